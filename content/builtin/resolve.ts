@@ -1,0 +1,54 @@
+// The item that an optional reference names, or the built-in one in its place.
+import type { Content } from '../kinds/kinds.ts';
+import type { Round } from '../kinds/round.ts';
+import type { Ship } from '../kinds/ship.ts';
+import type { Sound } from '../kinds/sound.ts';
+import type { Sprite } from '../kinds/sprite.ts';
+import type { Size } from '../math/vector.ts';
+import { own } from '../pack/address.ts';
+import { memoByItem } from '../pack/memo.ts';
+import { ALIEN_SPRITE, DEFAULT_ROUND, DEFAULT_SHIP } from './items.ts';
+
+export const shipOf = (content: Content, id: string | undefined): Ship =>
+  own(content.ships, id) ?? DEFAULT_SHIP;
+
+export const spriteOf = (content: Content, id: string | undefined, builtIn = ALIEN_SPRITE): Sprite =>
+  own(content.sprites, id) ?? builtIn;
+
+export const soundOf = (content: Content, id: string | undefined, builtIn: Sound): Sound =>
+  own(content.sounds, id) ?? builtIn;
+
+/** In the sprite's own pixels: the widest row and the tallest frame. */
+export const spriteGrid = memoByItem(({ frames }: Sprite): Size => ({
+  width: Math.max(1, ...frames.map(({ rows }) => Math.max(...rows.map((row) => row.length)))),
+  height: Math.max(...frames.map(({ rows }) => rows.length)),
+}));
+
+/** In field pixels. */
+export function spriteSize(sprite: Sprite): Size {
+  const { width, height } = spriteGrid(sprite);
+  return { width: width * sprite.scale, height: height * sprite.scale };
+}
+
+/** For each pattern that a round plays, the first such round in the order of ids. */
+const homeRounds = memoByItem((rounds: Content['rounds']) => {
+  const homes = new Map<string, string>();
+  for (const id of Object.keys(rounds).sort().reverse()) {
+    for (const wave of rounds[id]!.waves) homes.set(wave.pattern, id);
+  }
+  return homes;
+});
+
+export const homeRoundId = (content: Content, patternId: string): string | undefined =>
+  homeRounds(content.rounds).get(patternId);
+
+/** A pattern alone, as a round of one wave: its home round's ship and look, with no opening and short results. */
+export function soloRound(content: Content, patternId: string): Round {
+  const home = own(content.rounds, homeRoundId(content, patternId)) ?? DEFAULT_ROUND;
+  const sprite = home.waves.find((wave) => wave.pattern === patternId)?.sprite;
+  return {
+    ...home,
+    waves: [{ pattern: patternId, startSeconds: 0, sprite }],
+    timing: { openingSeconds: 0, countUpSeconds: 0, resultsSeconds: home.timing.countUpSeconds },
+  };
+}

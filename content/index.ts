@@ -1,0 +1,9 @@
+// The package's main entry. All of it is a promise to users, so add to it on purpose.
+export { createRng, nextRandom, type Rng } from './math/rng.ts';
+export type { Point, Size } from './math/vector.ts';
+export { loadPack, type Pack } from './pack/load.ts';
+export { PackError, type Problem } from './pack/problem.ts';
+export { createFlights, type Flight, type Pose } from './sample/flights.ts';
+export { createSchedule, type Schedule, type ScheduledWave } from './sample/schedule.ts';
+export { type RoundScore, scoreRound } from './sample/score.ts';
+export { pickWeighted } from './sample/weighted.ts';

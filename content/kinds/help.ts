@@ -1,0 +1,37 @@
+/** A field's label and explanation; then its options' labels, or the help for the fields inside it. */
+export type FieldHelp = readonly [label: string, text: string, inside?: AnyHelp | Record<string, string>];
+
+export interface AnyHelp {
+  readonly [key: string]: FieldHelp;
+}
+
+type Plain = readonly [label: string, text: string];
+type With<Inside> = readonly [label: string, text: string, inside: Inside];
+
+type HelpFor<Value> = [Value] extends [readonly (infer Entry)[]]
+  ? HelpFor<Entry>
+  : [Value] extends [{ x: number } | { width: number }]
+    ? Plain | With<Help<Value>>
+    : [Value] extends [object]
+      ? With<Help<Value>>
+      : string extends Value
+        ? Plain
+        : [Value] extends [string]
+          ? With<Record<Value, string>>
+          : Plain;
+
+/** Help for every field of T, so that a field without any fails the type check. */
+export type Help<T> = { readonly [Key in keyof T]-?: HelpFor<NonNullable<T[Key]>> };
+
+export interface KindHelp<Item> {
+  singular: string;
+  plural: string;
+  summary: string;
+  fields: Help<Omit<Item, 'name' | 'custom' | 'muted'>>;
+}
+
+export const commonHelp: AnyHelp = {
+  name: ['Name', 'What people call it. Any text, in any script.'],
+  custom: ['Custom fields', 'Any JSON of your own. Setpiece keeps it and passes it on to your game.'],
+  muted: ['Muted checks', 'The design checks that stay silent for this item.'],
+};

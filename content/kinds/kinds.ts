@@ -1,0 +1,38 @@
+import type * as z from 'zod/mini';
+import type { Fault } from './fields.ts';
+import type { Manifest } from './manifest.ts';
+import { patternFaults, patternSchema } from './pattern.ts';
+import { roundSchema } from './round.ts';
+import { shipSchema } from './ship.ts';
+import { soundSchema } from './sound.ts';
+import { spriteFaults, spriteSchema } from './sprite.ts';
+
+export interface Kind<Item> {
+  schema: z.ZodMiniType<Item>;
+  faults?(item: Item): Fault[];
+}
+
+const kind = <Item>(definition: Kind<Item>) => definition;
+
+/** Every kind of content, in the order of the library and of a pack. */
+export const kinds = {
+  patterns: kind({ schema: patternSchema, faults: patternFaults }),
+  rounds: kind({ schema: roundSchema }),
+  ships: kind({ schema: shipSchema }),
+  sprites: kind({ schema: spriteSchema, faults: spriteFaults }),
+  sounds: kind({ schema: soundSchema }),
+};
+
+export type KindName = keyof typeof kinds;
+export type ItemOf<K extends KindName> = z.output<(typeof kinds)[K]['schema']>;
+export type Item = ItemOf<KindName>;
+
+/** Items by kind and id. Treat them as immutable: what is derived from an item is cached by its identity. */
+export type Items = { [K in KindName]: Record<string, ItemOf<K>> };
+
+/** All that samplers and games read. A pack is content, and so is the project open in the editor. */
+export type Content = Manifest & Items;
+
+export const kindNames = Object.keys(kinds) as KindName[];
+
+export const isKindName = (name: string): name is KindName => Object.hasOwn(kinds, name);

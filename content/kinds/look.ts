@@ -1,0 +1,19 @@
+import type * as z from 'zod/mini';
+import { color, count, number, section, seconds, text } from './fields.ts';
+
+/** How the shooter looks, wherever it is played. */
+export const lookFields = {
+  background: color('#090b16'),
+  starColor: color('#c4d2ff'),
+  stars: count(90, 0, 1000),
+  starSpeed: number(60, 0, 2000, 'px/s'),
+  textColor: color('#f2f5ff'),
+  accentColor: color('#ffc94d'),
+  font: text('ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace'),
+  textSize: number(22, 6, 200, 'px'),
+  explosionSparks: count(18, 0, 200),
+  explosionSeconds: seconds(0.5, 0.05, 5),
+  explosionRadius: number(64, 0, 1000, 'px'),
+};
+
+export type Look = z.output<ReturnType<typeof section<typeof lookFields>>>;

@@ -1,0 +1,54 @@
+import type * as z from 'zod/mini';
+import {
+  color,
+  group,
+  item,
+  list,
+  optional,
+  points,
+  reference,
+  seconds,
+  section,
+  size,
+  text,
+  withDefault,
+} from './fields.ts';
+import { lookFields } from './look.ts';
+
+const wave = group(
+  {
+    pattern: reference('patterns'),
+    startSeconds: seconds(0, 0, 600),
+    sprite: optional(reference('sprites')),
+  },
+  'line',
+);
+
+export const roundSchema = item({
+  ship: optional(reference('ships')),
+  alienBox: size(40, 32),
+  waves: withDefault(list(wave, 200), []),
+  scoring: section({ pointsPerHit: points(150), bonusPerHit: points(150), perfectBonus: points(10_000) }),
+  timing: section({ openingSeconds: seconds(2.5), resultsSeconds: seconds(3.5), countUpSeconds: seconds(1) }),
+  texts: section({
+    title: text('BONUS ROUND'),
+    subtitle: text('Take them out!'),
+    hud: text('BONUS'),
+    score: text('SCORE {score}'),
+    tally: text('{hits} / {total}'),
+    complete: text('BONUS ROUND COMPLETE'),
+    hits: text('HIT: {hits} / {total}'),
+    perfect: text('PERFECT!'),
+    bonus: text('BONUS: {bonus}'),
+  }),
+  sounds: section({
+    opening: optional(reference('sounds')),
+    hit: optional(reference('sounds')),
+    fanfare: optional(reference('sounds')),
+    perfect: optional(reference('sounds')),
+  }),
+  look: section({ ...lookFields, shimmerColor: color('#ffc94d'), shimmerSeconds: seconds(0.22, 0, 2) }),
+});
+
+export type Round = z.output<typeof roundSchema>;
+export type Wave = z.output<typeof wave>;

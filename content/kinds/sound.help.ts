@@ -1,0 +1,29 @@
+import type { KindHelp } from './help.ts';
+import type { Sound } from './sound.ts';
+
+export const soundHelp: KindHelp<Sound> = {
+  singular: 'sound',
+  plural: 'Sounds',
+  summary: 'A synthesised effect or short tune: one voice that plays a list of notes.',
+  fields: {
+    wave: [
+      'Wave',
+      'The tone of the voice.',
+      { square: 'Square', triangle: 'Triangle', saw: 'Saw', sine: 'Sine', noise: 'Noise' },
+    ],
+    volume: ['Volume', 'Of each note.'],
+    pitch: ['Pitch', 'Of a note at 0 semitones.'],
+    slideSemitones: ['Slide', 'How far each note rises, or falls, from its start to its end.'],
+    attackSeconds: ['Attack', 'How long a note takes to swell.'],
+    releaseSeconds: ['Release', 'How long it takes to fade after its hold.'],
+    notes: [
+      'Notes',
+      'One for an effect, several for a tune. They may overlap.',
+      {
+        startSeconds: ['Starts at', 'From the start of the sound.'],
+        semitones: ['Semitones', 'Above the pitch, or below it.'],
+        holdSeconds: ['Hold', 'How long it stays at full volume.'],
+      },
+    ],
+  },
+};

@@ -1,0 +1,194 @@
+import { shipOf, soloRound, spriteOf, spriteSize } from '../builtin/resolve.ts';
+import type { Content } from '../kinds/kinds.ts';
+import type { Pattern } from '../kinds/pattern.ts';
+import type { Ship } from '../kinds/ship.ts';
+import type { Sprite } from '../kinds/sprite.ts';
+import { distance, type Point, type Size } from '../math/vector.ts';
+import { memoByItem } from '../pack/memo.ts';
+import { flightsOf, type LaneFlight } from '../sample/flights.ts';
+import { shipCount } from '../sample/formation.ts';
+import type { Warning } from './finding.ts';
+import { type End, extendOffScreen, showsOnScreen, slowDown, spaceOut } from './pattern-fixes.ts';
+
+/** A ship that is in the line of fire for less than a person's reaction time cannot be answered. */
+const REACTION_SECONDS = 0.25;
+/** Nor can one that always crosses its own hit box in less than two ticks. */
+const BOXES_PER_SECOND = 30;
+const SAMPLES_PER_FLIGHT = 120;
+
+/** What a pattern is judged against. */
+interface Setting {
+  pattern: Pattern;
+  flights: readonly LaneFlight[];
+  drawnFor: Size;
+  field: Size;
+  ship: Ship;
+  sprite: Size;
+  alienBox: Size;
+}
+
+const lanePath = (flight: LaneFlight): string => `lanes[${flight.entrant.lane}]`;
+
+function shipsNamed(some: readonly LaneFlight[], all: readonly LaneFlight[]): string {
+  if (some.length === all.length) return 'every ship';
+  return some.length === 1 ? `ship ${all.indexOf(some[0]!) + 1}` : `each of ${some.length} ships`;
+}
+
+/** One warning for each lane that has such ships, not one for each ship. */
+function perLane(
+  { pattern, flights }: Setting,
+  isAtFault: (flight: LaneFlight) => boolean,
+  warn: (first: LaneFlight, who: string) => Warning<Pattern>,
+): Warning<Pattern>[] {
+  const faulty = flights.filter(isAtFault);
+  return pattern.lanes.flatMap((_, lane) => {
+    const some = faulty.filter((flight) => flight.entrant.lane === lane);
+    return some[0] ? [warn(some[0], shipsNamed(some, flights))] : [];
+  });
+}
+
+function popping(setting: Setting, end: End): Warning<Pattern>[] {
+  const { pattern, drawnFor, field, sprite } = setting;
+  const [verb, check, label] =
+    end === 0
+      ? ['appears', 'appears-on-screen', 'Start off screen']
+      : ['vanishes', 'vanishes-on-screen', 'End off screen'];
+  return perLane(
+    setting,
+    (flight) => showsOnScreen(flight.pointAt(end), sprite, field),
+    (flight, who) => ({
+      check,
+      path: `${lanePath(flight)}.path[${end * (pattern.lanes[flight.entrant.lane]!.path.length - 1)}]`,
+      message: `${who} ${verb} on screen`,
+      at: flight.pointAt(end),
+      fix: {
+        label,
+        apply: () => extendOffScreen(pattern, flight.entrant.lane, end, { drawnFor, field, sprite }),
+      },
+    }),
+  );
+}
+
+/** How long a ship is where a bullet can meet it, and its lowest speed there. */
+function exposure(flight: LaneFlight, { field, ship, alienBox }: Setting) {
+  const muzzleY = field.height - ship.altitude - ship.hitBox.height / 2;
+  const lowest = Math.min(field.height, muzzleY + (alienBox.height + ship.gun.bulletBox.height) / 2);
+  const blindEdge = Math.max(0, (ship.hitBox.width - alienBox.width - ship.gun.bulletBox.width) / 2);
+  const inReach = ({ x, y }: Point) =>
+    x >= blindEdge && x <= field.width - blindEdge && y >= 0 && y <= lowest;
+  const step = flight.durationSeconds / SAMPLES_PER_FLIGHT;
+  const result = { seconds: 0, slowest: Infinity, at: flight.pointAt(0.5) };
+  let previous: Point = flight.poseAt(flight.startSeconds);
+  for (let sample = 1; sample <= SAMPLES_PER_FLIGHT; sample++) {
+    const { x, y } = flight.poseAt(flight.startSeconds + sample * step);
+    if (inReach({ x, y })) {
+      if (result.seconds === 0) result.at = { x, y };
+      result.seconds += step;
+      result.slowest = Math.min(result.slowest, distance({ x, y }, previous) / step);
+    }
+    previous = { x, y };
+  }
+  return result;
+}
+
+function hittable(setting: Setting): Warning<Pattern>[] {
+  const { pattern, flights, alienBox } = setting;
+  const exposures = new Map(flights.map((flight) => [flight, exposure(flight, setting)]));
+  /** How many times too fast a ship is. */
+  const haste = (flight: LaneFlight) => {
+    const { seconds, slowest } = exposures.get(flight)!;
+    return seconds && Math.max(REACTION_SECONDS / seconds, slowest / (alienBox.width * BOXES_PER_SECOND));
+  };
+  const unreachable = perLane(
+    setting,
+    (flight) => exposures.get(flight)!.seconds === 0,
+    (flight, who) => ({
+      check: 'out-of-reach',
+      path: lanePath(flight),
+      message: `${who} is never within the gun's reach`,
+      at: flight.pointAt(0.5),
+    }),
+  );
+  const tooFast = perLane(
+    setting,
+    (flight) => haste(flight) > 1,
+    (flight, who) => {
+      const { seconds, slowest, at } = exposures.get(flight)!;
+      const slower = slowDown(pattern, Math.max(...flights.map(haste)));
+      return {
+        check: 'too-fast',
+        path: lanePath(flight),
+        message: `${who} is too fast to hit: in reach for ${seconds.toFixed(2)} s at ${Math.round(slowest)} px/s`,
+        at,
+        fix: slower && { label: `Fly for ${slower.flightSeconds} s`, apply: () => slower },
+      };
+    },
+  );
+  return [...unreachable, ...tooFast];
+}
+
+/** Two ships of which one hides the other for as long as both fly, and that is most of the way. */
+function stackedPair(flights: readonly LaneFlight[], sprite: Size): [LaneFlight, LaneFlight] | undefined {
+  for (const [index, second] of flights.entries()) {
+    const first = flights.slice(0, index).find((other) => {
+      const shared = other.startSeconds + other.durationSeconds - second.startSeconds;
+      if (shared < second.durationSeconds / 2) return false;
+      for (let sample = 0; sample <= 24; sample++) {
+        const time = second.startSeconds + (shared * sample) / 24;
+        const [a, b] = [other.poseAt(time), second.poseAt(time)];
+        if (Math.abs(a.x - b.x) > sprite.width / 2 || Math.abs(a.y - b.y) > sprite.height / 2) return false;
+      }
+      return true;
+    });
+    if (first) return [first, second];
+  }
+  return undefined;
+}
+
+function overlapping({ pattern, flights, sprite, drawnFor, field }: Setting): Warning<Pattern>[] {
+  const pair = stackedPair(flights, sprite);
+  if (!pair) return [];
+  const [first, second] = pair;
+  const remedy = spaceOut(pattern, first, second, sprite);
+  const after = remedy && stackedPair(flightsOf(remedy.pattern, drawnFor, field), sprite);
+  const helps = remedy && (!after || after[1].entrant.lane !== second.entrant.lane);
+  return [
+    {
+      check: 'overlap',
+      path: lanePath(second),
+      message: `ships ${flights.indexOf(first) + 1} and ${flights.indexOf(second) + 1} overlap all the way`,
+      at: second.pointAt(0.5),
+      fix: helps ? { label: remedy.label, apply: () => remedy.pattern } : undefined,
+    },
+  ];
+}
+
+const check = memoByItem(
+  (
+    pattern: Pattern,
+    drawnFor: Size,
+    field: Size,
+    ship: Ship,
+    art: Sprite,
+    alienBox: Size,
+  ): Warning<Pattern>[] => {
+    if (shipCount(pattern) === 0)
+      return [{ check: 'empty', path: 'lanes', message: 'has no path yet, so no ships fly' }];
+    const flights = flightsOf(pattern, drawnFor, field);
+    const setting = { pattern, flights, drawnFor, field, ship, sprite: spriteSize(art), alienBox };
+    return [...popping(setting, 0), ...popping(setting, 1), ...hittable(setting), ...overlapping(setting)];
+  },
+);
+
+/** Judges a pattern with the ship and sprite that it has in its first round, on a field of any size. */
+export function checkPattern(content: Content, id: string, field = content.field): Warning<Pattern>[] {
+  const { ship, waves, alienBox } = soloRound(content, id);
+  return check(
+    content.patterns[id]!,
+    content.field,
+    field,
+    shipOf(content, ship),
+    spriteOf(content, waves[0]?.sprite),
+    alienBox,
+  );
+}

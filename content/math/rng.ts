@@ -1,0 +1,30 @@
+import { hashWords } from './hash.ts';
+
+/** A random stream. It is plain data: put it in a save game, and it goes on where it stopped. */
+export interface Rng {
+  a: number;
+  b: number;
+  c: number;
+  counter: number;
+}
+
+/** The next number from 0 up to, but never, 1. The generator is Chris Doty-Humphrey's SFC32. */
+export function nextRandom(rng: Rng): number {
+  const result = (rng.a + rng.b + rng.counter) | 0;
+  rng.counter = (rng.counter + 1) | 0;
+  rng.a = rng.b ^ (rng.b >>> 9);
+  rng.b = (rng.c + (rng.c << 3)) | 0;
+  rng.c = (((rng.c << 21) | (rng.c >>> 11)) + result) | 0;
+  return (result >>> 0) / 0x1_0000_0000;
+}
+
+/** Streams of one seed with different names are independent, so an extra roll in one never shifts another. */
+export function createRng(seed: number, stream = ''): Rng {
+  const [b, c] = hashWords(`${seed}/${stream}`);
+  const rng = { a: 0, b, c, counter: 1 };
+  for (let round = 0; round < 12; round++) nextRandom(rng);
+  return rng;
+}
+
+export const randomBetween = (rng: Rng, min: number, max: number): number =>
+  min + (max - min) * nextRandom(rng);

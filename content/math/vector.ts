@@ -1,0 +1,35 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export const ORIGIN: Readonly<Point> = { x: 0, y: 0 };
+
+export const add = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
+export const subtract = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
+export const scale = (a: Point, factor: number): Point => ({ x: a.x * factor, y: a.y * factor });
+export const dot = (a: Point, b: Point): number => a.x * b.x + a.y * b.y;
+export const lengthOf = (a: Point): number => Math.sqrt(dot(a, a));
+export const distance = (a: Point, b: Point): number => lengthOf(subtract(a, b));
+export const lerp = (a: number, b: number, t: number): number => a + (b - a) * t;
+export const mix = (a: Point, b: Point, t: number): Point => ({ x: lerp(a.x, b.x, t), y: lerp(a.y, b.y, t) });
+export const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
+
+/** The same direction at another length. A zero vector stays zero. */
+export const withLength = (a: Point, length: number): Point => scale(a, length / (lengthOf(a) || 1));
+
+export const centreOf = (size: Size): Point => ({ x: size.width / 2, y: size.height / 2 });
+
+/** How far a point lies beyond the nearest edge of a field; negative inside it. */
+export const outsideBy = (point: Point, size: Size): number =>
+  Math.max(-point.x, point.x - size.width, -point.y, point.y - size.height);
+
+/** Never gives −0, which JSON cannot hold. */
+export function roundTo(value: number, steps: number): number {
+  return Math.round(value * steps) / steps + 0;
+}

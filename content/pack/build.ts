@@ -1,0 +1,32 @@
+import type { Field } from '../kinds/fields.ts';
+import { kindNames } from '../kinds/kinds.ts';
+import { MANIFEST } from './address.ts';
+import { canonicalJson, layoutOf, withLeadingKeys } from './canonical.ts';
+import { loadPack, type Pack, packOf } from './load.ts';
+import { isError, PackError } from './problem.ts';
+import { formatProblems, type Project } from './project.ts';
+import { rootField } from './walk.ts';
+
+function packText(pack: Pack): string {
+  const head = withLeadingKeys(
+    ['format', 'formatVersion', 'id', 'name', 'version', 'hash'],
+    rootField(MANIFEST),
+  );
+  const fields: Record<string, Field> = head.type === 'group' ? head.fields : {};
+  const written: Record<string, unknown> = { ...pack };
+  for (const kind of kindNames) {
+    const ids = Object.keys(pack[kind]).sort();
+    fields[kind] = layoutOf(Object.fromEntries(ids.map((id) => [id, rootField(kind)])));
+    if (ids.length === 0) delete written[kind];
+  }
+  return canonicalJson(written, layoutOf(fields));
+}
+
+/** A project as one file, the same bytes for the same content. Throws a PackError if it has errors. */
+export function buildPack(project: Project): { pack: Pack; bytes: Uint8Array } {
+  const problems = formatProblems(project);
+  if (problems.some(isError)) throw new PackError(problems);
+  const bytes = new TextEncoder().encode(packText(packOf(project)));
+  // Reading it back refuses exactly what a game would refuse, the size limit included.
+  return { pack: loadPack(bytes), bytes };
+}

@@ -1,0 +1,122 @@
+// A project as files: `setpiece.json` and `kind/id.json`.
+import { isKindName } from '../kinds/kinds.ts';
+import { type Manifest, manifestSchema } from '../kinds/manifest.ts';
+import { byKey, isRecord } from '../math/hash.ts';
+import { type Address, MANIFEST } from './address.ts';
+import { canonicalJson, withLeadingKeys } from './canonical.ts';
+import { decodeText } from './decode.ts';
+import { allItems, noItems, putItem } from './items.ts';
+import { LIMITS, TOO_MANY_ITEMS } from './limits.ts';
+import { ENVELOPE } from './load.ts';
+import { FORMAT_VERSION, migrationFrom } from './migrate.ts';
+import { parseJson } from './parse-json.ts';
+import { errorAt, inFile, PackError, type Problem, problemsOf, refuse } from './problem.ts';
+import type { Project } from './project.ts';
+import { readItem } from './read-item.ts';
+import { mismatch } from './validate.ts';
+import { rootField } from './walk.ts';
+
+/** Bytes by path, with `/` between folders. */
+export type Files = Map<string, Uint8Array>;
+
+export const MANIFEST_FILE = 'setpiece.json';
+
+export const fileOf = (address: Address): string =>
+  address === MANIFEST ? MANIFEST_FILE : `${address}.json`;
+
+/** The address that a file would hold; none for a file that is no part of the content, such as a README. */
+export function addressOf(path: string): Address | undefined {
+  if (path === MANIFEST_FILE) return MANIFEST;
+  const [, kind = '', id] = /^([^/]+)\/([^.].*)\.json$/i.exec(path) ?? [];
+  return isKindName(kind.toLowerCase()) ? `${kind.toLowerCase()}/${id}` : undefined;
+}
+
+/** The file that each item was read from. While an item is not edited, it is written back as those bytes. */
+const sources = new WeakMap<object, { bytes: Uint8Array; hasComments: boolean }>();
+
+export const hasComments = (item: object): boolean => sources.get(item)?.hasComments ?? false;
+
+export function readItemFile(
+  path: string,
+  address: Address,
+  bytes: Uint8Array,
+): { item?: object; problems: Problem[] } {
+  try {
+    if (path !== fileOf(address)) refuse(`must be named ${fileOf(address)}, in lower case`);
+    const parsed = parseJson(decodeText(bytes));
+    if (!isRecord(parsed.value)) refuse(mismatch(undefined, parsed.value));
+    const migrate = migrationFrom(parsed.value.formatVersion);
+    const envelope = address === MANIFEST ? ENVELOPE : ['$schema', 'formatVersion'];
+    const fields = Object.entries(parsed.value).filter(([key]) => !envelope.includes(key));
+    const misplaced = address === MANIFEST && fields.find(([key]) => isKindName(key))?.[0];
+    if (misplaced) refuse(`belongs in a pack; in a project, each item is a file in ${misplaced}/`, misplaced);
+
+    const { item, problems } = readItem(address, Object.fromEntries(fields), migrate);
+    if (item) sources.set(item, { bytes, hasComments: parsed.hasComments });
+    return { item, problems: inFile(path, problems) };
+  } catch (thrown) {
+    return { problems: problemsOf(thrown).map((problem) => ({ ...problem, item: address, file: path })) };
+  }
+}
+
+/** Opens all that can be read and keeps the rest untouched. Throws only when this is no project it may open. */
+export function readProject(files: Files): Project {
+  const paths = [...files.keys()];
+  if (!files.has(MANIFEST_FILE)) refuse(`is not a Setpiece project: it has no ${MANIFEST_FILE}`);
+  if (paths.filter(addressOf).length - 1 > LIMITS.items) refuse(TOO_MANY_ITEMS);
+
+  const project: Project = { manifest: manifestSchema.parse({}), items: noItems(), kept: {} };
+  for (const [path, bytes] of [...files].sort(byKey)) {
+    const address = addressOf(path);
+    const { item, problems } = address
+      ? readItemFile(path, address, bytes)
+      : { problems: strayFileProblems(path) };
+    if (address === MANIFEST && problems.some((problem) => problem.path === 'formatVersion')) {
+      throw new PackError(problems);
+    }
+    if (!address || !item) project.kept[path] = { bytes, problems };
+    else if (address === MANIFEST) project.manifest = item as Manifest;
+    else putItem(project.items, address, item);
+  }
+  return project;
+}
+
+/** A file among the items that is not one, such as `spiral.json.txt`, is probably meant to be. */
+function strayFileProblems(path: string): Problem[] {
+  const [folder = '', name = ''] = path.split('/');
+  if (!isKindName(folder) || name.startsWith('.') || !/\.json/i.test(name)) return [];
+  return [
+    {
+      ...errorAt('', '', 'is not read, because its name does not end in .json'),
+      severity: 'warning',
+      file: path,
+    },
+  ];
+}
+
+export function itemBytes(address: Address, item: object): Uint8Array {
+  const layout = withLeadingKeys(['formatVersion'], rootField(address));
+  return (
+    sources.get(item)?.bytes ??
+    new TextEncoder().encode(canonicalJson({ ...item, formatVersion: FORMAT_VERSION }, layout))
+  );
+}
+
+/** Each file of a project with the object behind it, whose identity tells whether the file has changed. */
+export function fileSources({
+  manifest,
+  items,
+  kept,
+}: Project): Map<string, { source: object; bytes(): Uint8Array }> {
+  const entries: [Address, object][] = [[MANIFEST, manifest], ...allItems(items)];
+  return new Map([
+    ...entries.map(
+      ([address, source]) => [fileOf(address), { source, bytes: () => itemBytes(address, source) }] as const,
+    ),
+    // Last, so that a manifest that cannot be read wins over the one that stands in for it.
+    ...Object.entries(kept).map(([path, source]) => [path, { source, bytes: () => source.bytes }] as const),
+  ]);
+}
+
+export const projectFiles = (project: Project): Files =>
+  new Map([...fileSources(project)].map(([path, file]) => [path, file.bytes()]));

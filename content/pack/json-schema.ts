@@ -1,0 +1,64 @@
+// The published JSON Schema, derived from the schemas and their help.
+import * as z from 'zod/mini';
+import type { AnyHelp } from '../kinds/help.ts';
+import { helpAt } from '../kinds/kinds.help.ts';
+import { kindNames } from '../kinds/kinds.ts';
+import { ID_PATTERN, MANIFEST } from './address.ts';
+import { FORMAT_VERSION } from './migrate.ts';
+import { kindAt } from './walk.ts';
+
+type JsonSchema = z.core.JSONSchema.JSONSchema;
+
+function annotate(schema: JsonSchema, help: AnyHelp): void {
+  const { properties = {} } = (schema.items ?? schema) as JsonSchema;
+  for (const [key, property] of Object.entries(properties)) {
+    if (!help[key] || typeof property !== 'object') continue;
+    const [title, description, inside] = help[key];
+    Object.assign(property, { title, description });
+    if (inside) annotate(property, inside as AnyHelp);
+  }
+}
+
+/** An item as it stands in a pack. */
+function itemSchema(kind: string): JsonSchema {
+  const { $schema: _, ...schema } = z.toJSONSchema(kindAt(kind).schema, { io: 'input', target: 'draft-7' });
+  const { singular, summary, fields } = helpAt(kind);
+  annotate(schema, fields);
+  return { title: `Setpiece ${singular}`, description: summary, ...schema };
+}
+
+function fileSchema(schema: JsonSchema, constants: Record<string, string | number>): JsonSchema {
+  const fixed = Object.fromEntries(Object.entries(constants).map(([key, value]) => [key, { const: value }]));
+  return {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    ...schema,
+    properties: { ...fixed, ...schema.properties },
+    required: [...Object.keys(constants), ...(schema.required ?? [])],
+  };
+}
+
+/** By name: one for each kind's files, one for the manifest, and one for a pack. */
+export function jsonSchemas(): Record<string, JsonSchema> {
+  const formatVersion = FORMAT_VERSION;
+  const manifest = itemSchema(MANIFEST);
+  const byId = (kind: string): JsonSchema => ({
+    type: 'object',
+    propertyNames: { pattern: ID_PATTERN.source },
+    additionalProperties: itemSchema(kind),
+  });
+  const pack: JsonSchema = {
+    title: 'Setpiece pack',
+    type: 'object',
+    properties: {
+      hash: { type: 'string' },
+      ...manifest.properties,
+      ...Object.fromEntries(kindNames.map((kind) => [kind, byId(kind)])),
+    },
+  };
+  return {
+    pack: fileSchema(pack, { format: 'setpiece', formatVersion }),
+    ...Object.fromEntries(
+      [MANIFEST, ...kindNames].map((kind) => [kind, fileSchema(itemSchema(kind), { formatVersion })]),
+    ),
+  };
+}

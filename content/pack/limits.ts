@@ -1,0 +1,13 @@
+export const LIMITS = {
+  fileBytes: 64 * 1024 * 1024,
+  items: 20_000,
+  depth: 64,
+  pointsPerPath: 2000,
+  shipsPerPattern: 256,
+  /** How far a stored position may lie from the field's corner, in field widths or heights. */
+  fieldsAway: 10,
+} as const;
+
+export const TOO_LARGE = 'is larger than the limit of 64 MB a file';
+export const TOO_MANY_ITEMS = 'has more than the limit of 20,000 items';
+export const TOO_DEEP = 'is nested deeper than the limit of 64 levels';

@@ -1,0 +1,84 @@
+import { type Content, isKindName, kindNames } from '../kinds/kinds.ts';
+import { type Manifest, manifestSchema } from '../kinds/manifest.ts';
+import { hashData, isRecord } from '../math/hash.ts';
+import { MANIFEST } from './address.ts';
+import { decodeText } from './decode.ts';
+import { noItems, putItem } from './items.ts';
+import { LIMITS, TOO_MANY_ITEMS } from './limits.ts';
+import { FORMAT_VERSION, migrationFrom } from './migrate.ts';
+import { parseJson } from './parse-json.ts';
+import { errorAt, isError, PackError, type Problem, refuse } from './problem.ts';
+import { contentOf, formatProblems, type Project } from './project.ts';
+import { readItem } from './read-item.ts';
+import { mismatch } from './validate.ts';
+
+/** Validated content with every default filled in. It is plain JSON data; treat it as immutable. */
+export type Pack = Content & {
+  format: 'setpiece';
+  formatVersion: number;
+  /** The same for the same content, whatever the pack's `version`. */
+  hash: string;
+};
+
+type PackSource = string | Uint8Array | object;
+
+/** Keys that describe a file, and are no part of the content in it. */
+export const ENVELOPE = ['$schema', 'format', 'formatVersion', 'hash'];
+
+function textOf(source: PackSource): string {
+  if (source instanceof ArrayBuffer) return decodeText(new Uint8Array(source));
+  if (typeof source === 'string' || ArrayBuffer.isView(source))
+    return decodeText(source as string | Uint8Array);
+  // An object takes the same way in as a file, so it meets the same limits and is never changed or shared.
+  let text;
+  try {
+    text = JSON.stringify(source);
+  } catch {
+    refuse('is not plain JSON data, or is nested too deeply');
+  }
+  return decodeText(text ?? '');
+}
+
+/** Opens a pack as a project. Throws a PackError if it has errors. */
+export function openPack(source: PackSource): Project {
+  const raw = parseJson(textOf(source)).value;
+  if (!isRecord(raw) || raw.format !== 'setpiece')
+    refuse('is not a Setpiece pack: it has no "format": "setpiece"');
+  const migrate = migrationFrom(raw.formatVersion);
+
+  const found: Problem[] = [];
+  const entries = kindNames.flatMap((kind) => {
+    const byId = raw[kind] ?? {};
+    if (isRecord(byId)) return Object.entries(byId).map(([id, item]) => [`${kind}/${id}`, item] as const);
+    found.push(errorAt(MANIFEST, kind, mismatch(undefined, byId)));
+    return [];
+  });
+  if (entries.length > LIMITS.items) refuse(TOO_MANY_ITEMS);
+
+  const read = (address: string, rawItem: unknown) => {
+    const { item, problems } = readItem(address, rawItem, migrate);
+    found.push(...problems);
+    return item;
+  };
+  const manifestFields = Object.entries(raw).filter(([key]) => !isKindName(key) && !ENVELOPE.includes(key));
+  const manifest = read(MANIFEST, Object.fromEntries(manifestFields)) as Manifest | undefined;
+  const items = noItems();
+  for (const [address, rawItem] of entries) {
+    const item = read(address, rawItem);
+    if (item) putItem(items, address, item);
+  }
+
+  const project = { manifest: manifest ?? manifestSchema.parse({}), items, kept: {} };
+  const problems = formatProblems(project, found);
+  if (problems.some(isError)) throw new PackError(problems);
+  return project;
+}
+
+export function packOf(project: Project): Pack {
+  const content = contentOf(project);
+  const hash = hashData({ ...content, version: undefined });
+  return { ...content, format: 'setpiece', formatVersion: FORMAT_VERSION, hash };
+}
+
+/** Reads a pack from its text, its bytes or its parsed JSON. Throws a PackError that lists every problem. */
+export const loadPack = (source: PackSource): Pack => packOf(openPack(source));

@@ -1,0 +1,40 @@
+import type { Content, Items } from '../kinds/kinds.ts';
+import type { Manifest } from '../kinds/manifest.ts';
+import { MANIFEST } from './address.ts';
+import { allItems } from './items.ts';
+import { LIMITS, TOO_MANY_ITEMS } from './limits.ts';
+import { memoByItem } from './memo.ts';
+import { errorAt, type Problem } from './problem.ts';
+import { brokenReferences } from './references.ts';
+import { itemProblems } from './validate.ts';
+
+/** A file that is not an item: one that cannot be read, or a README. It is kept byte for byte. */
+export interface KeptFile {
+  bytes: Uint8Array;
+  problems: Problem[];
+}
+
+/** Content as it is worked on. Every item is well typed, but the whole may have errors. */
+export interface Project {
+  manifest: Manifest;
+  items: Items;
+  /** By path in the project's folder. */
+  kept: Record<string, KeptFile>;
+}
+
+export const contentOf = memoByItem(({ manifest, items }: Project): Content => ({ ...manifest, ...items }));
+
+const cachedItemProblems = memoByItem((item: object, address: string) => itemProblems(address, item));
+
+/** All that the format has to say of a project, after what was found while reading it. */
+export function formatProblems({ manifest, items, kept }: Project, whileReading: Problem[] = []): Problem[] {
+  const unread = [...whileReading, ...Object.values(kept).flatMap((file) => file.problems)];
+  const entries = allItems(items);
+  return [
+    ...unread,
+    ...(entries.length > LIMITS.items ? [errorAt(MANIFEST, '', TOO_MANY_ITEMS)] : []),
+    ...cachedItemProblems(manifest, MANIFEST),
+    ...entries.flatMap(([address, item]) => cachedItemProblems(item, address)),
+    ...brokenReferences(items, new Set(unread.map((problem) => problem.item))),
+  ];
+}

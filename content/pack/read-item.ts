@@ -1,0 +1,18 @@
+import { isRecord } from '../math/hash.ts';
+import { type Address, ID_PATTERN, ID_RULE, MANIFEST, splitAddress } from './address.ts';
+import type { Migration } from './migrate.ts';
+import { errorAt } from './problem.ts';
+import { validateItem } from './validate.ts';
+
+/** The way in for one item, from a pack or from a file of its own: check its id, migrate, validate. */
+export function readItem(
+  address: Address,
+  raw: unknown,
+  migrate: Migration,
+): ReturnType<typeof validateItem> {
+  const { kind, id } = splitAddress(address);
+  if (address !== MANIFEST && !ID_PATTERN.test(id)) {
+    return { problems: [errorAt(address, '', `"${id}" must be ${ID_RULE}`)] };
+  }
+  return validateItem(address, isRecord(raw) ? migrate(raw, kind) : raw);
+}

@@ -1,0 +1,67 @@
+import type { Field } from '../kinds/fields.ts';
+import type { Address } from './address.ts';
+import { formatPath, valueAt } from './path.ts';
+import { errorAt, type Problem } from './problem.ts';
+import { fieldAt, kindAt, rootField, walk } from './walk.ts';
+
+const MOST_PROBLEMS_PER_ITEM = 20;
+
+function expectation(field: Field | undefined): string {
+  switch (field?.type) {
+    case 'number':
+      return `a ${field.whole ? 'whole ' : ''}number from ${field.min} to ${field.max}`;
+    case 'text':
+      return field.expected ?? `text of up to ${field.maxLength} characters`;
+    case 'color':
+      return 'a colour such as "#ffc94d"';
+    case 'choice':
+      return `one of ${field.options.map((option) => `"${option}"`).join(', ')}`;
+    case 'reference':
+      return field.kind ? `the id of one of the ${field.kind}` : 'an address such as "sprites/star"';
+    case 'list':
+      return field.min > 0 ? `a list of at least ${field.min}` : 'a list';
+    default:
+      return 'an object';
+  }
+}
+
+export function mismatch(field: Field | undefined, value: unknown): string {
+  if (value === undefined) return `is missing; it must be ${expectation(field)}`;
+  const found = typeof value === 'number' ? String(value) : JSON.stringify(value);
+  return `must be ${expectation(field)}, not ${found.length > 40 ? `${found.slice(0, 40)}…` : found}`;
+}
+
+/** Gives the item with its defaults filled in or, when its fields have the wrong types or ranges, errors. */
+export function validateItem(address: Address, raw: unknown): { item?: object; problems: Problem[] } {
+  const problems: Problem[] = [];
+  // Lengths come first: the schema would look at every entry of an oversized list before refusing it.
+  walk(rootField(address), raw, (field, value, path) => {
+    if (field?.type !== 'list' || !Array.isArray(value) || value.length <= field.max) return true;
+    problems.push(
+      errorAt(address, formatPath(path), `has ${value.length} entries; the limit is ${field.max}`),
+    );
+    return false;
+  });
+  if (problems.length > 0) return { problems };
+
+  const result = kindAt(address).schema.safeParse(raw);
+  if (result.success) return { item: result.data, problems };
+  for (const { path } of result.error.issues.slice(0, MOST_PROBLEMS_PER_ITEM)) {
+    const problem = errorAt(address, formatPath(path), mismatch(fieldAt(address, path), valueAt(raw, path)));
+    if (problem.path !== problems.at(-1)?.path) problems.push(problem);
+  }
+  return { problems };
+}
+
+/** What is wrong within a well-typed item: faults between its fields, and fields that nothing reads. */
+export function itemProblems(address: Address, item: object): Problem[] {
+  const problems = (kindAt(address).faults?.(item) ?? []).map(({ path, message }) =>
+    errorAt(address, path, message),
+  );
+  walk(rootField(address), item, (field, _value, path) => {
+    if (field || problems.length >= MOST_PROBLEMS_PER_ITEM) return;
+    const message = 'is not a field that Setpiece knows; it is kept as it is';
+    problems.push({ severity: 'warning', item: address, path: formatPath(path), message });
+  });
+  return problems;
+}

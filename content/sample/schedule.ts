@@ -1,0 +1,54 @@
+import type { Content } from '../kinds/kinds.ts';
+import type { Pattern } from '../kinds/pattern.ts';
+import type { Round } from '../kinds/round.ts';
+import { roundTo, type Size } from '../math/vector.ts';
+import { own, requireItem } from '../pack/address.ts';
+import { checkedSize, type Flight, flightsOf, type LaneFlight, type Pose } from './flights.ts';
+
+export interface ScheduledWave<F extends Flight = Flight> {
+  /** The ids of its pattern and, if it has one, its sprite. */
+  pattern: string;
+  sprite: string | undefined;
+  facing: Pattern['facing'];
+  /** Counted from the end of the round's opening. It ends when its last ship has left. */
+  startSeconds: number;
+  endSeconds: number;
+  flights: readonly F[];
+}
+
+export interface Schedule<F extends Flight = Flight> {
+  waves: ScheduledWave<F>[];
+  ships: number;
+  /** From the end of the opening until the last ship has left. */
+  durationSeconds: number;
+}
+
+export function scheduleOf(content: Content, round: Round, size = content.field): Schedule<LaneFlight> {
+  const waves = round.waves.map(({ pattern: id, sprite, startSeconds }) => {
+    const pattern = own(content.patterns, id);
+    const flights = pattern ? flightsOf(pattern, content.field, size) : [];
+    const last = flights.at(-1);
+    const endSeconds = roundTo(startSeconds + (last ? last.startSeconds + last.durationSeconds : 0), 1e9);
+    return { pattern: id, sprite, facing: pattern?.facing ?? 'upright', startSeconds, endSeconds, flights };
+  });
+  return {
+    waves,
+    ships: waves.reduce((sum, wave) => sum + wave.flights.length, 0),
+    durationSeconds: Math.max(0, ...waves.map((wave) => wave.endSeconds)),
+  };
+}
+
+/** A round's waves with their times and flights, on a field of any size. */
+export function createSchedule(pack: Content, roundId: string, size: Size = pack.field): Schedule {
+  return scheduleOf(pack, requireItem(pack.rounds, 'rounds', roundId), checkedSize(size));
+}
+
+/** Whether a ship has entered and not yet left. The margin absorbs the rounding of sums of seconds. */
+export function isFlying(flight: Flight, secondsSinceWaveStart: number): boolean {
+  const flown = secondsSinceWaveStart - flight.startSeconds + 1e-9;
+  return flown >= 0 && flown < flight.durationSeconds;
+}
+
+/** How far to turn a sprite, in radians. Aliens are drawn facing down. */
+export const spriteTurn = (facing: Pattern['facing'], pose: Pose): number =>
+  facing === 'heading' ? pose.heading - Math.PI / 2 : 0;

@@ -1,0 +1,97 @@
+// From a lane as it is stored to the Bezier path, in pixels, that one of its ships flies.
+import type { Lane, Pattern } from '../kinds/pattern.ts';
+import { type Anchor, mapPath } from '../math/bezier.ts';
+import { DEGREE, polar, rotate } from '../math/trig.ts';
+import {
+  add,
+  centreOf,
+  clamp,
+  roundTo,
+  lengthOf,
+  mix,
+  outsideBy,
+  type Point,
+  scale,
+  type Size,
+  subtract,
+} from '../math/vector.ts';
+import { LIMITS } from '../pack/limits.ts';
+import { Track } from './track.ts';
+
+export const toPixels = ({ x, y }: Point, field: Size): Point => ({
+  x: x * field.width,
+  y: y * field.height,
+});
+
+/** For storing: six decimals keep files readable, and are finer than a thousandth of a pixel on most fields. */
+export const toFraction = ({ x, y }: Point, field: Size): Point => ({
+  x: clamp(roundTo(x / field.width, 1e6), -LIMITS.fieldsAway, LIMITS.fieldsAway),
+  y: clamp(roundTo(y / field.height, 1e6), -LIMITS.fieldsAway, LIMITS.fieldsAway),
+});
+
+const offsetsChange = ({ entryOffset: a, exitOffset: b }: Lane): boolean => a.x !== b.x || a.y !== b.y;
+
+/** Whether all the ships of a group fly the same path. */
+export const isSingleFile = (lane: Lane): boolean =>
+  lane.ships === 1 || (lane.fanDegrees === 0 && !offsetsChange(lane) && lengthOf(lane.entryOffset) === 0);
+
+/** Gives each ship's path in the drawn group. The drawn path is the middle of the group. */
+export function spreadOf(lane: Lane, field: Size): (ship: number) => Anchor[] {
+  const drawn = mapPath(lane.path, (point) => toPixels(point, field));
+  if (isSingleFile(lane)) return () => drawn;
+  const track = offsetsChange(lane) ? new Track(drawn) : undefined;
+  const length = track?.length || 1;
+  const pivot = drawn[0]!;
+
+  return (ship) => {
+    const steps = ship - (lane.ships - 1) / 2;
+    const entry = scale(toPixels(lane.entryOffset, field), steps);
+    const exit = scale(toPixels(lane.exitOffset, field), steps);
+    // A handle drifts in proportion to its length, which keeps smooth points smooth and straight legs straight.
+    const drift = (handle: Point | undefined, sign: number) =>
+      handle && add(handle, scale(subtract(exit, entry), (sign * lengthOf(handle)) / length));
+    const fanned = mapPath(drawn, (point) =>
+      add(pivot, rotate(subtract(point, pivot), steps * lane.fanDegrees * DEGREE)),
+    );
+    return fanned.map((anchor, index) => ({
+      ...add(anchor, mix(entry, exit, (track?.distances[index] ?? 0) / length)),
+      in: drift(anchor.in, -1),
+      out: drift(anchor.out, 1),
+    }));
+  };
+}
+
+/** Carries on from a point in a straight line until it lies `margin` px outside the field. */
+export function runOut(from: Point, heading: number, field: Size, margin: number): Point {
+  if (outsideBy(from, field) >= margin) return from;
+  const direction = polar(1, heading);
+  const stepsTo = (at: number, step: number, extent: number) =>
+    Math.abs((step > 0 ? extent + margin - at : at + margin) / step);
+  const steps = Math.min(
+    stepsTo(from.x, direction.x, field.width),
+    stepsTo(from.y, direction.y, field.height),
+  );
+  return add(from, scale(direction, steps));
+}
+
+/** Moves a path from the field it was drawn for to the one it is played on. */
+export function fitPath(path: Anchor[], fit: Pattern['fit'], drawnFor: Size, playedOn: Size): Anchor[] {
+  const across = playedOn.width / drawnFor.width;
+  const down = playedOn.height / drawnFor.height;
+  if (fit === 'stretch' || across === down)
+    return mapPath(path, ({ x, y }) => ({ x: x * across, y: y * down }));
+
+  const factor = Math.min(across, down);
+  const fitted = mapPath(path, (point) =>
+    add(centreOf(playedOn), scale(subtract(point, centreOf(drawnFor)), factor)),
+  );
+  const track = new Track(fitted);
+  // The field now has room to spare on two sides. An end that was off screen gets a straight run to stay so.
+  const runFrom = (index: number, heading: number): Anchor[] => {
+    const margin = outsideBy(path.at(index)!, drawnFor);
+    const end = fitted.at(index)!;
+    return margin > 0 && outsideBy(end, playedOn) < margin ? [runOut(end, heading, playedOn, margin)] : [];
+  };
+  fitted[0]!.in = fitted.at(-1)!.out = undefined;
+  return [...runFrom(0, track.headingAt(0) + Math.PI), ...fitted, ...runFrom(-1, track.headingAt(1))];
+}

@@ -1,0 +1,43 @@
+import { manifestSchema } from '../kinds/manifest.ts';
+import type { Address } from '../pack/address.ts';
+import { readProject } from '../pack/folder.ts';
+import { allItems, noItems, putItem } from '../pack/items.ts';
+import type { Project } from '../pack/project.ts';
+import { addressesUsedBy } from '../pack/references.ts';
+import { slugOf } from '../pack/slug.ts';
+import { starterFiles } from './starter.ts';
+
+interface Template {
+  label: string;
+  summary: string;
+  /** The starter's items that it takes, with all that they use. Without this, it takes every item. */
+  roots?: Address[];
+}
+
+export const templates = {
+  starter: { label: 'Starter', summary: 'Everything that comes with Setpiece, to play and take apart.' },
+  empty: {
+    label: 'Empty',
+    summary: 'A blank page. The ship, art and sounds have built-in defaults.',
+    roots: [],
+  },
+} satisfies Record<string, Template>;
+
+export type TemplateName = keyof typeof templates;
+
+export const starterProject = (): Project => readProject(starterFiles());
+
+export function createProject(templateName: TemplateName, name: string): Project {
+  const { roots }: Template = templates[templateName];
+  const starter = starterProject();
+  const wanted = roots && new Set(roots.flatMap((root) => [...addressesUsedBy(starter.items, root)]));
+  const items = noItems();
+  for (const [address, item] of allItems(starter.items)) {
+    if (!wanted || wanted.has(address)) putItem(items, address, item);
+  }
+  return {
+    manifest: manifestSchema.parse({ name: name.slice(0, 200), id: slugOf(name, 'untitled') }),
+    items,
+    kept: {},
+  };
+}

@@ -1,0 +1,77 @@
+import { spriteSize } from '../../content/builtin/resolve.ts';
+import { clamp, type Size } from '../../content/math/vector.ts';
+import type { Screen } from '../core/screen.ts';
+import { drawSprite } from './sprite-images.ts';
+
+/** Where the field lies in an area of another shape: as large as fits, and centred. */
+export function letterbox(field: Size, area: Size): { scale: number; left: number; top: number } {
+  const scale = Math.min(area.width / field.width, area.height / field.height);
+  return {
+    scale,
+    left: Math.round((area.width - field.width * scale) / 2),
+    top: Math.round((area.height - field.height * scale) / 2),
+  };
+}
+
+function screenOn(context: CanvasRenderingContext2D, field: Size, scale: number): Screen {
+  const ink = (color: string, alpha: number) => {
+    context.globalAlpha = clamp(alpha, 0, 1);
+    context.fillStyle = color;
+  };
+  // A sprite that starts on a whole device pixel keeps the same pixels as it moves, and does not crawl.
+  const snapped = (centre: number, extent: number) =>
+    Math.round((centre - extent / 2) * scale) / scale + extent / 2;
+  return {
+    fill(color, alpha = 1) {
+      ink(color, alpha);
+      context.fillRect(0, 0, field.width, field.height);
+    },
+    box(x, y, width, height, color, alpha = 1) {
+      ink(color, alpha);
+      context.fillRect(x - width / 2, y - height / 2, width, height);
+    },
+    ring(x, y, radius, thickness, color, alpha = 1) {
+      ink(color, alpha);
+      context.strokeStyle = color;
+      context.lineWidth = thickness;
+      context.beginPath();
+      context.arc(x, y, radius, 0, 2 * Math.PI);
+      context.stroke();
+    },
+    sprite(sprite, x, y, seconds, turn) {
+      const { width, height } = spriteSize(sprite);
+      const reach = width + height;
+      if (x < -reach || y < -reach || x > field.width + reach || y > field.height + reach) return;
+      context.globalAlpha = 1;
+      drawSprite(context, sprite, snapped(x, width), snapped(y, height), seconds, turn);
+    },
+    text(text, x, y, { font, size, color, align = 'center', alpha = 1, maxWidth = field.width * 0.92 }) {
+      ink(color, alpha);
+      context.font = `bold ${size}px ${font}`;
+      const { width } = context.measureText(text);
+      if (width > maxWidth) context.font = `bold ${(size * maxWidth) / width}px ${font}`;
+      context.textAlign = align;
+      context.textBaseline = 'middle';
+      context.fillText(text, x, y);
+    },
+  };
+}
+
+/** Draws one frame at the screen's own density, whatever size the canvas has on the page. */
+export function paint(canvas: HTMLCanvasElement, field: Size, draw: (screen: Screen) => void): void {
+  const width = Math.round(canvas.clientWidth * devicePixelRatio);
+  const height = Math.round(canvas.clientHeight * devicePixelRatio);
+  if (width === 0 || height === 0) return;
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+
+  const context = canvas.getContext('2d')!;
+  const { scale, left, top } = letterbox(field, canvas);
+  context.clearRect(0, 0, width, height);
+  context.save();
+  context.setTransform(scale, 0, 0, scale, left, top);
+  context.beginPath();
+  context.rect(0, 0, field.width, field.height);
+  context.clip();
+  draw(screenOn(context, field, scale));
+  context.restore();
+}

@@ -1,0 +1,41 @@
+import type { Content } from '../../content/kinds/kinds.ts';
+import type { Address } from '../../content/pack/address.ts';
+import type { TickInput } from './input.ts';
+import type { PlaySound, Screen } from './screen.ts';
+
+export type Outcome = 'won' | 'lost';
+
+/** A mode's state is plain data: ids and tick counters, and no content and no closures. */
+export interface GameState {
+  tick: number;
+  score: number;
+  outcome: Outcome | undefined;
+}
+
+export interface GameOptions {
+  /** The address of what to play, such as `rounds/set-a` or `patterns/spiral`. */
+  play: Address;
+  /** The same pack, seed and inputs always give the same game. 1 unless given. */
+  seed?: number | undefined;
+}
+
+/** The part of a game that is seen and heard. It may keep particles; nothing in it affects play. */
+export interface Scene<State, Event> {
+  react(event: Event, state: State, content: Content, play: PlaySound): void;
+  /** `blend` is how far to draw from the previous tick (0) toward this one (1). */
+  draw(screen: Screen, state: State, content: Content, blend: number): void;
+  drawPaused(screen: Screen, state: State, content: Content): void;
+}
+
+/** One of the games. It gets the content anew on every call, which is what lets a pack be swapped between ticks. */
+export interface Mode<State extends GameState = GameState, Event = unknown> {
+  /** Raise it when the same content and inputs would play out differently. */
+  rulesVersion: number;
+  /** The kinds of item that it can start from. */
+  plays: readonly string[];
+  start(content: Content, options: GameOptions & { seed: number }): State;
+  step(state: State, content: Content, input: TickInput, events: Event[]): void;
+  /** After a swap: drops whatever refers to content that is gone. */
+  adopt(state: State, content: Content): void;
+  createScene(seed: number): Scene<State, Event>;
+}

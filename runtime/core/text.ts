@@ -1,0 +1,11 @@
+import { own } from '../../content/pack/address.ts';
+
+/** 4800 as "4,800", whatever the player's locale. */
+export const withCommas = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+
+/** Fills the `{places}` of a designer's text. One that it does not know stays as written. */
+export const fillText = (text: string, values: Record<string, number>): string =>
+  text.replace(/\{(\w+)\}/g, (place, name: string) => {
+    const value = own(values, name);
+    return value === undefined ? place : withCommas(value);
+  });

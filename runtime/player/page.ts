@@ -1,0 +1,85 @@
+// The player page: plays a pack from `?pack=URL`, from a dropped file or from a chosen one.
+import { nameAt } from '../../content/pack/items.ts';
+import { LIMITS, TOO_LARGE } from '../../content/pack/limits.ts';
+import { loadPack, type Pack } from '../../content/pack/load.ts';
+import { describeProblem, inFile, isError, problemsOf, refuse } from '../../content/pack/problem.ts';
+import { type MountedGame, mountGame } from '../browser/mount.ts';
+import { playableAddresses } from '../modes/modes.ts';
+
+const byId = <Type extends HTMLElement>(id: string) => document.getElementById(id) as Type;
+const chooser = byId<HTMLSelectElement>('play');
+const fileInput = byId<HTMLInputElement>('file');
+const query = new URLSearchParams(location.search);
+
+let playing: { pack: Pack; game: MountedGame } | undefined;
+
+function showFailure(lines: string[]): void {
+  const items = lines
+    .slice(0, 20)
+    .map((line) => Object.assign(document.createElement('li'), { textContent: line }));
+  byId('problems').replaceChildren(...items);
+  byId('failure').hidden = lines.length === 0;
+  if (lines.length > 0) playing?.game.pause();
+}
+
+function play(pack: Pack, address: string): void {
+  playing?.game.destroy();
+  showFailure([]);
+  byId('welcome').hidden = byId('again').hidden = true;
+  chooser.hidden = false;
+  chooser.value = address;
+  const seed = Number.parseInt(query.get('seed') ?? '');
+  const game = mountGame(byId('game'), pack, { play: address, seed: Number.isNaN(seed) ? undefined : seed });
+  game.on('end', () => {
+    byId('again').hidden = false;
+    byId('again').focus();
+  });
+  playing = { pack, game };
+}
+
+async function open(name: string, read: () => Promise<Blob>, wanted?: string | null): Promise<void> {
+  try {
+    const blob = await read();
+    if (blob.size > LIMITS.fileBytes) refuse(TOO_LARGE);
+    const pack = loadPack(await blob.arrayBuffer().catch(() => refuse('could not be read; is it a folder?')));
+    const addresses = playableAddresses(pack);
+    const address = wanted ?? addresses[0] ?? refuse('holds nothing that can be played');
+    if (!addresses.includes(address)) refuse(`has no ${address} to play`);
+    chooser.replaceChildren(...addresses.map((each) => new Option(`${nameAt(pack, each)} (${each})`, each)));
+    document.title = byId('title').textContent = `${pack.name || pack.id} ${pack.version}`;
+    play(pack, address);
+  } catch (thrown) {
+    showFailure(inFile(name, problemsOf(thrown).filter(isError)).map(describeProblem));
+  }
+}
+
+async function download(url: string): Promise<Blob> {
+  const unreachable = () =>
+    refuse('could not be fetched: check the address, and that its server lets other sites read it');
+  const response = await fetch(url).catch(unreachable);
+  if (!response.ok) refuse(`could not be fetched: the server answered ${response.status}`);
+  if (Number(response.headers.get('content-length')) > LIMITS.fileBytes) refuse(TOO_LARGE);
+  return response.blob().catch(unreachable);
+}
+
+function openFile(file: File | undefined): void {
+  if (file) void open(file.name, async () => file);
+}
+
+const playChosen = () => playing && play(playing.pack, chooser.value);
+chooser.addEventListener('change', playChosen);
+byId('again').addEventListener('click', playChosen);
+byId('open').addEventListener('click', () => fileInput.click());
+byId('dismiss').addEventListener('click', () => showFailure([]));
+fileInput.addEventListener('change', () => {
+  openFile(fileInput.files?.[0]);
+  fileInput.value = '';
+});
+addEventListener('dragover', (event) => event.preventDefault());
+addEventListener('drop', (event) => {
+  event.preventDefault();
+  openFile(event.dataTransfer?.files[0]);
+});
+
+const url = query.get('pack');
+if (url) void open(url, () => download(url), query.get('play'));

@@ -1,0 +1,18 @@
+import { ensureChromium } from './chromium.js';
+import { runCommand } from './run.js';
+
+const steps = {
+  Lint: () => runCommand('oxlint', 'oxlint', ['--type-aware', '--deny-warnings']),
+  Format: () => runCommand('oxfmt', 'oxfmt', ['--check']),
+  Types: () => runCommand('typescript', 'tsc', []),
+  'Unit and package tests': () => runCommand('vitest', 'vitest', ['run']),
+  'Browser tests': () => {
+    ensureChromium();
+    runCommand('@playwright/test', 'playwright', ['test']);
+  },
+};
+
+for (const [name, step] of Object.entries(steps)) {
+  console.log(`\n── ${name}`);
+  step();
+}

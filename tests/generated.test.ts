@@ -1,0 +1,36 @@
+// Files that are derived from the schemas. `npm run generate` rewrites them; otherwise these tests find stale ones.
+import { expect, test } from 'vitest';
+import { kinds } from '../content/kinds/kinds.ts';
+import { jsonSchemas } from '../content/pack/json-schema.ts';
+import { starterProject } from '../content/starter/templates.ts';
+
+test.each(Object.entries(jsonSchemas()))(
+  'the published JSON Schema for %s is current',
+  async (name, schema) => {
+    await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot(
+      `../public/schema/${name}.schema.json`,
+    );
+  },
+);
+
+test('the built-in items are the schemas’ defaults and the starter’s art', async () => {
+  const { sprites, sounds } = starterProject().items;
+  const constant = (name, type, value) => `export const ${name}: ${type} = ${JSON.stringify(value)};\n`;
+  const sprite = (name, id) => constant(`${name}_SPRITE`, "ItemOf<'sprites'>", sprites[id]);
+  const sound = (name, id) => constant(`${name}_SOUND`, "ItemOf<'sounds'>", sounds[id]);
+  const text = [
+    '// What a game uses where a pack names nothing. Written by `npm run generate`, so that games need no schemas.\n',
+    "import type { ItemOf } from '../kinds/kinds.ts';\n\n",
+    constant('DEFAULT_SHIP', "ItemOf<'ships'>", kinds.ships.schema.parse({})),
+    constant('DEFAULT_ROUND', "ItemOf<'rounds'>", kinds.rounds.schema.parse({})),
+    sprite('SHIP', 'interceptor'),
+    sprite('BULLET', 'bolt'),
+    sprite('ALIEN', 'moth'),
+    sound('SHOT', 'shot'),
+    sound('HIT', 'pop'),
+    sound('OPENING', 'ready'),
+    sound('FANFARE', 'fanfare'),
+    sound('PERFECT', 'perfect'),
+  ].join('');
+  await expect(text).toMatchFileSnapshot('../content/builtin/items.ts');
+});

@@ -1,0 +1,23 @@
+import { fileURLToPath } from 'node:url';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vitest/config';
+
+const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  // Relative addresses let the built site live under any sub-path.
+  base: './',
+  plugins: [react()],
+  resolve: {
+    alias: [
+      { find: /^setpiece$/, replacement: here('content/index.ts') },
+      { find: /^setpiece\/runtime$/, replacement: here('runtime/index.ts') },
+    ],
+  },
+  build: {
+    outDir: 'dist/site',
+    chunkSizeWarningLimit: 1200,
+    rolldownOptions: { input: ['index.html', 'player.html', 'examples/plain-canvas/index.html'].map(here) },
+  },
+  test: { include: ['{content,runtime,editor,tests}/**/*.test.ts'], testTimeout: 60_000 },
+});
