@@ -1,0 +1,136 @@
+import { zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { bytesOf, refusal, textOf } from '../../tests/packs.ts';
+import { starterFiles } from '../starter/starter.ts';
+import { buildPack } from './build.ts';
+import { projectFiles, readProject } from './folder.ts';
+import { openPack } from './load.ts';
+import { openFile } from './open-file.ts';
+import { withValueAt } from './path.ts';
+import { formatProblems } from './project.ts';
+import { zipFiles } from './zip.ts';
+
+const starterWith = (texts) =>
+  new Map([...starterFiles(), ...Object.entries(texts).map(([path, text]) => [path, bytesOf(text)])]);
+const asTexts = (files) => Object.fromEntries([...files].map(([path, bytes]) => [path, textOf(bytes)]));
+const CONFLICT =
+  '{\n  "formatVersion": 1,\n<<<<<<< HEAD\n  "name": "A"\n=======\n  "name": "B"\n>>>>>>> theirs\n}\n';
+
+test('folder → pack → folder gives the same bytes', () => {
+  const { bytes } = buildPack(readProject(starterFiles()));
+  expect(asTexts(projectFiles(openPack(bytes)))).toEqual(asTexts(starterFiles()));
+});
+
+test('the same content gives the same pack, in whatever order it was read or written', () => {
+  const one = starterWith({
+    'ships/x.json': '{"formatVersion":1,"speed":9,"custom":{"b":1,"a":2},"name":"X"}',
+  });
+  const other = starterWith({
+    'ships/x.json': '{"name":"X","custom":{"a":2,"b":1},"speed":9.0,"formatVersion":1}',
+  });
+  expect(textOf(buildPack(readProject(new Map([...other].reverse()))).bytes)).toBe(
+    textOf(buildPack(readProject(one)).bytes),
+  );
+});
+
+test('open and save with no edit gives the same bytes, comments, CRLF and other files included', () => {
+  const files = starterWith({ 'ships/x.json': '// mine\r\n{ "formatVersion": 1, }', 'README.md': 'Hello' });
+  expect(asTexts(projectFiles(readProject(files)))).toEqual(asTexts(files));
+});
+
+test('moving one point changes one line of one file; adding an item changes no other file', () => {
+  const moved = withValueAt(
+    readProject(starterFiles()),
+    ['items', 'patterns', 'spiral', 'lanes', 0, 'path', 3, 'x'],
+    0.25,
+  );
+  const after = asTexts(
+    projectFiles(withValueAt(moved, ['items', 'ships', 'second'], { ...moved.items.ships.interceptor })),
+  );
+  const before = asTexts(starterFiles());
+  expect(Object.keys(after).filter((path) => after[path] !== before[path])).toEqual([
+    'patterns/spiral.json',
+    'ships/second.json',
+  ]);
+  const oldLines = before['patterns/spiral.json'].split('\n');
+  expect(
+    after['patterns/spiral.json'].split('\n').filter((line, index) => line !== oldLines[index]),
+  ).toHaveLength(1);
+});
+
+test.each(['patterns/spiral.json', 'setpiece.json'])(
+  'conflict markers in %s name file and line; it is untouched and the rest opens',
+  (file) => {
+    const project = readProject(starterWith({ [file]: CONFLICT }));
+    expect(formatProblems(project)).toMatchObject([
+      { severity: 'error', file, message: 'has merge-conflict markers at line 3' },
+    ]);
+    expect(project.items.patterns.braid.name).toBe('Braid');
+    expect(textOf(projectFiles(project).get(file))).toBe(CONFLICT);
+    expect(refusal(() => buildPack(project))).toHaveLength(1);
+  },
+);
+
+test('files that would be missed in silence are named', () => {
+  const ship = '{"formatVersion":1}';
+  const project = readProject(
+    starterWith({
+      'ships/a.JSON': ship,
+      'ships/b.json.txt': ship,
+      'ships/My Ship.json': ship,
+      'ships/._a.json': '',
+    }),
+  );
+  expect(formatProblems(project).map(({ file, severity }) => [file, severity])).toEqual([
+    ['ships/My Ship.json', 'error'],
+    ['ships/a.JSON', 'error'],
+    ['ships/b.json.txt', 'warning'],
+  ]);
+});
+
+test('a project of a newer format is refused whole', () => {
+  const problems = refusal(() => readProject(starterWith({ 'setpiece.json': '{"formatVersion":7}' })));
+  expect(problems).toMatchObject([
+    { file: 'setpiece.json', message: expect.stringMatching(/format 7 is newer/) },
+  ]);
+});
+
+test('a project with errors survives a zip', () => {
+  const files = starterWith({
+    'patterns/spiral.json': CONFLICT,
+    'rounds/r.json': '{"formatVersion":1,"ship":"gone"}',
+  });
+  expect(asTexts(projectFiles(openFile(zipFiles(files))))).toEqual(asTexts(files));
+});
+
+test('a zip made by macOS or Windows, with the project inside a folder, opens the same', () => {
+  const inside = (prefix, slash) =>
+    Object.fromEntries(
+      [...starterFiles()].map(([path, bytes]) => [prefix + path.replace('/', slash), bytes]),
+    );
+  const mac = zipSync({
+    ...inside('My game/', '/'),
+    '__MACOSX/My game/._setpiece.json': bytesOf('x'),
+    'My game/.DS_Store': bytesOf('x'),
+  });
+  for (const zip of [mac, zipSync(inside('My game\\', '\\'))])
+    expect(asTexts(projectFiles(openFile(zip)))).toEqual(asTexts(starterFiles()));
+});
+
+test.each([
+  ['no project', zipSync({ 'a.txt': bytesOf('a') }), /no setpiece.json/],
+  ['two projects', zipSync({ 'a/setpiece.json': bytesOf(''), 'b/setpiece.json': bytesOf('') }), /2 projects/],
+  [
+    'a path that climbs out',
+    zipSync({ 'setpiece.json': bytesOf(''), '../x': bytesOf('') }),
+    /outside the project/,
+  ],
+  ['its end cut off', zipFiles(starterFiles()).slice(0, 900), /damaged/],
+  [
+    '65 MB of zeros',
+    zipSync({ big: new Uint8Array(65 * 1024 * 1024) }, { level: 1 }),
+    /64 MB a file once it is unpacked/,
+  ],
+])('a zip with %s is refused', (_, zip, message) => {
+  expect(refusal(() => openFile(zip))[0].message).toMatch(message);
+});

@@ -1,0 +1,84 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+
+const folder = mkdtempSync(join(tmpdir(), 'setpiece-cli-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const read = (path) => readFileSync(join(folder, path), 'utf8');
+const write = (path, text) => writeFileSync(join(folder, path), text);
+const cli = (...args) =>
+  spawnSync(process.execPath, [resolve('scripts/cli.js'), ...args], {
+    env: { ...process.env, INIT_CWD: folder },
+    encoding: 'utf8',
+  });
+
+test('init, check, build and unpack make a round trip', () => {
+  expect(cli('init', 'game').status).toBe(0);
+  expect(JSON.parse(cli('check', 'game', '--json').stdout)).toEqual({ problems: [] });
+  expect(JSON.parse(cli('build', 'game', '-o', 'out/game.json', '--json').stdout)).toMatchObject({
+    id: 'game',
+    version: '0.1.0',
+  });
+  expect(cli('unpack', 'out/game.json', 'again').status).toBe(0);
+  for (const path of readdirSync(join(folder, 'game'), { recursive: true }).filter((each) =>
+    each.endsWith('.json'),
+  )) {
+    expect(read(join('again', path))).toBe(read(join('game', path)));
+  }
+  expect(cli('build', 'again', '-o', 'out/game.json').status).toBe(0);
+});
+
+test('bad content exits with 1, names file, item and field, and writes no pack', () => {
+  cli('init', 'bad');
+  write('bad/patterns/rain.json', read('bad/patterns/rain.json').replace('"ships": 8', '"ships": "eight"'));
+  rmSync(join(folder, 'bad/patterns/orbit.json'));
+  const { status, stderr } = cli('build', 'bad', '-o', 'bad.json');
+  expect([status, existsSync(join(folder, 'bad.json'))]).toEqual([1, false]);
+  expect(stderr.trim().split('\n')).toEqual([
+    'error: patterns/rain.json: lanes[0].ships: must be a whole number from 1 to 256, not "eight"',
+    'error: rounds/set-d.json: waves[1].pattern: refers to patterns/orbit, which does not exist',
+  ]);
+  expect(JSON.parse(cli('--json', 'check', 'bad').stdout).problems[0]).toMatchObject({
+    item: 'patterns/rain',
+    path: 'lanes[0].ships',
+  });
+});
+
+test('a bad pack or a missing path exits with 1 and one line', () => {
+  write('wrong.json', '{"format":"setpiece","formatVersion":1,"ships":{"a":{"speed":null}}}');
+  expect(cli('unpack', 'wrong.json', 'never')).toMatchObject({
+    status: 1,
+    stderr: 'error: wrong.json: ships/a: speed: must be a number from 1 to 100000, not null\n',
+  });
+  expect(existsSync(join(folder, 'never'))).toBe(false);
+  expect(cli('check', 'nowhere')).toMatchObject({ status: 1, stderr: 'error: nowhere: does not exist\n' });
+});
+
+test('nothing is overwritten unasked', () => {
+  cli('init', 'mine', '--template', 'empty');
+  const manifest = read('mine/setpiece.json');
+  expect(cli('init', 'mine')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/already has files/),
+  });
+  expect(cli('build', 'mine', '-o', 'mine/setpiece.json')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/not a pack/),
+  });
+  expect([readdirSync(join(folder, 'mine')), read('mine/setpiece.json')]).toEqual([
+    ['setpiece.json'],
+    manifest,
+  ]);
+});
+
+test('bad usage exits with 2, and help with 0', () => {
+  expect(
+    [cli(), cli('build', 'game'), cli('init', 'x', '--template', 'nope'), cli('--help')].map(
+      ({ status }) => status,
+    ),
+  ).toEqual([2, 2, 2, 0]);
+  expect(JSON.parse(cli('frobnicate', '--json').stdout).problems[0].message).toMatch(/unknown command/);
+});

@@ -1,0 +1,39 @@
+// Small packs for tests, made through the same loader that games use.
+import { loadPack } from '../content/index.ts';
+import { packOf } from '../content/pack/load.ts';
+import { starterProject } from '../content/starter/templates.ts';
+
+export const rawPack = (content = {}) => ({ format: 'setpiece', formatVersion: 1, ...content });
+
+export const packWith = (content) => loadPack(rawPack(content));
+
+/** The starter, after an optional edit of a copy. */
+export function starterPack(edit = (_pack) => {}) {
+  const pack = structuredClone(packOf(starterProject()));
+  edit(pack);
+  return loadPack(pack);
+}
+
+/** Path points from pixels on a 600 × 800 field: [x, y] or [x, y, handleIn, handleOut]. */
+export function pathOf(points) {
+  const fraction = (point) => point && { x: point[0] / 600, y: point[1] / 800 };
+  return points.map((point) => ({ ...fraction(point), in: fraction(point[2]), out: fraction(point[3]) }));
+}
+
+/** A pack with one pattern, "p", of one lane. */
+export const packWithLane = (points, lane = {}, pattern = {}) =>
+  packWith({ patterns: { p: { ...pattern, lanes: [{ ships: 1, ...lane, path: pathOf(points) }] } } });
+
+export const bytesOf = (text) => new TextEncoder().encode(text);
+export const textOf = (bytes) => new TextDecoder().decode(bytes);
+
+/** The problems with which a call is refused. */
+export function refusal(call) {
+  try {
+    call();
+  } catch (error) {
+    if (error.name === 'PackError') return error.problems;
+    throw error;
+  }
+  throw new Error('It was accepted.');
+}

@@ -1,0 +1,44 @@
+// Ways of playing a headless game in tests.
+
+/** A screen that writes down what is drawn on it. */
+export function recordFrame(session, scene = session.mode.createScene(1)) {
+  const frame = { texts: [], sprites: [], boxes: [], fills: [] };
+  const screen = {
+    fill: (color) => frame.fills.push(color),
+    ring() {},
+    box: (x, y, _width, _height, color) => frame.boxes.push({ x, y, color }),
+    sprite: ({ name }, x, y, _seconds, turn) => frame.sprites.push({ name, x, y, turn }),
+    text: (text, _x, _y, { color, size }) => frame.texts.push({ text, color, size }),
+  };
+  scene.draw(screen, session.state, session.content, 1);
+  return frame;
+}
+
+export const textsOf = (session) => recordFrame(session).texts.map(({ text }) => text);
+
+export function stepTimes(game, ticks, input?) {
+  for (let tick = 0; tick < ticks; tick++) game.step(input);
+  return game;
+}
+
+export function stepUntil(game, isDone, inputFor = (_game) => ({})) {
+  while (!isDone(game)) {
+    if (game.outcome || game.tick > 200_000)
+      throw new Error(`It never happened; the outcome is ${game.outcome}.`);
+    game.step(inputFor(game));
+  }
+  return game;
+}
+
+export const playOut = (game, inputFor?) => stepUntil(game, ({ outcome }) => outcome, inputFor);
+
+/** Sweeps from side to side with fire held. */
+export const sweep = ({ tick }) => ({ moveX: tick % 150 < 75 ? 1 : -1, fire: true });
+
+/** A gun whose single bullet covers the whole field, so that each shot is exactly one hit if anything is there. */
+export const SURE_GUN = {
+  shotsPerSecond: 60,
+  maxBullets: 1,
+  bulletSpeed: 100_000,
+  bulletBox: { width: 1400, height: 200 },
+};
