@@ -9,6 +9,7 @@ import {
   roundTo,
   lengthOf,
   mix,
+  ORIGIN,
   outsideBy,
   type Point,
   scale,
@@ -74,17 +75,24 @@ export function runOut(from: Point, heading: number, field: Size, margin: number
   return add(from, scale(direction, steps));
 }
 
-/** Moves a path from the field it was drawn for to the one it is played on. */
-export function fitPath(path: Anchor[], fit: Pattern['fit'], drawnFor: Size, playedOn: Size): Anchor[] {
-  const across = playedOn.width / drawnFor.width;
-  const down = playedOn.height / drawnFor.height;
-  if (fit === 'stretch' || across === down)
-    return mapPath(path, ({ x, y }) => ({ x: x * across, y: y * down }));
+/** The way between the field that a pattern was drawn for and the one it is played on. */
+export function fieldMap(fit: Pattern['fit'], drawnFor: Size, playedOn: Size) {
+  const ratios = { x: playedOn.width / drawnFor.width, y: playedOn.height / drawnFor.height };
+  const even = Math.min(ratios.x, ratios.y);
+  const stretches = fit === 'stretch' || ratios.x === ratios.y;
+  const factor = stretches ? ratios : { x: even, y: even };
+  const shift = stretches ? ORIGIN : subtract(centreOf(playedOn), scale(centreOf(drawnFor), even));
+  return {
+    stretches,
+    there: ({ x, y }: Point): Point => ({ x: x * factor.x + shift.x, y: y * factor.y + shift.y }),
+    back: ({ x, y }: Point): Point => ({ x: (x - shift.x) / factor.x, y: (y - shift.y) / factor.y }),
+  };
+}
 
-  const factor = Math.min(across, down);
-  const fitted = mapPath(path, (point) =>
-    add(centreOf(playedOn), scale(subtract(point, centreOf(drawnFor)), factor)),
-  );
+export function fitPath(path: Anchor[], fit: Pattern['fit'], drawnFor: Size, playedOn: Size): Anchor[] {
+  const { stretches, there } = fieldMap(fit, drawnFor, playedOn);
+  const fitted = mapPath(path, there);
+  if (stretches) return fitted;
   const track = new Track(fitted);
   // The field now has room to spare on two sides. An end that was off screen gets a straight run to stay so.
   const runFrom = (index: number, heading: number): Anchor[] => {

@@ -6,6 +6,7 @@ import { allItems } from '../../content/pack/items.ts';
 import { isError, type Problem } from '../../content/pack/problem.ts';
 import type { Project } from '../../content/pack/project.ts';
 import { createProject, type TemplateName } from '../../content/starter/templates.ts';
+import { counted } from '../ui/words.ts';
 import { openPath, writeNewFolder, writePack } from './disk.ts';
 
 /** `summary` is for people; all the rest is what `--json` prints. */
@@ -14,8 +15,6 @@ export interface Report {
   summary?: string;
   [fact: string]: unknown;
 }
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 function inspect(path: string): { project: Project; problems: Problem[] } {
   const { project, isFolder } = openPath(path);

@@ -13,7 +13,7 @@ export function letterbox(field: Size, area: Size): { scale: number; left: numbe
   };
 }
 
-function screenOn(context: CanvasRenderingContext2D, field: Size, scale: number): Screen {
+export function screenOn(context: CanvasRenderingContext2D, field: Size, scale: number): Screen {
   const ink = (color: string, alpha: number) => {
     context.globalAlpha = clamp(alpha, 0, 1);
     context.fillStyle = color;

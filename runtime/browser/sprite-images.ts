@@ -3,7 +3,7 @@ import type { Sprite } from '../../content/kinds/sprite.ts';
 import { memoByItem } from '../../content/pack/memo.ts';
 
 /** One image for each frame, a pixel to a symbol. */
-const imagesOf = memoByItem((sprite: Sprite): HTMLCanvasElement[] => {
+export const frameImages = memoByItem((sprite: Sprite): HTMLCanvasElement[] => {
   const colors = new Map(sprite.palette.map(({ symbol, color }) => [symbol, color]));
   return sprite.frames.map(({ rows }) => {
     const canvas = Object.assign(document.createElement('canvas'), spriteGrid(sprite));
@@ -20,8 +20,8 @@ const imagesOf = memoByItem((sprite: Sprite): HTMLCanvasElement[] => {
   });
 });
 
-export function frameAt(sprite: Sprite, seconds: number): HTMLCanvasElement {
-  const images = imagesOf(sprite);
+function frameAt(sprite: Sprite, seconds: number): HTMLCanvasElement {
+  const images = frameImages(sprite);
   return images[Math.floor(Math.max(0, seconds) * sprite.framesPerSecond) % images.length]!;
 }
 

@@ -1,0 +1,18 @@
+import { viewActions } from '../canvas/view-actions.ts';
+import { editorAt } from '../kinds/kind-editors.ts';
+import { restartPlayTest, togglePlayTest } from '../playtest/playtest.ts';
+import type { Editor } from '../ui/editor-context.ts';
+import type { Action } from './action.ts';
+import { editActions } from './edit-actions.ts';
+import { createActions, itemActions } from './item-actions.tsx';
+import { projectActions } from './project-actions.tsx';
+
+/** Every command that applies now, under the palette's headings. */
+export const actionGroups = ({ document }: Editor): Record<string, readonly Action[]> => ({
+  Play: [togglePlayTest, restartPlayTest],
+  Create: createActions,
+  'This item': [...itemActions, ...(editorAt(document.state.place.address)?.actions ?? [])],
+  Edit: editActions,
+  View: viewActions,
+  Project: Object.values(projectActions),
+});

@@ -1,0 +1,62 @@
+import { Copy, Pencil, Trash2 } from 'lucide-react';
+import { kindHelp } from '../../content/kinds/kinds.help.ts';
+import { type KindName, kindNames, kinds } from '../../content/kinds/kinds.ts';
+import { MANIFEST } from '../../content/pack/address.ts';
+import { nameAt } from '../../content/pack/items.ts';
+import { duplicateItem, freeName, usersOf } from '../document/item-edits.ts';
+import { kindEditors } from '../kinds/kind-editors.ts';
+import { DeleteDialog, deleteNow } from '../shell/dialogs/DeleteDialog.tsx';
+import { RenameDialog } from '../shell/dialogs/RenameDialog.tsx';
+import { showDialog } from '../ui/dialog.tsx';
+import type { Editor } from '../ui/editor-context.ts';
+import type { Action } from './action.ts';
+
+const createAction = (kind: KindName): Action => ({
+  label: `New ${kindHelp[kind].singular}`,
+  icon: kindEditors[kind].icon,
+  run({ document }) {
+    const { project } = document.state;
+    const label = `New ${kindHelp[kind].singular}`;
+    const { name, address } = freeName(project, kind, label);
+    const item = kinds[kind].schema.parse({ ...kindEditors[kind].create(project), name });
+    document.commit(label, { [address]: item }, { address, selection: [] });
+  },
+});
+
+export const createActions = kindNames.map(createAction);
+
+const enabled = ({ document }: Editor) => document.state.place.address !== MANIFEST;
+
+export const renameAction: Action = {
+  label: 'Rename…',
+  icon: Pencil,
+  keys: ['F2'],
+  enabled,
+  run: ({ document }) => showDialog(<RenameDialog address={document.state.place.address} />),
+};
+
+const duplicateAction: Action = {
+  label: 'Duplicate',
+  icon: Copy,
+  keys: ['Mod+D'],
+  enabled,
+  run({ document }) {
+    const { project, place } = document.state;
+    const { edits, address } = duplicateItem(project, place.address);
+    document.commit(`Duplicate ${nameAt(project.items, place.address)}`, edits, { address, selection: [] });
+  },
+};
+
+export const deleteAction: Action = {
+  label: 'Delete…',
+  icon: Trash2,
+  enabled,
+  run({ document }) {
+    const { project, place } = document.state;
+    if (usersOf(project, place.address).length > 0) showDialog(<DeleteDialog address={place.address} />);
+    else deleteNow(document, place.address, 'keep');
+  },
+};
+
+/** Each acts on the open item. */
+export const itemActions = [renameAction, duplicateAction, deleteAction];

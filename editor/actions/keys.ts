@@ -1,0 +1,34 @@
+type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey'>;
+
+const IS_MAC = typeof navigator !== 'undefined' && /Mac|iPhone|iPad/.test(navigator.userAgent);
+
+const BY_POSITION: Record<string, string> = { Comma: ',', Period: '.' };
+
+/** The letter on the key where the layout has Latin letters (Z on AZERTY), and else the key's position (Я is Z). */
+function nameOf({ key, code }: KeyPress): string {
+  if (/^[a-z]$/i.test(key)) return key.toUpperCase();
+  if (code.startsWith('Digit') && !/^[-+=]$/.test(key)) return code.slice('Digit'.length);
+  if (key.length > 1 || /^[ -~]$/.test(key)) return key;
+  return BY_POSITION[code] ?? code.replace(/^Key/, '');
+}
+
+export function matchesKeys(keys: string, press: KeyPress, isMac = IS_MAC): boolean {
+  const parts = keys.split(/\+(?=.)/);
+  const name = parts.at(-1)!;
+  const [mod, other] = isMac ? [press.metaKey, press.ctrlKey] : [press.ctrlKey, press.metaKey];
+  // Which signs need Shift depends on the layout.
+  const shiftMatches = /^\W$/.test(name) || press.shiftKey === parts.includes('Shift');
+  return (
+    nameOf(press) === name &&
+    mod === parts.includes('Mod') &&
+    !other &&
+    shiftMatches &&
+    press.altKey === parts.includes('Alt')
+  );
+}
+
+export const describeKeys = (keys: string, isMac = IS_MAC): string =>
+  keys
+    .split(/\+(?=.)/)
+    .map((part) => ({ Mod: isMac ? '⌘' : 'Ctrl', Escape: 'Esc', Delete: isMac ? '⌫' : 'Del' })[part] ?? part)
+    .join(' ');

@@ -1,0 +1,27 @@
+import { FolderArchive, FolderPlus, Package, Save, Settings2, Trash2, Upload } from 'lucide-react';
+import { MANIFEST } from '../../content/pack/address.ts';
+import { downloadProject, ExportDialog } from '../shell/dialogs/ExportDialog.tsx';
+import { DeleteProjectDialog, NewProjectDialog } from '../shell/dialogs/project-dialogs.tsx';
+import { openAsProject } from '../shell/open-file.tsx';
+import { showDialog } from '../ui/dialog.tsx';
+import { chooseFile } from '../ui/files.ts';
+import type { Action } from './action.ts';
+
+export const projectActions = {
+  create: { label: 'New project…', icon: FolderPlus, run: () => showDialog(<NewProjectDialog />) },
+  open: {
+    label: 'Open a pack or a zipped project…',
+    icon: Upload,
+    keys: ['Mod+O'],
+    run: (editor) => chooseFile('.json,.zip', (file) => void openAsProject(editor, file)),
+  },
+  settings: { label: 'Project settings', icon: Settings2, run: ({ document }) => document.open(MANIFEST) },
+  export: { label: 'Export…', icon: Package, keys: ['Mod+E'], run: () => showDialog(<ExportDialog />) },
+  download: {
+    label: 'Download the project as a zip',
+    icon: FolderArchive,
+    run: ({ document }) => downloadProject(document.state.project),
+  },
+  save: { label: 'Save now', icon: Save, keys: ['Mod+S'], run: ({ autosave }) => void autosave.saveNow() },
+  remove: { label: 'Delete the project…', icon: Trash2, run: () => showDialog(<DeleteProjectDialog />) },
+} satisfies Record<string, Action>;

@@ -1,0 +1,65 @@
+import { TriangleAlert } from 'lucide-react';
+import type { Finding } from '../../content/lint/finding.ts';
+import { clamp } from '../../content/math/vector.ts';
+import { Remedies } from '../panels/Remedies.tsx';
+import { useDocument } from '../ui/editor-context.ts';
+import { capitalised } from '../ui/words.ts';
+import { toScreen, useViewport } from './camera.ts';
+import { useCamera } from './Canvas.tsx';
+
+const WIDTH = 216;
+/** With its gap. */
+const HEIGHT = 84;
+const TOP = 52;
+
+/** Problems drawn where they are. Their cards stand at the canvas's edge, clear of the drawing, each tied to its place. */
+export function Callouts({ findings }: { findings: Finding[] }) {
+  const camera = useCamera();
+  const view = useViewport((state) => state.view);
+  const inGesture = useDocument((state) => state.inGesture);
+  if (!view) return null;
+
+  const placed = findings
+    .flatMap((finding) => (finding.at ? [{ finding, at: toScreen(camera, finding.at) }] : []))
+    .slice(0, Math.max(1, Math.floor((view.height - TOP) / HEIGHT)))
+    .sort((a, b) => a.at.y - b.at.y);
+  const left = view.width - WIDTH - 12;
+  const tops = placed.reduce<number[]>((above, { at }, index) => {
+    const lowest = view.height - (placed.length - index) * HEIGHT;
+    return [...above, clamp(at.y - 18, (above.at(-1) ?? TOP - HEIGHT) + HEIGHT, lowest)];
+  }, []);
+
+  return (
+    <div className="callouts" data-quiet={inGesture || undefined}>
+      <svg {...view} aria-hidden>
+        {placed.map(({ at }, index) => {
+          const end = { x: left, y: tops[index]! + 18 };
+          const along = 13 / (Math.hypot(end.x - at.x, end.y - at.y) || 1);
+          return (
+            <g key={index}>
+              <circle cx={at.x} cy={at.y} r={13} />
+              <line
+                x1={at.x + (end.x - at.x) * along}
+                y1={at.y + (end.y - at.y) * along}
+                x2={end.x}
+                y2={end.y}
+              />
+            </g>
+          );
+        })}
+      </svg>
+      {placed.map(({ finding }, index) => (
+        <div
+          key={finding.check + finding.path}
+          role="note"
+          className="callout"
+          style={{ left, top: tops[index], width: WIDTH }}
+        >
+          <TriangleAlert />
+          <p>{capitalised(finding.message)}</p>
+          <Remedies finding={finding} />
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,181 @@
+import {
+  createContext,
+  type PointerEvent,
+  type ReactNode,
+  useContext,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
+import { Stage } from 'react-konva';
+import type { Point, Size } from '../../content/math/vector.ts';
+import { followDrag, takeFocus } from '../ui/drag.ts';
+import { useEditor } from '../ui/editor-context.ts';
+import { type Camera, cameraOf, moveCamera, panned, toWorld, useViewport, wheeled } from './camera.ts';
+import { runGesture, useTool } from './tool-host.ts';
+import type { Gesture, Mark, Pointer } from './tool.ts';
+
+const DOUBLE_CLICK_MS = 400;
+
+const CameraContext = createContext<Camera>({ x: 0, y: 0, zoom: 1 });
+
+/** For what is drawn inside a Canvas, and for what floats over it. */
+export const useCamera = (): Camera => useContext(CameraContext);
+
+interface CanvasProps {
+  label: string;
+  /** The size to fit in view. */
+  world: Size;
+  cursor?: string;
+  /** With no gesture, the press pans. */
+  onPress?: (pointer: Pointer) => Gesture<object> | undefined;
+  onHover?: (pointer: Pointer) => { cursor?: string | undefined; marks?: Mark[] | undefined } | undefined;
+  /** Konva layers, in world pixels. */
+  children: ReactNode;
+  /** Ordinary elements that float over the canvas. */
+  overlay?: ReactNode;
+}
+
+/** Space, held while the pointer is over the canvas, pans with any tool. */
+function useSpaceHeld(surface: { current: HTMLElement | null }): boolean {
+  const [held, setHeld] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const onKeyDown = (event: KeyboardEvent) => {
+      const isTaken =
+        event.defaultPrevented || (event.target as HTMLElement).matches('input, textarea, select');
+      if (event.code !== 'Space' || isTaken || !surface.current?.matches(':hover')) return;
+      event.preventDefault();
+      setHeld(true);
+    };
+    addEventListener('keydown', onKeyDown, { signal });
+    addEventListener('keyup', (event) => event.code === 'Space' && setHeld(false), { signal });
+    addEventListener('blur', () => setHeld(false), { signal });
+    return () => listening.abort();
+  }, [surface]);
+  return held;
+}
+
+function useViewportOf(surface: { current: HTMLElement | null }, { width, height }: Size): void {
+  useLayoutEffect(() => {
+    useViewport.setState({ world: { width, height }, chosen: undefined });
+  }, [width, height]);
+
+  useLayoutEffect(() => {
+    const element = surface.current!;
+    const measure = () =>
+      useViewport.setState({ view: { width: element.clientWidth, height: element.clientHeight } });
+    const observer = new ResizeObserver(measure);
+    // React listens to the wheel passively, and could not stop the page from zooming.
+    const onWheel = (event: WheelEvent) => {
+      event.preventDefault();
+      moveCamera((camera) => wheeled(camera, event, placeIn(element, event)));
+    };
+    measure();
+    observer.observe(element);
+    element.parentElement!.addEventListener('wheel', onWheel, { passive: false });
+    return () => {
+      observer.disconnect();
+      element.parentElement?.removeEventListener('wheel', onWheel);
+      useViewport.setState({ view: undefined });
+    };
+  }, [surface]);
+}
+
+function placeIn(element: HTMLElement, { clientX, clientY }: { clientX: number; clientY: number }): Point {
+  const { left, top } = element.getBoundingClientRect();
+  return { x: clientX - left, y: clientY - top };
+}
+
+/** A Konva stage that pans and zooms, and hands presses to a tool. */
+export function Canvas({ label, world, cursor = 'grab', onPress, onHover, children, overlay }: CanvasProps) {
+  const { document } = useEditor();
+  const surface = useRef<HTMLDivElement>(null);
+  const lastClick = useRef({ timeMs: -Infinity, x: 0, y: 0 });
+  const viewport = useViewport();
+  const camera = useMemo(() => cameraOf(viewport), [viewport]);
+  const hoverCursor = useTool((state) => state.cursor);
+  const spaceHeld = useSpaceHeld(surface);
+  useViewportOf(surface, world);
+
+  function pointerOf(
+    place: { clientX: number; clientY: number },
+    keys: Pick<KeyboardEvent, 'shiftKey' | 'altKey' | 'ctrlKey' | 'metaKey'>,
+  ): Pointer {
+    const now = cameraOf(useViewport.getState())!;
+    const at = toWorld(now, placeIn(surface.current!, place));
+    return {
+      at,
+      pixel: 1 / now.zoom,
+      shift: keys.shiftKey,
+      alt: keys.altKey,
+      mod: keys.ctrlKey || keys.metaKey,
+    };
+  }
+
+  function onPointerDown(press: PointerEvent<HTMLDivElement>): void {
+    if (press.button > 1 || !press.isPrimary || !camera) return;
+    takeFocus(press);
+    const { timeMs, x, y } = lastClick.current;
+    const isDoubleClick =
+      press.timeStamp - timeMs < DOUBLE_CLICK_MS && Math.hypot(press.clientX - x, press.clientY - y) < 4;
+    const click = { timeMs: press.timeStamp, x: press.clientX, y: press.clientY };
+    const gesture =
+      press.button === 0 && !spaceHeld ? onPress?.({ ...pointerOf(press, press), isDoubleClick }) : undefined;
+    if (!gesture) return followDrag(press, { move: (offset) => moveCamera(() => panned(camera, offset)) });
+    const running = runGesture(document, gesture);
+    followDrag(press, {
+      move: (_offset, event, keys) => surface.current && running.move(pointerOf(event, keys)),
+      release(hasMoved) {
+        lastClick.current = hasMoved || isDoubleClick ? { ...click, timeMs: -Infinity } : click;
+        running.release(hasMoved);
+      },
+      cancel: () => running.cancel(),
+    });
+  }
+
+  function onPointerMove(event: PointerEvent): void {
+    if (event.buttons !== 0 || !camera) return;
+    const hover = onHover?.(pointerOf(event, event));
+    if (hover?.marks?.length || useTool.getState().marks.length > 0 || hover?.cursor !== hoverCursor) {
+      useTool.setState({ marks: hover?.marks ?? [], cursor: hover?.cursor });
+    }
+  }
+
+  return (
+    <div className="canvas">
+      <div
+        ref={surface}
+        className="surface"
+        role="application"
+        aria-label={label}
+        tabIndex={0}
+        data-camera={camera && `${camera.x} ${camera.y} ${camera.zoom}`}
+        style={{
+          cursor: spaceHeld ? 'grab' : (hoverCursor ?? cursor),
+          backgroundPosition: camera && `${camera.x}px ${camera.y}px`,
+        }}
+        onPointerDown={onPointerDown}
+        onPointerMove={onPointerMove}
+        onPointerLeave={(event) => event.buttons === 0 && useTool.setState({ marks: [] })}
+      >
+        {camera && viewport.view!.width > 0 && viewport.view!.height > 0 && (
+          <Stage
+            {...viewport.view}
+            x={camera.x}
+            y={camera.y}
+            scaleX={camera.zoom}
+            scaleY={camera.zoom}
+            listening={false}
+          >
+            <CameraContext value={camera}>{children}</CameraContext>
+          </Stage>
+        )}
+      </div>
+      {camera && <CameraContext value={camera}>{overlay}</CameraContext>}
+    </div>
+  );
+}

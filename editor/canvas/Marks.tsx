@@ -1,0 +1,24 @@
+import { mapPath } from '../../content/math/bezier.ts';
+import type { Point } from '../../content/math/vector.ts';
+import { COLORS } from '../ui/colors.ts';
+import { Drawing } from './Drawing.tsx';
+import type { Pen } from './pen.ts';
+import { useTool } from './tool-host.ts';
+import type { Mark } from './tool.ts';
+
+type Place = (point: Point) => Point;
+
+function drawMark(pen: Pen, mark: Mark, place: Place): void {
+  if (mark.type === 'box')
+    pen.box(place(mark.from), place(mark.to), { stroke: COLORS.selection, fill: `${COLORS.selection}22` });
+  else if (mark.type === 'guide') pen.line(place(mark.from), place(mark.to), { stroke: COLORS.guide });
+  else if (mark.type === 'stroke')
+    pen.path(mapPath(mark.path, place), { stroke: COLORS.text, width: 1.5, alpha: 0.6 });
+  else pen.dots([place(mark.at)], 3.5, { stroke: COLORS.handle, fill: COLORS.hollow, width: 1.3 });
+}
+
+/** What the tool shows of its gesture or its hover. `place` leads from the tool's pixels to the canvas's. */
+export function Marks({ place }: { place: Place }) {
+  const marks = useTool((state) => state.marks);
+  return <Drawing draw={(pen) => marks.forEach((mark) => drawMark(pen, mark, place))} />;
+}

@@ -1,0 +1,39 @@
+import { Shapes } from 'lucide-react';
+import { menuOf } from '../actions/action.ts';
+import { ActionButton } from '../actions/ActionButton.tsx';
+import { IconButton } from '../ui/buttons.tsx';
+import { useEditor } from '../ui/editor-context.ts';
+import { Menu } from '../ui/menu.tsx';
+import { toolAction, useTool } from './tool-host.ts';
+import type { ToolInfo } from './tool.ts';
+
+export function Toolbar({ entries }: { entries: (ToolInfo | { label: string; tools: ToolInfo[] })[] }) {
+  const editor = useEditor();
+  const toolId = useTool((state) => state.toolId);
+  return (
+    <div className="floating toolbar" role="toolbar" aria-label="Tools" aria-orientation="vertical">
+      {entries.map((entry) => {
+        if (!('tools' in entry))
+          return (
+            <ActionButton
+              key={entry.id}
+              action={toolAction(entry)}
+              pressed={entry.id === toolId}
+              side="right"
+            />
+          );
+        const chosen = entry.tools.find(({ id }) => id === toolId);
+        return (
+          <Menu key={entry.label} side="right" entries={menuOf(entry.tools.map(toolAction), editor)}>
+            <IconButton
+              icon={chosen?.icon ?? Shapes}
+              label={entry.label}
+              side="right"
+              data-on={!!chosen || undefined}
+            />
+          </Menu>
+        );
+      })}
+    </div>
+  );
+}

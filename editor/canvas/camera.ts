@@ -1,0 +1,77 @@
+import { create } from 'zustand';
+import { clamp, type Point, type Size } from '../../content/math/vector.ts';
+
+/** A world point shows at `point × zoom + (x, y)`. */
+export interface Camera extends Point {
+  zoom: number;
+}
+
+const MIN_ZOOM = 0.05;
+const MAX_ZOOM = 32;
+
+export const toWorld = ({ x, y, zoom }: Camera, screen: Point): Point => ({
+  x: (screen.x - x) / zoom,
+  y: (screen.y - y) / zoom,
+});
+
+export const toScreen = ({ x, y, zoom }: Camera, world: Point): Point => ({
+  x: world.x * zoom + x,
+  y: world.y * zoom + y,
+});
+
+export const panned = (camera: Camera, by: Point): Camera => ({
+  ...camera,
+  x: camera.x + by.x,
+  y: camera.y + by.y,
+});
+
+/** What is under `around` stays under it. */
+export function zoomed(camera: Camera, factor: number, around: Point): Camera {
+  const zoom = clamp(camera.zoom * factor, MIN_ZOOM, MAX_ZOOM);
+  const world = toWorld(camera, around);
+  return { zoom, x: around.x - world.x * zoom, y: around.y - world.y * zoom };
+}
+
+/** Shows a world of this size with room around it, where ships wait off screen. */
+export function fitted(world: Size, view: Size): Camera {
+  const zoom = clamp(
+    Math.min((view.width - 64) / (world.width * 1.25), (view.height - 24) / (world.height * 1.18)),
+    MIN_ZOOM,
+    MAX_ZOOM,
+  );
+  return {
+    zoom,
+    x: Math.round((view.width - world.width * zoom) / 2),
+    y: Math.round((view.height - world.height * zoom) / 2),
+  };
+}
+
+type Wheel = Pick<WheelEvent, 'deltaX' | 'deltaY' | 'deltaMode' | 'ctrlKey' | 'metaKey' | 'shiftKey'>;
+
+/** Two fingers and the wheel pan. A pinch, which browsers report as the wheel with Ctrl, zooms at the pointer. */
+export function wheeled(camera: Camera, wheel: Wheel, pointer: Point): Camera {
+  const pixels = wheel.deltaMode === 0 ? 1 : 32;
+  const [x, y] = [-wheel.deltaX * pixels, -wheel.deltaY * pixels];
+  // A mouse's notch is many times a pinch's step; the limit makes both feel alike.
+  if (wheel.ctrlKey || wheel.metaKey) return zoomed(camera, Math.exp(clamp(y, -25, 25) / 100), pointer);
+  return panned(camera, wheel.shiftKey && x === 0 ? { x: y, y: 0 } : { x, y });
+}
+
+interface Viewport {
+  /** Both are unset while no canvas shows. */
+  view?: Size | undefined;
+  world?: Size | undefined;
+  /** Until the designer pans or zooms, the camera keeps the world fitted as panels change size. */
+  chosen?: Camera | undefined;
+}
+
+export const useViewport = create<Viewport>(() => ({}));
+
+export const cameraOf = ({ view, world, chosen }: Viewport): Camera | undefined =>
+  view && world && (chosen ?? fitted(world, view));
+
+export function moveCamera(move: (camera: Camera, view: Size) => Camera | undefined): void {
+  const viewport = useViewport.getState();
+  const camera = cameraOf(viewport);
+  if (camera) useViewport.setState({ chosen: move(camera, viewport.view!) });
+}

@@ -1,0 +1,72 @@
+import { Hand } from 'lucide-react';
+import { create } from 'zustand';
+import type { Point } from '../../content/math/vector.ts';
+import type { Action } from '../actions/action.ts';
+import type { EditorDocument } from '../document/document.ts';
+import type { Draft, Gesture, Mark, Pointer, Tool, ToolInfo } from './tool.ts';
+
+export const useTool = create<{ toolId: string; marks: Mark[]; cursor?: string | undefined }>(() => ({
+  toolId: '',
+  marks: [],
+}));
+
+export const chooseTool = (toolId: string): void =>
+  useTool.setState({ toolId, marks: [], cursor: undefined });
+
+export const toolAction = ({ id, label, icon, key }: ToolInfo): Action => ({
+  label,
+  icon,
+  keys: [key],
+  run: () => chooseTool(id),
+});
+
+export const handTool: Tool<unknown, never> = {
+  id: 'hand',
+  label: 'Hand',
+  icon: Hand,
+  key: 'H',
+  hint: 'Drag to pan · two fingers or the wheel pan too · pinch or Ctrl + wheel zooms',
+  cursor: 'grab',
+  press: () => undefined,
+};
+
+/** Plays a tool's gesture on the open item, as one undo step. */
+export function runGesture<Item extends object>(document: EditorDocument, gesture: Gesture<Item>) {
+  const { address } = document.state.place;
+  const open = document.begin(gesture.label);
+  let latest: Draft<Item> = gesture;
+  const show = (draft: Draft<Item>) => {
+    const { item, selection, marks = [] } = (latest = draft);
+    open.update(item ? { [address]: item } : {}, selection && { selection });
+    useTool.setState({ marks });
+  };
+  show(gesture);
+  return {
+    move: (pointer: Pointer) => show({ ...gesture, ...gesture.move?.(pointer) }),
+    release(hasMoved: boolean) {
+      show({ ...latest, ...gesture.release?.(hasMoved), marks: [] });
+      open.finish();
+      if (latest.nextTool) chooseTool(latest.nextTool);
+    },
+    cancel() {
+      open.cancel();
+      useTool.setState({ marks: [] });
+    },
+  };
+}
+
+/** The same tool, for a canvas that shows its scene stretched or moved. */
+export function throughMap<Scene, Item>(
+  tool: Tool<Scene, Item>,
+  toScene: (point: Point) => Point,
+): Tool<Scene, Item> {
+  const mapped = (pointer: Pointer): Pointer => ({ ...pointer, at: toScene(pointer.at) });
+  return {
+    ...tool,
+    hover: (scene, pointer) => tool.hover?.(scene, mapped(pointer)) ?? {},
+    press(scene, press) {
+      const gesture = tool.press(scene, mapped(press));
+      return gesture && { ...gesture, move: (pointer) => gesture.move?.(mapped(pointer)) ?? {} };
+    },
+  };
+}

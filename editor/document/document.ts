@@ -1,0 +1,162 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { type Address, MANIFEST } from '../../content/pack/address.ts';
+import { allItems } from '../../content/pack/items.ts';
+import { describeProblem } from '../../content/pack/problem.ts';
+import type { Project } from '../../content/pack/project.ts';
+import { validateItem } from '../../content/pack/validate.ts';
+import {
+  applyChanges,
+  type Change,
+  changesFor,
+  type Edits,
+  inverted,
+  isItemAddress,
+  valueIn,
+} from './change.ts';
+
+/** The open item, and what is selected in it, as paths such as `lanes[0].path[2]`. */
+export interface Place {
+  address: Address;
+  selection: readonly string[];
+}
+
+export interface Step {
+  label: string;
+  changes: Change[];
+  /** Undo and redo return to where the edit was made. */
+  before: Place;
+  after: Place;
+}
+
+export interface DocumentState {
+  project: Project;
+  place: Place;
+  past: Step[];
+  /** Undone steps, the next to redo first. */
+  future: Step[];
+  inGesture: boolean;
+}
+
+/** An edit in progress. Each update is relative to its start, and all of them together are one step. */
+export interface OpenGesture {
+  update(edits: Edits, place?: Partial<Place>): void;
+  finish(): void;
+  cancel(): void;
+}
+
+const MOST_STEPS = 1000;
+
+const firstAddress = ({ items }: Project): Address => allItems(items)[0]?.[0] ?? MANIFEST;
+
+/** An open project with its history. It only ever holds well-typed items, so all that it saves opens again. */
+export class EditorDocument {
+  readonly store: StoreApi<DocumentState>;
+  private gesture: OpenGesture | undefined;
+  private readonly onRefusal: (message: string) => void;
+
+  constructor(project: Project, onRefusal: (message: string) => void) {
+    const place = { address: firstAddress(project), selection: [] };
+    this.store = createStore<DocumentState>(() => ({
+      project,
+      place,
+      past: [],
+      future: [],
+      inGesture: false,
+    }));
+    this.onRefusal = onRefusal;
+  }
+
+  get state(): DocumentState {
+    return this.store.getState();
+  }
+
+  private show(project: Project, place: Place, rest?: Partial<DocumentState>): void {
+    const exists = isItemAddress(place.address) && valueIn(project, place.address);
+    this.store.setState({
+      project,
+      place: exists ? place : { address: firstAddress(project), selection: [] },
+      ...rest,
+    });
+  }
+
+  open(address: Address, selection: readonly string[] = []): void {
+    this.gesture?.finish();
+    this.show(this.state.project, { address, selection });
+  }
+
+  select(selection: readonly string[]): void {
+    this.open(this.state.place.address, selection);
+  }
+
+  /** Any other edit, begun meanwhile, finishes this one first. */
+  begin(label: string): OpenGesture {
+    this.gesture?.finish();
+    const { project, place: before } = this.state;
+    let changes: Change[] = [];
+    const close = (): boolean => {
+      if (this.gesture !== gesture) return false;
+      this.gesture = undefined;
+      return true;
+    };
+    const gesture: OpenGesture = {
+      update: (edits, place) => {
+        if (this.gesture !== gesture) return;
+        const next = changesFor(project, edits);
+        const [fault] = next.flatMap(({ address, after }) =>
+          after && isItemAddress(address) ? validateItem(address, after).problems : [],
+        );
+        if (fault) return this.onRefusal(describeProblem(fault));
+        changes = next;
+        this.show(applyChanges(project, changes), { ...before, ...place }, { inGesture: true });
+      },
+      finish: () => {
+        if (!close()) return;
+        const { past, place: after } = this.state;
+        const history = changes.length > 0 && {
+          past: [...past.slice(1 - MOST_STEPS), { label, changes, before, after }],
+          future: [],
+        };
+        this.store.setState({ inGesture: false, ...history });
+      },
+      cancel: () => {
+        if (close()) this.show(project, before, { inGesture: false });
+      },
+    };
+    return (this.gesture = gesture);
+  }
+
+  /** One step that is over at once. */
+  commit(label: string, edits: Edits, place?: Partial<Place>): void {
+    const gesture = this.begin(label);
+    gesture.update(edits, place);
+    gesture.finish();
+  }
+
+  /** In the middle of a gesture, it takes back that gesture alone. */
+  undo(): void {
+    if (this.state.inGesture) return this.gesture?.cancel();
+    this.gesture?.finish();
+    const { project, past, future } = this.state;
+    const step = past.at(-1);
+    if (step)
+      this.show(applyChanges(project, inverted(step.changes)), step.before, {
+        past: past.slice(0, -1),
+        future: [step, ...future],
+      });
+  }
+
+  redo(): void {
+    this.gesture?.finish();
+    const { project, past, future } = this.state;
+    const [step, ...rest] = future;
+    if (step)
+      this.show(applyChanges(project, step.changes), step.after, { past: [...past, step], future: rest });
+  }
+
+  /** Undoes or redoes until this many steps are done. */
+  travelTo(steps: number): void {
+    this.gesture?.finish();
+    while (this.state.past.length > steps) this.undo();
+    while (this.state.past.length < steps && this.state.future.length > 0) this.redo();
+  }
+}

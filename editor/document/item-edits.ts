@@ -1,0 +1,98 @@
+// Creating, renaming and deleting items of any kind, with the references to them.
+import type { Item } from '../../content/kinds/kinds.ts';
+import { type Address, ID_PATTERN, ID_RULE, splitAddress } from '../../content/pack/address.ts';
+import { fileOf } from '../../content/pack/folder.ts';
+import { itemAt, nameAt } from '../../content/pack/items.ts';
+import { type Path, withValueAt } from '../../content/pack/path.ts';
+import type { Project } from '../../content/pack/project.ts';
+import { type Reference, referencesTo } from '../../content/pack/references.ts';
+import { slugOf } from '../../content/pack/slug.ts';
+import { fieldAt } from '../../content/pack/walk.ts';
+import type { Edits } from './change.ts';
+
+const isTaken = (project: Project, address: Address): boolean =>
+  !!itemAt(project.items, address) ||
+  Object.keys(project.kept).some((path) => path.toLowerCase() === fileOf(address));
+
+/** The first of "Name", "Name 2", "Name 3" … whose id is free. */
+export function freeName(
+  project: Project,
+  kind: string,
+  wanted: string,
+  fallbackId = kind,
+): { name: string; address: Address } {
+  const stem = wanted.replace(/ \d+$/, '').slice(0, 190);
+  for (let number = 1; ; number++) {
+    const address = `${kind}/${slugOf(stem, fallbackId)}${number > 1 ? `-${number}` : ''}`;
+    if (!isTaken(project, address)) return { name: number > 1 ? `${stem} ${number}` : stem, address };
+  }
+}
+
+export function duplicateItem(project: Project, original: Address): { edits: Edits; address: Address } {
+  const { kind } = splitAddress(original);
+  const { name, address } = freeName(
+    project,
+    kind,
+    `${nameAt(project.items, original).replace(/ copy( \d+)?$/, '')} copy`,
+  );
+  return { edits: { [address]: { ...itemAt(project.items, original), name } }, address };
+}
+
+/** Why an item cannot have an id, if it cannot. */
+export function idFault(project: Project, address: Address, id: string): string | undefined {
+  const wanted = `${splitAddress(address).kind}/${id}`;
+  if (!ID_PATTERN.test(id)) return `This must be ${ID_RULE}.`;
+  return wanted !== address && isTaken(project, wanted) ? `There is already a ${wanted}.` : undefined;
+}
+
+/** Edits each user of an item, from its last reference to its first, so that removals shift no path still to come. */
+function editUsers(
+  project: Project,
+  address: Address,
+  edit: (user: object, reference: Reference) => object,
+): Edits {
+  const edits: Edits = {};
+  for (const reference of referencesTo(project.items, address).reverse()) {
+    edits[reference.from] = edit(edits[reference.from] ?? itemAt(project.items, reference.from)!, reference);
+  }
+  return edits;
+}
+
+export function renameItem(
+  project: Project,
+  from: Address,
+  name: string,
+  id: string,
+): { edits: Edits; address: Address } {
+  const address = `${splitAddress(from).kind}/${id}`;
+  const users = editUsers(project, from, (user, reference) => {
+    const field = fieldAt(reference.from, reference.path);
+    return withValueAt(user, reference.path, field?.type === 'reference' && field.kind ? id : address);
+  });
+  const item = (users[from] ?? itemAt(project.items, from)) as Item;
+  return {
+    edits: { ...users, [from]: undefined, [address]: item.name === name ? item : { ...item, name } },
+    address,
+  };
+}
+
+/** What goes when a reference goes: the field if it is optional, else the list entry that it is part of. */
+function removablePath({ from, path }: Reference): Path | undefined {
+  if (fieldAt(from, path)?.optional) return path;
+  const entry = path.findLastIndex((key) => typeof key === 'number');
+  return entry < 0 ? undefined : path.slice(0, entry + 1);
+}
+
+export function deleteItem(project: Project, address: Address, uses: 'remove' | 'keep'): Edits {
+  const removeUse = (user: object, reference: Reference) => {
+    const path = removablePath(reference);
+    return path ? withValueAt(user, path, undefined) : user;
+  };
+  return { ...(uses === 'remove' && editUsers(project, address, removeUse)), [address]: undefined };
+}
+
+/** The other items that refer to one, each once, with its first reference. */
+export const usersOf = (project: Project, address: Address): Reference[] =>
+  referencesTo(project.items, address).filter(
+    ({ from }, index, all) => from !== address && from !== all[index - 1]?.from,
+  );

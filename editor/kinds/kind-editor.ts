@@ -1,0 +1,34 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+import type { Project } from '../../content/pack/project.ts';
+import type { Action } from '../actions/action.ts';
+import type { Editor } from '../ui/editor-context.ts';
+
+export interface ItemProps {
+  address: string;
+  id: string;
+}
+
+/** All that the editor needs in order to show one kind. */
+export interface KindEditor {
+  icon: LucideIcon;
+  /** The fields of a new item. Its schema fills in the rest. */
+  create(project: Project): object;
+  Thumbnail: ComponentType<ItemProps>;
+  View: ComponentType<ItemProps>;
+  /** Without one, the inspector is made from the schema. */
+  Inspector?: ComponentType<ItemProps>;
+  /** Its own tab in the dock, with controls that stand beside the tabs. */
+  dock?: { label: string; Panel: ComponentType<ItemProps>; Controls?: ComponentType<ItemProps> };
+  /** Available while an item of this kind is open. */
+  actions?: readonly Action[];
+  clipboard?: {
+    /** The selection as text, if there is one. */
+    copy(editor: Editor): string | undefined;
+    cut(editor: Editor): void;
+    /** Tells whether the text was something that it could use. */
+    paste(editor: Editor, text: string): boolean;
+  };
+  /** Offered each file that is dropped or pasted, before it is taken for a pack. */
+  acceptFile?(editor: Editor, file: File): boolean;
+}

@@ -1,0 +1,22 @@
+import { isKindName, type KindName } from '../../content/kinds/kinds.ts';
+import { type Address, splitAddress } from '../../content/pack/address.ts';
+import type { KindEditor } from './kind-editor.ts';
+import { patternEditor } from './patterns/editor.tsx';
+import { roundEditor } from './rounds/editor.tsx';
+import { shipEditor } from './ships/editor.tsx';
+import { soundEditor } from './sounds/editor.tsx';
+import { spriteEditor } from './sprites/editor.tsx';
+
+export const kindEditors: Record<KindName, KindEditor> = {
+  patterns: patternEditor,
+  rounds: roundEditor,
+  ships: shipEditor,
+  sprites: spriteEditor,
+  sounds: soundEditor,
+};
+
+/** None for the manifest. */
+export function editorAt(address: Address): KindEditor | undefined {
+  const { kind } = splitAddress(address);
+  return isKindName(kind) ? kindEditors[kind] : undefined;
+}

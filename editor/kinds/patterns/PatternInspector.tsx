@@ -1,0 +1,133 @@
+import { Plus, X } from 'lucide-react';
+import { roundSchema } from '../../../content/kinds/round.ts';
+import { nameAt } from '../../../content/pack/items.ts';
+import { freeName } from '../../document/item-edits.ts';
+import { Row } from '../../panels/inspector/FieldRow.tsx';
+import { Rows } from '../../panels/inspector/Fields.tsx';
+import { Section } from '../../panels/inspector/Section.tsx';
+import { IconButton } from '../../ui/buttons.tsx';
+import { useContent, useEditor, useSelection } from '../../ui/editor-context.ts';
+import { Menu, type MenuEntry } from '../../ui/menu.tsx';
+import { notify } from '../../ui/notices.tsx';
+import { Slider } from '../../ui/Slider.tsx';
+import { useRunningEdit } from '../../ui/use-running-edit.ts';
+import type { ItemProps } from '../kind-editor.ts';
+import { usePreviewOptions } from '../waves/preview.ts';
+import { addWave } from '../waves/wave-edits.ts';
+import { LaneSection } from './LaneSection.tsx';
+import { useSnapping } from './options.ts';
+import { PointSection } from './PointSection.tsx';
+import { type PathScene, sceneOf } from './scene.ts';
+import { shapes } from './shapes.ts';
+import { shapeOf, withShape } from './tools/shape.ts';
+import { setTracing, type TracingPlace, useTracing } from './tracing.ts';
+
+function ShapeSection({ address, scene }: { address: string; scene: PathScene }) {
+  const edit = useRunningEdit('Tune a shape');
+  const lane = scene.pattern.lanes[scene.lane];
+  const spec = lane && shapeOf(lane);
+  if (!spec) return null;
+  const tune = (key: string, value: number) =>
+    edit.update({
+      [address]: withShape(scene, scene.lane, { ...spec, values: { ...spec.values, [key]: value } }),
+    });
+  return (
+    <Section title={shapes[spec.name].label} aside={<span className="note">until you edit its points</span>}>
+      {Object.entries(shapes[spec.name].parameters).map(([key, parameter]) => (
+        <Row key={key} label={parameter.label} help={parameter.help}>
+          <Slider
+            label={parameter.label}
+            value={spec.values[key]!}
+            range={parameter}
+            onSlide={(value) => tune(key, value)}
+            onDone={() => edit.end()}
+          />
+        </Row>
+      ))}
+    </Section>
+  );
+}
+
+const TRACING_ROWS: [
+  key: keyof TracingPlace,
+  label: string,
+  help: string,
+  min: number,
+  max: number,
+  unit: string,
+][] = [
+  ['opacity', 'Opacity', 'How strongly the image shows.', 0, 100, '%'],
+  ['scale', 'Size', 'At 100% it just fits the field.', 10, 400, '%'],
+  ['x', 'Across', 'From the centre of the field.', -1000, 1000, 'px'],
+  ['y', 'Down', 'From the centre of the field.', -1000, 1000, 'px'],
+];
+
+function TracingSection() {
+  const editor = useEditor();
+  const tracing = useTracing();
+  if (!tracing) return null;
+  return (
+    <Section
+      title="Image to trace"
+      aside={<IconButton icon={X} label="Remove the image" onClick={() => setTracing(editor, undefined)} />}
+    >
+      {TRACING_ROWS.map(([key, label, help, min, max, unit]) => (
+        <Row key={key} label={label} help={help}>
+          <Slider
+            label={label}
+            value={tracing[key]}
+            range={{ min, max, unit, whole: true }}
+            onSlide={(value) => setTracing(editor, { ...tracing, [key]: value })}
+          />
+        </Row>
+      ))}
+    </Section>
+  );
+}
+
+function AddToRound({ id }: { id: string }) {
+  const { document } = useEditor();
+  function entries(): MenuEntry[] {
+    const { project } = document.state;
+    const fresh = freeName(project, 'rounds', 'New bonus round');
+    const addTo =
+      (address: string, name: string, round = roundSchema.parse({ name })) =>
+      () => {
+        document.commit('Add a wave', { [address]: addWave(round, id) });
+        usePreviewOptions.setState({ shownIn: address.slice('rounds/'.length) });
+        notify(`Added to ${name} as wave ${round.waves.length + 1}.`);
+      };
+    const existing = Object.entries(project.items.rounds).map(([each, round]) => {
+      const label = nameAt(project.items, `rounds/${each}`);
+      return { label, choose: addTo(`rounds/${each}`, label, round) };
+    });
+    return [...existing, { label: 'A new round', icon: Plus, choose: addTo(fresh.address, fresh.name) }];
+  }
+  return (
+    <Menu entries={entries}>
+      <button type="button" className="button wide">
+        <Plus /> Add to a round
+      </button>
+    </Menu>
+  );
+}
+
+export function PatternInspector({ address, id }: ItemProps) {
+  const content = useContent();
+  const scene = sceneOf(content.patterns[id]!, content.field, useSelection(), useSnapping());
+  return (
+    <>
+      <div className="section lead">
+        <Rows address={address} keys={['flightSeconds', 'staggerSeconds']} />
+      </div>
+      <ShapeSection address={address} scene={scene} />
+      <LaneSection address={address} scene={scene} />
+      <PointSection address={address} scene={scene} />
+      <TracingSection />
+      <Section title="In the game">
+        <Rows address={address} keys={['facing', 'fit', 'color']} />
+        <AddToRound id={id} />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,152 @@
+import { ImagePlus, Magnet } from 'lucide-react';
+import { useEffect, useMemo } from 'react';
+import { Layer } from 'react-konva';
+import { unmuted } from '../../../content/lint/lint.ts';
+import { checkPattern } from '../../../content/lint/pattern.ts';
+import { shipCount } from '../../../content/sample/formation.ts';
+import { fieldMap } from '../../../content/sample/ship-path.ts';
+import { type Action, menuOf } from '../../actions/action.ts';
+import { ActionButton } from '../../actions/ActionButton.tsx';
+import { Callouts } from '../../canvas/Callouts.tsx';
+import { Canvas } from '../../canvas/Canvas.tsx';
+import { Drawing } from '../../canvas/Drawing.tsx';
+import { Marks } from '../../canvas/Marks.tsx';
+import { chooseTool, throughMap, useTool } from '../../canvas/tool-host.ts';
+import { Toolbar } from '../../canvas/Toolbar.tsx';
+import { IconButton } from '../../ui/buttons.tsx';
+import { useEditor, useSelection } from '../../ui/editor-context.ts';
+import { chooseFile } from '../../ui/files.ts';
+import { useHint } from '../../ui/hint.ts';
+import { Menu, RightClickMenu } from '../../ui/menu.tsx';
+import type { ItemProps } from '../kind-editor.ts';
+import { drawField } from '../waves/draw-waves.ts';
+import { usePreview, usePreviewClock, usePreviewOptions } from '../waves/preview.ts';
+import { ScreenMenu } from '../waves/ScreenMenu.tsx';
+import { ShipsLayer } from '../waves/ShipsLayer.tsx';
+import {
+  addLane,
+  deleteLane,
+  deletePoints,
+  modeActions,
+  selectAll,
+  snapActions,
+  toggleGhosts,
+  transformActions,
+} from './actions.ts';
+import { drawFrame, drawGhosts, drawGuides, drawLanes, drawPoints, drawTracing } from './draw-pattern.ts';
+import { openScene, useSnapping } from './options.ts';
+import { sceneOf } from './scene.ts';
+import { penTool } from './tools/pen.ts';
+import { selectTool } from './tools/select.ts';
+import { patternTools, toolbar } from './tools/tools.ts';
+import { traceFile, useTracing } from './tracing.ts';
+
+export const chooseTracing: Action = {
+  label: 'Choose an image to trace',
+  icon: ImagePlus,
+  run: (editor) =>
+    chooseFile('image/png,image/jpeg,image/webp,image/gif', (file) => void traceFile(editor, file)),
+};
+
+const CONTEXT_MENU = [
+  ...Object.values(modeActions),
+  'separator',
+  ...transformActions,
+  'separator',
+  selectAll,
+  deletePoints,
+  'separator',
+  addLane,
+  deleteLane,
+] as const;
+
+export function PatternView({ address, id }: ItemProps) {
+  const editor = useEditor();
+  const { document } = editor;
+  const preview = usePreview(address);
+  const { content, field } = preview;
+  const pattern = content.patterns[id]!;
+  const [selection, snapping, tracing] = [useSelection(), useSnapping(), useTracing()];
+  const ghosts = usePreviewOptions((state) => state.ghosts);
+  const toolId = useTool((state) => state.toolId);
+  const tool = patternTools.find((each) => each.id === toolId) ?? selectTool;
+  const scene = useMemo(
+    () => sceneOf(pattern, content.field, selection, snapping),
+    [pattern, content.field, selection, snapping],
+  );
+
+  usePreviewClock(address, preview);
+  useHint(tool.hint);
+  useEffect(
+    () => chooseTool(shipCount(openScene(document.state).pattern) > 0 ? selectTool.id : penTool.id),
+    [document, address],
+  );
+
+  // Tools always work on the project's own field; on another screen the pointer is taken back to it.
+  const { there, back } = fieldMap(pattern.fit, content.field, field);
+  const mapped = throughMap(tool, back);
+
+  const overlay = (
+    <>
+      <Callouts findings={unmuted(content, address, checkPattern(content, id, field))} />
+      <Toolbar entries={toolbar} />
+      <div className="floating options" role="toolbar" aria-label="View">
+        <Menu entries={menuOf(snapActions, editor)}>
+          <IconButton icon={Magnet} label="Snapping" />
+        </Menu>
+        <ActionButton action={toggleGhosts} pressed={ghosts} />
+        <ScreenMenu />
+        <ActionButton action={chooseTracing} />
+      </div>
+      {shipCount(pattern) === 0 && (
+        <p className="invitation">
+          <b>Draw the flight</b>
+          Click for corners and drag for curves, from outside the field to outside it. Or press <kbd>
+            F
+          </kbd>{' '}
+          to draw freehand.
+        </p>
+      )}
+    </>
+  );
+
+  return (
+    <RightClickMenu entries={menuOf(CONTEXT_MENU, editor)}>
+      <div className="fill">
+        <Canvas
+          label="Pattern canvas"
+          world={field}
+          cursor={tool.cursor}
+          onPress={(pointer) => mapped.press(openScene(document.state), pointer)}
+          onHover={(pointer) => mapped.hover?.(scene, pointer)}
+          overlay={overlay}
+        >
+          <Layer listening={false}>
+            <Drawing
+              draw={(pen) => {
+                drawField(pen, preview);
+                if (tracing) drawTracing(pen, tracing, field);
+                drawGuides(pen, scene, there);
+                if (ghosts) drawGhosts(pen, preview);
+                drawLanes(pen, scene, preview, there);
+              }}
+            />
+          </Layer>
+          <ShipsLayer
+            preview={preview}
+            alphaOf={(wave) => (wave === preview.focus ? 1 : ghosts ? 0.22 : 0)}
+          />
+          <Layer listening={false}>
+            <Drawing
+              draw={(pen) => {
+                if (tool === selectTool) drawFrame(pen, scene, there);
+                drawPoints(pen, scene, preview, there);
+              }}
+            />
+            <Marks place={there} />
+          </Layer>
+        </Canvas>
+      </div>
+    </RightClickMenu>
+  );
+}

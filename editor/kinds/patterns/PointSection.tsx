@@ -1,0 +1,102 @@
+import { fieldHelpAt } from '../../../content/kinds/kinds.help.ts';
+import type { PathPoint } from '../../../content/kinds/pattern.ts';
+import { add, ORIGIN, type Point, subtract } from '../../../content/math/vector.ts';
+import { ActionButton } from '../../actions/ActionButton.tsx';
+import { Row } from '../../panels/inspector/FieldRow.tsx';
+import { Section } from '../../panels/inspector/Section.tsx';
+import { Segmented } from '../../ui/buttons.tsx';
+import { useEditor } from '../../ui/editor-context.ts';
+import { NumberInput } from '../../ui/NumberInput.tsx';
+import { applyResult, deletePoints, modeActions, transformActions } from './actions.ts';
+import { placeOn } from './grips.ts';
+import { type HandleMode, type Side, withHandle } from './path-edits.ts';
+import { boundsOf, editPoints, type PathScene, pointAt, transformPoints } from './scene.ts';
+
+const PIXELS = { min: -40_960, max: 40_960, unit: 'px', whole: false };
+
+function PairRow({
+  label,
+  help,
+  value,
+  onChange,
+}: {
+  label: string;
+  help: string;
+  value: Point;
+  onChange: (value: Point) => void;
+}) {
+  return (
+    <Row label={label} help={help}>
+      <div className="pair">
+        {(['x', 'y'] as const).map((axis) => (
+          <NumberInput
+            key={axis}
+            label={`${label} ${axis}`}
+            value={value[axis]}
+            range={PIXELS}
+            onChange={(next) => onChange({ x: value.x, y: value.y, [axis]: next })}
+          />
+        ))}
+      </div>
+    </Row>
+  );
+}
+
+export function PointSection({ address, scene }: { address: string; scene: PathScene }) {
+  const editor = useEditor();
+  const { points } = scene;
+  const [first] = points;
+  if (!first) return null;
+
+  const helpFor = (key: keyof PathPoint) => fieldHelpAt(address, ['lanes', 'path', key])!;
+  const path = scene.paths[first.lane]!;
+  const position = placeOn(boundsOf(scene, points), ORIGIN);
+  const modes = new Set(points.map((point) => pointAt(scene, point).handles));
+  const modeOptions = Object.entries(helpFor('handles')[2] as Record<HandleMode, string>).map(
+    ([value, label]) => ({ value: value as HandleMode, label }),
+  );
+  const sides = (['in', 'out'] as const).filter(
+    (side) => points.length === 1 && path[first.index + (side === 'in' ? -1 : 1)],
+  );
+
+  const move = (to: Point) =>
+    applyResult(editor, 'Move a point', {
+      item: transformPoints(scene, points, (point) => add(point, subtract(to, position))),
+    });
+  const setHandle = (side: Side, to: Point) =>
+    applyResult(editor, 'Move a handle', {
+      item: editPoints(scene, points, (point) => withHandle(point, side, to)),
+    });
+
+  const actions = points.length > 1 ? [...transformActions.slice(0, 3), deletePoints] : [deletePoints];
+  return (
+    <Section
+      title={points.length > 1 ? `${points.length} points` : `Point ${first.index + 1} of ${path.length}`}
+      aside={actions.map((action) => (
+        <ActionButton key={action.label} action={action} />
+      ))}
+    >
+      <PairRow
+        label="Position"
+        help="From the field's top left corner. For several points, the centre of their box."
+        value={position}
+        onChange={move}
+      />
+      {sides.map((side) => (
+        <PairRow
+          key={side}
+          label={helpFor(side)[0]}
+          help={helpFor(side)[1]}
+          value={pointAt(scene, first)[side] ?? ORIGIN}
+          onChange={(to) => setHandle(side, to)}
+        />
+      ))}
+      <Segmented
+        label="Handles"
+        value={modes.size === 1 ? [...modes][0] : undefined}
+        options={modeOptions}
+        onChange={(mode) => modeActions[mode].run(editor)}
+      />
+    </Section>
+  );
+}

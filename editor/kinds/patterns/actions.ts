@@ -1,0 +1,210 @@
+import { ArrowLeftRight, FlipHorizontal2, FlipVertical2, Ghost, Plus, RotateCw, Trash2 } from 'lucide-react';
+import type { Pattern } from '../../../content/kinds/pattern.ts';
+import { add, ORIGIN, type Point, scale } from '../../../content/math/vector.ts';
+import type { Action } from '../../actions/action.ts';
+import { chooseTool, useTool } from '../../canvas/tool-host.ts';
+import type { Editor } from '../../ui/editor-context.ts';
+import { usePreviewOptions } from '../waves/preview.ts';
+import { placeOn } from './grips.ts';
+import { editLane, keepingTotal, reverseLane, withoutEmptyLanes } from './lane-edits.ts';
+import { openScene, useSnapping } from './options.ts';
+import { type HandleMode, withMode } from './path-edits.ts';
+import {
+  allPoints,
+  boundsOf,
+  editPoints,
+  laneForStroke,
+  laneKey,
+  type PathScene,
+  pointKey,
+  type Snapping,
+  targetPoints,
+  transformPoints,
+  withPath,
+} from './scene.ts';
+import { penTool } from './tools/pen.ts';
+import { nothingSelected, selectTool } from './tools/select.ts';
+import { scaledAbout, turnedAbout } from './tools/transform.ts';
+
+type Result = { item?: Pattern; selection?: readonly string[] };
+
+export const hasPath = (scene: PathScene): boolean => targetPoints(scene).length > 0;
+const hasPoints = (scene: PathScene): boolean => scene.points.length > 0;
+const hasSelection = (scene: PathScene): boolean =>
+  hasPoints(scene) || (scene.selection[0] === laneKey(scene.lane) && hasPath(scene));
+
+export function applyResult({ document }: Editor, label: string, { item, selection }: Result): void {
+  document.commit(label, item ? { [document.state.place.address]: item } : {}, selection && { selection });
+}
+
+const onScene = (
+  action: Omit<Action, 'run' | 'enabled'>,
+  when: (scene: PathScene) => boolean,
+  edit: (scene: PathScene) => Result,
+): Action => ({
+  ...action,
+  enabled: ({ document }) => when(openScene(document.state)),
+  run: (editor) => applyResult(editor, action.label, edit(openScene(editor.document.state))),
+});
+
+const aboutCentre =
+  (mapFor: (centre: Point) => (point: Point) => Point) =>
+  (scene: PathScene): Result => {
+    const points = targetPoints(scene);
+    return { item: transformPoints(scene, points, mapFor(placeOn(boundsOf(scene, points), ORIGIN))) };
+  };
+
+export const deletePoints = onScene(
+  { label: 'Delete the selected points', icon: Trash2, keys: ['Delete', 'Backspace'] },
+  hasSelection,
+  (scene) => {
+    const item = withoutEmptyLanes(editPoints(scene, targetPoints(scene), () => undefined));
+    const last = scene.paths[scene.lane]!.length - 1;
+    // Taking back the pen's last point leaves the one before it selected, so drawing goes on.
+    const wasTip = scene.points.length === 1 && scene.points[0]!.index === last && last > 0;
+    return { item, selection: wasTip ? [pointKey({ lane: scene.lane, index: last - 1 })] : [] };
+  },
+);
+
+export const selectAll = onScene({ label: 'Select all points', keys: ['Mod+A'] }, hasPath, (scene) => ({
+  selection: allPoints(scene).map(pointKey),
+}));
+
+export const transformActions = [
+  onScene(
+    { label: 'Flip left to right', icon: FlipHorizontal2, keys: ['Shift+H'] },
+    hasPath,
+    aboutCentre((centre) => scaledAbout(centre, { x: -1, y: 1 })),
+  ),
+  onScene(
+    { label: 'Flip top to bottom', icon: FlipVertical2, keys: ['Shift+V'] },
+    hasPath,
+    aboutCentre((centre) => scaledAbout(centre, { x: 1, y: -1 })),
+  ),
+  onScene(
+    { label: 'Turn by 90°', icon: RotateCw, keys: ['Shift+T'] },
+    hasPath,
+    aboutCentre((centre) => turnedAbout(centre, Math.PI / 2)),
+  ),
+  onScene({ label: 'Reverse the lane', icon: ArrowLeftRight, keys: ['Shift+R'] }, hasPath, (scene) => ({
+    item: editLane(scene.pattern, scene.lane, reverseLane),
+    selection: [laneKey(scene.lane)],
+  })),
+];
+
+const modeAction = (mode: HandleMode, label: string, key: string) =>
+  onScene({ label, keys: [key] }, hasPoints, (scene) => ({
+    item: editPoints(scene, scene.points, (_, { lane, index }) => withMode(scene.paths[lane]!, index, mode)),
+  }));
+
+export const modeActions: Record<HandleMode, Action> = {
+  corner: modeAction('corner', 'Make a corner', 'Shift+C'),
+  aligned: modeAction('aligned', 'Make handles aligned', 'Shift+S'),
+  mirrored: modeAction('mirrored', 'Make handles mirrored', 'Shift+Y'),
+  auto: modeAction('auto', 'Make handles automatic', 'Shift+A'),
+};
+
+const ARROWS = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+const nudges = Object.entries(ARROWS).flatMap(([key, direction]) =>
+  [1, 10].map((pixels) =>
+    onScene(
+      { label: 'Nudge', keys: [pixels > 1 ? `Shift+${key}` : key], repeats: true, unlisted: true },
+      hasSelection,
+      (scene) => ({
+        item: transformPoints(scene, targetPoints(scene), (point) => add(point, scale(direction, pixels))),
+      }),
+    ),
+  ),
+);
+
+const stepThrough = (label: string, key: string, by: number) =>
+  onScene({ label, keys: [key], repeats: true }, hasPath, (scene) => {
+    const keys = allPoints(scene).map(pointKey);
+    const current = keys.indexOf(scene.selection.at(-1) ?? '');
+    return { selection: [keys.at(current < 0 ? Math.min(by, 0) : (current + by) % keys.length)!] };
+  });
+
+export const addLane: Action = {
+  label: 'Add a lane',
+  icon: Plus,
+  run(editor) {
+    const scene = openScene(editor.document.state);
+    const lane = laneForStroke(scene);
+    applyResult(editor, 'Add a lane', { item: withPath(scene, lane, []), selection: [laneKey(lane)] });
+    chooseTool(penTool.id);
+  },
+};
+
+export const deleteLane = onScene(
+  { label: 'Delete the lane', icon: Trash2 },
+  (scene) => scene.paths.length > 1 || hasPath(scene),
+  (scene) => ({
+    item:
+      scene.paths.length > 1 ? editLane(scene.pattern, scene.lane, () => undefined) : withPath(scene, 0, []),
+    selection: [],
+  }),
+);
+
+const toggleMirror = onScene(
+  { label: 'Mirror left to right', keys: ['M'] },
+  (scene) => scene.paths.length > 0,
+  (scene) => ({
+    item: editLane(scene.pattern, scene.lane, (lane) =>
+      keepingTotal({ ...lane, mirror: lane.mirror === 'none' ? 'left-right' : 'none' }, lane),
+    ),
+  }),
+);
+
+const finish: Action = {
+  label: 'Finish drawing, or select nothing',
+  keys: ['Escape', 'Enter'],
+  unlisted: true,
+  run({ document }) {
+    const scene = openScene(document.state);
+    document.select(
+      useTool.getState().toolId === selectTool.id ? nothingSelected(scene) : [laneKey(scene.lane)],
+    );
+    chooseTool(selectTool.id);
+  },
+};
+
+const snapToggle = (key: keyof Snapping, label: string, keys?: string[]): Action => ({
+  label,
+  keys,
+  checked: () => useSnapping.getState()[key],
+  run: () => useSnapping.setState((state) => ({ [key]: !state[key] })),
+});
+
+export const snapActions = [
+  snapToggle('toGrid', 'Snap to the grid', ['G']),
+  snapToggle('toCentre', 'Snap to the centre lines'),
+  snapToggle('toPoints', 'Snap to other points'),
+];
+
+export const toggleGhosts: Action = {
+  label: "Show the round's other waves",
+  icon: Ghost,
+  run: () => usePreviewOptions.setState(({ ghosts }) => ({ ghosts: !ghosts })),
+};
+
+export const pathActions: Action[] = [
+  finish,
+  selectAll,
+  stepThrough('Select the next point', ']', 1),
+  stepThrough('Select the previous point', '[', -1),
+  deletePoints,
+  ...Object.values(modeActions),
+  ...transformActions,
+  ...nudges,
+  addLane,
+  deleteLane,
+  toggleMirror,
+  ...snapActions,
+  toggleGhosts,
+];

@@ -1,0 +1,67 @@
+import type { Pattern } from '../../../content/kinds/pattern.ts';
+import { isRecord } from '../../../content/math/hash.ts';
+import { FORMAT_VERSION, migrationFrom } from '../../../content/pack/migrate.ts';
+import { parseJson } from '../../../content/pack/parse-json.ts';
+import { problemsOf } from '../../../content/pack/problem.ts';
+import { readItem } from '../../../content/pack/read-item.ts';
+import type { KindEditor } from '../kind-editor.ts';
+import { applyResult, deletePoints, hasPath } from './actions.ts';
+import { withoutEmptyLanes } from './lane-edits.ts';
+import { openScene } from './options.ts';
+import { type PathScene, pointKey, targetPoints } from './scene.ts';
+
+/** The selected points, or else the whole lane, as the text of a pattern's file. */
+export function copyLanes(scene: PathScene): string {
+  const chosen = new Set(targetPoints(scene).map(pointKey));
+  const lanes = scene.pattern.lanes
+    .map((settings, lane) => ({
+      ...settings,
+      path: settings.path.filter((_, index) => chosen.has(pointKey({ lane, index }))),
+    }))
+    .filter(({ path }) => path.length > 0);
+  return JSON.stringify({ formatVersion: FORMAT_VERSION, lanes });
+}
+
+function lanesIn(text: string): Pattern['lanes'] {
+  try {
+    const raw = parseJson(text).value;
+    if (!isRecord(raw)) return [];
+    return (
+      (readItem('patterns/pasted', raw, migrationFrom(raw.formatVersion)).item as Pattern | undefined)
+        ?.lanes ?? []
+    );
+  } catch (thrown) {
+    problemsOf(thrown);
+    return [];
+  }
+}
+
+/** Adds the lanes of any pattern's text, in place and selected. */
+export function pasteLanes(
+  { pattern }: PathScene,
+  text: string,
+): { item: Pattern; selection: string[] } | undefined {
+  const pasted = lanesIn(text).filter(({ path }) => path.length > 0);
+  if (pasted.length === 0) return undefined;
+  const item = withoutEmptyLanes({ ...pattern, lanes: [...pattern.lanes, ...pasted] });
+  const first = item.lanes.length - pasted.length;
+  return {
+    item,
+    selection: pasted.flatMap(({ path }, at) =>
+      path.map((_, index) => pointKey({ lane: first + at, index })),
+    ),
+  };
+}
+
+export const laneClipboard: KindEditor['clipboard'] = {
+  copy({ document }) {
+    const scene = openScene(document.state);
+    return hasPath(scene) ? copyLanes(scene) : undefined;
+  },
+  cut: (editor) => deletePoints.run(editor),
+  paste(editor, text) {
+    const result = pasteLanes(openScene(editor.document.state), text);
+    if (result) applyResult(editor, 'Paste', result);
+    return !!result;
+  },
+};

@@ -1,0 +1,52 @@
+import type { Lane, Pattern } from '../../../../content/kinds/pattern.ts';
+import type { Tool } from '../../../canvas/tool.ts';
+import { laneForStroke, laneKey, type PathScene, withPath } from '../scene.ts';
+import { initialValues, type ShapeName, shapePath, shapes, type ShapeSpec } from '../shapes.ts';
+import { snapPoint } from '../snap.ts';
+
+/**
+ * The shape behind a path. Paths are immutable, so a shape's parameters stay live until one of its points is
+ * edited, undo brings them back, and the file never holds anything but ordinary points.
+ */
+const specs = new WeakMap<Lane['path'], ShapeSpec>();
+
+export const shapeOf = (lane: Lane): ShapeSpec | undefined => specs.get(lane.path);
+
+export function withShape(scene: PathScene, lane: number, spec: ShapeSpec): Pattern {
+  const pattern = withPath(scene, lane, shapePath(spec));
+  specs.set(pattern.lanes[lane]!.path, spec);
+  return pattern;
+}
+
+const KEYS: Record<ShapeName, string> = {
+  sine: '1',
+  spiral: '2',
+  loop: '3',
+  eight: '4',
+  zigzag: '5',
+  arc: '6',
+};
+
+export const shapeTools = (Object.keys(shapes) as ShapeName[]).map((name): Tool<PathScene, Pattern> => ({
+  id: name,
+  label: shapes[name].label,
+  icon: shapes[name].icon,
+  key: KEYS[name],
+  hint: `Drag ${shapes[name].hint} · Shift snaps to 15° · then tune it in the inspector`,
+  cursor: 'crosshair',
+
+  press(scene, press) {
+    const from = snapPoint(scene, press.at, press).at;
+    const lane = laneForStroke(scene);
+    return {
+      label: `Draw ${shapes[name].label.toLowerCase()}`,
+      move(pointer) {
+        const { at: to, marks } = snapPoint(scene, pointer.at, pointer, { origin: from });
+        const item = withShape(scene, lane, { name, from, to, values: initialValues(name) });
+        return { item, marks, selection: [laneKey(lane)], nextTool: 'select' };
+      },
+    };
+  },
+
+  hover: (scene, pointer) => ({ marks: snapPoint(scene, pointer.at, pointer).marks }),
+}));

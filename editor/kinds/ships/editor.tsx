@@ -1,0 +1,67 @@
+import { Navigation2 } from 'lucide-react';
+import { Layer } from 'react-konva';
+import { BULLET_SPRITE, DEFAULT_ROUND, SHIP_SPRITE } from '../../../content/builtin/items.ts';
+import { shipOf, spriteOf } from '../../../content/builtin/resolve.ts';
+import type { Content } from '../../../content/kinds/kinds.ts';
+import type { Point, Size } from '../../../content/math/vector.ts';
+import { drawSprite } from '../../../runtime/browser/sprite-images.ts';
+import { shipY } from '../../../runtime/modes/shooter/gun.ts';
+import { Canvas } from '../../canvas/Canvas.tsx';
+import { Drawing } from '../../canvas/Drawing.tsx';
+import type { Pen } from '../../canvas/pen.ts';
+import { COLORS } from '../../ui/colors.ts';
+import { useContent } from '../../ui/editor-context.ts';
+import { useHint } from '../../ui/hint.ts';
+import type { ItemProps, KindEditor } from '../kind-editor.ts';
+import { SpriteImage } from '../sprites/SpriteImage.tsx';
+import { drawField } from '../waves/draw-waves.ts';
+
+/** The ship on the field with its hit box, and its bullets as far apart as held fire puts them. */
+function drawShip(pen: Pen, content: Content, id: string): void {
+  const { field } = content;
+  const ship = shipOf(content, id);
+  const { gun } = ship;
+  const centre = { x: field.width / 2, y: shipY(ship, field) };
+  const muzzle = centre.y - ship.hitBox.height / 2;
+  const outline = ({ x, y }: Point, { width, height }: Size) =>
+    pen.box(
+      { x: x - width / 2, y: y - height / 2 },
+      { x: x + width / 2, y: y + height / 2 },
+      { stroke: COLORS.gold, alpha: 0.8 },
+    );
+
+  drawField(pen, { content, field, round: { ...DEFAULT_ROUND, ship: id } });
+  outline(centre, ship.hitBox);
+  const gap = gun.bulletSpeed / gun.shotsPerSecond;
+  for (let shot = 0; shot < gun.maxBullets && muzzle > gap * (shot + 0.5); shot++) {
+    const at = { x: centre.x, y: muzzle - gap * (shot + 0.5) };
+    drawSprite(pen.context, spriteOf(content, gun.sprite, BULLET_SPRITE), at.x, at.y, 0);
+    outline(at, gun.bulletBox);
+  }
+  const crossing = Math.max(0, field.width - ship.hitBox.width) / ship.speed;
+  pen.label(`crosses in ${crossing.toFixed(2)} s`, { x: 0, y: centre.y }, { x: 8, y: -11 });
+  pen.label(
+    `to the top in ${(muzzle / gun.bulletSpeed).toFixed(2)} s`,
+    { x: centre.x, y: 0 },
+    { x: 14, y: 14 },
+  );
+}
+
+function ShipView({ id }: ItemProps) {
+  const content = useContent();
+  useHint('The gold boxes are hit boxes · drag a label at the right to change its number');
+  return (
+    <Canvas label="Ship canvas" world={content.field}>
+      <Layer listening={false}>
+        <Drawing draw={(pen) => drawShip(pen, content, id)} />
+      </Layer>
+    </Canvas>
+  );
+}
+
+function Thumbnail({ id }: ItemProps) {
+  const content = useContent();
+  return <SpriteImage sprite={spriteOf(content, shipOf(content, id).sprite, SHIP_SPRITE)} />;
+}
+
+export const shipEditor: KindEditor = { icon: Navigation2, create: () => ({}), Thumbnail, View: ShipView };

@@ -1,0 +1,15 @@
+import { Layer } from 'react-konva';
+import { Drawing } from '../../canvas/Drawing.tsx';
+import { drawShips } from './draw-waves.ts';
+import { usePlayhead } from './playhead.ts';
+import type { Preview } from './preview.ts';
+
+/** A layer of its own, so that nothing else is drawn again as the playhead moves. */
+export function ShipsLayer({ preview, alphaOf }: { preview: Preview; alphaOf: (wave: number) => number }) {
+  const seconds = usePlayhead((state) => state.seconds);
+  return (
+    <Layer listening={false}>
+      <Drawing draw={(pen) => drawShips(pen, preview, seconds, alphaOf)} />
+    </Layer>
+  );
+}

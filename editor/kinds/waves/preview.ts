@@ -1,0 +1,90 @@
+import { useEffect, useEffectEvent, useMemo } from 'react';
+import { create } from 'zustand';
+import { homeRoundId, soloRound } from '../../../content/builtin/resolve.ts';
+import type { Content } from '../../../content/kinds/kinds.ts';
+import type { Round } from '../../../content/kinds/round.ts';
+import { lerp, type Size } from '../../../content/math/vector.ts';
+import { type Address, own, splitAddress } from '../../../content/pack/address.ts';
+import type { LaneFlight } from '../../../content/sample/flights.ts';
+import { type Schedule, scheduleOf } from '../../../content/sample/schedule.ts';
+import { COLORS } from '../../ui/colors.ts';
+import { useContent } from '../../ui/editor-context.ts';
+import { useFrames } from '../../ui/use-frames.ts';
+import { advanced, type Span, usePlayhead } from './playhead.ts';
+
+export const ALONE = '';
+
+interface PreviewOptions {
+  /** The round in which to show a pattern, or ALONE. Unset, or for a pattern that is not in it, its first round. */
+  shownIn?: string | undefined;
+  /** A field of other proportions to try. */
+  screen?: Size | undefined;
+  ghosts: boolean;
+}
+
+export const usePreviewOptions = create<PreviewOptions>(() => ({ ghosts: true }));
+
+/** The waves that the canvas and the timeline show for the open pattern or round. */
+export interface Preview {
+  content: Content;
+  field: Size;
+  round: Round;
+  /** Unset for a pattern that is shown alone. */
+  roundId: string | undefined;
+  schedule: Schedule<LaneFlight>;
+  /** The wave that the open pattern flies; unset when a round is open. */
+  focus: number | undefined;
+  /** What loops, unless a range is marked. */
+  span: Span;
+}
+
+export const roundsPlaying = (content: Content, patternId: string): string[] =>
+  Object.keys(content.rounds)
+    .filter((id) => content.rounds[id]!.waves.some((wave) => wave.pattern === patternId))
+    .sort();
+
+function roundIdFor(content: Content, patternId: string, shownIn: string | undefined): string | undefined {
+  if (shownIn === ALONE) return undefined;
+  return own(content.rounds, shownIn)?.waves.some((wave) => wave.pattern === patternId)
+    ? shownIn
+    : homeRoundId(content, patternId);
+}
+
+export function previewOf(
+  content: Content,
+  address: Address,
+  { shownIn, screen: field = content.field }: Partial<PreviewOptions>,
+): Preview {
+  const { kind, id } = splitAddress(address);
+  const roundId = kind === 'rounds' ? id : roundIdFor(content, id, shownIn);
+  const round = own(content.rounds, roundId) ?? soloRound(content, id);
+  const schedule = scheduleOf(content, round, field);
+  const focus = kind === 'rounds' ? undefined : round.waves.findIndex((wave) => wave.pattern === id);
+  const wave = schedule.waves[focus ?? -1];
+  const span: Span = wave ? [wave.startSeconds, wave.endSeconds] : [0, schedule.durationSeconds];
+  return { content, field, round, roundId, schedule, focus, span };
+}
+
+export function usePreview(address: Address): Preview {
+  const content = useContent();
+  const options = usePreviewOptions();
+  return useMemo(() => previewOf(content, address, options), [content, address, options]);
+}
+
+export const waveColor = ({ content, round }: Preview, wave: number): string =>
+  own(content.patterns, round.waves[wave]?.pattern)?.color ?? COLORS.dim;
+
+/** Keeps the playhead moving while a view shows, and brings it to the ships when another item opens. */
+export function usePreviewClock(address: Address, { span, roundId }: Preview): void {
+  const playing = usePlayhead((state) => state.playing);
+  useFrames(playing, (elapsed) =>
+    usePlayhead.setState((state) => advanced(state, elapsed, state.range ?? span)),
+  );
+  const arrive = useEffectEvent((_at: string) =>
+    usePlayhead.setState(({ seconds }) => ({
+      range: undefined,
+      seconds: seconds > span[0] && seconds < span[1] ? seconds : lerp(span[0], span[1], 0.35),
+    })),
+  );
+  useEffect(() => arrive(`${address} ${roundId}`), [address, roundId]);
+}

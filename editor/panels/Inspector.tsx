@@ -1,0 +1,103 @@
+import { Ellipsis } from 'lucide-react';
+import { helpAt } from '../../content/kinds/kinds.help.ts';
+import type { Item } from '../../content/kinds/kinds.ts';
+import { type Address, MANIFEST, splitAddress } from '../../content/pack/address.ts';
+import { hasComments, MANIFEST_FILE } from '../../content/pack/folder.ts';
+import { nameAt } from '../../content/pack/items.ts';
+import { formatPath } from '../../content/pack/path.ts';
+import { menuOf } from '../actions/action.ts';
+import { itemActions, renameAction } from '../actions/item-actions.tsx';
+import { valueIn } from '../document/change.ts';
+import { usersOf } from '../document/item-edits.ts';
+import { editorAt } from '../kinds/kind-editors.ts';
+import { IconButton } from '../ui/buttons.tsx';
+import { useDocument, useEditor } from '../ui/editor-context.ts';
+import { Menu } from '../ui/menu.tsx';
+import { capitalised, counted } from '../ui/words.ts';
+import { FieldRow } from './inspector/FieldRow.tsx';
+import { SchemaInspector } from './inspector/Fields.tsx';
+import { Section } from './inspector/Section.tsx';
+
+function ItemHeading({ address }: { address: Address }) {
+  const editor = useEditor();
+  const project = useDocument((state) => state.project);
+  const users = usersOf(project, address);
+  const [kind, otherKind] = new Set(users.map(({ from }) => splitAddress(from).kind));
+  const entries = () =>
+    users.map(({ from, path }) => ({
+      label: nameAt(project.items, from),
+      icon: editorAt(from)?.icon,
+      choose: () => editor.document.open(from, [formatPath(path)]),
+    }));
+  return (
+    <header>
+      <h2 onDoubleClick={() => renameAction.run(editor)} title={address}>
+        {nameAt(project.items, address)}
+      </h2>
+      {kind && (
+        <Menu entries={entries}>
+          <button type="button" className="button quiet small dim">
+            used in {counted(users.length, otherKind ? 'item' : helpAt(kind).singular)}
+          </button>
+        </Menu>
+      )}
+      <Menu entries={menuOf(itemActions, editor)}>
+        <IconButton icon={Ellipsis} label="Item actions" />
+      </Menu>
+    </header>
+  );
+}
+
+function MutedChecks({ address, item }: { address: Address; item: Pick<Item, 'muted'> }) {
+  const { document } = useEditor();
+  function unmute(check: string): void {
+    const rest = item.muted!.filter((each) => each !== check);
+    document.commit('Unmute a check', { [address]: { ...item, muted: rest.length > 0 ? rest : undefined } });
+  }
+  if (!item.muted?.length) return null;
+  return (
+    <Section title="Muted checks">
+      {[...new Set(item.muted)].map((check) => (
+        <div key={check} className="with-button">
+          <span className="note grow">{capitalised(check.replaceAll('-', ' '))}</span>
+          <button type="button" className="button small" onClick={() => unmute(check)}>
+            Unmute
+          </button>
+        </div>
+      ))}
+    </Section>
+  );
+}
+
+export function Inspector({ address }: { address: Address }) {
+  const item = useDocument(({ project }) => valueIn(project, address))!;
+  const isStandIn = useDocument(({ project }) => address === MANIFEST && MANIFEST_FILE in project.kept);
+  const Fields = editorAt(address)?.Inspector ?? SchemaInspector;
+  return (
+    <aside className="inspector" aria-label="Inspector">
+      {address === MANIFEST ? (
+        <header>
+          <h2>Project settings</h2>
+        </header>
+      ) : (
+        <ItemHeading address={address} />
+      )}
+      {hasComments(item) && (
+        <p className="banner">Its file has comments. An edit here rewrites the file without them.</p>
+      )}
+      {isStandIn ? (
+        <p className="banner">{MANIFEST_FILE} cannot be read. Mend it from the Problems tab.</p>
+      ) : (
+        <>
+          {address === MANIFEST && (
+            <div className="section lead joined">
+              <FieldRow address={address} path={['name']} />
+            </div>
+          )}
+          <Fields address={address} id={splitAddress(address).id} />
+        </>
+      )}
+      <MutedChecks address={address} item={item} />
+    </aside>
+  );
+}

@@ -1,0 +1,165 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { ChevronRight, Plus, Search } from 'lucide-react';
+import { type KeyboardEvent, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import { kindHelp } from '../../content/kinds/kinds.help.ts';
+import { type Item, type Items, type KindName, kindNames } from '../../content/kinds/kinds.ts';
+import { splitAddress } from '../../content/pack/address.ts';
+import { memoByItem } from '../../content/pack/memo.ts';
+import { menuOf } from '../actions/action.ts';
+import { createActions, deleteAction, itemActions, renameAction } from '../actions/item-actions.tsx';
+import { kindEditors } from '../kinds/kind-editors.ts';
+import { IconButton } from '../ui/buttons.tsx';
+import { useDocument, useEditor, useProblems } from '../ui/editor-context.ts';
+import { Menu, RightClickMenu } from '../ui/menu.tsx';
+import { matchesSearch } from '../ui/words.ts';
+import { SeverityIcon } from './ProblemList.tsx';
+
+type ItemRow = { key: string; kind: KindName; id: string; name: string };
+type KindRow = { key: string; kind: KindName; count: number; isOpen: boolean };
+
+const collator = new Intl.Collator(undefined, { numeric: true });
+
+const sortedRows = memoByItem((items: Record<string, Item>, kind: KindName): ItemRow[] =>
+  Object.entries(items)
+    .map(([id, { name }]) => ({ key: `${kind}/${id}`, kind, id, name: name || id }))
+    .sort((a, b) => collator.compare(a.name, b.name)),
+);
+
+function rowsOf(items: Items, search: string, unfolded: ReadonlySet<string>): (ItemRow | KindRow)[] {
+  return kindNames.flatMap((kind) => {
+    const all = sortedRows(items[kind], kind);
+    const found = search ? all.filter(({ name, id }) => matchesSearch(`${name} ${id}`, search)) : all;
+    const isOpen = !!search || unfolded.has(kind);
+    return found.length === 0
+      ? []
+      : [{ key: kind, kind, count: found.length, isOpen }, ...(isOpen ? found : [])];
+  });
+}
+
+function ItemButton({ row: { key: address, kind, id, name } }: { row: ItemRow }) {
+  const editor = useEditor();
+  const isOpen = useDocument(({ place }) => place.address === address);
+  const severity = useProblems().find((problem) => problem.item === address)?.severity;
+  const { Thumbnail } = kindEditors[kind];
+  const open = () => isOpen || editor.document.open(address);
+  return (
+    <RightClickMenu entries={menuOf(itemActions, editor)}>
+      <button
+        type="button"
+        className="item"
+        aria-current={isOpen}
+        onClick={open}
+        onContextMenu={open}
+        onDoubleClick={() => renameAction.run(editor)}
+      >
+        <span className="thumbnail">
+          <Thumbnail address={address} id={id} />
+        </span>
+        <span className="grow">{name}</span>
+        {severity && <SeverityIcon severity={severity} />}
+      </button>
+    </RightClickMenu>
+  );
+}
+
+function KindButton({ row: { kind, count, isOpen }, onToggle }: { row: KindRow; onToggle: () => void }) {
+  const severity = useProblems().find((problem) => problem.item.startsWith(`${kind}/`))?.severity;
+  const { icon: Icon } = kindEditors[kind];
+  return (
+    <button type="button" className="kind" aria-expanded={isOpen} onClick={onToggle}>
+      <ChevronRight />
+      <Icon />
+      <span className="grow">{kindHelp[kind].plural}</span>
+      {severity && !isOpen && <SeverityIcon severity={severity} />}
+      <span className="count">{count}</span>
+    </button>
+  );
+}
+
+export function Library() {
+  const editor = useEditor();
+  const items = useDocument(({ project }) => project.items);
+  const address = useDocument(({ place }) => place.address);
+  const [search, setSearch] = useState('');
+  const [folds, setFolds] = useState({ address: '', unfolded: new Set<string>() });
+  // Opening an item, from anywhere, unfolds its kind.
+  if (folds.address !== address)
+    setFolds({ address, unfolded: new Set(folds.unfolded).add(splitAddress(address).kind) });
+
+  const rows = useMemo(() => rowsOf(items, search.trim(), folds.unfolded), [items, search, folds]);
+  const scroller = useRef<HTMLDivElement>(null);
+  // oxlint-disable-next-line react/incompatible-library -- it concerns the React Compiler, which is not in use
+  const list = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => 31,
+    overscan: 12,
+  });
+  const reveal = useEffectEvent((key: string) => {
+    const index = rows.findIndex((row) => row.key === key);
+    if (index >= 0) list.scrollToIndex(index);
+    if (scroller.current?.contains(document.activeElement))
+      scroller.current.querySelector<HTMLElement>('[aria-current=true]')?.focus({ preventScroll: true });
+  });
+  useEffect(() => reveal(address), [address]);
+
+  function toggle(kind: KindName): void {
+    const unfolded = new Set(folds.unfolded);
+    if (!unfolded.delete(kind)) unfolded.add(kind);
+    setFolds({ address, unfolded });
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const addresses = rows.filter((row) => 'id' in row).map((row) => row.key);
+    const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    const isSearching = event.target instanceof HTMLInputElement;
+    // Keys from the context menu also arrive here, through its portal.
+    if (!event.currentTarget.contains(event.target as Node)) return;
+    if (step || (isSearching && event.key === 'Enter'))
+      editor.document.open(addresses[step ? addresses.indexOf(address) + step : 0] ?? address);
+    else if (isSearching && event.key === 'Escape') setSearch('');
+    else if (!isSearching && event.key === 'Delete' && deleteAction.enabled?.(editor))
+      deleteAction.run(editor);
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <nav className="library" aria-label="Library" onKeyDown={onKeyDown}>
+      <header>
+        <label className="input">
+          <Search />
+          <input
+            type="search"
+            aria-label="Find an item"
+            placeholder="Find an item"
+            value={search}
+            onChange={({ target }) => setSearch(target.value)}
+          />
+        </label>
+        <Menu entries={menuOf(createActions, editor)}>
+          <IconButton icon={Plus} label="New item" className="icon-button filled" />
+        </Menu>
+      </header>
+      <div ref={scroller} className="rows">
+        {rows.length === 0 && (
+          <p className="empty">{search ? 'Nothing has that name.' : 'No items yet. Add one with +.'}</p>
+        )}
+        <div style={{ height: list.getTotalSize() }}>
+          {list.getVirtualItems().map(({ index, start }) => {
+            const row = rows[index]!;
+            return (
+              <div key={row.key} style={{ top: start }}>
+                {'id' in row ? (
+                  <ItemButton row={row} />
+                ) : (
+                  <KindButton row={row} onToggle={() => toggle(row.kind)} />
+                )}
+              </div>
+            );
+          })}
+        </div>
+      </div>
+    </nav>
+  );
+}

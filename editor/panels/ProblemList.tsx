@@ -1,0 +1,54 @@
+import { CircleCheck, CircleX, TriangleAlert } from 'lucide-react';
+import type { Finding } from '../../content/lint/finding.ts';
+import { MANIFEST, own } from '../../content/pack/address.ts';
+import { nameAt } from '../../content/pack/items.ts';
+import type { Problem } from '../../content/pack/problem.ts';
+import { closeDialog, showDialog } from '../ui/dialog.tsx';
+import { useDocument, useEditor } from '../ui/editor-context.ts';
+import { MendDialog } from './MendDialog.tsx';
+import { Remedies } from './Remedies.tsx';
+
+const MOST_SHOWN = 200;
+
+export function SeverityIcon({ severity }: Pick<Problem, 'severity'>) {
+  const Icon = severity === 'error' ? CircleX : TriangleAlert;
+  return <Icon className={severity} role="img" aria-hidden={false} aria-label={severity} />;
+}
+
+/** Each line leads to its place: the item with the field selected, or the text of a file that cannot be read. */
+export function ProblemList({ problems }: { problems: Finding[] }) {
+  const { document } = useEditor();
+  const project = useDocument((state) => state.project);
+  if (problems.length === 0) {
+    return (
+      <p className="empty">
+        <CircleCheck className="fine" /> No problems.
+      </p>
+    );
+  }
+
+  function goTo({ item, path, file }: Finding): void {
+    if (own(project.kept, file)) return showDialog(<MendDialog path={file!} />);
+    closeDialog();
+    document.open(item, [path]);
+  }
+
+  return (
+    <ul className="problems" aria-label="Problems">
+      {problems.slice(0, MOST_SHOWN).map((problem, index) => (
+        <li key={index}>
+          <button type="button" className="problem" onClick={() => goTo(problem)}>
+            <SeverityIcon severity={problem.severity} />
+            <strong>
+              {problem.file ?? (problem.item === MANIFEST ? 'Project' : nameAt(project.items, problem.item))}
+            </strong>
+            {!problem.check && problem.path && <code>{problem.path}</code>}
+            <span>{problem.message}</span>
+          </button>
+          <Remedies finding={problem} />
+        </li>
+      ))}
+      {problems.length > MOST_SHOWN && <li className="empty">and {problems.length - MOST_SHOWN} more</li>}
+    </ul>
+  );
+}

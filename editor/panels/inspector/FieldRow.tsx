@@ -1,0 +1,104 @@
+import { type PointerEvent, type ReactNode, useEffect, useRef } from 'react';
+import { formatPath, valueAt } from '../../../content/pack/path.ts';
+import { valueIn } from '../../document/change.ts';
+import { Tip } from '../../ui/buttons.tsx';
+import { dragToEdit } from '../../ui/edit-drag.ts';
+import { useDocument, useEditor, useProblems } from '../../ui/editor-context.ts';
+import { fitRange, stepOf } from '../../ui/NumberInput.tsx';
+import { capitalised } from '../../ui/words.ts';
+import {
+  ChoiceControl,
+  ColorControl,
+  LinesControl,
+  NumberControl,
+  ReferenceControl,
+  shownRange,
+  stored,
+  TextControl,
+} from './controls.tsx';
+import { type FieldProps, useField } from './use-field.ts';
+
+interface RowProps {
+  label: string;
+  help: string;
+  onLabelPress?: ((press: PointerEvent<HTMLElement>) => void) | undefined;
+  children: ReactNode;
+}
+
+/** A label with its help, and a control. */
+export function Row({ label, help, onLabelPress, children }: RowProps) {
+  return (
+    <div className="row">
+      <Tip text={help} side="left">
+        <span className="label" data-drags={!!onLabelPress || undefined} onPointerDown={onLabelPress}>
+          {label}
+        </span>
+      </Tip>
+      <div className="control">{children}</div>
+    </div>
+  );
+}
+
+/** The problems of exactly this field. A problem that was clicked in the list brings its field into view. */
+export function FieldProblems({ address, path }: FieldProps) {
+  const at = formatPath(path);
+  const problems = useProblems().filter(
+    (problem) => problem.item === address && problem.path === at && !problem.at,
+  );
+  const selection = useDocument(({ place }) => (place.selection[0] === at ? place.selection : undefined));
+  const element = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (selection) element.current?.scrollIntoView({ block: 'center' });
+  }, [selection]);
+  return problems.map(({ severity, message }) => (
+    <p key={message} ref={element} className={`field-problem ${severity}`}>
+      {capitalised(message)}
+    </p>
+  ));
+}
+
+/** The row for any field that fits in one, made from its schema. */
+export function FieldRow({
+  suffix,
+  unsetLabel,
+  ...props
+}: FieldProps & { suffix?: string | undefined; unsetLabel?: string }) {
+  const { document } = useEditor();
+  const state = useField(props);
+  const { field, label } = state;
+
+  function dragNumber(press: PointerEvent<HTMLElement>): void {
+    if (field.type !== 'number') return;
+    dragToEdit(press, document, state.stepLabel, () => {
+      const { project } = document.state;
+      const { range, factor } = shownRange(field, props.path.at(-1), project.manifest.field);
+      const start = (valueAt(valueIn(project, props.address), props.path) as number) * factor;
+      const edit = state.editor();
+      return ({ x }, { shiftKey }) => {
+        const steps = Math.round(x / (range.whole ? 8 : 2)) * (shiftKey ? 10 : 1);
+        return [edit(stored(fitRange(start + steps * stepOf(range), range), factor))];
+      };
+    });
+  }
+
+  return (
+    <>
+      <Row label={label} help={state.help} onLabelPress={field.type === 'number' ? dragNumber : undefined}>
+        {field.type === 'number' && <NumberControl {...props} suffix={suffix} />}
+        {field.type === 'text' && <TextControl state={state} />}
+        {field.type === 'color' && <ColorControl state={state} />}
+        {field.type === 'choice' && <ChoiceControl state={state} />}
+        {field.type === 'reference' && <ReferenceControl state={state} unsetLabel={unsetLabel} />}
+        {field.type === 'list' && <LinesControl state={state} />}
+        {field.type === 'group' && (
+          <div className="pair">
+            {Object.keys(field.fields).map((key) => (
+              <NumberControl key={key} {...props} path={[...props.path, key]} label={`${label} ${key}`} />
+            ))}
+          </div>
+        )}
+      </Row>
+      <FieldProblems {...props} />
+    </>
+  );
+}

@@ -1,0 +1,191 @@
+// The control for each type of field.
+import { ArrowUpRight, X } from 'lucide-react';
+import { type KeyboardEvent, useState } from 'react';
+import type { Field } from '../../../content/kinds/fields.ts';
+import { kindHelp } from '../../../content/kinds/kinds.help.ts';
+import { type KindName, kindNames } from '../../../content/kinds/kinds.ts';
+import type { Size } from '../../../content/math/vector.ts';
+import { itemAt, nameAt } from '../../../content/pack/items.ts';
+import { IconButton, Segmented } from '../../ui/buttons.tsx';
+import { useDocument, useEditor } from '../../ui/editor-context.ts';
+import { NumberInput, type NumberRange } from '../../ui/NumberInput.tsx';
+import { type FieldProps, type FieldState, useField } from './use-field.ts';
+
+/** Fractions of the field are shown in pixels. `factor` leads from the stored number to the shown one. */
+export function shownRange(
+  range: NumberRange,
+  key: unknown,
+  field: Size,
+): { range: NumberRange; factor: number } {
+  if (range.unit !== 'field') return { range, factor: 1 };
+  const factor = key === 'y' ? field.height : field.width;
+  return { range: { ...range, min: range.min * factor, max: range.max * factor, unit: 'px' }, factor };
+}
+
+export const stored = (shown: number, factor: number): number => Math.round((shown / factor) * 1e6) / 1e6;
+
+export function NumberControl({
+  label,
+  suffix,
+  ...props
+}: FieldProps & { label?: string; suffix?: string | undefined }) {
+  const state = useField(props);
+  const field = useDocument(({ project }) => project.manifest.field);
+  const { range, factor } = shownRange(state.field as NumberRange, props.path.at(-1), field);
+  return (
+    <NumberInput
+      label={label ?? state.label}
+      value={(state.value as number) * factor}
+      range={range}
+      suffix={suffix}
+      onChange={(value) => state.set(stored(value, factor))}
+    />
+  );
+}
+
+/** Text shows in the game as it is typed. Text that must have a certain form is taken on Enter or on leaving. */
+export function TextControl({ state }: { state: FieldState }) {
+  const { expected, maxLength } = state.field as Field & { type: 'text' };
+  const [typed, setTyped] = useState<string>();
+  function end(how: 'finish' | 'cancel'): void {
+    if (expected && typed !== undefined && how === 'finish') state.set(typed.trim());
+    state.endTyping(how);
+    setTyped(undefined);
+  }
+  function onKeyDown(event: KeyboardEvent): void {
+    if (typed === undefined || (event.key !== 'Enter' && event.key !== 'Escape')) return;
+    event.preventDefault();
+    end(event.key === 'Enter' ? 'finish' : 'cancel');
+  }
+  return (
+    <label className="input">
+      <input
+        aria-label={state.label}
+        maxLength={maxLength}
+        spellCheck={false}
+        data-editing={typed === undefined ? undefined : true}
+        data-follows-history
+        value={typed ?? (state.value as string)}
+        onChange={({ target }) => {
+          setTyped(target.value);
+          if (!expected) state.type(target.value);
+        }}
+        onBlur={() => end('finish')}
+        onKeyDown={onKeyDown}
+      />
+    </label>
+  );
+}
+
+/** A list of texts, one to a line. */
+export function LinesControl({ state }: { state: FieldState }) {
+  const lines = state.value as string[];
+  return (
+    <textarea
+      aria-label={state.label}
+      className="code"
+      rows={Math.min(lines.length, 24)}
+      wrap="off"
+      spellCheck={false}
+      value={lines.join('\n')}
+      onChange={({ target }) => state.type(target.value.split('\n'))}
+      onBlur={() => state.endTyping('finish')}
+      onKeyDown={({ key }) => key === 'Escape' && state.endTyping('cancel')}
+    />
+  );
+}
+
+export function ColorControl({ state }: { state: FieldState }) {
+  const value = state.value as string | undefined;
+  return (
+    <div className="with-button">
+      <label className="input color" data-unset={!value || undefined}>
+        <input
+          type="color"
+          aria-label={state.label}
+          value={value ?? '#000000'}
+          onChange={({ target }) => state.type(target.value)}
+          onBlur={() => state.endTyping('finish')}
+        />
+        <span>{value ?? 'None'}</span>
+      </label>
+      {state.field.optional && value && (
+        <IconButton icon={X} label={`No ${state.label.toLowerCase()}`} onClick={() => state.set(undefined)} />
+      )}
+    </div>
+  );
+}
+
+export function ChoiceControl({ state }: { state: FieldState }) {
+  const options = (state.field as Field & { type: 'choice' }).options.map((value) => ({
+    value,
+    label: state.optionLabels[value]!,
+  }));
+  if (options.length <= 4)
+    return (
+      <Segmented label={state.label} value={state.value as string} options={options} onChange={state.set} />
+    );
+  return (
+    <select
+      aria-label={state.label}
+      value={state.value as string}
+      onChange={({ target }) => state.set(target.value)}
+    >
+      {options.map(({ value, label }) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function ReferenceControl({
+  state,
+  unsetLabel = 'Built-in',
+}: {
+  state: FieldState;
+  unsetLabel?: string | undefined;
+}) {
+  const { document } = useEditor();
+  const items = useDocument(({ project }) => project.items);
+  const { kind, optional } = state.field as Field & { type: 'reference' };
+  const value = state.value as string | undefined;
+  const address = kind ? `${kind}/${value}` : String(value);
+  const exists = value !== undefined && !!itemAt(items, address);
+  const optionsOf = (each: KindName) =>
+    Object.keys(items[each])
+      .map((id) => ({ id, name: nameAt(items, `${each}/${id}`) }))
+      .sort((a, b) => a.name.localeCompare(b.name))
+      .map(({ id, name }) => (
+        <option key={id} value={kind ? id : `${each}/${id}`}>
+          {name}
+        </option>
+      ));
+  return (
+    <div className="with-button">
+      <select
+        aria-label={state.label}
+        value={value ?? ''}
+        onChange={({ target }) => state.set(target.value || undefined)}
+      >
+        {optional && <option value="">{unsetLabel}</option>}
+        {value !== undefined && !exists && <option value={value}>{value} (missing)</option>}
+        {kind
+          ? optionsOf(kind as KindName)
+          : kindNames.map((each) => (
+              <optgroup key={each} label={kindHelp[each].plural}>
+                {optionsOf(each)}
+              </optgroup>
+            ))}
+      </select>
+      {exists && (
+        <IconButton
+          icon={ArrowUpRight}
+          label={`Open ${nameAt(items, address)}`}
+          onClick={() => document.open(address)}
+        />
+      )}
+    </div>
+  );
+}

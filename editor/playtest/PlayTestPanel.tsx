@@ -1,0 +1,119 @@
+import { Dices, Pause, Play, Repeat, Volume2, VolumeX, X } from 'lucide-react';
+import { type RefObject, useEffect, useRef, useState } from 'react';
+import { splitAddress } from '../../content/pack/address.ts';
+import { itemAt, nameAt } from '../../content/pack/items.ts';
+import type { MountedGame } from '../../runtime/browser/mount.ts';
+import type { GameOptions } from '../../runtime/core/mode.ts';
+import { withCommas } from '../../runtime/core/text.ts';
+import { secondsOf } from '../../runtime/core/time.ts';
+import { isPlayable } from '../../runtime/modes/modes.ts';
+import { ActionButton } from '../actions/ActionButton.tsx';
+import { IconButton } from '../ui/buttons.tsx';
+import { useDocument, useEditor } from '../ui/editor-context.ts';
+import { NumberInput } from '../ui/NumberInput.tsx';
+import { useFrames } from '../ui/use-frames.ts';
+import { obstacleTo, restartPlayTest, startPlayTest, stopPlayTest, usePlayTest } from './playtest.ts';
+import { useLiveGame } from './use-live-game.ts';
+
+const SEEDS = { min: 0, max: 999_999_999, unit: '', whole: true };
+
+function Clock({ game }: { game: RefObject<MountedGame | undefined> }) {
+  const [tick, setTick] = useState(0);
+  useFrames(true, () => setTick(game.current?.tick ?? 0));
+  return (
+    <span role="timer" aria-label="Time played" className="figure">
+      {secondsOf(tick).toFixed(2)} s
+    </span>
+  );
+}
+
+export function PlayTestPanel({ options }: { options: Omit<GameOptions, 'seed'> }) {
+  const { document } = useEditor();
+  const { seed, loops, muted } = usePlayTest();
+  const host = useRef<HTMLDivElement>(null);
+  const { game, paused, lastScore } = useLiveGame(host, options);
+  const name = useDocument(({ project }) => nameAt(project.items, options.play));
+  const obstacle = useDocument(({ project }) => obstacleTo(project, options.play));
+  const other = useDocument(
+    ({ project, place: { address } }) =>
+      address !== options.play && isPlayable(address) && nameAt(project.items, address),
+  );
+  const isGone = useDocument(({ project }) => !itemAt(project.items, options.play));
+
+  // A rename leaves the item open under its new address, so the play-test follows it there.
+  useEffect(() => {
+    if (!isGone) return;
+    stopPlayTest();
+    if (splitAddress(document.state.place.address).kind === splitAddress(options.play).kind)
+      startPlayTest(document);
+  }, [document, isGone, options]);
+
+  function togglePause(): void {
+    game.current?.[paused ? 'resume' : 'pause']();
+    host.current?.querySelector('canvas')?.focus();
+  }
+
+  return (
+    <section className="playtest" aria-label="Play-test">
+      <header>
+        <h2>{name}</h2>
+        <IconButton
+          icon={paused ? Play : Pause}
+          label={paused ? 'Resume' : 'Pause'}
+          shortcut="Esc"
+          onClick={togglePause}
+        />
+        <ActionButton action={restartPlayTest} />
+        <IconButton
+          icon={Repeat}
+          label="Play again at the end"
+          aria-pressed={loops}
+          onClick={() => usePlayTest.setState({ loops: !loops })}
+        />
+        <IconButton
+          icon={muted ? VolumeX : Volume2}
+          label={muted ? 'Turn the sound on' : 'Turn the sound off'}
+          onClick={() => usePlayTest.setState({ muted: !muted })}
+        />
+        <IconButton icon={X} label="Close the play-test" shortcut="T" onClick={stopPlayTest} />
+      </header>
+      {obstacle && (
+        <p role="alert" className="banner">
+          Playing the last version without errors. {obstacle}
+        </p>
+      )}
+      <div className="game">
+        <div ref={host} className="host" />
+        <p className="keys">
+          <span className="focused">← → or pointer moves · Space or click fires</span>
+          <span className="unfocused">Click the game to steer it</span>
+        </p>
+      </div>
+      <footer>
+        <NumberInput
+          label="Seed"
+          value={seed}
+          range={SEEDS}
+          suffix="seed"
+          onChange={(value) => usePlayTest.setState({ seed: value })}
+        />
+        <IconButton
+          icon={Dices}
+          label="New seed"
+          side="top"
+          onClick={() => usePlayTest.setState({ seed: Math.floor(Math.random() * 100_000) })}
+        />
+        <span className="grow">
+          {other ? (
+            <button type="button" className="button small" onClick={() => startPlayTest(document)}>
+              Play {other}
+            </button>
+          ) : (
+            lastScore !== undefined && `Last run ${withCommas(lastScore)}`
+          )}
+        </span>
+        <Clock game={game} />
+      </footer>
+    </section>
+  );
+}

@@ -1,0 +1,67 @@
+import { Play, RotateCcw } from 'lucide-react';
+import { create } from 'zustand';
+import { findProblems } from '../../content/lint/lint.ts';
+import { type Address, MANIFEST } from '../../content/pack/address.ts';
+import { itemAt } from '../../content/pack/items.ts';
+import { describeProblem, isError } from '../../content/pack/problem.ts';
+import { contentOf, type Project } from '../../content/pack/project.ts';
+import { addressesUsedBy } from '../../content/pack/references.ts';
+import type { GameOptions } from '../../runtime/core/mode.ts';
+import { isPlayable, playableAddresses } from '../../runtime/modes/modes.ts';
+import type { Action } from '../actions/action.ts';
+import type { EditorDocument } from '../document/document.ts';
+import { notify } from '../ui/notices.tsx';
+
+interface PlayTest {
+  /** Unset while nothing plays. A new object starts the game again. */
+  options?: Omit<GameOptions, 'seed'> | undefined;
+  seed: number;
+  loops: boolean;
+  muted: boolean;
+}
+
+export const usePlayTest = create<PlayTest>(() => ({ seed: 1, loops: true, muted: false }));
+
+/** The open item if it can be played; else something that uses it; else anything. */
+export function playTarget(project: Project, open: Address): Address | undefined {
+  if (isPlayable(open)) return open;
+  const playable = playableAddresses(contentOf(project));
+  return playable.find((address) => addressesUsedBy(project.items, address).has(open)) ?? playable[0];
+}
+
+/** Why an address cannot be played as the project is now. Errors in items that it does not use do not matter. */
+export function obstacleTo(project: Project, address: Address): string | undefined {
+  if (!itemAt(project.items, address)) return `${address} no longer exists`;
+  const errors = findProblems(project).filter(isError);
+  const used = errors.length > 0 ? addressesUsedBy(project.items, address) : undefined;
+  const error = errors.find(({ item }) => item === MANIFEST || used?.has(item));
+  return error && describeProblem(error);
+}
+
+export function startPlayTest(document: EditorDocument, options?: Omit<GameOptions, 'seed'>): void {
+  const { project, place } = document.state;
+  const play = options?.play ?? playTarget(project, place.address);
+  if (!play) return notify('There is nothing to play yet. Add an item with the + in the library.');
+  const obstacle = obstacleTo(project, play);
+  if (obstacle) return notify(`This cannot be played until an error is mended. ${obstacle}`);
+  usePlayTest.setState({ options: { ...options, play } });
+}
+
+export const stopPlayTest = (): void => usePlayTest.setState({ options: undefined });
+
+const isPlaying = () => !!usePlayTest.getState().options;
+
+export const togglePlayTest: Action = {
+  label: 'Start or stop the play-test',
+  icon: Play,
+  keys: ['T'],
+  run: ({ document }) => (isPlaying() ? stopPlayTest() : startPlayTest(document)),
+};
+
+export const restartPlayTest: Action = {
+  label: 'Restart the play-test',
+  icon: RotateCcw,
+  keys: ['R'],
+  enabled: isPlaying,
+  run: () => usePlayTest.setState(({ options }) => ({ options: options && { ...options } })),
+};

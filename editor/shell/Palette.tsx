@@ -1,0 +1,86 @@
+import { Command } from 'cmdk';
+import { Search } from 'lucide-react';
+import { useState } from 'react';
+import { allItems, nameAt } from '../../content/pack/items.ts';
+import { type Action, isEnabled, shortcutOf } from '../actions/action.ts';
+import { actionGroups } from '../actions/actions.ts';
+import { editorAt } from '../kinds/kind-editors.ts';
+import { closeDialog, Dialog, showDialog } from '../ui/dialog.tsx';
+import { useEditor } from '../ui/editor-context.ts';
+import { matchesSearch } from '../ui/words.ts';
+
+const MOST_ITEMS = 30;
+
+function Palette() {
+  const editor = useEditor();
+  const [search, setSearch] = useState('');
+  const { items } = editor.document.state.project;
+  const openers = allItems(items)
+    .filter(([address, { name }]) => matchesSearch(`${name} ${address}`, search))
+    .slice(0, MOST_ITEMS)
+    .map(([address]) => ({
+      note: address,
+      action: {
+        label: nameAt(items, address),
+        icon: editorAt(address)!.icon,
+        run: () => editor.document.open(address),
+      } as Action,
+    }));
+  const commands = Object.entries(actionGroups(editor)).map(([heading, actions]) => ({
+    heading,
+    lines: actions
+      .filter(
+        (action) => !action.unlisted && matchesSearch(action.label, search) && isEnabled(action, editor),
+      )
+      .map((action) => ({ action, note: shortcutOf(action) })),
+  }));
+  const go = { heading: 'Go to', lines: openers };
+  const namesAnItem =
+    search && openers.some(({ action }) => action.label.toLowerCase() === search.toLowerCase());
+  const groups = (namesAnItem ? [go, ...commands] : [...commands, go]).filter(
+    ({ lines }) => lines.length > 0,
+  );
+
+  function choose(action: Action): void {
+    closeDialog();
+    action.run(editor);
+  }
+
+  return (
+    <Dialog title="Commands" variant="bare">
+      <Command label="Commands" shouldFilter={false} className="palette" loop>
+        <Command.Input
+          placeholder="Run a command or go to an item"
+          value={search}
+          onValueChange={setSearch}
+        />
+        <Command.List>
+          <Command.Empty className="empty">Nothing matches.</Command.Empty>
+          {groups.map(({ heading, lines }) => (
+            <Command.Group key={heading} heading={heading}>
+              {lines.map(({ action, note }) => (
+                <Command.Item
+                  key={action.label + note}
+                  value={`${heading} ${action.label} ${note}`}
+                  className="menu-item"
+                  onSelect={() => choose(action)}
+                >
+                  {action.icon ? <action.icon /> : <span className="no-icon" />}
+                  <span>{action.label}</span>
+                  {note && <kbd>{note}</kbd>}
+                </Command.Item>
+              ))}
+            </Command.Group>
+          ))}
+        </Command.List>
+      </Command>
+    </Dialog>
+  );
+}
+
+export const openPalette: Action = {
+  label: 'Commands',
+  icon: Search,
+  keys: ['Mod+K'],
+  run: () => showDialog(<Palette />),
+};

@@ -1,0 +1,27 @@
+import { kindHelp } from '../../content/kinds/kinds.help.ts';
+import { kindNames } from '../../content/kinds/kinds.ts';
+import { createActions } from '../actions/item-actions.tsx';
+import { projectName } from '../storage/autosave.ts';
+import { useDocument, useEditor } from '../ui/editor-context.ts';
+
+/** Stands in for the canvas while the project's settings are open, which is also how an empty project starts. */
+export function ProjectView() {
+  const editor = useEditor();
+  const name = useDocument(({ project }) => projectName(project));
+  return (
+    <div className="showcase">
+      <h2>{name}</h2>
+      <p className="note">Add only what your game needs. Every kind is optional.</p>
+      <div className="cards">
+        {createActions.map((action, index) => (
+          <button key={action.label} type="button" onClick={() => action.run(editor)}>
+            <strong>
+              {action.icon && <action.icon />} {action.label}
+            </strong>
+            <span>{kindHelp[kindNames[index]!].summary}</span>
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

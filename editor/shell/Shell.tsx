@@ -1,0 +1,82 @@
+import { Tooltip } from 'radix-ui';
+import { useEffect, useMemo } from 'react';
+import { Group, Panel, Separator } from 'react-resizable-panels';
+import { useStore } from 'zustand';
+import { splitAddress } from '../../content/pack/address.ts';
+import { editorAt } from '../kinds/kind-editors.ts';
+import { Dock } from '../panels/Dock.tsx';
+import { Inspector } from '../panels/Inspector.tsx';
+import { Library } from '../panels/Library.tsx';
+import { stopPlayTest, usePlayTest } from '../playtest/playtest.ts';
+import { PlayTestPanel } from '../playtest/PlayTestPanel.tsx';
+import type { Workspace } from '../storage/workspace.ts';
+import { DialogHost } from '../ui/dialog.tsx';
+import { EditorContext, useDocument, useEditor } from '../ui/editor-context.ts';
+import { Notices } from '../ui/notices.tsx';
+import { ProjectView } from './ProjectView.tsx';
+import { StatusBar } from './StatusBar.tsx';
+import { TopBar } from './TopBar.tsx';
+import { usePageEvents } from './use-page-events.ts';
+
+const FIXED = { groupResizeBehavior: 'preserve-pixel-size' } as const;
+
+function Layout() {
+  usePageEvents(useEditor());
+  const address = useDocument(({ place }) => place.address);
+  const playing = usePlayTest((state) => state.options);
+  const View = editorAt(address)?.View ?? ProjectView;
+  return (
+    <div className="shell">
+      <TopBar />
+      <Group orientation="horizontal">
+        <Panel id="library" defaultSize={228} minSize={160} maxSize={420} collapsible {...FIXED}>
+          <Library />
+        </Panel>
+        <Separator aria-label="Library width" />
+        <Panel id="middle" minSize={420}>
+          <Group orientation="vertical" role="main">
+            <Panel id="stage" minSize={200}>
+              <Group orientation="horizontal">
+                <Panel id="view" minSize={220}>
+                  <View address={address} id={splitAddress(address).id} />
+                </Panel>
+                {playing && (
+                  <>
+                    <Separator aria-label="Play-test width" />
+                    <Panel id="playtest" defaultSize="42%" minSize={260}>
+                      <PlayTestPanel options={playing} />
+                    </Panel>
+                  </>
+                )}
+              </Group>
+            </Panel>
+            <Separator aria-label="Dock height" />
+            <Panel id="dock" defaultSize={216} minSize={37} {...FIXED}>
+              <Dock address={address} />
+            </Panel>
+          </Group>
+        </Panel>
+        <Separator aria-label="Inspector width" />
+        <Panel id="inspector" defaultSize={308} minSize={280} maxSize={520} collapsible {...FIXED}>
+          <Inspector key={address} address={address} />
+        </Panel>
+      </Group>
+      <StatusBar />
+      <DialogHost />
+    </div>
+  );
+}
+
+export function Shell({ workspace }: { workspace: Workspace }) {
+  const current = useStore(workspace.current)!;
+  const editor = useMemo(() => ({ ...current, workspace }), [current, workspace]);
+  useEffect(() => workspace.current.subscribe(stopPlayTest), [workspace]);
+  return (
+    <EditorContext value={editor}>
+      <Tooltip.Provider delayDuration={500} disableHoverableContent>
+        <Layout key={editor.key} />
+        <Notices />
+      </Tooltip.Provider>
+    </EditorContext>
+  );
+}

@@ -1,0 +1,46 @@
+import { isError } from '../../content/pack/problem.ts';
+import { menuOf } from '../actions/action.ts';
+import { cameraOf, useViewport } from '../canvas/camera.ts';
+import { viewActions } from '../canvas/view-actions.ts';
+import { useDock } from '../panels/Dock.tsx';
+import { SeverityIcon } from '../panels/ProblemList.tsx';
+import { useEditor, useProblems } from '../ui/editor-context.ts';
+import { useStatus } from '../ui/hint.ts';
+import { Menu } from '../ui/menu.tsx';
+import { counted } from '../ui/words.ts';
+
+export function StatusBar() {
+  const editor = useEditor();
+  const { hint } = useStatus();
+  const zoom = useViewport((viewport) => cameraOf(viewport)?.zoom);
+  const problems = useProblems();
+  const errors = problems.filter(isError).length;
+  const counts = [
+    ['error', errors],
+    ['warning', problems.length - errors],
+  ] as const;
+  return (
+    <footer className="status-bar">
+      <span className="grow">{hint}</span>
+      {counts
+        .filter(([, count]) => count > 0)
+        .map(([severity, count]) => (
+          <button
+            key={severity}
+            type="button"
+            aria-label={counted(count, severity)}
+            onClick={() => useDock.setState({ tab: 'problems' })}
+          >
+            <SeverityIcon severity={severity} /> {counted(count, severity)}
+          </button>
+        ))}
+      {zoom && (
+        <Menu entries={menuOf(viewActions, editor)}>
+          <button type="button" className="figure" aria-label="Zoom">
+            {Math.round(zoom * 100)}%
+          </button>
+        </Menu>
+      )}
+    </footer>
+  );
+}

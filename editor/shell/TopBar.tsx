@@ -1,0 +1,126 @@
+import { Check, ChevronDown, CircleX, Ellipsis, Package, Play, Search, Square, Upload } from 'lucide-react';
+import { useState } from 'react';
+import { useStore } from 'zustand';
+import { helpAt } from '../../content/kinds/kinds.help.ts';
+import { MANIFEST } from '../../content/pack/address.ts';
+import { nameAt } from '../../content/pack/items.ts';
+import { menuOf, shortcutOf } from '../actions/action.ts';
+import { ActionButton } from '../actions/ActionButton.tsx';
+import { redo, undo } from '../actions/edit-actions.ts';
+import { projectActions } from '../actions/project-actions.tsx';
+import { togglePlayTest, usePlayTest } from '../playtest/playtest.ts';
+import { projectName } from '../storage/autosave.ts';
+import type { ProjectEntry } from '../storage/project-store.ts';
+import { Tip } from '../ui/buttons.tsx';
+import { useDocument, useEditor } from '../ui/editor-context.ts';
+import { Menu, type MenuEntry } from '../ui/menu.tsx';
+import { notify } from '../ui/notices.tsx';
+import { openPalette } from './Palette.tsx';
+
+function ProjectMenu() {
+  const editor = useEditor();
+  const { workspace } = editor;
+  const name = useDocument(({ project }) => projectName(project));
+  const [projects, setProjects] = useState<ProjectEntry[]>([]);
+  const { create, open, settings, download, remove } = projectActions;
+  const entries = (): MenuEntry[] => [
+    ...menuOf([create, open, 'separator', settings, download, remove, 'separator'], editor)(),
+    ...projects.map(({ key, name: label }) => ({
+      label,
+      checked: key === editor.key,
+      choose: () =>
+        void workspace
+          .open(key)
+          .catch((error: Error) => notify(`${label} could not be opened. ${error.message}`)),
+    })),
+  ];
+  return (
+    <Menu entries={entries} onOpen={() => void workspace.list().then(setProjects)}>
+      <button type="button" className="button quiet project" aria-label={`Project: ${name}`}>
+        <span>{name}</span>
+        <ChevronDown />
+      </button>
+    </Menu>
+  );
+}
+
+function SaveIndicator() {
+  const editor = useEditor();
+  const state = useStore(editor.autosave.state);
+  return (
+    <span role="status" aria-label="Save state" className="save-state">
+      {state.status === 'saved' && (
+        <>
+          <Check className="fine" /> Saved
+        </>
+      )}
+      {state.status === 'saving' && (
+        <>
+          <Ellipsis /> Unsaved
+        </>
+      )}
+      {state.status === 'failed' && (
+        <Tip
+          text={`Saving failed: ${state.reason}. It is tried again every few seconds. Click to download the project meanwhile.`}
+        >
+          <button type="button" className="button danger" onClick={() => projectActions.download.run(editor)}>
+            <CircleX /> Not saved
+          </button>
+        </Tip>
+      )}
+    </span>
+  );
+}
+
+export function TopBar() {
+  const editor = useEditor();
+  const trail = useDocument(({ project, place: { address } }) =>
+    address === MANIFEST
+      ? 'Project settings'
+      : `${helpAt(address).plural} / ${nameAt(project.items, address)}`,
+  );
+  const isPlaying = usePlayTest((state) => !!state.options);
+  return (
+    <header className="top-bar">
+      <div>
+        <h1>
+          <img src="icon.svg" alt="" width={18} height={18} /> Setpiece
+        </h1>
+        <ProjectMenu />
+        <span className="trail">{trail}</span>
+        <ActionButton action={undo} />
+        <ActionButton action={redo} />
+      </div>
+      <Tip text={togglePlayTest.label} shortcut={shortcutOf(togglePlayTest)}>
+        <button type="button" className="button play" onClick={() => togglePlayTest.run(editor)}>
+          {isPlaying ? (
+            <>
+              <Square /> Stop
+            </>
+          ) : (
+            <>
+              <Play /> Play-test
+            </>
+          )}
+        </button>
+      </Tip>
+      <div>
+        <SaveIndicator />
+        <button type="button" className="button dim" onClick={() => openPalette.run(editor)}>
+          <Search /> Commands <kbd>{shortcutOf(openPalette)}</kbd>
+        </button>
+        <Tip
+          text="Open a pack or a zipped project, or drop one anywhere"
+          shortcut={shortcutOf(projectActions.open)}
+        >
+          <button type="button" className="button" onClick={() => projectActions.open.run(editor)}>
+            <Upload /> Import
+          </button>
+        </Tip>
+        <button type="button" className="button" onClick={() => projectActions.export.run()}>
+          <Package /> Export
+        </button>
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,49 @@
+import type { Address } from '../../../content/pack/address.ts';
+import { nameAt } from '../../../content/pack/items.ts';
+import { formatPath } from '../../../content/pack/path.ts';
+import { referencesTo } from '../../../content/pack/references.ts';
+import type { EditorDocument } from '../../document/document.ts';
+import { deleteItem } from '../../document/item-edits.ts';
+import { CancelButton, closeDialog, Dialog } from '../../ui/dialog.tsx';
+import { useEditor } from '../../ui/editor-context.ts';
+import { notify } from '../../ui/notices.tsx';
+
+export function deleteNow(document: EditorDocument, address: Address, uses: 'remove' | 'keep'): void {
+  const { project } = document.state;
+  const name = nameAt(project.items, address);
+  document.commit(`Delete ${name}`, deleteItem(project, address, uses));
+  closeDialog();
+  notify(`Deleted ${name}. Undo brings it back.`);
+}
+
+/** For an item that others use. */
+export function DeleteDialog({ address }: { address: Address }) {
+  const { document } = useEditor();
+  const { items } = document.state.project;
+  const buttons = (
+    <>
+      <CancelButton />
+      <button type="button" className="button" onClick={() => deleteNow(document, address, 'keep')}>
+        Delete, and leave errors there
+      </button>
+      <button type="button" className="button danger" onClick={() => deleteNow(document, address, 'remove')}>
+        Delete with its uses
+      </button>
+    </>
+  );
+  return (
+    <Dialog title={`Delete ${nameAt(items, address)}?`} buttons={buttons}>
+      <p>It is used in:</p>
+      <ul className="uses">
+        {referencesTo(items, address).map(({ from, path }, index) => (
+          <li key={index}>
+            <strong>{nameAt(items, from)}</strong>{' '}
+            <code>
+              {from} · {formatPath(path)}
+            </code>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,80 @@
+import { Download, FolderArchive } from 'lucide-react';
+import { useMemo } from 'react';
+import { MANIFEST } from '../../../content/pack/address.ts';
+import { buildPack } from '../../../content/pack/build.ts';
+import { projectFiles } from '../../../content/pack/folder.ts';
+import { allItems } from '../../../content/pack/items.ts';
+import { isError, problemsOf } from '../../../content/pack/problem.ts';
+import type { Project } from '../../../content/pack/project.ts';
+import { zipFiles } from '../../../content/pack/zip.ts';
+import { Rows } from '../../panels/inspector/Fields.tsx';
+import { ProblemList } from '../../panels/ProblemList.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { useDocument, useEditor, useProblems } from '../../ui/editor-context.ts';
+import { download } from '../../ui/files.ts';
+import { counted } from '../../ui/words.ts';
+
+export function downloadProject(project: Project): void {
+  download(`${project.manifest.id}.zip`, zipFiles(projectFiles(project)), 'application/zip');
+}
+
+function tryBuild(project: Project) {
+  try {
+    return { built: buildPack(project), errors: [] };
+  } catch (thrown) {
+    return { errors: problemsOf(thrown).filter(isError) };
+  }
+}
+
+export function ExportDialog() {
+  const { document } = useEditor();
+  const project = useDocument((state) => state.project);
+  const { built, errors } = useMemo(() => tryBuild(project), [project]);
+  const warnings = useProblems().filter((problem) => !isError(problem));
+
+  const buttons = (
+    <>
+      <button type="button" className="button apart" onClick={() => downloadProject(document.state.project)}>
+        <FolderArchive /> Project as a zip
+      </button>
+      <button
+        type="button"
+        className="button primary"
+        disabled={!built}
+        onClick={() =>
+          built && download(`${built.pack.id}-${built.pack.version}.json`, built.bytes, 'application/json')
+        }
+      >
+        <Download /> Download the pack
+      </button>
+    </>
+  );
+  return (
+    <Dialog title="Export" variant="wide" buttons={buttons}>
+      <p>
+        A pack is one JSON file with all of this project's content. Load it in your game with{' '}
+        <code>loadPack</code>, or drop it on{' '}
+        <a href="player.html" target="_blank" rel="noreferrer">
+          the player page
+        </a>
+        .
+      </p>
+      <Rows address={MANIFEST} keys={['id', 'version']} />
+      {built ? (
+        <p className="summary">
+          <strong>
+            {built.pack.id} {built.pack.version}
+          </strong>{' '}
+          · {counted(allItems(project.items).length, 'item')} · {Math.ceil(built.bytes.length / 1000)} kB ·
+          format {built.pack.formatVersion} · hash <code>{built.pack.hash}</code>
+        </p>
+      ) : (
+        <p className="error" role="alert">
+          Mend {counted(errors.length, 'error')} before a pack can be built. The project itself can be
+          downloaded as it is.
+        </p>
+      )}
+      <ProblemList problems={[...errors, ...warnings]} />
+    </Dialog>
+  );
+}

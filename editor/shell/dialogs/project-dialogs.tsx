@@ -1,0 +1,106 @@
+import { useState } from 'react';
+import { describeProblem, isError, type Problem } from '../../../content/pack/problem.ts';
+import { createProject, type TemplateName, templates } from '../../../content/starter/templates.ts';
+import { projectName } from '../../storage/autosave.ts';
+import { CancelButton, closeDialog, Dialog } from '../../ui/dialog.tsx';
+import { useEditor } from '../../ui/editor-context.ts';
+import { notify } from '../../ui/notices.tsx';
+import { openFirstOf } from '../location.ts';
+import { downloadProject } from './ExportDialog.tsx';
+
+export function NewProjectDialog() {
+  const { workspace } = useEditor();
+  const [name, setName] = useState('My game');
+  const [template, setTemplate] = useState<TemplateName>('empty');
+  function create(): void {
+    closeDialog();
+    workspace.add(createProject(template, name.trim()));
+  }
+  return (
+    <Dialog
+      title="New project"
+      onSubmit={create}
+      buttons={
+        <>
+          <CancelButton />
+          <button type="submit" className="button primary">
+            Create
+          </button>
+        </>
+      }
+    >
+      <label className="row">
+        <span className="label">Name</span>
+        <span className="input">
+          <input value={name} maxLength={200} onChange={({ target }) => setName(target.value)} />
+        </span>
+      </label>
+      <div className="templates" role="radiogroup" aria-label="Template">
+        {Object.entries(templates).map(([key, { label, summary }]) => (
+          <label key={key}>
+            <input
+              type="radio"
+              name="template"
+              checked={key === template}
+              onChange={() => setTemplate(key as TemplateName)}
+            />
+            <strong>{label}</strong>
+            <span>{summary}</span>
+          </label>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+export function DeleteProjectDialog() {
+  const { workspace, key, document } = useEditor();
+  const { project } = document.state;
+  async function remove(): Promise<void> {
+    closeDialog();
+    await workspace
+      .remove(key)
+      .catch(() => notify("The project could not be removed from the browser's storage."));
+    await openFirstOf(workspace, []);
+  }
+  const buttons = (
+    <>
+      <button type="button" className="button apart" onClick={() => downloadProject(project)}>
+        Download it first
+      </button>
+      <CancelButton />
+      <button type="button" className="button danger" onClick={() => void remove()}>
+        Delete for good
+      </button>
+    </>
+  );
+  return (
+    <Dialog title={`Delete ${projectName(project)}?`} buttons={buttons}>
+      <p>This removes the whole project from this browser. It cannot be undone.</p>
+    </Dialog>
+  );
+}
+
+export function RefusalDialog({ name, problems }: { name: string; problems: Problem[] }) {
+  return (
+    <Dialog
+      title={`${name} cannot be opened`}
+      variant="wide"
+      buttons={
+        <button type="button" className="button primary" onClick={closeDialog}>
+          OK
+        </button>
+      }
+    >
+      <ul className="faults" role="alert">
+        {problems
+          .filter(isError)
+          .slice(0, 50)
+          .map((problem, index) => (
+            <li key={index}>{describeProblem({ file: name, ...problem })}</li>
+          ))}
+      </ul>
+      <p>Your open project is unchanged.</p>
+    </Dialog>
+  );
+}

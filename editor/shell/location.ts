@@ -1,0 +1,60 @@
+// The page's address names the project and the open item: `?project=KEY#patterns/top-split`.
+import { starterProject } from '../../content/starter/templates.ts';
+import type { OpenProject, Workspace } from '../storage/workspace.ts';
+import { notify } from '../ui/notices.tsx';
+
+const LAST_PROJECT = 'setpiece.lastProject';
+
+/** Browsers that block storage throw at the mere mention of it. */
+function withLocalStorage<Result>(work: (storage: Storage) => Result): Result | undefined {
+  try {
+    return work(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Opens the first stored project that can be opened, trying the wished-for keys first; failing all, a new starter. */
+export async function openFirstOf(
+  workspace: Workspace,
+  wishes: (string | null | undefined)[],
+): Promise<void> {
+  const stored = await workspace.list();
+  for (const { key, name } of [
+    ...wishes.flatMap((wish) => stored.filter((entry) => entry.key === wish)),
+    ...stored,
+  ]) {
+    try {
+      return await workspace.open(key);
+    } catch (error) {
+      notify(`${name} could not be opened, and is kept as it is. ${(error as Error).message}`);
+    }
+  }
+  workspace.add(starterProject());
+}
+
+function record({ key, document }: OpenProject): void {
+  history.replaceState(null, '', `?project=${key}#${document.state.place.address}`);
+  withLocalStorage((storage) => storage.setItem(LAST_PROJECT, key));
+}
+
+/** Opens what the address names, and from then on keeps the two in step. */
+export async function followLocation(workspace: Workspace): Promise<void> {
+  const openHash = () => workspace.current.getState()?.document.open(location.hash.slice(1));
+  const key = new URLSearchParams(location.search).get('project');
+  await openFirstOf(workspace, [key, withLocalStorage((storage) => storage.getItem(LAST_PROJECT))]);
+  openHash();
+
+  let unsubscribe: (() => void) | undefined;
+  const follow = (current: OpenProject | undefined) => {
+    unsubscribe?.();
+    if (!current) return;
+    record(current);
+    unsubscribe = current.document.store.subscribe((next, previous) => {
+      if (next.place.address !== previous.place.address) record(current);
+    });
+  };
+  follow(workspace.current.getState());
+  workspace.current.subscribe(follow);
+  addEventListener('hashchange', openHash);
+}

@@ -1,0 +1,80 @@
+// Keys, the clipboard and dropped files, for the whole page.
+import { useEffect } from 'react';
+import { type Action, isEnabled } from '../actions/action.ts';
+import { actionGroups } from '../actions/actions.ts';
+import { clipboardOf, pasteText, redo, undo } from '../actions/edit-actions.ts';
+import { matchesKeys } from '../actions/keys.ts';
+import { projectActions } from '../actions/project-actions.tsx';
+import { isDialogOpen } from '../ui/dialog.tsx';
+import type { Editor } from '../ui/editor-context.ts';
+import { offerToKind, receiveFiles } from './open-file.tsx';
+import { openPalette } from './Palette.tsx';
+
+const TYPING = 'input:not([type=color], [type=range], [type=radio]), textarea';
+
+const isIn = (event: Event, selector: string): boolean =>
+  event.target instanceof Element && !!event.target.closest(selector);
+
+/** Whether the focused control has its own use for this key. */
+function belongsToControl(event: KeyboardEvent): boolean {
+  if (event.ctrlKey || event.metaKey) return false;
+  if (isIn(event, 'select, input')) return /^(Arrow|Home|End|Page|Enter)/.test(event.key);
+  return event.key === 'Enter' && isIn(event, 'button, a');
+}
+
+function actionsFor(event: KeyboardEvent, editor: Editor): Action[] {
+  if (isDialogOpen() || isIn(event, '[role=menu]') || belongsToControl(event)) return [];
+  if (!isIn(event, TYPING)) return [openPalette, ...Object.values(actionGroups(editor)).flat()];
+  // While typing, only keys that can mean nothing to a text. Undo is the project's once the field has been entered.
+  const history = isIn(event, '[data-follows-history]:not([data-editing])') ? [undo, redo] : [];
+  return [openPalette, projectActions.save, ...history];
+}
+
+function onKeyDown(event: KeyboardEvent, editor: Editor): void {
+  if (event.defaultPrevented || event.isComposing) return;
+  const action = actionsFor(event, editor).find(
+    ({ keys, keysAreNative }) => !keysAreNative && keys?.some((each) => matchesKeys(each, event)),
+  );
+  if (!action) return;
+  event.preventDefault();
+  if ((action.repeats || !event.repeat) && isEnabled(action, editor)) action.run(editor);
+}
+
+function onClipboard(event: ClipboardEvent, editor: Editor): void {
+  const data = event.clipboardData;
+  if (!data || isIn(event, TYPING) || isDialogOpen()) return;
+  if (event.type === 'paste') {
+    event.preventDefault();
+    if (!data.files[0] || !offerToKind(editor, data.files[0])) pasteText(editor, data.getData('text/plain'));
+    return;
+  }
+  const text = getSelection()?.toString() ? undefined : clipboardOf(editor)?.copy(editor);
+  if (text === undefined) return;
+  event.preventDefault();
+  data.setData('text/plain', text);
+  if (event.type === 'cut') clipboardOf(editor)?.cut(editor);
+}
+
+export function usePageEvents(editor: Editor): void {
+  useEffect(() => {
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    const carriesFiles = (event: DragEvent) => !!event.dataTransfer?.types.includes('Files');
+    const onDrop = (event: DragEvent) => {
+      if (!carriesFiles(event)) return;
+      event.preventDefault();
+      void receiveFiles(editor, [...event.dataTransfer!.files]);
+    };
+    addEventListener('keydown', (event) => onKeyDown(event, editor), options);
+    for (const type of ['copy', 'cut', 'paste'] as const)
+      document.addEventListener(type, (event) => onClipboard(event, editor), options);
+    addEventListener('dragover', (event) => carriesFiles(event) && event.preventDefault(), options);
+    addEventListener('drop', onDrop, options);
+    addEventListener(
+      'beforeunload',
+      (event) => editor.workspace.hasUnsavedWork && event.preventDefault(),
+      options,
+    );
+    return () => listening.abort();
+  }, [editor]);
+}

@@ -1,0 +1,18 @@
+import type { Files } from '../../content/pack/folder.ts';
+
+export interface ProjectEntry {
+  key: string;
+  name: string;
+}
+
+/** Where projects are kept between visits. A project is stored as the files of its folder. */
+export interface ProjectStore {
+  list(): Promise<ProjectEntry[]>;
+  read(key: string): Promise<Files>;
+  /** Writes these files, and deletes those with no bytes: all of it, or none. */
+  write(entry: ProjectEntry, files: Map<string, Uint8Array | undefined>): Promise<void>;
+  remove(key: string): Promise<void>;
+  /** A note belongs to this designer's view of a project, such as an image to trace. It is never exported. */
+  readNote(key: string, name: string): Promise<unknown>;
+  writeNote(key: string, name: string, value: unknown): Promise<void>;
+}

@@ -1,0 +1,79 @@
+import { type KeyboardEvent, useState } from 'react';
+import { clamp, roundTo } from '../../content/math/vector.ts';
+import { notify } from './notices.tsx';
+import { parseNumber } from './parse-number.ts';
+
+export interface NumberRange {
+  min: number;
+  max: number;
+  unit: string;
+  whole: boolean;
+}
+
+/** What one press of an arrow key, or a few pixels of dragging, adds. */
+export function stepOf({ min, max, unit, whole }: NumberRange): number {
+  if (whole) return 1;
+  if (unit === 's' || max - min <= 1) return 0.01;
+  return unit === '×' ? 0.1 : 1;
+}
+
+export const fitRange = (value: number, { min, max, whole }: NumberRange): number =>
+  clamp(roundTo(value, whole ? 1 : 1e6), min, max);
+
+function shown(value: number, { unit }: NumberRange): string {
+  if (unit === 's' && roundTo(value, 100) === value) return value.toFixed(2);
+  return String(roundTo(value, unit === 'px' ? 10 : 1000));
+}
+
+interface NumberInputProps {
+  label: string;
+  value: number;
+  range: NumberRange;
+  /** Stands at the right, in place of the unit. */
+  suffix?: string | undefined;
+  onChange: (value: number) => void;
+}
+
+/** Takes its value on Enter or on leaving. Emptied, or after Escape, it keeps the old one. */
+export function NumberInput({ label, value, range, suffix = range.unit, onChange }: NumberInputProps) {
+  const [typed, setTyped] = useState<string>();
+
+  function accept(): void {
+    setTyped(undefined);
+    if (!typed?.trim()) return;
+    const parsed = parseNumber(typed, range);
+    if ('fault' in parsed) return notify(`${label}: ${parsed.fault}`);
+    if (parsed.value < range.min || parsed.value > range.max)
+      notify(`${label} goes from ${range.min} to ${range.max}.`);
+    onChange(fitRange(parsed.value, range));
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (event.key === 'Enter') accept();
+    else if (event.key === 'Escape') setTyped(undefined);
+    else if (direction) {
+      setTyped(undefined);
+      onChange(fitRange(value + direction * stepOf(range) * (event.shiftKey ? 10 : 1), range));
+    } else return;
+    event.preventDefault();
+  }
+
+  return (
+    <label className="input">
+      <input
+        aria-label={label}
+        inputMode="decimal"
+        autoComplete="off"
+        data-editing={typed === undefined ? undefined : true}
+        data-follows-history
+        value={typed ?? shown(value, range)}
+        onChange={(event) => setTyped(event.target.value)}
+        onFocus={(event) => event.target.select()}
+        onBlur={accept}
+        onKeyDown={onKeyDown}
+      />
+      {suffix && <span className="unit">{suffix}</span>}
+    </label>
+  );
+}

@@ -1,0 +1,70 @@
+import type { LucideIcon } from 'lucide-react';
+import { ToggleGroup, Tooltip } from 'radix-ui';
+import type { ComponentProps, ReactElement } from 'react';
+
+interface TipProps {
+  text: string;
+  shortcut?: string | undefined;
+  side?: 'top' | 'right' | 'bottom' | 'left' | undefined;
+  children: ReactElement;
+}
+
+export function Tip({ text, shortcut, side = 'bottom', children }: TipProps) {
+  return (
+    <Tooltip.Root>
+      {/* Menus and dialogs hand the focus back to their button, which is no reason to show its tip. */}
+      <Tooltip.Trigger asChild onFocus={(event) => event.relatedTarget ?? event.preventDefault()}>
+        {children}
+      </Tooltip.Trigger>
+      <Tooltip.Portal>
+        <Tooltip.Content className="tip" side={side} sideOffset={6} collisionPadding={8}>
+          {text}
+          {shortcut && <kbd>{shortcut}</kbd>}
+        </Tooltip.Content>
+      </Tooltip.Portal>
+    </Tooltip.Root>
+  );
+}
+
+type IconButtonProps = ComponentProps<'button'> &
+  Pick<TipProps, 'shortcut' | 'side'> & { icon: LucideIcon; label: string };
+
+export function IconButton({ icon: Icon, label, shortcut, side, ...rest }: IconButtonProps) {
+  return (
+    <Tip text={label} shortcut={shortcut} side={side}>
+      <button type="button" className="icon-button" aria-label={label} {...rest}>
+        <Icon />
+      </button>
+    </Tip>
+  );
+}
+
+interface SegmentedProps<Value extends string> {
+  label: string;
+  value: Value | undefined;
+  options: readonly { value: Value; label: string }[];
+  onChange: (value: Value) => void;
+}
+
+export function Segmented<Value extends string>({ label, value, options, onChange }: SegmentedProps<Value>) {
+  return (
+    <ToggleGroup.Root
+      type="single"
+      className="segmented"
+      aria-label={label}
+      value={value ?? ''}
+      onValueChange={(next) => next && onChange(next as Value)}
+    >
+      {options.map((option) => (
+        // A label that is only a sign, such as an arrow, is read out as its value.
+        <ToggleGroup.Item
+          key={option.value}
+          value={option.value}
+          aria-label={/\w/.test(option.label) ? undefined : option.value}
+        >
+          {option.label}
+        </ToggleGroup.Item>
+      ))}
+    </ToggleGroup.Root>
+  );
+}

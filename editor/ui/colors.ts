@@ -1,0 +1,17 @@
+/** The colours that canvases draw with. The page's own are in theme.css. */
+export const COLORS = {
+  line: '#3a4150',
+  dots: '#272c36',
+  text: '#dfe3ea',
+  dim: '#98a1b2',
+  selection: '#3b6fe0',
+  handle: '#ffffff',
+  hollow: '#14161b',
+  guide: '#ff5f8f',
+  gold: '#ffc94d',
+} as const;
+
+/** Handed out in turn to new things that need telling apart. */
+export const SERIES = ['#5cc8ff', '#ff7ab6', '#78e0a0', '#ffb454', '#b49bff'] as const;
+
+export const FONT = '"Inter Variable", system-ui, sans-serif';

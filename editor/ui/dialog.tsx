@@ -1,0 +1,67 @@
+import { X } from 'lucide-react';
+import { Dialog as Radix } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { create } from 'zustand';
+
+const useDialog = create<{ content: ReactNode }>(() => ({ content: undefined }));
+
+/** One dialog shows at a time. */
+export const showDialog = (content: ReactNode): void => useDialog.setState({ content });
+
+export const closeDialog = (): void => showDialog(undefined);
+
+export const isDialogOpen = (): boolean => !!useDialog.getState().content;
+
+export const DialogHost = (): ReactNode => useDialog().content;
+
+interface DialogProps {
+  title: string;
+  children: ReactNode;
+  /** Buttons for the foot. One of type "submit" also answers Enter. */
+  buttons?: ReactNode;
+  onSubmit?: () => void;
+  /** A bare dialog has no visible heading or padding. */
+  variant?: 'wide' | 'bare';
+}
+
+/** Keeps Escape in a field that is being edited for that field. */
+function keepEscape(event: KeyboardEvent): void {
+  if (event.target instanceof HTMLElement && event.target.dataset.editing) event.preventDefault();
+}
+
+export function Dialog({ title, children, buttons, onSubmit, variant }: DialogProps) {
+  return (
+    <Radix.Root open onOpenChange={closeDialog}>
+      <Radix.Portal>
+        <Radix.Overlay className="veil" />
+        <Radix.Content
+          className={`dialog ${variant ?? ''}`}
+          aria-describedby={undefined}
+          onEscapeKeyDown={keepEscape}
+        >
+          <Radix.Title className={variant === 'bare' ? 'unseen' : undefined}>{title}</Radix.Title>
+          <form
+            onSubmit={(event) => {
+              event.preventDefault();
+              onSubmit?.();
+            }}
+          >
+            {children}
+            {buttons && <footer>{buttons}</footer>}
+          </form>
+          {variant !== 'bare' && (
+            <Radix.Close className="icon-button close" aria-label="Close">
+              <X />
+            </Radix.Close>
+          )}
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
+
+export const CancelButton = () => (
+  <button type="button" className="button" onClick={closeDialog}>
+    Cancel
+  </button>
+);

@@ -1,0 +1,55 @@
+import type { PointerEvent as ReactPointerEvent } from 'react';
+import type { Point } from '../../content/math/vector.ts';
+
+/** A press that moves less than this is a click. */
+const SLOP_PX = 3;
+
+export interface DragHandlers {
+  /** `offset` is from the press, in screen pixels. It is also called when a modifier key changes. */
+  move(offset: Point, event: PointerEvent, keys: PointerEvent | KeyboardEvent): void;
+  release?(hasMoved: boolean): void;
+  cancel?(): void;
+}
+
+/** Follows a press until it is let go, wherever the pointer goes. Escape cancels it. */
+export function followDrag(press: ReactPointerEvent, handlers: DragHandlers): void {
+  const following = new AbortController();
+  const options = { signal: following.signal, capture: true };
+  const { clientX, clientY, pointerId } = press;
+  let last: PointerEvent | undefined;
+
+  const report = (event: PointerEvent, keys: PointerEvent | KeyboardEvent) =>
+    handlers.move({ x: event.clientX - clientX, y: event.clientY - clientY }, (last = event), keys);
+  const cancel = () => {
+    following.abort();
+    handlers.cancel?.();
+  };
+  const onMove = (event: PointerEvent) => {
+    if (event.pointerId !== pointerId) return;
+    if (last || Math.hypot(event.clientX - clientX, event.clientY - clientY) >= SLOP_PX) report(event, event);
+  };
+  const onUp = (event: PointerEvent) => {
+    if (event.pointerId !== pointerId) return;
+    following.abort();
+    handlers.release?.(!!last);
+  };
+  const onKey = (event: KeyboardEvent) => {
+    // No shortcut fires in the middle of a drag.
+    event.stopPropagation();
+    event.preventDefault();
+    if (event.key === 'Escape') cancel();
+    else if (last) report(last, event);
+  };
+  addEventListener('pointermove', onMove, options);
+  addEventListener('pointerup', onUp, options);
+  addEventListener('pointercancel', cancel, options);
+  addEventListener('keydown', onKey, options);
+  addEventListener('keyup', (event) => last && report(last, event), options);
+}
+
+/** Ends a field's edit, so that it lands before the press that follows is looked at. */
+export function takeFocus(press: ReactPointerEvent<HTMLElement | SVGElement>): void {
+  if (document.activeElement instanceof HTMLElement && document.activeElement !== press.currentTarget)
+    document.activeElement.blur();
+  press.currentTarget.focus({ preventScroll: true });
+}

@@ -1,0 +1,26 @@
+import { createContext, useContext } from 'react';
+import { useStore } from 'zustand';
+import type { Content } from '../../content/kinds/kinds.ts';
+import type { Finding } from '../../content/lint/finding.ts';
+import { findProblems } from '../../content/lint/lint.ts';
+import { contentOf } from '../../content/pack/project.ts';
+import type { DocumentState } from '../document/document.ts';
+import type { OpenProject, Workspace } from '../storage/workspace.ts';
+
+/** The project on screen, and the workspace that it belongs to. */
+export interface Editor extends OpenProject {
+  workspace: Workspace;
+}
+
+export const EditorContext = createContext<Editor | undefined>(undefined);
+
+export const useEditor = (): Editor => useContext(EditorContext)!;
+
+export const useDocument = <Value>(select: (state: DocumentState) => Value): Value =>
+  useStore(useEditor().document.store, select);
+
+export const useContent = (): Content => useDocument((state) => contentOf(state.project));
+
+export const useProblems = (): Finding[] => useDocument((state) => findProblems(state.project));
+
+export const useSelection = (): readonly string[] => useDocument((state) => state.place.selection);

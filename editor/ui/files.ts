@@ -1,0 +1,12 @@
+export function download(name: string, bytes: Uint8Array, type: string): void {
+  const url = URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>], { type }));
+  Object.assign(document.createElement('a'), { href: url, download: name }).click();
+  // The browser reads the address some time after the click.
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
+
+export function chooseFile(accept: string, onChoose: (file: File) => void): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept });
+  input.addEventListener('change', () => input.files?.[0] && onChoose(input.files[0]));
+  input.click();
+}

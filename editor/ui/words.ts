@@ -1,0 +1,12 @@
+export const counted = (count: number, singular: string, plural = `${singular}s`): string =>
+  `${count} ${count === 1 ? singular : plural}`;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+const folded = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+
+/** Every word of the search is somewhere in the text, whatever the case and accents. */
+export const matchesSearch = (text: string, search: string): boolean =>
+  folded(search)
+    .split(/\s+/)
+    .every((word) => folded(text).includes(word));
