@@ -1,8 +1,10 @@
 // Builds what the npm package ships: the library, one module per file so that it tree-shakes, and the command line.
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { root, runCommand } from './run.js';
+
+const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
 rmSync(join(root, 'dist/lib'), { recursive: true, force: true });
 runCommand('typescript', 'tsc', ['-p', 'tsconfig.lib.json']);
@@ -12,7 +14,8 @@ await build({
   configFile: false,
   publicDir: false,
   logLevel: 'warn',
-  ssr: { noExternal: ['commander'] },
+  // All that is not installed beside the package goes into the bundle.
+  ssr: { noExternal: true, external: Object.keys(dependencies) },
   build: {
     ssr: 'editor/cli/setpiece.ts',
     outDir: 'dist/cli',

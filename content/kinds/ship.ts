@@ -3,11 +3,11 @@ import { count, item, number, optional, reference, section, size } from './field
 
 export const shipSchema = item({
   sprite: optional(reference('sprites')),
-  speed: number(480, 1, 100_000, 'px/s'),
+  speed: number(450, 1, 100_000, 'px/s'),
   hitBox: size(30, 30),
   altitude: number(56, 0, 4096, 'px'),
   gun: section({
-    shotsPerSecond: number(7, 0.1, 60, '/s'),
+    shotsPerSecond: number(5, 0.1, 60, '/s'),
     maxBullets: count(12, 1, 200),
     bulletSpeed: number(1100, 10, 100_000, 'px/s'),
     bulletBox: size(8, 20),

@@ -25,6 +25,9 @@ export const templates = {
 
 export type TemplateName = keyof typeof templates;
 
+/** What a newcomer sees first. */
+export const STARTER_OPENS_AT: Address = 'patterns/top-split';
+
 export const starterProject = (): Project => readProject(starterFiles());
 
 export function createProject(templateName: TemplateName, name: string): Project {

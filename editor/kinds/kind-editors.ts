@@ -1,7 +1,7 @@
 import { isKindName, type KindName } from '../../content/kinds/kinds.ts';
 import { type Address, splitAddress } from '../../content/pack/address.ts';
 import type { KindEditor } from './kind-editor.ts';
-import { patternEditor } from './patterns/editor.tsx';
+import { patternEditor } from './patterns/editor.ts';
 import { roundEditor } from './rounds/editor.tsx';
 import { shipEditor } from './ships/editor.tsx';
 import { soundEditor } from './sounds/editor.tsx';

@@ -1,5 +1,5 @@
 // The page's address names the project and the open item: `?project=KEY#patterns/top-split`.
-import { starterProject } from '../../content/starter/templates.ts';
+import { STARTER_OPENS_AT, starterProject } from '../../content/starter/templates.ts';
 import type { OpenProject, Workspace } from '../storage/workspace.ts';
 import { notify } from '../ui/notices.tsx';
 
@@ -31,6 +31,7 @@ export async function openFirstOf(
     }
   }
   workspace.add(starterProject());
+  workspace.current.getState()!.document.open(STARTER_OPENS_AT);
 }
 
 function record({ key, document }: OpenProject): void {
@@ -40,7 +41,7 @@ function record({ key, document }: OpenProject): void {
 
 /** Opens what the address names, and from then on keeps the two in step. */
 export async function followLocation(workspace: Workspace): Promise<void> {
-  const openHash = () => workspace.current.getState()?.document.open(location.hash.slice(1));
+  const openHash = () => location.hash && workspace.current.getState()?.document.open(location.hash.slice(1));
   const key = new URLSearchParams(location.search).get('project');
   await openFirstOf(workspace, [key, withLocalStorage((storage) => storage.getItem(LAST_PROJECT))]);
   openHash();

@@ -4,7 +4,10 @@ export type Parsed = { value: number } | { fault: string };
 export function parseNumber(typed: string, { whole = false, unit = '' } = {}): Parsed {
   const trimmed = typed.normalize('NFKC').trim();
   const bare = unit && trimmed.endsWith(unit) ? trimmed.slice(0, -unit.length) : trimmed;
-  let text = bare.replace(/[\s']/g, '').replace('−', '-');
+  let text = bare
+    .trim()
+    .replace(/(?<=\d)[\s'](?=\d{3}(?!\d))/g, '')
+    .replace('−', '-');
   const [, separator] = /^[+-]?[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?$/.exec(text) ?? [];
   const marks = text.match(/[.,]/g)?.length ?? 0;
   if (separator && (whole || marks > 1)) text = text.replaceAll(separator, '');

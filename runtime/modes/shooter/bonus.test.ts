@@ -152,15 +152,15 @@ describe('hits', () => {
 
 describe('the ship', () => {
   test('moves at its own speed by key or pointer, and stays on the field', () => {
-    expect(stepTimes(setA(), 30, { moveX: 1 }).state.player.x).toBe(540);
-    expect(stepTimes(setA(), 30, { pointerX: 0 }).state.player.x).toBe(60);
+    expect(stepTimes(setA(), 30, { moveX: 1 }).state.player.x).toBe(525);
+    expect(stepTimes(setA(), 30, { pointerX: 0 }).state.player.x).toBe(75);
     expect(stepTimes(setA(), 30, { pointerX: 333 }).state.player.x).toBe(333);
     expect(stepTimes(setA(), 99, { moveX: 50 }).state.player.x).toBe(585);
     expect(stepTimes(setA(), 9, { moveX: NaN, pointerX: NaN }).state.player.x).toBe(300);
   });
 
   test('fires at exactly its rate, even one that does not divide 60', () => {
-    const game = setA();
+    const game = setA(starterPack((pack) => (pack.ships.interceptor.gun.shotsPerSecond = 7)));
     let shots = 0;
     for (let tick = 0; tick < 595; tick++)
       shots += stepTimes(game, 1, { fire: true }).events.filter(({ type }) => type === 'shot').length;

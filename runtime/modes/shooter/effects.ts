@@ -3,9 +3,10 @@ import type { Look } from '../../../content/kinds/look.ts';
 import type { Round } from '../../../content/kinds/round.ts';
 import { createRng, nextRandom, randomBetween } from '../../../content/math/rng.ts';
 import { polar, sin, TAU } from '../../../content/math/trig.ts';
-import type { Point, Size } from '../../../content/math/vector.ts';
+import { distance, type Point, type Size } from '../../../content/math/vector.ts';
 import type { Flight } from '../../../content/sample/flights.ts';
 import type { Screen } from '../../core/screen.ts';
+import { withCommas } from '../../core/text.ts';
 
 export function drawStars(screen: Screen, look: Look, field: Size, seed: number, seconds: number): void {
   const rng = createRng(seed, 'stars');
@@ -43,8 +44,8 @@ export function drawShimmer(
 export interface Explosion extends Point {
   startSeconds: number;
   colors: string[];
-  /** Floats up from it, such as the points scored. */
-  label: string;
+  /** Floats up from it, unless it is 0. */
+  points: number;
   seed: number;
 }
 
@@ -54,8 +55,18 @@ const LINGER = 1.5;
 export const isOver = (explosion: Explosion, look: Look, seconds: number): boolean =>
   seconds - explosion.startSeconds >= look.explosionSeconds * LINGER;
 
+/** Points that would be drawn over each other become one number, which grows as a line of aliens is hit. */
+export function addExplosion(explosions: Explosion[], fresh: Explosion, look: Look): void {
+  for (const older of explosions) {
+    if (distance(older, fresh) > look.explosionRadius) continue;
+    fresh.points += older.points;
+    older.points = 0;
+  }
+  explosions.push(fresh);
+}
+
 export function drawExplosion(screen: Screen, explosion: Explosion, look: Look, seconds: number): void {
-  const { x, y, colors, label } = explosion;
+  const { x, y, colors, points } = explosion;
   const age = Math.max(0, seconds - explosion.startSeconds) / look.explosionSeconds;
   const life = 1 - age;
   if (life > 0) {
@@ -74,5 +85,5 @@ export function drawExplosion(screen: Screen, explosion: Explosion, look: Look, 
     color: look.accentColor,
     alpha: 2 * (LINGER - age),
   };
-  if (label) screen.text(label, x, y - age * look.textSize, style);
+  if (points > 0) screen.text(withCommas(points), x, y - age * look.textSize, style);
 }

@@ -14,11 +14,10 @@ import { atan2 } from '../../../content/math/trig.ts';
 import { lerp } from '../../../content/math/vector.ts';
 import type { Scene } from '../../core/mode.ts';
 import type { Screen } from '../../core/screen.ts';
-import { withCommas } from '../../core/text.ts';
 import { secondsOf } from '../../core/time.ts';
 import { drawBonusAliens, drawBonusTexts } from './bonus-draw.ts';
 import { planOf } from './bonus.ts';
-import { drawExplosion, drawStars, type Explosion, isOver } from './effects.ts';
+import { addExplosion, drawExplosion, drawStars, type Explosion, isOver } from './effects.ts';
 import { shipY } from './gun.ts';
 import type { ShooterEvent, ShooterState } from './state.ts';
 
@@ -66,14 +65,18 @@ export function createScene(seed: number): Scene<ShooterState, ShooterEvent> {
     react(event, state, content, play) {
       play(soundFor(event, state, content));
       if (event.type !== 'hit') return;
-      explosions.push({
-        x: event.x,
-        y: event.y,
-        startSeconds: secondsOf(state.tick - 1),
-        colors: spriteOf(content, event.sprite).palette.map((entry) => entry.color),
-        label: event.points > 0 ? withCommas(event.points) : '',
-        seed: seed + state.tick + event.x,
-      });
+      addExplosion(
+        explosions,
+        {
+          x: event.x,
+          y: event.y,
+          startSeconds: secondsOf(state.tick - 1),
+          colors: spriteOf(content, event.sprite).palette.map((entry) => entry.color),
+          points: event.points,
+          seed: seed + state.tick + event.x,
+        },
+        planOf(content, state.stage).round.look,
+      );
     },
 
     draw(screen, state, content, blend) {

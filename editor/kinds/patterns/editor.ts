@@ -2,13 +2,13 @@ import { Spline } from 'lucide-react';
 import { toolAction } from '../../canvas/tool-host.ts';
 import { SERIES } from '../../ui/colors.ts';
 import type { KindEditor } from '../kind-editor.ts';
-import { PathsThumbnail } from '../waves/PathsThumbnail.tsx';
 import { screenActions } from '../waves/ScreenMenu.tsx';
 import { timelineDock } from '../waves/timeline-dock.ts';
 import { transport } from '../waves/transport-actions.ts';
 import { pathActions } from './actions.ts';
 import { laneClipboard } from './clipboard.ts';
 import { PatternInspector } from './PatternInspector.tsx';
+import { PatternThumbnail } from './PatternThumbnail.tsx';
 import { chooseTracing, PatternView } from './PatternView.tsx';
 import { patternTools } from './tools/tools.ts';
 import { traceFile } from './tracing.ts';
@@ -19,7 +19,7 @@ export const patternEditor: KindEditor = {
     color: SERIES[Object.keys(items.patterns).length % SERIES.length],
     lanes: [{ path: [] }],
   }),
-  Thumbnail: ({ id }) => <PathsThumbnail patternIds={[id]} />,
+  Thumbnail: PatternThumbnail,
   View: PatternView,
   Inspector: PatternInspector,
   dock: timelineDock,

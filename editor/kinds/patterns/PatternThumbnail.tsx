@@ -1,0 +1,22 @@
+import { flightsOf } from '../../../content/sample/flights.ts';
+import { svgPathOf } from '../../canvas/pen.ts';
+import { useDocument } from '../../ui/editor-context.ts';
+import type { ItemProps } from '../kind-editor.ts';
+import { leaders } from '../waves/draw-waves.ts';
+
+/** The paths that its ships fly, across the field. */
+export function PatternThumbnail({ id }: ItemProps) {
+  const pattern = useDocument(({ project }) => project.items.patterns[id]!);
+  const field = useDocument(({ project }) => project.manifest.field);
+  const paths = leaders(flightsOf(pattern, field)).map((flight) => svgPathOf(flight.path));
+  return (
+    <svg viewBox={`0 0 ${field.width} ${field.height}`} fill="none" strokeLinejoin="round" aria-hidden>
+      <path
+        d={paths.join('')}
+        stroke={pattern.color}
+        strokeWidth={paths.length > 4 ? 0.7 : 1.4}
+        vectorEffect="non-scaling-stroke"
+      />
+    </svg>
+  );
+}

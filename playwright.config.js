@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './scripts/chromium.js';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  globalSetup: './tests/browser/serve.js',
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    baseURL: process.env.SETPIECE_SITE,
+    viewport: { width: 1440, height: 900 },
+    // The preview then starts paused, which spares the processor. Tests of the preview start it themselves.
+    reducedMotion: 'reduce',
+    actionTimeout: 15_000,
+    launchOptions: launchOptions(),
+  },
+});

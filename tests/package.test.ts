@@ -1,0 +1,137 @@
+// The package as users get it: installed outside the checkout, from a tarball and from a git URL.
+import { execSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { commandPath, root } from '../scripts/run.js';
+
+const INSTALL_MS = 400_000;
+const scratch = mkdtempSync(join(tmpdir(), 'setpiece-package-'));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+// What `npm test` tells its scripts about the checkout must not reach the npm that works elsewhere.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(config_local_prefix|package|lifecycle)|NODE_ENV|GIT_)/.test(name),
+  ),
+);
+const shell = (command, cwd) => execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+
+function tarball() {
+  shell(`npm pack --pack-destination "${scratch}"`, root);
+  return join(scratch, `setpiece-${JSON.parse(shell('npm pkg get version', root))}.tgz`);
+}
+
+/** A repository of the checkout as it is now, committed or not. */
+function gitUrl() {
+  const repository = join(scratch, 'repository');
+  const paths = shell('git ls-files -z --cached --others --exclude-standard', root).split('\0');
+  for (const path of paths.filter((each) => each && existsSync(join(root, each))))
+    cpSync(join(root, path), join(repository, path));
+  shell(
+    'git init -q && git add -A && git -c user.name=Test -c user.email=test@example.com -c commit.gpgsign=false commit -qm Test',
+    repository,
+  );
+  return `git+${pathToFileURL(repository).href}`;
+}
+
+const GAME = `
+import { createFlights, loadPack, type Pack } from 'setpiece';
+import { createGame, type Game } from 'setpiece/runtime';
+
+export function play(text: string): [number, number, string | undefined] {
+  const pack: Pack = loadPack(text);
+  const flightSeconds: number = pack.patterns['spiral']!.flightSeconds;
+  // @ts-expect-error -- fails the check if the types have decayed to any
+  void pack.patterns['spiral']!.noSuchField;
+  const game: Game = createGame(pack, { play: 'rounds/set-a', seed: 1 });
+  while (!game.outcome) game.step();
+  return [flightSeconds, createFlights(pack, 'spiral', { width: 390, height: 844 }).length, game.outcome];
+}
+`;
+
+function runModule(folder, code, flags = '') {
+  writeFileSync(
+    join(folder, 'main.js'),
+    `import { readFileSync } from 'node:fs';\nconst text = readFileSync('pack.json', 'utf8');\n${code}`,
+  );
+  return JSON.parse(shell(`node ${flags} main.js`, folder));
+}
+
+describe.each([
+  ['tarball', tarball],
+  ['git URL', gitUrl],
+])('installed from a %s', (name, source) => {
+  const folder = join(scratch, name.replace(' ', '-'));
+  beforeAll(() => {
+    mkdirSync(folder);
+    writeFileSync(join(folder, 'package.json'), '{ "type": "module", "private": true }');
+    shell(`npm install --prefer-offline --no-audit --no-fund "${source()}"`, folder);
+    shell('npx --no setpiece init content && npx --no setpiece build content -o pack.json', folder);
+  }, INSTALL_MS);
+
+  test('init, build and loadPack work, with types', () => {
+    writeFileSync(join(folder, 'game.ts'), GAME);
+    shell(
+      `node "${commandPath('typescript', 'tsc')}" game.ts --strict --module nodenext --target es2022`,
+      folder,
+    );
+    expect(
+      runModule(folder, "import { play } from './game.js'; console.log(JSON.stringify(play(text)));"),
+    ).toEqual([3, 8, 'won']);
+    expect(existsSync(join(folder, 'node_modules/react'))).toBe(false);
+  });
+});
+
+describe('in a game that has installed it', () => {
+  const folder = join(scratch, 'tarball');
+
+  async function gzippedBytes(names) {
+    const input = join(folder, 'entry.js');
+    writeFileSync(input, `import { ${names} } from 'setpiece'; globalThis.used = { ${names} };`);
+    const { output } = await build({
+      root: folder,
+      configFile: false,
+      logLevel: 'error',
+      build: { write: false, rolldownOptions: { input } },
+    });
+    return gzipSync(output[0].code).length;
+  }
+
+  test('the samplers are at most 8 kB gzipped, and at most 25 kB with loadPack', async () => {
+    const all = Object.keys(await import('../content/index.ts'));
+    const [samplers, everything] = [
+      await gzippedBytes(all.filter((name) => name !== 'loadPack').join()),
+      await gzippedBytes(all.join()),
+    ];
+    console.log(`Gzipped: samplers ${samplers} bytes, with loadPack ${everything} bytes.`);
+    expect(samplers).toBeLessThanOrEqual(8000);
+    expect(everything).toBeLessThanOrEqual(25_000);
+  });
+
+  test('pointAt allocates nothing', () => {
+    // Optimising on the main thread makes the moment at which it happens certain.
+    const code = `
+      import { createFlights, loadPack } from 'setpiece';
+      const [flight] = createFlights(loadPack(text), 'spiral', { width: 600, height: 800 });
+      const out = { x: 0.5, y: 0.5 };
+      function heapGrowth() {
+        gc();
+        const before = process.memoryUsage().heapUsed;
+        for (let step = 0; step < 50000; step++) flight.pointAt(step / 50000, out);
+        return process.memoryUsage().heapUsed - before;
+      }
+      console.log(Math.min(...Array.from({ length: 30 }, heapGrowth).slice(20)));`;
+    const growth = runModule(
+      folder,
+      code,
+      '--expose-gc --no-concurrent-recompilation --no-concurrent-osr --min-semi-space-size=16',
+    );
+    // One boxed number a call would be 800,000 bytes.
+    expect(growth).toBeLessThan(5000);
+  });
+});
