@@ -94,7 +94,9 @@ export const size = (width: number, height: number, min = 1) =>
 /** A fraction of the play field's width or height. The editor shows it in pixels. */
 export const fraction = () => between(-LIMITS.fieldsAway, LIMITS.fieldsAway, 'field');
 
-export const vector = () => group({ x: fraction(), y: fraction() }, 'pair');
+// Not an `{ x, y }` literal: V8 shares that hidden class with every point in the game, and once it has held
+// something other than numbers, each write to a point allocates.
+export const vector = () => group(Object.assign({}, { x: fraction() }, { y: fraction() }), 'pair');
 
 /** The fields that every item has, around its own. */
 export const item = <Shape extends Record<string, Schema>>(shape: Shape) =>
