@@ -1,0 +1,47 @@
+// Takes the manual's pictures from the built editor.
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { serveSite } from '../tests/browser/serve.js';
+import { ensureChromium, launchOptions } from './chromium.js';
+import { root } from './run.js';
+
+ensureChromium();
+const site = await serveSite();
+const browser = await chromium.launch(launchOptions());
+
+async function shoot(name, address, arrange) {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: 'reduce' });
+  await page.clock.install();
+  await page.goto(`${site.url}#${address}`);
+  await page.getByText('Saved', { exact: true }).waitFor();
+  await arrange(page);
+  await page.screenshot({ path: join(root, 'docs/images', `${name}.png`) });
+  await page.close();
+}
+
+/** Starts the play-test and stops the clock, so that every run gives the same picture. */
+async function play(page, start = () => page.keyboard.press('t')) {
+  await start();
+  await page.getByRole('region', { name: 'Play-test' }).waitFor();
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  await page.keyboard.press('r');
+}
+
+await shoot('editor', 'patterns/spiral', async (page) => {
+  for (let point = 0; point < 5; point++) await page.keyboard.press(']');
+  await play(page);
+  await page.clock.runFor(1350);
+  await page.keyboard.down('Space');
+  await page.clock.runFor(450);
+});
+
+await shoot('campaign', 'campaigns/arcade', async (page) => {
+  await page.getByRole('button', { name: 'Spread shot' }).click();
+  await play(page, () => page.getByRole('button', { name: 'Play from level 5' }).click());
+  await page.clock.runFor(4000);
+  await page.keyboard.down('Space');
+  await page.clock.runFor(900);
+});
+
+await browser.close();
+await site.close();
