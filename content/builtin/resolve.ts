@@ -9,6 +9,8 @@ import { own } from '../pack/address.ts';
 import { memoByItem } from '../pack/memo.ts';
 import { ALIEN_SPRITE, DEFAULT_ROUND, DEFAULT_SHIP } from './items.ts';
 
+export const KINDS_WITH_BUILT_INS: readonly string[] = ['ships', 'sprites', 'sounds'];
+
 export const shipOf = (content: Content, id: string | undefined): Ship =>
   own(content.ships, id) ?? DEFAULT_SHIP;
 

@@ -5,7 +5,7 @@ import { LIMITS } from '../pack/limits.ts';
 
 export type Field = { optional?: boolean } & (
   | { type: 'number'; min: number; max: number; unit: string; whole: boolean }
-  | { type: 'text'; maxLength: number; expected?: string | undefined }
+  | { type: 'text'; maxLength: number; expected?: string; pattern?: RegExp }
   | { type: 'color' }
   | { type: 'choice'; options: readonly string[] }
   /** Holds an id of `kind`, or, when there is no kind, a whole address. */
@@ -57,7 +57,7 @@ export const anyText = (maxLength = 200) =>
 export const text = (value: string) => withDefault(anyText(), value);
 
 export const textLike = (pattern: RegExp, expected: string) =>
-  described(z.string().check(z.regex(pattern)), { type: 'text', maxLength: 200, expected });
+  described(z.string().check(z.regex(pattern)), { type: 'text', maxLength: 200, expected, pattern });
 
 export const anyColor = () => described(z.string().check(z.regex(/^#[\da-fA-F]{6}$/)), { type: 'color' });
 

@@ -1,19 +1,25 @@
 import { type Address, splitAddress } from '../pack/address.ts';
 import type { Path } from '../pack/path.ts';
+import { campaignHelp } from './campaign.help.ts';
 import { type AnyHelp, commonHelp, type FieldHelp, type KindHelp } from './help.ts';
 import { isKindName, type ItemOf, type KindName } from './kinds.ts';
 import { manifestHelp } from './manifest.help.ts';
 import { patternHelp } from './pattern.help.ts';
+import { pickupHelp } from './pickup.help.ts';
 import { roundHelp } from './round.help.ts';
 import { shipHelp } from './ship.help.ts';
 import { soundHelp } from './sound.help.ts';
 import { spriteHelp } from './sprite.help.ts';
+import { tableHelp } from './table.help.ts';
 
 /** Only the editor and the generators import this, which keeps the words out of games. */
 export const kindHelp: { [K in KindName]: KindHelp<ItemOf<K>> } = {
   patterns: patternHelp,
   rounds: roundHelp,
+  campaigns: campaignHelp,
   ships: shipHelp,
+  tables: tableHelp,
+  pickups: pickupHelp,
   sprites: spriteHelp,
   sounds: soundHelp,
 };

@@ -1,15 +1,20 @@
 import type * as z from 'zod/mini';
+import { campaignSchema } from './campaign.ts';
 import type { Fault } from './fields.ts';
 import type { Manifest } from './manifest.ts';
 import { patternFaults, patternSchema } from './pattern.ts';
+import { pickupSchema } from './pickup.ts';
 import { roundSchema } from './round.ts';
 import { shipSchema } from './ship.ts';
 import { soundSchema } from './sound.ts';
 import { spriteFaults, spriteSchema } from './sprite.ts';
+import { nestingFaults, tableFaults, tableSchema } from './table.ts';
 
 export interface Kind<Item> {
   schema: z.ZodMiniType<Item>;
   faults?(item: Item): Fault[];
+  /** Errors that only show when all the items of the kind are seen together. */
+  faultsAmong?(items: Record<string, Item>): (Fault & { id: string })[];
 }
 
 const kind = <Item>(definition: Kind<Item>) => definition;
@@ -18,7 +23,10 @@ const kind = <Item>(definition: Kind<Item>) => definition;
 export const kinds = {
   patterns: kind({ schema: patternSchema, faults: patternFaults }),
   rounds: kind({ schema: roundSchema }),
+  campaigns: kind({ schema: campaignSchema }),
   ships: kind({ schema: shipSchema }),
+  tables: kind({ schema: tableSchema, faults: tableFaults, faultsAmong: nestingFaults }),
+  pickups: kind({ schema: pickupSchema }),
   sprites: kind({ schema: spriteSchema, faults: spriteFaults }),
   sounds: kind({ schema: soundSchema }),
 };

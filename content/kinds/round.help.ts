@@ -27,6 +27,22 @@ export const roundHelp: KindHelp<Round> = {
         perfectBonus: ['Perfect bonus', 'Replaces the bonus when every alien was hit.'],
       },
     ],
+    streak: [
+      'Streak',
+      'A multiplier on hits that follow each other without a miss. A bullet that leaves the screen is a miss.',
+      {
+        maxMultiplier: ['Up to', 'The highest multiplier. 1 turns streaks off.'],
+        hitsPerStep: ['Hits per step', 'The multiplier rises by one after this many.'],
+      },
+    ],
+    laterCycles: [
+      'Later cycles',
+      'Each time a campaign comes back to this round.',
+      {
+        fasterPercent: ['Faster', 'Added to the speed of every flight.'],
+        tighterPercent: ['Tighter', 'Added to the rate at which ships enter.'],
+      },
+    ],
     timing: [
       'Timing',
       'Before and after the waves.',
@@ -38,13 +54,14 @@ export const roundHelp: KindHelp<Round> = {
     ],
     texts: [
       'Texts',
-      'Each may use {score}, {hits}, {total} and {bonus}.',
+      'Each may use {score}, {hits}, {total}, {bonus} and {multiplier}.',
       {
         title: ['Title', 'The first line of the opening.'],
         subtitle: ['Subtitle', 'The second line of the opening.'],
         hud: ['HUD', 'Stands at the top in place of the level.'],
         score: ['Score', 'At the top left. {score} is the score.'],
         tally: ['Tally', 'At the top right. {hits} of {total} aliens so far.'],
+        streak: ['Streak', 'Shows while the multiplier is above 1.'],
         complete: ['Complete', 'The heading of the results.'],
         hits: ['Hits', 'In the results: {hits} of {total} aliens.'],
         perfect: ['Perfect', 'Replaces the hits when every alien was hit.'],
@@ -65,6 +82,8 @@ export const roundHelp: KindHelp<Round> = {
       'Look',
       'Colours and effects. None of them changes play.',
       {
+        tint: ['Tint', 'A colour washed over the background.'],
+        tintPercent: ['Tint strength', 'How much of it shows.'],
         ...lookHelp,
         shimmerColor: ['Shimmer colour', 'Of the trail behind each alien.'],
         shimmerSeconds: ['Shimmer length', 'How much of its past flight the trail covers.'],

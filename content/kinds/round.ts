@@ -1,6 +1,9 @@
 import type * as z from 'zod/mini';
 import {
+  anyColor,
   color,
+  count,
+  number,
   group,
   item,
   list,
@@ -29,6 +32,8 @@ export const roundSchema = item({
   alienBox: size(40, 32),
   waves: withDefault(list(wave, 200), []),
   scoring: section({ pointsPerHit: points(150), bonusPerHit: points(150), perfectBonus: points(10_000) }),
+  streak: section({ maxMultiplier: count(1, 1, 100, '×'), hitsPerStep: count(5, 1, 1000) }),
+  laterCycles: section({ fasterPercent: number(0, 0, 200, '%'), tighterPercent: number(0, 0, 200, '%') }),
   timing: section({ openingSeconds: seconds(2.5), resultsSeconds: seconds(3.5), countUpSeconds: seconds(1) }),
   texts: section({
     title: text('BONUS ROUND'),
@@ -36,6 +41,7 @@ export const roundSchema = item({
     hud: text('BONUS'),
     score: text('SCORE {score}'),
     tally: text('{hits} / {total}'),
+    streak: text('STREAK ×{multiplier}'),
     complete: text('BONUS ROUND COMPLETE'),
     hits: text('HIT: {hits} / {total}'),
     perfect: text('PERFECT!'),
@@ -47,7 +53,13 @@ export const roundSchema = item({
     fanfare: optional(reference('sounds')),
     perfect: optional(reference('sounds')),
   }),
-  look: section({ ...lookFields, shimmerColor: color('#ffc94d'), shimmerSeconds: seconds(0.22, 0, 2) }),
+  look: section({
+    tint: optional(anyColor()),
+    tintPercent: number(18, 0, 100, '%'),
+    ...lookFields,
+    shimmerColor: color('#ffc94d'),
+    shimmerSeconds: seconds(0.22, 0, 2),
+  }),
 });
 
 export type Round = z.output<typeof roundSchema>;

@@ -4,13 +4,17 @@ import { itemAt } from '../pack/items.ts';
 import { memoByItem } from '../pack/memo.ts';
 import { isError } from '../pack/problem.ts';
 import { contentOf, formatProblems, type Project } from '../pack/project.ts';
+import { checkCampaign } from './campaign.ts';
 import type { Finding, Warning } from './finding.ts';
 import { checkPattern } from './pattern.ts';
 import { checkRound } from './round.ts';
+import { checkShip } from './ship.ts';
 
 const checks: { [K in KindName]?: (content: Content, id: string) => Warning<ItemOf<K>>[] } = {
   patterns: checkPattern,
   rounds: checkRound,
+  campaigns: checkCampaign,
+  ships: checkShip,
 };
 
 /** An item's warnings as findings, less those that it has muted. */

@@ -43,7 +43,9 @@ function perLane(
   const faulty = flights.filter(isAtFault);
   return pattern.lanes.flatMap((_, lane) => {
     const some = faulty.filter((flight) => flight.entrant.lane === lane);
-    return some[0] ? [warn(some[0], shipsNamed(some, flights))] : [];
+    const where = pattern.lanes.length > 1 ? ` of lane ${lane + 1}` : '';
+    const inLane = flights.filter((flight) => flight.entrant.lane === lane);
+    return some[0] ? [warn(some[0], shipsNamed(some, inLane) + where)] : [];
   });
 }
 

@@ -28,3 +28,7 @@ export function createRng(seed: number, stream = ''): Rng {
 
 export const randomBetween = (rng: Rng, min: number, max: number): number =>
   min + (max - min) * nextRandom(rng);
+
+/** Any one, with equal chances; nothing from an empty list. */
+export const pickOne = <T>(choices: readonly T[], rng: Rng): T | undefined =>
+  choices[Math.floor(nextRandom(rng) * choices.length)];

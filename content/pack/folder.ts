@@ -83,11 +83,15 @@ export function readProject(files: Files): Project {
 
 /** A file among the items that is not one, such as `spiral.json.txt`, is probably meant to be. */
 function strayFileProblems(path: string): Problem[] {
-  const [folder = '', name = ''] = path.split('/');
-  if (!isKindName(folder) || name.startsWith('.') || !/\.json/i.test(name)) return [];
+  const [folder = '', name = '', nested] = path.split('/');
+  if (!isKindName(folder) || name.startsWith('.') || !/\.json/i.test(path)) return [];
   return [
     {
-      ...errorAt('', '', 'is not read, because its name does not end in .json'),
+      ...errorAt(
+        '',
+        '',
+        `is not read, because ${nested ? `it is not directly in ${folder}/` : 'its name does not end in .json'}`,
+      ),
       severity: 'warning',
       file: path,
     },

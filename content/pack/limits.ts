@@ -2,6 +2,7 @@ export const LIMITS = {
   fileBytes: 64 * 1024 * 1024,
   items: 20_000,
   depth: 64,
+  tableDepth: 16,
   pointsPerPath: 2000,
   shipsPerPattern: 256,
   /** How far a stored position may lie from the field's corner, in field widths or heights. */

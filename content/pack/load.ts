@@ -42,8 +42,13 @@ function textOf(source: PackSource): string {
 /** Opens a pack as a project. Throws a PackError if it has errors. */
 export function openPack(source: PackSource): Project {
   const raw = parseJson(textOf(source)).value;
-  if (!isRecord(raw) || raw.format !== 'setpiece')
-    refuse('is not a Setpiece pack: it has no "format": "setpiece"');
+  if (!isRecord(raw) || raw.format !== 'setpiece') {
+    const hint =
+      isRecord(raw) && raw.formatVersion
+        ? '. If it is one file of a project, use the whole project, as a folder or a zip'
+        : '';
+    refuse(`is not a Setpiece pack: it has no "format": "setpiece"${hint}`);
+  }
   const migrate = migrationFrom(raw.formatVersion);
 
   const found: Problem[] = [];

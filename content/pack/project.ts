@@ -1,4 +1,4 @@
-import type { Content, Items } from '../kinds/kinds.ts';
+import { type Content, type Items, kindNames } from '../kinds/kinds.ts';
 import type { Manifest } from '../kinds/manifest.ts';
 import { MANIFEST } from './address.ts';
 import { allItems } from './items.ts';
@@ -7,6 +7,7 @@ import { memoByItem } from './memo.ts';
 import { errorAt, type Problem } from './problem.ts';
 import { brokenReferences } from './references.ts';
 import { itemProblems } from './validate.ts';
+import { kindAt } from './walk.ts';
 
 /** A file that is not an item: one that cannot be read, or a README. It is kept byte for byte. */
 export interface KeptFile {
@@ -26,6 +27,12 @@ export const contentOf = memoByItem(({ manifest, items }: Project): Content => (
 
 const cachedItemProblems = memoByItem((item: object, address: string) => itemProblems(address, item));
 
+const problemsAmong = memoByItem((byId: Record<string, object>, kind: string) =>
+  (kindAt(kind).faultsAmong?.(byId) ?? []).map(({ id, path, message }) =>
+    errorAt(`${kind}/${id}`, path, message),
+  ),
+);
+
 /** All that the format has to say of a project, after what was found while reading it. */
 export function formatProblems({ manifest, items, kept }: Project, whileReading: Problem[] = []): Problem[] {
   const unread = [...whileReading, ...Object.values(kept).flatMap((file) => file.problems)];
@@ -35,6 +42,7 @@ export function formatProblems({ manifest, items, kept }: Project, whileReading:
     ...(entries.length > LIMITS.items ? [errorAt(MANIFEST, '', TOO_MANY_ITEMS)] : []),
     ...cachedItemProblems(manifest, MANIFEST),
     ...entries.flatMap(([address, item]) => cachedItemProblems(item, address)),
+    ...kindNames.flatMap((kind) => problemsAmong(items[kind], kind)),
     ...brokenReferences(items, new Set(unread.map((problem) => problem.item))),
   ];
 }

@@ -1,6 +1,6 @@
 import { ID_PATTERN } from './address.ts';
 
-/** An id for a name. A name with no Latin letters or digits gives the fallback. */
+/** An id for a name. A name in another script, or with no letters or digits, gives the fallback. */
 export function slugOf(name: string, fallback: string): string {
   const words =
     name
@@ -10,6 +10,6 @@ export function slugOf(name: string, fallback: string): string {
       .match(/[a-z0-9]+/g) ?? [];
   // Short enough to take a number after it.
   const slug = words.join('-').slice(0, 56).replace(/-$/, '');
-  if (!slug) return fallback;
+  if (!slug || (/\p{L}/u.test(name) && !/[a-z]/.test(slug))) return fallback;
   return ID_PATTERN.test(slug) ? slug : `${slug}-1`;
 }

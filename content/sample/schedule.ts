@@ -3,6 +3,7 @@ import type { Pattern } from '../kinds/pattern.ts';
 import type { Round } from '../kinds/round.ts';
 import { roundTo, type Size } from '../math/vector.ts';
 import { own, requireItem } from '../pack/address.ts';
+import { memoByItem } from '../pack/memo.ts';
 import { checkedSize, type Flight, flightsOf, type LaneFlight, type Pose } from './flights.ts';
 
 export interface ScheduledWave<F extends Flight = Flight> {
@@ -23,10 +24,28 @@ export interface Schedule<F extends Flight = Flight> {
   durationSeconds: number;
 }
 
-export function scheduleOf(content: Content, round: Round, size = content.field): Schedule<LaneFlight> {
+const quickened = memoByItem((pattern: Pattern, faster: number, tighter: number): Pattern =>
+  faster === 1 && tighter === 1
+    ? pattern
+    : {
+        ...pattern,
+        flightSeconds: pattern.flightSeconds / faster,
+        staggerSeconds: pattern.staggerSeconds / tighter,
+      },
+);
+
+/** `cycle` is how often a campaign has played the round before. */
+export function scheduleOf(
+  content: Content,
+  round: Round,
+  size = content.field,
+  cycle = 0,
+): Schedule<LaneFlight> {
+  const faster = 1 + (cycle * round.laterCycles.fasterPercent) / 100;
+  const tighter = 1 + (cycle * round.laterCycles.tighterPercent) / 100;
   const waves = round.waves.map(({ pattern: id, sprite, startSeconds }) => {
     const pattern = own(content.patterns, id);
-    const flights = pattern ? flightsOf(pattern, content.field, size) : [];
+    const flights = pattern ? flightsOf(quickened(pattern, faster, tighter), content.field, size) : [];
     const last = flights.at(-1);
     const endSeconds = roundTo(startSeconds + (last ? last.startSeconds + last.durationSeconds : 0), 1e9);
     return { pattern: id, sprite, facing: pattern?.facing ?? 'upright', startSeconds, endSeconds, flights };

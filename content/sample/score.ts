@@ -6,16 +6,22 @@ import { shipCount } from './formation.ts';
 export interface RoundScore {
   /** Whether every ship was hit. */
   perfect: boolean;
-  /** Scored during the waves. */
+  /** Scored during the waves. In a round with a streak multiplier, this is with no miss between the hits. */
   points: number;
   /** Added in the results. */
   bonus: number;
   total: number;
 }
 
-export function scoreOf({ scoring }: Round, hits: number, ships: number): RoundScore {
+/** The multiplier on the hit that follows so many without a miss. */
+export const multiplierAfter = ({ streak }: Round, hits: number): number =>
+  Math.min(streak.maxMultiplier, 1 + Math.floor(hits / streak.hitsPerStep));
+
+export function scoreOf(round: Round, hits: number, ships: number): RoundScore {
+  const { scoring } = round;
   const perfect = ships > 0 && hits >= ships;
-  const points = hits * scoring.pointsPerHit;
+  let points = 0;
+  for (let hit = 0; hit < hits; hit++) points += scoring.pointsPerHit * multiplierAfter(round, hit);
   const bonus = perfect ? scoring.perfectBonus : hits * scoring.bonusPerHit;
   return { perfect, points, bonus, total: points + bonus };
 }
@@ -27,5 +33,7 @@ export function scoreRound(pack: Content, roundId: string, hits: number): RoundS
     (sum, wave) => sum + shipCount(requireItem(pack.patterns, 'patterns', wave.pattern)),
     0,
   );
+  if (!Number.isInteger(hits) || hits < 0 || hits > ships)
+    throw new RangeError(`Hits must be a whole number from 0 to ${ships}, not ${hits}.`);
   return scoreOf(round, hits, ships);
 }

@@ -16,6 +16,11 @@ interface Template {
 
 export const templates = {
   starter: { label: 'Starter', summary: 'Everything that comes with Setpiece, to play and take apart.' },
+  arcade: {
+    label: 'Arcade',
+    summary: 'The shooter: a campaign, four bonus rounds and their patterns.',
+    roots: ['campaigns/arcade'],
+  },
   empty: {
     label: 'Empty',
     summary: 'A blank page. The ship, art and sounds have built-in defaults.',

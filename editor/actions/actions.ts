@@ -11,7 +11,7 @@ import { projectActions } from './project-actions.tsx';
 export const actionGroups = ({ document }: Editor): Record<string, readonly Action[]> => ({
   Play: [togglePlayTest, restartPlayTest],
   Create: createActions,
-  'This item': [...itemActions, ...(editorAt(document.state.place.address)?.actions ?? [])],
+  'This item': [...(editorAt(document.state.place.address)?.actions ?? []), ...itemActions],
   Edit: editActions,
   View: viewActions,
   Project: Object.values(projectActions),

@@ -11,19 +11,24 @@ const WIDTH = 216;
 /** With its gap. */
 const HEIGHT = 84;
 const TOP = 52;
+const FOLDED_WIDTH = 33;
+const MARGIN = 10;
 
 /** Problems drawn where they are. Their cards stand at the canvas's edge, clear of the drawing, each tied to its place. */
 export function Callouts({ findings }: { findings: Finding[] }) {
   const camera = useCamera();
   const view = useViewport((state) => state.view);
+  const world = useViewport((state) => state.world);
   const inGesture = useDocument((state) => state.inGesture);
-  if (!view) return null;
+  if (!view || !world) return null;
+  // With no room beside the field, each card folds into its icon until it is pointed at.
+  const isFolded = view.width - toScreen(camera, { x: world.width, y: 0 }).x < WIDTH;
 
   const placed = findings
     .flatMap((finding) => (finding.at ? [{ finding, at: toScreen(camera, finding.at) }] : []))
     .slice(0, Math.max(1, Math.floor((view.height - TOP) / HEIGHT)))
     .sort((a, b) => a.at.y - b.at.y);
-  const left = view.width - WIDTH - 12;
+  const left = view.width - (isFolded ? FOLDED_WIDTH : WIDTH) - MARGIN;
   const tops = placed.reduce<number[]>((above, { at }, index) => {
     const lowest = view.height - (placed.length - index) * HEIGHT;
     return [...above, clamp(at.y - 18, (above.at(-1) ?? TOP - HEIGHT) + HEIGHT, lowest)];
@@ -53,7 +58,8 @@ export function Callouts({ findings }: { findings: Finding[] }) {
           key={finding.check + finding.path}
           role="note"
           className="callout"
-          style={{ left, top: tops[index], width: WIDTH }}
+          data-folded={isFolded || undefined}
+          style={{ right: MARGIN, top: tops[index], width: WIDTH }}
         >
           <TriangleAlert />
           <p>{capitalised(finding.message)}</p>

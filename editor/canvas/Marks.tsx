@@ -14,6 +14,7 @@ function drawMark(pen: Pen, mark: Mark, place: Place): void {
   else if (mark.type === 'guide') pen.line(place(mark.from), place(mark.to), { stroke: COLORS.guide });
   else if (mark.type === 'stroke')
     pen.path(mapPath(mark.path, place), { stroke: COLORS.text, width: 1.5, alpha: 0.6 });
+  else if (mark.type === 'label') pen.label(mark.text, place(mark.at), { x: 10, y: 16 }, COLORS.gold);
   else pen.dots([place(mark.at)], 3.5, { stroke: COLORS.handle, fill: COLORS.hollow, width: 1.3 });
 }
 

@@ -8,6 +8,8 @@ export interface Camera extends Point {
 
 const MIN_ZOOM = 0.05;
 const MAX_ZOOM = 32;
+/** The tools float over the left edge. */
+const TOOLBAR_PX = 56;
 
 export const toWorld = ({ x, y, zoom }: Camera, screen: Point): Point => ({
   x: (screen.x - x) / zoom,
@@ -35,13 +37,13 @@ export function zoomed(camera: Camera, factor: number, around: Point): Camera {
 /** Shows a world of this size with room around it, where ships wait off screen. */
 export function fitted(world: Size, view: Size): Camera {
   const zoom = clamp(
-    Math.min((view.width - 64) / (world.width * 1.25), (view.height - 24) / (world.height * 1.18)),
+    Math.min((view.width - TOOLBAR_PX) / (world.width * 1.25), (view.height - 24) / (world.height * 1.18)),
     MIN_ZOOM,
     MAX_ZOOM,
   );
   return {
     zoom,
-    x: Math.round((view.width - world.width * zoom) / 2),
+    x: Math.round(Math.max((view.width - world.width * zoom) / 2, TOOLBAR_PX + world.width * zoom * 0.115)),
     y: Math.round((view.height - world.height * zoom) / 2),
   };
 }

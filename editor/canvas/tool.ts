@@ -19,6 +19,7 @@ export type Mark =
   | { type: 'box'; from: Point; to: Point }
   | { type: 'guide'; from: Point; to: Point }
   | { type: 'stroke'; path: readonly Anchor[] }
+  | { type: 'label'; at: Point; text: string }
   | { type: 'dot'; at: Point };
 
 /** How things should look now. What it leaves out stays as the press left it. */

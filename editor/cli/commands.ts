@@ -34,8 +34,10 @@ function writeProject(folder: string, project: Project, verb: string): Report {
 export const init = (folder: string, template: TemplateName): Report =>
   writeProject(folder, createProject(template, basename(resolve(folder))), 'Created');
 
-export const unpack = (file: string, folder: string): Report =>
-  writeProject(folder, openPath(file).project, 'Unpacked into');
+export function unpack(file: string, folder: string): Report {
+  const { project, problems } = inspect(file);
+  return { ...writeProject(folder, project, 'Unpacked into'), problems };
+}
 
 export function check(path: string): Report {
   const { project, problems } = inspect(path);

@@ -9,7 +9,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import { isKindName } from '../../content/kinds/kinds.ts';
 import { type Files, MANIFEST_FILE, readProject } from '../../content/pack/folder.ts';
 import { LIMITS, TOO_LARGE, TOO_MANY_ITEMS } from '../../content/pack/limits.ts';
@@ -48,9 +48,9 @@ function readFolder(folder: string): Files {
   const paths = readdirSync(folder).flatMap((name) => {
     if (name === MANIFEST_FILE) return [name];
     if (!isKindName(name.toLowerCase()) || !statSync(join(folder, name)).isDirectory()) return [];
-    return readdirSync(join(folder, name))
-      .filter((file) => /^[^.].*\.json/i.test(file))
-      .map((file) => `${name}/${file}`);
+    return readdirSync(join(folder, name), { recursive: true, encoding: 'utf8' })
+      .filter((file) => /^[^.].*\.json[^/\\]*$/i.test(file))
+      .map((file) => `${name}/${file.replaceAll(sep, '/')}`);
   });
   if (paths.length - 1 > LIMITS.items) refuse(TOO_MANY_ITEMS);
   return new Map(paths.map((path) => [path, readBytes(join(folder, path))]));
@@ -89,6 +89,9 @@ export function writePack(file: string, bytes: Uint8Array): void {
     if (existing.trim() && !/"format"\s*:\s*"setpiece"/.test(existing)) {
       refuse('exists and is not a pack, so it was left alone; choose another name');
     }
+    const folder = dirname(resolve(file));
+    if (isKindName(basename(folder)) && existsSync(join(folder, '..', MANIFEST_FILE)))
+      refuse("would be taken for one of a project's items; choose another folder");
     mkdirSync(dirname(file), { recursive: true });
     const draft = `${file}.${process.pid}.tmp`;
     try {

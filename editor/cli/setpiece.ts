@@ -13,7 +13,11 @@ const program = new Command('setpiece')
   .option('--json', 'print one JSON value and nothing else')
   .configureHelp({ showGlobalOptions: true })
   .showHelpAfterError('Run "setpiece --help" for usage.')
-  .exitOverride();
+  .exitOverride()
+  .hook('preAction', (_, command) => {
+    if ([...command.args, ...Object.values(command.opts())].includes(''))
+      command.error('error: a path is empty');
+  });
 
 const printJson = (value: object) => console.log(JSON.stringify(value, null, 2));
 

@@ -1,16 +1,22 @@
 import { isKindName, type KindName } from '../../content/kinds/kinds.ts';
 import { type Address, splitAddress } from '../../content/pack/address.ts';
+import { campaignEditor } from './campaigns/editor.tsx';
 import type { KindEditor } from './kind-editor.ts';
 import { patternEditor } from './patterns/editor.ts';
+import { pickupEditor } from './pickups/editor.tsx';
 import { roundEditor } from './rounds/editor.tsx';
 import { shipEditor } from './ships/editor.tsx';
 import { soundEditor } from './sounds/editor.tsx';
 import { spriteEditor } from './sprites/editor.tsx';
+import { tableEditor } from './tables/editor.tsx';
 
 export const kindEditors: Record<KindName, KindEditor> = {
   patterns: patternEditor,
   rounds: roundEditor,
+  campaigns: campaignEditor,
   ships: shipEditor,
+  tables: tableEditor,
+  pickups: pickupEditor,
   sprites: spriteEditor,
   sounds: soundEditor,
 };

@@ -141,6 +141,18 @@ export function Library() {
           <IconButton icon={Plus} label="New item" className="icon-button filled" />
         </Menu>
       </header>
+      <div className="jumps" role="toolbar" aria-label="Go to a kind">
+        {kindNames
+          .filter((kind) => rows.some((row) => row.key === kind))
+          .map((kind) => (
+            <IconButton
+              key={kind}
+              icon={kindEditors[kind].icon}
+              label={`Go to ${kindHelp[kind].plural.toLowerCase()}`}
+              onClick={() => editor.document.open(sortedRows(items[kind], kind)[0]!.key)}
+            />
+          ))}
+      </div>
       <div ref={scroller} className="rows">
         {rows.length === 0 && (
           <p className="empty">{search ? 'Nothing has that name.' : 'No items yet. Add one with +.'}</p>

@@ -1,7 +1,6 @@
 import { Dices, Pause, Play, Repeat, Volume2, VolumeX, X } from 'lucide-react';
-import { type RefObject, useEffect, useRef, useState } from 'react';
-import { splitAddress } from '../../content/pack/address.ts';
-import { itemAt, nameAt } from '../../content/pack/items.ts';
+import { type RefObject, useRef, useState } from 'react';
+import { nameAt } from '../../content/pack/items.ts';
 import type { MountedGame } from '../../runtime/browser/mount.ts';
 import type { GameOptions } from '../../runtime/core/mode.ts';
 import { withCommas } from '../../runtime/core/text.ts';
@@ -38,15 +37,6 @@ export function PlayTestPanel({ options }: { options: Omit<GameOptions, 'seed'> 
     ({ project, place: { address } }) =>
       address !== options.play && isPlayable(address) && nameAt(project.items, address),
   );
-  const isGone = useDocument(({ project }) => !itemAt(project.items, options.play));
-
-  // A rename leaves the item open under its new address, so the play-test follows it there.
-  useEffect(() => {
-    if (!isGone) return;
-    stopPlayTest();
-    if (splitAddress(document.state.place.address).kind === splitAddress(options.play).kind)
-      startPlayTest(document);
-  }, [document, isGone, options]);
 
   function togglePause(): void {
     game.current?.[paused ? 'resume' : 'pause']();
@@ -83,7 +73,7 @@ export function PlayTestPanel({ options }: { options: Omit<GameOptions, 'seed'> 
         </p>
       )}
       <div className="game">
-        <div ref={host} className="host" />
+        <div ref={host} className="host" data-game />
         <p className="keys">
           <span className="focused">← → or pointer moves · Space or click fires</span>
           <span className="unfocused">Click the game to steer it</span>

@@ -15,12 +15,14 @@ import { notify } from '../ui/notices.tsx';
 interface PlayTest {
   /** Unset while nothing plays. A new object starts the game again. */
   options?: Omit<GameOptions, 'seed'> | undefined;
+  /** Where play-tests of an address start, and with what. */
+  shortcuts: Record<Address, GameOptions['from']>;
   seed: number;
   loops: boolean;
   muted: boolean;
 }
 
-export const usePlayTest = create<PlayTest>(() => ({ seed: 1, loops: true, muted: false }));
+export const usePlayTest = create<PlayTest>(() => ({ shortcuts: {}, seed: 1, loops: true, muted: false }));
 
 /** The open item if it can be played; else something that uses it; else anything. */
 export function playTarget(project: Project, open: Address): Address | undefined {
@@ -38,14 +40,23 @@ export function obstacleTo(project: Project, address: Address): string | undefin
   return error && describeProblem(error);
 }
 
-export function startPlayTest(document: EditorDocument, options?: Omit<GameOptions, 'seed'>): void {
+export function startPlayTest(document: EditorDocument, address?: Address): void {
   const { project, place } = document.state;
-  const play = options?.play ?? playTarget(project, place.address);
+  const play = address ?? playTarget(project, place.address);
   if (!play) return notify('There is nothing to play yet. Add an item with the + in the library.');
   const obstacle = obstacleTo(project, play);
   if (obstacle) return notify(`This cannot be played until an error is mended. ${obstacle}`);
-  usePlayTest.setState({ options: { ...options, play } });
+  usePlayTest.setState(({ shortcuts }) => ({ options: { play, from: shortcuts[play] } }));
 }
+
+export function setShortcut(address: Address, change: GameOptions['from']): void {
+  usePlayTest.setState(({ shortcuts }) => ({
+    shortcuts: { ...shortcuts, [address]: { ...shortcuts[address], ...change } },
+  }));
+}
+
+/** For when another project opens. */
+export const resetPlayTest = (): void => usePlayTest.setState({ options: undefined, shortcuts: {} });
 
 export const stopPlayTest = (): void => usePlayTest.setState({ options: undefined });
 
@@ -63,5 +74,8 @@ export const restartPlayTest: Action = {
   icon: RotateCcw,
   keys: ['R'],
   enabled: isPlaying,
-  run: () => usePlayTest.setState(({ options }) => ({ options: options && { ...options } })),
+  run: () =>
+    usePlayTest.setState(({ options, shortcuts }) => ({
+      options: options && { ...options, from: shortcuts[options.play] },
+    })),
 };

@@ -1,10 +1,12 @@
 import { type RefObject, useEffect, useRef, useState } from 'react';
 import type { Content } from '../../content/kinds/kinds.ts';
+import { MANIFEST } from '../../content/pack/address.ts';
+import { itemAt } from '../../content/pack/items.ts';
 import { contentOf } from '../../content/pack/project.ts';
 import { type MountedGame, mountGame } from '../../runtime/browser/mount.ts';
 import type { GameOptions } from '../../runtime/core/mode.ts';
 import { useEditor } from '../ui/editor-context.ts';
-import { obstacleTo, usePlayTest } from './playtest.ts';
+import { obstacleTo, startPlayTest, stopPlayTest, usePlayTest } from './playtest.ts';
 
 /** Mounts the game that ships, and hands it every edit that leaves its content free of errors. */
 export function useLiveGame(host: RefObject<HTMLElement | null>, options: Omit<GameOptions, 'seed'>) {
@@ -33,7 +35,15 @@ export function useLiveGame(host: RefObject<HTMLElement | null>, options: Omit<G
     });
     // Straight from the store, not through a render, so that the edit is there for the very next frame.
     const unsubscribe = document.store.subscribe((next, previous) => {
-      if (next.project !== previous.project && takeEdits()) mounted.swapPack(lastGood.current!);
+      if (next.project === previous.project) return;
+      if (takeEdits()) mounted.swapPack(lastGood.current!);
+      else if (!itemAt(next.project.items, options.play)) {
+        // A rename leaves the item open under a new address, and the play-test follows it there.
+        const wasRenamed =
+          next.place.address !== MANIFEST && !itemAt(previous.project.items, next.place.address);
+        stopPlayTest();
+        if (wasRenamed) startPlayTest(document);
+      }
     });
     return () => {
       unsubscribe();

@@ -35,8 +35,8 @@ function Palette() {
       .map((action) => ({ action, note: shortcutOf(action) })),
   }));
   const go = { heading: 'Go to', lines: openers };
-  const namesAnItem =
-    search && openers.some(({ action }) => action.label.toLowerCase() === search.toLowerCase());
+  const isNamed = ({ action }: { action: Action }) => action.label.toLowerCase() === search.toLowerCase();
+  const namesAnItem = openers.some(isNamed) && !commands.some(({ lines }) => lines.some(isNamed));
   const groups = (namesAnItem ? [go, ...commands] : [...commands, go]).filter(
     ({ lines }) => lines.length > 0,
   );

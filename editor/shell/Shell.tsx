@@ -7,7 +7,7 @@ import { editorAt } from '../kinds/kind-editors.ts';
 import { Dock } from '../panels/Dock.tsx';
 import { Inspector } from '../panels/Inspector.tsx';
 import { Library } from '../panels/Library.tsx';
-import { stopPlayTest, usePlayTest } from '../playtest/playtest.ts';
+import { resetPlayTest, usePlayTest } from '../playtest/playtest.ts';
 import { PlayTestPanel } from '../playtest/PlayTestPanel.tsx';
 import type { Workspace } from '../storage/workspace.ts';
 import { DialogHost } from '../ui/dialog.tsx';
@@ -70,7 +70,7 @@ function Layout() {
 export function Shell({ workspace }: { workspace: Workspace }) {
   const current = useStore(workspace.current)!;
   const editor = useMemo(() => ({ ...current, workspace }), [current, workspace]);
-  useEffect(() => workspace.current.subscribe(stopPlayTest), [workspace]);
+  useEffect(() => workspace.current.subscribe(resetPlayTest), [workspace]);
   return (
     <EditorContext value={editor}>
       <Tooltip.Provider delayDuration={500} disableHoverableContent>

@@ -25,7 +25,10 @@ function ProjectMenu() {
   const { create, open, settings, download, remove } = projectActions;
   const entries = (): MenuEntry[] => [
     ...menuOf([create, open, 'separator', settings, download, remove, 'separator'], editor)(),
-    ...projects.map(({ key, name: label }) => ({
+    ...projects.map(({ key, name: label, savedAtMs }) => ({
+      shortcut: savedAtMs
+        ? new Date(savedAtMs).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
+        : 'not saved',
       label,
       checked: key === editor.key,
       choose: () =>
@@ -60,9 +63,7 @@ function SaveIndicator() {
         </>
       )}
       {state.status === 'failed' && (
-        <Tip
-          text={`Saving failed: ${state.reason}. It is tried again every few seconds. Click to download the project meanwhile.`}
-        >
+        <Tip text={`Saving failed: ${state.reason}. Click to download the project.`}>
           <button type="button" className="button danger" onClick={() => projectActions.download.run(editor)}>
             <CircleX /> Not saved
           </button>

@@ -1,5 +1,6 @@
-// The page's address names the project and the open item: `?project=KEY#patterns/top-split`.
 import { STARTER_OPENS_AT, starterProject } from '../../content/starter/templates.ts';
+// The page's address names the project and the open item: `?project=KEY#patterns/top-split`.
+import { valueIn } from '../document/change.ts';
 import type { OpenProject, Workspace } from '../storage/workspace.ts';
 import { notify } from '../ui/notices.tsx';
 
@@ -27,7 +28,7 @@ export async function openFirstOf(
     try {
       return await workspace.open(key);
     } catch (error) {
-      notify(`${name} could not be opened, and is kept as it is. ${(error as Error).message}`);
+      notify(`${name} could not be opened, and is kept as it is: ${(error as Error).message}`);
     }
   }
   workspace.add(starterProject());
@@ -41,7 +42,13 @@ function record({ key, document }: OpenProject): void {
 
 /** Opens what the address names, and from then on keeps the two in step. */
 export async function followLocation(workspace: Workspace): Promise<void> {
-  const openHash = () => location.hash && workspace.current.getState()?.document.open(location.hash.slice(1));
+  const openHash = () => {
+    const current = workspace.current.getState()!;
+    const address = location.hash.slice(1);
+    if (valueIn(current.document.state.project, address)) current.document.open(address);
+    else if (address) notify(`This project has no ${address}.`);
+    record(current);
+  };
   const key = new URLSearchParams(location.search).get('project');
   await openFirstOf(workspace, [key, withLocalStorage((storage) => storage.getItem(LAST_PROJECT))]);
   openHash();

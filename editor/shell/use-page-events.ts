@@ -1,10 +1,11 @@
-// Keys, the clipboard and dropped files, for the whole page.
 import { useEffect } from 'react';
 import { type Action, isEnabled } from '../actions/action.ts';
 import { actionGroups } from '../actions/actions.ts';
 import { clipboardOf, pasteText, redo, undo } from '../actions/edit-actions.ts';
 import { matchesKeys } from '../actions/keys.ts';
 import { projectActions } from '../actions/project-actions.tsx';
+// Keys, the clipboard and dropped files, for the whole page.
+import { restartPlayTest, togglePlayTest } from '../playtest/playtest.ts';
 import { isDialogOpen } from '../ui/dialog.tsx';
 import type { Editor } from '../ui/editor-context.ts';
 import { offerToKind, receiveFiles } from './open-file.tsx';
@@ -24,6 +25,9 @@ function belongsToControl(event: KeyboardEvent): boolean {
 
 function actionsFor(event: KeyboardEvent, editor: Editor): Action[] {
   if (isDialogOpen() || isIn(event, '[role=menu]') || belongsToControl(event)) return [];
+  // A stray key in the game must not edit the content.
+  if (isIn(event, '[data-game]') && !event.ctrlKey && !event.metaKey)
+    return [togglePlayTest, restartPlayTest];
   if (!isIn(event, TYPING)) return [openPalette, ...Object.values(actionGroups(editor)).flat()];
   // While typing, only keys that can mean nothing to a text. Undo is the project's once the field has been entered.
   const history = isIn(event, '[data-follows-history]:not([data-editing])') ? [undo, redo] : [];
@@ -32,12 +36,15 @@ function actionsFor(event: KeyboardEvent, editor: Editor): Action[] {
 
 function onKeyDown(event: KeyboardEvent, editor: Editor): void {
   if (event.defaultPrevented || event.isComposing) return;
-  const action = actionsFor(event, editor).find(
+  const matching = actionsFor(event, editor).filter(
     ({ keys, keysAreNative }) => !keysAreNative && keys?.some((each) => matchesKeys(each, event)),
   );
-  if (!action) return;
+  if (matching.length === 0) return;
   event.preventDefault();
-  if ((action.repeats || !event.repeat) && isEnabled(action, editor)) action.run(editor);
+  // Leaving a field enters what was typed in it.
+  if (isIn(event, '[data-editing]')) (event.target as HTMLElement).blur();
+  const action = matching.find((each) => isEnabled(each, editor));
+  if (action?.repeats || !event.repeat) action?.run(editor);
 }
 
 function onClipboard(event: ClipboardEvent, editor: Editor): void {
@@ -72,7 +79,9 @@ export function usePageEvents(editor: Editor): void {
     addEventListener('drop', onDrop, options);
     addEventListener(
       'beforeunload',
-      (event) => editor.workspace.hasUnsavedWork && event.preventDefault(),
+      (event) =>
+        (editor.workspace.hasUnsavedWork || document.querySelector('[data-editing]')) &&
+        event.preventDefault(),
       options,
     );
     return () => listening.abort();

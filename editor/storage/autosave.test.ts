@@ -8,6 +8,7 @@ import { startAutosave } from './autosave.ts';
 function setUp() {
   const writes = [];
   const store = {
+    watch: () => () => {},
     write: (_entry, files) => new Promise((resolve, reject) => writes.push({ files, resolve, reject })),
   };
   const document = new EditorDocument(starterProject(), () => {});

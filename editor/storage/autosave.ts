@@ -1,8 +1,10 @@
 import { createStore } from 'zustand/vanilla';
-import { fileSources } from '../../content/pack/folder.ts';
+import { MANIFEST } from '../../content/pack/address.ts';
+import { addressOf, fileSources, readItemFile } from '../../content/pack/folder.ts';
 import type { Project } from '../../content/pack/project.ts';
+import { applyChanges, changesFor, type Edits, keptAddress } from '../document/change.ts';
 import type { EditorDocument } from '../document/document.ts';
-import type { ProjectStore } from './project-store.ts';
+import type { FileChanges, ProjectStore } from './project-store.ts';
 
 export type SaveState = { status: 'saved' } | { status: 'saving' } | { status: 'failed'; reason: string };
 
@@ -12,14 +14,25 @@ const RETRY_MS = 5000;
 
 export const projectName = ({ manifest }: Project): string => manifest.name || manifest.id;
 
-function changedFiles(saved: Project | undefined, current: Project): Map<string, Uint8Array | undefined> {
+function changedFiles(saved: Project | undefined, current: Project): FileChanges {
   const before = saved && fileSources(saved);
   const after = fileSources(current);
-  const files = new Map<string, Uint8Array | undefined>();
+  const files: FileChanges = new Map();
   for (const path of before?.keys() ?? []) if (!after.has(path)) files.set(path, undefined);
   for (const [path, file] of after)
     if (before?.get(path)?.source !== file.source) files.set(path, file.bytes());
   return files;
+}
+
+function editsFor(files: FileChanges): Edits {
+  const edits: Edits = {};
+  for (const [path, bytes] of files) {
+    const address = addressOf(path);
+    const read = address && bytes ? readItemFile(path, address, bytes) : undefined;
+    if (address && (read?.item || address !== MANIFEST)) edits[address] = read?.item;
+    edits[keptAddress(path)] = bytes && !read?.item ? { bytes, problems: read?.problems ?? [] } : undefined;
+  }
+  return edits;
 }
 
 function reasonFor(error: unknown): string {
@@ -39,8 +52,9 @@ export function startAutosave(document: EditorDocument, store: ProjectStore, key
     const { project } = document.state;
     if (stopped) return;
     try {
-      if (project !== saved)
-        await store.write({ key, name: projectName(project) }, changedFiles(saved, project));
+      const files = changedFiles(saved, project);
+      if (files.size > 0)
+        await store.write({ key, name: projectName(project), savedAtMs: Date.now() }, files);
       saved = project;
       state.setState({ status: saved === document.state.project ? 'saved' : 'saving' }, true);
     } catch (error) {
@@ -66,6 +80,19 @@ export function startAutosave(document: EditorDocument, store: ProjectStore, key
     if (next.inGesture) saveAfter(GESTURE_PAUSE_MS);
     else void saveNow();
   });
+  // Another tab's edits arrive as one more step, so this tab never writes an older item over them.
+  const unwatch = store.watch(key, (files) => {
+    if (!files) {
+      saved = undefined;
+      return state.setState(
+        { status: 'failed', reason: 'another tab deleted this project; an edit here stores it again' },
+        true,
+      );
+    }
+    const edits = editsFor(files);
+    saved &&= applyChanges(saved, changesFor(saved, edits));
+    document.commit('Edits from another tab', edits, document.state.place);
+  });
   if (!isStored) void saveNow();
 
   return {
@@ -75,6 +102,7 @@ export function startAutosave(document: EditorDocument, store: ProjectStore, key
     stop(): Promise<void> {
       stopped = true;
       unsubscribe();
+      unwatch();
       clearTimeout(timer);
       return queue;
     },

@@ -1,5 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { ProjectEntry, ProjectStore } from './project-store.ts';
+import type { FileChanges, ProjectEntry, ProjectStore } from './project-store.ts';
 
 interface Database extends DBSchema {
   projects: { key: string; value: ProjectEntry };
@@ -11,6 +11,7 @@ interface Database extends DBSchema {
 const within = (key: string) => IDBKeyRange.bound([key], [key, []]);
 
 export function createBrowserStore(): ProjectStore {
+  const otherTabs = new BroadcastChannel('setpiece');
   let opened: IDBPDatabase<Database> | undefined;
   const database = async () =>
     (opened ??= await openDB<Database>('setpiece', 1, {
@@ -47,6 +48,14 @@ export function createBrowserStore(): ProjectStore {
         throw error;
       }
       await transaction.done;
+      otherTabs.postMessage({ key: entry.key, files });
+    },
+
+    watch(key, listener) {
+      const hear = ({ data }: MessageEvent<{ key: string; files?: FileChanges }>) =>
+        data.key === key && listener(data.files);
+      otherTabs.addEventListener('message', hear);
+      return () => otherTabs.removeEventListener('message', hear);
     },
 
     async remove(key) {
@@ -57,6 +66,7 @@ export function createBrowserStore(): ProjectStore {
         transaction.objectStore('notes').delete(within(key)),
         transaction.done,
       ]);
+      otherTabs.postMessage({ key });
     },
 
     readNote: async (key, name) => (await database()).get('notes', [key, name]),

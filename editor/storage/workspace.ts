@@ -34,6 +34,7 @@ export class Workspace {
     const open = [...this.opened.values()].map(({ key, document }) => ({
       key,
       name: projectName(document.state.project),
+      savedAtMs: stored.find((entry) => entry.key === key)?.savedAtMs,
     }));
     return [...stored.filter(({ key }) => !this.opened.has(key)), ...open].sort((a, b) =>
       a.name.localeCompare(b.name),

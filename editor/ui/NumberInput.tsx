@@ -1,4 +1,5 @@
 import { type KeyboardEvent, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { clamp, roundTo } from '../../content/math/vector.ts';
 import { notify } from './notices.tsx';
 import { parseNumber } from './parse-number.ts';
@@ -48,13 +49,21 @@ export function NumberInput({ label, value, range, suffix = range.unit, onChange
     onChange(fitRange(parsed.value, range));
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
+  function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
     const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-    if (event.key === 'Enter') accept();
-    else if (event.key === 'Escape') setTyped(undefined);
-    else if (direction) {
+    if (direction) {
+      const parsed = parseNumber(typed ?? '', range);
       setTyped(undefined);
-      onChange(fitRange(value + direction * stepOf(range) * (event.shiftKey ? 10 : 1), range));
+      onChange(
+        fitRange(
+          ('value' in parsed ? parsed.value : value) + direction * stepOf(range) * (event.shiftKey ? 10 : 1),
+          range,
+        ),
+      );
+    } else if (event.key === 'Enter' || event.key === 'Escape') {
+      // Both hand the keyboard back to the editor. Leaving is what enters the number.
+      if (event.key === 'Escape') flushSync(() => setTyped(undefined));
+      event.currentTarget.blur();
     } else return;
     event.preventDefault();
   }

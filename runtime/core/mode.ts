@@ -13,10 +13,12 @@ export interface GameState {
 }
 
 export interface GameOptions {
-  /** The address of what to play, such as `rounds/set-a` or `patterns/spiral`. */
+  /** The address of what to play, such as `campaigns/arcade`, `rounds/set-a` or `patterns/spiral`. */
   play: Address;
-  /** The same pack, seed and inputs always give the same game. 1 unless given. */
+  /** The same pack, seed and inputs always give the same game. Without one, createGame takes 1 and mountGame a random one. */
   seed?: number | undefined;
+  /** A play-test's shortcut: the level of a campaign to start at, and the ids of pickups that are already active. */
+  from?: { level?: number; pickups?: readonly string[] } | undefined;
 }
 
 /** The part of a game that is seen and heard. It may keep particles; nothing in it affects play. */

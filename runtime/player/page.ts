@@ -1,4 +1,5 @@
 // The player page: plays a pack from `?pack=URL`, from a dropped file or from a chosen one.
+import { splitAddress } from '../../content/pack/address.ts';
 import { nameAt } from '../../content/pack/items.ts';
 import { LIMITS, TOO_LARGE } from '../../content/pack/limits.ts';
 import { loadPack, type Pack } from '../../content/pack/load.ts';
@@ -22,14 +23,29 @@ function showFailure(lines: string[]): void {
   if (lines.length > 0) playing?.game.pause();
 }
 
+function optionsFor(pack: Pack, addresses: string[]): HTMLOptGroupElement[] {
+  const kindOf = (address: string) => splitAddress(address).kind;
+  return [...new Set(addresses.map(kindOf))].map((label) => {
+    const group = Object.assign(document.createElement('optgroup'), { label });
+    group.append(
+      ...addresses
+        .filter((each) => kindOf(each) === label)
+        .map((each) => new Option(nameAt(pack, each), each)),
+    );
+    return group;
+  });
+}
+
 function play(pack: Pack, address: string): void {
   playing?.game.destroy();
   showFailure([]);
   byId('welcome').hidden = byId('again').hidden = true;
-  chooser.hidden = false;
+  chooser.hidden = byId('pause').hidden = false;
+  byId('pause').textContent = 'Pause';
   chooser.value = address;
   const seed = Number.parseInt(query.get('seed') ?? '');
   const game = mountGame(byId('game'), pack, { play: address, seed: Number.isNaN(seed) ? undefined : seed });
+  game.on('pause', ({ paused }) => (byId('pause').textContent = paused ? 'Resume' : 'Pause'));
   game.on('end', () => {
     byId('again').hidden = false;
     byId('again').focus();
@@ -45,7 +61,7 @@ async function open(name: string, read: () => Promise<Blob>, wanted?: string | n
     const addresses = playableAddresses(pack);
     const address = wanted ?? addresses[0] ?? refuse('holds nothing that can be played');
     if (!addresses.includes(address)) refuse(`has no ${address} to play`);
-    chooser.replaceChildren(...addresses.map((each) => new Option(`${nameAt(pack, each)} (${each})`, each)));
+    chooser.replaceChildren(...optionsFor(pack, addresses));
     document.title = byId('title').textContent = `${pack.name || pack.id} ${pack.version}`;
     play(pack, address);
   } catch (thrown) {
@@ -69,6 +85,10 @@ function openFile(file: File | undefined): void {
 const playChosen = () => playing && play(playing.pack, chooser.value);
 chooser.addEventListener('change', playChosen);
 byId('again').addEventListener('click', playChosen);
+byId('pause').addEventListener('click', () => {
+  playing?.game[playing.game.paused ? 'resume' : 'pause']();
+  byId('game').querySelector('canvas')?.focus();
+});
 byId('open').addEventListener('click', () => fileInput.click());
 byId('dismiss').addEventListener('click', () => showFailure([]));
 fileInput.addEventListener('change', () => {

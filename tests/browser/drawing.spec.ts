@@ -190,7 +190,9 @@ test('a second lane, symmetry that keeps the count, offsets by their handle, and
   const lane = async (index = 0) => (await designer.stored(BOOMERANG)).lanes[index];
   await designer.inOneStep(BOOMERANG, () => designer.type('Radial copies', '4'));
   expect(await lane()).toMatchObject({ ships: 2, radialCopies: 4 });
+  await designer.type('Radial copies', '3');
   await designer.type('Radial copies', '1');
+  expect((await lane()).ships).toBe(8);
 
   const pixel = 1 / (await designer.camera()).zoom;
   await designer.inOneStep(BOOMERANG, () => designer.drag([650, 510 + 24 * pixel], [650, 650]));
@@ -284,12 +286,10 @@ test.describe('from nothing to eight ships with no warning', () => {
     return flights;
   }
 
-  test('Spiral: a key, a drag and two fixes', async ({ designer }) => {
+  test('Spiral: a key and a drag', async ({ designer }) => {
     await startPattern(designer);
     await designer.press('2');
     await designer.drag([300, 400], [300, 150]);
-    await designer.button('Start off screen').click();
-    await designer.button('End off screen').click();
     const [flight] = await flightsOf(designer);
     expect([flight.pointAt(0).x < 0, flight.pointAt(1).x > 600]).toEqual([true, true]);
     expect(flight.length).toBeGreaterThan(2500);

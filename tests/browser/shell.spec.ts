@@ -1,5 +1,5 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { expect, near, test } from './designer.ts';
+import { Designer, expect, near, test } from './designer.ts';
 
 const SPLIT = 'patterns/top-split';
 
@@ -124,7 +124,7 @@ test('a dropped pack opens as another project; a bad one changes nothing', async
   await designer.choose('Project: Starter pack', 'Delete the project…');
   await designer.button('Delete for good').click();
   await designer.button('Project: Mine').click();
-  await expect(page.getByRole('menuitemcheckbox')).toHaveText(['Mine']);
+  await expect(page.getByRole('menuitemcheckbox')).toHaveText([/^Mine/]);
 });
 
 test('a number field takes 0,5, keeps its value when emptied, and drags by its label', async ({
@@ -269,4 +269,49 @@ test('every kind can be made in an empty project, and the result exports', async
   }
   await designer.button('Export').click();
   await expect(page.getByRole('dialog')).toContainText(`${labels.length} items`);
+});
+
+test('two tabs on one project keep each other’s edits', async ({ context, designer }) => {
+  await designer.open(SPLIT);
+  const other = new Designer(await context.newPage());
+  await other.open(SPLIT);
+  await designer.type('Flight time', '7');
+  await expect(other.field('Flight time')).toHaveValue('7.00');
+  await other.type('Stagger', '0.5');
+  await expect(designer.field('Stagger')).toHaveValue('0.50');
+  expect(await designer.stored(SPLIT)).toMatchObject({ flightSeconds: 7, staggerSeconds: 0.5 });
+  await designer.command('Delete the project');
+  await designer.button('Delete for good').click();
+  await expect(other.button('Not saved')).toBeVisible();
+  await other.type('Stagger', '0.6');
+  expect((await other.stored('rounds/set-a')).name).toBe('Set A');
+});
+
+test('Enter hands the keys back to the editor, and keys in the game edit nothing', async ({
+  page,
+  designer,
+}) => {
+  await designer.open(SPLIT);
+  await designer.click([90, 380]);
+  await designer.type('Flight time', '4');
+  const before = await designer.stored(SPLIT);
+  await designer.press('t');
+  await expect(page.getByRole('application', { name: 'Starter pack' })).toBeFocused();
+  for (const key of ['ArrowDown', 'Backspace', 'm']) await designer.press(key);
+  expect(await designer.stored(SPLIT)).toEqual(before);
+  await designer.command('Delete…');
+  await designer.button('Delete with its uses').click();
+  await expect(page.getByRole('region', { name: 'Play-test' })).toBeHidden();
+});
+
+test('a version that is not one blocks the download', async ({ page, designer }) => {
+  await designer.open(SPLIT);
+  await designer.button('Export').click();
+  await designer.field('Version').fill('2.0');
+  await designer.button('Download the pack').click();
+  await expect(page.getByRole('alert')).toHaveText('This must be a version such as "1.0.0".');
+  await designer.field('Version').fill('2.0.0');
+  expect((await designer.download(() => designer.button('Download the pack').click())).name).toBe(
+    'starter-2.0.0.json',
+  );
 });

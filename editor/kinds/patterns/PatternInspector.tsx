@@ -5,7 +5,7 @@ import { freeName } from '../../document/item-edits.ts';
 import { Row } from '../../panels/inspector/FieldRow.tsx';
 import { Rows } from '../../panels/inspector/Fields.tsx';
 import { Section } from '../../panels/inspector/Section.tsx';
-import { IconButton } from '../../ui/buttons.tsx';
+import { IconButton, Segmented } from '../../ui/buttons.tsx';
 import { useContent, useEditor, useSelection } from '../../ui/editor-context.ts';
 import { Menu, type MenuEntry } from '../../ui/menu.tsx';
 import { notify } from '../../ui/notices.tsx';
@@ -22,7 +22,13 @@ import { shapes } from './shapes.ts';
 import { shapeOf, withShape } from './tools/shape.ts';
 import { setTracing, type TracingPlace, useTracing } from './tracing.ts';
 
+const ENDS = [
+  { value: 'off-screen', label: 'Off screen' },
+  { value: 'as-drawn', label: 'As drawn' },
+] as const;
+
 function ShapeSection({ address, scene }: { address: string; scene: PathScene }) {
+  const { document } = useEditor();
   const edit = useRunningEdit('Tune a shape');
   const lane = scene.pattern.lanes[scene.lane];
   const spec = lane && shapeOf(lane);
@@ -44,6 +50,19 @@ function ShapeSection({ address, scene }: { address: string; scene: PathScene })
           />
         </Row>
       ))}
+      <Row
+        label="Ends"
+        help="Whether ships reach the shape, and leave it, by a straight run from off screen."
+      >
+        <Segmented
+          label="Ends"
+          value={spec.ends}
+          options={ENDS}
+          onChange={(ends) =>
+            document.commit('Tune a shape', { [address]: withShape(scene, scene.lane, { ...spec, ends }) })
+          }
+        />
+      </Row>
     </Section>
   );
 }

@@ -29,7 +29,7 @@ import { scaledAbout, turnedAbout } from './tools/transform.ts';
 type Result = { item?: Pattern; selection?: readonly string[] };
 
 export const hasPath = (scene: PathScene): boolean => targetPoints(scene).length > 0;
-const hasPoints = (scene: PathScene): boolean => scene.points.length > 0;
+export const hasPoints = (scene: PathScene): boolean => scene.points.length > 0;
 const hasSelection = (scene: PathScene): boolean =>
   hasPoints(scene) || (scene.selection[0] === laneKey(scene.lane) && hasPath(scene));
 
@@ -37,7 +37,7 @@ export function applyResult({ document }: Editor, label: string, { item, selecti
   document.commit(label, item ? { [document.state.place.address]: item } : {}, selection && { selection });
 }
 
-const onScene = (
+export const onScene = (
   action: Omit<Action, 'run' | 'enabled'>,
   when: (scene: PathScene) => boolean,
   edit: (scene: PathScene) => Result,
@@ -165,10 +165,14 @@ const finish: Action = {
   label: 'Finish drawing, or select nothing',
   keys: ['Escape', 'Enter'],
   unlisted: true,
-  run({ document }) {
-    const scene = openScene(document.state);
-    document.select(
-      useTool.getState().toolId === selectTool.id ? nothingSelected(scene) : [laneKey(scene.lane)],
+  run(editor) {
+    const scene = openScene(editor.document.state);
+    const selection =
+      useTool.getState().toolId === selectTool.id ? nothingSelected(scene) : [laneKey(scene.lane)];
+    applyResult(
+      editor,
+      'Drop an empty lane',
+      hasPath(scene) ? { selection } : { item: withoutEmptyLanes(scene.pattern), selection: [] },
     );
     chooseTool(selectTool.id);
   },

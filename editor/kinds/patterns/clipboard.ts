@@ -1,3 +1,4 @@
+import { Copy } from 'lucide-react';
 import type { Pattern } from '../../../content/kinds/pattern.ts';
 import { isRecord } from '../../../content/math/hash.ts';
 import { FORMAT_VERSION, migrationFrom } from '../../../content/pack/migrate.ts';
@@ -5,7 +6,7 @@ import { parseJson } from '../../../content/pack/parse-json.ts';
 import { problemsOf } from '../../../content/pack/problem.ts';
 import { readItem } from '../../../content/pack/read-item.ts';
 import type { KindEditor } from '../kind-editor.ts';
-import { applyResult, deletePoints, hasPath } from './actions.ts';
+import { applyResult, deletePoints, hasPath, hasPoints, onScene } from './actions.ts';
 import { withoutEmptyLanes } from './lane-edits.ts';
 import { openScene } from './options.ts';
 import { type PathScene, pointKey, targetPoints } from './scene.ts';
@@ -52,6 +53,12 @@ export function pasteLanes(
     ),
   };
 }
+
+export const duplicatePoints = onScene(
+  { label: 'Duplicate the points as a lane', icon: Copy, keys: ['Mod+D'] },
+  hasPoints,
+  (scene) => pasteLanes(scene, copyLanes(scene)) ?? {},
+);
 
 export const laneClipboard: KindEditor['clipboard'] = {
   copy({ document }) {

@@ -6,7 +6,7 @@ import { screenActions } from '../waves/ScreenMenu.tsx';
 import { timelineDock } from '../waves/timeline-dock.ts';
 import { transport } from '../waves/transport-actions.ts';
 import { pathActions } from './actions.ts';
-import { laneClipboard } from './clipboard.ts';
+import { duplicatePoints, laneClipboard } from './clipboard.ts';
 import { PatternInspector } from './PatternInspector.tsx';
 import { PatternThumbnail } from './PatternThumbnail.tsx';
 import { chooseTracing, PatternView } from './PatternView.tsx';
@@ -26,6 +26,7 @@ export const patternEditor: KindEditor = {
   actions: [
     ...patternTools.map(toolAction),
     ...pathActions,
+    duplicatePoints,
     ...Object.values(transport),
     ...screenActions,
     chooseTracing,

@@ -1,12 +1,19 @@
 import type { Lane, Pattern } from '../../../content/kinds/pattern.ts';
+import { clamp } from '../../../content/math/vector.ts';
+import { LIMITS } from '../../../content/pack/limits.ts';
 import { withValueAt } from '../../../content/pack/path.ts';
 import { groupCount, laneShipCount } from '../../../content/sample/formation.ts';
 import { reversePath } from './path-edits.ts';
 
-/** A wave of eight stays a wave of eight when it is mirrored, as four and four, wherever that divides evenly. */
+/** The total that a lane had before a change of symmetry had to round it. */
+const meantTotals = new WeakMap<Lane, number>();
+
+/** A wave of eight stays as near to eight as its symmetry allows, and is eight again when that is undone. */
 export function keepingTotal(edited: Lane, original: Lane): Lane {
-  const ships = (original.ships * groupCount(original)) / groupCount(edited);
-  return Number.isInteger(ships) && ships <= 256 ? { ...edited, ships } : edited;
+  const total = meantTotals.get(original) ?? original.ships * groupCount(original);
+  const lane = { ...edited, ships: clamp(Math.round(total / groupCount(edited)), 1, LIMITS.shipsPerPattern) };
+  meantTotals.set(lane, total);
+  return lane;
 }
 
 export const reverseLane = (lane: Lane): Lane => ({

@@ -176,6 +176,8 @@ export interface ShapeSpec {
   from: Point;
   to: Point;
   values: Record<string, number>;
+  /** Whether an end that is on screen gets a straight run off it. */
+  ends: 'off-screen' | 'as-drawn';
 }
 
 export const initialValues = (name: ShapeName): Record<string, number> =>

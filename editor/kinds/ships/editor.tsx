@@ -41,7 +41,7 @@ function drawShip(pen: Pen, content: Content, id: string): void {
   const crossing = Math.max(0, field.width - ship.hitBox.width) / ship.speed;
   pen.label(`crosses in ${crossing.toFixed(2)} s`, { x: 0, y: centre.y }, { x: 8, y: -11 });
   pen.label(
-    `to the top in ${(muzzle / gun.bulletSpeed).toFixed(2)} s`,
+    `to the top in ${(Math.max(0, muzzle) / gun.bulletSpeed).toFixed(2)} s`,
     { x: centre.x, y: 0 },
     { x: 14, y: 14 },
   );

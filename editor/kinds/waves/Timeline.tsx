@@ -16,7 +16,8 @@ import './timeline.css';
 
 const CROWD_SAMPLES = 260;
 
-const rulerStep = (seconds: number): number => [1, 2, 5, 10, 30].find((each) => seconds / each <= 16) ?? 60;
+const rulerStep = (seconds: number): number =>
+  [1, 2, 5, 10].find((each) => seconds / each <= 16) ?? 30 * Math.ceil(seconds / 300);
 
 /** Scrubs, or with Shift marks a range to loop. */
 function pressTime(press: PointerEvent<HTMLElement>, seconds: number): void {

@@ -58,7 +58,13 @@ export function WaveRow({ preview, index, seconds }: WaveRowProps) {
     const down = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (event.key === 'Enter') open();
     else if (roundId === undefined) return;
-    else if (along) {
+    else if (event.key === 'Delete' || event.key === 'Backspace') {
+      document.commit(
+        'Remove the wave',
+        { [address]: { ...round, waves: round.waves.toSpliced(index, 1) } },
+        { selection: [] },
+      );
+    } else if (along) {
       const start = startSeconds + along / (event.shiftKey ? 2 : STEPS_PER_SECOND);
       document.commit('Move a wave', { [address]: retimeWave(round, index, start) }, selecting(index));
     } else if (down) {

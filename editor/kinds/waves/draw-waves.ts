@@ -6,7 +6,7 @@ import type { LaneFlight } from '../../../content/sample/flights.ts';
 import { isFlying, spriteTurn } from '../../../content/sample/schedule.ts';
 import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
 import { drawSprite } from '../../../runtime/browser/sprite-images.ts';
-import { drawStars } from '../../../runtime/modes/shooter/effects.ts';
+import { drawBackdrop } from '../../../runtime/modes/shooter/effects.ts';
 import { shipY } from '../../../runtime/modes/shooter/gun.ts';
 import type { Pen } from '../../canvas/pen.ts';
 import { COLORS } from '../../ui/colors.ts';
@@ -20,8 +20,7 @@ export function drawField(
   const screen = screenOn(pen.context, field, 1 / pen.pixel);
   const ship = shipOf(content, round.ship);
   const y = shipY(ship, field);
-  screen.fill(round.look.background);
-  drawStars(screen, round.look, field, 1, 0);
+  drawBackdrop(screen, round.look, field, 1, 0);
   pen.box(ORIGIN, { x: field.width, y: field.height }, { stroke: COLORS.line });
   pen.line({ x: 0, y }, { x: field.width, y }, { stroke: COLORS.line, dash: [3, 4] });
   pen.label(

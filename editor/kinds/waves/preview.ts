@@ -8,7 +8,7 @@ import { type Address, own, splitAddress } from '../../../content/pack/address.t
 import type { LaneFlight } from '../../../content/sample/flights.ts';
 import { type Schedule, scheduleOf } from '../../../content/sample/schedule.ts';
 import { COLORS } from '../../ui/colors.ts';
-import { useContent } from '../../ui/editor-context.ts';
+import { useContent, useEditor } from '../../ui/editor-context.ts';
 import { useFrames } from '../../ui/use-frames.ts';
 import { advanced, type Span, usePlayhead } from './playhead.ts';
 
@@ -23,6 +23,9 @@ interface PreviewOptions {
 }
 
 export const usePreviewOptions = create<PreviewOptions>(() => ({ ghosts: true }));
+
+/** The project in which the options were chosen. */
+let optionsProject: string | undefined;
 
 /** The waves that the canvas and the timeline show for the open pattern or round. */
 export interface Preview {
@@ -76,6 +79,11 @@ export const waveColor = ({ content, round }: Preview, wave: number): string =>
 
 /** Keeps the playhead moving while a view shows, and brings it to the ships when another item opens. */
 export function usePreviewClock(address: Address, { span, roundId }: Preview): void {
+  const { key } = useEditor();
+  useEffect(() => {
+    if (optionsProject !== key) usePreviewOptions.setState({ screen: undefined });
+    optionsProject = key;
+  }, [key]);
   const playing = usePlayhead((state) => state.playing);
   useFrames(playing, (elapsed) =>
     usePlayhead.setState((state) => advanced(state, elapsed, state.range ?? span)),

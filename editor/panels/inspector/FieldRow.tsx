@@ -58,11 +58,7 @@ export function FieldProblems({ address, path }: FieldProps) {
 }
 
 /** The row for any field that fits in one, made from its schema. */
-export function FieldRow({
-  suffix,
-  unsetLabel,
-  ...props
-}: FieldProps & { suffix?: string | undefined; unsetLabel?: string }) {
+export function FieldRow({ suffix, ...props }: FieldProps & { suffix?: string | undefined }) {
   const { document } = useEditor();
   const state = useField(props);
   const { field, label } = state;
@@ -88,7 +84,7 @@ export function FieldRow({
         {field.type === 'text' && <TextControl state={state} />}
         {field.type === 'color' && <ColorControl state={state} />}
         {field.type === 'choice' && <ChoiceControl state={state} />}
-        {field.type === 'reference' && <ReferenceControl state={state} unsetLabel={unsetLabel} />}
+        {field.type === 'reference' && <ReferenceControl state={state} />}
         {field.type === 'list' && <LinesControl state={state} />}
         {field.type === 'group' && (
           <div className="pair">

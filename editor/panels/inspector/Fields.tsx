@@ -4,7 +4,7 @@ import type { Field } from '../../../content/kinds/fields.ts';
 import type { Items, KindName } from '../../../content/kinds/kinds.ts';
 import { clamp } from '../../../content/math/vector.ts';
 import type { Address } from '../../../content/pack/address.ts';
-import { formatPath, type Path } from '../../../content/pack/path.ts';
+import { formatPath, type Path, valueAt, withValueAt } from '../../../content/pack/path.ts';
 import { childField, fieldAt } from '../../../content/pack/walk.ts';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useDocument, useEditor } from '../../ui/editor-context.ts';
@@ -82,11 +82,29 @@ function plainValue(field: Field, items: Items): unknown {
   }
 }
 
+/** A copy of the last entry. A short text that must have a certain form, such as a palette's symbol, gets an unused letter. */
+function nextEntry(field: Field, entries: unknown[], items: Items): unknown {
+  const last = entries.at(-1) ?? plainValue(field, items);
+  const [key] =
+    (field.type === 'group' &&
+      Object.entries(field.fields).find(([, each]) => each.type === 'text' && each.pattern)) ||
+    [];
+  const letter =
+    key &&
+    Array.from('abcdefghijklmnopqrstuvwxyz0123456789').find(
+      (each) => !entries.some((entry) => valueAt(entry, [key]) === each),
+    );
+  return letter ? withValueAt(last, [key], letter) : last;
+}
+
 function FieldSection({ isFolded, ...props }: FieldProps & { isFolded: boolean }) {
   const { document } = useEditor();
   const { address, path } = props;
   const { field, label, value, set } = useField(props);
   const holdsSelection = useDocument(({ place }) => !!place.selection[0]?.startsWith(formatPath(path)));
+  const hasNoChoice = useDocument(
+    ({ project }) => field.type === 'list' && plainValue(field.of, project.items) === '',
+  );
   const unfolded = !isFolded || holdsSelection;
   if (field.type !== 'list') {
     return (
@@ -98,7 +116,7 @@ function FieldSection({ isFolded, ...props }: FieldProps & { isFolded: boolean }
   }
 
   const entries = value as unknown[];
-  const add = () => set([...entries, entries.at(-1) ?? plainValue(field.of, document.state.project.items)]);
+  const add = () => set([...entries, nextEntry(field.of, entries, document.state.project.items)]);
   const name = label.toLowerCase();
   return (
     <Section
@@ -108,7 +126,7 @@ function FieldSection({ isFolded, ...props }: FieldProps & { isFolded: boolean }
         <IconButton
           icon={Plus}
           label={`Add to ${name}`}
-          disabled={entries.length >= field.max}
+          disabled={entries.length >= field.max || hasNoChoice}
           onClick={add}
         />
       }

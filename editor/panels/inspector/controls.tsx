@@ -1,6 +1,8 @@
-// The control for each type of field.
 import { ArrowUpRight, X } from 'lucide-react';
 import { type KeyboardEvent, useState } from 'react';
+import { flushSync } from 'react-dom';
+// The control for each type of field.
+import { KINDS_WITH_BUILT_INS } from '../../../content/builtin/resolve.ts';
 import type { Field } from '../../../content/kinds/fields.ts';
 import { kindHelp } from '../../../content/kinds/kinds.help.ts';
 import { type KindName, kindNames } from '../../../content/kinds/kinds.ts';
@@ -45,35 +47,54 @@ export function NumberControl({
 
 /** Text shows in the game as it is typed. Text that must have a certain form is taken on Enter or on leaving. */
 export function TextControl({ state }: { state: FieldState }) {
-  const { expected, maxLength } = state.field as Field & { type: 'text' };
+  const { expected, pattern, maxLength } = state.field as Field & { type: 'text' };
   const [typed, setTyped] = useState<string>();
-  function end(how: 'finish' | 'cancel'): void {
-    if (expected && typed !== undefined && how === 'finish') state.set(typed.trim());
-    state.endTyping(how);
+  const fault =
+    typed !== undefined && pattern?.test(typed.trim()) === false ? `This must be ${expected}.` : '';
+
+  function finish(): void {
+    if (fault) return;
+    if (pattern && typed !== undefined) state.set(typed.trim());
+    state.endTyping('finish');
     setTyped(undefined);
   }
-  function onKeyDown(event: KeyboardEvent): void {
-    if (typed === undefined || (event.key !== 'Enter' && event.key !== 'Escape')) return;
+
+  function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
+    if (event.key !== 'Enter' && event.key !== 'Escape') return;
     event.preventDefault();
-    end(event.key === 'Enter' ? 'finish' : 'cancel');
+    if (event.key === 'Escape') {
+      state.endTyping('cancel');
+      flushSync(() => setTyped(undefined));
+    }
+    if (event.key === 'Escape' || !fault) event.currentTarget.blur();
   }
+
   return (
-    <label className="input">
-      <input
-        aria-label={state.label}
-        maxLength={maxLength}
-        spellCheck={false}
-        data-editing={typed === undefined ? undefined : true}
-        data-follows-history
-        value={typed ?? (state.value as string)}
-        onChange={({ target }) => {
-          setTyped(target.value);
-          if (!expected) state.type(target.value);
-        }}
-        onBlur={() => end('finish')}
-        onKeyDown={onKeyDown}
-      />
-    </label>
+    <>
+      <label className="input">
+        <input
+          // A form with a faulty field cannot be submitted.
+          ref={(input) => input?.setCustomValidity(fault)}
+          aria-label={state.label}
+          maxLength={maxLength}
+          spellCheck={false}
+          data-editing={typed === undefined ? undefined : true}
+          data-follows-history
+          value={typed ?? (state.value as string)}
+          onChange={({ target }) => {
+            setTyped(target.value);
+            if (!pattern) state.type(target.value);
+          }}
+          onBlur={finish}
+          onKeyDown={onKeyDown}
+        />
+      </label>
+      {fault && (
+        <p role="alert" className="field-problem error">
+          {fault}
+        </p>
+      )}
+    </>
   );
 }
 
@@ -140,13 +161,7 @@ export function ChoiceControl({ state }: { state: FieldState }) {
   );
 }
 
-export function ReferenceControl({
-  state,
-  unsetLabel = 'Built-in',
-}: {
-  state: FieldState;
-  unsetLabel?: string | undefined;
-}) {
+export function ReferenceControl({ state }: { state: FieldState }) {
   const { document } = useEditor();
   const items = useDocument(({ project }) => project.items);
   const { kind, optional } = state.field as Field & { type: 'reference' };
@@ -169,7 +184,11 @@ export function ReferenceControl({
         value={value ?? ''}
         onChange={({ target }) => state.set(target.value || undefined)}
       >
-        {optional && <option value="">{unsetLabel}</option>}
+        {optional && (
+          <option value="">
+            {!kind ? 'Nothing' : KINDS_WITH_BUILT_INS.includes(kind) ? 'Built-in' : 'None'}
+          </option>
+        )}
         {value !== undefined && !exists && <option value={value}>{value} (missing)</option>}
         {kind
           ? optionsOf(kind as KindName)

@@ -19,7 +19,10 @@ export interface FieldProps {
 export function useField({ address, path, adjust }: FieldProps) {
   const { document } = useEditor();
   const value = useDocument((state) => valueAt(valueIn(state.project, address), path));
-  const [label = '', help = '', inside] = fieldHelpAt(address, path) ?? [];
+  const [name = '', help = '', inside] = fieldHelpAt(address, path) ?? [];
+  const last = path.at(-1);
+  // A list's entries share its help, so they go by their number.
+  const label = typeof last === 'number' ? `${name.replace(/s$/, '')} ${last + 1}` : name;
   const stepLabel = `Change ${label.toLowerCase()}`;
   const typing = useRunningEdit(stepLabel);
 

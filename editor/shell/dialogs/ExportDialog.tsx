@@ -37,20 +37,20 @@ export function ExportDialog() {
       <button type="button" className="button apart" onClick={() => downloadProject(document.state.project)}>
         <FolderArchive /> Project as a zip
       </button>
-      <button
-        type="button"
-        className="button primary"
-        disabled={!built}
-        onClick={() =>
-          built && download(`${built.pack.id}-${built.pack.version}.json`, built.bytes, 'application/json')
-        }
-      >
+      <button type="submit" className="button primary" disabled={!built}>
         <Download /> Download the pack
       </button>
     </>
   );
   return (
-    <Dialog title="Export" variant="wide" buttons={buttons}>
+    <Dialog
+      title="Export"
+      variant="wide"
+      buttons={buttons}
+      onSubmit={() =>
+        built && download(`${built.pack.id}-${built.pack.version}.json`, built.bytes, 'application/json')
+      }
+    >
       <p>
         A pack is one JSON file with all of this project's content. Load it in your game with{' '}
         <code>loadPack</code>, or drop it on{' '}

@@ -41,7 +41,7 @@ export function RenameDialog({ address }: { address: Address }) {
       <label className="row">
         <span className="label">Name</span>
         <span className="input">
-          <input value={name} maxLength={200} onChange={({ target }) => setName(target.value)} />
+          <input required value={name} maxLength={200} onChange={({ target }) => setName(target.value)} />
         </span>
       </label>
       <label className="row">

@@ -2,6 +2,7 @@ import { spriteOf } from '../../../content/builtin/resolve.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
 import { sin } from '../../../content/math/trig.ts';
 import { spriteTurn } from '../../../content/sample/schedule.ts';
+import { multiplierAfter } from '../../../content/sample/score.ts';
 import type { Screen } from '../../core/screen.ts';
 import { fillText } from '../../core/text.ts';
 import { secondsOf } from '../../core/time.ts';
@@ -47,11 +48,15 @@ export function drawBonusTexts(
     hits: hitsOf(stage),
     total: plan.schedule.ships,
     bonus: Math.floor(result.bonus * counted),
+    multiplier: multiplierAfter(plan.round, stage.streak),
   };
   const fill = (text: string) => fillText(text, values);
 
   drawTopLine(screen, look, content.field, fill(texts.score), fill(texts.hud), fill(texts.tally));
-  if (stage.phase === 'opening') {
+  if (stage.phase === 'waves' && values.multiplier > 1) {
+    const style = { font: look.font, size: look.textSize, color: look.accentColor };
+    screen.text(fill(texts.streak), content.field.width / 2, look.textSize * 2.6, style);
+  } else if (stage.phase === 'opening') {
     const lines = [
       { text: fill(texts.title), scale: 2.5, accent: true },
       { text: fill(texts.subtitle), scale: 1.2 },

@@ -2,15 +2,15 @@
 import { soloRound } from '../../../content/builtin/resolve.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
 import type { Round } from '../../../content/kinds/round.ts';
-import type { Ship } from '../../../content/kinds/ship.ts';
 import { splitAddress } from '../../../content/pack/address.ts';
 import { memoByItem } from '../../../content/pack/memo.ts';
 import type { Flight } from '../../../content/sample/flights.ts';
 import { isFlying, type Schedule, type ScheduledWave, scheduleOf } from '../../../content/sample/schedule.ts';
-import { type RoundScore, scoreOf } from '../../../content/sample/score.ts';
+import { multiplierAfter, type RoundScore, scoreOf } from '../../../content/sample/score.ts';
 import { secondsOf, ticksOf } from '../../core/time.ts';
 import { moveBullets } from './gun.ts';
-import type { BonusStage, ShooterEvent, ShooterState } from './state.ts';
+import type { BonusStage } from './state.ts';
+import type { Tick } from './tick.ts';
 
 /** The content behind a bonus stage. */
 export interface BonusPlan {
@@ -18,16 +18,26 @@ export interface BonusPlan {
   schedule: Schedule;
 }
 
-const planFor = memoByItem((content: Content, address: string): BonusPlan => {
+const planFor = memoByItem((content: Content, address: string, cycle: number): BonusPlan => {
   const { kind, id } = splitAddress(address);
   const round = kind === 'patterns' ? soloRound(content, id) : content.rounds[id]!;
-  return { round, schedule: scheduleOf(content, round) };
+  return { round, schedule: scheduleOf(content, round, content.field, cycle) };
 });
 
-export const planOf = (content: Content, stage: BonusStage): BonusPlan => planFor(content, stage.address);
+export const planOf = (content: Content, stage: BonusStage): BonusPlan =>
+  planFor(content, stage.address, stage.cycle);
 
-export function startBonus(content: Content, address: string): BonusStage {
-  const stage: BonusStage = { address, phase: 'opening', phaseTicks: 0, destroyed: [], bonusPaid: false };
+export function startBonus(content: Content, address: string, cycle: number): BonusStage {
+  const stage: BonusStage = {
+    type: 'bonus',
+    address,
+    cycle,
+    phase: 'opening',
+    phaseTicks: 0,
+    destroyed: [],
+    streak: 0,
+    bonusPaid: false,
+  };
   adoptBonus(stage, content);
   if (planOf(content, stage).round.timing.openingSeconds === 0) stage.phase = 'waves';
   return stage;
@@ -77,13 +87,8 @@ const isAnyoneLeft = (stage: BonusStage, { waves }: Schedule): boolean =>
     ),
   );
 
-function shootAliens(
-  state: ShooterState,
-  stage: BonusStage,
-  content: Content,
-  ship: Ship,
-  events: ShooterEvent[],
-): void {
+function shootAliens(tick: Tick, stage: BonusStage): void {
+  const { state, content, events } = tick;
   if (state.bullets.length === 0) return;
   const { round, schedule } = planOf(content, stage);
   const targets = aliensInFlight(stage, schedule).map((alien) => ({
@@ -92,29 +97,26 @@ function shootAliens(
     to: alien.flight.poseAt(secondsOf(stage.phaseTicks) - alien.wave.startSeconds),
     box: round.alienBox,
   }));
-  moveBullets(state, ship, content.field, targets, ({ alien, to }) => {
-    const points = round.scoring.pointsPerHit;
+  const hit = ({ alien, to }: (typeof targets)[number]) => {
+    const points = round.scoring.pointsPerHit * multiplierAfter(round, stage.streak++);
     stage.destroyed[alien.waveIndex]!.push(alien.flightIndex);
     state.score += points;
     events.push({ type: 'hit', x: to.x, y: to.y, sprite: alien.wave.sprite, points });
-  });
+    return true;
+  };
+  moveBullets(tick, targets, hit, () => (stage.streak = 0));
 }
 
 /** Plays one tick, and tells whether the round is over. */
-export function stepBonus(
-  state: ShooterState,
-  stage: BonusStage,
-  content: Content,
-  ship: Ship,
-  events: ShooterEvent[],
-): boolean {
+export function stepBonus(tick: Tick, stage: BonusStage): boolean {
+  const { state, content, events } = tick;
   const plan = planOf(content, stage);
   const { timing } = plan.round;
   const begin = (phase: BonusStage['phase']) => Object.assign(stage, { phase, phaseTicks: 0 });
   const hasLasted = (seconds: number) => stage.phaseTicks >= ticksOf(seconds);
 
   stage.phaseTicks++;
-  shootAliens(state, stage, content, ship, events);
+  shootAliens(tick, stage);
   if (stage.phase === 'opening') {
     if (stage.phaseTicks === 1) events.push({ type: 'opening' });
     if (hasLasted(timing.openingSeconds)) begin('waves');

@@ -1,4 +1,5 @@
 import type { Point, Size } from '../../../content/math/vector.ts';
+import type { Mover } from './state.ts';
 
 /** A box that moved in a straight line during this tick. */
 export interface Sweep {
@@ -25,4 +26,14 @@ export function contactTime(a: Sweep, b: Sweep): number {
     leave = Math.min(leave, Math.max(near, far));
   }
   return enter <= leave ? enter : Infinity;
+}
+
+export const touches = (a: Sweep, b: Sweep): boolean => contactTime(a, b) <= 1;
+
+/** Moves something on by one tick, and gives the way that it came. */
+export function advance(mover: Mover, box: Size): Sweep {
+  const from = { x: mover.x, y: mover.y };
+  mover.x += mover.speedX;
+  mover.y += mover.speedY;
+  return { from, to: { x: mover.x, y: mover.y }, box };
 }

@@ -3,12 +3,20 @@ import type { Look } from '../../../content/kinds/look.ts';
 import type { Round } from '../../../content/kinds/round.ts';
 import { createRng, nextRandom, randomBetween } from '../../../content/math/rng.ts';
 import { polar, sin, TAU } from '../../../content/math/trig.ts';
-import { distance, type Point, type Size } from '../../../content/math/vector.ts';
+import { clamp, distance, type Point, type Size } from '../../../content/math/vector.ts';
 import type { Flight } from '../../../content/sample/flights.ts';
 import type { Screen } from '../../core/screen.ts';
 import { withCommas } from '../../core/text.ts';
 
-export function drawStars(screen: Screen, look: Look, field: Size, seed: number, seconds: number): void {
+export function drawBackdrop(
+  screen: Screen,
+  look: Look & Partial<Round['look']>,
+  field: Size,
+  seed: number,
+  seconds: number,
+): void {
+  screen.fill(look.background);
+  if (look.tint) screen.fill(look.tint, (look.tintPercent ?? 0) / 100);
   const rng = createRng(seed, 'stars');
   for (let star = 0; star < look.stars; star++) {
     const nearness = randomBetween(rng, 0.2, 1);
@@ -41,49 +49,59 @@ export function drawShimmer(
   }
 }
 
-export interface Explosion extends Point {
+/** An explosion, a floating text, or both. */
+export interface Burst extends Point {
   startSeconds: number;
+  /** Times the look's explosion. 0 is the text alone. */
+  size: number;
   colors: string[];
-  /** Floats up from it, unless it is 0. */
+  /** These float up from it, unless they are 0 and empty. */
   points: number;
-  seed: number;
+  message?: string | undefined;
 }
 
-/** The label outlasts the sparks by this factor. */
+/** The text outlasts the sparks by this factor. */
 const LINGER = 1.5;
 
-export const isOver = (explosion: Explosion, look: Look, seconds: number): boolean =>
-  seconds - explosion.startSeconds >= look.explosionSeconds * LINGER;
+/** From 0 to 1 for the sparks. A larger burst takes longer, and so does a message, which must be read. */
+const ageOf = (burst: Burst, look: Look, seconds: number): number =>
+  Math.max(0, seconds - burst.startSeconds) / (look.explosionSeconds * (burst.message ? 2 : burst.size || 1));
+
+export const isOver = (burst: Burst, look: Look, seconds: number): boolean =>
+  ageOf(burst, look, seconds) >= LINGER;
 
 /** Points that would be drawn over each other become one number, which grows as a line of aliens is hit. */
-export function addExplosion(explosions: Explosion[], fresh: Explosion, look: Look): void {
-  for (const older of explosions) {
+export function addBurst(bursts: Burst[], fresh: Burst, look: Look): void {
+  for (const older of fresh.points > 0 ? bursts : []) {
     if (distance(older, fresh) > look.explosionRadius) continue;
     fresh.points += older.points;
     older.points = 0;
   }
-  explosions.push(fresh);
+  bursts.push(fresh);
 }
 
-export function drawExplosion(screen: Screen, explosion: Explosion, look: Look, seconds: number): void {
-  const { x, y, colors, points } = explosion;
-  const age = Math.max(0, seconds - explosion.startSeconds) / look.explosionSeconds;
+export function drawBurst(screen: Screen, burst: Burst, look: Look, field: Size, seconds: number): void {
+  const { x, y, size, colors, points, message } = burst;
+  const age = ageOf(burst, look, seconds);
   const life = 1 - age;
-  if (life > 0) {
-    const radius = look.explosionRadius * (1 - life * life * life);
-    const rng = createRng(explosion.seed, 'sparks');
-    screen.ring(x, y, radius * 0.7, 1 + 14 * life * life * life, look.textColor, life * life * life);
-    for (let spark = 0; spark < look.explosionSparks; spark++) {
+  if (life > 0 && size > 0) {
+    const radius = look.explosionRadius * size * (1 - life * life * life);
+    const rng = createRng(burst.startSeconds + x, 'sparks');
+    screen.ring(x, y, radius * 0.7, 1 + 14 * size * life * life * life, look.textColor, life * life * life);
+    for (let spark = 0; spark < look.explosionSparks * size; spark++) {
       const offset = polar(radius * randomBetween(rng, 0.3, 1), nextRandom(rng) * TAU);
-      const size = randomBetween(rng, 4, 9) * life;
-      screen.box(x + offset.x, y + offset.y, size, size, colors[spark % colors.length] ?? look.textColor);
+      const width = randomBetween(rng, 4, 9) * life;
+      screen.box(x + offset.x, y + offset.y, width, width, colors[spark % colors.length] ?? look.textColor);
     }
   }
+  const text = message || (points > 0 && withCommas(points));
+  if (!text) return;
   const style = {
     font: look.font,
     size: look.textSize * 0.75,
     color: look.accentColor,
     alpha: 2 * (LINGER - age),
   };
-  if (points > 0) screen.text(withCommas(points), x, y - age * look.textSize, style);
+  const margin = Math.min(field.width / 2, text.length * style.size * 0.35);
+  screen.text(text, clamp(x, margin, field.width - margin), y - age * look.textSize, style);
 }

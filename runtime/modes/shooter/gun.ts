@@ -1,14 +1,25 @@
-// The player's ship: moving, firing, and what its bullets meet.
+// The player's ship: moving, firing, power-ups, and what its bullets meet.
+import type { Pickup } from '../../../content/kinds/pickup.ts';
 import type { Ship } from '../../../content/kinds/ship.ts';
+import { DEGREE, rotate } from '../../../content/math/trig.ts';
 import { clamp, outsideBy, type Size } from '../../../content/math/vector.ts';
 import type { TickInput } from '../../core/input.ts';
-import { TICKS_PER_SECOND } from '../../core/time.ts';
-import { contactTime, type Sweep } from './collide.ts';
-import type { Player, ShooterEvent, ShooterState } from './state.ts';
+import { TICKS_PER_SECOND, ticksOf } from '../../core/time.ts';
+import { advance, contactTime, type Sweep } from './collide.ts';
+import type { ShooterState } from './state.ts';
+import type { Tick } from './tick.ts';
 
 export const shipY = (ship: Ship, field: Size): number => field.height - ship.altitude;
 
-export function moveShip(player: Player, ship: Ship, field: Size, { moveX, pointerX }: TickInput): void {
+export function shipSweep({ state: { player }, ship, content }: Tick): Sweep {
+  const y = shipY(ship, content.field);
+  return { from: { x: player.previousX, y }, to: { x: player.x, y }, box: ship.hitBox };
+}
+
+export function moveShip(
+  { state: { player }, ship, content: { field } }: Tick,
+  { moveX, pointerX }: TickInput,
+): void {
   const stride = ship.speed / TICKS_PER_SECOND;
   const move =
     moveX === 0 && pointerX !== undefined ? clamp(pointerX - player.x, -stride, stride) : moveX * stride;
@@ -17,42 +28,65 @@ export function moveShip(player: Player, ship: Ship, field: Size, { moveX, point
   player.x = clamp(player.x + move, edge, field.width - edge);
 }
 
-export function fireGun(
-  { player, bullets }: ShooterState,
-  ship: Ship,
-  field: Size,
-  fire: boolean,
-  events: ShooterEvent[],
-): void {
+export function powerUp(state: ShooterState, id: string, { effect }: Pickup): void {
+  state.powerUps = state.powerUps.filter(({ pickup }) => pickup !== id);
+  if (effect.seconds > 0) state.powerUps.push({ pickup: id, ticksLeft: ticksOf(effect.seconds) });
+}
+
+export function wearOffPowerUps(state: ShooterState): void {
+  if (state.powerUps.length > 0) state.powerUps = state.powerUps.filter((active) => --active.ticksLeft > 0);
+}
+
+/** The bullets of one shot, as angles from straight up, and the factor on the fire rate. */
+export function shotWith(effects: readonly Pickup['effect'][]): { angles: number[]; rate: number } {
+  const bullets = effects.reduce((sum, effect) => sum + effect.extraBullets, 1);
+  const spread = Math.max(
+    0,
+    ...effects.map((effect) => (effect.extraBullets > 0 ? effect.spreadDegrees : 0)),
+  );
+  return {
+    angles: Array.from({ length: bullets }, (_, index) => (index - (bullets - 1) / 2) * spread * DEGREE),
+    rate: effects.reduce((product, effect) => product * effect.fireRateFactor, 1),
+  };
+}
+
+export function fireGun({ state, ship, content, events }: Tick, fire: boolean): void {
+  const { player, bullets } = state;
   const { gun } = ship;
   player.reloadTicks = player.reloadTicks > 0 ? player.reloadTicks - 1 : 0;
-  if (!fire || player.reloadTicks > 0 || bullets.length >= gun.maxBullets) return;
-  player.reloadTicks += TICKS_PER_SECOND / gun.shotsPerSecond;
-  const y = shipY(ship, field) - ship.hitBox.height / 2;
-  bullets.push({ x: player.x, y, speedX: 0, speedY: -gun.bulletSpeed / TICKS_PER_SECOND });
+  if (!fire || player.reloadTicks > 0) return;
+  const { angles, rate } = shotWith(state.powerUps.map(({ pickup }) => content.pickups[pickup]!.effect));
+  if (bullets.length >= gun.maxBullets * angles.length * rate) return;
+
+  player.reloadTicks += Math.max(1, TICKS_PER_SECOND / (gun.shotsPerSecond * rate));
+  const y = shipY(ship, content.field) - ship.hitBox.height / 2;
+  for (const angle of angles) {
+    const speed = rotate({ x: 0, y: -gun.bulletSpeed / TICKS_PER_SECOND }, angle);
+    bullets.push({ x: player.x, y, speedX: speed.x, speedY: speed.y });
+  }
   events.push({ type: 'shot' });
 }
 
 /** Moves the bullets. Each takes the first target in its way, and only one; a target off screen is safe. */
 export function moveBullets<Target extends Sweep>(
-  state: ShooterState,
-  ship: Ship,
-  field: Size,
+  { state, ship, content: { field } }: Tick,
   targets: Target[],
-  hit: (target: Target) => void,
+  /** Tells whether the target is destroyed. */
+  hit: (target: Target) => boolean,
+  miss?: () => void,
 ): void {
   const standing = targets.filter((target) => outsideBy(target.to, field) <= 0);
   state.bullets = state.bullets.filter((bullet) => {
-    const sweep = { from: { x: bullet.x, y: bullet.y }, to: bullet, box: ship.gun.bulletBox };
-    bullet.x += bullet.speedX;
-    bullet.y += bullet.speedY;
+    const sweep = advance(bullet, ship.gun.bulletBox);
     let first = -1;
     let firstTime = Infinity;
     standing.forEach((target, index) => {
       const time = contactTime(sweep, target);
       if (time < firstTime) [first, firstTime] = [index, time];
     });
-    if (first >= 0) hit(standing.splice(first, 1)[0]!);
-    return first < 0 && outsideBy(bullet, field) < ship.gun.bulletBox.height / 2;
+    if (first >= 0 && hit(standing[first]!)) standing.splice(first, 1);
+    const hasLeft = outsideBy(bullet, field) >= ship.gun.bulletBox.height / 2;
+    if (first < 0 && hasLeft) miss?.();
+    return first < 0 && !hasLeft;
   });
 }

@@ -1,98 +1,104 @@
-import {
-  BULLET_SPRITE,
-  FANFARE_SOUND,
-  HIT_SOUND,
-  OPENING_SOUND,
-  PERFECT_SOUND,
-  SHIP_SPRITE,
-  SHOT_SOUND,
-} from '../../../content/builtin/items.ts';
-import { shipOf, soundOf, spriteOf } from '../../../content/builtin/resolve.ts';
+import { BULLET_SPRITE, SHIP_SPRITE } from '../../../content/builtin/items.ts';
+import { spriteOf } from '../../../content/builtin/resolve.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
-import type { Sound } from '../../../content/kinds/sound.ts';
+import type { Sprite } from '../../../content/kinds/sprite.ts';
 import { atan2 } from '../../../content/math/trig.ts';
 import { lerp } from '../../../content/math/vector.ts';
 import type { Scene } from '../../core/mode.ts';
-import type { Screen } from '../../core/screen.ts';
 import { secondsOf } from '../../core/time.ts';
 import { drawBonusAliens, drawBonusTexts } from './bonus-draw.ts';
-import { planOf } from './bonus.ts';
-import { addExplosion, drawExplosion, drawStars, type Explosion, isOver } from './effects.ts';
+import { campaignOf } from './campaign.ts';
+import { addBurst, type Burst, drawBackdrop, drawBurst, isOver } from './effects.ts';
 import { shipY } from './gun.ts';
+import {
+  campaignText,
+  drawCampaignTexts,
+  drawLevel,
+  drawMover,
+  drawPowerUps,
+  type Frame,
+} from './level-draw.ts';
+import { soundFor } from './sounds.ts';
+import { isShipFlying, lookOf, playedShip } from './staging.ts';
 import type { ShooterEvent, ShooterState } from './state.ts';
 
-function soundFor(event: ShooterEvent, state: ShooterState, content: Content): Sound {
-  const { sounds, ship } = planOf(content, state.stage).round;
-  switch (event.type) {
-    case 'opening':
-      return soundOf(content, sounds.opening, OPENING_SOUND);
-    case 'shot':
-      return soundOf(content, shipOf(content, ship).gun.sound, SHOT_SOUND);
-    case 'hit':
-      return soundOf(content, sounds.hit, HIT_SOUND);
-    case 'results':
-      return event.perfect
-        ? soundOf(content, sounds.perfect, PERFECT_SOUND)
-        : soundOf(content, sounds.fanfare, FANFARE_SOUND);
-  }
+const BLINK_TICKS = 6;
+
+function drawPlayer(frame: Frame, state: ShooterState): void {
+  const { screen, content, blend, seconds } = frame;
+  const { player } = state;
+  const ship = playedShip(state, content);
+  const bulletSprite = spriteOf(content, ship.gun.sprite, BULLET_SPRITE);
+  for (const bullet of state.bullets)
+    drawMover(frame, bullet, bulletSprite, atan2(bullet.speedX, -bullet.speedY));
+  if (!isShipFlying(state) || Math.floor(player.safeTicks / BLINK_TICKS) % 3 === 1) return;
+  screen.sprite(
+    spriteOf(content, ship.sprite, SHIP_SPRITE),
+    lerp(player.previousX, player.x, blend),
+    shipY(ship, content.field),
+    seconds,
+  );
 }
 
-function drawPlayer(
-  screen: Screen,
+function burstFor(
+  event: ShooterEvent,
   state: ShooterState,
   content: Content,
-  blend: number,
-  seconds: number,
-): void {
-  const ship = shipOf(content, planOf(content, state.stage).round.ship);
-  const bulletSprite = spriteOf(content, ship.gun.sprite, BULLET_SPRITE);
-  for (const { x, y, speedX, speedY } of state.bullets) {
-    screen.sprite(
-      bulletSprite,
-      x - speedX * (1 - blend),
-      y - speedY * (1 - blend),
-      seconds,
-      atan2(speedX, -speedY),
-    );
+): Omit<Burst, 'startSeconds'> | undefined {
+  const ship = playedShip(state, content);
+  const atShip = { x: state.player.x, y: shipY(ship, content.field), points: 0, colors: [] };
+  const aboveShip = { ...atShip, y: atShip.y - ship.hitBox.height * 1.5, size: 0 };
+  const colorsOf = ({ palette }: Sprite) => palette.map((entry) => entry.color);
+  switch (event.type) {
+    case 'hit':
+    case 'graze':
+      return {
+        x: event.x,
+        y: event.y,
+        points: event.points,
+        size: event.type === 'hit' ? 1 : 0.4,
+        colors: colorsOf(spriteOf(content, event.sprite)),
+      };
+    case 'death':
+      return { ...atShip, size: 2.2, colors: colorsOf(spriteOf(content, ship.sprite, SHIP_SPRITE)) };
+    case 'pickup':
+      return { ...aboveShip, message: content.pickups[event.pickup]?.message };
+    case 'extra-life':
+      return { ...aboveShip, message: campaignText(campaignOf(state, content)!.texts.extraLife, state) };
+    default:
+      return undefined;
   }
-  const x = lerp(state.player.previousX, state.player.x, blend);
-  screen.sprite(spriteOf(content, ship.sprite, SHIP_SPRITE), x, shipY(ship, content.field), seconds);
 }
 
 export function createScene(seed: number): Scene<ShooterState, ShooterEvent> {
-  let explosions: Explosion[] = [];
+  let bursts: Burst[] = [];
   return {
     react(event, state, content, play) {
       play(soundFor(event, state, content));
-      if (event.type !== 'hit') return;
-      addExplosion(
-        explosions,
-        {
-          x: event.x,
-          y: event.y,
-          startSeconds: secondsOf(state.tick - 1),
-          colors: spriteOf(content, event.sprite).palette.map((entry) => entry.color),
-          points: event.points,
-          seed: seed + state.tick + event.x,
-        },
-        planOf(content, state.stage).round.look,
-      );
+      const burst = burstFor(event, state, content);
+      if (burst)
+        addBurst(bursts, { ...burst, startSeconds: secondsOf(state.tick - 1) }, lookOf(state, content));
     },
 
     draw(screen, state, content, blend) {
-      const { look } = planOf(content, state.stage).round;
-      const seconds = secondsOf(Math.max(0, state.tick - 1 + blend));
-      screen.fill(look.background);
-      drawStars(screen, look, content.field, seed, seconds);
-      drawBonusAliens(screen, state.stage, content, blend);
-      drawPlayer(screen, state, content, blend, seconds);
-      explosions = explosions.filter((explosion) => !isOver(explosion, look, seconds));
-      for (const explosion of explosions) drawExplosion(screen, explosion, look, seconds);
-      drawBonusTexts(screen, state.stage, content, state.score, blend);
+      const { stage } = state;
+      const look = lookOf(state, content);
+      const campaign = campaignOf(state, content);
+      const frame = { screen, content, blend, seconds: secondsOf(Math.max(0, state.tick - 1 + blend)) };
+
+      drawBackdrop(screen, look, content.field, seed, frame.seconds);
+      if (stage.type === 'bonus') drawBonusAliens(screen, stage, content, blend);
+      else drawLevel(frame, stage, campaign!);
+      drawPlayer(frame, state);
+      bursts = bursts.filter((burst) => !isOver(burst, look, frame.seconds));
+      for (const burst of bursts) drawBurst(screen, burst, look, content.field, frame.seconds);
+      drawPowerUps(frame, state, look);
+      if (stage.type === 'bonus' && !state.ending) drawBonusTexts(screen, stage, content, state.score, blend);
+      else drawCampaignTexts(frame, state, campaign!);
     },
 
     drawPaused(screen, state, content) {
-      const { look } = planOf(content, state.stage).round;
+      const look = lookOf(state, content);
       // Low on the field and with no veil, so that a designer can study the frame behind it.
       const style = { font: look.font, size: look.textSize * 1.4, color: look.textColor };
       screen.text(content.texts.paused, content.field.width / 2, content.field.height * 0.8, style);

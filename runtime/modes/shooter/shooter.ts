@@ -1,27 +1,65 @@
-import { shipOf } from '../../../content/builtin/resolve.ts';
+import { createRng } from '../../../content/math/rng.ts';
+import { own, splitAddress } from '../../../content/pack/address.ts';
+import { roundInput } from '../../core/input.ts';
 import type { Mode } from '../../core/mode.ts';
-import { adoptBonus, planOf, startBonus, stepBonus } from './bonus.ts';
-import { fireGun, moveShip } from './gun.ts';
+import { adoptBonus, startBonus, stepBonus } from './bonus.ts';
+import { adoptCampaign, campaignOf, stageFor, stepCampaign } from './campaign.ts';
+import { fireGun, moveShip, powerUp, wearOffPowerUps } from './gun.ts';
 import { createScene } from './scene.ts';
+import { isShipFlying, playedShip } from './staging.ts';
 import type { ShooterEvent, ShooterState } from './state.ts';
+
+const AT_REST = roundInput({});
 
 export const shooter: Mode<ShooterState, ShooterEvent> = {
   rulesVersion: 1,
-  plays: ['rounds', 'patterns'],
+  plays: ['campaigns', 'rounds', 'patterns'],
 
-  start(content, { play }) {
+  start(content, { play, seed, from: { level = 1, pickups = [] } = {} }) {
+    if (!Number.isInteger(level) || level < 1)
+      throw new RangeError(`The level must be a whole number from 1, not ${level}.`);
+    const { kind, id } = splitAddress(play);
+    const campaign = kind === 'campaigns' ? content.campaigns[id] : undefined;
     const x = content.field.width / 2;
-    const player = { x, previousX: x, reloadTicks: 0 };
-    return { tick: 0, score: 0, outcome: undefined, player, bullets: [], stage: startBonus(content, play) };
+    const state: ShooterState = {
+      tick: 0,
+      score: 0,
+      outcome: undefined,
+      campaign: campaign && id,
+      level,
+      lives: campaign?.lives ?? 1,
+      rewardedScore: 0,
+      player: { x, previousX: x, reloadTicks: 0, downTicks: 0, safeTicks: 0 },
+      bullets: [],
+      powerUps: [],
+      stage: campaign ? stageFor(content, campaign, level) : startBonus(content, play, 0),
+      ending: undefined,
+      combat: createRng(seed, 'combat'),
+      loot: createRng(seed, 'loot'),
+    };
+    // As after a swap, a pickup that the pack does not have is left out.
+    for (const pickup of pickups)
+      if (own(content.pickups, pickup)) powerUp(state, pickup, content.pickups[pickup]!);
+    return state;
   },
 
   step(state, content, input, events) {
-    const ship = shipOf(content, planOf(content, state.stage).round.ship);
-    moveShip(state.player, ship, content.field, input);
-    fireGun(state, ship, content.field, input.fire && state.stage.phase !== 'results', events);
-    if (stepBonus(state, state.stage, content, ship, events)) state.outcome = 'won';
+    const tick = { state, content, ship: playedShip(state, content), events };
+    const given = isShipFlying(state) ? input : AT_REST;
+    moveShip(tick, given);
+    fireGun(tick, given.fire && state.stage.phase !== 'results' && !state.ending);
+    wearOffPowerUps(state);
+    const campaign = campaignOf(state, content);
+    if (campaign) stepCampaign(tick, campaign);
+    else if (state.stage.type === 'bonus' && stepBonus(tick, state.stage)) state.outcome = 'won';
   },
 
-  adopt: (state, content) => adoptBonus(state.stage, content),
+  adopt(state, content) {
+    const campaign = campaignOf(state, content);
+    if (campaign) adoptCampaign(state, content, campaign);
+    if (state.stage.type === 'bonus') adoptBonus(state.stage, content);
+    state.powerUps = state.powerUps.filter(({ pickup }) => own(content.pickups, pickup));
+  },
+
   createScene,
 };

@@ -186,6 +186,11 @@ export const selectTool: Tool<PathScene, Pattern> = {
 
   hover(scene, pointer) {
     const grip = gripUnder(scene, pointer);
+    if (grip?.type === 'spread')
+      return {
+        cursor: 'move',
+        marks: [{ type: 'label', at: grip.at, text: 'Drag to spread the ships · Alt: both ends' }],
+      };
     if (grip) return { cursor: cursorFor(grip) };
     if (isOnSelection(scene, pointer)) return { cursor: 'move' };
     const place = nearestPlace(scene.paths, pointer);

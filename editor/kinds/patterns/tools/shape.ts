@@ -1,5 +1,9 @@
 import type { Lane, Pattern } from '../../../../content/kinds/pattern.ts';
+import { outsideBy, type Point, type Size } from '../../../../content/math/vector.ts';
+import { runOut } from '../../../../content/sample/ship-path.ts';
+import { Track } from '../../../../content/sample/track.ts';
 import type { Tool } from '../../../canvas/tool.ts';
+import { corner, type PixelPath } from '../path-edits.ts';
 import { laneForStroke, laneKey, type PathScene, withPath } from '../scene.ts';
 import { initialValues, type ShapeName, shapePath, shapes, type ShapeSpec } from '../shapes.ts';
 import { snapPoint } from '../snap.ts';
@@ -12,8 +16,23 @@ const specs = new WeakMap<Lane['path'], ShapeSpec>();
 
 export const shapeOf = (lane: Lane): ShapeSpec | undefined => specs.get(lane.path);
 
+/** Far enough outside to hide a sprite of ordinary size. */
+const OFF_SCREEN_PX = 50;
+
+function withRuns(path: PixelPath, field: Size): PixelPath {
+  const track = new Track(path);
+  const runFrom = (end: Point, heading: number) =>
+    outsideBy(end, field) < OFF_SCREEN_PX / 2 ? [corner(runOut(end, heading, field, OFF_SCREEN_PX))] : [];
+  return [
+    ...runFrom(path[0]!, track.headingAt(0) + Math.PI),
+    ...path,
+    ...runFrom(path.at(-1)!, track.headingAt(1)),
+  ];
+}
+
 export function withShape(scene: PathScene, lane: number, spec: ShapeSpec): Pattern {
-  const pattern = withPath(scene, lane, shapePath(spec));
+  const path = shapePath(spec);
+  const pattern = withPath(scene, lane, spec.ends === 'off-screen' ? withRuns(path, scene.field) : path);
   specs.set(pattern.lanes[lane]!.path, spec);
   return pattern;
 }
@@ -42,7 +61,13 @@ export const shapeTools = (Object.keys(shapes) as ShapeName[]).map((name): Tool<
       label: `Draw ${shapes[name].label.toLowerCase()}`,
       move(pointer) {
         const { at: to, marks } = snapPoint(scene, pointer.at, pointer, { origin: from });
-        const item = withShape(scene, lane, { name, from, to, values: initialValues(name) });
+        const item = withShape(scene, lane, {
+          name,
+          from,
+          to,
+          values: initialValues(name),
+          ends: 'off-screen',
+        });
         return { item, marks, selection: [laneKey(lane)], nextTool: 'select' };
       },
     };

@@ -1,0 +1,15 @@
+import type { Content } from '../kinds/kinds.ts';
+import type { Ship } from '../kinds/ship.ts';
+import type { Warning } from './finding.ts';
+
+export function checkShip({ ships, field }: Content, id: string): Warning<Ship>[] {
+  const { altitude, hitBox } = ships[id]!;
+  if (altitude + hitBox.height / 2 < field.height) return [];
+  return [
+    {
+      check: 'out-of-reach',
+      path: 'altitude',
+      message: `puts the gun above the field, which is ${field.height} px high`,
+    },
+  ];
+}

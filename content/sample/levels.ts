@@ -1,0 +1,45 @@
+// What each level of a campaign plays.
+import type { Campaign } from '../kinds/campaign.ts';
+
+export interface BonusLevel {
+  type: 'bonus';
+  round: string;
+  /** How many times the campaign has been through all of its rounds before. */
+  cycle: number;
+}
+
+export interface OrdinaryLevel {
+  type: 'ordinary';
+  columns: number;
+  /** Times level 1's rates of fire and of swoops. */
+  rate: number;
+  /** Times level 1's speeds. */
+  speed: number;
+}
+
+export function ordinaryLevel({ formation, rise }: Campaign, level: number): OrdinaryLevel {
+  const steps = Math.min(level, rise.untilLevel) - 1;
+  const grown = Math.min(rise.maxColumns, formation.columns + Math.floor(steps / rise.levelsPerColumn));
+  return {
+    type: 'ordinary',
+    columns: Math.max(formation.columns, grown),
+    rate: 1 + (steps * rise.ratePercent) / 100,
+    speed: 1 + (steps * rise.speedPercent) / 100,
+  };
+}
+
+/** Levels count from 1. */
+export function levelOf(campaign: Campaign, level: number): BonusLevel | OrdinaryLevel {
+  const { every, rounds } = campaign.bonus;
+  if (rounds.length === 0 || level % every !== 0) return ordinaryLevel(campaign, level);
+  const earlier = level / every - 1;
+  return {
+    type: 'bonus',
+    round: rounds[earlier % rounds.length]!,
+    cycle: Math.floor(earlier / rounds.length),
+  };
+}
+
+/** The index of the alien type in each row, from the top. */
+export const rowTypes = ({ aliens }: Campaign): number[] =>
+  aliens.flatMap(({ rows }, type) => Array<number>(rows).fill(type));

@@ -1,0 +1,141 @@
+import { ArrowUpRight, Play, Star } from 'lucide-react';
+import { useState } from 'react';
+import type { Campaign } from '../../../content/kinds/campaign.ts';
+import type { Content } from '../../../content/kinds/kinds.ts';
+import { own } from '../../../content/pack/address.ts';
+import { nameAt } from '../../../content/pack/items.ts';
+import { type BonusLevel, levelOf, type OrdinaryLevel, rowTypes } from '../../../content/sample/levels.ts';
+import { scheduleOf } from '../../../content/sample/schedule.ts';
+import { scoreOf } from '../../../content/sample/score.ts';
+import { withCommas } from '../../../runtime/core/text.ts';
+import { setShortcut, startPlayTest, usePlayTest } from '../../playtest/playtest.ts';
+import { IconButton } from '../../ui/buttons.tsx';
+import { useContent, useEditor } from '../../ui/editor-context.ts';
+import { useHint } from '../../ui/hint.ts';
+import { NumberInput } from '../../ui/NumberInput.tsx';
+import { counted } from '../../ui/words.ts';
+import type { ItemProps } from '../kind-editor.ts';
+import { PickupImage } from '../pickups/editor.tsx';
+import { FormationPicture, RoundPicture } from './LevelPicture.tsx';
+import './campaign.css';
+
+const PAGE = 32;
+
+/** A title, and a line of figures. */
+function describe(content: Content, campaign: Campaign, plays: BonusLevel | OrdinaryLevel): [string, string] {
+  if (plays.type === 'ordinary') {
+    const { fire, swoops } = campaign;
+    const swooping =
+      swoops.patterns.length > 0 ? ` · swoop ${(swoops.everySeconds / plays.rate).toFixed(1)} s` : '';
+    return [
+      counted(plays.columns * rowTypes(campaign).length, 'alien'),
+      `${(fire.shotsPerSecond * plays.rate).toFixed(1)} shots/s${swooping}`,
+    ];
+  }
+  const name = nameAt(content, `rounds/${plays.round}`);
+  const round = own(content.rounds, plays.round);
+  if (!round) return [name, 'This round is missing'];
+  const { ships, durationSeconds } = scheduleOf(content, round, content.field, plays.cycle);
+  return [
+    plays.cycle > 0 ? `${name}, cycle ${plays.cycle + 1}` : name,
+    `${durationSeconds.toFixed(2)} s · up to ${withCommas(scoreOf(round, ships, ships).total)}`,
+  ];
+}
+
+function LevelCard({ address, id, level, isStart }: ItemProps & { level: number; isStart: boolean }) {
+  const { document } = useEditor();
+  const content = useContent();
+  const campaign = content.campaigns[id]!;
+  const plays = levelOf(campaign, level);
+  const [title, figures] = describe(content, campaign, plays);
+  const choose = () => setShortcut(address, { level });
+  function play(): void {
+    choose();
+    startPlayTest(document, address);
+  }
+  return (
+    <li className="level" data-bonus={plays.type === 'bonus' || undefined}>
+      <button
+        type="button"
+        aria-pressed={isStart}
+        aria-label={`Level ${level}: ${title}`}
+        onClick={choose}
+        onDoubleClick={play}
+      >
+        <span className="title">
+          <b>{level}</b>
+          {plays.type === 'bonus' && <Star />}
+          <span className="grow">{title}</span>
+        </span>
+        {plays.type === 'bonus' ? (
+          <RoundPicture content={content} roundId={plays.round} />
+        ) : (
+          <FormationPicture content={content} campaign={campaign} columns={plays.columns} />
+        )}
+        <span className="note grow">{figures}</span>
+      </button>
+      <span className="buttons">
+        {plays.type === 'bonus' && own(content.rounds, plays.round) && (
+          <IconButton
+            icon={ArrowUpRight}
+            label={`Open the round of level ${level}`}
+            onClick={() => document.open(`rounds/${plays.round}`)}
+          />
+        )}
+        <IconButton icon={Play} label={`Play from level ${level}`} onClick={play} />
+      </span>
+    </li>
+  );
+}
+
+export function CampaignView({ address, id }: ItemProps) {
+  const content = useContent();
+  const last = content.campaigns[id]!.levels || Infinity;
+  const { level: start = 1, pickups = [] } = usePlayTest((state) => state.shortcuts[address]) ?? {};
+  const [listed, setListed] = useState(PAGE);
+  const shown = Math.min(listed, last);
+  useHint('Click a level to start play-tests there · double-click plays it at once');
+
+  const toggle = (pickup: string) =>
+    setShortcut(address, {
+      pickups: pickups.includes(pickup) ? pickups.filter((each) => each !== pickup) : [...pickups, pickup],
+    });
+
+  return (
+    <div className="campaign">
+      <header>
+        <span className="note">Play-test from level</span>
+        <NumberInput
+          label="Start level"
+          value={start}
+          range={{ min: 1, max: Math.min(last, 999), unit: '', whole: true }}
+          onChange={(level) => setShortcut(address, { level })}
+        />
+        {Object.keys(content.pickups).length > 0 && <span className="note">with</span>}
+        {Object.keys(content.pickups).map((pickup) => (
+          <button
+            key={pickup}
+            type="button"
+            className="button"
+            aria-pressed={pickups.includes(pickup)}
+            onClick={() => toggle(pickup)}
+          >
+            <PickupImage id={pickup} /> {nameAt(content, `pickups/${pickup}`)}
+          </button>
+        ))}
+      </header>
+      <ol aria-label="Levels">
+        {Array.from({ length: shown }, (_, index) => (
+          <LevelCard key={index} address={address} id={id} level={index + 1} isStart={index + 1 === start} />
+        ))}
+        {shown < last && (
+          <li>
+            <button type="button" className="button wide" onClick={() => setListed(listed + PAGE)}>
+              Show more levels
+            </button>
+          </li>
+        )}
+      </ol>
+    </div>
+  );
+}

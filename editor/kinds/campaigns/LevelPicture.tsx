@@ -1,0 +1,65 @@
+import { useLayoutEffect, useRef } from 'react';
+import { spriteOf } from '../../../content/builtin/resolve.ts';
+import type { Campaign } from '../../../content/kinds/campaign.ts';
+import type { Content } from '../../../content/kinds/kinds.ts';
+import { own } from '../../../content/pack/address.ts';
+import { flightsOf } from '../../../content/sample/flights.ts';
+import { rowTypes } from '../../../content/sample/levels.ts';
+import { drawSprite } from '../../../runtime/browser/sprite-images.ts';
+import { placeOf } from '../../../runtime/modes/shooter/formation.ts';
+import { svgPathOf } from '../../canvas/pen.ts';
+import { leaders } from '../waves/draw-waves.ts';
+
+const WIDTH = 400;
+
+/** The upper part of the field, with the formation where the game puts it. */
+export function FormationPicture({
+  content,
+  campaign,
+  columns,
+}: {
+  content: Content;
+  campaign: Campaign;
+  columns: number;
+}) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const context = canvas.current!.getContext('2d')!;
+    const rows = rowTypes(campaign);
+    const place = (row: number, column: number) =>
+      placeOf(campaign, content.field, { columns, sway: 0 }, row, column);
+    context.reset();
+    context.translate(0, WIDTH / 4);
+    context.scale(WIDTH / content.field.width, WIDTH / content.field.width);
+    context.translate(0, -place((rows.length - 1) / 2, 0).y);
+    rows.forEach((kind, row) => {
+      for (let column = 0; column < columns; column++) {
+        const { x, y } = place(row, column);
+        drawSprite(context, spriteOf(content, campaign.aliens[kind]!.sprite), x, y, 0);
+      }
+    });
+  }, [content, campaign, columns]);
+  return <canvas ref={canvas} className="picture" width={WIDTH} height={WIDTH / 2} aria-hidden />;
+}
+
+/** A round's first patterns, side by side. */
+export function RoundPicture({ content, roundId }: { content: Content; roundId: string }) {
+  const { width, height } = content.field;
+  const patterns = (own(content.rounds, roundId)?.waves ?? [])
+    .slice(0, 5)
+    .flatMap((wave) => own(content.patterns, wave.pattern) ?? []);
+  return (
+    <span className="picture waves" aria-hidden>
+      {patterns.map((pattern, index) => (
+        <svg key={index} viewBox={`0 0 ${width} ${height}`} fill="none" stroke={pattern.color}>
+          <path
+            d={leaders(flightsOf(pattern, content.field))
+              .map(({ path }) => svgPathOf(path))
+              .join('')}
+            vectorEffect="non-scaling-stroke"
+          />
+        </svg>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,37 @@
+import { Rocket } from 'lucide-react';
+import { spriteOf } from '../../../content/builtin/resolve.ts';
+import { keysAt, Rows, Sections } from '../../panels/inspector/Fields.tsx';
+import { useContent } from '../../ui/editor-context.ts';
+import type { ItemProps, KindEditor } from '../kind-editor.ts';
+import { SpriteImage } from '../sprites/SpriteImage.tsx';
+import { CampaignView } from './CampaignView.tsx';
+
+function Thumbnail({ id }: ItemProps) {
+  const content = useContent();
+  return <SpriteImage sprite={spriteOf(content, content.campaigns[id]!.aliens[0]!.sprite)} />;
+}
+
+function Inspector({ address }: ItemProps) {
+  return (
+    <>
+      <div className="section lead">
+        <Rows address={address} />
+      </div>
+      <Sections
+        address={address}
+        folded={keysAt(address).filter((key) => key !== 'bonus' && key !== 'drops')}
+      />
+    </>
+  );
+}
+
+export const campaignEditor: KindEditor = {
+  icon: Rocket,
+  create: ({ items }) => ({
+    ship: Object.keys(items.ships)[0],
+    bonus: { rounds: Object.keys(items.rounds).sort().slice(0, 100) },
+  }),
+  Thumbnail,
+  View: CampaignView,
+  Inspector,
+};
