@@ -7,3 +7,6 @@ export { createFlights, type Flight, type Pose } from './sample/flights.ts';
 export { createSchedule, type Schedule, type ScheduledWave } from './sample/schedule.ts';
 export { type RoundScore, scoreRound } from './sample/score.ts';
 export { pickWeighted } from './sample/weighted.ts';
+export { type AttackMemory, chooseAttack, createShots, type Shot, type Situation } from './sample/attacks.ts';
+export { type Drop, type PityMemory, rollTable, type TableContext } from './sample/tables.ts';
+export { upgradedStat } from './sample/upgrades.ts';

@@ -14,7 +14,7 @@ test.each(Object.entries(jsonSchemas()))(
 );
 
 test('the built-in items are the schemas’ defaults and the starter’s art', async () => {
-  const { sprites, sounds } = starterProject().items;
+  const { sprites, sounds, rooms } = starterProject().items;
   const constant = (name, type, value) => `export const ${name}: ${type} = ${JSON.stringify(value)};\n`;
   const sprite = (name, id) => constant(`${name}_SPRITE`, "ItemOf<'sprites'>", sprites[id]);
   const sound = (name, id) => constant(`${name}_SOUND`, "ItemOf<'sounds'>", sounds[id]);
@@ -23,6 +23,24 @@ test('the built-in items are the schemas’ defaults and the starter’s art', a
     "import type { ItemOf } from '../kinds/kinds.ts';\n\n",
     constant('DEFAULT_SHIP', "ItemOf<'ships'>", kinds.ships.schema.parse({})),
     constant('DEFAULT_ROUND', "ItemOf<'rounds'>", kinds.rounds.schema.parse({})),
+    constant('DEFAULT_DUNGEON', "ItemOf<'dungeons'>", kinds.dungeons.schema.parse({})),
+    constant('DEFAULT_ENEMY', "ItemOf<'enemies'>", kinds.enemies.schema.parse({})),
+    constant('DEFAULT_ROOM', "ItemOf<'rooms'>", rooms['proving-ground']),
+    ...[
+      ['BALL', 'ball'],
+      ['ENEMY', 'clod'],
+      ['CHEST', 'chest'],
+      ['HEART', 'heart'],
+      ['LOOT', 'gold'],
+    ].map(([name, id]) => sprite(name, id)),
+    ...[
+      ['FLING', 'whoosh'],
+      ['BOUNCE', 'knock'],
+      ['THUD', 'thud'],
+      ['HURT', 'ouch'],
+      ['WIND_UP', 'charge'],
+      ['DEBUFF', 'curse'],
+    ].map(([name, id]) => sound(name, id)),
     sprite('SHIP', 'interceptor'),
     sprite('BULLET', 'bolt'),
     sprite('ALIEN', 'moth'),

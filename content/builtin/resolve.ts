@@ -1,4 +1,5 @@
 // The item that an optional reference names, or the built-in one in its place.
+import type { Dungeon } from '../kinds/dungeon.ts';
 import type { Content } from '../kinds/kinds.ts';
 import type { Round } from '../kinds/round.ts';
 import type { Ship } from '../kinds/ship.ts';
@@ -7,7 +8,7 @@ import type { Sprite } from '../kinds/sprite.ts';
 import type { Size } from '../math/vector.ts';
 import { own } from '../pack/address.ts';
 import { memoByItem } from '../pack/memo.ts';
-import { ALIEN_SPRITE, DEFAULT_ROUND, DEFAULT_SHIP } from './items.ts';
+import { ALIEN_SPRITE, DEFAULT_DUNGEON, DEFAULT_ROUND, DEFAULT_SHIP } from './items.ts';
 
 export const KINDS_WITH_BUILT_INS: readonly string[] = ['ships', 'sprites', 'sounds'];
 
@@ -19,6 +20,10 @@ export const spriteOf = (content: Content, id: string | undefined, builtIn = ALI
 
 export const soundOf = (content: Content, id: string | undefined, builtIn: Sound): Sound =>
   own(content.sounds, id) ?? builtIn;
+
+/** The dungeon whose player and zones a fight outside any dungeon uses: the first by id. */
+export const homeDungeon = ({ dungeons }: Content): Dungeon =>
+  own(dungeons, Object.keys(dungeons).sort()[0]) ?? DEFAULT_DUNGEON;
 
 /** In the sprite's own pixels: the widest row and the tallest frame. */
 export const spriteGrid = memoByItem(({ frames }: Sprite): Size => ({

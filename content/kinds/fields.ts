@@ -7,6 +7,7 @@ export type Field = { optional?: boolean } & (
   | { type: 'number'; min: number; max: number; unit: string; whole: boolean }
   | { type: 'text'; maxLength: number; expected?: string; pattern?: RegExp }
   | { type: 'color' }
+  | { type: 'flag' }
   | { type: 'choice'; options: readonly string[] }
   /** Holds an id of `kind`, or, when there is no kind, a whole address. */
   | { type: 'reference'; kind: string | undefined }
@@ -63,6 +64,8 @@ export const anyColor = () => described(z.string().check(z.regex(/^#[\da-fA-F]{6
 
 export const color = (value: string) => withDefault(anyColor(), value);
 
+export const flag = () => withDefault(described(z.boolean(), { type: 'flag' }), false);
+
 /** The first option is the default. */
 export const choice = <const T extends readonly [string, ...string[]]>(...options: T) =>
   described(z.prefault(z.enum(options), options[0] as never), { type: 'choice', options });
@@ -90,6 +93,16 @@ export const section = <Shape extends Record<string, Schema>>(shape: Shape, layo
 
 export const size = (width: number, height: number, min = 1) =>
   section({ width: number(width, min, 4096, 'px'), height: number(height, min, 4096, 'px') }, 'pair');
+
+/** From one number to another, each within `least` and `most`. */
+export const range = (min: number, max: number, least: number, most: number, unit = '', whole = false) =>
+  section(
+    {
+      min: withDefault(between(least, most, unit, whole), min),
+      max: withDefault(between(least, most, unit, whole), max),
+    },
+    'pair',
+  );
 
 /** A fraction of the play field's width or height. The editor shows it in pixels. */
 export const fraction = () => between(-LIMITS.fieldsAway, LIMITS.fieldsAway, 'field');

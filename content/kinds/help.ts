@@ -10,7 +10,7 @@ type With<Inside> = readonly [label: string, text: string, inside: Inside];
 
 type HelpFor<Value> = [Value] extends [readonly (infer Entry)[]]
   ? HelpFor<Entry>
-  : [Value] extends [{ x: number } | { width: number }]
+  : [Value] extends [{ x: number } | { width: number } | { min: number }]
     ? Plain | With<Help<Value>>
     : [Value] extends [object]
       ? With<Help<Value>>

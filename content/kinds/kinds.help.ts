@@ -1,16 +1,23 @@
 import { type Address, splitAddress } from '../pack/address.ts';
 import type { Path } from '../pack/path.ts';
+import { attackHelp } from './attack.help.ts';
 import { campaignHelp } from './campaign.help.ts';
+import { dungeonHelp } from './dungeon.help.ts';
+import { enemyHelp } from './enemy.help.ts';
 import { type AnyHelp, commonHelp, type FieldHelp, type KindHelp } from './help.ts';
 import { isKindName, type ItemOf, type KindName } from './kinds.ts';
+import { lootHelp } from './loot.help.ts';
 import { manifestHelp } from './manifest.help.ts';
 import { patternHelp } from './pattern.help.ts';
 import { pickupHelp } from './pickup.help.ts';
+import { roomHelp } from './room.help.ts';
 import { roundHelp } from './round.help.ts';
 import { shipHelp } from './ship.help.ts';
 import { soundHelp } from './sound.help.ts';
 import { spriteHelp } from './sprite.help.ts';
 import { tableHelp } from './table.help.ts';
+import { tileHelp } from './tile.help.ts';
+import { upgradeHelp } from './upgrade.help.ts';
 
 /** Only the editor and the generators import this, which keeps the words out of games. */
 export const kindHelp: { [K in KindName]: KindHelp<ItemOf<K>> } = {
@@ -18,6 +25,13 @@ export const kindHelp: { [K in KindName]: KindHelp<ItemOf<K>> } = {
   rounds: roundHelp,
   campaigns: campaignHelp,
   ships: shipHelp,
+  attacks: attackHelp,
+  dungeons: dungeonHelp,
+  enemies: enemyHelp,
+  loot: lootHelp,
+  rooms: roomHelp,
+  tiles: tileHelp,
+  upgrades: upgradeHelp,
   tables: tableHelp,
   pickups: pickupHelp,
   sprites: spriteHelp,

@@ -1,14 +1,21 @@
 import type * as z from 'zod/mini';
+import { attackSchema } from './attack.ts';
 import { campaignSchema } from './campaign.ts';
+import { dungeonSchema } from './dungeon.ts';
+import { enemyFaults, enemySchema } from './enemy.ts';
 import type { Fault } from './fields.ts';
+import { lootSchema } from './loot.ts';
 import type { Manifest } from './manifest.ts';
 import { patternFaults, patternSchema } from './pattern.ts';
 import { pickupSchema } from './pickup.ts';
+import { roomSchema } from './room.ts';
 import { roundSchema } from './round.ts';
 import { shipSchema } from './ship.ts';
 import { soundSchema } from './sound.ts';
 import { spriteFaults, spriteSchema } from './sprite.ts';
 import { nestingFaults, tableFaults, tableSchema } from './table.ts';
+import { symbolFaults, tileSchema } from './tile.ts';
+import { upgradeSchema } from './upgrade.ts';
 
 export interface Kind<Item> {
   schema: z.ZodMiniType<Item>;
@@ -25,7 +32,14 @@ export const kinds = {
   rounds: kind({ schema: roundSchema }),
   campaigns: kind({ schema: campaignSchema }),
   ships: kind({ schema: shipSchema }),
+  rooms: kind({ schema: roomSchema }),
+  tiles: kind({ schema: tileSchema, faultsAmong: symbolFaults }),
+  dungeons: kind({ schema: dungeonSchema }),
+  enemies: kind({ schema: enemySchema, faults: enemyFaults }),
+  attacks: kind({ schema: attackSchema }),
   tables: kind({ schema: tableSchema, faults: tableFaults, faultsAmong: nestingFaults }),
+  upgrades: kind({ schema: upgradeSchema }),
+  loot: kind({ schema: lootSchema }),
   pickups: kind({ schema: pickupSchema }),
   sprites: kind({ schema: spriteSchema, faults: spriteFaults }),
   sounds: kind({ schema: soundSchema }),

@@ -1,16 +1,20 @@
 import type { Help } from './help.ts';
-import type { Look } from './look.ts';
+import type { Look, TextLook } from './look.ts';
 
-export const lookHelp: Help<Look> = {
-  background: ['Background', 'The colour of space.'],
-  starColor: ['Star colour', 'The colour of the passing stars.'],
-  stars: ['Stars', 'How many are on screen.'],
-  starSpeed: ['Star speed', 'How fast the nearest stars pass.'],
+export const textLookHelp: Help<TextLook> = {
+  background: ['Background', 'Behind everything.'],
   textColor: ['Text colour', 'For the score and ordinary lines.'],
   accentColor: ['Accent colour', 'For titles and points.'],
   font: ['Font', "A CSS font family list, from the player's own fonts."],
   textSize: ['Text size', 'Of the score. Titles are in proportion.'],
-  explosionSparks: ['Sparks', "In each explosion, in the colours of the alien's sprite."],
+  explosionSparks: ['Sparks', 'In each explosion, in the colours of what exploded.'],
   explosionSeconds: ['Explosion time', 'How long an explosion lasts.'],
   explosionRadius: ['Explosion size', 'How far its sparks fly.'],
+};
+
+export const lookHelp: Help<Look> = {
+  ...textLookHelp,
+  starColor: ['Star colour', 'The colour of the passing stars.'],
+  stars: ['Stars', 'How many are on screen.'],
+  starSpeed: ['Star speed', 'How fast the nearest stars pass.'],
 };

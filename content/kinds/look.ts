@@ -1,12 +1,9 @@
 import type * as z from 'zod/mini';
 import { color, count, number, section, seconds, text } from './fields.ts';
 
-/** How the shooter looks, wherever it is played. */
-export const lookFields = {
+/** What the look of every game has. */
+export const textLook = {
   background: color('#090b16'),
-  starColor: color('#c4d2ff'),
-  stars: count(90, 0, 1000),
-  starSpeed: number(60, 0, 2000, 'px/s'),
   textColor: color('#f2f5ff'),
   accentColor: color('#ffc94d'),
   font: text('ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace'),
@@ -16,4 +13,13 @@ export const lookFields = {
   explosionRadius: number(64, 0, 1000, 'px'),
 };
 
+/** How the shooter looks, wherever it is played. */
+export const lookFields = {
+  ...textLook,
+  starColor: color('#c4d2ff'),
+  stars: count(90, 0, 1000),
+  starSpeed: number(60, 0, 2000, 'px/s'),
+};
+
+export type TextLook = z.output<ReturnType<typeof section<typeof textLook>>>;
 export type Look = z.output<ReturnType<typeof section<typeof lookFields>>>;

@@ -1,55 +1,97 @@
 import type * as z from 'zod/mini';
 import { LIMITS } from '../pack/limits.ts';
 import { nestedTableId } from '../sample/tables.ts';
-import { type Fault, group, item, list, number, optional, reference } from './fields.ts';
+import {
+  count,
+  type Fault,
+  flag,
+  group,
+  item,
+  list,
+  number,
+  optional,
+  range,
+  reference,
+  section,
+  text,
+} from './fields.ts';
 
-const entry = group({ item: optional(reference()), weight: number(1, 0, 1e9) }, 'line');
+export const tableEntrySchema = group(
+  {
+    item: optional(reference()),
+    weight: number(1, 0, 1e9),
+    quantity: range(1, 1, 0, 1e6, '', true),
+    guaranteed: flag(),
+    pity: count(0, 0, 1000, 'misses'),
+    when: section(
+      {
+        zone: text(''),
+        holding: optional(reference('upgrades')),
+        lacking: optional(reference('upgrades')),
+        variable: text(''),
+        atLeast: number(1, -1e9, 1e9),
+        atMost: number(1e9, -1e9, 1e9),
+      },
+      'line',
+    ),
+  },
+  'line',
+);
 
-export const tableSchema = item({ entries: list(entry, 1000) });
+export const tableSchema = item({
+  rolls: range(1, 1, 0, 100, '', true),
+  noRepeats: flag(),
+  entries: list(tableEntrySchema, 1000),
+});
 
 export type Table = z.output<typeof tableSchema>;
-export type TableEntry = z.output<typeof entry>;
+export type TableEntry = z.output<typeof tableEntrySchema>;
 
 export function tableFaults({ entries }: Table): Fault[] {
-  return entries.some(({ weight }) => weight > 0)
-    ? []
-    : [{ path: 'entries', message: 'needs a row with a weight above 0' }];
+  const isUsable = entries.some(({ weight, guaranteed }) => weight > 0 || guaranteed);
+  return isUsable ? [] : [{ path: 'entries', message: 'needs a row with a weight above 0' }];
 }
 
-/** Tables that contain themselves, or that nest too deeply. */
+/** Tables that contain themselves, nest too deeply, or multiply into too many picks. */
 export function nestingFaults(tables: Record<string, Table>): (Fault & { id: string })[] {
   const faults: (Fault & { id: string })[] = [];
-  const depths = new Map<string, number>();
+  const known = new Map<string, { depth: number; picks: number }>();
   const trail: string[] = [];
 
-  function depthOf(id: string): number {
-    if (depths.has(id) || !Object.hasOwn(tables, id)) return depths.get(id) ?? 0;
+  function measure(id: string): { depth: number; picks: number } {
+    if (known.has(id) || !Object.hasOwn(tables, id)) return known.get(id) ?? { depth: 0, picks: 0 };
     // Far enough to know that it is too deep, and no further, so that a long chain cannot exhaust the stack.
-    if (trail.length > 4 * LIMITS.tableDepth) return LIMITS.tableDepth;
-    let depth = 1;
+    if (trail.length > 4 * LIMITS.tableDepth) return { depth: LIMITS.tableDepth, picks: 0 };
+    const { entries, rolls } = tables[id]!;
+    let [depth, certain, dearest] = [1, 0, 1];
     trail.push(id);
-    tables[id]!.entries.forEach(({ item: address }, index) => {
+    entries.forEach(({ item: address, quantity, guaranteed }, index) => {
       const inner = nestedTableId(address);
-      if (inner === undefined) return;
-      const path = `entries[${index}].item`;
-      if (trail.includes(inner)) {
-        faults.push({
-          id,
-          path,
-          message: `makes a loop of tables: ${[...trail.slice(trail.indexOf(inner)), inner].join(' → ')}`,
-        });
-        return;
-      }
-      const below = depthOf(inner);
-      if (below === LIMITS.tableDepth)
-        faults.push({ id, path, message: `nests tables deeper than the limit of ${LIMITS.tableDepth}` });
-      depth = Math.max(depth, below + 1);
+      const fault = (message: string) => faults.push({ id, path: `entries[${index}].item`, message });
+      const loop = inner === undefined ? -1 : trail.indexOf(inner);
+      if (loop >= 0) fault(`makes a loop of tables: ${[...trail.slice(loop), inner].join(' → ')}`);
+      const below = inner === undefined || loop >= 0 ? { depth: 0, picks: 0 } : measure(inner);
+      if (below.depth === LIMITS.tableDepth)
+        fault(`nests tables deeper than the limit of ${LIMITS.tableDepth}`);
+      const picks = 1 + (below.depth && Math.max(1, below.picks) * Math.max(quantity.min, quantity.max));
+      depth = Math.max(depth, below.depth + 1);
+      if (guaranteed) certain += picks;
+      else dearest = Math.max(dearest, picks);
     });
     trail.pop();
-    depths.set(id, depth);
-    return depth;
+    const picks = certain + dearest * Math.max(rolls.min, rolls.max);
+    const isTooMany = picks > LIMITS.tablePicks;
+    if (isTooMany)
+      faults.push({
+        id,
+        path: 'rolls',
+        message: `can come to ${picks} picks with its nested tables; the limit is ${LIMITS.tablePicks}`,
+      });
+    // Once reported, it is not counted again in the tables that hold it.
+    known.set(id, { depth, picks: isTooMany ? 0 : picks });
+    return known.get(id)!;
   }
 
-  Object.keys(tables).sort().forEach(depthOf);
+  Object.keys(tables).sort().forEach(measure);
   return faults;
 }

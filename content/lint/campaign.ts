@@ -1,8 +1,8 @@
 import { shipOf } from '../builtin/resolve.ts';
 import type { Campaign } from '../kinds/campaign.ts';
 import type { Content } from '../kinds/kinds.ts';
+import { outcomesOf } from '../odds/table-odds.ts';
 import { rowTypes } from '../sample/levels.ts';
-import { tableOdds } from '../sample/tables.ts';
 import type { Warning } from './finding.ts';
 
 export function checkCampaign(content: Content, id: string): Warning<Campaign>[] {
@@ -17,8 +17,8 @@ export function checkCampaign(content: Content, id: string): Warning<Campaign>[]
     warnings.push({ check: 'out-of-reach', path: 'formation.top', message });
   }
 
-  const outcomes = drops.table === undefined ? [] : tableOdds(content.tables, drops.table);
-  const [stray] = outcomes.find(([address]) => address && !address.startsWith('pickups/')) ?? [];
+  const outcomes = drops.table === undefined ? [] : outcomesOf(content, drops.table);
+  const stray = outcomes.find((address) => !address.startsWith('pickups/'));
   if (stray)
     warnings.push({
       check: 'not-a-pickup',

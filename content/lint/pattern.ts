@@ -4,15 +4,14 @@ import type { Pattern } from '../kinds/pattern.ts';
 import type { Ship } from '../kinds/ship.ts';
 import type { Sprite } from '../kinds/sprite.ts';
 import { distance, type Point, type Size } from '../math/vector.ts';
+import { REACTION_SECONDS } from '../odds/escape.ts';
 import { memoByItem } from '../pack/memo.ts';
 import { flightsOf, type LaneFlight } from '../sample/flights.ts';
 import { shipCount } from '../sample/formation.ts';
 import type { Warning } from './finding.ts';
 import { type End, extendOffScreen, showsOnScreen, slowDown, spaceOut } from './pattern-fixes.ts';
 
-/** A ship that is in the line of fire for less than a person's reaction time cannot be answered. */
-const REACTION_SECONDS = 0.25;
-/** Nor can one that always crosses its own hit box in less than two ticks. */
+/** A ship that always crosses its own hit box in less than two ticks cannot be aimed at. */
 const BOXES_PER_SECOND = 30;
 const SAMPLES_PER_FLIGHT = 120;
 

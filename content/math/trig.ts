@@ -53,3 +53,9 @@ export function rotate(vector: Point, radians: number): Point {
 }
 
 export const polar = (length: number, radians: number): Point => rotate({ x: length, y: 0 }, radians);
+
+/** Turns the short way round toward another direction, by at most `most` radians. */
+export function turnToward(from: number, to: number, most: number): number {
+  const gap = to - from - TAU * Math.round((to - from) / TAU);
+  return from + Math.max(-most, Math.min(most, gap));
+}

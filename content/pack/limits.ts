@@ -3,6 +3,11 @@ export const LIMITS = {
   items: 20_000,
   depth: 64,
   tableDepth: 16,
+  /** In one roll of a table, with all that is nested in it. */
+  tablePicks: 10_000,
+  roomCells: 256,
+  /** Any more that a room's tables give are left out. */
+  foesPerRoom: 2000,
   pointsPerPath: 2000,
   shipsPerPattern: 256,
   /** How far a stored position may lie from the field's corner, in field widths or heights. */

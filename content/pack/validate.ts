@@ -12,6 +12,8 @@ function expectation(field: Field | undefined): string {
       return `a ${field.whole ? 'whole ' : ''}number from ${field.min} to ${field.max}`;
     case 'text':
       return field.expected ?? `text of up to ${field.maxLength} characters`;
+    case 'flag':
+      return 'true or false';
     case 'color':
       return 'a colour such as "#ffc94d"';
     case 'choice':

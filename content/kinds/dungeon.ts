@@ -1,0 +1,102 @@
+import type * as z from 'zod/mini';
+import {
+  anyText,
+  color,
+  count,
+  group,
+  item,
+  list,
+  number,
+  optional,
+  reference,
+  seconds,
+  section,
+  text,
+  withDefault,
+} from './fields.ts';
+import { textLook } from './look.ts';
+
+const sprite = () => optional(reference('sprites'));
+const sound = () => optional(reference('sounds'));
+
+const zone = group({
+  id: text('zone'),
+  name: text(''),
+  element: text(''),
+  rooms: count(3, 1, 100),
+  tags: withDefault(list(anyText(), 32), []),
+  chests: count(1, 0, 100),
+  chestTable: optional(reference('tables')),
+  enemyTable: optional(reference('tables')),
+  boss: optional(reference()),
+  floorColor: color('#1e2a20'),
+  wallColor: color('#66573f'),
+});
+
+export const dungeonSchema = item({
+  cellSize: number(40, 4, 256, 'px'),
+  testRoom: optional(reference('rooms')),
+  player: section({
+    hearts: count(5, 1, 40),
+    damage: number(1, 0, 1000),
+    launchSpeed: number(950, 10, 6000, 'px/s'),
+    reloadSeconds: seconds(0.3, 0, 10),
+    mass: number(3, 0.01, 10_000, '×'),
+    radius: number(15, 2, 200, 'px'),
+    friction: number(1.7, 0, 30, '/s'),
+    bounce: number(0.85, 0, 1, '×'),
+    safeSeconds: seconds(1, 0, 10),
+    damageTaken: number(1, 0, 100, '×'),
+    hitSpeed: number(120, 0, 6000, 'px/s'),
+    sprite: sprite(),
+  }),
+  feel: section({
+    dragLength: number(130, 10, 1000, 'px'),
+    chargeSeconds: seconds(0.25, 0.01, 5),
+    turnRate: number(540, 10, 10_000, '°/s'),
+    enemyFriction: number(3, 0.1, 30, '/s'),
+    enemyBounce: number(0.8, 0, 1, '×'),
+    wanderSeconds: seconds(1.6, 0.1),
+    hitStopSeconds: seconds(0.05, 0, 1),
+    shake: number(7, 0, 100, 'px'),
+    openingSeconds: seconds(1),
+    endingSeconds: seconds(2.5),
+  }),
+  chest: section({ radius: number(20, 2, 200, 'px'), revealSeconds: seconds(2.5), sprite: sprite() }),
+  zones: withDefault(list(zone, 32, 1), [{}]),
+  texts: section({
+    score: text('SCORE {score}'),
+    tutorial: text('Drag back and let go'),
+    warning: text('It may help you, or harm you.'),
+    question: text('Open the chest?'),
+    hint: text('It has to do with: {category}'),
+    noHint: text('It gives no sign.'),
+    open: text('OPEN'),
+    leave: text('LEAVE'),
+    empty: text('Empty!'),
+    won: text('ROOM CLEAR'),
+    lost: text('GAME OVER'),
+  }),
+  sounds: section({
+    fling: sound(),
+    bounce: sound(),
+    hit: sound(),
+    kill: sound(),
+    hurt: sound(),
+    windUp: sound(),
+    chest: sound(),
+    buff: sound(),
+    debuff: sound(),
+    won: sound(),
+    lost: sound(),
+  }),
+  look: section({
+    ...textLook,
+    buffColor: color('#78e0a0'),
+    debuffColor: color('#ff6b7f'),
+    heartSprite: sprite(),
+  }),
+});
+
+export type Dungeon = z.output<typeof dungeonSchema>;
+export type Zone = z.output<typeof zone>;

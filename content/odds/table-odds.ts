@@ -1,0 +1,158 @@
+import { createRng } from '../math/rng.ts';
+import { clamp } from '../math/vector.ts';
+import { type Address, own } from '../pack/address.ts';
+import { highest } from '../sample/range.ts';
+import {
+  nestedTableId,
+  openTable,
+  rowsOf,
+  type TableContent,
+  type TableContext,
+  upgradeIdOf,
+} from '../sample/tables.ts';
+import { chanceWithin, exactChain, longRunShares, OutOfReach } from './exact-table.ts';
+
+export interface Odds {
+  /** `undefined` is a roll that gives nothing at all. */
+  outcome: Address | undefined;
+  /** Of at least once in a roll. With pity, this is in the long run. */
+  chance: number;
+  expectedCount: number;
+  /** Of at least once in the first N rolls of a game. */
+  withinN: number;
+}
+
+export interface TableOdds {
+  /** The likeliest first. */
+  odds: Odds[];
+  /** The number of real rolls behind the figures, when they are not exact. */
+  sampled?: number;
+}
+
+/** Every address that a table can give, through nested tables. With no context, conditions are ignored. */
+export function outcomesOf(content: TableContent, id: string, context?: TableContext): Address[] {
+  const outcomes = new Set<Address>();
+  const tables = new Set([id]);
+  for (const each of tables) {
+    const { certain = [], pool = own(content.tables, each)?.entries ?? [] } = context
+      ? rowsOf(content, each, context)
+      : {};
+    for (const { item, weight, guaranteed, pity, quantity } of [...certain, ...pool]) {
+      if (item === undefined || highest(quantity) === 0 || !(weight > 0 || guaranteed || pity > 0)) continue;
+      const inner = nestedTableId(item);
+      if (inner === undefined) outcomes.add(item);
+      else tables.add(inner);
+    }
+  }
+  return [...outcomes];
+}
+
+function exactOdds(
+  content: TableContent,
+  id: string,
+  context: TableContext,
+  outcomes: (Address | undefined)[],
+  n: number,
+): TableOdds {
+  const chain = exactChain(content, id, context, outcomes);
+  const shares = longRunShares(chain);
+  const odds = outcomes.map((outcome, at) => {
+    let [chance, expectedCount] = [0, 0];
+    chain.forEach((ends, state) => {
+      for (const ways of ends.values()) {
+        chance += shares[state]! * (ways.chance - ways.without[at]!);
+        expectedCount += shares[state]! * ways.count[at]!;
+      }
+    });
+    return {
+      outcome,
+      chance: clamp(chance, 0, 1),
+      expectedCount,
+      withinN: clamp(chanceWithin(chain, at, n), 0, 1),
+    };
+  });
+  return { odds };
+}
+
+/** Rolls until it has drawn about this many random numbers, so that a heavy table takes no longer than a light one. */
+const SAMPLE_DRAWS = 150_000;
+
+function sampledOdds(
+  content: TableContent,
+  id: string,
+  context: TableContext,
+  outcomes: (Address | undefined)[],
+  n: number,
+): TableOdds {
+  const rng = createRng(1, 'odds');
+  const totals = new Map(
+    outcomes.map((outcome) => [outcome, { outcome, chance: 0, expectedCount: 0, withinN: 0 }]),
+  );
+  const rollOnce = (memory: Record<string, number>) => {
+    const drops = openTable(content, id, rng, context, memory);
+    return drops.length > 0 ? drops : [{ item: undefined, count: 1 }];
+  };
+  const repeat = (work: () => void, rollsEach: number) => {
+    const start = rng.counter;
+    let times = 0;
+    for (; times === 0 || Math.max(rng.counter - start, times * rollsEach) < SAMPLE_DRAWS; times++) work();
+    return times;
+  };
+
+  const memory = {};
+  const rolls = repeat(() => {
+    for (const { item, count } of rollOnce(memory)) {
+      totals.get(item)!.chance++;
+      totals.get(item)!.expectedCount += count;
+    }
+  }, 1);
+  const games = repeat(() => {
+    const fresh = {};
+    for (const item of new Set<Address | undefined>(
+      Array.from({ length: n }, () => rollOnce(fresh).map((drop) => drop.item)).flat(),
+    ))
+      totals.get(item)!.withinN++;
+  }, n);
+  const odds = [...totals.values()].map((sum) => ({
+    ...sum,
+    chance: sum.chance / rolls,
+    expectedCount: sum.expectedCount / rolls,
+    withinN: sum.withinN / games,
+  }));
+  return { odds, sampled: rolls };
+}
+
+/** A table's odds: exact wherever that is within reach, and else from real rolls. The context stays as given. */
+export function tableOdds(content: TableContent, id: string, context: TableContext = {}, n = 1): TableOdds {
+  const outcomes = [...outcomesOf(content, id, context), undefined];
+  let result: TableOdds;
+  try {
+    result = exactOdds(content, id, context, outcomes, n);
+  } catch (thrown) {
+    if (!(thrown instanceof OutOfReach)) throw thrown;
+    result = sampledOdds(content, id, context, outcomes, n);
+  }
+  return {
+    ...result,
+    odds: result.odds.filter(({ expectedCount }) => expectedCount > 0).sort((a, b) => b.chance - a.chance),
+  };
+}
+
+/** For each hint, how often it is given and the share of buffs among the upgrades behind it. */
+export function hintSplits(
+  content: TableContent,
+  odds: readonly Odds[],
+): { category: string; count: number; buffShare: number }[] {
+  const sums = new Map<string, { buff: number; debuff: number }>();
+  for (const { outcome, expectedCount } of odds) {
+    const upgrade = own(content.upgrades, upgradeIdOf(outcome));
+    if (!upgrade) continue;
+    if (!sums.has(upgrade.category)) sums.set(upgrade.category, { buff: 0, debuff: 0 });
+    sums.get(upgrade.category)![upgrade.sign] += expectedCount;
+  }
+  return [...sums].map(([category, { buff, debuff }]) => ({
+    category,
+    count: buff + debuff,
+    buffShare: buff / (buff + debuff),
+  }));
+}
