@@ -2,12 +2,14 @@
 
 /** A screen that writes down what is drawn on it. */
 export function recordFrame(session, scene = session.mode.createScene(1)) {
-  const frame = { texts: [], sprites: [], boxes: [], fills: [] };
+  const frame = { texts: [], sprites: [], boxes: [], discs: [], fills: [] };
   const screen = {
     fill: (color) => frame.fills.push(color),
     ring() {},
-    box: (x, y, _width, _height, color) => frame.boxes.push({ x, y, color }),
-    sprite: ({ name }, x, y, _seconds, turn) => frame.sprites.push({ name, x, y, turn }),
+    disc: (x, y, radius, color) => frame.discs.push({ x, y, radius, color }),
+    within: (_x, _y, _scale, draw) => draw(screen),
+    box: (x, y, width, _height, color) => frame.boxes.push({ x, y, width, color }),
+    sprite: ({ name }, x, y, _seconds, turn, style) => frame.sprites.push({ name, x, y, turn, ...style }),
     text: (text, _x, _y, { color, size }) => frame.texts.push({ text, color, size }),
   };
   scene.draw(screen, session.state, session.content, 1);

@@ -38,12 +38,31 @@ export function screenOn(context: CanvasRenderingContext2D, field: Size, scale: 
       context.arc(x, y, radius, 0, 2 * Math.PI);
       context.stroke();
     },
-    sprite(sprite, x, y, seconds, turn) {
-      const { width, height } = spriteSize(sprite);
+    disc(x, y, radius, color, alpha = 1) {
+      ink(color, alpha);
+      context.beginPath();
+      context.arc(x, y, radius, 0, 2 * Math.PI);
+      context.fill();
+    },
+    within(x, y, factor, draw) {
+      context.save();
+      context.transform(factor, 0, 0, factor, x, y);
+      draw(
+        screenOn(
+          context,
+          { width: (field.width - x) / factor, height: (field.height - y) / factor },
+          scale * factor,
+        ),
+      );
+      context.restore();
+    },
+    sprite(sprite, x, y, seconds, turn, style) {
+      const size = spriteSize(sprite);
+      const [width, height] = [size.width * (style?.scale ?? 1), size.height * (style?.scale ?? 1)];
       const reach = width + height;
       if (x < -reach || y < -reach || x > field.width + reach || y > field.height + reach) return;
       context.globalAlpha = 1;
-      drawSprite(context, sprite, snapped(x, width), snapped(y, height), seconds, turn);
+      drawSprite(context, sprite, snapped(x, width), snapped(y, height), seconds, turn, style);
     },
     text(text, x, y, { font, size, color, align = 'center', alpha = 1, maxWidth = field.width * 0.92 }) {
       ink(color, alpha);

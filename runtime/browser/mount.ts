@@ -59,12 +59,12 @@ export function mountGame(element: HTMLElement, pack: Content, options: GameOpti
   const canvas = createCanvas(pack);
   const shapeCanvas = () =>
     (canvas.style.aspectRatio = `${session.content.field.width} / ${session.content.field.height}`);
-  const toFieldX = (clientX: number) => {
+  const toField = ({ clientX, clientY }: PointerEvent) => {
     const area = canvas.getBoundingClientRect();
-    const { scale, left } = letterbox(session.content.field, area);
-    return (clientX - area.left - left) / scale;
+    const { scale, left, top } = letterbox(session.content.field, area);
+    return { x: (clientX - area.left - left) / scale, y: (clientY - area.top - top) / scale };
   };
-  const controls = createControls(canvas, toFieldX, signal);
+  const controls = createControls(canvas, toField, signal);
 
   const stepper = createStepper(() => {
     const played = session;

@@ -1,6 +1,7 @@
 import { spriteGrid } from '../../content/builtin/resolve.ts';
 import type { Sprite } from '../../content/kinds/sprite.ts';
 import { memoByItem } from '../../content/pack/memo.ts';
+import type { SpriteStyle } from '../core/screen.ts';
 
 /** One image for each frame, a pixel to a symbol. */
 export const frameImages = memoByItem((sprite: Sprite): HTMLCanvasElement[] => {
@@ -20,9 +21,12 @@ export const frameImages = memoByItem((sprite: Sprite): HTMLCanvasElement[] => {
   });
 });
 
-function frameAt(sprite: Sprite, seconds: number): HTMLCanvasElement {
+function frameAt(sprite: Sprite, seconds: number, frame?: number): HTMLCanvasElement {
   const images = frameImages(sprite);
-  return images[Math.floor(Math.max(0, seconds) * sprite.framesPerSecond) % images.length]!;
+  return (
+    images.at(frame ?? Math.floor(Math.max(0, seconds) * sprite.framesPerSecond) % images.length) ??
+    images.at(-1)!
+  );
 }
 
 /** Draws a sprite centred on a point, in the context's own units. */
@@ -33,10 +37,11 @@ export function drawSprite(
   y: number,
   seconds: number,
   turn = 0,
+  { scale = 1, frame }: SpriteStyle = {},
 ): void {
-  const image = frameAt(sprite, seconds);
-  const width = image.width * sprite.scale;
-  const height = image.height * sprite.scale;
+  const image = frameAt(sprite, seconds, frame);
+  const width = image.width * sprite.scale * scale;
+  const height = image.height * sprite.scale * scale;
   context.imageSmoothingEnabled = false;
   if (turn === 0) return context.drawImage(image, x - width / 2, y - height / 2, width, height);
   context.save();

@@ -35,6 +35,12 @@ export interface Mode<State extends GameState = GameState, Event = unknown> {
   rulesVersion: number;
   /** The kinds of item that it can start from. */
   plays: readonly string[];
+  /** For a kind of which it can play only some items. */
+  canPlay?(content: Content, play: Address): boolean;
+  /** Items that it reads although the played one does not refer to them, such as the room for a lone enemy. */
+  alsoReads?(content: Content, play: Address): Address[];
+  /** One line that tells a newcomer what to press. */
+  controls: string;
   start(content: Content, options: GameOptions & { seed: number }): State;
   step(state: State, content: Content, input: TickInput, events: Event[]): void;
   /** After a swap: drops whatever refers to content that is gone. */

@@ -11,13 +11,23 @@ export interface TextStyle {
   maxWidth?: number;
 }
 
+export interface SpriteStyle {
+  /** Times the sprite's own. */
+  scale?: number;
+  /** In place of the one that the time chooses. −1 is the last, and so is any past it. */
+  frame?: number;
+}
+
 /** All that a game draws with. Positions are centres, in field pixels. */
 export interface Screen {
   fill(color: string, alpha?: number): void;
   box(x: number, y: number, width: number, height: number, color: string, alpha?: number): void;
   ring(x: number, y: number, radius: number, thickness: number, color: string, alpha?: number): void;
+  disc(x: number, y: number, radius: number, color: string, alpha?: number): void;
+  /** Draws with the origin moved to (x, y), at another scale. */
+  within(x: number, y: number, scale: number, draw: (screen: Screen) => void): void;
   /** `seconds` chooses the frame; `turn` is in radians, clockwise. */
-  sprite(sprite: Sprite, x: number, y: number, seconds: number, turn?: number): void;
+  sprite(sprite: Sprite, x: number, y: number, seconds: number, turn?: number, style?: SpriteStyle): void;
   text(text: string, x: number, y: number, style: TextStyle): void;
 }
 

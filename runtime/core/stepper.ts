@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from './time.ts';
+import { TICKS_PER_SECOND } from '../../content/math/time.ts';
 
 /** After a longer gap than this the game goes on from where it was, rather than racing to catch up. */
 const LONGEST_FRAME_MS = 100;

@@ -4,8 +4,8 @@ import { own } from '../../content/pack/address.ts';
 export const withCommas = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
 
 /** Fills the `{places}` of a designer's text. One that it does not know stays as written. */
-export const fillText = (text: string, values: Record<string, number>): string =>
+export const fillText = (text: string, values: Record<string, number | string>): string =>
   text.replace(/\{(\w+)\}/g, (place, name: string) => {
     const value = own(values, name);
-    return value === undefined ? place : withCommas(value);
+    return typeof value === 'number' ? withCommas(value) : (value ?? place);
   });

@@ -2,27 +2,41 @@ import type { Content } from '../../content/kinds/kinds.ts';
 import { type Address, splitAddress } from '../../content/pack/address.ts';
 import type { GameOptions, Mode } from '../core/mode.ts';
 import { type Game, Session } from '../core/session.ts';
+import { bounce } from './bounce/bounce.ts';
 import { shooter } from './shooter/shooter.ts';
 
-const modes: readonly Mode[] = [shooter];
+const modes: readonly Mode[] = [shooter, bounce];
 
 const playableKinds = modes.flatMap((mode) => mode.plays);
 
-export const isPlayable = (address: Address): boolean => playableKinds.includes(splitAddress(address).kind);
+const modeFor = (address: Address): Mode | undefined =>
+  modes.find(({ plays }) => plays.includes(splitAddress(address).kind));
+
+export function isPlayable(content: Content, address: Address): boolean {
+  const mode = modeFor(address);
+  return !!mode && (mode.canPlay?.(content, address) ?? true);
+}
+
+/** The items that playing an address reads, beyond those that it refers to. */
+export const alsoReadFor = (content: Content, address: Address): Address[] =>
+  modeFor(address)?.alsoReads?.(content, address) ?? [];
+
+export const controlsFor = (address: Address): string => modeFor(address)?.controls ?? '';
 
 /** Everything in a pack that can be played, whole games before their parts. */
 export const playableAddresses = (content: Content): Address[] =>
   playableKinds.flatMap((kind) =>
     Object.keys(content[kind as keyof Content] ?? {})
       .sort()
-      .map((id) => `${kind}/${id}`),
+      .map((id) => `${kind}/${id}`)
+      .filter((address) => isPlayable(content, address)),
   );
 
 export function startSession(content: Content, options: GameOptions): Session {
-  const mode = modes.find(({ plays }) => plays.includes(splitAddress(options.play).kind));
-  if (!mode) {
+  const mode = modeFor(options.play);
+  if (!mode || !isPlayable(content, options.play)) {
     throw new Error(
-      `"${options.play}" cannot be played. Give the address of one of the ${playableKinds.join(' or ')}, such as "rounds/set-a".`,
+      `"${options.play}" cannot be played. Give the address of one of the ${playableKinds.join(', ')}, such as "rounds/set-a".`,
     );
   }
   return new Session(mode, content, options);

@@ -5,7 +5,7 @@ import { LIMITS, TOO_LARGE } from '../../content/pack/limits.ts';
 import { loadPack, type Pack } from '../../content/pack/load.ts';
 import { describeProblem, inFile, isError, problemsOf, refuse } from '../../content/pack/problem.ts';
 import { type MountedGame, mountGame } from '../browser/mount.ts';
-import { playableAddresses } from '../modes/modes.ts';
+import { controlsFor, playableAddresses } from '../modes/modes.ts';
 
 const byId = <Type extends HTMLElement>(id: string) => document.getElementById(id) as Type;
 const chooser = byId<HTMLSelectElement>('play');
@@ -43,6 +43,7 @@ function play(pack: Pack, address: string): void {
   chooser.hidden = byId('pause').hidden = false;
   byId('pause').textContent = 'Pause';
   chooser.value = address;
+  byId('controls').textContent = controlsFor(address);
   const seed = Number.parseInt(query.get('seed') ?? '');
   const game = mountGame(byId('game'), pack, { play: address, seed: Number.isNaN(seed) ? undefined : seed });
   game.on('pause', ({ paused }) => (byId('pause').textContent = paused ? 'Resume' : 'Pause'));

@@ -1,14 +1,14 @@
 import { spriteOf } from '../../../content/builtin/resolve.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
+import { secondsOf } from '../../../content/math/time.ts';
 import { sin } from '../../../content/math/trig.ts';
 import { spriteTurn } from '../../../content/sample/schedule.ts';
 import { multiplierAfter } from '../../../content/sample/score.ts';
+import { drawBanner, drawTopLine, fadeAt } from '../../core/hud.ts';
 import type { Screen } from '../../core/screen.ts';
 import { fillText } from '../../core/text.ts';
-import { secondsOf } from '../../core/time.ts';
 import { aliensInFlight, hitsOf, planOf, resultOf } from './bonus.ts';
 import { drawShimmer } from './effects.ts';
-import { drawBanner, drawTopLine, fadeAt } from './hud.ts';
 import type { BonusStage } from './state.ts';
 
 const phaseSeconds = (stage: BonusStage, blend: number): number =>

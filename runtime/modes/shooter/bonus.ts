@@ -2,12 +2,12 @@
 import { soloRound } from '../../../content/builtin/resolve.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
 import type { Round } from '../../../content/kinds/round.ts';
+import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { splitAddress } from '../../../content/pack/address.ts';
 import { memoByItem } from '../../../content/pack/memo.ts';
 import type { Flight } from '../../../content/sample/flights.ts';
 import { isFlying, type Schedule, type ScheduledWave, scheduleOf } from '../../../content/sample/schedule.ts';
 import { multiplierAfter, type RoundScore, scoreOf } from '../../../content/sample/score.ts';
-import { secondsOf, ticksOf } from '../../core/time.ts';
 import { moveBullets } from './gun.ts';
 import type { BonusStage } from './state.ts';
 import type { Tick } from './tick.ts';

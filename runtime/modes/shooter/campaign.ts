@@ -1,10 +1,10 @@
 // From level to level: which stage comes next, lives, and the end.
 import type { Campaign } from '../../../content/kinds/campaign.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
+import { ticksOf } from '../../../content/math/time.ts';
 import { own } from '../../../content/pack/address.ts';
 import { levelOf } from '../../../content/sample/levels.ts';
 import type { Outcome } from '../../core/mode.ts';
-import { ticksOf } from '../../core/time.ts';
 import { startBonus, stepBonus } from './bonus.ts';
 import { startLevel, stepLevel } from './level.ts';
 import type { ShooterState } from './state.ts';

@@ -2,13 +2,13 @@
 import type { Campaign } from '../../../content/kinds/campaign.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
 import { nextRandom, pickOne, type Rng } from '../../../content/math/rng.ts';
+import { secondsOf } from '../../../content/math/time.ts';
 import { sin, TAU } from '../../../content/math/trig.ts';
 import { add, clamp, lerp, type Point, scale, type Size, subtract } from '../../../content/math/vector.ts';
 import { own } from '../../../content/pack/address.ts';
 import { flightsOf } from '../../../content/sample/flights.ts';
 import { rowTypes } from '../../../content/sample/levels.ts';
 import { spriteTurn } from '../../../content/sample/schedule.ts';
-import { secondsOf } from '../../core/time.ts';
 import type { Alien, Doing, LevelStage } from './state.ts';
 
 export function placeOf(

@@ -1,10 +1,10 @@
 // The player's ship: moving, firing, power-ups, and what its bullets meet.
 import type { Pickup } from '../../../content/kinds/pickup.ts';
 import type { Ship } from '../../../content/kinds/ship.ts';
+import { TICKS_PER_SECOND, ticksOf } from '../../../content/math/time.ts';
 import { DEGREE, rotate } from '../../../content/math/trig.ts';
 import { clamp, outsideBy, type Size } from '../../../content/math/vector.ts';
 import type { TickInput } from '../../core/input.ts';
-import { TICKS_PER_SECOND, ticksOf } from '../../core/time.ts';
 import { advance, contactTime, type Sweep } from './collide.ts';
 import type { ShooterState } from './state.ts';
 import type { Tick } from './tick.ts';

@@ -4,11 +4,11 @@ import type { Campaign } from '../../../content/kinds/campaign.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
 import type { Look } from '../../../content/kinds/look.ts';
 import type { Sprite } from '../../../content/kinds/sprite.ts';
+import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { mix } from '../../../content/math/vector.ts';
+import { drawBanner, drawMeter, drawTopLine, fadeAt } from '../../core/hud.ts';
 import type { Screen } from '../../core/screen.ts';
 import { fillText } from '../../core/text.ts';
-import { secondsOf, ticksOf } from '../../core/time.ts';
-import { drawBanner, drawTopLine, fadeAt } from './hud.ts';
 import type { LevelStage, Mover, ShooterState } from './state.ts';
 
 /** The moment being drawn, between two ticks. */
@@ -30,11 +30,6 @@ export function drawMover(
 
 const pickupSprite = (content: Content, id: string): Sprite =>
   spriteOf(content, content.pickups[id]?.sprite, PICKUP_SPRITE);
-
-function drawMeter(screen: Screen, x: number, y: number, width: number, share: number, color: string): void {
-  screen.box(x + width / 2, y, width, 4, color, 0.25);
-  screen.box(x + (width * share) / 2, y, width * share, 4, color);
-}
 
 export function drawLevel(frame: Frame, stage: LevelStage, campaign: Campaign): void {
   const { screen, content, blend, seconds } = frame;

@@ -1,12 +1,12 @@
 // The rules of an ordinary level: enemy fire, swoops, the UFO, kills, drops and deaths.
 import type { Campaign } from '../../../content/kinds/campaign.ts';
 import { nextRandom, pickOne, randomBetween } from '../../../content/math/rng.ts';
+import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { atan2, DEGREE, rotate } from '../../../content/math/trig.ts';
 import { clamp, outsideBy, type Point } from '../../../content/math/vector.ts';
 import { splitAddress } from '../../../content/pack/address.ts';
 import { ordinaryLevel } from '../../../content/sample/levels.ts';
 import { rollTable } from '../../../content/sample/tables.ts';
-import { secondsOf, ticksOf } from '../../core/time.ts';
 import { advance, type Sweep, touches } from './collide.ts';
 import { createAliens, moveAliens, startSwoop } from './formation.ts';
 import { moveBullets, powerUp, shipSweep, shipY } from './gun.ts';
@@ -85,8 +85,10 @@ function reward(
   state.score += points;
   events.push({ type: 'hit', x, y, sprite, points });
   const { table, fallSpeed } = campaign.drops;
-  const { kind, id } = splitAddress((table && rollTable(content.tables, table, state.loot)) ?? '');
-  if (kind === 'pickups') stage.drops.push({ x, y, speedX: 0, speedY: secondsOf(fallSpeed), pickup: id });
+  for (const { item } of table ? rollTable(content, table, state.loot, {}, state.pity) : []) {
+    const { kind, id } = splitAddress(item);
+    if (kind === 'pickups') stage.drops.push({ x, y, speedX: 0, speedY: secondsOf(fallSpeed), pickup: id });
+  }
 }
 
 function destroy(tick: LevelTick, alien: Alien): void {

@@ -1,14 +1,15 @@
 import { BULLET_SPRITE, SHIP_SPRITE } from '../../../content/builtin/items.ts';
 import { spriteOf } from '../../../content/builtin/resolve.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
-import type { Sprite } from '../../../content/kinds/sprite.ts';
+import { secondsOf } from '../../../content/math/time.ts';
 import { atan2 } from '../../../content/math/trig.ts';
 import { lerp } from '../../../content/math/vector.ts';
+import { type Burst, colorsOf, createBursts } from '../../core/bursts.ts';
+import { drawPausedText } from '../../core/hud.ts';
 import type { Scene } from '../../core/mode.ts';
-import { secondsOf } from '../../core/time.ts';
 import { drawBonusAliens, drawBonusTexts } from './bonus-draw.ts';
 import { campaignOf } from './campaign.ts';
-import { addBurst, type Burst, drawBackdrop, drawBurst, isOver } from './effects.ts';
+import { drawBackdrop } from './effects.ts';
 import { shipY } from './gun.ts';
 import {
   campaignText,
@@ -48,7 +49,6 @@ function burstFor(
   const ship = playedShip(state, content);
   const atShip = { x: state.player.x, y: shipY(ship, content.field), points: 0, colors: [] };
   const aboveShip = { ...atShip, y: atShip.y - ship.hitBox.height * 1.5, size: 0 };
-  const colorsOf = ({ palette }: Sprite) => palette.map((entry) => entry.color);
   switch (event.type) {
     case 'hit':
     case 'graze':
@@ -71,13 +71,12 @@ function burstFor(
 }
 
 export function createScene(seed: number): Scene<ShooterState, ShooterEvent> {
-  let bursts: Burst[] = [];
+  const bursts = createBursts();
   return {
     react(event, state, content, play) {
       play(soundFor(event, state, content));
       const burst = burstFor(event, state, content);
-      if (burst)
-        addBurst(bursts, { ...burst, startSeconds: secondsOf(state.tick - 1) }, lookOf(state, content));
+      if (burst) bursts.add({ ...burst, startSeconds: secondsOf(state.tick - 1) }, lookOf(state, content));
     },
 
     draw(screen, state, content, blend) {
@@ -90,18 +89,12 @@ export function createScene(seed: number): Scene<ShooterState, ShooterEvent> {
       if (stage.type === 'bonus') drawBonusAliens(screen, stage, content, blend);
       else drawLevel(frame, stage, campaign!);
       drawPlayer(frame, state);
-      bursts = bursts.filter((burst) => !isOver(burst, look, frame.seconds));
-      for (const burst of bursts) drawBurst(screen, burst, look, content.field, frame.seconds);
+      bursts.draw(screen, look, content.field, frame.seconds);
       drawPowerUps(frame, state, look);
       if (stage.type === 'bonus' && !state.ending) drawBonusTexts(screen, stage, content, state.score, blend);
       else drawCampaignTexts(frame, state, campaign!);
     },
 
-    drawPaused(screen, state, content) {
-      const look = lookOf(state, content);
-      // Low on the field and with no veil, so that a designer can study the frame behind it.
-      const style = { font: look.font, size: look.textSize * 1.4, color: look.textColor };
-      screen.text(content.texts.paused, content.field.width / 2, content.field.height * 0.8, style);
-    },
+    drawPaused: (screen, state, content) => drawPausedText(screen, lookOf(state, content), content),
   };
 }

@@ -14,6 +14,7 @@ const AT_REST = roundInput({});
 export const shooter: Mode<ShooterState, ShooterEvent> = {
   rulesVersion: 1,
   plays: ['campaigns', 'rounds', 'patterns'],
+  controls: '← → or the pointer moves · Space, a click or a touch fires',
 
   start(content, { play, seed, from: { level = 1, pickups = [] } = {} }) {
     if (!Number.isInteger(level) || level < 1)
@@ -36,6 +37,7 @@ export const shooter: Mode<ShooterState, ShooterEvent> = {
       ending: undefined,
       combat: createRng(seed, 'combat'),
       loot: createRng(seed, 'loot'),
+      pity: {},
     };
     // As after a swap, a pickup that the pack does not have is left out.
     for (const pickup of pickups)
@@ -47,7 +49,12 @@ export const shooter: Mode<ShooterState, ShooterEvent> = {
     const tick = { state, content, ship: playedShip(state, content), events };
     const given = isShipFlying(state) ? input : AT_REST;
     moveShip(tick, given);
-    fireGun(tick, given.fire && state.stage.phase !== 'results' && !state.ending);
+    fireGun(
+      tick,
+      (given.fire || given.pointerDown || given.moveY < -0.5) &&
+        state.stage.phase !== 'results' &&
+        !state.ending,
+    );
     wearOffPowerUps(state);
     const campaign = campaignOf(state, content);
     if (campaign) stepCampaign(tick, campaign);

@@ -1,5 +1,6 @@
 import type { Rng } from '../../../content/math/rng.ts';
 import type { Point } from '../../../content/math/vector.ts';
+import type { PityMemory } from '../../../content/sample/tables.ts';
 import type { GameState, Outcome } from '../../core/mode.ts';
 
 export interface Player {
@@ -84,6 +85,7 @@ export interface ShooterState extends GameState {
   ending: { outcome: Outcome; ticks: number } | undefined;
   combat: Rng;
   loot: Rng;
+  pity: PityMemory;
 }
 
 export type ShooterEvent =

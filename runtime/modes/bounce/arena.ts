@@ -1,0 +1,69 @@
+// A fight with no player: one enemy attacks a target that stands wherever it is put. The editor shows it.
+import type { Content } from '../../../content/kinds/kinds.ts';
+import type { Point } from '../../../content/math/vector.ts';
+import type { Screen } from '../../core/screen.ts';
+import { adoptFight, rememberPlaces, startFight, stepRoom } from './fight.ts';
+import { removeFoe } from './foes.ts';
+import { clearOfWalls } from './grid.ts';
+import { placeOf } from './player.ts';
+import { createScene } from './scene.ts';
+import { enemyOf, settingOf } from './setting.ts';
+import { type BounceEvent, PLAYER } from './state.ts';
+
+export interface ArenaControls {
+  target: Point;
+  /** The enemy's, from 0 to 1. */
+  health: number;
+  /** Where to hold the enemy; unset lets it move. */
+  pin?: Point | undefined;
+}
+
+export function createArena(first: Content, play: string) {
+  const state = startFight(first, play, 1);
+  const scene = createScene();
+  let content = first;
+  state.chests = [];
+  while (state.foes.length > 1) removeFoe(state, 1);
+  const home = placeOf(state, state.foes.length);
+
+  function hold(body: number, place: Point): void {
+    const { bodies, previous } = state;
+    const { x, y } = clearOfWalls(settingOf(state, content).grid, place, bodies.radius[body]!);
+    bodies.x[body] = previous.x[body] = x;
+    bodies.y[body] = previous.y[body] = y;
+    bodies.speedX[body] = bodies.speedY[body] = 0;
+  }
+
+  return {
+    state,
+    /** Where the enemy began. */
+    home,
+
+    swap(next: Content): void {
+      if (next !== content) adoptFight(state, (content = next));
+    },
+
+    place({ target, health, pin }: ArenaControls): void {
+      hold(PLAYER, target);
+      state.player.heartsLost = 0;
+      const [foe] = state.foes;
+      if (!foe) return;
+      foe.damage = (1 - health) * enemyOf(content, foe.enemy).hitPoints;
+      if (pin) hold(1, pin);
+    },
+
+    step(): void {
+      const events: BounceEvent[] = [];
+      state.tick++;
+      rememberPlaces(state);
+      stepRoom({ ...settingOf(state, content), state, events });
+      state.frozenTicks = 0;
+      for (const event of events) scene.react(event, state, content, () => {});
+    },
+
+    draw: (screen: Screen): void =>
+      scene.drawInside({ ...settingOf(state, content), screen, state, blend: 1 }),
+  };
+}
+
+export type Arena = ReturnType<typeof createArena>;

@@ -1,0 +1,167 @@
+// A room's cells as circles meet them.
+import type { Room } from '../../../content/kinds/room.ts';
+import type { Tile } from '../../../content/kinds/tile.ts';
+import { createRng, nextRandom } from '../../../content/math/rng.ts';
+import type { Point, Size } from '../../../content/math/vector.ts';
+import { memoByItem } from '../../../content/pack/memo.ts';
+
+export interface Grid extends Size {
+  columns: number;
+  rows: number;
+  /** The side of a cell, in pixels. */
+  cell: number;
+  /** Row by row. */
+  solid: Uint8Array;
+  /** Unset for the built-in wall and floor. */
+  tiles: (Tile | undefined)[];
+}
+
+/** Each chance cell has a roll of its own, so editing one cell never changes another. */
+export const gridOf = memoByItem(
+  (room: Pick<Room, 'rows'>, tileItems: Record<string, Tile>, cell: number, seed: number): Grid => {
+    const bySymbol = new Map(Object.values(tileItems).map((tile) => [tile.symbol, tile]));
+    const columns = Math.max(1, ...room.rows.map((row) => row.length));
+    const rows = room.rows.length;
+    const solid = new Uint8Array(columns * rows);
+    const tiles = Array.from(solid, (_, index) => {
+      const symbol = room.rows[Math.floor(index / columns)]![index % columns] ?? ' ';
+      const tile = bySymbol.get(symbol);
+      const isThere =
+        tile &&
+        (tile.chance === 100 ||
+          100 * nextRandom(createRng(seed, `layout ${index % columns} ${Math.floor(index / columns)}`)) <
+            tile.chance);
+      solid[index] = Number(symbol === '#' || symbol === ' ' || (!!isThere && tile.solid));
+      return isThere ? tile : undefined;
+    });
+    return { columns, rows, cell, width: columns * cell, height: rows * cell, solid, tiles };
+  },
+);
+
+/** All that is outside the grid is solid. */
+export const isSolid = ({ columns, rows, solid }: Grid, column: number, row: number): boolean =>
+  column < 0 || row < 0 || column >= columns || row >= rows || solid[row * columns + column] === 1;
+
+export const tileIn = ({ columns, tiles }: Grid, column: number, row: number): Tile | undefined =>
+  column >= 0 && column < columns ? tiles[row * columns + column] : undefined;
+
+export const tileAt = (grid: Grid, x: number, y: number): Tile | undefined =>
+  tileIn(grid, Math.floor(x / grid.cell), Math.floor(y / grid.cell));
+
+export const cellCentre = ({ cell }: Grid, { x, y }: Point): Point => ({
+  x: (x + 0.5) * cell,
+  y: (y + 0.5) * cell,
+});
+
+/** The first wall that a sweep met. There is one of these, filled in anew by each sweep, so that none allocates. */
+export const wallHit = { time: 0, normalX: 0, normalY: 0, column: 0, row: 0 };
+
+function note(time: number, normalX: number, normalY: number, column: number, row: number): void {
+  if (time >= wallHit.time) return;
+  wallHit.time = time;
+  wallHit.normalX = normalX;
+  wallHit.normalY = normalY;
+  wallHit.column = column;
+  wallHit.row = row;
+}
+
+/**
+ * When a point at (x, y) from another, moving by (dx, dy), first comes within `reach` of it: from 0 to 1, or
+ * else more. One that is already within reach counts only while it is closing in.
+ */
+export function meetingTime(x: number, y: number, dx: number, dy: number, reach: number): number {
+  const closing = -(x * dx + y * dy);
+  if (closing <= 0) return Infinity;
+  const excess = x * x + y * y - reach * reach;
+  if (excess <= 0) return 0;
+  const discriminant = closing * closing - (dx * dx + dy * dy) * excess;
+  return discriminant < 0 ? Infinity : excess / (closing + Math.sqrt(discriminant));
+}
+
+/** Whether a circle that moves by (dx, dy) meets a wall, however thin the wall and however long the move. See `wallHit`. */
+export function sweepWalls(
+  grid: Grid,
+  x: number,
+  y: number,
+  dx: number,
+  dy: number,
+  radius: number,
+): boolean {
+  const { cell } = grid;
+  const lastColumn = Math.min(grid.columns, Math.floor((Math.max(x, x + dx) + radius) / cell));
+  const lastRow = Math.min(grid.rows, Math.floor((Math.max(y, y + dy) + radius) / cell));
+  wallHit.time = 1;
+  for (let row = Math.max(-1, Math.floor((Math.min(y, y + dy) - radius) / cell)); row <= lastRow; row++) {
+    for (
+      let column = Math.max(-1, Math.floor((Math.min(x, x + dx) - radius) / cell));
+      column <= lastColumn;
+      column++
+    ) {
+      if (!isSolid(grid, column, row)) continue;
+      // Only faces and corners that stand in the open count, so a ball rolls along a wall with no snag at the seams.
+      for (let side = -1; side <= 1; side += 2) {
+        const edgeX = (column + (side + 1) / 2) * cell;
+        const edgeY = (row + (side + 1) / 2) * cell;
+        const isOpenAcross = !isSolid(grid, column + side, row);
+        if (isOpenAcross && side * dx < 0 && side * (x - edgeX) >= 0) {
+          const time = Math.max(0, (edgeX + side * radius - x) / dx);
+          const along = (y + dy * time) / cell - row;
+          if (along >= 0 && along <= 1) note(time, side, 0, column, row);
+        }
+        if (!isSolid(grid, column, row + side) && side * dy < 0 && side * (y - edgeY) >= 0) {
+          const time = Math.max(0, (edgeY + side * radius - y) / dy);
+          const along = (x + dx * time) / cell - column;
+          if (along >= 0 && along <= 1) note(time, 0, side, column, row);
+        }
+        for (let down = -1; isOpenAcross && down <= 1; down += 2) {
+          if (isSolid(grid, column, row + down)) continue;
+          const fromX = x - edgeX;
+          const fromY = y - (row + (down + 1) / 2) * cell;
+          const time = meetingTime(fromX, fromY, dx, dy, radius);
+          if (time >= wallHit.time) continue;
+          const outX = fromX + dx * time;
+          const outY = fromY + dy * time;
+          const length = Math.sqrt(outX * outX + outY * outY) || 1;
+          note(time, outX / length, outY / length, column, row);
+        }
+      }
+    }
+  }
+  return wallHit.time < 1;
+}
+
+export const hasSight = (grid: Grid, from: Point, to: Point): boolean =>
+  !sweepWalls(grid, from.x, from.y, to.x - from.x, to.y - from.y, 0.01);
+
+function nearestOpenCell(grid: Grid, { x, y }: Point): Point {
+  let nearest = { x, y };
+  let least = Infinity;
+  grid.solid.forEach((solid, index) => {
+    const centre = cellCentre(grid, { x: index % grid.columns, y: Math.floor(index / grid.columns) });
+    const squared = (centre.x - x) * (centre.x - x) + (centre.y - y) * (centre.y - y);
+    if (!solid && squared < least) [nearest, least] = [centre, squared];
+  });
+  return nearest;
+}
+
+/** A place near this one where a circle is clear of the walls, for one that has grown or that an edit has walled in. */
+export function clearOfWalls(grid: Grid, place: Point, radius: number): Point {
+  const { cell } = grid;
+  const isWalledIn = ({ x, y }: Point) => isSolid(grid, Math.floor(x / cell), Math.floor(y / cell));
+  let { x, y } = isWalledIn(place) ? nearestOpenCell(grid, place) : place;
+  for (let pass = 0; pass < 3; pass++) {
+    for (let row = Math.floor((y - radius) / cell); row * cell < y + radius; row++) {
+      for (let column = Math.floor((x - radius) / cell); column * cell < x + radius; column++) {
+        const outX = x - Math.max(column * cell, Math.min(x, (column + 1) * cell));
+        const outY = y - Math.max(row * cell, Math.min(y, (row + 1) * cell));
+        const gap = Math.sqrt(outX * outX + outY * outY);
+        if (gap === 0 || gap > radius - 1e-6 || !isSolid(grid, column, row)) continue;
+        // The centre is swept too, so a circle too large for its place is never pushed through the far wall.
+        const [dx, dy] = [(outX * (radius - gap)) / gap, (outY * (radius - gap)) / gap];
+        const share = sweepWalls(grid, x, y, dx, dy, 1) ? wallHit.time : 1;
+        [x, y] = [x + dx * share, y + dy * share];
+      }
+    }
+  }
+  return { x, y };
+}

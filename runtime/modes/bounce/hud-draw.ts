@@ -1,0 +1,145 @@
+// What stands over the room: hearts, upgrades, a chest's question and its answer. In the field's pixels.
+import { HEART_SPRITE } from '../../../content/builtin/items.ts';
+import { spriteOf, spriteSize } from '../../../content/builtin/resolve.ts';
+import { secondsOf } from '../../../content/math/time.ts';
+import { itemIn, own, splitAddress } from '../../../content/pack/address.ts';
+import { type Drop, upgradeIdOf } from '../../../content/sample/tables.ts';
+import { drawBanner, drawTopLine, fadeAt } from '../../core/hud.ts';
+import { fillText } from '../../core/text.ts';
+import { hintOf, promptButton } from './chests.ts';
+import { heartsOf, statOf } from './player.ts';
+import type { View } from './room-draw.ts';
+
+const UPGRADE_COLUMNS = 4;
+
+/** The sign is in the arrow as well as the colour. */
+const SIGNS = { buff: ['▲', 'buffColor'], debuff: ['▼', 'debuffColor'] } as const;
+
+function drawHearts(view: View): void {
+  const { screen, state, content, dungeon } = view;
+  const { look } = dungeon;
+  const sprite = spriteOf(content, look.heartSprite, HEART_SPRITE);
+  const most = Math.ceil(statOf(view, state.player.upgrades, 'hearts'));
+  const halves = Math.ceil(heartsOf(view, state) * 2 - 1e-9);
+  const gap = Math.min(spriteSize(sprite).width + 4, (content.field.width * 0.36) / most);
+  for (let heart = 0; heart < most; heart++) {
+    const frame = 2 - Math.max(0, Math.min(2, halves - heart * 2));
+    screen.sprite(sprite, look.textSize * 0.6 + gap * (heart + 0.5), look.textSize * 1.2, 0, 0, { frame });
+  }
+}
+
+function drawUpgrades({ screen, state, content, dungeon: { look } }: View): void {
+  const held = Object.entries(state.player.upgrades);
+  const lines = Math.max(2, Math.ceil(held.length / UPGRADE_COLUMNS));
+  const lineHeight = (look.textSize * 2.2) / lines;
+  const width = (content.field.width - look.textSize) / UPGRADE_COLUMNS;
+  held.forEach(([id, count], index) => {
+    const { name, sign } = content.upgrades[id]!;
+    const [arrow, color] = SIGNS[sign];
+    const y =
+      content.field.height - look.textSize * 2.4 + (Math.floor(index / UPGRADE_COLUMNS) + 0.5) * lineHeight;
+    const style = {
+      font: look.font,
+      size: Math.min(look.textSize * 0.7, lineHeight),
+      color: look[color],
+      align: 'left',
+      maxWidth: width - 8,
+    } as const;
+    screen.text(
+      `${arrow} ${name || id}${count > 1 ? ` ×${count}` : ''}`,
+      look.textSize * 0.6 + (index % UPGRADE_COLUMNS) * width,
+      y,
+      style,
+    );
+  });
+}
+
+function drawPrompt(
+  { screen, state, content, dungeon: { look, texts } }: View,
+  { chest, choice }: NonNullable<View['state']['prompt']>,
+): void {
+  const { field } = content;
+  const category = hintOf(content, state.chests[chest]!.drops!);
+  screen.fill(look.background, 0.6);
+  screen.box(field.width / 2, field.height * 0.42 + 30, field.width, 290, look.background, 0.92);
+  drawBanner(screen, look, field, [
+    { text: texts.question, scale: 1.6, accent: true },
+    { text: texts.warning, scale: 0.95 },
+    { text: category ? fillText(texts.hint, { category }) : texts.noHint, scale: 1.05, accent: true },
+  ]);
+  for (const each of ['open', 'leave'] as const) {
+    const { x, y, width, height } = promptButton(field, each);
+    const isChosen = each === choice;
+    screen.box(x, y, width, height, isChosen ? look.accentColor : look.textColor, isChosen ? 1 : 0.14);
+    screen.text(texts[each], x, y, {
+      font: look.font,
+      size: look.textSize,
+      color: isChosen ? look.background : look.textColor,
+      maxWidth: width * 0.9,
+    });
+  }
+}
+
+function drawReveal(
+  { screen, content, dungeon: { look, texts, chest } }: View,
+  drops: Drop[],
+  ticks: number,
+): void {
+  const alpha = fadeAt(secondsOf(ticks + 3), chest.revealSeconds);
+  const linesFor = ({ item, count }: Drop) => {
+    const upgrade = own(content.upgrades, upgradeIdOf(item));
+    const name = `${itemIn(content, item)?.name || splitAddress(item).id}${count > 1 ? ` ×${count}` : ''}`;
+    if (!upgrade) return [{ text: name, scale: 0.9, color: look.accentColor }];
+    const [arrow, color] = SIGNS[upgrade.sign];
+    return [
+      { text: `${arrow} ${name}`, scale: 1.3, color: look[color] },
+      { text: upgrade.description, scale: 0.8, color: look.textColor },
+    ];
+  };
+  const lines =
+    drops.length > 0
+      ? drops
+          .flatMap(linesFor)
+          .filter(({ text }) => text)
+          .slice(0, 10)
+      : [{ text: texts.empty, scale: 1, color: look.textColor }];
+  const [top, step] = [look.textSize * 4, look.textSize * 1.5];
+  screen.box(
+    content.field.width / 2,
+    top + ((lines.length - 1) * step) / 2,
+    content.field.width,
+    (lines.length + 0.6) * step,
+    look.background,
+    alpha * 0.8,
+  );
+  lines.forEach(({ text, scale, color }, index) =>
+    screen.text(text, content.field.width / 2, top + index * step, {
+      font: look.font,
+      size: look.textSize * scale,
+      color,
+      alpha,
+    }),
+  );
+}
+
+export function drawHud(view: View): void {
+  const { screen, state, content, zone } = view;
+  const { look, texts } = view.dungeon;
+  const { field } = content;
+  drawHearts(view);
+  drawTopLine(screen, look, field, '', zone.name, fillText(texts.score, { score: state.score }));
+  drawUpgrades(view);
+  if (state.player.flings === 0 && !state.ending)
+    screen.text(texts.tutorial, field.width / 2, field.height * 0.62, {
+      font: look.font,
+      size: look.textSize * 0.9,
+      color: look.textColor,
+      alpha: 0.7,
+    });
+  if (state.reveal) drawReveal(view, state.reveal.drops, state.reveal.ticks);
+  if (state.prompt) drawPrompt(view, state.prompt);
+  if (!state.ending) return;
+  const alpha = state.outcome ? 1 : Math.min(1, secondsOf(state.ending.ticks) * 2);
+  screen.fill(look.background, alpha * 0.6);
+  drawBanner(screen, look, field, [{ text: texts[state.ending.outcome], scale: 2.5, accent: true }], alpha);
+}

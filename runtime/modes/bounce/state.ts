@@ -1,0 +1,96 @@
+import type { Rng } from '../../../content/math/rng.ts';
+import type { Point } from '../../../content/math/vector.ts';
+import type { AttackMemory } from '../../../content/sample/attacks.ts';
+import type { Drop, PityMemory } from '../../../content/sample/tables.ts';
+import type { GameState, Outcome } from '../../core/mode.ts';
+import type { Bodies } from './physics.ts';
+
+/** The player is the first body, and each foe the one after its own index. */
+export const PLAYER = 0;
+
+export interface Aim {
+  /** In radians; it stays where it was between flings. */
+  angle: number;
+  /** From 0 to 1. */
+  power: number;
+  /** Where the pointer went down, while it is dragging. */
+  anchor: Point | undefined;
+  by: 'pointer' | 'keys';
+  turningTicks: number;
+  /** Let go before the reload was over; it is flung the moment that it is. */
+  isQueued: boolean;
+}
+
+export interface Player {
+  heartsLost: number;
+  safeTicks: number;
+  reloadTicks: number;
+  flings: number;
+  aim: Aim;
+  /** Counts by id. */
+  upgrades: Record<string, number>;
+}
+
+/** One enemy in the room. */
+export interface Foe {
+  /** Unset for the built-in enemy, which shows an attack that no enemy has. */
+  enemy: string | undefined;
+  /** Where it lies in each of its enemy's ranges, from 0 to 1, so that an edited range applies at once. */
+  rolls: { size: number; speed: number; gait: number };
+  damage: number;
+  /** Whether the player has been against it since last hitting it. */
+  isTouching: boolean;
+  heading: number;
+  /** 1 or −1: which way round it circles, or along its pattern. */
+  side: number;
+  wanderTicks: number;
+  strides: number;
+  /** The fraction of its pattern that it has come to. */
+  along: number;
+  memory: AttackMemory;
+  attack: { id: string; ticks: number; fired: number; angle: number; target: Point } | undefined;
+}
+
+/** Its speed is in pixels a tick. */
+export interface Projectile extends Point {
+  attack: string;
+  speedX: number;
+  speedY: number;
+  ticks: number;
+}
+
+export interface Chest extends Point {
+  table: string | undefined;
+  /** Rolled at the first touch, and never again. */
+  drops: Drop[] | undefined;
+  status: 'closed' | 'declined' | 'open';
+  isTouching: boolean;
+}
+
+export interface BounceState extends GameState {
+  play: string;
+  seed: number;
+  /** Ticks of the fight itself, which stands still for a chest's question and for hit-stop. */
+  clock: number;
+  frozenTicks: number;
+  bodies: Bodies;
+  previous: { x: number[]; y: number[] };
+  player: Player;
+  foes: Foe[];
+  projectiles: Projectile[];
+  chests: Chest[];
+  prompt: { chest: number; choice: 'open' | 'leave'; ticks: number } | undefined;
+  reveal: { drops: Drop[]; ticks: number } | undefined;
+  /** Last tick's buttons, to tell a press from a hold. */
+  held: { fire: boolean; pointer: boolean };
+  ending: { outcome: Outcome; ticks: number } | undefined;
+  pity: PityMemory;
+  combat: Rng;
+  loot: Rng;
+}
+
+export type BounceEvent =
+  | { type: 'fling' | 'chest' | 'buff' | 'debuff' | 'windUp' | Outcome }
+  | ({ type: 'bounce' | 'hurt' } & Point)
+  | ({ type: 'hit' | 'kill'; enemy: string | undefined } & Point)
+  | ({ type: 'loose' | 'blast' | 'fizzle'; attack: string } & Point);
