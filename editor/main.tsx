@@ -13,6 +13,7 @@ import './styles/popups.css';
 import './styles/shell.css';
 import './styles/panels.css';
 import './styles/canvas.css';
+import './styles/figures.css';
 
 const workspace = new Workspace(createBrowserStore(), notify);
 

@@ -89,7 +89,13 @@ export class Pen {
   }
 
   /** `offset` is in screen pixels. The text runs away from the point, on the side that it is offset to. */
-  label(text: string, at: Point, offset: Point, color: string = COLORS.dim): void {
+  label(
+    text: string,
+    at: Point,
+    offset: Point,
+    color: string = COLORS.dim,
+    align: CanvasTextAlign = offset.x < 0 ? 'right' : 'left',
+  ): void {
     const { context, pixel } = this;
     context.save();
     context.translate(at.x, at.y);
@@ -98,7 +104,7 @@ export class Pen {
       font: `11.5px ${FONT}`,
       fillStyle: color,
       textBaseline: 'middle',
-      textAlign: offset.x < 0 ? 'right' : 'left',
+      textAlign: align,
     });
     context.fillText(text, offset.x, offset.y);
     context.restore();

@@ -32,7 +32,7 @@ export const handTool: Tool<unknown, never> = {
 
 /** Plays a tool's gesture on the open item, as one undo step. */
 export function runGesture<Item extends object>(document: EditorDocument, gesture: Gesture<Item>) {
-  const { address } = document.state.place;
+  const { address = document.state.place.address } = gesture;
   const open = document.begin(gesture.label);
   let latest: Draft<Item> = gesture;
   const show = (draft: Draft<Item>) => {

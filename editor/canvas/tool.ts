@@ -35,6 +35,8 @@ export interface Draft<Item> {
 export interface Gesture<Item> extends Draft<Item> {
   /** Names the undo step. */
   label: string;
+  /** The item that it edits, when that is not the open one. */
+  address?: string;
   move?(pointer: Pointer): Draft<Item>;
   release?(hasMoved: boolean): Draft<Item>;
 }

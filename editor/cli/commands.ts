@@ -16,7 +16,7 @@ export interface Report {
   [fact: string]: unknown;
 }
 
-function inspect(path: string): { project: Project; problems: Problem[] } {
+export function inspect(path: string): { project: Project; problems: Problem[] } {
   const { project, isFolder } = openPath(path);
   const problems = findProblems(project).map(({ at: _at, fix: _fix, ...problem }) => ({
     ...problem,

@@ -1,9 +1,11 @@
-// The command line. It exits with 0 when all is well, 1 for bad content and 2 for bad usage.
-import { Command, CommanderError, Option } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { describeProblem, errorAt, isError, problemsOf } from '../../content/pack/problem.ts';
 import { type TemplateName, templates } from '../../content/starter/templates.ts';
 import { version } from '../../package.json';
+// The command line. It exits with 0 when all is well, 1 for bad content and 2 for bad usage.
+import { parseNumber } from '../ui/parse-number.ts';
 import { build, check, init, type Report, unpack } from './commands.ts';
+import { odds, type OddsOptions } from './odds.ts';
 
 const program = new Command('setpiece')
   .description(
@@ -62,6 +64,53 @@ program
   .command('unpack <PACK> <DIR>')
   .description('turn a pack back into a project, in a new or empty folder')
   .action((file: string, folder: string) => run(() => unpack(file, folder)));
+
+function numberFrom(least: number, most: number) {
+  return (text: string): number => {
+    const parsed = parseNumber(text);
+    if ('value' in parsed && parsed.value >= least && parsed.value <= most) return parsed.value;
+    throw new InvalidArgumentError('fault' in parsed ? parsed.fault : `It must be from ${least} to ${most}.`);
+  };
+}
+
+/** Collects repeated `name=number`; a name alone is 1. */
+function named(text: string, earlier: Record<string, number> = {}): Record<string, number> {
+  const [name = '', value = '1'] = text.split('=');
+  return { ...earlier, [name]: numberFrom(-1e9, 1e9)(value) };
+}
+
+function tableOrEnemy(address: string): string {
+  if (/^(tables|enemies)\/./.test(address)) return address;
+  throw new InvalidArgumentError('Give a table or an enemy, such as tables/earth-chest or enemies/clod.');
+}
+
+program
+  .command('odds')
+  .description("a table's odds, or an enemy's attacks as they fall in play")
+  .argument('<PATH>')
+  .argument('<ADDRESS>', 'a table or an enemy', tableOrEnemy)
+  .option('--zone <id>', 'for a table: the zone')
+  .option('--holding <id[=count]>', 'for a table: an upgrade that is held; may be repeated', named)
+  .option('--variable <name=number>', 'for a table: a variable of your game; may be repeated', named)
+  .option(
+    '--health <percent>',
+    "for an enemy: its health, which chooses a boss's phase",
+    numberFrom(0, 100),
+    100,
+  )
+  .option(
+    '--distance <px>',
+    'for an enemy: how far the target is (default: in range of every attack)',
+    numberFrom(0, 1e6),
+  )
+  .action(
+    (
+      path: string,
+      address: string,
+      options: OddsOptions & Record<'holding' | 'variable', Record<string, number>>,
+    ) =>
+      run(() => odds(path, address, { ...options, upgrades: options.holding, variables: options.variable })),
+  );
 
 try {
   program.parse();

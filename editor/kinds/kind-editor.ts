@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
+import type { Path } from '../../content/pack/path.ts';
 import type { Project } from '../../content/pack/project.ts';
 import type { Action } from '../actions/action.ts';
 import type { Editor } from '../ui/editor-context.ts';
@@ -20,6 +21,8 @@ export interface KindEditor {
   Inspector?: ComponentType<ItemProps>;
   /** Its own tab in the dock, with controls that stand beside the tabs. */
   dock?: { label: string; Panel: ComponentType<ItemProps>; Controls?: ComponentType<ItemProps> };
+  /** The fields by which all items of the kind are compared, in a tab of the dock. */
+  columns?: readonly Path[];
   /** Available while an item of this kind is open. */
   actions?: readonly Action[];
   clipboard?: {

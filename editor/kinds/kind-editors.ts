@@ -1,20 +1,34 @@
 import { isKindName, type KindName } from '../../content/kinds/kinds.ts';
 import { type Address, splitAddress } from '../../content/pack/address.ts';
+import { attackEditor } from './attacks/editor.tsx';
 import { campaignEditor } from './campaigns/editor.tsx';
+import { dungeonEditor } from './dungeons/editor.tsx';
+import { enemyEditor } from './enemies/editor.tsx';
 import type { KindEditor } from './kind-editor.ts';
+import { lootEditor } from './loot/editor.tsx';
 import { patternEditor } from './patterns/editor.ts';
 import { pickupEditor } from './pickups/editor.tsx';
+import { roomEditor } from './rooms/editor.tsx';
 import { roundEditor } from './rounds/editor.tsx';
 import { shipEditor } from './ships/editor.tsx';
 import { soundEditor } from './sounds/editor.tsx';
 import { spriteEditor } from './sprites/editor.tsx';
 import { tableEditor } from './tables/editor.tsx';
+import { tileEditor } from './tiles/editor.tsx';
+import { upgradeEditor } from './upgrades/editor.tsx';
 
 export const kindEditors: Record<KindName, KindEditor> = {
   patterns: patternEditor,
   rounds: roundEditor,
   campaigns: campaignEditor,
   ships: shipEditor,
+  rooms: roomEditor,
+  tiles: tileEditor,
+  dungeons: dungeonEditor,
+  enemies: enemyEditor,
+  attacks: attackEditor,
+  upgrades: upgradeEditor,
+  loot: lootEditor,
   tables: tableEditor,
   pickups: pickupEditor,
   sprites: spriteEditor,

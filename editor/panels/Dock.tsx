@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { type Address, splitAddress } from '../../content/pack/address.ts';
 import { editorAt } from '../kinds/kind-editors.ts';
 import { useProblems } from '../ui/editor-context.ts';
+import { Compare } from './Compare.tsx';
 import { History } from './History.tsx';
 import { ProblemList } from './ProblemList.tsx';
 
@@ -11,14 +12,18 @@ export const useDock = create<{ tab: string }>(() => ({ tab: 'own' }));
 
 export function Dock({ address }: { address: Address }) {
   const problems = useProblems();
-  const own = editorAt(address)?.dock;
-  const tab = useDock((state) => (state.tab === 'own' && !own ? 'problems' : state.tab));
+  const { dock: own, columns } = editorAt(address) ?? {};
+  const tab = useDock(({ tab: chosen }) => {
+    const offered = [own && 'own', columns && 'compare', 'problems', 'history'].filter((each) => !!each);
+    return offered.includes(chosen) ? chosen : offered[0];
+  });
   const item = { address, id: splitAddress(address).id };
   return (
     <Tabs.Root className="dock" value={tab} onValueChange={(next) => useDock.setState({ tab: next })}>
       <header>
         <Tabs.List aria-label="Dock">
           {own && <Tabs.Trigger value="own">{own.label}</Tabs.Trigger>}
+          {columns && <Tabs.Trigger value="compare">Compare</Tabs.Trigger>}
           <Tabs.Trigger value="problems">Problems{problems.length > 0 && ` ${problems.length}`}</Tabs.Trigger>
           <Tabs.Trigger value="history">History</Tabs.Trigger>
         </Tabs.List>
@@ -26,7 +31,12 @@ export function Dock({ address }: { address: Address }) {
       </header>
       {own && (
         <Tabs.Content value="own">
-          <own.Panel {...item} />
+          <own.Panel key={address} {...item} />
+        </Tabs.Content>
+      )}
+      {columns && (
+        <Tabs.Content value="compare">
+          <Compare key={splitAddress(address).kind} address={address} columns={columns} />
         </Tabs.Content>
       )}
       <Tabs.Content value="problems">

@@ -16,7 +16,13 @@ export function Remedies({ finding: { item: address, check, fix } }: { finding: 
         <button
           type="button"
           className="button small"
-          onClick={() => document.commit(fix.label, { [address]: fix.apply() }, { address, selection: [] })}
+          onClick={() =>
+            document.commit(
+              fix.label,
+              { [address]: fix.apply() },
+              address === document.state.place.address ? { selection: [] } : undefined,
+            )
+          }
         >
           {fix.label}
         </button>

@@ -1,11 +1,12 @@
 import { Dices, Pause, Play, Repeat, Volume2, VolumeX, X } from 'lucide-react';
 import { type RefObject, useRef, useState } from 'react';
+import { secondsOf } from '../../content/math/time.ts';
 import { nameAt } from '../../content/pack/items.ts';
+import { contentOf } from '../../content/pack/project.ts';
 import type { MountedGame } from '../../runtime/browser/mount.ts';
 import type { GameOptions } from '../../runtime/core/mode.ts';
 import { withCommas } from '../../runtime/core/text.ts';
-import { secondsOf } from '../../runtime/core/time.ts';
-import { isPlayable } from '../../runtime/modes/modes.ts';
+import { controlsFor, isPlayable } from '../../runtime/modes/modes.ts';
 import { ActionButton } from '../actions/ActionButton.tsx';
 import { IconButton } from '../ui/buttons.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
@@ -35,7 +36,7 @@ export function PlayTestPanel({ options }: { options: Omit<GameOptions, 'seed'> 
   const obstacle = useDocument(({ project }) => obstacleTo(project, options.play));
   const other = useDocument(
     ({ project, place: { address } }) =>
-      address !== options.play && isPlayable(address) && nameAt(project.items, address),
+      address !== options.play && isPlayable(contentOf(project), address) && nameAt(project.items, address),
   );
 
   function togglePause(): void {
@@ -75,7 +76,7 @@ export function PlayTestPanel({ options }: { options: Omit<GameOptions, 'seed'> 
       <div className="game">
         <div ref={host} className="host" data-game />
         <p className="keys">
-          <span className="focused">← → or pointer moves · Space or click fires</span>
+          <span className="focused">{controlsFor(options.play)}</span>
           <span className="unfocused">Click the game to steer it</span>
         </p>
       </div>

@@ -7,7 +7,7 @@ import { describeProblem, isError } from '../../content/pack/problem.ts';
 import { contentOf, type Project } from '../../content/pack/project.ts';
 import { addressesUsedBy } from '../../content/pack/references.ts';
 import type { GameOptions } from '../../runtime/core/mode.ts';
-import { isPlayable, playableAddresses } from '../../runtime/modes/modes.ts';
+import { alsoReadFor, isPlayable, playableAddresses } from '../../runtime/modes/modes.ts';
 import type { Action } from '../actions/action.ts';
 import type { EditorDocument } from '../document/document.ts';
 import { notify } from '../ui/notices.tsx';
@@ -24,18 +24,31 @@ interface PlayTest {
 
 export const usePlayTest = create<PlayTest>(() => ({ shortcuts: {}, seed: 1, loops: true, muted: false }));
 
-/** The open item if it can be played; else something that uses it; else anything. */
+/** The open item if it can be played; else something that uses it, or that it uses; else anything. */
 export function playTarget(project: Project, open: Address): Address | undefined {
-  if (isPlayable(open)) return open;
-  const playable = playableAddresses(contentOf(project));
-  return playable.find((address) => addressesUsedBy(project.items, address).has(open)) ?? playable[0];
+  const content = contentOf(project);
+  if (isPlayable(content, open)) return open;
+  const playable = playableAddresses(content);
+  const used = [...addressesUsedBy(project.items, open)];
+  return (
+    playable.find((address) => addressesUsedBy(project.items, address).has(open)) ??
+    used.find((address) => playable.includes(address)) ??
+    playable[0]
+  );
 }
 
 /** Why an address cannot be played as the project is now. Errors in items that it does not use do not matter. */
 export function obstacleTo(project: Project, address: Address): string | undefined {
   if (!itemAt(project.items, address)) return `${address} no longer exists`;
   const errors = findProblems(project).filter(isError);
-  const used = errors.length > 0 ? addressesUsedBy(project.items, address) : undefined;
+  const used =
+    errors.length > 0
+      ? new Set(
+          [address, ...alsoReadFor(contentOf(project), address)].flatMap((each) => [
+            ...addressesUsedBy(project.items, each),
+          ]),
+        )
+      : undefined;
   const error = errors.find(({ item }) => item === MANIFEST || used?.has(item));
   return error && describeProblem(error);
 }

@@ -51,7 +51,7 @@ function Layout() {
               </Group>
             </Panel>
             <Separator aria-label="Dock height" />
-            <Panel id="dock" defaultSize={216} minSize={37} {...FIXED}>
+            <Panel id="dock" defaultSize={226} minSize={37} {...FIXED}>
               <Dock address={address} />
             </Panel>
           </Group>

@@ -11,7 +11,7 @@ import type { Editor } from '../ui/editor-context.ts';
 import { offerToKind, receiveFiles } from './open-file.tsx';
 import { openPalette } from './Palette.tsx';
 
-const TYPING = 'input:not([type=color], [type=range], [type=radio]), textarea';
+const TYPING = 'input:not([type=color], [type=range], [type=radio], [type=checkbox]), textarea';
 
 const isIn = (event: Event, selector: string): boolean =>
   event.target instanceof Element && !!event.target.closest(selector);

@@ -9,6 +9,8 @@ export const COLORS = {
   hollow: '#14161b',
   guide: '#ff5f8f',
   gold: '#ffc94d',
+  buff: '#78e0a0',
+  debuff: '#ff8595',
 } as const;
 
 /** Handed out in turn to new things that need telling apart. */

@@ -1,37 +1,83 @@
 import { Dices } from 'lucide-react';
-import { useDocument } from '../../ui/editor-context.ts';
+import { Rows } from '../../panels/inspector/Fields.tsx';
+import { Section } from '../../panels/inspector/Section.tsx';
+import { useContent, useSelection } from '../../ui/editor-context.ts';
+import { useHint } from '../../ui/hint.ts';
 import type { ItemProps, KindEditor } from '../kind-editor.ts';
-import { entryColor, TableInspector, TableView } from './TableView.tsx';
+import { OddsPanel } from './OddsPanel.tsx';
+import { outcomeColor, selectedRow } from './rows.ts';
+import { TableRows } from './TableRows.tsx';
+import './table.css';
 
 function Thumbnail({ id }: ItemProps) {
-  const entries = useDocument(({ project }) => project.items.tables[id]!.entries).slice(0, 5);
+  const content = useContent();
+  const entries = content.tables[id]!.entries.filter(({ guaranteed }) => !guaranteed).slice(0, 5);
   const most = Math.max(...entries.map(({ weight }) => weight)) || 1;
   return (
     <svg viewBox={`-1 -0.6 12 ${Math.max(3, entries.length) + 0.9}`} preserveAspectRatio="none" aria-hidden>
-      {entries.map((entry, index) => (
+      {entries.map(({ item, weight }, index) => (
         <rect
           key={index}
           y={index}
-          width={1 + (9 * entry.weight) / most}
+          width={1 + (9 * weight) / most}
           height={0.7}
-          fill={entryColor(entry, index)}
+          fill={outcomeColor(content, item, index)}
         />
       ))}
     </svg>
   );
 }
 
+function View({ address, id }: ItemProps) {
+  useHint(
+    'Drag a divider to trade weight between two rows · click a row for its quantity, pity and conditions',
+  );
+  return (
+    <div key={id} className="table-view">
+      <div>
+        <TableRows address={address} id={id} />
+        <OddsPanel id={id} />
+      </div>
+    </div>
+  );
+}
+
+function Inspector({ address, id }: ItemProps) {
+  const table = useContent().tables[id]!;
+  const row = selectedRow(table, useSelection());
+  return (
+    <>
+      <div className="section lead">
+        <Rows address={address} />
+      </div>
+      {row === undefined ? (
+        <p className="empty">Click a row for its quantity, pity and conditions.</p>
+      ) : (
+        <Section key={row} title={`Row ${row + 1} of ${table.entries.length}`}>
+          <Rows address={address} path={['entries', row]} keys={['quantity', 'guaranteed', 'pity']} />
+          <Section title="Only when">
+            <Rows
+              address={address}
+              path={['entries', row, 'when']}
+              keys={[
+                'zone',
+                'holding',
+                'lacking',
+                'variable',
+                ...(table.entries[row]!.when.variable ? ['atLeast', 'atMost'] : []),
+              ]}
+            />
+          </Section>
+        </Section>
+      )}
+    </>
+  );
+}
+
 export const tableEditor: KindEditor = {
   icon: Dices,
-  create: ({ items }) => ({
-    entries: [
-      ...Object.keys(items.pickups)
-        .slice(0, 1)
-        .map((id) => ({ item: `pickups/${id}`, weight: 10 })),
-      { weight: 90 },
-    ],
-  }),
+  create: () => ({ entries: [{ weight: 1 }] }),
   Thumbnail,
-  View: TableView,
-  Inspector: TableInspector,
+  View,
+  Inspector,
 };

@@ -6,6 +6,7 @@ import { dragToEdit } from '../../ui/edit-drag.ts';
 import { useDocument, useEditor, useProblems } from '../../ui/editor-context.ts';
 import { fitRange, stepOf } from '../../ui/NumberInput.tsx';
 import { capitalised } from '../../ui/words.ts';
+import { Remedies } from '../Remedies.tsx';
 import {
   ChoiceControl,
   ColorControl,
@@ -50,11 +51,65 @@ export function FieldProblems({ address, path }: FieldProps) {
   useEffect(() => {
     if (selection) element.current?.scrollIntoView({ block: 'center' });
   }, [selection]);
-  return problems.map(({ severity, message }) => (
-    <p key={message} ref={element} className={`field-problem ${severity}`}>
-      {capitalised(message)}
+  return problems.map((problem) => (
+    <p key={problem.message} ref={element} className={`field-problem ${problem.severity}`}>
+      {capitalised(problem.message)}
+      {problem.fix && <Remedies finding={problem} />}
     </p>
   ));
+}
+
+interface FieldControlProps extends FieldProps {
+  /** Names it where the field's own label would not tell it from others. */
+  label?: string;
+  suffix?: string | undefined;
+  isCompact?: boolean;
+}
+
+/** The control for any field that fits in a row, made from its schema. */
+export function FieldControl({ label: given, suffix, isCompact = false, ...props }: FieldControlProps) {
+  const own = useField(props);
+  const state = { ...own, label: given ?? own.label };
+  const { field, label } = state;
+  switch (field.type) {
+    case 'number':
+      return <NumberControl {...props} label={label} suffix={suffix} />;
+    case 'text':
+      return <TextControl state={state} />;
+    case 'color':
+      return <ColorControl state={state} />;
+    case 'flag':
+      return (
+        <input
+          type="checkbox"
+          aria-label={label}
+          checked={state.value as boolean}
+          onChange={({ target }) => state.set(target.checked)}
+        />
+      );
+    case 'choice':
+      return <ChoiceControl state={state} isCompact={isCompact} />;
+    case 'reference':
+      return <ReferenceControl state={state} />;
+    case 'list':
+      return <LinesControl state={state} />;
+    case 'group':
+      return (
+        <div className="pair">
+          {Object.keys(field.fields).map((key) => (
+            <NumberControl
+              key={key}
+              {...props}
+              path={[...props.path, key]}
+              label={`${label} ${key}`}
+              suffix={key === 'min' ? 'to' : undefined}
+            />
+          ))}
+        </div>
+      );
+    case 'custom':
+      return null;
+  }
 }
 
 /** The row for any field that fits in one, made from its schema. */
@@ -80,19 +135,7 @@ export function FieldRow({ suffix, ...props }: FieldProps & { suffix?: string | 
   return (
     <>
       <Row label={label} help={state.help} onLabelPress={field.type === 'number' ? dragNumber : undefined}>
-        {field.type === 'number' && <NumberControl {...props} suffix={suffix} />}
-        {field.type === 'text' && <TextControl state={state} />}
-        {field.type === 'color' && <ColorControl state={state} />}
-        {field.type === 'choice' && <ChoiceControl state={state} />}
-        {field.type === 'reference' && <ReferenceControl state={state} />}
-        {field.type === 'list' && <LinesControl state={state} />}
-        {field.type === 'group' && (
-          <div className="pair">
-            {Object.keys(field.fields).map((key) => (
-              <NumberControl key={key} {...props} path={[...props.path, key]} label={`${label} ${key}`} />
-            ))}
-          </div>
-        )}
+        <FieldControl {...props} suffix={suffix} />
       </Row>
       <FieldProblems {...props} />
     </>

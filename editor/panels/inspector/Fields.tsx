@@ -65,6 +65,8 @@ function plainValue(field: Field, items: Items): unknown {
       return clamp(1, field.min, field.max);
     case 'text':
       return 'a';
+    case 'flag':
+      return false;
     case 'color':
       return '#ffffff';
     case 'choice':

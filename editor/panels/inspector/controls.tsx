@@ -105,11 +105,15 @@ export function LinesControl({ state }: { state: FieldState }) {
     <textarea
       aria-label={state.label}
       className="code"
-      rows={Math.min(lines.length, 24)}
+      rows={Math.min(Math.max(lines.length, 1), 24)}
       wrap="off"
       spellCheck={false}
       value={lines.join('\n')}
-      onChange={({ target }) => state.type(target.value.split('\n'))}
+      onChange={({ target }) =>
+        state.type(
+          target.value || (state.field as Field & { type: 'list' }).min > 0 ? target.value.split('\n') : [],
+        )
+      }
       onBlur={() => state.endTyping('finish')}
       onKeyDown={({ key }) => key === 'Escape' && state.endTyping('cancel')}
     />
@@ -137,12 +141,12 @@ export function ColorControl({ state }: { state: FieldState }) {
   );
 }
 
-export function ChoiceControl({ state }: { state: FieldState }) {
+export function ChoiceControl({ state, isCompact }: { state: FieldState; isCompact: boolean }) {
   const options = (state.field as Field & { type: 'choice' }).options.map((value) => ({
     value,
     label: state.optionLabels[value]!,
   }));
-  if (options.length <= 4)
+  if (options.length <= 4 && !isCompact)
     return (
       <Segmented label={state.label} value={state.value as string} options={options} onChange={state.set} />
     );
@@ -192,11 +196,13 @@ export function ReferenceControl({ state }: { state: FieldState }) {
         {value !== undefined && !exists && <option value={value}>{value} (missing)</option>}
         {kind
           ? optionsOf(kind as KindName)
-          : kindNames.map((each) => (
-              <optgroup key={each} label={kindHelp[each].plural}>
-                {optionsOf(each)}
-              </optgroup>
-            ))}
+          : kindNames
+              .filter((each) => Object.keys(items[each]).length > 0)
+              .map((each) => (
+                <optgroup key={each} label={kindHelp[each].plural}>
+                  {optionsOf(each)}
+                </optgroup>
+              ))}
       </select>
       {exists && (
         <IconButton

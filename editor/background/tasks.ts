@@ -1,0 +1,7 @@
+import { attackOdds, fitWeights } from '../../content/odds/attack-odds.ts';
+import { tableOdds } from '../../content/odds/table-odds.ts';
+
+/** Work that can take longer than a frame. Each is a pure function of plain data. */
+export const tasks = { attackOdds, fitWeights, tableOdds };
+
+export type Tasks = typeof tasks;

@@ -1,0 +1,86 @@
+import { attackOdds, writtenShares } from '../../content/odds/attack-odds.ts';
+import { tableOdds } from '../../content/odds/table-odds.ts';
+import { type Address, splitAddress } from '../../content/pack/address.ts';
+import { itemAt } from '../../content/pack/items.ts';
+import { errorAt, isError } from '../../content/pack/problem.ts';
+import { contentOf } from '../../content/pack/project.ts';
+import { addressesUsedBy } from '../../content/pack/references.ts';
+import { behaviourAt } from '../../content/sample/attacks.ts';
+import type { TableContext } from '../../content/sample/tables.ts';
+import { asPercent } from '../ui/weights.ts';
+import { inspect, type Report } from './commands.ts';
+
+export interface OddsOptions extends TableContext {
+  /** In percent. */
+  health: number;
+  distance?: number;
+}
+
+function columns(heading: string, rows: string[][]): string {
+  const widths = rows[0]!.map((_, column) => Math.max(...rows.map((row) => row[column]!.length)));
+  const line = (row: string[]) =>
+    row.map((cell, column) => cell[column ? 'padStart' : 'padEnd'](widths[column]!)).join('  ');
+  return [heading, ...rows.map(line)].join('\n');
+}
+
+/** Errors matter only in what the item uses. */
+export function odds(path: string, address: Address, options: OddsOptions): Report {
+  const { project, problems } = inspect(path);
+  const used = addressesUsedBy(project.items, address);
+  const errors = problems.filter((problem) => isError(problem) && used.has(problem.item));
+  if (errors.length > 0) return { problems: errors };
+  if (!itemAt(project.items, address))
+    return { problems: [{ ...errorAt(address, '', 'does not exist'), file: path }] };
+
+  const content = contentOf(project);
+  const { kind, id } = splitAddress(address);
+  if (kind === 'tables') {
+    const { sampled, ...result } = tableOdds(content, id, options);
+    const list = result.odds.map(({ outcome = 'nothing', chance, expectedCount }) => ({
+      outcome,
+      chance,
+      expectedCount,
+    }));
+    const rows = list.map(({ outcome, chance, expectedCount }) => [
+      outcome,
+      asPercent(chance),
+      expectedCount.toFixed(3),
+    ]);
+    const heading = sampled ? `Sampled from ${sampled} rolls.` : 'Exact, for one roll.';
+    return {
+      problems: [],
+      exact: !sampled,
+      odds: list,
+      summary: columns(heading, [['outcome', 'chance', 'average'], ...rows]),
+    };
+  }
+
+  const situation = { health: options.health / 100, distance: options.distance };
+  const behaviour = behaviourAt(content.enemies[id]!, situation.health);
+  const written = writtenShares(behaviour.attacks);
+  const list = attackOdds({ attacks: content.attacks, behaviour, situation }).map(
+    ({ attack, share, ...rest }, row) => ({
+      outcome: `attacks/${attack}`,
+      chance: share,
+      expectedCount: share,
+      written: written[row]!,
+      ...rest,
+    }),
+  );
+  const rows = list.map((each) => [
+    each.outcome,
+    asPercent(each.written),
+    asPercent(each.chance),
+    asPercent(each.margin),
+    each.damagePerSecond.toFixed(2),
+  ]);
+  return {
+    problems: [],
+    exact: false,
+    odds: list,
+    summary: columns('Sampled, with the 95% interval.', [
+      ['attack', 'written', 'in play', '±', 'damage/s'],
+      ...rows,
+    ]),
+  };
+}

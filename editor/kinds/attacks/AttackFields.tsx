@@ -1,0 +1,47 @@
+import { CircleCheck } from 'lucide-react';
+import type { Attack } from '../../../content/kinds/attack.ts';
+import { secondsToSpare } from '../../../content/lint/attack.ts';
+import { Rows } from '../../panels/inspector/Fields.tsx';
+import { useContent } from '../../ui/editor-context.ts';
+
+const SHOT: (keyof Attack)[] = ['shotRadius', 'speed', 'lifeSeconds', 'homing', 'pull'];
+
+const KEYS_BY_SHAPE: Record<Attack['shape'], (keyof Attack)[]> = {
+  aimed: SHOT,
+  fan: ['count', 'spreadDegrees', ...SHOT],
+  ring: ['count', ...SHOT],
+  spiral: ['count', 'spreadDegrees', 'gapSeconds', ...SHOT],
+  burst: ['count', 'gapSeconds', ...SHOT],
+  area: ['radius', 'centre', 'pull'],
+};
+
+/** The fields that matter to an attack of its shape. */
+export function AttackFields({ id }: { id: string }) {
+  const content = useContent();
+  const address = `attacks/${id}`;
+  const { shape, pull } = content.attacks[id]!;
+  const spare = shape === 'area' ? secondsToSpare(content, id) : -1;
+  return (
+    <>
+      <Rows
+        address={address}
+        keys={[
+          'shape',
+          'damage',
+          ...KEYS_BY_SHAPE[shape],
+          ...(pull !== 0 && shape !== 'area' ? ['radius'] : []),
+          'windUpSeconds',
+        ]}
+      />
+      {spare > -1e-9 && (
+        <p
+          className="verdict"
+          title="After a quarter of a second to react, by one full fling from the worst place"
+        >
+          <CircleCheck className="fine" /> Can be escaped with {Math.max(0, spare).toFixed(2)} s to spare
+        </p>
+      )}
+      <Rows address={address} keys={['intervalSeconds', 'cooldownSeconds']} />
+    </>
+  );
+}

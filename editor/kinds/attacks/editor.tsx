@@ -1,0 +1,79 @@
+import { Crosshair } from 'lucide-react';
+import { polar } from '../../../content/math/trig.ts';
+import { enemiesUsing, shotsOf } from '../../../content/sample/attacks.ts';
+import { highest } from '../../../content/sample/range.ts';
+import { Rows, Sections } from '../../panels/inspector/Fields.tsx';
+import { Section } from '../../panels/inspector/Section.tsx';
+import { useContent, useDocument } from '../../ui/editor-context.ts';
+import { useHint } from '../../ui/hint.ts';
+import { ArenaView } from '../arena/ArenaView.tsx';
+import type { ItemProps, KindEditor } from '../kind-editor.ts';
+import { AttackFields } from './AttackFields.tsx';
+
+/** Its shots a moment after they have left. */
+function Thumbnail({ id }: ItemProps) {
+  const attack = useDocument(({ project }) => project.items.attacks[id]!);
+  const shots = shotsOf(attack).slice(0, 24);
+  const last = shots.at(-1)?.delaySeconds || 1;
+  const isRound = attack.shape === 'ring' || attack.shape === 'spiral';
+  const radius = Math.min(attack.shotRadius / 2.5, 6, 8 / Math.sqrt(shots.length + 5));
+  return (
+    <svg viewBox="-12 -12 24 24" fill={attack.color} aria-hidden>
+      {attack.shape === 'area' && <circle r={9} fillOpacity={0.3} stroke={attack.color} />}
+      {shots.map(({ angle, delaySeconds }, index) => {
+        const { x, y } = polar(
+          (isRound ? 9.5 : shots.length > 1 ? 17 : 9) * (1 - (0.85 * delaySeconds) / last),
+          angle - Math.PI / 2,
+        );
+        return <circle key={index} cx={x} cy={y + (isRound ? 0 : 9)} r={radius} />;
+      })}
+    </svg>
+  );
+}
+
+function View({ address, id }: ItemProps) {
+  const content = useContent();
+  useHint('Drag the target about · drag a white handle to set the radius or the spread');
+  const health = Math.max(0.01, highest(content.attacks[id]!.when.health) / 100);
+  return (
+    <ArenaView
+      key={`${address} ${enemiesUsing(content, id)[0]}`}
+      address={address}
+      health={health}
+      attackId={id}
+    />
+  );
+}
+
+function Inspector({ address, id }: ItemProps) {
+  return (
+    <>
+      <div className="section lead">
+        <AttackFields id={id} />
+      </div>
+      <Sections address={address} />
+      <Section title="Look and sound">
+        <Rows address={address} keys={['color', 'sound']} />
+      </Section>
+    </>
+  );
+}
+
+export const attackEditor: KindEditor = {
+  icon: Crosshair,
+  create: () => ({}),
+  Thumbnail,
+  View,
+  Inspector,
+  columns: [
+    'shape',
+    'damage',
+    'windUpSeconds',
+    'cooldownSeconds',
+    'intervalSeconds',
+    'speed',
+    'shotRadius',
+    'count',
+    'radius',
+  ].map((key) => [key]),
+};

@@ -1,0 +1,120 @@
+import { ArrowUpRight, Plus, Trash2 } from 'lucide-react';
+import type { Phase } from '../../../content/kinds/enemy.ts';
+import { own } from '../../../content/pack/address.ts';
+import { Rows } from '../../panels/inspector/Fields.tsx';
+import { Section } from '../../panels/inspector/Section.tsx';
+import { IconButton } from '../../ui/buttons.tsx';
+import { useContent, useEditor } from '../../ui/editor-context.ts';
+import { AttackFields } from '../attacks/AttackFields.tsx';
+import type { ItemProps } from '../kind-editor.ts';
+import { type OpenPhase, phaseKey, useOpenPhase } from './open-phase.ts';
+
+function PhaseSection({
+  address,
+  phase: { enemy, index, path, behaviour },
+}: {
+  address: string;
+  phase: OpenPhase;
+}) {
+  const { document } = useEditor();
+  const { movement, distance, pattern, attackEvery, attacks } = behaviour;
+
+  function add(): void {
+    const healthPercent = Math.round(Math.min(100, ...enemy.phases.map((each) => each.healthPercent)) / 2);
+    const phase: Phase = {
+      healthPercent,
+      speedFactor: behaviour.speedFactor ?? 1,
+      movement,
+      distance,
+      pattern,
+      attackEvery,
+      attacks,
+    };
+    document.commit(
+      'Add a phase',
+      { [address]: { ...enemy, phases: [...enemy.phases, phase] } },
+      { selection: phaseKey(enemy.phases.length) },
+    );
+  }
+  const remove = () =>
+    document.commit(
+      'Remove a phase',
+      { [address]: { ...enemy, phases: enemy.phases.toSpliced(index, 1) } },
+      { selection: [] },
+    );
+
+  const title =
+    enemy.phases.length === 0 ? (
+      'Behaviour'
+    ) : (
+      <select
+        className="bare"
+        aria-label="Phase"
+        value={index}
+        onChange={({ target }) => document.select(phaseKey(Number(target.value)))}
+      >
+        <option value={-1}>Phase 1, from full health</option>
+        {enemy.phases.map(({ healthPercent }, each) => (
+          <option key={each} value={each}>
+            Phase {each + 2}, from {healthPercent}%
+          </option>
+        ))}
+      </select>
+    );
+  const keys = [
+    ...(index < 0 ? [] : ['healthPercent', 'speedFactor']),
+    'movement',
+    ...(movement === 'pattern'
+      ? ['pattern']
+      : movement === 'orbit' || movement === 'keep-away'
+        ? ['distance']
+        : []),
+    'attackEvery',
+  ];
+  return (
+    <Section
+      title={title}
+      label="Behaviour"
+      aside={
+        <>
+          {index >= 0 && <IconButton icon={Trash2} label="Remove the phase" onClick={remove} />}
+          <IconButton icon={Plus} label="Add a phase" onClick={add} />
+        </>
+      }
+    >
+      <Rows address={address} path={path} keys={keys} />
+    </Section>
+  );
+}
+
+export function EnemyInspector({ address, id }: ItemProps) {
+  const { document } = useEditor();
+  const phase = useOpenPhase(id);
+  const attackId = phase.behaviour.attacks[phase.row ?? -1]?.attack;
+  const attack = own(useContent().attacks, attackId);
+  return (
+    <>
+      <div className="section lead">
+        <Rows
+          address={address}
+          keys={['sprite', 'element', 'hitPoints', 'mass', 'size', 'speed', 'gait', 'points']}
+        />
+      </div>
+      <PhaseSection address={address} phase={phase} />
+      {attack && (
+        <Section
+          title={attack.name || attackId}
+          aside={
+            <IconButton
+              icon={ArrowUpRight}
+              label="Open the attack"
+              onClick={() => document.open(`attacks/${attackId}`)}
+            />
+          }
+        >
+          <AttackFields id={attackId!} />
+        </Section>
+      )}
+    </>
+  );
+}

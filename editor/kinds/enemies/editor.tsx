@@ -1,0 +1,47 @@
+import { Skull } from 'lucide-react';
+import { ENEMY_SPRITE } from '../../../content/builtin/items.ts';
+import { spriteOf } from '../../../content/builtin/resolve.ts';
+import { useContent, useEditor } from '../../ui/editor-context.ts';
+import { useHint } from '../../ui/hint.ts';
+import { ArenaView } from '../arena/ArenaView.tsx';
+import type { ItemProps, KindEditor } from '../kind-editor.ts';
+import { SpriteImage } from '../sprites/SpriteImage.tsx';
+import { AttackWeights, TrialControls } from './AttackWeights.tsx';
+import { EnemyInspector } from './EnemyInspector.tsx';
+import { phaseKey, useOpenPhase } from './open-phase.ts';
+
+function Thumbnail({ id }: ItemProps) {
+  const content = useContent();
+  return <SpriteImage sprite={spriteOf(content, content.enemies[id]!.sprite, ENEMY_SPRITE)} />;
+}
+
+function View({ address, id }: ItemProps) {
+  const { document } = useEditor();
+  const { behaviour, row, health, index } = useOpenPhase(id);
+  useHint(
+    row === undefined
+      ? "Drag a divider to trade weight between two attacks · click an attack's name for its handles"
+      : 'The enemy holds still while an attack is selected · click the floor to let it go',
+  );
+  return (
+    <ArenaView
+      key={address}
+      address={address}
+      health={health}
+      attackId={behaviour.attacks[row ?? -1]?.attack}
+      onPressEmpty={() => document.select(phaseKey(index))}
+    />
+  );
+}
+
+export const enemyEditor: KindEditor = {
+  icon: Skull,
+  create: () => ({}),
+  Thumbnail,
+  View,
+  Inspector: EnemyInspector,
+  dock: { label: 'Attack weights', Panel: AttackWeights, Controls: TrialControls },
+  columns: ['element', 'hitPoints', 'mass', 'size', 'speed', 'movement', 'attackEvery', 'points'].map(
+    (key) => [key],
+  ),
+};

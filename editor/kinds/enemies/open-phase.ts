@@ -1,0 +1,50 @@
+import { create } from 'zustand';
+import type { Behaviour, Enemy } from '../../../content/kinds/enemy.ts';
+import { formatPath, parsePath, type Path } from '../../../content/pack/path.ts';
+import { phaseIndexAt } from '../../../content/sample/attacks.ts';
+import { useDocument, useSelection } from '../../ui/editor-context.ts';
+
+/** What the odds are worked out for. */
+export const useTrial = create<{ healthPercent: number; against: 'in-range' | 'target' }>(() => ({
+  healthPercent: 100,
+  against: 'in-range',
+}));
+
+export interface OpenPhase {
+  enemy: Enemy;
+  /** −1 for the enemy's own fields, which apply before any phase. */
+  index: number;
+  /** From the enemy to the phase. */
+  path: Path;
+  behaviour: Behaviour;
+  /** The selected row of its attacks. */
+  row: number | undefined;
+  /** From 0 to 1: the one being tried if it is within the phase, else the phase's highest. */
+  health: number;
+}
+
+export const phasePath = (index: number): Path => (index < 0 ? [] : ['phases', index]);
+
+export const phaseKey = (index: number, ...inside: Path): string[] =>
+  index < 0 && inside.length === 0 ? [] : [formatPath([...phasePath(index), ...inside])];
+
+/** The phase that the selection is in. */
+export function useOpenPhase(id: string): OpenPhase {
+  const enemy = useDocument(({ project }) => project.items.enemies[id]!);
+  const tried = useTrial((state) => state.healthPercent) / 100;
+  const selected = parsePath(useSelection()[0] ?? '');
+  const index = selected[0] === 'phases' && enemy.phases[Number(selected[1])] ? Number(selected[1]) : -1;
+  const path = phasePath(index);
+  const behaviour = enemy.phases[index] ?? enemy;
+  const [list, row] = selected.slice(path.length);
+  const health =
+    phaseIndexAt(enemy, tried) === index ? tried : (enemy.phases[index]?.healthPercent ?? 100) / 100;
+  return {
+    enemy,
+    index,
+    path,
+    behaviour,
+    row: list === 'attacks' && behaviour.attacks[Number(row)] ? Number(row) : undefined,
+    health: Math.max(0.001, health),
+  };
+}

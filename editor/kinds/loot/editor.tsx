@@ -1,0 +1,26 @@
+import { Coins } from 'lucide-react';
+import { LOOT_SPRITE } from '../../../content/builtin/items.ts';
+import { spriteOf } from '../../../content/builtin/resolve.ts';
+import { useContent } from '../../ui/editor-context.ts';
+import type { ItemProps, KindEditor } from '../kind-editor.ts';
+import { SpriteImage } from '../sprites/SpriteImage.tsx';
+
+function Thumbnail({ id }: ItemProps) {
+  const content = useContent();
+  return <SpriteImage sprite={spriteOf(content, content.loot[id]!.sprite, LOOT_SPRITE)} />;
+}
+
+function View(item: ItemProps) {
+  return (
+    <div className="showcase">
+      <div className="sprite-stage small">
+        <Thumbnail {...item} />
+      </div>
+      <p className="note">
+        Put it in a table. Your game gets <code>{item.address}</code> and a count from <code>rollTable</code>.
+      </p>
+    </div>
+  );
+}
+
+export const lootEditor: KindEditor = { icon: Coins, create: () => ({}), Thumbnail, View };

@@ -1,0 +1,84 @@
+import { ChevronDown } from 'lucide-react';
+import type { Content } from '../../../content/kinds/kinds.ts';
+import type { TableEntry } from '../../../content/kinds/table.ts';
+import { own } from '../../../content/pack/address.ts';
+import { nameAt } from '../../../content/pack/items.ts';
+import { nestedTableId, type TableContext } from '../../../content/sample/tables.ts';
+import { Row } from '../../panels/inspector/FieldRow.tsx';
+import { Menu } from '../../ui/menu.tsx';
+import { NumberInput } from '../../ui/NumberInput.tsx';
+
+const ANY_NUMBER = { min: -1e9, max: 1e9, unit: '', whole: false };
+
+/** The conditions of a table and of all that is nested in it. */
+function conditionsIn({ tables }: Content, id: string): TableEntry['when'][] {
+  const ids = new Set<string | undefined>([id]);
+  for (const each of ids)
+    for (const { item } of own(tables, each)?.entries ?? []) ids.add(nestedTableId(item));
+  return [...ids].flatMap((each) => own(tables, each)?.entries.map(({ when }) => when) ?? []);
+}
+
+interface ContextPickerProps {
+  content: Content;
+  id: string;
+  context: TableContext;
+  onChange: (context: TableContext) => void;
+}
+
+/** A control for each thing that this table's conditions ask about, and none for the rest. */
+export function ContextPicker({ content, id, context, onChange }: ContextPickerProps) {
+  const conditions = conditionsIn(content, id);
+  const named = (...keys: ('zone' | 'variable' | 'holding' | 'lacking')[]) => [
+    ...new Set(conditions.flatMap((when) => keys.flatMap((key) => when[key] || []))),
+  ];
+  const [zones, upgrades] = [named('zone'), named('holding', 'lacking')];
+  const isHeld = (upgrade: string) => !!own(context.upgrades, upgrade);
+  const nameOf = (upgrade: string) => nameAt(content, `upgrades/${upgrade}`);
+  return (
+    <>
+      {zones.length > 0 && (
+        <Row label="In zone" help="The zone that these odds are for.">
+          <select
+            aria-label="Odds in zone"
+            value={context.zone ?? ''}
+            onChange={({ target }) => onChange({ ...context, zone: target.value })}
+          >
+            <option value="">Any other</option>
+            {zones.map((zone) => (
+              <option key={zone}>{zone}</option>
+            ))}
+          </select>
+        </Row>
+      )}
+      {upgrades.length > 0 && (
+        <Row label="Holding" help="The upgrades that the player has, one of each.">
+          <Menu
+            entries={() =>
+              upgrades.map((each) => ({
+                label: nameOf(each),
+                checked: isHeld(each),
+                choose: () =>
+                  onChange({ ...context, upgrades: { ...context.upgrades, [each]: Number(!isHeld(each)) } }),
+              }))
+            }
+          >
+            <button type="button" className="input as-select" aria-label="Odds when holding">
+              <span className="grow">{upgrades.filter(isHeld).map(nameOf).join(', ') || 'None'}</span>
+              <ChevronDown />
+            </button>
+          </Menu>
+        </Row>
+      )}
+      {named('variable').map((name) => (
+        <Row key={name} label={name} help="A variable that your own game passes in.">
+          <NumberInput
+            label={`Odds with ${name}`}
+            value={Number(own(context.variables, name) ?? 0)}
+            range={ANY_NUMBER}
+            onChange={(value) => onChange({ ...context, variables: { ...context.variables, [name]: value } })}
+          />
+        </Row>
+      ))}
+    </>
+  );
+}

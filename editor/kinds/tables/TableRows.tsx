@@ -1,0 +1,141 @@
+import { Plus, X } from 'lucide-react';
+import type { Content } from '../../../content/kinds/kinds.ts';
+import { type TableEntry, tableEntrySchema } from '../../../content/kinds/table.ts';
+import { roundTo } from '../../../content/math/vector.ts';
+import { splitAddress } from '../../../content/pack/address.ts';
+import { allItems } from '../../../content/pack/items.ts';
+import { totalWeight } from '../../../content/sample/weighted.ts';
+import { FieldControl, FieldProblems } from '../../panels/inspector/FieldRow.tsx';
+import { IconButton } from '../../ui/buttons.tsx';
+import { useContent, useEditor, useSelection } from '../../ui/editor-context.ts';
+import { WeightBar } from '../../ui/WeightBar.tsx';
+import { asPercent } from '../../ui/weights.ts';
+import type { ItemProps } from '../kind-editor.ts';
+import { outcomeColor, outcomeName, rowNotes, selectedRow } from './rows.ts';
+
+/** An item that the table lacks, of the kind of its last row if there is one. */
+function likelyNext(content: Content, entries: readonly TableEntry[]): string | undefined {
+  const lastKind = splitAddress(entries.findLast(({ item }) => item)?.item ?? '').kind;
+  const unused = allItems(content)
+    .map(([address]) => address)
+    .filter((address) => !entries.some(({ item }) => item === address));
+  return [lastKind, 'upgrades', 'loot', 'pickups'].flatMap((kind) =>
+    kind === 'tables' ? [] : unused.filter((address) => address.startsWith(`${kind}/`)),
+  )[0];
+}
+
+export function TableRows({ address, id }: ItemProps) {
+  const { document } = useEditor();
+  const content = useContent();
+  const table = content.tables[id]!;
+  const { entries } = table;
+  const selected = selectedRow(table, useSelection());
+  const total = totalWeight(entries.filter(({ guaranteed }) => !guaranteed));
+  // Weights that add up to less than 100 were probably meant as percentages, with the rest being nothing.
+  const rest = total > 0 && total < 100 ? roundTo(100 - total, 1e6) : undefined;
+
+  const add = (entry: object) =>
+    document.commit(
+      'Add a row',
+      { [address]: { ...table, entries: [...entries, tableEntrySchema.parse(entry)] } },
+      { selection: [`entries[${entries.length}]`] },
+    );
+  const remove = (index: number) =>
+    document.commit(
+      'Remove a row',
+      { [address]: { ...table, entries: entries.toSpliced(index, 1) } },
+      { selection: [] },
+    );
+
+  return (
+    <section aria-label="Rows">
+      <WeightBar
+        parts={entries.map(({ item, weight, guaranteed }, index) => ({
+          name: outcomeName(content, item),
+          weight: guaranteed ? 0 : weight,
+          color: outcomeColor(content, item, index),
+          isDim: !item,
+        }))}
+        editsFor={(weights) => ({
+          [address]: {
+            ...table,
+            entries: entries.map((entry, index) =>
+              entry.guaranteed ? entry : { ...entry, weight: weights[index] },
+            ),
+          },
+        })}
+      />
+      <FieldProblems address={address} path={['entries']} />
+      <table className="figures table-rows">
+        <thead>
+          <tr>
+            <td />
+            <th>Gives</th>
+            <td />
+            <th>Weight</th>
+            <th className="number" title="Its share of the weights, before conditions, repeats and pity">
+              Share
+            </th>
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          {entries.map((entry, index) => (
+            <tr
+              key={index}
+              aria-selected={index === selected}
+              onPointerDown={() => index === selected || document.select([`entries[${index}]`])}
+              onFocus={() => index === selected || document.select([`entries[${index}]`])}
+            >
+              <td>
+                <i className="swatch" style={{ background: outcomeColor(content, entry.item, index) }} />
+              </td>
+              <td>
+                <FieldControl
+                  address={address}
+                  path={['entries', index, 'item']}
+                  label={`Row ${index + 1} gives`}
+                />
+                {['item', 'weight'].map((key) => (
+                  <FieldProblems key={key} address={address} path={['entries', index, key]} />
+                ))}
+              </td>
+              <td className="note" title={rowNotes(entry)}>
+                {rowNotes(entry)}
+              </td>
+              <td>
+                {!entry.guaranteed && (
+                  <FieldControl
+                    address={address}
+                    path={['entries', index, 'weight']}
+                    label={`Row ${index + 1} weight`}
+                  />
+                )}
+              </td>
+              <td className="number">
+                {entry.guaranteed ? 'always' : asPercent(entry.weight / (total || 1))}
+              </td>
+              <td>
+                <IconButton icon={X} label={`Remove row ${index + 1}`} onClick={() => remove(index)} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <footer>
+        <button type="button" className="button" onClick={() => add({ item: likelyNext(content, entries) })}>
+          <Plus /> Add a row
+        </button>
+        {entries.every(({ item }) => item) && (
+          <button
+            type="button"
+            className="button"
+            onClick={() => add({ weight: rest ?? Math.min(1e9, total || 1) })}
+          >
+            <Plus /> Add “nothing”{rest && ', up to 100'}
+          </button>
+        )}
+      </footer>
+    </section>
+  );
+}

@@ -1,0 +1,78 @@
+import { ArrowBigDown, ArrowBigUp, Sparkles } from 'lucide-react';
+import { homeDungeon } from '../../../content/builtin/resolve.ts';
+import { statLabels } from '../../../content/kinds/upgrade.help.ts';
+import { statOf } from '../../../runtime/modes/bounce/player.ts';
+import { COLORS } from '../../ui/colors.ts';
+import { useContent, useDocument } from '../../ui/editor-context.ts';
+import { useHint } from '../../ui/hint.ts';
+import type { ItemProps, KindEditor } from '../kind-editor.ts';
+
+const MOST_STACKS_SHOWN = 6;
+
+function Thumbnail({ id }: ItemProps) {
+  const sign = useDocument(({ project }) => project.items.upgrades[id]!.sign);
+  const Arrow = sign === 'buff' ? ArrowBigUp : ArrowBigDown;
+  return (
+    <Arrow color={COLORS[sign]} strokeWidth={1.5} style={{ width: '100%', height: '100%', padding: 3 }} />
+  );
+}
+
+/** The player's stats with each number of this upgrade, as the game works them out. */
+function View({ id }: ItemProps) {
+  const content = useContent();
+  const { name, category, sign, description, maxStacks, changes } = content.upgrades[id]!;
+  const setting = { content, dungeon: homeDungeon(content) };
+  const stacks = [
+    ...Array.from({ length: Math.min(maxStacks, MOST_STACKS_SHOWN) }, (_, count) => count),
+    maxStacks,
+  ];
+  useHint('A play-test starts with one of these held');
+  return (
+    <div className="showcase">
+      <p className="note">The chest's hint says “{category}”</p>
+      <h2 style={{ color: COLORS[sign] }}>
+        {sign === 'buff' ? '▲' : '▼'} {name || id}
+      </h2>
+      <p>{description}</p>
+      <table className="figures card" aria-label="Stats by stacks">
+        <thead>
+          <tr>
+            <th>Held</th>
+            {stacks.map((count) => (
+              <th key={count} className="number">
+                {count || 'none'}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {[...new Set(changes.map(({ stat }) => stat))].map((stat) => (
+            <tr key={stat}>
+              <td>{statLabels[stat]}</td>
+              {stacks.map((count) => (
+                <td key={count} className="number">
+                  {Number(statOf(setting, { [id]: count }, stat).toPrecision(4))}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export const upgradeEditor: KindEditor = {
+  icon: Sparkles,
+  create: () => ({}),
+  Thumbnail,
+  View,
+  columns: [
+    ['category'],
+    ['sign'],
+    ['maxStacks'],
+    ['changes', 0, 'stat'],
+    ['changes', 0, 'operation'],
+    ['changes', 0, 'amount'],
+  ],
+};
