@@ -43,5 +43,23 @@ await shoot('campaign', 'campaigns/arcade', async (page) => {
   await page.clock.runFor(900);
 });
 
+await shoot('enemy', 'enemies/clod', async (page) => {
+  await page.getByRole('button', { name: 'Quake', exact: true }).click();
+  await page.getByLabel('Quake cooldown').fill('14');
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: 'Fit weights' }).waitFor();
+  await play(page);
+  await page.clock.runFor(2900);
+  await page.mouse.move(950, 450);
+  await page.mouse.down();
+  await page.mouse.move(975, 530);
+  await page.clock.runFor(200);
+});
+
+await shoot('table', 'tables/solar-chest', async (page) => {
+  await page.getByRole('heading', { name: 'Exact odds' }).waitFor();
+  await page.getByRole('cell', { name: '×10–20' }).click();
+});
+
 await browser.close();
 await site.close();

@@ -3,6 +3,7 @@ import type { TableEntry } from '../kinds/table.ts';
 import type { Rng } from '../math/rng.ts';
 import { type Address, own, requireItem } from '../pack/address.ts';
 import { LIMITS } from '../pack/limits.ts';
+import { memoByItem } from '../pack/memo.ts';
 import { rollWhole } from './range.ts';
 import { pickWeighted } from './weighted.ts';
 
@@ -28,23 +29,30 @@ export interface Drop {
 /** A row that may be picked, with its place in the table. */
 export type Row = TableEntry & { index: number };
 
-const idUnder = (kind: string, address: Address | undefined): string | undefined =>
-  address?.startsWith(`${kind}/`) ? address.slice(kind.length + 1) : undefined;
+const idAfter = (prefix: string, address: Address | undefined): string | undefined =>
+  address?.startsWith(prefix) ? address.slice(prefix.length) : undefined;
 
-export const nestedTableId = (address: Address | undefined): string | undefined => idUnder('tables', address);
-export const upgradeIdOf = (address: Address | undefined): string | undefined => idUnder('upgrades', address);
+export const nestedTableId = (address: Address | undefined): string | undefined =>
+  idAfter('tables/', address);
+export const upgradeIdOf = (address: Address | undefined): string | undefined =>
+  idAfter('upgrades/', address);
 
 function isAllowed(content: TableContent, { item, when }: TableEntry, context: TableContext): boolean {
   const held = (id: string | undefined) => own(context.upgrades, id) ?? 0;
   const value = Number(own(context.variables, when.variable) ?? 0);
+  const upgrade = context.upgrades && upgradeIdOf(item);
   return (
     (!when.zone || when.zone === context.zone) &&
     (when.holding === undefined || held(when.holding) > 0) &&
     held(when.lacking) === 0 &&
     (!when.variable || (value >= when.atLeast && value <= when.atMost)) &&
-    held(upgradeIdOf(item)) < (own(content.upgrades, upgradeIdOf(item))?.maxStacks ?? 1)
+    held(upgrade) < (own(content.upgrades, upgrade)?.maxStacks ?? 1)
   );
 }
+
+const numbered = memoByItem((entries: TableEntry[]) =>
+  entries.map((entry, index): Row => ({ ...entry, index })),
+);
 
 /** The rows whose conditions hold: those given every time, and those picked from. */
 export function rowsOf(
@@ -52,9 +60,8 @@ export function rowsOf(
   id: string,
   context: TableContext,
 ): { certain: Row[]; pool: Row[] } {
-  const rows = (own(content.tables, id)?.entries ?? [])
-    .map((entry, index) => ({ ...entry, index }))
-    .filter((row) => isAllowed(content, row, context));
+  const table = own(content.tables, id);
+  const rows = table ? numbered(table.entries).filter((row) => isAllowed(content, row, context)) : [];
   return {
     certain: rows.filter((row) => row.guaranteed),
     pool: rows.filter((row) => !row.guaranteed && (row.weight > 0 || row.pity > 0)),

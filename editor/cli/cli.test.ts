@@ -82,3 +82,42 @@ test('bad usage exits with 2, and help with 0', () => {
   ).toEqual([2, 2, 2, 0]);
   expect(JSON.parse(cli('frobnicate', '--json').stdout).problems[0].message).toMatch(/unknown command/);
 });
+
+test('odds gives a table’s exact chances and an enemy’s shares in play', () => {
+  cli('init', 'odds');
+  const oddsOf = (...args) => JSON.parse(cli('odds', 'odds', ...args, '--json').stdout);
+  expect(oddsOf('tables/gravity-chest')).toMatchObject({
+    exact: true,
+    odds: expect.arrayContaining([
+      { outcome: 'loot/star-shard', chance: expect.closeTo(0.19, 9), expectedCount: expect.closeTo(0.2, 9) },
+    ]),
+  });
+  expect(
+    oddsOf('tables/earth-chest', '--holding', 'brittle').odds.map(({ outcome }) => outcome),
+  ).not.toContain('upgrades/brittle');
+  expect(oddsOf('enemies/clod').odds.map(({ chance }) => chance)).toEqual(
+    [0.7, 0.2, 0.1].map((share) => expect.closeTo(share, 1.7)),
+  );
+  expect(oddsOf('enemies/clod', '--distance', '500').odds[2]).toMatchObject({
+    outcome: 'attacks/quake',
+    chance: 0,
+  });
+  expect([cli('odds', 'odds', 'enemies/nope').status, cli('odds', 'odds', 'patterns/rain').status]).toEqual([
+    1, 2,
+  ]);
+});
+
+test('the arcade template has the shooter and nothing else', () => {
+  cli('init', 'arcade', '--template', 'arcade');
+  expect(readdirSync(join(folder, 'arcade')).sort()).toEqual([
+    'campaigns',
+    'patterns',
+    'pickups',
+    'rounds',
+    'setpiece.json',
+    'ships',
+    'sounds',
+    'sprites',
+    'tables',
+  ]);
+});

@@ -1,4 +1,4 @@
-import { expect, placesOfColor, stopClock, test } from './designer.ts';
+import { expect, placesOfColor, stopClock, test, watchTexts } from './designer.ts';
 
 const ARCADE = 'campaigns/arcade';
 const SPREAD_CAPSULE = '#05453c';
@@ -24,18 +24,7 @@ test('the campaign view shows what each level plays, and follows edits', async (
 
 test('a play-test starts at any level, with any power-up', async ({ page, designer }) => {
   await page.clock.install();
-  await page.addInitScript(() => {
-    window.written = new Set();
-    const { value: fillText } = Object.getOwnPropertyDescriptor(
-      CanvasRenderingContext2D.prototype,
-      'fillText',
-    );
-    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
-      window.written.add(text);
-      fillText.call(this, text, ...place);
-    };
-  });
-  const written = () => page.evaluate(() => [...window.written]);
+  const written = await watchTexts(page);
   await designer.open(ARCADE);
   await designer.button('Spread shot').click();
   await designer.button('Play from level 7').click();
@@ -55,7 +44,7 @@ test('a table shows true chances beside its weights, offers a "nothing" row, and
   designer,
 }) => {
   const DROPS = 'tables/power-ups';
-  const chances = () => page.getByRole('cell', { name: /%$/ });
+  const chances = () => page.getByRole('region', { name: 'Rows' }).getByRole('cell', { name: /%$/ });
   await designer.open(DROPS);
   await designer.inOneStep(DROPS, () => designer.button('Remove row 3').click());
   await designer.type('Row 1 weight', '10');

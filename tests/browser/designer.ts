@@ -171,6 +171,22 @@ export const placesOfColor = (canvas, color) =>
 /** Stops the page's clock, so that only `page.clock.runFor` moves a game on. Call `page.clock.install` before loading. */
 export const stopClock = async (page) => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
 
+/** Gives a function that lists every text drawn on any canvas so far. Call it before loading. */
+export async function watchTexts(page) {
+  await page.addInitScript(() => {
+    window.written = new Set();
+    const { value: fillText } = Object.getOwnPropertyDescriptor(
+      CanvasRenderingContext2D.prototype,
+      'fillText',
+    );
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      window.written.add(text);
+      fillText.call(this, text, ...place);
+    };
+  });
+  return () => page.evaluate(() => [...window.written]);
+}
+
 export const test = base.extend({
   designer: async ({ page }, provide) => provide(new Designer(page)),
   /** Any error or warning in the console fails the test. */

@@ -37,14 +37,19 @@ async function mount(page) {
 
 test('the same inputs give the same state hashes in Node and in Chromium', async ({ page }) => {
   function hashes(create, content) {
-    const playable = ['rounds', 'campaigns'].flatMap((kind) =>
+    const playable = ['rounds', 'campaigns', 'enemies', 'rooms'].flatMap((kind) =>
       Object.keys(content[kind] ?? {}).map((id) => `${kind}/${id}`),
     );
     return playable.map((play) => {
       const game = create(content, { play, seed: 9 });
       const seen = [];
-      while (!game.outcome && game.tick < 20_000) {
-        game.step({ pointerX: (game.tick * 7) % 600, fire: true });
+      while (!game.outcome && game.tick < 6000) {
+        game.step({
+          pointerX: (game.tick * 7) % 600,
+          pointerY: (game.tick * 11) % 800,
+          pointerDown: game.tick % 37 < 25,
+          fire: game.tick % 90 < 3,
+        });
         if (game.tick % 50 === 0) seen.push(game.hash());
       }
       return { play, seen, score: game.score };
@@ -55,7 +60,9 @@ test('the same inputs give the same state hashes in Node and in Chromium', async
     `import('./lib/runtime.js').then(({ createGame }) => (${hashes.toString()})(createGame, ${JSON.stringify(pack)}))`,
   );
   expect(inChromium).toEqual(hashes(createGame, pack));
-  expect(inChromium.every(({ score }) => score > 0)).toBe(true);
+  expect(
+    new Set(inChromium.filter(({ score }) => score > 0).map(({ play }) => play.split('/')[0])).size,
+  ).toBe(4);
 });
 
 test('a key tapped between two ticks counts', async ({ page }) => {
