@@ -28,9 +28,9 @@ const behaviour: Help<Omit<Behaviour, 'speedFactor'>> = {
     {
       attack: ['Attack', 'What it does.'],
       weight: ['Weight', 'Its chance against the other allowed attacks.'],
-      meantPercent: [
-        'Meant share',
-        'The share in play that the weights were fitted to give. Games do not read it.',
+      written: [
+        'Written weight',
+        'Once weights are fitted: the weight whose plain share they were fitted to give in play. Games do not read it.',
       ],
     },
   ],
@@ -45,7 +45,7 @@ export const enemyHelp: KindHelp<Enemy> = {
     element: ['Element', 'A word of your own. A play-test takes its look from the zone with the same one.'],
     hitPoints: ['Hit points', "Each hit takes the player's damage from these."],
     mass: ['Mass', "Against the player's. The lighter of two is thrown farther."],
-    size: ['Size', 'Its radius, rolled when it spawns.'],
+    size: ['Radius', 'Its size, rolled when it spawns.'],
     speed: ['Speed', 'On average, rolled when it spawns.'],
     gait: ['Gait', 'Strides a second, rolled when it spawns. It surges and slows with each; 0 glides.'],
     points: ['Points', 'For defeating it.'],

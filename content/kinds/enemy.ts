@@ -16,7 +16,7 @@ import {
 } from './fields.ts';
 
 const attackRow = group(
-  { attack: reference('attacks'), weight: number(10, 0, 1e9), meantPercent: optional(between(0, 100, '%')) },
+  { attack: reference('attacks'), weight: number(10, 0, 1e9), written: optional(between(0, 1e9)) },
   'line',
 );
 

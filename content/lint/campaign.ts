@@ -2,7 +2,7 @@ import { shipOf } from '../builtin/resolve.ts';
 import type { Campaign } from '../kinds/campaign.ts';
 import type { Content } from '../kinds/kinds.ts';
 import { outcomesOf } from '../odds/table-odds.ts';
-import { rowTypes } from '../sample/levels.ts';
+import { ordinaryLevel, rowTypes } from '../sample/levels.ts';
 import type { Warning } from './finding.ts';
 
 export function checkCampaign(content: Content, id: string): Warning<Campaign>[] {
@@ -18,12 +18,20 @@ export function checkCampaign(content: Content, id: string): Warning<Campaign>[]
   }
 
   const outcomes = drops.table === undefined ? [] : outcomesOf(content, drops.table);
-  const stray = outcomes.find((address) => !address.startsWith('pickups/'));
-  if (stray)
+  const [stray, ...more] = outcomes.filter((address) => !address.startsWith('pickups/'));
+  if (stray) {
+    const message = `only pickups fall, but tables/${drops.table} can give ${stray}${more.length > 0 ? ` and ${more.length} more like it` : ''}`;
+    warnings.push({ check: 'not-a-pickup', path: 'drops.table', message });
+  }
+
+  const { columns } = ordinaryLevel(campaign, campaign.levels || Infinity);
+  if ((columns + 0.5) * formation.alienBox.width > content.field.width) {
+    const path = columns > formation.columns ? 'rise.maxColumns' : 'formation.columns';
     warnings.push({
-      check: 'not-a-pickup',
-      path: 'drops.table',
-      message: `can give ${stray}, which is not a pickup and so never falls`,
+      check: 'overlap',
+      path,
+      message: `${columns} columns do not fit the field, so the aliens overlap`,
     });
+  }
   return warnings;
 }

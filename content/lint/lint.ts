@@ -4,14 +4,16 @@ import { itemAt } from '../pack/items.ts';
 import { memoByItem } from '../pack/memo.ts';
 import { isError } from '../pack/problem.ts';
 import { contentOf, formatProblems, type Project } from '../pack/project.ts';
-import { checkAttack, checkEnemy } from './attack.ts';
+import { checkAttack } from './attack.ts';
 import { checkCampaign } from './campaign.ts';
+import { checkEnemy } from './enemy.ts';
 import type { Finding, Warning } from './finding.ts';
 import { checkPattern } from './pattern.ts';
 import { checkRoom } from './room.ts';
 import { checkRound } from './round.ts';
 import { checkShip } from './ship.ts';
 import { checkTable } from './table.ts';
+import { checkUpgrade } from './upgrade.ts';
 
 const checks: { [K in KindName]?: (content: Content, id: string) => Warning<ItemOf<K>>[] } = {
   patterns: checkPattern,
@@ -22,6 +24,7 @@ const checks: { [K in KindName]?: (content: Content, id: string) => Warning<Item
   enemies: checkEnemy,
   attacks: checkAttack,
   tables: checkTable,
+  upgrades: checkUpgrade,
 };
 
 /** An item's warnings as findings, less those that it has muted. */

@@ -1,51 +1,70 @@
 import type { Content } from '../kinds/kinds.ts';
 import type { Table } from '../kinds/table.ts';
-import { outcomesOf } from '../odds/table-odds.ts';
-import { own } from '../pack/address.ts';
+import { hintSplits, roughCounts } from '../odds/table-odds.ts';
 import { memoByItem } from '../pack/memo.ts';
-import { upgradeIdOf } from '../sample/tables.ts';
+import type { TableContent } from '../sample/tables.ts';
 import type { Warning } from './finding.ts';
+
+/** A hint with one sign behind it this often tells the player what is inside. */
+const TELLING_SHARE = 0.95;
 
 const nestedAddresses = memoByItem(
   (tables: Content['tables']) =>
     new Set(Object.values(tables).flatMap(({ entries }) => entries.map(({ item }) => item))),
 );
 
-/** Hints behind which there are only buffs, or only debuffs. A zone's chests are judged in that zone. */
-function tellingHints(content: Content, id: string): Warning<Table>[] {
-  const zones = Object.values(content.dungeons).flatMap((dungeon) =>
-    dungeon.zones.filter((zone) => zone.chestTable === id),
-  );
-  // A table that is only a part of others gives no hint of its own.
-  if (zones.length === 0 && nestedAddresses(content.tables).has(`tables/${id}`)) return [];
-  const messages = (zones.length > 0 ? zones.map((zone) => ({ zone: zone.id })) : [undefined]).flatMap(
-    (context) => {
-      const upgrades = outcomesOf(content, id, context).flatMap(
-        (address) => own(content.upgrades, upgradeIdOf(address)) ?? [],
-      );
-      return upgrades
-        .filter(({ category, sign }) =>
-          upgrades.every((other) => other.category !== category || other.sign === sign),
-        )
-        .map(({ category, sign }) => `the hint "${category}" gives the result away: it is always a ${sign}`);
-    },
+function tellingHints(content: TableContent, id: string, zones: (string | undefined)[]): Warning<Table>[] {
+  const messages = zones.flatMap((zone) =>
+    hintSplits(content, roughCounts(content, id, { zone })).flatMap(({ category, buffShare }) => {
+      const share = Math.max(buffShare, 1 - buffShare);
+      const how = `${share === 1 ? 'always' : 'nearly always'} a ${buffShare > 0.5 ? 'buff' : 'debuff'}`;
+      return share < TELLING_SHARE ? [] : [`the hint "${category}" gives the result away: it is ${how}`];
+    }),
   );
   return [...new Set(messages)].map((message) => ({ check: 'telling-hint', path: 'entries', message }));
 }
 
-export function checkTable(content: Content, id: string): Warning<Table>[] {
-  const impossible = content.tables[id]!.entries.flatMap(({ when }, index): Warning<Table>[] => {
-    const isContrary =
-      (when.variable && when.atLeast > when.atMost) || (when.holding && when.holding === when.lacking);
-    return isContrary
-      ? [
+const check = memoByItem(
+  (
+    table: Table,
+    id: string,
+    tables: Content['tables'],
+    upgrades: Content['upgrades'],
+    dungeons: Content['dungeons'],
+  ): Warning<Table>[] => {
+    const zones = Object.values(dungeons).flatMap((dungeon) => dungeon.zones);
+    const rows = table.entries.flatMap(({ when }, index): Warning<Table>[] => {
+      const path = `entries[${index}].weight`;
+      if ((when.variable && when.atLeast > when.atMost) || (when.holding && when.holding === when.lacking)) {
+        return [
           {
             check: 'never-chosen',
-            path: `entries[${index}].weight`,
+            path,
             message: `row ${index + 1} can never be picked: its conditions contradict each other`,
           },
-        ]
-      : [];
-  });
-  return [...impossible, ...tellingHints(content, id)];
-}
+        ];
+      }
+      // With no dungeon, the zones are those of the designer's own game.
+      const isUnknown = when.zone && zones.length > 0 && !zones.some((zone) => zone.id === when.zone);
+      return isUnknown
+        ? [
+            {
+              check: 'unknown-zone',
+              path,
+              message: `row ${index + 1} asks for the zone "${when.zone}", which no dungeon has`,
+            },
+          ]
+        : [];
+    });
+
+    // A zone's chests are judged in that zone. A table that is only a part of others gives no hint of its own.
+    const own = zones.filter((zone) => zone.chestTable === id).map((zone) => zone.id);
+    const anywhere = nestedAddresses(tables).has(`tables/${id}`)
+      ? []
+      : [undefined, ...new Set(table.entries.flatMap(({ when }) => when.zone || []))];
+    return [...rows, ...tellingHints({ tables, upgrades }, id, own.length > 0 ? own : anywhere)];
+  },
+);
+
+export const checkTable = ({ tables, upgrades, dungeons }: Content, id: string): Warning<Table>[] =>
+  check(tables[id]!, id, tables, upgrades, dungeons);

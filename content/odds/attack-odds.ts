@@ -4,7 +4,7 @@ import type { AttackRow, Behaviour } from '../kinds/enemy.ts';
 import type { Content } from '../kinds/kinds.ts';
 import { createRng } from '../math/rng.ts';
 import { TICKS_PER_SECOND } from '../math/time.ts';
-import { roundTo } from '../math/vector.ts';
+import { clamp } from '../math/vector.ts';
 import { own } from '../pack/address.ts';
 import {
   type AttackMemory,
@@ -23,6 +23,8 @@ export interface Fight {
   attacks: Content['attacks'];
   behaviour: Behaviour;
   situation: Omit<Situation, 'seconds'>;
+  /** How long the player is safe after a hit. */
+  safeSeconds?: number;
 }
 
 export interface AttackOdds {
@@ -31,21 +33,42 @@ export interface AttackOdds {
   share: number;
   /** Half the width of its 95% interval. */
   margin: number;
-  /** If every shot hits. */
+  /** If every use of it lands, as often as the player's moment of safety allows. */
   damagePerSecond: number;
 }
 
-/** Each row's share as written: what its weight was fitted to give, or else what its weight suggests. */
+export const isFitted = (rows: readonly AttackRow[]): boolean =>
+  rows.length > 0 && rows.every(({ written }) => written !== undefined);
+
+/** The weights as the designer wrote them, before any fitting. */
+export const writtenFigures = (rows: readonly AttackRow[]): number[] =>
+  rows.map((row) => (isFitted(rows) ? row.written! : row.weight));
+
 export function writtenShares(rows: readonly AttackRow[]): number[] {
-  const isFitted = rows.every(({ meantPercent }) => meantPercent !== undefined);
-  const written = rows.map(({ weight, meantPercent }) => ({ weight: isFitted ? meantPercent! : weight }));
-  return written.map(({ weight }) => weight / (totalWeight(written) || 1));
+  const figures = writtenFigures(rows);
+  const total = figures.reduce((sum, figure) => sum + figure, 0) || 1;
+  return figures.map((figure) => figure / total);
 }
 
-const damageOf = (attack: Attack): number => attack.damage * Math.max(1, shotsOf(attack).length);
+/** Whether a share in play is as good as the written one: within a point, and within a twenty-fifth of a small one. */
+export const isAsWritten = ({ share, margin }: AttackOdds, written: number): boolean =>
+  Math.abs(share - written) <= Math.min(0.01, written / 25) + margin;
+
+/** The most that one use can do to a player who is safe for a while after each hit. */
+function damageOf(attack: Attack, safeSeconds: number): number {
+  let hits = 0;
+  let safeUntil = 0;
+  for (const { delaySeconds } of shotsOf(attack)) {
+    if (delaySeconds + 1e-9 >= safeUntil) [hits, safeUntil] = [hits + 1, delaySeconds + safeSeconds];
+  }
+  return attack.damage * Math.max(1, hits);
+}
 
 /** One entry for each row. Rows that name the same attack share its picks by their weights. */
-export function attackOdds({ attacks, behaviour, situation }: Fight, picks = 120_000): AttackOdds[] {
+export function attackOdds(
+  { attacks, behaviour, situation, safeSeconds = 0 }: Fight,
+  picks = 120_000,
+): AttackOdds[] {
   const rows = behaviour.attacks;
   const usable = rows.filter(
     ({ attack, weight }) =>
@@ -89,7 +112,7 @@ export function attackOdds({ attacks, behaviour, situation }: Fight, picks = 120
       attack,
       share,
       margin: T_95 * Math.sqrt(variance / BATCHES),
-      damagePerSecond: perSecond && perSecond * damageOf(attacks[attack]!),
+      damagePerSecond: perSecond && perSecond * damageOf(attacks[attack]!, safeSeconds),
     };
   });
 }
@@ -99,8 +122,8 @@ export type Fit =
   /** `ceiling` is the most that this attack can have, whatever its weight. */
   | { attack: string; reason: 'cooldown' | 'conditions'; wanted: number; ceiling: number };
 
-/** Written and true shares that differ by less than this are as good as equal. */
-export const CLOSE_ENOUGH = 0.01;
+/** No weight is raised or lowered by more than this factor. Past it, a share hardly answers. */
+const MOST_ADJUSTMENT = 300;
 
 /** Weights whose shares in play are the written ones, or the attack that makes that impossible. */
 export function fitWeights(fight: Fight): Fit {
@@ -110,12 +133,10 @@ export function fitWeights(fight: Fight): Fit {
     behaviour.attacks.map((row, at) => ({
       ...row,
       weight: weights[at]!,
-      meantPercent: roundTo(wanted[at]! * 100, 100),
+      written: writtenFigures(behaviour.attacks)[at],
     }));
-  const sharesFor = (weights: number[], picks: number) =>
-    attackOdds({ ...fight, behaviour: { ...behaviour, attacks: withWeights(weights) } }, picks).map(
-      ({ share }) => share,
-    );
+  const oddsFor = (weights: number[], picks: number) =>
+    attackOdds({ ...fight, behaviour: { ...behaviour, attacks: withWeights(weights) } }, picks);
 
   const barred = behaviour.attacks.findIndex(
     ({ attack }, at) =>
@@ -132,26 +153,21 @@ export function fitWeights(fight: Fight): Fit {
   // Each weight is scaled by how far its share falls short. Rough rounds first, then finer ones.
   let weights = wanted;
   for (let round = 0; round < 40; round++) {
-    const shares = sharesFor(weights, round < 34 ? 6000 : 40_000);
+    const shares = oddsFor(weights, round < 34 ? 6000 : 40_000).map(({ share }) => share);
     const scaled = weights.map((weight, at) => {
       const ratio = Math.min(4, wanted[at]! / (shares[at]! || 1e-4));
       // Near its ceiling a share barely answers its weight, so the rough rounds push harder.
       return weight * ratio * (round < 34 ? Math.sqrt(ratio) : 1);
     });
     const total = scaled.reduce((sum, weight) => sum + weight, 0) || 1;
-    weights = scaled.map((weight) => (100 * weight) / total);
+    weights = scaled.map((weight, at) => 100 * clamp(weight / total, wanted[at]! / MOST_ADJUSTMENT, 1));
   }
   weights = weights.map((weight) => Number(weight.toPrecision(3)));
 
-  const shares = sharesFor(weights, 120_000);
-  const shortfalls = wanted.map((share, at) => share - shares[at]!);
+  const odds = oddsFor(weights, 120_000);
+  if (odds.every((each, at) => isAsWritten(each, wanted[at]!))) return { rows: withWeights(weights) };
+  const shortfalls = odds.map(({ share }, at) => wanted[at]! && 1 - share / wanted[at]!);
   const worst = shortfalls.indexOf(Math.max(...shortfalls));
-  if (shortfalls.every((shortfall) => Math.abs(shortfall) < CLOSE_ENOUGH))
-    return { rows: withWeights(weights) };
-  return {
-    attack: behaviour.attacks[worst]!.attack,
-    reason: 'cooldown',
-    wanted: wanted[worst]!,
-    ceiling: shares[worst]!,
-  };
+  const ceiling = oddsFor(weights.with(worst, 1e9), 40_000)[worst]!.share;
+  return { attack: behaviour.attacks[worst]!.attack, reason: 'cooldown', wanted: wanted[worst]!, ceiling };
 }

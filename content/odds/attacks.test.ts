@@ -93,8 +93,8 @@ describe('fitting', () => {
     // A cycle is five blocked picks and then 1 / p more, so 10% needs p = 1 / 5.
     const { rows } = fitWeights(fightIn(duel([90, 10], { cooldownSeconds: 5.5 })));
     expect(rows).toMatchObject([
-      { weight: expect.closeTo(80, -0.4), meantPercent: 90 },
-      { weight: expect.closeTo(20, -0.4), meantPercent: 10 },
+      { weight: expect.closeTo(80, -0.4), written: 90 },
+      { weight: expect.closeTo(20, -0.4), written: 10 },
     ]);
   });
 
@@ -109,6 +109,22 @@ describe('fitting', () => {
       fitWeights(fightIn(duel([70, 30], { when: { distance: { max: 50 } } }), { distance: 80 })),
     ).toMatchObject({ attack: 'rare', reason: 'conditions' });
   });
+});
+
+test('a small share that a cooldown caps is no fit either, and a fit that an edit has undone is reported', () => {
+  expect(fitWeights(fightIn(duel([99, 1], { cooldownSeconds: 499.5 })))).toMatchObject({
+    attack: 'rare',
+    reason: 'cooldown',
+    ceiling: expect.closeTo(1 / 500, 4),
+  });
+  const pack = starterPack(({ attacks }) => (attacks.fireball.cooldownSeconds = 30));
+  expect(warningsOf(pack)).toContain('enemies/ember attacks[1] fit-is-stale');
+});
+
+test('damage a second counts only the shots that the moment of safety lets through', () => {
+  // Eleven shots over 2.5 s, then a wait of 1 s: three of them land in every 3.5 s.
+  const fight = fightIn(duel([0, 1], { shape: 'burst', count: 11, gapSeconds: 0.25, damage: 1 }));
+  expect(attackOdds({ ...fight, safeSeconds: 1 })[1].damagePerSecond).toBeCloseTo(3 / 3.5, 3);
 });
 
 describe('choosing', () => {

@@ -1,7 +1,8 @@
 import { createRng } from '../math/rng.ts';
 import { clamp } from '../math/vector.ts';
 import { type Address, own } from '../pack/address.ts';
-import { highest } from '../sample/range.ts';
+import { LIMITS } from '../pack/limits.ts';
+import { highest, type Range } from '../sample/range.ts';
 import {
   nestedTableId,
   openTable,
@@ -10,6 +11,7 @@ import {
   type TableContext,
   upgradeIdOf,
 } from '../sample/tables.ts';
+import { totalWeight } from '../sample/weighted.ts';
 import { chanceWithin, exactChain, longRunShares, OutOfReach } from './exact-table.ts';
 
 export interface Odds {
@@ -45,6 +47,34 @@ export function outcomesOf(content: TableContent, id: string, context?: TableCon
     }
   }
   return [...outcomes];
+}
+
+/** How many of each item a roll gives by its weights alone, with no regard for repeats or pity. Quick enough for a check. */
+export function roughCounts(
+  content: TableContent,
+  id: string,
+  context: TableContext,
+): Pick<Odds, 'outcome' | 'expectedCount'>[] {
+  const counts = new Map<Address, number>();
+  const middle = ({ min, max }: Range) => (min + max) / 2;
+  let rolled = new Map([[id, 1]]);
+  for (let depth = 0; depth < LIMITS.tableDepth; depth++) {
+    const next = new Map<string, number>();
+    for (const [table, times] of rolled) {
+      const { certain, pool } = rowsOf(content, table, context);
+      const total = totalWeight(pool) || 1;
+      for (const { item, weight, quantity, guaranteed } of [...certain, ...pool]) {
+        const amount =
+          times *
+          middle(quantity) *
+          (guaranteed ? 1 : (middle(content.tables[table]!.rolls) * weight) / total);
+        const [into, key] = nestedTableId(item) === undefined ? [counts, item] : [next, nestedTableId(item)];
+        if (key !== undefined && amount > 0) into.set(key, (into.get(key) ?? 0) + amount);
+      }
+    }
+    rolled = next;
+  }
+  return [...counts].map(([outcome, expectedCount]) => ({ outcome, expectedCount }));
 }
 
 function exactOdds(
@@ -141,7 +171,7 @@ export function tableOdds(content: TableContent, id: string, context: TableConte
 /** For each hint, how often it is given and the share of buffs among the upgrades behind it. */
 export function hintSplits(
   content: TableContent,
-  odds: readonly Odds[],
+  odds: readonly Pick<Odds, 'outcome' | 'expectedCount'>[],
 ): { category: string; count: number; buffShare: number }[] {
   const sums = new Map<string, { buff: number; debuff: number }>();
   for (const { outcome, expectedCount } of odds) {

@@ -260,6 +260,21 @@ describe('hints', () => {
   });
 });
 
+test('a hint that nearly always tells, a zone that does not exist and a buff that harms are pointed out', () => {
+  const upgrades = {
+    bad: { sign: 'debuff', changes: [{ amount: 0.5 }] },
+    good: { changes: [{ operation: 'add', amount: -4 }] },
+  };
+  const entries = [
+    row('upgrades/bad', 99),
+    row('upgrades/good', 1),
+    row('a', 1, { when: { zone: 'earht' } }),
+  ];
+  expect(
+    findProblems(openPack(packOf({ entries }, { upgrades, dungeons: { d: {} } }))).map(({ check }) => check),
+  ).toEqual(['unknown-zone', 'telling-hint', 'wrong-sign']);
+});
+
 test('a campaign is warned of drops that cannot fall, and of rows below the gun', () => {
   const problems = findProblems(
     openPack(

@@ -12,7 +12,7 @@ export interface Reference {
   to: Address;
 }
 
-export const referencesIn = memoByItem((item: object, from: Address): Reference[] => {
+const referencesIn = memoByItem((item: object, from: Address): Reference[] => {
   const references: Reference[] = [];
   walk(rootField(from), item, (field, value, path) => {
     if (field?.type !== 'reference' || typeof value !== 'string') return;
@@ -21,7 +21,7 @@ export const referencesIn = memoByItem((item: object, from: Address): Reference[
   return references;
 });
 
-export const allReferences = (items: Items): Reference[] =>
+const allReferences = (items: Items): Reference[] =>
   allItems(items).flatMap(([address, item]) => referencesIn(item, address));
 
 export const referencesTo = (items: Items, address: Address): Reference[] =>

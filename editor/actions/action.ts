@@ -24,7 +24,7 @@ export const isEnabled = (action: Action, editor: Editor): boolean => action.ena
 
 export const shortcutOf = ({ keys }: Action): string | undefined => keys?.[0] && describeKeys(keys[0]);
 
-export const menuChoice = (action: Action, editor: Editor): MenuChoice => ({
+const menuChoice = (action: Action, editor: Editor): MenuChoice => ({
   label: action.label,
   icon: action.icon,
   shortcut: shortcutOf(action),

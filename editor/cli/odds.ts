@@ -1,3 +1,4 @@
+import { homeDungeon } from '../../content/builtin/resolve.ts';
 import { attackOdds, writtenShares } from '../../content/odds/attack-odds.ts';
 import { tableOdds } from '../../content/odds/table-odds.ts';
 import { type Address, splitAddress } from '../../content/pack/address.ts';
@@ -58,15 +59,18 @@ export function odds(path: string, address: Address, options: OddsOptions): Repo
   const situation = { health: options.health / 100, distance: options.distance };
   const behaviour = behaviourAt(content.enemies[id]!, situation.health);
   const written = writtenShares(behaviour.attacks);
-  const list = attackOdds({ attacks: content.attacks, behaviour, situation }).map(
-    ({ attack, share, ...rest }, row) => ({
-      outcome: `attacks/${attack}`,
-      chance: share,
-      expectedCount: share,
-      written: written[row]!,
-      ...rest,
-    }),
-  );
+  const list = attackOdds({
+    attacks: content.attacks,
+    behaviour,
+    situation,
+    safeSeconds: homeDungeon(content).player.safeSeconds,
+  }).map(({ attack, share, ...rest }, row) => ({
+    outcome: `attacks/${attack}`,
+    chance: share,
+    expectedCount: share,
+    written: written[row]!,
+    ...rest,
+  }));
   const rows = list.map((each) => [
     each.outcome,
     asPercent(each.written),
@@ -79,7 +83,7 @@ export function odds(path: string, address: Address, options: OddsOptions): Repo
     exact: false,
     odds: list,
     summary: columns('Sampled, with the 95% interval.', [
-      ['attack', 'written', 'in play', '±', 'damage/s'],
+      ['attack', 'written', 'in play', '±', 'max damage/s'],
       ...rows,
     ]),
   };

@@ -20,9 +20,16 @@ export interface KindEditor {
   /** Without one, the inspector is made from the schema. */
   Inspector?: ComponentType<ItemProps>;
   /** Its own tab in the dock, with controls that stand beside the tabs. */
-  dock?: { label: string; Panel: ComponentType<ItemProps>; Controls?: ComponentType<ItemProps> };
+  dock?: {
+    label: string;
+    Panel: ComponentType<ItemProps>;
+    Controls?: ComponentType<ItemProps>;
+    height: number;
+  };
   /** The fields by which all items of the kind are compared, in a tab of the dock. */
   columns?: readonly Path[];
+  /** Whether a column means anything for an item. Without it, all do. */
+  usesColumn?(item: object, column: Path): boolean;
   /** Available while an item of this kind is open. */
   actions?: readonly Action[];
   clipboard?: {

@@ -1,10 +1,11 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { fieldHelpAt } from '../../content/kinds/kinds.help.ts';
 import type { Item, KindName } from '../../content/kinds/kinds.ts';
 import { isRecord } from '../../content/math/hash.ts';
 import { splitAddress } from '../../content/pack/address.ts';
 import { type Path, valueAt } from '../../content/pack/path.ts';
+import { editorAt } from '../kinds/kind-editors.ts';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
 import { FieldControl } from './inspector/FieldRow.tsx';
 
@@ -32,11 +33,17 @@ export function Compare({ address, columns }: { address: string; columns: readon
   const [listed, setListed] = useState(PAGE);
   const paths: Path[] = [['name'], ...columns];
   const labelOf = (path: Path) => fieldHelpAt(address, path)![0];
+  const cellOf = (id: string, path: Path) =>
+    path[0] === 'name' || (editorAt(address)?.usesColumn?.(items[id]!, path) ?? true)
+      ? valueAt(items[id], path)
+      : undefined;
+  const openRow = useRef<HTMLTableRowElement>(null);
+  useEffect(() => {
+    if (address) openRow.current?.scrollIntoView({ block: 'nearest' });
+  }, [address]);
   const ids = Object.keys(items)
     .sort()
-    .sort(
-      (a, b) => direction * compare(valueAt(items[a], paths[column]!), valueAt(items[b], paths[column]!)),
-    );
+    .sort((a, b) => direction * compare(cellOf(a, paths[column]!), cellOf(b, paths[column]!)));
 
   return (
     <>
@@ -63,7 +70,7 @@ export function Compare({ address, columns }: { address: string; columns: readon
           {ids.slice(0, listed).map((id) => {
             const [each, name] = [`${kind}/${id}`, items[id]!.name || id];
             return (
-              <tr key={id} aria-selected={each === address}>
+              <tr key={id} ref={each === address ? openRow : undefined} aria-selected={each === address}>
                 <td>
                   <button type="button" onClick={() => document.open(each)}>
                     {name}
@@ -71,7 +78,7 @@ export function Compare({ address, columns }: { address: string; columns: readon
                 </td>
                 {columns.map((path, index) => (
                   <td key={index}>
-                    {valueAt(items[id], path) !== undefined && (
+                    {cellOf(id, path) !== undefined && (
                       <FieldControl
                         address={each}
                         path={path}

@@ -37,7 +37,10 @@ function ItemHeading({ address }: { address: Address }) {
       {kind && (
         <Menu entries={entries}>
           <button type="button" className="button quiet small dim">
-            used in {counted(users.length, otherKind ? 'item' : helpAt(kind).singular)}
+            used in{' '}
+            {otherKind
+              ? counted(users.length, 'item')
+              : counted(users.length, helpAt(kind).singular, helpAt(kind).plural.toLowerCase())}
           </button>
         </Menu>
       )}

@@ -59,6 +59,11 @@ export function startPlayTest(document: EditorDocument, address?: Address): void
   if (!play) return notify('There is nothing to play yet. Add an item with the + in the library.');
   const obstacle = obstacleTo(project, play);
   if (obstacle) return notify(`This cannot be played until an error is mended. ${obstacle}`);
+  const isRelated =
+    addressesUsedBy(project.items, play).has(place.address) ||
+    addressesUsedBy(project.items, place.address).has(play);
+  if (!isRelated && place.address !== MANIFEST)
+    notify(`Nothing that can be played uses ${place.address}, so this is ${play}.`);
   usePlayTest.setState(({ shortcuts }) => ({ options: { play, from: shortcuts[play] } }));
 }
 

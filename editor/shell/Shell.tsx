@@ -1,6 +1,6 @@
 import { Tooltip } from 'radix-ui';
-import { useEffect, useMemo } from 'react';
-import { Group, Panel, Separator } from 'react-resizable-panels';
+import { useEffect, useMemo, useState } from 'react';
+import { Group, Panel, Separator, usePanelRef } from 'react-resizable-panels';
 import { useStore } from 'zustand';
 import { splitAddress } from '../../content/pack/address.ts';
 import { editorAt } from '../kinds/kind-editors.ts';
@@ -24,7 +24,12 @@ function Layout() {
   usePageEvents(useEditor());
   const address = useDocument(({ place }) => place.address);
   const playing = usePlayTest((state) => state.options);
-  const View = editorAt(address)?.View ?? ProjectView;
+  const { View = ProjectView, dock, columns } = editorAt(address) ?? {};
+  // The dock takes the room that the open kind has a use for.
+  const dockHeight = dock?.height ?? (columns ? 216 : 112);
+  const dockPanel = usePanelRef();
+  const [firstDockHeight] = useState(dockHeight);
+  useEffect(() => dockPanel.current?.resize(dockHeight), [dockPanel, dockHeight]);
   return (
     <div className="shell">
       <TopBar />
@@ -51,7 +56,7 @@ function Layout() {
               </Group>
             </Panel>
             <Separator aria-label="Dock height" />
-            <Panel id="dock" defaultSize={226} minSize={37} {...FIXED}>
+            <Panel id="dock" panelRef={dockPanel} defaultSize={firstDockHeight} minSize={37} {...FIXED}>
               <Dock address={address} />
             </Panel>
           </Group>

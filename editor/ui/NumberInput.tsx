@@ -35,18 +35,22 @@ interface NumberInputProps {
   onChange: (value: number) => void;
 }
 
-/** Takes its value on Enter or on leaving. Emptied, or after Escape, it keeps the old one. */
+/** Takes its value on Enter or on leaving. Emptied, refused, or after Escape, it keeps the old one. */
 export function NumberInput({ label, value, range, suffix = range.unit, onChange }: NumberInputProps) {
   const [typed, setTyped] = useState<string>();
+  const [refusal, setRefusal] = useState<{ text: string; value: number }>();
+  const fault = refusal?.value === value ? refusal.text : undefined;
 
   function accept(): void {
     setTyped(undefined);
     if (!typed?.trim()) return;
     const parsed = parseNumber(typed, range);
-    if ('fault' in parsed) return notify(`${label}: ${parsed.fault}`);
-    if (parsed.value < range.min || parsed.value > range.max)
-      notify(`${label} goes from ${range.min} to ${range.max}.`);
-    onChange(fitRange(parsed.value, range));
+    if ('value' in parsed && parsed.value >= range.min && parsed.value <= range.max)
+      return onChange(fitRange(parsed.value, range));
+    const text =
+      'fault' in parsed ? parsed.fault : `"${typed.trim()}" is not from ${range.min} to ${range.max}.`;
+    setRefusal({ text, value });
+    notify(`${label}: ${text}`);
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
@@ -69,16 +73,20 @@ export function NumberInput({ label, value, range, suffix = range.unit, onChange
   }
 
   return (
-    <label className="input">
+    <label className="input" title={fault}>
       <input
         aria-label={label}
+        aria-invalid={!!fault}
         inputMode="decimal"
         autoComplete="off"
         data-editing={typed === undefined ? undefined : true}
         data-follows-history
         value={typed ?? shown(value, range)}
         onChange={(event) => setTyped(event.target.value)}
-        onFocus={(event) => event.target.select()}
+        onFocus={(event) => {
+          setRefusal(undefined);
+          event.target.select();
+        }}
         onBlur={accept}
         onKeyDown={onKeyDown}
       />

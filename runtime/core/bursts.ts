@@ -15,6 +15,8 @@ export interface Burst extends Point {
   /** Times the look's explosion. 0 is the text alone. */
   size: number;
   colors: string[];
+  /** The radius of a disc that is lit at once and fades, to show how far a blast reached. */
+  flash?: number;
   /** These float up from it, unless they are 0 and empty. */
   points: number;
   message?: string | undefined;
@@ -47,6 +49,8 @@ function drawBurst(screen: Screen, burst: Burst, look: TextLook, field: Size, se
   const life = 1 - age;
   if (life > 0 && size > 0) {
     const radius = look.explosionRadius * size * (1 - life * life * life);
+    if (burst.flash)
+      screen.disc(x, y, burst.flash, colors[0] ?? look.textColor, 0.7 * life * life * life * life);
     const rng = createRng(burst.startSeconds + x, 'sparks');
     screen.ring(
       x,

@@ -17,8 +17,8 @@ export interface GameOptions {
   play: Address;
   /** The same pack, seed and inputs always give the same game. Without one, createGame takes 1 and mountGame a random one. */
   seed?: number | undefined;
-  /** A play-test's shortcut: the level of a campaign to start at, and the ids of pickups that are already active. */
-  from?: { level?: number; pickups?: readonly string[] } | undefined;
+  /** A play-test's shortcut: a campaign's first level, the ids of pickups that are already active, and enemies' health from 0 to 1. */
+  from?: { level?: number; pickups?: readonly string[]; health?: number } | undefined;
 }
 
 /** The part of a game that is seen and heard. It may keep particles; nothing in it affects play. */

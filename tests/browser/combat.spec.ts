@@ -40,11 +40,11 @@ test('drag a weight during a fight, win the fight and open a chest', async ({ pa
 
   await designer.dragElement(page.getByRole('slider', { name: 'Between Pebble and Boulder' }), -340, 0);
   const [pebble, boulder] = (await designer.stored(CLOD)).attacks;
-  expect([
-    pebble.meantPercent < 35,
-    pebble.meantPercent + boulder.meantPercent,
-    boulder.weight > pebble.weight,
-  ]).toEqual([true, 90, true]);
+  expect([pebble.written < 35, pebble.written + boulder.written, boulder.weight > pebble.weight]).toEqual([
+    true,
+    90,
+    true,
+  ]);
   await page.clock.runFor(50);
   expect(parseFloat(await page.getByRole('timer', { name: 'Time played' }).textContent())).toBeGreaterThan(
     1.5,
@@ -141,13 +141,16 @@ test('a cooldown shows in the share in play; Fit weights mends it, or says why i
   await expect(verdict(page)).toHaveText(/Quake is written as 10.0% but happens 7.\d% of the time/);
   await designer.inOneStep(CLOD, () => designer.button('Fit weights').click());
   await expect(verdict(page)).toHaveText('Play matches what is written');
-  await expect(page.getByRole('row', { name: /^Quake/ })).toContainText(/10.0%(9|10).\d% ± 0.\d/);
+  await expect(page.getByRole('row', { name: /^Quake/ })).toContainText(/10.0%[\d.]+(9|10)\.\d% ± 0.\d/);
 
   await designer.type('Quake cooldown', '40');
   await designer.button('Fit weights').click();
   await expect(verdict(page)).toHaveText(
     /No weight gives Quake 10.0%: its cooldown of 40 s allows 4.\d% at most/,
   );
+  await designer.type('Quake weight', '-5');
+  await expect(designer.field('Quake weight')).toHaveAttribute('aria-invalid', 'true');
+  await expect(designer.field('Quake weight')).toHaveValue('10');
   for (const name of ['Pebble', 'Boulder', 'Quake']) await designer.type(`${name} weight`, '0');
   await expect(page.getByRole('tabpanel')).toContainText('Needs an attack with a weight above 0');
 });
@@ -160,7 +163,7 @@ test('the arena’s target and handles drag, and a blast that cannot be escaped 
   await designer.drag([300, 540], [540, 540]);
   await page.getByLabel('Odds against').selectOption('target');
   await expect(page.getByLabel('Odds against')).toContainText(/(399|40\d) px away/);
-  await expect(page.getByRole('row', { name: /^Quake/ })).toContainText('10.0%0.0%');
+  await expect(page.getByRole('row', { name: /^Quake/ })).toContainText('0.0% ± 0.0');
 
   await designer.button('Quake').click();
   await expect(page.getByText(/Can be escaped with 0.1\d s to spare/)).toBeVisible();

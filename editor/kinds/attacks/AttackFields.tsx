@@ -15,24 +15,23 @@ const KEYS_BY_SHAPE: Record<Attack['shape'], (keyof Attack)[]> = {
   area: ['radius', 'centre', 'pull'],
 };
 
-/** The fields that matter to an attack of its shape. */
+/** The fields that matter to an attack of its shape, up to its wind-up. */
+export const keysFor = ({ shape, pull }: Attack): string[] => [
+  'shape',
+  'damage',
+  ...KEYS_BY_SHAPE[shape],
+  ...(pull !== 0 && shape !== 'area' ? ['radius'] : []),
+  'windUpSeconds',
+];
+
 export function AttackFields({ id }: { id: string }) {
   const content = useContent();
   const address = `attacks/${id}`;
-  const { shape, pull } = content.attacks[id]!;
-  const spare = shape === 'area' ? secondsToSpare(content, id) : -1;
+  const attack = content.attacks[id]!;
+  const spare = attack.shape === 'area' ? secondsToSpare(content, id) : -1;
   return (
     <>
-      <Rows
-        address={address}
-        keys={[
-          'shape',
-          'damage',
-          ...KEYS_BY_SHAPE[shape],
-          ...(pull !== 0 && shape !== 'area' ? ['radius'] : []),
-          'windUpSeconds',
-        ]}
-      />
+      <Rows address={address} keys={keysFor(attack)} />
       {spare > -1e-9 && (
         <p
           className="verdict"

@@ -1,4 +1,5 @@
 import { Crosshair } from 'lucide-react';
+import type { Attack } from '../../../content/kinds/attack.ts';
 import { polar } from '../../../content/math/trig.ts';
 import { enemiesUsing, shotsOf } from '../../../content/sample/attacks.ts';
 import { highest } from '../../../content/sample/range.ts';
@@ -8,7 +9,7 @@ import { useContent, useDocument } from '../../ui/editor-context.ts';
 import { useHint } from '../../ui/hint.ts';
 import { ArenaView } from '../arena/ArenaView.tsx';
 import type { ItemProps, KindEditor } from '../kind-editor.ts';
-import { AttackFields } from './AttackFields.tsx';
+import { AttackFields, keysFor } from './AttackFields.tsx';
 
 /** Its shots a moment after they have left. */
 function Thumbnail({ id }: ItemProps) {
@@ -65,6 +66,8 @@ export const attackEditor: KindEditor = {
   Thumbnail,
   View,
   Inspector,
+  usesColumn: (attack, [key]) =>
+    [...keysFor(attack as Attack), 'cooldownSeconds', 'intervalSeconds'].includes(String(key)),
   columns: [
     'shape',
     'damage',

@@ -1,5 +1,5 @@
 import { ArrowUpRight, Play, Star } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { Campaign } from '../../../content/kinds/campaign.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
 import { own } from '../../../content/pack/address.ts';
@@ -48,13 +48,17 @@ function LevelCard({ address, id, level, isStart }: ItemProps & { level: number;
   const campaign = content.campaigns[id]!;
   const plays = levelOf(campaign, level);
   const [title, figures] = describe(content, campaign, plays);
+  const card = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (isStart) card.current?.scrollIntoView({ block: 'nearest' });
+  }, [isStart]);
   const choose = () => setShortcut(address, { level });
   function play(): void {
     choose();
     startPlayTest(document, address);
   }
   return (
-    <li className="level" data-bonus={plays.type === 'bonus' || undefined}>
+    <li ref={card} className="level" data-bonus={plays.type === 'bonus' || undefined}>
       <button
         type="button"
         aria-pressed={isStart}
@@ -91,9 +95,10 @@ function LevelCard({ address, id, level, isStart }: ItemProps & { level: number;
 export function CampaignView({ address, id }: ItemProps) {
   const content = useContent();
   const last = content.campaigns[id]!.levels || Infinity;
-  const { level: start = 1, pickups = [] } = usePlayTest((state) => state.shortcuts[address]) ?? {};
+  const { level = 1, pickups = [] } = usePlayTest((state) => state.shortcuts[address]) ?? {};
   const [listed, setListed] = useState(PAGE);
-  const shown = Math.min(listed, last);
+  const start = Math.min(level, last);
+  const shown = Math.min(Math.max(listed, start), last);
   useHint('Click a level to start play-tests there · double-click plays it at once');
 
   const toggle = (pickup: string) =>
@@ -109,7 +114,7 @@ export function CampaignView({ address, id }: ItemProps) {
           label="Start level"
           value={start}
           range={{ min: 1, max: Math.min(last, 999), unit: '', whole: true }}
-          onChange={(level) => setShortcut(address, { level })}
+          onChange={(next) => setShortcut(address, { level: next })}
         />
         {Object.keys(content.pickups).length > 0 && <span className="note">with</span>}
         {Object.keys(content.pickups).map((pickup) => (
@@ -130,7 +135,7 @@ export function CampaignView({ address, id }: ItemProps) {
         ))}
         {shown < last && (
           <li>
-            <button type="button" className="button wide" onClick={() => setListed(listed + PAGE)}>
+            <button type="button" className="button wide" onClick={() => setListed(shown + PAGE)}>
               Show more levels
             </button>
           </li>

@@ -1,17 +1,25 @@
 import { Plus, X } from 'lucide-react';
 import { useMemo } from 'react';
+import { homeDungeon } from '../../../content/builtin/resolve.ts';
 import { attackSchema } from '../../../content/kinds/attack.ts';
 import type { AttackRow } from '../../../content/kinds/enemy.ts';
-import { type AttackOdds, type Fight, writtenShares } from '../../../content/odds/attack-odds.ts';
+import type { Content } from '../../../content/kinds/kinds.ts';
+import {
+  type AttackOdds,
+  type Fight,
+  isFitted,
+  writtenFigures,
+  writtenShares,
+} from '../../../content/odds/attack-odds.ts';
 import { own, splitAddress } from '../../../content/pack/address.ts';
 import { nameAt } from '../../../content/pack/items.ts';
-import { valueAt, withValueAt } from '../../../content/pack/path.ts';
-import { phaseIndexAt } from '../../../content/sample/attacks.ts';
+import { withValueAt } from '../../../content/pack/path.ts';
+import { enemiesUsing } from '../../../content/sample/attacks.ts';
 import { useTask } from '../../background/run-task.ts';
 import { freeName } from '../../document/item-edits.ts';
 import { FieldControl, FieldProblems } from '../../panels/inspector/FieldRow.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
-import { SERIES } from '../../ui/colors.ts';
+import { COLORS } from '../../ui/colors.ts';
 import { useContent, useEditor } from '../../ui/editor-context.ts';
 import { Menu, type MenuEntry } from '../../ui/menu.tsx';
 import { NumberInput } from '../../ui/NumberInput.tsx';
@@ -21,10 +29,12 @@ import { useArena } from '../arena/arena-options.ts';
 import type { ItemProps } from '../kind-editor.ts';
 import { FitVerdict } from './FitVerdict.tsx';
 import { type OpenPhase, phaseKey, useOpenPhase, useTrial } from './open-phase.ts';
-import { asWritten, unfitted, withWritten, writtenFigures } from './weight-edits.ts';
+import { asWritten, withWritten } from './weight-edits.ts';
 import './attack-weights.css';
 
-const colorOf = (row: number): string => SERIES[row % SERIES.length]!;
+const WEIGHT = { min: 0, max: 1e9, unit: '', whole: false };
+
+const colorOf = ({ attacks }: Content, attack: string): string => own(attacks, attack)?.color ?? COLORS.dim;
 
 const withRows = ({ enemy, path }: OpenPhase, rows: AttackRow[]) =>
   withValueAt(enemy, [...path, 'attacks'], rows);
@@ -46,12 +56,17 @@ function WeightRow({
   const { attack } = rows[row]!;
   const name = nameAt(content, `attacks/${attack}`);
   const list = [...phase.path, 'attacks'];
+  const users = enemiesUsing(content, attack).length;
+  const setWeight = (weight: number) =>
+    document.commit('Change weight', {
+      [address]: withRows(phase, withWritten(rows, writtenFigures(rows).with(row, weight))),
+    });
   const select = () => document.select(phaseKey(phase.index, 'attacks', row));
   return (
     <>
       <tr aria-selected={phase.row === row}>
         <td>
-          <i className="swatch" style={{ background: colorOf(row) }} />
+          <i className="swatch" style={{ background: colorOf(content, attack) }} />
         </td>
         <td>
           <button type="button" className="grow" onClick={select}>
@@ -59,14 +74,14 @@ function WeightRow({
           </button>
         </td>
         <td>
-          <FieldControl
-            address={address}
-            path={[...list, row, 'weight']}
+          <NumberInput
             label={`${name} weight`}
-            adjust={(edited) => withValueAt(edited, list, unfitted(valueAt(edited, list) as AttackRow[]))}
+            value={writtenFigures(rows)[row]!}
+            range={WEIGHT}
+            onChange={setWeight}
           />
         </td>
-        <td>
+        <td title={users > 1 ? `It belongs to the attack, which ${users} enemies share` : undefined}>
           {own(content.attacks, attack) && (
             <FieldControl
               address={`attacks/${attack}`}
@@ -76,12 +91,13 @@ function WeightRow({
           )}
         </td>
         <td className="number">{asPercent(writtenShares(rows)[row]!)}</td>
+        <td className="number note">{isFitted(rows) && rows[row]!.weight}</td>
         <td className="worked-out figure in-play">
           {odds && (
             <>
               <i
                 className="meter"
-                style={{ width: `calc((100% - 92px) * ${odds.share})`, background: colorOf(row) }}
+                style={{ width: `calc((100% - 92px) * ${odds.share})`, background: colorOf(content, attack) }}
               />
               {asPercent(odds.share)} <span className="note">± {(odds.margin * 100).toFixed(1)}</span>
             </>
@@ -105,7 +121,7 @@ function WeightRow({
       </tr>
       <tr className="row-problems">
         <td />
-        <td colSpan={7}>
+        <td colSpan={8}>
           {['attack', 'weight'].map((key) => (
             <FieldProblems key={key} address={address} path={[...list, row, key]} />
           ))}
@@ -160,9 +176,10 @@ export function AttackWeights({ address, id }: ItemProps) {
   const rows = behaviour.attacks;
   const against = useTrial((state) => state.against);
   const measured = useArena((state) => (against === 'target' ? state.measured : undefined));
+  const { safeSeconds } = homeDungeon(content).player;
   const args = useMemo(
-    (): [Fight] => [{ attacks: content.attacks, behaviour, situation: { health, ...measured } }],
-    [content.attacks, behaviour, health, measured],
+    (): [Fight] => [{ attacks: content.attacks, behaviour, situation: { health, ...measured }, safeSeconds }],
+    [content.attacks, behaviour, health, measured, safeSeconds],
   );
   const { result, isStale } = useTask('attackOdds', args);
   const oddsOf = (row: number) => (result?.[row]?.attack === rows[row]!.attack ? result[row] : undefined);
@@ -176,7 +193,7 @@ export function AttackWeights({ address, id }: ItemProps) {
             parts={rows.map(({ attack }, row) => ({
               name: nameAt(content, `attacks/${attack}`),
               weight: figures[row]!,
-              color: colorOf(row),
+              color: colorOf(content, attack),
             }))}
             editsFor={(next) => ({ [address]: withRows(phase, withWritten(rows, next)) })}
           />
@@ -189,6 +206,12 @@ export function AttackWeights({ address, id }: ItemProps) {
                 <th>Cooldown</th>
                 <th className="number">As written</th>
                 <th
+                  className="number"
+                  title="The weights that games use, chosen so that play gives the written shares"
+                >
+                  {isFitted(rows) && 'Fitted to'}
+                </th>
+                <th
                   className="in-play"
                   title="Of 120,000 choices by the code that ships, with its 95% interval"
                 >
@@ -196,9 +219,9 @@ export function AttackWeights({ address, id }: ItemProps) {
                 </th>
                 <th
                   className="number"
-                  title="Hearts a second, if every shot hit and there were no moment of safety"
+                  title="Hearts a second at most: if every use lands, as often as the moment of safety allows"
                 >
-                  Damage/s
+                  Max dmg/s
                 </th>
                 <td />
               </tr>
@@ -214,9 +237,8 @@ export function AttackWeights({ address, id }: ItemProps) {
       <FieldProblems address={address} path={[...phase.path, 'attacks']} />
       <footer>
         <AddAttack address={address} phase={phase} />
-        {rows.length === 0 ? (
-          <p className="note">It has no attacks yet.</p>
-        ) : (
+        {rows.length === 0 && <p className="note">It has no attacks yet.</p>}
+        {rows.some(({ weight }) => weight > 0) && (
           <FitVerdict
             fight={args[0]}
             odds={isStale ? undefined : result}
@@ -225,44 +247,5 @@ export function AttackWeights({ address, id }: ItemProps) {
         )}
       </footer>
     </div>
-  );
-}
-
-const PERCENT = { min: 1, max: 100, unit: '%', whole: true };
-
-/** What the odds assume. */
-export function TrialControls({ id }: ItemProps) {
-  const { document } = useEditor();
-  const { enemy, health } = useOpenPhase(id);
-  const { against } = useTrial();
-  const measured = useArena((state) => state.measured);
-  function setHealth(healthPercent: number): void {
-    useTrial.setState({ healthPercent });
-    document.select(phaseKey(phaseIndexAt(enemy, healthPercent / 100)));
-  }
-  return (
-    <>
-      <select
-        className="bare"
-        aria-label="Odds against"
-        value={against}
-        onChange={({ target }) => useTrial.setState({ against: target.value as typeof against })}
-      >
-        <option value="in-range">Against a target in range</option>
-        <option value="target">
-          Against the target, {measured?.distance} px away{measured?.lineOfSight === false && ' and hidden'}
-        </option>
-      </select>
-      <span className="trial-health">
-        at{' '}
-        <NumberInput
-          label="Health to try"
-          value={Math.round(health * 100)}
-          range={PERCENT}
-          suffix="% health"
-          onChange={setHealth}
-        />
-      </span>
-    </>
   );
 }

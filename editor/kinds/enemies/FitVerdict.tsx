@@ -3,9 +3,9 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import type { AttackRow } from '../../../content/kinds/enemy.ts';
 import {
   type AttackOdds,
-  CLOSE_ENOUGH,
   type Fight,
   type Fit,
+  isAsWritten,
   writtenShares,
 } from '../../../content/odds/attack-odds.ts';
 import { own } from '../../../content/pack/address.ts';
@@ -47,7 +47,7 @@ export function FitVerdict({ fight, odds, onFit }: FitVerdictProps) {
   // The attack that is furthest off for its size: 10% becoming 7% says more than 70% becoming 73%.
   const [worst] = (odds ?? [])
     .map((each, at) => ({ ...each, written: written[at] ?? 0 }))
-    .filter((each) => Math.abs(each.share - each.written) >= CLOSE_ENOUGH)
+    .filter((each) => !isAsWritten(each, each.written))
     .sort((a, b) => Math.abs(b.share / b.written - 1) - Math.abs(a.share / a.written - 1));
   if (!worst && !isFitting) {
     return (

@@ -1,14 +1,17 @@
 import { Skull } from 'lucide-react';
+import { useEffect } from 'react';
 import { ENEMY_SPRITE } from '../../../content/builtin/items.ts';
 import { spriteOf } from '../../../content/builtin/resolve.ts';
+import { setShortcut } from '../../playtest/playtest.ts';
 import { useContent, useEditor } from '../../ui/editor-context.ts';
 import { useHint } from '../../ui/hint.ts';
 import { ArenaView } from '../arena/ArenaView.tsx';
 import type { ItemProps, KindEditor } from '../kind-editor.ts';
 import { SpriteImage } from '../sprites/SpriteImage.tsx';
-import { AttackWeights, TrialControls } from './AttackWeights.tsx';
+import { AttackWeights } from './AttackWeights.tsx';
 import { EnemyInspector } from './EnemyInspector.tsx';
 import { phaseKey, useOpenPhase } from './open-phase.ts';
+import { TrialControls } from './TrialControls.tsx';
 
 function Thumbnail({ id }: ItemProps) {
   const content = useContent();
@@ -18,6 +21,8 @@ function Thumbnail({ id }: ItemProps) {
 function View({ address, id }: ItemProps) {
   const { document } = useEditor();
   const { behaviour, row, health, index } = useOpenPhase(id);
+  // A play-test starts in the phase that is open.
+  useEffect(() => setShortcut(address, { health }), [address, health]);
   useHint(
     row === undefined
       ? "Drag a divider to trade weight between two attacks · click an attack's name for its handles"
@@ -40,7 +45,7 @@ export const enemyEditor: KindEditor = {
   Thumbnail,
   View,
   Inspector: EnemyInspector,
-  dock: { label: 'Attack weights', Panel: AttackWeights, Controls: TrialControls },
+  dock: { label: 'Attack weights', Panel: AttackWeights, Controls: TrialControls, height: 254 },
   columns: ['element', 'hitPoints', 'mass', 'size', 'speed', 'movement', 'attackEvery', 'points'].map(
     (key) => [key],
   ),

@@ -23,7 +23,7 @@ export interface OpenPhase {
   health: number;
 }
 
-export const phasePath = (index: number): Path => (index < 0 ? [] : ['phases', index]);
+const phasePath = (index: number): Path => (index < 0 ? [] : ['phases', index]);
 
 export const phaseKey = (index: number, ...inside: Path): string[] =>
   index < 0 && inside.length === 0 ? [] : [formatPath([...phasePath(index), ...inside])];

@@ -54,7 +54,7 @@ export function sceneOf(
 
 export const pointAt = ({ paths }: PathScene, { lane, index }: PointRef): PathPoint => paths[lane]![index]!;
 
-export const pointsOfLane = ({ paths }: PathScene, lane: number): PointRef[] =>
+const pointsOfLane = ({ paths }: PathScene, lane: number): PointRef[] =>
   (paths[lane] ?? []).map((_, index) => ({ lane, index }));
 
 export const allPoints = (scene: PathScene): PointRef[] =>
@@ -64,7 +64,7 @@ export const allPoints = (scene: PathScene): PointRef[] =>
 export const targetPoints = (scene: PathScene): PointRef[] =>
   scene.points.length > 0 ? scene.points : pointsOfLane(scene, scene.lane);
 
-export function storedPath(path: PixelPath, field: Size): Lane['path'] {
+function storedPath(path: PixelPath, field: Size): Lane['path'] {
   return withAutoHandles(path).map(({ in: before, out: after, ...point }) => ({
     ...point,
     ...toFraction(point, field),

@@ -1,7 +1,7 @@
-import { Gift } from 'lucide-react';
+import { Dices, Gift } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { createRng } from '../../../content/math/rng.ts';
-import { hintSplits, type Odds, type tableOdds } from '../../../content/odds/table-odds.ts';
+import { hintSplits, type Odds, outcomesOf, type tableOdds } from '../../../content/odds/table-odds.ts';
 import { own } from '../../../content/pack/address.ts';
 import { type Drop, rollTable, type TableContext, upgradeIdOf } from '../../../content/sample/tables.ts';
 import { withCommas } from '../../../runtime/core/text.ts';
@@ -18,7 +18,7 @@ import { outcomeName } from './rows.ts';
 const ROLLS = { min: 1, max: 1000, unit: '', whole: true };
 
 /** Real rolls, one after another, with pity carried from each to the next. */
-function SampleChest({ id, context }: { id: string; context: TableContext }) {
+function SampleChest({ id, context, isChest }: { id: string; context: TableContext; isChest: boolean }) {
   const content = useContent();
   const [game] = useState(() => ({ rng: createRng(Math.random()), memory: {} }));
   const [sample, setSample] = useState<{ number: number; drops: Drop[] }>();
@@ -39,7 +39,15 @@ function SampleChest({ id, context }: { id: string; context: TableContext }) {
           })
         }
       >
-        <Gift /> Open a sample chest
+        {isChest ? (
+          <>
+            <Gift /> Open a sample chest
+          </>
+        ) : (
+          <>
+            <Dices /> Roll a sample
+          </>
+        )}
       </button>
       <p role="status" aria-label="Sample chest">
         {sample && (
@@ -104,6 +112,7 @@ export function OddsPanel({ id }: { id: string }) {
     (): Parameters<typeof tableOdds> => [{ tables, upgrades }, id, context, rolls],
     [tables, upgrades, id, context, rolls],
   );
+  const isChest = outcomesOf(content, id).some((address) => /^(upgrades|loot)\//.test(address));
   const { result, isStale } = useTask('tableOdds', args);
 
   return (
@@ -115,14 +124,14 @@ export function OddsPanel({ id }: { id: string }) {
             ? `Sampled odds, from ${withCommas(result.sampled)} rolls`
             : 'Exact odds'}
       </h2>
-      <SampleChest id={id} context={context} />
+      <SampleChest id={id} context={context} isChest={isChest} />
       <ContextPicker content={content} id={id} context={context} onChange={setContext} />
       <Row label="Within" help="For the chance of seeing each outcome in a game's first so many rolls.">
         <NumberInput
           label="Within so many rolls"
           value={rolls}
           range={ROLLS}
-          suffix="chests"
+          suffix={isChest ? 'chests' : 'rolls'}
           onChange={setRolls}
         />
       </Row>
@@ -151,6 +160,12 @@ export function OddsPanel({ id }: { id: string }) {
           ))}
         </tbody>
       </table>
+      {result?.odds.some(({ outcome }) => upgradeIdOf(outcome)) && (
+        <p className="note">
+          These are what the table gives while the upgrades held stay the same. A full stack in a run takes
+          its row out, which lifts the others.
+        </p>
+      )}
     </section>
   );
 }

@@ -134,6 +134,7 @@ function FieldSection({ isFolded, ...props }: FieldProps & { isFolded: boolean }
       }
     >
       <FieldProblems {...props} />
+      {hasNoChoice && <p className="note">The project has none to choose from yet.</p>}
       {entries.map((_, index) => (
         <div key={index} className="entry" role="group" aria-label={`${label} ${index + 1}`}>
           <div>

@@ -10,7 +10,7 @@ export const bounce: Mode<BounceState, BounceEvent> = {
   controls: 'Drag back and let go · or aim with the arrows and hold Space',
   canPlay,
   alsoReads,
-  start: (content, { play, seed }) => startFight(content, play, seed),
+  start: (content, { play, seed, from }) => startFight(content, play, seed, from?.health),
   step: (state, content, input, events) => stepFight({ ...settingOf(state, content), state, events }, input),
   adopt: adoptFight,
   createScene,

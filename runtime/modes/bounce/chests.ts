@@ -13,7 +13,7 @@ import { PLAYER } from './state.ts';
 /** A press this soon after the question appears was meant for the fight. */
 const DEAF_TICKS = 15;
 
-export const upgradesIn = (content: Content, drops: readonly Drop[]): Upgrade[] =>
+const upgradesIn = (content: Content, drops: readonly Drop[]): Upgrade[] =>
   drops.flatMap(({ item }) => own(content.upgrades, upgradeIdOf(item)) ?? []);
 
 /** All that the player is told: the categories, in an order that says nothing of the rolls. */

@@ -41,8 +41,10 @@ export function burstFor(
     const { color, radius } = content.attacks[event.attack]!;
     return {
       ...place,
-      size: event.type === 'blast' ? radius / (look.explosionRadius || 1) : 0.3,
       colors: [color],
+      ...(event.type === 'blast'
+        ? { size: radius / (look.explosionRadius || 1), flash: radius }
+        : { size: 0.3 }),
     };
   }
   if (!('enemy' in event))

@@ -407,6 +407,13 @@ describe('the starter', () => {
         stepTimes(startSession(starter, { play: 'attacks/boulder' }), 900).state.foes[0].memory.chosenSeconds,
       ),
     ).toEqual(['boulder']);
+    const whenHurt = starterPack(({ attacks }) => (attacks.pebble.when.health.max = 50));
+    expect(
+      stepUntil(startSession(whenHurt, { play: 'attacks/pebble' }), has('loose')).state.foes[0].damage,
+    ).toBe(1.5);
+    expect(
+      startSession(starter, { play: 'enemies/black-hole', from: { health: 0.25 } }).state.foes[0].damage,
+    ).toBe(12);
     expect(() => stateOf('tables/power-ups')).toThrow(/cannot be played/);
   });
 

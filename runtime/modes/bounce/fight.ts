@@ -1,9 +1,11 @@
 import type { Content } from '../../../content/kinds/kinds.ts';
 import { createRng, nextRandom } from '../../../content/math/rng.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
+import { clamp } from '../../../content/math/vector.ts';
 import { itemIn, own, splitAddress } from '../../../content/pack/address.ts';
 // One room's fight, from its start to its end.
 import { LIMITS } from '../../../content/pack/limits.ts';
+import { highest } from '../../../content/sample/range.ts';
 import { nestedTableId, openTable } from '../../../content/sample/tables.ts';
 import type { TickInput } from '../../core/input.ts';
 import type { Outcome } from '../../core/mode.ts';
@@ -53,7 +55,7 @@ function refit(state: BounceState, setting: Setting): void {
   rememberPlaces(state);
 }
 
-export function startFight(content: Content, play: string, seed: number): BounceState {
+export function startFight(content: Content, play: string, seed: number, health = 1): BounceState {
   const setting = settingFor(content, play, seed);
   const { grid, zone } = setting;
   const { kind, id } = splitAddress(play);
@@ -106,7 +108,7 @@ export function startFight(content: Content, play: string, seed: number): Bounce
   );
   for (const marker of markers) {
     const place = cellCentre(grid, marker);
-    if (marker.type === 'chest') {
+    if (marker.type === 'chest' && (kind === 'rooms' || marker.item || zone.chestTable)) {
       state.chests.push({
         ...clearOfWalls(grid, place, 1),
         table: nestedTableId(marker.item) ?? zone.chestTable,
@@ -133,6 +135,10 @@ export function startFight(content: Content, play: string, seed: number): Bounce
       }
     }
   }
+  // An attack that waits for its enemy to be hurt would otherwise never show.
+  const allowed = setting.onlyAttack ? highest(content.attacks[setting.onlyAttack]!.when.health) / 100 : 1;
+  for (const foe of state.foes)
+    foe.damage = (1 - clamp(Math.min(health, allowed), 0.001, 1)) * enemyOf(content, foe.enemy).hitPoints;
   refit(state, setting);
   return state;
 }

@@ -130,11 +130,10 @@ export function drawHud(view: View): void {
   drawTopLine(screen, look, field, '', zone.name, fillText(texts.score, { score: state.score }));
   drawUpgrades(view);
   if (state.player.flings === 0 && !state.ending)
-    screen.text(texts.tutorial, field.width / 2, field.height * 0.62, {
+    screen.text(texts.tutorial, field.width / 2, field.height - look.textSize * 3.6, {
       font: look.font,
       size: look.textSize * 0.9,
       color: look.textColor,
-      alpha: 0.7,
     });
   if (state.reveal) drawReveal(view, state.reveal.drops, state.reveal.ticks);
   if (state.prompt) drawPrompt(view, state.prompt);

@@ -65,7 +65,7 @@ const shownPlace = ({ state: { bodies, previous }, blend }: View, body: number):
 });
 
 /** The factor that makes a sprite as wide as a circle. */
-export const fitTo = (sprite: Sprite, radius: number): number => (2.1 * radius) / spriteSize(sprite).width;
+const fitTo = (sprite: Sprite, radius: number): number => (2.1 * radius) / spriteSize(sprite).width;
 
 function drawBody({ screen, state }: View, sprite: Sprite, { x, y }: Point, radius: number, turn = 0): void {
   screen.disc(x, y + radius * 0.25, radius, SHADE, 0.25);
@@ -183,7 +183,7 @@ export function drawRoom(view: View): void {
   drawCells(screen, view.grid, view.zone);
   const chestSprite = spriteOf(content, dungeon.chest.sprite, CHEST_SPRITE);
   for (const { x, y, status } of state.chests) {
-    if (status !== 'open')
+    if (status === 'closed')
       screen.disc(
         x,
         y,

@@ -28,6 +28,8 @@ function enterLevel(state: ShooterState, content: Content, campaign: Campaign, l
 /** An edit that gives this level something else to play starts the level again. */
 export function adoptCampaign(state: ShooterState, content: Content, campaign: Campaign): void {
   const { stage } = state;
+  if (campaign.levels > 0 && state.level > campaign.levels)
+    return enterLevel(state, content, campaign, campaign.levels);
   const plays = levelOf(campaign, state.level);
   const isSame =
     plays.type === 'bonus'

@@ -38,7 +38,7 @@ export function wearOffPowerUps(state: ShooterState): void {
 }
 
 /** The bullets of one shot, as angles from straight up, and the factor on the fire rate. */
-export function shotWith(effects: readonly Pickup['effect'][]): { angles: number[]; rate: number } {
+function shotWith(effects: readonly Pickup['effect'][]): { angles: number[]; rate: number } {
   const bullets = effects.reduce((sum, effect) => sum + effect.extraBullets, 1);
   const spread = Math.max(
     0,

@@ -16,11 +16,12 @@ export const shooter: Mode<ShooterState, ShooterEvent> = {
   plays: ['campaigns', 'rounds', 'patterns'],
   controls: '← → or the pointer moves · Space, a click or a touch fires',
 
-  start(content, { play, seed, from: { level = 1, pickups = [] } = {} }) {
-    if (!Number.isInteger(level) || level < 1)
-      throw new RangeError(`The level must be a whole number from 1, not ${level}.`);
+  start(content, { play, seed, from: { level: wanted = 1, pickups = [] } = {} }) {
+    if (!Number.isInteger(wanted) || wanted < 1)
+      throw new RangeError(`The level must be a whole number from 1, not ${wanted}.`);
     const { kind, id } = splitAddress(play);
     const campaign = kind === 'campaigns' ? content.campaigns[id] : undefined;
+    const level = Math.min(wanted, campaign?.levels || Infinity);
     const x = content.field.width / 2;
     const state: ShooterState = {
       tick: 0,

@@ -31,7 +31,7 @@ import { movePoints, rotatePoints, scalePoints } from './transform.ts';
 
 type PathGesture = Gesture<Pattern>;
 
-export function dragHandle(scene: PathScene, point: PointRef, side: Side, press: Pointer): PathGesture {
+function dragHandle(scene: PathScene, point: PointRef, side: Side, press: Pointer): PathGesture {
   const handle = pointAt(scene, point)[side] ?? ORIGIN;
   return {
     label: 'Drag a handle',

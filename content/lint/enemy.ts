@@ -1,0 +1,86 @@
+import { homeDungeon } from '../builtin/resolve.ts';
+import type { Attack } from '../kinds/attack.ts';
+import type { Behaviour, Enemy } from '../kinds/enemy.ts';
+import type { Content } from '../kinds/kinds.ts';
+import { attackOdds, isFitted, writtenShares } from '../odds/attack-odds.ts';
+import { own } from '../pack/address.ts';
+import { memoByItem } from '../pack/memo.ts';
+import { phaseIndexAt } from '../sample/attacks.ts';
+import { highest, lowest } from '../sample/range.ts';
+import type { Warning } from './finding.ts';
+
+/** Few enough to run on every edit. Their wide interval lets only a plain drift through. */
+const QUICK_PICKS = 2000;
+const DRIFT = 0.02;
+
+/** Attacks are shared, so an edit made for one enemy can undo another's fit. `used` is the attack of each row. */
+const driftedRow = memoByItem(
+  (behaviour: Behaviour, health: number, ...used: (Attack | undefined)[]): number => {
+    if (!isFitted(behaviour.attacks) || used.includes(undefined)) return -1;
+    const attacks = Object.fromEntries(behaviour.attacks.map(({ attack }, row) => [attack, used[row]!]));
+    const written = writtenShares(behaviour.attacks);
+    const shortfalls = attackOdds({ attacks, behaviour, situation: { health } }, QUICK_PICKS).map(
+      ({ share, margin }, row) => share && written[row]! - share - margin,
+    );
+    return shortfalls.findIndex((shortfall) => shortfall > DRIFT && shortfall === Math.max(...shortfalls));
+  },
+);
+
+export function checkEnemy(content: Content, id: string): Warning<Enemy>[] {
+  const enemy = content.enemies[id]!;
+  return [enemy, ...enemy.phases].flatMap((behaviour, at): Warning<Enemy>[] => {
+    const { attacks, movement, pattern } = behaviour;
+    const phase = at - 1;
+    const prefix = phase < 0 ? '' : `phases[${phase}].`;
+    // A phase reaches from its own health down to the next one's, so its top is the place to look for it.
+    const top = enemy.phases[phase]?.healthPercent ?? 100;
+    const isInPhase = (percent: number) => percent > 0 && phaseIndexAt(enemy, percent / 100) === phase;
+    if (phase >= 0 && !isInPhase(top))
+      return [
+        {
+          check: 'never-begins',
+          path: `${prefix}healthPercent`,
+          message: 'never begins: its health is 0, or that of an earlier phase',
+        },
+      ];
+
+    const warnings = attacks.flatMap(({ attack: attackId, weight }, row): Warning<Enemy>[] => {
+      const attack = own(content.attacks, attackId);
+      if (!attack) return [];
+      const healthiest = Math.min(top, highest(attack.when.health));
+      const reason =
+        weight === 0
+          ? 'its weight is 0'
+          : healthiest < lowest(attack.when.health) || !isInPhase(healthiest)
+            ? 'its condition on health never holds in this phase'
+            : highest(attack.when.distance) < lowest(enemy.size) + homeDungeon(content).player.radius
+              ? 'the player can never be that near'
+              : '';
+      return reason
+        ? [
+            {
+              check: 'never-chosen',
+              path: `${prefix}attacks[${row}].weight`,
+              message: `${attack.name || attackId} can never be chosen: ${reason}`,
+            },
+          ]
+        : [];
+    });
+    const used = attacks.map(({ attack }) => own(content.attacks, attack));
+    const drifted = driftedRow(behaviour, top / 100, ...used);
+    if (drifted >= 0) {
+      const message = `${used[drifted]!.name || attacks[drifted]!.attack} now happens less often than the weights were fitted for`;
+      warnings.push({ check: 'fit-is-stale', path: `${prefix}attacks[${drifted}]`, message });
+    }
+    return movement === 'pattern' && !pattern
+      ? [
+          ...warnings,
+          {
+            check: 'no-pattern',
+            path: `${prefix}pattern`,
+            message: 'has no pattern to follow, so it stands still',
+          },
+        ]
+      : warnings;
+  });
+}

@@ -1,0 +1,45 @@
+import { phaseIndexAt } from '../../../content/sample/attacks.ts';
+import { useEditor } from '../../ui/editor-context.ts';
+import { NumberInput } from '../../ui/NumberInput.tsx';
+import { useArena } from '../arena/arena-options.ts';
+import type { ItemProps } from '../kind-editor.ts';
+import { phaseKey, useOpenPhase, useTrial } from './open-phase.ts';
+
+const PERCENT = { min: 1, max: 100, unit: '%', whole: true };
+
+/** What the odds assume. */
+export function TrialControls({ id }: ItemProps) {
+  const { document } = useEditor();
+  const { enemy, health } = useOpenPhase(id);
+  const { against } = useTrial();
+  const measured = useArena((state) => state.measured);
+  function setHealth(healthPercent: number): void {
+    useTrial.setState({ healthPercent });
+    document.select(phaseKey(phaseIndexAt(enemy, healthPercent / 100)));
+  }
+  return (
+    <>
+      <select
+        className="bare"
+        aria-label="Odds against"
+        value={against}
+        onChange={({ target }) => useTrial.setState({ against: target.value as typeof against })}
+      >
+        <option value="in-range">Against a target in range</option>
+        <option value="target">
+          Against the target, {measured?.distance} px away{measured?.lineOfSight === false && ' and hidden'}
+        </option>
+      </select>
+      <span className="trial-health">
+        at{' '}
+        <NumberInput
+          label="Health to try"
+          value={Math.round(health * 100)}
+          range={PERCENT}
+          suffix="% health"
+          onChange={setHealth}
+        />
+      </span>
+    </>
+  );
+}
