@@ -107,9 +107,13 @@ export const range = (min: number, max: number, least: number, most: number, uni
 /** A fraction of the play field's width or height. The editor shows it in pixels. */
 export const fraction = () => between(-LIMITS.fieldsAway, LIMITS.fieldsAway, 'field');
 
-// Not an `{ x, y }` literal: V8 shares that hidden class with every point in the game, and once it has held
-// something other than numbers, each write to a point allocates.
-export const vector = () => group(Object.assign({}, { x: fraction() }, { y: fraction() }), 'pair');
+/**
+ * Use this in place of an `{ x, y }` literal of anything but numbers. V8 shares that literal's hidden class with
+ * every point in the game, and once it has held something else, each write to a point allocates.
+ */
+export const xAndY = <Value>(x: Value, y = x) => Object.assign({}, { x }, { y });
+
+export const vector = () => group(xAndY(fraction()), 'pair');
 
 /** The fields that every item has, around its own. */
 export const item = <Shape extends Record<string, Schema>>(shape: Shape) =>

@@ -1,7 +1,11 @@
+import { xAndY } from './fields.ts';
 import type { KindHelp } from './help.ts';
 import type { Room } from './room.ts';
 
-const cell = { x: ['Column', 'From 0 at the left.'], y: ['Row', 'From 0 at the top.'] } as const;
+const cell = xAndY<readonly [string, string]>(
+  ['Column', 'From 0 at the left.'],
+  ['Row', 'From 0 at the top.'],
+);
 
 export const roomHelp: KindHelp<Room> = {
   singular: 'room',

@@ -12,9 +12,10 @@ import {
   reference,
   text,
   withDefault,
+  xAndY,
 } from './fields.ts';
 
-const cell = { x: count(1, 0, LIMITS.roomCells - 1, 'cells'), y: count(1, 0, LIMITS.roomCells - 1, 'cells') };
+const cell = xAndY(count(1, 0, LIMITS.roomCells - 1, 'cells'));
 
 const marker = group(
   { type: text('enemy'), ...cell, item: optional(reference()), chance: number(100, 0, 100, '%') },

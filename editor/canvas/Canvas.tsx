@@ -122,18 +122,32 @@ export function Canvas({ label, world, cursor = 'grab', onPress, onHover, childr
     const { timeMs, x, y } = lastClick.current;
     const isDoubleClick =
       press.timeStamp - timeMs < DOUBLE_CLICK_MS && Math.hypot(press.clientX - x, press.clientY - y) < 4;
-    const click = { timeMs: press.timeStamp, x: press.clientX, y: press.clientY };
-    const gesture =
-      press.button === 0 && !spaceHeld ? onPress?.({ ...pointerOf(press, press), isDoubleClick }) : undefined;
-    if (!gesture) return followDrag(press, { move: (offset) => moveCamera(() => panned(camera, offset)) });
-    const running = runGesture(document, gesture);
+    const pointer = pointerOf(press, press);
+    const start = (asDoubleClick: boolean) => {
+      const gesture =
+        press.button === 0 && !spaceHeld
+          ? onPress?.({ ...pointer, isDoubleClick: asDoubleClick })
+          : undefined;
+      return gesture && { ...runGesture(document, gesture), asDoubleClick };
+    };
+    let running = start(isDoubleClick);
+    lastClick.current.timeMs = -Infinity;
+    if (!running) return followDrag(press, { move: (offset) => moveCamera(() => panned(camera, offset)) });
     followDrag(press, {
-      move: (_offset, event, keys) => surface.current && running.move(pointerOf(event, keys)),
-      release(hasMoved) {
-        lastClick.current = hasMoved || isDoubleClick ? { ...click, timeMs: -Infinity } : click;
-        running.release(hasMoved);
+      move(_offset, event, keys) {
+        // A click and then a quick drag is a drag.
+        if (running?.asDoubleClick) {
+          running.cancel();
+          running = start(false);
+        }
+        if (surface.current) running?.move(pointerOf(event, keys));
       },
-      cancel: () => running.cancel(),
+      release(hasMoved) {
+        if (!hasMoved && !isDoubleClick)
+          lastClick.current = { timeMs: press.timeStamp, x: press.clientX, y: press.clientY };
+        running?.release(hasMoved);
+      },
+      cancel: () => running?.cancel(),
     });
   }
 

@@ -1,13 +1,13 @@
 // Creating, renaming and deleting items of any kind, with the references to them.
-import type { Item } from '../../content/kinds/kinds.ts';
+import type { Item, KindName } from '../../content/kinds/kinds.ts';
 import { type Address, ID_PATTERN, ID_RULE, splitAddress } from '../../content/pack/address.ts';
 import { fileOf } from '../../content/pack/folder.ts';
 import { itemAt, nameAt } from '../../content/pack/items.ts';
-import { type Path, withValueAt } from '../../content/pack/path.ts';
+import { parsePath, type Path, withValueAt } from '../../content/pack/path.ts';
 import type { Project } from '../../content/pack/project.ts';
 import { type Reference, referencesTo } from '../../content/pack/references.ts';
 import { slugOf } from '../../content/pack/slug.ts';
-import { fieldAt } from '../../content/pack/walk.ts';
+import { fieldAt, kindAt } from '../../content/pack/walk.ts';
 import type { Edits } from './change.ts';
 
 const isTaken = (project: Project, address: Address): boolean =>
@@ -28,6 +28,22 @@ export function freeName(
   }
 }
 
+export const SPARE_SYMBOLS = Array.from('abcdefghijklmnopqrstuvwxyz0123456789');
+
+/** Where two items of a kind may not share a value, such as a tile's symbol, the copy gets one that is free. */
+function unlikeOthers(project: Project, address: Address, copy: object): object {
+  const { kind, id } = splitAddress(address);
+  const faultsWith = (item: object) =>
+    kindAt(address).faultsAmong?.({ ...project.items[kind as KindName], [id]: item }) ?? [];
+  const path = faultsWith(copy)[0]?.path ?? '';
+  if (fieldAt(address, parsePath(path))?.type !== 'text') return copy;
+  return (
+    SPARE_SYMBOLS.map((symbol) => withValueAt(copy, parsePath(path), symbol)).find(
+      (item) => faultsWith(item).length === 0,
+    ) ?? copy
+  );
+}
+
 export function duplicateItem(project: Project, original: Address): { edits: Edits; address: Address } {
   const { kind } = splitAddress(original);
   const { name, address } = freeName(
@@ -35,7 +51,10 @@ export function duplicateItem(project: Project, original: Address): { edits: Edi
     kind,
     `${nameAt(project.items, original).replace(/ copy( \d+)?$/, '')} copy`,
   );
-  return { edits: { [address]: { ...itemAt(project.items, original), name } }, address };
+  return {
+    edits: { [address]: unlikeOthers(project, address, { ...itemAt(project.items, original), name }) },
+    address,
+  };
 }
 
 /** Why an item cannot have an id, if it cannot. */

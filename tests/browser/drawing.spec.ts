@@ -58,6 +58,21 @@ test('select: points and handles drag; Alt breaks; Escape cancels; a click leave
   });
 });
 
+test('select: a click and then a quick drag moves the point, and is no double-click', async ({
+  page,
+  designer,
+}) => {
+  await designer.open(SPLIT);
+  await page.mouse.move(...(await designer.at([90, 380])));
+  const [x, y] = await designer.at([150, 330]);
+  await page.mouse.down();
+  await page.mouse.up();
+  await page.mouse.down();
+  await page.mouse.move(x, y);
+  await page.mouse.up();
+  expect((await designer.path(SPLIT))[1]).toMatchObject({ at: near(150, 330), handles: 'aligned' });
+});
+
 test('select: the four kinds of point, inserting and bending', async ({ page, designer }) => {
   await designer.open(ZIGZAG);
   await designer.click([110, 270]);

@@ -1,5 +1,6 @@
 import { BrickWall } from 'lucide-react';
 import { useMemo } from 'react';
+import { SPARE_SYMBOLS } from '../../document/item-edits.ts';
 import { useDocument } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../kind-editor.ts';
 import { RoomPicture } from '../rooms/RoomPicture.tsx';
@@ -37,9 +38,7 @@ export const tileEditor: KindEditor = {
   icon: BrickWall,
   create: ({ items }) => ({
     solid: true,
-    symbol: Array.from('xyzabcdefghijklmnpqrstuvw').find((each) =>
-      Object.values(items.tiles).every(({ symbol }) => symbol !== each),
-    ),
+    symbol: SPARE_SYMBOLS.find((each) => Object.values(items.tiles).every(({ symbol }) => symbol !== each)),
   }),
   Thumbnail,
   View,

@@ -1,4 +1,3 @@
-// The inspector that every kind gets from its schema. A kind with one of its own builds it from these parts.
 import { Plus, X } from 'lucide-react';
 import type { Field } from '../../../content/kinds/fields.ts';
 import type { Items, KindName } from '../../../content/kinds/kinds.ts';
@@ -6,6 +5,8 @@ import { clamp } from '../../../content/math/vector.ts';
 import type { Address } from '../../../content/pack/address.ts';
 import { formatPath, type Path, valueAt, withValueAt } from '../../../content/pack/path.ts';
 import { childField, fieldAt } from '../../../content/pack/walk.ts';
+// The inspector that every kind gets from its schema. A kind with one of its own builds it from these parts.
+import { SPARE_SYMBOLS } from '../../document/item-edits.ts';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useDocument, useEditor } from '../../ui/editor-context.ts';
 import { FieldProblems, FieldRow } from './FieldRow.tsx';
@@ -92,10 +93,7 @@ function nextEntry(field: Field, entries: unknown[], items: Items): unknown {
       Object.entries(field.fields).find(([, each]) => each.type === 'text' && each.pattern)) ||
     [];
   const letter =
-    key &&
-    Array.from('abcdefghijklmnopqrstuvwxyz0123456789').find(
-      (each) => !entries.some((entry) => valueAt(entry, [key]) === each),
-    );
+    key && SPARE_SYMBOLS.find((each) => !entries.some((entry) => valueAt(entry, [key]) === each));
   return letter ? withValueAt(last, [key], letter) : last;
 }
 

@@ -257,7 +257,11 @@ describe('power-ups', () => {
 });
 
 describe('the options of a bonus round', () => {
-  const setAWith = (options) => edited((_, { rounds }) => Object.assign(rounds['set-a'], options));
+  const setAWith = (options) =>
+    edited((campaign, { rounds }) => {
+      campaign.levels = 0;
+      Object.assign(rounds['set-a'], options);
+    });
   const waveTicks = (pack, level) => stepUntil(start(pack, { level }), inPhase('results')).tick - 150;
 
   test('are off in the starter', () => {
@@ -323,7 +327,7 @@ describe('edits during play', () => {
     );
     const bare = peaceful((campaign, pack) => {
       campaign.aliens.length = 1;
-      Object.assign(pack, { pickups: {}, tables: {}, rounds: {}, patterns: {} });
+      Object.assign(pack, { pickups: {}, tables: {}, rounds: {}, patterns: {}, dungeons: {}, enemies: {} });
       campaign.bonus.rounds = [];
     });
     game.swapPack(bare);
