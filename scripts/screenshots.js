@@ -58,7 +58,7 @@ await shoot('enemy', 'enemies/clod', async (page) => {
 
 await shoot('table', 'tables/solar-chest', async (page) => {
   await page.getByRole('heading', { name: 'Exact odds' }).waitFor();
-  await page.getByRole('cell', { name: '×10–20' }).click();
+  await page.getByText('×10–20').click();
 });
 
 await browser.close();

@@ -10,7 +10,11 @@ export const dungeonHelp: KindHelp<Dungeon> = {
     "The bounce game's player, zones, texts and feel. Play-tests of rooms, enemies and chests use the first dungeon by id.",
   fields: {
     cellSize: ['Cell size', "The side of one of a room's cells."],
-    testRoom: ['Test room', 'Where enemies, attacks, tables and upgrades are play-tested.'],
+    testRoom: [
+      'Test room',
+      'Where enemies, attacks, tables and upgrades are play-tested.',
+      { unset: 'Built-in' },
+    ],
     player: [
       'Player',
       'The ball, before any upgrade.',
@@ -34,6 +38,7 @@ export const dungeonHelp: KindHelp<Dungeon> = {
       'Aiming, knock-back and impact.',
       {
         dragLength: ['Full drag', 'How far the pointer is dragged for full power.'],
+        tapPercent: ['Tap power', 'Of a fling by a tap of a key or a button.'],
         chargeSeconds: ['Charge', 'How long a key or a button is held for full power.'],
         turnRate: ['Aim turns at', 'With keys or a stick.'],
         enemyFriction: ['Enemy friction', 'How fast a thrown enemy recovers.'],

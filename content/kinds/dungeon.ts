@@ -52,6 +52,7 @@ export const dungeonSchema = item({
   }),
   feel: section({
     dragLength: number(130, 10, 1000, 'px'),
+    tapPercent: number(35, 1, 100, '%'),
     chargeSeconds: seconds(0.25, 0.01, 5),
     turnRate: number(540, 10, 10_000, '°/s'),
     enemyFriction: number(3, 0.1, 30, '/s'),

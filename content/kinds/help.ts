@@ -15,7 +15,7 @@ type HelpFor<Value> = [Value] extends [readonly (infer Entry)[]]
     : [Value] extends [object]
       ? With<Help<Value>>
       : string extends Value
-        ? Plain
+        ? Plain | With<{ unset: string }>
         : [Value] extends [string]
           ? With<Record<Value, string>>
           : Plain;

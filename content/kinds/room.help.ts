@@ -22,7 +22,7 @@ export const roomHelp: KindHelp<Room> = {
       {
         type: ['Type', '"start", "enemy", "boss" or "chest". Any other word is for your own game.'],
         ...cell,
-        item: ['Draws from', "An enemy or a table. With none, the zone's own."],
+        item: ['Draws from', "An enemy or a table. With none, the zone's own.", { unset: "The zone's own" }],
         chance: ['Chance', 'That it is there in a run.'],
       },
     ],

@@ -15,6 +15,7 @@ export const tableHelp: KindHelp<Table> = {
         item: [
           'Gives',
           'The address of any item. A table is rolled in its turn. With none, the row gives nothing.',
+          { unset: 'Nothing' },
         ],
         weight: [
           'Weight',

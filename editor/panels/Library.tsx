@@ -1,17 +1,19 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { ChevronRight, Plus, Search } from 'lucide-react';
-import { type KeyboardEvent, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import { type KeyboardEvent, memo, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import { kindHelp } from '../../content/kinds/kinds.help.ts';
 import { type Item, type Items, type KindName, kindNames } from '../../content/kinds/kinds.ts';
+import { findProblems } from '../../content/lint/lint.ts';
 import { splitAddress } from '../../content/pack/address.ts';
 import { memoByItem } from '../../content/pack/memo.ts';
 import { menuOf } from '../actions/action.ts';
 import { createActions, deleteAction, itemActions, renameAction } from '../actions/item-actions.tsx';
 import { kindEditors } from '../kinds/kind-editors.ts';
 import { IconButton } from '../ui/buttons.tsx';
-import { useDocument, useEditor, useProblems } from '../ui/editor-context.ts';
+import { useDocument, useEditor } from '../ui/editor-context.ts';
 import { Menu, RightClickMenu } from '../ui/menu.tsx';
 import { matchesSearch } from '../ui/words.ts';
+import { KindJumps } from './KindJumps.tsx';
 import { SeverityIcon } from './ProblemList.tsx';
 
 type ItemRow = { key: string; kind: KindName; id: string; name: string };
@@ -36,10 +38,16 @@ function rowsOf(items: Items, search: string, unfolded: ReadonlySet<string>): (I
   });
 }
 
-function ItemButton({ row: { key: address, kind, id, name } }: { row: ItemRow }) {
+/** The worst problem of the items whose address passes a test. */
+const useSeverity = (isMine: (address: string) => boolean) =>
+  useDocument(({ project }) => findProblems(project).find(({ item }) => isMine(item))?.severity);
+
+/** Memoised, so that a drag on the canvas draws one thumbnail again and not the whole list. */
+const ItemButton = memo(function ItemButton({ kind, id, name }: Omit<ItemRow, 'key'>) {
+  const address = `${kind}/${id}`;
   const editor = useEditor();
   const isOpen = useDocument(({ place }) => place.address === address);
-  const severity = useProblems().find((problem) => problem.item === address)?.severity;
+  const severity = useSeverity((item) => item === address);
   const { Thumbnail } = kindEditors[kind];
   const open = () => isOpen || editor.document.open(address);
   return (
@@ -60,10 +68,10 @@ function ItemButton({ row: { key: address, kind, id, name } }: { row: ItemRow })
       </button>
     </RightClickMenu>
   );
-}
+});
 
 function KindButton({ row: { kind, count, isOpen }, onToggle }: { row: KindRow; onToggle: () => void }) {
-  const severity = useProblems().find((problem) => problem.item.startsWith(`${kind}/`))?.severity;
+  const severity = useSeverity((item) => item.startsWith(`${kind}/`));
   const { icon: Icon } = kindEditors[kind];
   return (
     <button type="button" className="kind" aria-expanded={isOpen} onClick={onToggle}>
@@ -141,18 +149,7 @@ export function Library() {
           <IconButton icon={Plus} label="New item" className="icon-button filled" />
         </Menu>
       </header>
-      <div className="jumps" role="toolbar" aria-label="Go to a kind">
-        {kindNames
-          .filter((kind) => rows.some((row) => row.key === kind))
-          .map((kind) => (
-            <IconButton
-              key={kind}
-              icon={kindEditors[kind].icon}
-              label={`Go to ${kindHelp[kind].plural.toLowerCase()}`}
-              onClick={() => editor.document.open(sortedRows(items[kind], kind)[0]!.key)}
-            />
-          ))}
-      </div>
+      <KindJumps />
       <div ref={scroller} className="rows">
         {rows.length === 0 && (
           <p className="empty">{search ? 'Nothing has that name.' : 'No items yet. Add one with +.'}</p>
@@ -163,7 +160,7 @@ export function Library() {
             return (
               <div key={row.key} style={{ top: start }}>
                 {'id' in row ? (
-                  <ItemButton row={row} />
+                  <ItemButton kind={row.kind} id={row.id} name={row.name} />
                 ) : (
                   <KindButton row={row} onToggle={() => toggle(row.kind)} />
                 )}

@@ -72,12 +72,12 @@ export const selectAll = onScene({ label: 'Select all points', keys: ['Mod+A'] }
 
 export const transformActions = [
   onScene(
-    { label: 'Flip left to right', icon: FlipHorizontal2, keys: ['Shift+H'] },
+    { label: 'Flip left to right', icon: FlipVertical2, keys: ['Shift+H'] },
     hasPath,
     aboutCentre((centre) => scaledAbout(centre, { x: -1, y: 1 })),
   ),
   onScene(
-    { label: 'Flip top to bottom', icon: FlipVertical2, keys: ['Shift+V'] },
+    { label: 'Flip top to bottom', icon: FlipHorizontal2, keys: ['Shift+V'] },
     hasPath,
     aboutCentre((centre) => scaledAbout(centre, { x: 1, y: -1 })),
   ),

@@ -71,7 +71,6 @@ export function TableRows({ address, id }: ItemProps) {
           <tr>
             <td />
             <th>Gives</th>
-            <td />
             <th>Weight</th>
             <th className="number" title="Its share of the weights, before conditions, repeats and pity">
               Share
@@ -91,17 +90,17 @@ export function TableRows({ address, id }: ItemProps) {
                 <i className="swatch" style={{ background: outcomeColor(content, entry.item, index) }} />
               </td>
               <td>
-                <FieldControl
-                  address={address}
-                  path={['entries', index, 'item']}
-                  label={`Row ${index + 1} gives`}
-                />
+                <div className="gives">
+                  <FieldControl
+                    address={address}
+                    path={['entries', index, 'item']}
+                    label={`Row ${index + 1} gives`}
+                  />
+                  {rowNotes(entry) && <span className="note">{rowNotes(entry)}</span>}
+                </div>
                 {['item', 'weight'].map((key) => (
                   <FieldProblems key={key} address={address} path={['entries', index, key]} />
                 ))}
-              </td>
-              <td className="note" title={rowNotes(entry)}>
-                {rowNotes(entry)}
               </td>
               <td>
                 {!entry.guaranteed && (

@@ -190,7 +190,7 @@ export function ReferenceControl({ state }: { state: FieldState }) {
       >
         {optional && (
           <option value="">
-            {!kind ? 'Nothing' : KINDS_WITH_BUILT_INS.includes(kind) ? 'Built-in' : 'None'}
+            {state.optionLabels.unset ?? (KINDS_WITH_BUILT_INS.includes(kind ?? '') ? 'Built-in' : 'None')}
           </option>
         )}
         {value !== undefined && !exists && <option value={value}>{value} (missing)</option>}

@@ -39,7 +39,7 @@ export function useField({ address, path, adjust }: FieldProps) {
     field: fieldAt(address, path) as Field,
     label,
     help,
-    optionLabels: inside as Record<string, string>,
+    optionLabels: (inside ?? {}) as Record<string, string>,
     value,
     stepLabel,
     editor,

@@ -24,8 +24,6 @@ const STAT_LIMITS: Record<Stat, [least: number, most: number]> = {
 
 /** A shorter drag is a change of mind. */
 const LEAST_POWER = 0.1;
-/** A tap of a key flings this hard, and holding it adds the rest. */
-const TAP_POWER = 0.35;
 /** The aim turns slowly at first, so that a tap adjusts it finely. */
 const TURN_RAMP_TICKS = 12;
 
@@ -69,9 +67,9 @@ function aimByKeys(
     const most = secondsOf(feel.turnRate * DEGREE) * Math.min(1, aim.turningTicks / TURN_RAMP_TICKS);
     Object.assign(aim, { by: 'keys', angle: turnToward(aim.angle, angleOf({ x: moveX, y: moveY }), most) });
   }
-  if (fire && !held.fire) Object.assign(aim, { by: 'keys', power: TAP_POWER, isQueued: false });
+  if (fire && !held.fire) Object.assign(aim, { by: 'keys', power: feel.tapPercent / 100, isQueued: false });
   else if (fire && aim.power > 0)
-    aim.power = Math.min(1, aim.power + secondsOf(1 - TAP_POWER) / feel.chargeSeconds);
+    aim.power = Math.min(1, aim.power + secondsOf(1 - feel.tapPercent / 100) / feel.chargeSeconds);
   else if (held.fire && aim.power > 0) aim.isQueued = true;
 }
 

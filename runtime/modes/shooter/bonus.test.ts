@@ -129,6 +129,27 @@ describe('a bonus round', () => {
   });
 });
 
+test('aliens stay upright, or turn so that their lower edge leads', () => {
+  const turnOf = (facing) =>
+    recordFrame(
+      stepTimes(
+        arena(
+          [
+            {
+              path: pathOf([
+                [0, 300],
+                [600, 300],
+              ]),
+            },
+          ],
+          { pattern: { facing } },
+        ),
+        5,
+      ),
+    ).sprites[0].turn;
+  expect([turnOf('upright'), turnOf('heading')]).toEqual([0, -Math.PI / 2]);
+});
+
 describe('hits', () => {
   const oneShot = (game) => playOut(game, ({ tick }) => ({ fire: tick === 0 })).score;
 

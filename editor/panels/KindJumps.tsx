@@ -1,0 +1,37 @@
+import { memo } from 'react';
+import { kindHelp } from '../../content/kinds/kinds.help.ts';
+import { type KindName, kindNames } from '../../content/kinds/kinds.ts';
+import { nameAt } from '../../content/pack/items.ts';
+import { kindEditors } from '../kinds/kind-editors.ts';
+import { IconButton } from '../ui/buttons.tsx';
+import { useDocument, useEditor } from '../ui/editor-context.ts';
+
+function Jump({ kind }: { kind: KindName }) {
+  const { document } = useEditor();
+  const hasItems = useDocument(({ project }) => Object.keys(project.items[kind]).length > 0);
+  function openFirst(): void {
+    const { items } = document.state.project;
+    const addresses = Object.keys(items[kind]).map((id) => `${kind}/${id}`);
+    document.open(addresses.sort((a, b) => nameAt(items, a).localeCompare(nameAt(items, b)))[0]!);
+  }
+  return (
+    hasItems && (
+      <IconButton
+        icon={kindEditors[kind].icon}
+        label={`Go to ${kindHelp[kind].plural.toLowerCase()}`}
+        onClick={openFirst}
+      />
+    )
+  );
+}
+
+/** Every kind that the project has, in view even when one long list fills the library. */
+export const KindJumps = memo(function KindJumps() {
+  return (
+    <div className="jumps" role="toolbar" aria-label="Go to a kind">
+      {kindNames.map((kind) => (
+        <Jump key={kind} kind={kind} />
+      ))}
+    </div>
+  );
+});
