@@ -1,17 +1,5 @@
 import type * as z from 'zod/mini';
-import {
-  choice,
-  color,
-  count,
-  flag,
-  item,
-  number,
-  optional,
-  range,
-  reference,
-  seconds,
-  section,
-} from './fields.ts';
+import { choice, color, count, flag, item, number, range, seconds, section, sound } from './fields.ts';
 
 export const attackSchema = item({
   shape: choice('aimed', 'fan', 'ring', 'spiral', 'burst', 'area'),
@@ -35,7 +23,7 @@ export const attackSchema = item({
     lineOfSight: flag(),
   }),
   color: color('#ff7ab6'),
-  sound: optional(reference('sounds')),
+  sound: sound(),
 });
 
 export type Attack = z.output<typeof attackSchema>;

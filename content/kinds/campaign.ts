@@ -11,13 +11,12 @@ import {
   seconds,
   section,
   size,
+  sound,
+  sprite,
   text,
   withDefault,
 } from './fields.ts';
 import { lookFields } from './look.ts';
-
-const sprite = () => optional(reference('sprites'));
-const sound = () => optional(reference('sounds'));
 
 const alienType = group(
   {

@@ -11,13 +11,12 @@ import {
   reference,
   seconds,
   section,
+  sound,
+  sprite,
   text,
   withDefault,
 } from './fields.ts';
 import { textLook } from './look.ts';
-
-const sprite = () => optional(reference('sprites'));
-const sound = () => optional(reference('sounds'));
 
 const zone = group({
   id: text('zone'),

@@ -11,6 +11,7 @@ import {
   points,
   range,
   reference,
+  sprite,
   text,
   withDefault,
 } from './fields.ts';
@@ -35,7 +36,7 @@ const phase = group({
 });
 
 export const enemySchema = item({
-  sprite: optional(reference('sprites')),
+  sprite: sprite(),
   element: text(''),
   hitPoints: number(3, 0.1, 10_000),
   mass: number(1, 0.01, 10_000, '×'),

@@ -72,6 +72,10 @@ export const choice = <const T extends readonly [string, ...string[]]>(...option
 
 export const reference = (kind?: string) => described(z.string(), { type: 'reference', kind });
 
+/** Left out, each of these is a built-in one. */
+export const sprite = () => optional(reference('sprites'));
+export const sound = () => optional(reference('sounds'));
+
 export const list = <S extends Schema>(of: S, max: number, min = 0) =>
   described(z.array(of).check(z.minLength(min), z.maxLength(max)), {
     type: 'list',

@@ -1,9 +1,9 @@
 import type * as z from 'zod/mini';
-import { count, item, number, optional, points, reference, seconds, section, text } from './fields.ts';
+import { count, item, number, points, seconds, section, sound, sprite, text } from './fields.ts';
 
 export const pickupSchema = item({
-  sprite: optional(reference('sprites')),
-  sound: optional(reference('sounds')),
+  sprite: sprite(),
+  sound: sound(),
   message: text(''),
   points: points(0),
   effect: section({

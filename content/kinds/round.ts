@@ -3,16 +3,18 @@ import {
   anyColor,
   color,
   count,
-  number,
   group,
   item,
   list,
+  number,
   optional,
   points,
   reference,
   seconds,
   section,
   size,
+  sound,
+  sprite,
   text,
   withDefault,
 } from './fields.ts';
@@ -22,7 +24,7 @@ const wave = group(
   {
     pattern: reference('patterns'),
     startSeconds: seconds(0, 0, 600),
-    sprite: optional(reference('sprites')),
+    sprite: sprite(),
   },
   'line',
 );
@@ -48,10 +50,10 @@ export const roundSchema = item({
     bonus: text('BONUS: {bonus}'),
   }),
   sounds: section({
-    opening: optional(reference('sounds')),
-    hit: optional(reference('sounds')),
-    fanfare: optional(reference('sounds')),
-    perfect: optional(reference('sounds')),
+    opening: sound(),
+    hit: sound(),
+    fanfare: sound(),
+    perfect: sound(),
   }),
   look: section({
     tint: optional(anyColor()),

@@ -1,8 +1,8 @@
 import type * as z from 'zod/mini';
-import { count, item, number, optional, reference, section, size } from './fields.ts';
+import { count, item, number, section, size, sound, sprite } from './fields.ts';
 
 export const shipSchema = item({
-  sprite: optional(reference('sprites')),
+  sprite: sprite(),
   speed: number(450, 1, 100_000, 'px/s'),
   hitBox: size(30, 30),
   altitude: number(56, 0, 4096, 'px'),
@@ -11,8 +11,8 @@ export const shipSchema = item({
     maxBullets: count(12, 1, 200),
     bulletSpeed: number(1100, 10, 100_000, 'px/s'),
     bulletBox: size(8, 20),
-    sprite: optional(reference('sprites')),
-    sound: optional(reference('sounds')),
+    sprite: sprite(),
+    sound: sound(),
   }),
 });
 
