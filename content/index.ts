@@ -9,4 +9,5 @@ export { type RoundScore, scoreRound } from './sample/score.ts';
 export { pickWeighted } from './sample/weighted.ts';
 export { type AttackMemory, chooseAttack, createShots, type Shot, type Situation } from './sample/attacks.ts';
 export { type Drop, type PityMemory, rollTable, type TableContext } from './sample/tables.ts';
+export { type DungeonRoom, type GeneratedDungeon, generateDungeon } from './sample/dungeon.ts';
 export { upgradedStat } from './sample/upgrades.ts';

@@ -17,14 +17,14 @@ export function nextDrag({ bodies, foes, chests, tick }) {
 
 /** Sends only what a mouse could: a fling every so many ticks, and a click on "open" when a chest asks. */
 export const flingBot =
-  (everyTicks = 40) =>
+  (everyTicks = 40, dragFor = nextDrag) =>
   ({ state, content }) => {
     const beat = state.tick % everyTicks;
     if (state.prompt) {
       const { x, y } = promptButton(content.field, 'open');
       return { pointerX: x, pointerY: y, pointerDown: beat === 20 };
     }
-    const end = beat === 1 && nextDrag(state);
+    const end = beat === 1 && dragFor(state, content);
     return end
       ? { pointerX: end.x, pointerY: end.y }
       : { pointerX: 300, pointerY: 400, pointerDown: beat === 0 };

@@ -2,10 +2,11 @@
 
 /** A screen that writes down what is drawn on it. */
 export function recordFrame(session, scene = session.mode.createScene(1)) {
-  const frame = { texts: [], sprites: [], boxes: [], discs: [], fills: [] };
+  const frame = { texts: [], sprites: [], boxes: [], discs: [], polygons: [], fills: [] };
   const screen = {
     fill: (color) => frame.fills.push(color),
     ring() {},
+    polygon: (corners, color) => frame.polygons.push({ corners, color }),
     disc: (x, y, radius, color) => frame.discs.push({ x, y, radius, color }),
     within: (_x, _y, _scale, draw) => draw(screen),
     box: (x, y, width, _height, color) => frame.boxes.push({ x, y, width, color }),

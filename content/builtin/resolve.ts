@@ -1,5 +1,5 @@
 // The item that an optional reference names, or the built-in one in its place.
-import type { Dungeon } from '../kinds/dungeon.ts';
+import type { Dungeon, Zone } from '../kinds/dungeon.ts';
 import type { Content } from '../kinds/kinds.ts';
 import type { Round } from '../kinds/round.ts';
 import type { Ship } from '../kinds/ship.ts';
@@ -24,6 +24,31 @@ export const soundOf = (content: Content, id: string | undefined, builtIn: Sound
 /** The dungeon whose player and zones a fight outside any dungeon uses: the first by id. */
 export const homeDungeon = ({ dungeons }: Content): Dungeon =>
   own(dungeons, Object.keys(dungeons).sort()[0]) ?? DEFAULT_DUNGEON;
+
+export const tagsTakenBy = ({ tags, mustHave, branches }: Zone): string[] => [
+  ...tags,
+  ...mustHave,
+  ...branches.tags,
+];
+
+/** The ids of the rooms whose tags some zone of a dungeon asks for. */
+export const roomsTakenBy = (rooms: Content['rooms'], { zones }: Dungeon): string[] =>
+  Object.keys(rooms).filter((id) =>
+    zones.some(
+      (zone) => zone.tags.length === 0 || tagsTakenBy(zone).some((tag) => rooms[id]!.tags.includes(tag)),
+    ),
+  );
+
+/** The first dungeon by id, and its first zone, that asks for one of these tags; or else the first of each. */
+export function homeOfTags(content: Content, tags: readonly string[]): { dungeon: Dungeon; zone: Zone } {
+  for (const id of Object.keys(content.dungeons).sort()) {
+    const dungeon = content.dungeons[id]!;
+    const zone = dungeon.zones.find((each) => tagsTakenBy(each).some((tag) => tags.includes(tag)));
+    if (zone) return { dungeon, zone };
+  }
+  const dungeon = homeDungeon(content);
+  return { dungeon, zone: dungeon.zones[0]! };
+}
 
 /** In the sprite's own pixels: the widest row and the tallest frame. */
 export const spriteGrid = memoByItem(({ frames }: Sprite): Size => ({

@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
 import {
-  anyText,
+  choice,
   color,
   count,
   group,
@@ -8,11 +8,14 @@ import {
   list,
   number,
   optional,
+  points,
+  range,
   reference,
   seconds,
   section,
   sound,
   sprite,
+  tags,
   text,
   withDefault,
 } from './fields.ts';
@@ -23,13 +26,20 @@ const zone = group({
   name: text(''),
   element: text(''),
   rooms: count(3, 1, 100),
-  tags: withDefault(list(anyText(), 32), []),
+  tags: tags(),
+  mustHave: tags(),
   chests: count(1, 0, 100),
   chestTable: optional(reference('tables')),
   enemyTable: optional(reference('tables')),
   boss: optional(reference()),
   floorColor: color('#1e2a20'),
   wallColor: color('#66573f'),
+  walls: choice('rock', 'brick', 'crystal'),
+  branches: section({
+    count: range(0, 0, 0, 8, '', true),
+    length: range(1, 1, 1, 8, 'rooms', true),
+    tags: tags(),
+  }),
 });
 
 export const dungeonSchema = item({
@@ -63,6 +73,17 @@ export const dungeonSchema = item({
     endingSeconds: seconds(2.5),
   }),
   chest: section({ radius: number(20, 2, 200, 'px'), revealSeconds: seconds(2.5), sprite: sprite() }),
+  wells: section({ pull: number(900, -10_000, 10_000, 'px/s²'), reach: number(180, 1, 4096, 'px') }),
+  rewards: section({
+    roomPoints: points(250),
+    bossHeals: number(2, 0, 40, 'hearts'),
+    heartPoints: points(1000),
+  }),
+  camera: section({
+    leastZoom: number(0.8, 0.1, 4, '×'),
+    lagSeconds: seconds(0.18, 0, 5),
+    minimap: number(96, 0, 1000, 'px'),
+  }),
   zones: withDefault(list(zone, 32, 1), [{}]),
   texts: section({
     score: text('SCORE {score}'),
@@ -74,7 +95,9 @@ export const dungeonSchema = item({
     open: text('OPEN'),
     leave: text('LEAVE'),
     empty: text('Empty!'),
-    won: text('ROOM CLEAR'),
+    clear: text('ROOM CLEAR'),
+    won: text('VICTORY'),
+    tally: text('{rooms} of {of} rooms in {time}'),
     lost: text('GAME OVER'),
   }),
   sounds: section({
@@ -87,6 +110,8 @@ export const dungeonSchema = item({
     chest: sound(),
     buff: sound(),
     debuff: sound(),
+    shut: sound(),
+    clear: sound(),
     won: sound(),
     lost: sound(),
   }),
@@ -94,6 +119,8 @@ export const dungeonSchema = item({
     ...textLook,
     buffColor: color('#78e0a0'),
     debuffColor: color('#ff6b7f'),
+    doorColor: color('#4fb3d9'),
+    wellColor: color('#a58bff'),
     heartSprite: sprite(),
   }),
 });

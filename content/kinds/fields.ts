@@ -11,7 +11,7 @@ export type Field = { optional?: boolean } & (
   | { type: 'choice'; options: readonly string[] }
   /** Holds an id of `kind`, or, when there is no kind, a whole address. */
   | { type: 'reference'; kind: string | undefined }
-  | { type: 'list'; of: Field; min: number; max: number }
+  | { type: 'list'; of: Field; min: number; max: number; isTags?: boolean }
   | { type: 'group'; fields: Record<string, Field>; layout: GroupLayout }
   | { type: 'custom' }
 );
@@ -83,6 +83,12 @@ export const list = <S extends Schema>(of: S, max: number, min = 0) =>
     min,
     max,
   });
+
+/** Words of the designer's own, which the inspector shows on one line. */
+export function tags() {
+  const words = list(anyText(), 32);
+  return described(z.prefault(words, []), { ...fieldOf(words), isTags: true } as Field);
+}
 
 /** Keeps unknown fields when it reads, though its type does not invite them. */
 export function group<Shape extends Record<string, Schema>>(shape: Shape, layout: GroupLayout = 'block') {

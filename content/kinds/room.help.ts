@@ -20,15 +20,24 @@ export const roomHelp: KindHelp<Room> = {
       'Markers',
       'What stands in the room.',
       {
-        type: ['Type', '"start", "enemy", "boss" or "chest". Any other word is for your own game.'],
+        type: ['Type', '"start", "enemy", "boss", "chest" or "well". Any other word is for your own game.'],
         ...cell,
-        item: ['Draws from', "An enemy or a table. With none, the zone's own.", { unset: "The zone's own" }],
-        chance: ['Chance', 'That it is there in a run.'],
+        item: [
+          'Draws from',
+          "An enemy or a table. With none, the zone's own. A chest with its own table is not counted among the zone's chests.",
+          { unset: "The zone's own" },
+        ],
+        chance: [
+          'Chance',
+          "That it is there in a run. Among a room's places for the zone's chest, its weight.",
+        ],
+        pull: ['Pull', "A gravity well's, near its centre. Below 0, it pushes. With none, the dungeon's."],
+        reach: ['Reach', "How far a gravity well is felt. With none, the dungeon's."],
       },
     ],
     doors: [
       'Doors',
-      'Where the room may join another.',
+      'Where the room may join another. A door that a dungeon does not use is a wall.',
       {
         side: [
           'Side',
@@ -36,13 +45,17 @@ export const roomHelp: KindHelp<Room> = {
           { top: 'Top', right: 'Right', bottom: 'Bottom', left: 'Left' },
         ],
         ...cell,
+        width: [
+          'Width',
+          'From its first cell, rightward or downward. Two doors open as wide as the narrower.',
+        ],
       },
     ],
     tags: ['Tags', 'A zone takes the rooms that have one of its tags.'],
-    weight: ['Weight', 'Its chance against the other rooms of a zone.'],
+    weight: ['Weight', 'Its chance against the other rooms of a zone. At 0, it never appears.'],
     mayBe: [
       'May be',
-      'How a dungeon may place it.',
+      'How a dungeon may place it: as drawn, also mirrored left to right, or also turned by quarters.',
       { fixed: 'Fixed', mirrored: 'Mirrored', turned: 'Turned' },
     ],
   },

@@ -2,6 +2,7 @@ import type * as z from 'zod/mini';
 import { LIMITS } from '../pack/limits.ts';
 import {
   anyText,
+  between,
   choice,
   count,
   group,
@@ -10,6 +11,7 @@ import {
   number,
   optional,
   reference,
+  tags,
   text,
   withDefault,
   xAndY,
@@ -18,21 +20,31 @@ import {
 const cell = xAndY(count(1, 0, LIMITS.roomCells - 1, 'cells'));
 
 const marker = group(
-  { type: text('enemy'), ...cell, item: optional(reference()), chance: number(100, 0, 100, '%') },
+  {
+    type: text('enemy'),
+    ...cell,
+    item: optional(reference()),
+    chance: number(100, 0, 100, '%'),
+    pull: optional(between(-10_000, 10_000, 'px/s²')),
+    reach: optional(between(1, 4096, 'px')),
+  },
+  'line',
+);
+
+const door = group(
+  { side: choice('top', 'right', 'bottom', 'left'), ...cell, width: count(2, 1, LIMITS.roomCells, 'cells') },
   'line',
 );
 
 export const roomSchema = item({
   rows: list(anyText(LIMITS.roomCells), LIMITS.roomCells, 1),
   markers: withDefault(list(marker, 1000), []),
-  doors: withDefault(
-    list(group({ side: choice('top', 'right', 'bottom', 'left'), ...cell }, 'line'), 64),
-    [],
-  ),
-  tags: withDefault(list(anyText(), 32), []),
+  doors: withDefault(list(door, 64), []),
+  tags: tags(),
   weight: number(1, 0, 1e9),
   mayBe: choice('fixed', 'mirrored', 'turned'),
 });
 
 export type Room = z.output<typeof roomSchema>;
+export type Door = z.output<typeof door>;
 export type Marker = z.output<typeof marker>;

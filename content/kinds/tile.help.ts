@@ -12,6 +12,6 @@ export const tileHelp: KindHelp<Tile> = {
     friction: ['Friction', 'For a floor: multiplies the friction on it.'],
     damage: ['Damage', 'To the player, on touching it.'],
     chance: ['Chance', 'That each such cell is there in a run. Otherwise it is floor.'],
-    color: ['Colour', 'How it is drawn.'],
+    color: ['Colour', "With none, it looks like the zone's walls or floor."],
   },
 };

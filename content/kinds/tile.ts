@@ -1,5 +1,5 @@
 import type * as z from 'zod/mini';
-import { color, type Fault, flag, item, number, textLike, withDefault } from './fields.ts';
+import { anyColor, type Fault, flag, item, number, optional, textLike, withDefault } from './fields.ts';
 
 export const tileSchema = item({
   symbol: withDefault(textLike(/^[!"$-\-/-~]$/, 'one letter, digit or sign other than "#" and "."'), 'x'),
@@ -8,7 +8,7 @@ export const tileSchema = item({
   friction: number(1, 0, 20, '×'),
   damage: number(0, 0, 100, 'hearts'),
   chance: number(100, 0, 100, '%'),
-  color: color('#7a8194'),
+  color: optional(anyColor()),
 });
 
 export type Tile = z.output<typeof tileSchema>;

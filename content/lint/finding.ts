@@ -5,7 +5,7 @@ import type { Problem } from '../pack/problem.ts';
 export interface Finding<Item = object> extends Problem {
   /** The name under which an item mutes it. */
   check?: string;
-  /** In pixels of the field that was checked. */
+  /** In pixels of the field that was checked, or in a room's cells. */
   at?: Point;
   fix?: { label: string; apply(): Item };
 }

@@ -6,6 +6,7 @@ import { isError } from '../pack/problem.ts';
 import { contentOf, formatProblems, type Project } from '../pack/project.ts';
 import { checkAttack } from './attack.ts';
 import { checkCampaign } from './campaign.ts';
+import { checkDungeon } from './dungeon.ts';
 import { checkEnemy } from './enemy.ts';
 import type { Finding, Warning } from './finding.ts';
 import { checkPattern } from './pattern.ts';
@@ -21,6 +22,7 @@ const checks: { [K in KindName]?: (content: Content, id: string) => Warning<Item
   campaigns: checkCampaign,
   ships: checkShip,
   rooms: checkRoom,
+  dungeons: checkDungeon,
   enemies: checkEnemy,
   attacks: checkAttack,
   tables: checkTable,

@@ -1,5 +1,5 @@
 import { manifestSchema } from '../kinds/manifest.ts';
-import type { Address } from '../pack/address.ts';
+import { type Address, splitAddress } from '../pack/address.ts';
 import { readProject } from '../pack/folder.ts';
 import { allItems, noItems, putItem } from '../pack/items.ts';
 import type { Project } from '../pack/project.ts';
@@ -10,7 +10,7 @@ import { starterFiles } from './starter.ts';
 interface Template {
   label: string;
   summary: string;
-  /** The starter's items that it takes, with all that they use. Without this, it takes every item. */
+  /** The starter's items, or whole kinds, that it takes, with all that they use. Without this, it takes every item. */
   roots?: Address[];
 }
 
@@ -20,6 +20,11 @@ export const templates = {
     label: 'Arcade',
     summary: 'The shooter: a campaign, four bonus rounds and their patterns.',
     roots: ['campaigns/arcade'],
+  },
+  dungeon: {
+    label: 'Dungeon',
+    summary: 'The bounce game: three zones with their rooms, enemies, bosses and chests.',
+    roots: ['dungeons', 'rooms', 'tiles'],
   },
   empty: {
     label: 'Empty',
@@ -38,10 +43,16 @@ export const starterProject = (): Project => readProject(starterFiles());
 export function createProject(templateName: TemplateName, name: string): Project {
   const { roots }: Template = templates[templateName];
   const starter = starterProject();
-  const wanted = roots && new Set(roots.flatMap((root) => [...addressesUsedBy(starter.items, root)]));
+  const isRoot = (address: Address) =>
+    !roots || roots.includes(address) || roots.includes(splitAddress(address).kind);
+  const wanted = new Set(
+    allItems(starter.items).flatMap(([address]) =>
+      isRoot(address) ? [...addressesUsedBy(starter.items, address)] : [],
+    ),
+  );
   const items = noItems();
   for (const [address, item] of allItems(starter.items)) {
-    if (!wanted || wanted.has(address)) putItem(items, address, item);
+    if (wanted.has(address)) putItem(items, address, item);
   }
   return {
     manifest: manifestSchema.parse({ name: name.slice(0, 200), id: slugOf(name, 'untitled') }),

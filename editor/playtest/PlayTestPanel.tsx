@@ -33,7 +33,7 @@ export function PlayTestPanel({ options }: { options: Omit<GameOptions, 'seed'> 
   const host = useRef<HTMLDivElement>(null);
   const { game, paused, lastScore } = useLiveGame(host, options);
   const name = useDocument(({ project }) => nameAt(project.items, options.play));
-  const obstacle = useDocument(({ project }) => obstacleTo(project, options.play));
+  const obstacle = useDocument(({ project }) => obstacleTo(project, options.play, seed));
   const other = useDocument(
     ({ project, place: { address } }) =>
       address !== options.play && isPlayable(contentOf(project), address) && nameAt(project.items, address),

@@ -7,7 +7,7 @@ import { describeProblem, isError } from '../../content/pack/problem.ts';
 import { contentOf, type Project } from '../../content/pack/project.ts';
 import { addressesUsedBy } from '../../content/pack/references.ts';
 import type { GameOptions } from '../../runtime/core/mode.ts';
-import { alsoReadFor, isPlayable, playableAddresses } from '../../runtime/modes/modes.ts';
+import { alsoReadFor, isPlayable, obstacleFor, playableAddresses } from '../../runtime/modes/modes.ts';
 import type { Action } from '../actions/action.ts';
 import type { EditorDocument } from '../document/document.ts';
 import { notify } from '../ui/notices.tsx';
@@ -38,7 +38,11 @@ export function playTarget(project: Project, open: Address): Address | undefined
 }
 
 /** Why an address cannot be played as the project is now. Errors in items that it does not use do not matter. */
-export function obstacleTo(project: Project, address: Address): string | undefined {
+export function obstacleTo(
+  project: Project,
+  address: Address,
+  seed = usePlayTest.getState().seed,
+): string | undefined {
   if (!itemAt(project.items, address)) return `${address} no longer exists`;
   const errors = findProblems(project).filter(isError);
   const used =
@@ -50,7 +54,7 @@ export function obstacleTo(project: Project, address: Address): string | undefin
         )
       : undefined;
   const error = errors.find(({ item }) => item === MANIFEST || used?.has(item));
-  return error && describeProblem(error);
+  return error ? describeProblem(error) : obstacleFor(contentOf(project), address, seed);
 }
 
 export function startPlayTest(document: EditorDocument, address?: Address): void {

@@ -5,6 +5,7 @@ import { itemAt } from '../../content/pack/items.ts';
 import { contentOf } from '../../content/pack/project.ts';
 import { type MountedGame, mountGame } from '../../runtime/browser/mount.ts';
 import type { GameOptions } from '../../runtime/core/mode.ts';
+import { obstacleFor } from '../../runtime/modes/modes.ts';
 import { useEditor } from '../ui/editor-context.ts';
 import { obstacleTo, startPlayTest, stopPlayTest, usePlayTest } from './playtest.ts';
 
@@ -25,7 +26,8 @@ export function useLiveGame(host: RefObject<HTMLElement | null>, options: Omit<G
       return true;
     };
     takeEdits();
-    if (!lastGood.current) return undefined;
+    // Content that was good for one seed may not be for the next.
+    if (!lastGood.current || obstacleFor(lastGood.current, options.play, seed)) return undefined;
     const mounted = (game.current = mountGame(host.current!, lastGood.current, { ...options, seed }));
     mounted.muted = usePlayTest.getState().muted;
     mounted.on('pause', (event) => setPaused(event.paused));

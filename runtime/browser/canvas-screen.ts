@@ -44,6 +44,12 @@ export function screenOn(context: CanvasRenderingContext2D, field: Size, scale: 
       context.arc(x, y, radius, 0, 2 * Math.PI);
       context.fill();
     },
+    polygon(corners, color) {
+      ink(color, 1);
+      context.beginPath();
+      for (let at = 0; at < corners.length; at += 2) context.lineTo(corners[at]!, corners[at + 1]!);
+      context.fill();
+    },
     within(x, y, factor, draw) {
       context.save();
       context.transform(factor, 0, 0, factor, x, y);

@@ -17,8 +17,21 @@ export interface GameOptions {
   play: Address;
   /** The same pack, seed and inputs always give the same game. Without one, createGame takes 1 and mountGame a random one. */
   seed?: number | undefined;
-  /** A play-test's shortcut: a campaign's first level, the ids of pickups that are already active, and enemies' health from 0 to 1. */
-  from?: { level?: number; pickups?: readonly string[]; health?: number } | undefined;
+  /** A play-test's shortcut. */
+  from?:
+    | {
+        /** A campaign's first level, and the ids of pickups that are already active. */
+        level?: number;
+        pickups?: readonly string[];
+        /** Of the first enemies, from 0 to 1. */
+        health?: number;
+        /** The index, in the generated dungeon, of the room in which a run starts. */
+        room?: number;
+        /** How a room that is played alone lies. */
+        mirrored?: boolean;
+        turns?: number;
+      }
+    | undefined;
 }
 
 /** The part of a game that is seen and heard. It may keep particles; nothing in it affects play. */
@@ -39,6 +52,8 @@ export interface Mode<State extends GameState = GameState, Event = unknown> {
   canPlay?(content: Content, play: Address): boolean;
   /** Items that it reads although the played one does not refer to them, such as the room for a lone enemy. */
   alsoReads?(content: Content, play: Address): Address[];
+  /** Why valid content cannot be played with this seed, such as a dungeon that cannot be laid out. */
+  obstacle?(content: Content, play: Address, seed: number): string | undefined;
   /** One line that tells a newcomer what to press. */
   controls: string;
   start(content: Content, options: GameOptions & { seed: number }): State;

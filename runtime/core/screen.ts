@@ -24,6 +24,8 @@ export interface Screen {
   box(x: number, y: number, width: number, height: number, color: string, alpha?: number): void;
   ring(x: number, y: number, radius: number, thickness: number, color: string, alpha?: number): void;
   disc(x: number, y: number, radius: number, color: string, alpha?: number): void;
+  /** Its corners are x, y, x, y … */
+  polygon(corners: readonly number[], color: string): void;
   /** Draws with the origin moved to (x, y), at another scale. */
   within(x: number, y: number, scale: number, draw: (screen: Screen) => void): void;
   /** `seconds` chooses the frame; `turn` is in radians, clockwise. */

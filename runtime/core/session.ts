@@ -14,7 +14,7 @@ export interface Game {
   readonly outcome: Outcome | undefined;
   /** Identifies the whole state. It is the same in every JavaScript engine. */
   hash(): string;
-  /** Goes on with other content from the next tick. Throws, and changes nothing, if that lacks the played item. */
+  /** Goes on with other content from the next tick. Throws, and changes nothing, if that cannot play the same item. */
   swapPack(pack: Content): void;
 }
 
@@ -31,6 +31,7 @@ export class Session<State extends GameState = GameState, Event = unknown> imple
   readonly events: Event[] = [];
   content: Content;
   private readonly play: string;
+  private readonly seed: number;
 
   constructor(mode: Mode<State, Event>, content: Content, options: GameOptions) {
     const { play, seed = 1 } = options;
@@ -39,6 +40,7 @@ export class Session<State extends GameState = GameState, Event = unknown> imple
     this.mode = mode;
     this.content = content;
     this.play = play;
+    this.seed = seed;
     this.state = mode.start(content, { ...options, seed });
   }
 
@@ -67,6 +69,8 @@ export class Session<State extends GameState = GameState, Event = unknown> imple
 
   swapPack(content: Content): void {
     requirePlayed(content, this.play);
+    const obstacle = this.mode.obstacle?.(content, this.play, this.seed);
+    if (obstacle) throw new Error(obstacle);
     this.content = content;
     this.mode.adopt(this.state, content);
   }

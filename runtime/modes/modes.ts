@@ -21,6 +21,9 @@ export function isPlayable(content: Content, address: Address): boolean {
 export const alsoReadFor = (content: Content, address: Address): Address[] =>
   modeFor(address)?.alsoReads?.(content, address) ?? [];
 
+export const obstacleFor = (content: Content, address: Address, seed: number): string | undefined =>
+  modeFor(address)?.obstacle?.(content, address, seed);
+
 export const controlsFor = (address: Address): string => modeFor(address)?.controls ?? '';
 
 /** Everything in a pack that can be played, whole games before their parts. */

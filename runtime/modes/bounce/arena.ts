@@ -2,10 +2,11 @@
 import type { Content } from '../../../content/kinds/kinds.ts';
 import type { Point } from '../../../content/math/vector.ts';
 import type { Screen } from '../../core/screen.ts';
-import { adoptFight, rememberPlaces, startFight, stepRoom } from './fight.ts';
+import { adoptFight, startFight, stepRoom } from './fight.ts';
 import { removeFoe } from './foes.ts';
 import { clearOfWalls } from './grid.ts';
 import { placeOf } from './player.ts';
+import { rememberPlaces } from './populate.ts';
 import { createScene } from './scene.ts';
 import { enemyOf, settingOf } from './setting.ts';
 import { type BounceEvent, PLAYER } from './state.ts';
@@ -61,8 +62,11 @@ export function createArena(first: Content, play: string) {
       for (const event of events) scene.react(event, state, content, () => {});
     },
 
-    draw: (screen: Screen): void =>
-      scene.drawInside({ ...settingOf(state, content), screen, state, blend: 1 }),
+    draw(screen: Screen): void {
+      const setting = settingOf(state, content);
+      const { width, height } = setting.grid;
+      scene.drawInside({ ...setting, screen, state, blend: 1, sight: { x: 0, y: 0, width, height } });
+    },
   };
 }
 

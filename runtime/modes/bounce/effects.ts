@@ -17,6 +17,8 @@ const BUILT_IN: Record<keyof Dungeon['sounds'], Sound> = {
   chest: builtIn.OPENING_SOUND,
   buff: builtIn.PICKUP_SOUND,
   debuff: builtIn.DEBUFF_SOUND,
+  shut: builtIn.THUD_SOUND,
+  clear: builtIn.PICKUP_SOUND,
   won: builtIn.FANFARE_SOUND,
   lost: builtIn.LOST_SOUND,
 };
@@ -63,4 +65,5 @@ export const SHAKES: Partial<Record<BounceEvent['type'], number>> = {
   hurt: 1.5,
   blast: 1.2,
   bounce: 0.15,
+  shut: 0.8,
 };

@@ -1,64 +1,36 @@
+// A fight from its start to its end: one room alone, or each room of a run.
 import type { Content } from '../../../content/kinds/kinds.ts';
-import { createRng, nextRandom } from '../../../content/math/rng.ts';
+import { createRng } from '../../../content/math/rng.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { clamp } from '../../../content/math/vector.ts';
 import { itemIn, own, splitAddress } from '../../../content/pack/address.ts';
-// One room's fight, from its start to its end.
-import { LIMITS } from '../../../content/pack/limits.ts';
 import { highest } from '../../../content/sample/range.ts';
-import { nestedTableId, openTable } from '../../../content/sample/tables.ts';
 import type { TickInput } from '../../core/input.ts';
-import type { Outcome } from '../../core/mode.ts';
+import type { GameOptions, Outcome } from '../../core/mode.ts';
 import { attackWith, moveProjectiles } from './attacks.ts';
 import { answerPrompt, touchChests } from './chests.ts';
-import { removeFoe, rolled, spawnFoe, steerFoe, tidyFoes, touchFoe, turnFromWall } from './foes.ts';
-import { cellCentre, clearOfWalls, tileAt, tileIn } from './grid.ts';
+import { removeFoe, steerFoe, tidyFoes, touchFoe, turnFromWall } from './foes.ts';
+import { tileAt, tileIn } from './grid.ts';
 import { addBody, noBodies, stepBodies } from './physics.ts';
-import { aimBall, flingBall, heartsOf, hurtPlayer, placeOf, statOf } from './player.ts';
-import { enemyOf, markersFor, type Setting, settingFor, type Tick } from './setting.ts';
+import { aimBall, flingBall, heartsOf, hurtPlayer, placeOf } from './player.ts';
+import { chestsIn, gather, refit, rememberPlaces, spawnFoes, startPlace, wallsKey } from './populate.ts';
+import { mapOf } from './run-map.ts';
+import { adoptRun, advanceRun, dropIn, heartBonus, runAt } from './run.ts';
+import { enemyOf, settingOf, type Tick } from './setting.ts';
 import { type BounceState, PLAYER } from './state.ts';
+import { pullToWells } from './wells.ts';
 
 /** A softer touch of a wall makes no sound. */
 const KNOCK_SPEED = 60;
 
-export function rememberPlaces(state: BounceState): void {
-  state.previous = { x: [...state.bodies.x], y: [...state.bodies.y] };
-}
-
-/** Gives the bodies the figures that content and upgrades now call for, and frees any that no longer fit. */
-function refit(state: BounceState, setting: Setting): void {
-  const { bodies, player } = state;
-  const { feel } = setting.dungeon;
-  for (const stat of ['radius', 'mass', 'bounce', 'friction'] as const)
-    bodies[stat][PLAYER] = statOf(setting, player.upgrades, stat);
-  state.foes.forEach((foe, index) => {
-    const { size, mass } = enemyOf(setting.content, foe.enemy);
-    const figures = {
-      radius: rolled(size, foe.rolls.size),
-      mass,
-      bounce: feel.enemyBounce,
-      friction: feel.enemyFriction,
-    };
-    for (const stat of ['radius', 'mass', 'bounce', 'friction'] as const)
-      bodies[stat][index + 1] = figures[stat];
-  });
-  bodies.radius.forEach(
-    (radius, body) =>
-      ({ x: bodies.x[body], y: bodies.y[body] } = clearOfWalls(setting.grid, placeOf(state, body), radius)),
-  );
-  // Losing a heart to an upgrade or an edit never takes the last half of one.
-  if (!state.ending)
-    player.heartsLost = Math.min(
-      player.heartsLost,
-      statOf(setting, player.upgrades, 'hearts') - Math.min(0.5, heartsOf(setting, state) || 0.5),
-    );
-  rememberPlaces(state);
-}
-
-export function startFight(content: Content, play: string, seed: number, health = 1): BounceState {
-  const setting = settingFor(content, play, seed);
-  const { grid, zone } = setting;
+export function startFight(
+  content: Content,
+  play: string,
+  seed: number,
+  from: GameOptions['from'] = {},
+): BounceState {
   const { kind, id } = splitAddress(play);
+  const { health = 1, room = 0, mirrored = false, turns = 0 } = from;
   const aim = {
     angle: -Math.PI / 2,
     power: 0,
@@ -73,6 +45,10 @@ export function startFight(content: Content, play: string, seed: number, health 
     outcome: undefined,
     play,
     seed,
+    run: kind === 'dungeons' ? runAt(mapOf(content, play, seed), room) : undefined,
+    orientation: { mirrored, turns: turns & 3 },
+    walls: '',
+    fightStart: 0,
     clock: 0,
     frozenTicks: 0,
     bodies: noBodies(),
@@ -97,49 +73,19 @@ export function startFight(content: Content, play: string, seed: number, health 
     loot: createRng(seed, 'loot'),
   };
 
-  const layout = createRng(seed, 'layout');
-  const markers = markersFor(setting, play).filter(({ chance }) => nextRandom(layout) * 100 < chance);
-  addBody(
-    state.bodies,
-    cellCentre(
-      grid,
-      markers.find(({ type }) => type === 'start') ?? { x: (grid.columns - 1) / 2, y: grid.rows * 0.75 },
-    ),
-  );
-  for (const marker of markers) {
-    const place = cellCentre(grid, marker);
-    if (marker.type === 'chest' && (kind === 'rooms' || marker.item || zone.chestTable)) {
-      state.chests.push({
-        ...clearOfWalls(grid, place, 1),
-        table: nestedTableId(marker.item) ?? zone.chestTable,
-        drops: undefined,
-        status: 'closed',
-        isTouching: false,
-      });
-    } else if (marker.type === 'enemy' || marker.type === 'boss') {
-      const source =
-        marker.item ??
-        (marker.type === 'boss' ? zone.boss : zone.enemyTable && `tables/${zone.enemyTable}`) ??
-        'enemies/';
-      const table = nestedTableId(source);
-      for (const { item, count } of table
-        ? openTable(content, table, layout, { zone: zone.id }, state.pity)
-        : [{ item: source, count: 1 }]) {
-        const drawn = splitAddress(item);
-        for (
-          let copy = 0;
-          drawn.kind === 'enemies' && copy < count && state.foes.length < LIMITS.foesPerRoom;
-          copy++
-        )
-          spawnFoe(state, drawn.id || undefined, place);
-      }
-    }
+  const setting = settingOf(state, content);
+  state.walls = wallsKey(setting.grid);
+  addBody(state.bodies, startPlace(setting));
+  if (state.run) dropIn(state, state.run, content);
+  else {
+    state.chests = chestsIn(setting);
+    spawnFoes(state, setting);
   }
   // An attack that waits for its enemy to be hurt would otherwise never show.
   const allowed = setting.onlyAttack ? highest(content.attacks[setting.onlyAttack]!.when.health) / 100 : 1;
   for (const foe of state.foes)
     foe.damage = (1 - clamp(Math.min(health, allowed), 0.001, 1)) * enemyOf(content, foe.enemy).hitPoints;
-  refit(state, setting);
+  refit(state, settingOf(state, content));
   return state;
 }
 
@@ -162,12 +108,13 @@ function moveBodies(tick: Tick): void {
 /** One tick of all that moves. */
 export function stepRoom(tick: Tick): void {
   const { state, dungeon } = tick;
-  const mayAttack = ++state.clock > ticksOf(dungeon.feel.openingSeconds) && !state.ending;
+  const mayAttack = ++state.clock - state.fightStart > ticksOf(dungeon.feel.openingSeconds) && !state.ending;
   if (state.player.safeTicks > 0) state.player.safeTicks--;
   state.foes.forEach((foe, index) => {
     if (mayAttack) attackWith(tick, foe, index + 1);
     steerFoe(tick, foe, index + 1);
   });
+  pullToWells(tick);
   moveBodies(tick);
   moveProjectiles(tick);
 }
@@ -175,17 +122,18 @@ export function stepRoom(tick: Tick): void {
 function judge(tick: Tick): void {
   const { state, dungeon, events } = tick;
   if (state.reveal && ++state.reveal.ticks >= ticksOf(dungeon.chest.revealSeconds)) state.reveal = undefined;
+  const isRunWon = state.run && advanceRun(tick, state.run);
   if (state.ending) {
     if (++state.ending.ticks >= ticksOf(dungeon.feel.endingSeconds)) state.outcome = state.ending.outcome;
     return;
   }
   const isClear =
-    state.foes.length === 0 &&
     !state.prompt &&
     !state.reveal &&
-    state.chests.every(({ status }) => status !== 'closed');
+    (isRunWon ?? (state.foes.length === 0 && state.chests.every(({ status }) => status !== 'closed')));
   const outcome: Outcome | false = heartsOf(tick, state) < 1e-9 ? 'lost' : isClear && 'won';
   if (!outcome) return;
+  if (isRunWon) state.score += heartBonus(tick);
   Object.assign(state, {
     ending: { outcome, ticks: 0 },
     projectiles: [],
@@ -222,10 +170,14 @@ export function adoptFight(state: BounceState, content: Content): void {
     if (foe.enemy !== undefined && !own(content.enemies, foe.enemy)) removeFoe(state, index);
   }
   state.projectiles = state.projectiles.filter(({ attack }) => own(content.attacks, attack));
-  for (const holder of [...state.chests, state.reveal])
+  for (const holder of [...state.chests, ...Object.values(state.run?.chests ?? {}).flat(), state.reveal])
     if (holder?.drops) holder.drops = holder.drops.filter(({ item }) => itemIn(content, item));
   state.player.upgrades = Object.fromEntries(
     Object.entries(state.player.upgrades).filter(([id]) => own(content.upgrades, id)),
   );
-  refit(state, settingFor(content, state.play, state.seed));
+  if (state.run) adoptRun(state, state.run, content);
+  const setting = settingOf(state, content);
+  refit(state, setting);
+  if (state.walls !== wallsKey(setting.grid)) gather(state, setting);
+  state.walls = wallsKey(setting.grid);
 }

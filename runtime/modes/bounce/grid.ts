@@ -1,54 +1,54 @@
-// A room's cells as circles meet them.
-import type { Room } from '../../../content/kinds/room.ts';
+import type { Content } from '../../../content/kinds/kinds.ts';
 import type { Tile } from '../../../content/kinds/tile.ts';
-import { createRng, nextRandom } from '../../../content/math/rng.ts';
 import type { Point, Size } from '../../../content/math/vector.ts';
+// A room's cells as circles meet them.
+import { LIMITS } from '../../../content/pack/limits.ts';
 import { memoByItem } from '../../../content/pack/memo.ts';
+import { solidCells, tilesBySymbol } from '../../../content/sample/room-reach.ts';
+import { sizeOf, symbolAt } from '../../../content/sample/room-shape.ts';
 
 export interface Grid extends Size {
   columns: number;
   rows: number;
   /** The side of a cell, in pixels. */
   cell: number;
+  /** The room's rows of symbols. */
+  lines: readonly string[];
   /** Row by row. */
   solid: Uint8Array;
-  /** Unset for the built-in wall and floor. */
-  tiles: (Tile | undefined)[];
+  tiles: ReadonlyMap<string, Tile>;
+  /** For a cell of the next room, through an open gate. Without it, all that is outside the grid is solid. */
+  isOpenBeyond?: (column: number, row: number) => boolean;
 }
 
-/** Each chance cell has a roll of its own, so editing one cell never changes another. */
-export const gridOf = memoByItem(
-  (room: Pick<Room, 'rows'>, tileItems: Record<string, Tile>, cell: number, seed: number): Grid => {
-    const bySymbol = new Map(Object.values(tileItems).map((tile) => [tile.symbol, tile]));
-    const columns = Math.max(1, ...room.rows.map((row) => row.length));
-    const rows = room.rows.length;
-    const solid = new Uint8Array(columns * rows);
-    const tiles = Array.from(solid, (_, index) => {
-      const symbol = room.rows[Math.floor(index / columns)]![index % columns] ?? ' ';
-      const tile = bySymbol.get(symbol);
-      const isThere =
-        tile &&
-        (tile.chance === 100 ||
-          100 * nextRandom(createRng(seed, `layout ${index % columns} ${Math.floor(index / columns)}`)) <
-            tile.chance);
-      solid[index] = Number(symbol === '#' || symbol === ' ' || (!!isThere && tile.solid));
-      return isThere ? tile : undefined;
-    });
-    return { columns, rows, cell, width: columns * cell, height: rows * cell, solid, tiles };
-  },
-);
+/** Every tile in the rows is there: roll their chances first. */
+export const gridOf = memoByItem((lines: readonly string[], tiles: Content['tiles'], cell: number): Grid => {
+  const { width: columns, height: rows } = sizeOf(lines);
+  return {
+    columns,
+    rows,
+    cell,
+    width: columns * cell,
+    height: rows * cell,
+    lines,
+    solid: solidCells(lines, tiles),
+    tiles: tilesBySymbol(tiles),
+  };
+});
 
-/** All that is outside the grid is solid. */
-export const isSolid = ({ columns, rows, solid }: Grid, column: number, row: number): boolean =>
-  column < 0 || row < 0 || column >= columns || row >= rows || solid[row * columns + column] === 1;
+export const isSolid = ({ columns, rows, solid, isOpenBeyond }: Grid, column: number, row: number): boolean =>
+  column < 0 || row < 0 || column >= columns || row >= rows
+    ? !isOpenBeyond?.(column, row)
+    : solid[row * columns + column] === 1;
 
-export const tileIn = ({ columns, tiles }: Grid, column: number, row: number): Tile | undefined =>
-  column >= 0 && column < columns ? tiles[row * columns + column] : undefined;
+/** Unset for the built-in wall and floor. */
+export const tileIn = ({ lines, tiles }: Grid, column: number, row: number): Tile | undefined =>
+  tiles.get(symbolAt(lines, column, row));
 
 export const tileAt = (grid: Grid, x: number, y: number): Tile | undefined =>
   tileIn(grid, Math.floor(x / grid.cell), Math.floor(y / grid.cell));
 
-export const cellCentre = ({ cell }: Grid, { x, y }: Point): Point => ({
+export const cellCentre = ({ cell }: Pick<Grid, 'cell'>, { x, y }: Point): Point => ({
   x: (x + 0.5) * cell,
   y: (y + 0.5) * cell,
 });
@@ -88,12 +88,18 @@ export function sweepWalls(
   radius: number,
 ): boolean {
   const { cell } = grid;
-  const lastColumn = Math.min(grid.columns, Math.floor((Math.max(x, x + dx) + radius) / cell));
-  const lastRow = Math.min(grid.rows, Math.floor((Math.max(y, y + dy) + radius) / cell));
+  // How many cells beyond the edge can matter.
+  const margin = grid.isOpenBeyond ? LIMITS.roomCells : 1;
+  const lastColumn = Math.min(grid.columns - 1 + margin, Math.floor((Math.max(x, x + dx) + radius) / cell));
+  const lastRow = Math.min(grid.rows - 1 + margin, Math.floor((Math.max(y, y + dy) + radius) / cell));
   wallHit.time = 1;
-  for (let row = Math.max(-1, Math.floor((Math.min(y, y + dy) - radius) / cell)); row <= lastRow; row++) {
+  for (
+    let row = Math.max(-margin, Math.floor((Math.min(y, y + dy) - radius) / cell));
+    row <= lastRow;
+    row++
+  ) {
     for (
-      let column = Math.max(-1, Math.floor((Math.min(x, x + dx) - radius) / cell));
+      let column = Math.max(-margin, Math.floor((Math.min(x, x + dx) - radius) / cell));
       column <= lastColumn;
       column++
     ) {

@@ -6,11 +6,15 @@ import { itemIn, own, splitAddress } from '../../../content/pack/address.ts';
 import { type Drop, upgradeIdOf } from '../../../content/sample/tables.ts';
 import { drawBanner, drawTopLine, fadeAt } from '../../core/hud.ts';
 import { fillText } from '../../core/text.ts';
+import { stageOf } from './camera.ts';
 import { hintOf, promptButton } from './chests.ts';
+import { drawArrows, drawMinimap } from './guides-draw.ts';
 import { heartsOf, statOf } from './player.ts';
-import type { View } from './room-draw.ts';
+import type { Run } from './state.ts';
+import type { View } from './view.ts';
 
 const UPGRADE_COLUMNS = 4;
+const NOTICE_SECONDS = 1.4;
 
 /** The sign is in the arrow as well as the colour. */
 const SIGNS = { buff: ['▲', 'buffColor'], debuff: ['▼', 'debuffColor'] } as const;
@@ -122,10 +126,53 @@ function drawReveal(
   );
 }
 
+/** The zone's name on entering it, or word that the room is clear. */
+function drawNotice({ screen, state, content, dungeon: { look, texts }, zone }: View, { notice }: Run): void {
+  const alpha = fadeAt(secondsOf(state.tick - notice.tick + 3), NOTICE_SECONDS);
+  const text = notice.type === 'zone' ? zone.name : texts.clear;
+  if (alpha > 0)
+    screen.text(text, content.field.width / 2, content.field.height * 0.26, {
+      font: look.font,
+      size: look.textSize * 1.7,
+      color: look.accentColor,
+      alpha,
+    });
+}
+
+function drawEnding(
+  { screen, state, content, dungeon: { look, texts } }: View,
+  { outcome, ticks }: NonNullable<View['state']['ending']>,
+): void {
+  const { run, score } = state;
+  const alpha = state.outcome ? 1 : Math.min(1, secondsOf(ticks) * 2);
+  const seconds = Math.floor(secondsOf(state.clock - ticks));
+  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  const lines = [
+    { text: outcome === 'won' && !run ? texts.clear : texts[outcome], scale: 2.5, accent: true },
+  ];
+  if (run)
+    lines.push(
+      { text: fillText(texts.score, { score }), scale: 1.4, accent: false },
+      {
+        text: fillText(texts.tally, { rooms: run.cleared.length, of: run.rooms.length, time }),
+        scale: 0.95,
+        accent: false,
+      },
+    );
+  screen.fill(look.background, alpha * 0.7);
+  drawBanner(screen, look, content.field, lines, alpha);
+}
+
 export function drawHud(view: View): void {
   const { screen, state, content, zone } = view;
   const { look, texts } = view.dungeon;
   const { field } = content;
+  const band = (field.height - stageOf(view).height) / 2;
+  for (const y of [band / 2, field.height - band / 2])
+    screen.box(field.width / 2, y, field.width, band, look.background, 0.8);
+  drawArrows(view);
+  if (state.run) drawMinimap(view, state.run);
+  if (state.run && !state.reveal && !state.ending) drawNotice(view, state.run);
   drawHearts(view);
   drawTopLine(screen, look, field, '', zone.name, fillText(texts.score, { score: state.score }));
   drawUpgrades(view);
@@ -137,8 +184,5 @@ export function drawHud(view: View): void {
     });
   if (state.reveal) drawReveal(view, state.reveal.drops, state.reveal.ticks);
   if (state.prompt) drawPrompt(view, state.prompt);
-  if (!state.ending) return;
-  const alpha = state.outcome ? 1 : Math.min(1, secondsOf(state.ending.ticks) * 2);
-  screen.fill(look.background, alpha * 0.6);
-  drawBanner(screen, look, field, [{ text: texts[state.ending.outcome], scale: 2.5, accent: true }], alpha);
+  if (state.ending) drawEnding(view, state.ending);
 }

@@ -117,6 +117,9 @@ function timeToTouch(
 
 function findMeetings(bodies: Bodies, grid: Grid, seconds: number, reach: number): void {
   const count = bodies.x.length;
+  meetings.length = 0;
+  // A ball that is alone may be beyond the grid, on its way through a gate.
+  if (count < 2) return;
   // Wide enough that bodies which can meet are in neighbouring bins, and never far more bins than bodies.
   const size = Math.max(2 * reach, Math.sqrt((grid.width * grid.height) / (4 * count)));
   // With an empty border all round, a bin's neighbours need no check.
@@ -124,7 +127,6 @@ function findMeetings(bodies: Bodies, grid: Grid, seconds: number, reach: number
   const bins = columns * (Math.floor(grid.height / size) + 3);
   if (firstInBin.length < bins) firstInBin = new Int32Array(bins);
   firstInBin.fill(-1, 0, bins);
-  meetings.length = 0;
   for (let b = 0; b < count; b++) {
     const bin = (Math.floor(bodies.y[b]! / size) + 1) * columns + Math.floor(bodies.x[b]! / size) + 1;
     for (let around = 0; around < 9; around++) {

@@ -1,211 +1,147 @@
-// The room and all that is in it, in the room's own pixels.
-import { BALL_SPRITE, CHEST_SPRITE, ENEMY_SPRITE } from '../../../content/builtin/items.ts';
-import { spriteOf, spriteSize } from '../../../content/builtin/resolve.ts';
-import type { Attack } from '../../../content/kinds/attack.ts';
-import type { Zone } from '../../../content/kinds/dungeon.ts';
-import type { Sprite } from '../../../content/kinds/sprite.ts';
-import { secondsOf } from '../../../content/math/time.ts';
+// What stays put in a room: cells, gates, wells and chests. In a run, the rooms around the ball's too.
+import { CHEST_SPRITE, ENEMY_SPRITE } from '../../../content/builtin/items.ts';
+import { spriteOf } from '../../../content/builtin/resolve.ts';
 import { polar, sin, TAU } from '../../../content/math/trig.ts';
-import { add, dot, lengthOf, lerp, type Point, scale, subtract } from '../../../content/math/vector.ts';
-import { shotsOf } from '../../../content/sample/attacks.ts';
-import { drawMeter } from '../../core/hud.ts';
-import type { Screen } from '../../core/screen.ts';
-import { blastCentre } from './attacks.ts';
-import { healthOf } from './foes.ts';
-import { cellCentre, type Grid, isSolid, sweepWalls, wallHit } from './grid.ts';
-import { heartsOf, statOf } from './player.ts';
-import { enemyOf, type Setting } from './setting.ts';
-import { type BounceState, type Foe, PLAYER } from './state.ts';
+import { clamp, scale, subtract } from '../../../content/math/vector.ts';
+import { axisOf, type Box, doorBox, eachCell, overlaps } from '../../../content/sample/room-shape.ts';
+import { tinted } from '../../core/colors.ts';
+import { drawBody, fitTo } from './bodies-draw.ts';
+import { drawCells } from './cells-draw.ts';
+import { rolled } from './foes.ts';
+import { cellCentre, gridOf } from './grid.ts';
+import { type Gate, type Well, wellsOf } from './place.ts';
+import { enemyOn } from './populate.ts';
+import { gatesOf } from './run-map.ts';
+import { enemyOf } from './setting.ts';
+import type { Chest, Run } from './state.ts';
+import { isInSight, type View } from './view.ts';
 
-const LIGHT = '#ffffff';
-const SHADE = '#000000';
-
-export interface View extends Setting {
-  screen: Screen;
-  state: BounceState;
-  blend: number;
+function cellsInSight({ sight, grid }: View): Box {
+  const span = (from: number, length: number, most: number) => {
+    const first = clamp(Math.floor(from / grid.cell), 0, most);
+    return [first, clamp(Math.ceil((from + length) / grid.cell), 0, most) - first] as const;
+  };
+  const [[x, width], [y, height]] = [
+    span(sight.x, sight.width, grid.columns),
+    span(sight.y, sight.height, grid.rows),
+  ];
+  return { x, y, width, height };
 }
 
-export function drawCells(screen: Screen, grid: Grid, zone: Zone): void {
-  const { cell, columns } = grid;
-  screen.box(grid.width / 2, grid.height / 2, grid.width, grid.height, zone.floorColor);
-  grid.tiles.forEach((tile, index) => {
-    const [column, row] = [index % columns, Math.floor(index / columns)];
+function drawGate(view: View, gate: Gate): void {
+  const { screen, grid, state, dungeon } = view;
+  const { cell } = grid;
+  const color = dungeon.look.doorColor;
+  const isAcross = axisOf(gate) === 'x';
+  eachCell(doorBox(gate), (column, row) => {
     const { x, y } = cellCentre(grid, { x: column, y: row });
-    const edge = (down: number, thickness: number, color: string, alpha: number) =>
-      screen.box(x, y + (down * cell * (1 - thickness)) / 2, cell, cell * thickness, color, alpha);
-    if (grid.solid[index]) {
-      // A hair wider than a cell, so that no seam shows when the room is scaled.
-      screen.box(x + 0.4, y + 0.4, cell + 0.8, cell + 0.8, tile?.color ?? zone.wallColor);
-      if (!isSolid(grid, column, row - 1)) edge(-1, 0.1, LIGHT, 0.2);
-      if (!isSolid(grid, column, row + 1)) edge(1, 0.24, SHADE, 0.32);
-      if (tile && tile.bounce > 1) screen.ring(x, y - cell * 0.08, cell * 0.2, cell * 0.08, LIGHT, 0.6);
-    } else {
-      if (tile && tile.damage === 0) screen.box(x, y, cell, cell, tile.color);
-      if ((column + row) % 2) screen.box(x, y, cell, cell, LIGHT, 0.025);
-      if (isSolid(grid, column, row - 1)) edge(-1, 0.16, SHADE, 0.25);
-    }
-    for (let spike = 0; tile && tile.damage > 0 && spike < 12; spike++) {
-      const step = spike % 3;
-      const [across, down] = [Math.floor(spike / 3) % 2, Math.floor(spike / 6)];
+    if (!isInSight(view, { x, y }, cell / 2)) return;
+    if (gate.isOpen) return screen.box(x, y, cell, cell, color, 0.16 + 0.07 * sin(state.tick / 14));
+    screen.box(x, y, cell, cell, tinted(color, -0.72));
+    screen.box(x, y, isAcross ? cell : cell * 0.14, isAcross ? cell * 0.14 : cell, tinted(color, -0.3));
+    for (const bar of [-cell / 4, cell / 4])
       screen.box(
-        x + (across - 0.5) * cell * 0.46,
-        y + ((down - 0.5) * 0.46 + (step - 1) * 0.1) * cell,
-        cell * (0.07 + step * 0.1),
-        cell * 0.1,
-        tile.solid ? LIGHT : tile.color,
+        x + (isAcross ? bar : 0),
+        y + (isAcross ? 0 : bar),
+        cell * (isAcross ? 0.2 : 0.9),
+        cell * (isAcross ? 0.9 : 0.2),
+        color,
       );
-    }
   });
 }
 
-const shownPlace = ({ state: { bodies, previous }, blend }: View, body: number): Point => ({
-  x: lerp(previous.x[body]!, bodies.x[body]!, blend),
-  y: lerp(previous.y[body]!, bodies.y[body]!, blend),
-});
-
-/** The factor that makes a sprite as wide as a circle. */
-const fitTo = (sprite: Sprite, radius: number): number => (2.1 * radius) / spriteSize(sprite).width;
-
-function drawBody({ screen, state }: View, sprite: Sprite, { x, y }: Point, radius: number, turn = 0): void {
-  screen.disc(x, y + radius * 0.25, radius, SHADE, 0.25);
-  screen.sprite(sprite, x, y, secondsOf(state.clock), turn, { scale: fitTo(sprite, radius) });
-}
-
-function drawHealth({ screen }: View, { x, y }: Point, radius: number, share: number, color: string): void {
-  const width = Math.max(30, radius * 1.8);
-  drawMeter(screen, x - width / 2, y - radius - 10, width, share, color);
-}
-
-/** How much of its wind-up an attack has been through; 1 or more once it is let loose. */
-const windUpShare = (foe: Foe, attack: Attack): number =>
-  secondsOf(foe.attack!.ticks) / (attack.windUpSeconds || 1e-9);
-
-function drawWarning(view: View, foe: Foe, body: number): void {
-  const { screen, state, content } = view;
-  const attack = foe.attack && content.attacks[foe.attack.id];
-  if (!attack) return;
-  const share = Math.min(1, windUpShare(foe, attack));
-  if (attack.shape === 'area') {
-    const { x, y } = blastCentre(state, foe, body, attack);
-    screen.disc(x, y, attack.radius, attack.color, 0.12);
-    screen.disc(x, y, attack.radius * share, attack.color, 0.25);
-    return screen.ring(x, y, attack.radius, 3, attack.color, 0.9);
-  }
-  // The shots that are still to come swell at its edge, each where it will leave.
-  for (const { angle } of shotsOf(attack).slice(
-    foe.attack!.fired,
-    attack.shape === 'spiral' ? foe.attack!.fired + 4 : undefined,
-  )) {
-    const { x, y } = add(
-      shownPlace(view, body),
-      polar(state.bodies.radius[body]! + attack.shotRadius + 3, foe.attack!.angle + angle),
-    );
-    screen.disc(x, y, attack.shotRadius * share, attack.color, 0.8);
-  }
-}
-
-function drawFoe(view: View, foe: Foe, body: number): void {
-  const { screen, state, content, dungeon } = view;
-  const place = shownPlace(view, body);
-  const radius = state.bodies.radius[body]!;
-  const attack = foe.attack && content.attacks[foe.attack.id];
-  const isCharging = attack?.shape === 'area';
-  const turn = isCharging ? 0.3 * sin(foe.attack!.ticks * 0.9) : 0.08 * sin(foe.strides * TAU);
-  drawBody(view, spriteOf(content, enemyOf(content, foe.enemy).sprite, ENEMY_SPRITE), place, radius, turn);
-  if (isCharging && foe.attack!.ticks % 12 < 6) screen.disc(place.x, place.y, radius, LIGHT, 0.6);
-  if (foe.isTouching && state.frozenTicks > 0) screen.disc(place.x, place.y, radius * 1.1, LIGHT, 0.9);
-  drawHealth(view, place, radius, healthOf(view, foe), dungeon.look.debuffColor);
-}
-
-/** Dots along the way that the ball would go, through its first rebounds. */
-function drawAim(view: View, from: Point): void {
-  const { screen, state, grid, dungeon } = view;
-  const { aim, upgrades, reloadTicks } = state.player;
-  const radius = state.bodies.radius[PLAYER]!;
-  if (aim.power === 0 && aim.by === 'pointer') return;
-  const fullRoll = statOf(view, upgrades, 'launchSpeed') / (statOf(view, upgrades, 'friction') || 1e-9);
-  const length = Math.min(grid.width + grid.height, Math.max(radius * 4, aim.power * fullRoll * 0.6));
-  let [at, step] = [from, polar(radius, aim.angle)];
-  for (let gone = radius; gone < length; gone += radius) {
-    const hasHit = sweepWalls(grid, at.x, at.y, step.x, step.y, radius);
-    const normal = { x: wallHit.normalX, y: wallHit.normalY };
-    at = add(at, scale(step, wallHit.time));
-    if (hasHit) step = subtract(step, scale(normal, (1 + state.bodies.bounce[PLAYER]!) * dot(step, normal)));
-    const color = aim.power === 1 && reloadTicks === 0 ? dungeon.look.accentColor : dungeon.look.textColor;
-    screen.disc(at.x, at.y, 2 + 2.5 * (1 - gone / length), color, reloadTicks > 0 ? 0.35 : 0.9);
-  }
-}
-
-function drawBall(view: View): void {
-  const { screen, state, content, dungeon } = view;
-  const { player, bodies } = state;
-  if (state.ending?.outcome === 'lost') return;
-  const place = shownPlace(view, PLAYER);
-  const radius = bodies.radius[PLAYER]!;
-  const sprite = spriteOf(content, dungeon.player.sprite, BALL_SPRITE);
-  const lastMove = {
-    x: bodies.x[PLAYER]! - state.previous.x[PLAYER]!,
-    y: bodies.y[PLAYER]! - state.previous.y[PLAYER]!,
+/** Its rings and motes drift the way that it pulls. */
+function drawWell({ screen, state, dungeon, grid }: View, { x, y, pull, reach }: Well): void {
+  const { wellColor, background } = dungeon.look;
+  const drift = (offset: number) => {
+    const share = (state.clock / 150 + offset) % 1;
+    return pull < 0 ? share : 1 - share;
   };
-  // The streak shows while the ball is fast enough to hurt.
-  for (let ghost = 1; ghost <= 4 && lengthOf(lastMove) >= secondsOf(dungeon.player.hitSpeed); ghost++) {
-    screen.disc(
-      place.x - lastMove.x * ghost * 0.7,
-      place.y - lastMove.y * ghost * 0.7,
-      radius * (1 - ghost * 0.14),
-      dungeon.look.textColor,
-      0.2 - ghost * 0.04,
-    );
+  screen.disc(x, y, reach, wellColor, 0.05);
+  for (let ring = 0; ring < 3; ring++)
+    screen.ring(x, y, reach * drift(ring / 3), 2, wellColor, 0.4 * (1 - drift(ring / 3)));
+  for (let mote = 0; mote < 10; mote++) {
+    const out = drift(mote * 0.37);
+    const at = polar(reach * out, (mote / 10) * TAU + 2.5 * (1 - out) * (1 - out));
+    screen.disc(x + at.x, y + at.y, 2, wellColor, 0.9 * (1 - out));
   }
-  if (!state.ending) drawAim(view, place);
-  drawBody(view, sprite, place, radius);
-  if (player.safeTicks > 0)
-    screen.ring(
-      place.x,
-      place.y,
-      radius + 5,
-      3,
-      dungeon.look.textColor,
-      0.55 + 0.35 * sin(player.safeTicks * 0.5),
-    );
-  drawHealth(
-    view,
-    place,
-    radius,
-    heartsOf(view, state) / statOf(view, player.upgrades, 'hearts'),
-    dungeon.look.buffColor,
-  );
+  screen.disc(x, y, grid.cell * 0.3, pull < 0 ? wellColor : background);
+  screen.ring(x, y, grid.cell * 0.3, 3, wellColor);
 }
 
-export function drawRoom(view: View): void {
-  const { screen, state, content, dungeon, blend } = view;
-  drawCells(screen, view.grid, view.zone);
-  const chestSprite = spriteOf(content, dungeon.chest.sprite, CHEST_SPRITE);
-  for (const { x, y, status } of state.chests) {
-    if (status === 'closed')
-      screen.disc(
-        x,
-        y,
-        dungeon.chest.radius * (1.5 + 0.12 * sin(state.tick / 12)),
-        dungeon.look.accentColor,
-        0.12,
-      );
-    screen.sprite(chestSprite, x, y, 0, 0, {
-      scale: fitTo(chestSprite, dungeon.chest.radius),
-      frame: status === 'open' ? -1 : 0,
+function drawChest({ screen, state, content, dungeon }: View, { x, y, status }: Chest): void {
+  const { radius, sprite } = dungeon.chest;
+  const art = spriteOf(content, sprite, CHEST_SPRITE);
+  if (status === 'closed')
+    screen.disc(x, y, radius * (1.5 + 0.12 * sin(state.tick / 12)), dungeon.look.accentColor, 0.12);
+  screen.sprite(art, x, y, 0, 0, { scale: fitTo(art, radius), frame: status === 'open' ? -1 : 0 });
+}
+
+/** Enemies stand on their markers until the ball is inside. */
+function drawWaiting(view: View): void {
+  for (const marker of view.markers) {
+    const id = enemyOn(marker);
+    if (id === undefined) continue;
+    const { sprite, size } = enemyOf(view.content, id);
+    const [place, radius] = [cellCentre(view.grid, marker), rolled(size, 0.5)];
+    if (isInSight(view, place, radius))
+      drawBody(view, spriteOf(view.content, sprite, ENEMY_SPRITE), place, radius);
+  }
+}
+
+export function drawRoom(view: View, chests = view.state.chests, index = view.state.run?.room ?? 0): void {
+  const {
+    screen,
+    grid,
+    zone,
+    content,
+    dungeon,
+    state: { run },
+  } = view;
+  const hair = view.sight.width / content.field.width;
+  drawCells(screen, grid.lines, { tiles: content.tiles, zone, cell: grid.cell, hair }, cellsInSight(view));
+  for (const gate of view.gates) drawGate(view, gate);
+  for (const well of view.wells) if (isInSight(view, well, well.reach)) drawWell(view, well);
+  for (const chest of chests) if (isInSight(view, chest, 2 * dungeon.chest.radius)) drawChest(view, chest);
+  if (run && !run.cleared.includes(index) && !(run.isFighting && index === run.room)) drawWaiting(view);
+}
+
+/** A room is known once it, or the room before it, is clear. */
+export const isKnown = (run: Run, index: number, before: number | undefined): boolean =>
+  index === run.room || run.cleared.includes(index) || run.cleared.includes(before ?? -1);
+
+/** The other rooms that the player knows of. They are dimmed until entered, and during a fight. */
+export function drawNeighbours(view: View, run: Run): void {
+  const { content, dungeon, grid, sight } = view;
+  const { rooms } = view.map!;
+  rooms.forEach((room, index) => {
+    const { x, y } = scale(subtract(room, rooms[run.room]!), grid.cell);
+    const isShown = overlaps(sight, { x, y, width: room.width * grid.cell, height: room.height * grid.cell });
+    if (index === run.room || !isShown || !isKnown(run, index, room.doors[0]?.to)) return;
+    view.screen.within(x, y, 1, (screen) => {
+      const other: View = {
+        ...view,
+        screen,
+        sight: { ...sight, x: sight.x - x, y: sight.y - y },
+        zone: dungeon.zones[room.zoneIndex]!,
+        grid: gridOf(room.rows, content.tiles, grid.cell),
+        markers: room.markers,
+        gates: gatesOf(room, index, run),
+        wells: wellsOf(room.markers, dungeon),
+      };
+      drawRoom(other, run.chests[index] ?? [], index);
+      if (run.isFighting || !run.cleared.includes(index)) {
+        const veil = cellsInSight(other);
+        const [width, height] = [veil.width * grid.cell, veil.height * grid.cell];
+        screen.box(
+          veil.x * grid.cell + width / 2,
+          veil.y * grid.cell + height / 2,
+          width + 2,
+          height + 2,
+          dungeon.look.background,
+          0.45,
+        );
+      }
     });
-  }
-  state.foes.forEach((foe, index) => drawWarning(view, foe, index + 1));
-  state.foes.forEach((foe, index) => drawFoe(view, foe, index + 1));
-  drawBall(view);
-  const behind = state.prompt || state.frozenTicks > 0 ? 0 : 1 - blend;
-  for (const shot of state.projectiles) {
-    const { shotRadius, color, pull, radius } = content.attacks[shot.attack]!;
-    const [x, y] = [shot.x - shot.speedX * behind, shot.y - shot.speedY * behind];
-    if (pull !== 0) screen.ring(x, y, radius * (1 - (shot.ticks % 40) / 40), 2, color, 0.3);
-    screen.disc(x, y, shotRadius * 1.6, color, 0.22);
-    screen.disc(x, y, shotRadius, color);
-    screen.disc(x, y, shotRadius * 0.45, LIGHT, 0.85);
-  }
+  });
 }

@@ -1,6 +1,7 @@
 import type { Rng } from '../../../content/math/rng.ts';
 import type { Point } from '../../../content/math/vector.ts';
 import type { AttackMemory } from '../../../content/sample/attacks.ts';
+import type { Orientation } from '../../../content/sample/room-shape.ts';
 import type { Drop, PityMemory } from '../../../content/sample/tables.ts';
 import type { GameState, Outcome } from '../../core/mode.ts';
 import type { Bodies } from './physics.ts';
@@ -67,9 +68,29 @@ export interface Chest extends Point {
   isTouching: boolean;
 }
 
+/** How far a run has come. Rooms go by their index in the generated dungeon. */
+export interface Run {
+  room: number;
+  /** Each room's template and orientation, to tell when an edit has laid the dungeon out anew. */
+  rooms: string[];
+  cleared: number[];
+  /** The gates are shut. */
+  isFighting: boolean;
+  /** Those of the rooms that the ball has left. */
+  chests: Record<number, Chest[]>;
+  notice: { type: 'zone' | 'clear'; tick: number };
+}
+
 export interface BounceState extends GameState {
   play: string;
   seed: number;
+  /** Unset when one room is played alone, which then lies in this orientation. */
+  run: Run | undefined;
+  orientation: Orientation;
+  /** Identifies the cells as of the last edit. */
+  walls: string;
+  /** The clock when this room's fight began. */
+  fightStart: number;
   /** Ticks of the fight itself, which stands still for a chest's question and for hit-stop. */
   clock: number;
   frozenTicks: number;
@@ -90,7 +111,7 @@ export interface BounceState extends GameState {
 }
 
 export type BounceEvent =
-  | { type: 'fling' | 'chest' | 'buff' | 'debuff' | 'windUp' | Outcome }
+  | { type: 'fling' | 'chest' | 'buff' | 'debuff' | 'windUp' | 'shut' | 'clear' | Outcome }
   | ({ type: 'bounce' | 'hurt' } & Point)
   | ({ type: 'hit' | 'kill'; enemy: string | undefined } & Point)
   | ({ type: 'loose' | 'blast' | 'fizzle'; attack: string } & Point);

@@ -1,0 +1,75 @@
+// What a dungeon's generator does over many seeds.
+import type { Zone } from '../kinds/dungeon.ts';
+import type { Content } from '../kinds/kinds.ts';
+import type { Room } from '../kinds/room.ts';
+import { memoByItem } from '../pack/memo.ts';
+import { describeSnag, layOut } from '../sample/dungeon-layout.ts';
+import { isChestPlace, usableDoors } from '../sample/dungeon-plan.ts';
+import { sizeOf } from '../sample/room-shape.ts';
+
+export interface DungeonOdds {
+  /** It tried the seeds from 1 to this. */
+  seeds: number;
+  /** Those that gave no dungeon. */
+  failures: number;
+  firstFailure?: { seed: number; zoneIndex: number; message: string };
+  /** By template, the number of seeds whose dungeon has it at least once. */
+  appearances: Record<string, number>;
+  /** The number of seeds whose dungeon has some template twice. */
+  repeats: number;
+}
+
+export function dungeonOdds(
+  rooms: Content['rooms'],
+  zones: Zone[],
+  seeds: number,
+  stopsAtFailure = false,
+): DungeonOdds {
+  const odds: DungeonOdds = { seeds: 0, failures: 0, appearances: {}, repeats: 0 };
+  while (odds.seeds < seeds && !(stopsAtFailure && odds.failures > 0)) {
+    const seed = ++odds.seeds;
+    const { rooms: placed, snag } = layOut(rooms, zones, seed);
+    if (snag) {
+      odds.failures++;
+      odds.firstFailure ??= {
+        seed,
+        zoneIndex: snag.slot.zoneIndex,
+        message: describeSnag(zones, placed, snag),
+      };
+      continue;
+    }
+    const templates = new Set(placed.map(({ template }) => template));
+    for (const id of templates) odds.appearances[id] = (odds.appearances[id] ?? 0) + 1;
+    if (templates.size < placed.length) odds.repeats++;
+  }
+  return odds;
+}
+
+const outlineOf = memoByItem((room: Room): string =>
+  JSON.stringify([
+    sizeOf(room.rows),
+    usableDoors(room),
+    room.tags,
+    room.weight,
+    room.mayBe,
+    room.markers.map((marker) => [marker.type, isChestPlace(marker)]),
+  ]),
+);
+
+const outlinesOf = memoByItem((rooms: Content['rooms']) =>
+  Object.entries(rooms)
+    .map(([id, room]) => id + outlineOf(room))
+    .join(),
+);
+
+let remembered: { outlines: string; rooms: Content['rooms'] } | undefined;
+
+/**
+ * Rooms that lay out exactly as these do. It stays the same object while edits leave the layout alone, as painting
+ * does, so that what is worked out from it need not be worked out again.
+ */
+export function forLayout(rooms: Content['rooms']): Content['rooms'] {
+  const outlines = outlinesOf(rooms);
+  if (remembered?.outlines !== outlines) remembered = { outlines, rooms };
+  return remembered.rooms;
+}

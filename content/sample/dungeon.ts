@@ -1,0 +1,127 @@
+// The last step to a dungeon: the placed templates become rooms, with their chances rolled and their doors cut.
+import type { Zone } from '../kinds/dungeon.ts';
+import type { Content } from '../kinds/kinds.ts';
+import type { Door, Marker } from '../kinds/room.ts';
+import { createRng } from '../math/rng.ts';
+import type { Size } from '../math/vector.ts';
+import { requireItem } from '../pack/address.ts';
+import { errorAt, PackError } from '../pack/problem.ts';
+import { describeSnag, layOut, type Placement } from './dungeon-layout.ts';
+import { isChestPlace } from './dungeon-plan.ts';
+import { cutDoors, rollCells, rollMarkers } from './room-roll.ts';
+import { axisOf, type Box, type Orientation, orientLayout } from './room-shape.ts';
+import type { PityMemory, TableContent } from './tables.ts';
+import { pickWeighted } from './weighted.ts';
+
+export type RoomContent = Pick<Content, 'rooms' | 'tiles'> & TableContent;
+
+/** `x` and `y` are on the dungeon's plane, in cells. Its markers and doors count from its own top left cell. */
+export interface DungeonRoom extends Box, Orientation {
+  /** The id of the room that it was made from. */
+  template: string;
+  /** The id of its zone, and that zone's place in the dungeon's list. */
+  zone: string;
+  zoneIndex: number;
+  /** Whether it is in a side branch, off the way to the last room. */
+  isSide: boolean;
+  /** As placed, with chance cells rolled. Its doors are floor, and the template's other doors are wall. */
+  rows: string[];
+  /** Those that are there, each with the item that it stands for. */
+  markers: Marker[];
+  /** `to` is the index of the room beyond. In every room but the first, the first door leads back. */
+  doors: (Door & { to: number })[];
+}
+
+export interface GeneratedDungeon extends Size {
+  /** In order of play, each side branch straight after the room that it leaves. */
+  rooms: DungeonRoom[];
+}
+
+export function furnish(
+  content: RoomContent,
+  zones: Zone[],
+  placed: Placement[],
+  seed: number,
+): GeneratedDungeon {
+  const least = (axis: 'x' | 'y') => Math.min(0, ...placed.map((room) => room[axis]));
+  const [left, top] = [least('x'), least('y')];
+  const open = placed.map((): DungeonRoom['doors'] => []);
+  placed.forEach(({ join }, index) => {
+    if (!join) return;
+    const { from, exit, entry } = join;
+    const axis = axisOf(exit);
+    const start = Math.max(placed[from]![axis] + exit[axis], placed[index]![axis] + entry[axis]);
+    const link = (at: number, door: Door, to: number) =>
+      open[at]!.push({
+        ...door,
+        [axis]: start - placed[at]![axis],
+        width: Math.min(exit.width, entry.width),
+        to,
+      });
+    link(from, exit, index);
+    link(index, entry, from);
+  });
+
+  const pity: PityMemory = {};
+  const rooms = placed.map(
+    (
+      { template, x, y, width, height, mirrored, turns, slot: { zoneIndex, isSide, chest } },
+      index,
+    ): DungeonRoom => {
+      const room = content.rooms[template]!;
+      const zone = zones[zoneIndex]!;
+      const rng = createRng(seed, `markers ${index}`);
+      const place = pickWeighted(
+        room.markers.filter(isChestPlace).map((marker) => ({ marker, weight: marker.chance })),
+        rng,
+      )?.marker;
+      const wanted = room.markers.flatMap((marker) => {
+        if (isChestPlace(marker)) return chest && marker === place ? { ...marker, chance: 100 } : [];
+        return marker.type === 'start' && index > 0 ? [] : marker;
+      });
+      const { rows, markers, doors } = orientLayout(
+        {
+          rows: rollCells(room.rows, content.tiles, seed, index),
+          markers: rollMarkers(content, wanted, zone, rng, pity),
+          doors: room.doors,
+        },
+        { mirrored, turns },
+      );
+      return {
+        template,
+        zone: zone.id,
+        zoneIndex,
+        isSide,
+        x: x - left,
+        y: y - top,
+        width,
+        height,
+        mirrored,
+        turns,
+        rows: cutDoors(rows, doors, open[index]),
+        markers,
+        doors: open[index]!,
+      };
+    },
+  );
+  return {
+    width: Math.max(1, ...rooms.map(({ x, width }) => x + width)),
+    height: Math.max(1, ...rooms.map(({ y, height }) => y + height)),
+    rooms,
+  };
+}
+
+/** The same pack and seed always give the same dungeon. Throws a PackError that says what would mend one that cannot be made. */
+export function generateDungeon(
+  pack: RoomContent & Pick<Content, 'dungeons'>,
+  dungeonId: string,
+  seed: number,
+): GeneratedDungeon {
+  const { zones } = requireItem(pack.dungeons, 'dungeons', dungeonId);
+  const { rooms, snag } = layOut(pack.rooms, zones, seed);
+  if (snag)
+    throw new PackError([
+      errorAt(`dungeons/${dungeonId}`, `zones[${snag.slot.zoneIndex}]`, describeSnag(zones, rooms, snag)),
+    ]);
+  return furnish(pack, zones, rooms, seed);
+}

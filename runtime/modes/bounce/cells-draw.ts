@@ -1,0 +1,92 @@
+// A room's cells in a zone's look. Each wall is shaped by its neighbours, so that walls join up.
+import type { Zone } from '../../../content/kinds/dungeon.ts';
+import type { Content } from '../../../content/kinds/kinds.ts';
+import type { Tile } from '../../../content/kinds/tile.ts';
+import { tilesBySymbol } from '../../../content/sample/room-reach.ts';
+import { type Box, eachCell, OUTSIDE, symbolAt, WALL } from '../../../content/sample/room-shape.ts';
+import { tinted } from '../../core/colors.ts';
+import type { Screen } from '../../core/screen.ts';
+import { drawTileSign, WALL_STYLES } from './cell-art.ts';
+
+export interface CellLook {
+  tiles: Content['tiles'];
+  zone: Zone;
+  /** A cell's side. */
+  cell: number;
+  /** How far cells overlap, so that no seam shows between them: about half a pixel of the screen. */
+  hair: number;
+}
+
+/** The share of a wall's cell that its front takes, where it stands above floor. */
+const FRONT = 0.24;
+
+export const tileColor = (tile: Pick<Tile, 'color' | 'solid'>, zone: Zone): string =>
+  tile.color ?? (tile.solid ? zone.wallColor : zone.floorColor);
+
+/** Draws the cells in `range`, with the room's top left corner at the origin. */
+export function drawCells(screen: Screen, rows: readonly string[], look: CellLook, range: Box): void {
+  const { zone, cell, hair } = look;
+  const bySymbol = tilesBySymbol(look.tiles);
+  const style = WALL_STYLES[zone.walls];
+  const isOpen = (x: number, y: number) => {
+    const symbol = symbolAt(rows, x, y);
+    return symbol !== WALL && symbol !== OUTSIDE && !bySymbol.get(symbol)?.solid;
+  };
+  const cells: { x: number; y: number; tile: Tile | undefined }[] = [];
+  eachCell(range, (x, y) => {
+    const symbol = symbolAt(rows, x, y);
+    if (symbol !== OUTSIDE) cells.push({ x, y, tile: bySymbol.get(symbol) });
+  });
+
+  for (const { x, y, tile } of cells) {
+    const [centreX, centreY] = [(x + 0.5) * cell, (y + 0.5) * cell];
+    const color = tile && !tile.solid && tile.damage === 0 ? tileColor(tile, zone) : zone.floorColor;
+    const side = isOpen(x, y) ? cell + 2 * hair : cell - 2 * hair;
+    const floor = (x + y) % 2 ? tinted(color, 0.025) : color;
+    screen.box(centreX, centreY, side, side, floor);
+    if (isOpen(x, y) && !isOpen(x, y - 1))
+      screen.box(centreX, (y + 0.08) * cell, side, cell * 0.16, tinted(floor, -0.3));
+  }
+
+  const walls = cells
+    .filter(({ x, y }) => !isOpen(x, y))
+    .map(({ x, y, tile }) => ({
+      column: x,
+      row: y,
+      tile,
+      color: tile ? tileColor(tile, zone) : zone.wallColor,
+      open: [isOpen(x, y - 1), isOpen(x + 1, y), isOpen(x, y + 1), isOpen(x - 1, y)],
+    }));
+  // Three coats, each over all the walls before the next: the front, the lit rim, and the top.
+  const coats = [
+    { tint: -0.42, insets: [0, 0, 0, 0] },
+    { tint: style.rimTint, insets: [0, 0, FRONT, 0] },
+    { tint: 0, insets: [0.09, style.rim, FRONT + style.rim, style.rim] },
+  ];
+  coats.forEach(({ tint, insets }, coat) => {
+    for (const { column, row, color, open } of walls) {
+      if (coat < 2 && !open.includes(true)) continue;
+      const inset = (side: number) => (open[side] ? insets[side]! * cell : -hair * (1 + coat / 2));
+      const [top, right] = [row * cell + inset(0), (column + 1) * cell - inset(1)];
+      const [bottom, left] = [(row + 1) * cell - inset(2), column * cell + inset(3)];
+      // A corner is cut where both of its sides stand in the open.
+      const [a, b, c, d] = open.map((isOpenHere, side) =>
+        isOpenHere && open[(side + 3) % 4] ? style.bevel * cell : 0,
+      ) as [number, number, number, number];
+      // oxfmt-ignore
+      const outline = [left, top + a, left + a, top, right - b, top, right, top + b, right, bottom - c, right - c, bottom, left + d, bottom, left, bottom - d];
+      screen.polygon(outline, tinted(color, tint));
+    }
+  });
+  for (const { column, row, tile, color, open } of walls)
+    if (!tile?.color) style.decorate(screen, { column, row, cell, color, height: open[2] ? 1 - FRONT : 1 });
+  for (const { x, y, tile } of cells)
+    if (tile)
+      drawTileSign(screen, tile, {
+        column: x,
+        row: y,
+        cell,
+        color: tileColor(tile, zone),
+        height: tile.solid && isOpen(x, y + 1) ? 1 - FRONT : 1,
+      });
+}

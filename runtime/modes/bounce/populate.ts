@@ -1,0 +1,110 @@
+import type { Marker } from '../../../content/kinds/room.ts';
+// Putting bodies and chests into a room, and keeping them in places where they fit and can be reached.
+import { hashData } from '../../../content/math/hash.ts';
+import { nearestPlace, regionsOf } from '../../../content/math/regions.ts';
+import { type Point, scale } from '../../../content/math/vector.ts';
+import { splitAddress } from '../../../content/pack/address.ts';
+import { LIMITS } from '../../../content/pack/limits.ts';
+import { memoByItem } from '../../../content/pack/memo.ts';
+import { mainRegion } from '../../../content/sample/room-reach.ts';
+import { nestedTableId } from '../../../content/sample/tables.ts';
+import { rolled, spawnFoe } from './foes.ts';
+import { cellCentre, clearOfWalls, type Grid } from './grid.ts';
+import { heartsOf, placeOf, statOf } from './player.ts';
+import { enemyOf, type Setting } from './setting.ts';
+import { type BounceState, type Chest, PLAYER } from './state.ts';
+
+export function rememberPlaces(state: BounceState): void {
+  state.previous = { x: [...state.bodies.x], y: [...state.bodies.y] };
+}
+
+export function putBody({ bodies }: BounceState, body: number, { x, y }: Point): void {
+  bodies.x[body] = x;
+  bodies.y[body] = y;
+}
+
+/** Gives the bodies the figures that content and upgrades now call for, and frees any that no longer fit. */
+export function refit(state: BounceState, setting: Setting): void {
+  const { bodies, player } = state;
+  const { feel } = setting.dungeon;
+  for (const stat of ['radius', 'mass', 'bounce', 'friction'] as const)
+    bodies[stat][PLAYER] = statOf(setting, player.upgrades, stat);
+  state.foes.forEach((foe, index) => {
+    const { size, mass } = enemyOf(setting.content, foe.enemy);
+    const figures = {
+      radius: rolled(size, foe.rolls.size),
+      mass,
+      bounce: feel.enemyBounce,
+      friction: feel.enemyFriction,
+    };
+    for (const stat of ['radius', 'mass', 'bounce', 'friction'] as const)
+      bodies[stat][index + 1] = figures[stat];
+  });
+  bodies.radius.forEach((radius, body) =>
+    putBody(state, body, clearOfWalls(setting.grid, placeOf(state, body), radius)),
+  );
+  // Losing a heart to an upgrade or an edit never takes the last half of one.
+  if (!state.ending)
+    player.heartsLost = Math.min(
+      player.heartsLost,
+      statOf(setting, player.upgrades, 'hearts') - Math.min(0.5, heartsOf(setting, state) || 0.5),
+    );
+  rememberPlaces(state);
+}
+
+/** Tells one set of walls from another. */
+export const wallsKey = memoByItem(({ lines, cell }: Grid): string => hashData([lines, cell]));
+
+/** Brings the ball, and all that it has to reach, out of any pocket and into the main part of the room. */
+export function gather(state: BounceState, setting: Setting): void {
+  const { grid, gates } = setting;
+  const radius = state.bodies.radius[PLAYER]! / grid.cell;
+  const regions = regionsOf(grid.solid, { width: grid.columns, height: grid.rows }, radius);
+  // In a run the way on counts for more than the way back, which is the first gate.
+  const main = mainRegion(regions, state.run?.room ? [...gates, ...gates.slice(1)] : gates, radius);
+  const freed = (place: Point, slack: number): Point => {
+    const near = (within: number) =>
+      nearestPlace(regions, scale(place, 1 / grid.cell), within, (region) => region === main);
+    const far = !near(slack) && near(grid.columns + grid.rows);
+    return far ? scale(far, grid.cell) : place;
+  };
+  // From within a cell, its centre is less than this far, and that of a cell beyond a wall is farther.
+  const slack = 0.75;
+  state.bodies.x.forEach((_, body) =>
+    putBody(state, body, freed(placeOf(state, body), slack + (body === PLAYER ? 0 : radius))),
+  );
+  if (!state.run) for (const chest of state.chests) Object.assign(chest, freed(chest, slack + radius));
+  refit(state, setting);
+}
+
+/** The enemy that a marker stands for: its id, `''` for the built-in one, or nothing. */
+export function enemyOn({ type, item = 'enemies/' }: Marker): string | undefined {
+  const { kind, id } = splitAddress(item);
+  return (type === 'enemy' || type === 'boss') && kind === 'enemies' ? id : undefined;
+}
+
+export function spawnFoes(state: BounceState, { markers, grid }: Setting): void {
+  for (const marker of markers) {
+    const enemy = enemyOn(marker);
+    if (enemy !== undefined && state.foes.length < LIMITS.foesPerRoom)
+      spawnFoe(state, enemy || undefined, cellCentre(grid, marker));
+  }
+}
+
+export const chestsIn = ({ markers, grid }: Setting): Chest[] =>
+  markers
+    .filter(({ type }) => type === 'chest')
+    .map((marker) => ({
+      ...clearOfWalls(grid, cellCentre(grid, marker), 1),
+      table: nestedTableId(marker.item),
+      drops: undefined,
+      status: 'closed',
+      isTouching: false,
+    }));
+
+export function startPlace({ markers, grid }: Setting): Point {
+  return cellCentre(
+    grid,
+    markers.find(({ type }) => type === 'start') ?? { x: (grid.columns - 1) / 2, y: grid.rows * 0.75 },
+  );
+}
