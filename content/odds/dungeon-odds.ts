@@ -1,7 +1,8 @@
-// What a dungeon's generator does over many seeds.
 import type { Zone } from '../kinds/dungeon.ts';
 import type { Content } from '../kinds/kinds.ts';
 import type { Room } from '../kinds/room.ts';
+// What a dungeon's generator does over many seeds.
+import { own } from '../pack/address.ts';
 import { memoByItem } from '../pack/memo.ts';
 import { describeSnag, layOut } from '../sample/dungeon-layout.ts';
 import { isChestPlace, usableDoors } from '../sample/dungeon-plan.ts';
@@ -15,6 +16,8 @@ export interface DungeonOdds {
   firstFailure?: { seed: number; zoneIndex: number; message: string };
   /** By template, the number of seeds whose dungeon has it at least once. */
   appearances: Record<string, number>;
+  /** By template, the first such seed. */
+  firstSeeds: Record<string, number>;
   /** The number of seeds whose dungeon has some template twice. */
   repeats: number;
 }
@@ -25,7 +28,7 @@ export function dungeonOdds(
   seeds: number,
   stopsAtFailure = false,
 ): DungeonOdds {
-  const odds: DungeonOdds = { seeds: 0, failures: 0, appearances: {}, repeats: 0 };
+  const odds: DungeonOdds = { seeds: 0, failures: 0, appearances: {}, firstSeeds: {}, repeats: 0 };
   while (odds.seeds < seeds && !(stopsAtFailure && odds.failures > 0)) {
     const seed = ++odds.seeds;
     const { rooms: placed, snag } = layOut(rooms, zones, seed);
@@ -39,7 +42,10 @@ export function dungeonOdds(
       continue;
     }
     const templates = new Set(placed.map(({ template }) => template));
-    for (const id of templates) odds.appearances[id] = (odds.appearances[id] ?? 0) + 1;
+    for (const id of templates) {
+      odds.appearances[id] = (own(odds.appearances, id) ?? 0) + 1;
+      if (odds.appearances[id] === 1) odds.firstSeeds[id] = seed;
+    }
     if (templates.size < placed.length) odds.repeats++;
   }
   return odds;

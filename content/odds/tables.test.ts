@@ -271,7 +271,9 @@ test('a hint that nearly always tells, a zone that does not exist and a buff tha
     row('a', 1, { when: { zone: 'earht' } }),
   ];
   expect(
-    findProblems(openPack(packOf({ entries }, { upgrades, dungeons: { d: {} } }))).map(({ check }) => check),
+    findProblems(
+      openPack(packOf({ entries }, { upgrades, dungeons: { d: { muted: ['cannot-generate'] } } })),
+    ).map(({ check }) => check),
   ).toEqual(['unknown-zone', 'telling-hint', 'wrong-sign']);
 });
 

@@ -1,4 +1,5 @@
 import { ClipboardCopy, ClipboardPaste, Redo2, Scissors, Undo2 } from 'lucide-react';
+import { describeProblem, problemsOf } from '../../content/pack/problem.ts';
 import { editorAt } from '../kinds/kind-editors.ts';
 import type { Editor } from '../ui/editor-context.ts';
 import { notify } from '../ui/notices.tsx';
@@ -25,8 +26,12 @@ export const redo: Action = {
 export const clipboardOf = ({ document }: Editor) => editorAt(document.state.place.address)?.clipboard;
 
 export function pasteText(editor: Editor, text: string): void {
-  if (!clipboardOf(editor)?.paste(editor, text))
-    notify('The clipboard holds nothing that can be pasted here.');
+  try {
+    if (!clipboardOf(editor)?.paste(editor, text))
+      notify('The clipboard holds nothing that can be pasted here.');
+  } catch (thrown) {
+    notify(`This cannot be pasted. ${describeProblem(problemsOf(thrown)[0]!)}`);
+  }
 }
 
 /** From the palette, the clipboard needs the browser's permission. From its keys it does not. */

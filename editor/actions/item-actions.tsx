@@ -1,9 +1,9 @@
 import { Copy, Pencil, Trash2 } from 'lucide-react';
 import { kindHelp } from '../../content/kinds/kinds.help.ts';
-import { type KindName, kindNames, kinds } from '../../content/kinds/kinds.ts';
+import { type KindName, kindNames } from '../../content/kinds/kinds.ts';
 import { MANIFEST } from '../../content/pack/address.ts';
 import { nameAt } from '../../content/pack/items.ts';
-import { duplicateItem, freeName, usersOf } from '../document/item-edits.ts';
+import { duplicateItem, newItem, usersOf } from '../document/item-edits.ts';
 import { kindEditors } from '../kinds/kind-editors.ts';
 import { DeleteDialog, deleteNow } from '../shell/dialogs/DeleteDialog.tsx';
 import { RenameDialog } from '../shell/dialogs/RenameDialog.tsx';
@@ -17,9 +17,12 @@ const createAction = (kind: KindName): Action => ({
   run({ document }) {
     const { project } = document.state;
     const label = `New ${kindHelp[kind].singular}`;
-    const { name, address } = freeName(project, kind, label);
-    const item = kinds[kind].schema.parse({ ...kindEditors[kind].create(project), name });
-    document.commit(label, { [address]: item }, { address, selection: [] });
+    const { address, item } = newItem(project, kind, label, kindEditors[kind].create(project));
+    document.commit(
+      label,
+      { ...kindEditors[kind].alsoCreate?.(project), [address]: item },
+      { address, selection: [] },
+    );
   },
 });
 

@@ -1,7 +1,8 @@
 import { attackOdds, fitWeights } from '../../content/odds/attack-odds.ts';
+import { dungeonOdds } from '../../content/odds/dungeon-odds.ts';
 import { tableOdds } from '../../content/odds/table-odds.ts';
 
 /** Work that can take longer than a frame. Each is a pure function of plain data. */
-export const tasks = { attackOdds, fitWeights, tableOdds };
+export const tasks = { attackOdds, dungeonOdds, fitWeights, tableOdds };
 
 export type Tasks = typeof tasks;

@@ -31,6 +31,8 @@ interface CanvasProps {
   cursor?: string;
   /** With no gesture, the press pans. */
   onPress?: (pointer: Pointer) => Gesture<object> | undefined;
+  /** A press that began no gesture, and did not pan. */
+  onClick?: (pointer: Pointer) => void;
   onHover?: (pointer: Pointer) => { cursor?: string | undefined; marks?: Mark[] | undefined } | undefined;
   /** Konva layers, in world pixels. */
   children: ReactNode;
@@ -91,7 +93,16 @@ function placeIn(element: HTMLElement, { clientX, clientY }: { clientX: number; 
 }
 
 /** A Konva stage that pans and zooms, and hands presses to a tool. */
-export function Canvas({ label, world, cursor = 'grab', onPress, onHover, children, overlay }: CanvasProps) {
+export function Canvas({
+  label,
+  world,
+  cursor = 'grab',
+  onPress,
+  onClick,
+  onHover,
+  children,
+  overlay,
+}: CanvasProps) {
   const { document } = useEditor();
   const surface = useRef<HTMLDivElement>(null);
   const lastClick = useRef({ timeMs: -Infinity, x: 0, y: 0 });
@@ -132,7 +143,11 @@ export function Canvas({ label, world, cursor = 'grab', onPress, onHover, childr
     };
     let running = start(isDoubleClick);
     lastClick.current.timeMs = -Infinity;
-    if (!running) return followDrag(press, { move: (offset) => moveCamera(() => panned(camera, offset)) });
+    if (!running)
+      return followDrag(press, {
+        move: (offset) => moveCamera(() => panned(camera, offset)),
+        release: (hasMoved) => !hasMoved && press.button === 0 && !spaceHeld && onClick?.(pointer),
+      });
     followDrag(press, {
       move(_offset, event, keys) {
         // A click and then a quick drag is a drag.

@@ -6,7 +6,7 @@ export interface Camera extends Point {
   zoom: number;
 }
 
-const MIN_ZOOM = 0.05;
+const MIN_ZOOM = 0.02;
 const MAX_ZOOM = 32;
 /** The tools float over the left edge. */
 const TOOLBAR_PX = 56;

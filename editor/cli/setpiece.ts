@@ -1,8 +1,9 @@
+// The command line. It exits with 0 when all is well, 1 for bad content and 2 for bad usage.
+
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { describeProblem, errorAt, isError, problemsOf } from '../../content/pack/problem.ts';
 import { type TemplateName, templates } from '../../content/starter/templates.ts';
 import { version } from '../../package.json';
-// The command line. It exits with 0 when all is well, 1 for bad content and 2 for bad usage.
 import { parseNumber } from '../ui/parse-number.ts';
 import { build, check, init, type Report, unpack } from './commands.ts';
 import { odds, type OddsOptions } from './odds.ts';

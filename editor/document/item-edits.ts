@@ -1,4 +1,5 @@
 // Creating, renaming and deleting items of any kind, with the references to them.
+import { type Items, type KindName, kinds } from '../../content/kinds/kinds.ts';
 import type { Item, KindName } from '../../content/kinds/kinds.ts';
 import { type Address, ID_PATTERN, ID_RULE, splitAddress } from '../../content/pack/address.ts';
 import { fileOf } from '../../content/pack/folder.ts';
@@ -115,3 +116,9 @@ export const usersOf = (project: Project, address: Address): Reference[] =>
   referencesTo(project.items, address).filter(
     ({ from }, index, all) => from !== address && from !== all[index - 1]?.from,
   );
+
+/** An item with these fields and its schema's defaults, under a free name. */
+export function newItem<Kind extends KindName>(project: Project, kind: Kind, wanted: string, fields: object) {
+  const { name, address } = freeName(project, kind, wanted);
+  return { address, item: kinds[kind].schema.parse({ ...fields, name }) as Items[Kind][string] };
+}

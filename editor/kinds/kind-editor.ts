@@ -3,6 +3,7 @@ import type { ComponentType } from 'react';
 import type { Path } from '../../content/pack/path.ts';
 import type { Project } from '../../content/pack/project.ts';
 import type { Action } from '../actions/action.ts';
+import type { Edits } from '../document/change.ts';
 import type { Editor } from '../ui/editor-context.ts';
 
 export interface ItemProps {
@@ -15,6 +16,8 @@ export interface KindEditor {
   icon: LucideIcon;
   /** The fields of a new item. Its schema fills in the rest. */
   create(project: Project): object;
+  /** Other items, without which a new one could not be played. */
+  alsoCreate?(project: Project): Edits;
   Thumbnail: ComponentType<ItemProps>;
   View: ComponentType<ItemProps>;
   /** Without one, the inspector is made from the schema. */
@@ -36,7 +39,7 @@ export interface KindEditor {
     /** The selection as text, if there is one. */
     copy(editor: Editor): string | undefined;
     cut(editor: Editor): void;
-    /** Tells whether the text was something that it could use. */
+    /** Tells whether the text was something that it could use. A PackError that it throws is shown. */
     paste(editor: Editor, text: string): boolean;
   };
   /** Offered each file that is dropped or pasted, before it is taken for a pack. */

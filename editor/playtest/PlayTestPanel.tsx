@@ -1,4 +1,4 @@
-import { Dices, Pause, Play, Repeat, Volume2, VolumeX, X } from 'lucide-react';
+import { Pause, Play, Repeat, Volume2, VolumeX, X } from 'lucide-react';
 import { type RefObject, useRef, useState } from 'react';
 import { secondsOf } from '../../content/math/time.ts';
 import { nameAt } from '../../content/pack/items.ts';
@@ -10,12 +10,10 @@ import { controlsFor, isPlayable } from '../../runtime/modes/modes.ts';
 import { ActionButton } from '../actions/ActionButton.tsx';
 import { IconButton } from '../ui/buttons.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
-import { NumberInput } from '../ui/NumberInput.tsx';
 import { useFrames } from '../ui/use-frames.ts';
 import { obstacleTo, restartPlayTest, startPlayTest, stopPlayTest, usePlayTest } from './playtest.ts';
+import { SeedControls } from './SeedControls.tsx';
 import { useLiveGame } from './use-live-game.ts';
-
-const SEEDS = { min: 0, max: 999_999_999, unit: '', whole: true };
 
 function Clock({ game }: { game: RefObject<MountedGame | undefined> }) {
   const [tick, setTick] = useState(0);
@@ -81,19 +79,7 @@ export function PlayTestPanel({ options }: { options: Omit<GameOptions, 'seed'> 
         </p>
       </div>
       <footer>
-        <NumberInput
-          label="Seed"
-          value={seed}
-          range={SEEDS}
-          suffix="seed"
-          onChange={(value) => usePlayTest.setState({ seed: value })}
-        />
-        <IconButton
-          icon={Dices}
-          label="New seed"
-          side="top"
-          onClick={() => usePlayTest.setState({ seed: Math.floor(Math.random() * 100_000) })}
-        />
+        <SeedControls />
         <span className="grow">
           {other ? (
             <button type="button" className="button small" onClick={() => startPlayTest(document)}>

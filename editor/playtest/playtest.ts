@@ -57,7 +57,7 @@ export function obstacleTo(
   return error ? describeProblem(error) : obstacleFor(contentOf(project), address, seed);
 }
 
-export function startPlayTest(document: EditorDocument, address?: Address): void {
+export function startPlayTest(document: EditorDocument, address?: Address, from?: GameOptions['from']): void {
   const { project, place } = document.state;
   const play = address ?? playTarget(project, place.address);
   if (!play) return notify('There is nothing to play yet. Add an item with the + in the library.');
@@ -68,7 +68,20 @@ export function startPlayTest(document: EditorDocument, address?: Address): void
     addressesUsedBy(project.items, place.address).has(play);
   if (!isRelated && place.address !== MANIFEST)
     notify(`Nothing that can be played uses ${place.address}, so this is ${play}.`);
-  usePlayTest.setState(({ shortcuts }) => ({ options: { play, from: shortcuts[play] } }));
+  usePlayTest.setState(({ shortcuts }) => ({
+    options: { play, from: from ? { ...shortcuts[play], ...from } : shortcuts[play] },
+  }));
+}
+
+/** Plays one variation of an item, this once. */
+export function playFrom(
+  document: EditorDocument,
+  address: Address,
+  from: GameOptions['from'],
+  seed: number,
+): void {
+  usePlayTest.setState({ seed });
+  startPlayTest(document, address, from);
 }
 
 export function setShortcut(address: Address, change: GameOptions['from']): void {
@@ -98,6 +111,6 @@ export const restartPlayTest: Action = {
   enabled: isPlaying,
   run: () =>
     usePlayTest.setState(({ options, shortcuts }) => ({
-      options: options && { ...options, from: shortcuts[options.play] },
+      options: options && { ...options, from: { ...options.from, ...shortcuts[options.play] } },
     })),
 };

@@ -1,5 +1,6 @@
-import { STARTER_OPENS_AT, starterProject } from '../../content/starter/templates.ts';
 // The page's address names the project and the open item: `?project=KEY#patterns/top-split`.
+
+import { STARTER_OPENS_AT, starterProject } from '../../content/starter/templates.ts';
 import { valueIn } from '../document/change.ts';
 import type { OpenProject, Workspace } from '../storage/workspace.ts';
 import { notify } from '../ui/notices.tsx';

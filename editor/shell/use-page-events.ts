@@ -1,10 +1,11 @@
+// Keys, the clipboard and dropped files, for the whole page.
+
 import { useEffect } from 'react';
 import { type Action, isEnabled } from '../actions/action.ts';
 import { actionGroups } from '../actions/actions.ts';
 import { clipboardOf, pasteText, redo, undo } from '../actions/edit-actions.ts';
 import { matchesKeys } from '../actions/keys.ts';
 import { projectActions } from '../actions/project-actions.tsx';
-// Keys, the clipboard and dropped files, for the whole page.
 import { restartPlayTest, togglePlayTest } from '../playtest/playtest.ts';
 import { isDialogOpen } from '../ui/dialog.tsx';
 import type { Editor } from '../ui/editor-context.ts';

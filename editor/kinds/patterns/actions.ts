@@ -1,9 +1,16 @@
-import { ArrowLeftRight, FlipHorizontal2, FlipVertical2, Ghost, Plus, RotateCw, Trash2 } from 'lucide-react';
+import { ArrowLeftRight, Ghost, Plus, Trash2 } from 'lucide-react';
 import type { Pattern } from '../../../content/kinds/pattern.ts';
 import { add, ORIGIN, type Point, scale } from '../../../content/math/vector.ts';
 import type { Action } from '../../actions/action.ts';
+import {
+  actionsOn,
+  applyResult,
+  ARROWS,
+  FLIP_ACROSS,
+  FLIP_OVER,
+  TURN,
+} from '../../actions/edit-open-item.ts';
 import { chooseTool, useTool } from '../../canvas/tool-host.ts';
-import type { Editor } from '../../ui/editor-context.ts';
 import { usePreviewOptions } from '../waves/preview.ts';
 import { placeOn } from './grips.ts';
 import { editLane, keepingTotal, reverseLane, withoutEmptyLanes } from './lane-edits.ts';
@@ -33,19 +40,7 @@ export const hasPoints = (scene: PathScene): boolean => scene.points.length > 0;
 const hasSelection = (scene: PathScene): boolean =>
   hasPoints(scene) || (scene.selection[0] === laneKey(scene.lane) && hasPath(scene));
 
-export function applyResult({ document }: Editor, label: string, { item, selection }: Result): void {
-  document.commit(label, item ? { [document.state.place.address]: item } : {}, selection && { selection });
-}
-
-export const onScene = (
-  action: Omit<Action, 'run' | 'enabled'>,
-  when: (scene: PathScene) => boolean,
-  edit: (scene: PathScene) => Result,
-): Action => ({
-  ...action,
-  enabled: ({ document }) => when(openScene(document.state)),
-  run: (editor) => applyResult(editor, action.label, edit(openScene(editor.document.state))),
-});
+export const onScene = actionsOn<PathScene, Pattern>(openScene);
 
 const aboutCentre =
   (mapFor: (centre: Point) => (point: Point) => Point) =>
@@ -72,17 +67,17 @@ export const selectAll = onScene({ label: 'Select all points', keys: ['Mod+A'] }
 
 export const transformActions = [
   onScene(
-    { label: 'Flip left to right', icon: FlipVertical2, keys: ['Shift+H'] },
+    FLIP_ACROSS,
     hasPath,
     aboutCentre((centre) => scaledAbout(centre, { x: -1, y: 1 })),
   ),
   onScene(
-    { label: 'Flip top to bottom', icon: FlipHorizontal2, keys: ['Shift+V'] },
+    FLIP_OVER,
     hasPath,
     aboutCentre((centre) => scaledAbout(centre, { x: 1, y: -1 })),
   ),
   onScene(
-    { label: 'Turn by 90°', icon: RotateCw, keys: ['Shift+T'] },
+    TURN,
     hasPath,
     aboutCentre((centre) => turnedAbout(centre, Math.PI / 2)),
   ),
@@ -102,13 +97,6 @@ export const modeActions: Record<HandleMode, Action> = {
   aligned: modeAction('aligned', 'Make handles aligned', 'Shift+S'),
   mirrored: modeAction('mirrored', 'Make handles mirrored', 'Shift+Y'),
   auto: modeAction('auto', 'Make handles automatic', 'Shift+A'),
-};
-
-const ARROWS = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
 };
 
 const nudges = Object.entries(ARROWS).flatMap(([key, direction]) =>

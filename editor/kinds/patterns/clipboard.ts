@@ -1,12 +1,10 @@
 import { Copy } from 'lucide-react';
 import type { Pattern } from '../../../content/kinds/pattern.ts';
-import { isRecord } from '../../../content/math/hash.ts';
 import { FORMAT_VERSION, migrationFrom } from '../../../content/pack/migrate.ts';
-import { parseJson } from '../../../content/pack/parse-json.ts';
-import { problemsOf } from '../../../content/pack/problem.ts';
 import { readItem } from '../../../content/pack/read-item.ts';
+import { applyResult, recordIn } from '../../actions/edit-open-item.ts';
 import type { KindEditor } from '../kind-editor.ts';
-import { applyResult, deletePoints, hasPath, hasPoints, onScene } from './actions.ts';
+import { deletePoints, hasPath, hasPoints, onScene } from './actions.ts';
 import { withoutEmptyLanes } from './lane-edits.ts';
 import { openScene } from './options.ts';
 import { type PathScene, pointKey, targetPoints } from './scene.ts';
@@ -24,17 +22,9 @@ export function copyLanes(scene: PathScene): string {
 }
 
 function lanesIn(text: string): Pattern['lanes'] {
-  try {
-    const raw = parseJson(text).value;
-    if (!isRecord(raw)) return [];
-    return (
-      (readItem('patterns/pasted', raw, migrationFrom(raw.formatVersion)).item as Pattern | undefined)
-        ?.lanes ?? []
-    );
-  } catch (thrown) {
-    problemsOf(thrown);
-    return [];
-  }
+  const raw = recordIn(text);
+  const read = raw && readItem('patterns/pasted', raw, migrationFrom(raw.formatVersion));
+  return (read?.item as Pattern | undefined)?.lanes ?? [];
 }
 
 /** Adds the lanes of any pattern's text, in place and selected. */

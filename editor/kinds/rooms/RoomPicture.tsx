@@ -1,31 +1,25 @@
-import { useLayoutEffect, useRef } from 'react';
-import { homeDungeon } from '../../../content/builtin/resolve.ts';
+import { memo } from 'react';
 import type { Zone } from '../../../content/kinds/dungeon.ts';
-import type { Room } from '../../../content/kinds/room.ts';
-import { sizeOf } from '../../../content/sample/room-shape.ts';
-import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
-import { drawCells } from '../../../runtime/modes/bounce/cells-draw.ts';
-import { useContent } from '../../ui/editor-context.ts';
+import type { Content } from '../../../content/kinds/kinds.ts';
+import { type Layout, sizeOf } from '../../../content/sample/room-shape.ts';
+import { Picture } from '../../ui/Picture.tsx';
+import { drawFlat } from './flat-picture.ts';
 
-/** A room's cells as the game draws them, `side` pixels along its longer side. */
-export function RoomPicture({ room, zone, side }: { room: Pick<Room, 'rows'>; zone?: Zone; side: number }) {
-  const content = useContent();
-  const size = sizeOf(room.rows);
-  const cell = side / Math.max(size.width, size.height);
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    const context = canvas.current!.getContext('2d')!;
-    context.reset();
-    const look = { tiles: content.tiles, zone: zone ?? homeDungeon(content).zones[0]!, cell, hair: 0.5 };
-    drawCells(screenOn(context, size, 1), room.rows, look, { x: 0, y: 0, ...size });
-  });
-  return (
-    <canvas
-      ref={canvas}
-      className="room-picture"
-      width={Math.ceil(size.width * cell)}
-      height={Math.ceil(size.height * cell)}
-      aria-hidden
-    />
-  );
+interface RoomPictureProps {
+  layout: Layout;
+  tiles: Content['tiles'];
+  zone: Zone;
+  /** About how many pixels its longer side has. */
+  side: number;
 }
+
+/** A small picture of a room, in flat colours. */
+export const RoomPicture = memo(function RoomPicture({ layout, tiles, zone, side }: RoomPictureProps) {
+  const { width, height } = sizeOf(layout.rows);
+  const cell = Math.ceil(side / Math.max(width, height));
+  function draw(context: CanvasRenderingContext2D): void {
+    context.scale(cell, cell);
+    drawFlat(context, layout, tiles, zone);
+  }
+  return <Picture width={width * cell} height={height * cell} draw={draw} />;
+});

@@ -1,4 +1,5 @@
 import { type PointerEvent, type ReactNode, useEffect, useRef } from 'react';
+import type { KindName } from '../../../content/kinds/kinds.ts';
 import { formatPath, valueAt } from '../../../content/pack/path.ts';
 import { valueIn } from '../../document/change.ts';
 import { Tip } from '../../ui/buttons.tsx';
@@ -15,6 +16,7 @@ import {
   ReferenceControl,
   shownRange,
   stored,
+  TagsControl,
   TextControl,
 } from './controls.tsx';
 import { type FieldProps, useField } from './use-field.ts';
@@ -64,10 +66,18 @@ interface FieldControlProps extends FieldProps {
   label?: string;
   suffix?: string | undefined;
   isCompact?: boolean;
+  /** The kinds to offer, where a reference could name any. */
+  kinds?: readonly KindName[] | undefined;
 }
 
 /** The control for any field that fits in a row, made from its schema. */
-export function FieldControl({ label: given, suffix, isCompact = false, ...props }: FieldControlProps) {
+export function FieldControl({
+  label: given,
+  suffix,
+  isCompact = false,
+  kinds,
+  ...props
+}: FieldControlProps) {
   const own = useField(props);
   const state = { ...own, label: given ?? own.label };
   const { field, label } = state;
@@ -90,9 +100,9 @@ export function FieldControl({ label: given, suffix, isCompact = false, ...props
     case 'choice':
       return <ChoiceControl state={state} isCompact={isCompact} />;
     case 'reference':
-      return <ReferenceControl state={state} />;
+      return <ReferenceControl state={state} kinds={kinds} />;
     case 'list':
-      return <LinesControl state={state} />;
+      return field.isTags ? <TagsControl state={state} /> : <LinesControl state={state} />;
     case 'group':
       return (
         <div className="pair">
@@ -113,7 +123,7 @@ export function FieldControl({ label: given, suffix, isCompact = false, ...props
 }
 
 /** The row for any field that fits in one, made from its schema. */
-export function FieldRow({ suffix, ...props }: FieldProps & { suffix?: string | undefined }) {
+export function FieldRow({ suffix, kinds, ...props }: Omit<FieldControlProps, 'label' | 'isCompact'>) {
   const { document } = useEditor();
   const state = useField(props);
   const { field, label } = state;
@@ -135,7 +145,7 @@ export function FieldRow({ suffix, ...props }: FieldProps & { suffix?: string | 
   return (
     <>
       <Row label={label} help={state.help} onLabelPress={field.type === 'number' ? dragNumber : undefined}>
-        <FieldControl {...props} suffix={suffix} />
+        <FieldControl {...props} suffix={suffix} kinds={kinds} />
       </Row>
       <FieldProblems {...props} />
     </>

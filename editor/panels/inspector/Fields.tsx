@@ -1,3 +1,5 @@
+// The inspector that every kind gets from its schema. A kind with one of its own builds it from these parts.
+
 import { Plus, X } from 'lucide-react';
 import type { Field } from '../../../content/kinds/fields.ts';
 import type { Items, KindName } from '../../../content/kinds/kinds.ts';
@@ -5,7 +7,6 @@ import { clamp } from '../../../content/math/vector.ts';
 import type { Address } from '../../../content/pack/address.ts';
 import { formatPath, type Path, valueAt, withValueAt } from '../../../content/pack/path.ts';
 import { childField, fieldAt } from '../../../content/pack/walk.ts';
-// The inspector that every kind gets from its schema. A kind with one of its own builds it from these parts.
 import { SPARE_SYMBOLS } from '../../document/item-edits.ts';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useDocument, useEditor } from '../../ui/editor-context.ts';

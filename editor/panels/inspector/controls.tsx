@@ -1,7 +1,8 @@
+// The control for each type of field.
+
 import { ArrowUpRight, X } from 'lucide-react';
 import { type KeyboardEvent, useState } from 'react';
 import { flushSync } from 'react-dom';
-// The control for each type of field.
 import { KINDS_WITH_BUILT_INS } from '../../../content/builtin/resolve.ts';
 import type { Field } from '../../../content/kinds/fields.ts';
 import { kindHelp } from '../../../content/kinds/kinds.help.ts';
@@ -98,6 +99,18 @@ export function TextControl({ state }: { state: FieldState }) {
   );
 }
 
+/** A list of words on one line, with commas between them. */
+export function TagsControl({ state }: { state: FieldState }) {
+  const asText: FieldState = {
+    ...state,
+    field: { type: 'text', maxLength: 2000, pattern: /^/ },
+    value: (state.value as string[]).join(', '),
+    set: (text) =>
+      state.set([...new Set((text as string).split(/[,;]/).map((tag) => tag.trim()))].filter(Boolean)),
+  };
+  return <TextControl state={asText} />;
+}
+
 /** A list of texts, one to a line. */
 export function LinesControl({ state }: { state: FieldState }) {
   const lines = state.value as string[];
@@ -165,7 +178,13 @@ export function ChoiceControl({ state, isCompact }: { state: FieldState; isCompa
   );
 }
 
-export function ReferenceControl({ state }: { state: FieldState }) {
+export function ReferenceControl({
+  state,
+  kinds = kindNames,
+}: {
+  state: FieldState;
+  kinds?: readonly KindName[] | undefined;
+}) {
   const { document } = useEditor();
   const items = useDocument(({ project }) => project.items);
   const { kind, optional } = state.field as Field & { type: 'reference' };
@@ -197,7 +216,11 @@ export function ReferenceControl({ state }: { state: FieldState }) {
         {kind
           ? optionsOf(kind as KindName)
           : kindNames
-              .filter((each) => Object.keys(items[each]).length > 0)
+              .filter(
+                (each) =>
+                  Object.keys(items[each]).length > 0 &&
+                  (kinds.includes(each) || address.startsWith(`${each}/`)),
+              )
               .map((each) => (
                 <optgroup key={each} label={kindHelp[each].plural}>
                   {optionsOf(each)}

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createRng, nextRandom } from '../../../content/index.ts';
+import { rollCells } from '../../../content/sample/room-roll.ts';
 import { packWith } from '../../../tests/packs.ts';
 import { clearOfWalls, gridOf, isSolid } from './grid.ts';
 import { addBody, noBodies, stepBodies } from './physics.ts';
@@ -7,7 +8,7 @@ import { addBody, noBodies, stepBodies } from './physics.ts';
 const OPEN = Array(40).fill('.'.repeat(40));
 
 function world(rows, bodiesToAdd, tiles = {}) {
-  const grid = gridOf({ rows }, packWith({ tiles }).tiles, 16, 1);
+  const grid = gridOf(rows, packWith({ tiles }).tiles, 16);
   const bodies = noBodies();
   for (const body of bodiesToAdd) addBody(bodies, { radius: 8, mass: 1, bounce: 1, ...body });
   const step = (ticks = 1) => {
@@ -125,7 +126,16 @@ test('a crowd keeps its energy, and no body enters a wall or leaves the room', (
 test('a chance cell is there about as often as it says, and differs by seed', () => {
   const { tiles } = packWith({ tiles: { rubble: { symbol: '?', solid: true, chance: 30 } } });
   const [one, other] = [1, 2].map(
-    (seed) => gridOf({ rows: OPEN.map((row) => row.replaceAll('.', '?')) }, tiles, 16, seed).solid,
+    (seed) =>
+      gridOf(
+        rollCells(
+          OPEN.map((row) => row.replaceAll('.', '?')),
+          tiles,
+          seed,
+        ),
+        tiles,
+        16,
+      ).solid,
   );
   expect(one.reduce((sum, solid) => sum + solid) / 1600).toBeCloseTo(0.3, 1);
   expect(one).not.toEqual(other);

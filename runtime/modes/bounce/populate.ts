@@ -1,5 +1,5 @@
-import type { Marker } from '../../../content/kinds/room.ts';
 // Putting bodies and chests into a room, and keeping them in places where they fit and can be reached.
+import type { Marker } from '../../../content/kinds/room.ts';
 import { hashData } from '../../../content/math/hash.ts';
 import { nearestPlace, regionsOf } from '../../../content/math/regions.ts';
 import { type Point, scale } from '../../../content/math/vector.ts';

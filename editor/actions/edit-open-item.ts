@@ -1,0 +1,48 @@
+// What the commands of every canvas have in common.
+import { FlipHorizontal2, FlipVertical2, RotateCw } from 'lucide-react';
+import { isRecord } from '../../content/math/hash.ts';
+import { parseJson } from '../../content/pack/parse-json.ts';
+import { problemsOf } from '../../content/pack/problem.ts';
+import type { Draft } from '../canvas/tool.ts';
+import type { DocumentState } from '../document/document.ts';
+import type { Editor } from '../ui/editor-context.ts';
+import type { Action } from './action.ts';
+
+export const ARROWS = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+export const FLIP_ACROSS = { label: 'Flip left to right', icon: FlipVertical2, keys: ['Shift+H'] };
+export const FLIP_OVER = { label: 'Flip top to bottom', icon: FlipHorizontal2, keys: ['Shift+V'] };
+export const TURN = { label: 'Turn by 90°', icon: RotateCw, keys: ['Shift+T'] };
+
+export function applyResult({ document }: Editor, label: string, { item, selection }: Draft<object>): void {
+  document.commit(label, item ? { [document.state.place.address]: item } : {}, selection && { selection });
+}
+
+/** Gives a maker of commands that edit the open item, as `sceneOf` sees it. */
+export const actionsOn =
+  <Scene, Item extends object>(sceneOf: (state: DocumentState) => Scene) =>
+  (
+    action: Omit<Action, 'run' | 'enabled'>,
+    when: (scene: Scene) => boolean,
+    edit: (scene: Scene) => Draft<Item>,
+  ): Action => ({
+    ...action,
+    enabled: ({ document }) => when(sceneOf(document.state)),
+    run: (editor) => applyResult(editor, action.label, edit(sceneOf(editor.document.state))),
+  });
+
+/** Pasted text, if it is a JSON object. */
+export function recordIn(text: string): Record<string, unknown> | undefined {
+  try {
+    const raw = parseJson(text).value;
+    return isRecord(raw) ? raw : undefined;
+  } catch (thrown) {
+    problemsOf(thrown);
+    return undefined;
+  }
+}

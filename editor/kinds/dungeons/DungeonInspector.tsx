@@ -1,0 +1,116 @@
+import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
+import { tagsTakenBy } from '../../../content/builtin/resolve.ts';
+import type { Zone } from '../../../content/kinds/dungeon.ts';
+import type { Room } from '../../../content/kinds/room.ts';
+import { itemAt } from '../../../content/pack/items.ts';
+import { fieldAt } from '../../../content/pack/walk.ts';
+import { FieldRow } from '../../panels/inspector/FieldRow.tsx';
+import { keysAt, Rows, Sections } from '../../panels/inspector/Fields.tsx';
+import { Section } from '../../panels/inspector/Section.tsx';
+import { IconButton } from '../../ui/buttons.tsx';
+import { useContent, useEditor, useSelection } from '../../ui/editor-context.ts';
+import { counted } from '../../ui/words.ts';
+import type { ItemProps } from '../kind-editor.ts';
+import { ZoneRooms } from './ZoneRooms.tsx';
+
+const LOOK = ['floorColor', 'wallColor', 'walls'];
+
+/** The selected zone, or that of the selected template, or the first. */
+function useZoneIndex(zones: Zone[]): number {
+  const [key = ''] = useSelection();
+  const content = useContent();
+  const room = key.startsWith('rooms/') ? (itemAt(content, key) as Room | undefined) : undefined;
+  const index = room
+    ? zones.findIndex((zone) => tagsTakenBy(zone).some((tag) => room.tags.includes(tag)))
+    : Number(/^zones\[(\d+)/.exec(key)?.[1]);
+  return zones[index] ? index : 0;
+}
+
+function ZoneList({ address, id, current }: ItemProps & { current: number }) {
+  const { document } = useEditor();
+  const dungeon = useContent().dungeons[id]!;
+  const { zones } = dungeon;
+  const { max } = fieldAt(address, ['zones']) as { max: number };
+  const change = (label: string, next: Zone[], selected: number) =>
+    document.commit(label, { [address]: { ...dungeon, zones: next } }, { selection: [`zones[${selected}]`] });
+  const move = (to: number) =>
+    change('Move a zone', zones.toSpliced(current, 1).toSpliced(to, 0, zones[current]!), to);
+
+  function add(): void {
+    let number = zones.length + 1;
+    while (zones.some((zone) => zone.id === `zone-${number}`)) number++;
+    change(
+      'Add a zone',
+      zones.toSpliced(current + 1, 0, { ...zones[current]!, id: `zone-${number}`, name: `Zone ${number}` }),
+      current + 1,
+    );
+  }
+
+  const buttons = (
+    <>
+      <IconButton
+        icon={ArrowUp}
+        label="Play the zone earlier"
+        disabled={current === 0}
+        onClick={() => move(current - 1)}
+      />
+      <IconButton
+        icon={ArrowDown}
+        label="Play the zone later"
+        disabled={current === zones.length - 1}
+        onClick={() => move(current + 1)}
+      />
+      <IconButton
+        icon={Trash2}
+        label="Delete the zone"
+        disabled={zones.length === 1}
+        onClick={() => change('Delete a zone', zones.toSpliced(current, 1), Math.max(0, current - 1))}
+      />
+      <IconButton icon={Plus} label="Add a zone" disabled={zones.length >= max} onClick={add} />
+    </>
+  );
+  return (
+    <Section title="Zones" aside={buttons}>
+      <div className="pick-list">
+        {zones.map((zone, index) => (
+          <div key={index} aria-current={index === current}>
+            <button type="button" onClick={() => document.select([`zones[${index}]`])}>
+              <i className="swatch" style={{ background: zone.wallColor }} />
+              <span className="grow">{zone.name || zone.id}</span>
+              <span className="note">{counted(zone.rooms, 'room')}</span>
+            </button>
+          </div>
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+export function DungeonInspector({ address, id }: ItemProps) {
+  const { zones } = useContent().dungeons[id]!;
+  const index = useZoneIndex(zones);
+  const path = ['zones', index];
+  const general = keysAt(address).filter((key) => key !== 'zones');
+  return (
+    <>
+      <ZoneList address={address} id={id} current={index} />
+      <Section key={index} title={zones[index]!.name || zones[index]!.id} label="Zone">
+        <Rows
+          address={address}
+          path={path}
+          keys={keysAt(address, path).filter((key) => ![...LOOK, 'boss'].includes(key))}
+        />
+        <FieldRow address={address} path={[...path, 'boss']} kinds={['enemies', 'tables']} />
+      </Section>
+      <ZoneRooms id={id} index={index} />
+      <Section title="Its look">
+        <Rows address={address} path={path} keys={LOOK} />
+      </Section>
+      <Sections address={address} path={path} />
+      <Section title="All zones">
+        <Rows address={address} />
+      </Section>
+      <Sections address={address} keys={general} folded={general} />
+    </>
+  );
+}

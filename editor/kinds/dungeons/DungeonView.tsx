@@ -1,0 +1,113 @@
+import { Play } from 'lucide-react';
+import { useMemo } from 'react';
+import { Layer } from 'react-konva';
+import type { Content } from '../../../content/kinds/kinds.ts';
+import { type Point, scale } from '../../../content/math/vector.ts';
+import { nameAt } from '../../../content/pack/items.ts';
+import { toScreen } from '../../canvas/camera.ts';
+import { Canvas, useCamera } from '../../canvas/Canvas.tsx';
+import { Drawing } from '../../canvas/Drawing.tsx';
+import { playFrom, usePlayTest } from '../../playtest/playtest.ts';
+import { SeedControls } from '../../playtest/SeedControls.tsx';
+import { IconButton } from '../../ui/buttons.tsx';
+import { COLORS } from '../../ui/colors.ts';
+import { useContent, useEditor, useSelection } from '../../ui/editor-context.ts';
+import { useHint } from '../../ui/hint.ts';
+import type { ItemProps } from '../kind-editor.ts';
+import { farCorner, holds } from '../rooms/cells.ts';
+import { inCells } from '../rooms/draw-room.ts';
+import { CELL } from '../rooms/scene.ts';
+import { describeOrientation } from '../rooms/Variations.tsx';
+import { drawRooms, drawWay, type DungeonMap, mapOf } from './dungeon-map.ts';
+import { Failure } from './Failure.tsx';
+
+/** In pixels of the screen: a narrower room has no label, and one narrower than the second only its number. */
+const LABEL_WIDTHS = [44, 84] as const;
+
+function RoomLabels({
+  address,
+  map,
+  content,
+  seed,
+}: {
+  address: string;
+  map: DungeonMap;
+  content: Content;
+  seed: number;
+}) {
+  const { document } = useEditor();
+  const camera = useCamera();
+  return map.rooms.map((room, index) => {
+    const { x, y } = toScreen(camera, scale(room, CELL));
+    const width = room.width * CELL * camera.zoom;
+    const template = `rooms/${room.template}`;
+    const name = nameAt(content, template);
+    return (
+      width >= LABEL_WIDTHS[0] && (
+        <div key={index} className="map-label" style={{ left: x, top: y, maxWidth: width }}>
+          <button
+            type="button"
+            aria-label={`Open room ${index + 1}, ${name}`}
+            title={[name, ...describeOrientation(room)].join(' · ')}
+            onClick={() => document.open(template)}
+          >
+            <b>{index + 1}</b> {width >= LABEL_WIDTHS[1] && name}
+          </button>
+          {!map.failure && (
+            <IconButton
+              icon={Play}
+              label={`Play from room ${index + 1}`}
+              onClick={() => playFrom(document, address, { room: index }, seed)}
+            />
+          )}
+        </div>
+      )
+    );
+  });
+}
+
+export function DungeonView({ address, id }: ItemProps) {
+  const { document } = useEditor();
+  const content = useContent();
+  const selection = useSelection();
+  const seed = usePlayTest((state) => state.seed);
+  const { zones } = content.dungeons[id]!;
+  const map = useMemo(() => mapOf(content, zones, seed), [content, zones, seed]);
+  const roomAt = (at: Point) => map.rooms.find((room) => holds(room, scale(at, 1 / CELL)));
+  useHint(
+    'Click a room to open its template, or its ▶ to play from there · drag to pan · pinch or Ctrl + wheel zooms',
+  );
+
+  const overlay = (
+    <>
+      <RoomLabels address={address} map={map} content={content} seed={seed} />
+      <div className="floating options seed" role="toolbar" aria-label="Map">
+        <SeedControls />
+      </div>
+      {map.failure && <Failure map={map} zones={zones} seed={seed} />}
+    </>
+  );
+  return (
+    <Canvas
+      label="Dungeon canvas"
+      world={{ width: map.width * CELL, height: map.height * CELL }}
+      onHover={({ at }) => ({ cursor: roomAt(at) && 'pointer' })}
+      onClick={({ at }) => roomAt(at) && document.open(`rooms/${roomAt(at)!.template}`)}
+      overlay={overlay}
+    >
+      <Layer listening={false}>
+        <Drawing
+          draw={inCells((pen) => {
+            drawRooms(pen.context, map, content.tiles, zones);
+            drawWay(pen, map);
+            for (const room of map.rooms)
+              if (selection.includes(`rooms/${room.template}`))
+                pen.box(room, farCorner(room), { stroke: COLORS.handle, width: 2.5 });
+            if (map.failure?.at)
+              pen.dots([map.failure.at], 18, { stroke: COLORS.gold, width: 2, dash: [4, 3] });
+          })}
+        />
+      </Layer>
+    </Canvas>
+  );
+}

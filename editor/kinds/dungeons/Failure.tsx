@@ -1,0 +1,50 @@
+import { TriangleAlert } from 'lucide-react';
+import { useMemo } from 'react';
+import type { Zone } from '../../../content/kinds/dungeon.ts';
+import { splitAddress } from '../../../content/pack/address.ts';
+import { layOut } from '../../../content/sample/dungeon-layout.ts';
+import { newItem } from '../../document/item-edits.ts';
+import { useDocument, useEditor } from '../../ui/editor-context.ts';
+import { newRoom } from '../rooms/new-room.ts';
+import type { DungeonMap } from './dungeon-map.ts';
+
+/** Why a seed gives no dungeon. If a plain new room would take it further, one click makes that room. */
+export function Failure({ map, zones, seed }: { map: DungeonMap; zones: Zone[]; seed: number }) {
+  const { document } = useEditor();
+  const project = useDocument((state) => state.project);
+  const { slot, message } = map.failure!;
+  const remedy = useMemo(() => {
+    const { name, id } = zones[slot.zoneIndex]!;
+    const made = newItem(
+      project,
+      'rooms',
+      `${name || id} ${slot.boss ? 'arena' : 'room'}`,
+      newRoom({ tags: slot.tags.slice(0, 1), hasBoss: slot.boss }),
+    );
+    const { rooms, snag } = layOut(
+      { ...project.items.rooms, [splitAddress(made.address).id]: made.item },
+      zones,
+      seed,
+    );
+    return !snag || rooms.length > map.rooms.length ? made : undefined;
+  }, [project, zones, seed, slot, map]);
+  return (
+    <div role="alert" className="callout map-failure">
+      <TriangleAlert />
+      <p>
+        Seed {seed} gives no dungeon: {message}.
+      </p>
+      {remedy && (
+        <span className="remedies">
+          <button
+            type="button"
+            className="button small"
+            onClick={() => document.commit('Make the missing room', { [remedy.address]: remedy.item })}
+          >
+            Make this room
+          </button>
+        </span>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { Check, TriangleAlert } from 'lucide-react';
+import { memo, useDeferredValue } from 'react';
+import type { Content } from '../../../content/kinds/kinds.ts';
+import { usePlayTest } from '../../playtest/playtest.ts';
+import { useContent } from '../../ui/editor-context.ts';
+import { Picture } from '../../ui/Picture.tsx';
+import { RollAgain, SeedCard, useStripSeeds } from '../../ui/seed-strip.tsx';
+import { counted } from '../../ui/words.ts';
+import type { ItemProps } from '../kind-editor.ts';
+import { drawRooms, mapOf } from './dungeon-map.ts';
+import { shareOf, useDungeonOdds } from './use-odds.ts';
+
+/** Of a picture's longer side, in pixels. */
+const SIDE = 280;
+
+const SeedMap = memo(function SeedMap({
+  content,
+  id,
+  seed,
+  isCurrent,
+}: {
+  content: Content;
+  id: string;
+  seed: number;
+  isCurrent: boolean;
+}) {
+  const { zones } = content.dungeons[id]!;
+  const map = mapOf(content, zones, seed);
+  const cell = SIDE / Math.max(map.width, map.height);
+  function draw(context: CanvasRenderingContext2D): void {
+    context.scale(cell, cell);
+    drawRooms(context, map, content.tiles, zones);
+  }
+  return (
+    <SeedCard
+      caption={`seed ${seed} · ${map.failure ? 'fails' : counted(map.rooms.length, 'room')}`}
+      title="Show this one"
+      isCurrent={isCurrent}
+      onClick={() => usePlayTest.setState({ seed })}
+    >
+      <Picture width={Math.ceil(map.width * cell)} height={Math.ceil(map.height * cell)} draw={draw} />
+    </SeedCard>
+  );
+});
+
+export function Gallery({ id }: ItemProps) {
+  const content = useDeferredValue(useContent());
+  const current = usePlayTest((state) => state.seed);
+  return (
+    <div className="seed-strip">
+      {useStripSeeds().map((seed) => (
+        <SeedMap key={seed} content={content} id={id} seed={seed} isCurrent={seed === current} />
+      ))}
+    </div>
+  );
+}
+
+export function SuccessRate({ id }: ItemProps) {
+  const { rooms, dungeons } = useContent();
+  const { result, isStale } = useDungeonOdds(rooms, dungeons[id]!.zones);
+  const failure = result?.firstFailure;
+  return (
+    <>
+      {result && (
+        <p role="status" className="verdict success-rate" aria-busy={isStale}>
+          {failure ? <TriangleAlert color="var(--warning)" /> : <Check color="var(--fine)" />}
+          <span className="worked-out">
+            {shareOf(result.seeds - result.failures, result.seeds)} of {result.seeds.toLocaleString('en')}{' '}
+            seeds give a dungeon
+          </span>
+          {failure && (
+            <button
+              type="button"
+              className="button small"
+              onClick={() => usePlayTest.setState({ seed: failure.seed })}
+            >
+              Show seed {failure.seed}
+            </button>
+          )}
+        </p>
+      )}
+      <RollAgain />
+    </>
+  );
+}

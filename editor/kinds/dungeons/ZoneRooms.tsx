@@ -1,0 +1,85 @@
+import { ArrowUpRight, Plus } from 'lucide-react';
+import { roomsTakenBy } from '../../../content/builtin/resolve.ts';
+import { own } from '../../../content/pack/address.ts';
+import { nameAt } from '../../../content/pack/items.ts';
+import { newItem } from '../../document/item-edits.ts';
+import { Section } from '../../panels/inspector/Section.tsx';
+import { IconButton } from '../../ui/buttons.tsx';
+import { useContent, useEditor, useSelection } from '../../ui/editor-context.ts';
+import { Menu } from '../../ui/menu.tsx';
+import { newRoom } from '../rooms/new-room.ts';
+import { showOnMap } from './show-on-map.ts';
+import { SEEDS_TRIED, shareOf, useDungeonOdds } from './use-odds.ts';
+
+/** The templates that a zone takes, and how often each turns up in the dungeon. */
+export function ZoneRooms({ id, index }: { id: string; index: number }) {
+  const { document } = useEditor();
+  const content = useContent();
+  const selection = useSelection();
+  const dungeon = content.dungeons[id]!;
+  const zone = dungeon.zones[index]!;
+  const { result, isStale } = useDungeonOdds(content.rooms, dungeon.zones);
+  const taken = roomsTakenBy(content.rooms, { ...dungeon, zones: [zone] }).sort();
+  const tags = zone.tags.slice(0, 1);
+
+  function create(): void {
+    const { address, item } = newItem(document.state.project, 'rooms', 'New room', newRoom({ tags }));
+    document.commit('New room', { [address]: item }, { address, selection: [] });
+  }
+  const entries = () => [
+    { label: 'New room', icon: Plus, choose: create },
+    ...Object.entries(content.rooms)
+      .filter(([roomId]) => !taken.includes(roomId))
+      .map(([roomId, room]) => ({
+        label: nameAt(content, `rooms/${roomId}`),
+        choose: () =>
+          document.commit('Add a room to a zone', {
+            [`rooms/${roomId}`]: { ...room, tags: [...room.tags, ...tags] },
+          }),
+      })),
+  ];
+
+  const add = (
+    <Menu entries={entries}>
+      <IconButton icon={Plus} label="Add a room to this zone" />
+    </Menu>
+  );
+  return (
+    <Section title="Its rooms" aside={add}>
+      <div className="pick-list" aria-busy={isStale}>
+        {taken.map((roomId) => {
+          const address = `rooms/${roomId}`;
+          const count = own(result?.appearances ?? {}, roomId) ?? 0;
+          return (
+            <div key={roomId} aria-current={selection.includes(address)}>
+              <button
+                type="button"
+                title="Show it on the map"
+                onClick={() => showOnMap(document, id, roomId, result, [`zones[${index}]`])}
+              >
+                <span className="grow">{nameAt(content, address)}</span>
+                <span className="worked-out share">
+                  <i
+                    className="meter"
+                    style={{ width: (44 * count) / SEEDS_TRIED, background: zone.wallColor }}
+                  />
+                  <span>{result && shareOf(count, result.seeds)}</span>
+                </span>
+              </button>
+              <IconButton
+                icon={ArrowUpRight}
+                label={`Open ${nameAt(content, address)}`}
+                onClick={() => document.open(address)}
+              />
+            </div>
+          );
+        })}
+      </div>
+      <p className="note">
+        {taken.length === 0
+          ? 'No room has its tags yet.'
+          : `The share of ${SEEDS_TRIED.toLocaleString('en')} seeds whose dungeon has the room.${result?.repeats ? ` ${shareOf(result.repeats, result.seeds)} have some room twice.` : ''}`}
+      </p>
+    </Section>
+  );
+}

@@ -1,0 +1,22 @@
+import type { DungeonOdds } from '../../../content/odds/dungeon-odds.ts';
+import { own } from '../../../content/pack/address.ts';
+import { layOut } from '../../../content/sample/dungeon-layout.ts';
+import type { EditorDocument } from '../../document/document.ts';
+import { usePlayTest } from '../../playtest/playtest.ts';
+
+/** Opens a dungeon with one template outlined, at a seed that has it. */
+export function showOnMap(
+  document: EditorDocument,
+  dungeonId: string,
+  roomId: string,
+  odds: DungeonOdds | undefined,
+  also: string[] = [],
+): void {
+  const { rooms, dungeons } = document.state.project.items;
+  const isThere = layOut(rooms, dungeons[dungeonId]!.zones, usePlayTest.getState().seed).rooms.some(
+    ({ template }) => template === roomId,
+  );
+  const seed = own(odds?.firstSeeds ?? {}, roomId);
+  if (!isThere && seed) usePlayTest.setState({ seed });
+  document.open(`dungeons/${dungeonId}`, [...also, `rooms/${roomId}`]);
+}

@@ -1,0 +1,159 @@
+// What the tools put down: a tile, or a type of marker.
+import { ArrowUpRight, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Zone } from '../../../content/kinds/dungeon.ts';
+import { nameAt } from '../../../content/pack/items.ts';
+import { FLOOR, OUTSIDE, WALL } from '../../../content/sample/room-shape.ts';
+import { chooseTool, useTool } from '../../canvas/tool-host.ts';
+import { newItem } from '../../document/item-edits.ts';
+import { Row } from '../../panels/inspector/FieldRow.tsx';
+import { Section } from '../../panels/inspector/Section.tsx';
+import { IconButton, Tip } from '../../ui/buttons.tsx';
+import { useContent, useEditor } from '../../ui/editor-context.ts';
+import { NumberInput } from '../../ui/NumberInput.tsx';
+import { tileEditor } from '../tiles/editor.tsx';
+import { TilePicture } from '../tiles/TilePicture.tsx';
+import { MOST_BRUSH } from './actions.ts';
+import { useKit } from './kit.ts';
+import { markerLook, markerTypesIn } from './marker-types.ts';
+import { brushTool } from './tools/paint.ts';
+import { markerTool } from './tools/place.ts';
+import { painters, roomTool } from './tools/tools.ts';
+
+const BUILT_IN = [
+  { symbol: FLOOR, label: 'Floor', help: 'Where the ball rolls.' },
+  { symbol: WALL, label: 'Wall', help: "In the zone's look." },
+  { symbol: OUTSIDE, label: 'Outside', help: 'Cuts the room to any shape. A wall grows along the cut.' },
+];
+
+function Choice({
+  label,
+  help,
+  isHeld,
+  choose,
+  children,
+}: {
+  label: string;
+  help: string;
+  isHeld: boolean;
+  choose: () => void;
+  children: ReactNode;
+}) {
+  return (
+    <Tip text={help} side="left">
+      <button type="button" aria-pressed={isHeld} onClick={choose}>
+        <span>{children}</span>
+        <small>{label}</small>
+      </button>
+    </Tip>
+  );
+}
+
+function holdTile(symbol: string): void {
+  useKit.setState({ symbol });
+  if (!painters.includes(roomTool())) chooseTool(brushTool.id);
+}
+
+export function TilePalette({ zone }: { zone: Zone }) {
+  const { document } = useEditor();
+  const content = useContent();
+  const { symbol: held, brushSize } = useKit();
+  const own = Object.entries(content.tiles).map(
+    ([id, { symbol, solid, bounce, friction, damage, chance }]) => ({
+      symbol,
+      address: `tiles/${id}`,
+      label: nameAt(content, `tiles/${id}`),
+      help: [
+        solid ? 'Solid' : 'Floor',
+        solid && bounce !== 1 && `bounce × ${bounce}`,
+        !solid && friction !== 1 && `friction × ${friction}`,
+        damage > 0 && `damage ${damage}`,
+        chance < 100 && `there in ${chance}% of runs`,
+      ]
+        .filter(Boolean)
+        .join(', '),
+    }),
+  );
+  const heldTile = own.find(({ symbol }) => symbol === held);
+
+  function addTile(): void {
+    const { project } = document.state;
+    const { address, item } = newItem(project, 'tiles', 'New tile', tileEditor.create(project));
+    document.commit('New tile', { [address]: item }, { address, selection: [] });
+    holdTile(item.symbol);
+  }
+
+  const aside = (
+    <>
+      {heldTile && (
+        <IconButton
+          icon={ArrowUpRight}
+          label={`Open ${heldTile.label}`}
+          onClick={() => document.open(heldTile.address)}
+        />
+      )}
+      <IconButton icon={Plus} label="New tile" onClick={addTile} />
+    </>
+  );
+  return (
+    <Section title="Tiles" aside={aside}>
+      <div className="swatches">
+        {[...BUILT_IN, ...own].map(({ symbol, label, help }, index) => (
+          <Choice
+            key={index}
+            label={label}
+            help={help}
+            isHeld={symbol === held}
+            choose={() => holdTile(symbol)}
+          >
+            <TilePicture cells={symbol.repeat(2)} tiles={content.tiles} zone={zone} cell={56} />
+          </Choice>
+        ))}
+      </div>
+      <Row label="Brush" help="The side of the brush, the line and the eraser. [ and ] change it too.">
+        <NumberInput
+          label="Brush size"
+          value={brushSize}
+          range={{ min: 1, max: MOST_BRUSH, unit: 'cells', whole: true }}
+          onChange={(size) => useKit.setState({ brushSize: size })}
+        />
+      </Row>
+    </Section>
+  );
+}
+
+function holdMarker(type: string): void {
+  useKit.setState({ marker: { type, chance: 100 } });
+  chooseTool(markerTool.id);
+}
+
+export function MarkerPalette() {
+  const types = markerTypesIn(useContent().rooms);
+  const held = useKit(({ marker }) => marker.type);
+  const isPlacing = useTool((state) => roomTool(state) === markerTool);
+  function addType(): void {
+    let number = 1;
+    while (types.includes(`marker-${number}`)) number++;
+    holdMarker(`marker-${number}`);
+  }
+  return (
+    <Section title="Markers" aside={<IconButton icon={Plus} label="New type of marker" onClick={addType} />}>
+      <div className="swatches narrow">
+        {[...new Set([...types, held])].map((type) => {
+          const { icon: Icon, label, color } = markerLook(type);
+          return (
+            <Choice
+              key={type}
+              label={type}
+              help={`${label}: click, and then click a cell`}
+              isHeld={isPlacing && type === held}
+              choose={() => holdMarker(type)}
+            >
+              <Icon color={color} />
+            </Choice>
+          );
+        })}
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,109 @@
+import { SquareSplitHorizontal } from 'lucide-react';
+import { useEffect, useMemo } from 'react';
+import { Layer } from 'react-konva';
+import { homeOfTags } from '../../../content/builtin/resolve.ts';
+import { scale } from '../../../content/math/vector.ts';
+import { menuOf } from '../../actions/action.ts';
+import { ActionButton } from '../../actions/ActionButton.tsx';
+import { Callouts } from '../../canvas/Callouts.tsx';
+import { Canvas } from '../../canvas/Canvas.tsx';
+import { Drawing } from '../../canvas/Drawing.tsx';
+import { Marks } from '../../canvas/Marks.tsx';
+import { chooseTool, throughMap, useTool } from '../../canvas/tool-host.ts';
+import { Toolbar } from '../../canvas/Toolbar.tsx';
+import { IconButton } from '../../ui/buttons.tsx';
+import { useContent, useDocument, useEditor, useProblems } from '../../ui/editor-context.ts';
+import { useHint } from '../../ui/hint.ts';
+import { Menu, RightClickMenu } from '../../ui/menu.tsx';
+import type { ItemProps } from '../kind-editor.ts';
+import { deleteSelection, duplicateSelection, orientActions, selectAll, symmetryActions } from './actions.ts';
+import { drawCellLayer } from './cell-layer.ts';
+import { cellAt } from './cells.ts';
+import { useCursor } from './cursor.ts';
+import { drawDoors, drawGuides, drawMarkers, inCells } from './draw-room.ts';
+import { openScene, useKit } from './kit.ts';
+import { MarkerIcons } from './MarkerIcons.tsx';
+import { CELL } from './scene.ts';
+import { selectTool } from './tools/select.ts';
+import { roomTool, roomTools } from './tools/tools.ts';
+
+const CONTEXT_MENU = [...orientActions, 'separator', selectAll, duplicateSelection, deleteSelection] as const;
+
+function RoomCallouts({ address }: { address: string }) {
+  const findings = useProblems().flatMap((finding) =>
+    finding.item === address && finding.at ? { ...finding, at: scale(finding.at, CELL) } : [],
+  );
+  return <Callouts findings={findings} />;
+}
+
+export function RoomView({ address }: ItemProps) {
+  const editor = useEditor();
+  const { document } = editor;
+  const content = useContent();
+  const project = useDocument((state) => state.project);
+  const place = useDocument((state) => state.place);
+  const kit = useKit();
+  const tool = useTool(roomTool);
+  const scene = useMemo(() => openScene({ project, place }, kit), [project, place, kit]);
+  const { dungeon, zone } = homeOfTags(content, scene.room.tags);
+  const mapped = throughMap(tool, (point) => scale(point, 1 / CELL));
+
+  useHint(tool.hint);
+  useEffect(() => {
+    chooseTool(roomTool().id);
+    useCursor.setState({ cell: undefined, anchor: undefined });
+    useKit.setState({ lastCell: undefined });
+  }, [address]);
+
+  const overlay = (
+    <>
+      <MarkerIcons scene={scene} />
+      <RoomCallouts address={address} />
+      <Toolbar entries={roomTools} />
+      <div className="floating options" role="toolbar" aria-label="Arrange">
+        <Menu entries={menuOf(symmetryActions, editor)}>
+          <IconButton
+            icon={SquareSplitHorizontal}
+            label="Symmetry"
+            data-on={kit.symmetry !== 'none' || undefined}
+          />
+        </Menu>
+        {orientActions.map((action) => (
+          <ActionButton key={action.label} action={action} />
+        ))}
+      </div>
+    </>
+  );
+
+  return (
+    <RightClickMenu entries={menuOf(CONTEXT_MENU, editor)}>
+      <div className="fill">
+        <Canvas
+          label="Room canvas"
+          world={{ width: scene.size.width * CELL, height: scene.size.height * CELL }}
+          cursor={tool.cursor}
+          onPress={(pointer) => mapped.press(openScene(document.state), pointer)}
+          onHover={(pointer) => {
+            useCursor.setState({ cell: cellAt(scale(pointer.at, 1 / CELL)), anchor: undefined });
+            return mapped.hover?.(scene, pointer);
+          }}
+          overlay={overlay}
+        >
+          <Layer listening={false}>
+            <Drawing
+              draw={inCells((pen) => {
+                drawCellLayer(pen.context, { rows: scene.room.rows, tiles: scene.tiles, zone });
+                drawDoors(pen, scene);
+                drawMarkers(pen, scene, dungeon);
+                drawGuides(pen, scene, tool === selectTool);
+              })}
+            />
+          </Layer>
+          <Layer listening={false}>
+            <Marks place={(point) => scale(point, CELL)} />
+          </Layer>
+        </Canvas>
+      </div>
+    </RightClickMenu>
+  );
+}

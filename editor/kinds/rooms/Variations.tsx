@@ -1,0 +1,62 @@
+import { memo } from 'react';
+import type { Content } from '../../../content/kinds/kinds.ts';
+import { createRng, pickOne } from '../../../content/math/rng.ts';
+import { type Orientation, orientationsOf, sizeOf } from '../../../content/sample/room-shape.ts';
+import { homeOf, loneLayout } from '../../../runtime/modes/bounce/lone-room.ts';
+import { playFrom } from '../../playtest/playtest.ts';
+import { useContent, useEditor } from '../../ui/editor-context.ts';
+import { SeedCard, useStripSeeds } from '../../ui/seed-strip.tsx';
+import { useSettled } from '../../ui/use-settled.ts';
+import type { ItemProps } from '../kind-editor.ts';
+import { RoomPicture } from './RoomPicture.tsx';
+
+/** A room of more cells is rolled anew when a stroke ends, and not during it. */
+const LIVE_CELLS = 2000;
+
+export const describeOrientation = ({ mirrored, turns }: Orientation): string[] => [
+  ...(mirrored ? ['mirrored'] : []),
+  ...(turns > 0 ? [`${turns * 90}°`] : []),
+];
+
+const Variation = memo(function Variation({
+  content,
+  address,
+  seed,
+}: {
+  content: Content;
+  address: string;
+  seed: number;
+}) {
+  const { document } = useEditor();
+  const { room, zone } = homeOf(content, address);
+  const ways = orientationsOf(room);
+  const orientation = seed === 1 ? ways[0]! : pickOne(ways, createRng(seed, 'variation'))!;
+  return (
+    <SeedCard
+      caption={[`seed ${seed}`, ...describeOrientation(orientation)].join(' · ')}
+      title="Play this one"
+      onClick={() => playFrom(document, address, orientation, seed)}
+    >
+      <RoomPicture
+        layout={loneLayout(content, address, seed, orientation)}
+        tiles={content.tiles}
+        zone={zone}
+        side={240}
+      />
+    </SeedCard>
+  );
+});
+
+/** What chance makes of the room, just as a play-test with each seed has it. */
+export function Variations({ address, id }: ItemProps) {
+  const live = useContent();
+  const { width, height } = sizeOf(live.rooms[id]!.rows);
+  const content = useSettled(live, width * height > LIVE_CELLS);
+  return (
+    <div className="seed-strip">
+      {useStripSeeds().map((seed) => (
+        <Variation key={seed} content={content} address={address} seed={seed} />
+      ))}
+    </div>
+  );
+}

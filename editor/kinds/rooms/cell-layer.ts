@@ -1,0 +1,117 @@
+// A room's cells on the canvas, at a cost that does not grow with the room.
+import type { Zone } from '../../../content/kinds/dungeon.ts';
+import type { Content } from '../../../content/kinds/kinds.ts';
+import { tilesBySymbol } from '../../../content/sample/room-reach.ts';
+import { type Box, eachCell, sizeOf, symbolAt } from '../../../content/sample/room-shape.ts';
+import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
+import { drawCells } from '../../../runtime/modes/bounce/cells-draw.ts';
+import { COLORS, FONT } from '../../ui/colors.ts';
+import { clipped, farCorner } from './cells.ts';
+import { flatPicture } from './flat-picture.ts';
+
+export interface CellArt {
+  rows: readonly string[];
+  tiles: Content['tiles'];
+  zone: Zone;
+}
+
+/** In cells. A stroke redraws only the blocks that it touches. */
+const BLOCK = 8;
+/** In pixels of the device. Smaller cells are flat colour, and larger ones are few enough to draw afresh. */
+const CACHED_CELL = { min: 9, max: 96 };
+const MOST_BLOCKS = 1000;
+
+/** The game's own art, with the cells that are left to chance veiled and labelled. `cell` is in pixels of the context. */
+export function drawArt(
+  context: CanvasRenderingContext2D,
+  { rows, tiles, zone }: CellArt,
+  cell: number,
+  range: Box,
+): void {
+  const size = sizeOf(rows);
+  drawCells(screenOn(context, size, 1), rows, { tiles, zone, cell, hair: 0.5 }, range);
+  const bySymbol = tilesBySymbol(tiles);
+  context.save();
+  Object.assign(context, { font: `${cell * 0.33}px ${FONT}`, textAlign: 'center', textBaseline: 'middle' });
+  Object.assign(context, { lineWidth: Math.max(1, cell / 32), strokeStyle: `${COLORS.text}88` });
+  context.setLineDash([cell / 9, cell / 11]);
+  eachCell(range, (x, y) => {
+    const chance = bySymbol.get(symbolAt(rows, x, y))?.chance ?? 100;
+    if (chance === 100) return;
+    context.fillStyle = `${zone.floorColor}88`;
+    context.fillRect(x * cell, y * cell, cell, cell);
+    context.strokeRect((x + 0.04) * cell, (y + 0.04) * cell, cell * 0.92, cell * 0.92);
+    context.fillStyle = COLORS.text;
+    if (cell >= 22) context.fillText(`${Math.round(chance)}%`, (x + 0.5) * cell, (y + 0.53) * cell);
+  });
+  context.restore();
+}
+
+let cache: (Omit<CellArt, 'rows'> & { cell: number; blocks: Map<string, HTMLCanvasElement> }) | undefined;
+
+function blockAt(art: CellArt, cell: number, x: number, y: number): HTMLCanvasElement {
+  const { rows, tiles, zone } = art;
+  if (cache?.tiles !== tiles || cache.zone !== zone || cache.cell !== cell || cache.blocks.size > MOST_BLOCKS)
+    cache = { tiles, zone, cell, blocks: new Map() };
+  // Walls are shaped by their neighbours, so a block depends on a rim of cells around it.
+  const range = { x: x - 1, y: y - 1, width: BLOCK + 2, height: BLOCK + 2 };
+  let key = `${x} ${y}`;
+  for (let row = y - 1; row <= y + BLOCK; row++)
+    key += `\n${rows[row]?.slice(Math.max(0, x - 1), x + BLOCK + 1)}`;
+  let canvas = cache.blocks.get(key);
+  if (!canvas) {
+    canvas = Object.assign(document.createElement('canvas'), { width: BLOCK * cell, height: BLOCK * cell });
+    const context = canvas.getContext('2d')!;
+    context.translate(-x * cell, -y * cell);
+    drawArt(context, art, cell, range);
+    cache.blocks.set(key, canvas);
+  }
+  return canvas;
+}
+
+/** The cells that show on a context whose unit is one cell. */
+export function rangeInView(context: CanvasRenderingContext2D, rows: readonly string[]): Box | undefined {
+  const { a: scale, e: left, f: top } = context.getTransform();
+  const { width, height } = context.canvas;
+  return clipped(
+    {
+      x: Math.floor(-left / scale),
+      y: Math.floor(-top / scale),
+      width: Math.ceil(width / scale) + 1,
+      height: Math.ceil(height / scale) + 1,
+    },
+    sizeOf(rows),
+  );
+}
+
+/** The context's unit is one cell. */
+export function drawCellLayer(context: CanvasRenderingContext2D, art: CellArt): void {
+  const range = rangeInView(context, art.rows);
+  if (!range) return;
+  const { a: scale, e: left, f: top } = context.getTransform();
+  context.save();
+  if (scale < CACHED_CELL.min) {
+    context.imageSmoothingEnabled = scale < 2;
+    context.drawImage(flatPicture(art.rows, art.tiles, art.zone), 0, 0);
+  } else if (scale > CACHED_CELL.max) {
+    context.setTransform(1, 0, 0, 1, left, top);
+    drawArt(context, art, scale, range);
+  } else {
+    // Blocks land on whole pixels, so that no seam shows.
+    context.resetTransform();
+    const far = farCorner(range);
+    const snapped = (origin: number, cells: number) => Math.round(origin + cells * scale);
+    for (let y = range.y - (range.y % BLOCK); y < far.y; y += BLOCK)
+      for (let x = range.x - (range.x % BLOCK); x < far.x; x += BLOCK) {
+        const [fromX, fromY] = [snapped(left, x), snapped(top, y)];
+        context.drawImage(
+          blockAt(art, Math.ceil(scale), x, y),
+          fromX,
+          fromY,
+          snapped(left, x + BLOCK) - fromX,
+          snapped(top, y + BLOCK) - fromY,
+        );
+      }
+  }
+  context.restore();
+}

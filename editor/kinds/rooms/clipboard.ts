@@ -1,0 +1,129 @@
+// The clipboard holds a piece as the text of a room's file, with the tiles that it uses, so it reaches other projects whole.
+import type { Room } from '../../../content/kinds/room.ts';
+import type { Tile } from '../../../content/kinds/tile.ts';
+import { isRecord } from '../../../content/math/hash.ts';
+import { ORIGIN, type Point } from '../../../content/math/vector.ts';
+import { own } from '../../../content/pack/address.ts';
+import { itemAt } from '../../../content/pack/items.ts';
+import { FORMAT_VERSION, migrationFrom } from '../../../content/pack/migrate.ts';
+import { errorAt, isError, PackError } from '../../../content/pack/problem.ts';
+import type { Project } from '../../../content/pack/project.ts';
+import { readItem } from '../../../content/pack/read-item.ts';
+import { tilesBySymbol } from '../../../content/sample/room-reach.ts';
+import { type Layout, sizeOf } from '../../../content/sample/room-shape.ts';
+import { recordIn } from '../../actions/edit-open-item.ts';
+import { chooseTool } from '../../canvas/tool-host.ts';
+import type { Edits } from '../../document/change.ts';
+import { freeName, SPARE_SYMBOLS } from '../../document/item-edits.ts';
+import { notify } from '../../ui/notices.tsx';
+import { counted } from '../../ui/words.ts';
+import type { KindEditor } from '../kind-editor.ts';
+import { deleteSelection } from './actions.ts';
+import { holds } from './cells.ts';
+import { useCursor } from './cursor.ts';
+import { openScene } from './kit.ts';
+import { drop, lift } from './pieces.ts';
+import { hasSelection, type RoomScene } from './scene.ts';
+import { selectTool } from './tools/select.ts';
+
+export function copyPiece(scene: RoomScene): string {
+  const { piece } = lift(scene);
+  const symbols = piece.rows.join('');
+  const tiles = Object.entries(scene.tiles).filter(([, { symbol }]) => symbols.includes(symbol));
+  return JSON.stringify({ formatVersion: FORMAT_VERSION, ...piece, tiles: Object.fromEntries(tiles) });
+}
+
+/** Rows of symbols as people draw them in a text editor: two or more, with walls among them. */
+function drawnRows(text: string): { rows: string[] } | undefined {
+  const rows = text
+    .replace(/^\uFEFF/, '')
+    .split(/\r\n?|\n/)
+    .map((row) => row.trimEnd());
+  const drawn = rows.slice(rows.findIndex(Boolean), rows.findLastIndex(Boolean) + 1);
+  return drawn.length > 1 &&
+    drawn.every((row) => /^ *#/.test(row) || !row.includes(' ')) &&
+    text.includes('##')
+    ? { rows: drawn }
+    : undefined;
+}
+
+/** A tile that this project has under the same id keeps this project's symbol. The others are added. */
+function adoptTiles(
+  project: Project,
+  offered: unknown,
+  version: unknown,
+): { edits: Edits; symbols: Map<string, string> } {
+  const taken = new Set(tilesBySymbol(project.items.tiles).keys());
+  const edits: Edits = {};
+  const symbols = new Map<string, string>();
+  for (const [id, raw] of Object.entries(isRecord(offered) ? offered : {})) {
+    const tile = readItem(`tiles/${id}`, raw, migrationFrom(version)).item as Tile | undefined;
+    if (!tile) continue;
+    const known = own(project.items.tiles, id);
+    const symbol = known?.symbol ?? [tile.symbol, ...SPARE_SYMBOLS].find((each) => !taken.has(each));
+    if (!symbol)
+      throw new PackError([errorAt(`tiles/${id}`, 'symbol', 'is taken, and this project has none to spare')]);
+    taken.add(symbol);
+    symbols.set(tile.symbol, symbol);
+    if (!known) edits[freeName(project, 'tiles', id).address] = { ...tile, symbol };
+  }
+  return { edits, symbols };
+}
+
+/** Nothing if the text is no room or piece of one. Throws a PackError if it is a faulty one. */
+export function readPiece(
+  project: Project,
+  text: string,
+): { piece: Layout; newTiles: Edits; unlinked: number } | undefined {
+  const raw: Record<string, unknown> | undefined = recordIn(text) ?? drawnRows(text);
+  if (!raw || !Array.isArray(raw.rows) || raw.rows.some(isRecord)) return undefined;
+  const { item, problems } = readItem('rooms/pasted', raw, migrationFrom(raw.formatVersion));
+  if (!item) throw new PackError(problems.filter(isError));
+  const { rows, markers, doors } = item as Room;
+  const { edits, symbols } = adoptTiles(project, raw.tiles, raw.formatVersion);
+  const isLost = (address: string | undefined) => address !== undefined && !itemAt(project.items, address);
+  return {
+    piece: {
+      rows: rows.map((row) => row.replaceAll(/./g, (symbol) => symbols.get(symbol) ?? symbol)),
+      markers: markers.map((marker) => (isLost(marker.item) ? { ...marker, item: undefined } : marker)),
+      doors,
+    },
+    newTiles: edits,
+    unlinked: markers.filter((marker) => isLost(marker.item)).length,
+  };
+}
+
+/** Under the pointer; or else on the selection; or else in the middle. */
+function landingOf({ box, size }: RoomScene, piece: Layout): Point {
+  const { cell } = useCursor.getState();
+  const { width, height } = sizeOf(piece.rows);
+  if (cell && holds(size, cell)) return cell;
+  return (
+    box ?? (width > size.width ? ORIGIN : { x: (size.width - width) >> 1, y: (size.height - height) >> 1 })
+  );
+}
+
+export const pieceClipboard: KindEditor['clipboard'] = {
+  copy({ document }) {
+    const scene = openScene(document.state);
+    return hasSelection(scene) ? copyPiece(scene) : undefined;
+  },
+  cut: (editor) => deleteSelection.run(editor),
+  paste({ document }, text) {
+    const { project, place } = document.state;
+    const read = readPiece(project, text);
+    if (!read) return false;
+    const { piece, newTiles, unlinked } = read;
+    const scene = openScene(document.state);
+    const { item, selection } = drop({ under: scene.room, piece, at: landingOf(scene, piece) });
+    document.commit('Paste', { ...newTiles, [place.address]: item }, { selection });
+    chooseTool(selectTool.id);
+    const added = Object.keys(newTiles).length;
+    if (added > 0) notify(`Added ${counted(added, 'tile')} that the pasted cells use.`);
+    if (unlinked > 0)
+      notify(
+        `${counted(unlinked, 'marker')} drew from items that this project lacks, and now use the zone's own.`,
+      );
+    return true;
+  },
+};

@@ -1,0 +1,65 @@
+// Finding the wall that a door belongs in.
+import type { Door, Room } from '../../../content/kinds/room.ts';
+import { clamp, distance, type Point } from '../../../content/math/vector.ts';
+import { doorCentre } from '../../../content/sample/room-reach.ts';
+import {
+  axisOf,
+  doorBox,
+  OUTSIDE,
+  overlaps,
+  type Side,
+  SIDES,
+  sizeOf,
+  symbolAt,
+  WALL,
+} from '../../../content/sample/room-shape.ts';
+
+/** Coming in from one side along a line of cells: a door in the last wall before the room's inside. */
+function doorOnLine(rows: readonly string[], side: Side, line: number): Door | undefined {
+  const { width, height } = sizeOf(rows);
+  const isAcross = axisOf({ side }) === 'x';
+  const depth = isAcross ? height : width;
+  const cell = (step: number): Point => {
+    const deep = side === 'top' || side === 'left' ? step : depth - 1 - step;
+    return isAcross ? { x: line, y: deep } : { x: deep, y: line };
+  };
+  for (let step = 0; step < depth; step++) {
+    const { x, y } = cell(step);
+    if (![WALL, OUTSIDE].includes(symbolAt(rows, x, y)))
+      return { side, ...cell(Math.max(0, step - 1)), width: 1 };
+  }
+  return undefined;
+}
+
+/** Widens a door toward the lines from `first` to `last`, as far as its wall runs straight. */
+export function widened(rows: readonly string[], door: Door, first: number, last: number): Door {
+  const axis = axisOf(door);
+  const across = axis === 'x' ? 'y' : 'x';
+  const goesOn = (line: number) => doorOnLine(rows, door.side, line)?.[across] === door[across];
+  let [from, to] = [door[axis], door[axis]];
+  while (from > first && goesOn(from - 1)) from--;
+  while (to < last && goesOn(to + 1)) to++;
+  return { ...door, [axis]: from, width: to - from + 1 };
+}
+
+/** A door of this width, or as near to it as fits, in the outer wall that is nearest to a point. */
+export function doorNear(rows: readonly string[], at: Point, width: number): Door | undefined {
+  const [nearest] = SIDES.flatMap(
+    (side) => doorOnLine(rows, side, Math.floor(at[axisOf({ side })])) ?? [],
+  ).sort((a, b) => distance(doorCentre(a), at) - distance(doorCentre(b), at));
+  if (!nearest) return undefined;
+  const axis = axisOf(nearest);
+  const wall = widened(rows, nearest, nearest[axis] - width, nearest[axis] + width);
+  const fitting = Math.min(width, wall.width);
+  const start = clamp(Math.round(at[axis] - fitting / 2), wall[axis], wall[axis] + wall.width - fitting);
+  return { ...wall, [axis]: start, width: fitting };
+}
+
+/** Each new door takes the place of those that it overlaps. The first of them ends up last in the list. */
+export const withDoors = (room: Room, added: readonly Door[]): Room => ({
+  ...room,
+  doors: added.reduceRight(
+    (doors, door) => [...doors.filter((other) => !overlaps(doorBox(other), doorBox(door))), door],
+    room.doors,
+  ),
+});

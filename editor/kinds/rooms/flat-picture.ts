@@ -1,0 +1,60 @@
+// A room at one pixel to a cell, for wherever cells are too small to show their art.
+import type { Zone } from '../../../content/kinds/dungeon.ts';
+import type { Content } from '../../../content/kinds/kinds.ts';
+import { memoByItem } from '../../../content/pack/memo.ts';
+import { doorBox, type Layout, OUTSIDE, sizeOf, WALL } from '../../../content/sample/room-shape.ts';
+import { tinted } from '../../../runtime/core/colors.ts';
+import { tileColor } from '../../../runtime/modes/bounce/cells-draw.ts';
+import { markerLook } from './marker-types.ts';
+
+export const DOOR_COLOR = '#3f8aa6';
+
+/** As the four bytes of a pixel, read as one number. */
+function pixelOf(color: string): number {
+  const channel = (at: number) => parseInt(color.slice(at, at + 2), 16);
+  return new Uint32Array(Uint8Array.of(channel(1), channel(3), channel(5), 255).buffer)[0]!;
+}
+
+export const flatPicture = memoByItem(
+  (rows: readonly string[], tiles: Content['tiles'], zone: Zone): OffscreenCanvas => {
+    const { width, height } = sizeOf(rows);
+    const palette = new Uint32Array(128).fill(pixelOf(zone.floorColor));
+    palette[OUTSIDE.charCodeAt(0)] = 0;
+    palette[WALL.charCodeAt(0)] = pixelOf(zone.wallColor);
+    for (const tile of Object.values(tiles))
+      palette[tile.symbol.charCodeAt(0)] = pixelOf(
+        tinted(tileColor(tile, zone), tile.chance < 100 ? -0.25 : 0),
+      );
+    const image = new ImageData(width, height);
+    const pixels = new Uint32Array(image.data.buffer);
+    rows.forEach((row, y) => {
+      for (let x = 0; x < row.length; x++) pixels[y * width + x] = palette[row.charCodeAt(x)] ?? palette[0]!;
+    });
+    const canvas = new OffscreenCanvas(width, height);
+    canvas.getContext('2d')!.putImageData(image, 0, 0);
+    return canvas;
+  },
+);
+
+/** With its doors and markers, one unit to a cell. */
+export function drawFlat(
+  context: CanvasRenderingContext2D,
+  layout: Layout,
+  tiles: Content['tiles'],
+  zone: Zone,
+): void {
+  context.imageSmoothingEnabled = false;
+  context.drawImage(flatPicture(layout.rows, tiles, zone), 0, 0);
+  drawFlatThings(context, layout);
+}
+
+export function drawFlatThings(context: CanvasRenderingContext2D, { doors, markers }: Layout): void {
+  context.fillStyle = DOOR_COLOR;
+  for (const { x, y, width, height } of doors.map(doorBox)) context.fillRect(x, y, width, height);
+  for (const { x, y, type } of markers) {
+    context.fillStyle = markerLook(type).color;
+    context.beginPath();
+    context.arc(x + 0.5, y + 0.5, type === 'boss' ? 1.1 : 0.6, 0, 2 * Math.PI);
+    context.fill();
+  }
+}

@@ -1,0 +1,33 @@
+import { Crown, Flag, Gift, type LucideIcon, Orbit, Skull, User } from 'lucide-react';
+import type { Content } from '../../../content/kinds/kinds.ts';
+import { own } from '../../../content/pack/address.ts';
+import { memoByItem } from '../../../content/pack/memo.ts';
+import { COLORS, SERIES } from '../../ui/colors.ts';
+
+interface MarkerLook {
+  label: string;
+  icon: LucideIcon;
+  color: string;
+}
+
+/** The types that the runtime knows. */
+export const MARKER_TYPES: Record<string, MarkerLook> = {
+  start: { label: 'Start', icon: User, color: SERIES[0] },
+  enemy: { label: 'Enemy slot', icon: Skull, color: '#ff8a80' },
+  chest: { label: 'Chest', icon: Gift, color: COLORS.gold },
+  boss: { label: 'Boss', icon: Crown, color: SERIES[1] },
+  well: { label: 'Gravity well', icon: Orbit, color: SERIES[4] },
+};
+
+export const markerLook = (type: string): MarkerLook =>
+  own(MARKER_TYPES, type) ?? { label: type || 'No type', icon: Flag, color: SERIES[2] };
+
+/** The built-in types, and then those of the designer's own that some room uses. */
+export const markerTypesIn = memoByItem((rooms: Content['rooms']): string[] => [
+  ...new Set([
+    ...Object.keys(MARKER_TYPES),
+    ...Object.values(rooms)
+      .flatMap(({ markers }) => markers.map(({ type }) => type))
+      .sort(),
+  ]),
+]);

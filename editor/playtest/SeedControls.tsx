@@ -1,0 +1,28 @@
+import { Dices } from 'lucide-react';
+import { IconButton } from '../ui/buttons.tsx';
+import { NumberInput } from '../ui/NumberInput.tsx';
+import { usePlayTest } from './playtest.ts';
+
+const SEEDS = { min: 0, max: 999_999_999, unit: '', whole: true };
+
+/** The one seed that play-tests and the dungeon's map share. */
+export function SeedControls() {
+  const seed = usePlayTest((state) => state.seed);
+  return (
+    <>
+      <NumberInput
+        label="Seed"
+        value={seed}
+        range={SEEDS}
+        suffix="seed"
+        onChange={(value) => usePlayTest.setState({ seed: value })}
+      />
+      <IconButton
+        icon={Dices}
+        label="New seed"
+        side="top"
+        onClick={() => usePlayTest.setState({ seed: Math.floor(Math.random() * 100_000) })}
+      />
+    </>
+  );
+}
