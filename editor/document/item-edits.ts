@@ -1,6 +1,5 @@
 // Creating, renaming and deleting items of any kind, with the references to them.
-import { type Items, type KindName, kinds } from '../../content/kinds/kinds.ts';
-import type { Item, KindName } from '../../content/kinds/kinds.ts';
+import { type Item, type Items, type KindName, kinds } from '../../content/kinds/kinds.ts';
 import { type Address, ID_PATTERN, ID_RULE, splitAddress } from '../../content/pack/address.ts';
 import { fileOf } from '../../content/pack/folder.ts';
 import { itemAt, nameAt } from '../../content/pack/items.ts';
