@@ -22,6 +22,9 @@ export interface DungeonOdds {
   repeats: number;
 }
 
+/** A search that fails is slow, so it gives up when this many seeds have all failed. */
+const HOPELESS = 100;
+
 export function dungeonOdds(
   rooms: Content['rooms'],
   zones: Zone[],
@@ -30,6 +33,7 @@ export function dungeonOdds(
 ): DungeonOdds {
   const odds: DungeonOdds = { seeds: 0, failures: 0, appearances: {}, firstSeeds: {}, repeats: 0 };
   while (odds.seeds < seeds && !(stopsAtFailure && odds.failures > 0)) {
+    if (odds.seeds === HOPELESS && odds.failures === HOPELESS) break;
     const seed = ++odds.seeds;
     const { rooms: placed, snag } = layOut(rooms, zones, seed);
     if (snag) {

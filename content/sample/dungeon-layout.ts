@@ -124,6 +124,8 @@ function attemptLayout(
       slot.pool.filter((id) => meets(templates[id]!, slot)),
       (id) => index > 0 || attempt > 1 || hasMarker(templates[id]!, 'start'),
     ).map((id) => ({ id, weight: templates[id]!.weight, uses: timesUsed.get(id) ?? 0 }));
+    // With no template at all for this room, laying the earlier ones anew cannot help.
+    if (left.length === 0) tries = 0;
     const fewestUses = () => Math.min(...left.map(({ uses }) => uses));
     const atFirst = fewestUses();
     // The first attempt would sooner lay earlier rooms anew than repeat a template.

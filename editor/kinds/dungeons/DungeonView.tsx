@@ -1,9 +1,9 @@
 import { Play } from 'lucide-react';
-import { useMemo } from 'react';
+import { useMemo, useState } from 'react';
 import { Layer } from 'react-konva';
-import type { Content } from '../../../content/kinds/kinds.ts';
 import { type Point, scale } from '../../../content/math/vector.ts';
 import { nameAt } from '../../../content/pack/items.ts';
+import type { DungeonRoom } from '../../../content/sample/dungeon.ts';
 import { toScreen } from '../../canvas/camera.ts';
 import { Canvas, useCamera } from '../../canvas/Canvas.tsx';
 import { Drawing } from '../../canvas/Drawing.tsx';
@@ -21,38 +21,34 @@ import { describeOrientation } from '../rooms/Variations.tsx';
 import { drawRooms, drawWay, type DungeonMap, mapOf } from './dungeon-map.ts';
 import { Failure } from './Failure.tsx';
 
-/** In pixels of the screen: a narrower room has no label, and one narrower than the second only its number. */
-const LABEL_WIDTHS = [44, 84] as const;
+/** In pixels of the screen. A narrower room has a label only while it is pointed at. */
+const LABEL_WIDTH = 30;
 
-function RoomLabels({
-  address,
-  map,
-  content,
-  seed,
-}: {
+interface RoomLabelsProps {
   address: string;
   map: DungeonMap;
-  content: Content;
   seed: number;
-}) {
+  pointedAt: DungeonRoom | undefined;
+}
+
+/** Each room's number. Pointing at a room, or tabbing to it, adds its name and a way to play from there. */
+function RoomLabels({ address, map, seed, pointedAt }: RoomLabelsProps) {
   const { document } = useEditor();
+  const content = useContent();
   const camera = useCamera();
   return map.rooms.map((room, index) => {
     const { x, y } = toScreen(camera, scale(room, CELL));
-    const width = room.width * CELL * camera.zoom;
     const template = `rooms/${room.template}`;
     const name = nameAt(content, template);
     return (
-      width >= LABEL_WIDTHS[0] && (
-        <div key={index} className="map-label" style={{ left: x, top: y, maxWidth: width }}>
-          <button
-            type="button"
-            aria-label={`Open room ${index + 1}, ${name}`}
-            title={[name, ...describeOrientation(room)].join(' · ')}
-            onClick={() => document.open(template)}
-          >
-            <b>{index + 1}</b> {width >= LABEL_WIDTHS[1] && name}
-          </button>
+      (room === pointedAt || room.width * CELL * camera.zoom >= LABEL_WIDTH) && (
+        <div
+          key={index}
+          className="map-label"
+          data-open={room === pointedAt || undefined}
+          style={{ left: x, top: y }}
+        >
+          <b>{index + 1}</b>
           {!map.failure && (
             <IconButton
               icon={Play}
@@ -60,6 +56,13 @@ function RoomLabels({
               onClick={() => playFrom(document, address, { room: index }, seed)}
             />
           )}
+          <button
+            type="button"
+            aria-label={`Open room ${index + 1}, ${name}`}
+            onClick={() => document.open(template)}
+          >
+            {[name, ...describeOrientation(room)].join(' · ')}
+          </button>
         </div>
       )
     );
@@ -73,6 +76,7 @@ export function DungeonView({ address, id }: ItemProps) {
   const seed = usePlayTest((state) => state.seed);
   const { zones } = content.dungeons[id]!;
   const map = useMemo(() => mapOf(content, zones, seed), [content, zones, seed]);
+  const [pointedAt, pointAt] = useState<DungeonRoom>();
   const roomAt = (at: Point) => map.rooms.find((room) => holds(room, scale(at, 1 / CELL)));
   useHint(
     'Click a room to open its template, or its ▶ to play from there · drag to pan · pinch or Ctrl + wheel zooms',
@@ -80,7 +84,7 @@ export function DungeonView({ address, id }: ItemProps) {
 
   const overlay = (
     <>
-      <RoomLabels address={address} map={map} content={content} seed={seed} />
+      <RoomLabels address={address} map={map} seed={seed} pointedAt={pointedAt} />
       <div className="floating options seed" role="toolbar" aria-label="Map">
         <SeedControls />
       </div>
@@ -91,7 +95,10 @@ export function DungeonView({ address, id }: ItemProps) {
     <Canvas
       label="Dungeon canvas"
       world={{ width: map.width * CELL, height: map.height * CELL }}
-      onHover={({ at }) => ({ cursor: roomAt(at) && 'pointer' })}
+      onHover={({ at }) => {
+        pointAt(roomAt(at));
+        return { cursor: roomAt(at) && 'pointer' };
+      }}
       onClick={({ at }) => roomAt(at) && document.open(`rooms/${roomAt(at)!.template}`)}
       overlay={overlay}
     >

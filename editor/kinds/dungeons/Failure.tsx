@@ -14,12 +14,12 @@ export function Failure({ map, zones, seed }: { map: DungeonMap; zones: Zone[]; 
   const project = useDocument((state) => state.project);
   const { slot, message } = map.failure!;
   const remedy = useMemo(() => {
-    const { name, id } = zones[slot.zoneIndex]!;
+    const { name, id, tags } = zones[slot.zoneIndex]!;
     const made = newItem(
       project,
       'rooms',
       `${name || id} ${slot.boss ? 'arena' : 'room'}`,
-      newRoom({ tags: slot.tags.slice(0, 1), hasBoss: slot.boss }),
+      newRoom({ tags: [...new Set([...slot.tags.slice(0, 1), ...tags.slice(0, 1)])], hasBoss: slot.boss }),
     );
     const { rooms, snag } = layOut(
       { ...project.items.rooms, [splitAddress(made.address).id]: made.item },

@@ -63,7 +63,11 @@ export function SuccessRate({ id }: ItemProps) {
     <>
       {result && (
         <p role="status" className="verdict success-rate" aria-busy={isStale}>
-          {failure ? <TriangleAlert color="var(--warning)" /> : <Check color="var(--fine)" />}
+          {failure ? (
+            <TriangleAlert className="worked-out" color="var(--warning)" />
+          ) : (
+            <Check className="worked-out" color="var(--fine)" />
+          )}
           <span className="worked-out">
             {shareOf(result.seeds - result.failures, result.seeds)} of {result.seeds.toLocaleString('en')}{' '}
             seeds give a dungeon

@@ -78,7 +78,7 @@ export function ZoneRooms({ id, index }: { id: string; index: number }) {
       <p className="note">
         {taken.length === 0
           ? 'No room has its tags yet.'
-          : `The share of ${SEEDS_TRIED.toLocaleString('en')} seeds whose dungeon has the room.${result?.repeats ? ` ${shareOf(result.repeats, result.seeds)} have some room twice.` : ''}`}
+          : `The share of ${(result?.seeds ?? SEEDS_TRIED).toLocaleString('en')} seeds whose dungeon has the room.${result?.repeats ? ` ${shareOf(result.repeats, result.seeds)} have some room twice.` : ''}`}
       </p>
     </Section>
   );

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from 'react';
 import { homeOfTags } from '../../../content/builtin/resolve.ts';
 import type { Dungeon, Zone } from '../../../content/kinds/dungeon.ts';
 import type { Room } from '../../../content/kinds/room.ts';
@@ -81,7 +82,12 @@ export function RoomInspector({ address, id }: ItemProps) {
     project: useDocument((state) => state.project),
     place: useDocument((state) => state.place),
   });
-  const { room, size } = scene;
+  const { room, size, selection } = scene;
+  const selected = useRef<HTMLDivElement>(null);
+  const thing = scene.box ? undefined : selection[0];
+  useEffect(() => {
+    if (thing) selected.current!.scrollIntoView({ block: 'nearest' });
+  }, [thing]);
   const { dungeon, zone } = homeOfTags(content, room.tags);
   const dungeonId = Object.keys(content.dungeons).find((each) => content.dungeons[each] === dungeon);
   return (
@@ -120,7 +126,9 @@ export function RoomInspector({ address, id }: ItemProps) {
       </div>
       <TilePalette zone={zone} />
       <MarkerPalette />
-      <SelectionSection address={address} scene={scene} dungeon={dungeon} />
+      <div ref={selected}>
+        <SelectionSection address={address} scene={scene} dungeon={dungeon} />
+      </div>
     </>
   );
 }
