@@ -1,57 +1,93 @@
-import { printParseErrorCode, visit } from 'jsonc-parser';
+// Every game that calls loadPack downloads this. jsonc-parser would add 3 kB gzipped, so it only checks it, in the tests.
 import { LIMITS, TOO_DEEP } from './limits.ts';
 import { formatPath } from './path.ts';
 import { refuse } from './problem.ts';
 
-type Container = unknown[] | Record<string, unknown>;
-
-function refuseSyntax(text: string, reason: string, offset: number, line: number, column: number): never {
-  const conflict = text.search(/^<{7}( |\r?$)/m);
-  if (conflict >= 0) {
-    refuse(`has merge-conflict markers at line ${text.slice(0, conflict).split('\n').length}`);
-  }
-  const found = /.{0,20}/.exec(text.slice(offset, offset + 20))![0];
-  const words = reason.replace(/\B[A-Z]/g, ' $&').toLowerCase();
-  refuse(`is not JSON: ${words} at line ${line + 1}, column ${column + 1}${found && `, near ${found}`}`);
-}
-
 /** Reads JSON as people type it, with comments and trailing commas. A key written twice is refused. */
 export function parseJson(text: string): { value: unknown; hasComments: boolean } {
   if (!text.trim()) refuse('is empty');
-  const top: unknown[] = [];
-  const open: Container[] = [top];
-  let key = '';
+  const path: (string | number)[] = [];
+  let at = 0;
   let hasComments = false;
 
-  const place = (value: unknown) => {
-    const parent = open.at(-1)!;
-    if (Array.isArray(parent)) parent.push(value);
-    else parent[key] = value;
-  };
-  const begin = (container: Container) => {
-    place(container);
-    if (open.push(container) > LIMITS.depth + 1) refuse(TOO_DEEP);
-  };
+  const linesTo = (offset: number) => text.slice(0, offset).split(/\r\n?|\n/);
 
-  visit(
-    text,
-    {
-      onObjectBegin: () => begin({}),
-      onArrayBegin: () => begin([]),
-      onObjectEnd: () => void open.pop(),
-      onArrayEnd: () => void open.pop(),
-      onLiteralValue: place,
-      onComment: () => void (hasComments = true),
-      onObjectProperty(name, _offset, _length, line, _column, pathOf) {
-        key = name;
-        const fault =
-          name === '__proto__' ? 'cannot be a key' : Object.hasOwn(open.at(-1)!, name) && 'is written twice';
-        if (fault) refuse(`"${name}" ${fault}, at line ${line + 1}`, formatPath([...pathOf(), name]));
-      },
-      onError: (code, offset, _length, line, column) =>
-        refuseSyntax(text, printParseErrorCode(code), offset, line, column),
-    },
-    { allowTrailingComma: true },
-  );
-  return { value: top[0], hasComments };
+  function fail(reason: string): never {
+    const conflict = text.search(/^<{7}( |\r?$)/m);
+    if (conflict >= 0) refuse(`has merge-conflict markers at line ${linesTo(conflict).length}`);
+    const lines = linesTo(at);
+    const found = /.*/.exec(text.slice(at, at + 20))![0];
+    refuse(
+      `is not JSON: ${reason} at line ${lines.length}, column ${lines.at(-1)!.length + 1}${found && `, near ${found}`}`,
+    );
+  }
+
+  /** Passes over what a sticky pattern matches here, and tells whether it did. */
+  function pass(pattern: RegExp): boolean {
+    pattern.lastIndex = at;
+    const matches = pattern.test(text);
+    if (matches) at = pattern.lastIndex;
+    return matches;
+  }
+
+  /** The next sign that is neither space nor comment. */
+  function peek(): string | undefined {
+    while (pass(/[ \t\r\n]*/y) && pass(/\/\/[^\r\n]*|\/\*[^]*?\*\//y)) hasComments = true;
+    return text[at];
+  }
+
+  const take = (sign: string): boolean => peek() === sign && ++at > 0;
+
+  function literal(): unknown {
+    const start = at;
+    if (take('"')) {
+      while (pass(/[^"\\\r\n]*/y) && text[at] === '\\') at += 2;
+      at++;
+    } else if (!pass(/[-+.\w]+/y)) fail('value expected');
+    try {
+      return JSON.parse(text.slice(start, at));
+    } catch {
+      at = start;
+      return fail(text[at] === '"' ? 'text with no end, or with a stray \\ or tab,' : 'value expected');
+    }
+  }
+
+  function entries(close: string, readEntry: () => void): void {
+    if (path.length >= LIMITS.depth) refuse(TOO_DEEP);
+    while (!take(close)) {
+      readEntry();
+      if (!take(',') && peek() !== close) fail(`comma or ${close} expected`);
+    }
+  }
+
+  function valueOf(key: string | number): unknown {
+    path.push(key);
+    const read = value();
+    path.pop();
+    return read;
+  }
+
+  function value(): unknown {
+    if (take('[')) {
+      const list: unknown[] = [];
+      entries(']', () => list.push(valueOf(list.length)));
+      return list;
+    }
+    if (!take('{')) return literal();
+    const record: Record<string, unknown> = {};
+    entries('}', () => {
+      if (peek() !== '"') fail('property name expected');
+      const key = literal() as string;
+      const fault =
+        key === '__proto__' ? 'cannot be a key' : Object.hasOwn(record, key) && 'is written twice';
+      if (fault) refuse(`"${key}" ${fault}, at line ${linesTo(at).length}`, formatPath([...path, key]));
+      if (!take(':')) fail('colon expected');
+      record[key] = valueOf(key);
+    });
+    return record;
+  }
+
+  const read = value();
+  if (peek() !== undefined) fail('end of file expected');
+  return { value: read, hasComments };
 }
