@@ -37,3 +37,22 @@ export function refusal(call) {
   }
   throw new Error('It was accepted.');
 }
+
+/** A walled room with a door 3 wide in the middle of each of these sides. */
+export function walledRoom(width, height, sides = ['top', 'right', 'bottom', 'left'], rest = {}) {
+  const [x, y] = [(width - 3) >> 1, (height - 3) >> 1];
+  const places = {
+    top: { x, y: 0 },
+    right: { x: width - 1, y },
+    bottom: { x, y: height - 1 },
+    left: { x: 0, y },
+  };
+  return {
+    rows: Array.from(
+      { length: height },
+      (_, row) => `#${(row % (height - 1) ? '.' : '#').repeat(width - 2)}#`,
+    ),
+    doors: sides.map((side) => ({ side, ...places[side], width: 3 })),
+    ...rest,
+  };
+}

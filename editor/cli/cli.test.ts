@@ -107,6 +107,14 @@ test('odds gives a table’s exact chances and an enemy’s shares in play', () 
   ]);
 });
 
+test('the dungeon template has the bounce game and what it uses, with no problem', () => {
+  cli('init', 'deep', '--template', 'dungeon');
+  expect(readdirSync(join(folder, 'deep')).sort().join(' ')).toBe(
+    'attacks dungeons enemies loot patterns rooms setpiece.json sounds sprites tables tiles upgrades',
+  );
+  expect(JSON.parse(cli('check', 'deep', '--json').stdout).problems).toEqual([]);
+});
+
 test('the arcade template has the shooter and nothing else', () => {
   cli('init', 'arcade', '--template', 'arcade');
   expect(readdirSync(join(folder, 'arcade')).sort()).toEqual([

@@ -33,6 +33,7 @@ test('drag a weight during a fight, win the fight and open a chest', async ({ pa
   const written = await watchTexts(page);
   // Enough hearts that the outcome does not hang on how well this test plays.
   await designer.open('dungeons/descent');
+  await designer.button('Player').click();
   await designer.type('Hearts', '40');
   await designer.command('Clod');
   await playStopped(page, designer);

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { readProject } from '../../content/pack/folder.ts';
 import { packOf } from '../../content/pack/load.ts';
+import { generateDungeon } from '../../content/sample/dungeon.ts';
 import { createGame } from '../../runtime/index.ts';
 import { expect, placesOfColor, stopClock, test } from './designer.ts';
 
@@ -37,7 +38,7 @@ async function mount(page) {
 
 test('the same inputs give the same state hashes in Node and in Chromium', async ({ page }) => {
   function hashes(create, content) {
-    const playable = ['rounds', 'campaigns', 'enemies', 'rooms'].flatMap((kind) =>
+    const playable = ['rounds', 'campaigns', 'enemies', 'rooms', 'dungeons'].flatMap((kind) =>
       Object.keys(content[kind] ?? {}).map((id) => `${kind}/${id}`),
     );
     return playable.map((play) => {
@@ -62,7 +63,17 @@ test('the same inputs give the same state hashes in Node and in Chromium', async
   expect(inChromium).toEqual(hashes(createGame, pack));
   expect(
     new Set(inChromium.filter(({ score }) => score > 0).map(({ play }) => play.split('/')[0])).size,
-  ).toBe(4);
+  ).toBe(5);
+});
+
+test('the same seed gives the same dungeon in Node and in Chromium', async ({ page }) => {
+  const dungeons = (generate, content) =>
+    Array.from({ length: 200 }, (_, seed) => JSON.stringify(generate(content, 'descent', seed)));
+  await page.goto('bare.html');
+  const inChromium = await page.evaluate(
+    `import('./lib/setpiece.js').then(({ generateDungeon }) => (${dungeons.toString()})(generateDungeon, ${JSON.stringify(pack)}))`,
+  );
+  expect(inChromium).toEqual(dungeons(generateDungeon, pack));
 });
 
 test('a key tapped between two ticks counts', async ({ page }) => {

@@ -23,7 +23,7 @@ export function copyLanes(scene: PathScene): string {
 
 function lanesIn(text: string): Pattern['lanes'] {
   const raw = recordIn(text);
-  const read = raw && readItem('patterns/pasted', raw, migrationFrom(raw.formatVersion));
+  const read = raw?.lanes ? readItem('patterns/pasted', raw, migrationFrom(raw.formatVersion)) : undefined;
   return (read?.item as Pattern | undefined)?.lanes ?? [];
 }
 

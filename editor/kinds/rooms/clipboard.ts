@@ -34,7 +34,7 @@ export function copyPiece(scene: RoomScene): string {
 }
 
 /** Rows of symbols as people draw them in a text editor: two or more, with walls among them. */
-function drawnRows(text: string): { rows: string[] } | undefined {
+function drawnRows(text: string): Record<string, unknown> | undefined {
   const rows = text
     .replace(/^\uFEFF/, '')
     .split(/\r\n?|\n/)
@@ -43,7 +43,7 @@ function drawnRows(text: string): { rows: string[] } | undefined {
   return drawn.length > 1 &&
     drawn.every((row) => /^ *#/.test(row) || !row.includes(' ')) &&
     text.includes('##')
-    ? { rows: drawn }
+    ? { formatVersion: FORMAT_VERSION, rows: drawn }
     : undefined;
 }
 
@@ -75,7 +75,7 @@ export function readPiece(
   project: Project,
   text: string,
 ): { piece: Layout; newTiles: Edits; unlinked: number } | undefined {
-  const raw: Record<string, unknown> | undefined = recordIn(text) ?? drawnRows(text);
+  const raw = recordIn(text) ?? drawnRows(text);
   if (!raw || !Array.isArray(raw.rows) || raw.rows.some(isRecord)) return undefined;
   const { item, problems } = readItem('rooms/pasted', raw, migrationFrom(raw.formatVersion));
   if (!item) throw new PackError(problems.filter(isError));

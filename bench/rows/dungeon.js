@@ -1,0 +1,32 @@
+import assert from 'node:assert/strict';
+import ROT from 'rot-js';
+import { importBundled, sideBySide } from '../lab.js';
+
+const BATCH = 200;
+
+const timed = (make) => (round) =>
+  Array.from({ length: BATCH }, (_, index) => {
+    const start = performance.now();
+    const rooms = make(round * BATCH + index);
+    const time = performance.now() - start;
+    assert.ok(rooms >= 9);
+    return time;
+  });
+
+/** No library joins templates as Setpiece does. rot.js digs plain rooms and corridors, here over as many cells. */
+export async function measure() {
+  const { generateDungeon, starterPack } = await importBundled('bench/library.js');
+  const pack = starterPack();
+  const times = await sideBySide(
+    10,
+    timed((seed) => generateDungeon(pack, 'descent', seed).rooms.length),
+    timed((seed) => {
+      ROT.RNG.setSeed(seed + 1);
+      const cells = new Uint8Array(64 * 40);
+      return new ROT.Map.Digger(64, 40, { dugPercentage: 0.3 })
+        .create((x, y, wall) => (cells[y * 64 + x] = wall))
+        .getRooms().length;
+    }),
+  );
+  return [{ work: 'Generating the starter dungeon', peer: 'rot.js Digger', ...times }];
+}
