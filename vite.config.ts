@@ -17,7 +17,14 @@ export default defineConfig({
   build: {
     outDir: 'dist/site',
     chunkSizeWarningLimit: 1200,
-    rolldownOptions: { input: ['index.html', 'player.html', 'examples/plain-canvas/index.html'].map(here) },
+    rolldownOptions: {
+      input: ['index.html', 'player.html', 'examples/plain-canvas/index.html'].map(here),
+      output: {
+        codeSplitting: {
+          groups: [{ name: 'react-and-konva', test: /node_modules.(react|konva|scheduler)/ }],
+        },
+      },
+    },
   },
   test: { include: ['{content,runtime,editor,tests}/**/*.test.ts'], testTimeout: 60_000 },
 });

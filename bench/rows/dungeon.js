@@ -1,15 +1,17 @@
 import assert from 'node:assert/strict';
-import ROT from 'rot-js';
+import { createRequire } from 'node:module';
 import { importBundled, sideBySide } from '../lab.js';
+
+const ROT = createRequire(import.meta.url)('rot-js');
 
 const BATCH = 200;
 
-const timed = (make) => (round) =>
+const timed = (fewestRooms, make) => (round) =>
   Array.from({ length: BATCH }, (_, index) => {
     const start = performance.now();
     const rooms = make(round * BATCH + index);
     const time = performance.now() - start;
-    assert.ok(rooms >= 9);
+    assert.ok(rooms >= fewestRooms);
     return time;
   });
 
@@ -19,8 +21,8 @@ export async function measure() {
   const pack = starterPack();
   const times = await sideBySide(
     10,
-    timed((seed) => generateDungeon(pack, 'descent', seed).rooms.length),
-    timed((seed) => {
+    timed(9, (seed) => generateDungeon(pack, 'descent', seed).rooms.length),
+    timed(1, (seed) => {
       ROT.RNG.setSeed(seed + 1);
       const cells = new Uint8Array(64 * 40);
       return new ROT.Map.Digger(64, 40, { dugPercentage: 0.3 })

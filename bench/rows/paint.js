@@ -23,7 +23,7 @@ const rows = Array.from({ length: SIDE }, (_, y) =>
  * and the canvases' rasterising, and without the wait for the screen.
  */
 async function timeStroke({ places, pointerId }) {
-  const { requestAnimationFrame: nextFrame } = window;
+  const nextFrame = window.requestAnimationFrame.bind(window);
   const times = [];
   for (const [clientX, clientY] of places) {
     await new Promise((resolve) => nextFrame(() => setTimeout(resolve)));

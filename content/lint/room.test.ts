@@ -14,7 +14,7 @@ const messages = (room, radius?) => check(room, radius).map(({ message }) => mes
 
 /** Two chambers, with these three cells between them and a chest in the far one. */
 const chambers = (between) => ({
-  rows: ['#########', ...Array.from(between, (symbol) => `#...${symbol}...#`), '#########'],
+  rows: ['#########', ...between.split('').map((symbol) => `#...${symbol}...#`), '#########'],
   markers: [{ type: 'chest', x: 6, y: 2 }],
 });
 

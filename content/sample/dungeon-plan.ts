@@ -37,7 +37,7 @@ export const usableDoors = memoByItem(({ rows, doors }: Room) =>
   doors.filter((door) => leadsOut(rows, door)),
 );
 
-export const hasTag = (room: Room, tags: readonly string[]): boolean =>
+export const hasTag = (room: Pick<Room, 'tags'>, tags: readonly string[]): boolean =>
   tags.length === 0 || tags.some((tag) => room.tags.includes(tag));
 
 export const meets = (room: Room, { doors, chest }: Pick<Needs, 'doors' | 'chest'>): boolean =>

@@ -41,7 +41,12 @@ function survey({ width, height, rooms }, tiles) {
   const unreached = rooms.flatMap((room) =>
     room.markers.filter((marker) => marker.type !== 'well' && open[cellOf(room, marker)] !== 2),
   );
-  return { overlaps, leaks, unreached: unreached.length, crossings: [...crossings].sort().join(' ') };
+  return {
+    overlaps,
+    leaks,
+    unreached: unreached.length,
+    crossings: [...crossings].map(String).sort().join(' '),
+  };
 }
 
 test('over 10,000 seeds, each starter dungeon has 9 rooms, one chest a zone, the Black Hole last, no overlap and a way through', () => {

@@ -1,4 +1,5 @@
 import { Shapes } from 'lucide-react';
+import { memo } from 'react';
 import { menuOf } from '../actions/action.ts';
 import { ActionButton } from '../actions/ActionButton.tsx';
 import { IconButton } from '../ui/buttons.tsx';
@@ -7,7 +8,11 @@ import { Menu } from '../ui/menu.tsx';
 import { toolAction, useTool } from './tool-host.ts';
 import type { ToolInfo } from './tool.ts';
 
-export function Toolbar({ entries }: { entries: (ToolInfo | { label: string; tools: ToolInfo[] })[] }) {
+export const Toolbar = memo(function Toolbar({
+  entries,
+}: {
+  entries: (ToolInfo | { label: string; tools: ToolInfo[] })[];
+}) {
   const editor = useEditor();
   const toolId = useTool((state) => state.toolId);
   return (
@@ -36,4 +41,4 @@ export function Toolbar({ entries }: { entries: (ToolInfo | { label: string; too
       })}
     </div>
   );
-}
+});

@@ -1,8 +1,9 @@
 import { Tabs } from 'radix-ui';
 import { create } from 'zustand';
+import { findProblems } from '../../content/lint/lint.ts';
 import { type Address, splitAddress } from '../../content/pack/address.ts';
 import { editorAt } from '../kinds/kind-editors.ts';
-import { useProblems } from '../ui/editor-context.ts';
+import { useDocument, useProblems } from '../ui/editor-context.ts';
 import { Compare } from './Compare.tsx';
 import { History } from './History.tsx';
 import { ProblemList } from './ProblemList.tsx';
@@ -10,8 +11,10 @@ import { ProblemList } from './ProblemList.tsx';
 /** "own" is the tab that the open item's kind brings. */
 export const useDock = create<{ tab: string }>(() => ({ tab: 'own' }));
 
+const AllProblems = () => <ProblemList problems={useProblems()} />;
+
 export function Dock({ address }: { address: Address }) {
-  const problems = useProblems();
+  const problems = useDocument(({ project }) => findProblems(project).length);
   const { dock: own, columns } = editorAt(address) ?? {};
   const tab = useDock(({ tab: chosen }) => {
     const offered = [own && 'own', columns && 'compare', 'problems', 'history'].filter((each) => !!each);
@@ -24,7 +27,7 @@ export function Dock({ address }: { address: Address }) {
         <Tabs.List aria-label="Dock">
           {own && <Tabs.Trigger value="own">{own.label}</Tabs.Trigger>}
           {columns && <Tabs.Trigger value="compare">Compare</Tabs.Trigger>}
-          <Tabs.Trigger value="problems">Problems{problems.length > 0 && ` ${problems.length}`}</Tabs.Trigger>
+          <Tabs.Trigger value="problems">Problems{problems > 0 && ` ${problems}`}</Tabs.Trigger>
           <Tabs.Trigger value="history">History</Tabs.Trigger>
         </Tabs.List>
         {own?.Controls && <own.Controls {...item} />}
@@ -40,7 +43,7 @@ export function Dock({ address }: { address: Address }) {
         </Tabs.Content>
       )}
       <Tabs.Content value="problems">
-        <ProblemList problems={problems} />
+        <AllProblems />
       </Tabs.Content>
       <Tabs.Content value="history">
         <History />

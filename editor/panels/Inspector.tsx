@@ -1,4 +1,6 @@
 import { Ellipsis } from 'lucide-react';
+import { memo } from 'react';
+import { useShallow } from 'zustand/shallow';
 import { helpAt } from '../../content/kinds/kinds.help.ts';
 import type { Item } from '../../content/kinds/kinds.ts';
 import { type Address, MANIFEST, splitAddress } from '../../content/pack/address.ts';
@@ -18,21 +20,21 @@ import { FieldRow } from './inspector/FieldRow.tsx';
 import { SchemaInspector } from './inspector/Fields.tsx';
 import { Section } from './inspector/Section.tsx';
 
-function ItemHeading({ address }: { address: Address }) {
+const ItemHeading = memo(function ItemHeading({ address }: { address: Address }) {
   const editor = useEditor();
-  const project = useDocument((state) => state.project);
-  const users = usersOf(project, address);
-  const [kind, otherKind] = new Set(users.map(({ from }) => splitAddress(from).kind));
+  const name = useDocument(({ project }) => nameAt(project.items, address));
+  const users = useDocument(useShallow(({ project }) => usersOf(project, address).map(({ from }) => from)));
+  const [kind, otherKind] = new Set(users.map((from) => splitAddress(from).kind));
   const entries = () =>
-    users.map(({ from, path }) => ({
-      label: nameAt(project.items, from),
+    usersOf(editor.document.state.project, address).map(({ from, path }) => ({
+      label: nameAt(editor.document.state.project.items, from),
       icon: editorAt(from)?.icon,
       choose: () => editor.document.open(from, [formatPath(path)]),
     }));
   return (
     <header>
       <h2 onDoubleClick={() => renameAction.run(editor)} title={address}>
-        {nameAt(project.items, address)}
+        {name}
       </h2>
       {kind && (
         <Menu entries={entries}>
@@ -49,7 +51,7 @@ function ItemHeading({ address }: { address: Address }) {
       </Menu>
     </header>
   );
-}
+});
 
 function MutedChecks({ address, item }: { address: Address; item: Pick<Item, 'muted'> }) {
   const { document } = useEditor();

@@ -84,6 +84,14 @@ function KindButton({ row: { kind, count, isOpen }, onToggle }: { row: KindRow; 
   );
 }
 
+const NewItemMenu = memo(function NewItemMenu() {
+  return (
+    <Menu entries={menuOf(createActions, useEditor())}>
+      <IconButton icon={Plus} label="New item" className="icon-button filled" />
+    </Menu>
+  );
+});
+
 export function Library() {
   const editor = useEditor();
   const items = useDocument(({ project }) => project.items);
@@ -145,9 +153,7 @@ export function Library() {
             onChange={({ target }) => setSearch(target.value)}
           />
         </label>
-        <Menu entries={menuOf(createActions, editor)}>
-          <IconButton icon={Plus} label="New item" className="icon-button filled" />
-        </Menu>
+        <NewItemMenu />
       </header>
       <KindJumps />
       <div ref={scroller} className="rows">

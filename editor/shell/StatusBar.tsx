@@ -1,10 +1,11 @@
+import { findProblems } from '../../content/lint/lint.ts';
 import { isError } from '../../content/pack/problem.ts';
 import { menuOf } from '../actions/action.ts';
 import { cameraOf, useViewport } from '../canvas/camera.ts';
 import { viewActions } from '../canvas/view-actions.ts';
 import { useDock } from '../panels/Dock.tsx';
 import { SeverityIcon } from '../panels/ProblemList.tsx';
-import { useEditor, useProblems } from '../ui/editor-context.ts';
+import { useDocument, useEditor } from '../ui/editor-context.ts';
 import { useStatus } from '../ui/hint.ts';
 import { Menu } from '../ui/menu.tsx';
 import { counted } from '../ui/words.ts';
@@ -13,11 +14,11 @@ export function StatusBar() {
   const editor = useEditor();
   const { hint } = useStatus();
   const zoom = useViewport((viewport) => cameraOf(viewport)?.zoom);
-  const problems = useProblems();
-  const errors = problems.filter(isError).length;
+  const problems = useDocument(({ project }) => findProblems(project).length);
+  const errors = useDocument(({ project }) => findProblems(project).filter(isError).length);
   const counts = [
     ['error', errors],
-    ['warning', problems.length - errors],
+    ['warning', problems - errors],
   ] as const;
   return (
     <footer className="status-bar">

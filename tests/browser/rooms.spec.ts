@@ -20,11 +20,11 @@ test('a designer paints a new room, adds it to a zone, finds it on the map and p
   await designer.inOneStep(address, () => designer.drag(cell(3, 5), cell(5, 5)));
   await designer.button('Bumper').click();
   await designer.click(cell(7, 7));
-  await designer.button('well').click();
+  await designer.button('chest').click();
   await designer.click(cell(7, 4));
   const { rows, markers } = await designer.stored(address);
   expect([rows[5], rows[7], rows[9]]).toEqual(['#..###...###..#', '#......o......#', '#..###...###..#']);
-  expect(markers.filter(({ type }) => type === 'well').map(({ y }) => y)).toEqual([10, 4]);
+  expect(markers.filter(({ type }) => type === 'chest').map(({ y }) => y)).toEqual([1, 10, 4]);
 
   await page.getByRole('group', { name: 'Zones' }).getByRole('button', { name: 'SOLAR' }).click();
   await expect(designer.field('Tags')).toHaveValue('solar');

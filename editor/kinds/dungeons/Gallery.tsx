@@ -56,8 +56,8 @@ export function Gallery({ id }: ItemProps) {
 }
 
 export function SuccessRate({ id }: ItemProps) {
-  const { rooms, dungeons } = useContent();
-  const { result, isStale } = useDungeonOdds(rooms, dungeons[id]!.zones);
+  const { dungeons } = useContent();
+  const { result, isStale } = useDungeonOdds(dungeons[id]!.zones);
   const failure = result?.firstFailure;
   return (
     <>

@@ -18,7 +18,7 @@ export function ZoneRooms({ id, index }: { id: string; index: number }) {
   const selection = useSelection();
   const dungeon = content.dungeons[id]!;
   const zone = dungeon.zones[index]!;
-  const { result, isStale } = useDungeonOdds(content.rooms, dungeon.zones);
+  const { result, isStale } = useDungeonOdds(dungeon.zones);
   const taken = roomsTakenBy(content.rooms, { ...dungeon, zones: [zone] }).sort();
   const tags = zone.tags.slice(0, 1);
 

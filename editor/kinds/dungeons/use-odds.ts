@@ -3,11 +3,12 @@ import type { Zone } from '../../../content/kinds/dungeon.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
 import { forLayout } from '../../../content/odds/dungeon-odds.ts';
 import { useTask } from '../../background/run-task.ts';
+import { useDocument } from '../../ui/editor-context.ts';
 
 export const SEEDS_TRIED = 1000;
 
-export function useDungeonOdds(rooms: Content['rooms'], zones: Zone[]) {
-  const outlines = forLayout(rooms);
+export function useDungeonOdds(zones: Zone[]) {
+  const outlines = useDocument(({ project }) => forLayout(project.items.rooms));
   const args = useMemo(
     (): [Content['rooms'], Zone[], number] => [outlines, zones, SEEDS_TRIED],
     [outlines, zones],

@@ -1,15 +1,15 @@
 // What the tools put down: a tile, or a type of marker.
 import { ArrowUpRight, Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
+import { useShallow } from 'zustand/shallow';
 import type { Zone } from '../../../content/kinds/dungeon.ts';
-import { nameAt } from '../../../content/pack/items.ts';
 import { FLOOR, OUTSIDE, WALL } from '../../../content/sample/room-shape.ts';
 import { chooseTool, useTool } from '../../canvas/tool-host.ts';
 import { newItem } from '../../document/item-edits.ts';
 import { Row } from '../../panels/inspector/FieldRow.tsx';
 import { Section } from '../../panels/inspector/Section.tsx';
 import { IconButton, Tip } from '../../ui/buttons.tsx';
-import { useContent, useEditor } from '../../ui/editor-context.ts';
+import { useDocument, useEditor } from '../../ui/editor-context.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
 import { tileEditor } from '../tiles/editor.tsx';
 import { TilePicture } from '../tiles/TilePicture.tsx';
@@ -54,15 +54,15 @@ function holdTile(symbol: string): void {
   if (!painters.includes(roomTool())) chooseTool(brushTool.id);
 }
 
-export function TilePalette({ zone }: { zone: Zone }) {
+export const TilePalette = memo(function TilePalette({ zone }: { zone: Zone }) {
   const { document } = useEditor();
-  const content = useContent();
+  const tiles = useDocument(({ project }) => project.items.tiles);
   const { symbol: held, brushSize } = useKit();
-  const own = Object.entries(content.tiles).map(
-    ([id, { symbol, solid, bounce, friction, damage, chance }]) => ({
+  const own = Object.entries(tiles).map(
+    ([id, { name, symbol, solid, bounce, friction, damage, chance }]) => ({
       symbol,
       address: `tiles/${id}`,
-      label: nameAt(content, `tiles/${id}`),
+      label: name || id,
       help: [
         solid ? 'Solid' : 'Floor',
         solid && bounce !== 1 && `bounce × ${bounce}`,
@@ -106,7 +106,7 @@ export function TilePalette({ zone }: { zone: Zone }) {
             isHeld={symbol === held}
             choose={() => holdTile(symbol)}
           >
-            <TilePicture cells={symbol.repeat(2)} tiles={content.tiles} zone={zone} cell={56} />
+            <TilePicture cells={symbol.repeat(2)} tiles={tiles} zone={zone} cell={56} />
           </Choice>
         ))}
       </div>
@@ -120,15 +120,15 @@ export function TilePalette({ zone }: { zone: Zone }) {
       </Row>
     </Section>
   );
-}
+});
 
 function holdMarker(type: string): void {
   useKit.setState({ marker: { type, chance: 100 } });
   chooseTool(markerTool.id);
 }
 
-export function MarkerPalette() {
-  const types = markerTypesIn(useContent().rooms);
+export const MarkerPalette = memo(function MarkerPalette() {
+  const types = useDocument(useShallow(({ project }) => markerTypesIn(project.items.rooms)));
   const held = useKit(({ marker }) => marker.type);
   const isPlacing = useTool((state) => roomTool(state) === markerTool);
   function addType(): void {
@@ -156,4 +156,4 @@ export function MarkerPalette() {
       </div>
     </Section>
   );
-}
+});

@@ -1,13 +1,15 @@
-import { useEffect, useRef } from 'react';
+import { memo } from 'react';
+import { useShallow } from 'zustand/shallow';
 import { homeOfTags } from '../../../content/builtin/resolve.ts';
-import type { Dungeon, Zone } from '../../../content/kinds/dungeon.ts';
-import type { Room } from '../../../content/kinds/room.ts';
+import type { Zone } from '../../../content/kinds/dungeon.ts';
+import type { Size } from '../../../content/math/vector.ts';
 import { own } from '../../../content/pack/address.ts';
-import { nameAt } from '../../../content/pack/items.ts';
+import { contentOf } from '../../../content/pack/project.ts';
 import { hasTag } from '../../../content/sample/dungeon-plan.ts';
 import { FieldProblems, FieldRow, Row } from '../../panels/inspector/FieldRow.tsx';
 import { Rows } from '../../panels/inspector/Fields.tsx';
-import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
+import { useField } from '../../panels/inspector/use-field.ts';
+import { useDocument, useEditor } from '../../ui/editor-context.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
 import { showOnMap } from '../dungeons/show-on-map.ts';
 import { SEEDS_TRIED, shareOf, useDungeonOdds } from '../dungeons/use-odds.ts';
@@ -17,15 +19,14 @@ import { MarkerPalette, TilePalette } from './Palettes.tsx';
 import { SIZE_RANGE, withSize } from './resize.ts';
 import { SelectionSection } from './SelectionSection.tsx';
 
-function Appearances({ id, dungeonId, dungeon }: { id: string; dungeonId: string; dungeon: Dungeon }) {
+function Appearances({ id, dungeonId }: { id: string; dungeonId: string }) {
   const { document } = useEditor();
-  const content = useContent();
-  const { result, isStale } = useDungeonOdds(content.rooms, dungeon.zones);
-  const address = `dungeons/${dungeonId}`;
+  const { name, zones } = useDocument(({ project }) => project.items.dungeons[dungeonId]!);
+  const { result, isStale } = useDungeonOdds(zones);
   return (
     <Row
       label="Appears"
-      help={`Counted over ${SEEDS_TRIED.toLocaleString('en')} seeds of ${nameAt(content, address)}. Click to see it on the map.`}
+      help={`Counted over ${SEEDS_TRIED.toLocaleString('en')} seeds of ${name || dungeonId}. Click to see it on the map.`}
     >
       <button
         type="button"
@@ -42,14 +43,18 @@ function Appearances({ id, dungeonId, dungeon }: { id: string; dungeonId: string
 }
 
 /** Zones choose by tag, so joining one is taking its tag. */
-function ZoneChips({ address, room }: { address: string; room: Room }) {
+function ZoneChips({ address }: { address: string }) {
+  const { value, editor } = useField({ address, path: ['tags'] });
   const { document } = useEditor();
-  const zones = Object.values(useContent().dungeons).flatMap((dungeon) => dungeon.zones);
+  const room = { tags: value as string[] };
+  const zones = Object.values(useDocument(({ project }) => project.items.dungeons)).flatMap(
+    (dungeon) => dungeon.zones,
+  );
   function toggle({ tags: wanted }: Zone): void {
     const tags = hasTag(room, wanted)
       ? room.tags.filter((tag) => !wanted.includes(tag))
       : [...room.tags, wanted[0]!];
-    document.commit('Change zones', { [address]: { ...room, tags } });
+    document.commit('Change zones', editor()(tags));
   }
   if (zones.length === 0) return null;
   return (
@@ -75,60 +80,59 @@ function ZoneChips({ address, room }: { address: string; room: Room }) {
   );
 }
 
-export function RoomInspector({ address, id }: ItemProps) {
+function SizeRow({ address }: { address: string }) {
   const { document } = useEditor();
-  const content = useContent();
-  const scene = openScene({
-    project: useDocument((state) => state.project),
-    place: useDocument((state) => state.place),
-  });
-  const { room, size, selection } = scene;
-  const selected = useRef<HTMLDivElement>(null);
-  const thing = scene.box ? undefined : selection[0];
-  useEffect(() => {
-    if (thing) selected.current!.scrollIntoView({ block: 'nearest' });
-  }, [thing]);
-  const { dungeon, zone } = homeOfTags(content, room.tags);
-  const dungeonId = Object.keys(content.dungeons).find((each) => content.dungeons[each] === dungeon);
+  const size = useDocument(useShallow((state) => openScene(state).size));
+  const resize = (to: Size) =>
+    document.commit(
+      'Resize the room',
+      { [address]: withSize(openScene(document.state).room, to) },
+      { selection: [] },
+    );
+  return (
+    <Row
+      label="Size"
+      help="In cells. The right and bottom walls move; drag an edge on the canvas to move any other."
+    >
+      <div className="pair">
+        {(['width', 'height'] as const).map((key) => (
+          <NumberInput
+            key={key}
+            label={`Room ${key}`}
+            value={size[key]}
+            range={SIZE_RANGE}
+            suffix={key === 'width' ? 'wide' : 'high'}
+            onChange={(value) => resize({ ...size, [key]: value })}
+          />
+        ))}
+      </div>
+    </Row>
+  );
+}
+
+/** Each part watches only what it shows, so that a stroke of the brush redraws none of them. */
+export const RoomInspector = memo(function RoomInspector({ address, id }: ItemProps) {
+  const { dungeon, zone } = useDocument(
+    useShallow(({ project }) => homeOfTags(contentOf(project), project.items.rooms[id]!.tags)),
+  );
+  const dungeonId = useDocument(({ project: { items } }) =>
+    Object.keys(items.dungeons).find((each) => items.dungeons[each] === dungeon),
+  );
   return (
     <>
       <div className="section lead">
-        <Row
-          label="Size"
-          help="In cells. The right and bottom walls move; drag an edge on the canvas to move any other."
-        >
-          <div className="pair">
-            {(['width', 'height'] as const).map((key) => (
-              <NumberInput
-                key={key}
-                label={`Room ${key}`}
-                value={size[key]}
-                range={SIZE_RANGE}
-                suffix={key === 'width' ? 'wide' : 'high'}
-                onChange={(value) =>
-                  document.commit(
-                    'Resize the room',
-                    { [address]: withSize(room, { ...size, [key]: value }) },
-                    { selection: [] },
-                  )
-                }
-              />
-            ))}
-          </div>
-        </Row>
+        <SizeRow address={address} />
         <FieldRow address={address} path={['tags']} />
-        <ZoneChips address={address} room={room} />
+        <ZoneChips address={address} />
         <Rows address={address} keys={['weight', 'mayBe']} />
-        {dungeonId && <Appearances id={id} dungeonId={dungeonId} dungeon={dungeon} />}
+        {dungeonId && <Appearances id={id} dungeonId={dungeonId} />}
         {['rows', 'doors', 'markers'].map((key) => (
           <FieldProblems key={key} address={address} path={[key]} />
         ))}
       </div>
       <TilePalette zone={zone} />
       <MarkerPalette />
-      <div ref={selected}>
-        <SelectionSection address={address} scene={scene} dungeon={dungeon} />
-      </div>
+      <SelectionSection address={address} dungeon={dungeon} />
     </>
   );
-}
+});

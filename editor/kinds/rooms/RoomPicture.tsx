@@ -5,6 +5,9 @@ import { type Layout, sizeOf } from '../../../content/sample/room-shape.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { drawFlat } from './flat-picture.ts';
 
+/** Pictures of a large room follow when a stroke ends, and not during it. */
+export const isLarge = ({ rows }: Layout): boolean => rows.length * rows[0]!.length > 2000;
+
 interface RoomPictureProps {
   layout: Layout;
   tiles: Content['tiles'];
@@ -16,10 +19,11 @@ interface RoomPictureProps {
 /** A small picture of a room, in flat colours. */
 export const RoomPicture = memo(function RoomPicture({ layout, tiles, zone, side }: RoomPictureProps) {
   const { width, height } = sizeOf(layout.rows);
-  const cell = Math.ceil(side / Math.max(width, height));
+  const exact = side / Math.max(width, height);
+  const cell = exact < 1 ? exact : Math.ceil(exact);
   function draw(context: CanvasRenderingContext2D): void {
     context.scale(cell, cell);
     drawFlat(context, layout, tiles, zone);
   }
-  return <Picture width={width * cell} height={height * cell} draw={draw} />;
+  return <Picture width={Math.ceil(width * cell)} height={Math.ceil(height * cell)} draw={draw} />;
 });

@@ -1,5 +1,5 @@
 import { SquareSplitHorizontal } from 'lucide-react';
-import { useEffect, useMemo } from 'react';
+import { memo, useEffect, useMemo } from 'react';
 import { Layer } from 'react-konva';
 import { homeOfTags } from '../../../content/builtin/resolve.ts';
 import { scale } from '../../../content/math/vector.ts';
@@ -36,9 +36,23 @@ function RoomCallouts({ address }: { address: string }) {
   return <Callouts findings={findings} />;
 }
 
-export function RoomView({ address }: ItemProps) {
+const ArrangeBar = memo(function ArrangeBar() {
   const editor = useEditor();
-  const { document } = editor;
+  const isSymmetric = useKit(({ symmetry }) => symmetry !== 'none');
+  return (
+    <div className="floating options" role="toolbar" aria-label="Arrange">
+      <Menu entries={menuOf(symmetryActions, editor)}>
+        <IconButton icon={SquareSplitHorizontal} label="Symmetry" data-on={isSymmetric || undefined} />
+      </Menu>
+      {orientActions.map((action) => (
+        <ActionButton key={action.label} action={action} />
+      ))}
+    </div>
+  );
+});
+
+function RoomCanvas({ address }: { address: string }) {
+  const { document } = useEditor();
   const content = useContent();
   const project = useDocument((state) => state.project);
   const place = useDocument((state) => state.place);
@@ -60,49 +74,44 @@ export function RoomView({ address }: ItemProps) {
       <MarkerIcons scene={scene} />
       <RoomCallouts address={address} />
       <Toolbar entries={roomTools} />
-      <div className="floating options" role="toolbar" aria-label="Arrange">
-        <Menu entries={menuOf(symmetryActions, editor)}>
-          <IconButton
-            icon={SquareSplitHorizontal}
-            label="Symmetry"
-            data-on={kit.symmetry !== 'none' || undefined}
-          />
-        </Menu>
-        {orientActions.map((action) => (
-          <ActionButton key={action.label} action={action} />
-        ))}
-      </div>
+      <ArrangeBar />
     </>
   );
 
   return (
-    <RightClickMenu entries={menuOf(CONTEXT_MENU, editor)}>
+    <Canvas
+      label="Room canvas"
+      world={{ width: scene.size.width * CELL, height: scene.size.height * CELL }}
+      cursor={tool.cursor}
+      onPress={(pointer) => mapped.press(openScene(document.state), pointer)}
+      onHover={(pointer) => {
+        useCursor.setState({ cell: cellAt(scale(pointer.at, 1 / CELL)), anchor: undefined });
+        return mapped.hover?.(scene, pointer);
+      }}
+      overlay={overlay}
+    >
+      <Layer listening={false}>
+        <Drawing
+          draw={inCells((pen) => {
+            drawCellLayer(pen.context, { rows: scene.room.rows, tiles: scene.tiles, zone });
+            drawDoors(pen, scene);
+            drawMarkers(pen, scene, dungeon);
+            drawGuides(pen, scene, tool === selectTool);
+          })}
+        />
+      </Layer>
+      <Layer listening={false}>
+        <Marks place={(point) => scale(point, CELL)} />
+      </Layer>
+    </Canvas>
+  );
+}
+
+export function RoomView({ address }: ItemProps) {
+  return (
+    <RightClickMenu entries={menuOf(CONTEXT_MENU, useEditor())}>
       <div className="fill">
-        <Canvas
-          label="Room canvas"
-          world={{ width: scene.size.width * CELL, height: scene.size.height * CELL }}
-          cursor={tool.cursor}
-          onPress={(pointer) => mapped.press(openScene(document.state), pointer)}
-          onHover={(pointer) => {
-            useCursor.setState({ cell: cellAt(scale(pointer.at, 1 / CELL)), anchor: undefined });
-            return mapped.hover?.(scene, pointer);
-          }}
-          overlay={overlay}
-        >
-          <Layer listening={false}>
-            <Drawing
-              draw={inCells((pen) => {
-                drawCellLayer(pen.context, { rows: scene.room.rows, tiles: scene.tiles, zone });
-                drawDoors(pen, scene);
-                drawMarkers(pen, scene, dungeon);
-                drawGuides(pen, scene, tool === selectTool);
-              })}
-            />
-          </Layer>
-          <Layer listening={false}>
-            <Marks place={(point) => scale(point, CELL)} />
-          </Layer>
-        </Canvas>
+        <RoomCanvas address={address} />
       </div>
     </RightClickMenu>
   );

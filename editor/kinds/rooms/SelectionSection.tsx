@@ -1,5 +1,6 @@
-// The inspector's section for whatever is selected in a room.
 import { Trash2, X } from 'lucide-react';
+// The inspector's section for whatever is selected in a room.
+import { useEffect, useRef } from 'react';
 import type { Dungeon } from '../../../content/kinds/dungeon.ts';
 import type { Marker } from '../../../content/kinds/room.ts';
 import { MARKER_SOURCES } from '../../../content/lint/room.ts';
@@ -10,9 +11,11 @@ import { Rows } from '../../panels/inspector/Fields.tsx';
 import { Section } from '../../panels/inspector/Section.tsx';
 import { type Adjust, type FieldProps, useField } from '../../panels/inspector/use-field.ts';
 import { IconButton } from '../../ui/buttons.tsx';
+import { useDocument } from '../../ui/editor-context.ts';
 import { NumberInput, type NumberRange } from '../../ui/NumberInput.tsx';
 import { counted } from '../../ui/words.ts';
 import { deleteSelection } from './actions.ts';
+import { openScene } from './kit.ts';
 import { MARKER_TYPES, markerLook } from './marker-types.ts';
 import { hasSelection, type RoomScene } from './scene.ts';
 import { loneDoor } from './tools/select.ts';
@@ -95,7 +98,7 @@ interface SelectionProps {
   dungeon: Dungeon;
 }
 
-export function SelectionSection(props: SelectionProps) {
+function Selected(props: SelectionProps) {
   const { address, scene } = props;
   const { room, box, markers, doors } = scene;
   const door = loneDoor(scene);
@@ -121,5 +124,22 @@ export function SelectionSection(props: SelectionProps) {
     <Section title="Selection" aside={remove}>
       <p className="note">{parts.filter(Boolean).join(', ')}</p>
     </Section>
+  );
+}
+
+export function SelectionSection(props: Omit<SelectionProps, 'scene'>) {
+  const scene = openScene({
+    project: useDocument((state) => state.project),
+    place: useDocument((state) => state.place),
+  });
+  const element = useRef<HTMLDivElement>(null);
+  const thing = scene.box ? undefined : scene.selection[0];
+  useEffect(() => {
+    if (thing) element.current!.scrollIntoView({ block: 'nearest' });
+  }, [thing]);
+  return (
+    <div ref={element}>
+      <Selected {...props} scene={scene} />
+    </div>
   );
 }

@@ -1,17 +1,14 @@
 import { memo } from 'react';
 import type { Content } from '../../../content/kinds/kinds.ts';
 import { createRng, pickOne } from '../../../content/math/rng.ts';
-import { type Orientation, orientationsOf, sizeOf } from '../../../content/sample/room-shape.ts';
+import { type Orientation, orientationsOf } from '../../../content/sample/room-shape.ts';
 import { homeOf, loneLayout } from '../../../runtime/modes/bounce/lone-room.ts';
 import { playFrom } from '../../playtest/playtest.ts';
 import { useContent, useEditor } from '../../ui/editor-context.ts';
 import { SeedCard, useStripSeeds } from '../../ui/seed-strip.tsx';
 import { useSettled } from '../../ui/use-settled.ts';
 import type { ItemProps } from '../kind-editor.ts';
-import { RoomPicture } from './RoomPicture.tsx';
-
-/** A room of more cells is rolled anew when a stroke ends, and not during it. */
-const LIVE_CELLS = 2000;
+import { isLarge, RoomPicture } from './RoomPicture.tsx';
 
 export const describeOrientation = ({ mirrored, turns }: Orientation): string[] => [
   ...(mirrored ? ['mirrored'] : []),
@@ -50,8 +47,7 @@ const Variation = memo(function Variation({
 /** What chance makes of the room, just as a play-test with each seed has it. */
 export function Variations({ address, id }: ItemProps) {
   const live = useContent();
-  const { width, height } = sizeOf(live.rooms[id]!.rows);
-  const content = useSettled(live, width * height > LIVE_CELLS);
+  const content = useSettled(live, isLarge(live.rooms[id]!));
   return (
     <div className="seed-strip">
       {useStripSeeds().map((seed) => (

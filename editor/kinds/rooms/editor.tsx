@@ -1,26 +1,28 @@
 import { LayoutGrid } from 'lucide-react';
 import { homeOfTags } from '../../../content/builtin/resolve.ts';
+import { contentOf } from '../../../content/pack/project.ts';
 import { toolAction } from '../../canvas/tool-host.ts';
-import { useContent } from '../../ui/editor-context.ts';
+import { useDocument } from '../../ui/editor-context.ts';
 import { RollAgain } from '../../ui/seed-strip.tsx';
+import { useSettled } from '../../ui/use-settled.ts';
 import type { ItemProps, KindEditor } from '../kind-editor.ts';
 import { roomActions } from './actions.ts';
 import { pieceClipboard } from './clipboard.ts';
 import { cursorActions } from './cursor.ts';
 import { newRoom } from './new-room.ts';
 import { RoomInspector } from './RoomInspector.tsx';
-import { RoomPicture } from './RoomPicture.tsx';
+import { isLarge, RoomPicture } from './RoomPicture.tsx';
 import { RoomView } from './RoomView.tsx';
 import { roomTools } from './tools/tools.ts';
 import { Variations } from './Variations.tsx';
 import './rooms.css';
 
 function Thumbnail({ id }: ItemProps) {
-  const content = useContent();
-  const room = content.rooms[id]!;
-  return (
-    <RoomPicture layout={room} tiles={content.tiles} zone={homeOfTags(content, room.tags).zone} side={48} />
-  );
+  const live = useDocument(({ project }) => project.items.rooms[id]!);
+  const room = useSettled(live, isLarge(live));
+  const tiles = useDocument(({ project }) => project.items.tiles);
+  const zone = useDocument(({ project }) => homeOfTags(contentOf(project), room.tags).zone);
+  return <RoomPicture layout={room} tiles={tiles} zone={zone} side={48} />;
 }
 
 export const roomEditor: KindEditor = {

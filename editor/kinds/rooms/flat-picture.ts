@@ -43,7 +43,7 @@ export function drawFlat(
   tiles: Content['tiles'],
   zone: Zone,
 ): void {
-  context.imageSmoothingEnabled = false;
+  context.imageSmoothingEnabled = context.getTransform().a < 1;
   context.drawImage(flatPicture(layout.rows, tiles, zone), 0, 0);
   drawFlatThings(context, layout);
 }
