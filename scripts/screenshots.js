@@ -61,5 +61,15 @@ await shoot('table', 'tables/solar-chest', async (page) => {
   await page.getByText('×10–20').click();
 });
 
+await shoot('room', 'rooms/root-cellar', (page) => page.getByText(/^in \d+% of runs/).waitFor());
+
+await shoot('dungeon', 'dungeons/descent', async (page) => {
+  await page.getByRole('button', { name: /^seed 3/ }).click();
+  await page.getByText('seeds give a dungeon').waitFor();
+  await page.locator('.map-label').nth(7).hover();
+  await play(page, () => page.getByRole('button', { name: 'Play from room 8' }).click());
+  await page.clock.runFor(2600);
+});
+
 await browser.close();
 await site.close();
