@@ -11,3 +11,4 @@ export { type AttackMemory, chooseAttack, createShots, type Shot, type Situation
 export { type Drop, type PityMemory, rollTable, type TableContext } from './sample/tables.ts';
 export { type DungeonRoom, type GeneratedDungeon, generateDungeon } from './sample/dungeon.ts';
 export { upgradedStat } from './sample/upgrades.ts';
+export { pickupsDue, type Spawn, type SpawnMemory, type SpawnSituation } from './sample/spawns.ts';

@@ -26,6 +26,9 @@ test('the built-in items are the schemas’ defaults and the starter’s art', a
     constant('DEFAULT_DUNGEON', "ItemOf<'dungeons'>", kinds.dungeons.schema.parse({})),
     constant('DEFAULT_ENEMY', "ItemOf<'enemies'>", kinds.enemies.schema.parse({})),
     constant('DEFAULT_ROOM', "ItemOf<'rooms'>", rooms['proving-ground']),
+    constant('DEFAULT_ARENA', "ItemOf<'rooms'>", rooms['open-field']),
+    sprite('FRUIT', 'apple'),
+    sound('EAT', 'gulp'),
     ...[
       ['BALL', 'ball'],
       ['ENEMY', 'clod'],

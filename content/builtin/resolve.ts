@@ -1,6 +1,8 @@
 // The item that an optional reference names, or the built-in one in its place.
+import type { Board } from '../kinds/board.ts';
 import type { Dungeon, Zone } from '../kinds/dungeon.ts';
 import type { Content } from '../kinds/kinds.ts';
+import type { RoomLook } from '../kinds/look.ts';
 import type { Round } from '../kinds/round.ts';
 import type { Ship } from '../kinds/ship.ts';
 import type { Sound } from '../kinds/sound.ts';
@@ -8,7 +10,14 @@ import type { Sprite } from '../kinds/sprite.ts';
 import type { Size } from '../math/vector.ts';
 import { own } from '../pack/address.ts';
 import { memoByItem } from '../pack/memo.ts';
-import { ALIEN_SPRITE, DEFAULT_DUNGEON, DEFAULT_ROUND, DEFAULT_SHIP } from './items.ts';
+import {
+  ALIEN_SPRITE,
+  DEFAULT_DUNGEON,
+  DEFAULT_ROUND,
+  DEFAULT_SHIP,
+  FRUIT_SPRITE,
+  PICKUP_SPRITE,
+} from './items.ts';
 
 export const KINDS_WITH_BUILT_INS: readonly string[] = ['ships', 'sprites', 'sounds'];
 
@@ -49,6 +58,21 @@ export function homeOfTags(content: Content, tags: readonly string[]): { dungeon
   const dungeon = homeDungeon(content);
   return { dungeon, zone: dungeon.zones[0]! };
 }
+
+/** With no sprite of its own, a pickup that a board spawns is a fruit, and any other a capsule. */
+export function pickupSpriteOf(content: Content, id: string): Sprite {
+  const isFruit = Object.values(content.boards).some(({ rules }) =>
+    rules.some(({ pickup }) => pickup === id),
+  );
+  return spriteOf(content, own(content.pickups, id)?.sprite, isFruit ? FRUIT_SPRITE : PICKUP_SPRITE);
+}
+
+/** The board whose arena a room is, unless it has tags and so belongs to a dungeon too. */
+export const boardOfRoom = ({ boards, rooms }: Content, id: string): Board | undefined =>
+  own(rooms, id)?.tags.length ? undefined : Object.values(boards).find(({ room }) => room === id);
+
+export const lookOfRoom = (content: Content, id: string): RoomLook =>
+  boardOfRoom(content, id)?.look ?? homeOfTags(content, content.rooms[id]!.tags).zone;
 
 /** In the sprite's own pixels: the widest row and the tallest frame. */
 export const spriteGrid = memoByItem(({ frames }: Sprite): Size => ({

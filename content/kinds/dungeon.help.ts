@@ -1,6 +1,6 @@
 import type { Dungeon } from './dungeon.ts';
 import type { KindHelp } from './help.ts';
-import { textLookHelp } from './look.help.ts';
+import { roomLookHelp, textLookHelp } from './look.help.ts';
 import { statLabels as stat } from './upgrade.help.ts';
 
 export const dungeonHelp: KindHelp<Dungeon> = {
@@ -105,9 +105,7 @@ export const dungeonHelp: KindHelp<Dungeon> = {
         chestTable: ['Chest table', 'Rolled for a chest that names no table of its own.'],
         enemyTable: ['Enemy table', 'Rolled for an enemy marker that names nothing of its own.'],
         boss: ['Boss', "An enemy or a table. With one, the zone's last room is one that has a boss marker."],
-        floorColor: ['Floor', 'Its colour.'],
-        wallColor: ['Walls', 'Their colour.'],
-        walls: ['Made of', 'How its walls are drawn.', { rock: 'Rock', brick: 'Brick', crystal: 'Crystal' }],
+        ...roomLookHelp,
         branches: [
           'Side branches',
           'Dead ends that the player may skip.',

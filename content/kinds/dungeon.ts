@@ -1,6 +1,5 @@
 import type * as z from 'zod/mini';
 import {
-  choice,
   color,
   count,
   group,
@@ -19,7 +18,7 @@ import {
   text,
   withDefault,
 } from './fields.ts';
-import { textLook } from './look.ts';
+import { roomLook, textLook } from './look.ts';
 
 const zone = group({
   id: text('zone'),
@@ -32,9 +31,7 @@ const zone = group({
   chestTable: optional(reference('tables')),
   enemyTable: optional(reference('tables')),
   boss: optional(reference()),
-  floorColor: color('#1e2a20'),
-  wallColor: color('#66573f'),
-  walls: choice('rock', 'brick', 'crystal'),
+  ...roomLook('#1e2a20', '#66573f'),
   branches: section({
     count: range(0, 0, 0, 8, '', true),
     length: range(1, 1, 1, 8, 'rooms', true),

@@ -1,6 +1,7 @@
 import { type Address, splitAddress } from '../pack/address.ts';
 import type { Path } from '../pack/path.ts';
 import { attackHelp } from './attack.help.ts';
+import { boardHelp } from './board.help.ts';
 import { campaignHelp } from './campaign.help.ts';
 import { dungeonHelp } from './dungeon.help.ts';
 import { enemyHelp } from './enemy.help.ts';
@@ -34,6 +35,7 @@ export const kindHelp: { [K in KindName]: KindHelp<ItemOf<K>> } = {
   upgrades: upgradeHelp,
   tables: tableHelp,
   pickups: pickupHelp,
+  boards: boardHelp,
   sprites: spriteHelp,
   sounds: soundHelp,
 };

@@ -1,5 +1,6 @@
 import type * as z from 'zod/mini';
 import { attackSchema } from './attack.ts';
+import { boardSchema } from './board.ts';
 import { campaignSchema } from './campaign.ts';
 import { dungeonSchema } from './dungeon.ts';
 import { enemyFaults, enemySchema } from './enemy.ts';
@@ -41,6 +42,7 @@ export const kinds = {
   upgrades: kind({ schema: upgradeSchema }),
   loot: kind({ schema: lootSchema }),
   pickups: kind({ schema: pickupSchema }),
+  boards: kind({ schema: boardSchema }),
   sprites: kind({ schema: spriteSchema, faults: spriteFaults }),
   sounds: kind({ schema: soundSchema }),
 };

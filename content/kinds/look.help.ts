@@ -1,5 +1,5 @@
 import type { Help } from './help.ts';
-import type { Look, TextLook } from './look.ts';
+import type { Look, RoomLook, TextLook } from './look.ts';
 
 export const textLookHelp: Help<TextLook> = {
   background: ['Background', 'Behind everything.'],
@@ -10,6 +10,12 @@ export const textLookHelp: Help<TextLook> = {
   explosionSparks: ['Sparks', 'In each explosion, in the colours of what exploded.'],
   explosionSeconds: ['Explosion time', 'How long an explosion lasts.'],
   explosionRadius: ['Explosion size', 'How far its sparks fly.'],
+};
+
+export const roomLookHelp: Help<RoomLook> = {
+  floorColor: ['Floor', 'Its colour.'],
+  wallColor: ['Walls', 'Their colour.'],
+  walls: ['Made of', 'How its walls are drawn.', { rock: 'Rock', brick: 'Brick', crystal: 'Crystal' }],
 };
 
 export const lookHelp: Help<Look> = {

@@ -1,5 +1,5 @@
 import type * as z from 'zod/mini';
-import { color, count, number, section, seconds, text } from './fields.ts';
+import { choice, color, count, number, section, seconds, text } from './fields.ts';
 
 /** What the look of every game has. */
 export const textLook = {
@@ -13,6 +13,13 @@ export const textLook = {
   explosionRadius: number(64, 0, 1000, 'px'),
 };
 
+/** How a room's cells are drawn. */
+export const roomLook = (floor: string, wall: string) => ({
+  floorColor: color(floor),
+  wallColor: color(wall),
+  walls: choice('rock', 'brick', 'crystal'),
+});
+
 /** How the shooter looks, wherever it is played. */
 export const lookFields = {
   ...textLook,
@@ -22,4 +29,5 @@ export const lookFields = {
 };
 
 export type TextLook = z.output<ReturnType<typeof section<typeof textLook>>>;
+export type RoomLook = z.output<ReturnType<typeof section<ReturnType<typeof roomLook>>>>;
 export type Look = z.output<ReturnType<typeof section<typeof lookFields>>>;

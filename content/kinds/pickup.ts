@@ -1,5 +1,19 @@
 import type * as z from 'zod/mini';
-import { count, item, number, points, seconds, section, sound, sprite, text } from './fields.ts';
+import {
+  anyColor,
+  count,
+  flag,
+  item,
+  number,
+  optional,
+  points,
+  reference,
+  seconds,
+  section,
+  sound,
+  sprite,
+  text,
+} from './fields.ts';
 
 export const pickupSchema = item({
   sprite: sprite(),
@@ -11,6 +25,16 @@ export const pickupSchema = item({
     fireRateFactor: number(1, 0.1, 10, '×'),
     extraBullets: count(0, 0, 12),
     spreadDegrees: number(10, 0, 45, '°'),
+    speedFactor: number(1, 0.1, 10, '×'),
+    ghost: flag(),
+  }),
+  onBoard: section({
+    growth: count(1, -1000, 1000, 'cells'),
+    lifetimeSeconds: seconds(0, 0, 3600),
+    valueTable: optional(reference('tables')),
+    growsByValue: flag(),
+    glowColor: optional(anyColor()),
+    particles: number(0, 0, 4, '×'),
   }),
 });
 

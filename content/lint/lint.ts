@@ -5,6 +5,7 @@ import { memoByItem } from '../pack/memo.ts';
 import { isError } from '../pack/problem.ts';
 import { contentOf, formatProblems, type Project } from '../pack/project.ts';
 import { checkAttack } from './attack.ts';
+import { checkBoard } from './board.ts';
 import { checkCampaign } from './campaign.ts';
 import { checkDungeon } from './dungeon.ts';
 import { checkEnemy } from './enemy.ts';
@@ -27,6 +28,7 @@ const checks: { [K in KindName]?: (content: Content, id: string) => Warning<Item
   attacks: checkAttack,
   tables: checkTable,
   upgrades: checkUpgrade,
+  boards: checkBoard,
 };
 
 /** An item's warnings as findings, less those that it has muted. */

@@ -1,5 +1,5 @@
 // Checks of a room. Their places are in cells.
-import { homeOfTags, roomsTakenBy } from '../builtin/resolve.ts';
+import { boardOfRoom, homeOfTags, roomsTakenBy } from '../builtin/resolve.ts';
 import type { Content } from '../kinds/kinds.ts';
 import type { Room } from '../kinds/room.ts';
 import { splitAddress } from '../pack/address.ts';
@@ -60,10 +60,12 @@ const usersOf = memoByItem((rooms: Content['rooms'], dungeons: Content['dungeons
   ),
 }));
 
-function checkUse({ rooms, dungeons }: Content, id: string): Warning<Room>[] {
+function checkUse(content: Content, id: string): Warning<Room>[] {
+  const { rooms, dungeons } = content;
   const room = rooms[id]!;
   const { taken, placed } = usersOf(rooms, dungeons);
-  if (Object.keys(dungeons).length === 0 || placed.has(id) || room.weight === 0) return [];
+  if (Object.keys(dungeons).length === 0 || placed.has(id) || room.weight === 0 || boardOfRoom(content, id))
+    return [];
   const warn = (path: string, reason: string) => [
     { check: 'unused-room', path, message: `no dungeon can use this room: ${reason}` },
   ];

@@ -79,7 +79,11 @@ test('over 10,000 seeds, each starter dungeon has 9 rooms, one chest a zone, the
       crossings: '0-1 1-2 2-3 3-4 4-5 5-6 6-7 7-8',
     },
   ]);
-  expect(Object.keys(starter.rooms).filter((id) => !used.has(id))).toEqual(['proving-ground']);
+  expect(
+    Object.keys(starter.rooms)
+      .filter((id) => !used.has(id))
+      .sort(),
+  ).toEqual(['hedge-garden', 'open-field', 'proving-ground']);
   expect(used.size).toBeGreaterThanOrEqual(18 + 3);
 }, 120_000);
 

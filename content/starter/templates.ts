@@ -1,3 +1,4 @@
+import { roomsTakenBy } from '../builtin/resolve.ts';
 import { manifestSchema } from '../kinds/manifest.ts';
 import { type Address, splitAddress } from '../pack/address.ts';
 import { readProject } from '../pack/folder.ts';
@@ -24,7 +25,12 @@ export const templates = {
   dungeon: {
     label: 'Dungeon',
     summary: 'The bounce game: three zones with their rooms, enemies, bosses and chests.',
-    roots: ['dungeons', 'rooms', 'tiles'],
+    roots: ['dungeons', 'tiles'],
+  },
+  snake: {
+    label: 'Snake',
+    summary: 'The snake game: two boards with their fruit and spawn rules.',
+    roots: ['boards'],
   },
   empty: {
     label: 'Empty',
@@ -43,8 +49,13 @@ export const starterProject = (): Project => readProject(starterFiles());
 export function createProject(templateName: TemplateName, name: string): Project {
   const { roots }: Template = templates[templateName];
   const starter = starterProject();
+  // A dungeon names its rooms by tag, and not by reference.
+  const tagged = roots?.includes('dungeons')
+    ? Object.values(starter.items.dungeons).flatMap((dungeon) => roomsTakenBy(starter.items.rooms, dungeon))
+    : [];
+  const all = roots && [...roots, ...tagged.map((id) => `rooms/${id}`)];
   const isRoot = (address: Address) =>
-    !roots || roots.includes(address) || roots.includes(splitAddress(address).kind);
+    !all || all.includes(address) || all.includes(splitAddress(address).kind);
   const wanted = new Set(
     allItems(starter.items).flatMap(([address]) =>
       isRoot(address) ? [...addressesUsedBy(starter.items, address)] : [],

@@ -1,6 +1,7 @@
 import { isKindName, type KindName } from '../../content/kinds/kinds.ts';
 import { type Address, splitAddress } from '../../content/pack/address.ts';
 import { attackEditor } from './attacks/editor.tsx';
+import { boardEditor } from './boards/editor.tsx';
 import { campaignEditor } from './campaigns/editor.tsx';
 import { dungeonEditor } from './dungeons/editor.tsx';
 import { enemyEditor } from './enemies/editor.tsx';
@@ -31,6 +32,7 @@ export const kindEditors: Record<KindName, KindEditor> = {
   loot: lootEditor,
   tables: tableEditor,
   pickups: pickupEditor,
+  boards: boardEditor,
   sprites: spriteEditor,
   sounds: soundEditor,
 };

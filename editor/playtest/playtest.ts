@@ -81,7 +81,7 @@ export function playFrom(
   seed: number,
 ): void {
   usePlayTest.setState({ seed });
-  startPlayTest(document, address, from);
+  startPlayTest(document, playTarget(document.state.project, address), from);
 }
 
 export function setShortcut(address: Address, change: GameOptions['from']): void {

@@ -30,6 +30,8 @@ export interface GameOptions {
         /** How a room that is played alone lies. */
         mirrored?: boolean;
         turns?: number;
+        /** On a board, a bot steers the player's snake too. */
+        autopilot?: boolean;
       }
     | undefined;
 }

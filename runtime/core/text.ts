@@ -9,3 +9,7 @@ export const fillText = (text: string, values: Record<string, number | string>):
     const value = own(values, name);
     return typeof value === 'number' ? withCommas(value) : (value ?? place);
   });
+
+/** 75.9 as "1:15". */
+export const asClock = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(Math.floor(seconds) % 60).padStart(2, '0')}`;

@@ -4,8 +4,9 @@ import type { GameOptions, Mode } from '../core/mode.ts';
 import { type Game, Session } from '../core/session.ts';
 import { bounce } from './bounce/bounce.ts';
 import { shooter } from './shooter/shooter.ts';
+import { snake } from './snake/snake.ts';
 
-const modes: readonly Mode[] = [shooter, bounce];
+const modes: readonly Mode[] = [shooter, bounce, snake];
 
 const playableKinds = modes.flatMap((mode) => mode.plays);
 

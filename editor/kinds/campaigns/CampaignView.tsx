@@ -15,7 +15,7 @@ import { useHint } from '../../ui/hint.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
 import { counted } from '../../ui/words.ts';
 import type { ItemProps } from '../kind-editor.ts';
-import { PickupImage } from '../pickups/editor.tsx';
+import { PickupImage } from '../pickups/PickupImage.tsx';
 import { FormationPicture, RoundPicture } from './LevelPicture.tsx';
 import './campaign.css';
 

@@ -51,7 +51,7 @@ export function drawRooms(
     if (range && cell < ART_CELL) drawFlat(context, room, tiles, zone);
     else if (range) {
       context.scale(1 / cell, 1 / cell);
-      drawArt(context, { rows: room.rows, tiles, zone }, cell, range);
+      drawArt(context, { rows: room.rows, tiles, look: zone }, cell, range);
       context.scale(cell, cell);
       drawFlatThings(context, room);
     }

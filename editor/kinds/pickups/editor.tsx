@@ -1,51 +1,66 @@
 import { Play, Zap } from 'lucide-react';
-import { PICKUP_SPRITE } from '../../../content/builtin/items.ts';
-import { spriteOf } from '../../../content/builtin/resolve.ts';
-import type { Pickup } from '../../../content/kinds/pickup.ts';
-import { playTarget, setShortcut, startPlayTest } from '../../playtest/playtest.ts';
+import type { Content } from '../../../content/kinds/kinds.ts';
+import { roundTo } from '../../../content/math/vector.ts';
+import { meanPoints } from '../../../content/odds/spawn-odds.ts';
+import { playTarget, startPlayTest } from '../../playtest/playtest.ts';
 import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
 import { useHint } from '../../ui/hint.ts';
-import { capitalised } from '../../ui/words.ts';
+import { capitalised, counted } from '../../ui/words.ts';
 import type { ItemProps, KindEditor } from '../kind-editor.ts';
-import { SpriteImage } from '../sprites/SpriteImage.tsx';
+import { PickupImage } from './PickupImage.tsx';
 
-export function PickupImage({ id }: { id: string }) {
-  const content = useContent();
-  return <SpriteImage sprite={spriteOf(content, content.pickups[id]?.sprite, PICKUP_SPRITE)} />;
-}
-
-function inWords({
-  points,
-  effect: { seconds, fireRateFactor, extraBullets, spreadDegrees },
-}: Pickup): string {
-  const effects = [
-    fireRateFactor !== 1 && `${fireRateFactor} times the fire rate`,
-    extraBullets > 0 && `${extraBullets + 1} bullets a shot, ${spreadDegrees}° apart`,
-  ].filter(Boolean);
+/** What it does in the game that would play it. */
+function inWords(content: Content, id: string, isOnBoard: boolean): { words: string; isTimed: boolean } {
+  const { points, effect, onBoard } = content.pickups[id]!;
+  const { seconds, fireRateFactor, extraBullets, spreadDegrees, speedFactor, ghost } = effect;
+  const { growth, growsByValue, valueTable, lifetimeSeconds } = onBoard;
+  const effects = (
+    isOnBoard
+      ? [speedFactor !== 1 && `${speedFactor} times the speed`, ghost && 'passing through snakes']
+      : [
+          fireRateFactor !== 1 && `${fireRateFactor} times the fire rate`,
+          extraBullets > 0 && `${extraBullets + 1} bullets a shot, ${spreadDegrees}° apart`,
+        ]
+  ).filter(Boolean);
+  const isDrawn = isOnBoard && !!valueTable;
+  const isTimed = seconds > 0 && effects.length > 0;
   const parts = [
-    points > 0 && `${points} points`,
-    seconds > 0 && effects.length > 0 && `for ${seconds} s: ${effects.join(' and ')}`,
+    isDrawn
+      ? `${roundTo(meanPoints(content, id), 100)} points on average`
+      : points > 0 && counted(points, 'point'),
+    isDrawn && growsByValue
+      ? 'as many segments'
+      : isOnBoard &&
+        growth !== 0 &&
+        `${counted(Math.abs(growth), 'segment')} ${growth > 0 ? 'more' : 'fewer'}`,
+    isTimed && `for ${seconds} s: ${effects.join(' and ')}`,
   ];
-  return capitalised(parts.filter(Boolean).join(', and ') || 'it does nothing yet');
+  const lifetime = isOnBoard && lifetimeSeconds > 0 ? ` It is gone after ${lifetimeSeconds} s.` : '';
+  return {
+    words: `${capitalised(parts.filter(Boolean).join(', and ') || 'it does nothing yet')}.${lifetime}`,
+    isTimed,
+  };
 }
 
 function PickupView({ address, id }: ItemProps) {
   const { document } = useEditor();
-  const pickup = useContent().pickups[id]!;
   const target = useDocument(({ project }) => playTarget(project, address));
-  useHint('To have it drop, put it in the table that a campaign rolls for each kill');
-  function play(): void {
-    setShortcut(target!, { pickups: [id] });
-    startPlayTest(document, target);
-  }
+  const { words, isTimed } = inWords(useContent(), id, !!target?.startsWith('boards/'));
+  useHint(
+    "To have it appear, name it in a board's spawn rule, or put it in the table that a campaign rolls for each kill",
+  );
   return (
     <div className="showcase">
       <div className="sprite-stage small">
         <PickupImage id={id} />
       </div>
-      <p>{inWords(pickup)}.</p>
-      {target && (
-        <button type="button" className="button" onClick={play}>
+      <p>{words}</p>
+      {target && isTimed && (
+        <button
+          type="button"
+          className="button"
+          onClick={() => startPlayTest(document, target, { pickups: [id] })}
+        >
           <Play /> Play-test with it active
         </button>
       )}
@@ -55,7 +70,8 @@ function PickupView({ address, id }: ItemProps) {
 
 export const pickupEditor: KindEditor = {
   icon: Zap,
-  create: () => ({ effect: { fireRateFactor: 1.5 } }),
+  create: ({ items }) =>
+    Object.keys(items.campaigns).length > 0 ? { effect: { fireRateFactor: 1.5 } } : { points: 1 },
   Thumbnail: PickupImage,
   View: PickupView,
 };

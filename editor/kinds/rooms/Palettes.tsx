@@ -2,7 +2,7 @@
 import { ArrowUpRight, Plus } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
-import type { Zone } from '../../../content/kinds/dungeon.ts';
+import type { RoomLook } from '../../../content/kinds/look.ts';
 import { FLOOR, OUTSIDE, WALL } from '../../../content/sample/room-shape.ts';
 import { chooseTool, useTool } from '../../canvas/tool-host.ts';
 import { newItem } from '../../document/item-edits.ts';
@@ -54,7 +54,7 @@ function holdTile(symbol: string): void {
   if (!painters.includes(roomTool())) chooseTool(brushTool.id);
 }
 
-export const TilePalette = memo(function TilePalette({ zone }: { zone: Zone }) {
+export const TilePalette = memo(function TilePalette({ look }: { look: RoomLook }) {
   const { document } = useEditor();
   const tiles = useDocument(({ project }) => project.items.tiles);
   const { symbol: held, brushSize } = useKit();
@@ -106,7 +106,7 @@ export const TilePalette = memo(function TilePalette({ zone }: { zone: Zone }) {
             isHeld={symbol === held}
             choose={() => holdTile(symbol)}
           >
-            <TilePicture cells={symbol.repeat(2)} tiles={tiles} zone={zone} cell={56} />
+            <TilePicture cells={symbol.repeat(2)} tiles={tiles} look={look} cell={56} />
           </Choice>
         ))}
       </div>

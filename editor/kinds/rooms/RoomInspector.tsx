@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { homeOfTags } from '../../../content/builtin/resolve.ts';
+import { boardOfRoom, homeOfTags, lookOfRoom } from '../../../content/builtin/resolve.ts';
 import type { Zone } from '../../../content/kinds/dungeon.ts';
 import type { Size } from '../../../content/math/vector.ts';
 import { own } from '../../../content/pack/address.ts';
@@ -125,12 +125,12 @@ export const RoomInspector = memo(function RoomInspector({ address, id }: ItemPr
         <FieldRow address={address} path={['tags']} />
         <ZoneChips address={address} />
         <Rows address={address} keys={['weight', 'mayBe']} />
-        {dungeonId && <Appearances id={id} dungeonId={dungeonId} />}
+        {dungeonId && !isArena && <Appearances id={id} dungeonId={dungeonId} />}
         {['rows', 'doors', 'markers'].map((key) => (
           <FieldProblems key={key} address={address} path={[key]} />
         ))}
       </div>
-      <TilePalette zone={zone} />
+      <TilePalette look={look} />
       <MarkerPalette />
       <SelectionSection address={address} dungeon={dungeon} />
     </>

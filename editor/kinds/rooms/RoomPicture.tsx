@@ -1,6 +1,6 @@
 import { memo } from 'react';
-import type { Zone } from '../../../content/kinds/dungeon.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
+import type { RoomLook } from '../../../content/kinds/look.ts';
 import { type Layout, sizeOf } from '../../../content/sample/room-shape.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { drawFlat } from './flat-picture.ts';
@@ -11,19 +11,19 @@ export const isLarge = ({ rows }: Layout): boolean => rows.length * rows[0]!.len
 interface RoomPictureProps {
   layout: Layout;
   tiles: Content['tiles'];
-  zone: Zone;
+  look: RoomLook;
   /** About how many pixels its longer side has. */
   side: number;
 }
 
 /** A small picture of a room, in flat colours. */
-export const RoomPicture = memo(function RoomPicture({ layout, tiles, zone, side }: RoomPictureProps) {
+export const RoomPicture = memo(function RoomPicture({ layout, tiles, look, side }: RoomPictureProps) {
   const { width, height } = sizeOf(layout.rows);
   const exact = side / Math.max(width, height);
   const cell = exact < 1 ? exact : Math.ceil(exact);
   function draw(context: CanvasRenderingContext2D): void {
     context.scale(cell, cell);
-    drawFlat(context, layout, tiles, zone);
+    drawFlat(context, layout, tiles, look);
   }
   return <Picture width={Math.ceil(width * cell)} height={Math.ceil(height * cell)} draw={draw} />;
 });

@@ -1,8 +1,9 @@
 import { SquareSplitHorizontal } from 'lucide-react';
 import { memo, useEffect, useMemo } from 'react';
 import { Layer } from 'react-konva';
-import { homeOfTags } from '../../../content/builtin/resolve.ts';
+import { homeOfTags, lookOfRoom } from '../../../content/builtin/resolve.ts';
 import { scale } from '../../../content/math/vector.ts';
+import { splitAddress } from '../../../content/pack/address.ts';
 import { menuOf } from '../../actions/action.ts';
 import { ActionButton } from '../../actions/ActionButton.tsx';
 import { Callouts } from '../../canvas/Callouts.tsx';
@@ -59,7 +60,7 @@ function RoomCanvas({ address }: { address: string }) {
   const kit = useKit();
   const tool = useTool(roomTool);
   const scene = useMemo(() => openScene({ project, place }, kit), [project, place, kit]);
-  const { dungeon, zone } = homeOfTags(content, scene.room.tags);
+  const { dungeon } = homeOfTags(content, scene.room.tags);
   const mapped = throughMap(tool, (point) => scale(point, 1 / CELL));
 
   useHint(tool.hint);
@@ -93,7 +94,11 @@ function RoomCanvas({ address }: { address: string }) {
       <Layer listening={false}>
         <Drawing
           draw={inCells((pen) => {
-            drawCellLayer(pen.context, { rows: scene.room.rows, tiles: scene.tiles, zone });
+            drawCellLayer(pen.context, {
+              rows: scene.room.rows,
+              tiles: scene.tiles,
+              look: lookOfRoom(content, splitAddress(address).id),
+            });
             drawDoors(pen, scene);
             drawMarkers(pen, scene, dungeon);
             drawGuides(pen, scene, tool === selectTool);

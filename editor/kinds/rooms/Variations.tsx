@@ -1,6 +1,8 @@
 import { memo } from 'react';
+import { lookOfRoom } from '../../../content/builtin/resolve.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
 import { createRng, pickOne } from '../../../content/math/rng.ts';
+import { splitAddress } from '../../../content/pack/address.ts';
 import { type Orientation, orientationsOf } from '../../../content/sample/room-shape.ts';
 import { homeOf, loneLayout } from '../../../runtime/modes/bounce/lone-room.ts';
 import { playFrom } from '../../playtest/playtest.ts';
@@ -25,7 +27,7 @@ const Variation = memo(function Variation({
   seed: number;
 }) {
   const { document } = useEditor();
-  const { room, zone } = homeOf(content, address);
+  const { room } = homeOf(content, address);
   const ways = orientationsOf(room);
   const orientation = seed === 1 ? ways[0]! : pickOne(ways, createRng(seed, 'variation'))!;
   return (
@@ -37,7 +39,7 @@ const Variation = memo(function Variation({
       <RoomPicture
         layout={loneLayout(content, address, seed, orientation)}
         tiles={content.tiles}
-        zone={zone}
+        look={lookOfRoom(content, splitAddress(address).id)}
         side={240}
       />
     </SeedCard>

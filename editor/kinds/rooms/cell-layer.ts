@@ -1,10 +1,10 @@
-// A room's cells on the canvas, at a cost that does not grow with the room.
-import type { Zone } from '../../../content/kinds/dungeon.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
+// A room's cells on the canvas, at a cost that does not grow with the room.
+import type { RoomLook } from '../../../content/kinds/look.ts';
 import { tilesBySymbol } from '../../../content/sample/room-reach.ts';
 import { type Box, eachCell, sizeOf, symbolAt } from '../../../content/sample/room-shape.ts';
 import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
-import { drawCells } from '../../../runtime/modes/bounce/cells-draw.ts';
+import { drawCells } from '../../../runtime/core/cells-draw.ts';
 import { COLORS, FONT } from '../../ui/colors.ts';
 import { clipped, farCorner } from './cells.ts';
 import { flatPicture } from './flat-picture.ts';
@@ -12,7 +12,7 @@ import { flatPicture } from './flat-picture.ts';
 export interface CellArt {
   rows: readonly string[];
   tiles: Content['tiles'];
-  zone: Zone;
+  look: RoomLook;
 }
 
 /** In cells. A stroke redraws only the blocks that it touches. */
@@ -24,12 +24,12 @@ const MOST_BLOCKS = 1000;
 /** The game's own art, with the cells that are left to chance veiled and labelled. `cell` is in pixels of the context. */
 export function drawArt(
   context: CanvasRenderingContext2D,
-  { rows, tiles, zone }: CellArt,
+  { rows, tiles, look }: CellArt,
   cell: number,
   range: Box,
 ): void {
   const size = sizeOf(rows);
-  drawCells(screenOn(context, size, 1), rows, { tiles, zone, cell, hair: 0.5 }, range);
+  drawCells(screenOn(context, size, 1), rows, { tiles, look, cell, hair: 0.5 }, range);
   const bySymbol = tilesBySymbol(tiles);
   context.save();
   Object.assign(context, { font: `${cell * 0.33}px ${FONT}`, textAlign: 'center', textBaseline: 'middle' });
@@ -38,7 +38,7 @@ export function drawArt(
   eachCell(range, (x, y) => {
     const chance = bySymbol.get(symbolAt(rows, x, y))?.chance ?? 100;
     if (chance === 100) return;
-    context.fillStyle = `${zone.floorColor}88`;
+    context.fillStyle = `${look.floorColor}88`;
     context.fillRect(x * cell, y * cell, cell, cell);
     context.strokeRect((x + 0.04) * cell, (y + 0.04) * cell, cell * 0.92, cell * 0.92);
     context.fillStyle = COLORS.text;
@@ -50,9 +50,9 @@ export function drawArt(
 let cache: (Omit<CellArt, 'rows'> & { cell: number; blocks: Map<string, HTMLCanvasElement> }) | undefined;
 
 function blockAt(art: CellArt, cell: number, x: number, y: number): HTMLCanvasElement {
-  const { rows, tiles, zone } = art;
-  if (cache?.tiles !== tiles || cache.zone !== zone || cache.cell !== cell || cache.blocks.size > MOST_BLOCKS)
-    cache = { tiles, zone, cell, blocks: new Map() };
+  const { rows, tiles, look } = art;
+  if (cache?.tiles !== tiles || cache.look !== look || cache.cell !== cell || cache.blocks.size > MOST_BLOCKS)
+    cache = { tiles, look, cell, blocks: new Map() };
   // Walls are shaped by their neighbours, so a block depends on a rim of cells around it.
   const range = { x: x - 1, y: y - 1, width: BLOCK + 2, height: BLOCK + 2 };
   let key = `${x} ${y}`;
@@ -92,7 +92,7 @@ export function drawCellLayer(context: CanvasRenderingContext2D, art: CellArt): 
   context.save();
   if (scale < CACHED_CELL.min) {
     context.imageSmoothingEnabled = scale < 2;
-    context.drawImage(flatPicture(art.rows, art.tiles, art.zone), 0, 0);
+    context.drawImage(flatPicture(art.rows, art.tiles, art.look), 0, 0);
   } else if (scale > CACHED_CELL.max) {
     context.setTransform(1, 0, 0, 1, left, top);
     drawArt(context, art, scale, range);

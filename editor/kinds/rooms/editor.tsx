@@ -1,5 +1,5 @@
 import { LayoutGrid } from 'lucide-react';
-import { homeOfTags } from '../../../content/builtin/resolve.ts';
+import { lookOfRoom } from '../../../content/builtin/resolve.ts';
 import { contentOf } from '../../../content/pack/project.ts';
 import { toolAction } from '../../canvas/tool-host.ts';
 import { useDocument } from '../../ui/editor-context.ts';
@@ -21,8 +21,8 @@ function Thumbnail({ id }: ItemProps) {
   const live = useDocument(({ project }) => project.items.rooms[id]!);
   const room = useSettled(live, isLarge(live));
   const tiles = useDocument(({ project }) => project.items.tiles);
-  const zone = useDocument(({ project }) => homeOfTags(contentOf(project), room.tags).zone);
-  return <RoomPicture layout={room} tiles={tiles} zone={zone} side={48} />;
+  const look = useDocument(({ project }) => lookOfRoom(contentOf(project), id));
+  return <RoomPicture layout={room} tiles={tiles} look={look} side={48} />;
 }
 
 export const roomEditor: KindEditor = {

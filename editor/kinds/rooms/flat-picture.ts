@@ -1,10 +1,10 @@
-// A room at one pixel to a cell, for wherever cells are too small to show their art.
-import type { Zone } from '../../../content/kinds/dungeon.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
+// A room at one pixel to a cell, for wherever cells are too small to show their art.
+import type { RoomLook } from '../../../content/kinds/look.ts';
 import { memoByItem } from '../../../content/pack/memo.ts';
 import { doorBox, type Layout, OUTSIDE, sizeOf, WALL } from '../../../content/sample/room-shape.ts';
+import { tileColor } from '../../../runtime/core/cells-draw.ts';
 import { tinted } from '../../../runtime/core/colors.ts';
-import { tileColor } from '../../../runtime/modes/bounce/cells-draw.ts';
 import { markerLook } from './marker-types.ts';
 
 export const DOOR_COLOR = '#3f8aa6';
@@ -16,14 +16,14 @@ function pixelOf(color: string): number {
 }
 
 export const flatPicture = memoByItem(
-  (rows: readonly string[], tiles: Content['tiles'], zone: Zone): OffscreenCanvas => {
+  (rows: readonly string[], tiles: Content['tiles'], look: RoomLook): OffscreenCanvas => {
     const { width, height } = sizeOf(rows);
-    const palette = new Uint32Array(128).fill(pixelOf(zone.floorColor));
+    const palette = new Uint32Array(128).fill(pixelOf(look.floorColor));
     palette[OUTSIDE.charCodeAt(0)] = 0;
-    palette[WALL.charCodeAt(0)] = pixelOf(zone.wallColor);
+    palette[WALL.charCodeAt(0)] = pixelOf(look.wallColor);
     for (const tile of Object.values(tiles))
       palette[tile.symbol.charCodeAt(0)] = pixelOf(
-        tinted(tileColor(tile, zone), tile.chance < 100 ? -0.25 : 0),
+        tinted(tileColor(tile, look), tile.chance < 100 ? -0.25 : 0),
       );
     const image = new ImageData(width, height);
     const pixels = new Uint32Array(image.data.buffer);
@@ -41,10 +41,10 @@ export function drawFlat(
   context: CanvasRenderingContext2D,
   layout: Layout,
   tiles: Content['tiles'],
-  zone: Zone,
+  look: RoomLook,
 ): void {
   context.imageSmoothingEnabled = context.getTransform().a < 1;
-  context.drawImage(flatPicture(layout.rows, tiles, zone), 0, 0);
+  context.drawImage(flatPicture(layout.rows, tiles, look), 0, 0);
   drawFlatThings(context, layout);
 }
 

@@ -1,6 +1,6 @@
 import { memo } from 'react';
-import type { Zone } from '../../../content/kinds/dungeon.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
+import type { RoomLook } from '../../../content/kinds/look.ts';
 import { sizeOf } from '../../../content/sample/room-shape.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { drawArt } from '../rooms/cell-layer.ts';
@@ -9,19 +9,19 @@ interface TilePictureProps {
   /** A few rows of cells, joined by line breaks. */
   cells: string;
   tiles: Content['tiles'];
-  zone: Zone;
+  look: RoomLook;
   cell: number;
 }
 
 /** Cells in the game's own art. */
-export const TilePicture = memo(function TilePicture({ cells, tiles, zone, cell }: TilePictureProps) {
+export const TilePicture = memo(function TilePicture({ cells, tiles, look, cell }: TilePictureProps) {
   const rows = cells.split('\n');
   const size = sizeOf(rows);
   return (
     <Picture
       width={size.width * cell}
       height={size.height * cell}
-      draw={(context) => drawArt(context, { rows, tiles, zone }, cell, { x: 0, y: 0, ...size })}
+      draw={(context) => drawArt(context, { rows, tiles, look }, cell, { x: 0, y: 0, ...size })}
     />
   );
 });

@@ -17,7 +17,7 @@ function Thumbnail({ id }: ItemProps) {
     <TilePicture
       cells={content.tiles[id]!.symbol}
       tiles={content.tiles}
-      zone={homeDungeon(content).zones[0]!}
+      look={homeDungeon(content).zones[0]!}
       cell={48}
     />
   );
@@ -36,7 +36,7 @@ function View({ id }: ItemProps) {
         <TilePicture
           cells={SAMPLE.replaceAll('@', () => symbol)}
           tiles={content.tiles}
-          zone={homeDungeon(content).zones[0]!}
+          look={homeDungeon(content).zones[0]!}
           cell={104}
         />
       </div>

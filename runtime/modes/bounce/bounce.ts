@@ -1,4 +1,4 @@
-import { roomsTakenBy } from '../../../content/builtin/resolve.ts';
+import { boardOfRoom, roomsTakenBy } from '../../../content/builtin/resolve.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
 import { splitAddress } from '../../../content/pack/address.ts';
 import { describeProblem, problemsOf } from '../../../content/pack/problem.ts';
@@ -10,10 +10,12 @@ import { createScene } from './scene.ts';
 import { settingOf } from './setting.ts';
 import type { BounceEvent, BounceState } from './state.ts';
 
-/** A table of pickups belongs to another game. */
+/** An arena, and a table of pickups or of their values, belong to other games. */
 function canPlay(content: Content, play: string): boolean {
   const { kind, id } = splitAddress(play);
-  return kind !== 'tables' || !givesKind(content, id, 'pickups');
+  if (kind === 'rooms') return !boardOfRoom(content, id);
+  const isValueTable = () => Object.values(content.pickups).some(({ onBoard }) => onBoard.valueTable === id);
+  return kind !== 'tables' || !(givesKind(content, id, 'pickups') || isValueTable());
 }
 
 function alsoReads(content: Content, play: string): string[] {

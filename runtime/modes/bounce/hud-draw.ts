@@ -5,7 +5,7 @@ import { secondsOf } from '../../../content/math/time.ts';
 import { itemIn, own, splitAddress } from '../../../content/pack/address.ts';
 import { type Drop, upgradeIdOf } from '../../../content/sample/tables.ts';
 import { drawBanner, drawTopLine, fadeAt } from '../../core/hud.ts';
-import { fillText } from '../../core/text.ts';
+import { asClock, fillText } from '../../core/text.ts';
 import { stageOf } from './camera.ts';
 import { hintOf, promptButton } from './chests.ts';
 import { drawArrows, drawMinimap } from './guides-draw.ts';
@@ -145,8 +145,7 @@ function drawEnding(
 ): void {
   const { run, score } = state;
   const alpha = state.outcome ? 1 : Math.min(1, secondsOf(ticks) * 2);
-  const seconds = Math.floor(secondsOf(state.clock - ticks));
-  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  const time = asClock(secondsOf(state.clock - ticks));
   const lines = [
     { text: outcome === 'won' && !run ? texts.clear : texts[outcome], scale: 2.5, accent: true },
   ];

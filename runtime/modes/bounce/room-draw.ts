@@ -4,9 +4,9 @@ import { spriteOf } from '../../../content/builtin/resolve.ts';
 import { polar, sin, TAU } from '../../../content/math/trig.ts';
 import { clamp, scale, subtract } from '../../../content/math/vector.ts';
 import { axisOf, type Box, doorBox, eachCell, overlaps } from '../../../content/sample/room-shape.ts';
+import { drawCells } from '../../core/cells-draw.ts';
 import { tinted } from '../../core/colors.ts';
 import { drawBody, fitTo } from './bodies-draw.ts';
-import { drawCells } from './cells-draw.ts';
 import { rolled } from './foes.ts';
 import { cellCentre, gridOf } from './grid.ts';
 import { type Gate, type Well, wellsOf } from './place.ts';
@@ -99,7 +99,12 @@ export function drawRoom(view: View, chests = view.state.chests, index = view.st
     state: { run },
   } = view;
   const hair = view.sight.width / content.field.width;
-  drawCells(screen, grid.lines, { tiles: content.tiles, zone, cell: grid.cell, hair }, cellsInSight(view));
+  drawCells(
+    screen,
+    grid.lines,
+    { tiles: content.tiles, look: zone, cell: grid.cell, hair },
+    cellsInSight(view),
+  );
   for (const gate of view.gates) drawGate(view, gate);
   for (const well of view.wells) if (isInSight(view, well, well.reach)) drawWell(view, well);
   for (const chest of chests) if (isInSight(view, chest, 2 * dungeon.chest.radius)) drawChest(view, chest);

@@ -1,5 +1,5 @@
-import { ENEMY_SHOT_SPRITE, PICKUP_SPRITE, UFO_SPRITE } from '../../../content/builtin/items.ts';
-import { spriteOf, spriteSize } from '../../../content/builtin/resolve.ts';
+import { ENEMY_SHOT_SPRITE, UFO_SPRITE } from '../../../content/builtin/items.ts';
+import { pickupSpriteOf, spriteOf, spriteSize } from '../../../content/builtin/resolve.ts';
 import type { Campaign } from '../../../content/kinds/campaign.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
 import type { Look } from '../../../content/kinds/look.ts';
@@ -28,9 +28,6 @@ export function drawMover(
   screen.sprite(sprite, x - speedX * (1 - blend), y - speedY * (1 - blend), seconds, turn);
 }
 
-const pickupSprite = (content: Content, id: string): Sprite =>
-  spriteOf(content, content.pickups[id]?.sprite, PICKUP_SPRITE);
-
 export function drawLevel(frame: Frame, stage: LevelStage, campaign: Campaign): void {
   const { screen, content, blend, seconds } = frame;
   for (const alien of stage.aliens) {
@@ -49,7 +46,7 @@ export function drawLevel(frame: Frame, stage: LevelStage, campaign: Campaign): 
       );
   }
   if (stage.ufo) drawMover(frame, stage.ufo, spriteOf(content, campaign.ufo.sprite, UFO_SPRITE));
-  for (const drop of stage.drops) drawMover(frame, drop, pickupSprite(content, drop.pickup));
+  for (const drop of stage.drops) drawMover(frame, drop, pickupSpriteOf(content, drop.pickup));
   for (const shot of stage.shots)
     drawMover(frame, shot, spriteOf(content, campaign.fire.sprite, ENEMY_SHOT_SPRITE));
 }
@@ -62,7 +59,7 @@ export function drawPowerUps(
 ): void {
   let left = look.textSize / 2;
   for (const { pickup, ticksLeft } of powerUps) {
-    const sprite = pickupSprite(content, pickup);
+    const sprite = pickupSpriteOf(content, pickup);
     const { width, height } = spriteSize(sprite);
     const y = content.field.height - height / 2 - 4;
     const share = Math.min(1, ticksLeft / ticksOf(content.pickups[pickup]!.effect.seconds));

@@ -1,8 +1,8 @@
 // The detail on one cell: the grain of each style of wall, and the sign of what a tile does.
-import type { Zone } from '../../../content/kinds/dungeon.ts';
-import type { Tile } from '../../../content/kinds/tile.ts';
-import { tinted } from '../../core/colors.ts';
-import type { Screen } from '../../core/screen.ts';
+import type { RoomLook } from '../../content/kinds/look.ts';
+import type { Tile } from '../../content/kinds/tile.ts';
+import { tinted } from './colors.ts';
+import type { Screen } from './screen.ts';
 
 interface Face {
   column: number;
@@ -50,7 +50,7 @@ interface WallStyle {
   decorate(screen: Screen, face: Face): void;
 }
 
-export const WALL_STYLES: Record<Zone['walls'], WallStyle> = {
+export const WALL_STYLES: Record<RoomLook['walls'], WallStyle> = {
   rock: {
     bevel: 0.2,
     rim: 0.03,

@@ -1,16 +1,16 @@
+import type { Content } from '../../content/kinds/kinds.ts';
 // A room's cells in a zone's look. Each wall is shaped by its neighbours, so that walls join up.
-import type { Zone } from '../../../content/kinds/dungeon.ts';
-import type { Content } from '../../../content/kinds/kinds.ts';
-import type { Tile } from '../../../content/kinds/tile.ts';
-import { tilesBySymbol } from '../../../content/sample/room-reach.ts';
-import { type Box, eachCell, OUTSIDE, symbolAt, WALL } from '../../../content/sample/room-shape.ts';
-import { tinted } from '../../core/colors.ts';
-import type { Screen } from '../../core/screen.ts';
+import type { RoomLook } from '../../content/kinds/look.ts';
+import type { Tile } from '../../content/kinds/tile.ts';
+import { tilesBySymbol } from '../../content/sample/room-reach.ts';
+import { type Box, eachCell, OUTSIDE, symbolAt, WALL } from '../../content/sample/room-shape.ts';
 import { drawTileSign, WALL_STYLES } from './cell-art.ts';
+import { tinted } from './colors.ts';
+import type { Screen } from './screen.ts';
 
 export interface CellLook {
   tiles: Content['tiles'];
-  zone: Zone;
+  look: RoomLook;
   /** A cell's side. */
   cell: number;
   /** How far cells overlap, so that no seam shows between them: about half a pixel of the screen. */
@@ -20,14 +20,14 @@ export interface CellLook {
 /** The share of a wall's cell that its front takes, where it stands above floor. */
 const FRONT = 0.24;
 
-export const tileColor = (tile: Pick<Tile, 'color' | 'solid'>, zone: Zone): string =>
-  tile.color ?? (tile.solid ? zone.wallColor : zone.floorColor);
+export const tileColor = (tile: Pick<Tile, 'color' | 'solid'>, look: RoomLook): string =>
+  tile.color ?? (tile.solid ? look.wallColor : look.floorColor);
 
 /** Draws the cells in `range`, with the room's top left corner at the origin. */
-export function drawCells(screen: Screen, rows: readonly string[], look: CellLook, range: Box): void {
-  const { zone, cell, hair } = look;
-  const bySymbol = tilesBySymbol(look.tiles);
-  const style = WALL_STYLES[zone.walls];
+export function drawCells(screen: Screen, rows: readonly string[], cellLook: CellLook, range: Box): void {
+  const { look, cell, hair } = cellLook;
+  const bySymbol = tilesBySymbol(cellLook.tiles);
+  const style = WALL_STYLES[look.walls];
   const isOpen = (x: number, y: number) => {
     const symbol = symbolAt(rows, x, y);
     return symbol !== WALL && symbol !== OUTSIDE && !bySymbol.get(symbol)?.solid;
@@ -40,7 +40,7 @@ export function drawCells(screen: Screen, rows: readonly string[], look: CellLoo
 
   for (const { x, y, tile } of cells) {
     const [centreX, centreY] = [(x + 0.5) * cell, (y + 0.5) * cell];
-    const color = tile && !tile.solid && tile.damage === 0 ? tileColor(tile, zone) : zone.floorColor;
+    const color = tile && !tile.solid && tile.damage === 0 ? tileColor(tile, look) : look.floorColor;
     const side = isOpen(x, y) ? cell + 2 * hair : cell - 2 * hair;
     const floor = (x + y) % 2 ? tinted(color, 0.025) : color;
     screen.box(centreX, centreY, side, side, floor);
@@ -54,7 +54,7 @@ export function drawCells(screen: Screen, rows: readonly string[], look: CellLoo
       column: x,
       row: y,
       tile,
-      color: tile ? tileColor(tile, zone) : zone.wallColor,
+      color: tile ? tileColor(tile, look) : look.wallColor,
       open: [isOpen(x, y - 1), isOpen(x + 1, y), isOpen(x, y + 1), isOpen(x - 1, y)],
     }));
   // Three coats, each over all the walls before the next: the front, the lit rim, and the top.
@@ -86,7 +86,7 @@ export function drawCells(screen: Screen, rows: readonly string[], look: CellLoo
         column: x,
         row: y,
         cell,
-        color: tileColor(tile, zone),
+        color: tileColor(tile, look),
         height: tile.solid && isOpen(x, y + 1) ? 1 - FRONT : 1,
       });
 }

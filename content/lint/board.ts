@@ -1,0 +1,73 @@
+import type { Board, SpawnRule } from '../kinds/board.ts';
+import type { Content } from '../kinds/kinds.ts';
+import { countsEating, rulesFedBy, settle } from '../odds/spawn-odds.ts';
+import { nameAt } from '../pack/items.ts';
+import { type Arena, arenaOf, openCellsIn } from '../sample/arena.ts';
+import type { Warning } from './finding.ts';
+
+/** Why a rule gives nothing, whatever is eaten. */
+function deadBecause(rule: SpawnRule, { rules, end }: Board, arena: Arena): string | undefined {
+  const { when, pickup, cap, region } = rule;
+  const keeper = rules.findIndex(
+    (other, index) =>
+      other.when === 'keep' &&
+      other.pickup === pickup &&
+      // A rule that comes first in the list is served first, and can take a place that was just freed.
+      index < rules.indexOf(rule) &&
+      Math.min(other.count, other.cap || Infinity) >=
+        Math.min(cap || Infinity, when === 'keep' ? rule.count : Infinity),
+  );
+  if (when === 'chance' && rule.chance === 0) return 'its chance is 0';
+  if (when === 'timer' && end.seconds > 0 && rule.seconds >= end.seconds)
+    return `the game ends after ${end.seconds} s`;
+  if (region && openCellsIn(arena, region).length === 0)
+    return 'its region has no floor that snakes can reach';
+  return keeper < 0 ? undefined : `rule ${keeper + 1} already keeps that many on the board`;
+}
+
+export function checkBoard(content: Content, id: string): Warning<Board>[] {
+  const board = content.boards[id]!;
+  const { rules, bots, length } = board;
+  const arena = arenaOf(content, board, 1);
+  const nameOf = (pickup: string) => nameAt(content, `pickups/${pickup}`);
+  const reasons = rules.map((rule) => deadBecause(rule, board, arena));
+  const able = rules.filter((_, index) => !reasons[index]);
+  const fed = rulesFedBy(
+    able,
+    able.filter((rule) => !countsEating(rule)).map(({ pickup }) => pickup),
+  );
+
+  const warnings = rules.flatMap((rule, index): Warning<Board>[] => {
+    const isStarved = countsEating(rule) && !fed.includes(rule);
+    const reason =
+      reasons[index] ?? (isStarved && `no rule that fires spawns ${rule.of ? nameOf(rule.of) : 'anything'}`);
+    return reason
+      ? [{ check: 'never-fires', path: `rules[${index}]`, message: `this rule can never fire: ${reason}` }]
+      : [];
+  });
+
+  // A cap bounds a loop, so it is taken to be meant.
+  const uncapped = fed.filter(({ cap }) => cap === 0);
+  const result = settle(uncapped, {});
+  if ('endless' in result) {
+    const loop = rulesFedBy(uncapped, [result.endless.pickup]).filter((rule) =>
+      rulesFedBy(uncapped, [rule.pickup]).includes(result.endless),
+    );
+    const numbers = loop.map((rule) => rules.indexOf(rule) + 1);
+    warnings.push({
+      check: 'endless-rules',
+      path: `rules[${rules.indexOf(result.endless)}]`,
+      message: `${numbers.length > 1 ? `rules ${numbers.slice(0, -1).join(', ')} and ${numbers.at(-1)} feed each other` : 'this rule feeds itself'} without end: each ${nameOf(result.endless.pickup)} that is eaten leads to at least one more. Spawn fewer, or set a cap`,
+    });
+  }
+
+  if (rules.length === 0)
+    warnings.push({ check: 'no-pickups', path: 'rules', message: 'has no rule, so there is nothing to eat' });
+  if ((bots.length + 1) * length > arena.open.length / 2)
+    warnings.push({
+      check: 'crowded',
+      path: 'length',
+      message: `the snakes take more than half of the arena's ${arena.open.length} cells as they start`,
+    });
+  return warnings;
+}

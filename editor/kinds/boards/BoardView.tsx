@@ -1,0 +1,147 @@
+import { Pause, Play, RotateCcw } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { Layer } from 'react-konva';
+import type { Board } from '../../../content/kinds/board.ts';
+import type { Content } from '../../../content/kinds/kinds.ts';
+import { ORIGIN, scale } from '../../../content/math/vector.ts';
+import { withValueAt } from '../../../content/pack/path.ts';
+import { arenaOf } from '../../../content/sample/arena.ts';
+import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
+import { createPreview } from '../../../runtime/modes/snake/preview.ts';
+import { Canvas } from '../../canvas/Canvas.tsx';
+import { Drawing } from '../../canvas/Drawing.tsx';
+import type { Pen } from '../../canvas/pen.ts';
+import type { Gesture, Pointer } from '../../canvas/tool.ts';
+import { usePlayTest } from '../../playtest/playtest.ts';
+import { IconButton, Segmented } from '../../ui/buttons.tsx';
+import { COLORS } from '../../ui/colors.ts';
+import { useContent, useSelection } from '../../ui/editor-context.ts';
+import { useHint } from '../../ui/hint.ts';
+import { useFrames } from '../../ui/use-frames.ts';
+import type { ItemProps } from '../kind-editor.ts';
+import { drawCellLayer } from '../rooms/cell-layer.ts';
+import { boxBetween, cellAt, clipped, farCorner } from '../rooms/cells.ts';
+import { PACES, selectedRule, usePreviewGame } from './preview.ts';
+
+function BotGame({ address, content, seed }: { address: string; content: Content; seed: number }) {
+  const [preview] = useState(() => createPreview(content, address, seed));
+  const [, setTick] = useState(0);
+  const { running, pace } = usePreviewGame();
+  const isPlayTesting = usePlayTest((state) => !!state.options);
+  useEffect(() => usePreviewGame.setState({ eaten: {} }), []);
+  // Two games at once would only distract the player.
+  useFrames(running && !isPlayTesting, (elapsed) => {
+    preview.advance(content, elapsed, Number(pace));
+    const { tick, spawns } = preview.state;
+    if (spawns.counts?.['*'] !== usePreviewGame.getState().eaten['*'])
+      usePreviewGame.setState({ eaten: { ...spawns.counts } });
+    setTick(tick);
+  });
+
+  function draw(pen: Pen): void {
+    preview.advance(content, 0, 1);
+    const { board, arena, state } = preview.setting;
+    const { cellSize, look, player, bots } = board;
+    const size = { width: arena.width * cellSize, height: arena.height * cellSize };
+    pen.context.save();
+    pen.context.scale(cellSize, cellSize);
+    drawCellLayer(pen.context, { rows: arena.rows, tiles: content.tiles, look });
+    pen.context.restore();
+    preview.drawPieces(screenOn(pen.context, size, 1 / pen.pixel));
+    pen.context.globalAlpha = 1;
+    pen.label("Live preview: bots in the game's own simulation", ORIGIN, { x: 0, y: -12 });
+    [player, ...bots].forEach(({ name, color }, index) =>
+      pen.label(
+        `${name} ${state.snakes[index]!.score}`,
+        { x: size.width, y: 0 },
+        { x: 10, y: 46 + index * 18 },
+        color,
+      ),
+    );
+    const { message } = preview;
+    if (message) pen.label(message.text, { x: 0, y: size.height }, { x: 0, y: 13 }, message.color);
+  }
+  return <Drawing draw={draw} />;
+}
+
+function drawRegions(pen: Pen, { rules, cellSize }: Board, selected: number): void {
+  rules.forEach(({ region }, index) => {
+    if (!region) return;
+    const [from, color] = [scale(region, cellSize), index === selected ? COLORS.gold : COLORS.dim];
+    pen.box(from, scale(farCorner(region), cellSize), {
+      stroke: color,
+      dash: [5, 4],
+      ...(index === selected && { fill: `${color}14`, width: 1.5 }),
+    });
+    pen.label(`rule ${index + 1}`, from, { x: 5, y: 10 }, color);
+  });
+}
+
+function PreviewControls() {
+  const running = usePreviewGame((state) => state.running);
+  const pace = usePreviewGame((state) => state.pace);
+  return (
+    <div className="floating options" role="toolbar" aria-label="Preview">
+      <Segmented
+        label="Pace"
+        value={pace}
+        options={PACES.map((value) => ({ value, label: `${value}×` }))}
+        onChange={(next) => usePreviewGame.setState({ pace: next })}
+      />
+      <IconButton
+        icon={running ? Pause : Play}
+        label={running ? 'Pause the preview' : 'Run the preview'}
+        onClick={() => usePreviewGame.setState({ running: !running })}
+      />
+      <IconButton
+        icon={RotateCcw}
+        label="Restart the preview"
+        onClick={() => usePreviewGame.setState(({ restarts }) => ({ restarts: restarts + 1 }))}
+      />
+    </div>
+  );
+}
+
+export function BoardView({ address, id }: ItemProps) {
+  const content = useContent();
+  const board = content.boards[id]!;
+  const seed = usePlayTest((state) => state.seed);
+  const restarts = usePreviewGame((state) => state.restarts);
+  const selected = selectedRule(useSelection());
+  const hasRegion = !!board.rules[selected]?.region;
+  const arena = arenaOf(content, board, seed);
+  useHint(
+    hasRegion
+      ? `Drag on the board to draw the region of rule ${selected + 1}`
+      : 'Edit a rule below and the bots play it at once · the arena is a room: open it to paint walls',
+  );
+
+  function drawRegion(press: Pointer): Gesture<Board> | undefined {
+    const cellOf = ({ at }: Pointer) => cellAt(scale(at, 1 / board.cellSize));
+    if (!hasRegion) return undefined;
+    return {
+      label: 'Draw a region',
+      move(pointer) {
+        const region = clipped(boxBetween(cellOf(press), cellOf(pointer)), arena);
+        return { item: region && withValueAt(board, ['rules', selected, 'region'], region) };
+      },
+    };
+  }
+
+  return (
+    <Canvas
+      label="Board canvas"
+      world={{ width: arena.width * board.cellSize, height: arena.height * board.cellSize }}
+      cursor={hasRegion ? 'crosshair' : 'grab'}
+      onPress={drawRegion}
+      overlay={<PreviewControls />}
+    >
+      <Layer listening={false}>
+        <BotGame key={`${address} ${seed} ${restarts}`} address={address} content={content} seed={seed} />
+      </Layer>
+      <Layer listening={false}>
+        <Drawing draw={(pen) => drawRegions(pen, board, selected)} />
+      </Layer>
+    </Canvas>
+  );
+}

@@ -1,0 +1,120 @@
+import { Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { SpawnRule } from '../../../content/kinds/board.ts';
+import { arenaOf } from '../../../content/sample/arena.ts';
+import { FieldControl, FieldProblems } from '../../panels/inspector/FieldRow.tsx';
+import { useField } from '../../panels/inspector/use-field.ts';
+import { IconButton } from '../../ui/buttons.tsx';
+import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
+import type { ItemProps } from '../kind-editor.ts';
+import { selectedRule } from './preview.ts';
+
+/** What a cap is when it is first turned on. */
+const FIRST_CAP = 3;
+
+/** A choice between two wordings, for a part that a rule may leave out. */
+function Option({
+  label,
+  words,
+  isOn,
+  set,
+}: {
+  label: string;
+  words: [off: string, on: string];
+  isOn: boolean;
+  set: (isOn: boolean) => void;
+}) {
+  return (
+    <select aria-label={label} value={Number(isOn)} onChange={({ target }) => set(target.value === '1')}>
+      {words.map((text, value) => (
+        <option key={text} value={value}>
+          {text}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** One rule, as a sentence whose parts are its fields. */
+export function RuleSentence({ address, id, index }: ItemProps & { index: number }) {
+  const { document } = useEditor();
+  const content = useContent();
+  const path = ['rules', index];
+  const { value, editor, set } = useField({ address, path });
+  const rule = value as SpawnRule;
+  const isSelected = useDocument(({ place }) => selectedRule(place.selection) === index);
+  const part = (key: keyof SpawnRule) => (
+    <span data-part={key}>
+      <FieldControl address={address} path={[...path, key]} isCompact />
+    </span>
+  );
+  const spawn = (
+    <>
+      <span className="comma">, spawn</span> {part('count')} {part('pickup')}
+    </>
+  );
+  const wordings: Record<SpawnRule['when'], ReactNode> = {
+    keep: (
+      <>
+        {part('count')} {part('pickup')} on the board, each
+      </>
+    ),
+    every: (
+      <>
+        {part('every')} {part('of')} eaten by {part('by')} {spawn}
+      </>
+    ),
+    timer: (
+      <>
+        every {part('seconds')} {spawn}
+      </>
+    ),
+    chance: (
+      <>
+        {part('chance')} {rule.of ? 'of' : ''} {part('of')} eaten {spawn}
+      </>
+    ),
+  };
+
+  function setRegion(isOn: boolean): void {
+    const { width, height } = arenaOf(content, content.boards[id]!, 1);
+    const [x, y] = [width >> 2, height >> 2];
+    set({ ...rule, region: isOn ? { x, y, width: width - 2 * x, height: height - 2 * y } : undefined });
+  }
+
+  const select = () => isSelected || document.select([`rules[${index}]`]);
+  return (
+    <li aria-label={`Rule ${index + 1}`} aria-current={isSelected} onFocus={select} onPointerDown={select}>
+      <span className="note">{index + 1}</span>
+      <div>
+        <div className="sentence">
+          {part('when')} {wordings[rule.when]}
+          <Option
+            label="Place"
+            words={['on a free cell', 'in its region']}
+            isOn={!!rule.region}
+            set={setRegion}
+          />
+          {(rule.when !== 'keep' || rule.cap > 0) && (
+            <Option
+              label="Capped"
+              words={['with no cap', 'up to']}
+              isOn={rule.cap > 0}
+              set={(isOn) => set({ ...rule, cap: isOn ? FIRST_CAP : 0 })}
+            />
+          )}
+          {rule.cap > 0 && <>{part('cap')} at a time</>}
+        </div>
+        <FieldProblems address={address} path={path} />
+        {['of', 'pickup'].map((key) => (
+          <FieldProblems key={key} address={address} path={[...path, key]} />
+        ))}
+      </div>
+      <IconButton
+        icon={Trash2}
+        label="Delete the rule"
+        onClick={() => document.commit('Delete a rule', editor()(undefined), { selection: [] })}
+      />
+    </li>
+  );
+}

@@ -1,0 +1,120 @@
+import { Plus, Worm } from 'lucide-react';
+import type { SpawnRule } from '../../../content/kinds/board.ts';
+import { kinds } from '../../../content/kinds/kinds.ts';
+import { stapleOf } from '../../../content/odds/spawn-odds.ts';
+import { splitAddress } from '../../../content/pack/address.ts';
+import type { Project } from '../../../content/pack/project.ts';
+import { arenaOf } from '../../../content/sample/arena.ts';
+import type { Edits } from '../../document/change.ts';
+import { newItem } from '../../document/item-edits.ts';
+import { FieldProblems } from '../../panels/inspector/FieldRow.tsx';
+import { keysAt, Rows, Sections } from '../../panels/inspector/Fields.tsx';
+import { Section } from '../../panels/inspector/Section.tsx';
+import { useField } from '../../panels/inspector/use-field.ts';
+import { useContent, useEditor, useSelection } from '../../ui/editor-context.ts';
+import { Menu } from '../../ui/menu.tsx';
+import type { ItemProps, KindEditor } from '../kind-editor.ts';
+import { RoomPicture } from '../rooms/RoomPicture.tsx';
+import { BoardView } from './BoardView.tsx';
+import { FruitStrip } from './FruitStrip.tsx';
+import { selectedRule } from './preview.ts';
+import { RuleSentence } from './RuleSentence.tsx';
+import './boards.css';
+
+/** The project's plainest fruit, or a new one. */
+function fruitIn(project: Project): { pickup: string; edits: Edits } {
+  const [found] = Object.entries(project.items.pickups)
+    .filter(([, { points, onBoard }]) => points > 0 && onBoard.growth > 0)
+    .sort(([, a], [, b]) => a.points - b.points);
+  if (found) return { pickup: found[0], edits: {} };
+  const { address, item } = newItem(project, 'pickups', 'Fruit', { points: 1, effect: { seconds: 0 } });
+  return { pickup: splitAddress(address).id, edits: { [address]: item } };
+}
+
+function Thumbnail({ id }: ItemProps) {
+  const content = useContent();
+  const board = content.boards[id]!;
+  return (
+    <RoomPicture
+      layout={{ rows: arenaOf(content, board, 1).rows, markers: [], doors: [] }}
+      tiles={content.tiles}
+      look={board.look}
+      side={48}
+    />
+  );
+}
+
+function Rules(props: ItemProps) {
+  const { rules } = useContent().boards[props.id]!;
+  return (
+    <div className="spawn-rules">
+      <ol aria-label="Spawn rules">
+        {rules.map((_, index) => (
+          <RuleSentence key={index} {...props} index={index} />
+        ))}
+        <FieldProblems address={props.address} path={['rules']} />
+      </ol>
+      <FruitStrip {...props} />
+    </div>
+  );
+}
+
+function AddRule({ address, id }: ItemProps) {
+  const { document } = useEditor();
+  const board = useContent().boards[id]!;
+  const { field, optionLabels } = useField({ address, path: ['rules', 0, 'when'] });
+  const { max } = useField({ address, path: ['rules'] }).field as { max: number };
+  function add(when: string): void {
+    const staple = stapleOf(board);
+    const { pickup, edits } = fruitIn(document.state.project);
+    const fresh = { when, of: staple, pickup: board.rules.at(-1)?.pickup ?? pickup };
+    const [rule] = kinds.boards.schema.parse({ rules: [fresh] }).rules as [SpawnRule];
+    const item = { ...board, rules: [...board.rules, rule] };
+    document.commit(
+      'Add a rule',
+      { ...(board.rules.length === 0 && edits), [address]: item },
+      { selection: [`rules[${board.rules.length}]`] },
+    );
+  }
+  const entries = () =>
+    (field as { options: readonly string[] }).options.map((when) => ({
+      label: `${optionLabels[when]}…`,
+      choose: () => add(when),
+    }));
+  return (
+    <Menu entries={entries}>
+      <button type="button" className="button quiet small add-rule" disabled={board.rules.length >= max}>
+        <Plus /> Add a rule
+      </button>
+    </Menu>
+  );
+}
+
+function Inspector({ address, id }: ItemProps) {
+  const index = selectedRule(useSelection());
+  const region = useContent().boards[id]!.rules[index]?.region;
+  return (
+    <>
+      <div className="section lead">
+        <Rows address={address} />
+      </div>
+      {region && (
+        <Section title={`Region of rule ${index + 1}`}>
+          <Rows address={address} path={['rules', index, 'region']} />
+        </Section>
+      )}
+      <Sections address={address} keys={['end', 'player', 'bots']} />
+      <Sections address={address} keys={['feel', 'texts', 'sounds', 'look']} folded={keysAt(address)} />
+    </>
+  );
+}
+
+export const boardEditor: KindEditor = {
+  icon: Worm,
+  create: (project) => ({ rules: [{ when: 'keep', count: 3, pickup: fruitIn(project).pickup }] }),
+  alsoCreate: (project) => fruitIn(project).edits,
+  Thumbnail,
+  View: BoardView,
+  Inspector,
+  dock: { label: 'Spawn rules', Panel: Rules, Controls: AddRule, height: 300 },
+};

@@ -1,0 +1,8 @@
+import { pickupSpriteOf } from '../../../content/builtin/resolve.ts';
+import { contentOf } from '../../../content/pack/project.ts';
+import { useDocument } from '../../ui/editor-context.ts';
+import { SpriteImage } from '../sprites/SpriteImage.tsx';
+
+export function PickupImage({ id }: { id: string }) {
+  return <SpriteImage sprite={useDocument(({ project }) => pickupSpriteOf(contentOf(project), id))} />;
+}

@@ -1,0 +1,119 @@
+// Pickups on the board: appearing, lasting, and what they do to a snake.
+import type { Content } from '../../../content/kinds/kinds.ts';
+import { nextRandom } from '../../../content/math/rng.ts';
+import { secondsOf, ticksOf } from '../../../content/math/time.ts';
+import { own } from '../../../content/pack/address.ts';
+import { openCellsIn } from '../../../content/sample/arena.ts';
+import { type SpawnSituation, spawnsDue } from '../../../content/sample/spawns.ts';
+import { openTable } from '../../../content/sample/tables.ts';
+import type { BoardItem, Setting, Snake, SnakeState, Tick } from './state.ts';
+
+export const pointsOf = ({ pickups }: Content, item: BoardItem): number =>
+  item.value ?? pickups[item.pickup]!.points;
+
+export function growthOf({ pickups }: Content, item: BoardItem): number {
+  const { growth, growsByValue } = pickups[item.pickup]!.onBoard;
+  return growsByValue ? (item.value ?? growth) : growth;
+}
+
+export function ticksLeftFor({ content, state }: Setting, item: BoardItem): number {
+  const { lifetimeSeconds } = content.pickups[item.pickup]!.onBoard;
+  return lifetimeSeconds > 0 ? item.bornTick + ticksOf(lifetimeSeconds) - state.clock : Infinity;
+}
+
+export function powerUp(snake: Snake, { pickups }: Content, pickup: string): void {
+  const { seconds, speedFactor, ghost } = pickups[pickup]!.effect;
+  snake.effects = snake.effects.filter((effect) => effect.pickup !== pickup);
+  if (seconds > 0 && (ghost || speedFactor !== 1))
+    snake.effects.push({ pickup, ticksLeft: ticksOf(seconds) });
+}
+
+export const isGhost = ({ effects }: Snake, { pickups }: Content): boolean =>
+  effects.some(({ pickup }) => pickups[pickup]!.effect.ghost);
+
+/** In cells a second. No snake goes faster than a cell a tick. */
+export const speedOf = ({ board, content }: Setting, { effects }: Snake): number =>
+  Math.min(
+    60,
+    effects.reduce((speed, { pickup }) => speed * content.pickups[pickup]!.effect.speedFactor, board.speed),
+  );
+
+function eat({ state, content, events }: Tick, index: number, item: BoardItem): void {
+  const snake = state.snakes[index]!;
+  const points = pointsOf(content, item);
+  state.items.splice(state.items.indexOf(item), 1);
+  snake.score += points;
+  state.total += points;
+  snake.growth += growthOf(content, item);
+  // Shrinking takes the segments still to come, and then the tail, but never the head and neck.
+  if (snake.growth < 0)
+    snake.body.length = Math.max(Math.min(2, snake.body.length), snake.body.length + snake.growth);
+  snake.growth = Math.max(0, snake.growth);
+  powerUp(snake, content, item.pickup);
+  events.push({ type: 'eat', pickup: item.pickup, cell: item.cell, snake: index, points });
+}
+
+/** Each of these snakes eats what its head is on. */
+export const feed = (tick: Tick, movers: readonly Snake[]): SpawnSituation['collected'] =>
+  movers.flatMap((snake) => {
+    const item = tick.state.items.find(({ cell }) => cell === snake.body[0]);
+    const by = tick.state.snakes.indexOf(snake);
+    if (item) eat(tick, by, item);
+    return item ? { pickup: item.pickup, by } : [];
+  });
+
+/** How many of each pickup lie on the board or wait for a place. */
+function countsOf({ items, waiting }: SnakeState): Record<string, number> {
+  const counts: Record<string, number> = {};
+  for (const { pickup } of items) counts[pickup] = (own(counts, pickup) ?? 0) + 1;
+  for (const { pickup, count } of waiting) counts[pickup] = (own(counts, pickup) ?? 0) + count;
+  return counts;
+}
+
+/** 1 for each cell that holds a wall, a snake or an item. */
+export function takenCells({ state, arena }: Setting): Uint8Array {
+  const taken = arena.walls.slice();
+  for (const { body } of state.snakes) for (const cell of body) taken[cell] = 1;
+  for (const { cell } of state.items) taken[cell] = 1;
+  return taken;
+}
+
+function placeWaiting(tick: Tick): void {
+  const { state, content, board, arena, events } = tick;
+  const taken = takenCells(tick);
+  for (const due of state.waiting) {
+    const { pickup } = due;
+    const table = content.pickups[pickup]!.onBoard.valueTable;
+    const free = openCellsIn(arena, board.rules[due.rule]?.region).filter((cell) => !taken[cell]);
+    for (; due.count > 0 && free.length > 0; due.count--) {
+      const cell = free.splice(Math.floor(nextRandom(state.rng.places) * free.length), 1)[0]!;
+      const value =
+        table === undefined
+          ? undefined
+          : openTable(content, table, state.rng.spawns, {}, state.pity).reduce(
+              (sum, { count }) => sum + count,
+              0,
+            );
+      taken[cell] = 1;
+      state.items.push({ pickup, cell, value, bornTick: state.clock });
+      events.push({ type: 'spawn', pickup, cell });
+    }
+  }
+  state.waiting = state.waiting.filter(({ count }) => count > 0);
+}
+
+/** After the snakes have moved: removes what is too old, asks the rules, and places all that it can. */
+export function tendItems(tick: Tick, collected: SpawnSituation['collected']): void {
+  const { state, content, board, events } = tick;
+  for (const item of state.items.filter((each) => ticksLeftFor(tick, each) <= 0)) {
+    state.items.splice(state.items.indexOf(item), 1);
+    events.push({ type: 'expire', pickup: item.pickup, cell: item.cell });
+  }
+  const situation = { seconds: secondsOf(state.clock), collected, present: countsOf(state) };
+  for (const { pickup, count, rule } of spawnsDue(board.rules, situation, state.rng.spawns, state.spawns)) {
+    const same = state.waiting.find((due) => due.pickup === pickup && due.rule === rule);
+    if (same) same.count += count;
+    else if (own(content.pickups, pickup)) state.waiting.push({ pickup, count, rule });
+  }
+  if (state.waiting.length > 0) placeWaiting(tick);
+}

@@ -1,0 +1,16 @@
+import { splitAddress } from '../../../content/pack/address.ts';
+import type { Mode } from '../../core/mode.ts';
+import { adoptGame, startGame, stepGame } from './game.ts';
+import { createScene } from './scene.ts';
+import { settingOf, type SnakeEvent, type SnakeState } from './state.ts';
+
+export const snake: Mode<SnakeState, SnakeEvent> = {
+  rulesVersion: 1,
+  plays: ['boards'],
+  controls: 'Turn with the arrows or WASD, or swipe',
+  alsoReads: ({ tiles }) => Object.keys(tiles).map((id) => `tiles/${id}`),
+  start: (content, { play, seed, from }) => startGame(content, splitAddress(play).id, seed, from),
+  step: (state, content, input, events) => stepGame({ ...settingOf(state, content), events }, input),
+  adopt: adoptGame,
+  createScene,
+};

@@ -1,0 +1,89 @@
+import type { Board } from '../../../content/kinds/board.ts';
+import type { Content } from '../../../content/kinds/kinds.ts';
+import type { Rng } from '../../../content/math/rng.ts';
+import type { Point } from '../../../content/math/vector.ts';
+import { type Arena, arenaOf } from '../../../content/sample/arena.ts';
+import type { SpawnMemory } from '../../../content/sample/spawns.ts';
+import type { PityMemory } from '../../../content/sample/tables.ts';
+import type { GameState, Outcome } from '../../core/mode.ts';
+
+/** The person's snake. The board's bots follow in order. */
+export const PLAYER = 0;
+
+/** Headings are 0 to 3: up, right, down, left. */
+export const reverseOf = (heading: number): number => heading ^ 2;
+
+export interface Snake {
+  /** Cells, the head first. Empty while it is gone. */
+  body: number[];
+  /** Toward the cell that it is moving into. */
+  heading: number;
+  /** How far it has come toward that cell, in sixtieths. */
+  progress: number;
+  /** Segments that it still gains, one for each move. */
+  growth: number;
+  score: number;
+  crashes: number;
+  /** While it is gone, until it comes back; then until it sets off. */
+  waitTicks: number;
+  effects: { pickup: string; ticksLeft: number }[];
+}
+
+export interface BoardItem {
+  pickup: string;
+  cell: number;
+  /** What it drew from its table, if it has one. */
+  value: number | undefined;
+  bornTick: number;
+}
+
+export interface SnakeState extends GameState {
+  board: string;
+  seed: number;
+  /** A bot steers the player's snake too. */
+  autopilot: boolean;
+  /** The arena's, from when the cells were numbered. */
+  stride: number;
+  /** Ticks of play, which begin after the opening and stop at the ending. */
+  clock: number;
+  /** The global score: that of all the snakes. */
+  total: number;
+  snakes: Snake[];
+  items: BoardItem[];
+  /** Pickups that are due and have found no free cell yet. */
+  waiting: { pickup: string; count: number; rule: number }[];
+  spawns: SpawnMemory;
+  pity: PityMemory;
+  rng: { spawns: Rng; places: Rng; bots: Rng };
+  /** Turns that the player has asked for, and what the hand did on the last tick. */
+  hand: { turns: number[]; x: number; y: number; swipeFrom: Point | undefined };
+  ending: { outcome: Outcome; ticks: number } | undefined;
+}
+
+export type SnakeEvent =
+  | { type: 'spawn' | 'expire'; pickup: string; cell: number }
+  | { type: 'eat'; pickup: string; cell: number; snake: number; points: number }
+  | { type: 'crash'; snake: number; body: number[] }
+  | { type: Outcome };
+
+export interface Setting {
+  state: SnakeState;
+  content: Content;
+  board: Board;
+  arena: Arena;
+}
+
+export interface Tick extends Setting {
+  events: SnakeEvent[];
+}
+
+export function settingOf(state: SnakeState, content: Content): Setting {
+  const board = content.boards[state.board]!;
+  return { state, content, board, arena: arenaOf(content, board, state.seed) };
+}
+
+export const lookOf = ({ player, bots }: Board, snake: number): Board['player'] => bots[snake - 1] ?? player;
+
+/** Indexes of the snakes, the best first. Of two with the same score, the earlier in the list. */
+export const ranking = ({ snakes }: SnakeState): number[] =>
+  snakes.map((_, index) => index).sort((a, b) => snakes[b]!.score - snakes[a]!.score);
