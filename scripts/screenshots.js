@@ -71,5 +71,12 @@ await shoot('dungeon', 'dungeons/descent', async (page) => {
   await page.clock.runFor(2600);
 });
 
+await shoot('board', 'boards/garden', async (page) => {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  await page.getByRole('button', { name: 'Restart the preview' }).click();
+  await page.getByRole('listitem', { name: 'Rule 2' }).click({ position: { x: 5, y: 5 } });
+  await page.clock.runFor(14_000);
+});
+
 await browser.close();
 await site.close();

@@ -48,7 +48,7 @@ export const boardSchema = item({
   speed: number(7, 1, 30, 'cells/s'),
   length: count(4, 1, 1000, 'cells'),
   respawnSeconds: seconds(2),
-  botLapses: number(12, 0, 100, '%'),
+  botLapses: number(50, 0, 100, '%'),
   player: section(snake('Green', '#5fd98a'), 'line'),
   bots: withDefault(list(group(snake('Red', '#ff6b6b'), 'line'), 7), [{}]),
   rules: withDefault(list(rule, 32), []),

@@ -22,7 +22,7 @@ const seedsFor = (zones: Zone[]): number =>
   Math.ceil(ROOMS_TRIED / zones.reduce((sum, zone) => sum + mostRooms(zone), 0));
 
 const trial = memoByItem((zones: Zone[], rooms: Content['rooms']) =>
-  dungeonOdds(rooms, zones, seedsFor(zones), true),
+  dungeonOdds(rooms, zones, seedsFor(zones), { stopsAtFailure: true }),
 );
 
 const sidesOf = memoByItem(
@@ -67,6 +67,9 @@ function checkZone(zone: Zone, index: number, zones: Zone[]): Warning<Dungeon>[]
       ),
     zone.chests > mostRooms(zone) &&
       warn('too-many-chests', 'chests', 'is more than the zone has rooms, and a room holds one'),
+    zone.chests > 0 &&
+      zone.chestTable === undefined &&
+      warn('empty-chests', 'chestTable', "is not set, so the zone's chests are empty"),
     zone.boss !== undefined &&
       !['enemies', 'tables'].includes(splitAddress(zone.boss).kind) &&
       warn('wrong-source', 'boss', 'gives no boss: it must be an enemy or a table'),

@@ -4,7 +4,7 @@ import type { Door, Marker, Room } from '../kinds/room.ts';
 import { nearestPlace, regionsOf } from '../math/regions.ts';
 import { doorCentre, mainRegion, regionsAtDoor, solidCells } from '../sample/room-reach.ts';
 import { cutDoors } from '../sample/room-roll.ts';
-import { leadsOut, sizeOf } from '../sample/room-shape.ts';
+import { leadsOut, OUTSIDE, sizeOf, symbolAt } from '../sample/room-shape.ts';
 import type { Warning } from './finding.ts';
 
 const MUST_BE_REACHED = ['start', 'enemy', 'boss', 'chest'];
@@ -75,7 +75,9 @@ export function checkWays(room: Room, tiles: Content['tiles'], radius: number): 
     if (worst.isInWall(marker))
       return warn(
         'marker-in-wall',
-        `this ${type} is in a wall${because((other) => !other.isInWall(marker))}`,
+        symbolAt(room.rows, marker.x, marker.y) === OUTSIDE
+          ? `this ${type} is outside the room`
+          : `this ${type} is in a wall${because((other) => !other.isInWall(marker))}`,
       );
     if (type === 'well' || worst.reaches(marker)) return [];
     return warn(

@@ -1,7 +1,8 @@
-// Checks of a room. Their places are in cells.
 import { boardOfRoom, homeOfTags, roomsTakenBy } from '../builtin/resolve.ts';
 import type { Content } from '../kinds/kinds.ts';
 import type { Room } from '../kinds/room.ts';
+// Checks of a room. Their places are in cells.
+import type { BadDoors } from '../odds/dungeon-odds.ts';
 import { splitAddress } from '../pack/address.ts';
 import { memoByItem } from '../pack/memo.ts';
 import { hasMarker, usableDoors } from '../sample/dungeon-plan.ts';
@@ -91,4 +92,17 @@ export function checkRoom(content: Content, id: string): Warning<Room>[] {
   const room = content.rooms[id]!;
   const { player, cellSize } = homeOfTags(content, room.tags).dungeon;
   return [...checkCells(room, content.tiles, player.radius / cellSize), ...checkUse(content, id)];
+}
+
+/** The doors that a dungeon would use although the checks find that the ball may not get through them. */
+export function badDoorsIn(content: Content): BadDoors {
+  const entries = Object.entries(content.rooms).map(([id, room]) => {
+    const { player, cellSize } = homeOfTags(content, room.tags).dungeon;
+    const paths = checkCells(room, content.tiles, player.radius / cellSize).map(({ path }) => path);
+    const bad = usableDoors(room).flatMap((door, index) =>
+      paths.includes(`doors[${room.doors.indexOf(door)}]`) ? index : [],
+    );
+    return [id, bad] as const;
+  });
+  return Object.fromEntries(entries.filter(([, bad]) => bad.length > 0));
 }

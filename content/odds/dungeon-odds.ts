@@ -1,10 +1,10 @@
 import type { Zone } from '../kinds/dungeon.ts';
 import type { Content } from '../kinds/kinds.ts';
-import type { Room } from '../kinds/room.ts';
+import type { Door, Room } from '../kinds/room.ts';
 // What a dungeon's generator does over many seeds.
 import { own } from '../pack/address.ts';
 import { memoByItem } from '../pack/memo.ts';
-import { describeSnag, layOut } from '../sample/dungeon-layout.ts';
+import { describeSnag, layOut, type Placement } from '../sample/dungeon-layout.ts';
 import { isChestPlace, usableDoors } from '../sample/dungeon-plan.ts';
 import { sizeOf } from '../sample/room-shape.ts';
 
@@ -14,12 +14,30 @@ export interface DungeonOdds {
   /** Those that gave no dungeon. */
   failures: number;
   firstFailure?: { seed: number; zoneIndex: number; message: string };
+  /** Those whose dungeon uses a door that the ball may not get to, and the first of them. */
+  blocked: number;
+  firstBlocked?: { seed: number; template: string };
   /** By template, the number of seeds whose dungeon has it at least once. */
   appearances: Record<string, number>;
   /** By template, the first such seed. */
   firstSeeds: Record<string, number>;
   /** The number of seeds whose dungeon has some template twice. */
   repeats: number;
+}
+
+/** By template, the places among its usable doors of those that the ball may not get through. */
+export type BadDoors = Record<string, number[]>;
+
+function blockedRoom(placed: Placement[], badDoors: BadDoors): string | undefined {
+  const isBad = ({ template, doors }: Placement, door: Door) =>
+    own(badDoors, template)?.includes(doors.indexOf(door));
+  for (const room of placed) {
+    const { join, slot } = room;
+    if (!join || slot.isSide) continue;
+    if (isBad(placed[join.from]!, join.exit)) return placed[join.from]!.template;
+    if (isBad(room, join.entry)) return room.template;
+  }
+  return undefined;
 }
 
 /** A search that fails is slow, so it gives up when this many seeds have all failed. */
@@ -29,9 +47,16 @@ export function dungeonOdds(
   rooms: Content['rooms'],
   zones: Zone[],
   seeds: number,
-  stopsAtFailure = false,
+  { stopsAtFailure = false, badDoors = {} }: { stopsAtFailure?: boolean; badDoors?: BadDoors } = {},
 ): DungeonOdds {
-  const odds: DungeonOdds = { seeds: 0, failures: 0, appearances: {}, firstSeeds: {}, repeats: 0 };
+  const odds: DungeonOdds = {
+    seeds: 0,
+    failures: 0,
+    blocked: 0,
+    appearances: {},
+    firstSeeds: {},
+    repeats: 0,
+  };
   while (odds.seeds < seeds && !(stopsAtFailure && odds.failures > 0)) {
     if (odds.seeds === HOPELESS && odds.failures === HOPELESS) break;
     const seed = ++odds.seeds;
@@ -45,7 +70,12 @@ export function dungeonOdds(
       };
       continue;
     }
-    const templates = new Set(placed.map(({ template }) => template));
+    const template = blockedRoom(placed, badDoors);
+    if (template) {
+      odds.blocked++;
+      odds.firstBlocked ??= { seed, template };
+    }
+    const templates = new Set(placed.map((room) => room.template));
     for (const id of templates) {
       odds.appearances[id] = (own(odds.appearances, id) ?? 0) + 1;
       if (odds.appearances[id] === 1) odds.firstSeeds[id] = seed;

@@ -115,7 +115,11 @@ export function planDungeon(rooms: Content['rooms'], zones: Zone[], rng: Rng, is
         );
     }
     for (let chests = Math.min(zone.chests, slots.length); chests > 0; chests--) {
-      const free = slots.filter(({ chest }) => !chest);
+      // The run ends with its last fight, so a chest there would do no good.
+      const free = preferring(
+        slots.filter(({ chest }) => !chest),
+        (slot) => !isFinal || slot !== last,
+      );
       pickOne(
         preferring(free, (slot) => couldMeet(slot, { doors: doorsOf(slot), chest: true })),
         rng,

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { packWith, refusal, starterPack, walledRoom } from '../../tests/packs.ts';
 import { generateDungeon } from '../index.ts';
+import { badDoorsIn } from '../lint/room.ts';
 import { dungeonOdds } from '../odds/dungeon-odds.ts';
 import { orientLayout } from './room-shape.ts';
 
@@ -58,6 +59,7 @@ test('over 10,000 seeds, each starter dungeon has 9 rooms, one chest a zone, the
     const facts = {
       zones: rooms.map(({ zone }) => zone[0]).join(''),
       chests: rooms.flatMap((room) => ofType(room, 'chest').map(({ item }) => item)),
+      lastHasChest: ofType(rooms.at(-1), 'chest').length > 0,
       bosses: rooms.map((room) => ofType(room, 'boss').length).join(''),
       last: ofType(rooms.at(-1), 'boss')[0]?.item,
       templates: new Set(rooms.map(({ template }) => template)).size,
@@ -70,6 +72,7 @@ test('over 10,000 seeds, each starter dungeon has 9 rooms, one chest a zone, the
     {
       zones: 'eeesssggg',
       chests: ['tables/earth-chest', 'tables/solar-chest', 'tables/gravity-chest'],
+      lastHasChest: false,
       bosses: '001001001',
       last: 'enemies/black-hole',
       templates: 9,
@@ -245,6 +248,22 @@ describe('a dungeon that cannot be made', () => {
     rooms.end.doors[0].y = 8;
     const pack = packOf({ ...rooms, other: rooms.maze }, { ...zones[0], rooms: 100 }, zones[1]);
     expect(refusal(() => generateDungeon(pack, 'd', 1))[0].path).toBe('zones[1]');
+  });
+
+  test('a door in the void is never used, and one that is walled in counts against the seeds that use it', () => {
+    const cut = walledRoom(9, 9, ['right'], { tags: ['cave'] });
+    cut.rows = cut.rows.map((row) => `${row.slice(0, 6)}#  `);
+    const next = walledRoom(9, 9, ['left'], { tags: ['crypt'] });
+    expect(refusal(() => generateDungeon(packOf({ cut, next }, ...zones), 'd', 1))).toHaveLength(1);
+
+    const walled = {
+      ...walledRoom(9, 9, ['top', 'right'], { tags: ['cave'] }),
+      rows: first.rows.map((row, y) => (y > 1 ? `${row.slice(0, 7)}##` : row)),
+    };
+    const pack = packOf({ first, walled, next }, ...zones);
+    const odds = dungeonOdds(pack.rooms, pack.dungeons.d.zones, 200, { badDoors: badDoorsIn(pack) });
+    expect([odds.blocked, odds.firstBlocked.template]).toEqual([odds.appearances.walled, 'walled']);
+    expect(odds.blocked).toBeGreaterThan(70);
   });
 
   test('the odds say how often, and at which seed first', () => {

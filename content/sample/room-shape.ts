@@ -57,13 +57,16 @@ export function passageOf(door: Door, { width, height }: Size): Box {
   return { ...box, ...ways[door.side] };
 }
 
-/** Whether a door lies within the rows, with only wall and outside between it and the edge that it faces. */
+/** Whether a door lies within the room, with only wall and outside between it and the edge that it faces. */
 export function leadsOut(rows: readonly string[], door: Door): boolean {
   const size = sizeOf(rows);
   const box = doorBox(door);
   let isClear = box.x + box.width <= size.width && box.y + box.height <= size.height;
   eachCell(passageOf(door, size), (x, y) => {
-    isClear &&= (axisOf(door) === 'x' ? y === door.y : x === door.x) || '# '.includes(symbolAt(rows, x, y));
+    const symbol = symbolAt(rows, x, y);
+    isClear &&= (axisOf(door) === 'x' ? y === door.y : x === door.x)
+      ? symbol !== OUTSIDE
+      : '# '.includes(symbol);
   });
   return isClear;
 }

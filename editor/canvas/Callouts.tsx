@@ -7,7 +7,7 @@ import { capitalised } from '../ui/words.ts';
 import { toScreen, useViewport } from './camera.ts';
 import { useCamera } from './Canvas.tsx';
 
-const WIDTH = 216;
+const WIDTH = { min: 150, max: 216 };
 /** With its gap. */
 const HEIGHT = 84;
 const TOP = 52;
@@ -22,16 +22,20 @@ export function Callouts({ findings }: { findings: Finding[] }) {
   const inGesture = useDocument((state) => state.inGesture);
   if (!view || !world) return null;
   // With no room beside the field, each card folds into its icon until it is pointed at.
-  const isFolded = view.width - toScreen(camera, { x: world.width, y: 0 }).x < WIDTH;
+  const spare = view.width - toScreen(camera, { x: world.width, y: 0 }).x;
+  const isFolded = spare < WIDTH.min;
+  const width = isFolded ? WIDTH.max : Math.min(spare, WIDTH.max);
+  // A narrower card takes more lines.
+  const height = (HEIGHT * WIDTH.max) / width;
 
   const placed = findings
     .flatMap((finding) => (finding.at ? [{ finding, at: toScreen(camera, finding.at) }] : []))
-    .slice(0, Math.max(1, Math.floor((view.height - TOP) / HEIGHT)))
+    .slice(0, Math.max(1, Math.floor((view.height - TOP) / height)))
     .sort((a, b) => a.at.y - b.at.y);
-  const left = view.width - (isFolded ? FOLDED_WIDTH : WIDTH) - MARGIN;
+  const left = view.width - (isFolded ? FOLDED_WIDTH : width) - MARGIN;
   const tops = placed.reduce<number[]>((above, { at }, index) => {
-    const lowest = view.height - (placed.length - index) * HEIGHT;
-    return [...above, clamp(at.y - 18, (above.at(-1) ?? TOP - HEIGHT) + HEIGHT, lowest)];
+    const lowest = view.height - (placed.length - index) * height;
+    return [...above, clamp(at.y - 18, (above.at(-1) ?? TOP - height) + height, lowest)];
   }, []);
 
   return (
@@ -59,7 +63,7 @@ export function Callouts({ findings }: { findings: Finding[] }) {
           role="note"
           className="callout"
           data-folded={isFolded || undefined}
-          style={{ right: MARGIN, top: tops[index], width: WIDTH }}
+          style={{ right: MARGIN, top: tops[index], width }}
         >
           <TriangleAlert />
           <p>{capitalised(finding.message)}</p>

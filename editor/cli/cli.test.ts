@@ -115,6 +115,17 @@ test('the dungeon template has the bounce game and what it uses, with no problem
   expect(JSON.parse(cli('check', 'deep', '--json').stdout).problems).toEqual([]);
 });
 
+test('the snake template has the boards and what they use, with no problem', () => {
+  cli('init', 'snake', '--template', 'snake');
+  expect(['boards', 'rooms'].flatMap((kind) => readdirSync(join(folder, 'snake', kind)).sort())).toEqual([
+    'classic.json',
+    'garden.json',
+    'hedge-garden.json',
+    'open-field.json',
+  ]);
+  expect(JSON.parse(cli('check', 'snake', '--json').stdout).problems).toEqual([]);
+});
+
 test('the arcade template has the shooter and nothing else', () => {
   cli('init', 'arcade', '--template', 'arcade');
   expect(readdirSync(join(folder, 'arcade')).sort()).toEqual([

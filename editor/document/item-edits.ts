@@ -1,4 +1,3 @@
-// Creating, renaming and deleting items of any kind, with the references to them.
 import { type Item, type Items, type KindName, kinds } from '../../content/kinds/kinds.ts';
 import { type Address, ID_PATTERN, ID_RULE, splitAddress } from '../../content/pack/address.ts';
 import { fileOf } from '../../content/pack/folder.ts';
@@ -8,7 +7,10 @@ import type { Project } from '../../content/pack/project.ts';
 import { type Reference, referencesTo } from '../../content/pack/references.ts';
 import { slugOf } from '../../content/pack/slug.ts';
 import { fieldAt, kindAt } from '../../content/pack/walk.ts';
+// Creating, renaming and deleting items of any kind, with the references to them.
+import { FLOOR } from '../../content/sample/room-shape.ts';
 import type { Edits } from './change.ts';
+import { paintedIn, repainted } from './tile-edits.ts';
 
 const isTaken = (project: Project, address: Address): boolean =>
   !!itemAt(project.items, address) ||
@@ -107,14 +109,22 @@ export function deleteItem(project: Project, address: Address, uses: 'remove' | 
     const path = removablePath(reference);
     return path ? withValueAt(user, path, undefined) : user;
   };
-  return { ...(uses === 'remove' && editUsers(project, address, removeUse)), [address]: undefined };
+  return {
+    ...(uses === 'remove' && {
+      ...editUsers(project, address, removeUse),
+      ...repainted(project.items, address, FLOOR),
+    }),
+    [address]: undefined,
+  };
 }
 
 /** The other items that refer to one, each once, with its first reference. */
-export const usersOf = (project: Project, address: Address): Reference[] =>
-  referencesTo(project.items, address).filter(
+export const usersOf = (project: Project, address: Address): Reference[] => [
+  ...referencesTo(project.items, address).filter(
     ({ from }, index, all) => from !== address && from !== all[index - 1]?.from,
-  );
+  ),
+  ...paintedIn(project.items, address),
+];
 
 /** An item with these fields and its schema's defaults, under a free name. */
 export function newItem<Kind extends KindName>(project: Project, kind: Kind, wanted: string, fields: object) {

@@ -156,3 +156,14 @@ test('zones are added, moved and deleted, and the map follows', async ({ page, d
   await page.mouse.click(x + 40, y + 45);
   await expect(designer.heading()).toHaveText('Event horizon');
 });
+
+test("a tile's cells follow its symbol, and deleting it asks first", async ({ page, designer }) => {
+  const middle = async () => (await designer.stored('rooms/crossroads')).rows[7];
+  await designer.open('tiles/bumper');
+  await designer.inOneStep('rooms/crossroads', () => designer.type('Symbol', 'Q'));
+  expect(await middle()).toBe('#......Q......#');
+  await designer.choose('Item actions', 'Delete…');
+  await expect(page.getByRole('dialog')).toContainText('Crossroads');
+  await designer.button('Delete with its uses').click();
+  await expect.poll(middle).toBe('#.............#');
+});

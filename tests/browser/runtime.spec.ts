@@ -38,7 +38,7 @@ async function mount(page) {
 
 test('the same inputs give the same state hashes in Node and in Chromium', async ({ page }) => {
   function hashes(create, content) {
-    const playable = ['rounds', 'campaigns', 'enemies', 'rooms', 'dungeons'].flatMap((kind) =>
+    const playable = ['rounds', 'campaigns', 'enemies', 'rooms', 'dungeons', 'boards'].flatMap((kind) =>
       Object.keys(content[kind] ?? {}).map((id) => `${kind}/${id}`),
     );
     return playable.map((play) => {
@@ -63,7 +63,7 @@ test('the same inputs give the same state hashes in Node and in Chromium', async
   expect(inChromium).toEqual(hashes(createGame, pack));
   expect(
     new Set(inChromium.filter(({ score }) => score > 0).map(({ play }) => play.split('/')[0])).size,
-  ).toBe(5);
+  ).toBe(6);
 });
 
 test('the same seed gives the same dungeon in Node and in Chromium', async ({ page }) => {

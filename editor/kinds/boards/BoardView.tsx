@@ -53,13 +53,13 @@ function BotGame({ address, content, seed }: { address: string; content: Content
     [player, ...bots].forEach(({ name, color }, index) =>
       pen.label(
         `${name} ${state.snakes[index]!.score}`,
-        { x: size.width, y: 0 },
-        { x: 10, y: 46 + index * 18 },
+        { x: (size.width * index) / (bots.length + 1), y: size.height },
+        { x: 0, y: 11 },
         color,
       ),
     );
     const { message } = preview;
-    if (message) pen.label(message.text, { x: 0, y: size.height }, { x: 0, y: 13 }, message.color);
+    if (message) pen.label(message.text, { x: 0, y: size.height }, { x: 0, y: 27 }, message.color);
   }
   return <Drawing draw={draw} />;
 }

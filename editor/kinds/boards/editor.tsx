@@ -116,5 +116,5 @@ export const boardEditor: KindEditor = {
   Thumbnail,
   View: BoardView,
   Inspector,
-  dock: { label: 'Spawn rules', Panel: Rules, Controls: AddRule, height: 300 },
+  dock: { label: 'Spawn rules', Panel: Rules, Controls: AddRule, height: 280 },
 };

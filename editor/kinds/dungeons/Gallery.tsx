@@ -1,8 +1,9 @@
 import { Check, TriangleAlert } from 'lucide-react';
 import { memo, useDeferredValue } from 'react';
 import type { Content } from '../../../content/kinds/kinds.ts';
+import { nameAt } from '../../../content/pack/items.ts';
 import { usePlayTest } from '../../playtest/playtest.ts';
-import { useContent } from '../../ui/editor-context.ts';
+import { useContent, useEditor } from '../../ui/editor-context.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { RollAgain, SeedCard, useStripSeeds } from '../../ui/seed-strip.tsx';
 import { counted } from '../../ui/words.ts';
@@ -56,22 +57,35 @@ export function Gallery({ id }: ItemProps) {
 }
 
 export function SuccessRate({ id }: ItemProps) {
-  const { dungeons } = useContent();
-  const { result, isStale } = useDungeonOdds(dungeons[id]!.zones);
+  const { document } = useEditor();
+  const content = useContent();
+  const { result, isStale } = useDungeonOdds(content.dungeons[id]!.zones);
+  const blocked = result?.firstBlocked;
   const failure = result?.firstFailure;
   return (
     <>
       {result && (
         <p role="status" className="verdict success-rate" aria-busy={isStale}>
-          {failure ? (
+          {failure || blocked ? (
             <TriangleAlert className="worked-out" color="var(--warning)" />
           ) : (
             <Check className="worked-out" color="var(--fine)" />
           )}
           <span className="worked-out">
-            {shareOf(result.seeds - result.failures, result.seeds)} of {result.seeds.toLocaleString('en')}{' '}
-            seeds give a dungeon
+            {shareOf(result.seeds - result.failures - result.blocked, result.seeds)} of{' '}
+            {result.seeds.toLocaleString('en')} seeds give a dungeon
           </span>
+          {blocked && !failure && (
+            <button
+              type="button"
+              className="button small"
+              title={`In seed ${blocked.seed}, the way leads through a door of this room that the ball may not reach. Click to open it.`}
+              onClick={() => document.open(`rooms/${blocked.template}`)}
+            >
+              {shareOf(result.blocked, result.seeds)} blocked in{' '}
+              {nameAt(content, `rooms/${blocked.template}`)}
+            </button>
+          )}
           {failure && (
             <button
               type="button"

@@ -1,17 +1,26 @@
 import { useMemo } from 'react';
 import type { Zone } from '../../../content/kinds/dungeon.ts';
-import type { Content } from '../../../content/kinds/kinds.ts';
-import { forLayout } from '../../../content/odds/dungeon-odds.ts';
+import { badDoorsIn } from '../../../content/lint/room.ts';
+import { type BadDoors, forLayout } from '../../../content/odds/dungeon-odds.ts';
+import { contentOf } from '../../../content/pack/project.ts';
 import { useTask } from '../../background/run-task.ts';
+import type { Tasks } from '../../background/tasks.ts';
 import { useDocument } from '../../ui/editor-context.ts';
 
 export const SEEDS_TRIED = 1000;
 
 export function useDungeonOdds(zones: Zone[]) {
   const outlines = useDocument(({ project }) => forLayout(project.items.rooms));
+  // As text, so that it is the same for as long as the doors are.
+  const badDoors = useDocument(({ project }) => JSON.stringify(badDoorsIn(contentOf(project))));
   const args = useMemo(
-    (): [Content['rooms'], Zone[], number] => [outlines, zones, SEEDS_TRIED],
-    [outlines, zones],
+    (): Parameters<Tasks['dungeonOdds']> => [
+      outlines,
+      zones,
+      SEEDS_TRIED,
+      { badDoors: JSON.parse(badDoors) as BadDoors },
+    ],
+    [outlines, zones, badDoors],
   );
   return useTask('dungeonOdds', args);
 }

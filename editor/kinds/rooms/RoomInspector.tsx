@@ -16,7 +16,7 @@ import { SEEDS_TRIED, shareOf, useDungeonOdds } from '../dungeons/use-odds.ts';
 import type { ItemProps } from '../kind-editor.ts';
 import { openScene } from './kit.ts';
 import { MarkerPalette, TilePalette } from './Palettes.tsx';
-import { SIZE_RANGE, withSize } from './resize.ts';
+import { resizedAgain, SIZE_RANGE } from './resize.ts';
 import { SelectionSection } from './SelectionSection.tsx';
 
 function Appearances({ id, dungeonId }: { id: string; dungeonId: string }) {
@@ -86,13 +86,13 @@ function SizeRow({ address }: { address: string }) {
   const resize = (to: Size) =>
     document.commit(
       'Resize the room',
-      { [address]: withSize(openScene(document.state).room, to) },
+      { [address]: resizedAgain(openScene(document.state).room, to) },
       { selection: [] },
     );
   return (
     <Row
       label="Size"
-      help="In cells. The right and bottom walls move; drag an edge on the canvas to move any other."
+      help="In cells. The right and bottom walls move; drag an edge on the canvas to move any other, with Alt to stretch the middle."
     >
       <div className="pair">
         {(['width', 'height'] as const).map((key) => (
@@ -112,9 +112,11 @@ function SizeRow({ address }: { address: string }) {
 
 /** Each part watches only what it shows, so that a stroke of the brush redraws none of them. */
 export const RoomInspector = memo(function RoomInspector({ address, id }: ItemProps) {
-  const { dungeon, zone } = useDocument(
-    useShallow(({ project }) => homeOfTags(contentOf(project), project.items.rooms[id]!.tags)),
+  const dungeon = useDocument(
+    ({ project }) => homeOfTags(contentOf(project), project.items.rooms[id]!.tags).dungeon,
   );
+  const look = useDocument(({ project }) => lookOfRoom(contentOf(project), id));
+  const isArena = useDocument(({ project }) => !!boardOfRoom(contentOf(project), id));
   const dungeonId = useDocument(({ project: { items } }) =>
     Object.keys(items.dungeons).find((each) => items.dungeons[each] === dungeon),
   );

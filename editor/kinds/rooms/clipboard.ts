@@ -115,7 +115,13 @@ export const pieceClipboard: KindEditor['clipboard'] = {
     if (!read) return false;
     const { piece, newTiles, unlinked } = read;
     const scene = openScene(document.state);
-    const { item, selection } = drop({ under: scene.room, piece, at: landingOf(scene, piece) });
+    const isStart = ({ type }: { type: string }) => type === 'start';
+    const bringsStart = !scene.isArena && piece.markers.some(isStart);
+    const under = {
+      ...scene.room,
+      markers: scene.room.markers.filter((marker) => !(bringsStart && isStart(marker))),
+    };
+    const { item, selection } = drop({ under, piece, at: landingOf(scene, piece) });
     document.commit('Paste', { ...newTiles, [place.address]: item }, { selection });
     chooseTool(selectTool.id);
     const added = Object.keys(newTiles).length;

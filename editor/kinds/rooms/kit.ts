@@ -1,5 +1,7 @@
 import { create } from 'zustand';
+import { boardOfRoom } from '../../../content/builtin/resolve.ts';
 import { splitAddress } from '../../../content/pack/address.ts';
+import { contentOf } from '../../../content/pack/project.ts';
 import { tilesBySymbol } from '../../../content/sample/room-reach.ts';
 import { FLOOR, OUTSIDE, WALL } from '../../../content/sample/room-shape.ts';
 import type { DocumentState } from '../../document/document.ts';
@@ -19,10 +21,10 @@ export function openScene(
   const { rooms, tiles } = project.items;
   // The held tile may have been deleted, or belong to another project.
   const isKnown = [FLOOR, OUTSIDE].includes(kit.symbol) || tilesBySymbol(tiles).has(kit.symbol);
-  return sceneOf(
-    rooms[splitAddress(place.address).id]!,
-    tiles,
-    place.selection,
-    isKnown ? kit : { ...kit, symbol: WALL },
-  );
+  const { id } = splitAddress(place.address);
+  return sceneOf(rooms[id]!, tiles, place.selection, {
+    ...kit,
+    symbol: isKnown ? kit.symbol : WALL,
+    isArena: !!boardOfRoom(contentOf(project), id),
+  });
 }

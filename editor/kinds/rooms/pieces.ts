@@ -7,10 +7,11 @@ import {
   type Layout,
   type Orientation,
   orientLayout,
+  overlaps,
   sizeOf,
   symbolAt,
 } from '../../../content/sample/room-shape.ts';
-import { boxAround, canBeOpen, cellBox, cellsIn, touchesOutside, withSymbols } from './cells.ts';
+import { boxAround, canBeOpen, cellBox, cellsIn, holds, touchesOutside, withSymbols } from './cells.ts';
 import { withSize } from './resize.ts';
 import { boxKey, doorKey, markerKey, type RoomScene } from './scene.ts';
 
@@ -80,18 +81,23 @@ export function drop(lifted: Lifted): Placed {
   const at = { x: clamp(lifted.at.x, 0, width - size.width), y: clamp(lifted.at.y, 0, height - size.height) };
   const symbolFor = ({ x, y }: Point) => symbolAt(piece.rows, x - at.x, y - at.y);
   const cells = cellsIn({ ...at, ...size }).filter((cell) => symbolFor(cell) !== CLEAR);
+  // Cells take the place of all that stood on them, and a door that of any which it overlaps.
+  const covered = { ...at, ...size };
+  const markers = under.markers.filter((marker) => !holds(covered, marker) || symbolFor(marker) === CLEAR);
+  const added = shifted(piece.doors, at);
+  const doors = under.doors.filter((door) => !added.some((each) => overlaps(doorBox(each), doorBox(door))));
   const item = {
     ...under,
     rows: withSymbols(under.rows, cells, symbolFor),
-    markers: [...under.markers, ...shifted(piece.markers, at)],
-    doors: [...under.doors, ...shifted(piece.doors, at)],
+    markers: [...markers, ...shifted(piece.markers, at)],
+    doors: [...doors, ...added],
   };
   const selection =
     cells.length > 0
       ? [boxKey({ ...at, ...size })]
       : [
-          ...piece.markers.map((_, index) => markerKey(under.markers.length + index)),
-          ...piece.doors.map((_, index) => doorKey(under.doors.length + index)),
+          ...piece.markers.map((_, index) => markerKey(markers.length + index)),
+          ...piece.doors.map((_, index) => doorKey(doors.length + index)),
         ];
   floating.set(selection, { ...lifted, at, result: item });
   return { item, selection };

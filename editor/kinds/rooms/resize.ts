@@ -17,16 +17,18 @@ export const SIZE_RANGE = { min: 3, max: LIMITS.roomCells, unit: '', whole: true
 
 const isShell = (symbol: string | undefined): boolean => symbol === WALL || symbol === OUTSIDE;
 
-/** Columns come and go just inside the right wall, so the wall moves with its doors. */
-function withWidth({ rows, markers, doors }: Layout, width: number): Layout {
+/** Columns come and go just inside the right wall, so the wall moves with its doors; or else in the middle. */
+function withWidth({ rows, markers, doors }: Layout, width: number, inMiddle: boolean): Layout {
   const by = width - sizeOf(rows).width;
   const lastOpen = Math.max(...rows.map((row) => row.split('').findLastIndex((symbol) => !isShell(symbol))));
   // Where the room has no floor to give up, it loses wall instead.
-  const seam = Math.max(lastOpen < 0 ? width - by - 1 : lastOpen + 1, 1 + Math.max(0, -by));
+  const atWall = lastOpen < 0 ? width - by - 1 : lastOpen + 1;
+  const seam = Math.max(inMiddle ? (width - by + Math.max(0, -by) + 1) >> 1 : atWall, 1 + Math.max(0, -by));
   const kept = Math.min(seam, seam + by);
   const moved = (x: number) => (x >= seam ? x + by : Math.min(x, kept - 1));
   const movedDoor = (door: Door): Door => {
     if (axisOf(door) === 'y' || door.x >= seam) return { ...door, x: moved(door.x) };
+    if (inMiddle && door.x + door.width > kept) return { ...door, x: Math.max(0, door.x + (by >> 1)) };
     const doorWidth = clamp(door.width, 1, Math.max(1, width - 2));
     return { ...door, width: doorWidth, x: Math.max(0, Math.min(door.x, kept - doorWidth)) };
   };
@@ -43,12 +45,25 @@ function withWidth({ rows, markers, doors }: Layout, width: number): Layout {
 }
 
 /** Moves one edge until the room is this many cells across. Markers and doors in the way are pushed along. */
-export function withEdgeMoved(room: Room, side: Side, length: number): Room {
+export function withEdgeMoved(room: Room, side: Side, length: number, inMiddle = false): Room {
   const turns = (5 - SIDES.indexOf(side)) % 4;
   const turned = orientLayout(room, { mirrored: false, turns });
   if (sizeOf(turned.rows).width === length) return room;
-  return { ...room, ...orientLayout(withWidth(turned, length), { mirrored: false, turns: (4 - turns) % 4 }) };
+  return {
+    ...room,
+    ...orientLayout(withWidth(turned, length, inMiddle), { mirrored: false, turns: (4 - turns) % 4 }),
+  };
 }
 
 export const withSize = (room: Room, { width, height }: Size): Room =>
   withEdgeMoved(withEdgeMoved(room, 'right', width), 'bottom', height);
+
+const originals = new WeakMap<Room, Room>();
+
+/** Works from the room as it was before a row of such changes, so that stepping down and up again loses nothing. */
+export function resizedAgain(room: Room, size: Size): Room {
+  const original = originals.get(room) ?? room;
+  const resized = withSize(original, size);
+  originals.set(resized, original);
+  return resized;
+}

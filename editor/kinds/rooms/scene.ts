@@ -37,6 +37,8 @@ export interface Kit {
   symmetry: keyof typeof SYMMETRIES;
   /** Where the brush last stopped. */
   lastCell?: Point | undefined;
+  /** A board's arena has a start for each snake; any other room has one. */
+  isArena?: boolean;
 }
 
 export interface RoomScene extends Kit {

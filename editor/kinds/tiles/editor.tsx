@@ -2,8 +2,14 @@ import { BrickWall } from 'lucide-react';
 import { homeDungeon } from '../../../content/builtin/resolve.ts';
 import { nameAt } from '../../../content/pack/items.ts';
 import { SPARE_SYMBOLS } from '../../document/item-edits.ts';
+import { isSymbolFree, repainted, roomsWith } from '../../document/tile-edits.ts';
+import { TextControl } from '../../panels/inspector/controls.tsx';
+import { FieldProblems, Row } from '../../panels/inspector/FieldRow.tsx';
+import { keysAt, Rows } from '../../panels/inspector/Fields.tsx';
+import { useField } from '../../panels/inspector/use-field.ts';
 import { SERIES } from '../../ui/colors.ts';
 import { useContent, useEditor } from '../../ui/editor-context.ts';
+import { notify } from '../../ui/notices.tsx';
 import { counted } from '../../ui/words.ts';
 import type { ItemProps, KindEditor } from '../kind-editor.ts';
 import { TilePicture } from './TilePicture.tsx';
@@ -27,9 +33,7 @@ function View({ id }: ItemProps) {
   const { document } = useEditor();
   const content = useContent();
   const { symbol } = content.tiles[id]!;
-  const users = Object.keys(content.rooms).filter((room) =>
-    content.rooms[room]!.rows.some((row) => row.includes(symbol)),
-  );
+  const users = roomsWith(content, symbol);
   return (
     <div className="showcase">
       <div className="sprite-stage">
@@ -61,13 +65,41 @@ function View({ id }: ItemProps) {
   );
 }
 
+/** A new symbol is written into every room that has the tile. */
+function Inspector({ address, id }: ItemProps) {
+  const { document } = useEditor();
+  const field = useField({ address, path: ['symbol'] });
+  function set(symbol: unknown): void {
+    const { items } = document.state.project;
+    const [owner] =
+      Object.entries(items.tiles).find(([other, tile]) => other !== id && tile.symbol === symbol) ?? [];
+    if (owner) return notify(`That is already the symbol of ${nameAt(items, `tiles/${owner}`)}.`);
+    // Cells stay with the other tile when two share a symbol, as a copy and its original can.
+    const isShared = Object.values(items.tiles).filter((tile) => tile.symbol === field.value).length > 1;
+    document.commit(field.stepLabel, {
+      ...(!isShared && repainted(items, address, symbol as string)),
+      ...field.editor()(symbol),
+    });
+  }
+  return (
+    <div className="section lead">
+      <Row label={field.label} help={field.help}>
+        <TextControl state={{ ...field, set }} />
+      </Row>
+      <FieldProblems address={address} path={['symbol']} />
+      <Rows address={address} keys={keysAt(address).filter((key) => key !== 'symbol')} />
+    </div>
+  );
+}
+
 export const tileEditor: KindEditor = {
   icon: BrickWall,
-  create: ({ items: { tiles } }) => ({
+  create: ({ items }) => ({
     solid: true,
-    color: SERIES[Object.keys(tiles).length % SERIES.length],
-    symbol: SPARE_SYMBOLS.find((each) => Object.values(tiles).every(({ symbol }) => symbol !== each)),
+    color: SERIES[Object.keys(items.tiles).length % SERIES.length],
+    symbol: SPARE_SYMBOLS.find((each) => isSymbolFree(items, each)),
   }),
   Thumbnail,
   View,
+  Inspector,
 };

@@ -4,6 +4,7 @@ import { formatPath } from '../../../content/pack/path.ts';
 import { referencesTo } from '../../../content/pack/references.ts';
 import type { EditorDocument } from '../../document/document.ts';
 import { deleteItem } from '../../document/item-edits.ts';
+import { paintedIn } from '../../document/tile-edits.ts';
 import { CancelButton, closeDialog, Dialog } from '../../ui/dialog.tsx';
 import { useEditor } from '../../ui/editor-context.ts';
 import { notify } from '../../ui/notices.tsx';
@@ -35,7 +36,7 @@ export function DeleteDialog({ address }: { address: Address }) {
     <Dialog title={`Delete ${nameAt(items, address)}?`} buttons={buttons}>
       <p>It is used in:</p>
       <ul className="uses">
-        {referencesTo(items, address).map(({ from, path }, index) => (
+        {[...referencesTo(items, address), ...paintedIn(items, address)].map(({ from, path }, index) => (
           <li key={index}>
             <strong>{nameAt(items, from)}</strong>{' '}
             <code>

@@ -13,7 +13,17 @@ import { removeFoe, steerFoe, tidyFoes, touchFoe, turnFromWall } from './foes.ts
 import { tileAt, tileIn } from './grid.ts';
 import { addBody, noBodies, stepBodies } from './physics.ts';
 import { aimBall, flingBall, heartsOf, hurtPlayer, placeOf } from './player.ts';
-import { chestsIn, gather, refit, rememberPlaces, spawnFoes, startPlace, wallsKey } from './populate.ts';
+import {
+  castKey,
+  recast,
+  chestsIn,
+  gather,
+  refit,
+  rememberPlaces,
+  spawnFoes,
+  startPlace,
+  wallsKey,
+} from './populate.ts';
 import { mapOf } from './run-map.ts';
 import { adoptRun, advanceRun, dropIn, heartBonus, runAt } from './run.ts';
 import { enemyOf, settingOf, type Tick } from './setting.ts';
@@ -48,6 +58,7 @@ export function startFight(
     run: kind === 'dungeons' ? runAt(mapOf(content, play, seed), room) : undefined,
     orientation: { mirrored, turns: turns & 3 },
     walls: '',
+    cast: '',
     fightStart: 0,
     clock: 0,
     frozenTicks: 0,
@@ -75,6 +86,7 @@ export function startFight(
 
   const setting = settingOf(state, content);
   state.walls = wallsKey(setting.grid);
+  state.cast = castKey(state, setting);
   addBody(state.bodies, startPlace(setting));
   if (state.run) dropIn(state, state.run, content);
   else {
@@ -177,6 +189,7 @@ export function adoptFight(state: BounceState, content: Content): void {
   );
   if (state.run) adoptRun(state, state.run, content);
   const setting = settingOf(state, content);
+  if (recast(state, setting)) state.walls = '';
   refit(state, setting);
   if (state.walls !== wallsKey(setting.grid)) gather(state, setting);
   state.walls = wallsKey(setting.grid);

@@ -130,7 +130,7 @@ function drawReveal(
 function drawNotice({ screen, state, content, dungeon: { look, texts }, zone }: View, { notice }: Run): void {
   const alpha = fadeAt(secondsOf(state.tick - notice.tick + 3), NOTICE_SECONDS);
   const text = notice.type === 'zone' ? zone.name : texts.clear;
-  if (alpha > 0)
+  if (alpha > 0 && !state.prompt && !state.reveal)
     screen.text(text, content.field.width / 2, content.field.height * 0.26, {
       font: look.font,
       size: look.textSize * 1.7,

@@ -8,7 +8,7 @@ import { LIMITS } from '../../../content/pack/limits.ts';
 import { memoByItem } from '../../../content/pack/memo.ts';
 import { mainRegion } from '../../../content/sample/room-reach.ts';
 import { nestedTableId } from '../../../content/sample/tables.ts';
-import { rolled, spawnFoe } from './foes.ts';
+import { removeFoe, rolled, spawnFoe } from './foes.ts';
 import { cellCentre, clearOfWalls, type Grid } from './grid.ts';
 import { heartsOf, placeOf, statOf } from './player.ts';
 import { enemyOf, type Setting } from './setting.ts';
@@ -101,6 +101,33 @@ export const chestsIn = ({ markers, grid }: Setting): Chest[] =>
       status: 'closed',
       isTouching: false,
     }));
+
+/** Empty unless the room itself is played, alone or in a run. */
+export function castKey({ play, run }: BounceState, { content, map }: Setting): string {
+  const { kind, id } = splitAddress(play);
+  const template = run ? map!.rooms[run.room]!.template : kind === 'rooms' && id;
+  return template
+    ? hashData(
+        content.rooms[template]!.markers.filter(({ type }) => ['enemy', 'boss', 'chest'].includes(type)),
+      )
+    : '';
+}
+
+/** After an edit to the room's markers, a fight begins again around the ball. Tells whether it did. */
+export function recast(state: BounceState, setting: Setting): boolean {
+  const before = state.cast;
+  state.cast = castKey(state, setting);
+  if (state.cast === before || state.ending || state.run?.isFighting === false) return false;
+  while (state.foes.length > 0) removeFoe(state, 0);
+  Object.assign(state, {
+    projectiles: [],
+    prompt: undefined,
+    chests: chestsIn(setting),
+    fightStart: state.clock,
+  });
+  spawnFoes(state, setting);
+  return true;
+}
 
 export function startPlace({ markers, grid }: Setting): Point {
   return cellCentre(

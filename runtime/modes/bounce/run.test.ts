@@ -149,6 +149,16 @@ describe('painting during play', () => {
     expect(Math.max(...xs)).toBeLessThanOrEqual(320 - 15 + 1e-6);
   });
 
+  test('a new enemy marker joins the fight at once, and painting leaves the fight alone', () => {
+    const game = stepTimes(startSession(pack, { play: 'rooms/r' }), 5);
+    const [foe] = game.state.foes;
+    game.swapPack(painted((x, y) => x === 2 && y === 2));
+    expect(game.state.foes[0]).toBe(foe);
+    const { r } = pack.rooms;
+    game.swapPack({ ...pack, rooms: { r: { ...r, markers: [...r.markers, { ...r.markers[1], x: 9 }] } } });
+    expect(game.state.foes).toHaveLength(2);
+  });
+
   test('a wall on the ball, or a ring round it, puts it where it can reach the doors', () => {
     for (const isWall of [
       (x, y) => x === 4 && y === 7,

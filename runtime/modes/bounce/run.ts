@@ -6,7 +6,7 @@ import { thresholdOf } from '../../../content/sample/room-reach.ts';
 import { passageOf } from '../../../content/sample/room-shape.ts';
 import { removeFoe } from './foes.ts';
 import { heartsOf, placeOf, statOf } from './player.ts';
-import { chestsIn, gather, putBody, refit, spawnFoes, startPlace, wallsKey } from './populate.ts';
+import { castKey, chestsIn, gather, putBody, refit, spawnFoes, startPlace, wallsKey } from './populate.ts';
 import { mapOf, neighbourAt } from './run-map.ts';
 import { settingOf, type Tick } from './setting.ts';
 import { type BounceState, PLAYER, type Run } from './state.ts';
@@ -77,6 +77,7 @@ function crossOver(tick: Tick, run: Run, map: GeneratedDungeon): void {
   run.room = to;
   Object.assign(tick, settingOf(state, tick.content));
   state.walls = wallsKey(tick.grid);
+  state.cast = castKey(state, tick);
   state.chests = run.chests[to] ?? chestsIn(tick);
   delete run.chests[to];
 }

@@ -89,6 +89,8 @@ export interface BounceState extends GameState {
   orientation: Orientation;
   /** Identifies the cells as of the last edit. */
   walls: string;
+  /** The same for the template's enemies and chests. */
+  cast: string;
   /** The clock when this room's fight began. */
   fightStart: number;
   /** Ticks of the fight itself, which stands still for a chest's question and for hit-stop. */

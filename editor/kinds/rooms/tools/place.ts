@@ -56,9 +56,11 @@ export const doorTool: RoomTool = {
   },
 };
 
-/** A room has one start, and a boss is not doubled by symmetry. */
+const isOnlyStart = ({ marker, isArena }: RoomScene): boolean => marker.type === 'start' && !isArena;
+
+/** Symmetry doubles neither a room's one start nor a boss. */
 const alone = (scene: RoomScene): RoomScene =>
-  ['start', 'boss'].includes(scene.marker.type) ? { ...scene, symmetry: 'none' } : scene;
+  isOnlyStart(scene) || scene.marker.type === 'boss' ? { ...scene, symmetry: 'none' } : scene;
 
 function addMarker(scene: RoomScene, at: Point): Draft<Room> {
   const { room, marker, size } = scene;
@@ -67,7 +69,7 @@ function addMarker(scene: RoomScene, at: Point): Draft<Room> {
   const markers = withCopies(alone(scene), cellBox(cell)).reduceRight(
     (all, { x, y }) => [
       ...all.filter(
-        (other) => other.type !== marker.type || (marker.type !== 'start' && !sameCell(other, { x, y })),
+        (other) => other.type !== marker.type || (!isOnlyStart(scene) && !sameCell(other, { x, y })),
       ),
       { ...marker, x, y },
     ],

@@ -24,10 +24,12 @@ function edgeAt({ size: { width, height } }: RoomScene, { at, pixel }: Pointer):
 function dragEdge({ room, size }: RoomScene, side: Side, press: Pointer): Gesture<Room> {
   const [axis, key] = axisOf({ side }) === 'x' ? (['y', 'height'] as const) : (['x', 'width'] as const);
   let length = size[key];
+  let stretches = false;
   return {
     label: 'Resize the room',
     selection: [],
-    move({ at }) {
+    move({ at, alt = false }) {
+      stretches = alt;
       const inward = INWARD[side][axis];
       length = clamp(
         size[key] - Math.round(at[axis] - press.at[axis]) * inward,
@@ -37,7 +39,7 @@ function dragEdge({ room, size }: RoomScene, side: Side, press: Pointer): Gestur
       const box: Box = { x: 0, y: 0, ...size, [key]: length, [axis]: inward > 0 ? size[key] - length : 0 };
       return { marks: [boxMark(box), sizeMark(box)] };
     },
-    release: () => ({ item: withEdgeMoved(room, side, length) }),
+    release: () => ({ item: withEdgeMoved(room, side, length, stretches) }),
   };
 }
 
@@ -91,7 +93,7 @@ export const selectTool: RoomTool = {
   icon: MousePointer2,
   key: 'V',
   cursor: 'default',
-  hint: 'Click or drag to select · drag to move, with Alt to copy · drag an edge to resize · Ctrl C copies cells and markers',
+  hint: 'Click or drag to select · drag to move, with Alt to copy · drag an edge to resize, with Alt in the middle · Ctrl C copies cells and markers',
   hover(scene, pointer) {
     const side = edgeAt(scene, pointer);
     if (side) return { cursor: axisOf({ side }) === 'x' ? 'ns-resize' : 'ew-resize' };

@@ -6,11 +6,11 @@ import { leadsOut, SIDES } from '../../../../content/sample/room-shape.ts';
 import { packWith, refusal, starterPack, walledRoom } from '../../../../tests/packs.ts';
 import { runGesture } from '../../../canvas/tool-host.ts';
 import { EditorDocument } from '../../../document/document.ts';
-import { deleteSelection, orientActions } from '../actions.ts';
+import { deleteSelection, orientActions, selectAll } from '../actions.ts';
 import { pieceClipboard, readPiece } from '../clipboard.ts';
 import { useCursor } from '../cursor.ts';
 import { openScene, useKit } from '../kit.ts';
-import { withEdgeMoved } from '../resize.ts';
+import { resizedAgain, withEdgeMoved } from '../resize.ts';
 import { roomTools } from './tools.ts';
 
 const [flipAcross, , turn] = orientActions;
@@ -171,6 +171,18 @@ describe('a selection', () => {
     expect(designer.room()).toEqual(before);
   });
 
+  test('pasted over itself, it doubles nothing; pasted elsewhere, it brings the one start along', () => {
+    const designer = open(walledRoom(9, 7, undefined, { markers: [{ type: 'start', x: 1, y: 1 }, { x: 5, y: 5 }] }));
+    const before = designer.room();
+    selectAll.run(designer);
+    pieceClipboard.paste(designer, pieceClipboard.copy(designer));
+    expect(designer.room()).toEqual(before);
+    designer.document.select(['cells[1,1,2,2]']);
+    useCursor.setState({ cell: { x: 3, y: 2 } });
+    pieceClipboard.paste(designer, pieceClipboard.copy(designer));
+    expect(placesOf(designer.room().markers)).toBe('3,2 5,5');
+  });
+
   test('reaches another project with its tiles, even where their symbols are taken', () => {
     const room = { rows: boxed('i#...'), markers: [{ x: 1, y: 1, item: 'enemies/imp' }] };
     const from = open(room, {}, { tiles: { ice: { symbol: 'i', friction: 0.1 } }, enemies: { imp: {} } });
@@ -205,6 +217,17 @@ describe('resizing', () => {
     expect([designer.inside(), placesOf(designer.room().doors)]).toEqual([['#....', '.....', '..###'], '6,1']);
     designer.use('select', [[2, -0.6], [2, -1.6]]);
     expect([designer.inside()[0], placesOf(designer.room().markers), placesOf(designer.room().doors)]).toEqual(['#....', '3,2', '6,2']);
+  });
+
+  test('with Alt the middle stretches, and a door there stays in the middle', () => {
+    const designer = open({ rows: boxed('#...#', '.....'), doors: [{ side: 'top', x: 2, y: 0, width: 3 }] });
+    designer.use('select', [[6.6, 1], [8.6, 1]], { alt: true });
+    expect([designer.inside(), placesOf(designer.room().doors)]).toEqual([['#.....#', '.......'], '3,0']);
+  });
+
+  test('stepping the size down and up again loses nothing', () => {
+    const { crossroads } = starterPack().rooms;
+    expect([14, 9, 4, 12, 15].reduce((each, width) => resizedAgain(each, { width, height: 15 }), crossroads)).toEqual(crossroads);
   });
 
   test('shrinking pushes markers along', () => {

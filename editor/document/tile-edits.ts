@@ -1,0 +1,35 @@
+// Rooms name a tile by its symbol and not by a reference, so these uses are followed apart from all others.
+import type { Items } from '../../content/kinds/kinds.ts';
+import { type Address, own, splitAddress } from '../../content/pack/address.ts';
+import type { Reference } from '../../content/pack/references.ts';
+import type { Edits } from './change.ts';
+
+const symbolOf = ({ tiles }: Items, address: Address): string | undefined => {
+  const { kind, id } = splitAddress(address);
+  return kind === 'tiles' ? own(tiles, id)?.symbol : undefined;
+};
+
+export const roomsWith = ({ rooms }: Items, symbol: string | undefined): string[] =>
+  symbol ? Object.keys(rooms).filter((id) => rooms[id]!.rows.some((row) => row.includes(symbol))) : [];
+
+/** None unless the address is a tile's. */
+export const paintedIn = (items: Items, address: Address): Reference[] =>
+  roomsWith(items, symbolOf(items, address)).map((id) => ({
+    from: `rooms/${id}`,
+    path: ['rows'],
+    to: address,
+  }));
+
+/** Gives every cell of a tile another symbol. */
+export function repainted(items: Items, address: Address, to: string): Edits {
+  const symbol = symbolOf(items, address);
+  return Object.fromEntries(
+    roomsWith(items, symbol).map((id) => {
+      const room = items.rooms[id]!;
+      return [`rooms/${id}`, { ...room, rows: room.rows.map((row) => row.replaceAll(symbol!, () => to)) }];
+    }),
+  );
+}
+
+export const isSymbolFree = (items: Items, symbol: string): boolean =>
+  Object.values(items.tiles).every((tile) => tile.symbol !== symbol) && roomsWith(items, symbol).length === 0;
