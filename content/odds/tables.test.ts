@@ -272,7 +272,9 @@ test('a hint that nearly always tells, a zone that does not exist and a buff tha
   ];
   expect(
     findProblems(
-      openPack(packOf({ entries }, { upgrades, dungeons: { d: { muted: ['cannot-generate'] } } })),
+      openPack(
+        packOf({ entries }, { upgrades, dungeons: { d: { muted: ['cannot-generate', 'empty-chests'] } } }),
+      ),
     ).map(({ check }) => check),
   ).toEqual(['unknown-zone', 'telling-hint', 'wrong-sign']);
 });

@@ -28,9 +28,12 @@ function withWidth({ rows, markers, doors }: Layout, width: number, inMiddle: bo
   const moved = (x: number) => (x >= seam ? x + by : Math.min(x, kept - 1));
   const movedDoor = (door: Door): Door => {
     if (axisOf(door) === 'y' || door.x >= seam) return { ...door, x: moved(door.x) };
-    if (inMiddle && door.x + door.width > kept) return { ...door, x: Math.max(0, door.x + (by >> 1)) };
     const doorWidth = clamp(door.width, 1, Math.max(1, width - 2));
-    return { ...door, width: doorWidth, x: Math.max(0, Math.min(door.x, kept - doorWidth)) };
+    const x =
+      inMiddle && door.x + door.width > kept
+        ? Math.min(door.x + (by >> 1), width - doorWidth)
+        : Math.min(door.x, kept - doorWidth);
+    return { ...door, width: doorWidth, x: Math.max(0, x) };
   };
   return {
     rows: rows.map((row) => {

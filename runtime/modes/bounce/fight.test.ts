@@ -413,7 +413,7 @@ describe('the starter', () => {
     ).toBe(1.5);
     expect(
       startSession(starter, { play: 'enemies/black-hole', from: { health: 0.25 } }).state.foes[0].damage,
-    ).toBe(12);
+    ).toBe(24 * 0.75);
     expect(() => stateOf('tables/power-ups')).toThrow(/cannot be played/);
   });
 

@@ -327,7 +327,15 @@ describe('edits during play', () => {
     );
     const bare = peaceful((campaign, pack) => {
       campaign.aliens.length = 1;
-      Object.assign(pack, { pickups: {}, tables: {}, rounds: {}, patterns: {}, dungeons: {}, enemies: {} });
+      Object.assign(pack, {
+        pickups: {},
+        tables: {},
+        rounds: {},
+        patterns: {},
+        dungeons: {},
+        enemies: {},
+        boards: {},
+      });
       campaign.bonus.rounds = [];
     });
     game.swapPack(bare);

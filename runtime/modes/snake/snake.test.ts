@@ -319,6 +319,7 @@ describe('a game', () => {
       boards.classic.bots.length = 1;
       boards.classic.rules.length = 2;
       delete pickups['rotten-fruit'];
+ delete boards.garden;
     }));
     const places = stepTimes(game, 2).state.items.map(({ cell }) => placeIn(game.state, cell));
     expect([game.state.snakes.length, game.state.snakes[0].crashes, countOf(game, REGULAR), countOf(game, 'rotten-fruit')]).toEqual([2, crashes, 4, 0]);

@@ -143,15 +143,10 @@ describe('gestures', () => {
       [1, 2],
       [3, 4],
     ]);
-    for (const text of [
-      '',
-      'hello',
-      '[]',
-      '{"formatVersion":9,"lanes":[]}',
-      copyLanes(scene).replace('"ships":1', '"ships":"x"'),
-    ]) {
+    for (const text of ['', 'hello', '[]', copyLanes(scene).replace('"ships":1', '"ships":"x"')]) {
       expect(pasteLanes(scene, text)).toBeUndefined();
     }
+    expect(() => pasteLanes(scene, '{"formatVersion":9,"lanes":[]}')).toThrow('format 9 is newer');
     expect(pasteLanes(scene, copyLanes(scene)).item.lanes).toHaveLength(2);
   });
 });
