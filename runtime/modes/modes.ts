@@ -38,7 +38,9 @@ export const playableAddresses = (content: Content): Address[] =>
 
 export function startSession(content: Content, options: GameOptions): Session {
   const mode = modeFor(options.play);
-  if (!mode || !isPlayable(content, options.play)) {
+  if (mode && !isPlayable(content, options.play))
+    throw new Error(`"${options.play}" cannot be played alone. Give the address of what uses it.`);
+  if (!mode) {
     throw new Error(
       `"${options.play}" cannot be played. Give the address of one of the ${playableKinds.join(', ')}, such as "rounds/set-a".`,
     );

@@ -58,7 +58,6 @@ test('a check is drawn where it is, and its fix is one step', async ({ page, des
   await designer.press('ControlOrMeta+z');
   await designer.button('Floor').click();
   await designer.click(cell(3, 0));
-  await page.getByRole('note').hover();
   await designer.inOneStep('rooms/crossroads', () =>
     page.getByRole('note').getByRole('button', { name: 'Close the wall' }).click(),
   );

@@ -41,20 +41,23 @@ test('the same inputs give the same state hashes in Node and in Chromium', async
     const playable = ['rounds', 'campaigns', 'enemies', 'rooms', 'dungeons', 'boards'].flatMap((kind) =>
       Object.keys(content[kind] ?? {}).map((id) => `${kind}/${id}`),
     );
-    return playable.map((play) => {
-      const game = create(content, { play, seed: 9 });
-      const seen = [];
-      while (!game.outcome && game.tick < 6000) {
-        game.step({
-          pointerX: (game.tick * 7) % 600,
-          pointerY: (game.tick * 11) % 800,
-          pointerDown: game.tick % 37 < 25,
-          fire: game.tick % 90 < 3,
-        });
-        if (game.tick % 50 === 0) seen.push(game.hash());
-      }
-      return { play, seen, score: game.score };
-    });
+    const arenas = Object.values(content.boards).map(({ room }) => `rooms/${room}`);
+    return playable
+      .filter((play) => !arenas.includes(play))
+      .map((play) => {
+        const game = create(content, { play, seed: 9 });
+        const seen = [];
+        while (!game.outcome && game.tick < 6000) {
+          game.step({
+            pointerX: (game.tick * 7) % 600,
+            pointerY: (game.tick * 11) % 800,
+            pointerDown: game.tick % 37 < 25,
+            fire: game.tick % 90 < 3,
+          });
+          if (game.tick % 50 === 0) seen.push(game.hash());
+        }
+        return { play, seen, score: game.score };
+      });
   }
   await page.goto('bare.html');
   const inChromium = await page.evaluate(

@@ -268,7 +268,8 @@ test('every kind can be made in an empty project, and the result exports', async
     await expect(designer.heading()).toHaveText(label);
   }
   await designer.button('Export').click();
-  await expect(page.getByRole('dialog')).toContainText(`${labels.length} items`);
+  // The board brings its own fruit.
+  await expect(page.getByRole('dialog')).toContainText(`${labels.length + 1} items`);
 });
 
 test('two tabs on one project keep each other’s edits', async ({ context, designer }) => {
