@@ -12,3 +12,4 @@ export { type Drop, type PityMemory, rollTable, type TableContext } from './samp
 export { type DungeonRoom, type GeneratedDungeon, generateDungeon } from './sample/dungeon.ts';
 export { upgradedStat } from './sample/upgrades.ts';
 export { pickupsDue, type Spawn, type SpawnMemory, type SpawnSituation } from './sample/spawns.ts';
+export { mergePacks } from './pack/merge.ts';

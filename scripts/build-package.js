@@ -1,7 +1,8 @@
-// Builds what the npm package ships: the library, one module per file so that it tree-shakes, and the command line.
+// Builds what the npm package ships: the library, one module per file so that it tree-shakes, the command line, the Vite plug-in and the editor.
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
+import { ensureSite } from './build-site.js';
 import { root, runCommand } from './run.js';
 
 const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
@@ -17,9 +18,14 @@ await build({
   // All that is not installed beside the package goes into the bundle.
   ssr: { noExternal: true, external: Object.keys(dependencies) },
   build: {
-    ssr: 'editor/cli/setpiece.ts',
+    ssr: true,
     outDir: 'dist/cli',
     target: 'node20',
-    rolldownOptions: { output: { banner: '#!/usr/bin/env node' } },
+    rolldownOptions: {
+      input: { setpiece: 'editor/cli/setpiece.ts', vite: 'editor/server/vite.ts' },
+      output: { banner: ({ name }) => (name === 'setpiece' ? '#!/usr/bin/env node' : '') },
+    },
   },
 });
+
+ensureSite();

@@ -1,6 +1,7 @@
-// Files that are derived from the schemas. `npm run generate` rewrites them; otherwise these tests find stale ones.
 import { expect, test } from 'vitest';
 import { kinds } from '../content/kinds/kinds.ts';
+// Files that are derived from the schemas. `npm run generate` rewrites them; otherwise these tests find stale ones.
+import { fieldManual } from '../content/pack/field-manual.ts';
 import { jsonSchemas } from '../content/pack/json-schema.ts';
 import { starterProject } from '../content/starter/templates.ts';
 
@@ -64,4 +65,8 @@ test('the built-in items are the schemas’ defaults and the starter’s art', a
     sound('PERFECT', 'perfect'),
   ].join('');
   await expect(text).toMatchFileSnapshot('../content/builtin/items.ts');
+});
+
+test('the manual of fields is current', async () => {
+  await expect(fieldManual()).toMatchFileSnapshot('../docs/fields.md');
 });

@@ -21,9 +21,9 @@ type GroupLayout = 'block' | 'line' | 'pair';
 
 type Schema = z.ZodMiniType;
 
-const descriptions = new WeakMap<Schema, Field>();
+const descriptions = new WeakMap<z.core.$ZodType, Field>();
 
-export const fieldOf = (schema: Schema): Field => descriptions.get(schema)!;
+export const fieldOf = (schema: z.core.$ZodType): Field => descriptions.get(schema)!;
 
 function described<S extends Schema>(schema: S, field: Field): S {
   descriptions.set(schema, field);
@@ -37,10 +37,42 @@ export const withDefault = <S extends Schema>(schema: S, value: z.input<S>) =>
 export const optional = <S extends Schema>(schema: S) =>
   described(z.optional(schema), { ...fieldOf(schema), optional: true });
 
-export function between(min: number, max: number, unit = '', whole = false) {
-  const schema = z.number().check(z.gte(min), z.lte(max), ...(whole ? [z.multipleOf(1)] : []));
-  return described(schema, { type: 'number', min, max, unit, whole });
+export const COLOR = /^#[\da-fA-F]{6}$/;
+
+/** Whether a value is what a field asks for. Of a list it looks only at the length, and of a group at nothing. */
+export function fits(field: Field, value: unknown): boolean {
+  const isText = typeof value === 'string';
+  switch (field.type) {
+    case 'number':
+      return (
+        typeof value === 'number' && value >= field.min && value <= field.max && !(field.whole && value % 1)
+      );
+    case 'text':
+      return isText && value.length <= field.maxLength && (field.pattern?.test(value) ?? true);
+    case 'color':
+      return isText && COLOR.test(value);
+    case 'flag':
+      return typeof value === 'boolean';
+    case 'choice':
+      return isText && field.options.includes(value);
+    case 'reference':
+      return isText;
+    case 'list':
+      return Array.isArray(value) && value.length >= field.min && value.length <= field.max;
+    default:
+      return true;
+  }
 }
+
+/** Built-in and custom fields pass the same test. zod's own checks would add a kilobyte to every game's download. */
+const plain = <Value>(field: Field) =>
+  described(
+    z.custom<Value>((value) => fits(field, value)),
+    field,
+  );
+
+export const between = (min: number, max: number, unit = '', whole = false) =>
+  plain<number>({ type: 'number', min, max, unit, whole });
 
 export const number = (value: number, min: number, max: number, unit = '') =>
   withDefault(between(min, max, unit), value);
@@ -52,37 +84,33 @@ export const seconds = (value: number, min = 0, max = 60) => number(value, min, 
 
 export const points = (value: number) => count(value, 0, 1e9, 'pts');
 
-export const anyText = (maxLength = 200) =>
-  described(z.string().check(z.maxLength(maxLength)), { type: 'text', maxLength });
+export const anyText = (maxLength = 200) => plain<string>({ type: 'text', maxLength });
 
 export const text = (value: string) => withDefault(anyText(), value);
 
 export const textLike = (pattern: RegExp, expected: string) =>
-  described(z.string().check(z.regex(pattern)), { type: 'text', maxLength: 200, expected, pattern });
+  plain<string>({ type: 'text', maxLength: 200, expected, pattern });
 
-export const anyColor = () => described(z.string().check(z.regex(/^#[\da-fA-F]{6}$/)), { type: 'color' });
+export const anyColor = () => plain<string>({ type: 'color' });
 
 export const color = (value: string) => withDefault(anyColor(), value);
 
-export const flag = () => withDefault(described(z.boolean(), { type: 'flag' }), false);
+export const flag = () => withDefault(plain<boolean>({ type: 'flag' }), false);
 
 /** The first option is the default. */
 export const choice = <const T extends readonly [string, ...string[]]>(...options: T) =>
-  described(z.prefault(z.enum(options), options[0] as never), { type: 'choice', options });
+  withDefault(plain<T[number]>({ type: 'choice', options }), options[0]);
 
-export const reference = (kind?: string) => described(z.string(), { type: 'reference', kind });
+export const reference = (kind?: string) => plain<string>({ type: 'reference', kind });
 
 /** Left out, each of these is a built-in one. */
 export const sprite = () => optional(reference('sprites'));
 export const sound = () => optional(reference('sounds'));
 
-export const list = <S extends Schema>(of: S, max: number, min = 0) =>
-  described(z.array(of).check(z.minLength(min), z.maxLength(max)), {
-    type: 'list',
-    of: fieldOf(of),
-    min,
-    max,
-  });
+export function list<S extends Schema>(of: S, max: number, min = 0) {
+  const field: Field = { type: 'list', of: fieldOf(of), min, max };
+  return described(z.array(of).check(z.refine((value) => fits(field, value))), field);
+}
 
 /** Words of the designer's own, which the inspector shows on one line. */
 export function tags() {
@@ -125,12 +153,14 @@ export const xAndY = <Value>(x: Value, y = x) => Object.assign({}, { x }, { y })
 
 export const vector = () => group(xAndY(fraction()), 'pair');
 
+export const custom = () => optional(described(z.looseObject({}), { type: 'custom' }));
+
 /** The fields that every item has, around its own. */
 export const item = <Shape extends Record<string, Schema>>(shape: Shape) =>
   group({
     name: text(''),
     ...shape,
-    custom: optional(described(z.looseObject({}), { type: 'custom' })),
+    custom: custom(),
     muted: optional(list(anyText(), 100)),
   });
 

@@ -32,6 +32,11 @@ export const roomHelp: KindHelp<Room> = {
           "That it is there in a run. Among a room's places for the zone's chest, its weight.",
         ],
         pull: ['Pull', "A gravity well's, near its centre. Below 0, it pushes. With none, the dungeon's."],
+        custom: [
+          'Custom fields',
+          'Those that the project declares for its type, and any other JSON of your own.',
+          {},
+        ],
         reach: ['Reach', "How far a gravity well is felt. With none, the dungeon's."],
       },
     ],

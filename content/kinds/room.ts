@@ -5,6 +5,7 @@ import {
   between,
   choice,
   count,
+  custom,
   group,
   item,
   list,
@@ -27,6 +28,7 @@ const marker = group(
     chance: number(100, 0, 100, '%'),
     pull: optional(between(-10_000, 10_000, 'px/s²')),
     reach: optional(between(1, 4096, 'px')),
+    custom: custom(),
   },
   'line',
 );

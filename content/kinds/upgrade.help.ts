@@ -1,4 +1,5 @@
 import type { KindHelp } from './help.ts';
+import type { Manifest } from './manifest.ts';
 import type { Stat, Upgrade } from './upgrade.ts';
 
 export const statLabels: Record<Stat, string> = {
@@ -14,6 +15,11 @@ export const statLabels: Record<Stat, string> = {
   damageTaken: 'Damage taken',
 };
 
+export const statLabelsIn = ({ customStats }: Pick<Manifest, 'customStats'>): Record<string, string> => ({
+  ...statLabels,
+  ...Object.fromEntries(customStats.map(({ key, label }) => [key, label || key])),
+});
+
 export const upgradeHelp: KindHelp<Upgrade> = {
   singular: 'upgrade',
   plural: 'Upgrades',
@@ -27,7 +33,10 @@ export const upgradeHelp: KindHelp<Upgrade> = {
       'Changes',
       'Of all upgrades held, the additions come first and then the multiplications.',
       {
-        stat: ['Stat', 'What it changes.', statLabels],
+        stat: [
+          'Stat',
+          `What it changes: ${Object.keys(statLabels).join(', ')}, or a custom stat of the project.`,
+        ],
         operation: [
           'Operation',
           'How the amount is used, once for each stack.',

@@ -1,20 +1,24 @@
 import type * as z from 'zod/mini';
+import { keyText } from './custom-field.ts';
 import { choice, count, group, item, list, number, text, withDefault } from './fields.ts';
+
+/** The bounce game's own. A project may declare more. */
+export const STATS = [
+  'damage',
+  'launchSpeed',
+  'reloadSeconds',
+  'mass',
+  'radius',
+  'friction',
+  'bounce',
+  'hearts',
+  'safeSeconds',
+  'damageTaken',
+] as const;
 
 const change = group(
   {
-    stat: choice(
-      'damage',
-      'launchSpeed',
-      'reloadSeconds',
-      'mass',
-      'radius',
-      'friction',
-      'bounce',
-      'hearts',
-      'safeSeconds',
-      'damageTaken',
-    ),
+    stat: withDefault(keyText(), 'damage'),
     operation: choice('multiply', 'add'),
     amount: number(1.25, -10_000, 10_000),
   },
@@ -30,4 +34,4 @@ export const upgradeSchema = item({
 });
 
 export type Upgrade = z.output<typeof upgradeSchema>;
-export type Stat = z.output<typeof change>['stat'];
+export type Stat = (typeof STATS)[number];

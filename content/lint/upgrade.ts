@@ -1,6 +1,7 @@
 import { homeDungeon } from '../builtin/resolve.ts';
 import type { Content } from '../kinds/kinds.ts';
 import type { Stat, Upgrade } from '../kinds/upgrade.ts';
+import { own } from '../pack/address.ts';
 import { upgradedStat } from '../sample/upgrades.ts';
 import type { Warning } from './finding.ts';
 
@@ -17,10 +18,10 @@ const BETTER: Partial<Record<Stat, number>> = {
 export function checkUpgrade(content: Content, id: string): Warning<Upgrade>[] {
   const upgrade = content.upgrades[id]!;
   const { player } = homeDungeon(content);
-  const gains = upgrade.changes.map(
-    ({ stat }) =>
-      (BETTER[stat] ?? 0) * (upgradedStat(content, stat, player[stat], { [id]: 1 }) - player[stat]),
-  );
+  const gains = upgrade.changes.map(({ stat }) => {
+    const [better, base] = [own(BETTER, stat), player[stat as Stat]];
+    return better ? better * (upgradedStat(content, stat, base, { [id]: 1 }) - base) : 0;
+  });
   const sign = upgrade.sign === 'buff' ? 'debuff' : 'buff';
   if (gains.length === 0 || !gains.every((gain) => (sign === 'buff' ? gain > 0 : gain < 0))) return [];
   const message = `is marked as a ${upgrade.sign}, but all that it does ${sign === 'buff' ? 'helps' : 'harms'} the player`;

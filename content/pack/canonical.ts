@@ -10,25 +10,26 @@ function orderedEntries(value: Record<string, unknown>, field: Field | undefined
   return entries.filter(([, entry]) => entry !== undefined);
 }
 
-function write(value: unknown, field: Field | undefined, indent: string): string {
+function write(value: unknown, field: Field | undefined, indent: string, inLine = false): string {
+  const isLine = inLine || (field?.type === 'group' && field.layout !== 'block');
   const inner = `${indent}  `;
   const block = (open: string, lines: string[], close: string) =>
-    lines.length === 0 ? open + close : `${open}\n${inner}${lines.join(`,\n${inner}`)}\n${indent}${close}`;
+    lines.length === 0 || (isLine && open === '[')
+      ? open + lines.join(', ') + close
+      : `${open}\n${inner}${lines.join(`,\n${inner}`)}\n${indent}${close}`;
 
   if (Array.isArray(value)) {
     return block(
       '[',
-      value.map((entry) => write(entry, childField(field, 0), inner)),
+      value.map((entry) => write(entry, childField(field, 0), inner, isLine)),
       ']',
     );
   }
   if (!isRecord(value)) return JSON.stringify(value);
   const lines = orderedEntries(value, field).map(
-    ([key, entry]) => `${JSON.stringify(key)}: ${write(entry, childField(field, key), inner)}`,
+    ([key, entry]) => `${JSON.stringify(key)}: ${write(entry, childField(field, key), inner, isLine)}`,
   );
-  return field?.type === 'group' && field.layout !== 'block'
-    ? `{ ${lines.join(', ')} }`
-    : block('{', lines, '}');
+  return isLine && lines.length > 0 ? `{ ${lines.join(', ')} }` : block('{', lines, '}');
 }
 
 /** The same text for the same data, laid out so that a small edit is a small diff. */

@@ -2,7 +2,7 @@
 import { isKindName } from '../kinds/kinds.ts';
 import { type Manifest, manifestSchema } from '../kinds/manifest.ts';
 import { byKey, isRecord } from '../math/hash.ts';
-import { type Address, MANIFEST } from './address.ts';
+import { type Address, MANIFEST, splitAddress } from './address.ts';
 import { canonicalJson, withLeadingKeys } from './canonical.ts';
 import { decodeText } from './decode.ts';
 import { allItems, noItems, putItem } from './items.ts';
@@ -23,6 +23,11 @@ export const MANIFEST_FILE = 'setpiece.json';
 
 export const fileOf = (address: Address): string =>
   address === MANIFEST ? MANIFEST_FILE : `${address}.json`;
+
+/** Holds what Setpiece writes beside the content, and can write again. */
+export const OWN_FOLDER = '.setpiece';
+
+export const schemaFileOf = (kind: string): string => `${OWN_FOLDER}/schema/${kind}.schema.json`;
 
 /** The address that a file would hold; none for a file that is no part of the content, such as a README. */
 export function addressOf(path: string): Address | undefined {
@@ -99,10 +104,11 @@ function strayFileProblems(path: string): Problem[] {
 }
 
 export function itemBytes(address: Address, item: object): Uint8Array {
-  const layout = withLeadingKeys(['formatVersion'], rootField(address));
+  const layout = withLeadingKeys(['$schema', 'formatVersion'], rootField(address));
+  const $schema = `${address === MANIFEST ? '.' : '..'}/${schemaFileOf(splitAddress(address).kind)}`;
   return (
     sources.get(item)?.bytes ??
-    new TextEncoder().encode(canonicalJson({ ...item, formatVersion: FORMAT_VERSION }, layout))
+    new TextEncoder().encode(canonicalJson({ ...item, $schema, formatVersion: FORMAT_VERSION }, layout))
   );
 }
 

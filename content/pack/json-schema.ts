@@ -1,9 +1,11 @@
-// The published JSON Schema, derived from the schemas and their help.
 import * as z from 'zod/mini';
+import { COLOR, type Field, fieldOf } from '../kinds/fields.ts';
 import type { AnyHelp } from '../kinds/help.ts';
 import { helpAt } from '../kinds/kinds.help.ts';
 import { kindNames } from '../kinds/kinds.ts';
 import { ID_PATTERN, MANIFEST } from './address.ts';
+// The published JSON Schema, derived from the schemas and their help.
+import { type Files, schemaFileOf } from './folder.ts';
 import { FORMAT_VERSION } from './migrate.ts';
 import { kindAt } from './walk.ts';
 
@@ -19,9 +21,40 @@ function annotate(schema: JsonSchema, help: AnyHelp): void {
   }
 }
 
+function constraintsOf(field: Field | undefined): JsonSchema {
+  switch (field?.type) {
+    case 'number':
+      return { type: field.whole ? 'integer' : 'number', minimum: field.min, maximum: field.max };
+    case 'text':
+      return {
+        type: 'string',
+        maxLength: field.maxLength,
+        ...(field.pattern && { pattern: field.pattern.source }),
+      };
+    case 'color':
+      return { type: 'string', pattern: COLOR.source };
+    case 'flag':
+      return { type: 'boolean' };
+    case 'choice':
+      return { type: 'string', enum: [...field.options] };
+    case 'reference':
+      return { type: 'string' };
+    case 'list':
+      return { minItems: field.min, maxItems: field.max };
+    default:
+      return {};
+  }
+}
+
 /** An item as it stands in a pack. */
-function itemSchema(kind: string): JsonSchema {
-  const { $schema: _, ...schema } = z.toJSONSchema(kindAt(kind).schema, { io: 'input', target: 'draft-7' });
+export function itemSchema(kind: string): JsonSchema {
+  const { $schema: _, ...schema } = z.toJSONSchema(kindAt(kind).schema, {
+    io: 'input',
+    target: 'draft-7',
+    unrepresentable: 'any',
+    override: ({ zodSchema, jsonSchema }) =>
+      void Object.assign(jsonSchema, constraintsOf(fieldOf(zodSchema))),
+  });
   const { singular, summary, fields } = helpAt(kind);
   annotate(schema, fields);
   return { title: `Setpiece ${singular}`, description: summary, ...schema };
@@ -32,7 +65,7 @@ function fileSchema(schema: JsonSchema, constants: Record<string, string | numbe
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
     ...schema,
-    properties: { ...fixed, ...schema.properties },
+    properties: { $schema: { type: 'string' }, ...fixed, ...schema.properties },
     required: [...Object.keys(constants), ...(schema.required ?? [])],
   };
 }
@@ -61,4 +94,15 @@ export function jsonSchemas(): Record<string, JsonSchema> {
       [MANIFEST, ...kindNames].map((kind) => [kind, fileSchema(itemSchema(kind), { formatVersion })]),
     ),
   };
+}
+
+/** What a project's files point to, by path in its folder. */
+export function schemaFiles(): Files {
+  const { pack: _, ...schemas } = jsonSchemas();
+  return new Map(
+    Object.entries(schemas).map(([kind, schema]) => [
+      schemaFileOf(kind),
+      new TextEncoder().encode(`${JSON.stringify(schema, null, 2)}\n`),
+    ]),
+  );
 }

@@ -6,7 +6,7 @@ type RawItem = Record<string, unknown>;
 export type Migration = (item: RawItem, kind: string) => RawItem;
 
 /** Entry n leads from format n + 1 to n + 2. Each needs a frozen fixture in its test. */
-const MIGRATIONS: readonly Migration[] = [];
+export const MIGRATIONS: readonly Migration[] = [];
 
 export const FORMAT_VERSION = MIGRATIONS.length + 1;
 

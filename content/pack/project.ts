@@ -25,7 +25,9 @@ export interface Project {
 
 export const contentOf = memoByItem(({ manifest, items }: Project): Content => ({ ...manifest, ...items }));
 
-const cachedItemProblems = memoByItem((item: object, address: string) => itemProblems(address, item));
+const cachedItemProblems = memoByItem((item: object, address: string, manifest: Manifest) =>
+  itemProblems(address, item, manifest),
+);
 
 const problemsAmong = memoByItem((byId: Record<string, object>, kind: string) =>
   (kindAt(kind).faultsAmong?.(byId) ?? []).map(({ id, path, message }) =>
@@ -34,15 +36,16 @@ const problemsAmong = memoByItem((byId: Record<string, object>, kind: string) =>
 );
 
 /** All that the format has to say of a project, after what was found while reading it. */
-export function formatProblems({ manifest, items, kept }: Project, whileReading: Problem[] = []): Problem[] {
+export function formatProblems(project: Project, whileReading: Problem[] = []): Problem[] {
+  const { manifest, items, kept } = project;
   const unread = [...whileReading, ...Object.values(kept).flatMap((file) => file.problems)];
   const entries = allItems(items);
   return [
     ...unread,
     ...(entries.length > LIMITS.items ? [errorAt(MANIFEST, '', TOO_MANY_ITEMS)] : []),
-    ...cachedItemProblems(manifest, MANIFEST),
-    ...entries.flatMap(([address, item]) => cachedItemProblems(item, address)),
+    ...cachedItemProblems(manifest, MANIFEST, manifest),
+    ...entries.flatMap(([address, item]) => cachedItemProblems(item, address, manifest)),
     ...kindNames.flatMap((kind) => problemsAmong(items[kind], kind)),
-    ...brokenReferences(items, new Set(unread.map((problem) => problem.item))),
+    ...brokenReferences(contentOf(project), new Set(unread.map((problem) => problem.item))),
   ];
 }

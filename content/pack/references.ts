@@ -1,5 +1,7 @@
-import type { Items } from '../kinds/kinds.ts';
+import type { Field } from '../kinds/fields.ts';
+import type { Content } from '../kinds/kinds.ts';
 import type { Address } from './address.ts';
+import { type Declarations, declaredIn } from './declared.ts';
 import { allItems, itemAt } from './items.ts';
 import { memoByItem } from './memo.ts';
 import { formatPath, type Path } from './path.ts';
@@ -10,35 +12,48 @@ export interface Reference {
   from: Address;
   path: Path;
   to: Address;
+  field?: Field & { type: 'reference' };
 }
 
-const referencesIn = memoByItem((item: object, from: Address): Reference[] => {
-  const references: Reference[] = [];
-  walk(rootField(from), item, (field, value, path) => {
-    if (field?.type !== 'reference' || typeof value !== 'string') return;
-    references.push({ from, path, to: field.kind ? `${field.kind}/${value}` : value });
-  });
-  return references;
-});
+const referencesIn = memoByItem(
+  (item: object, from: Address, customFields: Declarations['customFields']): Reference[] => {
+    const references: Reference[] = [];
+    const note = (field: Field | undefined, value: unknown, path: Path) => {
+      if (field?.type !== 'reference' || typeof value !== 'string') return;
+      references.push({ from, path, field, to: field.kind ? `${field.kind}/${value}` : value });
+    };
+    walk(rootField(from), item, note);
+    for (const { field, value, path } of declaredIn(
+      { customFields, customStats: [], requires: [] },
+      from,
+      item,
+    ))
+      walk(field, value, note, path);
+    return references;
+  },
+);
 
-const allReferences = (items: Items): Reference[] =>
-  allItems(items).flatMap(([address, item]) => referencesIn(item, address));
+const allReferences = (content: Content): Reference[] =>
+  allItems(content).flatMap(([address, item]) => referencesIn(item, address, content.customFields));
 
-export const referencesTo = (items: Items, address: Address): Reference[] =>
-  allReferences(items).filter(({ to }) => to === address);
+export const referencesTo = (content: Content, address: Address): Reference[] =>
+  allReferences(content).filter(({ to }) => to === address);
 
 /** An address and all that it uses, directly or not, whether those items exist or not. */
-export function addressesUsedBy(items: Items, address: Address): Set<Address> {
+export function addressesUsedBy(content: Content, address: Address): Set<Address> {
   const used = new Set([address]);
   for (const next of used) {
-    const item = itemAt(items, next);
-    if (item) for (const { to } of referencesIn(item, next)) used.add(to);
+    const item = itemAt(content, next);
+    if (item) for (const { to } of referencesIn(item, next, content.customFields)) used.add(to);
   }
   return used;
 }
 
-/** `unreadable` items have errors of their own, so a reference to one is not reported again. */
-export const brokenReferences = (items: Items, unreadable: ReadonlySet<Address>): Problem[] =>
-  allReferences(items)
-    .filter(({ to }) => !itemAt(items, to) && !unreadable.has(to))
+/**
+ * `unreadable` items have errors of their own, so a reference to one is not reported again. An add-on's references
+ * may lead into the packs that it requires, so they are checked when it is merged.
+ */
+export const brokenReferences = (content: Content, unreadable: ReadonlySet<Address>): Problem[] =>
+  (content.requires[0] ? [] : allReferences(content))
+    .filter(({ to }) => !itemAt(content, to) && !unreadable.has(to))
     .map(({ from, path, to }) => errorAt(from, formatPath(path), `refers to ${to}, which does not exist`));

@@ -1,12 +1,13 @@
-import type { Field } from '../kinds/fields.ts';
+import { type Field, fits } from '../kinds/fields.ts';
 import type { Address } from './address.ts';
-import { formatPath, valueAt } from './path.ts';
+import { type Declarations, declaredIn } from './declared.ts';
+import { formatPath, type Path, valueAt } from './path.ts';
 import { errorAt, type Problem } from './problem.ts';
 import { fieldAt, kindAt, rootField, walk } from './walk.ts';
 
 const MOST_PROBLEMS_PER_ITEM = 20;
 
-function expectation(field: Field | undefined): string {
+export function expectation(field: Field | undefined): string {
   switch (field?.type) {
     case 'number':
       return `a ${field.whole ? 'whole ' : ''}number from ${field.min} to ${field.max}`;
@@ -56,10 +57,17 @@ export function validateItem(address: Address, raw: unknown): { item?: object; p
 }
 
 /** What is wrong within a well-typed item: faults between its fields, and fields that nothing reads. */
-export function itemProblems(address: Address, item: object): Problem[] {
+export function itemProblems(address: Address, item: object, declarations: Declarations): Problem[] {
   const problems = (kindAt(address).faults?.(item) ?? []).map(({ path, message }) =>
     errorAt(address, path, message),
   );
+  const check = (field: Field | undefined, value: unknown, path: Path) => {
+    const isFine = value === undefined || fits(field!, value);
+    if (!isFine) problems.push(errorAt(address, formatPath(path), mismatch(field, value)));
+    return isFine;
+  };
+  for (const { field, value, path } of declaredIn(declarations, address, item))
+    walk(field, value, check, path);
   walk(rootField(address), item, (field, _value, path) => {
     if (field || problems.length >= MOST_PROBLEMS_PER_ITEM) return;
     const message = 'is not a field that Setpiece knows; it is kept as it is';

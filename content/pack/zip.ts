@@ -6,7 +6,7 @@ import { PackError, refuse } from './problem.ts';
 /** A fixed date, in local time as zip files keep it, gives the same bytes for the same project. */
 const FILE_DATE = '2000-01-01T12:00:00';
 
-const CLUTTER = /(^|\/)(__MACOSX\/|\.git\/|node_modules\/|\.DS_Store$|Thumbs\.db$)|\/$/;
+const CLUTTER = /(^|\/)(__MACOSX\/|\.git\/|\.setpiece\/|node_modules\/|\.DS_Store$|Thumbs\.db$)|\/$/;
 
 export const zipFiles = (files: Files): Uint8Array =>
   zipSync(Object.fromEntries(files), { mtime: FILE_DATE });

@@ -1,11 +1,10 @@
 import type { Content } from '../kinds/kinds.ts';
-import type { Stat } from '../kinds/upgrade.ts';
 import { own } from '../pack/address.ts';
 
 /** A stat's value with some upgrades held: the additions first, then the multiplications. `held` is counts by id. */
 export function upgradedStat(
   pack: Pick<Content, 'upgrades'>,
-  stat: Stat,
+  stat: string,
   base: number,
   held: Record<string, number>,
 ): number {

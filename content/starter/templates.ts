@@ -3,7 +3,7 @@ import { manifestSchema } from '../kinds/manifest.ts';
 import { type Address, splitAddress } from '../pack/address.ts';
 import { readProject } from '../pack/folder.ts';
 import { allItems, noItems, putItem } from '../pack/items.ts';
-import type { Project } from '../pack/project.ts';
+import { contentOf, type Project } from '../pack/project.ts';
 import { addressesUsedBy } from '../pack/references.ts';
 import { slugOf } from '../pack/slug.ts';
 import { starterFiles } from './starter.ts';
@@ -58,7 +58,7 @@ export function createProject(templateName: TemplateName, name: string): Project
     !all || all.includes(address) || all.includes(splitAddress(address).kind);
   const wanted = new Set(
     allItems(starter.items).flatMap(([address]) =>
-      isRoot(address) ? [...addressesUsedBy(starter.items, address)] : [],
+      isRoot(address) ? [...addressesUsedBy(contentOf(starter), address)] : [],
     ),
   );
   const items = noItems();

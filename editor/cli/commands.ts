@@ -1,13 +1,14 @@
 import { basename, resolve } from 'node:path';
-import { findProblems } from '../../content/lint/lint.ts';
+import { exporters, type FormatName } from '../../content/formats/formats.ts';
 import { buildPack } from '../../content/pack/build.ts';
-import { fileOf, projectFiles } from '../../content/pack/folder.ts';
+import { projectFiles } from '../../content/pack/folder.ts';
 import { allItems } from '../../content/pack/items.ts';
+import { schemaFiles } from '../../content/pack/json-schema.ts';
 import { isError, type Problem } from '../../content/pack/problem.ts';
-import type { Project } from '../../content/pack/project.ts';
+import { contentOf, type Project } from '../../content/pack/project.ts';
 import { createProject, type TemplateName } from '../../content/starter/templates.ts';
+import { inspect, writeNewFolder, writeOutput } from '../server/disk.ts';
 import { counted } from '../ui/words.ts';
-import { openPath, writeNewFolder, writePack } from './disk.ts';
 
 /** `summary` is for people; all the rest is what `--json` prints. */
 export interface Report {
@@ -16,17 +17,8 @@ export interface Report {
   [fact: string]: unknown;
 }
 
-export function inspect(path: string): { project: Project; problems: Problem[] } {
-  const { project, isFolder } = openPath(path);
-  const problems = findProblems(project).map(({ at: _at, fix: _fix, ...problem }) => ({
-    ...problem,
-    file: problem.file ?? (isFolder ? fileOf(problem.item) : path),
-  }));
-  return { project, problems };
-}
-
 function writeProject(folder: string, project: Project, verb: string): Report {
-  writeNewFolder(folder, projectFiles(project));
+  writeNewFolder(folder, new Map([...projectFiles(project), ...schemaFiles()]));
   const items = allItems(project.items).length;
   return { problems: [], folder, items, summary: `${verb} ${folder} with ${counted(items, 'item')}.` };
 }
@@ -50,7 +42,20 @@ export function build(folder: string, file: string): Report {
   const { project, problems } = inspect(folder);
   if (problems.some(isError)) return { problems, summary: 'No pack was written.' };
   const { pack, bytes } = buildPack(project);
-  writePack(file, bytes);
+  writeOutput(file, bytes, 'a pack', /"format"\s*:\s*"setpiece"/);
   const { id, version, hash } = pack;
   return { problems, file, id, version, hash, summary: `Wrote ${file}: ${id} ${version}, hash ${hash}.` };
+}
+
+export function exportAs(path: string, format: FormatName, file: string): Report {
+  const { project, problems } = inspect(path);
+  if (problems.some(isError)) return { problems, summary: 'Nothing was written.' };
+  const exporter = exporters[format];
+  writeOutput(
+    file,
+    new TextEncoder().encode(exporter.write(contentOf(project))),
+    'an earlier export',
+    exporter.signature,
+  );
+  return { problems, file, summary: `Wrote ${file}: ${exporter.label}.` };
 }

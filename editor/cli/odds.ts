@@ -8,8 +8,9 @@ import { contentOf } from '../../content/pack/project.ts';
 import { addressesUsedBy } from '../../content/pack/references.ts';
 import { behaviourAt } from '../../content/sample/attacks.ts';
 import type { TableContext } from '../../content/sample/tables.ts';
+import { inspect } from '../server/disk.ts';
 import { asPercent } from '../ui/weights.ts';
-import { inspect, type Report } from './commands.ts';
+import type { Report } from './commands.ts';
 
 export interface OddsOptions extends TableContext {
   /** In percent. */
@@ -27,7 +28,7 @@ function columns(heading: string, rows: string[][]): string {
 /** Errors matter only in what the item uses. */
 export function odds(path: string, address: Address, options: OddsOptions): Report {
   const { project, problems } = inspect(path);
-  const used = addressesUsedBy(project.items, address);
+  const used = addressesUsedBy(contentOf(project), address);
   const errors = problems.filter((problem) => isError(problem) && used.has(problem.item));
   if (errors.length > 0) return { problems: errors };
   if (!itemAt(project.items, address))

@@ -1,11 +1,15 @@
 // The command line. It exits with 0 when all is well, 1 for bad content and 2 for bad usage.
 
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { exporters, type FormatName } from '../../content/formats/formats.ts';
 import { describeProblem, errorAt, isError, problemsOf } from '../../content/pack/problem.ts';
 import { type TemplateName, templates } from '../../content/starter/templates.ts';
 import { version } from '../../package.json';
+import { USUAL_PORT } from '../server/server.ts';
 import { parseNumber } from '../ui/parse-number.ts';
-import { build, check, init, type Report, unpack } from './commands.ts';
+import { build, check, exportAs, init, type Report, unpack } from './commands.ts';
+import { edit } from './edit.ts';
+import { migrate } from './migrate.ts';
 import { odds, type OddsOptions } from './odds.ts';
 
 const program = new Command('setpiece')
@@ -27,10 +31,10 @@ const printJson = (value: object) => console.log(JSON.stringify(value, null, 2))
 /** A file's text may hold control characters, which a terminal would obey. */
 const printable = (text: string) => text.replace(/\p{Cc}/gu, ' ');
 
-function run(command: () => Report): void {
+async function run(command: () => Report | Promise<Report>): Promise<void> {
   let report: Report;
   try {
-    report = command();
+    report = await command();
   } catch (thrown) {
     report = { problems: problemsOf(thrown) };
   }
@@ -65,6 +69,36 @@ program
   .command('unpack <PACK> <DIR>')
   .description('turn a pack back into a project, in a new or empty folder')
   .action((file: string, folder: string) => run(() => unpack(file, folder)));
+
+program
+  .command('edit [DIR]')
+  .description('serve the editor on a project folder (default: this one)')
+  .option('--port <number>', `default: the first free one from ${USUAL_PORT}`, portFrom)
+  .option('--no-open', 'only print the address')
+  .action((folder: string | undefined, options: { port?: number; open: boolean }) =>
+    run(() => edit(folder ?? '.', options)),
+  );
+
+program
+  .command('export <PATH>')
+  .description('write a project in another format')
+  .addOption(
+    new Option('--format <name>', 'what to write').choices(Object.keys(exporters)).makeOptionMandatory(),
+  )
+  .requiredOption('-o, --output <OUT>', 'the file to write')
+  .action((path: string, options: { format: FormatName; output: string }) =>
+    run(() => exportAs(path, options.format, options.output)),
+  );
+
+program
+  .command('migrate <PATH>')
+  .description('rewrite a project or a pack in the newest format, keeping the original')
+  .action((path: string) => run(() => migrate(path)));
+
+function portFrom(text: string): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) < 65_536) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number from 0 to 65535.');
+}
 
 function numberFrom(least: number, most: number) {
   return (text: string): number => {
@@ -114,7 +148,7 @@ program
   );
 
 try {
-  program.parse();
+  await program.parseAsync();
 } catch (thrown) {
   if (!(thrown instanceof CommanderError)) throw thrown;
   process.exitCode = thrown.exitCode === 0 ? 0 : 2;

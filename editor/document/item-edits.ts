@@ -3,7 +3,7 @@ import { type Address, ID_PATTERN, ID_RULE, splitAddress } from '../../content/p
 import { fileOf } from '../../content/pack/folder.ts';
 import { itemAt, nameAt } from '../../content/pack/items.ts';
 import { parsePath, type Path, withValueAt } from '../../content/pack/path.ts';
-import type { Project } from '../../content/pack/project.ts';
+import { contentOf, type Project } from '../../content/pack/project.ts';
 import { type Reference, referencesTo } from '../../content/pack/references.ts';
 import { slugOf } from '../../content/pack/slug.ts';
 import { fieldAt, kindAt } from '../../content/pack/walk.ts';
@@ -73,7 +73,7 @@ function editUsers(
   edit: (user: object, reference: Reference) => object,
 ): Edits {
   const edits: Edits = {};
-  for (const reference of referencesTo(project.items, address).reverse()) {
+  for (const reference of referencesTo(contentOf(project), address).reverse()) {
     edits[reference.from] = edit(edits[reference.from] ?? itemAt(project.items, reference.from)!, reference);
   }
   return edits;
@@ -86,10 +86,9 @@ export function renameItem(
   id: string,
 ): { edits: Edits; address: Address } {
   const address = `${splitAddress(from).kind}/${id}`;
-  const users = editUsers(project, from, (user, reference) => {
-    const field = fieldAt(reference.from, reference.path);
-    return withValueAt(user, reference.path, field?.type === 'reference' && field.kind ? id : address);
-  });
+  const users = editUsers(project, from, (user, { path, field }) =>
+    withValueAt(user, path, field?.kind ? id : address),
+  );
   const item = (users[from] ?? itemAt(project.items, from)) as Item;
   return {
     edits: { ...users, [from]: undefined, [address]: item.name === name ? item : { ...item, name } },
@@ -98,8 +97,8 @@ export function renameItem(
 }
 
 /** What goes when a reference goes: the field if it is optional, else the list entry that it is part of. */
-function removablePath({ from, path }: Reference): Path | undefined {
-  if (fieldAt(from, path)?.optional) return path;
+function removablePath({ field, path }: Reference): Path | undefined {
+  if (field?.optional) return path;
   const entry = path.findLastIndex((key) => typeof key === 'number');
   return entry < 0 ? undefined : path.slice(0, entry + 1);
 }
@@ -120,7 +119,7 @@ export function deleteItem(project: Project, address: Address, uses: 'remove' | 
 
 /** The other items that refer to one, each once, with its first reference. */
 export const usersOf = (project: Project, address: Address): Reference[] => [
-  ...referencesTo(project.items, address).filter(
+  ...referencesTo(contentOf(project), address).filter(
     ({ from }, index, all) => from !== address && from !== all[index - 1]?.from,
   ),
   ...paintedIn(project.items, address),

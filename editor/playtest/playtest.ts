@@ -29,9 +29,9 @@ export function playTarget(project: Project, open: Address): Address | undefined
   const content = contentOf(project);
   if (isPlayable(content, open)) return open;
   const playable = playableAddresses(content);
-  const used = [...addressesUsedBy(project.items, open)];
+  const used = [...addressesUsedBy(contentOf(project), open)];
   return (
-    playable.find((address) => addressesUsedBy(project.items, address).has(open)) ??
+    playable.find((address) => addressesUsedBy(contentOf(project), address).has(open)) ??
     used.find((address) => playable.includes(address)) ??
     playable[0]
   );
@@ -46,15 +46,18 @@ export function obstacleTo(
   if (!itemAt(project.items, address)) return `${address} no longer exists`;
   const errors = findProblems(project).filter(isError);
   const used =
-    errors.length > 0
+    errors.length > 0 || project.manifest.requires.length > 0
       ? new Set(
           [address, ...alsoReadFor(contentOf(project), address)].flatMap((each) => [
-            ...addressesUsedBy(project.items, each),
+            ...addressesUsedBy(contentOf(project), each),
           ]),
         )
       : undefined;
   const error = errors.find(({ item }) => item === MANIFEST || used?.has(item));
-  return error ? describeProblem(error) : obstacleFor(contentOf(project), address, seed);
+  if (error) return describeProblem(error);
+  const outside = [...(used ?? [])].find((each) => !itemAt(project.items, each));
+  if (outside && project.manifest.requires[0]) return `It uses ${outside}, which is not in this add-on.`;
+  return obstacleFor(contentOf(project), address, seed);
 }
 
 export function startPlayTest(document: EditorDocument, address?: Address, from?: GameOptions['from']): void {
@@ -64,8 +67,8 @@ export function startPlayTest(document: EditorDocument, address?: Address, from?
   const obstacle = obstacleTo(project, play);
   if (obstacle) return notify(`This cannot be played until an error is mended. ${obstacle}`);
   const isRelated =
-    addressesUsedBy(project.items, play).has(place.address) ||
-    addressesUsedBy(project.items, place.address).has(play);
+    addressesUsedBy(contentOf(project), play).has(place.address) ||
+    addressesUsedBy(contentOf(project), place.address).has(play);
   if (!isRelated && place.address !== MANIFEST)
     notify(`Nothing that can be played uses ${place.address}, so this is ${play}.`);
   usePlayTest.setState(({ shortcuts }) => ({

@@ -1,6 +1,9 @@
 import { ArrowBigDown, ArrowBigUp, Sparkles } from 'lucide-react';
 import { homeDungeon } from '../../../content/builtin/resolve.ts';
-import { statLabels } from '../../../content/kinds/upgrade.help.ts';
+import { statLabels, statLabelsIn } from '../../../content/kinds/upgrade.help.ts';
+import type { Stat } from '../../../content/kinds/upgrade.ts';
+import { own } from '../../../content/pack/address.ts';
+import { upgradedStat } from '../../../content/sample/upgrades.ts';
 import { statOf } from '../../../runtime/modes/bounce/player.ts';
 import { COLORS } from '../../ui/colors.ts';
 import { useContent, useDocument } from '../../ui/editor-context.ts';
@@ -22,6 +25,10 @@ function View({ id }: ItemProps) {
   const content = useContent();
   const { name, category, sign, description, maxStacks, changes } = content.upgrades[id]!;
   const setting = { content, dungeon: homeDungeon(content) };
+  const valueOf = (stat: string, held: Record<string, number>) =>
+    own(statLabels, stat)
+      ? statOf(setting, held, stat as Stat)
+      : upgradedStat(content, stat, content.customStats.find(({ key }) => key === stat)?.base ?? 0, held);
   const stacks = [
     ...Array.from({ length: Math.min(maxStacks, MOST_STACKS_SHOWN) }, (_, count) => count),
     maxStacks,
@@ -48,10 +55,10 @@ function View({ id }: ItemProps) {
         <tbody>
           {[...new Set(changes.map(({ stat }) => stat))].map((stat) => (
             <tr key={stat}>
-              <td>{statLabels[stat]}</td>
+              <td>{statLabelsIn(content)[stat] ?? stat}</td>
               {stacks.map((count) => (
                 <td key={count} className="number">
-                  {Number(statOf(setting, { [id]: count }, stat).toPrecision(4))}
+                  {Number(valueOf(stat, { [id]: count }).toPrecision(4))}
                 </td>
               ))}
             </tr>

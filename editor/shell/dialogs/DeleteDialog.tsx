@@ -1,6 +1,7 @@
 import type { Address } from '../../../content/pack/address.ts';
 import { nameAt } from '../../../content/pack/items.ts';
 import { formatPath } from '../../../content/pack/path.ts';
+import { contentOf } from '../../../content/pack/project.ts';
 import { referencesTo } from '../../../content/pack/references.ts';
 import type { EditorDocument } from '../../document/document.ts';
 import { deleteItem } from '../../document/item-edits.ts';
@@ -36,14 +37,16 @@ export function DeleteDialog({ address }: { address: Address }) {
     <Dialog title={`Delete ${nameAt(items, address)}?`} buttons={buttons}>
       <p>It is used in:</p>
       <ul className="uses">
-        {[...referencesTo(items, address), ...paintedIn(items, address)].map(({ from, path }, index) => (
-          <li key={index}>
-            <strong>{nameAt(items, from)}</strong>{' '}
-            <code>
-              {from} · {formatPath(path)}
-            </code>
-          </li>
-        ))}
+        {[...referencesTo(contentOf(document.state.project), address), ...paintedIn(items, address)].map(
+          ({ from, path }, index) => (
+            <li key={index}>
+              <strong>{nameAt(items, from)}</strong>{' '}
+              <code>
+                {from} · {formatPath(path)}
+              </code>
+            </li>
+          ),
+        )}
       </ul>
     </Dialog>
   );

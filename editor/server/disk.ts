@@ -1,4 +1,3 @@
-// Projects and packs on disk. Whatever goes wrong here becomes a PackError that names the file.
 import {
   existsSync,
   mkdirSync,
@@ -11,10 +10,12 @@ import {
 } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { isKindName } from '../../content/kinds/kinds.ts';
-import { type Files, MANIFEST_FILE, readProject } from '../../content/pack/folder.ts';
+// Projects and packs on disk. Whatever goes wrong here becomes a PackError that names the file.
+import { findProblems } from '../../content/lint/lint.ts';
+import { fileOf, type Files, MANIFEST_FILE, readProject } from '../../content/pack/folder.ts';
 import { LIMITS, TOO_LARGE, TOO_MANY_ITEMS } from '../../content/pack/limits.ts';
 import { openFile } from '../../content/pack/open-file.ts';
-import { errorAt, PackError, refuse } from '../../content/pack/problem.ts';
+import { errorAt, PackError, type Problem, refuse } from '../../content/pack/problem.ts';
 import type { Project } from '../../content/pack/project.ts';
 
 const REASONS: Record<string, string> = {
@@ -24,11 +25,13 @@ const REASONS: Record<string, string> = {
   EISDIR: 'is a folder, not a file',
   ENOTDIR: 'has a file where a folder should be',
   EEXIST: 'has a file where a folder should be',
+  EROFS: 'cannot be written: the disk is read-only',
+  EDQUOT: 'cannot be written: the disk quota is used up',
   ENOSPC: 'cannot be written: the disk is full',
 };
 
 /** Runs some work on a file, and puts the file's name on whatever refuses it. */
-function about<Result>(file: string, work: () => Result): Result {
+export function about<Result>(file: string, work: () => Result): Result {
   try {
     return work();
   } catch (thrown) {
@@ -40,11 +43,11 @@ function about<Result>(file: string, work: () => Result): Result {
   }
 }
 
-const readBytes = (file: string): Uint8Array =>
+export const readBytes = (file: string): Uint8Array =>
   about(file, () => (statSync(file).size > LIMITS.fileBytes ? refuse(TOO_LARGE) : readFileSync(file)));
 
 /** Only the manifest and the kinds' folders: a project may share its folder with a game's code. */
-function readFolder(folder: string): Files {
+export function readFolder(folder: string): Files {
   const paths = readdirSync(folder).flatMap((name) => {
     if (name === MANIFEST_FILE) return [name];
     if (!isKindName(name.toLowerCase()) || !statSync(join(folder, name)).isDirectory()) return [];
@@ -56,15 +59,29 @@ function readFolder(folder: string): Files {
   return new Map(paths.map((path) => [path, readBytes(join(folder, path))]));
 }
 
+/** The project folder that a path names, directly or by its manifest. */
+export const folderAt = (path: string): string | false =>
+  statSync(path).isDirectory() ? path : basename(path) === MANIFEST_FILE && dirname(path);
+
 /** Opens a project folder (or the manifest in it), a pack or a zipped project. */
 export function openPath(path: string): { project: Project; isFolder: boolean } {
   return about(path, () => {
-    const folder = statSync(path).isDirectory() ? path : basename(path) === MANIFEST_FILE && dirname(path);
+    const folder = folderAt(path);
     return {
       project: folder ? readProject(readFolder(folder)) : openFile(readBytes(path)),
       isFolder: !!folder,
     };
   });
+}
+
+/** A project with all its problems, each with the file that it is in. */
+export function inspect(path: string): { project: Project; problems: Problem[] } {
+  const { project, isFolder } = openPath(path);
+  const problems = findProblems(project).map(({ at: _at, fix: _fix, ...problem }) => ({
+    ...problem,
+    file: problem.file ?? (isFolder ? fileOf(problem.item) : path),
+  }));
+  return { project, problems };
 }
 
 /** Refuses a folder that has content. A fresh git repository counts as empty. */
@@ -80,25 +97,38 @@ export function writeNewFolder(folder: string, files: Files): void {
   });
 }
 
-/** Replaces an earlier pack, in one step so that a game never reads half of it, and no other file. */
-export function writePack(file: string, bytes: Uint8Array): void {
+/** The first of `path`, `path-2`, `path-3` … at which there is nothing. */
+export function freePath(path: string): string {
+  let free = path;
+  for (let number = 2; existsSync(free); number++) free = `${path}-${number}`;
+  return free;
+}
+
+/** In one step, so that nothing ever reads half of it. */
+export function replaceFile(file: string, bytes: Uint8Array): void {
   about(file, () => {
-    const existing = existsSync(file)
-      ? Buffer.from(readBytes(file)).toString('latin1').replaceAll('\0', '')
-      : '';
-    if (existing.trim() && !/"format"\s*:\s*"setpiece"/.test(existing)) {
-      refuse('exists and is not a pack, so it was left alone; choose another name');
-    }
-    const folder = dirname(resolve(file));
-    if (isKindName(basename(folder)) && existsSync(join(folder, '..', MANIFEST_FILE)))
-      refuse("would be taken for one of a project's items; choose another folder");
     mkdirSync(dirname(file), { recursive: true });
-    const draft = `${file}.${process.pid}.tmp`;
+    const draft = join(dirname(file), `.${basename(file)}.${process.pid}.tmp`);
     try {
       writeFileSync(draft, bytes);
       renameSync(draft, file);
     } finally {
       rmSync(draft, { force: true });
     }
+  });
+}
+
+/** Replaces an earlier file of the same sort, which `signature` recognises, and no other. */
+export function writeOutput(file: string, bytes: Uint8Array, sort: string, signature: RegExp): void {
+  about(file, () => {
+    const existing = existsSync(file)
+      ? Buffer.from(readBytes(file)).toString('latin1').replaceAll('\0', '')
+      : '';
+    if (existing.trim() && !signature.test(existing))
+      refuse(`exists and is not ${sort}, so it was left alone; choose another name`);
+    const folder = dirname(resolve(file));
+    if (isKindName(basename(folder)) && existsSync(join(folder, '..', MANIFEST_FILE)))
+      refuse("would be taken for one of a project's items; choose another folder");
+    replaceFile(file, bytes);
   });
 }

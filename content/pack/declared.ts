@@ -1,0 +1,56 @@
+// The parts of an item that its project describes, and not its schema: custom fields, and the names of stats.
+import type { CustomField } from '../kinds/custom-field.ts';
+import type { Field } from '../kinds/fields.ts';
+import type { Manifest } from '../kinds/manifest.ts';
+import type { Room } from '../kinds/room.ts';
+import { STATS, type Upgrade } from '../kinds/upgrade.ts';
+import { type Address, own, splitAddress } from './address.ts';
+import type { Path } from './path.ts';
+
+export type Declarations = Pick<Manifest, 'customFields' | 'customStats' | 'requires'>;
+
+export interface DeclaredValue {
+  path: Path;
+  field: Field;
+  /** Undefined where it is not set. */
+  value: unknown;
+  declaration?: CustomField;
+}
+
+export function fieldFor({ type, isList, min, max, whole, unit, options, kind }: CustomField): Field {
+  const single = { type, min, max, whole, unit, options, kind: kind || undefined, maxLength: 2000 } as Field;
+  return { ...(isList ? { type: 'list', of: single, min: 0, max: 1000 } : single), optional: true };
+}
+
+export function declaredIn(
+  { customFields, customStats, requires }: Declarations,
+  address: Address,
+  item: object,
+): DeclaredValue[] {
+  const { kind } = splitAddress(address);
+  const { markers, changes } = item as Room & Upgrade;
+  const of = (
+    holder: { custom?: Record<string, unknown> | undefined },
+    path: Path,
+    isFor: (field: CustomField) => boolean,
+  ) =>
+    customFields.filter(isFor).map((declaration) => ({
+      path: [...path, 'custom', declaration.key],
+      field: fieldFor(declaration),
+      value: own(holder.custom, declaration.key),
+      declaration,
+    }));
+  return [
+    ...of(item, [], ({ on }) => on === kind),
+    ...(kind === 'rooms' ? markers : []).flatMap((each, index) =>
+      of(each, ['markers', index], ({ on, marker }) => on === 'markers' && marker === each.type),
+    ),
+    ...(kind === 'upgrades' ? changes : []).map(({ stat }, index): DeclaredValue => {
+      // An add-on may use a stat of the pack that it requires.
+      const options = [
+        ...new Set([...STATS, ...customStats.map(({ key }) => key), ...(requires[0] ? [stat] : [])]),
+      ];
+      return { path: ['changes', index, 'stat'], field: { type: 'choice', options }, value: stat };
+    }),
+  ];
+}

@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import open from 'open';
+import { schemaFiles } from '../../content/pack/json-schema.ts';
+import { errorAt, problemsOf, refuse } from '../../content/pack/problem.ts';
+import { openPath } from '../server/disk.ts';
+import { ServedFolder } from '../server/served-folder.ts';
+import { startServer } from '../server/server.ts';
+import type { Report } from './commands.ts';
+
+/** From the installed command in dist/cli, and from this file in a checkout. */
+const SITES = ['../site', '../../dist/site'].map((path) => join(fileURLToPath(import.meta.url), '..', path));
+
+/** Resolves once the server is listening, and leaves it running. */
+export async function edit(path: string, options: { port?: number; open: boolean }): Promise<Report> {
+  const folder = new ServedFolder(path);
+  const site =
+    SITES.find((each) => existsSync(join(each, 'index.html'))) ??
+    refuse('the editor is not built; run "npm run build"');
+  const problems = folder.list().skipped.map((message) => errorAt('', '', message));
+  // A project that the editor would refuse, such as one of a newer format, is refused here.
+  if (problems.length === 0) openPath(path);
+  try {
+    folder.tidy(schemaFiles());
+  } catch (thrown) {
+    problems.push(...problemsOf(thrown));
+  }
+  const { url } = await startServer(folder, site, options.port);
+  // With no browser to open, the printed address serves.
+  if (options.open)
+    void open(url).then(
+      (child) => child.on('error', () => {}),
+      () => {},
+    );
+  return {
+    problems: problems.map((problem) => ({ ...problem, severity: 'warning' })),
+    url,
+    folder: folder.root,
+    summary: `Editing ${folder.root} at\n\n  ${url}\n\nCtrl+C stops the server.`,
+  };
+}

@@ -1,0 +1,57 @@
+import { join } from 'node:path';
+import { isZip } from '../../content/pack/decode.ts';
+import { type Files, OWN_FOLDER } from '../../content/pack/folder.ts';
+import { schemaFiles } from '../../content/pack/json-schema.ts';
+import { FORMAT_VERSION, type Migration } from '../../content/pack/migrate.ts';
+import { refuse } from '../../content/pack/problem.ts';
+import { upgradedFile, upgradedFiles } from '../../content/pack/upgrade-files.ts';
+import {
+  about,
+  folderAt,
+  freePath,
+  openPath,
+  readBytes,
+  readFolder,
+  replaceFile,
+  writeNewFolder,
+} from '../server/disk.ts';
+import { counted } from '../ui/words.ts';
+import type { Report } from './commands.ts';
+
+type Migrated = { migrated: string[]; original?: string };
+
+function migrateFolder(folder: string, migrations?: readonly Migration[]): Migrated {
+  const files = readFolder(folder);
+  const upgraded = upgradedFiles(files, migrations);
+  for (const [path, bytes] of schemaFiles()) replaceFile(join(folder, path), bytes);
+  if (upgraded.size === 0) return { migrated: [] };
+  const original = freePath(join(folder, OWN_FOLDER, 'before-migration'));
+  const originals: Files = new Map([...upgraded.keys()].map((path) => [path, files.get(path)!]));
+  writeNewFolder(original, originals);
+  for (const [path, bytes] of upgraded) replaceFile(join(folder, path), bytes);
+  return { migrated: [...upgraded.keys()], original };
+}
+
+function migratePack(file: string, migrations?: readonly Migration[]): Migrated {
+  const bytes = readBytes(file);
+  if (isZip(bytes)) refuse('is a zip; unpack it, and migrate the folder');
+  const upgraded = upgradedFile(bytes, undefined, migrations);
+  if (!upgraded) return { migrated: [] };
+  const original = freePath(`${file}.before-migration`);
+  replaceFile(original, bytes);
+  replaceFile(file, upgraded);
+  return { migrated: [file], original };
+}
+
+/** Rewrites what is in an older format, and keeps the originals. */
+export function migrate(path: string, migrations?: readonly Migration[]): Report {
+  openPath(path);
+  const folder = folderAt(path);
+  const { migrated, original } = about(path, () =>
+    folder ? migrateFolder(folder, migrations) : migratePack(path, migrations),
+  );
+  const summary = original
+    ? `Rewrote ${counted(migrated.length, 'file')} in format ${FORMAT_VERSION}. The original is in ${original}.`
+    : `${path} is already in format ${FORMAT_VERSION}.`;
+  return { problems: [], migrated, original, formatVersion: FORMAT_VERSION, summary };
+}

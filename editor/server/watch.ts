@@ -1,0 +1,38 @@
+import { relative, sep } from 'node:path';
+import { watch } from 'chokidar';
+import { isKindName } from '../../content/kinds/kinds.ts';
+import { MANIFEST_FILE } from '../../content/pack/folder.ts';
+
+/** A checkout or a save of several files is reported once, when it has been quiet for this long. */
+const QUIET_MS = 30;
+
+/** Calls back when a project's files change. Resolves, once it is watching, to a function that stops it. */
+export async function watchProject(folder: string, onChange: () => void): Promise<() => Promise<void>> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const watcher = watch(folder, {
+    ignoreInitial: true,
+    followSymlinks: false,
+    atomic: false,
+    depth: 1,
+    ignored(path) {
+      const [first = '', name = ''] = relative(folder, path).split(sep);
+      return (
+        name.startsWith('.') || !(first === '' || first === MANIFEST_FILE || isKindName(first.toLowerCase()))
+      );
+    },
+  });
+  const report = () => {
+    clearTimeout(timer);
+    timer = setTimeout(onChange, QUIET_MS);
+  };
+  // chokidar drops a file's change that follows another closely, but not the raw event behind it.
+  watcher.on('all', report).on('raw', report);
+  watcher.on('error', (error) =>
+    console.error(`Changes to ${folder} may go unnoticed: ${(error as Error).message}`),
+  );
+  await new Promise<void>((resolve) => watcher.once('ready', resolve));
+  return () => {
+    clearTimeout(timer);
+    return watcher.close();
+  };
+}
