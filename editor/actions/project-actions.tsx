@@ -1,8 +1,10 @@
-import { FolderArchive, FolderPlus, Package, Save, Settings2, Trash2, Upload } from 'lucide-react';
+import { FolderArchive, FolderPlus, History, Package, Save, Settings2, Trash2, Upload } from 'lucide-react';
 import { MANIFEST } from '../../content/pack/address.ts';
 import { downloadProject, ExportDialog } from '../shell/dialogs/ExportDialog.tsx';
 import { DeleteProjectDialog, NewProjectDialog } from '../shell/dialogs/project-dialogs.tsx';
+import { SnapshotsDialog } from '../shell/dialogs/SnapshotsDialog.tsx';
 import { openAsProject } from '../shell/open-file.tsx';
+import { isFolderKey } from '../storage/protocol.ts';
 import { showDialog } from '../ui/dialog.tsx';
 import { chooseFile } from '../ui/files.ts';
 import type { Action } from './action.ts';
@@ -16,6 +18,7 @@ export const projectActions = {
     run: (editor) => chooseFile('.json,.zip', (file) => void openAsProject(editor, file)),
   },
   settings: { label: 'Project settings', icon: Settings2, run: ({ document }) => document.open(MANIFEST) },
+  snapshots: { label: 'Snapshots…', icon: History, run: () => showDialog(<SnapshotsDialog />) },
   export: { label: 'Export…', icon: Package, keys: ['Mod+E'], run: () => showDialog(<ExportDialog />) },
   download: {
     label: 'Download the project as a zip',
@@ -23,5 +26,10 @@ export const projectActions = {
     run: ({ document }) => downloadProject(document.state.project),
   },
   save: { label: 'Save now', icon: Save, keys: ['Mod+S'], run: ({ autosave }) => void autosave.saveNow() },
-  remove: { label: 'Delete the project…', icon: Trash2, run: () => showDialog(<DeleteProjectDialog />) },
+  remove: {
+    label: 'Delete the project…',
+    icon: Trash2,
+    enabled: ({ key, document }) => !isFolderKey(key) && !document.state.isLocked,
+    run: () => showDialog(<DeleteProjectDialog />),
+  },
 } satisfies Record<string, Action>;

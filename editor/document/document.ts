@@ -35,6 +35,8 @@ export interface DocumentState {
   /** Undone steps, the next to redo first. */
   future: Step[];
   inGesture: boolean;
+  /** Another tab writes this project, so only its changes get in. */
+  isLocked: boolean;
 }
 
 /** An edit in progress. Each update is relative to its start, and all of them together are one step. */
@@ -62,6 +64,7 @@ export class EditorDocument {
       past: [],
       future: [],
       inGesture: false,
+      isLocked: false,
     }));
     this.onRefusal = onRefusal;
   }
@@ -102,6 +105,7 @@ export class EditorDocument {
       update: (edits, place) => {
         if (this.gesture !== gesture) return;
         const next = changesFor(project, edits);
+        if (next.length > 0 && this.refusesAsLocked()) return;
         const [fault] = next.flatMap(({ address, after }) =>
           after && isItemAddress(address) ? validateItem(address, after).problems : [],
         );
@@ -132,13 +136,39 @@ export class EditorDocument {
     gesture.finish();
   }
 
+  lock(isLocked: boolean): void {
+    this.gesture?.finish();
+    this.store.setState({ isLocked });
+  }
+
+  private refusesAsLocked(): boolean {
+    if (this.state.isLocked)
+      this.onRefusal('Another tab is editing this project. Choose “Edit here instead” first.');
+    return this.state.isLocked;
+  }
+
+  /** A step that was made elsewhere. Unlike an edit, it gets past the lock, and replaces items that only look the same. */
+  receive(label: string, edits: Edits): void {
+    if (Object.keys(edits).length === 0) return;
+    this.gesture?.finish();
+    const { project, place, past } = this.state;
+    const changes = Object.entries(edits)
+      .map(([address, after]) => ({ address, before: valueIn(project, address), after }))
+      .filter(({ before, after }) => before !== after);
+    const history = changesFor(project, edits).length > 0 && {
+      past: [...past.slice(1 - MOST_STEPS), { label, changes, before: place, after: place }],
+      future: [],
+    };
+    this.show(applyChanges(project, changes), place, { ...history });
+  }
+
   /** In the middle of a gesture, it takes back that gesture alone. */
   undo(): void {
     if (this.state.inGesture) return this.gesture?.cancel();
     this.gesture?.finish();
     const { project, past, future } = this.state;
     const step = past.at(-1);
-    if (step)
+    if (step && !this.refusesAsLocked())
       this.show(applyChanges(project, inverted(step.changes)), step.before, {
         past: past.slice(0, -1),
         future: [step, ...future],
@@ -149,13 +179,14 @@ export class EditorDocument {
     this.gesture?.finish();
     const { project, past, future } = this.state;
     const [step, ...rest] = future;
-    if (step)
+    if (step && !this.refusesAsLocked())
       this.show(applyChanges(project, step.changes), step.after, { past: [...past, step], future: rest });
   }
 
   /** Undoes or redoes until this many steps are done. */
   travelTo(steps: number): void {
     this.gesture?.finish();
+    if (this.refusesAsLocked()) return;
     while (this.state.past.length > steps) this.undo();
     while (this.state.past.length < steps && this.state.future.length > 0) this.redo();
   }

@@ -12,11 +12,12 @@ import { itemActions, renameAction } from '../actions/item-actions.tsx';
 import { valueIn } from '../document/change.ts';
 import { usersOf } from '../document/item-edits.ts';
 import { editorAt } from '../kinds/kind-editors.ts';
+import { ProjectInspector } from '../shell/ProjectInspector.tsx';
 import { IconButton } from '../ui/buttons.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
 import { Menu } from '../ui/menu.tsx';
 import { capitalised, counted } from '../ui/words.ts';
-import { FieldRow } from './inspector/FieldRow.tsx';
+import { CustomFields } from './inspector/CustomFields.tsx';
 import { SchemaInspector } from './inspector/Fields.tsx';
 import { Section } from './inspector/Section.tsx';
 
@@ -77,7 +78,7 @@ function MutedChecks({ address, item }: { address: Address; item: Pick<Item, 'mu
 export function Inspector({ address }: { address: Address }) {
   const item = useDocument(({ project }) => valueIn(project, address))!;
   const isStandIn = useDocument(({ project }) => address === MANIFEST && MANIFEST_FILE in project.kept);
-  const Fields = editorAt(address)?.Inspector ?? SchemaInspector;
+  const Fields = editorAt(address)?.Inspector ?? (address === MANIFEST ? ProjectInspector : SchemaInspector);
   return (
     <aside className="inspector" aria-label="Inspector">
       {address === MANIFEST ? (
@@ -94,12 +95,8 @@ export function Inspector({ address }: { address: Address }) {
         <p className="banner">{MANIFEST_FILE} cannot be read. Mend it from the Problems tab.</p>
       ) : (
         <>
-          {address === MANIFEST && (
-            <div className="section lead joined">
-              <FieldRow address={address} path={['name']} />
-            </div>
-          )}
           <Fields address={address} id={splitAddress(address).id} />
+          {address !== MANIFEST && <CustomFields address={address} on={splitAddress(address).kind} />}
         </>
       )}
       <MutedChecks address={address} item={item} />

@@ -11,6 +11,7 @@ import { createActions, deleteAction, itemActions, renameAction } from '../actio
 import { kindEditors } from '../kinds/kind-editors.ts';
 import { IconButton } from '../ui/buttons.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
+import { Guarded } from '../ui/Guarded.tsx';
 import { Menu, RightClickMenu } from '../ui/menu.tsx';
 import { matchesSearch } from '../ui/words.ts';
 import { KindJumps } from './KindJumps.tsx';
@@ -61,7 +62,9 @@ const ItemButton = memo(function ItemButton({ kind, id, name }: Omit<ItemRow, 'k
         onDoubleClick={() => renameAction.run(editor)}
       >
         <span className="thumbnail">
-          <Thumbnail address={address} id={id} />
+          <Guarded>
+            <Thumbnail address={address} id={id} />
+          </Guarded>
         </span>
         <span className="grow">{name}</span>
         {severity && <SeverityIcon severity={severity} />}

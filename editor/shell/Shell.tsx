@@ -12,8 +12,10 @@ import { PlayTestPanel } from '../playtest/PlayTestPanel.tsx';
 import type { Workspace } from '../storage/workspace.ts';
 import { DialogHost } from '../ui/dialog.tsx';
 import { EditorContext, useDocument, useEditor } from '../ui/editor-context.ts';
+import { Guarded } from '../ui/Guarded.tsx';
 import { Notices } from '../ui/notices.tsx';
 import { ProjectView } from './ProjectView.tsx';
+import { SaveBanner } from './SaveBanner.tsx';
 import { StatusBar } from './StatusBar.tsx';
 import { TopBar } from './TopBar.tsx';
 import { usePageEvents } from './use-page-events.ts';
@@ -32,10 +34,15 @@ function Layout() {
   useEffect(() => dockPanel.current?.resize(dockHeight), [dockPanel, dockHeight]);
   return (
     <div className="shell">
-      <TopBar />
+      <div>
+        <TopBar />
+        <SaveBanner />
+      </div>
       <Group orientation="horizontal">
         <Panel id="library" defaultSize={228} minSize={160} maxSize={420} collapsible {...FIXED}>
-          <Library />
+          <Guarded what="library">
+            <Library />
+          </Guarded>
         </Panel>
         <Separator aria-label="Library width" />
         <Panel id="middle" minSize={420}>
@@ -43,13 +50,17 @@ function Layout() {
             <Panel id="stage" minSize={200}>
               <Group orientation="horizontal">
                 <Panel id="view" minSize={220}>
-                  <View address={address} id={splitAddress(address).id} />
+                  <Guarded what="view">
+                    <View address={address} id={splitAddress(address).id} />
+                  </Guarded>
                 </Panel>
                 {playing && (
                   <>
                     <Separator aria-label="Play-test width" />
                     <Panel id="playtest" defaultSize="42%" minSize={260}>
-                      <PlayTestPanel options={playing} />
+                      <Guarded what="play-test">
+                        <PlayTestPanel options={playing} />
+                      </Guarded>
                     </Panel>
                   </>
                 )}
@@ -57,16 +68,22 @@ function Layout() {
             </Panel>
             <Separator aria-label="Dock height" />
             <Panel id="dock" panelRef={dockPanel} defaultSize={firstDockHeight} minSize={37} {...FIXED}>
-              <Dock address={address} />
+              <Guarded what="dock">
+                <Dock address={address} />
+              </Guarded>
             </Panel>
           </Group>
         </Panel>
         <Separator aria-label="Inspector width" />
         <Panel id="inspector" defaultSize={308} minSize={280} maxSize={520} collapsible {...FIXED}>
-          <Inspector key={address} address={address} />
+          <Guarded what="inspector">
+            <Inspector key={address} address={address} />
+          </Guarded>
         </Panel>
       </Group>
-      <StatusBar />
+      <Guarded>
+        <StatusBar />
+      </Guarded>
       <DialogHost />
     </div>
   );

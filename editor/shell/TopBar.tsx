@@ -1,4 +1,15 @@
-import { Check, ChevronDown, CircleX, Ellipsis, Package, Play, Search, Square, Upload } from 'lucide-react';
+import {
+  Check,
+  ChevronDown,
+  CircleX,
+  Ellipsis,
+  FolderOpen,
+  Package,
+  Play,
+  Search,
+  Square,
+  Upload,
+} from 'lucide-react';
 import { useState } from 'react';
 import { useStore } from 'zustand';
 import { helpAt } from '../../content/kinds/kinds.help.ts';
@@ -11,10 +22,12 @@ import { projectActions } from '../actions/project-actions.tsx';
 import { togglePlayTest, usePlayTest } from '../playtest/playtest.ts';
 import { projectName } from '../storage/autosave.ts';
 import type { ProjectEntry } from '../storage/project-store.ts';
+import { isFolderKey } from '../storage/protocol.ts';
 import { Tip } from '../ui/buttons.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
 import { Menu, type MenuEntry } from '../ui/menu.tsx';
 import { notify } from '../ui/notices.tsx';
+import { dateAndTime } from '../ui/words.ts';
 import { openPalette } from './Palette.tsx';
 
 function ProjectMenu() {
@@ -22,13 +35,11 @@ function ProjectMenu() {
   const { workspace } = editor;
   const name = useDocument(({ project }) => projectName(project));
   const [projects, setProjects] = useState<ProjectEntry[]>([]);
-  const { create, open, settings, download, remove } = projectActions;
+  const { create, open, settings, snapshots, download, remove } = projectActions;
   const entries = (): MenuEntry[] => [
-    ...menuOf([create, open, 'separator', settings, download, remove, 'separator'], editor)(),
+    ...menuOf([create, open, 'separator', settings, snapshots, download, remove, 'separator'], editor)(),
     ...projects.map(({ key, name: label, savedAtMs }) => ({
-      shortcut: savedAtMs
-        ? new Date(savedAtMs).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
-        : 'not saved',
+      shortcut: isFolderKey(key) ? 'on disk' : savedAtMs ? dateAndTime(savedAtMs) : 'not saved',
       label,
       checked: key === editor.key,
       choose: () =>
@@ -40,6 +51,7 @@ function ProjectMenu() {
   return (
     <Menu entries={entries} onOpen={() => void workspace.list().then(setProjects)}>
       <button type="button" className="button quiet project" aria-label={`Project: ${name}`}>
+        {isFolderKey(editor.key) && <FolderOpen aria-label="On disk" />}
         <span>{name}</span>
         <ChevronDown />
       </button>
@@ -60,6 +72,11 @@ function SaveIndicator() {
       {state.status === 'saving' && (
         <>
           <Ellipsis /> Unsaved
+        </>
+      )}
+      {state.status === 'conflict' && (
+        <>
+          <CircleX /> Waiting for you
         </>
       )}
       {state.status === 'failed' && (

@@ -2,19 +2,12 @@
 
 import { STARTER_OPENS_AT, starterProject } from '../../content/starter/templates.ts';
 import { valueIn } from '../document/change.ts';
+import { withLocalStorage } from '../storage/local-storage.ts';
+import { isFolderKey } from '../storage/protocol.ts';
 import type { OpenProject, Workspace } from '../storage/workspace.ts';
 import { notify } from '../ui/notices.tsx';
 
 const LAST_PROJECT = 'setpiece.lastProject';
-
-/** Browsers that block storage throw at the mere mention of it. */
-function withLocalStorage<Result>(work: (storage: Storage) => Result): Result | undefined {
-  try {
-    return work(localStorage);
-  } catch {
-    return undefined;
-  }
-}
 
 /** Opens the first stored project that can be opened, trying the wished-for keys first; failing all, a new starter. */
 export async function openFirstOf(
@@ -51,7 +44,9 @@ export async function followLocation(workspace: Workspace): Promise<void> {
     record(current);
   };
   const key = new URLSearchParams(location.search).get('project');
-  await openFirstOf(workspace, [key, withLocalStorage((storage) => storage.getItem(LAST_PROJECT))]);
+  // With a folder that cannot be reached, showing another project would invite work in the wrong place.
+  if (key && isFolderKey(key)) await workspace.open(key);
+  else await openFirstOf(workspace, [key, withLocalStorage((storage) => storage.getItem(LAST_PROJECT))]);
   openHash();
 
   let unsubscribe: (() => void) | undefined;

@@ -1,110 +1,138 @@
 import { createStore } from 'zustand/vanilla';
-import { MANIFEST } from '../../content/pack/address.ts';
-import { addressOf, fileSources, readItemFile } from '../../content/pack/folder.ts';
+import { MANIFEST_FILE } from '../../content/pack/folder.ts';
 import type { Project } from '../../content/pack/project.ts';
-import { applyChanges, changesFor, type Edits, keptAddress } from '../document/change.ts';
 import type { EditorDocument } from '../document/document.ts';
-import type { FileChanges, ProjectStore } from './project-store.ts';
+import { Ledger, type UnsavedFile } from './ledger.ts';
+import { OutdatedWrite, type ProjectStore, reasonFor } from './project-store.ts';
+import { isFolderKey } from './protocol.ts';
+import { createQueue } from './queue.ts';
 
-export type SaveState = { status: 'saved' } | { status: 'saving' } | { status: 'failed'; reason: string };
+/** `isKept` tells whether the browser holds the edits meanwhile. */
+export type SaveState =
+  | { status: 'saved' | 'saving' | 'conflict' }
+  | { status: 'failed'; reason: string; isKept: boolean };
 
-/** During a drag, saves wait for a pause of this length. Any other edit is saved at once. */
-const GESTURE_PAUSE_MS = 400;
+/** A drag is saved this often, which is what a game in another window sees of it. Any other edit is saved at once. */
+const DRAG_SAVE_MS = 150;
 const RETRY_MS = 5000;
+const UNSAVED_NOTE = 'unsaved';
 
 export const projectName = ({ manifest }: Project): string => manifest.name || manifest.id;
 
-function changedFiles(saved: Project | undefined, current: Project): FileChanges {
-  const before = saved && fileSources(saved);
-  const after = fileSources(current);
-  const files: FileChanges = new Map();
-  for (const path of before?.keys() ?? []) if (!after.has(path)) files.set(path, undefined);
-  for (const [path, file] of after)
-    if (before?.get(path)?.source !== file.source) files.set(path, file.bytes());
-  return files;
-}
-
-function editsFor(files: FileChanges): Edits {
-  const edits: Edits = {};
-  for (const [path, bytes] of files) {
-    const address = addressOf(path);
-    const read = address && bytes ? readItemFile(path, address, bytes) : undefined;
-    if (address && (read?.item || address !== MANIFEST)) edits[address] = read?.item;
-    edits[keptAddress(path)] = bytes && !read?.item ? { bytes, problems: read?.problems ?? [] } : undefined;
-  }
-  return edits;
-}
-
-function reasonFor(error: unknown): string {
-  if (error instanceof Error && error.name === 'QuotaExceededError') return "the browser's storage is full";
-  return error instanceof Error ? error.message : String(error);
-}
-
 /** Keeps a store up to date with a document, one write at a time. "Saved" means that the store has confirmed it. */
 export function startAutosave(document: EditorDocument, store: ProjectStore, key: string, isStored: boolean) {
-  let saved = isStored ? document.state.project : undefined;
-  let queue = Promise.resolve();
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  let stopped = false;
+  const ledger = new Ledger(document, isStored);
   const state = createStore<SaveState>(() => ({ status: isStored ? 'saved' : 'saving' }));
+  /** Why the store cannot be reached, whether or not there is anything to save. */
+  const trouble = createStore<string | undefined>(() => undefined);
+  const outsideLabel = isFolderKey(key) ? 'Changes on disk' : 'Edits from another tab';
+  const enqueue = createQueue();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let hasNote = false;
+  let stopped = false;
+
+  const show = (next: SaveState) => state.setState(next, true);
+
+  /** Keeps in the browser just what the store lacks. Tells whether that worked. */
+  async function keepUnsaved(unsaved: UnsavedFile[]): Promise<boolean> {
+    try {
+      if (hasNote || unsaved.length > 0)
+        await store.writeNote(key, UNSAVED_NOTE, unsaved.length > 0 ? unsaved : undefined);
+      hasNote = unsaved.length > 0;
+      return true;
+    } catch {
+      return false;
+    }
+  }
 
   async function writeLatest(): Promise<void> {
-    const { project } = document.state;
+    const { project, isLocked } = document.state;
     if (stopped) return;
+    if (isLocked) return ledger.unsaved().length > 0 ? undefined : show({ status: 'saved' });
     try {
-      const files = changedFiles(saved, project);
-      if (files.size > 0)
-        await store.write({ key, name: projectName(project), savedAtMs: Date.now() }, files);
-      saved = project;
-      state.setState({ status: saved === document.state.project ? 'saved' : 'saving' }, true);
+      const due = ledger.due();
+      if (due.files.size > 0)
+        await store.write({ key, name: projectName(project), savedAtMs: Date.now() }, due.files);
+      due.confirm();
+      const hasConflicts = ledger.conflicts.getState().length > 0;
+      await keepUnsaved(hasConflicts ? ledger.unsaved() : []);
+      show({ status: hasConflicts ? 'conflict' : project === document.state.project ? 'saved' : 'saving' });
     } catch (error) {
-      state.setState({ status: 'failed', reason: reasonFor(error) }, true);
-      saveAfter(RETRY_MS);
+      const isKept = isFolderKey(key) && (await keepUnsaved(ledger.unsaved()));
+      if (!(error instanceof OutdatedWrite)) show({ status: 'failed', reason: reasonFor(error), isKept });
+      saveAfter(error instanceof OutdatedWrite ? DRAG_SAVE_MS : RETRY_MS);
     }
   }
 
   function saveNow(): Promise<void> {
     clearTimeout(timer);
-    return (queue = queue.then(writeLatest));
+    timer = undefined;
+    return enqueue(writeLatest);
   }
 
   function saveAfter(delayMs: number): void {
-    clearTimeout(timer);
-    timer = setTimeout(() => void saveNow(), delayMs);
+    if (!stopped) timer ??= setTimeout(() => void saveNow(), delayMs);
+  }
+
+  function onRemoved(): void {
+    ledger.forgetStored();
+    show({
+      status: 'failed',
+      reason: 'another tab deleted this project; an edit here stores it again',
+      isKept: false,
+    });
   }
 
   const unsubscribe = document.store.subscribe((next, previous) => {
     if (next.project === previous.project && next.inGesture === previous.inGesture) return;
-    if (next.project !== saved && state.getState().status === 'saved')
-      state.setState({ status: 'saving' }, true);
-    if (next.inGesture) saveAfter(GESTURE_PAUSE_MS);
-    else void saveNow();
+    if (next.project !== previous.project && state.getState().status === 'saved') show({ status: 'saving' });
+    if (next.inGesture) saveAfter(DRAG_SAVE_MS);
+    else if (state.getState().status !== 'saved') void saveNow();
   });
-  // Another tab's edits arrive as one more step, so this tab never writes an older item over them.
-  const unwatch = store.watch(key, (files) => {
-    if (!files) {
-      saved = undefined;
-      return state.setState(
-        { status: 'failed', reason: 'another tab deleted this project; an edit here stores it again' },
-        true,
-      );
-    }
-    const edits = editsFor(files);
-    saved &&= applyChanges(saved, changesFor(saved, edits));
-    document.commit('Edits from another tab', edits, document.state.place);
+  const unlisten = ledger.conflicts.subscribe(() => void saveNow());
+  const unwatch = store.watch(key, {
+    onFiles: (files) => ledger.receive(outsideLabel, files),
+    onRemoved,
+    onTrouble(reason) {
+      if (!reason && trouble.getState()) void saveNow();
+      trouble.setState(reason, true);
+    },
   });
   if (!isStored) void saveNow();
 
   return {
     state,
+    trouble,
+    ledger,
     saveNow,
+
+    /** For when this tab becomes the one that writes: it catches up, and takes over what an earlier one could not save. */
+    async resume(mayBeBehind: boolean): Promise<void> {
+      const files =
+        mayBeBehind && !isFolderKey(key) ? await store.read(key).catch(() => undefined) : undefined;
+      if (files?.has(MANIFEST_FILE) === false) return onRemoved();
+      if (files) ledger.receiveAll(outsideLabel, files);
+      const unsaved = (await store.readNote(key, UNSAVED_NOTE).catch(() => undefined)) as
+        | UnsavedFile[]
+        | undefined;
+      hasNote = !!unsaved;
+      if (unsaved) ledger.recover(unsaved);
+      if (unsaved || state.getState().status !== 'saved') setTimeout(() => void saveNow());
+    },
+
+    /** For when another tab takes over. Edits that could not be saved go with it, if the browser has them. */
+    async handOver(): Promise<void> {
+      await saveNow();
+      document.lock(true);
+      if (hasNote) ledger.dropUnsaved();
+    },
+
     /** Resolves once no write is under way. */
     stop(): Promise<void> {
       stopped = true;
-      unsubscribe();
-      unwatch();
+      for (const end of [unsubscribe, unlisten, unwatch]) end();
       clearTimeout(timer);
-      return queue;
+      return enqueue(() => {});
     },
   };
 }

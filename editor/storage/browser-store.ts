@@ -51,9 +51,9 @@ export function createBrowserStore(): ProjectStore {
       otherTabs.postMessage({ key: entry.key, files });
     },
 
-    watch(key, listener) {
+    watch(key, watcher) {
       const hear = ({ data }: MessageEvent<{ key: string; files?: FileChanges }>) =>
-        data.key === key && listener(data.files);
+        data.key === key && (data.files ? watcher.onFiles(data.files) : watcher.onRemoved());
       otherTabs.addEventListener('message', hear);
       return () => otherTabs.removeEventListener('message', hear);
     },
@@ -71,7 +71,10 @@ export function createBrowserStore(): ProjectStore {
 
     readNote: async (key, name) => (await database()).get('notes', [key, name]),
     async writeNote(key, name, value) {
-      await (await database()).put('notes', value, [key, name]);
+      const notes = await database();
+      await (value === undefined
+        ? notes.delete('notes', [key, name])
+        : notes.put('notes', value, [key, name]));
     },
   };
 }

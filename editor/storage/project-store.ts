@@ -10,16 +10,32 @@ export interface ProjectEntry {
 /** New bytes by path; none for a file that is deleted. */
 export type FileChanges = Map<string, Uint8Array | undefined>;
 
+export interface Watcher {
+  /** What others have written. */
+  onFiles(files: FileChanges): void;
+  onRemoved(): void;
+  /** Why the store cannot be reached; nothing once it can again. */
+  onTrouble(reason: string | undefined): void;
+}
+
+/** Others changed a file before this write got there. Nothing was written, and the watcher has been told. */
+export class OutdatedWrite extends Error {}
+
 /** Where projects are kept between visits. A project is stored as the files of its folder. */
 export interface ProjectStore {
   list(): Promise<ProjectEntry[]>;
   read(key: string): Promise<Files>;
-  /** Writes these files, and deletes those with no bytes: all of it, or none. */
+  /** Writes these files, and deletes those with no bytes. If it fails, each file is whole, old or new. */
   write(entry: ProjectEntry, files: FileChanges): Promise<void>;
-  /** Reports what others write to a project, or no files when they remove it. Gives a function that stops this. */
-  watch(key: string, listener: (files: FileChanges | undefined) => void): () => void;
+  /** Gives a function that stops this. */
+  watch(key: string, watcher: Watcher): () => void;
   remove(key: string): Promise<void>;
-  /** A note belongs to this designer's view of a project, such as an image to trace. It is never exported. */
+  /** A note stays in this browser and is never exported: an image to trace, a snapshot. `undefined` removes it. */
   readNote(key: string, name: string): Promise<unknown>;
   writeNote(key: string, name: string, value: unknown): Promise<void>;
+}
+
+export function reasonFor(error: unknown): string {
+  if (error instanceof Error && error.name === 'QuotaExceededError') return "the browser's storage is full";
+  return error instanceof Error ? error.message : String(error);
 }

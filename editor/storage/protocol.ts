@@ -3,6 +3,8 @@
 /** A project key with this in front names a folder on a server, and not a project in the browser. */
 export const FOLDER_KEY = 'folder-';
 
+export const isFolderKey = (key: string): boolean => key.startsWith(FOLDER_KEY);
+
 /** GET api/files?since=REVISION waits for a change; with no revision it answers at once. */
 export interface Listing {
   revision: string;

@@ -4,11 +4,16 @@ import type { Project } from '../../content/pack/project.ts';
 import { EditorDocument } from '../document/document.ts';
 import { type Autosave, projectName, startAutosave } from './autosave.ts';
 import type { ProjectEntry, ProjectStore } from './project-store.ts';
+import { isFolderKey } from './protocol.ts';
+import { type Snapshots, startSnapshots } from './snapshots.ts';
+import { claimWriter, type WriterLock } from './writer-lock.ts';
 
 export interface OpenProject {
   key: string;
   document: EditorDocument;
   autosave: Autosave;
+  snapshots: Snapshots;
+  writer: WriterLock;
 }
 
 /** The designer's projects, and which one is showing. */
@@ -41,20 +46,32 @@ export class Workspace {
     );
   }
 
-  private show(key: string, project: Project, isStored: boolean): void {
-    if (!this.opened.has(key)) {
-      const document = new EditorDocument(project, this.onRefusal);
-      this.opened.set(key, { key, document, autosave: startAutosave(document, this.store, key, isStored) });
-    }
-    this.current.setState(this.opened.get(key), true);
+  private start(key: string, project: Project, isStored: boolean): OpenProject {
+    const document = new EditorDocument(project, this.onRefusal);
+    const autosave = startAutosave(document, this.store, key, isStored);
+    const writer = claimWriter(key, {
+      async begin(hasWaited) {
+        await autosave.resume(hasWaited);
+        document.lock(false);
+      },
+      end: () => autosave.handOver(),
+    });
+    // Some browsers ask the designer, so this waits until there is work to lose.
+    const stopAsking = document.store.subscribe(({ past }) => {
+      if (past.length === 0) return;
+      stopAsking();
+      if (!isFolderKey(key)) void navigator.storage?.persist();
+    });
+    const opened = { key, document, autosave, writer, snapshots: startSnapshots(document, this.store, key) };
+    this.opened.set(key, opened);
+    return opened;
   }
 
   async open(key: string): Promise<void> {
-    this.show(
-      key,
-      this.opened.get(key)?.document.state.project ?? readProject(await this.store.read(key)),
-      true,
-    );
+    const project = this.opened.has(key) ? undefined : readProject(await this.store.read(key));
+    const opened = this.opened.get(key) ?? this.start(key, project!, true);
+    await opened.writer.ready;
+    this.current.setState(opened, true);
   }
 
   /** Opens a project under a new key, whatever its name: nothing is overwritten. */
@@ -62,12 +79,14 @@ export class Workspace {
     const key = Array.from(crypto.getRandomValues(new Uint8Array(5)), (byte) =>
       byte.toString(16).padStart(2, '0'),
     ).join('');
-    this.show(key, project, false);
+    this.current.setState(this.start(key, project, false), true);
   }
 
   async remove(key: string): Promise<void> {
-    await this.opened.get(key)?.autosave.stop();
+    const opened = this.opened.get(key);
+    opened?.snapshots.stop();
+    await Promise.all([opened?.autosave.stop(), opened?.snapshots.list()]);
     this.opened.delete(key);
-    await this.store.remove(key);
+    await this.store.remove(key).finally(() => opened?.writer.close());
   }
 }

@@ -1,7 +1,9 @@
 import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
 import type { ReactNode } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
 import { create } from 'zustand';
+import { notify } from './notices.tsx';
 
 const useDialog = create<{ content: ReactNode }>(() => ({ content: undefined }));
 
@@ -12,7 +14,20 @@ export const closeDialog = (): void => showDialog(undefined);
 
 export const isDialogOpen = (): boolean => !!useDialog.getState().content;
 
-export const DialogHost = (): ReactNode => useDialog().content;
+export function DialogHost() {
+  const { content } = useDialog();
+  function onCrash(error: unknown): void {
+    closeDialog();
+    notify(`That dialog stopped working. Your project is unharmed. ${String(error)}`);
+  }
+  return (
+    content && (
+      <ErrorBoundary fallback={null} onError={onCrash}>
+        {content}
+      </ErrorBoundary>
+    )
+  );
+}
 
 interface DialogProps {
   title: string;
@@ -21,7 +36,7 @@ interface DialogProps {
   buttons?: ReactNode;
   onSubmit?: () => void;
   /** A bare dialog has no visible heading or padding. */
-  variant?: 'wide' | 'bare';
+  variant?: 'wide' | 'widest' | 'bare';
 }
 
 /** Keeps Escape in a field that is being edited for that field. */

@@ -10,3 +10,6 @@ export const matchesSearch = (text: string, search: string): boolean =>
   folded(search)
     .split(/\s+/)
     .every((word) => folded(text).includes(word));
+
+export const dateAndTime = (ms: number): string =>
+  new Date(ms).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });

@@ -6,6 +6,7 @@ import type { Marker } from '../../../content/kinds/room.ts';
 import { MARKER_SOURCES } from '../../../content/lint/room.ts';
 import { own } from '../../../content/pack/address.ts';
 import { ActionButton } from '../../actions/ActionButton.tsx';
+import { CustomFields } from '../../panels/inspector/CustomFields.tsx';
 import { FieldRow, Row } from '../../panels/inspector/FieldRow.tsx';
 import { Rows } from '../../panels/inspector/Fields.tsx';
 import { Section } from '../../panels/inspector/Section.tsx';
@@ -88,6 +89,9 @@ function MarkerSection({ address, scene: { room, markers }, dungeon }: Selection
           <OverrideRow key={key} {...field(key)} inherited={dungeon.wells[key]} />
         ))}
       {markers.length === 1 && <Rows address={address} path={['markers', indexes[0]!]} keys={['x', 'y']} />}
+      {markers.length === 1 && (
+        <CustomFields address={address} on="markers" marker={type} path={['markers', indexes[0]!]} />
+      )}
     </Section>
   );
 }

@@ -1,10 +1,11 @@
 // The inspector that every kind gets from its schema. A kind with one of its own builds it from these parts.
 
 import { Plus, X } from 'lucide-react';
-import type { Field } from '../../../content/kinds/fields.ts';
+import { type Field, fits } from '../../../content/kinds/fields.ts';
 import type { Items, KindName } from '../../../content/kinds/kinds.ts';
 import { clamp } from '../../../content/math/vector.ts';
 import type { Address } from '../../../content/pack/address.ts';
+import { allItems } from '../../../content/pack/items.ts';
 import { formatPath, type Path, valueAt, withValueAt } from '../../../content/pack/path.ts';
 import { childField, fieldAt } from '../../../content/pack/walk.ts';
 import { SPARE_SYMBOLS } from '../../document/item-edits.ts';
@@ -60,13 +61,14 @@ export function Sections({
 }
 
 /** The plainest value that a field accepts, for the first entry of a list. */
-function plainValue(field: Field, items: Items): unknown {
+export function plainValue(field: Field, items: Items): unknown {
   if (field.optional) return undefined;
   switch (field.type) {
     case 'number':
       return clamp(1, field.min, field.max);
     case 'text':
-      return 'a';
+      // A text that must have a certain form is a key or a version.
+      return field.pattern ? ['a', '1.0.0'].find((each) => fits(field, each)) : '';
     case 'flag':
       return false;
     case 'color':
@@ -74,7 +76,9 @@ function plainValue(field: Field, items: Items): unknown {
     case 'choice':
       return field.options[0];
     case 'reference':
-      return Object.keys(items[field.kind as KindName] ?? {})[0] ?? '';
+      return (
+        (field.kind ? Object.keys(items[field.kind as KindName] ?? {})[0] : allItems(items)[0]?.[0]) ?? ''
+      );
     case 'list':
       return Array.from({ length: field.min }, () => plainValue(field.of, items));
     case 'group':
@@ -104,7 +108,8 @@ function FieldSection({ isFolded, ...props }: FieldProps & { isFolded: boolean }
   const { field, label, value, set } = useField(props);
   const holdsSelection = useDocument(({ place }) => !!place.selection[0]?.startsWith(formatPath(path)));
   const hasNoChoice = useDocument(
-    ({ project }) => field.type === 'list' && plainValue(field.of, project.items) === '',
+    ({ project }) =>
+      field.type === 'list' && field.of.type === 'reference' && plainValue(field.of, project.items) === '',
   );
   const unfolded = !isFolded || holdsSelection;
   if (field.type !== 'list') {

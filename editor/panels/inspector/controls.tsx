@@ -8,10 +8,13 @@ import type { Field } from '../../../content/kinds/fields.ts';
 import { kindHelp } from '../../../content/kinds/kinds.help.ts';
 import { type KindName, kindNames } from '../../../content/kinds/kinds.ts';
 import type { Size } from '../../../content/math/vector.ts';
+import { own } from '../../../content/pack/address.ts';
 import { itemAt, nameAt } from '../../../content/pack/items.ts';
 import { IconButton, Segmented } from '../../ui/buttons.tsx';
+import { showDialog } from '../../ui/dialog.tsx';
 import { useDocument, useEditor } from '../../ui/editor-context.ts';
 import { NumberInput, type NumberRange } from '../../ui/NumberInput.tsx';
+import { OutsideItemDialog } from './OutsideItemDialog.tsx';
 import { type FieldProps, type FieldState, useField } from './use-field.ts';
 
 /** Fractions of the field are shown in pixels. `factor` leads from the stored number to the shown one. */
@@ -48,14 +51,16 @@ export function NumberControl({
 
 /** Text shows in the game as it is typed. Text that must have a certain form is taken on Enter or on leaving. */
 export function TextControl({ state }: { state: FieldState }) {
-  const { expected, pattern, maxLength } = state.field as Field & { type: 'text' };
+  const { expected, pattern, maxLength, optional } = state.field as Field & { type: 'text' };
   const [typed, setTyped] = useState<string>();
   const fault =
-    typed !== undefined && pattern?.test(typed.trim()) === false ? `This must be ${expected}.` : '';
+    typed !== undefined && !(optional && !typed.trim()) && pattern?.test(typed.trim()) === false
+      ? `This must be ${expected}.`
+      : '';
 
   function finish(): void {
     if (fault) return;
-    if (pattern && typed !== undefined) state.set(typed.trim());
+    if (pattern && typed !== undefined) state.set(optional ? typed.trim() || undefined : typed.trim());
     state.endTyping('finish');
     setTyped(undefined);
   }
@@ -81,7 +86,7 @@ export function TextControl({ state }: { state: FieldState }) {
           spellCheck={false}
           data-editing={typed === undefined ? undefined : true}
           data-follows-history
-          value={typed ?? (state.value as string)}
+          value={typed ?? (state.value as string | undefined) ?? ''}
           onChange={({ target }) => {
             setTyped(target.value);
             if (!pattern) state.type(target.value);
@@ -157,7 +162,7 @@ export function ColorControl({ state }: { state: FieldState }) {
 export function ChoiceControl({ state, isCompact }: { state: FieldState; isCompact: boolean }) {
   const options = (state.field as Field & { type: 'choice' }).options.map((value) => ({
     value,
-    label: state.optionLabels[value]!,
+    label: own(state.optionLabels, value) ?? value,
   }));
   if (options.length <= 4 && !isCompact)
     return (
@@ -169,6 +174,9 @@ export function ChoiceControl({ state, isCompact }: { state: FieldState; isCompa
       value={state.value as string}
       onChange={({ target }) => state.set(target.value)}
     >
+      {!options.some(({ value }) => value === state.value) && (
+        <option value={state.value as string}>{state.value as string} (unknown)</option>
+      )}
       {options.map(({ value, label }) => (
         <option key={value} value={value}>
           {label}
@@ -177,6 +185,9 @@ export function ChoiceControl({ state, isCompact }: { state: FieldState; isCompa
     </select>
   );
 }
+
+/** No id or address can be this. */
+const OUTSIDE_ITEM = '…';
 
 export function ReferenceControl({
   state,
@@ -187,12 +198,13 @@ export function ReferenceControl({
 }) {
   const { document } = useEditor();
   const items = useDocument(({ project }) => project.items);
+  const isAddOn = useDocument(({ project }) => project.manifest.requires.length > 0);
   const { kind, optional } = state.field as Field & { type: 'reference' };
   const value = state.value as string | undefined;
   const address = kind ? `${kind}/${value}` : String(value);
   const exists = value !== undefined && !!itemAt(items, address);
   const optionsOf = (each: KindName) =>
-    Object.keys(items[each])
+    Object.keys(items[each] ?? {})
       .map((id) => ({ id, name: nameAt(items, `${each}/${id}`) }))
       .sort((a, b) => a.name.localeCompare(b.name))
       .map(({ id, name }) => (
@@ -205,14 +217,22 @@ export function ReferenceControl({
       <select
         aria-label={state.label}
         value={value ?? ''}
-        onChange={({ target }) => state.set(target.value || undefined)}
+        onChange={({ target }) =>
+          target.value === OUTSIDE_ITEM
+            ? showDialog(<OutsideItemDialog kind={kind} choose={state.set} />)
+            : state.set(target.value || undefined)
+        }
       >
         {optional && (
           <option value="">
             {state.optionLabels.unset ?? (KINDS_WITH_BUILT_INS.includes(kind ?? '') ? 'Built-in' : 'None')}
           </option>
         )}
-        {value !== undefined && !exists && <option value={value}>{value} (missing)</option>}
+        {value !== undefined && !exists && (
+          <option value={value}>
+            {value} ({isAddOn ? 'of a required pack' : 'missing'})
+          </option>
+        )}
         {kind
           ? optionsOf(kind as KindName)
           : kindNames
@@ -226,6 +246,7 @@ export function ReferenceControl({
                   {optionsOf(each)}
                 </optgroup>
               ))}
+        {isAddOn && <option value={OUTSIDE_ITEM}>Of a required pack…</option>}
       </select>
       {exists && (
         <IconButton

@@ -1,5 +1,9 @@
 import type { Field } from '../../../content/kinds/fields.ts';
+import type { FieldHelp } from '../../../content/kinds/help.ts';
 import { fieldHelpAt } from '../../../content/kinds/kinds.help.ts';
+import type { Manifest } from '../../../content/kinds/manifest.ts';
+import { statLabelsIn } from '../../../content/kinds/upgrade.help.ts';
+import { declaredIn } from '../../../content/pack/declared.ts';
 import { type Path, valueAt, withValueAt } from '../../../content/pack/path.ts';
 import { fieldAt } from '../../../content/pack/walk.ts';
 import { type Edits, valueIn } from '../../document/change.ts';
@@ -15,11 +19,34 @@ export interface FieldProps {
   adjust?: Adjust | undefined;
 }
 
+/** What the project says of a field, where it and not the schema describes it. */
+function declaredAt(
+  manifest: Manifest,
+  address: string,
+  item: object | undefined,
+  path: Path,
+): { field: Field; help: FieldHelp } | undefined {
+  if (!item || !(path.includes('custom') || path.at(-1) === 'stat')) return undefined;
+  const found = declaredIn(manifest, address, item).find((each) =>
+    each.path.every((key, at) => key === path[at]),
+  );
+  if (!found) return undefined;
+  const { field, declaration } = found;
+  const [label = '', text = ''] = declaration
+    ? [declaration.label || declaration.key, `Your game reads it as custom.${declaration.key}.`]
+    : (fieldHelpAt(address, path) ?? []);
+  const single =
+    field.type === 'list' && path.length > found.path.length ? field.of : { ...field, optional: false };
+  return { field: single, help: [label, text, declaration ? {} : statLabelsIn(manifest)] };
+}
+
 /** One field of an item: what the schema says of it, its value, and the ways to change it. */
 export function useField({ address, path, adjust }: FieldProps) {
   const { document } = useEditor();
   const value = useDocument((state) => valueAt(valueIn(state.project, address), path));
-  const [name = '', help = '', inside] = fieldHelpAt(address, path) ?? [];
+  const manifest = useDocument(({ project }) => project.manifest);
+  const declared = declaredAt(manifest, address, valueIn(document.state.project, address), path);
+  const [name = '', help = '', inside] = declared?.help ?? fieldHelpAt(address, path) ?? [];
   const last = path.at(-1);
   // A list's entries share its help, so they go by their number.
   const label = typeof last === 'number' ? `${name.replace(/s$/, '')} ${last + 1}` : name;
@@ -36,7 +63,7 @@ export function useField({ address, path, adjust }: FieldProps) {
   }
 
   return {
-    field: fieldAt(address, path) as Field,
+    field: (declared?.field ?? fieldAt(address, path)) as Field,
     label,
     help,
     optionLabels: (inside ?? {}) as Record<string, string>,

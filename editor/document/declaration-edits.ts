@@ -1,0 +1,60 @@
+// Declaring, renaming and removing custom fields and stats, with the values that items hold for them.
+import type { CustomField, CustomStat } from '../../content/kinds/custom-field.ts';
+import { MANIFEST } from '../../content/pack/address.ts';
+import { declaredIn } from '../../content/pack/declared.ts';
+import { allItems } from '../../content/pack/items.ts';
+import { type Path, valueAt, withValueAt } from '../../content/pack/path.ts';
+import type { Project } from '../../content/pack/project.ts';
+import type { Edits } from './change.ts';
+
+/** Where items hold a value for a field. */
+export const valuesOf = ({ manifest, items }: Project, field: CustomField | undefined) =>
+  allItems(items).flatMap(([address, item]) =>
+    declaredIn(manifest, address, item)
+      .filter(({ declaration, value }) => field && declaration === field && value !== undefined)
+      .map(({ path, value }) => ({ address, item, path, value })),
+  );
+
+/** Also removes the `custom` that this leaves empty. */
+export function withoutCustom(item: object, path: Path): object {
+  const next = withValueAt(item, path, undefined);
+  const holder = path.slice(0, -1);
+  return Object.keys(valueAt(next, holder)!).length > 0 ? next : withValueAt(next, holder, undefined);
+}
+
+/** Puts a field at a place in the list, or removes the one there. Values follow a new key, and go with their field. */
+export function declareField(project: Project, index: number, field: CustomField | undefined): Edits {
+  const old = project.manifest.customFields[index];
+  const edits: Edits = { [MANIFEST]: withValueAt(project.manifest, ['customFields', index], field) };
+  for (const { address, item, path, value } of valuesOf(project, old)) {
+    const without = withoutCustom(edits[address] ?? item, path);
+    // A single value becomes a list of one, and a list of one a single value.
+    const isOne = Array.isArray(value) && value.length === 1;
+    const shaped =
+      field?.isList === old!.isList ? value : field?.isList ? [value] : isOne ? (value[0] as unknown) : value;
+    edits[address] = field ? withValueAt(without, [...path.slice(0, -1), field.key], shaped) : without;
+  }
+  return edits;
+}
+
+/** The same for a stat. Upgrades follow a new key, and lose their changes to a stat that is removed. */
+export function declareStat(
+  { manifest, items }: Project,
+  index: number,
+  stat: CustomStat | undefined,
+): Edits {
+  const old = manifest.customStats[index]?.key;
+  const upgrades = Object.entries(items.upgrades).map(([id, upgrade]) => [
+    `upgrades/${id}`,
+    {
+      ...upgrade,
+      changes: upgrade.changes.flatMap((change) =>
+        change.stat === old ? (stat ? { ...change, stat: stat.key } : []) : change,
+      ),
+    },
+  ]);
+  return {
+    ...(Object.fromEntries(upgrades) as Edits),
+    [MANIFEST]: withValueAt(manifest, ['customStats', index], stat),
+  };
+}

@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { projectActions } from '../actions/project-actions.tsx';
+import { isFolderKey } from '../storage/protocol.ts';
+import { showDialog } from '../ui/dialog.tsx';
+import { useDocument, useEditor } from '../ui/editor-context.ts';
+import { capitalised, counted } from '../ui/words.ts';
+import { ConflictDialog } from './dialogs/ConflictDialog.tsx';
+
+function Banner({ children, buttons }: { children: ReactNode; buttons: Record<string, () => void> }) {
+  return (
+    <div role="alert" className="banner save-banner">
+      <p className="grow">{children}</p>
+      {Object.entries(buttons).map(([label, onClick]) => (
+        <button key={label} type="button" className="button small" onClick={onClick}>
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Says why edits are not reaching their place, for as long as that is so. */
+export function SaveBanner() {
+  const editor = useEditor();
+  const { autosave, writer, key } = editor;
+  const state = useStore(autosave.state);
+  const trouble = useStore(autosave.trouble);
+  const conflicts = useStore(autosave.ledger.conflicts);
+  const isLocked = useDocument((document) => document.isLocked);
+  const download = { 'Download a zip': () => projectActions.download.run(editor) };
+
+  if (isLocked)
+    return (
+      <Banner buttons={{ 'Edit here instead': () => writer.takeOver() }}>
+        This project is being edited in another tab. This one only shows it.
+      </Banner>
+    );
+  if (state.status === 'failed')
+    return (
+      <Banner
+        buttons={{ ...download, ...(!isFolderKey(key) && { 'Snapshots…': projectActions.snapshots.run }) }}
+      >
+        Not saved: {state.reason}.{' '}
+        {state.isKept
+          ? 'Your edits are kept in this browser, and are saved as soon as they can be.'
+          : `Your edits are only in this tab${state.reason.includes('is full') ? '. Deleting snapshots or other projects makes room' : ''}.`}
+      </Banner>
+    );
+  if (trouble)
+    return <Banner buttons={{}}>{capitalised(trouble)}. Edits are kept in this browser meanwhile.</Banner>;
+  if (conflicts.length === 0) return null;
+  return (
+    <Banner buttons={{ 'Compare and choose…': () => showDialog(<ConflictDialog />) }}>
+      {conflicts.length > 1 ? counted(conflicts.length, 'file') : conflicts[0]!.path} changed outside while
+      you had unsaved edits there. Both versions are kept until you choose.
+    </Banner>
+  );
+}

@@ -1,0 +1,208 @@
+// Declaring a custom field, or a custom stat.
+import { type ReactNode, useState } from 'react';
+import {
+  type CustomField,
+  customFieldSchema,
+  customStatSchema,
+} from '../../../content/kinds/custom-field.ts';
+import { fits } from '../../../content/kinds/fields.ts';
+import { fieldHelpAt, kindHelp } from '../../../content/kinds/kinds.help.ts';
+import { kindNames } from '../../../content/kinds/kinds.ts';
+import { STATS } from '../../../content/kinds/upgrade.ts';
+import { MANIFEST } from '../../../content/pack/address.ts';
+import { fieldFor } from '../../../content/pack/declared.ts';
+import { expectation } from '../../../content/pack/validate.ts';
+import { fieldAt } from '../../../content/pack/walk.ts';
+import type { Edits } from '../../document/change.ts';
+import { declareField, declareStat, valuesOf } from '../../document/declaration-edits.ts';
+import { Row } from '../../panels/inspector/FieldRow.tsx';
+import { CancelButton, closeDialog, Dialog } from '../../ui/dialog.tsx';
+import { useEditor } from '../../ui/editor-context.ts';
+import { NumberInput, type NumberRange } from '../../ui/NumberInput.tsx';
+import { counted } from '../../ui/words.ts';
+
+const KINDS = Object.fromEntries(kindNames.map((kind) => [kind, kindHelp[kind].plural]));
+
+/** A draft of one entry of the manifest's list, and a row for any of its fields. */
+function useDraft<Draft extends { key: string }>(list: string, first: Draft) {
+  const [draft, setDraft] = useState(first);
+  function row(key: keyof Draft & string, options?: Record<string, string>): ReactNode {
+    const [label, help, inside] = fieldHelpAt(MANIFEST, [list, key])!;
+    const field = fieldAt(MANIFEST, [list, 0, key])!;
+    const choices = options ?? (inside as Record<string, string> | undefined);
+    const value = draft[key];
+    const set = (next: unknown) => setDraft((now) => ({ ...now, [key]: next }));
+    const tagsIn = (text: string) => [...new Set(text.split(',').map((tag) => tag.trim()))].filter(Boolean);
+    return (
+      <Row label={label} help={help}>
+        {choices ? (
+          <select aria-label={label} value={value as string} onChange={({ target }) => set(target.value)}>
+            {Object.entries(choices).map(([each, words]) => (
+              <option key={each} value={each}>
+                {words}
+              </option>
+            ))}
+          </select>
+        ) : field.type === 'number' ? (
+          <NumberInput label={label} value={value as number} range={field as NumberRange} onChange={set} />
+        ) : field.type === 'flag' ? (
+          <input
+            type="checkbox"
+            aria-label={label}
+            checked={value as boolean}
+            onChange={({ target }) => set(target.checked)}
+          />
+        ) : (
+          <label className="input">
+            <input
+              aria-label={label}
+              spellCheck={false}
+              maxLength={field.type === 'list' ? 2000 : 200}
+              placeholder={field.type === 'list' ? 'with commas between them' : undefined}
+              defaultValue={Array.isArray(value) ? value.join(', ') : (value as string)}
+              onChange={({ target }) =>
+                set(field.type === 'list' ? tagsIn(target.value) : target.value.trim())
+              }
+            />
+          </label>
+        )}
+      </Row>
+    );
+  }
+  const keyField = fieldAt(MANIFEST, [list, 0, 'key'])!;
+  return { draft, row, keyFault: !fits(keyField, draft.key) && `The key must be ${expectation(keyField)}.` };
+}
+
+interface FormProps {
+  what: string;
+  isNew: boolean;
+  fault: string | false;
+  /** What a deletion takes with it. */
+  uses: string;
+  edits(isKept: boolean): Edits;
+  children: ReactNode;
+}
+
+function DeclarationForm({ what, isNew, fault, uses, edits, children }: FormProps) {
+  const { document } = useEditor();
+  const [wasTried, setTried] = useState(false);
+  function finish(isKept: boolean): void {
+    setTried(true);
+    if (isKept && fault) return;
+    document.commit(`${isKept ? (isNew ? 'Add' : 'Change') : 'Delete'} a ${what}`, edits(isKept));
+    closeDialog();
+  }
+  const buttons = (
+    <>
+      {!isNew && (
+        <button type="button" className="button danger apart" onClick={() => finish(false)}>
+          Delete{uses && `, with ${uses}`}
+        </button>
+      )}
+      <CancelButton />
+      <button type="submit" className="button primary">
+        {isNew ? 'Add' : 'Save'}
+      </button>
+    </>
+  );
+  return (
+    <Dialog
+      title={isNew ? `New ${what}` : `Edit the ${what}`}
+      buttons={buttons}
+      onSubmit={() => finish(true)}
+    >
+      {children}
+      {wasTried && fault && (
+        <p role="alert" className="error">
+          {fault}
+        </p>
+      )}
+    </Dialog>
+  );
+}
+
+/** With no index, it adds one on what `place` names. */
+export function CustomFieldDialog({
+  index,
+  place,
+}: {
+  index?: number;
+  place?: Partial<Pick<CustomField, 'on' | 'marker'>>;
+}) {
+  const { project } = useEditor().document.state;
+  const { customFields } = project.manifest;
+  const old = customFields[index ?? -1];
+  const { draft, row, keyFault } = useDraft(
+    'customFields',
+    old ?? { ...customFieldSchema.parse({ ...place, key: 'a' }), key: '' },
+  );
+  const field = { ...draft, marker: draft.on === 'markers' ? draft.marker : '' };
+  const values = valuesOf(project, old);
+  const unfit = values.filter(
+    ({ value }) => !field.isList && !old!.isList && !fits(fieldFor(field), value),
+  ).length;
+  const fault =
+    keyFault ||
+    (customFields.some(
+      (other) =>
+        other !== old && other.on === field.on && other.marker === field.marker && other.key === field.key,
+    ) &&
+      'There is already a field with that key.') ||
+    (field.on === 'markers' && !field.marker && 'Name the type of marker that has it.') ||
+    (field.type === 'number' && field.min > field.max && 'The least number is above the greatest.') ||
+    (field.type === 'choice' && field.options.length === 0 && 'A choice needs at least one option.');
+  return (
+    <DeclarationForm
+      what="custom field"
+      isNew={!old}
+      fault={fault}
+      uses={values.length > 0 ? counted(values.length, 'value') : ''}
+      edits={(isKept) => declareField(project, index ?? customFields.length, isKept ? field : undefined)}
+    >
+      {row('key')}
+      {row('label')}
+      {!old && row('on', { ...KINDS, markers: 'Markers of one type' })}
+      {!old && draft.on === 'markers' && row('marker')}
+      {row('type')}
+      {draft.type === 'number' && (
+        <>
+          {row('min')}
+          {row('max')}
+          {row('whole')}
+          {row('unit')}
+        </>
+      )}
+      {draft.type === 'choice' && row('options')}
+      {draft.type === 'reference' && row('kind', { '': 'Any item', ...KINDS })}
+      {row('isList')}
+      {unfit > 0 && <p>{counted(unfit, 'value')} will not fit. They are kept, and listed under Problems.</p>}
+    </DeclarationForm>
+  );
+}
+
+export function CustomStatDialog({ index }: { index?: number }) {
+  const { project } = useEditor().document.state;
+  const { customStats } = project.manifest;
+  const old = customStats[index ?? -1];
+  const { draft, row, keyFault } = useDraft(
+    'customStats',
+    old ?? { ...customStatSchema.parse({ key: 'a' }), key: '' },
+  );
+  const taken = [...STATS, ...customStats.filter((other) => other !== old).map(({ key }) => key)];
+  const changes = Object.values(project.items.upgrades).flatMap((upgrade) =>
+    upgrade.changes.filter(({ stat }) => stat === old?.key),
+  );
+  return (
+    <DeclarationForm
+      what="custom stat"
+      isNew={!old}
+      fault={keyFault || (taken.includes(draft.key) && 'There is already a stat with that key.')}
+      uses={changes.length > 0 ? counted(changes.length, 'change') : ''}
+      edits={(isKept) => declareStat(project, index ?? customStats.length, isKept ? draft : undefined)}
+    >
+      {row('key')}
+      {row('label')}
+      {row('base')}
+    </DeclarationForm>
+  );
+}

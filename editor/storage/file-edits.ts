@@ -1,0 +1,26 @@
+// Between a project's files and edits of its items.
+import { MANIFEST } from '../../content/pack/address.ts';
+import { addressOf, type Files, readItemFile } from '../../content/pack/folder.ts';
+import { type Edits, keptAddress } from '../document/change.ts';
+import type { FileChanges } from './project-store.ts';
+
+export const sameBytes = (a: Uint8Array | undefined, b: Uint8Array | undefined): boolean =>
+  a === b || (!!a && a.length === b?.length && a.every((byte, at) => byte === b[at]));
+
+export const changesBetween = (before: Files, after: Files): FileChanges =>
+  new Map(
+    [...new Set([...before.keys(), ...after.keys()])]
+      .filter((path) => !sameBytes(before.get(path), after.get(path)))
+      .map((path) => [path, after.get(path)]),
+  );
+
+export function editsFor(files: FileChanges): Edits {
+  const edits: Edits = {};
+  for (const [path, bytes] of files) {
+    const address = addressOf(path);
+    const read = address && bytes ? readItemFile(path, address, bytes) : undefined;
+    if (address && (read?.item || address !== MANIFEST)) edits[address] = read?.item;
+    edits[keptAddress(path)] = bytes && !read?.item ? { bytes, problems: read?.problems ?? [] } : undefined;
+  }
+  return edits;
+}

@@ -1,0 +1,146 @@
+// Projects in folders on disk, reached through `setpiece edit`.
+import type { Files } from '../../content/pack/folder.ts';
+import { withLocalStorage } from './local-storage.ts';
+import {
+  type FileChanges,
+  OutdatedWrite,
+  type ProjectStore,
+  reasonFor,
+  type Watcher,
+} from './project-store.ts';
+import { type Contents, type FileWrite, isFolderKey, type Listing, OUTDATED_STATUS } from './protocol.ts';
+import { createQueue } from './queue.ts';
+
+const RECONNECT_MS = 1000;
+/** Longer than the server ever makes a request wait. */
+const TIMEOUT_MS = 30_000;
+
+const fromBase64 = (data: string): Uint8Array => Uint8Array.from(atob(data), (sign) => sign.charCodeAt(0));
+
+function toBase64(bytes: Uint8Array): string {
+  let text = '';
+  for (let at = 0; at < bytes.length; at += 8192)
+    text += String.fromCharCode(...bytes.subarray(at, at + 8192));
+  return btoa(text);
+}
+
+const tokenName = (key: string) => `setpiece.token.${key}`;
+
+function connect(key: string, firstToken: string | undefined, onNotice: (message: string) => void) {
+  /** The hash of each file as this tab last read or wrote it. */
+  let known: Listing['hashes'] = {};
+  let watcher: Watcher | undefined;
+  const enqueue = createQueue();
+
+  async function call<Answer>(path: string, body?: unknown, signal?: AbortSignal): Promise<Answer> {
+    // A tab that opens a restarted server's address leaves the new token for the tabs that are still open.
+    const token = withLocalStorage((storage) => storage.getItem(tokenName(key))) ?? firstToken;
+    const response = await fetch(`api/${path}`, {
+      headers: { authorization: `Bearer ${token}` },
+      signal: AbortSignal.any([AbortSignal.timeout(TIMEOUT_MS), ...(signal ? [signal] : [])]),
+      ...(body !== undefined && { method: 'POST', body: JSON.stringify(body) }),
+    }).catch(() => undefined);
+    const answer: unknown = await response?.json().catch(() => undefined);
+    if (!response || !answer)
+      throw new Error('the server is not running; start it again with "setpiece edit"');
+    if (response.ok) return answer as Answer;
+    const { message } = answer as { message: string };
+    throw response.status === OUTDATED_STATUS ? new OutdatedWrite(message) : new Error(message);
+  }
+
+  const differing = (hashes: Listing['hashes']) =>
+    Object.keys({ ...known, ...hashes }).filter((path) => known[path] !== hashes[path]);
+
+  async function pull(): Promise<{ files: FileChanges; listing: Listing }> {
+    const listing = await call<Listing>('files');
+    const paths = differing(listing.hashes);
+    const contents = await call<Contents>(
+      'read',
+      paths.filter((path) => listing.hashes[path]),
+    );
+    const files: FileChanges = new Map();
+    for (const path of paths) {
+      const file = contents[path];
+      files.set(path, file && fromBase64(file.data));
+      if (file) known[path] = file.hash;
+      else delete known[path];
+    }
+    return { files, listing };
+  }
+
+  async function tellWatcher(): Promise<void> {
+    const { files } = await pull();
+    if (files.size > 0) watcher?.onFiles(files);
+  }
+
+  async function follow(signal: AbortSignal): Promise<void> {
+    for (let revision = ''; !signal.aborted;) {
+      try {
+        const listing = await call<Listing>(`files?since=${revision}`, undefined, signal);
+        await enqueue(() => (differing(listing.hashes).length > 0 ? tellWatcher() : undefined));
+        revision = listing.revision;
+        watcher?.onTrouble(undefined);
+      } catch (error) {
+        if (signal.aborted) return;
+        revision = '';
+        watcher?.onTrouble(reasonFor(error));
+        await new Promise((resolve) => setTimeout(resolve, RECONNECT_MS));
+      }
+    }
+  }
+
+  return {
+    read: () =>
+      enqueue(async () => {
+        known = {};
+        const { files, listing } = await pull();
+        if (listing.skipped[0]) onNotice(`Left out: ${listing.skipped.slice(0, 3).join('; ')}.`);
+        return new Map([...files].filter(([, bytes]) => bytes)) as Files;
+      }),
+
+    write(files: FileChanges): Promise<void> {
+      // The hashes are taken now: a change that is heard of while this waits its turn must not be written over.
+      const writes = [...files].map(([path, bytes]): FileWrite => ({
+        path,
+        data: bytes && toBase64(bytes),
+        replaces: known[path],
+      }));
+      return enqueue(async () => {
+        try {
+          const hashes = await call<Listing['hashes']>('write', writes);
+          for (const path of files.keys()) delete known[path];
+          Object.assign(known, hashes);
+        } catch (error) {
+          if (error instanceof OutdatedWrite) await tellWatcher();
+          throw error;
+        }
+      });
+    },
+
+    watch(given: Watcher): () => void {
+      const following = new AbortController();
+      watcher = given;
+      void follow(following.signal);
+      return () => following.abort();
+    },
+  };
+}
+
+/** The browser's projects, and beside them the folder that the page's address names, if it names one. */
+export function withFolder(
+  browser: ProjectStore,
+  address: URLSearchParams,
+  onNotice: (message: string) => void,
+): ProjectStore {
+  const [key, token] = [address.get('project') ?? '', address.get('token') ?? undefined];
+  if (!isFolderKey(key)) return browser;
+  if (token) withLocalStorage((storage) => storage.setItem(tokenName(key), token));
+  const folder = connect(key, token, onNotice);
+  return {
+    ...browser,
+    list: async () => [{ key, name: 'The folder' }, ...(await browser.list().catch(() => []))],
+    read: (each) => (each === key ? folder.read() : browser.read(each)),
+    write: (entry, files) => (entry.key === key ? folder.write(files) : browser.write(entry, files)),
+    watch: (each, watcher) => (each === key ? folder.watch(watcher) : browser.watch(each, watcher)),
+  };
+}
