@@ -85,7 +85,7 @@ function write(content: Content): string {
 
 export const typesFormat = {
   label: 'TypeScript types',
-  extension: 'd.ts',
+  extension: 'ts',
   signature: /^\/\/ Written by Setpiece/,
   write,
 };

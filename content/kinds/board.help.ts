@@ -20,7 +20,7 @@ export const boardHelp: KindHelp<Board> = {
     ],
     cellSize: [
       'Cell size',
-      'Against the sprites. A board that is larger than the field is shrunk, and then scrolls.',
+      "How many of a sprite's pixels make a cell. The board is then fitted to the field, and a large one scrolls.",
     ],
     speed: ['Speed', 'Of every snake.'],
     length: ['Start length', 'Also after a crash.'],
@@ -71,7 +71,10 @@ export const boardHelp: KindHelp<Board> = {
       'The first of these ends the game. The player wins with a life left and no snake ahead.',
       {
         seconds: ['Time limit', '0 for none.'],
-        score: ['Target score', 'For any one snake. 0 for none.'],
+        score: [
+          'Target score',
+          'For any one snake. With no bots, the player must reach it to win. 0 for none.',
+        ],
         lives: ['Lives', "The player's. 0 for no limit. Bots always come back."],
       },
     ],

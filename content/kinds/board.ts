@@ -3,6 +3,7 @@ import { LIMITS } from '../pack/limits.ts';
 import {
   choice,
   color,
+  condition,
   count,
   group,
   item,
@@ -26,7 +27,7 @@ const rule = group(
   {
     when: choice('keep', 'every', 'timer', 'chance'),
     every: count(8, 1, 10_000),
-    of: optional(reference('pickups')),
+    of: condition('pickups'),
     by: choice('anyone', 'each'),
     seconds: seconds(10, 0.1, 3600),
     chance: number(25, 0, 100, '%'),
@@ -44,7 +45,7 @@ const snake = (name: string, hue: string) => ({ name: text(name), color: color(h
 
 export const boardSchema = item({
   room: optional(reference('rooms')),
-  cellSize: number(24, 4, 256, 'px'),
+  cellSize: number(24, 12, 96, 'px'),
   speed: number(7, 1, 30, 'cells/s'),
   length: count(4, 1, 1000, 'cells'),
   respawnSeconds: seconds(2),

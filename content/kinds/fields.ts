@@ -10,7 +10,7 @@ export type Field = { optional?: boolean } & (
   | { type: 'flag' }
   | { type: 'choice'; options: readonly string[] }
   /** Holds an id of `kind`, or, when there is no kind, a whole address. */
-  | { type: 'reference'; kind: string | undefined }
+  | { type: 'reference'; kind: string | undefined; isCondition?: boolean }
   | { type: 'list'; of: Field; min: number; max: number; isTags?: boolean }
   | { type: 'group'; fields: Record<string, Field>; layout: GroupLayout }
   | { type: 'custom' }
@@ -102,6 +102,10 @@ export const choice = <const T extends readonly [string, ...string[]]>(...option
   withDefault(plain<T[number]>({ type: 'choice', options }), options[0]);
 
 export const reference = (kind?: string) => plain<string>({ type: 'reference', kind });
+
+/** A reference that narrows its list entry. Without it the entry would mean something else, so the two are removed together. */
+export const condition = (kind: string) =>
+  optional(plain<string>({ type: 'reference', kind, isCondition: true }));
 
 /** Left out, each of these is a built-in one. */
 export const sprite = () => optional(reference('sprites'));

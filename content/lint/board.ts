@@ -12,6 +12,7 @@ function deadBecause(rule: SpawnRule, { rules, end }: Board, arena: Arena): stri
     (other, index) =>
       other.when === 'keep' &&
       other.pickup === pickup &&
+      (!region || JSON.stringify(other.region) === JSON.stringify(region)) &&
       // A rule that comes first in the list is served first, and can take a place that was just freed.
       index < rules.indexOf(rule) &&
       Math.min(other.count, other.cap || Infinity) >=

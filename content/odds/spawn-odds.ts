@@ -70,7 +70,7 @@ export const stapleOf = ({ rules }: Board): string | undefined =>
   (rules.find(({ when }) => when === 'keep') ?? rules.find((rule) => !countsEating(rule)))?.pickup;
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
-const LONGEST_CYCLE = 1000;
+const LONGEST_CYCLE = 1e12;
 
 /** The fruit after which the rules that count it are back where they began, and the mean points of that many. */
 export function cycleOf(
@@ -82,9 +82,13 @@ export function cycleOf(
     .filter((rule) => rule.when === 'every' && listensTo(rule, fruit))
     .reduce((soFar, { every }) => {
       const both = (soFar * every) / gcd(soFar, every);
-      return both > LONGEST_CYCLE ? Math.max(soFar, every) : both;
+      return Math.min(both, LONGEST_CYCLE);
     }, 1);
-  const fed = rulesFedBy(rules, [fruit]);
+  // More of the fruit itself is part of the count, and not on top of it.
+  const fed = rulesFedBy(
+    rules.filter(({ pickup }) => pickup !== fruit),
+    [fruit],
+  );
   const result = settle(fed, { [fruit]: length });
   return {
     length,
@@ -126,7 +130,11 @@ export function consequencesOf({ rules }: Board, fruit: string, fruitCount: numb
         if (rule.when === 'chance' && yieldOf(rule, pickup) > 0) note(rule.pickup, rule.count, rule.chance);
       for (const spawn of spawnsDue(certain, { seconds: 0, collected: [{ pickup }] }, rng, memory)) {
         note(spawn.pickup, spawn.count, 100);
-        for (let left = spawn.count; left > 0 && eaten.length < LONGEST_CHAIN; left--)
+        for (
+          let left = spawn.count;
+          left > 0 && spawn.pickup !== fruit && eaten.length < LONGEST_CHAIN;
+          left--
+        )
           eaten.push(spawn.pickup);
       }
     }

@@ -71,10 +71,10 @@ const arenaIn = memoByItem((room: Room, tiles: Content['tiles'], seed: number): 
 export const arenaOf = (content: Content, board: Board, seed: number): Arena =>
   arenaIn(own(content.rooms, board.room) ?? DEFAULT_ARENA, content.tiles, seed);
 
+export function liesIn(arena: Arena, cell: number, region: Box): boolean {
+  const { x, y } = placeIn(arena, cell);
+  return x >= region.x && y >= region.y && x < region.x + region.width && y < region.y + region.height;
+}
+
 export const openCellsIn = (arena: Arena, region: Box | undefined): number[] =>
-  region
-    ? arena.open.filter((cell) => {
-        const { x, y } = placeIn(arena, cell);
-        return x >= region.x && y >= region.y && x < region.x + region.width && y < region.y + region.height;
-      })
-    : arena.open;
+  region ? arena.open.filter((cell) => liesIn(arena, cell, region)) : arena.open;

@@ -103,6 +103,15 @@ describe('the forecast', () => {
     expect(cycle(packOf(KEEP, every(2, 'coin', 'gem'), every(1, 'gem', 'gem'))).points).toBeUndefined();
   });
 
+  test('more of the counted fruit does not shift the count, and a long cycle is the true one', () => {
+    const pack = packOf(KEEP, every(4, 'coin', 'gem'), every(1, 'gem', 'coin', { count: 2 }));
+    expect(consequencesOf(pack.boards.b, 'coin', 8).map(({ length }) => length)).toEqual([
+      0, 0, 0, 2, 0, 0, 0, 2,
+    ]);
+    expect(cycle(pack)).toEqual({ length: 4, points: 14 });
+    expect(cycle(packOf(KEEP, every(50, 'coin', 'gem'), every(33, 'coin', 'gem'))).length).toBe(1650);
+  });
+
   test('the strip has what each fruit sets off', () => {
     const pack = packOf(KEEP, every(2, 'coin', 'gem'), every(2, 'gem', 'crown'), {
       when: 'chance',

@@ -11,6 +11,10 @@ export interface SpawnSituation {
   collected?: readonly { pickup: string; by?: string | number | undefined }[] | undefined;
   /** How many of each pickup there are, by id. Count those that still wait for a place. */
   present?: Record<string, number> | undefined;
+  /** The same for one rule's region. With it, such a rule keeps and caps what lies there, and not on the whole board. */
+  presentIn?:
+    | ((region: NonNullable<SpawnRule['region']>, pickup: string, rule: number) => number)
+    | undefined;
 }
 
 /** Start with `{}`. It is plain data, and names no rule, so it stays right when the rules are edited. */
@@ -31,7 +35,7 @@ export interface Spawn {
 
 export function spawnsDue(
   rules: readonly SpawnRule[],
-  { seconds, collected = [], present }: SpawnSituation,
+  { seconds, collected = [], present, presentIn }: SpawnSituation,
   rng: Rng,
   memory: SpawnMemory,
 ): Spawn[] {
@@ -58,10 +62,13 @@ export function spawnsDue(
 
   const due: Spawn[] = [];
   rules.forEach(({ when, pickup, count: wanted, cap, region }, rule) => {
-    const there = due.reduce(
-      (sum, spawn) => sum + (spawn.pickup === pickup ? spawn.count : 0),
-      own(present, pickup) ?? 0,
-    );
+    const there =
+      region && presentIn
+        ? presentIn(region, pickup, rule)
+        : due.reduce(
+            (sum, spawn) => sum + (spawn.pickup === pickup ? spawn.count : 0),
+            own(present, pickup) ?? 0,
+          );
     const count = Math.min(
       when === 'keep' ? wanted - there : wanted * firings[rule]!,
       (cap || Infinity) - there,

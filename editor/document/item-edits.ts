@@ -98,7 +98,7 @@ export function renameItem(
 
 /** What goes when a reference goes: the field if it is optional, else the list entry that it is part of. */
 function removablePath({ field, path }: Reference): Path | undefined {
-  if (field?.optional) return path;
+  if (field?.optional && !field.isCondition) return path;
   const entry = path.findLastIndex((key) => typeof key === 'number');
   return entry < 0 ? undefined : path.slice(0, entry + 1);
 }

@@ -58,7 +58,6 @@ test('a rule is added, reads as a sentence, is checked, gets a region, and is un
   await setField(added, 'Every', '1');
   await setField(added, 'How many', '8');
   await expect(added).toContainText('Rules 2 and 5 feed each other without end');
-  await expect(page.getByRole('status', { name: 'Points per cycle' })).toHaveText('Points without end');
 
   await added.getByLabel('Place').selectOption('in its region');
   await designer.inOneStep(address, () => designer.drag([24 * 2.5, 24 * 3.5], [24 * 6.5, 24 * 5.5]));

@@ -49,10 +49,10 @@ function BotGame({ address, content, seed }: { address: string; content: Content
     pen.context.restore();
     preview.drawPieces(screenOn(pen.context, size, 1 / pen.pixel));
     pen.context.globalAlpha = 1;
-    pen.label("Live preview: bots in the game's own simulation", ORIGIN, { x: 0, y: -12 });
+    pen.label(isPlayTesting ? 'Resting while you play' : 'Live preview by bots', ORIGIN, { x: 0, y: -12 });
     [player, ...bots].forEach(({ name, color }, index) =>
       pen.label(
-        `${name} ${state.snakes[index]!.score}`,
+        `${size.width / pen.pixel / (bots.length + 1) > 64 ? name : '●'} ${state.snakes[index]!.score}`,
         { x: (size.width * index) / (bots.length + 1), y: size.height },
         { x: 0, y: 11 },
         color,

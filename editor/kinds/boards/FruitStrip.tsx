@@ -46,7 +46,7 @@ export function FruitStrip({ id }: ItemProps) {
         </span>
         <b role="status" aria-label="Points per cycle">
           {points === undefined
-            ? 'Points without end'
+            ? 'A loop gives points without end'
             : `${roundTo(points, 100)} points per cycle of ${length}`}
           {timed > 0 && `, and ${roundTo(timed, 10)} a minute on timers`}
         </b>

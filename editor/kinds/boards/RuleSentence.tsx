@@ -1,5 +1,5 @@
 import { Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { SpawnRule } from '../../../content/kinds/board.ts';
 import { arenaOf } from '../../../content/sample/arena.ts';
 import { FieldControl, FieldProblems } from '../../panels/inspector/FieldRow.tsx';
@@ -82,9 +82,20 @@ export function RuleSentence({ address, id, index }: ItemProps & { index: number
     set({ ...rule, region: isOn ? { x, y, width: width - 2 * x, height: height - 2 * y } : undefined });
   }
 
+  const element = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (isSelected) element.current!.scrollIntoView({ block: 'nearest' });
+  }, [isSelected]);
+
   const select = () => isSelected || document.select([`rules[${index}]`]);
   return (
-    <li aria-label={`Rule ${index + 1}`} aria-current={isSelected} onFocus={select} onPointerDown={select}>
+    <li
+      ref={element}
+      aria-label={`Rule ${index + 1}`}
+      aria-current={isSelected}
+      onFocus={select}
+      onPointerDown={select}
+    >
       <span className="note">{index + 1}</span>
       <div>
         <div className="sentence">

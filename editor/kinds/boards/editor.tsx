@@ -8,7 +8,7 @@ import { arenaOf } from '../../../content/sample/arena.ts';
 import type { Edits } from '../../document/change.ts';
 import { newItem } from '../../document/item-edits.ts';
 import { FieldProblems } from '../../panels/inspector/FieldRow.tsx';
-import { keysAt, Rows, Sections } from '../../panels/inspector/Fields.tsx';
+import { keysAt, ListSection, Rows, Sections } from '../../panels/inspector/Fields.tsx';
 import { Section } from '../../panels/inspector/Section.tsx';
 import { useField } from '../../panels/inspector/use-field.ts';
 import { useContent, useEditor, useSelection } from '../../ui/editor-context.ts';
@@ -90,6 +90,19 @@ function AddRule({ address, id }: ItemProps) {
   );
 }
 
+const BOT_LOOKS = Object.entries({
+  Red: '#ff6b6b',
+  Yellow: '#ffd24d',
+  Violet: '#b49bff',
+  Pink: '#ff8fd0',
+  Orange: '#ff9a4d',
+  Blue: '#5cc8ff',
+  White: '#e8ecf5',
+}).map(([name, color]) => ({ name, color }));
+
+const nextBot = (bots: unknown[]) =>
+  BOT_LOOKS.find(({ name }) => (bots as typeof BOT_LOOKS).every((bot) => bot.name !== name));
+
 function Inspector({ address, id }: ItemProps) {
   const index = selectedRule(useSelection());
   const region = useContent().boards[id]!.rules[index]?.region;
@@ -103,7 +116,8 @@ function Inspector({ address, id }: ItemProps) {
           <Rows address={address} path={['rules', index, 'region']} />
         </Section>
       )}
-      <Sections address={address} keys={['end', 'player', 'bots']} />
+      <Sections address={address} keys={['end', 'player']} />
+      <ListSection address={address} path={['bots']} next={nextBot} />
       <Sections address={address} keys={['feel', 'texts', 'sounds', 'look']} folded={keysAt(address)} />
     </>
   );

@@ -102,7 +102,16 @@ function nextEntry(field: Field, entries: unknown[], items: Items): unknown {
   return letter ? withValueAt(last, [key], letter) : last;
 }
 
-function FieldSection({ isFolded, ...props }: FieldProps & { isFolded: boolean }) {
+/** A list, with its own way of making the entry that is added. */
+export const ListSection = (props: FieldProps & { next: (entries: unknown[]) => unknown }) => (
+  <FieldSection {...props} isFolded={false} />
+);
+
+function FieldSection({
+  isFolded,
+  next,
+  ...props
+}: FieldProps & { isFolded: boolean; next?: (entries: unknown[]) => unknown }) {
   const { document } = useEditor();
   const { address, path } = props;
   const { field, label, value, set } = useField(props);
@@ -122,7 +131,8 @@ function FieldSection({ isFolded, ...props }: FieldProps & { isFolded: boolean }
   }
 
   const entries = value as unknown[];
-  const add = () => set([...entries, nextEntry(field.of, entries, document.state.project.items)]);
+  const add = () =>
+    set([...entries, next?.(entries) ?? nextEntry(field.of, entries, document.state.project.items)]);
   const name = label.toLowerCase();
   return (
     <Section

@@ -79,7 +79,7 @@ interface FormProps {
   fault: string | false;
   /** What a deletion takes with it. */
   uses: string;
-  edits(isKept: boolean): Edits;
+  edits: (isKept: boolean) => Edits;
   children: ReactNode;
 }
 

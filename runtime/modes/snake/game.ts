@@ -28,7 +28,7 @@ export function startGame(
     stride: arenaOf(content, board, seed).stride,
     clock: 0,
     total: 0,
-    snakes: Array.from({ length: board.bots.length + 1 }, newSnake),
+    snakes: [board.player, ...board.bots].map(({ name }) => newSnake(name)),
     items: [],
     waiting: [],
     spawns: {},
@@ -58,7 +58,10 @@ function checkEnd(tick: Tick): void {
   const best = Math.max(...state.snakes.map((snake) => snake.score));
   const isAlive = livesLeft(tick) > 0;
   if (isAlive && !(seconds > 0 && state.clock >= ticksOf(seconds)) && !(score > 0 && best >= score)) return;
-  state.ending = { outcome: isAlive && state.score === best ? 'won' : 'lost', ticks: 0 };
+  state.ending = {
+    outcome: isAlive && state.score === best && (board.bots.length > 0 || best >= score) ? 'won' : 'lost',
+    ticks: 0,
+  };
   events.push({ type: state.ending.outcome });
 }
 
@@ -106,6 +109,9 @@ export function adoptGame(state: SnakeState, content: Content): void {
     .map((due) =>
       board.rules[due.rule]?.pickup === due.pickup ? due : { ...due, rule: ruleFor(due.pickup) },
     )
-    .filter((due) => due.rule >= 0 && exists(due));
+    .filter((due) => due.rule >= 0 && exists(due))
+    // A Keep rule asks again for what it still lacks.
+    .filter((due) => board.rules[due.rule]!.when !== 'keep')
+    .map((due) => ({ ...due, count: Math.min(due.count, board.rules[due.rule]!.cap || Infinity) }));
   state.stride = arena.stride;
 }

@@ -3,10 +3,13 @@ import type { Content } from '../../../content/kinds/kinds.ts';
 import { nextRandom } from '../../../content/math/rng.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { own } from '../../../content/pack/address.ts';
-import { openCellsIn } from '../../../content/sample/arena.ts';
+import { liesIn, openCellsIn } from '../../../content/sample/arena.ts';
 import { type SpawnSituation, spawnsDue } from '../../../content/sample/spawns.ts';
 import { openTable } from '../../../content/sample/tables.ts';
 import type { BoardItem, Setting, Snake, SnakeState, Tick } from './state.ts';
+
+/** For one rule. Any more are dropped. */
+const MOST_WAITING = 1000;
 
 export const pointsOf = ({ pickups }: Content, item: BoardItem): number =>
   item.value ?? pickups[item.pickup]!.points;
@@ -84,7 +87,10 @@ function placeWaiting(tick: Tick): void {
   for (const due of state.waiting) {
     const { pickup } = due;
     const table = content.pickups[pickup]!.onBoard.valueTable;
-    const free = openCellsIn(arena, board.rules[due.rule]?.region).filter((cell) => !taken[cell]);
+    const floor = openCellsIn(arena, board.rules[due.rule]?.region);
+    const free = floor.filter((cell) => !taken[cell]);
+    // It would wait for ever, and count against other rules' caps meanwhile.
+    if (floor.length === 0) due.count = 0;
     for (; due.count > 0 && free.length > 0; due.count--) {
       const cell = free.splice(Math.floor(nextRandom(state.rng.places) * free.length), 1)[0]!;
       const value =
@@ -104,15 +110,22 @@ function placeWaiting(tick: Tick): void {
 
 /** After the snakes have moved: removes what is too old, asks the rules, and places all that it can. */
 export function tendItems(tick: Tick, collected: SpawnSituation['collected']): void {
-  const { state, content, board, events } = tick;
+  const { state, content, board, arena, events } = tick;
   for (const item of state.items.filter((each) => ticksLeftFor(tick, each) <= 0)) {
     state.items.splice(state.items.indexOf(item), 1);
     events.push({ type: 'expire', pickup: item.pickup, cell: item.cell });
   }
-  const situation = { seconds: secondsOf(state.clock), collected, present: countsOf(state) };
+  const situation: SpawnSituation = {
+    seconds: secondsOf(state.clock),
+    collected,
+    present: countsOf(state),
+    presentIn: (region, pickup, rule) =>
+      state.items.filter((item) => item.pickup === pickup && liesIn(arena, item.cell, region)).length +
+      (state.waiting.find((due) => due.rule === rule)?.count ?? 0),
+  };
   for (const { pickup, count, rule } of spawnsDue(board.rules, situation, state.rng.spawns, state.spawns)) {
     const same = state.waiting.find((due) => due.pickup === pickup && due.rule === rule);
-    if (same) same.count += count;
+    if (same) same.count = Math.min(same.count + count, MOST_WAITING);
     else if (own(content.pickups, pickup)) state.waiting.push({ pickup, count, rule });
   }
   if (state.waiting.length > 0) placeWaiting(tick);

@@ -15,7 +15,7 @@ import { type Frame, middleOf, spineOf } from './snake-draw.ts';
 import { lookOf, PLAYER, type Setting, settingOf, type SnakeEvent, type SnakeState } from './state.ts';
 
 /** In pixels of the field. A board whose cells would be smaller scrolls instead. */
-const LEAST_CELL = 12;
+const LEAST_CELL = 16;
 /** A snake that crashes bursts at up to this many places along its body. */
 const MOST_BURSTS = 8;
 

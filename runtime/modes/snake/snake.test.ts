@@ -198,6 +198,12 @@ describe('the options', () => {
     expect([seen('lucky-fruit', 14).sounds, sparks('lucky-fruit') > 0, sparks(BONUS)]).toEqual([['Chime'], true, 0]);
   });
 
+  test('two regions each keep their own, and one with no floor holds nothing up', () => {
+    const keep = (x, width) => ({ when: 'keep', count: 3, pickup: BONUS, region: { x, y: 10, width, height: 5 } });
+    const { state } = stepTimes(stage({ snakes: [runner(5)], rules: [keep(0, 1), keep(1, 5), keep(15, 5)] }), 3);
+    expect([state.items.map(({ cell }) => placeIn(state, cell).x < 10).join(), state.waiting]).toEqual(['true,true,true,false,false,false', []]);
+  });
+
   test('a region holds all that its rule spawns', () => {
     const game = stepTimes(stage({ snakes: [runner(5)], rules: [{ when: 'keep', count: 9, pickup: BONUS, region: { x: 0, y: 0, width: 3, height: 3 } }] }), 1);
     expect(game.state.items.map(({ cell }) => Object.values(placeIn(game.state, cell)).join()).sort()).toEqual(['1,1', '1,2', '2,1', '2,2']);
@@ -262,6 +268,10 @@ describe('steering and crashing', () => {
     expect([0.3, 0.8].map((moveY) => headOf(stepTimes(stage({ snakes: [runner(5)] }), 10, { moveX: 0.2, moveY })))).toEqual([[6, 5], [5, 6]]);
   });
 
+  test('a slanted stick turns once', () => {
+    expect(headOf(stepTimes(stage({ snakes: [runner(5)] }), 30, { moveX: 0.52, moveY: 0.85 }))).toEqual([5, 8]);
+  });
+
   test('the head glides: it is drawn a tenth of a cell further on each tick', () => {
     const game = stage({ snakes: [runner(5)] });
     const xs = Array.from({ length: 15 }, () => recordFrame(stepTimes(game, 1)).discs.findLast(({ color }) => color === '#5fd98a').x);
@@ -294,6 +304,18 @@ describe('a game', () => {
     const lost = race({ score: 5 }, 9);
     expect(lost).toMatchObject({ outcome: 'lost', state: { clock: 10 } });
     expect(textsOf(lost).slice(-6)).toEqual(['GAME OVER', '1  Red', '5', '2  Green', '0', 'ALL 5']);
+  });
+
+  test('alone, it is won only by reaching the target', () => {
+    expect([5, 6].map((score) => playOut(stage({ snakes: [runner(5)], items: [[BONUS, 6, 5]], end: { seconds: 1, score } })).outcome)).toEqual(['won', 'lost']);
+  });
+
+  test('a bot that is removed takes its own score with it', () => {
+    const game = stepTimes(bots(starter), 2000);
+    const scores = () => game.state.snakes.map(({ score }) => score);
+    const before = scores();
+    game.swapPack(starterPack(({ boards }) => boards.classic.bots.shift()));
+    expect(scores()).toEqual(before.toSpliced(1, 1));
   });
 
   test('does not hang when a snake fills the board, or when there is no floor at all', () => {

@@ -9,7 +9,8 @@ import { PLAYER, reverseOf, type Setting, type Snake, type Tick } from './state.
 const PLACES_TRIED = 12;
 const CLEAR_RUN = 12;
 
-export const newSnake = (): Snake => ({
+export const newSnake = (name: string): Snake => ({
+  name,
   body: [],
   heading: 0,
   progress: 0,

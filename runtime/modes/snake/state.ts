@@ -14,6 +14,7 @@ export const PLAYER = 0;
 export const reverseOf = (heading: number): number => heading ^ 2;
 
 export interface Snake {
+  name: string;
   /** Cells, the head first. Empty while it is gone. */
   body: number[];
   /** Toward the cell that it is moving into. */

@@ -14,7 +14,9 @@ const leanOf = (value: number): number => (Math.abs(value) >= LEAN ? Math.sign(v
 
 /** The headings that are newly asked for on this tick. */
 function asked({ state: { hand }, board }: Setting, input: TickInput): number[] {
-  const [x, y] = [leanOf(input.moveX), leanOf(input.moveY)];
+  // Two keys are both fully over. A stick that is slanted means the way that it leans more.
+  const [overX, overY] = [Math.abs(input.moveX), Math.abs(input.moveY)];
+  const [x, y] = [overX < overY ? 0 : leanOf(input.moveX), overY < overX ? 0 : leanOf(input.moveY)];
   const headings = [...(x && x !== hand.x ? [across(x)] : []), ...(y && y !== hand.y ? [along(y)] : [])];
   Object.assign(hand, { x, y });
 
