@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
+import { exporters } from '../content/formats/formats.ts';
 import { kinds } from '../content/kinds/kinds.ts';
 // Files that are derived from the schemas. `npm run generate` rewrites them; otherwise these tests find stale ones.
 import { fieldManual } from '../content/pack/field-manual.ts';
 import { jsonSchemas } from '../content/pack/json-schema.ts';
+import { contentOf } from '../content/pack/project.ts';
 import { starterProject } from '../content/starter/templates.ts';
+import { openPath } from '../editor/server/disk.ts';
 
 test.each(Object.entries(jsonSchemas()))(
   'the published JSON Schema for %s is current',
@@ -69,4 +72,11 @@ test('the built-in items are the schemas’ defaults and the starter’s art', a
 
 test('the manual of fields is current', async () => {
   await expect(fieldManual()).toMatchFileSnapshot('../docs/fields.md');
+});
+
+test("the Phaser example's types are current", async () => {
+  const { project } = openPath('examples/phaser/content');
+  await expect(exporters.types.write(contentOf(project))).toMatchFileSnapshot(
+    '../examples/phaser/pack-types.ts',
+  );
 });

@@ -1,12 +1,14 @@
+import { execSync, spawn } from 'node:child_process';
 // The package as users get it: installed outside the checkout, from a tarball and from a git URL.
-import { execSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { commandPath, root } from '../scripts/run.js';
 
 const INSTALL_MS = 400_000;
@@ -102,29 +104,67 @@ describe('in a game that has installed it', () => {
     return gzipSync(output[0].code).length;
   }
 
+  const LOADERS = ['loadPack', 'mergePacks'];
   const exported = async (...left) =>
     Object.keys(await import('../content/index.ts'))
       .filter((name) => !left.includes(name))
       .join();
 
+  test('`setpiece edit` serves the built editor on a folder', async () => {
+    const server = spawn(
+      process.execPath,
+      ['node_modules/setpiece/dist/cli/setpiece.js', 'edit', 'content', '--port', '0', '--no-open', '--json'],
+      { cwd: folder },
+    );
+    onTestFinished(() => server.kill());
+    const url = new URL(JSON.parse(await once(server.stdout, 'data')).url);
+    const headers = { authorization: `Bearer ${url.searchParams.get('token')}` };
+    expect(await (await fetch(url)).text()).toContain('<div id="editor">');
+    expect((await (await fetch(new URL('api/files', url), { headers })).json()).hashes).toHaveProperty([
+      'patterns/spiral.json',
+    ]);
+  });
+
+  test('the Vite plug-in builds a folder into a game with no schemas in it, and fails the build on an error', async () => {
+    const { default: setpiece } = await import(
+      pathToFileURL(createRequire(join(folder, 'x.js')).resolve('setpiece/vite')).href
+    );
+    const input = join(folder, 'with-plug-in.js');
+    writeFileSync(input, "import pack from './content?setpiece'; console.log(JSON.stringify(pack.hash));");
+    const bundle = () =>
+      build({
+        root: folder,
+        configFile: false,
+        logLevel: 'silent',
+        plugins: [setpiece()],
+        build: { write: false, rolldownOptions: { input } },
+      });
+    const { code } = (await bundle()).output[0];
+    expect(runModule(folder, code)).toBe(JSON.parse(readFileSync(join(folder, 'pack.json'), 'utf8')).hash);
+    expect(code).not.toContain('_zod');
+    writeFileSync(join(folder, 'content/loot/bad.json'), '{ "formatVersion": 1, "points": "many" }');
+    onTestFinished(() => rmSync(join(folder, 'content/loot/bad.json')));
+    await expect(bundle()).rejects.toThrow('loot/bad.json: points: must be a whole number');
+  });
+
   test('all of it, with loadPack, is at most 25 kB gzipped', async () => {
     const bytes = await gzippedBytes(await exported());
     console.log(
-      `Gzipped: ${bytes} bytes with loadPack, ${await gzippedBytes(await exported('loadPack'))} without.`,
+      `Gzipped: ${bytes} bytes with loadPack, ${await gzippedBytes(await exported(...LOADERS))} without.`,
     );
     expect(bytes).toBeLessThanOrEqual(25_000);
   });
 
   // This budget is not met; docs/library.md has the figure. Once it is, this test fails until `.fails` is taken off.
   test.fails('all the samplers together are at most 8 kB gzipped', async () => {
-    expect(await gzippedBytes(await exported('loadPack'))).toBeLessThanOrEqual(8000);
+    expect(await gzippedBytes(await exported(...LOADERS))).toBeLessThanOrEqual(8000);
   });
 
   test.each([
     ['dungeons', ['generateDungeon']],
     ['bonus waves', ['createFlights', 'createSchedule', 'scoreRound']],
   ])('all the samplers but those for %s are at most 8 kB gzipped', async (kind, left) => {
-    const bytes = await gzippedBytes(await exported('loadPack', ...left));
+    const bytes = await gzippedBytes(await exported(...LOADERS, ...left));
     console.log(`Gzipped: ${bytes} bytes without ${kind}.`);
     expect(bytes).toBeLessThanOrEqual(8000);
   });

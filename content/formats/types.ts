@@ -39,47 +39,61 @@ function members(fields: CustomField[], isAddOn: boolean, indent: string): strin
     .join('');
 }
 
-function write(content: Content): string {
-  const { customFields, customStats, rooms, requires } = content;
-  const isAddOn = requires.length > 0;
-  const fieldsOn = (on: string) => customFields.filter((field) => field.on === on);
-  const markerTypes = [
-    ...fieldsOn('markers').map(({ marker }) => marker),
+function markerTypes({ customFields, rooms, requires }: Content): string[] {
+  const fields = customFields.filter(({ on }) => on === 'markers');
+  const types = [
+    ...fields.map(({ marker }) => marker),
     ...Object.values(rooms).flatMap(({ markers }) => markers.map(({ type }) => type)),
-  ].sort();
-  const markerFields = [...new Set(markerTypes)].map(
-    (type) =>
-      `  ${JSON.stringify(type)}: {\n${members(
-        fieldsOn('markers').filter(({ marker }) => marker === type),
-        isAddOn,
-        '    ',
-      )}  };\n`,
+  ];
+  const entries = [...new Set(types.sort())].map((type) => {
+    const own = members(
+      fields.filter(({ marker }) => marker === type),
+      requires.length > 0,
+      '    ',
+    );
+    return `  ${JSON.stringify(type)}: ${own ? `{\n${own}  }` : 'Record<string, unknown>'};\n`;
+  });
+  return entries.length > 0
+    ? [
+        `export type MarkerFields = {\n${entries.join('')}};\n`,
+        'export type Marker = {\n  [Type in keyof MarkerFields]: With<Pack["rooms"][string]["markers"][number], { type: Type; custom?: MarkerFields[Type] }>;\n}[keyof MarkerFields];\n',
+      ]
+    : [];
+}
+
+function write(content: Content): string {
+  const { id, customFields, customStats, requires } = content;
+  const fieldsOn = (kind: KindName) => customFields.filter(({ on }) => on === kind);
+  const present = kindNames.filter((kind) => Object.keys(content[kind]).length > 0);
+  const named = kindNames.filter(
+    (kind) => present.includes(kind) || customFields.some((field) => field.kind === kind),
   );
+  const markers = markerTypes(content);
   const itemType = (kind: KindName) => {
     const changes = [
       fieldsOn(kind)[0] && `custom?: ${typeName(kind)}Fields`,
-      kind === 'rooms' && 'markers: Marker[]',
+      kind === 'rooms' && markers[0] && 'markers: Marker[]',
     ].filter(Boolean);
     return changes[0]
       ? `With<Pack["${kind}"][string], { ${changes.join('; ')} }>`
       : `Pack["${kind}"][string]`;
   };
   return [
-    `// Written by Setpiece for the pack ${content.id}. An export replaces this file.\nimport type { Pack } from "setpiece";\n`,
-    kindNames
+    `// Written by Setpiece for the pack ${id}. An export replaces this file.\nimport type { Pack } from "setpiece";\n`,
+    'type With<Base, Changes> = Omit<Base, keyof Changes> & Changes;\n',
+    named
       .map((kind) => `export type ${typeName(kind)}Id = ${union(Object.keys(content[kind]).sort())};\n`)
       .join(''),
-    `export type Address =\n${kindNames.map((kind) => `  | \`${kind}/\${${typeName(kind)}Id}\``).join('\n')};\n`,
+    `export type Address = ${present.map((kind) => `\`${kind}/\${${typeName(kind)}Id}\``).join(' | ') || 'never'};\n`,
     `export type Stat = ${union([...STATS, ...customStats.map(({ key }) => key)])};\n`,
     ...kindNames
       .filter((kind) => fieldsOn(kind)[0])
       .map(
-        (kind) => `export interface ${typeName(kind)}Fields {\n${members(fieldsOn(kind), isAddOn, '  ')}}\n`,
+        (kind) =>
+          `export type ${typeName(kind)}Fields = {\n${members(fieldsOn(kind), requires.length > 0, '  ')}};\n`,
       ),
-    `export interface MarkerFields {\n${markerFields.join('')}}\n`,
-    'type With<Base, Changes> = Omit<Base, keyof Changes> & Changes;\ntype Plain<Value> = { [Key in keyof Value]: Value[Key] };\n',
-    'export type Marker = {\n  [Type in keyof MarkerFields]: With<Pack["rooms"][string]["markers"][number], { type: Type; custom?: Plain<MarkerFields[Type]> }>;\n}[keyof MarkerFields];\n',
-    `/** What \`loadPack\` gives for this project. */\nexport type GamePack = With<Pack, {\n${kindNames.map((kind) => `  ${kind}: Record<${typeName(kind)}Id, ${itemType(kind).replace(/custom\?: (\w+)/, 'custom?: Plain<$1>')}>;\n`).join('')}}>;\n`,
+    ...markers,
+    `/** What \`loadPack\` gives for this project. */\nexport type GamePack = With<Pack, {\n${present.map((kind) => `  ${kind}: Record<${typeName(kind)}Id, ${itemType(kind)}>;\n`).join('')}}>;\n`,
   ].join('\n');
 }
 

@@ -3,6 +3,9 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { commandPath } from '../../scripts/run.js';
+import { ServedFolder } from '../server/served-folder.ts';
+import { migrate } from './migrate.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'setpiece-cli-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -110,7 +113,7 @@ test('odds gives a table’s exact chances and an enemy’s shares in play', () 
 test('the dungeon template has the bounce game and what it uses, with no problem', () => {
   cli('init', 'deep', '--template', 'dungeon');
   expect(readdirSync(join(folder, 'deep')).sort().join(' ')).toBe(
-    'attacks dungeons enemies loot patterns rooms setpiece.json sounds sprites tables tiles upgrades',
+    '.setpiece attacks dungeons enemies loot patterns rooms setpiece.json sounds sprites tables tiles upgrades',
   );
   expect(JSON.parse(cli('check', 'deep', '--json').stdout).problems).toEqual([]);
 });
@@ -129,6 +132,7 @@ test('the snake template has the boards and what they use, with no problem', () 
 test('the arcade template has the shooter and nothing else', () => {
   cli('init', 'arcade', '--template', 'arcade');
   expect(readdirSync(join(folder, 'arcade')).sort()).toEqual([
+    '.setpiece',
     'campaigns',
     'patterns',
     'pickups',
@@ -139,4 +143,76 @@ test('the arcade template has the shooter and nothing else', () => {
     'sprites',
     'tables',
   ]);
+});
+
+test('export writes types that catch a wrong id or custom field, and replaces only its own file', () => {
+  cli('init', 'typed', '--template', 'dungeon');
+  const manifest = JSON.parse(read('typed/setpiece.json'));
+  manifest.customFields = [
+    { on: 'enemies', key: 'rank', label: 'Rank */ x', type: 'choice', options: ['low', 'hi"gh'] },
+    { on: 'markers', marker: 'torch', key: 'lights', type: 'reference', kind: 'rooms', isList: true },
+  ];
+  manifest.customStats = [{ key: 'luck' }];
+  write('typed/setpiece.json', JSON.stringify(manifest));
+  for (let time = 0; time < 2; time++)
+    expect(cli('export', 'typed', '--format', 'types', '-o', 'types.ts').status).toBe(0);
+  write(
+    'game.ts',
+    `import type { GamePack, Stat } from './types.ts';
+    export function use(pack: GamePack, stat: Stat = 'luck') {
+      const rank: 'low' | 'hi"gh' | undefined = pack.enemies.clod.custom?.rank;
+      // @ts-expect-error -- no such enemy
+      void pack.enemies.cold;
+      // @ts-expect-error -- no such field
+      void pack.enemies.clod.custom?.rnak;
+      const lit = pack.rooms.maw.markers.flatMap((marker) => (marker.type === 'torch' ? (marker.custom?.lights ?? []) : []));
+      return [stat, rank, lit.map((id) => pack.rooms[id].weight)];
+    }`,
+  );
+  const compilerOptions = { types: [], paths: { setpiece: [resolve('content/index.ts')] } };
+  write(
+    'tsconfig.json',
+    JSON.stringify({ extends: resolve('tsconfig.json'), compilerOptions, include: ['game.ts'] }),
+  );
+  expect(
+    spawnSync(process.execPath, [commandPath('typescript', 'tsc'), '-p', folder], { encoding: 'utf8' }),
+  ).toMatchObject({ stdout: '', status: 0 });
+  expect(cli('export', 'typed', '--format', 'types', '-o', 'game.ts')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('left alone'),
+  });
+});
+
+test('each file points to a schema that is there, and edit refuses what is no project', () => {
+  cli('init', 'pointed', '--template', 'snake');
+  for (const path of ['pointed/setpiece.json', 'pointed/boards/classic.json'])
+    expect(JSON.parse(read(join(path, '..', JSON.parse(read(path)).$schema))).title).toMatch(
+      /^Setpiece (project|board)$/,
+    );
+  expect(JSON.parse(cli('migrate', 'pointed', '--json').stdout)).toEqual({
+    problems: [],
+    migrated: [],
+    formatVersion: 1,
+  });
+  expect(() => new ServedFolder(join(folder, 'pointed/boards'))).toThrow('"setpiece init" starts one');
+});
+
+test('migrate rewrites a project or a pack, and keeps the original', () => {
+  const migrations = [(item, kind) => (kind === 'pickups' ? { ...item, points: item.points * 10 } : item)];
+  cli('init', 'old', '--template', 'snake');
+  cli('build', 'old', '-o', 'old.json');
+  const [file, pack] = [read('old/pickups/bonus-fruit.json'), read('old.json')];
+
+  const { original } = migrate(join(folder, 'old'), migrations);
+  expect(JSON.parse(read('old/pickups/bonus-fruit.json'))).toMatchObject({ formatVersion: 2, points: 50 });
+  expect(readFileSync(join(original, 'pickups/bonus-fruit.json'), 'utf8')).toBe(file);
+  expect(readFileSync(migrate(join(folder, 'old.json'), migrations).original, 'utf8')).toBe(pack);
+  expect(JSON.parse(read('old.json'))).toMatchObject({
+    formatVersion: 2,
+    pickups: { 'bonus-fruit': { points: 50 } },
+  });
+  expect(cli('migrate', 'old')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('format 2 is newer'),
+  });
 });

@@ -49,7 +49,11 @@ test('what a failed write held goes with the next one', async () => {
   await rename('rain', 'One');
   writes[0].reject(new DOMException('Full', 'QuotaExceededError'));
   await settled();
-  expect(autosave.state.getState()).toEqual({ status: 'failed', reason: "the browser's storage is full" });
+  expect(autosave.state.getState()).toEqual({
+    status: 'failed',
+    reason: "the browser's storage is full",
+    isKept: false,
+  });
   await rename('orbit', 'Two');
   expect(new Set(writes[1].files.keys())).toEqual(new Set(['patterns/orbit.json', 'patterns/rain.json']));
   writes[1].resolve();

@@ -75,6 +75,8 @@ test('cells and markers are copied from one tab into another room in another', a
 
   const other = new designer.constructor(await context.newPage());
   await other.open();
+  await other.button('Edit here instead').click();
+  await expect(other.button('Edit here instead')).toBeHidden();
   await other.command('New room');
   await other.page.mouse.move(...(await other.at(cell(2, 8))));
   await other.inOneStep('rooms/new-room', () => other.press('ControlOrMeta+v'));

@@ -31,6 +31,7 @@ export async function serveSite() {
     preview: { host: '127.0.0.1', port: 0 },
   });
   return {
+    outDir,
     url: server.resolvedUrls.local[0],
     async close() {
       await server.close();
@@ -42,5 +43,6 @@ export async function serveSite() {
 export default async function setUp() {
   const site = await serveSite();
   process.env.SETPIECE_SITE = site.url;
+  process.env.SETPIECE_SITE_FOLDER = site.outDir;
   return () => site.close();
 }

@@ -1,5 +1,5 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { Designer, expect, near, test } from './designer.ts';
+import { expect, near, test } from './designer.ts';
 
 const SPLIT = 'patterns/top-split';
 
@@ -270,22 +270,6 @@ test('every kind can be made in an empty project, and the result exports', async
   await designer.button('Export').click();
   // The board brings its own fruit.
   await expect(page.getByRole('dialog')).toContainText(`${labels.length + 1} items`);
-});
-
-test('two tabs on one project keep each other’s edits', async ({ context, designer }) => {
-  await designer.open(SPLIT);
-  const other = new Designer(await context.newPage());
-  await other.open(SPLIT);
-  await designer.type('Flight time', '7');
-  await expect(other.field('Flight time')).toHaveValue('7.00');
-  await other.type('Stagger', '0.5');
-  await expect(designer.field('Stagger')).toHaveValue('0.50');
-  expect(await designer.stored(SPLIT)).toMatchObject({ flightSeconds: 7, staggerSeconds: 0.5 });
-  await designer.command('Delete the project');
-  await designer.button('Delete for good').click();
-  await expect(other.button('Not saved')).toBeVisible();
-  await other.type('Stagger', '0.6');
-  expect((await other.stored('rounds/set-a')).name).toBe('Set A');
 });
 
 test('Enter hands the keys back to the editor, and keys in the game edit nothing', async ({

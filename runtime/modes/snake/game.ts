@@ -90,10 +90,14 @@ export function adoptGame(state: SnakeState, content: Content): void {
   };
   const exists = ({ pickup }: { pickup: string }) => !!own(content.pickups, pickup);
 
-  state.snakes = Array.from(
-    { length: board.bots.length + 1 },
-    (_, index) => state.snakes[index] ?? newSnake(),
-  );
+  const names = [board.player, ...board.bots].map(({ name }) => name);
+  // When a bot leaves the middle of the list, the others keep their own scores.
+  while (state.snakes.length > names.length)
+    state.snakes.splice(
+      state.snakes.findIndex(({ name }, index) => index !== PLAYER && name !== names[index]),
+      1,
+    );
+  state.snakes = names.map((name, index) => ({ ...(state.snakes[index] ?? newSnake(name)), name }));
   state.snakes.forEach((snake, index) => {
     snake.body = snake.body.map(renumbered);
     snake.effects = snake.effects.filter(exists);
