@@ -72,7 +72,7 @@ test('nothing is overwritten unasked', () => {
     stderr: expect.stringMatching(/not a pack/),
   });
   expect([readdirSync(join(folder, 'mine')), read('mine/setpiece.json')]).toEqual([
-    ['setpiece.json'],
+    ['.setpiece', 'setpiece.json'],
     manifest,
   ]);
 });

@@ -220,7 +220,7 @@ test('killed at 100 random moments during saves, it leaves every file whole and 
     // Each save rewrites six files and renames a seventh.
     async function save() {
       const data = base64(textOf(++saves));
-      const paths = [...'abcdef', `renamed-${saves}`].map((id) => `loot/${id}.json`);
+      const paths = [...'abcdef'.split(''), `renamed-${saves}`].map((id) => `loot/${id}.json`);
       const old = Object.keys(hashes).filter((path) => path.includes('renamed'));
       const { status, body } = await call('/api/write', [
         ...old.map((path) => ({ path, replaces: hashes[path] })),

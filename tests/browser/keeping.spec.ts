@@ -118,9 +118,10 @@ test('custom fields and a stat are declared, set, renamed and exported', async (
   await designer.button('Set carries').click();
   await designer.button('Add to carries').click();
   await page.getByRole('combobox', { name: /^carrie.* 2$/ }).selectOption('Star shard');
-  await designer.button('Edit the field armour').click();
-  await dialog.getByLabel('Key').fill('shell');
-  await designer.inOneStep('enemies/clod', () => designer.press('Enter'));
+  await designer.inOneStep('enemies/clod', async () => {
+    await designer.button('Edit the field armour').click();
+    await designer.type('Key', 'shell');
+  });
 
   await designer.command('Crossroads');
   await designer.click([7.5 * 40, 3.5 * 40]);

@@ -92,7 +92,7 @@ test('a file with conflict markers is kept, named, and can be mended', async ({ 
 
   await designer.button('1 error').click();
   await page
-    .getByRole('button', { name: /patterns\/rain.json has merge-conflict markers at line 3/ })
+    .getByRole('button', { name: /patterns\/rain.json has merge-conflict markers at line 4/ })
     .click();
   await designer.field('File text').fill(clean.replace('Rain', 'Hail'));
   await designer.button('Use this text').click();
