@@ -1,13 +1,14 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { shipPlugin } from './scripts/ship-plugin.js';
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({
   // Relative addresses let the built site live under any sub-path.
   base: './',
-  plugins: [react()],
+  plugins: [react(), shipPlugin()],
   resolve: {
     alias: [
       { find: /^setpiece$/, replacement: here('content/index.ts') },

@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { root, runCommand } from './run.js';
 
-const SOURCES = ['content', 'runtime', 'editor', 'public'];
+const SOURCES = ['content', 'runtime', 'editor', 'public', 'scripts'];
 
 const timeOf = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 

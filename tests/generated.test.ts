@@ -31,7 +31,10 @@ test('the built-in items are the schemas’ defaults and the starter’s art', a
     constant('DEFAULT_ENEMY', "ItemOf<'enemies'>", kinds.enemies.schema.parse({})),
     constant('DEFAULT_ROOM', "ItemOf<'rooms'>", rooms['proving-ground']),
     constant('DEFAULT_ARENA', "ItemOf<'rooms'>", rooms['open-field']),
+    constant('DEFAULT_MENU', "ItemOf<'menus'>", kinds.menus.schema.parse({})),
+    sprite('BUTTON', 'button'),
     sprite('FRUIT', 'apple'),
+    sound('CHIME', 'chime'),
     sound('EAT', 'gulp'),
     ...[
       ['BALL', 'ball'],

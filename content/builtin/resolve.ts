@@ -1,8 +1,9 @@
-// The item that an optional reference names, or the built-in one in its place.
 import type { Board } from '../kinds/board.ts';
 import type { Dungeon, Zone } from '../kinds/dungeon.ts';
 import type { Content } from '../kinds/kinds.ts';
 import type { RoomLook } from '../kinds/look.ts';
+// The item that an optional reference names, or the built-in one in its place.
+import type { Menu } from '../kinds/menu.ts';
 import type { Round } from '../kinds/round.ts';
 import type { Ship } from '../kinds/ship.ts';
 import type { Sound } from '../kinds/sound.ts';
@@ -13,6 +14,7 @@ import { memoByItem } from '../pack/memo.ts';
 import {
   ALIEN_SPRITE,
   DEFAULT_DUNGEON,
+  DEFAULT_MENU,
   DEFAULT_ROUND,
   DEFAULT_SHIP,
   FRUIT_SPRITE,
@@ -29,6 +31,15 @@ export const spriteOf = (content: Content, id: string | undefined, builtIn = ALI
 
 export const soundOf = (content: Content, id: string | undefined, builtIn: Sound): Sound =>
   own(content.sounds, id) ?? builtIn;
+
+/** The first by id that stands around this game. */
+export const menuFor = ({ menus }: Content, play: string): Menu =>
+  own(
+    menus,
+    Object.keys(menus)
+      .sort()
+      .find((id) => menus[id]!.plays === play),
+  ) ?? DEFAULT_MENU;
 
 /** The dungeon whose player and zones a fight outside any dungeon uses: the first by id. */
 export const homeDungeon = ({ dungeons }: Content): Dungeon =>
@@ -75,9 +86,9 @@ export const lookOfRoom = (content: Content, id: string): RoomLook =>
   boardOfRoom(content, id)?.look ?? homeOfTags(content, content.rooms[id]!.tags).zone;
 
 /** In the sprite's own pixels: the widest row and the tallest frame. */
-export const spriteGrid = memoByItem(({ frames }: Sprite): Size => ({
-  width: Math.max(1, ...frames.map(({ rows }) => Math.max(...rows.map((row) => row.length)))),
-  height: Math.max(...frames.map(({ rows }) => rows.length)),
+export const spriteGrid = memoByItem(({ frames, image }: Sprite): Size => ({
+  width: image?.width ?? Math.max(1, ...frames.map(({ rows }) => Math.max(...rows.map((row) => row.length)))),
+  height: image?.height ?? Math.max(...frames.map(({ rows }) => rows.length)),
 }));
 
 /** In field pixels. */

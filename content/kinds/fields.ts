@@ -88,8 +88,8 @@ export const anyText = (maxLength = 200) => plain<string>({ type: 'text', maxLen
 
 export const text = (value: string) => withDefault(anyText(), value);
 
-export const textLike = (pattern: RegExp, expected: string) =>
-  plain<string>({ type: 'text', maxLength: 200, expected, pattern });
+export const textLike = (pattern: RegExp, expected: string, maxLength = 200) =>
+  plain<string>({ type: 'text', maxLength, expected, pattern });
 
 export const anyColor = () => plain<string>({ type: 'color' });
 

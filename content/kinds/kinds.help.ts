@@ -9,6 +9,7 @@ import { type AnyHelp, commonHelp, type FieldHelp, type KindHelp } from './help.
 import { isKindName, type ItemOf, type KindName } from './kinds.ts';
 import { lootHelp } from './loot.help.ts';
 import { manifestHelp } from './manifest.help.ts';
+import { menuHelp } from './menu.help.ts';
 import { patternHelp } from './pattern.help.ts';
 import { pickupHelp } from './pickup.help.ts';
 import { roomHelp } from './room.help.ts';
@@ -36,6 +37,7 @@ export const kindHelp: { [K in KindName]: KindHelp<ItemOf<K>> } = {
   tables: tableHelp,
   pickups: pickupHelp,
   boards: boardHelp,
+  menus: menuHelp,
   sprites: spriteHelp,
   sounds: soundHelp,
 };

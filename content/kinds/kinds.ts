@@ -7,6 +7,7 @@ import { enemyFaults, enemySchema } from './enemy.ts';
 import type { Fault } from './fields.ts';
 import { lootSchema } from './loot.ts';
 import type { Manifest } from './manifest.ts';
+import { menuSchema } from './menu.ts';
 import { patternFaults, patternSchema } from './pattern.ts';
 import { pickupSchema } from './pickup.ts';
 import { roomSchema } from './room.ts';
@@ -43,6 +44,7 @@ export const kinds = {
   loot: kind({ schema: lootSchema }),
   pickups: kind({ schema: pickupSchema }),
   boards: kind({ schema: boardSchema }),
+  menus: kind({ schema: menuSchema }),
   sprites: kind({ schema: spriteSchema, faults: spriteFaults }),
   sounds: kind({ schema: soundSchema }),
 };

@@ -56,6 +56,19 @@ export const roomHelp: KindHelp<Room> = {
         ],
       },
     ],
+    decor: [
+      'Decoration',
+      'Layers of art, the lowest first. They have no effect on play.',
+      {
+        name: ['Name', 'What you call the layer.'],
+        sprite: ['Sheet', 'The sprite whose frames it is painted with. Each fills a cell.'],
+        isAbove: ['Above', 'Whether it is drawn over the player and the enemies.'],
+        rows: [
+          'Rows',
+          'Frames from 0, with spaces between them. A dot is none. After a colon comes twice the quarter turns, plus 1 if it is mirrored first.',
+        ],
+      },
+    ],
     tags: ['Tags', 'A zone takes the rooms that have one of its tags.'],
     weight: ['Weight', 'Its chance against the other rooms of a zone. At 0, it never appears.'],
     mayBe: [

@@ -6,6 +6,7 @@ import {
   choice,
   count,
   custom,
+  flag,
   group,
   item,
   list,
@@ -38,15 +39,24 @@ const door = group(
   'line',
 );
 
+const layer = group({
+  name: text(''),
+  sprite: reference('sprites'),
+  isAbove: flag(),
+  rows: withDefault(list(anyText(4096), LIMITS.roomCells), []),
+});
+
 export const roomSchema = item({
   rows: list(anyText(LIMITS.roomCells), LIMITS.roomCells, 1),
   markers: withDefault(list(marker, 1000), []),
   doors: withDefault(list(door, 64), []),
+  decor: withDefault(list(layer, 32), []),
   tags: tags(),
   weight: number(1, 0, 1e9),
   mayBe: choice('fixed', 'mirrored', 'turned'),
 });
 
 export type Room = z.output<typeof roomSchema>;
+export type DecorLayer = z.output<typeof layer>;
 export type Door = z.output<typeof door>;
 export type Marker = z.output<typeof marker>;

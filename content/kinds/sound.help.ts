@@ -4,14 +4,22 @@ import type { Sound } from './sound.ts';
 export const soundHelp: KindHelp<Sound> = {
   singular: 'sound',
   plural: 'Sounds',
-  summary: 'A synthesised effect or short tune: one voice that plays a list of notes.',
+  summary: 'An effect or a short tune: one synthesised voice with its notes, or a recording of your own.',
   fields: {
+    audio: [
+      'Recording',
+      'With one, only the volume below is used.',
+      {
+        file: ['File', 'A WAV, OGG or MP3 beside the item.'],
+        data: ['Data', "Only in a pack: the file's bytes."],
+      },
+    ],
     wave: [
       'Wave',
       'The tone of the voice.',
       { square: 'Square', triangle: 'Triangle', saw: 'Saw', sine: 'Sine', noise: 'Noise' },
     ],
-    volume: ['Volume', 'Of each note.'],
+    volume: ['Volume', 'Of each note, or of the recording.'],
     pitch: ['Pitch', 'Of a note at 0 semitones.'],
     slideSemitones: ['Slide', 'How far each note rises, or falls, from its start to its end.'],
     attackSeconds: ['Attack', 'How long a note takes to swell.'],

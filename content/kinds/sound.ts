@@ -1,5 +1,6 @@
 import type * as z from 'zod/mini';
-import { choice, group, item, list, number, seconds, withDefault } from './fields.ts';
+import { choice, group, item, list, number, optional, seconds, withDefault } from './fields.ts';
+import { media } from './media.ts';
 
 const note = group(
   { startSeconds: seconds(0, 0, 10), semitones: number(0, -48, 48, 'st'), holdSeconds: seconds(0.05, 0, 5) },
@@ -7,6 +8,7 @@ const note = group(
 );
 
 export const soundSchema = item({
+  audio: optional(group(media('audio', 'wav|ogg|mp3'))),
   wave: choice('square', 'triangle', 'saw', 'sine', 'noise'),
   volume: number(40, 0, 100, '%'),
   pitch: number(440, 20, 8000, 'Hz'),

@@ -1,16 +1,54 @@
 import type * as z from 'zod/mini';
-import { anyColor, anyText, type Fault, group, item, list, number, textLike } from './fields.ts';
+import { LIMITS } from '../pack/limits.ts';
+import {
+  anyColor,
+  anyText,
+  count,
+  type Fault,
+  flag,
+  group,
+  item,
+  list,
+  number,
+  optional,
+  section,
+  textLike,
+  withDefault,
+  xAndY,
+} from './fields.ts';
+import { media } from './media.ts';
 
 const paletteEntry = group(
   { symbol: textLike(/^[!-\-/-~]$/, 'one letter, digit or sign other than "."'), color: anyColor() },
   'line',
 );
 
+const pixels = (value: number) => count(value, value, LIMITS.imageSide, 'px');
+const size = { width: pixels(1), height: pixels(1) };
+
+const cell = group(
+  { ...xAndY(pixels(0)), ...size, left: pixels(0), top: pixels(0), hold: number(1, 0.01, 1000, '×') },
+  'line',
+);
+
+const image = group({
+  ...media('image', 'png|webp|jpg|jpeg'),
+  ...size,
+  columns: count(1, 1, LIMITS.imageSide),
+  count: count(1, 1, 65_536),
+  margin: pixels(0),
+  spacing: pixels(0),
+  smooth: flag(),
+  cells: withDefault(list(cell, LIMITS.imageSide), []),
+});
+
 export const spriteSchema = item({
-  scale: number(3, 0.25, 32, '×'),
+  scale: number(3, 0.01, 32, '×'),
   framesPerSecond: number(4, 0, 60, '/s'),
-  palette: list(paletteEntry, 93),
-  frames: list(group({ rows: list(anyText(256), 256, 1) }), 64, 1),
+  pivot: section(xAndY(number(50, -100, 200, '%')), 'pair'),
+  image: optional(image),
+  palette: withDefault(list(paletteEntry, 93), []),
+  frames: withDefault(list(group({ rows: list(anyText(256), 256, 1) }), 64, 1), [{ rows: [''] }]),
 });
 
 export type Sprite = z.output<typeof spriteSchema>;

@@ -73,10 +73,14 @@ describe('custom fields', () => {
     ]);
     expect(
       inWords(() =>
-        packWith({
-          customStats: [{ key: 'mass' }],
-          customFields: [{ key: 'a' }, { key: 'a' }, { key: 'b', on: 'enemy', kind: 'x' }],
-        }),
+        buildPack(
+          openPack(
+            rawPack({
+              customStats: [{ key: 'mass' }],
+              customFields: [{ key: 'a' }, { key: 'a' }, { key: 'b', on: 'enemy', kind: 'x' }],
+            }),
+          ),
+        ),
       ),
     ).toEqual([
       'project customFields[1].key is taken',

@@ -1,4 +1,3 @@
-// A project as files: `setpiece.json` and `kind/id.json`.
 import { isKindName } from '../kinds/kinds.ts';
 import { type Manifest, manifestSchema } from '../kinds/manifest.ts';
 import { byKey, isRecord } from '../math/hash.ts';
@@ -8,6 +7,8 @@ import { decodeText } from './decode.ts';
 import { allItems, noItems, putItem } from './items.ts';
 import { LIMITS, TOO_MANY_ITEMS } from './limits.ts';
 import { ENVELOPE } from './load.ts';
+// A project as files: `setpiece.json` and `kind/id.json`.
+import { keptFile } from './media.ts';
 import { FORMAT_VERSION, migrationFrom } from './migrate.ts';
 import { parseJson } from './parse-json.ts';
 import { errorAt, inFile, PackError, type Problem, problemsOf, refuse } from './problem.ts';
@@ -79,7 +80,7 @@ export function readProject(files: Files): Project {
     if (address === MANIFEST && problems.some((problem) => problem.path === 'formatVersion')) {
       throw new PackError(problems);
     }
-    if (!address || !item) project.kept[path] = { bytes, problems };
+    if (!address || !item) project.kept[path] = keptFile(path, bytes, problems);
     else if (address === MANIFEST) project.manifest = item as Manifest;
     else putItem(project.items, address, item);
   }

@@ -6,6 +6,7 @@ export const LIMITS = {
   /** In one roll of a table, with all that is nested in it. */
   tablePicks: 10_000,
   roomCells: 256,
+  imageSide: 4096,
   /** Any more that a room's tables give are left out. */
   foesPerRoom: 2000,
   pointsPerPath: 2000,

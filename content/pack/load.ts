@@ -2,13 +2,14 @@ import { type Content, isKindName, kindNames } from '../kinds/kinds.ts';
 import { type Manifest, manifestSchema } from '../kinds/manifest.ts';
 import { hashData, isRecord } from '../math/hash.ts';
 import { MANIFEST } from './address.ts';
+import { contentProblems } from './content-problems.ts';
 import { decodeText } from './decode.ts';
 import { noItems, putItem } from './items.ts';
 import { LIMITS, TOO_MANY_ITEMS } from './limits.ts';
 import { FORMAT_VERSION, migrationFrom } from './migrate.ts';
 import { parseJson } from './parse-json.ts';
 import { errorAt, isError, PackError, type Problem, refuse } from './problem.ts';
-import { contentOf, formatProblems, type Project } from './project.ts';
+import { contentOf, type Project } from './project.ts';
 import { readItem } from './read-item.ts';
 import { mismatch } from './validate.ts';
 
@@ -74,16 +75,20 @@ export function openPack(source: PackSource): Project {
   }
 
   const project = { manifest: manifest ?? manifestSchema.parse({}), items, kept: {} };
-  const problems = formatProblems(project, found);
+  const problems = contentProblems(project.manifest, { ...project.manifest, ...items }, found);
   if (problems.some(isError)) throw new PackError(problems);
   return project;
 }
 
-export function packOf(project: Project): Pack {
-  const content = contentOf(project);
+function sealed(content: Content): Pack {
   const hash = hashData({ ...content, version: undefined });
   return { ...content, format: 'setpiece', formatVersion: FORMAT_VERSION, hash };
 }
 
+export const packOf = (project: Project): Pack => sealed(contentOf(project));
+
 /** Reads a pack from its text, its bytes or its parsed JSON. Throws a PackError that lists every problem. */
-export const loadPack = (source: PackSource): Pack => packOf(openPack(source));
+export function loadPack(source: PackSource): Pack {
+  const { manifest, items } = openPack(source);
+  return sealed({ ...manifest, ...items });
+}

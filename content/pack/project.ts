@@ -1,18 +1,19 @@
-import { type Content, type Items, kindNames } from '../kinds/kinds.ts';
+import type { Content, Items } from '../kinds/kinds.ts';
 import type { Manifest } from '../kinds/manifest.ts';
+import { MEDIA_FIELDS, type WithMedia } from '../kinds/media.ts';
 import { MANIFEST } from './address.ts';
-import { allItems } from './items.ts';
-import { LIMITS, TOO_MANY_ITEMS } from './limits.ts';
+import { contentProblems } from './content-problems.ts';
+import { declarationFaults } from './declaration-faults.ts';
 import { memoByItem } from './memo.ts';
 import { errorAt, type Problem } from './problem.ts';
-import { brokenReferences } from './references.ts';
-import { itemProblems } from './validate.ts';
-import { kindAt } from './walk.ts';
 
-/** A file that is not an item: one that cannot be read, or a README. It is kept byte for byte. */
+/** A file that is not an item: an image, a sound, one that cannot be read, or a README. It is kept byte for byte. */
 export interface KeptFile {
   bytes: Uint8Array;
   problems: Problem[];
+  /** For an image or a sound: its bytes as a pack holds them, or why they cannot be used. */
+  data?: string;
+  fault?: string;
 }
 
 /** Content as it is worked on. Every item is well typed, but the whole may have errors. */
@@ -23,29 +24,40 @@ export interface Project {
   kept: Record<string, KeptFile>;
 }
 
-export const contentOf = memoByItem(({ manifest, items }: Project): Content => ({ ...manifest, ...items }));
-
-const cachedItemProblems = memoByItem((item: object, address: string, manifest: Manifest) =>
-  itemProblems(address, item, manifest),
+const withData = memoByItem((item: WithMedia, key: keyof WithMedia, data: string | undefined) =>
+  data ? { ...item, [key]: { ...item[key], data } } : item,
 );
 
-const problemsAmong = memoByItem((byId: Record<string, object>, kind: string) =>
-  (kindAt(kind).faultsAmong?.(byId) ?? []).map(({ id, path, message }) =>
-    errorAt(`${kind}/${id}`, path, message),
-  ),
+const embedded = memoByItem(
+  (byId: Record<string, WithMedia>, kind: keyof typeof MEDIA_FIELDS, kept: Project['kept']) => {
+    const key = MEDIA_FIELDS[kind];
+    return Object.fromEntries(
+      Object.entries(byId).map(([id, item]) => [
+        id,
+        withData(item, key, kept[`${kind}/${item[key]?.file}`]?.data),
+      ]),
+    );
+  },
 );
 
-/** All that the format has to say of a project, after what was found while reading it. */
-export function formatProblems(project: Project, whileReading: Problem[] = []): Problem[] {
-  const { manifest, items, kept } = project;
-  const unread = [...whileReading, ...Object.values(kept).flatMap((file) => file.problems)];
-  const entries = allItems(items);
-  return [
-    ...unread,
-    ...(entries.length > LIMITS.items ? [errorAt(MANIFEST, '', TOO_MANY_ITEMS)] : []),
-    ...cachedItemProblems(manifest, MANIFEST, manifest),
-    ...entries.flatMap(([address, item]) => cachedItemProblems(item, address, manifest)),
-    ...kindNames.flatMap((kind) => problemsAmong(items[kind], kind)),
-    ...brokenReferences(contentOf(project), new Set(unread.map((problem) => problem.item))),
-  ];
+/** Its images and sounds are inside their items, as in a pack. */
+export const contentOf = memoByItem(
+  ({ manifest, items, kept }: Project) =>
+    ({
+      ...manifest,
+      ...items,
+      sprites: embedded(items.sprites, 'sprites', kept),
+      sounds: embedded(items.sounds, 'sounds', kept),
+    }) as Content,
+);
+
+export function formatProblems(project: Project): Problem[] {
+  const { manifest, kept } = project;
+  const declared = declarationFaults(manifest).map(({ path, message }) => errorAt(MANIFEST, path, message));
+  return contentProblems(
+    manifest,
+    contentOf(project),
+    [...Object.values(kept).flatMap((file) => file.problems), ...declared],
+    kept,
+  );
 }

@@ -1,35 +1,14 @@
-import { type Fault, type Field, fieldOf } from '../kinds/fields.ts';
+import { type Field, fieldOf } from '../kinds/fields.ts';
 import { isKindName, type Kind, kinds } from '../kinds/kinds.ts';
-import { type Manifest, manifestSchema } from '../kinds/manifest.ts';
-import { STATS } from '../kinds/upgrade.ts';
+import { manifestSchema } from '../kinds/manifest.ts';
 import { isRecord } from '../math/hash.ts';
 import { type Address, own, splitAddress } from './address.ts';
 import type { Path } from './path.ts';
 
-/** A field or a stat must be new, and a field's kinds must exist. */
-function declarationFaults({ customFields, customStats }: Manifest): Fault[] {
-  const names: string[] = [...STATS];
-  const twice = (name: string, path: string) =>
-    names.push(name) - 1 > names.indexOf(name) ? [{ path: `${path}.key`, message: 'is taken' }] : [];
-  const noKind = (name: string, other: string, path: string) =>
-    name === other || isKindName(name) ? [] : [{ path, message: `must be a kind, or "${other}"` }];
-  return [
-    ...customFields.flatMap(({ on, marker, key, kind }, index) => {
-      const path = `customFields[${index}]`;
-      return [
-        ...twice(`${on} ${marker} ${key}`, path),
-        ...noKind(on, 'markers', `${path}.on`),
-        ...noKind(kind, '', `${path}.kind`),
-      ];
-    }),
-    ...customStats.flatMap(({ key }, index) => twice(key, `customStats[${index}]`)),
-  ];
-}
-
 /** The kind of the item at an address. The manifest counts as a kind of its own here. */
 export function kindAt(address: Address): Kind<object> {
   const { kind } = splitAddress(address);
-  return isKindName(kind) ? kinds[kind] : { schema: manifestSchema, faults: declarationFaults };
+  return isKindName(kind) ? kinds[kind] : { schema: manifestSchema };
 }
 
 export const rootField = (address: Address): Field => fieldOf(kindAt(address).schema);

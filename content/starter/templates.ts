@@ -20,17 +20,17 @@ export const templates = {
   arcade: {
     label: 'Arcade',
     summary: 'The shooter: a campaign, four bonus rounds and their patterns.',
-    roots: ['campaigns/arcade'],
+    roots: ['menus/arcade'],
   },
   dungeon: {
     label: 'Dungeon',
     summary: 'The bounce game: three zones with their rooms, enemies, bosses and chests.',
-    roots: ['dungeons', 'tiles'],
+    roots: ['dungeons', 'tiles', 'menus/descent'],
   },
   snake: {
     label: 'Snake',
     summary: 'The snake game: two boards with their fruit and spawn rules.',
-    roots: ['boards'],
+    roots: ['boards', 'menus/snake'],
   },
   empty: {
     label: 'Empty',

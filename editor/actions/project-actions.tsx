@@ -1,9 +1,20 @@
-import { FolderArchive, FolderPlus, History, Package, Save, Settings2, Trash2, Upload } from 'lucide-react';
+import {
+  FolderArchive,
+  FolderPlus,
+  Gamepad2,
+  History,
+  Package,
+  Save,
+  Settings2,
+  Trash2,
+  Upload,
+} from 'lucide-react';
 import { MANIFEST } from '../../content/pack/address.ts';
 import { downloadProject, ExportDialog } from '../shell/dialogs/ExportDialog.tsx';
 import { DeleteProjectDialog, NewProjectDialog } from '../shell/dialogs/project-dialogs.tsx';
+import { ShipDialog } from '../shell/dialogs/ShipDialog.tsx';
 import { SnapshotsDialog } from '../shell/dialogs/SnapshotsDialog.tsx';
-import { openAsProject } from '../shell/open-file.tsx';
+import { receiveFiles } from '../shell/open-file.tsx';
 import { isFolderKey } from '../storage/protocol.ts';
 import { showDialog } from '../ui/dialog.tsx';
 import { chooseFile } from '../ui/files.ts';
@@ -12,14 +23,15 @@ import type { Action } from './action.ts';
 export const projectActions = {
   create: { label: 'New project…', icon: FolderPlus, run: () => showDialog(<NewProjectDialog />) },
   open: {
-    label: 'Open a pack or a zipped project…',
+    label: 'Import a pack, a project, an image or a sound…',
     icon: Upload,
     keys: ['Mod+O'],
-    run: (editor) => chooseFile('.json,.zip', (file) => void openAsProject(editor, file)),
+    run: (editor) => chooseFile('', (file) => void receiveFiles(editor, [file])),
   },
   settings: { label: 'Project settings', icon: Settings2, run: ({ document }) => document.open(MANIFEST) },
   snapshots: { label: 'Snapshots…', icon: History, run: () => showDialog(<SnapshotsDialog />) },
   export: { label: 'Export…', icon: Package, keys: ['Mod+E'], run: () => showDialog(<ExportDialog />) },
+  ship: { label: 'Export game…', icon: Gamepad2, run: () => showDialog(<ShipDialog />) },
   download: {
     label: 'Download the project as a zip',
     icon: FolderArchive,

@@ -10,6 +10,7 @@ import { fieldAt, kindAt } from '../../content/pack/walk.ts';
 // Creating, renaming and deleting items of any kind, with the references to them.
 import { FLOOR } from '../../content/sample/room-shape.ts';
 import type { Edits } from './change.ts';
+import { withoutOwnFile } from './media-edits.ts';
 import { paintedIn, repainted } from './tile-edits.ts';
 
 const isTaken = (project: Project, address: Address): boolean =>

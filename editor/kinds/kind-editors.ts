@@ -7,6 +7,7 @@ import { dungeonEditor } from './dungeons/editor.tsx';
 import { enemyEditor } from './enemies/editor.tsx';
 import type { KindEditor } from './kind-editor.ts';
 import { lootEditor } from './loot/editor.tsx';
+import { menuEditor } from './menus/editor.tsx';
 import { patternEditor } from './patterns/editor.ts';
 import { pickupEditor } from './pickups/editor.tsx';
 import { roomEditor } from './rooms/editor.tsx';
@@ -33,6 +34,7 @@ export const kindEditors: Record<KindName, KindEditor> = {
   tables: tableEditor,
   pickups: pickupEditor,
   boards: boardEditor,
+  menus: menuEditor,
   sprites: spriteEditor,
   sounds: soundEditor,
 };

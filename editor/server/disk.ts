@@ -14,6 +14,7 @@ import { isKindName } from '../../content/kinds/kinds.ts';
 import { findProblems } from '../../content/lint/lint.ts';
 import { fileOf, type Files, MANIFEST_FILE, readProject } from '../../content/pack/folder.ts';
 import { LIMITS, TOO_LARGE, TOO_MANY_ITEMS } from '../../content/pack/limits.ts';
+import { isMediaPath } from '../../content/pack/media.ts';
 import { openFile } from '../../content/pack/open-file.ts';
 import { errorAt, PackError, type Problem, refuse } from '../../content/pack/problem.ts';
 import type { Project } from '../../content/pack/project.ts';
@@ -52,7 +53,7 @@ export function readFolder(folder: string): Files {
     if (name === MANIFEST_FILE) return [name];
     if (!isKindName(name.toLowerCase()) || !statSync(join(folder, name)).isDirectory()) return [];
     return readdirSync(join(folder, name), { recursive: true, encoding: 'utf8' })
-      .filter((file) => /^[^.].*\.json[^/\\]*$/i.test(file))
+      .filter((file) => /^[^.].*\.json[^/\\]*$/i.test(file) || isMediaPath(`${name}/${file}`))
       .map((file) => `${name}/${file.replaceAll(sep, '/')}`);
   });
   if (paths.length - 1 > LIMITS.items) refuse(TOO_MANY_ITEMS);

@@ -1,4 +1,3 @@
-// A project folder as the server may touch it: the manifest and the kinds' files, and never through a link.
 import { createHash } from 'node:crypto';
 import {
   type BigIntStats,
@@ -18,6 +17,8 @@ import { basename, dirname, join } from 'node:path';
 import { isKindName } from '../../content/kinds/kinds.ts';
 import { type Files, MANIFEST_FILE, OWN_FOLDER } from '../../content/pack/folder.ts';
 import { LIMITS, TOO_LARGE, TOO_MANY_ITEMS } from '../../content/pack/limits.ts';
+// A project folder as the server may touch it: the manifest and the kinds' files, and never through a link.
+import { isMediaPath } from '../../content/pack/media.ts';
 import { refuse } from '../../content/pack/problem.ts';
 import type { Contents, FileWrite, Listing } from '../storage/protocol.ts';
 import { about } from './disk.ts';
@@ -32,7 +33,7 @@ export class OutdatedError extends Error {}
 
 export function isContentPath(path: string): boolean {
   const [, kind = ''] = /^([^/]+)\/[^./\\:\0][^/\\:\0]*\.json[^/\\:\0]*$/i.exec(path) ?? [];
-  return path === MANIFEST_FILE || isKindName(kind.toLowerCase());
+  return path === MANIFEST_FILE || isKindName(kind.toLowerCase()) || isMediaPath(path);
 }
 
 export class ServedFolder {

@@ -128,7 +128,7 @@ export function TopBar() {
           <Search /> Commands <kbd>{shortcutOf(openPalette)}</kbd>
         </button>
         <Tip
-          text="Open a pack or a zipped project, or drop one anywhere"
+          text="Bring in a pack, a zipped project, an image or a sound, or drop one anywhere"
           shortcut={shortcutOf(projectActions.open)}
         >
           <button type="button" className="button" onClick={() => projectActions.open.run(editor)}>

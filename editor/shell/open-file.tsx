@@ -1,32 +1,65 @@
-import { LIMITS, TOO_LARGE } from '../../content/pack/limits.ts';
+import { isRecord } from '../../content/math/hash.ts';
+import type { MediaKind } from '../../content/pack/media.ts';
 import { openFile } from '../../content/pack/open-file.ts';
-import { problemsOf, refuse } from '../../content/pack/problem.ts';
-import { editorAt } from '../kinds/kind-editors.ts';
+import { problemsOf } from '../../content/pack/problem.ts';
 import { projectName } from '../storage/autosave.ts';
 import { closeDialog, showDialog } from '../ui/dialog.tsx';
 import type { Editor } from '../ui/editor-context.ts';
+import { chooseFile } from '../ui/files.ts';
 import { notify } from '../ui/notices.tsx';
-import { RefusalDialog } from './dialogs/project-dialogs.tsx';
+import { RefusalDialog } from './dialogs/RefusalDialog.tsx';
+import { bytesOf, mediaKindOf, sheetIn, takeMedia, takeSheet } from './media-files.ts';
 
-/** Opens a pack or a zipped project as a new project. */
-export async function openAsProject({ workspace }: Editor, file: File): Promise<void> {
+/** Shows why a file is refused, by its name. */
+async function reading(file: File, work: () => Promise<void> | void): Promise<void> {
   try {
-    if (file.size > LIMITS.fileBytes) refuse(TOO_LARGE);
-    const bytes = await file
-      .arrayBuffer()
-      .catch(() => refuse('could not be read; if it is a folder, zip it first'));
-    const project = openFile(new Uint8Array(bytes));
-    closeDialog();
-    workspace.add(project);
-    notify(`Opened ${projectName(project)} as a new project.`);
+    await work();
   } catch (thrown) {
     showDialog(<RefusalDialog name={file.name} problems={problemsOf(thrown)} />);
   }
 }
 
-export const offerToKind = (editor: Editor, file: File): boolean =>
-  editorAt(editor.document.state.place.address)?.acceptFile?.(editor, file) ?? false;
+/** Opens a pack or a zipped project as a new project. */
+const openAsProject = ({ workspace }: Editor, file: File): Promise<void> =>
+  reading(file, async () => {
+    const project = openFile(await bytesOf(file));
+    closeDialog();
+    workspace.add(project);
+    notify(`Opened ${projectName(project)} as a new project.`);
+  });
 
+/** Images and sounds become items, each sliced by the Aseprite sheet that came with it. Anything else is taken for a project. */
 export async function receiveFiles(editor: Editor, files: readonly File[]): Promise<void> {
-  for (const file of files) if (!offerToKind(editor, file)) await openAsProject(editor, file);
+  const media = files.filter(mediaKindOf);
+  const sheets = new Map<File, Record<string, unknown>>();
+  for (const file of files.filter((each) => !mediaKindOf(each))) {
+    const sheet = await sheetIn(file);
+    if (sheet) sheets.set(file, sheet);
+    else await openAsProject(editor, file);
+  }
+  const slice = async ([file, sheet]: [File, Record<string, unknown>]) => (
+    sheets.delete(file),
+    reading(file, () => takeSheet(editor, sheet))
+  );
+  for (const file of media)
+    await reading(file, async () => {
+      await takeMedia(editor, file, mediaKindOf(file)!, media.length > 1);
+      const own = [...sheets].find(
+        ([, { meta }]) => media.length === 1 || (isRecord(meta) && String(meta.image).endsWith(file.name)),
+      );
+      if (own) await slice(own);
+    });
+  if (media.length === 0) for (const sheet of sheets) await slice(sheet);
 }
+
+const ACCEPTED = { sprites: '.png,.webp,.jpg,.jpeg,.json', sounds: '.wav,.ogg,.mp3' };
+
+export const chooseMedia = (editor: Editor, kind: MediaKind): void =>
+  chooseFile(
+    ACCEPTED[kind],
+    (file) =>
+      void reading(file, async () => {
+        const sheet = await sheetIn(file);
+        await (sheet ? takeSheet(editor, sheet) : takeMedia(editor, file, kind));
+      }),
+  );

@@ -6,10 +6,11 @@ import { actionGroups } from '../actions/actions.ts';
 import { clipboardOf, pasteText, redo, undo } from '../actions/edit-actions.ts';
 import { matchesKeys } from '../actions/keys.ts';
 import { projectActions } from '../actions/project-actions.tsx';
+import { editorAt } from '../kinds/kind-editors.ts';
 import { restartPlayTest, togglePlayTest } from '../playtest/playtest.ts';
 import { isDialogOpen } from '../ui/dialog.tsx';
 import type { Editor } from '../ui/editor-context.ts';
-import { offerToKind, receiveFiles } from './open-file.tsx';
+import { receiveFiles } from './open-file.tsx';
 import { openPalette } from './Palette.tsx';
 
 const TYPING = 'input:not([type=color], [type=range], [type=radio], [type=checkbox]), textarea';
@@ -48,12 +49,22 @@ function onKeyDown(event: KeyboardEvent, editor: Editor): void {
   if (action?.repeats || !event.repeat) action?.run(editor);
 }
 
+/** The open item's kind has the first say. */
+function takeFiles(editor: Editor, files: File[]): void {
+  const kind = editorAt(editor.document.state.place.address);
+  void receiveFiles(
+    editor,
+    files.filter((file) => !kind?.acceptFile?.(editor, file)),
+  );
+}
+
 function onClipboard(event: ClipboardEvent, editor: Editor): void {
   const data = event.clipboardData;
   if (!data || isIn(event, TYPING) || isDialogOpen()) return;
   if (event.type === 'paste') {
     event.preventDefault();
-    if (!data.files[0] || !offerToKind(editor, data.files[0])) pasteText(editor, data.getData('text/plain'));
+    if (data.files[0]) takeFiles(editor, [...data.files]);
+    else pasteText(editor, data.getData('text/plain'));
     return;
   }
   const text = getSelection()?.toString() ? undefined : clipboardOf(editor)?.copy(editor);
@@ -71,7 +82,7 @@ export function usePageEvents(editor: Editor): void {
     const onDrop = (event: DragEvent) => {
       if (!carriesFiles(event)) return;
       event.preventDefault();
-      void receiveFiles(editor, [...event.dataTransfer!.files]);
+      takeFiles(editor, [...event.dataTransfer!.files]);
     };
     addEventListener('keydown', (event) => onKeyDown(event, editor), options);
     for (const type of ['copy', 'cut', 'paste'] as const)

@@ -1,6 +1,7 @@
-// Between a project's files and edits of its items.
 import { MANIFEST } from '../../content/pack/address.ts';
 import { addressOf, type Files, readItemFile } from '../../content/pack/folder.ts';
+// Between a project's files and edits of its items.
+import { keptFile } from '../../content/pack/media.ts';
 import { type Edits, keptAddress } from '../document/change.ts';
 import type { FileChanges } from './project-store.ts';
 
@@ -20,7 +21,7 @@ export function editsFor(files: FileChanges): Edits {
     const address = addressOf(path);
     const read = address && bytes ? readItemFile(path, address, bytes) : undefined;
     if (address && (read?.item || address !== MANIFEST)) edits[address] = read?.item;
-    edits[keptAddress(path)] = bytes && !read?.item ? { bytes, problems: read?.problems ?? [] } : undefined;
+    edits[keptAddress(path)] = bytes && !read?.item ? keptFile(path, bytes, read?.problems) : undefined;
   }
   return edits;
 }

@@ -1,4 +1,5 @@
 // Projects in folders on disk, reached through `setpiece edit`.
+import { fromBase64, toBase64 } from '../../content/pack/base64.ts';
 import type { Files } from '../../content/pack/folder.ts';
 import { withLocalStorage } from './local-storage.ts';
 import {
@@ -14,15 +15,6 @@ import { createQueue } from './queue.ts';
 const RECONNECT_MS = 1000;
 /** Longer than the server ever makes a request wait. */
 const TIMEOUT_MS = 30_000;
-
-const fromBase64 = (data: string): Uint8Array => Uint8Array.from(atob(data), (sign) => sign.charCodeAt(0));
-
-function toBase64(bytes: Uint8Array): string {
-  let text = '';
-  for (let at = 0; at < bytes.length; at += 8192)
-    text += String.fromCharCode(...bytes.subarray(at, at + 8192));
-  return btoa(text);
-}
 
 const tokenName = (key: string) => `setpiece.token.${key}`;
 

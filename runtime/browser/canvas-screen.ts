@@ -1,6 +1,6 @@
 import { spriteSize } from '../../content/builtin/resolve.ts';
 import { clamp, type Size } from '../../content/math/vector.ts';
-import type { Screen } from '../core/screen.ts';
+import type { Comfort, Screen } from '../core/screen.ts';
 import { drawSprite } from './sprite-images.ts';
 
 /** Where the field lies in an area of another shape: as large as fits, and centred. */
@@ -13,7 +13,12 @@ export function letterbox(field: Size, area: Size): { scale: number; left: numbe
   };
 }
 
-export function screenOn(context: CanvasRenderingContext2D, field: Size, scale: number): Screen {
+export function screenOn(
+  context: CanvasRenderingContext2D,
+  field: Size,
+  scale: number,
+  comfort?: Comfort,
+): Screen {
   const ink = (color: string, alpha: number) => {
     context.globalAlpha = clamp(alpha, 0, 1);
     context.fillStyle = color;
@@ -22,6 +27,8 @@ export function screenOn(context: CanvasRenderingContext2D, field: Size, scale: 
   const snapped = (centre: number, extent: number) =>
     Math.round((centre - extent / 2) * scale) / scale + extent / 2;
   return {
+    noShake: comfort?.shake === false,
+    noFlashes: !!comfort?.reducedFlashing,
     fill(color, alpha = 1) {
       ink(color, alpha);
       context.fillRect(0, 0, field.width, field.height);
@@ -58,6 +65,7 @@ export function screenOn(context: CanvasRenderingContext2D, field: Size, scale: 
           context,
           { width: (field.width - x) / factor, height: (field.height - y) / factor },
           scale * factor,
+          comfort,
         ),
       );
       context.restore();
@@ -68,6 +76,12 @@ export function screenOn(context: CanvasRenderingContext2D, field: Size, scale: 
       const reach = width + height;
       if (x < -reach || y < -reach || x > field.width + reach || y > field.height + reach) return;
       context.globalAlpha = 1;
+      // Tiles overlap by a pixel of the screen, so that no seam shows.
+      if (style?.isTile)
+        return drawSprite(context, sprite, x, y, seconds, turn, {
+          ...style,
+          scale: style.scale! * (1 + 1 / (width * scale)),
+        });
       drawSprite(context, sprite, snapped(x, width), snapped(y, height), seconds, turn, style);
     },
     text(text, x, y, { font, size, color, align = 'center', alpha = 1, maxWidth = field.width * 0.92 }) {
@@ -83,7 +97,12 @@ export function screenOn(context: CanvasRenderingContext2D, field: Size, scale: 
 }
 
 /** Draws one frame at the screen's own density, whatever size the canvas has on the page. */
-export function paint(canvas: HTMLCanvasElement, field: Size, draw: (screen: Screen) => void): void {
+export function paint(
+  canvas: HTMLCanvasElement,
+  field: Size,
+  draw: (screen: Screen) => void,
+  comfort?: Comfort,
+): void {
   const width = Math.round(canvas.clientWidth * devicePixelRatio);
   const height = Math.round(canvas.clientHeight * devicePixelRatio);
   if (width === 0 || height === 0) return;
@@ -97,6 +116,6 @@ export function paint(canvas: HTMLCanvasElement, field: Size, draw: (screen: Scr
   context.beginPath();
   context.rect(0, 0, field.width, field.height);
   context.clip();
-  draw(screenOn(context, field, scale));
+  draw(screenOn(context, field, scale, comfort));
   context.restore();
 }

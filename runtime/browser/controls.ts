@@ -32,7 +32,7 @@ const DEAD_ZONE = 0.25;
 export const isGameKey = (event: KeyboardEvent): boolean =>
   !!KEYS[event.code] && !event.ctrlKey && !event.metaKey && !event.altKey;
 
-function connectedPads(): Gamepad[] {
+export function connectedPads(): Gamepad[] {
   try {
     return navigator.getGamepads().filter((pad) => !!pad);
   } catch {

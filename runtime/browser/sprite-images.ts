@@ -1,10 +1,12 @@
 import { spriteGrid } from '../../content/builtin/resolve.ts';
 import type { Sprite } from '../../content/kinds/sprite.ts';
 import { memoByItem } from '../../content/pack/memo.ts';
+import { cellOf, frameAt, frameCount } from '../../content/sample/frames.ts';
 import type { SpriteStyle } from '../core/screen.ts';
+import { createDecoder } from './decoder.ts';
 
 /** One image for each frame, a pixel to a symbol. */
-export const frameImages = memoByItem((sprite: Sprite): HTMLCanvasElement[] => {
+const paletteImages = memoByItem((sprite: Sprite): HTMLCanvasElement[] => {
   const colors = new Map(sprite.palette.map(({ symbol, color }) => [symbol, color]));
   return sprite.frames.map(({ rows }) => {
     const canvas = Object.assign(document.createElement('canvas'), spriteGrid(sprite));
@@ -21,15 +23,40 @@ export const frameImages = memoByItem((sprite: Sprite): HTMLCanvasElement[] => {
   });
 });
 
-function frameAt(sprite: Sprite, seconds: number, frame?: number): HTMLCanvasElement {
-  const images = frameImages(sprite);
-  return (
-    images.at(frame ?? Math.floor(Math.max(0, seconds) * sprite.framesPerSecond) % images.length) ??
-    images.at(-1)!
-  );
+export const images = createDecoder((bytes) => createImageBitmap(new Blob([bytes])));
+
+/** Draws one frame with its top left corner at (x, y), at `scale` units to a pixel. An image that is not decoded yet draws nothing. */
+export function drawFrame(
+  context: CanvasRenderingContext2D,
+  sprite: Sprite,
+  frame: number,
+  x = 0,
+  y = 0,
+  scale = 1,
+): void {
+  const { image } = sprite;
+  context.imageSmoothingEnabled = !!image?.smooth;
+  if (!image) {
+    const source = paletteImages(sprite)[frame]!;
+    return context.drawImage(source, x, y, source.width * scale, source.height * scale);
+  }
+  const sheet = images.get(image);
+  const cell = cellOf(image, frame);
+  if (sheet)
+    context.drawImage(
+      sheet,
+      cell.x,
+      cell.y,
+      cell.width,
+      cell.height,
+      x + cell.left * scale,
+      y + cell.top * scale,
+      cell.width * scale,
+      cell.height * scale,
+    );
 }
 
-/** Draws a sprite centred on a point, in the context's own units. */
+/** Draws a sprite with its pivot on a point, in the context's own units. */
 export function drawSprite(
   context: CanvasRenderingContext2D,
   sprite: Sprite,
@@ -37,16 +64,19 @@ export function drawSprite(
   y: number,
   seconds: number,
   turn = 0,
-  { scale = 1, frame }: SpriteStyle = {},
+  { scale = 1, frame, mirrored, isTile }: SpriteStyle = {},
 ): void {
-  const image = frameAt(sprite, seconds, frame);
-  const width = image.width * sprite.scale * scale;
-  const height = image.height * sprite.scale * scale;
-  context.imageSmoothingEnabled = false;
-  if (turn === 0) return context.drawImage(image, x - width / 2, y - height / 2, width, height);
+  const last = frameCount(sprite) - 1;
+  const shown = frame === undefined ? frameAt(sprite, seconds) : frame < 0 ? last : Math.min(frame, last);
+  const { width, height } = spriteGrid(sprite);
+  const pixel = sprite.scale * scale;
+  const left = -width * pixel * (isTile ? 0.5 : sprite.pivot.x / 100);
+  const top = -height * pixel * (isTile ? 0.5 : sprite.pivot.y / 100);
+  if (turn === 0 && !mirrored) return drawFrame(context, sprite, shown, x + left, y + top, pixel);
   context.save();
   context.translate(x, y);
   context.rotate(turn);
-  context.drawImage(image, -width / 2, -height / 2, width, height);
+  if (mirrored) context.scale(-1, 1);
+  drawFrame(context, sprite, shown, left, top, pixel);
   context.restore();
 }

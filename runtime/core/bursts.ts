@@ -43,13 +43,13 @@ function addBurst(bursts: Burst[], fresh: Burst, look: TextLook): void {
   bursts.push(fresh);
 }
 
-function drawBurst(screen: Screen, burst: Burst, look: TextLook, field: Size, seconds: number): void {
+export function drawBurst(screen: Screen, burst: Burst, look: TextLook, field: Size, seconds: number): void {
   const { x, y, size, colors, points, message } = burst;
   const age = ageOf(burst, look, seconds);
   const life = 1 - age;
   if (life > 0 && size > 0) {
     const radius = look.explosionRadius * size * (1 - life * life * life);
-    if (burst.flash)
+    if (burst.flash && !screen.noFlashes)
       screen.disc(x, y, burst.flash, colors[0] ?? look.textColor, 0.7 * life * life * life * life);
     const rng = createRng(burst.startSeconds + x, 'sparks');
     screen.ring(

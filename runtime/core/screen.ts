@@ -16,10 +16,17 @@ export interface SpriteStyle {
   scale?: number;
   /** In place of the one that the time chooses. −1 is the last, and so is any past it. */
   frame?: number;
+  /** Left to right, before it is turned. */
+  mirrored?: boolean;
+  /** Centred whatever its pivot, as a cell of decoration is. */
+  isTile?: boolean;
 }
 
 /** All that a game draws with. Positions are centres, in field pixels. */
 export interface Screen {
+  /** A player's settings. They change what is drawn, and never the play. */
+  noShake?: boolean;
+  noFlashes?: boolean;
   fill(color: string, alpha?: number): void;
   box(x: number, y: number, width: number, height: number, color: string, alpha?: number): void;
   ring(x: number, y: number, radius: number, thickness: number, color: string, alpha?: number): void;
@@ -34,3 +41,8 @@ export interface Screen {
 }
 
 export type PlaySound = (sound: Sound) => void;
+
+export interface Comfort {
+  shake: boolean;
+  reducedFlashing: boolean;
+}

@@ -6,12 +6,17 @@ import { bounce } from './bounce/bounce.ts';
 import { shooter } from './shooter/shooter.ts';
 import { snake } from './snake/snake.ts';
 
-const modes: readonly Mode[] = [shooter, bounce, snake];
+/** Each has a file of its name in runtime/player/ship. */
+const byName: Record<string, Mode> = { shooter, bounce, snake };
+const modes = Object.values(byName);
 
 const playableKinds = modes.flatMap((mode) => mode.plays);
 
 const modeFor = (address: Address): Mode | undefined =>
   modes.find(({ plays }) => plays.includes(splitAddress(address).kind));
+
+export const modeNameFor = (address: Address): string | undefined =>
+  Object.keys(byName).find((name) => byName[name] === modeFor(address));
 
 export function isPlayable(content: Content, address: Address): boolean {
   const mode = modeFor(address);

@@ -6,7 +6,6 @@ import { type Editor, useEditor } from '../../ui/editor-context.ts';
 import { notify } from '../../ui/notices.tsx';
 
 const NOTE = 'tracing';
-const LARGEST_SIDE = 4096;
 
 /** At a scale of 100 the image just fits the field. `x` and `y` move it from the centre, in pixels. */
 export interface TracingPlace {
@@ -35,7 +34,7 @@ export async function traceFile(editor: Editor, file: File): Promise<void> {
   const image =
     file.size > LIMITS.fileBytes ? undefined : await createImageBitmap(file).catch(() => undefined);
   if (!image) return notify(`${file.name} is not a PNG, JPEG, WebP or GIF image of up to 64 MB.`);
-  if (Math.max(image.width, image.height) > LARGEST_SIDE)
+  if (Math.max(image.width, image.height) > LIMITS.imageSide)
     return notify(`${file.name} is larger than the limit of 4096 × 4096 pixels.`);
   setTracing(editor, { file, image, opacity: 40, scale: 100, x: 0, y: 0 });
 }

@@ -50,14 +50,15 @@ function Choice({
 }
 
 function holdTile(symbol: string): void {
-  useKit.setState({ symbol });
+  useKit.setState({ symbol, decor: undefined });
   if (!painters.includes(roomTool())) chooseTool(brushTool.id);
 }
 
 export const TilePalette = memo(function TilePalette({ look }: { look: RoomLook }) {
   const { document } = useEditor();
   const tiles = useDocument(({ project }) => project.items.tiles);
-  const { symbol: held, brushSize } = useKit();
+  const { symbol: heldSymbol, brushSize, decor } = useKit();
+  const held = decor ? undefined : heldSymbol;
   const own = Object.entries(tiles).map(
     ([id, { name, symbol, solid, bounce, friction, damage, chance }]) => ({
       symbol,
@@ -123,7 +124,7 @@ export const TilePalette = memo(function TilePalette({ look }: { look: RoomLook 
 });
 
 function holdMarker(type: string): void {
-  useKit.setState({ marker: { type, chance: 100 } });
+  useKit.setState({ marker: { type, chance: 100 }, decor: undefined });
   chooseTool(markerTool.id);
 }
 

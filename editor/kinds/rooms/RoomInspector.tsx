@@ -14,6 +14,7 @@ import { NumberInput } from '../../ui/NumberInput.tsx';
 import { showOnMap } from '../dungeons/show-on-map.ts';
 import { SEEDS_TRIED, shareOf, useDungeonOdds } from '../dungeons/use-odds.ts';
 import type { ItemProps } from '../kind-editor.ts';
+import { DecorSection } from './DecorSection.tsx';
 import { openScene } from './kit.ts';
 import { MarkerPalette, TilePalette } from './Palettes.tsx';
 import { resizedAgain, SIZE_RANGE } from './resize.ts';
@@ -135,6 +136,7 @@ export const RoomInspector = memo(function RoomInspector({ address, id }: ItemPr
       <TilePalette look={look} />
       <MarkerPalette />
       <SelectionSection address={address} dungeon={dungeon} />
+      <DecorSection address={address} />
     </>
   );
 });

@@ -17,11 +17,12 @@ import { useContent, useDocument, useEditor, useProblems } from '../../ui/editor
 import { useHint } from '../../ui/hint.ts';
 import { Menu, RightClickMenu } from '../../ui/menu.tsx';
 import type { ItemProps } from '../kind-editor.ts';
+import { useDecodedImages } from '../sprites/SpriteImage.tsx';
 import { deleteSelection, duplicateSelection, orientActions, selectAll, symmetryActions } from './actions.ts';
 import { drawCellLayer } from './cell-layer.ts';
 import { cellAt } from './cells.ts';
 import { useCursor } from './cursor.ts';
-import { drawDoors, drawGuides, drawMarkers, inCells } from './draw-room.ts';
+import { drawDecoration, drawDoors, drawGuides, drawMarkers, inCells } from './draw-room.ts';
 import { openScene, useKit } from './kit.ts';
 import { MarkerIcons } from './MarkerIcons.tsx';
 import { CELL } from './scene.ts';
@@ -63,11 +64,12 @@ function RoomCanvas({ address }: { address: string }) {
   const { dungeon } = homeOfTags(content, scene.room.tags);
   const mapped = throughMap(tool, (point) => scale(point, 1 / CELL));
 
+  useDecodedImages();
   useHint(tool.hint);
   useEffect(() => {
     chooseTool(roomTool().id);
     useCursor.setState({ cell: undefined, anchor: undefined });
-    useKit.setState({ lastCell: undefined });
+    useKit.setState({ lastCell: undefined, decor: undefined });
   }, [address]);
 
   const overlay = (
@@ -99,6 +101,7 @@ function RoomCanvas({ address }: { address: string }) {
               tiles: scene.tiles,
               look: lookOfRoom(content, splitAddress(address).id),
             });
+            drawDecoration(pen, scene, content);
             drawDoors(pen, scene);
             drawMarkers(pen, scene, dungeon);
             drawGuides(pen, scene, tool === selectTool);

@@ -1,10 +1,11 @@
 import { Copy, Trash2 } from 'lucide-react';
 import type { Room } from '../../../content/kinds/room.ts';
 import { clamp, scale } from '../../../content/math/vector.ts';
-import { type Orientation, orientLayout } from '../../../content/sample/room-shape.ts';
+import type { Orientation } from '../../../content/sample/room-shape.ts';
 import type { Action } from '../../actions/action.ts';
 import { actionsOn, ARROWS, FLIP_ACROSS, FLIP_OVER, TURN } from '../../actions/edit-open-item.ts';
 import { chooseTool } from '../../canvas/tool-host.ts';
+import { orientRoom } from './decor-edits.ts';
 import { openScene, useKit } from './kit.ts';
 import { lift, movedBy, oriented } from './pieces.ts';
 import {
@@ -31,7 +32,7 @@ const orient = (action: Omit<Action, 'run'>, orientation: Orientation) =>
   onScene(action, always, (scene) =>
     hasSelection(scene) && !isWhole(scene)
       ? oriented(lift(scene), orientation)
-      : { item: { ...scene.room, ...orientLayout(scene.room, orientation) }, selection: [] },
+      : { item: orientRoom(scene.room, orientation), selection: [] },
   );
 
 export const orientActions = [

@@ -1,14 +1,18 @@
-// What the editor draws over a room's cells. The pen's unit is one cell.
 import type { Dungeon } from '../../../content/kinds/dungeon.ts';
+// What the editor draws over a room's cells. The pen's unit is one cell.
+import type { Content } from '../../../content/kinds/kinds.ts';
 import { add, centreOf, ORIGIN, scale } from '../../../content/math/vector.ts';
 import { doorCentre, INWARD } from '../../../content/sample/room-reach.ts';
 import { doorBox, eachCell } from '../../../content/sample/room-shape.ts';
+import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
+import { drawDecor } from '../../../runtime/core/decor-draw.ts';
 import { Pen } from '../../canvas/pen.ts';
 import { COLORS } from '../../ui/colors.ts';
+import { rangeInView } from './cell-layer.ts';
 import { farCorner } from './cells.ts';
 import { DOOR_COLOR } from './flat-picture.ts';
 import { markerLook } from './marker-types.ts';
-import { CELL, type RoomScene } from './scene.ts';
+import { AS_DRAWN, CELL, type RoomScene } from './scene.ts';
 
 /** Below this many pixels to a cell, a marker is a dot. */
 export const ICON_CELL = 14;
@@ -23,6 +27,16 @@ export const inCells =
     draw(new Pen(context, pixel / CELL));
     context.restore();
   };
+
+/** Below this many pixels to a cell, decoration is left out: there would be too much of it to draw, too small to see. */
+const DECOR_CELL = 5;
+
+export function drawDecoration({ context, pixel }: Pen, { room, size }: RoomScene, content: Content): void {
+  const range = 1 / pixel >= DECOR_CELL && rangeInView(context, room.rows);
+  for (const isAbove of [false, true])
+    if (range)
+      drawDecor(screenOn(context, size, 1 / pixel), content, { room, ...AS_DRAWN }, 1, range, isAbove);
+}
 
 export function drawDoors(pen: Pen, { room, doors }: RoomScene): void {
   const { context } = pen;

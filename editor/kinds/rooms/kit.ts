@@ -24,6 +24,7 @@ export function openScene(
   const { id } = splitAddress(place.address);
   return sceneOf(rooms[id]!, tiles, place.selection, {
     ...kit,
+    decor: kit.decor && rooms[id]!.decor[kit.decor.layer] ? kit.decor : undefined,
     symbol: isKnown ? kit.symbol : WALL,
     isArena: !!boardOfRoom(contentOf(project), id),
   });

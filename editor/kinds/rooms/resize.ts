@@ -4,21 +4,21 @@ import { LIMITS } from '../../../content/pack/limits.ts';
 import {
   axisOf,
   FLOOR,
-  type Layout,
-  orientLayout,
   OUTSIDE,
   type Side,
   SIDES,
   sizeOf,
   WALL,
 } from '../../../content/sample/room-shape.ts';
+import { mapDecor, orientRoom } from './decor-edits.ts';
 
 export const SIZE_RANGE = { min: 3, max: LIMITS.roomCells, unit: '', whole: true };
 
 const isShell = (symbol: string | undefined): boolean => symbol === WALL || symbol === OUTSIDE;
 
 /** Columns come and go just inside the right wall, so the wall moves with its doors; or else in the middle. */
-function withWidth({ rows, markers, doors }: Layout, width: number, inMiddle: boolean): Layout {
+function withWidth(room: Room, width: number, inMiddle: boolean): Room {
+  const { rows, markers, doors } = room;
   const by = width - sizeOf(rows).width;
   const lastOpen = Math.max(...rows.map((row) => row.split('').findLastIndex((symbol) => !isShell(symbol))));
   // Where the room has no floor to give up, it loses wall instead.
@@ -36,6 +36,8 @@ function withWidth({ rows, markers, doors }: Layout, width: number, inMiddle: bo
     return { ...door, width: doorWidth, x: Math.max(0, x) };
   };
   return {
+    ...room,
+    decor: mapDecor(room, (cell) => (cell.x >= kept && cell.x < seam ? [] : { ...cell, x: moved(cell.x) })),
     rows: rows.map((row) => {
       const [last, beyond] = [row[kept - 1]!, row.slice(seam)];
       const added = (isShell(last) ? last : FLOOR).repeat(Math.max(0, by));
@@ -50,12 +52,9 @@ function withWidth({ rows, markers, doors }: Layout, width: number, inMiddle: bo
 /** Moves one edge until the room is this many cells across. Markers and doors in the way are pushed along. */
 export function withEdgeMoved(room: Room, side: Side, length: number, inMiddle = false): Room {
   const turns = (5 - SIDES.indexOf(side)) % 4;
-  const turned = orientLayout(room, { mirrored: false, turns });
+  const turned = orientRoom(room, { mirrored: false, turns });
   if (sizeOf(turned.rows).width === length) return room;
-  return {
-    ...room,
-    ...orientLayout(withWidth(turned, length, inMiddle), { mirrored: false, turns: (4 - turns) % 4 }),
-  };
+  return orientRoom(withWidth(turned, length, inMiddle), { mirrored: false, turns: (4 - turns) % 4 });
 }
 
 export const withSize = (room: Room, { width, height }: Size): Room =>

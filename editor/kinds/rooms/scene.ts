@@ -35,6 +35,8 @@ export interface Kit {
   /** The next marker is like this one. */
   marker: Omit<Marker, 'x' | 'y'>;
   symmetry: keyof typeof SYMMETRIES;
+  /** While this is held, the painting tools work on that layer of decoration, and not on the cells. */
+  decor?: (Orientation & { layer: number; frame: number }) | undefined;
   /** Where the brush last stopped. */
   lastCell?: Point | undefined;
   /** A board's arena has a start for each snake; any other room has one. */

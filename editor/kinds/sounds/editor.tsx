@@ -1,70 +1,130 @@
-import { Play, Volume2 } from 'lucide-react';
-import { useDeferredValue } from 'react';
+import { Dices, Play, Volume2 } from 'lucide-react';
 import type { Sound } from '../../../content/kinds/sound.ts';
 import { itemAt } from '../../../content/pack/items.ts';
-import { memoByItem } from '../../../content/pack/memo.ts';
-import { renderSound, soundSeconds } from '../../../content/sample/synth.ts';
+import { contentOf } from '../../../content/pack/project.ts';
+import { soundSeconds } from '../../../content/sample/synth.ts';
 import { playSound, unlockAudio } from '../../../runtime/browser/audio.ts';
 import type { Action } from '../../actions/action.ts';
+import { FieldRow, Row } from '../../panels/inspector/FieldRow.tsx';
+import { Sections } from '../../panels/inspector/Fields.tsx';
+import { MediaFile } from '../../panels/inspector/MediaFile.tsx';
+import { useField } from '../../panels/inspector/use-field.ts';
 import { useDocument, useEditor } from '../../ui/editor-context.ts';
 import { useHint } from '../../ui/hint.ts';
+import type { NumberRange } from '../../ui/NumberInput.tsx';
+import { Slider } from '../../ui/Slider.tsx';
 import type { ItemProps, KindEditor } from '../kind-editor.ts';
+import { PRESETS, varied, withPreset } from './presets.ts';
+import { useRecording, Waveform } from './Waveform.tsx';
 
-const samplesOf = memoByItem((sound: Sound) => renderSound(sound, 6000).map(Math.abs));
-
-/** The sound's loudness over its length, scaled to its own peak. */
-function Waveform({ id, bars }: { id: string; bars: number }) {
-  const sound = useDeferredValue(useDocument(({ project }) => project.items.sounds[id]));
-  if (!sound) return null;
-  const samples = samplesOf(sound);
-  const peaks = Array.from({ length: bars }, (_, bar) =>
-    samples
-      .subarray((bar * samples.length) / bars, ((bar + 1) * samples.length) / bars)
-      .reduce((a, b) => Math.max(a, b), 0),
-  );
-  const loudest = Math.max(...peaks) || 1;
-  return (
-    <svg className="waveform" viewBox={`0 -1.3 ${bars} 2.6`} preserveAspectRatio="none" aria-hidden>
-      <path
-        d={peaks
-          .map((peak, bar) => `M${bar + 0.5} ${-peak / loudest - 0.01}V${peak / loudest + 0.01}`)
-          .join('')}
-      />
-    </svg>
-  );
-}
+/** Cuts the last preview short. */
+let playing = new AbortController();
 
 const listen: Action = {
   label: 'Play the sound',
   icon: Play,
   keys: ['K'],
   run({ document: { state } }) {
+    playing.abort();
+    playing = new AbortController();
     unlockAudio();
-    playSound(itemAt(state.project.items, state.place.address) as Sound);
+    playSound(itemAt(contentOf(state.project), state.place.address) as Sound, playing.signal);
   },
 };
 
-function SoundView({ id }: ItemProps) {
+const useSound = (id: string): Sound => useDocument(({ project }) => contentOf(project).sounds[id]!);
+
+function SoundView({ address, id }: ItemProps) {
   const editor = useEditor();
-  const sound = useDocument(({ project }) => project.items.sounds[id]!);
-  useHint('K plays the sound · drag a label to change its number');
+  const sound = useSound(id);
+  const seconds = useRecording(sound)?.duration ?? soundSeconds(sound);
+  useHint('K plays the sound · drop a WAV, OGG or MP3 to use your own');
+  function change(label: string, next: Sound): void {
+    editor.document.commit(label, { [address]: next });
+    listen.run(editor);
+  }
   return (
     <div className="showcase">
       <div className="sound-stage">
-        <Waveform id={id} bars={120} />
+        <Waveform sound={sound} bars={120} />
       </div>
-      <p className="note">{soundSeconds(sound).toFixed(2)} s</p>
+      <p className="note">{seconds.toFixed(2)} s</p>
       <button type="button" className="button" onClick={() => listen.run(editor)}>
         <Play /> {listen.label}
       </button>
+      {!sound.audio && (
+        <div className="chips presets" role="group" aria-label="Presets">
+          {Object.entries(PRESETS).map(([name, preset]) => (
+            <button
+              key={name}
+              type="button"
+              className="button small"
+              onClick={() => change(`Use the preset ${name}`, withPreset(sound, preset))}
+            >
+              {name}
+            </button>
+          ))}
+          <button
+            type="button"
+            className="button small"
+            onClick={() => change('Vary the sound', varied(sound))}
+          >
+            <Dices /> Vary
+          </button>
+        </div>
+      )}
     </div>
   );
 }
 
+/** Letting go plays the sound. */
+function SliderRow({ address, name }: { address: string; name: keyof Sound }) {
+  const editor = useEditor();
+  const { label, help, field, value, type, endTyping } = useField({ address, path: [name] });
+  function onDone(): void {
+    const wasSliding = editor.document.state.inGesture;
+    endTyping('finish');
+    if (wasSliding) listen.run(editor);
+  }
+  return (
+    <Row label={label} help={help}>
+      <Slider
+        label={label}
+        value={value as number}
+        range={field as NumberRange}
+        onSlide={type}
+        onDone={onDone}
+      />
+    </Row>
+  );
+}
+
+function Inspector({ address, id }: ItemProps) {
+  const { audio } = useSound(id);
+  const sliders = audio
+    ? (['volume'] as const)
+    : (['volume', 'pitch', 'slideSemitones', 'attackSeconds', 'releaseSeconds'] as const);
+  return (
+    <>
+      <div className="section lead">
+        <MediaFile address={address} />
+        {!audio && <FieldRow address={address} path={['wave']} />}
+        {sliders.map((name) => (
+          <SliderRow key={name} address={address} name={name} />
+        ))}
+      </div>
+      {!audio && <Sections address={address} keys={['notes']} />}
+    </>
+  );
+}
+
+const Thumbnail = ({ id }: ItemProps) => <Waveform sound={useSound(id)} bars={9} />;
+
 export const soundEditor: KindEditor = {
   icon: Volume2,
   create: () => ({}),
-  Thumbnail: ({ id }) => <Waveform id={id} bars={9} />,
+  Thumbnail,
   View: SoundView,
+  Inspector,
   actions: [listen],
 };

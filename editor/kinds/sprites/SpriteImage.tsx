@@ -1,15 +1,36 @@
-import { useLayoutEffect, useRef } from 'react';
+import { useLayoutEffect, useRef, useSyncExternalStore } from 'react';
 import { spriteGrid } from '../../../content/builtin/resolve.ts';
 import type { Sprite } from '../../../content/kinds/sprite.ts';
-import { frameImages } from '../../../runtime/browser/sprite-images.ts';
+import { drawFrame, images } from '../../../runtime/browser/sprite-images.ts';
+
+/** A picture holds no more pixels than this along a side. */
+const LARGEST = 512;
+
+let decodedCount = 0;
+images.subscribe(() => decodedCount++);
+
+/** Renders again whenever an image has been decoded. */
+export const useDecodedImages = (): number => useSyncExternalStore(images.subscribe, () => decodedCount);
 
 /** One frame of a sprite, as large as its box allows. */
 export function SpriteImage({ sprite, frame = 0 }: { sprite: Sprite; frame?: number }) {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const decoded = useDecodedImages();
+  const { width, height } = spriteGrid(sprite);
+  const scale = Math.min(1, LARGEST / Math.max(width, height));
   useLayoutEffect(() => {
     const context = canvas.current!.getContext('2d')!;
     context.reset();
-    context.drawImage(frameImages(sprite)[frame]!, 0, 0);
-  }, [sprite, frame]);
-  return <canvas ref={canvas} className="sprite" aria-hidden {...spriteGrid(sprite)} />;
+    drawFrame(context, sprite, frame, 0, 0, scale);
+  }, [sprite, frame, scale, decoded]);
+  return (
+    <canvas
+      ref={canvas}
+      className="sprite"
+      aria-hidden
+      data-smooth={sprite.image?.smooth || undefined}
+      width={Math.ceil(width * scale)}
+      height={Math.ceil(height * scale)}
+    />
+  );
 }

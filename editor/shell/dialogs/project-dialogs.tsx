@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { describeProblem, isError, type Problem } from '../../../content/pack/problem.ts';
 import { createProject, type TemplateName, templates } from '../../../content/starter/templates.ts';
 import { projectName } from '../../storage/autosave.ts';
 import { CancelButton, closeDialog, Dialog } from '../../ui/dialog.tsx';
@@ -77,30 +76,6 @@ export function DeleteProjectDialog() {
   return (
     <Dialog title={`Delete ${projectName(project)}?`} buttons={buttons}>
       <p>This removes the whole project from this browser. It cannot be undone.</p>
-    </Dialog>
-  );
-}
-
-export function RefusalDialog({ name, problems }: { name: string; problems: Problem[] }) {
-  return (
-    <Dialog
-      title={`${name} cannot be opened`}
-      variant="wide"
-      buttons={
-        <button type="button" className="button primary" onClick={closeDialog}>
-          OK
-        </button>
-      }
-    >
-      <ul className="faults" role="alert">
-        {problems
-          .filter(isError)
-          .slice(0, 50)
-          .map((problem, index) => (
-            <li key={index}>{describeProblem({ file: name, ...problem })}</li>
-          ))}
-      </ul>
-      <p>Your open project is unchanged.</p>
     </Dialog>
   );
 }

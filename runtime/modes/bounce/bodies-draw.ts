@@ -77,8 +77,10 @@ function drawFoe(view: View, foe: Foe, body: number): void {
   const isCharging = attack?.shape === 'area';
   const turn = isCharging ? 0.3 * sin(foe.attack!.ticks * 0.9) : 0.08 * sin(foe.strides * TAU);
   drawBody(view, spriteOf(content, enemyOf(content, foe.enemy).sprite, ENEMY_SPRITE), place, radius, turn);
-  if (isCharging && foe.attack!.ticks % 12 < 6) screen.disc(place.x, place.y, radius, LIGHT, 0.6);
-  if (foe.isTouching && state.frozenTicks > 0) screen.disc(place.x, place.y, radius * 1.1, LIGHT, 0.9);
+  if (isCharging && (screen.noFlashes || foe.attack!.ticks % 12 < 6))
+    screen.disc(place.x, place.y, radius, LIGHT, screen.noFlashes ? 0.3 : 0.6);
+  if (foe.isTouching && state.frozenTicks > 0 && !screen.noFlashes)
+    screen.disc(place.x, place.y, radius * 1.1, LIGHT, 0.9);
   drawHealth(view, place, radius, healthOf(view, foe), dungeon.look.debuffColor);
 }
 
@@ -131,7 +133,7 @@ function drawBall(view: View): void {
       radius + 5,
       3,
       dungeon.look.textColor,
-      0.55 + 0.35 * sin(player.safeTicks * 0.5),
+      0.55 + (screen.noFlashes ? 0 : 0.35 * sin(player.safeTicks * 0.5)),
     );
   drawHealth(
     view,

@@ -79,11 +79,12 @@ export function loneLayout(content: Content, play: string, seed: number, orienta
 export const loneSetting = memoByItem(
   (content: Content, play: string, seed: number, mirrored: boolean, turns: number): Setting => {
     const { kind, id } = splitAddress(play);
-    const { dungeon, zone } = homeOf(content, play);
+    const { dungeon, zone, room } = homeOf(content, play);
     const layout = loneLayout(content, play, seed, { mirrored, turns });
     const gates = layout.doors.map((door) => ({ ...door, isOpen: false }));
     return {
       ...settingIn(content, dungeon, zone, layout, gates),
+      decorated: { room, mirrored, turns },
       onlyAttack: kind === 'attacks' ? id : undefined,
     };
   },

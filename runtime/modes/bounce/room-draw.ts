@@ -1,4 +1,3 @@
-// What stays put in a room: cells, gates, wells and chests. In a run, the rooms around the ball's too.
 import { CHEST_SPRITE, ENEMY_SPRITE } from '../../../content/builtin/items.ts';
 import { spriteOf } from '../../../content/builtin/resolve.ts';
 import { polar, sin, TAU } from '../../../content/math/trig.ts';
@@ -6,6 +5,8 @@ import { clamp, scale, subtract } from '../../../content/math/vector.ts';
 import { axisOf, type Box, doorBox, eachCell, overlaps } from '../../../content/sample/room-shape.ts';
 import { drawCells } from '../../core/cells-draw.ts';
 import { tinted } from '../../core/colors.ts';
+// What stays put in a room: cells, gates, wells and chests. In a run, the rooms around the ball's too.
+import { drawDecor } from '../../core/decor-draw.ts';
 import { drawBody, fitTo } from './bodies-draw.ts';
 import { rolled } from './foes.ts';
 import { cellCentre, gridOf } from './grid.ts';
@@ -14,19 +15,7 @@ import { enemyOn } from './populate.ts';
 import { gatesOf } from './run-map.ts';
 import { enemyOf } from './setting.ts';
 import type { Chest, Run } from './state.ts';
-import { isInSight, type View } from './view.ts';
-
-function cellsInSight({ sight, grid }: View): Box {
-  const span = (from: number, length: number, most: number) => {
-    const first = clamp(Math.floor(from / grid.cell), 0, most);
-    return [first, clamp(Math.ceil((from + length) / grid.cell), 0, most) - first] as const;
-  };
-  const [[x, width], [y, height]] = [
-    span(sight.x, sight.width, grid.columns),
-    span(sight.y, sight.height, grid.rows),
-  ];
-  return { x, y, width, height };
-}
+import { cellsInSight, isInSight, type View } from './view.ts';
 
 function drawGate(view: View, gate: Gate): void {
   const { screen, grid, state, dungeon } = view;
@@ -105,6 +94,7 @@ export function drawRoom(view: View, chests = view.state.chests, index = view.st
     { tiles: content.tiles, look: zone, cell: grid.cell, hair },
     cellsInSight(view),
   );
+  drawDecor(screen, content, view.decorated, grid.cell, cellsInSight(view), false);
   for (const gate of view.gates) drawGate(view, gate);
   for (const well of view.wells) if (isInSight(view, well, well.reach)) drawWell(view, well);
   for (const chest of chests) if (isInSight(view, chest, 2 * dungeon.chest.radius)) drawChest(view, chest);
@@ -130,11 +120,13 @@ export function drawNeighbours(view: View, run: Run): void {
         sight: { ...sight, x: sight.x - x, y: sight.y - y },
         zone: dungeon.zones[room.zoneIndex]!,
         grid: gridOf(room.rows, content.tiles, grid.cell),
+        decorated: { ...room, room: content.rooms[room.template]! },
         markers: room.markers,
         gates: gatesOf(room, index, run),
         wells: wellsOf(room.markers, dungeon),
       };
       drawRoom(other, run.chests[index] ?? [], index);
+      drawDecor(screen, content, other.decorated, grid.cell, cellsInSight(other), true);
       if (run.isFighting || !run.cleared.includes(index)) {
         const veil = cellsInSight(other);
         const [width, height] = [veil.width * grid.cell, veil.height * grid.cell];

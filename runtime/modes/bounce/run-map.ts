@@ -56,7 +56,7 @@ const settingAt = memoByItem(
       const { x, y, rows } = map.rooms[to]!;
       return !isSolid(gridOf(rows, content.tiles, dungeon.cellSize), room.x + column - x, room.y + row - y);
     };
-    return { ...setting, map };
+    return { ...setting, map, decorated: { ...room, room: content.rooms[room.template]! } };
   },
 );
 

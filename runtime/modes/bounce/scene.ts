@@ -1,6 +1,7 @@
 import { secondsOf } from '../../../content/math/time.ts';
 import { polar } from '../../../content/math/trig.ts';
 import { createBursts } from '../../core/bursts.ts';
+import { drawDecor } from '../../core/decor-draw.ts';
 import { drawPausedText } from '../../core/hud.ts';
 import type { Scene } from '../../core/mode.ts';
 import { drawBodies } from './bodies-draw.ts';
@@ -10,7 +11,7 @@ import { drawHud } from './hud-draw.ts';
 import { drawNeighbours, drawRoom } from './room-draw.ts';
 import { settingOf } from './setting.ts';
 import type { BounceEvent, BounceState } from './state.ts';
-import type { View } from './view.ts';
+import { cellsInSight, type View } from './view.ts';
 
 const SHAKE_SECONDS = 0.25;
 
@@ -33,6 +34,7 @@ export function createScene(): Scene<BounceState, BounceEvent> & { drawInside(vi
     if (view.state.run) drawNeighbours(view, view.state.run);
     drawRoom(view);
     drawBodies(view);
+    drawDecor(view.screen, view.content, view.decorated, view.grid.cell, cellsInSight(view), true);
     keepToRoom(view.state);
     bursts.draw(view.screen, view.dungeon.look, view.grid, secondsAt(view.state, view.blend));
   }
@@ -59,7 +61,7 @@ export function createScene(): Scene<BounceState, BounceEvent> & { drawInside(vi
       const seconds = secondsAt(state, blend);
       const { zoom, sight } = follow(frame, seconds);
       const view = { ...frame, sight };
-      const jolt = polar(shakeAt(seconds), seconds * 140);
+      const jolt = polar(screen.noShake ? 0 : shakeAt(seconds), seconds * 140);
       screen.fill(view.dungeon.look.background);
       screen.within(jolt.x - sight.x * zoom, jolt.y - sight.y * zoom, zoom, (inside) =>
         drawInside({ ...view, screen: inside }),

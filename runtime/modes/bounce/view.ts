@@ -1,4 +1,4 @@
-import { lerp, type Point } from '../../../content/math/vector.ts';
+import { clamp, lerp, type Point } from '../../../content/math/vector.ts';
 import type { Box } from '../../../content/sample/room-shape.ts';
 import type { Screen } from '../../core/screen.ts';
 import type { Setting } from './setting.ts';
@@ -26,3 +26,15 @@ export const isInSight = ({ sight }: Pick<View, 'sight'>, { x, y }: Point, radiu
   y + radius > sight.y &&
   x - radius < sight.x + sight.width &&
   y - radius < sight.y + sight.height;
+
+export function cellsInSight({ sight, grid }: View): Box {
+  const span = (from: number, length: number, most: number) => {
+    const first = clamp(Math.floor(from / grid.cell), 0, most);
+    return [first, clamp(Math.ceil((from + length) / grid.cell), 0, most) - first] as const;
+  };
+  const [[x, width], [y, height]] = [
+    span(sight.x, sight.width, grid.columns),
+    span(sight.y, sight.height, grid.rows),
+  ];
+  return { x, y, width, height };
+}

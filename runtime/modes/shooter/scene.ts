@@ -32,7 +32,8 @@ function drawPlayer(frame: Frame, state: ShooterState): void {
   const bulletSprite = spriteOf(content, ship.gun.sprite, BULLET_SPRITE);
   for (const bullet of state.bullets)
     drawMover(frame, bullet, bulletSprite, atan2(bullet.speedX, -bullet.speedY));
-  if (!isShipFlying(state) || Math.floor(player.safeTicks / BLINK_TICKS) % 3 === 1) return;
+  if (!isShipFlying(state) || (!screen.noFlashes && Math.floor(player.safeTicks / BLINK_TICKS) % 3 === 1))
+    return;
   screen.sprite(
     spriteOf(content, ship.sprite, SHIP_SPRITE),
     lerp(player.previousX, player.x, blend),

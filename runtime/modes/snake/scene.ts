@@ -4,8 +4,10 @@ import type { Board } from '../../../content/kinds/board.ts';
 import type { Sound } from '../../../content/kinds/sound.ts';
 import { secondsOf } from '../../../content/math/time.ts';
 import { clamp, type Point } from '../../../content/math/vector.ts';
+import { own } from '../../../content/pack/address.ts';
 import { type Burst, colorsOf, createBursts } from '../../core/bursts.ts';
 import { drawCells } from '../../core/cells-draw.ts';
+import { drawDecor } from '../../core/decor-draw.ts';
 import { drawPausedText } from '../../core/hud.ts';
 import type { Scene } from '../../core/mode.ts';
 import { fillText } from '../../core/text.ts';
@@ -113,7 +115,19 @@ export function createScene(): BoardScene {
     };
     screen.within(stage.x + left, stage.y + top, zoom, (inside) => {
       drawCells(inside, arena.rows, { tiles: frame.content.tiles, look, cell: cellSize, hair: 0.4 }, range);
+      const room = own(frame.content.rooms, frame.board.room);
+      const decorate = (isAbove: boolean) =>
+        drawDecor(
+          inside,
+          frame.content,
+          room && { room, mirrored: false, turns: 0 },
+          cellSize,
+          range,
+          isAbove,
+        );
+      decorate(false);
       drawMoving({ ...frame, screen: inside });
+      decorate(true);
     });
   }
 

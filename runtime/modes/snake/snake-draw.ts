@@ -107,7 +107,7 @@ export function drawSnake(frame: Frame, snake: Snake, index: number): void {
 
   // An effect that is about to end flickers.
   const isPowered = snake.effects.some(
-    ({ ticksLeft }) => ticksLeft > TICKS_PER_SECOND || sin(seconds * 18) > 0,
+    ({ ticksLeft }) => ticksLeft > TICKS_PER_SECOND || (!screen.noFlashes && sin(seconds * 18) > 0),
   );
   const isHollow = isPowered && isGhost(snake, content);
   const coats = [

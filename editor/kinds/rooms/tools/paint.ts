@@ -1,7 +1,8 @@
-// The tools that put a tile in cells.
 import { Brush, Eraser, PaintBucket, Pipette, Slash, Square } from 'lucide-react';
 import type { Room } from '../../../../content/kinds/room.ts';
 import { add, type Point, subtract } from '../../../../content/math/vector.ts';
+// The tools that put a tile in cells.
+import { decorCells, decorRows } from '../../../../content/sample/decor.ts';
 import { type Box, doorBox, FLOOR, overlaps, symbolAt } from '../../../../content/sample/room-shape.ts';
 import type { Draft, Gesture, Pointer } from '../../../canvas/tool.ts';
 import {
@@ -36,19 +37,37 @@ const landing = (scene: RoomScene, boxes: Box[]): Box[] => boxes.flatMap((box) =
 const cellsOf = (scene: RoomScene, boxes: Box[]): Point[] =>
   landing(scene, boxes).flatMap((box) => cellsIn(clipped(box, scene.size)));
 
-const paint = (scene: RoomScene, room: Room, boxes: Box[]): Room => ({
-  ...room,
-  rows: painted(room.rows, cellsOf(scene, boxes), scene.symbol, scene.tiles),
-});
+/** Puts the held frame in these cells of its layer, or takes what is there away. */
+function decorated({ decor }: RoomScene, room: Room, cells: Point[], erases = false): Room {
+  const { layer, ...look } = decor!;
+  const old = room.decor[layer]!;
+  const covered = new Set(cells.map(({ x, y }) => `${x} ${y}`));
+  const kept = decorCells(old.rows).filter(({ x, y }) => !covered.has(`${x} ${y}`));
+  const rows = decorRows(erases ? kept : [...kept, ...cells.map((cell) => ({ ...cell, ...look }))]);
+  return { ...room, decor: room.decor.with(layer, { ...old, rows }) };
+}
+
+const paintCells = (scene: RoomScene, room: Room, cells: Point[]): Room =>
+  scene.decor
+    ? decorated(scene, room, cells)
+    : { ...room, rows: painted(room.rows, cells, scene.symbol, scene.tiles) };
+
+const paint = (scene: RoomScene, room: Room, boxes: Box[]): Room =>
+  paintCells(scene, room, cellsOf(scene, boxes));
 
 const hoverTip: RoomTool['hover'] = (scene, { at }) => ({
   marks: landingMarks(scene, tipAt(scene, cellAt(at))),
 });
 const hoverCell: RoomTool['hover'] = (scene, { at }) => ({ marks: landingMarks(scene, cellBox(cellAt(at))) });
 
-function pick({ room, size }: RoomScene, { at }: Pointer): Gesture<Room> {
+function pick({ room, size, decor }: RoomScene, { at }: Pointer): Gesture<Room> {
   const cell = cellAt(at);
-  if (holds(size, cell)) useKit.setState({ symbol: symbolAt(room.rows, cell.x, cell.y) });
+  const found = decor && decorCells(room.decor[decor.layer]!.rows).find((each) => sameCell(each, cell));
+  if (found)
+    useKit.setState({
+      decor: { ...decor, frame: found.frame, mirrored: found.mirrored, turns: found.turns },
+    });
+  else if (!decor && holds(size, cell)) useKit.setState({ symbol: symbolAt(room.rows, cell.x, cell.y) });
   return { label: 'Pick' };
 }
 
@@ -163,11 +182,11 @@ export const fillTool = painter({
   hint: 'Click to fill the cells that join this one and are like it, within the selection if there is one',
   hover: hoverCell,
   press(scene, { at }) {
-    const { room, box, symbol, tiles } = scene;
+    const { room, box } = scene;
     const cells = withCopies(scene, cellBox(cellAt(at)))
       .flatMap((start) => patchAt(room.rows, start))
       .filter((cell) => !box || holds(box, cell));
-    return { label: 'Fill', item: { ...room, rows: painted(room.rows, cells, symbol, tiles) } };
+    return { label: 'Fill', item: paintCells(scene, room, cells) };
   },
 });
 
@@ -182,6 +201,7 @@ export const eraserTool: RoomTool = {
   press(scene, pointer) {
     const erasesThings = thingsAt(scene.room, cellAt(pointer.at)).length > 0;
     return trail('Erase', scene, pointer, (room, boxes) => {
+      if (scene.decor) return decorated(scene, room, cellsOf(scene, boxes), true);
       if (!erasesThings) {
         const cells = cellsOf(scene, boxes).filter((cell) => !touchesOutside(room.rows, cell));
         return { ...room, rows: withSymbols(room.rows, cells, () => FLOOR) };

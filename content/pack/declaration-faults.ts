@@ -1,0 +1,24 @@
+import type { Fault } from '../kinds/fields.ts';
+import { isKindName } from '../kinds/kinds.ts';
+import type { Manifest } from '../kinds/manifest.ts';
+import { STATS } from '../kinds/upgrade.ts';
+
+/** A field or a stat must be new, and a field's kinds must exist. These block a build; a game has no need to check them. */
+export function declarationFaults({ customFields, customStats }: Manifest): Fault[] {
+  const names: string[] = [...STATS];
+  const twice = (name: string, path: string) =>
+    names.push(name) - 1 > names.indexOf(name) ? [{ path: `${path}.key`, message: 'is taken' }] : [];
+  const noKind = (name: string, other: string, path: string) =>
+    name === other || isKindName(name) ? [] : [{ path, message: `must be a kind, or "${other}"` }];
+  return [
+    ...customFields.flatMap(({ on, marker, key, kind }, index) => {
+      const path = `customFields[${index}]`;
+      return [
+        ...twice(`${on} ${marker} ${key}`, path),
+        ...noKind(on, 'markers', `${path}.on`),
+        ...noKind(kind, '', `${path}.kind`),
+      ];
+    }),
+    ...customStats.flatMap(({ key }, index) => twice(key, `customStats[${index}]`)),
+  ];
+}

@@ -1,0 +1,44 @@
+// Giving an item an image or a recording, and taking it away, with the file beside it.
+import { MEDIA_FIELDS, type WithMedia } from '../../content/kinds/media.ts';
+import { type Address, splitAddress } from '../../content/pack/address.ts';
+import { itemAt } from '../../content/pack/items.ts';
+import { keptFile, type MediaKind } from '../../content/pack/media.ts';
+import type { Project } from '../../content/pack/project.ts';
+import { slugOf } from '../../content/pack/slug.ts';
+import { type Edits, keptAddress } from './change.ts';
+
+/** Deletes an item's file, unless another item uses it too. */
+export function withoutOwnFile({ items }: Project, address: Address): Edits {
+  const { kind, id } = splitAddress(address);
+  const key = MEDIA_FIELDS[kind as MediaKind];
+  const file = (itemAt(items, address) as WithMedia | undefined)?.[key]?.file;
+  if (
+    !file ||
+    Object.entries<WithMedia>(items[kind as MediaKind]).some(
+      ([other, item]) => other !== id && item[key]?.file === file,
+    )
+  )
+    return {};
+  return { [keptAddress(`${kind}/${file}`)]: undefined };
+}
+
+/** Puts bytes in the item's folder, in place of the file that it had, under a name that overwrites no other. */
+export function withFile(
+  project: Project,
+  address: Address,
+  extension: string,
+  bytes: Uint8Array,
+): { file: string; edits: Edits } {
+  const { kind, id } = splitAddress(address);
+  const removal = withoutOwnFile(project, address);
+  const taken = Object.keys(project.kept)
+    .filter((path) => !(keptAddress(path) in removal))
+    .map((path) => path.toLowerCase());
+  let file = `${slugOf(id, kind)}.${extension}`;
+  for (let number = 2; taken.includes(`${kind}/${file}`); number++)
+    file = `${slugOf(id, kind)}-${number}.${extension}`;
+  return {
+    file,
+    edits: { ...removal, [keptAddress(`${kind}/${file}`)]: keptFile(`${kind}/${file}`, bytes) },
+  };
+}

@@ -1,0 +1,146 @@
+import { Gamepad2, PanelTop } from 'lucide-react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import type { Content } from '../../../content/kinds/kinds.ts';
+import type { Menu } from '../../../content/kinds/menu.ts';
+import { contentOf } from '../../../content/pack/project.ts';
+import { paint } from '../../../runtime/browser/canvas-screen.ts';
+import { controlsFor, isPlayable, startSession } from '../../../runtime/modes/modes.ts';
+import { drawIntro, drawSky, introSeconds } from '../../../runtime/player/shell/intro.ts';
+import { mountShell } from '../../../runtime/player/shell/shell.ts';
+import { FieldRow } from '../../panels/inspector/FieldRow.tsx';
+import { keysAt, Rows, Sections } from '../../panels/inspector/Fields.tsx';
+import { obstacleTo } from '../../playtest/playtest.ts';
+import { ShipDialog } from '../../shell/dialogs/ShipDialog.tsx';
+import { shippable, SHIPPED_KINDS } from '../../ship/ship.ts';
+import { Segmented } from '../../ui/buttons.tsx';
+import { showDialog } from '../../ui/dialog.tsx';
+import { useContent, useDocument } from '../../ui/editor-context.ts';
+import { useHint } from '../../ui/hint.ts';
+import { Slider } from '../../ui/Slider.tsx';
+import type { ItemProps, KindEditor } from '../kind-editor.ts';
+import { useDecodedImages } from '../sprites/SpriteImage.tsx';
+import '../../../runtime/player/shell/shell.css';
+import './menus.css';
+
+const VIEWS = [
+  { value: 'game', label: 'As shipped' },
+  { value: 'intro', label: 'Intro' },
+] as const;
+
+/** The shipped game's own menus. Its scores and settings last only while it shows. */
+function LiveShell({ content, menu, play }: { content: Content; menu: Menu; play: string }) {
+  const host = useRef<HTMLDivElement>(null);
+  const shell = useRef<ReturnType<typeof mountShell>>(undefined);
+  const decoded = useDecodedImages();
+  const mount = useEffectEvent(() => {
+    const texts = new Map<string, string>();
+    const keeper = {
+      getItem: (key: string) => texts.get(key) ?? null,
+      setItem: (key: string, text: string) => void texts.set(key, text),
+    };
+    return mountShell(host.current!, content, {
+      play,
+      menu,
+      start: startSession,
+      controls: controlsFor(play),
+      keeper: () => keeper,
+      takesFocus: false,
+    });
+  });
+  useEffect(() => {
+    const mounted = (shell.current = mount());
+    return () => mounted.destroy();
+  }, [play]);
+  useEffect(() => {
+    try {
+      shell.current!.swap(content, menu);
+    } catch {
+      // The running game cannot take this edit, as a dungeon that its seed no longer makes; it plays on without it.
+    }
+  }, [content, menu, decoded]);
+  return <div ref={host} className="menu-stage" data-game />;
+}
+
+function IntroScrubber({ content, menu }: { content: Content; menu: Menu }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [seconds, setSeconds] = useState(1);
+  const length = Math.max(1, Math.ceil(introSeconds(menu) * 10) / 10);
+  useDecodedImages();
+  useLayoutEffect(() =>
+    paint(canvas.current!, content.field, (screen) => {
+      drawSky(screen, content, menu, seconds);
+      drawIntro(screen, content, menu, seconds);
+    }),
+  );
+  return (
+    <>
+      <canvas ref={canvas} className="menu-stage" role="img" aria-label="The intro at this time" />
+      <Slider
+        label="Time"
+        value={Math.min(seconds, length)}
+        range={{ min: 0, max: length, unit: 's', whole: false }}
+        onSlide={setSeconds}
+      />
+    </>
+  );
+}
+
+function View({ id }: ItemProps) {
+  const content = useContent();
+  const menu = content.menus[id]!;
+  const [view, setView] = useState<'game' | 'intro'>('game');
+  const play = menu.plays !== undefined && isPlayable(content, menu.plays) ? menu.plays : undefined;
+  const obstacle = useDocument(({ project }) =>
+    play ? obstacleTo(project, play) : 'Choose its game at the right.',
+  );
+  useHint('These are the menus that ship: click through them · every edit shows at once');
+  return (
+    <div className="menu-view">
+      <header>
+        <Segmented label="Preview" value={view} options={VIEWS} onChange={setView} />
+        <button
+          type="button"
+          className="button"
+          disabled={!play}
+          onClick={() => showDialog(<ShipDialog first={play} />)}
+        >
+          <Gamepad2 /> Export game…
+        </button>
+      </header>
+      {view === 'intro' && <IntroScrubber content={content} menu={menu} />}
+      {view === 'game' &&
+        (obstacle ? (
+          <p className="empty">{obstacle}</p>
+        ) : (
+          <LiveShell key={id} content={content} menu={menu} play={play!} />
+        ))}
+    </div>
+  );
+}
+
+function Inspector({ address }: ItemProps) {
+  return (
+    <>
+      <div className="section lead">
+        <FieldRow address={address} path={['plays']} kinds={SHIPPED_KINDS} />
+        <Rows address={address} keys={keysAt(address).filter((key) => key !== 'plays')} />
+      </div>
+      <Sections address={address} keys={['tutorial', 'intro', 'texts', 'look']} folded={['texts', 'look']} />
+    </>
+  );
+}
+
+export const menuEditor: KindEditor = {
+  icon: PanelTop,
+  create(project) {
+    const content = contentOf(project);
+    const games = shippable(content);
+    return {
+      plays:
+        games.find((game) => Object.values(content.menus).every(({ plays }) => plays !== game)) ?? games[0],
+    };
+  },
+  Thumbnail: () => <PanelTop strokeWidth={1.5} style={{ width: '100%', height: '100%', padding: 3 }} />,
+  View,
+  Inspector,
+};

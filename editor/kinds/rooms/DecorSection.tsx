@@ -1,0 +1,144 @@
+import { ArrowDown, FlipVertical2, Plus, RotateCw, Trash2 } from 'lucide-react';
+import { memo } from 'react';
+import type { DecorLayer } from '../../../content/kinds/room.ts';
+import type { Sprite } from '../../../content/kinds/sprite.ts';
+import { own } from '../../../content/pack/address.ts';
+import { contentOf } from '../../../content/pack/project.ts';
+import { frameCount } from '../../../content/sample/frames.ts';
+import { chooseTool } from '../../canvas/tool-host.ts';
+import { Rows } from '../../panels/inspector/Fields.tsx';
+import { Section } from '../../panels/inspector/Section.tsx';
+import { useField } from '../../panels/inspector/use-field.ts';
+import { IconButton } from '../../ui/buttons.tsx';
+import { useDocument, useEditor } from '../../ui/editor-context.ts';
+import { Menu } from '../../ui/menu.tsx';
+import { SpriteImage } from '../sprites/SpriteImage.tsx';
+import { useKit } from './kit.ts';
+import type { Kit } from './scene.ts';
+import { brushTool } from './tools/paint.ts';
+import { painters, roomTool } from './tools/tools.ts';
+
+/** Of a sheet's frames, so many are offered. */
+const MOST_OFFERED = 1024;
+
+function hold(decor: NonNullable<Kit['decor']>): void {
+  useKit.setState({ decor });
+  if (!painters.includes(roomTool())) chooseTool(brushTool.id);
+}
+
+const FrameChoices = memo(function FrameChoices({
+  sprite,
+  held,
+}: {
+  sprite: Sprite;
+  held: NonNullable<Kit['decor']>;
+}) {
+  const style = { rotate: `${held.turns * 90}deg`, scale: held.mirrored ? '-1 1' : '1' };
+  return (
+    <div className="decor-frames">
+      {Array.from({ length: Math.min(frameCount(sprite), MOST_OFFERED) }, (_, frame) => (
+        <button
+          key={frame}
+          type="button"
+          aria-label={`Frame ${frame + 1}`}
+          aria-pressed={frame === held.frame}
+          style={style}
+          onClick={() => hold({ ...held, frame })}
+        >
+          <SpriteImage sprite={sprite} frame={frame} />
+        </button>
+      ))}
+    </div>
+  );
+});
+
+export const DecorSection = memo(function DecorSection({ address }: { address: string }) {
+  const { document } = useEditor();
+  const { value, editor, field } = useField({ address, path: ['decor'] });
+  const layers = value as DecorLayer[];
+  const sprites = useDocument(({ project }) => contentOf(project).sprites);
+  const held = useKit(({ decor }) => (decor && layers[decor.layer] ? decor : undefined));
+  const sprite = held && own(sprites, layers[held.layer]!.sprite);
+
+  function change(label: string, next: DecorLayer[], layer: number): void {
+    document.commit(label, editor()(next));
+    if (next[layer]) hold({ layer, frame: 0, mirrored: false, turns: 0 });
+    else useKit.setState({ decor: undefined });
+  }
+  const sheets = () =>
+    Object.entries(sprites)
+      .sort(([, a], [, b]) => frameCount(b) - frameCount(a))
+      .map(([id, { name }]) => ({
+        label: name || id,
+        choose: () =>
+          change(
+            'Add a layer',
+            [...layers, { name: name || id, sprite: id, isAbove: false, rows: [] }],
+            layers.length,
+          ),
+      }));
+  const isFull = layers.length >= (field as { max: number }).max;
+
+  const aside = (
+    <>
+      {held && (
+        <>
+          <IconButton
+            icon={FlipVertical2}
+            label="Mirror the frame"
+            aria-pressed={held.mirrored}
+            onClick={() => hold({ ...held, mirrored: !held.mirrored })}
+          />
+          <IconButton
+            icon={RotateCw}
+            label="Turn the frame"
+            onClick={() => hold({ ...held, turns: (held.turns + 1) % 4 })}
+          />
+          <IconButton
+            icon={ArrowDown}
+            label="Draw the layer later"
+            disabled={held.layer === layers.length - 1}
+            onClick={() =>
+              change(
+                'Move a layer',
+                layers.toSpliced(held.layer, 1).toSpliced(held.layer + 1, 0, layers[held.layer]!),
+                held.layer + 1,
+              )
+            }
+          />
+          <IconButton
+            icon={Trash2}
+            label="Delete the layer"
+            onClick={() => change('Delete a layer', layers.toSpliced(held.layer, 1), -1)}
+          />
+        </>
+      )}
+      <Menu entries={sheets}>
+        <IconButton
+          icon={Plus}
+          label="Add a layer from a sheet"
+          disabled={isFull || Object.keys(sprites).length === 0}
+        />
+      </Menu>
+    </>
+  );
+  return (
+    <Section title="Decoration" aside={aside}>
+      {layers.length === 0 && (
+        <p className="note">Drop a sheet on the editor, slice it, and paint with it here.</p>
+      )}
+      <div className="pick-list">
+        {layers.map(({ name, sprite: sheet, isAbove }, layer) => (
+          <div key={layer} aria-current={layer === held?.layer}>
+            <button type="button" onClick={() => hold({ layer, frame: 0, mirrored: false, turns: 0 })}>
+              <span className="grow">{name || sheet}</span>
+              <span className="note">{isAbove ? 'above' : 'below'}</span>
+            </button>
+          </div>
+        ))}
+      </div>
+      {held && sprite && <FrameChoices sprite={sprite} held={held} />}
+      {held && <Rows address={address} path={['decor', held.layer]} keys={['name', 'sprite', 'isAbove']} />}
+    </Section>
+  );
+});

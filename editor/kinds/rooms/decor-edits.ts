@@ -1,0 +1,18 @@
+import type { Room } from '../../../content/kinds/room.ts';
+import { type DecorCell, decorCells, decorRows, orientDecor } from '../../../content/sample/decor.ts';
+import { type Orientation, orientLayout, sizeOf } from '../../../content/sample/room-shape.ts';
+
+export const mapDecor = (room: Room, move: (cell: DecorCell) => DecorCell | []): Room['decor'] =>
+  room.decor.map((layer) => ({
+    ...layer,
+    rows: decorRows(decorCells(layer.rows).flatMap((cell) => move(cell))),
+  }));
+
+/** The whole room mirrored and turned, with its decoration. */
+export function orientRoom(room: Room, orientation: Orientation): Room {
+  const size = sizeOf(room.rows);
+  const decor = mapDecor(room, (cell) =>
+    cell.x < size.width && cell.y < size.height ? orientDecor(cell, size, orientation) : [],
+  );
+  return { ...room, ...orientLayout(room, orientation), decor };
+}

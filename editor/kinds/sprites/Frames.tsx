@@ -1,0 +1,94 @@
+// The dock's tab for a sprite: the animation as it plays, and its frames.
+import { ArrowLeft, ArrowRight, Copy, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import type { Sprite } from '../../../content/kinds/sprite.ts';
+import { fieldAt } from '../../../content/pack/walk.ts';
+import { frameAt, frameCount } from '../../../content/sample/frames.ts';
+import { IconButton } from '../../ui/buttons.tsx';
+import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
+import { useFrames } from '../../ui/use-frames.ts';
+import type { ItemProps } from '../kind-editor.ts';
+import { usePixelKit } from './pixel-tools.ts';
+import { SpriteImage } from './SpriteImage.tsx';
+import { frameOf } from './SpriteView.tsx';
+
+/** Of a sheet's frames, so many are listed. */
+const MOST_LISTED = 128;
+
+function Preview({ sprite }: { sprite: Sprite }) {
+  const [seconds, setSeconds] = useState(0);
+  useFrames(frameCount(sprite) > 1 && sprite.framesPerSecond > 0, (elapsed) =>
+    setSeconds((before) => before + elapsed),
+  );
+  return (
+    <figure>
+      <SpriteImage sprite={sprite} frame={frameAt(sprite, seconds)} />
+      <figcaption>Preview</figcaption>
+    </figure>
+  );
+}
+
+export function Frames({ id }: ItemProps) {
+  const sprite = useContent().sprites[id]!;
+  const current = usePixelKit(({ frame }) => frameOf(sprite, frame));
+  return (
+    <div className="frame-strip">
+      <Preview sprite={sprite} />
+      {Array.from({ length: Math.min(frameCount(sprite), MOST_LISTED) }, (_, frame) => (
+        <button
+          key={frame}
+          type="button"
+          aria-label={`Frame ${frame + 1}`}
+          aria-pressed={frame === current}
+          onClick={() => usePixelKit.setState({ frame })}
+        >
+          <SpriteImage sprite={sprite} frame={frame} />
+          {frame + 1}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function FrameControls({ address, id }: ItemProps) {
+  const { document } = useEditor();
+  const sprite = useDocument(({ project }) => project.items.sprites[id]!);
+  const at = usePixelKit(({ frame }) => frameOf(sprite, frame));
+  const { frames } = sprite;
+  if (sprite.image) return null;
+  function change(label: string, next: Sprite['frames'], frame: number): void {
+    document.commit(label, { [address]: { ...sprite, frames: next } });
+    usePixelKit.setState({ frame });
+  }
+  const move = (to: number) =>
+    change('Move a frame', frames.toSpliced(at, 1).toSpliced(to, 0, frames[at]!), to);
+  const { max } = fieldAt(address, ['frames']) as { max: number };
+  return (
+    <div className="with-button frame-controls">
+      <IconButton
+        icon={ArrowLeft}
+        label="Move the frame earlier"
+        disabled={at === 0}
+        onClick={() => move(at - 1)}
+      />
+      <IconButton
+        icon={ArrowRight}
+        label="Move the frame later"
+        disabled={at === frames.length - 1}
+        onClick={() => move(at + 1)}
+      />
+      <IconButton
+        icon={Trash2}
+        label="Delete the frame"
+        disabled={frames.length === 1}
+        onClick={() => change('Delete a frame', frames.toSpliced(at, 1), Math.max(0, at - 1))}
+      />
+      <IconButton
+        icon={Copy}
+        label="Add a copy of the frame"
+        disabled={frames.length >= max}
+        onClick={() => change('Add a frame', frames.toSpliced(at, 0, frames[at]!), at + 1)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,187 @@
+import { Plus, Trash2 } from 'lucide-react';
+import { spriteGrid } from '../../../content/builtin/resolve.ts';
+import type { Sprite } from '../../../content/kinds/sprite.ts';
+import { clamp, type Size } from '../../../content/math/vector.ts';
+import { images } from '../../../runtime/browser/sprite-images.ts';
+import { chooseTool, useTool } from '../../canvas/tool-host.ts';
+import { SPARE_SYMBOLS } from '../../document/item-edits.ts';
+import { FieldProblems, FieldRow, Row } from '../../panels/inspector/FieldRow.tsx';
+import { Rows } from '../../panels/inspector/Fields.tsx';
+import { MediaFile } from '../../panels/inspector/MediaFile.tsx';
+import { Section } from '../../panels/inspector/Section.tsx';
+import type { Adjust } from '../../panels/inspector/use-field.ts';
+import { IconButton } from '../../ui/buttons.tsx';
+import { SERIES } from '../../ui/colors.ts';
+import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
+import { NumberInput } from '../../ui/NumberInput.tsx';
+import { counted } from '../../ui/words.ts';
+import type { ItemProps } from '../kind-editor.ts';
+import { CLEAR, pencilTool, usePixelKit, withGrid } from './pixel-tools.ts';
+import { useDecodedImages } from './SpriteImage.tsx';
+
+const SIDES = { min: 1, max: 256, unit: '', whole: true };
+
+/** As many frames as the sheet holds at their size. */
+const fillingSheet =
+  (sheet: Size): Adjust =>
+  (edited) => {
+    const sprite = edited as Sprite;
+    const { width, height, margin, spacing } = sprite.image!;
+    const fitting = (length: number, side: number) =>
+      Math.max(1, Math.floor((length - margin + spacing) / (side + spacing)));
+    const columns = fitting(sheet.width, width);
+    return {
+      ...sprite,
+      image: { ...sprite.image, columns, count: clamp(columns * fitting(sheet.height, height), 1, 65_536) },
+    };
+  };
+
+function Slicing({ address, id }: ItemProps) {
+  const { document } = useEditor();
+  const image = useContent().sprites[id]!.image!;
+  useDecodedImages();
+  const sheet = images.get(image);
+  const adjust = sheet && fillingSheet(sheet);
+  function sliceByGrid(): void {
+    const sprite = document.state.project.items.sprites[id]!;
+    const next = { ...sprite, image: { ...sprite.image!, cells: [] } };
+    document.commit('Slice by a grid', { [address]: adjust?.(next, sprite) ?? next });
+  }
+  return (
+    <Section title="Slicing">
+      {image.cells.length > 0 ? (
+        <div className="with-button">
+          <span className="note grow">
+            {counted(image.cells.length, 'frame')}, as the sheet's JSON gave them
+          </span>
+          <button type="button" className="button small" onClick={sliceByGrid}>
+            Use a grid
+          </button>
+        </div>
+      ) : (
+        <>
+          {['width', 'height', 'margin', 'spacing'].map((key) => (
+            <FieldRow key={key} address={address} path={['image', key]} adjust={adjust} />
+          ))}
+          <FieldRow address={address} path={['image', 'count']} />
+          <p className="note">Or drop the JSON that Aseprite wrote with the sheet.</p>
+        </>
+      )}
+      <FieldRow address={address} path={['image', 'smooth']} />
+    </Section>
+  );
+}
+
+function Palette({ address, sprite }: { address: string; sprite: Sprite }) {
+  const { document } = useEditor();
+  const { palette } = sprite;
+  const index = usePixelKit(({ symbol }) =>
+    Math.max(
+      0,
+      palette.findIndex((entry) => entry.symbol === symbol),
+    ),
+  );
+  const held = palette[index];
+  const spare = SPARE_SYMBOLS.find((each) => palette.every(({ symbol }) => symbol !== each));
+  function hold(symbol: string): void {
+    usePixelKit.setState({ symbol });
+    if (!['line', 'fill'].includes(useTool.getState().toolId)) chooseTool(pencilTool.id);
+  }
+  function add(): void {
+    document.commit('Add a colour', {
+      [address]: {
+        ...sprite,
+        palette: [...palette, { symbol: spare, color: SERIES[palette.length % SERIES.length] }],
+      },
+    });
+    hold(spare!);
+  }
+  const remove = () =>
+    document.commit('Delete a colour', {
+      [address]: {
+        ...sprite,
+        palette: palette.toSpliced(index, 1),
+        frames: sprite.frames.map((frame) => ({
+          ...frame,
+          rows: frame.rows.map((row) => row.replaceAll(held!.symbol, CLEAR)),
+        })),
+      },
+    });
+  const aside = (
+    <>
+      <IconButton
+        icon={Trash2}
+        label="Delete the colour, with its pixels"
+        disabled={!held}
+        onClick={remove}
+      />
+      <IconButton icon={Plus} label="Add a colour" disabled={!spare} onClick={add} />
+    </>
+  );
+  return (
+    <Section title="Palette" aside={aside}>
+      <div className="colors">
+        {palette.map(({ symbol, color }, at) => (
+          <button
+            key={at}
+            type="button"
+            aria-label={`Colour ${at + 1}`}
+            aria-pressed={at === index}
+            style={{ background: color }}
+            onClick={() => hold(symbol)}
+          />
+        ))}
+      </div>
+      {held && <FieldRow address={address} path={['palette', index, 'color']} />}
+      {sprite.frames.map((_, frame) => (
+        <FieldProblems key={frame} address={address} path={['frames', frame, 'rows']} />
+      ))}
+    </Section>
+  );
+}
+
+export function SpriteInspector(props: ItemProps) {
+  const { address, id } = props;
+  const { document } = useEditor();
+  const sprite = useDocument(({ project }) => project.items.sprites[id]!);
+  const grid = spriteGrid(sprite);
+  const frame = usePixelKit((kit) => Math.min(kit.frame, sprite.frames.length - 1));
+  return (
+    <>
+      <div className="section lead">
+        <MediaFile address={address} />
+        {!sprite.image && (
+          <Row label="Size" help="In its own pixels. It is cut or filled out at the right and the bottom.">
+            <div className="pair">
+              {(['width', 'height'] as const).map((key) => (
+                <NumberInput
+                  key={key}
+                  label={`Sprite ${key}`}
+                  value={grid[key]}
+                  range={SIDES}
+                  suffix={key === 'width' ? 'wide' : 'high'}
+                  onChange={(value) =>
+                    document.commit('Resize the sprite', {
+                      [address]: withGrid(sprite, { ...grid, [key]: value }),
+                    })
+                  }
+                />
+              ))}
+            </div>
+          </Row>
+        )}
+        <Rows address={address} keys={['scale', 'framesPerSecond', 'pivot']} />
+      </div>
+      {sprite.image ? (
+        <Slicing {...props} />
+      ) : (
+        <>
+          <Palette address={address} sprite={sprite} />
+          <Section title="The frame as text" unfolded={false}>
+            <FieldRow address={address} path={['frames', frame, 'rows']} />
+          </Section>
+        </>
+      )}
+    </>
+  );
+}

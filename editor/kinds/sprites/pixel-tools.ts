@@ -1,0 +1,147 @@
+// The tools of the pixel editor. They work in pixels of the sprite.
+import { Crosshair, Eraser, PaintBucket, Pencil, Pipette, Slash } from 'lucide-react';
+import { create } from 'zustand';
+import { spriteGrid } from '../../../content/builtin/resolve.ts';
+import type { Sprite } from '../../../content/kinds/sprite.ts';
+import { clamp, type Point, roundTo, type Size } from '../../../content/math/vector.ts';
+import { symbolAt } from '../../../content/sample/room-shape.ts';
+import { handTool } from '../../canvas/tool-host.ts';
+import type { Draft, Pointer, Tool } from '../../canvas/tool.ts';
+import { cellAt, cellBox, holds, lineCells, patchAt, withSymbols } from '../rooms/cells.ts';
+import { boxMark } from '../rooms/tools/room-tool.ts';
+
+export const CLEAR = '.';
+
+export const usePixelKit = create<{ frame: number; symbol: string; isMirrored: boolean }>(() => ({
+  frame: 0,
+  symbol: '',
+  isMirrored: false,
+}));
+
+export interface PixelScene {
+  sprite: Sprite;
+  frame: number;
+  symbol: string;
+  isMirrored: boolean;
+}
+
+type PixelTool = Tool<PixelScene, Sprite>;
+
+/** Every frame at this size, cut or filled out at the right and the bottom. */
+export const withGrid = (sprite: Sprite, { width, height }: Size): Sprite => ({
+  ...sprite,
+  frames: sprite.frames.map((frame) => ({
+    ...frame,
+    rows: Array.from({ length: height }, (_, y) =>
+      (frame.rows[y] ?? '').replaceAll(' ', CLEAR).padEnd(width, CLEAR).slice(0, width),
+    ),
+  })),
+});
+
+const rowsOf = ({ sprite, frame }: PixelScene): string[] =>
+  withGrid(sprite, spriteGrid(sprite)).frames[frame]!.rows;
+
+function painted(scene: PixelScene, cells: Point[], symbol: string): Draft<Sprite> {
+  const { sprite, frame, isMirrored } = scene;
+  const { width } = spriteGrid(sprite);
+  const all = isMirrored ? cells.flatMap((cell) => [cell, { ...cell, x: width - 1 - cell.x }]) : cells;
+  const rows = withSymbols(rowsOf(scene), all, () => symbol);
+  return { item: { ...sprite, frames: sprite.frames.with(frame, { ...sprite.frames[frame], rows }) } };
+}
+
+const hover: PixelTool['hover'] = ({ sprite }, { at }) => ({
+  marks: holds(spriteGrid(sprite), at) ? [boxMark(cellBox(cellAt(at)))] : [],
+});
+
+function pick(scene: PixelScene, { at }: Pointer) {
+  const { x, y } = cellAt(at);
+  const symbol = symbolAt(rowsOf(scene), x, y);
+  if (scene.sprite.palette.some((entry) => entry.symbol === symbol)) usePixelKit.setState({ symbol });
+  return { label: 'Pick' };
+}
+
+const freehand =
+  (label: string, erases: boolean): PixelTool['press'] =>
+  (scene, press) => {
+    if (press.alt) return pick(scene, press);
+    const cells = [cellAt(press.at)];
+    const move = ({ at }: Pointer) => {
+      cells.push(...lineCells(cells.at(-1)!, cellAt(at)));
+      return painted(scene, cells, erases ? CLEAR : scene.symbol);
+    };
+    return { label, ...move(press), move };
+  };
+
+const tool = (info: Omit<PixelTool, 'cursor'>): PixelTool => ({ cursor: 'crosshair', hover, ...info });
+
+export const pencilTool = tool({
+  id: 'pencil',
+  label: 'Pencil',
+  icon: Pencil,
+  key: 'B',
+  hint: 'Drag to draw · Alt picks a colour · drop an image to use your own art',
+  press: freehand('Draw', false),
+});
+
+export const pivotTool: PixelTool = {
+  id: 'pivot',
+  label: 'Pivot',
+  icon: Crosshair,
+  key: 'P',
+  cursor: 'crosshair',
+  hint: "Click to set the point that stands on the sprite's position",
+  press({ sprite }, press) {
+    const { width, height } = spriteGrid(sprite);
+    const share = (at: number, length: number) =>
+      clamp(roundTo((100 * roundTo(at, 2)) / length, 100), -100, 200);
+    const move = ({ at }: Pointer) => ({
+      item: { ...sprite, pivot: { x: share(at.x, width), y: share(at.y, height) } },
+    });
+    return { label: 'Set the pivot', ...move(press), move };
+  },
+};
+
+export const imageTools: PixelTool[] = [pivotTool, handTool];
+
+export const pixelTools: PixelTool[] = [
+  pencilTool,
+  tool({
+    id: 'line',
+    label: 'Line',
+    icon: Slash,
+    key: 'L',
+    hint: 'Drag a line',
+    press(scene, press) {
+      const move = ({ at }: Pointer) => painted(scene, lineCells(cellAt(press.at), cellAt(at)), scene.symbol);
+      return { label: 'Draw a line', ...move(press), move };
+    },
+  }),
+  tool({
+    id: 'fill',
+    label: 'Fill',
+    icon: PaintBucket,
+    key: 'F',
+    hint: 'Click to fill the pixels that join this one and are like it',
+    press: (scene, { at }) => ({
+      label: 'Fill',
+      ...painted(scene, patchAt(rowsOf(scene), cellAt(at)), scene.symbol),
+    }),
+  }),
+  tool({
+    id: 'eraser',
+    label: 'Eraser',
+    icon: Eraser,
+    key: 'E',
+    hint: 'Drag to clear pixels',
+    press: freehand('Erase', true),
+  }),
+  tool({
+    id: 'picker',
+    label: 'Picker',
+    icon: Pipette,
+    key: 'I',
+    hint: 'Click a pixel to draw in its colour',
+    press: (scene, press) => ({ ...pick(scene, press), nextTool: pencilTool.id }),
+  }),
+  ...imageTools,
+];

@@ -1,0 +1,26 @@
+import { describeProblem, isError, type Problem } from '../../../content/pack/problem.ts';
+import { closeDialog, Dialog } from '../../ui/dialog.tsx';
+
+export function RefusalDialog({ name, problems }: { name: string; problems: Problem[] }) {
+  return (
+    <Dialog
+      title={`${name} cannot be opened`}
+      variant="wide"
+      buttons={
+        <button type="button" className="button primary" onClick={closeDialog}>
+          OK
+        </button>
+      }
+    >
+      <ul className="faults" role="alert">
+        {problems
+          .filter(isError)
+          .slice(0, 50)
+          .map((problem, index) => (
+            <li key={index}>{describeProblem({ file: name, ...problem })}</li>
+          ))}
+      </ul>
+      <p>Your open project is unchanged.</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,106 @@
+import { Download, FolderArchive } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { DEFAULT_MENU } from '../../../content/builtin/items.ts';
+import { menuFor } from '../../../content/builtin/resolve.ts';
+import { splitAddress } from '../../../content/pack/address.ts';
+import { allItems, nameAt } from '../../../content/pack/items.ts';
+import { describeProblem, isError, problemsOf } from '../../../content/pack/problem.ts';
+import { contentOf } from '../../../content/pack/project.ts';
+import { newItem } from '../../document/item-edits.ts';
+import { playTarget } from '../../playtest/playtest.ts';
+import { codePathFor, gamePage, gameZip, shippable, shippedContent } from '../../ship/ship.ts';
+import { closeDialog, Dialog } from '../../ui/dialog.tsx';
+import { useDocument, useEditor } from '../../ui/editor-context.ts';
+import { download } from '../../ui/files.ts';
+import { notify } from '../../ui/notices.tsx';
+import { counted } from '../../ui/words.ts';
+
+export function ShipDialog({ first }: { first?: string | undefined }) {
+  const { document } = useEditor();
+  const project = useDocument((state) => state.project);
+  const content = contentOf(project);
+  const games = shippable(content);
+  const [play, setPlay] = useState(
+    () =>
+      [first, playTarget(project, document.state.place.address)].find((each) => games.includes(each!)) ??
+      games[0],
+  );
+  const result = useMemo(() => {
+    try {
+      return play
+        ? { shipped: shippedContent(project, play) }
+        : { faults: ['The project has no campaign, round, dungeon or board yet.'] };
+    } catch (thrown) {
+      return { faults: problemsOf(thrown).filter(isError).slice(0, 20).map(describeProblem) };
+    }
+  }, [project, play]);
+  const { shipped, faults } = result;
+
+  async function save(asZip: boolean): Promise<void> {
+    const response = await fetch(codePathFor(play!)).catch(() => undefined);
+    if (!response?.ok)
+      return notify("The game's code could not be fetched. Check that the editor's server is running.");
+    const page = gamePage(shipped!, play!, await response.text());
+    const name = `${content.id}-${splitAddress(play!).id}`;
+    if (asZip) download(`${name}.zip`, gameZip(page, shipped!), 'application/zip');
+    else download(`${name}.html`, new TextEncoder().encode(page), 'text/html');
+  }
+
+  const menuId =
+    play && Object.keys(content.menus).find((id) => content.menus[id] === menuFor(content, play));
+  function editMenus(): void {
+    closeDialog();
+    if (menuId) return document.open(`menus/${menuId}`);
+    const { address, item } = newItem(project, 'menus', nameAt(content, play!), {
+      ...DEFAULT_MENU,
+      plays: play,
+    });
+    document.commit('New menu', { [address]: item }, { address, selection: [] });
+  }
+
+  const buttons = (
+    <>
+      <button type="button" className="button apart" disabled={!play} onClick={editMenus}>
+        {menuId ? 'Edit its menus' : 'Give it a title and an intro'}
+      </button>
+      <button type="button" className="button" disabled={!shipped} onClick={() => void save(true)}>
+        <FolderArchive /> Zip for itch.io
+      </button>
+      <button type="submit" className="button primary" disabled={!shipped}>
+        <Download /> One HTML file
+      </button>
+    </>
+  );
+  return (
+    <Dialog title="Export game" variant="wide" buttons={buttons} onSubmit={() => shipped && void save(false)}>
+      <p>
+        A finished game, with its title screen, settings and high scores. It runs from disk, with no network.
+      </p>
+      {play && (
+        <label className="row">
+          <span className="label">Game</span>
+          <select value={play} onChange={({ target }) => setPlay(target.value)}>
+            {games.map((address) => (
+              <option key={address} value={address}>
+                {nameAt(content, address)} ({address})
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      {shipped && (
+        <p className="summary">
+          It holds the {counted(allItems(shipped).length, 'item')} that this game needs, of{' '}
+          {allItems(content).length}.
+        </p>
+      )}
+      {faults && (
+        <ul className="faults" role="alert">
+          {faults.map((fault) => (
+            <li key={fault}>{fault}</li>
+          ))}
+        </ul>
+      )}
+    </Dialog>
+  );
+}

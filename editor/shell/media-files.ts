@@ -1,0 +1,136 @@
+import { spriteSize } from '../../content/builtin/resolve.ts';
+// Images, sheets and sounds that are dropped, pasted or chosen.
+import { isAsepriteSheet, readAsepriteSheet } from '../../content/formats/aseprite.ts';
+import { kinds } from '../../content/kinds/kinds.ts';
+import type { Sprite } from '../../content/kinds/sprite.ts';
+import { roundTo, type Size } from '../../content/math/vector.ts';
+import { splitAddress } from '../../content/pack/address.ts';
+import { decodeText } from '../../content/pack/decode.ts';
+import { LIMITS, TOO_LARGE } from '../../content/pack/limits.ts';
+import { mediaIn, type MediaKind } from '../../content/pack/media.ts';
+import { parseJson } from '../../content/pack/parse-json.ts';
+import { PackError, problemsOf, refuse } from '../../content/pack/problem.ts';
+import { validateItem } from '../../content/pack/validate.ts';
+import { freeName } from '../document/item-edits.ts';
+import { withFile } from '../document/media-edits.ts';
+import type { Editor } from '../ui/editor-context.ts';
+
+/** What a new sprite's longer side is brought near to, in pixels of the field. */
+const USUAL_SIDE = 48;
+/** A larger image is taken for a painting, and not for pixel art. */
+const PIXEL_ART_SIDE = 128;
+
+/** By its name or its type. What it really is shows when it is read. */
+export function mediaKindOf({ name, type }: File): MediaKind | undefined {
+  if (type.startsWith('image/') || /\.(png|webp|jpe?g|gif|bmp|avif|psd|aseprite|ase)$/i.test(name))
+    return 'sprites';
+  return type.startsWith('audio/') || /\.(wav|og[ga]|mp3|m4a|flac|aiff?)$/i.test(name) ? 'sounds' : undefined;
+}
+
+export async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
+  if (file.size > LIMITS.fileBytes) refuse(TOO_LARGE);
+  return new Uint8Array(
+    await file.arrayBuffer().catch(() => refuse('could not be read; if it is a folder, zip it first')),
+  );
+}
+
+/** A strip of squares is sliced at once. A new image keeps the size that the old one had on the field. */
+function withImage(old: Sprite | undefined, file: string, size: Size, oldSheet: Size | undefined): object {
+  if (old?.image && oldSheet?.width === size.width && oldSheet.height === size.height)
+    return { ...old, image: { ...old.image, file } };
+  const count =
+    size.width % size.height === 0 && size.height <= PIXEL_ART_SIDE ? size.width / size.height : 1;
+  const frame = { width: size.width / count, height: size.height };
+  const side = Math.max(frame.width, frame.height);
+  const wanted = old ? Math.max(...Object.values(spriteSize(old))) : USUAL_SIDE;
+  const scale =
+    side > wanted ? Math.max(0.01, roundTo(wanted / side, 1000)) : Math.min(32, Math.round(wanted / side));
+  return { ...old, scale, image: { file, ...frame, columns: count, count, smooth: side > PIXEL_ART_SIDE } };
+}
+
+/** Into the open item if it is of that kind, and else into a new one. Throws a PackError, and changes nothing, if the file is bad. */
+export async function takeMedia(
+  { document }: Editor,
+  file: File,
+  kind: MediaKind,
+  isNew = false,
+): Promise<void> {
+  const bytes = await bytesOf(file);
+  const { extension } = mediaIn(bytes, kind);
+  const decoding =
+    kind === 'sprites'
+      ? createImageBitmap(new Blob([bytes]))
+      : new OfflineAudioContext(1, 1, 48_000).decodeAudioData(bytes.slice().buffer);
+  const decoded = await decoding.catch(() =>
+    refuse('is damaged, or in a form that this browser cannot read'),
+  );
+
+  const { project, place } = document.state;
+  const fresh =
+    (isNew || !place.address.startsWith(`${kind}/`)) &&
+    freeName(project, kind, file.name.replace(/\.[^.]*$/, ''));
+  const address = fresh ? fresh.address : place.address;
+  const { id } = splitAddress(address);
+  const stored = withFile(project, address, extension, bytes);
+  const old = project.items.sprites[id];
+  const oldFile = kind === 'sprites' && old?.image && project.kept[`sprites/${old.image.file}`];
+  const fields =
+    decoded instanceof ImageBitmap
+      ? withImage(
+          old,
+          stored.file,
+          decoded,
+          oldFile && oldFile.data ? (mediaIn(oldFile.bytes, kind) as Size) : undefined,
+        )
+      : {
+          ...project.items.sounds[id],
+          audio: { file: stored.file },
+          ...(!project.items.sounds[id]?.audio && { volume: 100 }),
+        };
+  const item = kinds[kind].schema.parse({ ...fields, ...(fresh && { name: fresh.name }) });
+  document.commit(`Use ${file.name}`, { ...stored.edits, [address]: item }, { address, selection: [] });
+}
+
+/** Nothing unless it is the JSON of an Aseprite sheet. */
+export async function sheetIn(file: File): Promise<Record<string, unknown> | undefined> {
+  try {
+    const raw =
+      /\.json$/i.test(file.name) && file.size < 4_000_000
+        ? parseJson(decodeText(await bytesOf(file))).value
+        : undefined;
+    return isAsepriteSheet(raw) ? raw : undefined;
+  } catch (thrown) {
+    problemsOf(thrown);
+    return undefined;
+  }
+}
+
+/** Slices the open sprite's image as the sheet says. */
+export function takeSheet({ document }: Editor, raw: Record<string, unknown>): void {
+  const {
+    project,
+    place: { address },
+  } = document.state;
+  const sprite = address.startsWith('sprites/') ? project.items.sprites[splitAddress(address).id] : undefined;
+  if (!sprite?.image)
+    refuse('describes a sprite sheet: drop it together with its image, or on the sprite that has that image');
+  const { slicing, ...rest } = readAsepriteSheet(raw);
+  const isPixelArt = Math.max(slicing.width, slicing.height) <= PIXEL_ART_SIDE;
+  const scale = isPixelArt
+    ? Math.max(
+        1,
+        Math.round(
+          (sprite.scale * Math.max(sprite.image.width, sprite.image.height)) /
+            Math.max(slicing.width, slicing.height),
+        ),
+      )
+    : sprite.scale;
+  const { item, problems } = validateItem(address, {
+    ...sprite,
+    ...rest,
+    scale: Math.min(32, scale),
+    image: { ...sprite.image, ...slicing, smooth: !isPixelArt },
+  });
+  if (!item) throw new PackError(problems);
+  document.commit("Slice by Aseprite's sheet", { [address]: item });
+}

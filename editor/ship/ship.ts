@@ -1,0 +1,113 @@
+// One game as one page, which runs from disk with no network. The editor and the command line share this.
+import { menuFor } from '../../content/builtin/resolve.ts';
+import { type Content, kindNames } from '../../content/kinds/kinds.ts';
+import { type Address, splitAddress } from '../../content/pack/address.ts';
+import { buildPack } from '../../content/pack/build.ts';
+import { itemAt } from '../../content/pack/items.ts';
+import { errorAt, PackError } from '../../content/pack/problem.ts';
+import type { Project } from '../../content/pack/project.ts';
+import { addressesUsedBy } from '../../content/pack/references.ts';
+import { zipFiles } from '../../content/pack/zip.ts';
+import { alsoReadFor, modeNameFor, obstacleFor, playableAddresses } from '../../runtime/modes/modes.ts';
+
+export const SHIPPED_KINDS = ['campaigns', 'rounds', 'dungeons', 'boards'] as const;
+
+/** How an earlier shipped file is known, as a page or as a zip. */
+export const SHIPPED_SIGNATURE =
+  /<meta name="generator" content="Setpiece">|^PK.{1,60}index\.html[^]*Setpiece\.txt/s;
+
+/** A shipped game takes a random seed, so it must start with any. This many are tried. */
+const SEEDS_TRIED = 1000;
+
+export const shippable = (content: Content): Address[] =>
+  playableAddresses(content).filter((address) =>
+    SHIPPED_KINDS.some((kind) => address.startsWith(`${kind}/`)),
+  );
+
+/** The items that one game needs, and no others. */
+function itemsFor(content: Content, play: Address): Set<Address> {
+  const menu = Object.keys(content.menus).find((id) => content.menus[id] === menuFor(content, play));
+  const roots = [play, ...alsoReadFor(content, play), ...(menu ? [`menus/${menu}`] : [])];
+  const all = [...new Set(roots.flatMap((root) => [...addressesUsedBy(content, root)]))];
+  const cells = all
+    .flatMap((address) =>
+      address.startsWith('rooms/') ? (content.rooms[splitAddress(address).id]?.rows ?? []) : [],
+    )
+    .join('');
+  return new Set(
+    all.filter(
+      (address) =>
+        !address.startsWith('tiles/') || cells.includes(content.tiles[splitAddress(address).id]!.symbol),
+    ),
+  );
+}
+
+/** Throws a PackError if the project has errors, or the address is no whole game of it. */
+export function shippedContent(project: Project, play: Address): Content {
+  const { pack } = buildPack(project);
+  const refuse = (message: string) => new PackError([errorAt(play, '', message)]);
+  const games = shippable(pack);
+  if (!games.includes(play))
+    throw refuse(`is not a game of this project, which has ${games.slice(0, 12).join(', ') || 'none'}`);
+  const needed = itemsFor(pack, play);
+  const outside = [...needed].find((address) => !itemAt(pack, address));
+  if (outside) throw refuse(`uses ${outside}, which is not in this add-on`);
+  const content: Content = {
+    ...pack,
+    ...Object.fromEntries(
+      kindNames.map((kind) => [
+        kind,
+        Object.fromEntries(Object.entries(pack[kind]).filter(([id]) => needed.has(`${kind}/${id}`))),
+      ]),
+    ),
+  };
+  for (let seed = 1; seed <= SEEDS_TRIED; seed++) {
+    const obstacle = obstacleFor(content, play, seed);
+    if (obstacle) throw refuse(`cannot start with seed ${seed}: ${obstacle}`);
+  }
+  return content;
+}
+
+/** Where the site keeps the code for an address. */
+export const codePathFor = (play: Address): string => `ship/${modeNameFor(play)}.js`;
+
+const escaped = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+export function gamePage(content: Content, play: Address, code: string): string {
+  const { title, look } = menuFor(content, play);
+  const name = escaped(title || itemAt(content, play)!.name || content.name || content.id);
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="generator" content="Setpiece">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:">
+<title>${name}</title>
+<link rel="icon" href="data:,">
+<style>
+body { height: 100dvh; margin: 0; overflow: hidden; background: ${look.background}; color: ${look.textColor}; font: 18px system-ui, sans-serif; }
+#loading { display: grid; place-content: center; justify-items: center; height: 100%; padding: 0 24px; text-align: center; overflow-wrap: anywhere; }
+progress { width: 240px; accent-color: ${look.accentColor}; }
+</style>
+</head>
+<body>
+<div id="loading"><h1>${name}</h1><progress aria-label="Loading"></progress><noscript>This game needs JavaScript.</noscript></div>
+<script>addEventListener('load', () => window.hasGameCode || (document.getElementById('loading').textContent = 'This game cannot be played. Its file is cut short: download it again.'))</script>
+<script id="pack" type="application/json">${JSON.stringify({ play, pack: content }).replaceAll('<', '\\u003c')}</script>
+<script>window.hasGameCode = true;${code.replace(/<(\/script|!--)/gi, '\\x3c$1')}</script>
+</body>
+</html>
+`;
+}
+
+/** As itch.io wants it: index.html at the top. */
+export function gameZip(page: string, { id, version }: Content): Uint8Array {
+  const files = {
+    'index.html': page,
+    'Setpiece.txt': `${id} ${version}, shipped with Setpiece. Open index.html to play.\n`,
+  };
+  return zipFiles(
+    new Map(Object.entries(files).map(([path, text]) => [path, new TextEncoder().encode(text)])),
+  );
+}

@@ -1,0 +1,189 @@
+import type { Content } from '../../content/kinds/kinds.ts';
+import type { Input } from '../core/input.ts';
+import type { GameOptions, Outcome } from '../core/mode.ts';
+import type { Comfort } from '../core/screen.ts';
+import type { Game, Session } from '../core/session.ts';
+import { createStepper } from '../core/stepper.ts';
+import { playSound, unlockAudio } from './audio.ts';
+import { letterbox, paint } from './canvas-screen.ts';
+import { createControls, isGameKey } from './controls.ts';
+import { preload } from './preload.ts';
+
+export interface GameEvents {
+  /** The score has changed. */
+  score: { score: number };
+  end: { outcome: Outcome; score: number };
+  /** The game was paused or resumed: by a call, by the player, or because its tab was hidden. */
+  pause: { paused: boolean };
+}
+
+/** A game that runs in a page. */
+export interface MountedGame extends Omit<Game, 'step'> {
+  readonly paused: boolean;
+  /** Set it to silence the game. */
+  muted: boolean;
+  pause(): void;
+  resume(): void;
+  /** Plays again from the start, with the same seed unless another is given. */
+  restart(seed?: number): void;
+  /** Gives a function that stops the listening. */
+  on<Type extends keyof GameEvents>(type: Type, listener: (event: GameEvents[Type]) => void): () => void;
+  /** Stops the game and removes its canvas. */
+  destroy(): void;
+}
+
+function createCanvas(content: Content): HTMLCanvasElement {
+  const canvas = document.createElement('canvas');
+  canvas.tabIndex = 0;
+  canvas.setAttribute('role', 'application');
+  canvas.setAttribute('aria-label', content.name || content.id);
+  // In an element with no height of its own, the aspect ratio gives it one.
+  canvas.style.cssText =
+    'display:block;width:100%;height:100%;outline:none;touch-action:none;user-select:none;contain:size';
+  return canvas;
+}
+
+export type StartSession = (content: Content, options: GameOptions) => Session;
+
+/** What the menus around a game add to it. */
+interface Surroundings {
+  /** Read anew on every frame. */
+  settings?: Comfort & { volume: number };
+  /** Hears each tick's input, and may hold the game still. */
+  allowsTick?(input: Input, score: number): boolean;
+}
+
+/** It names no mode, so that a shipped game holds only its own. */
+export function mountSession(
+  startSession: StartSession,
+  element: HTMLElement,
+  pack: Content,
+  options: GameOptions,
+  surroundings: Surroundings = {},
+): MountedGame {
+  const { settings } = surroundings;
+  let seed = options.seed ?? Math.floor(Math.random() * 1e9);
+  let session = startSession(pack, { ...options, seed });
+  let scene = session.mode.createScene(seed);
+  let paused = false;
+  let blend = 0;
+  let lastFrameMs: number | undefined;
+
+  const mounted = new AbortController();
+  const { signal } = mounted;
+  const listeners = new EventTarget();
+  const emit = <Type extends keyof GameEvents>(type: Type, detail: GameEvents[Type]) =>
+    listeners.dispatchEvent(new CustomEvent(type, { detail }));
+
+  const canvas = createCanvas(pack);
+  const shapeCanvas = () =>
+    (canvas.style.aspectRatio = `${session.content.field.width} / ${session.content.field.height}`);
+  const toField = ({ clientX, clientY }: PointerEvent) => {
+    const area = canvas.getBoundingClientRect();
+    const { scale, left, top } = letterbox(session.content.field, area);
+    return { x: (clientX - area.left - left) / scale, y: (clientY - area.top - top) / scale };
+  };
+  const controls = createControls(canvas, toField, signal);
+
+  const stepper = createStepper(() => {
+    const played = session;
+    if (played.outcome || paused || signal.aborted) return;
+    const scoreBefore = played.score;
+    const input = controls.read();
+    if (surroundings.allowsTick?.(input, scoreBefore) === false) return;
+    played.step(input);
+    for (const event of played.events) {
+      scene.react(
+        event,
+        played.state,
+        played.content,
+        (sound) => game.muted || playSound(sound, signal, settings?.volume),
+      );
+    }
+    const { score, outcome } = played;
+    if (score !== scoreBefore) emit('score', { score });
+    if (outcome) emit('end', { outcome, score });
+  });
+
+  function frame(nowMs: number): void {
+    if (signal.aborted) return;
+    requestAnimationFrame(frame);
+    if (!paused) blend = stepper.advance(nowMs - (lastFrameMs ?? nowMs));
+    lastFrameMs = nowMs;
+    paint(
+      canvas,
+      session.content.field,
+      (screen) => {
+        scene.draw(screen, session.state, session.content, paused || session.outcome ? 1 : blend);
+        if (paused && !settings) scene.drawPaused(screen, session.state, session.content);
+      },
+      settings,
+    );
+  }
+
+  function setPaused(value: boolean): void {
+    if (paused === value || (value && session.outcome)) return;
+    paused = value;
+    lastFrameMs = undefined;
+    emit('pause', { paused });
+  }
+
+  const game: MountedGame = {
+    get tick() {
+      return session.tick;
+    },
+    get score() {
+      return session.score;
+    },
+    get outcome() {
+      return session.outcome;
+    },
+    get paused() {
+      return paused;
+    },
+    muted: false,
+    hash: () => session.hash(),
+    swapPack(next) {
+      session.swapPack(next);
+      void preload(next);
+      shapeCanvas();
+    },
+    pause: () => setPaused(true),
+    resume: () => setPaused(false),
+    restart(nextSeed = seed) {
+      session = startSession(session.content, { ...options, seed: nextSeed });
+      seed = nextSeed;
+      scene = session.mode.createScene(seed);
+      setPaused(false);
+    },
+    on(type, listener) {
+      const relay = (event: Event) => listener((event as CustomEvent<GameEvents[typeof type]>).detail);
+      listeners.addEventListener(type, relay, { signal });
+      return () => listeners.removeEventListener(type, relay);
+    },
+    destroy() {
+      mounted.abort();
+      canvas.remove();
+    },
+  };
+
+  const onKey = (event: KeyboardEvent) => {
+    if (event.repeat) return;
+    if (event.code === 'Escape') setPaused(!paused);
+    else if (isGameKey(event)) setPaused(false);
+  };
+  canvas.addEventListener('keydown', onKey, { signal });
+  canvas.addEventListener('pointerdown', () => setPaused(false), { signal });
+  document.addEventListener('visibilitychange', () => document.hidden && setPaused(true), { signal });
+  // A touch counts as a gesture only when it ends.
+  for (const type of ['keydown', 'pointerdown', 'pointerup'])
+    window.addEventListener(type, unlockAudio, { signal, capture: true });
+  if (navigator.userActivation?.hasBeenActive) unlockAudio();
+
+  void preload(pack);
+  shapeCanvas();
+  element.append(canvas);
+  canvas.focus({ preventScroll: true });
+  requestAnimationFrame(frame);
+  return game;
+}

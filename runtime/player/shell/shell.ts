@@ -1,0 +1,241 @@
+// The game around the content: it leads from the title through the intro and the game to the end, and back.
+import { EAT_SOUND } from '../../../content/builtin/items.ts';
+import { menuFor } from '../../../content/builtin/resolve.ts';
+import type { Content } from '../../../content/kinds/kinds.ts';
+import type { Menu } from '../../../content/kinds/menu.ts';
+import { own, splitAddress } from '../../../content/pack/address.ts';
+import { playSound, unlockAudio } from '../../browser/audio.ts';
+import { paint } from '../../browser/canvas-screen.ts';
+import { type MountedGame, mountSession, type StartSession } from '../../browser/mount-session.ts';
+import { drawIntro, drawSky, introSeconds } from './intro.ts';
+import { type Command, commandFor, navigate, watchPads } from './navigation.ts';
+import { applyLook, button, element } from './parts.ts';
+import { type Keeper, openSaved } from './saved.ts';
+import { type ScreenName, SCREENS, type ShellView } from './screens.ts';
+import { createTutorial } from './tutorial.ts';
+
+export interface ShellOptions {
+  play: string;
+  start: StartSession;
+  controls: string;
+  keeper: () => Keeper;
+  /** The one that names `play`, unless given. */
+  menu?: Menu;
+  /** Whether the title screen takes the keyboard focus. */
+  takesFocus?: boolean;
+}
+
+/** A player who is still firing as the game ends must not start the next by accident. */
+const END_GUARD_MS = 500;
+const FPS_EVERY_MS = 500;
+const LONGEST_FRAME_MS = 100;
+
+export function mountShell(
+  host: HTMLElement,
+  pack: Content,
+  { play, start, controls, keeper, menu, takesFocus = true }: ShellOptions,
+) {
+  const closed = new AbortController();
+  const { signal } = closed;
+  const saved = openSaved(
+    keeper,
+    `${pack.id}.${play}`,
+    matchMedia('(prefers-reduced-motion: reduce)').matches,
+  );
+  const { settings } = saved;
+  const sky = element('canvas', { className: 'sky', ariaHidden: 'true' });
+  const stage = element('div', { className: 'stage' });
+  const panel = element('div', { className: 'screen' });
+  const coach = element('div', { className: 'coach', role: 'status', hidden: true });
+  const pause = element(
+    'button',
+    { type: 'button', ariaLabel: pack.texts.paused, onclick: () => game?.pause() },
+    'II',
+  );
+  const meter = element('output', {});
+  const root = element('div', { className: 'game-shell' }, sky, stage, coach, pause, panel, meter);
+
+  /** The open screen, last, after those that Back returns to. Empty during play. */
+  let trail: ScreenName[] = [];
+  let game: MountedGame | undefined;
+  let shownMs = 0;
+  let coaching: ReturnType<typeof createTutorial> | undefined;
+
+  function show(next: ScreenName[], focuses = true): void {
+    const name = (trail = next).at(-1);
+    if (focuses) shownMs = 0;
+    sky.hidden = !!game;
+    panel.hidden = !name;
+    pause.hidden = !!name;
+    stage.inert = !!name;
+    coach.hidden = !!name || !coaching;
+    panel.dataset.name = name;
+    panel.classList.toggle('veiled', !!game);
+    panel.replaceChildren(...(name ? SCREENS[name](view) : []).filter((part): part is Node => !!part));
+    if (focuses)
+      (name ? panel : stage)
+        .querySelector<HTMLElement>(name ? 'button, input' : 'canvas')
+        ?.focus({ preventScroll: true });
+  }
+
+  function showStep(index: number): void {
+    const { tutorial, texts } = view.menu;
+    const step = tutorial[index];
+    if (step)
+      coach.replaceChildren(
+        element('p', {}, step.text),
+        button(texts.skip, () => showStep(Infinity)),
+      );
+    else {
+      coaching = undefined;
+      saved.change({ hasSeenTutorial: true });
+    }
+    show([]);
+  }
+
+  function endGame(): void {
+    game?.destroy();
+    game = coaching = undefined;
+  }
+
+  const view: ShellView = {
+    content: pack,
+    menu: menu ?? menuFor(pack, play),
+    get title() {
+      const { kind, id } = splitAddress(play);
+      return this.menu.title || this.content[kind as 'boards'][id]?.name || this.content.name || id;
+    },
+    controls,
+    saved,
+    ending: { outcome: 'lost', score: 0, place: -1 },
+    open: (name) => show([...trail, name]),
+    back() {
+      if (trail.length > 1) show(trail.slice(0, -1));
+      else if (trail[0] === 'pause') game!.resume();
+      else if (trail[0] === 'intro') view.play();
+      else if (trail[0] === 'end') view.quit();
+    },
+    begin: () => (view.menu.intro.length > 0 ? show(['intro']) : view.play()),
+    play(withTutorial = !settings.hasSeenTutorial) {
+      endGame();
+      game = mountSession(
+        start,
+        stage,
+        view.content,
+        { play },
+        { settings, allowsTick: (input, score) => coaching?.(input, score) ?? true },
+      );
+      game.on('pause', ({ paused }) => show(paused ? ['pause'] : []));
+      game.on('end', ({ outcome, score }) => {
+        view.ending = { outcome, score, place: saved.record(score, outcome) };
+        show(['end']);
+      });
+      coaching =
+        withTutorial && view.menu.tutorial.length > 0
+          ? createTutorial(view.menu.tutorial, showStep)
+          : undefined;
+      if (coaching) showStep(0);
+      else show([]);
+    },
+    quit() {
+      endGame();
+      show(['title']);
+    },
+    change(change) {
+      saved.change(change);
+      if (change.volume) playSound(EAT_SOUND, signal, change.volume);
+    },
+    // A refusal, as for a press on a gamepad, is shown by the box coming unticked.
+    setFullScreen: document.fullscreenEnabled
+      ? (isOn) => void (isOn ? root.requestFullscreen() : document.exitFullscreen()).catch(() => show(trail))
+      : undefined,
+  };
+
+  function obey(command: Command): void {
+    if (trail.length === 0) return void (command === 'pause' && game!.pause());
+    if (trail[0] === 'end' && shownMs < END_GUARD_MS) return;
+    if (command === 'back' || (command === 'pause' && trail[0] !== 'end')) view.back();
+    else navigate(panel, command);
+  }
+
+  const pressed = watchPads();
+  const fps = { frames: 0, sinceMs: 0 };
+  let lastMs: number | undefined;
+  let skySeconds = 0;
+
+  function frame(nowMs: number): void {
+    if (signal.aborted) return;
+    requestAnimationFrame(frame);
+    const elapsedMs = Math.min(LONGEST_FRAME_MS, nowMs - (lastMs ?? nowMs));
+    const [before, seconds] = [shownMs / 1000, (shownMs += elapsedMs) / 1000];
+    lastMs = nowMs;
+    meter.hidden = !settings.showsFps;
+    fps.frames++;
+    if (nowMs - fps.sinceMs >= FPS_EVERY_MS) {
+      meter.textContent = `${Math.round((fps.frames * 1000) / (nowMs - fps.sinceMs))} FPS`;
+      Object.assign(fps, { frames: 0, sinceMs: nowMs });
+    }
+    const isIntro = trail[0] === 'intro';
+    if (settings.shake) skySeconds += elapsedMs / 1000;
+    if (!game)
+      paint(
+        sky,
+        view.content.field,
+        (screen) => {
+          drawSky(screen, view.content, view.menu, skySeconds);
+          if (isIntro) drawIntro(screen, view.content, view.menu, seconds);
+        },
+        settings,
+      );
+    for (const beat of isIntro ? view.menu.intro : []) {
+      const sound =
+        beat.startSeconds >= before && beat.startSeconds < seconds && own(view.content.sounds, beat.sound);
+      if (sound) playSound(sound, signal, settings.volume);
+    }
+    if (isIntro && seconds >= introSeconds(view.menu)) view.play();
+    for (const command of pressed()) obey(command);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const command = commandFor(event);
+    // The game's canvas has its own keys.
+    if (!command || trail.length === 0 || stage.contains(event.target as Node)) return;
+    event.preventDefault();
+    if (!event.repeat || (command !== 'choose' && command !== 'back')) obey(command);
+  }
+
+  root.tabIndex = -1;
+  root.addEventListener('keydown', onKeyDown, { signal });
+  // The button under the pointer is the chosen one, as the one with the focus is.
+  panel.addEventListener(
+    'pointermove',
+    ({ target }) => (target as Element).closest('button')?.focus({ preventScroll: true }),
+    { signal },
+  );
+  panel.addEventListener(
+    'click',
+    (event) => trail[0] === 'end' && shownMs < END_GUARD_MS && event.stopPropagation(),
+    { signal, capture: true },
+  );
+  for (const type of ['keydown', 'pointerup'])
+    root.addEventListener(type, unlockAudio, { signal, capture: true });
+  applyLook(root, pack, view.menu);
+  host.append(root);
+  show(['title'], takesFocus);
+  requestAnimationFrame(frame);
+
+  return {
+    /** Shows other content, and stays on the same screen. */
+    swap(content: Content, next: Menu): void {
+      game?.swapPack(content);
+      Object.assign(view, { content, menu: next });
+      applyLook(root, content, next);
+      show(trail, false);
+    },
+    destroy(): void {
+      endGame();
+      closed.abort();
+      root.remove();
+    },
+  };
+}

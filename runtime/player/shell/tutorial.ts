@@ -1,0 +1,35 @@
+import type { Menu } from '../../../content/kinds/menu.ts';
+import type { Input } from '../../core/input.ts';
+
+/** A pointer that has gone this far, in pixels of the field, counts as steering. */
+const STEERED = 20;
+
+/** Follows a player through the steps. The game holds still until their first move. */
+export function createTutorial(steps: Menu['tutorial'], onStep: (index: number) => void) {
+  let index = 0;
+  let hasBegun = false;
+  let since: { score: number; x: number | undefined; y: number | undefined; wasPressed: boolean } | undefined;
+
+  /** Hears each tick's input, and tells whether the tick may be played. */
+  return (input: Input, score: number): boolean => {
+    const step = steps[index];
+    if (!step) return true;
+    const { pointerX: x, pointerY: y } = input;
+    since ??= { score, x, y, wasPressed: false };
+    since.x ??= x;
+    since.y ??= y;
+    const isPressed = !!(input.fire || input.pointerDown);
+    const hasSteered =
+      !!(input.moveX || input.moveY) || Math.abs(x! - since.x!) + Math.abs(y! - since.y!) > STEERED;
+    const done = { move: hasSteered, press: since.wasPressed && !isPressed, score: score > since.score }[
+      step.until
+    ];
+    since.wasPressed ||= isPressed;
+    hasBegun ||= isPressed || !!(input.moveX || input.moveY) || done;
+    if (done) {
+      since = undefined;
+      onStep(++index);
+    }
+    return hasBegun;
+  };
+}

@@ -1,0 +1,50 @@
+// The start of a shipped game's page, which holds a pack that was checked when it was shipped.
+import type { Content } from '../../../content/kinds/kinds.ts';
+import { preload } from '../../browser/preload.ts';
+import type { Mode } from '../../core/mode.ts';
+import { Session } from '../../core/session.ts';
+import { element } from '../shell/parts.ts';
+import { mountShell } from '../shell/shell.ts';
+import css from '../shell/shell.css?inline';
+
+export async function boot(mode: Mode): Promise<void> {
+  const loading = document.getElementById('loading')!;
+  function fail(reason: unknown): void {
+    document.querySelector('.game-shell')?.remove();
+    loading.role = 'alert';
+    loading.replaceChildren(
+      element('h1', {}, 'This game cannot be played'),
+      element('p', {}, reason instanceof Error ? reason.message : String(reason)),
+    );
+    document.body.append(loading);
+  }
+  addEventListener('error', ({ message, filename }) => filename === location.href && fail(message));
+
+  try {
+    let shipped: { play: string; pack: Content };
+    try {
+      shipped = JSON.parse(document.getElementById('pack')!.textContent) as typeof shipped;
+    } catch {
+      return fail('Its file is damaged. Download it again.');
+    }
+    const { play, pack } = shipped;
+    const bar = loading.querySelector('progress')!;
+    const files = preload(pack);
+    Object.assign(bar, { max: files.length + 1, value: 1 });
+    const broken = (await Promise.all(files.map((file) => file.finally(() => bar.value++)))).filter(Boolean);
+    if (broken[0]) return fail(`This browser cannot read ${broken.join(', ')}.`);
+
+    // A pack that was damaged since it was shipped fails here, and not after the intro.
+    new Session(mode, pack, { play }).step();
+    document.head.append(element('style', {}, css));
+    loading.remove();
+    mountShell(document.body, pack, {
+      play,
+      start: (content, options) => new Session(mode, content, options),
+      controls: mode.controls,
+      keeper: () => localStorage,
+    });
+  } catch (error) {
+    fail(error);
+  }
+}

@@ -1,0 +1,4 @@
+import { shooter } from '../../modes/shooter/shooter.ts';
+import { boot } from './boot.ts';
+
+void boot(shooter);
