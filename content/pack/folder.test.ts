@@ -1,13 +1,19 @@
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { bytesOf, refusal, textOf } from '../../tests/packs.ts';
+import { findProblems } from '../lint/lint.ts';
+import { createRng, nextRandom, pickOne } from '../math/rng.ts';
 import { starterFiles } from '../starter/starter.ts';
+import { createProject } from '../starter/templates.ts';
 import { buildPack } from './build.ts';
 import { projectFiles, readProject } from './folder.ts';
+import { allItems } from './items.ts';
 import { openPack } from './load.ts';
 import { openFile } from './open-file.ts';
 import { withValueAt } from './path.ts';
+import { problemsOf } from './problem.ts';
 import { formatProblems } from './project.ts';
+import { rootField, walk } from './walk.ts';
 import { zipFiles } from './zip.ts';
 
 const starterWith = (texts) =>
@@ -133,4 +139,45 @@ test.each([
   ],
 ])('a zip with %s is refused', (_, zip, message) => {
   expect(refusal(() => openFile(zip))[0].message).toMatch(message);
+});
+
+test('folder → pack → folder keeps the bytes of 25 randomly edited projects', () => {
+  const rng = createRng(12);
+  for (let round = 0; round < 25; round++) {
+    let project = createProject(pickOne(['arcade', 'dungeon', 'snake'], rng), 'Зал </script>');
+    for (const [address, item] of allItems(project.items)) {
+      let edited = item;
+      walk(rootField(address), item, (field, _value, path) => {
+        if (nextRandom(rng) > 0.05 || path.at(-1) === 'stat') return;
+        if (field?.type === 'text' && !field.pattern && !path.includes('rows'))
+          edited = withValueAt(edited, path, pickOne(['', '=1+1', '一 "\\ \u2028', '😀'], rng));
+        if (field?.type === 'number' && !field.whole && field.unit !== 'field')
+          edited = withValueAt(edited, path, Math.min(field.max, field.min + 0.01 + nextRandom(rng)));
+      });
+      project = withValueAt(project, ['items', ...address.split('/')], edited);
+    }
+    const files = projectFiles(project);
+    expect(projectFiles(openFile(buildPack(readProject(files)).bytes))).toEqual(files);
+  }
+});
+
+test('a pack or a zip with bytes damaged, cut or doubled gives problems and no other exception', () => {
+  const rng = createRng(13);
+  const project = createProject('snake', 'Game');
+  let refused = 0;
+  for (const whole of [buildPack(project).bytes, zipFiles(projectFiles(project))])
+    for (let round = 0; round < 200; round++) {
+      const at = () => Math.floor(nextRandom(rng) * whole.length);
+      const bytes = [
+        whole.with(at(), at() % 256),
+        whole.slice(0, at()),
+        Uint8Array.from([...whole.slice(0, at()), ...whole.slice(at())]),
+      ][round % 3];
+      try {
+        findProblems(openFile(bytes));
+      } catch (thrown) {
+        refused += Math.sign(problemsOf(thrown).length);
+      }
+    }
+  expect(refused).toBeGreaterThan(200);
 });

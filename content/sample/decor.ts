@@ -23,7 +23,7 @@ export const decorCells = memoByItem((rows: DecorLayer['rows']): DecorCell[] =>
 
 /** A later cell replaces an earlier one in the same place. */
 export function decorRows(cells: readonly DecorCell[]): string[] {
-  const lines: string[][] = [];
+  const lines: ((string | undefined)[] | undefined)[] = [];
   for (const { x, y, frame, mirrored, turns } of cells) {
     const way = 2 * turns + Number(mirrored);
     (lines[y] ??= [])[x] = way > 0 ? `${frame}:${way}` : String(frame);

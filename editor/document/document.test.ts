@@ -108,3 +108,19 @@ test('after any renames, copies and deletions nothing is broken, undoing all res
   });
   fc.assert(property, { seed: 4, numRuns: 40 });
 });
+
+test('a change from outside is never undone, ends no drag of another item, and outlasts that drag’s cancelling', () => {
+  const document = new EditorDocument(starterProject(), () => {});
+  const { gold } = document.state.project.items.loot;
+  const points = () => ['gold', 'point', 'new'].map((id) => document.state.project.items.loot[id]?.points);
+  document.commit('Mine', { 'loot/gold': { ...gold, points: 2 } });
+  document.commit('Overtaken', { 'loot/point': { ...gold, points: 3 } });
+  const drag = document.begin('Drag');
+  drag.update({ 'loot/gold': { ...gold, points: 4 } });
+  document.receive({ 'loot/point': { ...gold, points: 7 }, 'loot/new': { ...gold, points: 8 } });
+  drag.update({ 'loot/gold': { ...gold, points: 5 } });
+  expect(points()).toEqual([5, 7, 8]);
+  drag.cancel();
+  document.travelTo(0);
+  expect(points()).toEqual([10, 7, 8]);
+});

@@ -1,5 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { type Address, MANIFEST } from '../../content/pack/address.ts';
+import { MANIFEST_FILE } from '../../content/pack/folder.ts';
 import { allItems } from '../../content/pack/items.ts';
 import { describeProblem } from '../../content/pack/problem.ts';
 import type { Project } from '../../content/pack/project.ts';
@@ -54,6 +55,8 @@ const firstAddress = ({ items }: Project): Address => allItems(items)[0]?.[0] ??
 export class EditorDocument {
   readonly store: StoreApi<DocumentState>;
   private gesture: OpenGesture | undefined;
+  /** The open gesture's changes so far, and the project without them. */
+  private running: { base: Project; changes: Change[] } | undefined;
   private readonly onRefusal: (message: string) => void;
 
   constructor(project: Project, onRefusal: (message: string) => void) {
@@ -94,28 +97,32 @@ export class EditorDocument {
   /** Any other edit, begun meanwhile, finishes this one first. */
   begin(label: string): OpenGesture {
     this.gesture?.finish();
-    const { project, place: before } = this.state;
-    let changes: Change[] = [];
+    const { project: base, place: before } = this.state;
+    const running = (this.running = { base, changes: [] as Change[] });
     const close = (): boolean => {
       if (this.gesture !== gesture) return false;
-      this.gesture = undefined;
+      this.gesture = this.running = undefined;
       return true;
     };
     const gesture: OpenGesture = {
       update: (edits, place) => {
         if (this.gesture !== gesture) return;
-        const next = changesFor(project, edits);
+        const next = changesFor(running.base, edits);
         if (next.length > 0 && this.refusesAsLocked()) return;
         const [fault] = next.flatMap(({ address, after }) =>
           after && isItemAddress(address) ? validateItem(address, after).problems : [],
         );
         if (fault) return this.onRefusal(describeProblem(fault));
-        changes = next;
-        this.show(applyChanges(project, changes), { ...before, ...place }, { inGesture: true });
+        const edited = applyChanges(running.base, next);
+        if (MANIFEST_FILE in edited.kept && edits[MANIFEST])
+          return this.onRefusal(`${MANIFEST_FILE} cannot be read. Mend it first, from the Problems tab.`);
+        running.changes = next;
+        this.show(edited, { ...before, ...place }, { inGesture: true });
       },
       finish: () => {
         if (!close()) return;
         const { past, place: after } = this.state;
+        const { changes } = running;
         const history = changes.length > 0 && {
           past: [...past.slice(1 - MOST_STEPS), { label, changes, before, after }],
           future: [],
@@ -123,7 +130,7 @@ export class EditorDocument {
         this.store.setState({ inGesture: false, ...history });
       },
       cancel: () => {
-        if (close()) this.show(project, before, { inGesture: false });
+        if (close()) this.show(running.base, before, { inGesture: false });
       },
     };
     return (this.gesture = gesture);
@@ -147,19 +154,25 @@ export class EditorDocument {
     return this.state.isLocked;
   }
 
-  /** A step that was made elsewhere. Unlike an edit, it gets past the lock, and replaces items that only look the same. */
-  receive(label: string, edits: Edits): void {
+  /**
+   * Changes that were made elsewhere. They get past the lock, and a drag of another item goes on. With no label they
+   * cannot be undone, and nor can the steps that they overtake: an undo must never delete what someone else wrote.
+   */
+  receive(edits: Edits, label?: string): void {
+    const differing = new Set(changesFor(this.state.project, edits).map(({ address }) => address));
+    const touches = ({ changes }: Pick<Step, 'changes'>) =>
+      changes.some(({ address }) => differing.has(address));
     if (Object.keys(edits).length === 0) return;
-    this.gesture?.finish();
-    const { project, place, past } = this.state;
+    if (this.running && (label || touches(this.running))) this.gesture?.finish();
+    const { project, place, past, future } = this.state;
     const changes = Object.entries(edits)
       .map(([address, after]) => ({ address, before: valueIn(project, address), after }))
       .filter(({ before, after }) => before !== after);
-    const history = changesFor(project, edits).length > 0 && {
-      past: [...past.slice(1 - MOST_STEPS), { label, changes, before: place, after: place }],
-      future: [],
-    };
-    this.show(applyChanges(project, changes), place, { ...history });
+    if (this.running) this.running.base = applyChanges(this.running.base, changes);
+    const history = label
+      ? { past: [...past.slice(1 - MOST_STEPS), { label, changes, before: place, after: place }], future: [] }
+      : { past: past.filter((step) => !touches(step)), future: future.filter((step) => !touches(step)) };
+    this.show(applyChanges(project, changes), place, history);
   }
 
   /** In the middle of a gesture, it takes back that gesture alone. */

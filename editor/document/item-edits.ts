@@ -114,6 +114,7 @@ export function deleteItem(project: Project, address: Address, uses: 'remove' | 
       ...editUsers(project, address, removeUse),
       ...repainted(project.items, address, FLOOR),
     }),
+    ...withoutOwnFile(project, address),
     [address]: undefined,
   };
 }

@@ -3,7 +3,7 @@ import { decodeText } from '../../content/pack/decode.ts';
 import { addressOf, fileOf, readItemFile } from '../../content/pack/folder.ts';
 import { describeProblem } from '../../content/pack/problem.ts';
 import { keptAddress, valueIn } from '../document/change.ts';
-import { CancelButton, closeDialog, Dialog } from '../ui/dialog.tsx';
+import { CancelButton, closeDialog, Dialog, useCloseOnChange } from '../ui/dialog.tsx';
 import { useEditor } from '../ui/editor-context.ts';
 
 function textOf(bytes: Uint8Array): string {
@@ -19,6 +19,7 @@ function textOf(bytes: Uint8Array): string {
 export function MendDialog({ path }: { path: string }) {
   const { document } = useEditor();
   const { project } = document.state;
+  useCloseOnChange((state) => state.project.kept[path]);
   const [text, setText] = useState(() => textOf(project.kept[path]!.bytes));
   const [name, setName] = useState(path);
 

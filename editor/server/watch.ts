@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import { watch } from 'chokidar';
 import { isKindName } from '../../content/kinds/kinds.ts';
@@ -5,9 +6,9 @@ import { MANIFEST_FILE } from '../../content/pack/folder.ts';
 
 /** A checkout or a save of several files is reported once, when it has been quiet for this long. */
 const QUIET_MS = 30;
+const FOLDER_CHECK_MS = 500;
 
-/** Calls back when a project's files change. Resolves, once it is watching, to a function that stops it. */
-export async function watchProject(folder: string, onChange: () => void): Promise<() => Promise<void>> {
+async function watchOnce(folder: string, onChange: () => void): Promise<() => Promise<void>> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const watcher = watch(folder, {
     ignoreInitial: true,
@@ -34,5 +35,31 @@ export async function watchProject(folder: string, onChange: () => void): Promis
   return () => {
     clearTimeout(timer);
     return watcher.close();
+  };
+}
+
+/** Calls back when a project's files change. Resolves, once it is watching, to a function that stops it. */
+export async function watchProject(folder: string, onChange: () => void): Promise<() => Promise<void>> {
+  // A checkout can remove the folder and make it again, which ends every watch on it.
+  const identity = () => {
+    const stats = statSync(folder, { throwIfNoEntry: false });
+    return stats && `${stats.ino} ${stats.birthtimeMs}`;
+  };
+  let known = identity();
+  let watching = watchOnce(folder, onChange);
+  const check = setInterval(() => {
+    if (identity() === known) return;
+    known = identity();
+    watching = watching.then(async (stop) => {
+      await stop();
+      return watchOnce(folder, onChange).finally(onChange);
+    });
+  }, FOLDER_CHECK_MS);
+  await watching;
+  return async () => {
+    clearInterval(check);
+    await (
+      await watching
+    )();
   };
 }

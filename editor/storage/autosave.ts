@@ -14,6 +14,7 @@ export type SaveState =
 
 /** A drag is saved this often, which is what a game in another window sees of it. Any other edit is saved at once. */
 const DRAG_SAVE_MS = 150;
+const SLOW_MS = 1000;
 const RETRY_MS = 5000;
 const UNSAVED_NOTE = 'unsaved';
 
@@ -25,9 +26,9 @@ export function startAutosave(document: EditorDocument, store: ProjectStore, key
   const state = createStore<SaveState>(() => ({ status: isStored ? 'saved' : 'saving' }));
   /** Why the store cannot be reached, whether or not there is anything to save. */
   const trouble = createStore<string | undefined>(() => undefined);
-  const outsideLabel = isFolderKey(key) ? 'Changes on disk' : 'Edits from another tab';
   const enqueue = createQueue();
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let keepTimer: typeof timer;
   let hasNote = false;
   let stopped = false;
 
@@ -86,12 +87,19 @@ export function startAutosave(document: EditorDocument, store: ProjectStore, key
   const unsubscribe = document.store.subscribe((next, previous) => {
     if (next.project === previous.project && next.inGesture === previous.inGesture) return;
     if (next.project !== previous.project && state.getState().status === 'saved') show({ status: 'saving' });
+    // A server that hangs neither answers nor fails.
+    clearTimeout(keepTimer);
+    if (isFolderKey(key))
+      keepTimer = setTimeout(
+        () => state.getState().status !== 'saved' && void keepUnsaved(ledger.unsaved()),
+        SLOW_MS,
+      );
     if (next.inGesture) saveAfter(DRAG_SAVE_MS);
     else if (state.getState().status !== 'saved') void saveNow();
   });
   const unlisten = ledger.conflicts.subscribe(() => void saveNow());
   const unwatch = store.watch(key, {
-    onFiles: (files) => ledger.receive(outsideLabel, files),
+    onFiles: (files) => ledger.receive(files),
     onRemoved,
     onTrouble(reason) {
       if (!reason && trouble.getState()) void saveNow();
@@ -111,7 +119,7 @@ export function startAutosave(document: EditorDocument, store: ProjectStore, key
       const files =
         mayBeBehind && !isFolderKey(key) ? await store.read(key).catch(() => undefined) : undefined;
       if (files?.has(MANIFEST_FILE) === false) return onRemoved();
-      if (files) ledger.receiveAll(outsideLabel, files);
+      if (files) ledger.receiveAll(files);
       const unsaved = (await store.readNote(key, UNSAVED_NOTE).catch(() => undefined)) as
         | UnsavedFile[]
         | undefined;
@@ -132,6 +140,7 @@ export function startAutosave(document: EditorDocument, store: ProjectStore, key
       stopped = true;
       for (const end of [unsubscribe, unlisten, unwatch]) end();
       clearTimeout(timer);
+      clearTimeout(keepTimer);
       return enqueue(() => {});
     },
   };

@@ -82,10 +82,10 @@ export class Ledger {
     }));
   }
 
-  /** Takes these as what the store holds, and puts them in the document as one step. */
-  private adopt(label: string, files: FileChanges): void {
+  /** Takes these as what the store holds, and puts them in the document. With a label, that can be undone. */
+  private adopt(files: FileChanges, label?: string): void {
     for (const path of files.keys()) this.setConflict(path);
-    this.document.receive(label, editsFor(files));
+    this.document.receive(editsFor(files), label);
     const current = this.current();
     for (const [path, bytes] of files) {
       const file = current.get(path);
@@ -94,7 +94,7 @@ export class Ledger {
   }
 
   /** Changes that others made. A file that has no unsaved edit follows them; any other becomes a conflict. */
-  receive(label: string, files: FileChanges): void {
+  receive(files: FileChanges): void {
     const current = this.current();
     const dirty = new Set(this.dirtyPaths(current));
     const clean: FileChanges = new Map();
@@ -106,22 +106,23 @@ export class Ledger {
         this.note(path, theirs && { source: theirs, bytes: () => theirs });
       }
     }
-    this.adopt(label, clean);
+    this.adopt(clean);
   }
 
   /** The same, from all that the store now holds. */
-  receiveAll(label: string, files: Files): void {
+  receiveAll(files: Files): void {
     this.receive(
-      label,
       changesBetween(new Map([...this.stored].map(([path, file]) => [path, file.bytes()])), files),
     );
   }
 
+  /** Either way, an undo gives the other version. */
   resolve(path: string, winner: 'mine' | 'theirs'): void {
     const conflict = this.conflictAt(path);
-    if (conflict && winner === 'theirs')
-      this.adopt(`Take ${path} from outside`, new Map([[path, conflict.theirs]]));
-    else this.setConflict(path);
+    const mine = this.mine(path);
+    if (!conflict) return;
+    this.adopt(new Map([[path, conflict.theirs]]), `Take ${path} from outside`);
+    if (winner === 'mine') this.document.receive(editsFor(new Map([[path, mine]])), `Keep your ${path}`);
   }
 
   /** Puts back edits that an earlier visit could not save. */
@@ -132,17 +133,14 @@ export class Ledger {
       if (!sameBytes(base, theirs)) this.setConflict(path, { base, theirs });
     }
     this.document.receive(
-      'Edits that were not saved',
       editsFor(new Map(missing.map(({ path, mine }) => [path, mine]))),
+      'Edits that were not saved',
     );
   }
 
   /** Shows what the store holds, once another tab has the unsaved edits. */
   dropUnsaved(): void {
-    this.adopt(
-      'Hand unsaved edits to another tab',
-      new Map(this.unsaved().map(({ path }) => [path, this.stored.get(path)?.bytes()])),
-    );
+    this.adopt(new Map(this.unsaved().map(({ path }) => [path, this.stored.get(path)?.bytes()])));
   }
 
   forgetStored(): void {

@@ -1,8 +1,10 @@
 import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { create } from 'zustand';
+import type { DocumentState } from '../document/document.ts';
+import { useEditor } from './editor-context.ts';
 import { notify } from './notices.tsx';
 
 const useDialog = create<{ content: ReactNode }>(() => ({ content: undefined }));
@@ -80,3 +82,21 @@ export const CancelButton = () => (
     Cancel
   </button>
 );
+
+/** For a dialog that works on what it was opened with: it closes if that is changed from outside meanwhile. */
+export function useCloseOnChange(select: (state: DocumentState) => unknown): void {
+  const { document } = useEditor();
+  const hasChanged = useEffectEvent(
+    (next: DocumentState, previous: DocumentState) => select(next) !== select(previous),
+  );
+  useEffect(
+    () =>
+      document.store.subscribe((next, previous) => {
+        // The dialog's own edit is a gesture.
+        if (next.inGesture || !hasChanged(next, previous)) return;
+        closeDialog();
+        notify('That was changed from outside while the dialog was open. Open it again.');
+      }),
+    [document],
+  );
+}

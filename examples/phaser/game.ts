@@ -40,8 +40,8 @@ class Sky extends Phaser.Scene {
 
   /** The clock and the score go on, so an edit shows in the middle of a flight. */
   private use(pack: Pack): void {
-    this.pack = pack as GamePack;
     const { waves, durationSeconds } = createSchedule(pack, ROUND, this.scale.gameSize);
+    this.pack = pack as GamePack;
     this.roundSeconds = durationSeconds + REST_SECONDS;
     for (const { shape } of this.planes) shape.destroy();
     this.planes = waves.flatMap(({ pattern, flights, startSeconds }) => {

@@ -157,7 +157,31 @@ test('edits made while the server is down outlast the tab, and one that clashes 
   expect(disk.read(GLIDE).flightSeconds).toBe(4);
   await later.button('Keep mine').click();
   await later.saved();
-  expect(disk.read(GLIDE).flightSeconds).toBe(9);
+  await expect.poll(() => disk.read(GLIDE).flightSeconds).toBe(9);
+  await later.press('ControlOrMeta+z');
+  await expect.poll(() => disk.read(GLIDE).flightSeconds).toBe(4);
+});
+
+test('an open dialog never writes over an outside change, and a folder that is made again is still watched', async ({
+  page,
+  designer,
+  disk,
+}) => {
+  await disk.open(GLIDE);
+  await designer.press('F2');
+  disk.change(GLIDE, '"flightSeconds": 6', '"flightSeconds": 4');
+  await expect(page.getByText('changed from outside while the dialog was open')).toBeVisible();
+  rmSync(join(disk.root, 'content'), { recursive: true });
+  await expect(banner(page)).toContainText('does not exist');
+  cpSync('examples/phaser/content', join(disk.root, 'content'), { recursive: true });
+  await expect(banner(page)).toBeHidden();
+  disk.change(GLIDE, '"flightSeconds": 6', '"flightSeconds": 3');
+  await designer
+    .libraryItem('Glide')
+    .or(page.getByRole('button', { name: 'Go to patterns' }))
+    .first()
+    .click();
+  await expect(designer.field('Flight time')).toHaveValue('3.00');
 });
 
 test('a tab that outlives its server saves once the new address has been opened', async ({

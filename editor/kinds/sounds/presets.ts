@@ -30,7 +30,7 @@ export const PRESETS: Record<string, Sound> = {
   Fanfare: FANFARE_SOUND,
 };
 
-export const withPreset = (sound: Sound, { name: _, ...voice }: Sound): Sound => ({ ...sound, ...voice });
+export const withPreset = (sound: Sound, preset: Sound): Sound => ({ ...sound, ...preset, name: sound.name });
 
 /** The same sound, a little otherwise. */
 export function varied(sound: Sound): Sound {

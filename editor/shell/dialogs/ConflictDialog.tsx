@@ -57,8 +57,7 @@ export function ConflictDialog() {
         ))}
       </div>
       <p>
-        {more.length > 0 && `${more.length} more after this one. `}If you take the outside one, undo brings
-        yours back.
+        {more.length > 0 && `${more.length} more after this one. `}Whichever you choose, undo gives the other.
       </p>
     </Dialog>
   );

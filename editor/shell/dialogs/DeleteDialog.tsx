@@ -6,7 +6,7 @@ import { referencesTo } from '../../../content/pack/references.ts';
 import type { EditorDocument } from '../../document/document.ts';
 import { deleteItem } from '../../document/item-edits.ts';
 import { paintedIn } from '../../document/tile-edits.ts';
-import { CancelButton, closeDialog, Dialog } from '../../ui/dialog.tsx';
+import { CancelButton, closeDialog, Dialog, useCloseOnChange } from '../../ui/dialog.tsx';
 import { useEditor } from '../../ui/editor-context.ts';
 import { notify } from '../../ui/notices.tsx';
 
@@ -22,6 +22,7 @@ export function deleteNow(document: EditorDocument, address: Address, uses: 'rem
 export function DeleteDialog({ address }: { address: Address }) {
   const { document } = useEditor();
   const { items } = document.state.project;
+  useCloseOnChange((state) => state.project);
   const buttons = (
     <>
       <CancelButton />

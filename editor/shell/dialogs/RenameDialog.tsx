@@ -3,13 +3,14 @@ import { type Address, splitAddress } from '../../../content/pack/address.ts';
 import { nameAt } from '../../../content/pack/items.ts';
 import { slugOf } from '../../../content/pack/slug.ts';
 import { idFault, renameItem, usersOf } from '../../document/item-edits.ts';
-import { CancelButton, closeDialog, Dialog } from '../../ui/dialog.tsx';
+import { CancelButton, closeDialog, Dialog, useCloseOnChange } from '../../ui/dialog.tsx';
 import { useEditor } from '../../ui/editor-context.ts';
 import { counted } from '../../ui/words.ts';
 
 export function RenameDialog({ address }: { address: Address }) {
   const { document } = useEditor();
   const { project } = document.state;
+  useCloseOnChange((state) => state.project);
   const { kind, id: oldId } = splitAddress(address);
   const oldName = nameAt(project.items, address);
   const [name, setName] = useState(oldName);

@@ -1,4 +1,3 @@
-// Declaring a custom field, or a custom stat.
 import { type ReactNode, useState } from 'react';
 import {
   type CustomField,
@@ -11,12 +10,14 @@ import { kindNames } from '../../../content/kinds/kinds.ts';
 import { STATS } from '../../../content/kinds/upgrade.ts';
 import { MANIFEST } from '../../../content/pack/address.ts';
 import { fieldFor } from '../../../content/pack/declared.ts';
+// Declaring a custom field, or a custom stat.
+import { valueAt } from '../../../content/pack/path.ts';
 import { expectation } from '../../../content/pack/validate.ts';
 import { fieldAt } from '../../../content/pack/walk.ts';
 import type { Edits } from '../../document/change.ts';
 import { declareField, declareStat, valuesOf } from '../../document/declaration-edits.ts';
 import { Row } from '../../panels/inspector/FieldRow.tsx';
-import { CancelButton, closeDialog, Dialog } from '../../ui/dialog.tsx';
+import { CancelButton, closeDialog, Dialog, useCloseOnChange } from '../../ui/dialog.tsx';
 import { useEditor } from '../../ui/editor-context.ts';
 import { NumberInput, type NumberRange } from '../../ui/NumberInput.tsx';
 import { counted } from '../../ui/words.ts';
@@ -86,6 +87,7 @@ interface FormProps {
 function DeclarationForm({ what, isNew, fault, uses, edits, children }: FormProps) {
   const { document } = useEditor();
   const [wasTried, setTried] = useState(false);
+  useCloseOnChange((state) => state.project);
   function finish(isKept: boolean): void {
     setTried(true);
     if (isKept && fault) return;
@@ -139,7 +141,9 @@ export function CustomFieldDialog({
   const field = { ...draft, marker: draft.on === 'markers' ? draft.marker : '' };
   const values = valuesOf(project, old);
   const unfit = values.filter(
-    ({ value }) => !field.isList && !old!.isList && !fits(fieldFor(field), value),
+    ({ value }) =>
+      (!field.isList && [value].flat().length > 1) ||
+      [value].flat().some((each) => !fits(fieldFor({ ...field, isList: false }), each)),
   ).length;
   const fault =
     keyFault ||
@@ -148,6 +152,10 @@ export function CustomFieldDialog({
         other !== old && other.on === field.on && other.marker === field.marker && other.key === field.key,
     ) &&
       'There is already a field with that key.') ||
+    (old &&
+      field.key !== old.key &&
+      values.some(({ item, path }) => valueAt(item, [...path.slice(0, -1), field.key]) !== undefined) &&
+      'An item already holds other data under that key.') ||
     (field.on === 'markers' && !field.marker && 'Name the type of marker that has it.') ||
     (field.type === 'number' && field.min > field.max && 'The least number is above the greatest.') ||
     (field.type === 'choice' && field.options.length === 0 && 'A choice needs at least one option.');

@@ -1,8 +1,8 @@
 import { CHEST_SPRITE, ENEMY_SPRITE } from '../../../content/builtin/items.ts';
 import { spriteOf } from '../../../content/builtin/resolve.ts';
 import { polar, sin, TAU } from '../../../content/math/trig.ts';
-import { clamp, scale, subtract } from '../../../content/math/vector.ts';
-import { axisOf, type Box, doorBox, eachCell, overlaps } from '../../../content/sample/room-shape.ts';
+import { scale, subtract } from '../../../content/math/vector.ts';
+import { axisOf, doorBox, eachCell, overlaps } from '../../../content/sample/room-shape.ts';
 import { drawCells } from '../../core/cells-draw.ts';
 import { tinted } from '../../core/colors.ts';
 // What stays put in a room: cells, gates, wells and chests. In a run, the rooms around the ball's too.

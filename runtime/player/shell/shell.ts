@@ -152,7 +152,7 @@ export function mountShell(
   };
 
   function obey(command: Command): void {
-    if (trail.length === 0) return void (command === 'pause' && game!.pause());
+    if (trail.length === 0) return command === 'pause' ? game!.pause() : undefined;
     if (trail[0] === 'end' && shownMs < END_GUARD_MS) return;
     if (command === 'back' || (command === 'pause' && trail[0] !== 'end')) view.back();
     else navigate(panel, command);
