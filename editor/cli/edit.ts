@@ -1,23 +1,16 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import open from 'open';
 import { schemaFiles } from '../../content/pack/json-schema.ts';
-import { errorAt, problemsOf, refuse } from '../../content/pack/problem.ts';
+import { errorAt, problemsOf } from '../../content/pack/problem.ts';
 import { openPath } from '../server/disk.ts';
 import { ServedFolder } from '../server/served-folder.ts';
 import { startServer } from '../server/server.ts';
 import type { Report } from './commands.ts';
-
-/** From the installed command in dist/cli, and from this file in a checkout. */
-const SITES = ['../site', '../../dist/site'].map((path) => join(fileURLToPath(import.meta.url), '..', path));
+import { siteFolder } from './site.ts';
 
 /** Resolves once the server is listening, and leaves it running. */
 export async function edit(path: string, options: { port?: number; open: boolean }): Promise<Report> {
   const folder = new ServedFolder(path);
-  const site =
-    SITES.find((each) => existsSync(join(each, 'index.html'))) ??
-    refuse('the editor is not built; run "npm run build"');
+  const site = siteFolder();
   const problems = folder.list().skipped.map((message) => errorAt('', '', message));
   // A project that the editor would refuse, such as one of a newer format, is refused here.
   if (problems.length === 0) openPath(path);

@@ -4,6 +4,7 @@ import {
   CircleX,
   Ellipsis,
   FolderOpen,
+  Gamepad2,
   Package,
   Play,
   Search,
@@ -23,7 +24,7 @@ import { togglePlayTest, usePlayTest } from '../playtest/playtest.ts';
 import { projectName } from '../storage/autosave.ts';
 import type { ProjectEntry } from '../storage/project-store.ts';
 import { isFolderKey } from '../storage/protocol.ts';
-import { Tip } from '../ui/buttons.tsx';
+import { IconButton, Tip } from '../ui/buttons.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
 import { Menu, type MenuEntry } from '../ui/menu.tsx';
 import { notify } from '../ui/notices.tsx';
@@ -135,6 +136,12 @@ export function TopBar() {
             <Upload /> Import
           </button>
         </Tip>
+        <IconButton
+          icon={Gamepad2}
+          label="Export game"
+          className="icon-button filled"
+          onClick={() => projectActions.ship.run()}
+        />
         <button type="button" className="button" onClick={() => projectActions.export.run()}>
           <Package /> Export
         </button>
