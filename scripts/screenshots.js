@@ -78,5 +78,7 @@ await shoot('board', 'boards/garden', async (page) => {
   await page.clock.runFor(14_000);
 });
 
+await shoot('menu', 'menus/descent', (page) => page.getByRole('button', { name: 'How to play' }).hover());
+
 await browser.close();
 await site.close();

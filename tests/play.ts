@@ -1,9 +1,10 @@
 // Ways of playing a headless game in tests.
 
 /** A screen that writes down what is drawn on it. */
-export function recordFrame(session, scene = session.mode.createScene(1)) {
+export function recordFrame(session, scene = session.mode.createScene(1), settings = {}) {
   const frame = { texts: [], sprites: [], boxes: [], discs: [], polygons: [], fills: [] };
   const screen = {
+    ...settings,
     fill: (color) => frame.fills.push(color),
     ring() {},
     polygon: (corners, color) => frame.polygons.push({ corners, color }),

@@ -1,0 +1,71 @@
+import { gzipSync } from 'node:zlib';
+import { unzipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { withValueAt } from '../../content/pack/path.ts';
+import { contentOf } from '../../content/pack/project.ts';
+import { starterProject } from '../../content/starter/templates.ts';
+import { createGame } from '../../runtime/index.ts';
+import { bundleGame } from '../../scripts/ship-plugin.js';
+import { refusal, textOf } from '../../tests/packs.ts';
+import { gamePage, gameZip, SHIPPED_SIGNATURE, shippedContent } from './ship.ts';
+
+const project = starterProject();
+
+test.each([
+  ['campaigns/arcade', ['dungeons', 'boards', 'rooms', 'tiles', 'enemies']],
+  ['dungeons/descent', ['campaigns', 'rounds', 'boards', 'ships']],
+  ['boards/classic', ['campaigns', 'dungeons', 'patterns', 'tiles', 'enemies']],
+])('%s ships with only what it needs, and plays as in the whole pack', (play, absent) => {
+  const shipped = shippedContent(project, play);
+  expect([absent.flatMap((kind) => Object.keys(shipped[kind])), Object.keys(shipped.menus).length]).toEqual([
+    [],
+    1,
+  ]);
+  const [small, whole] = [shipped, contentOf(project)].map((content) => {
+    const game = createGame(content, { play, seed: 5 });
+    while (game.tick < 3000 && !game.outcome)
+      game.step({
+        pointerX: (game.tick * 7) % 600,
+        pointerY: (game.tick * 11) % 800,
+        pointerDown: game.tick % 37 < 25,
+      });
+    return game.hash();
+  });
+  expect(small).toBe(whole);
+});
+
+test("one shipped game's code is at most 50 kB gzipped, with no other mode and no schemas", async () => {
+  const marks = { shooter: 'ufo', bounce: 'wanderSeconds', snake: 'botLapses' };
+  for (const mode of Object.keys(marks)) {
+    const code = await bundleGame(mode);
+    console.log(`Gzipped: ${gzipSync(code).length} bytes for ${mode}.`);
+    expect(gzipSync(code).length).toBeLessThanOrEqual(50_000);
+    expect(
+      Object.entries({ ...marks, zod: '_zod' })
+        .filter(([, mark]) => code.includes(mark))
+        .map(([name]) => name),
+    ).toEqual([mode]);
+  }
+});
+
+test('what is no whole game, or cannot always start, is refused with the reason', () => {
+  expect(refusal(() => shippedContent(project, 'sprites/moth'))[0].message).toContain(
+    'is not a game of this project, which has campaigns/arcade',
+  );
+  const lacking = withValueAt(project, ['items', 'dungeons', 'descent', 'zones', 1, 'mustHave'], ['shop']);
+  expect(refusal(() => shippedContent(lacking, 'dungeons/descent'))[0].message).toMatch(
+    /cannot start with seed 1: .*tagged "shop"/,
+  );
+});
+
+test('the zip has index.html at its top, and both forms are known again', () => {
+  const content = shippedContent(project, 'boards/classic');
+  const page = gamePage(content, 'boards/classic', '');
+  const zip = gameZip(page, content);
+  expect(textOf(unzipSync(zip)['index.html'])).toBe(page);
+  expect(
+    [page, Buffer.from(zip).toString('latin1').replaceAll('\0', ''), '<html>mine</html>'].map((text) =>
+      SHIPPED_SIGNATURE.test(text),
+    ),
+  ).toEqual([true, true, false]);
+});

@@ -1,0 +1,103 @@
+import { describe, expect, test } from 'vitest';
+import { starterPack } from '../../../tests/packs.ts';
+import { recordFrame, stepUntil } from '../../../tests/play.ts';
+import { startSession } from '../../modes/modes.ts';
+import { openSaved } from './saved.ts';
+import { createTutorial } from './tutorial.ts';
+
+describe('high scores and settings', () => {
+  const KEY = 'setpiece.scores.game';
+  const keeperOf = (texts) => () => ({
+    getItem: (key) => texts.get(key) ?? null,
+    setItem: (key, text) => texts.set(key, text),
+  });
+  const scoresOf = (saved) => saved.scores().map(({ score }) => score);
+
+  test('the best ten are kept as JSON, and are there on the next visit', () => {
+    const texts = new Map();
+    const saved = openSaved(keeperOf(texts), 'game', false);
+    expect([50, 70, 50, 1, 2, 3, 4, 5, 6, 7, 0, 60].map((score) => saved.record(score, 'lost'))).toEqual([
+      0, 0, 2, 3, 3, 3, 3, 3, 3, 3, -1, 1,
+    ]);
+    saved.change({ volume: 0.3 });
+    const later = openSaved(keeperOf(texts), 'game', true);
+    expect([scoresOf(later), later.settings.volume, later.settings.shake]).toEqual([
+      [70, 60, 50, 50, 7, 6, 5, 4, 3, 2],
+      0.3,
+      true,
+    ]);
+    expect(JSON.parse(texts.get(KEY))).toMatchObject({
+      version: 1,
+      scores: { 0: { score: 70, outcome: 'lost' } },
+    });
+  });
+
+  test.each(['{"scores":[{"sco', 'null', '[1]', '{"scores":7}'])(
+    'storage that holds %s is an empty list, and takes new scores',
+    (text) => {
+      const texts = new Map([
+        [KEY, text],
+        ['setpiece.settings.game', text],
+      ]);
+      const saved = openSaved(keeperOf(texts), 'game', false);
+      expect([scoresOf(saved), saved.record(9, 'won'), scoresOf(saved), saved.settings.volume]).toEqual([
+        [],
+        0,
+        [9],
+        1,
+      ]);
+    },
+  );
+
+  test('what is cut short is set aside, and good entries among bad ones are kept', () => {
+    const texts = new Map([[KEY, '{"scores":[{"sco']]);
+    openSaved(keeperOf(texts), 'game', false).record(1, 'won');
+    expect(JSON.parse(texts.get(`${KEY}.damaged`)).text).toBe('{"scores":[{"sco');
+    texts.set(KEY, '{"scores":[null,{"score":"x"},{"score":4,"date":"2030-01-01"}]}');
+    expect(scoresOf(openSaved(keeperOf(texts), 'game', false))).toEqual([4]);
+  });
+
+  test('with storage blocked or full, they last for the visit', () => {
+    const refuse = () => {
+      throw new Error('Blocked');
+    };
+    for (const keeper of [refuse, () => ({ getItem: () => null, setItem: refuse })]) {
+      const saved = openSaved(keeper, 'game', true);
+      for (const score of [3, 8]) saved.record(score, 'lost');
+      expect([scoresOf(saved), saved.settings]).toMatchObject([
+        [8, 3],
+        { shake: false, reducedFlashing: true },
+      ]);
+    }
+  });
+});
+
+test('a tutorial holds the game until the first move, and goes on as each step is done', () => {
+  const reached = [];
+  const hear = createTutorial([{ until: 'move' }, { until: 'press' }, { until: 'score' }], (index) =>
+    reached.push(index),
+  );
+  expect([hear({}, 0), hear({ moveX: 1 }, 0), hear({ fire: true }, 0), reached.join()]).toEqual([
+    false,
+    true,
+    true,
+    '1',
+  ]);
+  for (const score of [0, 0, 5]) hear({}, score);
+  expect(reached).toEqual([1, 2, 3]);
+});
+
+test('with flashing reduced, an enemy that winds up glows steadily', () => {
+  const game = startSession(starterPack(), { play: 'attacks/quake' });
+  stepUntil(game, ({ state }) => state.foes[0].attack);
+  const glows = { usual: new Set(), reduced: new Set() };
+  for (let tick = 0; tick < 14; tick++, game.step())
+    for (const [name, noFlashes] of [
+      ['usual', false],
+      ['reduced', true],
+    ])
+      glows[name].add(
+        recordFrame(game, undefined, { noFlashes }).discs.filter(({ color }) => color === '#ffffff').length,
+      );
+  expect([glows.usual.size, glows.reduced.size]).toEqual([2, 1]);
+});
