@@ -85,7 +85,7 @@ function Palette({ address, sprite }: { address: string; sprite: Sprite }) {
   const spare = SPARE_SYMBOLS.find((each) => palette.every(({ symbol }) => symbol !== each));
   function hold(symbol: string): void {
     usePixelKit.setState({ symbol });
-    if (!['line', 'fill'].includes(useTool.getState().toolId)) chooseTool(pencilTool.id);
+    if (!['pixel-line', 'pixel-fill'].includes(useTool.getState().toolId)) chooseTool(pencilTool.id);
   }
   function add(): void {
     document.commit('Add a colour', {

@@ -72,7 +72,12 @@ const freehand =
     return { label, ...move(press), move };
   };
 
-const tool = (info: Omit<PixelTool, 'cursor'>): PixelTool => ({ cursor: 'crosshair', hover, ...info });
+const tool = (info: Omit<PixelTool, 'cursor'>): PixelTool => ({
+  cursor: 'crosshair',
+  hover,
+  ...info,
+  id: `pixel-${info.id}`,
+});
 
 export const pencilTool = tool({
   id: 'pencil',
