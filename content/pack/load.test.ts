@@ -180,6 +180,14 @@ describe('bad input is refused with its place and cause', () => {
   });
 });
 
+test('a room past 256 × 256 is refused by its limit', () => {
+  const messageFor = (rows) => refusal(() => packWith({ rooms: { r: { rows } } }))[0].message;
+  expect([Array(257).fill('.'), ['.'.repeat(257)]].map(messageFor)).toEqual([
+    expect.stringContaining('limit is 256'),
+    expect.stringContaining('up to 256'),
+  ]);
+});
+
 test('input exactly at a limit is accepted', () => {
   const path = Array.from({ length: 2000 }, () => ({ x: 0, y: 0 }));
   const custom = { a: JSON.parse('['.repeat(62) + ']'.repeat(62)) };

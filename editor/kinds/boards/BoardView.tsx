@@ -47,7 +47,12 @@ function BotGame({ address, content, seed }: { address: string; content: Content
     pen.context.scale(cellSize, cellSize);
     drawCellLayer(pen.context, { rows: arena.rows, tiles: content.tiles, look });
     pen.context.restore();
-    preview.drawPieces(screenOn(pen.context, size, 1 / pen.pixel));
+    preview.drawPieces(screenOn(pen.context, size, 1 / pen.pixel), {
+      x: 0,
+      y: 0,
+      width: arena.width,
+      height: arena.height,
+    });
     pen.context.globalAlpha = 1;
     pen.label(isPlayTesting ? 'Resting while you play' : 'Live preview by bots', ORIGIN, { x: 0, y: -12 });
     [player, ...bots].forEach(({ name, color }, index) =>

@@ -17,8 +17,8 @@ import { showDialog } from '../../ui/dialog.tsx';
 import { useContent, useDocument } from '../../ui/editor-context.ts';
 import { useHint } from '../../ui/hint.ts';
 import { Slider } from '../../ui/Slider.tsx';
+import { useDecodedImages } from '../../ui/use-decoded-images.ts';
 import type { ItemProps, KindEditor } from '../kind-editor.ts';
-import { useDecodedImages } from '../sprites/SpriteImage.tsx';
 import '../../../runtime/player/shell/shell.css';
 import './menus.css';
 

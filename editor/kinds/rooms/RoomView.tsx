@@ -17,7 +17,6 @@ import { useContent, useDocument, useEditor, useProblems } from '../../ui/editor
 import { useHint } from '../../ui/hint.ts';
 import { Menu, RightClickMenu } from '../../ui/menu.tsx';
 import type { ItemProps } from '../kind-editor.ts';
-import { useDecodedImages } from '../sprites/SpriteImage.tsx';
 import { deleteSelection, duplicateSelection, orientActions, selectAll, symmetryActions } from './actions.ts';
 import { drawCellLayer } from './cell-layer.ts';
 import { cellAt } from './cells.ts';
@@ -64,7 +63,6 @@ function RoomCanvas({ address }: { address: string }) {
   const { dungeon } = homeOfTags(content, scene.room.tags);
   const mapped = throughMap(tool, (point) => scale(point, 1 / CELL));
 
-  useDecodedImages();
   useHint(tool.hint);
   useEffect(() => {
     chooseTool(roomTool().id);

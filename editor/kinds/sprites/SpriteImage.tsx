@@ -1,16 +1,11 @@
-import { useLayoutEffect, useRef, useSyncExternalStore } from 'react';
+import { useLayoutEffect, useRef } from 'react';
 import { spriteGrid } from '../../../content/builtin/resolve.ts';
 import type { Sprite } from '../../../content/kinds/sprite.ts';
-import { drawFrame, images } from '../../../runtime/browser/sprite-images.ts';
+import { drawFrame } from '../../../runtime/browser/sprite-images.ts';
+import { useDecodedImages } from '../../ui/use-decoded-images.ts';
 
 /** A picture holds no more pixels than this along a side. */
 const LARGEST = 512;
-
-let decodedCount = 0;
-images.subscribe(() => decodedCount++);
-
-/** Renders again whenever an image has been decoded. */
-export const useDecodedImages = (): number => useSyncExternalStore(images.subscribe, () => decodedCount);
 
 /** One frame of a sprite, as large as its box allows. */
 export function SpriteImage({ sprite, frame = 0 }: { sprite: Sprite; frame?: number }) {

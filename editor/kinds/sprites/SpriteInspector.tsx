@@ -14,10 +14,10 @@ import { IconButton } from '../../ui/buttons.tsx';
 import { SERIES } from '../../ui/colors.ts';
 import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
+import { useDecodedImages } from '../../ui/use-decoded-images.ts';
 import { counted } from '../../ui/words.ts';
 import type { ItemProps } from '../kind-editor.ts';
 import { CLEAR, pencilTool, usePixelKit, withGrid } from './pixel-tools.ts';
-import { useDecodedImages } from './SpriteImage.tsx';
 
 const SIDES = { min: 1, max: 256, unit: '', whole: true };
 

@@ -16,10 +16,10 @@ import { IconButton } from '../../ui/buttons.tsx';
 import { COLORS } from '../../ui/colors.ts';
 import { useContent, useDocument } from '../../ui/editor-context.ts';
 import { useHint } from '../../ui/hint.ts';
+import { useDecodedImages } from '../../ui/use-decoded-images.ts';
 import type { ItemProps } from '../kind-editor.ts';
 import { farCorner } from '../rooms/cells.ts';
 import { CLEAR, imageTools, pencilTool, pivotTool, pixelTools, usePixelKit } from './pixel-tools.ts';
-import { useDecodedImages } from './SpriteImage.tsx';
 
 /** A sprite's pixel is this large at 100%. */
 const PIXEL = 4;

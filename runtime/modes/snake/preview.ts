@@ -1,6 +1,7 @@
-// An endless series of games among bots, for the editor's canvas.
 import type { Content } from '../../../content/kinds/kinds.ts';
 import { secondsOf } from '../../../content/math/time.ts';
+// An endless series of games among bots, for the editor's canvas.
+import type { Box } from '../../../content/sample/room-shape.ts';
 import type { Screen } from '../../core/screen.ts';
 import { Session } from '../../core/session.ts';
 import { createStepper } from '../../core/stepper.ts';
@@ -35,9 +36,12 @@ export function createPreview(first: Content, play: string, firstSeed: number) {
       if (content !== session.content) session.swapPack(content);
       for (let time = 0; time < pace; time++) blend = stepper.advance(seconds * 1000);
     },
-    /** The pickups and the snakes, in pixels of the board. */
-    drawPieces(screen: Screen): void {
-      scene.drawPieces({ ...this.setting, screen, blend, seconds: secondsOf(session.tick - 1 + blend) });
+    /** The decoration, the pickups and the snakes, in pixels of the board. */
+    drawPieces(screen: Screen, range: Box): void {
+      scene.drawPieces(
+        { ...this.setting, screen, blend, seconds: secondsOf(session.tick - 1 + blend) },
+        range,
+      );
     },
   };
 }

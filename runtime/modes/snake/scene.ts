@@ -5,6 +5,7 @@ import type { Sound } from '../../../content/kinds/sound.ts';
 import { secondsOf } from '../../../content/math/time.ts';
 import { clamp, type Point } from '../../../content/math/vector.ts';
 import { own } from '../../../content/pack/address.ts';
+import type { Box } from '../../../content/sample/room-shape.ts';
 import { type Burst, colorsOf, createBursts } from '../../core/bursts.ts';
 import { drawCells } from '../../core/cells-draw.ts';
 import { drawDecor } from '../../core/decor-draw.ts';
@@ -61,8 +62,8 @@ function textFor(event: SnakeEvent, { content, board }: Setting): Omit<Message, 
 }
 
 interface BoardScene extends Scene<SnakeState, SnakeEvent> {
-  /** All that moves on the board, in its own pixels. */
-  drawPieces(frame: Frame): void;
+  /** All that lies on the board's cells, in its own pixels. `range` is the cells in view. */
+  drawPieces(frame: Frame, range: Box): void;
   messageAt(seconds: number, board: Board): Message | undefined;
 }
 
@@ -74,14 +75,19 @@ export function createScene(): BoardScene {
   const messageAt = (seconds: number, { feel }: Board) =>
     message && seconds - message.startSeconds < feel.messageSeconds ? message : undefined;
 
-  function drawMoving(frame: Frame): void {
+  function drawMoving(frame: Frame, range: Box): void {
     const {
       screen,
       arena,
       board: { look, cellSize },
       seconds,
     } = frame;
+    const room = own(frame.content.rooms, frame.board.room);
+    const decorate = (isAbove: boolean) =>
+      drawDecor(screen, frame.content, room && { room, mirrored: false, turns: 0 }, cellSize, range, isAbove);
+    decorate(false);
     drawPieces(frame);
+    decorate(true);
     bursts.draw(screen, look, { width: arena.width * cellSize, height: arena.height * cellSize }, seconds);
   }
 
@@ -115,19 +121,7 @@ export function createScene(): BoardScene {
     };
     screen.within(stage.x + left, stage.y + top, zoom, (inside) => {
       drawCells(inside, arena.rows, { tiles: frame.content.tiles, look, cell: cellSize, hair: 0.4 }, range);
-      const room = own(frame.content.rooms, frame.board.room);
-      const decorate = (isAbove: boolean) =>
-        drawDecor(
-          inside,
-          frame.content,
-          room && { room, mirrored: false, turns: 0 },
-          cellSize,
-          range,
-          isAbove,
-        );
-      decorate(false);
-      drawMoving({ ...frame, screen: inside });
-      decorate(true);
+      drawMoving({ ...frame, screen: inside }, range);
     });
   }
 
