@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { exporters } from '../content/formats/formats.ts';
+import { exportContent } from '../content/formats/formats.ts';
 import { kinds } from '../content/kinds/kinds.ts';
 // Files that are derived from the schemas. `npm run generate` rewrites them; otherwise these tests find stale ones.
 import { fieldManual } from '../content/pack/field-manual.ts';
@@ -7,6 +7,7 @@ import { jsonSchemas } from '../content/pack/json-schema.ts';
 import { contentOf } from '../content/pack/project.ts';
 import { starterProject } from '../content/starter/templates.ts';
 import { openPath } from '../editor/server/disk.ts';
+import { textOf } from './packs.ts';
 
 test.each(Object.entries(jsonSchemas()))(
   'the published JSON Schema for %s is current',
@@ -79,7 +80,7 @@ test('the manual of fields is current', async () => {
 
 test("the Phaser example's types are current", async () => {
   const { project } = openPath('examples/phaser/content');
-  await expect(exporters.types.write(contentOf(project))).toMatchFileSnapshot(
+  await expect(textOf(exportContent(contentOf(project), 'types'))).toMatchFileSnapshot(
     '../examples/phaser/pack-types.ts',
   );
 });

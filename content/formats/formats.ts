@@ -1,16 +1,85 @@
 import type { Content } from '../kinds/kinds.ts';
+import { type Address, splitAddress } from '../pack/address.ts';
+import { itemAt } from '../pack/items.ts';
+import { LIMITS } from '../pack/limits.ts';
+import { errorAt, PackError, type Problem, problemsOf, refuse } from '../pack/problem.ts';
+import { bakedFormat } from './baked.ts';
+import {
+  DEFAULT_SEEDS,
+  type Exporter,
+  type ExportOptions,
+  HIGHEST_SEED,
+  LONGEST_SIDE_PX,
+  MOST_SEEDS,
+  refuseAsTooLarge,
+} from './exporter.ts';
+import { godotFormat } from './godot.ts';
+import { phaserFormat } from './phaser.ts';
+import { svgFormat } from './svg.ts';
 import { typesFormat } from './types.ts';
 
-export interface Exporter {
-  label: string;
-  /** For the name of the file. */
-  extension: string;
-  /** Every file that it writes matches this, which is how a later export knows that it may replace the file. */
-  signature: RegExp;
-  write(content: Content): string;
-}
-
 /** What a project can be written as, beside a pack. */
-export const exporters = { types: typesFormat } satisfies Record<string, Exporter>;
+export const exporters = {
+  baked: bakedFormat,
+  godot: godotFormat,
+  phaser: phaserFormat,
+  svg: svgFormat,
+  types: typesFormat,
+} satisfies Record<string, Exporter>;
 
 export type FormatName = keyof typeof exporters;
+
+export const takesAddress = ({ kinds }: Exporter, address: Address): boolean =>
+  kinds.some((kind) => kind === splitAddress(address).kind);
+
+/** What is wrong with a request whatever the content, if anything is. */
+export function requestFault(format: FormatName, options: Partial<ExportOptions>): string | undefined {
+  const exporter: Exporter = exporters[format];
+  const { address, size, seeds } = options;
+  if (address !== undefined && !takesAddress(exporter, address))
+    return exporter.kinds.length > 0
+      ? `the ${format} format takes an address in ${exporter.kinds.join(', ')}, not "${address}"`
+      : `the ${format} format is of a whole project, and takes no address`;
+  for (const [name, words] of [
+    ['size', 'field size'],
+    ['yAxis', 'direction of y'],
+    ['seeds', 'seeds'],
+  ] as const)
+    if (options[name] && !exporter.options.includes(name)) return `the ${format} format takes no ${words}`;
+  if (size && ![size.width, size.height].every((side) => side >= 1 && side <= LONGEST_SIDE_PX))
+    return `a field's width and height must be from 1 to ${LONGEST_SIDE_PX}`;
+  if (!seeds) return undefined;
+  if (![seeds.first, seeds.last].every((seed) => Number.isInteger(seed) && seed >= 0 && seed <= HIGHEST_SEED))
+    return `a seed must be a whole number from 0 to ${HIGHEST_SEED}`;
+  if (seeds.last < seeds.first) return 'the last seed must not be below the first';
+  if (seeds.last - seeds.first >= MOST_SEEDS) return `the limit is ${MOST_SEEDS} seeds an export`;
+  return undefined;
+}
+
+/** The bytes of an export, the same for the same content and options. Throws a PackError. */
+export function exportContent(
+  content: Content,
+  format: FormatName,
+  options: Partial<ExportOptions> = {},
+): Uint8Array {
+  const fault = requestFault(format, options);
+  if (fault) refuse(fault);
+  const { address, size = content.field, yAxis = 'down', seeds = DEFAULT_SEEDS } = options;
+  if (address !== undefined && !itemAt(content, address))
+    throw new PackError([errorAt(address, '', 'does not exist')]);
+  const exporter: Exporter = exporters[format];
+  const bytes = new TextEncoder().encode(exporter.write(content, { address, size, yAxis, seeds }));
+  return bytes.length > LIMITS.fileBytes ? refuseAsTooLarge() : bytes;
+}
+
+/** The same for a worker, whose exceptions lose their problems on the way out. */
+export function tryExport(...request: Parameters<typeof exportContent>): {
+  bytes?: Uint8Array;
+  problems: Problem[];
+} {
+  try {
+    return { bytes: exportContent(...request), problems: [] };
+  } catch (thrown) {
+    return { problems: problemsOf(thrown) };
+  }
+}

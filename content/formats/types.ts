@@ -3,6 +3,7 @@ import type { CustomField } from '../kinds/custom-field.ts';
 import { kindHelp } from '../kinds/kinds.help.ts';
 import { type Content, isKindName, type KindName, kindNames } from '../kinds/kinds.ts';
 import { STATS } from '../kinds/upgrade.ts';
+import type { Exporter } from './exporter.ts';
 
 const union = (values: readonly string[]): string =>
   [...new Set(values)].map((value) => JSON.stringify(value)).join(' | ') || 'never';
@@ -97,9 +98,12 @@ function write(content: Content): string {
   ].join('\n');
 }
 
-export const typesFormat = {
+export const typesFormat: Exporter = {
   label: 'TypeScript types',
+  summary: "The project's ids and custom fields, for a game in TypeScript.",
   extension: 'ts',
   signature: /^\/\/ Written by Setpiece/,
+  kinds: [],
+  options: [],
   write,
 };

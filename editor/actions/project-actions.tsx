@@ -1,4 +1,5 @@
 import {
+  FileOutput,
   FolderArchive,
   FolderPlus,
   Gamepad2,
@@ -10,6 +11,7 @@ import {
   Upload,
 } from 'lucide-react';
 import { MANIFEST } from '../../content/pack/address.ts';
+import { EnginesDialog } from '../shell/dialogs/EnginesDialog.tsx';
 import { downloadProject, ExportDialog } from '../shell/dialogs/ExportDialog.tsx';
 import { DeleteProjectDialog, NewProjectDialog } from '../shell/dialogs/project-dialogs.tsx';
 import { ShipDialog } from '../shell/dialogs/ShipDialog.tsx';
@@ -32,6 +34,11 @@ export const projectActions = {
   snapshots: { label: 'Snapshots…', icon: History, run: () => showDialog(<SnapshotsDialog />) },
   export: { label: 'Export…', icon: Package, keys: ['Mod+E'], run: () => showDialog(<ExportDialog />) },
   ship: { label: 'Export game…', icon: Gamepad2, run: () => showDialog(<ShipDialog />) },
+  engines: {
+    label: 'Export for another engine…',
+    icon: FileOutput,
+    run: () => showDialog(<EnginesDialog />),
+  },
   download: {
     label: 'Download the project as a zip',
     icon: FolderArchive,

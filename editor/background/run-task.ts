@@ -16,7 +16,7 @@ export function runTask<Name extends keyof Tasks>(
 ): () => void {
   const worker = idle.pop() ?? new Worker(new URL('worker.ts', import.meta.url), { type: 'module' });
   let status: 'running' | 'cancelled' | 'done' = 'running';
-  worker.onerror = () => notify('The odds could not be worked out. Reload the page if this stays so.');
+  worker.onerror = () => notify('Some work in the background failed. Reload the page if this stays so.');
   worker.onmessage = ({ data }: MessageEvent<ReturnType<Tasks[Name]>>) => {
     const isWanted = status === 'running';
     status = 'done';

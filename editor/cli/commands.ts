@@ -1,21 +1,16 @@
 import { basename, resolve } from 'node:path';
-import { exporters, type FormatName } from '../../content/formats/formats.ts';
+import type { ExportOptions } from '../../content/formats/exporter.ts';
+import { exportContent, exporters, type FormatName } from '../../content/formats/formats.ts';
 import { buildPack } from '../../content/pack/build.ts';
 import { projectFiles } from '../../content/pack/folder.ts';
 import { allItems } from '../../content/pack/items.ts';
 import { schemaFiles } from '../../content/pack/json-schema.ts';
-import { isError, type Problem } from '../../content/pack/problem.ts';
+import { isError } from '../../content/pack/problem.ts';
 import { contentOf, type Project } from '../../content/pack/project.ts';
 import { createProject, type TemplateName } from '../../content/starter/templates.ts';
 import { inspect, writeNewFolder, writeOutput } from '../server/disk.ts';
 import { counted } from '../ui/words.ts';
-
-/** `summary` is for people; all the rest is what `--json` prints. */
-export interface Report {
-  problems: Problem[];
-  summary?: string;
-  [fact: string]: unknown;
-}
+import type { Report } from './report.ts';
 
 function writeProject(folder: string, project: Project, verb: string): Report {
   writeNewFolder(folder, new Map([...projectFiles(project), ...schemaFiles()]));
@@ -47,15 +42,17 @@ export function build(folder: string, file: string): Report {
   return { problems, file, id, version, hash, summary: `Wrote ${file}: ${id} ${version}, hash ${hash}.` };
 }
 
-export function exportAs(path: string, format: FormatName, file: string): Report {
+export function exportAs(
+  path: string,
+  format: FormatName,
+  file: string,
+  options: Partial<ExportOptions>,
+): Report {
   const { project, problems } = inspect(path);
   if (problems.some(isError)) return { problems, summary: 'Nothing was written.' };
-  const exporter = exporters[format];
-  writeOutput(
-    file,
-    new TextEncoder().encode(exporter.write(contentOf(project))),
-    'an earlier export',
-    exporter.signature,
-  );
-  return { problems, file, summary: `Wrote ${file}: ${exporter.label}.` };
+  const { label, signature } = exporters[format];
+  const bytes = exportContent(contentOf(project), format, options);
+  writeOutput(file, bytes, 'an earlier export', signature);
+  const summary = `Wrote ${file}: ${label}, ${Math.ceil(bytes.length / 1000)} kB.`;
+  return { problems, file, format, bytes: bytes.length, summary };
 }

@@ -4,7 +4,7 @@ import { errorAt, problemsOf } from '../../content/pack/problem.ts';
 import { openPath } from '../server/disk.ts';
 import { ServedFolder } from '../server/served-folder.ts';
 import { startServer } from '../server/server.ts';
-import type { Report } from './commands.ts';
+import type { Report } from './report.ts';
 import { siteFolder } from './site.ts';
 
 /** Resolves once the server is listening, and leaves it running. */

@@ -16,7 +16,7 @@ import {
   writeNewFolder,
 } from '../server/disk.ts';
 import { counted } from '../ui/words.ts';
-import type { Report } from './commands.ts';
+import type { Report } from './report.ts';
 
 type Migrated = { migrated: string[]; original?: string };
 

@@ -10,7 +10,7 @@ import { behaviourAt } from '../../content/sample/attacks.ts';
 import type { TableContext } from '../../content/sample/tables.ts';
 import { inspect } from '../server/disk.ts';
 import { asPercent } from '../ui/weights.ts';
-import type { Report } from './commands.ts';
+import type { Report } from './report.ts';
 
 export interface OddsOptions extends TableContext {
   /** In percent. */

@@ -1,16 +1,19 @@
 // The command line. It exits with 0 when all is well, 1 for bad content and 2 for bad usage.
 
-import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { exporters, type FormatName } from '../../content/formats/formats.ts';
-import { describeProblem, errorAt, isError, problemsOf } from '../../content/pack/problem.ts';
+import { Command, CommanderError, Option } from 'commander';
+import { DEFAULT_SEEDS, type ExportOptions } from '../../content/formats/exporter.ts';
+import { exporters, type FormatName, requestFault } from '../../content/formats/formats.ts';
+import { errorAt, problemsOf } from '../../content/pack/problem.ts';
 import { type TemplateName, templates } from '../../content/starter/templates.ts';
 import { version } from '../../package.json';
 import { USUAL_PORT } from '../server/server.ts';
-import { parseNumber } from '../ui/parse-number.ts';
-import { build, check, exportAs, init, type Report, unpack } from './commands.ts';
+import { named, numberFrom, portFrom, seedsFrom, sizeFrom, tableOrEnemy } from './arguments.ts';
+import { build, check, exportAs, init, unpack } from './commands.ts';
 import { edit } from './edit.ts';
 import { migrate } from './migrate.ts';
 import { odds, type OddsOptions } from './odds.ts';
+import { printReport, type Report, runCommand } from './report.ts';
+import { watchCommand } from './watch.ts';
 
 const program = new Command('setpiece')
   .description(
@@ -26,25 +29,23 @@ const program = new Command('setpiece')
       command.error('error: a path is empty');
   });
 
-const printJson = (value: object) => console.log(JSON.stringify(value, null, 2));
+const run = (command: () => Report | Promise<Report>) =>
+  runCommand(command, program.opts().json ? 'json' : 'text');
 
-/** A file's text may hold control characters, which a terminal would obey. */
-const printable = (text: string) => text.replace(/\p{Cc}/gu, ' ');
-
-async function run(command: () => Report | Promise<Report>): Promise<void> {
-  let report: Report;
+/** With `--watch`, errors are reported and waited out, and being stopped is the ordinary way to end. */
+async function runOrWatch(path: string, { watch }: { watch?: boolean }, command: () => Report) {
+  if (!watch) return run(command);
+  const style = program.opts().json ? 'json-line' : 'text';
   try {
-    report = await command();
+    const stop = await watchCommand(path, command, (report) => printReport(report, style));
+    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void stop());
+    if (style === 'text') console.log(`Watching ${path}. Ctrl+C stops.`);
   } catch (thrown) {
-    report = { problems: problemsOf(thrown) };
+    await runCommand(() => ({ problems: problemsOf(thrown) }), style);
   }
-  const { summary, ...facts } = report;
-  process.exitCode = facts.problems.some(isError) ? 1 : 0;
-  if (program.opts().json) return printJson(facts);
-  for (const problem of facts.problems)
-    console.error(printable(`${problem.severity}: ${describeProblem(problem)}`));
-  if (summary) console.log(summary);
 }
+
+const WATCH_HELP = 'go on running, and write it again after every change';
 
 program
   .command('init <DIR>')
@@ -63,7 +64,10 @@ program
   .command('build <DIR>')
   .description('build a project into a pack')
   .requiredOption('-o, --output <PACK>', 'the file to write')
-  .action((folder: string, options: { output: string }) => run(() => build(folder, options.output)));
+  .option('--watch', WATCH_HELP)
+  .action((folder: string, options: { output: string; watch?: boolean }) =>
+    runOrWatch(folder, options, () => build(folder, options.output)),
+  );
 
 program
   .command('unpack <PACK> <DIR>')
@@ -79,45 +83,36 @@ program
     run(() => edit(folder ?? '.', options)),
   );
 
+type ExportFlags = Partial<ExportOptions> & { format: FormatName; output: string; watch?: boolean };
+
 program
-  .command('export <PATH>')
-  .description('write a project in another format')
+  .command('export <PATH> [ADDRESS]')
+  .description('write a project, or one item with what it uses, for another engine')
   .addOption(
     new Option('--format <name>', 'what to write').choices(Object.keys(exporters)).makeOptionMandatory(),
   )
   .requiredOption('-o, --output <OUT>', 'the file to write')
-  .action((path: string, options: { format: FormatName; output: string }) =>
-    run(() => exportAs(path, options.format, options.output)),
-  );
+  .option('--size <WxH>', "the field to fit paths to (default: the project's)", sizeFrom)
+  .addOption(
+    new Option('--y-axis <way>', 'for baked: which way y grows (default: down)').choices(['down', 'up']),
+  )
+  .option(
+    '--seeds <A..B>',
+    `for baked: the dungeons to generate (default: ${DEFAULT_SEEDS.first}..${DEFAULT_SEEDS.last})`,
+    seedsFrom,
+  )
+  .option('--watch', WATCH_HELP)
+  .action((path: string, address: string | undefined, flags: ExportFlags, command: Command) => {
+    const options = { address, size: flags.size, yAxis: flags.yAxis, seeds: flags.seeds };
+    const fault = requestFault(flags.format, options);
+    if (fault) command.error(`error: ${fault}`);
+    return runOrWatch(path, flags, () => exportAs(path, flags.format, flags.output, options));
+  });
 
 program
   .command('migrate <PATH>')
   .description('rewrite a project or a pack in the newest format, keeping the original')
   .action((path: string) => run(() => migrate(path)));
-
-function portFrom(text: string): number {
-  if (/^\d{1,5}$/.test(text) && Number(text) < 65_536) return Number(text);
-  throw new InvalidArgumentError('It must be a whole number from 0 to 65535.');
-}
-
-function numberFrom(least: number, most: number) {
-  return (text: string): number => {
-    const parsed = parseNumber(text);
-    if ('value' in parsed && parsed.value >= least && parsed.value <= most) return parsed.value;
-    throw new InvalidArgumentError('fault' in parsed ? parsed.fault : `It must be from ${least} to ${most}.`);
-  };
-}
-
-/** Collects repeated `name=number`; a name alone is 1. */
-function named(text: string, earlier: Record<string, number> = {}): Record<string, number> {
-  const [name = '', value = '1'] = text.split('=');
-  return { ...earlier, [name]: numberFrom(-1e9, 1e9)(value) };
-}
-
-function tableOrEnemy(address: string): string {
-  if (/^(tables|enemies)\/./.test(address)) return address;
-  throw new InvalidArgumentError('Give a table or an enemy, such as tables/earth-chest or enemies/clod.');
-}
 
 program
   .command('odds')
@@ -153,6 +148,6 @@ try {
   if (!(thrown instanceof CommanderError)) throw thrown;
   process.exitCode = thrown.exitCode === 0 ? 0 : 2;
   if (process.exitCode && process.argv.includes('--json')) {
-    printJson({ problems: [errorAt('', '', thrown.message.replace(/^error: /, ''))] });
+    printReport({ problems: [errorAt('', '', thrown.message.replace(/^error: /, ''))] }, 'json');
   }
 }

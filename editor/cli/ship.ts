@@ -6,7 +6,7 @@ import { isError } from '../../content/pack/problem.ts';
 import { inspect, writeOutput } from '../server/disk.ts';
 import { codePathFor, gamePage, gameZip, SHIPPED_SIGNATURE, shippedContent } from '../ship/ship.ts';
 import { counted } from '../ui/words.ts';
-import type { Report } from './commands.ts';
+import type { Report } from './report.ts';
 import { siteFolder } from './site.ts';
 
 export function ship(path: string, play: string, file: string, site = siteFolder()): Report {

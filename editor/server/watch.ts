@@ -1,5 +1,5 @@
-import { statSync } from 'node:fs';
-import { relative, sep } from 'node:path';
+import { statSync, watch as watchFolder } from 'node:fs';
+import { basename, dirname, relative, sep } from 'node:path';
 import { watch } from 'chokidar';
 import { isKindName } from '../../content/kinds/kinds.ts';
 import { MANIFEST_FILE } from '../../content/pack/folder.ts';
@@ -61,5 +61,20 @@ export async function watchProject(folder: string, onChange: () => void): Promis
     await (
       await watching
     )();
+  };
+}
+
+/** The same for one file. It watches the folder, since a file that is replaced in one step is another file. */
+export function watchFile(file: string, onChange: () => void): () => Promise<void> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const watcher = watchFolder(dirname(file), (_, name) => {
+    if (name && name !== basename(file)) return;
+    clearTimeout(timer);
+    timer = setTimeout(onChange, QUIET_MS);
+  });
+  watcher.on('error', (error) => console.error(`Changes to ${file} may go unnoticed: ${error.message}`));
+  return async () => {
+    clearTimeout(timer);
+    watcher.close();
   };
 }

@@ -143,9 +143,11 @@ test('custom fields and a stat are declared, set, renamed and exported', async (
     { shell: 12.5, carries: ['gold', 'star-shard'] },
     { asleep: true },
   ]);
-  expect(
-    String((await designer.download(() => designer.button('TypeScript types').click())).bytes),
-  ).toContain('carries?: Array<LootId>;');
+  await designer.button('Other engines…').click();
+  await page.getByRole('radio', { name: 'TypeScript types' }).check();
+  expect(String((await designer.download(() => designer.button('Download').click())).bytes)).toContain(
+    'carries?: Array<LootId>;',
+  );
 });
 
 test('an add-on refers to an item of the pack that it requires, and exports', async ({ page, designer }) => {

@@ -1,20 +1,20 @@
 import { Download, FolderArchive } from 'lucide-react';
 import { useMemo } from 'react';
-import { exporters } from '../../../content/formats/formats.ts';
 import { MANIFEST } from '../../../content/pack/address.ts';
 import { buildPack } from '../../../content/pack/build.ts';
 import { projectFiles } from '../../../content/pack/folder.ts';
 import { allItems } from '../../../content/pack/items.ts';
 import { schemaFiles } from '../../../content/pack/json-schema.ts';
 import { isError, problemsOf } from '../../../content/pack/problem.ts';
-import { contentOf, type Project } from '../../../content/pack/project.ts';
+import type { Project } from '../../../content/pack/project.ts';
 import { zipFiles } from '../../../content/pack/zip.ts';
 import { Rows } from '../../panels/inspector/Fields.tsx';
 import { ProblemList } from '../../panels/ProblemList.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
+import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { useDocument, useEditor, useProblems } from '../../ui/editor-context.ts';
 import { download } from '../../ui/files.ts';
 import { counted } from '../../ui/words.ts';
+import { EnginesDialog } from './EnginesDialog.tsx';
 
 export function downloadProject(project: Project): void {
   download(
@@ -43,23 +43,9 @@ export function ExportDialog() {
       <button type="button" className="button apart" onClick={() => downloadProject(document.state.project)}>
         <FolderArchive /> Project as a zip
       </button>
-      {Object.values(exporters).map((exporter) => (
-        <button
-          key={exporter.label}
-          type="button"
-          className="button"
-          disabled={!built}
-          onClick={() =>
-            download(
-              `${project.manifest.id}.${exporter.extension}`,
-              new TextEncoder().encode(exporter.write(contentOf(project))),
-              'text/plain',
-            )
-          }
-        >
-          {exporter.label}
-        </button>
-      ))}
+      <button type="button" className="button" onClick={() => showDialog(<EnginesDialog />)}>
+        Other engines…
+      </button>
       <button type="submit" className="button primary" disabled={!built}>
         <Download /> Download the pack
       </button>

@@ -1,0 +1,98 @@
+// Patterns, rounds and campaigns with all their arithmetic done.
+import type { Campaign } from '../kinds/campaign.ts';
+import type { Content } from '../kinds/kinds.ts';
+import type { Pattern } from '../kinds/pattern.ts';
+import type { Round } from '../kinds/round.ts';
+import { ticksOf } from '../math/time.ts';
+import type { Size } from '../math/vector.ts';
+import { flightsOf } from '../sample/flights.ts';
+import { levelOf } from '../sample/levels.ts';
+import { scheduleOf } from '../sample/schedule.ts';
+import { multiplierAfter, type RoundScore } from '../sample/score.ts';
+import type { TrackBook } from './baked-tracks.ts';
+import type { Budget } from './exporter.ts';
+
+export interface Bakery {
+  content: Content;
+  size: Size;
+  tracks: TrackBook;
+  budget: Budget;
+}
+
+/** Stands for an item that a pack leaves to its default. No id has a colon, so these clash with none. */
+export const BUILT_IN = {
+  ship: 'built-in:ship',
+  bullet: 'built-in:bullet',
+  alien: 'built-in:alien',
+} as const;
+
+/** What each comes to in the file, roughly. */
+const SCORE_BYTES = 55;
+const LEVEL_BYTES = 50;
+
+const latestEnd = (parts: readonly { endTick: number }[], least = 0): number =>
+  parts.reduce((latest, { endTick }) => Math.max(latest, endTick), least);
+
+export function bakePattern({ content, size, tracks }: Bakery, pattern: Pattern) {
+  const { name, facing, custom } = pattern;
+  const ships = flightsOf(pattern, content.field, size).map((flight) => tracks.book(flight, 0));
+  return { name, facing, custom, durationTicks: latestEnd(ships), ships };
+}
+
+/** By the number of hits. One running sum, since a round may have 50,000 ships. */
+function scoresOf(round: Round, ships: number): RoundScore[] {
+  const { pointsPerHit, bonusPerHit, perfectBonus } = round.scoring;
+  let points = 0;
+  return Array.from({ length: ships + 1 }, (_, hits) => {
+    if (hits > 0) points += pointsPerHit * multiplierAfter(round, hits - 1);
+    const perfect = ships > 0 && hits === ships;
+    const bonus = perfect ? perfectBonus : hits * bonusPerHit;
+    return { perfect, points, bonus, total: points + bonus };
+  });
+}
+
+export function bakeRound({ content, size, tracks, budget }: Bakery, round: Round, cycle: number) {
+  const schedule = scheduleOf(content, round, size, cycle);
+  budget.spend(schedule.ships * SCORE_BYTES);
+  const waves = schedule.waves.map(({ pattern, sprite = BUILT_IN.alien, facing, startSeconds, flights }) => {
+    const ships = flights.map((flight) => tracks.book(flight, startSeconds));
+    const startTick = ticksOf(startSeconds);
+    return { pattern, sprite, facing, startTick, endTick: latestEnd(ships, startTick), ships };
+  });
+  return {
+    ...round,
+    ship: round.ship ?? BUILT_IN.ship,
+    waves,
+    shipCount: schedule.ships,
+    openingTicks: ticksOf(round.timing.openingSeconds),
+    durationTicks: latestEnd(waves),
+    scores: scoresOf(round, schedule.ships),
+  };
+}
+
+/** `keyOf` bakes a round as one cycle plays it, and gives its key among the baked rounds. */
+export function bakeCampaign(
+  { budget }: Bakery,
+  campaign: Campaign,
+  keyOf: (round: string, cycle: number) => string,
+) {
+  const { levels, bonus, rise } = campaign;
+  // An endless campaign goes on until its levels have stopped rising, and then once through all its rounds.
+  const count = levels || rise.untilLevel - 1 + Math.max(1, bonus.every * bonus.rounds.length);
+  budget.spend(count * LEVEL_BYTES);
+  const schedule = Array.from({ length: count }, (_, index) => {
+    const level = levelOf(campaign, index + 1);
+    return {
+      level: index + 1,
+      ...level,
+      ...(level.type === 'bonus' && { round: keyOf(level.round, level.cycle) }),
+    };
+  });
+  return {
+    ...campaign,
+    ship: campaign.ship ?? BUILT_IN.ship,
+    aliens: campaign.aliens.map((alien) => ({ ...alien, sprite: alien.sprite ?? BUILT_IN.alien })),
+    schedule,
+    repeatFromLevel: levels ? undefined : rise.untilLevel,
+  };
+}

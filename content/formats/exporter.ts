@@ -1,0 +1,71 @@
+import type { Content, KindName } from '../kinds/kinds.ts';
+import type { Size } from '../math/vector.ts';
+import type { Address } from '../pack/address.ts';
+import { LIMITS } from '../pack/limits.ts';
+import { refuse } from '../pack/problem.ts';
+
+/** Both ends are included. */
+export interface Seeds {
+  first: number;
+  last: number;
+}
+
+export interface ExportOptions {
+  /** One item, with what it uses. With none, the whole project. */
+  address: Address | undefined;
+  /** The field that paths are fitted to. */
+  size: Size;
+  yAxis: 'down' | 'up';
+  seeds: Seeds;
+}
+
+export type OptionName = Exclude<keyof ExportOptions, 'address'>;
+
+export interface Exporter {
+  label: string;
+  summary: string;
+  /** For the name of the file. */
+  extension: string;
+  /** Every file that it writes matches this, which is how a later export knows that it may replace the file. */
+  signature: RegExp;
+  /** The kinds of item that it can write alone. */
+  kinds: readonly KindName[];
+  /** The options that it reads. */
+  options: readonly OptionName[];
+  /** Throws a PackError for content that it cannot write. */
+  write(content: Content, options: ExportOptions): string;
+}
+
+export const DEFAULT_SEEDS: Seeds = { first: 1, last: 10 };
+export const MOST_SEEDS = 1000;
+export const HIGHEST_SEED = 0xffff_ffff;
+export const LONGEST_SIDE_PX = 100_000;
+
+export function refuseAsTooLarge(): never {
+  refuse('the export would be larger than the limit of 64 MB a file; choose one item, or fewer seeds');
+}
+
+/** Counts what a file will come to before the work is done, so that one over the limit is refused quickly. */
+export class Budget {
+  bytesLeft: number = LIMITS.fileBytes;
+
+  spend(bytes: number): void {
+    this.bytesLeft -= bytes;
+    if (this.bytesLeft < 0) refuseAsTooLarge();
+  }
+}
+
+/** JSON with its outer levels on lines of their own, so that a changed entry is one changed line. */
+export function jsonLines(value: unknown, levels: number, indent = ''): string {
+  if (levels === 0 || typeof value !== 'object' || value === null) return JSON.stringify(value);
+  const inner = `${indent}  `;
+  const isList = Array.isArray(value);
+  const lines = Object.entries(value)
+    .filter(([, member]) => member !== undefined)
+    .map(
+      ([key, member]) =>
+        `${inner}${isList ? '' : `${JSON.stringify(key)}: `}${jsonLines(member, levels - 1, inner)}`,
+    );
+  const body = lines.length > 0 ? `\n${lines.join(',\n')}\n${indent}` : '';
+  return isList ? `[${body}]` : `{${body}}`;
+}

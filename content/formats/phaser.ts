@@ -1,0 +1,32 @@
+// The JSON that Phaser.Curves.Path reads. Phaser passes over keys that it does not know, so the rest rides along.
+import type { Content } from '../kinds/kinds.ts';
+import type { Cubic } from '../math/bezier.ts';
+import { type Exporter, type ExportOptions, jsonLines } from './exporter.ts';
+import { coordinates, easyCurves, isStraight, type Route, routesOf } from './routes.ts';
+
+const curveJson = (cubic: Cubic) =>
+  isStraight(cubic)
+    ? { type: 'LineCurve', points: coordinates(cubic[0], cubic[3]) }
+    : { type: 'CubicBezierCurve', points: coordinates(...cubic) };
+
+function pathJson({ path, progress }: Route) {
+  const [x, y] = coordinates(path[0]!);
+  return { type: 'Path', x, y, autoClose: false, curves: easyCurves(path).map(curveJson), progress };
+}
+
+function write(content: Content, options: ExportOptions): string {
+  const { routes, ships } = routesOf(content, options);
+  const paths = routes.map(pathJson);
+  const { progress: _progress, ...first } = paths[0]!;
+  return `${jsonLines({ format: 'setpiece-phaser', ...first, field: options.size, paths, ships }, 2)}\n`;
+}
+
+export const phaserFormat: Exporter = {
+  label: 'Phaser paths',
+  summary: "Path JSON for Phaser's followers, with each ship's start time.",
+  extension: 'phaser.json',
+  signature: /^\{\s*"format"\s*:\s*"setpiece-phaser"/,
+  kinds: ['patterns', 'rounds'],
+  options: ['size'],
+  write,
+};

@@ -1,0 +1,33 @@
+import { describeProblem, isError, type Problem, problemsOf } from '../../content/pack/problem.ts';
+
+/** `summary` is for people; all the rest is what `--json` prints. */
+export interface Report {
+  problems: Problem[];
+  summary?: string;
+  [fact: string]: unknown;
+}
+
+/** `json-line` is for a command that reports more than once: each report is one line. */
+export type Style = 'text' | 'json' | 'json-line';
+
+/** A file's text may hold control characters, which a terminal would obey. */
+const printable = (text: string) => text.replace(/\p{Cc}/gu, ' ');
+
+export function printReport({ summary, ...facts }: Report, style: Style): void {
+  if (style !== 'text') return console.log(JSON.stringify(facts, null, style === 'json' ? 2 : 0));
+  for (const problem of facts.problems)
+    console.error(printable(`${problem.severity}: ${describeProblem(problem)}`));
+  if (summary) console.log(summary);
+}
+
+/** Runs a command, prints what came of it, and sets the exit code. */
+export async function runCommand(command: () => Report | Promise<Report>, style: Style): Promise<void> {
+  let report: Report;
+  try {
+    report = await command();
+  } catch (thrown) {
+    report = { problems: problemsOf(thrown) };
+  }
+  process.exitCode = report.problems.some(isError) ? 1 : 0;
+  printReport(report, style);
+}

@@ -1,0 +1,191 @@
+import { Download } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import {
+  DEFAULT_SEEDS,
+  type ExportOptions,
+  HIGHEST_SEED,
+  LONGEST_SIDE_PX,
+} from '../../../content/formats/exporter.ts';
+import { exporters, type FormatName, requestFault, takesAddress } from '../../../content/formats/formats.ts';
+import { splitAddress } from '../../../content/pack/address.ts';
+import { nameAt } from '../../../content/pack/items.ts';
+import { describeProblem, isError } from '../../../content/pack/problem.ts';
+import { runTask } from '../../background/run-task.ts';
+import { ProblemList } from '../../panels/ProblemList.tsx';
+import { Segmented } from '../../ui/buttons.tsx';
+import { closeDialog, Dialog } from '../../ui/dialog.tsx';
+import { useContent, useDocument, useProblems } from '../../ui/editor-context.ts';
+import { download } from '../../ui/files.ts';
+import { NumberInput } from '../../ui/NumberInput.tsx';
+import { capitalised, counted } from '../../ui/words.ts';
+
+const SIDE = { min: 1, max: LONGEST_SIDE_PX, unit: 'px', whole: false };
+const SEED = { min: 0, max: HIGHEST_SEED, unit: '', whole: true };
+const Y_AXES = [
+  { value: 'down', label: 'Down' },
+  { value: 'up', label: 'Up' },
+] as const;
+
+type Choices = ExportOptions & { format: FormatName };
+
+type Progress =
+  | { is: 'idle' }
+  | { is: 'working'; cancel: () => void }
+  | { is: 'done'; text: string }
+  | { is: 'refused'; text: string };
+
+const Row = ({ label, children }: { label: string; children: ReactNode }) => (
+  <div className="row">
+    <span className="label">{label}</span>
+    {children}
+  </div>
+);
+
+/** Writes the project, or one item, in a format for another engine. It starts on the item that is open. */
+export function EnginesDialog() {
+  const content = useContent();
+  const errors = useProblems().filter(isError);
+  const openAddress = useDocument((state) => state.place.address);
+  const [choices, setChoices] = useState<Choices>({
+    format: 'baked',
+    address: openAddress,
+    size: content.field,
+    yAxis: 'down',
+    seeds: DEFAULT_SEEDS,
+  });
+  const [progress, setProgress] = useState<Progress>({ is: 'idle' });
+  // Closing the dialog, or changing a choice, calls off the work.
+  useEffect(() => (progress.is === 'working' ? progress.cancel : undefined), [progress]);
+
+  function choose(change: Partial<Choices>): void {
+    setChoices({ ...choices, ...change });
+    setProgress({ is: 'idle' });
+  }
+
+  // Choices that this format has no use for are kept, for when another is picked.
+  const { format } = choices;
+  const exporter = exporters[format];
+  const address = choices.address && takesAddress(exporter, choices.address) ? choices.address : undefined;
+  const hasDungeons = address ? address.startsWith('dungeons/') : Object.keys(content.dungeons).length > 0;
+  const hasPaths = !address?.startsWith('dungeons/');
+  const size = exporter.options.includes('size') && hasPaths ? choices.size : undefined;
+  const yAxis = exporter.options.includes('yAxis') ? choices.yAxis : undefined;
+  const seeds = exporter.options.includes('seeds') && hasDungeons ? choices.seeds : undefined;
+  const options = { address, size, yAxis, seeds };
+  const fault = requestFault(format, options) ?? (progress.is === 'refused' ? progress.text : undefined);
+  const canStart = errors.length === 0 && !fault && progress.is !== 'working';
+
+  function start(): void {
+    if (!canStart) return;
+    const name = `${address ? splitAddress(address).id : content.id}.${exporter.extension}`;
+    const cancel = runTask('tryExport', [content, format, options], ({ bytes, problems }) => {
+      if (!bytes) return setProgress({ is: 'refused', text: problems.map(describeProblem).join('; ') });
+      download(name, bytes, 'application/octet-stream');
+      setProgress({ is: 'done', text: `Downloaded ${name}, ${Math.ceil(bytes.length / 1000)} kB.` });
+    });
+    setProgress({ is: 'working', cancel });
+  }
+
+  const buttons = (
+    <>
+      <span className="apart" role="status" aria-label="Export state">
+        {progress.is === 'working' ? 'Working…' : progress.is === 'done' && progress.text}
+      </span>
+      <button type="button" className="button" onClick={closeDialog}>
+        {progress.is === 'done' ? 'Done' : 'Cancel'}
+      </button>
+      <button type="submit" className="button primary" disabled={!canStart}>
+        <Download /> Download
+      </button>
+    </>
+  );
+  return (
+    <Dialog title="Export for another engine" variant="wide" buttons={buttons} onSubmit={start}>
+      <div className="templates" role="radiogroup" aria-label="Format">
+        {Object.entries(exporters).map(([name, { label, summary }]) => (
+          <label key={name}>
+            <input
+              type="radio"
+              name="format"
+              checked={name === format}
+              onChange={() => choose({ format: name as FormatName })}
+            />
+            <strong>{label}</strong>
+            <span>{summary}</span>
+          </label>
+        ))}
+      </div>
+      {exporter.kinds.length > 0 && (
+        <Row label="Item">
+          <select
+            aria-label="Item"
+            value={address ?? ''}
+            onChange={({ target }) => choose({ address: target.value || undefined })}
+          >
+            <option value="">The whole project</option>
+            {exporter.kinds
+              .filter((kind) => Object.keys(content[kind]).length > 0)
+              .map((kind) => (
+                <optgroup key={kind} label={capitalised(kind)}>
+                  {Object.keys(content[kind])
+                    .sort()
+                    .map((id) => (
+                      <option key={id} value={`${kind}/${id}`}>
+                        {nameAt(content, `${kind}/${id}`)}
+                      </option>
+                    ))}
+                </optgroup>
+              ))}
+          </select>
+        </Row>
+      )}
+      {size && (
+        <Row label="Field size">
+          <div className="pair">
+            {(['width', 'height'] as const).map((side) => (
+              <NumberInput
+                key={side}
+                label={`Field ${side}`}
+                value={size[side]}
+                range={SIDE}
+                onChange={(value) => choose({ size: { ...size, [side]: value } })}
+              />
+            ))}
+          </div>
+        </Row>
+      )}
+      {yAxis && (
+        <Row label="y grows">
+          <Segmented
+            label="y grows"
+            value={yAxis}
+            options={[...Y_AXES]}
+            onChange={(value) => choose({ yAxis: value === 'up' ? 'up' : 'down' })}
+          />
+        </Row>
+      )}
+      {seeds && (
+        <Row label="Dungeon seeds">
+          <div className="pair">
+            {(['first', 'last'] as const).map((end) => (
+              <NumberInput
+                key={end}
+                label={`${capitalised(end)} seed`}
+                value={seeds[end]}
+                range={SEED}
+                suffix={end}
+                onChange={(value) => choose({ seeds: { ...seeds, [end]: value } })}
+              />
+            ))}
+          </div>
+        </Row>
+      )}
+      {(errors.length > 0 || fault) && (
+        <p className="error" role="alert">
+          {errors.length > 0 ? `Mend ${counted(errors.length, 'error')} first.` : `Cannot export: ${fault}.`}
+        </p>
+      )}
+      {errors.length > 0 && <ProblemList problems={errors} />}
+    </Dialog>
+  );
+}
