@@ -1,13 +1,18 @@
 import { expect, test } from 'vitest';
+import { jsonLines } from '../content/formats/exporter.ts';
 import { exportContent } from '../content/formats/formats.ts';
 import { kinds } from '../content/kinds/kinds.ts';
+import { buildPack } from '../content/pack/build.ts';
 // Files that are derived from the schemas. `npm run generate` rewrites them; otherwise these tests find stale ones.
 import { fieldManual } from '../content/pack/field-manual.ts';
 import { jsonSchemas } from '../content/pack/json-schema.ts';
+import { openFile } from '../content/pack/open-file.ts';
 import { contentOf } from '../content/pack/project.ts';
 import { starterProject } from '../content/starter/templates.ts';
 import { openPath } from '../editor/server/disk.ts';
-import { textOf } from './packs.ts';
+import { bytesOf, textOf } from './packs.ts';
+import { vectorPack } from './vectors/pack.ts';
+import { samplers } from './vectors/samplers.ts';
 
 test.each(Object.entries(jsonSchemas()))(
   'the published JSON Schema for %s is current',
@@ -84,3 +89,19 @@ test("the Phaser example's types are current", async () => {
     '../examples/phaser/pack-types.ts',
   );
 });
+
+test('the pack of the published vectors is current', async () => {
+  const { bytes } = buildPack(openFile(bytesOf(JSON.stringify(vectorPack))));
+  await expect(textOf(bytes)).toMatchFileSnapshot('../public/vectors/pack.json');
+});
+
+// What a sampler returns for a seed is part of the API: a change to one of these files breaks every port.
+test.each(Object.entries(samplers))(
+  'the published %s vectors are current',
+  async (name, { tolerance, inputs, run }) => {
+    const cases = inputs.map((input) => ({ input, output: run(vectorPack, input) }));
+    await expect(`${jsonLines({ tolerance, cases }, 4)}\n`).toMatchFileSnapshot(
+      `../public/vectors/${name}.json`,
+    );
+  },
+);

@@ -100,7 +100,7 @@ test('custom fields and a stat are declared, set, renamed and exported', async (
     for (const [label, value] of Object.entries(choices))
       await (value === true
         ? dialog.getByLabel(label).check()
-        : dialog.getByLabel(label).selectOption(value));
+        : dialog.getByLabel(label, { exact: true }).selectOption(value));
     await dialog.getByRole('button', { name: 'Add' }).click();
   }
   await designer.open('enemies/clod');

@@ -1,0 +1,249 @@
+// The pack that the published vectors are of. It is apart from the starter, so that tuning a game changes no vector.
+import { packWith, pathOf, walledRoom } from '../packs.ts';
+
+const lane = (points, rest = {}) => ({ ships: 1, ...rest, path: pathOf(points) });
+const swoop = [
+  [150, -40, undefined, [0, 300]],
+  [300, 400, [-120, 0], [120, 0]],
+  [660, 200, [-90, 160]],
+];
+
+const patterns = {
+  line: {
+    flightSeconds: 2,
+    staggerSeconds: 0.25,
+    lanes: [
+      lane(
+        [
+          [0, 0],
+          [600, 800],
+        ],
+        { ships: 3 },
+      ),
+    ],
+  },
+  corner: {
+    lanes: [
+      lane([
+        [0, 0],
+        [150, 0],
+        [150, 0],
+        [150, 400],
+      ]),
+    ],
+  },
+  cusp: {
+    lanes: [
+      lane([
+        [150, 600, undefined, [300, -400]],
+        [450, 600, [-300, -400]],
+      ]),
+    ],
+  },
+  still: { lanes: [lane([[300, 200]])] },
+  paced: {
+    lanes: [
+      lane(swoop, {
+        speed: [
+          { time: 0.2, speed: 2 },
+          { time: 0.5, speed: 0 },
+          { time: 0.5, speed: 1 },
+          { time: 0.9, speed: 3 },
+        ],
+      }),
+    ],
+  },
+  groups: {
+    facing: 'heading',
+    lanes: [
+      lane(swoop, { ships: 2, mirror: 'left-right', entry: 'alternating' }),
+      lane(swoop, { ships: 2, radialCopies: 3, entry: 'in-turn', start: 'with-previous', delaySeconds: 0.1 }),
+      lane(swoop, { mirror: 'both', delaySeconds: 0.5 }),
+    ],
+  },
+  spread: {
+    lanes: [
+      lane(swoop, { ships: 3, fanDegrees: 12, entryOffset: { x: 0.05, y: 0 }, exitOffset: { x: 0, y: 0.1 } }),
+    ],
+  },
+  kept: { fit: 'keep-shape', lanes: [lane(swoop)] },
+};
+
+const rounds = {
+  plain: { waves: [{ pattern: 'line' }, { pattern: 'groups', startSeconds: 1.21 }] },
+  streak: {
+    waves: [{ pattern: 'groups' }],
+    scoring: { pointsPerHit: 100, bonusPerHit: 10, perfectBonus: 5000 },
+    streak: { maxMultiplier: 3, hitsPerStep: 4 },
+  },
+};
+
+const upgrades = {
+  edge: { maxStacks: 2, changes: [{ stat: 'damage', operation: 'add', amount: 0.5 }] },
+  rage: {
+    changes: [
+      { stat: 'damage', amount: 1.1 },
+      { stat: 'mass', amount: 0.9 },
+    ],
+  },
+};
+
+const tables = {
+  coins: { entries: [{ item: 'loot/gold', weight: 3, quantity: { min: 2, max: 9 } }, { weight: 1 }] },
+  chest: {
+    rolls: { min: 1, max: 3 },
+    noRepeats: true,
+    entries: [
+      { item: 'loot/gold', guaranteed: true },
+      { item: 'tables/coins', weight: 5, quantity: { min: 1, max: 2 } },
+      { item: 'loot/gem', weight: 0.1, pity: 3 },
+      { item: 'upgrades/edge', weight: 2 },
+      { item: 'upgrades/rage', weight: 2, when: { holding: 'edge' } },
+      { item: 'loot/key', weight: 4, when: { zone: 'deep', lacking: 'rage' } },
+      { item: 'loot/key', weight: 4, when: { variable: 'luck', atLeast: 2, atMost: 5 } },
+    ],
+  },
+  foes: {
+    entries: [
+      { item: 'enemies/imp', weight: 3, quantity: { min: 1, max: 2 } },
+      { item: 'enemies/ogre', pity: 2 },
+    ],
+  },
+};
+
+const attacks = {
+  dart: { shape: 'aimed', when: { lineOfSight: true } },
+  fan: { shape: 'fan', count: 3, spreadDegrees: 60, cooldownSeconds: 4 },
+  ring: { shape: 'ring', count: 4, intervalSeconds: 0.5 },
+  spiral: { shape: 'spiral', count: 5, spreadDegrees: 400, when: { health: { min: 0, max: 30 } } },
+  burst: { shape: 'burst', count: 3, gapSeconds: 0.2 },
+  stomp: { shape: 'area', when: { distance: { min: 0, max: 100 } } },
+};
+
+const using = (weights) => Object.entries(weights).map(([attack, weight]) => ({ attack, weight }));
+
+const enemies = {
+  imp: { attackEvery: { min: 1, max: 1 }, attacks: using({ dart: 1, fan: 5 }) },
+  ogre: {
+    attackEvery: { min: 0.5, max: 1.5 },
+    attacks: using({ dart: 2, fan: 2, stomp: 3 }),
+    phases: [
+      {
+        healthPercent: 50,
+        attackEvery: { min: 0.2, max: 0.6 },
+        attacks: using({ ring: 1, spiral: 3, burst: 1 }),
+      },
+    ],
+  },
+};
+
+const boards = {
+  lawn: {
+    rules: [
+      { when: 'keep', pickup: 'apple', count: 2 },
+      { when: 'every', every: 2, of: 'apple', by: 'each', pickup: 'star' },
+      { when: 'timer', seconds: 0.3, pickup: 'star', cap: 3, region: { x: 1, y: 1, width: 4, height: 2 } },
+      { when: 'chance', chance: 40, pickup: 'apple' },
+    ],
+  },
+};
+
+const marker = (type, x, y, rest = {}) => ({ type, x, y, ...rest });
+const withRubble = (room) => ({ ...room, rows: room.rows.with(2, `#.rrr${room.rows[2].slice(5)}`) });
+
+const rooms = {
+  // These have few doors and get in each other's way, so a layout of them needs the later attempts.
+  bend: walledRoom(9, 5, ['left', 'top'], { tags: ['maze'], mayBe: 'mirrored' }),
+  hook: walledRoom(5, 11, ['bottom', 'right'], { tags: ['maze'], mayBe: 'mirrored' }),
+  fork: walledRoom(13, 13, ['left', 'top', 'bottom'], { tags: ['maze'], weight: 0.5 }),
+  gate: walledRoom(7, 7, ['top', 'right'], { tags: ['cave'], markers: [marker('start', 3, 3)] }),
+  hall: withRubble(
+    walledRoom(11, 7, undefined, {
+      tags: ['cave'],
+      weight: 2,
+      mayBe: 'mirrored',
+      markers: [
+        marker('enemy', 2, 4),
+        marker('enemy', 8, 4, { chance: 50 }),
+        marker('chest', 6, 2),
+        marker('chest', 8, 2, { chance: 30 }),
+      ],
+    }),
+  ),
+  nook: {
+    tags: ['cave'],
+    mayBe: 'turned',
+    rows: ['#####', '#...#', '#...####', '#......#', '#......#', '########'],
+    doors: [
+      { side: 'left', x: 0, y: 2, width: 2 },
+      { side: 'top', x: 5, y: 2, width: 2 },
+      { side: 'bottom', x: 2, y: 5, width: 4 },
+    ],
+    markers: [marker('enemy', 2, 1, { item: 'enemies/imp' }), marker('chest', 5, 3)],
+  },
+  shop: walledRoom(7, 5, ['left', 'right'], {
+    tags: ['shop'],
+    mayBe: 'turned',
+    markers: [marker('chest', 3, 2, { item: 'tables/coins' })],
+  }),
+  lair: walledRoom(9, 9, ['top', 'bottom'], {
+    tags: ['cave'],
+    mayBe: 'turned',
+    markers: [marker('boss', 4, 4)],
+  }),
+};
+
+const zone = { tags: ['cave'], chestTable: 'chest', enemyTable: 'foes' };
+
+const dungeons = {
+  cramped: {
+    zones: [
+      {
+        ...zone,
+        id: 'maze',
+        tags: ['maze'],
+        rooms: 9,
+        chests: 0,
+        branches: { count: { min: 1, max: 8 }, length: { min: 1, max: 8 } },
+      },
+    ],
+  },
+  short: { zones: [{ ...zone, id: 'upper', rooms: 2, chests: 0 }] },
+  long: {
+    zones: [
+      {
+        ...zone,
+        id: 'upper',
+        rooms: 4,
+        mustHave: ['shop'],
+        boss: 'enemies/ogre',
+        branches: { count: { min: 0, max: 2 }, length: { min: 1, max: 2 } },
+      },
+      {
+        ...zone,
+        id: 'deep',
+        rooms: 3,
+        chests: 2,
+        boss: 'tables/foes',
+        branches: { count: { min: 1, max: 1 }, tags: ['shop'] },
+      },
+    ],
+  },
+};
+
+export const vectorPack = packWith({
+  id: 'vectors',
+  version: '1.0.0',
+  patterns,
+  rounds,
+  upgrades,
+  tables,
+  attacks,
+  enemies,
+  boards,
+  rooms,
+  dungeons,
+  tiles: { rubble: { symbol: 'r', chance: 50 } },
+  loot: { gem: {}, gold: {}, key: {} },
+  pickups: { apple: {}, star: {} },
+});
