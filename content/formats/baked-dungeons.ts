@@ -1,23 +1,41 @@
 import type { Content } from '../kinds/kinds.ts';
+import type { Point } from '../math/vector.ts';
 import { PackError, problemsOf } from '../pack/problem.ts';
-import { type GeneratedDungeon, generateDungeon } from '../sample/dungeon.ts';
-import { doorBox } from '../sample/room-shape.ts';
+import { decorCells, orientDecor } from '../sample/decor.ts';
+import { type DungeonRoom, type GeneratedDungeon, generateDungeon } from '../sample/dungeon.ts';
+import { doorBox, sizeOf } from '../sample/room-shape.ts';
 import { type Budget, type ExportOptions, refuseAsTooLarge } from './exporter.ts';
 
 /** After this many seeds, their sizes tell well enough whether all of them are far too much. */
 const SEEDS_TO_JUDGE_BY = 5;
 
+/** The template's layers of decoration, as they lie in a room that was made from it. */
+function decorOf({ rooms }: Content, room: DungeonRoom) {
+  const template = rooms[room.template]!;
+  const size = sizeOf(template.rows);
+  return template.decor.map(({ rows, ...layer }) => ({
+    ...layer,
+    cells: decorCells(rows)
+      .filter(({ x, y }) => x < size.width && y < size.height)
+      .map((cell) => orientDecor(cell, size, room)),
+  }));
+}
+
+type BakedRoom = DungeonRoom & { decor: ReturnType<typeof decorOf> };
+
 /** The same picture with rows counted from the bottom, so `rows[y][x]` is still the cell at (x, y). */
-function upward(dungeon: GeneratedDungeon): GeneratedDungeon {
+function upward(room: BakedRoom, dungeonHeight: number): BakedRoom {
+  const flipped = <Cell extends Point>(cell: Cell, height = 1): Cell => ({
+    ...cell,
+    y: room.height - cell.y - height,
+  });
   return {
-    ...dungeon,
-    rooms: dungeon.rooms.map((room) => ({
-      ...room,
-      y: dungeon.height - room.y - room.height,
-      rows: room.rows.toReversed(),
-      markers: room.markers.map((marker) => ({ ...marker, y: room.height - 1 - marker.y })),
-      doors: room.doors.map((door) => ({ ...door, y: room.height - door.y - doorBox(door).height })),
-    })),
+    ...room,
+    y: dungeonHeight - room.y - room.height,
+    rows: room.rows.toReversed(),
+    markers: room.markers.map((marker) => flipped(marker)),
+    doors: room.doors.map((door) => flipped(door, doorBox(door).height)),
+    decor: room.decor.map((layer) => ({ ...layer, cells: layer.cells.map((cell) => flipped(cell)) })),
   };
 }
 
@@ -39,8 +57,12 @@ export function bakeDungeon(content: Content, id: string, { seeds, yAxis }: Expo
       refuseAsTooLarge();
     const seed = seeds.first + index;
     const dungeon = generate(content, id, seed);
-    budget.spend(JSON.stringify(dungeon).length);
-    return { seed, ...(yAxis === 'up' ? upward(dungeon) : dungeon) };
+    const rooms = dungeon.rooms.map((room) => {
+      const baked = { ...room, decor: decorOf(content, room) };
+      budget.spend(JSON.stringify(baked).length);
+      return yAxis === 'up' ? upward(baked, dungeon.height) : baked;
+    });
+    return { seed, ...dungeon, rooms };
   });
   return { ...content.dungeons[id]!, layouts };
 }

@@ -138,7 +138,9 @@ test('every sprite and ship that a round names is in the file, built-in or not',
 test('dungeons are those of their seeds, and bring their tiles and whatever stands in them', () => {
   const baked = bake(starter, { address: 'dungeons/descent', seeds: { first: 7, last: 9 } });
   const { layouts } = baked.dungeons.descent;
-  expect(layouts).toEqual([7, 8, 9].map((seed) => ({ seed, ...generateDungeon(starter, 'descent', seed) })));
+  expect(layouts).toMatchObject(
+    [7, 8, 9].map((seed) => ({ seed, ...generateDungeon(starter, 'descent', seed) })),
+  );
   expect([baked.tiles, baked.rounds]).toEqual([starter.tiles, {}]);
   for (const { item } of layouts.flatMap(({ rooms }) => rooms.flatMap(({ markers }) => markers)))
     if (item) expect(baked).toHaveProperty(item.split('/'));
@@ -147,17 +149,23 @@ test('dungeons are those of their seeds, and bring their tiles and whatever stan
 test('with y up, a dungeon counts its rows from the bottom', () => {
   const pack = packWith({
     rooms: {
-      a: walledRoom(5, 6, ['right'], { markers: [{ type: 'start', x: 1, y: 1 }] }),
+      a: walledRoom(5, 6, ['right'], {
+        markers: [{ type: 'start', x: 1, y: 1 }],
+        decor: [{ sprite: 'moss', rows: ['', '. . 7:3'] }],
+      }),
       b: walledRoom(5, 9, ['left']),
     },
+    sprites: { moss: {} },
     dungeons: { d: { zones: [{ rooms: 2, chests: 0 }] } },
   });
   // Room a lies 2 rows below the top of room b, and so 1 above its bottom. Its door is in rows 1 to 3 of 6.
-  const [a] = bake(pack, { yAxis: 'up' }).dungeons.d.layouts[0].rooms;
-  expect(a).toMatchObject({
+  const { dungeons, sprites } = bake(pack, { yAxis: 'up' });
+  expect(Object.keys(sprites)).toEqual(['moss']);
+  expect(dungeons.d.layouts[0].rooms[0]).toMatchObject({
     y: 1,
     rows: ['#####', '#...#', '#....', '#....', '#....', '#####'],
     markers: [{ x: 1, y: 4 }],
+    decor: [{ sprite: 'moss', cells: [{ x: 2, y: 4, frame: 7, mirrored: true, turns: 1 }] }],
     doors: [{ side: 'right', x: 4, y: 2, width: 3 }],
   });
 });

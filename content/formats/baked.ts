@@ -112,7 +112,7 @@ function write(content: Content, options: ExportOptions): string {
 
 export const bakedFormat: Exporter = {
   label: 'Baked JSON',
-  summary: "For any language: every ship's place on every tick, scores, levels, and generated dungeons.",
+  summary: "For any language: every ship's place on every tick, scores, levels and dungeons.",
   extension: 'baked.json',
   signature: /^\{\s*"format"\s*:\s*"setpiece-baked"/,
   kinds: BAKED_KINDS,

@@ -13,6 +13,7 @@ import { edit } from './edit.ts';
 import { migrate } from './migrate.ts';
 import { odds, type OddsOptions } from './odds.ts';
 import { printReport, type Report, runCommand } from './report.ts';
+import { addShip } from './ship.ts';
 import { watchCommand } from './watch.ts';
 
 const program = new Command('setpiece')
@@ -108,6 +109,8 @@ program
     if (fault) command.error(`error: ${fault}`);
     return runOrWatch(path, flags, () => exportAs(path, flags.format, flags.output, options));
   });
+
+addShip(program, run);
 
 program
   .command('migrate <PATH>')

@@ -101,9 +101,7 @@ test('Phaser loads the export, and its paths are within half a pixel of the flig
   await expectAllToAgree(starter);
   await designer.button('Done').click();
 
-  const chooser = page.waitForEvent('filechooser');
-  await designer.command('Open a pack');
-  await (await chooser).setFiles(VECTORS);
+  await designer.drop('pack.json', readFileSync(VECTORS));
   await expect(designer.button('Project: vectors')).toBeVisible();
   await designer.command('Export for another engine');
   await page.getByRole('radio', { name: 'Phaser paths' }).check();

@@ -180,7 +180,8 @@ export const samplers = {
     inputs: [
       ...times(3, (seed) => ({ dungeon: 'short', seed })),
       ...times(12, (seed) => ({ dungeon: 'long', seed })),
-      ...times(8, (seed) => ({ dungeon: 'cramped', seed })),
+      // Some of these take several attempts, and the last is planned modestly.
+      ...[1, 7, 6, 10].map((seed) => ({ dungeon: 'cramped', seed })),
     ],
     run: (pack, { dungeon, seed }) => setpiece.generateDungeon(pack, dungeon, seed),
   },

@@ -67,8 +67,7 @@ export function EnginesDialog() {
   const exporter = exporters[format];
   const address = choices.address && takesAddress(exporter, choices.address) ? choices.address : undefined;
   const hasDungeons = address ? address.startsWith('dungeons/') : Object.keys(content.dungeons).length > 0;
-  const hasPaths = !address?.startsWith('dungeons/');
-  const size = exporter.options.includes('size') && hasPaths ? choices.size : undefined;
+  const size = exporter.options.includes('size') ? choices.size : undefined;
   const yAxis = exporter.options.includes('yAxis') ? choices.yAxis : undefined;
   const seeds = exporter.options.includes('seeds') && hasDungeons ? choices.seeds : undefined;
   const options = { address, size, yAxis, seeds };
