@@ -96,12 +96,10 @@ test('the pack of the published vectors is current', async () => {
 });
 
 // What a sampler returns for a seed is part of the API: a change to one of these files breaks every port.
-test.each(Object.entries(samplers))(
-  'the published %s vectors are current',
-  async (name, { tolerance, inputs, run }) => {
-    const cases = inputs.map((input) => ({ input, output: run(vectorPack, input) }));
-    await expect(`${jsonLines({ tolerance, cases }, 4)}\n`).toMatchFileSnapshot(
-      `../public/vectors/${name}.json`,
-    );
-  },
-);
+test.each(Object.entries(samplers))('the published %s vectors are current', async (name, sampler) => {
+  const { tolerance, inputs } = sampler;
+  const cases = inputs.map((input) => ({ input, output: sampler.run(vectorPack, input) }));
+  await expect(`${jsonLines({ tolerance, cases }, 4)}\n`).toMatchFileSnapshot(
+    `../public/vectors/${name}.json`,
+  );
+});

@@ -35,7 +35,7 @@ const placesInPhaser = (page, text) =>
               this.game.destroy(true);
             },
           };
-          void new Phaser.Game({ type: Phaser.HEADLESS, banner: false, audio: { noAudio: true }, scene });
+          new Phaser.Game({ type: Phaser.HEADLESS, banner: false, audio: { noAudio: true }, scene });
         });
         const along = (data, fractionAt = (part) => part) => {
           const path = new Phaser.Curves.Path(data);
