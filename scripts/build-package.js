@@ -2,7 +2,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
-import { ensureSite } from './build-site.js';
+import { ensureSite } from './ensure-built.js';
 import { root, runCommand } from './run.js';
 
 const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));

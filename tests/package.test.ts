@@ -125,6 +125,18 @@ describe('in a game that has installed it', () => {
     ]);
   });
 
+  test('`setpiece ship` writes a page and a zip, and replaces only its own', () => {
+    const ship = (file) =>
+      JSON.parse(shell(`npx --no setpiece ship content boards/classic -o ${file} --json`, folder));
+    expect(
+      [ship('game.zip').bytes, ship('game.zip').bytes].map((bytes) => bytes < ship('game.html').bytes / 2),
+    ).toEqual([true, true]);
+    expect(readFileSync(join(folder, 'game.html'), 'utf8')).toContain('<title>EIGHTH FRUIT</title>');
+    writeFileSync(join(folder, 'mine.html'), '<p>Mine');
+    expect(() => ship('mine.html')).toThrow();
+    expect(readFileSync(join(folder, 'mine.html'), 'utf8')).toBe('<p>Mine');
+  });
+
   test('the Vite plug-in builds a folder into a game with no schemas in it, and fails the build on an error', async () => {
     const { default: setpiece } = await import(
       pathToFileURL(createRequire(join(folder, 'x.js')).resolve('setpiece/vite')).href

@@ -113,7 +113,7 @@ test('odds gives a table’s exact chances and an enemy’s shares in play', () 
 test('the dungeon template has the bounce game and what it uses, with no problem', () => {
   cli('init', 'deep', '--template', 'dungeon');
   expect(readdirSync(join(folder, 'deep')).sort().join(' ')).toBe(
-    '.setpiece attacks dungeons enemies loot patterns rooms setpiece.json sounds sprites tables tiles upgrades',
+    '.setpiece attacks dungeons enemies loot menus patterns rooms setpiece.json sounds sprites tables tiles upgrades',
   );
   expect(JSON.parse(cli('check', 'deep', '--json').stdout).problems).toEqual([]);
 });
@@ -134,6 +134,7 @@ test('the arcade template has the shooter and nothing else', () => {
   expect(readdirSync(join(folder, 'arcade')).sort()).toEqual([
     '.setpiece',
     'campaigns',
+    'menus',
     'patterns',
     'pickups',
     'rounds',

@@ -15,6 +15,7 @@ import { useDocument, useEditor, useProblems } from '../../ui/editor-context.ts'
 import { download } from '../../ui/files.ts';
 import { counted } from '../../ui/words.ts';
 import { EnginesDialog } from './EnginesDialog.tsx';
+import { ShipDialog } from './ShipDialog.tsx';
 
 export function downloadProject(project: Project): void {
   download(
@@ -42,6 +43,9 @@ export function ExportDialog() {
     <>
       <button type="button" className="button apart" onClick={() => downloadProject(document.state.project)}>
         <FolderArchive /> Project as a zip
+      </button>
+      <button type="button" className="button" onClick={() => showDialog(<ShipDialog />)}>
+        Export game…
       </button>
       <button type="button" className="button" onClick={() => showDialog(<EnginesDialog />)}>
         Other engines…

@@ -1,0 +1,46 @@
+// Builds the editor or the command line, unless it is newer than all of its source.
+import { mkdirSync, readdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { root, runCommand } from './run.js';
+
+const SOURCES = ['content', 'runtime', 'editor', 'public', 'scripts'];
+
+const timeOf = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+function isCurrent(output) {
+  const paths = SOURCES.flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true }).map((path) => join(folder, path)),
+  );
+  const built = timeOf(output);
+  return [...paths, 'index.html', 'package.json', 'package-lock.json'].every((path) => timeOf(path) < built);
+}
+
+export function ensureSite() {
+  if (isCurrent('dist/site/index.html')) return;
+  console.error('Building the editor…');
+  runCommand('vite', 'vite', ['build', '--logLevel', 'warn'], { stdio: ['ignore', 2, 2] });
+}
+
+/** Gives the path of the checkout's command line. It is one file, put in place in one step, so runs may overlap. */
+export async function ensureCli() {
+  const file = join(root, 'dist/checkout/setpiece.js');
+  if (isCurrent('dist/checkout/setpiece.js')) return file;
+  const { build } = await import('vite');
+  const { output } = await build({
+    root,
+    configFile: false,
+    publicDir: false,
+    logLevel: 'error',
+    ssr: { noExternal: true },
+    build: {
+      ssr: 'editor/cli/setpiece.ts',
+      write: false,
+      target: 'node20',
+      rolldownOptions: { output: { codeSplitting: false } },
+    },
+  });
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(`${file}.${process.pid}`, output[0].code);
+  renameSync(`${file}.${process.pid}`, file);
+  return file;
+}
