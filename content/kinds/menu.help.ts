@@ -46,8 +46,8 @@ export const menuHelp: KindHelp<Menu> = {
         text: ['Text', 'What to do.'],
         until: [
           'Until',
-          'What the player does to get to the next step.',
-          { move: 'Steers', press: 'Presses', score: 'Scores' },
+          'What the player does to get to the next step. A fling is a drag that is let go, or a key that is.',
+          { move: 'Steer', press: 'Press', drag: 'Fling', score: 'Score' },
         ],
       },
     ],

@@ -34,7 +34,7 @@ const beat = group({
   sound: sound(),
 });
 
-const step = group({ text: text(''), until: choice('move', 'press', 'score') }, 'line');
+const step = group({ text: text(''), until: choice('move', 'press', 'drag', 'score') }, 'line');
 
 export const menuSchema = item({
   plays: optional(reference()),

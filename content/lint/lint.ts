@@ -14,6 +14,7 @@ import { checkPattern } from './pattern.ts';
 import { checkRoom } from './room.ts';
 import { checkRound } from './round.ts';
 import { checkShip } from './ship.ts';
+import { checkSprite } from './sprite.ts';
 import { checkTable } from './table.ts';
 import { checkUpgrade } from './upgrade.ts';
 
@@ -29,6 +30,7 @@ const checks: { [K in KindName]?: (content: Content, id: string) => Warning<Item
   tables: checkTable,
   upgrades: checkUpgrade,
   boards: checkBoard,
+  sprites: checkSprite,
 };
 
 /** An item's warnings as findings, less those that it has muted. */

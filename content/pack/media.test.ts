@@ -4,6 +4,7 @@ import { deleteItem } from '../../editor/document/item-edits.ts';
 import { png, wav } from '../../tests/media.ts';
 import { bytesOf, packWith, refusal, textOf } from '../../tests/packs.ts';
 import { readAsepriteSheet } from '../formats/aseprite.ts';
+import { findProblems } from '../lint/lint.ts';
 import { decorCells, decorRows, orientDecor } from '../sample/decor.ts';
 import { cellOf, frameAt } from '../sample/frames.ts';
 import { buildPack } from './build.ts';
@@ -67,6 +68,19 @@ describe('images and sounds', () => {
     expect(refusal(() => buildPack(readProject(files)))).toEqual([
       { severity: 'error', item: 'sprites/hero', path: 'image.file', message },
     ]);
+  });
+
+  test('a frame beyond its image is pointed out', () => {
+    const found = (count) =>
+      findProblems(
+        readProject(
+          folderWith({
+            ...MEDIA,
+            'sprites/hero.json': json({ image: { file: 'art.png', width: 2, height: 1, count } }),
+          }),
+        ),
+      ).map(({ message }) => message);
+    expect([found(3), found(4)]).toEqual([[], ['is 2 × 3 pixels, and frame 4 lies beyond it']]);
   });
 
   test('a pack cannot name an address or a path', () => {

@@ -1,9 +1,7 @@
-import { spriteSize } from '../../content/builtin/resolve.ts';
-// Images, sheets and sounds that are dropped, pasted or chosen.
 import { isAsepriteSheet, readAsepriteSheet } from '../../content/formats/aseprite.ts';
 import { kinds } from '../../content/kinds/kinds.ts';
 import type { Sprite } from '../../content/kinds/sprite.ts';
-import { roundTo, type Size } from '../../content/math/vector.ts';
+import type { Size } from '../../content/math/vector.ts';
 import { splitAddress } from '../../content/pack/address.ts';
 import { decodeText } from '../../content/pack/decode.ts';
 import { LIMITS, TOO_LARGE } from '../../content/pack/limits.ts';
@@ -13,12 +11,9 @@ import { PackError, problemsOf, refuse } from '../../content/pack/problem.ts';
 import { validateItem } from '../../content/pack/validate.ts';
 import { freeName } from '../document/item-edits.ts';
 import { withFile } from '../document/media-edits.ts';
+// Images, sheets and sounds that are dropped, pasted or chosen.
+import { fitFrame, PIXEL_ART_SIDE } from '../kinds/sprites/fit.ts';
 import type { Editor } from '../ui/editor-context.ts';
-
-/** What a new sprite's longer side is brought near to, in pixels of the field. */
-const USUAL_SIDE = 48;
-/** A larger image is taken for a painting, and not for pixel art. */
-const PIXEL_ART_SIDE = 128;
 
 /** By its name or its type. What it really is shows when it is read. */
 export function mediaKindOf({ name, type }: File): MediaKind | undefined {
@@ -41,11 +36,8 @@ function withImage(old: Sprite | undefined, file: string, size: Size, oldSheet: 
   const count =
     size.width % size.height === 0 && size.height <= PIXEL_ART_SIDE ? size.width / size.height : 1;
   const frame = { width: size.width / count, height: size.height };
-  const side = Math.max(frame.width, frame.height);
-  const wanted = old ? Math.max(...Object.values(spriteSize(old))) : USUAL_SIDE;
-  const scale =
-    side > wanted ? Math.max(0.01, roundTo(wanted / side, 1000)) : Math.min(32, Math.round(wanted / side));
-  return { ...old, scale, image: { file, ...frame, columns: count, count, smooth: side > PIXEL_ART_SIDE } };
+  const { scale, smooth } = fitFrame(old, frame);
+  return { ...old, scale, image: { file, ...frame, columns: count, count, smooth } };
 }
 
 /** Into the open item if it is of that kind, and else into a new one. Throws a PackError, and changes nothing, if the file is bad. */
@@ -115,21 +107,12 @@ export function takeSheet({ document }: Editor, raw: Record<string, unknown>): v
   if (!sprite?.image)
     refuse('describes a sprite sheet: drop it together with its image, or on the sprite that has that image');
   const { slicing, ...rest } = readAsepriteSheet(raw);
-  const isPixelArt = Math.max(slicing.width, slicing.height) <= PIXEL_ART_SIDE;
-  const scale = isPixelArt
-    ? Math.max(
-        1,
-        Math.round(
-          (sprite.scale * Math.max(sprite.image.width, sprite.image.height)) /
-            Math.max(slicing.width, slicing.height),
-        ),
-      )
-    : sprite.scale;
+  const { scale, smooth } = fitFrame(sprite, slicing);
   const { item, problems } = validateItem(address, {
     ...sprite,
     ...rest,
-    scale: Math.min(32, scale),
-    image: { ...sprite.image, ...slicing, smooth: !isPixelArt },
+    scale,
+    image: { ...sprite.image, ...slicing, smooth },
   });
   if (!item) throw new PackError(problems);
   document.commit("Slice by Aseprite's sheet", { [address]: item });

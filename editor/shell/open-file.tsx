@@ -1,7 +1,7 @@
 import { isRecord } from '../../content/math/hash.ts';
 import type { MediaKind } from '../../content/pack/media.ts';
 import { openFile } from '../../content/pack/open-file.ts';
-import { problemsOf } from '../../content/pack/problem.ts';
+import { problemsOf, refuse } from '../../content/pack/problem.ts';
 import { projectName } from '../storage/autosave.ts';
 import { closeDialog, showDialog } from '../ui/dialog.tsx';
 import type { Editor } from '../ui/editor-context.ts';
@@ -44,12 +44,21 @@ export async function receiveFiles(editor: Editor, files: readonly File[]): Prom
   for (const file of media)
     await reading(file, async () => {
       await takeMedia(editor, file, mediaKindOf(file)!, media.length > 1);
+      const stem = ({ name }: File) => name.replace(/\.[^.]*$/, '');
       const own = [...sheets].find(
-        ([, { meta }]) => media.length === 1 || (isRecord(meta) && String(meta.image).endsWith(file.name)),
+        ([json, { meta }]) =>
+          media.length === 1 ||
+          stem(json) === stem(file) ||
+          (isRecord(meta) && String(meta.image).split(/[/\\]/).at(-1) === file.name),
       );
       if (own) await slice(own);
     });
-  if (media.length === 0) for (const sheet of sheets) await slice(sheet);
+  for (const sheet of sheets)
+    await (media.length === 0
+      ? slice(sheet)
+      : reading(sheet[0], () =>
+          refuse('belongs to none of the images that came with it; drop it on its sprite'),
+        ));
 }
 
 const ACCEPTED = { sprites: '.png,.webp,.jpg,.jpeg,.json', sounds: '.wav,.ogg,.mp3' };

@@ -165,6 +165,11 @@ test('a dropped sheet and sound replace the old ones during play, and in the shi
   await shows(page.getByRole('region', { name: 'Play-test' }).getByRole('application'), '#00ffff');
   await designer.press('t');
 
+  await designer.type('Frame height', '4');
+  await designer.type('Frame width', '4');
+  await expect
+    .poll(() => designer.stored('sprites/apple'))
+    .toMatchObject({ scale: 6, image: { columns: 4, count: 8 } });
   const sheet = { frames: [{ frame: { x: 0, y: 0, w: 8, h: 8 }, duration: 250 }], meta: {} };
   await designer.drop('berry.json', JSON.stringify(sheet));
   await expect(page.getByText("1 frame, as the sheet's JSON gave them")).toBeVisible();

@@ -17,22 +17,34 @@ import { NumberInput } from '../../ui/NumberInput.tsx';
 import { useDecodedImages } from '../../ui/use-decoded-images.ts';
 import { counted } from '../../ui/words.ts';
 import type { ItemProps } from '../kind-editor.ts';
+import { fitFrame } from './fit.ts';
 import { CLEAR, pencilTool, usePixelKit, withGrid } from './pixel-tools.ts';
 
 const SIDES = { min: 1, max: 256, unit: '', whole: true };
 
-/** As many frames as the sheet holds at their size. */
+/** As many frames as the sheet holds at their size, drawn as large on the field as before. */
 const fillingSheet =
   (sheet: Size): Adjust =>
-  (edited) => {
+  (edited, original) => {
     const sprite = edited as Sprite;
     const { width, height, margin, spacing } = sprite.image!;
     const fitting = (length: number, side: number) =>
       Math.max(1, Math.floor((length - margin + spacing) / (side + spacing)));
+    const old = original as Sprite;
+    const { scale, smooth } =
+      width === old.image!.width && height === old.image!.height
+        ? { ...old, ...old.image! }
+        : fitFrame(old, sprite.image!);
     const columns = fitting(sheet.width, width);
     return {
       ...sprite,
-      image: { ...sprite.image, columns, count: clamp(columns * fitting(sheet.height, height), 1, 65_536) },
+      scale,
+      image: {
+        ...sprite.image,
+        smooth,
+        columns,
+        count: clamp(columns * fitting(sheet.height, height), 1, 65_536),
+      },
     };
   };
 

@@ -41,6 +41,7 @@ export function ShipDialog({ first }: { first?: string | undefined }) {
     if (!response?.ok)
       return notify("The game's code could not be fetched. Check that the editor's server is running.");
     const page = gamePage(shipped!, play!, await response.text());
+    closeDialog();
     const name = `${content.id}-${splitAddress(play!).id}`;
     if (asZip) download(`${name}.zip`, gameZip(page, shipped!), 'application/zip');
     else download(`${name}.html`, new TextEncoder().encode(page), 'text/html');

@@ -87,6 +87,18 @@ test('a tutorial holds the game until the first move, and goes on as each step i
   expect(reached).toEqual([1, 2, 3]);
 });
 
+test('a click is no fling, and a drag is', () => {
+  const reached = [];
+  const hear = createTutorial([{ until: 'drag' }], (index) => reached.push(index));
+  const release = (pointerX) =>
+    [
+      hear({ pointerX: 0, pointerY: 0, pointerDown: true }, 0),
+      hear({ pointerX, pointerY: 0 }, 0),
+      reached.length,
+    ][2];
+  expect([release(3), release(60)]).toEqual([0, 1]);
+});
+
 test('with flashing reduced, an enemy that winds up glows steadily', () => {
   const game = startSession(starterPack(), { play: 'attacks/quake' });
   stepUntil(game, ({ state }) => state.foes[0].attack);

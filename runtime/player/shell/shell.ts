@@ -1,4 +1,3 @@
-// The game around the content: it leads from the title through the intro and the game to the end, and back.
 import { EAT_SOUND } from '../../../content/builtin/items.ts';
 import { menuFor } from '../../../content/builtin/resolve.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
@@ -6,6 +5,8 @@ import type { Menu } from '../../../content/kinds/menu.ts';
 import { own, splitAddress } from '../../../content/pack/address.ts';
 import { playSound, unlockAudio } from '../../browser/audio.ts';
 import { paint } from '../../browser/canvas-screen.ts';
+// The game around the content: it leads from the title through the intro and the game to the end, and back.
+import { isGameKey } from '../../browser/controls.ts';
 import { type MountedGame, mountSession, type StartSession } from '../../browser/mount-session.ts';
 import { drawIntro, drawSky, introSeconds } from './intro.ts';
 import { type Command, commandFor, navigate, watchPads } from './navigation.ts';
@@ -93,7 +94,9 @@ export function mountShell(
     show([]);
   }
 
+  /** A game that is left half way counts as lost, with the score that it had. */
   function endGame(): void {
+    if (game && !game.outcome && game.score > 0) saved.record(game.score, 'lost');
     game?.destroy();
     game = coaching = undefined;
   }
@@ -110,8 +113,11 @@ export function mountShell(
     ending: { outcome: 'lost', score: 0, place: -1 },
     open: (name) => show([...trail, name]),
     back() {
-      if (trail.length > 1) show(trail.slice(0, -1));
-      else if (trail[0] === 'pause') game!.resume();
+      if (trail.length > 1) {
+        const left = view.menu.texts[trail.at(-1) as 'settings' | 'scores'];
+        show(trail.slice(0, -1));
+        [...panel.querySelectorAll('button')].find(({ textContent }) => textContent === left)?.focus();
+      } else if (trail[0] === 'pause') game!.resume();
       else if (trail[0] === 'intro') view.play();
       else if (trail[0] === 'end') view.quit();
     },
@@ -152,6 +158,7 @@ export function mountShell(
   };
 
   function obey(command: Command): void {
+    if (trail.length === 0 && command === 'back' && coaching) return showStep(Infinity);
     if (trail.length === 0) return command === 'pause' ? game!.pause() : undefined;
     if (trail[0] === 'end' && shownMs < END_GUARD_MS) return;
     if (command === 'back' || (command === 'pause' && trail[0] !== 'end')) view.back();
@@ -199,7 +206,12 @@ export function mountShell(
   function onKeyDown(event: KeyboardEvent): void {
     const command = commandFor(event);
     // The game's canvas has its own keys.
-    if (!command || trail.length === 0 || stage.contains(event.target as Node)) return;
+    if (stage.contains(event.target as Node)) return;
+    // Tab can take the focus from the game to the buttons that float over it.
+    if (trail.length === 0 && command === 'back') return game!.pause();
+    if (trail.length === 0 && isGameKey(event) && command !== 'choose')
+      stage.querySelector('canvas')!.focus();
+    if (!command || trail.length === 0) return;
     event.preventDefault();
     if (!event.repeat || (command !== 'choose' && command !== 'back')) obey(command);
   }
@@ -219,6 +231,9 @@ export function mountShell(
   );
   for (const type of ['keydown', 'pointerup'])
     root.addEventListener(type, unlockAudio, { signal, capture: true });
+  root.addEventListener('fullscreenchange', () => trail.at(-1) === 'settings' && show(trail), { signal });
+  // In a frame on another site, a click beside it takes the keys away.
+  addEventListener('blur', () => game?.pause(), { signal });
   applyLook(root, pack, view.menu);
   host.append(root);
   show(['title'], takesFocus);

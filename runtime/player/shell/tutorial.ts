@@ -1,4 +1,5 @@
 import type { Menu } from '../../../content/kinds/menu.ts';
+import type { Point } from '../../../content/math/vector.ts';
 import type { Input } from '../../core/input.ts';
 
 /** A pointer that has gone this far, in pixels of the field, counts as steering. */
@@ -8,7 +9,15 @@ const STEERED = 20;
 export function createTutorial(steps: Menu['tutorial'], onStep: (index: number) => void) {
   let index = 0;
   let hasBegun = false;
-  let since: { score: number; x: number | undefined; y: number | undefined; wasPressed: boolean } | undefined;
+  let since:
+    | {
+        score: number;
+        x: number | undefined;
+        y: number | undefined;
+        wasPressed: boolean;
+        from?: Point | undefined;
+      }
+    | undefined;
 
   /** Hears each tick's input, and tells whether the tick may be played. */
   return (input: Input, score: number): boolean => {
@@ -21,10 +30,17 @@ export function createTutorial(steps: Menu['tutorial'], onStep: (index: number) 
     const isPressed = !!(input.fire || input.pointerDown);
     const hasSteered =
       !!(input.moveX || input.moveY) || Math.abs(x! - since.x!) + Math.abs(y! - since.y!) > STEERED;
-    const done = { move: hasSteered, press: since.wasPressed && !isPressed, score: score > since.score }[
-      step.until
-    ];
-    since.wasPressed ||= isPressed;
+    if (input.pointerDown) since.from ??= { x: x!, y: y! };
+    const isLetGo = since.wasPressed && !isPressed;
+    const hasDragged = !since.from || Math.abs(x! - since.from.x) + Math.abs(y! - since.from.y) > STEERED;
+    const done = {
+      move: hasSteered,
+      press: isLetGo,
+      drag: isLetGo && hasDragged,
+      score: score > since.score,
+    }[step.until];
+    since.wasPressed = isPressed;
+    if (!isPressed) since.from = undefined;
     hasBegun ||= isPressed || !!(input.moveX || input.moveY) || done;
     if (done) {
       since = undefined;
