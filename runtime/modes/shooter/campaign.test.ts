@@ -335,6 +335,7 @@ describe('edits during play', () => {
         dungeons: {},
         enemies: {},
         boards: {},
+        menus: {},
       });
       campaign.bonus.rounds = [];
     });
