@@ -188,6 +188,8 @@ test('points copied in one tab paste into another pattern in another tab, and cu
   await designer.inOneStep(ZIGZAG, () => designer.press('ControlOrMeta+x'));
   const other = new Designer(await context.newPage());
   await other.open(SPLIT);
+  await other.button('Edit here instead').click();
+  await expect(other.button('Edit here instead')).toBeHidden();
   await other.inOneStep(SPLIT, () => other.press('ControlOrMeta+v'));
   expect(places(await other.path(SPLIT, 1))).toEqual([
     [110, 270],
