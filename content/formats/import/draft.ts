@@ -1,0 +1,65 @@
+import type { Items, KindName } from '../../kinds/kinds.ts';
+import { type Address, splitAddress } from '../../pack/address.ts';
+import { fileOf } from '../../pack/folder.ts';
+import { itemAt, putItem } from '../../pack/items.ts';
+import { PackError, type Problem } from '../../pack/problem.ts';
+import type { KeptFile, Project } from '../../pack/project.ts';
+import { slugOf } from '../../pack/slug.ts';
+import { validateItem } from '../../pack/validate.ts';
+import { warningIn } from './reading.ts';
+
+/** A copy of a project that an import is written into, and the record of what it wrote. */
+export class Draft {
+  readonly before: Project;
+  readonly project: Project;
+  /** Each item that was written, with the file that it came from. */
+  readonly written = new Map<Address, string>();
+  readonly problems: Problem[] = [];
+  private readonly keptPaths: Set<string>;
+  private readonly said = new Set<string>();
+
+  constructor(before: Project) {
+    const items = Object.fromEntries(Object.entries(before.items).map(([kind, byId]) => [kind, { ...byId }]));
+    this.before = before;
+    this.project = { ...before, items: items as Items, kept: { ...before.kept } };
+    this.keptPaths = new Set(Object.keys(before.kept).map((path) => path.toLowerCase()));
+  }
+
+  note(file: string, message: string): void {
+    if (!this.said.has(file + message)) this.problems.push(warningIn(file, message));
+    this.said.add(file + message);
+  }
+
+  /** A file that could not be read holds its address too. */
+  isTaken(address: Address): boolean {
+    return !!itemAt(this.project.items, address) || this.keptPaths.has(fileOf(address));
+  }
+
+  /** A free address for a name or, with `mayReplace`, that of an item which was there before this import. */
+  addressFor(kind: KindName, name: string, mayReplace = false): Address {
+    const stem = `${kind}/${slugOf(name, 'imported')}`;
+    for (let number = 1; ; number++) {
+      const address = number > 1 ? `${stem}-${number}` : stem;
+      const isReplaced = mayReplace && itemAt(this.before.items, address) && !this.written.has(address);
+      if (isReplaced || !this.isTaken(address)) return address;
+    }
+  }
+
+  /** Throws a PackError if the fields are not those of a well-typed item. */
+  put(address: Address, fields: object, file: string): void {
+    const { item, problems } = validateItem(address, fields);
+    if (!item) throw new PackError(problems);
+    putItem(this.project.items, address, item);
+    this.written.set(address, file);
+  }
+
+  /** Keeps a file in an item's folder under a name that is free, and gives that name. */
+  keep(address: Address, extension: string, file: KeptFile): string {
+    const { kind, id } = splitAddress(address);
+    let name = `${id}.${extension}`;
+    for (let number = 2; this.keptPaths.has(`${kind}/${name}`); number++) name = `${id}-${number}.${extension}`;
+    this.keptPaths.add(`${kind}/${name}`);
+    this.project.kept[`${kind}/${name}`] = file;
+    return name;
+  }
+}

@@ -1,0 +1,74 @@
+import { errorAt, type Problem, problemsOf, refuse } from '../../pack/problem.ts';
+import type { Importer, Piece } from './importer.ts';
+import { ldtkImporter } from './ldtk.ts';
+import { ogmoImporter } from './ogmo.ts';
+import { open } from './open.ts';
+import { naming, Reading } from './reading.ts';
+import { sheetImporter } from './sheet.ts';
+import type { Sources } from './sources.ts';
+import { svgImporter } from './svg.ts';
+import { tiledImporter } from './tiled.ts';
+
+/** The first that recognises a file reads it. */
+const importers: Importer[] = [svgImporter, tiledImporter, ldtkImporter, ogmoImporter, sheetImporter];
+
+export interface Given {
+  path: string;
+  /** It only lay in a folder that was given, so it is passed over if it is of no known format. */
+  isIncidental?: boolean;
+}
+
+export interface Read {
+  pieces: Piece[];
+  problems: Problem[];
+  missing: Problem[];
+}
+
+const IMAGE = /\.(png|webp|jpe?g|gif|bmp)$/i;
+const SURELY_OURS = /\.(svgz?|tmx|tmj|ldtkl?|ogmo|csv|tsv)$/i;
+const UNKNOWN = 'is not an SVG drawing, a Tiled, LDtk or Ogmo 3 map, or a CSV or TSV sheet';
+
+/** Projects come before their levels, which are then not read a second time. */
+const rank = ({ path }: Given): number => (/\.(ldtk|ogmo)$/i.test(path) ? 0 : 1);
+
+function readOne({ path, isIncidental }: Given, reading: Reading): Piece[] {
+  const isOptional = isIncidental && !SURELY_OURS.test(path);
+  if (reading.opened.has(path) || (isOptional && !/\.(json|xml)$/i.test(path))) return [];
+  const { bytes } = reading.sources.read(path) ?? refuse('does not exist');
+  let file;
+  try {
+    file = open(path, bytes);
+  } catch (thrown) {
+    if (IMAGE.test(path)) return [];
+    if (!isOptional) throw thrown;
+    reading.note(path, `is left out: it ${problemsOf(thrown)[0]!.message}`);
+    return [];
+  }
+  const importer = importers.find((each) => each.recognises(file));
+  if (importer) return importer.read(file, reading);
+  if (file.json?.format === 'setpiece' && !isOptional) refuse('is a Setpiece pack; open or unpack it instead');
+  return isOptional ? [] : refuse(UNKNOWN);
+}
+
+/** Reads the given files and all that they refer to. Bad input gives problems, and never an exception. */
+export function readFiles(given: readonly Given[], sources: Sources): Read {
+  const reading = new Reading(sources);
+  const errors: Problem[] = [];
+  const distinct = [...new Map(given.map((each) => [each.path, each])).values()];
+  const pieces = distinct
+    .sort((a, b) => rank(a) - rank(b))
+    .flatMap((each) => {
+      try {
+        return naming(each.path, '', () => readOne(each, reading));
+      } catch (thrown) {
+        errors.push(...problemsOf(thrown));
+        return [];
+      }
+    });
+  if (pieces.length + errors.length + reading.missing.length === 0) {
+    const message =
+      'there is no drawing, map or sheet here; tilesets, templates and images come in with the map that uses them';
+    errors.push({ ...errorAt('', '', message), ...(given.length === 1 && { file: given[0]!.path }) });
+  }
+  return { pieces, problems: [...errors, ...reading.notes], missing: reading.missing };
+}

@@ -1,0 +1,74 @@
+// From bytes to text, and on to XML or JSON.
+import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import { isZip } from '../../pack/decode.ts';
+import { LIMITS, TOO_DEEP, TOO_LARGE } from '../../pack/limits.ts';
+import { parseJson } from '../../pack/parse-json.ts';
+import { refuse } from '../../pack/problem.ts';
+import type { Opened } from './importer.ts';
+import { inflate } from './inflate.ts';
+import { recordOf } from './loose-json.ts';
+
+/** Bytes 0x80 to 0x9F. Some releases of Node decode Windows-1252 as Latin-1, which lacks these. */
+const WINDOWS_SIGNS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first && second === 0))
+    return new TextDecoder('utf-16le').decode(bytes);
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second))
+    return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    if (first === 0xef && second === 0xbb) refuse('starts as UTF-8 but is damaged or cut short');
+    return new TextDecoder('windows-1252')
+      .decode(bytes)
+      .replace(/[\x80-\x9f]/g, (sign) => WINDOWS_SIGNS[sign.charCodeAt(0) - 0x80]!);
+  }
+}
+
+export const childrenOf = (element: XmlElement, name?: string): XmlElement[] =>
+  element.children.filter(
+    (child): child is XmlElement => child instanceof XmlElement && (!name || child.name === name),
+  );
+
+function checkDepth(element: XmlElement, depth: number): void {
+  if (depth > LIMITS.depth) refuse(TOO_DEEP);
+  for (const child of childrenOf(element)) checkDepth(child, depth + 1);
+}
+
+/** Illustrator names its namespaces with entities, so short plain ones are filled in. No other is ever looked up. */
+function xmlIn(text: string): XmlElement {
+  const declared = text.slice(0, 20_000).matchAll(/<!ENTITY\s+([\w.-]+)\s+"([^"&<%]{0,500})"\s*>/g);
+  const entities = new Map([...declared].map(([, name, value]) => [`&${name};`, value!]));
+  let length = text.length;
+  function resolveUndefinedEntity(name: string): string {
+    const value = entities.get(name) ?? refuse(`uses the entity ${name}, which is not plain text in this file`);
+    length += value.length;
+    return length > LIMITS.fileBytes ? refuse(TOO_LARGE) : value;
+  }
+  try {
+    const root = parseXml(text, { resolveUndefinedEntity }).root!;
+    checkDepth(root, 1);
+    return root;
+  } catch (thrown) {
+    if (thrown instanceof RangeError) refuse(TOO_DEEP);
+    if (!(thrown instanceof XmlError)) throw thrown;
+    return refuse(`is not whole XML: ${thrown.message.split('\n')[0]!.slice(0, 200)}`);
+  }
+}
+
+export function open(path: string, bytes: Uint8Array): Opened {
+  if (bytes.length > LIMITS.fileBytes) refuse(TOO_LARGE);
+  if (isZip(bytes) && bytes[2]! < 9)
+    refuse('is a zip archive or a workbook; unpack it, or save the sheet as CSV');
+  const isGzip = bytes[0] === 0x1f && bytes[1] === 0x8b;
+  const plain = isGzip ? inflate(bytes, 'gzip', LIMITS.fileBytes, `${TOO_LARGE} once decompressed`) : bytes;
+  const text = decode(plain).replace(/^\uFEFF+/, '');
+  const start = text.trimStart();
+  if (!start) refuse('is empty');
+  if (text.includes('\0')) refuse('is not text, so it is no SVG, map or sheet');
+  if (/^<[?!a-z]/i.test(start)) return { path, text, xml: xmlIn(start) };
+  if (/^(\{|\/[/*])/.test(start)) return { path, text, json: recordOf(parseJson(text).value) };
+  return { path, text };
+}

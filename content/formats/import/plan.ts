@@ -1,0 +1,88 @@
+// What an import would do to a project. Nothing here changes the project: the editor and the command line apply the plan.
+import { hashData } from '../../math/hash.ts';
+import type { Address } from '../../pack/address.ts';
+import { itemAt } from '../../pack/items.ts';
+import { LIMITS, TOO_MANY_ITEMS } from '../../pack/limits.ts';
+import { describeProblem, isError, type Problem, problemsOf, refuse } from '../../pack/problem.ts';
+import { formatProblems, type Project } from '../../pack/project.ts';
+import { Draft } from './draft.ts';
+import type { Level } from './importer.ts';
+import type { Read } from './importers.ts';
+import { guessMapping, type Mapping } from './mapping.ts';
+import { naming } from './reading.ts';
+import { addSheets, type SheetChoices } from './to-items.ts';
+import { addPattern, type DrawingChoices } from './to-pattern.ts';
+import { addRoom, type RoomChoices } from './to-room.ts';
+
+export interface Choices extends DrawingChoices, RoomChoices, SheetChoices {
+  /** With none, it is guessed, from `walls` if that names a layer. */
+  mapping?: Mapping | undefined;
+  walls?: string | undefined;
+  /** Go on without the tilesets, templates and level files that were not found. */
+  skipMissing?: boolean | undefined;
+}
+
+/** If there is an error among the problems, it must not be applied; the rest then only serves a preview. */
+export interface Plan {
+  project: Project;
+  created: Address[];
+  updated: Address[];
+  unchanged: Address[];
+  /** The paths of new images. */
+  files: string[];
+  problems: Problem[];
+}
+
+export const levelsIn = ({ pieces }: Read): Level[] => pieces.filter((piece) => piece.type === 'level');
+
+/** A broken reference only warns, since what it lacks may come with the next import. */
+function errorsBroughtBy({ before, project, written }: Draft): Problem[] {
+  const line = (problem: Problem) => describeProblem({ ...problem, file: '' });
+  const known = new Set(formatProblems(before).map(line));
+  return formatProblems(project)
+    .filter((problem) => isError(problem) && !known.has(line(problem)))
+    .map((problem) => ({
+      ...problem,
+      ...(written.has(problem.item) && { file: written.get(problem.item)! }),
+      ...(problem.message.startsWith('refers to') && {
+        severity: 'warning' as const,
+        message: `${problem.message}; the project will not build until it does`,
+      }),
+    }));
+}
+
+export function planImport(before: Project, read: Read, choices: Choices = {}): Plan {
+  const draft = new Draft(before);
+  const errors: Problem[] = [];
+  function attempt(work: () => void): void {
+    try {
+      work();
+    } catch (thrown) {
+      errors.push(...problemsOf(thrown));
+    }
+  }
+  attempt(() => {
+    if (read.pieces.length > LIMITS.items) refuse(`this import ${TOO_MANY_ITEMS}`);
+    const mapping = choices.mapping ?? guessMapping(levelsIn(read), before.items.tiles, choices.walls);
+    for (const piece of read.pieces)
+      attempt(() => {
+        if (piece.type === 'drawing') naming(piece.file, '', () => addPattern(draft, piece, choices));
+        if (piece.type === 'level') naming(piece.file, `"${piece.name}"`, () => addRoom(draft, piece, mapping, choices));
+      });
+    addSheets(draft, read.pieces.filter((piece) => piece.type === 'sheet'), choices);
+  });
+
+  const { project } = draft;
+  const plan: Plan = { project, created: [], updated: [], unchanged: [], files: [], problems: [] };
+  for (const address of draft.written.keys()) {
+    const old = itemAt(before.items, address);
+    const isSame = old && hashData(old) === hashData(itemAt(project.items, address));
+    plan[isSame ? 'unchanged' : old ? 'updated' : 'created'].push(address);
+  }
+  plan.files = Object.keys(project.kept).filter((path) => !Object.hasOwn(before.kept, path));
+  const missing = read.missing.map((problem): Problem => ({ ...problem, severity: choices.skipMissing ? 'warning' : 'error' }));
+  const found = [...missing, ...read.problems, ...errors, ...draft.problems];
+  const all = found.some(isError) ? found : [...found, ...errorsBroughtBy(draft)];
+  plan.problems = [...all.filter(isError), ...all.filter((problem) => !isError(problem))];
+  return plan;
+}

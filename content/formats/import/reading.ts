@@ -1,0 +1,99 @@
+import { fromBase64 } from '../../pack/base64.ts';
+import { LIMITS } from '../../pack/limits.ts';
+import { PackError, type Problem, problemsOf, refuse } from '../../pack/problem.ts';
+import type { Opened } from './importer.ts';
+import { open } from './open.ts';
+import { resolved, type Sources } from './sources.ts';
+
+/** In all the layers of one import: as many as 64 MB of Tiled's data holds. */
+const MOST_CELLS = LIMITS.fileBytes / 4;
+/** Each of these is an object in memory. */
+const MOST_FILLED_CELLS = 3_000_000;
+
+/** An address on the web or on another computer, which is never fetched. A drive letter is neither. */
+const isRemote = (reference: string): boolean => /^([a-z][\w+.-]+:|[/\\]{2})/i.test(reference);
+
+export const warningIn = (file: string, message: string): Problem => ({
+  severity: 'warning',
+  item: '',
+  path: '',
+  message,
+  file,
+});
+
+/** Puts a file's name on whatever refuses some work, and before the message the part of the file that it is about. */
+export function naming<Result>(file: string, part: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (thrown) {
+    throw new PackError(
+      problemsOf(thrown).map((problem) =>
+        problem.file && problem.file !== file
+          ? problem
+          : { ...problem, file, message: [part, problem.message].filter(Boolean).join(': ') },
+      ),
+    );
+  }
+}
+
+export function checkRoomSize(columns: number, rows: number): void {
+  const most = LIMITS.roomCells;
+  if (columns > most || rows > most)
+    refuse(`is ${columns} × ${rows} cells; the limit is ${most} × ${most} a room`);
+}
+
+/** One import's files, and what is found while they are read. */
+export class Reading {
+  readonly sources: Sources;
+  /** What will be left out. */
+  readonly notes: Problem[] = [];
+  /** Files that others need. The designer may go on without them. */
+  readonly missing: Problem[] = [];
+  /** Files that were read for the sake of another, by path. */
+  readonly opened = new Map<string, Opened>();
+  private readonly images = new Map<string, Uint8Array | undefined>();
+  private readonly said = new Set<string>();
+  private cells = 0;
+  private filledCells = 0;
+
+  constructor(sources: Sources) {
+    this.sources = sources;
+  }
+
+  note(file: string, message: string, list = this.notes): void {
+    if (!this.said.has(file + message)) list.push(warningIn(file, message));
+    this.said.add(file + message);
+  }
+
+  spendCells(count: number, filled: number): void {
+    this.cells += count;
+    this.filledCells += filled;
+    if (this.cells > MOST_CELLS) refuse('its layers come to more than the limit of 64 MB once decompressed');
+    if (this.filledCells > MOST_FILLED_CELLS)
+      refuse('takes this import past the limit of 3,000,000 filled cells; import fewer maps at once');
+  }
+
+  /** The file that another refers to. `role` is what to call it if it is not there. */
+  follow(from: string, reference: string, role: string): Opened | undefined {
+    const path = resolved(from, reference);
+    const known = this.opened.get(path);
+    const source = known || isRemote(reference) ? undefined : this.sources.read(path);
+    if (!known && !source) {
+      const reason = isRemote(reference) ? 'is a remote address, and is never fetched' : 'was not found';
+      this.note(from, `needs the ${role} ${reference}, which ${reason}`, this.missing);
+    }
+    if (!source) return known;
+    const file = this.opened.get(source.path) ?? naming(source.path, '', () => open(source.path, source.bytes));
+    this.opened.set(path, file).set(source.path, file);
+    return file;
+  }
+
+  /** An image's bytes, from its file or from a data URL. */
+  image(from: string, reference: string): Uint8Array | undefined {
+    if (reference.startsWith('data:')) return fromBase64(reference.slice(reference.indexOf(',') + 1));
+    if (!reference || isRemote(reference)) return undefined;
+    const path = resolved(from, reference);
+    if (!this.images.has(path)) this.images.set(path, this.sources.read(path)?.bytes);
+    return this.images.get(path);
+  }
+}

@@ -1,0 +1,108 @@
+// Which field a column's heading means. Headings come from the schemas and their help, so a new field needs no code here.
+import type { Field } from '../../kinds/fields.ts';
+import { fieldHelpAt } from '../../kinds/kinds.help.ts';
+import { own } from '../../pack/address.ts';
+import { type Declarations, fieldFor } from '../../pack/declared.ts';
+import type { Path } from '../../pack/path.ts';
+import { fieldAt, rootField } from '../../pack/walk.ts';
+import { ROW_LISTS, SHEET_KINDS, type SheetKind } from '../sheet-layout.ts';
+
+/** In a path, stands for the list entry that the row itself is. */
+export const THIS_ROW = -1;
+
+export interface Column {
+  path: Path;
+  field: Field;
+}
+
+/** Without letter case, accents, spaces and punctuation. */
+export const folded = (text: string): string =>
+  text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+
+/** A unit may follow in brackets. */
+const keyOf = (heading: string): string =>
+  folded(heading.slice(0, 200).replace(/[([].*[)\]]\s*$/, (unit) => (/^.\d+.$/.test(unit.trim()) ? unit : '')));
+
+const SYNONYMS: Record<string, string> = {
+  hp: 'hitpoints',
+  health: 'hitpoints',
+  score: 'points',
+  chance: 'weight',
+  probability: 'weight',
+  odds: 'weight',
+  drop: 'item',
+  loot: 'item',
+  reward: 'item',
+  outcome: 'item',
+  qty: 'quantity',
+  min: 'quantitymin',
+  max: 'quantitymax',
+  colour: 'color',
+  center: 'centre',
+};
+
+const SINGULARS: Record<SheetKind, string> = {
+  tables: 'table',
+  enemies: 'enemy',
+  attacks: 'attack',
+  upgrades: 'upgrade',
+};
+
+export const kindNamed = (text: string): SheetKind | undefined =>
+  SHEET_KINDS.find((kind) => [kind, SINGULARS[kind]].includes(folded(text)));
+
+export const isRange = (field: Field): boolean => field.type === 'group' && 'min' in field.fields;
+
+/** Reads a heading from its start: a field's key or label, and then what is inside that field. */
+function pathFor(kind: SheetKind, rest: string, path: Path): Path | undefined {
+  const field = fieldAt(kind, path)!;
+  if (field.type === 'list') {
+    const [, number, after = ''] = /^(\d{1,4})(.*)/.exec(rest) ?? [];
+    if (number) return +number >= 1 && +number <= field.max ? pathFor(kind, after, [...path, +number - 1]) : undefined;
+    if (path.length > 1 || path[0] !== ROW_LISTS[kind]) return undefined;
+    return rest ? pathFor(kind, rest, [...path, THIS_ROW]) : kind === 'enemies' ? path : undefined;
+  }
+  if (field.type !== 'group') return rest ? undefined : path;
+  if (!rest) return isRange(field) ? path : undefined;
+  for (const nameOf of [(key: string) => key, (key: string) => fieldHelpAt(kind, [...path, key])?.[0] ?? key])
+    for (const key of Object.keys(field.fields)) {
+      const name = folded(nameOf(key));
+      const found = name && rest.startsWith(name) && pathFor(kind, rest.slice(name.length), [...path, key]);
+      if (found) return found;
+    }
+  return undefined;
+}
+
+/** `id` and `kind` say which item a row is about. `item` does too, by id or name, under a heading such as "Enemy". */
+export type Role = Column | 'id' | 'kind' | 'item';
+
+export function roleOf(kind: SheetKind, heading: string, customFields: Declarations['customFields'] = []): Role | undefined {
+  const key = keyOf(heading);
+  if (!key) return undefined;
+  if (key === 'kind') return key;
+  if (['id', 'address', `${SINGULARS[kind]}id`].includes(key)) return 'id';
+  if (key === SINGULARS[kind]) return 'item';
+  const list = ROW_LISTS[kind];
+  const spellings = [key, own(SYNONYMS, key), key.replace(/^(min|max)(?:imum)?(.+)/, '$2$1'), key.replace(SINGULARS[kind], '')];
+  for (const spelling of spellings) {
+    if (!spelling) continue;
+    const path =
+      pathFor(kind, spelling, []) ??
+      (list ? pathFor(kind, spelling, [list, THIS_ROW]) : undefined) ??
+      (kind === 'tables' ? pathFor(kind, spelling, ['entries', THIS_ROW, 'when']) : undefined);
+    if (path) return { path, field: fieldAt(kind, path) ?? rootField(kind) };
+  }
+  const declared = customFields.find(
+    (each) =>
+      each.on === kind &&
+      !each.isList &&
+      [each.key, `custom${each.key}`, each.label].some((name) => folded(name) === key),
+  );
+  return declared && { path: ['custom', declared.key], field: fieldFor(declared) };
+}
+
+export const knownColumns = (kind: SheetKind, headings: readonly string[]): number =>
+  headings.filter((heading) => roleOf(kind, heading)).length;

@@ -1,0 +1,60 @@
+// CSV, TSV and pasted cells as a header and rows. The delimiter is the one that makes a header of known columns.
+import Papa from 'papaparse';
+import { refuse } from '../../pack/problem.ts';
+import { SHEET_KINDS } from '../sheet-layout.ts';
+import type { Importer, Sheet } from './importer.ts';
+import { knownColumns } from './sheet-columns.ts';
+import { stemOf } from './sources.ts';
+
+const DELIMITERS = [',', '\t', ';', '|'];
+/** How far down the header may be, under titles and notes. */
+const HEADER_ROWS = 30;
+const MOST_ROWS = 100_000;
+const MOST_COLUMNS = 2000;
+
+const parse = (text: string, delimiter: string, preview: number) =>
+  Papa.parse<string[]>(text, { delimiter, preview, newline: '\n' });
+
+function headerIn(text: string): { delimiter: string; at: number; known: number } {
+  let best = { delimiter: ',', at: 0, known: 0 };
+  for (const delimiter of DELIMITERS)
+    parse(text.slice(0, 200_000), delimiter, HEADER_ROWS).data.some((cells, at) => {
+      const headings = cells.slice(0, 100);
+      const known = Math.max(...SHEET_KINDS.map((kind) => knownColumns(kind, headings)));
+      if (known > best.known) best = { delimiter, at, known };
+      return known > 2;
+    });
+  return best;
+}
+
+const isBlank = (cell: string): boolean => !cell.trim();
+
+function sheetIn(source: string): Pick<Sheet, 'delimiter' | 'header' | 'rows'> {
+  // Excel hides its own hint, so the hint is no row.
+  const text = source.replace(/\r+\n?/g, '\n').replace(/^"?sep=."?\n/i, '');
+  const { delimiter, at, known } = headerIn(text);
+  if (known === 0)
+    refuse('is no SVG or map, and has no header row that names fields, such as "name, hit points" or "item, weight"');
+  const { data, errors } = parse(text, delimiter, MOST_ROWS + 1);
+  if (data.length > MOST_ROWS) refuse('has more than the limit of 100,000 rows');
+  const [fault] = errors.filter(({ row = 0 }) => row >= at);
+  if (fault) refuse(`row ${(fault.row ?? 0) + 1} has a quotation mark that is not closed, or text after a closing one`);
+  const header = data[at]!;
+  if (header.length > MOST_COLUMNS) refuse(`has more than the limit of ${MOST_COLUMNS} columns`);
+  const rows = data
+    .map((cells, index) => ({ number: index + 1, cells }))
+    .slice(at + 1)
+    .filter(({ cells }) => !cells.every(isBlank) && cells.join() !== header.join() && !cells[0]!.startsWith('# '));
+  for (const { number, cells } of rows)
+    if (!cells.slice(header.length).every(isBlank))
+      refuse(`row ${number} has ${cells.length} cells under ${header.length} headings; put quotes around any that holds "${delimiter}"`);
+  const [last, previous] = [rows.at(-1) ?? refuse('has a header and no rows'), rows.at(-2)?.cells ?? header];
+  if (!text.endsWith('\n') && last.cells.length < header.length && previous.length === header.length)
+    refuse(`row ${last.number} has ${last.cells.length} cells under ${header.length} headings; the file seems cut short`);
+  return { delimiter, header, rows };
+}
+
+export const sheetImporter: Importer = {
+  recognises: ({ xml, json }) => !xml && !json,
+  read: ({ path, text }) => [{ type: 'sheet', file: path, name: stemOf(path), ...sheetIn(text) }],
+};
