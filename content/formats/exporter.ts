@@ -30,6 +30,8 @@ export interface Exporter {
   signature: RegExp;
   /** The kinds of item that it can write alone. */
   kinds: readonly KindName[];
+  /** Whether the name of one of those kinds is an address too, which means all its items. */
+  takesWholeKind?: boolean;
   /** The options that it reads. */
   options: readonly OptionName[];
   /** Throws a PackError for content that it cannot write. */

@@ -4,6 +4,7 @@ import { itemAt } from '../pack/items.ts';
 import { LIMITS } from '../pack/limits.ts';
 import { errorAt, PackError, type Problem, problemsOf, refuse } from '../pack/problem.ts';
 import { bakedFormat } from './baked.ts';
+import { csvFormat, tsvFormat } from './csv.ts';
 import {
   DEFAULT_SEEDS,
   type Exporter,
@@ -16,6 +17,7 @@ import {
 import { godotFormat } from './godot.ts';
 import { phaserFormat } from './phaser.ts';
 import { svgFormat } from './svg.ts';
+import { tiledFormat } from './tiled.ts';
 import { typesFormat } from './types.ts';
 
 /** What a project can be written as, beside a pack. */
@@ -24,6 +26,9 @@ export const exporters = {
   godot: godotFormat,
   phaser: phaserFormat,
   svg: svgFormat,
+  tiled: tiledFormat,
+  csv: csvFormat,
+  tsv: tsvFormat,
   types: typesFormat,
 } satisfies Record<string, Exporter>;
 
@@ -65,9 +70,10 @@ export function exportContent(
   const fault = requestFault(format, options);
   if (fault) refuse(fault);
   const { address, size = content.field, yAxis = 'down', seeds = DEFAULT_SEEDS } = options;
-  if (address !== undefined && !itemAt(content, address))
-    throw new PackError([errorAt(address, '', 'does not exist')]);
   const exporter: Exporter = exporters[format];
+  const isWholeKind = exporter.takesWholeKind && !address?.includes('/');
+  if (address !== undefined && !isWholeKind && !itemAt(content, address))
+    throw new PackError([errorAt(address, '', 'does not exist')]);
   const bytes = new TextEncoder().encode(exporter.write(content, { address, size, yAxis, seeds }));
   return bytes.length > LIMITS.fileBytes ? refuseAsTooLarge() : bytes;
 }

@@ -1,5 +1,6 @@
 import { ClipboardCopy, ClipboardPaste, Redo2, Scissors, Undo2 } from 'lucide-react';
 import { describeProblem, problemsOf } from '../../content/pack/problem.ts';
+import { offerText } from '../import/offer.tsx';
 import { editorAt } from '../kinds/kind-editors.ts';
 import type { Editor } from '../ui/editor-context.ts';
 import { notify } from '../ui/notices.tsx';
@@ -27,7 +28,7 @@ export const clipboardOf = ({ document }: Editor) => editorAt(document.state.pla
 
 export function pasteText(editor: Editor, text: string): void {
   try {
-    if (!clipboardOf(editor)?.paste(editor, text))
+    if (!clipboardOf(editor)?.paste(editor, text) && !offerText(text, editor.document.state.place.address))
       notify('The clipboard holds nothing that can be pasted here.');
   } catch (thrown) {
     notify(`This cannot be pasted. ${describeProblem(problemsOf(thrown)[0]!)}`);
@@ -55,7 +56,7 @@ export const editActions = [
     copy(editor).then(() => clipboardOf(editor)?.cut(editor)),
   ),
   clipboardAction(
-    { label: 'Paste', icon: ClipboardPaste, keys: ['Mod+V'], enabled: (editor) => !!clipboardOf(editor) },
+    { label: 'Paste', icon: ClipboardPaste, keys: ['Mod+V'], enabled: () => true },
     async (editor) => pasteText(editor, await navigator.clipboard.readText()),
   ),
 ];

@@ -1,6 +1,7 @@
 import {
   FileOutput,
   FolderArchive,
+  FolderInput,
   FolderPlus,
   Gamepad2,
   History,
@@ -11,24 +12,35 @@ import {
   Upload,
 } from 'lucide-react';
 import { MANIFEST } from '../../content/pack/address.ts';
+import { offerFiles } from '../import/offer.tsx';
+import { chooseFiles } from '../import/picked-files.ts';
 import { EnginesDialog } from '../shell/dialogs/EnginesDialog.tsx';
 import { downloadProject, ExportDialog } from '../shell/dialogs/ExportDialog.tsx';
 import { DeleteProjectDialog, NewProjectDialog } from '../shell/dialogs/project-dialogs.tsx';
 import { ShipDialog } from '../shell/dialogs/ShipDialog.tsx';
 import { SnapshotsDialog } from '../shell/dialogs/SnapshotsDialog.tsx';
-import { receiveFiles } from '../shell/open-file.tsx';
+import { receiveFiles, receiveFolder } from '../shell/open-file.tsx';
 import { isFolderKey } from '../storage/protocol.ts';
 import { showDialog } from '../ui/dialog.tsx';
-import { chooseFile } from '../ui/files.ts';
 import type { Action } from './action.ts';
 
 export const projectActions = {
   create: { label: 'New project…', icon: FolderPlus, run: () => showDialog(<NewProjectDialog />) },
   open: {
-    label: 'Import a pack, a project, an image or a sound…',
+    label: 'Import files…',
     icon: Upload,
     keys: ['Mod+O'],
-    run: (editor) => chooseFile('', (file) => void receiveFiles(editor, [file])),
+    run: (editor) =>
+      chooseFiles(
+        'files',
+        (files) =>
+          void offerFiles(files).then((isTaken) => (isTaken ? undefined : receiveFiles(editor, files))),
+      ),
+  },
+  importFolder: {
+    label: 'Import a folder of maps…',
+    icon: FolderInput,
+    run: () => chooseFiles('folder', (files) => void receiveFolder(files)),
   },
   settings: { label: 'Project settings', icon: Settings2, run: ({ document }) => document.open(MANIFEST) },
   snapshots: { label: 'Snapshots…', icon: History, run: () => showDialog(<SnapshotsDialog />) },

@@ -10,6 +10,7 @@ import { USUAL_PORT } from '../server/server.ts';
 import { named, numberFrom, portFrom, seedsFrom, sizeFrom, tableOrEnemy } from './arguments.ts';
 import { build, check, exportAs, init, unpack } from './commands.ts';
 import { edit } from './edit.ts';
+import { addImport } from './import.ts';
 import { migrate } from './migrate.ts';
 import { odds, type OddsOptions } from './odds.ts';
 import { printReport, type Report, runCommand } from './report.ts';
@@ -110,6 +111,7 @@ program
     return runOrWatch(path, flags, () => exportAs(path, flags.format, flags.output, options));
   });
 
+addImport(program, run);
 addShip(program, run);
 
 program

@@ -2,6 +2,7 @@ import { isRecord } from '../../content/math/hash.ts';
 import type { MediaKind } from '../../content/pack/media.ts';
 import { openFile } from '../../content/pack/open-file.ts';
 import { problemsOf, refuse } from '../../content/pack/problem.ts';
+import { offerFiles } from '../import/offer.tsx';
 import { projectName } from '../storage/autosave.ts';
 import { closeDialog, showDialog } from '../ui/dialog.tsx';
 import type { Editor } from '../ui/editor-context.ts';
@@ -59,6 +60,12 @@ export async function receiveFiles(editor: Editor, files: readonly File[]): Prom
       : reading(sheet[0], () =>
           refuse('belongs to none of the images that came with it; drop it on its sprite'),
         ));
+}
+
+/** A project's folder is opened from a zip or by the command line, and any other is searched for what can be imported. */
+export async function receiveFolder(files: File[]): Promise<void> {
+  if (!(await offerFiles(files)))
+    notify('That folder holds no SVG, map or sheet. To open it as a project, zip it first.');
 }
 
 const ACCEPTED = { sprites: '.png,.webp,.jpg,.jpeg,.json', sounds: '.wav,.ogg,.mp3' };

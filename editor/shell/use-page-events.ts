@@ -6,11 +6,14 @@ import { actionGroups } from '../actions/actions.ts';
 import { clipboardOf, pasteText, redo, undo } from '../actions/edit-actions.ts';
 import { matchesKeys } from '../actions/keys.ts';
 import { projectActions } from '../actions/project-actions.tsx';
+import { offerFiles } from '../import/offer.tsx';
+import { filesInFolders } from '../import/picked-files.ts';
 import { editorAt } from '../kinds/kind-editors.ts';
 import { restartPlayTest, togglePlayTest } from '../playtest/playtest.ts';
 import { isDialogOpen } from '../ui/dialog.tsx';
 import type { Editor } from '../ui/editor-context.ts';
-import { receiveFiles } from './open-file.tsx';
+import { notify } from '../ui/notices.tsx';
+import { receiveFiles, receiveFolder } from './open-file.tsx';
 import { openPalette } from './Palette.tsx';
 
 const TYPING = 'input:not([type=color], [type=range], [type=radio], [type=checkbox]), textarea';
@@ -49,8 +52,9 @@ function onKeyDown(event: KeyboardEvent, editor: Editor): void {
   if (action?.repeats || !event.repeat) action?.run(editor);
 }
 
-/** The open item's kind has the first say. */
-function takeFiles(editor: Editor, files: File[]): void {
+/** Drawings, maps and sheets are imported. Of other files, the open item's kind has the first say. */
+async function takeFiles(editor: Editor, files: File[]): Promise<void> {
+  if (await offerFiles(files)) return;
   const kind = editorAt(editor.document.state.place.address);
   void receiveFiles(
     editor,
@@ -63,8 +67,10 @@ function onClipboard(event: ClipboardEvent, editor: Editor): void {
   if (!data || isIn(event, TYPING) || isDialogOpen()) return;
   if (event.type === 'paste') {
     event.preventDefault();
-    if (data.files[0]) takeFiles(editor, [...data.files]);
-    else pasteText(editor, data.getData('text/plain'));
+    // A spreadsheet copies a picture of its cells along with their text.
+    const text = data.getData('image/svg+xml') || data.getData('text/plain');
+    if (data.files[0] && !/\t|<svg/.test(text)) void takeFiles(editor, [...data.files]);
+    else pasteText(editor, text);
     return;
   }
   const text = getSelection()?.toString() ? undefined : clipboardOf(editor)?.copy(editor);
@@ -82,7 +88,11 @@ export function usePageEvents(editor: Editor): void {
     const onDrop = (event: DragEvent) => {
       if (!carriesFiles(event)) return;
       event.preventDefault();
-      takeFiles(editor, [...event.dataTransfer!.files]);
+      const files = [...event.dataTransfer!.files];
+      filesInFolders(event.dataTransfer!).then(
+        (inFolders) => (inFolders ? receiveFolder(inFolders) : takeFiles(editor, files)),
+        () => notify('That folder could not be read.'),
+      );
     };
     addEventListener('keydown', (event) => onKeyDown(event, editor), options);
     for (const type of ['copy', 'cut', 'paste'] as const)

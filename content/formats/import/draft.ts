@@ -57,7 +57,8 @@ export class Draft {
   keep(address: Address, extension: string, file: KeptFile): string {
     const { kind, id } = splitAddress(address);
     let name = `${id}.${extension}`;
-    for (let number = 2; this.keptPaths.has(`${kind}/${name}`); number++) name = `${id}-${number}.${extension}`;
+    for (let number = 2; this.keptPaths.has(`${kind}/${name}`); number++)
+      name = `${id}-${number}.${extension}`;
     this.keptPaths.add(`${kind}/${name}`);
     this.project.kept[`${kind}/${name}`] = file;
     return name;

@@ -46,7 +46,8 @@ function readOne({ path, isIncidental }: Given, reading: Reading): Piece[] {
   }
   const importer = importers.find((each) => each.recognises(file));
   if (importer) return importer.read(file, reading);
-  if (file.json?.format === 'setpiece' && !isOptional) refuse('is a Setpiece pack; open or unpack it instead');
+  if (file.json?.format === 'setpiece' && !isOptional)
+    refuse('is a Setpiece pack; open or unpack it instead');
   return isOptional ? [] : refuse(UNKNOWN);
 }
 

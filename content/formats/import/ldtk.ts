@@ -2,7 +2,18 @@
 import { add, ORIGIN, type Point } from '../../math/vector.ts';
 import { refuse } from '../../pack/problem.ts';
 import type { CellValue, Importer, Layer, Level, Thing, Tileset } from './importer.ts';
-import { countIn, type Json, listOf, numberIn, pairIn, recordFrom, recordOf, recordsOf, shown, textOf } from './loose-json.ts';
+import {
+  countIn,
+  type Json,
+  listOf,
+  numberIn,
+  pairIn,
+  recordFrom,
+  recordOf,
+  recordsOf,
+  shown,
+  textOf,
+} from './loose-json.ts';
 import { checkRoomSize, naming, type Reading } from './reading.ts';
 import { stemOf } from './sources.ts';
 
@@ -85,12 +96,17 @@ function layerOf(raw: Json, definitions: Definitions, reading: Reading): Layer {
     const named = recordsOf(definitions.layers.get(raw.layerDefUid)?.intGridValues);
     const labels = new Map(named.map(({ value, identifier }, at) => [value ?? at + 1, textOf(identifier)]));
     const cells = intGridOf(raw, columns * rows);
-    if (cells.length !== columns * rows) refuse(`has ${cells.length} values for its ${columns} × ${rows} cells`);
+    if (cells.length !== columns * rows)
+      refuse(`has ${cells.length} values for its ${columns} × ${rows} cells`);
     cells.forEach((id, at) => {
       if (typeof id !== 'number') refuse(`value ${at + 1} must be a number, not ${shown(id)}`);
       if (id === 0) return;
       reading.spendCells(0, 1);
-      layer.cells.push({ x: at % columns, y: Math.floor(at / columns), value: valueOf(id, `${id}`, labels.get(id)) });
+      layer.cells.push({
+        x: at % columns,
+        y: Math.floor(at / columns),
+        value: valueOf(id, `${id}`, labels.get(id)),
+      });
     });
   }
   const tileset = definitions.tilesets.get(raw.__tilesetDefUid);
@@ -144,7 +160,9 @@ export const ldtkImporter: Importer = {
     if (levels.length === 0) refuse('has no levels');
     return levels.flatMap((level) => {
       const isExternal = !level.layerInstances && level.externalRelPath;
-      const file = isExternal ? reading.follow(path, textOf(level.externalRelPath), 'level file') : { path, json: level };
+      const file = isExternal
+        ? reading.follow(path, textOf(level.externalRelPath), 'level file')
+        : { path, json: level };
       if (!file) return [];
       return naming(file.path, `level "${textOf(level.identifier)}"`, () =>
         levelOf(file.json ?? refuse('is not an LDtk level'), file.path, definitions, reading),

@@ -63,7 +63,9 @@ function symbolNamed(name: string, tiles: Items['tiles']): string | undefined {
   const stem = (text: string) => wordsOf(text).replace(/s$/, '');
   const wanted = stem(name);
   if (!wanted) return undefined;
-  return Object.entries(tiles).find(([id, tile]) => [id, tile.name].some((each) => stem(each) === wanted))?.[1].symbol;
+  return Object.entries(tiles).find(([id, tile]) =>
+    [id, tile.name].some((each) => stem(each) === wanted),
+  )?.[1].symbol;
 }
 
 function guessValue({ symbol, label, isSolid }: CellValue, tiles: Items['tiles']): string | undefined {
@@ -90,7 +92,9 @@ function wallsNamed(levels: Level[], wanted: string): Set<string> {
     const found = [
       layers.filter(({ path }) => path === wanted),
       layers.filter((layer) => layer.name === wanted),
-      layers.filter((layer) => [layer.path, layer.name].some((each) => each.toLowerCase() === wanted.toLowerCase())),
+      layers.filter((layer) =>
+        [layer.path, layer.name].some((each) => each.toLowerCase() === wanted.toLowerCase()),
+      ),
     ].find((each) => each[0]);
     if (found) return found.map(({ path }) => path);
     const others = layers.map(({ path }) => `"${path}"`).join(', ') || 'none';
@@ -116,7 +120,12 @@ export function guessMapping(levels: Level[], tiles: Items['tiles'], walls?: str
     const usual = hasOwnCells ? NOTHING : (named ?? (wallPaths.has(path) ? WALL : NOTHING));
     const values = [...tally.values()]
       .sort((a, b) => b.count - a.count)
-      .map(({ value, count }) => ({ key: value.key, label: value.label, count, becomes: guessValue(value, tiles) ?? usual }));
+      .map(({ value, count }) => ({
+        key: value.key,
+        label: value.label,
+        count,
+        becomes: guessValue(value, tiles) ?? usual,
+      }));
     const [only = usual, other] = new Set(values.map(({ becomes }) => becomes));
     const guess = other === undefined ? only : BY_VALUE;
     const becomes = walls === undefined ? guess : wallPaths.has(path) ? WALL : NOTHING;

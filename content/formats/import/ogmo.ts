@@ -4,7 +4,17 @@ import { add, ORIGIN, type Point } from '../../math/vector.ts';
 import { memoByItem } from '../../pack/memo.ts';
 import { problemsOf, refuse } from '../../pack/problem.ts';
 import type { CellValue, Grid, Importer, Layer, Level, Opened, Thing, Tileset } from './importer.ts';
-import { countIn, type Json, listOf, numberIn, pairIn, recordOf, recordsOf, shown, textOf } from './loose-json.ts';
+import {
+  countIn,
+  type Json,
+  listOf,
+  numberIn,
+  pairIn,
+  recordOf,
+  recordsOf,
+  shown,
+  textOf,
+} from './loose-json.ts';
 import { open } from './open.ts';
 import { naming, type Reading } from './reading.ts';
 import { baseName, folderOf, resolved, stemOf } from './sources.ts';
@@ -49,7 +59,8 @@ function layerOf(raw: Json, key: string, definitions: Definitions, reading: Read
   const [name, grid, isLogical] = [textOf(raw.name), gridOf(raw), key.startsWith('grid')];
   const layer: Layer = { path: name, name, grid, isLogical, isVisible: true, cells: [], art: [] };
   const tileset = definitions?.tilesets.get(raw.tileset);
-  if (!isLogical && !definitions) reading.note('', 'Ogmo levels have art only if their .ogmo project is given');
+  if (!isLogical && !definitions)
+    reading.note('', 'Ogmo levels have art only if their .ogmo project is given');
   // The first entry of a grid's legend is its empty one.
   const [empty = '0'] = Object.keys(recordOf(definitions?.layers.get(name)?.legend));
   const values = new Map<string, CellValue>();
@@ -57,7 +68,8 @@ function layerOf(raw: Json, key: string, definitions: Definitions, reading: Read
   function put(x: number, y: number, entry: unknown, flags: unknown): void {
     const isPair = Array.isArray(entry);
     if (isLogical ? textOf(entry) === empty : (isPair ? entry[0] : entry) === -1) return;
-    if (!isPair && !(isLogical ? textOf(entry) : Number.isInteger(entry))) refuse(`has ${shown(entry)} for a cell`);
+    if (!isPair && !(isLogical ? textOf(entry) : Number.isInteger(entry)))
+      refuse(`has ${shown(entry)} for a cell`);
     reading.spendCells(1, 1);
     const frame: Point | number = isPair ? pairIn({ tile: entry }, 'tile') : Number(entry);
     const id = typeof frame === 'number' ? textOf(entry) : `${frame.x},${frame.y}`;
@@ -68,10 +80,14 @@ function layerOf(raw: Json, key: string, definitions: Definitions, reading: Read
   }
   if (key.endsWith('2D')) {
     const flags = listOf(raw.tileFlags2D);
-    listOf(raw[key]).forEach((row, y) => listOf(row).forEach((entry, x) => put(x, y, entry, listOf(flags[y])[x])));
+    listOf(raw[key]).forEach((row, y) =>
+      listOf(row).forEach((entry, x) => put(x, y, entry, listOf(flags[y])[x])),
+    );
   } else {
     const flags = listOf(raw.tileFlags);
-    listOf(raw[key]).forEach((entry, at) => put(at % grid.columns, Math.floor(at / grid.columns), entry, flags[at]));
+    listOf(raw[key]).forEach((entry, at) =>
+      put(at % grid.columns, Math.floor(at / grid.columns), entry, flags[at]),
+    );
   }
   return layer;
 }
@@ -79,7 +95,10 @@ function layerOf(raw: Json, key: string, definitions: Definitions, reading: Read
 function thingOf(raw: Json, layer: Json, definitions: Definitions): Thing {
   const template = definitions?.entities.get(raw.name);
   const [size, origin] = [recordOf(template?.size), recordOf(template?.origin)];
-  const [width, height] = [numberIn(raw, 'width', numberIn(size, 'x', 0)), numberIn(raw, 'height', numberIn(size, 'y', 0))];
+  const [width, height] = [
+    numberIn(raw, 'width', numberIn(size, 'x', 0)),
+    numberIn(raw, 'height', numberIn(size, 'y', 0)),
+  ];
   const isPoint = !width && !height;
   const rotation = numberIn(raw, 'rotation', 0);
   const toCentre = {
@@ -103,8 +122,13 @@ const CELL_KEYS = ['data', 'data2D', 'dataCoords', 'dataCoords2D', 'grid', 'grid
 function levelOf({ path, json = {} }: Opened, project: Opened | undefined, reading: Reading): Level {
   const definitions = project && definitionsOf(project, reading);
   const raws = recordsOf(json.layers).reverse();
-  const { cell } = gridOf(raws.findLast((raw) => CELL_KEYS.some((key) => key in raw)) ?? raws[0] ?? refuse('has no layers'));
-  const [columns, rows] = [Math.ceil(countIn(json, 'width') / cell.width), Math.ceil(countIn(json, 'height') / cell.height)];
+  const { cell } = gridOf(
+    raws.findLast((raw) => CELL_KEYS.some((key) => key in raw)) ?? raws[0] ?? refuse('has no layers'),
+  );
+  const [columns, rows] = [
+    Math.ceil(countIn(json, 'width') / cell.width),
+    Math.ceil(countIn(json, 'height') / cell.height),
+  ];
   const level: Level = {
     type: 'level',
     file: path,
@@ -119,7 +143,8 @@ function levelOf({ path, json = {} }: Opened, project: Opened | undefined, readi
       const key = CELL_KEYS.find((each) => Array.isArray(raw[each]));
       if (key) level.layers.push(layerOf(raw, key, definitions, reading));
       else if (!Array.isArray(raw.entities ?? raw.decals)) refuse('has no tiles, grid, entities or decals');
-      for (const each of recordsOf(raw.entities ?? raw.decals)) level.things.push(thingOf(each, raw, definitions));
+      for (const each of recordsOf(raw.entities ?? raw.decals))
+        level.things.push(thingOf(each, raw, definitions));
     });
   return level;
 }
@@ -137,7 +162,9 @@ function projectAbove(path: string, reading: Reading): Opened | undefined {
 function levelsBelow(project: Opened, reading: Reading): Level[] {
   const depth = Math.min(numberIn(project.json!, 'directoryDepth', PROJECT_DEPTH), 16);
   // A project can only point below its own folder, so that it cannot set off a search of the whole disk.
-  const folders = listOf(project.json!.levelPaths).map((each) => folderOf(resolved(project.path, `${textOf(each)}/file`)));
+  const folders = listOf(project.json!.levelPaths).map((each) =>
+    folderOf(resolved(project.path, `${textOf(each)}/file`)),
+  );
   const paths = reading.sources
     .within(folderOf(project.path), depth)
     .filter((path) => /\.json$/i.test(path) && folders.some((folder) => path.startsWith(folder)));
@@ -159,5 +186,7 @@ function levelsBelow(project: Opened, reading: Reading): Level[] {
 export const ogmoImporter: Importer = {
   recognises: ({ json }) => isProject(json) || isLevel(json),
   read: (file, reading) =>
-    isProject(file.json) ? levelsBelow(file, reading) : [levelOf(file, projectAbove(file.path, reading), reading)],
+    isProject(file.json)
+      ? levelsBelow(file, reading)
+      : [levelOf(file, projectAbove(file.path, reading), reading)],
 };

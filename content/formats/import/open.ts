@@ -43,7 +43,8 @@ function xmlIn(text: string): XmlElement {
   const entities = new Map([...declared].map(([, name, value]) => [`&${name};`, value!]));
   let length = text.length;
   function resolveUndefinedEntity(name: string): string {
-    const value = entities.get(name) ?? refuse(`uses the entity ${name}, which is not plain text in this file`);
+    const value =
+      entities.get(name) ?? refuse(`uses the entity ${name}, which is not plain text in this file`);
     length += value.length;
     return length > LIMITS.fileBytes ? refuse(TOO_LARGE) : value;
   }

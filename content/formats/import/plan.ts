@@ -67,9 +67,14 @@ export function planImport(before: Project, read: Read, choices: Choices = {}): 
     for (const piece of read.pieces)
       attempt(() => {
         if (piece.type === 'drawing') naming(piece.file, '', () => addPattern(draft, piece, choices));
-        if (piece.type === 'level') naming(piece.file, `"${piece.name}"`, () => addRoom(draft, piece, mapping, choices));
+        if (piece.type === 'level')
+          naming(piece.file, `"${piece.name}"`, () => addRoom(draft, piece, mapping, choices));
       });
-    addSheets(draft, read.pieces.filter((piece) => piece.type === 'sheet'), choices);
+    addSheets(
+      draft,
+      read.pieces.filter((piece) => piece.type === 'sheet'),
+      choices,
+    );
   });
 
   const { project } = draft;
@@ -80,7 +85,10 @@ export function planImport(before: Project, read: Read, choices: Choices = {}): 
     plan[isSame ? 'unchanged' : old ? 'updated' : 'created'].push(address);
   }
   plan.files = Object.keys(project.kept).filter((path) => !Object.hasOwn(before.kept, path));
-  const missing = read.missing.map((problem): Problem => ({ ...problem, severity: choices.skipMissing ? 'warning' : 'error' }));
+  const missing = read.missing.map((problem): Problem => ({
+    ...problem,
+    severity: choices.skipMissing ? 'warning' : 'error',
+  }));
   const found = [...missing, ...read.problems, ...errors, ...draft.problems];
   const all = found.some(isError) ? found : [...found, ...errorsBroughtBy(draft)];
   plan.problems = [...all.filter(isError), ...all.filter((problem) => !isError(problem))];

@@ -83,7 +83,8 @@ export class Reading {
       this.note(from, `needs the ${role} ${reference}, which ${reason}`, this.missing);
     }
     if (!source) return known;
-    const file = this.opened.get(source.path) ?? naming(source.path, '', () => open(source.path, source.bytes));
+    const file =
+      this.opened.get(source.path) ?? naming(source.path, '', () => open(source.path, source.bytes));
     this.opened.set(path, file).set(source.path, file);
     return file;
   }

@@ -23,28 +23,41 @@ export function decimalMarkOf({ rows, delimiter }: Sheet): DecimalMark {
       if (mark && !EITHER_WAY.test(number)) marks.add(mark);
     }
   if (marks.size > 0) return marks.size === 1 ? ([...marks][0] as DecimalMark) : undefined;
-  const hasCommas = rows.some(({ cells }) => cells.some((cell) => EITHER_WAY.test(cell.trim()) && cell.includes(',')));
+  const hasCommas = rows.some(({ cells }) =>
+    cells.some((cell) => EITHER_WAY.test(cell.trim()) && cell.includes(',')),
+  );
   // Semicolons are the sign of a country that writes decimal commas, and groups thousands with points.
   return delimiter === ';' || hasCommas ? undefined : '.';
 }
 
-function numberFrom(cell: string, field: Field & { type: 'number' }, isWeight: boolean, mark: DecimalMark): number {
+function numberFrom(
+  cell: string,
+  field: Field & { type: 'number' },
+  isWeight: boolean,
+  mark: DecimalMark,
+): number {
   const plain = cell.slice(0, 100).normalize('NFKC').replace(/^[−–]/, '-').replace(/^'/, '');
   const isPercent = plain.endsWith('%');
-  const unit = [field.unit.normalize('NFKC'), '%', ...(field.unit === '×' ? ['x'] : [])].find((each) => each && plain.endsWith(each));
+  const unit = [field.unit.normalize('NFKC'), '%', ...(field.unit === '×' ? ['x'] : [])].find(
+    (each) => each && plain.endsWith(each),
+  );
   let text = plain
     .slice(0, plain.length - (unit?.length ?? 0))
     .trim()
     .replace(/(?<=\d)[\s'’](?=\d{3}(?!\d))/g, '');
   const [, separator] = GROUPED.exec(text) ?? [];
-  if (separator && EITHER_WAY.test(text) && !(field.whole && !text.endsWith('000') ) && !mark)
-    refuse(`${shown(cell)} could be ${text.replace(separator, '')} or ${Number(text.replace(',', '.'))}; write one of those`);
+  if (separator && EITHER_WAY.test(text) && !(field.whole && !text.endsWith('000')) && !mark)
+    refuse(
+      `${shown(cell)} could be ${text.replace(separator, '')} or ${Number(text.replace(',', '.'))}; write one of those`,
+    );
   if (separator && (!EITHER_WAY.test(text) || separator !== mark)) text = text.replaceAll(separator, '');
   if (!/^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i.test(text)) refuse(`${shown(cell)} is not a number`);
   const value = Number(text.replace(',', '.')) + 0;
   if (!isPercent || isWeight || field.unit === '%') return value;
   if (field.unit === '×' && !/^[+-]/.test(text)) return value / 100;
-  return refuse(`${shown(cell)} could be ${value}, ${value / 100} or ${(100 + value) / 100} here; write a plain number`);
+  return refuse(
+    `${shown(cell)} could be ${value}, ${value / 100} or ${(100 + value) / 100} here; write a plain number`,
+  );
 }
 
 const YES = ['true', 'yes', 'y', '1', 'x', 'on', 'wahr', 'ja', 'vrai', 'oui', 'verdadero', 'si'];
@@ -57,7 +70,11 @@ function read(cell: string, { path, field }: Column, mark: DecimalMark): unknown
     case 'flag':
       return YES.includes(folded(cell)) ? true : NO.includes(folded(cell)) ? false : cell;
     case 'choice':
-      return field.options.find((option) => option === cell) ?? field.options.find((option) => folded(option) === folded(cell)) ?? cell;
+      return (
+        field.options.find((option) => option === cell) ??
+        field.options.find((option) => folded(option) === folded(cell)) ??
+        cell
+      );
     case 'color':
       return cell.replace(/^(?=[\da-f]{6}$)/i, '#');
     case 'custom': {
@@ -79,7 +96,9 @@ function read(cell: string, { path, field }: Column, mark: DecimalMark): unknown
 /** Of a cell that is not blank. Throws a PackError. */
 export function valueFrom(cell: string, column: Column, mark: DecimalMark): unknown {
   const value = read(cell, column, mark);
-  return fits(column.field, value) ? value : refuse(`must be ${expectation(column.field)}, not ${shown(cell)}`);
+  return fits(column.field, value)
+    ? value
+    : refuse(`must be ${expectation(column.field)}, not ${shown(cell)}`);
 }
 
 /** A, B … Z, AA, as a spreadsheet letters its columns. */

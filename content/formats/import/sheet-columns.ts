@@ -24,7 +24,9 @@ export const folded = (text: string): string =>
 
 /** A unit may follow in brackets. */
 const keyOf = (heading: string): string =>
-  folded(heading.slice(0, 200).replace(/[([].*[)\]]\s*$/, (unit) => (/^.\d+.$/.test(unit.trim()) ? unit : '')));
+  folded(
+    heading.slice(0, 200).replace(/[([].*[)\]]\s*$/, (unit) => (/^.\d+.$/.test(unit.trim()) ? unit : '')),
+  );
 
 const SYNONYMS: Record<string, string> = {
   hp: 'hitpoints',
@@ -61,7 +63,8 @@ function pathFor(kind: SheetKind, rest: string, path: Path): Path | undefined {
   const field = fieldAt(kind, path)!;
   if (field.type === 'list') {
     const [, number, after = ''] = /^(\d{1,4})(.*)/.exec(rest) ?? [];
-    if (number) return +number >= 1 && +number <= field.max ? pathFor(kind, after, [...path, +number - 1]) : undefined;
+    if (number)
+      return +number >= 1 && +number <= field.max ? pathFor(kind, after, [...path, +number - 1]) : undefined;
     if (path.length > 1 || path[0] !== ROW_LISTS[kind]) return undefined;
     return rest ? pathFor(kind, rest, [...path, THIS_ROW]) : kind === 'enemies' ? path : undefined;
   }
@@ -79,14 +82,23 @@ function pathFor(kind: SheetKind, rest: string, path: Path): Path | undefined {
 /** `id` and `kind` say which item a row is about. `item` does too, by id or name, under a heading such as "Enemy". */
 export type Role = Column | 'id' | 'kind' | 'item';
 
-export function roleOf(kind: SheetKind, heading: string, customFields: Declarations['customFields'] = []): Role | undefined {
+export function roleOf(
+  kind: SheetKind,
+  heading: string,
+  customFields: Declarations['customFields'] = [],
+): Role | undefined {
   const key = keyOf(heading);
   if (!key) return undefined;
   if (key === 'kind') return key;
   if (['id', 'address', `${SINGULARS[kind]}id`].includes(key)) return 'id';
   if (key === SINGULARS[kind]) return 'item';
   const list = ROW_LISTS[kind];
-  const spellings = [key, own(SYNONYMS, key), key.replace(/^(min|max)(?:imum)?(.+)/, '$2$1'), key.replace(SINGULARS[kind], '')];
+  const spellings = [
+    key,
+    own(SYNONYMS, key),
+    key.replace(/^(min|max)(?:imum)?(.+)/, '$2$1'),
+    key.replace(SINGULARS[kind], ''),
+  ];
   for (const spelling of spellings) {
     if (!spelling) continue;
     const path =

@@ -49,7 +49,11 @@ export function merged(field: Field | undefined, old: unknown, settings: readonl
   let result = old;
   const whole = settings.find(({ path }) => path.length === 0);
   if (whole) {
-    const blank = whole.field.optional ? undefined : whole.field.type === 'text' && !whole.field.pattern ? '' : old;
+    const blank = whole.field.optional
+      ? undefined
+      : whole.field.type === 'text' && !whole.field.pattern
+        ? ''
+        : old;
     result = whole.value ?? blank;
   }
   const inner = settings.filter(({ path }) => path.length > 0);

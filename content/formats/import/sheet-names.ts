@@ -44,7 +44,9 @@ export class Names {
     if (/^[\w -]+$/.test(wanted)) lookups.push(this.byId.get(slugOf(wanted, '')));
     for (const kinds of kind ? [[kind]] : [GIVEN_KINDS, undefined])
       for (const lookup of lookups) {
-        const found = [...(lookup ?? [])].filter((address) => kinds?.includes(splitAddress(address).kind) ?? true);
+        const found = [...(lookup ?? [])].filter(
+          (address) => kinds?.includes(splitAddress(address).kind) ?? true,
+        );
         if (found[1]) refuse(`${shown(text)} could be ${found.slice(0, 4).join(' or ')}; write one of those`);
         if (found[0]) return found[0];
       }
@@ -54,7 +56,8 @@ export class Names {
   freeAddress(kind: KindName, name: string): Address {
     const stem = `${kind}/${slugOf(name, 'imported')}`;
     let address = stem;
-    for (let number = 2; this.has(address) || this.draft.isTaken(address); number++) address = `${stem}-${number}`;
+    for (let number = 2; this.has(address) || this.draft.isTaken(address); number++)
+      address = `${stem}-${number}`;
     return address;
   }
 
@@ -68,7 +71,10 @@ export class Names {
       if (kind && kind !== written.kind) refuse(`must be one of the ${kind}, not ${shown(text)}`);
       return kind ? written.id : text.toLowerCase();
     }
-    if (kind) return ID_PATTERN.test(text) ? text : slugOf(text, '') || refuse(`none of the ${kind} is called ${shown(text)}`);
+    if (kind)
+      return ID_PATTERN.test(text)
+        ? text
+        : slugOf(text, '') || refuse(`none of the ${kind} is called ${shown(text)}`);
     const address = this.freeAddress('loot', text);
     this.draft.put(address, { name: text.slice(0, 200) }, file);
     this.draft.note(file, `nothing is called ${shown(text)}, so it becomes ${address}`);

@@ -41,19 +41,29 @@ const cellAt = ({ cells }: Row, column: number): string => unguarded(cells[colum
 const columnOf = (roles: (Role | undefined)[], key: string): number =>
   roles.findIndex((role) => typeof role === 'object' && role.path.at(-1) === key);
 
-export const isEntryRole = (role: Role | undefined): boolean => typeof role === 'object' && role.path[1] === THIS_ROW;
+export const isEntryRole = (role: Role | undefined): boolean =>
+  typeof role === 'object' && role.path[1] === THIS_ROW;
 
 /** By its columns; if those fit several kinds, by the items that it names, the open item and the file's name. */
 function guessKind(sheet: Sheet, names: Names, target = ''): SheetKind {
   const known = (kind: SheetKind) => knownColumns(kind, sheet.header);
   const named = (kind: SheetKind) =>
-    sheet.rows.slice(0, 50).filter(({ cells }) => cells.some((cell) => names.has(`${kind}/${slugOf(cell, '')}`))).length;
+    sheet.rows
+      .slice(0, 50)
+      .filter(({ cells }) => cells.some((cell) => names.has(`${kind}/${slugOf(cell, '')}`))).length;
   const tests = [
     known,
     (kind: SheetKind) => Number(sheet.name.split(/[^a-z]+/i).some((word) => kindNamed(word) === kind)),
     (kind: SheetKind) => Number(target.startsWith(`${kind}/`)),
     // A weight with no attack beside it can only be a table's.
-    (kind: SheetKind) => Number(kind === 'tables' && columnOf(sheet.header.map((each) => roleOf(kind, each)), 'weight') >= 0),
+    (kind: SheetKind) =>
+      Number(
+        kind === 'tables' &&
+          columnOf(
+            sheet.header.map((each) => roleOf(kind, each)),
+            'weight',
+          ) >= 0,
+      ),
     named,
   ];
   let kinds: SheetKind[] = [...SHEET_KINDS];
@@ -61,35 +71,50 @@ function guessKind(sheet: Sheet, names: Names, target = ''): SheetKind {
     const best = Math.max(...kinds.map(test));
     kinds = kinds.filter((kind) => test(kind) === best);
   }
-  return kinds[1] ? refuse(`its columns fit ${kinds.join(' and ')} alike; add a "kind" column, or choose the kind`) : kinds[0]!;
+  return kinds[1]
+    ? refuse(`its columns fit ${kinds.join(' and ')} alike; add a "kind" column, or choose the kind`)
+    : kinds[0]!;
 }
 
 function rolesFor(draft: Draft, { header }: Sheet, kind: SheetKind): (Role | undefined)[] {
   const roles = header.map((heading) => roleOf(kind, heading, draft.project.manifest.customFields));
   // In a list of names and weights, the names are what one table gives.
   const isBareList = kind === 'tables' && columnOf(roles, 'item') < 0 && columnOf(roles, 'weight') >= 0;
-  if (isBareList && !roles.includes('id') && columnOf(roles, 'name') >= 0) roles[columnOf(roles, 'name')] = roleOf(kind, 'item');
+  if (isBareList && !roles.includes('id') && columnOf(roles, 'name') >= 0)
+    roles[columnOf(roles, 'name')] = roleOf(kind, 'item');
   const keys = roles.map((role) => (typeof role === 'object' ? formatPath(role.path) : role));
   keys.forEach((key, at) => {
     const first = keys.indexOf(key);
     if (key && first < at)
-      refuse(`columns ${columnLetters(first)} (${header[first]}) and ${columnLetters(at)} (${header[at]}) mean the same field; remove one`);
+      refuse(
+        `columns ${columnLetters(first)} (${header[first]}) and ${columnLetters(at)} (${header[at]}) mean the same field; remove one`,
+      );
   });
   return roles;
 }
 
 export function groupsIn(draft: Draft, sheet: Sheet, names: Names, choices: SheetChoices): RowGroup[] {
   const { file, header } = sheet;
-  const [kindAt, idAt] = ['kind', 'id'].map((role) => header.findIndex((each) => roleOf('tables', each) === role)) as [number, number];
+  const [kindAt, idAt] = ['kind', 'id'].map((role) =>
+    header.findIndex((each) => roleOf('tables', each) === role),
+  ) as [number, number];
   const rolesByKind = new Map<SheetKind, (Role | undefined)[]>();
   const groups = new Map<Address, RowGroup>();
   let usualKind = choices.kind;
   let previous: RowGroup | undefined;
 
-  function identify(row: Row, kind: SheetKind, roles: (Role | undefined)[]): Pick<RowGroup, 'address' | 'name'> | undefined {
-    const [idColumn, nameColumn] = [roles.indexOf('id'), roles.includes('item') ? roles.indexOf('item') : columnOf(roles, 'name')];
+  function identify(
+    row: Row,
+    kind: SheetKind,
+    roles: (Role | undefined)[],
+  ): Pick<RowGroup, 'address' | 'name'> | undefined {
+    const [idColumn, nameColumn] = [
+      roles.indexOf('id'),
+      roles.includes('item') ? roles.indexOf('item') : columnOf(roles, 'name'),
+    ];
     const [id, name] = [cellAt(row, idColumn), cellAt(row, nameColumn)];
-    const inCell = <Result>(column: number, work: () => Result) => naming(file, placeOf(sheet, row, column), work);
+    const inCell = <Result>(column: number, work: () => Result) =>
+      naming(file, placeOf(sheet, row, column), work);
     if (id)
       return inCell(idColumn, () => {
         const bare = id.toLowerCase().replace(`${kind}/`, '');
@@ -99,9 +124,14 @@ export function groupsIn(draft: Draft, sheet: Sheet, names: Names, choices: Shee
           refuse(`${address}.json cannot be read; mend or remove it first`);
         return { address, name };
       });
-    if (name) return { address: inCell(nameColumn, () => names.find(name, kind, true)) ?? names.freeAddress(kind, name), name };
+    if (name)
+      return {
+        address: inCell(nameColumn, () => names.find(name, kind, true)) ?? names.freeAddress(kind, name),
+        name,
+      };
     if (previous?.roles === roles && roles.some(isEntryRole)) return previous;
-    if (idColumn >= 0 || nameColumn >= 0) return inCell(Math.max(idColumn, nameColumn), () => refuse('needs an id or a name'));
+    if (idColumn >= 0 || nameColumn >= 0)
+      return inCell(Math.max(idColumn, nameColumn), () => refuse('needs an id or a name'));
     if (choices.target?.startsWith(`${kind}/`)) return undefined;
     if (kind !== 'tables') refuse('needs a column "id" or "name" that says which item each row is about');
     const existing = choices.replace ? names.find(sheet.name, kind) : undefined;
@@ -117,7 +147,10 @@ export function groupsIn(draft: Draft, sheet: Sheet, names: Names, choices: Shee
     const stated = cellAt(row, kindAt);
     const kind =
       (stated
-        ? (kindNamed(stated) ?? refuse(`${placeOf(sheet, row, kindAt)}: must be one of ${SHEET_KINDS.join(', ')}, not ${shown(stated)}`))
+        ? (kindNamed(stated) ??
+          refuse(
+            `${placeOf(sheet, row, kindAt)}: must be one of ${SHEET_KINDS.join(', ')}, not ${shown(stated)}`,
+          ))
         : cellAt(row, idAt).includes('/') && kindNamed(splitAddress(cellAt(row, idAt)).kind)) ||
       (previous && kindNamed(splitAddress(previous.address).kind)) ||
       (usualKind ??= guessKind(sheet, names, choices.target));
@@ -130,7 +163,10 @@ export function groupsIn(draft: Draft, sheet: Sheet, names: Names, choices: Shee
     names.add(address, name);
     row.cells.forEach((cell, at) => {
       if (!roles[at] && cell.trim())
-        draft.note(file, `column ${columnLetters(at)} (${header[at]?.trim() || 'no heading'}) is no field of ${kind}, and is left out`);
+        draft.note(
+          file,
+          `column ${columnLetters(at)} (${header[at]?.trim() || 'no heading'}) is no field of ${kind}, and is left out`,
+        );
     });
   }
   return [...groups.values()];

@@ -34,23 +34,34 @@ function sheetIn(source: string): Pick<Sheet, 'delimiter' | 'header' | 'rows'> {
   const text = source.replace(/\r+\n?/g, '\n').replace(/^"?sep=."?\n/i, '');
   const { delimiter, at, known } = headerIn(text);
   if (known === 0)
-    refuse('is no SVG or map, and has no header row that names fields, such as "name, hit points" or "item, weight"');
+    refuse(
+      'is no SVG or map, and has no header row that names fields, such as "name, hit points" or "item, weight"',
+    );
   const { data, errors } = parse(text, delimiter, MOST_ROWS + 1);
   if (data.length > MOST_ROWS) refuse('has more than the limit of 100,000 rows');
   const [fault] = errors.filter(({ row = 0 }) => row >= at);
-  if (fault) refuse(`row ${(fault.row ?? 0) + 1} has a quotation mark that is not closed, or text after a closing one`);
+  if (fault)
+    refuse(
+      `row ${(fault.row ?? 0) + 1} has a quotation mark that is not closed, or text after a closing one`,
+    );
   const header = data[at]!;
   if (header.length > MOST_COLUMNS) refuse(`has more than the limit of ${MOST_COLUMNS} columns`);
   const rows = data
     .map((cells, index) => ({ number: index + 1, cells }))
     .slice(at + 1)
-    .filter(({ cells }) => !cells.every(isBlank) && cells.join() !== header.join() && !cells[0]!.startsWith('# '));
+    .filter(
+      ({ cells }) => !cells.every(isBlank) && cells.join() !== header.join() && !cells[0]!.startsWith('# '),
+    );
   for (const { number, cells } of rows)
     if (!cells.slice(header.length).every(isBlank))
-      refuse(`row ${number} has ${cells.length} cells under ${header.length} headings; put quotes around any that holds "${delimiter}"`);
+      refuse(
+        `row ${number} has ${cells.length} cells under ${header.length} headings; put quotes around any that holds "${delimiter}"`,
+      );
   const [last, previous] = [rows.at(-1) ?? refuse('has a header and no rows'), rows.at(-2)?.cells ?? header];
   if (!text.endsWith('\n') && last.cells.length < header.length && previous.length === header.length)
-    refuse(`row ${last.number} has ${last.cells.length} cells under ${header.length} headings; the file seems cut short`);
+    refuse(
+      `row ${last.number} has ${last.cells.length} cells under ${header.length} headings; the file seems cut short`,
+    );
   return { delimiter, header, rows };
 }
 

@@ -54,6 +54,8 @@ export function sourcesAmong(files: readonly Source[]): Sources {
     within: (folder, depth) =>
       files
         .map(({ path }) => path)
-        .filter((path) => path.startsWith(folder) && path.slice(folder.length).split('/').length <= depth + 1),
+        .filter(
+          (path) => path.startsWith(folder) && path.slice(folder.length).split('/').length <= depth + 1,
+        ),
   };
 }

@@ -13,7 +13,19 @@ const NUMBER = /[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?/gi;
 const LENGTH = RegExp(`^(${NUMBER.source})\\s*([a-z]*|%)$`, 'i');
 
 /** In user units, as CSS defines them, with text at its usual 16 px. */
-const UNITS = { '': 1, px: 1, in: 96, cm: 96 / 2.54, mm: 96 / 25.4, q: 96 / 101.6, pt: 96 / 72, pc: 16, em: 16, rem: 16, ex: 8 };
+const UNITS = {
+  '': 1,
+  px: 1,
+  in: 96,
+  cm: 96 / 2.54,
+  mm: 96 / 25.4,
+  q: 96 / 101.6,
+  pt: 96 / 72,
+  pc: 16,
+  em: 16,
+  rem: 16,
+  ex: 8,
+};
 
 /** No path within the limits needs this many characters, and parsing more would be slow. */
 const MOST_PATH_TEXT = LIMITS.shipsPerPattern * LIMITS.pointsPerPath * 16;
@@ -42,7 +54,8 @@ export function viewportTransform(element: XmlElement, port: Box): string {
   if (!box) return `translate(${port.x} ${port.y})`;
   const rule = element.attributes.preserveAspectRatio ?? '';
   let [scaleX, scaleY] = [port.width / box.width, port.height / box.height];
-  if (!rule.includes('none')) scaleX = scaleY = (rule.includes('slice') ? Math.max : Math.min)(scaleX, scaleY);
+  if (!rule.includes('none'))
+    scaleX = scaleY = (rule.includes('slice') ? Math.max : Math.min)(scaleX, scaleY);
   const share = (axis: string) => (rule.includes(`${axis}Min`) ? 0 : rule.includes(`${axis}Max`) ? 1 : 0.5);
   const x = port.x + (port.width - box.width * scaleX) * share('x') - box.x * scaleX;
   const y = port.y + (port.height - box.height * scaleY) * share('Y') - box.y * scaleY;
@@ -97,7 +110,8 @@ export function pathDataOf(element: XmlElement, port: Size): string | undefined 
 
 /** Every subpath that draws something, after a list of transforms. */
 export function subpathsOf(data: string, transform: string): Anchor[][] {
-  if (data.length > MOST_PATH_TEXT) refuse(`has a path of far more than the limit of ${LIMITS.pointsPerPath} points`);
+  if (data.length > MOST_PATH_TEXT)
+    refuse(`has a path of far more than the limit of ${LIMITS.pointsPerPath} points`);
   const parsed = svgpath(data);
   if (parsed.err) refuse(`has path data that cannot be read: ${parsed.err.replace('SvgPath: ', '')}`);
   const paths: Anchor[][] = [];
@@ -124,7 +138,8 @@ export function subpathsOf(data: string, transform: string): Anchor[][] {
       else if (command === 'H') reach({ x: numbers[0]!, y });
       else if (command === 'V') reach({ x, y: numbers[0]! });
       else if (command === 'C') reach(point(4), point(0), point(2));
-      else if (command === 'Q') reach(point(2), mix({ x, y }, point(0), 2 / 3), mix(point(2), point(0), 2 / 3));
+      else if (command === 'Q')
+        reach(point(2), mix({ x, y }, point(0), 2 / 3), mix(point(2), point(0), 2 / 3));
       else {
         // After a close, a command that is no move starts a new subpath at the same place.
         const start = { x: path[0]!.x, y: path[0]!.y };

@@ -45,7 +45,9 @@ function stylesOf(elements: XmlElement[]): (element: XmlElement) => (property: s
       [...sheets, attributes.style]
         .join(';')
         .split(';')
-        .map((line) => line.split(':').map((part) => part.replace('!important', '').trim()) as [string, string]),
+        .map(
+          (line) => line.split(':').map((part) => part.replace('!important', '').trim()) as [string, string],
+        ),
     );
     return (property) => declared.get(property) ?? attributes[property];
   };
@@ -58,7 +60,10 @@ function pageOf(root: XmlElement): Box | undefined {
   return width > 0 && height > 0 ? { x: 0, y: 0, width, height } : undefined;
 }
 
-function drawingIn(root: XmlElement, note: (message: string) => void): Pick<Drawing, 'page' | 'paths' | 'color'> {
+function drawingIn(
+  root: XmlElement,
+  note: (message: string) => void,
+): Pick<Drawing, 'page' | 'paths' | 'color'> {
   const elements = descendants(root);
   const byId = new Map(elements.toReversed().map((element) => [element.attributes.id, element]));
   const styleOf = stylesOf(elements);

@@ -82,6 +82,7 @@ export function tiledJson({ xml, json }: Opened): Json | undefined {
   if (xml?.name === 'tileset') return tilesetOf(xml);
   if (xml?.name !== 'map' && xml?.name !== 'template') return json;
   const tilesets = childrenOf(xml, 'tileset').map(tilesetOf);
-  if (xml.name === 'template') return { tileset: tilesets[0], object: childrenOf(xml, 'object').map(objectOf)[0] };
+  if (xml.name === 'template')
+    return { tileset: tilesets[0], object: childrenOf(xml, 'object').map(objectOf)[0] };
   return { ...plain(xml), infinite: xml.attributes.infinite === '1', tilesets, layers: layersOf(xml) };
 }

@@ -14,13 +14,16 @@ import { flipsOf, jsonOf, propertiesIn, tileFinder, withoutFlips } from './tiled
 
 function gidsIn(data: unknown, layer: Json, count: number): unknown[] {
   if (typeof data !== 'string') return listOf(data);
-  if (layer.encoding === 'csv') return data.split(',', count + 2).flatMap((id) => (id.trim() ? Number(id) : []));
+  if (layer.encoding === 'csv')
+    return data.split(',', count + 2).flatMap((id) => (id.trim() ? Number(id) : []));
   if (layer.encoding !== 'base64') refuse(`has the encoding ${shown(layer.encoding)}, not csv or base64`);
   const packed = fromBase64(data);
   const tooLarge = `its data decompresses past the limit of its ${count} cells`;
   const bytes = layer.compression ? inflate(packed, textOf(layer.compression), count * 4, tooLarge) : packed;
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  return Array.from({ length: Math.min(count + 1, bytes.length >> 2) }, (_, at) => view.getUint32(at * 4, true));
+  return Array.from({ length: Math.min(count + 1, bytes.length >> 2) }, (_, at) =>
+    view.getUint32(at * 4, true),
+  );
 }
 
 function cellsOf(raw: Json, isInfinite: boolean, map: MapContext): Pick<Layer, 'cells' | 'art'> {
@@ -32,7 +35,9 @@ function cellsOf(raw: Json, isInfinite: boolean, map: MapContext): Pick<Layer, '
     map.reading.spendCells(width * height, 0);
     const gids = gidsIn(chunk.data, raw, width * height);
     if (gids.length !== width * height)
-      refuse(`has too ${gids.length < width * height ? 'few' : 'many'} tiles for its ${width} × ${height} cells`);
+      refuse(
+        `has too ${gids.length < width * height ? 'few' : 'many'} tiles for its ${width} × ${height} cells`,
+      );
     gids.forEach((gid, at) => {
       if (typeof gid !== 'number' || !Number.isInteger(gid)) refuse(`tile ${at + 1} is not a whole number`);
       if (!withoutFlips(gid)) return;
@@ -49,7 +54,12 @@ function cellsOf(raw: Json, isInfinite: boolean, map: MapContext): Pick<Layer, '
 function boundsOf(cells: Point[]): Box {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y } of cells)
-    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+    [left, top, right, bottom] = [
+      Math.min(left, x),
+      Math.min(top, y),
+      Math.max(right, x),
+      Math.max(bottom, y),
+    ];
   return cells[0]
     ? { x: left, y: top, width: right - left + 1, height: bottom - top + 1 }
     : refuse('is an infinite map with nothing in it');
@@ -58,10 +68,14 @@ function boundsOf(cells: Point[]): Box {
 function levelOf(raw: Json, file: string, reading: Reading): Level {
   const orientation = raw.orientation ?? 'orthogonal';
   if (orientation !== 'orthogonal')
-    refuse(`is ${textOf(orientation).slice(0, 40) || 'of no known orientation'}; only orthogonal maps can become rooms`);
+    refuse(
+      `is ${textOf(orientation).slice(0, 40) || 'of no known orientation'}; only orthogonal maps can become rooms`,
+    );
   const cell = { width: countIn(raw, 'tilewidth'), height: countIn(raw, 'tileheight') };
   const isInfinite = raw.infinite === true;
-  const header = isInfinite ? undefined : { x: 0, y: 0, width: countIn(raw, 'width'), height: countIn(raw, 'height') };
+  const header = isInfinite
+    ? undefined
+    : { x: 0, y: 0, width: countIn(raw, 'width'), height: countIn(raw, 'height') };
   if (header) checkRoomSize(header.width, header.height);
   const map = { file, reading, tileOf: tileFinder(recordsOf(raw.tilesets), file, reading) };
   const layers: (Omit<Layer, 'grid'> & { offset: Point })[] = [];
@@ -82,7 +96,15 @@ function levelOf(raw: Json, file: string, reading: Reading): Level {
       else if (layer.type === 'tilelayer') {
         const above = propertiesIn(layer)[`${OWN}isAbove`];
         const cells = cellsOf({ ...header, ...layer }, isInfinite, map);
-        layers.push({ path, name, offset, isVisible, isLogical: false, ...cells, ...(typeof above === 'boolean' && { isAbove: above }) });
+        layers.push({
+          path,
+          name,
+          offset,
+          isVisible,
+          isLogical: false,
+          ...cells,
+          ...(typeof above === 'boolean' && { isAbove: above }),
+        });
       } else if (layer.type === 'imagelayer') reading.note(file, `the image layer "${path}" is left out`);
       else refuse(`has the unknown type ${shown(layer.type)}`);
     });
@@ -93,7 +115,10 @@ function levelOf(raw: Json, file: string, reading: Reading): Level {
   const filled = (): Point[] =>
     layers.some(({ cells }) => cells[0])
       ? layers.flatMap(({ cells }) => cells)
-      : things.map(({ centre }) => ({ x: Math.floor(centre.x / cell.width), y: Math.floor(centre.y / cell.height) }));
+      : things.map(({ centre }) => ({
+          x: Math.floor(centre.x / cell.width),
+          y: Math.floor(centre.y / cell.height),
+        }));
   const bounds = header ?? boundsOf(filled());
   checkRoomSize(bounds.width, bounds.height);
   const origin = { x: bounds.x * cell.width, y: bounds.y * cell.height };
@@ -107,7 +132,10 @@ function levelOf(raw: Json, file: string, reading: Reading): Level {
     file,
     name: stemOf(file),
     grid,
-    layers: layers.map(({ offset, ...layer }) => ({ ...layer, grid: { ...grid, origin: add(origin, offset) } })),
+    layers: layers.map(({ offset, ...layer }) => ({
+      ...layer,
+      grid: { ...grid, origin: add(origin, offset) },
+    })),
     things,
     properties: propertiesIn(raw),
   };

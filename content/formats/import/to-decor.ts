@@ -21,7 +21,8 @@ const sheetOf = memoByItem(({ name, image, imageName, tile, margin, spacing }: T
     const { width = 0, height = 0, extension } = mediaIn(image, 'sprites');
     const fit = (side: number, step: number) => Math.floor((side - margin + spacing) / (step + spacing));
     const [columns, rows] = [fit(width, tile.width), fit(height, tile.height)];
-    if (!(columns > 0 && rows > 0)) return `the image ${imageName} is smaller than one tile, so its art is left out`;
+    if (!(columns > 0 && rows > 0))
+      return `the image ${imageName} is smaller than one tile, so its art is left out`;
     const slicing = { ...tile, columns, count: Math.min(MOST_FRAMES, columns * rows), margin, spacing };
     return { slicing, extension, kept: keptFile(`sprites/sheet.${extension}`, image) };
   } catch (thrown) {
@@ -59,7 +60,8 @@ function stacksOf(layer: Layer, grid: Grid, note: (message: string) => void) {
       continue;
     }
     const [x, y] = [cell.x + shiftX, cell.y + shiftY];
-    const frame = typeof cell.frame === 'number' ? cell.frame : cell.frame.y * sheet.slicing.columns + cell.frame.x;
+    const frame =
+      typeof cell.frame === 'number' ? cell.frame : cell.frame.y * sheet.slicing.columns + cell.frame.x;
     if (x < 0 || y < 0 || x >= grid.columns || y >= grid.rows) continue;
     if (!(frame >= 0 && frame < sheet.slicing.count)) {
       note(`tiles that lie beyond the image ${tileset.imageName} are left out`);
@@ -88,7 +90,9 @@ export function decorOf(draft: Draft, { file, name, layers }: Level, grid: Grid)
     return [];
   });
   if (stacks.length > MOST_LAYERS)
-    note(`"${name}" needs more than the limit of ${MOST_LAYERS} layers of decoration; the top ones are left out`);
+    note(
+      `"${name}" needs more than the limit of ${MOST_LAYERS} layers of decoration; the top ones are left out`,
+    );
   return stacks.slice(0, MOST_LAYERS).map(({ layer, tileset, cells, at }) => {
     if (tileset.tile.width !== grid.cell.width || tileset.tile.height !== grid.cell.height)
       note(`the tiles of "${tileset.name}" are not the size of a cell, and are scaled to its width`);

@@ -46,7 +46,10 @@ function valueIn(cell: string, column: Column, context: Context): unknown {
   if (!cell) return undefined;
   if (field.type === 'reference') return context.names.reference(cell, field.kind, context.sheet.file);
   if (field.type === 'list') return attacksIn(cell, context);
-  const stats = path.at(-1) === 'stat' ? [...STATS, ...context.draft.project.manifest.customStats.map(({ key }) => key)] : [];
+  const stats =
+    path.at(-1) === 'stat'
+      ? [...STATS, ...context.draft.project.manifest.customStats.map(({ key }) => key)]
+      : [];
   const stat = stats.includes(cell) ? cell : stats.find((each) => folded(each) === folded(cell));
   return valueFrom(stat ?? cell, column, context.mark);
 }
@@ -56,15 +59,20 @@ function checkShares({ rows, roles }: RowGroup, sheet: Sheet): void {
   const at = roles.findIndex((role) => isEntryRole(role) && (role as Column).path.at(-1) === 'weight');
   const fraction = rows.find(({ cells }) => /^\s*0?[.,]0*[1-9]\d*\s*$/.test(cells[at] ?? ''));
   if (fraction && rows.some(({ cells }) => cells[at]?.includes('%')))
-    refuse(`${placeOf(sheet, fraction, at)}: ${shown(fraction.cells[at])} stands among percentages; write it with % too`);
+    refuse(
+      `${placeOf(sheet, fraction, at)}: ${shown(fraction.cells[at])} stands among percentages; write it with % too`,
+    );
 }
 
 function settingsOf(group: RowGroup, context: Context): { own: Setting[]; entries: Setting[][] } {
   const { draft, sheet } = context;
   const { rows, roles, address } = group;
-  const hasEntries = ({ cells }: RowGroup['rows'][number]) => cells.some((cell, at) => isEntryRole(roles[at]) && cell.trim());
+  const hasEntries = ({ cells }: RowGroup['rows'][number]) =>
+    cells.some((cell, at) => isEntryRole(roles[at]) && cell.trim());
   if (rows[1] && !rows.some(hasEntries))
-    refuse(`rows ${rows[0]!.number} and ${rows[1].number} are both about ${address}; remove one, or give each an id`);
+    refuse(
+      `rows ${rows[0]!.number} and ${rows[1].number} are both about ${address}; remove one, or give each an id`,
+    );
   checkShares(group, sheet);
   const own = new Map<number, Setting & { row: number }>();
   const entries: Setting[][] = [];
@@ -99,7 +107,10 @@ function addItem(group: RowGroup, context: Context): void {
   const { own, entries } = settingsOf(group, context);
   // An item that was found by its name keeps its own spelling of it.
   const settings = own.filter(({ path }) => path[0] !== 'name' || !old || roles.includes('id'));
-  const base = old ?? { name: group.name.slice(0, 200), ...(address.startsWith('tables/') && { entries: [] }) };
+  const base = old ?? {
+    name: group.name.slice(0, 200),
+    ...(address.startsWith('tables/') && { entries: [] }),
+  };
   const fields = recordOf(merged(rootField(address), base, settings));
 
   const list = ROW_LISTS[splitAddress(address).kind as SheetKind];
@@ -109,7 +120,9 @@ function addItem(group: RowGroup, context: Context): void {
     const before = recordsOf(fields[list]);
     if (field.type === 'list' && entries.length > field.max)
       refuse(`${address} has ${entries.length} rows; the limit is ${field.max}`);
-    const slots = entries.flatMap((entry, at) => entry.map((each) => ({ ...each, path: [at, ...each.path] })));
+    const slots = entries.flatMap((entry, at) =>
+      entry.map((each) => ({ ...each, path: [at, ...each.path] })),
+    );
     const after = recordsOf(listOf(merged(field, before, slots)));
     const isGone = (entry: Json) => !after.some((each) => each[key] === entry[key]);
     const gone = before.filter(isGone);
@@ -122,7 +135,10 @@ function addItem(group: RowGroup, context: Context): void {
       fields[list] = [...before.map(take), ...waiting];
     } else fields[list] = after;
     if (gone[0] && !isPartial)
-      draft.note(sheet.file, `${address} loses the rows that the sheet lacks: ${gone.map((entry) => shown(entry[key])).join(', ')}`);
+      draft.note(
+        sheet.file,
+        `${address} loses the rows that the sheet lacks: ${gone.map((entry) => shown(entry[key])).join(', ')}`,
+      );
   }
   naming(sheet.file, `row ${group.rows[0]!.number}`, () => draft.put(address, fields, sheet.file));
 }

@@ -18,7 +18,9 @@ export interface DrawingChoices {
 function toFractions({ page }: Drawing, field: Size, keepProportions = false): (point: Point) => Point {
   const box = page ?? { x: 0, y: 0, ...field };
   const zoom = Math.min(field.width / box.width, field.height / box.height);
-  const [width, height] = keepProportions ? [field.width / zoom, field.height / zoom] : [box.width, box.height];
+  const [width, height] = keepProportions
+    ? [field.width / zoom, field.height / zoom]
+    : [box.width, box.height];
   return ({ x, y }) => ({
     x: 0.5 + (x - box.x - box.width / 2) / width,
     y: 0.5 + (y - box.y - box.height / 2) / height,
@@ -55,7 +57,8 @@ export function addPattern(draft: Draft, drawing: Drawing, choices: DrawingChoic
   if (paths.length === 0) refuse(`every path reaches ${tooFar}; fit the page to the drawing`);
   if (paths.length < drawing.paths.length)
     draft.note(file, `paths that reach ${tooFar} are left out: ${drawing.paths.length - paths.length}`);
-  if (!drawing.page) draft.note(file, 'has no page size, so its numbers are taken as pixels of the play field');
+  if (!drawing.page)
+    draft.note(file, 'has no page size, so its numbers are taken as pixels of the play field');
 
   const address = draft.addressFor('patterns', name, choices.replace);
   const old = itemAt(draft.before.items, address) as { lanes: object[] } | undefined;

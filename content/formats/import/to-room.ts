@@ -34,12 +34,18 @@ function mappedLayers({ layers }: Level, mapping: Mapping) {
 }
 
 /** A layer's cell covers those cells of the room whose centres lie in it. */
-function rowsOf(layers: ReturnType<typeof mappedLayers>, grid: Grid, note: (message: string) => void): string[] {
+function rowsOf(
+  layers: ReturnType<typeof mappedLayers>,
+  grid: Grid,
+  note: (message: string) => void,
+): string[] {
   const lines = Array.from({ length: grid.rows }, () => Array<string>(grid.columns).fill(FLOOR));
   for (const { layer, symbolOf } of layers) {
     const { origin, cell } = layer.grid;
-    const column = (x: number) => Math.ceil((origin.x - grid.origin.x + x * cell.width) / grid.cell.width - 0.5);
-    const row = (y: number) => Math.ceil((origin.y - grid.origin.y + y * cell.height) / grid.cell.height - 0.5);
+    const column = (x: number) =>
+      Math.ceil((origin.x - grid.origin.x + x * cell.width) / grid.cell.width - 0.5);
+    const row = (y: number) =>
+      Math.ceil((origin.y - grid.origin.y + y * cell.height) / grid.cell.height - 0.5);
     if (cell.width < grid.cell.width || cell.height < grid.cell.height)
       note(`"${layer.path}" has a finer grid than the room, so some of its cells are left out`);
     for (const { x, y, value } of layer.cells) {
@@ -55,9 +61,11 @@ function rowsOf(layers: ReturnType<typeof mappedLayers>, grid: Grid, note: (mess
 }
 
 function checkValue(value: unknown, depth = 0): void {
-  if (depth > MOST_PROPERTY_DEPTH) refuse(`has properties nested deeper than the limit of ${MOST_PROPERTY_DEPTH} levels`);
+  if (depth > MOST_PROPERTY_DEPTH)
+    refuse(`has properties nested deeper than the limit of ${MOST_PROPERTY_DEPTH} levels`);
   if (typeof value === 'number' && !Number.isFinite(value)) refuse('has a property with too large a number');
-  if (typeof value === 'object' && value) for (const inner of Object.values(value)) checkValue(inner, depth + 1);
+  if (typeof value === 'object' && value)
+    for (const inner of Object.values(value)) checkValue(inner, depth + 1);
 }
 
 /** Properties become `custom`, but for those that an export wrote for fields of Setpiece's own. */
@@ -85,11 +93,14 @@ function cellOf({ centre, isPoint }: Thing, { origin, cell, columns, rows }: Gri
 function markersOf(level: Level, grid: Grid, mapping: Mapping, note: (message: string) => void): Json[] {
   const types = new Map(mapping.classes.map(({ name, becomes }) => [name, becomes]));
   const things = level.things.filter(({ className }) => types.get(className));
-  if (things.length > MOST_MARKERS) refuse(`has ${things.length} objects; the limit is ${MOST_MARKERS} markers a room`);
+  if (things.length > MOST_MARKERS)
+    refuse(`has ${things.length} objects; the limit is ${MOST_MARKERS} markers a room`);
   const outside = things.filter((thing) => cellOf(thing, grid).isOutside).length;
   if (outside > 0) note(`objects outside "${level.name}" are moved to its edge: ${outside}`);
   return things.map((thing) => {
-    const facts = Object.entries({ class: thing.className, ...thing.facts }).filter(([key, value]) => value || (key === 'id' && thing.facts.id === 0));
+    const facts = Object.entries({ class: thing.className, ...thing.facts }).filter(
+      ([key, value]) => value || (key === 'id' && thing.facts.id === 0),
+    );
     const more = isOwnMap(level) ? {} : { imported: Object.fromEntries(facts) };
     return {
       type: types.get(thing.className),
@@ -128,12 +139,18 @@ export function addRoom(draft: Draft, level: Level, mapping: Mapping, choices: R
   checkRoomSize(grid.columns, grid.rows);
   if (!walls && !isOwnMap(level)) {
     const names = level.layers.map(({ path }) => `"${path}"`).join(', ');
-    note(names ? `no layer is taken for walls; choose one of ${names}` : 'has no layer of cells, so there are no walls');
+    note(
+      names
+        ? `no layer is taken for walls; choose one of ${names}`
+        : 'has no layer of cells, so there are no walls',
+    );
   }
   const own = fieldsFrom(level.properties, ['name', 'tags', 'weight', 'mayBe', 'muted']);
   const address = draft.addressFor('rooms', level.name, choices.replace);
   const old = itemAt(draft.before.items, address) as Room | undefined;
-  const doors = level.things.filter(({ className }) => className === DOOR_CLASS).map((door) => doorOf(door, grid));
+  const doors = level.things
+    .filter(({ className }) => className === DOOR_CLASS)
+    .map((door) => doorOf(door, grid));
   const decor = choices.withoutArt ? [] : decorOf(draft, level, grid);
   const rows = rowsOf(layers, grid, note);
   const markers = markersOf(level, grid, mapping, note);

@@ -76,7 +76,7 @@ export function EnginesDialog() {
 
   function start(): void {
     if (!canStart) return;
-    const name = `${address ? splitAddress(address).id : content.id}.${exporter.extension}`;
+    const name = `${address ? splitAddress(address).id || address : content.id}.${exporter.extension}`;
     const cancel = runTask('tryExport', [content, format, options], ({ bytes, problems }) => {
       if (!bytes) return setProgress({ is: 'refused', text: problems.map(describeProblem).join('; ') });
       download(name, bytes, 'application/octet-stream');
@@ -126,6 +126,7 @@ export function EnginesDialog() {
               .filter((kind) => Object.keys(content[kind]).length > 0)
               .map((kind) => (
                 <optgroup key={kind} label={capitalised(kind)}>
+                  {exporter.takesWholeKind && <option value={kind}>All {kind}</option>}
                   {Object.keys(content[kind])
                     .sort()
                     .map((id) => (

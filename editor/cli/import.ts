@@ -1,0 +1,159 @@
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { join, relative, resolve, sep } from 'node:path';
+import { type Command, Option } from 'commander';
+import { type Given, readFiles } from '../../content/formats/import/importers.ts';
+import { type Choices, type Plan, planImport } from '../../content/formats/import/plan.ts';
+import type { Sources } from '../../content/formats/import/sources.ts';
+import { SHEET_KINDS } from '../../content/formats/sheet-layout.ts';
+import { findProblems } from '../../content/lint/lint.ts';
+import { fileOf, hasComments, itemBytes, MANIFEST_FILE } from '../../content/pack/folder.ts';
+import { itemAt } from '../../content/pack/items.ts';
+import { LIMITS } from '../../content/pack/limits.ts';
+import { errorAt, isError, type Problem, refuse } from '../../content/pack/problem.ts';
+import { about, folderAt, openPath, readBytes, replaceFile } from '../server/disk.ts';
+import { counted } from '../ui/words.ts';
+import { numberFrom } from './arguments.ts';
+import type { Report } from './report.ts';
+
+const FOLDER_DEPTH = 16;
+
+const forward = (path: string): string => path.replaceAll(sep, '/');
+
+/** A device or a pipe is no file: reading one might never end. */
+function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+function filesIn(folder: string, depth: number): string[] {
+  let entries;
+  try {
+    entries = readdirSync(folder || '.', { withFileTypes: true });
+  } catch {
+    return [];
+  }
+  return entries
+    .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((entry) =>
+      !entry.isDirectory()
+        ? folder + entry.name
+        : depth > 0
+          ? filesIn(`${folder}${entry.name}/`, depth - 1)
+          : [],
+    );
+}
+
+const disk: Sources = {
+  read: (path) => (isFile(path) ? { path, bytes: readBytes(path) } : undefined),
+  within: filesIn,
+};
+
+function givenBy(argument: string): Given[] {
+  // One spelling for each file, so that a level is known when its project leads to it as well.
+  const path = forward(relative('.', resolve(argument)));
+  return about(argument, () => {
+    if (!statSync(argument).isDirectory()) return [{ path }];
+    const paths = filesIn(path && `${path}/`, FOLDER_DEPTH);
+    if (paths.length > LIMITS.items) refuse('holds more than the limit of 20,000 files');
+    return paths.map((each) => ({ path: each, isIncidental: true }));
+  });
+}
+
+/** All of it or, if the disk refuses a part, none. */
+function write(folder: string, { project, files, created, updated }: Plan): void {
+  const bytesOf = (address: string) => itemBytes(address, itemAt(project.items, address)!);
+  const fresh = [
+    ...files.map((path) => [join(folder, path), project.kept[path]!.bytes] as const),
+    ...created.map((address) => [join(folder, fileOf(address)), bytesOf(address)] as const),
+  ];
+  for (const [file] of fresh)
+    if (existsSync(file)) about(file, () => refuse('is in the way, and was left alone'));
+  const undoing: (() => void)[] = [];
+  try {
+    for (const [file, bytes] of fresh) {
+      replaceFile(file, bytes);
+      undoing.push(() => rmSync(file, { force: true }));
+    }
+    for (const address of updated) {
+      const file = join(folder, fileOf(address));
+      const old = readBytes(file);
+      replaceFile(file, bytesOf(address));
+      undoing.push(() => replaceFile(file, old));
+    }
+  } catch (thrown) {
+    for (const undo of undoing) undo();
+    throw thrown;
+  }
+}
+
+export type ImportOptions = Choices & { dryRun?: boolean };
+
+export function importFiles(paths: string[], into: string, options: ImportOptions = {}): Report {
+  const folder = about(into, () => folderAt(into) || refuse('is not a project folder; unpack it first'));
+  const { project } = openPath(folder);
+  const plan = planImport(project, readFiles(paths.flatMap(givenBy), disk), options);
+  const { created, updated, unchanged } = plan;
+  const problems: Problem[] = [
+    ...(project.kept[MANIFEST_FILE]?.problems ?? []),
+    ...updated
+      .filter((address) => hasComments(itemAt(project.items, address)!))
+      .map((address) =>
+        errorAt(address, '', 'has comments in its file, which an update would lose; remove them first'),
+      ),
+    ...plan.problems,
+  ];
+  if (problems.some(isError))
+    return { created: [], updated: [], unchanged: [], problems, summary: 'Nothing was imported.' };
+  if (!options.dryRun) write(folder, plan);
+
+  const written = new Set([...created, ...updated]);
+  for (const { at: _at, fix: _fix, ...problem } of findProblems(plan.project))
+    if (written.has(problem.item) && !isError(problem))
+      problems.push({ ...problem, file: fileOf(problem.item) });
+  const lines = [
+    ...created.map((address) => `created ${address}`),
+    ...updated.map((address) => `updated ${address}`),
+    `${options.dryRun ? 'Would import' : 'Imported'} ${counted(written.size, 'item')} into ${into}${unchanged[0] ? `; ${unchanged.length} already had these values` : ''}.`,
+  ];
+  return { created, updated, unchanged, problems, summary: lines.join('\n') };
+}
+
+export function addImport(program: Command, run: (command: () => Report) => Promise<void>): void {
+  program
+    .command('import')
+    .description('bring SVG drawings, Tiled, LDtk and Ogmo maps, and CSV or TSV sheets into a project')
+    .argument('<FILE...>', 'files, or folders of them')
+    .requiredOption('--into <DIR>', 'the project folder')
+    .option(
+      '--walls <LAYER>',
+      "for maps: the layer whose filled cells are the room's walls (default: a guess)",
+    )
+    .option('--without-art', 'for maps: make no decoration and no sprites')
+    .option(
+      '--skip-missing',
+      'for maps: go on without tilesets, templates and level files that are not found',
+    )
+    .option('--keep-proportions', 'for SVG: fit the page inside the play field, and do not stretch it')
+    .option(
+      '--ships <number>',
+      'for SVG: how many ships fly each lane (default: 1)',
+      numberFrom(1, LIMITS.shipsPerPattern),
+    )
+    .addOption(
+      new Option('--kind <name>', 'for sheets: what the rows are (default: by the columns)').choices(
+        SHEET_KINDS,
+      ),
+    )
+    .option(
+      '--replace',
+      'update the pattern, room or table that has the id of a file, and add none beside it',
+    )
+    .option('--dry-run', 'say what would happen, and write nothing')
+    .action((paths: string[], { into, ...options }: ImportOptions & { into: string }) =>
+      run(() => importFiles(paths, into, options)),
+    );
+}

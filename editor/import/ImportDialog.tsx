@@ -1,0 +1,187 @@
+import { FilePlus, FolderPlus } from 'lucide-react';
+import { useEffect, useMemo, useState } from 'react';
+import { guessMapping } from '../../content/formats/import/mapping.ts';
+import { type Choices, levelsIn, type Plan, planImport } from '../../content/formats/import/plan.ts';
+import { baseName } from '../../content/formats/import/sources.ts';
+import { isSheetKind, SHEET_KINDS } from '../../content/formats/sheet-layout.ts';
+import { itemAt } from '../../content/pack/items.ts';
+import { LIMITS } from '../../content/pack/limits.ts';
+import { describeProblem, isError, type Problem } from '../../content/pack/problem.ts';
+import { type Edits, keptAddress } from '../document/change.ts';
+import { SeverityIcon } from '../panels/ProblemList.tsx';
+import { CancelButton, closeDialog, Dialog } from '../ui/dialog.tsx';
+import { useDocument, useEditor } from '../ui/editor-context.ts';
+import { notify } from '../ui/notices.tsx';
+import { NumberInput } from '../ui/NumberInput.tsx';
+import { capitalised, counted } from '../ui/words.ts';
+import { MappingRows } from './MappingRows.tsx';
+import { collectFiles } from './offer.tsx';
+import { chooseFiles } from './picked-files.ts';
+import { Preview } from './Preview.tsx';
+import { useRead } from './use-read.ts';
+import './import.css';
+
+const SHIPS = { min: 1, max: LIMITS.shipsPerPattern, unit: 'ships', whole: true };
+const MOST_PROBLEMS = 100;
+
+const editsOf = ({ project, created, updated, files }: Plan): Edits =>
+  Object.fromEntries([
+    ...files.map((path) => [keptAddress(path), project.kept[path]] as const),
+    ...[...created, ...updated].map((address) => [address, itemAt(project.items, address)] as const),
+  ]);
+
+function Problems({ title, problems }: { title: string; problems: Problem[] }) {
+  if (problems.length === 0) return null;
+  return (
+    <section
+      className="import-problems"
+      aria-label={title}
+      role={problems.some(isError) ? 'alert' : undefined}
+    >
+      <h3>{title}</h3>
+      <ul tabIndex={0}>
+        {problems.slice(0, MOST_PROBLEMS).map((problem, index) => (
+          <li key={index}>
+            <SeverityIcon severity={problem.severity} />
+            {describeProblem({ ...problem, file: baseName(problem.file ?? '') })}
+          </li>
+        ))}
+        {problems.length > MOST_PROBLEMS && <li>and {problems.length - MOST_PROBLEMS} more</li>}
+      </ul>
+    </section>
+  );
+}
+
+/** Shows what files would become, and makes it so in one step. `target` is the item that text was pasted on. */
+export function ImportDialog({ files: firstFiles, target }: { files: File[]; target: string | undefined }) {
+  const { document } = useEditor();
+  const project = useDocument((state) => state.project);
+  const [files, setFiles] = useState(firstFiles);
+  const [choices, setChoices] = useState<Choices>({ target });
+  const choose = (change: Choices) => setChoices({ ...choices, ...change });
+  function addFiles(more: File[]): void {
+    setFiles((old) => [...old.filter(({ name }) => !more.some((file) => file.name === name)), ...more]);
+    // Tilesets and templates bring names, from which a better guess is made.
+    setChoices((old) => ({ ...old, mapping: undefined }));
+  }
+  useEffect(() => collectFiles(addFiles), []);
+
+  const read = useRead(files);
+  const { tiles } = project.items;
+  const guess = useMemo(() => read && guessMapping(levelsIn(read), tiles), [read, tiles]);
+  const mapping = choices.mapping ?? guess;
+  const plan = useMemo(
+    () => read && planImport(project, read, { ...choices, mapping }),
+    [project, read, choices, mapping],
+  );
+  const errors = plan?.problems.filter(isError) ?? [];
+  const written = plan ? [...plan.created, ...plan.updated] : [];
+  const canImport = errors.length === 0 && written.length > 0;
+  const has = (type: string) => !!read?.pieces.some((piece) => piece.type === type);
+  const sourceNames = [...new Set(read?.pieces.map(({ file }) => baseName(file)))];
+  const name =
+    (sourceNames.length === 1 && sourceNames[0]) ||
+    (files[1] ? counted(sourceNames.length || files.length, 'file') : files[0]?.name);
+
+  function accept(): void {
+    if (!plan || !canImport) return;
+    const address = written.find((each) => !/^(sprites|loot|tiles)\//.test(each)) ?? written[0]!;
+    closeDialog();
+    document.commit(`Import ${name}`, editsOf(plan), { address, selection: [] });
+    notify(`Imported ${counted(written.length, 'item')}. Undo takes it all back.`);
+  }
+
+  const flag = (key: 'keepProportions' | 'withoutArt' | 'replace' | 'skipMissing', label: string) => (
+    <label className="import-flag">
+      <input
+        type="checkbox"
+        checked={!!choices[key]}
+        onChange={({ target: box }) => choose({ [key]: box.checked })}
+      />
+      {label}
+    </label>
+  );
+  const buttons = (
+    <>
+      <button type="button" className="button" onClick={() => chooseFiles('files', addFiles)}>
+        <FilePlus /> Add files…
+      </button>
+      <button type="button" className="button apart" onClick={() => chooseFiles('folder', addFiles)}>
+        <FolderPlus /> Add a folder…
+      </button>
+      <CancelButton />
+      <button
+        type="submit"
+        className="button primary"
+        disabled={!canImport}
+        ref={canImport ? focusOnce : undefined}
+      >
+        {canImport ? `Import ${counted(written.length, 'item')}` : 'Import'}
+      </button>
+    </>
+  );
+  return (
+    <Dialog
+      title={`Import ${name}`}
+      variant={read?.pieces[0] ? 'widest' : 'wide'}
+      buttons={buttons}
+      onSubmit={accept}
+    >
+      {!plan && <p role="status">Reading…</p>}
+      {plan && read?.pieces[0] && (
+        <div className="import">
+          <Preview plan={plan} before={project} />
+          <section className="import-choices" aria-label="Mapping">
+            {mapping && <MappingRows mapping={mapping} onChange={(next) => choose({ mapping: next })} />}
+            <h3>Options</h3>
+            {has('drawing') && (
+              <>
+                <div className="mapping-row">
+                  <span>In each lane</span>
+                  <NumberInput
+                    label="Ships in each lane"
+                    value={choices.ships ?? 1}
+                    range={SHIPS}
+                    onChange={(ships) => choose({ ships })}
+                  />
+                </div>
+                {flag('keepProportions', "Keep the page's proportions")}
+              </>
+            )}
+            {has('sheet') && (
+              <label className="mapping-row">
+                <span>The rows are</span>
+                <select
+                  value={choices.kind ?? ''}
+                  onChange={({ target: { value } }) =>
+                    choose({ kind: isSheetKind(value) ? value : undefined })
+                  }
+                >
+                  <option value="">As the columns say</option>
+                  {SHEET_KINDS.map((kind) => (
+                    <option key={kind} value={kind}>
+                      {capitalised(kind)}
+                    </option>
+                  ))}
+                </select>
+              </label>
+            )}
+            {has('level') && flag('withoutArt', 'Leave out the art')}
+            {flag('replace', 'Replace items that are named like the files')}
+          </section>
+        </div>
+      )}
+      <Problems title="Nothing can be imported yet" problems={errors} />
+      {read?.missing[0] && read.pieces[0] && flag('skipMissing', 'Go on without the missing files')}
+      <Problems
+        title="Left out or changed"
+        problems={plan?.problems.filter((problem) => !isError(problem)) ?? []}
+      />
+    </Dialog>
+  );
+}
+
+/** So that Enter accepts the preview, unless the designer is already at one of its controls. */
+function focusOnce(button: HTMLButtonElement | null): void {
+  if (!window.document.activeElement?.matches('input, select')) button?.focus();
+}

@@ -1,0 +1,119 @@
+import { BY_VALUE, type LayerMapping, type Mapping, NOTHING } from '../../content/formats/import/mapping.ts';
+import { withValueAt } from '../../content/pack/path.ts';
+import { FLOOR, OUTSIDE, WALL } from '../../content/sample/room-shape.ts';
+import { markerLook, markerTypesIn } from '../kinds/rooms/marker-types.ts';
+import { useDocument } from '../ui/editor-context.ts';
+import { counted } from '../ui/words.ts';
+
+/** The commonest come first. Rarer ones keep their guess. */
+const MOST_VALUES = 200;
+
+type Option = readonly [value: string, label: string];
+
+interface ChoiceProps {
+  name: string;
+  /** What sort of thing it is, for those who do not see the heading above it. */
+  sort: string;
+  count: string;
+  value: string;
+  options: Option[];
+  onChange: (value: string) => void;
+}
+
+function Choice({ name, sort, count, value, options, onChange }: ChoiceProps) {
+  return (
+    <div className="mapping-row" data-unused={value === NOTHING || undefined}>
+      <span title={name}>{name}</span>
+      <span className="note">{count}</span>
+      <select aria-label={`${sort} ${name}`} value={value} onChange={({ target }) => onChange(target.value)}>
+        {options.map(([each, label]) => (
+          <option key={each} value={each}>
+            {label}
+          </option>
+        ))}
+        {!options.some(([each]) => each === value) && <option value={value}>Symbol {value}</option>}
+      </select>
+    </div>
+  );
+}
+
+function LayerRows({ layer, onChange }: { layer: LayerMapping; onChange: (layer: LayerMapping) => void }) {
+  const tiles = useDocument(({ project }) => project.items.tiles);
+  const symbols: Option[] = [
+    [NOTHING, 'No effect on play'],
+    [WALL, 'Wall'],
+    [FLOOR, 'Floor'],
+    [OUTSIDE, 'Outside the room'],
+    ...Object.entries(tiles).map(([id, { symbol, name }]): Option => [symbol, name || id]),
+  ];
+  return (
+    <>
+      <Choice
+        sort="Layer"
+        name={layer.path || 'Unnamed'}
+        count={counted(layer.count, 'cell')}
+        value={layer.becomes}
+        options={symbols.toSpliced(1, 0, [BY_VALUE, 'Value by value…'])}
+        onChange={(becomes) => onChange({ ...layer, becomes })}
+      />
+      {layer.becomes === BY_VALUE && (
+        <div className="mapping-values" role="group" aria-label={`Values of ${layer.path}`}>
+          {layer.values.slice(0, MOST_VALUES).map(({ key, label, count, becomes }, at) => (
+            <Choice
+              key={key}
+              sort="Value"
+              name={label ? `${label} (${key})` : key}
+              count={counted(count, 'cell')}
+              value={becomes}
+              options={symbols}
+              onChange={(next) => onChange(withValueAt(layer, ['values', at, 'becomes'], next))}
+            />
+          ))}
+          {layer.values.length > MOST_VALUES && <p>and {layer.values.length - MOST_VALUES} rarer ones</p>}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** What each layer and each class of object becomes. Layers are listed top first, as map editors list them. */
+export function MappingRows({
+  mapping,
+  onChange,
+}: {
+  mapping: Mapping;
+  onChange: (mapping: Mapping) => void;
+}) {
+  const types = markerTypesIn(useDocument(({ project }) => project.items.rooms));
+  return (
+    <>
+      {mapping.layers[0] && <h3>Layers become</h3>}
+      {mapping.layers
+        .map((layer, at) => (
+          <LayerRows
+            key={layer.path}
+            layer={layer}
+            onChange={(next) => onChange(withValueAt(mapping, ['layers', at], next))}
+          />
+        ))
+        .reverse()}
+      {mapping.classes[0] && <h3>Objects become</h3>}
+      {mapping.classes.slice(0, MOST_VALUES).map(({ name, count, becomes }, at) => {
+        const own = name.slice(0, 200) || 'object';
+        const options = types.map((type): Option => [type, markerLook(type).label]);
+        if (!types.includes(own)) options.push([own, `Marker “${own}”`]);
+        return (
+          <Choice
+            key={name}
+            sort="Class"
+            name={name || 'No class'}
+            count={counted(count, 'object')}
+            value={becomes}
+            options={[...options, [NOTHING, 'Left out']]}
+            onChange={(next) => onChange(withValueAt(mapping, ['classes', at, 'becomes'], next))}
+          />
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+// Reads dropped files away from the page, which stays able to cancel.
+import { type Read, readFiles } from '../../content/formats/import/importers.ts';
+import { type Source, sourcesAmong } from '../../content/formats/import/sources.ts';
+import { LIMITS, TOO_LARGE } from '../../content/pack/limits.ts';
+import { errorAt, type Problem } from '../../content/pack/problem.ts';
+
+/** In a folder, only these can be or serve a drawing, a map or a sheet. */
+const USEFUL = /\.(svgz?|tm[xj]|ts[xj]|t[xj]|ldtkl?|ogmo|[ct]sv|json|xml|png|webp|jpe?g|gif|bmp)$/i;
+const MOST_BYTES = 8 * LIMITS.fileBytes;
+
+async function read(files: File[]): Promise<Read> {
+  const sources: Source[] = [];
+  const problems: Problem[] = [];
+  let total = 0;
+  for (const file of files) {
+    const path = file.name;
+    const isIncidental = path.includes('/');
+    if (isIncidental && !USEFUL.test(path)) continue;
+    const fail = (message: string) =>
+      void problems.push({
+        ...errorAt('', '', message),
+        file: path,
+        ...(isIncidental && { severity: 'warning' }),
+      });
+    if (file.size > LIMITS.fileBytes) {
+      fail(TOO_LARGE);
+      continue;
+    }
+    total += file.size;
+    if (total > MOST_BYTES)
+      return {
+        pieces: [],
+        missing: [],
+        problems: [errorAt('', '', 'these files come to more than 512 MB; import fewer at once')],
+      };
+    const buffer = await file.arrayBuffer().catch(() => fail('could not be read'));
+    if (buffer) sources.push({ path, bytes: new Uint8Array(buffer) });
+  }
+  if (sources.length === 0 && problems[0]) return { pieces: [], missing: [], problems };
+  const result = readFiles(
+    sources.map(({ path }) => ({ path, isIncidental: path.includes('/') })),
+    sourcesAmong(sources),
+  );
+  return { ...result, problems: [...problems, ...result.problems] };
+}
+
+addEventListener(
+  'message',
+  ({ data }: MessageEvent<File[]>) => void read(data).then((result) => postMessage(result), reportError),
+);
