@@ -1,7 +1,8 @@
 // A room as a Tiled JSON map, which imports again as the same room.
-import { lookOfRoom } from '../builtin/resolve.ts';
+import { lookOfRoom, spriteGrid } from '../builtin/resolve.ts';
 import type { Content } from '../kinds/kinds.ts';
 import type { Room } from '../kinds/room.ts';
+import type { Sprite } from '../kinds/sprite.ts';
 import { own, splitAddress } from '../pack/address.ts';
 import { fromBase64, toBase64 } from '../pack/base64.ts';
 import { mediaIn } from '../pack/media.ts';
@@ -10,11 +11,13 @@ import { decorCells } from '../sample/decor.ts';
 import { doorBox, FLOOR, OUTSIDE, sizeOf, symbolAt, WALL } from '../sample/room-shape.ts';
 import { type Exporter, jsonLines } from './exporter.ts';
 import { DOOR_CLASS, JSON_FIELDS, OWN, WAY_OF_FLIPS } from './own-map.ts';
-import { swatchesPng } from './swatches.ts';
+import { paintedPng, swatchesPng } from './png.ts';
 
 const USUAL_CELL_PX = 32;
 const OUTSIDE_COLOR = '#000000';
 const PLAIN_TILE_COLOR = '#5cc8ff';
+
+const dataUrlOf = (png: Uint8Array): string => `data:image/png;base64,${toBase64(png)}`;
 
 function propertyOf(name: string, value: unknown) {
   if (typeof value !== 'number') return { name, type: typeof value === 'boolean' ? 'bool' : 'string', value };
@@ -48,12 +51,12 @@ function symbolTileset(content: Content, id: string, symbols: string[], side: nu
   return {
     firstgid: 1,
     name: 'Setpiece tiles',
-    image: `data:image/png;base64,${toBase64(
+    image: dataUrlOf(
       swatchesPng(
         described.map(({ color }) => color),
         side,
       ),
-    )}`,
+    ),
     imagewidth: side * symbols.length,
     imageheight: side,
     tilewidth: side,
@@ -70,16 +73,30 @@ function symbolTileset(content: Content, id: string, symbols: string[], side: nu
   };
 }
 
-/** Only an image that is cut on a grid can be a tileset. */
+/** A sprite that is drawn in rows, as an image of its frames. */
+function imageOfRows(sprite: Sprite) {
+  const { width, height } = spriteGrid(sprite);
+  const count = sprite.frames.length;
+  const columns = count > 8 ? 8 : count;
+  const colors = new Map(sprite.palette.map(({ symbol, color }) => [symbol, color]));
+  const png = paintedPng({ width: width * columns, height: height * Math.ceil(count / columns) }, (x, y) => {
+    const frame = sprite.frames[Math.floor(y / height) * columns + Math.floor(x / width)];
+    return colors.get(frame?.rows[y % height]?.[x % width] ?? '');
+  });
+  return { data: dataUrlOf(png), width, height, columns, count, margin: 0, spacing: 0, cells: [] };
+}
+
+/** An image whose frames are not on a grid cannot be a tileset. */
 function sheetsOf(content: Content, room: Room, firstgid: number) {
   const sheets = [...new Set(room.decor.map(({ sprite }) => sprite))].flatMap((id) => {
-    const { name, image } = own(content.sprites, id) ?? {};
+    const sprite = own(content.sprites, id);
+    const image = sprite && (sprite.image ?? imageOfRows(sprite));
     if (!image?.data || image.cells.length > 0) return [];
     const { data, width, height, columns, count, margin, spacing } = image;
     const whole = mediaIn(fromBase64(data.slice(data.indexOf(',') + 1)), 'sprites');
     const tileset = {
       firstgid,
-      name: name || id,
+      name: sprite?.name || id,
       image: data,
       imagewidth: whole.width,
       imageheight: whole.height,

@@ -38,7 +38,10 @@ function ProjectMenu() {
   const [projects, setProjects] = useState<ProjectEntry[]>([]);
   const { create, open, importFolder, settings, snapshots, download, remove } = projectActions;
   const entries = (): MenuEntry[] => [
-    ...menuOf([create, open, importFolder, 'separator', settings, snapshots, download, remove, 'separator'], editor)(),
+    ...menuOf(
+      [create, open, importFolder, 'separator', settings, snapshots, download, remove, 'separator'],
+      editor,
+    )(),
     ...projects.map(({ key, name: label, savedAtMs }) => ({
       shortcut: isFolderKey(key) ? 'on disk' : savedAtMs ? dateAndTime(savedAtMs) : 'not saved',
       label,

@@ -4,6 +4,7 @@ import { Decompress } from 'fzstd';
 import { own } from '../../pack/address.ts';
 import { LIMITS } from '../../pack/limits.ts';
 import { PackError, refuse } from '../../pack/problem.ts';
+import { joined } from '../png.ts';
 
 const STREAMS = { gzip: Gunzip, zlib: Unzlib, zstd: Decompress };
 
@@ -46,7 +47,5 @@ export function inflate(packed: Uint8Array, method: string, mostBytes: number, t
     if (thrown instanceof PackError) throw thrown;
     refuse(`has ${method} data that is damaged or cut short`);
   }
-  const whole = new Uint8Array(length);
-  parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);
-  return whole;
+  return joined(parts);
 }

@@ -54,9 +54,24 @@ const SINGULARS: Record<SheetKind, string> = {
 };
 
 export const kindNamed = (text: string): SheetKind | undefined =>
-  SHEET_KINDS.find((kind) => [kind, SINGULARS[kind]].includes(folded(text)));
+  SHEET_KINDS.find((kind) => [kind, SINGULARS[kind]].includes(text.trim().toLowerCase()));
 
 export const isRange = (field: Field): boolean => field.type === 'group' && 'min' in field.fields;
+
+const knownNames = new WeakMap<Field, [name: string, key: string][]>();
+
+/** A group's fields by key, and then by label. */
+function namesInside(group: Field & { type: 'group' }, kind: SheetKind, path: Path) {
+  if (!knownNames.has(group)) {
+    const keys = Object.keys(group.fields);
+    const labelOf = (key: string) => folded(fieldHelpAt(kind, [...path, key])?.[0] ?? '') || key;
+    knownNames.set(
+      group,
+      [folded, labelOf].flatMap((nameOf) => keys.map((key): [string, string] => [nameOf(key), key])),
+    );
+  }
+  return knownNames.get(group)!;
+}
 
 /** Reads a heading from its start: a field's key or label, and then what is inside that field. */
 function pathFor(kind: SheetKind, rest: string, path: Path): Path | undefined {
@@ -70,12 +85,10 @@ function pathFor(kind: SheetKind, rest: string, path: Path): Path | undefined {
   }
   if (field.type !== 'group') return rest ? undefined : path;
   if (!rest) return isRange(field) ? path : undefined;
-  for (const nameOf of [(key: string) => key, (key: string) => fieldHelpAt(kind, [...path, key])?.[0] ?? key])
-    for (const key of Object.keys(field.fields)) {
-      const name = folded(nameOf(key));
-      const found = name && rest.startsWith(name) && pathFor(kind, rest.slice(name.length), [...path, key]);
-      if (found) return found;
-    }
+  for (const [name, key] of namesInside(field, kind, path)) {
+    const found = rest.startsWith(name) && pathFor(kind, rest.slice(name.length), [...path, key]);
+    if (found) return found;
+  }
   return undefined;
 }
 
@@ -88,7 +101,7 @@ export function roleOf(
   customFields: Declarations['customFields'] = [],
 ): Role | undefined {
   const key = keyOf(heading);
-  if (!key) return undefined;
+  if (!/^\D/.test(key)) return undefined;
   if (key === 'kind') return key;
   if (['id', 'address', `${SINGULARS[kind]}id`].includes(key)) return 'id';
   if (key === SINGULARS[kind]) return 'item';
@@ -99,7 +112,7 @@ export function roleOf(
     key.replace(/^(min|max)(?:imum)?(.+)/, '$2$1'),
     key.replace(SINGULARS[kind], ''),
   ];
-  for (const spelling of spellings) {
+  for (const spelling of new Set(spellings)) {
     if (!spelling) continue;
     const path =
       pathFor(kind, spelling, []) ??

@@ -10,7 +10,7 @@ import { stemOf } from './sources.ts';
 import { lengthIn, pathDataOf, subpathsOf, tagOf, viewBoxOf, viewportTransform } from './svg-shapes.ts';
 
 /** A few `use` elements can multiply into billions. */
-const MOST_VISITS = 200_000;
+const MOST_VISITS = 50_000;
 
 const PATH_DATA = /^\s*(?:d\s*=\s*)?["']?(m\s*[-+.\d][-+.,\d\smzlhvcsqtae]*)(?:["']\s*)?$/i;
 
@@ -73,7 +73,7 @@ function drawingIn(
   let visits = 0;
 
   function visit(element: XmlElement, outer: Context, user?: XmlElement): void {
-    if (++visits > MOST_VISITS) refuse('draws more than the limit of 200,000 elements');
+    if (++visits > MOST_VISITS) refuse('draws more than the limit of 50,000 elements');
     if (outer.trail.length > LIMITS.depth) refuse(TOO_DEEP);
     const [tag, style] = [tagOf(element), styleOf(element)];
     if (style('display') === 'none') return note('hidden shapes and layers are left out');

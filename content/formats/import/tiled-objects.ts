@@ -47,6 +47,7 @@ export function thingOf(own: Json, layer: string, offset: Point, map: MapContext
   const gid = numberIn(own, 'gid', 0);
   const tile = gid ? map.tileOf(gid) : template?.tile;
 
+  if (tile) reading.note(file, 'tile objects become markers, without their pictures');
   const width = numberIn(object, 'width', tile?.tileset?.tile.width ?? 0);
   const height = numberIn(object, 'height', tile?.tileset?.tile.height ?? 0);
   const rotation = numberIn(object, 'rotation', 0);

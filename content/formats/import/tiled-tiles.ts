@@ -1,8 +1,9 @@
 // Tiled's tilesets, and the tile that a global id stands for.
 import { isRecord } from '../../math/hash.ts';
 import { memoByItem } from '../../pack/memo.ts';
-import { refuse } from '../../pack/problem.ts';
+import { problemsOf, refuse } from '../../pack/problem.ts';
 import { OWN } from '../own-map.ts';
+import { atlasOf, bitmapIn } from './atlas.ts';
 import type { CellValue, Tileset } from './importer.ts';
 import { countIn, type Json, numberIn, recordFrom, recordsOf, textOf } from './loose-json.ts';
 import { naming, type Reading } from './reading.ts';
@@ -12,6 +13,8 @@ import { tiledJson } from './tiled-xml.ts';
 export interface Tile {
   value: CellValue;
   tileset: Tileset | undefined;
+  /** Its tileset as one image, if it can be had. */
+  art: (() => Tileset | undefined) | undefined;
   frame: number;
   properties: Json;
   /** Which point of a tile object its position is, such as "bottomleft". */
@@ -45,6 +48,34 @@ export function solidity(properties: Json): boolean | undefined {
 
 export const jsonOf = memoByItem(tiledJson);
 
+/** Packs a collection's images into one, the first time that a layer is painted with it. */
+const packCollection = memoByItem(
+  (tileset: Tileset, tiles: Map<number, Json>, file: string, reading: Reading) => {
+    const references = [...tiles].filter(([id, { image }]) => Number.isInteger(id) && id >= 0 && image);
+    const found = references.filter(([, { image }]) => reading.image(file, textOf(image)));
+    if (found.length < references.length) {
+      const first = textOf(references.find((each, at) => each !== found[at])![1].image);
+      reading.note(
+        file,
+        `images that were not found are left out: ${references.length - found.length}, such as ${first}`,
+      );
+    }
+    function leavingOut<Result>(name: string, work: () => Result): Result | undefined {
+      try {
+        return work();
+      } catch (thrown) {
+        reading.note(file, `${name.slice(0, 200)} ${problemsOf(thrown)[0]!.message}, so its art is left out`);
+        return undefined;
+      }
+    }
+    const decoder = (image: string) => () =>
+      leavingOut(image, () => bitmapIn(reading.image(file, image)!, tileset.tile));
+    const pictures = new Map(found.map(([id, { image }]) => [id, decoder(textOf(image))]));
+    const image = found[0] && leavingOut(`"${tileset.name}"`, () => atlasOf(pictures, tileset.tile));
+    return image && { ...tileset, imageName: tileset.name, image, margin: 0, spacing: 0 };
+  },
+);
+
 const tilesetIn = memoByItem((raw: Json, file: string, reading: Reading) => {
   const image = textOf(raw.image);
   const name = textOf(raw.name) || stemOf(file);
@@ -59,7 +90,8 @@ const tilesetIn = memoByItem((raw: Json, file: string, reading: Reading) => {
   if (tileset.image && raw.transparentcolor)
     reading.note(file, `the transparent colour of "${name}" is not applied; give its image an alpha channel`);
   const tiles = new Map(recordsOf(raw.tiles).map((tile) => [numberIn(tile, 'id'), tile]));
-  return { tileset, tiles, alignment: textOf(raw.objectalignment) };
+  const art = () => (image ? tileset : packCollection(tileset, tiles, file, reading));
+  return { tileset, art, tiles, alignment: textOf(raw.objectalignment) };
 });
 
 /** A map and each template number their tiles for themselves, from the `firstgid` of each of their tilesets. */
@@ -93,7 +125,14 @@ export function tileFinder(references: Json[], file: string, reading: Reading): 
       symbol: textOf(properties[`${OWN}symbol`]) || undefined,
       tileJson: textOf(properties[`${OWN}tile`]) || undefined,
     };
-    return { value, tileset: set?.tileset, frame, properties, alignment: set?.alignment ?? '' };
+    return {
+      value,
+      tileset: set?.tileset,
+      art: set?.art,
+      frame,
+      properties,
+      alignment: set?.alignment ?? '',
+    };
   }
   return (gid) => {
     const id = withoutFlips(gid);

@@ -66,16 +66,20 @@ const layersOf = (element: XmlElement): Json[] =>
     .filter(({ name }) => LAYER_TYPES.has(name))
     .map(layerOf);
 
-function tilesetOf(element: XmlElement): Json {
+function withImage(element: XmlElement): Json {
   const image = childOf(element, 'image');
   const embedded = image && childOf(image, 'data');
   return {
     ...plain(element),
     image: embedded ? `data:;base64,${embedded.text}` : image?.attributes.source,
     transparentcolor: image?.attributes.trans,
-    tiles: childrenOf(element, 'tile').map(plain),
   };
 }
+
+const tilesetOf = (element: XmlElement): Json => ({
+  ...withImage(element),
+  tiles: childrenOf(element, 'tile').map(withImage),
+});
 
 /** A map, a tileset or a template, from a file of either sort. */
 export function tiledJson({ xml, json }: Opened): Json | undefined {

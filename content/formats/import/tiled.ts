@@ -43,7 +43,8 @@ function cellsOf(raw: Json, isInfinite: boolean, map: MapContext): Pick<Layer, '
       if (!withoutFlips(gid)) return;
       map.reading.spendCells(0, 1);
       const [x, y] = [corner.x + (at % width), corner.y + Math.floor(at / width)];
-      const { value, tileset, frame } = map.tileOf(gid);
+      const { value, art, frame } = map.tileOf(gid);
+      const tileset = art?.();
       layer.cells.push({ x, y, value });
       if (tileset && !value.symbol) layer.art.push({ x, y, tileset, frame, flips: flipsOf(gid) });
     });

@@ -15,7 +15,7 @@ const ABOVE = /above|foreground|overhead|roof|canopy|front|\btops?\b|_tops?\b/i;
 
 /** How a tileset's image is cut up, or why it cannot be used. */
 const sheetOf = memoByItem(({ name, image, imageName, tile, margin, spacing }: Tileset) => {
-  if (!imageName) return `the tileset "${name}" is not one image, so its art is left out`;
+  if (!imageName) return `the tileset "${name}" has no image, so its art is left out`;
   if (!image) return `the image ${imageName} was not found, so its art is left out`;
   try {
     const { width = 0, height = 0, extension } = mediaIn(image, 'sprites');

@@ -111,7 +111,7 @@ function addItem(group: RowGroup, context: Context): void {
     name: group.name.slice(0, 200),
     ...(address.startsWith('tables/') && { entries: [] }),
   };
-  const fields = recordOf(merged(rootField(address), base, settings));
+  const fields = { ...recordOf(merged(rootField(address), base, settings)) };
 
   const list = ROW_LISTS[splitAddress(address).kind as SheetKind];
   if (list && entries[0]) {
