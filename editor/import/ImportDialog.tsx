@@ -173,10 +173,7 @@ export function ImportDialog({ files: firstFiles, target }: { files: File[]; tar
       )}
       <Problems title="Nothing can be imported yet" problems={errors} />
       {read?.missing[0] && read.pieces[0] && flag('skipMissing', 'Go on without the missing files')}
-      <Problems
-        title="Left out or changed"
-        problems={plan?.problems.filter((problem) => !isError(problem)) ?? []}
-      />
+      <Problems title="Left out or changed" problems={errors[0] ? [] : (plan?.problems ?? [])} />
     </Dialog>
   );
 }

@@ -101,7 +101,7 @@ export function MappingRows({
       {mapping.classes.slice(0, MOST_VALUES).map(({ name, count, becomes }, at) => {
         const own = name.slice(0, 200) || 'object';
         const options = types.map((type): Option => [type, markerLook(type).label]);
-        if (!types.includes(own)) options.push([own, `Marker “${own}”`]);
+        if (!types.includes(own)) options.push([own, 'A marker of its own']);
         return (
           <Choice
             key={name}

@@ -86,6 +86,13 @@ function likelyWalls(layers: Layer[]): Set<string> {
   return new Set((named[0] ? named : unnamed).map(({ path }) => path));
 }
 
+/** Levels of one game share their layers, but a level from elsewhere needs a guess of its own. */
+function guessWalls(levels: Level[]): Set<string> {
+  const shared = likelyWalls(levels.flatMap(({ layers }) => layers));
+  const others = levels.filter(({ layers }) => !layers.some(({ path }) => shared.has(path)));
+  return new Set([...shared, ...others.flatMap(({ layers }) => [...likelyWalls(layers)])]);
+}
+
 /** The layers of each level that a name means: by path, else by name, else in any letter case. */
 function wallsNamed(levels: Level[], wanted: string): Set<string> {
   const paths = levels.flatMap(({ layers, file, name }) => {
@@ -107,7 +114,7 @@ function wallsNamed(levels: Level[], wanted: string): Set<string> {
 /** With `walls`, exactly that layer's filled cells become wall. Throws a PackError if a level lacks it. */
 export function guessMapping(levels: Level[], tiles: Items['tiles'], walls?: string): Mapping {
   const all = levels.flatMap((level) => level.layers);
-  const wallPaths = walls === undefined ? likelyWalls(all) : wallsNamed(levels, walls);
+  const wallPaths = walls === undefined ? guessWalls(levels) : wallsNamed(levels, walls);
   const byPath = new Map<string, Map<string, { value: CellValue; count: number }>>();
   for (const { path, cells } of all) {
     const tally = byPath.get(path) ?? byPath.set(path, new Map()).get(path)!;

@@ -144,6 +144,10 @@ export function groupsIn(draft: Draft, sheet: Sheet, names: Names, choices: Shee
       draft.note(file, `row ${row.number} is taken for a total, and left out`);
       continue;
     }
+    if (row.cells.length === 1 && header.length > 1) {
+      draft.note(file, `row ${row.number} is taken for a remark, and left out`);
+      continue;
+    }
     const stated = cellAt(row, kindAt);
     const kind =
       (stated

@@ -25,6 +25,8 @@ interface Context {
   sheet: Sheet;
   names: Names;
   mark: DecimalMark;
+  /** How many cells have been refused. */
+  errors: number;
 }
 
 /** An enemy's attacks in one cell: "pebble 70%; boulder 20%". */
@@ -79,10 +81,19 @@ function settingsOf(group: RowGroup, context: Context): { own: Setting[]; entrie
   for (const row of rows) {
     const entry: Setting[] = [];
     roles.forEach((role, at) => {
-      if (typeof role !== 'object' || draft.problems.length > 1000) return;
+      if (typeof role !== 'object') return;
       try {
         naming(sheet.file, placeOf(sheet, row, at), () => {
           const value = valueIn(unguarded(row.cells[at] ?? ''), role, context);
+          // An export leaves blank what does not apply to a row, and so do the later rows of one item.
+          const isExpected = isEntryRole(role)
+            ? hasEntries(row) && role.path.at(-1) === 'weight'
+            : !rows[1] && role.path.length < 3 && !roles.includes('kind');
+          if (value === undefined && isExpected && role.field.type === 'number' && !role.field.optional)
+            draft.note(
+              sheet.file,
+              `${placeOf(sheet, row, at)} is blank, so it keeps its value or takes the default`,
+            );
           if (isEntryRole(role)) return void entry.push({ ...role, path: role.path.slice(2), value });
           const earlier = own.get(at);
           if (earlier?.value === undefined) own.set(at, { ...role, value, row: row.number });
@@ -90,7 +101,7 @@ function settingsOf(group: RowGroup, context: Context): { own: Setting[]; entrie
             refuse(`differs from row ${earlier.row}, which is also about ${address}`);
         });
       } catch (thrown) {
-        if (draft.problems.filter(({ severity }) => severity === 'error').length >= MOST_ERRORS) throw thrown;
+        if (++context.errors >= MOST_ERRORS) throw thrown;
         draft.problems.push(...problemsOf(thrown));
       }
     });
@@ -120,6 +131,8 @@ function addItem(group: RowGroup, context: Context): void {
     const before = recordsOf(fields[list]);
     if (field.type === 'list' && entries.length > field.max)
       refuse(`${address} has ${entries.length} rows; the limit is ${field.max}`);
+    if (!before[0] && list === 'entries' && !entries[0].some(({ path }) => path[0] === key))
+      refuse(`needs a column "item" that says what ${address} gives`);
     const slots = entries.flatMap((entry, at) =>
       entry.map((each) => ({ ...each, path: [at, ...each.path] })),
     );
@@ -151,7 +164,7 @@ export function addSheets(draft: Draft, sheets: Sheet[], choices: SheetChoices):
   sheets.forEach((sheet, at) =>
     naming(sheet.file, '', () => {
       if (grouped[at]!.length > LIMITS.items) refuse(TOO_MANY_ITEMS);
-      const context = { draft, sheet, names, mark: decimalMarkOf(sheet) };
+      const context = { draft, sheet, names, mark: decimalMarkOf(sheet), errors: 0 };
       for (const group of grouped[at]!) addItem(group, context);
     }),
   );
