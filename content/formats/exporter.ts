@@ -36,6 +36,8 @@ export interface Exporter {
   options: readonly OptionName[];
   /** Throws a PackError for content that it cannot write. */
   write(content: Content, options: ExportOptions): string;
+  /** Moves what the format's own tool cannot read inline into files beside it. Each is named after its bytes. */
+  setApart?(whole: Uint8Array): { bytes: Uint8Array; beside: Map<string, Uint8Array> };
 }
 
 export const DEFAULT_SEEDS: Seeds = { first: 1, last: 10 };

@@ -78,7 +78,13 @@ export function exportContent(
   return bytes.length > LIMITS.fileBytes ? refuseAsTooLarge() : bytes;
 }
 
-/** The same for a worker, whose exceptions lose their problems on the way out. */
+/** An export as it is saved: its own bytes, and the files that go beside it, by name. */
+export function filesOfExport(format: FormatName, whole: Uint8Array) {
+  const exporter: Exporter = exporters[format];
+  return exporter.setApart?.(whole) ?? { bytes: whole, beside: new Map<string, Uint8Array>() };
+}
+
+/** `exportContent` for a worker, whose exceptions lose their problems on the way out. */
 export function tryExport(...request: Parameters<typeof exportContent>): {
   bytes?: Uint8Array;
   problems: Problem[];

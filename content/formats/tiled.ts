@@ -3,6 +3,7 @@ import { lookOfRoom, spriteGrid } from '../builtin/resolve.ts';
 import type { Content } from '../kinds/kinds.ts';
 import type { Room } from '../kinds/room.ts';
 import type { Sprite } from '../kinds/sprite.ts';
+import { hashData } from '../math/hash.ts';
 import { own, splitAddress } from '../pack/address.ts';
 import { fromBase64, toBase64 } from '../pack/base64.ts';
 import { mediaIn } from '../pack/media.ts';
@@ -217,14 +218,28 @@ function write(content: Content, id: string): string {
   return `${jsonLines(map, 3)}\n`;
 }
 
+/** Tiled shows no image that is a data URL. */
+function setApart(whole: Uint8Array) {
+  const beside = new Map<string, Uint8Array>();
+  const text = new TextDecoder()
+    .decode(whole)
+    .replace(/"image": "data:image\/(\w+);base64,([^"]*)"/g, (_, type: string, data: string) => {
+      const name = `tileset-${hashData(data)}.${type}`;
+      beside.set(name, fromBase64(data));
+      return `"image": "${name}"`;
+    });
+  return { bytes: new TextEncoder().encode(text), beside };
+}
+
 export const tiledFormat: Exporter = {
   label: 'Tiled map',
-  summary: 'One room with its cells, markers, doors and art, to import again or to load in an engine.',
+  summary: 'One room with its cells, markers, doors and art, and its tileset images beside it.',
   extension: 'tmj',
   // Tiled drops this key when it saves, so a map that was edited there is left alone.
   signature: /^\{\s*"generator": "Setpiece",\s*"type": "map"/,
   kinds: ['rooms'],
   options: [],
+  setApart,
   write(content, { address }) {
     const [only, other] = address ? [splitAddress(address).id] : Object.keys(content.rooms).sort();
     if (!only || other)

@@ -1,6 +1,7 @@
-import { basename, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import type { ExportOptions } from '../../content/formats/exporter.ts';
-import { exportContent, exporters, type FormatName } from '../../content/formats/formats.ts';
+import { exportContent, exporters, filesOfExport, type FormatName } from '../../content/formats/formats.ts';
 import { buildPack } from '../../content/pack/build.ts';
 import { projectFiles } from '../../content/pack/folder.ts';
 import { allItems } from '../../content/pack/items.ts';
@@ -8,7 +9,7 @@ import { schemaFiles } from '../../content/pack/json-schema.ts';
 import { isError } from '../../content/pack/problem.ts';
 import { contentOf, type Project } from '../../content/pack/project.ts';
 import { createProject, type TemplateName } from '../../content/starter/templates.ts';
-import { inspect, writeNewFolder, writeOutput } from '../server/disk.ts';
+import { inspect, replaceFile, writeNewFolder, writeOutput } from '../server/disk.ts';
 import { counted } from '../ui/words.ts';
 import type { Report } from './report.ts';
 
@@ -51,8 +52,10 @@ export function exportAs(
   const { project, problems } = inspect(path);
   if (problems.some(isError)) return { problems, summary: 'Nothing was written.' };
   const { label, signature } = exporters[format];
-  const bytes = exportContent(contentOf(project), format, options);
+  const { bytes, beside } = filesOfExport(format, exportContent(contentOf(project), format, options));
   writeOutput(file, bytes, 'an earlier export', signature);
+  for (const [name, image] of beside)
+    if (!existsSync(join(dirname(file), name))) replaceFile(join(dirname(file), name), image);
   const summary = `Wrote ${file}: ${label}, ${Math.ceil(bytes.length / 1000)} kB.`;
   return { problems, file, format, bytes: bytes.length, summary };
 }

@@ -38,6 +38,7 @@ test('a map finds its tileset and image, and its room builds though it is not pl
   expect(importFiles([at('maps/hall.tmj')], at('game')).created).toEqual(['rooms/hall-2']);
   for (const _ of ['write', 'replace'])
     exportAs(at('game'), 'tiled', at('out.tmj'), { address: 'rooms/hall' });
+  expect(importFiles([at('out.tmj')], project('other')).created).toEqual(['sprites/stone', 'rooms/out']);
   expect(() => exportAs(at('game'), 'tiled', at('maps/hall.tmj'), { address: 'rooms/hall' })).toThrow(
     /left alone/,
   );

@@ -16,6 +16,7 @@ export class Names {
   private readonly draft: Draft;
   private readonly byName = new Map<string, Set<Address>>();
   private readonly byId = new Map<string, Set<Address>>();
+  private readonly lastNumbers = new Map<string, number>();
 
   constructor(draft: Draft) {
     this.draft = draft;
@@ -55,9 +56,11 @@ export class Names {
 
   freeAddress(kind: KindName, name: string): Address {
     const stem = `${kind}/${slugOf(name, 'imported')}`;
-    let address = stem;
-    for (let number = 2; this.has(address) || this.draft.isTaken(address); number++)
-      address = `${stem}-${number}`;
+    // Names in another script all share one stem, so the search goes on from where it last ended.
+    let number = this.lastNumbers.get(stem) ?? 1;
+    let address = number > 1 ? `${stem}-${number}` : stem;
+    while (this.has(address) || this.draft.isTaken(address)) address = `${stem}-${++number}`;
+    this.lastNumbers.set(stem, number);
     return address;
   }
 

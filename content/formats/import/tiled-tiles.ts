@@ -7,7 +7,7 @@ import { atlasOf, bitmapIn } from './atlas.ts';
 import type { CellValue, Tileset } from './importer.ts';
 import { countIn, type Json, numberIn, recordFrom, recordsOf, textOf } from './loose-json.ts';
 import { naming, type Reading } from './reading.ts';
-import { stemOf } from './sources.ts';
+import { baseName, stemOf } from './sources.ts';
 import { tiledJson } from './tiled-xml.ts';
 
 export interface Tile {
@@ -118,8 +118,10 @@ export function tileFinder(references: Json[], file: string, reading: Reading): 
     const frame = id - (set?.first ?? 0);
     const raw = set?.tiles?.get(frame) ?? {};
     const properties = propertiesIn(raw);
+    const picture = textOf(raw.image).replace(/^data:[^]*/, '');
+    const setName = set?.tileset?.name ?? stemOf(set?.source ?? '');
     const value = {
-      key: `${set?.tileset?.name ?? (stemOf(set?.source ?? '') || 'tile')} ${frame}`,
+      key: `${frame} · ${baseName(picture || setName || 'tile')}`,
       label: classOf(raw),
       isSolid: solidity(properties),
       symbol: textOf(properties[`${OWN}symbol`]) || undefined,

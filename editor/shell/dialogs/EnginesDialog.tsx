@@ -6,7 +6,13 @@ import {
   HIGHEST_SEED,
   LONGEST_SIDE_PX,
 } from '../../../content/formats/exporter.ts';
-import { exporters, type FormatName, requestFault, takesAddress } from '../../../content/formats/formats.ts';
+import {
+  exporters,
+  filesOfExport,
+  type FormatName,
+  requestFault,
+  takesAddress,
+} from '../../../content/formats/formats.ts';
 import { splitAddress } from '../../../content/pack/address.ts';
 import { nameAt } from '../../../content/pack/items.ts';
 import { describeProblem, isError } from '../../../content/pack/problem.ts';
@@ -79,7 +85,9 @@ export function EnginesDialog() {
     const name = `${address ? splitAddress(address).id || address : content.id}.${exporter.extension}`;
     const cancel = runTask('tryExport', [content, format, options], ({ bytes, problems }) => {
       if (!bytes) return setProgress({ is: 'refused', text: problems.map(describeProblem).join('; ') });
-      download(name, bytes, 'application/octet-stream');
+      const files = filesOfExport(format, bytes);
+      for (const [each, data] of [[name, files.bytes] as const, ...files.beside])
+        download(each, data, 'application/octet-stream');
       setProgress({ is: 'done', text: `Downloaded ${name}, ${Math.ceil(bytes.length / 1000)} kB.` });
     });
     setProgress({ is: 'working', cancel });
