@@ -425,6 +425,12 @@ describe('the starter', () => {
     ).toContain('won');
   });
 
+  test('a room with no enemy and no chest stays open to bounce in', () => {
+    const empty = starterPack(({ rooms }) => (rooms['proving-ground'].markers = []));
+    const game = stepTimes(startSession(empty, { play: 'rooms/proving-ground' }), 600);
+    expect([game.state.clock, game.state.ending]).toEqual([600, undefined]);
+  });
+
   test('edits apply at once: a new size, a wall on the ball, and items that are gone', () => {
     const game = stepUntil(
       startSession(starter, { play: 'rooms/proving-ground' }),

@@ -59,6 +59,7 @@ export function startFight(
     orientation: { mirrored, turns: turns & 3 },
     walls: '',
     cast: '',
+    hasGoal: false,
     fightStart: 0,
     clock: 0,
     frozenTicks: 0,
@@ -142,7 +143,8 @@ function judge(tick: Tick): void {
   const isClear =
     !state.prompt &&
     !state.reveal &&
-    (isRunWon ?? (state.foes.length === 0 && state.chests.every(({ status }) => status !== 'closed')));
+    (isRunWon ??
+      (state.hasGoal && state.foes.length === 0 && state.chests.every(({ status }) => status !== 'closed')));
   const outcome: Outcome | false = heartsOf(tick, state) < 1e-9 ? 'lost' : isClear && 'won';
   if (!outcome) return;
   if (isRunWon) state.score += heartBonus(tick);
@@ -159,6 +161,7 @@ function judge(tick: Tick): void {
 export function stepFight(tick: Tick, input: TickInput): void {
   const { state } = tick;
   rememberPlaces(state);
+  state.hasGoal ||= state.foes.length + state.chests.length > 0;
   if (state.prompt) {
     if (answerPrompt(tick, state.prompt, input)) refit(state, tick);
   } else {

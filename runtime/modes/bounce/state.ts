@@ -91,6 +91,8 @@ export interface BounceState extends GameState {
   walls: string;
   /** The same for the template's enemies and chests. */
   cast: string;
+  /** A room played alone that has had no enemy and no chest is never cleared, so that it can be bounced in. */
+  hasGoal: boolean;
   /** The clock when this room's fight began. */
   fightStart: number;
   /** Ticks of the fight itself, which stands still for a chest's question and for hit-stop. */
