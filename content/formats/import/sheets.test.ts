@@ -105,3 +105,14 @@ test.each(['csv', 'tsv'])('%s comes back with the same values, and no text runs 
     expect(imported(files, {}, starter)).toMatchObject({ updated: [], warnings: '' });
   }
 });
+
+test.each([
+  'enemy,attack,weight\nClod,Pebble,60%\nClod,Quake,40%\n',
+  'name,attacks\nClod,Pebble 60%; Quake 40%\n',
+])('new weights end the fit of the old ones: %j', (text) => {
+  expect(starter.items.enemies.clod.attacks[0].written).toBe(70);
+  expect(sheet(text).enemies.clod.attacks).toEqual([
+    { attack: 'pebble', weight: 60 },
+    { attack: 'quake', weight: 40 },
+  ]);
+});

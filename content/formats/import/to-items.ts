@@ -15,6 +15,7 @@ import { type Column, folded } from './sheet-columns.ts';
 import { leadingKey, merged, type Setting } from './sheet-merge.ts';
 import { Names } from './sheet-names.ts';
 import { groupsIn, isEntryRole, placeOf, type RowGroup, type SheetChoices } from './sheet-rows.ts';
+import { withoutStaleFit } from './stale-fit.ts';
 
 export type { SheetChoices };
 
@@ -153,7 +154,8 @@ function addItem(group: RowGroup, context: Context): void {
         `${address} loses the rows that the sheet lacks: ${gone.map((entry) => shown(entry[key])).join(', ')}`,
       );
   }
-  naming(sheet.file, `row ${group.rows[0]!.number}`, () => draft.put(address, fields, sheet.file));
+  const item = address.startsWith('enemies/') ? withoutStaleFit(recordOf(old), fields) : fields;
+  naming(sheet.file, `row ${group.rows[0]!.number}`, () => draft.put(address, item, sheet.file));
 }
 
 /** Every sheet's items are named before any is filled in, so that they can refer to each other. */
