@@ -16,7 +16,7 @@ import { NumberInput } from '../ui/NumberInput.tsx';
 import { capitalised, counted } from '../ui/words.ts';
 import { MappingRows } from './MappingRows.tsx';
 import { collectFiles } from './offer.tsx';
-import { chooseFiles } from './picked-files.ts';
+import { chooseFiles, joinFiles } from './picked-files.ts';
 import { Preview } from './Preview.tsx';
 import { useRead } from './use-read.ts';
 import './import.css';
@@ -60,7 +60,7 @@ export function ImportDialog({ files: firstFiles, target }: { files: File[]; tar
   const [choices, setChoices] = useState<Choices>({ target });
   const choose = (change: Choices) => setChoices({ ...choices, ...change });
   function addFiles(more: File[]): void {
-    setFiles((old) => [...old.filter(({ name }) => !more.some((file) => file.name === name)), ...more]);
+    setFiles((old) => joinFiles(old, more));
     // Tilesets and templates bring names, from which a better guess is made.
     setChoices((old) => ({ ...old, mapping: undefined }));
   }

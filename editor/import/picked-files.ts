@@ -2,7 +2,19 @@
 import { LIMITS } from '../../content/pack/limits.ts';
 
 const withPath = (file: File, path: string): File =>
-  path.includes('/') ? new File([file], path.replace(/^\//, ''), { type: file.type }) : file;
+  path.includes('/')
+    ? new File([file], path.replace(/^\//, ''), { type: file.type, lastModified: file.lastModified })
+    : file;
+
+/** A file that was picked alone comes again with its folder, and is then still one file. */
+const isSame = (old: File, file: File): boolean =>
+  file.name === old.name ||
+  (file.name.endsWith(`/${old.name}`) && file.size === old.size && file.lastModified === old.lastModified);
+
+export const joinFiles = (old: File[], more: File[]): File[] => [
+  ...old.filter((each) => !more.some((file) => isSame(each, file))),
+  ...more,
+];
 
 const isHidden = (path: string): boolean => /(^|\/)(\.|node_modules(\/|$))/.test(path);
 
