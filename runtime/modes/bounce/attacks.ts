@@ -56,7 +56,8 @@ function carryOut(tick: Tick, foe: Foe, body: number, under: NonNullable<Foe['at
     const centre = blastCentre(state, foe, body, attack);
     if (sinceWindUp < 0) return pullPlayer(state, centre, attack);
     events.push({ type: 'blast', attack: under.id, ...centre });
-    if (reaches(state, centre, attack.radius)) hurtPlayer(tick, attack.damage);
+    if (reaches(state, centre, attack.radius))
+      hurtPlayer(tick, attack.damage, { enemy: foe.enemy, attack: under.id });
     foe.attack = undefined;
     return;
   }
@@ -65,7 +66,7 @@ function carryOut(tick: Tick, foe: Foe, body: number, under: NonNullable<Foe['at
   const due = shots.slice(under.fired).filter(({ delaySeconds }) => ticksOf(delaySeconds) <= sinceWindUp);
   for (const { angle } of due) {
     const { x, y } = polar(secondsOf(attack.speed), under.angle + angle);
-    state.projectiles.push({ attack: under.id, ...place, speedX: x, speedY: y, ticks: 0 });
+    state.projectiles.push({ attack: under.id, enemy: foe.enemy, ...place, speedX: x, speedY: y, ticks: 0 });
   }
   if (due.length > 0) events.push({ type: 'loose', attack: under.id, ...place });
   under.fired += due.length;
@@ -114,7 +115,7 @@ export function moveProjectiles(tick: Tick): void {
     pullPlayer(state, shot, attack);
 
     const hasHitBall = time <= flown && player.safeTicks === 0;
-    if (hasHitBall) hurtPlayer(tick, attack.damage);
+    if (hasHitBall) hurtPlayer(tick, attack.damage, { enemy: shot.enemy, attack: shot.attack });
     const isSpent = hasHitBall || hasHitWall || shot.ticks >= ticksOf(attack.lifeSeconds);
     if (isSpent) events.push({ type: 'fizzle', attack: shot.attack, x: shot.x, y: shot.y });
     return !isSpent;

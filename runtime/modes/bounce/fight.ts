@@ -12,7 +12,7 @@ import { answerPrompt, touchChests } from './chests.ts';
 import { removeFoe, steerFoe, tidyFoes, touchFoe, turnFromWall } from './foes.ts';
 import { tileAt, tileIn } from './grid.ts';
 import { addBody, noBodies, stepBodies } from './physics.ts';
-import { aimBall, flingBall, heartsOf, hurtPlayer, placeOf } from './player.ts';
+import { aimBall, flingBall, heartsOf, placeOf, touchTile } from './player.ts';
 import {
   castKey,
   recast,
@@ -111,10 +111,10 @@ function moveBodies(tick: Tick): void {
     wall(body, speed, column, row) {
       if (body !== PLAYER) return turnFromWall(tick, state.foes[body - 1]!);
       if (speed > KNOCK_SPEED) events.push({ type: 'bounce', ...placeOf(state, PLAYER) });
-      hurtPlayer(tick, tileIn(grid, column, row)?.damage ?? 0);
+      touchTile(tick, tileIn(grid, column, row));
     },
   });
-  hurtPlayer(tick, tileAt(grid, state.bodies.x[PLAYER]!, state.bodies.y[PLAYER]!)?.damage ?? 0);
+  touchTile(tick, tileAt(grid, state.bodies.x[PLAYER]!, state.bodies.y[PLAYER]!));
   tidyFoes(tick);
 }
 

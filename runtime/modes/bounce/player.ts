@@ -1,4 +1,5 @@
 // The ball: its stats, aiming and flinging, and being hurt.
+import type { Tile } from '../../../content/kinds/tile.ts';
 import type { Stat } from '../../../content/kinds/upgrade.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { angleOf, DEGREE, polar, turnToward } from '../../../content/math/trig.ts';
@@ -6,7 +7,7 @@ import { clamp, lengthOf, type Point, subtract } from '../../../content/math/vec
 import { upgradedStat } from '../../../content/sample/upgrades.ts';
 import type { TickInput } from '../../core/input.ts';
 import type { Setting, Tick } from './setting.ts';
-import { type BounceState, PLAYER } from './state.ts';
+import { type BounceState, type Cause, PLAYER } from './state.ts';
 
 /** However upgrades stack, the game stays playable. */
 const STAT_LIMITS: Record<Stat, [least: number, most: number]> = {
@@ -95,7 +96,7 @@ export function freeze({ state, dungeon }: Tick, weight: number): void {
   state.frozenTicks = Math.max(state.frozenTicks, ticksOf(weight * dungeon.feel.hitStopSeconds));
 }
 
-export function hurtPlayer(tick: Tick, hearts: number): void {
+export function hurtPlayer(tick: Tick, hearts: number, cause: Cause): void {
   const { state, events } = tick;
   const { player } = state;
   const lost = hearts * statOf(tick, player.upgrades, 'damageTaken');
@@ -103,5 +104,11 @@ export function hurtPlayer(tick: Tick, hearts: number): void {
   player.heartsLost += lost;
   player.safeTicks = ticksOf(statOf(tick, player.upgrades, 'safeSeconds'));
   freeze(tick, 2);
-  events.push({ type: 'hurt', ...placeOf(state, PLAYER) });
+  events.push({ type: 'hurt', hearts: lost, cause, ...placeOf(state, PLAYER) });
+}
+
+export function touchTile(tick: Tick, tile: Tile | undefined): void {
+  if (!tile?.damage) return;
+  const { tiles } = tick.content;
+  hurtPlayer(tick, tile.damage, { tile: Object.keys(tiles).find((id) => tiles[id] === tile)! });
 }

@@ -55,6 +55,8 @@ export interface Foe {
 /** Its speed is in pixels a tick. */
 export interface Projectile extends Point {
   attack: string;
+  /** Who loosed it; unset for the built-in enemy. */
+  enemy: string | undefined;
   speedX: number;
   speedY: number;
   ticks: number;
@@ -114,8 +116,12 @@ export interface BounceState extends GameState {
   loot: Rng;
 }
 
+/** What hurt the ball, by ids: an enemy's attack, or a tile. */
+export type Cause = { enemy: string | undefined; attack: string } | { tile: string };
+
 export type BounceEvent =
   | { type: 'fling' | 'chest' | 'buff' | 'debuff' | 'windUp' | 'shut' | 'clear' | Outcome }
-  | ({ type: 'bounce' | 'hurt' } & Point)
+  | ({ type: 'bounce' } & Point)
+  | ({ type: 'hurt'; hearts: number; cause: Cause } & Point)
   | ({ type: 'hit' | 'kill'; enemy: string | undefined } & Point)
   | ({ type: 'loose' | 'blast' | 'fizzle'; attack: string } & Point);

@@ -161,7 +161,9 @@ function harmShip(tick: LevelTick): void {
   state.player.downTicks = ticksOf(campaign.timing.respawnSeconds);
   state.player.safeTicks = ticksOf(campaign.timing.safeSeconds);
   stage.shots = [];
-  events.push({ type: 'death' });
+  const crash =
+    crashed?.doing.type === 'swooping' ? { kind: crashed.kind, pattern: crashed.doing.pattern } : undefined;
+  events.push({ type: 'death', ...ship.to, crash });
 }
 
 /** Plays one tick, and tells whether the level is over. */

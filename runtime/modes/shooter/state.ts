@@ -89,7 +89,9 @@ export interface ShooterState extends GameState {
 }
 
 export type ShooterEvent =
-  | { type: 'opening' | 'shot' | 'enemy-shot' | 'swoop' | 'ufo' | 'death' | 'extra-life' | Outcome }
+  | { type: 'opening' | 'shot' | 'enemy-shot' | 'swoop' | 'ufo' | 'extra-life' | Outcome }
   | { type: 'hit' | 'graze'; x: number; y: number; sprite: string | undefined; points: number }
+  /** It costs one ship. `crash` is unset when a shot did it; else the alien's type, and the pattern of its swoop. */
+  | { type: 'death'; x: number; y: number; crash: { kind: number; pattern: string } | undefined }
   | { type: 'pickup'; pickup: string }
   | { type: 'results'; perfect: boolean };

@@ -115,8 +115,13 @@ export function moveSnakes(tick: Tick): Snake[] {
       arena.walls[snake.body[0]!] || (solid.includes(snake) && solid.some((other) => hits(snake, other))),
   );
   for (const snake of crashed) {
+    const into = arena.walls[snake.body[0]!]
+      ? 'wall'
+      : snakes.indexOf(solid.find((other) => hits(snake, other))!);
+    events.push({ type: 'crash', snake: snakes.indexOf(snake), body: snake.body, into });
+  }
+  for (const snake of crashed) {
     snake.crashes++;
-    events.push({ type: 'crash', snake: snakes.indexOf(snake), body: snake.body });
     takeAway(tick, snakes.indexOf(snake), ticksOf(board.respawnSeconds));
   }
 

@@ -64,7 +64,8 @@ export interface SnakeState extends GameState {
 export type SnakeEvent =
   | { type: 'spawn' | 'expire'; pickup: string; cell: number }
   | { type: 'eat'; pickup: string; cell: number; snake: number; points: number }
-  | { type: 'crash'; snake: number; body: number[] }
+  /** It costs one life, at the body's first cell. `into` is a snake's index, which may be its own. */
+  | { type: 'crash'; snake: number; body: number[]; into: number | 'wall' }
   | { type: Outcome };
 
 export interface Setting {
