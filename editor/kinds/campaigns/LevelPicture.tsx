@@ -6,7 +6,7 @@ import { own } from '../../../content/pack/address.ts';
 import { flightsOf } from '../../../content/sample/flights.ts';
 import { rowTypes } from '../../../content/sample/levels.ts';
 import { drawSprite } from '../../../runtime/browser/sprite-images.ts';
-import { placeOf } from '../../../runtime/modes/shooter/formation.ts';
+import { placesOf } from '../../../runtime/modes/shooter/formation.ts';
 import { svgPathOf } from '../../canvas/pen.ts';
 import { leaders } from '../waves/draw-waves.ts';
 
@@ -27,7 +27,7 @@ export function FormationPicture({
     const context = canvas.current!.getContext('2d')!;
     const rows = rowTypes(campaign);
     const place = (row: number, column: number) =>
-      placeOf(campaign, content.field, { columns, sway: 0 }, row, column);
+      placesOf(campaign, content.field, { columns, sway: 0 })(row, column);
     context.reset();
     context.translate(0, WIDTH / 4);
     context.scale(WIDTH / content.field.width, WIDTH / content.field.width);

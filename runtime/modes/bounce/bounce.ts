@@ -7,7 +7,7 @@ import { adoptFight, startFight, stepFight } from './fight.ts';
 import { givesKind, homeOf, starringEnemy } from './lone-room.ts';
 import { mapOf } from './run-map.ts';
 import { createScene } from './scene.ts';
-import { settingOf } from './setting.ts';
+import { tickOf } from './setting.ts';
 import type { BounceEvent, BounceState } from './state.ts';
 
 /** An arena, and a table of pickups or of their values, belong to other games. */
@@ -51,7 +51,7 @@ export const bounce: Mode<BounceState, BounceEvent> = {
   alsoReads,
   obstacle,
   start: (content, { play, seed, from }) => startFight(content, play, seed, from),
-  step: (state, content, input, events) => stepFight({ ...settingOf(state, content), state, events }, input),
+  step: (state, content, input, events) => stepFight(tickOf(state, content, events), input),
   adopt: adoptFight,
   createScene,
 };

@@ -8,10 +8,11 @@ import { highest } from '../../../content/sample/range.ts';
 import type { TickInput } from '../../core/input.ts';
 import type { GameOptions, Outcome } from '../../core/mode.ts';
 import { attackWith, moveProjectiles } from './attacks.ts';
+import { addBody, noBodies } from './bodies.ts';
 import { answerPrompt, touchChests } from './chests.ts';
 import { removeFoe, steerFoe, tidyFoes, touchFoe, turnFromWall } from './foes.ts';
 import { tileAt, tileIn } from './grid.ts';
-import { addBody, noBodies, stepBodies } from './physics.ts';
+import { stepBodies } from './physics.ts';
 import { aimBall, flingBall, heartsOf, placeOf, touchTile } from './player.ts';
 import {
   castKey,

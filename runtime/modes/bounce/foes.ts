@@ -19,7 +19,7 @@ import { own } from '../../../content/pack/address.ts';
 import { behaviourAt } from '../../../content/sample/attacks.ts';
 import { flightsOf } from '../../../content/sample/flights.ts';
 import type { Range } from '../../../content/sample/range.ts';
-import { addBody, removeBody } from './physics.ts';
+import { addBody, removeBody } from './bodies.ts';
 import { freeze, placeOf, statOf } from './player.ts';
 import { enemyOf, type Setting, type Tick } from './setting.ts';
 import { type BounceState, type Foe, PLAYER } from './state.ts';

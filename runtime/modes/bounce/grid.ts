@@ -5,7 +5,7 @@ import type { Point, Size } from '../../../content/math/vector.ts';
 import { LIMITS } from '../../../content/pack/limits.ts';
 import { memoByItem } from '../../../content/pack/memo.ts';
 import { solidCells, tilesBySymbol } from '../../../content/sample/room-reach.ts';
-import { sizeOf, symbolAt } from '../../../content/sample/room-shape.ts';
+import { eachCell, sizeOf, symbolAt } from '../../../content/sample/room-shape.ts';
 
 export interface Grid extends Size {
   columns: number;
@@ -47,6 +47,28 @@ export const tileIn = ({ lines, tiles }: Grid, column: number, row: number): Til
 
 export const tileAt = (grid: Grid, x: number, y: number): Tile | undefined =>
   tileIn(grid, Math.floor(x / grid.cell), Math.floor(y / grid.cell));
+
+/** The index of a place's cell, row by row. All places outside the grid have the one after the last. */
+export function cellAt({ columns, rows, cell, width, height }: Grid, x: number, y: number): number {
+  const isInside = x >= 0 && y >= 0 && x < width && y < height;
+  return isInside ? ((y / cell) | 0) * columns + ((x / cell) | 0) : columns * rows;
+}
+
+/** For each cell as `cellAt` counts them: its tile's friction, and a distance within which there is no wall. */
+export const groundOf = memoByItem((grid: Grid) => {
+  const { columns, rows, cell } = grid;
+  const friction = new Float64Array(columns * rows + 1).fill(1);
+  const clearance = new Float64Array(friction.length);
+  // Whether an open gate leads on is not the grid's own to know, so its edge counts as a wall.
+  const isOpen = (at: number) => !(grid.solid[at - 1]! | grid.solid[at]! | grid.solid[at + 1]!);
+  eachCell({ x: 0, y: 0, width: columns, height: rows }, (column, row) => {
+    const at = row * columns + column;
+    const isInner = column > 0 && row > 0 && column < columns - 1 && row < rows - 1;
+    friction[at] = tileIn(grid, column, row)?.friction ?? 1;
+    if (isInner && isOpen(at - columns) && isOpen(at) && isOpen(at + columns)) clearance[at] = 0.99 * cell;
+  });
+  return { friction, clearance };
+});
 
 export const cellCentre = ({ cell }: Pick<Grid, 'cell'>, { x, y }: Point): Point => ({
   x: (x + 0.5) * cell,

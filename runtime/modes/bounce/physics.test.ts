@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { createRng, nextRandom } from '../../../content/index.ts';
 import { rollCells } from '../../../content/sample/room-roll.ts';
 import { packWith } from '../../../tests/packs.ts';
+import { addBody, noBodies } from './bodies.ts';
 import { clearOfWalls, gridOf, isSolid } from './grid.ts';
-import { addBody, noBodies, stepBodies } from './physics.ts';
+import { stepBodies } from './physics.ts';
 
 const OPEN = Array(40).fill('.'.repeat(40));
 

@@ -1,43 +1,10 @@
 // Circles with mass, restitution and friction, in a grid of walls.
 //
-// Invariant: a body's position changes only through a sweep against the walls, so none can leave the room.
-import { type Grid, meetingTime, sweepWalls, tileAt, tileIn, wallHit } from './grid.ts';
-
-/** One entry in each list for each body. Speeds are in pixels a second. */
-export interface Bodies {
-  x: number[];
-  y: number[];
-  speedX: number[];
-  speedY: number[];
-  radius: number[];
-  mass: number[];
-  bounce: number[];
-  /** How fast it slows, per second. */
-  friction: number[];
-}
-
-export type Body = { [Key in keyof Bodies]: number };
-
-export const noBodies = (): Bodies => ({
-  x: [],
-  y: [],
-  speedX: [],
-  speedY: [],
-  radius: [],
-  mass: [],
-  bounce: [],
-  friction: [],
-});
-
-const keysOf = (bodies: Bodies) => Object.keys(bodies) as (keyof Bodies)[];
-
-export function addBody(bodies: Bodies, body: Partial<Body>): void {
-  for (const key of keysOf(bodies)) bodies[key].push(body[key] ?? 0);
-}
-
-export function removeBody(bodies: Bodies, index: number): void {
-  for (const key of keysOf(bodies)) bodies[key].splice(index, 1);
-}
+// Invariant: a body's position changes only through a sweep against the walls, or by less than its distance from
+// them, so none can leave the room.
+import type { Bodies } from './bodies.ts';
+import { cellAt, type Grid, groundOf, sweepWalls, tileIn, wallHit } from './grid.ts';
+import { findMeetings, timeToTouch } from './meetings.ts';
 
 export interface ContactListener {
   /** `a` is the lower index, and `speed` is its own speed toward `b`. */
@@ -50,13 +17,8 @@ const TOP_SPEED = 12_000;
 const MOST_SUBSTEPS = 8;
 const MOST_REBOUNDS = 6;
 
-// Scratch space, kept between steps so that a step makes no garbage.
-/** How much of the present substep each body has moved through, from 0 to 1. */
+/** How much of the present substep each body has moved through, from 0 to 1. Nothing in it outlasts a substep. */
 let progress = new Float64Array(0);
-/** The broad phase: a linked list of bodies for each bin. */
-let nextInBin = new Int32Array(0);
-let firstInBin = new Int32Array(0);
-const meetings: { time: number; a: number; b: number }[] = [];
 
 /** Moves a body on to a moment of the substep, rebounding from walls on the way. */
 function advance(
@@ -95,56 +57,6 @@ function shove(bodies: Bodies, grid: Grid, body: number, dx: number, dy: number)
   bodies.y[body]! += dy * wallHit.time;
 }
 
-/** The share of `seconds` after which two bodies touch: 0 if they overlap, and above 1 if they do not meet. */
-function timeToTouch(
-  { x, y, speedX, speedY, radius }: Bodies,
-  a: number,
-  b: number,
-  seconds: number,
-): number {
-  const gapX = x[a]! - x[b]!;
-  const gapY = y[a]! - y[b]!;
-  const reach = radius[a]! + radius[b]!;
-  if (gapX * gapX + gapY * gapY < reach * reach) return 0;
-  return meetingTime(
-    gapX,
-    gapY,
-    (speedX[a]! - speedX[b]!) * seconds,
-    (speedY[a]! - speedY[b]!) * seconds,
-    reach,
-  );
-}
-
-function findMeetings(bodies: Bodies, grid: Grid, seconds: number, reach: number): void {
-  const count = bodies.x.length;
-  meetings.length = 0;
-  // A ball that is alone may be beyond the grid, on its way through a gate.
-  if (count < 2) return;
-  // Wide enough that bodies which can meet are in neighbouring bins, and never far more bins than bodies.
-  const size = Math.max(2 * reach, Math.sqrt((grid.width * grid.height) / (4 * count)));
-  // With an empty border all round, a bin's neighbours need no check.
-  const columns = Math.floor(grid.width / size) + 3;
-  const bins = columns * (Math.floor(grid.height / size) + 3);
-  if (firstInBin.length < bins) firstInBin = new Int32Array(bins);
-  firstInBin.fill(-1, 0, bins);
-  for (let b = 0; b < count; b++) {
-    const bin = (Math.floor(bodies.y[b]! / size) + 1) * columns + Math.floor(bodies.x[b]! / size) + 1;
-    for (let around = 0; around < 9; around++) {
-      for (
-        let a = firstInBin[bin + (Math.floor(around / 3) - 1) * columns + (around % 3) - 1]!;
-        a >= 0;
-        a = nextInBin[a]!
-      ) {
-        const time = timeToTouch(bodies, a, b, seconds);
-        if (time <= 1) meetings.push({ time, a, b });
-      }
-    }
-    nextInBin[b] = firstInBin[bin]!;
-    firstInBin[bin] = b;
-  }
-  meetings.sort((one, other) => one.time - other.time);
-}
-
 function collide(bodies: Bodies, grid: Grid, a: number, b: number, listener?: ContactListener): void {
   const { x, y, speedX, speedY, radius, mass, bounce } = bodies;
   const gap = Math.sqrt((x[b]! - x[a]!) * (x[b]! - x[a]!) + (y[b]! - y[a]!) * (y[b]! - y[a]!));
@@ -172,7 +84,8 @@ function collide(bodies: Bodies, grid: Grid, a: number, b: number, listener?: Co
 export function stepBodies(bodies: Bodies, grid: Grid, seconds: number, listener?: ContactListener): void {
   const { x, y, speedX, speedY, radius, friction } = bodies;
   const count = x.length;
-  if (progress.length < count) [progress, nextInBin] = [new Float64Array(count), new Int32Array(count)];
+  if (progress.length < count) progress = new Float64Array(count);
+  const ground = groundOf(grid);
 
   for (let left = seconds, substep = 0; left > 0; substep++) {
     let fastest = 0;
@@ -190,8 +103,7 @@ export function stepBodies(bodies: Bodies, grid: Grid, seconds: number, listener
     left -= length;
 
     progress.fill(0, 0, count);
-    findMeetings(bodies, grid, length, largest + fastest * length);
-    for (const { a, b } of meetings) {
+    for (const { a, b } of findMeetings(bodies, grid, length, largest + fastest * length)) {
       // An earlier meeting may have changed either's course, so the time is worked out again.
       const from = Math.max(progress[a]!, progress[b]!);
       advance(bodies, grid, a, from, length, listener);
@@ -202,11 +114,22 @@ export function stepBodies(bodies: Bodies, grid: Grid, seconds: number, listener
       advance(bodies, grid, b, time, length, listener);
       collide(bodies, grid, a, b, listener);
     }
-    for (let body = 0; body < count; body++) advance(bodies, grid, body, 1, length, listener);
+    for (let body = 0; body < count; body++) {
+      const rest = (1 - progress[body]!) * length;
+      const dx = speedX[body]! * rest;
+      const dy = speedY[body]! * rest;
+      // Most are too far from any wall to need a sweep.
+      const isClear =
+        radius[body]! + Math.abs(dx) + Math.abs(dy) < ground.clearance[cellAt(grid, x[body]!, y[body]!)]!;
+      if (isClear) {
+        x[body]! += dx;
+        y[body]! += dy;
+      } else advance(bodies, grid, body, 1, length, listener);
+    }
   }
 
   for (let body = 0; body < count; body++) {
-    const kept = 1 / (1 + friction[body]! * (tileAt(grid, x[body]!, y[body]!)?.friction ?? 1) * seconds);
+    const kept = 1 / (1 + friction[body]! * ground.friction[cellAt(grid, x[body]!, y[body]!)]! * seconds);
     speedX[body]! *= kept;
     speedY[body]! *= kept;
   }

@@ -99,7 +99,7 @@ export function freeze({ state, dungeon }: Tick, weight: number): void {
 export function hurtPlayer(tick: Tick, hearts: number, cause: Cause): void {
   const { state, events } = tick;
   const { player } = state;
-  const lost = hearts * statOf(tick, player.upgrades, 'damageTaken');
+  const lost = hearts && hearts * statOf(tick, player.upgrades, 'damageTaken');
   if (lost === 0 || player.safeTicks > 0 || state.ending) return;
   player.heartsLost += lost;
   player.safeTicks = ticksOf(statOf(tick, player.upgrades, 'safeSeconds'));

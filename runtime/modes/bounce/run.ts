@@ -110,15 +110,18 @@ export function advanceRun(tick: Tick, run: Run): boolean {
   const map = tick.map!;
   const last = map.rooms.length - 1;
   if (run.isFighting) {
-    if (state.foes.length === 0 && !state.ending) clearRoom(tick, run, run.room === last);
+    if (state.foes.length === 0 && !state.ending) {
+      clearRoom(tick, run, run.room === last);
+      Object.assign(tick, settingOf(state, content));
+    }
   } else if (!state.prompt) {
     crossOver(tick, run, map);
     if (!state.ending && !run.cleared.includes(run.room) && isWellInside(tick)) {
       beginFight(state, run, content);
       if (run.isFighting) events.push({ type: 'shut' });
+      Object.assign(tick, settingOf(state, content));
     }
   }
-  Object.assign(tick, settingOf(state, content));
   return run.cleared.includes(last);
 }
 

@@ -15,6 +15,12 @@ export interface Tick extends Setting {
   events: BounceEvent[];
 }
 
+/** Spelt out, since spreading the setting takes as long as a quarter of the tick. */
+export function tickOf(state: BounceState, content: Content, events: BounceEvent[]): Tick {
+  const { dungeon, zone, grid, markers, gates, wells, map, onlyAttack } = settingOf(state, content);
+  return { content, dungeon, zone, grid, markers, gates, wells, map, onlyAttack, state, events };
+}
+
 export const enemyOf = ({ enemies }: Content, id: string | undefined): Enemy =>
   own(enemies, id) ?? DEFAULT_ENEMY;
 

@@ -4,7 +4,7 @@ import type { AttackMemory } from '../../../content/sample/attacks.ts';
 import type { Orientation } from '../../../content/sample/room-shape.ts';
 import type { Drop, PityMemory } from '../../../content/sample/tables.ts';
 import type { GameState, Outcome } from '../../core/mode.ts';
-import type { Bodies } from './physics.ts';
+import type { Bodies } from './bodies.ts';
 
 /** The player is the first body, and each foe the one after its own index. */
 export const PLAYER = 0;

@@ -24,6 +24,7 @@ export function contactTime(a: Sweep, b: Sweep): number {
     const far = (reach - gap) / closing;
     enter = Math.max(enter, Math.min(near, far));
     leave = Math.min(leave, Math.max(near, far));
+    if (enter > leave) break;
   }
   return enter <= leave ? enter : Infinity;
 }

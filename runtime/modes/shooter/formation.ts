@@ -11,29 +11,28 @@ import { rowTypes } from '../../../content/sample/levels.ts';
 import { spriteTurn } from '../../../content/sample/schedule.ts';
 import type { Alien, Doing, LevelStage } from './state.ts';
 
-export function placeOf(
+/** Gives the place of each row and column, as the formation now stands. */
+export function placesOf(
   { formation }: Campaign,
   field: Size,
   { columns, sway }: Pick<LevelStage, 'columns' | 'sway'>,
-  row: number,
-  column: number,
-): Point {
+): (row: number, column: number) => Point {
   const room = Math.max(0, field.width - formation.alienBox.width * 1.5);
   const gap = Math.min(formation.spacing.width, room / Math.max(1, columns - 1));
-  const swing = Math.min(formation.sway, (room - gap * (columns - 1)) / 2);
-  return {
-    x: field.width / 2 + (column - (columns - 1) / 2) * gap + swing * sin(sway * TAU),
+  const swung = Math.min(formation.sway, (room - gap * (columns - 1)) / 2) * sin(sway * TAU);
+  return (row, column) => ({
+    x: field.width / 2 + (column - (columns - 1) / 2) * gap + swung,
     y: formation.top + row * formation.spacing.height,
-  };
+  });
 }
 
 export function createAliens(campaign: Campaign, columns: number): Alien[] {
-  const waiting = { x: 0, y: -campaign.formation.alienBox.height };
+  const y = -campaign.formation.alienBox.height;
   return rowTypes(campaign).flatMap((kind, row) =>
     Array.from({ length: columns }, (_, column): Alien => {
       // From the middle outward, a few ticks apart.
       const doing: Doing = { type: 'arriving', ticks: -Math.round(6 * Math.abs(column - (columns - 1) / 2)) };
-      return { ...waiting, previous: { ...waiting }, turn: 0, kind, row, column, damage: 0, doing };
+      return { x: 0, y, previous: { x: 0, y }, turn: 0, kind, row, column, damage: 0, doing };
     }),
   );
 }
@@ -71,32 +70,37 @@ function swoopPose(
     subtract(place, facing(flight.pointAt(0))),
     1 - progress * progress * (3 - 2 * progress),
   );
-  return {
-    ...add(facing(pose), aside),
-    turn: progress > 0 ? spriteTurn(pattern.facing, pose) * (doing.mirrored ? -1 : 1) : 0,
-  };
+  const { x, y } = add(facing(pose), aside);
+  return { x, y, turn: progress > 0 ? spriteTurn(pattern.facing, pose) * (doing.mirrored ? -1 : 1) : 0 };
+}
+
+function moveTo(alien: Alien, x: number, y: number, turn = 0): void {
+  alien.previous.x = alien.x;
+  alien.previous.y = alien.y;
+  alien.x = x;
+  alien.y = y;
+  alien.turn = turn;
 }
 
 export function moveAliens(stage: LevelStage, campaign: Campaign, content: Content, speed: number): void {
   const { formation } = campaign;
   stage.sway += secondsOf(speed) / formation.swaySeconds;
+  const placeAt = placesOf(campaign, content.field, stage);
   for (const alien of stage.aliens) {
-    const place = placeOf(campaign, content.field, stage, alien.row, alien.column);
-    let pose: (Point & { turn: number }) | undefined = { ...place, turn: 0 };
-    alien.previous = { x: alien.x, y: alien.y };
-
+    const { x, y } = placeAt(alien.row, alien.column);
+    if (alien.doing.type === 'resting') moveTo(alien, x, y);
     if (alien.doing.type === 'swooping') {
       alien.doing.seconds += secondsOf(speed);
-      pose = swoopPose(alien.doing, place, content);
-      if (!pose) alien.doing = { type: 'arriving', ticks: -1 };
+      const pose = swoopPose(alien.doing, { x, y }, content);
+      if (pose) moveTo(alien, pose.x, pose.y, pose.turn);
+      else alien.doing = { type: 'arriving', ticks: -1 };
     }
     if (alien.doing.type === 'arriving') {
       const left = 1 - clamp(secondsOf(++alien.doing.ticks) / formation.arriveSeconds, 0, 1);
-      pose = { x: place.x, y: lerp(place.y, -formation.alienBox.height, left * left), turn: 0 };
+      moveTo(alien, x, lerp(y, -formation.alienBox.height, left * left));
       // Coming in at the top is a jump, and must not sweep through all that lies between.
-      if (left === 1) alien.previous = { x: pose.x, y: pose.y };
+      if (left === 1) alien.previous = { x: alien.x, y: alien.y };
       if (left === 0) alien.doing = { type: 'resting' };
     }
-    Object.assign(alien, pose);
   }
 }

@@ -37,15 +37,14 @@ export function wearOffPowerUps(state: ShooterState): void {
   if (state.powerUps.length > 0) state.powerUps = state.powerUps.filter((active) => --active.ticksLeft > 0);
 }
 
-/** The bullets of one shot, as angles from straight up, and the factor on the fire rate. */
-function shotWith(effects: readonly Pickup['effect'][]): { angles: number[]; rate: number } {
-  const bullets = effects.reduce((sum, effect) => sum + effect.extraBullets, 1);
-  const spread = Math.max(
-    0,
-    ...effects.map((effect) => (effect.extraBullets > 0 ? effect.spreadDegrees : 0)),
-  );
+/** The bullets of one shot, the degrees between them, and the factor on the fire rate. */
+function shotWith(effects: readonly Pickup['effect'][]): { count: number; spread: number; rate: number } {
   return {
-    angles: Array.from({ length: bullets }, (_, index) => (index - (bullets - 1) / 2) * spread * DEGREE),
+    count: effects.reduce((sum, effect) => sum + effect.extraBullets, 1),
+    spread: effects.reduce(
+      (most, effect) => Math.max(most, effect.extraBullets > 0 ? effect.spreadDegrees : 0),
+      0,
+    ),
     rate: effects.reduce((product, effect) => product * effect.fireRateFactor, 1),
   };
 }
@@ -55,12 +54,15 @@ export function fireGun({ state, ship, content, events }: Tick, fire: boolean): 
   const { gun } = ship;
   player.reloadTicks = player.reloadTicks > 0 ? player.reloadTicks - 1 : 0;
   if (!fire || player.reloadTicks > 0) return;
-  const { angles, rate } = shotWith(state.powerUps.map(({ pickup }) => content.pickups[pickup]!.effect));
-  if (bullets.length >= gun.maxBullets * angles.length * rate) return;
+  const { count, spread, rate } = shotWith(
+    state.powerUps.map(({ pickup }) => content.pickups[pickup]!.effect),
+  );
+  if (bullets.length >= gun.maxBullets * count * rate) return;
 
   player.reloadTicks += Math.max(1, TICKS_PER_SECOND / (gun.shotsPerSecond * rate));
   const y = shipY(ship, content.field) - ship.hitBox.height / 2;
-  for (const angle of angles) {
+  for (let index = 0; index < count; index++) {
+    const angle = (index - (count - 1) / 2) * spread * DEGREE;
     const speed = rotate({ x: 0, y: -gun.bulletSpeed / TICKS_PER_SECOND }, angle);
     bullets.push({ x: player.x, y, speedX: speed.x, speedY: speed.y });
   }
@@ -80,10 +82,10 @@ export function moveBullets<Target extends Sweep>(
     const sweep = advance(bullet, ship.gun.bulletBox);
     let first = -1;
     let firstTime = Infinity;
-    standing.forEach((target, index) => {
-      const time = contactTime(sweep, target);
+    for (let index = 0; index < standing.length; index++) {
+      const time = contactTime(sweep, standing[index]!);
       if (time < firstTime) [first, firstTime] = [index, time];
-    });
+    }
     if (first >= 0 && hit(standing[first]!)) standing.splice(first, 1);
     const hasLeft = outsideBy(bullet, field) >= ship.gun.bulletBox.height / 2;
     if (first < 0 && hasLeft) miss?.();

@@ -97,18 +97,17 @@ function destroy(tick: LevelTick, alien: Alien): void {
   reward(tick, alien, sprite, alien.doing.type === 'swooping' ? swoopPoints : points);
 }
 
-const alienSweep = (alien: Alien, { formation }: Campaign): Sweep => ({
+const alienSweep = (alien: Alien, { formation }: Campaign): Sweep & { alien: Alien } => ({
   from: alien.previous,
   to: alien,
   box: formation.alienBox,
+  alien,
 });
 
 function shoot(tick: LevelTick): void {
-  const { stage, campaign, content, events } = tick;
-  const targets: (Sweep & { alien?: Alien })[] = stage.aliens.map((alien) => ({
-    ...alienSweep(alien, campaign),
-    alien,
-  }));
+  const { stage, state, campaign, content, events } = tick;
+  const targets: (Sweep & { alien?: Alien })[] =
+    state.bullets.length > 0 ? stage.aliens.map((alien) => alienSweep(alien, campaign)) : [];
   if (stage.ufo) {
     targets.push(advance(stage.ufo, campaign.ufo.box));
     const beyond = stage.ufo.speedX > 0 ? stage.ufo.x - content.field.width : -stage.ufo.x;
@@ -167,9 +166,12 @@ function harmShip(tick: LevelTick): void {
 }
 
 /** Plays one tick, and tells whether the level is over. */
-export function stepLevel(base: Tick, stage: LevelStage, campaign: Campaign): boolean {
-  const tick = { ...base, stage, campaign };
-  const { state, content, events } = tick;
+export function stepLevel(
+  { state, content, ship, events }: Tick,
+  stage: LevelStage,
+  campaign: Campaign,
+): boolean {
+  const tick = { state, content, ship, events, stage, campaign };
   const { rate, speed } = ordinaryLevel(campaign, state.level);
   if (stage.phaseTicks++ === 0 && stage.phase === 'opening') events.push({ type: 'opening' });
 

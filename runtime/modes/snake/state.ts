@@ -79,10 +79,12 @@ export interface Tick extends Setting {
   events: SnakeEvent[];
 }
 
-export function settingOf(state: SnakeState, content: Content): Setting {
+export function tickOf(state: SnakeState, content: Content, events: SnakeEvent[]): Tick {
   const board = content.boards[state.board]!;
-  return { state, content, board, arena: arenaOf(content, board, state.seed) };
+  return { state, content, board, arena: arenaOf(content, board, state.seed), events };
 }
+
+export const settingOf = (state: SnakeState, content: Content): Setting => tickOf(state, content, []);
 
 export const lookOf = ({ player, bots }: Board, snake: number): Board['player'] => bots[snake - 1] ?? player;
 
