@@ -30,6 +30,13 @@ export const OWN_FOLDER = '.setpiece';
 
 export const schemaFileOf = (kind: string): string => `${OWN_FOLDER}/schema/${kind}.schema.json`;
 
+/** Holds the project's pinned recordings. */
+export const PINS_FOLDER = 'recordings';
+
+/** A folder whose files belong to the project. */
+export const isContentFolder = (name: string): boolean =>
+  isKindName(name.toLowerCase()) || name === PINS_FOLDER;
+
 /** The address that a file would hold; none for a file that is no part of the content, such as a README. */
 export function addressOf(path: string): Address | undefined {
   if (path === MANIFEST_FILE) return MANIFEST;

@@ -1,5 +1,6 @@
 import { viewActions } from '../canvas/view-actions.ts';
 import { editorAt } from '../kinds/kind-editors.ts';
+import { overlayActions, recordingActions, rewindActions } from '../playtest/deck-actions.tsx';
 import { restartPlayTest, togglePlayTest } from '../playtest/playtest.ts';
 import type { Editor } from '../ui/editor-context.ts';
 import type { Action } from './action.ts';
@@ -12,6 +13,8 @@ export const actionGroups = ({ document }: Editor): Record<string, readonly Acti
   Play: [togglePlayTest, restartPlayTest],
   Create: createActions,
   'This item': [...(editorAt(document.state.place.address)?.actions ?? []), ...itemActions],
+  // After the item's own, whose preview has the first call on the keys that step.
+  Rewind: [...Object.values(rewindActions), ...overlayActions, ...recordingActions],
   Edit: editActions,
   View: viewActions,
   Project: Object.values(projectActions),

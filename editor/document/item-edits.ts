@@ -11,6 +11,7 @@ import { fieldAt, kindAt } from '../../content/pack/walk.ts';
 import { FLOOR } from '../../content/sample/room-shape.ts';
 import type { Edits } from './change.ts';
 import { withoutOwnFile } from './media-edits.ts';
+import { repointedPins } from './pin-edits.ts';
 import { paintedIn, repainted } from './tile-edits.ts';
 
 const isTaken = (project: Project, address: Address): boolean =>
@@ -92,7 +93,12 @@ export function renameItem(
   );
   const item = (users[from] ?? itemAt(project.items, from)) as Item;
   return {
-    edits: { ...users, [from]: undefined, [address]: item.name === name ? item : { ...item, name } },
+    edits: {
+      ...users,
+      ...repointedPins(project, from, address),
+      [from]: undefined,
+      [address]: item.name === name ? item : { ...item, name },
+    },
     address,
   };
 }

@@ -3,6 +3,8 @@ import { create } from 'zustand';
 import { findProblems } from '../../content/lint/lint.ts';
 import { type Address, splitAddress } from '../../content/pack/address.ts';
 import { editorAt } from '../kinds/kind-editors.ts';
+import { useFailingPins } from '../playtest/pin-reports.ts';
+import { PinList } from '../playtest/PinList.tsx';
 import { useDocument, useProblems } from '../ui/editor-context.ts';
 import { Compare } from './Compare.tsx';
 import { History } from './History.tsx';
@@ -11,10 +13,18 @@ import { ProblemList } from './ProblemList.tsx';
 /** "own" is the tab that the open item's kind brings. */
 export const useDock = create<{ tab: string }>(() => ({ tab: 'own' }));
 
-const AllProblems = () => <ProblemList problems={useProblems()} />;
+function AllProblems() {
+  const [problems, pins] = [useProblems(), useFailingPins()];
+  return (
+    <>
+      {(problems.length > 0 || pins.length === 0) && <ProblemList problems={problems} />}
+      {pins.length > 0 && <PinList pins={pins} />}
+    </>
+  );
+}
 
 export function Dock({ address }: { address: Address }) {
-  const problems = useDocument(({ project }) => findProblems(project).length);
+  const problems = useDocument(({ project }) => findProblems(project).length) + useFailingPins().length;
   const { dock: own, columns } = editorAt(address) ?? {};
   const tab = useDock(({ tab: chosen }) => {
     const offered = [own && 'own', columns && 'compare', 'problems', 'history'].filter((each) => !!each);

@@ -1,57 +1,74 @@
-import { Pause, Play, Repeat, Volume2, VolumeX, X } from 'lucide-react';
-import { type RefObject, useRef, useState } from 'react';
-import { secondsOf } from '../../content/math/time.ts';
+import { Eye, Film, Repeat, Volume2, VolumeX, X } from 'lucide-react';
+import { useCallback, useRef, useSyncExternalStore } from 'react';
 import { nameAt } from '../../content/pack/items.ts';
 import { contentOf } from '../../content/pack/project.ts';
-import type { MountedGame } from '../../runtime/browser/mount.ts';
 import type { GameOptions } from '../../runtime/core/mode.ts';
 import { withCommas } from '../../runtime/core/text.ts';
 import { controlsFor, isPlayable } from '../../runtime/modes/modes.ts';
+import { menuOf } from '../actions/action.ts';
 import { ActionButton } from '../actions/ActionButton.tsx';
-import { IconButton } from '../ui/buttons.tsx';
+import { IconButton, Tip } from '../ui/buttons.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
-import { useFrames } from '../ui/use-frames.ts';
+import { Menu } from '../ui/menu.tsx';
+import { overlayActions, recordingActions, reviewLastRun } from './deck-actions.tsx';
+import type { Deck } from './deck.ts';
+import { Clock, DeckControls } from './DeckControls.tsx';
+import { EventList } from './EventList.tsx';
 import { obstacleTo, restartPlayTest, startPlayTest, stopPlayTest, usePlayTest } from './playtest.ts';
+import { ReviewBar } from './ReviewBar.tsx';
 import { SeedControls } from './SeedControls.tsx';
-import { useLiveGame } from './use-live-game.ts';
+import { useDeck } from './use-deck.ts';
+import './playtest.css';
 
-function Clock({ game }: { game: RefObject<MountedGame | undefined> }) {
-  const [tick, setTick] = useState(0);
-  useFrames(true, () => setTick(game.current?.tick ?? 0));
+const REVIEW_KEYS = 'Space plays · ← → step · Enter takes over';
+
+function useIsInReview(deck: Deck | undefined): boolean {
+  const subscribe = useCallback(
+    (listener: () => void) => deck?.store.subscribe(listener) ?? (() => undefined),
+    [deck],
+  );
+  return useSyncExternalStore(subscribe, () => deck?.state.isLive === false);
+}
+
+/** The open item, if it is another that can be played; else the run before this one. */
+function Offer({ play, isInReview }: { play: string; isInReview: boolean }) {
+  const editor = useEditor();
+  const lastRun = usePlayTest((state) => state.lastRun?.timeline);
+  const other = useDocument(
+    ({ project, place: { address } }) =>
+      address !== play && isPlayable(contentOf(project), address) && nameAt(project.items, address),
+  );
+  if (!isInReview && lastRun?.options.play === play)
+    return (
+      <Tip text={reviewLastRun.label} side="top">
+        <button type="button" className="button small" onClick={() => reviewLastRun.run(editor)}>
+          Last run {withCommas(lastRun.head.score)}
+        </button>
+      </Tip>
+    );
   return (
-    <span role="timer" aria-label="Time played" className="figure">
-      {secondsOf(tick).toFixed(2)} s
-    </span>
+    other && (
+      <button type="button" className="button small" onClick={() => startPlayTest(editor.document)}>
+        Play {other}
+      </button>
+    )
   );
 }
 
 export function PlayTestPanel({ options }: { options: Omit<GameOptions, 'seed'> }) {
-  const { document } = useEditor();
-  const { seed, loops, muted } = usePlayTest();
+  const editor = useEditor();
+  const { seed, loops, muted, shows } = usePlayTest();
   const host = useRef<HTMLDivElement>(null);
-  const { game, paused, lastScore } = useLiveGame(host, options);
+  const deck = useDeck(host, options);
+  const isInReview = useIsInReview(deck);
   const name = useDocument(({ project }) => nameAt(project.items, options.play));
   const obstacle = useDocument(({ project }) => obstacleTo(project, options.play, seed));
-  const other = useDocument(
-    ({ project, place: { address } }) =>
-      address !== options.play && isPlayable(contentOf(project), address) && nameAt(project.items, address),
-  );
-
-  function togglePause(): void {
-    game.current?.[paused ? 'resume' : 'pause']();
-    host.current?.querySelector('canvas')?.focus();
-  }
+  const title = isInReview ? `${name} · ${deck?.state.opened?.title ?? 'review'}` : name;
 
   return (
     <section className="playtest" aria-label="Play-test">
       <header>
-        <h2>{name}</h2>
-        <IconButton
-          icon={paused ? Play : Pause}
-          label={paused ? 'Resume' : 'Pause'}
-          shortcut="Esc"
-          onClick={togglePause}
-        />
+        <h2 title={title}>{title}</h2>
         <ActionButton action={restartPlayTest} />
         <IconButton
           icon={Repeat}
@@ -64,6 +81,12 @@ export function PlayTestPanel({ options }: { options: Omit<GameOptions, 'seed'> 
           label={muted ? 'Turn the sound on' : 'Turn the sound off'}
           onClick={() => usePlayTest.setState({ muted: !muted })}
         />
+        <Menu entries={menuOf(overlayActions, editor)}>
+          <IconButton icon={Eye} label="Overlays" data-on={shows.hitShapes || shows.intents || undefined} />
+        </Menu>
+        <Menu entries={menuOf(recordingActions, editor)}>
+          <IconButton icon={Film} label="Recordings" />
+        </Menu>
         <IconButton icon={X} label="Close the play-test" shortcut="T" onClick={stopPlayTest} />
       </header>
       {obstacle && (
@@ -74,22 +97,21 @@ export function PlayTestPanel({ options }: { options: Omit<GameOptions, 'seed'> 
       <div className="game">
         <div ref={host} className="host" data-game />
         <p className="keys">
-          <span className="focused">{controlsFor(options.play)}</span>
-          <span className="unfocused">Click the game to steer it</span>
+          <span className="focused">{isInReview ? REVIEW_KEYS : controlsFor(options.play)}</span>
+          <span className="unfocused">
+            {isInReview ? 'A recording of the run' : 'Click the game to steer it'}
+          </span>
         </p>
       </div>
+      {deck && shows.events && <EventList deck={deck} />}
+      {deck && isInReview && <ReviewBar deck={deck} />}
+      {deck && <DeckControls deck={deck} focusGame={() => host.current?.querySelector('canvas')?.focus()} />}
       <footer>
         <SeedControls />
         <span className="grow">
-          {other ? (
-            <button type="button" className="button small" onClick={() => startPlayTest(document)}>
-              Play {other}
-            </button>
-          ) : (
-            lastScore !== undefined && `Last run ${withCommas(lastScore)}`
-          )}
+          <Offer play={options.play} isInReview={isInReview} />
         </span>
-        <Clock game={game} />
+        {deck && <Clock deck={deck} />}
       </footer>
     </section>
   );

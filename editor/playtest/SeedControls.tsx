@@ -1,9 +1,9 @@
 import { Dices } from 'lucide-react';
 import { IconButton } from '../ui/buttons.tsx';
 import { NumberInput } from '../ui/NumberInput.tsx';
-import { usePlayTest } from './playtest.ts';
+import { MOST_SEED, usePlayTest } from './playtest.ts';
 
-const SEEDS = { min: 0, max: 999_999_999, unit: '', whole: true };
+const SEEDS = { min: 0, max: MOST_SEED, unit: '', whole: true };
 
 /** The one seed that play-tests and the dungeon's map share. */
 export function SeedControls() {

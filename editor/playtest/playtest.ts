@@ -1,20 +1,24 @@
 import { Play, RotateCcw } from 'lucide-react';
 import { create } from 'zustand';
-import { findProblems } from '../../content/lint/lint.ts';
 import { type Address, MANIFEST } from '../../content/pack/address.ts';
-import { itemAt } from '../../content/pack/items.ts';
-import { describeProblem, isError } from '../../content/pack/problem.ts';
 import { contentOf, type Project } from '../../content/pack/project.ts';
 import { addressesUsedBy } from '../../content/pack/references.ts';
 import type { GameOptions } from '../../runtime/core/mode.ts';
-import { alsoReadFor, isPlayable, obstacleFor, playableAddresses } from '../../runtime/modes/modes.ts';
+import { isPlayable, playableAddresses } from '../../runtime/modes/modes.ts';
+import { obstacleIn } from '../../runtime/replay/obstacle.ts';
 import type { Action } from '../actions/action.ts';
 import type { EditorDocument } from '../document/document.ts';
 import { notify } from '../ui/notices.tsx';
+import type { Opened, PastRun } from './deck.ts';
 
 interface PlayTest {
   /** Unset while nothing plays. A new object starts the game again. */
   options?: Omit<GameOptions, 'seed'> | undefined;
+  /** What the play-test opens for review, in place of a new run. It belongs to one `options` object. */
+  opened?: (Opened & { options: object }) | undefined;
+  /** The latest run that someone played and that has since given way to another. */
+  lastRun?: PastRun | undefined;
+  shows: Record<'hitShapes' | 'intents' | 'events', boolean>;
   /** Where play-tests of an address start, and with what. */
   shortcuts: Record<Address, GameOptions['from']>;
   seed: number;
@@ -22,7 +26,15 @@ interface PlayTest {
   muted: boolean;
 }
 
-export const usePlayTest = create<PlayTest>(() => ({ shortcuts: {}, seed: 1, loops: true, muted: false }));
+export const MOST_SEED = 999_999_999;
+
+export const usePlayTest = create<PlayTest>(() => ({
+  shows: { hitShapes: false, intents: false, events: false },
+  shortcuts: {},
+  seed: 1,
+  loops: true,
+  muted: false,
+}));
 
 /** The open item if it can be played; else something that uses it, or that it uses; else anything. */
 export function playTarget(project: Project, open: Address): Address | undefined {
@@ -37,28 +49,11 @@ export function playTarget(project: Project, open: Address): Address | undefined
   );
 }
 
-/** Why an address cannot be played as the project is now. Errors in items that it does not use do not matter. */
-export function obstacleTo(
+export const obstacleTo = (
   project: Project,
   address: Address,
   seed = usePlayTest.getState().seed,
-): string | undefined {
-  if (!itemAt(project.items, address)) return `${address} no longer exists`;
-  const errors = findProblems(project).filter(isError);
-  const used =
-    errors.length > 0 || project.manifest.requires.length > 0
-      ? new Set(
-          [address, ...alsoReadFor(contentOf(project), address)].flatMap((each) => [
-            ...addressesUsedBy(contentOf(project), each),
-          ]),
-        )
-      : undefined;
-  const error = errors.find(({ item }) => item === MANIFEST || used?.has(item));
-  if (error) return describeProblem(error);
-  const outside = [...(used ?? [])].find((each) => !itemAt(project.items, each));
-  if (outside && project.manifest.requires[0]) return `It uses ${outside}, which is not in this add-on.`;
-  return obstacleFor(contentOf(project), address, seed);
-}
+): string | undefined => obstacleIn(project, address, seed);
 
 export function startPlayTest(document: EditorDocument, address?: Address, from?: GameOptions['from']): void {
   const { project, place } = document.state;
@@ -94,9 +89,10 @@ export function setShortcut(address: Address, change: GameOptions['from']): void
 }
 
 /** For when another project opens. */
-export const resetPlayTest = (): void => usePlayTest.setState({ options: undefined, shortcuts: {} });
+export const resetPlayTest = (): void =>
+  usePlayTest.setState({ options: undefined, opened: undefined, lastRun: undefined, shortcuts: {} });
 
-export const stopPlayTest = (): void => usePlayTest.setState({ options: undefined });
+export const stopPlayTest = (): void => usePlayTest.setState({ options: undefined, opened: undefined });
 
 const isPlaying = () => !!usePlayTest.getState().options;
 

@@ -12,7 +12,13 @@ import { basename, dirname, join, resolve, sep } from 'node:path';
 import { isKindName } from '../../content/kinds/kinds.ts';
 // Projects and packs on disk. Whatever goes wrong here becomes a PackError that names the file.
 import { findProblems } from '../../content/lint/lint.ts';
-import { fileOf, type Files, MANIFEST_FILE, readProject } from '../../content/pack/folder.ts';
+import {
+  fileOf,
+  type Files,
+  isContentFolder,
+  MANIFEST_FILE,
+  readProject,
+} from '../../content/pack/folder.ts';
 import { LIMITS, TOO_LARGE, TOO_MANY_ITEMS } from '../../content/pack/limits.ts';
 import { isMediaPath } from '../../content/pack/media.ts';
 import { openFile } from '../../content/pack/open-file.ts';
@@ -47,11 +53,11 @@ export function about<Result>(file: string, work: () => Result): Result {
 export const readBytes = (file: string): Uint8Array =>
   about(file, () => (statSync(file).size > LIMITS.fileBytes ? refuse(TOO_LARGE) : readFileSync(file)));
 
-/** Only the manifest and the kinds' folders: a project may share its folder with a game's code. */
+/** Only the manifest, the kinds' folders and the pinned recordings: a project may share its folder with a game's code. */
 export function readFolder(folder: string): Files {
   const paths = readdirSync(folder).flatMap((name) => {
     if (name === MANIFEST_FILE) return [name];
-    if (!isKindName(name.toLowerCase()) || !statSync(join(folder, name)).isDirectory()) return [];
+    if (!isContentFolder(name) || !statSync(join(folder, name)).isDirectory()) return [];
     return readdirSync(join(folder, name), { recursive: true, encoding: 'utf8' })
       .filter((file) => /^[^.].*\.json[^/\\]*$/i.test(file) || isMediaPath(`${name}/${file}`))
       .map((file) => `${name}/${file.replaceAll(sep, '/')}`);

@@ -14,8 +14,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { isKindName } from '../../content/kinds/kinds.ts';
-import { type Files, MANIFEST_FILE, OWN_FOLDER } from '../../content/pack/folder.ts';
+import { type Files, isContentFolder, MANIFEST_FILE, OWN_FOLDER } from '../../content/pack/folder.ts';
 import { LIMITS, TOO_LARGE, TOO_MANY_ITEMS } from '../../content/pack/limits.ts';
 // A project folder as the server may touch it: the manifest and the kinds' files, and never through a link.
 import { isMediaPath } from '../../content/pack/media.ts';
@@ -33,7 +32,7 @@ export class OutdatedError extends Error {}
 
 export function isContentPath(path: string): boolean {
   const [, kind = ''] = /^([^/]+)\/[^./\\:\0][^/\\:\0]*\.json[^/\\:\0]*$/i.exec(path) ?? [];
-  return path === MANIFEST_FILE || isKindName(kind.toLowerCase()) || isMediaPath(path);
+  return path === MANIFEST_FILE || isContentFolder(kind) || isMediaPath(path);
 }
 
 export class ServedFolder {
@@ -72,7 +71,7 @@ export class ServedFolder {
   /** Every name in the manifest's folder and the kinds' own. */
   private names(): string[] {
     return readdirSync(this.root, { withFileTypes: true }).flatMap((entry) =>
-      entry.isDirectory() && isKindName(entry.name.toLowerCase())
+      entry.isDirectory() && isContentFolder(entry.name)
         ? readdirSync(join(this.root, entry.name)).map((name) => `${entry.name}/${name}`)
         : entry.name,
     );
@@ -82,13 +81,13 @@ export class ServedFolder {
     const hashes: Listing['hashes'] = {};
     const skipped: string[] = [];
     const paths = about(this.root, () => this.names())
-      .filter((path) => isContentPath(path) || isKindName(path))
+      .filter((path) => isContentPath(path) || isContentFolder(path))
       .sort();
     if (paths.length - 1 > LIMITS.items) refuse(TOO_MANY_ITEMS);
     for (const path of paths) {
       try {
         const stats = this.stat(path);
-        if (!stats || isKindName(path)) continue;
+        if (!stats || isContentFolder(path)) continue;
         const stamp = `${stats.ino} ${stats.size} ${stats.mtimeNs} ${stats.ctimeNs}`;
         if (this.hashes.get(path)?.stamp !== stamp)
           this.hashes.set(path, { stamp, hash: hashOf(this.bytesAt(path) ?? '') });

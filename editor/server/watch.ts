@@ -1,8 +1,7 @@
 import { statSync, watch as watchFolder } from 'node:fs';
 import { basename, dirname, relative, sep } from 'node:path';
 import { watch } from 'chokidar';
-import { isKindName } from '../../content/kinds/kinds.ts';
-import { MANIFEST_FILE } from '../../content/pack/folder.ts';
+import { isContentFolder, MANIFEST_FILE } from '../../content/pack/folder.ts';
 
 /** A checkout or a save of several files is reported once, when it has been quiet for this long. */
 const QUIET_MS = 30;
@@ -17,9 +16,7 @@ async function watchOnce(folder: string, onChange: () => void): Promise<() => Pr
     depth: 1,
     ignored(path) {
       const [first = '', name = ''] = relative(folder, path).split(sep);
-      return (
-        name.startsWith('.') || !(first === '' || first === MANIFEST_FILE || isKindName(first.toLowerCase()))
-      );
+      return name.startsWith('.') || !(first === '' || first === MANIFEST_FILE || isContentFolder(first));
     },
   });
   const report = () => {

@@ -7,6 +7,7 @@ import { editorAt } from '../kinds/kind-editors.ts';
 import { Dock } from '../panels/Dock.tsx';
 import { Inspector } from '../panels/Inspector.tsx';
 import { Library } from '../panels/Library.tsx';
+import { usePinChecks } from '../playtest/pin-reports.ts';
 import { resetPlayTest, usePlayTest } from '../playtest/playtest.ts';
 import { PlayTestPanel } from '../playtest/PlayTestPanel.tsx';
 import type { Workspace } from '../storage/workspace.ts';
@@ -24,6 +25,7 @@ const FIXED = { groupResizeBehavior: 'preserve-pixel-size' } as const;
 
 function Layout() {
   usePageEvents(useEditor());
+  usePinChecks(useEditor().document);
   const address = useDocument(({ place }) => place.address);
   const playing = usePlayTest((state) => state.options);
   const { View = ProjectView, dock, columns } = editorAt(address) ?? {};

@@ -5,6 +5,7 @@ import { cameraOf, useViewport } from '../canvas/camera.ts';
 import { viewActions } from '../canvas/view-actions.ts';
 import { useDock } from '../panels/Dock.tsx';
 import { SeverityIcon } from '../panels/ProblemList.tsx';
+import { useFailingPins } from '../playtest/pin-reports.ts';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
 import { useStatus } from '../ui/hint.ts';
 import { Menu } from '../ui/menu.tsx';
@@ -14,7 +15,7 @@ export function StatusBar() {
   const editor = useEditor();
   const { hint } = useStatus();
   const zoom = useViewport((viewport) => cameraOf(viewport)?.zoom);
-  const problems = useDocument(({ project }) => findProblems(project).length);
+  const problems = useDocument(({ project }) => findProblems(project).length) + useFailingPins().length;
   const errors = useDocument(({ project }) => findProblems(project).filter(isError).length);
   const counts = [
     ['error', errors],

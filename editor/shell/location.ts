@@ -2,6 +2,7 @@
 
 import { STARTER_OPENS_AT, starterProject } from '../../content/starter/templates.ts';
 import { valueIn } from '../document/change.ts';
+import { playLinked } from '../playtest/play-link.ts';
 import { withLocalStorage } from '../storage/local-storage.ts';
 import { isFolderKey } from '../storage/protocol.ts';
 import type { OpenProject, Workspace } from '../storage/workspace.ts';
@@ -36,18 +37,19 @@ function record({ key, document }: OpenProject): void {
 
 /** Opens what the address names, and from then on keeps the two in step. */
 export async function followLocation(workspace: Workspace): Promise<void> {
-  const openHash = () => {
+  const openHash = (address: string) => {
     const current = workspace.current.getState()!;
-    const address = location.hash.slice(1);
     if (valueIn(current.document.state.project, address)) current.document.open(address);
     else if (address) notify(`This project has no ${address}.`);
     record(current);
   };
-  const key = new URLSearchParams(location.search).get('project');
+  const query = new URLSearchParams(location.search);
+  const key = query.get('project');
   // With a folder that cannot be reached, showing another project would invite work in the wrong place.
   if (key && isFolderKey(key)) await workspace.open(key);
   else await openFirstOf(workspace, [key, withLocalStorage((storage) => storage.getItem(LAST_PROJECT))]);
-  openHash();
+  openHash(location.hash.slice(1) || query.get('play') || '');
+  playLinked(workspace.current.getState()!.document, query);
 
   let unsubscribe: (() => void) | undefined;
   const follow = (current: OpenProject | undefined) => {
@@ -60,5 +62,5 @@ export async function followLocation(workspace: Workspace): Promise<void> {
   };
   follow(workspace.current.getState());
   workspace.current.subscribe(follow);
-  addEventListener('hashchange', openHash);
+  addEventListener('hashchange', () => openHash(location.hash.slice(1)));
 }

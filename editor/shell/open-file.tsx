@@ -2,7 +2,9 @@ import { isRecord } from '../../content/math/hash.ts';
 import type { MediaKind } from '../../content/pack/media.ts';
 import { openFile } from '../../content/pack/open-file.ts';
 import { problemsOf, refuse } from '../../content/pack/problem.ts';
+import { readRecording, RECORDING_SIGNATURE } from '../../content/recording/recording.ts';
 import { offerFiles } from '../import/offer.tsx';
+import { watchRecording } from '../playtest/watch.ts';
 import { projectName } from '../storage/autosave.ts';
 import { closeDialog, showDialog } from '../ui/dialog.tsx';
 import type { Editor } from '../ui/editor-context.ts';
@@ -29,13 +31,28 @@ const openAsProject = ({ workspace }: Editor, file: File): Promise<void> =>
     notify(`Opened ${projectName(project)} as a new project.`);
   });
 
-/** Images and sounds become items, each sliced by the Aseprite sheet that came with it. Anything else is taken for a project. */
+export const receiveRecording = ({ document }: Editor, file: File): Promise<void> =>
+  reading(file, async () => watchRecording(document, file.name, readRecording(await bytesOf(file))));
+
+/** Without its zeros, UTF-16 reads as ASCII. */
+const isRecording = async (file: File): Promise<boolean> =>
+  RECORDING_SIGNATURE.test(
+    (
+      await file
+        .slice(0, 4096)
+        .text()
+        .catch(() => '')
+    ).replaceAll('\0', ''),
+  );
+
+/** Images and sounds become items, each sliced by the Aseprite sheet that came with it. A recording is played. Anything else is taken for a project. */
 export async function receiveFiles(editor: Editor, files: readonly File[]): Promise<void> {
   const media = files.filter(mediaKindOf);
   const sheets = new Map<File, Record<string, unknown>>();
   for (const file of files.filter((each) => !mediaKindOf(each))) {
     const sheet = await sheetIn(file);
     if (sheet) sheets.set(file, sheet);
+    else if (await isRecording(file)) await receiveRecording(editor, file);
     else await openAsProject(editor, file);
   }
   const slice = async ([file, sheet]: [File, Record<string, unknown>]) => (

@@ -9,6 +9,7 @@ import { projectActions } from '../actions/project-actions.tsx';
 import { offerFiles } from '../import/offer.tsx';
 import { filesInFolders } from '../import/picked-files.ts';
 import { editorAt } from '../kinds/kind-editors.ts';
+import { rewindActions } from '../playtest/deck-actions.tsx';
 import { restartPlayTest, togglePlayTest } from '../playtest/playtest.ts';
 import { isDialogOpen } from '../ui/dialog.tsx';
 import type { Editor } from '../ui/editor-context.ts';
@@ -32,8 +33,9 @@ function actionsFor(event: KeyboardEvent, editor: Editor): Action[] {
   if (isDialogOpen() || isIn(event, '[role=menu]') || belongsToControl(event)) return [];
   // A stray key in the game must not edit the content.
   if (isIn(event, '[data-game]') && !event.ctrlKey && !event.metaKey)
-    return [togglePlayTest, restartPlayTest];
-  if (!isIn(event, TYPING)) return [openPalette, ...Object.values(actionGroups(editor)).flat()];
+    return [togglePlayTest, restartPlayTest, ...Object.values(rewindActions)];
+  const nearest = isIn(event, '.playtest') ? Object.values(rewindActions) : [];
+  if (!isIn(event, TYPING)) return [openPalette, ...nearest, ...Object.values(actionGroups(editor)).flat()];
   // While typing, only keys that can mean nothing to a text. Undo is the project's once the field has been entered.
   const history = isIn(event, '[data-follows-history]:not([data-editing])') ? [undo, redo] : [];
   return [openPalette, projectActions.save, ...history];

@@ -4,10 +4,9 @@ import type { GameOptions, Outcome } from '../core/mode.ts';
 import type { Comfort } from '../core/screen.ts';
 import type { Game, Session } from '../core/session.ts';
 import { createStepper } from '../core/stepper.ts';
-import { playSound, unlockAudio } from './audio.ts';
-import { letterbox, paint } from './canvas-screen.ts';
-import { createControls, isGameKey } from './controls.ts';
-import { preload } from './preload.ts';
+import { playSound } from './audio.ts';
+import { paint } from './canvas-screen.ts';
+import { createSurface } from './surface.ts';
 
 export interface GameEvents {
   /** The score has changed. */
@@ -30,17 +29,6 @@ export interface MountedGame extends Omit<Game, 'step'> {
   on<Type extends keyof GameEvents>(type: Type, listener: (event: GameEvents[Type]) => void): () => void;
   /** Stops the game and removes its canvas. */
   destroy(): void;
-}
-
-function createCanvas(content: Content): HTMLCanvasElement {
-  const canvas = document.createElement('canvas');
-  canvas.tabIndex = 0;
-  canvas.setAttribute('role', 'application');
-  canvas.setAttribute('aria-label', content.name || content.id);
-  // In an element with no height of its own, the aspect ratio gives it one.
-  canvas.style.cssText =
-    'display:block;width:100%;height:100%;outline:none;touch-action:none;user-select:none;contain:size';
-  return canvas;
 }
 
 export type StartSession = (content: Content, options: GameOptions) => Session;
@@ -75,15 +63,9 @@ export function mountSession(
   const emit = <Type extends keyof GameEvents>(type: Type, detail: GameEvents[Type]) =>
     listeners.dispatchEvent(new CustomEvent(type, { detail }));
 
-  const canvas = createCanvas(pack);
-  const shapeCanvas = () =>
-    (canvas.style.aspectRatio = `${session.content.field.width} / ${session.content.field.height}`);
-  const toField = ({ clientX, clientY }: PointerEvent) => {
-    const area = canvas.getBoundingClientRect();
-    const { scale, left, top } = letterbox(session.content.field, area);
-    return { x: (clientX - area.left - left) / scale, y: (clientY - area.top - top) / scale };
-  };
-  const controls = createControls(canvas, toField, signal);
+  const { canvas, controls, fit } = createSurface(element, pack, signal, (wish) =>
+    setPaused(wish ?? !paused),
+  );
 
   const stepper = createStepper(() => {
     const played = session;
@@ -145,8 +127,7 @@ export function mountSession(
     hash: () => session.hash(),
     swapPack(next) {
       session.swapPack(next);
-      void preload(next);
-      shapeCanvas();
+      fit(next);
     },
     pause: () => setPaused(true),
     resume: () => setPaused(false),
@@ -163,27 +144,9 @@ export function mountSession(
     },
     destroy() {
       mounted.abort();
-      canvas.remove();
     },
   };
 
-  const onKey = (event: KeyboardEvent) => {
-    if (event.repeat) return;
-    if (event.code === 'Escape') setPaused(!paused);
-    else if (isGameKey(event)) setPaused(false);
-  };
-  canvas.addEventListener('keydown', onKey, { signal });
-  canvas.addEventListener('pointerdown', () => setPaused(false), { signal });
-  document.addEventListener('visibilitychange', () => document.hidden && setPaused(true), { signal });
-  // A touch counts as a gesture only when it ends.
-  for (const type of ['keydown', 'pointerdown', 'pointerup'])
-    window.addEventListener(type, unlockAudio, { signal, capture: true });
-  if (navigator.userActivation?.hasBeenActive) unlockAudio();
-
-  void preload(pack);
-  shapeCanvas();
-  element.append(canvas);
-  canvas.focus({ preventScroll: true });
   requestAnimationFrame(frame);
   return game;
 }

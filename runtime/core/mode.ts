@@ -36,11 +36,16 @@ export interface GameOptions {
     | undefined;
 }
 
+export type Overlay = (screen: Screen, zoom: number) => void;
+
 /** The part of a game that is seen and heard. It may keep particles; nothing in it affects play. */
 export interface Scene<State, Event> {
   react(event: Event, state: State, content: Content, play: PlaySound): void;
-  /** `blend` is how far to draw from the previous tick (0) toward this one (1). */
-  draw(screen: Screen, state: State, content: Content, blend: number): void;
+  /**
+   * `blend` is how far to draw from the previous tick (0) toward this one (1). `overlay` draws above all that moves
+   * and below the texts, in the pixels that the rules use.
+   */
+  draw(screen: Screen, state: State, content: Content, blend: number, overlay?: Overlay): void;
   drawPaused(screen: Screen, state: State, content: Content): void;
 }
 

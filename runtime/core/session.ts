@@ -23,10 +23,16 @@ function requirePlayed(content: Content, play: string): void {
   requireItem((content as unknown as Record<string, Record<string, Item>>)[kind], kind, id);
 }
 
+/** All that a session needs in order to go on from a tick. */
+export interface Snapshot<State = GameState> {
+  state: State;
+  content: Content;
+}
+
 /** A mode being played: the Game, and what the browser needs in order to show it. */
 export class Session<State extends GameState = GameState, Event = unknown> implements Game {
   readonly mode: Mode<State, Event>;
-  readonly state: State;
+  state: State;
   /** What happened during the last tick. */
   readonly events: Event[] = [];
   content: Content;
@@ -65,6 +71,15 @@ export class Session<State extends GameState = GameState, Event = unknown> imple
 
   hash(): string {
     return hashData(this.state);
+  }
+
+  snapshot(): Snapshot<State> {
+    return { state: structuredClone(this.state), content: this.content };
+  }
+
+  restore({ state, content }: Snapshot<State>): void {
+    this.state = structuredClone(state);
+    this.content = content;
   }
 
   swapPack(content: Content): void {

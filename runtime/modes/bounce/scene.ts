@@ -56,16 +56,17 @@ export function createScene(): Scene<BounceState, BounceEvent> & { drawInside(vi
       if (strength > shakeAt(startSeconds)) shake = { strength, startSeconds };
     },
 
-    draw(screen, state, content, blend) {
+    draw(screen, state, content, blend, overlay) {
       const frame = { ...settingOf(state, content), screen, state, blend };
       const seconds = secondsAt(state, blend);
       const { zoom, sight } = follow(frame, seconds);
       const view = { ...frame, sight };
       const jolt = polar(screen.noShake ? 0 : shakeAt(seconds), seconds * 140);
       screen.fill(view.dungeon.look.background);
-      screen.within(jolt.x - sight.x * zoom, jolt.y - sight.y * zoom, zoom, (inside) =>
-        drawInside({ ...view, screen: inside }),
-      );
+      screen.within(jolt.x - sight.x * zoom, jolt.y - sight.y * zoom, zoom, (inside) => {
+        drawInside({ ...view, screen: inside });
+        overlay?.(inside, zoom);
+      });
       drawHud(view);
     },
 

@@ -80,7 +80,7 @@ export function createScene(seed: number): Scene<ShooterState, ShooterEvent> {
       if (burst) bursts.add({ ...burst, startSeconds: secondsOf(state.tick - 1) }, lookOf(state, content));
     },
 
-    draw(screen, state, content, blend) {
+    draw(screen, state, content, blend, overlay) {
       const { stage } = state;
       const look = lookOf(state, content);
       const campaign = campaignOf(state, content);
@@ -91,6 +91,7 @@ export function createScene(seed: number): Scene<ShooterState, ShooterEvent> {
       else drawLevel(frame, stage, campaign!);
       drawPlayer(frame, state);
       bursts.draw(screen, look, content.field, frame.seconds);
+      overlay?.(screen, 1);
       drawPowerUps(frame, state, look);
       if (stage.type === 'bonus' && !state.ending) drawBonusTexts(screen, stage, content, state.score, blend);
       else drawCampaignTexts(frame, state, campaign!);

@@ -10,7 +10,7 @@ import { type Burst, colorsOf, createBursts } from '../../core/bursts.ts';
 import { drawCells } from '../../core/cells-draw.ts';
 import { drawDecor } from '../../core/decor-draw.ts';
 import { drawPausedText } from '../../core/hud.ts';
-import type { Scene } from '../../core/mode.ts';
+import type { Overlay, Scene } from '../../core/mode.ts';
 import { fillText } from '../../core/text.ts';
 import { drawHud, type Message, stageOf } from './hud-draw.ts';
 import { drawPieces } from './pieces-draw.ts';
@@ -91,7 +91,7 @@ export function createScene(): BoardScene {
     bursts.draw(screen, look, { width: arena.width * cellSize, height: arena.height * cellSize }, seconds);
   }
 
-  function drawStage(frame: Frame): void {
+  function drawStage(frame: Frame, overlay: Overlay | undefined): void {
     const {
       screen,
       arena,
@@ -122,6 +122,7 @@ export function createScene(): BoardScene {
     screen.within(stage.x + left, stage.y + top, zoom, (inside) => {
       drawCells(inside, arena.rows, { tiles: frame.content.tiles, look, cell: cellSize, hair: 0.4 }, range);
       drawMoving({ ...frame, screen: inside }, range);
+      overlay?.(inside, zoom);
     });
   }
 
@@ -137,7 +138,7 @@ export function createScene(): BoardScene {
       for (const burst of burstsFor(event, setting))
         bursts.add({ ...burst, startSeconds }, setting.board.look);
     },
-    draw(screen, state, content, blend) {
+    draw(screen, state, content, blend, overlay) {
       const frame = {
         ...settingOf(state, content),
         screen,
@@ -145,7 +146,7 @@ export function createScene(): BoardScene {
         seconds: secondsOf(Math.max(0, state.tick - 1 + blend)),
       };
       screen.fill(frame.board.look.background);
-      drawStage(frame);
+      drawStage(frame, overlay);
       drawHud(frame, messageAt(frame.seconds, frame.board));
     },
     drawPaused: (screen, state, content) =>

@@ -1,22 +1,28 @@
-import { type RefObject, useEffect, useRef, useState } from 'react';
+import { type RefObject, useEffect, useRef } from 'react';
+import { create } from 'zustand';
 import type { Content } from '../../content/kinds/kinds.ts';
 import { MANIFEST } from '../../content/pack/address.ts';
 import { itemAt } from '../../content/pack/items.ts';
 import { contentOf } from '../../content/pack/project.ts';
-import { type MountedGame, mountGame } from '../../runtime/browser/mount.ts';
 import type { GameOptions } from '../../runtime/core/mode.ts';
 import { obstacleFor } from '../../runtime/modes/modes.ts';
+import { Timeline } from '../../runtime/replay/timeline.ts';
 import { useEditor } from '../ui/editor-context.ts';
+import { Deck } from './deck.ts';
+import { mountDeck } from './mount-deck.ts';
 import { obstacleTo, startPlayTest, stopPlayTest, usePlayTest } from './playtest.ts';
 
-/** Mounts the game that ships, and hands it every edit that leaves its content free of errors. */
-export function useLiveGame(host: RefObject<HTMLElement | null>, options: Omit<GameOptions, 'seed'>) {
+/** The deck of the play-test that is open. */
+export const useOpenDeck = create<{ deck?: Deck | undefined }>(() => ({}));
+
+/** Mounts the game, and hands it every edit that leaves its content free of errors. */
+export function useDeck(
+  host: RefObject<HTMLElement | null>,
+  options: Omit<GameOptions, 'seed'>,
+): Deck | undefined {
   const { document } = useEditor();
-  const { seed, muted } = usePlayTest();
-  const game = useRef<MountedGame>(undefined);
+  const seed = usePlayTest((state) => state.seed);
   const lastGood = useRef<Content>(undefined);
-  const [paused, setPaused] = useState(false);
-  const [lastRun, setLastRun] = useState<{ options: object; score: number }>();
 
   useEffect(() => {
     const takeEdits = (): boolean => {
@@ -26,19 +32,20 @@ export function useLiveGame(host: RefObject<HTMLElement | null>, options: Omit<G
       return true;
     };
     takeEdits();
+    const { opened } = usePlayTest.getState();
+    const review = opened?.options === options && opened.timeline.options.seed === seed ? opened : undefined;
     // Content that was good for one seed may not be for the next.
-    if (!lastGood.current || obstacleFor(lastGood.current, options.play, seed)) return undefined;
-    const mounted = (game.current = mountGame(host.current!, lastGood.current, { ...options, seed }));
-    mounted.muted = usePlayTest.getState().muted;
-    mounted.on('pause', (event) => setPaused(event.paused));
-    mounted.on('end', ({ score }) => {
-      setLastRun({ options, score });
-      if (usePlayTest.getState().loops) mounted.restart();
-    });
+    const content = lastGood.current;
+    if (!content || obstacleFor(content, options.play, seed)) return undefined;
+    const start = review ?? new Timeline(content, { ...options, seed });
+    const deck = new Deck(content, start, (lastRun) => usePlayTest.setState({ lastRun }));
+    const mounted = new AbortController();
+    const edit = mountDeck(host.current!, deck, mounted.signal);
+    useOpenDeck.setState({ deck });
     // Straight from the store, not through a render, so that the edit is there for the very next frame.
     const unsubscribe = document.store.subscribe((next, previous) => {
       if (next.project === previous.project) return;
-      if (takeEdits()) mounted.swapPack(lastGood.current!);
+      if (takeEdits()) edit(lastGood.current!);
       else if (!itemAt(next.project.items, options.play)) {
         // A rename leaves the item open under a new address, and the play-test follows it there.
         const wasRenamed =
@@ -49,14 +56,11 @@ export function useLiveGame(host: RefObject<HTMLElement | null>, options: Omit<G
     });
     return () => {
       unsubscribe();
-      mounted.destroy();
-      setPaused(false);
+      mounted.abort();
+      deck.leave();
+      useOpenDeck.setState({ deck: undefined });
     };
   }, [document, host, options, seed]);
 
-  useEffect(() => {
-    if (game.current) game.current.muted = muted;
-  }, [muted]);
-
-  return { game, paused, lastScore: lastRun?.options === options ? lastRun.score : undefined };
+  return useOpenDeck((state) => state.deck);
 }

@@ -1,0 +1,59 @@
+// The changes in a recording's file are content too, and are checked as any other is.
+import type { Content } from '../kinds/kinds.ts';
+import { type Address, MANIFEST, splitAddress } from '../pack/address.ts';
+import { itemAt } from '../pack/items.ts';
+import { describeProblem, errorAt, isError, type Problem } from '../pack/problem.ts';
+import { itemProblems, validateItem } from '../pack/validate.ts';
+import { kindAt } from '../pack/walk.ts';
+import { affectsPlay, type FieldChange, wholeItem } from './changes.ts';
+
+/** A key that the schema had to fill in. */
+function leftOut(filled: unknown, raw: unknown): string | undefined {
+  if (typeof filled !== 'object' || filled === null) return undefined;
+  for (const [key, value] of Object.entries(filled)) {
+    const given = (raw as Record<string, unknown>)[key];
+    const missing = value !== undefined && given === undefined ? key : leftOut(value, given);
+    if (missing) return missing;
+  }
+  return undefined;
+}
+
+function typeErrors(content: Content, address: Address): Problem[] {
+  const { value } = wholeItem(content, address);
+  if (address !== MANIFEST && value === undefined) return [];
+  const { item, problems } = validateItem(address, address === MANIFEST ? { field: value } : value);
+  if (!item) return problems;
+  const missing =
+    address === MANIFEST ? leftOut({ field: (item as Content).field }, content) : leftOut(item, value);
+  return missing ? [errorAt(address, missing, 'is missing')] : [];
+}
+
+function otherErrors(content: Content, address: Address): Problem[] {
+  const { kind, id } = splitAddress(address);
+  const among = kindAt(kind).faultsAmong?.(content[kind as 'tables']) ?? [];
+  return [
+    ...itemProblems(address, itemAt(content, address)!, content).filter(isError),
+    ...among.filter((fault) => fault.id === id).map(({ path, message }) => errorAt(address, path, message)),
+  ];
+}
+
+/**
+ * What is wrong with content that has had these changes. A play-test goes on through errors in items that it does not
+ * use, so those need only be well typed.
+ */
+export function faultAfter(
+  content: Content,
+  changes: readonly FieldChange[],
+  used: () => Set<Address>,
+): string | undefined {
+  const changed = [...new Set(changes.map(({ address }) => address))];
+  const [mistyped] = changed.flatMap((address) => typeErrors(content, address));
+  if (mistyped) return describeProblem(mistyped);
+  const items = [...used()].filter((address) => address !== MANIFEST && affectsPlay(address));
+  const missing = items.find((address) => !itemAt(content, address));
+  if (missing) return `the content has no ${missing}`;
+  const [error] = changed
+    .filter((address) => items.includes(address))
+    .flatMap((address) => otherErrors(content, address));
+  return error && describeProblem(error);
+}

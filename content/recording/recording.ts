@@ -1,0 +1,100 @@
+// A recording's file. runtime/replay makes one from play, and plays one again.
+import * as z from 'zod/mini';
+import { isKindName } from '../kinds/kinds.ts';
+import { isRecord } from '../math/hash.ts';
+import { TICKS_PER_SECOND } from '../math/time.ts';
+import { ID_PATTERN, MANIFEST, splitAddress } from '../pack/address.ts';
+import { decodeText } from '../pack/decode.ts';
+import { parseJson } from '../pack/parse-json.ts';
+import { formatPath, valueAt } from '../pack/path.ts';
+import { refuse } from '../pack/problem.ts';
+
+export const RECORDING_FORMAT = 'setpiece-recording';
+export const RECORDING_VERSION = 1;
+export const RECORDING_SIGNATURE = /"format"\s*:\s*"setpiece-recording"/;
+
+/** Two hours. */
+export const MOST_TICKS = 2 * 3600 * TICKS_PER_SECOND;
+
+const whole = (least: number, most = Number.MAX_SAFE_INTEGER) => z.int().check(z.gte(least), z.lte(most));
+
+function isItemAddress(address: string): boolean {
+  const { kind, id } = splitAddress(address);
+  return isKindName(kind) && ID_PATTERN.test(id);
+}
+
+const changes = z.array(
+  z
+    .object({
+      address: z.string(),
+      path: z.readonly(
+        z.array(z.union([whole(0), z.string().check(z.refine((key) => key !== '__proto__'))])),
+      ),
+      value: z.optional(z.unknown()),
+    })
+    .check(
+      z.refine(({ address, path }) => (address === MANIFEST ? path[0] === 'field' : isItemAddress(address))),
+    ),
+);
+
+/** A play-test's shortcut. */
+export const shortcutSchema = z.object({
+  level: z.optional(whole(1, 1e6)),
+  pickups: z.optional(z.readonly(z.array(z.string()))),
+  health: z.optional(z.number().check(z.gte(0), z.lte(1))),
+  room: z.optional(whole(0)),
+  mirrored: z.optional(z.boolean()),
+  turns: z.optional(whole(0, 3)),
+  autopilot: z.optional(z.boolean()),
+});
+
+const recordingSchema = z.object({
+  play: z.string().check(z.refine(isItemAddress)),
+  seed: z.number(),
+  from: z.optional(shortcutSchema),
+  rulesVersion: whole(1),
+  result: z.object({
+    ticks: whole(0),
+    outcome: z.optional(z.enum(['won', 'lost'])),
+    score: z.number(),
+    /** How it went, in the game's own terms, such as "32 / 40". */
+    tally: z.string(),
+    hash: z.string(),
+  }),
+  /** A short hash of each item that it took from the project. */
+  content: z.record(z.string(), z.string()),
+  /** The items that it brings itself: those that were edited during play, as they were at its start. */
+  startsWith: z._default(changes, []),
+  /** Each takes effect once `tick` ticks have been played. */
+  swaps: z._default(z.array(z.object({ tick: whole(0), changes })), []),
+  inputs: z.string(),
+  /** Two characters for the state after each tick. */
+  checks: z.string(),
+});
+
+export type Recording = z.output<typeof recordingSchema>;
+
+/** Throws a PackError for anything but a well-formed recording. */
+export function readRecording(source: string | Uint8Array): Recording {
+  const { value } = parseJson(decodeText(source));
+  if (!isRecord(value) || value.format !== RECORDING_FORMAT)
+    refuse(`is not a recording: its "format" is not "${RECORDING_FORMAT}"`);
+  if (typeof value.formatVersion === 'number' && value.formatVersion > RECORDING_VERSION)
+    refuse(`is in format ${value.formatVersion}, which is newer than this Setpiece; update Setpiece`);
+  const parsed = recordingSchema.safeParse(value);
+  const path = value.formatVersion === RECORDING_VERSION ? parsed.error?.issues[0]!.path : ['formatVersion'];
+  if (path)
+    refuse(
+      `is a damaged recording: "${formatPath(path)}" is ${valueAt(value, path) === undefined ? 'missing' : 'not valid'}`,
+    );
+  if (parsed.data!.result.ticks > MOST_TICKS) refuse('is longer than the limit of two hours a recording');
+  return parsed.data!;
+}
+
+/** One line for each field, so that a change of result is a small diff. */
+export function recordingBytes(recording: Recording): Uint8Array {
+  const lines = Object.entries({ format: RECORDING_FORMAT, formatVersion: RECORDING_VERSION, ...recording })
+    .filter(([, value]) => value !== undefined && !(Array.isArray(value) && value.length === 0))
+    .map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
+  return new TextEncoder().encode(`{\n${lines.join(',\n')}\n}\n`);
+}

@@ -1,0 +1,35 @@
+import type { Address } from '../../content/pack/address.ts';
+import { PINS_FOLDER } from '../../content/pack/folder.ts';
+import { problemsOf } from '../../content/pack/problem.ts';
+import type { Project } from '../../content/pack/project.ts';
+import { slugOf } from '../../content/pack/slug.ts';
+import { pinPaths } from '../../content/recording/pins.ts';
+import { readRecording, type Recording, recordingBytes } from '../../content/recording/recording.ts';
+import { type Edits, keptAddress } from './change.ts';
+
+export const pinnedAt = (path: string, recording: Recording | undefined): Edits => ({
+  [keptAddress(path)]: recording && { bytes: recordingBytes(recording), problems: [] },
+});
+
+export function freePinPath(project: Project, name: string): string {
+  const taken = pinPaths(project).map((path) => path.toLowerCase());
+  for (let number = 1; ; number++) {
+    const path = `${PINS_FOLDER}/${slugOf(name, 'recording')}${number > 1 ? `-${number}` : ''}.json`;
+    if (!taken.includes(path)) return path;
+  }
+}
+
+/** The pins of an item follow it to its new address. */
+export function repointedPins(project: Project, from: Address, to: Address): Edits {
+  const edits: Edits = {};
+  for (const path of from === to ? [] : pinPaths(project)) {
+    try {
+      const recording = readRecording(project.kept[path]!.bytes);
+      if (recording.play === from) Object.assign(edits, pinnedAt(path, { ...recording, play: to }));
+    } catch (thrown) {
+      // One that cannot be read is kept as it is, and has its own warning.
+      problemsOf(thrown);
+    }
+  }
+  return edits;
+}

@@ -1,0 +1,100 @@
+import { Pause, Play } from 'lucide-react';
+import { useState } from 'react';
+import { useStore } from 'zustand';
+import { secondsOf } from '../../content/math/time.ts';
+import { ActionButton } from '../actions/ActionButton.tsx';
+import { IconButton } from '../ui/buttons.tsx';
+import { useFrames } from '../ui/use-frames.ts';
+import { rewindActions } from './deck-actions.tsx';
+import type { Deck } from './deck.ts';
+
+const SLOW = [1, 0.5, 0.25, 0.1];
+const FAST = [8, 4, 2];
+/** The scrubber shows the latest so many turning points. */
+const MOST_NOTCHES = 60;
+
+/** Renders again whenever a figure of the deck, read on every frame, has changed. */
+export function useDeckFigure<Figure extends number | boolean>(read: () => Figure): Figure {
+  const [figure, setFigure] = useState(read);
+  useFrames(true, () => setFigure(read()));
+  return figure;
+}
+
+export function Clock({ deck }: { deck: Deck }) {
+  const tick = useDeckFigure(() => deck.tick);
+  return (
+    <span role="timer" aria-label="Time played" className="figure" title={`Tick ${tick}`}>
+      {secondsOf(tick).toFixed(2)} s
+    </span>
+  );
+}
+
+function Scrubber({ deck }: { deck: Deck }) {
+  const { isLive, paused, timeline } = useStore(deck.store);
+  // While the game runs live its thumb stays at the end, and twice a second is often enough.
+  const coarse = (tick: number) => (isLive && !paused ? tick - (tick % 30) : tick);
+  const tick = useDeckFigure(() => coarse(deck.tick));
+  const last = Math.max(
+    1,
+    useDeckFigure(() => coarse(deck.lastTick)),
+  );
+  const notches = timeline.marks
+    .filter(({ tone }) => tone !== 'plain' && tone !== 'good')
+    .slice(-MOST_NOTCHES);
+  return (
+    <div className="scrubber">
+      <div aria-hidden>
+        {notches.map((mark, index) => (
+          <i
+            key={index}
+            data-tone={mark.tone}
+            style={{ left: `${Math.min(100, (100 * mark.tick) / last)}%` }}
+          />
+        ))}
+      </div>
+      <input
+        type="range"
+        aria-label="Moment of the run"
+        aria-valuetext={`${secondsOf(tick).toFixed(2)} s, tick ${tick}`}
+        min={0}
+        max={last}
+        value={isLive ? last : tick}
+        onPointerDown={() => deck.setPaused(true)}
+        onChange={({ target }) => deck.seek(target.valueAsNumber)}
+      />
+    </div>
+  );
+}
+
+export function DeckControls({ deck, focusGame }: { deck: Deck; focusGame: () => void }) {
+  const { isLive, paused, speed } = useStore(deck.store);
+  return (
+    <div className="deck-controls">
+      <ActionButton action={rewindActions.back} side="top" />
+      <IconButton
+        icon={paused ? Play : Pause}
+        label={paused ? 'Resume' : 'Pause'}
+        shortcut="Esc"
+        side="top"
+        onClick={() => {
+          deck.setPaused(!paused);
+          focusGame();
+        }}
+      />
+      <ActionButton action={rewindActions.forward} side="top" />
+      <Scrubber deck={deck} />
+      <select
+        className="bare"
+        aria-label="Play-test speed"
+        value={speed}
+        onChange={({ target }) => deck.store.setState({ speed: Number(target.value) })}
+      >
+        {[...(isLive ? [] : FAST), ...SLOW].map((each) => (
+          <option key={each} value={each}>
+            {each}×
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

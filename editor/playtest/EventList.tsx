@@ -1,0 +1,59 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { Dot, Flag, type LucideIcon, Minus, Pencil, Plus } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import { useStore } from 'zustand';
+import { secondsOf } from '../../content/math/time.ts';
+import type { Happening } from '../../runtime/core/probe.ts';
+import type { Deck } from './deck.ts';
+import { useDeckFigure } from './DeckControls.tsx';
+
+const ROW = 22;
+const ICONS: Record<Happening['tone'], LucideIcon> = {
+  good: Plus,
+  bad: Minus,
+  stage: Flag,
+  edit: Pencil,
+  plain: Dot,
+};
+
+/** It follows the playhead, and a click on an event goes to its tick. */
+export function EventList({ deck }: { deck: Deck }) {
+  const { marks } = useStore(deck.store, (state) => state.timeline);
+  useDeckFigure(() => marks.at(-1)?.tick ?? 0);
+  const current = useDeckFigure(() => marks.findLastIndex(({ tick }) => tick <= deck.tick));
+  const scroller = useRef<HTMLDivElement>(null);
+  // oxlint-disable-next-line react/incompatible-library -- it concerns the React Compiler, which is not in use
+  const list = useVirtualizer({
+    count: marks.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW,
+    overscan: 4,
+    useFlushSync: false,
+  });
+  useEffect(() => list.scrollToIndex(Math.max(0, current)), [list, current]);
+  return (
+    <div ref={scroller} className="events">
+      {marks.length === 0 && <p className="empty">Nothing has happened yet.</p>}
+      <ol aria-label="Events" style={{ height: list.getTotalSize() }}>
+        {list.getVirtualItems().map(({ index, start }) => {
+          const { tick, text, tone } = marks[index]!;
+          const Icon = ICONS[tone];
+          return (
+            <li key={index} style={{ top: start }}>
+              <button
+                type="button"
+                data-tone={tone}
+                aria-current={index === current}
+                onClick={() => deck.stepBy(tick - deck.tick)}
+              >
+                <span className="figure">{secondsOf(tick).toFixed(2)}</span>
+                <Icon />
+                <span className="grow">{text}</span>
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { useStore } from 'zustand';
+import { withCommas } from '../../runtime/core/text.ts';
+import { isSameOutcome } from '../../runtime/replay/replay.ts';
+import type { Result } from '../../runtime/replay/timeline.ts';
+import { Tip } from '../ui/buttons.tsx';
+import { useEditor } from '../ui/editor-context.ts';
+import { rewindActions } from './deck-actions.tsx';
+import type { Deck } from './deck.ts';
+import { useDeckFigure } from './DeckControls.tsx';
+
+const standing = ({ outcome, tally }: Result): string => (outcome === 'lost' ? `Lost, ${tally}` : tally);
+
+/** How the run under review went, and how the same inputs go after an edit. */
+export function ReviewBar({ deck }: { deck: Deck }) {
+  const editor = useEditor();
+  const { opened, was, now, isBusy, note } = useStore(deck.store);
+  const canTakeOver = useDeckFigure(() => deck.canTakeOver);
+  const hasChanged = was && now && !isSameOutcome(was, now);
+  const both = (text: (result: Result) => string) =>
+    was && (hasChanged ? `${text(was)} → ${text(now)}` : text(was));
+  const hint = !now
+    ? 'edit to play the same inputs again'
+    : hasChanged
+      ? 'same inputs'
+      : 'same outcome after the edit';
+  return (
+    <div className="review" aria-busy={isBusy}>
+      <div role="status" aria-label="Outcome" className="worked-out">
+        <strong>{both(standing) ?? 'Playing it through…'}</strong>
+        {was && (
+          <span className="note">
+            {both(({ score }) => withCommas(score))} points · {note && now ? 'same inputs' : hint}
+          </span>
+        )}
+      </div>
+      <Tip text="Play on from this moment yourself" shortcut="Enter">
+        <button
+          type="button"
+          className="button small"
+          disabled={!canTakeOver}
+          onClick={() => rewindActions.takeOver.run(editor)}
+        >
+          Take over
+        </button>
+      </Tip>
+      {note && (
+        <p role="alert" className="warning">
+          {opened?.title} {note}.
+        </p>
+      )}
+    </div>
+  );
+}

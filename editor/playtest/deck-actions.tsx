@@ -1,0 +1,107 @@
+// Commands for the open play-test's recording.
+import { Download, FolderOpen, Gamepad2, History, Link, Pin, StepBack, StepForward } from 'lucide-react';
+import { splitAddress } from '../../content/pack/address.ts';
+import { contentOf } from '../../content/pack/project.ts';
+import { recordingBytes } from '../../content/recording/recording.ts';
+import { recordingOf, rerun, resultText } from '../../runtime/replay/replay.ts';
+import type { Action } from '../actions/action.ts';
+import { freePinPath, pinnedAt } from '../document/pin-edits.ts';
+import { receiveRecording } from '../shell/open-file.tsx';
+import { showDialog } from '../ui/dialog.tsx';
+import type { Editor } from '../ui/editor-context.ts';
+import { chooseFile, download } from '../ui/files.ts';
+import { notify } from '../ui/notices.tsx';
+import type { Deck } from './deck.ts';
+import { PinsDialog } from './PinList.tsx';
+import { playQuery } from './play-link.ts';
+import { obstacleTo, usePlayTest } from './playtest.ts';
+import { useOpenDeck } from './use-deck.ts';
+import { review } from './watch.ts';
+
+const openDeck = () => useOpenDeck.getState().deck;
+
+const onDeck = (
+  action: Omit<Action, 'run' | 'enabled'>,
+  run: (deck: Deck, editor: Editor) => void,
+  isPossible = (_deck: Deck) => true,
+): Action => ({
+  ...action,
+  enabled: () => !!openDeck() && isPossible(openDeck()!),
+  run: (editor) => openDeck() && run(openDeck()!, editor),
+});
+
+const nameOf = ({ state: { timeline } }: Deck): string =>
+  `${splitAddress(timeline.options.play).id}-seed-${timeline.options.seed}`;
+
+const overlay = (label: string, key: 'hitShapes' | 'intents' | 'events'): Action => ({
+  label,
+  checked: () => usePlayTest.getState().shows[key],
+  enabled: () => !!openDeck(),
+  run: () => usePlayTest.setState(({ shows }) => ({ shows: { ...shows, [key]: !shows[key] } })),
+});
+
+export const rewindActions = {
+  back: onDeck({ label: 'Step the play-test back', icon: StepBack, keys: [','], repeats: true }, (deck) =>
+    deck.stepBy(-1),
+  ),
+  forward: onDeck({ label: 'Step the play-test on', icon: StepForward, keys: ['.'], repeats: true }, (deck) =>
+    deck.stepBy(1),
+  ),
+  takeOver: onDeck(
+    { label: 'Take over from here', icon: Gamepad2 },
+    (deck) => {
+      deck.takeOver();
+      document.querySelector<HTMLElement>('[data-game] canvas')?.focus();
+    },
+    (deck) => deck.canTakeOver,
+  ),
+} satisfies Record<string, Action>;
+
+export const overlayActions = [
+  overlay('Show hit boxes', 'hitShapes'),
+  overlay('Show what each enemy does next', 'intents'),
+  overlay('Show the list of events', 'events'),
+];
+
+export const reviewLastRun: Action = {
+  label: 'Review the last run',
+  icon: History,
+  enabled: () => !!usePlayTest.getState().lastRun,
+  run({ document }) {
+    const { timeline, content } = usePlayTest.getState().lastRun!;
+    review(document, timeline.options, () => ({ title: 'Last run', timeline, content }));
+  },
+};
+
+export const recordingActions: Action[] = [
+  reviewLastRun,
+  onDeck({ label: 'Save this run as a file', icon: Download }, (deck) => {
+    const recording = recordingOf(deck.state.timeline, deck.standIns);
+    download(`${nameOf(deck)}.recording.json`, recordingBytes(recording), 'application/json');
+  }),
+  {
+    label: 'Open a recording…',
+    icon: FolderOpen,
+    run: (editor) => chooseFile('.json', (file) => void receiveRecording(editor, file)),
+  },
+  onDeck({ label: 'Pin this run in the project', icon: Pin }, (deck, { document }) => {
+    const { project } = document.state;
+    const { timeline } = deck.state;
+    const obstacle = obstacleTo(project, timeline.options.play);
+    if (obstacle) return notify(`This cannot be pinned until an error is mended. ${obstacle}`);
+    // With its swaps, a pin would bring its own copies of the items that it should keep watch on.
+    const recording = recordingOf(rerun(timeline.playOut(), contentOf(project)));
+    const path = freePinPath(project, nameOf(deck));
+    document.commit('Pin a recording', pinnedAt(path, recording));
+    if (document.state.project.kept[path]) notify(`Pinned as ${path}: ${resultText(recording.result)}.`);
+  }),
+  { label: 'Pinned recordings…', run: () => showDialog(<PinsDialog />) },
+  onDeck({ label: 'Copy a link to this play-test', icon: Link }, (deck) => {
+    const url = new URL(location.href);
+    url.search += `&${playQuery(deck.state.timeline.options)}`;
+    navigator.clipboard.writeText(url.href).then(
+      () => notify('Copied a link that opens this play-test with this seed.'),
+      () => notify(`The clipboard is closed to this page. The link is ${url.href}`),
+    );
+  }),
+];

@@ -1,0 +1,250 @@
+// The play-test's controls, with no page: playing live, reviewing what was played, editing the past and taking over.
+import { createStore } from 'zustand/vanilla';
+import type { Content } from '../../content/kinds/kinds.ts';
+import { clamp } from '../../content/math/vector.ts';
+import type { Address } from '../../content/pack/address.ts';
+import type { Recording } from '../../content/recording/recording.ts';
+import type { Input } from '../../runtime/core/input.ts';
+import type { Scene } from '../../runtime/core/mode.ts';
+import type { PlaySound } from '../../runtime/core/screen.ts';
+import type { Session } from '../../runtime/core/session.ts';
+import { differsFor, rerun, verdictOn } from '../../runtime/replay/replay.ts';
+import { type Result, Timeline } from '../../runtime/replay/timeline.ts';
+
+export interface PastRun {
+  timeline: Timeline;
+  /** The project's content as of that run. */
+  content: Content;
+}
+
+/** A run that was played elsewhere or earlier. */
+export interface Opened extends PastRun {
+  title: string;
+  /** The file that it came from. */
+  recording?: Recording;
+  /** Items that it has in place of the project's own. */
+  standIns?: readonly Address[];
+}
+
+export interface DeckState {
+  /** Live, the player's inputs are recorded; in review, recorded inputs are played. */
+  isLive: boolean;
+  paused: boolean;
+  speed: number;
+  timeline: Timeline;
+  opened: Opened | undefined;
+  /** In review, how the run went as it was played, and how it goes on the content as it is now, if that differs. */
+  was: Result | undefined;
+  now: Result | undefined;
+  /** A run is being worked out, so `now` may be out of date. */
+  isBusy: boolean;
+  /** What there is to say of an opened file. */
+  note: string | undefined;
+}
+
+/** After a jump the scene hears this many earlier ticks, so that it shows the sparks and texts of the moment. */
+const RUN_UP_TICKS = 90;
+const SILENT: PlaySound = () => undefined;
+
+export class Deck {
+  readonly store;
+  /** What is on screen. Live, it is the timeline's head. */
+  session: Session;
+  scene: Scene<Session['state'], unknown>;
+  private content: Content;
+  /** In review: the run as it was played, the project's content when the review began, and the tick to show. */
+  private review: { original: Timeline; content: Content; tick: number; shows?: Timeline } | undefined;
+  private readonly onLeave: (run: PastRun) => void;
+
+  /** `onLeave` is handed each run of the player's that gives way to another. */
+  constructor(content: Content, start: Timeline | Opened, onLeave: (run: PastRun) => void) {
+    const opened = start instanceof Timeline ? undefined : start;
+    const timeline = opened?.timeline ?? (start as Timeline);
+    this.content = opened?.content ?? content;
+    this.onLeave = onLeave;
+    this.session = opened ? timeline.sessionAt(0) : timeline.head;
+    this.scene = timeline.head.mode.createScene(timeline.options.seed);
+    this.review = opened && { original: timeline, content: opened.content, tick: 0 };
+    this.store = createStore<DeckState>(() => ({
+      isLive: !opened,
+      paused: false,
+      speed: 1,
+      timeline,
+      opened,
+      was: opened?.recording?.result,
+      now: undefined,
+      isBusy: !!opened,
+      note: undefined,
+    }));
+    if (opened) this.edit(content);
+  }
+
+  get state(): DeckState {
+    return this.store.getState();
+  }
+
+  /** The playhead. It may be ahead of the screen while a run is being worked out. */
+  get tick(): number {
+    return this.review?.tick ?? this.session.tick;
+  }
+
+  get lastTick(): number {
+    const { timeline, isBusy, was } = this.state;
+    return isBusy ? Math.max(this.tick, was?.ticks ?? timeline.tape.length) : timeline.head.tick;
+  }
+
+  /** The items that the run on screen has in place of the project's own. */
+  get standIns(): readonly Address[] {
+    const { timeline, opened } = this.state;
+    return (timeline === opened?.timeline && opened.standIns) || [];
+  }
+
+  /** Whether the screen stands still. */
+  get isStill(): boolean {
+    return this.state.paused || !!this.session.outcome || (!!this.review && !this.review.shows);
+  }
+
+  setPaused(paused: boolean): void {
+    const { isLive, isBusy } = this.state;
+    if (isLive && (this.session.outcome || this.state.timeline.isFull)) return;
+    if (!paused && !isLive && !isBusy && this.tick >= this.lastTick) this.seek(0);
+    this.store.setState({ paused });
+  }
+
+  /** One tick, live or in review. */
+  step(input: Input, play: PlaySound): void {
+    const { timeline, isBusy } = this.state;
+    const { review, session } = this;
+    if (!review) {
+      if (session.outcome || timeline.isFull) return;
+      timeline.record(input);
+    } else if (review.shows && review.tick < timeline.head.tick) {
+      timeline.advance(session);
+      review.tick++;
+    } else {
+      if (!isBusy) this.store.setState({ paused: true });
+      return;
+    }
+    this.react(play);
+  }
+
+  /** Pauses, and moves by so many ticks. Past the end of a live run, it plays on with no input. */
+  stepBy(ticks: number): void {
+    this.store.setState({ paused: true });
+    if (ticks <= 0 || this.review) this.seek(this.tick + ticks);
+    else for (let left = ticks; left > 0; left--) this.step({}, SILENT);
+  }
+
+  /** Opens the run for review, if it is not open, and shows a tick. */
+  seek(tick: number): void {
+    const { timeline } = this.state;
+    if (!this.review) {
+      this.review = { original: timeline, content: this.content, tick: timeline.head.tick };
+      this.session = timeline.sessionAt(0);
+      this.store.setState({ isLive: false, paused: true, was: timeline.result() });
+    }
+    this.review.tick = clamp(Math.round(tick), 0, this.lastTick);
+    this.review.shows = undefined;
+    this.show();
+  }
+
+  /** The project's content has changed, and has no errors in what is played. */
+  edit(content: Content): void {
+    const { review, content: previous } = this;
+    const { timeline, was } = this.state;
+    const { play } = timeline.options;
+    this.content = content;
+    if (!review) return timeline.head.outcome ? undefined : timeline.swap(content);
+    if (!differsFor(play, previous, content)) return;
+    const isAsItWas = !differsFor(play, review.content, content);
+    review.shows = undefined;
+    this.store.setState({
+      timeline: isAsItWas ? review.original : rerun(review.original, content, !was || !!was.outcome),
+      isBusy: true,
+    });
+  }
+
+  /** Works out more of a run that was opened or edited, and tells whether any is left. */
+  work(ticks: number): boolean {
+    const { timeline, opened, isBusy, was } = this.state;
+    if (!isBusy) return false;
+    const { original } = this.review!;
+    // The run as it was comes first, since it is what an edit is compared with.
+    if (!was && !original.playOut(ticks).isPlayedOut) return true;
+    if (!was) this.store.setState({ was: original.result() });
+    if (timeline.playOut(ticks).isPlayedOut) {
+      const verdict =
+        timeline === original && opened?.recording ? verdictOn(opened.recording, timeline) : undefined;
+      const isOther = timeline !== original || verdict?.matches === false;
+      this.review!.tick = Math.min(this.tick, timeline.head.tick);
+      this.store.setState({
+        isBusy: false,
+        now: isOther ? timeline.result() : undefined,
+        note: verdict?.message,
+      });
+    }
+    this.show();
+    return this.state.isBusy;
+  }
+
+  get canTakeOver(): boolean {
+    return !!this.review?.shows && !this.session.outcome;
+  }
+
+  /** Goes live from the playhead, on the content as it is now. It waits for the first key or touch. */
+  takeOver(): void {
+    if (!this.canTakeOver) return;
+    const timeline = this.state.timeline.branchAt(this.tick);
+    timeline.swap(this.content);
+    if (this.tick < this.lastTick) this.leave();
+    this.goLive(timeline, true);
+  }
+
+  restart(): void {
+    this.leave();
+    const timeline = new Timeline(this.content, this.state.timeline.options);
+    this.scene = timeline.head.mode.createScene(timeline.options.seed);
+    this.goLive(timeline, false);
+  }
+
+  leave(): void {
+    const { original: timeline, content } = this.review ?? {
+      original: this.state.timeline,
+      content: this.content,
+    };
+    if (!this.state.opened && timeline.tape.isTouched) this.onLeave({ timeline, content });
+  }
+
+  private goLive(timeline: Timeline, paused: boolean): void {
+    this.review = undefined;
+    this.session = timeline.head;
+    const unset = { opened: undefined, was: undefined, now: undefined, note: undefined };
+    this.store.setState({
+      ...unset,
+      isLive: true,
+      isBusy: false,
+      paused,
+      timeline,
+      speed: Math.min(1, this.state.speed),
+    });
+  }
+
+  private react(play: PlaySound): void {
+    const { events, state, content } = this.session;
+    for (const event of events) this.scene.react(event, state, content, play);
+  }
+
+  /** Brings the screen to the playhead, once the run has been worked out that far. */
+  private show(): void {
+    const { review, session } = this;
+    const { timeline } = this.state;
+    if (!review || review.shows || timeline.head.tick < review.tick) return;
+    this.scene = session.mode.createScene(timeline.options.seed);
+    timeline.seek(session, Math.max(0, review.tick - RUN_UP_TICKS));
+    while (session.tick < review.tick) {
+      timeline.advance(session);
+      this.react(SILENT);
+    }
+    review.shows = timeline;
+  }
+}

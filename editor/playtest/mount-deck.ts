@@ -1,0 +1,106 @@
+// A deck on a canvas: the frame loop, the input devices and the sound.
+import type { Content } from '../../content/kinds/kinds.ts';
+import { TICKS_PER_SECOND } from '../../content/math/time.ts';
+import { playSound } from '../../runtime/browser/audio.ts';
+import { letterbox, paint } from '../../runtime/browser/canvas-screen.ts';
+import { isGameKey } from '../../runtime/browser/controls.ts';
+import { createSurface } from '../../runtime/browser/surface.ts';
+import type { Intent } from '../../runtime/core/probe.ts';
+import { createStepper } from '../../runtime/core/stepper.ts';
+import { notify } from '../ui/notices.tsx';
+import type { Deck } from './deck.ts';
+import { foresee, overlayOf } from './overlays.ts';
+import { usePlayTest } from './playtest.ts';
+
+/** Of each frame, this much goes to working out a run, in slices of so many ticks. */
+const WORK_MS = 7;
+const SLICE_TICKS = 30;
+
+function steerReview(deck: Deck, { code, shiftKey, repeat }: KeyboardEvent): void {
+  const ticks = shiftKey ? TICKS_PER_SECOND : 1;
+  if (code === 'ArrowLeft') deck.stepBy(-ticks);
+  else if (code === 'ArrowRight') deck.stepBy(ticks);
+  // A key that was held as the run ended is no command.
+  else if (code === 'Space' && !repeat) deck.setPaused(!deck.state.paused);
+  else if (code === 'Enter' && !repeat) deck.takeOver();
+}
+
+/** Gives a function that hands it new content. All of it stops when the signal aborts. */
+export function mountDeck(element: HTMLElement, deck: Deck, signal: AbortSignal): (content: Content) => void {
+  const { canvas, controls, fit } = createSurface(element, deck.session.content, signal, (wish) => {
+    // In review, a key or a touch of the game's is no wish to go on.
+    if (wish !== false || deck.state.isLive) deck.setPaused(wish ?? !deck.state.paused);
+  });
+
+  canvas.addEventListener(
+    'keydown',
+    (event) => isGameKey(event) && !deck.state.isLive && steerReview(deck, event),
+    { signal },
+  );
+
+  const stepper = createStepper(() => {
+    const input = controls.read();
+    if (deck.isStill) return;
+    const { muted, loops } = usePlayTest.getState();
+    deck.step(input, (sound) => muted || deck.state.speed > 1 || playSound(sound, signal));
+    if (!deck.state.isLive) {
+      if (deck.session.outcome) deck.setPaused(true);
+    } else if (deck.session.outcome && loops) deck.restart();
+    else if (deck.session.outcome) deck.seek(deck.tick);
+    else if (deck.state.timeline.isFull) {
+      notify('This run has reached the limit of a recording, so a new one has begun.');
+      deck.restart();
+    }
+  });
+
+  let foreseen: { state: object; content: object; tick: number; intents: Intent[] } | undefined;
+  function intents(): Intent[] {
+    const { state, content, tick } = deck.session;
+    if (foreseen?.state !== state || foreseen.content !== content || foreseen.tick !== tick)
+      foreseen = { state, content, tick, intents: foresee(deck.state.timeline, deck.session) };
+    return foreseen.intents;
+  }
+
+  function draw(blend: number): void {
+    const { scene, session } = deck;
+    const { state, content } = session;
+    const { timeline, paused, isLive } = deck.state;
+    const { shows } = usePlayTest.getState();
+    const overlay =
+      shows.hitShapes || shows.intents
+        ? overlayOf(
+            shows.hitShapes ? timeline.probe.hitShapes(state, content) : [],
+            shows.intents ? intents() : [],
+            letterbox(content.field, { width: canvas.clientWidth, height: canvas.clientHeight }).scale,
+          )
+        : undefined;
+    paint(canvas, content.field, (screen) => {
+      // The rules know nothing between two ticks, so with an overlay the sprites too are drawn on the tick.
+      scene.draw(screen, state, content, deck.isStill || overlay ? 1 : blend, overlay);
+      if (paused && isLive) scene.drawPaused(screen, state, content);
+    });
+  }
+
+  let lastFrameMs: number | undefined;
+  requestAnimationFrame(function frame(nowMs) {
+    if (signal.aborted) return;
+    requestAnimationFrame(frame);
+    const until = performance.now() + WORK_MS;
+    while (deck.work(SLICE_TICKS) && performance.now() < until);
+    const elapsedMs = nowMs - (lastFrameMs ?? nowMs);
+    const blend = deck.state.paused ? 1 : stepper.advance(elapsedMs * deck.state.speed);
+    lastFrameMs = deck.state.paused ? undefined : nowMs;
+    draw(blend);
+  });
+
+  // What was pressed during a review is not the first input after it.
+  const unsubscribe = deck.store.subscribe(
+    (next, previous) => next.isLive !== previous.isLive && controls.read(),
+  );
+  signal.addEventListener('abort', unsubscribe);
+
+  return (content) => {
+    deck.edit(content);
+    fit(content);
+  };
+}

@@ -1,0 +1,69 @@
+// Plays the project's pinned recordings in a worker, after each edit that bears on them.
+import { useEffect } from 'react';
+import { create } from 'zustand';
+import { contentOf, type KeptFile, type Project } from '../../content/pack/project.ts';
+import { withoutArt } from '../../content/recording/changes.ts';
+import { pinPaths } from '../../content/recording/pins.ts';
+import { openPin, type PinReport } from '../../runtime/replay/pin-check.ts';
+import { differsFor } from '../../runtime/replay/replay.ts';
+import { runTask } from '../background/run-task.ts';
+import type { EditorDocument } from '../document/document.ts';
+
+const QUIET_MS = 250;
+
+/** In the order of their paths. One that has not been played yet has no report. */
+export const usePinReports = create<{ reports: PinReport[] }>(() => ({ reports: [] }));
+
+export const useFailingPins = (): PinReport[] =>
+  usePinReports().reports.filter(({ status }) => status !== 'same');
+
+function followPins(document: EditorDocument): () => void {
+  const known = new Map<KeptFile, { project: Project; report: PinReport }>();
+  let cancel: (() => void) | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  /** One pin at a time, so that many of them never take more than one worker. */
+  function checkNext(): void {
+    const { project } = document.state;
+    const files = pinPaths(project).map((path) => ({ path, file: project.kept[path]! }));
+    for (const file of known.keys()) if (!files.some((each) => each.file === file)) known.delete(file);
+    const reports = files.flatMap(({ file }) => known.get(file)?.report ?? []);
+    if (reports.length + usePinReports.getState().reports.length > 0) usePinReports.setState({ reports });
+
+    const stale = files.find(({ file }) => {
+      const last = known.get(file);
+      if (!last || last.project === project) return !last;
+      return (
+        last.report.status === 'broken' ||
+        differsFor(last.report.play, contentOf(last.project), contentOf(project))
+      );
+    });
+    if (!stale) return;
+    const done = (report: PinReport) => {
+      known.set(stale.file, { project, report });
+      checkNext();
+    };
+    const pin = openPin(project, stale.path);
+    if ('status' in pin) done(pin);
+    else cancel = runTask('checkPin', [withoutArt(contentOf(project)), stale.path, pin], done);
+  }
+
+  function stop(): void {
+    cancel?.();
+    clearTimeout(timer);
+  }
+  const unsubscribe = document.store.subscribe((next, previous) => {
+    if (next.project === previous.project) return;
+    stop();
+    timer = setTimeout(checkNext, QUIET_MS);
+  });
+  checkNext();
+  return () => {
+    stop();
+    unsubscribe();
+    usePinReports.setState({ reports: [] });
+  };
+}
+
+export const usePinChecks = (document: EditorDocument): void =>
+  useEffect(() => followPins(document), [document]);

@@ -1,0 +1,37 @@
+import { itemAt } from '../../content/pack/items.ts';
+import { contentOf } from '../../content/pack/project.ts';
+// A play-test in the page's address: `?play=dungeons/descent&seed=7&room=3`.
+import { shortcutSchema } from '../../content/recording/recording.ts';
+import { isPlayable } from '../../runtime/modes/modes.ts';
+import type { RunOptions } from '../../runtime/replay/timeline.ts';
+import type { EditorDocument } from '../document/document.ts';
+import { notify } from '../ui/notices.tsx';
+import { MOST_SEED, playFrom } from './playtest.ts';
+
+export const playQuery = ({ play, seed, from = {} }: RunOptions): string =>
+  Object.entries({ play, seed, ...from })
+    .filter(([, value]) => value !== undefined && String(value) !== '')
+    .map(([key, value]) => `${key}=${String(value)}`)
+    .join('&');
+
+function valueOf(key: string, text: string): unknown {
+  if (key === 'pickups') return text.split(',');
+  return text === 'true' ? true : text === 'false' ? false : Number(text || NaN);
+}
+
+/** With a seed and no item, it plays the open one. */
+export function playLinked(document: EditorDocument, query: URLSearchParams): void {
+  if (!query.has('play') && !query.has('seed')) return;
+  const { project, place } = document.state;
+  const play = query.get('play') || place.address;
+  if (!itemAt(project.items, play)) return notify(`This project has no ${play} to play.`);
+  if (!isPlayable(contentOf(project), play)) return notify(`${play} cannot be played alone.`);
+  const seed = query.get('seed') ?? '1';
+  if (!/^\d+$/.test(seed) || Number(seed) > MOST_SEED)
+    return notify(`The link's seed must be a whole number from 0 to ${MOST_SEED}.`);
+  const from = shortcutSchema.safeParse(
+    Object.fromEntries([...query].map(([key, text]) => [key, valueOf(key, text)])),
+  );
+  if (!from.success) return notify(`The link's "${String(from.error.issues[0]!.path[0])}" is not valid.`);
+  playFrom(document, play, from.data, Number(seed));
+}

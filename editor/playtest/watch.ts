@@ -1,0 +1,53 @@
+// Opening a run for review in the play-test: a file, a bot's run, or one that was played earlier.
+import type { Item } from '../../content/kinds/kinds.ts';
+import type { Address } from '../../content/pack/address.ts';
+import { contentOf } from '../../content/pack/project.ts';
+import { withChanges } from '../../content/recording/changes.ts';
+import type { Recording } from '../../content/recording/recording.ts';
+import type { Input } from '../../runtime/core/input.ts';
+import { timelineOf } from '../../runtime/replay/replay.ts';
+import { Tape } from '../../runtime/replay/tape.ts';
+import { type RunOptions, Timeline } from '../../runtime/replay/timeline.ts';
+import type { EditorDocument } from '../document/document.ts';
+import { notify } from '../ui/notices.tsx';
+import type { Opened } from './deck.ts';
+import { obstacleTo, usePlayTest } from './playtest.ts';
+
+export function review(document: EditorDocument, { play, seed, from }: RunOptions, open: () => Opened): void {
+  const obstacle = obstacleTo(document.state.project, play, seed);
+  if (obstacle) return notify(`This cannot be played. ${obstacle}`);
+  const options = { play, from };
+  usePlayTest.setState({ options, seed, opened: { ...open(), options } });
+}
+
+interface Run {
+  title: string;
+  options: RunOptions;
+  /** One for each tick. */
+  inputs: readonly Input[];
+  /** Items that stand in for the project's own. */
+  changed?: Record<Address, Item | undefined>;
+}
+
+export function watchRun(document: EditorDocument, { title, options, inputs, changed = {} }: Run): void {
+  review(document, options, () => {
+    const changes = Object.entries(changed).map(([address, value]) => ({ address, path: [], value }));
+    const own = contentOf(document.state.project);
+    return {
+      title,
+      content: own,
+      standIns: Object.keys(changed),
+      timeline: new Timeline(withChanges(own, changes), options, Tape.of(inputs)),
+    };
+  });
+}
+
+/** Throws a PackError if it is damaged. */
+export const watchRecording = (document: EditorDocument, title: string, recording: Recording): void =>
+  review(document, recording, () => ({
+    title,
+    recording,
+    content: contentOf(document.state.project),
+    standIns: recording.startsWith.map(({ address }) => address),
+    timeline: timelineOf(recording, contentOf(document.state.project)),
+  }));

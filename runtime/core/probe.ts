@@ -1,0 +1,45 @@
+// What a mode tells the tools that look into a run. It is apart from the mode, so that shipped games do not carry it.
+import type { Content } from '../../content/kinds/kinds.ts';
+import type { Point, Size } from '../../content/math/vector.ts';
+import type { Address } from '../../content/pack/address.ts';
+import type { GameState } from './mode.ts';
+
+/** One line of a run's list of events. */
+export interface Happening {
+  text: string;
+  /** Good or bad for the player; a new stage of the game; an edit during play; or none of those. */
+  tone: 'good' | 'bad' | 'stage' | 'edit' | 'plain';
+}
+
+/** A box or a circle about its centre, in the pixels that a scene's overlay draws in. */
+export type HitShape = Point &
+  (Size | { radius: number }) & { side: 'player' | 'target' | 'danger' | 'pickup' };
+
+/** What one enemy does next, or where it goes. */
+export interface Intent extends Point {
+  text?: string;
+  way?: Point[];
+}
+
+/** A copy of a game, to be played on and thrown away. */
+export interface Future<State, Event> {
+  state: State;
+  content: Content;
+  /** Plays up to so many ticks, and gives the events of each with the seconds gone by. */
+  play(ticks: number): Iterable<{ seconds: number; events: readonly Event[] }>;
+}
+
+export interface Probe<State extends GameState = GameState, Event = unknown> {
+  /** Items that lend their settings to something that is played alone, such as a pattern's round. */
+  hosts?(content: Content, play: Address): Address[];
+  /** Whether it comes to its end, with no harm done, when the player stops playing. */
+  endsByItself?(state: State): boolean;
+  /** How the run stands, in a few words. */
+  tally(state: State, content: Content): string;
+  /** Nothing, for an event too small to list. */
+  describe(event: Event, state: State, content: Content): Happening | undefined;
+  hitShapes(state: State, content: Content): HitShape[];
+  intents(future: Future<State, Event>): Intent[];
+}
+
+export const inSeconds = (text: string, seconds: number): string => `${text} in ${seconds.toFixed(1)} s`;

@@ -1,0 +1,26 @@
+import { findProblems } from '../../content/lint/lint.ts';
+import { type Address, MANIFEST } from '../../content/pack/address.ts';
+import { itemAt } from '../../content/pack/items.ts';
+import { describeProblem, isError } from '../../content/pack/problem.ts';
+import { contentOf, type Project } from '../../content/pack/project.ts';
+import { addressesUsedBy } from '../../content/pack/references.ts';
+import { alsoReadFor, obstacleFor } from '../modes/modes.ts';
+
+/** Why an address cannot be played as the project is now. Errors in items that it does not use do not matter. */
+export function obstacleIn(project: Project, address: Address, seed: number): string | undefined {
+  if (!itemAt(project.items, address)) return `${address} no longer exists`;
+  const errors = findProblems(project).filter(isError);
+  const used =
+    errors.length > 0 || project.manifest.requires.length > 0
+      ? new Set(
+          [address, ...alsoReadFor(contentOf(project), address)].flatMap((each) => [
+            ...addressesUsedBy(contentOf(project), each),
+          ]),
+        )
+      : undefined;
+  const error = errors.find(({ item }) => item === MANIFEST || used?.has(item));
+  if (error) return describeProblem(error);
+  const outside = [...(used ?? [])].find((each) => !itemAt(project.items, each));
+  if (outside && project.manifest.requires[0]) return `It uses ${outside}, which is not in this add-on.`;
+  return obstacleFor(contentOf(project), address, seed);
+}

@@ -1,0 +1,62 @@
+import type { Content } from '../../content/kinds/kinds.ts';
+import type { Address } from '../../content/pack/address.ts';
+import { itemAt } from '../../content/pack/items.ts';
+import { type Problem, problemsOf } from '../../content/pack/problem.ts';
+import type { Project } from '../../content/pack/project.ts';
+import { type Recording, readRecording } from '../../content/recording/recording.ts';
+import { obstacleIn } from './obstacle.ts';
+import { isSameOutcome, rerun, resultText, timelineOf, verdictOn } from './replay.ts';
+
+export interface PinReport {
+  path: string;
+  /** Empty for a file that cannot be read. */
+  play: Address;
+  status: 'same' | 'changed' | 'broken';
+  message: string;
+}
+
+const broken = (path: string, play: Address, message: string): PinReport => ({
+  path,
+  play,
+  status: 'broken',
+  message,
+});
+
+/** A pin that can be played on the project as it is, or else its report. */
+export function openPin(project: Project, path: string): Recording | PinReport {
+  try {
+    const recording = readRecording(project.kept[path]!.bytes);
+    const obstacle = itemAt(project.items, recording.play)
+      ? obstacleIn(project, recording.play, recording.seed)
+      : `it plays ${recording.play}, which does not exist`;
+    return obstacle ? broken(path, recording.play, `cannot be played: ${obstacle}`) : recording;
+  } catch (thrown) {
+    return broken(path, '', problemsOf(thrown)[0]!.message);
+  }
+}
+
+/** Only the outcome counts: an edit that moves a ship by a pixel and changes no hit is not worth a warning. */
+export function checkPin(content: Content, path: string, recording: Recording): PinReport {
+  const { play, result, swaps } = recording;
+  try {
+    const timeline = timelineOf(recording, content).playOut();
+    const coasts = !!result.outcome && !timeline.head.outcome && swaps.length === 0;
+    const now = (coasts ? rerun(timeline, timeline.startContent, true).playOut() : timeline).result();
+    if (isSameOutcome(result, now)) return { path, play, status: 'same', message: resultText(now) };
+    const change = `${resultText(result)} → ${resultText(now)}`;
+    const cause = verdictOn(recording, timeline).message;
+    return {
+      path,
+      play,
+      status: 'changed',
+      message: `has another outcome: ${change}.${cause ? ` It ${cause}` : ''}`,
+    };
+  } catch (thrown) {
+    return broken(path, play, problemsOf(thrown)[0]!.message);
+  }
+}
+
+export const pinProblems = (reports: readonly PinReport[]): Problem[] =>
+  reports
+    .filter(({ status }) => status !== 'same')
+    .map(({ path, play, message }) => ({ severity: 'warning', item: play, path: '', file: path, message }));

@@ -1,0 +1,10 @@
+import type { Address } from '../../content/pack/address.ts';
+import type { Probe } from '../core/probe.ts';
+import { bounceProbe } from '../modes/bounce/probe.ts';
+import { modeNameFor } from '../modes/modes.ts';
+import { shooterProbe } from '../modes/shooter/probe.ts';
+import { snakeProbe } from '../modes/snake/probe.ts';
+
+const probes: Record<string, Probe> = { shooter: shooterProbe, bounce: bounceProbe, snake: snakeProbe };
+
+export const probeFor = (play: Address): Probe | undefined => probes[modeNameFor(play) ?? ''];

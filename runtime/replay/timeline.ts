@@ -1,0 +1,164 @@
+// A run that can be returned to at any tick: its inputs and swaps, with snapshots along the way.
+import type { Content } from '../../content/kinds/kinds.ts';
+import { changesBetween, type FieldChange, withChanges } from '../../content/recording/changes.ts';
+import { MOST_TICKS, type Recording } from '../../content/recording/recording.ts';
+import type { Input } from '../core/input.ts';
+import type { GameOptions } from '../core/mode.ts';
+import type { Happening, Probe } from '../core/probe.ts';
+import type { Session, Snapshot } from '../core/session.ts';
+import { startSession } from '../modes/modes.ts';
+import { checkOf } from './checks.ts';
+import { probeFor } from './probes.ts';
+import { Tape } from './tape.ts';
+
+export type RunOptions = GameOptions & { seed: number };
+export type Swap = Recording['swaps'][number];
+export type Result = Recording['result'];
+
+export interface Mark extends Happening {
+  tick: number;
+}
+
+/** Past this many, every second snapshot is dropped and they are taken half as often. */
+export const MOST_SNAPSHOTS = 256;
+const FIRST_GAP = 60;
+/** Past this many, the oldest quarter is dropped. */
+export const MOST_MARKS = 4000;
+/** Of edits during play, as JSON. */
+const MOST_SWAPPED_CHARACTERS = 16_000_000;
+
+export class Timeline {
+  readonly options: RunOptions;
+  readonly probe: Probe;
+  /** At the furthest tick that has been played. */
+  readonly head: Session;
+  readonly tape: Tape;
+  /** By the number of ticks played before each. */
+  readonly swaps: Map<number, FieldChange[]>;
+  snapshots: Snapshot[];
+  checks: number[] = [];
+  marks: Mark[] = [];
+  private gap = FIRST_GAP;
+  private swappedCharacters = 0;
+  /** The head as it was before this tick's swap. */
+  private unswapped: Snapshot | undefined;
+
+  /** Given a tape, it has played none of it yet. */
+  constructor(content: Content, options: RunOptions, tape = new Tape(), swaps: readonly Swap[] = []) {
+    this.options = options;
+    this.head = startSession(content, options);
+    this.probe = probeFor(options.play)!;
+    this.tape = tape;
+    this.swaps = new Map(swaps.map(({ tick, changes }) => [tick, changes]));
+    this.snapshots = [this.head.snapshot()];
+  }
+
+  get startContent(): Content {
+    return this.snapshots[0]!.content;
+  }
+
+  get isPlayedOut(): boolean {
+    return !!this.head.outcome || this.head.tick >= this.tape.length;
+  }
+
+  get isFull(): boolean {
+    return this.tape.length >= MOST_TICKS || this.swappedCharacters > MOST_SWAPPED_CHARACTERS;
+  }
+
+  result(): Result {
+    const head = this.unswapped ? this.sessionAt(this.head.tick) : this.head;
+    const { tick: ticks, outcome, score, state, content } = head;
+    return { ticks, outcome, score, tally: this.probe.tally(state, content), hash: head.hash() };
+  }
+
+  /** Plays a session's next tick as it was recorded. */
+  advance(session: Session): void {
+    const changes = this.swaps.get(session.tick);
+    if (changes) session.swapPack(withChanges(session.content, changes));
+    session.step(this.tape.at(session.tick));
+  }
+
+  /** Plays on through the tape, by at most so many ticks. */
+  playOut(ticks = Infinity): this {
+    for (let left = ticks; left > 0 && !this.isPlayedOut; left--) {
+      this.advance(this.head);
+      this.noteTick();
+    }
+    return this;
+  }
+
+  /** Plays one more tick at the end. */
+  record(input: Input): void {
+    const { head, unswapped } = this;
+    if (head.outcome) return;
+    if (unswapped) {
+      const changes = changesBetween(unswapped.content, head.content);
+      this.swaps.set(head.tick, changes);
+      this.swappedCharacters += JSON.stringify(changes).length;
+      this.unswapped = undefined;
+    }
+    this.tape.push(input);
+    head.step(input);
+    this.noteTick();
+  }
+
+  /** Several swaps between two ticks count as one, so a drag that is cancelled during a pause leaves no trace. */
+  swap(content: Content): void {
+    const { head } = this;
+    if (this.unswapped) head.restore(this.unswapped);
+    this.unswapped = undefined;
+    if (changesBetween(head.content, content).length === 0) {
+      head.content = content;
+      return;
+    }
+    const before = head.snapshot();
+    head.swapPack(content);
+    this.unswapped = before;
+  }
+
+  private noteTick(): void {
+    const { head, marks } = this;
+    const { tick, state, content } = head;
+    this.checks.push(checkOf(state));
+    // A drag is many swaps, and one mark.
+    if (
+      this.swaps.has(tick - 1) &&
+      !(marks.at(-1)?.tone === 'edit' && tick - marks.at(-1)!.tick < 2 * FIRST_GAP)
+    )
+      marks.push({ tick, tone: 'edit', text: `Edited ${this.swaps.get(tick - 1)![0]?.address}` });
+    for (const event of head.events) {
+      const happening = this.probe.describe(event, state, content);
+      if (happening) marks.push({ tick, ...happening });
+    }
+    if (marks.length > MOST_MARKS) marks.splice(0, marks.length - MOST_MARKS * 0.75);
+
+    if (tick % this.gap > 0) return;
+    if (this.snapshots.push(head.snapshot()) <= MOST_SNAPSHOTS) return;
+    this.gap *= 2;
+    this.snapshots = this.snapshots.filter((snapshot) => snapshot.state.tick % this.gap === 0);
+  }
+
+  /** Puts a session at a tick that has been played. */
+  seek(session: Session, tick: number): Session {
+    session.restore(this.snapshots.findLast(({ state }) => state.tick <= tick)!);
+    while (session.tick < Math.min(tick, this.head.tick)) this.advance(session);
+    return session;
+  }
+
+  sessionAt(tick: number): Session {
+    return this.seek(startSession(this.startContent, this.options), tick);
+  }
+
+  /** The same run as far as a tick, to be played on from there in another way. */
+  branchAt(tick: number): Timeline {
+    const swaps = [...this.swaps].filter(([at]) => at < tick).map(([at, changes]) => ({ tick: at, changes }));
+    const branch = new Timeline(this.startContent, this.options, this.tape.copy(tick), swaps);
+    branch.snapshots = this.snapshots.filter(({ state }) => state.tick <= tick);
+    branch.checks = this.checks.slice(0, tick);
+    branch.marks = this.marks.filter((mark) => mark.tick <= tick);
+    branch.gap = this.gap;
+    branch.swappedCharacters = JSON.stringify(swaps).length;
+    this.seek(branch.head, tick);
+    return branch;
+  }
+}
