@@ -3,8 +3,9 @@ import { attackOdds, fitWeights } from '../../content/odds/attack-odds.ts';
 import { dungeonOdds } from '../../content/odds/dungeon-odds.ts';
 import { tableOdds } from '../../content/odds/table-odds.ts';
 import { checkPin } from '../../runtime/replay/pin-check.ts';
+import { trySolve } from '../../runtime/solve/solve.ts';
 
 /** Work that can take longer than a frame. Each is a pure function of plain data. */
-export const tasks = { attackOdds, checkPin, dungeonOdds, fitWeights, tableOdds, tryExport };
+export const tasks = { attackOdds, checkPin, dungeonOdds, fitWeights, tableOdds, tryExport, trySolve };
 
 export type Tasks = typeof tasks;

@@ -6,9 +6,11 @@ import { buildPack } from '../../content/pack/build.ts';
 import { projectFiles } from '../../content/pack/folder.ts';
 import { allItems } from '../../content/pack/items.ts';
 import { schemaFiles } from '../../content/pack/json-schema.ts';
-import { isError } from '../../content/pack/problem.ts';
+import { isError, type Problem } from '../../content/pack/problem.ts';
 import { contentOf, type Project } from '../../content/pack/project.ts';
+import { pinPaths } from '../../content/recording/pins.ts';
 import { createProject, type TemplateName } from '../../content/starter/templates.ts';
+import { checkPin, openPin, pinProblems } from '../../runtime/replay/pin-check.ts';
 import { inspect, replaceFile, writeNewFolder, writeOutput } from '../server/disk.ts';
 import { counted } from '../ui/words.ts';
 import type { Report } from './report.ts';
@@ -27,11 +29,22 @@ export function unpack(file: string, folder: string): Report {
   return { ...writeProject(folder, project, 'Unpacked into'), problems };
 }
 
-export function check(path: string): Report {
-  const { project, problems } = inspect(path);
+export function check(path: string, { strict }: { strict?: boolean } = {}): Report {
+  const { project, problems: own } = inspect(path);
+  const pins = pinPaths(project).map((file) => {
+    const pin = openPin(project, file);
+    return 'status' in pin ? pin : checkPin(contentOf(project), file, pin);
+  });
+  const problems = [...own, ...pinProblems(pins)].map((problem): Problem =>
+    strict ? { ...problem, severity: 'error' } : problem,
+  );
   const errors = problems.filter(isError).length;
   const found = `${counted(errors, 'error')}, ${counted(problems.length - errors, 'warning')}`;
-  return { problems, summary: `Checked ${counted(allItems(project.items).length, 'item')}: ${found}.` };
+  const recordings = pins.length > 0 ? ` and ${counted(pins.length, 'recording')}` : '';
+  return {
+    problems,
+    summary: `Checked ${counted(allItems(project.items).length, 'item')}${recordings}: ${found}.`,
+  };
 }
 
 export function build(folder: string, file: string): Report {

@@ -13,8 +13,10 @@ import { edit } from './edit.ts';
 import { addImport } from './import.ts';
 import { migrate } from './migrate.ts';
 import { odds, type OddsOptions } from './odds.ts';
+import { addReplay } from './replay.ts';
 import { printReport, type Report, runCommand } from './report.ts';
 import { addShip } from './ship.ts';
+import { addSolve } from './solve.ts';
 import { watchCommand } from './watch.ts';
 
 const program = new Command('setpiece')
@@ -59,8 +61,9 @@ program
 
 program
   .command('check <PATH>')
-  .description('list errors and design warnings')
-  .action((path: string) => run(() => check(path)));
+  .description('list errors and design warnings, and play the pinned recordings')
+  .option('--strict', 'count warnings as errors')
+  .action((path: string, options: { strict?: boolean }) => run(() => check(path, options)));
 
 program
   .command('build <DIR>')
@@ -113,6 +116,8 @@ program
 
 addImport(program, run);
 addShip(program, run);
+addSolve(program, run);
+addReplay(program, run);
 
 program
   .command('migrate <PATH>')

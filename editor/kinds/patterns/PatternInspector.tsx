@@ -12,7 +12,8 @@ import { notify } from '../../ui/notices.tsx';
 import { Slider } from '../../ui/Slider.tsx';
 import { useRunningEdit } from '../../ui/use-running-edit.ts';
 import type { ItemProps } from '../kind-editor.ts';
-import { usePreviewOptions } from '../waves/preview.ts';
+import { Clearance } from '../waves/Clearance.tsx';
+import { usePreview, usePreviewOptions } from '../waves/preview.ts';
 import { addWave } from '../waves/wave-edits.ts';
 import { LaneSection } from './LaneSection.tsx';
 import { useSnapping } from './options.ts';
@@ -132,7 +133,7 @@ function AddToRound({ id }: { id: string }) {
 }
 
 export function PatternInspector({ address, id }: ItemProps) {
-  const content = useContent();
+  const { content, roundId } = usePreview(address);
   const scene = sceneOf(content.patterns[id]!, content.field, useSelection(), useSnapping());
   return (
     <>
@@ -142,6 +143,7 @@ export function PatternInspector({ address, id }: ItemProps) {
       <ShapeSection address={address} scene={scene} />
       <LaneSection address={address} scene={scene} />
       <PointSection address={address} scene={scene} />
+      <Clearance play={roundId ? `rounds/${roundId}` : address} isNamed />
       <TracingSection />
       <Section title="In the game">
         <Rows address={address} keys={['facing', 'fit', 'color']} />

@@ -5,6 +5,7 @@ import { keysAt, Rows, Sections } from '../../panels/inspector/Fields.tsx';
 import { Section } from '../../panels/inspector/Section.tsx';
 import { useContent, useEditor, useSelection } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../kind-editor.ts';
+import { Clearance } from '../waves/Clearance.tsx';
 import { addWave, selectedWave, waveKey } from '../waves/wave-edits.ts';
 import { removeWave, repeatWave } from './actions.ts';
 
@@ -62,6 +63,7 @@ export function RoundInspector({ address, id }: ItemProps) {
           ))}
         </select>
       </Section>
+      <Clearance play={address} />
       <Sections
         address={address}
         keys={keysAt(address).filter((key) => key !== 'waves')}

@@ -8,9 +8,12 @@ import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
 import { drawSprite } from '../../../runtime/browser/sprite-images.ts';
 import { drawBackdrop } from '../../../runtime/modes/shooter/effects.ts';
 import { shipY } from '../../../runtime/modes/shooter/gun.ts';
+import type { MissedShip } from '../../../runtime/solve/solve.ts';
 import type { Pen } from '../../canvas/pen.ts';
 import { COLORS } from '../../ui/colors.ts';
 import type { Preview } from './preview.ts';
+
+const REACH_DOT_SECONDS = 1 / 30;
 
 /** The field as the game shows it, with the player's ship on its line. */
 export function drawField(
@@ -62,4 +65,25 @@ export function drawShips(
     }
   });
   pen.context.globalAlpha = 1;
+}
+
+/** Rings each ship that the best play missed, and marks the stretch of its way on which it could be hit. */
+export function drawMissed(
+  pen: Pen,
+  { round, schedule }: Preview,
+  seconds: number,
+  missed: readonly MissedShip[],
+): void {
+  for (const { wave, ship, spans } of missed) {
+    const { flights, startSeconds = 0 } = schedule.waves[wave] ?? {};
+    const flight = flights?.[ship];
+    if (!flight || !isFlying(flight, seconds - startSeconds)) continue;
+    for (const [from, to] of spans)
+      for (let at = from; at <= to; at += REACH_DOT_SECONDS)
+        pen.dots([flight.poseAt(at - startSeconds)], 1.5, { fill: COLORS.gold });
+    const pose = flight.poseAt(seconds - startSeconds);
+    const radius = (0.65 * Math.max(round.alienBox.width, round.alienBox.height)) / pen.pixel;
+    pen.dots([pose], radius, { stroke: COLORS.gold, width: 1.5, dash: [4, 3] });
+    pen.label('missed', pose, { x: radius + 4, y: 0 }, COLORS.gold);
+  }
 }

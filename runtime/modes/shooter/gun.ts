@@ -1,9 +1,10 @@
 // The player's ship: moving, firing, power-ups, and what its bullets meet.
+import type { Content } from '../../../content/kinds/kinds.ts';
 import type { Pickup } from '../../../content/kinds/pickup.ts';
 import type { Ship } from '../../../content/kinds/ship.ts';
 import { TICKS_PER_SECOND, ticksOf } from '../../../content/math/time.ts';
 import { DEGREE, rotate } from '../../../content/math/trig.ts';
-import { clamp, outsideBy, type Size } from '../../../content/math/vector.ts';
+import { clamp, outsideBy, type Point, type Size } from '../../../content/math/vector.ts';
 import type { TickInput } from '../../core/input.ts';
 import { advance, contactTime, type Sweep } from './collide.ts';
 import type { ShooterState } from './state.ts';
@@ -37,35 +38,49 @@ export function wearOffPowerUps(state: ShooterState): void {
   if (state.powerUps.length > 0) state.powerUps = state.powerUps.filter((active) => --active.ticksLeft > 0);
 }
 
-/** The bullets of one shot, the degrees between them, and the factor on the fire rate. */
-function shotWith(effects: readonly Pickup['effect'][]): { count: number; spread: number; rate: number } {
+/** A gun with its power-ups. */
+export interface PoweredGun {
+  reloadTicks: number;
+  mostBullets: number;
+  /** Of the bullets of one shot, in pixels a tick. */
+  speeds: Point[];
+}
+
+export function poweredGun(
+  { gun }: Ship,
+  { pickups }: Content,
+  powerUps: ShooterState['powerUps'],
+): PoweredGun {
+  let [count, spread, rate] = [1, 0, 1];
+  for (const { pickup } of powerUps) {
+    const { effect } = pickups[pickup]!;
+    count += effect.extraBullets;
+    if (effect.extraBullets > 0) spread = Math.max(spread, effect.spreadDegrees);
+    rate *= effect.fireRateFactor;
+  }
+  const upward = { x: 0, y: -gun.bulletSpeed / TICKS_PER_SECOND };
+  const speeds = [];
+  for (let index = 0; index < count; index++)
+    speeds.push(rotate(upward, (index - (count - 1) / 2) * spread * DEGREE));
   return {
-    count: effects.reduce((sum, effect) => sum + effect.extraBullets, 1),
-    spread: effects.reduce(
-      (most, effect) => Math.max(most, effect.extraBullets > 0 ? effect.spreadDegrees : 0),
-      0,
-    ),
-    rate: effects.reduce((product, effect) => product * effect.fireRateFactor, 1),
+    reloadTicks: Math.max(1, TICKS_PER_SECOND / (gun.shotsPerSecond * rate)),
+    mostBullets: gun.maxBullets * count * rate,
+    speeds,
   };
 }
 
+export const muzzleY = (ship: Ship, field: Size): number => shipY(ship, field) - ship.hitBox.height / 2;
+
 export function fireGun({ state, ship, content, events }: Tick, fire: boolean): void {
   const { player, bullets } = state;
-  const { gun } = ship;
   player.reloadTicks = player.reloadTicks > 0 ? player.reloadTicks - 1 : 0;
   if (!fire || player.reloadTicks > 0) return;
-  const { count, spread, rate } = shotWith(
-    state.powerUps.map(({ pickup }) => content.pickups[pickup]!.effect),
-  );
-  if (bullets.length >= gun.maxBullets * count * rate) return;
+  const { reloadTicks, mostBullets, speeds } = poweredGun(ship, content, state.powerUps);
+  if (bullets.length >= mostBullets) return;
 
-  player.reloadTicks += Math.max(1, TICKS_PER_SECOND / (gun.shotsPerSecond * rate));
-  const y = shipY(ship, content.field) - ship.hitBox.height / 2;
-  for (let index = 0; index < count; index++) {
-    const angle = (index - (count - 1) / 2) * spread * DEGREE;
-    const speed = rotate({ x: 0, y: -gun.bulletSpeed / TICKS_PER_SECOND }, angle);
-    bullets.push({ x: player.x, y, speedX: speed.x, speedY: speed.y });
-  }
+  player.reloadTicks += reloadTicks;
+  const y = muzzleY(ship, content.field);
+  for (const speed of speeds) bullets.push({ x: player.x, y, speedX: speed.x, speedY: speed.y });
   events.push({ type: 'shot' });
 }
 

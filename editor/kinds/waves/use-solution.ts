@@ -1,0 +1,101 @@
+// The best play of the round on show, searched for again in a worker after each edit that bears on it.
+import { useEffect, useMemo, useState } from 'react';
+import { create } from 'zustand';
+import type { Content } from '../../../content/kinds/kinds.ts';
+import { type Address, own } from '../../../content/pack/address.ts';
+import { itemAt, noItems, putItem } from '../../../content/pack/items.ts';
+import { affectsPlay } from '../../../content/recording/changes.ts';
+import { differsFor, itemsBehind } from '../../../runtime/replay/replay.ts';
+import type { MissedShip, Solution } from '../../../runtime/solve/solve.ts';
+import { runTask } from '../../background/run-task.ts';
+import { obstacleTo } from '../../playtest/playtest.ts';
+import { useContent, useDocument } from '../../ui/editor-context.ts';
+import { useSettled } from '../../ui/use-settled.ts';
+
+type Found = Solution | { fault: string };
+
+interface Question {
+  content: Content;
+  play: Address;
+  pickup: string | undefined;
+}
+
+/** Edits that come faster than this start no search. */
+const QUIET_MS = 300;
+const NONE: MissedShip[] = [];
+
+export const useSolver = create<{ pickup: string | undefined; missed: MissedShip[] }>(() => ({
+  pickup: undefined,
+  missed: NONE,
+}));
+
+/** For the canvas. It is empty while a search is under way. */
+export const useMissedShips = (): MissedShip[] => useSolver((state) => state.missed);
+
+/** A worker is sent a copy, so it gets only what it reads. */
+function contentFor(content: Content, play: Address, pickup: string | undefined): Content {
+  const part = { ...content, ...noItems() };
+  for (const address of [...itemsBehind(content, play), `pickups/${pickup}`].filter(affectsPlay)) {
+    const item = itemAt(content, address);
+    if (item) putItem(part, address, item);
+  }
+  return part;
+}
+
+/** Reports a quick search and then, unless that was perfect, the full one. Gives a function that cancels. */
+function searchFor(
+  { content, play, pickup }: Question,
+  onFound: (found: Found, isFinal: boolean) => void,
+): () => void {
+  const run = (isQuick: boolean) =>
+    runTask(
+      'trySolve',
+      [contentFor(content, play, pickup), play, pickup ? [pickup] : [], isQuick],
+      (found) => {
+        const isFinal =
+          !isQuick || 'fault' in found || found.missed.every(({ reachSeconds }) => reachSeconds === 0);
+        onFound(found, isFinal);
+        if (!isFinal) cancel = run(false);
+      },
+    );
+  const timer = setTimeout(() => (cancel = run(true)), QUIET_MS);
+  let cancel = () => clearTimeout(timer);
+  return () => cancel();
+}
+
+export function useSolution(play: Address) {
+  const live = useContent();
+  const settled = useSettled(live, true);
+  const content = itemAt(settled, play) ? settled : live;
+  const pickup = useSolver((state) => (own(content.pickups, state.pickup) ? state.pickup : undefined));
+  const obstacle = useDocument(({ project }) => obstacleTo(project, play));
+
+  const [asked, setAsked] = useState<Question>({ content, play, pickup });
+  const isAsked = (version: Content) =>
+    asked.play === play &&
+    asked.pickup === pickup &&
+    own(asked.content.pickups, pickup) === own(version.pickups, pickup) &&
+    !differsFor(play, asked.content, version);
+  if (asked.content !== content || asked.play !== play || asked.pickup !== pickup) {
+    if (!isAsked(content)) setAsked({ content, play, pickup });
+  }
+
+  const [done, setDone] = useState<{ asked: Question; found: Found; isFinal: boolean }>();
+  const isBlocked = !!obstacle;
+  useEffect(
+    () => (isBlocked ? undefined : searchFor(asked, (found, isFinal) => setDone({ asked, found, isFinal }))),
+    [asked, isBlocked],
+  );
+
+  const found = done?.asked.play === play ? done.found : undefined;
+  const isStale = done?.asked !== asked || !isAsked(live);
+  const missed = useMemo(
+    () => (found && 'missed' in found && !isStale && !isBlocked ? found.missed : NONE),
+    [found, isStale, isBlocked],
+  );
+  useEffect(() => {
+    useSolver.setState({ missed });
+    return () => useSolver.setState({ missed: NONE });
+  }, [missed]);
+  return { found, isStale, isSearching: isStale || !done.isFinal, obstacle, pickup };
+}
