@@ -65,8 +65,8 @@ export function addSolve(program: Command, run: (command: () => Report) => Promi
     .argument('<PATH>')
     .argument('<ADDRESS>', 'a round, or a pattern alone', roundOrPattern)
     .option('-o, --output <RECORDING>', 'write the play as a recording')
-    .option('--with <pickup>', 'a power-up to start with; may be repeated', (id, earlier: string[] = []) => [
-      ...earlier,
+    .option('--with <pickup>', 'a power-up to start with; may be repeated', (id, earlier?: string[]) => [
+      ...(earlier ?? []),
       id.replace(/^pickups\//, ''),
     ])
     .option('--require-perfect', 'fail unless every ship is hit')

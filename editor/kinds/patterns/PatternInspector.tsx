@@ -6,7 +6,7 @@ import { Row } from '../../panels/inspector/FieldRow.tsx';
 import { Rows } from '../../panels/inspector/Fields.tsx';
 import { Section } from '../../panels/inspector/Section.tsx';
 import { IconButton, Segmented } from '../../ui/buttons.tsx';
-import { useContent, useEditor, useSelection } from '../../ui/editor-context.ts';
+import { useEditor, useSelection } from '../../ui/editor-context.ts';
 import { Menu, type MenuEntry } from '../../ui/menu.tsx';
 import { notify } from '../../ui/notices.tsx';
 import { Slider } from '../../ui/Slider.tsx';
