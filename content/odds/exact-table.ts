@@ -13,7 +13,7 @@ import { totalWeight } from '../sample/weighted.ts';
 /** Thrown when there are too many ways to follow, or a nested table has pity. */
 export class OutOfReach extends Error {}
 
-const MOST_WORK = 2e7;
+export const MOST_WORK = 2e7;
 
 /** A bundle of ways. By outcome: the chance of going this way without it, and its expected count along this way. */
 export interface Ways {
@@ -37,6 +37,7 @@ export function exactChain(
   rootId: string,
   context: TableContext,
   outcomes: readonly (Address | undefined)[],
+  mostWork = MOST_WORK,
 ): Chain {
   const size = outcomes.length;
   // The place of "nothing" tracks any item at all until the end, because a roll is empty when none came up.
@@ -48,7 +49,7 @@ export function exactChain(
   });
   let work = 0;
   const spend = (amount: number) => {
-    if ((work += amount) > MOST_WORK) throw new OutOfReach();
+    if ((work += amount) > mostWork) throw new OutOfReach();
   };
 
   /** Adds the ways of `first` and then `second` to `sum`, weighted. */
@@ -174,10 +175,10 @@ export function exactChain(
 }
 
 /** The share of rolls that start in each state, in the long run. */
-export function longRunShares(chain: Chain): number[] {
+export function longRunShares(chain: Chain, mostWork = MOST_WORK): number[] {
   let shares = chain.map((_, state): number => (state === 0 ? 1 : 0));
   const steps = chain.reduce((sum, ends) => sum + ends.size, 0);
-  for (let work = 0; work < MOST_WORK; work += steps) {
+  for (let work = 0; work < mostWork; work += steps) {
     // Half of each share stays put, so that a chain that cycles still settles.
     const next = shares.map((share) => share / 2);
     chain.forEach((ends, from) =>

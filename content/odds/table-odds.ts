@@ -12,7 +12,7 @@ import {
   upgradeIdOf,
 } from '../sample/tables.ts';
 import { totalWeight } from '../sample/weighted.ts';
-import { chanceWithin, exactChain, longRunShares, OutOfReach } from './exact-table.ts';
+import { chanceWithin, exactChain, longRunShares, MOST_WORK, OutOfReach } from './exact-table.ts';
 
 export interface Odds {
   /** `undefined` is a roll that gives nothing at all. */
@@ -83,9 +83,10 @@ function exactOdds(
   context: TableContext,
   outcomes: (Address | undefined)[],
   n: number,
+  mostWork: number,
 ): TableOdds {
-  const chain = exactChain(content, id, context, outcomes);
-  const shares = longRunShares(chain);
+  const chain = exactChain(content, id, context, outcomes, mostWork);
+  const shares = longRunShares(chain, mostWork);
   const odds = outcomes.map((outcome, at) => {
     let [chance, expectedCount] = [0, 0];
     chain.forEach((ends, state) => {
@@ -113,6 +114,7 @@ function sampledOdds(
   context: TableContext,
   outcomes: (Address | undefined)[],
   n: number,
+  draws: number,
 ): TableOdds {
   const rng = createRng(1, 'odds');
   const totals = new Map(
@@ -125,7 +127,7 @@ function sampledOdds(
   const repeat = (work: () => void, rollsEach: number) => {
     const start = rng.counter;
     let times = 0;
-    for (; times === 0 || Math.max(rng.counter - start, times * rollsEach) < SAMPLE_DRAWS; times++) work();
+    for (; times === 0 || Math.max(rng.counter - start, times * rollsEach) < draws; times++) work();
     return times;
   };
 
@@ -152,15 +154,24 @@ function sampledOdds(
   return { odds, sampled: rolls };
 }
 
-/** A table's odds: exact wherever that is within reach, and else from real rolls. The context stays as given. */
-export function tableOdds(content: TableContent, id: string, context: TableContext = {}, n = 1): TableOdds {
+/**
+ * A table's odds: exact wherever that is within reach, and else from real rolls. The context stays as given.
+ * `effort` scales the work that each of the two ways may take.
+ */
+export function tableOdds(
+  content: TableContent,
+  id: string,
+  context: TableContext = {},
+  n = 1,
+  effort = { exact: 1, sampled: 1 },
+): TableOdds {
   const outcomes = [...outcomesOf(content, id, context), undefined];
   let result: TableOdds;
   try {
-    result = exactOdds(content, id, context, outcomes, n);
+    result = exactOdds(content, id, context, outcomes, n, MOST_WORK * effort.exact);
   } catch (thrown) {
     if (!(thrown instanceof OutOfReach)) throw thrown;
-    result = sampledOdds(content, id, context, outcomes, n);
+    result = sampledOdds(content, id, context, outcomes, n, SAMPLE_DRAWS * effort.sampled);
   }
   return {
     ...result,

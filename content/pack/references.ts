@@ -15,7 +15,7 @@ export interface Reference {
   field?: Field & { type: 'reference' };
 }
 
-const referencesIn = memoByItem(
+export const referencesIn = memoByItem(
   (item: object, from: Address, customFields: Declarations['customFields']): Reference[] => {
     const references: Reference[] = [];
     const note = (field: Field | undefined, value: unknown, path: Path) => {

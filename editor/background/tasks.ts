@@ -1,3 +1,4 @@
+import { diffFiles } from '../../content/diff/diff-files.ts';
 import { tryExport } from '../../content/formats/formats.ts';
 import { attackOdds, fitWeights } from '../../content/odds/attack-odds.ts';
 import { dungeonOdds } from '../../content/odds/dungeon-odds.ts';
@@ -6,6 +7,15 @@ import { checkPin } from '../../runtime/replay/pin-check.ts';
 import { trySolve } from '../../runtime/solve/solve.ts';
 
 /** Work that can take longer than a frame. Each is a pure function of plain data. */
-export const tasks = { attackOdds, checkPin, dungeonOdds, fitWeights, tableOdds, tryExport, trySolve };
+export const tasks = {
+  attackOdds,
+  checkPin,
+  diffFiles,
+  dungeonOdds,
+  fitWeights,
+  tableOdds,
+  tryExport,
+  trySolve,
+};
 
 export type Tasks = typeof tasks;

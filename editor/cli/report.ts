@@ -11,7 +11,7 @@ export interface Report {
 export type Style = 'text' | 'json' | 'json-line';
 
 /** A file's text may hold control characters, which a terminal would obey. */
-const printable = (text: string) => text.replace(/\p{Cc}/gu, ' ');
+export const printable = (text: string) => text.replace(/\p{Cc}/gu, ' ');
 
 export function printReport({ summary, ...facts }: Report, style: Style): void {
   if (style !== 'text') return console.log(JSON.stringify(facts, null, style === 'json' ? 2 : 0));

@@ -9,6 +9,7 @@ import { version } from '../../package.json';
 import { USUAL_PORT } from '../server/server.ts';
 import { named, numberFrom, portFrom, seedsFrom, sizeFrom, tableOrEnemy } from './arguments.ts';
 import { build, check, exportAs, init, unpack } from './commands.ts';
+import { addDiff } from './diff.ts';
 import { edit } from './edit.ts';
 import { addImport } from './import.ts';
 import { migrate } from './migrate.ts';
@@ -114,6 +115,7 @@ program
     return runOrWatch(path, flags, () => exportAs(path, flags.format, flags.output, options));
   });
 
+addDiff(program, run);
 addImport(program, run);
 addShip(program, run);
 addSolve(program, run);

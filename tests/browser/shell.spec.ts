@@ -289,6 +289,41 @@ test('Enter hands the keys back to the editor, and keys in the game edit nothing
   await expect(page.getByRole('region', { name: 'Play-test' })).toBeHidden();
 });
 
+test('export tells what changed since the last one, and offers the next version', async ({
+  page,
+  designer,
+}) => {
+  const changes = page.getByRole('region', { name: 'What changed' });
+  await designer.open(SPLIT);
+  await designer.button('Export').click();
+  const first = await designer.download(() => designer.button('Download the pack').click());
+  await designer.press('Escape');
+  await designer.type('Flight time', '2');
+  await designer.saved();
+  await page.reload();
+  await designer.button('Export').click();
+  await expect(changes.getByRole('listitem', { name: 'rounds/set-a' })).toContainText('Wave 1 is 50% faster');
+  await designer.button('Use 1.0.1').click();
+  await expect(designer.field('Version')).toHaveValue('1.0.1');
+  await expect(changes).toContainText('1.0.1 covers it');
+
+  async function compareWith(name, text) {
+    const chooser = page.waitForEvent('filechooser');
+    await designer.button('Compare with a pack…').click();
+    await (await chooser).setFiles({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
+  }
+  await compareWith('notes.json', '{}');
+  await expect(changes.getByRole('alert')).toContainText('notes.json: is not a Setpiece pack');
+  const older = JSON.parse(first.bytes);
+  await compareWith('older.json', JSON.stringify({ ...older, loot: { ...older.loot, key: {} } }));
+  await expect(changes).toContainText('Major: 1.0.0 → 2.0.0. 1 id removed');
+
+  await changes.getByRole('listitem', { name: 'rounds/set-a' }).getByRole('button').click();
+  await expect(page).toHaveURL(/#rounds\/set-a$/);
+  await designer.press('ControlOrMeta+z');
+  await expect.poll(async () => (await designer.stored('setpiece')).version).toBe('1.0.0');
+});
+
 test('a version that is not one blocks the download', async ({ page, designer }) => {
   await designer.open(SPLIT);
   await designer.button('Export').click();

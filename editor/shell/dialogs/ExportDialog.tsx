@@ -10,11 +10,15 @@ import type { Project } from '../../../content/pack/project.ts';
 import { zipFiles } from '../../../content/pack/zip.ts';
 import { Rows } from '../../panels/inspector/Fields.tsx';
 import { ProblemList } from '../../panels/ProblemList.tsx';
+import { rememberExport } from '../../storage/last-export.ts';
+import { reasonFor } from '../../storage/project-store.ts';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { useDocument, useEditor, useProblems } from '../../ui/editor-context.ts';
 import { download } from '../../ui/files.ts';
+import { notify } from '../../ui/notices.tsx';
 import { counted } from '../../ui/words.ts';
 import { EnginesDialog } from './EnginesDialog.tsx';
+import { ExportChanges } from './ExportChanges.tsx';
 import { ShipDialog } from './ShipDialog.tsx';
 
 export function downloadProject(project: Project): void {
@@ -34,10 +38,18 @@ function tryBuild(project: Project) {
 }
 
 export function ExportDialog() {
-  const { document } = useEditor();
+  const { document, workspace, key } = useEditor();
   const project = useDocument((state) => state.project);
   const { built, errors } = useMemo(() => tryBuild(project), [project]);
   const warnings = useProblems().filter((problem) => !isError(problem));
+
+  function downloadPack(): void {
+    if (!built) return;
+    download(`${built.pack.id}-${built.pack.version}.json`, built.bytes, 'application/json');
+    rememberExport(workspace.store, key, built.bytes).catch((error) =>
+      notify(`This export cannot be kept to compare the next one with: ${reasonFor(error)}.`),
+    );
+  }
 
   const buttons = (
     <>
@@ -56,14 +68,7 @@ export function ExportDialog() {
     </>
   );
   return (
-    <Dialog
-      title="Export"
-      variant="wide"
-      buttons={buttons}
-      onSubmit={() =>
-        built && download(`${built.pack.id}-${built.pack.version}.json`, built.bytes, 'application/json')
-      }
-    >
+    <Dialog title="Export" variant="wide" buttons={buttons} onSubmit={downloadPack}>
       <p>
         A pack is one JSON file with all of this project's content. Load it in your game with{' '}
         <code>loadPack</code>, or drop it on{' '}
@@ -87,6 +92,7 @@ export function ExportDialog() {
           downloaded as it is.
         </p>
       )}
+      {built && <ExportChanges key={key} built={built.bytes} />}
       <ProblemList problems={[...errors, ...warnings]} />
     </Dialog>
   );

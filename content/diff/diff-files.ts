@@ -1,0 +1,16 @@
+import { openFile } from '../pack/open-file.ts';
+import { isError, type Problem, problemsOf } from '../pack/problem.ts';
+import { contentOf, formatProblems } from '../pack/project.ts';
+import { type Diff, diffContent } from './diff.ts';
+
+/** Compares a pack or a zipped project with a pack that was just built, or says why the older one cannot be used. */
+export function diffFiles(older: Uint8Array, built: Uint8Array): Diff | { errors: Problem[] } {
+  let project;
+  try {
+    project = openFile(older);
+  } catch (thrown) {
+    return { errors: problemsOf(thrown).filter(isError) };
+  }
+  const errors = formatProblems(project).filter(isError);
+  return errors.length > 0 ? { errors } : diffContent(contentOf(project), contentOf(openFile(built)));
+}

@@ -1,0 +1,89 @@
+// What changed between two versions of some content, in a designer's terms.
+import { kindHelp } from '../kinds/kinds.help.ts';
+import { type Content, isKindName, type Item, type KindName, kindNames } from '../kinds/kinds.ts';
+import { type Address, MANIFEST, own } from '../pack/address.ts';
+import { allItems, itemAt } from '../pack/items.ts';
+import { ENVELOPE } from '../pack/load.ts';
+import type { Change } from './change.ts';
+import type { Comparison, Describer } from './describer.ts';
+import { describers, manifestDescriber } from './describers.ts';
+import { fieldChanges } from './fields.ts';
+import { isSame } from './match.ts';
+import { findRenames, withRenames } from './renames.ts';
+import { type Proposal, proposeVersion } from './version.ts';
+import { excerpt } from './words.ts';
+
+export interface Diff {
+  /** The manifest's first, and then by kind and id. */
+  changes: Change[];
+  version: Proposal;
+}
+
+/** So many items of a kind get full effort. More than that share it. */
+const FULL_EFFORTS = 4;
+
+/** Like a pack's hash, this leaves the version out. */
+const manifestOf = (content: Content) =>
+  Object.fromEntries(
+    Object.entries(content).filter(
+      ([key]) => key !== 'version' && !isKindName(key) && !ENVELOPE.includes(key),
+    ),
+  );
+
+function changesOfKind(kind: KindName, comparison: Comparison, formerly: Map<Address, Address>): Change[] {
+  const [before, after]: Record<string, Item>[] = [comparison.before[kind], comparison.after[kind]];
+  const describer = (describers[kind] ?? {}) as Describer<Item>;
+  const { effects } = describer;
+  const ids = Object.keys({ ...before, ...after })
+    .filter((id) => {
+      const address = `${kind}/${id}`;
+      return (
+        comparison.edited.has(address) ||
+        formerly.has(address) ||
+        effects?.isReached?.(after![id]!, comparison, id)
+      );
+    })
+    .sort();
+  const effort = Math.min(1, FULL_EFFORTS / ids.filter((id) => own(before, id) && own(after, id)).length);
+
+  return ids.flatMap((id): Change[] => {
+    const item = `${kind}/${id}`;
+    const [older, newer, from] = [own(before, id), own(after, id), formerly.get(item)];
+    if (!older || !newer) {
+      const what = `${kindHelp[kind].singular} “${excerpt((older ?? newer)!.name || id)}”`;
+      return newer
+        ? [{ item, type: 'added', path: '', text: `Added the ${what}`, bump: 'minor' }]
+        : [{ item, type: 'removed', path: '', text: `Removed the ${what}`, bump: 'major' }];
+    }
+    return [
+      ...(from
+        ? [{ item, type: 'renamed', path: '', text: `Renamed from ${from}`, bump: 'major', from } as const]
+        : []),
+      ...(effects?.describe(older, newer, comparison, id, effort) ?? []).map((text): Change => ({
+        item,
+        type: 'effect',
+        path: '',
+        text,
+        bump: 'patch',
+      })),
+      ...fieldChanges(item, older, newer, describer, comparison),
+    ];
+  });
+}
+
+/** Takes content that is free of errors: packs, or `contentOf` projects. */
+export function diffContent(older: Content, after: Content): Diff {
+  const renames = findRenames(older, after);
+  const before = withRenames(older, renames);
+  const edited = new Set([
+    ...allItems(after).flatMap(([address, item]) => (isSame(itemAt(before, address), item) ? [] : address)),
+    ...allItems(before).flatMap(([address]) => (itemAt(after, address) ? [] : address)),
+  ]);
+  const comparison = { before, after, edited };
+  const formerly = new Map([...renames].map(([from, to]) => [to, from]));
+  const changes = [
+    ...fieldChanges(MANIFEST, manifestOf(before), manifestOf(after), manifestDescriber, comparison),
+    ...kindNames.flatMap((kind) => changesOfKind(kind, comparison, formerly)),
+  ];
+  return { changes, version: proposeVersion(older.version, after.version, changes) };
+}

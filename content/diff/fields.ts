@@ -1,0 +1,179 @@
+// Two versions of one item, field by field. Whatever differs gets a sentence.
+import type { AnyHelp, FieldHelp } from '../kinds/help.ts';
+import { helpAt } from '../kinds/kinds.help.ts';
+import { isRecord } from '../math/hash.ts';
+import { type Address, own } from '../pack/address.ts';
+import { declaredIn } from '../pack/declared.ts';
+import { memoByItem } from '../pack/memo.ts';
+import { formatPath, type Path, valueAt, withValueAt } from '../pack/path.ts';
+import { childField, rootField } from '../pack/walk.ts';
+import type { Bump, Change } from './change.ts';
+import type { Comparison, Describer, ListWords, Said } from './describer.ts';
+import { isSame, matchEntries } from './match.ts';
+import { type Known, valueChange } from './values.ts';
+import { arrow, excerpt } from './words.ts';
+
+/** A field on the way down. */
+interface Place extends Known {
+  /** In the newer item, and in the older. They part where a list's entry has moved. */
+  path: Path;
+  formerPath: Path;
+  /** The sections and entries that it lies in. */
+  scope: string[];
+}
+
+interface Line {
+  path: Path;
+  text: string;
+  bump: Bump;
+}
+
+interface Sides extends Comparison {
+  describer: Describer<never>;
+  /** A custom field, as the newer project declares it or else as the older one did. */
+  declared(place: Pick<Place, 'path' | 'formerPath'>): Known | undefined;
+}
+
+const shapeOf = (path: Path): string => formatPath(path).replace(/\[\d+\]/g, '[]');
+
+/** A sentence in lower case goes on from its scope, as in "Wave 3 starts later". */
+function line({ path, scope }: Pick<Place, 'path' | 'scope'>, said: Said, joint = ': '): Line {
+  const { text, bump } = typeof said === 'string' ? { text: said, bump: 'patch' as const } : said;
+  return { path, bump, text: scope.length > 0 ? scope.join(', ') + joint + text : text };
+}
+
+function listLines(before: unknown[], after: unknown[], place: Place, sides: Sides): Line[] {
+  const { help, path, formerPath, scope } = place;
+  const words: ListWords<unknown> = own(sides.describer.lists, shapeOf(path)) ?? {};
+  const origins = matchEntries(before, after, words.key?.bind(words), !!words.bumps);
+  const titleOf = (entry: unknown, index: number, side: 'before' | 'after') =>
+    words.title?.(entry, index, sides[side]) ?? `${help[0].replace(/s$/, '')} ${index + 1}`;
+
+  function whole(verb: 'added' | 'removed', entry: unknown, index: number): Line {
+    const side = verb === 'added' ? 'after' : 'before';
+    const summary = words.summary?.(entry, sides[side]);
+    const text = `${titleOf(entry, index, side)} ${verb}${summary ? `: ${summary}` : ''}`;
+    return line(
+      { path: verb === 'added' ? [...path, index] : path, scope },
+      { text, bump: words.bumps?.[verb] ?? 'patch' },
+    );
+  }
+
+  function edited(from: number, to: number): Line[] {
+    const inner: Place = {
+      field: childField(place.field, to),
+      help: [titleOf(after[to], to, 'after'), '', help[2]],
+      path: [...path, to],
+      formerPath: [...formerPath, from],
+      scope,
+    };
+    const lines = linesFor(before[from], after[to], inner, sides);
+    if (!words.readsWhole || lines.length === 0) return lines;
+    const summary = (entry: unknown) => words.summary!(entry, sides.after);
+    const [older, newer] = [words.summary!(before[from], sides.before), summary(after[to])];
+    if (older === newer) return lines;
+    // The summary leaves a field out if it reads the same with the field's old value.
+    const untold = lines.filter((each) => {
+      const within = each.path.slice(inner.path.length);
+      return summary(withValueAt(after[to], within, valueAt(before[from], within))) === newer;
+    });
+    return [line(inner, `${inner.help[0]}: ${arrow(older, newer)}`), ...untold];
+  }
+
+  const kept = origins.filter((from) => from !== undefined);
+  const isKept = new Set(kept);
+  return [
+    ...before.flatMap((entry, from) => (isKept.has(from) ? [] : whole('removed', entry, from))),
+    ...origins.flatMap((from, to) => (from === undefined ? whole('added', after[to], to) : edited(from, to))),
+    ...(kept.some((from, at) => from < (kept[at - 1] ?? 0)) ? [line(place, `${help[0]} reordered`)] : []),
+  ];
+}
+
+function groupLines(
+  before: Record<string, unknown>,
+  after: Record<string, unknown>,
+  place: Place,
+  sides: Sides,
+): Line[] {
+  const { field, help } = place;
+  const known = field?.type === 'group' ? Object.keys(field.fields) : [];
+  const others = [...new Set([...Object.keys(before), ...Object.keys(after)])]
+    .filter((key) => !known.includes(key))
+    .sort();
+  const isPair = field?.type === 'group' && field.layout === 'pair';
+  const pair =
+    isPair && known.some((key) => before[key] !== after[key])
+      ? [line(place, `${help[0]} ${valueChange(before, after, place, undefined, sides)}`)]
+      : [];
+  const inside = [...(isPair ? [] : known), ...others].flatMap((key) => {
+    const [older, newer] = [own(before, key), own(after, key)];
+    if (isSame(older, newer)) return [];
+    const paths = { path: [...place.path, key], formerPath: [...place.formerPath, key] };
+    const declared = field?.type === 'custom' ? sides.declared(paths) : undefined;
+    const keyHelp = known.includes(key) ? own(help[2] as AnyHelp | undefined, key) : undefined;
+    return linesFor(
+      older,
+      newer,
+      {
+        field: childField(field, key),
+        help: keyHelp ?? [excerpt(key), ''],
+        ...declared,
+        ...paths,
+        scope: declared || place.path.length === 0 ? place.scope : [...place.scope, help[0]],
+      },
+      sides,
+    );
+  });
+  return [...pair, ...inside];
+}
+
+function linesFor(before: unknown, after: unknown, place: Place, sides: Sides): Line[] {
+  if (isSame(before, after)) return [];
+  const { field, help, path } = place;
+  const said = own(sides.describer.fields, shapeOf(path))?.(before as never, after as never, sides) ?? [];
+  if (said.length > 0)
+    return said.map((each) =>
+      line(place, each, typeof each === 'string' && /^[a-z]/.test(each) ? ' ' : ': '),
+    );
+
+  if (field?.type === 'list' && field.of.type === 'group' && Array.isArray(before) && Array.isArray(after))
+    return listLines(before, after, place, sides);
+  const [older, newer] = field?.type === 'custom' ? [before ?? {}, after ?? {}] : [before, after];
+  const inside = isRecord(older) && isRecord(newer) ? groupLines(older, newer, place, sides) : [];
+  if (inside.length > 0) return inside;
+  if (field?.type === 'group' || field?.type === 'custom')
+    return [line(place, `${help[0]} ${before === undefined ? 'added' : 'removed'}`)];
+  return [line(place, `${help[0]} ${valueChange(before, after, place, path.at(-1), sides)}`)];
+}
+
+const declaredByPath = memoByItem(
+  (item: object, content: Comparison['after'], address: Address) =>
+    new Map(declaredIn(content, address, item).map((each) => [formatPath(each.path), each])),
+);
+
+export function fieldChanges(
+  address: Address,
+  before: object,
+  after: object,
+  describer: Describer<never>,
+  comparison: Comparison,
+): Change[] {
+  function declared({ path, formerPath }: Pick<Place, 'path' | 'formerPath'>): Known | undefined {
+    const { field, declaration } =
+      declaredByPath(after, comparison.after, address).get(formatPath(path)) ??
+      declaredByPath(before, comparison.before, address).get(formatPath(formerPath)) ??
+      {};
+    return declaration && { field, help: [declaration.label || declaration.key, ''] };
+  }
+  const help: FieldHelp = ['', '', helpAt(address).fields];
+  const root = { field: rootField(address), help, path: [], formerPath: [], scope: [] };
+  return linesFor(before, after, root, { ...comparison, describer, declared }).map(
+    ({ path, text, bump }) => ({
+      item: address,
+      type: 'changed',
+      path: formatPath(path),
+      text,
+      bump,
+    }),
+  );
+}

@@ -1,0 +1,107 @@
+// One field's values, with the labels and units of the inspector.
+import { KINDS_WITH_BUILT_INS } from '../builtin/resolve.ts';
+import type { Field } from '../kinds/fields.ts';
+import type { FieldHelp } from '../kinds/help.ts';
+import type { Content } from '../kinds/kinds.ts';
+import { isRecord } from '../math/hash.ts';
+import { type Address, own } from '../pack/address.ts';
+import { nameAt } from '../pack/items.ts';
+import type { Comparison } from './describer.ts';
+import { without } from './match.ts';
+import { arrow, excerpt, figure, figures, listed, withUnit } from './words.ts';
+
+/** What is known of a field. One that neither the schema nor the project describes has only a label. */
+export interface Known {
+  field: Field | undefined;
+  help: FieldHelp;
+}
+
+export const nameIn = (content: Content, address: Address): string => excerpt(nameAt(content, address));
+
+const asText = (value: unknown): string =>
+  typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
+
+/** A value may be of another type than its field: a custom field can be retyped. */
+function shown(value: unknown, other: unknown, { field, help }: Known, content: Content): string {
+  const labels = help[2] as Record<string, string> | undefined;
+  if (value === undefined) {
+    const hasBuiltIn = field?.type === 'reference' && KINDS_WITH_BUILT_INS.includes(field.kind ?? '');
+    return own(labels, 'unset')?.toLowerCase() ?? (hasBuiltIn ? 'built-in' : 'none');
+  }
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value === 'number')
+    return withUnit(figure(value, 6), field?.type === 'number' ? field.unit : '');
+  const text = excerpt(asText(value), asText(other));
+  if (typeof value !== 'string' || field?.type === 'color') return text;
+  if (field?.type === 'reference') return nameIn(content, field.kind ? `${field.kind}/${value}` : value);
+  return own(labels, value) ?? (field?.type === 'choice' ? text : `“${text}”`);
+}
+
+/** A number, or the two of a pair, on each side. Fractions of the play field become pixels. */
+function numbersChange(
+  before: unknown,
+  after: unknown,
+  field: Field | undefined,
+  key: unknown,
+  content: Content,
+) {
+  const isPair = field?.type === 'group' && field.layout === 'pair';
+  const parts = isPair
+    ? Object.entries(field.fields).map(([name, part]) => ({
+        name,
+        part,
+        sides: [before, after].map((side) => (isRecord(side) ? side[name] : undefined)),
+      }))
+    : [{ name: key, part: field, sides: [before, after] }];
+  if (!parts.every(({ sides }) => sides.every((side) => typeof side === 'number'))) return undefined;
+
+  const unit = parts[0]!.part?.type === 'number' ? parts[0]!.part.unit : '';
+  const texts = parts.map(({ name, sides }) => {
+    const [a, b] = sides as [number, number];
+    const scale = name === 'y' ? content.field.height : content.field.width;
+    return unit === 'field' ? figures(a * scale, b * scale, 1) : figures(a, b);
+  });
+  const [older, newer] = [0, 1].map((side) => {
+    const [first, second] = texts.map((each) => each[side]!);
+    if (!isPair) return first;
+    if (parts[0]!.name === 'min') return first === second ? first : `${first}–${second}`;
+    return parts[0]!.name === 'width' ? `${first} × ${second}` : `(${first}, ${second})`;
+  });
+  return arrow(older!, newer!, unit === 'field' ? 'px' : unit);
+}
+
+/** What follows a field's label when its value differs, such as "400 → 450 px/s". */
+export function valueChange(
+  before: unknown,
+  after: unknown,
+  known: Known,
+  key: unknown,
+  comparison: Comparison,
+): string {
+  const { field, help } = known;
+  const numbers = numbersChange(before, after, field, key, comparison.after);
+  if (numbers) return numbers;
+
+  if (field?.type === 'list' && [before, after].every((side) => side === undefined || Array.isArray(side))) {
+    const [older, newer] = [before ?? [], after ?? []] as [unknown[], unknown[]];
+    const entries = (verb: string, values: unknown[], content: Content) =>
+      values.length > 0
+        ? [
+            `${verb} ${listed(values.map((value) => shown(value, undefined, { field: field.of, help }, content)))}`,
+          ]
+        : [];
+    const parts = [
+      ...entries('gained', without(newer, older), comparison.after),
+      ...entries('lost', without(older, newer), comparison.before),
+    ];
+    if (older.length + newer.length > 0) return parts.join('; ') || 'reordered';
+  }
+
+  const [older, newer] = [
+    shown(before, after, known, comparison.before),
+    shown(after, before, known, comparison.after),
+  ];
+  if (older !== newer) return arrow(older, newer);
+  // Two items may have one name, and two embedded files one size.
+  return field?.type === 'reference' ? arrow(excerpt(asText(before)), excerpt(asText(after))) : 'replaced';
+}

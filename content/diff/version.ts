@@ -1,0 +1,64 @@
+import { MANIFEST } from '../pack/address.ts';
+import { counted } from '../pack/words.ts';
+import type { Bump, Change } from './change.ts';
+import { listed } from './words.ts';
+
+export interface Proposal {
+  /** The versions that the two sides have. */
+  from: string;
+  to: string;
+  proposed: string;
+  bump: Bump | 'none';
+  reason: string;
+  /** Whether `to` is already the proposed version, or a later one. */
+  isEnough: boolean;
+}
+
+const BUMPS: readonly Bump[] = ['major', 'minor', 'patch'];
+
+const numbersOf = (version: string): bigint[] => version.split(/[.+-]/, 3).map(BigInt);
+
+/** Before 1.0.0, a break raises the second number and all else the third. */
+export function nextVersion(version: string, bump: Bump): string {
+  const numbers = numbersOf(version);
+  const place = Math.min(2, BUMPS.indexOf(bump) + (numbers[0] === 0n ? 1 : 0));
+  // A pre-release such as 2.0.0-beta has made its step already.
+  const hasStepped = /^[\d.]+-/.test(version) && numbers.slice(place + 1).every((number) => number === 0n);
+  return numbers
+    .map((number, at) => (at > place ? 0n : at === place && !hasStepped ? number + 1n : number))
+    .join('.');
+}
+
+function reasonFor(bump: Bump, changes: Change[]): string {
+  if (bump === 'patch') return 'only tuning, with the same ids';
+  const ids = (['removed', 'renamed', 'added'] as const).flatMap((type) => {
+    const { length } = changes.filter((change) => change.type === type);
+    return length > 0 ? `${counted(length, 'id')} ${type}` : [];
+  });
+  const declared = changes
+    .filter(({ item }) => item === MANIFEST)
+    .map(({ text }) => text.charAt(0).toLowerCase() + text.slice(1));
+  return `${listed([...ids, ...declared])}${bump === 'major' ? ', which can break a game' : ''}`;
+}
+
+export function proposeVersion(from: string, to: string, changes: readonly Change[]): Proposal {
+  const bump = BUMPS.find((each) => changes.some((change) => change.bump === each));
+  if (!bump)
+    return { from, to, proposed: from, bump: 'none', reason: 'the content is the same', isEnough: true };
+  const proposed = nextVersion(from, bump);
+  const wanted = numbersOf(proposed);
+  const lead =
+    numbersOf(to)
+      .map((number, at) => number - wanted[at]!)
+      .find(Boolean) ?? 0n;
+  const early =
+    bump !== 'patch' && from.startsWith('0.')
+      ? `; before 1.0.0 that raises the ${bump === 'major' ? 'second' : 'third'} number`
+      : '';
+  const reason =
+    reasonFor(
+      bump,
+      changes.filter((change) => change.bump === bump),
+    ) + early;
+  return { from, to, proposed, bump, reason, isEnough: lead >= 0n && to !== from };
+}
