@@ -272,3 +272,18 @@ test('the Phaser example follows a drag in the editor with no reload, and shows 
     await vite.close();
   }
 });
+
+test('export remembers the last pack of a folder, and tells of what was changed on disk since', async ({
+  page,
+  designer,
+  disk,
+}) => {
+  await disk.open(GLIDE);
+  await designer.button('Export').click();
+  await designer.download(() => designer.button('Download the pack').click());
+  await designer.press('Escape');
+  const { flightSeconds } = disk.read(GLIDE);
+  disk.change(GLIDE, /"flightSeconds": [\d.]+/, `"flightSeconds": ${2 * flightSeconds}`);
+  await designer.button('Export').click();
+  await expect(page.getByRole('listitem', { name: GLIDE })).toContainText('Flies 50% slower');
+});

@@ -99,10 +99,7 @@ export function ExportChanges({ built }: { built: Uint8Array }) {
   return (
     <section className="export-changes" aria-label="What changed">
       <header>
-        <h3>
-          Changes {older && <span className="note">since {older.name}</span>}
-          {!older && last && <span className="note">show here from the second export on</span>}
-        </h3>
+        <h3>Changes {older && <span className="note">since {older.name}</span>}</h3>
         {chosen && last !== 'none' && (
           <button type="button" className="button small" onClick={() => setChosen(undefined)}>
             Last export
@@ -116,6 +113,9 @@ export function ExportChanges({ built }: { built: Uint8Array }) {
           Compare with a pack…
         </button>
       </header>
+      {!older && (
+        <p className="empty">{last ? 'No earlier export in this browser to compare with.' : 'Comparing…'}</p>
+      )}
       {older &&
         ('errors' in older ? (
           <Refusal {...older} />
