@@ -3,8 +3,10 @@ import { create } from 'zustand';
 import { findProblems } from '../../content/lint/lint.ts';
 import { type Address, splitAddress } from '../../content/pack/address.ts';
 import { editorAt } from '../kinds/kind-editors.ts';
+import { EventList } from '../playtest/EventList.tsx';
 import { useFailingPins } from '../playtest/pin-reports.ts';
 import { PinList } from '../playtest/PinList.tsx';
+import { useOpenDeck } from '../playtest/use-deck.ts';
 import { useDocument, useProblems } from '../ui/editor-context.ts';
 import { Compare } from './Compare.tsx';
 import { History } from './History.tsx';
@@ -26,8 +28,11 @@ function AllProblems() {
 export function Dock({ address }: { address: Address }) {
   const problems = useDocument(({ project }) => findProblems(project).length) + useFailingPins().length;
   const { dock: own, columns } = editorAt(address) ?? {};
+  const { deck } = useOpenDeck();
   const tab = useDock(({ tab: chosen }) => {
-    const offered = [own && 'own', columns && 'compare', 'problems', 'history'].filter((each) => !!each);
+    const offered = [own && 'own', columns && 'compare', 'problems', 'history', deck && 'events'].filter(
+      (each) => !!each,
+    );
     return offered.includes(chosen) ? chosen : offered[0];
   });
   const item = { address, id: splitAddress(address).id };
@@ -39,6 +44,7 @@ export function Dock({ address }: { address: Address }) {
           {columns && <Tabs.Trigger value="compare">Compare</Tabs.Trigger>}
           <Tabs.Trigger value="problems">Problems{problems > 0 && ` ${problems}`}</Tabs.Trigger>
           <Tabs.Trigger value="history">History</Tabs.Trigger>
+          {deck && <Tabs.Trigger value="events">Events</Tabs.Trigger>}
         </Tabs.List>
         {own?.Controls && <own.Controls {...item} />}
       </header>
@@ -58,6 +64,11 @@ export function Dock({ address }: { address: Address }) {
       <Tabs.Content value="history">
         <History />
       </Tabs.Content>
+      {deck && (
+        <Tabs.Content value="events">
+          <EventList deck={deck} />
+        </Tabs.Content>
+      )}
     </Tabs.Root>
   );
 }

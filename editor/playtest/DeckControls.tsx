@@ -1,5 +1,5 @@
 import { Pause, Play } from 'lucide-react';
-import { useState } from 'react';
+import { type CSSProperties, useState } from 'react';
 import { useStore } from 'zustand';
 import { secondsOf } from '../../content/math/time.ts';
 import { ActionButton } from '../actions/ActionButton.tsx';
@@ -56,6 +56,7 @@ function Scrubber({ deck }: { deck: Deck }) {
         type="range"
         aria-label="Moment of the run"
         aria-valuetext={`${secondsOf(tick).toFixed(2)} s, tick ${tick}`}
+        style={{ '--played': `${isLive ? 100 : (100 * tick) / last}%` } as CSSProperties}
         min={0}
         max={last}
         value={isLive ? last : tick}

@@ -46,7 +46,7 @@ export function EventList({ deck }: { deck: Deck }) {
                 aria-current={index === current}
                 onClick={() => deck.stepBy(tick - deck.tick)}
               >
-                <span className="figure">{secondsOf(tick).toFixed(2)}</span>
+                <span className="figure">{secondsOf(tick).toFixed(2)} s</span>
                 <Icon />
                 <span className="grow">{text}</span>
               </button>

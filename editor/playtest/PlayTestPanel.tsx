@@ -13,7 +13,6 @@ import { Menu } from '../ui/menu.tsx';
 import { overlayActions, recordingActions, reviewLastRun } from './deck-actions.tsx';
 import type { Deck } from './deck.ts';
 import { Clock, DeckControls } from './DeckControls.tsx';
-import { EventList } from './EventList.tsx';
 import { obstacleTo, restartPlayTest, startPlayTest, stopPlayTest, usePlayTest } from './playtest.ts';
 import { ReviewBar } from './ReviewBar.tsx';
 import { SeedControls } from './SeedControls.tsx';
@@ -103,7 +102,6 @@ export function PlayTestPanel({ options }: { options: Omit<GameOptions, 'seed'> 
           </span>
         </p>
       </div>
-      {deck && shows.events && <EventList deck={deck} />}
       {deck && isInReview && <ReviewBar deck={deck} />}
       {deck && <DeckControls deck={deck} focusGame={() => host.current?.querySelector('canvas')?.focus()} />}
       <footer>

@@ -18,11 +18,7 @@ export function ReviewBar({ deck }: { deck: Deck }) {
   const hasChanged = was && now && !isSameOutcome(was, now);
   const both = (text: (result: Result) => string) =>
     was && (hasChanged ? `${text(was)} → ${text(now)}` : text(was));
-  const hint = !now
-    ? 'edit to play the same inputs again'
-    : hasChanged
-      ? 'same inputs'
-      : 'same outcome after the edit';
+  const hint = !now ? 'edits replay it' : hasChanged ? 'same inputs' : 'as before the edit';
   return (
     <div className="review" aria-busy={isBusy}>
       <div role="status" aria-label="Outcome" className="worked-out">

@@ -33,7 +33,7 @@ const onDeck = (
 const nameOf = ({ state: { timeline } }: Deck): string =>
   `${splitAddress(timeline.options.play).id}-seed-${timeline.options.seed}`;
 
-const overlay = (label: string, key: 'hitShapes' | 'intents' | 'events'): Action => ({
+const overlay = (label: string, key: 'hitShapes' | 'intents'): Action => ({
   label,
   checked: () => usePlayTest.getState().shows[key],
   enabled: () => !!openDeck(),
@@ -60,7 +60,6 @@ export const rewindActions = {
 export const overlayActions = [
   overlay('Show hit boxes', 'hitShapes'),
   overlay('Show what each enemy does next', 'intents'),
-  overlay('Show the list of events', 'events'),
 ];
 
 export const reviewLastRun: Action = {

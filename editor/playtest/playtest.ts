@@ -18,7 +18,7 @@ interface PlayTest {
   opened?: (Opened & { options: object }) | undefined;
   /** The latest run that someone played and that has since given way to another. */
   lastRun?: PastRun | undefined;
-  shows: Record<'hitShapes' | 'intents' | 'events', boolean>;
+  shows: Record<'hitShapes' | 'intents', boolean>;
   /** Where play-tests of an address start, and with what. */
   shortcuts: Record<Address, GameOptions['from']>;
   seed: number;
@@ -29,7 +29,7 @@ interface PlayTest {
 export const MOST_SEED = 999_999_999;
 
 export const usePlayTest = create<PlayTest>(() => ({
-  shows: { hitShapes: false, intents: false, events: false },
+  shows: { hitShapes: false, intents: false },
   shortcuts: {},
   seed: 1,
   loops: true,

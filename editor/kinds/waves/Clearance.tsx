@@ -1,4 +1,4 @@
-import { CircleCheck, Play, TriangleAlert } from 'lucide-react';
+import { CircleCheck, LoaderCircle, Play, TriangleAlert } from 'lucide-react';
 import { lerp } from '../../../content/math/vector.ts';
 import type { Address } from '../../../content/pack/address.ts';
 import { nameAt } from '../../../content/pack/items.ts';
@@ -65,12 +65,18 @@ function Found({
     <>
       <div className="clearance">
         <p role="status" aria-label="Best play" className="verdict worked-out">
-          {perfect ? <CircleCheck className="fine" /> : <TriangleAlert className="warning" />}
+          {isSearching ? (
+            <LoaderCircle className="turning" role="img" aria-hidden={false} aria-label="searching" />
+          ) : perfect ? (
+            <CircleCheck className="fine" />
+          ) : (
+            <TriangleAlert className="warning" />
+          )}
           <span>
             <strong>
               {perfect ? 'Yes:' : 'Best found:'} {hits} / {of}
             </strong>
-            <span className="note"> {isSearching ? '· searching…' : `· ${withCommas(score)}`}</span>
+            {perfect && !isSearching && <span className="note"> · {withCommas(score)}</span>}
           </span>
         </p>
         <button
@@ -98,7 +104,10 @@ export function Clearance({ play, isNamed }: { play: Address; isNamed?: boolean 
   return (
     <Section
       title="Can it be cleared?"
-      aside={isNamed && <span className="note">{nameAt(content, play)}</span>}
+      aside={
+        isNamed &&
+        play.startsWith('rounds/') && <span className="note of-round">in {nameAt(content, play)}</span>
+      }
     >
       <div aria-busy={isStale}>
         {obstacle ? (
