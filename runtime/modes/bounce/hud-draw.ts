@@ -2,6 +2,7 @@
 import { HEART_SPRITE } from '../../../content/builtin/items.ts';
 import { spriteOf, spriteSize } from '../../../content/builtin/resolve.ts';
 import { secondsOf } from '../../../content/math/time.ts';
+import { clamp, roundTo } from '../../../content/math/vector.ts';
 import { itemIn, own, splitAddress } from '../../../content/pack/address.ts';
 import { type Drop, upgradeIdOf } from '../../../content/sample/tables.ts';
 import { drawBanner, drawTopLine, fadeAt } from '../../core/hud.ts';
@@ -24,11 +25,15 @@ function drawHearts(view: View): void {
   const { look } = dungeon;
   const sprite = spriteOf(content, look.heartSprite, HEART_SPRITE);
   const most = Math.ceil(statOf(view, state.player.upgrades, 'hearts'));
-  const halves = Math.ceil(heartsOf(view, state) * 2 - 1e-9);
+  const halves = roundTo(heartsOf(view, state) * 2, 1e6);
   const gap = Math.min(spriteSize(sprite).width + 4, (content.field.width * 0.36) / most);
   for (let heart = 0; heart < most; heart++) {
-    const frame = 2 - Math.max(0, Math.min(2, halves - heart * 2));
-    screen.sprite(sprite, look.textSize * 0.6 + gap * (heart + 0.5), look.textSize * 1.2, 0, 0, { frame });
+    const held = clamp(halves - heart * 2, 0, 2);
+    const [x, y] = [look.textSize * 0.6 + gap * (heart + 0.5), look.textSize * 1.2];
+    screen.sprite(sprite, x, y, 0, 0, { frame: 2 - Math.floor(held) });
+    // A half that is partly lost shrinks.
+    if (held % 1 > 0)
+      screen.sprite(sprite, x, y, 0, 0, { frame: 2 - Math.ceil(held), scale: Math.sqrt(held % 1) });
   }
 }
 
