@@ -22,7 +22,11 @@ await build({
     outDir: 'dist/cli',
     target: 'node20',
     rolldownOptions: {
-      input: { setpiece: 'editor/cli/setpiece.ts', vite: 'editor/server/vite.ts' },
+      input: {
+        setpiece: 'editor/cli/setpiece.ts',
+        'simulate-worker': 'editor/cli/simulate-worker.ts',
+        vite: 'editor/server/vite.ts',
+      },
       output: { banner: ({ name }) => (name === 'setpiece' ? '#!/usr/bin/env node' : '') },
     },
   },

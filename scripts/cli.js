@@ -1,8 +1,9 @@
 // Runs the checkout's command line.
 import { pathToFileURL } from 'node:url';
-import { ensureCli, ensureSite } from './ensure-built.js';
+import { ensureCli, ensureSimulateWorker, ensureSite } from './ensure-built.js';
 
 if (['edit', 'ship'].some((name) => process.argv.slice(2, 4).includes(name))) ensureSite();
+if (process.argv.slice(2, 4).includes('simulate')) await ensureSimulateWorker();
 const cli = await ensureCli();
 // npm moves to the checkout; paths are meant from where the person typed the command.
 process.chdir(process.env.INIT_CWD ?? '.');

@@ -21,10 +21,10 @@ export function ensureSite() {
   runCommand('vite', 'vite', ['build', '--logLevel', 'warn'], { stdio: ['ignore', 2, 2] });
 }
 
-/** Gives the path of the checkout's command line. It is one file, put in place in one step, so runs may overlap. */
-export async function ensureCli() {
-  const file = join(root, 'dist/checkout/setpiece.js');
-  if (isCurrent('dist/checkout/setpiece.js')) return file;
+/** Bundles one file of editor/cli into one file, put in place in one step, so runs may overlap. */
+async function ensureBundle(name) {
+  const file = join(root, `dist/checkout/${name}.js`);
+  if (isCurrent(`dist/checkout/${name}.js`)) return file;
   const { build } = await import('vite');
   const { output } = await build({
     root,
@@ -33,7 +33,7 @@ export async function ensureCli() {
     logLevel: 'error',
     ssr: { noExternal: true },
     build: {
-      ssr: 'editor/cli/setpiece.ts',
+      ssr: `editor/cli/${name}.ts`,
       write: false,
       target: 'node20',
       rolldownOptions: { output: { codeSplitting: false } },
@@ -44,3 +44,8 @@ export async function ensureCli() {
   renameSync(`${file}.${process.pid}`, file);
   return file;
 }
+
+/** Gives the path of the checkout's command line. */
+export const ensureCli = () => ensureBundle('setpiece');
+
+export const ensureSimulateWorker = () => ensureBundle('simulate-worker');

@@ -4,6 +4,8 @@ import { describeProblem, isError, type Problem, problemsOf } from '../../conten
 export interface Report {
   problems: Problem[];
   summary?: string;
+  /** What `--json` prints as its summary. */
+  figures?: object;
   [fact: string]: unknown;
 }
 
@@ -13,8 +15,9 @@ export type Style = 'text' | 'json' | 'json-line';
 /** A file's text may hold control characters, which a terminal would obey. */
 export const printable = (text: string) => text.replace(/\p{Cc}/gu, ' ');
 
-export function printReport({ summary, ...facts }: Report, style: Style): void {
-  if (style !== 'text') return console.log(JSON.stringify(facts, null, style === 'json' ? 2 : 0));
+export function printReport({ summary, figures, ...facts }: Report, style: Style): void {
+  if (style !== 'text')
+    return console.log(JSON.stringify({ ...facts, summary: figures }, null, style === 'json' ? 2 : 0));
   for (const problem of facts.problems)
     console.error(printable(`${problem.severity}: ${describeProblem(problem)}`));
   if (summary) console.log(summary);

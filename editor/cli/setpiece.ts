@@ -17,6 +17,7 @@ import { odds, type OddsOptions } from './odds.ts';
 import { addReplay } from './replay.ts';
 import { printReport, type Report, runCommand } from './report.ts';
 import { addShip } from './ship.ts';
+import { addSimulate } from './simulate.ts';
 import { addSolve } from './solve.ts';
 import { watchCommand } from './watch.ts';
 
@@ -120,6 +121,7 @@ addImport(program, run);
 addShip(program, run);
 addSolve(program, run);
 addReplay(program, run);
+addSimulate(program, run);
 
 program
   .command('migrate <PATH>')

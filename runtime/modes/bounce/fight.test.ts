@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { createRng, nextRandom } from '../../../content/index.ts';
-import { flingBot } from '../../../tests/fling-bot.ts';
 import { packWith, starterPack } from '../../../tests/packs.ts';
 import { playOut, recordFrame, stepTimes, stepUntil, textsOf } from '../../../tests/play.ts';
+import { runBot } from '../../../tests/run-bot.ts';
 import { playableAddresses, startSession } from '../modes.ts';
 import { bounce } from './bounce.ts';
 import { isSolid } from './grid.ts';
@@ -122,12 +122,12 @@ describe('hitting', () => {
 
   test('three hits defeat an enemy, score its points and win the room', () => {
     const game = start();
-    const seen = [];
+    const [seen, bot] = [[], runBot()];
     playOut(
       game,
       (each) => (
         seen.push(...each.events.filter(({ type }) => type === 'hit' || type === 'kill')),
-        flingBot()(each)
+        bot(each)
       ),
     );
     expect([seen.map(({ type }) => type), game.score, game.outcome]).toEqual([
@@ -343,6 +343,14 @@ describe('chests', () => {
     expect(textsOf(game)).toContain('▼ Secret ×2');
   });
 
+  /** Flings at the last enemy on every twelfth tick, which is quicker than any hand. */
+  function hammer({ state: { bodies, tick } }) {
+    const angle = Math.atan2(bodies.y.at(-1) - bodies.y[0], bodies.x.at(-1) - bodies.x[0]);
+    return tick % 12 === 1
+      ? { pointerX: 300 - 140 * Math.cos(angle), pointerY: 400 - 140 * Math.sin(angle) }
+      : { pointerX: 300, pointerY: 400, pointerDown: tick % 12 === 0 };
+  }
+
   test.each(Object.keys(starter.upgrades))('the starter’s %s really changes play', (id) => {
     const without = starterPack(({ upgrades }) => (upgrades[id].changes = []));
     // Flings faster than the reload, under fire that never lets up.
@@ -352,7 +360,7 @@ describe('chests', () => {
       const game = stepUntil(
         startSession(harsh, { play: `upgrades/${id}` }),
         ({ tick, outcome }) => tick === 900 || outcome,
-        (each) => (each.tick < 400 ? {} : flingBot(12)(each)),
+        (each) => (each.tick < 400 ? {} : hammer(each)),
       );
       return [
         game.state.bodies.x,
@@ -413,14 +421,14 @@ describe('the starter', () => {
     ).toBe(1.5);
     expect(
       startSession(starter, { play: 'enemies/black-hole', from: { health: 0.25 } }).state.foes[0].damage,
-    ).toBe(24 * 0.75);
+    ).toBe(22 * 0.75);
     expect(() => stateOf('tables/power-ups')).toThrow(/cannot be played/);
   });
 
   test.each(Object.keys(starter.enemies))('%s can be beaten by a bot that only drags the mouse', (id) => {
     expect(
       [1, 2, 3, 4, 5].map(
-        (seed) => playOut(startSession(starter, { play: `enemies/${id}`, seed }), flingBot()).outcome,
+        (seed) => playOut(startSession(starter, { play: `enemies/${id}`, seed }), runBot()).outcome,
       ),
     ).toContain('won');
   });

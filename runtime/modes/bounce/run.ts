@@ -15,7 +15,7 @@ import { type BounceState, PLAYER, type Run } from './state.ts';
 const identityOf = ({ template, mirrored, turns }: DungeonRoom): string => `${template} ${mirrored} ${turns}`;
 
 /** The rooms on the way from the first to this one, without it. */
-function roomsBefore({ rooms }: GeneratedDungeon, index: number): number[] {
+export function roomsBefore({ rooms }: GeneratedDungeon, index: number): number[] {
   const before: number[] = [];
   for (let at = index; at > 0;) before.unshift((at = rooms[at]!.doors[0]!.to));
   return before;

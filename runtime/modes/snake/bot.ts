@@ -1,5 +1,4 @@
 // A bot looks at the whole board before each move: it heads for the best fruit, unless that way is a trap.
-import { nextRandom } from '../../../content/math/rng.ts';
 import { TICKS_PER_SECOND } from '../../../content/math/time.ts';
 import { type Arena, placeIn } from '../../../content/sample/arena.ts';
 import { growthOf, isGhost, pointsOf, speedOf, ticksLeftFor } from './items.ts';
@@ -62,8 +61,9 @@ function towardBestItem(setting: Setting, me: Snake, search: Search, rivals: num
   return best.index < 0 ? undefined : search.firstHeading[state.items[best.index]!.cell];
 }
 
-export function chooseHeading(setting: Setting, me: Snake): number {
-  const { state, arena, board } = setting;
+/** When it is not alert it only keeps out of harm's way. */
+export function chooseHeading(setting: Setting, me: Snake, isAlert: boolean): number {
+  const { state, arena } = setting;
   const [head, neck] = me.body as [number, number?];
   const search = searchFor(setting, me);
   const cellAhead = (heading: number) => head + arena.steps[heading]!;
@@ -74,7 +74,6 @@ export function chooseHeading(setting: Setting, me: Snake): number {
   const rivals = state.snakes
     .filter((snake) => snake !== me && snake.body.length > 0)
     .map(({ body }) => body[0]!);
-  const isAlert = nextRandom(state.rng.bots) * 100 >= board.botLapses;
   const wanted = isAlert ? towardBestItem(setting, me, search.start(head, headings), rivals) : undefined;
 
   const enough = me.body.length + me.growth + ELBOW_ROOM;

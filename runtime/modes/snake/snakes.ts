@@ -1,5 +1,5 @@
 // Snakes appearing, moving and crashing.
-import { pickOne } from '../../../content/math/rng.ts';
+import { nextRandom, pickOne } from '../../../content/math/rng.ts';
 import { TICKS_PER_SECOND, ticksOf } from '../../../content/math/time.ts';
 import { chooseHeading } from './bot.ts';
 import { isGhost, speedOf, takenCells } from './items.ts';
@@ -130,9 +130,11 @@ export function moveSnakes(tick: Tick): Snake[] {
 
 /** Each snake that has just reached a cell chooses the next. */
 export function turnSnakes(setting: Setting, movers: readonly Snake[]): void {
-  const { snakes, hand, autopilot } = setting.state;
+  const { snakes, hand, autopilot, rng } = setting.state;
   for (const snake of movers) {
     const isBot = autopilot || snake !== snakes[PLAYER];
-    snake.heading = isBot ? chooseHeading(setting, snake) : (hand.turns.shift() ?? snake.heading);
+    snake.heading = isBot
+      ? chooseHeading(setting, snake, nextRandom(rng.bots) * 100 >= setting.board.botLapses)
+      : (hand.turns.shift() ?? snake.heading);
   }
 }

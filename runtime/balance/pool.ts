@@ -1,0 +1,74 @@
+// Shares runs out among workers. A run depends on nothing but its trial and seed, so how they are shared changes nothing.
+import type { Seeds } from '../../content/formats/exporter.ts';
+import type { Input } from '../core/input.ts';
+import type { Run, Trial } from './trial.ts';
+
+export interface Order {
+  /** Only in a worker's first order. */
+  trials: Trial[] | undefined;
+  trial: number;
+  seed: number;
+  keepsInputs?: boolean;
+}
+
+export type Reply = { run: Run; inputs: Input[] } | { obstacle: string };
+
+/** Asks one worker. It is asked again only once it has answered. */
+export type Ask = (order: Order) => Promise<Reply>;
+
+export interface Results {
+  /** For each trial, in order of seed. All have the same seeds. */
+  runs: Run[][];
+  /** The first seed that cannot be played. The runs stop before it. */
+  obstacle?: { trial: number; seed: number; message: string };
+}
+
+/** Art and sounds never affect play, and can be most of a pack's bytes. */
+export const lightened = (trial: Trial): Trial => ({
+  ...trial,
+  content: { ...trial.content, sprites: {}, sounds: {} },
+});
+
+export const countOf = ({ first, last }: Seeds): number => last - first + 1;
+
+/** `onSeed` is told whenever all trials have finished one more seed. The lists that it gets go on growing. */
+export async function runTrials(
+  trials: Trial[],
+  seeds: Seeds,
+  workers: Ask[],
+  onSeed?: (runs: Run[][]) => void,
+): Promise<Results> {
+  const light = trials.map(lightened);
+  const replies: Reply[] = [];
+  const results: Results = { runs: trials.map(() => []) };
+  let [next, settled, end] = [0, 0, countOf(seeds) * trials.length];
+
+  // Replies are taken in order, a whole seed at a time: results that are cut short must not favour quick runs.
+  function settle(): void {
+    for (let reply; !results.obstacle && (reply = replies[settled]); settled++) {
+      const trial = settled % trials.length;
+      if ('obstacle' in reply) {
+        results.obstacle = { trial, seed: seeds.first + results.runs[0]!.length, message: reply.obstacle };
+      } else if (trial === trials.length - 1) {
+        results.runs.forEach((runs, each) =>
+          runs.push((replies[settled - trial + each] as { run: Run }).run),
+        );
+        onSeed?.(results.runs);
+      }
+    }
+  }
+
+  async function keepBusy(ask: Ask): Promise<void> {
+    for (let isFirst = true; next < end; isFirst = false) {
+      const job = next++;
+      const seed = seeds.first + Math.floor(job / trials.length);
+      const reply = await ask({ trials: isFirst ? light : undefined, trial: job % trials.length, seed });
+      replies[job] = reply;
+      if ('obstacle' in reply) end = 0;
+      settle();
+    }
+  }
+
+  await Promise.all(workers.map(keepBusy));
+  return results;
+}

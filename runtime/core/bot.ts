@@ -1,0 +1,31 @@
+// What the bots of all games share. No mode imports its bot, so shipped games carry none.
+import type { Content } from '../../content/kinds/kinds.ts';
+import { nextRandom, type Rng } from '../../content/math/rng.ts';
+import { ticksOf } from '../../content/math/time.ts';
+import type { Input } from './input.ts';
+
+/** Looks at the game before each tick and gives that tick's input. It never changes the state. */
+export type Bot<State> = (game: { state: State; content: Content }) => Input;
+
+export type SkillName = 'novice' | 'expert';
+
+/** From seeing something to the hand's answer. */
+export const REACTION_SECONDS: Record<SkillName, number> = { novice: 0.4, expert: 0.22 };
+
+/** An error from a bell curve with this standard deviation, and never beyond three of them. */
+export const scatter = (rng: Rng, deviation: number): number =>
+  (nextRandom(rng) + nextRandom(rng) + nextRandom(rng) - 1.5) * 2 * deviation;
+
+const GLANCE_TICKS = 3;
+
+/** Eyes that run late. Called on every tick, they give the newest glance that is at least the reaction time old. */
+export function createEyes<Seen>(skill: SkillName) {
+  const delay = ticksOf(REACTION_SECONDS[skill]);
+  const glances: { tick: number; seen: Seen }[] = [];
+  return (tick: number, glance: () => Seen): { seen: Seen; ageTicks: number } | undefined => {
+    if (tick >= (glances.at(-1)?.tick ?? -Infinity) + GLANCE_TICKS) glances.push({ tick, seen: glance() });
+    while (glances[1] && tick - glances[1].tick >= delay) glances.shift();
+    const ageTicks = tick - glances[0]!.tick;
+    return ageTicks >= delay ? { seen: glances[0]!.seen, ageTicks } : undefined;
+  };
+}
