@@ -1,4 +1,5 @@
 import { ensureChromium } from './chromium.js';
+import { ensureFirefox } from './firefox.js';
 import { runCommand } from './run.js';
 
 const steps = {
@@ -6,13 +7,14 @@ const steps = {
   Format: () => runCommand('oxfmt', 'oxfmt', ['--check']),
   Types: () => runCommand('typescript', 'tsc', []),
   'Unit and package tests': () => runCommand('vitest', 'vitest', ['run']),
-  'Browser tests': () => {
+  'Browser tests': async () => {
     ensureChromium();
+    await ensureFirefox();
     runCommand('@playwright/test', 'playwright', ['test']);
   },
 };
 
 for (const [name, step] of Object.entries(steps)) {
   console.log(`\n── ${name}`);
-  step();
+  await step();
 }

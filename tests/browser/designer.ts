@@ -1,8 +1,13 @@
 // What a designer's hands and eyes can do in the editor.
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
+import { readProject } from '../../content/pack/folder.ts';
+import { packOf } from '../../content/pack/load.ts';
+import { readFolder } from '../../editor/server/disk.ts';
 
 export { expect };
+
+export const starterOnDisk = () => packOf(readProject(readFolder('content/starter')));
 
 export class Designer {
   constructor(page) {

@@ -1,18 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { readProject } from '../../content/pack/folder.ts';
-import { packOf } from '../../content/pack/load.ts';
 import { generateDungeon } from '../../content/sample/dungeon.ts';
 import { createGame } from '../../runtime/index.ts';
-import { expect, placesOfColor, stopClock, test } from './designer.ts';
+import { expect, placesOfColor, starterOnDisk, stopClock, test } from './designer.ts';
 
-const paths = readdirSync('content/starter', { recursive: true, encoding: 'utf8' }).filter((path) =>
-  path.endsWith('.json'),
-);
-const pack = packOf(
-  readProject(
-    new Map(paths.map((path) => [path.replaceAll('\\', '/'), readFileSync(`content/starter/${path}`)])),
-  ),
-);
+const pack = starterOnDisk();
 const HULL = '#eef2fb';
 const BOLT = '#7fe3ff';
 

@@ -8,8 +8,12 @@ import { root } from '../../scripts/run.js';
 export async function serveSite() {
   const outDir = mkdtempSync(join(tmpdir(), 'setpiece-site-'));
   await build({ root, logLevel: 'warn', build: { outDir, emptyOutDir: true } });
-  // The public entries as a game would bundle them, and a bare page to try them in.
-  const entry = { setpiece: 'content/index.ts', runtime: 'runtime/index.ts' };
+  // The public entries as a game would bundle them, the player of recordings, and a bare page to try them in.
+  const entry = {
+    setpiece: 'content/index.ts',
+    runtime: 'runtime/index.ts',
+    replay: 'tests/browser/replay-in-page.ts',
+  };
   await build({
     root,
     configFile: false,

@@ -1,0 +1,92 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { applyChanges, changesFor } from '../document/change.ts';
+import { renameItem } from '../document/item-edits.ts';
+import { openPath } from '../server/disk.ts';
+import { ServedFolder } from '../server/served-folder.ts';
+import { build, check, init } from './commands.ts';
+import { replay } from './replay.ts';
+import { solveRound } from './solve.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'setpiece-recordings-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const at = (path) => join(folder, path);
+function cli(line) {
+  const { status, stdout } = spawnSync(
+    process.execPath,
+    [resolve('scripts/cli.js'), ...line.split(' '), '--json'],
+    {
+      env: { ...process.env, INIT_CWD: folder },
+      encoding: 'utf8',
+    },
+  );
+  return { status, ...JSON.parse(stdout) };
+}
+const edit = (path, from, to) => writeFileSync(at(path), readFileSync(at(path), 'utf8').replace(from, to));
+const PIN = 'recordings/best.json';
+
+test('solve writes a recording that replays, and that check keeps watch on once it is in the project', () => {
+  init(at('game'), 'arcade');
+  expect(cli(`solve game rounds/set-c -o game/${PIN}`)).toMatchObject({
+    status: 0,
+    hits: 40,
+    of: 40,
+    score: 16_000,
+  });
+  build(at('game'), at('game.json'));
+  const { hash } = JSON.parse(readFileSync(at(`game/${PIN}`), 'utf8')).result;
+  expect(cli(`replay game.json game/${PIN}`)).toMatchObject({
+    status: 0,
+    score: 16_000,
+    hash,
+    matches: true,
+  });
+  expect(check(at('game'))).toMatchObject({
+    problems: [],
+    summary: expect.stringContaining('and 1 recording'),
+  });
+  expect(Object.keys(new ServedFolder(at('game')).list().hashes)).toContain(PIN);
+
+  const { project } = openPath(at('game'));
+  const renamed = applyChanges(
+    project,
+    changesFor(project, renameItem(project, 'rounds/set-c', 'Third', 'third').edits),
+  );
+  expect(JSON.parse(new TextDecoder().decode(renamed.kept[PIN].bytes)).play).toBe('rounds/third');
+
+  edit('game/rounds/set-c.json', '"perfectBonus": 10000', '"perfectBonus": 5000');
+  expect(cli(`replay game game/${PIN}`)).toMatchObject({
+    status: 1,
+    score: 11_000,
+    matches: false,
+    changedItems: ['rounds/set-c'],
+  });
+  const message = expect.stringContaining('40 / 40, 16,000 points → 40 / 40, 11,000 points');
+  expect(check(at('game')).problems).toEqual([
+    { severity: 'warning', item: 'rounds/set-c', path: '', file: PIN, message },
+  ]);
+  expect(cli('check game --strict').status).toBe(1);
+});
+
+test('bad input is named, and no other file is overwritten', () => {
+  init(at('bad'), 'arcade');
+  const solving = (play, options) => () => solveRound(at('bad'), play, options);
+  expect(cli('solve bad campaigns/arcade').status).toBe(2);
+  expect(solving('rounds/none', {})).toThrow('rounds/none');
+  expect(solving('rounds/set-a', { with: ['laser'] })).toThrow('has no pickups/laser');
+  expect(solving('patterns/rain', { output: at('bad/setpiece.json') })).toThrow(
+    'is not a recording, so it was left alone',
+  );
+  expect(replay(at('bad'), at('none.json'))).toMatchObject({
+    matches: false,
+    problems: [{ message: 'does not exist' }],
+  });
+
+  edit('bad/ships/interceptor.json', '"shotsPerSecond": 5', '"shotsPerSecond": 0.1');
+  const { problems, missed, hits } = solveRound(at('bad'), 'patterns/rain', { requirePerfect: true });
+  expect([hits, missed.length, problems[0].message]).toEqual([1, 7, 'no perfect play was found']);
+});

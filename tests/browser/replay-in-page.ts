@@ -1,0 +1,12 @@
+import { loadPack } from '../../content/index.ts';
+import { readRecording } from '../../content/recording/recording.ts';
+import { timelineOf, verdictOn } from '../../runtime/replay/replay.ts';
+
+/** Takes and gives plain data, so that any engine can be asked. */
+export function replayAll(packText, texts) {
+  const pack = loadPack(packText);
+  return texts.map(readRecording).map((recording) => {
+    const timeline = timelineOf(recording, pack).playOut();
+    return { hash: timeline.head.hash(), matches: verdictOn(recording, timeline).matches };
+  });
+}

@@ -1,0 +1,109 @@
+import { recordingBytes } from '../../content/recording/recording.ts';
+import { recordingOf } from '../../runtime/replay/replay.ts';
+import { solve } from '../../runtime/solve/solve.ts';
+import { launchFirefox } from '../../scripts/firefox.js';
+import { editedRun, EDITS } from '../edited-runs.ts';
+import { expect, placesOfColor, starterOnDisk, stopClock, test } from './designer.ts';
+
+test('recordings made in Node give the same state on every tick in Chromium and Firefox', async ({
+  page,
+  baseURL,
+}) => {
+  const pack = starterOnDisk();
+  const recordings = [
+    ...Object.keys(EDITS).map((play) => recordingOf(editedRun(pack, play, 4000).timeline)),
+    solve(pack, 'rounds/set-d', ['spread-shot']).recording,
+  ];
+  const texts = recordings.map((each) => new TextDecoder().decode(recordingBytes(each)));
+  const script = `import('./lib/replay.js').then(({ replayAll }) => replayAll(...${JSON.stringify([JSON.stringify(pack), texts])}))`;
+  const inNode = recordings.map(({ result }) => ({ hash: result.hash, matches: true }));
+
+  await page.goto('bare.html');
+  expect(await page.evaluate(script)).toEqual(inNode);
+  const firefox = await launchFirefox();
+  try {
+    const tab = await firefox.newPage();
+    await tab.goto(`${baseURL}bare.html`);
+    expect(await tab.evaluate(script.replace('./lib', `${baseURL}lib`))).toEqual(inNode);
+  } finally {
+    await firefox.close();
+  }
+});
+
+test('a linked play-test is rewound, looked into, taken over, saved and opened again', async ({
+  page,
+  designer,
+}) => {
+  await page.clock.install();
+  await page.goto('./?play=rounds/set-a&seed=7');
+  const panel = page.getByRole('region', { name: 'Play-test' });
+  const [game, clock, outcome] = [
+    panel.getByRole('application'),
+    panel.getByRole('timer'),
+    panel.getByRole('status'),
+  ];
+  await expect(designer.field('Seed')).toHaveValue('7');
+  await stopClock(page);
+  await designer.press('r');
+  await page.keyboard.down('Space');
+  await page.clock.runFor(3200);
+  await page.keyboard.up('Space');
+  await page.clock.resume();
+
+  await page.getByRole('tab', { name: 'Events' }).click();
+  const firstHit = page.getByRole('button', { name: 'Hit 1 / 40' });
+  const seconds = parseFloat(await firstHit.textContent());
+  await firstHit.click();
+  await expect(clock).toHaveText(`${seconds.toFixed(2)} s`);
+  await game.focus();
+  await designer.press('Shift+ArrowLeft');
+  await expect(clock).toHaveText(`${(seconds - 1).toFixed(2)} s`);
+
+  expect(await placesOfColor(game, '#5dffa0')).toEqual([]);
+  await designer.choose('Overlays', 'Show hit boxes');
+  await expect.poll(async () => (await placesOfColor(game, '#5dffa0')).length).toBeGreaterThan(20);
+
+  await panel.getByRole('slider').fill('30');
+  await designer.button('Take over').click();
+  await expect(firstHit).toBeHidden();
+  await designer.press('.');
+  const file = await designer.download(() => designer.choose('Recordings', 'Save this run as a file'));
+  expect([file.name, JSON.parse(file.bytes).inputs]).toEqual([
+    'set-a-seed-7.recording.json',
+    expect.stringMatching(/^(1 )?(30|29)f 1$/),
+  ]);
+
+  await designer.button('Stop').click();
+  await designer.drop('damaged.json', file.bytes.toString().replace('f 1"', 'f 1x64"'));
+  await expect(panel.getByRole('alert')).toContainText(/damaged\.json is damaged.* tick 31 /);
+  await expect(outcome).toContainText('0 / 40');
+});
+
+test('the best play is watched and pinned, and an edit changes its outcome, the search and the pin', async ({
+  page,
+  designer,
+}) => {
+  await designer.open('rounds/set-a');
+  const best = page.getByRole('status', { name: 'Best play' });
+  const outcome = page.getByRole('status', { name: 'Outcome' });
+  await expect(best).toHaveText('Yes: 40 / 40 · 16,000');
+  await designer.button('Watch').click();
+  await expect(outcome).toContainText('16,000 points');
+  await designer.button('Pause').click();
+  await designer.choose('Recordings', 'Pin this run in the project');
+  expect((await designer.stored('recordings/set-a-seed-1')).result.score).toBe(16_000);
+
+  // In both lanes of the last wave, all but the first of four ships now fly above the field.
+  await designer.command('Braid');
+  await designer.type('Offset at entry y', '-2000');
+  await designer.type('Offset at exit y', '-2000');
+  await expect(outcome).toContainText(/^40 \/ 40 → 3\d \/ 40/);
+  await expect(best).toHaveText('Best found: 34 / 40');
+  await expect(page.getByRole('list', { name: 'Missed ships' }).getByText('never in reach')).toHaveCount(6);
+
+  await page.getByRole('tab', { name: /Problems/ }).click();
+  const pins = page.getByRole('list', { name: 'Pinned recordings' });
+  await expect(pins).toContainText('40 / 40, 16,000 points → 3');
+  await designer.inOneStep('recordings/set-a-seed-1', () => designer.button('Accept').click());
+  await expect(pins).toBeHidden();
+});
