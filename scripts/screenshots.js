@@ -80,5 +80,18 @@ await shoot('board', 'boards/garden', async (page) => {
 
 await shoot('menu', 'menus/descent', (page) => page.getByRole('button', { name: 'How to play' }).hover());
 
+await shoot('rewind', 'patterns/spiral', async (page) => {
+  await page.getByRole('button', { name: 'Watch' }).click();
+  await page.getByRole('button', { name: 'Pause', exact: true }).click();
+  await page.getByRole('button', { name: 'Overlays' }).click();
+  await page.getByText('Show hit boxes').click();
+  await page.getByRole('slider', { name: 'Moment of the run' }).fill('590');
+  await page.getByRole('tab', { name: 'Events' }).click();
+  await page.getByRole('textbox', { name: 'Flight time' }).fill('2.2');
+  await page.keyboard.press('Enter');
+  await page.getByRole('status', { name: 'Outcome' }).getByText('40 / 40 →').waitFor();
+  await page.getByRole('img', { name: 'searching' }).waitFor({ state: 'hidden' });
+});
+
 await browser.close();
 await site.close();

@@ -58,14 +58,14 @@ test('solve writes a recording that replays, and that check keeps watch on once 
   );
   expect(JSON.parse(new TextDecoder().decode(renamed.kept[PIN].bytes)).play).toBe('rounds/third');
 
-  edit('game/rounds/set-c.json', '"perfectBonus": 10000', '"perfectBonus": 5000');
+  edit('game/rounds/set-c.json', '"perfectBonus": 10000', '"perfectBonus": 8000');
   expect(cli(`replay game game/${PIN}`)).toMatchObject({
     status: 1,
-    score: 11_000,
+    score: 14_000,
     matches: false,
     changedItems: ['rounds/set-c'],
   });
-  const message = expect.stringContaining('40 / 40, 16,000 points → 40 / 40, 11,000 points');
+  const message = expect.stringContaining('40 / 40, 16,000 points → 40 / 40, 14,000 points');
   expect(check(at('game')).problems).toEqual([
     { severity: 'warning', item: 'rounds/set-c', path: '', file: PIN, message },
   ]);

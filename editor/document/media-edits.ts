@@ -1,4 +1,4 @@
-// Giving an item an image or a recording, and taking it away, with the file beside it.
+// Giving an item an image or a sound file, and taking it away, with the file beside it.
 import { MEDIA_FIELDS, type WithMedia } from '../../content/kinds/media.ts';
 import { type Address, splitAddress } from '../../content/pack/address.ts';
 import { itemAt } from '../../content/pack/items.ts';

@@ -68,10 +68,7 @@ test('a linked play-test is rewound, looked into, taken over, saved and opened a
   await expect(firstHit).toBeHidden();
   await designer.press('.');
   const file = await designer.download(() => designer.choose('Recordings', 'Save this run as a file'));
-  expect([file.name, JSON.parse(file.bytes).inputs]).toEqual([
-    'set-a-seed-7.recording.json',
-    expect.stringMatching(/^(1 )?(30|29)f 1$/),
-  ]);
+  expect([file.name, JSON.parse(file.bytes).inputs]).toEqual(['set-a-seed-7.recording.json', '30f 1']);
 
   await designer.button('Stop').click();
   await designer.drop('damaged.json', file.bytes.toString().replace('f 1"', 'f 1x64"'));
@@ -93,17 +90,17 @@ test('the best play is watched and pinned, and an edit changes its outcome, the 
   await designer.choose('Recordings', 'Pin this run in the project');
   expect((await designer.stored('recordings/set-a-seed-1')).result.score).toBe(16_000);
 
-  // In both lanes of the last wave, all but the first of four ships now fly above the field.
+  // The eight ships of the last wave now fly far above and below the field.
   await designer.command('Braid');
   await designer.type('Offset at entry y', '-2000');
   await designer.type('Offset at exit y', '-2000');
-  await expect(outcome).toContainText(/^40 \/ 40 → 3\d \/ 40/);
-  await expect(best).toHaveText('Best found: 34 / 40');
-  await expect(page.getByRole('list', { name: 'Missed ships' }).getByText('never in reach')).toHaveCount(6);
+  await expect(outcome).toContainText('40 / 40 → 32 / 40');
+  await expect(best).toHaveText('Best found: 32 / 40');
+  await expect(page.getByRole('list', { name: 'Missed ships' }).getByText('never in reach')).toHaveCount(8);
 
   await page.getByRole('tab', { name: /Problems/ }).click();
   const pins = page.getByRole('list', { name: 'Pinned recordings' });
-  await expect(pins).toContainText('40 / 40, 16,000 points → 3');
+  await expect(pins).toContainText('40 / 40, 16,000 points → 32 / 40, 9,600 points');
   await designer.inOneStep('recordings/set-a-seed-1', () => designer.button('Accept').click());
   await expect(pins).toBeHidden();
 });
