@@ -4,10 +4,10 @@ import type { Sound } from './sound.ts';
 export const soundHelp: KindHelp<Sound> = {
   singular: 'sound',
   plural: 'Sounds',
-  summary: 'An effect or a short tune: one synthesised voice with its notes, or a recording of your own.',
+  summary: 'An effect or a short tune: one synthesised voice with its notes, or a sound file of your own.',
   fields: {
     audio: [
-      'Recording',
+      'Sound file',
       'With one, only the volume below is used.',
       {
         file: ['File', 'A WAV, OGG or MP3 beside the item.'],
@@ -19,7 +19,7 @@ export const soundHelp: KindHelp<Sound> = {
       'The tone of the voice.',
       { square: 'Square', triangle: 'Triangle', saw: 'Saw', sine: 'Sine', noise: 'Noise' },
     ],
-    volume: ['Volume', 'Of each note, or of the recording.'],
+    volume: ['Volume', 'Of each note, or of the sound file.'],
     pitch: ['Pitch', 'Of a note at 0 semitones.'],
     slideSemitones: ['Slide', 'How far each note rises, or falls, from its start to its end.'],
     attackSeconds: ['Attack', 'How long a note takes to swell.'],

@@ -42,7 +42,7 @@ test('a folder is the same as its pack, until one of its files is replaced', () 
       item: 'sounds/hit',
       type: 'changed',
       path: 'audio.data',
-      text: 'Recording replaced (1 kB)',
+      text: 'Sound file replaced (1 kB)',
       bump: 'patch',
     },
   ]);
