@@ -1,9 +1,10 @@
+// Files that are derived from the schemas. `npm run generate` rewrites them; otherwise these tests find stale ones.
+
 import { expect, test } from 'vitest';
 import { jsonLines } from '../content/formats/exporter.ts';
 import { exportContent } from '../content/formats/formats.ts';
 import { kinds } from '../content/kinds/kinds.ts';
 import { buildPack } from '../content/pack/build.ts';
-// Files that are derived from the schemas. `npm run generate` rewrites them; otherwise these tests find stale ones.
 import { fieldManual } from '../content/pack/field-manual.ts';
 import { jsonSchemas } from '../content/pack/json-schema.ts';
 import { openFile } from '../content/pack/open-file.ts';

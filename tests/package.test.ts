@@ -1,5 +1,6 @@
-import { execSync, spawn } from 'node:child_process';
 // The package as users get it: installed outside the checkout, from a tarball and from a git URL.
+
+import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';

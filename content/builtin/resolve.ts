@@ -1,8 +1,9 @@
+// The item that an optional reference names, or the built-in one in its place.
+
 import type { Board } from '../kinds/board.ts';
 import type { Dungeon, Zone } from '../kinds/dungeon.ts';
 import type { Content } from '../kinds/kinds.ts';
 import type { RoomLook } from '../kinds/look.ts';
-// The item that an optional reference names, or the built-in one in its place.
 import type { Menu } from '../kinds/menu.ts';
 import type { Round } from '../kinds/round.ts';
 import type { Ship } from '../kinds/ship.ts';

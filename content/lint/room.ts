@@ -1,7 +1,8 @@
+// Checks of a room. Their places are in cells.
+
 import { boardOfRoom, homeOfTags, roomsTakenBy } from '../builtin/resolve.ts';
 import type { Content } from '../kinds/kinds.ts';
 import type { Room } from '../kinds/room.ts';
-// Checks of a room. Their places are in cells.
 import type { BadDoors } from '../odds/dungeon-odds.ts';
 import { splitAddress } from '../pack/address.ts';
 import { memoByItem } from '../pack/memo.ts';

@@ -1,7 +1,8 @@
+// What a dungeon's generator does over many seeds.
+
 import type { Zone } from '../kinds/dungeon.ts';
 import type { Content } from '../kinds/kinds.ts';
 import type { Door, Room } from '../kinds/room.ts';
-// What a dungeon's generator does over many seeds.
 import { own } from '../pack/address.ts';
 import { memoByItem } from '../pack/memo.ts';
 import { describeSnag, layOut, type Placement } from '../sample/dungeon-layout.ts';

@@ -1,3 +1,5 @@
+// A project as files: `setpiece.json` and `kind/id.json`.
+
 import { isKindName } from '../kinds/kinds.ts';
 import { type Manifest, manifestSchema } from '../kinds/manifest.ts';
 import { byKey, isRecord } from '../math/hash.ts';
@@ -7,7 +9,6 @@ import { decodeText } from './decode.ts';
 import { allItems, noItems, putItem } from './items.ts';
 import { LIMITS, TOO_MANY_ITEMS } from './limits.ts';
 import { ENVELOPE } from './load.ts';
-// A project as files: `setpiece.json` and `kind/id.json`.
 import { keptFile } from './media.ts';
 import { FORMAT_VERSION, migrationFrom } from './migrate.ts';
 import { parseJson } from './parse-json.ts';

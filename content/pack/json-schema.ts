@@ -1,10 +1,11 @@
+// The published JSON Schema, derived from the schemas and their help.
+
 import * as z from 'zod/mini';
 import { COLOR, type Field, fieldOf } from '../kinds/fields.ts';
 import type { AnyHelp } from '../kinds/help.ts';
 import { helpAt } from '../kinds/kinds.help.ts';
 import { kindNames } from '../kinds/kinds.ts';
 import { ID_PATTERN, MANIFEST } from './address.ts';
-// The published JSON Schema, derived from the schemas and their help.
 import { type Files, schemaFileOf } from './folder.ts';
 import { FORMAT_VERSION } from './migrate.ts';
 import { kindAt } from './walk.ts';

@@ -1,3 +1,5 @@
+// Creating, renaming and deleting items of any kind, with the references to them.
+
 import { type Item, type Items, type KindName, kinds } from '../../content/kinds/kinds.ts';
 import { type Address, ID_PATTERN, ID_RULE, splitAddress } from '../../content/pack/address.ts';
 import { fileOf } from '../../content/pack/folder.ts';
@@ -7,7 +9,6 @@ import { contentOf, type Project } from '../../content/pack/project.ts';
 import { type Reference, referencesTo } from '../../content/pack/references.ts';
 import { slugOf } from '../../content/pack/slug.ts';
 import { fieldAt, kindAt } from '../../content/pack/walk.ts';
-// Creating, renaming and deleting items of any kind, with the references to them.
 import { FLOOR } from '../../content/sample/room-shape.ts';
 import type { Edits } from './change.ts';
 import { withoutOwnFile } from './media-edits.ts';

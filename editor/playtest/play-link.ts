@@ -1,6 +1,7 @@
+// A play-test in the page's address: `?play=dungeons/descent&seed=7&room=3`.
+
 import { itemAt } from '../../content/pack/items.ts';
 import { contentOf } from '../../content/pack/project.ts';
-// A play-test in the page's address: `?play=dungeons/descent&seed=7&room=3`.
 import { shortcutSchema } from '../../content/recording/recording.ts';
 import { isPlayable } from '../../runtime/modes/modes.ts';
 import type { RunOptions } from '../../runtime/replay/timeline.ts';

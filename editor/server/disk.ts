@@ -1,3 +1,5 @@
+// Projects and packs on disk. Whatever goes wrong here becomes a PackError that names the file.
+
 import {
   existsSync,
   mkdirSync,
@@ -10,7 +12,6 @@ import {
 } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { isKindName } from '../../content/kinds/kinds.ts';
-// Projects and packs on disk. Whatever goes wrong here becomes a PackError that names the file.
 import { findProblems } from '../../content/lint/lint.ts';
 import {
   fileOf,

@@ -1,3 +1,5 @@
+// A project folder as the server may touch it: the manifest and the kinds' files, and never through a link.
+
 import { createHash } from 'node:crypto';
 import {
   type BigIntStats,
@@ -16,7 +18,6 @@ import {
 import { basename, dirname, join } from 'node:path';
 import { type Files, isContentFolder, MANIFEST_FILE, OWN_FOLDER } from '../../content/pack/folder.ts';
 import { LIMITS, TOO_LARGE, TOO_MANY_ITEMS } from '../../content/pack/limits.ts';
-// A project folder as the server may touch it: the manifest and the kinds' files, and never through a link.
 import { isMediaPath } from '../../content/pack/media.ts';
 import { refuse } from '../../content/pack/problem.ts';
 import type { Contents, FileWrite, Listing } from '../storage/protocol.ts';

@@ -1,3 +1,5 @@
+// Images, sheets and sounds that are dropped, pasted or chosen.
+
 import { isAsepriteSheet, readAsepriteSheet } from '../../content/formats/aseprite.ts';
 import { kinds } from '../../content/kinds/kinds.ts';
 import type { Sprite } from '../../content/kinds/sprite.ts';
@@ -11,7 +13,6 @@ import { PackError, problemsOf, refuse } from '../../content/pack/problem.ts';
 import { validateItem } from '../../content/pack/validate.ts';
 import { freeName } from '../document/item-edits.ts';
 import { withFile } from '../document/media-edits.ts';
-// Images, sheets and sounds that are dropped, pasted or chosen.
 import { fitFrame, PIXEL_ART_SIDE } from '../kinds/sprites/fit.ts';
 import type { Editor } from '../ui/editor-context.ts';
 

@@ -1,6 +1,7 @@
+// Between a project's files and edits of its items.
+
 import { MANIFEST } from '../../content/pack/address.ts';
 import { addressOf, type Files, readItemFile } from '../../content/pack/folder.ts';
-// Between a project's files and edits of its items.
 import { keptFile } from '../../content/pack/media.ts';
 import { type Edits, keptAddress } from '../document/change.ts';
 import type { FileChanges } from './project-store.ts';

@@ -1,5 +1,6 @@
-import type { Content } from '../../content/kinds/kinds.ts';
 // A room's cells in a zone's look. Each wall is shaped by its neighbours, so that walls join up.
+
+import type { Content } from '../../content/kinds/kinds.ts';
 import type { RoomLook } from '../../content/kinds/look.ts';
 import type { Tile } from '../../content/kinds/tile.ts';
 import { tilesBySymbol } from '../../content/sample/room-reach.ts';

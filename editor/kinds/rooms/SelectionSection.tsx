@@ -1,5 +1,6 @@
-import { Trash2, X } from 'lucide-react';
 // The inspector's section for whatever is selected in a room.
+
+import { Trash2, X } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import type { Dungeon } from '../../../content/kinds/dungeon.ts';
 import type { Marker } from '../../../content/kinds/room.ts';

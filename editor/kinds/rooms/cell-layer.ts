@@ -1,5 +1,6 @@
-import type { Content } from '../../../content/kinds/kinds.ts';
 // A room's cells on the canvas, at a cost that does not grow with the room.
+
+import type { Content } from '../../../content/kinds/kinds.ts';
 import type { RoomLook } from '../../../content/kinds/look.ts';
 import { tilesBySymbol } from '../../../content/sample/room-reach.ts';
 import { type Box, eachCell, sizeOf, symbolAt } from '../../../content/sample/room-shape.ts';

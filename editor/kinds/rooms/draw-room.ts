@@ -1,5 +1,6 @@
-import type { Dungeon } from '../../../content/kinds/dungeon.ts';
 // What the editor draws over a room's cells. The pen's unit is one cell.
+
+import type { Dungeon } from '../../../content/kinds/dungeon.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
 import { add, centreOf, ORIGIN, scale } from '../../../content/math/vector.ts';
 import { doorCentre, INWARD } from '../../../content/sample/room-reach.ts';

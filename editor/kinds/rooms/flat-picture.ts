@@ -1,5 +1,6 @@
-import type { Content } from '../../../content/kinds/kinds.ts';
 // A room at one pixel to a cell, for wherever cells are too small to show their art.
+
+import type { Content } from '../../../content/kinds/kinds.ts';
 import type { RoomLook } from '../../../content/kinds/look.ts';
 import { memoByItem } from '../../../content/pack/memo.ts';
 import { doorBox, type Layout, OUTSIDE, sizeOf, WALL } from '../../../content/sample/room-shape.ts';

@@ -1,3 +1,5 @@
+// Declaring a custom field, or a custom stat.
+
 import { type ReactNode, useState } from 'react';
 import {
   type CustomField,
@@ -10,7 +12,6 @@ import { kindNames } from '../../../content/kinds/kinds.ts';
 import { STATS } from '../../../content/kinds/upgrade.ts';
 import { MANIFEST } from '../../../content/pack/address.ts';
 import { fieldFor } from '../../../content/pack/declared.ts';
-// Declaring a custom field, or a custom stat.
 import { valueAt } from '../../../content/pack/path.ts';
 import { expectation } from '../../../content/pack/validate.ts';
 import { fieldAt } from '../../../content/pack/walk.ts';

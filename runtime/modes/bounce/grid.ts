@@ -1,7 +1,8 @@
+// A room's cells as circles meet them.
+
 import type { Content } from '../../../content/kinds/kinds.ts';
 import type { Tile } from '../../../content/kinds/tile.ts';
 import type { Point, Size } from '../../../content/math/vector.ts';
-// A room's cells as circles meet them.
 import { LIMITS } from '../../../content/pack/limits.ts';
 import { memoByItem } from '../../../content/pack/memo.ts';
 import { solidCells, tilesBySymbol } from '../../../content/sample/room-reach.ts';

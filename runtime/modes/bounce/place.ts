@@ -1,10 +1,11 @@
+// One room as the rules meet it: its cells, its gates and its wells, in the room's own pixels.
+
 import type { Dungeon, Zone } from '../../../content/kinds/dungeon.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
 import type { Door, Marker } from '../../../content/kinds/room.ts';
 import type { Point } from '../../../content/math/vector.ts';
 import type { GeneratedDungeon } from '../../../content/sample/dungeon.ts';
 import { doorBox, eachCell, type Layout } from '../../../content/sample/room-shape.ts';
-// One room as the rules meet it: its cells, its gates and its wells, in the room's own pixels.
 import type { Decorated } from '../../core/decor-draw.ts';
 import { cellCentre, type Grid, gridOf } from './grid.ts';
 

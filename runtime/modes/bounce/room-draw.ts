@@ -1,3 +1,5 @@
+// What stays put in a room: cells, gates, wells and chests. In a run, the rooms around the ball's too.
+
 import { CHEST_SPRITE, ENEMY_SPRITE } from '../../../content/builtin/items.ts';
 import { spriteOf } from '../../../content/builtin/resolve.ts';
 import { polar, sin, TAU } from '../../../content/math/trig.ts';
@@ -5,7 +7,6 @@ import { scale, subtract } from '../../../content/math/vector.ts';
 import { axisOf, doorBox, eachCell, overlaps } from '../../../content/sample/room-shape.ts';
 import { drawCells } from '../../core/cells-draw.ts';
 import { tinted } from '../../core/colors.ts';
-// What stays put in a room: cells, gates, wells and chests. In a run, the rooms around the ball's too.
 import { drawDecor } from '../../core/decor-draw.ts';
 import { drawBody, fitTo } from './bodies-draw.ts';
 import { rolled } from './foes.ts';

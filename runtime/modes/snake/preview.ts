@@ -1,6 +1,7 @@
+// An endless series of games among bots, for the editor's canvas.
+
 import type { Content } from '../../../content/kinds/kinds.ts';
 import { secondsOf } from '../../../content/math/time.ts';
-// An endless series of games among bots, for the editor's canvas.
 import type { Box } from '../../../content/sample/room-shape.ts';
 import type { Screen } from '../../core/screen.ts';
 import { Session } from '../../core/session.ts';

@@ -1,3 +1,5 @@
+// The game around the content: it leads from the title through the intro and the game to the end, and back.
+
 import { EAT_SOUND } from '../../../content/builtin/items.ts';
 import { menuFor } from '../../../content/builtin/resolve.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
@@ -5,7 +7,6 @@ import type { Menu } from '../../../content/kinds/menu.ts';
 import { own, splitAddress } from '../../../content/pack/address.ts';
 import { playSound, unlockAudio } from '../../browser/audio.ts';
 import { paint } from '../../browser/canvas-screen.ts';
-// The game around the content: it leads from the title through the intro and the game to the end, and back.
 import { isGameKey } from '../../browser/controls.ts';
 import { type MountedGame, mountSession, type StartSession } from '../../browser/mount-session.ts';
 import { drawIntro, drawSky, introSeconds } from './intro.ts';

@@ -1,7 +1,8 @@
+// The tools that put a tile in cells.
+
 import { Brush, Eraser, PaintBucket, Pipette, Slash, Square } from 'lucide-react';
 import type { Room } from '../../../../content/kinds/room.ts';
 import { add, type Point, subtract } from '../../../../content/math/vector.ts';
-// The tools that put a tile in cells.
 import { decorCells, decorRows } from '../../../../content/sample/decor.ts';
 import { type Box, doorBox, FLOOR, overlaps, symbolAt } from '../../../../content/sample/room-shape.ts';
 import type { Draft, Gesture, Pointer } from '../../../canvas/tool.ts';
