@@ -52,10 +52,10 @@ function hermite(from: number, to: number, slopeFrom: number, slopeTo: number, l
   ];
 }
 
-const polynomial = (table: ArrayLike<number>, at: number, s: number): number =>
+const polynomial = (table: readonly number[], at: number, s: number): number =>
   table[at]! + s * (table[at + 1]! + s * (table[at + 2]! + s * table[at + 3]!));
 
-const slope = (table: ArrayLike<number>, at: number, s: number): number =>
+const slope = (table: readonly number[], at: number, s: number): number =>
   table[at + 1]! + s * (2 * table[at + 2]! + 3 * s * table[at + 3]!);
 
 /** Appends pieces for a stretch of a curve that begins `start` px along the path; gives the distance at its end. */
@@ -90,13 +90,13 @@ export class Track {
   readonly length: number = 0;
   /** The distance at each of the path's points. */
   readonly distances: number[] = [0];
-  private readonly table: Float64Array;
-  /** For each of as many equal stretches as there are pieces, the piece in which it begins. */
-  private readonly firstPiece: Uint32Array;
+  private readonly pieces: number[] = [];
+  /** For each of many equal stretches of the path, the piece in which it begins. */
+  private readonly firstPiece: number[] = [];
 
   /** The path is in pixels, and has at least one point. */
   constructor(path: readonly Anchor[]) {
-    const pieces: number[] = [];
+    const { pieces } = this;
     for (const cubic of cubicsOf(path)) {
       let from = 0;
       for (const to of [...turningPoints(cubic), 1]) {
@@ -111,38 +111,37 @@ export class Track {
       last < 0 ? 0 : slope(pieces, last + axis, this.length - pieces[last]!);
     const end = path.at(-1)!;
     pieces.push(this.length, end.x, arrival(X), 0, 0, end.y, arrival(Y), 0, 0, Infinity);
-    const table = (this.table = Float64Array.from(pieces));
 
-    const stretches = (pieces.length - 1) / STRIDE;
-    let at = 0;
-    this.firstPiece = Uint32Array.from({ length: stretches + 1 }, (_, stretch) => {
-      while (table[at + STRIDE]! < (stretch / stretches) * this.length) at += STRIDE;
-      return at;
-    });
+    // With as many as the table has numbers, the piece is nearly always the first that is looked at.
+    for (let stretch = 0, at = 0; stretch <= pieces.length; stretch++) {
+      while (pieces[at + STRIDE]! < (stretch / pieces.length) * this.length) at += STRIDE;
+      this.firstPiece.push(at);
+    }
   }
 
   private pieceAt(fraction: number): number {
-    let at = this.firstPiece[(fraction * (this.firstPiece.length - 1)) | 0]!;
-    while (this.table[at + STRIDE]! <= fraction * this.length) at += STRIDE;
+    let at = this.firstPiece[(fraction * this.pieces.length) | 0]!;
+    while (this.pieces[at + STRIDE]! <= fraction * this.length) at += STRIDE;
     return at;
   }
 
   pointAt<Out extends Point>(fractionOfLength: number, out: Out): Out {
+    const { pieces } = this;
     const fraction = withinUnit(fractionOfLength);
     const at = this.pieceAt(fraction);
-    const s = fraction * this.length - this.table[at]!;
-    out.x = polynomial(this.table, at + X, s);
-    out.y = polynomial(this.table, at + Y, s);
+    const s = fraction * this.length - pieces[at]!;
+    out.x = polynomial(pieces, at + X, s);
+    out.y = polynomial(pieces, at + Y, s);
     return out;
   }
 
   headingAt(fractionOfLength: number): number {
     const fraction = withinUnit(fractionOfLength);
     const at = this.pieceAt(fraction);
-    const s = fraction * this.length - this.table[at]!;
+    const s = fraction * this.length - this.pieces[at]!;
     // Rounding noise must not turn a heading of π into −π.
-    const down = slope(this.table, at + Y, s);
-    return atan2(Math.abs(down) < 1e-9 ? 0 : down, slope(this.table, at + X, s));
+    const down = slope(this.pieces, at + Y, s);
+    return atan2(Math.abs(down) < 1e-9 ? 0 : down, slope(this.pieces, at + X, s));
   }
 }
 

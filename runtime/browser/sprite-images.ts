@@ -5,12 +5,13 @@ import { cellOf, frameAt, frameCount } from '../../content/sample/frames.ts';
 import type { SpriteStyle } from '../core/screen.ts';
 import { createDecoder } from './decoder.ts';
 
-/** One image for each frame, a pixel to a symbol. */
-const paletteImages = memoByItem((sprite: Sprite): HTMLCanvasElement[] => {
+/** One image for each frame, a pixel to a symbol. A bitmap draws much faster than a canvas does. */
+const paletteImages = memoByItem((sprite: Sprite): ImageBitmap[] => {
   const colors = new Map(sprite.palette.map(({ symbol, color }) => [symbol, color]));
+  const { width, height } = spriteGrid(sprite);
+  const canvas = new OffscreenCanvas(width, height || 1);
+  const context = canvas.getContext('2d')!;
   return sprite.frames.map(({ rows }) => {
-    const canvas = Object.assign(document.createElement('canvas'), spriteGrid(sprite));
-    const context = canvas.getContext('2d')!;
     rows.forEach((row, y) => {
       for (let x = 0; x < row.length; x++) {
         const color = colors.get(row[x]!);
@@ -19,7 +20,7 @@ const paletteImages = memoByItem((sprite: Sprite): HTMLCanvasElement[] => {
         context.fillRect(x, y, 1, 1);
       }
     });
-    return canvas;
+    return canvas.transferToImageBitmap();
   });
 });
 
