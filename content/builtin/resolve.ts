@@ -110,10 +110,18 @@ const homeRounds = memoByItem((rounds: Content['rounds']) => {
 export const homeRoundId = (content: Content, patternId: string): string | undefined =>
   homeRounds(content.rounds).get(patternId);
 
+/** The round in which a pattern is judged, and the sprite that it flies with there. */
+export function homeOfPattern(
+  content: Content,
+  patternId: string,
+): { home: Round; sprite: string | undefined } {
+  const home = own(content.rounds, homeRoundId(content, patternId)) ?? DEFAULT_ROUND;
+  return { home, sprite: home.waves.find((wave) => wave.pattern === patternId)?.sprite };
+}
+
 /** A pattern alone, as a round of one wave: its home round's ship and look, with no opening and short results. */
 export function soloRound(content: Content, patternId: string): Round {
-  const home = own(content.rounds, homeRoundId(content, patternId)) ?? DEFAULT_ROUND;
-  const sprite = home.waves.find((wave) => wave.pattern === patternId)?.sprite;
+  const { home, sprite } = homeOfPattern(content, patternId);
   return {
     ...home,
     waves: [{ pattern: patternId, startSeconds: 0, sprite }],

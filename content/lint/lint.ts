@@ -1,6 +1,7 @@
 import type { Content, ItemOf, KindName } from '../kinds/kinds.ts';
+import { forLayout } from '../odds/dungeon-odds.ts';
 import type { Address } from '../pack/address.ts';
-import { itemAt } from '../pack/items.ts';
+import { idsOf, itemAt } from '../pack/items.ts';
 import { memoByItem } from '../pack/memo.ts';
 import { isError } from '../pack/problem.ts';
 import { contentOf, formatProblems, type Project } from '../pack/project.ts';
@@ -35,20 +36,60 @@ const checks: { [K in KindName]?: (content: Content, id: string) => Warning<Item
 
 /** An item's warnings as findings, less those that it has muted. */
 export function unmuted(content: Content, address: Address, warnings: Warning<object>[]): Finding[] {
+  if (warnings.length === 0) return [];
   const muted = itemAt(content, address)?.muted ?? [];
   return warnings
     .filter(({ check }) => !muted.includes(check))
     .map((warning) => ({ severity: 'warning', item: address, ...warning }));
 }
 
+/**
+ * What a kind's check reads of that kind's other items, as a value that changes when they do. A check that is not
+ * here must read only its own item of its own kind.
+ */
+const AMONG_OWN: { [K in KindName]?: (content: Content) => unknown } = {
+  rooms: ({ rooms }) => forLayout(rooms),
+  tables: ({ tables }) => tables,
+};
+
+/** Checks all of a kind, and remembers. An item is checked again only when it has changed, or something that the checks read has. */
+function checkerOf(kind: KindName, check: (content: Content, id: string) => Warning<object>[]) {
+  const read = new Map<keyof Content, unknown>();
+  const valueOf = (content: Content, key: keyof Content) =>
+    key === kind ? AMONG_OWN[kind]?.(content) : content[key];
+  let known = new WeakMap<object, { id: string; findings: Finding[] }>();
+  let last: { byId: object; findings: Finding[] } | undefined;
+
+  return (content: Content): Finding[] => {
+    if ([...read].some(([key, value]) => valueOf(content, key) !== value)) {
+      read.clear();
+      known = new WeakMap();
+      last = undefined;
+    }
+    const byId: Record<string, object> = content[kind];
+    if (last?.byId === byId) return last.findings;
+    const watched = new Proxy(content, {
+      get(_, key: keyof Content) {
+        read.set(key, valueOf(content, key));
+        return content[key];
+      },
+    });
+    const findings = idsOf(byId).flatMap((id) => {
+      const item = byId[id]!;
+      if (known.get(item)?.id !== id)
+        known.set(item, { id, findings: unmuted(content, `${kind}/${id}`, check(watched, id)) });
+      return known.get(item)!.findings;
+    });
+    last = { byId, findings };
+    return findings;
+  };
+}
+
+const checkers = Object.entries(checks).map(([kind, check]) => checkerOf(kind as KindName, check));
+
 /** All that is wrong with a project, errors first: faults of format, and what the design checks find. */
 export const findProblems = memoByItem((project: Project): Finding[] => {
-  const content = contentOf(project);
-  const design = Object.entries(checks).flatMap(([kind, check]) =>
-    Object.keys(content[kind as KindName]).flatMap((id) =>
-      unmuted(content, `${kind}/${id}`, check(content, id)),
-    ),
-  );
+  const design = checkers.flatMap((checker) => checker(contentOf(project)));
   const format = formatProblems(project);
   return [...format.filter(isError), ...format.filter((problem) => !isError(problem)), ...design];
 });

@@ -1,4 +1,4 @@
-import { shipOf, soloRound, spriteOf, spriteSize } from '../builtin/resolve.ts';
+import { homeOfPattern, shipOf, spriteOf, spriteSize } from '../builtin/resolve.ts';
 import type { Content } from '../kinds/kinds.ts';
 import type { Pattern } from '../kinds/pattern.ts';
 import type { Ship } from '../kinds/ship.ts';
@@ -183,13 +183,13 @@ const check = memoByItem(
 
 /** Judges a pattern with the ship and sprite that it has in its first round, on a field of any size. */
 export function checkPattern(content: Content, id: string, field = content.field): Warning<Pattern>[] {
-  const { ship, waves, alienBox } = soloRound(content, id);
+  const { home, sprite } = homeOfPattern(content, id);
   return check(
     content.patterns[id]!,
     content.field,
     field,
-    shipOf(content, ship),
-    spriteOf(content, waves[0]?.sprite),
-    alienBox,
+    shipOf(content, home.ship),
+    spriteOf(content, sprite),
+    home.alienBox,
   );
 }

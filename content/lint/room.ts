@@ -3,7 +3,7 @@
 import { boardOfRoom, homeOfTags, roomsTakenBy } from '../builtin/resolve.ts';
 import type { Content } from '../kinds/kinds.ts';
 import type { Room } from '../kinds/room.ts';
-import type { BadDoors } from '../odds/dungeon-odds.ts';
+import { type BadDoors, forLayout } from '../odds/dungeon-odds.ts';
 import { splitAddress } from '../pack/address.ts';
 import { memoByItem } from '../pack/memo.ts';
 import { hasMarker, usableDoors } from '../sample/dungeon-plan.ts';
@@ -65,7 +65,7 @@ const usersOf = memoByItem((rooms: Content['rooms'], dungeons: Content['dungeons
 function checkUse(content: Content, id: string): Warning<Room>[] {
   const { rooms, dungeons } = content;
   const room = rooms[id]!;
-  const { taken, placed } = usersOf(rooms, dungeons);
+  const { taken, placed } = usersOf(forLayout(rooms), dungeons);
   if (Object.keys(dungeons).length === 0 || placed.has(id) || room.weight === 0 || boardOfRoom(content, id))
     return [];
   const warn = (path: string, reason: string) => [

@@ -4,6 +4,7 @@ import type { Zone } from '../kinds/dungeon.ts';
 import type { Content } from '../kinds/kinds.ts';
 import type { Door, Room } from '../kinds/room.ts';
 import { own } from '../pack/address.ts';
+import { idsOf } from '../pack/items.ts';
 import { memoByItem } from '../pack/memo.ts';
 import { describeSnag, layOut, type Placement } from '../sample/dungeon-layout.ts';
 import { isChestPlace, usableDoors } from '../sample/dungeon-plan.ts';
@@ -97,20 +98,20 @@ const outlineOf = memoByItem((room: Room): string =>
   ]),
 );
 
-const outlinesOf = memoByItem((rooms: Content['rooms']) =>
-  Object.entries(rooms)
-    .map(([id, room]) => id + outlineOf(room))
-    .join(),
-);
+const layOutAlike = memoByItem((rooms: Content['rooms'], others: Content['rooms']): boolean => {
+  const [ids, otherIds] = [idsOf(rooms), idsOf(others)];
+  const isAlike = (id: string, at: number) =>
+    id === otherIds[at] && (rooms[id] === others[id] || outlineOf(rooms[id]!) === outlineOf(others[id]!));
+  return ids.length === otherIds.length && ids.every(isAlike);
+});
 
-let remembered: { outlines: string; rooms: Content['rooms'] } | undefined;
+let remembered: Content['rooms'] | undefined;
 
 /**
  * Rooms that lay out exactly as these do. It stays the same object while edits leave the layout alone, as painting
  * does, so that what is worked out from it need not be worked out again.
  */
 export function forLayout(rooms: Content['rooms']): Content['rooms'] {
-  const outlines = outlinesOf(rooms);
-  if (remembered?.outlines !== outlines) remembered = { outlines, rooms };
-  return remembered.rooms;
+  if (!remembered || !layOutAlike(rooms, remembered)) remembered = rooms;
+  return remembered;
 }

@@ -3,12 +3,11 @@ import { type Content, kindNames } from '../kinds/kinds.ts';
 import type { Manifest } from '../kinds/manifest.ts';
 import { MEDIA_FIELDS, type WithMedia } from '../kinds/media.ts';
 import { MANIFEST } from './address.ts';
-import { allItems } from './items.ts';
-import { LIMITS, TOO_MANY_ITEMS } from './limits.ts';
+import { idsOf } from './items.ts';
 import { memoByItem } from './memo.ts';
 import { errorAt, type Problem } from './problem.ts';
 import type { Project } from './project.ts';
-import { brokenReferences } from './references.ts';
+import { brokenReferences, type Reference } from './references.ts';
 import { itemProblems } from './validate.ts';
 import { kindAt } from './walk.ts';
 
@@ -16,37 +15,39 @@ const cachedItemProblems = memoByItem((item: object, address: string, manifest: 
   itemProblems(address, item, manifest),
 );
 
-const problemsAmong = memoByItem((byId: Record<string, object>, kind: string) =>
-  (kindAt(kind).faultsAmong?.(byId) ?? []).map(({ id, path, message }) =>
+const problemsOfKind = memoByItem((byId: Record<string, object>, kind: string, manifest: Manifest) => [
+  ...idsOf(byId).flatMap((id) => cachedItemProblems(byId[id]!, `${kind}/${id}`, manifest)),
+  ...(kindAt(kind).faultsAmong?.(byId) ?? []).map(({ id, path, message }) =>
     errorAt(`${kind}/${id}`, path, message),
   ),
+]);
+
+const missingMedia = memoByItem((byId: Record<string, WithMedia>, key: keyof WithMedia) =>
+  idsOf(byId).filter((id) => byId[id]![key] && !byId[id]![key]!.data),
 );
 
-/** `unread` is what was found while reading it. */
+/** `unread` is what was found while reading it, and `references` are those that may be broken. */
 export function contentProblems(
   manifest: Manifest,
   content: Content,
   unread: Problem[],
+  references: Reference[],
   kept: Project['kept'] = {},
 ): Problem[] {
-  const entries = allItems(content);
   return [
     ...unread,
-    ...(entries.length > LIMITS.items ? [errorAt(MANIFEST, '', TOO_MANY_ITEMS)] : []),
     ...cachedItemProblems(manifest, MANIFEST, manifest),
-    ...entries.flatMap(([address, item]) => cachedItemProblems(item, address, manifest)),
-    ...kindNames.flatMap((kind) => problemsAmong(content[kind], kind)),
+    ...kindNames.flatMap((kind) => problemsOfKind(content[kind], kind, manifest)),
     ...Object.entries(MEDIA_FIELDS).flatMap(([kind, key]) =>
-      Object.entries<WithMedia>(content[kind as 'sprites']).flatMap(([id, { [key]: media }]) =>
-        media && !media.data
-          ? errorAt(
-              `${kind}/${id}`,
-              `${key}.file`,
-              `${media.file} ${kept[`${kind}/${media.file}`]?.fault ?? 'is missing'}`,
-            )
-          : [],
-      ),
+      missingMedia(content[kind as 'sprites'], key).map((id) => {
+        const { file } = (content[kind as 'sprites'][id] as WithMedia)[key]!;
+        return errorAt(
+          `${kind}/${id}`,
+          `${key}.file`,
+          `${file} ${kept[`${kind}/${file}`]?.fault ?? 'is missing'}`,
+        );
+      }),
     ),
-    ...brokenReferences(content, new Set(unread.map((problem) => problem.item))),
+    ...brokenReferences(content, references, new Set(unread.map((problem) => problem.item))),
   ];
 }

@@ -1,5 +1,6 @@
 import { isKindName, type Item, type Items, kindNames } from '../kinds/kinds.ts';
 import { type Address, own, splitAddress } from './address.ts';
+import { memoByItem } from './memo.ts';
 
 export const noItems = (): Items => Object.fromEntries(kindNames.map((kind) => [kind, {}])) as Items;
 
@@ -7,6 +8,9 @@ export function itemAt(items: Items, address: Address): Item | undefined {
   const { kind, id } = splitAddress(address);
   return isKindName(kind) ? own<Item>(items[kind], id) : undefined;
 }
+
+/** Listing the keys of a large record is slow, and an edit leaves most kinds as they were. */
+export const idsOf = /* @__PURE__ */ memoByItem((byId: object): readonly string[] => Object.keys(byId));
 
 export const allItems = (items: Items): [Address, Item][] =>
   kindNames.flatMap((kind) =>

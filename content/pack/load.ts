@@ -11,6 +11,7 @@ import { parseJson } from './parse-json.ts';
 import { errorAt, isError, PackError, type Problem, refuse } from './problem.ts';
 import { contentOf, type Project } from './project.ts';
 import { readItem } from './read-item.ts';
+import { allReferences } from './references.ts';
 import { mismatch } from './validate.ts';
 
 /** Validated content with every default filled in. It is plain JSON data; treat it as immutable. */
@@ -75,7 +76,8 @@ export function openPack(source: PackSource): Project {
   }
 
   const project = { manifest: manifest ?? manifestSchema.parse({}), items, kept: {} };
-  const problems = contentProblems(project.manifest, { ...project.manifest, ...items }, found);
+  const content = { ...project.manifest, ...items };
+  const problems = contentProblems(project.manifest, content, found, allReferences(content));
   if (problems.some(isError)) throw new PackError(problems);
   return project;
 }

@@ -1,11 +1,14 @@
-import type { Content, Items } from '../kinds/kinds.ts';
+import { type Content, type Items, kindNames } from '../kinds/kinds.ts';
 import type { Manifest } from '../kinds/manifest.ts';
 import { MEDIA_FIELDS, type WithMedia } from '../kinds/media.ts';
 import { MANIFEST } from './address.ts';
 import { contentProblems } from './content-problems.ts';
 import { declarationFaults } from './declaration-faults.ts';
+import { idsOf } from './items.ts';
+import { LIMITS, TOO_MANY_ITEMS } from './limits.ts';
 import { memoByItem } from './memo.ts';
 import { errorAt, type Problem } from './problem.ts';
+import { danglingReferences } from './reference-index.ts';
 
 /** A file that is not an item: an image, a sound, one that cannot be read, or a README. It is kept byte for byte. */
 export interface KeptFile {
@@ -52,12 +55,18 @@ export const contentOf = memoByItem(
 );
 
 export function formatProblems(project: Project): Problem[] {
-  const { manifest, kept } = project;
+  const { manifest, items, kept } = project;
+  const isTooLarge = kindNames.reduce((sum, kind) => sum + idsOf(items[kind]).length, 0) > LIMITS.items;
   const declared = declarationFaults(manifest).map(({ path, message }) => errorAt(MANIFEST, path, message));
   return contentProblems(
     manifest,
     contentOf(project),
-    [...Object.values(kept).flatMap((file) => file.problems), ...declared],
+    [
+      ...Object.values(kept).flatMap((file) => file.problems),
+      ...declared,
+      ...(isTooLarge ? [errorAt(MANIFEST, '', TOO_MANY_ITEMS)] : []),
+    ],
+    danglingReferences(contentOf(project)),
     kept,
   );
 }

@@ -33,11 +33,8 @@ export const referencesIn = memoByItem(
   },
 );
 
-const allReferences = (content: Content): Reference[] =>
+export const allReferences = (content: Content): Reference[] =>
   allItems(content).flatMap(([address, item]) => referencesIn(item, address, content.customFields));
-
-export const referencesTo = (content: Content, address: Address): Reference[] =>
-  allReferences(content).filter(({ to }) => to === address);
 
 /** An address and all that it uses, directly or not, whether those items exist or not. */
 export function addressesUsedBy(content: Content, address: Address): Set<Address> {
@@ -53,7 +50,11 @@ export function addressesUsedBy(content: Content, address: Address): Set<Address
  * `unreadable` items have errors of their own, so a reference to one is not reported again. An add-on's references
  * may lead into the packs that it requires, so they are checked when it is merged.
  */
-export const brokenReferences = (content: Content, unreadable: ReadonlySet<Address>): Problem[] =>
-  (content.requires[0] ? [] : allReferences(content))
+export const brokenReferences = (
+  content: Content,
+  references: Reference[],
+  unreadable: ReadonlySet<Address>,
+): Problem[] =>
+  (content.requires[0] ? [] : references)
     .filter(({ to }) => !itemAt(content, to) && !unreadable.has(to))
     .map(({ from, path, to }) => errorAt(from, formatPath(path), `refers to ${to}, which does not exist`));

@@ -4,6 +4,7 @@ import type { Content } from '../kinds/kinds.ts';
 import type { Rng } from '../math/rng.ts';
 import { DEGREE, TAU } from '../math/trig.ts';
 import { own, requireItem } from '../pack/address.ts';
+import { memoByItem } from '../pack/memo.ts';
 import { isInRange, rollRange } from './range.ts';
 import { pickWeighted, totalWeight } from './weighted.ts';
 
@@ -123,12 +124,15 @@ export function chooseAttack(
 export const createShots = (pack: AttackContent, attackId: string): Shot[] =>
   shotsOf(requireItem(pack.attacks, 'attacks', attackId));
 
+const usersByAttack = /* @__PURE__ */ memoByItem((enemies: AttackContent['enemies']) => {
+  const users = new Map<string, Set<string>>();
+  for (const id of Object.keys(enemies).sort())
+    for (const { attacks } of [enemies[id]!, ...enemies[id]!.phases])
+      for (const { attack } of attacks) users.set(attack, (users.get(attack) ?? new Set<string>()).add(id));
+  return users;
+});
+
 /** The ids of the enemies that have an attack in any phase, in order. */
-export const enemiesUsing = ({ enemies }: AttackContent, attackId: string): string[] =>
-  Object.keys(enemies)
-    .filter((id) =>
-      [enemies[id]!, ...enemies[id]!.phases].some(({ attacks }) =>
-        attacks.some((row) => row.attack === attackId),
-      ),
-    )
-    .sort();
+export const enemiesUsing = ({ enemies }: AttackContent, attackId: string): string[] => [
+  ...(usersByAttack(enemies).get(attackId) ?? []),
+];

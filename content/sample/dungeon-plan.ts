@@ -49,13 +49,15 @@ export function preferring<Value>(values: Value[], test: (value: Value) => boole
   return passing.length > 0 ? passing : values;
 }
 
+const tagged = memoByItem((tags: string[], rooms: Content['rooms']) =>
+  Object.keys(rooms)
+    .filter((id) => rooms[id]!.weight > 0 && hasTag(rooms[id]!, tags))
+    .sort(),
+);
+
 /** The templates for a zone's rooms with these tags, in the order of their ids. */
 export function poolOf(rooms: Content['rooms'], zone: Zone, tags: string[], boss = false): string[] {
-  const ids = Object.keys(rooms)
-    .filter(
-      (id) => rooms[id]!.weight > 0 && hasTag(rooms[id]!, tags) && hasMarker(rooms[id]!, 'boss') === boss,
-    )
-    .sort();
+  const ids = tagged(tags, rooms).filter((id) => hasMarker(rooms[id]!, 'boss') === boss);
   // A shop that is tagged for this zone goes before other shops, and stays out of the zone's ordinary rooms.
   const reserved = [...zone.mustHave, ...zone.branches.tags].filter(
     (tag) => ![...tags, ...zone.tags].includes(tag),

@@ -1,9 +1,10 @@
 import { Command } from 'lucide-react';
+import { memo } from 'react';
 import { IconButton } from '../ui/buttons.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
 import { type Action, isEnabled, shortcutOf } from './action.ts';
 
-export function ActionButton({
+export const ActionButton = memo(function ActionButton({
   action,
   pressed,
   side,
@@ -25,4 +26,4 @@ export function ActionButton({
       onClick={() => action.run(editor)}
     />
   );
-}
+});

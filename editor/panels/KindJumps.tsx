@@ -1,14 +1,14 @@
 import { memo } from 'react';
 import { kindHelp } from '../../content/kinds/kinds.help.ts';
 import { type KindName, kindNames } from '../../content/kinds/kinds.ts';
-import { nameAt } from '../../content/pack/items.ts';
+import { idsOf, nameAt } from '../../content/pack/items.ts';
 import { kindEditors } from '../kinds/kind-editors.ts';
 import { IconButton } from '../ui/buttons.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
 
 function Jump({ kind }: { kind: KindName }) {
   const { document } = useEditor();
-  const hasItems = useDocument(({ project }) => Object.keys(project.items[kind]).length > 0);
+  const hasItems = useDocument(({ project }) => idsOf(project.items[kind]).length > 0);
   function openFirst(): void {
     const { items } = document.state.project;
     const addresses = Object.keys(items[kind]).map((id) => `${kind}/${id}`);

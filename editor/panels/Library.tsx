@@ -1,11 +1,12 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { ChevronRight, Plus, Search } from 'lucide-react';
 import { type KeyboardEvent, memo, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import { useShallow } from 'zustand/shallow';
 import { kindHelp } from '../../content/kinds/kinds.help.ts';
-import { type Item, type Items, type KindName, kindNames } from '../../content/kinds/kinds.ts';
+import { type Item, type KindName, kindNames } from '../../content/kinds/kinds.ts';
 import { findProblems } from '../../content/lint/lint.ts';
-import { splitAddress } from '../../content/pack/address.ts';
-import { memoByItem } from '../../content/pack/memo.ts';
+import { own, splitAddress } from '../../content/pack/address.ts';
+import { idsOf } from '../../content/pack/items.ts';
 import { menuOf } from '../actions/action.ts';
 import { createActions, deleteAction, itemActions, renameAction } from '../actions/item-actions.tsx';
 import { kindEditors } from '../kinds/kind-editors.ts';
@@ -22,15 +23,27 @@ type KindRow = { key: string; kind: KindName; count: number; isOpen: boolean };
 
 const collator = new Intl.Collator(undefined, { numeric: true });
 
-const sortedRows = memoByItem((items: Record<string, Item>, kind: KindName): ItemRow[] =>
-  Object.entries(items)
-    .map(([id, { name }]) => ({ key: `${kind}/${id}`, kind, id, name: name || id }))
-    .sort((a, b) => collator.compare(a.name, b.name)),
-);
+/** Most edits change no name, and then nothing is sorted again. */
+const lastSorted = new Map<KindName, { items: Record<string, Item>; rows: ItemRow[] }>();
 
-function rowsOf(items: Items, search: string, unfolded: ReadonlySet<string>): (ItemRow | KindRow)[] {
-  return kindNames.flatMap((kind) => {
-    const all = sortedRows(items[kind], kind);
+function sortedRows(items: Record<string, Item>, kind: KindName): ItemRow[] {
+  const last = lastSorted.get(kind);
+  const isSame = (rows: ItemRow[]) =>
+    rows.length === idsOf(items).length &&
+    rows.every(({ id, name }) => own(items, id) && name === (items[id]!.name || id));
+  const rows =
+    last && (last.items === items || isSame(last.rows))
+      ? last.rows
+      : Object.entries(items)
+          .map(([id, { name }]) => ({ key: `${kind}/${id}`, kind, id, name: name || id }))
+          .sort((a, b) => collator.compare(a.name, b.name));
+  lastSorted.set(kind, { items, rows });
+  return rows;
+}
+
+function rowsOf(lists: ItemRow[][], search: string, unfolded: ReadonlySet<string>): (ItemRow | KindRow)[] {
+  return kindNames.flatMap((kind, at) => {
+    const all = lists[at]!;
     const found = search ? all.filter(({ name, id }) => matchesSearch(`${name} ${id}`, search)) : all;
     const isOpen = !!search || unfolded.has(kind);
     return found.length === 0
@@ -97,7 +110,9 @@ const NewItemMenu = memo(function NewItemMenu() {
 
 export function Library() {
   const editor = useEditor();
-  const items = useDocument(({ project }) => project.items);
+  const lists = useDocument(
+    useShallow(({ project }) => kindNames.map((kind) => sortedRows(project.items[kind], kind))),
+  );
   const address = useDocument(({ place }) => place.address);
   const [search, setSearch] = useState('');
   const [folds, setFolds] = useState({ address: '', unfolded: new Set<string>() });
@@ -105,7 +120,7 @@ export function Library() {
   if (folds.address !== address)
     setFolds({ address, unfolded: new Set(folds.unfolded).add(splitAddress(address).kind) });
 
-  const rows = useMemo(() => rowsOf(items, search.trim(), folds.unfolded), [items, search, folds]);
+  const rows = useMemo(() => rowsOf(lists, search.trim(), folds.unfolded), [lists, search, folds]);
   const scroller = useRef<HTMLDivElement>(null);
   // oxlint-disable-next-line react/incompatible-library -- it concerns the React Compiler, which is not in use
   const list = useVirtualizer({

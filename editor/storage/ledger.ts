@@ -1,6 +1,9 @@
 // What the store holds of a project, set against what the document holds.
 import { createStore } from 'zustand/vanilla';
+import { kindNames } from '../../content/kinds/kinds.ts';
 import { type Files, fileSources } from '../../content/pack/folder.ts';
+import { idsOf, noItems, putItem } from '../../content/pack/items.ts';
+import type { Project } from '../../content/pack/project.ts';
 import type { EditorDocument } from '../document/document.ts';
 import { changesBetween, editsFor, sameBytes } from './file-edits.ts';
 import type { FileChanges } from './project-store.ts';
@@ -22,21 +25,51 @@ export interface UnsavedFile {
   mine: Bytes;
 }
 
+/** A project without the items that another shares with it. */
+function partUnlike(project: Project, other: Project): Project {
+  const items = noItems();
+  for (const kind of kindNames) {
+    const [mine, theirs] = [project.items[kind], other.items[kind]];
+    for (const id of mine === theirs ? [] : idsOf(mine))
+      if (mine[id] !== theirs[id]) putItem(items, `${kind}/${id}`, mine[id]!);
+  }
+  return { ...project, items };
+}
+
 export class Ledger {
   readonly conflicts = createStore<Conflict[]>(() => []);
   private readonly document: EditorDocument;
   private stored: Sources;
+  /** The document's files, as of `seen`. */
+  private readonly files: Sources;
+  private seen: Project;
+  /** Every path at which the two may differ, so that a save need not look at the rest. */
+  private readonly touched = new Set<string>();
 
   constructor(document: EditorDocument, isStored: boolean) {
     this.document = document;
-    this.stored = isStored ? this.current() : new Map();
+    this.seen = document.state.project;
+    this.files = fileSources(this.seen);
+    this.stored = new Map(this.files);
+    if (!isStored) this.forgetStored();
   }
 
   private current(): Sources {
-    return fileSources(this.document.state.project);
+    const { project } = this.document.state;
+    if (project === this.seen) return this.files;
+    const [before, after] = [
+      fileSources(partUnlike(this.seen, project)),
+      fileSources(partUnlike(project, this.seen)),
+    ];
+    for (const path of before.keys()) if (!after.has(path)) this.files.delete(path);
+    for (const [path, file] of after) this.files.set(path, file);
+    for (const path of [...before.keys(), ...after.keys()]) this.touched.add(path);
+    this.seen = project;
+    return this.files;
   }
 
   private note(path: string, file: ReturnType<Sources['get']>): void {
+    this.touched.add(path);
     if (file) this.stored.set(path, file);
     else this.stored.delete(path);
   }
@@ -52,11 +85,10 @@ export class Ledger {
   }
 
   private dirtyPaths(current: Sources): string[] {
-    const gone = [...this.stored.keys()].filter((path) => !current.has(path));
-    return [
-      ...gone,
-      ...[...current.keys()].filter((path) => this.stored.get(path)?.source !== current.get(path)!.source),
-    ];
+    for (const path of this.touched)
+      if (this.stored.get(path)?.source === current.get(path)?.source) this.touched.delete(path);
+    const paths = [...this.touched];
+    return [...paths.filter((path) => !current.has(path)), ...paths.filter((path) => current.has(path))];
   }
 
   mine(path: string): Bytes {
@@ -66,10 +98,12 @@ export class Ledger {
   /** What should be written now, and a function to call once it has been. */
   due(): { files: FileChanges; confirm(): void } {
     const current = this.current();
-    const paths = this.dirtyPaths(current).filter((path) => !this.conflictAt(path));
+    const due = this.dirtyPaths(current)
+      .filter((path) => !this.conflictAt(path))
+      .map((path) => [path, current.get(path)] as const);
     return {
-      files: new Map(paths.map((path) => [path, current.get(path)?.bytes()])),
-      confirm: () => paths.forEach((path) => this.note(path, current.get(path))),
+      files: new Map(due.map(([path, file]) => [path, file?.bytes()])),
+      confirm: () => due.forEach(([path, file]) => this.note(path, file)),
     };
   }
 
@@ -145,5 +179,6 @@ export class Ledger {
 
   forgetStored(): void {
     this.stored = new Map();
+    for (const path of this.files.keys()) this.touched.add(path);
   }
 }

@@ -1,5 +1,6 @@
 import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
+import { useShallow } from 'zustand/shallow';
 import type { Content } from '../../content/kinds/kinds.ts';
 import type { Finding } from '../../content/lint/finding.ts';
 import { findProblems } from '../../content/lint/lint.ts';
@@ -21,6 +22,6 @@ export const useDocument = <Value>(select: (state: DocumentState) => Value): Val
 
 export const useContent = (): Content => useDocument((state) => contentOf(state.project));
 
-export const useProblems = (): Finding[] => useDocument((state) => findProblems(state.project));
+export const useProblems = (): Finding[] => useDocument(useShallow((state) => findProblems(state.project)));
 
 export const useSelection = (): readonly string[] => useDocument((state) => state.place.selection);

@@ -2,7 +2,7 @@ import type { Address } from '../../../content/pack/address.ts';
 import { nameAt } from '../../../content/pack/items.ts';
 import { formatPath } from '../../../content/pack/path.ts';
 import { contentOf } from '../../../content/pack/project.ts';
-import { referencesTo } from '../../../content/pack/references.ts';
+import { referencesTo } from '../../../content/pack/reference-index.ts';
 import type { EditorDocument } from '../../document/document.ts';
 import { deleteItem } from '../../document/item-edits.ts';
 import { paintedIn } from '../../document/tile-edits.ts';
