@@ -1,11 +1,13 @@
-// Runs each benchmark beside its peer, and prints medians. `npm run bench -- paint` runs only the rows named.
+// Runs each benchmark beside its peer, and prints medians and ratios. `npm run bench -- paint` runs only the rows named.
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { install } from '../scripts/install.js';
 import { root } from '../scripts/run.js';
 import { createLab } from './lab.js';
+import { describe, isMet } from './measure.js';
 
-const ROWS = ['dungeon', 'paint'];
+const ROWS = readdirSync(join(root, 'bench/rows')).map((file) => file.replace('.js', ''));
 
 const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
 const unknown = positionals.find((name) => !ROWS.includes(name));
@@ -18,16 +20,11 @@ install(join(root, 'bench'));
 const lab = createLab();
 const results = [];
 try {
-  for (const name of positionals.length > 0 ? positionals : ROWS) {
-    const { measure } = await import(`./rows/${name}.js`);
-    for (const result of await measure(lab)) {
-      const { work, ours, slowest, peer, theirs } = result;
-      results.push({ ...result, ratio: theirs / ours });
-      const ms = (time) => `${time.toPrecision(3)} ms`;
-      if (!values.json)
-        console.log(
-          `${work}\n  Setpiece ${ms(ours)} (95th percentile ${ms(slowest)}) · ${peer} ${ms(theirs)} · ${(theirs / ours).toPrecision(2)}×`,
-        );
+  for (const row of positionals.length > 0 ? positionals : ROWS) {
+    const { measure } = await import(`./rows/${row}.js`);
+    for await (const result of measure(lab)) {
+      results.push({ row, ...result, met: isMet(result) });
+      if (!values.json) console.log(describe(result));
     }
   }
 } finally {

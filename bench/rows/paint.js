@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
-import { root } from '../../scripts/run.js';
-import { importBundled, sideBySide } from '../lab.js';
+import { openEditor } from '../editor.js';
+import { importLibrary } from '../lab.js';
+import { sideBySide } from '../measure.js';
+import { meterOf } from '../meter.js';
 
-const SIDE = 256;
-const ROUNDS = 6;
-const STROKE = 30;
-/** Strokes run rightward from here, each round on the next row. */
-const FROM = { x: 113, y: 124 };
+const SIDE = 128;
+const VIEW = 768;
+const ROUNDS = 7;
+const STROKE = 24;
 
 /** Walls, with pillars and chance cells all over. */
 const symbolAt = (x, y) => {
@@ -18,129 +18,130 @@ const rows = Array.from({ length: SIDE }, (_, y) =>
   Array.from({ length: SIDE }, (_each, x) => symbolAt(x, y)).join(''),
 );
 
-/**
- * In the page: moves the held pointer over cells. Each time runs from the event to the pixels, with the page's layout
- * and the canvases' rasterising, and without the wait for the screen.
- */
-async function timeStroke({ places, pointerId }) {
-  const nextFrame = window.requestAnimationFrame.bind(window);
-  const times = [];
-  for (const [clientX, clientY] of places) {
-    await new Promise((resolve) => nextFrame(() => setTimeout(resolve)));
-    const due = [];
-    window.requestAnimationFrame = (callback) => due.push(callback);
-    const start = performance.now();
-    dispatchEvent(new PointerEvent('pointermove', { clientX, clientY, pointerId, buttons: 1 }));
-    for (let turn = 0; turn < 5; turn++) await Promise.resolve();
-    window.requestAnimationFrame = nextFrame;
-    for (const callback of due) callback(start);
-    for (const canvas of document.querySelectorAll('.surface canvas'))
-      canvas.getContext('2d').getImageData(0, 0, 1, 1);
-    document.body.getBoundingClientRect();
-    times.push(performance.now() - start);
-    if (due.length === 0) throw new Error('The stroke drew nothing.');
-  }
-  return times;
-}
+/** Floor near the middle, each round on the next row. */
+const strokeOf = (round, count) => Array.from({ length: count }, (_, step) => [52 + step, 62 + round]);
 
-async function openEditor(lab, zoomSteps) {
-  const { starterPack } = await importBundled('bench/library.js');
-  const pack = starterPack(
-    ({ rooms }) =>
-      (rooms.vast = {
-        ...rooms.crossroads,
-        name: 'Vast',
-        rows,
-        tags: [],
-        weight: 0,
-        doors: rooms.crossroads.doors.slice(0, 2),
-      }),
+/** In the page: two Konva stages that show the room's middle, each with a way to paint a cell of it. */
+function setUp({ pack, view, cell }) {
+  const { drawCellLayer, EditorDocument, Konva, lookOfRoom, openPack, withSymbols } = setpiece;
+  Konva.autoDrawEnabled = false;
+  const corner = (view - cell * pack.rooms.vast.rows.length) / 2;
+  const newLayer = () => {
+    const container = document.body.appendChild(document.createElement('div'));
+    const place = { x: corner, y: corner, scaleX: cell, scaleY: cell };
+    const layer = new Konva.Layer({ listening: false });
+    new Konva.Stage({ container, width: view, height: view, ...place }).add(layer);
+    return layer;
+  };
+
+  const look = lookOfRoom(pack, 'vast');
+  const project = new EditorDocument(openPack(pack), reportError);
+  const items = () => project.state.project.items;
+  const ours = newLayer().add(
+    new Konva.Shape({
+      sceneFunc: ({ _context }) =>
+        drawCellLayer(_context, { rows: items().rooms.vast.rows, tiles: items().tiles, look }),
+    }),
   );
-  const page = await lab.open('./');
-  await page.getByText('Saved', { exact: true }).waitFor();
-  await page.evaluate((text) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], 'vast.json'));
-    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-  }, JSON.stringify(pack));
-  await page.getByText('as a new project').waitFor();
-  await page.evaluate(() => (location.hash = 'rooms/vast'));
-  await page.getByText('in 0% of runs').waitFor();
-  for (const key of ['b', ...Array(zoomSteps).fill('+')]) await page.keyboard.press(key);
-  const surface = page.getByRole('application');
-  const box = await surface.boundingBox();
-  const [x, y, zoom] = (await surface.getAttribute('data-camera')).split(' ').map(Number);
-  return { page, box, cell: 40 * zoom, origin: { x, y } };
-}
+  project.store.subscribe((next, previous) => next.project === previous.project || ours.draw());
 
-/** The same view of the same room, with a Konva node for each cell. */
-async function openPeer(lab, { box, cell, origin }) {
-  const page = await lab.open('bare.html');
-  await page.addScriptTag({ path: join(root, 'node_modules/konva/konva.min.js') });
-  await page.evaluate(
-    ([view, side, at, lines]) => {
-      const container = Object.assign(document.getElementById('game'), { className: 'surface' });
-      const stage = new Konva.Stage({
-        container,
-        width: view.width,
-        height: view.height,
-        ...at,
-        scaleX: side,
-        scaleY: side,
+  const theirs = newLayer();
+  const fills = { '#': look.wallColor, '?': '#4c412f', '.': look.floorColor };
+  const nodes = pack.rooms.vast.rows.map((line, y) =>
+    Array.from(line, (symbol, x) => {
+      const plain = { listening: false, perfectDrawEnabled: false };
+      return new Konva.Rect({ x, y, width: 1, height: 1, fill: fills[symbol], ...plain });
+    }),
+  );
+  for (const node of nodes.flat()) theirs.add(node);
+
+  const painters = {
+    ours(x, y) {
+      const room = items().rooms.vast;
+      project.commit('Paint', {
+        'rooms/vast': { ...room, rows: withSymbols(room.rows, [{ x, y }], () => '#') },
       });
-      const layer = new Konva.Layer({ listening: false });
-      const fills = { '#': '#66573f', '?': '#4c412f', '.': '#1e2a20' };
-      const nodes = lines.map((line, y) =>
-        Array.from(
-          line,
-          (symbol, x) =>
-            new Konva.Rect({
-              x,
-              y,
-              width: 1,
-              height: 1,
-              fill: fills[symbol],
-              listening: false,
-              perfectDrawEnabled: false,
-            }),
-        ),
+    },
+    theirs(x, y) {
+      nodes[y][x].fill(fills['#']);
+      theirs.draw();
+    },
+  };
+  const layers = { ours: ours.draw(), theirs: theirs.draw() };
+  /** Reading the cell's pixel makes the canvas rasterise, and shows that the cell has changed. */
+  window.paintCells = (side, cells) => {
+    const context = layers[side].getNativeCanvasElement().getContext('2d');
+    const pixelAt = (x, y) =>
+      context.getImageData(corner + (x + 0.5) * cell, corner + (y + 0.5) * cell, 1, 1).data.join();
+    return cells.every(([x, y]) => {
+      const before = pixelAt(x, y);
+      painters[side](x, y);
+      return pixelAt(x, y) !== before;
+    });
+  };
+}
+
+async function storeToPixels(lab, pack, cell) {
+  const page = await lab.openBare();
+  await page.evaluate(setUp, { pack, view: VIEW, cell });
+  const meter = await meterOf(page);
+  const side = (name, count) => async (round) => {
+    const paint = () => page.evaluate((given) => window.paintCells(...given), [name, strokeOf(round, count)]);
+    return (await meter.cpuMs(async () => assert.ok(await paint()))) / count;
+  };
+  const figures = await sideBySide(ROUNDS, {
+    Setpiece: side('ours', STROKE),
+    'a Konva node per cell': side('theirs', 4),
+  });
+  await page.close();
+  const [ours, theirs] = Object.values(figures);
+  return {
+    work: `Painting a cell of a ${SIDE} × ${SIDE} room, from store to pixels, at ${cell} px to a cell`,
+    unit: 'ms',
+    figures,
+    ratio: theirs / ours,
+    target: { atLeast: 30 },
+  };
+}
+
+async function inEditor(lab, pack) {
+  const editor = await openEditor(lab, { pack });
+  await editor.show('rooms/vast');
+  await editor.page.keyboard.press('b');
+  const figures = await sideBySide(ROUNDS, {
+    async Setpiece(round) {
+      const [first, ...rest] = await editor.onScreen(
+        strokeOf(round, STROKE).map((cell) => cell.map((at) => (at + 0.5) * 40)),
       );
-      for (const node of nodes.flat()) layer.add(node);
-      stage.add(layer);
-      addEventListener('pointermove', ({ clientX, clientY }) => nodes[clientY][clientX].fill(fills['#']));
+      await editor.press(first);
+      const ms = await editor.meter.cpuMs(() => editor.move(rest));
+      await editor.release();
+      return ms / rest.length;
     },
-    [box, cell, origin, rows],
-  );
-  return page;
+  });
+  assert.equal(await editor.steps('Paint'), ROUNDS + 1);
+  await editor.page.close();
+  return {
+    work: 'A frame of that stroke in the whole editor, with its checks and autosave',
+    unit: 'ms',
+    figures,
+  };
 }
 
-async function measureAt(lab, work, zoomSteps) {
-  const editor = await openEditor(lab, zoomSteps);
-  const { page, box, cell, origin } = editor;
-  const peer = await openPeer(lab, editor);
-  const cellsOf = (round, count) =>
-    Array.from({ length: count }, (_, step) => [FROM.x + step, FROM.y + round]);
-  const onScreen = ([x, y]) => [box.x + origin.x + (x + 0.5) * cell, box.y + origin.y + (y + 0.5) * cell];
-  const times = await sideBySide(
-    ROUNDS,
-    async (round) => {
-      // The first move is a long one, so that the press counts as a drag.
-      const [first, , , ...rest] = cellsOf(round, STROKE).map(onScreen);
-      await page.mouse.move(...first);
-      await page.mouse.down();
-      const stroke = await page.evaluate(timeStroke, { places: rest, pointerId: 1 });
-      await page.mouse.up();
-      return stroke;
-    },
-    (round) => peer.evaluate(timeStroke, { places: cellsOf(round, 3), pointerId: 1 }),
-  );
-  await page.getByRole('tab', { name: 'History' }).click();
-  assert.equal(await page.getByRole('tabpanel').getByText('Paint', { exact: true }).count(), ROUNDS + 1);
-  await Promise.all([page.close(), peer.close()]);
-  return { work: `${work}, ${cell.toFixed(0)} px to a cell`, peer: 'a Konva node per cell', ...times };
-}
-
-export async function measure(lab) {
-  const work = `Painting a cell of a ${SIDE} × ${SIDE} room in the editor`;
-  return [await measureAt(lab, work, 0), await measureAt(lab, work, 9)];
+export async function* measure(lab) {
+  const { starterPack } = await importLibrary();
+  const pack = starterPack(({ rooms }) => {
+    const { crossroads } = rooms;
+    rooms.vast = {
+      ...crossroads,
+      name: 'Vast',
+      rows,
+      tags: [],
+      weight: 0,
+      doors: crossroads.doors.slice(0, 2),
+    };
+  });
+  yield storeToPixels(lab, pack, VIEW / SIDE);
+  yield storeToPixels(lab, pack, 16);
+  yield inEditor(lab, pack);
 }

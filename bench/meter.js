@@ -1,0 +1,25 @@
+// What Chromium can tell of a page's main thread.
+
+/** Its times are the thread's own CPU time, which other programs on the machine disturb far less than the clock's. */
+export async function meterOf(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable');
+  const read = async (wanted) =>
+    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === wanted).value;
+  const afterCollecting = async (wanted) => {
+    await session.send('HeapProfiler.collectGarbage');
+    return read(wanted);
+  };
+  return {
+    session,
+    async cpuMs(work) {
+      const before = await read('ThreadTime');
+      await work();
+      return ((await read('ThreadTime')) - before) * 1000;
+    },
+    /** The figures of what is still held. */
+    heapMb: async () => (await afterCollecting('JSHeapUsedSize')) / 1e6,
+    nodes: () => afterCollecting('Nodes'),
+    listeners: () => afterCollecting('JSEventListeners'),
+  };
+}
