@@ -31,7 +31,7 @@ const today = (now = new Date()) =>
   new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
 /** `keeper` is a function because a browser that blocks storage throws at the mere mention of it. */
-export function openSaved(keeper: () => Keeper, name: string, prefersCalm: boolean) {
+export function openSaved(keeper: () => Keeper, pack: { id: string }, play: string, prefersCalm: boolean) {
   const unwritten = new Map<string, Record<string, unknown>>();
 
   function read(key: string): Record<string, unknown> {
@@ -57,6 +57,7 @@ export function openSaved(keeper: () => Keeper, name: string, prefersCalm: boole
     }
   }
 
+  const name = `${pack.id}.${play}`;
   const [settingsKey, scoresKey] = [`setpiece.settings.${name}`, `setpiece.scores.${name}`];
   const stored = read(settingsKey);
   const flag = (key: keyof Settings, usual: boolean) =>

@@ -6,7 +6,7 @@ import { openSaved } from './saved.ts';
 import { createTutorial } from './tutorial.ts';
 
 describe('high scores and settings', () => {
-  const KEY = 'setpiece.scores.game';
+  const KEY = 'setpiece.scores.my.game';
   const keeperOf = (texts) => () => ({
     getItem: (key) => texts.get(key) ?? null,
     setItem: (key, text) => texts.set(key, text),
@@ -15,12 +15,12 @@ describe('high scores and settings', () => {
 
   test('the best ten are kept as JSON, and are there on the next visit', () => {
     const texts = new Map();
-    const saved = openSaved(keeperOf(texts), 'game', false);
+    const saved = openSaved(keeperOf(texts), { id: 'my' }, 'game', false);
     expect([50, 70, 50, 1, 2, 3, 4, 5, 6, 7, 0, 60].map((score) => saved.record(score, 'lost'))).toEqual([
       0, 0, 2, 3, 3, 3, 3, 3, 3, 3, -1, 1,
     ]);
     saved.change({ volume: 0.3 });
-    const later = openSaved(keeperOf(texts), 'game', true);
+    const later = openSaved(keeperOf(texts), { id: 'my' }, 'game', true);
     expect([scoresOf(later), later.settings.volume, later.settings.shake]).toEqual([
       [70, 60, 50, 50, 7, 6, 5, 4, 3, 2],
       0.3,
@@ -37,9 +37,9 @@ describe('high scores and settings', () => {
     (text) => {
       const texts = new Map([
         [KEY, text],
-        ['setpiece.settings.game', text],
+        ['setpiece.settings.my.game', text],
       ]);
-      const saved = openSaved(keeperOf(texts), 'game', false);
+      const saved = openSaved(keeperOf(texts), { id: 'my' }, 'game', false);
       expect([scoresOf(saved), saved.record(9, 'won'), scoresOf(saved), saved.settings.volume]).toEqual([
         [],
         0,
@@ -51,10 +51,10 @@ describe('high scores and settings', () => {
 
   test('what is cut short is set aside, and good entries among bad ones are kept', () => {
     const texts = new Map([[KEY, '{"scores":[{"sco']]);
-    openSaved(keeperOf(texts), 'game', false).record(1, 'won');
+    openSaved(keeperOf(texts), { id: 'my' }, 'game', false).record(1, 'won');
     expect(JSON.parse(texts.get(`${KEY}.damaged`)).text).toBe('{"scores":[{"sco');
     texts.set(KEY, '{"scores":[null,{"score":"x"},{"score":4,"date":"2030-01-01"}]}');
-    expect(scoresOf(openSaved(keeperOf(texts), 'game', false))).toEqual([4]);
+    expect(scoresOf(openSaved(keeperOf(texts), { id: 'my' }, 'game', false))).toEqual([4]);
   });
 
   test('with storage blocked or full, they last for the visit', () => {
@@ -62,7 +62,7 @@ describe('high scores and settings', () => {
       throw new Error('Blocked');
     };
     for (const keeper of [refuse, () => ({ getItem: () => null, setItem: refuse })]) {
-      const saved = openSaved(keeper, 'game', true);
+      const saved = openSaved(keeper, { id: 'my' }, 'game', true);
       for (const score of [3, 8]) saved.record(score, 'lost');
       expect([scoresOf(saved), saved.settings]).toMatchObject([
         [8, 3],

@@ -39,11 +39,7 @@ export function mountShell(
 ) {
   const closed = new AbortController();
   const { signal } = closed;
-  const saved = openSaved(
-    keeper,
-    `${pack.id}.${play}`,
-    matchMedia('(prefers-reduced-motion: reduce)').matches,
-  );
+  const saved = openSaved(keeper, pack, play, matchMedia('(prefers-reduced-motion: reduce)').matches);
   const { settings } = saved;
   const sky = element('canvas', { className: 'sky', ariaHidden: 'true' });
   const stage = element('div', { className: 'stage' });

@@ -1,0 +1,77 @@
+// What users stored in format 1. Never edit or remake these files: every later version must open them whole.
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { loadPack } from '../../content/index.ts';
+import { buildPack } from '../../content/pack/build.ts';
+import { projectFiles } from '../../content/pack/folder.ts';
+import { allItems } from '../../content/pack/items.ts';
+import { openFile } from '../../content/pack/open-file.ts';
+import { formatProblems } from '../../content/pack/project.ts';
+import { readRecording } from '../../content/recording/recording.ts';
+import { openPath, readFolder } from '../../editor/server/disk.ts';
+import { openSaved } from '../../runtime/player/shell/saved.ts';
+import { timelineOf, verdictOn } from '../../runtime/replay/replay.ts';
+
+const FOLDER = 'tests/frozen/format-1';
+const bytes = (path) => readFileSync(`${FOLDER}/${path}`);
+const json = (path) => JSON.parse(bytes(path));
+/** A later format has another number and another hash, and may add fields. */
+const contentIn = ({ formatVersion: _version, hash: _hash, ...content }) => content;
+
+test('a pack loads with every value that it has, and opens as a project with no problem', () => {
+  const pack = loadPack(bytes('pack.json'));
+  expect(allItems(pack)).toHaveLength(187);
+  expect(pack).toMatchObject(contentIn(json('pack.json')));
+  expect(formatProblems(openFile(bytes('pack.json')))).toEqual([]);
+});
+
+test('a field that was left out has the default that it had', () => {
+  expect(loadPack(bytes('defaults/left-out.json'))).toMatchObject(contentIn(json('defaults/filled-in.json')));
+});
+
+test('a project folder opens with no problem, builds that pack, and is written back as it was', () => {
+  const { project } = openPath(`${FOLDER}/project`);
+  expect(formatProblems(project)).toEqual([]);
+  expect(buildPack(project).pack).toEqual(loadPack(bytes('pack.json')));
+  const files = readFolder(`${FOLDER}/project`);
+  expect(files.size).toBe(191);
+  const written = projectFiles(project);
+  for (const [path, file] of files) expect(Buffer.compare(written.get(path), file), path).toBe(0);
+});
+
+const recordings = [
+  ...readdirSync(`${FOLDER}/recordings`).map((name) => `recordings/${name}`),
+  'project/recordings/set-a.json',
+];
+
+test.each(recordings)(
+  '%s plays as it did, unless the rules have a new version, which it then says',
+  (path) => {
+    const recording = readRecording(bytes(path));
+    const timeline = timelineOf(recording, loadPack(bytes('pack.json'))).playOut();
+    expect(verdictOn(recording, timeline)).toMatchObject(
+      timeline.head.mode.rulesVersion === recording.rulesVersion
+        ? { matches: true, message: undefined }
+        : { message: expect.stringContaining('under other rules') },
+    );
+  },
+);
+
+test('a player keeps their high scores and settings', () => {
+  const stored = json('high-scores.json');
+  const keeper = { getItem: (key) => stored[key] ?? null, setItem: (key, text) => (stored[key] = text) };
+  const saved = openSaved(() => keeper, { id: 'frozen' }, 'boards/classic', true);
+  expect(saved.settings).toMatchObject({
+    volume: 0.4,
+    shake: false,
+    reducedFlashing: false,
+    showsFps: true,
+    hasSeenTutorial: true,
+  });
+  expect(saved.record(100, 'lost')).toBe(1);
+  expect(saved.scores()).toMatchObject([
+    { score: 4200, outcome: 'won', date: '2026-12-25' },
+    { score: 100 },
+    { score: 31, outcome: 'lost' },
+  ]);
+});
