@@ -8,25 +8,31 @@ export interface Anchor extends Point {
   out?: Point | undefined;
 }
 
+/** Its ends are plain points, since code that meets only one shape of object runs several times faster. */
 export const cubicBetween = (from: Anchor, to: Anchor): Cubic => [
-  from,
+  { x: from.x, y: from.y },
   add(from, from.out ?? ORIGIN),
   add(to, to.in ?? ORIGIN),
-  to,
+  { x: to.x, y: to.y },
 ];
 
 export const cubicsOf = (path: readonly Anchor[]): Cubic[] =>
   path.slice(1).map((to, index) => cubicBetween(path[index]!, to));
 
-export function cubicPoint([a, b, c, d]: Cubic, t: number): Point {
+export function cubicPoint({ 0: a, 1: b, 2: c, 3: d }: Cubic, t: number): Point {
   const u = 1 - t;
-  const [wa, wb, wc, wd] = [u * u * u, 3 * u * u * t, 3 * u * t * t, t * t * t];
+  const wa = u * u * u;
+  const wb = 3 * u * u * t;
+  const wc = 3 * u * t * t;
+  const wd = t * t * t;
   return { x: wa * a.x + wb * b.x + wc * c.x + wd * d.x, y: wa * a.y + wb * b.y + wc * c.y + wd * d.y };
 }
 
-export function cubicVelocity([a, b, c, d]: Cubic, t: number): Point {
+export function cubicVelocity({ 0: a, 1: b, 2: c, 3: d }: Cubic, t: number): Point {
   const u = 1 - t;
-  const [first, second, third] = [3 * u * u, 6 * u * t, 3 * t * t];
+  const first = 3 * u * u;
+  const second = 6 * u * t;
+  const third = 3 * t * t;
   return {
     x: first * (b.x - a.x) + second * (c.x - b.x) + third * (d.x - c.x),
     y: first * (b.y - a.y) + second * (c.y - b.y) + third * (d.y - c.y),

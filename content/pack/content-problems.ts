@@ -3,7 +3,6 @@ import { type Content, kindNames } from '../kinds/kinds.ts';
 import type { Manifest } from '../kinds/manifest.ts';
 import { MEDIA_FIELDS, type WithMedia } from '../kinds/media.ts';
 import { MANIFEST } from './address.ts';
-import { idsOf } from './items.ts';
 import { memoByItem } from './memo.ts';
 import { errorAt, type Problem } from './problem.ts';
 import type { Project } from './project.ts';
@@ -16,14 +15,14 @@ const cachedItemProblems = memoByItem((item: object, address: string, manifest: 
 );
 
 const problemsOfKind = memoByItem((byId: Record<string, object>, kind: string, manifest: Manifest) => [
-  ...idsOf(byId).flatMap((id) => cachedItemProblems(byId[id]!, `${kind}/${id}`, manifest)),
+  ...Object.keys(byId).flatMap((id) => cachedItemProblems(byId[id]!, `${kind}/${id}`, manifest)),
   ...(kindAt(kind).faultsAmong?.(byId) ?? []).map(({ id, path, message }) =>
     errorAt(`${kind}/${id}`, path, message),
   ),
 ]);
 
 const missingMedia = memoByItem((byId: Record<string, WithMedia>, key: keyof WithMedia) =>
-  idsOf(byId).filter((id) => byId[id]![key] && !byId[id]![key]!.data),
+  Object.keys(byId).filter((id) => byId[id]![key] && !byId[id]![key]!.data),
 );
 
 /** `unread` is what was found while reading it, and `references` are those that may be broken. */

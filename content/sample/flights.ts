@@ -29,14 +29,14 @@ export interface Flight {
 
 /** A flight that also tells where in the pattern it comes from, for checks and for the editor. */
 export class LaneFlight implements Flight {
-  readonly length: number;
-  readonly startSeconds: number;
-  readonly durationSeconds: number;
-  readonly entrant: Entrant;
+  declare readonly length: number;
+  declare readonly startSeconds: number;
+  declare readonly durationSeconds: number;
+  declare readonly entrant: Entrant;
   /** Ships in single file share one. */
-  readonly path: readonly Anchor[];
-  private readonly track: Track;
-  private readonly pace: (time: number) => number;
+  declare readonly path: readonly Anchor[];
+  declare private readonly track: Track;
+  declare private readonly pace: (time: number) => number;
 
   constructor(entrant: Entrant, durationSeconds: number, route: Route, pace: (time: number) => number) {
     this.length = route.track.length;

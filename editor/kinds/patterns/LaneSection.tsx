@@ -1,3 +1,4 @@
+import { useCallback } from 'react';
 import type { Lane, Pattern } from '../../../content/kinds/pattern.ts';
 import { groupCount } from '../../../content/sample/formation.ts';
 import { ActionButton } from '../../actions/ActionButton.tsx';
@@ -21,8 +22,11 @@ export function LaneSection({ address, scene }: { address: string; scene: PathSc
   const { pattern, lane: index } = scene;
   const lane = pattern.lanes[index];
   const path = ['lanes', index];
-  const keepTotal: Adjust = (edited, original) =>
-    editLane(edited as Pattern, index, (each) => keepingTotal(each, (original as Pattern).lanes[index]!));
+  const keepTotal = useCallback<Adjust>(
+    (edited, original) =>
+      editLane(edited as Pattern, index, (each) => keepingTotal(each, (original as Pattern).lanes[index]!)),
+    [index],
+  );
 
   const title = (
     <>

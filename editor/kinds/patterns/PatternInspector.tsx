@@ -1,4 +1,5 @@
 import { Plus, X } from 'lucide-react';
+import { memo } from 'react';
 import { roundSchema } from '../../../content/kinds/round.ts';
 import { nameAt } from '../../../content/pack/items.ts';
 import { freeName } from '../../document/item-edits.ts';
@@ -105,7 +106,7 @@ function TracingSection() {
   );
 }
 
-function AddToRound({ id }: { id: string }) {
+const AddToRound = memo(function AddToRound({ id }: { id: string }) {
   const { document } = useEditor();
   function entries(): MenuEntry[] {
     const { project } = document.state;
@@ -130,7 +131,7 @@ function AddToRound({ id }: { id: string }) {
       </button>
     </Menu>
   );
-}
+});
 
 export function PatternInspector({ address, id }: ItemProps) {
   const { content, roundId } = usePreview(address);

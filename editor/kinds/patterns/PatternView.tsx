@@ -1,5 +1,5 @@
 import { ImagePlus, Magnet } from 'lucide-react';
-import { useEffect, useMemo } from 'react';
+import { memo, useEffect, useMemo } from 'react';
 import { Layer } from 'react-konva';
 import { unmuted } from '../../../content/lint/lint.ts';
 import { checkPattern } from '../../../content/lint/pattern.ts';
@@ -60,6 +60,21 @@ const CONTEXT_MENU = [
   deleteLane,
 ] as const;
 
+const ViewBar = memo(function ViewBar() {
+  const editor = useEditor();
+  const ghosts = usePreviewOptions((state) => state.ghosts);
+  return (
+    <div className="floating options" role="toolbar" aria-label="View">
+      <Menu entries={menuOf(snapActions, editor)}>
+        <IconButton icon={Magnet} label="Snapping" />
+      </Menu>
+      <ActionButton action={toggleGhosts} pressed={ghosts} />
+      <ScreenMenu />
+      <ActionButton action={chooseTracing} />
+    </div>
+  );
+});
+
 export function PatternView({ address, id }: ItemProps) {
   const editor = useEditor();
   const { document } = editor;
@@ -90,14 +105,7 @@ export function PatternView({ address, id }: ItemProps) {
     <>
       <Callouts findings={unmuted(content, address, checkPattern(content, id, field))} />
       <Toolbar entries={toolbar} />
-      <div className="floating options" role="toolbar" aria-label="View">
-        <Menu entries={menuOf(snapActions, editor)}>
-          <IconButton icon={Magnet} label="Snapping" />
-        </Menu>
-        <ActionButton action={toggleGhosts} pressed={ghosts} />
-        <ScreenMenu />
-        <ActionButton action={chooseTracing} />
-      </div>
+      <ViewBar />
       {shipCount(pattern) === 0 && (
         <p className="invitation">
           <b>Draw the flight</b>

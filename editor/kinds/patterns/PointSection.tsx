@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { fieldHelpAt } from '../../../content/kinds/kinds.help.ts';
 import type { PathPoint } from '../../../content/kinds/pattern.ts';
 import { add, ORIGIN, type Point, subtract } from '../../../content/math/vector.ts';
@@ -43,6 +44,25 @@ function PairRow({
   );
 }
 
+const HandleModes = memo(function HandleModes({
+  address,
+  mode,
+}: {
+  address: string;
+  mode: HandleMode | undefined;
+}) {
+  const editor = useEditor();
+  const labels = fieldHelpAt(address, ['lanes', 'path', 'handles'])![2] as Record<HandleMode, string>;
+  return (
+    <Segmented
+      label="Handles"
+      value={mode}
+      options={Object.entries(labels).map(([value, label]) => ({ value: value as HandleMode, label }))}
+      onChange={(next) => modeActions[next].run(editor)}
+    />
+  );
+});
+
 export function PointSection({ address, scene }: { address: string; scene: PathScene }) {
   const editor = useEditor();
   const { points } = scene;
@@ -53,9 +73,6 @@ export function PointSection({ address, scene }: { address: string; scene: PathS
   const path = scene.paths[first.lane]!;
   const position = placeOn(boundsOf(scene, points), ORIGIN);
   const modes = new Set(points.map((point) => pointAt(scene, point).handles));
-  const modeOptions = Object.entries(helpFor('handles')[2] as Record<HandleMode, string>).map(
-    ([value, label]) => ({ value: value as HandleMode, label }),
-  );
   const sides = (['in', 'out'] as const).filter(
     (side) => points.length === 1 && path[first.index + (side === 'in' ? -1 : 1)],
   );
@@ -92,12 +109,7 @@ export function PointSection({ address, scene }: { address: string; scene: PathS
           onChange={(to) => setHandle(side, to)}
         />
       ))}
-      <Segmented
-        label="Handles"
-        value={modes.size === 1 ? [...modes][0] : undefined}
-        options={modeOptions}
-        onChange={(mode) => modeActions[mode].run(editor)}
-      />
+      <HandleModes address={address} mode={modes.size === 1 ? [...modes][0] : undefined} />
     </Section>
   );
 }

@@ -1,5 +1,5 @@
 import { mapPath } from '../../../content/math/bezier.ts';
-import { centreOf, type Point, type Size } from '../../../content/math/vector.ts';
+import { centreOf, distance, type Point, type Size } from '../../../content/math/vector.ts';
 import { isSingleFile } from '../../../content/sample/ship-path.ts';
 import type { Pen } from '../../canvas/pen.ts';
 import { COLORS } from '../../ui/colors.ts';
@@ -11,6 +11,9 @@ import { GRID_PX } from './snap.ts';
 import type { Tracing } from './tracing.ts';
 
 const DOT_SECONDS = 0.1;
+/** On a path of many points, marks that would hide the line are left out until the view is zoomed in. */
+const MANY_POINTS = 100;
+const CROWDED_PX = 24;
 
 /** From the field that the pattern is drawn for to the one being previewed. */
 type Place = (point: Point) => Point;
@@ -103,7 +106,15 @@ export function drawPoints(pen: Pen, scene: PathScene, preview: Preview, place: 
     else pen.dots([place(path[index]!)], 5, ink);
   };
   const hollow = { stroke: scene.pattern.color, fill: COLORS.hollow, width: 1.6 };
-  scene.paths.forEach((path, lane) => path.forEach((_, index) => mark(lane, index, hollow)));
+  scene.paths.forEach((path, lane) => {
+    let last: Point | undefined;
+    path.forEach((point, index) => {
+      const isCrowded = path.length > MANY_POINTS && last && distance(last, point) < CROWDED_PX * pen.pixel;
+      if (isCrowded && index < path.length - 1) return;
+      last = point;
+      mark(lane, index, hollow);
+    });
+  });
   for (const { lane, index } of scene.points)
     mark(lane, index, { stroke: COLORS.handle, fill: COLORS.selection, width: 2 });
   drawEndLabels(pen, scene, preview, place);

@@ -1,4 +1,5 @@
 import { Pause, Play, Repeat } from 'lucide-react';
+import { memo } from 'react';
 import { nameAt } from '../../../content/pack/items.ts';
 import { ActionButton } from '../../actions/ActionButton.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
@@ -18,29 +19,12 @@ function Time({ total }: { total: number }) {
   );
 }
 
-export function Transport({ address, id }: ItemProps) {
-  const { content, roundId, focus, schedule } = usePreview(address);
+const Controls = memo(function Controls() {
   const playing = usePlayhead((state) => state.playing);
   const looping = usePlayhead((state) => state.looping);
   const speed = usePlayhead((state) => state.speed);
-  const rounds = focus === undefined ? [] : roundsPlaying(content, id);
   return (
     <>
-      {rounds.length > 0 && (
-        <select
-          className="bare shrinks"
-          aria-label="Shown in"
-          value={roundId ?? ALONE}
-          onChange={({ target }) => usePreviewOptions.setState({ shownIn: target.value })}
-        >
-          {rounds.map((each) => (
-            <option key={each} value={each}>
-              Shown in {nameAt(content, `rounds/${each}`)}
-            </option>
-          ))}
-          <option value={ALONE}>Shown alone</option>
-        </select>
-      )}
       <ActionButton action={transport.rewind} side="top" />
       <ActionButton action={transport.back} side="top" />
       <ActionButton
@@ -71,6 +55,31 @@ export function Transport({ address, id }: ItemProps) {
           </option>
         ))}
       </select>
+    </>
+  );
+});
+
+export function Transport({ address, id }: ItemProps) {
+  const { content, roundId, focus, schedule } = usePreview(address);
+  const rounds = focus === undefined ? [] : roundsPlaying(content, id);
+  return (
+    <>
+      {rounds.length > 0 && (
+        <select
+          className="bare shrinks"
+          aria-label="Shown in"
+          value={roundId ?? ALONE}
+          onChange={({ target }) => usePreviewOptions.setState({ shownIn: target.value })}
+        >
+          {rounds.map((each) => (
+            <option key={each} value={each}>
+              Shown in {nameAt(content, `rounds/${each}`)}
+            </option>
+          ))}
+          <option value={ALONE}>Shown alone</option>
+        </select>
+      )}
+      <Controls />
       <Time total={schedule.durationSeconds} />
     </>
   );

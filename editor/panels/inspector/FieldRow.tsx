@@ -1,4 +1,5 @@
-import { type PointerEvent, type ReactNode, useEffect, useRef } from 'react';
+import { memo, type PointerEvent, type ReactNode, useEffect, useRef } from 'react';
+import { shallow } from 'zustand/shallow';
 import type { KindName } from '../../../content/kinds/kinds.ts';
 import { formatPath, valueAt } from '../../../content/pack/path.ts';
 import { valueIn } from '../../document/change.ts';
@@ -28,15 +29,21 @@ interface RowProps {
   children: ReactNode;
 }
 
+const Label = memo(function Label({ label, help, onLabelPress }: Omit<RowProps, 'children'>) {
+  return (
+    <Tip text={help} side="left">
+      <span className="label" data-drags={!!onLabelPress || undefined} onPointerDown={onLabelPress}>
+        {label}
+      </span>
+    </Tip>
+  );
+});
+
 /** A label with its help, and a control. */
-export function Row({ label, help, onLabelPress, children }: RowProps) {
+export function Row({ children, ...label }: RowProps) {
   return (
     <div className="row">
-      <Tip text={help} side="left">
-        <span className="label" data-drags={!!onLabelPress || undefined} onPointerDown={onLabelPress}>
-          {label}
-        </span>
-      </Tip>
+      <Label {...label} />
       <div className="control">{children}</div>
     </div>
   );
@@ -122,8 +129,9 @@ export function FieldControl({
   }
 }
 
-/** The row for any field that fits in one, made from its schema. */
-export function FieldRow({ suffix, kinds, ...props }: Omit<FieldControlProps, 'label' | 'isCompact'>) {
+type FieldRowProps = Omit<FieldControlProps, 'label' | 'isCompact'>;
+
+function PlainFieldRow({ suffix, kinds, ...props }: FieldRowProps) {
   const { document } = useEditor();
   const state = useField(props);
   const { field, label } = state;
@@ -151,3 +159,10 @@ export function FieldRow({ suffix, kinds, ...props }: Omit<FieldControlProps, 'l
     </>
   );
 }
+
+/** A custom field's declaration depends on more of its item than its own value. */
+const isSameRow = ({ path, ...before }: FieldRowProps, { path: next, ...after }: FieldRowProps): boolean =>
+  shallow(path, next) && shallow(before, after) && !path.includes('custom');
+
+/** The row for any field that fits in one, made from its schema. It follows its own value, so a drag elsewhere does not draw it again. */
+export const FieldRow = memo(PlainFieldRow, isSameRow);

@@ -1,7 +1,6 @@
 // The inspector that every kind gets from its schema. A kind with one of its own builds it from these parts.
 
 import { Plus, X } from 'lucide-react';
-import { memo } from 'react';
 import { type Field, fits } from '../../../content/kinds/fields.ts';
 import type { Items, KindName } from '../../../content/kinds/kinds.ts';
 import { clamp } from '../../../content/math/vector.ts';
@@ -38,19 +37,13 @@ interface FieldsProps {
   keys?: readonly string[];
 }
 
-const rowsKey = ({ address, path = [], keys }: FieldsProps): string =>
-  `${address} ${formatPath(path)} ${keys?.join()}`;
-
-/** The fields of a group that take one row each. Each follows its own value, so a drag elsewhere draws none again. */
-export const Rows = memo(
-  function Rows({ address, path = [], keys = keysAt(address, path) }: FieldsProps) {
-    const group = fieldAt(address, path);
-    return keys
-      .filter((key) => fitsInRow(childField(group, key)))
-      .map((key) => <FieldRow key={key} address={address} path={[...path, key]} />);
-  },
-  (before, after) => rowsKey(before) === rowsKey(after),
-);
+/** The fields of a group that take one row each. */
+export function Rows({ address, path = [], keys = keysAt(address, path) }: FieldsProps) {
+  const group = fieldAt(address, path);
+  return keys
+    .filter((key) => fitsInRow(childField(group, key)))
+    .map((key) => <FieldRow key={key} address={address} path={[...path, key]} />);
+}
 
 /** The groups and lists in a group, each as a section. Those in `folded` start so. */
 export function Sections({
