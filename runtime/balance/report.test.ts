@@ -15,7 +15,15 @@ const near = (value, low, high) => ({
 });
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const runOf = (outcome, rest = {}) => ({
-  ...{ seed: 1, outcome, score: 0, ticks: 60, hash: '', stages: [], hurts: [], chests: [], rooms: [] },
+  seed: 1,
+  outcome,
+  score: 0,
+  ticks: 60,
+  hash: '',
+  stages: [],
+  hurts: [],
+  chests: [],
+  rooms: [],
   ...rest,
 });
 
