@@ -1,3 +1,4 @@
+import { isLabOpen, toggleLab } from '../balance/open-lab.ts';
 import { viewActions } from '../canvas/view-actions.ts';
 import { editorAt } from '../kinds/kind-editors.ts';
 import { overlayActions, recordingActions, rewindActions } from '../playtest/deck-actions.tsx';
@@ -10,9 +11,13 @@ import { projectActions } from './project-actions.tsx';
 
 /** Every command that applies now, under the palette's headings. */
 export const actionGroups = ({ document }: Editor): Record<string, readonly Action[]> => ({
-  Play: [togglePlayTest, restartPlayTest],
+  Play: [togglePlayTest, restartPlayTest, toggleLab],
   Create: createActions,
-  'This item': [...(editorAt(document.state.place.address)?.actions ?? []), ...itemActions],
+  // The lab covers the item's view, and a key must not edit what cannot be seen.
+  'This item': [
+    ...(isLabOpen() ? [] : (editorAt(document.state.place.address)?.actions ?? [])),
+    ...itemActions,
+  ],
   // After the item's own, whose preview has the first call on the keys that step.
   Rewind: [...Object.values(rewindActions), ...overlayActions, ...recordingActions],
   Edit: editActions,

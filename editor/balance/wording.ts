@@ -1,8 +1,10 @@
 // How balance figures are written, in the lab and on the command line.
 import type { Content } from '../../content/kinds/kinds.ts';
+import type { Address } from '../../content/pack/address.ts';
 import { itemAt, nameAt } from '../../content/pack/items.ts';
 import type { CauseReport } from '../../runtime/balance/report.ts';
 import type { Estimate } from '../../runtime/balance/statistics.ts';
+import { canBeLost } from '../../runtime/balance/trial.ts';
 import { asClock, withCommas } from '../../runtime/core/text.ts';
 
 export type Format = (value: number) => string;
@@ -21,3 +23,24 @@ export const blameName = (content: Content, blamed: string): string =>
 
 export const causeName = (content: Content, { by, how }: CauseReport): string =>
   `${blameName(content, by)}: ${blameName(content, how)}`;
+
+export const asShare: Format = (share) => `${Math.round(share * 100)}%`;
+
+export const asShort: Format = (value) => String(Number(value.toPrecision(3)));
+
+const signed = (format: Format, value: number): string =>
+  `${/[1-9]/.test(format(Math.abs(value))) ? (value < 0 ? '−' : '+') : ''}${format(Math.abs(value))}`;
+
+/** A change in a share, in percentage points. */
+export const asPoints: Format = (change) => signed(asWhole, change * 100);
+
+export const asChange: Format = (change) => signed(asWhole, change);
+
+export const OUTCOMES = { won: 'won', lost: 'lost', timeout: 'timed out' } as const;
+
+/** What a game calls its stages and its health. */
+export function termsOf(play: Address): { stage: string; health: string; unit: string } {
+  if (!canBeLost(play)) return { stage: 'wave', health: 'Hits', unit: 'hits' };
+  if (play.startsWith('campaigns/')) return { stage: 'level', health: 'Ships left', unit: 'ships' };
+  return { stage: 'room', health: 'Health', unit: play.startsWith('boards/') ? 'lives' : 'hearts' };
+}

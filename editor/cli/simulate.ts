@@ -6,12 +6,11 @@ import { Worker } from 'node:worker_threads';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Seeds } from '../../content/formats/exporter.ts';
 import { ticksOf } from '../../content/math/time.ts';
-import { type Address, MANIFEST } from '../../content/pack/address.ts';
+import type { Address } from '../../content/pack/address.ts';
 import { itemAt } from '../../content/pack/items.ts';
-import { errorAt, isError, type Problem } from '../../content/pack/problem.ts';
+import { errorAt } from '../../content/pack/problem.ts';
 import { contentOf } from '../../content/pack/project.ts';
 import { type Ask, countOf, type Reply, type Results, runTrials } from '../../runtime/balance/pool.ts';
-import { addressesReadBy } from '../../runtime/balance/reads.ts';
 import { type Summary, summaryOf } from '../../runtime/balance/report.ts';
 import {
   BOT_NAMES,
@@ -22,8 +21,9 @@ import {
   USUAL_SECONDS,
 } from '../../runtime/balance/trial.ts';
 import { isPlayable, modeNameFor } from '../../runtime/modes/modes.ts';
+import { obstacleIn } from '../../runtime/replay/obstacle.ts';
 import { asDuration, asInterval, asWhole, causeName } from '../balance/wording.ts';
-import { inspect } from '../server/disk.ts';
+import { openPath } from '../server/disk.ts';
 import { asPercent } from '../ui/weights.ts';
 import { counted } from '../ui/words.ts';
 import { numberFrom, seedsFrom } from './arguments.ts';
@@ -92,17 +92,14 @@ function describe({ content, play, bot }: Trial, { first, last }: Seeds, summary
 
 /** Errors matter only in what the game reads. */
 async function simulate(path: string, play: Address, options: SimulateOptions): Promise<Report> {
-  const { project, problems } = inspect(path);
+  const { project } = openPath(path);
   const content = contentOf(project);
-  const refusal = (message: string, item = play): Report => ({
-    problems: [{ ...errorAt(item, '', message), file: path }],
+  const refusal = (message: string): Report => ({
+    problems: [{ ...errorAt(play, '', message), file: path }],
   });
-  const read = addressesReadBy(content, play);
-  const matters = (problem: Problem) =>
-    isError(problem) && (problem.item === MANIFEST || read.has(problem.item));
-  if (problems.some(matters)) return { problems: problems.filter(matters) };
-  const missing = [...read].find((address) => !itemAt(content, address));
-  if (missing) return refusal('does not exist', missing);
+  if (!itemAt(content, play)) return refusal('does not exist');
+  const obstacle = obstacleIn(project, play, options.seeds.first);
+  if (obstacle) return refusal(`cannot be played: ${obstacle}`);
   if (!isPlayable(content, play)) return refusal('cannot be played alone; give the address of what uses it');
 
   const { bot, seeds, maxSeconds, workers = availableParallelism() } = options;

@@ -1,8 +1,9 @@
 import { Tooltip } from 'radix-ui';
-import { useEffect, useMemo, useState } from 'react';
+import { lazy, Suspense, useEffect, useMemo, useState } from 'react';
 import { Group, Panel, Separator, usePanelRef } from 'react-resizable-panels';
 import { useStore } from 'zustand';
 import { splitAddress } from '../../content/pack/address.ts';
+import { closeLab, useLabIsOpen } from '../balance/open-lab.ts';
 import { editorAt } from '../kinds/kind-editors.ts';
 import { Dock } from '../panels/Dock.tsx';
 import { Inspector } from '../panels/Inspector.tsx';
@@ -23,14 +24,17 @@ import { usePageEvents } from './use-page-events.ts';
 
 const FIXED = { groupResizeBehavior: 'preserve-pixel-size' } as const;
 
+const Lab = lazy(() => import('../balance/Lab.tsx'));
+
 function Layout() {
   usePageEvents(useEditor());
   usePinChecks(useEditor().document);
   const address = useDocument(({ place }) => place.address);
   const playing = usePlayTest((state) => state.options);
   const { View = ProjectView, dock, columns } = editorAt(address) ?? {};
+  const isLabOpen = useLabIsOpen();
   // The dock takes the room that the open kind has a use for.
-  const dockHeight = dock?.height ?? (columns ? 216 : 112);
+  const dockHeight = isLabOpen ? 112 : (dock?.height ?? (columns ? 216 : 112));
   const dockPanel = usePanelRef();
   const [firstDockHeight] = useState(dockHeight);
   useEffect(() => dockPanel.current?.resize(dockHeight), [dockPanel, dockHeight]);
@@ -52,8 +56,14 @@ function Layout() {
             <Panel id="stage" minSize={200}>
               <Group orientation="horizontal">
                 <Panel id="view" minSize={220}>
-                  <Guarded what="view">
-                    <View address={address} id={splitAddress(address).id} />
+                  <Guarded key={String(isLabOpen)} what={isLabOpen ? 'Balance lab' : 'view'}>
+                    {isLabOpen ? (
+                      <Suspense>
+                        <Lab />
+                      </Suspense>
+                    ) : (
+                      <View address={address} id={splitAddress(address).id} />
+                    )}
                   </Guarded>
                 </Panel>
                 {playing && (
@@ -95,6 +105,7 @@ export function Shell({ workspace }: { workspace: Workspace }) {
   const current = useStore(workspace.current)!;
   const editor = useMemo(() => ({ ...current, workspace }), [current, workspace]);
   useEffect(() => workspace.current.subscribe(resetPlayTest), [workspace]);
+  useEffect(() => workspace.current.subscribe(closeLab), [workspace]);
   return (
     <EditorContext value={editor}>
       <Tooltip.Provider delayDuration={500} disableHoverableContent>

@@ -3,6 +3,7 @@ import {
   ChevronDown,
   CircleX,
   Ellipsis,
+  FlaskConical,
   FolderOpen,
   Gamepad2,
   Package,
@@ -20,6 +21,7 @@ import { menuOf, shortcutOf } from '../actions/action.ts';
 import { ActionButton } from '../actions/ActionButton.tsx';
 import { redo, undo } from '../actions/edit-actions.ts';
 import { projectActions } from '../actions/project-actions.tsx';
+import { toggleLab, useLabIsOpen } from '../balance/open-lab.ts';
 import { togglePlayTest, usePlayTest } from '../playtest/playtest.ts';
 import { projectName } from '../storage/autosave.ts';
 import type { ProjectEntry } from '../storage/project-store.ts';
@@ -102,6 +104,7 @@ export function TopBar() {
       : `${helpAt(address).plural} / ${nameAt(project.items, address)}`,
   );
   const isPlaying = usePlayTest((state) => !!state.options);
+  const isLabOpen = useLabIsOpen();
   return (
     <header className="top-bar">
       <div>
@@ -113,19 +116,31 @@ export function TopBar() {
         <ActionButton action={undo} />
         <ActionButton action={redo} />
       </div>
-      <Tip text={togglePlayTest.label} shortcut={shortcutOf(togglePlayTest)}>
-        <button type="button" className="button play" onClick={() => togglePlayTest.run(editor)}>
-          {isPlaying ? (
-            <>
-              <Square /> Stop
-            </>
-          ) : (
-            <>
-              <Play /> Play-test
-            </>
-          )}
-        </button>
-      </Tip>
+      <div className="trials">
+        <Tip text={togglePlayTest.label} shortcut={shortcutOf(togglePlayTest)}>
+          <button type="button" className="button play" onClick={() => togglePlayTest.run(editor)}>
+            {isPlaying ? (
+              <>
+                <Square /> Stop
+              </>
+            ) : (
+              <>
+                <Play /> Play-test
+              </>
+            )}
+          </button>
+        </Tip>
+        <Tip text="Have bots play many seeds" shortcut={shortcutOf(toggleLab)}>
+          <button
+            type="button"
+            className="button"
+            aria-pressed={isLabOpen}
+            onClick={() => toggleLab.run(editor)}
+          >
+            <FlaskConical /> Balance
+          </button>
+        </Tip>
+      </div>
       <div>
         <SaveIndicator />
         <button type="button" className="button dim" onClick={() => openPalette.run(editor)}>

@@ -1,5 +1,6 @@
 // Shares runs out among workers. A run depends on nothing but its trial and seed, so how they are shared changes nothing.
 import type { Seeds } from '../../content/formats/exporter.ts';
+import { withoutArt } from '../../content/recording/changes.ts';
 import type { Input } from '../core/input.ts';
 import type { Run, Trial } from './trial.ts';
 
@@ -23,11 +24,7 @@ export interface Results {
   obstacle?: { trial: number; seed: number; message: string };
 }
 
-/** Art and sounds never affect play, and can be most of a pack's bytes. */
-export const lightened = (trial: Trial): Trial => ({
-  ...trial,
-  content: { ...trial.content, sprites: {}, sounds: {} },
-});
+export const lightened = (trial: Trial): Trial => ({ ...trial, content: withoutArt(trial.content) });
 
 export const countOf = ({ first, last }: Seeds): number => last - first + 1;
 

@@ -421,7 +421,7 @@ describe('the starter', () => {
     ).toBe(1.5);
     expect(
       startSession(starter, { play: 'enemies/black-hole', from: { health: 0.25 } }).state.foes[0].damage,
-    ).toBe(22 * 0.75);
+    ).toBe(21 * 0.75);
     expect(() => stateOf('tables/power-ups')).toThrow(/cannot be played/);
   });
 

@@ -1,0 +1,89 @@
+import { Play } from 'lucide-react';
+import { useState } from 'react';
+import type { CauseReport } from '../../runtime/balance/report.ts';
+import { IconButton, Segmented } from '../ui/buttons.tsx';
+import { capitalised } from '../ui/words.ts';
+import type { Study } from './lab-store.ts';
+import { Card, ItemLink, useFew } from './parts.tsx';
+import { blameName, termsOf } from './wording.ts';
+
+const GROUPINGS = [
+  { value: 'by', label: 'Enemy' },
+  { value: 'how', label: 'Attack' },
+  { value: 'both', label: 'Both' },
+] as const;
+
+type Grouping = (typeof GROUPINGS)[number]['value'];
+
+/** The worst come first, so a group's run is one of its worst cause. */
+function grouped(causes: CauseReport[], grouping: Grouping) {
+  const groups = new Map<string, CauseReport & { blamed: string[] }>();
+  for (const cause of causes) {
+    const blamed = grouping === 'both' ? [cause.by, cause.how] : [cause[grouping]];
+    const group = groups.get(blamed.join()) ?? { ...cause, blamed, deaths: 0, damage: 0 };
+    groups.set(blamed.join(), {
+      ...group,
+      deaths: group.deaths + cause.deaths,
+      damage: group.damage + cause.damage,
+    });
+  }
+  return [...groups.values()].sort((a, b) => b.deaths - a.deaths || b.damage - a.damage);
+}
+
+interface CausesProps {
+  study: Study;
+  causes: CauseReport[];
+  onWatch: (seed: number) => void;
+}
+
+export function Causes({ study: { content, play, runs }, causes, onWatch }: CausesProps) {
+  const [grouping, setGrouping] = useState<Grouping>('both');
+  const [rows, more] = useFew(grouped(causes, grouping), 7);
+  const most = Math.max(1, rows[0]!.deaths);
+  return (
+    <Card
+      title="Deaths"
+      controls={<Segmented label="Deaths by" value={grouping} options={GROUPINGS} onChange={setGrouping} />}
+    >
+      <table className="figures">
+        <thead>
+          <tr>
+            <th>Cause</th>
+            <th style={{ width: '28%' }}>Deaths</th>
+            <th className="number" style={{ width: 84 }}>
+              {capitalised(termsOf(play).unit)} a run
+            </th>
+            <td style={{ width: 28 }} />
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ blamed, deaths, damage, seed }) => (
+            <tr key={blamed.join()}>
+              <td>
+                {blamed.map((address, index) => (
+                  <span key={index}>
+                    {index > 0 && ' · '}
+                    <ItemLink content={content} address={address} />
+                  </span>
+                ))}
+              </td>
+              <td className="figure">
+                <span className="meter" style={{ width: `calc((100% - 36px) * ${deaths / most})` }} />
+                {deaths}
+              </td>
+              <td className="number">{(damage / runs[0]!.length).toFixed(2)}</td>
+              <td>
+                <IconButton
+                  icon={Play}
+                  label={`Play seed ${seed}, with ${blamed.map((each) => blameName(content, each)).join(': ')}`}
+                  onClick={() => onWatch(seed)}
+                />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {more}
+    </Card>
+  );
+}

@@ -1,0 +1,33 @@
+import { helpAt } from '../../content/kinds/kinds.help.ts';
+import { type Address, splitAddress } from '../../content/pack/address.ts';
+import { nameAt } from '../../content/pack/items.ts';
+import { useContent } from '../ui/editor-context.ts';
+
+interface ItemSelectProps {
+  label: string;
+  addresses: readonly Address[];
+  value: Address;
+  onChange: (address: Address) => void;
+}
+
+/** Items by name, under their kinds. */
+export function ItemSelect({ label, addresses, value, onChange }: ItemSelectProps) {
+  const content = useContent();
+  const kinds = [...new Set(addresses.map((address) => splitAddress(address).kind))];
+  return (
+    <select aria-label={label} value={value} onChange={({ target }) => onChange(target.value)}>
+      {kinds.map((kind) => (
+        <optgroup key={kind} label={helpAt(kind).plural}>
+          {addresses
+            .filter((address) => address.startsWith(`${kind}/`))
+            .sort()
+            .map((address) => (
+              <option key={address} value={address}>
+                {nameAt(content, address)}
+              </option>
+            ))}
+        </optgroup>
+      ))}
+    </select>
+  );
+}

@@ -1,0 +1,188 @@
+import { FlaskConical, TriangleAlert, X } from 'lucide-react';
+import { Tabs } from 'radix-ui';
+import { type ComponentType, useEffect, useLayoutEffect, useMemo } from 'react';
+import { type Address, itemIn, MANIFEST } from '../../content/pack/address.ts';
+import { nameAt } from '../../content/pack/items.ts';
+import { contentOf } from '../../content/pack/project.ts';
+import { countOf } from '../../runtime/balance/pool.ts';
+import { playableAddresses } from '../../runtime/modes/modes.ts';
+import { itemsBehind } from '../../runtime/replay/replay.ts';
+import { shortcutOf } from '../actions/action.ts';
+import type { EditorDocument } from '../document/document.ts';
+import { playTarget } from '../playtest/playtest.ts';
+import { IconButton } from '../ui/buttons.tsx';
+import { useContent, useEditor } from '../ui/editor-context.ts';
+import { useHint } from '../ui/hint.ts';
+import { counted } from '../ui/words.ts';
+import { CompareResults, CompareSetup } from './CompareTab.tsx';
+import { ItemSelect } from './ItemSelect.tsx';
+import { labOf, type Study, studyFor, type Tab, useLab } from './lab-store.ts';
+import { closeLab, toggleLab } from './open-lab.ts';
+import { RunBar } from './RunBar.tsx';
+import { RunsResults } from './RunsResults.tsx';
+import { editedBetween } from './study.ts';
+import { SweepResults, SweepSetup } from './SweepTab.tsx';
+import './balance.css';
+
+function RunsSetup() {
+  const { document } = useEditor();
+  return <RunBar plan={() => ({ variants: [{ label: 'now', project: document.state.project }] })} />;
+}
+
+interface TabParts {
+  label: string;
+  purpose: string;
+  Setup: ComponentType<{ play: Address }>;
+  Results: ComponentType<{ study: Study }>;
+}
+
+const TABS: Record<Tab, TabParts> = {
+  runs: {
+    label: 'Runs',
+    purpose: 'A bot plays one run on each seed. See how often it wins, and what stops it where.',
+    Setup: RunsSetup,
+    Results: RunsResults,
+  },
+  sweep: {
+    label: 'Sweep',
+    purpose:
+      'Try one number over a range, on the same seeds. The project stays as it is until you choose a value.',
+    Setup: SweepSetup,
+    Results: SweepResults,
+  },
+  compare: {
+    label: 'Before and after',
+    purpose: 'Play a snapshot and the project as it is now on the same seeds, to see what your edits did.',
+    Setup: CompareSetup,
+    Results: CompareResults,
+  },
+};
+
+function isOpenItemPlayed(document: EditorDocument): boolean {
+  const { project, place } = document.state;
+  const { play } = labOf(document).getState();
+  const content = contentOf(project);
+  return (
+    !!play &&
+    !!itemIn(content, play) &&
+    place.address !== MANIFEST &&
+    itemsBehind(content, play).has(place.address)
+  );
+}
+
+/** It opens on the open item, unless that is part of a game with results. It closes for an item that is no part of its game. */
+function useFollowing(document: EditorDocument): void {
+  useLayoutEffect(() => {
+    const lab = labOf(document);
+    const { studies, play } = lab.getState();
+    if (!isOpenItemPlayed(document) || !studies.some((study) => study.play === play))
+      lab.setState({ play: playTarget(document.state.project, document.state.place.address) });
+  }, [document]);
+  useEffect(
+    () =>
+      document.store.subscribe((next, previous) => {
+        if (next.place.address !== previous.place.address && !isOpenItemPlayed(document)) closeLab();
+      }),
+    [document],
+  );
+}
+
+function Progress({ study }: { study: Study }) {
+  const content = useContent();
+  const { play, bot, seeds, runs, isRunning, fault, sweep } = study;
+  const edited = useMemo(
+    () => editedBetween(study.content, content, play, sweep),
+    [study.content, content, play, sweep],
+  );
+  const [done, of] = [runs[0]!.length, countOf(seeds)];
+  const names = edited
+    .slice(0, 3)
+    .map((address) => (address === MANIFEST ? 'the play field' : nameAt(content, address)));
+  const finished =
+    done < of ? `Stopped after ${done} of ${counted(of, 'seed')}` : `Seeds ${seeds.first} to ${seeds.last}`;
+  return (
+    <>
+      <div className="lab-line">
+        <span role="status" aria-label="Progress" className="note figure">
+          {isRunning ? `${done} of ${counted(of, 'seed')}` : `${finished}, ${bot} bot`}
+        </span>
+        {isRunning && <progress aria-label="Seeds done" value={done} max={of} />}
+      </div>
+      {fault && (
+        <p role="alert" className="error">
+          This cannot be played. {fault}
+        </p>
+      )}
+      {edited.length > 0 && done > 0 && (
+        <p role="alert" className="banner">
+          <TriangleAlert /> Out of date: {names.join(', ')}
+          {edited.length > names.length && ` and ${edited.length - names.length} more`} changed since. Run
+          again.
+        </p>
+      )}
+    </>
+  );
+}
+
+export default function Lab() {
+  const { document } = useEditor();
+  const [lab, set] = useLab();
+  const content = useContent();
+  const playable = useMemo(() => playableAddresses(content), [content]);
+  useFollowing(document);
+  useHint('Click a run to play it · click a name to edit it in the inspector, then run again');
+  const play = lab.play && playable.includes(lab.play) ? lab.play : undefined;
+  const study = studyFor(lab);
+  const { purpose, Setup, Results } = TABS[lab.tab];
+  return (
+    <Tabs.Root asChild value={lab.tab} onValueChange={(tab) => set({ tab: tab as Tab })}>
+      <section className="lab" aria-label="Balance lab">
+        <header>
+          <h2>Balance</h2>
+          {play && (
+            <ItemSelect
+              label="What to play"
+              addresses={playable}
+              value={play}
+              onChange={(next) => set({ play: next })}
+            />
+          )}
+          <Tabs.List aria-label="Study">
+            {Object.entries(TABS).map(([tab, { label }]) => (
+              <Tabs.Trigger key={tab} value={tab}>
+                {label}
+              </Tabs.Trigger>
+            ))}
+          </Tabs.List>
+          <IconButton
+            icon={X}
+            label="Close the Balance lab"
+            shortcut={shortcutOf(toggleLab)}
+            onClick={closeLab}
+          />
+        </header>
+        <Tabs.Content value={lab.tab} tabIndex={-1}>
+          {play && (
+            <div className="lab-setup">
+              <Setup play={play} />
+              {study && <Progress study={study} />}
+            </div>
+          )}
+          {play && study?.runs[0]![0] ? (
+            <div className="lab-results" key={`${lab.tab} ${play}`}>
+              <Results study={study} />
+            </div>
+          ) : (
+            <div className="lab-blank note">
+              <FlaskConical />
+              {play ? purpose : 'There is nothing to play yet. Add an item with the + in the library.'}
+            </div>
+          )}
+        </Tabs.Content>
+        <footer className="note">
+          These are bots, not players: trust changes more than levels. Ranges are 95% intervals.
+        </footer>
+      </section>
+    </Tabs.Root>
+  );
+}

@@ -1,0 +1,88 @@
+import { clamp } from '../../content/math/vector.ts';
+import type { Estimate } from '../../runtime/balance/statistics.ts';
+import { marksFor, placerFor, useWidth } from './scale.ts';
+import { asInterval, asShort, type Format } from './wording.ts';
+
+const PLOT = { left: 48, right: 18, top: 10, bottom: 122 };
+/** The least room for a label along the bottom. */
+const LABEL_WIDTH = 30;
+
+interface PointChartProps {
+  label: string;
+  /** In order of x. `remark` stands beneath its label. */
+  points: { x: number; estimate: Estimate; remark?: string | undefined }[];
+  format: Format;
+  /** The axis runs from 0 to this, unless it is left to fit the points. */
+  top?: number;
+  /** Where a dashed line says "now". */
+  now?: number | undefined;
+}
+
+/** Estimates along a line, each on its interval. */
+export function PointChart({ label, points, format, top, now }: PointChartProps) {
+  const [width, ref] = useWidth();
+  const values = points.map(({ estimate }) => estimate.value);
+  const marks = marksFor(
+    Math.min(0, ...values),
+    top ?? Math.max(...points.map(({ estimate }) => estimate.high)),
+    5,
+  );
+  const placeY = placerFor(marks, PLOT.bottom, PLOT.top);
+  const yOf = (value: number) => clamp(placeY(value), PLOT.top, PLOT.bottom);
+  const xOf = placerFor(
+    points.map(({ x }) => x),
+    PLOT.left + 14,
+    width - PLOT.right,
+  );
+  const every = Math.ceil((points.length * LABEL_WIDTH) / Math.max(1, width - PLOT.left));
+  const hasRemarks = points.some(({ remark }) => remark !== undefined);
+  const told = points.map(
+    ({ x, estimate }) => `${x}: ${format(estimate.value)} (${asInterval(estimate, format)})`,
+  );
+  return (
+    <svg
+      ref={ref}
+      height={PLOT.bottom + (hasRemarks ? 36 : 22)}
+      role="img"
+      aria-label={`${label}. ${told.join('; ')}`}
+    >
+      {width > 0 && (
+        <>
+          {marks.map((mark) => (
+            <g key={mark} transform={`translate(0 ${yOf(mark)})`}>
+              <line className="grid" x1={PLOT.left} x2={width} />
+              <text className="end" x={PLOT.left - 6} y={4}>
+                {format(mark)}
+              </text>
+            </g>
+          ))}
+          {now !== undefined && now >= points[0]!.x && now <= points.at(-1)!.x && (
+            <g transform={`translate(${xOf(now)})`}>
+              <line className="now" y1={PLOT.top} y2={PLOT.bottom} />
+              <text y={8}>now</text>
+            </g>
+          )}
+          <polyline
+            className="trend"
+            points={points.map(({ x, estimate }) => [xOf(x), yOf(estimate.value)]).join(' ')}
+          />
+          {points.map(({ x, estimate, remark }, index) => (
+            <g key={x} transform={`translate(${xOf(x)})`}>
+              <title>{told[index]}</title>
+              <line className="whisker" y1={yOf(estimate.low)} y2={yOf(estimate.high)} />
+              <circle className="dot" cy={yOf(estimate.value)} r={3.5} />
+              {index % every === 0 && (
+                <text y={PLOT.bottom + 16}>{Number.isInteger(x) ? x : asShort(x)}</text>
+              )}
+              {every === 1 && (
+                <text className="remark" y={PLOT.bottom + 31}>
+                  {remark}
+                </text>
+              )}
+            </g>
+          ))}
+        </>
+      )}
+    </svg>
+  );
+}

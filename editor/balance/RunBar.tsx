@@ -1,0 +1,69 @@
+import { Play, Square } from 'lucide-react';
+import { BOT_NAMES, TRIAL_LIMITS } from '../../runtime/balance/trial.ts';
+import { MOST_SEED } from '../playtest/playtest.ts';
+import { reasonFor } from '../storage/project-store.ts';
+import { Segmented } from '../ui/buttons.tsx';
+import { useEditor } from '../ui/editor-context.ts';
+import { notify } from '../ui/notices.tsx';
+import { NumberInput } from '../ui/NumberInput.tsx';
+import { capitalised } from '../ui/words.ts';
+import { studyFor, useLab } from './lab-store.ts';
+import { cancelStudy, type Plan, startStudy } from './study.ts';
+import { asWhole } from './wording.ts';
+
+const BOTS = BOT_NAMES.map((value) => ({ value, label: capitalised(value) }));
+const COUNT = { min: 1, max: TRIAL_LIMITS.seeds, unit: 'seeds', whole: true };
+const FIRST = { min: 0, max: MOST_SEED - TRIAL_LIMITS.seeds, unit: '', whole: true };
+const LIMIT = { min: 1, max: TRIAL_LIMITS.seconds, unit: 'sec', whole: true };
+/** Of all a study's variants together. */
+const MOST_RUNS = 2 * TRIAL_LIMITS.seeds;
+
+/** Who plays which seeds, and the button. With no plan there is nothing to run yet. */
+export function RunBar({ plan }: { plan: (() => Plan | Promise<Plan>) | undefined }) {
+  const editor = useEditor();
+  const [lab, set] = useLab();
+  const isRunning = studyFor(lab)?.isRunning;
+
+  async function run(): Promise<void> {
+    const planned = await plan!();
+    const runs = planned.variants.length * lab.count;
+    if (runs > MOST_RUNS) notify(`That is ${asWhole(runs)} runs, and the limit is ${asWhole(MOST_RUNS)}.`);
+    else startStudy(editor, planned);
+  }
+
+  return (
+    <div className="lab-line">
+      <Segmented label="Bot" value={lab.bot} options={BOTS} onChange={(bot) => set({ bot })} />
+      <span className="lab-range">
+        <NumberInput label="Seeds" value={lab.count} range={COUNT} onChange={(count) => set({ count })} />
+        from
+        <NumberInput
+          label="First seed"
+          value={lab.firstSeed}
+          range={FIRST}
+          onChange={(firstSeed) => set({ firstSeed })}
+        />
+        up to
+        <NumberInput
+          label="Time limit of a run"
+          value={lab.maxSeconds}
+          range={LIMIT}
+          suffix="s"
+          onChange={(maxSeconds) => set({ maxSeconds })}
+        />
+      </span>
+      <button
+        type="button"
+        className={isRunning ? 'button lab-run' : 'button primary lab-run'}
+        disabled={!plan && !isRunning}
+        onClick={() =>
+          isRunning
+            ? cancelStudy()
+            : void run().catch((error) => notify(`This cannot be run: ${reasonFor(error)}.`))
+        }
+      >
+        {isRunning ? <Square /> : <Play />} {isRunning ? 'Cancel' : 'Run'}
+      </button>
+    </div>
+  );
+}

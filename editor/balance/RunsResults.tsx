@@ -1,0 +1,77 @@
+import { useMemo } from 'react';
+import { compareRuns, heatOf, isWon, summaryOf } from '../../runtime/balance/report.ts';
+import { canBeLost } from '../../runtime/balance/trial.ts';
+import { useEditor } from '../ui/editor-context.ts';
+import { Causes } from './Causes.tsx';
+import { verdictOn } from './CompareTab.tsx';
+import { HeatMaps } from './HeatMaps.tsx';
+import type { Study } from './lab-store.ts';
+import { Card, Figure } from './parts.tsx';
+import { MEASURES, RunStrip, StripLegend } from './RunStrip.tsx';
+import { Stages } from './Stages.tsx';
+import { watchSeed } from './study.ts';
+import { Upgrades } from './Upgrades.tsx';
+import { asDuration, asInterval, asShare, asWhole } from './wording.ts';
+
+export function RunsResults({ study }: { study: Study }) {
+  const { document } = useEditor();
+  const { play, content, variants, earlier, isRunning } = study;
+  const runs = study.runs[0]!;
+  const [summary, heats, wins] = useMemo(
+    () => [summaryOf(runs), heatOf(runs), runs.filter(isWon)] as const,
+    [runs],
+  );
+  const { won, lost, timeout, winRate, score, clearSeconds, stages, causes, upgrades } = summary;
+  const watch = (seed: number) => watchSeed(document, study, variants[0]!, seed);
+  const isContest = canBeLost(play);
+  const pairs = isRunning ? 0 : Math.min(earlier?.length ?? 0, runs.length);
+  return (
+    <>
+      <div className="lab-figures">
+        {isContest && (
+          <Figure label="Win rate" value={asShare(winRate.value)}>
+            {asInterval(winRate, asShare)} · {won} won, {lost} lost
+          </Figure>
+        )}
+        <Figure label="Mean score" value={asWhole(score.mean.value)}>
+          {asInterval(score.mean, asWhole)}
+        </Figure>
+        {isContest ? (
+          <Figure label="Median time to clear" value={clearSeconds ? asDuration(clearSeconds.median) : '–'}>
+            {clearSeconds
+              ? `half take ${asDuration(clearSeconds.lowerQuartile)} to ${asDuration(clearSeconds.upperQuartile)}`
+              : 'no run was won'}
+          </Figure>
+        ) : (
+          <Figure label="Best score" value={asWhole(score.max)}>
+            a bonus round cannot be lost
+          </Figure>
+        )}
+      </div>
+      {timeout > 0 && (
+        <p className="wide warning">
+          {timeout} of {runs.length} timed out, and count as not won. Play one to see whether the bot is
+          stuck.
+        </p>
+      )}
+      {pairs > 0 && (
+        <p className="wide">
+          <span className="note">Since the results before your edit, on the same {pairs} seeds:</span>{' '}
+          {verdictOn(compareRuns(earlier!.slice(0, pairs), runs.slice(0, pairs)), play, pairs)}
+        </p>
+      )}
+      <Card title="Scores" isWide controls={<StripLegend />}>
+        <RunStrip runs={runs} measure={MEASURES.score} onWatch={watch} />
+      </Card>
+      {stages.length > 1 && <Stages play={play} stages={stages} />}
+      {causes.length > 0 && <Causes study={study} causes={causes} onWatch={watch} />}
+      {heats.length > 0 && <HeatMaps study={study} heats={heats} />}
+      {isContest && wins.length > 0 && (
+        <Card title="Time to clear" isWide>
+          <RunStrip runs={wins} measure={MEASURES.time} onWatch={watch} />
+        </Card>
+      )}
+      {upgrades.length > 0 && <Upgrades content={content} upgrades={upgrades} />}
+    </>
+  );
+}

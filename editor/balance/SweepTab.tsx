@@ -1,0 +1,190 @@
+import { useMemo, useState } from 'react';
+import type { Content } from '../../content/kinds/kinds.ts';
+import type { Address } from '../../content/pack/address.ts';
+import { itemAt, nameAt } from '../../content/pack/items.ts';
+import { formatPath, valueAt } from '../../content/pack/path.ts';
+import { headlineOf } from '../../runtime/balance/report.ts';
+import { canBeLost } from '../../runtime/balance/trial.ts';
+import { useContent, useDocument, useEditor } from '../ui/editor-context.ts';
+import { NumberInput } from '../ui/NumberInput.tsx';
+import { ItemSelect } from './ItemSelect.tsx';
+import { type Study, type Sweep, useLab } from './lab-store.ts';
+import { Card } from './parts.tsx';
+import { PointChart } from './PointChart.tsx';
+import { RunBar } from './RunBar.tsx';
+import { MEASURES, RunStrip, StripLegend } from './RunStrip.tsx';
+import { watchSeed } from './study.ts';
+import { editFor, numberLabel, numbersIn, planSweep, STEPS, sweepAround, sweptItems } from './sweeps.ts';
+import { asDuration, asInterval, asShare, asWhole } from './wording.ts';
+
+const numbersAt = (content: Content, address: Address) => numbersIn(itemAt(content, address)!, address);
+
+export function SweepSetup({ play }: { play: Address }) {
+  const { document } = useEditor();
+  const [lab, set] = useLab();
+  const content = useContent();
+  const open = useDocument(({ place }) => place.address);
+  const items = useMemo(() => sweptItems(content, play), [content, play]);
+  // Until a number is chosen, it follows the open item.
+  const address = [lab.sweep?.address, open, play].find((each) => each && items.includes(each)) ?? items[0]!;
+  const numbers = numbersAt(content, address);
+  const kept = lab.sweep?.address === address ? lab.sweep : undefined;
+  const chosen = kept && numbers.find(({ path }) => formatPath(path) === formatPath(kept.path));
+  const number = chosen ?? numbers[0]!;
+  const sweep = chosen ? kept : sweepAround(address, number);
+  const change = (part: Partial<Sweep>) => set({ sweep: { ...sweep, ...part } });
+  return (
+    <>
+      <div className="lab-line">
+        <ItemSelect
+          label="Item to sweep"
+          addresses={items}
+          value={address}
+          onChange={(next) => set({ sweep: sweepAround(next, numbersAt(content, next)[0]!) })}
+        />
+        <select
+          aria-label="Number to sweep"
+          value={numbers.indexOf(number)}
+          onChange={({ target }) => set({ sweep: sweepAround(address, numbers[Number(target.value)]!) })}
+        >
+          {numbers.map(({ path, value }, index) => (
+            <option key={index} value={index}>
+              {numberLabel(content, address, path)} ({value})
+            </option>
+          ))}
+        </select>
+        <span className="lab-range">
+          <NumberInput
+            label="Sweep from"
+            value={sweep.from}
+            range={number.range}
+            onChange={(from) => change({ from })}
+          />
+          to
+          <NumberInput
+            label="Sweep to"
+            value={sweep.to}
+            range={number.range}
+            onChange={(to) => change({ to })}
+          />
+          in
+          <NumberInput
+            label="Steps"
+            value={sweep.steps}
+            range={STEPS}
+            onChange={(steps) => change({ steps })}
+          />
+        </span>
+      </div>
+      <RunBar
+        plan={() => {
+          set({ sweep });
+          return planSweep(document.state.project, sweep);
+        }}
+      />
+    </>
+  );
+}
+
+export function SweepResults({ study }: { study: Study }) {
+  const { document } = useEditor();
+  const { play, variants, runs, content } = study;
+  const sweep = study.sweep!;
+  const now = useDocument(({ project }) => valueAt(itemAt(project.items, sweep.address), sweep.path));
+  const [headlines, all] = useMemo(() => [runs.map(headlineOf), runs.flat()] as const, [runs]);
+  const [picked, setPicked] = useState<number>();
+  const shown = Math.max(
+    0,
+    variants.findIndex(({ value }) => value === (picked ?? now)),
+  );
+  const name = `${nameAt(content, sweep.address)}: ${numberLabel(content, sweep.address, sweep.path)}`;
+  const isContest = canBeLost(play);
+  const shared = { now: typeof now === 'number' ? now : undefined };
+  return (
+    <>
+      {isContest && (
+        <Card title="Win rate" note={name}>
+          <PointChart
+            {...shared}
+            label={`Win rate by ${name}`}
+            points={headlines.map(({ winRate }, index) => ({
+              x: variants[index]!.value!,
+              estimate: winRate,
+            }))}
+            format={asShare}
+            top={1}
+          />
+        </Card>
+      )}
+      <Card title="Mean score" note={name} isWide={!isContest}>
+        <PointChart
+          {...shared}
+          label={`Mean score by ${name}`}
+          points={headlines.map(({ score }, index) => ({ x: variants[index]!.value!, estimate: score.mean }))}
+          format={asWhole}
+        />
+      </Card>
+      <Card title="Values" isWide>
+        <table className="figures">
+          <thead>
+            <tr>
+              <th style={{ width: '16%' }}>Value</th>
+              {isContest && <th style={{ width: '32%' }}>Win rate</th>}
+              <th className="number">Score</th>
+              {isContest && <th className="number">Time</th>}
+              <td style={{ width: 62 }} />
+            </tr>
+          </thead>
+          <tbody>
+            {headlines.map(({ winRate, score, clearSeconds }, index) => {
+              const value = variants[index]!.value!;
+              return (
+                <tr key={value} aria-selected={index === shown} onClick={() => setPicked(value)}>
+                  <td>
+                    <button type="button" className="lab-link" aria-label={`Show the runs at ${value}`}>
+                      {value}
+                    </button>
+                  </td>
+                  {isContest && (
+                    <td className="figure">
+                      {asShare(winRate.value)} <span className="note">({asInterval(winRate, asShare)})</span>
+                    </td>
+                  )}
+                  <td className="number">{asWhole(score.mean.value)}</td>
+                  {isContest && (
+                    <td className="number">{clearSeconds ? asDuration(clearSeconds.median) : '–'}</td>
+                  )}
+                  <td className="number">
+                    {value === now ? (
+                      <span className="note">in use</span>
+                    ) : (
+                      <button
+                        type="button"
+                        className="button small"
+                        aria-label={`Use ${value}`}
+                        disabled={typeof now !== 'number'}
+                        onClick={() =>
+                          document.commit(`Set ${name}`, editFor(document.state.project, sweep, value))
+                        }
+                      >
+                        Use
+                      </button>
+                    )}
+                  </td>
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      </Card>
+      <Card title={`Scores at ${variants[shown]!.value}`} isWide controls={<StripLegend />}>
+        <RunStrip
+          runs={runs[shown]!}
+          among={all}
+          measure={MEASURES.score}
+          onWatch={(seed) => watchSeed(document, study, variants[shown]!, seed)}
+        />
+      </Card>
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+// The lab's settings and results. They outlast its panel, so closing that loses nothing and stops nothing.
+import { useStore } from 'zustand';
+import { createStore } from 'zustand/vanilla';
+import type { Seeds } from '../../content/formats/exporter.ts';
+import type { Content } from '../../content/kinds/kinds.ts';
+import type { Address } from '../../content/pack/address.ts';
+import { memoByItem } from '../../content/pack/memo.ts';
+import type { Path } from '../../content/pack/path.ts';
+import { type BotName, type Run, USUAL_SECONDS } from '../../runtime/balance/trial.ts';
+import type { EditorDocument } from '../document/document.ts';
+import { useEditor } from '../ui/editor-context.ts';
+
+export type Tab = 'runs' | 'sweep' | 'compare';
+
+export interface Sweep {
+  address: Address;
+  path: Path;
+  from: number;
+  to: number;
+  steps: number;
+}
+
+/** One version of the content that a study plays. */
+export interface Variant {
+  label: string;
+  content: Content;
+  /** In a sweep. */
+  value?: number;
+}
+
+/** One press of Run. */
+export interface Study {
+  tab: Tab;
+  play: Address;
+  bot: BotName;
+  seeds: Seeds;
+  maxTicks: number;
+  /** The project's content when it began. */
+  content: Content;
+  sweep?: Sweep | undefined;
+  variants: Variant[];
+  /** For each variant, the seeds that are done. */
+  runs: Run[][];
+  isRunning: boolean;
+  /** Why it could not go on. */
+  fault?: string | undefined;
+  /** The runs of the study that this one replaced, if that had other content and the same seeds. */
+  earlier?: Run[] | undefined;
+}
+
+export interface LabState {
+  tab: Tab;
+  play: Address | undefined;
+  bot: BotName;
+  firstSeed: number;
+  count: number;
+  maxSeconds: number;
+  sweep: Sweep | undefined;
+  snapshot: string | undefined;
+  /** The newest first, and at most one for each tab, game and bot. */
+  studies: Study[];
+}
+
+export const labOf = memoByItem((_document: EditorDocument) =>
+  createStore<LabState>(() => ({
+    tab: 'runs',
+    play: undefined,
+    bot: 'novice',
+    firstSeed: 1,
+    count: 100,
+    maxSeconds: USUAL_SECONDS,
+    sweep: undefined,
+    snapshot: undefined,
+    studies: [],
+  })),
+);
+
+export function useLab(): [LabState, (change: Partial<LabState>) => void] {
+  const lab = labOf(useEditor().document);
+  return [useStore(lab), lab.setState];
+}
+
+export const studyFor = ({ studies, tab, play, bot }: LabState): Study | undefined =>
+  studies.find((study) => study.tab === tab && study.play === play && study.bot === bot);

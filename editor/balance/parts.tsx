@@ -1,0 +1,91 @@
+import { Play } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Content } from '../../content/kinds/kinds.ts';
+import { itemAt } from '../../content/pack/items.ts';
+import { affectsPlay } from '../../content/recording/changes.ts';
+import type { Estimate } from '../../runtime/balance/statistics.ts';
+import { useDocument, useEditor } from '../ui/editor-context.ts';
+import { blameName } from './wording.ts';
+
+interface CardProps {
+  title: string;
+  /** How to read it. */
+  note?: ReactNode;
+  controls?: ReactNode;
+  isWide?: boolean;
+  children: ReactNode;
+}
+
+export function Card({ title, note, controls, isWide, children }: CardProps) {
+  return (
+    <section className={isWide ? 'lab-card wide' : 'lab-card'} aria-label={title}>
+      <header>
+        <h3>{title}</h3>
+        {controls}
+      </header>
+      {children}
+      {note && <p className="note">{note}</p>}
+    </section>
+  );
+}
+
+export function Figure({ label, value, children }: { label: string; value: string; children: ReactNode }) {
+  return (
+    <div className="lab-figure" role="group" aria-label={label}>
+      <span className="note">{label}</span>
+      <strong>{value}</strong>
+      <span className="note">{children}</span>
+    </div>
+  );
+}
+
+/** An estimate as a dot on its interval, between −reach and reach. */
+export function IntervalBar({
+  estimate: { value, low, high },
+  reach,
+}: {
+  estimate: Estimate;
+  reach: number;
+}) {
+  const at = (each: number) => `${50 + (48 * each) / reach}%`;
+  return (
+    <svg className="lab-interval" aria-hidden>
+      <line className="grid" x1="50%" x2="50%" y2="100%" />
+      <line className="whisker" x1={at(low)} x2={at(high)} y1="50%" y2="50%" />
+      <circle className="dot" cx={at(value)} cy="50%" r={3.5} />
+    </svg>
+  );
+}
+
+/** An item's name, which opens it in the inspector; or just the words, where no item is to blame. */
+export function ItemLink({ content, address }: { content: Content; address: string }) {
+  const { document } = useEditor();
+  const exists = useDocument(({ project }) => !!itemAt(project.items, address));
+  const name = blameName(content, address);
+  return exists && affectsPlay(address) ? (
+    <button type="button" className="lab-link" onClick={() => document.open(address)}>
+      {name}
+    </button>
+  ) : (
+    name
+  );
+}
+
+export function WatchButton({ label, onClick }: { label: string; onClick: () => void }) {
+  return (
+    <button type="button" className="button small" onClick={onClick}>
+      <Play /> {label}
+    </button>
+  );
+}
+
+/** The first few of a list, and a button for the rest if there are more. */
+export function useFew<Thing>(things: readonly Thing[], few: number): [readonly Thing[], ReactNode] {
+  const [showsAll, setShowsAll] = useState(false);
+  const button = things.length > few && (
+    <button type="button" className="lab-link more" onClick={() => setShowsAll(!showsAll)}>
+      {showsAll ? 'Show fewer' : `Show all ${things.length}`}
+    </button>
+  );
+  return [showsAll ? things : things.slice(0, few), button];
+}

@@ -1,0 +1,145 @@
+// Running a study, telling when edits have overtaken it, and playing one of its runs.
+import type { Content } from '../../content/kinds/kinds.ts';
+import { ticksOf } from '../../content/math/time.ts';
+import { type Address, itemIn, MANIFEST } from '../../content/pack/address.ts';
+import { itemAt } from '../../content/pack/items.ts';
+import { formatPath } from '../../content/pack/path.ts';
+import { contentOf, type Project } from '../../content/pack/project.ts';
+import { changesBetween } from '../../content/recording/changes.ts';
+import { countOf, lightened, runTrials } from '../../runtime/balance/pool.ts';
+import type { Run, Trial } from '../../runtime/balance/trial.ts';
+import { obstacleIn } from '../../runtime/replay/obstacle.ts';
+import { itemsBehind } from '../../runtime/replay/replay.ts';
+import type { EditorDocument } from '../document/document.ts';
+import { watchRun } from '../playtest/watch.ts';
+import type { Editor } from '../ui/editor-context.ts';
+import { notify } from '../ui/notices.tsx';
+import { capitalised } from '../ui/words.ts';
+import { labOf, type Study, studyFor, type Sweep, type Variant } from './lab-store.ts';
+import { startWorkers, usualWorkers } from './workers.ts';
+
+const MOST_KEPT = 9;
+/** Charts are drawn anew this often, and less often the more runs they hold. */
+const REFRESH_MS = { least: 300, eachRun: 0.5 };
+
+export interface Plan {
+  variants: (Omit<Variant, 'content'> & { project: Project })[];
+  sweep?: Sweep;
+}
+
+const trialOf = ({ play, bot, maxTicks }: Study, { content }: Variant): Trial => ({
+  content,
+  play,
+  bot,
+  maxTicks,
+});
+
+/** The items that differ between two versions, among those that playing an address reads. */
+export function editedBetween(before: Content, after: Content, play: Address, ignored?: Sweep): Address[] {
+  const read = new Set(
+    [before, after].flatMap((each) => (itemIn(each, play) ? [...itemsBehind(each, play)] : play)),
+  );
+  const changes = changesBetween(before, after).filter(
+    ({ address, path }) =>
+      read.has(address) && !(address === ignored?.address && formatPath(path) === formatPath(ignored.path)),
+  );
+  return [...new Set(changes.map(({ address }) => address))];
+}
+
+let stopRunning: (() => void) | undefined;
+
+/** It keeps the seeds that are done. */
+export const cancelStudy = (): void => stopRunning?.();
+
+export function startStudy({ document, workspace }: Editor, { variants, sweep }: Plan): void {
+  cancelStudy();
+  const lab = labOf(document);
+  const { tab, play, bot, firstSeed, count, maxSeconds } = lab.getState();
+  if (!play) return;
+  const content = contentOf(document.state.project);
+  const last = studyFor(lab.getState());
+  const maxTicks = ticksOf(maxSeconds);
+  const isPaired = tab === 'runs' && last?.seeds.first === firstSeed && last.maxTicks === maxTicks;
+  let study: Study = {
+    tab,
+    play,
+    bot,
+    seeds: { first: firstSeed, last: firstSeed + count - 1 },
+    maxTicks,
+    content,
+    sweep,
+    variants: variants.map(({ project, ...rest }) => ({ ...rest, content: contentOf(project) })),
+    runs: variants.map(() => []),
+    isRunning: true,
+    earlier: !isPaired
+      ? undefined
+      : editedBetween(last.content, content, play)[0]
+        ? last.runs[0]
+        : last.earlier,
+  };
+  lab.setState(({ studies }) => ({
+    studies: [study, ...studies.filter((each) => each !== last)].slice(0, MOST_KEPT),
+  }));
+  function update(change: Partial<Study>): void {
+    const before = study;
+    study = { ...study, ...change };
+    lab.setState(({ studies }) => ({ studies: studies.map((each) => (each === before ? study : each)) }));
+  }
+  const within = (index: number) => (variants.length > 1 ? `${variants[index]!.label}: ` : '');
+
+  for (const [index, { project }] of variants.entries()) {
+    const obstacle = obstacleIn(project, play, firstSeed);
+    if (obstacle) return update({ isRunning: false, fault: within(index) + obstacle });
+  }
+
+  const workers = startWorkers(Math.min(usualWorkers(), countOf(study.seeds) * variants.length));
+  let done = study.runs;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  function show(change?: Partial<Study>): void {
+    timer = undefined;
+    update({ runs: done.map((runs) => [...runs]), ...change });
+  }
+  function finish(fault?: string): void {
+    stopRunning = undefined;
+    unsubscribe();
+    workers.stop();
+    clearTimeout(timer);
+    show({ isRunning: false, fault });
+  }
+  const unsubscribe = workspace.current.subscribe(cancelStudy);
+  stopRunning = finish;
+
+  const trials = study.variants.map((variant) => trialOf(study, variant));
+  runTrials(trials, study.seeds, workers.asks, (runs) => {
+    done = runs;
+    timer ??= setTimeout(show, REFRESH_MS.least + REFRESH_MS.eachRun * runs.length * runs[0]!.length);
+  }).then(
+    ({ obstacle }) =>
+      finish(obstacle && `${within(obstacle.trial)}seed ${obstacle.seed}: ${obstacle.message}`),
+    (error: Error) => study.isRunning && finish(error.message),
+  );
+}
+
+let stopFetching: (() => void) | undefined;
+
+/** Runs keep no inputs, so the bot plays that seed once more. It plays the content that it had, even after edits. */
+export function watchSeed(document: EditorDocument, study: Study, variant: Variant, seed: Run['seed']): void {
+  const { play, bot, variants } = study;
+  stopFetching?.();
+  const { asks, stop } = startWorkers(1);
+  stopFetching = stop;
+  asks[0]!({ trials: [lightened(trialOf(study, variant))], trial: 0, seed, keepsInputs: true })
+    .then((reply) => {
+      if ('obstacle' in reply) throw new Error(reply.obstacle);
+      const edited = editedBetween(contentOf(document.state.project), variant.content, play);
+      if (edited.includes(MANIFEST)) throw new Error('the play field had another size');
+      watchRun(document, {
+        title: `${capitalised(bot)} bot, seed ${seed}${variants.length > 1 ? `, ${variant.label}` : ''}`,
+        options: { play, seed },
+        inputs: reply.inputs,
+        changed: Object.fromEntries(edited.map((address) => [address, itemAt(variant.content, address)])),
+      });
+    })
+    .catch((error: Error) => notify(`That run cannot be played: ${error.message}.`))
+    .finally(stop);
+}

@@ -1,0 +1,105 @@
+// The numbers that can be swept, and the projects that a sweep plays.
+import type { Field } from '../../content/kinds/fields.ts';
+import { fieldHelpAt } from '../../content/kinds/kinds.help.ts';
+import type { Content } from '../../content/kinds/kinds.ts';
+import { isRecord } from '../../content/math/hash.ts';
+import { lerp } from '../../content/math/vector.ts';
+import type { Address } from '../../content/pack/address.ts';
+import { itemAt, nameAt } from '../../content/pack/items.ts';
+import { memoByItem } from '../../content/pack/memo.ts';
+import { type Path, valueAt, withValueAt } from '../../content/pack/path.ts';
+import { contentOf, type Project } from '../../content/pack/project.ts';
+import { fieldAt, rootField, walk } from '../../content/pack/walk.ts';
+import { affectsPlay } from '../../content/recording/changes.ts';
+import { itemsBehind } from '../../runtime/replay/replay.ts';
+import { applyChanges, changesFor, type Edits } from '../document/change.ts';
+import { fitRange, stepOf } from '../ui/NumberInput.tsx';
+import type { Sweep } from './lab-store.ts';
+import type { Plan } from './study.ts';
+
+export const STEPS = { min: 2, max: 15, unit: 'steps', whole: true };
+
+/** Games do not read these, or read them only to draw. */
+const UNPLAYED = ['look', 'camera', 'decor', 'written'];
+
+export interface ItemNumber {
+  path: Path;
+  value: number;
+  range: Field & { type: 'number' };
+}
+
+export const numbersIn = memoByItem((item: object, address: Address): ItemNumber[] => {
+  const numbers: ItemNumber[] = [];
+  walk(rootField(address), item, (field, value, path) => {
+    if (field?.type === 'number' && typeof value === 'number') numbers.push({ path, value, range: field });
+    return !UNPLAYED.includes(String(path.at(-1)));
+  });
+  return numbers;
+});
+
+export const sweptItems = (content: Content, play: Address): Address[] =>
+  [...itemsBehind(content, play)].filter((address) => {
+    const item = affectsPlay(address) && itemAt(content, address);
+    return item && numbersIn(item, address).length > 0;
+  });
+
+/** A list's entry goes by the item that it names, or else by its number. */
+function entryName(content: Content, address: Address, path: Path): string {
+  const entry = valueAt(itemAt(content, address), path);
+  const field = fieldAt(address, path);
+  for (const [key, inner] of Object.entries(field?.type === 'group' && isRecord(entry) ? field.fields : {})) {
+    const id = valueAt(entry, [key]);
+    if (key === 'id' && typeof id === 'string') return id;
+    if (inner.type === 'reference' && typeof id === 'string')
+      return `${Number(path.at(-1)) + 1} (${nameAt(content, inner.kind ? `${inner.kind}/${id}` : id)})`;
+  }
+  return String(Number(path.at(-1)) + 1);
+}
+
+/** Such as "Attacks 3 (Quake) › Weight". */
+export const numberLabel = (content: Content, address: Address, path: Path): string =>
+  path
+    .map((key, depth) => {
+      const way = path.slice(0, depth + 1);
+      if (typeof key === 'number') return ` ${entryName(content, address, way)}`;
+      return `${depth ? ' › ' : ''}${fieldHelpAt(address, way)?.[0] ?? key}`;
+    })
+    .join('');
+
+/** From half its value to half as much again. */
+export function sweepAround(address: Address, { path, value, range }: ItemNumber): Sweep {
+  const reach = Math.max(
+    Math.abs(value) / 2,
+    (value ? 2 : 20) * stepOf(range) * Number(range.whole || !value),
+  );
+  return {
+    address,
+    path,
+    from: fitRange(value - reach, range),
+    to: fitRange(value + reach, range),
+    steps: 5,
+  };
+}
+
+export function editFor(project: Project, { address, path }: Sweep, value: number): Edits {
+  return { [address]: withValueAt(itemAt(project.items, address), path, value) };
+}
+
+export function planSweep(project: Project, sweep: Sweep): Plan {
+  const { address, path, from, to, steps } = sweep;
+  const range = fieldAt(address, path) as ItemNumber['range'];
+  const values = Array.from({ length: steps }, (_, step) =>
+    fitRange(Number(lerp(from, to, step / (steps - 1)).toPrecision(range.whole ? 15 : 4)), range),
+  );
+  const name = numberLabel(contentOf(project), address, path);
+  return {
+    sweep,
+    variants: [...new Set(values)]
+      .sort((a, b) => a - b)
+      .map((value) => ({
+        label: `${name} ${value}`,
+        value,
+        project: applyChanges(project, changesFor(project, editFor(project, sweep, value))),
+      })),
+  };
+}
