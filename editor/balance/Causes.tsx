@@ -19,7 +19,7 @@ type Grouping = (typeof GROUPINGS)[number]['value'];
 function grouped(causes: CauseReport[], grouping: Grouping) {
   const groups = new Map<string, CauseReport & { blamed: string[] }>();
   for (const cause of causes) {
-    const blamed = grouping === 'both' ? [cause.by, cause.how] : [cause[grouping]];
+    const blamed = !cause.how ? [cause.by] : grouping === 'both' ? [cause.by, cause.how] : [cause[grouping]];
     const group = groups.get(blamed.join()) ?? { ...cause, blamed, deaths: 0, damage: 0 };
     groups.set(blamed.join(), {
       ...group,
@@ -43,7 +43,11 @@ export function Causes({ study: { content, play, runs }, causes, onWatch }: Caus
   return (
     <Card
       title="Deaths"
-      controls={<Segmented label="Deaths by" value={grouping} options={GROUPINGS} onChange={setGrouping} />}
+      controls={
+        causes[0]!.how && (
+          <Segmented label="Deaths by" value={grouping} options={GROUPINGS} onChange={setGrouping} />
+        )
+      }
     >
       <table className="figures">
         <thead>

@@ -1,9 +1,8 @@
 import { Camera } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
-import { type Address, MANIFEST } from '../../content/pack/address.ts';
+import { MANIFEST } from '../../content/pack/address.ts';
 import { readProject } from '../../content/pack/folder.ts';
-import { type Comparison, compareRuns, headlineOf } from '../../runtime/balance/report.ts';
-import { isClear } from '../../runtime/balance/statistics.ts';
+import { compareRuns, headlineOf } from '../../runtime/balance/report.ts';
 import { canBeLost } from '../../runtime/balance/trial.ts';
 import { reasonFor } from '../storage/project-store.ts';
 import type { Snapshot } from '../storage/snapshots.ts';
@@ -15,17 +14,7 @@ import { Card, Figure, ItemLink, useFew, WatchButton } from './parts.tsx';
 import { RunBar } from './RunBar.tsx';
 import { MEASURES, RunStrip, StripLegend } from './RunStrip.tsx';
 import { editedBetween, type Plan, watchSeed } from './study.ts';
-import { asChange, asInterval, asPoints, asShare, asWhole } from './wording.ts';
-
-export function verdictOn({ winRate, score, same }: Comparison, play: Address, pairs: number): string {
-  if (same === pairs) return 'Every run ends exactly as before.';
-  const scores = `mean score ${asChange(score.value)} (${asInterval(score, asChange)})`;
-  const wins = `win rate ${asPoints(winRate.value)} points (${asInterval(winRate, asPoints)})`;
-  const figures = canBeLost(play) ? `${wins}, ${scores}` : scores;
-  if (canBeLost(play) && isClear(winRate)) return `${winRate.value > 0 ? 'Easier' : 'Harder'}: ${figures}.`;
-  if (pairs > 1 && isClear(score)) return `Scores are ${score.value > 0 ? 'higher' : 'lower'}: ${figures}.`;
-  return `No clear change, which more seeds might show: ${figures}.`;
-}
+import { asChange, asInterval, asPoints, asShare, asWhole, verdictOn } from './wording.ts';
 
 export function CompareSetup() {
   const { document, snapshots } = useEditor();
@@ -125,14 +114,14 @@ export function CompareResults({ study }: { study: Study }) {
             label="Win rate"
             value={`${asShare(before.winRate.value)} → ${asShare(after.winRate.value)}`}
           >
-            {asInterval(winRate, asPoints)} points
+            a change of {asInterval(winRate, asPoints)} points
           </Figure>
         )}
         <Figure
           label="Mean score"
           value={`${asWhole(before.score.mean.value)} → ${asWhole(after.score.mean.value)}`}
         >
-          {asInterval(score, asChange)}
+          a change of {asInterval(score, asChange)}
         </Figure>
       </div>
       <div className="wide">

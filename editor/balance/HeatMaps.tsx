@@ -12,7 +12,7 @@ import { counted } from '../ui/words.ts';
 import type { Study } from './lab-store.ts';
 import { closeLab } from './open-lab.ts';
 import { Card, useFew } from './parts.tsx';
-import { asShare, asShort, termsOf } from './wording.ts';
+import { asShare, termsOf } from './wording.ts';
 
 const SIDE = 420;
 
@@ -66,7 +66,7 @@ function HeatMap({ study: { content, play }, heat }: { study: Study; heat: RoomH
           <span>{isField ? 'Across the field, from left to right' : 'The built-in room'}</span>
         )}
         <span className="note">
-          {asShort(damage / visits)} {termsOf(play).unit} · {counted(visits, 'run')}
+          {(damage / visits).toFixed(2)} {termsOf(play).unit} · {counted(visits, 'run')}
         </span>
       </figcaption>
     </figure>
@@ -79,7 +79,7 @@ export function HeatMaps({ study, heats }: { study: Study; heats: RoomHeat[] }) 
     <Card
       title="Where it hurts"
       isWide={heats.length > 1}
-      note={`A larger, brighter spot is more damage, against that map’s worst.${heats.length > 1 ? ' Rooms are shown as drawn, by their damage in one visit.' : ''}`}
+      note={`A larger, brighter spot is more damage, against that map’s worst.${heats.length > 1 ? ' Rooms are in order of the hearts that a visit costs.' : ''}`}
     >
       <div className="lab-heats" data-single={heats.length === 1 || undefined}>
         {shown.map((heat) => (

@@ -87,37 +87,41 @@ function useFollowing(document: EditorDocument): void {
   );
 }
 
-function Progress({ study }: { study: Study }) {
+function Progress({ study: { seeds, runs, isRunning } }: { study: Study }) {
+  const [done, of] = [runs[0]!.length, countOf(seeds)];
+  const share = `${done} of ${counted(of, 'seed')}`;
+  return (
+    <>
+      <span role="status" aria-label="Progress" aria-busy={isRunning} className="figure">
+        {isRunning ? share : done < of ? `Stopped after ${share}` : `Seeds ${seeds.first} to ${seeds.last}`}
+      </span>
+      {isRunning && <progress aria-label="Seeds done" value={done} max={of} />}
+    </>
+  );
+}
+
+function Warnings({ study }: { study: Study }) {
   const content = useContent();
-  const { play, bot, seeds, runs, isRunning, fault, sweep } = study;
+  const { play, runs, fault, sweep } = study;
   const edited = useMemo(
     () => editedBetween(study.content, content, play, sweep),
     [study.content, content, play, sweep],
   );
-  const [done, of] = [runs[0]!.length, countOf(seeds)];
   const names = edited
     .slice(0, 3)
     .map((address) => (address === MANIFEST ? 'the play field' : nameAt(content, address)));
-  const finished =
-    done < of ? `Stopped after ${done} of ${counted(of, 'seed')}` : `Seeds ${seeds.first} to ${seeds.last}`;
+  const others = edited.length - names.length;
   return (
     <>
-      <div className="lab-line">
-        <span role="status" aria-label="Progress" className="note figure">
-          {isRunning ? `${done} of ${counted(of, 'seed')}` : `${finished}, ${bot} bot`}
-        </span>
-        {isRunning && <progress aria-label="Seeds done" value={done} max={of} />}
-      </div>
       {fault && (
         <p role="alert" className="error">
-          This cannot be played. {fault}
+          This could not be played: {fault}
         </p>
       )}
-      {edited.length > 0 && done > 0 && (
+      {edited.length > 0 && runs[0]!.length > 0 && (
         <p role="alert" className="banner">
           <TriangleAlert /> Out of date: {names.join(', ')}
-          {edited.length > names.length && ` and ${edited.length - names.length} more`} changed since. Run
-          again.
+          {others > 0 && ` and ${others} more`} changed. Run again.
         </p>
       )}
     </>
@@ -132,6 +136,10 @@ export default function Lab() {
   useFollowing(document);
   useHint('Click a run to play it · click a name to edit it in the inspector, then run again');
   const play = lab.play && playable.includes(lab.play) ? lab.play : undefined;
+  // What it played may have been deleted or renamed.
+  useEffect(() => {
+    if (!play) set({ play: playTarget(document.state.project, document.state.place.address) });
+  }, [document, set, play, playable]);
   const study = studyFor(lab);
   const { purpose, Setup, Results } = TABS[lab.tab];
   return (
@@ -165,7 +173,7 @@ export default function Lab() {
           {play && (
             <div className="lab-setup">
               <Setup play={play} />
-              {study && <Progress study={study} />}
+              {study && <Warnings study={study} />}
             </div>
           )}
           {play && study?.runs[0]![0] ? (
@@ -180,7 +188,10 @@ export default function Lab() {
           )}
         </Tabs.Content>
         <footer className="note">
-          These are bots, not players: trust changes more than levels. Ranges are 95% intervals.
+          {study && <Progress study={study} />}
+          <span className="caveat">
+            <b>These are bots, not players.</b> <span>Ranges are 95% intervals.</span>
+          </span>
         </footer>
       </section>
     </Tabs.Root>

@@ -6,6 +6,7 @@ import { asInterval, asShort, type Format } from './wording.ts';
 const PLOT = { left: 48, right: 18, top: 10, bottom: 122 };
 /** The least room for a label along the bottom. */
 const LABEL_WIDTH = 30;
+const REMARK_WIDTH = 17;
 
 interface PointChartProps {
   label: string;
@@ -34,7 +35,8 @@ export function PointChart({ label, points, format, top, now }: PointChartProps)
     PLOT.left + 14,
     width - PLOT.right,
   );
-  const every = Math.ceil((points.length * LABEL_WIDTH) / Math.max(1, width - PLOT.left));
+  const room = Math.max(1, width - PLOT.left) / points.length;
+  const every = Math.ceil(LABEL_WIDTH / room);
   const hasRemarks = points.some(({ remark }) => remark !== undefined);
   const told = points.map(
     ({ x, estimate }) => `${x}: ${format(estimate.value)} (${asInterval(estimate, format)})`,
@@ -74,7 +76,7 @@ export function PointChart({ label, points, format, top, now }: PointChartProps)
               {index % every === 0 && (
                 <text y={PLOT.bottom + 16}>{Number.isInteger(x) ? x : asShort(x)}</text>
               )}
-              {every === 1 && (
+              {room >= REMARK_WIDTH && (
                 <text className="remark" y={PLOT.bottom + 31}>
                   {remark}
                 </text>

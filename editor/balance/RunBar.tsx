@@ -43,7 +43,7 @@ export function RunBar({ plan }: { plan: (() => Plan | Promise<Plan>) | undefine
           range={FIRST}
           onChange={(firstSeed) => set({ firstSeed })}
         />
-        up to
+        each up to
         <NumberInput
           label="Time limit of a run"
           value={lab.maxSeconds}

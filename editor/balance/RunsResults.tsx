@@ -3,7 +3,6 @@ import { compareRuns, heatOf, isWon, summaryOf } from '../../runtime/balance/rep
 import { canBeLost } from '../../runtime/balance/trial.ts';
 import { useEditor } from '../ui/editor-context.ts';
 import { Causes } from './Causes.tsx';
-import { verdictOn } from './CompareTab.tsx';
 import { HeatMaps } from './HeatMaps.tsx';
 import type { Study } from './lab-store.ts';
 import { Card, Figure } from './parts.tsx';
@@ -11,7 +10,7 @@ import { MEASURES, RunStrip, StripLegend } from './RunStrip.tsx';
 import { Stages } from './Stages.tsx';
 import { watchSeed } from './study.ts';
 import { Upgrades } from './Upgrades.tsx';
-import { asDuration, asInterval, asShare, asWhole } from './wording.ts';
+import { asDuration, asInterval, asShare, asWhole, verdictOn } from './wording.ts';
 
 export function RunsResults({ study }: { study: Study }) {
   const { document } = useEditor();
@@ -21,7 +20,7 @@ export function RunsResults({ study }: { study: Study }) {
     () => [summaryOf(runs), heatOf(runs), runs.filter(isWon)] as const,
     [runs],
   );
-  const { won, lost, timeout, winRate, score, clearSeconds, stages, causes, upgrades } = summary;
+  const { won, timeout, winRate, score, clearSeconds, stages, causes, upgrades } = summary;
   const watch = (seed: number) => watchSeed(document, study, variants[0]!, seed);
   const isContest = canBeLost(play);
   const pairs = isRunning ? 0 : Math.min(earlier?.length ?? 0, runs.length);
@@ -30,16 +29,16 @@ export function RunsResults({ study }: { study: Study }) {
       <div className="lab-figures">
         {isContest && (
           <Figure label="Win rate" value={asShare(winRate.value)}>
-            {asInterval(winRate, asShare)} · {won} won, {lost} lost
+            {asInterval(winRate, asShare)} · {won} of {runs.length}
           </Figure>
         )}
         <Figure label="Mean score" value={asWhole(score.mean.value)}>
           {asInterval(score.mean, asWhole)}
         </Figure>
         {isContest ? (
-          <Figure label="Median time to clear" value={clearSeconds ? asDuration(clearSeconds.median) : '–'}>
+          <Figure label="Time to clear" value={clearSeconds ? asDuration(clearSeconds.median) : '–'}>
             {clearSeconds
-              ? `half take ${asDuration(clearSeconds.lowerQuartile)} to ${asDuration(clearSeconds.upperQuartile)}`
+              ? `half in ${asDuration(clearSeconds.lowerQuartile)} to ${asDuration(clearSeconds.upperQuartile)}`
               : 'no run was won'}
           </Figure>
         ) : (
@@ -56,7 +55,7 @@ export function RunsResults({ study }: { study: Study }) {
       )}
       {pairs > 0 && (
         <p className="wide">
-          <span className="note">Since the results before your edit, on the same {pairs} seeds:</span>{' '}
+          <span className="note">Against the results before your edit, on the same {pairs} seeds.</span>{' '}
           {verdictOn(compareRuns(earlier!.slice(0, pairs), runs.slice(0, pairs)), play, pairs)}
         </p>
       )}
@@ -67,7 +66,7 @@ export function RunsResults({ study }: { study: Study }) {
       {causes.length > 0 && <Causes study={study} causes={causes} onWatch={watch} />}
       {heats.length > 0 && <HeatMaps study={study} heats={heats} />}
       {isContest && wins.length > 0 && (
-        <Card title="Time to clear" isWide>
+        <Card title="Times of the runs that won" isWide>
           <RunStrip runs={wins} measure={MEASURES.time} onWatch={watch} />
         </Card>
       )}

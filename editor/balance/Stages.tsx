@@ -18,6 +18,7 @@ export function Stages({ play, stages }: { play: Address; stages: StageReport[] 
   return (
     <Card
       title={title}
+      isWide={stages.length > 10}
       note={
         isSurvived &&
         `Mean ${unit} on leaving each ${stage}, of the runs that reached it. × counts those that ended there.`

@@ -2,8 +2,8 @@
 import type { Content } from '../../content/kinds/kinds.ts';
 import type { Address } from '../../content/pack/address.ts';
 import { itemAt, nameAt } from '../../content/pack/items.ts';
-import type { CauseReport } from '../../runtime/balance/report.ts';
-import type { Estimate } from '../../runtime/balance/statistics.ts';
+import type { CauseReport, Comparison } from '../../runtime/balance/report.ts';
+import { type Estimate, isClear } from '../../runtime/balance/statistics.ts';
 import { canBeLost } from '../../runtime/balance/trial.ts';
 import { asClock, withCommas } from '../../runtime/core/text.ts';
 
@@ -22,7 +22,7 @@ export const blameName = (content: Content, blamed: string): string =>
   itemAt(content, blamed) ? nameAt(content, blamed) : blamed;
 
 export const causeName = (content: Content, { by, how }: CauseReport): string =>
-  `${blameName(content, by)}: ${blameName(content, how)}`;
+  [by, how].flatMap((each) => (each ? blameName(content, each) : [])).join(': ');
 
 export const asShare: Format = (share) => `${Math.round(share * 100)}%`;
 
@@ -43,4 +43,14 @@ export function termsOf(play: Address): { stage: string; health: string; unit: s
   if (!canBeLost(play)) return { stage: 'wave', health: 'Hits', unit: 'hits' };
   if (play.startsWith('campaigns/')) return { stage: 'level', health: 'Ships left', unit: 'ships' };
   return { stage: 'room', health: 'Health', unit: play.startsWith('boards/') ? 'lives' : 'hearts' };
+}
+
+export function verdictOn({ winRate, score, same }: Comparison, play: Address, pairs: number): string {
+  if (same === pairs) return 'Every run ends exactly as before.';
+  const scores = `mean score ${asChange(score.value)} (${asInterval(score, asChange)})`;
+  const wins = `win rate ${asPoints(winRate.value)} points (${asInterval(winRate, asPoints)})`;
+  const figures = canBeLost(play) ? `${wins}, ${scores}` : scores;
+  if (canBeLost(play) && isClear(winRate)) return `${winRate.value > 0 ? 'Easier' : 'Harder'}: ${figures}.`;
+  if (pairs > 1 && isClear(score)) return `Scores are ${score.value > 0 ? 'higher' : 'lower'}: ${figures}.`;
+  return `No clear change, which more seeds might show: ${figures}.`;
 }

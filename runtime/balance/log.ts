@@ -16,7 +16,7 @@ export interface Stage {
 export interface Hurt extends Point {
   /** The id of that room; empty for a built-in one, and in the shooter. */
   room: string;
-  /** Who did it and how: each an address, or else words. */
+  /** Who did it and how: each an address, or else words. A snake's crash has no how. */
   by: string;
   how: string;
   /** Hearts, ships or lives. */

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { createRng, nextRandom } from '../../content/index.ts';
 import { orientBox, orientationsOf } from '../../content/sample/room-shape.ts';
 import { packWith, starterPack, walledRoom } from '../../tests/packs.ts';
 import { asDrawn } from './bounce-log.ts';
@@ -6,7 +7,7 @@ import { playRun } from './play-run.ts';
 import { runTrials } from './pool.ts';
 import { compareRuns, heatOf, summaryOf } from './report.ts';
 import { createServer } from './serve.ts';
-import { isOutlier, meanOf, pairedChange, shareOf, spreadOf } from './statistics.ts';
+import { isClear, isOutlier, meanOf, pairedChange, shareOf, spreadOf, stratifiedGap } from './statistics.ts';
 
 const near = (value, low, high) => ({
   value: expect.closeTo(value, 3),
@@ -43,6 +44,18 @@ describe('intervals', () => {
   test('of a paired change count only the pairs that differ', () => {
     // 10 / 102 ± 1.96 √(21 − 100 / 102) / 102
     expect(pairedChange(15, 5, 100)).toEqual(near(0.1, 0.0121, 0.184));
+  });
+
+  test('of a gap between small groups raise about one false alarm in twenty', () => {
+    const rng = createRng(1);
+    const tally = (of, chance) => ({
+      of,
+      wins: times(of, () => nextRandom(rng) < chance).filter(Boolean).length,
+    });
+    const alarms = times(2000, () =>
+      isClear(stratifiedGap([0.2, 0.25, 0.4].map((chance) => [tally(3, chance), tally(50, chance)]))),
+    );
+    expect(alarms.filter(Boolean).length).toSatisfy((count) => count > 50 && count < 125);
   });
 
   test('outliers lie beyond Tukey’s fences', () => {

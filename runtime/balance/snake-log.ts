@@ -11,7 +11,7 @@ export const logSnake: Logger<SnakeState, SnakeEvent> = ({ state, content, event
       const { into, body } = event;
       const { x, y } = placeIn(state, body[0]!);
       const by = into === 'wall' ? 'A wall' : into === PLAYER ? 'Its own body' : state.snakes[into]!.name;
-      log.hurts.push({ room, x: x + 0.5, y: y + 0.5, by, how: 'Crash', amount: 1, isDeath: true });
+      log.hurts.push({ room, x: x + 0.5, y: y + 0.5, by, how: '', amount: 1, isDeath: true });
     }
   };
 };

@@ -86,21 +86,20 @@ export interface Tally {
 }
 
 /**
- * The gap between two groups' shares, compared only within each stratum: Mantel and Haenszel's weights, with Agresti
- * and Caffo's variance. Nothing, if no stratum has both.
+ * The gap between two groups' shares, compared only within each stratum: Mantel and Haenszel's weights, with the
+ * variance that no gap would have, which holds up where a stratum has only a run or two. Nothing, if no stratum has both.
  */
 export function stratifiedGap(strata: readonly [Tally, Tally][]): Estimate | undefined {
   const both = strata.filter(([one, other]) => one.of > 0 && other.of > 0);
   if (both.length === 0) return undefined;
   const weights = both.map(([one, other]) => (one.of * other.of) / (one.of + other.of));
   const total = sumOf(weights);
-  const varianceOf = ({ wins, of }: Tally) =>
-    ((wins + 1) * (of - wins + 1)) / ((of + 2) * (of + 2) * (of + 2));
   let [gap, variance] = [0, 0];
   both.forEach(([one, other], index) => {
     const weight = weights[index]! / total;
     gap += weight * (one.wins / one.of - other.wins / other.of);
-    variance += weight * weight * (varianceOf(one) + varianceOf(other));
+    const pooled = (one.wins + other.wins + 1) / (one.of + other.of + 2);
+    variance += weight * weight * pooled * (1 - pooled) * (1 / one.of + 1 / other.of);
   });
   return around(gap, gap, variance);
 }

@@ -120,6 +120,15 @@ describe('hitting', () => {
     expect(game.state.foes[0].damage).toBe(2);
   });
 
+  test('a quarter heart that is lost shows in the row of hearts', () => {
+    const game = start();
+    game.state.player.heartsLost = 0.25;
+    const last = recordFrame(game)
+      .sprites.filter(({ name }) => name === 'Heart')
+      .slice(4);
+    expect(last).toMatchObject([{ frame: 1 }, { frame: 0, scale: Math.SQRT1_2 }]);
+  });
+
   test('three hits defeat an enemy, score its points and win the room', () => {
     const game = start();
     const [seen, bot] = [[], runBot()];

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { withValueAt } from '../../content/pack/path.ts';
+import { contentOf } from '../../content/pack/project.ts';
+import { starterProject } from '../../content/starter/templates.ts';
+import { marksFor } from './scale.ts';
+import { numberLabel, numbersIn, planSweep, sweepAround, sweptItems } from './sweeps.ts';
+
+const project = starterProject();
+const content = contentOf(project);
+
+test('a sweep offers the numbers of all that the game reads, and no art', () => {
+  const items = sweptItems(content, 'dungeons/descent');
+  expect(items).toEqual(
+    expect.arrayContaining(['attacks/quake', 'rooms/furnace', 'tiles/flame', 'upgrades/blunt']),
+  );
+  expect(items.filter((address) => /^(sprites|sounds|rounds|boards)/.test(address))).toEqual([]);
+  expect(numberLabel(content, 'enemies/clod', ['attacks', 2, 'weight'])).toBe('Attacks 3 (Quake) › Weight');
+});
+
+test('a sweep changes one number, and plays each whole value once', () => {
+  const sweep = { address: 'dungeons/descent', path: ['player', 'hearts'], from: 6, to: 4, steps: 5 };
+  expect(planSweep(project, sweep).variants.map((variant) => variant.project)).toEqual(
+    [4, 5, 6].map((hearts) =>
+      withValueAt(project, ['items', 'dungeons', 'descent', 'player', 'hearts'], hearts),
+    ),
+  );
+});
+
+test('the first range lies around the value, within the field’s limits', () => {
+  const around = (key) => {
+    const number = numbersIn(content.attacks.pebble, 'attacks/pebble').find(({ path }) => path[0] === key);
+    const { from, to } = sweepAround('attacks/pebble', number);
+    return [from, to];
+  };
+  expect([around('speed'), around('homing')]).toEqual([
+    [115, 345],
+    [0, 20],
+  ]);
+});
+
+test('an axis has round marks that span its values', () => {
+  expect(marksFor(1100, 16_300, 4)).toEqual([0, 5000, 10_000, 15_000, 20_000]);
+  expect(marksFor(0, 1, 5)).toEqual([0, 0.2, 0.4, 0.6, 0.8, 1]);
+  expect(marksFor(7, 7, 5)).toEqual([7, 8]);
+});
