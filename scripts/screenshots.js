@@ -93,5 +93,12 @@ await shoot('rewind', 'patterns/spiral', async (page) => {
   await page.getByRole('img', { name: 'searching' }).waitFor({ state: 'hidden' });
 });
 
+await shoot('balance', 'dungeons/descent', async (page) => {
+  await page.getByRole('button', { name: 'Balance', exact: true }).click();
+  await page.getByRole('button', { name: 'Run', exact: true }).click();
+  await page.getByText('Seeds 1 to 100').waitFor({ timeout: 120_000 });
+  await page.getByRole('slider', { name: /^Runs by score/ }).hover({ position: { x: 60, y: 84 } });
+});
+
 await browser.close();
 await site.close();

@@ -126,6 +126,13 @@ describe('in a game that has installed it', () => {
     ]);
   });
 
+  test('`setpiece simulate` finds its worker', () => {
+    const { runs } = JSON.parse(
+      shell('npx --no setpiece simulate content rounds/set-a --bot idle --seeds 4 --json', folder),
+    );
+    expect(runs).toMatchObject([{ seed: 4, outcome: 'won', score: 0 }]);
+  });
+
   test('`setpiece ship` writes a page and a zip, and replaces only its own', () => {
     const ship = (file) =>
       JSON.parse(shell(`npx --no setpiece ship content boards/classic -o ${file} --json`, folder));
