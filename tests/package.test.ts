@@ -1,6 +1,6 @@
 // The package as users get it: installed outside the checkout, from a tarball and from a git URL.
 
-import { execSync, spawn } from 'node:child_process';
+import { execSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -11,6 +11,8 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { commandPath, root } from '../scripts/run.js';
+import { tmjOf } from './foreign-files.ts';
+import { blocksOf, script } from './manual.ts';
 
 const INSTALL_MS = 400_000;
 const scratch = mkdtempSync(join(tmpdir(), 'setpiece-package-'));
@@ -210,4 +212,84 @@ describe('in a game that has installed it', () => {
     // One boxed number a call would be 800,000 bytes.
     expect(growth).toBeLessThan(5000);
   });
+});
+
+describe('the manual, in a game that has installed it', () => {
+  const folder = join(scratch, 'tarball', 'manual');
+  const put = (path, text) => writeFileSync(join(folder, path), text);
+  const setpiece = (line) => shell(`node ../node_modules/setpiece/dist/cli/setpiece.js ${line}`, folder);
+  beforeAll(() => {
+    mkdirSync(join(folder, 'maps'), { recursive: true });
+    setpiece('init content');
+    for (const name of ['game', 'my-game'])
+      cpSync(join(folder, 'content'), join(folder, name), { recursive: true });
+  });
+
+  test('its scripts compile against the installed types, and the two for Vite build', async () => {
+    const phaser = join(root, 'node_modules/phaser/types/phaser.d.ts');
+    const files = blocksOf('js').map(({ name, code }, index) => {
+      const inScene = `export class Wave extends Phaser.Scene { create() { ${code} } }`;
+      put(`script-${index}.js`, name.startsWith('docs/engines.md') ? inScene : code);
+      return `script-${index}.js`;
+    });
+    const compilerOptions = {
+      checkJs: true,
+      noEmit: true,
+      strict: false,
+      skipLibCheck: true,
+      module: 'preserve',
+      target: 'es2023',
+      types: ['setpiece/vite/client'],
+      paths: { vite: [join(root, 'node_modules/vite/dist/node/index.d.ts')] },
+    };
+    put('tsconfig.json', JSON.stringify({ compilerOptions, files: [...files, phaser] }));
+    expect(
+      spawnSync(process.execPath, [commandPath('typescript', 'tsc')], { cwd: folder, encoding: 'utf8' })
+        .stdout,
+    ).toBe('');
+
+    put('vite.config.js', script('docs/your-game.md 1'));
+    put('game.js', script('docs/your-game.md 2'));
+    await build({
+      root: folder,
+      logLevel: 'error',
+      build: { lib: { entry: 'game.js', formats: ['es'], fileName: 'built' } },
+    });
+    const { content } = await import(pathToFileURL(join(folder, 'dist/built.js')).href);
+    expect(content.patterns.spiral.name).toBe('Spiral');
+  });
+
+  test('its sheets import, and its JSON is an item and a pack', () => {
+    const [item, pack] = blocksOf('json').filter(({ name }) => name.startsWith('docs/format.md'));
+    put('game/patterns/dive.json', item.code);
+    put('example.json', pack.code);
+    const sheets = blocksOf('csv').map(
+      ({ code }, index) => (put(`sheet-${index}.csv`, code), `sheet-${index}.csv`),
+    );
+    expect(JSON.parse(setpiece(`import ${sheets.join(' ')} --into game --json`))).toMatchObject({
+      created: ['tables/cave-chest'],
+      updated: ['enemies/clod'],
+    });
+    expect(setpiece('check game')).toContain(' 0 errors');
+    expect(setpiece('check example.json')).toContain(' 0 errors');
+  });
+
+  test('its commands run', () => {
+    put('maps/cave.tmj', JSON.stringify(tmjOf(['###', '#.#', '###'])).replace('Walls', 'Collisions'));
+    setpiece('build content -o released.json');
+    const lines = blocksOf('sh').flatMap(
+      ({ code }) => code.replaceAll('\\\n', '').match(/^setpiece [^#|\n]*/gm) ?? [],
+    );
+    expect(lines.length).toBeGreaterThan(10);
+    for (const line of lines) {
+      // Those that never end have tests of their own, and here are only parsed or run once.
+      const once = line
+        .replace('setpiece ', '')
+        .replace(' --watch', '')
+        .replace(/^edit.*/, '$& --help');
+      if (once.startsWith('init '))
+        rmSync(join(folder, once.split(' ')[1]), { recursive: true, force: true });
+      setpiece(once);
+    }
+  }, 180_000);
 });

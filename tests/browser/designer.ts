@@ -176,6 +176,19 @@ export const placesOfColor = (canvas, color) =>
 /** Stops the page's clock, so that only `page.clock.runFor` moves a game on. Call `page.clock.install` before loading. */
 export const stopClock = async (page) => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
 
+/** Opens a page whose module imports the public entries, beside these JSON files. Its clock is stopped. */
+export async function openOwnGame(page, code, files) {
+  const imports = { setpiece: './lib/setpiece.js', 'setpiece/runtime': './lib/runtime.js' };
+  const html = `<!doctype html><link rel="icon" href="data:,"><div id="game" style="width:300px"></div>
+    <script type="importmap">${JSON.stringify({ imports })}</script><script type="module">${code}</script>`;
+  await page.route('**/own-game.html', (route) => route.fulfill({ contentType: 'text/html', body: html }));
+  for (const [name, json] of Object.entries(files))
+    await page.route(`**/${name}`, (route) => route.fulfill({ json }));
+  await page.clock.install();
+  await stopClock(page);
+  await page.goto('own-game.html');
+}
+
 /** Gives a function that lists every text drawn on any canvas so far. Call it before loading. */
 export async function watchTexts(page) {
   await page.addInitScript(() => {
