@@ -1,23 +1,14 @@
-// Takes the manual's pictures from the built editor.
-import { join } from 'node:path';
-import { chromium } from '@playwright/test';
-import { serveSite } from '../tests/browser/serve.js';
-import { ensureChromium, launchOptions } from './chromium.js';
-import { root } from './run.js';
+// Takes the manual's pictures from the built editor. `npm run screenshots -- -g NAME` takes one.
+import { test } from '../tests/browser/designer.ts';
+import { TILES_PNG, tmjOf } from '../tests/foreign-files.ts';
 
-ensureChromium();
-const site = await serveSite();
-const browser = await chromium.launch(launchOptions());
-
-async function shoot(name, address, arrange) {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: 'reduce' });
-  await page.clock.install();
-  await page.goto(`${site.url}#${address}`);
-  await page.getByText('Saved', { exact: true }).waitFor();
-  await arrange(page);
-  await page.screenshot({ path: join(root, 'docs/images', `${name}.png`) });
-  await page.close();
-}
+const shoot = (name, address, arrange) =>
+  test(name, async ({ page, designer }) => {
+    await page.clock.install();
+    await designer.open(address);
+    await arrange(page, designer);
+    await page.screenshot({ path: `docs/images/${name}.png` });
+  });
 
 /** Starts the play-test and stops the clock, so that every run gives the same picture. */
 async function play(page, start = () => page.keyboard.press('t')) {
@@ -27,7 +18,13 @@ async function play(page, start = () => page.keyboard.press('t')) {
   await page.keyboard.press('r');
 }
 
-await shoot('editor', 'patterns/spiral', async (page) => {
+const searched = (page) =>
+  page
+    .getByRole('status', { name: 'Best play' })
+    .getByRole('img', { name: 'searching' })
+    .waitFor({ state: 'hidden' });
+
+shoot('editor', 'patterns/spiral', async (page) => {
   for (let point = 0; point < 5; point++) await page.keyboard.press(']');
   await play(page);
   await page.clock.runFor(1350);
@@ -35,7 +32,7 @@ await shoot('editor', 'patterns/spiral', async (page) => {
   await page.clock.runFor(450);
 });
 
-await shoot('campaign', 'campaigns/arcade', async (page) => {
+shoot('campaign', 'campaigns/arcade', async (page) => {
   await page.getByRole('button', { name: 'Spread shot' }).click();
   await play(page, () => page.getByRole('button', { name: 'Play from level 5' }).click());
   await page.clock.runFor(4000);
@@ -43,7 +40,7 @@ await shoot('campaign', 'campaigns/arcade', async (page) => {
   await page.clock.runFor(900);
 });
 
-await shoot('enemy', 'enemies/clod', async (page) => {
+shoot('enemy', 'enemies/clod', async (page) => {
   await page.getByRole('button', { name: 'Quake', exact: true }).click();
   await page.getByLabel('Quake cooldown').fill('14');
   await page.keyboard.press('Enter');
@@ -56,14 +53,14 @@ await shoot('enemy', 'enemies/clod', async (page) => {
   await page.clock.runFor(200);
 });
 
-await shoot('table', 'tables/solar-chest', async (page) => {
+shoot('table', 'tables/solar-chest', async (page) => {
   await page.getByRole('heading', { name: 'Exact odds' }).waitFor();
   await page.getByText('×10–20').click();
 });
 
-await shoot('room', 'rooms/root-cellar', (page) => page.getByText(/^in \d+% of runs/).waitFor());
+shoot('room', 'rooms/root-cellar', (page) => page.getByText(/^in \d+% of runs/).waitFor());
 
-await shoot('dungeon', 'dungeons/descent', async (page) => {
+shoot('dungeon', 'dungeons/descent', async (page) => {
   await page.getByRole('button', { name: /^seed 3/ }).click();
   await page.getByText('seeds give a dungeon').waitFor();
   await page.locator('.map-label').nth(7).hover();
@@ -71,16 +68,16 @@ await shoot('dungeon', 'dungeons/descent', async (page) => {
   await page.clock.runFor(2600);
 });
 
-await shoot('board', 'boards/garden', async (page) => {
+shoot('board', 'boards/garden', async (page) => {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
   await page.getByRole('button', { name: 'Restart the preview' }).click();
   await page.getByRole('listitem', { name: 'Rule 2' }).click({ position: { x: 5, y: 5 } });
   await page.clock.runFor(14_000);
 });
 
-await shoot('menu', 'menus/descent', (page) => page.getByRole('button', { name: 'How to play' }).hover());
+shoot('menu', 'menus/descent', (page) => page.getByRole('button', { name: 'How to play' }).hover());
 
-await shoot('rewind', 'patterns/spiral', async (page) => {
+shoot('rewind', 'patterns/spiral', async (page) => {
   await page.getByRole('button', { name: 'Watch' }).click();
   await page.getByRole('button', { name: 'Pause', exact: true }).click();
   await page.getByRole('button', { name: 'Overlays' }).click();
@@ -90,15 +87,63 @@ await shoot('rewind', 'patterns/spiral', async (page) => {
   await page.getByRole('textbox', { name: 'Flight time' }).fill('2.2');
   await page.keyboard.press('Enter');
   await page.getByRole('status', { name: 'Outcome' }).getByText('40 / 40 →').waitFor();
-  await page.getByRole('img', { name: 'searching' }).waitFor({ state: 'hidden' });
+  await searched(page);
 });
 
-await shoot('balance', 'dungeons/descent', async (page) => {
+shoot('balance', 'dungeons/descent', async (page) => {
   await page.getByRole('button', { name: 'Balance', exact: true }).click();
   await page.getByRole('button', { name: 'Run', exact: true }).click();
   await page.getByText('Seeds 1 to 100').waitFor({ timeout: 120_000 });
   await page.getByRole('slider', { name: /^Runs by score/ }).hover({ position: { x: 60, y: 84 } });
 });
 
-await browser.close();
-await site.close();
+shoot('pattern', 'patterns/figure-8', async (page) => {
+  for (let point = 0; point < 3; point++) await page.keyboard.press(']');
+  await page.getByRole('button', { name: 'Watch' }).waitFor();
+});
+
+shoot('solve', 'ships/interceptor', async (page, designer) => {
+  await designer.type('Speed', '150');
+  await page.evaluate(() => (location.hash = 'rounds/set-d'));
+  await page.getByRole('list', { name: 'Missed ships' }).waitFor();
+  await searched(page);
+  await page.getByRole('list', { name: 'Missed ships' }).getByRole('button').first().click();
+});
+
+shoot('sprite', 'sprites/clod', () => {});
+
+shoot('export', 'patterns/x-cross', async (page, designer) => {
+  const open = () => page.getByRole('button', { name: 'Export', exact: true }).click();
+  await open();
+  await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'Download the pack' }).click(),
+  ]);
+  await page.keyboard.press('Escape');
+  await designer.type('Flight time', '2.5');
+  await page.evaluate(() => (location.hash = 'enemies/clod'));
+  await designer.type('Hit points', '4');
+  await open();
+  await page.getByRole('button', { name: /^Use \d/ }).waitFor();
+});
+
+shoot('import', 'rooms/root-cellar', async (page, designer) => {
+  const rows = [
+    '#############',
+    '#.....#.....#',
+    '#.##..#..##.#',
+    '#...........#',
+    '#..#.....#..#',
+    '#.....#.....#',
+    '#############',
+  ];
+  const things = [
+    { type: 'Player', x: 24, y: 88 },
+    { type: 'Slime', x: 136, y: 24 },
+    { type: 'Chest', x: 184, y: 88 },
+  ];
+  await designer.drop('vault.tmj', JSON.stringify(tmjOf(rows, things)));
+  await page.getByRole('dialog').waitFor();
+  await designer.drop('tiles.png', TILES_PNG, 'image/png');
+  await page.getByText('3 markers · art').waitFor();
+});

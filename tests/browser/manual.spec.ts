@@ -54,7 +54,9 @@ test('the Phaser script flies each ship to the end of its path', async ({ page }
       },
       update() {
         const ships = this.children.list;
-        if (ships.every((ship) => ship.pathTween.isFinished())) resolve(ships.map(({ x, y }) => ({ x, y })));
+        // A follower takes its last place on the frame after its tween has finished.
+        if (this.isOver) resolve(ships.map(({ x, y }) => ({ x, y })));
+        this.isOver = ships.every((ship) => ship.pathTween.isFinished());
       },
     },
   }))`);
