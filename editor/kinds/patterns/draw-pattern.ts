@@ -86,7 +86,7 @@ function drawEndLabels(pen: Pen, scene: PathScene, preview: Preview, place: Plac
     // Beside the field there is little room, so the label goes above the point and runs inward.
     const inward = end.x < 0 ? 1 : -1;
     if (isBeside)
-      pen.label(text, { x: place(end).x - inward * 30 * pen.pixel, y: place(end).y }, { x: inward, y: -17 });
+      pen.label(text, { x: place(end).x - inward * 6 * pen.pixel, y: place(end).y }, { x: inward, y: -17 });
     else pen.label(text, place(end), { x: 12, y: 0 });
   };
   label(`enters ${first.startSeconds.toFixed(2)} s`, path[0]!);

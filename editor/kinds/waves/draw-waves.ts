@@ -67,7 +67,7 @@ export function drawShips(
   pen.context.globalAlpha = 1;
 }
 
-/** Rings each ship that the best play missed, and marks the stretch of its way on which it could be hit. */
+/** Rings and numbers each ship that the best play missed, and marks the stretch of its way on which it could be hit. */
 export function drawMissed(
   pen: Pen,
   { round, schedule }: Preview,
@@ -84,6 +84,6 @@ export function drawMissed(
     const pose = flight.poseAt(seconds - startSeconds);
     const radius = (0.65 * Math.max(round.alienBox.width, round.alienBox.height)) / pen.pixel;
     pen.dots([pose], radius, { stroke: COLORS.gold, width: 1.5, dash: [4, 3] });
-    pen.label('missed', pose, { x: radius + 4, y: 0 }, COLORS.gold);
+    pen.label(String(ship + 1), pose, { x: 0, y: -radius - 8 }, COLORS.gold, 'center');
   }
 }
