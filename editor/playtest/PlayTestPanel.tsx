@@ -29,7 +29,7 @@ function useIsInReview(deck: Deck | undefined): boolean {
   return useSyncExternalStore(subscribe, () => deck?.state.isLive === false);
 }
 
-/** The open item, if it is another that can be played; else the run before this one. */
+/** The run before this one, and the open item if it is another that can be played. */
 function Offer({ play, isInReview }: { play: string; isInReview: boolean }) {
   const editor = useEditor();
   const lastRun = usePlayTest((state) => state.lastRun?.timeline);
@@ -37,19 +37,23 @@ function Offer({ play, isInReview }: { play: string; isInReview: boolean }) {
     ({ project, place: { address } }) =>
       address !== play && isPlayable(contentOf(project), address) && nameAt(project.items, address),
   );
-  if (!isInReview && lastRun?.options.play === play)
+  const hasLastRun = !isInReview && lastRun?.options.play === play;
+  if (other)
     return (
+      <>
+        {hasLastRun && <ActionButton action={reviewLastRun} side="top" />}
+        <button type="button" className="button small" onClick={() => startPlayTest(editor.document)}>
+          <span className="grow">Play {other}</span>
+        </button>
+      </>
+    );
+  return (
+    hasLastRun && (
       <Tip text={reviewLastRun.label} side="top">
         <button type="button" className="button small" onClick={() => reviewLastRun.run(editor)}>
           Last run {withCommas(lastRun.head.score)}
         </button>
       </Tip>
-    );
-  return (
-    other && (
-      <button type="button" className="button small" onClick={() => startPlayTest(editor.document)}>
-        Play {other}
-      </button>
     )
   );
 }
@@ -106,7 +110,7 @@ export function PlayTestPanel({ options }: { options: Omit<GameOptions, 'seed'> 
       {deck && <DeckControls deck={deck} focusGame={() => host.current?.querySelector('canvas')?.focus()} />}
       <footer>
         <SeedControls />
-        <span className="grow">
+        <span className="offer">
           <Offer play={options.play} isInReview={isInReview} />
         </span>
         {deck && <Clock deck={deck} />}

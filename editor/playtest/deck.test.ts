@@ -85,3 +85,10 @@ test('an enemy’s next attack is foreseen with its time, and looking changes no
   ]);
   expect(deck.session.hash()).toBe(hashes[31]);
 });
+
+test('a run that is stepped to its end opens for review, and can be played from its start', () => {
+  const { deck } = playing('patterns/rain', 0);
+  deck.stepBy(1000);
+  deck.setPaused(false);
+  expect([deck.state.was.outcome, deck.state.paused, deck.tick]).toEqual(['won', false, 0]);
+});

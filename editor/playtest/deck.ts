@@ -131,8 +131,9 @@ export class Deck {
   /** Pauses, and moves by so many ticks. Past the end of a live run, it plays on with no input. */
   stepBy(ticks: number): void {
     this.store.setState({ paused: true });
-    if (ticks <= 0 || this.review) this.seek(this.tick + ticks);
-    else for (let left = ticks; left > 0; left--) this.step({}, SILENT);
+    if (ticks <= 0 || this.review) return this.seek(this.tick + ticks);
+    for (let left = ticks; left > 0; left--) this.step({}, SILENT);
+    if (this.session.outcome || this.state.timeline.isFull) this.seek(this.tick);
   }
 
   /** Opens the run for review, if it is not open, and shows a tick. */
