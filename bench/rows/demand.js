@@ -13,7 +13,11 @@ const ON_DEMAND = {
 export async function* measure() {
   const { output } = await build({ root, logLevel: 'error', build: { write: false } });
   const chunks = output.filter(({ type }) => type === 'chunk');
-  const opening = new Set([chunks.find(({ facadeModuleId }) => facadeModuleId && resolve(facadeModuleId) === resolve(root, 'index.html'))]);
+  const opening = new Set([
+    chunks.find(
+      ({ facadeModuleId }) => facadeModuleId && resolve(facadeModuleId) === resolve(root, 'index.html'),
+    ),
+  ]);
   for (const { imports } of opening)
     for (const chunk of chunks) if (imports.includes(chunk.fileName)) opening.add(chunk);
   const later = chunks.filter((chunk) => !opening.has(chunk));
@@ -22,7 +26,9 @@ export async function* measure() {
   yield { work: 'The script that opens the editor, gzipped', unit: 'kB', figures: { Setpiece: kb } };
   for (const [name, pattern] of Object.entries(ON_DEMAND)) {
     const filesIn = (some) =>
-      some.flatMap(({ modules }) => Object.keys(modules).filter((id) => pattern.test(id) && modules[id].renderedLength > 0));
+      some.flatMap(({ modules }) =>
+        Object.keys(modules).filter((id) => pattern.test(id) && modules[id].renderedLength > 0),
+      );
     const early = filesIn([...opening]);
     assert.ok(early.length + filesIn(later).length > 0, `The site has no ${name}.`);
     yield {

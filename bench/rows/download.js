@@ -16,7 +16,10 @@ async function kbOfUsing(names) {
   const game = {
     name: 'game',
     resolveId: (id) => (id === 'game' ? id : undefined),
-    load: (id) => (id === 'game' ? `import { ${names.join()} } from ${from}; globalThis.used = { ${names.join()} };` : undefined),
+    load: (id) =>
+      id === 'game'
+        ? `import { ${names.join()} } from ${from}; globalThis.used = { ${names.join()} };`
+        : undefined,
   };
   const { output } = await build({
     root,
@@ -30,9 +33,16 @@ async function kbOfUsing(names) {
 }
 
 export async function* measure() {
-  const names = Object.keys(await import(`data:text/javascript,${encodeURIComponent(await bundled('content/index.ts'))}`));
+  const names = Object.keys(
+    await import(`data:text/javascript,${encodeURIComponent(await bundled('content/index.ts'))}`),
+  );
   const samplers = names.filter((name) => !LOADERS.includes(name));
-  const sized = (work, figures, atMost) => ({ work: `${work}, minified and gzipped`, unit: 'kB', figures, target: atMost && { atMost } });
+  const sized = (work, figures, atMost) => ({
+    work: `${work}, minified and gzipped`,
+    unit: 'kB',
+    figures,
+    target: atMost && { atMost },
+  });
 
   yield sized('All the samplers', { Setpiece: await kbOfUsing(samplers) }, 8);
   const alone = {};
@@ -45,5 +55,9 @@ export async function* measure() {
     KAPLAY: kbOf(readFileSync(join(root, 'bench/node_modules/kaplay/dist/kaplay.mjs'))),
   };
   for (const mode of shippedModes())
-    yield sized(`The code of the shipped ${mode} game`, { Setpiece: kbOf(await bundleGame(mode)), ...peers }, 50);
+    yield sized(
+      `The code of the shipped ${mode} game`,
+      { Setpiece: kbOf(await bundleGame(mode)), ...peers },
+      50,
+    );
 }

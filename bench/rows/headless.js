@@ -33,7 +33,9 @@ function replay({ createGame }, pack, games) {
 export async function* measure() {
   const library = await importLibrary();
   const pack = library.starterPack();
-  const games = ['campaigns', 'dungeons', 'boards'].flatMap((kind) => Object.keys(pack[kind]).map((id) => `${kind}/${id}`));
+  const games = ['campaigns', 'dungeons', 'boards'].flatMap((kind) =>
+    Object.keys(pack[kind]).map((id) => `${kind}/${id}`),
+  );
   const sides = games.map((play) => {
     const recorded = record(library, pack, play);
     return [play, () => replay(library, pack, recorded)];

@@ -46,15 +46,19 @@ async function setUp({ field, sprites }) {
   await new Promise((resolve) => game.events.once('poststep', resolve));
   const [scene] = game.scene.scenes;
   game.loop.stop();
-  sprites.forEach(({ palette, frames: [{ rows }] }, index) => {
-    const texture = scene.textures.createCanvas(`${index}`, 16, 16);
-    rows.forEach((row, y) =>
+  // It gets them as a game would: as images, decoded from PNG files.
+  for (const [index, { palette, frames }] of sprites.entries()) {
+    const drawn = Object.assign(document.createElement('canvas'), { width: 16, height: 16 }).getContext('2d');
+    frames[0].rows.forEach((row, y) =>
       row.split('').forEach((symbol, x) => {
-        texture.context.fillStyle = palette.find((entry) => entry.symbol === symbol)?.color ?? 'transparent';
-        texture.context.fillRect(x, y, 1, 1);
+        drawn.fillStyle = palette.find((entry) => entry.symbol === symbol)?.color ?? 'transparent';
+        drawn.fillRect(x, y, 1, 1);
       }),
     );
-  });
+    const image = Object.assign(new Image(), { src: drawn.canvas.toDataURL() });
+    await image.decode();
+    scene.textures.addImage(`${index}`, image);
+  }
   const images = [];
   const theirs = (count, frame) => {
     while (images.length < count) images.push(scene.add.image(0, 0, `${images.length % 4}`));

@@ -14,10 +14,10 @@ import {
 import { MANIFEST } from '../../content/pack/address.ts';
 import { offerFiles } from '../import/offer.tsx';
 import { chooseFiles } from '../import/picked-files.ts';
-import { EnginesDialog } from '../shell/dialogs/EnginesDialog.tsx';
 import { downloadProject, ExportDialog } from '../shell/dialogs/ExportDialog.tsx';
 import { DeleteProjectDialog, NewProjectDialog } from '../shell/dialogs/project-dialogs.tsx';
 import { ShipDialog } from '../shell/dialogs/ShipDialog.tsx';
+import { showEngines } from '../shell/dialogs/show-engines.tsx';
 import { SnapshotsDialog } from '../shell/dialogs/SnapshotsDialog.tsx';
 import { receiveFiles, receiveFolder } from '../shell/open-file.tsx';
 import { isFolderKey } from '../storage/protocol.ts';
@@ -49,7 +49,7 @@ export const projectActions = {
   engines: {
     label: 'Export for another engine…',
     icon: FileOutput,
-    run: () => showDialog(<EnginesDialog />),
+    run: showEngines,
   },
   download: {
     label: 'Download the project as a zip',

@@ -6,12 +6,12 @@ import type { SpriteStyle } from '../core/screen.ts';
 import { createDecoder } from './decoder.ts';
 
 /** One image for each frame, a pixel to a symbol. A bitmap draws much faster than a canvas does. */
-const paletteImages = memoByItem((sprite: Sprite): ImageBitmap[] => {
+const paletteImages = memoByItem((sprite: Sprite) => {
   const colors = new Map(sprite.palette.map(({ symbol, color }) => [symbol, color]));
   const { width, height } = spriteGrid(sprite);
-  const canvas = new OffscreenCanvas(width, height || 1);
+  const canvas = new OffscreenCanvas(width, height);
   const context = canvas.getContext('2d')!;
-  return sprite.frames.map(({ rows }) => {
+  const frames = sprite.frames.map(({ rows }) => {
     rows.forEach((row, y) => {
       for (let x = 0; x < row.length; x++) {
         const color = colors.get(row[x]!);
@@ -22,6 +22,7 @@ const paletteImages = memoByItem((sprite: Sprite): ImageBitmap[] => {
     });
     return canvas.transferToImageBitmap();
   });
+  return { frames, width, height };
 });
 
 export const images = createDecoder((bytes) => createImageBitmap(new Blob([bytes])));
@@ -38,8 +39,8 @@ export function drawFrame(
   const { image } = sprite;
   context.imageSmoothingEnabled = !!image?.smooth;
   if (!image) {
-    const source = paletteImages(sprite)[frame]!;
-    return context.drawImage(source, x, y, source.width * scale, source.height * scale);
+    const { frames, width, height } = paletteImages(sprite);
+    return context.drawImage(frames[frame]!, x, y, width * scale, height * scale);
   }
   const sheet = images.get(image);
   const cell = cellOf(image, frame);

@@ -17,9 +17,9 @@ import { useDocument, useEditor, useProblems } from '../../ui/editor-context.ts'
 import { download } from '../../ui/files.ts';
 import { notify } from '../../ui/notices.tsx';
 import { counted } from '../../ui/words.ts';
-import { EnginesDialog } from './EnginesDialog.tsx';
 import { ExportChanges } from './ExportChanges.tsx';
 import { ShipDialog } from './ShipDialog.tsx';
+import { showEngines } from './show-engines.tsx';
 
 export function downloadProject(project: Project): void {
   download(
@@ -59,7 +59,7 @@ export function ExportDialog() {
       <button type="button" className="button" onClick={() => showDialog(<ShipDialog />)}>
         Export game…
       </button>
-      <button type="button" className="button" onClick={() => showDialog(<EnginesDialog />)}>
+      <button type="button" className="button" onClick={showEngines}>
         Other engines…
       </button>
       <button type="submit" className="button primary" disabled={!built}>

@@ -3,6 +3,7 @@ import type { Attack } from '../../../content/kinds/attack.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { angleOf, DEGREE, polar, turnToward } from '../../../content/math/trig.ts';
 import { distance, type Point, subtract, withLength } from '../../../content/math/vector.ts';
+import { memoByItem } from '../../../content/pack/memo.ts';
 import { chooseFrom, shotsOf } from '../../../content/sample/attacks.ts';
 import { behaviourOf, healthOf } from './foes.ts';
 import { hasSight, meetingTime, sweepWalls, wallHit } from './grid.ts';
@@ -12,6 +13,8 @@ import { type BounceState, type Foe, PLAYER } from './state.ts';
 
 export const blastCentre = (state: BounceState, foe: Foe, body: number, attack: Attack): Point =>
   attack.centre === 'target' && foe.attack ? foe.attack.target : placeOf(state, body);
+
+const shotsFor = memoByItem(shotsOf);
 
 const reaches = (state: BounceState, centre: Point, radius: number): boolean =>
   distance(centre, placeOf(state, PLAYER)) < radius + state.bodies.radius[PLAYER]!;
@@ -62,7 +65,7 @@ function carryOut(tick: Tick, foe: Foe, body: number, under: NonNullable<Foe['at
     return;
   }
   if (sinceWindUp < 0) return;
-  const shots = shotsOf(attack);
+  const shots = shotsFor(attack);
   const due = shots.slice(under.fired).filter(({ delaySeconds }) => ticksOf(delaySeconds) <= sinceWindUp);
   for (const { angle } of due) {
     const { x, y } = polar(secondsOf(attack.speed), under.angle + angle);
@@ -105,13 +108,11 @@ export function moveProjectiles(tick: Tick): void {
             dy - ball.y + ballFrom.y,
             reach,
           );
-    Object.assign(shot, {
-      x: shot.x + dx * flown,
-      y: shot.y + dy * flown,
-      speedX: dx,
-      speedY: dy,
-      ticks: shot.ticks + 1,
-    });
+    shot.x += dx * flown;
+    shot.y += dy * flown;
+    shot.speedX = dx;
+    shot.speedY = dy;
+    shot.ticks++;
     pullPlayer(state, shot, attack);
 
     const hasHitBall = time <= flown && player.safeTicks === 0;

@@ -54,7 +54,8 @@ function aimByPointer(
   // Like a sling: the ball goes the way opposite to the drag, wherever the drag began.
   const pull = subtract(aim.anchor, pointer);
   const power = Math.min(1, lengthOf(pull) / dungeon.feel.dragLength);
-  Object.assign(aim, power >= LEAST_POWER ? { power, angle: angleOf(pull) } : { power: 0 });
+  aim.power = power >= LEAST_POWER ? power : 0;
+  if (aim.power > 0) aim.angle = angleOf(pull);
   if (!pointerDown) Object.assign(aim, { anchor: undefined, isQueued: aim.power > 0 });
 }
 

@@ -15,7 +15,7 @@ import { enemyOf, type Setting } from './setting.ts';
 import { type BounceState, type Chest, PLAYER } from './state.ts';
 
 export function rememberPlaces(state: BounceState): void {
-  state.previous = { x: [...state.bodies.x], y: [...state.bodies.y] };
+  state.previous = { x: state.bodies.x.slice(), y: state.bodies.y.slice() };
 }
 
 export function putBody({ bodies }: BounceState, body: number, { x, y }: Point): void {

@@ -1,6 +1,6 @@
 // A bot looks at the whole board before each move: it heads for the best fruit, unless that way is a trap.
 import { TICKS_PER_SECOND } from '../../../content/math/time.ts';
-import { type Arena, placeIn } from '../../../content/sample/arena.ts';
+import type { Arena } from '../../../content/sample/arena.ts';
 import { growthOf, isGhost, pointsOf, speedOf, ticksLeftFor } from './items.ts';
 import { type Search, searchIn } from './search.ts';
 import type { BoardItem, Setting, Snake } from './state.ts';
@@ -35,28 +35,39 @@ function worthOf({ content }: Setting, item: BoardItem): number {
   return pointsOf(content, item) + effect || Math.sign(growthOf(content, item)) / 2;
 }
 
-function apart(arena: Arena, a: number, b: number): number {
-  const [from, to] = [placeIn(arena, a), placeIn(arena, b)];
-  return Math.abs(from.x - to.x) + Math.abs(from.y - to.y);
+function apart({ stride }: Arena, a: number, b: number): number {
+  const down = ((a / stride) | 0) - ((b / stride) | 0);
+  return Math.abs(down) + Math.abs(a - b - down * stride);
 }
+
+const indexOfMost = (values: number[]): number =>
+  values.reduce((best, value, index) => (value > values[best]! ? index : best), 0);
 
 function towardBestItem(setting: Setting, me: Snake, search: Search, rivals: number[]): number | undefined {
   const { state, arena } = setting;
   const speed = speedOf(setting, me);
-  const appealOf = (item: BoardItem, moves: number) => {
-    if (!moves || (moves * TICKS_PER_SECOND) / speed > ticksLeftFor(setting, item)) return 0;
-    const isContested = rivals.some((head) => apart(arena, head, item.cell) < moves);
-    return (worthOf(setting, item) * (isContested ? CONTESTED : 1)) / (moves + RELUCTANCE);
-  };
+  const fruits = state.items.map((item) => ({
+    cell: item.cell,
+    worth: worthOf(setting, item),
+    ticksLeft: ticksLeftFor(setting, item),
+    nearestRival: rivals.reduce((least, head) => Math.min(least, apart(arena, head, item.cell)), Infinity),
+  }));
+  const appealOf = ({ worth, ticksLeft, nearestRival }: (typeof fruits)[number], moves: number) =>
+    !moves || (moves * TICKS_PER_SECOND) / speed > ticksLeft
+      ? 0
+      : (worth * (nearestRival < moves ? CONTESTED : 1)) / (moves + RELUCTANCE);
+
   // None appeals more than it would with nothing in the way, so most need no search.
-  const hopes = state.items
-    .map((item, index) => ({ item, index, hope: appealOf(item, apart(arena, me.body[0]!, item.cell) || 1) }))
-    .sort((a, b) => b.hope - a.hope);
+  const hopes = fruits.map((fruit) => appealOf(fruit, apart(arena, me.body[0]!, fruit.cell) || 1));
   let best = { appeal: 0, index: -1 };
-  for (const { item, index, hope } of hopes) {
-    if (hope <= 0 || hope < best.appeal) break;
-    const appeal = appealOf(item, search.movesTo(item.cell));
+  for (
+    let index = indexOfMost(hopes);
+    hopes[index]! > 0 && hopes[index]! >= best.appeal;
+    index = indexOfMost(hopes)
+  ) {
+    const appeal = appealOf(fruits[index]!, search.movesTo(fruits[index]!.cell));
     if (appeal > best.appeal || (appeal === best.appeal && index < best.index)) best = { appeal, index };
+    hopes[index] = 0;
   }
   return best.index < 0 ? undefined : search.firstHeading[state.items[best.index]!.cell];
 }

@@ -18,7 +18,8 @@ function asked({ state: { hand }, board }: Setting, input: TickInput): number[] 
   const [overX, overY] = [Math.abs(input.moveX), Math.abs(input.moveY)];
   const [x, y] = [overX < overY ? 0 : leanOf(input.moveX), overY < overX ? 0 : leanOf(input.moveY)];
   const headings = [...(x && x !== hand.x ? [across(x)] : []), ...(y && y !== hand.y ? [along(y)] : [])];
-  Object.assign(hand, { x, y });
+  hand.x = x;
+  hand.y = y;
 
   const { pointerX, pointerY, pointerDown } = input;
   const at = pointerX === undefined || pointerY === undefined ? undefined : { x: pointerX, y: pointerY };
@@ -38,10 +39,11 @@ export function steer(setting: Setting, input: TickInput): void {
   const { turns } = state.hand;
   const snake = state.snakes[PLAYER]!;
   const [head, neck] = snake.body;
+  const headings = asked(setting, input);
+  if (head === undefined || headings.length === 0) return;
   const last = () => turns.at(-1) ?? snake.heading;
   // Of two keys in one tick, the one that is a turn comes first.
-  const headings = asked(setting, input).sort((a, b) => ((b ^ last()) & 1) - ((a ^ last()) & 1));
-  if (head === undefined) return;
+  headings.sort((a, b) => ((b ^ last()) & 1) - ((a ^ last()) & 1));
   for (const heading of headings) {
     if (heading === last()) continue;
     const goesStraight = neck === undefined || head - neck === arena.steps[snake.heading];
