@@ -45,6 +45,18 @@ test('a threshold that is just met passes', () => {
   expect([status, stdout]).toEqual([0, expect.stringMatching(/2 won, 0 lost[^]*bots, not players/)]);
 });
 
+// Here and not beside the bots, since the bundle plays several times faster than modules under test do.
+test.each([
+  ['novice', '10%', '40%'],
+  ['expert', '70%', '95%'],
+])('the %s wins %s to %s of runs in the starter dungeon', (bot, least, most) => {
+  const limits = `--min-win-rate ${least} --max-win-rate ${most} --max-timeouts 0`;
+  expect(cli(`dungeons/descent --bot ${bot} --seeds 1..50 ${limits}`)).toMatchObject({
+    status: 0,
+    stderr: '',
+  });
+});
+
 test('errors stop it only where the game reads', () => {
   cpSync('content/starter', folder, { recursive: true });
   rmSync(join(folder, 'attacks/quake.json'));

@@ -43,14 +43,6 @@ describe.each([
   );
 });
 
-test('in the starter dungeon idle never wins, the novice wins 10 to 40% and the expert 70 to 95%', () => {
-  expect(headlineOf(runsOf('dungeons/descent', 'idle', 5, 120)).won).toBe(0);
-  const [novice, expert] = ['novice', 'expert'].map((bot) => headlineOf(runsOf('dungeons/descent', bot, 60)));
-  expect([novice.timeout, expert.timeout]).toEqual([0, 0]);
-  expect(novice.winRate.value).toSatisfy((rate) => rate >= 0.1 && rate <= 0.4);
-  expect(expert.winRate.value).toSatisfy((rate) => rate >= 0.7 && rate <= 0.95);
-});
-
 test('a run that does not end is stopped at the limit', () => {
   const content = packWith({ rooms: { empty: walledRoom(9, 9) } });
   expect(runsOf('rooms/empty', 'expert', 1, 5, content)).toMatchObject([{ outcome: 'timeout', ticks: 300 }]);

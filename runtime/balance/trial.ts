@@ -6,7 +6,7 @@ import type { Log } from './log.ts';
 export const BOT_NAMES = ['idle', 'novice', 'expert'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
-export const TRIAL_LIMITS = { seeds: 10_000, seed: 2 ** 32 - 1, seconds: 3600, workers: 64 } as const;
+export const TRIAL_LIMITS = { seeds: 10_000, seed: 4_294_967_295, seconds: 3600, workers: 64 } as const;
 export const USUAL_SECONDS = 1800;
 
 /** What is played on each seed. */

@@ -16,6 +16,7 @@ function shipped(testInfo, play) {
   change('campaigns/arcade.json', /"lives": \d+/, '"lives": 1');
   change('boards/classic.json', /"lives": \d+/, '"lives": 1');
   change('dungeons/descent.json', /"hearts": \d+/, '"hearts": 1');
+  change('dungeons/descent.json', /"damageTaken": \d+/, '"damageTaken": 4');
   for (const path of ['boards/classic.json', 'dungeons/descent.json'])
     change(path, /"endingSeconds": [\d.]+/, '"endingSeconds": 0.2');
   change('menus/snake.json', 'EIGHTH FRUIT', MARKUP);
