@@ -15,6 +15,7 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     // The preview then starts paused, which spares the processor. Tests of the preview start it themselves.
     reducedMotion: 'reduce',
+    colorScheme: 'dark',
     actionTimeout: 15_000,
     launchOptions: launchOptions(),
   },

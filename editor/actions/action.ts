@@ -15,6 +15,8 @@ export interface Action {
   keysAreNative?: boolean;
   /** Left out of the palette, as a key's small variations are. */
   unlisted?: boolean;
+  /** Groups a kind's commands on the shortcut sheet. */
+  heading?: string;
   enabled?(editor: Editor): boolean;
   checked?(editor: Editor): boolean;
   run(editor: Editor): void;

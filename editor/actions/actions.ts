@@ -2,25 +2,29 @@ import { isLabOpen, toggleLab } from '../balance/open-lab.ts';
 import { viewActions } from '../canvas/view-actions.ts';
 import { editorAt } from '../kinds/kind-editors.ts';
 import { overlayActions, recordingActions, rewindActions } from '../playtest/deck-actions.tsx';
-import { restartPlayTest, togglePlayTest } from '../playtest/playtest.ts';
+import { enlargePlayTest, restartPlayTest } from '../playtest/playtest.ts';
+import { panelActions } from '../shell/panel-focus.ts';
+import { themeActions } from '../shell/theme.ts';
 import type { Editor } from '../ui/editor-context.ts';
 import type { Action } from './action.ts';
 import { editActions } from './edit-actions.ts';
 import { createActions, itemActions } from './item-actions.tsx';
+import { togglePlayTest } from './play-action.ts';
 import { projectActions } from './project-actions.tsx';
 
-/** Every command that applies now, under the palette's headings. */
-export const actionGroups = ({ document }: Editor): Record<string, readonly Action[]> => ({
-  Play: [togglePlayTest, restartPlayTest, toggleLab],
+/** Every command, under the palette's headings, given those of one kind. */
+export const groupsWith = (own: readonly Action[]): Record<string, readonly Action[]> => ({
+  Play: [togglePlayTest, restartPlayTest, enlargePlayTest, toggleLab],
   Create: createActions,
-  // The lab covers the item's view, and a key must not edit what cannot be seen.
-  'This item': [
-    ...(isLabOpen() ? [] : (editorAt(document.state.place.address)?.actions ?? [])),
-    ...itemActions,
-  ],
+  'This item': [...own, ...itemActions],
   // After the item's own, whose preview has the first call on the keys that step.
   Rewind: [...Object.values(rewindActions), ...overlayActions, ...recordingActions],
   Edit: editActions,
-  View: viewActions,
+  View: [...viewActions, ...panelActions, ...themeActions],
   Project: Object.values(projectActions),
 });
+
+/** Every command that applies now. */
+export const actionGroups = ({ document }: Editor) =>
+  // The lab covers the item's view, and a key must not edit what cannot be seen.
+groupsWith(isLabOpen() ? [] : (editorAt(document.state.place.address)?.actions ?? []));

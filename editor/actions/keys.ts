@@ -27,8 +27,10 @@ export function matchesKeys(keys: string, press: KeyPress, isMac = IS_MAC): bool
   );
 }
 
+const SIGNS = { Escape: 'Esc', ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' };
+
 export const describeKeys = (keys: string, isMac = IS_MAC): string =>
   keys
     .split(/\+(?=.)/)
-    .map((part) => ({ Mod: isMac ? '⌘' : 'Ctrl', Escape: 'Esc', Delete: isMac ? '⌫' : 'Del' })[part] ?? part)
+    .map((part) => ({ ...SIGNS, Mod: isMac ? '⌘' : 'Ctrl', Delete: isMac ? '⌫' : 'Del' })[part] ?? part)
     .join(' ');

@@ -9,34 +9,24 @@ import {
   Save,
   Settings2,
   Trash2,
-  Upload,
 } from 'lucide-react';
 import { MANIFEST } from '../../content/pack/address.ts';
-import { offerFiles } from '../import/offer.tsx';
 import { chooseFiles } from '../import/picked-files.ts';
 import { downloadProject, ExportDialog } from '../shell/dialogs/ExportDialog.tsx';
 import { DeleteProjectDialog, NewProjectDialog } from '../shell/dialogs/project-dialogs.tsx';
 import { ShipDialog } from '../shell/dialogs/ShipDialog.tsx';
 import { showEngines } from '../shell/dialogs/show-engines.tsx';
 import { SnapshotsDialog } from '../shell/dialogs/SnapshotsDialog.tsx';
-import { receiveFiles, receiveFolder } from '../shell/open-file.tsx';
+import { importFiles, receiveFolder } from '../shell/open-file.tsx';
+import { openStartScreen } from '../shell/start/StartScreen.tsx';
 import { isFolderKey } from '../storage/protocol.ts';
 import { showDialog } from '../ui/dialog.tsx';
 import type { Action } from './action.ts';
 
 export const projectActions = {
+  start: openStartScreen,
   create: { label: 'New project…', icon: FolderPlus, run: () => showDialog(<NewProjectDialog />) },
-  open: {
-    label: 'Import files…',
-    icon: Upload,
-    keys: ['Mod+O'],
-    run: (editor) =>
-      chooseFiles(
-        'files',
-        (files) =>
-          void offerFiles(files).then((isTaken) => (isTaken ? undefined : receiveFiles(editor, files))),
-      ),
-  },
+  open: importFiles,
   importFolder: {
     label: 'Import a folder of maps…',
     icon: FolderInput,

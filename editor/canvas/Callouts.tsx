@@ -40,7 +40,7 @@ export function Callouts({ findings }: { findings: Finding[] }) {
 
   return (
     <div className="callouts" data-quiet={inGesture || undefined}>
-      <svg {...view} aria-hidden>
+      <svg className="on-field" {...view} aria-hidden>
         {placed.map(({ at }, index) => {
           const end = { x: left, y: tops[index]! + 18 };
           const along = 13 / (Math.hypot(end.x - at.x, end.y - at.y) || 1);

@@ -1,5 +1,6 @@
 import {
   createContext,
+  type KeyboardEventHandler,
   type PointerEvent,
   type ReactNode,
   useContext,
@@ -12,8 +13,10 @@ import {
 import { Stage } from 'react-konva';
 import type { Point, Size } from '../../content/math/vector.ts';
 import { followDrag, takeFocus } from '../ui/drag.ts';
-import { useEditor } from '../ui/editor-context.ts';
+import { useDocument, useEditor } from '../ui/editor-context.ts';
 import { type Camera, cameraOf, moveCamera, panned, toWorld, useViewport, wheeled } from './camera.ts';
+import { type CursorGrid, hideCursor } from './key-cursor.ts';
+import { KeyCursorMark } from './KeyCursorMark.tsx';
 import { runGesture, useTool } from './tool-host.ts';
 import type { Gesture, Mark, Pointer } from './tool.ts';
 
@@ -34,6 +37,9 @@ interface CanvasProps {
   /** A press that began no gesture, and did not pan. */
   onClick?: (pointer: Pointer) => void;
   onHover?: (pointer: Pointer) => { cursor?: string | undefined; marks?: Mark[] | undefined } | undefined;
+  onKeyDown?: KeyboardEventHandler;
+  /** Lets the keyboard press too. The kind then lists `cursorActions`. */
+  keyGrid?: CursorGrid | undefined;
   /** Konva layers, in world pixels. */
   children: ReactNode;
   /** Ordinary elements that float over the canvas. */
@@ -100,10 +106,13 @@ export function Canvas({
   onPress,
   onClick,
   onHover,
+  onKeyDown,
+  keyGrid,
   children,
   overlay,
 }: CanvasProps) {
   const { document } = useEditor();
+  const address = useDocument(({ place }) => place.address);
   const surface = useRef<HTMLDivElement>(null);
   const lastClick = useRef({ timeMs: -Infinity, x: 0, y: 0 });
   const viewport = useViewport();
@@ -166,19 +175,25 @@ export function Canvas({
     });
   }
 
-  function onPointerMove(event: PointerEvent): void {
-    if (event.buttons !== 0 || !camera) return;
-    const hover = onHover?.(pointerOf(event, event));
+  function showHover(pointer: Pointer): void {
+    const hover = onHover?.(pointer);
     if (hover?.marks?.length || useTool.getState().marks.length > 0 || hover?.cursor !== hoverCursor) {
       useTool.setState({ marks: hover?.marks ?? [], cursor: hover?.cursor });
     }
+  }
+
+  function onPointerMove(event: PointerEvent): void {
+    if (event.buttons !== 0 || !camera) return;
+    const pointer = pointerOf(event, event);
+    if (keyGrid) hideCursor(pointer.at);
+    showHover(pointer);
   }
 
   return (
     <div className="canvas">
       <div
         ref={surface}
-        className="surface"
+        className="surface on-field"
         role="application"
         aria-label={label}
         tabIndex={0}
@@ -189,6 +204,7 @@ export function Canvas({
         }}
         onPointerDown={onPointerDown}
         onPointerMove={onPointerMove}
+        onKeyDown={onKeyDown}
         onPointerLeave={(event) => event.buttons === 0 && useTool.setState({ marks: [] })}
       >
         {camera && viewport.view!.width > 0 && viewport.view!.height > 0 && (
@@ -205,6 +221,13 @@ export function Canvas({
         )}
       </div>
       {camera && <CameraContext value={camera}>{overlay}</CameraContext>}
+      {camera && keyGrid && onPress && (
+        <KeyCursorMark
+          key={address}
+          camera={camera}
+          host={{ grid: keyGrid, press: onPress, hover: showHover, focus: () => surface.current?.focus() }}
+        />
+      )}
     </div>
   );
 }

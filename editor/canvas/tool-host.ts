@@ -17,6 +17,7 @@ export const toolAction = ({ id, label, icon, key }: ToolInfo): Action => ({
   label,
   icon,
   keys: [key],
+  heading: 'Tools',
   run: () => chooseTool(id),
 });
 

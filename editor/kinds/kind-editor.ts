@@ -2,13 +2,22 @@ import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Path } from '../../content/pack/path.ts';
 import type { Project } from '../../content/pack/project.ts';
+import type { GameOptions } from '../../runtime/core/mode.ts';
 import type { Action } from '../actions/action.ts';
+import type { ControlKeys } from '../actions/control-keys.ts';
 import type { Edits } from '../document/change.ts';
 import type { Editor } from '../ui/editor-context.ts';
 
 export interface ItemProps {
   address: string;
   id: string;
+}
+
+/** An item to play, with the edits that make it. */
+export interface Stage {
+  play: string;
+  from?: GameOptions['from'];
+  edits: Edits;
 }
 
 /** All that the editor needs in order to show one kind. */
@@ -18,6 +27,8 @@ export interface KindEditor {
   create(project: Project): object;
   /** Other items, without which a new one could not be played. */
   alsoCreate?(project: Project): Edits;
+  /** For an item that cannot be played alone: makes something to try it in, when nothing that can be played uses it. */
+  stage?(project: Project, id: string): Stage;
   Thumbnail: ComponentType<ItemProps>;
   View: ComponentType<ItemProps>;
   /** Without one, the inspector is made from the schema. */
@@ -35,6 +46,8 @@ export interface KindEditor {
   usesColumn?(item: object, column: Path): boolean;
   /** Available while an item of this kind is open. */
   actions?: readonly Action[];
+  /** For the shortcut sheet. */
+  controlKeys?: ControlKeys;
   clipboard?: {
     /** The selection as text, if there is one. */
     copy(editor: Editor): string | undefined;

@@ -74,7 +74,7 @@ const ItemButton = memo(function ItemButton({ kind, id, name }: Omit<ItemRow, 'k
         onContextMenu={open}
         onDoubleClick={() => renameAction.run(editor)}
       >
-        <span className="thumbnail">
+        <span className="thumbnail on-field">
           <Guarded>
             <Thumbnail address={address} id={id} />
           </Guarded>

@@ -7,6 +7,7 @@ import { IconButton } from '../ui/buttons.tsx';
 import { useFrames } from '../ui/use-frames.ts';
 import { rewindActions } from './deck-actions.tsx';
 import type { Deck } from './deck.ts';
+import { focusGame } from './playtest.ts';
 
 const SLOW = [1, 0.5, 0.25, 0.1];
 const FAST = [8, 4, 2];
@@ -67,7 +68,7 @@ function Scrubber({ deck }: { deck: Deck }) {
   );
 }
 
-export function DeckControls({ deck, focusGame }: { deck: Deck; focusGame: () => void }) {
+export function DeckControls({ deck }: { deck: Deck }) {
   const { isLive, paused, speed } = useStore(deck.store);
   return (
     <div className="deck-controls">

@@ -13,7 +13,14 @@ import { Menu } from '../ui/menu.tsx';
 import { overlayActions, recordingActions, reviewLastRun } from './deck-actions.tsx';
 import type { Deck } from './deck.ts';
 import { Clock, DeckControls } from './DeckControls.tsx';
-import { obstacleTo, restartPlayTest, startPlayTest, stopPlayTest, usePlayTest } from './playtest.ts';
+import {
+  enlargePlayTest,
+  obstacleTo,
+  restartPlayTest,
+  startPlayTest,
+  stopPlayTest,
+  usePlayTest,
+} from './playtest.ts';
 import { ReviewBar } from './ReviewBar.tsx';
 import { SeedControls } from './SeedControls.tsx';
 import { useDeck } from './use-deck.ts';
@@ -60,7 +67,7 @@ function Offer({ play, isInReview }: { play: string; isInReview: boolean }) {
 
 export function PlayTestPanel({ options }: { options: Omit<GameOptions, 'seed'> }) {
   const editor = useEditor();
-  const { seed, loops, muted, shows } = usePlayTest();
+  const { seed, loops, muted, shows, isLarge } = usePlayTest();
   const host = useRef<HTMLDivElement>(null);
   const deck = useDeck(host, options);
   const isInReview = useIsInReview(deck);
@@ -69,7 +76,7 @@ export function PlayTestPanel({ options }: { options: Omit<GameOptions, 'seed'> 
   const title = isInReview ? `${name} · ${deck?.state.opened?.title ?? 'review'}` : name;
 
   return (
-    <section className="playtest" aria-label="Play-test">
+    <section className="playtest" aria-label="Play-test" data-large={isLarge || undefined}>
       <header>
         <h2 title={title}>{title}</h2>
         <ActionButton action={restartPlayTest} />
@@ -90,6 +97,7 @@ export function PlayTestPanel({ options }: { options: Omit<GameOptions, 'seed'> 
         <Menu entries={menuOf(recordingActions, editor)}>
           <IconButton icon={Film} label="Recordings" />
         </Menu>
+        <ActionButton action={enlargePlayTest} pressed={isLarge} />
         <IconButton icon={X} label="Close the play-test" shortcut="T" onClick={stopPlayTest} />
       </header>
       {obstacle && (
@@ -97,17 +105,17 @@ export function PlayTestPanel({ options }: { options: Omit<GameOptions, 'seed'> 
           Playing the last version without errors. {obstacle}
         </p>
       )}
-      <div className="game">
+      <div className="game on-field">
         <div ref={host} className="host" data-game />
         <p className="keys">
           <span className="focused">{isInReview ? REVIEW_KEYS : controlsFor(options.play)}</span>
           <span className="unfocused">
-            {isInReview ? 'A recording of the run' : 'Click the game to steer it'}
+            {isInReview ? 'A recording of the run' : 'Click the game, or reach it with F6, to steer it'}
           </span>
         </p>
       </div>
       {deck && isInReview && <ReviewBar deck={deck} />}
-      {deck && <DeckControls deck={deck} focusGame={() => host.current?.querySelector('canvas')?.focus()} />}
+      {deck && <DeckControls deck={deck} />}
       <footer>
         <SeedControls />
         <span className="offer">

@@ -14,7 +14,7 @@ import { notify } from '../ui/notices.tsx';
 import type { Deck } from './deck.ts';
 import { PinsDialog } from './PinList.tsx';
 import { playQuery } from './play-link.ts';
-import { obstacleTo, usePlayTest } from './playtest.ts';
+import { focusGame, obstacleTo, usePlayTest } from './playtest.ts';
 import { useOpenDeck } from './use-deck.ts';
 import { review } from './watch.ts';
 
@@ -51,7 +51,7 @@ export const rewindActions = {
     { label: 'Take over from here', icon: Gamepad2 },
     (deck) => {
       deck.takeOver();
-      document.querySelector<HTMLElement>('[data-game] canvas')?.focus();
+      focusGame();
     },
     (deck) => deck.canTakeOver,
   ),

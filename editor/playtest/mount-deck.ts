@@ -16,6 +16,13 @@ import { usePlayTest } from './playtest.ts';
 const WORK_MS = 7;
 const SLICE_TICKS = 30;
 
+export const REVIEW_KEYS = {
+  'Play or pause': 'Space',
+  'One tick back or on': '← →',
+  'One second back or on': 'Shift ← →',
+  'Take over from here': 'Enter',
+};
+
 function steerReview(deck: Deck, { code, shiftKey, repeat }: KeyboardEvent): void {
   const ticks = shiftKey ? TICKS_PER_SECOND : 1;
   if (code === 'ArrowLeft') deck.stepBy(-ticks);

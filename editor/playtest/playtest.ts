@@ -1,4 +1,4 @@
-import { Play, RotateCcw } from 'lucide-react';
+import { Maximize2, RotateCcw } from 'lucide-react';
 import { create } from 'zustand';
 import { type Address, MANIFEST } from '../../content/pack/address.ts';
 import { contentOf, type Project } from '../../content/pack/project.ts';
@@ -24,6 +24,8 @@ interface PlayTest {
   seed: number;
   loops: boolean;
   muted: boolean;
+  /** It then covers the canvas and the dock. */
+  isLarge: boolean;
 }
 
 export const MOST_SEED = 999_999_999;
@@ -34,20 +36,23 @@ export const usePlayTest = create<PlayTest>(() => ({
   seed: 1,
   loops: true,
   muted: false,
+  isLarge: false,
 }));
 
-/** The open item if it can be played; else something that uses it, or that it uses; else anything. */
-export function playTarget(project: Project, open: Address): Address | undefined {
+/** The open item if it can be played; else something that uses it, or that it uses. */
+export function relatedTarget(project: Project, open: Address): Address | undefined {
   const content = contentOf(project);
   if (isPlayable(content, open)) return open;
   const playable = playableAddresses(content);
   const used = [...addressesUsedBy(contentOf(project), open)];
   return (
     playable.find((address) => addressesUsedBy(contentOf(project), address).has(open)) ??
-    used.find((address) => playable.includes(address)) ??
-    playable[0]
+    used.find((address) => playable.includes(address))
   );
 }
+
+export const playTarget = (project: Project, open: Address): Address | undefined =>
+  relatedTarget(project, open) ?? playableAddresses(contentOf(project))[0];
 
 export const obstacleTo = (
   project: Project,
@@ -61,10 +66,7 @@ export function startPlayTest(document: EditorDocument, address?: Address, from?
   if (!play) return notify('There is nothing to play yet. Add an item with the + in the library.');
   const obstacle = obstacleTo(project, play);
   if (obstacle) return notify(`This cannot be played until an error is mended. ${obstacle}`);
-  const isRelated =
-    addressesUsedBy(contentOf(project), play).has(place.address) ||
-    addressesUsedBy(contentOf(project), place.address).has(play);
-  if (!isRelated && place.address !== MANIFEST)
+  if (!address && !relatedTarget(project, place.address) && place.address !== MANIFEST)
     notify(`Nothing that can be played uses ${place.address}, so this is ${play}.`);
   usePlayTest.setState(({ shortcuts }) => ({
     options: { play, from: from ? { ...shortcuts[play], ...from } : shortcuts[play] },
@@ -94,13 +96,20 @@ export const resetPlayTest = (): void =>
 
 export const stopPlayTest = (): void => usePlayTest.setState({ options: undefined, opened: undefined });
 
-const isPlaying = () => !!usePlayTest.getState().options;
+export const isPlaying = (): boolean => !!usePlayTest.getState().options;
 
-export const togglePlayTest: Action = {
-  label: 'Start or stop the play-test',
-  icon: Play,
-  keys: ['T'],
-  run: ({ document }) => (isPlaying() ? stopPlayTest() : startPlayTest(document)),
+export const focusGame = (): void =>
+  document.querySelector<HTMLElement>('.playtest [data-game] canvas')?.focus();
+
+export const enlargePlayTest: Action = {
+  label: 'Enlarge or shrink the play-test',
+  icon: Maximize2,
+  keys: ['Shift+F'],
+  enabled: isPlaying,
+  run() {
+    usePlayTest.setState(({ isLarge }) => ({ isLarge: !isLarge }));
+    focusGame();
+  },
 };
 
 export const restartPlayTest: Action = {

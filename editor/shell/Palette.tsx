@@ -1,17 +1,16 @@
 import { Command } from 'cmdk';
-import { Search } from 'lucide-react';
 import { useState } from 'react';
 import { allItems, nameAt } from '../../content/pack/items.ts';
 import { type Action, isEnabled, shortcutOf } from '../actions/action.ts';
 import { actionGroups } from '../actions/actions.ts';
 import { editorAt } from '../kinds/kind-editors.ts';
-import { closeDialog, Dialog, showDialog } from '../ui/dialog.tsx';
+import { closeDialog, Dialog } from '../ui/dialog.tsx';
 import { useEditor } from '../ui/editor-context.ts';
 import { matchesSearch } from '../ui/words.ts';
 
 const MOST_ITEMS = 30;
 
-function Palette() {
+export function Palette({ help }: { help: readonly Action[] }) {
   const editor = useEditor();
   const [search, setSearch] = useState('');
   const { items } = editor.document.state.project;
@@ -26,7 +25,7 @@ function Palette() {
         run: () => editor.document.open(address),
       } as Action,
     }));
-  const commands = Object.entries(actionGroups(editor)).map(([heading, actions]) => ({
+  const commands = Object.entries({ ...actionGroups(editor), Help: help }).map(([heading, actions]) => ({
     heading,
     lines: actions
       .filter(
@@ -55,7 +54,9 @@ function Palette() {
           onValueChange={setSearch}
         />
         <Command.List>
-          <Command.Empty className="empty">Nothing matches.</Command.Empty>
+          <Command.Empty className="empty">
+            Nothing matches. Try fewer letters, or a kind such as “room”.
+          </Command.Empty>
           {groups.map(({ heading, lines }) => (
             <Command.Group key={heading} heading={heading}>
               {lines.map(({ action, note }) => (
@@ -77,10 +78,3 @@ function Palette() {
     </Dialog>
   );
 }
-
-export const openPalette: Action = {
-  label: 'Commands',
-  icon: Search,
-  keys: ['Mod+K'],
-  run: () => showDialog(<Palette />),
-};

@@ -15,6 +15,7 @@ import type { Workspace } from '../storage/workspace.ts';
 import { DialogHost } from '../ui/dialog.tsx';
 import { EditorContext, useDocument, useEditor } from '../ui/editor-context.ts';
 import { Guarded } from '../ui/Guarded.tsx';
+import { FocusHelp } from '../ui/help.tsx';
 import { Notices } from '../ui/notices.tsx';
 import { ProjectView } from './ProjectView.tsx';
 import { SaveBanner } from './SaveBanner.tsx';
@@ -26,6 +27,10 @@ const FIXED = { groupResizeBehavior: 'preserve-pixel-size' } as const;
 
 const Lab = lazy(() => import('../balance/Lab.tsx'));
 
+/** While a game plays, the dock gives way until so many pixels of the window are above it, or it is at its lowest. */
+const ABOVE_DOCK = 570;
+const LOWEST_DOCK = 150;
+
 function Layout() {
   usePageEvents(useEditor());
   usePinChecks(useEditor().document);
@@ -34,7 +39,13 @@ function Layout() {
   const { View = ProjectView, dock, columns } = editorAt(address) ?? {};
   const isLabOpen = useLabIsOpen();
   // The dock takes the room that the open kind has a use for.
-  const dockHeight = isLabOpen ? 112 : (dock?.height ?? (columns ? 216 : 112));
+  const wanted = isLabOpen ? 112 : (dock?.height ?? (columns ? 216 : 112));
+  const dockHeight = playing ? Math.min(wanted, Math.max(LOWEST_DOCK, innerHeight - ABOVE_DOCK)) : wanted;
+  const isCovered = usePlayTest((state) => state.isLarge && !!state.options);
+  // An item that is opened wants to be seen.
+  useEffect(() => {
+    if (address) usePlayTest.setState({ isLarge: false });
+  }, [address]);
   const dockPanel = usePanelRef();
   const [firstDockHeight] = useState(dockHeight);
   useEffect(() => dockPanel.current?.resize(dockHeight), [dockPanel, dockHeight]);
@@ -52,10 +63,10 @@ function Layout() {
         </Panel>
         <Separator aria-label="Library width" />
         <Panel id="middle" minSize={420}>
-          <Group orientation="vertical" role="main">
+          <Group orientation="vertical" role="main" className="middle">
             <Panel id="stage" minSize={200}>
               <Group orientation="horizontal">
-                <Panel id="view" minSize={220}>
+                <Panel id="view" minSize={220} inert={isCovered}>
                   <Guarded key={String(isLabOpen)} what={isLabOpen ? 'Balance lab' : 'view'}>
                     {isLabOpen ? (
                       <Suspense>
@@ -79,7 +90,14 @@ function Layout() {
               </Group>
             </Panel>
             <Separator aria-label="Dock height" />
-            <Panel id="dock" panelRef={dockPanel} defaultSize={firstDockHeight} minSize={37} {...FIXED}>
+            <Panel
+              id="dock"
+              panelRef={dockPanel}
+              defaultSize={firstDockHeight}
+              minSize={37}
+              inert={isCovered}
+              {...FIXED}
+            >
               <Guarded what="dock">
                 <Dock address={address} />
               </Guarded>
@@ -97,6 +115,7 @@ function Layout() {
         <StatusBar />
       </Guarded>
       <DialogHost />
+      <FocusHelp />
     </div>
   );
 }

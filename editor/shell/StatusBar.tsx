@@ -1,6 +1,7 @@
+import { Keyboard, SunMoon } from 'lucide-react';
 import { findProblems } from '../../content/lint/lint.ts';
 import { isError } from '../../content/pack/problem.ts';
-import { menuOf } from '../actions/action.ts';
+import { menuOf, shortcutOf } from '../actions/action.ts';
 import { cameraOf, useViewport } from '../canvas/camera.ts';
 import { viewActions } from '../canvas/view-actions.ts';
 import { useDock } from '../panels/Dock.tsx';
@@ -10,6 +11,8 @@ import { useDocument, useEditor } from '../ui/editor-context.ts';
 import { useStatus } from '../ui/hint.ts';
 import { Menu } from '../ui/menu.tsx';
 import { counted } from '../ui/words.ts';
+import { openShortcuts } from './help-actions.tsx';
+import { themeActions } from './theme.ts';
 
 export function StatusBar() {
   const editor = useEditor();
@@ -43,6 +46,14 @@ export function StatusBar() {
           </button>
         </Menu>
       )}
+      <Menu entries={menuOf(themeActions, editor)}>
+        <button type="button">
+          <SunMoon /> Theme
+        </button>
+      </Menu>
+      <button type="button" onClick={() => openShortcuts.run(editor)}>
+        <Keyboard /> Shortcuts <kbd>{shortcutOf(openShortcuts)}</kbd>
+      </button>
     </footer>
   );
 }

@@ -20,18 +20,18 @@ import { nameAt } from '../../content/pack/items.ts';
 import { menuOf, shortcutOf } from '../actions/action.ts';
 import { ActionButton } from '../actions/ActionButton.tsx';
 import { redo, undo } from '../actions/edit-actions.ts';
+import { togglePlayTest } from '../actions/play-action.ts';
 import { projectActions } from '../actions/project-actions.tsx';
 import { toggleLab, useLabIsOpen } from '../balance/open-lab.ts';
-import { togglePlayTest, usePlayTest } from '../playtest/playtest.ts';
+import { usePlayTest } from '../playtest/playtest.ts';
 import { projectName } from '../storage/autosave.ts';
 import type { ProjectEntry } from '../storage/project-store.ts';
 import { isFolderKey } from '../storage/protocol.ts';
 import { IconButton, Tip } from '../ui/buttons.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
 import { Menu, type MenuEntry } from '../ui/menu.tsx';
-import { notify } from '../ui/notices.tsx';
-import { dateAndTime } from '../ui/words.ts';
-import { openPalette } from './Palette.tsx';
+import { openPalette } from './help-actions.tsx';
+import { openListed, whereKept } from './project-list.ts';
 
 function ProjectMenu() {
   const editor = useEditor();
@@ -44,14 +44,11 @@ function ProjectMenu() {
       [create, open, importFolder, 'separator', settings, snapshots, download, remove, 'separator'],
       editor,
     )(),
-    ...projects.map(({ key, name: label, savedAtMs }) => ({
-      shortcut: isFolderKey(key) ? 'on disk' : savedAtMs ? dateAndTime(savedAtMs) : 'not saved',
-      label,
-      checked: key === editor.key,
-      choose: () =>
-        void workspace
-          .open(key)
-          .catch((error: Error) => notify(`${label} could not be opened. ${error.message}`)),
+    ...projects.map((entry) => ({
+      label: entry.name,
+      shortcut: whereKept(entry),
+      checked: entry.key === editor.key,
+      choose: () => openListed(workspace, entry),
     })),
   ];
   return (
@@ -109,7 +106,11 @@ export function TopBar() {
     <header className="top-bar">
       <div>
         <h1>
-          <img src="icon.svg" alt="" width={18} height={18} /> Setpiece
+          <Tip text="Start screen: templates and recent projects">
+            <button type="button" className="button quiet" onClick={() => projectActions.start.run(editor)}>
+              <img src="icon.svg" alt="" width={18} height={18} /> Setpiece
+            </button>
+          </Tip>
         </h1>
         <ProjectMenu />
         <span className="trail">{trail}</span>
@@ -160,9 +161,11 @@ export function TopBar() {
           className="icon-button filled"
           onClick={() => projectActions.ship.run()}
         />
-        <button type="button" className="button" onClick={() => projectActions.export.run()}>
-          <Package /> Export
-        </button>
+        <Tip text="Download the pack that your game loads" shortcut={shortcutOf(projectActions.export)}>
+          <button type="button" className="button" onClick={() => projectActions.export.run()}>
+            <Package /> Export
+          </button>
+        </Tip>
       </div>
     </header>
   );

@@ -35,8 +35,8 @@ function record({ key, document }: OpenProject): void {
   withLocalStorage((storage) => storage.setItem(LAST_PROJECT, key));
 }
 
-/** Opens what the address names, and from then on keeps the two in step. */
-export async function followLocation(workspace: Workspace): Promise<void> {
+/** Opens what the address names, and from then on keeps the two in step. Tells whether this is a first visit: no link, and no project yet. */
+export async function followLocation(workspace: Workspace): Promise<boolean> {
   const openHash = (address: string) => {
     const current = workspace.current.getState()!;
     if (valueIn(current.document.state.project, address)) current.document.open(address);
@@ -45,6 +45,8 @@ export async function followLocation(workspace: Workspace): Promise<void> {
   };
   const query = new URLSearchParams(location.search);
   const key = query.get('project');
+  const isLink = location.href.includes('#') || ['project', 'play', 'seed'].some((name) => query.has(name));
+  const isFirstVisit = !isLink && (await workspace.list()).length === 0;
   // With a folder that cannot be reached, showing another project would invite work in the wrong place.
   if (key && isFolderKey(key)) await workspace.open(key);
   else await openFirstOf(workspace, [key, withLocalStorage((storage) => storage.getItem(LAST_PROJECT))]);
@@ -63,4 +65,5 @@ export async function followLocation(workspace: Workspace): Promise<void> {
   follow(workspace.current.getState());
   workspace.current.subscribe(follow);
   addEventListener('hashchange', () => openHash(location.hash.slice(1)));
+  return isFirstVisit;
 }

@@ -1,9 +1,12 @@
+import { Upload } from 'lucide-react';
 import { isRecord } from '../../content/math/hash.ts';
 import type { MediaKind } from '../../content/pack/media.ts';
 import { openFile } from '../../content/pack/open-file.ts';
 import { problemsOf, refuse } from '../../content/pack/problem.ts';
 import { readRecording, RECORDING_SIGNATURE } from '../../content/recording/recording.ts';
+import type { Action } from '../actions/action.ts';
 import { offerFiles } from '../import/offer.tsx';
+import { chooseFiles } from '../import/picked-files.ts';
 import { watchRecording } from '../playtest/watch.ts';
 import { projectName } from '../storage/autosave.ts';
 import { closeDialog, showDialog } from '../ui/dialog.tsx';
@@ -84,6 +87,18 @@ export async function receiveFolder(files: File[]): Promise<void> {
   if (!(await offerFiles(files)))
     notify('That folder holds no SVG, map or sheet. To open it as a project, zip it first.');
 }
+
+export const importFiles: Action = {
+  label: 'Import files…',
+  icon: Upload,
+  keys: ['Mod+O'],
+  run: (editor) =>
+    chooseFiles(
+      'files',
+      (files) =>
+        void offerFiles(files).then((isTaken) => (isTaken ? undefined : receiveFiles(editor, files))),
+    ),
+};
 
 const ACCEPTED = { sprites: '.png,.webp,.jpg,.jpeg,.json', sounds: '.wav,.ogg,.mp3' };
 

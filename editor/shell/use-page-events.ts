@@ -5,17 +5,19 @@ import { type Action, isEnabled } from '../actions/action.ts';
 import { actionGroups } from '../actions/actions.ts';
 import { clipboardOf, pasteText, redo, undo } from '../actions/edit-actions.ts';
 import { matchesKeys } from '../actions/keys.ts';
+import { togglePlayTest } from '../actions/play-action.ts';
 import { projectActions } from '../actions/project-actions.tsx';
 import { offerFiles } from '../import/offer.tsx';
 import { filesInFolders } from '../import/picked-files.ts';
 import { editorAt } from '../kinds/kind-editors.ts';
 import { rewindActions } from '../playtest/deck-actions.tsx';
-import { restartPlayTest, togglePlayTest } from '../playtest/playtest.ts';
+import { enlargePlayTest, restartPlayTest } from '../playtest/playtest.ts';
 import { isDialogOpen } from '../ui/dialog.tsx';
 import type { Editor } from '../ui/editor-context.ts';
 import { notify } from '../ui/notices.tsx';
+import { openPalette, openShortcuts } from './help-actions.tsx';
 import { receiveFiles, receiveFolder } from './open-file.tsx';
-import { openPalette } from './Palette.tsx';
+import { panelActions } from './panel-focus.ts';
 
 const TYPING = 'input:not([type=color], [type=range], [type=radio], [type=checkbox]), textarea';
 
@@ -33,12 +35,20 @@ function actionsFor(event: KeyboardEvent, editor: Editor): Action[] {
   if (isDialogOpen() || isIn(event, '[role=menu]') || belongsToControl(event)) return [];
   // A stray key in the game must not edit the content.
   if (isIn(event, '[data-game]') && !event.ctrlKey && !event.metaKey)
-    return [togglePlayTest, restartPlayTest, ...Object.values(rewindActions)];
+    return [
+      togglePlayTest,
+      restartPlayTest,
+      enlargePlayTest,
+      ...Object.values(rewindActions),
+      openShortcuts,
+      ...panelActions,
+    ];
   const nearest = isIn(event, '.playtest') ? Object.values(rewindActions) : [];
-  if (!isIn(event, TYPING)) return [openPalette, ...nearest, ...Object.values(actionGroups(editor)).flat()];
+  if (!isIn(event, TYPING))
+    return [openPalette, openShortcuts, ...nearest, ...Object.values(actionGroups(editor)).flat()];
   // While typing, only keys that can mean nothing to a text. Undo is the project's once the field has been entered.
   const history = isIn(event, '[data-follows-history]:not([data-editing])') ? [undo, redo] : [];
-  return [openPalette, projectActions.save, ...history];
+  return [openPalette, projectActions.save, ...panelActions, ...history];
 }
 
 function onKeyDown(event: KeyboardEvent, editor: Editor): void {

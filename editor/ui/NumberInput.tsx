@@ -1,6 +1,7 @@
 import { type KeyboardEvent, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { clamp, roundTo } from '../../content/math/vector.ts';
+import { useHelp } from './help.tsx';
 import { notify } from './notices.tsx';
 import { parseNumber } from './parse-number.ts';
 
@@ -32,11 +33,14 @@ interface NumberInputProps {
   range: NumberRange;
   /** Stands at the right, in place of the unit. */
   suffix?: string | undefined;
+  /** For one that stands outside a field's row. */
+  help?: string;
   onChange: (value: number) => void;
 }
 
 /** Takes its value on Enter or on leaving. Emptied, refused, or after Escape, it keeps the old one. */
-export function NumberInput({ label, value, range, suffix = range.unit, onChange }: NumberInputProps) {
+export function NumberInput({ label, value, range, suffix = range.unit, help, onChange }: NumberInputProps) {
+  const described = useHelp(help);
   const [typed, setTyped] = useState<string>();
   const [refusal, setRefusal] = useState<{ text: string; value: number }>();
   const fault = refusal?.value === value ? refusal.text : undefined;
@@ -76,6 +80,7 @@ export function NumberInput({ label, value, range, suffix = range.unit, onChange
     <label className="input" title={fault}>
       <input
         aria-label={label}
+        {...described}
         aria-invalid={!!fault}
         inputMode="decimal"
         autoComplete="off"

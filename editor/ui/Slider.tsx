@@ -1,3 +1,4 @@
+import { useHelp } from './help.tsx';
 import { NumberInput, type NumberRange, stepOf } from './NumberInput.tsx';
 
 interface SliderProps {
@@ -20,6 +21,7 @@ export function Slider({ label, value, range, onSlide, onDone }: SliderProps) {
       <input
         type="range"
         aria-label={`${label} slider`}
+        {...useHelp()}
         min={range.min}
         max={range.max}
         step={range.unit === '×' ? 0.25 : stepOf(range)}

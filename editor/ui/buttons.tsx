@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import { ToggleGroup, Tooltip } from 'radix-ui';
 import type { ComponentProps, ReactElement } from 'react';
+import { useHelp } from './help.tsx';
 
 interface TipProps {
   text: string;
@@ -41,17 +42,26 @@ export function IconButton({ icon: Icon, label, shortcut, side, ...rest }: IconB
 
 interface SegmentedProps<Value extends string> {
   label: string;
+  /** For one that stands outside a field's row. */
+  help?: string;
   value: Value | undefined;
   options: readonly { value: Value; label: string }[];
   onChange: (value: Value) => void;
 }
 
-export function Segmented<Value extends string>({ label, value, options, onChange }: SegmentedProps<Value>) {
+export function Segmented<Value extends string>({
+  label,
+  help,
+  value,
+  options,
+  onChange,
+}: SegmentedProps<Value>) {
   return (
     <ToggleGroup.Root
       type="single"
       className="segmented"
       aria-label={label}
+      {...useHelp(help)}
       value={value ?? ''}
       onValueChange={(next) => next && onChange(next as Value)}
     >

@@ -1,4 +1,4 @@
-/** The colours that canvases draw with. The page's own are in theme.css. */
+/** The colours that canvases draw with. A canvas is dark in both themes; the page's own colours are in theme.css. */
 export const COLORS = {
   line: '#3a4150',
   dots: '#272c36',

@@ -9,8 +9,18 @@ import { notify } from './notices.tsx';
 
 const useDialog = create<{ content: ReactNode }>(() => ({ content: undefined }));
 
+let opener: Element | null = null;
+
 /** One dialog shows at a time. */
-export const showDialog = (content: ReactNode): void => useDialog.setState({ content });
+export function showDialog(content: ReactNode): void {
+  const focused = document.activeElement;
+  if (content && !focused?.closest('[role=dialog]')) {
+    // A menu is gone by the time that its dialog closes, but its button is not.
+    const menuButton = focused?.closest('[role=menu]')?.getAttribute('aria-labelledby');
+    opener = menuButton ? document.getElementById(menuButton) : focused;
+  }
+  useDialog.setState({ content });
+}
 
 export const closeDialog = (): void => showDialog(undefined);
 
@@ -37,13 +47,19 @@ interface DialogProps {
   /** Buttons for the foot. One of type "submit" also answers Enter. */
   buttons?: ReactNode;
   onSubmit?: () => void;
-  /** A bare dialog has no visible heading or padding. */
-  variant?: 'wide' | 'widest' | 'bare';
+  /** A bare dialog has no visible heading or padding. A page has no visible heading, and fills the window. */
+  variant?: 'wide' | 'widest' | 'bare' | 'page';
 }
 
 /** Keeps Escape in a field that is being edited for that field. */
 function keepEscape(event: KeyboardEvent): void {
   if (event.target instanceof HTMLElement && event.target.dataset.editing) event.preventDefault();
+}
+
+/** The keyboard goes on where it was, unless the dialog's work has sent it elsewhere. */
+function giveFocusBack(): void {
+  if (document.activeElement === document.body && opener instanceof HTMLElement)
+    opener.focus({ preventScroll: true });
 }
 
 export function Dialog({ title, children, buttons, onSubmit, variant }: DialogProps) {
@@ -55,8 +71,11 @@ export function Dialog({ title, children, buttons, onSubmit, variant }: DialogPr
           className={`dialog ${variant ?? ''}`}
           aria-describedby={undefined}
           onEscapeKeyDown={keepEscape}
+          onCloseAutoFocus={giveFocusBack}
         >
-          <Radix.Title className={variant === 'bare' ? 'unseen' : undefined}>{title}</Radix.Title>
+          <Radix.Title className={variant === 'bare' || variant === 'page' ? 'unseen' : undefined}>
+            {title}
+          </Radix.Title>
           <form
             onSubmit={(event) => {
               event.preventDefault();

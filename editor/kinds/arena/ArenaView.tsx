@@ -1,8 +1,8 @@
 import { Pause, Play } from 'lucide-react';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { type KeyboardEvent, useEffect, useEffectEvent, useState } from 'react';
 import { Layer } from 'react-konva';
 import type { Content } from '../../../content/kinds/kinds.ts';
-import { clamp, distance, type Point } from '../../../content/math/vector.ts';
+import { add, clamp, distance, type Point, scale } from '../../../content/math/vector.ts';
 import { own } from '../../../content/pack/address.ts';
 import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
 import { createStepper } from '../../../runtime/core/stepper.ts';
@@ -11,6 +11,7 @@ import { hasSight } from '../../../runtime/modes/bounce/grid.ts';
 import { placeOf } from '../../../runtime/modes/bounce/player.ts';
 import { settingOf } from '../../../runtime/modes/bounce/setting.ts';
 import { PLAYER } from '../../../runtime/modes/bounce/state.ts';
+import { ARROWS } from '../../actions/edit-open-item.ts';
 import { Canvas } from '../../canvas/Canvas.tsx';
 import { Drawing } from '../../canvas/Drawing.tsx';
 import type { Pen } from '../../canvas/pen.ts';
@@ -24,6 +25,8 @@ import { attackHandles, drawHandles } from './attack-handles.ts';
 
 /** In screen pixels. */
 const REACH = 10;
+/** How far an arrow key moves the target, in the room's pixels. */
+const TARGET_STEP = 20;
 
 function Fight({ arena, content, controls }: { arena: Arena; content: Content; controls: ArenaControls }) {
   const running = useArena((state) => state.running);
@@ -88,6 +91,13 @@ export function ArenaView({ address, health, attackId, onPressEmpty }: ArenaView
   });
   useEffect(() => measure(chosen), [chosen]);
 
+  function onKeyDown(event: KeyboardEvent): void {
+    const direction = own(ARROWS, event.key);
+    if (!direction) return;
+    event.preventDefault();
+    useArena.setState({ target: within(add(target, scale(direction, TARGET_STEP))) });
+  }
+
   const handleUnder = ({ at, pixel }: Pointer) =>
     handles.find((handle) => distance(handle.at, at) < REACH * pixel);
   const isOnTarget = ({ at, pixel }: Pointer) =>
@@ -128,6 +138,7 @@ export function ArenaView({ address, health, attackId, onPressEmpty }: ArenaView
       label="Arena canvas"
       world={grid}
       onPress={onPress}
+      onKeyDown={onKeyDown}
       onHover={(pointer) => ({ cursor: handleUnder(pointer) || isOnTarget(pointer) ? 'move' : undefined })}
       overlay={overlay}
     >

@@ -12,3 +12,5 @@ interface ArenaOptions {
 export const useArena = create<ArenaOptions>(() => ({
   running: !globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches,
 }));
+
+export const ARENA_KEYS = { 'The arena': { 'Move the target': 'Arrows' } };

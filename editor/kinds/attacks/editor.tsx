@@ -7,6 +7,7 @@ import { Rows, Sections } from '../../panels/inspector/Fields.tsx';
 import { Section } from '../../panels/inspector/Section.tsx';
 import { useContent, useDocument } from '../../ui/editor-context.ts';
 import { useHint } from '../../ui/hint.ts';
+import { ARENA_KEYS } from '../arena/arena-options.ts';
 import { ArenaView } from '../arena/ArenaView.tsx';
 import type { ItemProps, KindEditor } from '../kind-editor.ts';
 import { AttackFields, keysFor } from './AttackFields.tsx';
@@ -63,6 +64,7 @@ function Inspector({ address, id }: ItemProps) {
 export const attackEditor: KindEditor = {
   icon: Crosshair,
   create: () => ({}),
+  controlKeys: ARENA_KEYS,
   Thumbnail,
   View,
   Inspector,

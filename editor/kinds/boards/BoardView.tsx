@@ -139,6 +139,7 @@ export function BoardView({ address, id }: ItemProps) {
       world={{ width: arena.width * board.cellSize, height: arena.height * board.cellSize }}
       cursor={hasRegion ? 'crosshair' : 'grab'}
       onPress={drawRegion}
+      keyGrid={hasRegion ? { step: board.cellSize, inCells: true } : undefined}
       overlay={<PreviewControls />}
     >
       <Layer listening={false}>

@@ -5,6 +5,7 @@ import { stapleOf } from '../../../content/odds/spawn-odds.ts';
 import { splitAddress } from '../../../content/pack/address.ts';
 import type { Project } from '../../../content/pack/project.ts';
 import { arenaOf } from '../../../content/sample/arena.ts';
+import { cursorActions } from '../../canvas/key-cursor.ts';
 import type { Edits } from '../../document/change.ts';
 import { newItem } from '../../document/item-edits.ts';
 import { FieldProblems } from '../../panels/inspector/FieldRow.tsx';
@@ -129,6 +130,7 @@ export const boardEditor: KindEditor = {
   alsoCreate: (project) => fruitIn(project).edits,
   Thumbnail,
   View: BoardView,
+  actions: cursorActions,
   Inspector,
   dock: { label: 'Spawn rules', Panel: Rules, Controls: AddRule, height: 280 },
 };

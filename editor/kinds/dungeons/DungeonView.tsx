@@ -44,7 +44,7 @@ function RoomLabels({ address, map, seed, pointedAt }: RoomLabelsProps) {
       (room === pointedAt || room.width * CELL * camera.zoom >= LABEL_WIDTH) && (
         <div
           key={index}
-          className="map-label"
+          className="map-label on-field"
           data-open={room === pointedAt || undefined}
           style={{ left: x, top: y }}
         >

@@ -2,9 +2,11 @@ import { Skull } from 'lucide-react';
 import { useEffect } from 'react';
 import { ENEMY_SPRITE } from '../../../content/builtin/items.ts';
 import { spriteOf } from '../../../content/builtin/resolve.ts';
+import { WEIGHT_KEYS } from '../../actions/control-keys.ts';
 import { setShortcut } from '../../playtest/playtest.ts';
 import { useContent, useEditor } from '../../ui/editor-context.ts';
 import { useHint } from '../../ui/hint.ts';
+import { ARENA_KEYS } from '../arena/arena-options.ts';
 import { ArenaView } from '../arena/ArenaView.tsx';
 import type { ItemProps, KindEditor } from '../kind-editor.ts';
 import { SpriteImage } from '../sprites/SpriteImage.tsx';
@@ -42,6 +44,7 @@ function View({ address, id }: ItemProps) {
 export const enemyEditor: KindEditor = {
   icon: Skull,
   create: () => ({}),
+  controlKeys: { ...ARENA_KEYS, ...WEIGHT_KEYS },
   Thumbnail,
   View,
   Inspector: EnemyInspector,

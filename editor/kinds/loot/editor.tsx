@@ -1,6 +1,7 @@
 import { Coins } from 'lucide-react';
 import { LOOT_SPRITE } from '../../../content/builtin/items.ts';
 import { spriteOf } from '../../../content/builtin/resolve.ts';
+import { newItem } from '../../document/item-edits.ts';
 import { useContent } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../kind-editor.ts';
 import { SpriteImage } from '../sprites/SpriteImage.tsx';
@@ -23,4 +24,13 @@ function View(item: ItemProps) {
   );
 }
 
-export const lootEditor: KindEditor = { icon: Coins, create: () => ({}), Thumbnail, View };
+export const lootEditor: KindEditor = {
+  icon: Coins,
+  create: () => ({}),
+  stage(project, id) {
+    const { address, item } = newItem(project, 'tables', 'Test chest', { entries: [{ item: `loot/${id}` }] });
+    return { play: address, edits: { [address]: item } };
+  },
+  Thumbnail,
+  View,
+};

@@ -2,7 +2,7 @@ import { Gamepad2, PanelTop } from 'lucide-react';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import type { Content } from '../../../content/kinds/kinds.ts';
 import type { Menu } from '../../../content/kinds/menu.ts';
-import { contentOf } from '../../../content/pack/project.ts';
+import { contentOf, type Project } from '../../../content/pack/project.ts';
 import { paint } from '../../../runtime/browser/canvas-screen.ts';
 import { controlsFor, isPlayable, startSession } from '../../../runtime/modes/modes.ts';
 import { drawIntro, drawSky, introSeconds } from '../../../runtime/player/shell/intro.ts';
@@ -19,6 +19,7 @@ import { useHint } from '../../ui/hint.ts';
 import { Slider } from '../../ui/Slider.tsx';
 import { useDecodedImages } from '../../ui/use-decoded-images.ts';
 import type { ItemProps, KindEditor } from '../kind-editor.ts';
+import { testRound } from '../rounds/new-round.ts';
 import '../../../runtime/player/shell/shell.css';
 import './menus.css';
 
@@ -130,6 +131,8 @@ function Inspector({ address }: ItemProps) {
   );
 }
 
+const firstGame = (project: Project) => testRound(project, {}, undefined, 'First round');
+
 export const menuEditor: KindEditor = {
   icon: PanelTop,
   create(project) {
@@ -137,9 +140,12 @@ export const menuEditor: KindEditor = {
     const games = shippable(content);
     return {
       plays:
-        games.find((game) => Object.values(content.menus).every(({ plays }) => plays !== game)) ?? games[0],
+        games.find((game) => Object.values(content.menus).every(({ plays }) => plays !== game)) ??
+        games[0] ??
+        firstGame(project).play,
     };
   },
+  alsoCreate: (project) => (shippable(contentOf(project)).length > 0 ? {} : firstGame(project).edits),
   Thumbnail: () => <PanelTop strokeWidth={1.5} style={{ width: '100%', height: '100%', padding: 3 }} />,
   View,
   Inspector,

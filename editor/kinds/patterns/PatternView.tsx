@@ -48,6 +48,8 @@ export const chooseTracing: Action = {
     chooseFile('image/png,image/jpeg,image/webp,image/gif', (file) => void traceFile(editor, file)),
 };
 
+const CURSOR_STEP = 20;
+
 const CONTEXT_MENU = [
   ...Object.values(modeActions),
   'separator',
@@ -107,12 +109,12 @@ export function PatternView({ address, id }: ItemProps) {
       <Toolbar entries={toolbar} />
       <ViewBar />
       {shipCount(pattern) === 0 && (
-        <p className="invitation">
+        <p className="invitation on-field">
           <b>Draw the flight</b>
           Click for corners and drag for curves, from outside the field to outside it. Or press <kbd>
             F
           </kbd>{' '}
-          to draw freehand.
+          to draw freehand. Without a mouse, the arrows aim and <kbd>Enter</kbd> clicks.
         </p>
       )}
     </>
@@ -127,6 +129,12 @@ export function PatternView({ address, id }: ItemProps) {
           cursor={tool.cursor}
           onPress={(pointer) => mapped.press(openScene(document.state), pointer)}
           onHover={(pointer) => mapped.hover?.(scene, pointer)}
+          // The select tool's arrows nudge points instead.
+          keyGrid={
+            tool === selectTool
+              ? undefined
+              : { step: CURSOR_STEP, inCells: false, start: { x: field.width / 2, y: -2 * CURSOR_STEP } }
+          }
           overlay={overlay}
         >
           <Layer listening={false}>

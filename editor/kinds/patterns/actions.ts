@@ -102,7 +102,12 @@ export const modeActions: Record<HandleMode, Action> = {
 const nudges = Object.entries(ARROWS).flatMap(([key, direction]) =>
   [1, 10].map((pixels) =>
     onScene(
-      { label: 'Nudge', keys: [pixels > 1 ? `Shift+${key}` : key], repeats: true, unlisted: true },
+      {
+        label: `Nudge the selection by ${pixels} px`,
+        keys: [pixels > 1 ? `Shift+${key}` : key],
+        repeats: true,
+        unlisted: true,
+      },
       hasSelection,
       (scene) => ({
         item: transformPoints(scene, targetPoints(scene), (point) => add(point, scale(direction, pixels))),

@@ -1,10 +1,11 @@
 import { Spline } from 'lucide-react';
+import { cursorActions } from '../../canvas/key-cursor.ts';
 import { toolAction } from '../../canvas/tool-host.ts';
 import { SERIES } from '../../ui/colors.ts';
 import type { KindEditor } from '../kind-editor.ts';
 import { screenActions } from '../waves/ScreenMenu.tsx';
-import { timelineDock } from '../waves/timeline-dock.ts';
-import { transport } from '../waves/transport-actions.ts';
+import { TIMELINE_KEYS, timelineDock } from '../waves/timeline-dock.ts';
+import { transportActions } from '../waves/transport-actions.ts';
 import { pathActions } from './actions.ts';
 import { duplicatePoints, laneClipboard } from './clipboard.ts';
 import { PatternInspector } from './PatternInspector.tsx';
@@ -25,12 +26,17 @@ export const patternEditor: KindEditor = {
   dock: timelineDock,
   actions: [
     ...patternTools.map(toolAction),
+    ...cursorActions,
     ...pathActions,
     duplicatePoints,
-    ...Object.values(transport),
+    ...transportActions,
     ...screenActions,
     chooseTracing,
   ],
+  controlKeys: {
+    ...TIMELINE_KEYS,
+    'A key of the speed curve': { 'Move it': 'Arrows', 'Add one after it': 'Enter', 'Remove it': 'Del' },
+  },
   clipboard: laneClipboard,
   acceptFile(editor, file) {
     const isImage = file.type.startsWith('image/');

@@ -2,6 +2,7 @@ import { Play, Zap } from 'lucide-react';
 import type { Content } from '../../../content/kinds/kinds.ts';
 import { roundTo } from '../../../content/math/vector.ts';
 import { meanPoints } from '../../../content/odds/spawn-odds.ts';
+import { newItem } from '../../document/item-edits.ts';
 import { playTarget, startPlayTest } from '../../playtest/playtest.ts';
 import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
 import { useHint } from '../../ui/hint.ts';
@@ -72,6 +73,16 @@ export const pickupEditor: KindEditor = {
   icon: Zap,
   create: ({ items }) =>
     Object.keys(items.campaigns).length > 0 ? { effect: { fireRateFactor: 1.5 } } : { points: 1 },
+  stage(project, id) {
+    const { fireRateFactor, extraBullets } = project.items.pickups[id]!.effect;
+    const [campaign] = Object.keys(project.items.campaigns);
+    if (campaign && (fireRateFactor !== 1 || extraBullets > 0))
+      return { play: `campaigns/${campaign}`, from: { pickups: [id] }, edits: {} };
+    const { address, item } = newItem(project, 'boards', 'Test board', {
+      rules: [{ when: 'keep', count: 3, pickup: id }],
+    });
+    return { play: address, edits: { [address]: item } };
+  },
   Thumbnail: PickupImage,
   View: PickupView,
 };

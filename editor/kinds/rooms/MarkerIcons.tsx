@@ -39,7 +39,7 @@ export function MarkerIcons({ scene: { room, markers } }: { scene: RoomScene }) 
   if (!view || cell < ICON_CELL) return null;
   const sight = { x: -cell, y: -cell, width: view.width + cell, height: view.height + cell };
   return (
-    <div className="markers" aria-hidden style={{ left: camera.x, top: camera.y, fontSize: cell }}>
+    <div className="markers on-field" aria-hidden style={{ left: camera.x, top: camera.y, fontSize: cell }}>
       {room.markers.map(
         (marker, index) =>
           holds(sight, toScreen(camera, { x: marker.x * CELL, y: marker.y * CELL })) && (

@@ -66,7 +66,7 @@ function RoomCanvas({ address }: { address: string }) {
   useHint(tool.hint);
   useEffect(() => {
     chooseTool(roomTool().id);
-    useCursor.setState({ cell: undefined, anchor: undefined });
+    useCursor.setState({ cell: undefined });
     useKit.setState({ lastCell: undefined, decor: undefined });
   }, [address]);
 
@@ -86,9 +86,10 @@ function RoomCanvas({ address }: { address: string }) {
       cursor={tool.cursor}
       onPress={(pointer) => mapped.press(openScene(document.state), pointer)}
       onHover={(pointer) => {
-        useCursor.setState({ cell: cellAt(scale(pointer.at, 1 / CELL)), anchor: undefined });
+        useCursor.setState({ cell: cellAt(scale(pointer.at, 1 / CELL)) });
         return mapped.hover?.(scene, pointer);
       }}
+      keyGrid={{ step: CELL, inCells: true }}
       overlay={overlay}
     >
       <Layer listening={false}>

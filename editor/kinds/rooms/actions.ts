@@ -76,7 +76,12 @@ const selectNothing: Action = {
 const nudges = Object.entries(ARROWS).flatMap(([key, direction]) =>
   [1, 5].map((cells) =>
     onScene(
-      { label: 'Nudge', keys: [cells > 1 ? `Shift+${key}` : key], repeats: true, unlisted: true },
+      {
+        label: `Nudge the selection by ${cells}`,
+        keys: [cells > 1 ? `Shift+${key}` : key],
+        repeats: true,
+        unlisted: true,
+      },
       (scene) => roomTool() === selectTool && hasSelection(scene),
       (scene) => {
         const [door, by] = [loneDoor(scene), scale(direction, cells)];

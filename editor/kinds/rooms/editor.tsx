@@ -1,6 +1,7 @@
 import { LayoutGrid } from 'lucide-react';
 import { lookOfRoom } from '../../../content/builtin/resolve.ts';
 import { contentOf } from '../../../content/pack/project.ts';
+import { cursorActions } from '../../canvas/key-cursor.ts';
 import { toolAction } from '../../canvas/tool-host.ts';
 import { useDocument } from '../../ui/editor-context.ts';
 import { RollAgain } from '../../ui/seed-strip.tsx';
@@ -8,7 +9,6 @@ import { useSettled } from '../../ui/use-settled.ts';
 import type { ItemProps, KindEditor } from '../kind-editor.ts';
 import { roomActions } from './actions.ts';
 import { pieceClipboard } from './clipboard.ts';
-import { cursorActions } from './cursor.ts';
 import { newRoom } from './new-room.ts';
 import { RoomInspector } from './RoomInspector.tsx';
 import { isLarge, RoomPicture } from './RoomPicture.tsx';

@@ -62,7 +62,7 @@ export function RoundView({ address, id }: ItemProps) {
         <ScreenMenu />
       </div>
       {round.waves.length === 0 && (
-        <p className="invitation">
+        <p className="invitation on-field">
           <b>No waves yet</b>Choose a pattern under “Add a wave”, at the right.
         </p>
       )}

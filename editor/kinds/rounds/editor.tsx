@@ -1,11 +1,13 @@
 import { Star } from 'lucide-react';
+import type { Project } from '../../../content/pack/project.ts';
 import { useContent } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../kind-editor.ts';
 import { previewOf, waveColor } from '../waves/preview.ts';
 import { screenActions } from '../waves/ScreenMenu.tsx';
-import { timelineDock } from '../waves/timeline-dock.ts';
-import { transport } from '../waves/transport-actions.ts';
+import { TIMELINE_KEYS, timelineDock } from '../waves/timeline-dock.ts';
+import { transportActions } from '../waves/transport-actions.ts';
 import { removeWave, repeatWave } from './actions.ts';
+import { patternIn } from './new-round.ts';
 import { RoundInspector } from './RoundInspector.tsx';
 import { RoundView } from './RoundView.tsx';
 
@@ -33,18 +35,22 @@ function Thumbnail({ address }: ItemProps) {
   );
 }
 
+const hasPatterns = ({ items }: Project): boolean => Object.keys(items.patterns).length > 0;
+
 export const roundEditor: KindEditor = {
   icon: Star,
   // A new round belongs to the same game as the others.
-  create: ({ items }) => ({
-    ...Object.values(items.rounds)[0],
-    waves: [],
+  create: (project) => ({
+    ...Object.values(project.items.rounds)[0],
+    waves: hasPatterns(project) ? [] : [{ pattern: patternIn(project).pattern }],
     custom: undefined,
     muted: undefined,
   }),
+  alsoCreate: (project) => (hasPatterns(project) ? {} : patternIn(project).edits),
   Thumbnail,
   View: RoundView,
   Inspector: RoundInspector,
   dock: timelineDock,
-  actions: [repeatWave, removeWave, ...Object.values(transport), ...screenActions],
+  controlKeys: TIMELINE_KEYS,
+  actions: [repeatWave, removeWave, ...transportActions, ...screenActions],
 };

@@ -13,6 +13,7 @@ import { COLORS } from '../../ui/colors.ts';
 import { useContent } from '../../ui/editor-context.ts';
 import { useHint } from '../../ui/hint.ts';
 import type { ItemProps, KindEditor } from '../kind-editor.ts';
+import { testRound } from '../rounds/new-round.ts';
 import { SpriteImage } from '../sprites/SpriteImage.tsx';
 import { drawField } from '../waves/draw-waves.ts';
 
@@ -64,4 +65,10 @@ function Thumbnail({ id }: ItemProps) {
   return <SpriteImage sprite={spriteOf(content, shipOf(content, id).sprite, SHIP_SPRITE)} />;
 }
 
-export const shipEditor: KindEditor = { icon: Navigation2, create: () => ({}), Thumbnail, View: ShipView };
+export const shipEditor: KindEditor = {
+  icon: Navigation2,
+  create: () => ({}),
+  stage: (project, id) => testRound(project, { ship: id }),
+  Thumbnail,
+  View: ShipView,
+};

@@ -14,6 +14,7 @@ import { useHint } from '../../ui/hint.ts';
 import type { NumberRange } from '../../ui/NumberInput.tsx';
 import { Slider } from '../../ui/Slider.tsx';
 import type { ItemProps, KindEditor } from '../kind-editor.ts';
+import { testRound } from '../rounds/new-round.ts';
 import { PRESETS, varied, withPreset } from './presets.ts';
 import { useRecording, Waveform } from './Waveform.tsx';
 
@@ -123,6 +124,7 @@ const Thumbnail = ({ id }: ItemProps) => <Waveform sound={useSound(id)} bars={9}
 export const soundEditor: KindEditor = {
   icon: Volume2,
   create: () => ({}),
+  stage: (project, id) => testRound(project, { sounds: { opening: id, hit: id } }),
   Thumbnail,
   View: SoundView,
   Inspector,

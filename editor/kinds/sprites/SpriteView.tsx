@@ -112,6 +112,7 @@ export function SpriteView({ address, id }: ItemProps) {
       cursor={tool.cursor}
       onPress={(pointer) => mapped.press(scene, pointer)}
       onHover={(pointer) => mapped.hover?.(scene, pointer)}
+      keyGrid={{ step: PIXEL, inCells: true }}
       overlay={overlay}
     >
       <Layer listening={false}>

@@ -2,9 +2,11 @@ import { Image } from 'lucide-react';
 import { ALIEN_SPRITE } from '../../../content/builtin/items.ts';
 import { spriteOf } from '../../../content/builtin/resolve.ts';
 import { contentOf } from '../../../content/pack/project.ts';
+import { cursorActions } from '../../canvas/key-cursor.ts';
 import { toolAction } from '../../canvas/tool-host.ts';
 import { useDocument } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../kind-editor.ts';
+import { testRound } from '../rounds/new-round.ts';
 import { FrameControls, Frames } from './Frames.tsx';
 import { pixelTools } from './pixel-tools.ts';
 import { SpriteImage } from './SpriteImage.tsx';
@@ -23,5 +25,6 @@ export const spriteEditor: KindEditor = {
   View: SpriteView,
   Inspector: SpriteInspector,
   dock: { label: 'Frames', Panel: Frames, Controls: FrameControls, height: 160 },
-  actions: pixelTools.map(toolAction),
+  actions: [...pixelTools.map(toolAction), ...cursorActions],
+  stage: (project, id) => testRound(project, {}, id),
 };

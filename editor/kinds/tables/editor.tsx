@@ -1,4 +1,5 @@
 import { Dices } from 'lucide-react';
+import { WEIGHT_KEYS } from '../../actions/control-keys.ts';
 import { Rows } from '../../panels/inspector/Fields.tsx';
 import { Section } from '../../panels/inspector/Section.tsx';
 import { useContent, useSelection } from '../../ui/editor-context.ts';
@@ -77,6 +78,7 @@ function Inspector({ address, id }: ItemProps) {
 export const tableEditor: KindEditor = {
   icon: Dices,
   create: () => ({ entries: [{ weight: 1 }] }),
+  controlKeys: WEIGHT_KEYS,
   Thumbnail,
   View,
   Inspector,

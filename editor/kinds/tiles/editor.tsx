@@ -1,17 +1,20 @@
 import { BrickWall } from 'lucide-react';
 import { homeDungeon } from '../../../content/builtin/resolve.ts';
 import { nameAt } from '../../../content/pack/items.ts';
-import { SPARE_SYMBOLS } from '../../document/item-edits.ts';
+import { newItem, SPARE_SYMBOLS } from '../../document/item-edits.ts';
 import { isSymbolFree, repainted, roomsWith } from '../../document/tile-edits.ts';
 import { TextControl } from '../../panels/inspector/controls.tsx';
 import { FieldProblems, Row } from '../../panels/inspector/FieldRow.tsx';
 import { keysAt, Rows } from '../../panels/inspector/Fields.tsx';
 import { useField } from '../../panels/inspector/use-field.ts';
+import { playTarget } from '../../playtest/playtest.ts';
 import { SERIES } from '../../ui/colors.ts';
 import { useContent, useEditor } from '../../ui/editor-context.ts';
 import { notify } from '../../ui/notices.tsx';
 import { counted } from '../../ui/words.ts';
 import type { ItemProps, KindEditor } from '../kind-editor.ts';
+import { lineCells, withSymbols } from '../rooms/cells.ts';
+import { newRoom } from '../rooms/new-room.ts';
 import { TilePicture } from './TilePicture.tsx';
 
 const SAMPLE = ['#######', '#.....#', '#.@@@.#', '#.@@@.#', '#.....#', '#######'].join('\n');
@@ -99,6 +102,16 @@ export const tileEditor: KindEditor = {
     color: SERIES[Object.keys(items.tiles).length % SERIES.length],
     symbol: SPARE_SYMBOLS.find((each) => isSymbolFree(items, each)),
   }),
+  stage(project, id) {
+    const { symbol } = project.items.tiles[id]!;
+    const [painted] = roomsWith(project.items, symbol);
+    if (painted) return { play: playTarget(project, `rooms/${painted}`)!, edits: {} };
+    const room = newRoom();
+    const rows = withSymbols(room.rows, lineCells({ x: 5, y: 8 }, { x: 9, y: 8 }), () => symbol);
+    // With no weight, no dungeon picks it.
+    const { address, item } = newItem(project, 'rooms', 'Test room', { ...room, rows, weight: 0 });
+    return { play: address, edits: { [address]: item } };
+  },
   Thumbnail,
   View,
   Inspector,

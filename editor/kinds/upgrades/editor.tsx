@@ -37,7 +37,7 @@ function View({ id }: ItemProps) {
   return (
     <div className="showcase">
       <p className="note">The chest's hint says “{category}”</p>
-      <h2 style={{ color: COLORS[sign] }}>
+      <h2 className={sign === 'buff' ? 'fine' : 'error'}>
         {sign === 'buff' ? '▲' : '▼'} {name || id}
       </h2>
       <p>{description}</p>

@@ -58,3 +58,8 @@ export const transport = {
     run: () => usePlayhead.setState({ range: undefined }),
   },
 } satisfies Record<string, Action>;
+
+export const transportActions = Object.values(transport).map((action): Action => ({
+  ...action,
+  heading: 'Preview',
+}));

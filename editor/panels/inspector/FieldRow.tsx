@@ -1,4 +1,4 @@
-import { memo, type PointerEvent, type ReactNode, useEffect, useRef } from 'react';
+import { memo, type PointerEvent, type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { shallow } from 'zustand/shallow';
 import type { KindName } from '../../../content/kinds/kinds.ts';
 import { formatPath, valueAt } from '../../../content/pack/path.ts';
@@ -6,6 +6,7 @@ import { valueIn } from '../../document/change.ts';
 import { Tip } from '../../ui/buttons.tsx';
 import { dragToEdit } from '../../ui/edit-drag.ts';
 import { useDocument, useEditor, useProblems } from '../../ui/editor-context.ts';
+import { HelpContext, useHelp } from '../../ui/help.tsx';
 import { fitRange, stepOf } from '../../ui/NumberInput.tsx';
 import { capitalised } from '../../ui/words.ts';
 import { Remedies } from '../Remedies.tsx';
@@ -20,7 +21,7 @@ import {
   TagsControl,
   TextControl,
 } from './controls.tsx';
-import { type FieldProps, useField } from './use-field.ts';
+import { type FieldProps, type FieldState, useField } from './use-field.ts';
 
 interface RowProps {
   label: string;
@@ -41,10 +42,11 @@ const Label = memo(function Label({ label, help, onLabelPress }: Omit<RowProps, 
 
 /** A label with its help, and a control. */
 export function Row({ children, ...label }: RowProps) {
+  const described = useMemo(() => ({ text: label.help, hasLabel: true }), [label.help]);
   return (
     <div className="row">
       <Label {...label} />
-      <div className="control">{children}</div>
+      <div className="control"><HelpContext value={described}>{children}</HelpContext></div>
     </div>
   );
 }
@@ -77,16 +79,14 @@ interface FieldControlProps extends FieldProps {
   kinds?: readonly KindName[] | undefined;
 }
 
-/** The control for any field that fits in a row, made from its schema. */
-export function FieldControl({
-  label: given,
+function Control({
+  state,
   suffix,
   isCompact = false,
   kinds,
   ...props
-}: FieldControlProps) {
-  const own = useField(props);
-  const state = { ...own, label: given ?? own.label };
+}: FieldControlProps & { state: FieldState }) {
+  const described = useHelp();
   const { field, label } = state;
   switch (field.type) {
     case 'number':
@@ -100,6 +100,7 @@ export function FieldControl({
         <input
           type="checkbox"
           aria-label={label}
+          {...described}
           checked={state.value as boolean}
           onChange={({ target }) => state.set(target.checked)}
         />
@@ -129,6 +130,17 @@ export function FieldControl({
   }
 }
 
+/** The control for any field that fits in a row, made from its schema, where it stands without its label. */
+export function FieldControl({ label, ...props }: FieldControlProps) {
+  const state = useField(props);
+  const described = useMemo(() => ({ text: state.help, hasLabel: false }), [state.help]);
+  return (
+    <HelpContext value={described}>
+      <Control {...props} state={{ ...state, label: label ?? state.label }} />
+    </HelpContext>
+  );
+}
+
 type FieldRowProps = Omit<FieldControlProps, 'label' | 'isCompact'>;
 
 function PlainFieldRow({ suffix, kinds, ...props }: FieldRowProps) {
@@ -153,7 +165,7 @@ function PlainFieldRow({ suffix, kinds, ...props }: FieldRowProps) {
   return (
     <>
       <Row label={label} help={state.help} onLabelPress={field.type === 'number' ? dragNumber : undefined}>
-        <FieldControl {...props} suffix={suffix} kinds={kinds} />
+        <Control {...props} state={state} suffix={suffix} kinds={kinds} />
       </Row>
       <FieldProblems {...props} />
     </>

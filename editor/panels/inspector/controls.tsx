@@ -13,6 +13,7 @@ import { itemAt, nameAt } from '../../../content/pack/items.ts';
 import { IconButton, Segmented } from '../../ui/buttons.tsx';
 import { showDialog } from '../../ui/dialog.tsx';
 import { useDocument, useEditor } from '../../ui/editor-context.ts';
+import { useHelp } from '../../ui/help.tsx';
 import { NumberInput, type NumberRange } from '../../ui/NumberInput.tsx';
 import { OutsideItemDialog } from './OutsideItemDialog.tsx';
 import { type FieldProps, type FieldState, useField } from './use-field.ts';
@@ -51,6 +52,7 @@ export function NumberControl({
 
 /** Text shows in the game as it is typed. Text that must have a certain form is taken on Enter or on leaving. */
 export function TextControl({ state }: { state: FieldState }) {
+  const described = useHelp();
   const { expected, pattern, maxLength, optional } = state.field as Field & { type: 'text' };
   const [typed, setTyped] = useState<string>();
   const fault =
@@ -82,6 +84,7 @@ export function TextControl({ state }: { state: FieldState }) {
           // A form with a faulty field cannot be submitted.
           ref={(input) => input?.setCustomValidity(fault)}
           aria-label={state.label}
+          {...described}
           maxLength={maxLength}
           spellCheck={false}
           data-editing={typed === undefined ? undefined : true}
@@ -118,10 +121,12 @@ export function TagsControl({ state }: { state: FieldState }) {
 
 /** A list of texts, one to a line. */
 export function LinesControl({ state }: { state: FieldState }) {
+  const described = useHelp();
   const lines = state.value as string[];
   return (
     <textarea
       aria-label={state.label}
+      {...described}
       className="code"
       rows={Math.min(Math.max(lines.length, 1), 24)}
       wrap="off"
@@ -139,6 +144,7 @@ export function LinesControl({ state }: { state: FieldState }) {
 }
 
 export function ColorControl({ state }: { state: FieldState }) {
+  const described = useHelp();
   const value = state.value as string | undefined;
   return (
     <div className="with-button">
@@ -146,6 +152,7 @@ export function ColorControl({ state }: { state: FieldState }) {
         <input
           type="color"
           aria-label={state.label}
+          {...described}
           value={value ?? '#000000'}
           onChange={({ target }) => state.type(target.value)}
           onBlur={() => state.endTyping('finish')}
@@ -160,6 +167,7 @@ export function ColorControl({ state }: { state: FieldState }) {
 }
 
 export function ChoiceControl({ state, isCompact }: { state: FieldState; isCompact: boolean }) {
+  const described = useHelp();
   const options = (state.field as Field & { type: 'choice' }).options.map((value) => ({
     value,
     label: own(state.optionLabels, value) ?? value,
@@ -171,6 +179,7 @@ export function ChoiceControl({ state, isCompact }: { state: FieldState; isCompa
   return (
     <select
       aria-label={state.label}
+      {...described}
       value={state.value as string}
       onChange={({ target }) => state.set(target.value)}
     >
@@ -196,6 +205,7 @@ export function ReferenceControl({
   state: FieldState;
   kinds?: readonly KindName[] | undefined;
 }) {
+  const described = useHelp();
   const { document } = useEditor();
   const items = useDocument(({ project }) => project.items);
   const isAddOn = useDocument(({ project }) => project.manifest.requires.length > 0);
@@ -216,6 +226,7 @@ export function ReferenceControl({
     <div className="with-button">
       <select
         aria-label={state.label}
+        {...described}
         value={value ?? ''}
         onChange={({ target }) =>
           target.value === OUTSIDE_ITEM

@@ -1,0 +1,117 @@
+// Every tool by keyboard: the arrows move a cursor over the canvas, and Enter presses there.
+import { create } from 'zustand';
+import { add, clamp, type Point, scale } from '../../content/math/vector.ts';
+import type { Action } from '../actions/action.ts';
+import { ARROWS } from '../actions/edit-open-item.ts';
+import { cameraOf, moveCamera, panned, toScreen, useViewport } from './camera.ts';
+import { runGesture } from './tool-host.ts';
+import type { Gesture, Pointer } from './tool.ts';
+
+/** Where the cursor can stand, in world pixels. */
+export interface CursorGrid {
+  step: number;
+  /** It then stands in the middle of a cell of the world; otherwise on a grid line, and also around the world. */
+  inCells: boolean;
+  /** Where it starts, unless the pointer has been on the canvas. Without this, in the middle. */
+  start?: Point;
+}
+
+export interface CursorHost {
+  grid: CursorGrid;
+  press(pointer: Pointer): Gesture<object> | undefined;
+  hover(pointer: Pointer): void;
+  focus(): void;
+}
+
+interface KeyCursor {
+  /** The open canvas, while it takes the cursor. */
+  host?: CursorHost | undefined;
+  /** The pointer moves it too, but hides it. */
+  at?: Point | undefined;
+  isShown: boolean;
+  /** Where a drag by keyboard began. */
+  anchor?: Point | undefined;
+  /** A second press in one place is a double click. */
+  hasPressed: boolean;
+}
+
+export const useKeyCursor = create<KeyCursor>(() => ({ isShown: false, hasPressed: false }));
+
+export const hideCursor = (at?: Point): void =>
+  useKeyCursor.setState({ at, isShown: false, anchor: undefined, hasPressed: false });
+
+/** The cursor is exact, so it reaches and snaps to next to nothing. */
+const pointerAt = (at: Point): Pointer => ({ at, pixel: 0.1 });
+
+const EDGE_PX = 40;
+
+function keepInView(at: Point): void {
+  const viewport = useViewport.getState();
+  const [camera, view] = [cameraOf(viewport)!, viewport.view!];
+  const { x, y } = toScreen(camera, at);
+  if (x >= 0 && y >= 0 && x < view.width && y < view.height) return;
+  const by = {
+    x: clamp(x, EDGE_PX, view.width - EDGE_PX) - x,
+    y: clamp(y, EDGE_PX, view.height - EDGE_PX) - y,
+  };
+  moveCamera((now) => panned(now, by));
+}
+
+function onGrid({ step, inCells }: CursorGrid, { x, y }: Point): Point {
+  const { width, height } = useViewport.getState().world!;
+  const along = (value: number, length: number) =>
+    inCells
+      ? (clamp(Math.floor(value / step), 0, Math.ceil(length / step) - 1) + 0.5) * step
+      : Math.round(clamp(value, -length, 2 * length) / step) * step;
+  return { x: along(x, width), y: along(y, height) };
+}
+
+function place({ grid }: CursorHost): Point {
+  const { width, height } = useViewport.getState().world!;
+  return onGrid(grid, useKeyCursor.getState().at ?? grid.start ?? { x: width / 2, y: height / 2 });
+}
+
+const moves = Object.entries(ARROWS).flatMap(([key, direction]) =>
+  [false, true].map((drags): Action => ({
+    label: drags ? 'Stretch a drag from the cursor' : 'Move the cursor',
+    keys: [drags ? `Shift+${key}` : key],
+    heading: 'Without a mouse',
+    repeats: true,
+    unlisted: true,
+    enabled: () => !!useKeyCursor.getState().host,
+    run() {
+      const host = useKeyCursor.getState().host!;
+      const from = place(host);
+      const at = onGrid(host.grid, add(from, scale(direction, host.grid.step)));
+      useKeyCursor.setState(({ anchor = from }) => ({
+        at,
+        anchor: drags ? anchor : undefined,
+        isShown: true,
+        hasPressed: false,
+      }));
+      // A button that kept the focus would take the Enter that follows.
+      host.focus();
+      host.hover(pointerAt(at));
+      keepInView(at);
+    },
+  })),
+);
+
+const press: Action = {
+  label: 'Click or drag at the cursor',
+  keys: ['Enter'],
+  heading: 'Without a mouse',
+  unlisted: true,
+  enabled: () => !!useKeyCursor.getState().host && useKeyCursor.getState().isShown,
+  run({ document }) {
+    const { host, anchor, hasPressed } = useKeyCursor.getState();
+    const at = place(host!);
+    const gesture = host!.press({ ...pointerAt(anchor ?? at), isDoubleClick: hasPressed });
+    const running = gesture && runGesture(document, gesture);
+    if (anchor) running?.move(pointerAt(at));
+    running?.release(!!anchor);
+    useKeyCursor.setState({ anchor: undefined, hasPressed: !anchor && !hasPressed });
+  },
+};
+
+export const cursorActions = [...moves, press];

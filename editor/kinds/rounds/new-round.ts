@@ -1,0 +1,28 @@
+import { splitAddress } from '../../../content/pack/address.ts';
+import type { Project } from '../../../content/pack/project.ts';
+import { shipCount } from '../../../content/sample/formation.ts';
+import type { Edits } from '../../document/change.ts';
+import { newItem } from '../../document/item-edits.ts';
+import type { Stage } from '../kind-editor.ts';
+
+/** In from the left, down towards the ship, and out at the right. */
+const SWOOP = [
+  { x: -0.08, y: 0.12 },
+  { x: 0.5, y: 0.55, in: { x: -0.25, y: 0 }, out: { x: 0.25, y: 0 }, handles: 'mirrored' },
+  { x: 1.08, y: 0.12 },
+];
+
+/** A pattern that has ships, made if the project has none. */
+export function patternIn(project: Project): { pattern: string; edits: Edits } {
+  const [found] = Object.entries(project.items.patterns).find(([, pattern]) => shipCount(pattern) > 0) ?? [];
+  if (found) return { pattern: found, edits: {} };
+  const { address, item } = newItem(project, 'patterns', 'Swoop', { lanes: [{ path: SWOOP }] });
+  return { pattern: splitAddress(address).id, edits: { [address]: item } };
+}
+
+/** A round of one wave, with these fields, whose aliens have this sprite. */
+export function testRound(project: Project, fields: object, sprite?: string, name = 'Test round'): Stage {
+  const { pattern, edits } = patternIn(project);
+  const { address, item } = newItem(project, 'rounds', name, { ...fields, waves: [{ pattern, sprite }] });
+  return { play: address, edits: { [address]: item, ...edits } };
+}

@@ -1,0 +1,106 @@
+import { Tabs } from 'radix-ui';
+import { kindHelp } from '../../content/kinds/kinds.help.ts';
+import { kindNames } from '../../content/kinds/kinds.ts';
+import { controlsFor } from '../../runtime/modes/modes.ts';
+import { type Action, shortcutOf } from '../actions/action.ts';
+import { groupsWith } from '../actions/actions.ts';
+import { COMMON_KEYS, type ControlKeys } from '../actions/control-keys.ts';
+import { kindEditors } from '../kinds/kind-editors.ts';
+import { REVIEW_KEYS } from '../playtest/mount-deck.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { capitalised } from '../ui/words.ts';
+
+/** Commands of one label, such as a nudge in each direction, share a line. */
+function linesOf(actions: readonly Action[]): Record<string, string> {
+  const lines: Record<string, string> = {};
+  for (const action of actions) {
+    const keys = shortcutOf(action);
+    if (keys) lines[action.label] = /[←→↑↓]/.test(keys) ? keys.replace(/.$/, 'Arrows') : keys;
+  }
+  return lines;
+}
+
+/** Each game's own words for its controls, with the kinds that it plays. */
+function gameKeys(): ControlKeys {
+  const kinds = kindNames.filter((kind) => controlsFor(`${kind}/`));
+  return Object.fromEntries(
+    [...new Set(kinds.map((kind) => controlsFor(`${kind}/`)))].map((controls) => [
+      kinds
+        .filter((kind) => controlsFor(`${kind}/`) === controls)
+        .map((kind, index) => (index ? kindHelp[kind].plural.toLowerCase() : kindHelp[kind].plural))
+        .join(', '),
+      Object.fromEntries(controls.split(' · ').map((line) => [capitalised(line), ''])),
+    ]),
+  );
+}
+
+function pagesOf(help: readonly Action[]): { id: string; label: string; sections: ControlKeys }[] {
+  const { Play = [], Rewind = [], ...groups } = groupsWith([]);
+  const everywhere = Object.entries({ Help: help, ...groups }).map(
+    ([heading, actions]) => [heading, linesOf(actions)] as const,
+  );
+  const kinds = kindNames.map((kind) => {
+    const { actions = [], controlKeys } = kindEditors[kind];
+    const headings = [...new Set(actions.map(({ heading }) => heading))];
+    const own = headings.map(
+      (each) => [each ?? 'Commands', linesOf(actions.filter(({ heading }) => heading === each))] as const,
+    );
+    return {
+      id: kind,
+      label: kindHelp[kind].plural,
+      sections: { ...Object.fromEntries(own), ...controlKeys },
+    };
+  });
+  const play = {
+    'Play-test': linesOf([...Play, ...Rewind]),
+    'In the game': { 'Pause or resume': 'Esc', 'Back to the editor': 'F6' },
+    'Reviewing a run': REVIEW_KEYS,
+    ...gameKeys(),
+  };
+  return [
+    {
+      id: 'everywhere',
+      label: 'Everywhere',
+      sections: { ...Object.fromEntries(everywhere), ...COMMON_KEYS },
+    },
+    { id: 'play', label: 'Play-test', sections: play },
+    ...kinds,
+  ];
+}
+
+const withLines = (sections: ControlKeys) =>
+  Object.entries(sections).filter(([, lines]) => Object.keys(lines).length > 0);
+
+/** Every key, read from the tables of commands. `wanted` is the page to open at: a kind, or "play". */
+export function ShortcutSheet({ wanted, help }: { wanted: string; help: readonly Action[] }) {
+  const pages = pagesOf(help).filter(({ sections }) => withLines(sections).length > 0);
+  return (
+    <Dialog title="Keyboard shortcuts" variant="widest">
+      <Tabs.Root className="shortcuts" defaultValue={(pages.find(({ id }) => id === wanted) ?? pages[0]!).id}>
+        <Tabs.List aria-label="Where">
+          {pages.map(({ id, label }) => (
+            <Tabs.Trigger key={id} value={id}>
+              {label}
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+        {pages.map(({ id, sections }) => (
+          <Tabs.Content key={id} value={id}>
+            {withLines(sections).map(([heading, lines]) => (
+              <section key={heading}>
+                <h3>{heading}</h3>
+                <ul>
+                  {Object.entries(lines).map(([label, keys]) => (
+                    <li key={label}>
+                      {label} {keys && <kbd>{keys}</kbd>}
+                    </li>
+                  ))}
+                </ul>
+              </section>
+            ))}
+          </Tabs.Content>
+        ))}
+      </Tabs.Root>
+    </Dialog>
+  );
+}

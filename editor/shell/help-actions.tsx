@@ -1,0 +1,25 @@
+// The two commands that list all the others, and so stand outside their table.
+import { Keyboard, Search } from 'lucide-react';
+import { splitAddress } from '../../content/pack/address.ts';
+import type { Action } from '../actions/action.ts';
+import { showDialog } from '../ui/dialog.tsx';
+import { Palette } from './Palette.tsx';
+import { ShortcutSheet } from './ShortcutSheet.tsx';
+
+export const openPalette: Action = {
+  label: 'Commands',
+  icon: Search,
+  keys: ['Mod+K'],
+  run: () => showDialog(<Palette help={[openShortcuts]} />),
+};
+
+export const openShortcuts: Action = {
+  label: 'Keyboard shortcuts',
+  icon: Keyboard,
+  keys: ['?'],
+  run(editor) {
+    const { kind } = splitAddress(editor.document.state.place.address);
+    const wanted = document.activeElement?.closest('[data-game]') ? 'play' : kind;
+    showDialog(<ShortcutSheet wanted={wanted} help={[openPalette, openShortcuts]} />);
+  },
+};

@@ -1,0 +1,74 @@
+import { Plus } from 'lucide-react';
+import { memo, useState } from 'react';
+import { kindHelp } from '../../../content/kinds/kinds.help.ts';
+import type { KindName } from '../../../content/kinds/kinds.ts';
+import { type Address, MANIFEST } from '../../../content/pack/address.ts';
+import { contentOf, type Project } from '../../../content/pack/project.ts';
+import {
+  createProject,
+  STARTER_OPENS_AT,
+  starterProject,
+  type TemplateName,
+  templates,
+} from '../../../content/starter/templates.ts';
+import { counted } from '../../ui/words.ts';
+import { GamePicture, type Moment } from './GamePicture.tsx';
+
+const SHOOTER = { play: 'rounds/set-a', seconds: 7.4 };
+const BOUNCE = { play: 'rooms/pinball-hall', seconds: 1.5 };
+const SNAKE = { play: 'boards/garden', seconds: 3.5 };
+
+/** What each card shows and counts, and the item at which its project opens. */
+const CARDS: Record<TemplateName, { moments: Moment[]; counts: KindName[]; opensAt: Address }> = {
+  starter: {
+    moments: [SHOOTER, BOUNCE, SNAKE],
+    counts: ['patterns', 'rooms', 'enemies', 'boards'],
+    opensAt: STARTER_OPENS_AT,
+  },
+  arcade: { moments: [SHOOTER], counts: ['patterns', 'sprites'], opensAt: STARTER_OPENS_AT },
+  dungeon: { moments: [BOUNCE], counts: ['rooms', 'enemies'], opensAt: 'dungeons/descent' },
+  snake: { moments: [SNAKE], counts: ['boards', 'pickups'], opensAt: 'boards/garden' },
+  empty: { moments: [], counts: [], opensAt: MANIFEST },
+};
+
+const projectOf = (name: TemplateName): Project =>
+  name === 'starter'
+    ? starterProject()
+    : createProject(name, name === 'empty' ? 'My game' : templates[name].label);
+
+type Choose = (project: Project, opensAt: Address) => void;
+
+function Card({ name, onChoose }: { name: TemplateName; onChoose: Choose }) {
+  const [project] = useState(() => projectOf(name));
+  const { moments, counts, opensAt } = CARDS[name];
+  const holds = counts.map((kind) =>
+    counted(
+      Object.keys(project.items[kind]).length,
+      kindHelp[kind].singular,
+      kindHelp[kind].plural.toLowerCase(),
+    ),
+  );
+  return (
+    <button type="button" onClick={() => onChoose(project, opensAt)}>
+      <span className="pictures on-field">
+        {moments.map((moment) => (
+          <GamePicture key={moment.play} content={contentOf(project)} moment={moment} />
+        ))}
+        {moments.length === 0 && <Plus />}
+      </span>
+      <strong>{templates[name].label}</strong> <span>{templates[name].summary}</span>{' '}
+      <small>{holds.join(' · ')}</small>
+    </button>
+  );
+}
+
+/** Memoised, because each picture plays its game up to the moment that it shows. */
+export const TemplateCards = memo(function TemplateCards({ onChoose }: { onChoose: Choose }) {
+  return (
+    <div className="template-cards">
+      {(Object.keys(templates) as TemplateName[]).map((name) => (
+        <Card key={name} name={name} onChoose={onChoose} />
+      ))}
+    </div>
+  );
+});
