@@ -70,9 +70,14 @@ shoot('dungeon', 'dungeons/descent', async (page) => {
 
 shoot('board', 'boards/garden', async (page) => {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
-  await page.getByRole('button', { name: 'Restart the preview' }).click();
+  await page.getByRole('button', { name: 'Run the preview' }).click();
   await page.getByRole('listitem', { name: 'Rule 2' }).click({ position: { x: 5, y: 5 } });
   await page.clock.runFor(14_000);
+});
+
+shoot('start', '', async (page, designer) => {
+  await designer.button('Setpiece').click();
+  await page.getByText('open now').waitFor();
 });
 
 shoot('menu', 'menus/descent', (page) => page.getByRole('button', { name: 'How to play' }).hover());

@@ -1,6 +1,6 @@
 import { Play } from 'lucide-react';
 import { splitAddress } from '../../content/pack/address.ts';
-import { itemAt, nameAt } from '../../content/pack/items.ts';
+import { nameAt } from '../../content/pack/items.ts';
 import type { EditorDocument } from '../document/document.ts';
 import { editorAt } from '../kinds/kind-editors.ts';
 import { isPlaying, relatedTarget, startPlayTest, stopPlayTest } from '../playtest/playtest.ts';
@@ -8,22 +8,24 @@ import { notify } from '../ui/notices.tsx';
 import type { Action } from './action.ts';
 import { describeKeys } from './keys.ts';
 
-/** Plays the open item, and first makes what it needs if it cannot be played alone and nothing uses it. */
+/** Plays the open item. What it lacks for that is made first, as one undo step. */
 function playOpenItem(document: EditorDocument): void {
   const { project, place, isLocked } = document.state;
-  const isStranded = !isLocked && !relatedTarget(project, place.address);
-  const stage = isStranded
-    ? editorAt(place.address)?.stage?.(project, splitAddress(place.address).id)
-    : undefined;
-  if (stage && Object.keys(stage.edits).length > 0) {
+  const kind = isLocked ? undefined : editorAt(place.address);
+  const { id } = splitAddress(place.address);
+  const filling = kind?.fillIn?.(project, id);
+  const stage = relatedTarget(project, place.address) ? undefined : kind?.stage?.(project, id);
+  const edits = filling?.edits ?? stage?.edits ?? {};
+  if (Object.keys(edits).length > 0) {
     const name = nameAt(project.items, place.address);
-    document.commit(`Make a place to try ${name}`, stage.edits);
-    const { items } = document.state.project;
-    if (!itemAt(items, stage.play)) return;
-    const made = Object.keys(stage.edits).map((address) => nameAt(items, address));
-    notify(
-      `Nothing played ${name} yet, so the project now has ${made.join(' and ')}. ${describeKeys('Mod+Z')} takes that back.`,
-    );
+    document.commit(`Make ${name} playable`, edits);
+    // The document has said why it refused.
+    if (document.state.project === project) return;
+    const made = Object.keys(edits).map((address) => nameAt(document.state.project.items, address));
+    const news = filling
+      ? `${name} was blank, so it now has ${filling.gained}.`
+      : `Added ${made.join(' and ')} to try ${name} in.`;
+    notify(`${news} ${describeKeys('Mod+Z')} takes that back.`);
   }
   startPlayTest(document, stage?.play, stage?.from);
 }

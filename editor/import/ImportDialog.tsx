@@ -30,6 +30,13 @@ const editsOf = ({ project, created, updated, files }: Plan): Edits =>
     ...[...created, ...updated].map((address) => [address, itemAt(project.items, address)] as const),
   ]);
 
+const FLAG_HELP = {
+  keepProportions: 'Fits the page inside the play field. Otherwise it is stretched to fill it.',
+  withoutArt: "Leaves out the map's tile pictures, and takes only cells and markers.",
+  replace: 'Otherwise an item whose name is taken is added beside the old one.',
+  skipMissing: 'Goes on without the tilesets, templates and level files that were not found.',
+};
+
 function Problems({ title, problems }: { title: string; problems: Problem[] }) {
   if (problems.length === 0) return null;
   return (
@@ -91,10 +98,11 @@ export function ImportDialog({ files: firstFiles, target }: { files: File[]; tar
     notify(`Imported ${counted(written.length, 'item')}. Undo takes it all back.`);
   }
 
-  const flag = (key: 'keepProportions' | 'withoutArt' | 'replace' | 'skipMissing', label: string) => (
+  const flag = (key: keyof typeof FLAG_HELP, label: string) => (
     <label className="import-flag">
       <input
         type="checkbox"
+        title={FLAG_HELP[key]}
         checked={!!choices[key]}
         onChange={({ target: box }) => choose({ [key]: box.checked })}
       />
@@ -140,6 +148,7 @@ export function ImportDialog({ files: firstFiles, target }: { files: File[]; tar
                   <span>In each lane</span>
                   <NumberInput
                     label="Ships in each lane"
+                    help="How many ships fly each imported path."
                     value={choices.ships ?? 1}
                     range={SHIPS}
                     onChange={(ships) => choose({ ships })}
@@ -152,6 +161,7 @@ export function ImportDialog({ files: firstFiles, target }: { files: File[]; tar
               <label className="mapping-row">
                 <span>The rows are</span>
                 <select
+                  title="The kind of item that each row of the sheet becomes."
                   value={choices.kind ?? ''}
                   onChange={({ target: { value } }) =>
                     choose({ kind: isSheetKind(value) ? value : undefined })

@@ -25,7 +25,12 @@ function Choice({ name, sort, count, value, options, onChange }: ChoiceProps) {
     <div className="mapping-row" data-unused={value === NOTHING || undefined}>
       <span title={name}>{name}</span>
       <span className="note">{count}</span>
-      <select aria-label={`${sort} ${name}`} value={value} onChange={({ target }) => onChange(target.value)}>
+      <select
+        aria-label={`${sort} ${name}`}
+        title={`What ${name} becomes in the project.`}
+        value={value}
+        onChange={({ target }) => onChange(target.value)}
+      >
         {options.map(([each, label]) => (
           <option key={each} value={each}>
             {label}

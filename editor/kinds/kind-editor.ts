@@ -29,6 +29,8 @@ export interface KindEditor {
   alsoCreate?(project: Project): Edits;
   /** For an item that cannot be played alone: makes something to try it in, when nothing that can be played uses it. */
   stage?(project: Project, id: string): Stage;
+  /** For an item that is still blank: gives it something to play, when it is play-tested. */
+  fillIn?(project: Project, id: string): { edits: Edits; gained: string } | undefined;
   Thumbnail: ComponentType<ItemProps>;
   View: ComponentType<ItemProps>;
   /** Without one, the inspector is made from the schema. */

@@ -9,6 +9,8 @@ export function History() {
     { label: 'As opened', where: '' },
     ...[...past, ...future].map(({ label, changes }) => ({ label, where: changes.at(-1)!.address })),
   ];
+  if (rows.length === 1)
+    return <p className="empty">Each edit will be listed here. Choose one to go back to it.</p>;
   return (
     <ol className="history" aria-label="History">
       {rows

@@ -176,7 +176,9 @@ export function Library() {
       <KindJumps />
       <div ref={scroller} className="rows">
         {rows.length === 0 && (
-          <p className="empty">{search ? 'Nothing has that name.' : 'No items yet. Add one with +.'}</p>
+          <p className="empty">
+            {search ? 'Nothing has that name. Esc clears the search.' : 'No items yet. Add one with +.'}
+          </p>
         )}
         <div style={{ height: list.getTotalSize() }}>
           {list.getVirtualItems().map(({ index, start }) => {

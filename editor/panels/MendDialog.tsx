@@ -59,10 +59,16 @@ export function MendDialog({ path }: { path: string }) {
     >
       <p>This file could not be read, so it is kept exactly as it was.</p>
       <label className="input">
-        <input aria-label="File name" value={name} onChange={(event) => setName(event.target.value)} />
+        <input
+          aria-label="File name"
+          title="Its place in the project: kind/id.json."
+          value={name}
+          onChange={(event) => setName(event.target.value)}
+        />
       </label>
       <textarea
         aria-label="File text"
+        title="The file as it is. What is still wrong with it is listed below."
         className="code"
         rows={16}
         wrap="off"

@@ -56,6 +56,7 @@ function Scrubber({ deck }: { deck: Deck }) {
       <input
         type="range"
         aria-label="Moment of the run"
+        title="Go back to any moment of this run."
         aria-valuetext={`${secondsOf(tick).toFixed(2)} s, tick ${tick}`}
         style={{ '--played': `${isLive ? 100 : (100 * tick) / last}%` } as CSSProperties}
         min={0}
@@ -88,6 +89,7 @@ export function DeckControls({ deck }: { deck: Deck }) {
       <select
         className="bare"
         aria-label="Play-test speed"
+        title="How fast the play-test runs. The rules are not changed."
         value={speed}
         onChange={({ target }) => deck.store.setState({ speed: Number(target.value) })}
       >

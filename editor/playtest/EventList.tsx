@@ -33,7 +33,11 @@ export function EventList({ deck }: { deck: Deck }) {
   useEffect(() => list.scrollToIndex(Math.max(0, current)), [list, current]);
   return (
     <div ref={scroller} className="events">
-      {marks.length === 0 && <p className="empty">Nothing has happened yet.</p>}
+      {marks.length === 0 && (
+        <p className="empty">
+          Nothing has happened yet. Play on, then choose an event here to go back to it.
+        </p>
+      )}
       <ol aria-label="Events" style={{ height: list.getTotalSize() }}>
         {list.getVirtualItems().map(({ index, start }) => {
           const { tick, text, tone } = marks[index]!;

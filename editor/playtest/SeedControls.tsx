@@ -12,6 +12,7 @@ export function SeedControls() {
     <>
       <NumberInput
         label="Seed"
+        help="The same seed gives the same layout and the same luck."
         value={seed}
         range={SEEDS}
         suffix="seed"

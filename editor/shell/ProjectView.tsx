@@ -1,13 +1,18 @@
 import { kindHelp } from '../../content/kinds/kinds.help.ts';
 import { kindNames } from '../../content/kinds/kinds.ts';
 import { createActions } from '../actions/item-actions.tsx';
+import { describeKeys } from '../actions/keys.ts';
 import { projectName } from '../storage/autosave.ts';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
+import { useHint } from '../ui/hint.ts';
 
 /** Stands in for the canvas while the project's settings are open, which is also how an empty project starts. */
 export function ProjectView() {
   const editor = useEditor();
   const name = useDocument(({ project }) => projectName(project));
+  useHint(
+    `${describeKeys('Mod+K')} lists every command · drop a pack, a map, a spreadsheet or an SVG anywhere`,
+  );
   return (
     <div className="showcase">
       <h2>{name}</h2>

@@ -3,6 +3,8 @@ import { NumberInput, type NumberRange, stepOf } from './NumberInput.tsx';
 
 interface SliderProps {
   label: string;
+  /** For one that stands outside a field's row. */
+  help?: string;
   value: number;
   range: NumberRange;
   /** Called all through a drag. */
@@ -11,7 +13,7 @@ interface SliderProps {
 }
 
 /** A slider beside a number that can be typed. */
-export function Slider({ label, value, range, onSlide, onDone }: SliderProps) {
+export function Slider({ label, help, value, range, onSlide, onDone }: SliderProps) {
   const set = (next: number) => {
     onSlide(next);
     onDone?.();
@@ -21,7 +23,7 @@ export function Slider({ label, value, range, onSlide, onDone }: SliderProps) {
       <input
         type="range"
         aria-label={`${label} slider`}
-        {...useHelp()}
+        {...useHelp(help)}
         min={range.min}
         max={range.max}
         step={range.unit === '×' ? 0.25 : stepOf(range)}
@@ -31,7 +33,7 @@ export function Slider({ label, value, range, onSlide, onDone }: SliderProps) {
         onKeyUp={onDone}
         onBlur={onDone}
       />
-      <NumberInput label={label} value={value} range={range} onChange={set} />
+      <NumberInput label={label} help={help} value={value} range={range} onChange={set} />
     </div>
   );
 }

@@ -53,6 +53,7 @@ export function WeightBar({ parts, editsFor }: WeightBarProps) {
               style={{ flexGrow: weight / total, background: color }}
               data-dim={isDim || undefined}
             >
+              {weight / total > 0.2 && <small>{name} </small>}
               {weight / total > 0.07 && asPercent(weight / total).replace('.0%', '%')}
             </span>
           </Fragment>

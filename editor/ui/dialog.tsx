@@ -48,7 +48,7 @@ interface DialogProps {
   buttons?: ReactNode;
   onSubmit?: () => void;
   /** A bare dialog has no visible heading or padding. A page has no visible heading, and fills the window. */
-  variant?: 'wide' | 'widest' | 'bare' | 'page';
+  variant?: 'wide' | 'wider' | 'widest' | 'bare' | 'page';
 }
 
 /** Keeps Escape in a field that is being edited for that field. */

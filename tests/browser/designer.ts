@@ -14,6 +14,7 @@ export class Designer {
     this.page = page;
   }
 
+  /** With a `#`, even a first visit goes past the start screen, into the starter. */
   async open(address = '') {
     await this.page.goto(`./#${address}`);
     await this.saved();

@@ -46,7 +46,6 @@ test('a rule is added, reads as a sentence, is checked, gets a region, and is un
 }) => {
   const address = 'boards/classic';
   await designer.open(address);
-  await designer.button('Pause the preview').click();
   await expect(page.getByRole('listitem', { name: /: 1 Bonus fruit$/ })).toHaveCount(5);
 
   await designer.inOneStep(address, () => designer.choose('Add a rule', 'Every…'));
@@ -67,6 +66,7 @@ test('a rule is added, reads as a sentence, is checked, gets a region, and is un
 
 test('the preview plays by itself, and an arena plays as its board', async ({ page, designer }) => {
   await designer.open('boards/garden');
+  await designer.button('Run the preview').click();
   await page.getByRole('radio', { name: '16×' }).click();
   await expect(page.locator('.fruit-strip [data-eaten]').first()).toBeVisible();
   await designer.button('Open Hedge garden').click();

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Point } from '../../../content/math/vector.ts';
+import { prefersStillness } from '../../ui/motion.ts';
 
 interface ArenaOptions {
   /** Where the designer has put the target, in the room's pixels. */
@@ -10,7 +11,7 @@ interface ArenaOptions {
 }
 
 export const useArena = create<ArenaOptions>(() => ({
-  running: !globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches,
+  running: !prefersStillness(),
 }));
 
 export const ARENA_KEYS = { 'The arena': { 'Move the target': 'Arrows' } };

@@ -89,6 +89,7 @@ function PreviewControls() {
     <div className="floating options" role="toolbar" aria-label="Preview">
       <Segmented
         label="Pace"
+        help="How fast the bots play in this preview."
         value={pace}
         options={PACES.map((value) => ({ value, label: `${value}×` }))}
         onChange={(next) => usePreviewGame.setState({ pace: next })}

@@ -15,17 +15,24 @@ const FIRST_CAP = 3;
 /** A choice between two wordings, for a part that a rule may leave out. */
 function Option({
   label,
+  help,
   words,
   isOn,
   set,
 }: {
   label: string;
+  help: string;
   words: [off: string, on: string];
   isOn: boolean;
   set: (isOn: boolean) => void;
 }) {
   return (
-    <select aria-label={label} value={Number(isOn)} onChange={({ target }) => set(target.value === '1')}>
+    <select
+      aria-label={label}
+      title={help}
+      value={Number(isOn)}
+      onChange={({ target }) => set(target.value === '1')}
+    >
       {words.map((text, value) => (
         <option key={text} value={value}>
           {text}
@@ -102,6 +109,7 @@ export function RuleSentence({ address, id, index }: ItemProps & { index: number
           {part('when')} {wordings[rule.when]}
           <Option
             label="Place"
+            help="Anywhere on the board, or only in a region that you draw on it."
             words={['on a free cell', 'in its region']}
             isOn={!!rule.region}
             set={setRegion}
@@ -109,6 +117,7 @@ export function RuleSentence({ address, id, index }: ItemProps & { index: number
           {(rule.when !== 'keep' || rule.cap > 0) && (
             <Option
               label="Capped"
+              help="Whether the rule waits while so many are on the board."
               words={['with no cap', 'up to']}
               isOn={rule.cap > 0}
               set={(isOn) => set({ ...rule, cap: isOn ? FIRST_CAP : 0 })}

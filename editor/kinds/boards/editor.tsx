@@ -49,6 +49,9 @@ function Rules(props: ItemProps) {
   const { rules } = useContent().boards[props.id]!;
   return (
     <div className="spawn-rules">
+      {rules.length === 0 && (
+        <p className="empty">Nothing spawns yet. “Add a rule”, above, puts fruit on the board.</p>
+      )}
       <ol aria-label="Spawn rules">
         {rules.map((_, index) => (
           <RuleSentence key={index} {...props} index={index} />

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { prefersStillness } from '../../ui/motion.ts';
 
 export const PACES = ['1', '4', '16'] as const;
 
@@ -9,7 +10,7 @@ export const usePreviewGame = create<{
   restarts: number;
   eaten: Record<string, number>;
 }>(() => ({
-  running: true,
+  running: !prefersStillness(),
   pace: '1',
   restarts: 0,
   eaten: {},

@@ -112,6 +112,7 @@ export function CampaignView({ address, id }: ItemProps) {
         <span className="note">Play-test from level</span>
         <NumberInput
           label="Start level"
+          help="Play-tests start here. A shipped game starts at level 1."
           value={start}
           range={{ min: 1, max: Math.min(last, 999), unit: '', whole: true }}
           onChange={(next) => setShortcut(address, { level: next })}

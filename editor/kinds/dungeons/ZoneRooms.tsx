@@ -77,7 +77,7 @@ export function ZoneRooms({ id, index }: { id: string; index: number }) {
       </div>
       <p className="note">
         {taken.length === 0
-          ? 'No room has its tags yet.'
+          ? 'No room has its tags yet. Add one with +, or tag a room.'
           : `The share of ${(result?.seeds ?? SEEDS_TRIED).toLocaleString('en')} seeds whose dungeon has the room.${result?.repeats ? ` ${shareOf(result.repeats, result.seeds)} have some room twice.` : ''}`}
       </p>
     </Section>

@@ -76,6 +76,7 @@ function WeightRow({
         <td>
           <NumberInput
             label={`${name} weight`}
+            help="How often it is chosen, against the weights of the others."
             value={writtenFigures(rows)[row]!}
             range={WEIGHT}
             onChange={setWeight}
@@ -237,7 +238,9 @@ export function AttackWeights({ address, id }: ItemProps) {
       <FieldProblems address={address} path={[...phase.path, 'attacks']} />
       <footer>
         <AddAttack address={address} phase={phase} />
-        {rows.length === 0 && <p className="note">It has no attacks yet.</p>}
+        {rows.length === 0 && (
+          <p className="note">It has no attacks yet. Add one, and the arena shows it at once.</p>
+        )}
         {rows.some(({ weight }) => weight > 0) && (
           <FitVerdict
             fight={args[0]}

@@ -50,6 +50,7 @@ function PhaseSection({
       <select
         className="bare"
         aria-label="Phase"
+        title="The phase whose behaviour and attacks are shown."
         value={index}
         onChange={({ target }) => document.select(phaseKey(Number(target.value)))}
       >

@@ -22,6 +22,7 @@ export function TrialControls({ id }: ItemProps) {
       <select
         className="bare"
         aria-label="Odds against"
+        title="Whether the odds heed each attack's range and line of sight."
         value={against}
         onChange={({ target }) => useTrial.setState({ against: target.value as typeof against })}
       >
@@ -34,6 +35,7 @@ export function TrialControls({ id }: ItemProps) {
         at{' '}
         <NumberInput
           label="Health to try"
+          help="The enemy's health in the arena, the odds and play-tests. It decides the phase."
           value={Math.round(health * 100)}
           range={PERCENT}
           suffix="% health"

@@ -77,6 +77,7 @@ function IntroScrubber({ content, menu }: { content: Content; menu: Menu }) {
     <>
       <canvas ref={canvas} className="menu-stage" role="img" aria-label="The intro at this time" />
       <Slider
+        help="The moment of the intro that is shown."
         label="Time"
         value={Math.min(seconds, length)}
         range={{ min: 0, max: length, unit: 's', whole: false }}
@@ -98,7 +99,13 @@ function View({ id }: ItemProps) {
   return (
     <div className="menu-view">
       <header>
-        <Segmented label="Preview" value={view} options={VIEWS} onChange={setView} />
+        <Segmented
+          label="Preview"
+          help="Click through the menus, or scrub through the intro."
+          value={view}
+          options={VIEWS}
+          onChange={setView}
+        />
         <button
           type="button"
           className="button"

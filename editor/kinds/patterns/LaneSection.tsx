@@ -37,6 +37,7 @@ export function LaneSection({ address, scene }: { address: string; scene: PathSc
         <select
           className="bare"
           aria-label="Lane"
+          title="The lane that these fields belong to."
           value={index}
           onChange={({ target }) => document.select([laneKey(Number(target.value))])}
         >

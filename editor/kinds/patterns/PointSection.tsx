@@ -52,12 +52,16 @@ const HandleModes = memo(function HandleModes({
   mode: HandleMode | undefined;
 }) {
   const editor = useEditor();
-  const labels = fieldHelpAt(address, ['lanes', 'path', 'handles'])![2] as Record<HandleMode, string>;
+  const [, help, labels] = fieldHelpAt(address, ['lanes', 'path', 'handles'])!;
   return (
     <Segmented
       label="Handles"
+      help={help}
       value={mode}
-      options={Object.entries(labels).map(([value, label]) => ({ value: value as HandleMode, label }))}
+      options={Object.entries(labels as Record<HandleMode, string>).map(([value, label]) => ({
+        value: value as HandleMode,
+        label,
+      }))}
       onChange={(next) => modeActions[next].run(editor)}
     />
   );

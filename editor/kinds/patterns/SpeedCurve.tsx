@@ -75,7 +75,12 @@ export function SpeedCurve({
             }))
           }
         >
-          <button type="button" className="input as-select" aria-label="Speed presets">
+          <button
+            type="button"
+            className="input as-select"
+            aria-label="Speed presets"
+            aria-description={state.help}
+          >
             <span>{slowest === fastest ? `even · ${fastest}` : `${slowest} – ${fastest}`} px/s</span>
             <ChevronDown />
           </button>

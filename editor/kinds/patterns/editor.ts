@@ -1,8 +1,10 @@
 import { Spline } from 'lucide-react';
+import { withValueAt } from '../../../content/pack/path.ts';
 import { cursorActions } from '../../canvas/key-cursor.ts';
 import { toolAction } from '../../canvas/tool-host.ts';
 import { SERIES } from '../../ui/colors.ts';
 import type { KindEditor } from '../kind-editor.ts';
+import { SWOOP } from '../rounds/new-round.ts';
 import { screenActions } from '../waves/ScreenMenu.tsx';
 import { TIMELINE_KEYS, timelineDock } from '../waves/timeline-dock.ts';
 import { transportActions } from '../waves/transport-actions.ts';
@@ -20,6 +22,14 @@ export const patternEditor: KindEditor = {
     color: SERIES[Object.keys(items.patterns).length % SERIES.length],
     lanes: [{ path: [] }],
   }),
+  fillIn({ items }, id) {
+    const pattern = items.patterns[id]!;
+    if (!pattern.lanes[0] || pattern.lanes.some(({ path }) => path.length > 0)) return undefined;
+    return {
+      edits: { [`patterns/${id}`]: withValueAt(pattern, ['lanes', 0, 'path'], SWOOP) },
+      gained: 'a path',
+    };
+  },
   Thumbnail: PatternThumbnail,
   View: PatternView,
   Inspector: PatternInspector,

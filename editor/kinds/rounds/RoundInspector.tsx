@@ -44,10 +44,15 @@ export function RoundInspector({ address, id }: ItemProps) {
         <FieldProblems address={address} path={['waves']} />
         {wave !== undefined && <Rows address={address} path={['waves', wave]} />}
         {wave === undefined && round.waves.length > 0 && (
-          <p className="note">Select a wave on the timeline to edit it.</p>
+          <p className="note">
+            {round.waves.length > 0
+              ? 'Select a wave on the timeline to edit it.'
+              : 'None yet. Each wave flies one pattern.'}
+          </p>
         )}
         <select
           aria-label="Add a wave"
+          title="The chosen pattern flies after the last wave."
           className="adds"
           value=""
           disabled={patterns.length === 0}

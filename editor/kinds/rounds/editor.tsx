@@ -6,6 +6,7 @@ import { previewOf, waveColor } from '../waves/preview.ts';
 import { screenActions } from '../waves/ScreenMenu.tsx';
 import { TIMELINE_KEYS, timelineDock } from '../waves/timeline-dock.ts';
 import { transportActions } from '../waves/transport-actions.ts';
+import { addWave } from '../waves/wave-edits.ts';
 import { removeWave, repeatWave } from './actions.ts';
 import { patternIn } from './new-round.ts';
 import { RoundInspector } from './RoundInspector.tsx';
@@ -47,6 +48,12 @@ export const roundEditor: KindEditor = {
     muted: undefined,
   }),
   alsoCreate: (project) => (hasPatterns(project) ? {} : patternIn(project).edits),
+  fillIn(project, id) {
+    const round = project.items.rounds[id]!;
+    if (round.waves.length > 0) return undefined;
+    const { pattern, edits } = patternIn(project);
+    return { edits: { ...edits, [`rounds/${id}`]: addWave(round, pattern) }, gained: 'a wave' };
+  },
   Thumbnail,
   View: RoundView,
   Inspector: RoundInspector,

@@ -1,3 +1,4 @@
+import type { PathPoint } from '../../../content/kinds/pattern.ts';
 import { splitAddress } from '../../../content/pack/address.ts';
 import type { Project } from '../../../content/pack/project.ts';
 import { shipCount } from '../../../content/sample/formation.ts';
@@ -6,10 +7,10 @@ import { newItem } from '../../document/item-edits.ts';
 import type { Stage } from '../kind-editor.ts';
 
 /** In from the left, down towards the ship, and out at the right. */
-const SWOOP = [
-  { x: -0.08, y: 0.12 },
+export const SWOOP: PathPoint[] = [
+  { x: -0.08, y: 0.12, handles: 'corner' },
   { x: 0.5, y: 0.55, in: { x: -0.25, y: 0 }, out: { x: 0.25, y: 0 }, handles: 'mirrored' },
-  { x: 1.08, y: 0.12 },
+  { x: 1.08, y: 0.12, handles: 'corner' },
 ];
 
 /** A pattern that has ships, made if the project has none. */

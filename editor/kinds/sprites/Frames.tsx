@@ -1,11 +1,12 @@
 // The dock's tab for a sprite: the animation as it plays, and its frames.
-import { ArrowLeft, ArrowRight, Copy, Trash2 } from 'lucide-react';
+import { ArrowLeft, ArrowRight, Copy, Pause, Play, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { Sprite } from '../../../content/kinds/sprite.ts';
 import { fieldAt } from '../../../content/pack/walk.ts';
 import { frameAt, frameCount } from '../../../content/sample/frames.ts';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
+import { prefersStillness } from '../../ui/motion.ts';
 import { useFrames } from '../../ui/use-frames.ts';
 import type { ItemProps } from '../kind-editor.ts';
 import { usePixelKit } from './pixel-tools.ts';
@@ -17,13 +18,23 @@ const MOST_LISTED = 128;
 
 function Preview({ sprite }: { sprite: Sprite }) {
   const [seconds, setSeconds] = useState(0);
-  useFrames(frameCount(sprite) > 1 && sprite.framesPerSecond > 0, (elapsed) =>
-    setSeconds((before) => before + elapsed),
-  );
+  const [running, setRunning] = useState(() => !prefersStillness());
+  const canMove = frameCount(sprite) > 1 && sprite.framesPerSecond > 0;
+  useFrames(running && canMove, (elapsed) => setSeconds((before) => before + elapsed));
   return (
     <figure>
       <SpriteImage sprite={sprite} frame={frameAt(sprite, seconds)} />
-      <figcaption>Preview</figcaption>
+      <figcaption>
+        Preview
+        {canMove && (
+          <IconButton
+            icon={running ? Pause : Play}
+            label={running ? 'Pause the preview' : 'Run the preview'}
+            side="top"
+            onClick={() => setRunning(!running)}
+          />
+        )}
+      </figcaption>
     </figure>
   );
 }

@@ -7,6 +7,7 @@ import { nestedTableId, type TableContext } from '../../../content/sample/tables
 import { Row } from '../../panels/inspector/FieldRow.tsx';
 import { Menu } from '../../ui/menu.tsx';
 import { NumberInput } from '../../ui/NumberInput.tsx';
+import { Select } from '../../ui/Select.tsx';
 
 const ANY_NUMBER = { min: -1e9, max: 1e9, unit: '', whole: false };
 
@@ -38,7 +39,7 @@ export function ContextPicker({ content, id, context, onChange }: ContextPickerP
     <>
       {zones.length > 0 && (
         <Row label="In zone" help="The zone that these odds are for.">
-          <select
+          <Select
             aria-label="Odds in zone"
             value={context.zone ?? ''}
             onChange={({ target }) => onChange({ ...context, zone: target.value })}
@@ -47,7 +48,7 @@ export function ContextPicker({ content, id, context, onChange }: ContextPickerP
             {zones.map((zone) => (
               <option key={zone}>{zone}</option>
             ))}
-          </select>
+          </Select>
         </Row>
       )}
       {upgrades.length > 0 && (

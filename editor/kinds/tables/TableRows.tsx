@@ -121,6 +121,12 @@ export function TableRows({ address, id }: ItemProps) {
           ))}
         </tbody>
       </table>
+      {!entries.some(({ item }) => item) && (
+        <p className="note">
+          It gives nothing yet. Under “Gives”, choose an upgrade, loot, an enemy or any other item; + in the
+          library makes one.
+        </p>
+      )}
       <footer>
         <button type="button" className="button" onClick={() => add({ item: likelyNext(content, entries) })}>
           <Plus /> Add a row

@@ -50,7 +50,7 @@ function View({ id }: ItemProps) {
       <p className="note">
         {users.length > 0
           ? `Painted in ${counted(users.length, 'room')}.`
-          : "No room has it yet. It is in every room's palette."}
+          : 'No room has it yet. Paint with it in any room, or play-test it now.'}
       </p>
       <div className="chips">
         {users.slice(0, MOST_LISTED).map((room) => (

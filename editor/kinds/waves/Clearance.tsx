@@ -8,6 +8,7 @@ import { Row } from '../../panels/inspector/FieldRow.tsx';
 import { Section } from '../../panels/inspector/Section.tsx';
 import { watchRecording } from '../../playtest/watch.ts';
 import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
+import { Select } from '../../ui/Select.tsx';
 import { scrubTo } from './playhead.ts';
 import { usePreview, waveColor } from './preview.ts';
 import { useSolution, useSolver } from './use-solution.ts';
@@ -122,7 +123,7 @@ export function Clearance({ play, isNamed }: { play: Address; isNamed?: boolean 
       </div>
       {powerUps.length > 0 && (
         <Row label="Power-up" help="The search starts with this one, fresh, as the round opens.">
-          <select
+          <Select
             aria-label="Power-up of the search"
             value={pickup ?? ''}
             onChange={({ target }) => useSolver.setState({ pickup: target.value || undefined })}
@@ -133,7 +134,7 @@ export function Clearance({ play, isNamed }: { play: Address; isNamed?: boolean 
                 {nameAt(content, `pickups/${id}`)}
               </option>
             ))}
-          </select>
+          </Select>
         </Row>
       )}
     </Section>

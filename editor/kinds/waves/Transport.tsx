@@ -46,6 +46,7 @@ const Controls = memo(function Controls() {
       <select
         className="bare"
         aria-label="Preview speed"
+        title="How fast the preview plays. The game is not changed."
         value={speed}
         onChange={({ target }) => usePlayhead.setState({ speed: Number(target.value) })}
       >
@@ -68,6 +69,7 @@ export function Transport({ address, id }: ItemProps) {
         <select
           className="bare shrinks"
           aria-label="Shown in"
+          title="The round whose other waves fly beside this one in the preview."
           value={roundId ?? ALONE}
           onChange={({ target }) => usePreviewOptions.setState({ shownIn: target.value })}
         >

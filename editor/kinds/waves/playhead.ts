@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { clamp } from '../../../content/math/vector.ts';
+import { prefersStillness } from '../../ui/motion.ts';
 
 export type Span = readonly [from: number, to: number];
 
@@ -14,7 +15,7 @@ interface Playhead {
 
 export const usePlayhead = create<Playhead>(() => ({
   seconds: 0,
-  playing: !globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches,
+  playing: !prefersStillness(),
   speed: 1,
   looping: true,
 }));

@@ -106,6 +106,9 @@ export const CustomFields = memo(function CustomFields({
   return (
     <div className="custom-fields">
       <Section title={title} aside={add}>
+        {!declared.some((field) => field.on === on && field.marker === marker) && (
+          <p className="note">None. Add one with + for a value that only your game reads.</p>
+        )}
         {declared.map(
           (field, index) =>
             field.on === on &&

@@ -9,6 +9,7 @@ import { useDocument, useEditor, useProblems } from '../../ui/editor-context.ts'
 import { HelpContext, useHelp } from '../../ui/help.tsx';
 import { fitRange, stepOf } from '../../ui/NumberInput.tsx';
 import { capitalised } from '../../ui/words.ts';
+import { SeverityIcon } from '../ProblemList.tsx';
 import { Remedies } from '../Remedies.tsx';
 import {
   ChoiceControl,
@@ -46,7 +47,9 @@ export function Row({ children, ...label }: RowProps) {
   return (
     <div className="row">
       <Label {...label} />
-      <div className="control"><HelpContext value={described}>{children}</HelpContext></div>
+      <div className="control">
+        <HelpContext value={described}>{children}</HelpContext>
+      </div>
     </div>
   );
 }
@@ -64,6 +67,7 @@ export function FieldProblems({ address, path }: FieldProps) {
   }, [selection]);
   return problems.map((problem) => (
     <p key={problem.message} ref={element} className={`field-problem ${problem.severity}`}>
+      <SeverityIcon severity={problem.severity} />
       {capitalised(problem.message)}
       {problem.fix && <Remedies finding={problem} />}
     </p>

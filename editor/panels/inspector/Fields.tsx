@@ -114,7 +114,7 @@ function FieldSection({
 }: FieldProps & { isFolded: boolean; next?: (entries: unknown[]) => unknown }) {
   const { document } = useEditor();
   const { address, path } = props;
-  const { field, label, value, set } = useField(props);
+  const { field, label, help, value, set } = useField(props);
   const holdsSelection = useDocument(({ place }) => !!place.selection[0]?.startsWith(formatPath(path)));
   const hasNoChoice = useDocument(
     ({ project }) =>
@@ -148,7 +148,14 @@ function FieldSection({
       }
     >
       <FieldProblems {...props} />
-      {hasNoChoice && <p className="note">The project has none to choose from yet.</p>}
+      {entries.length === 0 && (
+        <p className="note">
+          {help}{' '}
+          {hasNoChoice
+            ? 'The project has none to choose from yet: make one with + in the library.'
+            : 'Add one with +.'}
+        </p>
+      )}
       {entries.map((_, index) => (
         <div key={index} className="entry" role="group" aria-label={`${label} ${index + 1}`}>
           <div>

@@ -15,6 +15,7 @@ import { showDialog } from '../../ui/dialog.tsx';
 import { useDocument, useEditor } from '../../ui/editor-context.ts';
 import { useHelp } from '../../ui/help.tsx';
 import { NumberInput, type NumberRange } from '../../ui/NumberInput.tsx';
+import { Select } from '../../ui/Select.tsx';
 import { OutsideItemDialog } from './OutsideItemDialog.tsx';
 import { type FieldProps, type FieldState, useField } from './use-field.ts';
 
@@ -167,7 +168,6 @@ export function ColorControl({ state }: { state: FieldState }) {
 }
 
 export function ChoiceControl({ state, isCompact }: { state: FieldState; isCompact: boolean }) {
-  const described = useHelp();
   const options = (state.field as Field & { type: 'choice' }).options.map((value) => ({
     value,
     label: own(state.optionLabels, value) ?? value,
@@ -177,9 +177,8 @@ export function ChoiceControl({ state, isCompact }: { state: FieldState; isCompa
       <Segmented label={state.label} value={state.value as string} options={options} onChange={state.set} />
     );
   return (
-    <select
+    <Select
       aria-label={state.label}
-      {...described}
       value={state.value as string}
       onChange={({ target }) => state.set(target.value)}
     >
@@ -191,7 +190,7 @@ export function ChoiceControl({ state, isCompact }: { state: FieldState; isCompa
           {label}
         </option>
       ))}
-    </select>
+    </Select>
   );
 }
 
@@ -205,7 +204,6 @@ export function ReferenceControl({
   state: FieldState;
   kinds?: readonly KindName[] | undefined;
 }) {
-  const described = useHelp();
   const { document } = useEditor();
   const items = useDocument(({ project }) => project.items);
   const isAddOn = useDocument(({ project }) => project.manifest.requires.length > 0);
@@ -224,9 +222,8 @@ export function ReferenceControl({
       ));
   return (
     <div className="with-button">
-      <select
+      <Select
         aria-label={state.label}
-        {...described}
         value={value ?? ''}
         onChange={({ target }) =>
           target.value === OUTSIDE_ITEM
@@ -258,7 +255,7 @@ export function ReferenceControl({
                 </optgroup>
               ))}
         {isAddOn && <option value={OUTSIDE_ITEM}>Of a required pack…</option>}
-      </select>
+      </Select>
       {exists && (
         <IconButton
           icon={ArrowUpRight}

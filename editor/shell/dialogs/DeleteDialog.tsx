@@ -37,7 +37,7 @@ export function DeleteDialog({ address }: { address: Address }) {
   return (
     <Dialog title={`Delete ${nameAt(items, address)}?`} buttons={buttons}>
       <p>It is used in:</p>
-      <ul className="uses">
+      <ul className="uses" aria-label="Uses" tabIndex={0}>
         {[...referencesTo(contentOf(document.state.project), address), ...paintedIn(items, address)].map(
           ({ from, path }, index) => (
             <li key={index}>

@@ -1,5 +1,5 @@
 import { Download } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { useEffect, useState } from 'react';
 import {
   DEFAULT_SEEDS,
   type ExportOptions,
@@ -17,12 +17,14 @@ import { splitAddress } from '../../../content/pack/address.ts';
 import { nameAt } from '../../../content/pack/items.ts';
 import { describeProblem, isError } from '../../../content/pack/problem.ts';
 import { runTask } from '../../background/run-task.ts';
+import { Row } from '../../panels/inspector/FieldRow.tsx';
 import { ProblemList } from '../../panels/ProblemList.tsx';
 import { Segmented } from '../../ui/buttons.tsx';
 import { closeDialog, Dialog } from '../../ui/dialog.tsx';
 import { useContent, useDocument, useProblems } from '../../ui/editor-context.ts';
 import { download } from '../../ui/files.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
+import { Select } from '../../ui/Select.tsx';
 import { capitalised, counted } from '../../ui/words.ts';
 
 const SIDE = { min: 1, max: LONGEST_SIDE_PX, unit: 'px', whole: false };
@@ -39,13 +41,6 @@ type Progress =
   | { is: 'working'; cancel: () => void }
   | { is: 'done'; text: string }
   | { is: 'refused'; text: string };
-
-const Row = ({ label, children }: { label: string; children: ReactNode }) => (
-  <div className="row">
-    <span className="label">{label}</span>
-    {children}
-  </div>
-);
 
 /** Writes the project, or one item, in a format for another engine. It starts on the item that is open. */
 export function EnginesDialog() {
@@ -107,8 +102,8 @@ export function EnginesDialog() {
     </>
   );
   return (
-    <Dialog title="Export for another engine" variant="wide" buttons={buttons} onSubmit={start}>
-      <div className="templates" role="radiogroup" aria-label="Format">
+    <Dialog title="Export for another engine" variant="wider" buttons={buttons} onSubmit={start}>
+      <div className="templates formats" role="radiogroup" aria-label="Format">
         {Object.entries(exporters).map(([name, { label, summary }]) => (
           <label key={name}>
             <input
@@ -123,8 +118,8 @@ export function EnginesDialog() {
         ))}
       </div>
       {exporter.kinds.length > 0 && (
-        <Row label="Item">
-          <select
+        <Row label="Item" help="What is written.">
+          <Select
             aria-label="Item"
             value={address ?? ''}
             onChange={({ target }) => choose({ address: target.value || undefined })}
@@ -144,11 +139,11 @@ export function EnginesDialog() {
                     ))}
                 </optgroup>
               ))}
-          </select>
+          </Select>
         </Row>
       )}
       {size && (
-        <Row label="Field size">
+        <Row label="Field size" help="Paths are scaled to this size, which is your game's screen.">
           <div className="pair">
             {(['width', 'height'] as const).map((side) => (
               <NumberInput
@@ -163,7 +158,7 @@ export function EnginesDialog() {
         </Row>
       )}
       {yAxis && (
-        <Row label="y grows">
+        <Row label="y grows" help="The way in which y rises in your engine.">
           <Segmented
             label="y grows"
             value={yAxis}
@@ -173,7 +168,10 @@ export function EnginesDialog() {
         </Row>
       )}
       {seeds && (
-        <Row label="Dungeon seeds">
+        <Row
+          label="Dungeon seeds"
+          help="Each dungeon is laid out once for every seed from the first to the last."
+        >
           <div className="pair">
             {(['first', 'last'] as const).map((end) => (
               <NumberInput

@@ -12,14 +12,16 @@ export function RefusalDialog({ name, problems }: { name: string; problems: Prob
         </button>
       }
     >
-      <ul className="faults" role="alert">
-        {problems
-          .filter(isError)
-          .slice(0, 50)
-          .map((problem, index) => (
-            <li key={index}>{describeProblem({ file: name, ...problem })}</li>
-          ))}
-      </ul>
+      <div role="alert">
+        <ul className="faults">
+          {problems
+            .filter(isError)
+            .slice(0, 50)
+            .map((problem, index) => (
+              <li key={index}>{describeProblem({ file: name, ...problem })}</li>
+            ))}
+        </ul>
+      </div>
       <p>Your open project is unchanged.</p>
     </Dialog>
   );

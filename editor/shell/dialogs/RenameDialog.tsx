@@ -42,13 +42,20 @@ export function RenameDialog({ address }: { address: Address }) {
       <label className="row">
         <span className="label">Name</span>
         <span className="input">
-          <input required value={name} maxLength={200} onChange={({ target }) => setName(target.value)} />
+          <input
+            title="What the editor calls it. Any text will do."
+            required
+            value={name}
+            maxLength={200}
+            onChange={({ target }) => setName(target.value)}
+          />
         </span>
       </label>
       <label className="row">
         <span className="label">Id</span>
         <span className="input">
           <input
+            title="What files, references and your game call it."
             value={id}
             spellCheck={false}
             aria-invalid={!!fault}

@@ -80,7 +80,11 @@ export function ShipDialog({ first }: { first?: string | undefined }) {
       {play && (
         <label className="row">
           <span className="label">Game</span>
-          <select value={play} onChange={({ target }) => setPlay(target.value)}>
+          <select
+            title="What the exported game plays."
+            value={play}
+            onChange={({ target }) => setPlay(target.value)}
+          >
             {games.map((address) => (
               <option key={address} value={address}>
                 {nameAt(content, address)} ({address})
@@ -96,11 +100,13 @@ export function ShipDialog({ first }: { first?: string | undefined }) {
         </p>
       )}
       {faults && (
-        <ul className="faults" role="alert">
-          {faults.map((fault) => (
-            <li key={fault}>{fault}</li>
-          ))}
-        </ul>
+        <div role="alert">
+          <ul className="faults">
+            {faults.map((fault) => (
+              <li key={fault}>{fault}</li>
+            ))}
+          </ul>
+        </div>
       )}
     </Dialog>
   );

@@ -54,6 +54,7 @@ export function SnapshotsDialog() {
         <label className="input">
           <input
             aria-label="Snapshot name"
+            title="A named snapshot is kept until you delete it."
             placeholder="Name this state of the project"
             maxLength={200}
             value={name}

@@ -21,6 +21,7 @@ import { Row } from '../../panels/inspector/FieldRow.tsx';
 import { CancelButton, closeDialog, Dialog, useCloseOnChange } from '../../ui/dialog.tsx';
 import { useEditor } from '../../ui/editor-context.ts';
 import { NumberInput, type NumberRange } from '../../ui/NumberInput.tsx';
+import { Select } from '../../ui/Select.tsx';
 import { counted } from '../../ui/words.ts';
 
 const KINDS = Object.fromEntries(kindNames.map((kind) => [kind, kindHelp[kind].plural]));
@@ -38,18 +39,19 @@ function useDraft<Draft extends { key: string }>(list: string, first: Draft) {
     return (
       <Row label={label} help={help}>
         {choices ? (
-          <select aria-label={label} value={value as string} onChange={({ target }) => set(target.value)}>
+          <Select aria-label={label} value={value as string} onChange={({ target }) => set(target.value)}>
             {Object.entries(choices).map(([each, words]) => (
               <option key={each} value={each}>
                 {words}
               </option>
             ))}
-          </select>
+          </Select>
         ) : field.type === 'number' ? (
           <NumberInput label={label} value={value as number} range={field as NumberRange} onChange={set} />
         ) : field.type === 'flag' ? (
           <input
             type="checkbox"
+            aria-description={help}
             aria-label={label}
             checked={value as boolean}
             onChange={({ target }) => set(target.checked)}
@@ -58,6 +60,7 @@ function useDraft<Draft extends { key: string }>(list: string, first: Draft) {
           <label className="input">
             <input
               aria-label={label}
+              aria-description={help}
               spellCheck={false}
               maxLength={field.type === 'list' ? 2000 : 200}
               placeholder={field.type === 'list' ? 'with commas between them' : undefined}

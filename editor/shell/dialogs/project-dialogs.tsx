@@ -31,7 +31,12 @@ export function NewProjectDialog() {
       <label className="row">
         <span className="label">Name</span>
         <span className="input">
-          <input value={name} maxLength={200} onChange={({ target }) => setName(target.value)} />
+          <input
+            title="You can change it later, in the project's settings."
+            value={name}
+            maxLength={200}
+            onChange={({ target }) => setName(target.value)}
+          />
         </span>
       </label>
       <div className="templates" role="radiogroup" aria-label="Template">

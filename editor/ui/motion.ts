@@ -1,0 +1,3 @@
+/** Previews then start paused. */
+export const prefersStillness = (): boolean =>
+  !!globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches;
