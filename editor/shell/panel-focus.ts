@@ -1,7 +1,7 @@
 // Moves the keyboard from panel to panel, past the many controls in each.
 import type { Action } from '../actions/action.ts';
 
-const CONTROL = ':is(button, input, select, textarea):enabled:not([tabindex="-1"])';
+const CONTROL = ':is(button, input, select, textarea, [tabindex]):not(:disabled, [tabindex="-1"])';
 
 /** Each panel, with the part of it that the keyboard most likely wants. */
 const PANELS = [

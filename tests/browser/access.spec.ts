@@ -56,7 +56,8 @@ test('with no mouse: a path, a wave, a room, a sprite and weights', async ({ pag
   await saves('sprites/new-sprite').toMatchObject({ frames: { 0: { rows: { 0: '.............' } } } });
 
   await designer.command('Earth bosses');
-  await tabTo(page.getByRole('slider', { name: /^Between/ }));
+  await keys('F6');
+  await expect(page.getByRole('slider', { name: /^Between/ })).toBeFocused();
   await keys('Shift+ArrowRight');
   await saves('tables/earth-bosses').toMatchObject({ entries: [{ weight: 1.2 }, { weight: 0.8 }] });
 });
