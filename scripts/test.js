@@ -3,7 +3,7 @@ import { ensureFirefox } from './firefox.js';
 import { runCommand } from './run.js';
 
 const steps = {
-  Lint: () => runCommand('oxlint', 'oxlint', ['--type-aware', '--deny-warnings']),
+  Lint: () => runCommand('oxlint', 'oxlint', ['-c', 'oxlint.config.js', '--type-aware', '--deny-warnings']),
   Format: () => runCommand('oxfmt', 'oxfmt', ['--check']),
   Types: () => runCommand('typescript', 'tsc', []),
   'Unit and package tests': () => runCommand('vitest', 'vitest', ['run']),
