@@ -27,5 +27,12 @@ export default defineConfig({
       },
     },
   },
-  test: { include: ['{content,runtime,editor,tests}/**/*.test.ts'], testTimeout: 60_000 },
+  test: {
+    include: ['{content,runtime,editor,tests}/**/*.test.ts'],
+    testTimeout: 60_000,
+    // By default one core is left idle, which on two cores is half the machine.
+    maxWorkers: '100%',
+    // Files share their modules, which are then loaded and compiled once. A test puts back any store that it sets.
+    isolate: false,
+  },
 });

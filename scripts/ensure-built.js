@@ -3,16 +3,17 @@ import { mkdirSync, readdirSync, renameSync, statSync, writeFileSync } from 'nod
 import { dirname, join } from 'node:path';
 import { root, runCommand } from './run.js';
 
-const SOURCES = ['content', 'runtime', 'editor', 'public', 'scripts'];
+const SOURCE_FOLDERS = ['content', 'runtime', 'editor', 'public', 'scripts', 'examples/plain-canvas'];
+const SOURCE_FILES = ['index.html', 'player.html', 'vite.config.ts', 'package.json', 'package-lock.json'];
 
 const timeOf = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 function isCurrent(output) {
-  const paths = SOURCES.flatMap((folder) =>
+  const paths = SOURCE_FOLDERS.flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true }).map((path) => join(folder, path)),
   );
   const built = timeOf(output);
-  return [...paths, 'index.html', 'package.json', 'package-lock.json'].every((path) => timeOf(path) < built);
+  return [...paths, ...SOURCE_FILES].every((path) => timeOf(path) < built);
 }
 
 export function ensureSite() {

@@ -7,9 +7,12 @@ export const rawPack = (content = {}) => ({ format: 'setpiece', formatVersion: 1
 
 export const packWith = (content) => loadPack(rawPack(content));
 
+let starterText;
+
 /** The starter, after an optional edit of a copy. */
 export function starterPack(edit = (_pack) => {}) {
-  const pack = structuredClone(packOf(starterProject()));
+  starterText ??= JSON.stringify(packOf(starterProject()));
+  const pack = JSON.parse(starterText);
   edit(pack);
   return loadPack(pack);
 }

@@ -28,8 +28,10 @@ const warningsOf = (pack) =>
 /** The attacks that the public chooser makes, asked on every tick as a game would. */
 function choices(pack, id, seconds, situation = {}) {
   const [rng, memory, made] = [createRng(11), {}, []];
+  const now = { ...situation, seconds: 0 };
   for (let tick = 0; tick < seconds * 60; tick++) {
-    const attack = chooseAttack(pack, id, { ...situation, seconds: tick / 60 }, rng, memory);
+    now.seconds = tick / 60;
+    const attack = chooseAttack(pack, id, now, rng, memory);
     if (attack) made.push({ attack, tick });
   }
   return made;

@@ -18,7 +18,9 @@ import { zipFiles } from './zip.ts';
 
 const starterWith = (texts) =>
   new Map([...starterFiles(), ...Object.entries(texts).map(([path, text]) => [path, bytesOf(text)])]);
-const asTexts = (files) => Object.fromEntries([...files].map(([path, bytes]) => [path, textOf(bytes)]));
+/** One character to a byte. Texts are compared far faster than bytes are. */
+const asTexts = (files) =>
+  Object.fromEntries([...files].map(([path, bytes]) => [path, Buffer.from(bytes).toString('latin1')]));
 const CONFLICT =
   '{\n  "formatVersion": 1,\n<<<<<<< HEAD\n  "name": "A"\n=======\n  "name": "B"\n>>>>>>> theirs\n}\n';
 
@@ -157,7 +159,7 @@ test('folder → pack → folder keeps the bytes of 25 randomly edited projects'
       project = withValueAt(project, ['items', ...address.split('/')], edited);
     }
     const files = projectFiles(project);
-    expect(projectFiles(openFile(buildPack(readProject(files)).bytes))).toEqual(files);
+    expect(asTexts(projectFiles(openFile(buildPack(readProject(files)).bytes)))).toEqual(asTexts(files));
   }
 });
 

@@ -10,27 +10,29 @@ const gap = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 const near = (x, y) => ({ x: expect.closeTo(x, 3), y: expect.closeTo(y, 3) });
 const starts = (flights) => flights.map((flight) => flight.startSeconds);
 
-/** The reference: the path as a polyline of 40,000 chords a segment, by de Casteljau's construction. */
+const CHORDS = 40_000;
+const between = (a, b, t) => a + (b - a) * t;
+
+/** The reference: the path as a polyline of so many chords a segment, by de Casteljau's construction. */
 function reference(path, { width, height }) {
   const at = (point, handle?) => [
     (point.x + (handle?.x ?? 0)) * width,
     (point.y + (handle?.y ?? 0)) * height,
   ];
   const casteljau = (a, b, c, d, t) => {
-    const [ab, bc, cd] = [a + (b - a) * t, b + (c - b) * t, c + (d - c) * t];
-    const [abc, bcd] = [ab + (bc - ab) * t, bc + (cd - bc) * t];
-    return abc + (bcd - abc) * t;
+    const bc = between(b, c, t);
+    return between(between(between(a, b, t), bc, t), between(bc, between(c, d, t), t), t);
   };
-  const [xs, ys, along] = [[at(path[0])[0]], [at(path[0])[1]], [0]];
+  const [xs, ys, along] = [0, 1, 2].map(() => new Float64Array((path.length - 1) * CHORDS + 1));
+  [xs[0], ys[0]] = at(path[0]);
   for (let index = 1; index < path.length; index++) {
     const [from, to] = [path[index - 1], path[index]];
     const [a, b, c, d] = [at(from), at(from, from.out), at(to, to.in), at(to)];
-    for (let step = 1; step <= 40_000; step++) {
-      const x = casteljau(a[0], b[0], c[0], d[0], step / 40_000);
-      const y = casteljau(a[1], b[1], c[1], d[1], step / 40_000);
-      along.push(along.at(-1) + Math.hypot(x - xs.at(-1), y - ys.at(-1)));
-      xs.push(x);
-      ys.push(y);
+    for (let step = 1; step <= CHORDS; step++) {
+      const end = (index - 1) * CHORDS + step;
+      xs[end] = casteljau(a[0], b[0], c[0], d[0], step / CHORDS);
+      ys[end] = casteljau(a[1], b[1], c[1], d[1], step / CHORDS);
+      along[end] = along[end - 1] + Math.sqrt((xs[end] - xs[end - 1]) ** 2 + (ys[end] - ys[end - 1]) ** 2);
     }
   }
   return { xs, ys, along, length: along.at(-1) };

@@ -1,50 +1,48 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { commandPath } from '../../scripts/run.js';
+import { scratchFolder } from '../../tests/command-line.ts';
 import { ServedFolder } from '../server/served-folder.ts';
 import { migrate } from './migrate.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'setpiece-cli-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-const read = (path) => readFileSync(join(folder, path), 'utf8');
-const write = (path, text) => writeFileSync(join(folder, path), text);
-const cli = (...args) =>
-  spawnSync(process.execPath, [resolve('scripts/cli.js'), ...args], {
-    env: { ...process.env, INIT_CWD: folder },
-    encoding: 'utf8',
-  });
+const { folder, read, write, cli, json } = scratchFolder();
 
 test('init, check, build and unpack make a round trip', () => {
-  expect(cli('init', 'game').status).toBe(0);
-  expect(JSON.parse(cli('check', 'game', '--json').stdout)).toEqual({ problems: [] });
-  expect(JSON.parse(cli('build', 'game', '-o', 'out/game.json', '--json').stdout)).toMatchObject({
+  expect(cli('init game').status).toBe(0);
+  expect(json('check game')).toEqual({ problems: [] });
+  expect(json('build game -o out/game.json')).toMatchObject({
     id: 'game',
     version: '0.1.0',
   });
-  expect(cli('unpack', 'out/game.json', 'again').status).toBe(0);
+  expect(cli('unpack out/game.json again').status).toBe(0);
   for (const path of readdirSync(join(folder, 'game'), { recursive: true }).filter((each) =>
     each.endsWith('.json'),
   )) {
     expect(read(join('again', path))).toBe(read(join('game', path)));
   }
-  expect(cli('build', 'again', '-o', 'out/game.json').status).toBe(0);
+  expect(cli('build again -o out/game.json').status).toBe(0);
+});
+
+test('the checkout’s script takes paths from where the command was typed', () => {
+  const { status } = spawnSync(process.execPath, ['scripts/cli.js', 'init', 'here', '--template', 'empty'], {
+    env: { ...process.env, INIT_CWD: folder },
+  });
+  expect([status, existsSync(join(folder, 'here/setpiece.json'))]).toEqual([0, true]);
 });
 
 test('bad content exits with 1, names file, item and field, and writes no pack', () => {
-  cli('init', 'bad');
+  cli('init bad');
   write('bad/patterns/rain.json', read('bad/patterns/rain.json').replace('"ships": 8', '"ships": "eight"'));
   rmSync(join(folder, 'bad/patterns/orbit.json'));
-  const { status, stderr } = cli('build', 'bad', '-o', 'bad.json');
+  const { status, stderr } = cli('build bad -o bad.json');
   expect([status, existsSync(join(folder, 'bad.json'))]).toEqual([1, false]);
   expect(stderr.trim().split('\n')).toEqual([
     'error: patterns/rain.json: lanes[0].ships: must be a whole number from 1 to 256, not "eight"',
     'error: rounds/set-d.json: waves[1].pattern: refers to patterns/orbit, which does not exist',
   ]);
-  expect(JSON.parse(cli('--json', 'check', 'bad').stdout).problems[0]).toMatchObject({
+  expect(JSON.parse(cli('--json check bad').stdout).problems[0]).toMatchObject({
     item: 'patterns/rain',
     path: 'lanes[0].ships',
   });
@@ -52,22 +50,22 @@ test('bad content exits with 1, names file, item and field, and writes no pack',
 
 test('a bad pack or a missing path exits with 1 and one line', () => {
   write('wrong.json', '{"format":"setpiece","formatVersion":1,"ships":{"a":{"speed":null}}}');
-  expect(cli('unpack', 'wrong.json', 'never')).toMatchObject({
+  expect(cli('unpack wrong.json never')).toMatchObject({
     status: 1,
     stderr: 'error: wrong.json: ships/a: speed: must be a number from 1 to 100000, not null\n',
   });
   expect(existsSync(join(folder, 'never'))).toBe(false);
-  expect(cli('check', 'nowhere')).toMatchObject({ status: 1, stderr: 'error: nowhere: does not exist\n' });
+  expect(cli('check nowhere')).toMatchObject({ status: 1, stderr: 'error: nowhere: does not exist\n' });
 });
 
 test('nothing is overwritten unasked', () => {
-  cli('init', 'mine', '--template', 'empty');
+  cli('init mine --template empty');
   const manifest = read('mine/setpiece.json');
-  expect(cli('init', 'mine')).toMatchObject({
+  expect(cli('init mine')).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/already has files/),
   });
-  expect(cli('build', 'mine', '-o', 'mine/setpiece.json')).toMatchObject({
+  expect(cli('build mine -o mine/setpiece.json')).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/not a pack/),
   });
@@ -79,58 +77,54 @@ test('nothing is overwritten unasked', () => {
 
 test('bad usage exits with 2, and help with 0', () => {
   expect(
-    [cli(), cli('build', 'game'), cli('init', 'x', '--template', 'nope'), cli('--help')].map(
-      ({ status }) => status,
-    ),
+    [cli(''), cli('build game'), cli('init x --template nope'), cli('--help')].map(({ status }) => status),
   ).toEqual([2, 2, 2, 0]);
-  expect(JSON.parse(cli('frobnicate', '--json').stdout).problems[0].message).toMatch(/unknown command/);
+  expect(json('frobnicate').problems[0].message).toMatch(/unknown command/);
 });
 
 test('odds gives a table’s exact chances and an enemy’s shares in play', () => {
-  cli('init', 'odds');
-  const oddsOf = (...args) => JSON.parse(cli('odds', 'odds', ...args, '--json').stdout);
+  cli('init odds');
+  const oddsOf = (line) => json(`odds odds ${line}`);
   expect(oddsOf('tables/gravity-chest')).toMatchObject({
     exact: true,
     odds: expect.arrayContaining([
       { outcome: 'loot/star-shard', chance: expect.closeTo(0.19, 9), expectedCount: expect.closeTo(0.2, 9) },
     ]),
   });
-  expect(
-    oddsOf('tables/earth-chest', '--holding', 'brittle').odds.map(({ outcome }) => outcome),
-  ).not.toContain('upgrades/brittle');
+  expect(oddsOf('tables/earth-chest --holding brittle').odds.map(({ outcome }) => outcome)).not.toContain(
+    'upgrades/brittle',
+  );
   expect(oddsOf('enemies/clod').odds.map(({ chance }) => chance)).toEqual(
     [0.7, 0.2, 0.1].map((share) => expect.closeTo(share, 1.7)),
   );
-  expect(oddsOf('enemies/clod', '--distance', '500').odds[2]).toMatchObject({
+  expect(oddsOf('enemies/clod --distance 500').odds[2]).toMatchObject({
     outcome: 'attacks/quake',
     chance: 0,
   });
-  expect([cli('odds', 'odds', 'enemies/nope').status, cli('odds', 'odds', 'patterns/rain').status]).toEqual([
-    1, 2,
-  ]);
+  expect([cli('odds odds enemies/nope').status, cli('odds odds patterns/rain').status]).toEqual([1, 2]);
 });
 
 test('the dungeon template has the bounce game and what it uses, with no problem', () => {
-  cli('init', 'deep', '--template', 'dungeon');
+  cli('init deep --template dungeon');
   expect(readdirSync(join(folder, 'deep')).sort().join(' ')).toBe(
     '.setpiece attacks dungeons enemies loot menus patterns rooms setpiece.json sounds sprites tables tiles upgrades',
   );
-  expect(JSON.parse(cli('check', 'deep', '--json').stdout).problems).toEqual([]);
+  expect(json('check deep').problems).toEqual([]);
 });
 
 test('the snake template has the boards and what they use, with no problem', () => {
-  cli('init', 'snake', '--template', 'snake');
+  cli('init snake --template snake');
   expect(['boards', 'rooms'].flatMap((kind) => readdirSync(join(folder, 'snake', kind)).sort())).toEqual([
     'classic.json',
     'garden.json',
     'hedge-garden.json',
     'open-field.json',
   ]);
-  expect(JSON.parse(cli('check', 'snake', '--json').stdout).problems).toEqual([]);
+  expect(json('check snake').problems).toEqual([]);
 });
 
 test('the arcade template has the shooter and nothing else', () => {
-  cli('init', 'arcade', '--template', 'arcade');
+  cli('init arcade --template arcade');
   expect(readdirSync(join(folder, 'arcade')).sort()).toEqual([
     '.setpiece',
     'campaigns',
@@ -147,7 +141,7 @@ test('the arcade template has the shooter and nothing else', () => {
 });
 
 test('export writes types that catch a wrong id or custom field, and replaces only its own file', () => {
-  cli('init', 'typed', '--template', 'dungeon');
+  cli('init typed --template dungeon');
   const manifest = JSON.parse(read('typed/setpiece.json'));
   manifest.customFields = [
     { on: 'enemies', key: 'rank', label: 'Rank */ x', type: 'choice', options: ['low', 'hi"gh'] },
@@ -155,8 +149,7 @@ test('export writes types that catch a wrong id or custom field, and replaces on
   ];
   manifest.customStats = [{ key: 'luck' }];
   write('typed/setpiece.json', JSON.stringify(manifest));
-  for (let time = 0; time < 2; time++)
-    expect(cli('export', 'typed', '--format', 'types', '-o', 'types.ts').status).toBe(0);
+  for (let time = 0; time < 2; time++) expect(cli('export typed --format types -o types.ts').status).toBe(0);
   write(
     'game.ts',
     `import type { GamePack, Stat } from './types.ts';
@@ -178,19 +171,19 @@ test('export writes types that catch a wrong id or custom field, and replaces on
   expect(
     spawnSync(process.execPath, [commandPath('typescript', 'tsc'), '-p', folder], { encoding: 'utf8' }),
   ).toMatchObject({ stdout: '', status: 0 });
-  expect(cli('export', 'typed', '--format', 'types', '-o', 'game.ts')).toMatchObject({
+  expect(cli('export typed --format types -o game.ts')).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('left alone'),
   });
 });
 
 test('each file points to a schema that is there, and edit refuses what is no project', () => {
-  cli('init', 'pointed', '--template', 'snake');
+  cli('init pointed --template snake');
   for (const path of ['pointed/setpiece.json', 'pointed/boards/classic.json'])
     expect(JSON.parse(read(join(path, '..', JSON.parse(read(path)).$schema))).title).toMatch(
       /^Setpiece (project|board)$/,
     );
-  expect(JSON.parse(cli('migrate', 'pointed', '--json').stdout)).toEqual({
+  expect(json('migrate pointed')).toEqual({
     problems: [],
     migrated: [],
     formatVersion: 1,
@@ -200,8 +193,8 @@ test('each file points to a schema that is there, and edit refuses what is no pr
 
 test('migrate rewrites a project or a pack, and keeps the original', () => {
   const migrations = [(item, kind) => (kind === 'pickups' ? { ...item, points: item.points * 10 } : item)];
-  cli('init', 'old', '--template', 'snake');
-  cli('build', 'old', '-o', 'old.json');
+  cli('init old --template snake');
+  cli('build old -o old.json');
   const [file, pack] = [read('old/pickups/bonus-fruit.json'), read('old.json')];
 
   const { original } = migrate(join(folder, 'old'), migrations);
@@ -212,7 +205,7 @@ test('migrate rewrites a project or a pack, and keeps the original', () => {
     formatVersion: 2,
     pickups: { 'bonus-fruit': { points: 50 } },
   });
-  expect(cli('migrate', 'old')).toMatchObject({
+  expect(cli('migrate old')).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('format 2 is newer'),
   });

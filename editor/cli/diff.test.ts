@@ -1,28 +1,13 @@
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../../tests/command-line.ts';
 import { rawPack } from '../../tests/packs.ts';
 import { build } from './commands.ts';
 import { diff } from './diff.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'setpiece-diff-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-const at = (path) => join(folder, path);
-function save(path, value) {
-  mkdirSync(dirname(at(path)), { recursive: true });
-  writeFileSync(
-    at(path),
-    value instanceof Uint8Array ? value : JSON.stringify({ formatVersion: 1, ...value }),
-  );
-}
-const cli = (line) =>
-  spawnSync(process.execPath, [resolve('scripts/cli.js'), ...line.split(' ')], {
-    env: { ...process.env, INIT_CWD: folder },
-    encoding: 'utf8',
-  });
+const { at, write, cli } = scratchFolder();
+const save = (path, value) =>
+  write(path, value instanceof Uint8Array ? value : { formatVersion: 1, ...value });
 
 const wav = (letter) => new TextEncoder().encode(`RIFF....WAVE${letter.repeat(988)}`);
 

@@ -1,29 +1,18 @@
-import { spawn, spawnSync } from 'node:child_process';
 import { on, once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
-import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { scratchFolder } from '../../tests/command-line.ts';
 import { bytesOf, pathOf, rawPack } from '../../tests/packs.ts';
 import { replaceFile } from '../server/disk.ts';
 import { exportAs, init } from './commands.ts';
 import { watchCommand } from './watch.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'setpiece-export-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-const at = (path) => join(folder, path);
-const read = (path) => readFileSync(at(path), 'utf8');
+const { at, read, cli, start } = scratchFolder();
 /** In one step, so that each is exactly one change. */
 const save = (path, value) =>
   replaceFile(at(path), bytesOf(typeof value === 'string' ? value : JSON.stringify(value)));
-const command = (line) => [
-  process.execPath,
-  [resolve('scripts/cli.js'), ...line.split(' ')],
-  { env: { ...process.env, INIT_CWD: folder }, encoding: 'utf8' },
-];
-const cli = (line) => spawnSync(...command(line));
 
 const lineTo = (x) => ({
   formatVersion: 1,
@@ -79,7 +68,7 @@ test.each(['baked', 'godot', 'phaser', 'svg'])('%s replaces its own output, and 
 test('build --watch reports each change on a line, waits out errors, and stops cleanly', async () => {
   init(at('live'), 'empty');
   save('live/patterns/p.json', lineTo(150));
-  const child = spawn(...command('build live -o live/pack.json --watch --json'));
+  const child = start('build live -o live/pack.json --watch --json');
   onTestFinished(() => void child.kill());
   const lines = on(createInterface({ input: child.stdout }), 'line');
   const next = async () => JSON.parse((await lines.next()).value[0]);

@@ -1,38 +1,21 @@
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../../tests/command-line.ts';
 import { OGMO_LEVEL, OGMO_PROJECT, TILES_PNG, tmjOf } from '../../tests/imports.ts';
 import { readFolder } from '../server/disk.ts';
 import { build, exportAs, init } from './commands.ts';
 import { importFiles } from './import.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'setpiece-import-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-const at = (path) => join(folder, path);
+const { at, write, cli } = scratchFolder();
 const project = (name) => (init(at(name), 'empty'), at(name));
-function save(path, value) {
-  mkdirSync(dirname(at(path)), { recursive: true });
-  writeFileSync(
-    at(path),
-    typeof value === 'string' || value instanceof Uint8Array ? value : JSON.stringify(value),
-  );
-  return at(path);
-}
 
 test('a map finds its tileset and image, and its room builds though it is not playable', () => {
   const map = tmjOf(['#..', '##.']);
-  save('sets/stone.tsj', { ...map.tilesets[0], type: 'tileset' });
-  save('sets/tiles.png', TILES_PNG);
-  save('maps/hall.tmj', { ...map, tilesets: [{ firstgid: 1, source: '..\\sets\\stone.tsj' }] });
+  write('sets/stone.tsj', { ...map.tilesets[0], type: 'tileset' });
+  write('sets/tiles.png', TILES_PNG);
+  write('maps/hall.tmj', { ...map, tilesets: [{ firstgid: 1, source: '..\\sets\\stone.tsj' }] });
   project('game');
-  const { status, stdout } = spawnSync(
-    process.execPath,
-    [resolve('scripts/cli.js'), ...'import maps/hall.tmj --into game --walls Walls --json'.split(' ')],
-    { env: { ...process.env, INIT_CWD: folder }, encoding: 'utf8' },
-  );
+  const { status, stdout } = cli('import maps/hall.tmj --into game --walls Walls --json');
   expect([status, JSON.parse(stdout).created]).toEqual([0, ['sprites/stone', 'rooms/hall']]);
   expect(build(at('game'), at('pack.json')).file).toBeDefined();
   expect(importFiles([at('maps/hall.tmj')], at('game')).created).toEqual(['rooms/hall-2']);
@@ -45,8 +28,8 @@ test('a map finds its tileset and image, and its room builds though it is not pl
 });
 
 test('an Ogmo level comes in once, from its folder, its project or itself', () => {
-  save('ogmo/package.json', {});
-  const paths = [at('ogmo'), save('ogmo/g.ogmo', OGMO_PROJECT), save('ogmo/levels/a.json', OGMO_LEVEL)];
+  write('ogmo/package.json', {});
+  const paths = [at('ogmo'), write('ogmo/g.ogmo', OGMO_PROJECT), write('ogmo/levels/a.json', OGMO_LEVEL)];
   const into = project('levels');
   for (const given of [...paths.map((path) => [path]), paths])
     expect(importFiles(given, into, { dryRun: true }).created).toEqual(['sprites/stone', 'rooms/a']);
@@ -54,12 +37,12 @@ test('an Ogmo level comes in once, from its folder, its project or itself', () =
 
 test('one bad file, or a comment that would be lost, leaves the project as it was', () => {
   const into = project('kept');
-  save('kept/enemies/imp.json', '// tuned by hand\n{ "formatVersion": 1 }');
-  save('kept/rooms/hall.json', '{ broken');
+  write('kept/enemies/imp.json', '// tuned by hand\n{ "formatVersion": 1 }');
+  write('kept/rooms/hall.json', '{ broken');
   const before = readFolder(into);
-  const hall = save('hall.tmj', tmjOf(['#.']));
-  expect(importFiles([hall, save('cut.tmx', '<map')], into).problems[0].file).toMatch(/cut.tmx$/);
-  expect(importFiles([hall, save('e.csv', 'id,hp\nimp,9\n')], into).problems[0].message).toMatch(
+  const hall = write('hall.tmj', tmjOf(['#.']));
+  expect(importFiles([hall, write('cut.tmx', '<map')], into).problems[0].file).toMatch(/cut.tmx$/);
+  expect(importFiles([hall, write('e.csv', 'id,hp\nimp,9\n')], into).problems[0].message).toMatch(
     /has comments/,
   );
   expect(readFolder(into)).toEqual(before);
@@ -69,7 +52,7 @@ test('one bad file, or a comment that would be lost, leaves the project as it wa
 
 test('a sheet is exported over its earlier self, and read back as unchanged', () => {
   const into = project('sheet');
-  importFiles([save('new.csv', 'name,hp\nImp,9\n')], into);
+  importFiles([write('new.csv', 'name,hp\nImp,9\n')], into);
   for (const _ of ['write', 'replace']) exportAs(into, 'csv', at('out.csv'), { address: 'enemies' });
   expect(importFiles([at('out.csv')], into)).toMatchObject({
     created: [],

@@ -1,8 +1,6 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../../tests/command-line.ts';
 import { applyChanges, changesFor } from '../document/change.ts';
 import { renameItem } from '../document/item-edits.ts';
 import { openPath } from '../server/disk.ts';
@@ -11,27 +9,17 @@ import { build, check, init } from './commands.ts';
 import { replay } from './replay.ts';
 import { solveRound } from './solve.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'setpiece-recordings-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-const at = (path) => join(folder, path);
-function cli(line) {
-  const { status, stdout } = spawnSync(
-    process.execPath,
-    [resolve('scripts/cli.js'), ...line.split(' '), '--json'],
-    {
-      env: { ...process.env, INIT_CWD: folder },
-      encoding: 'utf8',
-    },
-  );
+const { at, read, write, cli } = scratchFolder();
+function report(line) {
+  const { status, stdout } = cli(`${line} --json`);
   return { status, ...JSON.parse(stdout) };
 }
-const edit = (path, from, to) => writeFileSync(at(path), readFileSync(at(path), 'utf8').replace(from, to));
+const edit = (path, from, to) => write(path, read(path).replace(from, to));
 const PIN = 'recordings/best.json';
 
 test('solve writes a recording that replays, and that check keeps watch on once it is in the project', () => {
   init(at('game'), 'arcade');
-  expect(cli(`solve game rounds/set-c -o game/${PIN}`)).toMatchObject({
+  expect(report(`solve game rounds/set-c -o game/${PIN}`)).toMatchObject({
     status: 0,
     hits: 40,
     of: 40,
@@ -39,7 +27,7 @@ test('solve writes a recording that replays, and that check keeps watch on once 
   });
   build(at('game'), at('game.json'));
   const { hash } = JSON.parse(readFileSync(at(`game/${PIN}`), 'utf8')).result;
-  expect(cli(`replay game.json game/${PIN}`)).toMatchObject({
+  expect(report(`replay game.json game/${PIN}`)).toMatchObject({
     status: 0,
     score: 16_000,
     hash,
@@ -59,7 +47,7 @@ test('solve writes a recording that replays, and that check keeps watch on once 
   expect(JSON.parse(new TextDecoder().decode(renamed.kept[PIN].bytes)).play).toBe('rounds/third');
 
   edit('game/rounds/set-c.json', '"perfectBonus": 10000', '"perfectBonus": 8000');
-  expect(cli(`replay game game/${PIN}`)).toMatchObject({
+  expect(report(`replay game game/${PIN}`)).toMatchObject({
     status: 1,
     score: 14_000,
     matches: false,
@@ -69,13 +57,13 @@ test('solve writes a recording that replays, and that check keeps watch on once 
   expect(check(at('game')).problems).toEqual([
     { severity: 'warning', item: 'rounds/set-c', path: '', file: PIN, message },
   ]);
-  expect(cli('check game --strict').status).toBe(1);
+  expect(report('check game --strict').status).toBe(1);
 });
 
 test('bad input is named, and no other file is overwritten', () => {
   init(at('bad'), 'arcade');
   const solving = (play, options) => () => solveRound(at('bad'), play, options);
-  expect(cli('solve bad campaigns/arcade').status).toBe(2);
+  expect(report('solve bad campaigns/arcade').status).toBe(2);
   expect(solving('rounds/none', {})).toThrow('rounds/none');
   expect(solving('rounds/set-a', { with: ['laser'] })).toThrow('has no pickups/laser');
   expect(solving('patterns/rain', { output: at('bad/setpiece.json') })).toThrow(

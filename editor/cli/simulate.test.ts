@@ -1,24 +1,17 @@
-import { spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { cpSync, rmSync } from 'node:fs';
+import { beforeAll, expect, test } from 'vitest';
 import { createGame } from '../../runtime/index.ts';
+import { ensureSimulateWorker } from '../../scripts/ensure-built.js';
+import { scratchFolder } from '../../tests/command-line.ts';
 import { starterPack } from '../../tests/packs.ts';
 import { playOut } from '../../tests/play.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'setpiece-simulate-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-const cli = (line, path = 'content/starter') =>
-  spawnSync(process.execPath, ['scripts/cli.js', 'simulate', path, ...line.split(' ')], {
-    env: { ...process.env, INIT_CWD: '.' },
-    encoding: 'utf8',
-  });
-const json = (line, path?) => JSON.parse(cli(`${line} --json`, path).stdout);
+const { at, cli, json } = scratchFolder();
+for (const copy of ['starter', 'broken']) cpSync('content/starter', at(copy), { recursive: true });
+beforeAll(async () => void (await ensureSimulateWorker()));
 
 test('the result is the same for any number of workers, and for any split of the seeds', () => {
-  const line = 'dungeons/descent --bot novice --max-seconds 30';
+  const line = 'simulate starter dungeons/descent --bot novice --max-seconds 30';
   const whole = json(`${line} --seeds 1..6 --workers 1`);
   expect(whole.summary).toMatchObject({ runs: 6, timeout: expect.toSatisfy((count) => count > 0) });
   expect(json(`${line} --seeds 1..6 --workers 3`)).toEqual(whole);
@@ -28,7 +21,7 @@ test('the result is the same for any number of workers, and for any split of the
 test('an idle run is the game that nobody touches, and a missed threshold exits with 1', () => {
   const game = playOut(createGame(starterPack(), { play: 'boards/classic', seed: 9 }));
   const { status, stdout } = cli(
-    'boards/classic --bot idle --seeds 9 --min-win-rate 10% --max-timeouts 0 --json',
+    'simulate starter boards/classic --bot idle --seeds 9 --min-win-rate 10% --max-timeouts 0 --json',
   );
   const { runs, problems } = JSON.parse(stdout);
   expect(runs).toEqual([
@@ -41,7 +34,9 @@ test('an idle run is the game that nobody touches, and a missed threshold exits 
 });
 
 test('a threshold that is just met passes', () => {
-  const { status, stdout } = cli('rounds/set-a --bot idle --seeds 1..2 --min-win-rate 1 --max-score 0');
+  const { status, stdout } = cli(
+    'simulate starter rounds/set-a --bot idle --seeds 1..2 --min-win-rate 1 --max-score 0',
+  );
   expect([status, stdout]).toEqual([0, expect.stringMatching(/2 won, 0 lost[^]*bots, not players/)]);
 });
 
@@ -58,12 +53,11 @@ test.each([
 });
 
 test('errors stop it only where the game reads', () => {
-  cpSync('content/starter', folder, { recursive: true });
-  rmSync(join(folder, 'attacks/quake.json'));
-  expect(cli('patterns/rain --seeds 1', folder).status).toBe(0);
-  const { status, stderr } = cli('dungeons/descent', folder);
+  rmSync(at('broken/attacks/quake.json'));
+  expect(cli('simulate broken patterns/rain --seeds 1').status).toBe(0);
+  const { status, stderr } = cli('simulate broken dungeons/descent');
   expect([status, stderr]).toEqual([1, expect.stringContaining('attacks/quake, which does not exist')]);
-  expect(json('dungeons/nowhere').problems).toMatchObject([
+  expect(json('simulate starter dungeons/nowhere').problems).toMatchObject([
     { item: 'dungeons/nowhere', message: 'does not exist' },
   ]);
 });
@@ -74,5 +68,8 @@ test.each([
   ['rounds/set-a --seeds 5..1', /comes before/],
   ['rounds/set-a --min-win-rate 40', /such as 40%/],
 ])('"%s" is bad usage', (line, message) => {
-  expect(cli(line)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+  expect(cli(`simulate starter ${line}`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(message),
+  });
 });

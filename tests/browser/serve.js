@@ -1,13 +1,15 @@
 // Builds the site and serves it under a sub-path, so that every browser test also shows that it works there.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build, preview } from 'vite';
+import { ensureSite } from '../../scripts/ensure-built.js';
 import { root } from '../../scripts/run.js';
 
 export async function serveSite() {
   const outDir = mkdtempSync(join(tmpdir(), 'setpiece-site-'));
-  await build({ root, logLevel: 'warn', build: { outDir, emptyOutDir: true } });
+  ensureSite();
+  cpSync(join(root, 'dist/site'), outDir, { recursive: true });
   // The public entries as a game would bundle them, the player of recordings, and a bare page to try them in.
   const entry = {
     setpiece: 'content/index.ts',

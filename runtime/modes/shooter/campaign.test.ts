@@ -97,14 +97,15 @@ describe('an ordinary level', () => {
     const fightAt = (level) => stepUntil(start(pack, { level }), inPhase('fight'));
     expect([1, 5, 11, 31].map((level) => fightAt(level).state.stage.aliens.length)).toEqual([30, 35, 45, 50]);
     // Over 300 s: 0.9 shots a second and a swoop every 4.5 s in level 1, and 1.9 times as many in level 11.
-    const share = (level, type, expected) => countEvents(fightAt(level), 18_000, type) / expected;
-    for (const ratio of [
-      share(1, 'enemy-shot', 270),
-      share(11, 'enemy-shot', 513),
-      share(1, 'swoop', 66.7),
-      share(11, 'swoop', 126.7),
+    for (const [level, shots, swoops] of [
+      [1, 270, 66.7],
+      [11, 513, 126.7],
     ]) {
-      expect(Math.abs(ratio - 1)).toBeLessThan(0.1);
+      const game = fightAt(level);
+      const events = Array.from({ length: 18_000 }, () => [...stepTimes(game, 1).events]).flat();
+      const countOf = (wanted) => events.filter(({ type }) => type === wanted).length;
+      expect(Math.abs(countOf('enemy-shot') / shots - 1)).toBeLessThan(0.1);
+      expect(Math.abs(countOf('swoop') / swoops - 1)).toBeLessThan(0.1);
     }
   });
 
