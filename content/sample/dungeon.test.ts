@@ -90,6 +90,33 @@ test('over 10,000 seeds, each starter dungeon has 9 rooms, one chest a zone, the
   expect(used.size).toBeGreaterThanOrEqual(18 + 3);
 }, 120_000);
 
+test('each starter zone has its own element and look, its chest in any room, and Earth either of two bosses', () => {
+  const { zones } = starter.dungeons.descent;
+  expect(zones.map(({ element }) => element)).toEqual(['earth', 'solar', 'gravity']);
+  for (const key of ['floorColor', 'wallColor']) expect(new Set(zones.map((zone) => zone[key])).size).toBe(3);
+
+  const [chests, bosses, elements] = [new Set(), new Set(), new Set()];
+  for (const seed of seeds(100))
+    generateDungeon(starter, 'descent', seed).rooms.forEach((room, index) => {
+      if (ofType(room, 'chest').length > 0) chests.add(index);
+      for (const { item } of ofType(room, 'boss')) {
+        bosses.add(`${room.zone} ${item}`);
+        elements.add(`${room.zone} ${starter.enemies[item.split('/')[1]].element}`);
+      }
+    });
+  // The last room ends the run, so a chest there would give nothing.
+  expect(chests).toEqual(new Set([0, 1, 2, 3, 4, 5, 6, 7]));
+  expect(elements).toEqual(new Set(['earth earth', 'solar solar', 'gravity gravity']));
+  expect(bosses).toEqual(
+    new Set([
+      'earth enemies/root-mother',
+      'earth enemies/stone-warden',
+      'solar enemies/sun-heart',
+      'gravity enemies/black-hole',
+    ]),
+  );
+});
+
 test('a seed always gives the same dungeon, whatever the order of the rooms in the pack, and seeds differ', () => {
   const reversed = { ...starter, rooms: Object.fromEntries(Object.entries(starter.rooms).reverse()) };
   expect(generateDungeon(reversed, 'descent', 5)).toEqual(generateDungeon(starter, 'descent', 5));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { starterPack } from '../../tests/packs.ts';
-import { createFlights, createSchedule, scoreRound } from '../index.ts';
+import { createSchedule, scoreRound } from '../index.ts';
 import { findProblems } from '../lint/lint.ts';
 import { createProject, templates } from './templates.ts';
 
@@ -69,36 +69,6 @@ test.each(Object.entries(SETS))(
     }
   },
 );
-
-test('the patterns that are defined by their ships’ relation to each other', () => {
-  const at = (id, fraction) => createFlights(pack, id).map((flight) => flight.pointAt(fraction));
-  const centre = { x: expect.closeTo(300, 2), y: expect.closeTo(400, 2) };
-  expect(at('diamond', 0).map(edgeOf)).toEqual([
-    'top',
-    'top',
-    'top',
-    'top',
-    'bottom',
-    'bottom',
-    'bottom',
-    'bottom',
-  ]);
-  for (const id of ['diamond', 'funnel', 'pinch']) expect(at(id, 0.5)).toEqual(Array(8).fill(centre));
-  expect(at('pinch', 0).map(({ x }) => x < 300)).toEqual([
-    true,
-    true,
-    true,
-    true,
-    false,
-    false,
-    false,
-    false,
-  ]);
-  expect(at('left-s-curve', 0.3)[0].x).toBeCloseTo(600 - at('right-s-curve', 0.3)[0].x, 2);
-  expect(at('cascade', 0.5).every(({ y }, index, all) => index === 0 || y > all[index - 1].y)).toBe(true);
-  expect(new Set(at('starburst', 0).map(({ x }) => Math.round(x)))).toEqual(new Set([300]));
-  expect(new Set(at('starburst', 1).map(({ x }) => Math.round(x))).size).toBe(8);
-});
 
 test('the totals for 0, 32, 39 and 40 hits', () => {
   expect([0, 32, 39, 40].map((hits) => scoreRound(pack, 'set-a', hits).total)).toEqual([

@@ -3,7 +3,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { ship } from '../../editor/cli/ship.ts';
 import { png, wav } from '../media.ts';
-import { expect, placesOfColor, stopClock, test } from './designer.ts';
+import { expect, placesOfColor, stopClock, test, watchTexts } from './designer.ts';
 
 const MARKUP = '</script><b>Зал 一</b><!--';
 
@@ -81,6 +81,35 @@ test.describe('on a small screen', () => {
       await expect(page.getByLabel('Volume')).toHaveValue('0.9');
       expect(requests()).toEqual([]);
     });
+});
+
+test('a shipped game has sprites for buttons, fills the screen, obeys its volume, and starts at level 1 whatever its address says', async ({
+  page,
+}, testInfo) => {
+  const texts = await watchTexts(page);
+  await page.addInitScript(() => {
+    window.gains = [];
+    window.GainNode = class extends GainNode {
+      constructor(context, options) {
+        super(context, options);
+        window.gains.push(options.gain);
+      }
+    };
+  });
+  await page.goto(`${pathToFileURL(shipped(testInfo, 'campaigns/arcade')).href}?play=rounds/set-b&level=8`);
+  await expect(button(page, 'Settings')).toHaveCSS('border-image-source', /^url\("data:image\/png/);
+  await button(page, 'Settings').click();
+  await page.getByLabel('Full screen').check();
+  await expect(page.locator('.game-shell:fullscreen')).toBeVisible();
+  await page.getByLabel('Full screen').uncheck();
+  await expect(page.locator(':fullscreen')).toHaveCount(0);
+  await page.getByLabel('Volume').fill('0.5');
+  for (const name of ['Back', 'Play', 'Skip']) await button(page, name).click();
+  await page.keyboard.press('ArrowLeft');
+  await expect.poll(texts).toContain('LEVEL 1');
+  await page.evaluate(() => (window.gains.length = 0));
+  await page.keyboard.press('Space');
+  await expect.poll(() => page.evaluate(() => [...new Set(window.gains)])).toEqual([0.5]);
 });
 
 test.describe('on a phone', () => {

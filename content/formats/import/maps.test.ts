@@ -53,7 +53,7 @@ test('an infinite map is as large as all its tiles, and a layer in a group is fo
 const WITH_TEMPLATE = {
   'a.tmx': tmxOf(`<tileset firstgid="10" source="sets/s.tsx"/><objectgroup name="O">
     <object template="t/crate.tj" x="0" y="32"><properties><property name="hp" type="int" value="5"/></properties></object>
-    <object gid="${0x8000_0000 + 11}" x="32" y="16" width="16" height="16"/>
+    <object gid="${0xf000_0000 + 11}" x="32" y="16" width="16" height="16"/>
     <object class="PlayerStart" x="16" y="16"><point/></object>
     <object type="Far" x="900" y="0"/></objectgroup>`),
   's.tsx':
@@ -74,6 +74,19 @@ test('objects inherit from their template and their tile, and stand on their bot
     { type: 'Far', x: 2, y: 0 },
   ]);
   expect(warnings).toMatch(/moved to its edge: 1/);
+});
+
+test('an object’s kind is its own, else its template’s, else its tile’s, whether written as type or as class', () => {
+  for (const key of ['type', 'class']) {
+    const { rooms } = imported({
+      'a.tmx': tmxOf(`<tileset firstgid="1" source="s.tsx"/><objectgroup>
+        <object template="t.tx" ${key}="Own" x="0" y="16"/><object template="t.tx" x="16" y="16"/>
+        <object gid="1" x="32" y="16" width="16" height="16"/></objectgroup>`),
+      's.tsx': `<tileset name="S" tilewidth="16" tileheight="16"><tile id="0" ${key}="OfTile"/></tileset>`,
+      't.tx': `<template><tileset firstgid="5" source="s.tsx"/><object ${key}="OfTemplate" gid="5" width="16" height="16"/></template>`,
+    });
+    expect(rooms.a.markers.map(({ type }) => type)).toEqual(['Own', 'OfTemplate', 'OfTile']);
+  }
 });
 
 test('a missing file is named, and may be done without', () => {

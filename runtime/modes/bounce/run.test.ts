@@ -6,6 +6,7 @@ import { runBot } from '../../../tests/run-bot.ts';
 import { createGame } from '../../index.ts';
 import { startSession } from '../modes.ts';
 import { isSolid } from './grid.ts';
+import { heartsOf } from './player.ts';
 import { settingOf } from './setting.ts';
 
 const starter = starterPack();
@@ -79,6 +80,48 @@ test('the score counts enemies, rooms and the hearts that are left', () => {
   expect(scoreWith({ roomPoints: 1000, heartPoints: 7 }) - scoreWith({ roomPoints: 0, heartPoints: 0 })).toBe(
     2 * 1000 + 5 * 7,
   );
+});
+
+test('the starter’s ball has five hearts, and three times the mass of any basic enemy', () => {
+  for (const id of ['clod', 'sprig', 'ember', 'drifter']) {
+    const { state, content } = startSession(starter, { play: `enemies/${id}` });
+    expect([heartsOf(settingOf(state, content), state), state.bodies.mass[0] / state.bodies.mass[1]]).toEqual(
+      [5, 3],
+    );
+  }
+});
+
+test('an upgrade lasts into the next room, and to the end of the run', () => {
+  const pack = structuredClone(corridor());
+  pack.upgrades = packWith({
+    upgrades: { big: { changes: [{ stat: 'radius', operation: 'add', amount: 3 }] } },
+  }).upgrades;
+  const game = startSession(pack, { play: 'dungeons/d' });
+  game.state.player.upgrades = { big: 1 };
+  const { outcome, state } = playOut(game, runBot());
+  expect([outcome, state.run.room, state.player.upgrades, state.bodies.radius[0]]).toEqual([
+    'won',
+    1,
+    { big: 1 },
+    15 + 3,
+  ]);
+});
+
+test('an enemy and a chest that are off screen are not drawn', () => {
+  const drawnAt = (x) => {
+    const markers = [
+      { type: 'start', x: 2, y: 2 },
+      { x, y: 4 },
+      { type: 'chest', x, y: 6 },
+    ];
+    const game = startSession(packWith({ rooms: { r: walledRoom(100, 9, [], { markers }) } }), {
+      play: 'rooms/r',
+    });
+    return recordFrame(game)
+      .sprites.map(({ name }) => name)
+      .filter((name) => name !== 'Heart');
+  };
+  expect([drawnAt(4), drawnAt(90)]).toEqual([['Chest', 'Clod', 'Ball'], ['Ball']]);
 });
 
 test('playing from a room starts with the enemies that the generator put there', () => {

@@ -128,6 +128,15 @@ describe('bonus fruit appears', () => {
     expect([countOf(game, REGULAR), countOf(game, BONUS)]).toEqual([4, 3]);
   });
 
+  test('on any of the free cells, as the seed has it', () => {
+    const pack = starterPack(({ rooms, boards }) => {
+      rooms['open-field'] = walledRoom(6, 6, []);
+      Object.assign(boards.classic, { bots: [], length: 2, rules: [{ when: 'keep', count: 1, pickup: BONUS }] });
+    });
+    const games = Array.from({ length: 200 }, (_, seed) => stepUntil(bots(pack, 'boards/classic', seed), (game) => countOf(game, BONUS) > 0));
+    expect(new Set(games.map(({ state }) => state.items[0].cell)).size).toBeGreaterThanOrEqual(4 * 4 - 2);
+  });
+
   test('on the one free cell; and on a full board it waits for one', () => {
     const edit = ({ rooms }) => (rooms['open-field'] = walledRoom(7, 3, []));
     const snake = [RIGHT, [2, 1], [1, 1]];
