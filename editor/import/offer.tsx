@@ -1,20 +1,21 @@
+import { hasKnownEnding, hasKnownSigns } from '../../content/formats/import/file-types.ts';
 // What the shell knows of importing. The readers and the dialog are loaded only when there is something for them.
 import { showDialog } from '../ui/dialog.tsx';
 import { notify } from '../ui/notices.tsx';
 
-const BY_NAME = /\.(svgz?|tm[xj]|ts[xj]|t[xj]|ldtkl?|ogmo|[ct]sv|tab|txt|xml|xlsx?|ods)$/i;
-const MAP_KEYS =
-  /"(tiledversion|tilewidth|ogmoVersion|_eid|jsonVersion|layerInstances|__header__)"\s*:|<(svg|map)\s/;
+/** Files that may well be sheets or maps. The importers read them, or say how to save them so that they can. */
+const LIKELY = /\.(tab|txt|xml|xlsx?|ods)$/i;
 const PACK = /"format"\s*:\s*"setpiece"/;
 const PEEK_BYTES = 65_536;
 
 /** Tiled sorts its keys, so those that give it away may come last. Without its zeros, UTF-16 reads as ASCII. */
 async function isImportable(file: File): Promise<boolean> {
-  if (/^(image\/(?!svg)|audio\/)|zip$/.test(file.type) && !BY_NAME.test(file.name)) return false;
+  const byName = hasKnownEnding(file.name) || LIKELY.test(file.name);
+  if (/^(image\/(?!svg)|audio\/)|zip$/.test(file.type) && !byName) return false;
   const ends = new Blob([file.slice(0, PEEK_BYTES), file.slice(-PEEK_BYTES)]);
   const text = (await ends.text().catch(() => '')).replaceAll('\0', '');
   if (PACK.test(text)) return false;
-  return BY_NAME.test(file.name) || (!text.startsWith('PK') && MAP_KEYS.test(text));
+  return byName || (!text.startsWith('PK') && hasKnownSigns(text));
 }
 
 function showImport(files: File[], target?: string): void {

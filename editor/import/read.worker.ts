@@ -1,11 +1,12 @@
+import { hasKnownEnding } from '../../content/formats/import/file-types.ts';
 // Reads dropped files away from the page, which stays able to cancel.
 import { type Read, readFiles } from '../../content/formats/import/importers.ts';
 import { type Source, sourcesAmong } from '../../content/formats/import/sources.ts';
 import { LIMITS, TOO_LARGE } from '../../content/pack/limits.ts';
 import { errorAt, type Problem } from '../../content/pack/problem.ts';
 
-/** In a folder, only these can be or serve a drawing, a map or a sheet. */
-const USEFUL = /\.(svgz?|tm[xj]|ts[xj]|t[xj]|ldtkl?|ogmo|[ct]sv|json|xml|png|webp|jpe?g|gif|bmp)$/i;
+/** In a folder, only these and the importers' own endings can be or serve a drawing, a map or a sheet. */
+const USEFUL = /\.(json|xml|png|webp|jpe?g|gif|bmp)$/i;
 const MOST_BYTES = 8 * LIMITS.fileBytes;
 
 async function read(files: File[]): Promise<Read> {
@@ -15,7 +16,7 @@ async function read(files: File[]): Promise<Read> {
   for (const file of files) {
     const path = file.name;
     const isIncidental = path.includes('/');
-    if (isIncidental && !USEFUL.test(path)) continue;
+    if (isIncidental && !hasKnownEnding(path) && !USEFUL.test(path)) continue;
     const fail = (message: string) =>
       void problems.push({
         ...errorAt('', '', message),

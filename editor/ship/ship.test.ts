@@ -5,7 +5,8 @@ import { withValueAt } from '../../content/pack/path.ts';
 import { contentOf } from '../../content/pack/project.ts';
 import { starterProject } from '../../content/starter/templates.ts';
 import { createGame } from '../../runtime/index.ts';
-import { bundleGame } from '../../scripts/ship-plugin.js';
+import { modeNames } from '../../runtime/modes/modes.ts';
+import { bundleGame, shippedModes } from '../../scripts/ship-plugin.js';
 import { refusal, textOf } from '../../tests/packs.ts';
 import { gamePage, gameZip, SHIPPED_SIGNATURE, shippedContent } from './ship.ts';
 
@@ -47,6 +48,9 @@ test("one shipped game's code is at most 50 kB gzipped, with no other mode and n
     ).toEqual([mode]);
   }
 });
+
+test('every mode has the entry of a shipped game', () =>
+  expect(shippedModes().sort()).toEqual(modeNames.toSorted()));
 
 test('what is no whole game, or cannot always start, is refused with the reason', () => {
   expect(refusal(() => shippedContent(project, 'sprites/moth'))[0].message).toContain(

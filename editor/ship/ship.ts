@@ -8,9 +8,13 @@ import { errorAt, PackError } from '../../content/pack/problem.ts';
 import type { Project } from '../../content/pack/project.ts';
 import { addressesUsedBy } from '../../content/pack/references.ts';
 import { zipFiles } from '../../content/pack/zip.ts';
-import { alsoReadFor, modeNameFor, obstacleFor, playableAddresses } from '../../runtime/modes/modes.ts';
-
-export const SHIPPED_KINDS = ['campaigns', 'rounds', 'dungeons', 'boards'] as const;
+import {
+  alsoReadFor,
+  gameKinds,
+  modeNameFor,
+  obstacleFor,
+  playableAddresses,
+} from '../../runtime/modes/modes.ts';
 
 /** How an earlier shipped file is known, as a page or as a zip. */
 export const SHIPPED_SIGNATURE =
@@ -21,7 +25,7 @@ const SEEDS_TRIED = 1000;
 
 export const shippable = (content: Content): Address[] =>
   playableAddresses(content).filter((address) =>
-    SHIPPED_KINDS.some((kind) => address.startsWith(`${kind}/`)),
+    gameKinds.some((kind) => kind === splitAddress(address).kind),
   );
 
 /** The items that one game needs, and no others. */

@@ -4,7 +4,7 @@ import type { Address } from '../../content/pack/address.ts';
 import type { Bot, SkillName } from '../core/bot.ts';
 import type { GameState } from '../core/mode.ts';
 import { createBounceBot } from '../modes/bounce/player-bot.ts';
-import { modeNameFor } from '../modes/modes.ts';
+import { type ModeName, modeNameFor } from '../modes/modes.ts';
 import { createShooterBot } from '../modes/shooter/player-bot.ts';
 import { createSnakeBot } from '../modes/snake/player-bot.ts';
 import { logBounce } from './bounce-log.ts';
@@ -21,13 +21,13 @@ interface Kit<State extends GameState = GameState, Event = unknown> {
 /** A mode's name leads to its own state and events, which the types cannot follow. */
 const kit = <State extends GameState, Event>(parts: Kit<State, Event>) => parts as unknown as Kit;
 
-const kits: Record<string, Kit> = {
+const kits: Record<ModeName, Kit> = {
   shooter: kit({ createBot: createShooterBot, startLog: logShooter }),
   bounce: kit({ createBot: createBounceBot, startLog: logBounce }),
   snake: kit({ createBot: createSnakeBot, startLog: logSnake }),
 };
 
-const kitFor = (play: Address): Kit => kits[modeNameFor(play)!]!;
+const kitFor = (play: Address): Kit => kits[modeNameFor(play)!];
 
 /** Its errors come from a stream of its own, so it takes nothing from the game's. */
 export const botFor = (play: Address, name: BotName, seed: number): Bot<GameState> =>

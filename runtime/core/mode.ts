@@ -1,4 +1,4 @@
-import type { Content } from '../../content/kinds/kinds.ts';
+import type { Content, KindName } from '../../content/kinds/kinds.ts';
 import type { Address } from '../../content/pack/address.ts';
 import type { TickInput } from './input.ts';
 import type { PlaySound, Screen } from './screen.ts';
@@ -55,6 +55,8 @@ export interface Mode<State extends GameState = GameState, Event = unknown> {
   rulesVersion: number;
   /** The kinds of item that it can start from. */
   plays: readonly string[];
+  /** Those among them that are whole games, and not parts to be tried alone. */
+  games: readonly KindName[];
   /** For a kind of which it can play only some items. */
   canPlay?(content: Content, play: Address): boolean;
   /** Items that it reads although the played one does not refer to them, such as the room for a lone enemy. */

@@ -1,7 +1,7 @@
 // What a mode tells the tools that look into a run. It is apart from the mode, so that shipped games do not carry it.
 import type { Content } from '../../content/kinds/kinds.ts';
 import type { Point, Size } from '../../content/math/vector.ts';
-import type { Address } from '../../content/pack/address.ts';
+import { type Address, itemIn } from '../../content/pack/address.ts';
 import type { GameState } from './mode.ts';
 
 /** One line of a run's list of events. */
@@ -41,5 +41,8 @@ export interface Probe<State extends GameState = GameState, Event = unknown> {
   hitShapes(state: State, content: Content): HitShape[];
   intents(future: Future<State, Event>): Intent[];
 }
+
+export const nameOf = (content: Content, address: Address): string =>
+  itemIn(content, address)?.name || address;
 
 export const inSeconds = (text: string, seconds: number): string => `${text} in ${seconds.toFixed(1)} s`;

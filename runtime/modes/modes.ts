@@ -7,16 +7,24 @@ import { shooter } from './shooter/shooter.ts';
 import { snake } from './snake/snake.ts';
 
 /** Each has a file of its name in runtime/player/ship. */
-const byName: Record<string, Mode> = { shooter, bounce, snake };
-const modes = Object.values(byName);
+const byName = { shooter, bounce, snake };
+
+/** Tools keep their parts of a mode in tables of their own, by this name, so that shipped games do not carry them. */
+export type ModeName = keyof typeof byName;
+
+export const modeNames = Object.keys(byName) as ModeName[];
+const modes: Mode[] = Object.values(byName);
+
+/** The kinds whose items are whole games, which can be shipped. */
+export const gameKinds = modes.flatMap((mode) => mode.games);
 
 const playableKinds = modes.flatMap((mode) => mode.plays);
 
 const modeFor = (address: Address): Mode | undefined =>
   modes.find(({ plays }) => plays.includes(splitAddress(address).kind));
 
-export const modeNameFor = (address: Address): string | undefined =>
-  Object.keys(byName).find((name) => byName[name] === modeFor(address));
+export const modeNameFor = (address: Address): ModeName | undefined =>
+  modeNames.find((name) => byName[name] === modeFor(address));
 
 export function isPlayable(content: Content, address: Address): boolean {
   const mode = modeFor(address);

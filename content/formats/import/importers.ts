@@ -1,4 +1,11 @@
 import { errorAt, type Problem, problemsOf, refuse } from '../../pack/problem.ts';
+import {
+  ANY_FILE_TYPE,
+  hasOwnEnding,
+  hasProjectEnding,
+  type ImporterName,
+  importerNames,
+} from './file-types.ts';
 import type { Importer, Piece } from './importer.ts';
 import { ldtkImporter } from './ldtk.ts';
 import { ogmoImporter } from './ogmo.ts';
@@ -9,8 +16,13 @@ import type { Sources } from './sources.ts';
 import { svgImporter } from './svg.ts';
 import { tiledImporter } from './tiled.ts';
 
-/** The first that recognises a file reads it. */
-const importers: Importer[] = [svgImporter, tiledImporter, ldtkImporter, ogmoImporter, sheetImporter];
+const importers: Record<ImporterName, Importer> = {
+  svg: svgImporter,
+  tiled: tiledImporter,
+  ldtk: ldtkImporter,
+  ogmo: ogmoImporter,
+  sheet: sheetImporter,
+};
 
 export interface Given {
   path: string;
@@ -25,14 +37,12 @@ export interface Read {
 }
 
 const IMAGE = /\.(png|webp|jpe?g|gif|bmp)$/i;
-const SURELY_OURS = /\.(svgz?|tmx|tmj|ldtkl?|ogmo|csv|tsv)$/i;
-const UNKNOWN = 'is not an SVG drawing, a Tiled, LDtk or Ogmo 3 map, or a CSV or TSV sheet';
 
 /** Projects come before their levels, which are then not read a second time. */
-const rank = ({ path }: Given): number => (/\.(ldtk|ogmo)$/i.test(path) ? 0 : 1);
+const rank = ({ path }: Given): number => (hasProjectEnding(path) ? 0 : 1);
 
 function readOne({ path, isIncidental }: Given, reading: Reading): Piece[] {
-  const isOptional = isIncidental && !SURELY_OURS.test(path);
+  const isOptional = isIncidental && !hasOwnEnding(path);
   if (reading.opened.has(path) || (isOptional && !/\.(json|xml)$/i.test(path))) return [];
   const { bytes } = reading.sources.read(path) ?? refuse('does not exist');
   let file;
@@ -44,11 +54,11 @@ function readOne({ path, isIncidental }: Given, reading: Reading): Piece[] {
     reading.note(path, `is left out: it ${problemsOf(thrown)[0]!.message}`);
     return [];
   }
-  const importer = importers.find((each) => each.recognises(file));
+  const importer = importerNames.map((name) => importers[name]).find((each) => each.recognises(file));
   if (importer) return importer.read(file, reading);
   if (file.json?.format === 'setpiece' && !isOptional)
     refuse('is a Setpiece pack; open or unpack it instead');
-  return isOptional ? [] : refuse(UNKNOWN);
+  return isOptional ? [] : refuse(`is not ${ANY_FILE_TYPE}`);
 }
 
 /** Reads the given files and all that they refer to. Bad input gives problems, and never an exception. */

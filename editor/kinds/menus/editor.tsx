@@ -4,14 +4,14 @@ import type { Content } from '../../../content/kinds/kinds.ts';
 import type { Menu } from '../../../content/kinds/menu.ts';
 import { contentOf, type Project } from '../../../content/pack/project.ts';
 import { paint } from '../../../runtime/browser/canvas-screen.ts';
-import { controlsFor, isPlayable, startSession } from '../../../runtime/modes/modes.ts';
+import { controlsFor, gameKinds, isPlayable, startSession } from '../../../runtime/modes/modes.ts';
 import { drawIntro, drawSky, introSeconds } from '../../../runtime/player/shell/intro.ts';
 import { mountShell } from '../../../runtime/player/shell/shell.ts';
 import { FieldRow } from '../../panels/inspector/FieldRow.tsx';
 import { keysAt, Rows, Sections } from '../../panels/inspector/Fields.tsx';
 import { obstacleTo } from '../../playtest/playtest.ts';
 import { ShipDialog } from '../../shell/dialogs/ShipDialog.tsx';
-import { shippable, SHIPPED_KINDS } from '../../ship/ship.ts';
+import { shippable } from '../../ship/ship.ts';
 import { Segmented } from '../../ui/buttons.tsx';
 import { showDialog } from '../../ui/dialog.tsx';
 import { useContent, useDocument } from '../../ui/editor-context.ts';
@@ -130,7 +130,7 @@ function Inspector({ address }: ItemProps) {
   return (
     <>
       <div className="section lead">
-        <FieldRow address={address} path={['plays']} kinds={SHIPPED_KINDS} />
+        <FieldRow address={address} path={['plays']} kinds={gameKinds} />
         <Rows address={address} keys={keysAt(address).filter((key) => key !== 'plays')} />
       </div>
       <Sections address={address} keys={['tutorial', 'intro', 'texts', 'look']} folded={['texts', 'look']} />

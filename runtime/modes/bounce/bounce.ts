@@ -46,6 +46,7 @@ function obstacle(content: Content, play: string, seed: number): string | undefi
 export const bounce: Mode<BounceState, BounceEvent> = {
   rulesVersion: 1,
   plays: ['dungeons', 'rooms', 'enemies', 'attacks', 'tables', 'upgrades'],
+  games: ['dungeons'],
   controls: 'Drag back and let go · or aim with the arrows and hold Space',
   canPlay,
   alsoReads,

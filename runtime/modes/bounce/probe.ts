@@ -1,6 +1,5 @@
 import type { Content } from '../../../content/kinds/kinds.ts';
 import { roundTo } from '../../../content/math/vector.ts';
-import { itemIn } from '../../../content/pack/address.ts';
 import {
   type Future,
   type Happening,
@@ -8,6 +7,7 @@ import {
   inSeconds,
   type Intent,
   type Probe,
+  nameOf,
 } from '../../core/probe.ts';
 import { blastCentre } from './attacks.ts';
 import { homeOf } from './lone-room.ts';
@@ -18,8 +18,6 @@ import { type BounceEvent, type BounceState, type Cause, PLAYER } from './state.
 /** How far ahead a choice is foreseen. In a crowd it is less, so that a frame stays short. */
 const CHOICE_TICKS = 300;
 const MOST_FOE_TICKS = 3000;
-
-const nameOf = (content: Content, address: string): string => itemIn(content, address)?.name || address;
 
 const enemyName = (content: Content, id: string | undefined): string =>
   enemyOf(content, id).name || id || 'Enemy';

@@ -2,7 +2,7 @@ import { homeRoundId } from '../../../content/builtin/resolve.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
 import { secondsOf } from '../../../content/math/time.ts';
 import { distance, outsideBy, type Point, type Size } from '../../../content/math/vector.ts';
-import { itemIn, own, splitAddress } from '../../../content/pack/address.ts';
+import { own, splitAddress } from '../../../content/pack/address.ts';
 import {
   type Future,
   type Happening,
@@ -10,6 +10,7 @@ import {
   inSeconds,
   type Intent,
   type Probe,
+  nameOf,
 } from '../../core/probe.ts';
 import { withCommas } from '../../core/text.ts';
 import { aliensInFlight, type BonusAlien, hitsOf, planOf } from './bonus.ts';
@@ -21,8 +22,6 @@ import type { Alien, BonusStage, LevelStage, ShooterEvent, ShooterState } from '
 /** How far ahead a way is drawn, and how far a shot or a swoop is foreseen. */
 const WAY_TICKS = 45;
 const CHOICE_TICKS = 120;
-
-const nameOf = (content: Content, address: string): string => itemIn(content, address)?.name || address;
 
 const bonusTally = (stage: BonusStage, content: Content): string =>
   `${hitsOf(stage)} / ${planOf(content, stage).schedule.ships}`;

@@ -14,6 +14,7 @@ const AT_REST = roundInput({});
 export const shooter: Mode<ShooterState, ShooterEvent> = {
   rulesVersion: 1,
   plays: ['campaigns', 'rounds', 'patterns'],
+  games: ['campaigns', 'rounds'],
   controls: '← → or the pointer moves · Space, a click or a touch fires',
 
   start(content, { play, seed, from: { level: wanted = 1, pickups = [] } = {} }) {

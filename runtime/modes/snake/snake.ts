@@ -7,6 +7,7 @@ import { type SnakeEvent, type SnakeState, tickOf } from './state.ts';
 export const snake: Mode<SnakeState, SnakeEvent> = {
   rulesVersion: 1,
   plays: ['boards'],
+  games: ['boards'],
   controls: 'Turn with the arrows or WASD, or swipe',
   alsoReads: ({ tiles }) => Object.keys(tiles).map((id) => `tiles/${id}`),
   start: (content, { play, seed, from }) => startGame(content, splitAddress(play).id, seed, from),

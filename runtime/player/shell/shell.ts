@@ -4,7 +4,7 @@ import { EAT_SOUND } from '../../../content/builtin/items.ts';
 import { menuFor } from '../../../content/builtin/resolve.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
 import type { Menu } from '../../../content/kinds/menu.ts';
-import { own, splitAddress } from '../../../content/pack/address.ts';
+import { itemIn, own, splitAddress } from '../../../content/pack/address.ts';
 import { playSound, unlockAudio } from '../../browser/audio.ts';
 import { paint } from '../../browser/canvas-screen.ts';
 import { isGameKey } from '../../browser/controls.ts';
@@ -102,8 +102,8 @@ export function mountShell(
     content: pack,
     menu: menu ?? menuFor(pack, play),
     get title() {
-      const { kind, id } = splitAddress(play);
-      return this.menu.title || this.content[kind as 'boards'][id]?.name || this.content.name || id;
+      const { menu, content } = this;
+      return menu.title || itemIn(content, play)?.name || content.name || splitAddress(play).id;
     },
     controls,
     saved,
