@@ -1,6 +1,5 @@
 import { on, once } from 'node:events';
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { scratchFolder } from '../../tests/command-line.ts';

@@ -1,5 +1,5 @@
 import { cpSync, rmSync } from 'node:fs';
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { createGame } from '../../runtime/index.ts';
 import { ensureSimulateWorker } from '../../scripts/ensure-built.js';
 import { scratchFolder } from '../../tests/command-line.ts';
@@ -8,7 +8,7 @@ import { playOut } from '../../tests/play.ts';
 
 const { at, cli, json } = scratchFolder();
 for (const copy of ['starter', 'broken']) cpSync('content/starter', at(copy), { recursive: true });
-beforeAll(async () => void (await ensureSimulateWorker()));
+await ensureSimulateWorker();
 
 test('the result is the same for any number of workers, and for any split of the seeds', () => {
   const line = 'simulate starter dungeons/descent --bot novice --max-seconds 30';
