@@ -17,6 +17,6 @@ export default defineConfig({
     reducedMotion: 'reduce',
     colorScheme: 'dark',
     actionTimeout: 15_000,
-    launchOptions: launchOptions(),
+    launchOptions: launchOptions({ prefersShell: true }),
   },
 });
