@@ -49,7 +49,7 @@ const CLOCKS_AND_HOSTS = [
 ];
 
 const DETERMINISM = {
-  files: ['content/**', 'runtime/{core,modes,replay,solve}/**'],
+  files: ['content/**', 'runtime/{core,modes,replay,solve,balance}/**'],
   rules: {
     'setpiece/no-exponent': 'error',
     'no-restricted-globals': ['error', ...CLOCKS_AND_HOSTS],
