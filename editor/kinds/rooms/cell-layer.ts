@@ -2,6 +2,7 @@
 
 import type { Content } from '../../../content/kinds/kinds.ts';
 import type { RoomLook } from '../../../content/kinds/look.ts';
+import { LIMITS } from '../../../content/pack/limits.ts';
 import { tilesBySymbol } from '../../../content/sample/room-reach.ts';
 import { type Box, eachCell, sizeOf, symbolAt } from '../../../content/sample/room-shape.ts';
 import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
@@ -33,7 +34,9 @@ export function drawArt(
   drawCells(screenOn(context, size, 1), rows, { tiles, look, cell, hair: 0.5 }, range);
   const bySymbol = tilesBySymbol(tiles);
   context.save();
-  Object.assign(context, { font: `${cell * 0.33}px ${FONT}`, textAlign: 'center', textBaseline: 'middle' });
+  const isLabelled = cell >= 22;
+  if (isLabelled)
+    Object.assign(context, { font: `${cell * 0.33}px ${FONT}`, textAlign: 'center', textBaseline: 'middle' });
   Object.assign(context, { lineWidth: Math.max(1, cell / 32), strokeStyle: `${COLORS.text}88` });
   context.setLineDash([cell / 9, cell / 11]);
   eachCell(range, (x, y) => {
@@ -43,31 +46,48 @@ export function drawArt(
     context.fillRect(x * cell, y * cell, cell, cell);
     context.strokeRect((x + 0.04) * cell, (y + 0.04) * cell, cell * 0.92, cell * 0.92);
     context.fillStyle = COLORS.text;
-    if (cell >= 22) context.fillText(`${Math.round(chance)}%`, (x + 0.5) * cell, (y + 0.53) * cell);
+    if (isLabelled) context.fillText(`${Math.round(chance)}%`, (x + 0.5) * cell, (y + 0.53) * cell);
   });
   context.restore();
 }
 
-let cache: (Omit<CellArt, 'rows'> & { cell: number; blocks: Map<string, HTMLCanvasElement> }) | undefined;
+interface Block {
+  context: CanvasRenderingContext2D;
+  /** Those that it was last drawn from. */
+  rows: readonly string[];
+}
+
+let cache: (Omit<CellArt, 'rows'> & { cell: number; blocks: Map<number, Block> }) | undefined;
+
+function looksAlike(one: readonly string[], other: readonly string[], { x, y, width, height }: Box): boolean {
+  const part = (row: string | undefined) => row?.slice(Math.max(0, x), x + width);
+  for (let row = y; row < y + height; row++)
+    if (one[row] !== other[row] && part(one[row]) !== part(other[row])) return false;
+  return true;
+}
 
 function blockAt(art: CellArt, cell: number, x: number, y: number): HTMLCanvasElement {
   const { rows, tiles, look } = art;
   if (cache?.tiles !== tiles || cache.look !== look || cache.cell !== cell || cache.blocks.size > MOST_BLOCKS)
     cache = { tiles, look, cell, blocks: new Map() };
+  const key = y * LIMITS.roomCells + x;
+  let block = cache.blocks.get(key);
+  if (!block) {
+    const canvas = Object.assign(document.createElement('canvas'), {
+      width: BLOCK * cell,
+      height: BLOCK * cell,
+    });
+    cache.blocks.set(key, (block = { context: canvas.getContext('2d')!, rows: [] }));
+    block.context.translate(-x * cell, -y * cell);
+  }
   // Walls are shaped by their neighbours, so a block depends on a rim of cells around it.
   const range = { x: x - 1, y: y - 1, width: BLOCK + 2, height: BLOCK + 2 };
-  let key = `${x} ${y}`;
-  for (let row = y - 1; row <= y + BLOCK; row++)
-    key += `\n${rows[row]?.slice(Math.max(0, x - 1), x + BLOCK + 1)}`;
-  let canvas = cache.blocks.get(key);
-  if (!canvas) {
-    canvas = Object.assign(document.createElement('canvas'), { width: BLOCK * cell, height: BLOCK * cell });
-    const context = canvas.getContext('2d')!;
-    context.translate(-x * cell, -y * cell);
-    drawArt(context, art, cell, range);
-    cache.blocks.set(key, canvas);
+  if (!looksAlike(block.rows, rows, range)) {
+    block.context.clearRect(x * cell, y * cell, BLOCK * cell, BLOCK * cell);
+    drawArt(block.context, art, cell, range);
   }
-  return canvas;
+  block.rows = rows;
+  return block.context.canvas;
 }
 
 /** The cells that show on a context whose unit is one cell. */
