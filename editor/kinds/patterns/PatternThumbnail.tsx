@@ -1,12 +1,15 @@
 import { flightsOf } from '../../../content/sample/flights.ts';
 import { svgPathOf } from '../../canvas/pen.ts';
 import { useDocument } from '../../ui/editor-context.ts';
+import { useSettled } from '../../ui/use-settled.ts';
 import type { ItemProps } from '../kind-editor.ts';
 import { leaders } from '../waves/draw-waves.ts';
+import { MANY_POINTS } from './draw-pattern.ts';
 
 /** The paths that its ships fly, across the field. */
 export function PatternThumbnail({ id }: ItemProps) {
-  const pattern = useDocument(({ project }) => project.items.patterns[id]!);
+  const live = useDocument(({ project }) => project.items.patterns[id]!);
+  const pattern = useSettled(live, live.lanes.some(({ path }) => path.length > MANY_POINTS));
   const field = useDocument(({ project }) => project.manifest.field);
   const paths = leaders(flightsOf(pattern, field)).map((flight) => svgPathOf(flight.path));
   return (

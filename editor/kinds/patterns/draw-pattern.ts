@@ -12,7 +12,7 @@ import type { Tracing } from './tracing.ts';
 
 const DOT_SECONDS = 0.1;
 /** On a path of many points, marks that would hide the line are left out until the view is zoomed in. */
-const MANY_POINTS = 100;
+export const MANY_POINTS = 100;
 const CROWDED_PX = 24;
 
 /** From the field that the pattern is drawn for to the one being previewed. */
