@@ -32,10 +32,13 @@ function HeatMap({ study: { content, play }, heat }: { study: Study; heat: RoomH
 
   function draw(context: CanvasRenderingContext2D): void {
     context.scale(cell, cell);
-    context.globalAlpha = 0.7;
     const look = room ? lookOfRoom(content, id) : homeDungeon(content).zones[0]!;
     drawFlat(context, { rows, doors, markers: [] }, content.tiles, look);
-    context.globalAlpha = 1;
+    // The room is dimmed, and what lies outside it stays clear.
+    context.globalCompositeOperation = 'source-atop';
+    context.fillStyle = '#0005';
+    context.fillRect(0, 0, width, height);
+    context.globalCompositeOperation = 'source-over';
     for (const { x, y, damage: here } of cells.toReversed()) {
       const share = here / worst.damage;
       context.fillStyle = heatColor(share);

@@ -66,12 +66,11 @@ export const numberLabel = (content: Content, address: Address, path: Path): str
     })
     .join('');
 
-/** From half its value to half as much again. */
+/** From about half its value to half as much again. */
 export function sweepAround(address: Address, { path, value, range }: ItemNumber): Sweep {
-  const reach = Math.max(
-    Math.abs(value) / 2,
-    (value ? 2 : 20) * stepOf(range) * Number(range.whole || !value),
-  );
+  const half = Math.abs(value) / 2 || 20 * stepOf(range);
+  // An even reach keeps the steps of a whole number even, with the value among them.
+  const reach = range.whole ? Math.max(2, 2 * Math.round(half / 2)) : half;
   return {
     address,
     path,
