@@ -42,10 +42,10 @@ function Layout() {
   const wanted = isLabOpen ? 112 : (dock?.height ?? (columns ? 216 : 112));
   const dockHeight = playing ? Math.min(wanted, Math.max(LOWEST_DOCK, innerHeight - ABOVE_DOCK)) : wanted;
   const isCovered = usePlayTest((state) => state.isLarge && !!state.options);
-  // An item that is opened wants to be seen.
+  // An item or a lab that is opened wants to be seen.
   useEffect(() => {
-    if (address) usePlayTest.setState({ isLarge: false });
-  }, [address]);
+    if (address || isLabOpen) usePlayTest.setState({ isLarge: false });
+  }, [address, isLabOpen]);
   const dockPanel = usePanelRef();
   const [firstDockHeight] = useState(dockHeight);
   useEffect(() => dockPanel.current?.resize(dockHeight), [dockPanel, dockHeight]);

@@ -11,7 +11,7 @@ import { useContent, useEditor, useSelection } from '../../ui/editor-context.ts'
 import { WeightBar } from '../../ui/WeightBar.tsx';
 import { asPercent } from '../../ui/weights.ts';
 import type { ItemProps } from '../kind-editor.ts';
-import { outcomeColor, outcomeName, rowNotes, selectedRow } from './rows.ts';
+import { outcomeColor, outcomeName, rowNotes, selectedRow, signOf } from './rows.ts';
 
 /** An item that the table lacks, of the kind of its last row if there is one. */
 function likelyNext(content: Content, entries: readonly TableEntry[]): string | undefined {
@@ -87,7 +87,12 @@ export function TableRows({ address, id }: ItemProps) {
               onFocus={() => index === selected || document.select([`entries[${index}]`])}
             >
               <td>
-                <i className="swatch" style={{ background: outcomeColor(content, entry.item, index) }} />
+                <i
+                  className="swatch"
+                  title={signOf(content, entry.item)}
+                  data-sign={signOf(content, entry.item)}
+                  style={{ background: outcomeColor(content, entry.item, index) }}
+                />
               </td>
               <td>
                 <div className="gives">

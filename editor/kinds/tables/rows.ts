@@ -9,9 +9,12 @@ import { COLORS, SERIES } from '../../ui/colors.ts';
 export const outcomeName = (content: Content, address: string | undefined): string =>
   address ? nameAt(content, address) : 'Nothing';
 
+export const signOf = (content: Content, address: string | undefined) =>
+  own(content.upgrades, upgradeIdOf(address))?.sign;
+
 /** An upgrade has the colour of its sign. */
 export function outcomeColor(content: Content, address: string | undefined, index: number): string {
-  const sign = own(content.upgrades, upgradeIdOf(address))?.sign;
+  const sign = signOf(content, address);
   return sign ? COLORS[sign] : address ? SERIES[index % SERIES.length]! : COLORS.line;
 }
 

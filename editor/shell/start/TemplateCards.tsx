@@ -14,7 +14,7 @@ import {
 import { counted } from '../../ui/words.ts';
 import { GamePicture, type Moment } from './GamePicture.tsx';
 
-const SHOOTER = { play: 'rounds/set-a', seconds: 7.4 };
+const SHOOTER = { play: 'rounds/set-a', seconds: 6.1 };
 const BOUNCE = { play: 'rooms/pinball-hall', seconds: 1.5 };
 const SNAKE = { play: 'boards/garden', seconds: 3.5 };
 
