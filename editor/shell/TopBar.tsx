@@ -66,7 +66,8 @@ function SaveIndicator() {
   const editor = useEditor();
   const state = useStore(editor.autosave.state);
   return (
-    <span role="status" aria-label="Save state" className="save-state">
+    // A dialog hides the page from screen readers, but for what is marked as live.
+    <span role="status" aria-live="polite" aria-label="Save state" className="save-state">
       {state.status === 'saved' && (
         <>
           <Check className="fine" /> Saved

@@ -9,7 +9,10 @@ import { MANY_POINTS } from './draw-pattern.ts';
 /** The paths that its ships fly, across the field. */
 export function PatternThumbnail({ id }: ItemProps) {
   const live = useDocument(({ project }) => project.items.patterns[id]!);
-  const pattern = useSettled(live, live.lanes.some(({ path }) => path.length > MANY_POINTS));
+  const pattern = useSettled(
+    live,
+    live.lanes.some(({ path }) => path.length > MANY_POINTS),
+  );
   const field = useDocument(({ project }) => project.manifest.field);
   const paths = leaders(flightsOf(pattern, field)).map((flight) => svgPathOf(flight.path));
   return (

@@ -59,10 +59,11 @@ export function StartScreen({ isFirstVisit = false }: { isFirstVisit?: boolean }
     },
     [workspace, key, document, isFirstVisit],
   );
-  // What is dropped or imported shows in the editor.
+  // What is dropped, imported or linked to shows in the editor.
   useEffect(() => {
     const unsubscribe = document.store.subscribe(
-      (next, previous) => next.past !== previous.past && closeDialog(),
+      (next, previous) =>
+        (next.past !== previous.past || next.place.address !== previous.place.address) && closeDialog(),
     );
     addEventListener('drop', closeDialog);
     return () => {
