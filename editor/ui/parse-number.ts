@@ -3,10 +3,11 @@ export type Parsed = { value: number } | { fault: string };
 /** Reads a number as people type it: with a decimal comma or point, separators between thousands, or its unit. */
 export function parseNumber(typed: string, { whole = false, unit = '' } = {}): Parsed {
   const trimmed = typed.normalize('NFKC').trim();
-  const bare = unit && trimmed.endsWith(unit) ? trimmed.slice(0, -unit.length) : trimmed;
+  const suffix = unit.normalize('NFKC');
+  const bare = suffix && trimmed.endsWith(suffix) ? trimmed.slice(0, -suffix.length) : trimmed;
   let text = bare
     .trim()
-    .replace(/(?<=\d)[\s'](?=\d{3}(?!\d))/g, '')
+    .replace(/(?<=\d)[\s'’](?=\d{3}(?!\d))/g, '')
     .replace('−', '-');
   const [, separator] = /^[+-]?[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?$/.exec(text) ?? [];
   const marks = text.match(/[.,]/g)?.length ?? 0;
