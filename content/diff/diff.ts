@@ -4,11 +4,11 @@ import { type Content, isKindName, type Item, type KindName, kindNames } from '.
 import { type Address, MANIFEST, own } from '../pack/address.ts';
 import { allItems, itemAt } from '../pack/items.ts';
 import { ENVELOPE } from '../pack/load.ts';
+import { isSame } from '../pack/same.ts';
 import type { Change } from './change.ts';
 import type { Comparison, Describer } from './describer.ts';
 import { describers, manifestDescriber } from './describers.ts';
 import { fieldChanges } from './fields.ts';
-import { isSame } from './match.ts';
 import { findRenames, withRenames } from './renames.ts';
 import { type Proposal, proposeVersion } from './version.ts';
 import { excerpt } from './words.ts';

@@ -6,10 +6,11 @@ import { type Address, own } from '../pack/address.ts';
 import { declaredIn } from '../pack/declared.ts';
 import { memoByItem } from '../pack/memo.ts';
 import { formatPath, type Path, valueAt, withValueAt } from '../pack/path.ts';
+import { isSame } from '../pack/same.ts';
 import { childField, rootField } from '../pack/walk.ts';
 import type { Bump, Change } from './change.ts';
 import type { Comparison, Describer, ListWords, Said } from './describer.ts';
-import { isSame, matchEntries } from './match.ts';
+import { matchEntries } from './match.ts';
 import { type Known, valueChange } from './values.ts';
 import { arrow, excerpt } from './words.ts';
 

@@ -1,19 +1,5 @@
-// Telling what is the same: values, and the entries of two lists.
-import { hashData, isRecord } from '../math/hash.ts';
-import { own } from '../pack/address.ts';
-
-/** Whether two values would be the same JSON, whatever the order of their keys. */
-export function isSame(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (Array.isArray(a))
-    return Array.isArray(b) && a.length === b.length && a.every((entry, at) => isSame(entry, b[at]));
-  return (
-    isRecord(a) &&
-    isRecord(b) &&
-    Object.keys(a).every((key) => isSame(a[key], own(b, key))) &&
-    Object.keys(b).every((key) => b[key] === undefined || Object.hasOwn(a, key))
-  );
-}
+// Telling which entries of two lists are the same ones.
+import { hashData } from '../math/hash.ts';
 
 /**
  * For each entry of `after`, its index in `before`, or nothing if it is new. Equal entries are matched first, and then

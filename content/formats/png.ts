@@ -1,6 +1,7 @@
 // Writing PNG without a canvas, so that the command line and workers can make a tileset.
 import { zlibSync } from 'fflate';
 import type { Size } from '../math/vector.ts';
+import { joined } from './bytes.ts';
 
 /** Four bytes to a pixel: red, green, blue and alpha. */
 export interface Bitmap extends Size {
@@ -19,12 +20,6 @@ function crc32(bytes: Uint8Array): number {
 }
 
 const word = (value: number): number[] => [24, 16, 8, 0].map((shift) => (value >>> shift) & 255);
-
-export function joined(parts: readonly ArrayLike<number>[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
-  parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);
-  return whole;
-}
 
 function chunk(type: string, data: ArrayLike<number>): Uint8Array {
   const body = joined([new TextEncoder().encode(type), data]);

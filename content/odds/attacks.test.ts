@@ -3,7 +3,8 @@ import { packWith, refusal, starterPack } from '../../tests/packs.ts';
 import { chooseAttack, createRng, createShots } from '../index.ts';
 import { findProblems } from '../lint/lint.ts';
 import { openPack } from '../pack/load.ts';
-import { attackOdds, fitWeights } from './attack-odds.ts';
+import { attackOdds } from './attack-odds.ts';
+import { fitWeights } from './fit-weights.ts';
 
 /** One pick a second between "common" and "rare". */
 const duel = (weights, rare, enemy = {}) =>

@@ -4,6 +4,7 @@
 // through nested tables. Ways that reach the same rows-used and pity counts are merged, so a plain table has
 // one way however many picks it makes. Pity makes rolls a Markov chain over those counts.
 import type { Table } from '../kinds/table.ts';
+import { sumOf } from '../math/sum.ts';
 import { type Address, own } from '../pack/address.ts';
 import { LIMITS } from '../pack/limits.ts';
 import { highest, lowest } from '../sample/range.ts';
@@ -201,5 +202,5 @@ export function chanceWithin(chain: Chain, outcome: number, rolls: number): numb
     );
     without = next;
   }
-  return 1 - without.reduce((sum, chance) => sum + chance, 0);
+  return 1 - sumOf(without);
 }

@@ -1,8 +1,8 @@
 import { LIMITS, TOO_LARGE } from './limits.ts';
 import { refuse } from './problem.ts';
 
-function encodingOf([first, second]: Uint8Array): string {
-  // JSON starts with an ASCII character, so UTF-16 shows itself even without a byte-order mark.
+export function encodingOf([first, second]: Uint8Array): string {
+  // JSON, XML and most sheets start with an ASCII character, so UTF-16 shows itself even without a byte-order mark.
   if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
   return 'utf-8';

@@ -1,7 +1,8 @@
 import { diffFiles } from '../../content/diff/diff-files.ts';
 import { tryExport } from '../../content/formats/formats.ts';
-import { attackOdds, fitWeights } from '../../content/odds/attack-odds.ts';
+import { attackOdds } from '../../content/odds/attack-odds.ts';
 import { dungeonOdds } from '../../content/odds/dungeon-odds.ts';
+import { fitWeights } from '../../content/odds/fit-weights.ts';
 import { tableOdds } from '../../content/odds/table-odds.ts';
 import { checkPin } from '../../runtime/replay/pin-check.ts';
 import { trySolve } from '../../runtime/solve/solve.ts';

@@ -17,6 +17,12 @@ export function numberFrom(least: number, most: number) {
   };
 }
 
+export const wholeFrom = (least: number, most: number) => (text: string) => {
+  const value = numberFrom(least, most)(text);
+  if (Number.isInteger(value)) return value;
+  throw new InvalidArgumentError('It must be a whole number.');
+};
+
 /** Collects repeated `name=number`; a name alone is 1. */
 export function named(text: string, earlier: Record<string, number> = {}): Record<string, number> {
   const [name = '', value = '1'] = text.split('=');

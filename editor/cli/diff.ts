@@ -7,7 +7,7 @@ import { isError, type Problem, problemsOf } from '../../content/pack/problem.ts
 import { contentOf, formatProblems, type Project } from '../../content/pack/project.ts';
 import { folderAt, openPath } from '../server/disk.ts';
 import { counted } from '../ui/words.ts';
-import { printable, type Report } from './report.ts';
+import { printable, type Report, type Run } from './report.ts';
 
 /** With two projects at hand, an error names its file by the whole path. */
 function open(path: string): { project?: Project; errors: Problem[] } {
@@ -45,7 +45,7 @@ export function diff(olderPath: string, newerPath: string): Report {
   return { problems, ...result, summary: summaryOf(result) };
 }
 
-export function addDiff(program: Command, run: (command: () => Report) => Promise<void>): void {
+export function addDiff(program: Command, run: Run): void {
   program
     .command('diff')
     .description('say what changed in design terms, and propose the next version')

@@ -1,14 +1,16 @@
+import type { Command } from 'commander';
 import open from 'open';
 import { schemaFiles } from '../../content/pack/json-schema.ts';
 import { errorAt, problemsOf } from '../../content/pack/problem.ts';
 import { openPath } from '../server/disk.ts';
 import { ServedFolder } from '../server/served-folder.ts';
-import { startServer } from '../server/server.ts';
-import type { Report } from './report.ts';
+import { startServer, USUAL_PORT } from '../server/server.ts';
+import { portFrom } from './arguments.ts';
+import type { Report, Run } from './report.ts';
 import { siteFolder } from './site.ts';
 
 /** Resolves once the server is listening, and leaves it running. */
-export async function edit(path: string, options: { port?: number; open: boolean }): Promise<Report> {
+async function edit(path: string, options: { port?: number; open: boolean }): Promise<Report> {
   const folder = new ServedFolder(path);
   const site = siteFolder();
   const problems = folder.list().skipped.map((message) => errorAt('', '', message));
@@ -32,4 +34,15 @@ export async function edit(path: string, options: { port?: number; open: boolean
     folder: folder.root,
     summary: `Editing ${folder.root} at\n\n  ${url}\n\nCtrl+C stops the server.`,
   };
+}
+
+export function addEdit(program: Command, run: Run): void {
+  program
+    .command('edit [DIR]')
+    .description('serve the editor on a project folder (default: this one)')
+    .option('--port <number>', `default: the first free one from ${USUAL_PORT}`, portFrom)
+    .option('--no-open', 'only print the address')
+    .action((folder: string | undefined, options: { port?: number; open: boolean }) =>
+      run(() => edit(folder ?? '.', options)),
+    );
 }

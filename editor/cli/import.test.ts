@@ -60,3 +60,10 @@ test('a sheet is exported over its earlier self, and read back as unchanged', ()
     unchanged: ['enemies/imp'],
   });
 });
+
+test('half a ship is bad usage', () => {
+  expect(cli('import a.svg --into game --ships 2.5')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('must be a whole number'),
+  });
+});

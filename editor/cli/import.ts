@@ -12,8 +12,8 @@ import { LIMITS } from '../../content/pack/limits.ts';
 import { errorAt, isError, type Problem, refuse } from '../../content/pack/problem.ts';
 import { about, folderAt, openPath, readBytes, replaceFile } from '../server/disk.ts';
 import { counted } from '../ui/words.ts';
-import { numberFrom } from './arguments.ts';
-import type { Report } from './report.ts';
+import { wholeFrom } from './arguments.ts';
+import type { Report, Run } from './report.ts';
 
 const FOLDER_DEPTH = 16;
 
@@ -122,7 +122,7 @@ export function importFiles(paths: string[], into: string, options: ImportOption
   return { created, updated, unchanged, problems, summary: lines.join('\n') };
 }
 
-export function addImport(program: Command, run: (command: () => Report) => Promise<void>): void {
+export function addImport(program: Command, run: Run): void {
   program
     .command('import')
     .description('bring SVG drawings, Tiled, LDtk and Ogmo maps, and CSV or TSV sheets into a project')
@@ -141,7 +141,7 @@ export function addImport(program: Command, run: (command: () => Report) => Prom
     .option(
       '--ships <number>',
       'for SVG: how many ships fly each lane (default: 1)',
-      numberFrom(1, LIMITS.shipsPerPattern),
+      wholeFrom(1, LIMITS.shipsPerPattern),
     )
     .addOption(
       new Option('--kind <name>', 'for sheets: what the rows are (default: by the columns)').choices(

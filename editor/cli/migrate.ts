@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { Command } from 'commander';
 import { isZip } from '../../content/pack/decode.ts';
 import { type Files, OWN_FOLDER } from '../../content/pack/folder.ts';
 import { schemaFiles } from '../../content/pack/json-schema.ts';
@@ -16,7 +17,7 @@ import {
   writeNewFolder,
 } from '../server/disk.ts';
 import { counted } from '../ui/words.ts';
-import type { Report } from './report.ts';
+import type { Report, Run } from './report.ts';
 
 type Migrated = { migrated: string[]; original?: string };
 
@@ -54,4 +55,11 @@ export function migrate(path: string, migrations?: readonly Migration[]): Report
     ? `Rewrote ${counted(migrated.length, 'file')} in format ${FORMAT_VERSION}. The original is in ${original}.`
     : `${path} is already in format ${FORMAT_VERSION}.`;
   return { problems: [], migrated, original, formatVersion: FORMAT_VERSION, summary };
+}
+
+export function addMigrate(program: Command, run: Run): void {
+  program
+    .command('migrate <PATH>')
+    .description('rewrite a project or a pack in the newest format, keeping the original')
+    .action((path: string) => run(() => migrate(path)));
 }

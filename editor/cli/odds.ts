@@ -1,3 +1,4 @@
+import type { Command } from 'commander';
 import { homeDungeon } from '../../content/builtin/resolve.ts';
 import { attackOdds, writtenShares } from '../../content/odds/attack-odds.ts';
 import { tableOdds } from '../../content/odds/table-odds.ts';
@@ -10,9 +11,10 @@ import { behaviourAt } from '../../content/sample/attacks.ts';
 import type { TableContext } from '../../content/sample/tables.ts';
 import { inspect } from '../server/disk.ts';
 import { asPercent } from '../ui/weights.ts';
-import type { Report } from './report.ts';
+import { named, numberFrom, tableOrEnemy } from './arguments.ts';
+import type { Report, Run } from './report.ts';
 
-export interface OddsOptions extends TableContext {
+interface OddsOptions extends TableContext {
   /** In percent. */
   health: number;
   distance?: number;
@@ -26,7 +28,7 @@ function columns(heading: string, rows: string[][]): string {
 }
 
 /** Errors matter only in what the item uses. */
-export function odds(path: string, address: Address, options: OddsOptions): Report {
+function odds(path: string, address: Address, options: OddsOptions): Report {
   const { project, problems } = inspect(path);
   const used = addressesUsedBy(contentOf(project), address);
   const errors = problems.filter((problem) => isError(problem) && used.has(problem.item));
@@ -88,4 +90,36 @@ export function odds(path: string, address: Address, options: OddsOptions): Repo
       ...rows,
     ]),
   };
+}
+
+export function addOdds(program: Command, run: Run): void {
+  program
+    .command('odds')
+    .description("a table's odds, or an enemy's attacks as they fall in play")
+    .argument('<PATH>')
+    .argument('<ADDRESS>', 'a table or an enemy', tableOrEnemy)
+    .option('--zone <id>', 'for a table: the zone')
+    .option('--holding <id[=count]>', 'for a table: an upgrade that is held; may be repeated', named)
+    .option('--variable <name=number>', 'for a table: a variable of your game; may be repeated', named)
+    .option(
+      '--health <percent>',
+      "for an enemy: its health, which chooses a boss's phase",
+      numberFrom(0, 100),
+      100,
+    )
+    .option(
+      '--distance <px>',
+      'for an enemy: how far the target is (default: in range of every attack)',
+      numberFrom(0, 1e6),
+    )
+    .action(
+      (
+        path: string,
+        address: string,
+        options: OddsOptions & Record<'holding' | 'variable', Record<string, number>>,
+      ) =>
+        run(() =>
+          odds(path, address, { ...options, upgrades: options.holding, variables: options.variable }),
+        ),
+    );
 }

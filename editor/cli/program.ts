@@ -1,4 +1,4 @@
-// Every command, with its arguments and options.
+// Every command, in the order of the help. One with a file of its own has its arguments and options there.
 
 import { Command, Option } from 'commander';
 import { DEFAULT_SEEDS, type ExportOptions } from '../../content/formats/exporter.ts';
@@ -6,16 +6,15 @@ import { exporters, type FormatName, requestFault } from '../../content/formats/
 import { problemsOf } from '../../content/pack/problem.ts';
 import { type TemplateName, templates } from '../../content/starter/templates.ts';
 import { version } from '../../package.json';
-import { USUAL_PORT } from '../server/server.ts';
-import { named, numberFrom, portFrom, seedsFrom, sizeFrom, tableOrEnemy } from './arguments.ts';
+import { seedsFrom, sizeFrom } from './arguments.ts';
 import { build, check, exportAs, init, unpack } from './commands.ts';
 import { addDiff } from './diff.ts';
-import { edit } from './edit.ts';
+import { addEdit } from './edit.ts';
 import { addImport } from './import.ts';
-import { migrate } from './migrate.ts';
-import { odds, type OddsOptions } from './odds.ts';
+import { addMigrate } from './migrate.ts';
+import { addOdds } from './odds.ts';
 import { addReplay } from './replay.ts';
-import { printReport, type Report, runCommand } from './report.ts';
+import { printReport, type Report, type Run, runCommand } from './report.ts';
 import { addShip } from './ship.ts';
 import { addSimulate } from './simulate.ts';
 import { addSolve } from './solve.ts';
@@ -35,8 +34,7 @@ export const program = new Command('setpiece')
       command.error('error: a path is empty');
   });
 
-const run = (command: () => Report | Promise<Report>) =>
-  runCommand(command, program.opts().json ? 'json' : 'text');
+const run: Run = (command) => runCommand(command, program.opts().json ? 'json' : 'text');
 
 /** With `--watch`, errors are reported and waited out, and being stopped is the ordinary way to end. */
 async function runOrWatch(path: string, { watch }: { watch?: boolean }, command: () => Report) {
@@ -81,14 +79,7 @@ program
   .description('turn a pack back into a project, in a new or empty folder')
   .action((file: string, folder: string) => run(() => unpack(file, folder)));
 
-program
-  .command('edit [DIR]')
-  .description('serve the editor on a project folder (default: this one)')
-  .option('--port <number>', `default: the first free one from ${USUAL_PORT}`, portFrom)
-  .option('--no-open', 'only print the address')
-  .action((folder: string | undefined, options: { port?: number; open: boolean }) =>
-    run(() => edit(folder ?? '.', options)),
-  );
+addEdit(program, run);
 
 type ExportFlags = Partial<ExportOptions> & { format: FormatName; output: string; watch?: boolean };
 
@@ -122,36 +113,5 @@ addShip(program, run);
 addSolve(program, run);
 addReplay(program, run);
 addSimulate(program, run);
-
-program
-  .command('migrate <PATH>')
-  .description('rewrite a project or a pack in the newest format, keeping the original')
-  .action((path: string) => run(() => migrate(path)));
-
-program
-  .command('odds')
-  .description("a table's odds, or an enemy's attacks as they fall in play")
-  .argument('<PATH>')
-  .argument('<ADDRESS>', 'a table or an enemy', tableOrEnemy)
-  .option('--zone <id>', 'for a table: the zone')
-  .option('--holding <id[=count]>', 'for a table: an upgrade that is held; may be repeated', named)
-  .option('--variable <name=number>', 'for a table: a variable of your game; may be repeated', named)
-  .option(
-    '--health <percent>',
-    "for an enemy: its health, which chooses a boss's phase",
-    numberFrom(0, 100),
-    100,
-  )
-  .option(
-    '--distance <px>',
-    'for an enemy: how far the target is (default: in range of every attack)',
-    numberFrom(0, 1e6),
-  )
-  .action(
-    (
-      path: string,
-      address: string,
-      options: OddsOptions & Record<'holding' | 'variable', Record<string, number>>,
-    ) =>
-      run(() => odds(path, address, { ...options, upgrades: options.holding, variables: options.variable })),
-  );
+addMigrate(program, run);
+addOdds(program, run);

@@ -7,7 +7,7 @@ import { obstacleIn } from '../../runtime/replay/obstacle.ts';
 import { resultText, timelineOf, verdictOn } from '../../runtime/replay/replay.ts';
 import { about, openPath, readBytes } from '../server/disk.ts';
 import { counted } from '../ui/words.ts';
-import type { Report } from './report.ts';
+import type { Report, Run } from './report.ts';
 
 function played(path: string, file: string) {
   const { project } = openPath(path);
@@ -35,7 +35,7 @@ export function replay(path: string, file: string): Report {
   }
 }
 
-export function addReplay(program: Command, run: (command: () => Report) => Promise<void>): void {
+export function addReplay(program: Command, run: Run): void {
   program
     .command('replay <PATH> <RECORDING>')
     .description('play a recording, and fail unless every tick comes out as it was recorded')

@@ -9,6 +9,9 @@ export interface Report {
   [fact: string]: unknown;
 }
 
+/** Runs a command's work, and prints its report in the style that was asked for. */
+export type Run = (command: () => Report | Promise<Report>) => Promise<void>;
+
 /** `json-line` is for a command that reports more than once: each report is one line. */
 export type Style = 'text' | 'json' | 'json-line';
 

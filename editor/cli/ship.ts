@@ -6,7 +6,7 @@ import { isError } from '../../content/pack/problem.ts';
 import { inspect, writeOutput } from '../server/disk.ts';
 import { codePathFor, gamePage, gameZip, SHIPPED_SIGNATURE, shippedContent } from '../ship/ship.ts';
 import { counted } from '../ui/words.ts';
-import type { Report } from './report.ts';
+import type { Report, Run } from './report.ts';
 import { siteFolder } from './site.ts';
 
 export function ship(path: string, play: string, file: string, site = siteFolder()): Report {
@@ -31,7 +31,7 @@ function pageOrZip(file: string): string {
   throw new InvalidArgumentError('It must end in .html or .zip.');
 }
 
-export function addShip(program: Command, run: (command: () => Report) => Promise<void>): void {
+export function addShip(program: Command, run: Run): void {
   program
     .command('ship')
     .description('write one game as a page that runs from disk, or as a zip for itch.io')

@@ -26,8 +26,8 @@ import { asDuration, asInterval, asWhole, causeName } from '../balance/wording.t
 import { openPath } from '../server/disk.ts';
 import { asPercent } from '../ui/weights.ts';
 import { counted } from '../ui/words.ts';
-import { numberFrom, seedsFrom } from './arguments.ts';
-import { printable, type Report } from './report.ts';
+import { numberFrom, seedsFrom, wholeFrom } from './arguments.ts';
+import { printable, type Report, type Run } from './report.ts';
 
 interface SimulateOptions {
   bot: BotName;
@@ -139,13 +139,7 @@ function rateFrom(text: string): number {
   throw new InvalidArgumentError('Give a share from 0 to 1, such as 0.4, or a percentage, such as 40%.');
 }
 
-const wholeFrom = (least: number, most: number) => (text: string) => {
-  const value = numberFrom(least, most)(text);
-  if (Number.isInteger(value)) return value;
-  throw new InvalidArgumentError('It must be a whole number.');
-};
-
-export function addSimulate(program: Command, run: (command: () => Promise<Report>) => Promise<void>): void {
+export function addSimulate(program: Command, run: Run): void {
   program
     .command('simulate')
     .description('have a bot play many seeds, and fail if the results pass a threshold')

@@ -7,7 +7,7 @@ import { withCommas } from '../../runtime/core/text.ts';
 import { obstacleIn } from '../../runtime/replay/obstacle.ts';
 import { isSolvable, reachText, solve } from '../../runtime/solve/solve.ts';
 import { about, openPath, writeOutput } from '../server/disk.ts';
-import type { Report } from './report.ts';
+import type { Report, Run } from './report.ts';
 
 const MOST_LISTED = 40;
 
@@ -58,7 +58,7 @@ function roundOrPattern(address: string): string {
   throw new InvalidArgumentError('Give a round or a pattern, such as rounds/set-a.');
 }
 
-export function addSolve(program: Command, run: (command: () => Report) => Promise<void>): void {
+export function addSolve(program: Command, run: Run): void {
   program
     .command('solve')
     .description('search for the best play of a bonus round')

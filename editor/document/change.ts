@@ -1,9 +1,9 @@
 import type { Manifest } from '../../content/kinds/manifest.ts';
-import { isRecord } from '../../content/math/hash.ts';
 import { type Address, MANIFEST, own, splitAddress } from '../../content/pack/address.ts';
 import { itemAt } from '../../content/pack/items.ts';
 import { withValueAt } from '../../content/pack/path.ts';
 import type { Project } from '../../content/pack/project.ts';
+import { isSame } from '../../content/pack/same.ts';
 
 /** One whole item, replaced. `undefined` on one side means that it is created, or deleted. */
 export interface Change {
@@ -44,16 +44,6 @@ export const applyChanges = (project: Project, changes: readonly Change[]): Proj
 
 export const inverted = (changes: readonly Change[]): Change[] =>
   changes.map(({ address, before, after }) => ({ address, before: after, after: before })).reverse();
-
-/** Equal as JSON. Edits share all that they leave alone, so this seldom looks far. */
-function isSame(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (a instanceof Uint8Array && b instanceof Uint8Array)
-    return a.length === b.length && a.every((byte, at) => byte === b[at]);
-  if (Array.isArray(a) && Array.isArray(b))
-    return a.length === b.length && a.every((entry, index) => isSame(entry, b[index]));
-  return isRecord(a) && isRecord(b) && Object.keys({ ...a, ...b }).every((key) => isSame(a[key], b[key]));
-}
 
 export const changesFor = (project: Project, edits: Edits): Change[] =>
   Object.entries(edits)

@@ -44,9 +44,9 @@ export function relatedTarget(project: Project, open: Address): Address | undefi
   const content = contentOf(project);
   if (isPlayable(content, open)) return open;
   const playable = playableAddresses(content);
-  const used = [...addressesUsedBy(contentOf(project), open)];
+  const used = [...addressesUsedBy(content, open)];
   return (
-    playable.find((address) => addressesUsedBy(contentOf(project), address).has(open)) ??
+    playable.find((address) => addressesUsedBy(content, address).has(open)) ??
     used.find((address) => playable.includes(address))
   );
 }

@@ -7,8 +7,18 @@ import { isContentFolder, MANIFEST_FILE } from '../../content/pack/folder.ts';
 const QUIET_MS = 30;
 const FOLDER_CHECK_MS = 500;
 
-async function watchOnce(folder: string, onChange: () => void): Promise<() => Promise<void>> {
+function whenQuiet(onChange: () => void) {
   let timer: ReturnType<typeof setTimeout> | undefined;
+  const cancel = () => clearTimeout(timer);
+  function report(): void {
+    cancel();
+    timer = setTimeout(onChange, QUIET_MS);
+  }
+  return { report, cancel };
+}
+
+async function watchOnce(folder: string, onChange: () => void): Promise<() => Promise<void>> {
+  const { report, cancel } = whenQuiet(onChange);
   const watcher = watch(folder, {
     ignoreInitial: true,
     followSymlinks: false,
@@ -19,10 +29,6 @@ async function watchOnce(folder: string, onChange: () => void): Promise<() => Pr
       return name.startsWith('.') || !(first === '' || first === MANIFEST_FILE || isContentFolder(first));
     },
   });
-  const report = () => {
-    clearTimeout(timer);
-    timer = setTimeout(onChange, QUIET_MS);
-  };
   // chokidar drops a file's change that follows another closely, but not the raw event behind it.
   watcher.on('all', report).on('raw', report);
   watcher.on('error', (error) =>
@@ -30,7 +36,7 @@ async function watchOnce(folder: string, onChange: () => void): Promise<() => Pr
   );
   await new Promise<void>((resolve) => watcher.once('ready', resolve));
   return () => {
-    clearTimeout(timer);
+    cancel();
     return watcher.close();
   };
 }
@@ -55,23 +61,20 @@ export async function watchProject(folder: string, onChange: () => void): Promis
   await watching;
   return async () => {
     clearInterval(check);
-    await (
-      await watching
-    )();
+    const stop = await watching;
+    await stop();
   };
 }
 
 /** The same for one file. It watches the folder, since a file that is replaced in one step is another file. */
 export function watchFile(file: string, onChange: () => void): () => Promise<void> {
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  const { report, cancel } = whenQuiet(onChange);
   const watcher = watchFolder(dirname(file), (_, name) => {
-    if (name && name !== basename(file)) return;
-    clearTimeout(timer);
-    timer = setTimeout(onChange, QUIET_MS);
+    if (!name || name === basename(file)) report();
   });
   watcher.on('error', (error) => console.error(`Changes to ${file} may go unnoticed: ${error.message}`));
   return async () => {
-    clearTimeout(timer);
+    cancel();
     watcher.close();
   };
 }

@@ -8,13 +8,8 @@ import { errorAt, PackError } from '../../content/pack/problem.ts';
 import type { Project } from '../../content/pack/project.ts';
 import { addressesUsedBy } from '../../content/pack/references.ts';
 import { zipFiles } from '../../content/pack/zip.ts';
-import {
-  alsoReadFor,
-  gameKinds,
-  modeNameFor,
-  obstacleFor,
-  playableAddresses,
-} from '../../runtime/modes/modes.ts';
+import { gameKinds, modeNameFor, obstacleFor, playableAddresses } from '../../runtime/modes/modes.ts';
+import { addressesReadBy } from '../../runtime/replay/reads.ts';
 
 /** How an earlier shipped file is known, as a page or as a zip. */
 export const SHIPPED_SIGNATURE =
@@ -31,8 +26,7 @@ export const shippable = (content: Content): Address[] =>
 /** The items that one game needs, and no others. */
 function itemsFor(content: Content, play: Address): Set<Address> {
   const menu = Object.keys(content.menus).find((id) => content.menus[id] === menuFor(content, play));
-  const roots = [play, ...alsoReadFor(content, play), ...(menu ? [`menus/${menu}`] : [])];
-  const all = [...new Set(roots.flatMap((root) => [...addressesUsedBy(content, root)]))];
+  const all = [...addressesReadBy(content, play), ...(menu ? addressesUsedBy(content, `menus/${menu}`) : [])];
   const cells = all
     .flatMap((address) =>
       address.startsWith('rooms/') ? (content.rooms[splitAddress(address).id]?.rows ?? []) : [],

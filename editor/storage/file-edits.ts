@@ -3,16 +3,14 @@
 import { MANIFEST } from '../../content/pack/address.ts';
 import { addressOf, type Files, readItemFile } from '../../content/pack/folder.ts';
 import { keptFile } from '../../content/pack/media.ts';
+import { isSame } from '../../content/pack/same.ts';
 import { type Edits, keptAddress } from '../document/change.ts';
 import type { FileChanges } from './project-store.ts';
-
-export const sameBytes = (a: Uint8Array | undefined, b: Uint8Array | undefined): boolean =>
-  a === b || (!!a && a.length === b?.length && a.every((byte, at) => byte === b[at]));
 
 export const changesBetween = (before: Files, after: Files): FileChanges =>
   new Map(
     [...new Set([...before.keys(), ...after.keys()])]
-      .filter((path) => !sameBytes(before.get(path), after.get(path)))
+      .filter((path) => !isSame(before.get(path), after.get(path)))
       .map((path) => [path, after.get(path)]),
   );
 

@@ -4,8 +4,9 @@ import { kindNames } from '../../content/kinds/kinds.ts';
 import { type Files, fileSources } from '../../content/pack/folder.ts';
 import { idsOf, noItems, putItem } from '../../content/pack/items.ts';
 import type { Project } from '../../content/pack/project.ts';
+import { isSame } from '../../content/pack/same.ts';
 import type { EditorDocument } from '../document/document.ts';
-import { changesBetween, editsFor, sameBytes } from './file-edits.ts';
+import { changesBetween, editsFor } from './file-edits.ts';
 import type { FileChanges } from './project-store.ts';
 
 type Sources = ReturnType<typeof fileSources>;
@@ -134,9 +135,9 @@ export class Ledger {
     const clean: FileChanges = new Map();
     for (const [path, theirs] of files) {
       const { base } = this.conflictAt(path) ?? { base: this.stored.get(path)?.bytes() };
-      if (!dirty.has(path) || sameBytes(theirs, current.get(path)?.bytes())) clean.set(path, theirs);
+      if (!dirty.has(path) || isSame(theirs, current.get(path)?.bytes())) clean.set(path, theirs);
       else {
-        this.setConflict(path, sameBytes(theirs, base) ? undefined : { base, theirs });
+        this.setConflict(path, isSame(theirs, base) ? undefined : { base, theirs });
         this.note(path, theirs && { source: theirs, bytes: () => theirs });
       }
     }
@@ -161,10 +162,10 @@ export class Ledger {
 
   /** Puts back edits that an earlier visit could not save. */
   recover(unsaved: UnsavedFile[]): void {
-    const missing = unsaved.filter(({ path, mine }) => !sameBytes(mine, this.stored.get(path)?.bytes()));
+    const missing = unsaved.filter(({ path, mine }) => !isSame(mine, this.stored.get(path)?.bytes()));
     for (const { path, base } of missing) {
       const theirs = this.stored.get(path)?.bytes();
-      if (!sameBytes(base, theirs)) this.setConflict(path, { base, theirs });
+      if (!isSame(base, theirs)) this.setConflict(path, { base, theirs });
     }
     this.document.receive(
       editsFor(new Map(missing.map(({ path, mine }) => [path, mine]))),

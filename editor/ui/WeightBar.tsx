@@ -1,4 +1,5 @@
 import { Fragment, type KeyboardEvent, type PointerEvent } from 'react';
+import { sumOf } from '../../content/math/sum.ts';
 import type { Edits } from '../document/change.ts';
 import { dragToEdit } from './edit-drag.ts';
 import { useEditor } from './editor-context.ts';
@@ -15,7 +16,7 @@ interface WeightBarProps {
 export function WeightBar({ parts, editsFor }: WeightBarProps) {
   const { document } = useEditor();
   const weights = parts.map(({ weight }) => weight);
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const total = sumOf(weights);
   const shown = parts.flatMap((part, index) => (part.weight > 0 ? [{ ...part, index }] : []));
 
   function drag(press: PointerEvent<HTMLElement>, left: number, right: number): void {

@@ -1,3 +1,4 @@
+import { sumOf } from '../../content/math/sum.ts';
 import { clamp, roundTo } from '../../content/math/vector.ts';
 
 /** A small chance keeps its first digits rather than showing as 0.0%. */
@@ -6,7 +7,7 @@ export const asPercent = (chance: number): string =>
 
 /** Moves a share of the total from one weight to another. Their sum stays, and neither reaches 0, where it could not be grabbed again. */
 export function traded(weights: readonly number[], left: number, right: number, share: number): number[] {
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const total = sumOf(weights);
   const pair = weights[left]! + weights[right]!;
   const step = Math.min(pair / 2, 10 ** Math.floor(Math.log10(total / 50)));
   const weight = roundTo(

@@ -1,3 +1,4 @@
+import { sumOf } from '../../content/math/sum.ts';
 // What a set of runs comes to. Each function takes at least one run.
 import { secondsOf } from '../../content/math/time.ts';
 import {
@@ -8,7 +9,6 @@ import {
   type Spread,
   spreadOf,
   stratifiedGap,
-  sumOf,
   type Tally,
 } from './statistics.ts';
 import type { Run } from './trial.ts';

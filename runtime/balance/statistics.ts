@@ -1,3 +1,4 @@
+import { sumOf } from '../../content/math/sum.ts';
 // Estimates from a sample of runs. Every interval is a 95% one.
 import { clamp, lerp } from '../../content/math/vector.ts';
 
@@ -8,8 +9,6 @@ export interface Estimate {
 }
 
 const Z = 1.959964;
-
-export const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
 /** Wilson's interval, which stays sound at 0 and at all. */
 export function shareOf(count: number, of: number): Estimate {

@@ -3,8 +3,8 @@ import { type Address, MANIFEST } from '../../content/pack/address.ts';
 import { itemAt } from '../../content/pack/items.ts';
 import { describeProblem, isError } from '../../content/pack/problem.ts';
 import { contentOf, type Project } from '../../content/pack/project.ts';
-import { addressesUsedBy } from '../../content/pack/references.ts';
-import { alsoReadFor, obstacleFor } from '../modes/modes.ts';
+import { obstacleFor } from '../modes/modes.ts';
+import { addressesReadBy } from './reads.ts';
 
 /** Why an address cannot be played as the project is now. Errors in items that it does not use do not matter. */
 export function obstacleIn(project: Project, address: Address, seed: number): string | undefined {
@@ -12,11 +12,7 @@ export function obstacleIn(project: Project, address: Address, seed: number): st
   const errors = findProblems(project).filter(isError);
   const used =
     errors.length > 0 || project.manifest.requires.length > 0
-      ? new Set(
-          [address, ...alsoReadFor(contentOf(project), address)].flatMap((each) => [
-            ...addressesUsedBy(contentOf(project), each),
-          ]),
-        )
+      ? new Set(addressesReadBy(contentOf(project), address))
       : undefined;
   const error = errors.find(({ item }) => item === MANIFEST || used?.has(item));
   if (error) return describeProblem(error);

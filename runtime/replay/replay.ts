@@ -4,14 +4,14 @@ import { hashData } from '../../content/math/hash.ts';
 import { secondsOf, ticksOf } from '../../content/math/time.ts';
 import { type Address, itemIn, MANIFEST } from '../../content/pack/address.ts';
 import { refuse } from '../../content/pack/problem.ts';
-import { addressesUsedBy } from '../../content/pack/references.ts';
 import { affectsPlay, type FieldChange, wholeItem, withChanges } from '../../content/recording/changes.ts';
 import { faultAfter } from '../../content/recording/checked-changes.ts';
 import type { Recording } from '../../content/recording/recording.ts';
 import { withCommas } from '../core/text.ts';
-import { alsoReadFor, isPlayable, obstacleFor } from '../modes/modes.ts';
+import { isPlayable, obstacleFor } from '../modes/modes.ts';
 import { checksText, firstDifference, readChecks } from './checks.ts';
 import { probeFor } from './probes.ts';
+import { addressesReadBy } from './reads.ts';
 import { Tape } from './tape.ts';
 import { type Result, Timeline } from './timeline.ts';
 
@@ -19,13 +19,9 @@ import { type Result, Timeline } from './timeline.ts';
 const COASTING_TICKS = ticksOf(120);
 const MOST_NAMED = 3;
 
-/** Every item that playing an address reads. */
+/** Every item that bears on a run: those that it reads, the manifest, and those that lend it their settings. */
 export const itemsBehind = (content: Content, play: Address): Set<Address> =>
-  new Set([
-    MANIFEST,
-    ...[play, ...alsoReadFor(content, play)].flatMap((each) => [...addressesUsedBy(content, each)]),
-    ...(probeFor(play)?.hosts?.(content, play) ?? []),
-  ]);
+  new Set([MANIFEST, ...addressesReadBy(content, play), ...(probeFor(play)?.hosts?.(content, play) ?? [])]);
 
 /** Whether two versions of content differ in anything that playing an address reads. */
 export function differsFor(play: Address, one: Content, other: Content): boolean {

@@ -2,10 +2,11 @@ import type { Dungeon, Zone } from '../../kinds/dungeon.ts';
 import type { Content } from '../../kinds/kinds.ts';
 import { own } from '../../pack/address.ts';
 import { memoByItem } from '../../pack/memo.ts';
+import { isSame } from '../../pack/same.ts';
 import { counted } from '../../pack/words.ts';
 import { hasMarker, poolOf } from '../../sample/dungeon-plan.ts';
 import type { Comparison, Describer } from '../describer.ts';
-import { isSame, matchedEntries } from '../match.ts';
+import { matchedEntries } from '../match.ts';
 import { nameIn } from '../values.ts';
 import { excerpt, fromTo, listed, measured } from '../words.ts';
 

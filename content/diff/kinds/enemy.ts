@@ -2,10 +2,11 @@ import type { AttackRow, Behaviour, Enemy, Phase } from '../../kinds/enemy.ts';
 import type { Content } from '../../kinds/kinds.ts';
 import { attackOdds } from '../../odds/attack-odds.ts';
 import { own } from '../../pack/address.ts';
+import { isSame } from '../../pack/same.ts';
 import { attackSeconds, meetsConditions } from '../../sample/attacks.ts';
 import { totalWeight } from '../../sample/weighted.ts';
 import type { Comparison, Describer, ListWords } from '../describer.ts';
-import { isSame, matchedEntries } from '../match.ts';
+import { matchedEntries } from '../match.ts';
 import { nameIn } from '../values.ts';
 import { figure, fromTo, listed, shares } from '../words.ts';
 

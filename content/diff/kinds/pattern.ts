@@ -1,13 +1,13 @@
 import type { Content } from '../../kinds/kinds.ts';
 import type { Lane, PathPoint, Pattern, SpeedKey } from '../../kinds/pattern.ts';
 import { mapPath } from '../../math/bezier.ts';
+import { isSame } from '../../pack/same.ts';
 import { counted } from '../../pack/words.ts';
 import { flightsOf } from '../../sample/flights.ts';
 import { entrantsOf, laneShipCount, shipCount } from '../../sample/formation.ts';
 import { toPixels } from '../../sample/ship-path.ts';
 import { Track } from '../../sample/track.ts';
 import type { Comparison, Describer } from '../describer.ts';
-import { isSame } from '../match.ts';
 import { figure, fromTo, measured } from '../words.ts';
 
 const shapeOf = (path: PathPoint[]) => path.map((point) => [point.x, point.y, point.in, point.out]);

@@ -3,10 +3,10 @@ import type { Table, TableEntry } from '../../kinds/table.ts';
 import { hintSplits, type TableOdds, tableOdds } from '../../odds/table-odds.ts';
 import { type Address, own } from '../../pack/address.ts';
 import { memoByItem } from '../../pack/memo.ts';
+import { isSame } from '../../pack/same.ts';
 import { capitalised, counted } from '../../pack/words.ts';
 import { nestedTableId, upgradeIdOf } from '../../sample/tables.ts';
 import type { Comparison, Describer } from '../describer.ts';
-import { isSame } from '../match.ts';
 import { nameIn } from '../values.ts';
 import { excerpt, figure, figures, fromTo, listed, shares } from '../words.ts';
 

@@ -4,7 +4,7 @@ import { Decompress } from 'fzstd';
 import { own } from '../../pack/address.ts';
 import { LIMITS } from '../../pack/limits.ts';
 import { PackError, refuse } from '../../pack/problem.ts';
-import { joined } from '../png.ts';
+import { joined } from '../bytes.ts';
 
 const STREAMS = { gzip: Gunzip, zlib: Unzlib, zstd: Decompress };
 

@@ -15,7 +15,7 @@ import { contentOf } from '../../pack/project.ts';
 import { starterProject } from '../../starter/templates.ts';
 import { exportContent } from '../formats.ts';
 import { swatchesPng } from '../png.ts';
-import { bitmapIn } from './atlas.ts';
+import { bitmapIn } from './read-png.ts';
 
 const starter = starterProject();
 const GIDS = [1, 0, 0x8000_0002, 0, 0x1000_0000, 0xf000_0001];

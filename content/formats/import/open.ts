@@ -1,6 +1,6 @@
 // From bytes to text, and on to XML or JSON.
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { isZip } from '../../pack/decode.ts';
+import { encodingOf, isZip } from '../../pack/decode.ts';
 import { LIMITS, TOO_DEEP, TOO_LARGE } from '../../pack/limits.ts';
 import { parseJson } from '../../pack/parse-json.ts';
 import { refuse } from '../../pack/problem.ts';
@@ -12,15 +12,12 @@ import { recordOf } from './loose-json.ts';
 const WINDOWS_SIGNS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
 
 function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second))
-    return new TextDecoder('utf-16be').decode(bytes);
+  const encoding = encodingOf(bytes);
+  if (encoding !== 'utf-8') return new TextDecoder(encoding).decode(bytes);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    if (first === 0xef && second === 0xbb) refuse('starts as UTF-8 but is damaged or cut short');
+    if (bytes[0] === 0xef && bytes[1] === 0xbb) refuse('starts as UTF-8 but is damaged or cut short');
     return new TextDecoder('windows-1252')
       .decode(bytes)
       .replace(/[\x80-\x9f]/g, (sign) => WINDOWS_SIGNS[sign.charCodeAt(0) - 0x80]!);

@@ -4,10 +4,10 @@ import type { AttackRow } from '../../../content/kinds/enemy.ts';
 import {
   type AttackOdds,
   type Fight,
-  type Fit,
   isAsWritten,
   writtenShares,
 } from '../../../content/odds/attack-odds.ts';
+import { type Fit } from '../../../content/odds/fit-weights.ts';
 import { own } from '../../../content/pack/address.ts';
 import { runTask } from '../../background/run-task.ts';
 import { asPercent } from '../../ui/weights.ts';

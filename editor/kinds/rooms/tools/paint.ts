@@ -2,20 +2,15 @@
 
 import { Brush, Eraser, PaintBucket, Pipette, Slash, Square } from 'lucide-react';
 import type { Room } from '../../../../content/kinds/room.ts';
-import { add, type Point, subtract } from '../../../../content/math/vector.ts';
-import { decorCells, decorRows } from '../../../../content/sample/decor.ts';
-import { type Box, doorBox, FLOOR, overlaps, symbolAt } from '../../../../content/sample/room-shape.ts';
-import type { Draft, Gesture, Pointer } from '../../../canvas/tool.ts';
+import { add } from '../../../../content/math/vector.ts';
+import { decorCells } from '../../../../content/sample/decor.ts';
+import { doorBox, FLOOR, overlaps, symbolAt } from '../../../../content/sample/room-shape.ts';
+import type { Gesture, Pointer } from '../../../canvas/tool.ts';
 import {
   boxBetween,
   cellAt,
   cellBox,
-  cellsIn,
-  clipped,
-  farCorner,
   holds,
-  lineCells,
-  painted,
   patchAt,
   sameCell,
   touchesOutside,
@@ -23,38 +18,9 @@ import {
 } from '../cells.ts';
 import { useKit } from '../kit.ts';
 import { type RoomScene, thingsAt, withCopies } from '../scene.ts';
-import { landingMarks, type RoomTool, sizeMark } from './room-tool.ts';
-
-const tipAt = ({ brushSize }: RoomScene, { x, y }: Point): Box => {
-  const back = (brushSize - 1) >> 1;
-  return { x: x - back, y: y - back, width: brushSize, height: brushSize };
-};
-
-const strokeOf = (scene: RoomScene, from: Point, to: Point): Box[] =>
-  lineCells(from, to).map((cell) => tipAt(scene, cell));
-
-const landing = (scene: RoomScene, boxes: Box[]): Box[] => boxes.flatMap((box) => withCopies(scene, box));
-
-const cellsOf = (scene: RoomScene, boxes: Box[]): Point[] =>
-  landing(scene, boxes).flatMap((box) => cellsIn(clipped(box, scene.size)));
-
-/** Puts the held frame in these cells of its layer, or takes what is there away. */
-function decorated({ decor }: RoomScene, room: Room, cells: Point[], erases = false): Room {
-  const { layer, ...look } = decor!;
-  const old = room.decor[layer]!;
-  const covered = new Set(cells.map(({ x, y }) => `${x} ${y}`));
-  const kept = decorCells(old.rows).filter(({ x, y }) => !covered.has(`${x} ${y}`));
-  const rows = decorRows(erases ? kept : [...kept, ...cells.map((cell) => ({ ...cell, ...look }))]);
-  return { ...room, decor: room.decor.with(layer, { ...old, rows }) };
-}
-
-const paintCells = (scene: RoomScene, room: Room, cells: Point[]): Room =>
-  scene.decor
-    ? decorated(scene, room, cells)
-    : { ...room, rows: painted(room.rows, cells, scene.symbol, scene.tiles) };
-
-const paint = (scene: RoomScene, room: Room, boxes: Box[]): Room =>
-  paintCells(scene, room, cellsOf(scene, boxes));
+import { diagonal, straightened, outlineOf } from './figures.ts';
+import { landingMarks, type RoomTool } from './room-tool.ts';
+import { tipAt, strokeOf, landing, cellsOf, decorated, paintCells, paint, trail, figure } from './strokes.ts';
 
 const hoverTip: RoomTool['hover'] = (scene, { at }) => ({
   marks: landingMarks(scene, tipAt(scene, cellAt(at))),
@@ -70,63 +36,6 @@ function pick({ room, size, decor }: RoomScene, { at }: Pointer): Gesture<Room> 
     });
   else if (!decor && holds(size, cell)) useKit.setState({ symbol: symbolAt(room.rows, cell.x, cell.y) });
   return { label: 'Pick' };
-}
-
-/** Follows the pointer, leaving no gap however fast it moves. With Shift, it begins where the last stroke ended. */
-function trail(
-  label: string,
-  scene: RoomScene,
-  press: Pointer,
-  apply: (room: Room, boxes: Box[]) => Room,
-): Gesture<Room> {
-  let last = (press.shift && scene.lastCell) || cellAt(press.at);
-  let item = scene.room;
-  const reach = ({ at }: Pointer, isPress = false): Draft<Room> => {
-    const cell = cellAt(at);
-    if (isPress || !sameCell(cell, last)) item = apply(item, strokeOf(scene, last, cell));
-    last = cell;
-    return { item, marks: landingMarks(scene, tipAt(scene, cell)) };
-  };
-  const release = () => {
-    useKit.setState({ lastCell: last });
-    return {};
-  };
-  return { label, selection: [], ...reach(press, true), move: (pointer) => reach(pointer), release };
-}
-
-/** A figure that is drawn anew from the press to wherever the pointer is. */
-function figure(
-  label: string,
-  scene: RoomScene,
-  press: Pointer,
-  shape: (from: Point, by: Point, keys: Pointer) => { to: Point; boxes: Box[] },
-): Gesture<Room> {
-  const from = cellAt(press.at);
-  const move = (pointer: Pointer): Draft<Room> => {
-    const { to, boxes } = shape(from, subtract(cellAt(pointer.at), from), pointer);
-    return { item: paint(scene, scene.room, boxes), marks: [sizeMark(boxBetween(from, to))] };
-  };
-  return { label, selection: [], ...move(press), move };
-}
-
-function diagonal({ x, y }: Point): Point {
-  const length = Math.max(Math.abs(x), Math.abs(y));
-  return { x: x < 0 ? -length : length, y: y < 0 ? -length : length };
-}
-
-function straightened(by: Point): Point {
-  if (Math.abs(by.x) > 2 * Math.abs(by.y)) return { x: by.x, y: 0 };
-  return Math.abs(by.y) > 2 * Math.abs(by.x) ? { x: 0, y: by.y } : diagonal(by);
-}
-
-function outlineOf(box: Box): Box[] {
-  const far = farCorner(box);
-  return [
-    { ...box, height: 1 },
-    { ...box, width: 1 },
-    { ...box, y: far.y - 1, height: 1 },
-    { ...box, x: far.x - 1, width: 1 },
-  ];
 }
 
 const painter = (tool: Omit<RoomTool, 'cursor'>): RoomTool => ({
