@@ -1,7 +1,17 @@
+import { spawnSync } from 'node:child_process';
 // The manual's links and data. package.test.ts compiles its scripts and runs its commands; browser/manual.spec.ts runs the scripts.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { commandPath } from '../scripts/run.js';
 import { blocksOf, PAGES } from './manual.ts';
 
 const textOf = (page) => readFileSync(page, 'utf8').replace(/^```[^]*?^```/gm, '');
@@ -42,4 +52,27 @@ test('every script is one of those that a test runs', () => {
     'docs/your-game.md 2',
     'docs/your-game.md 3',
   ]);
+});
+
+test('the examples of what can be added compile, each at the path in its first line', () => {
+  // Inside the checkout, where its packages are found.
+  mkdirSync('dist', { recursive: true });
+  const folder = mkdtempSync('dist/examples-');
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const examples = blocksOf('ts').filter(({ name }) => name.startsWith('docs/architecture.md'));
+  for (const { code } of examples) {
+    const file = join(folder, /^\/\/ (.*)/.exec(code)[1]);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, code);
+  }
+  const config = {
+    extends: '../../tsconfig.json',
+    compilerOptions: { rootDirs: ['.', '../..'] },
+    include: ['.'],
+  };
+  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
+  const { status, stdout } = spawnSync(process.execPath, [commandPath('typescript', 'tsc'), '-p', folder], {
+    encoding: 'utf8',
+  });
+  expect([examples.length, stdout, status]).toEqual([4, '', 0]);
 });
