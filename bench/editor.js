@@ -11,12 +11,17 @@ async function movePointer(places) {
   return frames.slice(1).map((time, index) => time - frames[index]);
 }
 
+/** In the page. It costs next to nothing, since it runs while the page's time is counted. */
+async function untilSaved() {
+  while (document.querySelector('[aria-label="Save state"]')?.textContent.trim() !== 'Saved')
+    await new Promise((resolve) => setTimeout(resolve, 10));
+}
+
 /** Opens a pack as a new project, or else the starter. With `isStill`, the preview of a pattern does not play. */
 export async function openEditor(lab, { pack, isStill = false } = {}) {
-  const page = await lab.open('./', { reducedMotion: isStill ? 'reduce' : null });
+  const page = await lab.open('./#patterns/spiral', { reducedMotion: isStill ? 'reduce' : null });
   page.setDefaultTimeout(60_000);
-  const saved = () =>
-    page.getByRole('status', { name: 'Save state' }).getByText('Saved', { exact: true }).waitFor();
+  const saved = () => page.evaluate(untilSaved);
   await saved();
   if (pack) {
     await page.evaluate((text) => {

@@ -19,11 +19,11 @@ async function timeSave([clientX, clientY]) {
   const send = (type) => dispatchEvent(new PointerEvent(type, { clientX, clientY, pointerId: 1 }));
   send('pointermove');
   await new Promise(requestAnimationFrame);
-  if (status.textContent === 'Saved') throw new Error('There was nothing to save.');
+  if (status.textContent.trim() === 'Saved') throw new Error('There was nothing to save.');
   const start = performance.now();
   await new Promise((resolve) => {
     new MutationObserver(
-      (_, observer) => status.textContent === 'Saved' && resolve(observer.disconnect()),
+      (_, observer) => status.textContent.trim() === 'Saved' && resolve(observer.disconnect()),
     ).observe(status, { subtree: true, childList: true, characterData: true });
     send('pointerup');
   });
