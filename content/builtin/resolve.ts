@@ -43,7 +43,7 @@ export const menuFor = ({ menus }: Content, play: string): Menu =>
   ) ?? DEFAULT_MENU;
 
 /** The dungeon whose player and zones a fight outside any dungeon uses: the first by id. */
-export const homeDungeon = ({ dungeons }: Content): Dungeon =>
+export const homeDungeon = ({ dungeons }: Pick<Content, 'dungeons'>): Dungeon =>
   own(dungeons, Object.keys(dungeons).sort()[0]) ?? DEFAULT_DUNGEON;
 
 export const tagsTakenBy = ({ tags, mustHave, branches }: Zone): string[] => [
@@ -60,16 +60,21 @@ export const roomsTakenBy = (rooms: Content['rooms'], { zones }: Dungeon): strin
     ),
   );
 
-/** The first dungeon by id, and its first zone, that asks for one of these tags; or else the first of each. */
-export function homeOfTags(content: Content, tags: readonly string[]): { dungeon: Dungeon; zone: Zone } {
-  for (const id of Object.keys(content.dungeons).sort()) {
-    const dungeon = content.dungeons[id]!;
+const firstAsking = memoByItem((tags: readonly string[], dungeons: Content['dungeons']) => {
+  for (const id of Object.keys(dungeons).sort()) {
+    const dungeon = dungeons[id]!;
     const zone = dungeon.zones.find((each) => tagsTakenBy(each).some((tag) => tags.includes(tag)));
     if (zone) return { dungeon, zone };
   }
-  const dungeon = homeDungeon(content);
+  const dungeon = homeDungeon({ dungeons });
   return { dungeon, zone: dungeon.zones[0]! };
-}
+});
+
+/** The first dungeon by id, and its first zone, that asks for one of these tags; or else the first of each. */
+export const homeOfTags = (
+  { dungeons }: Pick<Content, 'dungeons'>,
+  tags: readonly string[],
+): { dungeon: Dungeon; zone: Zone } => firstAsking(tags, dungeons);
 
 /** With no sprite of its own, a pickup that a board spawns is a fruit, and any other a capsule. */
 export function pickupSpriteOf(content: Content, id: string): Sprite {

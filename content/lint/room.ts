@@ -5,6 +5,7 @@ import type { Content } from '../kinds/kinds.ts';
 import type { Room } from '../kinds/room.ts';
 import { type BadDoors, forLayout } from '../odds/dungeon-odds.ts';
 import { splitAddress } from '../pack/address.ts';
+import { idsOf } from '../pack/items.ts';
 import { memoByItem } from '../pack/memo.ts';
 import { hasMarker, usableDoors } from '../sample/dungeon-plan.ts';
 import { tilesBySymbol } from '../sample/room-reach.ts';
@@ -95,15 +96,22 @@ export function checkRoom(content: Content, id: string): Warning<Room>[] {
   return [...checkCells(room, content.tiles, player.radius / cellSize), ...checkUse(content, id)];
 }
 
-/** The doors that a dungeon would use although the checks find that the ball may not get through them. */
-export function badDoorsIn(content: Content): BadDoors {
-  const entries = Object.entries(content.rooms).map(([id, room]) => {
-    const { player, cellSize } = homeOfTags(content, room.tags).dungeon;
-    const paths = checkCells(room, content.tiles, player.radius / cellSize).map(({ path }) => path);
-    const bad = usableDoors(room).flatMap((door, index) =>
+const badDoorsOf = memoByItem(
+  (room: Room, tiles: Content['tiles'], dungeons: Content['dungeons']): number[] => {
+    const { player, cellSize } = homeOfTags({ dungeons }, room.tags).dungeon;
+    const paths = checkCells(room, tiles, player.radius / cellSize).map(({ path }) => path);
+    return usableDoors(room).flatMap((door, index) =>
       paths.includes(`doors[${room.doors.indexOf(door)}]`) ? index : [],
     );
-    return [id, bad] as const;
-  });
-  return Object.fromEntries(entries.filter(([, bad]) => bad.length > 0));
+  },
+);
+
+/** The doors that a dungeon would use although the checks find that the ball may not get through them. */
+export function badDoorsIn({ rooms, tiles, dungeons }: Content): BadDoors {
+  const badOf = (id: string) => badDoorsOf(rooms[id]!, tiles, dungeons);
+  return Object.fromEntries(
+    idsOf(rooms)
+      .filter((id) => badOf(id).length > 0)
+      .map((id) => [id, badOf(id)]),
+  );
 }

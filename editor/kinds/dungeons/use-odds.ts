@@ -2,17 +2,20 @@ import { useMemo } from 'react';
 import type { Zone } from '../../../content/kinds/dungeon.ts';
 import { badDoorsIn } from '../../../content/lint/room.ts';
 import { type BadDoors, forLayout } from '../../../content/odds/dungeon-odds.ts';
-import { contentOf } from '../../../content/pack/project.ts';
+import { memoByItem } from '../../../content/pack/memo.ts';
+import { contentOf, type Project } from '../../../content/pack/project.ts';
 import { useTask } from '../../background/run-task.ts';
 import type { Tasks } from '../../background/tasks.ts';
 import { useDocument } from '../../ui/editor-context.ts';
 
 export const SEEDS_TRIED = 1000;
 
+/** As text, so that it is the same for as long as the doors are. */
+const badDoorsText = memoByItem((project: Project) => JSON.stringify(badDoorsIn(contentOf(project))));
+
 export function useDungeonOdds(zones: Zone[]) {
   const outlines = useDocument(({ project }) => forLayout(project.items.rooms));
-  // As text, so that it is the same for as long as the doors are.
-  const badDoors = useDocument(({ project }) => JSON.stringify(badDoorsIn(contentOf(project))));
+  const badDoors = useDocument(({ project }) => badDoorsText(project));
   const args = useMemo(
     (): Parameters<Tasks['dungeonOdds']> => [
       outlines,

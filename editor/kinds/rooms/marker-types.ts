@@ -1,6 +1,7 @@
 import { Crown, Flag, Gift, type LucideIcon, Orbit, Skull, User } from 'lucide-react';
 import type { Content } from '../../../content/kinds/kinds.ts';
 import { own } from '../../../content/pack/address.ts';
+import { idsOf } from '../../../content/pack/items.ts';
 import { memoByItem } from '../../../content/pack/memo.ts';
 import { COLORS, SERIES } from '../../ui/colors.ts';
 
@@ -23,11 +24,8 @@ export const markerLook = (type: string): MarkerLook =>
   own(MARKER_TYPES, type) ?? { label: type || 'No type', icon: Flag, color: SERIES[2] };
 
 /** The built-in types, and then those of the designer's own that some room uses. */
-export const markerTypesIn = memoByItem((rooms: Content['rooms']): string[] => [
-  ...new Set([
-    ...Object.keys(MARKER_TYPES),
-    ...Object.values(rooms)
-      .flatMap(({ markers }) => markers.map(({ type }) => type))
-      .sort(),
-  ]),
-]);
+export const markerTypesIn = memoByItem((rooms: Content['rooms']): string[] => {
+  const used = new Set<string>();
+  for (const id of idsOf(rooms)) for (const { type } of rooms[id]!.markers) used.add(type);
+  return [...new Set([...Object.keys(MARKER_TYPES), ...[...used].sort()])];
+});
