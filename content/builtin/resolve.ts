@@ -53,7 +53,7 @@ export const tagsTakenBy = ({ tags, mustHave, branches }: Zone): string[] => [
 ];
 
 /** The ids of the rooms whose tags some zone of a dungeon asks for. */
-export const roomsTakenBy = (rooms: Content['rooms'], { zones }: Dungeon): string[] =>
+export const roomsTakenBy = (rooms: Content['rooms'], { zones }: Pick<Dungeon, 'zones'>): string[] =>
   Object.keys(rooms).filter((id) =>
     zones.some(
       (zone) => zone.tags.length === 0 || tagsTakenBy(zone).some((tag) => rooms[id]!.tags.includes(tag)),

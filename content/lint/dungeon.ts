@@ -1,5 +1,7 @@
+import { roomsTakenBy } from '../builtin/resolve.ts';
 import type { Dungeon, Zone } from '../kinds/dungeon.ts';
 import type { Content } from '../kinds/kinds.ts';
+import type { Room } from '../kinds/room.ts';
 import { createRng } from '../math/rng.ts';
 import { dungeonOdds, forLayout } from '../odds/dungeon-odds.ts';
 import { splitAddress } from '../pack/address.ts';
@@ -50,7 +52,15 @@ const placeable = memoByItem((zones: Zone[], rooms: Content['rooms']): string[] 
 export const placedBy = (rooms: Content['rooms'], { zones }: Dungeon): string[] =>
   placeable(zones, forLayout(rooms));
 
-function checkZone(zone: Zone, index: number, zones: Zone[]): Warning<Dungeon>[] {
+const leavesEnemiesToZone = ({ markers }: Room): boolean =>
+  markers.some(({ type, item }) => type === 'enemy' && !item);
+
+function checkZone(
+  { rooms, enemies }: Content,
+  zone: Zone,
+  index: number,
+  zones: Zone[],
+): Warning<Dungeon>[] {
   const warn = (check: string, key: string, message: string) => ({
     check,
     path: `zones[${index}].${key}`,
@@ -70,16 +80,25 @@ function checkZone(zone: Zone, index: number, zones: Zone[]): Warning<Dungeon>[]
     zone.chests > 0 &&
       zone.chestTable === undefined &&
       warn('empty-chests', 'chestTable', "is not set, so the zone's chests are empty"),
+    zone.enemyTable === undefined &&
+      Object.keys(enemies).length > 0 &&
+      roomsTakenBy(rooms, { zones: [zone] }).some((id) => leavesEnemiesToZone(rooms[id]!)) &&
+      warn(
+        'built-in-enemies',
+        'enemyTable',
+        'is not set, so the zone has the harmless built-in enemy and none of yours',
+      ),
     zone.boss !== undefined &&
       !['enemies', 'tables'].includes(splitAddress(zone.boss).kind) &&
       warn('wrong-source', 'boss', 'gives no boss: it must be an enemy or a table'),
   ].filter((warning) => warning !== false);
 }
 
-export function checkDungeon({ rooms, dungeons }: Content, id: string): Warning<Dungeon>[] {
+export function checkDungeon(content: Content, id: string): Warning<Dungeon>[] {
+  const { rooms, dungeons } = content;
   const { zones } = dungeons[id]!;
   const failure = trial(zones, forLayout(rooms)).firstFailure;
-  const warnings = zones.flatMap(checkZone);
+  const warnings = zones.flatMap((zone, index) => checkZone(content, zone, index, zones));
   if (!failure) return warnings;
   const { seed, zoneIndex, message } = failure;
   return [

@@ -9,20 +9,22 @@ import { DeleteDialog, deleteNow } from '../shell/dialogs/DeleteDialog.tsx';
 import { RenameDialog } from '../shell/dialogs/RenameDialog.tsx';
 import { showDialog } from '../ui/dialog.tsx';
 import type { Editor } from '../ui/editor-context.ts';
+import type { MakeItem } from '../ui/item-maker.ts';
 import type { Action } from './action.ts';
 
+const newLabel = (kind: KindName) => `New ${kindHelp[kind].singular}`;
+
+export const makeItem: MakeItem = (project, kind) => {
+  const { address, item } = newItem(project, kind, newLabel(kind), kindEditors[kind].create(project));
+  return { address, edits: { ...kindEditors[kind].alsoCreate?.(project), [address]: item } };
+};
+
 const createAction = (kind: KindName): Action => ({
-  label: `New ${kindHelp[kind].singular}`,
+  label: newLabel(kind),
   icon: kindEditors[kind].icon,
   run({ document }) {
-    const { project } = document.state;
-    const label = `New ${kindHelp[kind].singular}`;
-    const { address, item } = newItem(project, kind, label, kindEditors[kind].create(project));
-    document.commit(
-      label,
-      { ...kindEditors[kind].alsoCreate?.(project), [address]: item },
-      { address, selection: [] },
-    );
+    const { address, edits } = makeItem(document.state.project, kind);
+    document.commit(newLabel(kind), edits, { address, selection: [] });
   },
 });
 

@@ -1,7 +1,9 @@
 import { CircleCheck, CircleX, TriangleAlert } from 'lucide-react';
+import { fieldHelpAt } from '../../content/kinds/kinds.help.ts';
 import type { Finding } from '../../content/lint/finding.ts';
 import { MANIFEST, own } from '../../content/pack/address.ts';
 import { nameAt } from '../../content/pack/items.ts';
+import { parsePath } from '../../content/pack/path.ts';
 import type { Problem } from '../../content/pack/problem.ts';
 import { closeDialog, showDialog } from '../ui/dialog.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
@@ -13,6 +15,22 @@ const MOST_SHOWN = 200;
 export function SeverityIcon({ severity }: Pick<Problem, 'severity'>) {
   const Icon = severity === 'error' ? CircleX : TriangleAlert;
   return <Icon className={severity} role="img" aria-hidden={false} aria-label={severity} />;
+}
+
+/** A field as the inspector names it, such as "Zone 2 › Chest table". In a file that cannot be read, its path. */
+function FieldName({ problem: { item, path, file } }: { problem: Problem }) {
+  const keys = parsePath(path);
+  const labels = keys.flatMap((key, at) => {
+    const [label] = fieldHelpAt(item, keys.slice(0, at + 1)) ?? [];
+    if (typeof key === 'number') return `${label?.replace(/(?<=[^s])s$/, '').replace(/ie$/, 'y')} ${key + 1}`;
+    return typeof keys[at + 1] === 'number' ? [] : (label ?? key);
+  });
+  if (!path) return null;
+  return file || !fieldHelpAt(item, keys) ? (
+    <code>{path}</code>
+  ) : (
+    <span className="field-name">{labels.join(' › ')}</span>
+  );
 }
 
 /** Each line leads to its place: the item with the field selected, or the text of a file that cannot be read. */
@@ -42,7 +60,7 @@ export function ProblemList({ problems }: { problems: Finding[] }) {
             <strong>
               {problem.file ?? (problem.item === MANIFEST ? 'Project' : nameAt(project.items, problem.item))}
             </strong>
-            {!problem.check && problem.path && <code>{problem.path}</code>}
+            <FieldName problem={problem} />
             <span>{problem.message}</span>
           </button>
           <Remedies finding={problem} />

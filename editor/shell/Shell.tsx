@@ -3,6 +3,7 @@ import { lazy, Suspense, useEffect, useMemo, useState } from 'react';
 import { Group, Panel, Separator, usePanelRef } from 'react-resizable-panels';
 import { useStore } from 'zustand';
 import { splitAddress } from '../../content/pack/address.ts';
+import { makeItem } from '../actions/item-actions.tsx';
 import { closeLab, useLabIsOpen } from '../balance/open-lab.ts';
 import { editorAt } from '../kinds/kind-editors.ts';
 import { Dock } from '../panels/Dock.tsx';
@@ -16,6 +17,7 @@ import { DialogHost } from '../ui/dialog.tsx';
 import { EditorContext, useDocument, useEditor } from '../ui/editor-context.ts';
 import { Guarded } from '../ui/Guarded.tsx';
 import { FocusHelp } from '../ui/help.tsx';
+import { ItemMaker } from '../ui/item-maker.ts';
 import { Notices } from '../ui/notices.tsx';
 import { ProjectView } from './ProjectView.tsx';
 import { SaveBanner } from './SaveBanner.tsx';
@@ -69,7 +71,7 @@ function Layout() {
                 <Panel id="view" minSize={220} inert={isCovered}>
                   <Guarded key={String(isLabOpen)} what={isLabOpen ? 'Balance lab' : 'view'}>
                     {isLabOpen ? (
-                      <Suspense>
+                      <Suspense fallback={<p className="empty">Loading the lab…</p>}>
                         <Lab />
                       </Suspense>
                     ) : (
@@ -128,7 +130,9 @@ export function Shell({ workspace }: { workspace: Workspace }) {
   return (
     <EditorContext value={editor}>
       <Tooltip.Provider delayDuration={500} disableHoverableContent>
-        <Layout key={editor.key} />
+        <ItemMaker value={makeItem}>
+          <Layout key={editor.key} />
+        </ItemMaker>
         <Notices />
       </Tooltip.Provider>
     </EditorContext>

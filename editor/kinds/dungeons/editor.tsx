@@ -1,11 +1,10 @@
 import { Network } from 'lucide-react';
-import { newItem } from '../../document/item-edits.ts';
 import { useDocument } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../kind-editor.ts';
-import { newRoom } from '../rooms/new-room.ts';
 import { DungeonInspector } from './DungeonInspector.tsx';
 import { DungeonView } from './DungeonView.tsx';
 import { Gallery, SuccessRate } from './Gallery.tsx';
+import { newDungeon } from './new-dungeon.ts';
 import './dungeons.css';
 
 function Thumbnail({ id }: ItemProps) {
@@ -21,12 +20,8 @@ function Thumbnail({ id }: ItemProps) {
 
 export const dungeonEditor: KindEditor = {
   icon: Network,
-  create: () => ({}),
-  alsoCreate(project) {
-    if (Object.keys(project.items.rooms).length > 0) return {};
-    const { address, item } = newItem(project, 'rooms', 'First room', newRoom());
-    return { [address]: item };
-  },
+  create: (project) => newDungeon(project).fields,
+  alsoCreate: (project) => newDungeon(project).edits,
   Thumbnail,
   View: DungeonView,
   Inspector: DungeonInspector,

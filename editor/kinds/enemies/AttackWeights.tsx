@@ -98,7 +98,10 @@ function WeightRow({
             <>
               <i
                 className="meter"
-                style={{ width: `calc((100% - 92px) * ${odds.share})`, background: colorOf(content, attack) }}
+                style={{
+                  width: `calc((100% - 104px) * ${odds.share})`,
+                  background: colorOf(content, attack),
+                }}
               />
               {asPercent(odds.share)} <span className="note">± {(odds.margin * 100).toFixed(1)}</span>
             </>

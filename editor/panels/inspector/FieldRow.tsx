@@ -16,12 +16,12 @@ import {
   ColorControl,
   LinesControl,
   NumberControl,
-  ReferenceControl,
   shownRange,
   stored,
   TagsControl,
   TextControl,
 } from './controls.tsx';
+import { ReferenceControl } from './ReferenceControl.tsx';
 import { type FieldProps, type FieldState, useField } from './use-field.ts';
 
 interface RowProps {

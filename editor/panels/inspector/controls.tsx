@@ -1,22 +1,16 @@
 // The control for each type of field.
 
-import { ArrowUpRight, X } from 'lucide-react';
+import { X } from 'lucide-react';
 import { type KeyboardEvent, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { KINDS_WITH_BUILT_INS } from '../../../content/builtin/resolve.ts';
 import type { Field } from '../../../content/kinds/fields.ts';
-import { kindHelp } from '../../../content/kinds/kinds.help.ts';
-import { type KindName, kindNames } from '../../../content/kinds/kinds.ts';
 import type { Size } from '../../../content/math/vector.ts';
 import { own } from '../../../content/pack/address.ts';
-import { itemAt, nameAt } from '../../../content/pack/items.ts';
 import { IconButton, Segmented } from '../../ui/buttons.tsx';
-import { showDialog } from '../../ui/dialog.tsx';
-import { useDocument, useEditor } from '../../ui/editor-context.ts';
+import { useDocument } from '../../ui/editor-context.ts';
 import { useHelp } from '../../ui/help.tsx';
 import { NumberInput, type NumberRange } from '../../ui/NumberInput.tsx';
 import { Select } from '../../ui/Select.tsx';
-import { OutsideItemDialog } from './OutsideItemDialog.tsx';
 import { type FieldProps, type FieldState, useField } from './use-field.ts';
 
 /** Fractions of the field are shown in pixels. `factor` leads from the stored number to the shown one. */
@@ -191,78 +185,5 @@ export function ChoiceControl({ state, isCompact }: { state: FieldState; isCompa
         </option>
       ))}
     </Select>
-  );
-}
-
-/** No id or address can be this. */
-const OUTSIDE_ITEM = '…';
-
-export function ReferenceControl({
-  state,
-  kinds = kindNames,
-}: {
-  state: FieldState;
-  kinds?: readonly KindName[] | undefined;
-}) {
-  const { document } = useEditor();
-  const items = useDocument(({ project }) => project.items);
-  const isAddOn = useDocument(({ project }) => project.manifest.requires.length > 0);
-  const { kind, optional } = state.field as Field & { type: 'reference' };
-  const value = state.value as string | undefined;
-  const address = kind ? `${kind}/${value}` : String(value);
-  const exists = value !== undefined && !!itemAt(items, address);
-  const optionsOf = (each: KindName) =>
-    Object.keys(items[each] ?? {})
-      .map((id) => ({ id, name: nameAt(items, `${each}/${id}`) }))
-      .sort((a, b) => a.name.localeCompare(b.name))
-      .map(({ id, name }) => (
-        <option key={id} value={kind ? id : `${each}/${id}`}>
-          {name}
-        </option>
-      ));
-  return (
-    <div className="with-button">
-      <Select
-        aria-label={state.label}
-        value={value ?? ''}
-        onChange={({ target }) =>
-          target.value === OUTSIDE_ITEM
-            ? showDialog(<OutsideItemDialog kind={kind} choose={state.set} />)
-            : state.set(target.value || undefined)
-        }
-      >
-        {optional && (
-          <option value="">
-            {state.optionLabels.unset ?? (KINDS_WITH_BUILT_INS.includes(kind ?? '') ? 'Built-in' : 'None')}
-          </option>
-        )}
-        {value !== undefined && !exists && (
-          <option value={value}>
-            {value} ({isAddOn ? 'of a required pack' : 'missing'})
-          </option>
-        )}
-        {kind
-          ? optionsOf(kind as KindName)
-          : kindNames
-              .filter(
-                (each) =>
-                  Object.keys(items[each]).length > 0 &&
-                  (kinds.includes(each) || address.startsWith(`${each}/`)),
-              )
-              .map((each) => (
-                <optgroup key={each} label={kindHelp[each].plural}>
-                  {optionsOf(each)}
-                </optgroup>
-              ))}
-        {isAddOn && <option value={OUTSIDE_ITEM}>Of a required pack…</option>}
-      </Select>
-      {exists && (
-        <IconButton
-          icon={ArrowUpRight}
-          label={`Open ${nameAt(items, address)}`}
-          onClick={() => document.open(address)}
-        />
-      )}
-    </div>
   );
 }
