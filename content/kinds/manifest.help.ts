@@ -25,7 +25,7 @@ export const manifestHelp: KindHelp<Manifest> = {
     ],
     customFields: [
       'Custom fields',
-      'Fields for your own game. Each item or marker may set them, under `custom`.',
+      'Fields for your own game. Each item or marker may set them, under “custom”.',
       {
         on: ['On', 'A kind, such as "enemies", or "markers".'],
         marker: ['Marker type', 'For a field on markers, the type that has it.'],

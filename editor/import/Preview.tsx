@@ -3,13 +3,14 @@ import type { Plan } from '../../content/formats/import/plan.ts';
 import { isRecord } from '../../content/math/hash.ts';
 import { type Address, splitAddress } from '../../content/pack/address.ts';
 import { itemAt, nameAt } from '../../content/pack/items.ts';
-import { formatPath, type Path, valueAt } from '../../content/pack/path.ts';
+import { type Path, valueAt } from '../../content/pack/path.ts';
 import { contentOf, type Project } from '../../content/pack/project.ts';
 import { flightsOf } from '../../content/sample/flights.ts';
 import { sizeOf } from '../../content/sample/room-shape.ts';
 import { svgPathOf } from '../canvas/pen.ts';
 import { RoomPicture } from '../kinds/rooms/RoomPicture.tsx';
 import { leaders } from '../kinds/waves/draw-waves.ts';
+import { fieldName } from '../ui/field-name.ts';
 import { counted } from '../ui/words.ts';
 
 const MOST_PICTURES = 60;
@@ -18,18 +19,18 @@ const MOST_CHANGES = 6;
 
 const isPictured = (address: Address): boolean => /^(rooms|patterns)\//.test(address);
 
-function changesBetween(before: unknown, after: unknown, path: Path = []): string[] {
+function changesBetween(address: Address, before: unknown, after: unknown, path: Path = []): string[] {
   if (Array.isArray(before) && Array.isArray(after) && before.length !== after.length)
-    return [`${formatPath(path)} ${before.length} → ${counted(after.length, 'row')}`];
+    return [`${fieldName(address, path)} ${before.length} → ${counted(after.length, 'row')}`];
   const keys = Array.isArray(after)
     ? [...after.keys()]
     : isRecord(after) && Object.keys(Object.assign({}, before, after));
   if (keys)
     return keys.flatMap((key) =>
-      changesBetween(valueAt(before, [key]), valueAt(after, [key]), [...path, key]),
+      changesBetween(address, valueAt(before, [key]), valueAt(after, [key]), [...path, key]),
     );
   const text = (value: unknown) => JSON.stringify(value) ?? 'none';
-  return before === after ? [] : [`${formatPath(path)} ${text(before)} → ${text(after)}`];
+  return before === after ? [] : [`${fieldName(address, path)} ${text(before)} → ${text(after)}`];
 }
 
 function ItemPicture({ project, address, isNew }: { project: Project; address: Address; isNew: boolean }) {
@@ -81,7 +82,9 @@ export function Preview({ plan, before }: { plan: Plan; before: Project }) {
   function describe(address: Address): string {
     const old = itemAt(before.items, address);
     if (!old) return 'new';
-    const changes = isPictured(address) ? ['replaced'] : changesBetween(old, itemAt(project.items, address));
+    const changes = isPictured(address)
+      ? ['replaced']
+      : changesBetween(address, old, itemAt(project.items, address));
     const more = changes.length - MOST_CHANGES;
     return [...changes.slice(0, MOST_CHANGES), ...(more > 0 ? [`and ${more} more`] : [])].join(' · ');
   }

@@ -1,12 +1,13 @@
 import { CircleCheck, CircleX, TriangleAlert } from 'lucide-react';
-import { fieldHelpAt } from '../../content/kinds/kinds.help.ts';
 import type { Finding } from '../../content/lint/finding.ts';
 import { MANIFEST, own } from '../../content/pack/address.ts';
 import { nameAt } from '../../content/pack/items.ts';
 import { parsePath } from '../../content/pack/path.ts';
 import type { Problem } from '../../content/pack/problem.ts';
+import { fieldAt } from '../../content/pack/walk.ts';
 import { closeDialog, showDialog } from '../ui/dialog.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
+import { fieldName } from '../ui/field-name.ts';
 import { MendDialog } from './MendDialog.tsx';
 import { Remedies } from './Remedies.tsx';
 
@@ -17,20 +18,11 @@ export function SeverityIcon({ severity }: Pick<Problem, 'severity'>) {
   return <Icon className={severity} role="img" aria-hidden={false} aria-label={severity} />;
 }
 
-/** A field as the inspector names it, such as "Zone 2 › Chest table". In a file that cannot be read, its path. */
-function FieldName({ problem: { item, path, file } }: { problem: Problem }) {
+/** In a file that cannot be read, a field goes by its path. A check of a whole list, such as a room's rows, says enough. */
+function FieldName({ problem: { item, path, file, check } }: { problem: Finding }) {
   const keys = parsePath(path);
-  const labels = keys.flatMap((key, at) => {
-    const [label] = fieldHelpAt(item, keys.slice(0, at + 1)) ?? [];
-    if (typeof key === 'number') return `${label?.replace(/(?<=[^s])s$/, '').replace(/ie$/, 'y')} ${key + 1}`;
-    return typeof keys[at + 1] === 'number' ? [] : (label ?? key);
-  });
-  if (!path) return null;
-  return file || !fieldHelpAt(item, keys) ? (
-    <code>{path}</code>
-  ) : (
-    <span className="field-name">{labels.join(' › ')}</span>
-  );
+  if (!path || (check && fieldAt(item, keys)?.type === 'list')) return null;
+  return file ? <code>{path}</code> : <span className="field-name">{fieldName(item, keys)}</span>;
 }
 
 /** Each line leads to its place: the item with the field selected, or the text of a file that cannot be read. */

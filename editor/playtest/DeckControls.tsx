@@ -58,7 +58,7 @@ function Scrubber({ deck }: { deck: Deck }) {
         aria-label="Moment of the run"
         title="Go back to any moment of this run."
         aria-valuetext={`${secondsOf(tick).toFixed(2)} s, tick ${tick}`}
-        style={{ '--played': `${isLive ? 100 : (100 * tick) / last}%` } as CSSProperties}
+        style={{ '--filled': `${isLive ? 100 : (100 * tick) / last}%` } as CSSProperties}
         min={0}
         max={last}
         value={isLive ? last : tick}

@@ -1,3 +1,4 @@
+import type { CSSProperties } from 'react';
 import { useHelp } from './help.tsx';
 import { NumberInput, type NumberRange, stepOf } from './NumberInput.tsx';
 
@@ -24,6 +25,7 @@ export function Slider({ label, help, value, range, onSlide, onDone }: SliderPro
         type="range"
         aria-label={`${label} slider`}
         {...useHelp(help)}
+        style={{ '--filled': `${(100 * (value - range.min)) / (range.max - range.min)}%` } as CSSProperties}
         min={range.min}
         max={range.max}
         step={range.unit === '×' ? 0.25 : stepOf(range)}

@@ -16,4 +16,7 @@ export const COLORS = {
 /** Handed out in turn to new things that need telling apart. */
 export const SERIES = ['#5cc8ff', '#ff7ab6', '#78e0a0', '#ffb454', '#b49bff'] as const;
 
+/** For a new item, after those of its kind that there are. */
+export const nextColor = (byId: object): string => SERIES[Object.keys(byId).length % SERIES.length]!;
+
 export const FONT = '"Inter Variable", system-ui, sans-serif';

@@ -56,7 +56,7 @@ test('an SVG dropped on a pattern is imported and not traced, and pasted cells u
     clipboardData.setData('text/plain', 'Name\tHP\nClod\t7,5\n');
     document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
   });
-  await expect(page.getByText('hitPoints 3 → 7.5')).toBeVisible();
+  await expect(page.getByText('Hit points 3 → 7.5')).toBeVisible();
   await designer.button('Import 1 item').click();
   expect((await designer.stored('enemies/clod')).hitPoints).toBe(7.5);
 });

@@ -49,7 +49,7 @@ test('delete shows where an item is used; the error leads to its place, and bloc
 }) => {
   await designer.open('patterns/orbit');
   await designer.choose('Item actions', 'Delete…');
-  await expect(page.getByRole('dialog')).toContainText('Set D rounds/set-d · waves[1].pattern');
+  await expect(page.getByRole('dialog')).toContainText('Set D rounds/set-d · Wave 2 › Pattern');
   await designer.button('Delete, and leave errors there').click();
 
   await designer.button('Export').click();

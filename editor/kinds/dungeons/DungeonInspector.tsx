@@ -14,6 +14,12 @@ import type { ItemProps } from '../kind-editor.ts';
 import { ZoneRooms } from './ZoneRooms.tsx';
 
 const LOOK = ['floorColor', 'wallColor', 'walls'];
+/** A new zone is a copy of the selected one, in the first of these that no zone has. */
+const NEW_LOOKS: Partial<Zone>[] = [
+  { floorColor: '#16222e', wallColor: '#3f6480', walls: 'crystal' },
+  { floorColor: '#2b1a1d', wallColor: '#7d4048', walls: 'brick' },
+  { floorColor: '#1d1d22', wallColor: '#5c5c68', walls: 'rock' },
+];
 
 /** The selected zone, or that of the selected template, or the first. */
 function useZoneIndex(zones: Zone[]): number {
@@ -39,9 +45,15 @@ function ZoneList({ address, id, current }: ItemProps & { current: number }) {
   function add(): void {
     let number = zones.length + 1;
     while (zones.some((zone) => zone.id === `zone-${number}`)) number++;
+    const look = NEW_LOOKS.find(({ wallColor }) => zones.every((zone) => zone.wallColor !== wallColor));
     change(
       'Add a zone',
-      zones.toSpliced(current + 1, 0, { ...zones[current]!, id: `zone-${number}`, name: `Zone ${number}` }),
+      zones.toSpliced(current + 1, 0, {
+        ...zones[current]!,
+        ...look,
+        id: `zone-${number}`,
+        name: `Zone ${number}`,
+      }),
       current + 1,
     );
   }

@@ -2,7 +2,7 @@ import { Spline } from 'lucide-react';
 import { withValueAt } from '../../../content/pack/path.ts';
 import { cursorActions } from '../../canvas/key-cursor.ts';
 import { toolAction } from '../../canvas/tool-host.ts';
-import { SERIES } from '../../ui/colors.ts';
+import { nextColor } from '../../ui/colors.ts';
 import type { KindEditor } from '../kind-editor.ts';
 import { SWOOP } from '../rounds/new-round.ts';
 import { screenActions } from '../waves/ScreenMenu.tsx';
@@ -19,7 +19,7 @@ import { traceFile } from './tracing.ts';
 export const patternEditor: KindEditor = {
   icon: Spline,
   create: ({ items }) => ({
-    color: SERIES[Object.keys(items.patterns).length % SERIES.length],
+    color: nextColor(items.patterns),
     lanes: [{ path: [] }],
   }),
   fillIn({ items }, id) {

@@ -1,6 +1,5 @@
 import type { Address } from '../../../content/pack/address.ts';
 import { nameAt } from '../../../content/pack/items.ts';
-import { formatPath } from '../../../content/pack/path.ts';
 import { contentOf } from '../../../content/pack/project.ts';
 import { referencesTo } from '../../../content/pack/reference-index.ts';
 import type { EditorDocument } from '../../document/document.ts';
@@ -8,6 +7,7 @@ import { deleteItem } from '../../document/item-edits.ts';
 import { paintedIn } from '../../document/tile-edits.ts';
 import { CancelButton, closeDialog, Dialog, useCloseOnChange } from '../../ui/dialog.tsx';
 import { useEditor } from '../../ui/editor-context.ts';
+import { fieldName } from '../../ui/field-name.ts';
 import { notify } from '../../ui/notices.tsx';
 
 export function deleteNow(document: EditorDocument, address: Address, uses: 'remove' | 'keep'): void {
@@ -43,7 +43,7 @@ export function DeleteDialog({ address }: { address: Address }) {
             <li key={index}>
               <strong>{nameAt(items, from)}</strong>{' '}
               <code>
-                {from} · {formatPath(path)}
+                {from} · {fieldName(from, path)}
               </code>
             </li>
           ),
