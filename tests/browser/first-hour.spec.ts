@@ -78,7 +78,6 @@ test('a tile, four rooms, an enemy, a chest table and two zones are balanced, ex
     await designer.choose('Add attack', 'A new attack');
     await select(page, 'Shape', shape);
   }
-  await page.getByRole('tab', { name: 'Problems 1' }).click();
   await page.getByRole('button', { name: /^Wind up for/ }).click();
   await designer.choose('New item', 'New table');
   await select(page, 'Row 1 gives', 'A new upgrade');

@@ -268,8 +268,8 @@ test('every kind can be made in an empty project, and the result exports', async
     await expect(designer.heading()).toHaveText(label);
   }
   await designer.button('Export').click();
-  // The board brings its own fruit.
-  await expect(page.getByRole('dialog')).toContainText(`${labels.length + 1} items`);
+  // The board brings its fruit, and the dungeon an enemy with an attack, some gold, and a table of each.
+  await expect(page.getByRole('dialog')).toContainText(`${labels.length + 6} items`);
 });
 
 test('Enter hands the keys back to the editor, and keys in the game edit nothing', async ({
