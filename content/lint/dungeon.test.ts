@@ -11,7 +11,7 @@ function checksOf(zone, { enemies = { slime: {} }, item = undefined } = {}) {
   const pack = packWith({
     enemies,
     rooms: { hall: walledRoom(9, 9, undefined, { markers }) },
-    tables: { any: { entries: [] } },
+    tables: { any: { entries: [{ weight: 1 }] } },
     dungeons: { d: { zones: [{ chestTable: 'any', enemyTable: 'any', ...zone }] } },
   });
   return checkDungeon(pack, 'd').map(({ check }) => check);
