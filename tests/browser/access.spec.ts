@@ -1,4 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
+import { strToU8, zipSync } from 'fflate';
 import { expect, test } from './designer.ts';
 
 test.use({ viewport: { width: 1280, height: 720 } });
@@ -66,15 +67,17 @@ const FIELDS = 'input:not([type=search], [type=radio], [cmdk-input]), select, te
 
 /** Looks through a part of the page in both themes, and gives what axe finds serious and the fields that have no help. */
 async function faultsIn(page, selectors) {
-  const axe = () =>
-    selectors.reduce(
-      (builder, selector) => builder.include(selector),
-      new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] }),
-    );
+  const options = { resultTypes: ['violations'] };
+  const axe = new AxeBuilder({ page }).setLegacyMode().options(options);
+  for (const selector of selectors) axe.include(selector);
   await page.emulateMedia({ colorScheme: 'dark' });
-  const dark = await axe().analyze();
+  const dark = await axe.analyze();
   await page.emulateMedia({ colorScheme: 'light' });
-  const light = await axe().withRules(['color-contrast']).analyze();
+  // Only the colours differ, and axe is in the page by now.
+  const light = await page.evaluate(
+    async ([include, rest]) => ({ violations: (await window.axe.run({ include }, rest)).violations }),
+    [selectors, { ...options, runOnly: ['color-contrast'] }],
+  );
   const unexplained = await page.$$eval(`:is(${selectors.join()}) :is(${FIELDS})`, (fields) =>
     fields
       .filter((field) => !field.getAttribute('aria-description') && !field.title)
@@ -125,4 +128,10 @@ test('axe finds nothing serious in a review, the lab or a dialog', async ({ page
   await checkDialog('Import');
   await designer.drop('broken.json', '{"format":"setpiece"');
   await checkDialog('Refusal');
+  const files = { 'setpiece.json': strToU8('{"formatVersion":1}'), 'patterns/torn.json': strToU8('{') };
+  await designer.drop('torn.zip', zipSync(files));
+  await designer.button('1 error').click();
+  expect.soft(await faultsIn(page, PANELS), 'Problems').toEqual([]);
+  await page.getByRole('button', { name: /torn\.json/ }).click();
+  await checkDialog('Mend');
 });
