@@ -19,6 +19,24 @@ export async function meterOf(page) {
     },
     /** The figures of what is still held. */
     heapMb: async () => (await afterCollecting('JSHeapUsedSize')) / 1e6,
+    /** The same without compiled code, which grows as the engine optimises, and the browser's own objects. */
+    async dataMb() {
+      const chunks = [];
+      const keep = ({ chunk }) => chunks.push(chunk);
+      session.on('HeapProfiler.addHeapSnapshotChunk', keep);
+      await session.send('HeapProfiler.takeHeapSnapshot');
+      session.off('HeapProfiler.addHeapSnapshotChunk', keep);
+      const { snapshot, nodes } = JSON.parse(chunks.join(''));
+      const {
+        node_fields: fields,
+        node_types: [types],
+      } = snapshot.meta;
+      const [type, size] = ['type', 'self_size'].map((field) => fields.indexOf(field));
+      let bytes = 0;
+      for (let at = 0; at < nodes.length; at += fields.length)
+        if (!['code', 'native'].includes(types[nodes[at + type]])) bytes += nodes[at + size];
+      return bytes / 1e6;
+    },
     nodes: () => afterCollecting('Nodes'),
     listeners: () => afterCollecting('JSEventListeners'),
   };

@@ -4,9 +4,10 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { root } from '../../scripts/run.js';
 
-/** The source files of what should load only when it is asked for. */
+/** The source files of what should load only when it is asked for. The shell does need the list of file types. */
 const ON_DEMAND = {
-  importers: /content\/formats\/import\/|editor\/import\/[A-Z]|node_modules\/(papaparse|fzstd|@rgrove)/,
+  importers:
+    /content\/formats\/import\/(?!file-types)|editor\/import\/[A-Z]|node_modules\/(papaparse|fzstd|@rgrove)/,
   'balance lab': /runtime\/balance\/(play-run|report|pool)|editor\/balance\/[A-Z]/,
 };
 

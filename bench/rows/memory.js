@@ -25,20 +25,25 @@ export async function* measure(lab) {
       await editor.show(game);
       await page.evaluate(startAndStop, starts / GAMES.length);
     }
-    return { heap: await meter.heapMb(), nodes: await meter.nodes(), listeners: await meter.listeners() };
+    return {
+      data: await meter.dataMb(),
+      heap: await meter.heapMb(),
+      nodes: await meter.nodes(),
+      listeners: await meter.listeners(),
+    };
   }
   // The first starts load and optimise code, which stays.
-  const before = await play(STARTS / 2);
+  const before = await play(STARTS / 5);
   const after = await play(STARTS);
   await page.close();
   yield {
-    work: `The heap, over ${STARTS} starts and stops of a play-test`,
+    work: `The heap's data, over ${STARTS} starts and stops of a play-test`,
     unit: 'MB',
-    figures: { before: before.heap, after: after.heap },
-    ratio: after.heap / before.heap,
+    figures: { before: before.data, after: after.data },
+    ratio: after.data / before.data,
     target: { atMost: 1.05 },
-    note: ['nodes', 'listeners']
-      .map((key) => `${rounded(before[key])} ${key}, then ${rounded(after[key])}.`)
+    note: Object.entries({ heap: 'MB with compiled code', nodes: 'nodes', listeners: 'listeners' })
+      .map(([key, what]) => `${rounded(before[key])} ${what}, then ${rounded(after[key])}.`)
       .join(' '),
   };
 }

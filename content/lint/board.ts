@@ -1,7 +1,8 @@
 import type { Board, SpawnRule } from '../kinds/board.ts';
 import type { Content } from '../kinds/kinds.ts';
 import { countsEating, rulesFedBy, settle } from '../odds/spawn-odds.ts';
-import { nameAt } from '../pack/items.ts';
+import { own } from '../pack/address.ts';
+import { memoByItem } from '../pack/memo.ts';
 import { type Arena, arenaOf, openCellsIn } from '../sample/arena.ts';
 import type { Warning } from './finding.ts';
 
@@ -26,11 +27,9 @@ function deadBecause(rule: SpawnRule, { rules, end }: Board, arena: Arena): stri
   return keeper < 0 ? undefined : `rule ${keeper + 1} already keeps that many on the board`;
 }
 
-export function checkBoard(content: Content, id: string): Warning<Board>[] {
-  const board = content.boards[id]!;
+const check = memoByItem((board: Board, arena: Arena, pickups: Content['pickups']): Warning<Board>[] => {
   const { rules, bots, length } = board;
-  const arena = arenaOf(content, board, 1);
-  const nameOf = (pickup: string) => nameAt(content, `pickups/${pickup}`);
+  const nameOf = (pickup: string) => own(pickups, pickup)?.name || pickup;
   const reasons = rules.map((rule) => deadBecause(rule, board, arena));
   const able = rules.filter((_, index) => !reasons[index]);
   const fed = rulesFedBy(
@@ -71,4 +70,9 @@ export function checkBoard(content: Content, id: string): Warning<Board>[] {
       message: `the snakes take more than half of the arena's ${arena.open.length} cells as they start`,
     });
   return warnings;
+});
+
+export function checkBoard(content: Content, id: string): Warning<Board>[] {
+  const board = content.boards[id]!;
+  return check(board, arenaOf(content, board, 1), content.pickups);
 }

@@ -2,7 +2,7 @@
 import { type Content, kindNames } from '../kinds/kinds.ts';
 import type { Manifest } from '../kinds/manifest.ts';
 import { MEDIA_FIELDS, type WithMedia } from '../kinds/media.ts';
-import { MANIFEST } from './address.ts';
+import { MANIFEST, own } from './address.ts';
 import { memoByItem } from './memo.ts';
 import { errorAt, type Problem } from './problem.ts';
 import type { Project } from './project.ts';
@@ -10,19 +10,25 @@ import { brokenReferences, type Reference } from './references.ts';
 import { itemProblems } from './validate.ts';
 import { kindAt } from './walk.ts';
 
-const cachedItemProblems = memoByItem((item: object, address: string, manifest: Manifest) =>
-  itemProblems(address, item, manifest),
+const cachedItemProblems = memoByItem((item: object, kind: string, id: string, manifest: Manifest) =>
+  itemProblems(`${kind}/${id}`, item, manifest),
 );
 
-const problemsOfKind = memoByItem((byId: Record<string, object>, kind: string, manifest: Manifest) => [
-  ...Object.keys(byId).flatMap((id) => cachedItemProblems(byId[id]!, `${kind}/${id}`, manifest)),
-  ...(kindAt(kind).faultsAmong?.(byId) ?? []).map(({ id, path, message }) =>
-    errorAt(`${kind}/${id}`, path, message),
-  ),
-]);
-
-const missingMedia = memoByItem((byId: Record<string, WithMedia>, key: keyof WithMedia) =>
-  Object.keys(byId).filter((id) => byId[id]![key] && !byId[id]![key]!.data),
+const problemsOfKind = memoByItem(
+  (byId: Record<string, object>, kind: string, manifest: Manifest, kept: Project['kept']) => [
+    ...Object.keys(byId).flatMap((id) => {
+      const item = byId[id]!;
+      const key = own<keyof WithMedia>(MEDIA_FIELDS, kind);
+      const media = key && (item as WithMedia)[key];
+      const problems = cachedItemProblems(item, kind, id, manifest);
+      if (!media || media.data) return problems;
+      const fault = kept[`${kind}/${media.file}`]?.fault ?? 'is missing';
+      return [...problems, errorAt(`${kind}/${id}`, `${key}.file`, `${media.file} ${fault}`)];
+    }),
+    ...(kindAt(kind).faultsAmong?.(byId) ?? []).map(({ id, path, message }) =>
+      errorAt(`${kind}/${id}`, path, message),
+    ),
+  ],
 );
 
 /** `unread` is what was found while reading it, and `references` are those that may be broken. */
@@ -35,18 +41,8 @@ export function contentProblems(
 ): Problem[] {
   return [
     ...unread,
-    ...cachedItemProblems(manifest, MANIFEST, manifest),
-    ...kindNames.flatMap((kind) => problemsOfKind(content[kind], kind, manifest)),
-    ...Object.entries(MEDIA_FIELDS).flatMap(([kind, key]) =>
-      missingMedia(content[kind as 'sprites'], key).map((id) => {
-        const { file } = (content[kind as 'sprites'][id] as WithMedia)[key]!;
-        return errorAt(
-          `${kind}/${id}`,
-          `${key}.file`,
-          `${file} ${kept[`${kind}/${file}`]?.fault ?? 'is missing'}`,
-        );
-      }),
-    ),
+    ...itemProblems(MANIFEST, manifest, manifest),
+    ...kindNames.flatMap((kind) => problemsOfKind(content[kind], kind, manifest, kept)),
     ...brokenReferences(content, references, new Set(unread.map((problem) => problem.item))),
   ];
 }

@@ -30,7 +30,7 @@ export function describeProblem({ file, item, path, message }: Problem): string 
 /** Content that cannot be used. `problems` has everything that was found, warnings included. */
 export class PackError extends Error {
   override name = 'PackError';
-  readonly problems: Problem[];
+  declare readonly problems: Problem[];
 
   constructor(problems: Problem[]) {
     const lines = problems.filter(isError).map(describeProblem);

@@ -5,9 +5,15 @@ import { idsOf } from './items.ts';
 import { memoByItem } from './memo.ts';
 import { type Reference, referencesIn } from './references.ts';
 
+/** Kind and id are apart, since joining them for each item would take longer than all the rest. */
+const referencesOfItem = memoByItem(
+  (item: object, kind: KindName, id: string, customFields: Content['customFields']) =>
+    referencesIn(item, `${kind}/${id}`, customFields),
+);
+
 const referencesOfKind = memoByItem(
   (byId: Record<string, object>, kind: KindName, customFields: Content['customFields']) =>
-    idsOf(byId).flatMap((id) => referencesIn(byId[id]!, `${kind}/${id}`, customFields)),
+    idsOf(byId).flatMap((id) => referencesOfItem(byId[id]!, kind, id, customFields)),
 );
 
 const listsOf = (content: Content): Reference[][] =>
