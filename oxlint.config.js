@@ -89,6 +89,7 @@ export default defineConfig({
     'react/rules-of-hooks': 'error',
     eqeqeq: 'error',
     'prefer-const': 'error',
+    'setpiece/head-comment': 'error',
   },
   overrides: [
     ...Object.entries(BANNED_IMPORTS).map(([folder, patterns]) => ({

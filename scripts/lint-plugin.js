@@ -9,4 +9,22 @@ const noExponent = {
   },
 };
 
-export default { meta: { name: 'setpiece' }, rules: { 'no-exponent': noExponent } };
+/** The formatter sorts a comment along with the import below it, so a new import can land above a file's head. */
+const headComment = {
+  create: (context) => ({
+    Program({ body }) {
+      const imports = body.filter(({ type }) => type === 'ImportDeclaration');
+      for (const node of imports.slice(1))
+        if (context.sourceCode.getCommentsBefore(node).length > 0)
+          context.report({
+            node,
+            message: 'Move this comment above all imports, with an empty line after it.',
+          });
+    },
+  }),
+};
+
+export default {
+  meta: { name: 'setpiece' },
+  rules: { 'no-exponent': noExponent, 'head-comment': headComment },
+};

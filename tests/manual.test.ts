@@ -1,5 +1,6 @@
-import { spawnSync } from 'node:child_process';
 // The manual's links and data. package.test.ts compiles its scripts and runs its commands; browser/manual.spec.ts runs the scripts.
+
+import { spawnSync } from 'node:child_process';
 import {
   existsSync,
   mkdirSync,

@@ -59,3 +59,6 @@ export function walledRoom(width, height, sides = ['top', 'right', 'bottom', 'le
     ...rest,
   };
 }
+
+/** A range with no spread. */
+export const fixed = (value) => ({ min: value, max: value });

@@ -34,6 +34,9 @@ export function stepUntil(game, isDone, inputFor = (_game) => ({})) {
   return game;
 }
 
+/** For `stepUntil`: whether the last tick had an event of this type. */
+export const has = (type) => (game) => game.events.some((event) => event.type === type);
+
 export const playOut = (game, inputFor?) => stepUntil(game, ({ outcome }) => outcome, inputFor);
 
 /** Sweeps from side to side with fire held. */

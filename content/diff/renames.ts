@@ -8,7 +8,7 @@ import { withValueAt } from '../pack/path.ts';
 import { referencesIn } from '../pack/references.ts';
 
 /** New addresses by old ones. */
-export type Renames = ReadonlyMap<Address, Address>;
+type Renames = ReadonlyMap<Address, Address>;
 
 /** An item whose references follow the renames. */
 const following = (

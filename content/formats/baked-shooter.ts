@@ -12,7 +12,7 @@ import { multiplierAfter, type RoundScore } from '../sample/score.ts';
 import type { TrackBook } from './baked-tracks.ts';
 import type { Budget } from './exporter.ts';
 
-export interface Bakery {
+interface Bakery {
   content: Content;
   size: Size;
   tracks: TrackBook;

@@ -6,13 +6,13 @@ import type { LaneFlight } from '../sample/flights.ts';
 import type { Budget, ExportOptions } from './exporter.ts';
 
 /** One entry for each tick that a ship is in flight. */
-export interface BakedTrack {
+interface BakedTrack {
   x: number[];
   y: number[];
   heading: number[];
 }
 
-export interface BakedShip {
+interface BakedShip {
   /** Its index among the tracks. */
   track: number;
   /** The tick of its track's first entry. */

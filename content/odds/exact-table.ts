@@ -17,14 +17,14 @@ export class OutOfReach extends Error {}
 export const MOST_WORK = 2e7;
 
 /** A bundle of ways. By outcome: the chance of going this way without it, and its expected count along this way. */
-export interface Ways {
+interface Ways {
   chance: number;
   without: Float64Array;
   count: Float64Array;
 }
 
 /** For each state of pity, starting with the fresh one, the ways of one roll by the state in which they end. */
-export type Chain = Map<number, Ways>[];
+type Chain = Map<number, Ways>[];
 
 function power(base: number, exponent: number): number {
   let result = 1;

@@ -10,7 +10,7 @@ import { tableOdds } from './table-odds.ts';
 
 export const countsEating = ({ when }: SpawnRule): boolean => when === 'every' || when === 'chance';
 
-export const listensTo = (rule: SpawnRule, pickup: string): boolean =>
+const listensTo = (rule: SpawnRule, pickup: string): boolean =>
   countsEating(rule) && (rule.of ?? pickup) === pickup;
 
 /** How many pickups a rule gives, on average, for each of this one that is eaten. */

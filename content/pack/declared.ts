@@ -9,7 +9,7 @@ import type { Path } from './path.ts';
 
 export type Declarations = Pick<Manifest, 'customFields' | 'customStats' | 'requires'>;
 
-export interface DeclaredValue {
+interface DeclaredValue {
   path: Path;
   field: Field;
   /** Undefined where it is not set. */

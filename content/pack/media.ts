@@ -13,7 +13,7 @@ const MEDIA_PATH = /^(sprites\/[\w-][\w.-]*\.(png|webp|jpe?g)|sounds\/[\w-][\w.-
 
 export const isMediaPath = (path: string): boolean => MEDIA_PATH.test(path);
 
-export interface Media extends Partial<Size> {
+interface Media extends Partial<Size> {
   type: string;
   extension: string;
 }

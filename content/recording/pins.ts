@@ -1,7 +1,7 @@
 // Recordings that are kept in a project, so that a change in their outcome is noticed.
 import type { Project } from '../pack/project.ts';
 
-export const isPinPath = (path: string): boolean => /^recordings\/[^./\\:\0][^/\\:\0]*\.json$/.test(path);
+const isPinPath = (path: string): boolean => /^recordings\/[^./\\:\0][^/\\:\0]*\.json$/.test(path);
 
 export const pinPaths = ({ kept }: Pick<Project, 'kept'>): string[] =>
   Object.keys(kept).filter(isPinPath).sort();

@@ -9,8 +9,8 @@ import { parseJson } from '../pack/parse-json.ts';
 import { formatPath, valueAt } from '../pack/path.ts';
 import { refuse } from '../pack/problem.ts';
 
-export const RECORDING_FORMAT = 'setpiece-recording';
-export const RECORDING_VERSION = 1;
+const RECORDING_FORMAT = 'setpiece-recording';
+const RECORDING_VERSION = 1;
 export const RECORDING_SIGNATURE = /"format"\s*:\s*"setpiece-recording"/;
 
 /** Two hours. */

@@ -8,7 +8,7 @@ import { memoByItem } from '../pack/memo.ts';
 import { isInRange, rollRange } from './range.ts';
 import { pickWeighted, totalWeight } from './weighted.ts';
 
-export type AttackContent = Pick<Content, 'enemies' | 'attacks'>;
+type AttackContent = Pick<Content, 'enemies' | 'attacks'>;
 
 /** How things stand for one enemy. A condition on something that is left out holds. */
 export interface Situation {

@@ -46,7 +46,7 @@ export interface Snag {
 }
 
 /** With a snag, `rooms` is as far as the search ever came. */
-export interface DungeonLayout {
+interface DungeonLayout {
   rooms: Placement[];
   snag?: Snag;
 }

@@ -8,7 +8,7 @@ import { rollWhole } from './range.ts';
 import { leadsOut } from './room-shape.ts';
 
 /** What a template must have in order to fill one place in a dungeon. */
-export interface Needs {
+interface Needs {
   /** One of these; with none, any template will do. */
   tags: string[];
   doors: number;

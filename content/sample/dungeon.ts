@@ -13,7 +13,7 @@ import { axisOf, type Box, type Orientation, orientLayout } from './room-shape.t
 import type { PityMemory, TableContent } from './tables.ts';
 import { pickWeighted } from './weighted.ts';
 
-export type RoomContent = Pick<Content, 'rooms' | 'tiles'> & TableContent;
+type RoomContent = Pick<Content, 'rooms' | 'tiles'> & TableContent;
 
 /** `x` and `y` are on the dungeon's plane, in cells. Its markers and doors count from its own top left cell. */
 export interface DungeonRoom extends Box, Orientation {

@@ -48,7 +48,7 @@ export interface Study {
   earlier?: Run[] | undefined;
 }
 
-export interface LabState {
+interface LabState {
   tab: Tab;
   play: Address | undefined;
   bot: BotName;

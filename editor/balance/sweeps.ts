@@ -22,7 +22,7 @@ export const STEPS = { min: 2, max: 15, unit: 'steps', whole: true };
 /** Games do not read these, or read them only to draw. */
 const UNPLAYED = ['look', 'camera', 'decor', 'written'];
 
-export interface ItemNumber {
+interface ItemNumber {
   path: Path;
   value: number;
   range: Field & { type: 'number' };

@@ -35,7 +35,7 @@ export function zoomed(camera: Camera, factor: number, around: Point): Camera {
 }
 
 /** Shows a world of this size with room around it, where ships wait off screen. */
-export function fitted(world: Size, view: Size): Camera {
+function fitted(world: Size, view: Size): Camera {
   const zoom = clamp(
     Math.min((view.width - TOOLBAR_PX) / (world.width * 1.25), (view.height - 24) / (world.height * 1.18)),
     MIN_ZOOM,

@@ -3,7 +3,7 @@ import type { Point } from '../../content/math/vector.ts';
 import { COLORS, FONT } from '../ui/colors.ts';
 
 /** Widths, dashes and sizes are in screen pixels, whatever the zoom. */
-export interface Ink {
+interface Ink {
   stroke?: string;
   fill?: string;
   width?: number;

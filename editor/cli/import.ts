@@ -90,7 +90,7 @@ function write(folder: string, { project, files, created, updated }: Plan): void
   }
 }
 
-export type ImportOptions = Choices & { dryRun?: boolean };
+type ImportOptions = Choices & { dryRun?: boolean };
 
 export function importFiles(paths: string[], into: string, options: ImportOptions = {}): Report {
   const folder = about(into, () => folderAt(into) || refuse('is not a project folder; unpack it first'));

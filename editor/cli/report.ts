@@ -13,7 +13,7 @@ export interface Report {
 export type Run = (command: () => Report | Promise<Report>) => Promise<void>;
 
 /** `json-line` is for a command that reports more than once: each report is one line. */
-export type Style = 'text' | 'json' | 'json-line';
+type Style = 'text' | 'json' | 'json-line';
 
 /** A file's text may hold control characters, which a terminal would obey. */
 export const printable = (text: string) => text.replace(/\p{Cc}/gu, ' ');

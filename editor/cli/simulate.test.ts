@@ -46,7 +46,7 @@ test.each([
   ['expert', '70%', '95%'],
 ])('the %s wins %s to %s of runs in the starter dungeon', (bot, least, most) => {
   const limits = `--min-win-rate ${least} --max-win-rate ${most} --max-timeouts 0`;
-  expect(cli(`dungeons/descent --bot ${bot} --seeds 1..50 ${limits}`)).toMatchObject({
+  expect(cli(`simulate starter dungeons/descent --bot ${bot} --seeds 1..50 ${limits}`)).toMatchObject({
     status: 0,
     stderr: '',
   });

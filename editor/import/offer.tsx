@@ -1,5 +1,6 @@
-import { hasKnownEnding, hasKnownSigns } from '../../content/formats/import/file-types.ts';
 // What the shell knows of importing. The readers and the dialog are loaded only when there is something for them.
+
+import { hasKnownEnding, hasKnownSigns } from '../../content/formats/import/file-types.ts';
 import { showDialog } from '../ui/dialog.tsx';
 import { notify } from '../ui/notices.tsx';
 

@@ -1,5 +1,6 @@
-import { hasKnownEnding } from '../../content/formats/import/file-types.ts';
 // Reads dropped files away from the page, which stays able to cancel.
+
+import { hasKnownEnding } from '../../content/formats/import/file-types.ts';
 import { type Read, readFiles } from '../../content/formats/import/importers.ts';
 import { type Source, sourcesAmong } from '../../content/formats/import/sources.ts';
 import { LIMITS, TOO_LARGE } from '../../content/pack/limits.ts';

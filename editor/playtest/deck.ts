@@ -26,7 +26,7 @@ export interface Opened extends PastRun {
   standIns?: readonly Address[];
 }
 
-export interface DeckState {
+interface DeckState {
   /** Live, the player's inputs are recorded; in review, recorded inputs are played. */
   isLive: boolean;
   paused: boolean;

@@ -31,7 +31,7 @@ export const hashOf = (bytes: Uint8Array | string): string =>
 /** A file has changed since the editor last read it. */
 export class OutdatedError extends Error {}
 
-export function isContentPath(path: string): boolean {
+function isContentPath(path: string): boolean {
   const [, kind = ''] = /^([^/]+)\/[^./\\:\0][^/\\:\0]*\.json[^/\\:\0]*$/i.exec(path) ?? [];
   return path === MANIFEST_FILE || isContentFolder(kind) || isMediaPath(path);
 }

@@ -8,7 +8,7 @@ import { isFolderKey } from './protocol.ts';
 import { createQueue } from './queue.ts';
 
 /** `isKept` tells whether the browser holds the edits meanwhile. */
-export type SaveState =
+type SaveState =
   | { status: 'saved' | 'saving' | 'conflict' }
   | { status: 'failed'; reason: string; isKept: boolean };
 

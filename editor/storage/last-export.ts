@@ -1,7 +1,7 @@
 // The pack that a project was last exported as, kept in the browser so that the next export can be compared with it.
 import type { ProjectStore } from './project-store.ts';
 
-export interface LastExport {
+interface LastExport {
   bytes: Uint8Array;
   exportedAtMs: number;
 }

@@ -13,7 +13,7 @@ type Sources = ReturnType<typeof fileSources>;
 type Bytes = Uint8Array | undefined;
 
 /** A file that changed both here and in the store. It is not saved until the designer has chosen. */
-export interface Conflict {
+interface Conflict {
   path: string;
   base: Bytes;
   theirs: Bytes;

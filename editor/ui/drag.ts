@@ -4,7 +4,7 @@ import type { Point } from '../../content/math/vector.ts';
 /** A press that moves less than this is a click. */
 const SLOP_PX = 3;
 
-export interface DragHandlers {
+interface DragHandlers {
   /** `offset` is from the press, in screen pixels. It is also called when a modifier key changes. */
   move(offset: Point, event: PointerEvent, keys: PointerEvent | KeyboardEvent): void;
   release?(hasMoved: boolean): void;

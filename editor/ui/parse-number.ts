@@ -1,4 +1,4 @@
-export type Parsed = { value: number } | { fault: string };
+type Parsed = { value: number } | { fault: string };
 
 /** Reads a number as people type it: with a decimal comma or point, separators between thousands, or its unit. */
 export function parseNumber(typed: string, { whole = false, unit = '' } = {}): Parsed {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createRng } from '../../content/index.ts';
-import { packWith, starterPack, walledRoom } from '../../tests/packs.ts';
+import { fixed, packWith, starterPack, walledRoom } from '../../tests/packs.ts';
 import { playOut, stepTimes } from '../../tests/play.ts';
 import { createEyes, scatter } from '../core/bot.ts';
 import { createGame } from '../index.ts';
@@ -11,7 +11,6 @@ import { lightened } from './pool.ts';
 import { headlineOf } from './report.ts';
 
 const starter = starterPack();
-const fixed = (value) => ({ min: value, max: value });
 const runsOf = (play, bot, seeds, seconds = 600, content = starter) =>
   Array.from({ length: seeds }, (_, index) =>
     playRun({ content, play, bot, maxTicks: 60 * seconds }, index + 1),

@@ -1,5 +1,6 @@
-import { sumOf } from '../../content/math/sum.ts';
 // What a set of runs comes to. Each function takes at least one run.
+
+import { sumOf } from '../../content/math/sum.ts';
 import { secondsOf } from '../../content/math/time.ts';
 import {
   type Estimate,
@@ -106,7 +107,7 @@ function upgradesOf(runs: readonly Run[]): UpgradeReport[] {
     .sort((a, b) => b.effect.value - a.effect.value);
 }
 
-export interface Headline {
+interface Headline {
   runs: number;
   won: number;
   lost: number;

@@ -9,7 +9,7 @@ import { drawTileSign, WALL_STYLES } from './cell-art.ts';
 import { tinted } from './colors.ts';
 import type { Screen } from './screen.ts';
 
-export interface CellLook {
+interface CellLook {
   tiles: Content['tiles'];
   look: RoomLook;
   /** A cell's side. */

@@ -23,7 +23,7 @@ export function drawTopLine(
   screen.text(right, field.width - size * 0.8, size * 1.2, { ...style, align: 'right' });
 }
 
-export interface BannerLine {
+interface BannerLine {
   text: string;
   /** Times the look's text size. */
   scale: number;

@@ -99,7 +99,7 @@ export function timelineOf(recording: Recording, project: Content): Timeline {
   return new Timeline(start, { play, seed, from }, tape, swaps);
 }
 
-export const tickText = (tick: number): string => `tick ${tick} (${secondsOf(tick).toFixed(2)} s)`;
+const tickText = (tick: number): string => `tick ${tick} (${secondsOf(tick).toFixed(2)} s)`;
 
 export const resultText = ({ outcome, tally, score }: Omit<Result, 'hash' | 'ticks'>): string =>
   `${outcome === 'lost' ? 'lost, ' : ''}${tally}, ${withCommas(score)} points`;
@@ -107,7 +107,7 @@ export const resultText = ({ outcome, tally, score }: Omit<Result, 'hash' | 'tic
 export const isSameOutcome = (one: Result, other: Result): boolean =>
   one.outcome === other.outcome && one.score === other.score && one.tally === other.tally;
 
-export interface Verdict {
+interface Verdict {
   /** Whether every tick came out as it was recorded. */
   matches: boolean;
   firstDifferentTick: number | undefined;

@@ -12,10 +12,10 @@ import { probeFor } from './probes.ts';
 import { Tape } from './tape.ts';
 
 export type RunOptions = GameOptions & { seed: number };
-export type Swap = Recording['swaps'][number];
+type Swap = Recording['swaps'][number];
 export type Result = Recording['result'];
 
-export interface Mark extends Happening {
+interface Mark extends Happening {
   tick: number;
 }
 

@@ -22,7 +22,7 @@ export interface Play {
   key: number;
 }
 
-export interface Attempt {
+interface Attempt {
   /** Plays kept for each part of the field. */
   width: number;
   /** A ship with this many ticks of chances left is as good as hit. */

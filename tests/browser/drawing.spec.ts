@@ -150,25 +150,30 @@ test('freehand turns a stroke into a few curves', async ({ page, designer }) => 
   expect([path[0].at, path.at(-1).at]).toEqual([near(-50, 400), near(650, 400)]);
 });
 
-for (const [shape, parameter, value] of [
-  ['Sine', 'Waves', '3'],
-  ['Spiral', 'Turns', '3'],
-  ['Loop', 'Loops', '2'],
-  ['Figure eight', 'Laps', '1.5'],
-  ['Zigzag', 'Corners', '7'],
-  ['Arc', 'Sweep', '300'],
-]) {
-  test(`${shape} is drawn, tuned, and ends as ordinary points`, async ({ designer }) => {
-    await startPattern(designer);
-    await designer.choose('Shapes', shape);
-    await designer.inOneStep(NEW, () => designer.drag([200, 300], [420, 340]));
-    const before = await designer.path(NEW);
-    await designer.inOneStep(NEW, () => designer.type(parameter, value));
-    expect((await designer.path(NEW)).length).toBeGreaterThan(before.length);
-    await designer.inOneStep(NEW, () => designer.drag([420, 340], [470, 390]));
-    await expect(designer.field(parameter)).toBeHidden();
-  });
-}
+test('each shape is drawn, tuned, and ends as ordinary points', async ({ designer }) => {
+  test.slow();
+  await startPattern(designer);
+  for (const [shape, parameter, value] of [
+    ['Sine', 'Waves', '3'],
+    ['Spiral', 'Turns', '3'],
+    ['Loop', 'Loops', '2'],
+    ['Figure eight', 'Laps', '1.5'],
+    ['Zigzag', 'Corners', '7'],
+    ['Arc', 'Sweep', '300'],
+  ]) {
+    await test.step(shape, async () => {
+      await designer.choose('Shapes', shape);
+      await designer.inOneStep(NEW, () => designer.drag([200, 300], [420, 340]));
+      const before = await designer.path(NEW);
+      await designer.inOneStep(NEW, () => designer.type(parameter, value));
+      expect((await designer.path(NEW)).length).toBeGreaterThan(before.length);
+      await designer.inOneStep(NEW, () => designer.drag([420, 340], [470, 390]));
+      await expect(designer.field(parameter)).toBeHidden();
+      await designer.command('Delete the lane');
+      await expect.poll(() => designer.path(NEW)).toEqual([]);
+    });
+  }
+});
 
 test('the hand pans and edits nothing', async ({ designer }) => {
   await designer.open(SPLIT);

@@ -56,7 +56,7 @@ const SINGULARS: Record<SheetKind, string> = {
 export const kindNamed = (text: string): SheetKind | undefined =>
   SHEET_KINDS.find((kind) => [kind, SINGULARS[kind]].includes(text.trim().toLowerCase()));
 
-export const isRange = (field: Field): boolean => field.type === 'group' && 'min' in field.fields;
+const isRange = (field: Field): boolean => field.type === 'group' && 'min' in field.fields;
 
 const knownNames = new WeakMap<Field, [name: string, key: string][]>();
 

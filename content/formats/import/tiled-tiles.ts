@@ -37,7 +37,7 @@ export const propertiesIn = ({ properties }: Json): Json =>
     : recordFrom(recordsOf(properties).map(({ name, value }) => [textOf(name), value ?? null]));
 
 /** By the properties that games commonly use for it. */
-export function solidity(properties: Json): boolean | undefined {
+function solidity(properties: Json): boolean | undefined {
   for (const [key, value] of Object.entries(properties)) {
     if (![true, false, 'true', 'false'].includes(value as boolean)) continue;
     const isSet = value === true || value === 'true';

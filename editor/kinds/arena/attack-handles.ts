@@ -7,7 +7,7 @@ import { COLORS } from '../../ui/colors.ts';
 /** How far from the enemy the spread's handle stands, in pixels. */
 const ARM = 150;
 
-export interface AttackHandle {
+interface AttackHandle {
   at: Point;
   text: string;
   /** The attack, with this handle dragged to a place. */

@@ -59,7 +59,7 @@ export function drawRooms(
   }
 }
 
-export const middleOf = (room: DungeonRoom): Point => add(room, centreOf(room));
+const middleOf = (room: DungeonRoom): Point => add(room, centreOf(room));
 
 /** The way from room to room, dashed into side branches. */
 export function drawWay(pen: Pen, { rooms }: DungeonMap): void {

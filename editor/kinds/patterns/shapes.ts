@@ -7,7 +7,7 @@ import { add, distance, lerp, type Point, scale, subtract } from '../../../conte
 import type { NumberRange } from '../../ui/NumberInput.tsx';
 import { corner, type PixelPath, smooth, withoutRepeats } from './path-edits.ts';
 
-export interface Parameter extends NumberRange {
+interface Parameter extends NumberRange {
   label: string;
   help: string;
   initial: number;

@@ -11,7 +11,7 @@ import { COLORS, FONT } from '../../ui/colors.ts';
 import { clipped, farCorner } from './cells.ts';
 import { flatPicture } from './flat-picture.ts';
 
-export interface CellArt {
+interface CellArt {
   rows: readonly string[];
   tiles: Content['tiles'];
   look: RoomLook;

@@ -26,7 +26,7 @@ import { drop, lift } from './pieces.ts';
 import { hasSelection, type RoomScene } from './scene.ts';
 import { selectTool } from './tools/select.ts';
 
-export function copyPiece(scene: RoomScene): string {
+function copyPiece(scene: RoomScene): string {
   const { piece } = lift(scene);
   const symbols = piece.rows.join('');
   const tiles = Object.entries(scene.tiles).filter(([, { symbol }]) => symbols.includes(symbol));

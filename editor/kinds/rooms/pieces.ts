@@ -16,16 +16,16 @@ import { withSize } from './resize.ts';
 import { boxKey, doorKey, markerKey, type RoomScene } from './scene.ts';
 
 /** In a piece, a cell that leaves the room's own as it is. No tile can have this symbol. */
-export const CLEAR = '·';
+const CLEAR = '·';
 
-export interface Lifted {
+interface Lifted {
   /** The room without the piece. */
   under: Room;
   piece: Layout;
   at: Point;
 }
 
-export interface Placed {
+interface Placed {
   item: Room;
   selection: readonly string[];
 }

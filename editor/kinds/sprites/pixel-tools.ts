@@ -18,7 +18,7 @@ export const usePixelKit = create<{ frame: number; symbol: string; isMirrored: b
   isMirrored: false,
 }));
 
-export interface PixelScene {
+interface PixelScene {
   sprite: Sprite;
   frame: number;
   symbol: string;

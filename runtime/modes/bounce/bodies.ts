@@ -11,7 +11,7 @@ export interface Bodies {
   friction: number[];
 }
 
-export type Body = { [Key in keyof Bodies]: number };
+type Body = { [Key in keyof Bodies]: number };
 
 export const noBodies = (): Bodies => ({
   x: [],

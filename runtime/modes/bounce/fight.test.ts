@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createRng, nextRandom } from '../../../content/index.ts';
-import { packWith, starterPack } from '../../../tests/packs.ts';
-import { playOut, recordFrame, stepTimes, stepUntil, textsOf } from '../../../tests/play.ts';
+import { fixed, packWith, starterPack } from '../../../tests/packs.ts';
+import { has, playOut, recordFrame, stepTimes, stepUntil, textsOf } from '../../../tests/play.ts';
 import { runBot } from '../../../tests/run-bot.ts';
 import { playableAddresses, startSession } from '../modes.ts';
 import { bounce } from './bounce.ts';
@@ -10,8 +10,6 @@ import { heartsOf } from './player.ts';
 import { settingOf } from './setting.ts';
 
 const starter = starterPack();
-const fixed = (value) => ({ min: value, max: value });
-const has = (type) => (game) => game.events.some((event) => event.type === type);
 const hearts = ({ state, content }) => heartsOf(settingOf(state, content), state);
 const ball = ({ state: { bodies } }) => ({
   x: bodies.x[0],

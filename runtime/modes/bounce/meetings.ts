@@ -4,7 +4,7 @@ import type { Bodies } from './bodies.ts';
 import { meetingTime } from './grid.ts';
 
 /** `a` is the lower index. */
-export interface Meeting {
+interface Meeting {
   time: number;
   a: number;
   b: number;

@@ -6,7 +6,7 @@ import type { Bodies } from './bodies.ts';
 import { cellAt, type Grid, groundOf, sweepWalls, tileIn, wallHit } from './grid.ts';
 import { findMeetings, timeToTouch } from './meetings.ts';
 
-export interface ContactListener {
+interface ContactListener {
   /** `a` is the lower index, and `speed` is its own speed toward `b`. */
   bodies(a: number, b: number, speed: number): void;
   wall(body: number, speed: number, column: number, row: number): void;

@@ -12,7 +12,7 @@ export const mapOf = memoByItem((content: Content, play: string, seed: number): 
 );
 
 /** Between fights, a gate is open once the earlier of its two rooms is clear. */
-export const isOpenBetween = ({ isFighting, cleared }: Run, one: number, other: number): boolean =>
+const isOpenBetween = ({ isFighting, cleared }: Run, one: number, other: number): boolean =>
   !isFighting && cleared.includes(Math.min(one, other));
 
 export const gatesOf = (room: DungeonRoom, index: number, run: Run): Gate[] =>

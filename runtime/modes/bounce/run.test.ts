@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createRng, generateDungeon, nextRandom } from '../../../content/index.ts';
-import { packWith, starterPack, walledRoom } from '../../../tests/packs.ts';
+import { fixed, packWith, starterPack, walledRoom } from '../../../tests/packs.ts';
 import { playOut, recordFrame, stepTimes, stepUntil, textsOf } from '../../../tests/play.ts';
 import { runBot } from '../../../tests/run-bot.ts';
 import { createGame } from '../../index.ts';
@@ -10,7 +10,6 @@ import { heartsOf } from './player.ts';
 import { settingOf } from './setting.ts';
 
 const starter = starterPack();
-const fixed = (value) => ({ min: value, max: value });
 const ball = ({ state: { bodies } }) => ({ x: bodies.x[0], y: bodies.y[0] });
 const withRows = (pack, id, rows) => ({
   ...pack,

@@ -9,7 +9,7 @@ import type { Bodies } from './bodies.ts';
 /** The player is the first body, and each foe the one after its own index. */
 export const PLAYER = 0;
 
-export interface Aim {
+interface Aim {
   /** In radians; it stays where it was between flings. */
   angle: number;
   /** From 0 to 1. */

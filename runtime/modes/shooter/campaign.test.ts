@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createFlights } from '../../../content/index.ts';
 import { starterPack } from '../../../tests/packs.ts';
-import { playOut, recordFrame, stepTimes, stepUntil, SURE_GUN, textsOf } from '../../../tests/play.ts';
+import { has, playOut, recordFrame, stepTimes, stepUntil, SURE_GUN, textsOf } from '../../../tests/play.ts';
 import { startSession } from '../modes.ts';
 
 const starter = starterPack();
@@ -16,7 +16,6 @@ const peaceful = (edit = (_campaign, _pack) => {}) =>
     Object.assign(campaign.drops, { table: undefined });
     edit(campaign, pack);
   });
-const has = (type) => (game) => game.events.some((event) => event.type === type);
 const inPhase = (phase) => (game) => game.state.stage.phase === phase;
 
 /** Goes for drops, else for the lowest alien, with fire held. It does not dodge. */

@@ -16,7 +16,7 @@ import { type Keeper, openSaved } from './saved.ts';
 import { type ScreenName, SCREENS, type ShellView } from './screens.ts';
 import { createTutorial } from './tutorial.ts';
 
-export interface ShellOptions {
+interface ShellOptions {
   play: string;
   start: StartSession;
   controls: string;

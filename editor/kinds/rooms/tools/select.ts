@@ -55,7 +55,7 @@ export function doorMovedBy({ room }: RoomScene, door: Door, by: Point, isCopy =
 export const loneDoor = ({ box, markers, doors }: RoomScene): Door | undefined =>
   !box && markers.length === 0 && doors.length === 1 ? doors[0] : undefined;
 
-export function dragSelection(scene: RoomScene, press: Pointer): Gesture<Room> {
+function dragSelection(scene: RoomScene, press: Pointer): Gesture<Room> {
   const door = loneDoor(scene);
   const lifted = { ...lift(scene), ...(press.alt && { under: scene.room }) };
   return {
