@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { packWith, walledRoom } from '../../tests/packs.ts';
 import { checkDungeon } from './dungeon.ts';
 
-function checksOf(zone, { enemies = { slime: {} }, item = undefined } = {}) {
+function checksOf(zone, { enemies = { slime: {} }, item } = {}) {
   const markers = [
     { type: 'start', x: 2, y: 2 },
     { type: 'chest', x: 6, y: 2 },
