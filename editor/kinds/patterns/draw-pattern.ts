@@ -56,6 +56,9 @@ export function drawLanes(pen: Pen, scene: PathScene, preview: Preview, place: P
   const { color, lanes } = scene.pattern;
   const flights = leaders(preview.schedule.waves[preview.focus!]!.flights);
   for (const { path, entrant } of flights) {
+    const lane = lanes[entrant.lane]!;
+    const isAsDrawn = entrant.group === 0 && isSingleFile(lane) && path.length === lane.path.length;
+    if (isAsDrawn && entrant.lane === scene.lane) continue;
     pen.path(path, { stroke: color, alpha: 0.5, width: 1.2, dash: entrant.group > 0 ? [5, 4] : undefined });
   }
   scene.paths.forEach((path, lane) =>
