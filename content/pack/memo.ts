@@ -8,9 +8,10 @@ export function memoByItem<Key extends object, Rest extends unknown[], Result>(
   const cache = new WeakMap<Key, { rest: Rest; result: Result }>();
   return (key, ...rest) => {
     const known = cache.get(key);
-    if (known?.rest.length === rest.length && known.rest.every((value, index) => value === rest[index])) {
-      return known.result;
-    }
+    // A plain loop, since this runs for every sprite of every frame.
+    let isKnown = known?.rest.length === rest.length;
+    for (let index = 0; isKnown && index < rest.length; index++) isKnown = known!.rest[index] === rest[index];
+    if (isKnown) return known!.result;
     const result = derive(key, ...rest);
     cache.set(key, { rest, result });
     return result;

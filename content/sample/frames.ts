@@ -25,8 +25,8 @@ export function cellOf(
 
 export function frameAt(sprite: Sprite, seconds: number): number {
   const beats = Math.max(0, seconds) * sprite.framesPerSecond;
-  const cells = sprite.image?.cells ?? [];
-  if (cells.length === 0) return Math.floor(beats) % frameCount(sprite);
+  const cells = sprite.image?.cells;
+  if (!cells?.length) return Math.floor(beats) % frameCount(sprite);
   let left = beats % cells.reduce((sum, { hold }) => sum + hold, 0);
   return Math.max(
     0,

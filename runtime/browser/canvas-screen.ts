@@ -72,7 +72,8 @@ export function screenOn(
     },
     sprite(sprite, x, y, seconds, turn, style) {
       const size = spriteSize(sprite);
-      const [width, height] = [size.width * (style?.scale ?? 1), size.height * (style?.scale ?? 1)];
+      const width = size.width * (style?.scale ?? 1);
+      const height = size.height * (style?.scale ?? 1);
       const reach = width + height;
       if (x < -reach || y < -reach || x > field.width + reach || y > field.height + reach) return;
       context.globalAlpha = 1;
