@@ -45,7 +45,13 @@ export function Causes({ study: { content, play, runs }, causes, onWatch }: Caus
       title="Deaths"
       controls={
         causes[0]!.how && (
-          <Segmented label="Deaths by" value={grouping} options={GROUPINGS} onChange={setGrouping} />
+          <Segmented
+            label="Deaths by"
+            help="Count deaths by the enemy, by the attack, or by each pair."
+            value={grouping}
+            options={GROUPINGS}
+            onChange={setGrouping}
+          />
         )
       }
     >

@@ -48,6 +48,7 @@ export function CompareSetup() {
       <div className="lab-line">
         <select
           aria-label="Snapshot"
+          title="The earlier state of the project that is played on the same seeds."
           value={chosen?.id ?? ''}
           disabled={!chosen}
           onFocus={() => void snapshots.list().then(setList, () => setList([]))}

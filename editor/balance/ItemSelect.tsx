@@ -5,17 +5,18 @@ import { useContent } from '../ui/editor-context.ts';
 
 interface ItemSelectProps {
   label: string;
+  help: string;
   addresses: readonly Address[];
   value: Address;
   onChange: (address: Address) => void;
 }
 
 /** Items by name, under their kinds. */
-export function ItemSelect({ label, addresses, value, onChange }: ItemSelectProps) {
+export function ItemSelect({ label, help, addresses, value, onChange }: ItemSelectProps) {
   const content = useContent();
   const kinds = [...new Set(addresses.map((address) => splitAddress(address).kind))];
   return (
-    <select aria-label={label} value={value} onChange={({ target }) => onChange(target.value)}>
+    <select aria-label={label} title={help} value={value} onChange={({ target }) => onChange(target.value)}>
       {kinds.map((kind) => (
         <optgroup key={kind} label={helpAt(kind).plural}>
           {addresses

@@ -150,6 +150,7 @@ export default function Lab() {
           {play && (
             <ItemSelect
               label="What to play"
+              help="The item that the bot plays."
               addresses={playable}
               value={play}
               onChange={(next) => set({ play: next })}

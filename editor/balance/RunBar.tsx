@@ -33,12 +33,25 @@ export function RunBar({ plan }: { plan: (() => Plan | Promise<Plan>) | undefine
 
   return (
     <div className="lab-line">
-      <Segmented label="Bot" value={lab.bot} options={BOTS} onChange={(bot) => set({ bot })} />
+      <Segmented
+        label="Bot"
+        help="Who plays: one that does nothing, one that errs, or one that plays well."
+        value={lab.bot}
+        options={BOTS}
+        onChange={(bot) => set({ bot })}
+      />
       <span className="lab-range">
-        <NumberInput label="Seeds" value={lab.count} range={COUNT} onChange={(count) => set({ count })} />
+        <NumberInput
+          label="Seeds"
+          help="How many runs are played, one on each seed. More give narrower ranges."
+          value={lab.count}
+          range={COUNT}
+          onChange={(count) => set({ count })}
+        />
         from
         <NumberInput
           label="First seed"
+          help="The runs count up from this seed."
           value={lab.firstSeed}
           range={FIRST}
           onChange={(firstSeed) => set({ firstSeed })}
@@ -46,6 +59,7 @@ export function RunBar({ plan }: { plan: (() => Plan | Promise<Plan>) | undefine
         each up to
         <NumberInput
           label="Time limit of a run"
+          help="A run that lasts longer, in game time, counts as timed out."
           value={lab.maxSeconds}
           range={LIMIT}
           suffix="s"

@@ -38,12 +38,14 @@ export function SweepSetup({ play }: { play: Address }) {
       <div className="lab-line">
         <ItemSelect
           label="Item to sweep"
+          help="The item that holds the number to vary."
           addresses={items}
           value={address}
           onChange={(next) => set({ sweep: sweepAround(next, numbersAt(content, next)[0]!) })}
         />
         <select
           aria-label="Number to sweep"
+          title="The number to vary. The project keeps its value until you use another."
           value={numbers.indexOf(number)}
           onChange={({ target }) => set({ sweep: sweepAround(address, numbers[Number(target.value)]!) })}
         >
@@ -56,6 +58,7 @@ export function SweepSetup({ play }: { play: Address }) {
         <span className="lab-range">
           <NumberInput
             label="Sweep from"
+            help="The first value to try."
             value={sweep.from}
             range={number.range}
             onChange={(from) => change({ from })}
@@ -63,6 +66,7 @@ export function SweepSetup({ play }: { play: Address }) {
           to
           <NumberInput
             label="Sweep to"
+            help="The last value to try."
             value={sweep.to}
             range={number.range}
             onChange={(to) => change({ to })}
@@ -70,6 +74,7 @@ export function SweepSetup({ play }: { play: Address }) {
           in
           <NumberInput
             label="Steps"
+            help="How many values are tried, each on the same seeds."
             value={sweep.steps}
             range={STEPS}
             onChange={(steps) => change({ steps })}

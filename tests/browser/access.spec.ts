@@ -109,6 +109,16 @@ test('axe finds nothing serious in a review, the lab or a dialog', async ({ page
   expect.soft(await faultsIn(page, ['#playtest'])).toEqual([]);
   await designer.press('t');
 
+  await designer.button('Balance').click();
+  await designer.type('Seeds', '2');
+  await designer.button('Run').click();
+  await expect(page.getByRole('status', { name: 'Progress' })).toHaveText('Seeds 1 to 2');
+  for (const name of ['Runs', 'Sweep', 'Before and after']) {
+    await page.getByRole('tab', { name }).click();
+    expect.soft(await faultsIn(page, ['#view']), name).toEqual([]);
+  }
+  await designer.button('Balance').click();
+
   async function checkDialog(name) {
     await expect(page.getByRole('dialog')).toBeVisible();
     expect.soft(await faultsIn(page, ['[role=dialog]']), name).toEqual([]);
