@@ -282,10 +282,11 @@ describe('the manual, in a game that has installed it', () => {
     );
     expect(lines.length).toBeGreaterThan(10);
     for (const line of lines) {
-      // Those that never end have tests of their own, and here are only parsed or run once.
+      // Those that never end have tests of their own, and here are only parsed or run once. Bots get fewer seeds.
       const once = line
         .replace('setpiece ', '')
         .replace(' --watch', '')
+        .replace('1..500', '1..30')
         .replace(/^edit.*/, '$& --help');
       if (once.startsWith('init '))
         rmSync(join(folder, once.split(' ')[1]), { recursive: true, force: true });

@@ -17,6 +17,10 @@ export const COLORS = {
 export const SERIES = ['#5cc8ff', '#ff7ab6', '#78e0a0', '#ffb454', '#b49bff'] as const;
 
 /** For a new item, after those of its kind that there are. */
-export const nextColor = (byId: object): string => SERIES[Object.keys(byId).length % SERIES.length]!;
+export const nextColor = (byId: object, colors: readonly string[] = SERIES): string =>
+  colors[Object.keys(byId).length % colors.length]!;
+
+/** None is the blue of the player's ball. */
+export const ATTACK_COLORS = ['#ff7ab6', '#ffb454', '#b49bff', '#ff6b5c'];
 
 export const FONT = '"Inter Variable", system-ui, sans-serif';

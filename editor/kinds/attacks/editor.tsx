@@ -5,7 +5,7 @@ import { enemiesUsing, shotsOf } from '../../../content/sample/attacks.ts';
 import { highest } from '../../../content/sample/range.ts';
 import { Rows, Sections } from '../../panels/inspector/Fields.tsx';
 import { Section } from '../../panels/inspector/Section.tsx';
-import { nextColor } from '../../ui/colors.ts';
+import { ATTACK_COLORS, nextColor } from '../../ui/colors.ts';
 import { useContent, useDocument } from '../../ui/editor-context.ts';
 import { useHint } from '../../ui/hint.ts';
 import { ARENA_KEYS } from '../arena/arena-options.ts';
@@ -64,7 +64,7 @@ function Inspector({ address, id }: ItemProps) {
 
 export const attackEditor: KindEditor = {
   icon: Crosshair,
-  create: ({ items }) => ({ color: nextColor(items.attacks) }),
+  create: ({ items }) => ({ color: nextColor(items.attacks, ATTACK_COLORS) }),
   controlKeys: ARENA_KEYS,
   Thumbnail,
   View,

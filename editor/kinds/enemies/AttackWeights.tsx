@@ -19,7 +19,7 @@ import { useTask } from '../../background/run-task.ts';
 import { freeName } from '../../document/item-edits.ts';
 import { FieldControl, FieldProblems } from '../../panels/inspector/FieldRow.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
-import { COLORS, nextColor } from '../../ui/colors.ts';
+import { ATTACK_COLORS, COLORS, nextColor } from '../../ui/colors.ts';
 import { useContent, useEditor } from '../../ui/editor-context.ts';
 import { Menu, type MenuEntry } from '../../ui/menu.tsx';
 import { NumberInput } from '../../ui/NumberInput.tsx';
@@ -157,7 +157,10 @@ function AddAttack({ address, phase }: { address: string; phase: OpenPhase }) {
         label: 'A new attack',
         icon: Plus,
         choose: add(splitAddress(fresh.address).id, {
-          [fresh.address]: attackSchema.parse({ name: fresh.name, color: nextColor(project.items.attacks) }),
+          [fresh.address]: attackSchema.parse({
+            name: fresh.name,
+            color: nextColor(project.items.attacks, ATTACK_COLORS),
+          }),
         }),
       },
       ...others,
