@@ -13,10 +13,16 @@ export function runTask<Name extends keyof Tasks>(
   task: Name,
   args: Parameters<Tasks[Name]>,
   onResult: (result: ReturnType<Tasks[Name]>) => void,
+  onFailure?: () => void,
 ): () => void {
   const worker = idle.pop() ?? new Worker(new URL('worker.ts', import.meta.url), { type: 'module' });
   let status: 'running' | 'cancelled' | 'done' = 'running';
-  worker.onerror = () => notify('Some work in the background failed. Reload the page if this stays so.');
+  worker.onerror = () => {
+    worker.terminate();
+    if (status !== 'running') return;
+    notify('Some work in the background failed. Reload the page if this stays so.');
+    onFailure?.();
+  };
   worker.onmessage = ({ data }: MessageEvent<ReturnType<Tasks[Name]>>) => {
     const isWanted = status === 'running';
     status = 'done';
@@ -37,9 +43,13 @@ export function runTask<Name extends keyof Tasks>(
  * unchanged. One run is under way at a time, so during a drag the figures follow as fast as they can.
  */
 export function useTask<Name extends keyof Tasks>(task: Name, args: Parameters<Tasks[Name]>) {
-  const [done, setDone] = useState<{ args: typeof args; result: ReturnType<Tasks[Name]> }>();
+  const [done, setDone] = useState<{ args: typeof args; result?: ReturnType<Tasks[Name]> }>();
   const [running, setRunning] = useState(args);
   if (running !== args && done?.args === running) setRunning(args);
-  useEffect(() => runTask(task, running, (result) => setDone({ args: running, result })), [task, running]);
+  useEffect(() => {
+    // A failure leaves no result, and the next edit tries again.
+    const finish = (result?: ReturnType<Tasks[Name]>) => setDone({ args: running, result });
+    return runTask(task, running, finish, finish);
+  }, [task, running]);
   return { result: done?.result, isStale: done?.args !== args };
 }

@@ -2,7 +2,7 @@
 import type { Content } from '../../content/kinds/kinds.ts';
 import type { Point, Size } from '../../content/math/vector.ts';
 import { type Address, itemIn } from '../../content/pack/address.ts';
-import type { GameState } from './mode.ts';
+import type { GameState, Outcome } from './mode.ts';
 
 /** One line of a run's list of events. */
 export interface Happening {
@@ -46,3 +46,8 @@ export const nameOf = (content: Content, address: Address): string =>
   itemIn(content, address)?.name || address;
 
 export const inSeconds = (text: string, seconds: number): string => `${text} in ${seconds.toFixed(1)} s`;
+
+export const endingOf = (outcome: Outcome): Happening => ({
+  tone: 'stage',
+  text: outcome === 'won' ? 'Won' : 'Lost',
+});

@@ -1,6 +1,7 @@
 import type { Content } from '../../../content/kinds/kinds.ts';
 import { roundTo } from '../../../content/math/vector.ts';
 import {
+  endingOf,
   type Future,
   type Happening,
   type HitShape,
@@ -51,7 +52,7 @@ function describe(event: BounceEvent, state: BounceState, content: Content): Hap
       return { tone: 'good', text: 'Room cleared' };
     case 'won':
     case 'lost':
-      return { tone: 'stage', text: event.type === 'won' ? 'Won' : 'Lost' };
+      return endingOf(event.type);
     default:
       return undefined;
   }

@@ -4,6 +4,7 @@ import { secondsOf } from '../../../content/math/time.ts';
 import { distance, outsideBy, type Point, type Size } from '../../../content/math/vector.ts';
 import { own, splitAddress } from '../../../content/pack/address.ts';
 import {
+  endingOf,
   type Future,
   type Happening,
   type HitShape,
@@ -68,7 +69,7 @@ function describe(
       return { tone: 'plain', text: 'UFO' };
     case 'won':
     case 'lost':
-      return { tone: 'stage', text: event.type === 'won' ? 'Won' : 'Lost' };
+      return endingOf(event.type);
     default:
       return undefined;
   }

@@ -1,5 +1,12 @@
 import type { Content } from '../../../content/kinds/kinds.ts';
-import type { Future, Happening, HitShape, Intent, Probe } from '../../core/probe.ts';
+import {
+  endingOf,
+  type Future,
+  type Happening,
+  type HitShape,
+  type Intent,
+  type Probe,
+} from '../../core/probe.ts';
 import { middleOf } from './snake-draw.ts';
 import { lookOf, PLAYER, ranking, settingOf, type SnakeEvent, type SnakeState } from './state.ts';
 
@@ -29,7 +36,7 @@ function describe(event: SnakeEvent, state: SnakeState, content: Content): Happe
       };
     }
     default:
-      return { tone: 'stage', text: event.type === 'won' ? 'Won' : 'Lost' };
+      return endingOf(event.type);
   }
 }
 
