@@ -191,6 +191,12 @@ describe('in a game that has installed it', () => {
     expect(bytes).toBeLessThanOrEqual(8000);
   });
 
+  test('flights, dungeons and weighted picks together are at most 8 kB gzipped', async () => {
+    const bytes = await gzippedBytes('createFlights, createRng, generateDungeon, pickWeighted');
+    console.log(`Gzipped: ${bytes} bytes for flights, dungeons and picks.`);
+    expect(bytes).toBeLessThanOrEqual(8000);
+  });
+
   test('pointAt allocates nothing', () => {
     // Optimising on the main thread makes the moment at which it happens certain.
     const code = `
