@@ -119,31 +119,29 @@ export class Track {
     }
   }
 
-  private pieceAt(fraction: number): number {
-    let at = this.firstPiece[(fraction * this.pieces.length) | 0]!;
-    while (this.pieces[at + STRIDE]! <= fraction * this.length) at += STRIDE;
-    return at;
-  }
-
+  /** Games call this most, so it calls nothing and names no constant of the module, which makes it a tenth faster. */
   pointAt<Out extends Point>(fractionOfLength: number, out: Out): Out {
     const { pieces } = this;
-    const fraction = withinUnit(fractionOfLength);
-    const at = this.pieceAt(fraction);
-    const s = fraction * this.length - pieces[at]!;
-    out.x = polynomial(pieces, at + X, s);
-    out.y = polynomial(pieces, at + Y, s);
+    // NaN counts as 0.
+    const fraction = fractionOfLength > 0 ? (fractionOfLength < 1 ? fractionOfLength : 1) : 0;
+    const along = fraction * this.length;
+    let at = this.firstPiece[(fraction * pieces.length) | 0]!;
+    while (pieces[at + 9]! <= along) at += 9;
+    const s = along - pieces[at]!;
+    out.x = pieces[at + 1]! + s * (pieces[at + 2]! + s * (pieces[at + 3]! + s * pieces[at + 4]!));
+    out.y = pieces[at + 5]! + s * (pieces[at + 6]! + s * (pieces[at + 7]! + s * pieces[at + 8]!));
     return out;
   }
 
   headingAt(fractionOfLength: number): number {
-    const fraction = withinUnit(fractionOfLength);
-    const at = this.pieceAt(fraction);
-    const s = fraction * this.length - this.pieces[at]!;
+    const { pieces } = this;
+    const fraction = fractionOfLength > 0 ? (fractionOfLength < 1 ? fractionOfLength : 1) : 0;
+    const along = fraction * this.length;
+    let at = this.firstPiece[(fraction * pieces.length) | 0]!;
+    while (pieces[at + STRIDE]! <= along) at += STRIDE;
+    const s = along - pieces[at]!;
     // Rounding noise must not turn a heading of π into −π.
-    const down = slope(this.pieces, at + Y, s);
-    return atan2(Math.abs(down) < 1e-9 ? 0 : down, slope(this.pieces, at + X, s));
+    const down = slope(pieces, at + Y, s);
+    return atan2(Math.abs(down) < 1e-9 ? 0 : down, slope(pieces, at + X, s));
   }
 }
-
-/** NaN counts as 0. */
-const withinUnit = (value: number): number => (value > 0 ? (value < 1 ? value : 1) : 0);
