@@ -75,7 +75,7 @@ export function PinsDialog() {
   const { reports } = usePinReports();
   const pins = pinPaths({ kept }).map((path) => reports.find((report) => report.path === path) ?? { path });
   return (
-    <Dialog title="Pinned recordings" variant="wide">
+    <Dialog title="Pinned recordings" variant="widest">
       <p>
         Each is played again after every edit, and by <code>setpiece check</code>. A change in its outcome is
         a warning.

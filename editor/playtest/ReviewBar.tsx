@@ -16,16 +16,18 @@ export function ReviewBar({ deck }: { deck: Deck }) {
   const { opened, was, now, isBusy, note } = useStore(deck.store);
   const canTakeOver = useDeckFigure(() => deck.canTakeOver);
   const hasChanged = was && now && !isSameOutcome(was, now);
-  const both = (text: (result: Result) => string) =>
-    was && (hasChanged ? `${text(was)} → ${text(now)}` : text(was));
   const hint = !now ? 'edits replay it' : hasChanged ? 'same inputs' : 'as before the edit';
   return (
     <div className="review" aria-busy={isBusy}>
       <div role="status" aria-label="Outcome" className="worked-out">
-        <strong>{both(standing) ?? 'Playing it through…'}</strong>
+        <strong>
+          <span>{was ? standing(was) : 'Playing it through…'}</span>{' '}
+          {hasChanged && <span>→ {standing(now)}</span>}
+        </strong>
         {was && (
           <span className="note">
-            {both(({ score }) => withCommas(score))} points · {note && now ? 'same inputs' : hint}
+            {withCommas(was.score)}
+            {hasChanged && ` → ${withCommas(now.score)}`} points · {note && now ? 'same inputs' : hint}
           </span>
         )}
       </div>

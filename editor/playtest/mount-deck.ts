@@ -79,6 +79,7 @@ export function mountDeck(element: HTMLElement, deck: Deck, signal: AbortSignal)
             shows.hitShapes ? timeline.probe.hitShapes(state, content) : [],
             shows.intents ? intents() : [],
             letterbox(content.field, { width: canvas.clientWidth, height: canvas.clientHeight }).scale,
+            content.field.width,
           )
         : undefined;
     paint(canvas, content.field, (screen) => {

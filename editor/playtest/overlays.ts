@@ -1,5 +1,6 @@
 // What the rules see, drawn over the game: hit boxes, and what each enemy does next.
 import { secondsOf } from '../../content/math/time.ts';
+import { clamp } from '../../content/math/vector.ts';
 import type { Overlay } from '../../runtime/core/mode.ts';
 import type { HitShape, Intent } from '../../runtime/core/probe.ts';
 import type { Screen } from '../../runtime/core/screen.ts';
@@ -50,7 +51,12 @@ function drawShape(screen: Screen, shape: HitShape, line: number): void {
   }
 }
 
-function drawIntent(screen: Screen, { x, y, text, way = [] }: Intent, pixel: number): void {
+function drawIntent(
+  screen: Screen,
+  { x, y, text, way = [] }: Intent,
+  pixel: number,
+  [left, right]: [number, number],
+): void {
   const gap = Math.ceil(way.length / 15);
   way.forEach(
     (point, at) =>
@@ -59,8 +65,9 @@ function drawIntent(screen: Screen, { x, y, text, way = [] }: Intent, pixel: num
   if (!text) return;
   const [size, below] = [TEXT * pixel, y + TEXT * 1.3 * pixel];
   const width = size * (0.6 * text.length + 0.8);
-  screen.box(x, below, width, size * 1.5, PAPER, 0.82);
-  screen.text(text, x, below, {
+  const middle = clamp(x, left + width / 2, right - width / 2);
+  screen.box(middle, below, width, size * 1.5, PAPER, 0.82);
+  screen.text(text, middle, below, {
     font: 'ui-monospace, Menlo, Consolas, monospace',
     size,
     color: INK,
@@ -70,9 +77,9 @@ function drawIntent(screen: Screen, { x, y, text, way = [] }: Intent, pixel: num
 
 /** `scale` is page pixels for each of the field's. */
 export const overlayOf =
-  (shapes: readonly HitShape[], intents: readonly Intent[], scale: number): Overlay =>
-  (screen, zoom) => {
+  (shapes: readonly HitShape[], intents: readonly Intent[], scale: number, fieldWidth: number): Overlay =>
+  (screen, zoom, left) => {
     const pixel = 1 / (scale * zoom);
     for (const shape of shapes) drawShape(screen, shape, LINE * pixel);
-    for (const intent of intents) drawIntent(screen, intent, pixel);
+    for (const intent of intents) drawIntent(screen, intent, pixel, [left, left + fieldWidth / zoom]);
   };

@@ -36,7 +36,8 @@ export interface GameOptions {
     | undefined;
 }
 
-export type Overlay = (screen: Screen, zoom: number) => void;
+/** `left` is the first x that is in sight. */
+export type Overlay = (screen: Screen, zoom: number, left: number) => void;
 
 /** The part of a game that is seen and heard. It may keep particles; nothing in it affects play. */
 export interface Scene<State, Event> {

@@ -34,7 +34,7 @@ export interface Probe<State extends GameState = GameState, Event = unknown> {
   hosts?(content: Content, play: Address): Address[];
   /** Whether it comes to its end, with no harm done, when the player stops playing. */
   endsByItself?(state: State): boolean;
-  /** How the run stands, in a few words. */
+  /** How the run stands, in a few words. Pins store and compare it, so new wording needs a new `rulesVersion`. */
   tally(state: State, content: Content): string;
   /** Nothing, for an event too small to list. */
   describe(event: Event, state: State, content: Content): Happening | undefined;

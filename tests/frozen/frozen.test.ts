@@ -10,6 +10,7 @@ import { formatProblems } from '../../content/pack/project.ts';
 import { readRecording } from '../../content/recording/recording.ts';
 import { openPath, readFolder } from '../../editor/server/disk.ts';
 import { openSaved } from '../../runtime/player/shell/saved.ts';
+import { checkPin } from '../../runtime/replay/pin-check.ts';
 import { timelineOf, verdictOn } from '../../runtime/replay/replay.ts';
 
 const FOLDER = 'tests/frozen/format-1';
@@ -54,6 +55,15 @@ test.each(recordings)(
         ? { matches: true, message: undefined }
         : { message: expect.stringContaining('under other rules') },
     );
+  },
+);
+
+// A pin is judged by its tally too, so the tally's wording is part of the format.
+test.each(recordings)(
+  '%s, as a pin, has the outcome that it had, unless the rules have a new version',
+  (path) => {
+    const { status, message } = checkPin(loadPack(bytes('pack.json')), path, readRecording(bytes(path)));
+    expect(status === 'same' || message.includes('under other rules'), message).toBe(true);
   },
 );
 

@@ -65,7 +65,7 @@ export function createScene(): Scene<BounceState, BounceEvent> & { drawInside(vi
       screen.fill(view.dungeon.look.background);
       screen.within(jolt.x - sight.x * zoom, jolt.y - sight.y * zoom, zoom, (inside) => {
         drawInside({ ...view, screen: inside });
-        overlay?.(inside, zoom);
+        overlay?.(inside, zoom, sight.x);
       });
       drawHud(view);
     },

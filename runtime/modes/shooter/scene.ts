@@ -91,7 +91,7 @@ export function createScene(seed: number): Scene<ShooterState, ShooterEvent> {
       else drawLevel(frame, stage, campaign!);
       drawPlayer(frame, state);
       bursts.draw(screen, look, content.field, frame.seconds);
-      overlay?.(screen, 1);
+      overlay?.(screen, 1, 0);
       drawPowerUps(frame, state, look);
       if (stage.type === 'bonus' && !state.ending) drawBonusTexts(screen, stage, content, state.score, blend);
       else drawCampaignTexts(frame, state, campaign!);

@@ -122,7 +122,7 @@ export function createScene(): BoardScene {
     screen.within(stage.x + left, stage.y + top, zoom, (inside) => {
       drawCells(inside, arena.rows, { tiles: frame.content.tiles, look, cell: cellSize, hair: 0.4 }, range);
       drawMoving({ ...frame, screen: inside }, range);
-      overlay?.(inside, zoom);
+      overlay?.(inside, zoom, -(stage.x + left) / zoom);
     });
   }
 
