@@ -30,7 +30,7 @@ test('recordings made in Node give the same state on every tick in Chromium and 
   }
 });
 
-test('a linked play-test is rewound, looked into, taken over, saved and opened again', async ({
+test('a linked play-test is slowed, rewound, looked into, taken over, saved and opened again', async ({
   page,
   designer,
 }) => {
@@ -44,6 +44,12 @@ test('a linked play-test is rewound, looked into, taken over, saved and opened a
   ];
   await expect(designer.field('Seed')).toHaveValue('7');
   await stopClock(page);
+  await designer.press('r');
+  await panel.getByRole('combobox', { name: 'Play-test speed' }).selectOption('0.25');
+  await page.clock.runFor(2000);
+  // A quarter of two seconds, less the first and the last frame.
+  await expect(clock).toHaveText(/^0\.(47|48|50) s$/);
+  await game.focus();
   await designer.press('r');
   await page.keyboard.down('Space');
   await page.clock.runFor(3200);
