@@ -52,6 +52,16 @@ const AMONG_OWN: { [K in KindName]?: (content: Content) => unknown } = {
   tables: ({ tables }) => tables,
 };
 
+/** A check that fails must not take the other items' problems with it, nor pass for a clean item. It cannot be muted. */
+function guarded(address: Address, find: () => Finding[]): Finding[] {
+  try {
+    return find();
+  } catch (thrown) {
+    const reason = thrown instanceof Error ? thrown.message : String(thrown);
+    return [{ severity: 'warning', item: address, path: '', message: `could not be checked: ${reason}` }];
+  }
+}
+
 /** Checks all of a kind, and remembers. An item is checked again only when it has changed, or something that the checks read has. */
 function checkerOf(kind: KindName, check: (content: Content, id: string) => Warning<object>[]) {
   const read = new Map<keyof Content, unknown>();
@@ -76,8 +86,11 @@ function checkerOf(kind: KindName, check: (content: Content, id: string) => Warn
     });
     const findings = idsOf(byId).flatMap((id) => {
       const item = byId[id]!;
-      if (known.get(item)?.id !== id)
-        known.set(item, { id, findings: unmuted(content, `${kind}/${id}`, check(watched, id)) });
+      if (known.get(item)?.id !== id) {
+        const address = `${kind}/${id}`;
+        const findings = guarded(address, () => unmuted(content, address, check(watched, id)));
+        known.set(item, { id, findings });
+      }
       return known.get(item)!.findings;
     });
     last = { byId, findings };
