@@ -52,6 +52,9 @@ export function tableFaults({ entries }: Table): Fault[] {
   return isUsable ? [] : [{ path: 'entries', message: 'needs a row with a weight above 0' }];
 }
 
+/** For one table's rows. A loop's message names every table in it. */
+const MOST_FAULTS = 5;
+
 /** Tables that contain themselves, nest too deeply, or multiply into too many picks. */
 export function nestingFaults(tables: Record<string, Table>): (Fault & { id: string })[] {
   const faults: (Fault & { id: string })[] = [];
@@ -64,15 +67,17 @@ export function nestingFaults(tables: Record<string, Table>): (Fault & { id: str
     if (trail.length > 4 * LIMITS.tableDepth) return { depth: LIMITS.tableDepth, picks: 0 };
     const { entries, rolls } = tables[id]!;
     let [depth, certain, dearest] = [1, 0, 1];
+    let reported = 0;
     trail.push(id);
     entries.forEach(({ item: address, quantity, guaranteed }, index) => {
       const inner = nestedTableId(address);
-      const fault = (message: string) => faults.push({ id, path: `entries[${index}].item`, message });
+      const fault = (message: () => string) =>
+        reported++ < MOST_FAULTS && faults.push({ id, path: `entries[${index}].item`, message: message() });
       const loop = inner === undefined ? -1 : trail.indexOf(inner);
-      if (loop >= 0) fault(`makes a loop of tables: ${[...trail.slice(loop), inner].join(' → ')}`);
+      if (loop >= 0) fault(() => `makes a loop of tables: ${[...trail.slice(loop), inner].join(' → ')}`);
       const below = inner === undefined || loop >= 0 ? { depth: 0, picks: 0 } : measure(inner);
       if (below.depth === LIMITS.tableDepth)
-        fault(`nests tables deeper than the limit of ${LIMITS.tableDepth}`);
+        fault(() => `nests tables deeper than the limit of ${LIMITS.tableDepth}`);
       const picks = 1 + (below.depth && Math.max(1, below.picks) * Math.max(quantity.min, quantity.max));
       depth = Math.max(depth, below.depth + 1);
       if (guaranteed) certain += picks;

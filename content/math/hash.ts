@@ -19,11 +19,25 @@ export const byKey = ([a]: [string, unknown], [b]: [string, unknown]): number =>
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+function withSortedKeys(record: Record<string, unknown>, inner: (value: unknown) => unknown) {
+  const copy: Record<string, unknown> = {};
+  for (const key of Object.keys(record).sort()) copy[key] = inner(record[key]);
+  return copy;
+}
+
+const sorted = (value: unknown): unknown =>
+  Array.isArray(value) ? value.map(sorted) : isRecord(value) ? withSortedKeys(value, sorted) : value;
+
+/** JSON with sorted keys. The outer levels are written piece by piece, so that a whole pack is never copied at once. */
+function sortedJson(value: unknown, levels: number): string | undefined {
+  if (levels === 0 || !isRecord(value)) return JSON.stringify(sorted(value));
+  const pieces = Object.entries(withSortedKeys(value, (inner) => sortedJson(inner, levels - 1)));
+  return `{${pieces.flatMap(([key, text]) => (text ? `${JSON.stringify(key)}:${text as string}` : [])).join()}}`;
+}
+
 /** Sixteen hex digits for plain data, whatever the order of its keys. */
 export function hashData(data: unknown): string {
-  const text = JSON.stringify(data, (_key, value: unknown) =>
-    isRecord(value) ? Object.fromEntries(Object.entries(value).sort(byKey)) : value,
-  );
+  const text = sortedJson(data, 2)!;
   return hashWords(text)
     .map((word) => word.toString(16).padStart(8, '0'))
     .join('');

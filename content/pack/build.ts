@@ -2,9 +2,11 @@ import type { Field } from '../kinds/fields.ts';
 import { kindNames } from '../kinds/kinds.ts';
 import { MANIFEST } from './address.ts';
 import { canonicalJson, layoutOf, withLeadingKeys } from './canonical.ts';
-import { loadPack, type Pack, packOf } from './load.ts';
+import { allItems } from './items.ts';
+import { loadPack, type Pack, packOf, refuseOversized } from './load.ts';
 import { isError, PackError } from './problem.ts';
-import { formatProblems, type Project } from './project.ts';
+import { contentOf, formatProblems, type Project } from './project.ts';
+import { mediaOverflow } from './size.ts';
 import { rootField } from './walk.ts';
 
 function packText(pack: Pack): string {
@@ -26,6 +28,9 @@ function packText(pack: Pack): string {
 export function buildPack(project: Project): { pack: Pack; bytes: Uint8Array } {
   const problems = formatProblems(project);
   if (problems.some(isError)) throw new PackError(problems);
+  const overflow = mediaOverflow(contentOf(project));
+  if (overflow.length > 0) throw new PackError(overflow);
+  refuseOversized(allItems(project.items));
   const bytes = new TextEncoder().encode(packText(packOf(project)));
   // Reading it back refuses exactly what a game would refuse, the size limit included.
   return { pack: loadPack(bytes), bytes };

@@ -7,6 +7,7 @@ import { memoByItem } from './memo.ts';
 import { errorAt, type Problem } from './problem.ts';
 import type { Project } from './project.ts';
 import { brokenReferences, type Reference } from './references.ts';
+import { mediaOverflow } from './size.ts';
 import { itemProblems } from './validate.ts';
 import { kindAt } from './walk.ts';
 
@@ -43,6 +44,8 @@ export function contentProblems(
     ...unread,
     ...itemProblems(MANIFEST, manifest, manifest),
     ...kindNames.flatMap((kind) => problemsOfKind(content[kind], kind, manifest, kept)),
+    // Only a pack cannot hold them: the project still plays, and exports to other formats.
+    ...mediaOverflow(content).map((problem): Problem => ({ ...problem, severity: 'warning' })),
     ...brokenReferences(content, references, new Set(unread.map((problem) => problem.item))),
   ];
 }

@@ -5,14 +5,16 @@ import { MANIFEST } from './address.ts';
 import { contentProblems } from './content-problems.ts';
 import { decodeText } from './decode.ts';
 import { noItems, putItem } from './items.ts';
-import { LIMITS, TOO_MANY_ITEMS } from './limits.ts';
+import { LIMITS, TOO_MANY_ITEMS, TOO_MANY_VALUES } from './limits.ts';
 import { FORMAT_VERSION, migrationFrom } from './migrate.ts';
 import { parseJson } from './parse-json.ts';
 import { errorAt, isError, PackError, type Problem, refuse } from './problem.ts';
 import { contentOf, type Project } from './project.ts';
 import { readItem } from './read-item.ts';
 import { allReferences } from './references.ts';
+import { refuseCrowded, valuesIn } from './size.ts';
 import { mismatch } from './validate.ts';
+import { rootField } from './walk.ts';
 
 /** Validated content with every default filled in. It is plain JSON data; treat it as immutable. */
 export type Pack = Content & {
@@ -41,9 +43,18 @@ function textOf(source: PackSource): string {
   return decodeText(text ?? '');
 }
 
+/** Refuses items, by address, that are too many values together. It is quick, so it comes before all other work on them. */
+export function refuseOversized(items: readonly (readonly [string, unknown])[]): void {
+  let values = 0;
+  for (const [address, item] of items)
+    if ((values += valuesIn(rootField(address), item)) > LIMITS.values) refuse(TOO_MANY_VALUES);
+}
+
 /** Opens a pack as a project. Throws a PackError if it has errors. */
 export function openPack(source: PackSource): Project {
-  const raw = parseJson(textOf(source)).value;
+  const text = textOf(source);
+  refuseCrowded(text);
+  const raw = parseJson(text).value;
   if (!isRecord(raw) || raw.format !== 'setpiece') {
     const hint =
       isRecord(raw) && raw.formatVersion
@@ -61,10 +72,11 @@ export function openPack(source: PackSource): Project {
     return [];
   });
   if (entries.length > LIMITS.items) refuse(TOO_MANY_ITEMS);
+  refuseOversized(entries);
 
   const read = (address: string, rawItem: unknown) => {
     const { item, problems } = readItem(address, rawItem, migrate);
-    found.push(...problems);
+    for (const problem of problems) found.push(problem);
     return item;
   };
   const manifestFields = Object.entries(raw).filter(([key]) => !isKindName(key) && !ENVELOPE.includes(key));

@@ -6,7 +6,7 @@ import { allItems, itemAt } from './items.ts';
 import { memoByItem } from './memo.ts';
 import { formatPath, type Path } from './path.ts';
 import { errorAt, type Problem } from './problem.ts';
-import { rootField, walk } from './walk.ts';
+import { rootField, walkInPlace } from './walk.ts';
 
 export interface Reference {
   from: Address;
@@ -20,15 +20,15 @@ export const referencesIn = memoByItem(
     const references: Reference[] = [];
     const note = (field: Field | undefined, value: unknown, path: Path) => {
       if (field?.type !== 'reference' || typeof value !== 'string') return;
-      references.push({ from, path, field, to: field.kind ? `${field.kind}/${value}` : value });
+      references.push({ from, path: [...path], field, to: field.kind ? `${field.kind}/${value}` : value });
     };
-    walk(rootField(from), item, note);
+    walkInPlace(rootField(from), item, note);
     for (const { field, value, path } of declaredIn(
       { customFields, customStats: [], requires: [] },
       from,
       item,
     ))
-      walk(field, value, note, path);
+      walkInPlace(field, value, note, path);
     return references;
   },
 );

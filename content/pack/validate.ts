@@ -3,7 +3,7 @@ import type { Address } from './address.ts';
 import { type Declarations, declaredIn } from './declared.ts';
 import { formatPath, type Path, valueAt } from './path.ts';
 import { errorAt, type Problem } from './problem.ts';
-import { fieldAt, kindAt, rootField, walk } from './walk.ts';
+import { fieldAt, kindAt, rootField, walkInPlace } from './walk.ts';
 
 const MOST_PROBLEMS_PER_ITEM = 20;
 
@@ -38,7 +38,7 @@ export function mismatch(field: Field | undefined, value: unknown): string {
 export function validateItem(address: Address, raw: unknown): { item?: object; problems: Problem[] } {
   const problems: Problem[] = [];
   // Lengths come first: the schema would look at every entry of an oversized list before refusing it.
-  walk(rootField(address), raw, (field, value, path) => {
+  walkInPlace(rootField(address), raw, (field, value, path) => {
     if (field?.type !== 'list' || !Array.isArray(value) || value.length <= field.max) return true;
     problems.push(
       errorAt(address, formatPath(path), `has ${value.length} entries; the limit is ${field.max}`),
@@ -67,8 +67,8 @@ export function itemProblems(address: Address, item: object, declarations: Decla
     return isFine;
   };
   for (const { field, value, path } of declaredIn(declarations, address, item))
-    walk(field, value, check, path);
-  walk(rootField(address), item, (field, _value, path) => {
+    walkInPlace(field, value, check, path);
+  walkInPlace(rootField(address), item, (field, _value, path) => {
     if (field || problems.length >= MOST_PROBLEMS_PER_ITEM) return;
     const message = 'is not a field that Setpiece knows; it is kept as it is';
     problems.push({ severity: 'warning', item: address, path: formatPath(path), message });

@@ -21,17 +21,30 @@ export function childField(field: Field | undefined, key: PropertyKey): Field | 
 export const fieldAt = (address: Address, path: readonly PropertyKey[]): Field | undefined =>
   path.reduce<Field | undefined>(childField, rootField(address));
 
-/** Visits a value and all inside it, each with its description; an unknown field has none. `false` skips the inside. */
-export function walk(
-  field: Field | undefined,
-  value: unknown,
-  visit: (field: Field | undefined, value: unknown, path: Path) => boolean | void,
-  path: Path = [],
-): void {
-  if (visit(field, value, path) === false) return;
-  if (field?.type === 'list' && Array.isArray(value)) {
-    value.forEach((entry, index) => walk(field.of, entry, visit, [...path, index]));
-  } else if (field?.type === 'group' && isRecord(value)) {
-    for (const key of Object.keys(value)) walk(childField(field, key), value[key], visit, [...path, key]);
+type Visit = (field: Field | undefined, value: unknown, path: Path) => boolean | void;
+
+/** As `walk`, for going through whole packs. There is one path, which changes as it goes on, so copy it to keep it. */
+export function walkInPlace(root: Field | undefined, whole: unknown, visit: Visit, start: Path = []): void {
+  const path = [...start];
+  function enter(field: Field | undefined, value: unknown): void {
+    if (visit(field, value, path) === false) return;
+    if (field?.type === 'list' && Array.isArray(value)) {
+      for (let index = 0; index < value.length; index++) {
+        path.push(index);
+        enter(field.of, value[index]);
+        path.pop();
+      }
+    } else if (field?.type === 'group' && isRecord(value)) {
+      for (const key of Object.keys(value)) {
+        path.push(key);
+        enter(own(field.fields, key), value[key]);
+        path.pop();
+      }
+    }
   }
+  enter(root, whole);
 }
+
+/** Visits a value and all inside it, each with its description; an unknown field has none. `false` skips the inside. */
+export const walk = (root: Field | undefined, whole: unknown, visit: Visit, start: Path = []): void =>
+  walkInPlace(root, whole, (field, value, path) => visit(field, value, [...path]), start);

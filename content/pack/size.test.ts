@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { png } from '../../tests/media.ts';
+import { packWith, rawPack, refusal } from '../../tests/packs.ts';
+import { loadPack } from '../index.ts';
+import { findProblems } from '../lint/lint.ts';
+import { buildPack } from './build.ts';
+import { openPack } from './load.ts';
+import { keptFile } from './media.ts';
+import { refuseCrowded, valuesIn } from './size.ts';
+import { rootField } from './walk.ts';
+
+const counted = (value) =>
+  typeof value === 'object' ? Object.values(value).reduce((sum, each) => sum + counted(each), 1) : 1;
+
+test('values are counted as the loader will fill them in', () => {
+  const table = { entries: [{}, { item: 'loot/a', when: { zone: 'z' } }], custom: { list: [1, [2]] } };
+  const loaded = packWith({ loot: { a: {} }, tables: { t: table } }).tables.t;
+  expect(valuesIn(rootField('tables'), table)).toBe(counted(loaded));
+});
+
+test('a small file of many empty rows is refused by the limit that it is past', () => {
+  const table = `{"entries":[${Array(1000).fill('{}').join()}]}`;
+  const textOf = (length) =>
+    `{"format":"setpiece","formatVersion":1,"tables":{${Array.from({ length }, (_, at) => `"t${at}":${table}`).join()}}}`;
+  expect(refusal(() => loadPack(textOf(4000)))[0].message).toContain('2,500,000 objects');
+  expect(refusal(() => loadPack(textOf(510)))[0].message).toContain('6,000,000 values');
+});
+
+test('brackets in texts and comments are not objects', () => {
+  const brackets = '['.repeat(2_600_000);
+  for (const text of [`["\\"${brackets}"]`, `[/* ${brackets} */]`, `[// ${brackets}\n]`])
+    expect(() => refuseCrowded(text)).not.toThrow();
+  expect(refusal(() => refuseCrowded(`/* " */ // "\n"\\\\"${brackets}`))).toHaveLength(1);
+});
+
+test('a sheet that too many sprites share is named by the check, and refused by the build', () => {
+  const sheet = new Uint8Array(3 * 1024 * 256);
+  sheet.set(png(1, 1));
+  const projectOf = (length) => {
+    const project = openPack(rawPack({ sprites: { s: {} } }));
+    const image = {
+      file: 'sheet.png',
+      width: 1,
+      height: 1,
+      columns: 1,
+      count: 1,
+      margin: 0,
+      spacing: 0,
+      cells: [],
+    };
+    const sprites = Array.from({ length }, (_, at) => [`s${at}`, { ...project.items.sprites.s, image }]);
+    const kept = { 'sprites/sheet.png': keptFile('sprites/sheet.png', sheet) };
+    return { ...project, items: { ...project.items, sprites: Object.fromEntries(sprites) }, kept };
+  };
+  const problem = {
+    item: 'sprites/s0',
+    path: 'image.file',
+    message: expect.stringMatching(/sheet\.png .* 2000 items .* 2001 MB .* the limit is 64 MB/),
+  };
+  expect(refusal(() => buildPack(projectOf(2000)))).toEqual([{ ...problem, severity: 'error' }]);
+  expect(findProblems(projectOf(2000))).toEqual([{ ...problem, severity: 'warning' }]);
+  expect(findProblems(projectOf(63))).toEqual([]);
+});

@@ -1,0 +1,98 @@
+// How large content really is. A small file can be a large pack: `{}` is a whole row, and a sheet goes into each sprite on it.
+import type { Field } from '../kinds/fields.ts';
+import type { Items } from '../kinds/kinds.ts';
+import { MEDIA_FIELDS, type WithMedia } from '../kinds/media.ts';
+import { isRecord } from '../math/hash.ts';
+import { LIMITS, TOO_MANY_OBJECTS, TOO_MANY_VALUES } from './limits.ts';
+import { memoByItem } from './memo.ts';
+import { errorAt, type Problem, refuse } from './problem.ts';
+import { childField } from './walk.ts';
+
+const [QUOTE, BACKSLASH, COMMA, SLASH, STAR, BRACE, BRACKET] = Array.from('"\\,/*{[', (sign) =>
+  sign.charCodeAt(0),
+);
+
+/** Refuses JSON text that would fill the memory just by being parsed. */
+export function refuseCrowded(text: string): void {
+  if (text.length <= LIMITS.objects) return;
+  const lineEnd = /[\r\n]|$/g;
+  let [objects, commas] = [0, 0];
+  for (let at = 0; at < text.length; at++) {
+    const sign = text.charCodeAt(at);
+    if (sign === COMMA) commas++;
+    else if (sign === BRACE || sign === BRACKET) objects++;
+    else if (sign === QUOTE) {
+      while (++at < text.length && text.charCodeAt(at) !== QUOTE) if (text.charCodeAt(at) === BACKSLASH) at++;
+    } else if (sign === SLASH && text.charCodeAt(at + 1) === STAR) {
+      at = text.indexOf('*/', at + 2) + 1 || text.length;
+    } else if (sign === SLASH) {
+      lineEnd.lastIndex = at;
+      at = lineEnd.exec(text)!.index;
+    }
+  }
+  if (objects > LIMITS.objects) refuse(TOO_MANY_OBJECTS);
+  if (commas > LIMITS.values) refuse(TOO_MANY_VALUES);
+}
+
+/** The values that a group has when nothing in it is written. */
+const valuesUnwritten = memoByItem((field: Field): number => {
+  if (field.optional) return 0;
+  const inside = field.type === 'group' ? Object.values(field.fields) : [];
+  return inside.reduce((sum, child) => sum + valuesUnwritten(child), 1);
+});
+
+/** The numbers, texts, flags, lists and objects that this comes to once its defaults are in. It need not be valid. */
+export function valuesIn(field: Field | undefined, value: unknown): number {
+  let count = 1;
+  if (Array.isArray(value)) {
+    const of = childField(field, 0);
+    for (const entry of value) count += valuesIn(of, entry);
+  } else if (isRecord(value)) {
+    const fields = field?.type === 'group' ? field.fields : {};
+    for (const key in fields) if (value[key] === undefined) count += valuesUnwritten(fields[key]!);
+    for (const key in value)
+      if (value[key] !== undefined) count += valuesIn(childField(field, key), value[key]);
+  }
+  return count;
+}
+
+const copiesOfMedia = memoByItem((byId: Record<string, WithMedia>, kind: keyof typeof MEDIA_FIELDS) => {
+  const key = MEDIA_FIELDS[kind];
+  const files = new Map<string, { file: string; item: string; path: string; users: number; bytes: number }>();
+  for (const [id, { [key]: media }] of Object.entries(byId)) {
+    if (!media?.data) continue;
+    const { file, data } = media;
+    const copies = files.get(file) ?? {
+      file,
+      item: `${kind}/${id}`,
+      path: `${key}.file`,
+      users: 0,
+      bytes: 0,
+    };
+    files.set(file, { ...copies, users: copies.users + 1, bytes: copies.bytes + data.length });
+  }
+  return [...files.values()];
+});
+
+/** An error, at the file that weighs most, when the images and sounds alone are too large for one pack. */
+export function mediaOverflow(content: Pick<Items, keyof typeof MEDIA_FIELDS>): Problem[] {
+  const files = [...copiesOfMedia(content.sprites, 'sprites'), ...copiesOfMedia(content.sounds, 'sounds')];
+  const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
+  if (total <= LIMITS.fileBytes) return [];
+  const { file, item, path, users, bytes } = files.reduce((most, next) =>
+    next.bytes > most.bytes ? next : most,
+  );
+  const megabytes = (size: number) => `${Math.ceil(size / 1024 / 1024)} MB`;
+  const cause =
+    users > 1
+      ? `${file} goes into the pack once for each of the ${users} items that use it, ${megabytes(bytes)} in all`
+      : `${file} takes ${megabytes(bytes)} of the pack`;
+  const remedy = users > 1 ? '. Cut it into smaller files' : '';
+  return [
+    errorAt(
+      item,
+      path,
+      `${cause}, so its images and sounds come to ${megabytes(total)}; the limit is ${megabytes(LIMITS.fileBytes)} a pack${remedy}`,
+    ),
+  ];
+}
