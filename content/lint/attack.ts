@@ -3,7 +3,8 @@ import { homeDungeon } from '../builtin/resolve.ts';
 import type { Attack } from '../kinds/attack.ts';
 import type { Content } from '../kinds/kinds.ts';
 import { secondsToEscape } from '../odds/escape.ts';
-import { enemiesUsing } from '../sample/attacks.ts';
+import { LIMITS } from '../pack/limits.ts';
+import { attackSeconds, enemiesUsing } from '../sample/attacks.ts';
 import { lowest } from '../sample/range.ts';
 import type { Warning } from './finding.ts';
 
@@ -17,9 +18,30 @@ export function secondsToSpare(content: Content, id: string): number {
   );
 }
 
+/** A straight shot is taken to meet a wall within this far. */
+const ROOM_PX = 2000;
+/** It is no warning that a room with more enemies than this could reach the limit. */
+const CROWD = 20;
+
+/** Warns if a few of the keenest enemy that uses it would fill a room with shots. */
+function shotPileUp(content: Content, id: string): Warning<Attack>[] {
+  const attack = content.attacks[id]!;
+  const pause = enemiesUsing(content, id)
+    .flatMap((enemy) => [content.enemies[enemy]!, ...content.enemies[enemy]!.phases])
+    .filter(({ attacks }) => attacks.some((row) => row.attack === id && row.weight > 0))
+    .reduce((least, { attackEvery }) => Math.min(least, (attackEvery.min + attackEvery.max) / 2), Infinity);
+  const period = Math.max(attack.cooldownSeconds, attackSeconds(attack) + attack.intervalSeconds + pause);
+  const life = Math.min(attack.lifeSeconds, attack.homing > 0 ? Infinity : ROOM_PX / attack.speed);
+  const shots = Math.round(((attack.shape === 'aimed' ? 1 : attack.count) * life) / period);
+  if (shots * CROWD <= LIMITS.shotsPerRoom) return [];
+  const message = `one enemy can keep ${shots} of its shots in flight; the limit is ${LIMITS.shotsPerRoom} shots a room, and any more are not fired`;
+  return [{ check: 'too-many-shots', path: 'lifeSeconds', message }];
+}
+
 export function checkAttack(content: Content, id: string): Warning<Attack>[] {
   const attack = content.attacks[id]!;
-  const spare = attack.shape === 'area' ? secondsToSpare(content, id) : 0;
+  if (attack.shape !== 'area') return shotPileUp(content, id);
+  const spare = secondsToSpare(content, id);
   if (spare > -1e-9) return [];
   if (spare === -Infinity)
     return [

@@ -1,10 +1,24 @@
 import type { Board, SpawnRule } from '../kinds/board.ts';
 import type { Content } from '../kinds/kinds.ts';
+import { sumOf } from '../math/sum.ts';
 import { countsEating, rulesFedBy, settle } from '../odds/spawn-odds.ts';
 import { own } from '../pack/address.ts';
+import { LIMITS } from '../pack/limits.ts';
 import { memoByItem } from '../pack/memo.ts';
-import { type Arena, arenaOf, openCellsIn } from '../sample/arena.ts';
+import { type Arena, arenaOf, cellIn } from '../sample/arena.ts';
 import type { Warning } from './finding.ts';
+
+function hasFloor(arena: Arena, { x, y, width, height }: NonNullable<SpawnRule['region']>): boolean {
+  const across = Math.min(width, arena.width - x);
+  let nextOpen = -1;
+  for (let row = y; row < Math.min(y + height, arena.height); row++) {
+    const first = cellIn(arena, { x, y: row });
+    if (nextOpen < first) nextOpen = arena.walls.indexOf(0, first);
+    if (nextOpen < 0) return false;
+    if (nextOpen < first + across) return true;
+  }
+  return false;
+}
 
 /** Why a rule gives nothing, whatever is eaten. */
 function deadBecause(rule: SpawnRule, { rules, end }: Board, arena: Arena): string | undefined {
@@ -22,9 +36,16 @@ function deadBecause(rule: SpawnRule, { rules, end }: Board, arena: Arena): stri
   if (when === 'chance' && rule.chance === 0) return 'its chance is 0';
   if (when === 'timer' && end.seconds > 0 && rule.seconds >= end.seconds)
     return `the game ends after ${end.seconds} s`;
-  if (region && openCellsIn(arena, region).length === 0)
-    return 'its region has no floor that snakes can reach';
+  if (region && !hasFloor(arena, region)) return 'its region has no floor that snakes can reach';
   return keeper < 0 ? undefined : `rule ${keeper + 1} already keeps that many on the board`;
+}
+
+/** What a rule leaves on the board if nothing is eaten. */
+function mostOnBoard(rule: SpawnRule, { end }: Board, pickups: Content['pickups']): number {
+  const lifetime = own(pickups, rule.pickup)?.onBoard.lifetimeSeconds || Infinity;
+  const firings =
+    rule.when === 'timer' ? Math.ceil(Math.min(lifetime, end.seconds || Infinity) / rule.seconds) : 1;
+  return Math.min(rule.count * firings, rule.cap || Infinity);
 }
 
 const check = memoByItem((board: Board, arena: Arena, pickups: Content['pickups']): Warning<Board>[] => {
@@ -61,6 +82,13 @@ const check = memoByItem((board: Board, arena: Arena, pickups: Content['pickups'
     });
   }
 
+  const most = Math.min(arena.open.length, sumOf(able.map((rule) => mostOnBoard(rule, board, pickups))));
+  if (most > LIMITS.pickupsPerBoard)
+    warnings.push({
+      check: 'too-many-pickups',
+      path: 'rules',
+      message: `its rules can put ${most} pickups on the board; the limit is ${LIMITS.pickupsPerBoard}, and any more wait`,
+    });
   if (rules.length === 0)
     warnings.push({ check: 'no-pickups', path: 'rules', message: 'has no rule, so there is nothing to eat' });
   if ((bots.length + 1) * length > arena.open.length / 2)

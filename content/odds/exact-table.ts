@@ -26,7 +26,7 @@ interface Ways {
 /** For each state of pity, starting with the fresh one, the ways of one roll by the state in which they end. */
 type Chain = Map<number, Ways>[];
 
-function power(base: number, exponent: number): number {
+export function power(base: number, exponent: number): number {
   let result = 1;
   for (let rest = exponent, square = base; rest > 0; rest >>>= 1, square *= square)
     if (rest & 1) result *= square;
@@ -43,11 +43,14 @@ export function exactChain(
   const size = outcomes.length;
   // The place of "nothing" tracks any item at all until the end, because a roll is empty when none came up.
   const anything = outcomes.indexOf(undefined);
-  const blank = (chance: number): Ways => ({
-    chance,
-    without: new Float64Array(size).fill(chance),
-    count: new Float64Array(size),
-  });
+  const places = new Map(outcomes.map((outcome, at) => [outcome, at]));
+  let cells = 0;
+  function blank(chance: number): Ways {
+    // Each takes 16 bytes, and most are kept to the end.
+    if ((cells += size) > mostWork / 2) throw new OutOfReach();
+    return { chance, without: new Float64Array(size).fill(chance), count: new Float64Array(size) };
+  }
+  const nothing = blank(1);
   let work = 0;
   const spend = (amount: number) => {
     if ((work += amount) > mostWork) throw new OutOfReach();
@@ -66,8 +69,9 @@ export function exactChain(
 
   function giving(item: Address, missChance: number, count: number): Ways {
     const ways = blank(1);
-    ways.without[outcomes.indexOf(item)] = ways.without[anything] = missChance;
-    ways.count[outcomes.indexOf(item)] = count;
+    const at = places.get(item) ?? -1;
+    ways.without[at] = ways.without[anything] = missChance;
+    ways.count[at] = count;
     return ways;
   }
 
@@ -83,12 +87,13 @@ export function exactChain(
   }
 
   function rowWays({ item, quantity }: Row, depth: number): Ways {
-    if (item === undefined) return blank(1);
+    if (item === undefined) return nothing;
     const [least, most] = [lowest(quantity), highest(quantity)];
     const inner = nestedTableId(item);
     if (inner === undefined) return giving(item, least === 0 ? 1 / (most + 1) : 0, (least + most) / 2);
     const { without, count } = nestedWays(inner, depth + 1);
     spend(size * (most - least + 1));
+    cells += size;
     const meanPower = (base: number) => {
       let sum = 0;
       for (let times = least; times <= most; times++) sum += power(base, times);
@@ -113,13 +118,12 @@ export function exactChain(
           const end = ends.get(misses.join()) ?? { misses, ways: blank(0) };
           ends.set(misses.join(), {
             misses,
-            ways: addSequence(end.ways, ways, blank(1), 1 / (most - least + 1)),
+            ways: addSequence(end.ways, ways, nothing, 1 / (most - least + 1)),
           });
         }
         if (picks === most) continue;
-        const left = pool
-          .map((row, at) => ({ at, weight: row.weight }))
-          .filter(({ at }) => !used.includes(at));
+        const isUsed = new Set(used);
+        const left = pool.map((row, at) => ({ at, weight: row.weight })).filter(({ at }) => !isUsed.has(at));
         const due = left.find(({ at }) => pool[at]!.pity > 0 && misses[at]! >= pool[at]!.pity);
         const choices = due
           ? [{ at: due.at, weight: 1 }]
@@ -131,11 +135,11 @@ export function exactChain(
           spend(4 * pool.length);
           const nowUsed = table.noRepeats && at >= 0 ? [...used, at].sort((a, b) => a - b) : used;
           const nowMisses = misses.map((count, row) =>
-            row === at ? 0 : used.includes(row) ? count : Math.min(pool[row]!.pity, count + 1),
+            row === at ? 0 : isUsed.has(row) ? count : Math.min(pool[row]!.pity, count + 1),
           );
           const key = `${nowUsed.join()}|${nowMisses.join()}`;
           if (!next.has(key)) next.set(key, { misses: nowMisses, used: nowUsed, ways: blank(0) });
-          addSequence(next.get(key)!.ways, ways, gives[at] ?? blank(1), weight / total);
+          addSequence(next.get(key)!.ways, ways, gives[at] ?? nothing, weight / total);
         }
       }
       layer = next;
@@ -147,6 +151,7 @@ export function exactChain(
     const table = own(content.tables, id);
     if (!table) return [new Map([[0, blank(1)]])];
     const { certain, pool } = rowsOf(content, id, context);
+    spend(table.entries.length);
     const start = certain.reduce(
       (ways, row) => addSequence(blank(0), ways, rowWays(row, depth), 1),
       blank(1),

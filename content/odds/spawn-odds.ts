@@ -1,7 +1,7 @@
 // What a board's rules come to, if all that appears is eaten.
 import type { Board, SpawnRule } from '../kinds/board.ts';
 import type { Content } from '../kinds/kinds.ts';
-import type { Pickup } from '../kinds/pickup.ts';
+import type { Table } from '../kinds/table.ts';
 import { createRng } from '../math/rng.ts';
 import { own } from '../pack/address.ts';
 import { memoByItem } from '../pack/memo.ts';
@@ -45,14 +45,24 @@ export function settle(
 /** The rules that eating these pickups can set off, directly or through each other. */
 export function rulesFedBy(rules: readonly SpawnRule[], pickups: readonly string[]): SpawnRule[] {
   const reached = new Set(pickups);
-  for (const pickup of reached)
-    for (const rule of rules) if (yieldOf(rule, pickup) > 0) reached.add(rule.pickup);
-  return rules.filter((rule) => [...reached].some((pickup) => yieldOf(rule, pickup) > 0));
+  const fed = new Set<SpawnRule>();
+  for (const pickup of reached) {
+    for (const rule of rules) {
+      if (fed.has(rule) || !(yieldOf(rule, pickup) > 0)) continue;
+      fed.add(rule);
+      reached.add(rule.pickup);
+    }
+    if (fed.size === rules.length) break;
+  }
+  return rules.filter((rule) => fed.has(rule));
 }
 
+/** A board's view asks this of each of its 32 rules while it draws. */
+const QUICK = { exact: 0.05, sampled: 0.05 };
+
 const meanDraw = memoByItem(
-  (pickup: Pickup, tables: Content['tables'], upgrades: Content['upgrades']): number =>
-    tableOdds({ tables, upgrades }, pickup.onBoard.valueTable!).odds.reduce(
+  (_table: Table, id: string, tables: Content['tables'], upgrades: Content['upgrades']): number =>
+    tableOdds({ tables, upgrades }, id, {}, 1, QUICK).odds.reduce(
       (sum, { expectedCount }) => sum + expectedCount,
       0,
     ),
@@ -60,9 +70,9 @@ const meanDraw = memoByItem(
 
 export function meanPoints({ pickups, tables, upgrades }: Content, id: string): number {
   const pickup = own(pickups, id);
-  return pickup && own(tables, pickup.onBoard.valueTable)
-    ? meanDraw(pickup, tables, upgrades)
-    : (pickup?.points ?? 0);
+  const tableId = pickup?.onBoard.valueTable;
+  const table = own(tables, tableId);
+  return table ? meanDraw(table, tableId!, tables, upgrades) : (pickup?.points ?? 0);
 }
 
 /** The fruit that a game is mostly made of: what the first rule keeps on the board, or else spawns. */

@@ -6,13 +6,14 @@ import { highest, type Range } from '../sample/range.ts';
 import {
   nestedTableId,
   openTable,
+  type RollWork,
   rowsOf,
   type TableContent,
   type TableContext,
   upgradeIdOf,
 } from '../sample/tables.ts';
 import { totalWeight } from '../sample/weighted.ts';
-import { chanceWithin, exactChain, longRunShares, MOST_WORK, OutOfReach } from './exact-table.ts';
+import { chanceWithin, exactChain, longRunShares, MOST_WORK, OutOfReach, power } from './exact-table.ts';
 
 export interface Odds {
   /** `undefined` is a roll that gives nothing at all. */
@@ -49,18 +50,23 @@ export function outcomesOf(content: TableContent, id: string, context?: TableCon
   return [...outcomes];
 }
 
-/** How many of each item a roll gives by its weights alone, with no regard for repeats or pity. Quick enough for a check. */
+/**
+ * How many of each item a roll gives by its weights alone, with no regard for repeats or pity. Quick enough for a check.
+ * It takes the rows that it looks at from `allowed`, and gives nothing if that runs out.
+ */
 export function roughCounts(
   content: TableContent,
   id: string,
   context: TableContext,
-): Pick<Odds, 'outcome' | 'expectedCount'>[] {
+  allowed: RollWork = { rows: Infinity },
+): Pick<Odds, 'outcome' | 'expectedCount'>[] | undefined {
   const counts = new Map<Address, number>();
   const middle = ({ min, max }: Range) => (min + max) / 2;
   let rolled = new Map([[id, 1]]);
   for (let depth = 0; depth < LIMITS.tableDepth; depth++) {
     const next = new Map<string, number>();
     for (const [table, times] of rolled) {
+      if ((allowed.rows -= own(content.tables, table)?.entries.length ?? 0) < 0) return undefined;
       const { certain, pool } = rowsOf(content, table, context);
       const total = totalWeight(pool) || 1;
       for (const { item, weight, quantity, guaranteed } of [...certain, ...pool]) {
@@ -86,6 +92,8 @@ function exactOdds(
   mostWork: number,
 ): TableOdds {
   const chain = exactChain(content, id, context, outcomes, mostWork);
+  const steps = chain.reduce((sum, ends) => sum + ends.size, 0);
+  if (steps * outcomes.length * n > 2 * mostWork) throw new OutOfReach();
   const shares = longRunShares(chain, mostWork);
   const odds = outcomes.map((outcome, at) => {
     let [chance, expectedCount] = [0, 0];
@@ -107,6 +115,8 @@ function exactOdds(
 
 /** Rolls until it has drawn about this many random numbers, so that a heavy table takes no longer than a light one. */
 const SAMPLE_DRAWS = 150_000;
+/** Or until it has looked at this many rows for each draw that it was allowed: wide tables draw little for their work. */
+const ROWS_PER_DRAW = 500;
 
 function sampledOdds(
   content: TableContent,
@@ -120,14 +130,18 @@ function sampledOdds(
   const totals = new Map(
     outcomes.map((outcome) => [outcome, { outcome, chance: 0, expectedCount: 0, withinN: 0 }]),
   );
+  const work = { rows: 0 };
   const rollOnce = (memory: Record<string, number>) => {
-    const drops = openTable(content, id, rng, context, memory);
+    const drops = openTable(content, id, rng, context, memory, work);
     return drops.length > 0 ? drops : [{ item: undefined, count: 1 }];
   };
-  const repeat = (work: () => void, rollsEach: number) => {
+  const hasWorkLeft = () => work.rows < draws * ROWS_PER_DRAW;
+  const repeat = (once: () => void, rollsEach: number) => {
     const start = rng.counter;
     let times = 0;
-    for (; times === 0 || Math.max(rng.counter - start, times * rollsEach) < draws; times++) work();
+    work.rows = 0;
+    do once();
+    while (Math.max(rng.counter - start, ++times * rollsEach) < draws && hasWorkLeft());
     return times;
   };
 
@@ -140,10 +154,15 @@ function sampledOdds(
   }, 1);
   const games = repeat(() => {
     const fresh = {};
-    for (const item of new Set<Address | undefined>(
-      Array.from({ length: n }, () => rollOnce(fresh).map((drop) => drop.item)).flat(),
-    ))
-      totals.get(item)!.withinN++;
+    const seen = new Set<Address | undefined>();
+    let left = n;
+    for (; left > 0 && (left === n || hasWorkLeft()); left--)
+      for (const { item } of rollOnce(fresh)) seen.add(item);
+    for (const item of seen) totals.get(item)!.withinN++;
+    if (left === 0) return;
+    // The work ran out within this game, so the rest of its rolls are taken to be like those of the long run.
+    for (const sum of totals.values())
+      if (!seen.has(sum.outcome)) sum.withinN += 1 - power(1 - sum.chance / rolls, left);
   }, n);
   const odds = [...totals.values()].map((sum) => ({
     ...sum,

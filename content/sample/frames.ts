@@ -1,5 +1,6 @@
 // Where a sprite's frames lie in its image, and which one shows when.
 import type { Sprite } from '../kinds/sprite.ts';
+import { memoByItem } from '../pack/memo.ts';
 import type { Box } from './room-shape.ts';
 
 export const frameCount = ({ image, frames }: Sprite): number =>
@@ -23,11 +24,13 @@ export function cellOf(
   );
 }
 
+const beatsIn = memoByItem((cells: { hold: number }[]) => cells.reduce((sum, { hold }) => sum + hold, 0));
+
 export function frameAt(sprite: Sprite, seconds: number): number {
   const beats = Math.max(0, seconds) * sprite.framesPerSecond;
   const cells = sprite.image?.cells;
   if (!cells?.length) return Math.floor(beats) % frameCount(sprite);
-  let left = beats % cells.reduce((sum, { hold }) => sum + hold, 0);
+  let left = beats % beatsIn(cells);
   return Math.max(
     0,
     cells.findIndex(({ hold }) => (left -= hold) < 0),

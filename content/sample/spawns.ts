@@ -62,6 +62,7 @@ export function spawnsDue(
 
   const due: Spawn[] = [];
   rules.forEach(({ when, pickup, count: wanted, cap, region }, rule) => {
+    if (when !== 'keep' && firings[rule] === 0) return;
     const there =
       region && presentIn
         ? presentIn(region, pickup, rule)

@@ -21,7 +21,9 @@ interface OddsOptions extends TableContext {
 }
 
 function columns(heading: string, rows: string[][]): string {
-  const widths = rows[0]!.map((_, column) => Math.max(...rows.map((row) => row[column]!.length)));
+  const widths = rows[0]!.map((_, column) =>
+    rows.reduce((most, row) => Math.max(most, row[column]!.length), 0),
+  );
   const line = (row: string[]) =>
     row.map((cell, column) => cell[column ? 'padStart' : 'padEnd'](widths[column]!)).join('  ');
   return [heading, ...rows.map(line)].join('\n');

@@ -8,6 +8,7 @@ import { useFailingPins } from '../playtest/pin-reports.ts';
 import { PinList } from '../playtest/PinList.tsx';
 import { useOpenDeck } from '../playtest/use-deck.ts';
 import { useDocument, useProblems } from '../ui/editor-context.ts';
+import { Guarded } from '../ui/Guarded.tsx';
 import { Compare } from './Compare.tsx';
 import { History } from './History.tsx';
 import { ProblemList } from './ProblemList.tsx';
@@ -46,16 +47,20 @@ export function Dock({ address }: { address: Address }) {
           <Tabs.Trigger value="history">History</Tabs.Trigger>
           {deck && <Tabs.Trigger value="events">Events</Tabs.Trigger>}
         </Tabs.List>
-        {own?.Controls && <own.Controls {...item} />}
+        <Guarded>{own?.Controls && <own.Controls {...item} />}</Guarded>
       </header>
       {own && (
         <Tabs.Content value="own">
-          <own.Panel key={address} {...item} />
+          <Guarded key={address} what={`${own.label} tab`}>
+            <own.Panel {...item} />
+          </Guarded>
         </Tabs.Content>
       )}
       {columns && (
         <Tabs.Content value="compare">
-          <Compare key={splitAddress(address).kind} address={address} columns={columns} />
+          <Guarded what="Compare tab">
+            <Compare key={splitAddress(address).kind} address={address} columns={columns} />
+          </Guarded>
         </Tabs.Content>
       )}
       <Tabs.Content value="problems">

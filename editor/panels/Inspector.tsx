@@ -15,6 +15,7 @@ import { editorAt } from '../kinds/kind-editors.ts';
 import { ProjectInspector } from '../shell/ProjectInspector.tsx';
 import { IconButton } from '../ui/buttons.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
+import { Guarded } from '../ui/Guarded.tsx';
 import { Menu } from '../ui/menu.tsx';
 import { capitalised, counted } from '../ui/words.ts';
 import { CustomFields } from './inspector/CustomFields.tsx';
@@ -94,10 +95,11 @@ export function Inspector({ address }: { address: Address }) {
       {isStandIn ? (
         <p className="banner">{MANIFEST_FILE} cannot be read. Mend it from the Problems tab.</p>
       ) : (
-        <>
+        // The heading stays, so that the item can still be renamed or deleted.
+        <Guarded what="inspector">
           <Fields address={address} id={splitAddress(address).id} />
           {address !== MANIFEST && <CustomFields address={address} on={splitAddress(address).kind} />}
-        </>
+        </Guarded>
       )}
       <MutedChecks address={address} item={item} />
     </aside>

@@ -46,12 +46,16 @@ const reachedTables = memoByItem(({ before, after, edited }: Comparison) => {
   return reached;
 });
 
-/** The rows of a table and of all those nested in it. */
-function rowsWithin({ tables }: Content, id: string): TableEntry[] {
+const mostRows = (share: number): number => MOST_ROWS * Math.sqrt(Math.max(LEAST_EFFORT, share));
+
+/** The rows of a table and of all those nested in it; nothing if they are more than `most`. */
+function rowsWithin({ tables }: Content, id: string, most: number): TableEntry[] | undefined {
   const ids = new Set<string | undefined>([id]);
   const rows: TableEntry[] = [];
   for (const each of ids) {
-    for (const row of own(tables, each)?.entries ?? []) {
+    const entries = own(tables, each)?.entries ?? [];
+    if (rows.length + entries.length > most) return undefined;
+    for (const row of entries) {
       rows.push(row);
       ids.add(nestedTableId(row.item));
     }
@@ -157,11 +161,12 @@ function describe(
 ): string[] {
   if (!reachedTables(comparison).has(`tables/${id}`)) return [];
   const sides = [comparison.before, comparison.after];
-  const rows = sides.flatMap((content) => rowsWithin(content, id));
+  const [rowsBefore, rowsAfter] = sides.map((content) => rowsWithin(content, id, mostRows(effort)));
+  if (!rowsBefore || !rowsAfter) return [capitalised(TOO_COSTLY)];
+  const rows = [...rowsBefore, ...rowsAfter];
   const zones = [...new Set(['', ...rows.map(({ when }) => when.zone)])].sort().slice(0, MOST_ZONES + 1);
   const share = effort / zones.length;
-  if (rows.length * rows.length > MOST_ROWS * MOST_ROWS * Math.max(LEAST_EFFORT, share))
-    return [capitalised(TOO_COSTLY)];
+  if (rows.length > mostRows(share)) return [capitalised(TOO_COSTLY)];
   const rollCost = rows.reduce((sum, { pity }) => sum + (pity > 0 ? PITY_COST : 1), 0) / sides.length;
   const efforts = {
     exact: Math.max(LEAST_EFFORT, share / 2),

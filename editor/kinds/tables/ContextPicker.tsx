@@ -10,6 +10,8 @@ import { NumberInput } from '../../ui/NumberInput.tsx';
 import { Select } from '../../ui/Select.tsx';
 
 const ANY_NUMBER = { min: -1e9, max: 1e9, unit: '', whole: false };
+/** Any more have no control, and count as 0. */
+const MOST_VARIABLES = 100;
 
 /** The conditions of a table and of all that is nested in it. */
 function conditionsIn({ tables }: Content, id: string): TableEntry['when'][] {
@@ -70,16 +72,20 @@ export function ContextPicker({ content, id, context, onChange }: ContextPickerP
           </Menu>
         </Row>
       )}
-      {named('variable').map((name) => (
-        <Row key={name} label={name} help="A variable that your own game passes in.">
-          <NumberInput
-            label={`Odds with ${name}`}
-            value={Number(own(context.variables, name) ?? 0)}
-            range={ANY_NUMBER}
-            onChange={(value) => onChange({ ...context, variables: { ...context.variables, [name]: value } })}
-          />
-        </Row>
-      ))}
+      {named('variable')
+        .slice(0, MOST_VARIABLES)
+        .map((name) => (
+          <Row key={name} label={name} help="A variable that your own game passes in.">
+            <NumberInput
+              label={`Odds with ${name}`}
+              value={Number(own(context.variables, name) ?? 0)}
+              range={ANY_NUMBER}
+              onChange={(value) =>
+                onChange({ ...context, variables: { ...context.variables, [name]: value } })
+              }
+            />
+          </Row>
+        ))}
     </>
   );
 }

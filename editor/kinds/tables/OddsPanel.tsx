@@ -16,6 +16,7 @@ import { ContextPicker } from './ContextPicker.tsx';
 import { outcomeName } from './rows.ts';
 
 const ROLLS = { min: 1, max: 1000, unit: '', whole: true };
+const MOST_OUTCOMES = 1001;
 
 /** Real rolls, one after another, with pity carried from each to the next. */
 function SampleChest({ id, context, isChest }: { id: string; context: TableContext; isChest: boolean }) {
@@ -150,7 +151,7 @@ export function OddsPanel({ id }: { id: string }) {
           </tr>
         </thead>
         <tbody>
-          {result?.odds.map(({ outcome, chance, expectedCount, withinN }) => (
+          {result?.odds.slice(0, MOST_OUTCOMES).map(({ outcome, chance, expectedCount, withinN }) => (
             <tr key={outcome ?? ''}>
               <td>{outcomeName(content, outcome)}</td>
               <td className="number">{asPercent(chance)}</td>
@@ -160,6 +161,12 @@ export function OddsPanel({ id }: { id: string }) {
           ))}
         </tbody>
       </table>
+      {result && result.odds.length > MOST_OUTCOMES && (
+        <p className="note">
+          These are the likeliest of {withCommas(result.odds.length)} outcomes. <code>setpiece odds</code>{' '}
+          lists them all.
+        </p>
+      )}
       {result?.odds.some(({ outcome }) => upgradeIdOf(outcome)) && (
         <p className="note">
           These are what the table gives while the upgrades held stay the same. A full stack in a run takes

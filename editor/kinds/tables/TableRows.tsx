@@ -1,10 +1,13 @@
-import { Plus, X } from 'lucide-react';
-import type { Content } from '../../../content/kinds/kinds.ts';
+import { ChevronLeft, ChevronRight, Plus, X } from 'lucide-react';
+import { useState } from 'react';
+import { type Content, kindNames } from '../../../content/kinds/kinds.ts';
 import { type TableEntry, tableEntrySchema } from '../../../content/kinds/table.ts';
-import { roundTo } from '../../../content/math/vector.ts';
+import { sumOf } from '../../../content/math/sum.ts';
+import { clamp, roundTo } from '../../../content/math/vector.ts';
 import { splitAddress } from '../../../content/pack/address.ts';
-import { allItems } from '../../../content/pack/items.ts';
+import { allItems, idsOf } from '../../../content/pack/items.ts';
 import { totalWeight } from '../../../content/sample/weighted.ts';
+import { withCommas } from '../../../runtime/core/text.ts';
 import { FieldControl, FieldProblems } from '../../panels/inspector/FieldRow.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useContent, useEditor, useSelection } from '../../ui/editor-context.ts';
@@ -16,12 +19,31 @@ import { outcomeColor, outcomeName, rowNotes, selectedRow, signOf } from './rows
 /** An item that the table lacks, of the kind of its last row if there is one. */
 function likelyNext(content: Content, entries: readonly TableEntry[]): string | undefined {
   const lastKind = splitAddress(entries.findLast(({ item }) => item)?.item ?? '').kind;
+  const used = new Set(entries.map(({ item }) => item));
   const unused = allItems(content)
     .map(([address]) => address)
-    .filter((address) => !entries.some(({ item }) => item === address));
+    .filter((address) => !used.has(address));
   return [lastKind, 'upgrades', 'loot', 'pickups'].flatMap((kind) =>
     kind === 'tables' ? [] : unused.filter((address) => address.startsWith(`${kind}/`)),
   )[0];
+}
+
+/** Each row offers every item of the project, so the rows of a long table are shown a page at a time. */
+const MOST_OPTIONS = 100_000;
+const MOST_ROWS = 50;
+
+/** The rows in sight. It turns to a row as that is selected. */
+function usePage(content: Content, rows: number, selected: number | undefined) {
+  const items = sumOf(kindNames.map((kind) => idsOf(content[kind]).length));
+  const length = clamp(Math.floor(MOST_OPTIONS / items), 1, MOST_ROWS);
+  const [sight, setSight] = useState({ row: selected ?? 0, selected });
+  if (sight.selected !== selected) setSight({ row: selected ?? sight.row, selected });
+  const first = length * Math.floor(clamp(sight.row, 0, Math.max(0, rows - 1)) / length);
+  return {
+    first,
+    end: Math.min(rows, first + length),
+    turn: (pages: number) => setSight({ row: first + pages * length, selected }),
+  };
 }
 
 export function TableRows({ address, id }: ItemProps) {
@@ -30,6 +52,8 @@ export function TableRows({ address, id }: ItemProps) {
   const table = content.tables[id]!;
   const { entries } = table;
   const selected = selectedRow(table, useSelection());
+  const { first, end, turn } = usePage(content, entries.length, selected);
+  const shown = entries.map((entry, index) => ({ entry, index })).slice(first, end);
   const total = totalWeight(entries.filter(({ guaranteed }) => !guaranteed));
   // Weights that add up to less than 100 were probably meant as percentages, with the rest being nothing.
   const rest = total > 0 && total < 100 ? roundTo(100 - total, 1e6) : undefined;
@@ -66,6 +90,25 @@ export function TableRows({ address, id }: ItemProps) {
         })}
       />
       <FieldProblems address={address} path={['entries']} />
+      {shown.length < entries.length && (
+        <div className="with-button">
+          <span className="note grow" role="status">
+            Rows {withCommas(first + 1)} to {withCommas(end)} of {withCommas(entries.length)}
+          </span>
+          <IconButton
+            icon={ChevronLeft}
+            label="Earlier rows"
+            disabled={first === 0}
+            onClick={() => turn(-1)}
+          />
+          <IconButton
+            icon={ChevronRight}
+            label="Later rows"
+            disabled={end === entries.length}
+            onClick={() => turn(1)}
+          />
+        </div>
+      )}
       <table className="figures table-rows">
         <thead>
           <tr>
@@ -79,7 +122,7 @@ export function TableRows({ address, id }: ItemProps) {
           </tr>
         </thead>
         <tbody>
-          {entries.map((entry, index) => (
+          {shown.map(({ entry, index }) => (
             <tr
               key={index}
               aria-selected={index === selected}
