@@ -3,6 +3,7 @@ import type { Attack } from '../../../content/kinds/attack.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { angleOf, DEGREE, polar, turnToward } from '../../../content/math/trig.ts';
 import { distance, type Point, subtract, withLength } from '../../../content/math/vector.ts';
+import { LIMITS } from '../../../content/pack/limits.ts';
 import { memoByItem } from '../../../content/pack/memo.ts';
 import { chooseFrom, shotsOf } from '../../../content/sample/attacks.ts';
 import { behaviourOf, healthOf } from './foes.ts';
@@ -15,6 +16,9 @@ export const blastCentre = (state: BounceState, foe: Foe, body: number, attack: 
   attack.centre === 'target' && foe.attack ? foe.attack.target : placeOf(state, body);
 
 const shotsFor = memoByItem(shotsOf);
+
+const mostShots = ({ wells }: Tick): number =>
+  Math.min(LIMITS.shotsPerRoom, Math.floor(LIMITS.shotsTimesWells / wells.length));
 
 const reaches = (state: BounceState, centre: Point, radius: number): boolean =>
   distance(centre, placeOf(state, PLAYER)) < radius + state.bodies.radius[PLAYER]!;
@@ -67,11 +71,12 @@ function carryOut(tick: Tick, foe: Foe, body: number, under: NonNullable<Foe['at
   if (sinceWindUp < 0) return;
   const shots = shotsFor(attack);
   const due = shots.slice(under.fired).filter(({ delaySeconds }) => ticksOf(delaySeconds) <= sinceWindUp);
-  for (const { angle } of due) {
+  const loosed = due.slice(0, Math.max(0, mostShots(tick) - state.projectiles.length));
+  for (const { angle } of loosed) {
     const { x, y } = polar(secondsOf(attack.speed), under.angle + angle);
     state.projectiles.push({ attack: under.id, enemy: foe.enemy, ...place, speedX: x, speedY: y, ticks: 0 });
   }
-  if (due.length > 0) events.push({ type: 'loose', attack: under.id, ...place });
+  if (loosed.length > 0) events.push({ type: 'loose', attack: under.id, ...place });
   under.fired += due.length;
   if (under.fired >= shots.length) foe.attack = undefined;
 }

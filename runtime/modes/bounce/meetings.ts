@@ -82,8 +82,17 @@ function sortIntoBins(
   return columns;
 }
 
-/** The earliest first. No body reaches farther than `reach` from where its centre now is. */
-export function findMeetings(bodies: Bodies, room: Size, seconds: number, reach: number): Meeting[] {
+/**
+ * The earliest first. No body reaches farther than `reach` from where its centre now is. Once it has `most`, it looks
+ * only for those of the first body.
+ */
+export function findMeetings(
+  bodies: Bodies,
+  room: Size,
+  seconds: number,
+  reach: number,
+  most = Infinity,
+): Meeting[] {
   const count = bodies.x.length;
   const meetings: Meeting[] = [];
   if (count < 2) return meetings;
@@ -92,7 +101,8 @@ export function findMeetings(bodies: Bodies, room: Size, seconds: number, reach:
   const columns = sortIntoBins(bodies, room, seconds, size);
   const { binOf, sorted, starts, bounds } = scratch;
 
-  for (let one = 0; one < count; one++) {
+  let one = 0;
+  for (; one < count && meetings.length < most; one++) {
     const bin = binOf[sorted[one]!]!;
     const x = bounds[3 * one]!;
     const y = bounds[3 * one + 1]!;
@@ -111,6 +121,13 @@ export function findMeetings(bodies: Bodies, room: Size, seconds: number, reach:
       const b = Math.max(sorted[one]!, sorted[other]!);
       const time = timeToTouch(bodies, a, b, seconds);
       if (time <= 1) meetings.push({ time, a, b });
+    }
+  }
+  if (one < count) {
+    const known = new Set(meetings.filter(({ a }) => a === 0).map(({ b }) => b));
+    for (let b = 1; b < count; b++) {
+      const time = timeToTouch(bodies, 0, b, seconds);
+      if (time <= 1 && !known.has(b)) meetings.push({ time, a: 0, b });
     }
   }
   // The order of those at the same moment is part of the rules.

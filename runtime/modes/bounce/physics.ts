@@ -2,6 +2,7 @@
 //
 // Invariant: a body's position changes only through a sweep against the walls, or by less than its distance from
 // them, so none can leave the room.
+import { LIMITS } from '../../../content/pack/limits.ts';
 import type { Bodies } from './bodies.ts';
 import { cellAt, type Grid, groundOf, sweepWalls, tileIn, wallHit } from './grid.ts';
 import { findMeetings, timeToTouch } from './meetings.ts';
@@ -81,11 +82,21 @@ function collide(bodies: Bodies, grid: Grid, a: number, b: number, listener?: Co
   listener?.bodies(a, b, speed);
 }
 
+/** A meeting sweeps each body against the cells that it covers, so bodies that cover more than this count for more. */
+const USUAL_CELLS = 4;
+
+function mostMeetings({ radius }: Bodies, { cell }: Grid): number {
+  let area = 0;
+  for (let body = 0; body < radius.length; body++) area += 4 * radius[body]! * radius[body]!;
+  return LIMITS.meetingsPerTick / Math.max(1, area / (radius.length * cell * cell * USUAL_CELLS));
+}
+
 export function stepBodies(bodies: Bodies, grid: Grid, seconds: number, listener?: ContactListener): void {
   const { x, y, speedX, speedY, radius, friction } = bodies;
   const count = x.length;
   if (progress.length < count) progress = new Float64Array(count);
   const ground = groundOf(grid);
+  let meetingsLeft = mostMeetings(bodies, grid);
 
   for (let left = seconds, substep = 0; left > 0; substep++) {
     let fastest = 0;
@@ -103,7 +114,9 @@ export function stepBodies(bodies: Bodies, grid: Grid, seconds: number, listener
     left -= length;
 
     progress.fill(0, 0, count);
-    for (const { a, b } of findMeetings(bodies, grid, length, largest + fastest * length)) {
+    const meetings = findMeetings(bodies, grid, length, largest + fastest * length, meetingsLeft);
+    meetingsLeft -= meetings.length;
+    for (const { a, b } of meetings) {
       // An earlier meeting may have changed either's course, so the time is worked out again.
       const from = Math.max(progress[a]!, progress[b]!);
       advance(bodies, grid, a, from, length, listener);

@@ -60,15 +60,14 @@ function towardBestItem(setting: Setting, me: Snake, search: Search, rivals: num
   // None appeals more than it would with nothing in the way, so most need no search.
   const hopes = fruits.map((fruit) => appealOf(fruit, apart(arena, me.body[0]!, fruit.cell) || 1));
   let best = { appeal: 0, index: -1 };
-  for (
-    let index = indexOfMost(hopes);
-    hopes[index]! > 0 && hopes[index]! >= best.appeal;
-    index = indexOfMost(hopes)
-  ) {
+  const mayWin = (index: number) => hopes[index]! > 0 && hopes[index]! >= best.appeal;
+  const weigh = (index: number) => {
+    if (!mayWin(index)) return;
     const appeal = appealOf(fruits[index]!, search.movesTo(fruits[index]!.cell));
     if (appeal > best.appeal || (appeal === best.appeal && index < best.index)) best = { appeal, index };
-    hopes[index] = 0;
-  }
+  };
+  weigh(indexOfMost(hopes));
+  for (let index = 0; index < hopes.length; index++) weigh(index);
   return best.index < 0 ? undefined : search.firstHeading[state.items[best.index]!.cell];
 }
 

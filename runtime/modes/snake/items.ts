@@ -3,13 +3,19 @@ import type { Content } from '../../../content/kinds/kinds.ts';
 import { nextRandom } from '../../../content/math/rng.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { own } from '../../../content/pack/address.ts';
-import { liesIn, openCellsIn } from '../../../content/sample/arena.ts';
+import { LIMITS } from '../../../content/pack/limits.ts';
+import { memoByItem } from '../../../content/pack/memo.ts';
+import { type Arena, liesIn, openCellsIn } from '../../../content/sample/arena.ts';
+import type { Box } from '../../../content/sample/room-shape.ts';
 import { type SpawnSituation, spawnsDue } from '../../../content/sample/spawns.ts';
 import { openTable } from '../../../content/sample/tables.ts';
 import type { BoardItem, Setting, Snake, SnakeState, Tick } from './state.ts';
 
 /** For one rule. Any more are dropped. */
 const MOST_WAITING = 1000;
+
+/** Once the values drawn in one tick have looked at this many table rows, the other pickups wait for the next. */
+const MOST_ROWS_A_TICK = 5_000_000;
 
 export const pointsOf = ({ pickups }: Content, item: BoardItem): number =>
   item.value ?? pickups[item.pickup]!.points;
@@ -81,22 +87,28 @@ export function takenCells({ state, arena }: Setting): Uint8Array {
   return taken;
 }
 
+const floorOf = memoByItem((region: Box, arena: Arena) => openCellsIn(arena, region));
+
 function placeWaiting(tick: Tick): void {
   const { state, content, board, arena, events } = tick;
   const taken = takenCells(tick);
+  const work = { rows: 0 };
+  const mayPlace = (table: string | undefined) =>
+    state.items.length < LIMITS.pickupsPerBoard && (table === undefined || work.rows <= MOST_ROWS_A_TICK);
   for (const due of state.waiting) {
     const { pickup } = due;
     const table = content.pickups[pickup]!.onBoard.valueTable;
-    const floor = openCellsIn(arena, board.rules[due.rule]?.region);
-    const free = floor.filter((cell) => !taken[cell]);
+    const region = board.rules[due.rule]?.region;
+    const floor = region ? floorOf(region, arena) : arena.open;
+    const free = mayPlace(table) ? floor.filter((cell) => !taken[cell]) : [];
     // It would wait for ever, and count against other rules' caps meanwhile.
     if (floor.length === 0) due.count = 0;
-    for (; due.count > 0 && free.length > 0; due.count--) {
+    for (; due.count > 0 && free.length > 0 && mayPlace(table); due.count--) {
       const cell = free.splice(Math.floor(nextRandom(state.rng.places) * free.length), 1)[0]!;
       const value =
         table === undefined
           ? undefined
-          : openTable(content, table, state.rng.spawns, {}, state.pity).reduce(
+          : openTable(content, table, state.rng.spawns, {}, state.pity, work).reduce(
               (sum, { count }) => sum + count,
               0,
             );
@@ -111,10 +123,11 @@ function placeWaiting(tick: Tick): void {
 /** After the snakes have moved: removes what is too old, asks the rules, and places all that it can. */
 export function tendItems(tick: Tick, collected: SpawnSituation['collected']): void {
   const { state, content, board, arena, events } = tick;
-  for (const item of state.items.filter((each) => ticksLeftFor(tick, each) <= 0)) {
-    state.items.splice(state.items.indexOf(item), 1);
-    events.push({ type: 'expire', pickup: item.pickup, cell: item.cell });
-  }
+  state.items = state.items.filter((item) => {
+    const isOld = ticksLeftFor(tick, item) <= 0;
+    if (isOld) events.push({ type: 'expire', pickup: item.pickup, cell: item.cell });
+    return !isOld;
+  });
   const situation: SpawnSituation = {
     seconds: secondsOf(state.clock),
     collected,
