@@ -29,3 +29,45 @@ test('so is one that leaves its slots to the built-in enemy, once the project ha
   expect(checksOf(zone, { enemies: {} })).toEqual([]);
   expect(checksOf(zone, { item: 'enemies/slime' })).toEqual([]);
 });
+
+test('a table that gives what its place cannot use is pointed out, also through a nested table', () => {
+  const found = (zone) =>
+    checkDungeon(
+      packWith({
+        enemies: { slime: {} },
+        loot: { gold: {} },
+        tables: {
+          foes: { entries: [{ item: 'enemies/slime' }, { item: 'loot/gold', when: { zone: 'other' } }] },
+          gold: { entries: [{ item: 'loot/gold' }] },
+          both: { entries: [{ item: 'enemies/slime' }, { item: 'tables/gold' }] },
+        },
+        rooms: {
+          hall: walledRoom(9, 9),
+          lair: walledRoom(9, 9, undefined, { markers: [{ type: 'boss', x: 4, y: 4 }] }),
+        },
+        dungeons: { d: { zones: [{ chests: 0, chestTable: 'gold', enemyTable: 'foes', boss: 'tables/foes', ...zone }] } },
+      }),
+      'd',
+    ).map(({ path, message }) => `${path} ${message.split(',')[0]}`);
+  expect(found({})).toEqual([]);
+  expect(found({ enemyTable: 'both', boss: 'tables/gold', chestTable: 'both' })).toEqual([
+    'zones[0].enemyTable can give loot/gold',
+    'zones[0].boss can give loot/gold',
+    'zones[0].chestTable can give enemies/slime',
+  ]);
+});
+
+test('a chest that can make the ball too large for the doors is pointed out', () => {
+  const found = (amount) =>
+    checkDungeon(
+      packWith({
+        upgrades: { giant: { maxStacks: 1, changes: [{ stat: 'radius', operation: 'add', amount }] } },
+        tables: { chest: { entries: [{ item: 'upgrades/giant' }] } },
+        rooms: { hall: walledRoom(9, 9, undefined, { markers: [{ type: 'chest', x: 4, y: 4 }] }) },
+        dungeons: { d: { zones: [{ chestTable: 'chest' }] } },
+      }),
+      'd',
+    ).map(({ check }) => check);
+  // The ball has a radius of 15 px, and the doors are 120 px wide.
+  expect([found(40), found(50)]).toEqual([[], ['outgrown']]);
+});

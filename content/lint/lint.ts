@@ -48,6 +48,7 @@ export function unmuted(content: Content, address: Address, warnings: Warning<ob
  * here must read only its own item of its own kind.
  */
 const AMONG_OWN: { [K in KindName]?: (content: Content) => unknown } = {
+  dungeons: ({ dungeons }) => dungeons,
   rooms: ({ rooms }) => forLayout(rooms),
   tables: ({ tables }) => tables,
 };

@@ -1,7 +1,7 @@
 // Whether the ball, at its size, can get to all that it must, however the chance cells fall.
 import type { Content } from '../kinds/kinds.ts';
 import type { Door, Marker, Room } from '../kinds/room.ts';
-import { nearestPlace, regionsOf } from '../math/regions.ts';
+import { nearestPlace, type Regions, regionsOf } from '../math/regions.ts';
 import { doorCentre, mainRegion, regionsAtDoor, solidCells } from '../sample/room-reach.ts';
 import { cutDoors } from '../sample/room-roll.ts';
 import { leadsOut, OUTSIDE, sizeOf, symbolAt } from '../sample/room-shape.ts';
@@ -10,6 +10,30 @@ import type { Warning } from './finding.ts';
 const MUST_BE_REACHED = ['start', 'enemy', 'boss', 'chest'];
 
 const centreOf = ({ x, y }: Marker) => ({ x: x + 0.5, y: y + 0.5 });
+
+/**
+ * The region that is the room proper: the one at its doors. A lone door in a pocket is itself at fault, though, and
+ * not all that lies beyond the pocket.
+ */
+function roomProper(regions: Regions, { markers }: Room, doors: Door[], radius: number): number {
+  const atDoors = mainRegion(regions, doors, radius);
+  const largest = mainRegion(regions, [], radius);
+  if (
+    atDoors === largest ||
+    doors.filter((door) => regionsAtDoor(regions, door, radius).has(atDoors)).length > 1
+  )
+    return atDoors;
+  const markersIn = (wanted: number) =>
+    markers.filter(
+      (marker) =>
+        MUST_BE_REACHED.includes(marker.type) &&
+        nearestPlace(regions, centreOf(marker), radius + 0.5, (region) => region === wanted),
+    ).length;
+  const [near, far] = [markersIn(atDoors), markersIn(largest)];
+  const isPocket =
+    regions.sizes[largest]! > 2 * regions.sizes[atDoors]! ? far >= near : near === 0 && far > 1;
+  return isPocket ? largest : atDoors;
+}
 
 /** What can be reached with all of the solid chance cells there, or with none. */
 function survey(room: Room, doors: Door[], tiles: Content['tiles'], radius: number, isWorst: boolean) {
@@ -21,7 +45,7 @@ function survey(room: Room, doors: Door[], tiles: Content['tiles'], radius: numb
   const start = doors.length === 0 && room.markers.find(({ type }) => type === 'start');
   const main =
     (start && nearestPlace(regions, centreOf(start), radius + 0.5)?.region) ||
-    mainRegion(regions, doors, radius);
+    roomProper(regions, room, doors, radius);
   return {
     isInWall: ({ x, y }: Marker) => x >= size.width || solid[y * size.width + x] !== 0,
     reaches: (marker: Marker) =>

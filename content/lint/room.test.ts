@@ -104,3 +104,53 @@ test.each([
   );
   expect(found.map(({ message }) => message)).toEqual(reason ? [expect.stringContaining(reason)] : []);
 });
+
+test('an only door that is walled off is blamed, and not the markers beyond it', () => {
+  const rows = ['#########', '#.#.....#', '#.#.....#', '#.#.....#', '#########'];
+  const markers = [
+    { x: 4, y: 1 },
+    { type: 'chest', x: 6, y: 2 },
+  ];
+  for (const room of [{ rows, markers }, { rows }])
+    expect(check(room)).toMatchObject([{ path: 'doors[0]', message: 'no way leads to this door' }]);
+});
+
+test('a second start and markers on one cell are found, and each fix removes one', () => {
+  const markers = [
+    { type: 'start', x: 1, y: 1 },
+    { type: 'start', x: 2, y: 1 },
+    { type: 'enemy', x: 3, y: 3 },
+    { type: 'chest', x: 3, y: 3 },
+    { type: 'well', x: 3, y: 3 },
+  ];
+  const found = check({ ...chambers('...'), markers });
+  expect(found).toMatchObject([
+    { check: 'second-start', path: 'markers[1]' },
+    { check: 'stacked-markers', path: 'markers[3]', message: 'this chest shares its cell with the enemy' },
+  ]);
+  expect(found[1].fix.apply().markers.map(({ type }) => type)).toEqual(['start', 'start', 'enemy', 'well']);
+  expect(check({ ...chambers('...'), markers: [{ ...markers[0], chance: 50 }, markers[1]] })).toEqual([]);
+});
+
+test('a room is checked with the largest ball of the dungeons that take it', () => {
+  const dungeon = (radius, tags) => ({ player: { radius }, zones: [{ tags, chests: 0 }] });
+  const found = (tags) =>
+    checkRoom(
+      packWith({
+        rooms: { r: walledRoom(9, 9, ['left', 'right'], { tags: ['cave'] }) },
+        dungeons: { a: dungeon(15, ['cave']), b: dungeon(70, tags) },
+      }),
+      'r',
+    ).map(({ message }) => message);
+  expect(found(['cave'])).toEqual(Array(2).fill('in b, this door is too narrow for the ball'));
+  expect(found(['crypt'])).toEqual([]);
+});
+
+test("a marker's own table is checked for what it gives", () => {
+  const pack = packWith({
+    loot: { gold: {} },
+    tables: { t: { entries: [{ item: 'loot/gold' }] } },
+    rooms: { r: walledRoom(9, 9, [], { markers: ['enemy', 'chest'].map((type, x) => ({ type, x: x + 2, item: 'tables/t' })) }) },
+  });
+  expect(checkRoom(pack, 'r')).toMatchObject([{ check: 'wrong-source', path: 'markers[0].item' }]);
+});

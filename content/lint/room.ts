@@ -3,24 +3,17 @@
 import { boardOfRoom, homeOfTags, roomsTakenBy } from '../builtin/resolve.ts';
 import type { Content } from '../kinds/kinds.ts';
 import type { Room } from '../kinds/room.ts';
-import { type BadDoors, forLayout } from '../odds/dungeon-odds.ts';
-import { splitAddress } from '../pack/address.ts';
-import { idsOf } from '../pack/items.ts';
+import { ballOf, forLayout } from '../odds/dungeon-odds.ts';
 import { memoByItem } from '../pack/memo.ts';
 import { hasMarker, usableDoors } from '../sample/dungeon-plan.ts';
+import { excessOf, markerSteps } from '../sample/dungeon-work.ts';
 import { tilesBySymbol } from '../sample/room-reach.ts';
 import { FLOOR, OUTSIDE, WALL } from '../sample/room-shape.ts';
-import { placedBy } from './dungeon.ts';
+import { isTried, placedBy } from './dungeon.ts';
 import type { Warning } from './finding.ts';
 import { checkLeaks } from './room-leaks.ts';
+import { checkPlaces, checkSources } from './room-markers.ts';
 import { checkWays } from './room-ways.ts';
-
-/** The kinds of item that each built-in type of marker can draw from. */
-export const MARKER_SOURCES: Record<string, readonly ('enemies' | 'tables')[]> = {
-  enemy: ['enemies', 'tables'],
-  boss: ['enemies', 'tables'],
-  chest: ['tables'],
-};
 
 function checkSymbols({ rows }: Room, tiles: Content['tiles']): Warning<Room>[] {
   const known = [WALL, FLOOR, OUTSIDE, ...tilesBySymbol(tiles).keys()];
@@ -35,33 +28,49 @@ function checkSymbols({ rows }: Room, tiles: Content['tiles']): Warning<Room>[] 
   return [{ check: 'unknown-symbol', path: 'rows', message, at: { x: found.index + 0.5, y: y + 0.5 } }];
 }
 
-const checkSources = ({ markers }: Room): Warning<Room>[] =>
-  markers.flatMap(({ type, item }, index) => {
-    const kinds: readonly string[] | undefined = Object.hasOwn(MARKER_SOURCES, type)
-      ? MARKER_SOURCES[type]
-      : undefined;
-    return item && kinds?.includes(splitAddress(item).kind) === false
-      ? {
-          check: 'wrong-source',
-          path: `markers[${index}].item`,
-          message: `gives nothing: this ${type} must draw from ${kinds.join(' or ')}`,
-        }
-      : [];
-  });
-
-const checkCells = memoByItem((room: Room, tiles: Content['tiles'], radius: number): Warning<Room>[] => [
+const checkCells = memoByItem((room: Room, tiles: Content['tiles']): Warning<Room>[] => [
   ...checkSymbols(room, tiles),
-  ...checkSources(room),
   ...checkLeaks(room, tiles),
-  ...checkWays(room, tiles, radius),
 ]);
 
-const usersOf = memoByItem((rooms: Content['rooms'], dungeons: Content['dungeons']) => ({
-  taken: new Set(Object.values(dungeons).flatMap((dungeon) => roomsTakenBy(rooms, dungeon))),
-  placed: new Set(
-    Object.values(dungeons).flatMap((dungeon) => [dungeon.testRoom, ...placedBy(rooms, dungeon)]),
-  ),
-}));
+const waysOf = memoByItem(checkWays);
+
+const usersOf = memoByItem((rooms: Content['rooms'], dungeons: Content['dungeons']) => {
+  const taken = new Set<string>();
+  const placed = new Set<string>();
+  /** For each room, the id of the dungeon with the largest ball of those that play it. */
+  const tightest = new Map<string, string>();
+  for (const id of Object.keys(dungeons).sort()) {
+    const dungeon = dungeons[id]!;
+    const own = roomsTakenBy(rooms, dungeon);
+    const tests = dungeon.testRoom === undefined ? [] : [dungeon.testRoom];
+    for (const room of own) taken.add(room);
+    for (const room of [...tests, ...(isTried(dungeons, id) ? placedBy(rooms, dungeon) : own)])
+      placed.add(room);
+    for (const room of [...tests, ...own])
+      if (!tightest.has(room) || ballOf(dungeon) > ballOf(dungeons[tightest.get(room)!]!))
+        tightest.set(room, id);
+  }
+  return { taken, placed, tightest };
+});
+
+/** Where the largest ball gets through, so do the others. It is named when a play-test of the room has another. */
+function checkWaysOfAll(content: Content, id: string): Warning<Room>[] {
+  const { rooms, dungeons, tiles } = content;
+  const home = homeOfTags(content, rooms[id]!.tags).dungeon;
+  const user = boardOfRoom(content, id) ? undefined : usersOf(forLayout(rooms), dungeons).tightest.get(id);
+  const dungeon = user === undefined ? home : dungeons[user]!;
+  const warnings = waysOf(rooms[id]!, tiles, ballOf(dungeon));
+  return ballOf(dungeon) === ballOf(home)
+    ? warnings
+    : warnings.map((warning) => ({ ...warning, message: `in ${dungeon.name || user}, ${warning.message}` }));
+}
+
+/** A room that is played alone has its markers rolled in the first zone that asks for it. */
+function checkWork(content: Content, room: Room): Warning<Room>[] {
+  const message = excessOf(markerSteps(content, room.markers, homeOfTags(content, room.tags).zone));
+  return message ? [{ check: 'too-large', path: 'markers', message }] : [];
+}
 
 function checkUse(content: Content, id: string): Warning<Room>[] {
   const { rooms, dungeons } = content;
@@ -92,26 +101,13 @@ function checkUse(content: Content, id: string): Warning<Room>[] {
 
 export function checkRoom(content: Content, id: string): Warning<Room>[] {
   const room = content.rooms[id]!;
-  const { player, cellSize } = homeOfTags(content, room.tags).dungeon;
-  return [...checkCells(room, content.tiles, player.radius / cellSize), ...checkUse(content, id)];
-}
-
-const badDoorsOf = memoByItem(
-  (room: Room, tiles: Content['tiles'], dungeons: Content['dungeons']): number[] => {
-    const { player, cellSize } = homeOfTags({ dungeons }, room.tags).dungeon;
-    const paths = checkCells(room, tiles, player.radius / cellSize).map(({ path }) => path);
-    return usableDoors(room).flatMap((door, index) =>
-      paths.includes(`doors[${room.doors.indexOf(door)}]`) ? index : [],
-    );
-  },
-);
-
-/** The doors that a dungeon would use although the checks find that the ball may not get through them. */
-export function badDoorsIn({ rooms, tiles, dungeons }: Content): BadDoors {
-  const badOf = (id: string) => badDoorsOf(rooms[id]!, tiles, dungeons);
-  return Object.fromEntries(
-    idsOf(rooms)
-      .filter((id) => badOf(id).length > 0)
-      .map((id) => [id, badOf(id)]),
-  );
+  const isArena = Object.values(content.boards).some((board) => board.room === id);
+  return [
+    ...checkCells(room, content.tiles),
+    ...checkSources(content, room),
+    ...checkWaysOfAll(content, id),
+    ...checkPlaces(room, isArena),
+    ...checkWork(content, room),
+    ...checkUse(content, id),
+  ];
 }

@@ -1,24 +1,27 @@
 // What a dungeon's generator does over many seeds.
 
-import type { Zone } from '../kinds/dungeon.ts';
+import type { Dungeon, Zone } from '../kinds/dungeon.ts';
 import type { Content } from '../kinds/kinds.ts';
-import type { Door, Room } from '../kinds/room.ts';
+import type { Room } from '../kinds/room.ts';
 import { own } from '../pack/address.ts';
 import { idsOf } from '../pack/items.ts';
 import { memoByItem } from '../pack/memo.ts';
-import { describeSnag, layOut, type Placement } from '../sample/dungeon-layout.ts';
+import { describeSnag, type DungeonLayout, layOut } from '../sample/dungeon-layout.ts';
 import { isChestPlace, usableDoors } from '../sample/dungeon-plan.ts';
+import { type Blockage, walk } from '../sample/dungeon-walk.ts';
+import { excessOf, furnishingSteps } from '../sample/dungeon-work.ts';
 import { sizeOf } from '../sample/room-shape.ts';
+import type { TableContent } from '../sample/tables.ts';
 
 export interface DungeonOdds {
   /** It tried the seeds from 1 to this. */
   seeds: number;
   /** Those that gave no dungeon. */
   failures: number;
-  firstFailure?: { seed: number; zoneIndex: number; message: string };
-  /** Those whose dungeon uses a door that the ball may not get to, and the first of them. */
+  firstFailure?: Failure & { seed: number };
+  /** Those in whose dungeon the ball cannot get to the end, and the first of them. */
   blocked: number;
-  firstBlocked?: { seed: number; template: string };
+  firstBlocked?: Blockage & { seed: number };
   /** By template, the number of seeds whose dungeon has it at least once. */
   appearances: Record<string, number>;
   /** By template, the first such seed. */
@@ -27,29 +30,46 @@ export interface DungeonOdds {
   repeats: number;
 }
 
-/** By template, the places among its usable doors of those that the ball may not get through. */
-export type BadDoors = Record<string, number[]>;
+interface Failure {
+  /** Unset when the fault is the whole dungeon's. */
+  zoneIndex?: number;
+  message: string;
+}
 
-function blockedRoom(placed: Placement[], badDoors: BadDoors): string | undefined {
-  const isBad = ({ template, doors }: Placement, door: Door) =>
-    own(badDoors, template)?.includes(doors.indexOf(door));
-  for (const room of placed) {
-    const { join, slot } = room;
-    if (!join || slot.isSide) continue;
-    if (isBad(placed[join.from]!, join.exit)) return placed[join.from]!.template;
-    if (isBad(room, join.entry)) return room.template;
-  }
-  return undefined;
+/** What decides whether a dungeon can be made and walked, besides its own settings. */
+export type Ground = Pick<Content, 'rooms' | 'tiles'> & TableContent;
+
+/** The radius of a dungeon's ball, in cells. */
+export const ballOf = ({ player, cellSize }: Dungeon): number => player.radius / cellSize;
+
+/** What becomes of one seed: `generateDungeon` refuses it, or a ball of this radius is stopped, or neither. */
+export function judgeLayout(
+  ground: Ground,
+  zones: Zone[],
+  { rooms, snag }: DungeonLayout,
+  seed: number,
+  radius: number,
+): { failure?: Failure; blockage?: Blockage; steps: number } {
+  if (snag)
+    return {
+      failure: { zoneIndex: snag.slot.zoneIndex, message: describeSnag(zones, rooms, snag) },
+      steps: 0,
+    };
+  const message = excessOf(furnishingSteps(ground, zones, rooms));
+  return message ? { failure: { message }, steps: 0 } : walk(ground, rooms, seed, radius);
 }
 
 /** A search that fails is slow, so it gives up when this many seeds have all failed. */
 const HOPELESS = 100;
+/** A large dungeon gets fewer seeds: no more are begun after this many steps, which take a second or two. */
+const MOST_STEPS = 20_000_000;
 
-export function dungeonOdds(
+function tally(
   rooms: Content['rooms'],
   zones: Zone[],
   seeds: number,
-  { stopsAtFailure = false, badDoors = {} }: { stopsAtFailure?: boolean; badDoors?: BadDoors } = {},
+  mostSteps: number,
+  judge: (layout: DungeonLayout, seed: number) => ReturnType<typeof judgeLayout>,
 ): DungeonOdds {
   const odds: DungeonOdds = {
     seeds: 0,
@@ -59,33 +79,47 @@ export function dungeonOdds(
     firstSeeds: {},
     repeats: 0,
   };
-  while (odds.seeds < seeds && !(stopsAtFailure && odds.failures > 0)) {
+  for (let spent = 0; odds.seeds < seeds && spent < mostSteps;) {
     if (odds.seeds === HOPELESS && odds.failures === HOPELESS) break;
     const seed = ++odds.seeds;
-    const { rooms: placed, snag } = layOut(rooms, zones, seed);
-    if (snag) {
+    const layout = layOut(rooms, zones, seed);
+    const { failure, blockage, steps } = judge(layout, seed);
+    spent += layout.steps + steps;
+    if (failure) {
       odds.failures++;
-      odds.firstFailure ??= {
-        seed,
-        zoneIndex: snag.slot.zoneIndex,
-        message: describeSnag(zones, placed, snag),
-      };
+      odds.firstFailure ??= { seed, ...failure };
       continue;
     }
-    const template = blockedRoom(placed, badDoors);
-    if (template) {
+    if (blockage) {
       odds.blocked++;
-      odds.firstBlocked ??= { seed, template };
+      odds.firstBlocked ??= { seed, ...blockage };
     }
-    const templates = new Set(placed.map((room) => room.template));
+    const templates = new Set(layout.rooms.map((room) => room.template));
     for (const id of templates) {
       odds.appearances[id] = (own(odds.appearances, id) ?? 0) + 1;
       if (odds.appearances[id] === 1) odds.firstSeeds[id] = seed;
     }
-    if (templates.size < placed.length) odds.repeats++;
+    if (templates.size < layout.rooms.length) odds.repeats++;
   }
   return odds;
 }
+
+/** Makes the dungeon of each seed, and walks it with a ball of this radius in cells. */
+export const dungeonOdds = (ground: Ground, zones: Zone[], radius: number, seeds: number): DungeonOdds =>
+  tally(ground.rooms, zones, seeds, MOST_STEPS, (layout, seed) =>
+    judgeLayout(ground, zones, layout, seed, radius),
+  );
+
+export type Appearances = Pick<DungeonOdds, 'seeds' | 'appearances' | 'firstSeeds'>;
+
+/** How often each of several dungeons has each template. It only lays them out, so `forLayout`'s rooms will do. */
+export const roomAppearances = (rooms: Content['rooms'], dungeons: Zone[][], seeds: number): Appearances[] =>
+  dungeons.map((zones) =>
+    tally(rooms, zones, seeds, MOST_STEPS / dungeons.length, ({ snag }) => ({
+      ...(snag && { failure: { message: '' } }),
+      steps: 0,
+    })),
+  );
 
 const outlineOf = memoByItem((room: Room): string =>
   JSON.stringify([

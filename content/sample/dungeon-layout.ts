@@ -4,7 +4,7 @@ import type { Content } from '../kinds/kinds.ts';
 import type { Door, Room } from '../kinds/room.ts';
 import { createRng, nextRandom } from '../math/rng.ts';
 import { memoByItem } from '../pack/memo.ts';
-import { hasMarker, meets, planDungeon, preferring, type Slot, usableDoors } from './dungeon-plan.ts';
+import { fitting, hasMarker, planDungeon, preferring, type Slot, usableDoors } from './dungeon-plan.ts';
 import {
   axisOf,
   type Box,
@@ -26,6 +26,14 @@ const TRIES_PER_ROOM = 30;
 /** In cells. Doors that are farther from the start are tried first, give or take this; later attempts give less. */
 const WANDER = 80;
 
+/** Tries alone do not bound the time where templates or doors are many, so the search counts its steps too. */
+const MOST_STEPS = 100_000_000;
+/** Weighing one template for a place is one step. These are the steps of coming to a room, and of trying a door. */
+const ROOM_STEPS = 100;
+const DOOR_STEPS = 5;
+/** In cells: the side of the squares by which placed rooms are found. */
+const SQUARE = 32;
+
 /** A template in one orientation. */
 type Shape = Box & Orientation & { doors: Door[] };
 
@@ -41,14 +49,19 @@ export interface Snag {
   slot: Slot;
   /** The way that its door would have to face. */
   side: Side | undefined;
-  /** A template had the doors for it, but no room to lie in. */
-  isCrowded: boolean;
+  /**
+   * The pool has no template for it at all; or none with a door on that side; or those that have one find no room to
+   * lie in; or the search ran out of steps.
+   */
+  cause: 'template' | 'door' | 'space' | 'steps';
 }
 
 /** With a snag, `rooms` is as far as the search ever came. */
-interface DungeonLayout {
+export interface DungeonLayout {
   rooms: Placement[];
   snag?: Snag;
+  /** The work that the search took. */
+  steps: number;
 }
 
 const shapesOf = memoByItem((room: Room): Shape[] => {
@@ -73,22 +86,64 @@ function beside(from: Placement, exit: Door, { width, height }: Shape, entry: Do
   return axis === 'x' ? { x: along, y: across, width, height } : { x: across, y: along, width, height };
 }
 
+/** The rooms that have a place so far. They come and go like a stack. */
+function createFloor() {
+  const rooms: Placement[] = [];
+  const squares = new Map<number, Placement[]>();
+  const uses = new Map<string, number>();
+  /** For each room, its doors that a join uses. */
+  const joined: Door[][] = [];
+
+  function squaresUnder({ x, y, width, height }: Box): number[] {
+    const keys: number[] = [];
+    for (let row = Math.floor(y / SQUARE); row * SQUARE < y + height; row++)
+      for (let column = Math.floor(x / SQUARE); column * SQUARE < x + width; column++)
+        keys.push((row * 40_009 + column) | 0);
+    return keys;
+  }
+  const usesOf = (template: string) => uses.get(template) ?? 0;
+
+  return {
+    rooms,
+    usesOf,
+    freeDoors: (index: number) => rooms[index]!.doors.filter((door) => !joined[index]!.includes(door)),
+    isTaken: (box: Box) =>
+      squaresUnder(box).some((key) => squares.get(key)?.some((room) => overlaps(room, box))),
+    add(room: Placement): void {
+      const { join, template } = room;
+      rooms.push(room);
+      joined.push(join ? [join.entry] : []);
+      if (join) joined[join.from]!.push(join.exit);
+      uses.set(template, usesOf(template) + 1);
+      for (const key of squaresUnder(room)) if (!squares.get(key)?.push(room)) squares.set(key, [room]);
+    },
+    removeLast(): void {
+      const room = rooms.pop()!;
+      joined.pop();
+      if (room.join) joined[room.join.from]!.pop();
+      uses.set(room.template, usesOf(room.template) - 1);
+      for (const key of squaresUnder(room)) squares.get(key)!.pop();
+    },
+  };
+}
+
 function attemptLayout(
   templates: Content['rooms'],
   zones: Zone[],
   seed: number,
   attempt: number,
+  stepsBefore: number,
 ): DungeonLayout {
   const slots = planDungeon(templates, zones, createRng(seed, `plan ${attempt}`), attempt >= ATTEMPTS / 2);
-  const rooms: Placement[] = [];
-  const timesUsed = new Map<string, number>();
-  const count = (id: string, change: number) => timesUsed.set(id, (timesUsed.get(id) ?? 0) + change);
-  let farthest: DungeonLayout | undefined;
+  const indexes = new Map<Slot | undefined, number>(slots.map((slot, index) => [slot, index]));
+  const floor = createFloor();
+  let farthest: { rooms: Placement[]; snag: Snag } | undefined;
   let tries = TRIES + TRIES_PER_ROOM * slots.length;
+  let steps = stepsBefore;
 
-  function fill(index: number): boolean {
-    const slot = slots[index];
-    if (!slot) return true;
+  /** Each way to place one room, in the order of trying. The earlier rooms lie as they did whenever it goes on. */
+  function* placesFor(index: number): Generator<Placement, undefined> {
+    const slot = slots[index]!;
     // Each room has a stream of its own, so an edit to one template disturbs little of the rest.
     const rng = createRng(seed, `room ${attempt} ${index}`);
     const shuffled = <Value>(values: Value[], head = (_value: Value) => 0) =>
@@ -97,36 +152,24 @@ function attemptLayout(
         .sort((a, b) => a.key - b.key)
         .map(({ value }) => value);
 
-    const fromIndex = slots.indexOf(slot.from!);
-    const from = rooms[fromIndex];
+    const fromIndex = indexes.get(slot.from) ?? -1;
+    const from = floor.rooms[fromIndex];
     const exits = from
-      ? shuffled(
-          from.doors.filter(
-            (door) =>
-              !rooms.some(
-                ({ join }, at) =>
-                  join &&
-                  (join.from === fromIndex ? join.exit === door : at === fromIndex && join.entry === door),
-              ),
-          ),
-          ({ x, y }) => Math.abs(from.x + x) + Math.abs(from.y + y),
-        )
+      ? shuffled(floor.freeDoors(fromIndex), ({ x, y }) => Math.abs(from.x + x) + Math.abs(from.y + y))
       : [];
-    const snag: Snag = { slot, side: exits[0] && opposite(exits[0].side), isCrowded: false };
-    const tryAt = (placement: Placement) => {
-      count(placement.template, 1);
-      if (fill(rooms.push(placement))) return true;
-      count(rooms.pop()!.template, -1);
-      return false;
-    };
-
     let left = preferring(
-      slot.pool.filter((id) => meets(templates[id]!, slot)),
+      fitting(templates, slot),
       (id) => index > 0 || attempt > 1 || hasMarker(templates[id]!, 'start'),
-    ).map((id) => ({ id, weight: templates[id]!.weight, uses: timesUsed.get(id) ?? 0 }));
+    ).map((id) => ({ id, weight: templates[id]!.weight, uses: floor.usesOf(id) }));
+    const snag: Snag = {
+      slot,
+      side: exits[0] && opposite(exits[0].side),
+      cause: left.length > 0 ? 'door' : 'template',
+    };
     // With no template at all for this room, laying the earlier ones anew cannot help.
     if (left.length === 0) tries = 0;
-    const fewestUses = () => Math.min(...left.map(({ uses }) => uses));
+    steps += ROOM_STEPS + left.length + DOOR_STEPS * exits.length;
+    const fewestUses = () => left.reduce((fewest, { uses }) => Math.min(fewest, uses), Infinity);
     const atFirst = fewestUses();
     // The first attempt would sooner lay earlier rooms anew than repeat a template.
     while (left.length > 0 && tries > 0 && (attempt > 0 || fewestUses() === atFirst)) {
@@ -137,45 +180,69 @@ function attemptLayout(
       )!;
       left = left.filter(({ id }) => id !== template);
       tries--;
+      steps += left.length;
+      if (steps > MOST_STEPS) tries = -1;
       const shapes = shuffled(shapesOf(templates[template]!));
-      if (!from && shapes.some((shape) => tryAt({ ...shape, template, slot }))) return true;
+      if (!from) for (const shape of shapes) yield { ...shape, template, slot };
       for (const exit of exits)
-        for (const shape of shapes)
-          for (const entry of shuffled(shape.doors.filter(({ side }) => side === opposite(exit.side)))) {
+        for (const shape of tries < 0 ? [] : shapes) {
+          const facing = opposite(exit.side);
+          steps += DOOR_STEPS + shape.doors.length;
+          for (const entry of shuffled(shape.doors.filter(({ side }) => side === facing))) {
             if (tries-- < 0) break;
             const box = beside(from!, exit, shape, entry);
-            if (rooms.some((room) => overlaps(room, box))) snag.isCrowded = true;
-            else if (tryAt({ ...shape, ...box, template, slot, join: { from: fromIndex, exit, entry } }))
-              return true;
+            if (floor.isTaken(box)) snag.cause = 'space';
+            else yield { ...shape, ...box, template, slot, join: { from: fromIndex, exit, entry } };
           }
+        }
     }
-    if (index > (farthest?.rooms.length ?? -1)) farthest = { rooms: [...rooms], snag };
-    return false;
+    if (index > (farthest?.rooms.length ?? -1)) farthest = { rooms: [...floor.rooms], snag };
   }
 
-  return fill(0) ? { rooms } : farthest!;
+  // A dungeon can have more rooms than the call stack has frames, so the search keeps a stack of its own.
+  const searches = [placesFor(0)];
+  while (searches.length > 0) {
+    const place = searches.at(-1)!.next().value;
+    if (place) {
+      floor.add(place);
+      if (floor.rooms.length === slots.length) return { rooms: floor.rooms, steps };
+      searches.push(placesFor(floor.rooms.length));
+    } else {
+      searches.pop();
+      if (searches.length > 0) floor.removeLast();
+    }
+  }
+  const { rooms, snag } = farthest!;
+  return { rooms, snag: steps > MOST_STEPS ? { ...snag, cause: 'steps' } : snag, steps };
 }
 
 /** It reads only the templates' sizes, doors, tags, weights and types of marker: painting a cell never changes it. */
 export function layOut(templates: Content['rooms'], zones: Zone[], seed: number): DungeonLayout {
-  let layout = attemptLayout(templates, zones, seed, 0);
-  for (let attempt = 1; layout.snag && attempt < ATTEMPTS; attempt++)
-    layout = attemptLayout(templates, zones, seed, attempt);
+  let layout = attemptLayout(templates, zones, seed, 0, 0);
+  for (let attempt = 1; layout.snag && layout.steps <= MOST_STEPS && attempt < ATTEMPTS; attempt++)
+    layout = attemptLayout(templates, zones, seed, attempt, layout.steps);
   return layout;
 }
 
-/** Names the zone, the room and the door, and the template that would mend it. */
-export function describeSnag(zones: Zone[], rooms: Placement[], { slot, side, isCrowded }: Snag): string {
+/** Names the zone, what is lacking there, and the template that would mend it. */
+export function describeSnag(zones: Zone[], rooms: Placement[], { slot, side, cause }: Snag): string {
   const { id, name } = zones[slot.zoneIndex]!;
-  const from = rooms.find((room) => room.slot === slot.from);
-  const features = [
-    side && `a ${side} door`,
-    slot.doors > (side ? 1 : 0) && (slot.doors > 1 ? `${slot.doors} doors in all` : 'a door'),
-    slot.boss && 'a boss marker',
-    slot.chest && 'a chest marker',
-  ].filter(Boolean);
-  const fault = from
-    ? `nothing joins the ${opposite(side!)} door of rooms/${from.template}`
-    : 'no room can be the first';
-  return `in zone ${name || id}, ${fault}. Add a ${isCrowded ? 'smaller ' : ''}room${slot.tags[0] ? ` tagged "${slot.tags[0]}"` : ''}${features[0] ? ` with ${features.join(', ')}` : ''}`;
+  const where = `in zone ${name || id}`;
+  if (cause === 'steps')
+    return `${where}, the search passes the limit of 100,000,000 steps. Use fewer rooms, templates or doors`;
+  const room = `room${slot.tags[0] ? ` tagged "${slot.tags[0]}"` : ''}`;
+  const doors = slot.doors > 1 ? `${slot.doors} doors` : slot.doors > 0 && 'a door';
+  const markers = [slot.boss && 'a boss marker', slot.chest && 'a chest marker'];
+  const having = (...features: (string | false | undefined)[]) =>
+    features.some(Boolean) ? ` with ${features.filter(Boolean).join(', ')}` : '';
+  if (cause === 'template') {
+    const lack =
+      slot.pool.length > 0
+        ? `no ${room} has ${[...markers, doors].filter(Boolean).join(' and ')}`
+        : `there is no ${slot.boss ? 'boss room' : `${room} to use`}`;
+    return `${where}, ${lack}. Add a ${room}${having(...markers, doors)}`;
+  }
+  const from = rooms.find((each) => each.slot === slot.from)!;
+  const features = having(`a ${side} door`, slot.doors > 1 && `${doors} in all`, ...markers);
+  return `${where}, nothing joins the ${opposite(side!)} door of rooms/${from.template}. Add a ${cause === 'space' ? 'smaller ' : ''}${room}${features}`;
 }

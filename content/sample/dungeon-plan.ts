@@ -30,8 +30,11 @@ export interface Slot extends Needs {
 export const isChestPlace = ({ type, item, chance }: Marker): boolean =>
   type === 'chest' && !item && chance > 0;
 
-export const hasMarker = ({ markers }: Room, wanted: string): boolean =>
-  markers.some(({ type }) => type === wanted);
+const markerTypes = memoByItem(({ markers }: Room) => new Set(markers.map(({ type }) => type)));
+
+export const hasMarker = (room: Room, type: string): boolean => markerTypes(room).has(type);
+
+const hasChestPlace = memoByItem(({ markers }: Room) => markers.some(isChestPlace));
 
 export const usableDoors = memoByItem(({ rows, doors }: Room) =>
   doors.filter((door) => leadsOut(rows, door)),
@@ -40,8 +43,22 @@ export const usableDoors = memoByItem(({ rows, doors }: Room) =>
 export const hasTag = (room: Pick<Room, 'tags'>, tags: readonly string[]): boolean =>
   tags.length === 0 || tags.some((tag) => room.tags.includes(tag));
 
-export const meets = (room: Room, { doors, chest }: Pick<Needs, 'doors' | 'chest'>): boolean =>
-  usableDoors(room).length >= doors && (!chest || room.markers.some(isChestPlace));
+const fittingIn = memoByItem((_pool: string[], _rooms: Content['rooms']) => new Map<number, string[]>());
+
+/** The templates of a slot's pool that have the doors and the chest marker for it. */
+export function fitting(
+  rooms: Content['rooms'],
+  { pool, doors, chest }: Pick<Slot, 'pool' | 'doors' | 'chest'>,
+): string[] {
+  const known = fittingIn(pool, rooms);
+  const key = 2 * doors + Number(chest);
+  if (!known.has(key))
+    known.set(
+      key,
+      pool.filter((id) => usableDoors(rooms[id]!).length >= doors && (!chest || hasChestPlace(rooms[id]!))),
+    );
+  return known.get(key)!;
+}
 
 /** Those that pass, or all if none does. */
 export function preferring<Value>(values: Value[], test: (value: Value) => boolean): Value[] {
@@ -49,15 +66,12 @@ export function preferring<Value>(values: Value[], test: (value: Value) => boole
   return passing.length > 0 ? passing : values;
 }
 
-const tagged = memoByItem((tags: string[], rooms: Content['rooms']) =>
-  Object.keys(rooms)
-    .filter((id) => rooms[id]!.weight > 0 && hasTag(rooms[id]!, tags))
-    .sort(),
-);
+const sortedIds = memoByItem((rooms: Content['rooms']) => Object.keys(rooms).sort());
 
-/** The templates for a zone's rooms with these tags, in the order of their ids. */
-export function poolOf(rooms: Content['rooms'], zone: Zone, tags: string[], boss = false): string[] {
-  const ids = tagged(tags, rooms).filter((id) => hasMarker(rooms[id]!, 'boss') === boss);
+function findPool(rooms: Content['rooms'], zone: Zone, tags: string[], boss: boolean): string[] {
+  const ids = sortedIds(rooms).filter(
+    (id) => rooms[id]!.weight > 0 && hasTag(rooms[id]!, tags) && hasMarker(rooms[id]!, 'boss') === boss,
+  );
   // A shop that is tagged for this zone goes before other shops, and stays out of the zone's ordinary rooms.
   const reserved = [...zone.mustHave, ...zone.branches.tags].filter(
     (tag) => ![...tags, ...zone.tags].includes(tag),
@@ -68,14 +82,24 @@ export function poolOf(rooms: Content['rooms'], zone: Zone, tags: string[], boss
   );
 }
 
+const poolsOf = memoByItem((_zone: Zone, _rooms: Content['rooms']) => new Map<string, string[]>());
+
+/** The templates for a zone's rooms with these tags, in the order of their ids. Like slots share one list. */
+export function poolOf(rooms: Content['rooms'], zone: Zone, tags: string[], boss = false): string[] {
+  const known = poolsOf(zone, rooms);
+  const key = `${boss} ${tags === zone.tags ? '' : JSON.stringify(tags)}`;
+  if (!known.has(key)) known.set(key, findPool(rooms, zone, tags, boss));
+  return known.get(key)!;
+}
+
 /**
  * The rooms in order of play, each side branch straight after the room that it leaves. A wish that no template can
  * meet is planned all the same, so that the layout names it. `isModest` plans only the branches that are certain.
  */
 export function planDungeon(rooms: Content['rooms'], zones: Zone[], rng: Rng, isModest: boolean): Slot[] {
   let last: Slot | undefined;
-  const couldMeet = (slot: Slot, more: Partial<Needs>) =>
-    slot.pool.some((id) => meets(rooms[id]!, { ...slot, ...more }));
+  const couldMeet = ({ pool }: Slot, doors: number, chest: boolean) =>
+    fitting(rooms, { pool, doors, chest }).length > 0;
 
   return zones.flatMap((zone, zoneIndex) => {
     const after = (from: Slot | undefined, tags: string[], isSide: boolean, boss = false): Slot => {
@@ -106,7 +130,7 @@ export function planDungeon(rooms: Content['rooms'], zones: Zone[], rng: Rng, is
     const hosts = slots.filter((slot) => !slot.boss && !(isFinal && slot === last));
     for (let branch = isModest ? count.min : rollWhole(count, rng); branch > 0; branch--) {
       let from = pickOne(
-        preferring(hosts, (slot) => couldMeet(slot, { doors: doorsOf(slot) + 1 })),
+        preferring(hosts, (slot) => couldMeet(slot, doorsOf(slot) + 1, false)),
         rng,
       );
       for (let left = isModest ? length.min : rollWhole(length, rng); from && left > 0; left--)
@@ -123,7 +147,7 @@ export function planDungeon(rooms: Content['rooms'], zones: Zone[], rng: Rng, is
         (slot) => !isFinal || slot !== last,
       );
       pickOne(
-        preferring(free, (slot) => couldMeet(slot, { doors: doorsOf(slot), chest: true })),
+        preferring(free, (slot) => couldMeet(slot, doorsOf(slot), true)),
         rng,
       )!.chest = true;
     }

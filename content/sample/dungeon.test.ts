@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { packWith, refusal, starterPack, walledRoom } from '../../tests/packs.ts';
 import { generateDungeon } from '../index.ts';
-import { badDoorsIn } from '../lint/room.ts';
 import { dungeonOdds } from '../odds/dungeon-odds.ts';
 import { orientLayout } from './room-shape.ts';
 
@@ -180,7 +179,7 @@ describe('zones', () => {
 
   test('weights 3, 1 and 0 give three quarters, one quarter and none', () => {
     const pack = packOf({ a: room({ weight: 3 }), b: room({}), c: room({ weight: 0 }) }, { rooms: 1 });
-    const { appearances, failures } = dungeonOdds(pack.rooms, pack.dungeons.d.zones, 4000);
+    const { appearances, failures } = dungeonOdds(pack, pack.dungeons.d.zones, 0.375, 4000);
     expect(appearances.a / 4000).toBeCloseTo(0.75, 1.4);
     expect([appearances.a + appearances.b, appearances.c, failures]).toEqual([4000, undefined, 0]);
   });
@@ -266,6 +265,19 @@ describe('a dungeon that cannot be made', () => {
     ).toEqual(['first', 'mend']);
   });
 
+  test.each([
+    [{ boss: 'enemies/e' }, 'there is no boss room. Add a room tagged "cave" with a boss marker, a door'],
+    [{ mustHave: ['shop'] }, 'there is no room tagged "shop" to use. Add a room tagged "shop" with a door'],
+    [{ chests: 1 }, 'no room tagged "cave" has a chest marker and a door. Add a room tagged "cave" with a chest marker, a door'],
+  ])('blames no door when the room itself is missing: %j', (wish, message) => {
+    const pack = packWith({
+      enemies: { e: {} },
+      rooms: { hall: walledRoom(9, 9, undefined, { tags: ['cave'] }) },
+      dungeons: { d: { zones: [{ name: 'Cave', rooms: 2, tags: ['cave'], chests: 0, ...wish }] } },
+    });
+    expect(refusal(() => generateDungeon(pack, 'd', 1))[0].message).toBe(`in zone Cave, ${message}`);
+  });
+
   test('gives up, though the search could go on for ever', () => {
     const rooms = {
       maze: walledRoom(9, 9, ['left', 'right', 'bottom'], { tags: ['cave'] }),
@@ -288,14 +300,14 @@ describe('a dungeon that cannot be made', () => {
       rows: first.rows.map((row, y) => (y > 1 ? `${row.slice(0, 7)}##` : row)),
     };
     const pack = packOf({ first, walled, next }, ...zones);
-    const odds = dungeonOdds(pack.rooms, pack.dungeons.d.zones, 200, { badDoors: badDoorsIn(pack) });
+    const odds = dungeonOdds(pack, pack.dungeons.d.zones, 0.375, 200);
     expect([odds.blocked, odds.firstBlocked.template]).toEqual([odds.appearances.walled, 'walled']);
     expect(odds.blocked).toBeGreaterThan(70);
   });
 
   test('the odds say how often, and at which seed first', () => {
     const pack = packOf({ first }, ...zones);
-    expect(dungeonOdds(pack.rooms, pack.dungeons.d.zones, 50)).toMatchObject({
+    expect(dungeonOdds(pack, pack.dungeons.d.zones, 0.375, 50)).toMatchObject({
       seeds: 50,
       failures: 50,
       firstFailure: { seed: 1, zoneIndex: 1 },

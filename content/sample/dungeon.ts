@@ -5,11 +5,21 @@ import type { Door, Marker } from '../kinds/room.ts';
 import { createRng } from '../math/rng.ts';
 import type { Size } from '../math/vector.ts';
 import { requireItem } from '../pack/address.ts';
+import { memoByItem } from '../pack/memo.ts';
 import { errorAt, PackError } from '../pack/problem.ts';
 import { describeSnag, layOut, type Placement } from './dungeon-layout.ts';
 import { isChestPlace } from './dungeon-plan.ts';
+import { excessOf, furnishingSteps } from './dungeon-work.ts';
 import { cutDoors, rollCells, rollMarkers } from './room-roll.ts';
-import { axisOf, type Box, type Orientation, orientLayout } from './room-shape.ts';
+import {
+  axisOf,
+  type Box,
+  type Orientation,
+  orientDoor,
+  orientMarker,
+  orientRows,
+  sizeOf,
+} from './room-shape.ts';
 import type { PityMemory, TableContent } from './tables.ts';
 import { pickWeighted } from './weighted.ts';
 
@@ -37,14 +47,8 @@ export interface GeneratedDungeon extends Size {
   rooms: DungeonRoom[];
 }
 
-export function furnish(
-  content: RoomContent,
-  zones: Zone[],
-  placed: Placement[],
-  seed: number,
-): GeneratedDungeon {
-  const least = (axis: 'x' | 'y') => Math.min(0, ...placed.map((room) => room[axis]));
-  const [left, top] = [least('x'), least('y')];
+/** For each placed room, its doors that lead to another, each as wide as the narrower of the two that meet. */
+export function openDoorsOf(placed: Placement[]): DungeonRoom['doors'][] {
   const open = placed.map((): DungeonRoom['doors'] => []);
   placed.forEach(({ join }, index) => {
     if (!join) return;
@@ -61,54 +65,91 @@ export function furnish(
     link(from, exit, index);
     link(index, entry, from);
   });
+  return open;
+}
 
-  const pity: PityMemory = {};
+const orientedRows = memoByItem((_rows: string[]): string[][] => []);
+
+/** The cells of the room at this index of a dungeon: rolled, turned, and with its doors cut. */
+export function rowsOfPlaced(
+  { rooms, tiles }: Pick<Content, 'rooms' | 'tiles'>,
+  placement: Placement,
+  open: Door[],
+  seed: number,
+  index: number,
+): string[] {
+  const { rows, doors } = rooms[placement.template]!;
+  const size = sizeOf(rows);
+  // Rooms with no chance cells share their lines.
+  const rolled = rollCells(rows, tiles, seed, index);
+  const known = rolled === rows ? orientedRows(rows) : [];
+  return cutDoors(
+    (known[2 * placement.turns + Number(placement.mirrored)] ??= orientRows(rolled, placement)),
+    doors.map((door) => orientDoor(door, size, placement)),
+    open,
+  );
+}
+
+/** The rooms in their places and with their doors, but with no cells or markers yet. */
+export function outline(zones: Zone[], placed: Placement[]): GeneratedDungeon {
+  const least = (axis: 'x' | 'y') => Math.min(0, ...placed.map((room) => room[axis]));
+  const [left, top] = [least('x'), least('y')];
+  const open = openDoorsOf(placed);
   const rooms = placed.map(
     (
-      { template, x, y, width, height, mirrored, turns, slot: { zoneIndex, isSide, chest } },
+      { template, x, y, width, height, mirrored, turns, slot: { zoneIndex, isSide } },
       index,
-    ): DungeonRoom => {
-      const room = content.rooms[template]!;
-      const zone = zones[zoneIndex]!;
-      const rng = createRng(seed, `markers ${index}`);
-      const place = pickWeighted(
-        room.markers.filter(isChestPlace).map((marker) => ({ marker, weight: marker.chance })),
-        rng,
-      )?.marker;
-      const wanted = room.markers.flatMap((marker) => {
-        if (isChestPlace(marker)) return chest && marker === place ? { ...marker, chance: 100 } : [];
-        return marker.type === 'start' && index > 0 ? [] : marker;
-      });
-      const { rows, markers, doors } = orientLayout(
-        {
-          rows: rollCells(room.rows, content.tiles, seed, index),
-          markers: rollMarkers(content, wanted, zone, rng, pity),
-          doors: room.doors,
-        },
-        { mirrored, turns },
-      );
-      return {
-        template,
-        zone: zone.id,
-        zoneIndex,
-        isSide,
-        x: x - left,
-        y: y - top,
-        width,
-        height,
-        mirrored,
-        turns,
-        rows: cutDoors(rows, doors, open[index]),
-        markers,
-        doors: open[index]!,
-      };
-    },
+    ): DungeonRoom => ({
+      template,
+      zone: zones[zoneIndex]!.id,
+      zoneIndex,
+      isSide,
+      x: x - left,
+      y: y - top,
+      width,
+      height,
+      mirrored,
+      turns,
+      rows: [],
+      markers: [],
+      doors: open[index]!,
+    }),
   );
   return {
     width: Math.max(1, ...rooms.map(({ x, width }) => x + width)),
     height: Math.max(1, ...rooms.map(({ y, height }) => y + height)),
     rooms,
   };
+}
+
+export function furnish(
+  content: RoomContent,
+  zones: Zone[],
+  placed: Placement[],
+  seed: number,
+): GeneratedDungeon {
+  const dungeon = outline(zones, placed);
+  const pity: PityMemory = {};
+  dungeon.rooms.forEach((room, index) => {
+    const placement = placed[index]!;
+    const { rows, markers } = content.rooms[room.template]!;
+    const size = sizeOf(rows);
+    const rng = createRng(seed, `markers ${index}`);
+    const place = pickWeighted(
+      markers.filter(isChestPlace).map((marker) => ({ marker, weight: marker.chance })),
+      rng,
+    )?.marker;
+    const wanted = markers
+      .flatMap((marker) => {
+        if (isChestPlace(marker))
+          return placement.slot.chest && marker === place ? { ...marker, chance: 100 } : [];
+        return marker.type === 'start' && index > 0 ? [] : marker;
+      })
+      .map((marker) => orientMarker(marker, size, room));
+    room.rows = rowsOfPlaced(content, placement, room.doors, seed, index);
+    room.markers = rollMarkers(content, wanted, zones[room.zoneIndex]!, rng, pity);
+  });
+  return dungeon;
 }
 
 /** The same pack and seed always give the same dungeon. Throws a PackError that says what would mend one that cannot be made. */
@@ -123,5 +164,7 @@ export function generateDungeon(
     throw new PackError([
       errorAt(`dungeons/${dungeonId}`, `zones[${snag.slot.zoneIndex}]`, describeSnag(zones, rooms, snag)),
     ]);
+  const excess = excessOf(furnishingSteps(pack, zones, rooms));
+  if (excess) throw new PackError([errorAt(`dungeons/${dungeonId}`, 'zones', excess)]);
   return furnish(pack, zones, rooms, seed);
 }

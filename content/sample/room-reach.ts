@@ -64,3 +64,11 @@ export function mainRegion(regions: Regions, doors: readonly Door[], radius: num
     for (const region of regionsAtDoor(regions, door, radius)) scores[region]! += regions.labels.length;
   return scores.reduce((best, score, region) => (score > scores[best]! ? region : best), 0);
 }
+
+/** Where the ball fights in a room of a run. The way on counts for more than the way back, which is the first door. */
+export const fightRegion = (
+  regions: Regions,
+  doors: readonly Door[],
+  radius: number,
+  isFirst: boolean,
+): number => mainRegion(regions, isFirst ? doors : [...doors, ...doors.slice(1)], radius);

@@ -1,5 +1,5 @@
 // The geometry of a room: its size, its doors, and the ways in which it can be mirrored and turned.
-import type { Door, Room } from '../kinds/room.ts';
+import type { Door, Marker, Room } from '../kinds/room.ts';
 import type { Point, Size } from '../math/vector.ts';
 
 export const WALL = '#';
@@ -61,14 +61,16 @@ export function passageOf(door: Door, { width, height }: Size): Box {
 export function leadsOut(rows: readonly string[], door: Door): boolean {
   const size = sizeOf(rows);
   const box = doorBox(door);
-  let isClear = box.x + box.width <= size.width && box.y + box.height <= size.height;
-  eachCell(passageOf(door, size), (x, y) => {
-    const symbol = symbolAt(rows, x, y);
-    isClear &&= (axisOf(door) === 'x' ? y === door.y : x === door.x)
-      ? symbol !== OUTSIDE
-      : '# '.includes(symbol);
-  });
-  return isClear;
+  if (box.x + box.width > size.width || box.y + box.height > size.height) return false;
+  const passage = passageOf(door, size);
+  const cellsOf = ({ x, y, width, height }: Box) =>
+    rows
+      .slice(y, y + height)
+      .map((row) => row.slice(x, x + width).padEnd(width))
+      .join('');
+  const own = cellsOf(box);
+  const unwalled = (cells: string) => cells.replace(/[# ]+/g, '').length;
+  return !own.includes(OUTSIDE) && unwalled(cellsOf(passage)) === unwalled(own);
 }
 
 export const orientationsOf = ({ mayBe }: Pick<Room, 'mayBe'>): Orientation[] =>
@@ -92,20 +94,35 @@ export function orientDoor(door: Door, size: Size, orientation: Orientation): Do
   return { ...door, side: SIDES[side % 4]!, x, y };
 }
 
+export function orientRows(rows: readonly string[], orientation: Orientation): string[] {
+  const size = sizeOf(rows);
+  const { width, height } = orientBox({ x: 0, y: 0, ...size }, size, orientation);
+  const indexOf = (x: number, y: number) => {
+    const cell = orientBox({ x, y, width: 1, height: 1 }, size, orientation);
+    return cell.y * width + cell.x;
+  };
+  const first = indexOf(0, 0);
+  const [across, down] = [indexOf(1, 0) - first, indexOf(0, 1) - first];
+  const codes = new Uint16Array(width * height).fill(OUTSIDE.charCodeAt(0));
+  rows.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) codes[first + x * across + y * down] = row.charCodeAt(x);
+  });
+  // Spreading a typed array is several times slower.
+  return Array.from({ length: height }, (_, y): string =>
+    Reflect.apply(String.fromCharCode, undefined, codes.subarray(y * width, (y + 1) * width)),
+  );
+}
+
+export function orientMarker(marker: Marker, size: Size, orientation: Orientation): Marker {
+  const { x, y } = orientBox({ x: marker.x, y: marker.y, width: 1, height: 1 }, size, orientation);
+  return { ...marker, x, y };
+}
+
 export function orientLayout({ rows, markers, doors }: Layout, orientation: Orientation): Layout {
   const size = sizeOf(rows);
-  let lines = rows.map((row) => row.padEnd(size.width).split(''));
-  if (orientation.mirrored) for (const line of lines) line.reverse();
-  for (let turn = 0; turn < orientation.turns; turn++) {
-    const upward = lines.reverse();
-    lines = upward[0]!.map((_, column) => upward.map((line) => line[column]!));
-  }
   return {
-    rows: lines.map((line) => line.join('')),
-    markers: markers.map((marker) => {
-      const { x, y } = orientBox({ ...marker, width: 1, height: 1 }, size, orientation);
-      return { ...marker, x, y };
-    }),
+    rows: orientRows(rows, orientation),
+    markers: markers.map((marker) => orientMarker(marker, size, orientation)),
     doors: doors.map((door) => orientDoor(door, size, orientation)),
   };
 }

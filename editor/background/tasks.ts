@@ -1,7 +1,7 @@
 import { diffFiles } from '../../content/diff/diff-files.ts';
 import { tryExport } from '../../content/formats/formats.ts';
 import { attackOdds } from '../../content/odds/attack-odds.ts';
-import { dungeonOdds } from '../../content/odds/dungeon-odds.ts';
+import { dungeonOdds, roomAppearances } from '../../content/odds/dungeon-odds.ts';
 import { fitWeights } from '../../content/odds/fit-weights.ts';
 import { tableOdds } from '../../content/odds/table-odds.ts';
 import { checkPin } from '../../runtime/replay/pin-check.ts';
@@ -14,6 +14,7 @@ export const tasks = {
   diffFiles,
   dungeonOdds,
   fitWeights,
+  roomAppearances,
   tableOdds,
   tryExport,
   trySolve,

@@ -8,14 +8,20 @@ import { errorAt, PackError } from '../../content/pack/problem.ts';
 import type { Project } from '../../content/pack/project.ts';
 import { addressesUsedBy } from '../../content/pack/references.ts';
 import { zipFiles } from '../../content/pack/zip.ts';
-import { gameKinds, modeNameFor, obstacleFor, playableAddresses } from '../../runtime/modes/modes.ts';
+import {
+  gameKinds,
+  modeNameFor,
+  obstacleFor,
+  playableAddresses,
+  seedsWorthTryingFor,
+} from '../../runtime/modes/modes.ts';
 import { addressesReadBy } from '../../runtime/replay/reads.ts';
 
 /** How an earlier shipped file is known, as a page or as a zip. */
 export const SHIPPED_SIGNATURE =
   /<meta name="generator" content="Setpiece">|^PK.{1,60}index\.html[^]*Setpiece\.txt/s;
 
-/** A shipped game takes a random seed, so it must start with any. This many are tried. */
+/** A shipped game takes a random seed, so it must start with any. This many are tried, or fewer of a very large game. */
 const SEEDS_TRIED = 1000;
 
 export const shippable = (content: Content): Address[] =>
@@ -59,7 +65,8 @@ export function shippedContent(project: Project, play: Address): Content {
       ]),
     ),
   };
-  for (let seed = 1; seed <= SEEDS_TRIED; seed++) {
+  const seeds = Math.min(SEEDS_TRIED, seedsWorthTryingFor(content, play));
+  for (let seed = 1; seed <= seeds; seed++) {
     const obstacle = obstacleFor(content, play, seed);
     if (obstacle) throw refuse(`cannot start with seed ${seed}: ${obstacle}`);
   }

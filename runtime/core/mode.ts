@@ -64,6 +64,8 @@ export interface Mode<State extends GameState = GameState, Event = unknown> {
   alsoReads?(content: Content, play: Address): Address[];
   /** Why valid content cannot be played with this seed, such as a dungeon that cannot be laid out. */
   obstacle?(content: Content, play: Address, seed: number): string | undefined;
+  /** How many seeds `obstacle` can be asked about in a few seconds, where that may be few. */
+  seedsWorthTrying?(content: Content, play: Address): number;
   /** One line that tells a newcomer what to press. */
   controls: string;
   start(content: Content, options: GameOptions & { seed: number }): State;

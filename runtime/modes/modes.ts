@@ -38,6 +38,9 @@ export const alsoReadFor = (content: Content, address: Address): Address[] =>
 export const obstacleFor = (content: Content, address: Address, seed: number): string | undefined =>
   modeFor(address)?.obstacle?.(content, address, seed);
 
+export const seedsWorthTryingFor = (content: Content, address: Address): number =>
+  modeFor(address)?.seedsWorthTrying?.(content, address) ?? Infinity;
+
 export const controlsFor = (address: Address): string => modeFor(address)?.controls ?? '';
 
 /** Everything in a pack that can be played, whole games before their parts. */

@@ -133,7 +133,7 @@ test('a dungeon that cannot be made says what it lacks, and one click mends it',
   await page.getByRole('button', { name: /^SOLAR/ }).click();
   await designer.type('Must have', 'shop');
   await expect(page.getByRole('alert')).toContainText(
-    /in zone SOLAR, nothing joins the \w+ door of rooms\/.*Add a room tagged "shop" with a \w+ door/,
+    /in zone SOLAR, there is no room tagged "shop" to use. Add a room tagged "shop" with 2 doors/,
   );
   await expect(page.getByText(/^0% of 100 seeds/)).toBeVisible();
   await designer.button('Make this room').click();

@@ -4,7 +4,7 @@ import { Layer } from 'react-konva';
 import { type Point, scale } from '../../../content/math/vector.ts';
 import { nameAt } from '../../../content/pack/items.ts';
 import type { DungeonRoom } from '../../../content/sample/dungeon.ts';
-import { toScreen } from '../../canvas/camera.ts';
+import { toScreen, useViewport } from '../../canvas/camera.ts';
 import { Canvas, useCamera } from '../../canvas/Canvas.tsx';
 import { Drawing } from '../../canvas/Drawing.tsx';
 import { playFrom, usePlayTest } from '../../playtest/playtest.ts';
@@ -23,6 +23,8 @@ import { Failure } from './Failure.tsx';
 
 /** In pixels of the screen. A narrower room has a label only while it is pointed at. */
 const LABEL_WIDTH = 30;
+/** With more, only the rooms in view have labels. */
+const MANY_ROOMS = 100;
 
 interface RoomLabelsProps {
   address: string;
@@ -36,8 +38,16 @@ function RoomLabels({ address, map, seed, pointedAt }: RoomLabelsProps) {
   const { document } = useEditor();
   const content = useContent();
   const camera = useCamera();
+  const view = useViewport((state) => state.view);
   return map.rooms.map((room, index) => {
     const { x, y } = toScreen(camera, scale(room, CELL));
+    const reach = Math.max(room.width, room.height) * CELL * camera.zoom;
+    if (
+      map.rooms.length > MANY_ROOMS &&
+      view &&
+      (x < -reach || y < -reach || x > view.width || y > view.height)
+    )
+      return null;
     const template = `rooms/${room.template}`;
     const name = nameAt(content, template);
     return (
@@ -49,7 +59,7 @@ function RoomLabels({ address, map, seed, pointedAt }: RoomLabelsProps) {
           style={{ left: x, top: y }}
         >
           <b>{index + 1}</b>
-          {!map.failure && (
+          {(!map.fault || map.fault.isBlocked) && (
             <IconButton
               icon={Play}
               label={`Play from room ${index + 1}`}
@@ -74,8 +84,9 @@ export function DungeonView({ address, id }: ItemProps) {
   const content = useContent();
   const selection = useSelection();
   const seed = usePlayTest((state) => state.seed);
-  const { zones } = content.dungeons[id]!;
-  const map = useMemo(() => mapOf(content, zones, seed), [content, zones, seed]);
+  const dungeon = content.dungeons[id]!;
+  const { zones } = dungeon;
+  const map = useMemo(() => mapOf(content, dungeon, seed), [content, dungeon, seed]);
   const [pointedAt, pointAt] = useState<DungeonRoom>();
   const roomAt = (at: Point) => map.rooms.find((room) => holds(room, scale(at, 1 / CELL)));
   useHint(
@@ -88,7 +99,7 @@ export function DungeonView({ address, id }: ItemProps) {
       <div className="floating options seed" role="toolbar" aria-label="Map">
         <SeedControls />
       </div>
-      {map.failure && <Failure map={map} zones={zones} seed={seed} />}
+      {map.fault && <Failure map={map} zones={zones} seed={seed} />}
     </>
   );
   return (
@@ -110,8 +121,7 @@ export function DungeonView({ address, id }: ItemProps) {
             for (const room of map.rooms)
               if (selection.includes(`rooms/${room.template}`))
                 pen.box(room, farCorner(room), { stroke: COLORS.handle, width: 2.5 });
-            if (map.failure?.at)
-              pen.dots([map.failure.at], 18, { stroke: COLORS.gold, width: 2, dash: [4, 3] });
+            if (map.fault?.at) pen.dots([map.fault.at], 18, { stroke: COLORS.gold, width: 2, dash: [4, 3] });
           })}
         />
       </Layer>

@@ -8,12 +8,14 @@ import { useDocument, useEditor } from '../../ui/editor-context.ts';
 import { newRoom } from '../rooms/new-room.ts';
 import type { DungeonMap } from './dungeon-map.ts';
 
-/** Why a seed gives no dungeon. If a plain new room would take it further, one click makes that room. */
+/** Why a seed gives no dungeon, or none that can be finished. If a plain new room would take it further, one click makes that room. */
 export function Failure({ map, zones, seed }: { map: DungeonMap; zones: Zone[]; seed: number }) {
   const { document } = useEditor();
   const project = useDocument((state) => state.project);
-  const { slot, message } = map.failure!;
+  const { message, isBlocked } = map.fault!;
+  const slot = map.fault!.snag?.cause === 'steps' ? undefined : map.fault!.snag?.slot;
   const remedy = useMemo(() => {
+    if (!slot) return undefined;
     const { name, id, tags } = zones[slot.zoneIndex]!;
     const made = newItem(
       project,
@@ -32,7 +34,7 @@ export function Failure({ map, zones, seed }: { map: DungeonMap; zones: Zone[]; 
     <div role="alert" className="callout map-failure">
       <TriangleAlert />
       <p>
-        Seed {seed} gives no dungeon: {message}.
+        Seed {seed} {isBlocked ? 'cannot be finished' : 'gives no dungeon'}: {message}.
       </p>
       {remedy && (
         <span className="remedies">

@@ -1,9 +1,8 @@
 import { Check, TriangleAlert } from 'lucide-react';
 import { memo, useDeferredValue } from 'react';
 import type { Content } from '../../../content/kinds/kinds.ts';
-import { nameAt } from '../../../content/pack/items.ts';
 import { usePlayTest } from '../../playtest/playtest.ts';
-import { useContent, useEditor } from '../../ui/editor-context.ts';
+import { useContent } from '../../ui/editor-context.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { RollAgain, SeedCard, useStripSeeds } from '../../ui/seed-strip.tsx';
 import { counted } from '../../ui/words.ts';
@@ -13,6 +12,8 @@ import { shareOf, useDungeonOdds } from './use-odds.ts';
 
 /** Of a picture's longer side, in pixels. */
 const SIDE = 280;
+/** A dungeon that takes more steps to furnish is pictured by its rooms' outlines. */
+const PICTURE_STEPS = 2_000_000;
 
 const SeedMap = memo(function SeedMap({
   content,
@@ -25,16 +26,16 @@ const SeedMap = memo(function SeedMap({
   seed: number;
   isCurrent: boolean;
 }) {
-  const { zones } = content.dungeons[id]!;
-  const map = mapOf(content, zones, seed);
+  const dungeon = content.dungeons[id]!;
+  const map = mapOf(content, dungeon, seed, PICTURE_STEPS);
   const cell = SIDE / Math.max(map.width, map.height);
   function draw(context: CanvasRenderingContext2D): void {
     context.scale(cell, cell);
-    drawRooms(context, map, content.tiles, zones);
+    drawRooms(context, map, content.tiles, dungeon.zones);
   }
   return (
     <SeedCard
-      caption={`seed ${seed} · ${map.failure ? 'fails' : counted(map.rooms.length, 'room')}`}
+      caption={`seed ${seed} · ${map.fault ? (map.fault.isBlocked ? 'blocked' : 'fails') : counted(map.rooms.length, 'room')}`}
       title="Show this one"
       isCurrent={isCurrent}
       onClick={() => usePlayTest.setState({ seed })}
@@ -57,42 +58,33 @@ export function Gallery({ id }: ItemProps) {
 }
 
 export function SuccessRate({ id }: ItemProps) {
-  const { document } = useEditor();
   const content = useContent();
-  const { result, isStale } = useDungeonOdds(content.dungeons[id]!.zones);
-  const blocked = result?.firstBlocked;
-  const failure = result?.firstFailure;
+  const { result, isStale } = useDungeonOdds(content.dungeons[id]!);
+  const example = result?.firstFailure ?? result?.firstBlocked;
   return (
     <>
       {result && (
         <p role="status" className="verdict success-rate" aria-busy={isStale}>
-          {failure || blocked ? (
+          {example ? (
             <TriangleAlert className="worked-out" color="var(--warning)" />
           ) : (
             <Check className="worked-out" color="var(--fine)" />
           )}
-          <span className="worked-out">
+          <span
+            className="worked-out"
+            title="Each is walked to its last room with this dungeon's ball, before any upgrade."
+          >
             {shareOf(result.seeds - result.failures - result.blocked, result.seeds)} of{' '}
             {result.seeds.toLocaleString('en')} seeds give a dungeon
+            {result.blocked > 0 && ' that can be finished'}
           </span>
-          {blocked && !failure && (
+          {example && (
             <button
               type="button"
               className="button small"
-              title={`In seed ${blocked.seed}, the way leads through a door of this room that the ball may not reach. Click to open it.`}
-              onClick={() => document.open(`rooms/${blocked.template}`)}
+              onClick={() => usePlayTest.setState({ seed: example.seed })}
             >
-              {shareOf(result.blocked, result.seeds)} blocked in{' '}
-              {nameAt(content, `rooms/${blocked.template}`)}
-            </button>
-          )}
-          {failure && (
-            <button
-              type="button"
-              className="button small"
-              onClick={() => usePlayTest.setState({ seed: failure.seed })}
-            >
-              Show seed {failure.seed}
+              Show seed {example.seed}
             </button>
           )}
         </p>

@@ -18,7 +18,7 @@ export function ZoneRooms({ id, index }: { id: string; index: number }) {
   const selection = useSelection();
   const dungeon = content.dungeons[id]!;
   const zone = dungeon.zones[index]!;
-  const { result, isStale } = useDungeonOdds(dungeon.zones);
+  const { result, isStale } = useDungeonOdds(dungeon);
   const taken = roomsTakenBy(content.rooms, { ...dungeon, zones: [zone] }).sort();
   const tags = zone.tags.slice(0, 1);
 
@@ -61,7 +61,7 @@ export function ZoneRooms({ id, index }: { id: string; index: number }) {
                 <span className="worked-out share">
                   <i
                     className="meter"
-                    style={{ width: (44 * count) / SEEDS_TRIED, background: zone.wallColor }}
+                    style={{ width: (44 * count) / (result?.seeds ?? 1), background: zone.wallColor }}
                   />
                   <span>{result && shareOf(count, result.seeds)}</span>
                 </span>

@@ -1,9 +1,18 @@
 // The dungeon of one seed, as far as it can be made, and its picture.
-import type { Zone } from '../../../content/kinds/dungeon.ts';
+import type { Dungeon, Zone } from '../../../content/kinds/dungeon.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
 import { add, centreOf, type Point } from '../../../content/math/vector.ts';
-import { describeSnag, layOut, type Snag } from '../../../content/sample/dungeon-layout.ts';
-import { type DungeonRoom, furnish, type GeneratedDungeon } from '../../../content/sample/dungeon.ts';
+import { ballOf, judgeLayout } from '../../../content/odds/dungeon-odds.ts';
+import { nameAt } from '../../../content/pack/items.ts';
+import { layOut, type Snag } from '../../../content/sample/dungeon-layout.ts';
+import { describeBlockage } from '../../../content/sample/dungeon-walk.ts';
+import { excessOf, furnishingSteps } from '../../../content/sample/dungeon-work.ts';
+import {
+  type DungeonRoom,
+  furnish,
+  type GeneratedDungeon,
+  outline,
+} from '../../../content/sample/dungeon.ts';
 import { doorCentre } from '../../../content/sample/room-reach.ts';
 import { opposite } from '../../../content/sample/room-shape.ts';
 import type { Pen } from '../../canvas/pen.ts';
@@ -12,25 +21,39 @@ import { drawArt, rangeInView } from '../rooms/cell-layer.ts';
 import { drawFlat, drawFlatThings } from '../rooms/flat-picture.ts';
 
 export interface DungeonMap extends GeneratedDungeon {
-  /** `at` is the middle of the door that nothing joins. */
-  failure?: Snag & { message: string; at: Point | undefined };
+  /** Why the seed gives no dungeon, or one that cannot be finished. `at` is the place to look, in cells. */
+  fault?: { message: string; isBlocked?: boolean; snag?: Snag; at?: Point | undefined };
 }
 
-export function mapOf(content: Content, zones: Zone[], seed: number): DungeonMap {
-  const { rooms: placed, snag } = layOut(content.rooms, zones, seed);
-  const map = furnish(content, zones, placed, seed);
-  if (!snag) return map;
+const middleOf = (room: DungeonRoom): Point => add(room, centreOf(room));
+
+/** A dungeon that takes more than `mostSteps` to furnish, or too many to be played, has only its rooms' outlines. */
+export function mapOf(content: Content, dungeon: Dungeon, seed: number, mostSteps = Infinity): DungeonMap {
+  const { zones } = dungeon;
+  const layout = layOut(content.rooms, zones, seed);
+  const { rooms: placed, snag } = layout;
+  const steps = furnishingSteps(content, zones, placed);
+  const map =
+    steps > mostSteps || excessOf(steps) ? outline(zones, placed) : furnish(content, zones, placed, seed);
+  const { failure, blockage } = judgeLayout(content, zones, layout, seed, ballOf(dungeon));
+  if (blockage) {
+    const room = map.rooms[blockage.index]!;
+    const message = describeBlockage(blockage, (id) => nameAt(content, `rooms/${id}`));
+    const at = blockage.from === undefined ? middleOf(room) : add(room, doorCentre(room.doors[0]!));
+    return { ...map, fault: { message, isBlocked: true, at } };
+  }
+  if (!snag) return { ...map, fault: failure };
   const index = placed.findIndex(({ slot }) => slot === snag.slot.from);
-  const door = snag.side && placed[index]?.doors.find(({ side }) => side === opposite(snag.side!));
+  const isAtDoor = snag.side && (snag.cause === 'door' || snag.cause === 'space');
+  const door = isAtDoor ? placed[index]!.doors.find(({ side }) => side === opposite(snag.side!)) : undefined;
   return {
     ...map,
-    failure: {
-      ...snag,
-      message: describeSnag(zones, placed, snag),
-      at: door && add(map.rooms[index]!, doorCentre(door)),
-    },
+    fault: { message: failure!.message, snag, at: door && add(map.rooms[index]!, doorCentre(door)) },
   };
 }
+
+/** In pixels. A room that is drawn smaller is a block of its zone's colour. */
+const LEAST_PICTURE = 12;
 
 /** From this many pixels to a cell, few enough cells are in view to draw them in the game's art. */
 const ART_CELL = 16;
@@ -42,12 +65,17 @@ export function drawRooms(
   tiles: Content['tiles'],
   zones: Zone[],
 ): void {
+  const cell = context.getTransform().a;
   for (const room of rooms) {
     const zone = zones[room.zoneIndex]!;
+    if (room.rows.length === 0 || Math.max(room.width, room.height) * cell < LEAST_PICTURE) {
+      context.fillStyle = zone.wallColor;
+      context.fillRect(room.x, room.y, Math.max(room.width, 2 / cell), Math.max(room.height, 2 / cell));
+      continue;
+    }
     context.save();
     context.translate(room.x, room.y);
     const range = rangeInView(context, room.rows);
-    const cell = context.getTransform().a;
     if (range && cell < ART_CELL) drawFlat(context, room, tiles, zone);
     else if (range) {
       context.scale(1 / cell, 1 / cell);
@@ -58,8 +86,6 @@ export function drawRooms(
     context.restore();
   }
 }
-
-const middleOf = (room: DungeonRoom): Point => add(room, centreOf(room));
 
 /** The way from room to room, dashed into side branches. */
 export function drawWay(pen: Pen, { rooms }: DungeonMap): void {

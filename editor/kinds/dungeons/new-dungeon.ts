@@ -1,8 +1,9 @@
 // What a new dungeon draws on: the project's own rooms, enemies and tables, and a first one of each that it lacks.
 import type { KindName } from '../../../content/kinds/kinds.ts';
-import { splitAddress } from '../../../content/pack/address.ts';
+import { outcomesOf } from '../../../content/odds/table-odds.ts';
+import { own, splitAddress } from '../../../content/pack/address.ts';
 import { contentOf, type Project } from '../../../content/pack/project.ts';
-import { givesKind } from '../../../runtime/modes/bounce/lone-room.ts';
+import { nestedTableId } from '../../../content/sample/tables.ts';
 import type { Edits } from '../../document/change.ts';
 import { newItem } from '../../document/item-edits.ts';
 import { newRoom } from '../rooms/new-room.ts';
@@ -22,24 +23,52 @@ export function newDungeon(project: Project): { fields: object; edits: Edits } {
       .sort()
       .map((id) => `${kind}/${id}`);
 
-  /** A table that gives one of these kinds, or else a new one of the project's items of them. */
-  function tableOf(name: string, kinds: KindName[], makeFirst: () => string): string {
-    const known = Object.keys(content.tables)
-      .sort()
-      .find((id) => kinds.some((kind) => givesKind(content, id, kind)));
+  const zones = Object.values(content.dungeons).flatMap((dungeon) => dungeon.zones);
+  const markers = Object.values(content.rooms).flatMap((room) => room.markers);
+  const bosses = new Set(
+    [
+      ...zones.map(({ boss }) => boss),
+      ...markers.map(({ type, item }) => (type === 'boss' ? item : undefined)),
+    ].flatMap((item) => (nestedTableId(item) ? outcomesOf(content, nestedTableId(item)!) : (item ?? []))),
+  );
+  const isBoss = (address: string) =>
+    bosses.has(address) ||
+    (address.startsWith('enemies/') && !!own(content.enemies, splitAddress(address).id)?.phases.length);
+
+  /**
+   * A table that some zone has for this use, or one that gives only these kinds and no boss, or else a new one of the
+   * project's items of them.
+   */
+  function tableOf(
+    key: 'enemyTable' | 'chestTable',
+    name: string,
+    kinds: KindName[],
+    makeFirst: () => string,
+  ): string {
+    const isOfKind = (address: string) => kinds.some((kind) => address.startsWith(`${kind}/`));
+    const givesOnly = (id: string, test: (address: string) => boolean) => {
+      const outcomes = outcomesOf(content, id);
+      return outcomes.length > 0 && outcomes.every(test);
+    };
+    const isFit = (address: string) => isOfKind(address) && !isBoss(address);
+    const values = Object.values(content.pickups).map(({ onBoard }) => onBoard.valueTable);
+    const known = [...zones.flatMap((zone) => zone[key] ?? []), ...Object.keys(content.tables).sort()].find(
+      (id) => !values.includes(id) && givesOnly(id, isFit),
+    );
     if (known) return known;
-    const items = kinds.flatMap(addressesOf).slice(0, MOST_ROWS);
+    const items = kinds.flatMap(addressesOf).filter(isFit).slice(0, MOST_ROWS);
     return make('tables', name, {
       entries: (items.length > 0 ? items : [makeFirst()]).map((item) => ({ item, weight: 1 })),
     });
   }
 
   if (addressesOf('rooms').length === 0) make('rooms', 'First room', newRoom());
-  const enemyTable = tableOf('Enemies', ['enemies'], () => {
+  const enemyTable = tableOf('enemyTable', 'Enemies', ['enemies'], () => {
     const attacks = [{ attack: make('attacks', 'First attack', {}), weight: 10 }];
     return `enemies/${make('enemies', 'First enemy', { attacks })}`;
   });
   const chestTable = tableOf(
+    'chestTable',
     'Chest',
     ['upgrades', 'loot'],
     () => `loot/${make('loot', 'Gold', { points: 100 })}`,

@@ -1,4 +1,4 @@
-import type { DungeonOdds } from '../../../content/odds/dungeon-odds.ts';
+import type { Appearances } from '../../../content/odds/dungeon-odds.ts';
 import { own } from '../../../content/pack/address.ts';
 import { layOut } from '../../../content/sample/dungeon-layout.ts';
 import type { EditorDocument } from '../../document/document.ts';
@@ -9,7 +9,7 @@ export function showOnMap(
   document: EditorDocument,
   dungeonId: string,
   roomId: string,
-  odds: DungeonOdds | undefined,
+  odds: Appearances | undefined,
   also: string[] = [],
 ): void {
   const { rooms, dungeons } = document.state.project.items;

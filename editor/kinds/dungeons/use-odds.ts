@@ -1,29 +1,19 @@
 import { useMemo } from 'react';
-import type { Zone } from '../../../content/kinds/dungeon.ts';
-import { badDoorsIn } from '../../../content/lint/room.ts';
-import { type BadDoors, forLayout } from '../../../content/odds/dungeon-odds.ts';
-import { memoByItem } from '../../../content/pack/memo.ts';
-import { contentOf, type Project } from '../../../content/pack/project.ts';
+import type { Dungeon } from '../../../content/kinds/dungeon.ts';
+import { ballOf } from '../../../content/odds/dungeon-odds.ts';
 import { useTask } from '../../background/run-task.ts';
 import type { Tasks } from '../../background/tasks.ts';
-import { useDocument } from '../../ui/editor-context.ts';
+import { useContent } from '../../ui/editor-context.ts';
 
 export const SEEDS_TRIED = 1000;
 
-/** As text, so that it is the same for as long as the doors are. */
-const badDoorsText = memoByItem((project: Project) => JSON.stringify(badDoorsIn(contentOf(project))));
-
-export function useDungeonOdds(zones: Zone[]) {
-  const outlines = useDocument(({ project }) => forLayout(project.items.rooms));
-  const badDoors = useDocument(({ project }) => badDoorsText(project));
+export function useDungeonOdds(dungeon: Dungeon) {
+  const { rooms, tiles, tables, upgrades } = useContent();
+  const { zones } = dungeon;
+  const radius = ballOf(dungeon);
   const args = useMemo(
-    (): Parameters<Tasks['dungeonOdds']> => [
-      outlines,
-      zones,
-      SEEDS_TRIED,
-      { badDoors: JSON.parse(badDoors) as BadDoors },
-    ],
-    [outlines, zones, badDoors],
+    (): Parameters<Tasks['dungeonOdds']> => [{ rooms, tiles, tables, upgrades }, zones, radius, SEEDS_TRIED],
+    [rooms, tiles, tables, upgrades, zones, radius],
   );
   return useTask('dungeonOdds', args);
 }

@@ -1,18 +1,22 @@
-import { memo } from 'react';
+import { memo, useMemo } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { boardOfRoom, homeOfTags, lookOfRoom } from '../../../content/builtin/resolve.ts';
+import { boardOfRoom, homeOfTags, lookOfRoom, roomsTakenBy } from '../../../content/builtin/resolve.ts';
 import type { Zone } from '../../../content/kinds/dungeon.ts';
+import type { Content } from '../../../content/kinds/kinds.ts';
 import type { Size } from '../../../content/math/vector.ts';
+import { forLayout } from '../../../content/odds/dungeon-odds.ts';
 import { own } from '../../../content/pack/address.ts';
 import { contentOf } from '../../../content/pack/project.ts';
 import { hasTag } from '../../../content/sample/dungeon-plan.ts';
+import { useTask } from '../../background/run-task.ts';
+import type { Tasks } from '../../background/tasks.ts';
 import { FieldProblems, FieldRow, Row } from '../../panels/inspector/FieldRow.tsx';
 import { Rows } from '../../panels/inspector/Fields.tsx';
 import { useField } from '../../panels/inspector/use-field.ts';
 import { useDocument, useEditor } from '../../ui/editor-context.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
 import { showOnMap } from '../dungeons/show-on-map.ts';
-import { SEEDS_TRIED, shareOf, useDungeonOdds } from '../dungeons/use-odds.ts';
+import { SEEDS_TRIED, shareOf } from '../dungeons/use-odds.ts';
 import type { ItemProps } from '../kind-editor.ts';
 import { DecorSection } from './DecorSection.tsx';
 import { openScene } from './kit.ts';
@@ -20,27 +24,51 @@ import { MarkerPalette, TilePalette } from './Palettes.tsx';
 import { resizedAgain, SIZE_RANGE } from './resize.ts';
 import { SelectionSection } from './SelectionSection.tsx';
 
-function Appearances({ id, dungeonId }: { id: string; dungeonId: string }) {
+/** The ids of the dungeons that ask for a room; or else of the one in which it is play-tested. */
+function dungeonsOf(content: Content, id: string): string[] {
+  const room = content.rooms[id]!;
+  const ids = Object.keys(content.dungeons).sort();
+  const takers = ids.filter((each) => roomsTakenBy({ room }, content.dungeons[each]!).length > 0);
+  return takers.length > 0 ? takers : ids.slice(0, 1);
+}
+
+/** A line for each dungeon, which has its name when the project has others. */
+function Appearances({ id, dungeonIds }: { id: string; dungeonIds: string[] }) {
   const { document } = useEditor();
-  const { name, zones } = useDocument(({ project }) => project.items.dungeons[dungeonId]!);
-  const { result, isStale } = useDungeonOdds(zones);
-  return (
-    <Row
-      label="Appears"
-      help={`Counted over ${SEEDS_TRIED.toLocaleString('en')} seeds of ${name || dungeonId}. Click to see it on the map.`}
-    >
-      <button
-        type="button"
-        className="button quiet small"
-        aria-busy={isStale}
-        onClick={() => showOnMap(document, dungeonId, id, result)}
-      >
-        <span className="worked-out">
-          {result ? `in ${shareOf(own(result.appearances, id) ?? 0, result.seeds)} of runs` : 'counting…'}
-        </span>
-      </button>
-    </Row>
+  const dungeons = useDocument(({ project }) => project.items.dungeons);
+  const outlines = useDocument(({ project }) => forLayout(project.items.rooms));
+  const args = useMemo(
+    (): Parameters<Tasks['roomAppearances']> => [
+      outlines,
+      dungeonIds.map((each) => dungeons[each]!.zones),
+      SEEDS_TRIED,
+    ],
+    [outlines, dungeons, dungeonIds],
   );
+  const { result, isStale } = useTask('roomAppearances', args);
+  return dungeonIds.map((dungeonId, index) => {
+    const odds = result?.[index];
+    const name = dungeons[dungeonId]!.name || dungeonId;
+    const runs = Object.keys(dungeons).length > 1 ? name : 'runs';
+    return (
+      <Row
+        key={dungeonId}
+        label={index === 0 ? 'Appears' : 'and'}
+        help={`Counted over ${(odds?.seeds ?? SEEDS_TRIED).toLocaleString('en')} seeds of ${name}. Click to see it on the map.`}
+      >
+        <button
+          type="button"
+          className="button quiet small"
+          aria-busy={isStale}
+          onClick={() => showOnMap(document, dungeonId, id, odds)}
+        >
+          <span className="worked-out">
+            {odds ? `in ${shareOf(own(odds.appearances, id) ?? 0, odds.seeds)} of ${runs}` : 'counting…'}
+          </span>
+        </button>
+      </Row>
+    );
+  });
 }
 
 /** Zones choose by tag, so joining one is taking its tag. */
@@ -118,9 +146,7 @@ export const RoomInspector = memo(function RoomInspector({ address, id }: ItemPr
   );
   const look = useDocument(({ project }) => lookOfRoom(contentOf(project), id));
   const isArena = useDocument(({ project }) => !!boardOfRoom(contentOf(project), id));
-  const dungeonId = useDocument(({ project: { items } }) =>
-    Object.keys(items.dungeons).find((each) => items.dungeons[each] === dungeon),
-  );
+  const dungeonIds = useDocument(useShallow(({ project }) => dungeonsOf(contentOf(project), id)));
   return (
     <>
       <div className="section lead">
@@ -128,7 +154,9 @@ export const RoomInspector = memo(function RoomInspector({ address, id }: ItemPr
         <FieldRow address={address} path={['tags']} />
         <ZoneChips address={address} />
         <Rows address={address} keys={['weight', 'mayBe']} />
-        {dungeonId && !isArena && <Appearances id={id} dungeonId={dungeonId} />}
+        {dungeonIds.length > 0 && !isArena && (
+          <Appearances key={dungeonIds.join()} id={id} dungeonIds={dungeonIds} />
+        )}
         {['rows', 'doors', 'markers'].map((key) => (
           <FieldProblems key={key} address={address} path={[key]} />
         ))}

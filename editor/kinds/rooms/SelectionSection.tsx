@@ -4,7 +4,7 @@ import { Trash2, X } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import type { Dungeon } from '../../../content/kinds/dungeon.ts';
 import type { Marker } from '../../../content/kinds/room.ts';
-import { MARKER_SOURCES } from '../../../content/lint/room.ts';
+import { MARKER_SOURCES } from '../../../content/lint/room-markers.ts';
 import { own } from '../../../content/pack/address.ts';
 import { ActionButton } from '../../actions/ActionButton.tsx';
 import { CustomFields } from '../../panels/inspector/CustomFields.tsx';

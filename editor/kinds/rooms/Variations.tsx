@@ -4,7 +4,7 @@ import type { Content } from '../../../content/kinds/kinds.ts';
 import { createRng, pickOne } from '../../../content/math/rng.ts';
 import { splitAddress } from '../../../content/pack/address.ts';
 import { type Orientation, orientationsOf } from '../../../content/sample/room-shape.ts';
-import { homeOf, loneLayout } from '../../../runtime/modes/bounce/lone-room.ts';
+import { homeOf, loneExcess, loneLayout } from '../../../runtime/modes/bounce/lone-room.ts';
 import { playFrom } from '../../playtest/playtest.ts';
 import { useContent, useEditor } from '../../ui/editor-context.ts';
 import { SeedCard, useStripSeeds } from '../../ui/seed-strip.tsx';
@@ -50,9 +50,12 @@ const Variation = memo(function Variation({
 export function Variations({ address, id }: ItemProps) {
   const live = useContent();
   const content = useSettled(live, isLarge(live.rooms[id]!));
+  const seeds = useStripSeeds();
+  const excess = loneExcess(content, address);
+  if (excess) return <p className="empty">This room cannot be played: {excess}.</p>;
   return (
     <div className="seed-strip">
-      {useStripSeeds().map((seed) => (
+      {seeds.map((seed) => (
         <Variation key={seed} content={content} address={address} seed={seed} />
       ))}
     </div>

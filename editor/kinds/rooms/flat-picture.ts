@@ -2,7 +2,9 @@
 
 import type { Content } from '../../../content/kinds/kinds.ts';
 import type { RoomLook } from '../../../content/kinds/look.ts';
+import type { Marker } from '../../../content/kinds/room.ts';
 import { memoByItem } from '../../../content/pack/memo.ts';
+import { isDud } from '../../../content/sample/room-roll.ts';
 import { doorBox, type Layout, OUTSIDE, sizeOf, WALL } from '../../../content/sample/room-shape.ts';
 import { tileColor } from '../../../runtime/core/cells-draw.ts';
 import { tinted } from '../../../runtime/core/colors.ts';
@@ -52,7 +54,12 @@ export function drawFlat(
 export function drawFlatThings(context: CanvasRenderingContext2D, { doors, markers }: Layout): void {
   context.fillStyle = DOOR_COLOR;
   for (const { x, y, width, height } of doors.map(doorBox)) context.fillRect(x, y, width, height);
-  for (const { x, y, type } of markers) {
+  let last: Marker | undefined;
+  for (const marker of markers) {
+    const { x, y, type } = marker;
+    // A table can put a crowd on one cell.
+    if (isDud(marker) || (last?.x === x && last.y === y && last.type === type)) continue;
+    last = marker;
     context.fillStyle = markerLook(type).color;
     context.beginPath();
     context.arc(x + 0.5, y + 0.5, type === 'boss' ? 1.1 : 0.6, 0, 2 * Math.PI);

@@ -45,7 +45,8 @@ type Progress =
 /** Writes the project, or one item, in a format for another engine. It starts on the item that is open. */
 export function EnginesDialog() {
   const content = useContent();
-  const errors = useProblems().filter(isError);
+  const problems = useProblems();
+  const errors = problems.filter(isError);
   const openAddress = useDocument((state) => state.place.address);
   const [choices, setChoices] = useState<Choices>({
     format: 'baked',
@@ -73,13 +74,16 @@ export function EnginesDialog() {
   const seeds = exporter.options.includes('seeds') && hasDungeons ? choices.seeds : undefined;
   const options = { address, size, yAxis, seeds };
   const fault = requestFault(format, options) ?? (progress.is === 'refused' ? progress.text : undefined);
+  const warnings = problems.filter(
+    ({ item }) => !address || item === address || splitAddress(item).kind === address,
+  );
   const canStart = errors.length === 0 && !fault && progress.is !== 'working';
 
   function start(): void {
     if (!canStart) return;
     const name = `${address ? splitAddress(address).id || address : content.id}.${exporter.extension}`;
-    const cancel = runTask('tryExport', [content, format, options], ({ bytes, problems }) => {
-      if (!bytes) return setProgress({ is: 'refused', text: problems.map(describeProblem).join('; ') });
+    const cancel = runTask('tryExport', [content, format, options], ({ bytes, problems: faults }) => {
+      if (!bytes) return setProgress({ is: 'refused', text: faults.map(describeProblem).join('; ') });
       const files = filesOfExport(format, bytes);
       for (const [each, data] of [[name, files.bytes] as const, ...files.beside])
         download(each, data, 'application/octet-stream');
@@ -191,7 +195,9 @@ export function EnginesDialog() {
           {errors.length > 0 ? `Mend ${counted(errors.length, 'error')} first.` : `Cannot export: ${fault}.`}
         </p>
       )}
-      {errors.length > 0 && <ProblemList problems={errors} />}
+      {errors.length + warnings.length > 0 && (
+        <ProblemList problems={errors.length > 0 ? errors : warnings} />
+      )}
     </Dialog>
   );
 }

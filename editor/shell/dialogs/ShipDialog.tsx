@@ -3,14 +3,15 @@ import { useMemo, useState } from 'react';
 import { DEFAULT_MENU } from '../../../content/builtin/items.ts';
 import { menuFor } from '../../../content/builtin/resolve.ts';
 import { splitAddress } from '../../../content/pack/address.ts';
-import { allItems, nameAt } from '../../../content/pack/items.ts';
+import { allItems, itemAt, nameAt } from '../../../content/pack/items.ts';
 import { describeProblem, isError, problemsOf } from '../../../content/pack/problem.ts';
 import { contentOf } from '../../../content/pack/project.ts';
 import { newItem } from '../../document/item-edits.ts';
+import { ProblemList } from '../../panels/ProblemList.tsx';
 import { playTarget } from '../../playtest/playtest.ts';
 import { codePathFor, gamePage, gameZip, shippable, shippedContent } from '../../ship/ship.ts';
 import { closeDialog, Dialog } from '../../ui/dialog.tsx';
-import { useDocument, useEditor } from '../../ui/editor-context.ts';
+import { useDocument, useEditor, useProblems } from '../../ui/editor-context.ts';
 import { download } from '../../ui/files.ts';
 import { notify } from '../../ui/notices.tsx';
 import { counted } from '../../ui/words.ts';
@@ -35,6 +36,7 @@ export function ShipDialog({ first }: { first?: string | undefined }) {
     }
   }, [project, play]);
   const { shipped, faults } = result;
+  const warnings = useProblems().filter(({ item }) => shipped && itemAt(shipped, item));
 
   async function save(asZip: boolean): Promise<void> {
     const response = await fetch(codePathFor(play!)).catch(() => undefined);
@@ -99,6 +101,7 @@ export function ShipDialog({ first }: { first?: string | undefined }) {
           {allItems(content).length}.
         </p>
       )}
+      {warnings.length > 0 && <ProblemList problems={warnings} />}
       {faults && (
         <div role="alert">
           <ul className="faults">

@@ -2,9 +2,11 @@ import { boardOfRoom, roomsTakenBy } from '../../../content/builtin/resolve.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
 import { splitAddress } from '../../../content/pack/address.ts';
 import { describeProblem, problemsOf } from '../../../content/pack/problem.ts';
+import { layOut } from '../../../content/sample/dungeon-layout.ts';
+import { furnishingSteps } from '../../../content/sample/dungeon-work.ts';
 import type { Mode } from '../../core/mode.ts';
 import { adoptFight, startFight, stepFight } from './fight.ts';
-import { givesKind, homeOf, starringEnemy } from './lone-room.ts';
+import { givesKind, homeOf, loneExcess, starringEnemy, tableUse } from './lone-room.ts';
 import { mapOf } from './run-map.ts';
 import { createScene } from './scene.ts';
 import { tickOf } from './setting.ts';
@@ -15,7 +17,9 @@ function canPlay(content: Content, play: string): boolean {
   const { kind, id } = splitAddress(play);
   if (kind === 'rooms') return !boardOfRoom(content, id);
   const isValueTable = () => Object.values(content.pickups).some(({ onBoard }) => onBoard.valueTable === id);
-  return kind !== 'tables' || !(givesKind(content, id, 'pickups') || isValueTable());
+  return (
+    kind !== 'tables' || !!tableUse(content, id) || !(givesKind(content, id, 'pickups') || isValueTable())
+  );
 }
 
 function alsoReads(content: Content, play: string): string[] {
@@ -36,11 +40,24 @@ function alsoReads(content: Content, play: string): string[] {
 
 function obstacle(content: Content, play: string, seed: number): string | undefined {
   try {
-    if (play.startsWith('dungeons/')) mapOf(content, play, seed);
+    if (!play.startsWith('dungeons/')) return loneExcess(content, play);
+    mapOf(content, play, seed);
     return undefined;
   } catch (thrown) {
     return describeProblem(problemsOf(thrown)[0]!);
   }
+}
+
+/** A second or two of work, in the steps of furnishing. One step of a layout takes as long as several of those. */
+const STEPS_TO_TRY = 100_000_000;
+const LAYOUT_STEP = 10;
+
+function seedsWorthTrying(content: Content, play: string): number {
+  const { kind, id } = splitAddress(play);
+  if (kind !== 'dungeons') return 1;
+  const { zones } = content.dungeons[id]!;
+  const { rooms, steps } = layOut(content.rooms, zones, 1);
+  return Math.ceil(STEPS_TO_TRY / (LAYOUT_STEP * steps + furnishingSteps(content, zones, rooms)));
 }
 
 export const bounce: Mode<BounceState, BounceEvent> = {
@@ -51,6 +68,7 @@ export const bounce: Mode<BounceState, BounceEvent> = {
   canPlay,
   alsoReads,
   obstacle,
+  seedsWorthTrying,
   start: (content, { play, seed, from }) => startFight(content, play, seed, from),
   step: (state, content, input, events) => stepFight(tickOf(state, content, events), input),
   adopt: adoptFight,

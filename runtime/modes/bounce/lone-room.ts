@@ -5,11 +5,13 @@ import type { Dungeon, Zone } from '../../../content/kinds/dungeon.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
 import type { Marker, Room } from '../../../content/kinds/room.ts';
 import { createRng } from '../../../content/math/rng.ts';
-import { outcomesOf } from '../../../content/odds/table-odds.ts';
+import { outcomesOf, roughCounts } from '../../../content/odds/table-odds.ts';
 import { own, splitAddress } from '../../../content/pack/address.ts';
 import { memoByItem } from '../../../content/pack/memo.ts';
+import { errorAt, PackError } from '../../../content/pack/problem.ts';
 import { enemiesUsing } from '../../../content/sample/attacks.ts';
 import { usableDoors } from '../../../content/sample/dungeon-plan.ts';
+import { excessOf, markerSteps } from '../../../content/sample/dungeon-work.ts';
 import { cutDoors, rollCells, rollMarkers } from '../../../content/sample/room-roll.ts';
 import { type Layout, type Orientation, orientLayout, sizeOf } from '../../../content/sample/room-shape.ts';
 import { type Setting, settingIn } from './place.ts';
@@ -23,12 +25,13 @@ export function starringEnemy(content: Content, play: string): string | undefine
 export function homeOf(content: Content, play: string): { dungeon: Dungeon; zone: Zone; room: Room } {
   const { kind, id } = splitAddress(play);
   if (kind === 'rooms') return { ...homeOfTags(content, content.rooms[id]!.tags), room: content.rooms[id]! };
-  const dungeon = homeDungeon(content);
+  const usesTable = (zone: Zone) => zone.chestTable === id || zone.enemyTable === id || zone.boss === play;
+  const user = Object.keys(content.dungeons)
+    .sort()
+    .find((each) => kind === 'tables' && content.dungeons[each]!.zones.some(usesTable));
+  const dungeon = own(content.dungeons, user) ?? homeDungeon(content);
   const element = own(content.enemies, starringEnemy(content, play))?.element ?? '';
-  const isHome = (zone: Zone) =>
-    kind === 'tables'
-      ? zone.chestTable === id || zone.enemyTable === id || zone.boss === play
-      : zone.element === element;
+  const isHome = (zone: Zone) => (kind === 'tables' ? usesTable(zone) : zone.element === element);
   return {
     dungeon,
     zone: dungeon.zones.find(isHome) ?? dungeon.zones[0]!,
@@ -38,6 +41,36 @@ export function homeOf(content: Content, play: string): { dungeon: Dungeon; zone
 
 export const givesKind = (content: Content, tableId: string, kind: string): boolean =>
   outcomesOf(content, tableId).some((address) => address.startsWith(`${kind}/`));
+
+/** The type of marker on which zones or rooms use a table, if they do. */
+export function tableUse({ dungeons, rooms }: Content, id: string): 'chest' | 'enemy' | 'boss' | undefined {
+  const address = `tables/${id}`;
+  const zones = Object.values(dungeons).flatMap((dungeon) => dungeon.zones);
+  const isInZone = {
+    chest: zones.some(({ chestTable }) => chestTable === id),
+    enemy: zones.some(({ enemyTable }) => enemyTable === id),
+    boss: zones.some(({ boss }) => boss === address),
+  };
+  const isOnMarker = (wanted: string) =>
+    Object.values(rooms).some(({ markers }) =>
+      markers.some(({ type, item }) => type === wanted && item === address),
+    );
+  return (['chest', 'enemy', 'boss'] as const).find((type) => isInZone[type] || isOnMarker(type));
+}
+
+/** A table is shown as what it is used for, or else as what it mostly gives: one mimic leaves a chest a chest. */
+function isChestTable(content: Content, id: string): boolean {
+  if (!givesKind(content, id, 'enemies')) return true;
+  if (!givesKind(content, id, 'upgrades') && !givesKind(content, id, 'loot')) return false;
+  const use = tableUse(content, id);
+  if (use) return use === 'chest';
+  const lead = roughCounts(content, id, {}).reduce(
+    (sum, { outcome, expectedCount }) =>
+      sum + (outcome?.startsWith('enemies/') ? -expectedCount : expectedCount),
+    0,
+  );
+  return lead >= 0;
+}
 
 /** The room's own markers, changed so that the played item is on show. */
 function markersFor(content: Content, room: Room, play: string): Marker[] {
@@ -50,7 +83,7 @@ function markersFor(content: Content, room: Room, play: string): Marker[] {
   const filled = (type: string, item: string | undefined, most: number) =>
     slots.slice(0, most).map((slot) => ({ ...slot, type, item, chance: 100 }));
 
-  if (kind === 'tables' && !givesKind(content, id, 'enemies'))
+  if (kind === 'tables' && isChestTable(content, id))
     return [...ofType('start', 'well'), ...filled('chest', play, Infinity)];
   const enemy = starringEnemy(content, play);
   const shown =
@@ -63,8 +96,16 @@ function markersFor(content: Content, room: Room, play: string): Marker[] {
   ];
 }
 
+/** Why the room cannot be made, if its markers ask too much. */
+export function loneExcess(content: Content, play: string): string | undefined {
+  const { zone, room } = homeOf(content, play);
+  return excessOf(markerSteps(content, markersFor(content, room, play), zone));
+}
+
 /** The room with its chances rolled and all its doors cut. */
 export function loneLayout(content: Content, play: string, seed: number, orientation: Orientation): Layout {
+  const excess = loneExcess(content, play);
+  if (excess) throw new PackError([errorAt(play, '', excess)]);
   const { zone, room } = homeOf(content, play);
   const markers = rollMarkers(content, markersFor(content, room, play), zone, createRng(seed, 'layout'), {});
   const doors = usableDoors(room);

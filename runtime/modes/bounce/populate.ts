@@ -6,7 +6,7 @@ import { type Point, scale } from '../../../content/math/vector.ts';
 import { splitAddress } from '../../../content/pack/address.ts';
 import { LIMITS } from '../../../content/pack/limits.ts';
 import { memoByItem } from '../../../content/pack/memo.ts';
-import { mainRegion } from '../../../content/sample/room-reach.ts';
+import { fightRegion } from '../../../content/sample/room-reach.ts';
 import { nestedTableId } from '../../../content/sample/tables.ts';
 import { removeFoe, rolled, spawnFoe } from './foes.ts';
 import { cellCentre, clearOfWalls, type Grid } from './grid.ts';
@@ -60,8 +60,7 @@ export function gather(state: BounceState, setting: Setting): void {
   const { grid, gates } = setting;
   const radius = state.bodies.radius[PLAYER]! / grid.cell;
   const regions = regionsOf(grid.solid, { width: grid.columns, height: grid.rows }, radius);
-  // In a run the way on counts for more than the way back, which is the first gate.
-  const main = mainRegion(regions, state.run?.room ? [...gates, ...gates.slice(1)] : gates, radius);
+  const main = fightRegion(regions, gates, radius, !state.run?.room);
   const freed = (place: Point, slack: number): Point => {
     const near = (within: number) =>
       nearestPlace(regions, scale(place, 1 / grid.cell), within, (region) => region === main);
