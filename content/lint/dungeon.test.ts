@@ -45,7 +45,9 @@ test('a table that gives what its place cannot use is pointed out, also through 
           hall: walledRoom(9, 9),
           lair: walledRoom(9, 9, undefined, { markers: [{ type: 'boss', x: 4, y: 4 }] }),
         },
-        dungeons: { d: { zones: [{ chests: 0, chestTable: 'gold', enemyTable: 'foes', boss: 'tables/foes', ...zone }] } },
+        dungeons: {
+          d: { zones: [{ chests: 0, chestTable: 'gold', enemyTable: 'foes', boss: 'tables/foes', ...zone }] },
+        },
       }),
       'd',
     ).map(({ path, message }) => `${path} ${message.split(',')[0]}`);

@@ -150,7 +150,11 @@ test("a marker's own table is checked for what it gives", () => {
   const pack = packWith({
     loot: { gold: {} },
     tables: { t: { entries: [{ item: 'loot/gold' }] } },
-    rooms: { r: walledRoom(9, 9, [], { markers: ['enemy', 'chest'].map((type, x) => ({ type, x: x + 2, item: 'tables/t' })) }) },
+    rooms: {
+      r: walledRoom(9, 9, [], {
+        markers: ['enemy', 'chest'].map((type, x) => ({ type, x: x + 2, item: 'tables/t' })),
+      }),
+    },
   });
   expect(checkRoom(pack, 'r')).toMatchObject([{ check: 'wrong-source', path: 'markers[0].item' }]);
 });

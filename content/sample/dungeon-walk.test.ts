@@ -7,7 +7,8 @@ import { ballOf, dungeonOdds } from '../odds/dungeon-odds.ts';
 import { layOut } from './dungeon-layout.ts';
 import { walk } from './dungeon-walk.ts';
 
-const oddsOf = (pack, id, seeds) => dungeonOdds(pack, pack.dungeons[id].zones, ballOf(pack.dungeons[id]), seeds);
+const oddsOf = (pack, id, seeds) =>
+  dungeonOdds(pack, pack.dungeons[id].zones, ballOf(pack.dungeons[id]), seeds);
 const painted = (room, symbolAt) => ({
   ...room,
   rows: room.rows.map((row, y) => row.replace(/\./g, (floor, x) => symbolAt(x, y) ?? floor)),
@@ -21,7 +22,8 @@ function canBeWalked({ width, height, rooms }, radius) {
   const floor = new Uint8Array(width * height);
   for (const { x, y, rows } of rooms)
     rows.forEach((row, down) => {
-      for (let along = 0; along < row.length; along++) floor[(y + down) * width + x + along] = +(row[along] === '.');
+      for (let along = 0; along < row.length; along++)
+        floor[(y + down) * width + x + along] = +(row[along] === '.');
     });
   function fits(x, y) {
     for (let row = Math.floor(y - radius); row <= y + radius; row++)
@@ -41,7 +43,8 @@ function canBeWalked({ width, height, rooms }, radius) {
     if (isWithin(x, last.x, last.width) && isWithin(y, last.y, last.height)) return true;
     for (const dx of [-0.25, 0, 0.25])
       for (const dy of [-0.25, 0, 0.25])
-        if (!seen[16 * (y + dy) * (width + 1) + 4 * (x + dx)]++ && fits(x + dx, y + dy)) queue.push([x + dx, y + dy]);
+        if (!seen[16 * (y + dy) * (width + 1) + 4 * (x + dx)]++ && fits(x + dx, y + dy))
+          queue.push([x + dx, y + dy]);
   }
   return false;
 }
@@ -98,7 +101,10 @@ test('a seed counts as good just when its ball can be rolled to the end', () => 
 }, 60_000);
 
 test('a wide door that is blocked in its middle stops the ball only where a narrow one meets it', () => {
-  const wide = (side, x, tag) => ({ ...walledRoom(9, 9, [], { tags: [tag] }), doors: [{ side, x, y: 2, width: 5 }] });
+  const wide = (side, x, tag) => ({
+    ...walledRoom(9, 9, [], { tags: [tag] }),
+    doors: [{ side, x, y: 2, width: 5 }],
+  });
   const blockedIn = painted(wide('left', 0, 'b'), (x, y) => (x === 1 && y >= 3 && y <= 5 ? '#' : undefined));
   const packOf = (a) =>
     packWith({
@@ -112,7 +118,8 @@ test('a wide door that is blocked in its middle stops the ball only where a narr
     {
       check: 'cannot-finish',
       path: 'zones[1]',
-      message: 'seed 1 cannot be finished: the ball cannot get from rooms/a into rooms/b (room 2), where their doors meet',
+      message:
+        'seed 1 cannot be finished: the ball cannot get from rooms/a into rooms/b (room 2), where their doors meet',
     },
   ]);
 });

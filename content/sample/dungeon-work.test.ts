@@ -8,7 +8,8 @@ import { dungeonOdds } from '../odds/dungeon-odds.ts';
 
 const zonesOf = (count, rest = {}) =>
   Array.from({ length: count }, (_, index) => ({ id: `z${index}`, rooms: 100, chests: 0, ...rest }));
-const slots = (length) => Array.from({ length }, (_, at) => ({ x: 1 + (at % 38), y: 1 + Math.floor(at / 38), item: 'tables/t' }));
+const slots = (length) =>
+  Array.from({ length }, (_, at) => ({ x: 1 + (at % 38), y: 1 + Math.floor(at / 38), item: 'tables/t' }));
 
 test('3,200 rooms are laid out in a chain, and checked', () => {
   const pack = packWith({ rooms: { a: walledRoom(12, 12) }, dungeons: { d: { zones: zonesOf(32) } } });
@@ -36,17 +37,33 @@ test("a room holds 2,000 enemies however many markers give them, and loot takes 
 const crowd = { entries: [{ item: 'enemies/e', quantity: fixed(2000) }] };
 const nest = { rolls: fixed(90), entries: [{ item: 'tables/wide' }] };
 const wide = { rolls: fixed(100), entries: Array.from({ length: 1000 }, () => ({ weight: 1 })) };
-const rubble = { ...walledRoom(256, 256), rows: walledRoom(256, 256).rows.map((row) => row.replaceAll('.', '?')) };
+const rubble = {
+  ...walledRoom(256, 256),
+  rows: walledRoom(256, 256).rows.map((row) => row.replaceAll('.', '?')),
+};
 
 test.each([
   ['rooms times enemies', { t: crowd }, walledRoom(40, 40, undefined, { markers: slots(1) }), 32],
-  ['markers times picks times rows', { t: nest, wide }, walledRoom(40, 40, undefined, { markers: slots(1000) }), 1],
+  [
+    'markers times picks times rows',
+    { t: nest, wide },
+    walledRoom(40, 40, undefined, { markers: slots(1000) }),
+    1,
+  ],
   ['rooms times chance cells', {}, rubble, 4],
 ])('%s is refused by its limit, in the generator, the check and the odds', (_, tables, a, zones) => {
   const tiles = { moss: { symbol: '?', chance: 50 } };
-  const pack = packWith({ enemies: { e: {} }, tiles, tables, rooms: { a }, dungeons: { d: { zones: zonesOf(zones) } } });
+  const pack = packWith({
+    enemies: { e: {} },
+    tiles,
+    tables,
+    rooms: { a },
+    dungeons: { d: { zones: zonesOf(zones) } },
+  });
   const limit = expect.stringContaining('the limit of 400,000,000 steps');
-  expect(refusal(() => generateDungeon(pack, 'd', 1))).toMatchObject([{ item: 'dungeons/d', message: limit }]);
+  expect(refusal(() => generateDungeon(pack, 'd', 1))).toMatchObject([
+    { item: 'dungeons/d', message: limit },
+  ]);
   expect(checkDungeon(pack, 'd')).toMatchObject([{ check: 'cannot-generate', message: limit }]);
   expect(dungeonOdds(pack, pack.dungeons.d.zones, 0.375, 2).failures).toBe(2);
   expect(checkRoom(pack, 'a').map(({ check }) => check)).toEqual('wide' in tables ? ['too-large'] : []);

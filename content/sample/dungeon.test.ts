@@ -268,7 +268,10 @@ describe('a dungeon that cannot be made', () => {
   test.each([
     [{ boss: 'enemies/e' }, 'there is no boss room. Add a room tagged "cave" with a boss marker, a door'],
     [{ mustHave: ['shop'] }, 'there is no room tagged "shop" to use. Add a room tagged "shop" with a door'],
-    [{ chests: 1 }, 'no room tagged "cave" has a chest marker and a door. Add a room tagged "cave" with a chest marker, a door'],
+    [
+      { chests: 1 },
+      'no room tagged "cave" has a chest marker and a door. Add a room tagged "cave" with a chest marker, a door',
+    ],
   ])('blames no door when the room itself is missing: %j', (wish, message) => {
     const pack = packWith({
       enemies: { e: {} },

@@ -8,7 +8,10 @@ const tableOf = (...items) => ({ entries: items.map((item) => ({ item })) });
 test("a new dungeon takes a zone's enemies and chests, and not the bosses' table", () => {
   const pack = starterPack();
   const { enemyTable, chestTable } = pack.dungeons.descent.zones[0];
-  expect(newDungeon(openPack(pack))).toMatchObject({ fields: { zones: [{ enemyTable, chestTable }] }, edits: {} });
+  expect(newDungeon(openPack(pack))).toMatchObject({
+    fields: { zones: [{ enemyTable, chestTable }] },
+    edits: {},
+  });
 });
 
 test('with only tables of bosses, or of mixed things, it makes its own', () => {

@@ -7,7 +7,14 @@ const packOf = (mimicWeight, dungeons = {}) =>
   packWith({
     enemies: { mimic: {} },
     loot: { gold: {} },
-    tables: { t: { entries: [{ item: 'loot/gold', weight: 10 }, { item: 'enemies/mimic', weight: mimicWeight }] } },
+    tables: {
+      t: {
+        entries: [
+          { item: 'loot/gold', weight: 10 },
+          { item: 'enemies/mimic', weight: mimicWeight },
+        ],
+      },
+    },
     dungeons,
   });
 const isChest = (pack) => startFight(pack, 'tables/t', 1).chests.some(({ table }) => table === 't');
