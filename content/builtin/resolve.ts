@@ -42,9 +42,11 @@ export const menuFor = ({ menus }: Content, play: string): Menu =>
       .find((id) => menus[id]!.plays === play),
   ) ?? DEFAULT_MENU;
 
+const firstId = memoByItem((byId: object): string | undefined => Object.keys(byId).sort()[0]);
+
 /** The dungeon whose player and zones a fight outside any dungeon uses: the first by id. */
 export const homeDungeon = ({ dungeons }: Pick<Content, 'dungeons'>): Dungeon =>
-  own(dungeons, Object.keys(dungeons).sort()[0]) ?? DEFAULT_DUNGEON;
+  own(dungeons, firstId(dungeons)) ?? DEFAULT_DUNGEON;
 
 export const tagsTakenBy = ({ tags, mustHave, branches }: Zone): string[] => [
   ...tags,

@@ -46,7 +46,7 @@ function tellingHints(content: TableContent, id: string, zones: (string | undefi
   const messages = new Set<string>();
   for (const zone of zones) {
     const counts = roughCounts(content, id, { zone }, allowed);
-    if (!counts) {
+    if (allowed.rows < 0) {
       messages.add(
         `its hints were not all checked: its zones times its nested rows are past the limit, which for this table is ${limit} rows`,
       );

@@ -56,9 +56,10 @@ export function exactChain(
     if ((work += amount) > mostWork) throw new OutOfReach();
   };
 
-  /** Adds the ways of `first` and then `second` to `sum`, weighted. */
+  const sequenceCost = size + 50;
+
+  /** Adds the ways of `first` and then `second` to `sum`, weighted. Spend `sequenceCost` on it first. */
   function addSequence(sum: Ways, first: Ways, second: Ways, weight: number): Ways {
-    spend(size + 50);
     sum.chance += weight * first.chance * second.chance;
     for (let at = 0; at < size; at++) {
       sum.without[at]! += weight * first.without[at]! * second.without[at]!;
@@ -106,6 +107,16 @@ export function exactChain(
     };
   }
 
+  /** The rows that the next pick can be, by their place in the pool; −1 is no row. */
+  function choicesOf(pool: Row[], misses: number[], isUsed: Set<number>): { at: number; weight: number }[] {
+    const due = pool.findIndex(({ pity }, at) => pity > 0 && misses[at]! >= pity && !isUsed.has(at));
+    if (due >= 0) return [{ at: due, weight: 1 }];
+    const left = pool
+      .map(({ weight }, at) => ({ at, weight }))
+      .filter(({ at, weight }) => weight > 0 && !isUsed.has(at));
+    return left.length > 0 ? left : [{ at: -1, weight: 1 }];
+  }
+
   /** One roll, from given counts of misses. They are in the order of the pool. */
   function roll(table: Table, pool: Row[], gives: Ways[], start: Ways, startMisses: number[]) {
     const ends = new Map<string, { misses: number[]; ways: Ways }>();
@@ -113,26 +124,21 @@ export function exactChain(
     const [least, most] = [lowest(table.rolls), highest(table.rolls)];
     for (let picks = 0; picks <= most; picks++) {
       const next: typeof layer = new Map();
-      for (const { misses, used, ways } of layer.values()) {
-        if (picks >= least) {
-          const end = ends.get(misses.join()) ?? { misses, ways: blank(0) };
-          ends.set(misses.join(), {
-            misses,
-            ways: addSequence(end.ways, ways, nothing, 1 / (most - least + 1)),
-          });
-        }
-        if (picks === most) continue;
+      // A whole layer is paid for before it is begun, so the one that is out of reach, and the largest, is never made.
+      const branches = Array.from(layer.values(), ({ misses, used, ways }) => {
         const isUsed = new Set(used);
-        const left = pool.map((row, at) => ({ at, weight: row.weight })).filter(({ at }) => !isUsed.has(at));
-        const due = left.find(({ at }) => pool[at]!.pity > 0 && misses[at]! >= pool[at]!.pity);
-        const choices = due
-          ? [{ at: due.at, weight: 1 }]
-          : totalWeight(left) > 0
-            ? left.filter(({ weight }) => weight > 0)
-            : [{ at: -1, weight: 1 }];
+        const choices = picks < most ? choicesOf(pool, misses, isUsed) : [];
+        spend(choices.length * (4 * pool.length + sequenceCost) + (picks >= least ? sequenceCost : 0));
+        return { misses, used, ways, isUsed, choices };
+      });
+      for (const { misses, used, ways, isUsed, choices } of branches) {
+        if (picks >= least) {
+          const key = misses.join();
+          if (!ends.has(key)) ends.set(key, { misses, ways: blank(0) });
+          addSequence(ends.get(key)!.ways, ways, nothing, 1 / (most - least + 1));
+        }
         const total = totalWeight(choices);
         for (const { at, weight } of choices) {
-          spend(4 * pool.length);
           const nowUsed = table.noRepeats && at >= 0 ? [...used, at].sort((a, b) => a - b) : used;
           const nowMisses = misses.map((count, row) =>
             row === at ? 0 : isUsed.has(row) ? count : Math.min(pool[row]!.pity, count + 1),
@@ -151,7 +157,7 @@ export function exactChain(
     const table = own(content.tables, id);
     if (!table) return [new Map([[0, blank(1)]])];
     const { certain, pool } = rowsOf(content, id, context);
-    spend(table.entries.length);
+    spend(table.entries.length + certain.length * sequenceCost);
     const start = certain.reduce(
       (ways, row) => addSequence(blank(0), ways, rowWays(row, depth), 1),
       blank(1),

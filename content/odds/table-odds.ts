@@ -52,21 +52,21 @@ export function outcomesOf(content: TableContent, id: string, context?: TableCon
 
 /**
  * How many of each item a roll gives by its weights alone, with no regard for repeats or pity. Quick enough for a check.
- * It takes the rows that it looks at from `allowed`, and gives nothing if that runs out.
+ * It takes the rows that it looks at from `allowed`, and gives no outcomes if that runs out.
  */
 export function roughCounts(
   content: TableContent,
   id: string,
   context: TableContext,
   allowed: RollWork = { rows: Infinity },
-): Pick<Odds, 'outcome' | 'expectedCount'>[] | undefined {
+): Pick<Odds, 'outcome' | 'expectedCount'>[] {
   const counts = new Map<Address, number>();
   const middle = ({ min, max }: Range) => (min + max) / 2;
   let rolled = new Map([[id, 1]]);
   for (let depth = 0; depth < LIMITS.tableDepth; depth++) {
     const next = new Map<string, number>();
     for (const [table, times] of rolled) {
-      if ((allowed.rows -= own(content.tables, table)?.entries.length ?? 0) < 0) return undefined;
+      if ((allowed.rows -= own(content.tables, table)?.entries.length ?? 0) < 0) return [];
       const { certain, pool } = rowsOf(content, table, context);
       const total = totalWeight(pool) || 1;
       for (const { item, weight, quantity, guaranteed } of [...certain, ...pool]) {

@@ -22,10 +22,12 @@ export function fieldFor({ type, isList, min, max, whole, unit, options, kind }:
   return { ...(isList ? { type: 'list', of: single, min: 0, max: 1000 } : single), optional: true };
 }
 
+/** `isSetOnly` leaves out the custom fields that are not set, of which a room can have a quarter of a million. */
 export function declaredIn(
   { customFields, customStats, requires }: Declarations,
   address: Address,
   item: object,
+  { isSetOnly = false } = {},
 ): DeclaredValue[] {
   const { kind } = splitAddress(address);
   const { markers, changes } = item as Room & Upgrade;
@@ -34,12 +36,14 @@ export function declaredIn(
     path: Path,
     isFor: (field: CustomField) => boolean,
   ) =>
-    customFields.filter(isFor).map((declaration) => ({
-      path: [...path, 'custom', declaration.key],
-      field: fieldFor(declaration),
-      value: own(holder.custom, declaration.key),
-      declaration,
-    }));
+    (isSetOnly && !holder.custom ? [] : customFields)
+      .filter((field) => isFor(field) && !(isSetOnly && own(holder.custom, field.key) === undefined))
+      .map((declaration) => ({
+        path: [...path, 'custom', declaration.key],
+        field: fieldFor(declaration),
+        value: own(holder.custom, declaration.key),
+        declaration,
+      }));
   return [
     ...of(item, [], ({ on }) => on === kind),
     ...(kind === 'rooms' ? markers : []).flatMap((each, index) =>

@@ -27,6 +27,7 @@ export const referencesIn = memoByItem(
       { customFields, customStats: [], requires: [] },
       from,
       item,
+      { isSetOnly: true },
     ))
       walkInPlace(field, value, note, path);
     return references;

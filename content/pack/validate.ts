@@ -66,7 +66,7 @@ export function itemProblems(address: Address, item: object, declarations: Decla
     if (!isFine) problems.push(errorAt(address, formatPath(path), mismatch(field, value)));
     return isFine;
   };
-  for (const { field, value, path } of declaredIn(declarations, address, item))
+  for (const { field, value, path } of declaredIn(declarations, address, item, { isSetOnly: true }))
     walkInPlace(field, value, check, path);
   walkInPlace(rootField(address), item, (field, _value, path) => {
     if (field || problems.length >= MOST_PROBLEMS_PER_ITEM) return;

@@ -169,7 +169,8 @@ function describe(
   if (rows.length > mostRows(share)) return [capitalised(TOO_COSTLY)];
   const rollCost = rows.reduce((sum, { pity }) => sum + (pity > 0 ? PITY_COST : 1), 0) / sides.length;
   const efforts = {
-    exact: Math.max(LEAST_EFFORT, share / 2),
+    // Among many tables each gets less, since all of them may spend the whole of it in vain.
+    exact: Math.max(LEAST_EFFORT, share / (effort < 1 ? 6 : 2)),
     sampled: (share / 4) * Math.min(1, USUAL_ROWS / rollCost),
   };
   const [anywhere = [], ...inZones] = zones.map((zone) => {
