@@ -167,6 +167,19 @@ describe('mergePacks', () => {
       );
   });
 
+  test('kinds and fields that it does not know are merged too', () => {
+    const merged = mergePacks(
+      packWith({ quests: { a: { kills: 1 }, b: { kills: 2 } }, author: 'Ann', credits: ['Ann'] }),
+      packWith({ quests: { b: { kills: 3 } }, shops: { inn: {} }, author: 'Bo', credits: ['Bo'] }),
+    );
+    expect([merged.quests, merged.shops, merged.author, merged.credits]).toEqual([
+      { a: { kills: 1 }, b: { kills: 3 } },
+      { inn: {} },
+      'Ann',
+      ['Ann', 'Bo'],
+    ]);
+  });
+
   test('what an add-on leaves unchecked is checked in the merge', () => {
     expect(inWords(() => mergePacks(addOn(), base()))).toEqual([
       expect.stringContaining('no pack before it has that id'),

@@ -6,7 +6,7 @@ import { createRng, nextRandom, pickOne } from '../math/rng.ts';
 import { starterFiles } from '../starter/starter.ts';
 import { createProject } from '../starter/templates.ts';
 import { buildPack } from './build.ts';
-import { projectFiles, readProject } from './folder.ts';
+import { projectFiles, readProject, refuseFarTooMany } from './folder.ts';
 import { allItems } from './items.ts';
 import { openPack } from './load.ts';
 import { openFile } from './open-file.ts';
@@ -14,7 +14,7 @@ import { withValueAt } from './path.ts';
 import { problemsOf } from './problem.ts';
 import { formatProblems } from './project.ts';
 import { rootField, walk } from './walk.ts';
-import { zipFiles } from './zip.ts';
+import { unzipProject, zipFiles } from './zip.ts';
 
 const starterWith = (texts) =>
   new Map([...starterFiles(), ...Object.entries(texts).map(([path, text]) => [path, bytesOf(text)])]);
@@ -94,6 +94,54 @@ test('files that would be missed in silence are named', () => {
     ['ships/a.JSON', 'error'],
     ['ships/b.json.txt', 'warning'],
   ]);
+});
+
+test('items of an unknown kind are named, and a game’s own files are not', () => {
+  const project = readProject(
+    starterWith({
+      'quests/a.json': '{}',
+      'shops/inn.json': '{"formatVersion":1}',
+      'shops/README.md': '',
+      'src/settings.json': '{}',
+      'game/tsconfig.json': '{}',
+      'game/main.ts': '',
+      'packs/game.json': '{"format":"setpiece","formatVersion":1}',
+    }),
+  );
+  expect(formatProblems(project).map(({ file, severity }) => `${severity} ${file}`)).toEqual([
+    'warning quests/a.json',
+    'warning shops/inn.json',
+  ]);
+});
+
+test('a project past the limit on items opens with an error, unless it is far past; images do not count', () => {
+  const bytes = bytesOf('{"formatVersion":1}');
+  const numbered = (count, path) => Array.from({ length: count }, (_, at) => [path.replace('#', at), bytes]);
+  const open = (...files) => readProject(new Map([['setpiece.json', bytes], ...files.flat()]));
+  const project = open(numbered(20_001, 'loot/a#.json'));
+  expect(formatProblems(project).map(({ message }) => message)).toEqual([
+    'has more than the limit of 20,000 items; delete 1 of them',
+  ]);
+  expect(formatProblems(withValueAt(project, ['items', 'loot', 'a0'], undefined))).toEqual([]);
+  expect(refusal(() => open(numbered(40_001, 'loot/a#.json')))[0].message).toMatch(/move 20001 of/);
+  expect(() => refuseFarTooMany(numbered(40_002, 'sprites/a#.png').map(([path]) => path))).not.toThrow();
+});
+
+test('no spelling of .git comes out of a zip', () => {
+  const names = [
+    '.Git/config',
+    'a/.GIT/x',
+    '.git./x',
+    '.git /x',
+    'GIT~1/x',
+    '.g\u200cit/x',
+    '.git::$A/x',
+    '.git',
+  ];
+  const zip = zipSync(
+    Object.fromEntries([...names, '.gitignore', 'setpiece.json'].map((name) => [name, bytesOf('')])),
+  );
+  expect([...unzipProject(zip).keys()]).toEqual(['.gitignore', 'setpiece.json']);
 });
 
 test('a project of a newer format is refused whole', () => {

@@ -3,7 +3,7 @@
 import { isKindName } from '../kinds/kinds.ts';
 import { type Manifest, manifestSchema } from '../kinds/manifest.ts';
 import { byKey, isRecord } from '../math/hash.ts';
-import { type Address, MANIFEST, splitAddress } from './address.ts';
+import { type Address, ID_PATTERN, MANIFEST, splitAddress } from './address.ts';
 import { canonicalJson, withLeadingKeys } from './canonical.ts';
 import { decodeText } from './decode.ts';
 import { allItems, noItems, putItem } from './items.ts';
@@ -45,6 +45,16 @@ export function addressOf(path: string): Address | undefined {
   return isKindName(kind.toLowerCase()) ? `${kind.toLowerCase()}/${id}` : undefined;
 }
 
+/**
+ * A project that is past the limit on items, as a merge can leave it, still opens so that some can be deleted. Only one
+ * that is far past it is refused. Images, sounds and recordings are not items.
+ */
+export function refuseFarTooMany(paths: string[]): void {
+  const count = paths.filter(addressOf).length - 1;
+  if (count > 2 * LIMITS.items)
+    refuse(`${TOO_MANY_ITEMS}, and too many to open; move ${count - LIMITS.items} of their files out of it`);
+}
+
 /** The file that each item was read from. While an item is not edited, it is written back as those bytes. */
 const sources = new WeakMap<object, { bytes: Uint8Array; hasComments: boolean }>();
 
@@ -77,14 +87,17 @@ export function readItemFile(
 export function readProject(files: Files): Project {
   const paths = [...files.keys()];
   if (!files.has(MANIFEST_FILE)) refuse(`is not a Setpiece project: it has no ${MANIFEST_FILE}`);
-  if (paths.filter(addressOf).length - 1 > LIMITS.items) refuse(TOO_MANY_ITEMS);
+  refuseFarTooMany(paths);
+  const foreign = new Map(
+    unknownKindProblems(paths, (path) => files.get(path)).map((problem) => [problem.file, [problem]]),
+  );
 
   const project: Project = { manifest: manifestSchema.parse({}), items: noItems(), kept: {} };
   for (const [path, bytes] of [...files].sort(byKey)) {
     const address = addressOf(path);
     const { item, problems } = address
       ? readItemFile(path, address, bytes)
-      : { problems: strayFileProblems(path) };
+      : { problems: foreign.get(path) ?? strayFileProblems(path) };
     if (address === MANIFEST && problems.some((problem) => problem.path === 'formatVersion')) {
       throw new PackError(problems);
     }
@@ -110,6 +123,41 @@ function strayFileProblems(path: string): Problem[] {
       file: path,
     },
   ];
+}
+
+/** Where a game's code and its tools keep JSON of their own. */
+const CODE_FOLDER =
+  /^(assets|build|config|data|dist|lib|locales|maps|node_modules|out|public|src|static|tests?)$/;
+
+/** So many bytes at the start of a file tell what it is. */
+export const HEAD_BYTES = 4096;
+
+/**
+ * Files such as `quests/a.json`, which look like items of a kind that does not exist. A project may share its folder with
+ * a game, so a file counts only if it states a `formatVersion`, or if its folder is laid out just as a kind's is.
+ */
+export function unknownKindProblems(
+  paths: string[],
+  headOf: (path: string) => Uint8Array | undefined,
+): Problem[] {
+  const files = paths
+    .map((path) => ({ path, parts: path.split('/') }))
+    .filter(({ parts }) => parts.length > 1 && !isContentFolder(parts[0]!))
+    .filter(({ parts }) => !parts.some((part) => part.startsWith('.')));
+  const isLikeItem = ([, name = '', nested]: string[]) =>
+    !nested && name.endsWith('.json') && ID_PATTERN.test(name.slice(0, -'.json'.length));
+  const mixed = new Set(files.filter(({ parts }) => !isLikeItem(parts)).map(({ parts }) => parts[0]));
+  return files.flatMap(({ path, parts }): Problem[] => {
+    const [folder = '', name = '', nested] = parts;
+    if (nested || !/\.json$/i.test(name)) return [];
+    // Without its zeros, UTF-16 reads as ASCII.
+    const head = new TextDecoder().decode(headOf(path)?.subarray(0, HEAD_BYTES)).replaceAll('\0', '');
+    const isOutput = /"format"\s*:\s*"setpiece/.test(head) || name === MANIFEST_FILE;
+    const isItem = /"formatVersion"\s*:/.test(head) || !(mixed.has(folder) || CODE_FOLDER.test(folder));
+    if (isOutput || !isItem) return [];
+    const message = `is left out of the pack, because "${folder}" is not a kind that Setpiece knows`;
+    return [{ ...errorAt('', '', message), severity: 'warning', file: path }];
+  });
 }
 
 export function itemBytes(address: Address, item: object): Uint8Array {

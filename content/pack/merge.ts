@@ -1,7 +1,9 @@
-import { kindNames } from '../kinds/kinds.ts';
+import { isKindName, kindNames } from '../kinds/kinds.ts';
+import { isRecord } from '../math/hash.ts';
 import { MANIFEST } from './address.ts';
-import { loadPack, type Pack } from './load.ts';
+import { ENVELOPE, loadPack, type Pack } from './load.ts';
 import { errorAt, PackError } from './problem.ts';
+import { fieldAt } from './walk.ts';
 
 /** Orders versions by their three numbers. */
 function compare(a: string, b: string): number {
@@ -10,6 +12,22 @@ function compare(a: string, b: string): number {
     number[],
   ];
   return first.map((part, at) => part - second[at]!).find(Boolean) ?? 0;
+}
+
+/**
+ * What the packs hold that this Setpiece does not know, such as a game's own kind. Items by id are merged as any kind's
+ * are, and lists are joined. Any other value describes its pack, so the first stays, as the base's name does.
+ */
+function unknownParts(packs: Pack[]): Record<string, unknown> {
+  const parts = new Map<string, unknown>();
+  for (const [key, value] of packs.flatMap((pack) => Object.entries<unknown>(pack))) {
+    if (isKindName(key) || ENVELOPE.includes(key) || fieldAt(MANIFEST, [key])) continue;
+    const earlier = parts.get(key);
+    if (isRecord(earlier) && isRecord(value)) parts.set(key, { ...earlier, ...value });
+    else if (Array.isArray(earlier) && Array.isArray(value)) parts.set(key, earlier.concat(value));
+    else parts.set(key, earlier ?? value);
+  }
+  return Object.fromEntries(parts);
 }
 
 /**
@@ -36,6 +54,7 @@ export function mergePacks(base: Pack, ...addOns: Pack[]): Pack {
   ];
   return loadPack({
     ...base,
+    ...unknownParts(packs),
     ...Object.fromEntries(
       kindNames.map((kind) => [kind, Object.assign({}, ...packs.map((pack) => pack[kind]))]),
     ),

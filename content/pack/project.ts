@@ -56,7 +56,7 @@ export const contentOf = memoByItem(
 
 export function formatProblems(project: Project): Problem[] {
   const { manifest, items, kept } = project;
-  const isTooLarge = kindNames.reduce((sum, kind) => sum + idsOf(items[kind]).length, 0) > LIMITS.items;
+  const excess = kindNames.reduce((sum, kind) => sum + idsOf(items[kind]).length, 0) - LIMITS.items;
   const declared = declarationFaults(manifest).map(({ path, message }) => errorAt(MANIFEST, path, message));
   return contentProblems(
     manifest,
@@ -64,7 +64,7 @@ export function formatProblems(project: Project): Problem[] {
     [
       ...Object.values(kept).flatMap((file) => file.problems),
       ...declared,
-      ...(isTooLarge ? [errorAt(MANIFEST, '', TOO_MANY_ITEMS)] : []),
+      ...(excess > 0 ? [errorAt(MANIFEST, '', `${TOO_MANY_ITEMS}; delete ${excess} of them`)] : []),
     ],
     danglingReferences(contentOf(project)),
     kept,

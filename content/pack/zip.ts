@@ -6,7 +6,16 @@ import { PackError, refuse } from './problem.ts';
 /** A fixed date, in local time as zip files keep it, gives the same bytes for the same project. */
 const FILE_DATE = '2000-01-01T12:00:00';
 
-const CLUTTER = /(^|\/)(__MACOSX\/|\.git\/|\.setpiece\/|node_modules\/|\.DS_Store$|Thumbs\.db$)|\/$/;
+const CLUTTER =
+  /^(__macosx|\.git|git~\d+|\.hg|\.svn|\.setpiece|node_modules|\.ds_store|thumbs\.db)[. ]*(:|$)/;
+
+/**
+ * Git runs what `.git/config` names, so no spelling of it may get through. Disks ignore case, macOS also invisible
+ * characters, and Windows trailing dots, spaces and stream names.
+ */
+const isClutter = (name: string): boolean =>
+  /[/\\]$/.test(name) ||
+  name.split(/[/\\]/).some((part) => CLUTTER.test(part.replace(/\p{Cf}/gu, '').toLowerCase()));
 
 export const zipFiles = (files: Files): Uint8Array =>
   zipSync(Object.fromEntries(files), { mtime: FILE_DATE });
@@ -18,7 +27,7 @@ function unzip(bytes: Uint8Array): [string, Uint8Array][] {
     const entries = unzipSync(bytes, {
       // An entry is unpacked into a buffer of its stated size, so one that lies cannot grow past it.
       filter({ name, originalSize }) {
-        if (CLUTTER.test(name.replaceAll('\\', '/'))) return false;
+        if (isClutter(name)) return false;
         total += originalSize;
         return total <= LIMITS.fileBytes || refuse(`${TOO_LARGE} once it is unpacked`);
       },
