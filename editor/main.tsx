@@ -7,6 +7,7 @@ import { StartScreen } from './shell/start/StartScreen.tsx';
 import { createBrowserStore } from './storage/browser-store.ts';
 import { withFolder } from './storage/folder-store.ts';
 import { reasonFor } from './storage/project-store.ts';
+import { FOLDER_META } from './storage/protocol.ts';
 import { Workspace } from './storage/workspace.ts';
 import { FONT } from './ui/colors.ts';
 import { showDialog } from './ui/dialog.tsx';
@@ -20,10 +21,14 @@ import './styles/panels.css';
 import './styles/canvas.css';
 import './styles/figures.css';
 
+const served = new URLSearchParams(
+  document.querySelector<HTMLMetaElement>(`meta[name=${FOLDER_META}]`)?.content,
+);
 const workspace = new Workspace(
-  withFolder(createBrowserStore(), new URLSearchParams(location.search), notify),
+  withFolder(createBrowserStore(), new URLSearchParams(location.search), served),
   notify,
 );
+addEventListener('pagehide', () => workspace.leave());
 
 const root = createRoot(document.getElementById('editor')!);
 
@@ -40,10 +45,19 @@ try {
     </StrictMode>,
   );
 } catch (error) {
+  const { folder } = workspace.store;
+  // A bookmark may name a folder that was served here before.
+  const isAnother = served.has('key') && served.get('key') !== folder?.key;
   root.render(
     <main role="alert" className="showcase" style={{ height: '100dvh' }}>
-      <h2>The project folder cannot be opened</h2>
+      <h2>{folder ? 'The project folder' : 'The project'} cannot be opened</h2>
       <p>{capitalised(reasonFor(error))}.</p>
+      {served.has('name') && <p>“setpiece edit” is serving the folder “{served.get('name')}” here.</p>}
+      {isAnother && (
+        <a className="button" href="./">
+          Open that folder
+        </a>
+      )}
     </main>,
   );
 }

@@ -11,22 +11,23 @@ import { contentOf, type Project } from '../../content/pack/project.ts';
 import { pinPaths } from '../../content/recording/pins.ts';
 import { createProject, type TemplateName } from '../../content/starter/templates.ts';
 import { checkPin, openPin, pinProblems } from '../../runtime/replay/pin-check.ts';
-import { inspect, replaceFile, writeNewFolder, writeOutput } from '../server/disk.ts';
+import { inspect, replaceFile, writeOutput } from '../server/disk.ts';
 import { counted } from '../ui/words.ts';
+import { type OnWrite, writeNewFolder } from './batch.ts';
 import type { Report } from './report.ts';
 
-function writeProject(folder: string, project: Project, verb: string): Report {
-  writeNewFolder(folder, new Map([...projectFiles(project), ...schemaFiles()]));
+function writeProject(folder: string, project: Project, verb: string, onWrite?: OnWrite): Report {
+  writeNewFolder(folder, new Map([...projectFiles(project), ...schemaFiles()]), onWrite);
   const items = allItems(project.items).length;
   return { problems: [], folder, items, summary: `${verb} ${folder} with ${counted(items, 'item')}.` };
 }
 
-export const init = (folder: string, template: TemplateName): Report =>
-  writeProject(folder, createProject(template, basename(resolve(folder))), 'Created');
+export const init = (folder: string, template: TemplateName, onWrite?: OnWrite): Report =>
+  writeProject(folder, createProject(template, basename(resolve(folder))), 'Created', onWrite);
 
-export function unpack(file: string, folder: string): Report {
+export function unpack(file: string, folder: string, onWrite?: OnWrite): Report {
   const { project, problems } = inspect(file);
-  return { ...writeProject(folder, project, 'Unpacked into'), problems };
+  return { ...writeProject(folder, project, 'Unpacked into', onWrite), problems };
 }
 
 export function check(path: string, { strict }: { strict?: boolean } = {}): Report {

@@ -6,6 +6,7 @@ import { openPath } from '../server/disk.ts';
 import { ServedFolder } from '../server/served-folder.ts';
 import { startServer, USUAL_PORT } from '../server/server.ts';
 import { portFrom } from './arguments.ts';
+import { STOP_SIGNALS } from './batch.ts';
 import type { Report, Run } from './report.ts';
 import { siteFolder } from './site.ts';
 
@@ -13,15 +14,27 @@ import { siteFolder } from './site.ts';
 async function edit(path: string, options: { port?: number; open: boolean }): Promise<Report> {
   const folder = new ServedFolder(path);
   const site = siteFolder();
-  const problems = folder.list().skipped.map((message) => errorAt('', '', message));
+  const claim = folder.claim();
+  const { skipped, unread } = folder.list();
+  const problems = skipped.map((message) => errorAt('', '', message));
   // A project that the editor would refuse, such as one of a newer format, is refused here.
-  if (problems.length === 0) openPath(path);
+  if (unread.length === 0) openPath(path);
+  process.once('exit', () => claim.release());
+  // A signal that has a listener also waits for the save that is under way.
+  for (const signal of STOP_SIGNALS)
+    process.once(signal, () => {
+      claim.release();
+      process.kill(process.pid, signal);
+    });
   try {
     folder.tidy(schemaFiles());
   } catch (thrown) {
+    // A folder that cannot be written can still be looked at, but not one that another server got first.
+    claim.refuseIfTaken();
     problems.push(...problemsOf(thrown));
   }
   const { url } = await startServer(folder, site, options.port);
+  claim.announce(new URL('/', url).href);
   // With no browser to open, the printed address serves.
   if (options.open)
     void open(url).then(

@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
-import { join, relative, resolve, sep } from 'node:path';
+import { readdirSync, statSync } from 'node:fs';
+import { relative, resolve, sep } from 'node:path';
 import { type Command, Option } from 'commander';
 import { type Given, readFiles } from '../../content/formats/import/importers.ts';
 import { type Choices, type Plan, planImport } from '../../content/formats/import/plan.ts';
@@ -10,9 +10,11 @@ import { fileOf, hasComments, itemBytes, MANIFEST_FILE } from '../../content/pac
 import { itemAt } from '../../content/pack/items.ts';
 import { LIMITS } from '../../content/pack/limits.ts';
 import { errorAt, isError, type Problem, refuse } from '../../content/pack/problem.ts';
-import { about, folderAt, openPath, readBytes, replaceFile } from '../server/disk.ts';
+import type { Project } from '../../content/pack/project.ts';
+import { about, folderAt, openPath, readBytes } from '../server/disk.ts';
 import { counted } from '../ui/words.ts';
 import { wholeFrom } from './arguments.ts';
+import { type Batch, type OnWrite, stoppable, takeBackUnfinished, writeBatch } from './batch.ts';
 import type { Report, Run } from './report.ts';
 
 const FOLDER_DEPTH = 16;
@@ -63,37 +65,30 @@ function givenBy(argument: string): Given[] {
   });
 }
 
-/** All of it or, if the disk refuses a part, none. */
-function write(folder: string, { project, files, created, updated }: Plan): void {
-  const bytesOf = (address: string) => itemBytes(address, itemAt(project.items, address)!);
-  const fresh = [
-    ...files.map((path) => [join(folder, path), project.kept[path]!.bytes] as const),
-    ...created.map((address) => [join(folder, fileOf(address)), bytesOf(address)] as const),
-  ];
-  for (const [file] of fresh)
-    if (existsSync(file)) about(file, () => refuse('is in the way, and was left alone'));
-  const undoing: (() => void)[] = [];
-  try {
-    for (const [file, bytes] of fresh) {
-      replaceFile(file, bytes);
-      undoing.push(() => rmSync(file, { force: true }));
-    }
-    for (const address of updated) {
-      const file = join(folder, fileOf(address));
-      const old = readBytes(file);
-      replaceFile(file, bytesOf(address));
-      undoing.push(() => replaceFile(file, old));
-    }
-  } catch (thrown) {
-    for (const undo of undoing) undo();
-    throw thrown;
-  }
+function write(batch: Batch, before: Project, { project, files, created, updated }: Plan): void {
+  const fileIn = ({ items }: Project, address: string) =>
+    [fileOf(address), itemBytes(address, itemAt(items, address)!)] as const;
+  writeBatch(
+    batch,
+    new Map([
+      ...files.map((path) => [path, project.kept[path]!.bytes] as const),
+      ...[...created, ...updated].map((address) => fileIn(project, address)),
+    ]),
+    new Map(updated.map((address) => fileIn(before, address))),
+  );
 }
 
 type ImportOptions = Choices & { dryRun?: boolean };
 
-export function importFiles(paths: string[], into: string, options: ImportOptions = {}): Report {
+export function importFiles(
+  paths: string[],
+  into: string,
+  options: ImportOptions = {},
+  onWrite?: OnWrite,
+): Report {
   const folder = about(into, () => folderAt(into) || refuse('is not a project folder; unpack it first'));
+  const batch = { folder, job: `import ${paths.map((path) => resolve(path)).join(' ')}`, onWrite };
+  if (!options.dryRun) takeBackUnfinished(batch);
   const { project } = openPath(folder);
   const plan = planImport(project, readFiles(paths.flatMap(givenBy), disk), options);
   const { created, updated, unchanged } = plan;
@@ -108,12 +103,12 @@ export function importFiles(paths: string[], into: string, options: ImportOption
   ];
   if (problems.some(isError))
     return { created: [], updated: [], unchanged: [], problems, summary: 'Nothing was imported.' };
-  if (!options.dryRun) write(folder, plan);
 
   const written = new Set([...created, ...updated]);
   for (const { at: _at, fix: _fix, ...problem } of findProblems(plan.project))
     if (written.has(problem.item) && !isError(problem))
       problems.push({ ...problem, file: fileOf(problem.item) });
+  if (!options.dryRun) write(batch, project, plan);
   const lines = [
     ...created.map((address) => `created ${address}`),
     ...updated.map((address) => `updated ${address}`),
@@ -154,6 +149,6 @@ export function addImport(program: Command, run: Run): void {
     )
     .option('--dry-run', 'say what would happen, and write nothing')
     .action((paths: string[], { into, ...options }: ImportOptions & { into: string }) =>
-      run(() => importFiles(paths, into, options)),
+      run(() => stoppable((onWrite) => importFiles(paths, into, options, onWrite))),
     );
 }

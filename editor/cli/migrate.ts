@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { isZip } from '../../content/pack/decode.ts';
@@ -5,6 +6,7 @@ import { type Files, OWN_FOLDER } from '../../content/pack/folder.ts';
 import { schemaFiles } from '../../content/pack/json-schema.ts';
 import { FORMAT_VERSION, type Migration } from '../../content/pack/migrate.ts';
 import { refuse } from '../../content/pack/problem.ts';
+import { isSame } from '../../content/pack/same.ts';
 import { upgradedFile, upgradedFiles } from '../../content/pack/upgrade-files.ts';
 import {
   about,
@@ -14,9 +16,10 @@ import {
   readBytes,
   readFolder,
   replaceFile,
-  writeNewFolder,
+  refuseReadOnly,
 } from '../server/disk.ts';
 import { counted } from '../ui/words.ts';
+import { writeNewFolder } from './batch.ts';
 import type { Report, Run } from './report.ts';
 
 type Migrated = { migrated: string[]; original?: string };
@@ -24,8 +27,12 @@ type Migrated = { migrated: string[]; original?: string };
 function migrateFolder(folder: string, migrations?: readonly Migration[]): Migrated {
   const files = readFolder(folder);
   const upgraded = upgradedFiles(files, migrations);
-  for (const [path, bytes] of schemaFiles()) replaceFile(join(folder, path), bytes);
+  for (const [path, bytes] of schemaFiles()) {
+    const file = join(folder, path);
+    if (!existsSync(file) || !isSame(bytes, readBytes(file))) replaceFile(file, bytes);
+  }
   if (upgraded.size === 0) return { migrated: [] };
+  for (const path of upgraded.keys()) about(path, () => refuseReadOnly(join(folder, path)));
   const original = freePath(join(folder, OWN_FOLDER, 'before-migration'));
   const originals: Files = new Map([...upgraded.keys()].map((path) => [path, files.get(path)!]));
   writeNewFolder(original, originals);
@@ -38,6 +45,7 @@ function migratePack(file: string, migrations?: readonly Migration[]): Migrated 
   if (isZip(bytes)) refuse('is a zip; unpack it, and migrate the folder');
   const upgraded = upgradedFile(bytes, undefined, migrations);
   if (!upgraded) return { migrated: [] };
+  refuseReadOnly(file);
   const original = freePath(`${file}.before-migration`);
   replaceFile(original, bytes);
   replaceFile(file, upgraded);

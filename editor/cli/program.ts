@@ -7,6 +7,7 @@ import { problemsOf } from '../../content/pack/problem.ts';
 import { type TemplateName, templates } from '../../content/starter/templates.ts';
 import { version } from '../../package.json';
 import { seedsFrom, sizeFrom } from './arguments.ts';
+import { stoppable } from './batch.ts';
 import { build, check, exportAs, init, unpack } from './commands.ts';
 import { addDiff } from './diff.ts';
 import { addEdit } from './edit.ts';
@@ -57,7 +58,9 @@ program
   .addOption(
     new Option('--template <name>', 'what it starts with').choices(Object.keys(templates)).default('starter'),
   )
-  .action((folder: string, options: { template: TemplateName }) => run(() => init(folder, options.template)));
+  .action((folder: string, options: { template: TemplateName }) =>
+    run(() => stoppable((onWrite) => init(folder, options.template, onWrite))),
+  );
 
 program
   .command('check <PATH>')
@@ -77,7 +80,7 @@ program
 program
   .command('unpack <PACK> <DIR>')
   .description('turn a pack back into a project, in a new or empty folder')
-  .action((file: string, folder: string) => run(() => unpack(file, folder)));
+  .action((file: string, folder: string) => run(() => stoppable((onWrite) => unpack(file, folder, onWrite))));
 
 addEdit(program, run);
 

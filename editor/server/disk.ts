@@ -1,8 +1,13 @@
 // Projects and packs on disk. Whatever goes wrong here becomes a PackError that names the file.
 
 import {
+  accessSync,
+  closeSync,
+  constants,
   existsSync,
   mkdirSync,
+  openSync,
+  readSync,
   readdirSync,
   readFileSync,
   renameSync,
@@ -16,15 +21,25 @@ import { findProblems } from '../../content/lint/lint.ts';
 import {
   fileOf,
   type Files,
+  HEAD_BYTES,
   isContentFolder,
+  OWN_FOLDER,
+  refuseFarTooMany,
+  unknownKindProblems,
   MANIFEST_FILE,
   readProject,
 } from '../../content/pack/folder.ts';
-import { LIMITS, TOO_LARGE, TOO_MANY_ITEMS } from '../../content/pack/limits.ts';
+import { LIMITS, TOO_LARGE } from '../../content/pack/limits.ts';
 import { isMediaPath } from '../../content/pack/media.ts';
 import { openFile } from '../../content/pack/open-file.ts';
 import { errorAt, PackError, type Problem, refuse } from '../../content/pack/problem.ts';
 import type { Project } from '../../content/pack/project.ts';
+
+/** How the path of a command's journal starts. One that is still there tells of a command that was killed. */
+export const UNFINISHED = `${OWN_FOLDER}/unfinished-`;
+
+/** So many files of a folder that is no kind's are looked at. */
+const MOST_FOREIGN_FILES = 100;
 
 const REASONS: Record<string, string> = {
   ENOENT: 'does not exist',
@@ -63,8 +78,50 @@ export function readFolder(folder: string): Files {
       .filter((file) => /^[^.].*\.json[^/\\]*$/i.test(file) || isMediaPath(`${name}/${file}`))
       .map((file) => `${name}/${file.replaceAll(sep, '/')}`);
   });
-  if (paths.length - 1 > LIMITS.items) refuse(TOO_MANY_ITEMS);
+  refuseFarTooMany(paths);
   return new Map(paths.map((path) => [path, readBytes(join(folder, path))]));
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).sort();
+  } catch {
+    return [];
+  }
+}
+
+function headOf(file: string): Uint8Array | undefined {
+  try {
+    if (!statSync(file).isFile()) return undefined;
+    const [handle, head] = [openSync(file, 'r'), new Uint8Array(HEAD_BYTES)];
+    try {
+      return head.subarray(0, readSync(handle, head));
+    } finally {
+      closeSync(handle);
+    }
+  } catch {
+    return undefined;
+  }
+}
+
+/** Warnings of what lies beside a project's content: items of unknown kinds, and a command that never finished. */
+export function problemsBeside(folder: string): Problem[] {
+  const paths = readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && !isContentFolder(entry.name))
+    .filter(({ name }) => name === OWN_FOLDER || !name.startsWith('.'))
+    .flatMap(({ name }) =>
+      namesIn(join(folder, name))
+        .slice(0, MOST_FOREIGN_FILES)
+        .map((file) => `${name}/${file}`),
+    );
+  const message =
+    'tells of a command that has written only some of its files; run it again, or delete this file to keep them as they are';
+  return [
+    ...unknownKindProblems(paths, (path) => headOf(join(folder, path))),
+    ...paths
+      .filter((path) => path.startsWith(UNFINISHED))
+      .map((file): Problem => ({ ...errorAt('', '', message), severity: 'warning', file })),
+  ];
 }
 
 /** The project folder that a path names, directly or by its manifest. */
@@ -89,20 +146,8 @@ export function inspect(path: string): { project: Project; problems: Problem[] }
     ...problem,
     file: problem.file ?? (isFolder ? fileOf(problem.item) : path),
   }));
-  return { project, problems };
-}
-
-/** Refuses a folder that has content. A fresh git repository counts as empty. */
-export function writeNewFolder(folder: string, files: Files): void {
-  about(folder, () => {
-    if (existsSync(folder) && readdirSync(folder).some((name) => name !== '.git' && name !== '.DS_Store')) {
-      refuse('already has files in it; choose a new or empty folder');
-    }
-    for (const [path, bytes] of files) {
-      mkdirSync(dirname(join(folder, path)), { recursive: true });
-      writeFileSync(join(folder, path), bytes, { flag: 'wx' });
-    }
-  });
+  const folder = folderAt(path);
+  return { project, problems: [...problems, ...(folder ? problemsBeside(folder) : [])] };
 }
 
 /** The first of `path`, `path-2`, `path-3` … at which there is nothing. */
@@ -112,13 +157,25 @@ export function freePath(path: string): string {
   return free;
 }
 
+/** Renaming over a file, or deleting it, needs no leave from the file itself. So that is asked for here. */
+export function refuseReadOnly(file: string): void {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats) return;
+  if (!(stats.mode & 0o222)) refuse('is read-only, so it was left alone; make it writable first');
+  accessSync(file, constants.W_OK);
+}
+
+export const draftOf = (file: string, pid: number): string =>
+  join(dirname(file), `.${basename(file)}.${pid}.tmp`);
+
 /** In one step, so that nothing ever reads half of it. */
 export function replaceFile(file: string, bytes: Uint8Array): void {
   about(file, () => {
+    refuseReadOnly(file);
     mkdirSync(dirname(file), { recursive: true });
-    const draft = join(dirname(file), `.${basename(file)}.${process.pid}.tmp`);
+    const draft = draftOf(file, process.pid);
     try {
-      writeFileSync(draft, bytes);
+      writeFileSync(draft, bytes, { mode: statSync(file, { throwIfNoEntry: false })?.mode });
       renameSync(draft, file);
     } finally {
       rmSync(draft, { force: true });

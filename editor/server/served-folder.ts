@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import {
   type BigIntStats,
   closeSync,
+  existsSync,
   fsyncSync,
   lstatSync,
   mkdirSync,
@@ -16,12 +17,19 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { type Files, isContentFolder, MANIFEST_FILE, OWN_FOLDER } from '../../content/pack/folder.ts';
-import { LIMITS, TOO_LARGE, TOO_MANY_ITEMS } from '../../content/pack/limits.ts';
+import {
+  type Files,
+  isContentFolder,
+  MANIFEST_FILE,
+  OWN_FOLDER,
+  refuseFarTooMany,
+} from '../../content/pack/folder.ts';
+import { LIMITS, TOO_LARGE } from '../../content/pack/limits.ts';
 import { isMediaPath } from '../../content/pack/media.ts';
-import { refuse } from '../../content/pack/problem.ts';
+import { describeProblem, refuse } from '../../content/pack/problem.ts';
 import type { Contents, FileWrite, Listing } from '../storage/protocol.ts';
-import { about } from './disk.ts';
+import { Claim, CLAIM_FILE } from './claim.ts';
+import { about, problemsBeside, refuseReadOnly } from './disk.ts';
 
 const DRAFT = '.setpiece-draft';
 
@@ -40,6 +48,7 @@ export class ServedFolder {
   readonly root: string;
   /** Hashes are worked out again only for files whose size or times have changed. */
   private readonly hashes = new Map<string, { stamp: string; hash: string }>();
+  private claimed: Claim | undefined;
 
   constructor(folder: string) {
     this.root = about(folder, () => realpathSync(folder));
@@ -47,6 +56,28 @@ export class ServedFolder {
       about(folder, () =>
         refuse(`is not a Setpiece project: it has no ${MANIFEST_FILE}. "setpiece init" starts one`),
       );
+  }
+
+  /** Refuses a folder that another server has. From now on, nothing is written without the claim that this gives. */
+  claim(): Claim {
+    this.claimed = new Claim(this.root);
+    this.claimed.refuseIfTaken();
+    return this.claimed;
+  }
+
+  /** A folder that was moved is not an empty project, and must not be made again by a write. */
+  private requireProject(): void {
+    about(this.root, () => {
+      if (!existsSync(this.root)) refuse('does not exist any more; if it was moved, move it back');
+      if (!this.stat(MANIFEST_FILE)) refuse(`has no ${MANIFEST_FILE} any more; put it back`);
+    });
+  }
+
+  private requireLeaveToWrite(): void {
+    this.requireProject();
+    if (!this.claimed) return;
+    this.stat(CLAIM_FILE);
+    this.claimed.hold();
   }
 
   /** Refuses a path that is a link, or lies in one. */
@@ -70,21 +101,32 @@ export class ServedFolder {
   }
 
   /** Every name in the manifest's folder and the kinds' own. */
-  private names(): string[] {
-    return readdirSync(this.root, { withFileTypes: true }).flatMap((entry) =>
-      entry.isDirectory() && isContentFolder(entry.name)
-        ? readdirSync(join(this.root, entry.name)).map((name) => `${entry.name}/${name}`)
-        : entry.name,
-    );
+  private names(onUnread: (folder: string, error: unknown) => void = () => {}): string[] {
+    return readdirSync(this.root, { withFileTypes: true }).flatMap((entry) => {
+      const { name } = entry;
+      if (!entry.isDirectory() || !isContentFolder(name)) return name;
+      try {
+        return about(name, () => readdirSync(join(this.root, name))).map((file) => `${name}/${file}`);
+      } catch (error) {
+        onUnread(name, error);
+        return [];
+      }
+    });
   }
 
   list(): Listing {
+    this.requireProject();
     const hashes: Listing['hashes'] = {};
+    const unread: string[] = [];
     const skipped: string[] = [];
-    const paths = about(this.root, () => this.names())
+    function skip(path: string, error: unknown): void {
+      unread.push(path);
+      skipped.push((error as Error).message);
+    }
+    const paths = about(this.root, () => this.names(skip))
       .filter((path) => isContentPath(path) || isContentFolder(path))
       .sort();
-    if (paths.length - 1 > LIMITS.items) refuse(TOO_MANY_ITEMS);
+    about(this.root, () => refuseFarTooMany(paths));
     for (const path of paths) {
       try {
         const stats = this.stat(path);
@@ -94,10 +136,17 @@ export class ServedFolder {
           this.hashes.set(path, { stamp, hash: hashOf(this.bytesAt(path) ?? '') });
         hashes[path] = this.hashes.get(path)!.hash;
       } catch (error) {
-        skipped.push((error as Error).message);
+        skip(path, error);
       }
     }
-    return { revision: hashOf(JSON.stringify(hashes)), folder: this.root, hashes, skipped };
+    skipped.push(...about(this.root, () => problemsBeside(this.root)).map(describeProblem));
+    return {
+      revision: hashOf(JSON.stringify([hashes, skipped])),
+      folder: this.root,
+      hashes,
+      unread,
+      skipped,
+    };
   }
 
   read(paths: string[]): Contents {
@@ -113,7 +162,7 @@ export class ServedFolder {
    * Every file is first written in full beside its place, so a full disk changes nothing. Then each is renamed into
    * place, so it is always whole, old or new. Deletions come last, so an item that was renamed is never missing.
    */
-  private replace(files: Files, deleted: string[]): void {
+  private replace(files: Files, deleted: string[], lastCheck?: () => void): void {
     const draftOf = (path: string) => join(this.root, dirname(path), `.${basename(path)}${DRAFT}`);
     try {
       for (const [path, bytes] of files)
@@ -129,6 +178,7 @@ export class ServedFolder {
             closeSync(handle);
           }
         });
+      lastCheck?.();
       for (const path of files.keys()) about(path, () => renameSync(draftOf(path), join(this.root, path)));
     } catch (error) {
       for (const path of files.keys()) this.discard(dirname(path), draftOf(path));
@@ -151,29 +201,32 @@ export class ServedFolder {
 
   write(writes: FileWrite[]): Record<string, string> {
     const files: Files = new Map();
-    const isDeleted = (path: string) =>
-      writes.some(
-        (each) => each.data === undefined && each.path !== path && each.path.toLowerCase() === path,
-      );
-    for (const { path, data, replaces } of writes) {
-      const now = this.bytesAt(path);
-      const bytes = data === undefined ? undefined : Buffer.from(data, 'base64');
-      if (bytes && bytes.length > LIMITS.fileBytes) about(path, () => refuse(TOO_LARGE));
-      // A write that arrived but was never answered may be sent again.
-      const expected = [replaces, bytes && hashOf(bytes)];
-      if (!(now ? expected.includes(hashOf(now)) || isDeleted(path) : !replaces || !bytes))
-        throw new OutdatedError(path);
-      if (bytes) files.set(path, bytes);
-    }
-    this.replace(
-      files,
-      writes.filter(({ path }) => !files.has(path)).map(({ path }) => path),
+    for (const { path, data } of writes) if (data !== undefined) files.set(path, Buffer.from(data, 'base64'));
+    const deleted = writes.map(({ path }) => path).filter((path) => !files.has(path));
+    const recased = new Set(
+      deleted.filter((path) => path !== path.toLowerCase()).map((path) => path.toLowerCase()),
     );
+    const check = () => {
+      this.requireLeaveToWrite();
+      for (const { path, replaces } of writes) {
+        const [now, bytes] = [this.bytesAt(path), files.get(path)];
+        if (bytes && bytes.length > LIMITS.fileBytes) about(path, () => refuse(TOO_LARGE));
+        // A write that arrived but was never answered may be sent again.
+        const expected = [replaces, bytes && hashOf(bytes)];
+        if (!(now ? expected.includes(hashOf(now)) || recased.has(path) : !replaces || !bytes))
+          throw new OutdatedError(path);
+        about(path, () => refuseReadOnly(join(this.root, path)));
+      }
+    };
+    check();
+    // Drafts take a while to reach the disk, and another program may write meanwhile.
+    this.replace(files, deleted, check);
     return Object.fromEntries([...files].map(([path, bytes]) => [path, hashOf(bytes)]));
   }
 
   /** Removes the drafts that a server left when it was killed, and brings these files of Setpiece's own up to date. */
   tidy(ownFiles: Files): void {
+    this.requireLeaveToWrite();
     for (const path of this.names()) if (path.endsWith(DRAFT)) rmSync(join(this.root, path), { force: true });
     const isCurrent = ([path, bytes]: [string, Uint8Array]) =>
       this.stat(path)?.isFile() && readFileSync(join(this.root, path)).equals(bytes);

@@ -1,10 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import {
+  chmodSync,
+  existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
+  renameSync,
   rmSync,
   symlinkSync,
   writeFileSync,
@@ -169,6 +172,36 @@ test('a write that fails half way changes and deletes nothing, and leaves no dra
     '{}',
     ['loot', 'main.js', 'setpiece.json'],
   ]);
+});
+
+test('a folder that was moved is not made again, nor listed as empty, and is served once it is back', async () => {
+  const { scratch, folder, call } = await serve();
+  const write = () => call('/api/write', [{ path: 'loot/copy.json', data: base64('copy') }]);
+  renameSync(folder, join(scratch, 'moved'));
+  expect([(await write()).body.message, existsSync(folder)]).toEqual([
+    expect.stringContaining('moved'),
+    false,
+  ]);
+  mkdirSync(folder);
+  expect([(await write()).status, (await call('/api/files')).status, readdirSync(folder)]).toEqual([
+    422,
+    422,
+    [],
+  ]);
+  rmSync(folder, { recursive: true });
+  renameSync(join(scratch, 'moved'), folder);
+  expect((await write()).status).toBe(200);
+});
+
+test('a read-only file is neither replaced nor deleted', async () => {
+  const { folder, call, read, hashes } = await serve();
+  chmodSync(join(folder, 'loot/key.json'), 0o444);
+  const replaces = (await hashes())['loot/key.json'];
+  for (const data of [base64('new'), undefined])
+    expect((await call('/api/write', [{ path: 'loot/key.json', data, replaces }])).body.message).toMatch(
+      /^loot.key.json: is read-only/,
+    );
+  expect(read('game/loot/key.json')).toBe('key');
 });
 
 test('a wait for changes ends when a file changes, also in a folder that is new', async () => {

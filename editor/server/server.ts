@@ -1,12 +1,20 @@
 // Serves the built editor on one project folder, to this computer alone.
 import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { basename, join } from 'node:path';
 import sirv from 'sirv';
 import { isRecord } from '../../content/math/hash.ts';
 import { LIMITS } from '../../content/pack/limits.ts';
 import { PackError, refuse } from '../../content/pack/problem.ts';
-import { type FileWrite, FOLDER_KEY, type Listing, OUTDATED_STATUS } from '../storage/protocol.ts';
+import {
+  type FileWrite,
+  FOLDER_KEY,
+  FOLDER_META,
+  type Listing,
+  OUTDATED_STATUS,
+} from '../storage/protocol.ts';
 import { hashOf, OutdatedError, type ServedFolder } from './served-folder.ts';
 import { watchProject } from './watch.ts';
 
@@ -75,9 +83,16 @@ async function listen(server: Server, wanted: number | undefined): Promise<numbe
   }
 }
 
+/** The editor's page, told which folder is served, so that every address here leads to it. */
+function pageFor(site: string, key: string, name: string): string {
+  const meta = `<meta name="${FOLDER_META}" content="${new URLSearchParams({ key, name }).toString()}" />`;
+  return readFileSync(join(site, 'index.html'), 'utf8').replace('</head>', () => `${meta}</head>`);
+}
+
 /** `site` is the folder of the built editor. */
 export async function startServer(folder: ServedFolder, site: string, wantedPort?: number) {
   const token = randomBytes(24).toString('base64url');
+  const key = FOLDER_KEY + hashOf(folder.root).slice(0, 12);
   const serveSite = sirv(site, { etag: true, maxAge: 0 });
   const waiting = new Set<() => void>();
   let hosts: string[] = [];
@@ -108,7 +123,10 @@ export async function startServer(folder: ServedFolder, site: string, wantedPort
       Buffer.from(hashOf(text)),
     );
     if (!timingSafeEqual(given!, expected!))
-      throw new Refusal(401, 'the server was started again; open the address that it printed');
+      throw new Refusal(
+        401,
+        'the server was started again, or is new to this browser; open the address that it printed',
+      );
     switch (`${request.method} ${pathname}`) {
       case 'GET /api/files':
         return listing(searchParams.get('since'), response);
@@ -139,7 +157,11 @@ export async function startServer(folder: ServedFolder, site: string, wantedPort
         throw new Refusal(403, 'only the editor at this address is served');
       const url = new URL(request.url!, origin);
       if (url.pathname.startsWith('/api/')) answer(response, 200, await callApi(request, response, url));
-      else serveSite(request, response);
+      else if (/^\/(index(\.html)?)?$/.test(url.pathname)) {
+        const page = pageFor(site, key, basename(folder.root));
+        response.writeHead(200, { 'content-type': 'text/html;charset=utf-8', 'cache-control': 'no-store' });
+        response.end(page);
+      } else serveSite(request, response);
     } catch (error) {
       answer(response, statusOf(error), { message: (error as Error).message });
     }
@@ -151,7 +173,7 @@ export async function startServer(folder: ServedFolder, site: string, wantedPort
   const unwatch = await watchProject(folder.root, () => waiting.forEach((wake) => wake()));
 
   return {
-    url: `http://127.0.0.1:${port}/?project=${FOLDER_KEY}${hashOf(folder.root).slice(0, 12)}&token=${token}`,
+    url: `http://127.0.0.1:${port}/?project=${key}&token=${token}`,
     async close(): Promise<void> {
       server.close();
       server.closeAllConnections();

@@ -1,11 +1,13 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import { projectActions } from '../actions/project-actions.tsx';
+import type { ServedProject } from '../storage/project-store.ts';
 import { isFolderKey } from '../storage/protocol.ts';
 import { showDialog } from '../ui/dialog.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
 import { capitalised, counted } from '../ui/words.ts';
 import { ConflictDialog } from './dialogs/ConflictDialog.tsx';
+import { openListed } from './project-list.ts';
 
 function Banner({ children, buttons }: { children: ReactNode; buttons: Record<string, () => void> }) {
   return (
@@ -17,6 +19,30 @@ function Banner({ children, buttons }: { children: ReactNode; buttons: Record<st
         </button>
       ))}
     </div>
+  );
+}
+
+const MOST_NAMED = 3;
+
+/** Says that the open project is not the served folder or, if it is, which of the folder's files are left out. */
+export function FolderBanner({ folder }: { folder: ServedProject }) {
+  const { workspace, key } = useEditor();
+  const { place, skipped } = useStore(folder.state);
+  const [hidden, setHidden] = useState<string[]>();
+  if (key !== folder.key)
+    return (
+      <Banner
+        buttons={{ 'Back to the folder': () => openListed(workspace, { key: folder.key, name: place }) }}
+      >
+        This project is kept in this browser. Nothing that you do here reaches the folder “{place}”.
+      </Banner>
+    );
+  if (skipped.every((each) => hidden?.includes(each))) return null;
+  return (
+    <Banner buttons={{ Hide: () => setHidden(skipped) }}>
+      Some files are not read, so an export may lack them. {skipped.slice(0, MOST_NAMED).join('. ')}
+      {skipped.length > MOST_NAMED && `. And ${skipped.length - MOST_NAMED} more`}.
+    </Banner>
   );
 }
 

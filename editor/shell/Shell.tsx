@@ -20,7 +20,7 @@ import { FocusHelp } from '../ui/help.tsx';
 import { ItemMaker } from '../ui/item-maker.ts';
 import { Notices } from '../ui/notices.tsx';
 import { ProjectView } from './ProjectView.tsx';
-import { SaveBanner } from './SaveBanner.tsx';
+import { FolderBanner, SaveBanner } from './SaveBanner.tsx';
 import { StatusBar } from './StatusBar.tsx';
 import { TopBar } from './TopBar.tsx';
 import { usePageEvents } from './use-page-events.ts';
@@ -36,6 +36,7 @@ const LOWEST_DOCK = 150;
 function Layout() {
   usePageEvents(useEditor());
   usePinChecks(useEditor().document);
+  const { folder } = useEditor().workspace.store;
   const address = useDocument(({ place }) => place.address);
   const playing = usePlayTest((state) => state.options);
   const { View = ProjectView, dock, columns } = editorAt(address) ?? {};
@@ -56,6 +57,7 @@ function Layout() {
       <div>
         <TopBar />
         <SaveBanner />
+        {folder && <FolderBanner folder={folder} />}
       </div>
       <Group orientation="horizontal">
         <Panel id="library" defaultSize={228} minSize={160} maxSize={420} collapsible {...FIXED}>

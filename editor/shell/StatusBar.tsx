@@ -1,4 +1,5 @@
-import { Keyboard, SunMoon } from 'lucide-react';
+import { FolderOpen, Globe, Keyboard, SunMoon } from 'lucide-react';
+import { useStore } from 'zustand';
 import { findProblems } from '../../content/lint/lint.ts';
 import { isError } from '../../content/pack/problem.ts';
 import { menuOf, shortcutOf } from '../actions/action.ts';
@@ -7,6 +8,7 @@ import { viewActions } from '../canvas/view-actions.ts';
 import { useDock } from '../panels/Dock.tsx';
 import { SeverityIcon } from '../panels/ProblemList.tsx';
 import { useFailingPins } from '../playtest/pin-reports.ts';
+import type { ServedProject } from '../storage/project-store.ts';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
 import { useStatus } from '../ui/hint.ts';
 import { Menu } from '../ui/menu.tsx';
@@ -14,8 +16,18 @@ import { counted } from '../ui/words.ts';
 import { openShortcuts } from './help-actions.tsx';
 import { themeActions } from './theme.ts';
 
+function FolderPlace({ folder }: { folder: ServedProject }) {
+  const place = useStore(folder.state, (state) => state.place);
+  return (
+    <span className="kept-in" title={`Edits are saved to ${place}`}>
+      <FolderOpen /> <span>In the folder “{place.split(/[/\\]/).at(-1)}”</span>
+    </span>
+  );
+}
+
 export function StatusBar() {
   const editor = useEditor();
+  const { folder } = editor.workspace.store;
   const { hint } = useStatus();
   const zoom = useViewport((viewport) => cameraOf(viewport)?.zoom);
   const problems = useDocument(({ project }) => findProblems(project).length) + useFailingPins().length;
@@ -39,6 +51,13 @@ export function StatusBar() {
             <SeverityIcon severity={severity} /> {counted(count, severity)}
           </button>
         ))}
+      {folder?.key === editor.key ? (
+        <FolderPlace folder={folder} />
+      ) : (
+        <span className="kept-in" title="Edits are saved in this browser's storage, and not to a folder">
+          <Globe /> <span>In this browser</span>
+        </span>
+      )}
       {zoom && (
         <Menu entries={menuOf(viewActions, editor)}>
           <button type="button" className="figure" aria-label="Zoom">

@@ -10,14 +10,16 @@ import { notify } from '../ui/notices.tsx';
 
 const LAST_PROJECT = 'setpiece.lastProject';
 
-/** Opens the first stored project that can be opened, trying the wished-for keys first; failing all, a new starter. */
+/** Opens the first stored project that can be opened, trying the wished-for keys first and then the served folder; failing all, a new starter. */
 export async function openFirstOf(
   workspace: Workspace,
   wishes: (string | null | undefined)[],
 ): Promise<void> {
   const stored = await workspace.list();
   for (const { key, name } of [
-    ...wishes.flatMap((wish) => stored.filter((entry) => entry.key === wish)),
+    ...[...wishes, workspace.store.folder?.key].flatMap((wish) =>
+      stored.filter((entry) => entry.key === wish),
+    ),
     ...stored,
   ]) {
     try {
@@ -44,12 +46,18 @@ export async function followLocation(workspace: Workspace): Promise<boolean> {
     record(current);
   };
   const query = new URLSearchParams(location.search);
-  const key = query.get('project');
+  const { folder } = workspace.store;
+  const key = query.get('project') || folder?.key;
   const isLink = location.href.includes('#') || ['project', 'play', 'seed'].some((name) => query.has(name));
   const isFirstVisit = !isLink && (await workspace.list()).length === 0;
   // With a folder that cannot be reached, showing another project would invite work in the wrong place.
   if (key && isFolderKey(key)) await workspace.open(key);
-  else await openFirstOf(workspace, [key, withLocalStorage((storage) => storage.getItem(LAST_PROJECT))]);
+  else
+    await openFirstOf(workspace, [
+      key,
+      folder?.key,
+      withLocalStorage((storage) => storage.getItem(LAST_PROJECT)),
+    ]);
   openHash(location.hash.slice(1) || query.get('play') || '');
   playLinked(workspace.current.getState()!.document, query);
 

@@ -2,10 +2,11 @@ import { createStore } from 'zustand/vanilla';
 import { MANIFEST_FILE } from '../../content/pack/folder.ts';
 import type { Project } from '../../content/pack/project.ts';
 import type { EditorDocument } from '../document/document.ts';
-import { Ledger, type UnsavedFile } from './ledger.ts';
+import { Ledger } from './ledger.ts';
 import { OutdatedWrite, type ProjectStore, reasonFor } from './project-store.ts';
 import { isFolderKey } from './protocol.ts';
 import { createQueue } from './queue.ts';
+import { unsavedEdits } from './unsaved-edits.ts';
 
 /** `isKept` tells whether the browser holds the edits meanwhile. */
 type SaveState =
@@ -16,7 +17,6 @@ type SaveState =
 const DRAG_SAVE_MS = 150;
 const SLOW_MS = 1000;
 const RETRY_MS = 5000;
-const UNSAVED_NOTE = 'unsaved';
 
 export const projectName = ({ manifest }: Project): string => manifest.name || manifest.id;
 
@@ -29,22 +29,11 @@ export function startAutosave(document: EditorDocument, store: ProjectStore, key
   const enqueue = createQueue();
   let timer: ReturnType<typeof setTimeout> | undefined;
   let keepTimer: typeof timer;
-  let hasNote = false;
+  const kept = unsavedEdits(store, key);
+  let isInStore = isStored;
   let stopped = false;
 
   const show = (next: SaveState) => state.setState(next, true);
-
-  /** Keeps in the browser just what the store lacks. Tells whether that worked. */
-  async function keepUnsaved(unsaved: UnsavedFile[]): Promise<boolean> {
-    try {
-      if (hasNote || unsaved.length > 0)
-        await store.writeNote(key, UNSAVED_NOTE, unsaved.length > 0 ? unsaved : undefined);
-      hasNote = unsaved.length > 0;
-      return true;
-    } catch {
-      return false;
-    }
-  }
 
   async function writeLatest(): Promise<void> {
     const { project, isLocked } = document.state;
@@ -52,14 +41,19 @@ export function startAutosave(document: EditorDocument, store: ProjectStore, key
     if (isLocked) return ledger.unsaved().length > 0 ? undefined : show({ status: 'saved' });
     try {
       const due = ledger.due();
-      if (due.files.size > 0)
+      if (due.files.size > 0) {
+        // What was kept earlier must know of this write, or a later visit would take it for someone else's.
+        if (kept.hasAny()) void kept.keep(ledger.unsaved());
         await store.write({ key, name: projectName(project), savedAtMs: Date.now() }, due.files);
+        isInStore = true;
+      }
       due.confirm();
       const hasConflicts = ledger.conflicts.getState().length > 0;
-      await keepUnsaved(hasConflicts ? ledger.unsaved() : []);
+      const isBehind = kept.hasAny() && project !== document.state.project;
+      await kept.keep(hasConflicts || isBehind ? ledger.unsaved() : []);
       show({ status: hasConflicts ? 'conflict' : project === document.state.project ? 'saved' : 'saving' });
     } catch (error) {
-      const isKept = isFolderKey(key) && (await keepUnsaved(ledger.unsaved()));
+      const isKept = isFolderKey(key) && (await kept.keep(ledger.unsaved()));
       if (!(error instanceof OutdatedWrite)) show({ status: 'failed', reason: reasonFor(error), isKept });
       saveAfter(error instanceof OutdatedWrite ? DRAG_SAVE_MS : RETRY_MS);
     }
@@ -77,6 +71,7 @@ export function startAutosave(document: EditorDocument, store: ProjectStore, key
 
   function onRemoved(): void {
     ledger.forgetStored();
+    isInStore = false;
     show({
       status: 'failed',
       reason: 'another tab deleted this project; an edit here stores it again',
@@ -88,18 +83,21 @@ export function startAutosave(document: EditorDocument, store: ProjectStore, key
     if (next.project === previous.project && next.inGesture === previous.inGesture) return;
     if (next.project !== previous.project && state.getState().status === 'saved') show({ status: 'saving' });
     // A server that hangs neither answers nor fails.
-    clearTimeout(keepTimer);
     if (isFolderKey(key))
-      keepTimer = setTimeout(
-        () => state.getState().status !== 'saved' && void keepUnsaved(ledger.unsaved()),
-        SLOW_MS,
-      );
+      keepTimer ??= setTimeout(() => {
+        keepTimer = undefined;
+        if (state.getState().status !== 'saved' && !document.state.isLocked) void kept.keep(ledger.unsaved());
+      }, SLOW_MS);
     if (next.inGesture) saveAfter(DRAG_SAVE_MS);
     else if (state.getState().status !== 'saved') void saveNow();
   });
   const unlisten = ledger.conflicts.subscribe(() => void saveNow());
   const unwatch = store.watch(key, {
-    onFiles: (files) => ledger.receive(files),
+    onFiles(files) {
+      ledger.receive(files);
+      // A late write of this project's own can leave the store behind, with no edit to prompt a save.
+      if (ledger.unsaved().length > 0) void saveNow();
+    },
     onRemoved,
     onTrouble(reason) {
       if (!reason && trouble.getState()) void saveNow();
@@ -120,10 +118,7 @@ export function startAutosave(document: EditorDocument, store: ProjectStore, key
         mayBeBehind && !isFolderKey(key) ? await store.read(key).catch(() => undefined) : undefined;
       if (files?.has(MANIFEST_FILE) === false) return onRemoved();
       if (files) ledger.receiveAll(files);
-      const unsaved = (await store.readNote(key, UNSAVED_NOTE).catch(() => undefined)) as
-        | UnsavedFile[]
-        | undefined;
-      hasNote = !!unsaved;
+      const unsaved = await kept.read();
       if (unsaved) ledger.recover(unsaved);
       if (unsaved || state.getState().status !== 'saved') setTimeout(() => void saveNow());
     },
@@ -132,12 +127,19 @@ export function startAutosave(document: EditorDocument, store: ProjectStore, key
     async handOver(): Promise<void> {
       await saveNow();
       document.lock(true);
-      if (hasNote) ledger.dropUnsaved();
+      if (kept.hasAny()) ledger.dropUnsaved();
+    },
+
+    /** For when the page is closing, and cannot wait for a write. */
+    leave(): void {
+      if (isInStore && !document.state.isLocked && state.getState().status !== 'saved')
+        kept.keepAtOnce(ledger.unsaved());
     },
 
     /** Resolves once no write is under way. */
     stop(): Promise<void> {
       stopped = true;
+      kept.dropParting();
       for (const end of [unsubscribe, unlisten, unwatch]) end();
       clearTimeout(timer);
       clearTimeout(keepTimer);

@@ -1,4 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { openChannel } from './local-storage.ts';
 import type { FileChanges, ProjectEntry, ProjectStore } from './project-store.ts';
 
 interface Database extends DBSchema {
@@ -11,7 +12,7 @@ interface Database extends DBSchema {
 const within = (key: string) => IDBKeyRange.bound([key], [key, []]);
 
 export function createBrowserStore(): ProjectStore {
-  const otherTabs = new BroadcastChannel('setpiece');
+  const otherTabs = openChannel('setpiece');
   let opened: IDBPDatabase<Database> | undefined;
   const database = async () =>
     (opened ??= await openDB<Database>('setpiece', 1, {
@@ -48,14 +49,14 @@ export function createBrowserStore(): ProjectStore {
         throw error;
       }
       await transaction.done;
-      otherTabs.postMessage({ key: entry.key, files });
+      otherTabs?.postMessage({ key: entry.key, files });
     },
 
     watch(key, watcher) {
       const hear = ({ data }: MessageEvent<{ key: string; files?: FileChanges }>) =>
         data.key === key && (data.files ? watcher.onFiles(data.files) : watcher.onRemoved());
-      otherTabs.addEventListener('message', hear);
-      return () => otherTabs.removeEventListener('message', hear);
+      otherTabs?.addEventListener('message', hear);
+      return () => otherTabs?.removeEventListener('message', hear);
     },
 
     async remove(key) {
@@ -66,7 +67,7 @@ export function createBrowserStore(): ProjectStore {
         transaction.objectStore('notes').delete(within(key)),
         transaction.done,
       ]);
-      otherTabs.postMessage({ key });
+      otherTabs?.postMessage({ key });
     },
 
     readNote: async (key, name) => (await database()).get('notes', [key, name]),

@@ -1,12 +1,15 @@
 // Projects in folders on disk, reached through `setpiece edit`.
+import { createStore } from 'zustand/vanilla';
 import { fromBase64, toBase64 } from '../../content/pack/base64.ts';
 import type { Files } from '../../content/pack/folder.ts';
+import { isSame } from '../../content/pack/same.ts';
 import { withLocalStorage } from './local-storage.ts';
 import {
   type FileChanges,
   OutdatedWrite,
   type ProjectStore,
   reasonFor,
+  type ServedProject,
   type Watcher,
 } from './project-store.ts';
 import { type Contents, type FileWrite, isFolderKey, type Listing, OUTDATED_STATUS } from './protocol.ts';
@@ -18,7 +21,7 @@ const TIMEOUT_MS = 30_000;
 
 const tokenName = (key: string) => `setpiece.token.${key}`;
 
-function connect(key: string, firstToken: string | undefined, onNotice: (message: string) => void) {
+function connect({ key, state }: ServedProject, firstToken: string | undefined) {
   /** The hash of each file as this tab last read or wrote it. */
   let known: Listing['hashes'] = {};
   let watcher: Watcher | undefined;
@@ -40,12 +43,24 @@ function connect(key: string, firstToken: string | undefined, onNotice: (message
     throw response.status === OUTDATED_STATUS ? new OutdatedWrite(message) : new Error(message);
   }
 
-  const differing = (hashes: Listing['hashes']) =>
-    Object.keys({ ...known, ...hashes }).filter((path) => known[path] !== hashes[path]);
+  /** A file that cannot be read just now is not a deleted one, so its item stays. */
+  function differing({ hashes, unread }: Listing): string[] {
+    const hidden = new Set(unread);
+    return Object.keys({ ...known, ...hashes }).filter(
+      (path) => known[path] !== hashes[path] && !hidden.has(path) && !hidden.has(path.split('/')[0]!),
+    );
+  }
 
-  async function pull(): Promise<{ files: FileChanges; listing: Listing }> {
-    const listing = await call<Listing>('files');
-    const paths = differing(listing.hashes);
+  async function list(query = '', signal?: AbortSignal): Promise<Listing> {
+    const listing = await call<Listing>(`files${query}`, undefined, signal);
+    const next = { place: listing.folder, skipped: listing.skipped };
+    if (!isSame(next, state.getState())) state.setState(next);
+    return listing;
+  }
+
+  async function pull(): Promise<FileChanges> {
+    const listing = await list();
+    const paths = differing(listing);
     const contents = await call<Contents>(
       'read',
       paths.filter((path) => listing.hashes[path]),
@@ -57,19 +72,19 @@ function connect(key: string, firstToken: string | undefined, onNotice: (message
       if (file) known[path] = file.hash;
       else delete known[path];
     }
-    return { files, listing };
+    return files;
   }
 
   async function tellWatcher(): Promise<void> {
-    const { files } = await pull();
+    const files = await pull();
     if (files.size > 0) watcher?.onFiles(files);
   }
 
   async function follow(signal: AbortSignal): Promise<void> {
     for (let revision = ''; !signal.aborted;) {
       try {
-        const listing = await call<Listing>(`files?since=${revision}`, undefined, signal);
-        await enqueue(() => (differing(listing.hashes).length > 0 ? tellWatcher() : undefined));
+        const listing = await list(`?since=${revision}`, signal);
+        await enqueue(() => (differing(listing).length > 0 ? tellWatcher() : undefined));
         revision = listing.revision;
         watcher?.onTrouble(undefined);
       } catch (error) {
@@ -85,8 +100,7 @@ function connect(key: string, firstToken: string | undefined, onNotice: (message
     read: () =>
       enqueue(async () => {
         known = {};
-        const { files, listing } = await pull();
-        if (listing.skipped[0]) onNotice(`Left out: ${listing.skipped.slice(0, 3).join('; ')}.`);
+        const files = await pull();
         return new Map([...files].filter(([, bytes]) => bytes)) as Files;
       }),
 
@@ -118,19 +132,26 @@ function connect(key: string, firstToken: string | undefined, onNotice: (message
   };
 }
 
-/** The browser's projects, and beside them the folder that the page's address names, if it names one. */
+/** The browser's projects, and beside them the folder that the page's address names, or else the one that its server has. */
 export function withFolder(
   browser: ProjectStore,
   address: URLSearchParams,
-  onNotice: (message: string) => void,
+  served: URLSearchParams,
 ): ProjectStore {
-  const [key, token] = [address.get('project') ?? '', address.get('token') ?? undefined];
-  if (!isFolderKey(key)) return browser;
+  const key = [address.get('project'), served.get('key')].find((each) => each && isFolderKey(each));
+  if (!key) return browser;
+  const token = address.get('token') ?? undefined;
   if (token) withLocalStorage((storage) => storage.setItem(tokenName(key), token));
-  const folder = connect(key, token, onNotice);
+  const name = served.get('name') ?? 'The folder';
+  const project: ServedProject = {
+    key,
+    state: createStore(() => ({ place: name, skipped: [] as string[] })),
+  };
+  const folder = connect(project, token);
   return {
     ...browser,
-    list: async () => [{ key, name: 'The folder' }, ...(await browser.list().catch(() => []))],
+    folder: project,
+    list: async () => [{ key, name }, ...(await browser.list().catch(() => []))],
     read: (each) => (each === key ? folder.read() : browser.read(each)),
     write: (entry, files) => (entry.key === key ? folder.write(files) : browser.write(entry, files)),
     watch: (each, watcher) => (each === key ? folder.watch(watcher) : browser.watch(each, watcher)),

@@ -24,7 +24,12 @@ export interface UnsavedFile {
   path: string;
   base: Bytes;
   mine: Bytes;
+  /** Versions on their way to the store, or sent with no answer. If it holds one, that is no change from outside. */
+  sent?: Bytes[];
 }
+
+/** Of the writes of one file that got no answer, the first and this many of the last are remembered. */
+const MOST_SENT = 7;
 
 /** A project without the items that another shares with it. */
 function partUnlike(project: Project, other: Project): Project {
@@ -46,6 +51,7 @@ export class Ledger {
   private seen: Project;
   /** Every path at which the two may differ, so that a save need not look at the rest. */
   private readonly touched = new Set<string>();
+  private readonly sent = new Map<string, Bytes[]>();
 
   constructor(document: EditorDocument, isStored: boolean) {
     this.document = document;
@@ -92,6 +98,10 @@ export class Ledger {
     return [...paths.filter((path) => !current.has(path)), ...paths.filter((path) => current.has(path))];
   }
 
+  private wasSent(path: string, bytes: Bytes): boolean {
+    return this.sent.get(path)?.some((each) => isSame(each, bytes)) ?? false;
+  }
+
   mine(path: string): Bytes {
     return this.current().get(path)?.bytes();
   }
@@ -102,18 +112,31 @@ export class Ledger {
     const due = this.dirtyPaths(current)
       .filter((path) => !this.conflictAt(path))
       .map((path) => [path, current.get(path)] as const);
+    const files: FileChanges = new Map(due.map(([path, file]) => [path, file?.bytes()]));
+    for (const [path, bytes] of files) {
+      const earlier = this.sent.get(path) ?? [];
+      if (!this.wasSent(path, bytes))
+        this.sent.set(path, [...earlier.slice(0, 1), ...[...earlier.slice(1), bytes].slice(-MOST_SENT)]);
+    }
     return {
-      files: new Map(due.map(([path, file]) => [path, file?.bytes()])),
-      confirm: () => due.forEach(([path, file]) => this.note(path, file)),
+      files,
+      confirm: () => {
+        for (const [path, file] of due) {
+          this.note(path, file);
+          this.sent.delete(path);
+        }
+      },
     };
   }
 
+  /** An edit that was undone while it was being written counts, since the store may yet get it. */
   unsaved(): UnsavedFile[] {
     const current = this.current();
-    return this.dirtyPaths(current).map((path) => ({
+    return [...new Set([...this.dirtyPaths(current), ...this.sent.keys()])].map((path) => ({
       path,
       base: (this.conflictAt(path) ?? { base: this.stored.get(path)?.bytes() }).base,
       mine: current.get(path)?.bytes(),
+      sent: this.sent.get(path) ?? [],
     }));
   }
 
@@ -135,9 +158,11 @@ export class Ledger {
     const clean: FileChanges = new Map();
     for (const [path, theirs] of files) {
       const { base } = this.conflictAt(path) ?? { base: this.stored.get(path)?.bytes() };
-      if (!dirty.has(path) || isSame(theirs, current.get(path)?.bytes())) clean.set(path, theirs);
+      const isOwn = this.wasSent(path, theirs);
+      this.sent.delete(path);
+      if (!(dirty.has(path) || isOwn) || isSame(theirs, current.get(path)?.bytes())) clean.set(path, theirs);
       else {
-        this.setConflict(path, isSame(theirs, base) ? undefined : { base, theirs });
+        this.setConflict(path, isOwn || isSame(theirs, base) ? undefined : { base, theirs });
         this.note(path, theirs && { source: theirs, bytes: () => theirs });
       }
     }
@@ -162,10 +187,16 @@ export class Ledger {
 
   /** Puts back edits that an earlier visit could not save. */
   recover(unsaved: UnsavedFile[]): void {
-    const missing = unsaved.filter(({ path, mine }) => !isSame(mine, this.stored.get(path)?.bytes()));
-    for (const { path, base } of missing) {
+    const missing: UnsavedFile[] = [];
+    for (const file of unsaved) {
+      const { path, base, mine, sent = [] } = file;
       const theirs = this.stored.get(path)?.bytes();
-      if (!isSame(base, theirs)) this.setConflict(path, { base, theirs });
+      const hasArrived = sent.some((each) => isSame(each, theirs));
+      // The earlier page's last write may still be on its way.
+      if (!hasArrived && sent.length > 0 && isSame(base, theirs)) this.sent.set(path, sent);
+      if (isSame(mine, theirs) || (isSame(mine, base) && !hasArrived)) continue;
+      missing.push(file);
+      if (!hasArrived && !isSame(base, theirs)) this.setConflict(path, { base, theirs });
     }
     this.document.receive(
       editsFor(new Map(missing.map(({ path, mine }) => [path, mine]))),
@@ -175,6 +206,7 @@ export class Ledger {
 
   /** Shows what the store holds, once another tab has the unsaved edits. */
   dropUnsaved(): void {
+    this.sent.clear();
     this.adopt(new Map(this.unsaved().map(({ path }) => [path, this.stored.get(path)?.bytes()])));
   }
 

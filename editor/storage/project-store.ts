@@ -1,3 +1,4 @@
+import type { StoreApi } from 'zustand/vanilla';
 import type { Files } from '../../content/pack/folder.ts';
 
 export interface ProjectEntry {
@@ -21,8 +22,16 @@ export interface Watcher {
 /** Others changed a file before this write got there. Nothing was written, and the watcher has been told. */
 export class OutdatedWrite extends Error {}
 
+/** The folder that `setpiece edit` serves to this page. */
+export interface ServedProject {
+  key: string;
+  /** `place` is the folder's path once that is known, and its name until then. `skipped` says which files are left out, and why. */
+  state: StoreApi<{ place: string; skipped: string[] }>;
+}
+
 /** Where projects are kept between visits. A project is stored as the files of its folder. */
 export interface ProjectStore {
+  folder?: ServedProject;
   list(): Promise<ProjectEntry[]>;
   read(key: string): Promise<Files>;
   /** Writes these files, and deletes those with no bytes. If it fails, each file is whole, old or new. */
@@ -37,5 +46,7 @@ export interface ProjectStore {
 
 export function reasonFor(error: unknown): string {
   if (error instanceof Error && error.name === 'QuotaExceededError') return "the browser's storage is full";
+  if (error instanceof Error && error.name === 'SecurityError')
+    return 'the browser blocks site data for this page';
   return error instanceof Error ? error.message : String(error);
 }

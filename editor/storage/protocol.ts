@@ -5,12 +5,17 @@ export const FOLDER_KEY = 'folder-';
 
 export const isFolderKey = (key: string): boolean => key.startsWith(FOLDER_KEY);
 
+/** The server's page has a `meta` of this name, with the `key` and `name` of its folder as a query string. */
+export const FOLDER_META = 'setpiece-folder';
+
 /** GET api/files?since=REVISION waits for a change; with no revision it answers at once. */
 export interface Listing {
   revision: string;
   folder: string;
   /** By path, a hash of each file's bytes. */
   hashes: Record<string, string>;
+  /** Files and folders that are there but cannot be read. They are not deleted. */
+  unread: string[];
   /** Files that are left alone, such as links, each with the reason. */
   skipped: string[];
 }

@@ -33,6 +33,11 @@ export class Workspace {
     return [...this.opened.values()].some(({ autosave }) => autosave.state.getState().status !== 'saved');
   }
 
+  /** For when the page is closing. */
+  leave(): void {
+    for (const { autosave } of this.opened.values()) autosave.leave();
+  }
+
   async list(): Promise<ProjectEntry[]> {
     // Where storage is blocked there are no stored projects, and each open one says that it is not saved.
     const stored = await this.store.list().catch(() => []);
@@ -60,7 +65,7 @@ export class Workspace {
     const stopAsking = document.store.subscribe(({ past }) => {
       if (past.length === 0) return;
       stopAsking();
-      if (!isFolderKey(key)) void navigator.storage?.persist();
+      if (!isFolderKey(key)) navigator.storage?.persist().catch(() => {});
     });
     const opened = { key, document, autosave, writer, snapshots: startSnapshots(document, this.store, key) };
     this.opened.set(key, opened);

@@ -1,4 +1,5 @@
 // One tab at a time writes a project. The others show it, and follow its edits.
+import { openChannel } from './local-storage.ts';
 
 /** A tab that does not hand over within this long, as a frozen one cannot, has the lock taken from it. */
 const PATIENCE_MS = 3000;
@@ -18,11 +19,11 @@ export interface WriterLock {
 }
 
 export function claimWriter(key: string, turns: Turns): WriterLock {
-  // Pages that are not secure have no locks. Their tabs all write, and still hear each other.
-  if (!('locks' in navigator)) return { ready: turns.begin(false), takeOver() {}, close() {} };
-
   const name = `setpiece.writer.${key}`;
-  const otherTabs = new BroadcastChannel(name);
+  // Pages that are not secure have no locks. Their tabs all write, and still hear each other.
+  const otherTabs = 'locks' in navigator && openChannel(name);
+  if (!otherTabs) return { ready: turns.begin(false), takeOver() {}, close() {} };
+
   let waiting = new AbortController();
   let release: (() => void) | undefined;
   let patience: ReturnType<typeof setTimeout> | undefined;
@@ -59,14 +60,16 @@ export function claimWriter(key: string, turns: Turns): WriterLock {
   };
 
   const ready = new Promise<void>((resolve) => {
-    void afterTurn(
-      navigator.locks.request(name, { ifAvailable: true }, async (lock) => {
-        if (lock) return hold(false, resolve);
-        await turns.end();
-        queue();
-        return resolve();
-      }),
-    );
+    let wasAnswered = false;
+    const request = navigator.locks.request(name, { ifAvailable: true }, async (lock) => {
+      wasAnswered = true;
+      if (lock) return hold(false, resolve);
+      await turns.end();
+      queue();
+      return resolve();
+    });
+    // Where site data is blocked, the request is refused outright. That is as if there were no locks.
+    void afterTurn(request).then(() => wasAnswered || resolve(turns.begin(false)));
   });
 
   return {

@@ -1,6 +1,16 @@
 // The editor on a project folder, through the server of `setpiece edit`.
 import { execSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createServer } from 'vite';
@@ -271,6 +281,46 @@ test('the Phaser example follows a drag in the editor with no reload, and shows 
   } finally {
     await vite.close();
   }
+});
+
+test('the bare address opens the folder, and a project in the browser says so and leads back', async ({
+  page,
+  designer,
+  disk,
+}) => {
+  await disk.open(GLIDE);
+  await designer.command('New project');
+  await expect(page.getByRole('dialog')).toContainText('kept in this browser, not in the folder');
+  await designer.button('Create').click();
+  await designer.saved();
+  await page.reload();
+  await expect(page.getByRole('contentinfo')).toContainText('In this browser');
+  await designer.button('Back to the folder').click();
+  await expect(designer.libraryItem('Glide')).toBeVisible();
+  await page.goto(new URL('/', page.url()).href);
+  await expect(page.getByRole('contentinfo')).toContainText('In the folder “content”');
+});
+
+test('a reload during a save keeps the last edit, and a file that turns unreadable is named and stays', async ({
+  page,
+  designer,
+  disk,
+}) => {
+  await disk.open(GLIDE);
+  // The write arrives, and its answer does not.
+  await page.route('**/api/write', (route) => void route.fetch(), { times: 1 });
+  await designer.type('Flight time', '9');
+  await expect.poll(() => disk.read(GLIDE).flightSeconds).toBe(9);
+  await designer.type('Flight time', '8');
+  page.on('dialog', (dialog) => void dialog.accept());
+  await page.reload();
+  await expect.poll(() => disk.read(GLIDE).flightSeconds).toBe(8);
+  await designer.saved();
+
+  symlinkSync('nowhere', disk.file('link'));
+  renameSync(disk.file('link'), disk.file(GLIDE));
+  await expect(banner(page)).toContainText('patterns/glide.json: is a link');
+  await expect(designer.field('Flight time')).toHaveValue('8.00');
 });
 
 test('export remembers the last pack of a folder, and tells of what was changed on disk since', async ({

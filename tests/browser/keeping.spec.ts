@@ -43,6 +43,24 @@ test('a project that another tab deletes is stored again, whole, by an edit here
   expect((await other.stored('rounds/set-a')).name).toBe('Set A');
 });
 
+test('with site data blocked, the editor opens and says that nothing is saved', async ({
+  page,
+  designer,
+}) => {
+  await page.addInitScript(() => {
+    const deny = () => {
+      throw new DOMException('Access is denied', 'SecurityError');
+    };
+    navigator.locks.request = navigator.storage.persist = async () => deny();
+    indexedDB.open = deny;
+    Object.defineProperty(window, 'localStorage', { get: deny });
+  });
+  await page.goto(`./#${SPLIT}`);
+  await designer.type('Flight time', '7');
+  await expect(designer.field('Flight time')).toHaveValue('7.00');
+  await expect(page.getByRole('alert')).toContainText('Your edits are only in this tab');
+});
+
 test('a snapshot is named and restored, and the state that it replaces is kept; the first edit asks for lasting storage', async ({
   page,
   designer,

@@ -5,6 +5,7 @@ import { CancelButton, closeDialog, Dialog } from '../../ui/dialog.tsx';
 import { useEditor } from '../../ui/editor-context.ts';
 import { notify } from '../../ui/notices.tsx';
 import { openFirstOf } from '../location.ts';
+import { newProjectNote } from '../project-list.ts';
 import { downloadProject } from './ExportDialog.tsx';
 
 export function NewProjectDialog() {
@@ -53,6 +54,7 @@ export function NewProjectDialog() {
           </label>
         ))}
       </div>
+      {workspace.store.folder && <p>{newProjectNote(workspace)}</p>}
     </Dialog>
   );
 }

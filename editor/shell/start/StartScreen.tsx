@@ -9,7 +9,7 @@ import { isFolderKey } from '../../storage/protocol.ts';
 import { closeDialog, Dialog, showDialog } from '../../ui/dialog.tsx';
 import { useEditor } from '../../ui/editor-context.ts';
 import { importFiles } from '../open-file.tsx';
-import { openListed, whereKept } from '../project-list.ts';
+import { newProjectNote, openListed, whereKept } from '../project-list.ts';
 import { TemplateCards } from './TemplateCards.tsx';
 import './start.css';
 
@@ -82,6 +82,7 @@ export function StartScreen({ isFirstVisit = false }: { isFirstVisit?: boolean }
         <section aria-label="Templates" className="from-template">
           <h3>Start from a template</h3>
           <TemplateCards onChoose={begin} />
+          {workspace.store.folder && <p className="note">{newProjectNote(workspace)}</p>}
         </section>
         <section aria-label="Recent projects" className="recent">
           <h3>Recent projects</h3>
