@@ -1,5 +1,6 @@
 // Numbers, texts and lists as they stand in a sentence.
 import { roundTo } from '../math/vector.ts';
+import { percentText } from '../pack/words.ts';
 
 const MOST_CHARACTERS = 60;
 const MOST_LISTED = 6;
@@ -28,7 +29,11 @@ export const arrow = (before: string, after: string, unit = ''): string =>
 export const fromTo = (before: number, after: number, unit = '', decimals = 3): string =>
   arrow(...figures(before, after, decimals), unit);
 
-export const shares = (before: number, after: number): string => fromTo(before * 100, after * 100, '%', 1);
+/** Two chances from 0 to 1. One just short of certain gets the decimals that show it. */
+export function shares(before: number, after: number, decimals = 1): string {
+  const needed = (chance: number) => percentText(chance, decimals).split(/[.%]/)[1]!.length;
+  return fromTo(before * 100, after * 100, '%', Math.max(needed(before), needed(after)));
+}
 
 /** A sentence for something measured, or none if it moved by no more than rounding. */
 export const measured = (label: string, before: number, after: number, unit = '', decimals = 2): string[] =>

@@ -1,8 +1,7 @@
 // Flights as a pose for every tick. Ships are booked first and sampled last, so that too many are refused at once.
-import type { Anchor } from '../math/bezier.ts';
 import { secondsOf, TICKS_PER_SECOND } from '../math/time.ts';
 import { roundTo } from '../math/vector.ts';
-import type { LaneFlight } from '../sample/flights.ts';
+import type { LaneFlight, Route } from '../sample/flights.ts';
 import type { Budget, ExportOptions } from './exporter.ts';
 
 /** One entry for each tick that a ship is in flight. */
@@ -31,7 +30,7 @@ const firstTickFrom = (seconds: number): number =>
 
 export class TrackBook {
   private readonly bookings: { flight: LaneFlight; firstSeconds: number; ticks: number }[] = [];
-  private readonly byPath = new Map<readonly Anchor[], Map<string, number>>();
+  private readonly byRoute = new Map<Route, Map<string, number>>();
   private readonly budget: Budget;
 
   constructor(budget: Budget) {
@@ -46,8 +45,8 @@ export class TrackBook {
     const ticks = endTick - startTick;
     const key = `${roundTo(secondsOf(startTick) - entrySeconds, 1e8)} ${ticks}`;
 
-    const tracks = this.byPath.get(flight.path) ?? new Map<string, number>();
-    this.byPath.set(flight.path, tracks);
+    const tracks = this.byRoute.get(flight.route) ?? new Map<string, number>();
+    this.byRoute.set(flight.route, tracks);
     if (!tracks.has(key)) {
       this.budget.spend(ticks * POSE_BYTES);
       tracks.set(key, this.bookings.length);

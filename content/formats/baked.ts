@@ -5,6 +5,7 @@ import type { Ship } from '../kinds/ship.ts';
 import { TICKS_PER_SECOND } from '../math/time.ts';
 import { type Address, own, splitAddress } from '../pack/address.ts';
 import { refuse } from '../pack/problem.ts';
+import { tooIntricate } from '../sample/path-pieces.ts';
 import { bakeDungeon } from './baked-dungeons.ts';
 import { bakeCampaign, bakePattern, bakeRound, BUILT_IN } from './baked-shooter.ts';
 import { TrackBook } from './baked-tracks.ts';
@@ -57,6 +58,8 @@ function write(content: Content, options: ExportOptions): string {
     return baked;
   }
   roots.forEach(include);
+  const fault = tooIntricate(content, Object.keys(each('patterns', () => true)), size);
+  if (fault) refuse(`${address ?? 'the project'} ${fault}`);
 
   const budget = new Budget();
   const bakery = { content, size, budget, tracks: new TrackBook(budget) };

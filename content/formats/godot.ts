@@ -43,7 +43,11 @@ function shipDictionary(ship: RoutedShip): string {
 }
 
 function write(content: Content, options: ExportOptions): string {
-  const { routes, ships } = routesOf(content, options);
+  const { routes, ships } = routesOf(
+    content,
+    options,
+    (path) => coordinates(...easyCurves(path).flatMap((curve) => curve.slice(1))).join(', ').length,
+  );
   const curves = routes.map(curveProperties);
   return [
     `[gd_resource type="Curve2D" load_steps=${curves.length + 1} format=3]`,

@@ -15,7 +15,11 @@ function pathJson({ path, progress }: Route) {
 }
 
 function write(content: Content, options: ExportOptions): string {
-  const { routes, ships } = routesOf(content, options);
+  const { routes, ships } = routesOf(
+    content,
+    options,
+    (path) => JSON.stringify(easyCurves(path).map(curveJson)).length,
+  );
   const paths = routes.map(pathJson);
   const { progress: _progress, ...first } = paths[0]!;
   return `${jsonLines({ format: 'setpiece-phaser', ...first, field: options.size, paths, ships }, 2)}\n`;

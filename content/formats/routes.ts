@@ -3,13 +3,15 @@ import type { Content } from '../kinds/kinds.ts';
 import type { Pattern } from '../kinds/pattern.ts';
 import type { Wave } from '../kinds/round.ts';
 import { type Anchor, type Cubic, cubicsOf, splitCubic, turningPoints } from '../math/bezier.ts';
+import { sumOf } from '../math/sum.ts';
 import { ticksOf } from '../math/time.ts';
 import { distance, type Point, roundTo } from '../math/vector.ts';
 import { splitAddress } from '../pack/address.ts';
 import { refuse } from '../pack/problem.ts';
-import { flightsOf } from '../sample/flights.ts';
+import { flightsOf, flightsWithin, type LaneFlight, piecesIn } from '../sample/flights.ts';
 import { groupCount, shipCount } from '../sample/formation.ts';
 import { createPace } from '../sample/pace.ts';
+import { tooIntricate } from '../sample/path-pieces.ts';
 import { isSingleFile } from '../sample/ship-path.ts';
 import { Budget, type ExportOptions } from './exporter.ts';
 import { usedBy } from './used.ts';
@@ -61,15 +63,43 @@ function progressOf({ lanes, flightSeconds }: Pattern, lane: number): number[] {
   return Array.from({ length: steps + 1 }, (_, step) => roundTo(pace(step / steps), 1e6));
 }
 
-/** The ships of a pattern, of a round, or of every pattern: wave by wave, and in order of entry within each. */
+const PIECES_SAMPLED = 200_000;
+
+/** Writes a few paths of each intricate pattern, so that a file which would be far too large is refused at once. */
+function refuseBySample(
+  flights: readonly LaneFlight[],
+  budget: Budget,
+  bytesOf: (path: readonly Anchor[]) => number,
+): void {
+  const firsts = [...new Map(flights.map((flight) => [flight.route, flight])).values()];
+  const sample = flightsWithin(firsts, PIECES_SAMPLED);
+  if (sample.length === 0 || sample === firsts) return;
+  budget.spend((0.9 * sumOf(sample.map(({ path }) => bytesOf(path))) * piecesIn(firsts)) / piecesIn(sample));
+}
+
+/**
+ * The ships of a pattern, of a round, or of every pattern: wave by wave, and in order of entry within each. A format
+ * that cuts curves up tells with `bytesOf` what a path comes to.
+ */
 export function routesOf(
   content: Content,
   { address, size }: ExportOptions,
+  bytesOf?: (path: readonly Anchor[]) => number,
 ): { routes: Route[]; ships: RoutedShip[] } {
   const waves = wavesAt(content, address);
   const budget = new Budget();
   for (const id of new Set(waves.map((wave) => wave.pattern))) budget.spend(pathBytes(content.patterns[id]!));
   for (const wave of waves) budget.spend(shipCount(content.patterns[wave.pattern]!) * SHIP_BYTES);
+
+  const fault = tooIntricate(
+    content,
+    waves.map((wave) => wave.pattern),
+    size,
+  );
+  if (fault) refuse(`${address ?? 'the project'} ${fault}`);
+  const sampled = new Budget();
+  for (const id of new Set(waves.map((wave) => wave.pattern)))
+    if (bytesOf) refuseBySample(flightsOf(content.patterns[id]!, content.field, size), sampled, bytesOf);
 
   const routes: Route[] = [];
   const indexOf = new Map<readonly Anchor[], number>();

@@ -7,6 +7,7 @@ import {
   item,
   list,
   number,
+  numberedFrom,
   optional,
   points,
   range,
@@ -45,7 +46,8 @@ export const enemySchema = item({
   gait: range(0.8, 1.8, 0, 20, '/s'),
   points: points(100),
   ...behaviour,
-  phases: withDefault(list(phase, 8), []),
+  // The enemy's own behaviour is phase 1.
+  phases: withDefault(numberedFrom(2, list(phase, 8)), []),
 });
 
 export type Enemy = z.output<typeof enemySchema>;

@@ -11,7 +11,7 @@ export type Field = { optional?: boolean } & (
   | { type: 'choice'; options: readonly string[] }
   /** Holds an id of `kind`, or, when there is no kind, a whole address. */
   | { type: 'reference'; kind: string | undefined; isCondition?: boolean }
-  | { type: 'list'; of: Field; min: number; max: number; isTags?: boolean }
+  | { type: 'list'; of: Field; min: number; max: number; isTags?: boolean; firstNumber?: number }
   | { type: 'group'; fields: Record<string, Field>; layout: GroupLayout }
   | { type: 'custom' }
 );
@@ -115,6 +115,10 @@ export function list<S extends Schema>(of: S, max: number, min = 0) {
   const field: Field = { type: 'list', of: fieldOf(of), min, max };
   return described(z.array(of).check(z.refine((value) => fits(field, value))), field);
 }
+
+/** A list whose first entry people know by another number than 1. */
+export const numberedFrom = <S extends Schema>(firstNumber: number, entries: S) =>
+  described(entries, { ...fieldOf(entries), firstNumber } as Field);
 
 /** Words of the designer's own, which the inspector shows on one line. */
 export function tags() {

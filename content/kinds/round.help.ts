@@ -7,7 +7,7 @@ export const roundHelp: KindHelp<Round> = {
   plural: 'Bonus rounds',
   summary: 'Waves on a timeline, with their scoring and texts. Nothing can harm the player.',
   fields: {
-    ship: ['Ship', "The player's ship."],
+    ship: ['Ship', "The player's ship when the round is played alone. A campaign flies its own."],
     alienBox: ['Alien hit box', 'The box round an alien that a bullet must touch.'],
     waves: [
       'Waves',

@@ -2,13 +2,32 @@ import { shipOf } from '../builtin/resolve.ts';
 import type { Campaign } from '../kinds/campaign.ts';
 import type { Content } from '../kinds/kinds.ts';
 import { outcomesOf } from '../odds/table-odds.ts';
-import { ordinaryLevel, rowTypes } from '../sample/levels.ts';
+import { nameAt } from '../pack/items.ts';
+import { ordinaryLevel, roundsReached, rowTypes } from '../sample/levels.ts';
 import type { Warning } from './finding.ts';
+import { unplayable } from './pattern.ts';
+
+function unreachedRounds(content: Content, campaign: Campaign): Warning<Campaign>[] {
+  const { levels, bonus } = campaign;
+  const reached = new Set(roundsReached(campaign));
+  return bonus.rounds.flatMap((round, index) =>
+    reached.has(round)
+      ? []
+      : {
+          check: 'never-comes-up',
+          path: `bonus.rounds[${index}]`,
+          message: `${nameAt(content, `rounds/${round}`)} never comes up: it would be level ${(index + 1) * bonus.every}, and the last is ${levels}`,
+        },
+  );
+}
 
 export function checkCampaign(content: Content, id: string): Warning<Campaign>[] {
   const campaign = content.campaigns[id]!;
   const { formation, drops } = campaign;
-  const warnings: Warning<Campaign>[] = [];
+  const warnings = [
+    ...unplayable<Campaign>(content, `campaigns/${id}`),
+    ...unreachedRounds(content, campaign),
+  ];
 
   const ship = shipOf(content, campaign.ship);
   const lowestRow = formation.top + (rowTypes(campaign).length - 1) * formation.spacing.height;

@@ -26,6 +26,17 @@ const driftedRow = memoByItem(
   },
 );
 
+/** `phase` is −1 for the enemy's own behaviour, which people know as phase 1. */
+function neverBegins(enemy: Enemy, phase: number): Warning<Enemy> {
+  const top = enemy.phases[phase]?.healthPercent ?? 100;
+  const rival = phaseIndexAt(enemy, top / 100);
+  const message =
+    phase < 0
+      ? 'begins at full health, so phase 1 never plays'
+      : `never begins: its health is ${top === 0 ? 0 : `that of phase ${rival + 2}`}`;
+  return { check: 'never-begins', path: `phases[${phase < 0 ? rival : phase}].healthPercent`, message };
+}
+
 export function checkEnemy(content: Content, id: string): Warning<Enemy>[] {
   const enemy = content.enemies[id]!;
   return [enemy, ...enemy.phases].flatMap((behaviour, at): Warning<Enemy>[] => {
@@ -35,14 +46,7 @@ export function checkEnemy(content: Content, id: string): Warning<Enemy>[] {
     // A phase reaches from its own health down to the next one's, so its top is the place to look for it.
     const top = enemy.phases[phase]?.healthPercent ?? 100;
     const isInPhase = (percent: number) => percent > 0 && phaseIndexAt(enemy, percent / 100) === phase;
-    if (phase >= 0 && !isInPhase(top))
-      return [
-        {
-          check: 'never-begins',
-          path: `${prefix}healthPercent`,
-          message: 'never begins: its health is 0, or that of an earlier phase',
-        },
-      ];
+    if (!isInPhase(top)) return [neverBegins(enemy, phase)];
 
     const warnings = attacks.flatMap(({ attack: attackId, weight }, row): Warning<Enemy>[] => {
       const attack = own(content.attacks, attackId);

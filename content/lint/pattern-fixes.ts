@@ -2,7 +2,7 @@ import type { Lane, PathPoint, Pattern } from '../kinds/pattern.ts';
 import { angleOf } from '../math/trig.ts';
 import { centreOf, lengthOf, type Point, roundTo, type Size, subtract } from '../math/vector.ts';
 import { withValueAt } from '../pack/path.ts';
-import { flightsOf, type LaneFlight } from '../sample/flights.ts';
+import { flightsFor, type LaneFlight } from '../sample/flights.ts';
 import { runOut, spreadOf, toFraction } from '../sample/ship-path.ts';
 import { Track } from '../sample/track.ts';
 
@@ -40,10 +40,10 @@ export function extendOffScreen(
       ['lanes', laneIndex, 'path'],
       end ? [...drawn, point] : [point, ...drawn],
     );
-    const flights = flightsOf(extended, drawnFor, field).filter(
+    const flights = flightsFor(extended, drawnFor, field).filter(
       (flight) => flight.entrant.lane === laneIndex,
     );
-    if (!flights.some((flight) => showsOnScreen(flight.pointAt(end), sprite, field))) break;
+    if (!flights.some((flight) => showsOnScreen(flight.path.at(-end)!, sprite, field))) break;
   }
   return extended;
 }

@@ -1,13 +1,17 @@
-import { homeOfPattern, shipOf, spriteOf, spriteSize } from '../builtin/resolve.ts';
+import { homeOfPattern, homeRoundId, shipOf, spriteOf, spriteSize } from '../builtin/resolve.ts';
 import type { Content } from '../kinds/kinds.ts';
 import type { Pattern } from '../kinds/pattern.ts';
 import type { Ship } from '../kinds/ship.ts';
 import type { Sprite } from '../kinds/sprite.ts';
 import { distance, type Point, type Size } from '../math/vector.ts';
 import { REACTION_SECONDS } from '../odds/escape.ts';
+import type { Address } from '../pack/address.ts';
+import { LIMITS } from '../pack/limits.ts';
 import { memoByItem } from '../pack/memo.ts';
-import { flightsOf, type LaneFlight } from '../sample/flights.ts';
+import { flightsFor, flightsOf, flightsWithin, type LaneFlight } from '../sample/flights.ts';
 import { shipCount } from '../sample/formation.ts';
+import { shipsFlying } from '../sample/levels.ts';
+import { patternsFlownBy, piecesFlown, tooIntricate } from '../sample/path-pieces.ts';
 import type { Warning } from './finding.ts';
 import { type End, extendOffScreen, showsOnScreen, slowDown, spaceOut } from './pattern-fixes.ts';
 
@@ -15,10 +19,18 @@ import { type End, extendOffScreen, showsOnScreen, slowDown, spaceOut } from './
 const BOXES_PER_SECOND = 30;
 const SAMPLES_PER_FLIGHT = 120;
 
+/** The work that checks may do, in pieces of path: for one pattern, for all together, and for any however many there are. */
+const ALLOWED = { each: 1_000_000, all: 4_000_000, least: 1500 };
+/** Following a ship costs as much as so many pieces. */
+const PER_SHIP = 30;
+
 /** What a pattern is judged against. */
 interface Setting {
   pattern: Pattern;
+  all: readonly LaneFlight[];
+  /** Those that are checked: all, unless that is more work than is allowed. */
   flights: readonly LaneFlight[];
+  allowance: number;
   drawnFor: Size;
   field: Size;
   ship: Ship;
@@ -35,17 +47,19 @@ function shipsNamed(some: readonly LaneFlight[], all: readonly LaneFlight[]): st
 
 /** One warning for each lane that has such ships, not one for each ship. */
 function perLane(
-  { pattern, flights }: Setting,
+  { pattern, all, flights }: Setting,
   isAtFault: (flight: LaneFlight) => boolean,
   warn: (first: LaneFlight, who: string) => Warning<Pattern>,
 ): Warning<Pattern>[] {
   const faulty = flights.filter(isAtFault);
-  return pattern.lanes.flatMap((_, lane) => {
-    const some = faulty.filter((flight) => flight.entrant.lane === lane);
-    const where = pattern.lanes.length > 1 ? ` of lane ${lane + 1}` : '';
-    const inLane = flights.filter((flight) => flight.entrant.lane === lane);
-    return some[0] ? [warn(some[0], shipsNamed(some, inLane) + where)] : [];
-  });
+  return [...new Set(faulty.map(({ entrant }) => entrant.lane))]
+    .sort((a, b) => a - b)
+    .map((lane) => {
+      const some = faulty.filter((flight) => flight.entrant.lane === lane);
+      const where = pattern.lanes.length > 1 ? ` of lane ${lane + 1}` : '';
+      const inLane = all.filter((flight) => flight.entrant.lane === lane);
+      return warn(some[0]!, shipsNamed(some, inLane) + where);
+    });
 }
 
 function popping(setting: Setting, end: End): Warning<Pattern>[] {
@@ -146,22 +160,55 @@ function stackedPair(flights: readonly LaneFlight[], sprite: Size): [LaneFlight,
   return undefined;
 }
 
-function overlapping({ pattern, flights, sprite, drawnFor, field }: Setting): Warning<Pattern>[] {
+function overlapping({
+  pattern,
+  all,
+  flights,
+  allowance,
+  sprite,
+  drawnFor,
+  field,
+}: Setting): Warning<Pattern>[] {
   const pair = stackedPair(flights, sprite);
   if (!pair) return [];
   const [first, second] = pair;
   const remedy = spaceOut(pattern, first, second, sprite);
-  const after = remedy && stackedPair(flightsOf(remedy.pattern, drawnFor, field), sprite);
+  const after =
+    remedy &&
+    stackedPair(flightsWithin(flightsFor(remedy.pattern, drawnFor, field), allowance, PER_SHIP), sprite);
   const helps = remedy && (!after || after[1].entrant.lane !== second.entrant.lane);
   return [
     {
       check: 'overlap',
       path: lanePath(second),
-      message: `ships ${flights.indexOf(first) + 1} and ${flights.indexOf(second) + 1} overlap all the way`,
+      message: `ships ${all.indexOf(first) + 1} and ${all.indexOf(second) + 1} overlap all the way`,
       at: second.pointAt(0.5),
       fix: helps ? { label: remedy.label, apply: () => remedy.pattern } : undefined,
     },
   ];
+}
+
+function unchecked(checked: number, ships: number): Warning<Pattern>[] {
+  if (checked === ships) return [];
+  const message = `${checked > 0 ? `only ${checked}` : 'none'} of its ${ships} ships were checked: its points times its ships, with the other patterns', are past the limit of what checks follow`;
+  return [{ check: 'partly-checked', path: 'lanes', message }];
+}
+
+const workOf = (pattern: Pattern, field: Size): number =>
+  piecesFlown(pattern, field) + PER_SHIP * Math.min(shipCount(pattern), LIMITS.shipsPerPattern);
+
+const workOfAll = memoByItem((patterns: Content['patterns'], field: Size) =>
+  Object.values(patterns).reduce((sum, pattern) => sum + Math.min(ALLOWED.each, workOf(pattern, field)), 0),
+);
+
+/** Infinity for a pattern that is checked in full, and 0 where its share would not pay for listing its ships. */
+function allowanceFor(content: Content, pattern: Pattern, field: Size): number {
+  const work = workOf(pattern, field);
+  if (work <= ALLOWED.least) return Infinity;
+  const share = Math.min(1, ALLOWED.all / workOfAll(content.patterns, content.field));
+  const allowance = share * Math.min(work, ALLOWED.each);
+  if (allowance < ALLOWED.least) return 0;
+  return allowance < work ? allowance : Infinity;
 }
 
 const check = memoByItem(
@@ -172,24 +219,51 @@ const check = memoByItem(
     ship: Ship,
     art: Sprite,
     alienBox: Size,
+    allowance: number,
   ): Warning<Pattern>[] => {
     if (shipCount(pattern) === 0)
       return [{ check: 'empty', path: 'lanes', message: 'has no path yet, so no ships fly' }];
-    const flights = flightsOf(pattern, drawnFor, field);
-    const setting = { pattern, flights, drawnFor, field, ship, sprite: spriteSize(art), alienBox };
-    return [...popping(setting, 0), ...popping(setting, 1), ...hittable(setting), ...overlapping(setting)];
+    if (allowance === 0) return unchecked(0, shipCount(pattern));
+    const all = (allowance === Infinity ? flightsOf : flightsFor)(pattern, drawnFor, field);
+    const flights = flightsWithin(all, allowance, PER_SHIP);
+    const setting = {
+      pattern,
+      all,
+      flights,
+      allowance,
+      drawnFor,
+      field,
+      ship,
+      sprite: spriteSize(art),
+      alienBox,
+    };
+    return [
+      ...popping(setting, 0),
+      ...popping(setting, 1),
+      ...hittable(setting),
+      ...overlapping(setting),
+      ...unchecked(flights.length, all.length),
+    ];
   },
 );
 
-/** Judges a pattern with the ship and sprite that it has in its first round, on a field of any size. */
+/** For a pattern, a round or a campaign that games refuse. */
+export function unplayable<Item>(content: Content, address: Address): Warning<Item>[] {
+  const fault = tooIntricate(content, patternsFlownBy(content, address));
+  return fault ? [{ check: 'too-intricate', path: '', message: `cannot be played: it ${fault}` }] : [];
+}
+
+/** Judges a pattern with the ship that flies its first round and the sprite that it has there, on a field of any size. */
 export function checkPattern(content: Content, id: string, field = content.field): Warning<Pattern>[] {
   const { home, sprite } = homeOfPattern(content, id);
-  return check(
+  const warnings = check(
     content.patterns[id]!,
     content.field,
     field,
-    shipOf(content, home.ship),
+    shipOf(content, shipsFlying(content, homeRoundId(content, id))[0]),
     spriteOf(content, sprite),
     home.alienBox,
+    allowanceFor(content, content.patterns[id]!, field),
   );
+  return [...unplayable<Pattern>(content, `patterns/${id}`), ...warnings];
 }

@@ -1,6 +1,10 @@
 import type { Content } from '../kinds/kinds.ts';
 import type { Ship } from '../kinds/ship.ts';
+import { nameAt } from '../pack/items.ts';
 import type { Warning } from './finding.ts';
+
+export const shipName = (content: Content, id: string | undefined): string =>
+  id === undefined ? 'the built-in ship' : nameAt(content, `ships/${id}`);
 
 export function checkShip({ ships, field }: Content, id: string): Warning<Ship>[] {
   const { altitude, hitBox } = ships[id]!;

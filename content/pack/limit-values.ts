@@ -26,3 +26,5 @@ export const pointsPerPath = 2000;
 export const shipsPerPattern = 256;
 /** How far a stored position may lie from the field's corner, in field widths or heights. */
 export const fieldsAway = 10;
+/** The short pieces in which ships' paths are measured, over all the patterns of what is played. */
+export const pathPieces = 20_000_000;

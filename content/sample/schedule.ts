@@ -5,6 +5,7 @@ import { roundTo, type Size } from '../math/vector.ts';
 import { own, requireItem } from '../pack/address.ts';
 import { memoByItem } from '../pack/memo.ts';
 import { checkedSize, type Flight, flightsOf, type LaneFlight, type Pose } from './flights.ts';
+import { requireFlyable } from './path-pieces.ts';
 
 export interface ScheduledWave<F extends Flight = Flight> {
   /** The ids of its pattern and, if it has one, its sprite. */
@@ -59,7 +60,9 @@ export function scheduleOf(
 
 /** A round's waves with their times and flights, on a field of any size. */
 export function createSchedule(pack: Content, roundId: string, size: Size = pack.field): Schedule {
-  return scheduleOf(pack, requireItem(pack.rounds, 'rounds', roundId), checkedSize(size));
+  const [round, field] = [requireItem(pack.rounds, 'rounds', roundId), checkedSize(size)];
+  requireFlyable(pack, `rounds/${roundId}`, field);
+  return scheduleOf(pack, round, field);
 }
 
 /** Whether a ship has entered and not yet left. The margin absorbs the rounding of sums of seconds. */

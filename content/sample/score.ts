@@ -18,10 +18,16 @@ export const multiplierAfter = ({ streak }: Round, hits: number): number =>
   Math.min(streak.maxMultiplier, 1 + Math.floor(hits / streak.hitsPerStep));
 
 export function scoreOf(round: Round, hits: number, ships: number): RoundScore {
-  const { scoring } = round;
+  const { scoring, streak } = round;
   const perfect = ships > 0 && hits >= ships;
   let points = 0;
-  for (let hit = 0; hit < hits; hit++) points += scoring.pointsPerHit * multiplierAfter(round, hit);
+  // A step of the streak at a time, since a round may have 50,000 ships.
+  for (let hit = 0; hit < hits;) {
+    const multiplier = multiplierAfter(round, hit);
+    const run = Math.min(hits - hit, multiplier < streak.maxMultiplier ? streak.hitsPerStep : hits);
+    points += run * multiplier * scoring.pointsPerHit;
+    hit += run;
+  }
   const bonus = perfect ? scoring.perfectBonus : hits * scoring.bonusPerHit;
   return { perfect, points, bonus, total: points + bonus };
 }

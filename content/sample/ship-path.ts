@@ -1,7 +1,7 @@
 // From a lane as it is stored to the Bezier path, in pixels, that one of its ships flies.
 import type { Lane, Pattern } from '../kinds/pattern.ts';
-import { type Anchor, mapPath } from '../math/bezier.ts';
-import { DEGREE, polar, rotate } from '../math/trig.ts';
+import type { Anchor } from '../math/bezier.ts';
+import { cos, DEGREE, polar, sin } from '../math/trig.ts';
 import {
   add,
   centreOf,
@@ -17,7 +17,7 @@ import {
   subtract,
 } from '../math/vector.ts';
 import { LIMITS } from '../pack/limits.ts';
-import { Track } from './track.ts';
+import { LeanTrack, Track } from './track.ts';
 
 export const toPixels = ({ x, y }: Point, field: Size): Point => ({
   x: x * field.width,
@@ -30,6 +30,16 @@ export const toFraction = ({ x, y }: Point, field: Size): Point => ({
   y: clamp(roundTo(y / field.height, 1e6), -LIMITS.fieldsAway, LIMITS.fieldsAway),
 });
 
+/** As `mapPath`, but several times quicker, since it keeps only places and handles. */
+export function movePath(path: readonly Anchor[], map: (point: Point) => Point): Anchor[] {
+  const zero = map(ORIGIN);
+  const moveHandle = (handle: Point | undefined) => handle && subtract(map(handle), zero);
+  return path.map((anchor) => {
+    const { x, y } = map({ x: anchor.x, y: anchor.y });
+    return { x, y, in: moveHandle(anchor.in), out: moveHandle(anchor.out) };
+  });
+}
+
 const offsetsChange = ({ entryOffset: a, exitOffset: b }: Lane): boolean => a.x !== b.x || a.y !== b.y;
 
 /** Whether all the ships of a group fly the same path. */
@@ -38,10 +48,10 @@ export const isSingleFile = (lane: Lane): boolean =>
 
 /** Gives each ship's path in the drawn group. The drawn path is the middle of the group. */
 export function spreadOf(lane: Lane, field: Size): (ship: number) => Anchor[] {
-  const drawn = mapPath(lane.path, (point) => toPixels(point, field));
+  const drawn = movePath(lane.path, (point) => toPixels(point, field));
   if (isSingleFile(lane)) return () => drawn;
-  const track = offsetsChange(lane) ? new Track(drawn) : undefined;
-  const length = track?.length || 1;
+  const distances = offsetsChange(lane) ? new Track(drawn).distances : [];
+  const length = distances.at(-1) || 1;
   const pivot = drawn[0]!;
 
   return (ship) => {
@@ -51,14 +61,16 @@ export function spreadOf(lane: Lane, field: Size): (ship: number) => Anchor[] {
     // A handle drifts in proportion to its length, which keeps smooth points smooth and straight legs straight.
     const drift = (handle: Point | undefined, sign: number) =>
       handle && add(handle, scale(subtract(exit, entry), (sign * lengthOf(handle)) / length));
-    const fanned = mapPath(drawn, (point) =>
-      add(pivot, rotate(subtract(point, pivot), steps * lane.fanDegrees * DEGREE)),
-    );
-    return fanned.map((anchor, index) => ({
-      ...add(anchor, mix(entry, exit, (track?.distances[index] ?? 0) / length)),
-      in: drift(anchor.in, -1),
-      out: drift(anchor.out, 1),
-    }));
+    const turn = steps * lane.fanDegrees * DEGREE;
+    const [c, s] = [cos(turn), sin(turn)];
+    const fanned = movePath(drawn, (point) => {
+      const [x, y] = [point.x - pivot.x, point.y - pivot.y];
+      return { x: pivot.x + (x * c - y * s), y: pivot.y + (x * s + y * c) };
+    });
+    return fanned.map((anchor, index) => {
+      const { x, y } = add(anchor, mix(entry, exit, (distances[index] ?? 0) / length));
+      return { x, y, in: drift(anchor.in, -1), out: drift(anchor.out, 1) };
+    });
   };
 }
 
@@ -91,15 +103,16 @@ export function fieldMap(fit: Pattern['fit'], drawnFor: Size, playedOn: Size) {
 
 export function fitPath(path: Anchor[], fit: Pattern['fit'], drawnFor: Size, playedOn: Size): Anchor[] {
   const { stretches, there } = fieldMap(fit, drawnFor, playedOn);
-  const fitted = mapPath(path, there);
+  const fitted = movePath(path, there);
   if (stretches) return fitted;
-  const track = new Track(fitted);
+  let track: LeanTrack | undefined;
+  const headingAt = (end: number) => (track ??= new LeanTrack(fitted)).headingAt(end);
   // The field now has room to spare on two sides. An end that was off screen gets a straight run to stay so.
-  const runFrom = (index: number, heading: number): Anchor[] => {
+  const runFrom = (index: number, heading: () => number): Anchor[] => {
     const margin = outsideBy(path.at(index)!, drawnFor);
     const end = fitted.at(index)!;
-    return margin > 0 && outsideBy(end, playedOn) < margin ? [runOut(end, heading, playedOn, margin)] : [];
+    return margin > 0 && outsideBy(end, playedOn) < margin ? [runOut(end, heading(), playedOn, margin)] : [];
   };
   fitted[0]!.in = fitted.at(-1)!.out = undefined;
-  return [...runFrom(0, track.headingAt(0) + Math.PI), ...fitted, ...runFrom(-1, track.headingAt(1))];
+  return [...runFrom(0, () => headingAt(0) + Math.PI), ...fitted, ...runFrom(-1, () => headingAt(1))];
 }

@@ -1,121 +1,49 @@
-// A path measured by length. Its Bezier curves are cut into short pieces, each refitted as a cubic in
-// distance rather than in t, so that finding a point takes one look-up and one polynomial.
-import {
-  type Anchor,
-  type Cubic,
-  cubicPoint,
-  cubicsOf,
-  cubicVelocity,
-  turningPoints,
-} from '../math/bezier.ts';
+// A path measured by length, in the pieces that `CurveCutter` makes of it.
+import { type Anchor, cubicsOf } from '../math/bezier.ts';
 import { atan2 } from '../math/trig.ts';
-import { distance, lengthOf, lerp, type Point, subtract, withLength } from '../math/vector.ts';
+import type { Point } from '../math/vector.ts';
+import { CurveCutter, polynomial, slope, STRIDE, X, Y } from './curve-cutter.ts';
 
-/** How far a piece may stray from the true curve. It leaves room within the promised 0.001 px. */
-const TOLERANCE_PX = 1e-4;
-const SHORTEST_PIECE_PX = 1e-9;
-
-/** A piece is nine numbers: the distance at its start, then the coefficients of x and of y, lowest power first. */
-const STRIDE = 9;
-const X = 1;
-const Y = 5;
-
-/** Five-point Gauss–Legendre quadrature on 0..1: [place, weight]. */
-const QUADRATURE = [
-  [0.046910077030668004, 0.11846344252809454],
-  [0.23076534494715845, 0.23931433524968324],
-  [0.5, 0.28444444444444444],
-  [0.7692346550528415, 0.23931433524968324],
-  [0.953089922969332, 0.11846344252809454],
-] as const;
-
-function lengthBetween(cubic: Cubic, from: number, to: number): number {
-  let sum = 0;
-  for (const node of QUADRATURE) sum += node[1] * lengthOf(cubicVelocity(cubic, lerp(from, to, node[0])));
-  return sum * (to - from);
+/** A last piece of no length holds the exact end, and the direction in which the path arrives there. */
+function endPiece({ piece, length }: CurveCutter, { x, y }: Point): number[] {
+  const s = length - piece[0]!;
+  return [length, x, slope(piece, X, s), 0, 0, y, slope(piece, Y, s), 0, 0];
 }
 
-/** Where the curve stands still (a cusp, or an end with no handle), the direction just beside that place. */
-function directionAt(cubic: Cubic, t: number, toward: number): Point {
-  const velocity = cubicVelocity(cubic, t);
-  return withLength(lengthOf(velocity) > 1e-6 ? velocity : cubicVelocity(cubic, lerp(t, toward, 1e-6)), 1);
+function headingIn(pieces: readonly number[], at: number, along: number): number {
+  const s = along - pieces[at]!;
+  // Rounding noise must not turn a heading of π into −π.
+  const down = slope(pieces, at + Y, s);
+  return atan2(Math.abs(down) < 1e-9 ? 0 : down, slope(pieces, at + X, s));
 }
 
-/** The cubic in distance that has the given ends and end slopes. */
-function hermite(from: number, to: number, slopeFrom: number, slopeTo: number, length: number): number[] {
-  const mean = (to - from) / length;
-  return [
-    from,
-    slopeFrom,
-    (3 * mean - 2 * slopeFrom - slopeTo) / length,
-    (slopeFrom + slopeTo - 2 * mean) / (length * length),
-  ];
-}
-
-const polynomial = (table: readonly number[], at: number, s: number): number =>
-  table[at]! + s * (table[at + 1]! + s * (table[at + 2]! + s * table[at + 3]!));
-
-const slope = (table: readonly number[], at: number, s: number): number =>
-  table[at + 1]! + s * (2 * table[at + 2]! + 3 * s * table[at + 3]!);
-
-/** Appends pieces for a stretch of a curve that begins `start` px along the path; gives the distance at its end. */
-function fit(pieces: number[], cubic: Cubic, from: number, to: number, start: number): number {
-  const probes = [0, 0.25, 0.5, 0.75, 1].map((part) => lerp(from, to, part));
-  let length = 0;
-  const reached = probes.map((t, index) => (length += index && lengthBetween(cubic, probes[index - 1]!, t)));
-  if (!(length > SHORTEST_PIECE_PX)) return start;
-
-  const [a, b] = [cubicPoint(cubic, from), cubicPoint(cubic, to)];
-  const isTiny = length < TOLERANCE_PX;
-  const chord = withLength(subtract(b, a), 1);
-  const [da, db] = isTiny ? [chord, chord] : [directionAt(cubic, from, to), directionAt(cubic, to, from)];
-  const piece = [start, ...hermite(a.x, b.x, da.x, db.x, length), ...hermite(a.y, b.y, da.y, db.y, length)];
-  const strays = (t: number, index: number) => {
-    const s = reached[index]!;
-    return (
-      distance({ x: polynomial(piece, X, s), y: polynomial(piece, Y, s) }, cubicPoint(cubic, t)) >
-      TOLERANCE_PX
-    );
-  };
-  // Errors of length add up along the path, so each piece's must be far smaller than its error of place.
-  const isUnsure = Math.abs(lengthBetween(cubic, from, to) - length) > TOLERANCE_PX / 100;
-  if (!isTiny && (isUnsure || probes.some(strays))) {
-    return fit(pieces, cubic, probes[2]!, to, fit(pieces, cubic, from, probes[2]!, start));
-  }
-  pieces.push(...piece);
-  return start + length;
-}
-
+/** It keeps every piece, so that finding a point takes one look-up and one polynomial. */
 export class Track {
   readonly length: number = 0;
   /** The distance at each of the path's points. */
   readonly distances: number[] = [0];
-  private readonly pieces: number[] = [];
+  private readonly pieces: number[];
   /** For each of many equal stretches of the path, the piece in which it begins. */
-  private readonly firstPiece: number[] = [];
+  private readonly firstPiece: Int32Array;
 
   /** The path is in pixels, and has at least one point. */
   constructor(path: readonly Anchor[]) {
-    const { pieces } = this;
+    const pieces: number[] = [];
+    const cutter = new CurveCutter();
     for (const cubic of cubicsOf(path)) {
-      let from = 0;
-      for (const to of [...turningPoints(cubic), 1]) {
-        this.length = fit(pieces, cubic, from, to, this.length);
-        from = to;
-      }
-      this.distances.push(this.length);
+      cutter.cut(cubic, (_, hasShape) => hasShape && pieces.push(...cutter.piece));
+      this.distances.push(cutter.length);
     }
-    // A last piece of no length holds the exact end, and the direction in which the path arrives there.
-    const last = pieces.length - STRIDE;
-    const arrival = (axis: number) =>
-      last < 0 ? 0 : slope(pieces, last + axis, this.length - pieces[last]!);
-    const end = path.at(-1)!;
-    pieces.push(this.length, end.x, arrival(X), 0, 0, end.y, arrival(Y), 0, 0, Infinity);
+    this.length = cutter.length;
+    pieces.push(...endPiece(cutter, path.at(-1)!), Infinity);
+    // A copy has no room to grow.
+    this.pieces = pieces.slice();
+    this.firstPiece = new Int32Array(pieces.length + 1);
 
     // With as many as the table has numbers, the piece is nearly always the first that is looked at.
     for (let stretch = 0, at = 0; stretch <= pieces.length; stretch++) {
       while (pieces[at + STRIDE]! < (stretch / pieces.length) * this.length) at += STRIDE;
-      this.firstPiece.push(at);
+      this.firstPiece[stretch] = at;
     }
   }
 
@@ -139,9 +67,95 @@ export class Track {
     const along = fraction * this.length;
     let at = this.firstPiece[(fraction * pieces.length) | 0]!;
     while (pieces[at + STRIDE]! <= along) at += STRIDE;
-    const s = along - pieces[at]!;
-    // Rounding noise must not turn a heading of π into −π.
-    const down = slope(pieces, at + Y, s);
-    return atan2(Math.abs(down) < 1e-9 ? 0 : down, slope(pieces, at + X, s));
+    return headingIn(pieces, at, along);
+  }
+}
+
+/** The index of the last of some rising numbers that is at most `value`. */
+function lastUpTo(numbers: Float64Array, value: number): number {
+  let low = 0;
+  for (let high = numbers.length; high - low > 1;) {
+    const middle = (low + high) >> 1;
+    if (numbers[middle]! <= value) low = middle;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Gives the same bits as a Track in a ninth of the memory: it keeps where each piece begins, and shapes it when asked. */
+export class LeanTrack {
+  readonly length: number;
+  private readonly cutter: CurveCutter;
+  /** For each curve, its eight coordinates, and the index of its first piece. */
+  private readonly curves: Float64Array;
+  private readonly firstPiece: Float64Array;
+  /** For each piece, the distance at its start, and the t there. */
+  private readonly starts: Float64Array;
+  private readonly froms: Float64Array;
+  private readonly end: number[];
+  /** The distance for which the cutter holds the piece. */
+  private shapedFor = -1;
+
+  constructor(path: readonly Anchor[], cutter = new CurveCutter()) {
+    this.cutter = cutter;
+    const starts: number[] = [];
+    const froms: number[] = [];
+    const note = (from: number) => {
+      starts.push(cutter.length);
+      froms.push(from);
+    };
+    this.curves = new Float64Array(8 * (path.length - 1));
+    this.firstPiece = new Float64Array(path.length - 1);
+    cubicsOf(path).forEach((cubic, index) => {
+      this.firstPiece[index] = starts.length;
+      cutter.cut(cubic, note);
+      this.curves.set(cutter.curve, 8 * index);
+    });
+    this.length = cutter.length;
+    this.starts = new Float64Array(starts);
+    this.froms = new Float64Array(froms);
+    // The way in which the path arrives is that of its last piece that has a length.
+    if (this.length > 0)
+      this.shape(
+        starts.findLastIndex((start) => start < this.length),
+        this.length,
+      );
+    this.end = endPiece(cutter, path.at(-1)!);
+  }
+
+  get pieceCount(): number {
+    return this.starts.length;
+  }
+
+  private alongAt(fraction: number): number {
+    return (fraction > 0 ? Math.min(fraction, 1) : 0) * this.length;
+  }
+
+  private pieceAt(along: number): readonly number[] {
+    if (along >= this.length) return this.end;
+    if (along !== this.shapedFor) this.shape(lastUpTo(this.starts, along), along);
+    return this.cutter.piece;
+  }
+
+  private shape(index: number, along: number): void {
+    const { cutter, starts, froms, firstPiece } = this;
+    const curve = lastUpTo(firstPiece, index);
+    for (let at = 0; at < 8; at++) cutter.curve[at] = this.curves[8 * curve + at]!;
+    const isLast = index + 1 === (firstPiece[curve + 1] ?? starts.length);
+    cutter.reshape(froms[index]!, isLast ? 1 : froms[index + 1]!, starts[index]!, along);
+    this.shapedFor = along;
+  }
+
+  pointAt<Out extends Point>(fractionOfLength: number, out: Out): Out {
+    const along = this.alongAt(fractionOfLength);
+    const piece = this.pieceAt(along);
+    out.x = polynomial(piece, X, along - piece[0]!);
+    out.y = polynomial(piece, Y, along - piece[0]!);
+    return out;
+  }
+
+  headingAt(fractionOfLength: number): number {
+    const along = this.alongAt(fractionOfLength);
+    return headingIn(this.pieceAt(along), 0, along);
   }
 }

@@ -2,7 +2,7 @@ import { useMemo, useState } from 'react';
 import type { Content } from '../../content/kinds/kinds.ts';
 import type { Address } from '../../content/pack/address.ts';
 import { itemAt, nameAt } from '../../content/pack/items.ts';
-import { formatPath, valueAt } from '../../content/pack/path.ts';
+import { formatPath } from '../../content/pack/path.ts';
 import { headlineOf } from '../../runtime/balance/report.ts';
 import { canBeLost } from '../../runtime/balance/trial.ts';
 import { useContent, useDocument, useEditor } from '../ui/editor-context.ts';
@@ -14,7 +14,16 @@ import { PointChart } from './PointChart.tsx';
 import { RunBar } from './RunBar.tsx';
 import { MEASURES, RunStrip, StripLegend } from './RunStrip.tsx';
 import { watchSeed } from './study.ts';
-import { editFor, numberLabel, numbersIn, planSweep, STEPS, sweepAround, sweptItems } from './sweeps.ts';
+import {
+  editFor,
+  numberLabel,
+  numbersIn,
+  planSweep,
+  STEPS,
+  sweepAround,
+  sweptItems,
+  sweptValue,
+} from './sweeps.ts';
 import { asDuration, asInterval, asShare, asWhole } from './wording.ts';
 
 const numbersAt = (content: Content, address: Address) => numbersIn(itemAt(content, address)!, address);
@@ -95,7 +104,7 @@ export function SweepResults({ study }: { study: Study }) {
   const { document } = useEditor();
   const { play, variants, runs, content } = study;
   const sweep = study.sweep!;
-  const now = useDocument(({ project }) => valueAt(itemAt(project.items, sweep.address), sweep.path));
+  const now = useDocument(({ project }) => sweptValue(content, project.items, sweep));
   const [headlines, all] = useMemo(() => [runs.map(headlineOf), runs.flat()] as const, [runs]);
   const [picked, setPicked] = useState<number>();
   const shown = Math.max(
@@ -104,13 +113,12 @@ export function SweepResults({ study }: { study: Study }) {
   );
   const name = `${nameAt(content, sweep.address)}: ${numberLabel(content, sweep.address, sweep.path)}`;
   const isContest = canBeLost(play);
-  const shared = { now: typeof now === 'number' ? now : undefined };
   return (
     <>
       {isContest && (
         <Card title="Win rate" note={name}>
           <PointChart
-            {...shared}
+            now={now}
             label={`Win rate by ${name}`}
             points={headlines.map(({ winRate }, index) => ({
               x: variants[index]!.value!,
@@ -123,7 +131,7 @@ export function SweepResults({ study }: { study: Study }) {
       )}
       <Card title="Mean score" note={name} isWide={!isContest}>
         <PointChart
-          {...shared}
+          now={now}
           label={`Mean score by ${name}`}
           points={headlines.map(({ score }, index) => ({ x: variants[index]!.value!, estimate: score.mean }))}
           format={asWhole}
@@ -167,7 +175,12 @@ export function SweepResults({ study }: { study: Study }) {
                         type="button"
                         className="button small"
                         aria-label={`Use ${value}`}
-                        disabled={typeof now !== 'number'}
+                        disabled={now === undefined}
+                        title={
+                          now === undefined
+                            ? 'This number may have moved since the sweep. Run it again.'
+                            : undefined
+                        }
                         onClick={() =>
                           document.commit(`Set ${name}`, editFor(document.state.project, sweep, value))
                         }

@@ -44,8 +44,10 @@ export interface Study {
   isRunning: boolean;
   /** Why it could not go on. */
   fault?: string | undefined;
-  /** The runs of the study that this one replaced, if that had other content and the same seeds. */
+  /** The runs that this one is compared with: those of its baseline, or the last before them with other content. */
   earlier?: Run[] | undefined;
+  /** The last study that finished before this one. It stays the baseline if this one is cancelled or fails. */
+  baseline?: Study | undefined;
 }
 
 interface LabState {

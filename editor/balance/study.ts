@@ -46,6 +46,20 @@ export function editedBetween(before: Content, after: Content, play: Address, ig
   return [...new Set(changes.map(({ address }) => address))];
 }
 
+/** A study that stopped early is the baseline only for want of one that finished. */
+export function baselineAfter(last: Study): Study {
+  const isFinished = ({ runs, seeds }: Study) => runs[0]!.length === countOf(seeds);
+  const { baseline } = last;
+  const isOutdone =
+    baseline &&
+    !isFinished(last) &&
+    (isFinished(baseline) || baseline.runs[0]!.length > last.runs[0]!.length);
+  return isOutdone ? baseline : { ...last, baseline: undefined };
+}
+
+const runsBefore = (baseline: Study, content: Content): Run[] | undefined =>
+  editedBetween(baseline.content, content, baseline.play)[0] ? baseline.runs[0] : baseline.earlier;
+
 let stopRunning: (() => void) | undefined;
 
 /** It keeps the seeds that are done. */
@@ -59,7 +73,8 @@ export function startStudy({ document, workspace }: Editor, { variants, sweep }:
   const content = contentOf(document.state.project);
   const last = studyFor(lab.getState());
   const maxTicks = ticksOf(maxSeconds);
-  const isPaired = tab === 'runs' && last?.seeds.first === firstSeed && last.maxTicks === maxTicks;
+  const baseline = tab === 'runs' && last ? baselineAfter(last) : undefined;
+  const isPaired = baseline?.seeds.first === firstSeed && baseline.maxTicks === maxTicks;
   let study: Study = {
     tab,
     play,
@@ -71,11 +86,8 @@ export function startStudy({ document, workspace }: Editor, { variants, sweep }:
     variants: variants.map(({ project, ...rest }) => ({ ...rest, content: contentOf(project) })),
     runs: variants.map(() => []),
     isRunning: true,
-    earlier: !isPaired
-      ? undefined
-      : editedBetween(last.content, content, play)[0]
-        ? last.runs[0]
-        : last.earlier,
+    earlier: isPaired ? runsBefore(baseline, content) : undefined,
+    baseline,
   };
   lab.setState(({ studies }) => ({
     studies: [study, ...studies.filter((each) => each !== last)].slice(0, MOST_KEPT),

@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { withValueAt } from '../../content/pack/path.ts';
 import { contentOf } from '../../content/pack/project.ts';
 import { starterProject } from '../../content/starter/templates.ts';
+import { fieldName } from '../ui/field-name.ts';
 import { marksFor } from './scale.ts';
-import { numberLabel, numbersIn, planSweep, sweepAround, sweptItems } from './sweeps.ts';
+import { numberLabel, numbersIn, planSweep, sweepAround, sweptItems, sweptValue } from './sweeps.ts';
 
 const project = starterProject();
 const content = contentOf(project);
@@ -42,4 +43,21 @@ test('an axis has round marks that span its values', () => {
   expect(marksFor(1100, 16_300, 4)).toEqual([0, 5000, 10_000, 15_000, 20_000]);
   expect(marksFor(0, 1, 5)).toEqual([0, 0.2, 0.4, 0.6, 0.8, 1]);
   expect(marksFor(7, 7, 5)).toEqual([7, 8]);
+});
+
+test('a written weight is not offered, and phases go by the inspector’s numbers', () => {
+  const enemy = { attacks: [{ attack: 'pebble', weight: 3, written: 5 }] };
+  expect(numbersIn(enemy, 'enemies/e').map(({ path }) => path.at(-1))).toEqual(['weight']);
+  expect(numberLabel(content, 'enemies/clod', ['phases', 0, 'speedFactor'])).toMatch(/^Phases 2 /);
+  expect(fieldName('enemies/clod', ['phases', 0, 'speedFactor'])).toMatch(/^Phase 2 /);
+});
+
+test('a swept number is lost when its row may be another, and not for other edits', () => {
+  const sweep = { address: 'enemies/clod', path: ['attacks', 1, 'weight'], from: 1, to: 9, steps: 2 };
+  const after = (path, value) =>
+    sweptValue(project.items, withValueAt(project.items, ['enemies', 'clod', ...path], value), sweep);
+  expect(after(sweep.path, 7)).toBe(7);
+  expect(after(['points'], 1)).toBe(content.enemies.clod.attacks[1].weight);
+  expect(after(['attacks', 0], undefined)).toBeUndefined();
+  expect(after(['attacks', 1, 'attack'], 'quake')).toBeUndefined();
 });

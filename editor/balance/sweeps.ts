@@ -1,7 +1,7 @@
 // The numbers that can be swept, and the projects that a sweep plays.
 import type { Field } from '../../content/kinds/fields.ts';
 import { fieldHelpAt } from '../../content/kinds/kinds.help.ts';
-import type { Content } from '../../content/kinds/kinds.ts';
+import type { Content, Items } from '../../content/kinds/kinds.ts';
 import { isRecord } from '../../content/math/hash.ts';
 import { lerp } from '../../content/math/vector.ts';
 import type { Address } from '../../content/pack/address.ts';
@@ -9,10 +9,12 @@ import { itemAt, nameAt } from '../../content/pack/items.ts';
 import { memoByItem } from '../../content/pack/memo.ts';
 import { type Path, valueAt, withValueAt } from '../../content/pack/path.ts';
 import { contentOf, type Project } from '../../content/pack/project.ts';
+import { isSame } from '../../content/pack/same.ts';
 import { fieldAt, rootField, walk } from '../../content/pack/walk.ts';
 import { affectsPlay } from '../../content/recording/changes.ts';
 import { itemsBehind } from '../../runtime/replay/replay.ts';
 import { applyChanges, changesFor, type Edits } from '../document/change.ts';
+import { entryNumber } from '../ui/field-name.ts';
 import { fitRange, stepOf } from '../ui/NumberInput.tsx';
 import type { Sweep } from './lab-store.ts';
 import type { Plan } from './study.ts';
@@ -31,8 +33,9 @@ interface ItemNumber {
 export const numbersIn = memoByItem((item: object, address: Address): ItemNumber[] => {
   const numbers: ItemNumber[] = [];
   walk(rootField(address), item, (field, value, path) => {
+    if (UNPLAYED.includes(String(path.at(-1)))) return false;
     if (field?.type === 'number' && typeof value === 'number') numbers.push({ path, value, range: field });
-    return !UNPLAYED.includes(String(path.at(-1)));
+    return true;
   });
   return numbers;
 });
@@ -51,9 +54,9 @@ function entryName(content: Content, address: Address, path: Path): string {
     const id = valueAt(entry, [key]);
     if (key === 'id' && typeof id === 'string') return id;
     if (inner.type === 'reference' && typeof id === 'string')
-      return `${Number(path.at(-1)) + 1} (${nameAt(content, inner.kind ? `${inner.kind}/${id}` : id)})`;
+      return `${entryNumber(address, path)} (${nameAt(content, inner.kind ? `${inner.kind}/${id}` : id)})`;
   }
-  return String(Number(path.at(-1)) + 1);
+  return String(entryNumber(address, path));
 }
 
 /** Such as "Attacks 3 (Quake) › Weight". */
@@ -78,6 +81,20 @@ export function sweepAround(address: Address, { path, value, range }: ItemNumber
     to: fitRange(value + reach, range),
     steps: 5,
   };
+}
+
+/**
+ * The swept number as it is now. Nothing once a list that holds it has changed in any other way, since its place may
+ * then be another entry's.
+ */
+export function sweptValue(swept: Items, now: Items, { address, path }: Sweep): number | undefined {
+  const [before, after] = [itemAt(swept, address), itemAt(now, address)];
+  const value = valueAt(after, path);
+  if (typeof value !== 'number') return undefined;
+  const depth = path.findIndex((key) => typeof key === 'number');
+  if (depth < 0) return value;
+  const list = path.slice(0, depth);
+  return isSame(valueAt(withValueAt(before, path, value), list), valueAt(after, list)) ? value : undefined;
 }
 
 export function editFor(project: Project, { address, path }: Sweep, value: number): Edits {

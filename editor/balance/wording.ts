@@ -2,6 +2,7 @@
 import type { Content } from '../../content/kinds/kinds.ts';
 import type { Address } from '../../content/pack/address.ts';
 import { itemAt, nameAt } from '../../content/pack/items.ts';
+import { percentText } from '../../content/pack/words.ts';
 import type { CauseReport, Comparison } from '../../runtime/balance/report.ts';
 import { type Estimate, isClear } from '../../runtime/balance/statistics.ts';
 import { canBeLost } from '../../runtime/balance/trial.ts';
@@ -24,7 +25,7 @@ export const blameName = (content: Content, blamed: string): string =>
 export const causeName = (content: Content, { by, how }: CauseReport): string =>
   [by, how].flatMap((each) => (each ? blameName(content, each) : [])).join(': ');
 
-export const asShare: Format = (share) => `${Math.round(share * 100)}%`;
+export const asShare: Format = (share) => percentText(share, 0);
 
 export const asShort: Format = (value) => String(Number(value.toPrecision(3)));
 

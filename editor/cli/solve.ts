@@ -9,8 +9,6 @@ import { isSolvable, reachText, solve } from '../../runtime/solve/solve.ts';
 import { about, openPath, writeOutput } from '../server/disk.ts';
 import type { Report, Run } from './report.ts';
 
-const MOST_LISTED = 40;
-
 interface SolveOptions {
   output?: string;
   with?: string[];
@@ -32,13 +30,11 @@ export function solveRound(
   });
   if (output) writeOutput(output, recordingBytes(recording), 'a recording', RECORDING_SIGNATURE);
 
-  const { hits, of, score, perfect } = found;
+  const { hits, of, score, perfect, flown } = found;
   const lines = [
     `${nameAt(project.items, play)}: ${perfect ? 'can be perfected,' : 'best found'} ${hits} / ${of}, ${withCommas(score)} points.`,
-    ...missed
-      .slice(0, MOST_LISTED)
-      .map((each) => `  Missed wave ${each.wave + 1}, ship ${each.ship + 1}: ${reachText(each)}`),
-    ...(missed.length > MOST_LISTED ? [`  and ${missed.length - MOST_LISTED} more`] : []),
+    ...(flown ? [`  ${flown}`] : []),
+    ...missed.map((each) => `  Missed wave ${each.wave + 1}, ship ${each.ship + 1}: ${reachText(each)}`),
     ...(output ? [`Wrote ${output}.`] : []),
   ];
   return {

@@ -24,7 +24,7 @@ export const fitRange = (value: number, { min, max, whole }: NumberRange): numbe
 
 function shown(value: number, { unit }: NumberRange): string {
   if (unit === 's' && roundTo(value, 100) === value) return value.toFixed(2);
-  return String(roundTo(value, unit === 'px' ? 10 : 1000));
+  return String(roundTo(value, unit === 'px' ? 10 : unit === '%' ? 1e6 : 1000));
 }
 
 interface NumberInputProps {

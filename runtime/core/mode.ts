@@ -70,7 +70,7 @@ export interface Mode<State extends GameState = GameState, Event = unknown> {
   controls: string;
   start(content: Content, options: GameOptions & { seed: number }): State;
   step(state: State, content: Content, input: TickInput, events: Event[]): void;
-  /** After a swap: drops whatever refers to content that is gone. */
-  adopt(state: State, content: Content): void;
+  /** After a swap: drops whatever refers to content that is gone, and follows what has moved since `before`. */
+  adopt(state: State, content: Content, before: Content): void;
   createScene(seed: number): Scene<State, Event>;
 }

@@ -86,7 +86,8 @@ export class Session<State extends GameState = GameState, Event = unknown> imple
     requirePlayed(content, this.play);
     const obstacle = this.mode.obstacle?.(content, this.play, this.seed);
     if (obstacle) throw new Error(obstacle);
+    const before = this.content;
     this.content = content;
-    this.mode.adopt(this.state, content);
+    this.mode.adopt(this.state, content, before);
   }
 }

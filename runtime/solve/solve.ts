@@ -1,9 +1,13 @@
 // The best play of a bonus round. The search only proposes inputs: what is reported is what the game makes of them.
+import { homeRoundId } from '../../content/builtin/resolve.ts';
 import type { Content } from '../../content/kinds/kinds.ts';
+import { shipName } from '../../content/lint/ship.ts';
 import { secondsOf } from '../../content/math/time.ts';
-import type { Address } from '../../content/pack/address.ts';
-import { problemsOf } from '../../content/pack/problem.ts';
+import { type Address, splitAddress } from '../../content/pack/address.ts';
+import { withValueAt } from '../../content/pack/path.ts';
+import { problemsOf, refuse } from '../../content/pack/problem.ts';
 import { MOST_TICKS, type Recording } from '../../content/recording/recording.ts';
+import { shipsFlying } from '../../content/sample/levels.ts';
 import { hitsOf, planOf } from '../modes/shooter/bonus.ts';
 import { playedShip } from '../modes/shooter/staging.ts';
 import type { BonusStage, ShooterState } from '../modes/shooter/state.ts';
@@ -25,6 +29,8 @@ export interface MissedShip {
 }
 
 export interface Solution {
+  /** A sentence that names the ship which it was found for, unless that can only be the round's own. */
+  flown: string | undefined;
   hits: number;
   of: number;
   score: number;
@@ -46,6 +52,8 @@ const ATTEMPTS = [
   { width: 16, patience: 60, slack: 0 },
 ];
 const QUICK_ATTEMPTS = 2;
+/** Each has a search of its own. */
+const MOST_PLAYER_SHIPS = 8;
 const BOOST = 1.3;
 /** Shots times widths, over all attempts. It bounds the time that a large round takes. */
 const EFFORT = 6_000_000;
@@ -93,16 +101,26 @@ function bestTimeline(content: Content, options: RunOptions, range: Range, isQui
   return best!;
 }
 
-/**
- * `pickups` are power-ups that are fresh when the round opens. A quick search is the start of the full one. Throws a
- * PackError for a round past the limits.
- */
-export function solve(
-  content: Content,
+function roundIdOf(content: Content, play: Address): string | undefined {
+  const { kind, id } = splitAddress(play);
+  return kind === 'rounds' ? id : homeRoundId(content, id);
+}
+
+/** The ids of the ships that players fly a round with, or a pattern's first round. */
+export const shipsFor = (content: Content, play: Address): (string | undefined)[] =>
+  shipsFlying(content, roundIdOf(content, play));
+
+function solveWith(
+  ship: string | undefined,
+  project: Content,
   play: Address,
-  pickups: readonly string[] = [],
-  isQuick = false,
+  pickups: readonly string[],
+  isQuick: boolean,
 ): Solution {
+  // A round that is played alone flies its own ship, so a copy that names this one stands in for it.
+  const round = roundIdOf(project, play);
+  const standsIn = round !== undefined && project.rounds[round]!.ship !== ship;
+  const content = standsIn ? withValueAt(project, ['rounds', round, 'ship'], ship) : project;
   const options = { play, seed: 1, from: pickups.length > 0 ? { pickups } : undefined };
   const start = new Timeline(content, options);
   const state = start.head.state as ShooterState;
@@ -110,16 +128,42 @@ export function solve(
   const timeline = bestTimeline(content, options, range, isQuick);
   const stage = stageOf(timeline);
   const missed = range.targets
-    .filter(({ wave, ship }) => !stage.destroyed[wave]!.includes(ship))
+    .filter((target) => !stage.destroyed[target.wave]!.includes(target.ship))
     .map(missedShip);
   const of = range.targets.length;
   return {
+    flown: standsIn ? `Flown with ${shipName(project, ship)}, as in its campaign.` : undefined,
     hits: hitsOf(stage),
     of,
     score: timeline.head.score,
     perfect: of > 0 && missed.length === 0,
     missed,
-    recording: recordingOf(timeline),
+    recording: recordingOf(timeline, standsIn ? [`rounds/${round}`] : []),
+  };
+}
+
+/**
+ * Answers for the one of `ships` that does worst. `pickups` are power-ups that are fresh when the round opens. A quick
+ * search is the start of the full one. Throws a PackError for a round past the limits.
+ */
+export function solve(
+  content: Content,
+  play: Address,
+  pickups: readonly string[] = [],
+  isQuick = false,
+  ships = shipsFor(content, play),
+): Solution {
+  if (ships.length > MOST_PLAYER_SHIPS)
+    refuse(
+      `is too large to search: it is flown with more than the limit of ${MOST_PLAYER_SHIPS} different ships`,
+    );
+  const found = ships.map((ship) => solveWith(ship, content, play, pickups, isQuick));
+  const worst = found.reduce((one, other) => (other.hits < one.hits ? other : one));
+  if (ships.length === 1) return worst;
+  const name = shipName(content, ships[found.indexOf(worst)]);
+  return {
+    ...worst,
+    flown: `Flown with ${name}, which does worst of the ${ships.length} ships that fly it.`,
   };
 }
 

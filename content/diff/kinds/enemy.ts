@@ -8,7 +8,7 @@ import { totalWeight } from '../../sample/weighted.ts';
 import type { Comparison, Describer, ListWords } from '../describer.ts';
 import { matchedEntries } from '../match.ts';
 import { nameIn } from '../values.ts';
-import { figure, fromTo, listed, shares } from '../words.ts';
+import { figure, listed, shares } from '../words.ts';
 
 const PICKS = { most: 60_000, least: 400 };
 
@@ -71,7 +71,7 @@ function shareEffects(
       own(comparison.after.attacks, id) ? comparison.after : comparison.before,
       `attacks/${id}`,
     );
-    return `${name} ${isSampled ? fromTo(from.share * 100, to.share * 100, '%', 0) : shares(from.share, to.share)}`;
+    return `${name} ${shares(from.share, to.share, isSampled ? 0 : 1)}`;
   });
   return parts.length > 0 ? [`${label}: ${listed(parts)}${isSampled ? ' (sampled)' : ''}`] : [];
 }

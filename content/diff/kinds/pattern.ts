@@ -3,7 +3,7 @@ import type { Lane, PathPoint, Pattern, SpeedKey } from '../../kinds/pattern.ts'
 import { mapPath } from '../../math/bezier.ts';
 import { isSame } from '../../pack/same.ts';
 import { counted } from '../../pack/words.ts';
-import { flightsOf } from '../../sample/flights.ts';
+import { flightsOf, flightsWithin } from '../../sample/flights.ts';
 import { entrantsOf, laneShipCount, shipCount } from '../../sample/formation.ts';
 import { toPixels } from '../../sample/ship-path.ts';
 import { Track } from '../../sample/track.ts';
@@ -17,9 +17,11 @@ function lengthOf(path: PathPoint[], { field }: Content): number {
   return path.length > 0 ? new Track(mapPath(path, (point) => toPixels(point, field))).length : 0;
 }
 
-/** The mean over its ships, in px/s. */
+const MOST_PIECES_MEASURED = 1_000_000;
+
+/** The mean over its ships, or over some of them if they are very many, in px/s. */
 function speedOf(pattern: Pattern, { field }: Content): number {
-  const flights = flightsOf(pattern, field);
+  const flights = flightsWithin(flightsOf(pattern, field), MOST_PIECES_MEASURED);
   return (
     flights.reduce((sum, flight) => sum + flight.length / flight.durationSeconds, 0) / (flights.length || 1)
   );

@@ -3,6 +3,7 @@ import { spriteOf } from '../../../content/builtin/resolve.ts';
 import { keysAt, Rows, Sections } from '../../panels/inspector/Fields.tsx';
 import { useContent } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../kind-editor.ts';
+import { shipIn } from '../rounds/new-round.ts';
 import { SpriteImage } from '../sprites/SpriteImage.tsx';
 import { CampaignView } from './CampaignView.tsx';
 
@@ -27,9 +28,9 @@ function Inspector({ address }: ItemProps) {
 
 export const campaignEditor: KindEditor = {
   icon: Rocket,
-  create: ({ items }) => ({
-    ship: Object.keys(items.ships)[0],
-    bonus: { rounds: Object.keys(items.rounds).sort().slice(0, 100) },
+  create: (project) => ({
+    ship: shipIn(project),
+    bonus: { rounds: Object.keys(project.items.rounds).sort().slice(0, 100) },
   }),
   Thumbnail,
   View: CampaignView,

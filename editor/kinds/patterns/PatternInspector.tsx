@@ -13,6 +13,7 @@ import { notify } from '../../ui/notices.tsx';
 import { Slider } from '../../ui/Slider.tsx';
 import { useRunningEdit } from '../../ui/use-running-edit.ts';
 import type { ItemProps } from '../kind-editor.ts';
+import { shipIn } from '../rounds/new-round.ts';
 import { Clearance } from '../waves/Clearance.tsx';
 import { usePreview, usePreviewOptions } from '../waves/preview.ts';
 import { addWave } from '../waves/wave-edits.ts';
@@ -112,7 +113,7 @@ const AddToRound = memo(function AddToRound({ id }: { id: string }) {
     const { project } = document.state;
     const fresh = freeName(project, 'rounds', 'New bonus round');
     const addTo =
-      (address: string, name: string, round = roundSchema.parse({ name })) =>
+      (address: string, name: string, round = roundSchema.parse({ name, ship: shipIn(project) })) =>
       () => {
         document.commit('Add a wave', { [address]: addWave(round, id) });
         usePreviewOptions.setState({ shownIn: address.slice('rounds/'.length) });

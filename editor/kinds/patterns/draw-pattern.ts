@@ -44,7 +44,7 @@ export function drawGuides(pen: Pen, { field, pattern, snapping }: PathScene, pl
 }
 
 export function drawGhosts(pen: Pen, preview: Preview): void {
-  preview.schedule.waves.forEach(({ flights }, wave) => {
+  preview.drawn.forEach((flights, wave) => {
     if (wave === preview.focus) return;
     for (const { path } of leaders(flights))
       pen.path(path, { stroke: waveColor(preview, wave), alpha: 0.13 });
@@ -54,7 +54,7 @@ export function drawGhosts(pen: Pen, preview: Preview): void {
 /** The drawn paths in full; what is made from them (copies, offset ships) more faintly; dots at equal times. */
 export function drawLanes(pen: Pen, scene: PathScene, preview: Preview, place: Place): void {
   const { color, lanes } = scene.pattern;
-  const flights = leaders(preview.schedule.waves[preview.focus!]!.flights);
+  const flights = leaders(preview.drawn[preview.focus!]!);
   for (const { path, entrant } of flights) {
     const lane = lanes[entrant.lane]!;
     const isAsDrawn = entrant.group === 0 && isSingleFile(lane) && path.length === lane.path.length;

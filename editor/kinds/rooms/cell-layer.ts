@@ -3,6 +3,7 @@
 import type { Content } from '../../../content/kinds/kinds.ts';
 import type { RoomLook } from '../../../content/kinds/look.ts';
 import { LIMITS } from '../../../content/pack/limits.ts';
+import { percentText } from '../../../content/pack/words.ts';
 import { tilesBySymbol } from '../../../content/sample/room-reach.ts';
 import { type Box, eachCell, sizeOf, symbolAt } from '../../../content/sample/room-shape.ts';
 import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
@@ -46,7 +47,7 @@ export function drawArt(
     context.fillRect(x * cell, y * cell, cell, cell);
     context.strokeRect((x + 0.04) * cell, (y + 0.04) * cell, cell * 0.92, cell * 0.92);
     context.fillStyle = COLORS.text;
-    if (isLabelled) context.fillText(`${Math.round(chance)}%`, (x + 0.5) * cell, (y + 0.53) * cell);
+    if (isLabelled) context.fillText(percentText(chance / 100, 0), (x + 0.5) * cell, (y + 0.53) * cell);
   });
   context.restore();
 }

@@ -16,16 +16,14 @@ import { selectedWave, waveKey } from '../waves/wave-edits.ts';
 export function RoundView({ address, id }: ItemProps) {
   const { document } = useEditor();
   const preview = usePreview(address);
-  const { round, schedule, field } = preview;
+  const { round, drawn, field } = preview;
   const selected = selectedWave(round, useSelection());
   usePreviewClock(address, preview);
   useHint(
     'Drag a wave along the timeline to retime it, or up and down to reorder · double-click a wave to edit its pattern',
   );
 
-  const paths = schedule.waves.flatMap(({ flights }, wave) =>
-    leaders(flights).map(({ path }) => ({ path, wave })),
-  );
+  const paths = drawn.flatMap((flights, wave) => leaders(flights).map(({ path }) => ({ path, wave })));
   const waveUnder = (pointer: Pointer) =>
     paths[
       nearestPlace(

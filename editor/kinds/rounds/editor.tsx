@@ -8,7 +8,7 @@ import { TIMELINE_KEYS, timelineDock } from '../waves/timeline-dock.ts';
 import { transportActions } from '../waves/transport-actions.ts';
 import { addWave } from '../waves/wave-edits.ts';
 import { removeWave, repeatWave } from './actions.ts';
-import { patternIn } from './new-round.ts';
+import { patternIn, shipIn } from './new-round.ts';
 import { RoundInspector } from './RoundInspector.tsx';
 import { RoundView } from './RoundView.tsx';
 
@@ -43,6 +43,7 @@ export const roundEditor: KindEditor = {
   // A new round belongs to the same game as the others.
   create: (project) => ({
     ...Object.values(project.items.rounds)[0],
+    ship: shipIn(project),
     waves: hasPatterns(project) ? [] : [{ pattern: patternIn(project).pattern }],
     custom: undefined,
     muted: undefined,

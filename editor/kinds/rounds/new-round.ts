@@ -13,6 +13,11 @@ export const SWOOP: PathPoint[] = [
   { x: 1.08, y: 0.12, handles: 'corner' },
 ];
 
+/** The ship that new rounds and campaigns take: the one that the project's games fly, or else its first. */
+export const shipIn = ({ items }: Project): string | undefined =>
+  [...Object.values(items.campaigns), ...Object.values(items.rounds)].find(({ ship }) => ship)?.ship ??
+  Object.keys(items.ships)[0];
+
 /** A pattern that has ships, made if the project has none. */
 export function patternIn(project: Project): { pattern: string; edits: Edits } {
   const [found] = Object.entries(project.items.patterns).find(([, pattern]) => shipCount(pattern) > 0) ?? [];
@@ -24,6 +29,10 @@ export function patternIn(project: Project): { pattern: string; edits: Edits } {
 /** A round of one wave, with these fields, whose aliens have this sprite. */
 export function testRound(project: Project, fields: object, sprite?: string, name = 'Test round'): Stage {
   const { pattern, edits } = patternIn(project);
-  const { address, item } = newItem(project, 'rounds', name, { ...fields, waves: [{ pattern, sprite }] });
+  const { address, item } = newItem(project, 'rounds', name, {
+    ship: shipIn(project),
+    ...fields,
+    waves: [{ pattern, sprite }],
+  });
   return { play: address, edits: { [address]: item, ...edits } };
 }

@@ -15,8 +15,6 @@ import { useSolution, useSolver } from './use-solution.ts';
 import { waveKey } from './wave-edits.ts';
 import './clearance.css';
 
-const MOST_LISTED = 12;
-
 /** A click brings the playhead to the moment at which the ship could be hit. */
 function Missed({ missed }: { missed: MissedShip[] }) {
   const { document } = useEditor();
@@ -31,7 +29,7 @@ function Missed({ missed }: { missed: MissedShip[] }) {
     scrubTo(lerp(from, to, 0.5));
   }
 
-  const listed = missed.filter(({ wave }) => schedule.waves[wave]).slice(0, MOST_LISTED);
+  const listed = missed.filter(({ wave }) => schedule.waves[wave]);
   return (
     <ul className="missed worked-out" aria-label="Missed ships">
       {listed.map((each) => (
@@ -45,7 +43,6 @@ function Missed({ missed }: { missed: MissedShip[] }) {
           </button>
         </li>
       ))}
-      {missed.length > listed.length && <li className="note">and {missed.length - listed.length} more</li>}
     </ul>
   );
 }
@@ -60,7 +57,7 @@ function Found({
   isSearching: boolean;
 }) {
   const { document } = useEditor();
-  const { hits, of, score, perfect, missed, recording } = solution;
+  const { hits, of, score, perfect, missed, flown, recording } = solution;
   if (of === 0) return <p className="note">There are no ships to hit yet.</p>;
   return (
     <>
@@ -89,6 +86,7 @@ function Found({
           <Play /> Watch
         </button>
       </div>
+      {flown && <p className="note worked-out">{flown}</p>}
       {!perfect && <Missed missed={missed} />}
     </>
   );

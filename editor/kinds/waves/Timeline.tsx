@@ -123,6 +123,7 @@ export function Timeline({ address }: ItemProps) {
   const [seconds, setSeconds] = useState(fitting);
   if (!inGesture && seconds !== fitting) setSeconds(fitting);
 
+  const drawn = preview.drawn.reduce((sum, { length }) => sum + length, 0);
   const best = Math.max(
     ...[0, 1].map((misses) => scoreOf(round, Math.max(0, schedule.ships - misses), schedule.ships).total),
   );
@@ -137,7 +138,17 @@ export function Timeline({ address }: ItemProps) {
       {schedule.waves.map((_, index) => (
         <WaveRow key={index} preview={preview} index={index} seconds={seconds} />
       ))}
-      <Crowd preview={preview} seconds={seconds} />
+      {drawn === schedule.ships ? (
+        <Crowd preview={preview} seconds={seconds} />
+      ) : (
+        <div className="line crowd">
+          <span className="name">On screen</span>
+          <span className="note">
+            The paths are so intricate that the preview shows {drawn} of {counted(schedule.ships, 'ship')}.
+            The game flies them all.
+          </span>
+        </div>
+      )}
       <Playhead seconds={seconds} />
     </div>
   );

@@ -1,8 +1,7 @@
 import { SHIP_SPRITE } from '../../../content/builtin/items.ts';
 import { shipOf, spriteOf } from '../../../content/builtin/resolve.ts';
-import type { Anchor } from '../../../content/math/bezier.ts';
 import { ORIGIN, outsideBy } from '../../../content/math/vector.ts';
-import type { LaneFlight } from '../../../content/sample/flights.ts';
+import { flightsWithin, type LaneFlight } from '../../../content/sample/flights.ts';
 import { isFlying, spriteTurn } from '../../../content/sample/schedule.ts';
 import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
 import { drawSprite } from '../../../runtime/browser/sprite-images.ts';
@@ -34,23 +33,26 @@ export function drawField(
   screen.sprite(spriteOf(content, ship.sprite, SHIP_SPRITE), field.width / 2, y, 0);
 }
 
-/** Ships in single file share a path; this gives the first on each. */
-export const leaders = (flights: readonly LaneFlight[]): LaneFlight[] =>
-  [
-    ...new Map<readonly Anchor[], LaneFlight>(
-      flights.toReversed().map((flight) => [flight.path, flight]),
-    ).values(),
+/** More of one pattern's paths than this would be a solid blot, and slow to draw. */
+const MOST_PIECES_TRACED = 200_000;
+
+/** Ships in single file share a path; this gives the first on each, or on some of them if they are very many. */
+export function leaders(flights: readonly LaneFlight[]): readonly LaneFlight[] {
+  const firsts = [
+    ...new Map(flights.toReversed().map((flight) => [flight.route, flight])).values(),
   ].reverse();
+  return flightsWithin(firsts, Math.max(MOST_PIECES_TRACED, ...firsts.map(({ route }) => route.pieces)));
+}
 
 export function drawShips(
   pen: Pen,
-  { content, field, schedule }: Preview,
+  { content, field, schedule, drawn }: Preview,
   seconds: number,
   alphaOf: (wave: number) => number,
 ): void {
   schedule.waves.forEach((wave, index) => {
     const time = seconds - wave.startSeconds;
-    for (const flight of wave.flights) {
+    for (const flight of drawn[index]!) {
       if (!isFlying(flight, time)) continue;
       const pose = flight.poseAt(time);
       pen.context.globalAlpha = alphaOf(index) * (outsideBy(pose, field) > 0 ? 0.45 : 1);

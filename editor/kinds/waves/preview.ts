@@ -3,9 +3,10 @@ import { create } from 'zustand';
 import { homeRoundId, soloRound } from '../../../content/builtin/resolve.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
 import type { Round } from '../../../content/kinds/round.ts';
+import { sumOf } from '../../../content/math/sum.ts';
 import { lerp, type Size } from '../../../content/math/vector.ts';
 import { type Address, own, splitAddress } from '../../../content/pack/address.ts';
-import type { LaneFlight } from '../../../content/sample/flights.ts';
+import { flightsWithin, type LaneFlight, piecesIn } from '../../../content/sample/flights.ts';
 import { type Schedule, scheduleOf } from '../../../content/sample/schedule.ts';
 import { COLORS } from '../../ui/colors.ts';
 import { useContent, useEditor } from '../../ui/editor-context.ts';
@@ -35,6 +36,8 @@ export interface Preview {
   /** Unset for a pattern that is shown alone. */
   roundId: string | undefined;
   schedule: Schedule<LaneFlight>;
+  /** For each wave, the flights that are drawn: all, unless measuring them would freeze the editor. */
+  drawn: (readonly LaneFlight[])[];
   /** The wave that the open pattern flies; unset when a round is open. */
   focus: number | undefined;
   /** What loops, unless a range is marked. */
@@ -53,6 +56,20 @@ function roundIdFor(content: Content, patternId: string, shownIn: string | undef
     : homeRoundId(content, patternId);
 }
 
+const MOST_PIECES_DRAWN = 600_000;
+
+function drawnOf({ waves }: Schedule<LaneFlight>): Preview['drawn'] {
+  const costs = new Map(
+    [...new Set(waves.map(({ flights }) => flights))].map((each) => [each, piecesIn(each)]),
+  );
+  const total = sumOf([...costs.values()]);
+  if (total <= MOST_PIECES_DRAWN) return waves.map(({ flights }) => flights);
+  // Light patterns are drawn in full, and the heavy ones share what is left.
+  const light = [...costs.values()].filter((cost) => cost <= MOST_PIECES_DRAWN / costs.size);
+  const share = (MOST_PIECES_DRAWN - sumOf(light)) / (costs.size - light.length);
+  return waves.map(({ flights }) => flightsWithin(flights, share));
+}
+
 export function previewOf(
   content: Content,
   address: Address,
@@ -65,7 +82,7 @@ export function previewOf(
   const focus = kind === 'rounds' ? undefined : round.waves.findIndex((wave) => wave.pattern === id);
   const wave = schedule.waves[focus ?? -1];
   const span: Span = wave ? [wave.startSeconds, wave.endSeconds] : [0, schedule.durationSeconds];
-  return { content, field, round, roundId, schedule, focus, span };
+  return { content, field, round, roundId, schedule, drawn: drawnOf(schedule), focus, span };
 }
 
 export function usePreview(address: Address): Preview {

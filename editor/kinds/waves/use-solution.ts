@@ -4,9 +4,11 @@ import { create } from 'zustand';
 import type { Content } from '../../../content/kinds/kinds.ts';
 import { type Address, own } from '../../../content/pack/address.ts';
 import { itemAt, noItems, putItem } from '../../../content/pack/items.ts';
+import { addressesUsedBy } from '../../../content/pack/references.ts';
+import { isSame } from '../../../content/pack/same.ts';
 import { affectsPlay } from '../../../content/recording/changes.ts';
 import { differsFor, itemsBehind } from '../../../runtime/replay/replay.ts';
-import type { MissedShip, Solution } from '../../../runtime/solve/solve.ts';
+import { type MissedShip, shipsFor, type Solution } from '../../../runtime/solve/solve.ts';
 import { runTask } from '../../background/run-task.ts';
 import { obstacleTo } from '../../playtest/playtest.ts';
 import { useContent, useDocument } from '../../ui/editor-context.ts';
@@ -35,7 +37,10 @@ export const useMissedShips = (): MissedShip[] => useSolver((state) => state.mis
 /** A worker is sent a copy, so it gets only what it reads. */
 function contentFor(content: Content, play: Address, pickup: string | undefined): Content {
   const part = { ...content, ...noItems() };
-  for (const address of [...itemsBehind(content, play), `pickups/${pickup}`].filter(affectsPlay)) {
+  const ships = shipsFor(content, play).flatMap((id) =>
+    id ? [...addressesUsedBy(content, `ships/${id}`)] : [],
+  );
+  for (const address of [...itemsBehind(content, play), ...ships, `pickups/${pickup}`].filter(affectsPlay)) {
     const item = itemAt(content, address);
     if (item) putItem(part, address, item);
   }
@@ -47,10 +52,11 @@ function searchFor(
   { content, play, pickup }: Question,
   onFound: (found: Found, isFinal: boolean) => void,
 ): () => void {
+  const ships = shipsFor(content, play);
   const run = (isQuick: boolean) =>
     runTask(
       'trySolve',
-      [contentFor(content, play, pickup), play, pickup ? [pickup] : [], isQuick],
+      [contentFor(content, play, pickup), play, pickup ? [pickup] : [], isQuick, ships],
       (found) => {
         const isFinal =
           !isQuick || 'fault' in found || found.missed.every(({ reachSeconds }) => reachSeconds === 0);
@@ -71,10 +77,12 @@ export function useSolution(play: Address) {
   const obstacle = useDocument(({ project }) => obstacleTo(project, play));
 
   const [asked, setAsked] = useState<Question>({ content, play, pickup });
+  const flownIn = (version: Content) => shipsFor(version, play).map((id) => [id, own(version.ships, id)]);
   const isAsked = (version: Content) =>
     asked.play === play &&
     asked.pickup === pickup &&
     own(asked.content.pickups, pickup) === own(version.pickups, pickup) &&
+    isSame(flownIn(asked.content), flownIn(version)) &&
     !differsFor(play, asked.content, version);
   if (asked.content !== content || asked.play !== play || asked.pickup !== pickup) {
     if (!isAsked(content)) setAsked({ content, play, pickup });

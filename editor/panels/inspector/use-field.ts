@@ -4,11 +4,12 @@ import { fieldHelpAt } from '../../../content/kinds/kinds.help.ts';
 import type { Manifest } from '../../../content/kinds/manifest.ts';
 import { statLabelsIn } from '../../../content/kinds/upgrade.help.ts';
 import { declaredIn } from '../../../content/pack/declared.ts';
-import { type Path, valueAt, withValueAt } from '../../../content/pack/path.ts';
+import { type Path, valueAt } from '../../../content/pack/path.ts';
 import { fieldAt } from '../../../content/pack/walk.ts';
 import { type Edits, valueIn } from '../../document/change.ts';
 import { useDocument, useEditor } from '../../ui/editor-context.ts';
 import { useRunningEdit } from '../../ui/use-running-edit.ts';
+import { withField } from './field-edit.ts';
 
 /** Lets a kind change more than the one field, such as the ship count along with a mirror. */
 export type Adjust = (edited: object, original: object) => object;
@@ -57,7 +58,7 @@ export function useField({ address, path, adjust }: FieldProps) {
   function editor(): (next: unknown) => Edits {
     const item = valueIn(document.state.project, address)!;
     return (next) => {
-      const edited = withValueAt(item, path, next);
+      const edited = withField(item, address, path, next);
       return { [address]: adjust?.(edited, item) ?? edited };
     };
   }

@@ -162,6 +162,29 @@ describe('hits', () => {
     expect(game.state.stage.destroyed).toEqual([[1]]);
   });
 
+  test('stay with their ships when a wave or a lane is deleted or moved in play', () => {
+    const packOf = (waves, lanes = [hovering(100, 300), hovering(300, 300)]) =>
+      packWith({
+        patterns: {
+          hit: { flightSeconds: 9, lanes },
+          aside: { flightSeconds: 9, lanes: [hovering(500, 300, 2)] },
+        },
+        rounds: { r: { waves: waves.map((pattern) => ({ pattern })), timing: { openingSeconds: 0 } } },
+      });
+    const hitsAfter = (pack) => {
+      const game = stepTimes(startSession(packOf(['aside', 'hit', 'aside']), { play: 'rounds/r' }), 60, {
+        fire: true,
+      });
+      game.swapPack(pack);
+      return game.state.stage.destroyed;
+    };
+    expect(hitsAfter(packOf(['aside', 'aside']))).toEqual([[], []]);
+    expect(hitsAfter(packOf(['hit', 'aside']))).toEqual([[1], []]);
+    expect(hitsAfter(packOf(['aside', 'aside', 'hit']))).toEqual([[], [], [1]]);
+    expect(hitsAfter(packOf(['hit'], [hovering(300, 300)]))).toEqual([[0]]);
+    expect(hitsAfter(packOf(['hit'], [hovering(100, 300)]))).toEqual([[]]);
+  });
+
   test('an alien off screen cannot be hit', () => {
     expect([oneShot(arena([hovering(300, -1)])), oneShot(arena([hovering(300, 1)]))]).toEqual([0, 1]);
   });

@@ -1,11 +1,15 @@
 // The rules of a bonus round: opening, waves, results.
 import { soloRound } from '../../../content/builtin/resolve.ts';
+import { matchEntries } from '../../../content/diff/match.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
+import type { Pattern } from '../../../content/kinds/pattern.ts';
 import type { Round } from '../../../content/kinds/round.ts';
+import { hashData } from '../../../content/math/hash.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
-import { splitAddress } from '../../../content/pack/address.ts';
+import { own, splitAddress } from '../../../content/pack/address.ts';
 import { memoByItem } from '../../../content/pack/memo.ts';
 import type { Flight } from '../../../content/sample/flights.ts';
+import { entrantsOf } from '../../../content/sample/formation.ts';
 import { isFlying, type Schedule, type ScheduledWave, scheduleOf } from '../../../content/sample/schedule.ts';
 import { multiplierAfter, type RoundScore, scoreOf } from '../../../content/sample/score.ts';
 import { moveBullets } from './gun.ts';
@@ -38,16 +42,36 @@ export function startBonus(content: Content, address: string, cycle: number): Bo
     streak: 0,
     bonusPaid: false,
   };
-  adoptBonus(stage, content);
-  if (planOf(content, stage).round.timing.openingSeconds === 0) stage.phase = 'waves';
+  const { round } = planOf(content, stage);
+  stage.destroyed = round.waves.map(() => []);
+  if (round.timing.openingSeconds === 0) stage.phase = 'waves';
   return stage;
 }
 
-/** Hits on ships that no longer exist are forgotten, so that the tally never exceeds the total. */
-export function adoptBonus(stage: BonusStage, content: Content): void {
-  stage.destroyed = planOf(content, stage).schedule.waves.map(({ flights }, wave) =>
-    (stage.destroyed[wave] ?? []).filter((ship) => ship < flights.length),
-  );
+/** Where the ships that were hit in one version of a pattern stand in another's order of entry. */
+function followHits(hits: number[], before: Pattern, after: Pattern): number[] {
+  if (before === after) return hits;
+  const origins = matchEntries(before.lanes, after.lanes, ({ path }) => hashData(path));
+  const [older, newer] = [entrantsOf(before), entrantsOf(after)];
+  return hits
+    .map((hit) => {
+      const { lane, group, ship } = older[hit]!;
+      return newer.findIndex(
+        (each) => origins[each.lane] === lane && each.group === group && each.ship === ship,
+      );
+    })
+    .filter((index) => index >= 0);
+}
+
+/** A hit stays with its ship as waves and lanes come, go and move. Hits on ships that are gone are forgotten. */
+export function adoptBonus(stage: BonusStage, content: Content, before: Content): void {
+  const [older, newer] = [planOf(before, stage).round.waves, planOf(content, stage).round.waves];
+  const origins = matchEntries(older, newer, ({ pattern, sprite }) => `${pattern} ${sprite}`);
+  stage.destroyed = origins.map((from, wave) => {
+    const pattern = own(content.patterns, newer[wave]!.pattern);
+    if (from === undefined || !pattern || stage.destroyed[from]!.length === 0) return [];
+    return followHits(stage.destroyed[from]!, before.patterns[older[from]!.pattern]!, pattern);
+  });
 }
 
 export const hitsOf = (stage: BonusStage): number =>

@@ -1,4 +1,5 @@
 // From level to level: which stage comes next, lives, and the end.
+import { matchEntries } from '../../../content/diff/match.ts';
 import type { Campaign } from '../../../content/kinds/campaign.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
 import { ticksOf } from '../../../content/math/time.ts';
@@ -26,7 +27,12 @@ function enterLevel(state: ShooterState, content: Content, campaign: Campaign, l
 }
 
 /** An edit that gives this level something else to play starts the level again. */
-export function adoptCampaign(state: ShooterState, content: Content, campaign: Campaign): void {
+export function adoptCampaign(
+  state: ShooterState,
+  content: Content,
+  campaign: Campaign,
+  before: Campaign,
+): void {
   const { stage } = state;
   if (campaign.levels > 0 && state.level > campaign.levels)
     return enterLevel(state, content, campaign, campaign.levels);
@@ -37,7 +43,9 @@ export function adoptCampaign(state: ShooterState, content: Content, campaign: C
       : stage.type === 'ordinary' && stage.columns === plays.columns;
   if (!isSame) return enterLevel(state, content, campaign, state.level);
   if (stage.type !== 'ordinary') return;
-  stage.aliens = stage.aliens.filter(({ kind }) => kind < campaign.aliens.length);
+  const origins = matchEntries(before.aliens, campaign.aliens);
+  for (const alien of stage.aliens) alien.kind = origins.indexOf(alien.kind);
+  stage.aliens = stage.aliens.filter(({ kind }) => kind >= 0);
   stage.drops = stage.drops.filter(({ pickup }) => own(content.pickups, pickup));
 }
 

@@ -93,15 +93,22 @@ export function moveBullets<Target extends Sweep>(
   miss?: () => void,
 ): void {
   const standing = targets.filter((target) => outsideBy(target.to, field) <= 0);
+  // The heights that each target sweeps, with a pixel to spare. In a crowd they spare most of the exact tests.
+  const spare = ({ box }: Sweep) => (box.height + ship.gun.bulletBox.height) / 2 + 1;
+  const tops = standing.map((each) => Math.min(each.from.y, each.to.y) - spare(each));
+  const bottoms = standing.map((each) => Math.max(each.from.y, each.to.y) + spare(each));
   state.bullets = state.bullets.filter((bullet) => {
     const sweep = advance(bullet, ship.gun.bulletBox);
+    const top = Math.min(sweep.from.y, sweep.to.y);
+    const bottom = Math.max(sweep.from.y, sweep.to.y);
     let first = -1;
     let firstTime = Infinity;
-    for (let index = 0; index < standing.length; index++) {
+    for (let index = 0; index < standing.length && firstTime > 0; index++) {
+      if (bottoms[index]! < top || tops[index]! > bottom) continue;
       const time = contactTime(sweep, standing[index]!);
       if (time < firstTime) [first, firstTime] = [index, time];
     }
-    if (first >= 0 && hit(standing[first]!)) standing.splice(first, 1);
+    if (first >= 0 && hit(standing[first]!)) bottoms[first] = -Infinity;
     const hasLeft = outsideBy(bullet, field) >= ship.gun.bulletBox.height / 2;
     if (first < 0 && hasLeft) miss?.();
     return first < 0 && !hasLeft;

@@ -1,5 +1,6 @@
 import { createRng } from '../../../content/math/rng.ts';
 import { own, splitAddress } from '../../../content/pack/address.ts';
+import { patternsFlownBy, requireFlyable, tooIntricate } from '../../../content/sample/path-pieces.ts';
 import { roundInput } from '../../core/input.ts';
 import type { Mode } from '../../core/mode.ts';
 import { adoptBonus, startBonus, stepBonus } from './bonus.ts';
@@ -17,9 +18,15 @@ export const shooter: Mode<ShooterState, ShooterEvent> = {
   games: ['campaigns', 'rounds'],
   controls: '← → or the pointer moves · Space, a click or a touch fires',
 
+  obstacle(content, play) {
+    const fault = tooIntricate(content, patternsFlownBy(content, play));
+    return fault && `${play} ${fault}`;
+  },
+
   start(content, { play, seed, from: { level: wanted = 1, pickups = [] } = {} }) {
     if (!Number.isInteger(wanted) || wanted < 1)
       throw new RangeError(`The level must be a whole number from 1, not ${wanted}.`);
+    requireFlyable(content, play);
     const { kind, id } = splitAddress(play);
     const campaign = kind === 'campaigns' ? content.campaigns[id] : undefined;
     const level = Math.min(wanted, campaign?.levels || Infinity);
@@ -63,10 +70,11 @@ export const shooter: Mode<ShooterState, ShooterEvent> = {
     else if (state.stage.type === 'bonus' && stepBonus(tick, state.stage)) state.outcome = 'won';
   },
 
-  adopt(state, content) {
+  adopt(state, content, before) {
+    const { stage } = state;
     const campaign = campaignOf(state, content);
-    if (campaign) adoptCampaign(state, content, campaign);
-    if (state.stage.type === 'bonus') adoptBonus(state.stage, content);
+    if (campaign) adoptCampaign(state, content, campaign, campaignOf(state, before)!);
+    if (state.stage === stage && stage.type === 'bonus') adoptBonus(stage, content, before);
     state.powerUps = state.powerUps.filter(({ pickup }) => own(content.pickups, pickup));
   },
 
