@@ -1,43 +1,14 @@
 // Writing PNG without a canvas, so that the command line and workers can make a tileset.
-import { zlibSync } from 'fflate';
+import { encode } from 'fast-png';
 import type { Size } from '../math/vector.ts';
-import { joined } from './bytes.ts';
 
 /** Four bytes to a pixel: red, green, blue and alpha. */
 export interface Bitmap extends Size {
   pixels: Uint8Array;
 }
 
-const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
-
-function crc32(bytes: Uint8Array): number {
-  let crc = -1;
-  for (const byte of bytes) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  }
-  return ~crc;
-}
-
-const word = (value: number): number[] => [24, 16, 8, 0].map((shift) => (value >>> shift) & 255);
-
-function chunk(type: string, data: ArrayLike<number>): Uint8Array {
-  const body = joined([new TextEncoder().encode(type), data]);
-  return joined([word(data.length), body, word(crc32(body))]);
-}
-
-export function pngOf({ width, height, pixels }: Bitmap): Uint8Array {
-  const lines = Array.from({ length: height }, (_, y) => [
-    [0],
-    pixels.subarray(y * width * 4, (y + 1) * width * 4),
-  ]);
-  return joined([
-    SIGNATURE,
-    chunk('IHDR', [...word(width), ...word(height), 8, 6, 0, 0, 0]),
-    chunk('IDAT', zlibSync(joined(lines.flat()))),
-    chunk('IEND', []),
-  ]);
-}
+export const pngOf = ({ width, height, pixels }: Bitmap): Uint8Array =>
+  encode({ width, height, data: pixels }, { zlib: { level: 6 } });
 
 /** `colorAt` gives "#rrggbb", or nothing for a clear pixel. */
 export function paintedPng(

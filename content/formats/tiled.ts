@@ -5,6 +5,7 @@ import type { Room } from '../kinds/room.ts';
 import { hashData } from '../math/hash.ts';
 import { splitAddress } from '../pack/address.ts';
 import { fromBase64 } from '../pack/base64.ts';
+import { textIn } from '../pack/decode.ts';
 import { refuse } from '../pack/problem.ts';
 import { decorCells } from '../sample/decor.ts';
 import { doorBox, FLOOR, OUTSIDE, sizeOf, symbolAt, WALL } from '../sample/room-shape.ts';
@@ -121,13 +122,14 @@ function write(content: Content, id: string): string {
 /** Tiled shows no image that is a data URL. */
 function setApart(whole: Uint8Array) {
   const beside = new Map<string, Uint8Array>();
-  const text = new TextDecoder()
-    .decode(whole)
-    .replace(/"image": "data:image\/(\w+);base64,([^"]*)"/g, (_, type: string, data: string) => {
+  const text = textIn(whole).replace(
+    /"image": "data:image\/(\w+);base64,([^"]*)"/g,
+    (_, type: string, data: string) => {
       const name = `tileset-${hashData(data)}.${type}`;
       beside.set(name, fromBase64(data));
       return `"image": "${name}"`;
-    });
+    },
+  );
   return { bytes: new TextEncoder().encode(text), beside };
 }
 

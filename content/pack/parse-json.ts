@@ -1,93 +1,77 @@
-// Every game that calls loadPack downloads this. jsonc-parser would add 3 kB gzipped, so it only checks it, in the tests.
+import { printParseErrorCode, visit } from 'jsonc-parser';
 import { LIMITS, TOO_DEEP } from './limits.ts';
 import { formatPath } from './path.ts';
 import { refuse } from './problem.ts';
 
+function refuseAt(text: string, offset: number, reason: string): never {
+  const linesTo = (end: number) => text.slice(0, end).split(/\r\n?|\n/);
+  const conflict = text.search(/^<{7}( |\r?$)/m);
+  if (conflict >= 0) refuse(`has merge-conflict markers at line ${linesTo(conflict).length}`);
+  const lines = linesTo(offset);
+  const found = /.*/.exec(text.slice(offset, offset + 20))![0];
+  refuse(
+    `is not JSON: ${reason} at line ${lines.length}, column ${lines.at(-1)!.length + 1}${found && `, near ${found}`}`,
+  );
+}
+
 /** Reads JSON as people type it, with comments and trailing commas. A key written twice is refused. */
 export function parseJson(text: string): { value: unknown; hasComments: boolean } {
   if (!text.trim()) refuse('is empty');
-  const path: (string | number)[] = [];
-  let at = 0;
+  const root: unknown[] = [];
+  const outer: (typeof inner)[] = [];
+  let inner: unknown[] | Record<string, unknown> = root;
+  let key = '';
   let hasComments = false;
+  /** The parser says only "invalid symbol" of a stray word, so messages name what belongs in its place. */
+  let last: 'opening' | 'key' | 'colon' | 'value' = 'colon';
 
-  const linesTo = (offset: number) => text.slice(0, offset).split(/\r\n?|\n/);
-
-  function fail(reason: string): never {
-    const conflict = text.search(/^<{7}( |\r?$)/m);
-    if (conflict >= 0) refuse(`has merge-conflict markers at line ${linesTo(conflict).length}`);
-    const lines = linesTo(at);
-    const found = /.*/.exec(text.slice(at, at + 20))![0];
-    refuse(
-      `is not JSON: ${reason} at line ${lines.length}, column ${lines.at(-1)!.length + 1}${found && `, near ${found}`}`,
-    );
+  function expected(): string {
+    if (last === 'key') return 'colon expected';
+    if (last !== 'value')
+      return last === 'colon' || Array.isArray(inner) ? 'value expected' : 'property name expected';
+    return inner === root ? 'end of file expected' : `comma or ${Array.isArray(inner) ? ']' : '}'} expected`;
+  }
+  function add(value: unknown): void {
+    if (Array.isArray(inner)) inner.push(value);
+    else inner[key] = value;
+    last = 'value';
+  }
+  function open(container: typeof inner): void {
+    if (outer.length >= LIMITS.depth) refuse(TOO_DEEP);
+    add(container);
+    outer.push(inner);
+    inner = container;
+    last = 'opening';
+  }
+  function close(offset: number): void {
+    if (offset >= text.length) refuseAt(text, offset, expected());
+    inner = outer.pop()!;
+    last = 'value';
   }
 
-  /** Passes over what a sticky pattern matches here, and tells whether it did. */
-  function pass(pattern: RegExp): boolean {
-    pattern.lastIndex = at;
-    const matches = pattern.test(text);
-    if (matches) at = pattern.lastIndex;
-    return matches;
-  }
-
-  /** The next sign that is neither space nor comment. */
-  function peek(): string | undefined {
-    while (pass(/[ \t\r\n]*/y) && pass(/\/\/[^\r\n]*|\/\*[^]*?\*\//y)) hasComments = true;
-    return text[at];
-  }
-
-  const take = (sign: string): boolean => peek() === sign && ++at > 0;
-
-  function literal(): unknown {
-    const start = at;
-    if (take('"')) {
-      while (pass(/[^"\\\r\n]*/y) && text[at] === '\\') at += 2;
-      at++;
-    } else if (!pass(/[-+.\w]+/y)) fail('value expected');
-    try {
-      return JSON.parse(text.slice(start, at));
-    } catch {
-      at = start;
-      return fail(text[at] === '"' ? 'text with no end, or with a stray \\ or tab,' : 'value expected');
-    }
-  }
-
-  function entries(close: string, readEntry: () => void): void {
-    if (path.length >= LIMITS.depth) refuse(TOO_DEEP);
-    while (!take(close)) {
-      readEntry();
-      if (!take(',') && peek() !== close) fail(`comma or ${close} expected`);
-    }
-  }
-
-  function valueOf(key: string | number): unknown {
-    path.push(key);
-    const read = value();
-    path.pop();
-    return read;
-  }
-
-  function value(): unknown {
-    if (take('[')) {
-      const list: unknown[] = [];
-      entries(']', () => list.push(valueOf(list.length)));
-      return list;
-    }
-    if (!take('{')) return literal();
-    const record: Record<string, unknown> = {};
-    entries('}', () => {
-      if (peek() !== '"') fail('property name expected');
-      const key = literal() as string;
-      const fault =
-        key === '__proto__' ? 'cannot be a key' : Object.hasOwn(record, key) && 'is written twice';
-      if (fault) refuse(`"${key}" ${fault}, at line ${linesTo(at).length}`, formatPath([...path, key]));
-      if (!take(':')) fail('colon expected');
-      record[key] = valueOf(key);
-    });
-    return record;
-  }
-
-  const read = value();
-  if (peek() !== undefined) fail('end of file expected');
-  return { value: read, hasComments };
+  visit(
+    text,
+    {
+      onObjectBegin: () => open({}),
+      onArrayBegin: () => open([]),
+      onObjectEnd: close,
+      onArrayEnd: close,
+      onLiteralValue: add,
+      onObjectProperty(name, _offset, _length, line, _column, pathTo) {
+        const fault =
+          name === '__proto__' ? 'cannot be a key' : Object.hasOwn(inner, name) && 'is written twice';
+        if (fault) refuse(`"${name}" ${fault}, at line ${line + 1}`, formatPath([...pathTo(), name]));
+        key = name;
+        last = 'key';
+      },
+      onSeparator: (sign) => (last = sign === ':' ? 'colon' : 'opening'),
+      onComment: () => (hasComments = true),
+      onError(code, offset) {
+        const isInText = /String|Unicode|Character/.test(printParseErrorCode(code));
+        refuseAt(text, offset, isInText ? 'text with no end, or with a stray \\ or tab,' : expected());
+      },
+    },
+    { allowTrailingComma: true },
+  );
+  return { value: root[0], hasComments };
 }

@@ -1,26 +1,17 @@
 import { useState } from 'react';
-import { decodeText } from '../../content/pack/decode.ts';
+import { textIn } from '../../content/pack/decode.ts';
 import { addressOf, fileOf, readItemFile } from '../../content/pack/folder.ts';
 import { describeProblem } from '../../content/pack/problem.ts';
 import { keptAddress, valueIn } from '../document/change.ts';
 import { CancelButton, closeDialog, Dialog, useCloseOnChange } from '../ui/dialog.tsx';
 import { useEditor } from '../ui/editor-context.ts';
 
-function textOf(bytes: Uint8Array): string {
-  try {
-    return decodeText(bytes);
-  } catch {
-    // Not Unicode, so most likely saved by an older Windows editor.
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
 /** The text of a file that could not be read. Once it reads, it becomes an item again. */
 export function MendDialog({ path }: { path: string }) {
   const { document } = useEditor();
   const { project } = document.state;
   useCloseOnChange((state) => state.project.kept[path]);
-  const [text, setText] = useState(() => textOf(project.kept[path]!.bytes));
+  const [text, setText] = useState(() => textIn(project.kept[path]!.bytes));
   const [name, setName] = useState(path);
 
   const address = addressOf(name);

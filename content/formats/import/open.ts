@@ -1,28 +1,12 @@
 // From bytes to text, and on to XML or JSON.
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { encodingOf, isZip } from '../../pack/decode.ts';
+import { isZip, textIn, unicodeIn } from '../../pack/decode.ts';
 import { LIMITS, TOO_DEEP, TOO_LARGE } from '../../pack/limits.ts';
 import { parseJson } from '../../pack/parse-json.ts';
 import { refuse } from '../../pack/problem.ts';
 import type { Opened } from './importer.ts';
 import { inflate } from './inflate.ts';
 import { recordOf } from './loose-json.ts';
-
-/** Bytes 0x80 to 0x9F. Some releases of Node decode Windows-1252 as Latin-1, which lacks these. */
-const WINDOWS_SIGNS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
-
-function decode(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
-  if (encoding !== 'utf-8') return new TextDecoder(encoding).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    if (bytes[0] === 0xef && bytes[1] === 0xbb) refuse('starts as UTF-8 but is damaged or cut short');
-    return new TextDecoder('windows-1252')
-      .decode(bytes)
-      .replace(/[\x80-\x9f]/g, (sign) => WINDOWS_SIGNS[sign.charCodeAt(0) - 0x80]!);
-  }
-}
 
 export const childrenOf = (element: XmlElement, name?: string): XmlElement[] =>
   element.children.filter(
@@ -62,7 +46,9 @@ export function open(path: string, bytes: Uint8Array): Opened {
     refuse('is a zip archive or a workbook; unpack it, or save the sheet as CSV');
   const isGzip = bytes[0] === 0x1f && bytes[1] === 0x8b;
   const plain = isGzip ? inflate(bytes, 'gzip', LIMITS.fileBytes, `${TOO_LARGE} once decompressed`) : bytes;
-  const text = decode(plain).replace(/^\uFEFF+/, '');
+  if (plain[0] === 0xef && plain[1] === 0xbb && unicodeIn(plain) === undefined)
+    refuse('starts as UTF-8 but is damaged or cut short');
+  const text = textIn(plain);
   const start = text.trimStart();
   if (!start) refuse('is empty');
   if (text.includes('\0')) refuse('is not text, so it is no SVG, map or sheet');

@@ -1,5 +1,6 @@
 // A PNG's pixels, read without a canvas and never decompressed past the size that it states.
 
+import { decode, type DecodedPng } from 'fast-png';
 import type { Size } from '../../math/vector.ts';
 import { mediaIn } from '../../pack/media.ts';
 import { refuse } from '../../pack/problem.ts';
@@ -8,65 +9,52 @@ import { type Bitmap } from '../png.ts';
 import { inflate } from './inflate.ts';
 
 const DAMAGED = 'is damaged or cut short';
-/** By colour type: grey, RGB, palette, grey with alpha, RGB with alpha. */
-const CHANNELS: Record<number, number> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
+const HEADER_END = 33;
+const END_CHUNK = new TextEncoder().encode('\0\0\0\0IEND\0\0\0\0');
 
-function chunksOf(bytes: Uint8Array): (type: string) => Uint8Array {
+/** The whole chunks of one type, each with its length, name and checksum. */
+function chunksIn(bytes: Uint8Array, type: string): Uint8Array[] {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const chunks: [string, Uint8Array][] = [];
-  for (let at = 8; at + 12 <= bytes.length; at += 12 + view.getUint32(at))
-    chunks.push([
-      String.fromCharCode(...bytes.subarray(at + 4, at + 8)),
-      bytes.subarray(at + 8, at + 8 + view.getUint32(at)),
-    ]);
-  return (wanted) => joined(chunks.filter(([type]) => type === wanted).map(([, data]) => data));
+  const chunks: Uint8Array[] = [];
+  for (let at = HEADER_END; at + 12 <= bytes.length; at += 12 + view.getUint32(at))
+    if (String.fromCharCode(...bytes.subarray(at + 4, at + 8)) === type)
+      chunks.push(bytes.subarray(at, at + 12 + view.getUint32(at)));
+  return chunks;
 }
 
-/** Each line starts with the number of its filter, which predicts a byte from those left of it and above. */
-function unfilter(data: Uint8Array, stride: number, step: number): void {
-  for (let line = 0; line < data.length; line += stride)
-    for (let x = 1; x < stride; x++) {
-      const at = line + x;
-      const left = x > step ? data[at - step]! : 0;
-      const up = data[at - stride] ?? 0;
-      const corner = x > step ? (data[at - stride - step] ?? 0) : 0;
-      const filter = data[line];
-      if (filter === 1) data[at]! += left;
-      else if (filter === 2) data[at]! += up;
-      else if (filter === 3) data[at]! += (left + up) >> 1;
-      else if (filter === 4) {
-        const [toLeft, toUp, toCorner] = [
-          Math.abs(up - corner),
-          Math.abs(left - corner),
-          Math.abs(left + up - 2 * corner),
-        ];
-        data[at]! += toLeft <= toUp && toLeft <= toCorner ? left : toUp <= toCorner ? up : corner;
-      }
-    }
+const dataIn = (bytes: Uint8Array, type: string): Uint8Array =>
+  joined(chunksIn(bytes, type).map((chunk) => chunk.subarray(8, -4)));
+
+/** fast-png decompresses pixels and colour profiles with no limit, so it gets the pixels alone, once they are measured. */
+function samplesIn(bytes: Uint8Array, { width, height }: Size): DecodedPng {
+  const { length } = inflate(dataIn(bytes, 'IDAT'), 'zlib', (1 + width * 8) * height, DAMAGED);
+  try {
+    const png = decode(joined([bytes.subarray(0, HEADER_END), ...chunksIn(bytes, 'IDAT'), END_CHUNK]));
+    return length === png.data.byteLength + height ? png : refuse(DAMAGED);
+  } catch {
+    return refuse(DAMAGED);
+  }
 }
 
 export function bitmapIn(bytes: Uint8Array, most: Size): Bitmap {
   const { type, width = 0, height = 0 } = mediaIn(bytes, 'sprites');
-  const [depth = 0, colorType = 1, , , isInterlaced] = bytes.subarray(24, 29);
+  const [colorType, , , isInterlaced] = bytes.subarray(25, 29);
   if (type !== 'image/png' || isInterlaced) refuse('is not a PNG without interlacing');
   if (width > most.width || height > most.height) refuse('is larger than its tileset says');
-  const channels = CHANNELS[colorType];
-  if (!channels || ![1, 2, 4, 8, 16].includes(depth)) refuse(DAMAGED);
-  const chunk = chunksOf(bytes);
-  const stride = 1 + Math.ceil((width * channels * depth) / 8);
-  const data = inflate(chunk('IDAT'), 'zlib', stride * height, DAMAGED);
-  if (data.length < stride * height) refuse(DAMAGED);
-  unfilter(data, stride, Math.ceil((channels * depth) / 8));
+  const { data, depth, channels } = samplesIn(bytes, { width, height });
 
-  const [palette, clear] = [chunk('PLTE'), chunk('tRNS')];
-  const bits = Math.min(8, depth);
-  const highest = (1 << bits) - 1;
+  const [palette, clear] = [dataIn(bytes, 'PLTE'), dataIn(bytes, 'tRNS')];
+  const highest = (1 << Math.min(8, depth)) - 1;
+  function sampleAt(index: number, y: number): number {
+    const line = (y * data.length) / height;
+    if (depth >= 8) return data[line + index]! >> (depth - 8);
+    return (data[line + ((index * depth) >> 3)]! >> (8 - depth - ((index * depth) & 7))) & highest;
+  }
   const pixels = new Uint8Array(width * height * 4);
   for (let at = 0; at < width * height; at++) {
-    const samples = Array.from({ length: channels }, (_, channel) => {
-      const bit = ((at % width) * channels + channel) * depth;
-      return (data[Math.floor(at / width) * stride + 1 + (bit >> 3)]! >> (8 - bits - (bit & 7))) & highest;
-    });
+    const samples = Array.from({ length: channels }, (_, channel) =>
+      sampleAt((at % width) * channels + channel, Math.floor(at / width)),
+    );
     const first = samples[0]!;
     const isKeyed =
       clear.length > 0 &&

@@ -45,6 +45,26 @@ test.each([
   ],
 ])('%s', (_name, body, lanes) => expect(lanesOf(svgOf(body))).toEqual(lanes));
 
+test.each([
+  ['the later of two classes in the sheet', '.a{display:none}.b{display:inline}', '', true],
+  ['a rule after an import', '@import url("a;b.css");@charset "utf-8";.a{display:none}', '', false],
+  ['an id over a later class', '#it{display:none}.a{display:inline}', '', false],
+  ['a descendant', 'svg g > line.a{display:none}', '', false],
+  ['no rule for another place', 'defs .a, .a:hover, x|line{display:none}', '', true],
+  ['no rule for print', '@media print{.b{display:none}.a{display:none}}', '', true],
+  ['the style attribute', '#it{display:none}', 'display: inline', true],
+  ['an important rule', '.a{display:none /* off */ !important}', 'display:inline', false],
+  ['a rule after a broken one', '.b{color;;:}} .c{} .a{display:none}', '', false],
+])('a style comes from %s', (_name, sheet, style, isDrawn) => {
+  const body = `<style>${sheet}</style><g><line id="it" class="b a" style='${style}' x2="8"/></g><line x2="6"/>`;
+  expect(lanesOf(svgOf(body))).toEqual(isDrawn ? ['0,0 8,0', '0,0 6,0'] : ['0,0 6,0']);
+});
+
+test('a transform in a style keeps its numbers apart', () => {
+  const line = '<line x2="1" style="transform: translate(10px, 20px) scale(2 -1) translate(1 .5)"/>';
+  expect(lanesOf(svgOf(line))).toEqual(['12,19.5 14,19.5']);
+});
+
 test('a quadratic and its reflection keep their curve', () => {
   const [lane] = imported({ 'a.svg': svgOf('<path d="M0 0Q30 60 60 0T120 0"/>') }).patterns.a.lanes;
   expect([lane.ships, lane.path[1]]).toEqual([
@@ -91,6 +111,10 @@ test.each([
   [svgOf('<text>hi</text>'), /draws no path/],
   [svgOf('<g id="g"><use href="#g"/></g>'), /inside itself/],
   [svgOf(doubling.slice(10).join('')), /limit of 50,000/],
+  [
+    svgOf(`<style>x ${'* '.repeat(30)}{stroke:red}</style>${'<g>'.repeat(60)}${'</g>'.repeat(60)}`),
+    /10 million steps/,
+  ],
   [svgOf('<g>'.repeat(70) + '</g>'.repeat(70)), /64 levels/],
   [svgOf('<line x2="1"/>'.repeat(257)), /256 ships/],
   [svgOf(`<path d="M0 0${'h1h-1'.repeat(1000)}"/>`), /2000 points/],

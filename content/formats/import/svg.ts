@@ -8,6 +8,7 @@ import type { Drawing, Importer } from './importer.ts';
 import { childrenOf } from './open.ts';
 import { stemOf } from './sources.ts';
 import { lengthIn, pathDataOf, subpathsOf, tagOf, viewBoxOf, viewportTransform } from './svg-shapes.ts';
+import { stylesOf } from './svg-styles.ts';
 
 /** A few `use` elements can multiply into billions. */
 const MOST_VISITS = 50_000;
@@ -27,31 +28,6 @@ const descendants = (element: XmlElement): XmlElement[] => [
   element,
   ...childrenOf(element).flatMap(descendants),
 ];
-
-/** Style sheets count as far as drawing programs write them: rules for one tag, class or id. */
-function stylesOf(elements: XmlElement[]): (element: XmlElement) => (property: string) => string | undefined {
-  const rules = new Map<string, string>();
-  for (const sheet of elements.filter((each) => tagOf(each) === 'style'))
-    for (const rule of sheet.text.replace(/\/\*[^]*?(\*\/|$)/g, '').split('}')) {
-      const [selectors = '', body = ''] = rule.split('{');
-      for (const selector of selectors.split(',', 1000))
-        rules.set(selector.trim(), `${rules.get(selector.trim()) ?? ''};${body}`.slice(-2000));
-    }
-  return (element) => {
-    const { attributes } = element;
-    const classes = (attributes.class ?? '').split(/\s+/, 32).map((name) => `.${name}`);
-    const sheets = [tagOf(element), ...classes, `#${attributes.id}`].map((selector) => rules.get(selector));
-    const declared = new Map(
-      [...sheets, attributes.style]
-        .join(';')
-        .split(';')
-        .map(
-          (line) => line.split(':').map((part) => part.replace('!important', '').trim()) as [string, string],
-        ),
-    );
-    return (property) => declared.get(property) ?? attributes[property];
-  };
-}
 
 function pageOf(root: XmlElement): Box | undefined {
   const box = viewBoxOf(root);

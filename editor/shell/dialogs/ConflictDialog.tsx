@@ -1,6 +1,7 @@
 import { diffLines } from 'diff';
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
+import { textIn } from '../../../content/pack/decode.ts';
 import { closeDialog, Dialog } from '../../ui/dialog.tsx';
 import { useEditor } from '../../ui/editor-context.ts';
 
@@ -8,7 +9,7 @@ import { useEditor } from '../../ui/editor-context.ts';
 const MOST_EDITS = 2000;
 
 const textOf = (bytes: Uint8Array | undefined): string =>
-  new TextDecoder().decode(bytes).replaceAll('\r\n', '\n');
+  bytes ? textIn(bytes).replaceAll('\r\n', '\n') : '';
 
 /** Both versions of the first file that changed in two places. */
 export function ConflictDialog() {
