@@ -15,6 +15,8 @@ export default defineConfig({
       { find: /^setpiece\/runtime$/, replacement: here('runtime/index.ts') },
     ],
   },
+  // As a module, the worker can load the importers late.
+  worker: { format: 'es' },
   build: {
     outDir: 'dist/site',
     chunkSizeWarningLimit: 1200,

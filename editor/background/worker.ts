@@ -1,8 +1,5 @@
-import { type Tasks, tasks } from './tasks.ts';
+// The editor's one worker. `startWorker` starts it.
+import { expose } from 'comlink';
+import { tasks } from './tasks.ts';
 
-addEventListener(
-  'message',
-  ({ data: { task, args } }: MessageEvent<{ task: keyof Tasks; args: unknown[] }>) => {
-    postMessage((tasks[task] as (...given: unknown[]) => unknown)(...args));
-  },
-);
+expose(tasks);

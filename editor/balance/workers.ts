@@ -1,22 +1,15 @@
 import { clamp } from '../../content/math/vector.ts';
-import type { Ask, Reply } from '../../runtime/balance/pool.ts';
+import type { Ask } from '../../runtime/balance/pool.ts';
+import { startWorker } from '../background/start-worker.ts';
 
 /** Beyond two cores, one is left for the editor. */
 export const usualWorkers = (): number => clamp(navigator.hardwareConcurrency - 1, 2, 16);
 
 /** Once they are stopped, what they were asked is never answered. */
 export function startWorkers(count: number): { asks: Ask[]; stop: () => void } {
-  const workers = Array.from(
-    { length: count },
-    () => new Worker(new URL('balance.worker.ts', import.meta.url), { type: 'module' }),
-  );
-  const askOf =
-    (worker: Worker): Ask =>
-    (order) =>
-      new Promise((resolve, reject) => {
-        worker.onmessage = ({ data }: MessageEvent<Reply>) => resolve(data);
-        worker.onerror = ({ message }) => reject(new Error(message || 'a worker could not be loaded'));
-        worker.postMessage(order);
-      });
-  return { asks: workers.map(askOf), stop: () => workers.forEach((worker) => worker.terminate()) };
+  const workers = Array.from({ length: count }, startWorker);
+  return {
+    asks: workers.map((worker) => (order) => worker.run('playOrder', order)),
+    stop: () => workers.forEach((worker) => worker.stop()),
+  };
 }

@@ -3,6 +3,8 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
+import { wrap } from 'comlink';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Seeds } from '../../content/formats/exporter.ts';
 import { ticksOf } from '../../content/math/time.ts';
@@ -10,7 +12,7 @@ import type { Address } from '../../content/pack/address.ts';
 import { itemAt } from '../../content/pack/items.ts';
 import { errorAt } from '../../content/pack/problem.ts';
 import { contentOf } from '../../content/pack/project.ts';
-import { type Ask, countOf, type Reply, type Results, runTrials } from '../../runtime/balance/pool.ts';
+import { type Ask, countOf, type Results, runTrials } from '../../runtime/balance/pool.ts';
 import { type Summary, summaryOf } from '../../runtime/balance/report.ts';
 import {
   BOT_NAMES,
@@ -45,14 +47,10 @@ const WORKER_FILE = join(fileURLToPath(import.meta.url), '../simulate-worker.js'
 
 async function runOnThreads(trial: Trial, seeds: Seeds, most: number): Promise<Results> {
   const threads = Array.from({ length: Math.min(most, countOf(seeds)) }, () => new Worker(WORKER_FILE));
-  const askOf =
-    (thread: Worker): Ask =>
-    async (order) => {
-      thread.postMessage(order);
-      return ((await once(thread, 'message')) as [Reply])[0];
-    };
+  const asks = threads.map((thread) => wrap<Ask>(nodeEndpoint(thread)));
+  const crashes = threads.map(async (thread) => Promise.reject((await once(thread, 'error'))[0]));
   try {
-    return await runTrials([trial], seeds, threads.map(askOf));
+    return await Promise.race([runTrials([trial], seeds, asks), ...crashes]);
   } finally {
     await Promise.all(threads.map((thread) => thread.terminate()));
   }

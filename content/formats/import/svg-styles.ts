@@ -74,11 +74,10 @@ export function stylesOf(elements: XmlElement[]): (element: XmlElement) => Style
     removeSubsets: (nodes) => nodes,
   };
   // Embedded fonts can run to megabytes, which the parser would pay for again on every later call.
-  const parsed = (css: string, context: string) =>
-    {
- const text = css.replace(/base64,[\w+/=\s]+/g, '');
- return parse(step(text, text.length), { context, parseValue: false });
-};
+  const parsed = (css: string, context: string) => {
+    const text = css.replace(/base64,[\w+/=\s]+/g, '');
+    return parse(step(text, text.length), { context, parseValue: false });
+  };
   const rules = elements
     .filter((each) => tagOf(each) === 'style')
     .flatMap(({ text }) => (parsed(text, 'stylesheet') as StyleSheet).children.toArray())
@@ -90,11 +89,17 @@ export function stylesOf(elements: XmlElement[]): (element: XmlElement) => Style
     const declared = step(rules, rules.length)
       .filter(({ matches }) => matches(element))
       .flatMap(({ declarations }) => step(declarations, declarations.length))
-      .concat(attributes.style ? declarationsIn(parsed(attributes.style, 'declarationList') as DeclarationList) : []);
+      .concat(
+        attributes.style
+          ? declarationsIn(parsed(attributes.style, 'declarationList') as DeclarationList)
+          : [],
+      );
     const winners = new Map(
       [...declared, ...declared.filter(({ important }) => important)].map(({ property, value }) => [
         property,
-        generate(value).replace(/\/\*[^]*?(\*\/|$)/g, '').trim(),
+        generate(value)
+          .replace(/\/\*[^]*?(\*\/|$)/g, '')
+          .trim(),
       ]),
     );
     return (property) => winners.get(property) ?? attributes[property];

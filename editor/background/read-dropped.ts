@@ -10,7 +10,7 @@ import { errorAt, type Problem } from '../../content/pack/problem.ts';
 const USEFUL = /\.(json|xml|png|webp|jpe?g|gif|bmp)$/i;
 const MOST_BYTES = 8 * LIMITS.fileBytes;
 
-async function read(files: File[]): Promise<Read> {
+export async function readDropped(files: File[]): Promise<Read> {
   const sources: Source[] = [];
   const problems: Problem[] = [];
   let total = 0;
@@ -45,8 +45,3 @@ async function read(files: File[]): Promise<Read> {
   );
   return { ...result, problems: [...problems, ...result.problems] };
 }
-
-addEventListener(
-  'message',
-  ({ data }: MessageEvent<File[]>) => void read(data).then((result) => postMessage(result), reportError),
-);
