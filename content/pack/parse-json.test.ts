@@ -35,6 +35,13 @@ test.each([
   expect(outcome(text).message).toBe(`is not JSON: ${message}`);
 });
 
+test('a text with a data URL is read whole, and meets the same refusals', () => {
+  const url = `data:image/png;base64,${'QUJD'.repeat(2_000_000)}`;
+  expect(outcome(`["${url}"]`).value[0]).toHaveLength(url.length);
+  expect(outcome('["a;base64,QQ==", /**/]').value).toEqual(['a;base64,QQ==']);
+  expect(outcome('{"a": "a;base64,QQ==",\n"a": 1}').message).toBe('"a" is written twice, at line 2');
+});
+
 test('long texts, escapes and comments do not overflow anything', () => {
   const long = '\\n'.repeat(1_000_000);
   expect(parseJson(`/*${'*'.repeat(2_000_000)}*/ "${long}"`)).toEqual({

@@ -14,9 +14,7 @@ function refuseAt(text: string, offset: number, reason: string): never {
   );
 }
 
-/** Reads JSON as people type it, with comments and trailing commas. A key written twice is refused. */
-export function parseJson(text: string): { value: unknown; hasComments: boolean } {
-  if (!text.trim()) refuse('is empty');
+function readJsonc(text: string): { value: unknown; hasComments: boolean } {
   const root: unknown[] = [];
   const outer: (typeof inner)[] = [];
   let inner: unknown[] | Record<string, unknown> = root;
@@ -74,4 +72,18 @@ export function parseJson(text: string): { value: unknown; hasComments: boolean 
     { allowTrailingComma: true },
   );
   return { value: root[0], hasComments };
+}
+
+/** Reads JSON as people type it, with comments and trailing commas. A key written twice is refused. */
+export function parseJson(text: string): { value: unknown; hasComments: boolean } {
+  if (!text.trim()) refuse('is empty');
+  if (!text.includes(';base64,')) return readJsonc(text);
+  // jsonc-parser is slow over a pack's images and sounds, so in plain JSON it checks only what lies around them.
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    return readJsonc(text);
+  }
+  return { ...readJsonc(text.replace(/;base64,[\w+/]+/g, '')), value };
 }
