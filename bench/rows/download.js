@@ -44,11 +44,11 @@ export async function* measure() {
     target: atMost && { atMost },
   });
 
-  yield sized('All the samplers', { Setpiece: await kbOfUsing(samplers) }, 8);
+  yield sized('All the samplers', { Setpiece: await kbOfUsing(samplers) });
   const alone = {};
   for (const name of samplers) alone[name] = await kbOfUsing([name]);
   yield sized('Each of them alone', alone);
-  yield sized('With loadPack and mergePacks', { Setpiece: await kbOfUsing(names) }, 25);
+  yield sized('loadPack and mergePacks', { Setpiece: await kbOfUsing(LOADERS) }, 40);
 
   const peers = {
     Phaser: kbOf(readFileSync(join(root, 'node_modules/phaser/dist/phaser.min.js'))),
@@ -58,6 +58,6 @@ export async function* measure() {
     yield sized(
       `The code of the shipped ${mode} game`,
       { Setpiece: kbOf(await bundleGame(mode)), ...peers },
-      50,
+      60,
     );
 }

@@ -64,7 +64,7 @@ export function fits(field: Field, value: unknown): boolean {
   }
 }
 
-/** Built-in and custom fields pass the same test. zod's own checks would add a kilobyte to every game's download. */
+/** Built-in and custom fields pass the same test. */
 const plain = <Value>(field: Field) =>
   described(
     z.custom<Value>((value) => fits(field, value)),
