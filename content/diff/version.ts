@@ -1,4 +1,5 @@
 import { MANIFEST } from '../pack/address.ts';
+import { compareReleases } from '../pack/merge.ts';
 import { counted } from '../pack/words.ts';
 import type { Bump, Change } from './change.ts';
 import { listed } from './words.ts';
@@ -16,11 +17,9 @@ export interface Proposal {
 
 const BUMPS: readonly Bump[] = ['major', 'minor', 'patch'];
 
-const numbersOf = (version: string): bigint[] => version.split(/[.+-]/, 3).map(BigInt);
-
 /** Before 1.0.0, a break raises the second number and all else the third. */
 export function nextVersion(version: string, bump: Bump): string {
-  const numbers = numbersOf(version);
+  const numbers = version.split(/[.+-]/, 3).map(BigInt);
   const place = Math.min(2, BUMPS.indexOf(bump) + (numbers[0] === 0n ? 1 : 0));
   // A pre-release such as 2.0.0-beta has made its step already.
   const hasStepped = /^[\d.]+-/.test(version) && numbers.slice(place + 1).every((number) => number === 0n);
@@ -46,11 +45,6 @@ export function proposeVersion(from: string, to: string, changes: readonly Chang
   if (!bump)
     return { from, to, proposed: from, bump: 'none', reason: 'the content is the same', isEnough: true };
   const proposed = nextVersion(from, bump);
-  const wanted = numbersOf(proposed);
-  const lead =
-    numbersOf(to)
-      .map((number, at) => number - wanted[at]!)
-      .find(Boolean) ?? 0n;
   const early =
     bump !== 'patch' && from.startsWith('0.')
       ? `; before 1.0.0 that raises the ${bump === 'major' ? 'second' : 'third'} number`
@@ -60,5 +54,5 @@ export function proposeVersion(from: string, to: string, changes: readonly Chang
       bump,
       changes.filter((change) => change.bump === bump),
     ) + early;
-  return { from, to, proposed, bump, reason, isEnough: lead >= 0n && to !== from };
+  return { from, to, proposed, bump, reason, isEnough: compareReleases(to, proposed) >= 0 && to !== from };
 }

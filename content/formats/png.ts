@@ -7,8 +7,9 @@ export interface Bitmap extends Size {
   pixels: Uint8Array;
 }
 
+/** The encoder gives a view of a larger buffer, all of which would be stored and sent with it. */
 export const pngOf = ({ width, height, pixels }: Bitmap): Uint8Array =>
-  encode({ width, height, data: pixels }, { zlib: { level: 6 } });
+  encode({ width, height, data: pixels }, { zlib: { level: 6 } }).slice();
 
 /** `colorAt` gives "#rrggbb", or nothing for a clear pixel. */
 export function paintedPng(

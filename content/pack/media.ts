@@ -1,4 +1,5 @@
 // Image and sound files: telling what they are by their bytes, and moving them between a pack and a project's folder.
+import { imageMeta } from 'image-meta';
 import type { Items } from '../kinds/kinds.ts';
 import { MEDIA_FIELDS, type WithMedia } from '../kinds/media.ts';
 import type { Size } from '../math/vector.ts';
@@ -21,32 +22,22 @@ interface Media extends Partial<Size> {
 const has = (bytes: Uint8Array, at: number, text: string): boolean =>
   Array.from(text).every((sign, index) => bytes[at + index] === sign.charCodeAt(0));
 
-function jpegSize(view: DataView): Size {
-  for (let at = 2; ;) {
-    const marker = view.getUint8(at + 1);
-    // A frame's header is C0 to CF, but for three that hold tables.
-    if (marker >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(marker))
-      return { height: view.getUint16(at + 5), width: view.getUint16(at + 7) };
-    at += marker === 0xff ? 1 : 2 + view.getUint16(at + 2);
-  }
+function imageIn(bytes: Uint8Array, type: string, extension: string): Media {
+  const { width, height } = imageMeta(bytes);
+  return { type, extension, width, height };
 }
 
-function webpSize(bytes: Uint8Array, view: DataView): Size {
-  if (has(bytes, 12, 'VP8X'))
-    return { width: (view.getUint32(24, true) & 0xffffff) + 1, height: (view.getUint32(26, true) >>> 8) + 1 };
-  if (!has(bytes, 12, 'VP8L'))
-    return { width: view.getUint16(26, true) & 0x3fff, height: view.getUint16(28, true) & 0x3fff };
-  const bits = view.getUint32(21, true);
-  return { width: (bits & 0x3fff) + 1, height: ((bits >> 14) & 0x3fff) + 1 };
-}
-
+/** image-meta knows twenty formats, and throws alike for a damaged image and for none, so it sees only these three. */
 function sniff(bytes: Uint8Array): Media | undefined {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  if (has(bytes, 0, '\x89PNG\r\n\x1a\n'))
-    return { type: 'image/png', extension: 'png', width: view.getUint32(16), height: view.getUint32(20) };
-  if (has(bytes, 0, '\xff\xd8\xff')) return { type: 'image/jpeg', extension: 'jpg', ...jpegSize(view) };
+  if (has(bytes, 0, '\x89PNG')) return imageIn(bytes, 'image/png', 'png');
+  if (has(bytes, 0, '\xff\xd8\xff')) return imageIn(bytes, 'image/jpeg', 'jpg');
+  // It wants 30 bytes of a WebP, and one of a single colour can have fewer.
   if (has(bytes, 0, 'RIFF') && has(bytes, 8, 'WEBP'))
-    return { type: 'image/webp', extension: 'webp', ...webpSize(bytes, view) };
+    return imageIn(
+      bytes.length >= 25 && bytes.length < 30 ? Uint8Array.of(...bytes, 0, 0, 0, 0, 0) : bytes,
+      'image/webp',
+      'webp',
+    );
   if (has(bytes, 0, 'RIFF') && has(bytes, 8, 'WAVE')) return { type: 'audio/wav', extension: 'wav' };
   if (has(bytes, 0, 'OggS')) return { type: 'audio/ogg', extension: 'ogg' };
   // An MP3 starts with its tags, or with the sync bits of a layer III frame.

@@ -1,3 +1,4 @@
+import { compareVersions } from 'compare-versions';
 import { isKindName, kindNames } from '../kinds/kinds.ts';
 import { isRecord } from '../math/hash.ts';
 import { MANIFEST } from './address.ts';
@@ -5,14 +6,10 @@ import { ENVELOPE, loadPack, type Pack } from './load.ts';
 import { errorAt, PackError } from './problem.ts';
 import { fieldAt } from './walk.ts';
 
-/** Orders versions by their three numbers. */
-function compare(a: string, b: string): number {
-  const [first, second] = [a, b].map((version) => version.split('.', 3).map((part) => parseInt(part))) as [
-    number[],
-    number[],
-  ];
-  return first.map((part, at) => part - second[at]!).find(Boolean) ?? 0;
-}
+const releaseOf = (version: string): string => version.replace(/[-+].*/, '');
+
+/** Orders versions by their three numbers, so 2.0.0-beta counts as 2.0.0. */
+export const compareReleases = (a: string, b: string): number => compareVersions(releaseOf(a), releaseOf(b));
 
 /**
  * What the packs hold that this Setpiece does not know, such as a game's own kind. Items by id are merged as any kind's
@@ -39,7 +36,7 @@ export function mergePacks(base: Pack, ...addOns: Pack[]): Pack {
   const problems = packs.flatMap((pack, index) =>
     pack.requires.flatMap(({ id, atLeast, below = `${parseInt(atLeast) + 1}.0.0` }, at) => {
       const found = packs.slice(0, index).find((each) => each.id === id)?.version;
-      return found && compare(found, atLeast) >= 0 && compare(found, below) < 0
+      return found && compareReleases(found, atLeast) >= 0 && compareReleases(found, below) < 0
         ? []
         : errorAt(
             MANIFEST,

@@ -79,11 +79,9 @@ export function parseJson(text: string): { value: unknown; hasComments: boolean 
   if (!text.trim()) refuse('is empty');
   if (!text.includes(';base64,')) return readJsonc(text);
   // jsonc-parser is slow over a pack's images and sounds, so in plain JSON it checks only what lies around them.
-  let value: unknown;
   try {
-    value = JSON.parse(text);
+    return { ...readJsonc(text.replace(/;base64,[\w+/]+/g, '')), value: JSON.parse(text) };
   } catch {
     return readJsonc(text);
   }
-  return { ...readJsonc(text.replace(/;base64,[\w+/]+/g, '')), value };
 }

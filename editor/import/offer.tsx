@@ -2,6 +2,7 @@
 
 import { hasKnownEnding, hasKnownSigns } from '../../content/formats/import/file-types.ts';
 import { showDialog } from '../ui/dialog.tsx';
+import { peekAt } from '../ui/files.ts';
 import { notify } from '../ui/notices.tsx';
 
 /** Files that may well be sheets or maps. The importers read them, or say how to save them so that they can. */
@@ -9,12 +10,12 @@ const LIKELY = /\.(tab|txt|xml|xlsx?|ods)$/i;
 const PACK = /"format"\s*:\s*"setpiece"/;
 const PEEK_BYTES = 65_536;
 
-/** Tiled sorts its keys, so those that give it away may come last. Without its zeros, UTF-16 reads as ASCII. */
+/** Tiled sorts its keys, so those that give it away may come last. */
 async function isImportable(file: File): Promise<boolean> {
   const byName = hasKnownEnding(file.name) || LIKELY.test(file.name);
   if (/^(image\/(?!svg)|audio\/)|zip$/.test(file.type) && !byName) return false;
   const ends = new Blob([file.slice(0, PEEK_BYTES), file.slice(-PEEK_BYTES)]);
-  const text = (await ends.text().catch(() => '')).replaceAll('\0', '');
+  const text = await peekAt(ends);
   if (PACK.test(text)) return false;
   return byName || (!text.startsWith('PK') && hasKnownSigns(text));
 }

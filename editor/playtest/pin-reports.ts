@@ -1,4 +1,5 @@
 // Plays the project's pinned recordings in a worker, after each edit that bears on them.
+import { debounce } from 'es-toolkit';
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import { contentOf, type KeptFile, type Project } from '../../content/pack/project.ts';
@@ -20,7 +21,7 @@ export const useFailingPins = (): PinReport[] =>
 function followPins(document: EditorDocument): () => void {
   const known = new Map<KeptFile, { project: Project; report: PinReport }>();
   let cancel: (() => void) | undefined;
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  const checkSoon = debounce(checkNext, QUIET_MS);
 
   /** One pin at a time, so that many of them never take more than one worker. */
   function checkNext(): void {
@@ -50,12 +51,12 @@ function followPins(document: EditorDocument): () => void {
 
   function stop(): void {
     cancel?.();
-    clearTimeout(timer);
+    checkSoon.cancel();
   }
   const unsubscribe = document.store.subscribe((next, previous) => {
     if (next.project === previous.project) return;
     stop();
-    timer = setTimeout(checkNext, QUIET_MS);
+    checkSoon();
   });
   checkNext();
   return () => {

@@ -1,24 +1,15 @@
 import { statSync, watch as watchFolder } from 'node:fs';
 import { basename, dirname, relative, sep } from 'node:path';
 import { watch } from 'chokidar';
+import { debounce } from 'es-toolkit';
 import { isContentFolder, MANIFEST_FILE } from '../../content/pack/folder.ts';
 
 /** A checkout or a save of several files is reported once, when it has been quiet for this long. */
 const QUIET_MS = 30;
 const FOLDER_CHECK_MS = 500;
 
-function whenQuiet(onChange: () => void) {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const cancel = () => clearTimeout(timer);
-  function report(): void {
-    cancel();
-    timer = setTimeout(onChange, QUIET_MS);
-  }
-  return { report, cancel };
-}
-
 async function watchOnce(folder: string, onChange: () => void): Promise<() => Promise<void>> {
-  const { report, cancel } = whenQuiet(onChange);
+  const report = debounce(() => onChange(), QUIET_MS);
   const watcher = watch(folder, {
     ignoreInitial: true,
     followSymlinks: false,
@@ -36,7 +27,7 @@ async function watchOnce(folder: string, onChange: () => void): Promise<() => Pr
   );
   await new Promise<void>((resolve) => watcher.once('ready', resolve));
   return () => {
-    cancel();
+    report.cancel();
     return watcher.close();
   };
 }
@@ -68,13 +59,13 @@ export async function watchProject(folder: string, onChange: () => void): Promis
 
 /** The same for one file. It watches the folder, since a file that is replaced in one step is another file. */
 export function watchFile(file: string, onChange: () => void): () => Promise<void> {
-  const { report, cancel } = whenQuiet(onChange);
+  const report = debounce(() => onChange(), QUIET_MS);
   const watcher = watchFolder(dirname(file), (_, name) => {
     if (!name || name === basename(file)) report();
   });
   watcher.on('error', (error) => console.error(`Changes to ${file} may go unnoticed: ${error.message}`));
   return async () => {
-    cancel();
+    report.cancel();
     watcher.close();
   };
 }

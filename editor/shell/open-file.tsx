@@ -11,7 +11,7 @@ import { watchRecording } from '../playtest/watch.ts';
 import { projectName } from '../storage/autosave.ts';
 import { closeDialog, showDialog } from '../ui/dialog.tsx';
 import type { Editor } from '../ui/editor-context.ts';
-import { chooseFile } from '../ui/files.ts';
+import { chooseFile, peekAt } from '../ui/files.ts';
 import { notify } from '../ui/notices.tsx';
 import { RefusalDialog } from './dialogs/RefusalDialog.tsx';
 import { bytesOf, mediaKindOf, sheetIn, takeMedia, takeSheet } from './media-files.ts';
@@ -37,16 +37,8 @@ const openAsProject = ({ workspace }: Editor, file: File): Promise<void> =>
 export const receiveRecording = ({ document }: Editor, file: File): Promise<void> =>
   reading(file, async () => watchRecording(document, file.name, readRecording(await bytesOf(file))));
 
-/** Without its zeros, UTF-16 reads as ASCII. */
 const isRecording = async (file: File): Promise<boolean> =>
-  RECORDING_SIGNATURE.test(
-    (
-      await file
-        .slice(0, 4096)
-        .text()
-        .catch(() => '')
-    ).replaceAll('\0', ''),
-  );
+  RECORDING_SIGNATURE.test(await peekAt(file.slice(0, 4096)));
 
 /** Images and sounds become items, each sliced by the Aseprite sheet that came with it. A recording is played. Anything else is taken for a project. */
 export async function receiveFiles(editor: Editor, files: readonly File[]): Promise<void> {

@@ -1,3 +1,5 @@
+import { textIn } from '../../content/pack/decode.ts';
+
 export function download(name: string, bytes: Uint8Array, type: string): void {
   const url = URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>], { type }));
   Object.assign(document.createElement('a'), { href: url, download: name }).click();
@@ -10,3 +12,10 @@ export function chooseFile(accept: string, onChoose: (file: File) => void): void
   input.addEventListener('change', () => input.files?.[0] && onChoose(input.files[0]));
   input.click();
 }
+
+/** Part of a file as text, to tell what it is. It is empty if the file cannot be read. */
+export const peekAt = (part: Blob): Promise<string> =>
+  part.arrayBuffer().then(
+    (buffer) => textIn(new Uint8Array(buffer)),
+    () => '',
+  );

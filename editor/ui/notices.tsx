@@ -1,16 +1,16 @@
+import { debounce } from 'es-toolkit';
 import { create } from 'zustand';
 
 const SHOWN_MS = 5000;
 
 const useNotice = create<{ text: string }>(() => ({ text: '' }));
 
-let timer: ReturnType<typeof setTimeout> | undefined;
+const clearLater = debounce(() => useNotice.setState({ text: '' }), SHOWN_MS);
 
 /** Says something briefly, without taking the focus. */
 export function notify(text: string): void {
   useNotice.setState({ text });
-  clearTimeout(timer);
-  timer = setTimeout(() => useNotice.setState({ text: '' }), SHOWN_MS);
+  clearLater();
 }
 
 export function Notices() {

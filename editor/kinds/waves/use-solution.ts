@@ -1,4 +1,5 @@
 // The best play of the round on show, searched for again in a worker after each edit that bears on it.
+import { debounce } from 'es-toolkit';
 import { useEffect, useMemo, useState } from 'react';
 import { create } from 'zustand';
 import type { Content } from '../../../content/kinds/kinds.ts';
@@ -64,8 +65,9 @@ function searchFor(
         if (!isFinal) cancel = run(false);
       },
     );
-  const timer = setTimeout(() => (cancel = run(true)), QUIET_MS);
-  let cancel = () => clearTimeout(timer);
+  const start = debounce(() => (cancel = run(true)), QUIET_MS);
+  let cancel = start.cancel;
+  start();
   return () => cancel();
 }
 
