@@ -1,4 +1,33 @@
-export * as LIMITS from './limit-values.ts';
+export const LIMITS = {
+  fileBytes: 64 * 1024 * 1024,
+  items: 20_000,
+  /** Objects and lists, as written in one file. */
+  objects: 2_500_000,
+  /** In one pack, once its defaults are in. A file of the largest size, as `build` writes it, holds about this many. */
+  values: 6_000_000,
+  depth: 64,
+  tableDepth: 16,
+  /** In one roll of a table, with all that is nested in it. */
+  tablePicks: 10_000,
+  roomCells: 256,
+  imageSide: 4096,
+  /** Any more that a room's tables give are left out. */
+  foesPerRoom: 2000,
+  /** In flight in one room. Any more are not fired. */
+  shotsPerRoom: 20_000,
+  /** Shots in flight times the room's wells, each of which bends every shot. */
+  shotsTimesWells: 500_000,
+  /** Between enemies, in one tick. Any more pass through each other for that tick. */
+  meetingsPerTick: 50_000,
+  /** Any more wait, as on a full board. */
+  pickupsPerBoard: 10_000,
+  pointsPerPath: 2000,
+  shipsPerPattern: 256,
+  /** How far a stored position may lie from the field's corner, in field widths or heights. */
+  fieldsAway: 10,
+  /** The short pieces in which ships' paths are measured, over all the patterns of what is played. */
+  pathPieces: 20_000_000,
+} as const;
 
 export const TOO_LARGE = 'is larger than the limit of 64 MB a file';
 export const TOO_MANY_ITEMS = 'has more than the limit of 20,000 items';
