@@ -1,6 +1,9 @@
 import type { Manifest } from '../../content/kinds/manifest.ts';
+import { kindNames } from '../../content/kinds/kinds.ts';
 import { type Address, MANIFEST, own, splitAddress } from '../../content/pack/address.ts';
-import { itemAt } from '../../content/pack/items.ts';
+import { addressOf } from '../../content/pack/folder.ts';
+import { idsOf, itemAt } from '../../content/pack/items.ts';
+import { LIMITS } from '../../content/pack/limits.ts';
 import { withValueAt } from '../../content/pack/path.ts';
 import type { Project } from '../../content/pack/project.ts';
 import { isSame } from '../../content/pack/same.ts';
@@ -49,3 +52,16 @@ export const changesFor = (project: Project, edits: Edits): Change[] =>
   Object.entries(edits)
     .map(([address, after]) => ({ address, before: valueIn(project, address), after }))
     .filter(({ before, after }) => !isSame(before, after));
+
+/** An item's file that cannot be read counts too, as it does when a folder is opened. */
+const isItemFile = (path: string): boolean => (addressOf(path) ?? MANIFEST) !== MANIFEST;
+
+/** Whether changes add items, and leave more than a project can be opened with. */
+export function passesItemLimit({ items, kept }: Project, changes: readonly Change[]): boolean {
+  const added = changes
+    .filter(({ address }) => isItemAddress(address) || isItemFile(address.slice(KEPT.length)))
+    .reduce((sum, { before, after }) => sum + Number(!!after) - Number(!!before), 0);
+  if (added <= 0) return false;
+  const held = kindNames.reduce((sum, kind) => sum + idsOf(items[kind]).length, 0);
+  return held + Object.keys(kept).filter(isItemFile).length + added > LIMITS.items;
+}

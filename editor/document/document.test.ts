@@ -124,3 +124,36 @@ test('a change from outside is never undone, ends no drag of another item, and o
   document.travelTo(0);
   expect(points()).toEqual([10, 7, 8]);
 });
+
+test('a locked document makes no edit, and tells the caller and the designer', () => {
+  const onRefusal = vi.fn();
+  const document = open(onRefusal);
+  expect(document.commit('Edit', rainFor(4))).toBe(true);
+  document.lock(true);
+  expect(document.commit('Edit', rainFor(5))).toBe(false);
+  document.travelTo(0);
+  expect(document.state.project.items.patterns.rain.flightSeconds).toBe(4);
+  expect(onRefusal.mock.calls.join()).toMatch(/^Another tab.*Another tab/);
+});
+
+test('item 20,001 is refused by name, even from an undo, and a project past the limit can be cut down', () => {
+  const { gold } = starter.items.loot;
+  const room = 20_000 - allItems(starter.items).length;
+  const extra = Object.fromEntries(Array.from({ length: room - 1 }, (_, at) => [`l${at}`, gold]));
+  const onRefusal = vi.fn();
+  const items = { ...starter.items, loot: { ...starter.items.loot, ...extra } };
+  const document = new EditorDocument({ ...starter, items }, onRefusal);
+  const made = (edits) => document.commit('Edit', edits);
+  expect([
+    made({ 'loot/a': gold, 'loot/b': gold }),
+    made({ 'loot/a': gold }),
+    made({ 'loot/b': gold }),
+    made({ 'loot/a': undefined, 'loot/b': gold }),
+    made({ 'file:sprites/a.png': { bytes: new Uint8Array(), problems: [] } }),
+  ]).toEqual([false, true, false, true, true]);
+  expect(onRefusal.mock.calls[0][0]).toContain('limit of 20,000 items');
+  document.receive({ 'loot/x': gold, 'loot/y': gold });
+  expect(made({ 'loot/l0': undefined })).toBe(true);
+  document.travelTo(0);
+  expect(document.state.project.items.loot.l0).toBeUndefined();
+});

@@ -2,6 +2,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { type Address, MANIFEST } from '../../content/pack/address.ts';
 import { MANIFEST_FILE } from '../../content/pack/folder.ts';
 import { allItems } from '../../content/pack/items.ts';
+import { TOO_MANY_ITEMS } from '../../content/pack/limits.ts';
 import { describeProblem } from '../../content/pack/problem.ts';
 import type { Project } from '../../content/pack/project.ts';
 import { validateItem } from '../../content/pack/validate.ts';
@@ -12,8 +13,10 @@ import {
   type Edits,
   inverted,
   isItemAddress,
+  passesItemLimit,
   valueIn,
 } from './change.ts';
+import { stepsClearOf } from './history.ts';
 
 /** The open item, and what is selected in it, as paths such as `lanes[0].path[2]`. */
 export interface Place {
@@ -42,12 +45,19 @@ export interface DocumentState {
 
 /** An edit in progress. Each update is relative to its start, and all of them together are one step. */
 export interface OpenGesture {
-  update(edits: Edits, place?: Partial<Place>): void;
+  /** Tells whether the edit was made. If it was refused, the designer has been told why. */
+  update(edits: Edits, place?: Partial<Place>): boolean;
   finish(): void;
   cancel(): void;
 }
 
 const MOST_STEPS = 1000;
+
+const LOCKED = 'Another tab is editing this project. Choose “Edit here instead” first.';
+const FULL = `That would make a project that ${TOO_MANY_ITEMS}. Delete some first.`;
+
+const undoing = ({ changes }: Step): Change[] => inverted(changes);
+const redoing = ({ changes }: Step): Change[] => changes;
 
 const firstAddress = ({ items }: Project): Address => allItems(items)[0]?.[0] ?? MANIFEST;
 
@@ -106,18 +116,12 @@ export class EditorDocument {
     };
     const gesture: OpenGesture = {
       update: (edits, place) => {
-        if (this.gesture !== gesture) return;
+        if (this.gesture !== gesture) return false;
         const next = changesFor(running.base, edits);
-        if (next.length > 0 && this.refusesAsLocked()) return;
-        const [fault] = next.flatMap(({ address, after }) =>
-          after && isItemAddress(address) ? validateItem(address, after).problems : [],
-        );
-        if (fault) return this.onRefusal(describeProblem(fault));
-        const edited = applyChanges(running.base, next);
-        if (MANIFEST_FILE in edited.kept && edits[MANIFEST])
-          return this.onRefusal(`${MANIFEST_FILE} cannot be read. Mend it first, from the Problems tab.`);
+        if (this.reports(this.faultIn(running.base, next))) return false;
         running.changes = next;
-        this.show(edited, { ...before, ...place }, { inGesture: true });
+        this.show(applyChanges(running.base, next), { ...before, ...place }, { inGesture: true });
+        return true;
       },
       finish: () => {
         if (!close()) return;
@@ -136,11 +140,12 @@ export class EditorDocument {
     return (this.gesture = gesture);
   }
 
-  /** One step that is over at once. */
-  commit(label: string, edits: Edits, place?: Partial<Place>): void {
+  /** One step that is over at once. Ask it whether the edit was made before saying so. */
+  commit(label: string, edits: Edits, place?: Partial<Place>): boolean {
     const gesture = this.begin(label);
-    gesture.update(edits, place);
+    const isMade = gesture.update(edits, place);
     gesture.finish();
+    return isMade;
   }
 
   lock(isLocked: boolean): void {
@@ -148,10 +153,35 @@ export class EditorDocument {
     this.store.setState({ isLocked });
   }
 
-  private refusesAsLocked(): boolean {
-    if (this.state.isLocked)
-      this.onRefusal('Another tab is editing this project. Choose “Edit here instead” first.');
-    return this.state.isLocked;
+  /** Why an edit would be refused, if it would. */
+  refusalOf(edits: Edits): string | undefined {
+    const { project } = this.state;
+    return this.faultIn(project, changesFor(project, edits));
+  }
+
+  /** What stops an undo or a redo as well as an edit. */
+  private obstacleTo(project: Project, changes: readonly Change[]): string | undefined {
+    if (changes.length > 0 && this.state.isLocked) return LOCKED;
+    return passesItemLimit(project, changes) ? FULL : undefined;
+  }
+
+  private faultIn(project: Project, changes: readonly Change[]): string | undefined {
+    const obstacle = this.obstacleTo(project, changes);
+    if (obstacle) return obstacle;
+    const [fault] = changes.flatMap(({ address, after }) =>
+      after && isItemAddress(address) ? validateItem(address, after).problems : [],
+    );
+    if (fault) return describeProblem(fault);
+    return changes.some(({ address }) => address === MANIFEST) &&
+      MANIFEST_FILE in applyChanges(project, changes).kept
+      ? `${MANIFEST_FILE} cannot be read. Mend it first, from the Problems tab.`
+      : undefined;
+  }
+
+  /** Tells the designer of a refusal, and the caller whether there is one. */
+  private reports(refusal: string | undefined): boolean {
+    if (refusal) this.onRefusal(refusal);
+    return !!refusal;
   }
 
   /**
@@ -159,11 +189,11 @@ export class EditorDocument {
    * cannot be undone, and nor can the steps that they overtake: an undo must never delete what someone else wrote.
    */
   receive(edits: Edits, label?: string): void {
-    const differing = new Set(changesFor(this.state.project, edits).map(({ address }) => address));
-    const touches = ({ changes }: Pick<Step, 'changes'>) =>
-      changes.some(({ address }) => differing.has(address));
     if (Object.keys(edits).length === 0) return;
-    if (this.running && (label || touches(this.running))) this.gesture?.finish();
+    const differing = changesFor(this.state.project, edits);
+    const clear = <Each>(steps: Each[], changesOf: (step: Each) => Change[]) =>
+      stepsClearOf(differing, steps, changesOf, this.state.project.manifest);
+    if (this.running && (label || clear([this.running.changes], inverted).length === 0)) this.gesture?.finish();
     const { project, place, past, future } = this.state;
     const changes = Object.entries(edits)
       .map(([address, after]) => ({ address, before: valueIn(project, address), after }))
@@ -171,7 +201,7 @@ export class EditorDocument {
     if (this.running) this.running.base = applyChanges(this.running.base, changes);
     const history = label
       ? { past: [...past.slice(1 - MOST_STEPS), { label, changes, before: place, after: place }], future: [] }
-      : { past: past.filter((step) => !touches(step)), future: future.filter((step) => !touches(step)) };
+      : { past: clear(past.toReversed(), undoing).reverse(), future: clear(future, redoing) };
     this.show(applyChanges(project, changes), place, history);
   }
 
@@ -181,8 +211,8 @@ export class EditorDocument {
     this.gesture?.finish();
     const { project, past, future } = this.state;
     const step = past.at(-1);
-    if (step && !this.refusesAsLocked())
-      this.show(applyChanges(project, inverted(step.changes)), step.before, {
+    if (step && !this.reports(this.obstacleTo(project, undoing(step))))
+      this.show(applyChanges(project, undoing(step)), step.before, {
         past: past.slice(0, -1),
         future: [step, ...future],
       });
@@ -192,15 +222,17 @@ export class EditorDocument {
     this.gesture?.finish();
     const { project, past, future } = this.state;
     const [step, ...rest] = future;
-    if (step && !this.refusesAsLocked())
+    if (step && !this.reports(this.obstacleTo(project, step.changes)))
       this.show(applyChanges(project, step.changes), step.after, { past: [...past, step], future: rest });
   }
 
-  /** Undoes or redoes until this many steps are done. */
+  /** Undoes or redoes until this many steps are done, or one is refused. */
   travelTo(steps: number): void {
     this.gesture?.finish();
-    if (this.refusesAsLocked()) return;
-    while (this.state.past.length > steps) this.undo();
-    while (this.state.past.length < steps && this.state.future.length > 0) this.redo();
+    for (let done = this.state.past.length; done !== steps; done = this.state.past.length) {
+      if (done > steps) this.undo();
+      else this.redo();
+      if (this.state.past.length === done) return;
+    }
   }
 }

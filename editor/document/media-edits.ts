@@ -7,6 +7,13 @@ import type { Project } from '../../content/pack/project.ts';
 import { slugOf } from '../../content/pack/slug.ts';
 import { type Edits, keptAddress } from './change.ts';
 
+/** The address of an item's image or sound, if it has one. */
+export function filesNeededBy(address: Address, item: object): Address[] {
+  const { kind } = splitAddress(address);
+  const file = (item as WithMedia)[MEDIA_FIELDS[kind as MediaKind]]?.file;
+  return file ? [keptAddress(`${kind}/${file}`)] : [];
+}
+
 /** Deletes an item's file, unless another item uses it too. */
 export function withoutOwnFile({ items }: Project, address: Address): Edits {
   const { kind, id } = splitAddress(address);

@@ -33,3 +33,11 @@ export function repainted(items: Items, address: Address, to: string): Edits {
 
 export const isSymbolFree = (items: Items, symbol: string): boolean =>
   Object.values(items.tiles).every((tile) => tile.symbol !== symbol) && roomsWith(items, symbol).length === 0;
+
+/** The symbol that an item gives a meaning to, if it is a tile. */
+export const symbolsGivenBy = (address: Address, item: object): string[] =>
+  address.startsWith('tiles/') ? [(item as Items['tiles'][string]).symbol] : [];
+
+/** The symbols that an item is painted with, if it is a room. */
+export const symbolsNeededBy = (address: Address, item: object): string[] =>
+  address.startsWith('rooms/') ? [...new Set((item as Items['rooms'][string]).rows.join(''))] : [];

@@ -9,6 +9,7 @@ import { pinnedAt } from '../document/pin-edits.ts';
 import { closeDialog, Dialog } from '../ui/dialog.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
 import { notify } from '../ui/notices.tsx';
+import { ignoreRepeatedClick } from '../ui/single-click.ts';
 import { usePinReports } from './pin-reports.ts';
 import { watchRecording } from './watch.ts';
 
@@ -62,7 +63,7 @@ function PinRow({ path, status, message }: Partial<PinReport> & { path: string }
 /** A click on one plays it. */
 export function PinList({ pins }: { pins: readonly (Partial<PinReport> & { path: string })[] }) {
   return (
-    <ul className="problems" aria-label="Pinned recordings">
+    <ul className="problems" aria-label="Pinned recordings" onClickCapture={ignoreRepeatedClick}>
       {pins.map((pin) => (
         <PinRow key={pin.path} {...pin} />
       ))}

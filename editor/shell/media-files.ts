@@ -41,13 +41,16 @@ function withImage(old: Sprite | undefined, file: string, size: Size, oldSheet: 
   return { ...old, scale, image: { file, ...frame, columns: count, count, smooth } };
 }
 
-/** Into the open item if it is of that kind, and else into a new one. Throws a PackError, and changes nothing, if the file is bad. */
+/**
+ * Into the open item if it is of that kind, and else into a new one. Tells whether the document took it. Throws a
+ * PackError, and changes nothing, if the file is bad.
+ */
 export async function takeMedia(
   { document }: Editor,
   file: File,
   kind: MediaKind,
   isNew = false,
-): Promise<void> {
+): Promise<boolean> {
   const bytes = await bytesOf(file);
   const { extension } = mediaIn(bytes, kind);
   const decoding =
@@ -81,7 +84,7 @@ export async function takeMedia(
           ...(!project.items.sounds[id]?.audio && { volume: 100 }),
         };
   const item = kinds[kind].schema.parse({ ...fields, ...(fresh && { name: fresh.name }) });
-  document.commit(`Use ${file.name}`, { ...stored.edits, [address]: item }, { address, selection: [] });
+  return document.commit(`Use ${file.name}`, { ...stored.edits, [address]: item }, { address, selection: [] });
 }
 
 /** Nothing unless it is the JSON of an Aseprite sheet. */

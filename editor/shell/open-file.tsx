@@ -56,7 +56,7 @@ export async function receiveFiles(editor: Editor, files: readonly File[]): Prom
   );
   for (const file of media)
     await reading(file, async () => {
-      await takeMedia(editor, file, mediaKindOf(file)!, media.length > 1);
+      const isTaken = await takeMedia(editor, file, mediaKindOf(file)!, media.length > 1);
       const stem = ({ name }: File) => name.replace(/\.[^.]*$/, '');
       const own = [...sheets].find(
         ([json, { meta }]) =>
@@ -64,7 +64,8 @@ export async function receiveFiles(editor: Editor, files: readonly File[]): Prom
           stem(json) === stem(file) ||
           (isRecord(meta) && String(meta.image).split(/[/\\]/).at(-1) === file.name),
       );
-      if (own) await slice(own);
+      if (own && isTaken) await slice(own);
+      else if (own) sheets.delete(own[0]);
     });
   for (const sheet of sheets)
     await (media.length === 0

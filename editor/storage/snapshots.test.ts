@@ -68,3 +68,12 @@ test('a restore that cannot keep the present state does not happen', async () =>
   await expect(snapshots.restore(opened)).rejects.toThrow('Full');
   expect(speed()).toBe(20);
 });
+
+test('a restore that the document refuses says why, and leaves no snapshot', async () => {
+  const { document, snapshots, setSpeed } = setUp();
+  setSpeed(20);
+  const [opened] = await snapshots.list();
+  document.lock(true);
+  await expect(snapshots.restore(opened)).rejects.toThrow('Another tab');
+  expect(await snapshots.list()).toEqual([opened]);
+});

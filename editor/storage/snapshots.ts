@@ -94,15 +94,15 @@ export function startSnapshots(
         );
       }),
 
-    /** One undo step. It does nothing unless the state that it replaces has been kept first. */
+    /** One undo step. It does nothing unless the state that it replaces has been kept first, and tells whether it was made. */
     restore: (snapshot: Snapshot) =>
       enqueue(async () => {
         const files = await filesOf(snapshot);
+        const edits = () => editsFor(changesBetween(projectFiles(document.state.project), files));
+        const refusal = document.refusalOf(edits());
+        if (refusal) throw new Error(refusal.replace(/\.$/, ''));
         await add(document.state.project, `Before restoring “${snapshot.name}”`, false);
-        document.commit(
-          `Restore “${snapshot.name}”`,
-          editsFor(changesBetween(projectFiles(document.state.project), files)),
-        );
+        return document.commit(`Restore “${snapshot.name}”`, edits());
       }),
   };
 }

@@ -32,9 +32,12 @@ const DEAD_ZONE = 0.25;
 export const isGameKey = (event: KeyboardEvent): boolean =>
   !!KEYS[event.code] && !event.ctrlKey && !event.metaKey && !event.altKey;
 
+/** The browser lists pedals, wheels and some mice too, with no layout. Their axes may rest at one end. */
+const NOT_PADS = new Set(['', 'xr-standard']);
+
 export function connectedPads(): Gamepad[] {
   try {
-    return navigator.getGamepads().filter((pad) => !!pad);
+    return navigator.getGamepads().filter((pad): pad is Gamepad => !!pad && !NOT_PADS.has(pad.mapping));
   } catch {
     // A page that is not secure, or a frame that is not allowed gamepads, has none.
     return [];

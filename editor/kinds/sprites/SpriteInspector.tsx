@@ -18,7 +18,8 @@ import { useDecodedImages } from '../../ui/use-decoded-images.ts';
 import { counted } from '../../ui/words.ts';
 import type { ItemProps } from '../kind-editor.ts';
 import { fitFrame } from './fit.ts';
-import { CLEAR, pencilTool, usePixelKit, withGrid } from './pixel-tools.ts';
+import { CLEAR, pencilTool, usePixelKit } from './pixel-tools.ts';
+import { resizeSprite } from './resize.ts';
 
 const SIDES = { min: 1, max: 256, unit: '', whole: true };
 
@@ -100,13 +101,13 @@ function Palette({ address, sprite }: { address: string; sprite: Sprite }) {
     if (!['pixel-line', 'pixel-fill'].includes(useTool.getState().toolId)) chooseTool(pencilTool.id);
   }
   function add(): void {
-    document.commit('Add a colour', {
+    const isAdded = document.commit('Add a colour', {
       [address]: {
         ...sprite,
         palette: [...palette, { symbol: spare, color: SERIES[palette.length % SERIES.length] }],
       },
     });
-    hold(spare!);
+    if (isAdded) hold(spare!);
   }
   const remove = () =>
     document.commit('Delete a colour', {
@@ -173,9 +174,7 @@ export function SpriteInspector(props: ItemProps) {
                   range={SIDES}
                   suffix={key === 'width' ? 'wide' : 'high'}
                   onChange={(value) =>
-                    document.commit('Resize the sprite', {
-                      [address]: withGrid(sprite, { ...grid, [key]: value }),
-                    })
+resizeSprite(document, address, { ...grid, [key]: value })
                   }
                 />
               ))}

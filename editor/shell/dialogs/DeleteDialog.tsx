@@ -13,9 +13,9 @@ import { notify } from '../../ui/notices.tsx';
 export function deleteNow(document: EditorDocument, address: Address, uses: 'remove' | 'keep'): void {
   const { project } = document.state;
   const name = nameAt(project.items, address);
-  document.commit(`Delete ${name}`, deleteItem(project, address, uses));
+  const isDeleted = document.commit(`Delete ${name}`, deleteItem(project, address, uses));
   closeDialog();
-  notify(`Deleted ${name}. Undo brings it back.`);
+  if (isDeleted) notify(`Deleted ${name}. Undo brings it back.`);
 }
 
 /** For an item that others use. */

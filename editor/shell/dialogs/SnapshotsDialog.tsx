@@ -8,6 +8,7 @@ import { closeDialog, Dialog } from '../../ui/dialog.tsx';
 import { useDocument, useEditor } from '../../ui/editor-context.ts';
 import { download } from '../../ui/files.ts';
 import { notify } from '../../ui/notices.tsx';
+import { ignoreRepeatedClick } from '../../ui/single-click.ts';
 import { counted, dateAndTime } from '../../ui/words.ts';
 
 export function SnapshotsDialog() {
@@ -36,7 +37,7 @@ export function SnapshotsDialog() {
   }
 
   async function restore(snapshot: Snapshot): Promise<void> {
-    await snapshots.restore(snapshot);
+    if (!(await snapshots.restore(snapshot))) return;
     closeDialog();
     notify(`Restored “${snapshot.name}”. The state before it is a snapshot too.`);
   }
@@ -71,7 +72,7 @@ export function SnapshotsDialog() {
         </p>
       )}
       {list?.length === 0 && <p className="empty">None yet. The first is taken when you first edit.</p>}
-      <ul className="uses snapshots" aria-label="Snapshots">
+      <ul className="uses snapshots" aria-label="Snapshots" onClickCapture={ignoreRepeatedClick}>
         {list?.map((snapshot) => (
           <li key={snapshot.id} aria-label={snapshot.name}>
             <span className="grow">

@@ -1,0 +1,74 @@
+// Which steps can still be undone or redone once the project has been changed from outside.
+import type { Manifest } from '../../content/kinds/manifest.ts';
+import { type Address, MANIFEST } from '../../content/pack/address.ts';
+import { fileOf } from '../../content/pack/folder.ts';
+import { referencesIn } from '../../content/pack/references.ts';
+import { isSame } from '../../content/pack/same.ts';
+import { type Change, inverted, isItemAddress, keptAddress } from './change.ts';
+import { filesNeededBy } from './media-edits.ts';
+import { symbolsGivenBy, symbolsNeededBy } from './tile-edits.ts';
+
+/** What items rely on each other for: a file that is there, a tile's symbol, or the manifest's declarations. */
+type Tie = string;
+
+const DECLARATIONS: Tie = 'declarations';
+
+/** An item and an unreadable file of the same name are one file, on some disks whatever their case. */
+const fileTie = (address: Address): Tie =>
+  (isItemAddress(address) ? keptAddress(fileOf(address)) : address).toLowerCase();
+
+const givenBy = (address: Address, value: object | undefined): Tie[] =>
+  value ? [fileTie(address), ...symbolsGivenBy(address, value)] : [];
+
+function neededBy({ address, after }: Change, { customFields }: Manifest): Tie[] {
+  if (!after || address === MANIFEST || !isItemAddress(address)) return [];
+  const used = referencesIn(after, address, customFields).map(({ to }) => to);
+  return [
+    DECLARATIONS,
+    ...[...used, ...filesNeededBy(address, after)].map(fileTie),
+    ...symbolsNeededBy(address, after),
+  ];
+}
+
+function takenBy({ address, before, after }: Change): Tie[] {
+  const declared = (value: object | undefined) => {
+    const { customFields, customStats, requires } = value as Manifest;
+    return [customFields, customStats, requires];
+  };
+  if (address === MANIFEST) return isSame(declared(before), declared(after)) ? [] : [DECLARATIONS];
+  const kept = givenBy(address, after);
+  return givenBy(address, before).filter((tie) => !kept.includes(tie));
+}
+
+/**
+ * The steps, in the order in which they would be taken, that do not clash with changes that must stand. `changesOf`
+ * gives what taking one does. A step that is dropped is never taken, so the steps beyond it must not clash with that
+ * either: this is what keeps half of a rename from being undone.
+ */
+export function stepsClearOf<Step>(
+  standing: readonly Change[],
+  steps: readonly Step[],
+  changesOf: (step: Step) => readonly Change[],
+  manifest: Manifest,
+): Step[] {
+  if (steps.length === 0) return [];
+  const [claimed, needed, taken] = [new Set<Tie>(), new Set<Tie>(), new Set<Tie>()];
+  const claimsOf = ({ address, after }: Change) => [fileTie(address), ...givenBy(address, after)];
+  function stand(change: Change): void {
+    for (const tie of claimsOf(change)) claimed.add(tie);
+    for (const tie of neededBy(change, manifest)) needed.add(tie);
+    for (const tie of takenBy(change)) taken.add(tie);
+  }
+  const clashes = (change: Change): boolean =>
+    claimsOf(change).some((tie) => claimed.has(tie)) ||
+    takenBy(change).some((tie) => needed.has(tie)) ||
+    (taken.size > 0 && neededBy(change, manifest).some((tie) => taken.has(tie)));
+
+  standing.forEach(stand);
+  return steps.filter((step) => {
+    const changes = changesOf(step);
+    if (!changes.some(clashes)) return true;
+    inverted(changes).forEach(stand);
+    return false;
+  });
+}
