@@ -4,7 +4,7 @@ import { type Problem, problemsOf, refuse } from '../../content/pack/problem.ts'
 import { contentOf } from '../../content/pack/project.ts';
 import { readRecording } from '../../content/recording/recording.ts';
 import { obstacleIn } from '../../runtime/replay/obstacle.ts';
-import { resultText, timelineOf, verdictOn } from '../../runtime/replay/replay.ts';
+import { ownCopies, playedBy, resultText, timelineOf, verdictOn } from '../../runtime/replay/replay.ts';
 import { about, openPath, readBytes } from '../server/disk.ts';
 import { counted } from '../ui/words.ts';
 import type { Report, Run } from './report.ts';
@@ -13,22 +13,25 @@ function played(path: string, file: string) {
   const { project } = openPath(path);
   return about(file, () => {
     const recording = readRecording(readBytes(file));
-    const obstacle =
-      itemAt(project.items, recording.play) && obstacleIn(project, recording.play, recording.seed);
+    const content = contentOf(project);
+    const play = playedBy(recording, content);
+    const obstacle = itemAt(project.items, play) && obstacleIn(project, play, recording.seed);
     if (obstacle) refuse(`cannot be played from tick 1: ${obstacle}`);
-    return { recording, timeline: timelineOf(recording, contentOf(project)).playOut() };
+    const timeline = timelineOf(recording, content).playOut();
+    return { recording, timeline, copies: ownCopies(recording, timeline, content) };
   });
 }
 
 export function replay(path: string, file: string): Report {
   try {
-    const { recording, timeline } = played(path, file);
+    const { recording, timeline, copies } = played(path, file);
     const { message, ...verdict } = verdictOn(recording, timeline);
     const result = timeline.result();
     const severity = verdict.matches ? 'warning' : 'error';
     const problems: Problem[] = message ? [{ severity, item: '', path: '', file, message }] : [];
+    if (copies) problems.push({ severity: 'warning', item: '', path: '', file, message: copies.message });
     const compared = verdict.matches ? 'as recorded' : `recorded as ${resultText(recording.result)}`;
-    const summary = `${recording.play}, ${counted(result.ticks, 'tick')}: ${resultText(result)}; ${compared}.`;
+    const summary = `${timeline.options.play}, ${counted(result.ticks, 'tick')}: ${resultText(result)}; ${compared}.`;
     return { problems, ...result, ...verdict, recorded: recording.result, summary };
   } catch (thrown) {
     return { problems: problemsOf(thrown), matches: false };

@@ -1,5 +1,5 @@
-import type { Manifest } from '../../content/kinds/manifest.ts';
 import { kindNames } from '../../content/kinds/kinds.ts';
+import type { Manifest } from '../../content/kinds/manifest.ts';
 import { type Address, MANIFEST, own, splitAddress } from '../../content/pack/address.ts';
 import { addressOf } from '../../content/pack/folder.ts';
 import { idsOf, itemAt } from '../../content/pack/items.ts';

@@ -193,7 +193,8 @@ export class EditorDocument {
     const differing = changesFor(this.state.project, edits);
     const clear = <Each>(steps: Each[], changesOf: (step: Each) => Change[]) =>
       stepsClearOf(differing, steps, changesOf, this.state.project.manifest);
-    if (this.running && (label || clear([this.running.changes], inverted).length === 0)) this.gesture?.finish();
+    if (this.running && (label || clear([this.running.changes], inverted).length === 0))
+      this.gesture?.finish();
     const { project, place, past, future } = this.state;
     const changes = Object.entries(edits)
       .map(([address, after]) => ({ address, before: valueIn(project, address), after }))

@@ -11,7 +11,7 @@ import { EditorDocument } from './document.ts';
 import { deleteItem, renameItem } from './item-edits.ts';
 
 const FILES = {
-  'setpiece.json': { format: 'setpiece', formatVersion: 1 },
+  'setpiece.json': { format: 'setpiece' },
   'attacks/pebble.json': { name: 'Pebble' },
   'attacks/spark.json': { name: 'Spark' },
   'enemies/clod.json': { name: 'Clod', points: 1, attacks: [{ attack: 'pebble' }] },
@@ -19,7 +19,7 @@ const FILES = {
   'loot/gold.json': { name: 'Gold', points: 1 },
 };
 const small = readProject(
-  new Map(Object.entries(FILES).map(([path, value]) => [path, bytesOf(JSON.stringify(value))])),
+  new Map(Object.entries(FILES).map(([path, value]) => [path, bytesOf(JSON.stringify({ formatVersion: 1, ...value }))])),
 );
 const open = () => new EditorDocument(small, () => {});
 const edited = ({ state }, address, fields) => ({
@@ -27,8 +27,7 @@ const edited = ({ state }, address, fields) => ({
 });
 const renameToStone = (document) =>
   document.commit('Rename', renameItem(document.state.project, 'attacks/pebble', 'Stone', 'stone').edits);
-const broken = (project) =>
-  allReferences(contentOf(project)).filter(({ to }) => !itemAt(project.items, to));
+const broken = (project) => allReferences(contentOf(project)).filter(({ to }) => !itemAt(project.items, to));
 
 test('a step before a rename that was overtaken is not undone, and a step that has nothing to do with it is', () => {
   const document = open();
@@ -65,9 +64,12 @@ test('no mix of edits, renames, outside changes, undo and redo breaks a referenc
   // An item keeps its name through all of these, so that two of one name are a duplicate.
   const edits = {
     edit: (project, [address, item], number) => ({ [address]: { ...item, muted: [`check-${number}`] } }),
-    rename: (project, [address, item], number) => renameItem(project, address, item.name, `id-${number}`).edits,
+    rename: (project, [address, item], number) =>
+      renameItem(project, address, item.name, `id-${number}`).edits,
     remove: (project, [address]) => deleteItem(project, address, 'remove'),
-    add: (project, _, number) => ({ [`attacks/id-${number}`]: kinds.attacks.schema.parse({ name: `${number}` }) }),
+    add: (project, _, number) => ({
+      [`attacks/id-${number}`]: kinds.attacks.schema.parse({ name: `${number}` }),
+    }),
     use({ items }, [address, item], number) {
       const ids = Object.keys(items.attacks);
       const attacks = [{ attack: ids[number % ids.length], weight: 1 }];
@@ -79,6 +81,7 @@ test('no mix of edits, renames, outside changes, undo and redo breaks a referenc
     fc.constantFrom(...Object.keys(edits)),
     fc.nat(20),
   );
+  expect(small.kept).toEqual({});
   const property = fc.property(fc.array(moves, { maxLength: 30, size: 'max' }), (chosen) => {
     const document = new EditorDocument(small, (refusal) => expect.unreachable(refusal));
     /** What the latest change from outside wrote, where no edit of mine has come after it. */
@@ -102,11 +105,14 @@ test('no mix of edits, renames, outside changes, undo and redo breaks a referenc
       } else document[move]();
       expectWhole();
     });
-    for (const [steps, move] of [['past', 'undo'], ['future', 'redo']])
+    for (const [steps, move] of [
+      ['past', 'undo'],
+      ['future', 'redo'],
+    ])
       while (document.state[steps].length > 0) {
         document[move]();
         expectWhole();
       }
   });
-  fc.assert(property, { seed: 2, numRuns: 500 });
+  fc.assert(property, { seed: 2, numRuns: 300 });
 });

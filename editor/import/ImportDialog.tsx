@@ -85,7 +85,9 @@ export function ImportDialog({ files: firstFiles, target }: { files: File[]; tar
   const written = plan ? [...plan.created, ...plan.updated] : [];
   const isLocked = useDocument((state) => state.isLocked);
   const refusal = useMemo(
- () => plan && (isLocked || !plan.problems.some(isError)) && document.refusalOf(editsOf(plan)), [document, plan, isLocked]);
+    () => plan && (isLocked || !plan.problems.some(isError)) && document.refusalOf(editsOf(plan)),
+    [document, plan, isLocked],
+  );
   const canImport = errors.length === 0 && !refusal && written.length > 0;
   const has = (type: string) => !!read?.pieces.some((piece) => piece.type === type);
   const sourceNames = [...new Set(read?.pieces.map(({ file }) => baseName(file)))];
@@ -97,7 +99,8 @@ export function ImportDialog({ files: firstFiles, target }: { files: File[]; tar
     if (!plan || !canImport) return;
     const address = written.find((each) => !/^(sprites|loot|tiles)\//.test(each)) ?? written[0]!;
     closeDialog();
-    if (document.commit(`Import ${name}`, editsOf(plan), { address, selection: [] })) notify(`Imported ${counted(written.length, 'item')}. Undo takes it all back.`);
+    if (document.commit(`Import ${name}`, editsOf(plan), { address, selection: [] }))
+      notify(`Imported ${counted(written.length, 'item')}. Undo takes it all back.`);
   }
 
   const flag = (key: keyof typeof FLAG_HELP, label: string) => (
@@ -183,7 +186,11 @@ export function ImportDialog({ files: firstFiles, target }: { files: File[]; tar
           </section>
         </div>
       )}
-      {refusal && (<p className="error" role="alert">{refusal}</p>)}
+      {refusal && (
+        <p className="error" role="alert">
+          {refusal}
+        </p>
+      )}
       <Problems title="Nothing can be imported yet" problems={errors} />
       {read?.missing[0] && read.pieces[0] && flag('skipMissing', 'Go on without the missing files')}
       <Problems title="Left out or changed" problems={errors[0] ? [] : (plan?.problems ?? [])} />

@@ -39,12 +39,12 @@ function useIsInReview(deck: Deck | undefined): boolean {
 /** The run before this one, and the open item if it is another that can be played. */
 function Offer({ play, isInReview }: { play: string; isInReview: boolean }) {
   const editor = useEditor();
-  const lastRun = usePlayTest((state) => state.lastRun?.timeline);
+  const lastRun = usePlayTest((state) => state.lastRun);
   const other = useDocument(
     ({ project, place: { address } }) =>
       address !== play && isPlayable(contentOf(project), address) && nameAt(project.items, address),
   );
-  const hasLastRun = !isInReview && lastRun?.options.play === play;
+  const hasLastRun = !isInReview && lastRun?.timeline.options.play === play;
   if (other)
     return (
       <>
@@ -58,7 +58,7 @@ function Offer({ play, isInReview }: { play: string; isInReview: boolean }) {
     hasLastRun && (
       <Tip text={reviewLastRun.label} side="top">
         <button type="button" className="button small" onClick={() => reviewLastRun.run(editor)}>
-          Last run {withCommas(lastRun.head.score)}
+          Last run {withCommas(lastRun.score)}
         </button>
       </Tip>
     )

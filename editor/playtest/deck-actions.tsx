@@ -75,8 +75,10 @@ export const reviewLastRun: Action = {
 export const recordingActions: Action[] = [
   reviewLastRun,
   onDeck({ label: 'Save this run as a file', icon: Download }, (deck) => {
-    const recording = recordingOf(deck.state.timeline, deck.standIns);
+    const recording = recordingOf(deck.runToKeep, deck.standIns);
     download(`${nameOf(deck)}.recording.json`, recordingBytes(recording), 'application/json');
+    if (deck.runToKeep !== deck.state.timeline)
+      notify(`Saved the run that ended: ${resultText(recording.result)}.`);
   }),
   {
     label: 'Open a recording…',
@@ -85,14 +87,14 @@ export const recordingActions: Action[] = [
   },
   onDeck({ label: 'Pin this run in the project', icon: Pin }, (deck, { document }) => {
     const { project } = document.state;
-    const { timeline } = deck.state;
+    const timeline = deck.runToKeep;
     const obstacle = obstacleTo(project, timeline.options.play);
     if (obstacle) return notify(`This cannot be pinned until an error is mended. ${obstacle}`);
     // With its swaps, a pin would bring its own copies of the items that it should keep watch on.
     const recording = recordingOf(rerun(timeline.playOut(), contentOf(project)));
     const path = freePinPath(project, nameOf(deck));
-    document.commit('Pin a recording', pinnedAt(path, recording));
-    if (document.state.project.kept[path]) notify(`Pinned as ${path}: ${resultText(recording.result)}.`);
+    if (document.commit('Pin a recording', pinnedAt(path, recording)))
+      notify(`Pinned as ${path}: ${resultText(recording.result)}.`);
   }),
   { label: 'Pinned recordings…', run: () => showDialog(<PinsDialog />) },
   onDeck({ label: 'Copy a link to this play-test', icon: Link }, (deck) => {

@@ -92,3 +92,15 @@ test('a run that is stepped to its end opens for review, and can be played from 
   deck.setPaused(false);
   expect([deck.state.was.outcome, deck.state.paused, deck.tick]).toEqual(['won', false, 0]);
 });
+
+test('after a loop the run to keep is the one that ended, until the next is played', () => {
+  const { deck, left } = playing('patterns/rain', 1000, { fire: true });
+  const ended = deck.state.timeline;
+  deck.loop();
+  // The key is still down, and then the pointer rests on the game through a whole run.
+  for (let tick = 0; tick < 1000; tick++) deck.step({ fire: tick < 30, pointerX: 5, pointerY: 5 }, silent);
+  deck.loop();
+  expect([!!ended.head.outcome, deck.runToKeep === ended, left.length]).toEqual([true, true, 1]);
+  for (let tick = 0; tick < 130; tick++) deck.step({ moveX: 1 }, silent);
+  expect(deck.runToKeep.tape.length).toBe(130);
+});

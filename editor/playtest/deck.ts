@@ -1,14 +1,17 @@
 // The play-test's controls, with no page: playing live, reviewing what was played, editing the past and taking over.
 import { createStore } from 'zustand/vanilla';
 import type { Content } from '../../content/kinds/kinds.ts';
+import { ticksOf } from '../../content/math/time.ts';
 import { clamp } from '../../content/math/vector.ts';
 import type { Address } from '../../content/pack/address.ts';
 import type { Recording } from '../../content/recording/recording.ts';
+import { type Renames, withRenames } from '../../content/recording/renames.ts';
 import type { Input } from '../../runtime/core/input.ts';
 import type { Scene } from '../../runtime/core/mode.ts';
 import type { PlaySound } from '../../runtime/core/screen.ts';
 import type { Session } from '../../runtime/core/session.ts';
-import { differsFor, rerun, verdictOn } from '../../runtime/replay/replay.ts';
+import { renamedTimeline } from '../../runtime/replay/renamed.ts';
+import { differsFor, ownCopies, rerun, verdictOn } from '../../runtime/replay/replay.ts';
 import { type Result, Timeline } from '../../runtime/replay/timeline.ts';
 
 export interface PastRun {
@@ -24,6 +27,8 @@ export interface Opened extends PastRun {
   recording?: Recording;
   /** Items that it has in place of the project's own. */
   standIns?: readonly Address[];
+  /** It opens paused at this tick, in place of playing from its start. */
+  tick?: number;
 }
 
 interface DeckState {
@@ -44,6 +49,8 @@ interface DeckState {
 
 /** After a jump the scene hears this many earlier ticks, so that it shows the sparks and texts of the moment. */
 const RUN_UP_TICKS = 90;
+/** A key that is still down this soon after a loop belongs to the run before. */
+const LOOP_GUARD_TICKS = ticksOf(2);
 const SILENT: PlaySound = () => undefined;
 
 export class Deck {
@@ -54,6 +61,8 @@ export class Deck {
   private content: Content;
   /** In review: the run as it was played, the project's content when the review began, and the tick to show. */
   private review: { original: Timeline; content: Content; tick: number; shows?: Timeline } | undefined;
+  /** The run that ended, for as long as nobody has played in the one that looping began. */
+  private finished: Timeline | undefined;
   private readonly onLeave: (run: PastRun) => void;
 
   /** `onLeave` is handed each run of the player's that gives way to another. */
@@ -64,10 +73,10 @@ export class Deck {
     this.onLeave = onLeave;
     this.session = opened ? timeline.sessionAt(0) : timeline.head;
     this.scene = timeline.head.mode.createScene(timeline.options.seed);
-    this.review = opened && { original: timeline, content: opened.content, tick: 0 };
+    this.review = opened && { original: timeline, content: opened.content, tick: opened.tick ?? 0 };
     this.store = createStore<DeckState>(() => ({
       isLive: !opened,
-      paused: false,
+      paused: opened?.tick !== undefined,
       speed: 1,
       timeline,
       opened,
@@ -99,6 +108,11 @@ export class Deck {
     return (timeline === opened?.timeline && opened.standIns) || [];
   }
 
+  /** The run that saving or pinning means. */
+  get runToKeep(): Timeline {
+    return (!this.review && this.finished) || this.state.timeline;
+  }
+
   /** Whether the screen stands still. */
   get isStill(): boolean {
     return this.state.paused || !!this.session.outcome || (!!this.review && !this.review.shows);
@@ -118,6 +132,8 @@ export class Deck {
     if (!review) {
       if (session.outcome || timeline.isFull) return;
       timeline.record(input);
+      const isPressed = input.fire || input.moveX || input.moveY || input.pointerDown;
+      if (isPressed && session.tick > LOOP_GUARD_TICKS) this.finished = undefined;
     } else if (review.shows && review.tick < timeline.head.tick) {
       timeline.advance(session);
       review.tick++;
@@ -173,15 +189,17 @@ export class Deck {
     // The run as it was comes first, since it is what an edit is compared with.
     if (!was && !original.playOut(ticks).isPlayedOut) return true;
     if (!was) this.store.setState({ was: original.result() });
-    if (timeline.playOut(ticks).isPlayedOut) {
-      const verdict =
-        timeline === original && opened?.recording ? verdictOn(opened.recording, timeline) : undefined;
+    const recording = timeline === original ? opened?.recording : undefined;
+    const underOldIds = recording && timeline.asRecorded?.timeline.playOut(ticks);
+    if (timeline.playOut(ticks).isPlayedOut && underOldIds?.isPlayedOut !== false) {
+      const verdict = recording && verdictOn(recording, timeline);
+      const copies = recording && ownCopies(recording, timeline, this.content);
       const isOther = timeline !== original || verdict?.matches === false;
       this.review!.tick = Math.min(this.tick, timeline.head.tick);
       this.store.setState({
         isBusy: false,
         now: isOther ? timeline.result() : undefined,
-        note: verdict?.message,
+        note: [verdict?.message, copies?.message].filter(Boolean).join('. It ') || undefined,
       });
     }
     this.show();
@@ -208,7 +226,31 @@ export class Deck {
     this.goLive(timeline, false);
   }
 
+  /** Starts again by itself, at the end of a run. */
+  loop(): void {
+    const finished = this.finished?.tape.isTouched ? this.finished : this.state.timeline;
+    this.restart();
+    this.finished = finished;
+  }
+
+  /** The run under review, if there is one, as it opens after renames that have led to this content. */
+  renamedReview(renames: Renames, content: Content): Opened | undefined {
+    const { review, tick } = this;
+    const { opened } = this.state;
+    if (!review) return undefined;
+    const isEdited = differsFor(review.original.options.play, review.content, this.content);
+    return {
+      title: 'review',
+      ...opened,
+      standIns: opened?.standIns?.map((address) => renames.get(address) ?? address) ?? [],
+      timeline: renamedTimeline(review.original, renames),
+      content: isEdited ? withRenames(review.content, renames) : content,
+      tick,
+    };
+  }
+
   leave(): void {
+    if (!this.review && this.finished?.tape.isTouched) return;
     const { original: timeline, content } = this.review ?? {
       original: this.state.timeline,
       content: this.content,
@@ -217,7 +259,7 @@ export class Deck {
   }
 
   private goLive(timeline: Timeline, paused: boolean): void {
-    this.review = undefined;
+    this.review = this.finished = undefined;
     this.session = timeline.head;
     const unset = { opened: undefined, was: undefined, now: undefined, note: undefined };
     this.store.setState({

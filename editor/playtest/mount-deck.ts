@@ -52,11 +52,11 @@ export function mountDeck(element: HTMLElement, deck: Deck, signal: AbortSignal)
     deck.step(input, (sound) => muted || deck.state.speed > 1 || playSound(sound, signal));
     if (!deck.state.isLive) {
       if (deck.session.outcome) deck.setPaused(true);
-    } else if (deck.session.outcome && loops) deck.restart();
+    } else if (deck.session.outcome && loops) deck.loop();
     else if (deck.session.outcome) deck.seek(deck.tick);
     else if (deck.state.timeline.isFull) {
       notify('This run has reached the limit of a recording, so a new one has begun.');
-      deck.restart();
+      deck.loop();
     }
   });
 

@@ -17,7 +17,7 @@ interface PlayTest {
   /** What the play-test opens for review, in place of a new run. It belongs to one `options` object. */
   opened?: (Opened & { options: object }) | undefined;
   /** The latest run that someone played and that has since given way to another. */
-  lastRun?: PastRun | undefined;
+  lastRun?: (PastRun & { score: number }) | undefined;
   shows: Record<'hitShapes' | 'intents', boolean>;
   /** Where play-tests of an address start, and with what. */
   shortcuts: Record<Address, GameOptions['from']>;

@@ -1,7 +1,6 @@
 import { type RefObject, useEffect, useRef } from 'react';
 import { create } from 'zustand';
 import type { Content } from '../../content/kinds/kinds.ts';
-import { MANIFEST } from '../../content/pack/address.ts';
 import { itemAt } from '../../content/pack/items.ts';
 import { contentOf } from '../../content/pack/project.ts';
 import type { GameOptions } from '../../runtime/core/mode.ts';
@@ -9,8 +8,9 @@ import { obstacleFor } from '../../runtime/modes/modes.ts';
 import { Timeline } from '../../runtime/replay/timeline.ts';
 import { useEditor } from '../ui/editor-context.ts';
 import { Deck } from './deck.ts';
+import { keepLastRun, renamesIn, reopenRenamed } from './follow-renames.ts';
 import { mountDeck } from './mount-deck.ts';
-import { obstacleTo, startPlayTest, stopPlayTest, usePlayTest } from './playtest.ts';
+import { obstacleTo, stopPlayTest, usePlayTest } from './playtest.ts';
 
 /** The deck of the play-test that is open. */
 export const useOpenDeck = create<{ deck?: Deck | undefined }>(() => ({}));
@@ -38,26 +38,34 @@ export function useDeck(
     const content = lastGood.current;
     if (!content || obstacleFor(content, options.play, seed)) return undefined;
     const start = review ?? new Timeline(content, { ...options, seed });
-    const deck = new Deck(content, start, (lastRun) => usePlayTest.setState({ lastRun }));
+    const deck = new Deck(content, start, (run) => keepLastRun(document, run));
     const mounted = new AbortController();
     const edit = mountDeck(host.current!, deck, mounted.signal);
     useOpenDeck.setState({ deck });
     // Straight from the store, not through a render, so that the edit is there for the very next frame.
     const unsubscribe = document.store.subscribe((next, previous) => {
       if (next.project === previous.project) return;
-      if (takeEdits()) edit(lastGood.current!);
+      const renames = renamesIn(next, previous);
+      const play = renames.get(options.play) ?? options.play;
+      const isReopened = deck.state.isLive ? play !== options.play : renames.size > 0;
+      if (isReopened && !obstacleTo(next.project, play)) {
+        close();
+        reopenRenamed(document, deck, renames);
+      } else if (takeEdits()) edit(lastGood.current!);
       else if (!itemAt(next.project.items, options.play)) {
-        // A rename leaves the item open under a new address, and the play-test follows it there.
-        const wasRenamed =
-          next.place.address !== MANIFEST && !itemAt(previous.project.items, next.place.address);
+        close();
         stopPlayTest();
-        if (wasRenamed) startPlayTest(document);
       }
     });
-    return () => {
+    // It may come before the unmounting, so that the last run, which listens from then on, hears of a rename too.
+    function close(): void {
+      if (mounted.signal.aborted) return;
       unsubscribe();
       mounted.abort();
       deck.leave();
+    }
+    return () => {
+      close();
       useOpenDeck.setState({ deck: undefined });
     };
   }, [document, host, options, seed]);

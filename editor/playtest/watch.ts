@@ -5,7 +5,7 @@ import { contentOf } from '../../content/pack/project.ts';
 import { withChanges } from '../../content/recording/changes.ts';
 import type { Recording } from '../../content/recording/recording.ts';
 import type { Input } from '../../runtime/core/input.ts';
-import { timelineOf } from '../../runtime/replay/replay.ts';
+import { broughtBy, playedBy, timelineOf } from '../../runtime/replay/replay.ts';
 import { Tape } from '../../runtime/replay/tape.ts';
 import { type RunOptions, Timeline } from '../../runtime/replay/timeline.ts';
 import type { EditorDocument } from '../document/document.ts';
@@ -13,11 +13,12 @@ import { notify } from '../ui/notices.tsx';
 import type { Opened } from './deck.ts';
 import { obstacleTo, usePlayTest } from './playtest.ts';
 
-export function review(document: EditorDocument, { play, seed, from }: RunOptions, open: () => Opened): void {
+export function review(document: EditorDocument, { play, seed }: RunOptions, open: () => Opened): void {
   const obstacle = obstacleTo(document.state.project, play, seed);
   if (obstacle) return notify(`This cannot be played. ${obstacle}`);
-  const options = { play, from };
-  usePlayTest.setState({ options, seed, opened: { ...open(), options } });
+  const opened = open();
+  const options = { play, from: opened.timeline.options.from };
+  usePlayTest.setState({ options, seed, opened: { ...opened, options } });
 }
 
 interface Run {
@@ -43,11 +44,10 @@ export function watchRun(document: EditorDocument, { title, options, inputs, cha
 }
 
 /** Throws a PackError if it is damaged. */
-export const watchRecording = (document: EditorDocument, title: string, recording: Recording): void =>
-  review(document, recording, () => ({
-    title,
-    recording,
-    content: contentOf(document.state.project),
-    standIns: recording.startsWith.map(({ address }) => address),
-    timeline: timelineOf(recording, contentOf(document.state.project)),
-  }));
+export function watchRecording(document: EditorDocument, title: string, recording: Recording): void {
+  const content = contentOf(document.state.project);
+  review(document, { ...recording, play: playedBy(recording, content) }, () => {
+    const timeline = timelineOf(recording, content);
+    return { title, recording, content, standIns: broughtBy(recording, timeline), timeline };
+  });
+}

@@ -84,7 +84,11 @@ export async function takeMedia(
           ...(!project.items.sounds[id]?.audio && { volume: 100 }),
         };
   const item = kinds[kind].schema.parse({ ...fields, ...(fresh && { name: fresh.name }) });
-  return document.commit(`Use ${file.name}`, { ...stored.edits, [address]: item }, { address, selection: [] });
+  return document.commit(
+    `Use ${file.name}`,
+    { ...stored.edits, [address]: item },
+    { address, selection: [] },
+  );
 }
 
 /** Nothing unless it is the JSON of an Aseprite sheet. */

@@ -7,7 +7,8 @@ import { starterProject } from '../../content/starter/templates.ts';
 import { createGame } from '../../runtime/index.ts';
 import { modeNames } from '../../runtime/modes/modes.ts';
 import { bundleGame, shippedModes } from '../../scripts/ship-plugin.js';
-import { refusal, textOf } from '../../tests/packs.ts';
+import { packWith, refusal, textOf } from '../../tests/packs.ts';
+import { identityOf, ownIdFrom } from './game-identity.ts';
 import { gamePage, gameZip, SHIPPED_SIGNATURE, shippedContent } from './ship.ts';
 
 const project = starterProject();
@@ -72,4 +73,15 @@ test('the zip has index.html at its top, and both forms are known again', () => 
       SHIPPED_SIGNATURE.test(text),
     ),
   ).toEqual([true, true, false]);
+});
+
+test('games from one template are told apart by an id of their own or else by name, under the key that they had', () => {
+  const identity = (id, name = '') => identityOf(packWith({ id, name, boards: { b: {} } }), 'boards/b');
+  const own = ownIdFrom('snake');
+  const all = [identity('snake'), identity('snake', 'Adder'), identity(own), identity(ownIdFrom('snake'))];
+  expect([all.map(({ id }) => id), new Set(all.map(({ game }) => game)).size]).toEqual([
+    Array(4).fill('snake'),
+    4,
+  ]);
+  expect([identity(own, 'Renamed'), identity('adder')]).toEqual([identity(own), { id: 'adder' }]);
 });

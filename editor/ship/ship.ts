@@ -16,6 +16,7 @@ import {
   seedsWorthTryingFor,
 } from '../../runtime/modes/modes.ts';
 import { addressesReadBy } from '../../runtime/replay/reads.ts';
+import { identityOf } from './game-identity.ts';
 
 /** How an earlier shipped file is known, as a page or as a zip. */
 export const SHIPPED_SIGNATURE =
@@ -99,7 +100,7 @@ progress { width: 240px; accent-color: ${look.accentColor}; }
 <body>
 <div id="loading"><h1>${name}</h1><progress aria-label="Loading"></progress><noscript>This game needs JavaScript.</noscript></div>
 <script>addEventListener('load', () => window.hasGameCode || (document.getElementById('loading').textContent = 'This game cannot be played. Its file is cut short: download it again.'))</script>
-<script id="pack" type="application/json">${JSON.stringify({ play, pack: content }).replaceAll('<', '\\u003c')}</script>
+<script id="pack" type="application/json">${JSON.stringify({ play, identity: identityOf(content, play), pack: content }).replaceAll('<', '\\u003c')}</script>
 <script>window.hasGameCode = true;${code.replace(/<(\/script|!--)/gi, '\\x3c$1')}</script>
 </body>
 </html>

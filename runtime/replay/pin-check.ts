@@ -5,7 +5,7 @@ import { type Problem, problemsOf } from '../../content/pack/problem.ts';
 import type { Project } from '../../content/pack/project.ts';
 import { type Recording, readRecording } from '../../content/recording/recording.ts';
 import { obstacleIn } from './obstacle.ts';
-import { isSameOutcome, rerun, resultText, timelineOf, verdictOn } from './replay.ts';
+import { isSameOutcome, ownCopies, rerun, resultText, timelineOf, verdictOn } from './replay.ts';
 
 export interface PinReport {
   path: string;
@@ -42,7 +42,16 @@ export function checkPin(content: Content, path: string, recording: Recording): 
     const timeline = timelineOf(recording, content).playOut();
     const coasts = !!result.outcome && !timeline.head.outcome && swaps.length === 0;
     const now = (coasts ? rerun(timeline, timeline.startContent, true).playOut() : timeline).result();
-    if (isSameOutcome(result, now)) return { path, play, status: 'same', message: resultText(now) };
+    if (isSameOutcome(result, now)) {
+      const copies = ownCopies(recording, timeline, content);
+      if (copies?.areOutdated) return { path, play, status: 'changed', message: copies.message };
+      return {
+        path,
+        play,
+        status: 'same',
+        message: `${resultText(now)}${copies ? `; it ${copies.message}` : ''}`,
+      };
+    }
     const change = `${resultText(result)} → ${resultText(now)}`;
     const cause = verdictOn(recording, timeline).message;
     return {

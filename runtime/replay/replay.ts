@@ -1,27 +1,26 @@
 // From a run to its recording, and back.
 import type { Content } from '../../content/kinds/kinds.ts';
-import { hashData } from '../../content/math/hash.ts';
 import { secondsOf, ticksOf } from '../../content/math/time.ts';
 import { type Address, itemIn, MANIFEST } from '../../content/pack/address.ts';
-import { refuse } from '../../content/pack/problem.ts';
+import { problemsOf, refuse } from '../../content/pack/problem.ts';
+import { isSame } from '../../content/pack/same.ts';
 import { affectsPlay, type FieldChange, wholeItem, withChanges } from '../../content/recording/changes.ts';
 import { faultAfter } from '../../content/recording/checked-changes.ts';
 import type { Recording } from '../../content/recording/recording.ts';
+import { type Renames, reversed, withRenames } from '../../content/recording/renames.ts';
 import { withCommas } from '../core/text.ts';
 import { isPlayable, obstacleFor } from '../modes/modes.ts';
 import { checksText, firstDifference, readChecks } from './checks.ts';
-import { probeFor } from './probes.ts';
-import { addressesReadBy } from './reads.ts';
+import { itemsBehind } from './reads.ts';
+import { renamedOptions, renamedTimeline, renamesSince, shortHash } from './renamed.ts';
 import { Tape } from './tape.ts';
 import { type Result, Timeline } from './timeline.ts';
+
+export { itemsBehind };
 
 /** How long a round that an edit has lengthened may go on after its inputs have ended. */
 const COASTING_TICKS = ticksOf(120);
 const MOST_NAMED = 3;
-
-/** Every item that bears on a run: those that it reads, the manifest, and those that lend it their settings. */
-export const itemsBehind = (content: Content, play: Address): Set<Address> =>
-  new Set([MANIFEST, ...addressesReadBy(content, play), ...(probeFor(play)?.hosts?.(content, play) ?? [])]);
 
 /** Whether two versions of content differ in anything that playing an address reads. */
 export function differsFor(play: Address, one: Content, other: Content): boolean {
@@ -33,8 +32,7 @@ export function differsFor(play: Address, one: Content, other: Content): boolean
   );
 }
 
-const shortHash = (content: Content, address: Address): string =>
-  hashData(wholeItem(content, address).value ?? null).slice(0, 8);
+const hashAt = (content: Content, address: Address): string => shortHash(wholeItem(content, address).value);
 
 /** `standIns` are items that the run had in place of the project's own. */
 export function recordingOf(timeline: Timeline, standIns: readonly Address[] = []): Recording {
@@ -55,7 +53,7 @@ export function recordingOf(timeline: Timeline, standIns: readonly Address[] = [
     from: options.from,
     rulesVersion: head.mode.rulesVersion,
     result: timeline.result(),
-    content: Object.fromEntries(taken.sort().map((address) => [address, shortHash(startContent, address)])),
+    content: Object.fromEntries(taken.sort().map((address) => [address, hashAt(startContent, address)])),
     startsWith: [...brought]
       .filter(affectsPlay)
       .sort()
@@ -78,9 +76,11 @@ export function rerun(
   return new Timeline(content, options, inputs);
 }
 
-/** None of it has been played yet. Throws a PackError if it is damaged, or if the content cannot play it at all. */
-export function timelineOf(recording: Recording, project: Content): Timeline {
-  const { play, seed, from, startsWith, swaps, inputs, result } = recording;
+/** On the content with the renames taken back, since a state holds ids, and so its checks do. */
+function recordedTimeline(recording: Recording, project: Content, renames: Renames): Timeline {
+  const { seed, startsWith, swaps, inputs, result } = recording;
+  // A pin's address has followed the rename already.
+  const { play, from } = renamedOptions(recording, reversed(renames));
   const tape = Tape.read(inputs, result.ticks);
   const changed = (before: Content, changes: readonly FieldChange[], tick: number): Content => {
     const content = withChanges(before, changes);
@@ -90,13 +90,74 @@ export function timelineOf(recording: Recording, project: Content): Timeline {
       ) ?? (isPlayable(content, play) ? obstacleFor(content, play, seed) : `${play} cannot be played alone`);
     return fault ? refuse(`cannot be played from tick ${tick + 1}: ${fault}`) : content;
   };
-  const start = changed(project, startsWith, 0);
+  const start = changed(withRenames(project, reversed(renames)), startsWith, 0);
   swaps.reduce((content, { tick, changes }, index) => {
     if (tick <= (swaps[index - 1]?.tick ?? -1))
       refuse(`is a damaged recording: its swaps are out of order at tick ${tick + 1}`);
     return changed(content, changes, tick);
   }, start);
   return new Timeline(start, { play, seed, from }, tape, swaps);
+}
+
+function renamesFor(recording: Recording, project: Content): Renames {
+  return renamesSince(recording, project, (renames) => {
+    try {
+      return recordedTimeline(recording, project, renames);
+    } catch (thrown) {
+      problemsOf(thrown);
+      return undefined;
+    }
+  });
+}
+
+/** The address, by now, of the item that a recording plays. */
+export const playedBy = (recording: Recording, project: Content): Address =>
+  itemIn(project, recording.play)
+    ? recording.play
+    : (renamesFor(recording, project).get(recording.play) ?? recording.play);
+
+/**
+ * Under the ids that the content has now. None of it has been played yet. Throws a PackError if it is damaged, or if
+ * the content cannot play it at all.
+ */
+export function timelineOf(recording: Recording, project: Content): Timeline {
+  const renames = renamesFor(recording, project);
+  const timeline = recordedTimeline(recording, project, renames);
+  return renames.size > 0 ? renamedTimeline(timeline, renames) : timeline;
+}
+
+/** The items that a recording brings itself, by their addresses now. */
+export const broughtBy = ({ startsWith }: Recording, { asRecorded }: Timeline): Address[] =>
+  startsWith.map(({ address }) => asRecorded?.renames.get(address) ?? address);
+
+function listed(texts: readonly string[]): string {
+  const more = texts.length - MOST_NAMED;
+  return `${texts.slice(0, MOST_NAMED).join(', ')}${more > 0 ? ` and ${more} more` : ''}`;
+}
+
+/**
+ * What to say, after its name, of a recording that plays its own copies of items where the project's differ. They are
+ * outdated if the project has an item neither as the run began nor as it ended. The timeline has been played out.
+ */
+export function ownCopies(
+  recording: Recording,
+  timeline: Timeline,
+  project: Content,
+): { message: string; areOutdated: boolean } | undefined {
+  const valueIn = (content: Content, address: Address) => ({
+    ...(wholeItem(content, address).value as object),
+    name: '',
+  });
+  const ends = [timeline.startContent, timeline.head.content];
+  const used = new Set(ends.flatMap((content) => [...itemsBehind(content, timeline.options.play)]));
+  const differs = (address: Address) => (content: Content) =>
+    !isSame(valueIn(content, address), valueIn(project, address));
+  const copies = broughtBy(recording, timeline).filter((each) => used.has(each) && ends.some(differs(each)));
+  if (copies.length === 0) return undefined;
+  return {
+    message: `plays its own ${copies[1] ? 'copies' : 'copy'} of ${listed(copies)}, and not the project's`,
+    areOutdated: copies.some((each) => ends.every(differs(each))),
+  };
 }
 
 const tickText = (tick: number): string => `tick ${tick} (${secondsOf(tick).toFixed(2)} s)`;
@@ -118,21 +179,27 @@ interface Verdict {
 }
 
 /** Compares a recording with its timeline, which has been played out. */
-export function verdictOn(recording: Recording, timeline: Timeline): Verdict {
+export function verdictOn(recording: Recording, played: Timeline): Verdict {
+  const renames = played.asRecorded?.renames ?? new Map<Address, Address>();
+  const underOldIds = played.asRecorded?.timeline.playOut();
+  // Should an id ever bear on play, what counts is how it goes under the new one.
+  const timeline = underOldIds && isSameOutcome(underOldIds.result(), played.result()) ? underOldIds : played;
   const { head, startContent } = timeline;
   const result = timeline.result();
   const isSameEnd = result.hash === recording.result.hash && result.score === recording.result.score;
   const firstDifferentTick =
     firstDifference(timeline.checks, readChecks(recording.checks)) ?? (isSameEnd ? undefined : result.ticks);
   const changedItems = Object.keys(recording.content).filter(
-    (address) => recording.content[address] !== shortHash(startContent, address),
+    (address) => recording.content[address] !== hashAt(startContent, address),
   );
-  const more = changedItems.length - MOST_NAMED;
+  const changes = [
+    ...[...renames].map(([from, to]) => `${from} is now ${to}`),
+    ...changedItems.filter((address) => !renames.has(address)),
+  ];
   const causes = [
     recording.rulesVersion !== head.mode.rulesVersion &&
       `under other rules (version ${recording.rulesVersion}; these are version ${head.mode.rulesVersion})`,
-    changedItems.length > 0 &&
-      `with other content (${changedItems.slice(0, MOST_NAMED).join(', ')}${more > 0 ? ` and ${more} more` : ''})`,
+    changes.length > 0 && `with other content (${listed(changes)})`,
   ].filter(Boolean);
   const origin = causes.length > 0 ? `was made ${causes.join(' and ')}` : undefined;
   const message =

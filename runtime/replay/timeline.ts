@@ -2,6 +2,7 @@
 import type { Content } from '../../content/kinds/kinds.ts';
 import { changesBetween, type FieldChange, withChanges } from '../../content/recording/changes.ts';
 import { MOST_TICKS, type Recording } from '../../content/recording/recording.ts';
+import type { Renames } from '../../content/recording/renames.ts';
 import type { Input } from '../core/input.ts';
 import type { GameOptions } from '../core/mode.ts';
 import type { Happening, Probe } from '../core/probe.ts';
@@ -38,6 +39,8 @@ export class Timeline {
   snapshots: Snapshot[];
   checks: number[] = [];
   marks: Mark[] = [];
+  /** Of a run that has followed renames: the same run under the ids that it was recorded with. */
+  asRecorded: { timeline: Timeline; renames: Renames } | undefined;
   private gap = FIRST_GAP;
   private swappedCharacters = 0;
   /** The head as it was before this tick's swap. */

@@ -70,6 +70,16 @@ test('a linked play-test is slowed, rewound, looked into, taken over, saved and 
   await expect.poll(async () => (await placesOfColor(game, '#5dffa0')).length).toBeGreaterThan(20);
 
   await panel.getByRole('slider').fill('30');
+  // The run under review follows a rename, and its undoing.
+  await designer.command('Set A');
+  await designer.command('Rename');
+  await page.getByRole('dialog').getByLabel('Name', { exact: true }).fill('Opening');
+  await page.keyboard.press('Enter');
+  await expect(panel.getByRole('heading')).toHaveText('Opening · review');
+  await expect(clock).toHaveText('0.50 s');
+  await page.screenshot({ path: '/tmp/doc-rename.png' });
+  await designer.press('Control+z');
+  await expect(panel.getByRole('heading')).toHaveText('Set A · review');
   await designer.button('Take over').click();
   await expect(firstHit).toBeHidden();
   await designer.press('.');

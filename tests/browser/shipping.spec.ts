@@ -248,3 +248,40 @@ test('pixels are drawn, a preset is chosen, and decoration is painted and played
   await designer.inOneStep('sounds/clink', () => designer.button('Explosion').click());
   expect(await designer.stored('sounds/clink')).toMatchObject({ name: 'Clink', wave: 'noise' });
 });
+
+test('a reload keeps the running score, and another game from the same template does not show it', async ({
+  page,
+  context,
+  designer,
+}, testInfo) => {
+  async function exported(file) {
+    await designer.button('Export game').click();
+    await page.getByRole('dialog').getByRole('combobox').selectOption('rounds/set-a');
+    await page.screenshot({ path: '/tmp/doc-ship.png' });
+    const { bytes } = await designer.download(() => designer.button('One HTML file').click());
+    writeFileSync(testInfo.outputPath(file), bytes);
+    return pathToFileURL(testInfo.outputPath(file)).href;
+  }
+  await designer.open('rounds/set-a');
+  const first = await exported('first.html');
+  // This takes back its own id, which leaves the project as the template made it.
+  await designer.press('Control+z');
+  const second = await exported('second.html');
+
+  const game = await context.newPage();
+  await game.clock.install();
+  await game.goto(first);
+  await expect(heading(game)).toBeVisible();
+  await stopClock(game);
+  await button(game, 'Play').click();
+  await game.keyboard.down('Space');
+  await game.clock.runFor(7000);
+  await game.keyboard.up('Space');
+  await game.clock.resume();
+  for (const [url, count] of [[first, 1], [second, 0]]) {
+    await game.goto(url);
+    await button(game, 'High scores').click();
+    await expect(button(game, 'Back')).toBeVisible();
+    await expect(game.getByRole('listitem')).toHaveCount(count);
+  }
+});

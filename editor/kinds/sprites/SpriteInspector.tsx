@@ -173,9 +173,7 @@ export function SpriteInspector(props: ItemProps) {
                   value={grid[key]}
                   range={SIDES}
                   suffix={key === 'width' ? 'wide' : 'high'}
-                  onChange={(value) =>
-resizeSprite(document, address, { ...grid, [key]: value })
-                  }
+                  onChange={(value) => resizeSprite(document, address, { ...grid, [key]: value })}
                 />
               ))}
             </div>

@@ -2,13 +2,14 @@ import { Download, FolderArchive } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { DEFAULT_MENU } from '../../../content/builtin/items.ts';
 import { menuFor } from '../../../content/builtin/resolve.ts';
-import { splitAddress } from '../../../content/pack/address.ts';
+import { MANIFEST, splitAddress } from '../../../content/pack/address.ts';
 import { allItems, itemAt, nameAt } from '../../../content/pack/items.ts';
 import { describeProblem, isError, problemsOf } from '../../../content/pack/problem.ts';
 import { contentOf } from '../../../content/pack/project.ts';
 import { newItem } from '../../document/item-edits.ts';
 import { ProblemList } from '../../panels/ProblemList.tsx';
 import { playTarget } from '../../playtest/playtest.ts';
+import { isCommonId, ownIdFrom } from '../../ship/game-identity.ts';
 import { codePathFor, gamePage, gameZip, shippable, shippedContent } from '../../ship/ship.ts';
 import { closeDialog, Dialog } from '../../ui/dialog.tsx';
 import { useDocument, useEditor, useProblems } from '../../ui/editor-context.ts';
@@ -37,15 +38,27 @@ export function ShipDialog({ first }: { first?: string | undefined }) {
   }, [project, play]);
   const { shipped, faults } = result;
   const warnings = useProblems().filter(({ item }) => shipped && itemAt(shipped, item));
+  const offersId = useDocument(({ isLocked }) => !isLocked) && isCommonId(content.id);
+  const [wantsId, setWantsId] = useState(true);
+
+  /** The id that the game ships with. */
+  function settleId(): string {
+    const { manifest } = document.state.project;
+    if (offersId && wantsId && isCommonId(manifest.id))
+      document.commit('Give the project an id of its own', { [MANIFEST]: { ...manifest, id: ownIdFrom(manifest.id) } });
+    return document.state.project.manifest.id;
+  }
 
   async function save(asZip: boolean): Promise<void> {
     const response = await fetch(codePathFor(play!)).catch(() => undefined);
     if (!response?.ok)
       return notify("The game's code could not be fetched. Check that the editor's server is running.");
-    const page = gamePage(shipped!, play!, await response.text());
+    const code = await response.text();
+    const game = { ...shipped!, id: settleId() };
+    const page = gamePage(game, play!, code);
     closeDialog();
     const name = `${content.id}-${splitAddress(play!).id}`;
-    if (asZip) download(`${name}.zip`, gameZip(page, shipped!), 'application/zip');
+    if (asZip) download(`${name}.zip`, gameZip(page, game), 'application/zip');
     else download(`${name}.html`, new TextEncoder().encode(page), 'text/html');
   }
 
@@ -102,6 +115,22 @@ export function ShipDialog({ first }: { first?: string | undefined }) {
         </p>
       )}
       {warnings.length > 0 && <ProblemList problems={warnings} />}
+      {shipped && offersId && (
+        <>
+          <label className="row">
+            <span className="label">An id of its own</span>
+            <input
+              type="checkbox"
+              title="Adds a random ending to the project's id, as one undo step."
+              checked={wantsId}
+              onChange={({ target }) => setWantsId(target.checked)}
+            />
+          </label>
+          <p className="note">
+            Other projects have the id <code>{content.id}</code> too. A random ending keeps this game’s high scores apart from theirs. Leave it off if add-ons or your code name the id.
+          </p>
+        </>
+      )}
       {faults && (
         <div role="alert">
           <ul className="faults">

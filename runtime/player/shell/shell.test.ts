@@ -57,6 +57,32 @@ describe('high scores and settings', () => {
     expect(scoresOf(openSaved(keeperOf(texts), { id: 'my' }, 'game', false))).toEqual([4]);
   });
 
+  test('a running score outlasts the page, and counts once if the game goes on', () => {
+    const texts = new Map();
+    const visit = () => openSaved(keeperOf(texts), { id: 'my' }, 'game', false);
+    const saved = visit();
+    saved.record(5, 'lost');
+    for (const score of [5, 20]) saved.recordRunning(score);
+    expect(scoresOf(visit())).toEqual([20, 5]);
+    expect([saved.record(30, 'won'), saved.record(20, 'lost'), scoresOf(visit())]).toEqual([
+      0,
+      1,
+      [30, 20, 5],
+    ]);
+  });
+
+  test('games that share an id keep their own scores and tutorial, and both find those of an earlier release', () => {
+    const texts = new Map([
+      [KEY, '{"version":1,"scores":[{"score":4,"outcome":"won","date":"2030-01-01"}]}'],
+    ]);
+    const visit = (game) => openSaved(keeperOf(texts), { id: 'my', game }, 'game', false);
+    visit('b').record(1, 'lost');
+    for (let score = 10; score < 22; score++) visit('a').record(score, 'lost');
+    visit('a').change({ hasSeenTutorial: true });
+    expect([scoresOf(visit('a')).at(-1), scoresOf(visit('b'))]).toEqual([12, [4, 1]]);
+    expect(['a', 'b'].map((game) => visit(game).settings.hasSeenTutorial)).toEqual([true, false]);
+  });
+
   test('with storage blocked or full, they last for the visit', () => {
     const refuse = () => {
       throw new Error('Blocked');

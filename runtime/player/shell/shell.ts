@@ -12,7 +12,7 @@ import { type MountedGame, mountSession, type StartSession } from '../../browser
 import { drawIntro, drawSky, introSeconds } from './intro.ts';
 import { type Command, commandFor, navigate, watchPads } from './navigation.ts';
 import { applyLook, button, element } from './parts.ts';
-import { type Keeper, openSaved } from './saved.ts';
+import { type Identity, type Keeper, openSaved } from './saved.ts';
 import { type ScreenName, SCREENS, type ShellView } from './screens.ts';
 import { createTutorial } from './tutorial.ts';
 
@@ -21,6 +21,8 @@ interface ShellOptions {
   start: StartSession;
   controls: string;
   keeper: () => Keeper;
+  /** The pack's id, unless given. */
+  identity?: Identity;
   /** The one that names `play`, unless given. */
   menu?: Menu;
   /** Whether the title screen takes the keyboard focus. */
@@ -35,11 +37,11 @@ const LONGEST_FRAME_MS = 100;
 export function mountShell(
   host: HTMLElement,
   pack: Content,
-  { play, start, controls, keeper, menu, takesFocus = true }: ShellOptions,
+  { play, start, controls, keeper, identity = { id: pack.id }, menu, takesFocus = true }: ShellOptions,
 ) {
   const closed = new AbortController();
   const { signal } = closed;
-  const saved = openSaved(keeper, pack, play, matchMedia('(prefers-reduced-motion: reduce)').matches);
+  const saved = openSaved(keeper, identity, play, matchMedia('(prefers-reduced-motion: reduce)').matches);
   const { settings } = saved;
   const sky = element('canvas', { className: 'sky', ariaHidden: 'true' });
   const stage = element('div', { className: 'stage' });
@@ -231,6 +233,10 @@ export function mountShell(
   root.addEventListener('fullscreenchange', () => trail.at(-1) === 'settings' && show(trail), { signal });
   // In a frame on another site, a click beside it takes the keys away.
   addEventListener('blur', () => game?.pause(), { signal });
+  // A phone may end a hidden page with no further word, and a page that was left may yet be returned to.
+  const keepScore = () => game && !game.outcome && game.score > 0 && saved.recordRunning(game.score);
+  addEventListener('pagehide', keepScore, { signal });
+  document.addEventListener('visibilitychange', () => document.hidden && keepScore(), { signal });
   applyLook(root, pack, view.menu);
   host.append(root);
   show(['title'], takesFocus);

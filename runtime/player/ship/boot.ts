@@ -4,6 +4,7 @@ import { preload } from '../../browser/preload.ts';
 import type { Mode } from '../../core/mode.ts';
 import { Session } from '../../core/session.ts';
 import { element } from '../shell/parts.ts';
+import type { Identity } from '../shell/saved.ts';
 import { mountShell } from '../shell/shell.ts';
 import css from '../shell/shell.css?inline';
 
@@ -21,13 +22,13 @@ export async function boot(mode: Mode): Promise<void> {
   addEventListener('error', ({ message, filename }) => filename === location.href && fail(message));
 
   try {
-    let shipped: { play: string; pack: Content };
+    let shipped: { play: string; pack: Content; identity: Identity };
     try {
       shipped = JSON.parse(document.getElementById('pack')!.textContent) as typeof shipped;
     } catch {
       return fail('Its file is damaged. Download it again.');
     }
-    const { play, pack } = shipped;
+    const { play, pack, identity } = shipped;
     const bar = loading.querySelector('progress')!;
     const files = preload(pack);
     Object.assign(bar, { max: files.length + 1, value: 1 });
@@ -42,6 +43,7 @@ export async function boot(mode: Mode): Promise<void> {
       play,
       start: (content, options) => new Session(mode, content, options),
       controls: mode.controls,
+      identity,
       keeper: () => localStorage,
     });
   } catch (error) {

@@ -1,0 +1,50 @@
+// The runs of a play-test go on under an item's new id.
+import { contentOf } from '../../content/pack/project.ts';
+import { type Renames, renamesBetween, withRenames } from '../../content/recording/renames.ts';
+import { renamedOptions, renamedTimeline } from '../../runtime/replay/renamed.ts';
+import { differsFor } from '../../runtime/replay/replay.ts';
+import type { DocumentState, EditorDocument } from '../document/document.ts';
+import type { Deck, PastRun } from './deck.ts';
+import { usePlayTest } from './playtest.ts';
+import { review } from './watch.ts';
+
+export const renamesIn = (next: DocumentState, previous: DocumentState): Renames =>
+  next.project === previous.project
+    ? new Map()
+    : renamesBetween(contentOf(previous.project), contentOf(next.project));
+
+/** Makes a run the last one. It follows renames for as long as it is, even once the play-test is closed. */
+export function keepLastRun(document: EditorDocument, run: PastRun): void {
+  let lastRun = { ...run, score: run.timeline.head.score };
+  usePlayTest.setState({ lastRun });
+  const stop = document.store.subscribe((next, previous) => {
+    if (usePlayTest.getState().lastRun !== lastRun) return stop();
+    const renames = renamesIn(next, previous);
+    if (renames.size === 0) return;
+    const { timeline, content, score } = lastRun;
+    const isCurrent = !differsFor(timeline.options.play, content, contentOf(previous.project));
+    lastRun = {
+      timeline: renamedTimeline(timeline, renames),
+      content: isCurrent ? contentOf(next.project) : withRenames(content, renames),
+      score,
+    };
+    usePlayTest.setState({ lastRun });
+  });
+}
+
+/** A run under review opens again at the same tick, and live play starts again. */
+export function reopenRenamed(document: EditorDocument, deck: Deck, renames: Renames): void {
+  const { options } = deck.state.timeline;
+  const { play, from } = renamedOptions(options, renames);
+  usePlayTest.setState(({ shortcuts }) => ({
+    shortcuts: Object.fromEntries(
+      Object.entries(shortcuts).map(([address, shortcut]) => {
+        const renamed = renamedOptions({ play: address, from: shortcut }, renames);
+        return [renamed.play, renamed.from];
+      }),
+    ),
+  }));
+  const opened = deck.renamedReview(renames, contentOf(document.state.project));
+  if (opened) review(document, opened.timeline.options, () => opened);
+  else usePlayTest.setState({ options: { play, from } });
+}

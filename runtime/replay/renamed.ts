@@ -1,0 +1,146 @@
+// Finding the items of a recording that have other ids by now, and carrying a run over to those ids.
+import type { Content, Item, KindName } from '../../content/kinds/kinds.ts';
+import { hashData } from '../../content/math/hash.ts';
+import { ticksOf } from '../../content/math/time.ts';
+import { type Address, itemIn, MANIFEST, splitAddress } from '../../content/pack/address.ts';
+import { referencesIn } from '../../content/pack/references.ts';
+import { affectsPlay, changesBetween, withChanges } from '../../content/recording/changes.ts';
+import type { Recording } from '../../content/recording/recording.ts';
+import { type Renames, reversed, withRenames } from '../../content/recording/renames.ts';
+import { firstDifference, readChecks } from './checks.ts';
+import { itemsBehind } from './reads.ts';
+import { type RunOptions, Timeline } from './timeline.ts';
+
+/** So many of the likeliest items are played, for so long, to see which one a recording was made of. */
+const MOST_TRIED = 8;
+const TRIAL_TICKS = ticksOf(30);
+
+export const shortHash = (value: unknown): string => hashData(value ?? null).slice(0, 8);
+
+const kindOf = (address: Address): string => splitAddress(address).kind;
+
+export function renamedOptions<Options extends Pick<RunOptions, 'play' | 'from'>>(
+  options: Options,
+  renames: Renames,
+): Options {
+  const { play, from } = options;
+  const pickups = from?.pickups?.map(
+    (id) => splitAddress(renames.get(`pickups/${id}`) ?? `pickups/${id}`).id,
+  );
+  return { ...options, play: renames.get(play) ?? play, from: pickups ? { ...from, pickups } : from };
+}
+
+/** The same inputs and swaps under the new ids. None of it has been played yet. */
+export function renamedTimeline(timeline: Timeline, renames: Renames): Timeline {
+  const { startContent, options, tape, asRecorded } = timeline;
+  const start = withRenames(startContent, renames);
+  let [old, before] = [startContent, start];
+  const swaps = [...timeline.swaps].map(([tick, changes]) => {
+    old = withChanges(old, changes);
+    const after = withRenames(old, renames);
+    const swap = { tick, changes: changesBetween(before, after) };
+    before = after;
+    return swap;
+  });
+  const renamed = new Timeline(start, renamedOptions(options, renames), tape.copy(), swaps);
+  const byLatest = new Map(reversed(asRecorded?.renames ?? new Map()));
+  for (const [from, to] of renames) {
+    byLatest.set(to, byLatest.get(from) ?? from);
+    byLatest.delete(from);
+  }
+  renamed.asRecorded = {
+    timeline: asRecorded?.timeline ?? timeline,
+    renames: reversed(new Map([...byLatest].filter(([to, from]) => to !== from))),
+  };
+  return renamed;
+}
+
+/** The hash of each item as the recording began. */
+const hashesIn = ({ content, startsWith }: Recording): Map<Address, string> =>
+  new Map([
+    ...Object.entries(content),
+    ...startsWith.flatMap(({ address, value }) => (value ? [[address, shortHash(value)] as const] : [])),
+  ]);
+
+/** A hash covers the name too. The old one is not in the recording, but its id was most likely made from it. */
+function hasHash(item: Item, hash: string | undefined, oldAddress: Address): boolean {
+  const words = splitAddress(oldAddress).id.replaceAll('-', ' ');
+  const capitals = [/^./, /\b./g].map((letters) => words.replace(letters, (each) => each.toUpperCase()));
+  return [item.name, ...capitals].some((name) => shortHash({ ...item, name }) === hash);
+}
+
+/** Pairs what the recording has and the content lacks with what playing an address newly refers to. */
+function renamesBehind(
+  hashes: Map<Address, string>,
+  content: Content,
+  play: Address,
+  known: Renames,
+): Renames {
+  const renames = new Map(known);
+  const referred = [...itemsBehind(content, play)].flatMap((address) => {
+    const item = itemIn(content, address);
+    return item ? referencesIn(item, address, content.customFields).map(({ to }) => to) : [];
+  });
+  const fresh = new Set([play, ...referred].filter((each) => !hashes.has(each) && itemIn(content, each)));
+  const gone = [...hashes.keys()].filter((each) => each !== MANIFEST && !itemIn(content, each));
+  for (const to of known.values()) fresh.delete(to);
+  for (const byHash of [true, false])
+    for (const from of gone.filter((each) => !renames.has(each))) {
+      const isAlike = (each: Address) => kindOf(each) === kindOf(from);
+      const alike = [...fresh].filter(isAlike);
+      const isOnlyPair = () =>
+        alike.length === 1 && gone.filter((each) => isAlike(each) && !renames.has(each)).length === 1;
+      const to = byHash
+        ? alike.find((each) => hasHash(itemIn(content, each) as Item, hashes.get(from), from))
+        : isOnlyPair() && alike[0];
+      if (!to) continue;
+      renames.set(from, to);
+      fresh.delete(to);
+    }
+  return renames;
+}
+
+/**
+ * What has been renamed since a recording was made. If that includes the item that it plays, another takes its place
+ * only on evidence: it has the same hash, it plays the same, or it uses just the same items and starts the same.
+ * `open` gives the recording's timeline on those renames, or nothing if it cannot be played so.
+ */
+export function renamesSince(
+  recording: Recording,
+  content: Content,
+  open: (renames: Renames) => Timeline | undefined,
+): Renames {
+  const { play } = recording;
+  const hashes = hashesIn(recording);
+  const gone = [...hashes.keys()].filter((each) => each !== MANIFEST && !itemIn(content, each));
+  if (gone.length === 0) return new Map();
+  if (itemIn(content, play)) return renamesBehind(hashes, content, play, new Map());
+  if (!hashes.has(play)) return new Map();
+
+  const candidates = Object.entries<Item>(content[kindOf(play) as KindName])
+    .map(([id, item]) => ({ address: `${kindOf(play)}/${id}`, item }))
+    .filter(({ address }) => !hashes.has(address))
+    .map(({ address, item }) => {
+      const used = [...itemsBehind(content, address)].filter(affectsPlay);
+      const shared = used.filter((each) => hashes.has(each)).length;
+      // The two addresses of the item itself never agree.
+      const unshared = used.length + hashes.size - 2 * shared - 2;
+      return { address, unshared, isSame: hasHash(item, hashes.get(play), play) };
+    })
+    .sort((a, b) => Number(b.isSame) - Number(a.isSame) || a.unshared - b.unshared);
+
+  const checks = readChecks(recording.checks.slice(0, 2 * TRIAL_TICKS));
+  // A recording that brings the item itself plays the same whatever takes its place.
+  const isBrought = !Object.hasOwn(recording.content, play);
+  let best: { renames: Renames; differsAt: number } = { renames: new Map(), differsAt: 1 };
+  for (const { address, unshared, isSame } of candidates.slice(0, MOST_TRIED)) {
+    const renames = renamesBehind(hashes, content, address, new Map([[play, address]]));
+    if (isSame) return renames;
+    const trial = open(renames)?.playOut(TRIAL_TICKS);
+    const differsAt = trial ? (firstDifference(trial.checks, checks) ?? Infinity) : 0;
+    const usesTheSame = unshared <= 2 * (renames.size - 1);
+    if (differsAt > best.differsAt && (usesTheSame || (differsAt === Infinity && !isBrought)))
+      best = { renames, differsAt };
+  }
+  return best.renames;
+}
