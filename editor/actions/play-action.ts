@@ -18,7 +18,7 @@ function playOpenItem(document: EditorDocument): void {
   const edits = filling?.edits ?? stage?.edits ?? {};
   if (Object.keys(edits).length > 0) {
     const name = nameAt(project.items, place.address);
-    if (!document.commit(`Make ${name} playable`, edits)) return;
+    if (!document.tryCommit(`Make ${name} playable`, edits)) return;
     const made = Object.keys(edits).map((address) => nameAt(document.state.project.items, address));
     const news = filling
       ? `${name} was blank, so it now has ${filling.gained}.`

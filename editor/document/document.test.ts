@@ -128,9 +128,9 @@ test('a change from outside is never undone, ends no drag of another item, and o
 test('a locked document makes no edit, and tells the caller and the designer', () => {
   const onRefusal = vi.fn();
   const document = open(onRefusal);
-  expect(document.commit('Edit', rainFor(4))).toBe(true);
+  expect(document.tryCommit('Edit', rainFor(4))).toBe(true);
   document.lock(true);
-  expect(document.commit('Edit', rainFor(5))).toBe(false);
+  expect(document.tryCommit('Edit', rainFor(5))).toBe(false);
   document.travelTo(0);
   expect(document.state.project.items.patterns.rain.flightSeconds).toBe(4);
   expect(onRefusal.mock.calls.join()).toMatch(/^Another tab.*Another tab/);
@@ -143,7 +143,7 @@ test('item 20,001 is refused by name, even from an undo, and a project past the 
   const onRefusal = vi.fn();
   const items = { ...starter.items, loot: { ...starter.items.loot, ...extra } };
   const document = new EditorDocument({ ...starter, items }, onRefusal);
-  const made = (edits) => document.commit('Edit', edits);
+  const made = (edits) => document.tryCommit('Edit', edits);
   expect([
     made({ 'loot/a': gold, 'loot/b': gold }),
     made({ 'loot/a': gold }),

@@ -140,8 +140,13 @@ export class EditorDocument {
     return (this.gesture = gesture);
   }
 
-  /** One step that is over at once. Ask it whether the edit was made before saying so. */
-  commit(label: string, edits: Edits, place?: Partial<Place>): boolean {
+  /** One step that is over at once. */
+  commit(label: string, edits: Edits, place?: Partial<Place>): void {
+    this.tryCommit(label, edits, place);
+  }
+
+  /** The same, for a caller that goes on to announce the edit or to build on it: it tells whether it was made. */
+  tryCommit(label: string, edits: Edits, place?: Partial<Place>): boolean {
     const gesture = this.begin(label);
     const isMade = gesture.update(edits, place);
     gesture.finish();

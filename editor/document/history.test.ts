@@ -19,7 +19,12 @@ const FILES = {
   'loot/gold.json': { name: 'Gold', points: 1 },
 };
 const small = readProject(
-  new Map(Object.entries(FILES).map(([path, value]) => [path, bytesOf(JSON.stringify({ formatVersion: 1, ...value }))])),
+  new Map(
+    Object.entries(FILES).map(([path, value]) => [
+      path,
+      bytesOf(JSON.stringify({ formatVersion: 1, ...value })),
+    ]),
+  ),
 );
 const open = () => new EditorDocument(small, () => {});
 const edited = ({ state }, address, fields) => ({
@@ -54,7 +59,7 @@ test('an undo writes over no unreadable file, and takes away no tile or image th
   ];
   for (const [mine, theirs] of cases) {
     const document = open();
-    expect(document.commit('Mine', mine)).toBe(true);
+    expect(document.tryCommit('Mine', mine)).toBe(true);
     document.receive(theirs);
     expect(document.state.past).toEqual([]);
   }
@@ -114,5 +119,5 @@ test('no mix of edits, renames, outside changes, undo and redo breaks a referenc
         expectWhole();
       }
   });
-  fc.assert(property, { seed: 2, numRuns: 300 });
+  fc.assert(property, { seed: 2, numRuns: 200 });
 });

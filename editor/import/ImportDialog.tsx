@@ -99,7 +99,7 @@ export function ImportDialog({ files: firstFiles, target }: { files: File[]; tar
     if (!plan || !canImport) return;
     const address = written.find((each) => !/^(sprites|loot|tiles)\//.test(each)) ?? written[0]!;
     closeDialog();
-    if (document.commit(`Import ${name}`, editsOf(plan), { address, selection: [] }))
+    if (document.tryCommit(`Import ${name}`, editsOf(plan), { address, selection: [] }))
       notify(`Imported ${counted(written.length, 'item')}. Undo takes it all back.`);
   }
 

@@ -93,7 +93,7 @@ export const recordingActions: Action[] = [
     // With its swaps, a pin would bring its own copies of the items that it should keep watch on.
     const recording = recordingOf(rerun(timeline.playOut(), contentOf(project)));
     const path = freePinPath(project, nameOf(deck));
-    if (document.commit('Pin a recording', pinnedAt(path, recording)))
+    if (document.tryCommit('Pin a recording', pinnedAt(path, recording)))
       notify(`Pinned as ${path}: ${resultText(recording.result)}.`);
   }),
   { label: 'Pinned recordings…', run: () => showDialog(<PinsDialog />) },

@@ -84,7 +84,7 @@ export async function takeMedia(
           ...(!project.items.sounds[id]?.audio && { volume: 100 }),
         };
   const item = kinds[kind].schema.parse({ ...fields, ...(fresh && { name: fresh.name }) });
-  return document.commit(
+  return document.tryCommit(
     `Use ${file.name}`,
     { ...stored.edits, [address]: item },
     { address, selection: [] },

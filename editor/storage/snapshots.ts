@@ -102,7 +102,7 @@ export function startSnapshots(
         const refusal = document.refusalOf(edits());
         if (refusal) throw new Error(refusal.replace(/\.$/, ''));
         await add(document.state.project, `Before restoring “${snapshot.name}”`, false);
-        return document.commit(`Restore “${snapshot.name}”`, edits());
+        return document.tryCommit(`Restore “${snapshot.name}”`, edits());
       }),
   };
 }

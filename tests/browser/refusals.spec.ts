@@ -25,5 +25,4 @@ test('a double click deletes one snapshot, and a read-only tab announces no dele
   const dialog = other.page.getByRole('dialog');
   await expect(dialog.getByRole('alert')).toContainText('Another tab is editing');
   await expect(dialog.getByRole('button', { name: 'Import', exact: true })).toBeDisabled();
-  await other.page.screenshot({ path: '/tmp/doc-import.png' });
 });

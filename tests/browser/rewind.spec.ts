@@ -77,7 +77,6 @@ test('a linked play-test is slowed, rewound, looked into, taken over, saved and 
   await page.keyboard.press('Enter');
   await expect(panel.getByRole('heading')).toHaveText('Opening · review');
   await expect(clock).toHaveText('0.50 s');
-  await page.screenshot({ path: '/tmp/doc-rename.png' });
   await designer.press('Control+z');
   await expect(panel.getByRole('heading')).toHaveText('Set A · review');
   await designer.button('Take over').click();

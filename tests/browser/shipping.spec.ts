@@ -257,7 +257,6 @@ test('a reload keeps the running score, and another game from the same template 
   async function exported(file) {
     await designer.button('Export game').click();
     await page.getByRole('dialog').getByRole('combobox').selectOption('rounds/set-a');
-    await page.screenshot({ path: '/tmp/doc-ship.png' });
     const { bytes } = await designer.download(() => designer.button('One HTML file').click());
     writeFileSync(testInfo.outputPath(file), bytes);
     return pathToFileURL(testInfo.outputPath(file)).href;
@@ -278,10 +277,13 @@ test('a reload keeps the running score, and another game from the same template 
   await game.clock.runFor(7000);
   await game.keyboard.up('Space');
   await game.clock.resume();
-  for (const [url, count] of [[first, 1], [second, 0]]) {
+  for (const [url, count] of [
+    [first, 1],
+    [second, 0],
+  ]) {
     await game.goto(url);
     await button(game, 'High scores').click();
     await expect(button(game, 'Back')).toBeVisible();
-    await expect(game.getByRole('listitem')).toHaveCount(count);
+    await expect(game.getByRole('listitem').filter({ hasNotText: '–' })).toHaveCount(count);
   }
 });

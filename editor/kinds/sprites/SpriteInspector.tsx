@@ -101,7 +101,7 @@ function Palette({ address, sprite }: { address: string; sprite: Sprite }) {
     if (!['pixel-line', 'pixel-fill'].includes(useTool.getState().toolId)) chooseTool(pencilTool.id);
   }
   function add(): void {
-    const isAdded = document.commit('Add a colour', {
+    const isAdded = document.tryCommit('Add a colour', {
       [address]: {
         ...sprite,
         palette: [...palette, { symbol: spare, color: SERIES[palette.length % SERIES.length] }],

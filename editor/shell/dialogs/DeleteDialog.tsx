@@ -13,7 +13,7 @@ import { notify } from '../../ui/notices.tsx';
 export function deleteNow(document: EditorDocument, address: Address, uses: 'remove' | 'keep'): void {
   const { project } = document.state;
   const name = nameAt(project.items, address);
-  const isDeleted = document.commit(`Delete ${name}`, deleteItem(project, address, uses));
+  const isDeleted = document.tryCommit(`Delete ${name}`, deleteItem(project, address, uses));
   closeDialog();
   if (isDeleted) notify(`Deleted ${name}. Undo brings it back.`);
 }

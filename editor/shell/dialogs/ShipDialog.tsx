@@ -45,7 +45,9 @@ export function ShipDialog({ first }: { first?: string | undefined }) {
   function settleId(): string {
     const { manifest } = document.state.project;
     if (offersId && wantsId && isCommonId(manifest.id))
-      document.commit('Give the project an id of its own', { [MANIFEST]: { ...manifest, id: ownIdFrom(manifest.id) } });
+      document.commit('Give the project an id of its own', {
+        [MANIFEST]: { ...manifest, id: ownIdFrom(manifest.id) },
+      });
     return document.state.project.manifest.id;
   }
 
@@ -127,7 +129,8 @@ export function ShipDialog({ first }: { first?: string | undefined }) {
             />
           </label>
           <p className="note">
-            Other projects have the id <code>{content.id}</code> too. A random ending keeps this game’s high scores apart from theirs. Leave it off if add-ons or your code name the id.
+            Other projects have the id <code>{content.id}</code> too. A random ending keeps this game’s high
+            scores apart from theirs. Leave it off if add-ons or your code name the id.
           </p>
         </>
       )}
