@@ -48,6 +48,28 @@ const triedIds = memoByItem((dungeons: Content['dungeons']) => {
 
 export const isTried = (dungeons: Content['dungeons'], id: string): boolean => triedIds(dungeons).has(id);
 
+/** Of all the large rooms of a project together: sixteen of the largest. */
+const MOST_CELLS_WALKED = 16 * 256 * 256;
+const LARGE_ROOM_CELLS = 64 * 64;
+
+const unwalkedIds = memoByItem((rooms: Content['rooms']) => {
+  let left = MOST_CELLS_WALKED;
+  const isPast = (id: string) => {
+    const { width, height } = sizeOf(rooms[id]!.rows);
+    return width * height > LARGE_ROOM_CELLS && (left -= width * height) < 0;
+  };
+  return new Set(Object.keys(rooms).sort().filter(isPast));
+});
+
+/** The large rooms that come after all that the checks may walk through. */
+export const unwalkedRooms = (rooms: Content['rooms']): ReadonlySet<string> => unwalkedIds(forLayout(rooms));
+
+export const UNWALKED = {
+  check: 'not-walked',
+  path: '',
+  message: `was not checked for a way through: the project's rooms of more than ${LARGE_ROOM_CELLS} cells are past the limit of ${MOST_CELLS_WALKED} cells in all`,
+};
+
 /** By seed. Painting a room leaves these as they are. */
 const layoutsOf = memoByItem((_zones: Zone[], _rooms: Content['rooms']): DungeonLayout[] => []);
 
@@ -58,6 +80,8 @@ function trial(content: Content, zones: Zone[], radius: number) {
   let blocked: (Blockage & { seed: number; zoneIndex: number }) | undefined;
   for (let seed = 1, spent = 0; seed <= seedsFor(zones) && spent < STEPS_TRIED; seed++) {
     const layout = (layouts[seed] ??= layOut(rooms, zones, seed));
+    const isUnwalked = layout.rooms.some(({ template }) => unwalkedRooms(rooms).has(template));
+    if (isUnwalked && !layout.snag) return { blocked, isUnwalked };
     const { failure, blockage, steps } = judgeLayout(content, zones, layout, seed, radius);
     if (failure) return { failure: { ...failure, seed } };
     if (blockage) blocked ??= { ...blockage, seed, zoneIndex: layout.rooms[blockage.index]!.slot.zoneIndex };
@@ -85,7 +109,7 @@ function checkSeeds(content: Content, dungeon: Dungeon): Warning<Dungeon>[] {
     { check, path: zoneIndex === undefined ? 'zones' : `zones[${zoneIndex}]`, message },
   ];
   const described = (blockage: Blockage) => describeBlockage(blockage, (id) => `rooms/${id}`);
-  const { failure, blocked } = trial(content, zones, ballOf(dungeon));
+  const { failure, blocked, isUnwalked } = trial(content, zones, ballOf(dungeon));
   if (failure)
     return warn(
       'cannot-generate',
@@ -98,6 +122,7 @@ function checkSeeds(content: Content, dungeon: Dungeon): Warning<Dungeon>[] {
       blocked.zoneIndex,
       `seed ${blocked.seed} cannot be finished: ${described(blocked)}`,
     );
+  if (isUnwalked) return [UNWALKED];
   const { radius, by } = grownBall(content, dungeon);
   const stuck = by.length > 0 && trial(content, zones, radius / cellSize).blocked;
   return stuck

@@ -12,14 +12,23 @@ import type { Warning } from './finding.ts';
 /** Few enough to run on every edit. Their wide interval lets only a plain drift through. */
 const QUICK_PICKS = 2000;
 const DRIFT = 0.02;
+/** Picks times rows, for all the fitted enemies of a project together. Past it each gets fewer picks. */
+const MOST_ROWS_PICKED = 8_000_000;
+
+const picksAmong = memoByItem((enemies: Content['enemies']): number => {
+  let rows = 0;
+  for (const enemy of Object.values(enemies))
+    for (const { attacks } of [enemy, ...enemy.phases]) if (isFitted(attacks)) rows += attacks.length;
+  return Math.min(QUICK_PICKS, Math.ceil(MOST_ROWS_PICKED / rows));
+});
 
 /** Attacks are shared, so an edit made for one enemy can undo another's fit. `used` is the attack of each row. */
 const driftedRow = memoByItem(
-  (behaviour: Behaviour, health: number, ...used: (Attack | undefined)[]): number => {
+  (behaviour: Behaviour, health: number, picks: number, ...used: (Attack | undefined)[]): number => {
     if (!isFitted(behaviour.attacks) || used.includes(undefined)) return -1;
     const attacks = Object.fromEntries(behaviour.attacks.map(({ attack }, row) => [attack, used[row]!]));
     const written = writtenShares(behaviour.attacks);
-    const shortfalls = attackOdds({ attacks, behaviour, situation: { health } }, QUICK_PICKS).map(
+    const shortfalls = attackOdds({ attacks, behaviour, situation: { health } }, picks).map(
       ({ share, margin }, row) => share && written[row]! - share - margin,
     );
     return shortfalls.findIndex((shortfall) => shortfall > DRIFT && shortfall === Math.max(...shortfalls));
@@ -71,7 +80,7 @@ export function checkEnemy(content: Content, id: string): Warning<Enemy>[] {
         : [];
     });
     const used = attacks.map(({ attack }) => own(content.attacks, attack));
-    const drifted = driftedRow(behaviour, top / 100, ...used);
+    const drifted = driftedRow(behaviour, top / 100, picksAmong(content.enemies), ...used);
     if (drifted >= 0) {
       const message = `${used[drifted]!.name || attacks[drifted]!.attack} now happens less often than the weights were fitted for`;
       warnings.push({ check: 'fit-is-stale', path: `${prefix}attacks[${drifted}]`, message });

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { rawPack } from '../../tests/packs.ts';
+import { rawPack, walledRoom } from '../../tests/packs.ts';
 import { openPack } from '../pack/load.ts';
+import { checkDungeon } from './dungeon.ts';
 import { findProblems } from './lint.ts';
+import { checkRoom } from './room.ts';
 
 test('a check that throws is a problem of its own item, and the others are still checked', () => {
   const project = openPack(rawPack({ boards: { bad: { muted: ['no-pickups'] }, good: {} } }));
@@ -15,4 +17,20 @@ test('a check that throws is a problem of its own item, and the others are still
     ['boards/bad', 'could not be checked: too deep'],
     ['boards/good', 'has no rule, so there is nothing to eat'],
   ]);
+});
+
+test('a large room past the cells that are walked says so, and so does a dungeon of it', () => {
+  const filler = { rows: Array.from({ length: 256 }, () => '#'.repeat(256)) };
+  const rooms = Object.fromEntries(Array.from({ length: 16 }, (_, at) => [`a${at}`, filler]));
+  const { items, manifest } = openPack(
+    rawPack({
+      rooms: { ...rooms, large: walledRoom(65, 65, undefined, { tags: ['t'] }), small: walledRoom(9, 9) },
+      dungeons: { d: { zones: [{ rooms: 2, chests: 0, tags: ['t'] }] } },
+    }),
+  );
+  const content = { ...manifest, ...items };
+  const isUnwalked = (warnings) => warnings.some(({ check }) => check === 'not-walked');
+  expect(isUnwalked(checkRoom(content, 'large'))).toBe(true);
+  expect(isUnwalked(checkRoom(content, 'small'))).toBe(false);
+  expect(isUnwalked(checkDungeon(content, 'd'))).toBe(true);
 });

@@ -9,7 +9,7 @@ import { hasMarker, usableDoors } from '../sample/dungeon-plan.ts';
 import { excessOf, markerSteps } from '../sample/dungeon-work.ts';
 import { tilesBySymbol } from '../sample/room-reach.ts';
 import { FLOOR, OUTSIDE, WALL } from '../sample/room-shape.ts';
-import { isTried, placedBy } from './dungeon.ts';
+import { isTried, placedBy, unwalkedRooms, UNWALKED } from './dungeon.ts';
 import type { Warning } from './finding.ts';
 import { checkLeaks } from './room-leaks.ts';
 import { checkPlaces, checkSources } from './room-markers.ts';
@@ -101,11 +101,12 @@ function checkUse(content: Content, id: string): Warning<Room>[] {
 
 export function checkRoom(content: Content, id: string): Warning<Room>[] {
   const room = content.rooms[id]!;
+  const isWalked = !unwalkedRooms(content.rooms).has(id);
   const isArena = Object.values(content.boards).some((board) => board.room === id);
   return [
-    ...checkCells(room, content.tiles),
+    ...(isWalked ? checkCells(room, content.tiles) : checkSymbols(room, content.tiles)),
     ...checkSources(content, room),
-    ...checkWaysOfAll(content, id),
+    ...(isWalked ? checkWaysOfAll(content, id) : [UNWALKED]),
     ...checkPlaces(room, isArena),
     ...checkWork(content, room),
     ...checkUse(content, id),

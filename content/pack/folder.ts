@@ -7,7 +7,7 @@ import { type Address, ID_PATTERN, MANIFEST, splitAddress } from './address.ts';
 import { canonicalJson, withLeadingKeys } from './canonical.ts';
 import { decodeText } from './decode.ts';
 import { allItems, noItems, putItem } from './items.ts';
-import { LIMITS, TOO_MANY_ITEMS } from './limits.ts';
+import { LIMITS, TOO_MANY_ITEMS, TOO_MANY_VALUES } from './limits.ts';
 import { ENVELOPE } from './load.ts';
 import { keptFile } from './media.ts';
 import { FORMAT_VERSION, migrationFrom } from './migrate.ts';
@@ -15,6 +15,7 @@ import { parseJson } from './parse-json.ts';
 import { errorAt, inFile, PackError, type Problem, problemsOf, refuse } from './problem.ts';
 import type { Project } from './project.ts';
 import { readItem } from './read-item.ts';
+import { refuseCrowded, valuesIn } from './size.ts';
 import { mismatch } from './validate.ts';
 import { rootField } from './walk.ts';
 
@@ -67,7 +68,9 @@ export function readItemFile(
 ): { item?: object; problems: Problem[] } {
   try {
     if (path !== fileOf(address)) refuse(`must be named ${fileOf(address)}, in lower case`);
-    const parsed = parseJson(decodeText(bytes));
+    const text = decodeText(bytes);
+    refuseCrowded(text);
+    const parsed = parseJson(text);
     if (!isRecord(parsed.value)) refuse(mismatch(undefined, parsed.value));
     const migrate = migrationFrom(parsed.value.formatVersion);
     const envelope = address === MANIFEST ? ENVELOPE : ['$schema', 'formatVersion'];
@@ -93,14 +96,21 @@ export function readProject(files: Files): Project {
   );
 
   const project: Project = { manifest: manifestSchema.parse({}), items: noItems(), kept: {} };
+  let values = 0;
   for (const [path, bytes] of [...files].sort(byKey)) {
     const address = addressOf(path);
+    if (address && address !== MANIFEST && values > LIMITS.values) {
+      const problem = errorAt(address, '', `is not read, because the project ${TOO_MANY_VALUES}`);
+      project.kept[path] = keptFile(path, bytes, inFile(path, [problem]));
+      continue;
+    }
     const { item, problems } = address
       ? readItemFile(path, address, bytes)
       : { problems: foreign.get(path) ?? strayFileProblems(path) };
     if (address === MANIFEST && problems.some((problem) => problem.path === 'formatVersion')) {
       throw new PackError(problems);
     }
+    if (item) values += valuesIn(undefined, item);
     if (!address || !item) project.kept[path] = keptFile(path, bytes, problems);
     else if (address === MANIFEST) project.manifest = item as Manifest;
     else putItem(project.items, address, item);

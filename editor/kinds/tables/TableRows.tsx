@@ -29,13 +29,13 @@ function likelyNext(content: Content, entries: readonly TableEntry[]): string | 
 }
 
 /** Each row offers every item of the project, so the rows of a long table are shown a page at a time. */
-const MOST_OPTIONS = 100_000;
-const MOST_ROWS = 50;
+const MOST_OPTIONS = 20_000;
+const [LEAST_ROWS, MOST_ROWS] = [10, 50];
 
 /** The rows in sight. It turns to a row as that is selected. */
 function usePage(content: Content, rows: number, selected: number | undefined) {
   const items = sumOf(kindNames.map((kind) => idsOf(content[kind]).length));
-  const length = clamp(Math.floor(MOST_OPTIONS / items), 1, MOST_ROWS);
+  const length = clamp(Math.floor(MOST_OPTIONS / items), LEAST_ROWS, MOST_ROWS);
   const [sight, setSight] = useState({ row: selected ?? 0, selected });
   if (sight.selected !== selected) setSight({ row: selected ?? sight.row, selected });
   const first = length * Math.floor(clamp(sight.row, 0, Math.max(0, rows - 1)) / length);
