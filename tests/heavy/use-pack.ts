@@ -1,0 +1,81 @@
+// A program of its own: does to packs all that a designer or a player would, and prints what each step cost.
+import { writeSync } from 'node:fs';
+import { diffContent } from '../../content/diff/diff.ts';
+import { createFlights, generateDungeon, loadPack } from '../../content/index.ts';
+import { findProblems } from '../../content/lint/lint.ts';
+import { attackOdds } from '../../content/odds/attack-odds.ts';
+import { tableOdds } from '../../content/odds/table-odds.ts';
+import { openPack } from '../../content/pack/load.ts';
+import { describeProblem, isError, problemsOf } from '../../content/pack/problem.ts';
+import { contentOf } from '../../content/pack/project.ts';
+import { renderSound } from '../../content/sample/synth.ts';
+import { createGame, isPlayable, obstacleFor } from '../../runtime/modes/modes.ts';
+import { packAtTheLimits } from './at-the-limits.ts';
+import { KNOWN } from './known.ts';
+
+/** Long enough for an opening to pass and shots to gather. */
+const TICKS = 150;
+
+const say = (line) => writeSync(1, `${JSON.stringify(line)}\n`);
+
+/** A step says that it begins, so that one that never ends is known by name. A PackError is an answer like any other. */
+function step(pack, name, work) {
+  say({ pack, name });
+  const before = process.cpuUsage();
+  let result, refusal;
+  try {
+    result = work();
+  } catch (thrown) {
+    refusal = describeProblem(problemsOf(thrown).find(isError));
+  }
+  const { user, system } = process.cpuUsage(before);
+  say({
+    pack,
+    name,
+    refusal,
+    seconds: (user + system) / 1e6,
+    megabytes: process.resourceUsage().maxRSS / 1024,
+  });
+  return result;
+}
+
+function tryOut(pack, text) {
+  const run = (name, work) => step(pack, name, work);
+  if (!run('load', () => loadPack(text).hash)) return;
+  const project = openPack(text);
+  const content = contentOf(project);
+  const each = (kind, name, work) => {
+    const ids = Object.keys(content[kind]);
+    for (const id of new Set(ids.length > 0 ? [ids[0], ids.at(-1)] : []))
+      run(`${name} ${kind}/${id}`, () => work(id));
+  };
+  run('check', () => {
+    const failed = findProblems(project).find(({ message }) => message.startsWith('could not be checked'));
+    if (failed) throw new Error(describeProblem(failed));
+  });
+  each('tables', 'odds', (id) => tableOdds(content, id, {}, 1000));
+  each('tables', 'diff', (id) => {
+    const edited = { ...content.tables[id], entries: content.tables[id].entries.slice(1) };
+    diffContent(content, { ...content, tables: { ...content.tables, [id]: edited } });
+  });
+  each('enemies', 'odds', (id) =>
+    attackOdds({ attacks: content.attacks, behaviour: content.enemies[id], situation: {} }),
+  );
+  each('sounds', 'render', (id) => renderSound(content.sounds[id], 48_000));
+  each('patterns', 'fly', (id) => createFlights(content, id));
+  each('dungeons', 'generate', (id) => generateDungeon(content, id, 1));
+  for (const kind of ['rooms', 'boards', 'dungeons', 'rounds', 'campaigns']) {
+    each(kind, 'play', (id) => {
+      const play = `${kind}/${id}`;
+      if (!isPlayable(content, play) || obstacleFor(content, play, 1)) return;
+      const game = createGame(content, { play });
+      for (let tick = 0; tick < TICKS; tick++) game.step({ moveX: 1, fire: tick % 20 < 10 });
+    });
+  }
+}
+
+// Each argument is the name of a known pack, or a group, a seed and a size.
+for (const pack of process.argv.slice(2)) {
+  const [group, seed, values] = pack.split(' ');
+  tryOut(pack, JSON.stringify(KNOWN[pack]?.() ?? packAtTheLimits(group, Number(seed), Number(values))));
+}
