@@ -73,22 +73,25 @@ export function TableRows({ address, id }: ItemProps) {
 
   return (
     <section aria-label="Rows">
-      <WeightBar
-        parts={entries.map(({ item, weight, guaranteed }, index) => ({
-          name: outcomeName(content, item),
-          weight: guaranteed ? 0 : weight,
-          color: outcomeColor(content, item, index),
-          isDim: !item,
-        }))}
-        editsFor={(weights) => ({
-          [address]: {
-            ...table,
-            entries: entries.map((entry, index) =>
-              entry.guaranteed ? entry : { ...entry, weight: weights[index] },
-            ),
-          },
-        })}
-      />
+      {/* With more rows, its dividers alone are wider than the view. */}
+      {entries.length <= MOST_ROWS && (
+        <WeightBar
+          parts={entries.map(({ item, weight, guaranteed }, index) => ({
+            name: outcomeName(content, item),
+            weight: guaranteed ? 0 : weight,
+            color: outcomeColor(content, item, index),
+            isDim: !item,
+          }))}
+          editsFor={(weights) => ({
+            [address]: {
+              ...table,
+              entries: entries.map((entry, index) =>
+                entry.guaranteed ? entry : { ...entry, weight: weights[index] },
+              ),
+            },
+          })}
+        />
+      )}
       <FieldProblems address={address} path={['entries']} />
       {shown.length < entries.length && (
         <div className="with-button">
