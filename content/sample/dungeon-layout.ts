@@ -41,7 +41,7 @@ export interface Placement extends Shape {
   template: string;
   slot: Slot;
   /** The door of the earlier room, and its own door that meets it. */
-  join?: { from: number; exit: Door; entry: Door };
+  join: { from: number; exit: Door; entry: Door } | undefined;
 }
 
 /** The planned room for which nothing was found. */
@@ -85,6 +85,15 @@ function beside(from: Placement, exit: Door, { width, height }: Shape, entry: Do
   }[exit.side];
   return axis === 'x' ? { x: along, y: across, width, height } : { x: across, y: along, width, height };
 }
+
+/** Spelt out, since spreading is slow and a long search places many rooms. */
+const placed = (
+  { width, height, mirrored, turns, doors }: Shape,
+  { x, y }: Box,
+  template: string,
+  slot: Slot,
+  join: Placement['join'],
+): Placement => ({ x, y, width, height, mirrored, turns, doors, template, slot, join });
 
 /** The rooms that have a place so far. They come and go like a stack. */
 function createFloor() {
@@ -183,7 +192,7 @@ function attemptLayout(
       steps += left.length;
       if (steps > MOST_STEPS) tries = -1;
       const shapes = shuffled(shapesOf(templates[template]!));
-      if (!from) for (const shape of shapes) yield { ...shape, template, slot };
+      if (!from) for (const shape of shapes) yield placed(shape, shape, template, slot, undefined);
       for (const exit of exits)
         for (const shape of tries < 0 ? [] : shapes) {
           const facing = opposite(exit.side);
@@ -192,7 +201,7 @@ function attemptLayout(
             if (tries-- < 0) break;
             const box = beside(from!, exit, shape, entry);
             if (floor.isTaken(box)) snag.cause = 'space';
-            else yield { ...shape, ...box, template, slot, join: { from: fromIndex, exit, entry } };
+            else yield placed(shape, box, template, slot, { from: fromIndex, exit, entry });
           }
         }
     }

@@ -7,6 +7,8 @@ export interface Camera extends Point {
 }
 
 const MIN_ZOOM = 0.02;
+/** A world as large as a long dungeon is fitted from farther off than the designer can zoom. */
+const MIN_FITTED_ZOOM = 0.00001;
 const MAX_ZOOM = 32;
 /** The tools float over the left edge. */
 const TOOLBAR_PX = 56;
@@ -29,7 +31,7 @@ export const panned = (camera: Camera, by: Point): Camera => ({
 
 /** What is under `around` stays under it. */
 export function zoomed(camera: Camera, factor: number, around: Point): Camera {
-  const zoom = clamp(camera.zoom * factor, MIN_ZOOM, MAX_ZOOM);
+  const zoom = clamp(camera.zoom * factor, Math.min(MIN_ZOOM, camera.zoom), MAX_ZOOM);
   const world = toWorld(camera, around);
   return { zoom, x: around.x - world.x * zoom, y: around.y - world.y * zoom };
 }
@@ -38,7 +40,7 @@ export function zoomed(camera: Camera, factor: number, around: Point): Camera {
 function fitted(world: Size, view: Size): Camera {
   const zoom = clamp(
     Math.min((view.width - TOOLBAR_PX) / (world.width * 1.25), (view.height - 24) / (world.height * 1.18)),
-    MIN_ZOOM,
+    MIN_FITTED_ZOOM,
     MAX_ZOOM,
   );
   return {

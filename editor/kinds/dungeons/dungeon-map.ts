@@ -90,6 +90,7 @@ export function drawRooms(
 /** The way from room to room, dashed into side branches. */
 export function drawWay(pen: Pen, { rooms }: DungeonMap): void {
   for (const room of rooms.slice(1)) {
+    if (Math.max(room.width, room.height) < LEAST_PICTURE * pen.pixel) continue;
     const back = room.doors[0]!;
     pen.path([middleOf(rooms[back.to]!), add(room, doorCentre(back)), middleOf(room)], {
       stroke: COLORS.text,

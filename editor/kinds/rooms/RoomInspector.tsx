@@ -58,7 +58,7 @@ function Appearances({ id, dungeonIds }: { id: string; dungeonIds: string[] }) {
       >
         <button
           type="button"
-          className="button quiet small"
+          className="button quiet small appearances"
           aria-busy={isStale}
           onClick={() => showOnMap(document, dungeonId, id, odds)}
         >
