@@ -2,7 +2,7 @@
 import type { Zone } from '../kinds/dungeon.ts';
 import type { Content } from '../kinds/kinds.ts';
 import type { Door, Room } from '../kinds/room.ts';
-import { createRng, nextRandom } from '../math/rng.ts';
+import { createRng, nextRandom, type Rng } from '../math/rng.ts';
 import { memoByItem } from '../pack/memo.ts';
 import { fitting, hasMarker, planDungeon, preferring, type Slot, usableDoors } from './dungeon-plan.ts';
 import {
@@ -28,7 +28,8 @@ const WANDER = 80;
 
 /** Tries alone do not bound the time where templates or doors are many, so the search counts its steps too. */
 const MOST_STEPS = 100_000_000;
-/** Weighing one template for a place is one step. These are the steps of coming to a room, and of trying a door. */
+/** The steps of coming to a room, of weighing one template for it, and of trying a door. A large room adds by its area. */
+const TEMPLATE_STEPS = 6;
 const ROOM_STEPS = 100;
 const DOOR_STEPS = 5;
 /** In cells: the side of the squares by which placed rooms are found. */
@@ -136,6 +137,25 @@ function createFloor() {
   };
 }
 
+/** By weight, among the untried templates that have been used least. */
+function pickLeastUsed(
+  templates: Content['rooms'],
+  pool: string[],
+  tried: Set<string>,
+  usesOf: (id: string) => number,
+  rng: Rng,
+) {
+  let least: { id: string; weight: number; uses: number }[] = [];
+  for (const id of pool) {
+    const uses = usesOf(id);
+    const fewest = least[0]?.uses ?? Infinity;
+    if (uses > fewest || tried.has(id)) continue;
+    if (uses < fewest) least = [];
+    least.push({ id, weight: templates[id]!.weight, uses });
+  }
+  return pickWeighted(least, rng)!;
+}
+
 function attemptLayout(
   templates: Content['rooms'],
   zones: Zone[],
@@ -166,30 +186,26 @@ function attemptLayout(
     const exits = from
       ? shuffled(floor.freeDoors(fromIndex), ({ x, y }) => Math.abs(from.x + x) + Math.abs(from.y + y))
       : [];
-    let left = preferring(
-      fitting(templates, slot),
-      (id) => index > 0 || attempt > 1 || hasMarker(templates[id]!, 'start'),
-    ).map((id) => ({ id, weight: templates[id]!.weight, uses: floor.usesOf(id) }));
+    const fit = fitting(templates, slot);
+    const pool = index > 0 || attempt > 1 ? fit : preferring(fit, (id) => hasMarker(templates[id]!, 'start'));
     const snag: Snag = {
       slot,
       side: exits[0] && opposite(exits[0].side),
-      cause: left.length > 0 ? 'door' : 'template',
+      cause: pool.length > 0 ? 'door' : 'template',
     };
     // With no template at all for this room, laying the earlier ones anew cannot help.
-    if (left.length === 0) tries = 0;
-    steps += ROOM_STEPS + left.length + DOOR_STEPS * exits.length;
-    const fewestUses = () => left.reduce((fewest, { uses }) => Math.min(fewest, uses), Infinity);
-    const atFirst = fewestUses();
-    // The first attempt would sooner lay earlier rooms anew than repeat a template.
-    while (left.length > 0 && tries > 0 && (attempt > 0 || fewestUses() === atFirst)) {
-      const fewest = fewestUses();
-      const { id: template } = pickWeighted(
-        left.filter(({ uses }) => uses === fewest),
-        rng,
-      )!;
-      left = left.filter(({ id }) => id !== template);
+    if (pool.length === 0) tries = 0;
+    steps += ROOM_STEPS + DOOR_STEPS * exits.length;
+    // Every room's search is alive at once, so none keeps a list of the templates that are left.
+    const tried = new Set<string>();
+    let atFirst: number | undefined;
+    while (tried.size < pool.length && tries > 0) {
+      const { id: template, uses } = pickLeastUsed(templates, pool, tried, floor.usesOf, rng);
+      steps += TEMPLATE_STEPS * pool.length;
+      // The first attempt would sooner lay earlier rooms anew than repeat a template.
+      if (attempt === 0 && uses !== (atFirst ??= uses)) break;
+      tried.add(template);
       tries--;
-      steps += left.length;
       if (steps > MOST_STEPS) tries = -1;
       const shapes = shuffled(shapesOf(templates[template]!));
       if (!from) for (const shape of shapes) yield placed(shape, shape, template, slot, undefined);
@@ -200,6 +216,7 @@ function attemptLayout(
           for (const entry of shuffled(shape.doors.filter(({ side }) => side === facing))) {
             if (tries-- < 0) break;
             const box = beside(from!, exit, shape, entry);
+            steps += (box.width * box.height) >> 7;
             if (floor.isTaken(box)) snag.cause = 'space';
             else yield placed(shape, box, template, slot, { from: fromIndex, exit, entry });
           }
