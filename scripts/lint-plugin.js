@@ -1,3 +1,7 @@
+import { relative } from 'node:path';
+import { cycleThrough, edgeOf, folderGraph, isSource } from './folder-cycles.js';
+import { root } from './run.js';
+
 /** `**` rounds differently from engine to engine, and no built-in rule bans an operator. */
 const noExponent = {
   create(context) {
@@ -24,7 +28,24 @@ const headComment = {
   }),
 };
 
+/** Does for folders what import/no-cycle does for files. */
+function noFolderCycle(layers) {
+  let graph;
+  return {
+    create(context) {
+      const file = relative(root, context.filename).replaceAll('\\', '/');
+      if (!isSource(file)) return {};
+      graph ??= folderGraph(root, layers);
+      const check = ({ source }) => {
+        const cycle = source?.value?.startsWith('.') && cycleThrough(graph, edgeOf(file, source.value));
+        if (cycle) context.report({ node: source, message: `Folders need each other: ${cycle.join(' → ')}.` });
+      };
+      return { ImportDeclaration: check, ImportExpression: check, ExportNamedDeclaration: check };
+    },
+  };
+}
+
 export default {
   meta: { name: 'setpiece' },
-  rules: { 'no-exponent': noExponent, 'head-comment': headComment },
+  rules: { 'no-exponent': noExponent, 'head-comment': headComment, 'no-folder-cycle': noFolderCycle(['content', 'runtime', 'editor', 'cli']) },
 };
