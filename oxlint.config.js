@@ -27,7 +27,7 @@ const BANNED_IMPORTS = {
   'content/{sample,math,builtin}/**': [...CONTENT, SCHEMAS],
   'runtime/**': [...RUNTIME, SCHEMAS],
   'runtime/core/**': [...SIMULATION, ban('The core names no mode.', '**/modes/**')],
-  'runtime/modes/*/**': [...SIMULATION, ban('Modes never import each other.', '../*/**', '!../../**')],
+  'runtime/games/*/**': [...SIMULATION, ban('Modes never import each other.', '../*/**', '!../../**')],
   'runtime/player/**': RUNTIME,
   'editor/**': [NODE],
   'editor/document/**': [NODE, ban('The document knows nothing of React.', 'react', 'react-*')],

@@ -30,7 +30,7 @@ export default defineConfig({
     },
   },
   test: {
-    include: ['{content,runtime,editor,tests}/**/*.test.ts'],
+    include: ['{content,runtime,editor,cli,tests}/**/*.test.ts'],
     testTimeout: 60_000,
     // By default one core is left idle, which on two cores is half the machine.
     maxWorkers: '100%',

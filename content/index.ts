@@ -2,14 +2,20 @@
 export { createRng, nextRandom, type Rng } from './math/rng.ts';
 export type { Point, Size } from './math/vector.ts';
 export { loadPack, type Pack } from './pack/load.ts';
-export { PackError, type Problem } from './pack/problem.ts';
-export { createFlights, type Flight, type Pose } from './sample/flights.ts';
-export { createSchedule, type Schedule, type ScheduledWave } from './sample/schedule.ts';
-export { type RoundScore, scoreRound } from './sample/score.ts';
-export { pickWeighted } from './sample/weighted.ts';
-export { type AttackMemory, chooseAttack, createShots, type Shot, type Situation } from './sample/attacks.ts';
-export { type Drop, type PityMemory, rollTable, type TableContext } from './sample/tables.ts';
-export { type DungeonRoom, type GeneratedDungeon, generateDungeon } from './sample/dungeon.ts';
-export { upgradedStat } from './sample/upgrades.ts';
-export { pickupsDue, type Spawn, type SpawnMemory, type SpawnSituation } from './sample/spawns.ts';
+export { PackError, type Problem } from './data/problem.ts';
+export { createFlights, type Flight, type Pose } from './kinds/patterns/flights.ts';
+export { createSchedule, type Schedule, type ScheduledWave } from './kinds/rounds/schedule.ts';
+export { type RoundScore, scoreRound } from './kinds/rounds/score.ts';
+export { pickWeighted } from './math/weighted.ts';
+export {
+  type AttackMemory,
+  chooseAttack,
+  createShots,
+  type Shot,
+  type Situation,
+} from './kinds/attacks/attacks.ts';
+export { type Drop, type PityMemory, rollTable, type TableContext } from './kinds/tables/tables.ts';
+export { type DungeonRoom, type GeneratedDungeon, generateDungeon } from './kinds/dungeons/dungeon.ts';
+export { upgradedStat } from './kinds/upgrades/upgrades.ts';
+export { pickupsDue, type Spawn, type SpawnMemory, type SpawnSituation } from './kinds/boards/spawns.ts';
 export { mergePacks } from './pack/merge.ts';

@@ -23,9 +23,9 @@ await build({
     target: 'node20',
     rolldownOptions: {
       input: {
-        setpiece: 'editor/cli/setpiece.ts',
-        'simulate-worker': 'editor/cli/simulate-worker.ts',
-        vite: 'editor/server/vite.ts',
+        setpiece: 'cli/setpiece.ts',
+        'simulate-worker': 'cli/simulate-worker.ts',
+        vite: 'cli/server/vite.ts',
       },
       output: { banner: ({ name }) => (name === 'setpiece' ? '#!/usr/bin/env node' : '') },
     },

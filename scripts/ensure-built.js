@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, renameSync, statSync, writeFileSync } from 'nod
 import { dirname, join } from 'node:path';
 import { root, runCommand } from './run.js';
 
-const SOURCE_FOLDERS = ['content', 'runtime', 'editor', 'public', 'scripts', 'examples/plain-canvas'];
+const SOURCE_FOLDERS = ['content', 'runtime', 'editor', 'cli', 'public', 'scripts', 'examples/plain-canvas'];
 const SOURCE_FILES = ['index.html', 'player.html', 'vite.config.ts', 'package.json', 'package-lock.json'];
 
 const timeOf = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -22,7 +22,7 @@ export function ensureSite() {
   runCommand('vite', 'vite', ['build', '--logLevel', 'warn'], { stdio: ['ignore', 2, 2] });
 }
 
-/** Bundles one file of editor/cli into one file, put in place in one step, so runs may overlap. */
+/** Bundles one file of cli/ into one file, put in place in one step, so runs may overlap. */
 async function ensureBundle(name) {
   const file = join(root, `dist/checkout/${name}.js`);
   if (isCurrent(`dist/checkout/${name}.js`)) return file;
@@ -34,7 +34,7 @@ async function ensureBundle(name) {
     logLevel: 'error',
     ssr: { noExternal: true },
     build: {
-      ssr: `editor/cli/${name}.ts`,
+      ssr: `cli/${name}.ts`,
       write: false,
       target: 'node20',
       rolldownOptions: { output: { codeSplitting: false } },

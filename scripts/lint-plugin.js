@@ -38,7 +38,8 @@ function noFolderCycle(layers) {
       graph ??= folderGraph(root, layers);
       const check = ({ source }) => {
         const cycle = source?.value?.startsWith('.') && cycleThrough(graph, edgeOf(file, source.value));
-        if (cycle) context.report({ node: source, message: `Folders need each other: ${cycle.join(' → ')}.` });
+        if (cycle)
+          context.report({ node: source, message: `Folders need each other: ${cycle.join(' → ')}.` });
       };
       return { ImportDeclaration: check, ImportExpression: check, ExportNamedDeclaration: check };
     },
@@ -47,5 +48,9 @@ function noFolderCycle(layers) {
 
 export default {
   meta: { name: 'setpiece' },
-  rules: { 'no-exponent': noExponent, 'head-comment': headComment, 'no-folder-cycle': noFolderCycle(['content', 'runtime', 'editor', 'cli']) },
+  rules: {
+    'no-exponent': noExponent,
+    'head-comment': headComment,
+    'no-folder-cycle': noFolderCycle(['content', 'runtime', 'editor', 'cli']),
+  },
 };

@@ -1,16 +1,16 @@
 // Files that are derived from the schemas. `npm run generate` rewrites them; otherwise these tests find stale ones.
 
 import { expect, test } from 'vitest';
+import { openPath } from '../cli/server/disk.ts';
 import { jsonLines } from '../content/formats/exporter.ts';
 import { exportContent } from '../content/formats/formats.ts';
 import { kinds } from '../content/kinds/kinds.ts';
-import { buildPack } from '../content/pack/build.ts';
-import { fieldManual } from '../content/pack/field-manual.ts';
-import { jsonSchemas } from '../content/pack/json-schema.ts';
-import { openFile } from '../content/pack/open-file.ts';
-import { contentOf } from '../content/pack/project.ts';
+import { buildPack } from '../content/project/build.ts';
+import { fieldManual } from '../content/project/field-manual.ts';
+import { jsonSchemas } from '../content/project/json-schema.ts';
+import { openFile } from '../content/project/open-file.ts';
+import { contentOf } from '../content/project/project.ts';
 import { starterProject } from '../content/starter/templates.ts';
-import { openPath } from '../editor/server/disk.ts';
 import { bytesOf, textOf } from './packs.ts';
 import { vectorPack } from './vectors/pack.ts';
 import { samplers } from './vectors/samplers.ts';

@@ -1,4 +1,4 @@
-import { memoByItem } from '../content/pack/memo.ts';
+import { memoByItem } from '../content/data/memo.ts';
 import { botFor } from '../runtime/balance/bots.ts';
 
 /** The expert, in whichever games of the bounce mode it is handed. */

@@ -1,17 +1,17 @@
 // The item that an optional reference names, or the built-in one in its place.
 
-import type { Board } from '../kinds/board.ts';
-import type { Dungeon, Zone } from '../kinds/dungeon.ts';
+import { own } from '../data/address.ts';
+import { memoByItem } from '../data/memo.ts';
+import type { RoomLook } from '../fields/look.ts';
+import type { Board } from '../kinds/boards/schema.ts';
+import type { Dungeon, Zone } from '../kinds/dungeons/schema.ts';
 import type { Content } from '../kinds/kinds.ts';
-import type { RoomLook } from '../kinds/look.ts';
-import type { Menu } from '../kinds/menu.ts';
-import type { Round } from '../kinds/round.ts';
-import type { Ship } from '../kinds/ship.ts';
-import type { Sound } from '../kinds/sound.ts';
-import type { Sprite } from '../kinds/sprite.ts';
+import type { Menu } from '../kinds/menus/schema.ts';
+import type { Round } from '../kinds/rounds/schema.ts';
+import type { Ship } from '../kinds/ships/schema.ts';
+import type { Sound } from '../kinds/sounds/schema.ts';
+import type { Sprite } from '../kinds/sprites/schema.ts';
 import type { Size } from '../math/vector.ts';
-import { own } from '../pack/address.ts';
-import { memoByItem } from '../pack/memo.ts';
 import {
   ALIEN_SPRITE,
   DEFAULT_DUNGEON,

@@ -1,4 +1,4 @@
-import type { Address } from '../pack/address.ts';
+import type { Address } from '../data/address.ts';
 
 /** Which number of a semantic version something calls for. */
 export type Bump = 'major' | 'minor' | 'patch';

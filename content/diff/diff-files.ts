@@ -1,6 +1,6 @@
-import { openFile } from '../pack/open-file.ts';
-import { isError, type Problem, problemsOf } from '../pack/problem.ts';
-import { contentOf, formatProblems } from '../pack/project.ts';
+import { isError, type Problem, problemsOf } from '../data/problem.ts';
+import { openFile } from '../project/open-file.ts';
+import { contentOf, formatProblems } from '../project/project.ts';
 import { type Diff, diffContent } from './diff.ts';
 
 /** Compares a pack or a zipped project with a pack that was just built, or says why the older one cannot be used. */

@@ -1,12 +1,12 @@
+import { type Address, MANIFEST, own } from '../data/address.ts';
+import { isSame } from '../data/same.ts';
 // What changed between two versions of some content, in a designer's terms.
 import { kindHelp } from '../kinds/kinds.help.ts';
 import { type Content, isKindName, type Item, type KindName, kindNames } from '../kinds/kinds.ts';
-import { type Address, MANIFEST, own } from '../pack/address.ts';
-import { allItems, itemAt } from '../pack/items.ts';
+import { allItems, itemAt } from '../pack/content.ts';
 import { ENVELOPE } from '../pack/load.ts';
-import { isSame } from '../pack/same.ts';
+import type { Comparison, Describer } from '../project/describer.ts';
 import type { Change } from './change.ts';
-import type { Comparison, Describer } from './describer.ts';
 import { describers, manifestDescriber } from './describers.ts';
 import { fieldChanges } from './fields.ts';
 import { findRenames, withRenames } from './renames.ts';

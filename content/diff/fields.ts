@@ -1,15 +1,15 @@
+import { type Address, own } from '../data/address.ts';
+import { memoByItem } from '../data/memo.ts';
+import { formatPath, type Path, valueAt, withValueAt } from '../data/path.ts';
+import { isSame } from '../data/same.ts';
 // Two versions of one item, field by field. Whatever differs gets a sentence.
-import type { AnyHelp, FieldHelp } from '../kinds/help.ts';
+import type { AnyHelp, FieldHelp } from '../fields/help.ts';
+import { childField, rootField } from '../fields/walk.ts';
 import { helpAt } from '../kinds/kinds.help.ts';
 import { isRecord } from '../math/hash.ts';
-import { type Address, own } from '../pack/address.ts';
 import { declaredIn } from '../pack/declared.ts';
-import { memoByItem } from '../pack/memo.ts';
-import { formatPath, type Path, valueAt, withValueAt } from '../pack/path.ts';
-import { isSame } from '../pack/same.ts';
-import { childField, rootField } from '../pack/walk.ts';
+import type { Comparison, Describer, ListWords, Said } from '../project/describer.ts';
 import type { Bump, Change } from './change.ts';
-import type { Comparison, Describer, ListWords, Said } from './describer.ts';
 import { matchEntries } from './match.ts';
 import { type Known, valueChange } from './values.ts';
 import { arrow, excerpt } from './words.ts';

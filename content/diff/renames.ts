@@ -1,10 +1,10 @@
+import { type Address, splitAddress } from '../data/address.ts';
+import { LIMITS } from '../data/limits.ts';
+import { withValueAt } from '../data/path.ts';
 // Ids that went and ids that came with the same content.
 import type { Content, Item } from '../kinds/kinds.ts';
 import { hashData } from '../math/hash.ts';
-import { type Address, splitAddress } from '../pack/address.ts';
-import { allItems, itemAt, noItems, putItem } from '../pack/items.ts';
-import { LIMITS } from '../pack/limits.ts';
-import { withValueAt } from '../pack/path.ts';
+import { allItems, itemAt, noItems, putItem } from '../pack/content.ts';
 import { referencesIn } from '../pack/references.ts';
 
 /** New addresses by old ones. */

@@ -1,12 +1,12 @@
 // One field's values, with the labels and units of the inspector.
 import { KINDS_WITH_BUILT_INS } from '../builtin/resolve.ts';
-import type { Field } from '../kinds/fields.ts';
-import type { FieldHelp } from '../kinds/help.ts';
+import { type Address, own } from '../data/address.ts';
+import type { Field } from '../fields/fields.ts';
+import type { FieldHelp } from '../fields/help.ts';
 import type { Content } from '../kinds/kinds.ts';
 import { isRecord } from '../math/hash.ts';
-import { type Address, own } from '../pack/address.ts';
-import { nameAt } from '../pack/items.ts';
-import type { Comparison } from './describer.ts';
+import { nameAt } from '../pack/content.ts';
+import type { Comparison } from '../project/describer.ts';
 import { without } from './match.ts';
 import { arrow, excerpt, figure, figures, listed, withUnit } from './words.ts';
 

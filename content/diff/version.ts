@@ -1,6 +1,6 @@
-import { MANIFEST } from '../pack/address.ts';
+import { MANIFEST } from '../data/address.ts';
+import { counted } from '../data/words.ts';
 import { compareReleases } from '../pack/merge.ts';
-import { counted } from '../pack/words.ts';
 import type { Bump, Change } from './change.ts';
 import { listed } from './words.ts';
 

@@ -1,6 +1,6 @@
+import { percentText } from '../data/words.ts';
 // Numbers, texts and lists as they stand in a sentence.
 import { roundTo } from '../math/vector.ts';
-import { percentText } from '../pack/words.ts';
 
 const MOST_CHARACTERS = 60;
 const MOST_LISTED = 6;

@@ -1,8 +1,8 @@
+import { refuse } from '../data/problem.ts';
 // The JSON that Aseprite writes beside a sprite sheet, as a hash or as an array.
-import type { Sprite } from '../kinds/sprite.ts';
+import type { Sprite } from '../kinds/sprites/schema.ts';
 import { isRecord } from '../math/hash.ts';
 import { roundTo } from '../math/vector.ts';
-import { refuse } from '../pack/problem.ts';
 
 export const isAsepriteSheet = (raw: unknown): raw is Record<string, unknown> =>
   isRecord(raw) && typeof raw.frames === 'object' && isRecord(raw.meta);

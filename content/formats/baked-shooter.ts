@@ -1,14 +1,14 @@
+import { levelOf } from '../kinds/campaigns/levels.ts';
 // Patterns, rounds and campaigns with all their arithmetic done.
-import type { Campaign } from '../kinds/campaign.ts';
+import type { Campaign } from '../kinds/campaigns/schema.ts';
 import type { Content } from '../kinds/kinds.ts';
-import type { Pattern } from '../kinds/pattern.ts';
-import type { Round } from '../kinds/round.ts';
+import { flightsOf } from '../kinds/patterns/flights.ts';
+import type { Pattern } from '../kinds/patterns/schema.ts';
+import { scheduleOf } from '../kinds/rounds/schedule.ts';
+import type { Round } from '../kinds/rounds/schema.ts';
+import { multiplierAfter, type RoundScore } from '../kinds/rounds/score.ts';
 import { ticksOf } from '../math/time.ts';
 import type { Size } from '../math/vector.ts';
-import { flightsOf } from '../sample/flights.ts';
-import { levelOf } from '../sample/levels.ts';
-import { scheduleOf } from '../sample/schedule.ts';
-import { multiplierAfter, type RoundScore } from '../sample/score.ts';
 import type { TrackBook } from './baked-tracks.ts';
 import type { Budget } from './exporter.ts';
 

@@ -1,7 +1,7 @@
+import type { LaneFlight, Route } from '../kinds/patterns/flights.ts';
 // Flights as a pose for every tick. Ships are booked first and sampled last, so that too many are refused at once.
 import { secondsOf, TICKS_PER_SECOND } from '../math/time.ts';
 import { roundTo } from '../math/vector.ts';
-import type { LaneFlight, Route } from '../sample/flights.ts';
 import type { Budget, ExportOptions } from './exporter.ts';
 
 /** One entry for each tick that a ship is in flight. */

@@ -9,7 +9,7 @@ import {
   walledRoom,
 } from '../../tests/packs.ts';
 import { createSchedule, generateDungeon, scoreRound } from '../index.ts';
-import { isFlying } from '../sample/schedule.ts';
+import { isFlying } from '../kinds/rounds/schedule.ts';
 import { exportContent } from './formats.ts';
 
 const bake = (pack, options = {}) => JSON.parse(textOf(exportContent(pack, 'baked', options)));

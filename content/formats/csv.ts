@@ -1,12 +1,12 @@
 // Tables, enemies, attacks and upgrades as a spreadsheet, which imports again with the same values.
 import Papa from 'papaparse';
-import type { Field } from '../kinds/fields.ts';
+import { splitAddress } from '../data/address.ts';
+import { type Path, valueAt } from '../data/path.ts';
+import type { Field } from '../fields/fields.ts';
+import { fieldAt, rootField } from '../fields/walk.ts';
 import type { Content } from '../kinds/kinds.ts';
 import { isRecord } from '../math/hash.ts';
-import { splitAddress } from '../pack/address.ts';
 import { fieldFor } from '../pack/declared.ts';
-import { type Path, valueAt } from '../pack/path.ts';
-import { fieldAt, rootField } from '../pack/walk.ts';
 import type { Exporter } from './exporter.ts';
 import { guarded, SHEET_KINDS, type SheetKind } from './sheet-layout.ts';
 

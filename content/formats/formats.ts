@@ -1,8 +1,8 @@
+import { type Address, splitAddress } from '../data/address.ts';
+import { LIMITS } from '../data/limits.ts';
+import { errorAt, PackError, type Problem, problemsOf, refuse } from '../data/problem.ts';
 import type { Content } from '../kinds/kinds.ts';
-import { type Address, splitAddress } from '../pack/address.ts';
-import { itemAt } from '../pack/items.ts';
-import { LIMITS } from '../pack/limits.ts';
-import { errorAt, PackError, type Problem, problemsOf, refuse } from '../pack/problem.ts';
+import { itemAt } from '../pack/content.ts';
 import { bakedFormat } from './baked.ts';
 import { csvFormat, tsvFormat } from './csv.ts';
 import {

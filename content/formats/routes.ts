@@ -1,18 +1,18 @@
+import { splitAddress } from '../data/address.ts';
+import { refuse } from '../data/problem.ts';
 // Ships and the curves that they follow: what every format of paths is written from.
 import type { Content } from '../kinds/kinds.ts';
-import type { Pattern } from '../kinds/pattern.ts';
-import type { Wave } from '../kinds/round.ts';
+import { flightsOf, flightsWithin, type LaneFlight, piecesIn } from '../kinds/patterns/flights.ts';
+import { groupCount, shipCount } from '../kinds/patterns/formation.ts';
+import { createPace } from '../kinds/patterns/pace.ts';
+import { tooIntricate } from '../kinds/patterns/path-pieces.ts';
+import type { Pattern } from '../kinds/patterns/schema.ts';
+import { isSingleFile } from '../kinds/patterns/ship-path.ts';
+import type { Wave } from '../kinds/rounds/schema.ts';
 import { type Anchor, type Cubic, cubicsOf, splitCubic, turningPoints } from '../math/bezier.ts';
 import { sumOf } from '../math/sum.ts';
 import { ticksOf } from '../math/time.ts';
 import { distance, type Point, roundTo } from '../math/vector.ts';
-import { splitAddress } from '../pack/address.ts';
-import { refuse } from '../pack/problem.ts';
-import { flightsOf, flightsWithin, type LaneFlight, piecesIn } from '../sample/flights.ts';
-import { groupCount, shipCount } from '../sample/formation.ts';
-import { createPace } from '../sample/pace.ts';
-import { tooIntricate } from '../sample/path-pieces.ts';
-import { isSingleFile } from '../sample/ship-path.ts';
 import { Budget, type ExportOptions } from './exporter.ts';
 import { usedBy } from './used.ts';
 

@@ -1,13 +1,13 @@
 // The tilesets of an exported room: one for its cells, and one for each sheet of its decoration.
 
 import { lookOfRoom, spriteGrid } from '../builtin/resolve.ts';
+import { own } from '../data/address.ts';
+import { fromBase64, toBase64 } from '../data/base64.ts';
 import type { Content } from '../kinds/kinds.ts';
-import type { Room } from '../kinds/room.ts';
-import type { Sprite } from '../kinds/sprite.ts';
-import { own } from '../pack/address.ts';
-import { fromBase64, toBase64 } from '../pack/base64.ts';
+import { OUTSIDE, WALL } from '../kinds/rooms/room-shape.ts';
+import type { Room } from '../kinds/rooms/schema.ts';
+import type { Sprite } from '../kinds/sprites/schema.ts';
 import { mediaIn } from '../pack/media.ts';
-import { OUTSIDE, WALL } from '../sample/room-shape.ts';
 import { paintedPng, swatchesPng } from './png.ts';
 import { propertiesOf } from './tiled-properties.ts';
 

@@ -1,14 +1,14 @@
 // A room as a Tiled JSON map, which imports again as the same room.
 import { lookOfRoom } from '../builtin/resolve.ts';
+import { splitAddress } from '../data/address.ts';
+import { fromBase64 } from '../data/base64.ts';
+import { textIn } from '../data/decode.ts';
+import { refuse } from '../data/problem.ts';
 import type { Content } from '../kinds/kinds.ts';
-import type { Room } from '../kinds/room.ts';
+import { decorCells } from '../kinds/rooms/decor.ts';
+import { doorBox, FLOOR, OUTSIDE, sizeOf, symbolAt, WALL } from '../kinds/rooms/room-shape.ts';
+import type { Room } from '../kinds/rooms/schema.ts';
 import { hashData } from '../math/hash.ts';
-import { splitAddress } from '../pack/address.ts';
-import { fromBase64 } from '../pack/base64.ts';
-import { textIn } from '../pack/decode.ts';
-import { refuse } from '../pack/problem.ts';
-import { decorCells } from '../sample/decor.ts';
-import { doorBox, FLOOR, OUTSIDE, sizeOf, symbolAt, WALL } from '../sample/room-shape.ts';
 import { type Exporter, jsonLines } from './exporter.ts';
 import { DOOR_CLASS, WAY_OF_FLIPS } from './own-map.ts';
 import { propertiesOf } from './tiled-properties.ts';

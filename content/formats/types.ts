@@ -1,8 +1,8 @@
 // TypeScript types for a project's ids and custom fields.
-import type { CustomField } from '../kinds/custom-field.ts';
+import type { CustomField } from '../fields/custom-field.ts';
 import { kindHelp } from '../kinds/kinds.help.ts';
 import { type Content, isKindName, type KindName, kindNames } from '../kinds/kinds.ts';
-import { STATS } from '../kinds/upgrade.ts';
+import { STATS } from '../kinds/upgrades/schema.ts';
 import type { Exporter } from './exporter.ts';
 
 const union = (values: readonly string[]): string =>

@@ -1,7 +1,7 @@
+import { type Address, splitAddress } from '../data/address.ts';
+import { errorAt, PackError } from '../data/problem.ts';
 import type { Content, KindName } from '../kinds/kinds.ts';
-import { type Address, splitAddress } from '../pack/address.ts';
-import { itemAt } from '../pack/items.ts';
-import { errorAt, PackError } from '../pack/problem.ts';
+import { itemAt } from '../pack/content.ts';
 import { addressesUsedBy } from '../pack/references.ts';
 
 /**

@@ -1,25 +1,25 @@
-import { type Address, splitAddress } from '../pack/address.ts';
-import type { Path } from '../pack/path.ts';
-import { attackHelp } from './attack.help.ts';
-import { boardHelp } from './board.help.ts';
-import { campaignHelp } from './campaign.help.ts';
-import { dungeonHelp } from './dungeon.help.ts';
-import { enemyHelp } from './enemy.help.ts';
-import { type AnyHelp, commonHelp, type FieldHelp, type KindHelp } from './help.ts';
+import { type Address, splitAddress } from '../data/address.ts';
+import type { Path } from '../data/path.ts';
+import { type AnyHelp, commonHelp, type FieldHelp, type KindHelp } from '../fields/help.ts';
+import { manifestHelp } from '../project/manifest-help.ts';
+import { attackHelp } from './attacks/kind.ts';
+import { boardHelp } from './boards/kind.ts';
+import { campaignHelp } from './campaigns/kind.ts';
+import { dungeonHelp } from './dungeons/kind.ts';
+import { enemyHelp } from './enemies/kind.ts';
 import { isKindName, type ItemOf, type KindName } from './kinds.ts';
-import { lootHelp } from './loot.help.ts';
-import { manifestHelp } from './manifest.help.ts';
-import { menuHelp } from './menu.help.ts';
-import { patternHelp } from './pattern.help.ts';
-import { pickupHelp } from './pickup.help.ts';
-import { roomHelp } from './room.help.ts';
-import { roundHelp } from './round.help.ts';
-import { shipHelp } from './ship.help.ts';
-import { soundHelp } from './sound.help.ts';
-import { spriteHelp } from './sprite.help.ts';
-import { tableHelp } from './table.help.ts';
-import { tileHelp } from './tile.help.ts';
-import { upgradeHelp } from './upgrade.help.ts';
+import { lootHelp } from './loot/kind.ts';
+import { menuHelp } from './menus/kind.ts';
+import { patternHelp } from './patterns/kind.ts';
+import { pickupHelp } from './pickups/kind.ts';
+import { roomHelp } from './rooms/kind.ts';
+import { roundHelp } from './rounds/kind.ts';
+import { shipHelp } from './ships/kind.ts';
+import { soundHelp } from './sounds/kind.ts';
+import { spriteHelp } from './sprites/kind.ts';
+import { tableHelp } from './tables/kind.ts';
+import { tileHelp } from './tiles/kind.ts';
+import { upgradeHelp } from './upgrades/kind.ts';
 
 /** Only the editor and the generators import this, which keeps the words out of games. */
 export const kindHelp: { [K in KindName]: KindHelp<ItemOf<K>> } = {

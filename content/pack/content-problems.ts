@@ -1,15 +1,15 @@
+import { MANIFEST, own } from '../data/address.ts';
+import { memoByItem } from '../data/memo.ts';
+import { errorAt, type Problem } from '../data/problem.ts';
+import { MEDIA_FIELDS, type WithMedia } from '../fields/media.ts';
+import { kindAt } from '../fields/walk.ts';
 // All that the format has to say of well-typed items.
 import { type Content, kindNames } from '../kinds/kinds.ts';
-import type { Manifest } from '../kinds/manifest.ts';
-import { MEDIA_FIELDS, type WithMedia } from '../kinds/media.ts';
-import { MANIFEST, own } from './address.ts';
-import { memoByItem } from './memo.ts';
-import { errorAt, type Problem } from './problem.ts';
-import type { Project } from './project.ts';
+import type { Project } from '../project/project.ts';
+import type { Manifest } from './manifest.ts';
 import { brokenReferences, type Reference } from './references.ts';
 import { mediaOverflow } from './size.ts';
 import { itemProblems } from './validate.ts';
-import { kindAt } from './walk.ts';
 
 const cachedItemProblems = memoByItem((item: object, kind: string, id: string, manifest: Manifest) =>
   itemProblems(`${kind}/${id}`, item, manifest),

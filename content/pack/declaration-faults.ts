@@ -1,7 +1,7 @@
-import type { Fault } from '../kinds/fields.ts';
+import type { Fault } from '../fields/fields.ts';
 import { isKindName } from '../kinds/kinds.ts';
-import type { Manifest } from '../kinds/manifest.ts';
-import { STATS } from '../kinds/upgrade.ts';
+import { STATS } from '../kinds/upgrades/schema.ts';
+import type { Manifest } from './manifest.ts';
 
 /** A field or a stat must be new, and a field's kinds must exist. These block a build; a game has no need to check them. */
 export function declarationFaults({ customFields, customStats }: Manifest): Fault[] {

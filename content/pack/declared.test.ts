@@ -4,7 +4,7 @@ import { declareField, declareStat } from '../../editor/document/declaration-edi
 import { deleteItem, renameItem } from '../../editor/document/item-edits.ts';
 import { packWith, rawPack, refusal } from '../../tests/packs.ts';
 import { mergePacks, upgradedStat } from '../index.ts';
-import { buildPack } from './build.ts';
+import { buildPack } from '../project/build.ts';
 import { openPack } from './load.ts';
 
 const customFields = [

@@ -1,11 +1,11 @@
+import { type Address, own, splitAddress } from '../data/address.ts';
+import type { Path } from '../data/path.ts';
 // The parts of an item that its project describes, and not its schema: custom fields, and the names of stats.
-import type { CustomField } from '../kinds/custom-field.ts';
-import type { Field } from '../kinds/fields.ts';
-import type { Manifest } from '../kinds/manifest.ts';
-import type { Room } from '../kinds/room.ts';
-import { STATS, type Upgrade } from '../kinds/upgrade.ts';
-import { type Address, own, splitAddress } from './address.ts';
-import type { Path } from './path.ts';
+import type { CustomField } from '../fields/custom-field.ts';
+import type { Field } from '../fields/fields.ts';
+import type { Room } from '../kinds/rooms/schema.ts';
+import { STATS, type Upgrade } from '../kinds/upgrades/schema.ts';
+import type { Manifest } from './manifest.ts';
 
 export type Declarations = Pick<Manifest, 'customFields' | 'customStats' | 'requires'>;
 

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { bytesOf, packWith, rawPack, refusal, starterPack } from '../../tests/packs.ts';
+import { withValueAt } from '../data/path.ts';
+import { rootField, walk } from '../fields/walk.ts';
 import { loadPack, PackError } from '../index.ts';
+import { formatProblems } from '../project/project.ts';
 import { openPack } from './load.ts';
 import { migrationFrom } from './migrate.ts';
-import { withValueAt } from './path.ts';
-import { formatProblems } from './project.ts';
-import { rootField, walk } from './walk.ts';
 
 const lane = { path: [{ x: 0, y: 0 }] };
 const clean = JSON.stringify(

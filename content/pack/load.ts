@@ -1,20 +1,20 @@
+import { MANIFEST } from '../data/address.ts';
+import { decodeText } from '../data/decode.ts';
+import { LIMITS, TOO_MANY_ITEMS, TOO_MANY_VALUES } from '../data/limits.ts';
+import { parseJson } from '../data/parse-json.ts';
+import { errorAt, isError, PackError, type Problem, refuse } from '../data/problem.ts';
+import { rootField } from '../fields/walk.ts';
 import { type Content, isKindName, kindNames } from '../kinds/kinds.ts';
-import { type Manifest, manifestSchema } from '../kinds/manifest.ts';
 import { hashData, isRecord } from '../math/hash.ts';
-import { MANIFEST } from './address.ts';
+import { contentOf, type Project } from '../project/project.ts';
 import { contentProblems } from './content-problems.ts';
-import { decodeText } from './decode.ts';
-import { noItems, putItem } from './items.ts';
-import { LIMITS, TOO_MANY_ITEMS, TOO_MANY_VALUES } from './limits.ts';
+import { noItems, putItem } from './content.ts';
+import { type Manifest, manifestSchema } from './manifest.ts';
 import { FORMAT_VERSION, migrationFrom } from './migrate.ts';
-import { parseJson } from './parse-json.ts';
-import { errorAt, isError, PackError, type Problem, refuse } from './problem.ts';
-import { contentOf, type Project } from './project.ts';
 import { readItem } from './read-item.ts';
 import { allReferences } from './references.ts';
 import { refuseCrowded, valuesIn } from './size.ts';
 import { mismatch } from './validate.ts';
-import { rootField } from './walk.ts';
 
 /** Validated content with every default filled in. It is plain JSON data; treat it as immutable. */
 export type Pack = Content & {

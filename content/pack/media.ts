@@ -1,12 +1,12 @@
 // Image and sound files: telling what they are by their bytes, and moving them between a pack and a project's folder.
 import { imageMeta } from 'image-meta';
+import { fromBase64, toBase64 } from '../data/base64.ts';
+import { LIMITS, TOO_LARGE } from '../data/limits.ts';
+import { type Problem, problemsOf, refuse } from '../data/problem.ts';
+import { MEDIA_FIELDS, type WithMedia } from '../fields/media.ts';
 import type { Items } from '../kinds/kinds.ts';
-import { MEDIA_FIELDS, type WithMedia } from '../kinds/media.ts';
 import type { Size } from '../math/vector.ts';
-import { fromBase64, toBase64 } from './base64.ts';
-import { LIMITS, TOO_LARGE } from './limits.ts';
-import { type Problem, problemsOf, refuse } from './problem.ts';
-import type { KeptFile, Project } from './project.ts';
+import type { KeptFile, Project } from '../project/project.ts';
 
 export type MediaKind = keyof typeof MEDIA_FIELDS;
 

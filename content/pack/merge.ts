@@ -1,10 +1,10 @@
 import { compareVersions } from 'compare-versions';
+import { MANIFEST } from '../data/address.ts';
+import { errorAt, PackError } from '../data/problem.ts';
+import { fieldAt } from '../fields/walk.ts';
 import { isKindName, kindNames } from '../kinds/kinds.ts';
 import { isRecord } from '../math/hash.ts';
-import { MANIFEST } from './address.ts';
 import { ENVELOPE, loadPack, type Pack } from './load.ts';
-import { errorAt, PackError } from './problem.ts';
-import { fieldAt } from './walk.ts';
 
 const releaseOf = (version: string): string => version.replace(/[-+].*/, '');
 

@@ -1,4 +1,4 @@
-import { refuse } from './problem.ts';
+import { refuse } from '../data/problem.ts';
 
 type RawItem = Record<string, unknown>;
 

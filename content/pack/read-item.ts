@@ -1,7 +1,7 @@
+import { type Address, ID_PATTERN, ID_RULE, MANIFEST, splitAddress } from '../data/address.ts';
+import { errorAt } from '../data/problem.ts';
 import { isRecord } from '../math/hash.ts';
-import { type Address, ID_PATTERN, ID_RULE, MANIFEST, splitAddress } from './address.ts';
 import type { Migration } from './migrate.ts';
-import { errorAt } from './problem.ts';
 import { validateItem } from './validate.ts';
 
 /** The way in for one item, from a pack or from a file of its own: check its id, migrate, validate. */

@@ -1,12 +1,12 @@
-import type { Field } from '../kinds/fields.ts';
+import type { Address } from '../data/address.ts';
+import { memoByItem } from '../data/memo.ts';
+import { formatPath, type Path } from '../data/path.ts';
+import { errorAt, type Problem } from '../data/problem.ts';
+import type { Field } from '../fields/fields.ts';
+import { rootField, walkInPlace } from '../fields/walk.ts';
 import type { Content } from '../kinds/kinds.ts';
-import type { Address } from './address.ts';
+import { allItems, itemAt } from './content.ts';
 import { type Declarations, declaredIn } from './declared.ts';
-import { allItems, itemAt } from './items.ts';
-import { memoByItem } from './memo.ts';
-import { formatPath, type Path } from './path.ts';
-import { errorAt, type Problem } from './problem.ts';
-import { rootField, walkInPlace } from './walk.ts';
 
 export interface Reference {
   from: Address;

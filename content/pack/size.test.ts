@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { png } from '../../tests/media.ts';
 import { packWith, rawPack, refusal } from '../../tests/packs.ts';
+import { rootField } from '../fields/walk.ts';
 import { loadPack } from '../index.ts';
-import { findProblems } from '../lint/lint.ts';
-import { buildPack } from './build.ts';
+import { buildPack } from '../project/build.ts';
+import { findProblems } from '../project/checks.ts';
 import { openPack } from './load.ts';
 import { keptFile } from './media.ts';
 import { refuseCrowded, valuesIn } from './size.ts';
-import { rootField } from './walk.ts';
 
 const counted = (value) =>
   typeof value === 'object' ? Object.values(value).reduce((sum, each) => sum + counted(each), 1) : 1;

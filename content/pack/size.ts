@@ -1,12 +1,12 @@
+import { LIMITS, TOO_MANY_OBJECTS, TOO_MANY_VALUES } from '../data/limits.ts';
+import { memoByItem } from '../data/memo.ts';
+import { errorAt, type Problem, refuse } from '../data/problem.ts';
 // How large content really is. A small file can be a large pack: `{}` is a whole row, and a sheet goes into each sprite on it.
-import type { Field } from '../kinds/fields.ts';
+import type { Field } from '../fields/fields.ts';
+import { MEDIA_FIELDS, type WithMedia } from '../fields/media.ts';
+import { childField } from '../fields/walk.ts';
 import type { Items } from '../kinds/kinds.ts';
-import { MEDIA_FIELDS, type WithMedia } from '../kinds/media.ts';
 import { isRecord } from '../math/hash.ts';
-import { LIMITS, TOO_MANY_OBJECTS, TOO_MANY_VALUES } from './limits.ts';
-import { memoByItem } from './memo.ts';
-import { errorAt, type Problem, refuse } from './problem.ts';
-import { childField } from './walk.ts';
 
 const [QUOTE, BACKSLASH, COMMA, SLASH, STAR, BRACE, BRACKET] = Array.from('"\\,/*{[', (sign) =>
   sign.charCodeAt(0),

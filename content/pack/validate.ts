@@ -1,9 +1,9 @@
-import { type Field, fits } from '../kinds/fields.ts';
-import type { Address } from './address.ts';
+import type { Address } from '../data/address.ts';
+import { formatPath, type Path, valueAt } from '../data/path.ts';
+import { errorAt, type Problem } from '../data/problem.ts';
+import { type Field, fits } from '../fields/fields.ts';
+import { fieldAt, kindAt, rootField, walkInPlace } from '../fields/walk.ts';
 import { type Declarations, declaredIn } from './declared.ts';
-import { formatPath, type Path, valueAt } from './path.ts';
-import { errorAt, type Problem } from './problem.ts';
-import { fieldAt, kindAt, rootField, walkInPlace } from './walk.ts';
 
 const MOST_PROBLEMS_PER_ITEM = 20;
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { percentText } from '../data/words.ts';
 import { shares } from '../diff/words.ts';
-import { percentText } from './words.ts';
 
 test.each([
   [0.9996, 1, '99.96%'],

@@ -1,9 +1,9 @@
+import { type Address, MANIFEST, own, splitAddress } from '../data/address.ts';
+import { type Path, valueAt, withValueAt } from '../data/path.ts';
+import { MEDIA_FIELDS } from '../fields/media.ts';
 // The edits between two versions of content, as small as the fields that they touch.
 import { type Content, kindNames } from '../kinds/kinds.ts';
-import { MEDIA_FIELDS } from '../kinds/media.ts';
 import { isRecord } from '../math/hash.ts';
-import { type Address, MANIFEST, own, splitAddress } from '../pack/address.ts';
-import { type Path, valueAt, withValueAt } from '../pack/path.ts';
 
 /** With an empty path it is a whole item. With no value, that item or field is removed. */
 export interface FieldChange {

@@ -1,10 +1,10 @@
+import { type Address, MANIFEST, splitAddress } from '../data/address.ts';
+import { describeProblem, errorAt, isError, type Problem } from '../data/problem.ts';
+import { kindAt } from '../fields/walk.ts';
 // The changes in a recording's file are content too, and are checked as any other is.
 import type { Content } from '../kinds/kinds.ts';
-import { type Address, MANIFEST, splitAddress } from '../pack/address.ts';
-import { itemAt } from '../pack/items.ts';
-import { describeProblem, errorAt, isError, type Problem } from '../pack/problem.ts';
+import { itemAt } from '../pack/content.ts';
 import { itemProblems, validateItem } from '../pack/validate.ts';
-import { kindAt } from '../pack/walk.ts';
 import { affectsPlay, type FieldChange, wholeItem } from './changes.ts';
 
 /** A key that the schema had to fill in. */

@@ -1,5 +1,5 @@
 // Recordings that are kept in a project, so that a change in their outcome is noticed.
-import type { Project } from '../pack/project.ts';
+import type { Project } from '../project/project.ts';
 
 const isPinPath = (path: string): boolean => /^recordings\/[^./\\:\0][^/\\:\0]*\.json$/.test(path);
 

@@ -1,13 +1,13 @@
 // A recording's file. runtime/replay makes one from play, and plays one again.
 import * as z from 'zod/mini';
+import { ID_PATTERN, MANIFEST, splitAddress } from '../data/address.ts';
+import { decodeText } from '../data/decode.ts';
+import { parseJson } from '../data/parse-json.ts';
+import { formatPath, valueAt } from '../data/path.ts';
+import { refuse } from '../data/problem.ts';
 import { isKindName } from '../kinds/kinds.ts';
 import { isRecord } from '../math/hash.ts';
 import { TICKS_PER_SECOND } from '../math/time.ts';
-import { ID_PATTERN, MANIFEST, splitAddress } from '../pack/address.ts';
-import { decodeText } from '../pack/decode.ts';
-import { parseJson } from '../pack/parse-json.ts';
-import { formatPath, valueAt } from '../pack/path.ts';
-import { refuse } from '../pack/problem.ts';
 
 const RECORDING_FORMAT = 'setpiece-recording';
 const RECORDING_VERSION = 1;

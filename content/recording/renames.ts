@@ -1,10 +1,10 @@
+import { type Address, own, splitAddress } from '../data/address.ts';
+import { withValueAt } from '../data/path.ts';
+import { isSame } from '../data/same.ts';
 // Items under other ids, so that a run outlives a rename.
 import { type Content, type Item, kindNames } from '../kinds/kinds.ts';
-import { type Address, own, splitAddress } from '../pack/address.ts';
-import { idsOf, itemAt } from '../pack/items.ts';
-import { withValueAt } from '../pack/path.ts';
-import { referencesTo } from '../pack/reference-index.ts';
-import { isSame } from '../pack/same.ts';
+import { idsOf, itemAt } from '../pack/content.ts';
+import { referencesTo } from '../project/reference-index.ts';
 
 /** The new address for each old one. */
 export type Renames = ReadonlyMap<Address, Address>;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { starterPack } from '../../tests/packs.ts';
 import { createSchedule, scoreRound } from '../index.ts';
-import { findProblems } from '../lint/lint.ts';
+import { findProblems } from '../project/checks.ts';
 import { createProject, templates } from './templates.ts';
 
 const pack = starterPack();

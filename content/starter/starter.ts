@@ -1,4 +1,4 @@
-import type { Files } from '../pack/folder.ts';
+import type { Files } from '../project/folder.ts';
 
 const texts = import.meta.glob<string>('./**/*.json', { query: '?raw', import: 'default', eager: true });
 

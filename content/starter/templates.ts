@@ -1,11 +1,11 @@
 import { roomsTakenBy } from '../builtin/resolve.ts';
-import { manifestSchema } from '../kinds/manifest.ts';
-import { type Address, splitAddress } from '../pack/address.ts';
-import { readProject } from '../pack/folder.ts';
-import { allItems, noItems, putItem } from '../pack/items.ts';
-import { contentOf, type Project } from '../pack/project.ts';
+import { type Address, splitAddress } from '../data/address.ts';
+import { slugOf } from '../data/slug.ts';
+import { allItems, noItems, putItem } from '../pack/content.ts';
+import { manifestSchema } from '../pack/manifest.ts';
 import { addressesUsedBy } from '../pack/references.ts';
-import { slugOf } from '../pack/slug.ts';
+import { readProject } from '../project/folder.ts';
+import { contentOf, type Project } from '../project/project.ts';
 import { starterFiles } from './starter.ts';
 
 interface Template {

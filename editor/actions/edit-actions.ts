@@ -1,5 +1,5 @@
 import { ClipboardCopy, ClipboardPaste, Redo2, Scissors, Undo2 } from 'lucide-react';
-import { describeProblem, problemsOf } from '../../content/pack/problem.ts';
+import { describeProblem, problemsOf } from '../../content/data/problem.ts';
 import { offerText } from '../import/offer.tsx';
 import { editorAt } from '../kinds/kind-editors.ts';
 import type { Editor } from '../ui/editor-context.ts';

@@ -1,8 +1,8 @@
 // What the commands of every canvas have in common.
 import { FlipHorizontal2, FlipVertical2, RotateCw } from 'lucide-react';
+import { parseJson } from '../../content/data/parse-json.ts';
+import { problemsOf } from '../../content/data/problem.ts';
 import { isRecord } from '../../content/math/hash.ts';
-import { parseJson } from '../../content/pack/parse-json.ts';
-import { problemsOf } from '../../content/pack/problem.ts';
 import type { Draft } from '../canvas/tool.ts';
 import type { DocumentState } from '../document/document.ts';
 import type { Editor } from '../ui/editor-context.ts';

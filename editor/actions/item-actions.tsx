@@ -1,8 +1,8 @@
 import { Copy, Pencil, Trash2 } from 'lucide-react';
+import { MANIFEST } from '../../content/data/address.ts';
 import { kindHelp } from '../../content/kinds/kinds.help.ts';
 import { type KindName, kindNames } from '../../content/kinds/kinds.ts';
-import { MANIFEST } from '../../content/pack/address.ts';
-import { nameAt } from '../../content/pack/items.ts';
+import { nameAt } from '../../content/pack/content.ts';
 import { duplicateItem, newItem, usersOf } from '../document/item-edits.ts';
 import { kindEditors } from '../kinds/kind-editors.ts';
 import { DeleteDialog, deleteNow } from '../shell/dialogs/DeleteDialog.tsx';

@@ -1,6 +1,6 @@
 import { Play } from 'lucide-react';
-import { splitAddress } from '../../content/pack/address.ts';
-import { nameAt } from '../../content/pack/items.ts';
+import { splitAddress } from '../../content/data/address.ts';
+import { nameAt } from '../../content/pack/content.ts';
 import type { EditorDocument } from '../document/document.ts';
 import { editorAt } from '../kinds/kind-editors.ts';
 import { isPlaying, relatedTarget, startPlayTest, stopPlayTest } from '../playtest/playtest.ts';

@@ -10,7 +10,7 @@ import {
   Settings2,
   Trash2,
 } from 'lucide-react';
-import { MANIFEST } from '../../content/pack/address.ts';
+import { MANIFEST } from '../../content/data/address.ts';
 import { chooseFiles } from '../import/picked-files.ts';
 import { downloadProject, ExportDialog } from '../shell/dialogs/ExportDialog.tsx';
 import { DeleteProjectDialog, NewProjectDialog } from '../shell/dialogs/project-dialogs.tsx';

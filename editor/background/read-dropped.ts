@@ -1,10 +1,10 @@
 // Reads dropped files away from the page, which stays able to cancel.
 
+import { LIMITS, TOO_LARGE } from '../../content/data/limits.ts';
+import { errorAt, type Problem } from '../../content/data/problem.ts';
 import { hasKnownEnding } from '../../content/formats/import/file-types.ts';
 import { type Read, readFiles } from '../../content/formats/import/importers.ts';
 import { type Source, sourcesAmong } from '../../content/formats/import/sources.ts';
-import { LIMITS, TOO_LARGE } from '../../content/pack/limits.ts';
-import { errorAt, type Problem } from '../../content/pack/problem.ts';
 
 /** In a folder, only these and the importers' own endings can be or serve a drawing, a map or a sheet. */
 const USEFUL = /\.(json|xml|png|webp|jpe?g|gif|bmp)$/i;

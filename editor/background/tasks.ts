@@ -1,12 +1,12 @@
 import { diffFiles } from '../../content/diff/diff-files.ts';
 import { tryExport } from '../../content/formats/formats.ts';
-import { attackOdds } from '../../content/odds/attack-odds.ts';
-import { dungeonOdds, roomAppearances } from '../../content/odds/dungeon-odds.ts';
-import { fitWeights } from '../../content/odds/fit-weights.ts';
-import { tableOdds } from '../../content/odds/table-odds.ts';
+import { dungeonOdds, roomAppearances } from '../../content/kinds/dungeons/dungeon-odds.ts';
+import { attackOdds } from '../../content/kinds/enemies/attack-odds.ts';
+import { fitWeights } from '../../content/kinds/enemies/fit-weights.ts';
+import { tableOdds } from '../../content/kinds/tables/table-odds.ts';
 import { createServer } from '../../runtime/balance/serve.ts';
+import { trySolve } from '../../runtime/games/shooter/solver/solve.ts';
 import { checkPin } from '../../runtime/replay/pin-check.ts';
-import { trySolve } from '../../runtime/solve/solve.ts';
 
 /** Work that can take longer than a frame. Each takes and gives plain data. */
 export const tasks = {

@@ -1,7 +1,7 @@
 import { Camera } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
-import { MANIFEST } from '../../content/pack/address.ts';
-import { readProject } from '../../content/pack/folder.ts';
+import { MANIFEST } from '../../content/data/address.ts';
+import { readProject } from '../../content/project/folder.ts';
 import { compareRuns, headlineOf } from '../../runtime/balance/report.ts';
 import { canBeLost } from '../../runtime/balance/trial.ts';
 import { reasonFor } from '../storage/project-store.ts';

@@ -1,8 +1,8 @@
 import { DEFAULT_ARENA, DEFAULT_ROOM } from '../../content/builtin/items.ts';
 import { homeDungeon, lookOfRoom } from '../../content/builtin/resolve.ts';
-import { own } from '../../content/pack/address.ts';
-import { nameAt } from '../../content/pack/items.ts';
-import { sizeOf } from '../../content/sample/room-shape.ts';
+import { own } from '../../content/data/address.ts';
+import { sizeOf } from '../../content/kinds/rooms/room-shape.ts';
+import { nameAt } from '../../content/pack/content.ts';
 import { FIELD_STRIPS } from '../../runtime/balance/log.ts';
 import type { RoomHeat } from '../../runtime/balance/report.ts';
 import { drawFlat } from '../kinds/rooms/flat-picture.ts';

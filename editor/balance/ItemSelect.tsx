@@ -1,6 +1,6 @@
+import { type Address, splitAddress } from '../../content/data/address.ts';
 import { helpAt } from '../../content/kinds/kinds.help.ts';
-import { type Address, splitAddress } from '../../content/pack/address.ts';
-import { nameAt } from '../../content/pack/items.ts';
+import { nameAt } from '../../content/pack/content.ts';
 import { useContent } from '../ui/editor-context.ts';
 
 interface ItemSelectProps {

@@ -1,11 +1,11 @@
 import { FlaskConical, TriangleAlert, X } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import { type ComponentType, useEffect, useLayoutEffect, useMemo } from 'react';
-import { type Address, itemIn, MANIFEST } from '../../content/pack/address.ts';
-import { nameAt } from '../../content/pack/items.ts';
-import { contentOf } from '../../content/pack/project.ts';
+import { type Address, itemIn, MANIFEST } from '../../content/data/address.ts';
+import { nameAt } from '../../content/pack/content.ts';
+import { contentOf } from '../../content/project/project.ts';
 import { countOf } from '../../runtime/balance/pool.ts';
-import { playableAddresses } from '../../runtime/modes/modes.ts';
+import { playableAddresses } from '../../runtime/games/modes.ts';
 import { itemsBehind } from '../../runtime/replay/replay.ts';
 import { shortcutOf } from '../actions/action.ts';
 import type { EditorDocument } from '../document/document.ts';

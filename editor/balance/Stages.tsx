@@ -1,4 +1,4 @@
-import type { Address } from '../../content/pack/address.ts';
+import type { Address } from '../../content/data/address.ts';
 import type { StageReport } from '../../runtime/balance/report.ts';
 import { canBeLost } from '../../runtime/balance/trial.ts';
 import { capitalised } from '../ui/words.ts';

@@ -1,7 +1,7 @@
 import { Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Content } from '../../content/kinds/kinds.ts';
-import { itemAt } from '../../content/pack/items.ts';
+import { itemAt } from '../../content/pack/content.ts';
 import { affectsPlay } from '../../content/recording/changes.ts';
 import type { Estimate } from '../../runtime/balance/statistics.ts';
 import { useDocument, useEditor } from '../ui/editor-context.ts';

@@ -1,10 +1,10 @@
+import { type Address, itemIn, MANIFEST } from '../../content/data/address.ts';
+import { formatPath } from '../../content/data/path.ts';
 // Running a study, telling when edits have overtaken it, and playing one of its runs.
 import type { Content } from '../../content/kinds/kinds.ts';
 import { ticksOf } from '../../content/math/time.ts';
-import { type Address, itemIn, MANIFEST } from '../../content/pack/address.ts';
-import { itemAt } from '../../content/pack/items.ts';
-import { formatPath } from '../../content/pack/path.ts';
-import { contentOf, type Project } from '../../content/pack/project.ts';
+import { itemAt } from '../../content/pack/content.ts';
+import { contentOf, type Project } from '../../content/project/project.ts';
 import { changesBetween } from '../../content/recording/changes.ts';
 import { countOf, lightened, runTrials } from '../../runtime/balance/pool.ts';
 import type { Run, Trial } from '../../runtime/balance/trial.ts';

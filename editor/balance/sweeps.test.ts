@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { withValueAt } from '../../content/pack/path.ts';
-import { contentOf } from '../../content/pack/project.ts';
+import { withValueAt } from '../../content/data/path.ts';
+import { contentOf } from '../../content/project/project.ts';
 import { starterProject } from '../../content/starter/templates.ts';
 import { fieldName } from '../ui/field-name.ts';
 import { marksFor } from './scale.ts';

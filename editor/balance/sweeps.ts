@@ -1,16 +1,16 @@
+import type { Address } from '../../content/data/address.ts';
+import { memoByItem } from '../../content/data/memo.ts';
+import { type Path, valueAt, withValueAt } from '../../content/data/path.ts';
+import { isSame } from '../../content/data/same.ts';
 // The numbers that can be swept, and the projects that a sweep plays.
-import type { Field } from '../../content/kinds/fields.ts';
+import type { Field } from '../../content/fields/fields.ts';
+import { fieldAt, rootField, walk } from '../../content/fields/walk.ts';
 import { fieldHelpAt } from '../../content/kinds/kinds.help.ts';
 import type { Content, Items } from '../../content/kinds/kinds.ts';
 import { isRecord } from '../../content/math/hash.ts';
 import { lerp } from '../../content/math/vector.ts';
-import type { Address } from '../../content/pack/address.ts';
-import { itemAt, nameAt } from '../../content/pack/items.ts';
-import { memoByItem } from '../../content/pack/memo.ts';
-import { type Path, valueAt, withValueAt } from '../../content/pack/path.ts';
-import { contentOf, type Project } from '../../content/pack/project.ts';
-import { isSame } from '../../content/pack/same.ts';
-import { fieldAt, rootField, walk } from '../../content/pack/walk.ts';
+import { itemAt, nameAt } from '../../content/pack/content.ts';
+import { contentOf, type Project } from '../../content/project/project.ts';
 import { affectsPlay } from '../../content/recording/changes.ts';
 import { itemsBehind } from '../../runtime/replay/replay.ts';
 import { applyChanges, changesFor, type Edits } from '../document/change.ts';

@@ -1,12 +1,12 @@
+import { type Address, MANIFEST, own, splitAddress } from '../../content/data/address.ts';
+import { LIMITS } from '../../content/data/limits.ts';
+import { withValueAt } from '../../content/data/path.ts';
+import { isSame } from '../../content/data/same.ts';
 import { kindNames } from '../../content/kinds/kinds.ts';
-import type { Manifest } from '../../content/kinds/manifest.ts';
-import { type Address, MANIFEST, own, splitAddress } from '../../content/pack/address.ts';
-import { addressOf } from '../../content/pack/folder.ts';
-import { idsOf, itemAt } from '../../content/pack/items.ts';
-import { LIMITS } from '../../content/pack/limits.ts';
-import { withValueAt } from '../../content/pack/path.ts';
-import type { Project } from '../../content/pack/project.ts';
-import { isSame } from '../../content/pack/same.ts';
+import { idsOf, itemAt } from '../../content/pack/content.ts';
+import type { Manifest } from '../../content/pack/manifest.ts';
+import { addressOf } from '../../content/project/folder.ts';
+import type { Project } from '../../content/project/project.ts';
 
 /** One whole item, replaced. `undefined` on one side means that it is created, or deleted. */
 export interface Change {

@@ -1,10 +1,10 @@
+import { MANIFEST } from '../../content/data/address.ts';
+import { type Path, valueAt, withValueAt } from '../../content/data/path.ts';
 // Declaring, renaming and removing custom fields and stats, with the values that items hold for them.
-import type { CustomField, CustomStat } from '../../content/kinds/custom-field.ts';
-import { MANIFEST } from '../../content/pack/address.ts';
+import type { CustomField, CustomStat } from '../../content/fields/custom-field.ts';
+import { allItems } from '../../content/pack/content.ts';
 import { declaredIn } from '../../content/pack/declared.ts';
-import { allItems } from '../../content/pack/items.ts';
-import { type Path, valueAt, withValueAt } from '../../content/pack/path.ts';
-import type { Project } from '../../content/pack/project.ts';
+import type { Project } from '../../content/project/project.ts';
 import type { Edits } from './change.ts';
 
 /** Where items hold a value for a field. */

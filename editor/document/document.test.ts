@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { projectFiles } from '../../content/pack/folder.ts';
-import { allItems } from '../../content/pack/items.ts';
-import { formatProblems } from '../../content/pack/project.ts';
+import { allItems } from '../../content/pack/content.ts';
+import { projectFiles } from '../../content/project/folder.ts';
+import { formatProblems } from '../../content/project/project.ts';
 import { starterProject } from '../../content/starter/templates.ts';
 import { EditorDocument } from './document.ts';
 import { deleteItem, duplicateItem, freeName, idFault, renameItem } from './item-edits.ts';

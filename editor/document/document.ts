@@ -1,11 +1,11 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { type Address, MANIFEST } from '../../content/pack/address.ts';
-import { MANIFEST_FILE } from '../../content/pack/folder.ts';
-import { allItems } from '../../content/pack/items.ts';
-import { TOO_MANY_ITEMS } from '../../content/pack/limits.ts';
-import { describeProblem } from '../../content/pack/problem.ts';
-import type { Project } from '../../content/pack/project.ts';
+import { type Address, MANIFEST } from '../../content/data/address.ts';
+import { TOO_MANY_ITEMS } from '../../content/data/limits.ts';
+import { describeProblem } from '../../content/data/problem.ts';
+import { allItems } from '../../content/pack/content.ts';
 import { validateItem } from '../../content/pack/validate.ts';
+import { MANIFEST_FILE } from '../../content/project/folder.ts';
+import type { Project } from '../../content/project/project.ts';
 import {
   applyChanges,
   type Change,

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { kinds } from '../../content/kinds/kinds.ts';
-import { readProject } from '../../content/pack/folder.ts';
-import { allItems, itemAt } from '../../content/pack/items.ts';
-import { contentOf } from '../../content/pack/project.ts';
+import { allItems, itemAt } from '../../content/pack/content.ts';
 import { allReferences } from '../../content/pack/references.ts';
+import { readProject } from '../../content/project/folder.ts';
+import { contentOf } from '../../content/project/project.ts';
 import { bytesOf } from '../../tests/packs.ts';
 import { changesFor, keptAddress, valueIn } from './change.ts';
 import { EditorDocument } from './document.ts';

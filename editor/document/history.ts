@@ -1,9 +1,9 @@
+import { type Address, MANIFEST } from '../../content/data/address.ts';
+import { isSame } from '../../content/data/same.ts';
 // Which steps can still be undone or redone once the project has been changed from outside.
-import type { Manifest } from '../../content/kinds/manifest.ts';
-import { type Address, MANIFEST } from '../../content/pack/address.ts';
-import { fileOf } from '../../content/pack/folder.ts';
+import type { Manifest } from '../../content/pack/manifest.ts';
 import { referencesIn } from '../../content/pack/references.ts';
-import { isSame } from '../../content/pack/same.ts';
+import { fileOf } from '../../content/project/folder.ts';
 import { type Change, inverted, isItemAddress, keptAddress } from './change.ts';
 import { filesNeededBy } from './media-edits.ts';
 import { symbolsGivenBy, symbolsNeededBy } from './tile-edits.ts';

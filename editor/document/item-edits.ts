@@ -1,16 +1,16 @@
 // Creating, renaming and deleting items of any kind, with the references to them.
 
+import { type Address, ID_PATTERN, ID_RULE, splitAddress } from '../../content/data/address.ts';
+import { parsePath, type Path, withValueAt } from '../../content/data/path.ts';
+import { slugOf } from '../../content/data/slug.ts';
+import { fieldAt, kindAt } from '../../content/fields/walk.ts';
 import { type Item, type Items, type KindName, kinds } from '../../content/kinds/kinds.ts';
-import { type Address, ID_PATTERN, ID_RULE, splitAddress } from '../../content/pack/address.ts';
-import { fileOf } from '../../content/pack/folder.ts';
-import { itemAt, nameAt } from '../../content/pack/items.ts';
-import { parsePath, type Path, withValueAt } from '../../content/pack/path.ts';
-import { contentOf, type Project } from '../../content/pack/project.ts';
-import { referencesTo } from '../../content/pack/reference-index.ts';
+import { FLOOR } from '../../content/kinds/rooms/room-shape.ts';
+import { itemAt, nameAt } from '../../content/pack/content.ts';
 import type { Reference } from '../../content/pack/references.ts';
-import { slugOf } from '../../content/pack/slug.ts';
-import { fieldAt, kindAt } from '../../content/pack/walk.ts';
-import { FLOOR } from '../../content/sample/room-shape.ts';
+import { fileOf } from '../../content/project/folder.ts';
+import { contentOf, type Project } from '../../content/project/project.ts';
+import { referencesTo } from '../../content/project/reference-index.ts';
 import type { Edits } from './change.ts';
 import { withoutOwnFile } from './media-edits.ts';
 import { repointedPins } from './pin-edits.ts';

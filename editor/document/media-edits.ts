@@ -1,10 +1,10 @@
+import { type Address, splitAddress } from '../../content/data/address.ts';
+import { slugOf } from '../../content/data/slug.ts';
 // Giving an item an image or a sound file, and taking it away, with the file beside it.
-import { MEDIA_FIELDS, type WithMedia } from '../../content/kinds/media.ts';
-import { type Address, splitAddress } from '../../content/pack/address.ts';
-import { itemAt } from '../../content/pack/items.ts';
+import { MEDIA_FIELDS, type WithMedia } from '../../content/fields/media.ts';
+import { itemAt } from '../../content/pack/content.ts';
 import { keptFile, type MediaKind } from '../../content/pack/media.ts';
-import type { Project } from '../../content/pack/project.ts';
-import { slugOf } from '../../content/pack/slug.ts';
+import type { Project } from '../../content/project/project.ts';
 import { type Edits, keptAddress } from './change.ts';
 
 /** The address of an item's image or sound, if it has one. */

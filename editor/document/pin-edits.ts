@@ -1,8 +1,8 @@
-import type { Address } from '../../content/pack/address.ts';
-import { PINS_FOLDER } from '../../content/pack/folder.ts';
-import { problemsOf } from '../../content/pack/problem.ts';
-import type { Project } from '../../content/pack/project.ts';
-import { slugOf } from '../../content/pack/slug.ts';
+import type { Address } from '../../content/data/address.ts';
+import { problemsOf } from '../../content/data/problem.ts';
+import { slugOf } from '../../content/data/slug.ts';
+import { PINS_FOLDER } from '../../content/project/folder.ts';
+import type { Project } from '../../content/project/project.ts';
 import { pinPaths } from '../../content/recording/pins.ts';
 import { readRecording, type Recording, recordingBytes } from '../../content/recording/recording.ts';
 import { type Edits, keptAddress } from './change.ts';

@@ -1,12 +1,12 @@
 import { FilePlus, FolderPlus } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
+import { LIMITS } from '../../content/data/limits.ts';
+import { describeProblem, isError, type Problem } from '../../content/data/problem.ts';
 import { guessMapping } from '../../content/formats/import/mapping.ts';
 import { type Choices, levelsIn, type Plan, planImport } from '../../content/formats/import/plan.ts';
 import { baseName } from '../../content/formats/import/sources.ts';
 import { isSheetKind, SHEET_KINDS } from '../../content/formats/sheet-layout.ts';
-import { itemAt } from '../../content/pack/items.ts';
-import { LIMITS } from '../../content/pack/limits.ts';
-import { describeProblem, isError, type Problem } from '../../content/pack/problem.ts';
+import { itemAt } from '../../content/pack/content.ts';
 import { type Edits, keptAddress } from '../document/change.ts';
 import { SeverityIcon } from '../panels/ProblemList.tsx';
 import { CancelButton, closeDialog, Dialog } from '../ui/dialog.tsx';

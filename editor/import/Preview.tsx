@@ -1,12 +1,12 @@
 import { lookOfRoom } from '../../content/builtin/resolve.ts';
+import { type Address, splitAddress } from '../../content/data/address.ts';
+import { type Path, valueAt } from '../../content/data/path.ts';
 import type { Plan } from '../../content/formats/import/plan.ts';
+import { flightsOf } from '../../content/kinds/patterns/flights.ts';
+import { sizeOf } from '../../content/kinds/rooms/room-shape.ts';
 import { isRecord } from '../../content/math/hash.ts';
-import { type Address, splitAddress } from '../../content/pack/address.ts';
-import { itemAt, nameAt } from '../../content/pack/items.ts';
-import { type Path, valueAt } from '../../content/pack/path.ts';
-import { contentOf, type Project } from '../../content/pack/project.ts';
-import { flightsOf } from '../../content/sample/flights.ts';
-import { sizeOf } from '../../content/sample/room-shape.ts';
+import { itemAt, nameAt } from '../../content/pack/content.ts';
+import { contentOf, type Project } from '../../content/project/project.ts';
 import { svgPathOf } from '../canvas/pen.ts';
 import { RoomPicture } from '../kinds/rooms/RoomPicture.tsx';
 import { leaders } from '../kinds/waves/draw-waves.ts';

@@ -1,5 +1,5 @@
 // Several files at once, from a drop or a chooser. One that lay in a folder has its path for a name.
-import { LIMITS } from '../../content/pack/limits.ts';
+import { LIMITS } from '../../content/data/limits.ts';
 
 const withPath = (file: File, path: string): File =>
   path.includes('/')

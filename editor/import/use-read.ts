@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
+import { errorAt } from '../../content/data/problem.ts';
 import type { Read } from '../../content/formats/import/importers.ts';
-import { errorAt } from '../../content/pack/problem.ts';
 import { startWorker } from '../background/start-worker.ts';
 
 /** What the files hold; nothing while they are being read. Leaving stops the work. */

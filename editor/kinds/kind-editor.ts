@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
-import type { Path } from '../../content/pack/path.ts';
-import type { Project } from '../../content/pack/project.ts';
+import type { Path } from '../../content/data/path.ts';
+import type { Project } from '../../content/project/project.ts';
 import type { GameOptions } from '../../runtime/core/mode.ts';
 import type { Action } from '../actions/action.ts';
 import type { ControlKeys } from '../actions/control-keys.ts';

@@ -1,5 +1,5 @@
+import { type Address, splitAddress } from '../../content/data/address.ts';
 import { isKindName, type KindName } from '../../content/kinds/kinds.ts';
-import { type Address, splitAddress } from '../../content/pack/address.ts';
 import { attackEditor } from './attacks/editor.tsx';
 import { boardEditor } from './boards/editor.tsx';
 import { campaignEditor } from './campaigns/editor.tsx';

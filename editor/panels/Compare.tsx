@@ -1,13 +1,13 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
+import { splitAddress } from '../../content/data/address.ts';
+import { type Path, valueAt } from '../../content/data/path.ts';
 import { fieldHelpAt } from '../../content/kinds/kinds.help.ts';
 import type { Item, KindName } from '../../content/kinds/kinds.ts';
 import { isRecord } from '../../content/math/hash.ts';
-import { splitAddress } from '../../content/pack/address.ts';
-import { type Path, valueAt } from '../../content/pack/path.ts';
+import { FieldControl } from '../inspector/FieldRow.tsx';
 import { editorAt } from '../kinds/kind-editors.ts';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
-import { FieldControl } from './inspector/FieldRow.tsx';
 
 const PAGE = 100;
 

@@ -1,7 +1,7 @@
 import { Tabs } from 'radix-ui';
 import { create } from 'zustand';
-import { findProblems } from '../../content/lint/lint.ts';
-import { type Address, splitAddress } from '../../content/pack/address.ts';
+import { type Address, splitAddress } from '../../content/data/address.ts';
+import { findProblems } from '../../content/project/checks.ts';
 import { editorAt } from '../kinds/kind-editors.ts';
 import { EventList } from '../playtest/EventList.tsx';
 import { useFailingPins } from '../playtest/pin-reports.ts';

@@ -1,16 +1,19 @@
 import { Ellipsis } from 'lucide-react';
 import { memo } from 'react';
 import { useShallow } from 'zustand/shallow';
+import { type Address, MANIFEST, splitAddress } from '../../content/data/address.ts';
+import { formatPath } from '../../content/data/path.ts';
 import { helpAt } from '../../content/kinds/kinds.help.ts';
 import type { Item } from '../../content/kinds/kinds.ts';
-import { type Address, MANIFEST, splitAddress } from '../../content/pack/address.ts';
-import { hasComments, MANIFEST_FILE } from '../../content/pack/folder.ts';
-import { nameAt } from '../../content/pack/items.ts';
-import { formatPath } from '../../content/pack/path.ts';
+import { nameAt } from '../../content/pack/content.ts';
+import { hasComments, MANIFEST_FILE } from '../../content/project/folder.ts';
 import { menuOf } from '../actions/action.ts';
 import { itemActions, renameAction } from '../actions/item-actions.tsx';
 import { valueIn } from '../document/change.ts';
 import { usersOf } from '../document/item-edits.ts';
+import { CustomFields } from '../inspector/CustomFields.tsx';
+import { SchemaInspector } from '../inspector/Fields.tsx';
+import { Section } from '../inspector/Section.tsx';
 import { editorAt } from '../kinds/kind-editors.ts';
 import { ProjectInspector } from '../shell/ProjectInspector.tsx';
 import { IconButton } from '../ui/buttons.tsx';
@@ -18,9 +21,6 @@ import { useDocument, useEditor } from '../ui/editor-context.ts';
 import { Guarded } from '../ui/Guarded.tsx';
 import { Menu } from '../ui/menu.tsx';
 import { capitalised, counted } from '../ui/words.ts';
-import { CustomFields } from './inspector/CustomFields.tsx';
-import { SchemaInspector } from './inspector/Fields.tsx';
-import { Section } from './inspector/Section.tsx';
 
 const ItemHeading = memo(function ItemHeading({ address }: { address: Address }) {
   const editor = useEditor();

@@ -1,7 +1,7 @@
 import { memo } from 'react';
 import { kindHelp } from '../../content/kinds/kinds.help.ts';
 import { type KindName, kindNames } from '../../content/kinds/kinds.ts';
-import { idsOf, nameAt } from '../../content/pack/items.ts';
+import { idsOf, nameAt } from '../../content/pack/content.ts';
 import { kindEditors } from '../kinds/kind-editors.ts';
 import { IconButton } from '../ui/buttons.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { textIn } from '../../content/pack/decode.ts';
-import { addressOf, fileOf, readItemFile } from '../../content/pack/folder.ts';
-import { describeProblem } from '../../content/pack/problem.ts';
+import { textIn } from '../../content/data/decode.ts';
+import { describeProblem } from '../../content/data/problem.ts';
+import { addressOf, fileOf, readItemFile } from '../../content/project/folder.ts';
 import { keptAddress, valueIn } from '../document/change.ts';
 import { CancelButton, closeDialog, Dialog, useCloseOnChange } from '../ui/dialog.tsx';
 import { useEditor } from '../ui/editor-context.ts';

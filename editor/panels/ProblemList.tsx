@@ -1,10 +1,10 @@
 import { CircleCheck, CircleX, TriangleAlert } from 'lucide-react';
-import type { Finding } from '../../content/lint/finding.ts';
-import { MANIFEST, own } from '../../content/pack/address.ts';
-import { nameAt } from '../../content/pack/items.ts';
-import { parsePath } from '../../content/pack/path.ts';
-import type { Problem } from '../../content/pack/problem.ts';
-import { fieldAt } from '../../content/pack/walk.ts';
+import { MANIFEST, own } from '../../content/data/address.ts';
+import { parsePath } from '../../content/data/path.ts';
+import type { Problem } from '../../content/data/problem.ts';
+import { fieldAt } from '../../content/fields/walk.ts';
+import { nameAt } from '../../content/pack/content.ts';
+import type { Finding } from '../../content/project/finding.ts';
 import { closeDialog, showDialog } from '../ui/dialog.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
 import { fieldName } from '../ui/field-name.ts';

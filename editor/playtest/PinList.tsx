@@ -1,6 +1,6 @@
 import { CircleCheck, TriangleAlert } from 'lucide-react';
-import { problemsOf } from '../../content/pack/problem.ts';
-import { contentOf } from '../../content/pack/project.ts';
+import { problemsOf } from '../../content/data/problem.ts';
+import { contentOf } from '../../content/project/project.ts';
 import { pinPaths } from '../../content/recording/pins.ts';
 import { readRecording } from '../../content/recording/recording.ts';
 import type { PinReport } from '../../runtime/replay/pin-check.ts';

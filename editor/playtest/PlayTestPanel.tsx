@@ -1,10 +1,10 @@
 import { Eye, Film, Repeat, Volume2, VolumeX, X } from 'lucide-react';
 import { useCallback, useRef, useSyncExternalStore } from 'react';
-import { nameAt } from '../../content/pack/items.ts';
-import { contentOf } from '../../content/pack/project.ts';
+import { nameAt } from '../../content/pack/content.ts';
+import { contentOf } from '../../content/project/project.ts';
 import type { GameOptions } from '../../runtime/core/mode.ts';
 import { withCommas } from '../../runtime/core/text.ts';
-import { controlsFor, isPlayable } from '../../runtime/modes/modes.ts';
+import { controlsFor, isPlayable } from '../../runtime/games/modes.ts';
 import { menuOf } from '../actions/action.ts';
 import { ActionButton } from '../actions/ActionButton.tsx';
 import { IconButton, Tip } from '../ui/buttons.tsx';

@@ -1,7 +1,7 @@
 // Commands for the open play-test's recording.
 import { Download, FolderOpen, Gamepad2, History, Link, Pin, StepBack, StepForward } from 'lucide-react';
-import { splitAddress } from '../../content/pack/address.ts';
-import { contentOf } from '../../content/pack/project.ts';
+import { splitAddress } from '../../content/data/address.ts';
+import { contentOf } from '../../content/project/project.ts';
 import { recordingBytes } from '../../content/recording/recording.ts';
 import { recordingOf, rerun, resultText } from '../../runtime/replay/replay.ts';
 import type { Action } from '../actions/action.ts';

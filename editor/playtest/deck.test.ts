@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { withValueAt } from '../../content/pack/path.ts';
+import { withValueAt } from '../../content/data/path.ts';
+import { solve } from '../../runtime/games/shooter/solver/solve.ts';
 import { timelineOf } from '../../runtime/replay/replay.ts';
 import { Timeline } from '../../runtime/replay/timeline.ts';
-import { solve } from '../../runtime/solve/solve.ts';
 import { starterPack } from '../../tests/packs.ts';
 import { Deck } from './deck.ts';
 import { foresee } from './overlays.ts';

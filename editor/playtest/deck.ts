@@ -1,9 +1,9 @@
 // The play-test's controls, with no page: playing live, reviewing what was played, editing the past and taking over.
 import { createStore } from 'zustand/vanilla';
+import type { Address } from '../../content/data/address.ts';
 import type { Content } from '../../content/kinds/kinds.ts';
 import { ticksOf } from '../../content/math/time.ts';
 import { clamp } from '../../content/math/vector.ts';
-import type { Address } from '../../content/pack/address.ts';
 import type { Recording } from '../../content/recording/recording.ts';
 import { type Renames, withRenames } from '../../content/recording/renames.ts';
 import type { Input } from '../../runtime/core/input.ts';

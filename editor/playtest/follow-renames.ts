@@ -1,5 +1,5 @@
 // The runs of a play-test go on under an item's new id.
-import { contentOf } from '../../content/pack/project.ts';
+import { contentOf } from '../../content/project/project.ts';
 import { type Renames, renamesBetween, withRenames } from '../../content/recording/renames.ts';
 import { renamedOptions, renamedTimeline } from '../../runtime/replay/renamed.ts';
 import { differsFor } from '../../runtime/replay/replay.ts';

@@ -2,7 +2,7 @@
 import { debounce } from 'es-toolkit';
 import { useEffect } from 'react';
 import { create } from 'zustand';
-import { contentOf, type KeptFile, type Project } from '../../content/pack/project.ts';
+import { contentOf, type KeptFile, type Project } from '../../content/project/project.ts';
 import { withoutArt } from '../../content/recording/changes.ts';
 import { pinPaths } from '../../content/recording/pins.ts';
 import { openPin, type PinReport } from '../../runtime/replay/pin-check.ts';

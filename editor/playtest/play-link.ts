@@ -1,9 +1,9 @@
 // A play-test in the page's address: `?play=dungeons/descent&seed=7&room=3`.
 
-import { itemAt } from '../../content/pack/items.ts';
-import { contentOf } from '../../content/pack/project.ts';
+import { itemAt } from '../../content/pack/content.ts';
+import { contentOf } from '../../content/project/project.ts';
 import { shortcutSchema } from '../../content/recording/recording.ts';
-import { isPlayable } from '../../runtime/modes/modes.ts';
+import { isPlayable } from '../../runtime/games/modes.ts';
 import type { RunOptions } from '../../runtime/replay/timeline.ts';
 import type { EditorDocument } from '../document/document.ts';
 import { notify } from '../ui/notices.tsx';

@@ -1,10 +1,10 @@
 import { Maximize2, RotateCcw } from 'lucide-react';
 import { create } from 'zustand';
-import { type Address, MANIFEST } from '../../content/pack/address.ts';
-import { contentOf, type Project } from '../../content/pack/project.ts';
+import { type Address, MANIFEST } from '../../content/data/address.ts';
 import { addressesUsedBy } from '../../content/pack/references.ts';
+import { contentOf, type Project } from '../../content/project/project.ts';
 import type { GameOptions } from '../../runtime/core/mode.ts';
-import { isPlayable, playableAddresses } from '../../runtime/modes/modes.ts';
+import { isPlayable, playableAddresses } from '../../runtime/games/modes.ts';
 import { obstacleIn } from '../../runtime/replay/obstacle.ts';
 import type { Action } from '../actions/action.ts';
 import type { EditorDocument } from '../document/document.ts';

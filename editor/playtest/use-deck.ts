@@ -1,10 +1,10 @@
 import { type RefObject, useEffect, useRef } from 'react';
 import { create } from 'zustand';
 import type { Content } from '../../content/kinds/kinds.ts';
-import { itemAt } from '../../content/pack/items.ts';
-import { contentOf } from '../../content/pack/project.ts';
+import { itemAt } from '../../content/pack/content.ts';
+import { contentOf } from '../../content/project/project.ts';
 import type { GameOptions } from '../../runtime/core/mode.ts';
-import { obstacleFor } from '../../runtime/modes/modes.ts';
+import { obstacleFor } from '../../runtime/games/modes.ts';
 import { Timeline } from '../../runtime/replay/timeline.ts';
 import { useEditor } from '../ui/editor-context.ts';
 import { Deck } from './deck.ts';

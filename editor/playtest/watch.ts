@@ -1,7 +1,7 @@
+import type { Address } from '../../content/data/address.ts';
 // Opening a run for review in the play-test: a file, a bot's run, or one that was played earlier.
 import type { Item } from '../../content/kinds/kinds.ts';
-import type { Address } from '../../content/pack/address.ts';
-import { contentOf } from '../../content/pack/project.ts';
+import { contentOf } from '../../content/project/project.ts';
 import { withChanges } from '../../content/recording/changes.ts';
 import type { Recording } from '../../content/recording/recording.ts';
 import type { Input } from '../../runtime/core/input.ts';

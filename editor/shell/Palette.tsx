@@ -1,6 +1,6 @@
 import { Command } from 'cmdk';
 import { useState } from 'react';
-import { allItems, nameAt } from '../../content/pack/items.ts';
+import { allItems, nameAt } from '../../content/pack/content.ts';
 import { type Action, isEnabled, shortcutOf } from '../actions/action.ts';
 import { actionGroups } from '../actions/actions.ts';
 import { editorAt } from '../kinds/kind-editors.ts';

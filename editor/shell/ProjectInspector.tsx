@@ -1,10 +1,10 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { MANIFEST } from '../../content/pack/address.ts';
-import { FieldProblems } from '../panels/inspector/FieldRow.tsx';
-import { Rows, Sections } from '../panels/inspector/Fields.tsx';
-import { Section } from '../panels/inspector/Section.tsx';
-import { useField } from '../panels/inspector/use-field.ts';
+import { MANIFEST } from '../../content/data/address.ts';
+import { FieldProblems } from '../inspector/FieldRow.tsx';
+import { Rows, Sections } from '../inspector/Fields.tsx';
+import { Section } from '../inspector/Section.tsx';
+import { useField } from '../inspector/use-field.ts';
 import { IconButton } from '../ui/buttons.tsx';
 import { showDialog } from '../ui/dialog.tsx';
 import { useDocument } from '../ui/editor-context.ts';

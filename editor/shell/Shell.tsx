@@ -2,7 +2,7 @@ import { Tooltip } from 'radix-ui';
 import { lazy, Suspense, useEffect, useMemo, useState } from 'react';
 import { Group, Panel, Separator, usePanelRef } from 'react-resizable-panels';
 import { useStore } from 'zustand';
-import { splitAddress } from '../../content/pack/address.ts';
+import { splitAddress } from '../../content/data/address.ts';
 import { makeItem } from '../actions/item-actions.tsx';
 import { closeLab, useLabIsOpen } from '../balance/open-lab.ts';
 import { editorAt } from '../kinds/kind-editors.ts';

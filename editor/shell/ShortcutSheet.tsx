@@ -1,7 +1,7 @@
 import { Tabs } from 'radix-ui';
 import { kindHelp } from '../../content/kinds/kinds.help.ts';
 import { kindNames } from '../../content/kinds/kinds.ts';
-import { controlsFor } from '../../runtime/modes/modes.ts';
+import { controlsFor } from '../../runtime/games/modes.ts';
 import { type Action, shortcutOf } from '../actions/action.ts';
 import { groupsWith } from '../actions/actions.ts';
 import { COMMON_KEYS, type ControlKeys } from '../actions/control-keys.ts';

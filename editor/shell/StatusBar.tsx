@@ -1,7 +1,7 @@
 import { FolderOpen, Globe, Keyboard, SunMoon } from 'lucide-react';
 import { useStore } from 'zustand';
-import { findProblems } from '../../content/lint/lint.ts';
-import { isError } from '../../content/pack/problem.ts';
+import { isError } from '../../content/data/problem.ts';
+import { findProblems } from '../../content/project/checks.ts';
 import { menuOf, shortcutOf } from '../actions/action.ts';
 import { cameraOf, useViewport } from '../canvas/camera.ts';
 import { viewActions } from '../canvas/view-actions.ts';

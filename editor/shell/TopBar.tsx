@@ -14,9 +14,9 @@ import {
 } from 'lucide-react';
 import { useState } from 'react';
 import { useStore } from 'zustand';
+import { MANIFEST } from '../../content/data/address.ts';
 import { helpAt } from '../../content/kinds/kinds.help.ts';
-import { MANIFEST } from '../../content/pack/address.ts';
-import { nameAt } from '../../content/pack/items.ts';
+import { nameAt } from '../../content/pack/content.ts';
 import { menuOf, shortcutOf } from '../actions/action.ts';
 import { ActionButton } from '../actions/ActionButton.tsx';
 import { redo, undo } from '../actions/edit-actions.ts';

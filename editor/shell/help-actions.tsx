@@ -1,6 +1,6 @@
 // The two commands that list all the others, and so stand outside their table.
 import { Keyboard, Search } from 'lucide-react';
-import { splitAddress } from '../../content/pack/address.ts';
+import { splitAddress } from '../../content/data/address.ts';
 import type { Action } from '../actions/action.ts';
 import { showDialog } from '../ui/dialog.tsx';
 import { Palette } from './Palette.tsx';

@@ -1,15 +1,15 @@
 // Images, sheets and sounds that are dropped, pasted or chosen.
 
+import { splitAddress } from '../../content/data/address.ts';
+import { decodeText } from '../../content/data/decode.ts';
+import { LIMITS, TOO_LARGE } from '../../content/data/limits.ts';
+import { parseJson } from '../../content/data/parse-json.ts';
+import { PackError, problemsOf, refuse } from '../../content/data/problem.ts';
 import { isAsepriteSheet, readAsepriteSheet } from '../../content/formats/aseprite.ts';
 import { kinds } from '../../content/kinds/kinds.ts';
-import type { Sprite } from '../../content/kinds/sprite.ts';
+import type { Sprite } from '../../content/kinds/sprites/schema.ts';
 import type { Size } from '../../content/math/vector.ts';
-import { splitAddress } from '../../content/pack/address.ts';
-import { decodeText } from '../../content/pack/decode.ts';
-import { LIMITS, TOO_LARGE } from '../../content/pack/limits.ts';
 import { mediaIn, type MediaKind } from '../../content/pack/media.ts';
-import { parseJson } from '../../content/pack/parse-json.ts';
-import { PackError, problemsOf, refuse } from '../../content/pack/problem.ts';
 import { validateItem } from '../../content/pack/validate.ts';
 import { freeName } from '../document/item-edits.ts';
 import { withFile } from '../document/media-edits.ts';

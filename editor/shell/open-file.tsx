@@ -1,8 +1,8 @@
 import { Upload } from 'lucide-react';
+import { problemsOf, refuse } from '../../content/data/problem.ts';
 import { isRecord } from '../../content/math/hash.ts';
 import type { MediaKind } from '../../content/pack/media.ts';
-import { openFile } from '../../content/pack/open-file.ts';
-import { problemsOf, refuse } from '../../content/pack/problem.ts';
+import { openFile } from '../../content/project/open-file.ts';
 import { readRecording, RECORDING_SIGNATURE } from '../../content/recording/recording.ts';
 import type { Action } from '../actions/action.ts';
 import { offerFiles } from '../import/offer.tsx';

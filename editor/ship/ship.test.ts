@@ -1,11 +1,11 @@
 import { gzipSync } from 'node:zlib';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { withValueAt } from '../../content/pack/path.ts';
-import { contentOf } from '../../content/pack/project.ts';
+import { withValueAt } from '../../content/data/path.ts';
+import { contentOf } from '../../content/project/project.ts';
 import { starterProject } from '../../content/starter/templates.ts';
+import { modeNames } from '../../runtime/games/modes.ts';
 import { createGame } from '../../runtime/index.ts';
-import { modeNames } from '../../runtime/modes/modes.ts';
 import { bundleGame, shippedModes } from '../../scripts/ship-plugin.js';
 import { packWith, refusal, textOf } from '../../tests/packs.ts';
 import { identityOf, ownIdFrom } from './game-identity.ts';

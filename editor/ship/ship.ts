@@ -1,20 +1,20 @@
 // One game as one page, which runs from disk with no network. The editor and the command line share this.
 import { menuFor } from '../../content/builtin/resolve.ts';
+import { type Address, splitAddress } from '../../content/data/address.ts';
+import { errorAt, PackError } from '../../content/data/problem.ts';
 import { type Content, kindNames } from '../../content/kinds/kinds.ts';
-import { type Address, splitAddress } from '../../content/pack/address.ts';
-import { buildPack } from '../../content/pack/build.ts';
-import { itemAt } from '../../content/pack/items.ts';
-import { errorAt, PackError } from '../../content/pack/problem.ts';
-import type { Project } from '../../content/pack/project.ts';
+import { itemAt } from '../../content/pack/content.ts';
 import { addressesUsedBy } from '../../content/pack/references.ts';
-import { zipFiles } from '../../content/pack/zip.ts';
+import { buildPack } from '../../content/project/build.ts';
+import type { Project } from '../../content/project/project.ts';
+import { zipFiles } from '../../content/project/zip.ts';
 import {
   gameKinds,
   modeNameFor,
   obstacleFor,
   playableAddresses,
   seedsWorthTryingFor,
-} from '../../runtime/modes/modes.ts';
+} from '../../runtime/games/modes.ts';
 import { addressesReadBy } from '../../runtime/replay/reads.ts';
 import { identityOf } from './game-identity.ts';
 

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { projectFiles, readProject } from '../../content/pack/folder.ts';
+import { projectFiles, readProject } from '../../content/project/folder.ts';
 import { starterProject } from '../../content/starter/templates.ts';
 import { textOf } from '../../tests/packs.ts';
 import { EditorDocument } from '../document/document.ts';

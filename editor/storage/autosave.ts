@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
-import { MANIFEST_FILE } from '../../content/pack/folder.ts';
-import type { Project } from '../../content/pack/project.ts';
+import { MANIFEST_FILE } from '../../content/project/folder.ts';
+import type { Project } from '../../content/project/project.ts';
 import type { EditorDocument } from '../document/document.ts';
 import { Ledger } from './ledger.ts';
 import { OutdatedWrite, type ProjectStore, reasonFor } from './project-store.ts';

@@ -1,9 +1,9 @@
 // Between a project's files and edits of its items.
 
-import { MANIFEST } from '../../content/pack/address.ts';
-import { addressOf, type Files, readItemFile } from '../../content/pack/folder.ts';
+import { MANIFEST } from '../../content/data/address.ts';
+import { isSame } from '../../content/data/same.ts';
 import { keptFile } from '../../content/pack/media.ts';
-import { isSame } from '../../content/pack/same.ts';
+import { addressOf, type Files, readItemFile } from '../../content/project/folder.ts';
 import { type Edits, keptAddress } from '../document/change.ts';
 import type { FileChanges } from './project-store.ts';
 

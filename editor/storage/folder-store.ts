@@ -1,8 +1,8 @@
 // Projects in folders on disk, reached through `setpiece edit`.
 import { createStore } from 'zustand/vanilla';
-import { fromBase64, toBase64 } from '../../content/pack/base64.ts';
-import type { Files } from '../../content/pack/folder.ts';
-import { isSame } from '../../content/pack/same.ts';
+import { fromBase64, toBase64 } from '../../content/data/base64.ts';
+import { isSame } from '../../content/data/same.ts';
+import type { Files } from '../../content/project/folder.ts';
 import { withLocalStorage } from './local-storage.ts';
 import {
   type FileChanges,

@@ -1,10 +1,10 @@
 // What the store holds of a project, set against what the document holds.
 import { createStore } from 'zustand/vanilla';
+import { isSame } from '../../content/data/same.ts';
 import { kindNames } from '../../content/kinds/kinds.ts';
-import { type Files, fileSources } from '../../content/pack/folder.ts';
-import { idsOf, noItems, putItem } from '../../content/pack/items.ts';
-import type { Project } from '../../content/pack/project.ts';
-import { isSame } from '../../content/pack/same.ts';
+import { idsOf, noItems, putItem } from '../../content/pack/content.ts';
+import { type Files, fileSources } from '../../content/project/folder.ts';
+import type { Project } from '../../content/project/project.ts';
 import type { EditorDocument } from '../document/document.ts';
 import { changesBetween, editsFor } from './file-edits.ts';
 import type { FileChanges } from './project-store.ts';

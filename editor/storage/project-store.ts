@@ -1,5 +1,5 @@
 import type { StoreApi } from 'zustand/vanilla';
-import type { Files } from '../../content/pack/folder.ts';
+import type { Files } from '../../content/project/folder.ts';
 
 export interface ProjectEntry {
   key: string;

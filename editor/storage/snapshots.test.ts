@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { projectFiles } from '../../content/pack/folder.ts';
+import { projectFiles } from '../../content/project/folder.ts';
 import { createProject } from '../../content/starter/templates.ts';
 import { EditorDocument } from '../document/document.ts';
 import { startSnapshots } from './snapshots.ts';

@@ -1,7 +1,7 @@
+import { allItems } from '../../content/pack/content.ts';
 // Earlier states of a project, kept in the browser.
-import { type Files, projectFiles } from '../../content/pack/folder.ts';
-import { allItems } from '../../content/pack/items.ts';
-import type { Project } from '../../content/pack/project.ts';
+import { type Files, projectFiles } from '../../content/project/folder.ts';
+import type { Project } from '../../content/project/project.ts';
 import type { EditorDocument } from '../document/document.ts';
 import { changesBetween, editsFor } from './file-edits.ts';
 import type { ProjectStore } from './project-store.ts';

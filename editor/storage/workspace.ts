@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
-import { readProject } from '../../content/pack/folder.ts';
-import type { Project } from '../../content/pack/project.ts';
+import { readProject } from '../../content/project/folder.ts';
+import type { Project } from '../../content/project/project.ts';
 import { EditorDocument } from '../document/document.ts';
 import { type Autosave, projectName, startAutosave } from './autosave.ts';
 import type { ProjectEntry, ProjectStore } from './project-store.ts';

@@ -2,9 +2,9 @@ import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import type { Content } from '../../content/kinds/kinds.ts';
-import type { Finding } from '../../content/lint/finding.ts';
-import { findProblems } from '../../content/lint/lint.ts';
-import { contentOf } from '../../content/pack/project.ts';
+import { findProblems } from '../../content/project/checks.ts';
+import type { Finding } from '../../content/project/finding.ts';
+import { contentOf } from '../../content/project/project.ts';
 import type { DocumentState } from '../document/document.ts';
 import type { OpenProject, Workspace } from '../storage/workspace.ts';
 

@@ -1,7 +1,7 @@
+import type { Address } from '../../content/data/address.ts';
+import { formatPath, type Path } from '../../content/data/path.ts';
+import { fieldAt } from '../../content/fields/walk.ts';
 import { fieldHelpAt } from '../../content/kinds/kinds.help.ts';
-import type { Address } from '../../content/pack/address.ts';
-import { formatPath, type Path } from '../../content/pack/path.ts';
-import { fieldAt } from '../../content/pack/walk.ts';
 
 const singular = (label: string): string => label.replace(/ies$/, 'y').replace(/(?<!s)s$/, '');
 

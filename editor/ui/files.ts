@@ -1,4 +1,4 @@
-import { textIn } from '../../content/pack/decode.ts';
+import { textIn } from '../../content/data/decode.ts';
 
 export function download(name: string, bytes: Uint8Array, type: string): void {
   const url = URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>], { type }));

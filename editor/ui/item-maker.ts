@@ -1,7 +1,7 @@
 import { createContext } from 'react';
+import type { Address } from '../../content/data/address.ts';
 import type { KindName } from '../../content/kinds/kinds.ts';
-import type { Address } from '../../content/pack/address.ts';
-import type { Project } from '../../content/pack/project.ts';
+import type { Project } from '../../content/project/project.ts';
 import type { Edits } from '../document/change.ts';
 
 /** A new item of a kind, with all that it depends on. */

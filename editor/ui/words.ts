@@ -1,4 +1,4 @@
-export { capitalised, counted } from '../../content/pack/words.ts';
+export { capitalised, counted } from '../../content/data/words.ts';
 
 const folded = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 

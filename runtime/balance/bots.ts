@@ -1,12 +1,12 @@
+import type { Address } from '../../content/data/address.ts';
 // Each mode's bot and log. They are not on `Mode`, so that shipped games carry neither.
 import { createRng, type Rng } from '../../content/math/rng.ts';
-import type { Address } from '../../content/pack/address.ts';
 import type { Bot, SkillName } from '../core/bot.ts';
 import type { GameState } from '../core/mode.ts';
-import { createBounceBot } from '../modes/bounce/player-bot.ts';
-import { type ModeName, modeNameFor } from '../modes/modes.ts';
-import { createShooterBot } from '../modes/shooter/player-bot.ts';
-import { createSnakeBot } from '../modes/snake/player-bot.ts';
+import { createBounceBot } from '../games/bounce/player-bot.ts';
+import { type ModeName, modeNameFor } from '../games/modes.ts';
+import { createShooterBot } from '../games/shooter/player-bot.ts';
+import { createSnakeBot } from '../games/snake/player-bot.ts';
 import { logBounce } from './bounce-log.ts';
 import type { Logger } from './log.ts';
 import { logShooter } from './shooter-log.ts';

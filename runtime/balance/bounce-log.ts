@@ -1,10 +1,10 @@
+import { splitAddress } from '../../content/data/address.ts';
+import type { Orientation } from '../../content/kinds/rooms/room-shape.ts';
+import { upgradeIdOf } from '../../content/kinds/tables/tables.ts';
 import type { Point, Size } from '../../content/math/vector.ts';
-import { splitAddress } from '../../content/pack/address.ts';
-import type { Orientation } from '../../content/sample/room-shape.ts';
-import { upgradeIdOf } from '../../content/sample/tables.ts';
-import { heartsOf } from '../modes/bounce/player.ts';
-import { settingOf } from '../modes/bounce/setting.ts';
-import type { BounceEvent, BounceState, Cause } from '../modes/bounce/state.ts';
+import { heartsOf } from '../games/bounce/player.ts';
+import { settingOf } from '../games/bounce/setting.ts';
+import type { BounceEvent, BounceState, Cause } from '../games/bounce/state.ts';
 import type { Hurt, Logger } from './log.ts';
 
 /** Where a place in a mirrored and turned room of this size lies in the room as drawn. */

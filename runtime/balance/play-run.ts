@@ -1,5 +1,5 @@
 import type { Input } from '../core/input.ts';
-import { startSession } from '../modes/modes.ts';
+import { startSession } from '../games/modes.ts';
 import { botFor, loggerFor } from './bots.ts';
 import type { Log } from './log.ts';
 import type { Run, Trial } from './trial.ts';

@@ -1,6 +1,6 @@
 // The worker's side of the pool, in a browser and in Node alike.
 import type { Input } from '../core/input.ts';
-import { obstacleFor } from '../modes/modes.ts';
+import { obstacleFor } from '../games/modes.ts';
 import { playRun } from './play-run.ts';
 import type { Order, Reply } from './pool.ts';
 import type { Trial } from './trial.ts';

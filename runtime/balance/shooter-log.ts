@@ -1,5 +1,5 @@
-import { campaignOf } from '../modes/shooter/campaign.ts';
-import type { ShooterEvent, ShooterState } from '../modes/shooter/state.ts';
+import { campaignOf } from '../games/shooter/campaign.ts';
+import type { ShooterEvent, ShooterState } from '../games/shooter/state.ts';
 import { FIELD_STRIPS, type Logger } from './log.ts';
 
 export const logShooter: Logger<ShooterState, ShooterEvent> = ({ state, content, events }, log) => {

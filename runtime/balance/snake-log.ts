@@ -1,5 +1,5 @@
-import { placeIn } from '../../content/sample/arena.ts';
-import { PLAYER, type SnakeEvent, type SnakeState } from '../modes/snake/state.ts';
+import { placeIn } from '../../content/kinds/boards/arena.ts';
+import { PLAYER, type SnakeEvent, type SnakeState } from '../games/snake/state.ts';
 import type { Logger } from './log.ts';
 
 export const logSnake: Logger<SnakeState, SnakeEvent> = ({ state, content, events }, log) => {

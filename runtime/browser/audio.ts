@@ -1,6 +1,6 @@
-import type { Sound } from '../../content/kinds/sound.ts';
-import { memoByItem } from '../../content/pack/memo.ts';
-import { renderSound } from '../../content/sample/synth.ts';
+import { memoByItem } from '../../content/data/memo.ts';
+import type { Sound } from '../../content/kinds/sounds/schema.ts';
+import { renderSound } from '../../content/kinds/sounds/synth.ts';
 import { createDecoder } from './decoder.ts';
 
 /** One for the page: browsers allow only a few, and games come and go. */

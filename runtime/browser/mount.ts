@@ -1,6 +1,6 @@
 import type { Content } from '../../content/kinds/kinds.ts';
 import type { GameOptions } from '../core/mode.ts';
-import { startSession } from '../modes/modes.ts';
+import { startSession } from '../games/modes.ts';
 import { type MountedGame, mountSession } from './mount-session.ts';
 
 export type { GameEvents, MountedGame } from './mount-session.ts';

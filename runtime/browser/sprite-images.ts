@@ -1,7 +1,7 @@
 import { spriteGrid } from '../../content/builtin/resolve.ts';
-import type { Sprite } from '../../content/kinds/sprite.ts';
-import { memoByItem } from '../../content/pack/memo.ts';
-import { cellOf, frameAt, frameCount } from '../../content/sample/frames.ts';
+import { memoByItem } from '../../content/data/memo.ts';
+import { cellOf, frameAt, frameCount } from '../../content/kinds/sprites/frames.ts';
+import type { Sprite } from '../../content/kinds/sprites/schema.ts';
 import type { SpriteStyle } from '../core/screen.ts';
 import { createDecoder } from './decoder.ts';
 

@@ -1,6 +1,6 @@
 // Explosions and floating texts. They have random streams of their own, and never touch a game's state.
-import type { TextLook } from '../../content/kinds/look.ts';
-import type { Sprite } from '../../content/kinds/sprite.ts';
+import type { TextLook } from '../../content/fields/look.ts';
+import type { Sprite } from '../../content/kinds/sprites/schema.ts';
 import { createRng, nextRandom, randomBetween } from '../../content/math/rng.ts';
 import { polar, TAU } from '../../content/math/trig.ts';
 import { clamp, distance, type Point, type Size } from '../../content/math/vector.ts';

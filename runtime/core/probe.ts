@@ -1,7 +1,7 @@
+import { type Address, itemIn } from '../../content/data/address.ts';
 // What a mode tells the tools that look into a run. It is apart from the mode, so that shipped games do not carry it.
 import type { Content } from '../../content/kinds/kinds.ts';
 import type { Point, Size } from '../../content/math/vector.ts';
-import { type Address, itemIn } from '../../content/pack/address.ts';
 import type { GameState, Outcome } from './mode.ts';
 
 /** One line of a run's list of events. */

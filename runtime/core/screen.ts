@@ -1,5 +1,5 @@
-import type { Sound } from '../../content/kinds/sound.ts';
-import type { Sprite } from '../../content/kinds/sprite.ts';
+import type { Sound } from '../../content/kinds/sounds/schema.ts';
+import type { Sprite } from '../../content/kinds/sprites/schema.ts';
 
 export interface TextStyle {
   font: string;

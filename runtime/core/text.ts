@@ -1,4 +1,4 @@
-import { own } from '../../content/pack/address.ts';
+import { own } from '../../content/data/address.ts';
 
 /** 4800 as "4,800", whatever the player's locale. */
 export const withCommas = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ',');

@@ -1,11 +1,11 @@
 // The player page: plays a pack from `?pack=URL`, from a dropped file or from a chosen one.
-import { splitAddress } from '../../content/pack/address.ts';
-import { nameAt } from '../../content/pack/items.ts';
-import { LIMITS, TOO_LARGE } from '../../content/pack/limits.ts';
+import { splitAddress } from '../../content/data/address.ts';
+import { LIMITS, TOO_LARGE } from '../../content/data/limits.ts';
+import { describeProblem, inFile, isError, problemsOf, refuse } from '../../content/data/problem.ts';
+import { nameAt } from '../../content/pack/content.ts';
 import { loadPack, type Pack } from '../../content/pack/load.ts';
-import { describeProblem, inFile, isError, problemsOf, refuse } from '../../content/pack/problem.ts';
 import { type MountedGame, mountGame } from '../browser/mount.ts';
-import { controlsFor, playableAddresses } from '../modes/modes.ts';
+import { controlsFor, playableAddresses } from '../games/modes.ts';
 
 const byId = <Type extends HTMLElement>(id: string) => document.getElementById(id) as Type;
 const chooser = byId<HTMLSelectElement>('play');

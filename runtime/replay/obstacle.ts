@@ -1,9 +1,9 @@
-import { findProblems } from '../../content/lint/lint.ts';
-import { type Address, MANIFEST } from '../../content/pack/address.ts';
-import { itemAt } from '../../content/pack/items.ts';
-import { describeProblem, isError } from '../../content/pack/problem.ts';
-import { contentOf, type Project } from '../../content/pack/project.ts';
-import { obstacleFor } from '../modes/modes.ts';
+import { type Address, MANIFEST } from '../../content/data/address.ts';
+import { describeProblem, isError } from '../../content/data/problem.ts';
+import { itemAt } from '../../content/pack/content.ts';
+import { findProblems } from '../../content/project/checks.ts';
+import { contentOf, type Project } from '../../content/project/project.ts';
+import { obstacleFor } from '../games/modes.ts';
 import { addressesReadBy } from './reads.ts';
 
 /** Why an address cannot be played as the project is now. Errors in items that it does not use do not matter. */

@@ -1,8 +1,8 @@
+import type { Address } from '../../content/data/address.ts';
+import { type Problem, problemsOf } from '../../content/data/problem.ts';
 import type { Content } from '../../content/kinds/kinds.ts';
-import type { Address } from '../../content/pack/address.ts';
-import { itemAt } from '../../content/pack/items.ts';
-import { type Problem, problemsOf } from '../../content/pack/problem.ts';
-import type { Project } from '../../content/pack/project.ts';
+import { itemAt } from '../../content/pack/content.ts';
+import type { Project } from '../../content/project/project.ts';
 import { type Recording, readRecording } from '../../content/recording/recording.ts';
 import { obstacleIn } from './obstacle.ts';
 import { isSameOutcome, ownCopies, rerun, resultText, timelineOf, verdictOn } from './replay.ts';

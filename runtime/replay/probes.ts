@@ -1,9 +1,9 @@
-import type { Address } from '../../content/pack/address.ts';
+import type { Address } from '../../content/data/address.ts';
 import type { Probe } from '../core/probe.ts';
-import { bounceProbe } from '../modes/bounce/probe.ts';
-import { type ModeName, modeNameFor } from '../modes/modes.ts';
-import { shooterProbe } from '../modes/shooter/probe.ts';
-import { snakeProbe } from '../modes/snake/probe.ts';
+import { bounceProbe } from '../games/bounce/probe.ts';
+import { type ModeName, modeNameFor } from '../games/modes.ts';
+import { shooterProbe } from '../games/shooter/probe.ts';
+import { snakeProbe } from '../games/snake/probe.ts';
 
 const probes: Record<ModeName, Probe> = { shooter: shooterProbe, bounce: bounceProbe, snake: snakeProbe };
 

@@ -1,7 +1,7 @@
+import { type Address, MANIFEST } from '../../content/data/address.ts';
 import type { Content } from '../../content/kinds/kinds.ts';
-import { type Address, MANIFEST } from '../../content/pack/address.ts';
 import { addressesUsedBy } from '../../content/pack/references.ts';
-import { alsoReadFor } from '../modes/modes.ts';
+import { alsoReadFor } from '../games/modes.ts';
 import { probeFor } from './probes.ts';
 
 /** All that playing an address reads, whether those items exist or not. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withValueAt } from '../../content/pack/path.ts';
+import { withValueAt } from '../../content/data/path.ts';
 import { renamesBetween, withRenames } from '../../content/recording/renames.ts';
 import { randomInputs } from '../../tests/edited-runs.ts';
 import { refusal, starterPack } from '../../tests/packs.ts';

@@ -1,8 +1,8 @@
+import { type Address, itemIn, MANIFEST, splitAddress } from '../../content/data/address.ts';
 // Finding the items of a recording that have other ids by now, and carrying a run over to those ids.
 import type { Content, Item, KindName } from '../../content/kinds/kinds.ts';
 import { hashData } from '../../content/math/hash.ts';
 import { ticksOf } from '../../content/math/time.ts';
-import { type Address, itemIn, MANIFEST, splitAddress } from '../../content/pack/address.ts';
 import { referencesIn } from '../../content/pack/references.ts';
 import { affectsPlay, changesBetween, withChanges } from '../../content/recording/changes.ts';
 import type { Recording } from '../../content/recording/recording.ts';

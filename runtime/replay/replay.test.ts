@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { withValueAt } from '../../content/pack/path.ts';
+import { withValueAt } from '../../content/data/path.ts';
 import { readRecording, recordingBytes } from '../../content/recording/recording.ts';
 import { editedRun, EDITS, randomInputs } from '../../tests/edited-runs.ts';
 import { refusal, starterPack, textOf } from '../../tests/packs.ts';

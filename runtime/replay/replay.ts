@@ -1,15 +1,15 @@
+import { type Address, itemIn, MANIFEST } from '../../content/data/address.ts';
+import { problemsOf, refuse } from '../../content/data/problem.ts';
+import { isSame } from '../../content/data/same.ts';
 // From a run to its recording, and back.
 import type { Content } from '../../content/kinds/kinds.ts';
 import { secondsOf, ticksOf } from '../../content/math/time.ts';
-import { type Address, itemIn, MANIFEST } from '../../content/pack/address.ts';
-import { problemsOf, refuse } from '../../content/pack/problem.ts';
-import { isSame } from '../../content/pack/same.ts';
 import { affectsPlay, type FieldChange, wholeItem, withChanges } from '../../content/recording/changes.ts';
 import { faultAfter } from '../../content/recording/checked-changes.ts';
 import type { Recording } from '../../content/recording/recording.ts';
 import { type Renames, reversed, withRenames } from '../../content/recording/renames.ts';
 import { withCommas } from '../core/text.ts';
-import { isPlayable, obstacleFor } from '../modes/modes.ts';
+import { isPlayable, obstacleFor } from '../games/modes.ts';
 import { checksText, firstDifference, readChecks } from './checks.ts';
 import { itemsBehind } from './reads.ts';
 import { renamedOptions, renamedTimeline, renamesSince, shortHash } from './renamed.ts';

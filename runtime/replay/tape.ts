@@ -1,5 +1,5 @@
 // The inputs of a run, one for each tick, in memory and as text.
-import { refuse } from '../../content/pack/problem.ts';
+import { refuse } from '../../content/data/problem.ts';
 import { type Input, roundInput, type TickInput } from '../core/input.ts';
 
 const WORDS = 3;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { withValueAt } from '../../content/pack/path.ts';
+import { withValueAt } from '../../content/data/path.ts';
 import { editedRun, EDITS, playEdited, randomInputs } from '../../tests/edited-runs.ts';
 import { starterPack } from '../../tests/packs.ts';
 import { createGame } from '../index.ts';

@@ -7,7 +7,7 @@ import type { Input } from '../core/input.ts';
 import type { GameOptions } from '../core/mode.ts';
 import type { Happening, Probe } from '../core/probe.ts';
 import type { Session, Snapshot } from '../core/session.ts';
-import { startSession } from '../modes/modes.ts';
+import { startSession } from '../games/modes.ts';
 import { checkOf } from './checks.ts';
 import { probeFor } from './probes.ts';
 import { Tape } from './tape.ts';

@@ -1,9 +1,9 @@
 // What a designer's hands and eyes can do in the editor.
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
-import { readProject } from '../../content/pack/folder.ts';
+import { readFolder } from '../../cli/server/disk.ts';
 import { packOf } from '../../content/pack/load.ts';
-import { readFolder } from '../../editor/server/disk.ts';
+import { readProject } from '../../content/project/folder.ts';
 
 export { expect };
 

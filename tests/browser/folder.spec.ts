@@ -14,9 +14,9 @@ import {
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createServer } from 'vite';
-import { ServedFolder } from '../../editor/server/served-folder.ts';
-import { startServer } from '../../editor/server/server.ts';
-import setpiece from '../../editor/server/vite.ts';
+import { ServedFolder } from '../../cli/server/served-folder.ts';
+import { startServer } from '../../cli/server/server.ts';
+import setpiece from '../../cli/server/vite.ts';
 import { Designer, expect, placesOfColor, test as base } from './designer.ts';
 
 const GLIDE = 'patterns/glide';

@@ -1,6 +1,6 @@
 import { recordingBytes } from '../../content/recording/recording.ts';
+import { solve } from '../../runtime/games/shooter/solver/solve.ts';
 import { recordingOf } from '../../runtime/replay/replay.ts';
-import { solve } from '../../runtime/solve/solve.ts';
 import { launchFirefox } from '../../scripts/firefox.js';
 import { editedRun, EDITS } from '../edited-runs.ts';
 import { expect, placesOfColor, starterOnDisk, stopClock, test } from './designer.ts';

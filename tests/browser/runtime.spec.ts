@@ -1,4 +1,4 @@
-import { generateDungeon } from '../../content/sample/dungeon.ts';
+import { generateDungeon } from '../../content/kinds/dungeons/dungeon.ts';
 import { createGame } from '../../runtime/index.ts';
 import { expect, placesOfColor, starterOnDisk, stopClock, test } from './designer.ts';
 

@@ -1,7 +1,7 @@
 // Own art and sound in the editor, and the files that it ships, opened from disk.
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { ship } from '../../editor/cli/ship.ts';
+import { ship } from '../../cli/ship.ts';
 import { png, wav } from '../media.ts';
 import { expect, placesOfColor, stopClock, test, watchTexts } from './designer.ts';
 

@@ -1,14 +1,14 @@
 // What users stored in format 1. Never edit or remake these files: every later version must open them whole.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { openPath, readFolder } from '../../cli/server/disk.ts';
 import { loadPack } from '../../content/index.ts';
-import { buildPack } from '../../content/pack/build.ts';
-import { projectFiles } from '../../content/pack/folder.ts';
-import { allItems } from '../../content/pack/items.ts';
-import { openFile } from '../../content/pack/open-file.ts';
-import { formatProblems } from '../../content/pack/project.ts';
+import { allItems } from '../../content/pack/content.ts';
+import { buildPack } from '../../content/project/build.ts';
+import { projectFiles } from '../../content/project/folder.ts';
+import { openFile } from '../../content/project/open-file.ts';
+import { formatProblems } from '../../content/project/project.ts';
 import { readRecording } from '../../content/recording/recording.ts';
-import { openPath, readFolder } from '../../editor/server/disk.ts';
 import { openSaved } from '../../runtime/player/shell/saved.ts';
 import { checkPin } from '../../runtime/replay/pin-check.ts';
 import { timelineOf, verdictOn } from '../../runtime/replay/replay.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { program } from '../../editor/cli/program.ts';
+import { program } from '../../cli/program.ts';
 import { dungeon, load, play, rolls, waves } from './program.ts';
 
 const text = (path) => readFileSync(path, 'utf8');

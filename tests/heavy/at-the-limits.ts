@@ -1,9 +1,9 @@
+import { LIMITS } from '../../content/data/limits.ts';
 // Seeded packs made from the fields' own limits: numbers at their ends, lists at their longest, and many of an item.
-import type { Field } from '../../content/kinds/fields.ts';
+import type { Field } from '../../content/fields/fields.ts';
+import { rootField } from '../../content/fields/walk.ts';
 import { kindNames } from '../../content/kinds/kinds.ts';
 import { createRng, nextRandom, pickOne } from '../../content/math/rng.ts';
-import { LIMITS } from '../../content/pack/limits.ts';
-import { rootField } from '../../content/pack/walk.ts';
 import { fixed, rawPack, walledRoom } from '../packs.ts';
 
 /** Kinds that work on each other. A pack is of one group, so that its size is spent where it multiplies. */

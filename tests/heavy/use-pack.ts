@@ -1,15 +1,15 @@
 // A program of its own: does to packs all that a designer or a player would, and prints what each step cost.
 import { writeSync } from 'node:fs';
+import { describeProblem, isError, problemsOf } from '../../content/data/problem.ts';
 import { diffContent } from '../../content/diff/diff.ts';
 import { createFlights, generateDungeon, loadPack } from '../../content/index.ts';
-import { findProblems } from '../../content/lint/lint.ts';
-import { attackOdds } from '../../content/odds/attack-odds.ts';
-import { tableOdds } from '../../content/odds/table-odds.ts';
+import { attackOdds } from '../../content/kinds/enemies/attack-odds.ts';
+import { renderSound } from '../../content/kinds/sounds/synth.ts';
+import { tableOdds } from '../../content/kinds/tables/table-odds.ts';
 import { openPack } from '../../content/pack/load.ts';
-import { describeProblem, isError, problemsOf } from '../../content/pack/problem.ts';
-import { contentOf } from '../../content/pack/project.ts';
-import { renderSound } from '../../content/sample/synth.ts';
-import { createGame, isPlayable, obstacleFor } from '../../runtime/modes/modes.ts';
+import { findProblems } from '../../content/project/checks.ts';
+import { contentOf } from '../../content/project/project.ts';
+import { createGame, isPlayable, obstacleFor } from '../../runtime/games/modes.ts';
 import { packAtTheLimits } from './at-the-limits.ts';
 import { KNOWN } from './known.ts';
 

@@ -1,7 +1,7 @@
+import { LIMITS } from '../../data/limits.ts';
+import { refuse } from '../../data/problem.ts';
 // A tileset that is a collection of PNG images, packed into the one sheet that a layer of decoration needs.
 import type { Size } from '../../math/vector.ts';
-import { LIMITS } from '../../pack/limits.ts';
-import { refuse } from '../../pack/problem.ts';
 import { type Bitmap, pngOf } from '../png.ts';
 
 /** Each picture lies at the bottom left of the frame with its number, as Tiled draws it in a cell. */

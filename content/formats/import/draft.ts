@@ -1,11 +1,11 @@
+import { type Address, splitAddress } from '../../data/address.ts';
+import { PackError, type Problem } from '../../data/problem.ts';
+import { slugOf } from '../../data/slug.ts';
 import type { Items, KindName } from '../../kinds/kinds.ts';
-import { type Address, splitAddress } from '../../pack/address.ts';
-import { fileOf } from '../../pack/folder.ts';
-import { itemAt, putItem } from '../../pack/items.ts';
-import { PackError, type Problem } from '../../pack/problem.ts';
-import type { KeptFile, Project } from '../../pack/project.ts';
-import { slugOf } from '../../pack/slug.ts';
+import { itemAt, putItem } from '../../pack/content.ts';
 import { validateItem } from '../../pack/validate.ts';
+import { fileOf } from '../../project/folder.ts';
+import type { KeptFile, Project } from '../../project/project.ts';
 import { warningIn } from './reading.ts';
 
 /** A copy of a project that an import is written into, and the record of what it wrote. */

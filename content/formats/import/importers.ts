@@ -1,4 +1,4 @@
-import { errorAt, type Problem, problemsOf, refuse } from '../../pack/problem.ts';
+import { errorAt, type Problem, problemsOf, refuse } from '../../data/problem.ts';
 import {
   ANY_FILE_TYPE,
   hasOwnEnding,

@@ -1,9 +1,9 @@
 // Decompression that stops at a limit, so that a small file cannot fill the memory.
 import { Gunzip, Unzlib } from 'fflate';
 import { Decompress } from 'fzstd';
-import { own } from '../../pack/address.ts';
-import { LIMITS } from '../../pack/limits.ts';
-import { PackError, refuse } from '../../pack/problem.ts';
+import { own } from '../../data/address.ts';
+import { LIMITS } from '../../data/limits.ts';
+import { PackError, refuse } from '../../data/problem.ts';
 import { joined } from '../bytes.ts';
 
 const STREAMS = { gzip: Gunzip, zlib: Unzlib, zstd: Decompress };

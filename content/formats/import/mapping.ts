@@ -1,7 +1,7 @@
+import { errorAt, PackError } from '../../data/problem.ts';
 // What a level's layers, values and classes become, and the first guess at it.
 import type { Items } from '../../kinds/kinds.ts';
-import { errorAt, PackError } from '../../pack/problem.ts';
-import { FLOOR, WALL } from '../../sample/room-shape.ts';
+import { FLOOR, WALL } from '../../kinds/rooms/room-shape.ts';
 import { DOOR_CLASS, OWN } from '../own-map.ts';
 import type { CellValue, Layer, Level } from './importer.ts';
 

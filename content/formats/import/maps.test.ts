@@ -1,7 +1,6 @@
 import { gzipSync, zlibSync } from 'fflate';
 import { expect, test } from 'vitest';
 import {
-  imported,
   LDTK_LEVEL,
   ldtkOf,
   OGMO_LEVEL,
@@ -9,9 +8,10 @@ import {
   TILES_PNG,
   tmjOf,
   tmxOf,
-} from '../../../tests/imports.ts';
-import { buildPack } from '../../pack/build.ts';
-import { contentOf } from '../../pack/project.ts';
+} from '../../../tests/foreign-files.ts';
+import { imported } from '../../../tests/imports.ts';
+import { buildPack } from '../../project/build.ts';
+import { contentOf } from '../../project/project.ts';
 import { starterProject } from '../../starter/templates.ts';
 import { exportContent } from '../formats.ts';
 import { swatchesPng } from '../png.ts';

@@ -1,7 +1,6 @@
 import { zlibSync } from 'fflate';
 import { expect, test } from 'vitest';
 import {
-  imported,
   LDTK_LEVEL,
   ldtkOf,
   OGMO_LEVEL,
@@ -10,8 +9,9 @@ import {
   TILES_PNG,
   tmjOf,
   tmxOf,
-} from '../../../tests/imports.ts';
-import { projectFiles, readProject } from '../../pack/folder.ts';
+} from '../../../tests/foreign-files.ts';
+import { imported } from '../../../tests/imports.ts';
+import { projectFiles, readProject } from '../../project/folder.ts';
 
 const ROUNDS = 150;
 const packed = Buffer.from(zlibSync(new Uint8Array(Uint32Array.of(1, 0, 2, 0, 0, 1).buffer))).toString(

@@ -1,8 +1,8 @@
+import { memoByItem } from '../../data/memo.ts';
+import { problemsOf, refuse } from '../../data/problem.ts';
 // Ogmo Editor 3 levels. Their project, if it is at hand, adds tilesets and the sizes of entities.
 import { DEGREE, rotate } from '../../math/trig.ts';
 import { add, ORIGIN, type Point } from '../../math/vector.ts';
-import { memoByItem } from '../../pack/memo.ts';
-import { problemsOf, refuse } from '../../pack/problem.ts';
 import type { CellValue, Grid, Importer, Layer, Level, Opened, Thing, Tileset } from './importer.ts';
 import {
   countIn,

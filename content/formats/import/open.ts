@@ -1,9 +1,9 @@
 // From bytes to text, and on to XML or JSON.
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { isZip, textIn, unicodeIn } from '../../pack/decode.ts';
-import { LIMITS, TOO_DEEP, TOO_LARGE } from '../../pack/limits.ts';
-import { parseJson } from '../../pack/parse-json.ts';
-import { refuse } from '../../pack/problem.ts';
+import { isZip, textIn, unicodeIn } from '../../data/decode.ts';
+import { LIMITS, TOO_DEEP, TOO_LARGE } from '../../data/limits.ts';
+import { parseJson } from '../../data/parse-json.ts';
+import { refuse } from '../../data/problem.ts';
 import type { Opened } from './importer.ts';
 import { inflate } from './inflate.ts';
 import { recordOf } from './loose-json.ts';

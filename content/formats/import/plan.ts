@@ -1,10 +1,10 @@
+import type { Address } from '../../data/address.ts';
+import { LIMITS, TOO_MANY_ITEMS } from '../../data/limits.ts';
+import { describeProblem, isError, type Problem, problemsOf, refuse } from '../../data/problem.ts';
 // What an import would do to a project. Nothing here changes the project: the editor and the command line apply the plan.
 import { hashData } from '../../math/hash.ts';
-import type { Address } from '../../pack/address.ts';
-import { itemAt } from '../../pack/items.ts';
-import { LIMITS, TOO_MANY_ITEMS } from '../../pack/limits.ts';
-import { describeProblem, isError, type Problem, problemsOf, refuse } from '../../pack/problem.ts';
-import { formatProblems, type Project } from '../../pack/project.ts';
+import { itemAt } from '../../pack/content.ts';
+import { formatProblems, type Project } from '../../project/project.ts';
 import { Draft } from './draft.ts';
 import type { Level } from './importer.ts';
 import type { Read } from './importers.ts';

@@ -1,9 +1,9 @@
 // A PNG's pixels, read without a canvas and never decompressed past the size that it states.
 
 import { decode, type DecodedPng } from 'fast-png';
+import { refuse } from '../../data/problem.ts';
 import type { Size } from '../../math/vector.ts';
 import { mediaIn } from '../../pack/media.ts';
-import { refuse } from '../../pack/problem.ts';
 import { joined } from '../bytes.ts';
 import { type Bitmap } from '../png.ts';
 import { inflate } from './inflate.ts';

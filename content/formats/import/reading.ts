@@ -1,6 +1,6 @@
-import { fromBase64 } from '../../pack/base64.ts';
-import { LIMITS } from '../../pack/limits.ts';
-import { PackError, type Problem, problemsOf, refuse } from '../../pack/problem.ts';
+import { fromBase64 } from '../../data/base64.ts';
+import { LIMITS } from '../../data/limits.ts';
+import { PackError, type Problem, problemsOf, refuse } from '../../data/problem.ts';
 import type { Opened } from './importer.ts';
 import { open } from './open.ts';
 import { resolved, type Sources } from './sources.ts';

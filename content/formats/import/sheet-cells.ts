@@ -1,8 +1,8 @@
+import { parseJson } from '../../data/parse-json.ts';
+import { refuse } from '../../data/problem.ts';
 // A cell's text as a field's value. What could mean two things is refused, never guessed.
-import { type Field, fits } from '../../kinds/fields.ts';
+import { type Field, fits } from '../../fields/fields.ts';
 import { isRecord } from '../../math/hash.ts';
-import { parseJson } from '../../pack/parse-json.ts';
-import { refuse } from '../../pack/problem.ts';
 import { expectation } from '../../pack/validate.ts';
 import type { Sheet } from './importer.ts';
 import { shown } from './loose-json.ts';

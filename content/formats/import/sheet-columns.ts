@@ -1,10 +1,10 @@
+import { own } from '../../data/address.ts';
+import type { Path } from '../../data/path.ts';
 // Which field a column's heading means. Headings come from the schemas and their help, so a new field needs no code here.
-import type { Field } from '../../kinds/fields.ts';
+import type { Field } from '../../fields/fields.ts';
+import { fieldAt, rootField } from '../../fields/walk.ts';
 import { fieldHelpAt } from '../../kinds/kinds.help.ts';
-import { own } from '../../pack/address.ts';
 import { type Declarations, fieldFor } from '../../pack/declared.ts';
-import type { Path } from '../../pack/path.ts';
-import { fieldAt, rootField } from '../../pack/walk.ts';
 import { ROW_LISTS, SHEET_KINDS, type SheetKind } from '../sheet-layout.ts';
 
 /** In a path, stands for the list entry that the row itself is. */

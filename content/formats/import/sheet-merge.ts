@@ -1,7 +1,7 @@
+import type { Path } from '../../data/path.ts';
 // Laying a sheet's values over an item. A field with no column stays as it is.
-import type { Field } from '../../kinds/fields.ts';
-import type { Path } from '../../pack/path.ts';
-import { childField } from '../../pack/walk.ts';
+import type { Field } from '../../fields/fields.ts';
+import { childField } from '../../fields/walk.ts';
 import { listOf, recordOf } from './loose-json.ts';
 
 /** One cell. A blank one has no value: it empties text, unsets what is optional and leaves anything else. */

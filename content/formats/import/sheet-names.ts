@@ -1,9 +1,9 @@
+import { type Address, ID_PATTERN, splitAddress } from '../../data/address.ts';
+import { refuse } from '../../data/problem.ts';
+import { slugOf } from '../../data/slug.ts';
 // Finding items as a sheet calls them: by address, id or name, in any letter case.
 import { isKindName, type KindName } from '../../kinds/kinds.ts';
-import { type Address, ID_PATTERN, splitAddress } from '../../pack/address.ts';
-import { allItems } from '../../pack/items.ts';
-import { refuse } from '../../pack/problem.ts';
-import { slugOf } from '../../pack/slug.ts';
+import { allItems } from '../../pack/content.ts';
 import type { Draft } from './draft.ts';
 import { shown } from './loose-json.ts';
 

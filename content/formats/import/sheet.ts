@@ -1,6 +1,6 @@
 // CSV, TSV and pasted cells as a header and rows. The delimiter is the one that makes a header of known columns.
 import Papa from 'papaparse';
-import { refuse } from '../../pack/problem.ts';
+import { refuse } from '../../data/problem.ts';
 import { SHEET_KINDS } from '../sheet-layout.ts';
 import type { Importer, Sheet } from './importer.ts';
 import { knownColumns } from './sheet-columns.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { imported } from '../../../tests/imports.ts';
 import { textOf } from '../../../tests/packs.ts';
-import { contentOf } from '../../pack/project.ts';
+import { contentOf } from '../../project/project.ts';
 import { starterProject } from '../../starter/templates.ts';
 import { exportContent } from '../formats.ts';
 import { SHEET_KINDS } from '../sheet-layout.ts';

@@ -4,8 +4,8 @@ import { compile, type Options } from 'css-select';
 import type { CssNode, DeclarationList, Selector, StyleSheet } from 'css-tree';
 import generate from 'css-tree/generator';
 import parse from 'css-tree/parser';
-import { memoByItem } from '../../pack/memo.ts';
-import { refuse } from '../../pack/problem.ts';
+import { memoByItem } from '../../data/memo.ts';
+import { refuse } from '../../data/problem.ts';
 import { childrenOf } from './open.ts';
 import { tagOf } from './svg-shapes.ts';
 

@@ -1,8 +1,9 @@
 import { gzipSync, strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
-import { imported, svgOf } from '../../../tests/imports.ts';
+import { svgOf } from '../../../tests/foreign-files.ts';
+import { imported } from '../../../tests/imports.ts';
 import { starterPack } from '../../../tests/packs.ts';
-import { flightsOf } from '../../sample/flights.ts';
+import { flightsOf } from '../../kinds/patterns/flights.ts';
 import { exportContent } from '../formats.ts';
 
 /** Each lane's points, in hundredths of the field. */

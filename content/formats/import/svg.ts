@@ -1,9 +1,9 @@
 // An SVG document, or bare path data, as the paths that it draws.
 import type { XmlElement } from '@rgrove/parse-xml';
+import { LIMITS, TOO_DEEP } from '../../data/limits.ts';
+import { refuse } from '../../data/problem.ts';
+import type { Box } from '../../kinds/rooms/room-shape.ts';
 import type { Size } from '../../math/vector.ts';
-import { LIMITS, TOO_DEEP } from '../../pack/limits.ts';
-import { refuse } from '../../pack/problem.ts';
-import type { Box } from '../../sample/room-shape.ts';
 import type { Drawing, Importer } from './importer.ts';
 import { childrenOf } from './open.ts';
 import { stemOf } from './sources.ts';

@@ -1,9 +1,9 @@
+import { memoByItem } from '../../data/memo.ts';
+import { refuse } from '../../data/problem.ts';
 // Tiled's objects, with what they inherit from their template and their tile.
 import { isRecord } from '../../math/hash.ts';
 import { DEGREE, rotate } from '../../math/trig.ts';
 import { add, type Point } from '../../math/vector.ts';
-import { memoByItem } from '../../pack/memo.ts';
-import { refuse } from '../../pack/problem.ts';
 import type { Opened, Thing } from './importer.ts';
 import { type Json, numberIn, recordOf, recordsOf, textOf } from './loose-json.ts';
 import { naming, type Reading } from './reading.ts';

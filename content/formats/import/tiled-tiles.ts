@@ -1,7 +1,7 @@
+import { memoByItem } from '../../data/memo.ts';
+import { problemsOf, refuse } from '../../data/problem.ts';
 // Tiled's tilesets, and the tile that a global id stands for.
 import { isRecord } from '../../math/hash.ts';
-import { memoByItem } from '../../pack/memo.ts';
-import { problemsOf, refuse } from '../../pack/problem.ts';
 import { OWN } from '../own-map.ts';
 import { atlasOf } from './atlas.ts';
 import type { CellValue, Tileset } from './importer.ts';

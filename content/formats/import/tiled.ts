@@ -1,8 +1,8 @@
+import { fromBase64 } from '../../data/base64.ts';
+import { refuse } from '../../data/problem.ts';
+import type { Box } from '../../kinds/rooms/room-shape.ts';
 // A Tiled map as a level.
 import { add, ORIGIN, type Point } from '../../math/vector.ts';
-import { fromBase64 } from '../../pack/base64.ts';
-import { refuse } from '../../pack/problem.ts';
-import type { Box } from '../../sample/room-shape.ts';
 import { OWN } from '../own-map.ts';
 import type { Grid, Importer, Layer, Level, Opened } from './importer.ts';
 import { inflate } from './inflate.ts';

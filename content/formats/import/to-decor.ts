@@ -1,10 +1,10 @@
+import { splitAddress } from '../../data/address.ts';
+import { memoByItem } from '../../data/memo.ts';
+import { problemsOf } from '../../data/problem.ts';
+import { type DecorCell, decorRows } from '../../kinds/rooms/decor.ts';
 // A level's art as layers of decoration, and its tilesets as sprites.
-import type { DecorLayer } from '../../kinds/room.ts';
-import { splitAddress } from '../../pack/address.ts';
+import type { DecorLayer } from '../../kinds/rooms/schema.ts';
 import { keptFile, mediaIn } from '../../pack/media.ts';
-import { memoByItem } from '../../pack/memo.ts';
-import { problemsOf } from '../../pack/problem.ts';
-import { type DecorCell, decorRows } from '../../sample/decor.ts';
 import { WAY_OF_FLIPS } from '../own-map.ts';
 import type { Draft } from './draft.ts';
 import type { Grid, Layer, Level, Tileset } from './importer.ts';

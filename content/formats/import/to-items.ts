@@ -1,10 +1,10 @@
+import { splitAddress } from '../../data/address.ts';
+import { LIMITS, TOO_MANY_ITEMS } from '../../data/limits.ts';
+import { problemsOf, refuse } from '../../data/problem.ts';
+import { fieldAt, rootField } from '../../fields/walk.ts';
 // Sheets as tables, enemies, attacks and upgrades.
-import { STATS } from '../../kinds/upgrade.ts';
-import { splitAddress } from '../../pack/address.ts';
-import { itemAt } from '../../pack/items.ts';
-import { LIMITS, TOO_MANY_ITEMS } from '../../pack/limits.ts';
-import { problemsOf, refuse } from '../../pack/problem.ts';
-import { fieldAt, rootField } from '../../pack/walk.ts';
+import { STATS } from '../../kinds/upgrades/schema.ts';
+import { itemAt } from '../../pack/content.ts';
 import { ROW_LISTS, type SheetKind, unguarded } from '../sheet-layout.ts';
 import type { Draft } from './draft.ts';
 import type { Sheet } from './importer.ts';

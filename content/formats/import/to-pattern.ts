@@ -1,10 +1,10 @@
+import { LIMITS } from '../../data/limits.ts';
+import { refuse } from '../../data/problem.ts';
 // A drawing as a pattern.
-import type { PathPoint } from '../../kinds/pattern.ts';
+import type { PathPoint } from '../../kinds/patterns/schema.ts';
 import { type Anchor, mapPath } from '../../math/bezier.ts';
 import { dot, lengthOf, type Point, roundTo, type Size } from '../../math/vector.ts';
-import { itemAt } from '../../pack/items.ts';
-import { LIMITS } from '../../pack/limits.ts';
-import { refuse } from '../../pack/problem.ts';
+import { itemAt } from '../../pack/content.ts';
 import type { Draft } from './draft.ts';
 import type { Drawing } from './importer.ts';
 

@@ -1,10 +1,10 @@
+import { parseJson } from '../../data/parse-json.ts';
+import { refuse } from '../../data/problem.ts';
+import { FLOOR, WALL } from '../../kinds/rooms/room-shape.ts';
 // A level as a room.
-import type { Room } from '../../kinds/room.ts';
+import type { Room } from '../../kinds/rooms/schema.ts';
 import { clamp } from '../../math/vector.ts';
-import { itemAt } from '../../pack/items.ts';
-import { parseJson } from '../../pack/parse-json.ts';
-import { refuse } from '../../pack/problem.ts';
-import { FLOOR, WALL } from '../../sample/room-shape.ts';
+import { itemAt } from '../../pack/content.ts';
 import { DOOR_CLASS, JSON_FIELDS, OWN } from '../own-map.ts';
 import type { Draft } from './draft.ts';
 import type { Grid, Level, Thing } from './importer.ts';

@@ -1,4 +1,4 @@
-import type { Attack } from '../../../content/kinds/attack.ts';
+import type { Attack } from '../../../content/kinds/attacks/schema.ts';
 import { angleOf, DEGREE, polar, turnToward } from '../../../content/math/trig.ts';
 import { add, clamp, distance, type Point, subtract } from '../../../content/math/vector.ts';
 import type { Pen } from '../../canvas/pen.ts';

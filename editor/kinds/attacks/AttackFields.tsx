@@ -1,7 +1,7 @@
 import { CircleCheck } from 'lucide-react';
-import type { Attack } from '../../../content/kinds/attack.ts';
-import { secondsToSpare } from '../../../content/lint/attack.ts';
-import { Rows } from '../../panels/inspector/Fields.tsx';
+import { secondsToSpare } from '../../../content/kinds/attacks/checks.ts';
+import type { Attack } from '../../../content/kinds/attacks/schema.ts';
+import { Rows } from '../../inspector/Fields.tsx';
 import { useContent } from '../../ui/editor-context.ts';
 
 const SHOT: (keyof Attack)[] = ['shotRadius', 'speed', 'lifeSeconds', 'homing', 'pull'];

@@ -1,10 +1,10 @@
 import { Crosshair } from 'lucide-react';
-import type { Attack } from '../../../content/kinds/attack.ts';
+import { enemiesUsing, shotsOf } from '../../../content/kinds/attacks/attacks.ts';
+import type { Attack } from '../../../content/kinds/attacks/schema.ts';
+import { highest } from '../../../content/math/range.ts';
 import { polar } from '../../../content/math/trig.ts';
-import { enemiesUsing, shotsOf } from '../../../content/sample/attacks.ts';
-import { highest } from '../../../content/sample/range.ts';
-import { Rows, Sections } from '../../panels/inspector/Fields.tsx';
-import { Section } from '../../panels/inspector/Section.tsx';
+import { Rows, Sections } from '../../inspector/Fields.tsx';
+import { Section } from '../../inspector/Section.tsx';
 import { ATTACK_COLORS, nextColor } from '../../ui/colors.ts';
 import { useContent, useDocument } from '../../ui/editor-context.ts';
 import { useHint } from '../../ui/hint.ts';

@@ -1,13 +1,13 @@
 import { Pause, Play, RotateCcw } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Layer } from 'react-konva';
-import type { Board } from '../../../content/kinds/board.ts';
+import { withValueAt } from '../../../content/data/path.ts';
+import { arenaOf } from '../../../content/kinds/boards/arena.ts';
+import type { Board } from '../../../content/kinds/boards/schema.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
 import { ORIGIN, scale } from '../../../content/math/vector.ts';
-import { withValueAt } from '../../../content/pack/path.ts';
-import { arenaOf } from '../../../content/sample/arena.ts';
 import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
-import { createPreview } from '../../../runtime/modes/snake/preview.ts';
+import { createPreview } from '../../../runtime/games/snake/preview.ts';
 import { Canvas } from '../../canvas/Canvas.tsx';
 import { Drawing } from '../../canvas/Drawing.tsx';
 import type { Pen } from '../../canvas/pen.ts';

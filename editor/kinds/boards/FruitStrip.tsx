@@ -1,14 +1,14 @@
 import { useMemo } from 'react';
-import { roundTo } from '../../../content/math/vector.ts';
+import { own } from '../../../content/data/address.ts';
 import {
   type Consequence,
   consequencesOf,
   cycleOf,
   meanPoints,
   stapleOf,
-} from '../../../content/odds/spawn-odds.ts';
-import { own } from '../../../content/pack/address.ts';
-import { nameAt } from '../../../content/pack/items.ts';
+} from '../../../content/kinds/boards/spawn-odds.ts';
+import { roundTo } from '../../../content/math/vector.ts';
+import { nameAt } from '../../../content/pack/content.ts';
 import { useContent } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../kind-editor.ts';
 import { PickupImage } from '../pickups/PickupImage.tsx';

@@ -1,9 +1,9 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
-import type { SpawnRule } from '../../../content/kinds/board.ts';
-import { arenaOf } from '../../../content/sample/arena.ts';
-import { FieldControl, FieldProblems } from '../../panels/inspector/FieldRow.tsx';
-import { useField } from '../../panels/inspector/use-field.ts';
+import { arenaOf } from '../../../content/kinds/boards/arena.ts';
+import type { SpawnRule } from '../../../content/kinds/boards/schema.ts';
+import { FieldControl, FieldProblems } from '../../inspector/FieldRow.tsx';
+import { useField } from '../../inspector/use-field.ts';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../kind-editor.ts';

@@ -1,12 +1,17 @@
 import { ArrowUpRight, Play, Star } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import type { Campaign } from '../../../content/kinds/campaign.ts';
+import { own } from '../../../content/data/address.ts';
+import {
+  type BonusLevel,
+  levelOf,
+  type OrdinaryLevel,
+  rowTypes,
+} from '../../../content/kinds/campaigns/levels.ts';
+import type { Campaign } from '../../../content/kinds/campaigns/schema.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
-import { own } from '../../../content/pack/address.ts';
-import { nameAt } from '../../../content/pack/items.ts';
-import { type BonusLevel, levelOf, type OrdinaryLevel, rowTypes } from '../../../content/sample/levels.ts';
-import { scheduleOf } from '../../../content/sample/schedule.ts';
-import { scoreOf } from '../../../content/sample/score.ts';
+import { scheduleOf } from '../../../content/kinds/rounds/schedule.ts';
+import { scoreOf } from '../../../content/kinds/rounds/score.ts';
+import { nameAt } from '../../../content/pack/content.ts';
 import { withCommas } from '../../../runtime/core/text.ts';
 import { setShortcut, startPlayTest, usePlayTest } from '../../playtest/playtest.ts';
 import { IconButton } from '../../ui/buttons.tsx';

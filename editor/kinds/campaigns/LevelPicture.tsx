@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef } from 'react';
 import { spriteOf } from '../../../content/builtin/resolve.ts';
-import type { Campaign } from '../../../content/kinds/campaign.ts';
+import { own } from '../../../content/data/address.ts';
+import { rowTypes } from '../../../content/kinds/campaigns/levels.ts';
+import type { Campaign } from '../../../content/kinds/campaigns/schema.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
-import { own } from '../../../content/pack/address.ts';
-import { flightsOf } from '../../../content/sample/flights.ts';
-import { rowTypes } from '../../../content/sample/levels.ts';
+import { flightsOf } from '../../../content/kinds/patterns/flights.ts';
 import { drawSprite } from '../../../runtime/browser/sprite-images.ts';
-import { placesOf } from '../../../runtime/modes/shooter/formation.ts';
+import { placesOf } from '../../../runtime/games/shooter/formation.ts';
 import { svgPathOf } from '../../canvas/pen.ts';
 import { leaders } from '../waves/draw-waves.ts';
 

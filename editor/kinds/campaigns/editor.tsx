@@ -1,6 +1,6 @@
 import { Rocket } from 'lucide-react';
 import { spriteOf } from '../../../content/builtin/resolve.ts';
-import { keysAt, Rows, Sections } from '../../panels/inspector/Fields.tsx';
+import { keysAt, Rows, Sections } from '../../inspector/Fields.tsx';
 import { useContent } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../kind-editor.ts';
 import { shipIn } from '../rounds/new-round.ts';

@@ -1,9 +1,9 @@
 import { Play } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { Layer } from 'react-konva';
+import type { DungeonRoom } from '../../../content/kinds/dungeons/dungeon.ts';
 import { type Point, scale } from '../../../content/math/vector.ts';
-import { nameAt } from '../../../content/pack/items.ts';
-import type { DungeonRoom } from '../../../content/sample/dungeon.ts';
+import { nameAt } from '../../../content/pack/content.ts';
 import { toScreen, useViewport } from '../../canvas/camera.ts';
 import { Canvas, useCamera } from '../../canvas/Canvas.tsx';
 import { Drawing } from '../../canvas/Drawing.tsx';

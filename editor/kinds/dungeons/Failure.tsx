@@ -1,8 +1,8 @@
 import { TriangleAlert } from 'lucide-react';
 import { useMemo } from 'react';
-import type { Zone } from '../../../content/kinds/dungeon.ts';
-import { splitAddress } from '../../../content/pack/address.ts';
-import { layOut } from '../../../content/sample/dungeon-layout.ts';
+import { splitAddress } from '../../../content/data/address.ts';
+import { layOut } from '../../../content/kinds/dungeons/dungeon-layout.ts';
+import type { Zone } from '../../../content/kinds/dungeons/schema.ts';
 import { newItem } from '../../document/item-edits.ts';
 import { useDocument, useEditor } from '../../ui/editor-context.ts';
 import { newRoom } from '../rooms/new-room.ts';

@@ -1,9 +1,9 @@
 import { ArrowUpRight, Plus } from 'lucide-react';
 import { roomsTakenBy } from '../../../content/builtin/resolve.ts';
-import { own } from '../../../content/pack/address.ts';
-import { nameAt } from '../../../content/pack/items.ts';
+import { own } from '../../../content/data/address.ts';
+import { nameAt } from '../../../content/pack/content.ts';
 import { newItem } from '../../document/item-edits.ts';
-import { Section } from '../../panels/inspector/Section.tsx';
+import { Section } from '../../inspector/Section.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useContent, useEditor, useSelection } from '../../ui/editor-context.ts';
 import { Menu } from '../../ui/menu.tsx';

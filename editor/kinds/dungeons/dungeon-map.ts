@@ -1,20 +1,20 @@
-// The dungeon of one seed, as far as it can be made, and its picture.
-import type { Dungeon, Zone } from '../../../content/kinds/dungeon.ts';
-import type { Content } from '../../../content/kinds/kinds.ts';
-import { add, centreOf, type Point } from '../../../content/math/vector.ts';
-import { ballOf, judgeLayout } from '../../../content/odds/dungeon-odds.ts';
-import { nameAt } from '../../../content/pack/items.ts';
-import { layOut, type Snag } from '../../../content/sample/dungeon-layout.ts';
-import { describeBlockage } from '../../../content/sample/dungeon-walk.ts';
-import { excessOf, furnishingSteps } from '../../../content/sample/dungeon-work.ts';
+import { layOut, type Snag } from '../../../content/kinds/dungeons/dungeon-layout.ts';
+import { ballOf, judgeLayout } from '../../../content/kinds/dungeons/dungeon-odds.ts';
+import { describeBlockage } from '../../../content/kinds/dungeons/dungeon-walk.ts';
+import { excessOf, furnishingSteps } from '../../../content/kinds/dungeons/dungeon-work.ts';
 import {
   type DungeonRoom,
   furnish,
   type GeneratedDungeon,
   outline,
-} from '../../../content/sample/dungeon.ts';
-import { doorCentre } from '../../../content/sample/room-reach.ts';
-import { opposite } from '../../../content/sample/room-shape.ts';
+} from '../../../content/kinds/dungeons/dungeon.ts';
+// The dungeon of one seed, as far as it can be made, and its picture.
+import type { Dungeon, Zone } from '../../../content/kinds/dungeons/schema.ts';
+import type { Content } from '../../../content/kinds/kinds.ts';
+import { doorCentre } from '../../../content/kinds/rooms/room-reach.ts';
+import { opposite } from '../../../content/kinds/rooms/room-shape.ts';
+import { add, centreOf, type Point } from '../../../content/math/vector.ts';
+import { nameAt } from '../../../content/pack/content.ts';
 import type { Pen } from '../../canvas/pen.ts';
 import { COLORS } from '../../ui/colors.ts';
 import { drawArt, rangeInView } from '../rooms/cell-layer.ts';

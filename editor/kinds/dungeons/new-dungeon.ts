@@ -1,9 +1,9 @@
+import { own, splitAddress } from '../../../content/data/address.ts';
 // What a new dungeon draws on: the project's own rooms, enemies and tables, and a first one of each that it lacks.
 import type { KindName } from '../../../content/kinds/kinds.ts';
-import { outcomesOf } from '../../../content/odds/table-odds.ts';
-import { own, splitAddress } from '../../../content/pack/address.ts';
-import { contentOf, type Project } from '../../../content/pack/project.ts';
-import { nestedTableId } from '../../../content/sample/tables.ts';
+import { outcomesOf } from '../../../content/kinds/tables/table-odds.ts';
+import { nestedTableId } from '../../../content/kinds/tables/tables.ts';
+import { contentOf, type Project } from '../../../content/project/project.ts';
 import type { Edits } from '../../document/change.ts';
 import { newItem } from '../../document/item-edits.ts';
 import { newRoom } from '../rooms/new-room.ts';

@@ -1,6 +1,6 @@
-import type { Appearances } from '../../../content/odds/dungeon-odds.ts';
-import { own } from '../../../content/pack/address.ts';
-import { layOut } from '../../../content/sample/dungeon-layout.ts';
+import { own } from '../../../content/data/address.ts';
+import { layOut } from '../../../content/kinds/dungeons/dungeon-layout.ts';
+import type { Appearances } from '../../../content/kinds/dungeons/dungeon-odds.ts';
 import type { EditorDocument } from '../../document/document.ts';
 import { usePlayTest } from '../../playtest/playtest.ts';
 

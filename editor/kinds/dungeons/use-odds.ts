@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import type { Dungeon } from '../../../content/kinds/dungeon.ts';
-import { ballOf } from '../../../content/odds/dungeon-odds.ts';
+import { ballOf } from '../../../content/kinds/dungeons/dungeon-odds.ts';
+import type { Dungeon } from '../../../content/kinds/dungeons/schema.ts';
 import { useTask } from '../../background/run-task.ts';
 import type { Tasks } from '../../background/tasks.ts';
 import { useContent } from '../../ui/editor-context.ts';

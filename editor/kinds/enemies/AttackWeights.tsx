@@ -1,23 +1,23 @@
 import { Plus, X } from 'lucide-react';
 import { useMemo } from 'react';
 import { homeDungeon } from '../../../content/builtin/resolve.ts';
-import { attackSchema } from '../../../content/kinds/attack.ts';
-import type { AttackRow } from '../../../content/kinds/enemy.ts';
-import type { Content } from '../../../content/kinds/kinds.ts';
+import { own, splitAddress } from '../../../content/data/address.ts';
+import { withValueAt } from '../../../content/data/path.ts';
+import { enemiesUsing } from '../../../content/kinds/attacks/attacks.ts';
+import { attackSchema } from '../../../content/kinds/attacks/schema.ts';
 import {
   type AttackOdds,
   type Fight,
   isFitted,
   writtenFigures,
   writtenShares,
-} from '../../../content/odds/attack-odds.ts';
-import { own, splitAddress } from '../../../content/pack/address.ts';
-import { nameAt } from '../../../content/pack/items.ts';
-import { withValueAt } from '../../../content/pack/path.ts';
-import { enemiesUsing } from '../../../content/sample/attacks.ts';
+} from '../../../content/kinds/enemies/attack-odds.ts';
+import type { AttackRow } from '../../../content/kinds/enemies/schema.ts';
+import type { Content } from '../../../content/kinds/kinds.ts';
+import { nameAt } from '../../../content/pack/content.ts';
 import { useTask } from '../../background/run-task.ts';
 import { freeName } from '../../document/item-edits.ts';
-import { FieldControl, FieldProblems } from '../../panels/inspector/FieldRow.tsx';
+import { FieldControl, FieldProblems } from '../../inspector/FieldRow.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
 import { ATTACK_COLORS, COLORS, nextColor } from '../../ui/colors.ts';
 import { useContent, useEditor } from '../../ui/editor-context.ts';

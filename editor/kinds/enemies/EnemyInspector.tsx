@@ -1,8 +1,8 @@
 import { ArrowUpRight, Plus, Trash2 } from 'lucide-react';
-import type { Phase } from '../../../content/kinds/enemy.ts';
-import { own } from '../../../content/pack/address.ts';
-import { Rows } from '../../panels/inspector/Fields.tsx';
-import { Section } from '../../panels/inspector/Section.tsx';
+import { own } from '../../../content/data/address.ts';
+import type { Phase } from '../../../content/kinds/enemies/schema.ts';
+import { Rows } from '../../inspector/Fields.tsx';
+import { Section } from '../../inspector/Section.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useContent, useEditor } from '../../ui/editor-context.ts';
 import { AttackFields } from '../attacks/AttackFields.tsx';

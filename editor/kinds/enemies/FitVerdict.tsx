@@ -1,14 +1,14 @@
 import { CircleCheck, TriangleAlert } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { AttackRow } from '../../../content/kinds/enemy.ts';
+import { own } from '../../../content/data/address.ts';
 import {
   type AttackOdds,
   type Fight,
   isAsWritten,
   writtenShares,
-} from '../../../content/odds/attack-odds.ts';
-import { type Fit } from '../../../content/odds/fit-weights.ts';
-import { own } from '../../../content/pack/address.ts';
+} from '../../../content/kinds/enemies/attack-odds.ts';
+import { type Fit } from '../../../content/kinds/enemies/fit-weights.ts';
+import type { AttackRow } from '../../../content/kinds/enemies/schema.ts';
 import { runTask } from '../../background/run-task.ts';
 import { asPercent } from '../../ui/weights.ts';
 

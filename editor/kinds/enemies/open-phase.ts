@@ -1,7 +1,7 @@
 import { create } from 'zustand';
-import type { Behaviour, Enemy } from '../../../content/kinds/enemy.ts';
-import { formatPath, parsePath, type Path } from '../../../content/pack/path.ts';
-import { phaseIndexAt } from '../../../content/sample/attacks.ts';
+import { formatPath, parsePath, type Path } from '../../../content/data/path.ts';
+import { phaseIndexAt } from '../../../content/kinds/attacks/attacks.ts';
+import type { Behaviour, Enemy } from '../../../content/kinds/enemies/schema.ts';
 import { useDocument, useSelection } from '../../ui/editor-context.ts';
 
 /** What the odds are worked out for. */

@@ -1,5 +1,5 @@
-import type { AttackRow } from '../../../content/kinds/enemy.ts';
-import { isFitted, writtenFigures } from '../../../content/odds/attack-odds.ts';
+import { isFitted, writtenFigures } from '../../../content/kinds/enemies/attack-odds.ts';
+import type { AttackRow } from '../../../content/kinds/enemies/schema.ts';
 
 /** Sets what is written. A fitted weight changes in proportion, so the fit stays close. */
 export const withWritten = (rows: readonly AttackRow[], figures: readonly number[]): AttackRow[] =>

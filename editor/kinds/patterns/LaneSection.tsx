@@ -1,11 +1,11 @@
 import { useCallback } from 'react';
-import type { Lane, Pattern } from '../../../content/kinds/pattern.ts';
-import { groupCount } from '../../../content/sample/formation.ts';
+import { groupCount } from '../../../content/kinds/patterns/formation.ts';
+import type { Lane, Pattern } from '../../../content/kinds/patterns/schema.ts';
 import { ActionButton } from '../../actions/ActionButton.tsx';
-import { FieldProblems, FieldRow } from '../../panels/inspector/FieldRow.tsx';
-import { Rows } from '../../panels/inspector/Fields.tsx';
-import { Section } from '../../panels/inspector/Section.tsx';
-import type { Adjust } from '../../panels/inspector/use-field.ts';
+import { FieldProblems, FieldRow } from '../../inspector/FieldRow.tsx';
+import { Rows } from '../../inspector/Fields.tsx';
+import { Section } from '../../inspector/Section.tsx';
+import type { Adjust } from '../../inspector/use-field.ts';
 import { useEditor } from '../../ui/editor-context.ts';
 import { addLane, deleteLane } from './actions.ts';
 import { editLane, keepingTotal } from './lane-edits.ts';

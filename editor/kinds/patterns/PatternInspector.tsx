@@ -1,11 +1,11 @@
 import { Plus, X } from 'lucide-react';
 import { memo } from 'react';
-import { roundSchema } from '../../../content/kinds/round.ts';
-import { nameAt } from '../../../content/pack/items.ts';
+import { roundSchema } from '../../../content/kinds/rounds/schema.ts';
+import { nameAt } from '../../../content/pack/content.ts';
 import { freeName } from '../../document/item-edits.ts';
-import { Row } from '../../panels/inspector/FieldRow.tsx';
-import { Rows } from '../../panels/inspector/Fields.tsx';
-import { Section } from '../../panels/inspector/Section.tsx';
+import { Row } from '../../inspector/FieldRow.tsx';
+import { Rows } from '../../inspector/Fields.tsx';
+import { Section } from '../../inspector/Section.tsx';
 import { IconButton, Segmented } from '../../ui/buttons.tsx';
 import { useEditor, useSelection } from '../../ui/editor-context.ts';
 import { Menu, type MenuEntry } from '../../ui/menu.tsx';

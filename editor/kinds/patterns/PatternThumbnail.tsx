@@ -1,4 +1,4 @@
-import { flightsOf } from '../../../content/sample/flights.ts';
+import { flightsOf } from '../../../content/kinds/patterns/flights.ts';
 import { svgPathOf } from '../../canvas/pen.ts';
 import { useDocument } from '../../ui/editor-context.ts';
 import { useSettled } from '../../ui/use-settled.ts';

@@ -1,11 +1,11 @@
 import { memo } from 'react';
 import { fieldHelpAt } from '../../../content/kinds/kinds.help.ts';
-import type { PathPoint } from '../../../content/kinds/pattern.ts';
+import type { PathPoint } from '../../../content/kinds/patterns/schema.ts';
 import { add, ORIGIN, type Point, subtract } from '../../../content/math/vector.ts';
 import { ActionButton } from '../../actions/ActionButton.tsx';
 import { applyResult } from '../../actions/edit-open-item.ts';
-import { Row } from '../../panels/inspector/FieldRow.tsx';
-import { Section } from '../../panels/inspector/Section.tsx';
+import { Row } from '../../inspector/FieldRow.tsx';
+import { Section } from '../../inspector/Section.tsx';
 import { Segmented } from '../../ui/buttons.tsx';
 import { useEditor } from '../../ui/editor-context.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';

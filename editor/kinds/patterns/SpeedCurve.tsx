@@ -1,10 +1,10 @@
 import { ChevronDown } from 'lucide-react';
 import { type KeyboardEvent, type PointerEvent, useRef } from 'react';
-import type { SpeedKey } from '../../../content/kinds/pattern.ts';
-import { flightsOf } from '../../../content/sample/flights.ts';
-import { areaUnder, completeKeys } from '../../../content/sample/pace.ts';
-import { FieldProblems, Row } from '../../panels/inspector/FieldRow.tsx';
-import { useField } from '../../panels/inspector/use-field.ts';
+import { flightsOf } from '../../../content/kinds/patterns/flights.ts';
+import { areaUnder, completeKeys } from '../../../content/kinds/patterns/pace.ts';
+import type { SpeedKey } from '../../../content/kinds/patterns/schema.ts';
+import { FieldProblems, Row } from '../../inspector/FieldRow.tsx';
+import { useField } from '../../inspector/use-field.ts';
 import { dragToEdit } from '../../ui/edit-drag.ts';
 import { useEditor } from '../../ui/editor-context.ts';
 import { Menu } from '../../ui/menu.tsx';

@@ -1,5 +1,5 @@
 import { ArrowLeftRight, Ghost, Plus, Trash2 } from 'lucide-react';
-import type { Pattern } from '../../../content/kinds/pattern.ts';
+import type { Pattern } from '../../../content/kinds/patterns/schema.ts';
 import { add, ORIGIN, type Point, scale } from '../../../content/math/vector.ts';
 import type { Action } from '../../actions/action.ts';
 import {

@@ -1,5 +1,5 @@
 import { Copy } from 'lucide-react';
-import type { Pattern } from '../../../content/kinds/pattern.ts';
+import type { Pattern } from '../../../content/kinds/patterns/schema.ts';
 import { FORMAT_VERSION, migrationFrom } from '../../../content/pack/migrate.ts';
 import { readItem } from '../../../content/pack/read-item.ts';
 import { applyResult, recordIn } from '../../actions/edit-open-item.ts';

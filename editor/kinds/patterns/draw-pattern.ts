@@ -1,6 +1,6 @@
+import { isSingleFile } from '../../../content/kinds/patterns/ship-path.ts';
 import { mapPath } from '../../../content/math/bezier.ts';
 import { centreOf, distance, type Point, type Size } from '../../../content/math/vector.ts';
-import { isSingleFile } from '../../../content/sample/ship-path.ts';
 import type { Pen } from '../../canvas/pen.ts';
 import { COLORS } from '../../ui/colors.ts';
 import { leaders } from '../waves/draw-waves.ts';

@@ -1,5 +1,5 @@
 import { Spline } from 'lucide-react';
-import { withValueAt } from '../../../content/pack/path.ts';
+import { withValueAt } from '../../../content/data/path.ts';
 import { cursorActions } from '../../canvas/key-cursor.ts';
 import { toolAction } from '../../canvas/tool-host.ts';
 import { nextColor } from '../../ui/colors.ts';

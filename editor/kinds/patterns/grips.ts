@@ -1,3 +1,4 @@
+import { toPixels } from '../../../content/kinds/patterns/ship-path.ts';
 // What the hand can take hold of, and where. Drawing and hit testing both read it from here.
 import { type Anchor, cubicPoint, cubicsOf } from '../../../content/math/bezier.ts';
 import {
@@ -10,7 +11,6 @@ import {
   subtract,
   withLength,
 } from '../../../content/math/vector.ts';
-import { toPixels } from '../../../content/sample/ship-path.ts';
 import type { Pointer } from '../../canvas/tool.ts';
 import type { PathPlace, Side } from './path-edits.ts';
 import { allPoints, type Bounds, boundsOf, type PathScene, pointAt, type PointRef } from './scene.ts';

@@ -1,8 +1,8 @@
-import type { Lane, Pattern } from '../../../content/kinds/pattern.ts';
+import { LIMITS } from '../../../content/data/limits.ts';
+import { withValueAt } from '../../../content/data/path.ts';
+import { groupCount, laneShipCount } from '../../../content/kinds/patterns/formation.ts';
+import type { Lane, Pattern } from '../../../content/kinds/patterns/schema.ts';
 import { clamp } from '../../../content/math/vector.ts';
-import { LIMITS } from '../../../content/pack/limits.ts';
-import { withValueAt } from '../../../content/pack/path.ts';
-import { groupCount, laneShipCount } from '../../../content/sample/formation.ts';
 import { reversePath } from './path-edits.ts';
 
 /** The total that a lane had before a change of symmetry had to round it. */

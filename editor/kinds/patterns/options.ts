@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { splitAddress } from '../../../content/pack/address.ts';
+import { splitAddress } from '../../../content/data/address.ts';
 import type { DocumentState } from '../../document/document.ts';
 import { type PathScene, sceneOf, type Snapping } from './scene.ts';
 

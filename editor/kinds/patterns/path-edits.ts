@@ -1,5 +1,5 @@
 // Edits of one path, in pixels. Each gives a new path.
-import type { PathPoint } from '../../../content/kinds/pattern.ts';
+import type { PathPoint } from '../../../content/kinds/patterns/schema.ts';
 import { cubicBetween, splitCubic } from '../../../content/math/bezier.ts';
 import {
   add,

@@ -1,10 +1,15 @@
+import { memoByItem } from '../../../content/data/memo.ts';
+import { parsePath, withValueAt } from '../../../content/data/path.ts';
 // A pattern as the tools see it: in pixels, with its selection.
-import { type Lane, laneSchema, type PathPoint, type Pattern } from '../../../content/kinds/pattern.ts';
+import {
+  type Lane,
+  laneSchema,
+  type PathPoint,
+  type Pattern,
+} from '../../../content/kinds/patterns/schema.ts';
+import { toFraction, toPixels } from '../../../content/kinds/patterns/ship-path.ts';
 import { mapPath } from '../../../content/math/bezier.ts';
 import type { Point, Size } from '../../../content/math/vector.ts';
-import { memoByItem } from '../../../content/pack/memo.ts';
-import { parsePath, withValueAt } from '../../../content/pack/path.ts';
-import { toFraction, toPixels } from '../../../content/sample/ship-path.ts';
 import { type PixelPath, withAutoHandles } from './path-edits.ts';
 
 export interface PointRef {

@@ -1,6 +1,6 @@
 // Shapes with parameters. Each is laid out along the x axis, from 0 to the length of the drag.
 import { Activity, Infinity as Eight, Lasso, type LucideIcon, Rainbow, Shell, Spline } from 'lucide-react';
-import type { PathPoint } from '../../../content/kinds/pattern.ts';
+import type { PathPoint } from '../../../content/kinds/patterns/schema.ts';
 import { mapPath } from '../../../content/math/bezier.ts';
 import { angleOf, cos, DEGREE, polar, rotate, sin, TAU } from '../../../content/math/trig.ts';
 import { add, distance, lerp, type Point, scale, subtract } from '../../../content/math/vector.ts';

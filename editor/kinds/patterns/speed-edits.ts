@@ -1,6 +1,6 @@
-import type { SpeedKey } from '../../../content/kinds/pattern.ts';
+import { completeKeys } from '../../../content/kinds/patterns/pace.ts';
+import type { SpeedKey } from '../../../content/kinds/patterns/schema.ts';
 import { clamp, lerp, roundTo } from '../../../content/math/vector.ts';
-import { completeKeys } from '../../../content/sample/pace.ts';
 
 const keysOf = (...pairs: [number, number][]): SpeedKey[] => pairs.map(([time, speed]) => ({ time, speed }));
 

@@ -1,7 +1,7 @@
 // An image to trace. It is the designer's own aid: kept with the project in this browser, and never exported.
 import { useEffect } from 'react';
 import { create } from 'zustand';
-import { LIMITS } from '../../../content/pack/limits.ts';
+import { LIMITS } from '../../../content/data/limits.ts';
 import { type Editor, useEditor } from '../../ui/editor-context.ts';
 import { notify } from '../../ui/notices.tsx';
 

@@ -1,5 +1,5 @@
 import { pickupSpriteOf } from '../../../content/builtin/resolve.ts';
-import { contentOf } from '../../../content/pack/project.ts';
+import { contentOf } from '../../../content/project/project.ts';
 import { useDocument } from '../../ui/editor-context.ts';
 import { SpriteImage } from '../sprites/SpriteImage.tsx';
 

@@ -1,5 +1,5 @@
 import { type CSSProperties, memo } from 'react';
-import type { Marker } from '../../../content/kinds/room.ts';
+import type { Marker } from '../../../content/kinds/rooms/schema.ts';
 import { toScreen, useViewport } from '../../canvas/camera.ts';
 import { useCamera } from '../../canvas/Canvas.tsx';
 import { holds, sameCell } from './cells.ts';

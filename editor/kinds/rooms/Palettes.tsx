@@ -2,12 +2,12 @@
 import { ArrowUpRight, Plus } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
-import type { RoomLook } from '../../../content/kinds/look.ts';
-import { FLOOR, OUTSIDE, WALL } from '../../../content/sample/room-shape.ts';
+import type { RoomLook } from '../../../content/fields/look.ts';
+import { FLOOR, OUTSIDE, WALL } from '../../../content/kinds/rooms/room-shape.ts';
 import { chooseTool, useTool } from '../../canvas/tool-host.ts';
 import { newItem } from '../../document/item-edits.ts';
-import { Row } from '../../panels/inspector/FieldRow.tsx';
-import { Section } from '../../panels/inspector/Section.tsx';
+import { Row } from '../../inspector/FieldRow.tsx';
+import { Section } from '../../inspector/Section.tsx';
 import { IconButton, Tip } from '../../ui/buttons.tsx';
 import { useDocument, useEditor } from '../../ui/editor-context.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';

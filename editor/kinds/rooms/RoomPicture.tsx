@@ -1,7 +1,7 @@
 import { memo } from 'react';
+import type { RoomLook } from '../../../content/fields/look.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
-import type { RoomLook } from '../../../content/kinds/look.ts';
-import { type Layout, sizeOf } from '../../../content/sample/room-shape.ts';
+import { type Layout, sizeOf } from '../../../content/kinds/rooms/room-shape.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { drawFlat } from './flat-picture.ts';
 

@@ -2,16 +2,16 @@
 
 import { Trash2, X } from 'lucide-react';
 import { useEffect, useRef } from 'react';
-import type { Dungeon } from '../../../content/kinds/dungeon.ts';
-import type { Marker } from '../../../content/kinds/room.ts';
-import { MARKER_SOURCES } from '../../../content/lint/room-markers.ts';
-import { own } from '../../../content/pack/address.ts';
+import { own } from '../../../content/data/address.ts';
+import type { Dungeon } from '../../../content/kinds/dungeons/schema.ts';
+import { MARKER_SOURCES } from '../../../content/kinds/rooms/room-markers.ts';
+import type { Marker } from '../../../content/kinds/rooms/schema.ts';
 import { ActionButton } from '../../actions/ActionButton.tsx';
-import { CustomFields } from '../../panels/inspector/CustomFields.tsx';
-import { FieldRow, Row } from '../../panels/inspector/FieldRow.tsx';
-import { Rows } from '../../panels/inspector/Fields.tsx';
-import { Section } from '../../panels/inspector/Section.tsx';
-import { type Adjust, type FieldProps, useField } from '../../panels/inspector/use-field.ts';
+import { CustomFields } from '../../inspector/CustomFields.tsx';
+import { FieldRow, Row } from '../../inspector/FieldRow.tsx';
+import { Rows } from '../../inspector/Fields.tsx';
+import { Section } from '../../inspector/Section.tsx';
+import { type Adjust, type FieldProps, useField } from '../../inspector/use-field.ts';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useDocument } from '../../ui/editor-context.ts';
 import { NumberInput, type NumberRange } from '../../ui/NumberInput.tsx';

@@ -1,10 +1,10 @@
 import { memo } from 'react';
 import { lookOfRoom } from '../../../content/builtin/resolve.ts';
+import { splitAddress } from '../../../content/data/address.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
+import { type Orientation, orientationsOf } from '../../../content/kinds/rooms/room-shape.ts';
 import { createRng, pickOne } from '../../../content/math/rng.ts';
-import { splitAddress } from '../../../content/pack/address.ts';
-import { type Orientation, orientationsOf } from '../../../content/sample/room-shape.ts';
-import { homeOf, loneExcess, loneLayout } from '../../../runtime/modes/bounce/lone-room.ts';
+import { homeOf, loneExcess, loneLayout } from '../../../runtime/games/bounce/lone-room.ts';
 import { playFrom } from '../../playtest/playtest.ts';
 import { useContent, useEditor } from '../../ui/editor-context.ts';
 import { SeedCard, useStripSeeds } from '../../ui/seed-strip.tsx';

@@ -1,7 +1,7 @@
 import { Copy, Trash2 } from 'lucide-react';
-import type { Room } from '../../../content/kinds/room.ts';
+import type { Orientation } from '../../../content/kinds/rooms/room-shape.ts';
+import type { Room } from '../../../content/kinds/rooms/schema.ts';
 import { clamp, scale } from '../../../content/math/vector.ts';
-import type { Orientation } from '../../../content/sample/room-shape.ts';
 import type { Action } from '../../actions/action.ts';
 import { actionsOn, ARROWS, FLIP_ACROSS, FLIP_OVER, TURN } from '../../actions/edit-open-item.ts';
 import { chooseTool } from '../../canvas/tool-host.ts';

@@ -1,11 +1,11 @@
 // A room's cells on the canvas, at a cost that does not grow with the room.
 
+import { LIMITS } from '../../../content/data/limits.ts';
+import { percentText } from '../../../content/data/words.ts';
+import type { RoomLook } from '../../../content/fields/look.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
-import type { RoomLook } from '../../../content/kinds/look.ts';
-import { LIMITS } from '../../../content/pack/limits.ts';
-import { percentText } from '../../../content/pack/words.ts';
-import { tilesBySymbol } from '../../../content/sample/room-reach.ts';
-import { type Box, eachCell, sizeOf, symbolAt } from '../../../content/sample/room-shape.ts';
+import { tilesBySymbol } from '../../../content/kinds/rooms/room-reach.ts';
+import { type Box, eachCell, sizeOf, symbolAt } from '../../../content/kinds/rooms/room-shape.ts';
 import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
 import { drawCells } from '../../../runtime/core/cells-draw.ts';
 import { COLORS, FONT } from '../../ui/colors.ts';

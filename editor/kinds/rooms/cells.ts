@@ -1,8 +1,15 @@
 // The cells that a stroke covers, and putting a symbol in them.
 import type { Content } from '../../../content/kinds/kinds.ts';
+import { tilesBySymbol } from '../../../content/kinds/rooms/room-reach.ts';
+import {
+  type Box,
+  eachCell,
+  OUTSIDE,
+  sizeOf,
+  symbolAt,
+  WALL,
+} from '../../../content/kinds/rooms/room-shape.ts';
 import { add, type Point, type Size } from '../../../content/math/vector.ts';
-import { tilesBySymbol } from '../../../content/sample/room-reach.ts';
-import { type Box, eachCell, OUTSIDE, sizeOf, symbolAt, WALL } from '../../../content/sample/room-shape.ts';
 
 export const cellAt = ({ x, y }: Point): Point => ({ x: Math.floor(x), y: Math.floor(y) });
 

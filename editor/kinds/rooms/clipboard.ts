@@ -1,16 +1,16 @@
+import { own } from '../../../content/data/address.ts';
+import { errorAt, isError, PackError } from '../../../content/data/problem.ts';
+import { tilesBySymbol } from '../../../content/kinds/rooms/room-reach.ts';
+import { type Layout, sizeOf } from '../../../content/kinds/rooms/room-shape.ts';
 // The clipboard holds a piece as the text of a room's file, with the tiles that it uses, so it reaches other projects whole.
-import type { Room } from '../../../content/kinds/room.ts';
-import type { Tile } from '../../../content/kinds/tile.ts';
+import type { Room } from '../../../content/kinds/rooms/schema.ts';
+import type { Tile } from '../../../content/kinds/tiles/schema.ts';
 import { isRecord } from '../../../content/math/hash.ts';
 import { ORIGIN, type Point } from '../../../content/math/vector.ts';
-import { own } from '../../../content/pack/address.ts';
-import { itemAt } from '../../../content/pack/items.ts';
+import { itemAt } from '../../../content/pack/content.ts';
 import { FORMAT_VERSION, migrationFrom } from '../../../content/pack/migrate.ts';
-import { errorAt, isError, PackError } from '../../../content/pack/problem.ts';
-import type { Project } from '../../../content/pack/project.ts';
 import { readItem } from '../../../content/pack/read-item.ts';
-import { tilesBySymbol } from '../../../content/sample/room-reach.ts';
-import { type Layout, sizeOf } from '../../../content/sample/room-shape.ts';
+import type { Project } from '../../../content/project/project.ts';
 import { recordIn } from '../../actions/edit-open-item.ts';
 import { chooseTool } from '../../canvas/tool-host.ts';
 import type { Edits } from '../../document/change.ts';

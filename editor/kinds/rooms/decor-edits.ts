@@ -1,6 +1,6 @@
-import type { Room } from '../../../content/kinds/room.ts';
-import { type DecorCell, decorCells, decorRows, orientDecor } from '../../../content/sample/decor.ts';
-import { type Orientation, orientLayout, sizeOf } from '../../../content/sample/room-shape.ts';
+import { type DecorCell, decorCells, decorRows, orientDecor } from '../../../content/kinds/rooms/decor.ts';
+import { type Orientation, orientLayout, sizeOf } from '../../../content/kinds/rooms/room-shape.ts';
+import type { Room } from '../../../content/kinds/rooms/schema.ts';
 
 export const mapDecor = (room: Room, move: (cell: DecorCell) => DecorCell | []): Room['decor'] =>
   room.decor.map((layer) => ({

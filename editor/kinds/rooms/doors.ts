@@ -1,7 +1,4 @@
-// Finding the wall that a door belongs in.
-import type { Door, Room } from '../../../content/kinds/room.ts';
-import { clamp, distance, type Point } from '../../../content/math/vector.ts';
-import { doorCentre } from '../../../content/sample/room-reach.ts';
+import { doorCentre } from '../../../content/kinds/rooms/room-reach.ts';
 import {
   axisOf,
   doorBox,
@@ -12,7 +9,10 @@ import {
   sizeOf,
   symbolAt,
   WALL,
-} from '../../../content/sample/room-shape.ts';
+} from '../../../content/kinds/rooms/room-shape.ts';
+// Finding the wall that a door belongs in.
+import type { Door, Room } from '../../../content/kinds/rooms/schema.ts';
+import { clamp, distance, type Point } from '../../../content/math/vector.ts';
 
 /** Coming in from one side along a line of cells: a door in the last wall before the room's inside. */
 function doorOnLine(rows: readonly string[], side: Side, line: number): Door | undefined {

@@ -1,6 +1,6 @@
 import { LayoutGrid } from 'lucide-react';
 import { lookOfRoom } from '../../../content/builtin/resolve.ts';
-import { contentOf } from '../../../content/pack/project.ts';
+import { contentOf } from '../../../content/project/project.ts';
 import { cursorActions } from '../../canvas/key-cursor.ts';
 import { toolAction } from '../../canvas/tool-host.ts';
 import { useDocument } from '../../ui/editor-context.ts';

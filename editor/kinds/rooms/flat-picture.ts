@@ -1,11 +1,11 @@
 // A room at one pixel to a cell, for wherever cells are too small to show their art.
 
+import { memoByItem } from '../../../content/data/memo.ts';
+import type { RoomLook } from '../../../content/fields/look.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
-import type { RoomLook } from '../../../content/kinds/look.ts';
-import type { Marker } from '../../../content/kinds/room.ts';
-import { memoByItem } from '../../../content/pack/memo.ts';
-import { isDud } from '../../../content/sample/room-roll.ts';
-import { doorBox, type Layout, OUTSIDE, sizeOf, WALL } from '../../../content/sample/room-shape.ts';
+import { isDud } from '../../../content/kinds/rooms/room-roll.ts';
+import { doorBox, type Layout, OUTSIDE, sizeOf, WALL } from '../../../content/kinds/rooms/room-shape.ts';
+import type { Marker } from '../../../content/kinds/rooms/schema.ts';
 import { tileColor } from '../../../runtime/core/cells-draw.ts';
 import { tinted } from '../../../runtime/core/colors.ts';
 import { markerLook } from './marker-types.ts';

@@ -1,9 +1,9 @@
 import { create } from 'zustand';
 import { boardOfRoom } from '../../../content/builtin/resolve.ts';
-import { splitAddress } from '../../../content/pack/address.ts';
-import { contentOf } from '../../../content/pack/project.ts';
-import { tilesBySymbol } from '../../../content/sample/room-reach.ts';
-import { FLOOR, OUTSIDE, WALL } from '../../../content/sample/room-shape.ts';
+import { splitAddress } from '../../../content/data/address.ts';
+import { tilesBySymbol } from '../../../content/kinds/rooms/room-reach.ts';
+import { FLOOR, OUTSIDE, WALL } from '../../../content/kinds/rooms/room-shape.ts';
+import { contentOf } from '../../../content/project/project.ts';
 import type { DocumentState } from '../../document/document.ts';
 import { type Kit, type RoomScene, sceneOf } from './scene.ts';
 

@@ -1,8 +1,8 @@
 import { Crown, Flag, Gift, type LucideIcon, Orbit, Skull, User } from 'lucide-react';
+import { own } from '../../../content/data/address.ts';
+import { memoByItem } from '../../../content/data/memo.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
-import { own } from '../../../content/pack/address.ts';
-import { idsOf } from '../../../content/pack/items.ts';
-import { memoByItem } from '../../../content/pack/memo.ts';
+import { idsOf } from '../../../content/pack/content.ts';
 import { COLORS, SERIES } from '../../ui/colors.ts';
 
 interface MarkerLook {

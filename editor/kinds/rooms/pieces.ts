@@ -1,6 +1,3 @@
-// Lifting the selection out of a room and putting it down again: the heart of moving, turning and pasting.
-import type { Room } from '../../../content/kinds/room.ts';
-import { add, clamp, type Point, scale } from '../../../content/math/vector.ts';
 import {
   doorBox,
   FLOOR,
@@ -10,7 +7,10 @@ import {
   overlaps,
   sizeOf,
   symbolAt,
-} from '../../../content/sample/room-shape.ts';
+} from '../../../content/kinds/rooms/room-shape.ts';
+// Lifting the selection out of a room and putting it down again: the heart of moving, turning and pasting.
+import type { Room } from '../../../content/kinds/rooms/schema.ts';
+import { add, clamp, type Point, scale } from '../../../content/math/vector.ts';
 import { boxAround, canBeOpen, cellBox, cellsIn, holds, touchesOutside, withSymbols } from './cells.ts';
 import { withSize } from './resize.ts';
 import { boxKey, doorKey, markerKey, type RoomScene } from './scene.ts';

@@ -1,6 +1,4 @@
-import type { Door, Room } from '../../../content/kinds/room.ts';
-import { clamp, type Size } from '../../../content/math/vector.ts';
-import { LIMITS } from '../../../content/pack/limits.ts';
+import { LIMITS } from '../../../content/data/limits.ts';
 import {
   axisOf,
   FLOOR,
@@ -9,7 +7,9 @@ import {
   SIDES,
   sizeOf,
   WALL,
-} from '../../../content/sample/room-shape.ts';
+} from '../../../content/kinds/rooms/room-shape.ts';
+import type { Door, Room } from '../../../content/kinds/rooms/schema.ts';
+import { clamp, type Size } from '../../../content/math/vector.ts';
 import { mapDecor, orientRoom } from './decor-edits.ts';
 
 export const SIZE_RANGE = { min: 3, max: LIMITS.roomCells, unit: '', whole: true };

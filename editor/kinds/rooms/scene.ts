@@ -1,14 +1,14 @@
 // A room as its tools see it. Tools work in cells.
 import type { Content } from '../../../content/kinds/kinds.ts';
-import type { Door, Marker, Room } from '../../../content/kinds/room.ts';
-import type { Point, Size } from '../../../content/math/vector.ts';
 import {
   type Box,
   doorBox,
   type Orientation,
   orientBox,
   sizeOf,
-} from '../../../content/sample/room-shape.ts';
+} from '../../../content/kinds/rooms/room-shape.ts';
+import type { Door, Marker, Room } from '../../../content/kinds/rooms/schema.ts';
+import type { Point, Size } from '../../../content/math/vector.ts';
 import { cellBox, clipped, holds, sameCell } from './cells.ts';
 
 /** A cell's side on the canvas at 100%. */

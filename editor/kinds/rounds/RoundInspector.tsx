@@ -1,8 +1,8 @@
-import { nameAt } from '../../../content/pack/items.ts';
+import { nameAt } from '../../../content/pack/content.ts';
 import { ActionButton } from '../../actions/ActionButton.tsx';
-import { FieldProblems } from '../../panels/inspector/FieldRow.tsx';
-import { keysAt, Rows, Sections } from '../../panels/inspector/Fields.tsx';
-import { Section } from '../../panels/inspector/Section.tsx';
+import { FieldProblems } from '../../inspector/FieldRow.tsx';
+import { keysAt, Rows, Sections } from '../../inspector/Fields.tsx';
+import { Section } from '../../inspector/Section.tsx';
 import { useContent, useEditor, useSelection } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../kind-editor.ts';
 import { Clearance } from '../waves/Clearance.tsx';

@@ -1,5 +1,5 @@
 import { Star } from 'lucide-react';
-import type { Project } from '../../../content/pack/project.ts';
+import type { Project } from '../../../content/project/project.ts';
 import { useContent } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../kind-editor.ts';
 import { previewOf, waveColor } from '../waves/preview.ts';

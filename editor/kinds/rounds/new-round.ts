@@ -1,7 +1,7 @@
-import type { PathPoint } from '../../../content/kinds/pattern.ts';
-import { splitAddress } from '../../../content/pack/address.ts';
-import type { Project } from '../../../content/pack/project.ts';
-import { shipCount } from '../../../content/sample/formation.ts';
+import { splitAddress } from '../../../content/data/address.ts';
+import { shipCount } from '../../../content/kinds/patterns/formation.ts';
+import type { PathPoint } from '../../../content/kinds/patterns/schema.ts';
+import type { Project } from '../../../content/project/project.ts';
 import type { Edits } from '../../document/change.ts';
 import { newItem } from '../../document/item-edits.ts';
 import type { Stage } from '../kind-editor.ts';

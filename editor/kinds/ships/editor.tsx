@@ -5,7 +5,7 @@ import { shipOf, spriteOf } from '../../../content/builtin/resolve.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
 import type { Point, Size } from '../../../content/math/vector.ts';
 import { drawSprite } from '../../../runtime/browser/sprite-images.ts';
-import { shipY } from '../../../runtime/modes/shooter/gun.ts';
+import { shipY } from '../../../runtime/games/shooter/gun.ts';
 import { Canvas } from '../../canvas/Canvas.tsx';
 import { Drawing } from '../../canvas/Drawing.tsx';
 import type { Pen } from '../../canvas/pen.ts';

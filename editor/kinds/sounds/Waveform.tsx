@@ -1,7 +1,7 @@
 import { useDeferredValue, useSyncExternalStore } from 'react';
-import type { Sound } from '../../../content/kinds/sound.ts';
-import { memoByItem } from '../../../content/pack/memo.ts';
-import { renderSound } from '../../../content/sample/synth.ts';
+import { memoByItem } from '../../../content/data/memo.ts';
+import type { Sound } from '../../../content/kinds/sounds/schema.ts';
+import { renderSound } from '../../../content/kinds/sounds/synth.ts';
 import { recordings } from '../../../runtime/browser/audio.ts';
 
 const synthesised = memoByItem((sound: Sound) => renderSound(sound, 6000));

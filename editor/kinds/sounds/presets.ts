@@ -12,7 +12,7 @@ import {
   UFO_SOUND,
   WIND_UP_SOUND,
 } from '../../../content/builtin/items.ts';
-import type { Sound } from '../../../content/kinds/sound.ts';
+import type { Sound } from '../../../content/kinds/sounds/schema.ts';
 import { clamp, roundTo } from '../../../content/math/vector.ts';
 
 export const PRESETS: Record<string, Sound> = {

@@ -1,9 +1,9 @@
 // The dock's tab for a sprite: the animation as it plays, and its frames.
 import { ArrowLeft, ArrowRight, Copy, Pause, Play, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import type { Sprite } from '../../../content/kinds/sprite.ts';
-import { fieldAt } from '../../../content/pack/walk.ts';
-import { frameAt, frameCount } from '../../../content/sample/frames.ts';
+import { fieldAt } from '../../../content/fields/walk.ts';
+import { frameAt, frameCount } from '../../../content/kinds/sprites/frames.ts';
+import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
 import { prefersStillness } from '../../ui/motion.ts';

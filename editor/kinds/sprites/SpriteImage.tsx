@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'react';
 import { spriteGrid } from '../../../content/builtin/resolve.ts';
-import type { Sprite } from '../../../content/kinds/sprite.ts';
+import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { drawFrame } from '../../../runtime/browser/sprite-images.ts';
 import { useDecodedImages } from '../../ui/use-decoded-images.ts';
 

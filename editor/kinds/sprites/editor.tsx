@@ -1,7 +1,7 @@
 import { Image } from 'lucide-react';
 import { ALIEN_SPRITE } from '../../../content/builtin/items.ts';
 import { spriteOf } from '../../../content/builtin/resolve.ts';
-import { contentOf } from '../../../content/pack/project.ts';
+import { contentOf } from '../../../content/project/project.ts';
 import { cursorActions } from '../../canvas/key-cursor.ts';
 import { toolAction } from '../../canvas/tool-host.ts';
 import { useDocument } from '../../ui/editor-context.ts';

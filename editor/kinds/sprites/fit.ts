@@ -1,5 +1,5 @@
 import { spriteSize } from '../../../content/builtin/resolve.ts';
-import type { Sprite } from '../../../content/kinds/sprite.ts';
+import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { clamp, roundTo, type Size } from '../../../content/math/vector.ts';
 
 /** What a new sprite's longer side is brought near to, in pixels of the field. */

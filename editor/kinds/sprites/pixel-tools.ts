@@ -2,9 +2,9 @@
 import { Crosshair, Eraser, PaintBucket, Pencil, Pipette, Slash } from 'lucide-react';
 import { create } from 'zustand';
 import { spriteGrid } from '../../../content/builtin/resolve.ts';
-import type { Sprite } from '../../../content/kinds/sprite.ts';
+import { symbolAt } from '../../../content/kinds/rooms/room-shape.ts';
+import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { clamp, type Point, roundTo, type Size } from '../../../content/math/vector.ts';
-import { symbolAt } from '../../../content/sample/room-shape.ts';
 import { handTool } from '../../canvas/tool-host.ts';
 import type { Draft, Pointer, Tool } from '../../canvas/tool.ts';
 import { cellAt, cellBox, holds, lineCells, patchAt, withSymbols } from '../rooms/cells.ts';

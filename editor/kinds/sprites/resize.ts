@@ -1,6 +1,6 @@
-import type { Sprite } from '../../../content/kinds/sprite.ts';
+import { type Address, splitAddress } from '../../../content/data/address.ts';
+import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import type { Size } from '../../../content/math/vector.ts';
-import { type Address, splitAddress } from '../../../content/pack/address.ts';
 import type { EditorDocument, Step } from '../../document/document.ts';
 import { withGrid } from './pixel-tools.ts';
 

@@ -1,13 +1,23 @@
 import { Dices, Gift } from 'lucide-react';
 import { useMemo, useState } from 'react';
+import { own } from '../../../content/data/address.ts';
+import {
+  hintSplits,
+  type Odds,
+  outcomesOf,
+  type tableOdds,
+} from '../../../content/kinds/tables/table-odds.ts';
+import {
+  type Drop,
+  rollTable,
+  type TableContext,
+  upgradeIdOf,
+} from '../../../content/kinds/tables/tables.ts';
 import { createRng } from '../../../content/math/rng.ts';
-import { hintSplits, type Odds, outcomesOf, type tableOdds } from '../../../content/odds/table-odds.ts';
-import { own } from '../../../content/pack/address.ts';
-import { type Drop, rollTable, type TableContext, upgradeIdOf } from '../../../content/sample/tables.ts';
 import { withCommas } from '../../../runtime/core/text.ts';
-import { hintOf } from '../../../runtime/modes/bounce/chests.ts';
+import { hintOf } from '../../../runtime/games/bounce/chests.ts';
 import { useTask } from '../../background/run-task.ts';
-import { Row } from '../../panels/inspector/FieldRow.tsx';
+import { Row } from '../../inspector/FieldRow.tsx';
 import { COLORS } from '../../ui/colors.ts';
 import { useContent } from '../../ui/editor-context.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';

@@ -1,7 +1,7 @@
 import { Dices } from 'lucide-react';
 import { WEIGHT_KEYS } from '../../actions/control-keys.ts';
-import { Rows } from '../../panels/inspector/Fields.tsx';
-import { Section } from '../../panels/inspector/Section.tsx';
+import { Rows } from '../../inspector/Fields.tsx';
+import { Section } from '../../inspector/Section.tsx';
 import { useContent, useSelection } from '../../ui/editor-context.ts';
 import { useHint } from '../../ui/hint.ts';
 import type { ItemProps, KindEditor } from '../kind-editor.ts';

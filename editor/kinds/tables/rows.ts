@@ -1,9 +1,9 @@
+import { own } from '../../../content/data/address.ts';
+import { parsePath } from '../../../content/data/path.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
-import type { Table, TableEntry } from '../../../content/kinds/table.ts';
-import { own } from '../../../content/pack/address.ts';
-import { nameAt } from '../../../content/pack/items.ts';
-import { parsePath } from '../../../content/pack/path.ts';
-import { upgradeIdOf } from '../../../content/sample/tables.ts';
+import type { Table, TableEntry } from '../../../content/kinds/tables/schema.ts';
+import { upgradeIdOf } from '../../../content/kinds/tables/tables.ts';
+import { nameAt } from '../../../content/pack/content.ts';
 import { COLORS, SERIES } from '../../ui/colors.ts';
 
 export const outcomeName = (content: Content, address: string | undefined): string =>

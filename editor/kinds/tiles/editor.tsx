@@ -1,12 +1,12 @@
 import { BrickWall } from 'lucide-react';
 import { homeDungeon } from '../../../content/builtin/resolve.ts';
-import { nameAt } from '../../../content/pack/items.ts';
+import { nameAt } from '../../../content/pack/content.ts';
 import { newItem, SPARE_SYMBOLS } from '../../document/item-edits.ts';
 import { isSymbolFree, repainted, roomsWith } from '../../document/tile-edits.ts';
-import { TextControl } from '../../panels/inspector/controls.tsx';
-import { FieldProblems, Row } from '../../panels/inspector/FieldRow.tsx';
-import { keysAt, Rows } from '../../panels/inspector/Fields.tsx';
-import { useField } from '../../panels/inspector/use-field.ts';
+import { TextControl } from '../../inspector/controls.tsx';
+import { FieldProblems, Row } from '../../inspector/FieldRow.tsx';
+import { keysAt, Rows } from '../../inspector/Fields.tsx';
+import { useField } from '../../inspector/use-field.ts';
 import { playTarget } from '../../playtest/playtest.ts';
 import { SERIES } from '../../ui/colors.ts';
 import { useContent, useEditor } from '../../ui/editor-context.ts';

@@ -1,10 +1,10 @@
 import { ArrowBigDown, ArrowBigUp, Sparkles } from 'lucide-react';
 import { homeDungeon } from '../../../content/builtin/resolve.ts';
-import { statLabels, statLabelsIn } from '../../../content/kinds/upgrade.help.ts';
-import type { Stat } from '../../../content/kinds/upgrade.ts';
-import { own } from '../../../content/pack/address.ts';
-import { upgradedStat } from '../../../content/sample/upgrades.ts';
-import { statOf } from '../../../runtime/modes/bounce/player.ts';
+import { own } from '../../../content/data/address.ts';
+import { statLabels, statLabelsIn } from '../../../content/kinds/upgrades/kind.ts';
+import type { Stat } from '../../../content/kinds/upgrades/schema.ts';
+import { upgradedStat } from '../../../content/kinds/upgrades/upgrades.ts';
+import { statOf } from '../../../runtime/games/bounce/player.ts';
 import { COLORS } from '../../ui/colors.ts';
 import { useContent, useDocument } from '../../ui/editor-context.ts';
 import { useHint } from '../../ui/hint.ts';

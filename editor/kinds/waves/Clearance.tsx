@@ -1,11 +1,11 @@
 import { CircleCheck, LoaderCircle, Play, TriangleAlert } from 'lucide-react';
+import type { Address } from '../../../content/data/address.ts';
 import { lerp } from '../../../content/math/vector.ts';
-import type { Address } from '../../../content/pack/address.ts';
-import { nameAt } from '../../../content/pack/items.ts';
+import { nameAt } from '../../../content/pack/content.ts';
 import { withCommas } from '../../../runtime/core/text.ts';
-import { type MissedShip, reachText, type Solution } from '../../../runtime/solve/solve.ts';
-import { Row } from '../../panels/inspector/FieldRow.tsx';
-import { Section } from '../../panels/inspector/Section.tsx';
+import { type MissedShip, reachText, type Solution } from '../../../runtime/games/shooter/solver/solve.ts';
+import { Row } from '../../inspector/FieldRow.tsx';
+import { Section } from '../../inspector/Section.tsx';
 import { watchRecording } from '../../playtest/watch.ts';
 import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
 import { Select } from '../../ui/Select.tsx';

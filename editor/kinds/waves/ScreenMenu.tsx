@@ -1,7 +1,6 @@
 import { MonitorSmartphone } from 'lucide-react';
 import type { Size } from '../../../content/math/vector.ts';
-import type { Action } from '../../actions/action.ts';
-import { menuOf } from '../../actions/action.ts';
+import { type Action, menuOf } from '../../actions/action.ts';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useEditor } from '../../ui/editor-context.ts';
 import { Menu } from '../../ui/menu.tsx';

@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import { type CSSProperties, type PointerEvent, useMemo, useState } from 'react';
+import { scoreOf } from '../../../content/kinds/rounds/score.ts';
 import { secondsOf, TICKS_PER_SECOND } from '../../../content/math/time.ts';
 import { clamp } from '../../../content/math/vector.ts';
-import { scoreOf } from '../../../content/sample/score.ts';
 import { withCommas } from '../../../runtime/core/text.ts';
 import { followDrag, takeFocus } from '../../ui/drag.ts';
 import { useDocument } from '../../ui/editor-context.ts';

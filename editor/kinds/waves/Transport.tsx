@@ -1,6 +1,6 @@
 import { Pause, Play, Repeat } from 'lucide-react';
 import { memo } from 'react';
-import { nameAt } from '../../../content/pack/items.ts';
+import { nameAt } from '../../../content/pack/content.ts';
 import { ActionButton } from '../../actions/ActionButton.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
 import type { ItemProps } from '../kind-editor.ts';

@@ -1,7 +1,7 @@
 import type { CSSProperties, KeyboardEvent, PointerEvent } from 'react';
+import { own } from '../../../content/data/address.ts';
 import { clamp, roundTo } from '../../../content/math/vector.ts';
-import { own } from '../../../content/pack/address.ts';
-import { nameAt } from '../../../content/pack/items.ts';
+import { nameAt } from '../../../content/pack/content.ts';
 import { dragToEdit } from '../../ui/edit-drag.ts';
 import { useEditor, useSelection } from '../../ui/editor-context.ts';
 import { type Preview, usePreviewOptions, waveColor } from './preview.ts';

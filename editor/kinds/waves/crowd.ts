@@ -1,7 +1,7 @@
+import { memoByItem } from '../../../content/data/memo.ts';
+import type { Flight } from '../../../content/kinds/patterns/flights.ts';
+import { isFlying, type Schedule } from '../../../content/kinds/rounds/schedule.ts';
 import { outsideBy, type Size } from '../../../content/math/vector.ts';
-import { memoByItem } from '../../../content/pack/memo.ts';
-import type { Flight } from '../../../content/sample/flights.ts';
-import { isFlying, type Schedule } from '../../../content/sample/schedule.ts';
 
 /** Remembered, so that a drag counts again only the wave that it changes. */
 const shipsOfWave = memoByItem(

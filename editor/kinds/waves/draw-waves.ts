@@ -1,13 +1,13 @@
 import { SHIP_SPRITE } from '../../../content/builtin/items.ts';
 import { shipOf, spriteOf } from '../../../content/builtin/resolve.ts';
+import { flightsWithin, type LaneFlight } from '../../../content/kinds/patterns/flights.ts';
+import { isFlying, spriteTurn } from '../../../content/kinds/rounds/schedule.ts';
 import { ORIGIN, outsideBy } from '../../../content/math/vector.ts';
-import { flightsWithin, type LaneFlight } from '../../../content/sample/flights.ts';
-import { isFlying, spriteTurn } from '../../../content/sample/schedule.ts';
 import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
 import { drawSprite } from '../../../runtime/browser/sprite-images.ts';
-import { drawBackdrop } from '../../../runtime/modes/shooter/effects.ts';
-import { shipY } from '../../../runtime/modes/shooter/gun.ts';
-import type { MissedShip } from '../../../runtime/solve/solve.ts';
+import { drawBackdrop } from '../../../runtime/games/shooter/effects.ts';
+import { shipY } from '../../../runtime/games/shooter/gun.ts';
+import type { MissedShip } from '../../../runtime/games/shooter/solver/solve.ts';
 import type { Pen } from '../../canvas/pen.ts';
 import { COLORS } from '../../ui/colors.ts';
 import type { Preview } from './preview.ts';

@@ -1,13 +1,13 @@
 import { useEffect, useEffectEvent, useMemo } from 'react';
 import { create } from 'zustand';
 import { homeRoundId, soloRound } from '../../../content/builtin/resolve.ts';
+import { type Address, own, splitAddress } from '../../../content/data/address.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
-import type { Round } from '../../../content/kinds/round.ts';
+import { flightsWithin, type LaneFlight, piecesIn } from '../../../content/kinds/patterns/flights.ts';
+import { type Schedule, scheduleOf } from '../../../content/kinds/rounds/schedule.ts';
+import type { Round } from '../../../content/kinds/rounds/schema.ts';
 import { sumOf } from '../../../content/math/sum.ts';
 import { lerp, type Size } from '../../../content/math/vector.ts';
-import { type Address, own, splitAddress } from '../../../content/pack/address.ts';
-import { flightsWithin, type LaneFlight, piecesIn } from '../../../content/sample/flights.ts';
-import { type Schedule, scheduleOf } from '../../../content/sample/schedule.ts';
 import { COLORS } from '../../ui/colors.ts';
 import { useContent, useEditor } from '../../ui/editor-context.ts';
 import { useFrames } from '../../ui/use-frames.ts';

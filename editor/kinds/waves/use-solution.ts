@@ -2,14 +2,14 @@
 import { debounce } from 'es-toolkit';
 import { useEffect, useMemo, useState } from 'react';
 import { create } from 'zustand';
+import { type Address, own } from '../../../content/data/address.ts';
+import { isSame } from '../../../content/data/same.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
-import { type Address, own } from '../../../content/pack/address.ts';
-import { itemAt, noItems, putItem } from '../../../content/pack/items.ts';
+import { itemAt, noItems, putItem } from '../../../content/pack/content.ts';
 import { addressesUsedBy } from '../../../content/pack/references.ts';
-import { isSame } from '../../../content/pack/same.ts';
 import { affectsPlay } from '../../../content/recording/changes.ts';
+import { type MissedShip, shipsFor, type Solution } from '../../../runtime/games/shooter/solver/solve.ts';
 import { differsFor, itemsBehind } from '../../../runtime/replay/replay.ts';
-import { type MissedShip, shipsFor, type Solution } from '../../../runtime/solve/solve.ts';
 import { runTask } from '../../background/run-task.ts';
 import { obstacleTo } from '../../playtest/playtest.ts';
 import { useContent, useDocument } from '../../ui/editor-context.ts';

@@ -1,6 +1,6 @@
-import type { Round, Wave } from '../../../content/kinds/round.ts';
+import { parsePath, withValueAt } from '../../../content/data/path.ts';
+import type { Round, Wave } from '../../../content/kinds/rounds/schema.ts';
 import { clamp, roundTo } from '../../../content/math/vector.ts';
-import { parsePath, withValueAt } from '../../../content/pack/path.ts';
 
 const LATEST_START = 600;
 const USUAL_GAP_SECONDS = 2;

@@ -1,8 +1,8 @@
 import { useState } from 'react';
+import { type Address, MANIFEST } from '../../../content/data/address.ts';
 import { byItem, type Change } from '../../../content/diff/change.ts';
 import { helpAt } from '../../../content/kinds/kinds.help.ts';
-import { type Address, MANIFEST } from '../../../content/pack/address.ts';
-import { itemAt, nameAt } from '../../../content/pack/items.ts';
+import { itemAt, nameAt } from '../../../content/pack/content.ts';
 import { closeDialog } from '../../ui/dialog.tsx';
 import { useDocument, useEditor } from '../../ui/editor-context.ts';
 

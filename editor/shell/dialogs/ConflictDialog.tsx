@@ -1,7 +1,7 @@
 import { diffLines } from 'diff';
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
-import { textIn } from '../../../content/pack/decode.ts';
+import { textIn } from '../../../content/data/decode.ts';
 import { closeDialog, Dialog } from '../../ui/dialog.tsx';
 import { useEditor } from '../../ui/editor-context.ts';
 

@@ -1,7 +1,7 @@
-import type { Address } from '../../../content/pack/address.ts';
-import { nameAt } from '../../../content/pack/items.ts';
-import { contentOf } from '../../../content/pack/project.ts';
-import { referencesTo } from '../../../content/pack/reference-index.ts';
+import type { Address } from '../../../content/data/address.ts';
+import { nameAt } from '../../../content/pack/content.ts';
+import { contentOf } from '../../../content/project/project.ts';
+import { referencesTo } from '../../../content/project/reference-index.ts';
 import type { EditorDocument } from '../../document/document.ts';
 import { deleteItem } from '../../document/item-edits.ts';
 import { paintedIn } from '../../document/tile-edits.ts';

@@ -1,5 +1,7 @@
 import { Download } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import { splitAddress } from '../../../content/data/address.ts';
+import { describeProblem, isError } from '../../../content/data/problem.ts';
 import {
   DEFAULT_SEEDS,
   type ExportOptions,
@@ -13,11 +15,9 @@ import {
   requestFault,
   takesAddress,
 } from '../../../content/formats/formats.ts';
-import { splitAddress } from '../../../content/pack/address.ts';
-import { nameAt } from '../../../content/pack/items.ts';
-import { describeProblem, isError } from '../../../content/pack/problem.ts';
+import { nameAt } from '../../../content/pack/content.ts';
 import { runTask } from '../../background/run-task.ts';
-import { Row } from '../../panels/inspector/FieldRow.tsx';
+import { Row } from '../../inspector/FieldRow.tsx';
 import { ProblemList } from '../../panels/ProblemList.tsx';
 import { Segmented } from '../../ui/buttons.tsx';
 import { closeDialog, Dialog } from '../../ui/dialog.tsx';

@@ -1,10 +1,10 @@
 import { CircleCheck } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
+import { MANIFEST } from '../../../content/data/address.ts';
+import { describeProblem, type Problem, problemsOf } from '../../../content/data/problem.ts';
 import type { Proposal } from '../../../content/diff/version.ts';
-import { MANIFEST } from '../../../content/pack/address.ts';
-import { describeProblem, type Problem, problemsOf } from '../../../content/pack/problem.ts';
 import { useTask } from '../../background/run-task.ts';
-import { useField } from '../../panels/inspector/use-field.ts';
+import { useField } from '../../inspector/use-field.ts';
 import { lastExport } from '../../storage/last-export.ts';
 import { useDocument, useEditor } from '../../ui/editor-context.ts';
 import { chooseFile } from '../../ui/files.ts';

@@ -1,4 +1,4 @@
-import { describeProblem, isError, type Problem } from '../../../content/pack/problem.ts';
+import { describeProblem, isError, type Problem } from '../../../content/data/problem.ts';
 import { closeDialog, Dialog } from '../../ui/dialog.tsx';
 
 export function RefusalDialog({ name, problems }: { name: string; problems: Problem[] }) {

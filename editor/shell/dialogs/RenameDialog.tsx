@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { type Address, splitAddress } from '../../../content/pack/address.ts';
-import { nameAt } from '../../../content/pack/items.ts';
-import { slugOf } from '../../../content/pack/slug.ts';
+import { type Address, splitAddress } from '../../../content/data/address.ts';
+import { slugOf } from '../../../content/data/slug.ts';
+import { nameAt } from '../../../content/pack/content.ts';
 import { idFault, renameItem, usersOf } from '../../document/item-edits.ts';
 import { CancelButton, closeDialog, Dialog, useCloseOnChange } from '../../ui/dialog.tsx';
 import { useEditor } from '../../ui/editor-context.ts';

@@ -1,6 +1,6 @@
 import { Download, Trash2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { zipFiles } from '../../../content/pack/zip.ts';
+import { zipFiles } from '../../../content/project/zip.ts';
 import { reasonFor } from '../../storage/project-store.ts';
 import { AUTOMATIC, type Snapshot } from '../../storage/snapshots.ts';
 import { IconButton } from '../../ui/buttons.tsx';

@@ -1,23 +1,23 @@
 // Declaring a custom field, or a custom stat.
 
 import { type ReactNode, useState } from 'react';
+import { MANIFEST } from '../../../content/data/address.ts';
+import { valueAt } from '../../../content/data/path.ts';
 import {
   type CustomField,
   customFieldSchema,
   customStatSchema,
-} from '../../../content/kinds/custom-field.ts';
-import { fits } from '../../../content/kinds/fields.ts';
+} from '../../../content/fields/custom-field.ts';
+import { fits } from '../../../content/fields/fields.ts';
+import { fieldAt } from '../../../content/fields/walk.ts';
 import { fieldHelpAt, kindHelp } from '../../../content/kinds/kinds.help.ts';
 import { kindNames } from '../../../content/kinds/kinds.ts';
-import { STATS } from '../../../content/kinds/upgrade.ts';
-import { MANIFEST } from '../../../content/pack/address.ts';
+import { STATS } from '../../../content/kinds/upgrades/schema.ts';
 import { fieldFor } from '../../../content/pack/declared.ts';
-import { valueAt } from '../../../content/pack/path.ts';
 import { expectation } from '../../../content/pack/validate.ts';
-import { fieldAt } from '../../../content/pack/walk.ts';
 import type { Edits } from '../../document/change.ts';
 import { declareField, declareStat, valuesOf } from '../../document/declaration-edits.ts';
-import { Row } from '../../panels/inspector/FieldRow.tsx';
+import { Row } from '../../inspector/FieldRow.tsx';
 import { CancelButton, closeDialog, Dialog, useCloseOnChange } from '../../ui/dialog.tsx';
 import { useEditor } from '../../ui/editor-context.ts';
 import { NumberInput, type NumberRange } from '../../ui/NumberInput.tsx';

@@ -1,7 +1,7 @@
 import type { Content } from '../../../content/kinds/kinds.ts';
 import { TICKS_PER_SECOND } from '../../../content/math/time.ts';
 import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
-import { startSession } from '../../../runtime/modes/modes.ts';
+import { startSession } from '../../../runtime/games/modes.ts';
 import { Picture } from '../../ui/Picture.tsx';
 
 /** A moment of a game that nobody steers. */

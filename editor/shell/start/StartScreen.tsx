@@ -1,7 +1,7 @@
 import { FileText, FolderOpen, House, Upload } from 'lucide-react';
 import { useCallback, useEffect, useState } from 'react';
-import type { Address } from '../../../content/pack/address.ts';
-import type { Project } from '../../../content/pack/project.ts';
+import type { Address } from '../../../content/data/address.ts';
+import type { Project } from '../../../content/project/project.ts';
 import { type Action, shortcutOf } from '../../actions/action.ts';
 import { projectName } from '../../storage/autosave.ts';
 import type { ProjectEntry } from '../../storage/project-store.ts';

@@ -1,9 +1,9 @@
 import { Plus } from 'lucide-react';
 import { memo, useState } from 'react';
+import { type Address, MANIFEST } from '../../../content/data/address.ts';
 import { kindHelp } from '../../../content/kinds/kinds.help.ts';
 import type { KindName } from '../../../content/kinds/kinds.ts';
-import { type Address, MANIFEST } from '../../../content/pack/address.ts';
-import { contentOf, type Project } from '../../../content/pack/project.ts';
+import { contentOf, type Project } from '../../../content/project/project.ts';
 import {
   createProject,
   STARTER_OPENS_AT,

@@ -2,9 +2,9 @@
 import { BUTTON_SPRITE } from '../../../content/builtin/items.ts';
 import { spriteGrid, spriteOf } from '../../../content/builtin/resolve.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
-import type { Menu } from '../../../content/kinds/menu.ts';
-import type { Sprite } from '../../../content/kinds/sprite.ts';
-import { frameCount } from '../../../content/sample/frames.ts';
+import type { Menu } from '../../../content/kinds/menus/schema.ts';
+import { frameCount } from '../../../content/kinds/sprites/frames.ts';
+import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { drawFrame } from '../../browser/sprite-images.ts';
 import { withCommas } from '../../core/text.ts';
 import type { HighScore } from './saved.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { starterPack } from '../../../tests/packs.ts';
 import { recordFrame, stepUntil } from '../../../tests/play.ts';
-import { startSession } from '../../modes/modes.ts';
+import { startSession } from '../../games/modes.ts';
 import { openSaved } from './saved.ts';
 import { createTutorial } from './tutorial.ts';
 

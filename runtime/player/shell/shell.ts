@@ -2,9 +2,9 @@
 
 import { EAT_SOUND } from '../../../content/builtin/items.ts';
 import { menuFor } from '../../../content/builtin/resolve.ts';
+import { itemIn, own, splitAddress } from '../../../content/data/address.ts';
 import type { Content } from '../../../content/kinds/kinds.ts';
-import type { Menu } from '../../../content/kinds/menu.ts';
-import { itemIn, own, splitAddress } from '../../../content/pack/address.ts';
+import type { Menu } from '../../../content/kinds/menus/schema.ts';
 import { playSound, unlockAudio } from '../../browser/audio.ts';
 import { paint } from '../../browser/canvas-screen.ts';
 import { isGameKey } from '../../browser/controls.ts';

@@ -1,4 +1,4 @@
-import type { Menu } from '../../../content/kinds/menu.ts';
+import type { Menu } from '../../../content/kinds/menus/schema.ts';
 import type { Point } from '../../../content/math/vector.ts';
 import type { Input } from '../../core/input.ts';
 

@@ -1,4 +1,4 @@
-import { bounce } from '../../modes/bounce/bounce.ts';
+import { bounce } from '../../games/bounce/bounce.ts';
 import { boot } from './boot.ts';
 
 void boot(bounce);

@@ -1,4 +1,4 @@
-import { shooter } from '../../modes/shooter/shooter.ts';
+import { shooter } from '../../games/shooter/shooter.ts';
 import { boot } from './boot.ts';
 
 void boot(shooter);

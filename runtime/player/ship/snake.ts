@@ -1,4 +1,4 @@
-import { snake } from '../../modes/snake/snake.ts';
+import { snake } from '../../games/snake/snake.ts';
 import { boot } from './boot.ts';
 
 void boot(snake);

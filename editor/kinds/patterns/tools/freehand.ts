@@ -1,6 +1,6 @@
 import fitCurve from 'fit-curve';
 import { Pencil } from 'lucide-react';
-import type { PathPoint, Pattern } from '../../../../content/kinds/pattern.ts';
+import type { PathPoint, Pattern } from '../../../../content/kinds/patterns/schema.ts';
 import { distance, dot, mix, type Point, subtract, withLength } from '../../../../content/math/vector.ts';
 import type { Tool } from '../../../canvas/tool.ts';
 import { corner, type PixelPath } from '../path-edits.ts';

@@ -1,5 +1,5 @@
 import { PenTool } from 'lucide-react';
-import type { PathPoint, Pattern } from '../../../../content/kinds/pattern.ts';
+import type { PathPoint, Pattern } from '../../../../content/kinds/patterns/schema.ts';
 import { subtract } from '../../../../content/math/vector.ts';
 import type { Gesture, Pointer, Tool } from '../../../canvas/tool.ts';
 import { nearestGrip, nearestPlace, pointGrips } from '../grips.ts';

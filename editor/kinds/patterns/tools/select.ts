@@ -1,8 +1,8 @@
 import { MousePointer2 } from 'lucide-react';
-import type { Pattern } from '../../../../content/kinds/pattern.ts';
+import { withValueAt } from '../../../../content/data/path.ts';
+import type { Pattern } from '../../../../content/kinds/patterns/schema.ts';
+import { toFraction } from '../../../../content/kinds/patterns/ship-path.ts';
 import { add, distance, ORIGIN, scale, subtract } from '../../../../content/math/vector.ts';
-import { withValueAt } from '../../../../content/pack/path.ts';
-import { toFraction } from '../../../../content/sample/ship-path.ts';
 import type { Gesture, Pointer, Tool } from '../../../canvas/tool.ts';
 import {
   frameGrips,

@@ -1,7 +1,7 @@
-import type { Lane, Pattern } from '../../../../content/kinds/pattern.ts';
+import type { Lane, Pattern } from '../../../../content/kinds/patterns/schema.ts';
+import { runOut } from '../../../../content/kinds/patterns/ship-path.ts';
+import { Track } from '../../../../content/kinds/patterns/track.ts';
 import { outsideBy, type Point, type Size } from '../../../../content/math/vector.ts';
-import { runOut } from '../../../../content/sample/ship-path.ts';
-import { Track } from '../../../../content/sample/track.ts';
 import type { Tool } from '../../../canvas/tool.ts';
 import { corner, type PixelPath } from '../path-edits.ts';
 import { laneForStroke, laneKey, type PathScene, withPath } from '../scene.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createFlights, createRng, nextRandom } from '../../../../content/index.ts';
+import { Track } from '../../../../content/kinds/patterns/track.ts';
 import { cubicPoint, cubicsOf } from '../../../../content/math/bezier.ts';
-import { Track } from '../../../../content/sample/track.ts';
 import { packWithLane, starterPack } from '../../../../tests/packs.ts';
 import { copyLanes, pasteLanes } from '../clipboard.ts';
 import { reverseLane } from '../lane-edits.ts';

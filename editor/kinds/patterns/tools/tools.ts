@@ -1,4 +1,4 @@
-import type { Pattern } from '../../../../content/kinds/pattern.ts';
+import type { Pattern } from '../../../../content/kinds/patterns/schema.ts';
 import { handTool } from '../../../canvas/tool-host.ts';
 import type { Tool } from '../../../canvas/tool.ts';
 import type { PathScene } from '../scene.ts';

@@ -1,5 +1,5 @@
 // Moving, scaling and rotating the selected points.
-import type { Pattern } from '../../../../content/kinds/pattern.ts';
+import type { Pattern } from '../../../../content/kinds/patterns/schema.ts';
 import { angleOf, rotate } from '../../../../content/math/trig.ts';
 import { add, ORIGIN, type Point, scale, subtract } from '../../../../content/math/vector.ts';
 import type { Gesture, Pointer } from '../../../canvas/tool.ts';

@@ -1,7 +1,7 @@
 // The geometry of lines and rectangles that are dragged out on cells.
 
+import { type Box } from '../../../../content/kinds/rooms/room-shape.ts';
 import { type Point } from '../../../../content/math/vector.ts';
-import { type Box } from '../../../../content/sample/room-shape.ts';
 import { farCorner } from '../cells.ts';
 
 export function diagonal({ x, y }: Point): Point {

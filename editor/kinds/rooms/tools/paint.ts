@@ -1,10 +1,10 @@
 // The tools that put a tile in cells.
 
 import { Brush, Eraser, PaintBucket, Pipette, Slash, Square } from 'lucide-react';
-import type { Room } from '../../../../content/kinds/room.ts';
+import { decorCells } from '../../../../content/kinds/rooms/decor.ts';
+import { doorBox, FLOOR, overlaps, symbolAt } from '../../../../content/kinds/rooms/room-shape.ts';
+import type { Room } from '../../../../content/kinds/rooms/schema.ts';
 import { add } from '../../../../content/math/vector.ts';
-import { decorCells } from '../../../../content/sample/decor.ts';
-import { doorBox, FLOOR, overlaps, symbolAt } from '../../../../content/sample/room-shape.ts';
 import type { Gesture, Pointer } from '../../../canvas/tool.ts';
 import {
   boxBetween,

@@ -1,8 +1,8 @@
 // The tools that add doors and markers.
 import { DoorOpen, MapPin } from 'lucide-react';
-import type { Door, Room } from '../../../../content/kinds/room.ts';
+import { axisOf, doorBox, orientDoor } from '../../../../content/kinds/rooms/room-shape.ts';
+import type { Door, Room } from '../../../../content/kinds/rooms/schema.ts';
 import type { Point } from '../../../../content/math/vector.ts';
-import { axisOf, doorBox, orientDoor } from '../../../../content/sample/room-shape.ts';
 import type { Draft } from '../../../canvas/tool.ts';
 import { cellAt, cellBox, holds, sameCell } from '../cells.ts';
 import { doorNear, widened, withDoors } from '../doors.ts';

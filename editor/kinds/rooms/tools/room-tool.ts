@@ -1,5 +1,5 @@
-import type { Room } from '../../../../content/kinds/room.ts';
-import type { Box } from '../../../../content/sample/room-shape.ts';
+import type { Box } from '../../../../content/kinds/rooms/room-shape.ts';
+import type { Room } from '../../../../content/kinds/rooms/schema.ts';
 import type { Mark, Tool } from '../../../canvas/tool.ts';
 import { clipped, farCorner } from '../cells.ts';
 import { type RoomScene, withCopies } from '../scene.ts';

@@ -1,8 +1,8 @@
 import { MousePointer2 } from 'lucide-react';
-import type { Door, Room } from '../../../../content/kinds/room.ts';
+import { doorCentre, INWARD } from '../../../../content/kinds/rooms/room-reach.ts';
+import { axisOf, type Box, type Side, SIDES } from '../../../../content/kinds/rooms/room-shape.ts';
+import type { Door, Room } from '../../../../content/kinds/rooms/schema.ts';
 import { add, clamp, type Point, subtract } from '../../../../content/math/vector.ts';
-import { doorCentre, INWARD } from '../../../../content/sample/room-reach.ts';
-import { axisOf, type Box, type Side, SIDES } from '../../../../content/sample/room-shape.ts';
 import type { Gesture, Pointer } from '../../../canvas/tool.ts';
 import { boxBetween, cellAt, clipped, holds } from '../cells.ts';
 import { doorNear, withDoors } from '../doors.ts';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { checkLeaks } from '../../../../content/lint/room-leaks.ts';
+import { checkLeaks } from '../../../../content/kinds/rooms/room-leaks.ts';
+import { leadsOut, SIDES } from '../../../../content/kinds/rooms/room-shape.ts';
 import { createRng, nextRandom, pickOne } from '../../../../content/math/rng.ts';
 import { openPack } from '../../../../content/pack/load.ts';
-import { leadsOut, SIDES } from '../../../../content/sample/room-shape.ts';
 import { packWith, refusal, starterPack, walledRoom } from '../../../../tests/packs.ts';
 import { runGesture } from '../../../canvas/tool-host.ts';
 import { EditorDocument } from '../../../document/document.ts';

@@ -1,0 +1,55 @@
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { isError, type Problem, problemsOf } from '../content/data/problem.ts';
+import { byItem } from '../content/diff/change.ts';
+import { type Diff, diffContent } from '../content/diff/diff.ts';
+import { fileOf } from '../content/project/folder.ts';
+import { contentOf, formatProblems, type Project } from '../content/project/project.ts';
+import { counted } from '../editor/ui/words.ts';
+import { printable, type Report, type Run } from './report.ts';
+import { folderAt, openPath } from './server/disk.ts';
+
+/** With two projects at hand, an error names its file by the whole path. */
+function open(path: string): { project?: Project; errors: Problem[] } {
+  try {
+    const { project } = openPath(path);
+    const folder = folderAt(path);
+    const errors = formatProblems(project)
+      .filter(isError)
+      .map((error) => ({ ...error, file: folder ? join(folder, error.file ?? fileOf(error.item)) : path }));
+    return { project, errors };
+  } catch (thrown) {
+    return { errors: problemsOf(thrown).filter(isError) };
+  }
+}
+
+function summaryOf({ changes, version: { from, to, proposed, bump, reason, isEnough } }: Diff): string {
+  if (bump === 'none') return `No changes${from === to ? '' : ` but the version, ${from} → ${to}`}.`;
+  const items = byItem(changes);
+  return [
+    ...items.flatMap(([address, ofItem]) => [address, ...ofItem.map(({ text }) => `  ${text}`)]),
+    '',
+    `${counted(items.length, 'item differs', 'items differ')}.`,
+    `Next version: ${from} → ${proposed} (${bump}: ${reason}).`,
+    ...(to === from ? [] : [`The newer one is ${to}, which is ${isEnough ? 'enough' : 'not enough'}.`]),
+  ]
+    .map(printable)
+    .join('\n');
+}
+
+export function diff(olderPath: string, newerPath: string): Report {
+  const [older, newer] = [open(olderPath), open(newerPath)];
+  const problems = [...older.errors, ...newer.errors];
+  if (problems.length > 0) return { problems, summary: 'Nothing was compared.' };
+  const result = diffContent(contentOf(older.project!), contentOf(newer.project!));
+  return { problems, ...result, summary: summaryOf(result) };
+}
+
+export function addDiff(program: Command, run: Run): void {
+  program
+    .command('diff')
+    .description('say what changed in design terms, and propose the next version')
+    .argument('<OLD>', 'the PATH of the older content')
+    .argument('<NEW>', 'the PATH of the newer')
+    .action((older: string, newer: string) => run(() => diff(older, newer)));
+}

@@ -1,0 +1,61 @@
+import type { Command } from 'commander';
+import open from 'open';
+import { errorAt, problemsOf } from '../content/data/problem.ts';
+import { schemaFiles } from '../content/project/json-schema.ts';
+import { portFrom } from './arguments.ts';
+import { STOP_SIGNALS } from './batch.ts';
+import type { Report, Run } from './report.ts';
+import { openPath } from './server/disk.ts';
+import { ServedFolder } from './server/served-folder.ts';
+import { startServer, USUAL_PORT } from './server/server.ts';
+import { siteFolder } from './site.ts';
+
+/** Resolves once the server is listening, and leaves it running. */
+async function edit(path: string, options: { port?: number; open: boolean }): Promise<Report> {
+  const folder = new ServedFolder(path);
+  const site = siteFolder();
+  const claim = folder.claim();
+  const { skipped, unread } = folder.list();
+  const problems = skipped.map((message) => errorAt('', '', message));
+  // A project that the editor would refuse, such as one of a newer format, is refused here.
+  if (unread.length === 0) openPath(path);
+  process.once('exit', () => claim.release());
+  // A signal that has a listener also waits for the save that is under way.
+  for (const signal of STOP_SIGNALS)
+    process.once(signal, () => {
+      claim.release();
+      process.kill(process.pid, signal);
+    });
+  try {
+    folder.tidy(schemaFiles());
+  } catch (thrown) {
+    // A folder that cannot be written can still be looked at, but not one that another server got first.
+    claim.refuseIfTaken();
+    problems.push(...problemsOf(thrown));
+  }
+  const { url } = await startServer(folder, site, options.port);
+  claim.announce(new URL('/', url).href);
+  // With no browser to open, the printed address serves.
+  if (options.open)
+    void open(url).then(
+      (child) => child.on('error', () => {}),
+      () => {},
+    );
+  return {
+    problems: problems.map((problem) => ({ ...problem, severity: 'warning' })),
+    url,
+    folder: folder.root,
+    summary: `Editing ${folder.root} at\n\n  ${url}\n\nCtrl+C stops the server.`,
+  };
+}
+
+export function addEdit(program: Command, run: Run): void {
+  program
+    .command('edit [DIR]')
+    .description('serve the editor on a project folder (default: this one)')
+    .option('--port <number>', `default: the first free one from ${USUAL_PORT}`, portFrom)
+    .option('--no-open', 'only print the address')
+    .action((folder: string | undefined, options: { port?: number; open: boolean }) =>
+      run(() => edit(folder ?? '.', options)),
+    );
+}

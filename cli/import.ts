@@ -1,0 +1,154 @@
+import { readdirSync, statSync } from 'node:fs';
+import { relative, resolve, sep } from 'node:path';
+import { type Command, Option } from 'commander';
+import { LIMITS } from '../content/data/limits.ts';
+import { errorAt, isError, type Problem, refuse } from '../content/data/problem.ts';
+import { type Given, readFiles } from '../content/formats/import/importers.ts';
+import { type Choices, type Plan, planImport } from '../content/formats/import/plan.ts';
+import type { Sources } from '../content/formats/import/sources.ts';
+import { SHEET_KINDS } from '../content/formats/sheet-layout.ts';
+import { itemAt } from '../content/pack/content.ts';
+import { findProblems } from '../content/project/checks.ts';
+import { fileOf, hasComments, itemBytes, MANIFEST_FILE } from '../content/project/folder.ts';
+import type { Project } from '../content/project/project.ts';
+import { counted } from '../editor/ui/words.ts';
+import { wholeFrom } from './arguments.ts';
+import { type Batch, type OnWrite, stoppable, takeBackUnfinished, writeBatch } from './batch.ts';
+import type { Report, Run } from './report.ts';
+import { about, folderAt, openPath, readBytes } from './server/disk.ts';
+
+const FOLDER_DEPTH = 16;
+
+const forward = (path: string): string => path.replaceAll(sep, '/');
+
+/** A device or a pipe is no file: reading one might never end. */
+function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+function filesIn(folder: string, depth: number): string[] {
+  let entries;
+  try {
+    entries = readdirSync(folder || '.', { withFileTypes: true });
+  } catch {
+    return [];
+  }
+  return entries
+    .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((entry) =>
+      !entry.isDirectory()
+        ? folder + entry.name
+        : depth > 0
+          ? filesIn(`${folder}${entry.name}/`, depth - 1)
+          : [],
+    );
+}
+
+const disk: Sources = {
+  read: (path) => (isFile(path) ? { path, bytes: readBytes(path) } : undefined),
+  within: filesIn,
+};
+
+function givenBy(argument: string): Given[] {
+  // One spelling for each file, so that a level is known when its project leads to it as well.
+  const path = forward(relative('.', resolve(argument)));
+  return about(argument, () => {
+    if (!statSync(argument).isDirectory()) return [{ path }];
+    const paths = filesIn(path && `${path}/`, FOLDER_DEPTH);
+    if (paths.length > LIMITS.items) refuse('holds more than the limit of 20,000 files');
+    return paths.map((each) => ({ path: each, isIncidental: true }));
+  });
+}
+
+function write(batch: Batch, before: Project, { project, files, created, updated }: Plan): void {
+  const fileIn = ({ items }: Project, address: string) =>
+    [fileOf(address), itemBytes(address, itemAt(items, address)!)] as const;
+  writeBatch(
+    batch,
+    new Map([
+      ...files.map((path) => [path, project.kept[path]!.bytes] as const),
+      ...[...created, ...updated].map((address) => fileIn(project, address)),
+    ]),
+    new Map(updated.map((address) => fileIn(before, address))),
+  );
+}
+
+type ImportOptions = Choices & { dryRun?: boolean };
+
+export function importFiles(
+  paths: string[],
+  into: string,
+  options: ImportOptions = {},
+  onWrite?: OnWrite,
+): Report {
+  const folder = about(into, () => folderAt(into) || refuse('is not a project folder; unpack it first'));
+  const batch = { folder, job: `import ${paths.map((path) => resolve(path)).join(' ')}`, onWrite };
+  if (!options.dryRun) takeBackUnfinished(batch);
+  const { project } = openPath(folder);
+  const plan = planImport(project, readFiles(paths.flatMap(givenBy), disk), options);
+  const { created, updated, unchanged } = plan;
+  const problems: Problem[] = [
+    ...(project.kept[MANIFEST_FILE]?.problems ?? []),
+    ...updated
+      .filter((address) => hasComments(itemAt(project.items, address)!))
+      .map((address) =>
+        errorAt(address, '', 'has comments in its file, which an update would lose; remove them first'),
+      ),
+    ...plan.problems,
+  ];
+  if (problems.some(isError))
+    return { created: [], updated: [], unchanged: [], problems, summary: 'Nothing was imported.' };
+
+  const written = new Set([...created, ...updated]);
+  for (const { at: _at, fix: _fix, ...problem } of findProblems(plan.project))
+    if (written.has(problem.item) && !isError(problem))
+      problems.push({ ...problem, file: fileOf(problem.item) });
+  if (!options.dryRun) write(batch, project, plan);
+  const lines = [
+    ...created.map((address) => `created ${address}`),
+    ...updated.map((address) => `updated ${address}`),
+    `${options.dryRun ? 'Would import' : 'Imported'} ${counted(written.size, 'item')} into ${into}${unchanged[0] ? `; ${unchanged.length} already had these values` : ''}.`,
+  ];
+  return { created, updated, unchanged, problems, summary: lines.join('\n') };
+}
+
+export function addImport(program: Command, run: Run): void {
+  program
+    .command('import')
+    .description('bring SVG drawings, Tiled, LDtk and Ogmo maps, and CSV or TSV sheets into a project')
+    .argument('<FILE...>', 'files, or folders of them')
+    .requiredOption('--into <DIR>', 'the project folder')
+    .option(
+      '--walls <LAYER>',
+      "for maps: the layer whose filled cells are the room's walls (default: a guess)",
+    )
+    .option('--without-art', 'for maps: make no decoration and no sprites')
+    .option(
+      '--skip-missing',
+      'for maps: go on without tilesets, templates and level files that are not found',
+    )
+    .option('--keep-proportions', 'for SVG: fit the page inside the play field, and do not stretch it')
+    .option(
+      '--ships <number>',
+      'for SVG: how many ships fly each lane (default: 1)',
+      wholeFrom(1, LIMITS.shipsPerPattern),
+    )
+    .addOption(
+      new Option('--kind <name>', 'for sheets: what the rows are (default: by the columns)').choices(
+        SHEET_KINDS,
+      ),
+    )
+    .option(
+      '--replace',
+      'update the pattern, room or table that has the id of a file, and add none beside it',
+    )
+    .option('--dry-run', 'say what would happen, and write nothing')
+    .action((paths: string[], { into, ...options }: ImportOptions & { into: string }) =>
+      run(() => stoppable((onWrite) => importFiles(paths, into, options, onWrite))),
+    );
+}

@@ -1,0 +1,73 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { isZip } from '../content/data/decode.ts';
+import { refuse } from '../content/data/problem.ts';
+import { isSame } from '../content/data/same.ts';
+import { FORMAT_VERSION, type Migration } from '../content/pack/migrate.ts';
+import { type Files, OWN_FOLDER } from '../content/project/folder.ts';
+import { schemaFiles } from '../content/project/json-schema.ts';
+import { upgradedFile, upgradedFiles } from '../content/project/upgrade-files.ts';
+import { counted } from '../editor/ui/words.ts';
+import { writeNewFolder } from './batch.ts';
+import type { Report, Run } from './report.ts';
+import {
+  about,
+  folderAt,
+  freePath,
+  openPath,
+  readBytes,
+  readFolder,
+  replaceFile,
+  refuseReadOnly,
+} from './server/disk.ts';
+
+type Migrated = { migrated: string[]; original?: string };
+
+function migrateFolder(folder: string, migrations?: readonly Migration[]): Migrated {
+  const files = readFolder(folder);
+  const upgraded = upgradedFiles(files, migrations);
+  for (const [path, bytes] of schemaFiles()) {
+    const file = join(folder, path);
+    if (!existsSync(file) || !isSame(bytes, readBytes(file))) replaceFile(file, bytes);
+  }
+  if (upgraded.size === 0) return { migrated: [] };
+  for (const path of upgraded.keys()) about(path, () => refuseReadOnly(join(folder, path)));
+  const original = freePath(join(folder, OWN_FOLDER, 'before-migration'));
+  const originals: Files = new Map([...upgraded.keys()].map((path) => [path, files.get(path)!]));
+  writeNewFolder(original, originals);
+  for (const [path, bytes] of upgraded) replaceFile(join(folder, path), bytes);
+  return { migrated: [...upgraded.keys()], original };
+}
+
+function migratePack(file: string, migrations?: readonly Migration[]): Migrated {
+  const bytes = readBytes(file);
+  if (isZip(bytes)) refuse('is a zip; unpack it, and migrate the folder');
+  const upgraded = upgradedFile(bytes, undefined, migrations);
+  if (!upgraded) return { migrated: [] };
+  refuseReadOnly(file);
+  const original = freePath(`${file}.before-migration`);
+  replaceFile(original, bytes);
+  replaceFile(file, upgraded);
+  return { migrated: [file], original };
+}
+
+/** Rewrites what is in an older format, and keeps the originals. */
+export function migrate(path: string, migrations?: readonly Migration[]): Report {
+  openPath(path);
+  const folder = folderAt(path);
+  const { migrated, original } = about(path, () =>
+    folder ? migrateFolder(folder, migrations) : migratePack(path, migrations),
+  );
+  const summary = original
+    ? `Rewrote ${counted(migrated.length, 'file')} in format ${FORMAT_VERSION}. The original is in ${original}.`
+    : `${path} is already in format ${FORMAT_VERSION}.`;
+  return { problems: [], migrated, original, formatVersion: FORMAT_VERSION, summary };
+}
+
+export function addMigrate(program: Command, run: Run): void {
+  program
+    .command('migrate <PATH>')
+    .description('rewrite a project or a pack in the newest format, keeping the original')
+    .action((path: string) => run(() => migrate(path)));
+}

@@ -1,0 +1,199 @@
+// Projects and packs on disk. Whatever goes wrong here becomes a PackError that names the file.
+
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import { LIMITS, TOO_LARGE } from '../../content/data/limits.ts';
+import { errorAt, PackError, type Problem, refuse } from '../../content/data/problem.ts';
+import { isKindName } from '../../content/kinds/kinds.ts';
+import { isMediaPath } from '../../content/pack/media.ts';
+import { findProblems } from '../../content/project/checks.ts';
+import {
+  fileOf,
+  type Files,
+  HEAD_BYTES,
+  isContentFolder,
+  OWN_FOLDER,
+  refuseFarTooMany,
+  unknownKindProblems,
+  MANIFEST_FILE,
+  readProject,
+} from '../../content/project/folder.ts';
+import { openFile } from '../../content/project/open-file.ts';
+import type { Project } from '../../content/project/project.ts';
+
+/** How the path of a command's journal starts. One that is still there tells of a command that was killed. */
+export const UNFINISHED = `${OWN_FOLDER}/unfinished-`;
+
+/** So many files of a folder that is no kind's are looked at. */
+const MOST_FOREIGN_FILES = 100;
+
+const REASONS: Record<string, string> = {
+  ENOENT: 'does not exist',
+  EACCES: 'may not be read or written by this user',
+  EPERM: 'may not be read or written by this user',
+  EISDIR: 'is a folder, not a file',
+  ENOTDIR: 'has a file where a folder should be',
+  EEXIST: 'has a file where a folder should be',
+  EROFS: 'cannot be written: the disk is read-only',
+  EDQUOT: 'cannot be written: the disk quota is used up',
+  ENOSPC: 'cannot be written: the disk is full',
+};
+
+/** Runs some work on a file, and puts the file's name on whatever refuses it. */
+export function about<Result>(file: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (thrown) {
+    if (thrown instanceof PackError)
+      throw new PackError(thrown.problems.map((problem) => ({ file, ...problem })));
+    const { code, message } = thrown as NodeJS.ErrnoException;
+    if (!code) throw thrown;
+    throw new PackError([{ ...errorAt('', '', REASONS[code] ?? message), file }]);
+  }
+}
+
+export const readBytes = (file: string): Uint8Array =>
+  about(file, () => (statSync(file).size > LIMITS.fileBytes ? refuse(TOO_LARGE) : readFileSync(file)));
+
+/** Only the manifest, the kinds' folders and the pinned recordings: a project may share its folder with a game's code. */
+export function readFolder(folder: string): Files {
+  const paths = readdirSync(folder).flatMap((name) => {
+    if (name === MANIFEST_FILE) return [name];
+    if (!isContentFolder(name) || !statSync(join(folder, name)).isDirectory()) return [];
+    return readdirSync(join(folder, name), { recursive: true, encoding: 'utf8' })
+      .filter((file) => /^[^.].*\.json[^/\\]*$/i.test(file) || isMediaPath(`${name}/${file}`))
+      .map((file) => `${name}/${file.replaceAll(sep, '/')}`);
+  });
+  refuseFarTooMany(paths);
+  return new Map(paths.map((path) => [path, readBytes(join(folder, path))]));
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).sort();
+  } catch {
+    return [];
+  }
+}
+
+function headOf(file: string): Uint8Array | undefined {
+  try {
+    if (!statSync(file).isFile()) return undefined;
+    const [handle, head] = [openSync(file, 'r'), new Uint8Array(HEAD_BYTES)];
+    try {
+      return head.subarray(0, readSync(handle, head));
+    } finally {
+      closeSync(handle);
+    }
+  } catch {
+    return undefined;
+  }
+}
+
+/** Warnings of what lies beside a project's content: items of unknown kinds, and a command that never finished. */
+export function problemsBeside(folder: string): Problem[] {
+  const paths = readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && !isContentFolder(entry.name))
+    .filter(({ name }) => name === OWN_FOLDER || !name.startsWith('.'))
+    .flatMap(({ name }) =>
+      namesIn(join(folder, name))
+        .slice(0, MOST_FOREIGN_FILES)
+        .map((file) => `${name}/${file}`),
+    );
+  const message =
+    'tells of a command that has written only some of its files; run it again, or delete this file to keep them as they are';
+  return [
+    ...unknownKindProblems(paths, (path) => headOf(join(folder, path))),
+    ...paths
+      .filter((path) => path.startsWith(UNFINISHED))
+      .map((file): Problem => ({ ...errorAt('', '', message), severity: 'warning', file })),
+  ];
+}
+
+/** The project folder that a path names, directly or by its manifest. */
+export const folderAt = (path: string): string | false =>
+  statSync(path).isDirectory() ? path : basename(path) === MANIFEST_FILE && dirname(path);
+
+/** Opens a project folder (or the manifest in it), a pack or a zipped project. */
+export function openPath(path: string): { project: Project; isFolder: boolean } {
+  return about(path, () => {
+    const folder = folderAt(path);
+    return {
+      project: folder ? readProject(readFolder(folder)) : openFile(readBytes(path)),
+      isFolder: !!folder,
+    };
+  });
+}
+
+/** A project with all its problems, each with the file that it is in. */
+export function inspect(path: string): { project: Project; problems: Problem[] } {
+  const { project, isFolder } = openPath(path);
+  const problems = findProblems(project).map(({ at: _at, fix: _fix, ...problem }) => ({
+    ...problem,
+    file: problem.file ?? (isFolder ? fileOf(problem.item) : path),
+  }));
+  const folder = folderAt(path);
+  return { project, problems: [...problems, ...(folder ? problemsBeside(folder) : [])] };
+}
+
+/** The first of `path`, `path-2`, `path-3` … at which there is nothing. */
+export function freePath(path: string): string {
+  let free = path;
+  for (let number = 2; existsSync(free); number++) free = `${path}-${number}`;
+  return free;
+}
+
+/** Renaming over a file, or deleting it, needs no leave from the file itself. So that is asked for here. */
+export function refuseReadOnly(file: string): void {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats) return;
+  if (!(stats.mode & 0o222)) refuse('is read-only, so it was left alone; make it writable first');
+  accessSync(file, constants.W_OK);
+}
+
+export const draftOf = (file: string, pid: number): string =>
+  join(dirname(file), `.${basename(file)}.${pid}.tmp`);
+
+/** In one step, so that nothing ever reads half of it. */
+export function replaceFile(file: string, bytes: Uint8Array): void {
+  about(file, () => {
+    refuseReadOnly(file);
+    mkdirSync(dirname(file), { recursive: true });
+    const draft = draftOf(file, process.pid);
+    try {
+      writeFileSync(draft, bytes, { mode: statSync(file, { throwIfNoEntry: false })?.mode });
+      renameSync(draft, file);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  });
+}
+
+/** Replaces an earlier file of the same sort, which `signature` recognises, and no other. */
+export function writeOutput(file: string, bytes: Uint8Array, sort: string, signature: RegExp): void {
+  about(file, () => {
+    const existing = existsSync(file)
+      ? Buffer.from(readBytes(file)).toString('latin1').replaceAll('\0', '')
+      : '';
+    if (existing.trim() && !signature.test(existing))
+      refuse(`exists and is not ${sort}, so it was left alone; choose another name`);
+    const folder = dirname(resolve(file));
+    if (isKindName(basename(folder)) && existsSync(join(folder, '..', MANIFEST_FILE)))
+      refuse("would be taken for one of a project's items; choose another folder");
+    replaceFile(file, bytes);
+  });
+}

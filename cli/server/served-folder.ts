@@ -1,0 +1,238 @@
+// A project folder as the server may touch it: the manifest and the kinds' files, and never through a link.
+
+import { createHash } from 'node:crypto';
+import {
+  type BigIntStats,
+  closeSync,
+  existsSync,
+  fsyncSync,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { LIMITS, TOO_LARGE } from '../../content/data/limits.ts';
+import { describeProblem, refuse } from '../../content/data/problem.ts';
+import { isMediaPath } from '../../content/pack/media.ts';
+import {
+  type Files,
+  isContentFolder,
+  MANIFEST_FILE,
+  OWN_FOLDER,
+  refuseFarTooMany,
+} from '../../content/project/folder.ts';
+import type { Contents, FileWrite, Listing } from '../../editor/storage/protocol.ts';
+import { Claim, CLAIM_FILE } from './claim.ts';
+import { about, problemsBeside, refuseReadOnly } from './disk.ts';
+
+const DRAFT = '.setpiece-draft';
+
+export const hashOf = (bytes: Uint8Array | string): string =>
+  createHash('sha256').update(bytes).digest('hex').slice(0, 32);
+
+/** A file has changed since the editor last read it. */
+export class OutdatedError extends Error {}
+
+function isContentPath(path: string): boolean {
+  const [, kind = ''] = /^([^/]+)\/[^./\\:\0][^/\\:\0]*\.json[^/\\:\0]*$/i.exec(path) ?? [];
+  return path === MANIFEST_FILE || isContentFolder(kind) || isMediaPath(path);
+}
+
+export class ServedFolder {
+  readonly root: string;
+  /** Hashes are worked out again only for files whose size or times have changed. */
+  private readonly hashes = new Map<string, { stamp: string; hash: string }>();
+  private claimed: Claim | undefined;
+
+  constructor(folder: string) {
+    this.root = about(folder, () => realpathSync(folder));
+    if (!this.stat(MANIFEST_FILE)?.isFile())
+      about(folder, () =>
+        refuse(`is not a Setpiece project: it has no ${MANIFEST_FILE}. "setpiece init" starts one`),
+      );
+  }
+
+  /** Refuses a folder that another server has. From now on, nothing is written without the claim that this gives. */
+  claim(): Claim {
+    this.claimed = new Claim(this.root);
+    this.claimed.refuseIfTaken();
+    return this.claimed;
+  }
+
+  /** A folder that was moved is not an empty project, and must not be made again by a write. */
+  private requireProject(): void {
+    about(this.root, () => {
+      if (!existsSync(this.root)) refuse('does not exist any more; if it was moved, move it back');
+      if (!this.stat(MANIFEST_FILE)) refuse(`has no ${MANIFEST_FILE} any more; put it back`);
+    });
+  }
+
+  private requireLeaveToWrite(): void {
+    this.requireProject();
+    if (!this.claimed) return;
+    this.stat(CLAIM_FILE);
+    this.claimed.hold();
+  }
+
+  /** Refuses a path that is a link, or lies in one. */
+  private stat(path: string): BigIntStats | undefined {
+    if (path.includes('/')) this.stat(dirname(path));
+    const stats = about(path, () =>
+      lstatSync(join(this.root, path), { bigint: true, throwIfNoEntry: false }),
+    );
+    if (stats?.isSymbolicLink()) about(path, () => refuse('is a link, and the editor follows none'));
+    return stats;
+  }
+
+  private bytesAt(path: string): Buffer | undefined {
+    if (!isContentPath(path)) about(path, () => refuse('is not a file of the project'));
+    const stats = this.stat(path);
+    if (!stats) return undefined;
+    return about(path, () => {
+      if (!stats.isFile()) refuse('is not a plain file');
+      return stats.size > LIMITS.fileBytes ? refuse(TOO_LARGE) : readFileSync(join(this.root, path));
+    });
+  }
+
+  /** Every name in the manifest's folder and the kinds' own. */
+  private names(onUnread: (folder: string, error: unknown) => void = () => {}): string[] {
+    return readdirSync(this.root, { withFileTypes: true }).flatMap((entry) => {
+      const { name } = entry;
+      if (!entry.isDirectory() || !isContentFolder(name)) return name;
+      try {
+        return about(name, () => readdirSync(join(this.root, name))).map((file) => `${name}/${file}`);
+      } catch (error) {
+        onUnread(name, error);
+        return [];
+      }
+    });
+  }
+
+  list(): Listing {
+    this.requireProject();
+    const hashes: Listing['hashes'] = {};
+    const unread: string[] = [];
+    const skipped: string[] = [];
+    function skip(path: string, error: unknown): void {
+      unread.push(path);
+      skipped.push((error as Error).message);
+    }
+    const paths = about(this.root, () => this.names(skip))
+      .filter((path) => isContentPath(path) || isContentFolder(path))
+      .sort();
+    about(this.root, () => refuseFarTooMany(paths));
+    for (const path of paths) {
+      try {
+        const stats = this.stat(path);
+        if (!stats || isContentFolder(path)) continue;
+        const stamp = `${stats.ino} ${stats.size} ${stats.mtimeNs} ${stats.ctimeNs}`;
+        if (this.hashes.get(path)?.stamp !== stamp)
+          this.hashes.set(path, { stamp, hash: hashOf(this.bytesAt(path) ?? '') });
+        hashes[path] = this.hashes.get(path)!.hash;
+      } catch (error) {
+        skip(path, error);
+      }
+    }
+    skipped.push(...about(this.root, () => problemsBeside(this.root)).map(describeProblem));
+    return {
+      revision: hashOf(JSON.stringify([hashes, skipped])),
+      folder: this.root,
+      hashes,
+      unread,
+      skipped,
+    };
+  }
+
+  read(paths: string[]): Contents {
+    return Object.fromEntries(
+      paths.flatMap((path) => {
+        const bytes = this.bytesAt(path);
+        return bytes ? [[path, { hash: hashOf(bytes), data: bytes.toString('base64') }]] : [];
+      }),
+    );
+  }
+
+  /**
+   * Every file is first written in full beside its place, so a full disk changes nothing. Then each is renamed into
+   * place, so it is always whole, old or new. Deletions come last, so an item that was renamed is never missing.
+   */
+  private replace(files: Files, deleted: string[], lastCheck?: () => void): void {
+    const draftOf = (path: string) => join(this.root, dirname(path), `.${basename(path)}${DRAFT}`);
+    try {
+      for (const [path, bytes] of files)
+        about(path, () => {
+          const mode = Number(this.stat(path)?.mode ?? 0o666) & 0o777;
+          mkdirSync(dirname(draftOf(path)), { recursive: true });
+          rmSync(draftOf(path), { force: true });
+          const handle = openSync(draftOf(path), 'wx', mode);
+          try {
+            writeFileSync(handle, bytes);
+            fsyncSync(handle);
+          } finally {
+            closeSync(handle);
+          }
+        });
+      lastCheck?.();
+      for (const path of files.keys()) about(path, () => renameSync(draftOf(path), join(this.root, path)));
+    } catch (error) {
+      for (const path of files.keys()) this.discard(dirname(path), draftOf(path));
+      throw error;
+    }
+    // Where a file system ignores case, a file that only changed its case is the one that was just written.
+    const written = new Set([...files.keys()].map((path) => this.stat(path)!.ino));
+    for (const path of deleted)
+      if (!written.has(this.stat(path)?.ino ?? -1n))
+        about(path, () => rmSync(join(this.root, path), { force: true }));
+  }
+
+  private discard(folder: string, draft: string): void {
+    try {
+      if (this.stat(folder)) rmSync(draft, { force: true });
+    } catch {
+      // The failure that led here is the one to report.
+    }
+  }
+
+  write(writes: FileWrite[]): Record<string, string> {
+    const files: Files = new Map();
+    for (const { path, data } of writes) if (data !== undefined) files.set(path, Buffer.from(data, 'base64'));
+    const deleted = writes.map(({ path }) => path).filter((path) => !files.has(path));
+    const recased = new Set(
+      deleted.filter((path) => path !== path.toLowerCase()).map((path) => path.toLowerCase()),
+    );
+    const check = () => {
+      this.requireLeaveToWrite();
+      for (const { path, replaces } of writes) {
+        const [now, bytes] = [this.bytesAt(path), files.get(path)];
+        if (bytes && bytes.length > LIMITS.fileBytes) about(path, () => refuse(TOO_LARGE));
+        // A write that arrived but was never answered may be sent again.
+        const expected = [replaces, bytes && hashOf(bytes)];
+        if (!(now ? expected.includes(hashOf(now)) || recased.has(path) : !replaces || !bytes))
+          throw new OutdatedError(path);
+        about(path, () => refuseReadOnly(join(this.root, path)));
+      }
+    };
+    check();
+    // Drafts take a while to reach the disk, and another program may write meanwhile.
+    this.replace(files, deleted, check);
+    return Object.fromEntries([...files].map(([path, bytes]) => [path, hashOf(bytes)]));
+  }
+
+  /** Removes the drafts that a server left when it was killed, and brings these files of Setpiece's own up to date. */
+  tidy(ownFiles: Files): void {
+    this.requireLeaveToWrite();
+    for (const path of this.names()) if (path.endsWith(DRAFT)) rmSync(join(this.root, path), { force: true });
+    const isCurrent = ([path, bytes]: [string, Uint8Array]) =>
+      this.stat(path)?.isFile() && readFileSync(join(this.root, path)).equals(bytes);
+    this.replace(
+      new Map([...ownFiles].filter((file) => file[0].startsWith(`${OWN_FOLDER}/`) && !isCurrent(file))),
+      [],
+    );
+  }
+}

@@ -1,0 +1,183 @@
+// Serves the built editor on one project folder, to this computer alone.
+import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { basename, join } from 'node:path';
+import sirv from 'sirv';
+import { LIMITS } from '../../content/data/limits.ts';
+import { PackError, refuse } from '../../content/data/problem.ts';
+import { isRecord } from '../../content/math/hash.ts';
+import {
+  type FileWrite,
+  FOLDER_KEY,
+  FOLDER_META,
+  type Listing,
+  OUTDATED_STATUS,
+} from '../../editor/storage/protocol.ts';
+import { hashOf, OutdatedError, type ServedFolder } from './served-folder.ts';
+import { watchProject } from './watch.ts';
+
+/** Browsers keep storage by port, so the same port lets a later visit find edits that could not be saved. */
+export const USUAL_PORT = 4747;
+const PORTS_TRIED = 20;
+/** A wait for changes is answered after this long, well before a browser gives up on it. */
+const WAIT_MS = 20_000;
+const LARGEST_BODY = 2 * LIMITS.fileBytes;
+
+class Refusal extends Error {
+  readonly status: number;
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+async function listOf<Entry>(
+  request: IncomingMessage,
+  isEntry: (entry: unknown) => boolean,
+): Promise<Entry[]> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  if (Number(request.headers['content-length']) > LARGEST_BODY)
+    throw new Refusal(413, 'the request is too large');
+  for await (const chunk of request as AsyncIterable<Buffer>) {
+    if ((size += chunk.length) > LARGEST_BODY) throw new Refusal(413, 'the request is too large');
+    chunks.push(chunk);
+  }
+  try {
+    const body: unknown = JSON.parse(Buffer.concat(chunks).toString());
+    if (Array.isArray(body) && body.every(isEntry)) return body as Entry[];
+  } catch {
+    // Refused below, like any other body of the wrong shape.
+  }
+  throw new Refusal(400, 'the request is not understood');
+}
+
+const isWrite = (entry: unknown): boolean =>
+  isRecord(entry) &&
+  typeof entry.path === 'string' &&
+  [entry.data, entry.replaces].every((each) => each === undefined || typeof each === 'string');
+
+function answer(response: ServerResponse, status: number, body: unknown): void {
+  response.writeHead(status, { 'content-type': 'application/json', 'cache-control': 'no-store' });
+  response.end(JSON.stringify(body));
+}
+
+function statusOf(error: unknown): number {
+  if (error instanceof Refusal) return error.status;
+  if (error instanceof OutdatedError) return OUTDATED_STATUS;
+  return error instanceof PackError ? 422 : 500;
+}
+
+async function listen(server: Server, wanted: number | undefined): Promise<number> {
+  for (let port = wanted ?? USUAL_PORT; ; port++) {
+    const error = await new Promise<NodeJS.ErrnoException | undefined>((resolve) => {
+      server.once('error', resolve).listen(port, '127.0.0.1', () => resolve(undefined));
+    });
+    if (!error) return (server.address() as AddressInfo).port;
+    if (wanted !== undefined || port >= USUAL_PORT + PORTS_TRIED)
+      refuse(
+        `port ${port} ${error.code === 'EADDRINUSE' ? 'is in use' : 'cannot be used'}; choose another with --port`,
+      );
+  }
+}
+
+/** The editor's page, told which folder is served, so that every address here leads to it. */
+function pageFor(site: string, key: string, name: string): string {
+  const meta = `<meta name="${FOLDER_META}" content="${new URLSearchParams({ key, name }).toString()}" />`;
+  return readFileSync(join(site, 'index.html'), 'utf8').replace('</head>', () => `${meta}</head>`);
+}
+
+/** `site` is the folder of the built editor. */
+export async function startServer(folder: ServedFolder, site: string, wantedPort?: number) {
+  const token = randomBytes(24).toString('base64url');
+  const key = FOLDER_KEY + hashOf(folder.root).slice(0, 12);
+  const serveSite = sirv(site, { etag: true, maxAge: 0 });
+  const waiting = new Set<() => void>();
+  let hosts: string[] = [];
+
+  async function listing(since: string | null, response: ServerResponse): Promise<Listing> {
+    const deadline = Date.now() + WAIT_MS;
+    for (;;) {
+      const now = folder.list();
+      if (now.revision !== since || Date.now() >= deadline || response.destroyed) return now;
+      await new Promise<void>((resolve) => {
+        const wake = () => {
+          clearTimeout(timer);
+          waiting.delete(wake);
+          resolve();
+        };
+        const timer = setTimeout(wake, deadline - Date.now()).unref();
+        waiting.add(wake);
+      });
+    }
+  }
+
+  async function callApi(
+    request: IncomingMessage,
+    response: ServerResponse,
+    { pathname, searchParams }: URL,
+  ): Promise<unknown> {
+    const [given, expected] = [request.headers.authorization ?? '', `Bearer ${token}`].map((text) =>
+      Buffer.from(hashOf(text)),
+    );
+    if (!timingSafeEqual(given!, expected!))
+      throw new Refusal(
+        401,
+        'the server was started again, or is new to this browser; open the address that it printed',
+      );
+    switch (`${request.method} ${pathname}`) {
+      case 'GET /api/files':
+        return listing(searchParams.get('since'), response);
+      case 'POST /api/read':
+        return folder.read(await listOf(request, (entry) => typeof entry === 'string'));
+      case 'POST /api/write':
+        // A write runs to its end without a pause, so saves never interleave.
+        return folder.write(await listOf<FileWrite>(request, isWrite));
+      default:
+        throw new Refusal(404, 'there is no such call');
+    }
+  }
+
+  async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { host = '', origin = `http://${host}` } = request.headers;
+    response.setHeaders(
+      new Map(
+        Object.entries({
+          'x-content-type-options': 'nosniff',
+          'x-frame-options': 'DENY',
+          'referrer-policy': 'same-origin',
+        }),
+      ),
+    );
+    try {
+      // A page elsewhere can send requests here, or have its own name point here.
+      if (!hosts.includes(host) || origin !== `http://${host}`)
+        throw new Refusal(403, 'only the editor at this address is served');
+      const url = new URL(request.url!, origin);
+      if (url.pathname.startsWith('/api/')) answer(response, 200, await callApi(request, response, url));
+      else if (/^\/(index(\.html)?)?$/.test(url.pathname)) {
+        const page = pageFor(site, key, basename(folder.root));
+        response.writeHead(200, { 'content-type': 'text/html;charset=utf-8', 'cache-control': 'no-store' });
+        response.end(page);
+      } else serveSite(request, response);
+    } catch (error) {
+      answer(response, statusOf(error), { message: (error as Error).message });
+    }
+  }
+
+  const server = createServer((request, response) => void handle(request, response));
+  const port = await listen(server, wantedPort);
+  hosts = ['127.0.0.1', 'localhost'].map((name) => (port === 80 ? name : `${name}:${port}`));
+  const unwatch = await watchProject(folder.root, () => waiting.forEach((wake) => wake()));
+
+  return {
+    url: `http://127.0.0.1:${port}/?project=${key}&token=${token}`,
+    async close(): Promise<void> {
+      server.close();
+      server.closeAllConnections();
+      await unwatch();
+    },
+  };
+}

@@ -1,0 +1,16 @@
+// The command line. It exits with 0 when all is well, 1 for bad content and 2 for bad usage.
+
+import { CommanderError } from 'commander';
+import { errorAt } from '../content/data/problem.ts';
+import { program } from './program.ts';
+import { printReport } from './report.ts';
+
+try {
+  await program.parseAsync();
+} catch (thrown) {
+  if (!(thrown instanceof CommanderError)) throw thrown;
+  process.exitCode = thrown.exitCode === 0 ? 0 : 2;
+  if (process.exitCode && process.argv.includes('--json')) {
+    printReport({ problems: [errorAt('', '', thrown.message.replace(/^error: /, ''))] }, 'json');
+  }
+}

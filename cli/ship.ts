@@ -1,0 +1,44 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Command, InvalidArgumentError } from 'commander';
+import { isError } from '../content/data/problem.ts';
+import { allItems } from '../content/pack/content.ts';
+import { codePathFor, gamePage, gameZip, SHIPPED_SIGNATURE, shippedContent } from '../editor/ship/ship.ts';
+import { counted } from '../editor/ui/words.ts';
+import type { Report, Run } from './report.ts';
+import { inspect, writeOutput } from './server/disk.ts';
+import { siteFolder } from './site.ts';
+
+export function ship(path: string, play: string, file: string, site = siteFolder()): Report {
+  const { project, problems } = inspect(path);
+  if (problems.some(isError)) return { problems, summary: 'No game was written.' };
+  const content = shippedContent(project, play);
+  const page = gamePage(content, play, readFileSync(join(site, codePathFor(play)), 'utf8'));
+  const bytes = /\.zip$/i.test(file) ? gameZip(page, content) : new TextEncoder().encode(page);
+  writeOutput(file, bytes, 'a shipped game', SHIPPED_SIGNATURE);
+  const items = allItems(content).length;
+  return {
+    problems,
+    file,
+    items,
+    bytes: bytes.length,
+    summary: `Wrote ${file}: ${counted(items, 'item')}, ${Math.ceil(bytes.length / 1000)} kB.`,
+  };
+}
+
+function pageOrZip(file: string): string {
+  if (/\.(html?|zip)$/i.test(file)) return file;
+  throw new InvalidArgumentError('It must end in .html or .zip.');
+}
+
+export function addShip(program: Command, run: Run): void {
+  program
+    .command('ship')
+    .description('write one game as a page that runs from disk, or as a zip for itch.io')
+    .argument('<PATH>')
+    .argument('<ADDRESS>', 'a campaign, a round, a dungeon or a board')
+    .requiredOption('-o, --output <GAME.html|GAME.zip>', 'the file to write', pageOrZip)
+    .action((path: string, play: string, { output }: { output: string }) =>
+      run(() => ship(path, play, output)),
+    );
+}

@@ -1,0 +1,170 @@
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Worker } from 'node:worker_threads';
+import { wrap } from 'comlink';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Address } from '../content/data/address.ts';
+import { errorAt } from '../content/data/problem.ts';
+import type { Seeds } from '../content/formats/exporter.ts';
+import { ticksOf } from '../content/math/time.ts';
+import { itemAt } from '../content/pack/content.ts';
+import { contentOf } from '../content/project/project.ts';
+import { asDuration, asInterval, asWhole, causeName } from '../editor/balance/wording.ts';
+import { asPercent } from '../editor/ui/weights.ts';
+import { counted } from '../editor/ui/words.ts';
+import { type Ask, countOf, type Results, runTrials } from '../runtime/balance/pool.ts';
+import { type Summary, summaryOf } from '../runtime/balance/report.ts';
+import {
+  BOT_NAMES,
+  type BotName,
+  canBeLost,
+  type Trial,
+  TRIAL_LIMITS,
+  USUAL_SECONDS,
+} from '../runtime/balance/trial.ts';
+import { isPlayable, modeNameFor } from '../runtime/games/modes.ts';
+import { obstacleIn } from '../runtime/replay/obstacle.ts';
+import { numberFrom, seedsFrom, wholeFrom } from './arguments.ts';
+import { printable, type Report, type Run } from './report.ts';
+import { openPath } from './server/disk.ts';
+
+interface SimulateOptions {
+  bot: BotName;
+  seeds: Seeds;
+  maxSeconds: number;
+  workers?: number;
+  minWinRate?: number;
+  maxWinRate?: number;
+  minScore?: number;
+  maxScore?: number;
+  maxTimeouts?: number;
+}
+
+const WORKER_FILE = join(fileURLToPath(import.meta.url), '../editor/simulate-worker.js');
+
+async function runOnThreads(trial: Trial, seeds: Seeds, most: number): Promise<Results> {
+  const threads = Array.from({ length: Math.min(most, countOf(seeds)) }, () => new Worker(WORKER_FILE));
+  const asks = threads.map((thread) => wrap<Ask>(nodeEndpoint(thread)));
+  const crashes = threads.map(async (thread) => Promise.reject((await once(thread, 'error'))[0]));
+  try {
+    return await Promise.race([runTrials([trial], seeds, asks), ...crashes]);
+  } finally {
+    await Promise.all(threads.map((thread) => thread.terminate()));
+  }
+}
+
+function missedThresholds({ won, runs, score, timeout }: Summary, options: SimulateOptions): string[] {
+  const { bot, minWinRate = 0, maxWinRate = 1, maxTimeouts = Infinity } = options;
+  const { minScore = -Infinity, maxScore = Infinity } = options;
+  const wins = `the ${bot} bot won ${won} of ${counted(runs, 'run')} (${asPercent(won / runs)})`;
+  const scores = `the ${bot} bot's mean score is ${score.mean.value.toFixed(1)}`;
+  return [
+    won / runs < minWinRate && `${wins}, below --min-win-rate ${asPercent(minWinRate)}`,
+    won / runs > maxWinRate && `${wins}, above --max-win-rate ${asPercent(maxWinRate)}`,
+    score.mean.value < minScore && `${scores}, below --min-score ${minScore}`,
+    score.mean.value > maxScore && `${scores}, above --max-score ${maxScore}`,
+    timeout > maxTimeouts && `${counted(timeout, 'run')} timed out, above --max-timeouts ${maxTimeouts}`,
+  ].filter((message) => message !== false);
+}
+
+function describe({ content, play, bot }: Trial, { first, last }: Seeds, summary: Summary): string {
+  const { won, lost, timeout, winRate, score, clearSeconds, causes } = summary;
+  const killers = causes.filter(({ deaths }) => deaths > 0).slice(0, 3);
+  const rows = {
+    outcomes: `${won} won, ${lost} lost, ${timeout} timed out`,
+    'win rate': canBeLost(play) && `${asPercent(winRate.value)} (${asInterval(winRate, asPercent)})`,
+    'mean score': `${asWhole(score.mean.value)} (${asInterval(score.mean, asWhole)})`,
+    scores: `${asWhole(score.min)} to ${asWhole(score.max)}, median ${asWhole(score.median)}`,
+    'time to clear': canBeLost(play) && clearSeconds && `median ${asDuration(clearSeconds.median)}`,
+    deaths: killers.map((cause) => `${cause.deaths} × ${causeName(content, cause)}`).join('; '),
+  };
+  return [
+    `${play}, ${bot} bot, seeds ${first}..${last}`,
+    ...Object.entries(rows).flatMap(([label, text]) => (text ? printable(label.padEnd(15) + text) : [])),
+    'Brackets hold 95% intervals. These are bots, not players.',
+  ].join('\n');
+}
+
+/** Errors matter only in what the game reads. */
+async function simulate(path: string, play: Address, options: SimulateOptions): Promise<Report> {
+  const { project } = openPath(path);
+  const content = contentOf(project);
+  const refusal = (message: string): Report => ({
+    problems: [{ ...errorAt(play, '', message), file: path }],
+  });
+  if (!itemAt(content, play)) return refusal('does not exist');
+  const obstacle = obstacleIn(project, play, options.seeds.first);
+  if (obstacle) return refusal(`cannot be played: ${obstacle}`);
+  if (!isPlayable(content, play)) return refusal('cannot be played alone; give the address of what uses it');
+
+  const { bot, seeds, maxSeconds, workers = availableParallelism() } = options;
+  const trial = { content, play, bot, maxTicks: ticksOf(maxSeconds) };
+  const results = await runOnThreads(trial, seeds, workers);
+  if (results.obstacle)
+    return refusal(`seed ${results.obstacle.seed} cannot be played: ${results.obstacle.message}`);
+  const runs = results.runs[0]!;
+  const summary = summaryOf(runs);
+  return {
+    problems: missedThresholds(summary, options).map((message) => errorAt(play, '', message)),
+    runs: runs.map(({ seed, outcome, score, ticks, hash }) => ({ seed, outcome, score, ticks, hash })),
+    summary: describe(trial, seeds, summary),
+    figures: summary,
+  };
+}
+
+function playable(address: string): Address {
+  if (modeNameFor(address) && /\/./.test(address)) return address;
+  throw new InvalidArgumentError('Give something to play, such as dungeons/descent or rounds/set-a.');
+}
+
+function boundedSeeds(text: string): Seeds {
+  const seeds = seedsFrom(text);
+  if (seeds.last < seeds.first) throw new InvalidArgumentError('The last seed comes before the first.');
+  if (seeds.last > TRIAL_LIMITS.seed)
+    throw new InvalidArgumentError(`The highest seed is ${TRIAL_LIMITS.seed}.`);
+  if (countOf(seeds) > TRIAL_LIMITS.seeds)
+    throw new InvalidArgumentError(`The limit is ${asWhole(TRIAL_LIMITS.seeds)} seeds at a time.`);
+  return seeds;
+}
+
+function rateFrom(text: string): number {
+  const [, digits, percent] = /^(\d*\.?\d+)(%?)$/.exec(text.trim()) ?? [];
+  const rate = Number(`${digits}e${percent ? -2 : 0}`);
+  if (rate <= 1) return rate;
+  throw new InvalidArgumentError('Give a share from 0 to 1, such as 0.4, or a percentage, such as 40%.');
+}
+
+export function addSimulate(program: Command, run: Run): void {
+  program
+    .command('simulate')
+    .description('have a bot play many seeds, and fail if the results pass a threshold')
+    .argument('<PATH>')
+    .argument('<ADDRESS>', 'anything that can be play-tested', playable)
+    .addOption(new Option('--bot <name>', 'who plays').choices(BOT_NAMES).default('novice'))
+    .addOption(
+      new Option('--seeds <A..B>', 'one run for each')
+        .argParser(boundedSeeds)
+        .default({ first: 1, last: 100 }, '1..100'),
+    )
+    .option(
+      '--max-seconds <number>',
+      'game time after which a run ends as "timeout"',
+      numberFrom(1, TRIAL_LIMITS.seconds),
+      USUAL_SECONDS,
+    )
+    .option('--workers <number>', 'threads (default: one for each core)', wholeFrom(1, TRIAL_LIMITS.workers))
+    .option('--min-win-rate <rate>', 'fail if fewer runs are won: 0.1 or 10%', rateFrom)
+    .option('--max-win-rate <rate>', 'fail if more runs are won', rateFrom)
+    .option('--min-score <number>', 'fail if the mean score is lower', numberFrom(-1e15, 1e15))
+    .option('--max-score <number>', 'fail if the mean score is higher', numberFrom(-1e15, 1e15))
+    .option('--max-timeouts <number>', 'fail if more runs time out', wholeFrom(0, TRIAL_LIMITS.seeds))
+    .action((path: string, play: Address, options: SimulateOptions, command: Command) => {
+      if (options.minWinRate! > options.maxWinRate!)
+        command.error('error: --min-win-rate is above --max-win-rate');
+      if (options.minScore! > options.maxScore!) command.error('error: --min-score is above --max-score');
+      return run(() => simulate(path, play, options));
+    });
+}

@@ -1,0 +1,138 @@
+import { own, requireItem } from '../../data/address.ts';
+import { memoByItem } from '../../data/memo.ts';
+import { isInRange, rollRange } from '../../math/range.ts';
+import type { Rng } from '../../math/rng.ts';
+import { DEGREE, TAU } from '../../math/trig.ts';
+import { pickWeighted, totalWeight } from '../../math/weighted.ts';
+import type { Behaviour, Enemy } from '../enemies/schema.ts';
+import type { Content } from '../kinds.ts';
+import type { Attack } from './schema.ts';
+
+type AttackContent = Pick<Content, 'enemies' | 'attacks'>;
+
+/** How things stand for one enemy. A condition on something that is left out holds. */
+export interface Situation {
+  /** Your game's clock. */
+  seconds: number;
+  /** From 0 to 1; 1 unless given. It also chooses a boss's phase. */
+  health?: number | undefined;
+  distance?: number | undefined;
+  lineOfSight?: boolean | undefined;
+}
+
+/** One enemy's timer and cooldowns. Start with `{}`. It is plain data, so it can go in a save game. */
+export interface AttackMemory {
+  nextSeconds?: number;
+  /** When each attack was last chosen, by id. */
+  chosenSeconds?: Record<string, number>;
+}
+
+/** Sums of seconds are not exact, and a wait of 1 s must be over after sixty sixtieths. */
+const SLACK = 1e-9;
+
+/** The index of the phase at this health: of those that have begun, the one that begins lowest. −1 before any. */
+export const phaseIndexAt = ({ phases }: Enemy, health: number): number =>
+  phases.reduce(
+    (best, { healthPercent }, index) =>
+      health * 100 <= healthPercent + SLACK && healthPercent < (phases[best]?.healthPercent ?? Infinity)
+        ? index
+        : best,
+    -1,
+  );
+
+export const behaviourAt = (enemy: Enemy, health: number): Behaviour =>
+  enemy.phases[phaseIndexAt(enemy, health)] ?? enemy;
+
+export const meetsConditions = (
+  { when }: Attack,
+  { health = 1, distance, lineOfSight = true }: Omit<Situation, 'seconds'>,
+): boolean =>
+  isInRange(Math.round(health * 1e8) / 1e6, when.health) &&
+  (distance === undefined || isInRange(distance, when.distance)) &&
+  (lineOfSight || !when.lineOfSight);
+
+export interface Shot {
+  /** Counted from the end of the wind-up. */
+  delaySeconds: number;
+  /** In radians, clockwise from the direction of the target. */
+  angle: number;
+}
+
+/** The shots of an attack, in order. A blast has none. */
+export function shotsOf({ shape, count, spreadDegrees, gapSeconds }: Attack): Shot[] {
+  const step = (spreadDegrees * DEGREE) / Math.max(1, count - 1);
+  const length = shape === 'area' ? 0 : shape === 'aimed' ? 1 : count;
+  return Array.from({ length }, (_, index) => ({
+    delaySeconds: shape === 'spiral' || shape === 'burst' ? index * gapSeconds : 0,
+    angle:
+      shape === 'fan'
+        ? (index - (count - 1) / 2) * step
+        : shape === 'ring'
+          ? (index * TAU) / count
+          : shape === 'spiral'
+            ? index * step
+            : 0,
+  }));
+}
+
+/** From being chosen until its last shot. */
+export const attackSeconds = ({ shape, count, gapSeconds, windUpSeconds }: Attack): number =>
+  windUpSeconds + (shape === 'spiral' || shape === 'burst' ? (count - 1) * gapSeconds : 0);
+
+export function chooseFrom(
+  attacks: Content['attacks'],
+  behaviour: Behaviour,
+  situation: Situation,
+  rng: Rng,
+  memory: AttackMemory,
+): string | undefined {
+  const now = situation.seconds;
+  memory.nextSeconds ??= now + rollRange(behaviour.attackEvery, rng);
+  if (now + SLACK < memory.nextSeconds) return undefined;
+
+  const chosen = (memory.chosenSeconds ??= {});
+  const allowed = behaviour.attacks.filter((row) => {
+    const attack = own(attacks, row.attack);
+    return (
+      attack &&
+      now + SLACK >= (own(chosen, row.attack) ?? -Infinity) + attack.cooldownSeconds &&
+      meetsConditions(attack, situation)
+    );
+  });
+  // With nothing allowed it draws nothing, and attacks the moment that something is.
+  if (totalWeight(allowed) === 0) return undefined;
+  const id = pickWeighted(allowed, rng)!.attack;
+  chosen[id] = now;
+  memory.nextSeconds =
+    now + attackSeconds(attacks[id]!) + attacks[id]!.intervalSeconds + rollRange(behaviour.attackEvery, rng);
+  return id;
+}
+
+/** Call it every frame. It gives the id of an attack at the moment that one should begin its wind-up, and updates `memory` in place. */
+export function chooseAttack(
+  pack: AttackContent,
+  enemyId: string,
+  situation: Situation,
+  rng: Rng,
+  memory: AttackMemory,
+): string | undefined {
+  const behaviour = behaviourAt(requireItem(pack.enemies, 'enemies', enemyId), situation.health ?? 1);
+  return chooseFrom(pack.attacks, behaviour, situation, rng, memory);
+}
+
+/** When and in which direction each of an attack's shots leaves. A blast has none. */
+export const createShots = (pack: AttackContent, attackId: string): Shot[] =>
+  shotsOf(requireItem(pack.attacks, 'attacks', attackId));
+
+const usersByAttack = /* @__PURE__ */ memoByItem((enemies: AttackContent['enemies']) => {
+  const users = new Map<string, Set<string>>();
+  for (const id of Object.keys(enemies).sort())
+    for (const { attacks } of [enemies[id]!, ...enemies[id]!.phases])
+      for (const { attack } of attacks) users.set(attack, (users.get(attack) ?? new Set<string>()).add(id));
+  return users;
+});
+
+/** The ids of the enemies that have an attack in any phase, in order. */
+export const enemiesUsing = ({ enemies }: AttackContent, attackId: string): string[] => [
+  ...(usersByAttack(enemies).get(attackId) ?? []),
+];

@@ -1,0 +1,56 @@
+import { shipOf } from '../../builtin/resolve.ts';
+import { nameAt } from '../../pack/content.ts';
+import type { Warning } from '../../project/finding.ts';
+import type { Content } from '../kinds.ts';
+import { unplayable } from '../patterns/checks.ts';
+import { outcomesOf } from '../tables/table-odds.ts';
+import { ordinaryLevel, roundsReached, rowTypes } from './levels.ts';
+import type { Campaign } from './schema.ts';
+
+function unreachedRounds(content: Content, campaign: Campaign): Warning<Campaign>[] {
+  const { levels, bonus } = campaign;
+  const reached = new Set(roundsReached(campaign));
+  return bonus.rounds.flatMap((round, index) =>
+    reached.has(round)
+      ? []
+      : {
+          check: 'never-comes-up',
+          path: `bonus.rounds[${index}]`,
+          message: `${nameAt(content, `rounds/${round}`)} never comes up: it would be level ${(index + 1) * bonus.every}, and the last is ${levels}`,
+        },
+  );
+}
+
+export function checkCampaign(content: Content, id: string): Warning<Campaign>[] {
+  const campaign = content.campaigns[id]!;
+  const { formation, drops } = campaign;
+  const warnings = [
+    ...unplayable<Campaign>(content, `campaigns/${id}`),
+    ...unreachedRounds(content, campaign),
+  ];
+
+  const ship = shipOf(content, campaign.ship);
+  const lowestRow = formation.top + (rowTypes(campaign).length - 1) * formation.spacing.height;
+  if (lowestRow > content.field.height - ship.altitude - ship.hitBox.height / 2) {
+    const message = `the lowest row, at ${Math.round(lowestRow)} px, is below the gun, so a level may never be cleared`;
+    warnings.push({ check: 'out-of-reach', path: 'formation.top', message });
+  }
+
+  const outcomes = drops.table === undefined ? [] : outcomesOf(content, drops.table);
+  const [stray, ...more] = outcomes.filter((address) => !address.startsWith('pickups/'));
+  if (stray) {
+    const message = `only pickups fall, but tables/${drops.table} can give ${stray}${more.length > 0 ? ` and ${more.length} more like it` : ''}`;
+    warnings.push({ check: 'not-a-pickup', path: 'drops.table', message });
+  }
+
+  const { columns } = ordinaryLevel(campaign, campaign.levels || Infinity);
+  if ((columns + 0.5) * formation.alienBox.width > content.field.width) {
+    const path = columns > formation.columns ? 'rise.maxColumns' : 'formation.columns';
+    warnings.push({
+      check: 'overlap',
+      path,
+      message: `${columns} columns do not fit the field, so the aliens overlap`,
+    });
+  }
+  return warnings;
+}

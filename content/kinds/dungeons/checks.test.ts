@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { packWith, walledRoom } from '../../../tests/packs.ts';
+import { checkDungeon } from './checks.ts';
+
+function checksOf(zone, { enemies = { slime: {} }, item } = {}) {
+  const markers = [
+    { type: 'start', x: 2, y: 2 },
+    { type: 'chest', x: 6, y: 2 },
+    { type: 'enemy', x: 4, y: 6, item },
+  ];
+  const pack = packWith({
+    enemies,
+    rooms: { hall: walledRoom(9, 9, undefined, { markers }) },
+    tables: { any: { entries: [{ weight: 1 }] } },
+    dungeons: { d: { zones: [{ chestTable: 'any', enemyTable: 'any', ...zone }] } },
+  });
+  return checkDungeon(pack, 'd').map(({ check }) => check);
+}
+
+test('a zone whose chests have no table is pointed out', () => {
+  expect(checksOf({})).toEqual([]);
+  expect(checksOf({ chestTable: undefined })).toEqual(['empty-chests']);
+  expect(checksOf({ chestTable: undefined, chests: 0 })).toEqual([]);
+});
+
+test('so is one that leaves its slots to the built-in enemy, once the project has its own', () => {
+  const zone = { enemyTable: undefined };
+  expect(checksOf(zone)).toEqual(['built-in-enemies']);
+  expect(checksOf(zone, { enemies: {} })).toEqual([]);
+  expect(checksOf(zone, { item: 'enemies/slime' })).toEqual([]);
+});
+
+test('a table that gives what its place cannot use is pointed out, also through a nested table', () => {
+  const found = (zone) =>
+    checkDungeon(
+      packWith({
+        enemies: { slime: {} },
+        loot: { gold: {} },
+        tables: {
+          foes: { entries: [{ item: 'enemies/slime' }, { item: 'loot/gold', when: { zone: 'other' } }] },
+          gold: { entries: [{ item: 'loot/gold' }] },
+          both: { entries: [{ item: 'enemies/slime' }, { item: 'tables/gold' }] },
+        },
+        rooms: {
+          hall: walledRoom(9, 9),
+          lair: walledRoom(9, 9, undefined, { markers: [{ type: 'boss', x: 4, y: 4 }] }),
+        },
+        dungeons: {
+          d: { zones: [{ chests: 0, chestTable: 'gold', enemyTable: 'foes', boss: 'tables/foes', ...zone }] },
+        },
+      }),
+      'd',
+    ).map(({ path, message }) => `${path} ${message.split(',')[0]}`);
+  expect(found({})).toEqual([]);
+  expect(found({ enemyTable: 'both', boss: 'tables/gold', chestTable: 'both' })).toEqual([
+    'zones[0].enemyTable can give loot/gold',
+    'zones[0].boss can give loot/gold',
+    'zones[0].chestTable can give enemies/slime',
+  ]);
+});
+
+test('a chest that can make the ball too large for the doors is pointed out', () => {
+  const found = (amount) =>
+    checkDungeon(
+      packWith({
+        upgrades: { giant: { maxStacks: 1, changes: [{ stat: 'radius', operation: 'add', amount }] } },
+        tables: { chest: { entries: [{ item: 'upgrades/giant' }] } },
+        rooms: { hall: walledRoom(9, 9, undefined, { markers: [{ type: 'chest', x: 4, y: 4 }] }) },
+        dungeons: { d: { zones: [{ chestTable: 'chest' }] } },
+      }),
+      'd',
+    ).map(({ check }) => check);
+  // The ball has a radius of 15 px, and the doors are 120 px wide.
+  expect([found(40), found(50)]).toEqual([[], ['outgrown']]);
+});

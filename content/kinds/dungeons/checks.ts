@@ -1,0 +1,230 @@
+import { roomsTakenBy } from '../../builtin/resolve.ts';
+import { own, splitAddress } from '../../data/address.ts';
+import { memoByItem } from '../../data/memo.ts';
+import { highest } from '../../math/range.ts';
+import { createRng } from '../../math/rng.ts';
+import type { Warning } from '../../project/finding.ts';
+import type { Content } from '../kinds.ts';
+import { wastedDrops } from '../rooms/room-markers.ts';
+import { opposite, orientationsOf, orientDoor, sizeOf } from '../rooms/room-shape.ts';
+import type { Room } from '../rooms/schema.ts';
+import { outcomesOf } from '../tables/table-odds.ts';
+import { nestedTableId, upgradeIdOf } from '../tables/tables.ts';
+import { upgradedStat } from '../upgrades/upgrades.ts';
+import { type DungeonLayout, layOut } from './dungeon-layout.ts';
+import { ballOf, forLayout, judgeLayout } from './dungeon-odds.ts';
+import { fitting, planDungeon, usableDoors } from './dungeon-plan.ts';
+import { type Blockage, describeBlockage } from './dungeon-walk.ts';
+import type { Dungeon, Zone } from './schema.ts';
+
+/** The check runs on every edit, so it tries about this many rooms' worth of seeds. The editor's view tries 1,000 seeds. */
+const ROOMS_TRIED = 200;
+/** Nor does it begin another seed after this many steps. */
+const STEPS_TRIED = 2_000_000;
+/** Of all the dungeons of a project together. */
+const MOST_ROOMS_TRIED = 50_000;
+
+/** In pixels. The game lets no upgrade take the ball's radius past this. */
+const LARGEST_BALL = 200;
+
+const lengthOf = ({ rooms, mustHave, boss }: Zone): number =>
+  Math.max(rooms, mustHave.length + (boss ? 1 : 0));
+
+const mostRooms = (zone: Zone): number =>
+  lengthOf(zone) + highest(zone.branches.count) * highest(zone.branches.length);
+
+const roomsIn = (zones: Zone[]): number => zones.reduce((sum, zone) => sum + mostRooms(zone), 0);
+
+const seedsFor = (zones: Zone[]): number => Math.ceil(ROOMS_TRIED / roomsIn(zones));
+
+const triedIds = memoByItem((dungeons: Content['dungeons']) => {
+  let left = MOST_ROOMS_TRIED;
+  return new Set(
+    Object.keys(dungeons)
+      .sort()
+      .filter((id) => (left -= Math.max(ROOMS_TRIED, roomsIn(dungeons[id]!.zones))) >= 0),
+  );
+});
+
+export const isTried = (dungeons: Content['dungeons'], id: string): boolean => triedIds(dungeons).has(id);
+
+/** Of all the large rooms of a project together: sixteen of the largest. */
+const MOST_CELLS_WALKED = 16 * 256 * 256;
+const LARGE_ROOM_CELLS = 64 * 64;
+
+const unwalkedIds = memoByItem((rooms: Content['rooms']) => {
+  let left = MOST_CELLS_WALKED;
+  const isPast = (id: string) => {
+    const { width, height } = sizeOf(rooms[id]!.rows);
+    return width * height > LARGE_ROOM_CELLS && (left -= width * height) < 0;
+  };
+  return new Set(Object.keys(rooms).sort().filter(isPast));
+});
+
+/** The large rooms that come after all that the checks may walk through. */
+export const unwalkedRooms = (rooms: Content['rooms']): ReadonlySet<string> => unwalkedIds(forLayout(rooms));
+
+export const UNWALKED = {
+  check: 'not-walked',
+  path: '',
+  message: `was not checked for a way through: the project's rooms of more than ${LARGE_ROOM_CELLS} cells are past the limit of ${MOST_CELLS_WALKED} cells in all`,
+};
+
+/** By seed. Painting a room leaves these as they are. */
+const layoutsOf = memoByItem((_zones: Zone[], _rooms: Content['rooms']): DungeonLayout[] => []);
+
+/** The first of the first seeds that gives no dungeon; or else the first that stops a ball of this radius. */
+function trial(content: Content, zones: Zone[], radius: number) {
+  const rooms = forLayout(content.rooms);
+  const layouts = layoutsOf(zones, rooms);
+  let blocked: (Blockage & { seed: number; zoneIndex: number }) | undefined;
+  for (let seed = 1, spent = 0; seed <= seedsFor(zones) && spent < STEPS_TRIED; seed++) {
+    const layout = (layouts[seed] ??= layOut(rooms, zones, seed));
+    const isUnwalked = layout.rooms.some(({ template }) => unwalkedRooms(rooms).has(template));
+    if (isUnwalked && !layout.snag) return { blocked, isUnwalked };
+    const { failure, blockage, steps } = judgeLayout(content, zones, layout, seed, radius);
+    if (failure) return { failure: { ...failure, seed } };
+    if (blockage) blocked ??= { ...blockage, seed, zoneIndex: layout.rooms[blockage.index]!.slot.zoneIndex };
+    spent += layout.steps + steps;
+  }
+  return { blocked };
+}
+
+/** The ball's radius in pixels with all that the zones' chests can give to make it larger, a stack for each chest. */
+function grownBall(content: Content, { zones, player }: Dungeon): { radius: number; by: string[] } {
+  const chests = new Map<string, number>();
+  for (const { chestTable, chests: count } of zones)
+    if (chestTable !== undefined) chests.set(chestTable, (chests.get(chestTable) ?? 0) + count);
+  const radiusWith = (held: Record<string, number>) => upgradedStat(content, 'radius', player.radius, held);
+  const held: Record<string, number> = {};
+  for (const [table, count] of chests)
+    for (const id of outcomesOf(content, table).flatMap((item) => upgradeIdOf(item) ?? []))
+      if (radiusWith({ [id]: count }) > player.radius) held[id] = (own(held, id) ?? 0) + count;
+  return { radius: Math.min(radiusWith(held), LARGEST_BALL), by: Object.keys(held).sort() };
+}
+
+function checkSeeds(content: Content, dungeon: Dungeon): Warning<Dungeon>[] {
+  const { zones, cellSize } = dungeon;
+  const warn = (check: string, zoneIndex: number | undefined, message: string) => [
+    { check, path: zoneIndex === undefined ? 'zones' : `zones[${zoneIndex}]`, message },
+  ];
+  const described = (blockage: Blockage) => describeBlockage(blockage, (id) => `rooms/${id}`);
+  const { failure, blocked, isUnwalked } = trial(content, zones, ballOf(dungeon));
+  if (failure)
+    return warn(
+      'cannot-generate',
+      failure.zoneIndex,
+      `seed ${failure.seed} gives no dungeon: ${failure.message}`,
+    );
+  if (blocked)
+    return warn(
+      'cannot-finish',
+      blocked.zoneIndex,
+      `seed ${blocked.seed} cannot be finished: ${described(blocked)}`,
+    );
+  if (isUnwalked) return [UNWALKED];
+  const { radius, by } = grownBall(content, dungeon);
+  const stuck = by.length > 0 && trial(content, zones, radius / cellSize).blocked;
+  return stuck
+    ? warn(
+        'outgrown',
+        stuck.zoneIndex,
+        `with ${by.map((id) => `upgrades/${id}`).join(' and ')} the ball's radius can grow to ${Math.round(radius)} px, and then in seed ${stuck.seed} ${described(stuck)}`,
+      )
+    : [];
+}
+
+const sidesOf = memoByItem(
+  (room: Content['rooms'][string]) =>
+    new Set(
+      orientationsOf(room).flatMap((way) =>
+        usableDoors(room).map((door) => orientDoor(door, sizeOf(room.rows), way).side),
+      ),
+    ),
+);
+
+const sidesOffered = memoByItem(
+  (pool: string[], rooms: Content['rooms']) =>
+    new Set(pool.flatMap((id) => [...sidesOf(rooms[id]!)].map(opposite))),
+);
+
+const placeable = memoByItem((zones: Zone[], rooms: Content['rooms']): string[] => {
+  const ids = new Set<string>();
+  // Most slots are like some earlier one.
+  const seen = new Map<string[], Set<unknown>>();
+  for (let seed = seedsFor(zones); seed > 0; seed--)
+    for (const { pool, from, doors } of planDungeon(rooms, zones, createRng(seed), false)) {
+      const candidates = fitting(rooms, { pool, doors, chest: false });
+      const offered = from && sidesOffered(from.pool, rooms);
+      if (seen.get(candidates)?.has(offered)) continue;
+      seen.set(candidates, (seen.get(candidates) ?? new Set()).add(offered));
+      for (const id of candidates)
+        if (!offered?.size || [...sidesOf(rooms[id]!)].some((side) => offered.has(side))) ids.add(id);
+    }
+  return [...ids];
+});
+
+/** The templates that have the tags, the markers and the doors for some place in a dungeon. */
+export const placedBy = (rooms: Content['rooms'], { zones }: Dungeon): string[] =>
+  placeable(zones, forLayout(rooms));
+
+const leavesEnemiesToZone = ({ markers }: Room): boolean =>
+  markers.some(({ type, item }) => type === 'enemy' && !item);
+
+function checkZone(content: Content, zone: Zone, index: number, zones: Zone[]): Warning<Dungeon>[] {
+  const { rooms, enemies } = content;
+  const warn = (check: string, key: string, message: string) => ({
+    check,
+    path: `zones[${index}].${key}`,
+    message,
+  });
+  // Enemies are rolled knowing only the zone, while a chest's conditions may come to hold.
+  const wasted = {
+    enemyTable: wastedDrops(content, zone.enemyTable, 'enemy', { zone: zone.id }),
+    boss: wastedDrops(content, nestedTableId(zone.boss), 'boss', { zone: zone.id }),
+    chestTable: wastedDrops(content, zone.chestTable, 'chest'),
+  };
+  return [
+    zones.findIndex(({ id }) => id === zone.id) < index &&
+      warn('same-zone-id', 'id', "is an earlier zone's id too, so tables cannot tell the two apart"),
+    lengthOf(zone) > zone.rooms &&
+      warn(
+        'too-few-rooms',
+        'rooms',
+        `is too few for the rooms that the zone must have, so it gets ${lengthOf(zone)}`,
+      ),
+    zone.chests > mostRooms(zone) &&
+      warn('too-many-chests', 'chests', 'is more than the zone has rooms, and a room holds one'),
+    zone.chests > 0 &&
+      zone.chestTable === undefined &&
+      warn('empty-chests', 'chestTable', "is not set, so the zone's chests are empty"),
+    zone.enemyTable === undefined &&
+      Object.keys(enemies).length > 0 &&
+      roomsTakenBy(rooms, { zones: [zone] }).some((id) => leavesEnemiesToZone(rooms[id]!)) &&
+      warn(
+        'built-in-enemies',
+        'enemyTable',
+        'is not set, so the zone has the harmless built-in enemy and none of yours',
+      ),
+    zone.boss !== undefined &&
+      !['enemies', 'tables'].includes(splitAddress(zone.boss).kind) &&
+      warn('wrong-source', 'boss', 'gives no boss: it must be an enemy or a table'),
+    ...Object.entries(wasted).map(
+      ([key, message]) => message !== undefined && warn('wrong-source', key, message),
+    ),
+  ].filter((warning) => warning !== false);
+}
+
+const UNTRIED: Warning<Dungeon> = {
+  check: 'too-large',
+  path: 'zones',
+  message: "no seed was tried, since the project's dungeons pass the checks' limit of 50,000 rooms in all",
+};
+
+export function checkDungeon(content: Content, id: string): Warning<Dungeon>[] {
+  const dungeon = content.dungeons[id]!;
+  return [
+    ...(isTried(content.dungeons, id) ? checkSeeds(content, dungeon) : [UNTRIED]),
+    ...dungeon.zones.flatMap((zone, index, zones) => checkZone(content, zone, index, zones)),
+  ];
+}

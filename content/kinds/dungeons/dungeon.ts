@@ -1,0 +1,170 @@
+import { requireItem } from '../../data/address.ts';
+import { memoByItem } from '../../data/memo.ts';
+import { errorAt, PackError } from '../../data/problem.ts';
+import { createRng } from '../../math/rng.ts';
+import type { Size } from '../../math/vector.ts';
+import { pickWeighted } from '../../math/weighted.ts';
+import type { Content } from '../kinds.ts';
+import { cutDoors, rollCells, rollMarkers } from '../rooms/room-roll.ts';
+import {
+  axisOf,
+  type Box,
+  type Orientation,
+  orientDoor,
+  orientMarker,
+  orientRows,
+  sizeOf,
+} from '../rooms/room-shape.ts';
+import type { Door, Marker } from '../rooms/schema.ts';
+import type { PityMemory, TableContent } from '../tables/tables.ts';
+import { describeSnag, layOut, type Placement } from './dungeon-layout.ts';
+import { isChestPlace } from './dungeon-plan.ts';
+import { excessOf, furnishingSteps } from './dungeon-work.ts';
+// The last step to a dungeon: the placed templates become rooms, with their chances rolled and their doors cut.
+import type { Zone } from './schema.ts';
+
+type RoomContent = Pick<Content, 'rooms' | 'tiles'> & TableContent;
+
+/** `x` and `y` are on the dungeon's plane, in cells. Its markers and doors count from its own top left cell. */
+export interface DungeonRoom extends Box, Orientation {
+  /** The id of the room that it was made from. */
+  template: string;
+  /** The id of its zone, and that zone's place in the dungeon's list. */
+  zone: string;
+  zoneIndex: number;
+  /** Whether it is in a side branch, off the way to the last room. */
+  isSide: boolean;
+  /** As placed, with chance cells rolled. Its doors are floor, and the template's other doors are wall. */
+  rows: string[];
+  /** Those that are there, each with the item that it stands for. */
+  markers: Marker[];
+  /** `to` is the index of the room beyond. In every room but the first, the first door leads back. */
+  doors: (Door & { to: number })[];
+}
+
+export interface GeneratedDungeon extends Size {
+  /** In order of play, each side branch straight after the room that it leaves. */
+  rooms: DungeonRoom[];
+}
+
+/** For each placed room, its doors that lead to another, each as wide as the narrower of the two that meet. */
+export function openDoorsOf(placed: Placement[]): DungeonRoom['doors'][] {
+  const open = placed.map((): DungeonRoom['doors'] => []);
+  placed.forEach(({ join }, index) => {
+    if (!join) return;
+    const { from, exit, entry } = join;
+    const axis = axisOf(exit);
+    const start = Math.max(placed[from]![axis] + exit[axis], placed[index]![axis] + entry[axis]);
+    const link = (at: number, door: Door, to: number) =>
+      open[at]!.push({
+        ...door,
+        [axis]: start - placed[at]![axis],
+        width: Math.min(exit.width, entry.width),
+        to,
+      });
+    link(from, exit, index);
+    link(index, entry, from);
+  });
+  return open;
+}
+
+const orientedRows = memoByItem((_rows: string[]): string[][] => []);
+
+/** The cells of the room at this index of a dungeon: rolled, turned, and with its doors cut. */
+export function rowsOfPlaced(
+  { rooms, tiles }: Pick<Content, 'rooms' | 'tiles'>,
+  placement: Placement,
+  open: Door[],
+  seed: number,
+  index: number,
+): string[] {
+  const { rows, doors } = rooms[placement.template]!;
+  const size = sizeOf(rows);
+  // Rooms with no chance cells share their lines.
+  const rolled = rollCells(rows, tiles, seed, index);
+  const known = rolled === rows ? orientedRows(rows) : [];
+  return cutDoors(
+    (known[2 * placement.turns + Number(placement.mirrored)] ??= orientRows(rolled, placement)),
+    doors.map((door) => orientDoor(door, size, placement)),
+    open,
+  );
+}
+
+/** The rooms in their places and with their doors, but with no cells or markers yet. */
+export function outline(zones: Zone[], placed: Placement[]): GeneratedDungeon {
+  const least = (axis: 'x' | 'y') => Math.min(0, ...placed.map((room) => room[axis]));
+  const [left, top] = [least('x'), least('y')];
+  const open = openDoorsOf(placed);
+  const rooms = placed.map(
+    (
+      { template, x, y, width, height, mirrored, turns, slot: { zoneIndex, isSide } },
+      index,
+    ): DungeonRoom => ({
+      template,
+      zone: zones[zoneIndex]!.id,
+      zoneIndex,
+      isSide,
+      x: x - left,
+      y: y - top,
+      width,
+      height,
+      mirrored,
+      turns,
+      rows: [],
+      markers: [],
+      doors: open[index]!,
+    }),
+  );
+  return {
+    width: Math.max(1, ...rooms.map(({ x, width }) => x + width)),
+    height: Math.max(1, ...rooms.map(({ y, height }) => y + height)),
+    rooms,
+  };
+}
+
+export function furnish(
+  content: RoomContent,
+  zones: Zone[],
+  placed: Placement[],
+  seed: number,
+): GeneratedDungeon {
+  const dungeon = outline(zones, placed);
+  const pity: PityMemory = {};
+  dungeon.rooms.forEach((room, index) => {
+    const placement = placed[index]!;
+    const { rows, markers } = content.rooms[room.template]!;
+    const size = sizeOf(rows);
+    const rng = createRng(seed, `markers ${index}`);
+    const place = pickWeighted(
+      markers.filter(isChestPlace).map((marker) => ({ marker, weight: marker.chance })),
+      rng,
+    )?.marker;
+    const wanted = markers
+      .flatMap((marker) => {
+        if (isChestPlace(marker))
+          return placement.slot.chest && marker === place ? { ...marker, chance: 100 } : [];
+        return marker.type === 'start' && index > 0 ? [] : marker;
+      })
+      .map((marker) => orientMarker(marker, size, room));
+    room.rows = rowsOfPlaced(content, placement, room.doors, seed, index);
+    room.markers = rollMarkers(content, wanted, zones[room.zoneIndex]!, rng, pity);
+  });
+  return dungeon;
+}
+
+/** The same pack and seed always give the same dungeon. Throws a PackError that says what would mend one that cannot be made. */
+export function generateDungeon(
+  pack: RoomContent & Pick<Content, 'dungeons'>,
+  dungeonId: string,
+  seed: number,
+): GeneratedDungeon {
+  const { zones } = requireItem(pack.dungeons, 'dungeons', dungeonId);
+  const { rooms, snag } = layOut(pack.rooms, zones, seed);
+  if (snag)
+    throw new PackError([
+      errorAt(`dungeons/${dungeonId}`, `zones[${snag.slot.zoneIndex}]`, describeSnag(zones, rooms, snag)),
+    ]);
+  const excess = excessOf(furnishingSteps(pack, zones, rooms));
+  if (excess) throw new PackError([errorAt(`dungeons/${dungeonId}`, 'zones', excess)]);
+  return furnish(pack, zones, rooms, seed);
+}

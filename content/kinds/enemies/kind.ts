@@ -1,0 +1,63 @@
+import type { Help, KindHelp } from '../../fields/help.ts';
+import type { Behaviour, Enemy } from './schema.ts';
+
+const behaviour: Help<Omit<Behaviour, 'speedFactor'>> = {
+  movement: [
+    'Movement',
+    'How it gets about.',
+    {
+      wander: 'Wander',
+      chase: 'Chase',
+      'keep-away': 'Keep away',
+      orbit: 'Orbit',
+      pattern: 'Follow a pattern',
+    },
+  ],
+  distance: ['Distance', 'How far from the player it keeps away, or orbits.'],
+  pattern: [
+    'Pattern',
+    'Its first flight is stretched over the room, and followed there and back at its own speed.',
+  ],
+  attackEvery: [
+    'Attacks every',
+    'The wait from the end of one attack to the choice of the next, drawn anew each time.',
+  ],
+  attacks: [
+    'Attacks',
+    'Weights apply among the attacks that are allowed at the moment of choosing.',
+    {
+      attack: ['Attack', 'What it does.'],
+      weight: ['Weight', 'Its chance against the other allowed attacks.'],
+      written: [
+        'Written weight',
+        'Once weights are fitted: the weight whose plain share they were fitted to give in play. Games do not read it.',
+      ],
+    },
+  ],
+};
+
+export const enemyHelp: KindHelp<Enemy> = {
+  singular: 'enemy',
+  plural: 'Enemies',
+  summary: 'A body with its movement and its weighted attacks. With phases, it is a boss.',
+  fields: {
+    sprite: ['Sprite', 'Scaled to its size.'],
+    element: ['Element', 'A word of your own. A play-test takes its look from the zone with the same one.'],
+    hitPoints: ['Hit points', "Each hit takes the player's damage from these."],
+    mass: ['Mass', "Against the player's. The lighter of two is thrown farther."],
+    size: ['Radius', 'Its size, rolled when it spawns.'],
+    speed: ['Speed', 'On average, rolled when it spawns.'],
+    gait: ['Gait', 'Strides a second, rolled when it spawns. It surges and slows with each; 0 glides.'],
+    points: ['Points', 'For defeating it.'],
+    ...behaviour,
+    phases: [
+      'Phases',
+      'Other ways of moving and attacking, which take over as its health falls.',
+      {
+        healthPercent: ['From health', 'The phase applies at this share of its hit points and below.'],
+        speedFactor: ['Speed factor', 'Multiplies its speed.'],
+        ...behaviour,
+      },
+    ],
+  },
+};

@@ -1,6 +1,0 @@
-import type * as z from 'zod/mini';
-import { item, points, sprite } from './fields.ts';
-
-export const lootSchema = item({ sprite: sprite(), points: points(0) });
-
-export type Loot = z.output<typeof lootSchema>;

@@ -1,0 +1,6 @@
+import type * as z from 'zod/mini';
+import { item, points, sprite } from '../../fields/fields.ts';
+
+export const lootSchema = item({ sprite: sprite(), points: points(0) });
+
+export type Loot = z.output<typeof lootSchema>;

@@ -1,0 +1,80 @@
+import { xAndY } from '../../fields/fields.ts';
+import type { KindHelp } from '../../fields/help.ts';
+import type { Room } from './schema.ts';
+
+const cell = xAndY<readonly [string, string]>(
+  ['Column', 'From 0 at the left.'],
+  ['Row', 'From 0 at the top.'],
+);
+
+export const roomHelp: KindHelp<Room> = {
+  singular: 'room',
+  plural: 'Rooms',
+  summary: 'A grid of cells, with markers for the player, enemies and chests.',
+  fields: {
+    rows: [
+      'Rows',
+      'One symbol for each cell: # is wall, a dot is floor, and tiles add their own. A space, and all outside the rows, is solid.',
+    ],
+    markers: [
+      'Markers',
+      'What stands in the room.',
+      {
+        type: ['Type', '"start", "enemy", "boss", "chest" or "well". Any other word is for your own game.'],
+        ...cell,
+        item: [
+          'Draws from',
+          "An enemy or a table. With none, the zone's own. A chest with its own table is not counted among the zone's chests.",
+          { unset: "The zone's own" },
+        ],
+        chance: [
+          'Chance',
+          "That it is there in a run. Among a room's places for the zone's chest, its weight.",
+        ],
+        pull: ['Pull', "A gravity well's, near its centre. Below 0, it pushes. With none, the dungeon's."],
+        custom: [
+          'Custom fields',
+          'Those that the project declares for its type, and any other JSON of your own.',
+          {},
+        ],
+        reach: ['Reach', "How far a gravity well is felt. With none, the dungeon's."],
+      },
+    ],
+    doors: [
+      'Doors',
+      'Where the room may join another. A door that a dungeon does not use is a wall.',
+      {
+        side: [
+          'Side',
+          'The way that the door faces.',
+          { top: 'Top', right: 'Right', bottom: 'Bottom', left: 'Left' },
+        ],
+        ...cell,
+        width: [
+          'Width',
+          'From its first cell, rightward or downward. Two doors open as wide as the narrower.',
+        ],
+      },
+    ],
+    decor: [
+      'Decoration',
+      'Layers of art, the lowest first. They have no effect on play.',
+      {
+        name: ['Name', 'What you call the layer.'],
+        sprite: ['Sheet', 'The sprite whose frames it is painted with. Each fills a cell.'],
+        isAbove: ['Above', 'Whether it is drawn over the player and the enemies.'],
+        rows: [
+          'Rows',
+          'Frames from 0, with spaces between them. A dot is none. After a colon comes twice the quarter turns, plus 1 if it is mirrored first.',
+        ],
+      },
+    ],
+    tags: ['Tags', 'A zone takes the rooms that have one of its tags.'],
+    weight: ['Weight', 'Its chance against the other rooms of a zone. At 0, it never appears.'],
+    mayBe: [
+      'May be',
+      'How a dungeon may place it: as drawn, also mirrored left to right, or also turned by quarters.',
+      { fixed: 'Fixed', mirrored: 'Mirrored', turned: 'Turned' },
+    ],
+  },
+};

@@ -1,0 +1,26 @@
+import type { KindHelp } from '../../fields/help.ts';
+import type { Ship } from './schema.ts';
+
+export const shipHelp: KindHelp<Ship> = {
+  singular: 'ship',
+  plural: 'Ships',
+  summary: "The player's ship. Enter the figures of your own game, and checks and play-tests use them.",
+  fields: {
+    sprite: ['Sprite', 'How the ship looks.'],
+    speed: ['Speed', 'Its top speed along the bottom, by keyboard and pointer alike.'],
+    hitBox: ['Hit box', 'Stays inside the field. Bullets start at its top edge.'],
+    altitude: ['Altitude', "From the bottom of the field to the ship's centre."],
+    gun: [
+      'Gun',
+      'Fires straight up.',
+      {
+        shotsPerSecond: ['Fire rate', 'Shots a second while fire is held.'],
+        maxBullets: ['Most bullets', 'The gun waits while this many are in the air.'],
+        bulletSpeed: ['Bullet speed', 'How fast a bullet climbs.'],
+        bulletBox: ['Bullet box', "A bullet's hit box."],
+        sprite: ['Bullet sprite', 'How a bullet looks.'],
+        sound: ['Shot sound', 'Plays with each shot.'],
+      },
+    ],
+  },
+};

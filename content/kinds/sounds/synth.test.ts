@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { packWith, starterPack } from '../../../tests/packs.ts';
+import { renderSound } from './synth.ts';
+
+test('a note twelve semitones above 440 Hz crosses zero upward 880 times a second', () => {
+  const sound = {
+    wave: 'sine',
+    volume: 50,
+    attackSeconds: 0,
+    releaseSeconds: 0,
+    notes: [{ semitones: 12, holdSeconds: 1 }],
+  };
+  const samples = renderSound(packWith({ sounds: { a: sound } }).sounds.a, 44_100);
+  expect(samples.filter((sample, index) => sample > 0 && samples[index - 1] <= 0).length).toBeCloseTo(
+    880,
+    -0.5,
+  );
+  expect(Math.max(...samples)).toBeCloseTo(0.5, 3);
+});
+
+test('every starter sound is audible, unclipped and ends in silence', () => {
+  for (const [id, sound] of Object.entries(starterPack().sounds)) {
+    const samples = renderSound(sound, 22_050);
+    const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+    expect([peak > 0.05, peak < 1, Math.abs(samples.at(-2)) < 0.01], id).toEqual([true, true, true]);
+  }
+});

@@ -1,0 +1,65 @@
+import { xAndY } from '../../fields/fields.ts';
+import type { KindHelp } from '../../fields/help.ts';
+import type { Sprite } from './schema.ts';
+
+export const spriteHelp: KindHelp<Sprite> = {
+  singular: 'sprite',
+  plural: 'Sprites',
+  summary: 'Pixel art drawn here, or an image of your own, sliced into frames.',
+  fields: {
+    scale: ['Scale', 'Field pixels for each pixel of the sprite.'],
+    framesPerSecond: ['Frame rate', '0 holds the first frame.'],
+    pivot: [
+      'Pivot',
+      "The point that stands on the sprite's position, and that it turns about. 50 and 50 is its middle.",
+    ],
+    image: [
+      'Image',
+      'With one, the palette and the frames below are not used.',
+      {
+        file: ['File', 'A PNG, WebP or JPEG beside the item.'],
+        data: ['Data', "Only in a pack: the file's bytes."],
+        width: ['Frame width', 'In pixels of the image.'],
+        height: ['Frame height', 'In pixels of the image.'],
+        columns: ['Columns', 'Frames in each row of the sheet.'],
+        count: ['Frames', 'Read from left to right, row by row.'],
+        margin: ['Margin', 'Above and to the left of the first frame.'],
+        spacing: ['Spacing', 'Between frames.'],
+        smooth: ['Smooth', 'Blends pixels as it is scaled. Leave it off for pixel art.'],
+        cells: [
+          'Cells',
+          "Frames that lie anywhere in the sheet, as Aseprite's do. With any, the grid is not used.",
+          {
+            ...xAndY<readonly [string, string]>(
+              ['X', 'Of its left side in the image.'],
+              ['Y', 'Of its top.'],
+            ),
+            width: ['Width', 'In the image.'],
+            height: ['Height', 'In the image.'],
+            left: ['Trimmed left', 'Clear pixels that were cut from its left.'],
+            top: ['Trimmed top', 'And from its top.'],
+            hold: ['Hold', 'How long it shows, in frames of the frame rate.'],
+          },
+        ],
+      },
+    ],
+    palette: [
+      'Palette',
+      'The colour of each symbol.',
+      {
+        symbol: ['Symbol', 'One character, as the rows use it.'],
+        color: ['Colour', 'What that character draws.'],
+      },
+    ],
+    frames: [
+      'Frames',
+      'Played in a loop.',
+      {
+        rows: [
+          'Rows',
+          'One line for each row of pixels. A dot or a space is clear, and so is the rest of a short row.',
+        ],
+      },
+    ],
+  },
+};

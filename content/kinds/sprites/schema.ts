@@ -1,0 +1,64 @@
+import type * as z from 'zod/mini';
+import { LIMITS } from '../../data/limits.ts';
+import {
+  anyColor,
+  anyText,
+  count,
+  type Fault,
+  flag,
+  group,
+  item,
+  list,
+  number,
+  optional,
+  section,
+  textLike,
+  withDefault,
+  xAndY,
+} from '../../fields/fields.ts';
+import { media } from '../../fields/media.ts';
+
+const paletteEntry = group(
+  { symbol: textLike(/^[!-\-/-~]$/, 'one letter, digit or sign other than "."'), color: anyColor() },
+  'line',
+);
+
+const pixels = (value: number) => count(value, value, LIMITS.imageSide, 'px');
+const size = { width: pixels(1), height: pixels(1) };
+
+const cell = group(
+  { ...xAndY(pixels(0)), ...size, left: pixels(0), top: pixels(0), hold: number(1, 0.01, 1000, '×') },
+  'line',
+);
+
+const image = group({
+  ...media('image', 'png|webp|jpg|jpeg'),
+  ...size,
+  columns: count(1, 1, LIMITS.imageSide),
+  count: count(1, 1, 65_536),
+  margin: pixels(0),
+  spacing: pixels(0),
+  smooth: flag(),
+  cells: withDefault(list(cell, LIMITS.imageSide), []),
+});
+
+export const spriteSchema = item({
+  scale: number(3, 0.01, 32, '×'),
+  framesPerSecond: number(4, 0, 60, '/s'),
+  pivot: section(xAndY(number(50, -100, 200, '%')), 'pair'),
+  image: optional(image),
+  palette: withDefault(list(paletteEntry, 93), []),
+  frames: withDefault(list(group({ rows: list(anyText(256), 256, 1) }), 64, 1), [{ rows: [''] }]),
+});
+
+export type Sprite = z.output<typeof spriteSchema>;
+
+export function spriteFaults({ palette, frames }: Sprite): Fault[] {
+  const symbols = new Set(['.', ' ', ...palette.map((entry) => entry.symbol)]);
+  return frames.flatMap(({ rows }, index) => {
+    const stray = Array.from(rows.join('')).find((symbol) => !symbols.has(symbol));
+    return stray
+      ? [{ path: `frames[${index}].rows`, message: `uses "${stray}", which is not in the palette` }]
+      : [];
+  });
+}

@@ -1,0 +1,48 @@
+import type { KindHelp } from '../../fields/help.ts';
+import type { Table } from './schema.ts';
+
+export const tableHelp: KindHelp<Table> = {
+  singular: 'table',
+  plural: 'Tables',
+  summary: 'A weighted choice among items of any kind: what a chest holds, who spawns, what a kill drops.',
+  fields: {
+    rolls: ['Picks', 'How many rows each roll of the table picks, from the first number to the second.'],
+    noRepeats: ['No repeats', 'Within one roll, a row is picked at most once.'],
+    entries: [
+      'Rows',
+      'What can be picked. An upgrade that is held up to its limit is passed over.',
+      {
+        item: [
+          'Gives',
+          'The address of any item. A table is rolled in its turn. With none, the row gives nothing.',
+          { unset: 'Nothing' },
+        ],
+        weight: [
+          'Weight',
+          'Its chance in one pick is this divided by the sum of the weights that are allowed.',
+        ],
+        quantity: ['Quantity', 'How many it gives. For a table, how many times that is rolled.'],
+        guaranteed: ['Guaranteed', 'Given with every roll, on top of the picks. Its weight is not used.'],
+        pity: [
+          'Pity after',
+          'After this many picks in a row that missed it, the next is certain. 0 for none.',
+        ],
+        when: [
+          'Only when',
+          'The row is passed over unless all of these hold.',
+          {
+            zone: ['In zone', 'The id of a zone. Empty for any.'],
+            holding: ['Holding', 'An upgrade that the player must have.'],
+            lacking: ['Not holding', 'An upgrade that the player must not have.'],
+            variable: [
+              'Variable',
+              'The name of a number that your own game passes in. One that it does not pass is 0.',
+            ],
+            atLeast: ['At least', 'The least that the variable may be.'],
+            atMost: ['At most', 'The most that the variable may be.'],
+          },
+        ],
+      },
+    ],
+  },
+};

@@ -1,0 +1,49 @@
+import type { KindHelp } from '../../fields/help.ts';
+import type { Manifest } from '../../pack/manifest.ts';
+import type { Stat, Upgrade } from './schema.ts';
+
+export const statLabels: Record<Stat, string> = {
+  damage: 'Damage',
+  launchSpeed: 'Launch speed',
+  reloadSeconds: 'Reload',
+  mass: 'Mass',
+  radius: 'Size',
+  friction: 'Friction',
+  bounce: 'Bounce',
+  hearts: 'Hearts',
+  safeSeconds: 'Safe for',
+  damageTaken: 'Damage taken',
+};
+
+export const statLabelsIn = ({ customStats }: Pick<Manifest, 'customStats'>): Record<string, string> => ({
+  ...statLabels,
+  ...Object.fromEntries(customStats.map(({ key, label }) => [key, label || key])),
+});
+
+export const upgradeHelp: KindHelp<Upgrade> = {
+  singular: 'upgrade',
+  plural: 'Upgrades',
+  summary: "Changes to the player's stats that last for the run, for better or worse.",
+  fields: {
+    category: ['Category', "All that a chest's hint tells of it."],
+    sign: ['Sign', 'Whether it helps or harms.', { buff: 'Buff', debuff: 'Debuff' }],
+    description: ['Description', 'Shown when it comes out of a chest.'],
+    maxStacks: ['Stack limit', 'How many the player can hold. After that, tables pass it over.'],
+    changes: [
+      'Changes',
+      'Of all upgrades held, the additions come first and then the multiplications.',
+      {
+        stat: [
+          'Stat',
+          `What it changes: ${Object.keys(statLabels).join(', ')}, or a custom stat of the project.`,
+        ],
+        operation: [
+          'Operation',
+          'How the amount is used, once for each stack.',
+          { multiply: 'Multiply', add: 'Add' },
+        ],
+        amount: ['Amount', 'What is added, or multiplied by.'],
+      },
+    ],
+  },
+};

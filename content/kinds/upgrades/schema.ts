@@ -1,0 +1,37 @@
+import type * as z from 'zod/mini';
+import { keyText } from '../../fields/custom-field.ts';
+import { choice, count, group, item, list, number, text, withDefault } from '../../fields/fields.ts';
+
+/** The bounce game's own. A project may declare more. */
+export const STATS = [
+  'damage',
+  'launchSpeed',
+  'reloadSeconds',
+  'mass',
+  'radius',
+  'friction',
+  'bounce',
+  'hearts',
+  'safeSeconds',
+  'damageTaken',
+] as const;
+
+const change = group(
+  {
+    stat: withDefault(keyText(), 'damage'),
+    operation: choice('multiply', 'add'),
+    amount: number(1.25, -10_000, 10_000),
+  },
+  'line',
+);
+
+export const upgradeSchema = item({
+  category: text('Power'),
+  sign: choice('buff', 'debuff'),
+  description: text(''),
+  maxStacks: count(3, 1, 99),
+  changes: withDefault(list(change, 16), [{}]),
+});
+
+export type Upgrade = z.output<typeof upgradeSchema>;
+export type Stat = (typeof STATS)[number];

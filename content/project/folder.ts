@@ -1,0 +1,199 @@
+// A project as files: `setpiece.json` and `kind/id.json`.
+
+import { type Address, ID_PATTERN, MANIFEST, splitAddress } from '../data/address.ts';
+import { decodeText } from '../data/decode.ts';
+import { LIMITS, TOO_MANY_ITEMS, TOO_MANY_VALUES } from '../data/limits.ts';
+import { parseJson } from '../data/parse-json.ts';
+import { errorAt, inFile, PackError, type Problem, problemsOf, refuse } from '../data/problem.ts';
+import { canonicalJson, withLeadingKeys } from '../fields/canonical.ts';
+import { rootField } from '../fields/walk.ts';
+import { isKindName } from '../kinds/kinds.ts';
+import { byKey, isRecord } from '../math/hash.ts';
+import { allItems, noItems, putItem } from '../pack/content.ts';
+import { ENVELOPE } from '../pack/load.ts';
+import { type Manifest, manifestSchema } from '../pack/manifest.ts';
+import { keptFile } from '../pack/media.ts';
+import { FORMAT_VERSION, migrationFrom } from '../pack/migrate.ts';
+import { readItem } from '../pack/read-item.ts';
+import { refuseCrowded, valuesIn } from '../pack/size.ts';
+import { mismatch } from '../pack/validate.ts';
+import type { Project } from './project.ts';
+
+/** Bytes by path, with `/` between folders. */
+export type Files = Map<string, Uint8Array>;
+
+export const MANIFEST_FILE = 'setpiece.json';
+
+export const fileOf = (address: Address): string =>
+  address === MANIFEST ? MANIFEST_FILE : `${address}.json`;
+
+/** Holds what Setpiece writes beside the content, and can write again. */
+export const OWN_FOLDER = '.setpiece';
+
+export const schemaFileOf = (kind: string): string => `${OWN_FOLDER}/schema/${kind}.schema.json`;
+
+/** Holds the project's pinned recordings. */
+export const PINS_FOLDER = 'recordings';
+
+/** A folder whose files belong to the project. */
+export const isContentFolder = (name: string): boolean =>
+  isKindName(name.toLowerCase()) || name === PINS_FOLDER;
+
+/** The address that a file would hold; none for a file that is no part of the content, such as a README. */
+export function addressOf(path: string): Address | undefined {
+  if (path === MANIFEST_FILE) return MANIFEST;
+  const [, kind = '', id] = /^([^/]+)\/([^.].*)\.json$/i.exec(path) ?? [];
+  return isKindName(kind.toLowerCase()) ? `${kind.toLowerCase()}/${id}` : undefined;
+}
+
+/**
+ * A project that is past the limit on items, as a merge can leave it, still opens so that some can be deleted. Only one
+ * that is far past it is refused. Images, sounds and recordings are not items.
+ */
+export function refuseFarTooMany(paths: string[]): void {
+  const count = paths.filter(addressOf).length - 1;
+  if (count > 2 * LIMITS.items)
+    refuse(`${TOO_MANY_ITEMS}, and too many to open; move ${count - LIMITS.items} of their files out of it`);
+}
+
+/** The file that each item was read from. While an item is not edited, it is written back as those bytes. */
+const sources = new WeakMap<object, { bytes: Uint8Array; hasComments: boolean }>();
+
+export const hasComments = (item: object): boolean => sources.get(item)?.hasComments ?? false;
+
+export function readItemFile(
+  path: string,
+  address: Address,
+  bytes: Uint8Array,
+): { item?: object; problems: Problem[] } {
+  try {
+    if (path !== fileOf(address)) refuse(`must be named ${fileOf(address)}, in lower case`);
+    const text = decodeText(bytes);
+    refuseCrowded(text);
+    const parsed = parseJson(text);
+    if (!isRecord(parsed.value)) refuse(mismatch(undefined, parsed.value));
+    const migrate = migrationFrom(parsed.value.formatVersion);
+    const envelope = address === MANIFEST ? ENVELOPE : ['$schema', 'formatVersion'];
+    const fields = Object.entries(parsed.value).filter(([key]) => !envelope.includes(key));
+    const misplaced = address === MANIFEST && fields.find(([key]) => isKindName(key))?.[0];
+    if (misplaced) refuse(`belongs in a pack; in a project, each item is a file in ${misplaced}/`, misplaced);
+
+    const { item, problems } = readItem(address, Object.fromEntries(fields), migrate);
+    if (item) sources.set(item, { bytes, hasComments: parsed.hasComments });
+    return { item, problems: inFile(path, problems) };
+  } catch (thrown) {
+    return { problems: problemsOf(thrown).map((problem) => ({ ...problem, item: address, file: path })) };
+  }
+}
+
+/** Opens all that can be read and keeps the rest untouched. Throws only when this is no project it may open. */
+export function readProject(files: Files): Project {
+  const paths = [...files.keys()];
+  if (!files.has(MANIFEST_FILE)) refuse(`is not a Setpiece project: it has no ${MANIFEST_FILE}`);
+  refuseFarTooMany(paths);
+  const foreign = new Map(
+    unknownKindProblems(paths, (path) => files.get(path)).map((problem) => [problem.file, [problem]]),
+  );
+
+  const project: Project = { manifest: manifestSchema.parse({}), items: noItems(), kept: {} };
+  let values = 0;
+  for (const [path, bytes] of [...files].sort(byKey)) {
+    const address = addressOf(path);
+    if (address && address !== MANIFEST && values > LIMITS.values) {
+      const problem = errorAt(address, '', `is not read, because the project ${TOO_MANY_VALUES}`);
+      project.kept[path] = keptFile(path, bytes, inFile(path, [problem]));
+      continue;
+    }
+    const { item, problems } = address
+      ? readItemFile(path, address, bytes)
+      : { problems: foreign.get(path) ?? strayFileProblems(path) };
+    if (address === MANIFEST && problems.some((problem) => problem.path === 'formatVersion')) {
+      throw new PackError(problems);
+    }
+    if (item) values += valuesIn(undefined, item);
+    if (!address || !item) project.kept[path] = keptFile(path, bytes, problems);
+    else if (address === MANIFEST) project.manifest = item as Manifest;
+    else putItem(project.items, address, item);
+  }
+  return project;
+}
+
+/** A file among the items that is not one, such as `spiral.json.txt`, is probably meant to be. */
+function strayFileProblems(path: string): Problem[] {
+  const [folder = '', name = '', nested] = path.split('/');
+  if (!isKindName(folder) || name.startsWith('.') || !/\.json/i.test(path)) return [];
+  return [
+    {
+      ...errorAt(
+        '',
+        '',
+        `is not read, because ${nested ? `it is not directly in ${folder}/` : 'its name does not end in .json'}`,
+      ),
+      severity: 'warning',
+      file: path,
+    },
+  ];
+}
+
+/** Where a game's code and its tools keep JSON of their own. */
+const CODE_FOLDER =
+  /^(assets|build|config|data|dist|lib|locales|maps|node_modules|out|public|src|static|tests?)$/;
+
+/** So many bytes at the start of a file tell what it is. */
+export const HEAD_BYTES = 4096;
+
+/**
+ * Files such as `quests/a.json`, which look like items of a kind that does not exist. A project may share its folder with
+ * a game, so a file counts only if it states a `formatVersion`, or if its folder is laid out just as a kind's is.
+ */
+export function unknownKindProblems(
+  paths: string[],
+  headOf: (path: string) => Uint8Array | undefined,
+): Problem[] {
+  const files = paths
+    .map((path) => ({ path, parts: path.split('/') }))
+    .filter(({ parts }) => parts.length > 1 && !isContentFolder(parts[0]!))
+    .filter(({ parts }) => !parts.some((part) => part.startsWith('.')));
+  const isLikeItem = ([, name = '', nested]: string[]) =>
+    !nested && name.endsWith('.json') && ID_PATTERN.test(name.slice(0, -'.json'.length));
+  const mixed = new Set(files.filter(({ parts }) => !isLikeItem(parts)).map(({ parts }) => parts[0]));
+  return files.flatMap(({ path, parts }): Problem[] => {
+    const [folder = '', name = '', nested] = parts;
+    if (nested || !/\.json$/i.test(name)) return [];
+    // Without its zeros, UTF-16 reads as ASCII.
+    const head = new TextDecoder().decode(headOf(path)?.subarray(0, HEAD_BYTES)).replaceAll('\0', '');
+    const isOutput = /"format"\s*:\s*"setpiece/.test(head) || name === MANIFEST_FILE;
+    const isItem = /"formatVersion"\s*:/.test(head) || !(mixed.has(folder) || CODE_FOLDER.test(folder));
+    if (isOutput || !isItem) return [];
+    const message = `is left out of the pack, because "${folder}" is not a kind that Setpiece knows`;
+    return [{ ...errorAt('', '', message), severity: 'warning', file: path }];
+  });
+}
+
+export function itemBytes(address: Address, item: object): Uint8Array {
+  const layout = withLeadingKeys(['$schema', 'formatVersion'], rootField(address));
+  const $schema = `${address === MANIFEST ? '.' : '..'}/${schemaFileOf(splitAddress(address).kind)}`;
+  return (
+    sources.get(item)?.bytes ??
+    new TextEncoder().encode(canonicalJson({ ...item, $schema, formatVersion: FORMAT_VERSION }, layout))
+  );
+}
+
+/** Each file of a project with the object behind it, whose identity tells whether the file has changed. */
+export function fileSources({
+  manifest,
+  items,
+  kept,
+}: Project): Map<string, { source: object; bytes(): Uint8Array }> {
+  const entries: [Address, object][] = [[MANIFEST, manifest], ...allItems(items)];
+  return new Map([
+    ...entries.map(
+      ([address, source]) => [fileOf(address), { source, bytes: () => itemBytes(address, source) }] as const,
+    ),
+    // Last, so that a manifest that cannot be read wins over the one that stands in for it.
+    ...Object.entries(kept).map(([path, source]) => [path, { source, bytes: () => source.bytes }] as const),
+  ]);
+}
+
+export const projectFiles = (project: Project): Files =>
+  new Map([...fileSources(project)].map(([path, file]) => [path, file.bytes()]));

@@ -1,0 +1,109 @@
+// The published JSON Schema, derived from the schemas and their help.
+
+import * as z from 'zod/mini';
+import { ID_PATTERN, MANIFEST } from '../data/address.ts';
+import { COLOR, type Field, fieldOf } from '../fields/fields.ts';
+import type { AnyHelp } from '../fields/help.ts';
+import { kindAt } from '../fields/walk.ts';
+import { helpAt } from '../kinds/kinds.help.ts';
+import { kindNames } from '../kinds/kinds.ts';
+import { FORMAT_VERSION } from '../pack/migrate.ts';
+import { type Files, schemaFileOf } from './folder.ts';
+
+type JsonSchema = z.core.JSONSchema.JSONSchema;
+
+function annotate(schema: JsonSchema, help: AnyHelp): void {
+  const { properties = {} } = (schema.items ?? schema) as JsonSchema;
+  for (const [key, property] of Object.entries(properties)) {
+    if (!help[key] || typeof property !== 'object') continue;
+    const [title, description, inside] = help[key];
+    Object.assign(property, { title, description });
+    if (inside) annotate(property, inside as AnyHelp);
+  }
+}
+
+function constraintsOf(field: Field | undefined): JsonSchema {
+  switch (field?.type) {
+    case 'number':
+      return { type: field.whole ? 'integer' : 'number', minimum: field.min, maximum: field.max };
+    case 'text':
+      return {
+        type: 'string',
+        maxLength: field.maxLength,
+        ...(field.pattern && { pattern: field.pattern.source }),
+      };
+    case 'color':
+      return { type: 'string', pattern: COLOR.source };
+    case 'flag':
+      return { type: 'boolean' };
+    case 'choice':
+      return { type: 'string', enum: [...field.options] };
+    case 'reference':
+      return { type: 'string' };
+    case 'list':
+      return { minItems: field.min, maxItems: field.max };
+    default:
+      return {};
+  }
+}
+
+/** An item as it stands in a pack. */
+export function itemSchema(kind: string): JsonSchema {
+  const { $schema: _, ...schema } = z.toJSONSchema(kindAt(kind).schema, {
+    io: 'input',
+    target: 'draft-7',
+    unrepresentable: 'any',
+    override: ({ zodSchema, jsonSchema }) =>
+      void Object.assign(jsonSchema, constraintsOf(fieldOf(zodSchema))),
+  });
+  const { singular, summary, fields } = helpAt(kind);
+  annotate(schema, fields);
+  return { title: `Setpiece ${singular}`, description: summary, ...schema };
+}
+
+function fileSchema(schema: JsonSchema, constants: Record<string, string | number>): JsonSchema {
+  const fixed = Object.fromEntries(Object.entries(constants).map(([key, value]) => [key, { const: value }]));
+  return {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    ...schema,
+    properties: { $schema: { type: 'string' }, ...fixed, ...schema.properties },
+    required: [...Object.keys(constants), ...(schema.required ?? [])],
+  };
+}
+
+/** By name: one for each kind's files, one for the manifest, and one for a pack. */
+export function jsonSchemas(): Record<string, JsonSchema> {
+  const formatVersion = FORMAT_VERSION;
+  const manifest = itemSchema(MANIFEST);
+  const byId = (kind: string): JsonSchema => ({
+    type: 'object',
+    propertyNames: { pattern: ID_PATTERN.source },
+    additionalProperties: itemSchema(kind),
+  });
+  const pack: JsonSchema = {
+    title: 'Setpiece pack',
+    type: 'object',
+    properties: {
+      hash: { type: 'string' },
+      ...manifest.properties,
+      ...Object.fromEntries(kindNames.map((kind) => [kind, byId(kind)])),
+    },
+  };
+  return {
+    pack: fileSchema(pack, { format: 'setpiece', formatVersion }),
+    ...Object.fromEntries(
+      [MANIFEST, ...kindNames].map((kind) => [kind, fileSchema(itemSchema(kind), { formatVersion })]),
+    ),
+  };
+}
+
+/** What a project's files point to, by path in its folder. */
+export function schemaFiles(): Files {
+  const { pack: _, ...schemas } = jsonSchemas();
+  return new Map(
+    Object.entries(schemas).map(([kind, schema]) => [
+      schemaFileOf(kind),
+      new TextEncoder().encode(`${JSON.stringify(schema, null, 2)}\n`),
+    ]),
+  );
+}

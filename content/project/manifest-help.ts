@@ -1,0 +1,65 @@
+import type { KindHelp } from '../fields/help.ts';
+import type { Manifest } from '../pack/manifest.ts';
+
+export const manifestHelp: KindHelp<Manifest> = {
+  singular: 'project',
+  plural: 'Project',
+  summary: 'What holds for the whole project. A pack has these fields at its top level.',
+  fields: {
+    id: ['Pack id', 'Names the pack in games and in file names.'],
+    version: ['Version', 'Your own semantic version of the content, such as 1.2.0.'],
+    field: ['Play field', 'The size that the content is drawn for and played at.'],
+    texts: [
+      'Texts',
+      'Words that every game shows.',
+      { paused: ['Paused', 'Shown while the game is paused.'] },
+    ],
+    requires: [
+      'Requires',
+      'Makes this an add-on. Its references may then lead into these packs, and are checked when a game merges them.',
+      {
+        id: ['Base pack', 'The id of a pack that must come before it.'],
+        atLeast: ['From version', 'The oldest that will do.'],
+        below: ['Below version', 'The first that will not do. With none, the next major version.'],
+      },
+    ],
+    customFields: [
+      'Custom fields',
+      'Fields for your own game. Each item or marker may set them, under “custom”.',
+      {
+        on: ['On', 'A kind, such as "enemies", or "markers".'],
+        marker: ['Marker type', 'For a field on markers, the type that has it.'],
+        key: ['Key', 'What your code calls it.'],
+        label: ['Label', 'What the inspector calls it. With none, its key.'],
+        type: [
+          'Type',
+          'What it holds.',
+          {
+            number: 'Number',
+            text: 'Text',
+            flag: 'Yes or no',
+            choice: 'Choice',
+            color: 'Colour',
+            reference: 'Reference',
+          },
+        ],
+        isList: ['A list', 'Whether it holds any number of them.'],
+        min: ['From', 'The least number.'],
+        max: ['To', 'The greatest number.'],
+        whole: ['Whole', 'Whether fractions are refused.'],
+        unit: ['Unit', 'Shown beside the number.'],
+        options: ['Options', 'What a choice offers.'],
+        kind: ['Refers to', "The kind whose ids it holds. With none, it holds any item's address."],
+      },
+    ],
+    customStats: [
+      'Custom stats',
+      'Stats of your own game that upgrades can change.',
+      {
+        key: ['Key', 'What your code passes to upgradedStat.'],
+        label: ['Label', 'What the inspector calls it. With none, its key.'],
+        base: ['Base', 'Its value with no upgrade.'],
+      },
+    ],
+  },
+};

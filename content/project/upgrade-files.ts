@@ -1,0 +1,61 @@
+import { MANIFEST, splitAddress } from '../data/address.ts';
+import { decodeText } from '../data/decode.ts';
+import { parseJson } from '../data/parse-json.ts';
+import { inFile, PackError, problemsOf, refuse } from '../data/problem.ts';
+import { canonicalJson, withLeadingKeys } from '../fields/canonical.ts';
+import { rootField } from '../fields/walk.ts';
+// Rewriting stored files in the newest format. Reading never needs this: it migrates in memory.
+import { isKindName } from '../kinds/kinds.ts';
+import { isRecord } from '../math/hash.ts';
+import { type Migration, migrationFrom, MIGRATIONS } from '../pack/migrate.ts';
+import { mismatch } from '../pack/validate.ts';
+import { addressOf, type Files } from './folder.ts';
+
+/** The new bytes of one file of a project, or of a pack when there is no address; nothing if it is up to date. */
+export function upgradedFile(
+  bytes: Uint8Array,
+  address?: string,
+  migrations: readonly Migration[] = MIGRATIONS,
+): Uint8Array | undefined {
+  const raw = parseJson(decodeText(bytes)).value;
+  if (!isRecord(raw)) refuse(mismatch(undefined, raw));
+  const migrate = migrationFrom(raw.formatVersion, migrations);
+  const formatVersion = migrations.length + 1;
+  if (raw.formatVersion === formatVersion) return undefined;
+
+  const entries = Object.entries(raw);
+  const isItems = ([key, value]: [string, unknown]) => !address && isKindName(key) && isRecord(value);
+  const items = entries
+    .filter(isItems)
+    .map(([kind, byId]) => [
+      kind,
+      Object.fromEntries(
+        Object.entries(byId as object).map(([id, item]) => [id, isRecord(item) ? migrate(item, kind) : item]),
+      ),
+    ]);
+  const own = migrate(
+    Object.fromEntries(entries.filter((entry) => !isItems(entry))),
+    splitAddress(address ?? MANIFEST).kind,
+  );
+  const layout = withLeadingKeys(['$schema', 'format', 'formatVersion'], rootField(address ?? MANIFEST));
+  return new TextEncoder().encode(
+    canonicalJson({ ...own, ...Object.fromEntries(items), formatVersion }, layout),
+  );
+}
+
+/** The files of a project that are in an older format, rewritten. Throws if any cannot be read, so none is left behind. */
+export function upgradedFiles(files: Files, migrations?: readonly Migration[]): Files {
+  const upgraded: Files = new Map();
+  const problems = [...files].flatMap(([path, bytes]) => {
+    const address = addressOf(path);
+    try {
+      const next = address && upgradedFile(bytes, address, migrations);
+      if (next) upgraded.set(path, next);
+      return [];
+    } catch (thrown) {
+      return inFile(path, problemsOf(thrown));
+    }
+  });
+  if (problems.length > 0) throw new PackError(problems);
+  return upgraded;
+}

@@ -1,0 +1,184 @@
+import { memo, type PointerEvent, type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { shallow } from 'zustand/shallow';
+import { formatPath, valueAt } from '../../content/data/path.ts';
+import type { KindName } from '../../content/kinds/kinds.ts';
+import { valueIn } from '../document/change.ts';
+import { SeverityIcon } from '../panels/ProblemList.tsx';
+import { Remedies } from '../panels/Remedies.tsx';
+import { Tip } from '../ui/buttons.tsx';
+import { dragToEdit } from '../ui/edit-drag.ts';
+import { useDocument, useEditor, useProblems } from '../ui/editor-context.ts';
+import { HelpContext, useHelp } from '../ui/help.tsx';
+import { fitRange, stepOf } from '../ui/NumberInput.tsx';
+import { capitalised } from '../ui/words.ts';
+import {
+  ChoiceControl,
+  ColorControl,
+  LinesControl,
+  NumberControl,
+  shownRange,
+  stored,
+  TagsControl,
+  TextControl,
+} from './controls.tsx';
+import { ReferenceControl } from './ReferenceControl.tsx';
+import { type FieldProps, type FieldState, useField } from './use-field.ts';
+
+interface RowProps {
+  label: string;
+  help: string;
+  onLabelPress?: ((press: PointerEvent<HTMLElement>) => void) | undefined;
+  children: ReactNode;
+}
+
+const Label = memo(function Label({ label, help, onLabelPress }: Omit<RowProps, 'children'>) {
+  return (
+    <Tip text={help} side="left">
+      <span className="label" data-drags={!!onLabelPress || undefined} onPointerDown={onLabelPress}>
+        {label}
+      </span>
+    </Tip>
+  );
+});
+
+/** A label with its help, and a control. */
+export function Row({ children, ...label }: RowProps) {
+  const described = useMemo(() => ({ text: label.help, hasLabel: true }), [label.help]);
+  return (
+    <div className="row">
+      <Label {...label} />
+      <div className="control">
+        <HelpContext value={described}>{children}</HelpContext>
+      </div>
+    </div>
+  );
+}
+
+/** The problems of exactly this field. A problem that was clicked in the list brings its field into view. */
+export function FieldProblems({ address, path }: FieldProps) {
+  const at = formatPath(path);
+  const problems = useProblems().filter(
+    (problem) => problem.item === address && problem.path === at && !problem.at,
+  );
+  const selection = useDocument(({ place }) => (place.selection[0] === at ? place.selection : undefined));
+  const element = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (selection) element.current?.scrollIntoView({ block: 'center' });
+  }, [selection]);
+  return problems.map((problem) => (
+    <p key={problem.message} ref={element} className={`field-problem ${problem.severity}`}>
+      <SeverityIcon severity={problem.severity} />
+      {capitalised(problem.message)}
+      {problem.fix && <Remedies finding={problem} />}
+    </p>
+  ));
+}
+
+interface FieldControlProps extends FieldProps {
+  /** Names it where the field's own label would not tell it from others. */
+  label?: string;
+  suffix?: string | undefined;
+  isCompact?: boolean;
+  /** The kinds to offer, where a reference could name any. */
+  kinds?: readonly KindName[] | undefined;
+}
+
+function Control({
+  state,
+  suffix,
+  isCompact = false,
+  kinds,
+  ...props
+}: FieldControlProps & { state: FieldState }) {
+  const described = useHelp();
+  const { field, label } = state;
+  switch (field.type) {
+    case 'number':
+      return <NumberControl {...props} label={label} suffix={suffix} />;
+    case 'text':
+      return <TextControl state={state} />;
+    case 'color':
+      return <ColorControl state={state} />;
+    case 'flag':
+      return (
+        <input
+          type="checkbox"
+          aria-label={label}
+          {...described}
+          checked={state.value as boolean}
+          onChange={({ target }) => state.set(target.checked)}
+        />
+      );
+    case 'choice':
+      return <ChoiceControl state={state} isCompact={isCompact} />;
+    case 'reference':
+      return <ReferenceControl state={state} kinds={kinds} />;
+    case 'list':
+      return field.isTags ? <TagsControl state={state} /> : <LinesControl state={state} />;
+    case 'group':
+      return (
+        <div className="pair">
+          {Object.keys(field.fields).map((key) => (
+            <NumberControl
+              key={key}
+              {...props}
+              path={[...props.path, key]}
+              label={`${label} ${key}`}
+              suffix={key === 'min' ? 'to' : undefined}
+            />
+          ))}
+        </div>
+      );
+    case 'custom':
+      return null;
+  }
+}
+
+/** The control for any field that fits in a row, made from its schema, where it stands without its label. */
+export function FieldControl({ label, ...props }: FieldControlProps) {
+  const state = useField(props);
+  const described = useMemo(() => ({ text: state.help, hasLabel: false }), [state.help]);
+  return (
+    <HelpContext value={described}>
+      <Control {...props} state={{ ...state, label: label ?? state.label }} />
+    </HelpContext>
+  );
+}
+
+type FieldRowProps = Omit<FieldControlProps, 'label' | 'isCompact'>;
+
+function PlainFieldRow({ suffix, kinds, ...props }: FieldRowProps) {
+  const { document } = useEditor();
+  const state = useField(props);
+  const { field, label } = state;
+
+  function dragNumber(press: PointerEvent<HTMLElement>): void {
+    if (field.type !== 'number') return;
+    dragToEdit(press, document, state.stepLabel, () => {
+      const { project } = document.state;
+      const { range, factor } = shownRange(field, props.path.at(-1), project.manifest.field);
+      const start = (valueAt(valueIn(project, props.address), props.path) as number) * factor;
+      const edit = state.editor();
+      return ({ x }, { shiftKey }) => {
+        const steps = Math.round(x / (range.whole ? 8 : 2)) * (shiftKey ? 10 : 1);
+        return [edit(stored(fitRange(start + steps * stepOf(range), range), factor))];
+      };
+    });
+  }
+
+  return (
+    <>
+      <Row label={label} help={state.help} onLabelPress={field.type === 'number' ? dragNumber : undefined}>
+        <Control {...props} state={state} suffix={suffix} kinds={kinds} />
+      </Row>
+      <FieldProblems {...props} />
+    </>
+  );
+}
+
+/** A custom field's declaration depends on more of its item than its own value. */
+const isSameRow = ({ path, ...before }: FieldRowProps, { path: next, ...after }: FieldRowProps): boolean =>
+  shallow(path, next) && shallow(before, after) && !path.includes('custom');
+
+/** The row for any field that fits in one, made from its schema. It follows its own value, so a drag elsewhere does not draw it again. */
+export const FieldRow = memo(PlainFieldRow, isSameRow);

@@ -1,0 +1,81 @@
+import { type Path, valueAt } from '../../content/data/path.ts';
+import type { Field } from '../../content/fields/fields.ts';
+import type { FieldHelp } from '../../content/fields/help.ts';
+import { fieldAt } from '../../content/fields/walk.ts';
+import { fieldHelpAt } from '../../content/kinds/kinds.help.ts';
+import { statLabelsIn } from '../../content/kinds/upgrades/kind.ts';
+import { declaredIn } from '../../content/pack/declared.ts';
+import type { Manifest } from '../../content/pack/manifest.ts';
+import { type Edits, valueIn } from '../document/change.ts';
+import { useDocument, useEditor } from '../ui/editor-context.ts';
+import { useRunningEdit } from '../ui/use-running-edit.ts';
+import { withField } from './field-edit.ts';
+
+/** Lets a kind change more than the one field, such as the ship count along with a mirror. */
+export type Adjust = (edited: object, original: object) => object;
+
+export interface FieldProps {
+  address: string;
+  path: Path;
+  adjust?: Adjust | undefined;
+}
+
+/** What the project says of a field, where it and not the schema describes it. */
+function declaredAt(
+  manifest: Manifest,
+  address: string,
+  item: object | undefined,
+  path: Path,
+): { field: Field; help: FieldHelp } | undefined {
+  if (!item || !(path.includes('custom') || path.at(-1) === 'stat')) return undefined;
+  const found = declaredIn(manifest, address, item).find((each) =>
+    each.path.every((key, at) => key === path[at]),
+  );
+  if (!found) return undefined;
+  const { field, declaration } = found;
+  const [label = '', text = ''] = declaration
+    ? [declaration.label || declaration.key, `Your game reads it as custom.${declaration.key}.`]
+    : (fieldHelpAt(address, path) ?? []);
+  const single =
+    field.type === 'list' && path.length > found.path.length ? field.of : { ...field, optional: false };
+  return { field: single, help: [label, text, declaration ? {} : statLabelsIn(manifest)] };
+}
+
+/** One field of an item: what the schema says of it, its value, and the ways to change it. */
+export function useField({ address, path, adjust }: FieldProps) {
+  const { document } = useEditor();
+  const value = useDocument((state) => valueAt(valueIn(state.project, address), path));
+  const manifest = useDocument(({ project }) => project.manifest);
+  const declared = declaredAt(manifest, address, valueIn(document.state.project, address), path);
+  const [name = '', help = '', inside] = declared?.help ?? fieldHelpAt(address, path) ?? [];
+  const last = path.at(-1);
+  // A list's entries share its help, so they go by their number.
+  const label = typeof last === 'number' ? `${name.replace(/s$/, '')} ${last + 1}` : name;
+  const stepLabel = `Change ${label.toLowerCase()}`;
+  const typing = useRunningEdit(stepLabel);
+
+  /** Gives the edits for any new value, relative to the item as it is now. */
+  function editor(): (next: unknown) => Edits {
+    const item = valueIn(document.state.project, address)!;
+    return (next) => {
+      const edited = withField(item, address, path, next);
+      return { [address]: adjust?.(edited, item) ?? edited };
+    };
+  }
+
+  return {
+    field: (declared?.field ?? fieldAt(address, path)) as Field,
+    label,
+    help,
+    optionLabels: (inside ?? {}) as Record<string, string>,
+    value,
+    stepLabel,
+    editor,
+    set: (next: unknown) => document.commit(stepLabel, editor()(next)),
+    /** Shows a value at once. All that is typed until `endTyping` is one undo step. */
+    type: (next: unknown) => typing.update(editor()(next)),
+    endTyping: (how: 'finish' | 'cancel') => typing.end(how),
+  };
+}
+
+export type FieldState = ReturnType<typeof useField>;

@@ -1,0 +1,66 @@
+// One room as the rules meet it: its cells, its gates and its wells, in the room's own pixels.
+
+import type { GeneratedDungeon } from '../../../content/kinds/dungeons/dungeon.ts';
+import type { Dungeon, Zone } from '../../../content/kinds/dungeons/schema.ts';
+import type { Content } from '../../../content/kinds/kinds.ts';
+import { doorBox, eachCell, type Layout } from '../../../content/kinds/rooms/room-shape.ts';
+import type { Door, Marker } from '../../../content/kinds/rooms/schema.ts';
+import type { Point } from '../../../content/math/vector.ts';
+import type { Decorated } from '../../core/decor-draw.ts';
+import { cellCentre, type Grid, gridOf } from './grid.ts';
+
+export type Gate = Door & { isOpen: boolean };
+
+export interface Well extends Point {
+  pull: number;
+  reach: number;
+}
+
+export interface Setting {
+  content: Content;
+  dungeon: Dungeon;
+  zone: Zone;
+  /** With shut gates solid. */
+  grid: Grid;
+  /** Already rolled. */
+  markers: Marker[];
+  gates: Gate[];
+  wells: Well[];
+  decorated?: Decorated;
+  /** The whole dungeon, during a run. */
+  map?: GeneratedDungeon;
+  /** When an attack is played, the only one that is used. */
+  onlyAttack?: string | undefined;
+}
+
+export const wellsOf = (markers: readonly Marker[], { cellSize, wells }: Dungeon): Well[] =>
+  markers
+    .filter(({ type }) => type === 'well')
+    .map((marker) => ({
+      ...cellCentre({ cell: cellSize }, marker),
+      pull: marker.pull ?? wells.pull,
+      reach: marker.reach ?? wells.reach,
+    }));
+
+/** The room's rows have its doors cut open already. */
+export function settingIn(
+  content: Content,
+  dungeon: Dungeon,
+  zone: Zone,
+  room: Pick<Layout, 'rows' | 'markers'>,
+  gates: Gate[],
+): Setting {
+  const open = gridOf(room.rows, content.tiles, dungeon.cellSize);
+  const solid = open.solid.slice();
+  for (const gate of gates)
+    if (!gate.isOpen) eachCell(doorBox(gate), (x, y) => (solid[y * open.columns + x] = 1));
+  return {
+    content,
+    dungeon,
+    zone,
+    grid: { ...open, solid },
+    markers: room.markers,
+    gates,
+    wells: wellsOf(room.markers, dungeon),
+  };
+}

@@ -1,0 +1,68 @@
+import { splitAddress } from '../../../content/data/address.ts';
+import { memoByItem } from '../../../content/data/memo.ts';
+import {
+  type DungeonRoom,
+  type GeneratedDungeon,
+  generateDungeon,
+} from '../../../content/kinds/dungeons/dungeon.ts';
+// The generated dungeon of a run, and which of its gates are open.
+import type { Content } from '../../../content/kinds/kinds.ts';
+import { gridOf, isSolid } from './grid.ts';
+import { type Gate, type Setting, settingIn } from './place.ts';
+import type { Run } from './state.ts';
+
+export const mapOf = memoByItem((content: Content, play: string, seed: number): GeneratedDungeon =>
+  generateDungeon(content, splitAddress(play).id, seed),
+);
+
+/** Between fights, a gate is open once the earlier of its two rooms is clear. */
+const isOpenBetween = ({ isFighting, cleared }: Run, one: number, other: number): boolean =>
+  !isFighting && cleared.includes(Math.min(one, other));
+
+export const gatesOf = (room: DungeonRoom, index: number, run: Run): Gate[] =>
+  room.doors.map((door) => ({ ...door, isOpen: isOpenBetween(run, index, door.to) }));
+
+/** The room at this cell of the plane, among those that a room's doors lead to. */
+export const neighbourAt = (
+  { rooms }: GeneratedDungeon,
+  { doors }: DungeonRoom,
+  column: number,
+  row: number,
+): number | undefined =>
+  doors.find(({ to }) => {
+    const { x, y, width, height } = rooms[to]!;
+    return column >= x && row >= y && column < x + width && row < y + height;
+  })?.to;
+
+// The counts stand for all that the gates depend on, since rooms are only ever added to those cleared.
+const settingAt = memoByItem(
+  (
+    run: Run,
+    content: Content,
+    play: string,
+    map: GeneratedDungeon,
+    index: number,
+    _isFighting: boolean,
+    _cleared: number,
+  ): Setting => {
+    const dungeon = content.dungeons[splitAddress(play).id]!;
+    const room = map.rooms[index]!;
+    const setting = settingIn(
+      content,
+      dungeon,
+      dungeon.zones[room.zoneIndex]!,
+      room,
+      gatesOf(room, index, run),
+    );
+    setting.grid.isOpenBeyond = (column, row) => {
+      const to = neighbourAt(map, room, room.x + column, room.y + row);
+      if (to === undefined || !isOpenBetween(run, index, to)) return false;
+      const { x, y, rows } = map.rooms[to]!;
+      return !isSolid(gridOf(rows, content.tiles, dungeon.cellSize), room.x + column - x, room.y + row - y);
+    };
+    return { ...setting, map, decorated: { ...room, room: content.rooms[room.template]! } };
+  },
+);
+
+export const runSetting = (content: Content, play: string, seed: number, run: Run): Setting =>
+  settingAt(run, content, play, mapOf(content, play, seed), run.room, run.isFighting, run.cleared.length);

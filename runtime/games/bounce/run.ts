@@ -1,0 +1,151 @@
+import type { DungeonRoom, GeneratedDungeon } from '../../../content/kinds/dungeons/dungeon.ts';
+// A run through a dungeon. Only the ball's room is simulated, in its own pixels; passing a gate changes the room.
+import type { Content } from '../../../content/kinds/kinds.ts';
+import { thresholdOf } from '../../../content/kinds/rooms/room-reach.ts';
+import { passageOf } from '../../../content/kinds/rooms/room-shape.ts';
+import { add, clamp, distance, scale, subtract } from '../../../content/math/vector.ts';
+import { removeFoe } from './foes.ts';
+import { heartsOf, placeOf, statOf } from './player.ts';
+import { castKey, chestsIn, gather, putBody, refit, spawnFoes, startPlace, wallsKey } from './populate.ts';
+import { mapOf, neighbourAt } from './run-map.ts';
+import { settingOf, type Tick } from './setting.ts';
+import { type BounceState, PLAYER, type Run } from './state.ts';
+
+/** What makes a room the same room after an edit. */
+const identityOf = ({ template, mirrored, turns }: DungeonRoom): string => `${template} ${mirrored} ${turns}`;
+
+/** The rooms on the way from the first to this one, without it. */
+export function roomsBefore({ rooms }: GeneratedDungeon, index: number): number[] {
+  const before: number[] = [];
+  for (let at = index; at > 0;) before.unshift((at = rooms[at]!.doors[0]!.to));
+  return before;
+}
+
+/** A run that has come as far as a room. */
+export function runAt(map: GeneratedDungeon, wanted: number, tick = 0): Run {
+  const room = clamp(Math.floor(wanted) || 0, 0, map.rooms.length - 1);
+  const rooms = map.rooms.map(identityOf);
+  return {
+    room,
+    rooms,
+    cleared: roomsBefore(map, room),
+    isFighting: false,
+    chests: {},
+    notice: { type: 'zone', tick },
+  };
+}
+
+function beginFight(state: BounceState, run: Run, content: Content): void {
+  spawnFoes(state, settingOf(state, content));
+  run.isFighting = state.foes.length > 0;
+  if (!run.isFighting) run.cleared.push(run.room);
+  state.fightStart = state.clock;
+  const setting = settingOf(state, content);
+  refit(state, setting);
+  gather(state, setting);
+}
+
+/** Puts the ball into the run's room, at rest, and starts its fight. */
+export function dropIn(state: BounceState, run: Run, content: Content): void {
+  const setting = settingOf(state, content);
+  const { grid, gates } = setting;
+  while (state.foes.length > 0) removeFoe(state, 0);
+  Object.assign(state, { projectiles: [], prompt: undefined, chests: chestsIn(setting) });
+  const radius = statOf(setting, state.player.upgrades, 'radius') / grid.cell;
+  putBody(
+    state,
+    PLAYER,
+    run.room > 0 ? scale(thresholdOf(gates[0]!, radius), grid.cell) : startPlace(setting),
+  );
+  state.bodies.speedX[PLAYER] = state.bodies.speedY[PLAYER] = 0;
+  beginFight(state, run, content);
+}
+
+function crossOver(tick: Tick, run: Run, map: GeneratedDungeon): void {
+  const { state, grid } = tick;
+  const here = map.rooms[run.room]!;
+  const ball = placeOf(state, PLAYER);
+  const to = neighbourAt(map, here, here.x + ball.x / grid.cell, here.y + ball.y / grid.cell);
+  if (to === undefined) return;
+  const there = map.rooms[to]!;
+  const shift = scale(subtract(here, there), grid.cell);
+  putBody(state, PLAYER, add(ball, shift));
+  state.previous.x[PLAYER]! += shift.x;
+  state.previous.y[PLAYER]! += shift.y;
+  if (there.zoneIndex > here.zoneIndex && !run.chests[to]) run.notice = { type: 'zone', tick: state.tick };
+  run.chests[run.room] = state.chests;
+  run.room = to;
+  Object.assign(tick, settingOf(state, tick.content));
+  state.walls = wallsKey(tick.grid);
+  state.cast = castKey(state, tick);
+  state.chests = run.chests[to] ?? chestsIn(tick);
+  delete run.chests[to];
+}
+
+/** Whether the gates can shut behind the ball. */
+function isWellInside({ state, grid, gates }: Tick): boolean {
+  const ball = scale(placeOf(state, PLAYER), 1 / grid.cell);
+  return gates.every((gate) => {
+    const { x, y, width, height } = passageOf(gate, { width: grid.columns, height: grid.rows });
+    const nearest = { x: clamp(ball.x, x, x + width), y: clamp(ball.y, y, y + height) };
+    return distance(ball, nearest) * grid.cell >= state.bodies.radius[PLAYER]! - 1e-6;
+  });
+}
+
+function clearRoom({ state, dungeon: { rewards }, markers, events }: Tick, run: Run, isLast: boolean): void {
+  run.isFighting = false;
+  run.cleared.push(run.room);
+  state.projectiles = [];
+  state.score += rewards.roomPoints;
+  if (isLast) return;
+  if (markers.some(({ type }) => type === 'boss'))
+    state.player.heartsLost = Math.max(0, state.player.heartsLost - rewards.bossHeals);
+  run.notice = { type: 'clear', tick: state.tick };
+  events.push({ type: 'clear' });
+}
+
+/** After the bodies have moved. It keeps `tick` on the ball's room, and tells whether the run is won. */
+export function advanceRun(tick: Tick, run: Run): boolean {
+  const { state, content, events } = tick;
+  const map = tick.map!;
+  const last = map.rooms.length - 1;
+  if (run.isFighting) {
+    if (state.foes.length === 0 && !state.ending) {
+      clearRoom(tick, run, run.room === last);
+      Object.assign(tick, settingOf(state, content));
+    }
+  } else if (!state.prompt) {
+    crossOver(tick, run, map);
+    if (!state.ending && !run.cleared.includes(run.room) && isWellInside(tick)) {
+      beginFight(state, run, content);
+      if (run.isFighting) events.push({ type: 'shut' });
+      Object.assign(tick, settingOf(state, content));
+    }
+  }
+  return run.cleared.includes(last);
+}
+
+export const heartBonus = (tick: Tick): number =>
+  Math.round(heartsOf(tick, tick.state) * tick.dungeon.rewards.heartPoints);
+
+/**
+ * An edit that lays the dungeon out anew moves the run to the new one: to the same template if it is there, and else
+ * to the room of the same number. The fight goes on if that room lies as it did, and otherwise starts again.
+ */
+export function adoptRun(state: BounceState, run: Run, content: Content): void {
+  const map = mapOf(content, state.play, state.seed);
+  const rooms = map.rooms.map(identityOf);
+  const isSameRun =
+    rooms.join() === run.rooms.join() &&
+    run.cleared.every((room) => roomsBefore(map, room).every((each) => run.cleared.includes(each)));
+  if (isSameRun) return;
+  const [template] = run.rooms[run.room]!.split(' ');
+  const same =
+    map.rooms[run.room]?.template === template
+      ? run.room
+      : map.rooms.findIndex((room) => room.template === template);
+  const next = (state.run = { ...runAt(map, same < 0 ? run.room : same), notice: run.notice });
+  if (rooms[next.room] !== run.rooms[run.room]) return dropIn(state, next, content);
+  next.isFighting = run.isFighting;
+  if (run.cleared.includes(run.room)) next.cleared.push(next.room);
+}

@@ -1,0 +1,34 @@
+import { DEFAULT_ENEMY } from '../../../content/builtin/items.ts';
+import { own } from '../../../content/data/address.ts';
+import type { Enemy } from '../../../content/kinds/enemies/schema.ts';
+import type { Content } from '../../../content/kinds/kinds.ts';
+import { loneSetting } from './lone-room.ts';
+import type { Setting } from './place.ts';
+import { runSetting } from './run-map.ts';
+import type { BounceEvent, BounceState } from './state.ts';
+
+export type { Setting };
+
+/** What every rule needs during one tick. */
+export interface Tick extends Setting {
+  state: BounceState;
+  events: BounceEvent[];
+}
+
+/** Spelt out, since spreading the setting takes as long as a quarter of the tick. */
+export function tickOf(state: BounceState, content: Content, events: BounceEvent[]): Tick {
+  const { dungeon, zone, grid, markers, gates, wells, map, onlyAttack } = settingOf(state, content);
+  return { content, dungeon, zone, grid, markers, gates, wells, map, onlyAttack, state, events };
+}
+
+export const enemyOf = ({ enemies }: Content, id: string | undefined): Enemy =>
+  own(enemies, id) ?? DEFAULT_ENEMY;
+
+/** The room that the ball is in, as the content now has it. */
+export const settingOf = (
+  { run, play, seed, orientation }: Pick<BounceState, 'run' | 'play' | 'seed' | 'orientation'>,
+  content: Content,
+): Setting =>
+  run
+    ? runSetting(content, play, seed, run)
+    : loneSetting(content, play, seed, orientation.mirrored, orientation.turns);

@@ -1,0 +1,95 @@
+import { ENEMY_SHOT_SPRITE, UFO_SPRITE } from '../../../content/builtin/items.ts';
+import { pickupSpriteOf, spriteOf, spriteSize } from '../../../content/builtin/resolve.ts';
+import type { Look } from '../../../content/fields/look.ts';
+import type { Campaign } from '../../../content/kinds/campaigns/schema.ts';
+import type { Content } from '../../../content/kinds/kinds.ts';
+import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
+import { secondsOf, ticksOf } from '../../../content/math/time.ts';
+import { mix } from '../../../content/math/vector.ts';
+import { drawBanner, drawMeter, drawTopLine, fadeAt } from '../../core/hud.ts';
+import type { Screen } from '../../core/screen.ts';
+import { fillText } from '../../core/text.ts';
+import type { LevelStage, Mover, ShooterState } from './state.ts';
+
+/** The moment being drawn, between two ticks. */
+export interface Frame {
+  screen: Screen;
+  content: Content;
+  blend: number;
+  seconds: number;
+}
+
+export function drawMover(
+  { screen, blend, seconds }: Frame,
+  { x, y, speedX, speedY }: Mover,
+  sprite: Sprite,
+  turn = 0,
+): void {
+  screen.sprite(sprite, x - speedX * (1 - blend), y - speedY * (1 - blend), seconds, turn);
+}
+
+export function drawLevel(frame: Frame, stage: LevelStage, campaign: Campaign): void {
+  const { screen, content, blend, seconds } = frame;
+  for (const alien of stage.aliens) {
+    const { sprite, hitPoints } = campaign.aliens[alien.kind]!;
+    const { x, y } = mix(alien.previous, alien, blend);
+    const { width, height } = campaign.formation.alienBox;
+    screen.sprite(spriteOf(content, sprite), x, y, seconds + alien.row / 8, alien.turn);
+    if (alien.damage > 0)
+      drawMeter(
+        screen,
+        x - width / 3,
+        y - height * 0.7,
+        width / 1.5,
+        Math.max(0, 1 - alien.damage / hitPoints),
+        campaign.look.accentColor,
+      );
+  }
+  if (stage.ufo) drawMover(frame, stage.ufo, spriteOf(content, campaign.ufo.sprite, UFO_SPRITE));
+  for (const drop of stage.drops) drawMover(frame, drop, pickupSpriteOf(content, drop.pickup));
+  for (const shot of stage.shots)
+    drawMover(frame, shot, spriteOf(content, campaign.fire.sprite, ENEMY_SHOT_SPRITE));
+}
+
+/** Along the bottom edge, each with the time that it has left. */
+export function drawPowerUps(
+  { screen, content, seconds }: Frame,
+  { powerUps }: ShooterState,
+  look: Look,
+): void {
+  let left = look.textSize / 2;
+  for (const { pickup, ticksLeft } of powerUps) {
+    const sprite = pickupSpriteOf(content, pickup);
+    const { width, height } = spriteSize(sprite);
+    const y = content.field.height - height / 2 - 4;
+    const share = Math.min(1, ticksLeft / ticksOf(content.pickups[pickup]!.effect.seconds));
+    screen.sprite(sprite, left + width / 2, y, seconds);
+    drawMeter(screen, left + width + 6, y, look.textSize * 3, share, look.accentColor);
+    left += width + look.textSize * 4;
+  }
+}
+
+export const campaignText = (text: string, { level, score, lives }: ShooterState): string =>
+  fillText(text, { level, score, lives });
+
+export function drawCampaignTexts(
+  { screen, content, blend }: Frame,
+  state: ShooterState,
+  { texts, look, timing }: Campaign,
+): void {
+  const fill = (text: string) => campaignText(text, state);
+  const { stage, ending } = state;
+  drawTopLine(screen, look, content.field, fill(texts.score), fill(texts.level), fill(texts.lives));
+  if (ending) {
+    const alpha = state.outcome ? 1 : Math.min(1, secondsOf(ending.ticks));
+    const lines = [
+      { text: fill(texts[ending.outcome]), scale: 2.5, accent: true },
+      { text: fill(texts.score), scale: 1.3 },
+    ];
+    screen.fill(look.background, alpha * 0.7);
+    drawBanner(screen, look, content.field, lines, alpha);
+  } else if (stage.phase === 'opening') {
+    const alpha = fadeAt(secondsOf(stage.phaseTicks - 1 + blend), timing.openingSeconds);
+    drawBanner(screen, look, content.field, [{ text: fill(texts.level), scale: 2.5 }], alpha);
+  }
+}

@@ -1,0 +1,86 @@
+import { own, splitAddress } from '../../../content/data/address.ts';
+import {
+  patternsFlownBy,
+  requireFlyable,
+  tooIntricate,
+} from '../../../content/kinds/patterns/path-pieces.ts';
+import { createRng } from '../../../content/math/rng.ts';
+import { roundInput } from '../../core/input.ts';
+import type { Mode } from '../../core/mode.ts';
+import { adoptBonus, startBonus, stepBonus } from './bonus.ts';
+import { adoptCampaign, campaignOf, stageFor, stepCampaign } from './campaign.ts';
+import { fireGun, moveShip, powerUp, wearOffPowerUps } from './gun.ts';
+import { createScene } from './scene.ts';
+import { isShipFlying, playedShip } from './staging.ts';
+import type { ShooterEvent, ShooterState } from './state.ts';
+
+const AT_REST = roundInput({});
+
+export const shooter: Mode<ShooterState, ShooterEvent> = {
+  rulesVersion: 1,
+  plays: ['campaigns', 'rounds', 'patterns'],
+  games: ['campaigns', 'rounds'],
+  controls: '← → or the pointer moves · Space, a click or a touch fires',
+
+  obstacle(content, play) {
+    const fault = tooIntricate(content, patternsFlownBy(content, play));
+    return fault && `${play} ${fault}`;
+  },
+
+  start(content, { play, seed, from: { level: wanted = 1, pickups = [] } = {} }) {
+    if (!Number.isInteger(wanted) || wanted < 1)
+      throw new RangeError(`The level must be a whole number from 1, not ${wanted}.`);
+    requireFlyable(content, play);
+    const { kind, id } = splitAddress(play);
+    const campaign = kind === 'campaigns' ? content.campaigns[id] : undefined;
+    const level = Math.min(wanted, campaign?.levels || Infinity);
+    const x = content.field.width / 2;
+    const state: ShooterState = {
+      tick: 0,
+      score: 0,
+      outcome: undefined,
+      campaign: campaign && id,
+      level,
+      lives: campaign?.lives ?? 1,
+      rewardedScore: 0,
+      player: { x, previousX: x, reloadTicks: 0, downTicks: 0, safeTicks: 0 },
+      bullets: [],
+      powerUps: [],
+      stage: campaign ? stageFor(content, campaign, level) : startBonus(content, play, 0),
+      ending: undefined,
+      combat: createRng(seed, 'combat'),
+      loot: createRng(seed, 'loot'),
+      pity: {},
+    };
+    // As after a swap, a pickup that the pack does not have is left out.
+    for (const pickup of pickups)
+      if (own(content.pickups, pickup)) powerUp(state, pickup, content.pickups[pickup]!);
+    return state;
+  },
+
+  step(state, content, input, events) {
+    const tick = { state, content, ship: playedShip(state, content), events };
+    const given = isShipFlying(state) ? input : AT_REST;
+    moveShip(tick, given);
+    fireGun(
+      tick,
+      (given.fire || given.pointerDown || given.moveY < -0.5) &&
+        state.stage.phase !== 'results' &&
+        !state.ending,
+    );
+    wearOffPowerUps(state);
+    const campaign = campaignOf(state, content);
+    if (campaign) stepCampaign(tick, campaign);
+    else if (state.stage.type === 'bonus' && stepBonus(tick, state.stage)) state.outcome = 'won';
+  },
+
+  adopt(state, content, before) {
+    const { stage } = state;
+    const campaign = campaignOf(state, content);
+    if (campaign) adoptCampaign(state, content, campaign, campaignOf(state, before)!);
+    if (state.stage === stage && stage.type === 'bonus') adoptBonus(stage, content, before);
+    state.powerUps = state.powerUps.filter(({ pickup }) => own(content.pickups, pickup));
+  },
+
+  createScene,
+};
