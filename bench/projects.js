@@ -14,10 +14,13 @@ const TAG_LISTS = ['tags', 'mustHave'];
  * The starter and copies of it, to this many items. Each copy refers to its own items, and its dungeon asks for its own
  * rooms' tags. Tiles are shared, since there are few symbols.
  */
-export function packOfSize({ kindNames, rootField, starterPack, walk, withValueAt }, size) {
+export function packOfSize({ builtInKinds, rootField, starterPack, walk, withValueAt }, size) {
   return starterPack((pack) => {
     // A last, partial copy gets no dungeon before it has the rooms.
-    const kinds = [...kindNames.filter((kind) => !['tiles', 'dungeons'].includes(kind)), 'dungeons'];
+    const kinds = [
+      ...Object.keys(builtInKinds).filter((kind) => !['tiles', 'dungeons'].includes(kind)),
+      'dungeons',
+    ];
     const originals = kinds.flatMap((kind) => Object.keys(pack[kind]).map((id) => `${kind}/${id}`));
     let missing = size - originals.length - Object.keys(pack.tiles).length;
     for (let copy = 2; missing > 0; copy++, missing -= originals.length) {
@@ -26,7 +29,7 @@ export function packOfSize({ kindNames, rootField, starterPack, walk, withValueA
         const [kind, id] = address.split('/');
         const original = pack[kind][id];
         let item = { ...original, name: `${original.name || id} ${copy}` };
-        walk(rootField(address), original, (field, value, path) => {
+        walk(rootField(builtInKinds, address), original, (field, value, path) => {
           const isOwn =
             field?.type === 'reference' && copied.includes(field.kind ? `${field.kind}/${value}` : value);
           if (isOwn || TAG_LISTS.includes(path.at(-2))) item = withValueAt(item, path, `${value}-${copy}`);

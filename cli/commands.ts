@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { isError, type Problem } from '../content/data/problem.ts';
 import type { ExportOptions } from '../content/formats/exporter.ts';
 import { exportContent, exporters, filesOfExport, type FormatName } from '../content/formats/formats.ts';
+import { builtInKinds } from '../content/kinds/kinds.ts';
 import { allItems } from '../content/pack/content.ts';
 import { buildPack } from '../content/project/build.ts';
 import { projectFiles } from '../content/project/folder.ts';
@@ -17,8 +18,8 @@ import type { Report } from './report.ts';
 import { inspect, replaceFile, writeOutput } from './server/disk.ts';
 
 function writeProject(folder: string, project: Project, verb: string, onWrite?: OnWrite): Report {
-  writeNewFolder(folder, new Map([...projectFiles(project), ...schemaFiles()]), onWrite);
-  const items = allItems(project.items).length;
+  writeNewFolder(folder, new Map([...projectFiles(project), ...schemaFiles(builtInKinds)]), onWrite);
+  const items = allItems(builtInKinds, project.items).length;
   return { problems: [], folder, items, summary: `${verb} ${folder} with ${counted(items, 'item')}.` };
 }
 
@@ -44,7 +45,7 @@ export function check(path: string, { strict }: { strict?: boolean } = {}): Repo
   const recordings = pins.length > 0 ? ` and ${counted(pins.length, 'recording')}` : '';
   return {
     problems,
-    summary: `Checked ${counted(allItems(project.items).length, 'item')}${recordings}: ${found}.`,
+    summary: `Checked ${counted(allItems(builtInKinds, project.items).length, 'item')}${recordings}: ${found}.`,
   };
 }
 

@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { isError, type Problem, problemsOf } from '../content/data/problem.ts';
 import { byItem } from '../content/diff/change.ts';
 import { type Diff, diffContent } from '../content/diff/diff.ts';
+import { builtInKinds } from '../content/kinds/kinds.ts';
 import { fileOf } from '../content/project/folder.ts';
 import { contentOf, formatProblems, type Project } from '../content/project/project.ts';
 import { counted } from '../editor/ui/words.ts';
@@ -41,7 +42,7 @@ export function diff(olderPath: string, newerPath: string): Report {
   const [older, newer] = [open(olderPath), open(newerPath)];
   const problems = [...older.errors, ...newer.errors];
   if (problems.length > 0) return { problems, summary: 'Nothing was compared.' };
-  const result = diffContent(contentOf(older.project!), contentOf(newer.project!));
+  const result = diffContent(builtInKinds, contentOf(older.project!), contentOf(newer.project!));
   return { problems, ...result, summary: summaryOf(result) };
 }
 

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import open from 'open';
 import { errorAt, problemsOf } from '../content/data/problem.ts';
+import { builtInKinds } from '../content/kinds/kinds.ts';
 import { schemaFiles } from '../content/project/json-schema.ts';
 import { portFrom } from './arguments.ts';
 import { STOP_SIGNALS } from './batch.ts';
@@ -27,7 +28,7 @@ async function edit(path: string, options: { port?: number; open: boolean }): Pr
       process.kill(process.pid, signal);
     });
   try {
-    folder.tidy(schemaFiles());
+    folder.tidy(schemaFiles(builtInKinds));
   } catch (thrown) {
     // A folder that cannot be written can still be looked at, but not one that another server got first.
     claim.refuseIfTaken();

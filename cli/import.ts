@@ -7,6 +7,7 @@ import { type Given, readFiles } from '../content/formats/import/importers.ts';
 import { type Choices, type Plan, planImport } from '../content/formats/import/plan.ts';
 import type { Sources } from '../content/formats/import/sources.ts';
 import { SHEET_KINDS } from '../content/formats/sheet-layout.ts';
+import { builtInKinds } from '../content/kinds/kinds.ts';
 import { itemAt } from '../content/pack/content.ts';
 import { findProblems } from '../content/project/checks.ts';
 import { fileOf, hasComments, itemBytes, MANIFEST_FILE } from '../content/project/folder.ts';
@@ -67,7 +68,7 @@ function givenBy(argument: string): Given[] {
 
 function write(batch: Batch, before: Project, { project, files, created, updated }: Plan): void {
   const fileIn = ({ items }: Project, address: string) =>
-    [fileOf(address), itemBytes(address, itemAt(items, address)!)] as const;
+    [fileOf(address), itemBytes(builtInKinds, address, itemAt(items, address)!)] as const;
   writeBatch(
     batch,
     new Map([

@@ -4,6 +4,7 @@ import type { Command } from 'commander';
 import { isZip } from '../content/data/decode.ts';
 import { refuse } from '../content/data/problem.ts';
 import { isSame } from '../content/data/same.ts';
+import { builtInKinds } from '../content/kinds/kinds.ts';
 import { FORMAT_VERSION, type Migration } from '../content/pack/migrate.ts';
 import { type Files, OWN_FOLDER } from '../content/project/folder.ts';
 import { schemaFiles } from '../content/project/json-schema.ts';
@@ -26,8 +27,8 @@ type Migrated = { migrated: string[]; original?: string };
 
 function migrateFolder(folder: string, migrations?: readonly Migration[]): Migrated {
   const files = readFolder(folder);
-  const upgraded = upgradedFiles(files, migrations);
-  for (const [path, bytes] of schemaFiles()) {
+  const upgraded = upgradedFiles(builtInKinds, files, migrations);
+  for (const [path, bytes] of schemaFiles(builtInKinds)) {
     const file = join(folder, path);
     if (!existsSync(file) || !isSame(bytes, readBytes(file))) replaceFile(file, bytes);
   }
@@ -43,7 +44,7 @@ function migrateFolder(folder: string, migrations?: readonly Migration[]): Migra
 function migratePack(file: string, migrations?: readonly Migration[]): Migrated {
   const bytes = readBytes(file);
   if (isZip(bytes)) refuse('is a zip; unpack it, and migrate the folder');
-  const upgraded = upgradedFile(bytes, undefined, migrations);
+  const upgraded = upgradedFile(builtInKinds, bytes, undefined, migrations);
   if (!upgraded) return { migrated: [] };
   refuseReadOnly(file);
   const original = freePath(`${file}.before-migration`);

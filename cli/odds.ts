@@ -4,6 +4,7 @@ import { type Address, splitAddress } from '../content/data/address.ts';
 import { errorAt, isError } from '../content/data/problem.ts';
 import { behaviourAt } from '../content/kinds/attacks/attacks.ts';
 import { attackOdds, writtenShares } from '../content/kinds/enemies/attack-odds.ts';
+import { builtInKinds } from '../content/kinds/kinds.ts';
 import { tableOdds } from '../content/kinds/tables/table-odds.ts';
 import type { TableContext } from '../content/kinds/tables/tables.ts';
 import { itemAt } from '../content/pack/content.ts';
@@ -32,7 +33,7 @@ function columns(heading: string, rows: string[][]): string {
 /** Errors matter only in what the item uses. */
 function odds(path: string, address: Address, options: OddsOptions): Report {
   const { project, problems } = inspect(path);
-  const used = addressesUsedBy(contentOf(project), address);
+  const used = addressesUsedBy(builtInKinds, contentOf(project), address);
   const errors = problems.filter((problem) => isError(problem) && used.has(problem.item));
   if (errors.length > 0) return { problems: errors };
   if (!itemAt(project.items, address))

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { type Problem, problemsOf, refuse } from '../content/data/problem.ts';
+import { builtInKinds } from '../content/kinds/kinds.ts';
 import { itemAt } from '../content/pack/content.ts';
 import { contentOf } from '../content/project/project.ts';
 import { readRecording } from '../content/recording/recording.ts';
@@ -12,7 +13,7 @@ import { about, openPath, readBytes } from './server/disk.ts';
 function played(path: string, file: string) {
   const { project } = openPath(path);
   return about(file, () => {
-    const recording = readRecording(readBytes(file));
+    const recording = readRecording(builtInKinds, readBytes(file));
     const content = contentOf(project);
     const play = playedBy(recording, content);
     const obstacle = itemAt(project.items, play) && obstacleIn(project, play, recording.seed);

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { isError } from '../content/data/problem.ts';
+import { builtInKinds } from '../content/kinds/kinds.ts';
 import { allItems } from '../content/pack/content.ts';
 import { codePathFor, gamePage, gameZip, SHIPPED_SIGNATURE, shippedContent } from '../editor/ship/ship.ts';
 import { counted } from '../editor/ui/words.ts';
@@ -16,7 +17,7 @@ export function ship(path: string, play: string, file: string, site = siteFolder
   const page = gamePage(content, play, readFileSync(join(site, codePathFor(play)), 'utf8'));
   const bytes = /\.zip$/i.test(file) ? gameZip(page, content) : new TextEncoder().encode(page);
   writeOutput(file, bytes, 'a shipped game', SHIPPED_SIGNATURE);
-  const items = allItems(content).length;
+  const items = allItems(builtInKinds, content).length;
   return {
     problems,
     file,

@@ -1,7 +1,11 @@
 // The package's main entry. All of it is a promise to users, so add to it on purpose.
+
+import './kinds/formats.ts';
+
 export { createRng, nextRandom, type Rng } from './math/rng.ts';
 export type { Point, Size } from './math/vector.ts';
-export { loadPack, type Pack } from './pack/load.ts';
+export { loadPack, mergePacks } from './kinds/load.ts';
+export { type Pack } from './pack/load.ts';
 export { PackError, type Problem } from './data/problem.ts';
 export { createFlights, type Flight, type Pose } from './kinds/patterns/flights.ts';
 export { createSchedule, type Schedule, type ScheduledWave } from './kinds/rounds/schedule.ts';
@@ -18,4 +22,3 @@ export { type Drop, type PityMemory, rollTable, type TableContext } from './kind
 export { type DungeonRoom, type GeneratedDungeon, generateDungeon } from './kinds/dungeons/dungeon.ts';
 export { upgradedStat } from './kinds/upgrades/upgrades.ts';
 export { pickupsDue, type Spawn, type SpawnMemory, type SpawnSituation } from './kinds/boards/spawns.ts';
-export { mergePacks } from './pack/merge.ts';

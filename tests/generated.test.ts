@@ -1,10 +1,12 @@
 // Files that are derived from the schemas. `npm run generate` rewrites them; otherwise these tests find stale ones.
 
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openPath } from '../cli/server/disk.ts';
 import { jsonLines } from '../content/formats/exporter.ts';
 import { exportContent } from '../content/formats/formats.ts';
-import { kinds } from '../content/kinds/kinds.ts';
+import {} from '../content/kinds/kinds.ts';
+import { builtInKinds } from '../content/kinds/kinds.ts';
 import { buildPack } from '../content/project/build.ts';
 import { fieldManual } from '../content/project/field-manual.ts';
 import { jsonSchemas } from '../content/project/json-schema.ts';
@@ -15,7 +17,7 @@ import { bytesOf, textOf } from './packs.ts';
 import { vectorPack } from './vectors/pack.ts';
 import { samplers } from './vectors/samplers.ts';
 
-test.each(Object.entries(jsonSchemas()))(
+test.each(Object.entries(jsonSchemas(builtInKinds)))(
   'the published JSON Schema for %s is current',
   async (name, schema) => {
     await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot(
@@ -31,14 +33,14 @@ test('the built-in items are the schemas’ defaults and the starter’s art', a
   const sound = (name, id) => constant(`${name}_SOUND`, "ItemOf<'sounds'>", sounds[id]);
   const text = [
     '// What a game uses where a pack names nothing. Written by `npm run generate`, so that games need no schemas.\n',
-    "import type { ItemOf } from '../kinds/kinds.ts';\n\n",
-    constant('DEFAULT_SHIP', "ItemOf<'ships'>", kinds.ships.schema.parse({})),
-    constant('DEFAULT_ROUND', "ItemOf<'rounds'>", kinds.rounds.schema.parse({})),
-    constant('DEFAULT_DUNGEON', "ItemOf<'dungeons'>", kinds.dungeons.schema.parse({})),
-    constant('DEFAULT_ENEMY', "ItemOf<'enemies'>", kinds.enemies.schema.parse({})),
+    "import type { ItemOf } from '../kinds/builtInKinds.ts';\n\n",
+    constant('DEFAULT_SHIP', "ItemOf<'ships'>", builtInKinds.ships.schema.parse({})),
+    constant('DEFAULT_ROUND', "ItemOf<'rounds'>", builtInKinds.rounds.schema.parse({})),
+    constant('DEFAULT_DUNGEON', "ItemOf<'dungeons'>", builtInKinds.dungeons.schema.parse({})),
+    constant('DEFAULT_ENEMY', "ItemOf<'enemies'>", builtInKinds.enemies.schema.parse({})),
     constant('DEFAULT_ROOM', "ItemOf<'rooms'>", rooms['proving-ground']),
     constant('DEFAULT_ARENA', "ItemOf<'rooms'>", rooms['open-field']),
-    constant('DEFAULT_MENU', "ItemOf<'menus'>", kinds.menus.schema.parse({})),
+    constant('DEFAULT_MENU', "ItemOf<'menus'>", builtInKinds.menus.schema.parse({})),
     sprite('BUTTON', 'button'),
     sprite('FRUIT', 'apple'),
     sound('CHIME', 'chime'),
@@ -81,7 +83,7 @@ test('the built-in items are the schemas’ defaults and the starter’s art', a
 });
 
 test('the manual of fields is current', async () => {
-  await expect(fieldManual()).toMatchFileSnapshot('../docs/fields.md');
+  await expect(fieldManual(builtInKinds)).toMatchFileSnapshot('../docs/fields.md');
 });
 
 test("the Phaser example's types are current", async () => {
@@ -92,7 +94,7 @@ test("the Phaser example's types are current", async () => {
 });
 
 test('the pack of the published vectors is current', async () => {
-  const { bytes } = buildPack(openFile(bytesOf(JSON.stringify(vectorPack))));
+  const { bytes } = buildPack(openFile(builtInKinds, bytesOf(JSON.stringify(vectorPack))));
   await expect(textOf(bytes)).toMatchFileSnapshot('../public/vectors/pack.json');
 });
 
@@ -103,4 +105,15 @@ test.each(Object.entries(samplers))('the published %s vectors are current', asyn
   await expect(`${jsonLines({ tolerance, cases }, 4)}\n`).toMatchFileSnapshot(
     `../public/vectors/${name}.json`,
   );
+});
+
+test('the list of formats that games download is that of the kinds', async () => {
+  const names = Object.keys(builtInKinds);
+  const imports = names
+    .toSorted()
+    .map((name) => `import { format as ${name} } from './${name}/schema.ts';\n`);
+  const text = readFileSync('content/kinds/formats.ts', 'utf8')
+    .replace(/(^import \{ format .*\n)+/m, imports.join(''))
+    .replace(/(?<=formats = \{\n)[^}]*/, names.map((name) => `  ${name},\n`).join(''));
+  await expect(text).toMatchFileSnapshot('../content/kinds/formats.ts');
 });

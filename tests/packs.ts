@@ -1,6 +1,7 @@
 // Small packs for tests, made through the same loader that games use.
+
 import { loadPack } from '../content/index.ts';
-import { packOf } from '../content/pack/load.ts';
+import { packOf } from '../content/project/build.ts';
 import { starterProject } from '../content/starter/templates.ts';
 
 export const rawPack = (content = {}) => ({ format: 'setpiece', formatVersion: 1, ...content });

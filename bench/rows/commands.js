@@ -42,7 +42,10 @@ export async function* measure() {
         const file = `${folderOf(size)}.built.json`;
         const usage = run(cli, 'build', folderOf(size), '-o', file);
         const pack = JSON.parse(readFileSync(file, 'utf8'));
-        assert.equal(library.kindNames.flatMap((kind) => Object.keys(pack[kind])).length, size);
+        assert.equal(
+          Object.keys(library.builtInKinds).flatMap((kind) => Object.keys(pack[kind])).length,
+          size,
+        );
         return usage;
       },
     };

@@ -7,9 +7,9 @@ import {
   existsSync,
   mkdirSync,
   openSync,
-  readSync,
   readdirSync,
   readFileSync,
+  readSync,
   renameSync,
   rmSync,
   statSync,
@@ -18,20 +18,21 @@ import {
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { LIMITS, TOO_LARGE } from '../../content/data/limits.ts';
 import { errorAt, PackError, type Problem, refuse } from '../../content/data/problem.ts';
-import { isKindName } from '../../content/kinds/kinds.ts';
-import { isMediaPath } from '../../content/pack/media.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
+import { isKindName } from '../../content/pack/content.ts';
 import { findProblems } from '../../content/project/checks.ts';
 import {
   fileOf,
   type Files,
   HEAD_BYTES,
   isContentFolder,
+  MANIFEST_FILE,
   OWN_FOLDER,
+  readProject,
   refuseFarTooMany,
   unknownKindProblems,
-  MANIFEST_FILE,
-  readProject,
 } from '../../content/project/folder.ts';
+import { isMediaPath } from '../../content/project/kept-files.ts';
 import { openFile } from '../../content/project/open-file.ts';
 import type { Project } from '../../content/project/project.ts';
 
@@ -73,12 +74,12 @@ export const readBytes = (file: string): Uint8Array =>
 export function readFolder(folder: string): Files {
   const paths = readdirSync(folder).flatMap((name) => {
     if (name === MANIFEST_FILE) return [name];
-    if (!isContentFolder(name) || !statSync(join(folder, name)).isDirectory()) return [];
+    if (!isContentFolder(builtInKinds, name) || !statSync(join(folder, name)).isDirectory()) return [];
     return readdirSync(join(folder, name), { recursive: true, encoding: 'utf8' })
-      .filter((file) => /^[^.].*\.json[^/\\]*$/i.test(file) || isMediaPath(`${name}/${file}`))
+      .filter((file) => /^[^.].*\.json[^/\\]*$/i.test(file) || isMediaPath(builtInKinds, `${name}/${file}`))
       .map((file) => `${name}/${file.replaceAll(sep, '/')}`);
   });
-  refuseFarTooMany(paths);
+  refuseFarTooMany(builtInKinds, paths);
   return new Map(paths.map((path) => [path, readBytes(join(folder, path))]));
 }
 
@@ -107,7 +108,7 @@ function headOf(file: string): Uint8Array | undefined {
 /** Warnings of what lies beside a project's content: items of unknown kinds, and a command that never finished. */
 export function problemsBeside(folder: string): Problem[] {
   const paths = readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory() && !isContentFolder(entry.name))
+    .filter((entry) => entry.isDirectory() && !isContentFolder(builtInKinds, entry.name))
     .filter(({ name }) => name === OWN_FOLDER || !name.startsWith('.'))
     .flatMap(({ name }) =>
       namesIn(join(folder, name))
@@ -117,7 +118,7 @@ export function problemsBeside(folder: string): Problem[] {
   const message =
     'tells of a command that has written only some of its files; run it again, or delete this file to keep them as they are';
   return [
-    ...unknownKindProblems(paths, (path) => headOf(join(folder, path))),
+    ...unknownKindProblems(builtInKinds, paths, (path) => headOf(join(folder, path))),
     ...paths
       .filter((path) => path.startsWith(UNFINISHED))
       .map((file): Problem => ({ ...errorAt('', '', message), severity: 'warning', file })),
@@ -133,7 +134,9 @@ export function openPath(path: string): { project: Project; isFolder: boolean } 
   return about(path, () => {
     const folder = folderAt(path);
     return {
-      project: folder ? readProject(readFolder(folder)) : openFile(readBytes(path)),
+      project: folder
+        ? readProject(builtInKinds, readFolder(folder))
+        : openFile(builtInKinds, readBytes(path)),
       isFolder: !!folder,
     };
   });
@@ -192,7 +195,7 @@ export function writeOutput(file: string, bytes: Uint8Array, sort: string, signa
     if (existing.trim() && !signature.test(existing))
       refuse(`exists and is not ${sort}, so it was left alone; choose another name`);
     const folder = dirname(resolve(file));
-    if (isKindName(basename(folder)) && existsSync(join(folder, '..', MANIFEST_FILE)))
+    if (isKindName(builtInKinds, basename(folder)) && existsSync(join(folder, '..', MANIFEST_FILE)))
       refuse("would be taken for one of a project's items; choose another folder");
     replaceFile(file, bytes);
   });

@@ -19,7 +19,7 @@ import {
 import { basename, dirname, join } from 'node:path';
 import { LIMITS, TOO_LARGE } from '../../content/data/limits.ts';
 import { describeProblem, refuse } from '../../content/data/problem.ts';
-import { isMediaPath } from '../../content/pack/media.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import {
   type Files,
   isContentFolder,
@@ -27,6 +27,7 @@ import {
   OWN_FOLDER,
   refuseFarTooMany,
 } from '../../content/project/folder.ts';
+import { isMediaPath } from '../../content/project/kept-files.ts';
 import type { Contents, FileWrite, Listing } from '../../editor/storage/protocol.ts';
 import { Claim, CLAIM_FILE } from './claim.ts';
 import { about, problemsBeside, refuseReadOnly } from './disk.ts';
@@ -41,7 +42,7 @@ export class OutdatedError extends Error {}
 
 function isContentPath(path: string): boolean {
   const [, kind = ''] = /^([^/]+)\/[^./\\:\0][^/\\:\0]*\.json[^/\\:\0]*$/i.exec(path) ?? [];
-  return path === MANIFEST_FILE || isContentFolder(kind) || isMediaPath(path);
+  return path === MANIFEST_FILE || isContentFolder(builtInKinds, kind) || isMediaPath(builtInKinds, path);
 }
 
 export class ServedFolder {
@@ -104,7 +105,7 @@ export class ServedFolder {
   private names(onUnread: (folder: string, error: unknown) => void = () => {}): string[] {
     return readdirSync(this.root, { withFileTypes: true }).flatMap((entry) => {
       const { name } = entry;
-      if (!entry.isDirectory() || !isContentFolder(name)) return name;
+      if (!entry.isDirectory() || !isContentFolder(builtInKinds, name)) return name;
       try {
         return about(name, () => readdirSync(join(this.root, name))).map((file) => `${name}/${file}`);
       } catch (error) {
@@ -124,13 +125,13 @@ export class ServedFolder {
       skipped.push((error as Error).message);
     }
     const paths = about(this.root, () => this.names(skip))
-      .filter((path) => isContentPath(path) || isContentFolder(path))
+      .filter((path) => isContentPath(path) || isContentFolder(builtInKinds, path))
       .sort();
-    about(this.root, () => refuseFarTooMany(paths));
+    about(this.root, () => refuseFarTooMany(builtInKinds, paths));
     for (const path of paths) {
       try {
         const stats = this.stat(path);
-        if (!stats || isContentFolder(path)) continue;
+        if (!stats || isContentFolder(builtInKinds, path)) continue;
         const stamp = `${stats.ino} ${stats.size} ${stats.mtimeNs} ${stats.ctimeNs}`;
         if (this.hashes.get(path)?.stamp !== stamp)
           this.hashes.set(path, { stamp, hash: hashOf(this.bytesAt(path) ?? '') });

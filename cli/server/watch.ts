@@ -2,6 +2,7 @@ import { statSync, watch as watchFolder } from 'node:fs';
 import { basename, dirname, relative, sep } from 'node:path';
 import { watch } from 'chokidar';
 import { debounce } from 'es-toolkit';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { isContentFolder, MANIFEST_FILE } from '../../content/project/folder.ts';
 
 /** A checkout or a save of several files is reported once, when it has been quiet for this long. */
@@ -17,7 +18,10 @@ async function watchOnce(folder: string, onChange: () => void): Promise<() => Pr
     depth: 1,
     ignored(path) {
       const [first = '', name = ''] = relative(folder, path).split(sep);
-      return name.startsWith('.') || !(first === '' || first === MANIFEST_FILE || isContentFolder(first));
+      return (
+        name.startsWith('.') ||
+        !(first === '' || first === MANIFEST_FILE || isContentFolder(builtInKinds, first))
+      );
     },
   });
   // chokidar drops a file's change that follows another closely, but not the raw event behind it.

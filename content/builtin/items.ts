@@ -1,5 +1,6 @@
 // What a game uses where a pack names nothing. Written by `npm run generate`, so that games need no schemas.
-import type { ItemOf } from '../kinds/kinds.ts';
+
+import type { ItemOf } from '../pack/content.ts';
 
 export const DEFAULT_SHIP: ItemOf<'ships'> = {"name":"","speed":450,"hitBox":{"width":30,"height":30},"altitude":56,"gun":{"shotsPerSecond":5,"maxBullets":12,"bulletSpeed":1100,"bulletBox":{"width":8,"height":20}}};
 export const DEFAULT_ROUND: ItemOf<'rounds'> = {"name":"","alienBox":{"width":40,"height":32},"waves":[],"scoring":{"pointsPerHit":150,"bonusPerHit":150,"perfectBonus":10000},"streak":{"maxMultiplier":1,"hitsPerStep":5},"laterCycles":{"fasterPercent":0,"tighterPercent":0},"timing":{"openingSeconds":2.5,"resultsSeconds":3.5,"countUpSeconds":1},"texts":{"title":"BONUS ROUND","subtitle":"Take them out!","hud":"BONUS","score":"SCORE {score}","tally":"{hits} / {total}","streak":"STREAK ×{multiplier}","complete":"BONUS ROUND COMPLETE","hits":"HIT: {hits} / {total}","perfect":"PERFECT!","bonus":"BONUS: {bonus}"},"sounds":{},"look":{"tintPercent":18,"background":"#090b16","textColor":"#f2f5ff","accentColor":"#ffc94d","font":"ui-monospace, Menlo, Consolas, \"DejaVu Sans Mono\", monospace","textSize":22,"explosionSparks":18,"explosionSeconds":0.5,"explosionRadius":64,"starColor":"#c4d2ff","stars":90,"starSpeed":60,"shimmerColor":"#ffc94d","shimmerSeconds":0.22}};

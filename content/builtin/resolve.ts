@@ -5,13 +5,13 @@ import { memoByItem } from '../data/memo.ts';
 import type { RoomLook } from '../fields/look.ts';
 import type { Board } from '../kinds/boards/schema.ts';
 import type { Dungeon, Zone } from '../kinds/dungeons/schema.ts';
-import type { Content } from '../kinds/kinds.ts';
 import type { Menu } from '../kinds/menus/schema.ts';
 import type { Round } from '../kinds/rounds/schema.ts';
 import type { Ship } from '../kinds/ships/schema.ts';
 import type { Sound } from '../kinds/sounds/schema.ts';
 import type { Sprite } from '../kinds/sprites/schema.ts';
 import type { Size } from '../math/vector.ts';
+import type { Content } from '../pack/content.ts';
 import {
   ALIEN_SPRITE,
   DEFAULT_DUNGEON,
@@ -21,8 +21,6 @@ import {
   FRUIT_SPRITE,
   PICKUP_SPRITE,
 } from './items.ts';
-
-export const KINDS_WITH_BUILT_INS: readonly string[] = ['ships', 'sprites', 'sounds'];
 
 export const shipOf = (content: Content, id: string | undefined): Ship =>
   own(content.ships, id) ?? DEFAULT_SHIP;

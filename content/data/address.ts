@@ -34,9 +34,3 @@ export function requireItem<Value>(
   const others = ids.slice(0, 8).join(', ') + (ids.length > 8 ? ', …' : '');
   throw new Error(`The pack has no ${kind}/${id}. Its ${kind}: ${others || 'none'}.`);
 }
-
-/** The item at an address, found without the table of kinds, which games do not carry. */
-export function itemIn(items: object, address: Address): { name: string } | undefined {
-  const { kind, id } = splitAddress(address);
-  return own(own(items as Record<string, Record<string, { name: string }>>, kind), id);
-}

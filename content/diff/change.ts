@@ -1,7 +1,5 @@
 import type { Address } from '../data/address.ts';
-
-/** Which number of a semantic version something calls for. */
-export type Bump = 'major' | 'minor' | 'patch';
+import { type Bump } from '../project/describer.ts';
 
 export interface Change {
   /** Its address in the newer content; for one that is removed, in the older. */

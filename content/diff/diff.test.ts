@@ -2,8 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { packWith, pathOf, starterPack } from '../../tests/packs.ts';
 import { formatPath, withValueAt } from '../data/path.ts';
-import { rootField, walk } from '../fields/walk.ts';
+import { walk } from '../fields/walk.ts';
+import { builtInKinds } from '../kinds/kinds.ts';
 import { allItems, itemAt } from '../pack/content.ts';
+import { rootField } from '../pack/format.ts';
 import { buildPack } from '../project/build.ts';
 import { projectFiles, readProject } from '../project/folder.ts';
 import { openFile } from '../project/open-file.ts';
@@ -18,7 +20,7 @@ function edited(content, edit) {
   const before = packWith(content);
   const copy = structuredClone(before);
   edit(copy);
-  return diffContent(before, packWith(copy));
+  return diffContent(builtInKinds, before, packWith(copy));
 }
 const textsOf = ({ changes }, address) =>
   changes.filter(({ item }) => item === address).map(({ text }) => text);
@@ -376,11 +378,12 @@ describe('on the starter', () => {
       value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value,
     );
     const others = [
-      contentOf(readProject(projectFiles(project))),
-      contentOf(openFile(buildPack(project).bytes)),
+      contentOf(readProject(builtInKinds, projectFiles(project))),
+      contentOf(openFile(builtInKinds, buildPack(project).bytes)),
       reversed,
     ];
-    for (const other of others) expect(diffContent(contentOf(project), other).changes).toEqual([]);
+    for (const other of others)
+      expect(diffContent(builtInKinds, contentOf(project), other).changes).toEqual([]);
   });
 
   /** Other values that a field may hold. */
@@ -415,8 +418,8 @@ describe('on the starter', () => {
 
   test('any one edit of any field is reported at its place, either way round', () => {
     const byShape = new Map();
-    for (const [address, item] of allItems(starter)) {
-      walk(rootField(address), item, (field, value, path) => {
+    for (const [address, item] of allItems(builtInKinds, starter)) {
+      walk(rootField(builtInKinds, address), item, (field, value, path) => {
         const shape = address.split('/')[0] + formatPath(path).replace(/\d+/g, '');
         const changed =
           value === undefined
@@ -434,7 +437,9 @@ describe('on the starter', () => {
           address.split('/'),
           withValueAt(itemAt(starter, address), path, next),
         );
-        const { changes } = isBackward ? diffContent(other, starter) : diffContent(starter, other);
+        const { changes } = isBackward
+          ? diffContent(builtInKinds, other, starter)
+          : diffContent(builtInKinds, starter, other);
         const own = changes.filter(({ type }) => type !== 'effect');
         expect(own.length).toBeGreaterThan(0);
         for (const change of own) {

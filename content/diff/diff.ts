@@ -1,15 +1,21 @@
 import { type Address, MANIFEST, own } from '../data/address.ts';
 import { isSame } from '../data/same.ts';
-// What changed between two versions of some content, in a designer's terms.
-import { kindHelp } from '../kinds/kinds.help.ts';
-import { type Content, isKindName, type Item, type KindName, kindNames } from '../kinds/kinds.ts';
-import { allItems, itemAt } from '../pack/content.ts';
+import {
+  allItems,
+  type Content,
+  isKindName,
+  type Item,
+  itemAt,
+  type KindName,
+  kindNames,
+} from '../pack/content.ts';
 import { ENVELOPE } from '../pack/load.ts';
-import type { Comparison, Describer } from '../project/describer.ts';
+import type { Comparison } from '../project/describer.ts';
+import { type Kinds } from '../project/kind.ts';
+import { findRenames, withRenames } from '../project/renames.ts';
 import type { Change } from './change.ts';
-import { describers, manifestDescriber } from './describers.ts';
 import { fieldChanges } from './fields.ts';
-import { findRenames, withRenames } from './renames.ts';
+import { manifestDescriber } from './manifest.ts';
 import { type Proposal, proposeVersion } from './version.ts';
 import { excerpt } from './words.ts';
 
@@ -23,16 +29,16 @@ export interface Diff {
 const FULL_EFFORTS = 4;
 
 /** Like a pack's hash, this leaves the version out. */
-const manifestOf = (content: Content) =>
+const manifestOf = (kinds: Kinds, content: Content) =>
   Object.fromEntries(
     Object.entries(content).filter(
-      ([key]) => key !== 'version' && !isKindName(key) && !ENVELOPE.includes(key),
+      ([key]) => key !== 'version' && !isKindName(kinds, key) && !ENVELOPE.includes(key),
     ),
   );
 
 function changesOfKind(kind: KindName, comparison: Comparison, formerly: Map<Address, Address>): Change[] {
   const [before, after]: Record<string, Item>[] = [comparison.before[kind], comparison.after[kind]];
-  const describer = (describers[kind] ?? {}) as Describer<Item>;
+  const { singular, describer = {} } = comparison.kinds[kind];
   const { effects } = describer;
   const ids = Object.keys({ ...before, ...after })
     .filter((id) => {
@@ -50,7 +56,7 @@ function changesOfKind(kind: KindName, comparison: Comparison, formerly: Map<Add
     const item = `${kind}/${id}`;
     const [older, newer, from] = [own(before, id), own(after, id), formerly.get(item)];
     if (!older || !newer) {
-      const what = `${kindHelp[kind].singular} “${excerpt((older ?? newer)!.name || id)}”`;
+      const what = `${singular} “${excerpt((older ?? newer)!.name || id)}”`;
       return newer
         ? [{ item, type: 'added', path: '', text: `Added the ${what}`, bump: 'minor' }]
         : [{ item, type: 'removed', path: '', text: `Removed the ${what}`, bump: 'major' }];
@@ -72,18 +78,26 @@ function changesOfKind(kind: KindName, comparison: Comparison, formerly: Map<Add
 }
 
 /** Takes content that is free of errors: packs, or `contentOf` projects. */
-export function diffContent(older: Content, after: Content): Diff {
-  const renames = findRenames(older, after);
-  const before = withRenames(older, renames);
+export function diffContent(kinds: Kinds, older: Content, after: Content): Diff {
+  const renames = findRenames(kinds, older, after);
+  const before = withRenames(kinds, older, renames);
   const edited = new Set([
-    ...allItems(after).flatMap(([address, item]) => (isSame(itemAt(before, address), item) ? [] : address)),
-    ...allItems(before).flatMap(([address]) => (itemAt(after, address) ? [] : address)),
+    ...allItems(kinds, after).flatMap(([address, item]) =>
+      isSame(itemAt(before, address), item) ? [] : address,
+    ),
+    ...allItems(kinds, before).flatMap(([address]) => (itemAt(after, address) ? [] : address)),
   ]);
-  const comparison = { before, after, edited };
+  const comparison = { kinds, before, after, edited };
   const formerly = new Map([...renames].map(([from, to]) => [to, from]));
   const changes = [
-    ...fieldChanges(MANIFEST, manifestOf(before), manifestOf(after), manifestDescriber, comparison),
-    ...kindNames.flatMap((kind) => changesOfKind(kind, comparison, formerly)),
+    ...fieldChanges(
+      MANIFEST,
+      manifestOf(kinds, before),
+      manifestOf(kinds, after),
+      manifestDescriber,
+      comparison,
+    ),
+    ...kindNames(kinds).flatMap((kind) => changesOfKind(kind, comparison, formerly)),
   ];
   return { changes, version: proposeVersion(older.version, after.version, changes) };
 }

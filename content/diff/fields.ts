@@ -2,14 +2,14 @@ import { type Address, own } from '../data/address.ts';
 import { memoByItem } from '../data/memo.ts';
 import { formatPath, type Path, valueAt, withValueAt } from '../data/path.ts';
 import { isSame } from '../data/same.ts';
-// Two versions of one item, field by field. Whatever differs gets a sentence.
-import type { AnyHelp, FieldHelp } from '../fields/help.ts';
-import { childField, rootField } from '../fields/walk.ts';
-import { helpAt } from '../kinds/kinds.help.ts';
+import type { AnyHelp } from '../fields/help.ts';
+import { childField } from '../fields/walk.ts';
 import { isRecord } from '../math/hash.ts';
 import { declaredIn } from '../pack/declared.ts';
-import type { Comparison, Describer, ListWords, Said } from '../project/describer.ts';
-import type { Bump, Change } from './change.ts';
+import { rootField } from '../pack/format.ts';
+import type { Bump, Comparison, Describer, ListWords, Said } from '../project/describer.ts';
+import { fieldHelpAt, type Kinds } from '../project/kind.ts';
+import type { Change } from './change.ts';
 import { matchEntries } from './match.ts';
 import { type Known, valueChange } from './values.ts';
 import { arrow, excerpt } from './words.ts';
@@ -148,8 +148,8 @@ function linesFor(before: unknown, after: unknown, place: Place, sides: Sides): 
 }
 
 const declaredByPath = memoByItem(
-  (item: object, content: Comparison['after'], address: Address) =>
-    new Map(declaredIn(content, address, item).map((each) => [formatPath(each.path), each])),
+  (item: object, kinds: Kinds, content: Comparison['after'], address: Address) =>
+    new Map(declaredIn(kinds, content, address, item).map((each) => [formatPath(each.path), each])),
 );
 
 export function fieldChanges(
@@ -159,15 +159,16 @@ export function fieldChanges(
   describer: Describer<never>,
   comparison: Comparison,
 ): Change[] {
+  const { kinds } = comparison;
   function declared({ path, formerPath }: Pick<Place, 'path' | 'formerPath'>): Known | undefined {
     const { field, declaration } =
-      declaredByPath(after, comparison.after, address).get(formatPath(path)) ??
-      declaredByPath(before, comparison.before, address).get(formatPath(formerPath)) ??
+      declaredByPath(after, kinds, comparison.after, address).get(formatPath(path)) ??
+      declaredByPath(before, kinds, comparison.before, address).get(formatPath(formerPath)) ??
       {};
     return declaration && { field, help: [declaration.label || declaration.key, ''] };
   }
-  const help: FieldHelp = ['', '', helpAt(address).fields];
-  const root = { field: rootField(address), help, path: [], formerPath: [], scope: [] };
+  const help = fieldHelpAt(kinds, address, [])!;
+  const root = { field: rootField(kinds, address), help, path: [], formerPath: [], scope: [] };
   return linesFor(before, after, root, { ...comparison, describer, declared }).map(
     ({ path, text, bump }) => ({
       item: address,

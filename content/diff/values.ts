@@ -1,14 +1,15 @@
 // One field's values, with the labels and units of the inspector.
-import { KINDS_WITH_BUILT_INS } from '../builtin/resolve.ts';
+
 import { type Address, own } from '../data/address.ts';
 import type { Field } from '../fields/fields.ts';
 import type { FieldHelp } from '../fields/help.ts';
-import type { Content } from '../kinds/kinds.ts';
+import type { MediaType, WithMedia } from '../fields/media.ts';
 import { isRecord } from '../math/hash.ts';
-import { nameAt } from '../pack/content.ts';
-import type { Comparison } from '../project/describer.ts';
+import { type Content, nameAt } from '../pack/content.ts';
+import type { Comparison, Describer } from '../project/describer.ts';
+import { kindAt, type Kinds } from '../project/kind.ts';
 import { without } from './match.ts';
-import { arrow, excerpt, figure, figures, listed, withUnit } from './words.ts';
+import { arrow, excerpt, figure, figures, kilobytes, listed, withUnit } from './words.ts';
 
 /** What is known of a field. One that neither the schema nor the project describes has only a label. */
 export interface Known {
@@ -22,10 +23,16 @@ const asText = (value: unknown): string =>
   typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
 
 /** A value may be of another type than its field: a custom field can be retyped. */
-function shown(value: unknown, other: unknown, { field, help }: Known, content: Content): string {
+function shown(
+  value: unknown,
+  other: unknown,
+  { field, help }: Known,
+  content: Content,
+  kinds: Kinds,
+): string {
   const labels = help[2] as Record<string, string> | undefined;
   if (value === undefined) {
-    const hasBuiltIn = field?.type === 'reference' && KINDS_WITH_BUILT_INS.includes(field.kind ?? '');
+    const hasBuiltIn = field?.type === 'reference' && kindAt(kinds, field.kind ?? '').hasBuiltIn;
     return own(labels, 'unset')?.toLowerCase() ?? (hasBuiltIn ? 'built-in' : 'none');
   }
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
@@ -87,7 +94,7 @@ export function valueChange(
     const entries = (verb: string, values: unknown[], content: Content) =>
       values.length > 0
         ? [
-            `${verb} ${listed(values.map((value) => shown(value, undefined, { field: field.of, help }, content)))}`,
+            `${verb} ${listed(values.map((value) => shown(value, undefined, { field: field.of, help }, content, comparison.kinds)))}`,
           ]
         : [];
     const parts = [
@@ -98,10 +105,22 @@ export function valueChange(
   }
 
   const [older, newer] = [
-    shown(before, after, known, comparison.before),
-    shown(after, before, known, comparison.after),
+    shown(before, after, known, comparison.before, comparison.kinds),
+    shown(after, before, known, comparison.after, comparison.kinds),
   ];
   if (older !== newer) return arrow(older, newer);
   // Two items may have one name, and two embedded files one size.
   return field?.type === 'reference' ? arrow(excerpt(asText(before)), excerpt(asText(after))) : 'replaced';
 }
+
+type File = WithMedia[MediaType];
+
+/** The words for a file that an item gains, loses or has replaced. */
+export const fileWords = (key: string, label: string): Describer<never>['fields'] => ({
+  [key]: (before: File, after: File) =>
+    before && after ? [] : [`${label} ${after ? 'added' : 'removed'}: ${(before ?? after)!.file}`],
+  [`${key}.data`](before = '', after = '') {
+    const [older, newer] = [kilobytes(before), kilobytes(after)];
+    return [`replaced (${older === newer ? newer : arrow(older, newer)} kB)`];
+  },
+});

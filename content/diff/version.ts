@@ -1,7 +1,8 @@
 import { MANIFEST } from '../data/address.ts';
 import { counted } from '../data/words.ts';
 import { compareReleases } from '../pack/merge.ts';
-import type { Bump, Change } from './change.ts';
+import type { Bump } from '../project/describer.ts';
+import type { Change } from './change.ts';
 import { listed } from './words.ts';
 
 export interface Proposal {

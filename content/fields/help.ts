@@ -23,13 +23,6 @@ type HelpFor<Value> = [Value] extends [readonly (infer Entry)[]]
 /** Help for every field of T, so that a field without any fails the type check. */
 export type Help<T> = { readonly [Key in keyof T]-?: HelpFor<NonNullable<T[Key]>> };
 
-export interface KindHelp<Item> {
-  singular: string;
-  plural: string;
-  summary: string;
-  fields: Help<Omit<Item, 'name' | 'custom' | 'muted'>>;
-}
-
 export const commonHelp: AnyHelp = {
   name: ['Name', 'What people call it. Any text, in any script.'],
   custom: ['Custom fields', 'Any JSON of your own. Setpiece keeps it and passes it on to your game.'],

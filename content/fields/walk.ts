@@ -1,25 +1,12 @@
-import { type Address, own, splitAddress } from '../data/address.ts';
+import { own } from '../data/address.ts';
 import type { Path } from '../data/path.ts';
-import { isKindName, type Kind, kinds } from '../kinds/kinds.ts';
 import { isRecord } from '../math/hash.ts';
-import { manifestSchema } from '../pack/manifest.ts';
-import { type Field, fieldOf } from './fields.ts';
-
-/** The kind of the item at an address. The manifest counts as a kind of its own here. */
-export function kindAt(address: Address): Kind<object> {
-  const { kind } = splitAddress(address);
-  return isKindName(kind) ? kinds[kind] : { schema: manifestSchema };
-}
-
-export const rootField = (address: Address): Field => fieldOf(kindAt(address).schema);
+import type { Field } from './fields.ts';
 
 export function childField(field: Field | undefined, key: PropertyKey): Field | undefined {
   if (field?.type === 'list') return field.of;
   return field?.type === 'group' ? own(field.fields, String(key)) : undefined;
 }
-
-export const fieldAt = (address: Address, path: readonly PropertyKey[]): Field | undefined =>
-  path.reduce<Field | undefined>(childField, rootField(address));
 
 type Visit = (field: Field | undefined, value: unknown, path: Path) => boolean | void;
 

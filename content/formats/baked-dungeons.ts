@@ -1,9 +1,9 @@
 import { PackError, problemsOf } from '../data/problem.ts';
 import { type DungeonRoom, type GeneratedDungeon, generateDungeon } from '../kinds/dungeons/dungeon.ts';
-import type { Content } from '../kinds/kinds.ts';
 import { decorCells, orientDecor } from '../kinds/rooms/decor.ts';
 import { doorBox, sizeOf } from '../kinds/rooms/room-shape.ts';
 import type { Point } from '../math/vector.ts';
+import type { Content } from '../pack/content.ts';
 import { type Budget, type ExportOptions, refuseAsTooLarge } from './exporter.ts';
 
 /** After this many seeds, their sizes tell well enough whether all of them are far too much. */

@@ -1,7 +1,5 @@
 import { levelOf } from '../kinds/campaigns/levels.ts';
-// Patterns, rounds and campaigns with all their arithmetic done.
 import type { Campaign } from '../kinds/campaigns/schema.ts';
-import type { Content } from '../kinds/kinds.ts';
 import { flightsOf } from '../kinds/patterns/flights.ts';
 import type { Pattern } from '../kinds/patterns/schema.ts';
 import { scheduleOf } from '../kinds/rounds/schedule.ts';
@@ -9,6 +7,7 @@ import type { Round } from '../kinds/rounds/schema.ts';
 import { multiplierAfter, type RoundScore } from '../kinds/rounds/score.ts';
 import { ticksOf } from '../math/time.ts';
 import type { Size } from '../math/vector.ts';
+import type { Content } from '../pack/content.ts';
 import type { TrackBook } from './baked-tracks.ts';
 import type { Budget } from './exporter.ts';
 

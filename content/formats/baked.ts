@@ -1,11 +1,12 @@
 // All that a game needs to play rounds and dungeons with no curve code and no generator.
+
 import { ALIEN_SPRITE, BULLET_SPRITE, DEFAULT_SHIP, SHIP_SPRITE } from '../builtin/items.ts';
 import { type Address, own, splitAddress } from '../data/address.ts';
 import { refuse } from '../data/problem.ts';
-import type { Content, ItemOf, KindName } from '../kinds/kinds.ts';
 import { tooIntricate } from '../kinds/patterns/path-pieces.ts';
 import type { Ship } from '../kinds/ships/schema.ts';
 import { TICKS_PER_SECOND } from '../math/time.ts';
+import type { Content, ItemOf, KindName } from '../pack/content.ts';
 import { bakeDungeon } from './baked-dungeons.ts';
 import { bakeCampaign, bakePattern, bakeRound, BUILT_IN } from './baked-shooter.ts';
 import { TrackBook } from './baked-tracks.ts';

@@ -1,12 +1,14 @@
 // Tables, enemies, attacks and upgrades as a spreadsheet, which imports again with the same values.
+
 import Papa from 'papaparse';
 import { splitAddress } from '../data/address.ts';
 import { type Path, valueAt } from '../data/path.ts';
 import type { Field } from '../fields/fields.ts';
-import { fieldAt, rootField } from '../fields/walk.ts';
-import type { Content } from '../kinds/kinds.ts';
+import { builtInKinds } from '../kinds/kinds.ts';
 import { isRecord } from '../math/hash.ts';
+import type { Content } from '../pack/content.ts';
 import { fieldFor } from '../pack/declared.ts';
+import { fieldAt, rootField } from '../pack/format.ts';
 import type { Exporter } from './exporter.ts';
 import { guarded, SHEET_KINDS, type SheetKind } from './sheet-layout.ts';
 
@@ -53,11 +55,11 @@ function rowsOf(content: Content, kind: SheetKind, ids: string[]): Map<string, s
     return { id, item, plain: { ...item, custom: rest[0] && Object.fromEntries(rest) } };
   });
   const own = pathsIn(
-    rootField(kind),
+    rootField(builtInKinds, kind),
     items.map(({ plain }) => ({ ...plain, entries: [] })),
     [],
   ).filter(([key]) => key !== 'entries');
-  const ofEntries = kind === 'tables' ? pathsIn(fieldAt(kind, ['entries', 0])!, [], []) : [];
+  const ofEntries = kind === 'tables' ? pathsIn(fieldAt(builtInKinds, kind, ['entries', 0])!, [], []) : [];
   const cells = (holder: unknown, paths: Path[]) =>
     paths.map((path) => [headingOf(path), cellOf(valueAt(holder, path))] as const);
   return items.flatMap(({ id, item, plain }) => {

@@ -1,8 +1,8 @@
 import type { Address } from '../data/address.ts';
 import { LIMITS } from '../data/limits.ts';
 import { refuse } from '../data/problem.ts';
-import type { Content, KindName } from '../kinds/kinds.ts';
 import type { Size } from '../math/vector.ts';
+import type { Content, KindName } from '../pack/content.ts';
 
 /** Both ends are included. */
 export interface Seeds {

@@ -1,8 +1,7 @@
 import { type Address, splitAddress } from '../data/address.ts';
 import { LIMITS } from '../data/limits.ts';
 import { errorAt, PackError, type Problem, problemsOf, refuse } from '../data/problem.ts';
-import type { Content } from '../kinds/kinds.ts';
-import { itemAt } from '../pack/content.ts';
+import { type Content, itemAt } from '../pack/content.ts';
 import { bakedFormat } from './baked.ts';
 import { csvFormat, tsvFormat } from './csv.ts';
 import {

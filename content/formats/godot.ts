@@ -1,6 +1,7 @@
 // A Curve2D in Godot 4's text format. The resource is the first ship's curve, and its metadata holds every ship's.
-import type { Content } from '../kinds/kinds.ts';
+
 import { ORIGIN, subtract } from '../math/vector.ts';
+import type { Content } from '../pack/content.ts';
 import type { Exporter, ExportOptions } from './exporter.ts';
 import { coordinates, easyCurves, type Route, type RoutedShip, routesOf } from './routes.ts';
 

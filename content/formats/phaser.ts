@@ -1,6 +1,7 @@
 // The JSON that Phaser.Curves.Path reads. Phaser passes over keys that it does not know, so the rest rides along.
-import type { Content } from '../kinds/kinds.ts';
+
 import type { Cubic } from '../math/bezier.ts';
+import type { Content } from '../pack/content.ts';
 import { type Exporter, type ExportOptions, jsonLines } from './exporter.ts';
 import { coordinates, easyCurves, isStraight, type Route, routesOf } from './routes.ts';
 

@@ -1,7 +1,5 @@
 import { splitAddress } from '../data/address.ts';
 import { refuse } from '../data/problem.ts';
-// Ships and the curves that they follow: what every format of paths is written from.
-import type { Content } from '../kinds/kinds.ts';
 import { flightsOf, flightsWithin, type LaneFlight, piecesIn } from '../kinds/patterns/flights.ts';
 import { groupCount, shipCount } from '../kinds/patterns/formation.ts';
 import { createPace } from '../kinds/patterns/pace.ts';
@@ -13,6 +11,7 @@ import { type Anchor, type Cubic, cubicsOf, splitCubic, turningPoints } from '..
 import { sumOf } from '../math/sum.ts';
 import { ticksOf } from '../math/time.ts';
 import { distance, type Point, roundTo } from '../math/vector.ts';
+import type { Content } from '../pack/content.ts';
 import { Budget, type ExportOptions } from './exporter.ts';
 import { usedBy } from './used.ts';
 

@@ -1,7 +1,7 @@
 // Paths as SVG, with the points that the designer drew, for a drawing program or any engine that reads path data.
-import type { Content } from '../kinds/kinds.ts';
+
 import { type Anchor, cubicsOf } from '../math/bezier.ts';
-import { nameAt } from '../pack/content.ts';
+import { type Content, nameAt } from '../pack/content.ts';
 import type { Exporter, ExportOptions } from './exporter.ts';
 import { coordinates, isStraight, routesOf } from './routes.ts';
 

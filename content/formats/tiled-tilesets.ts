@@ -3,10 +3,10 @@
 import { lookOfRoom, spriteGrid } from '../builtin/resolve.ts';
 import { own } from '../data/address.ts';
 import { fromBase64, toBase64 } from '../data/base64.ts';
-import type { Content } from '../kinds/kinds.ts';
 import { OUTSIDE, WALL } from '../kinds/rooms/room-shape.ts';
 import type { Room } from '../kinds/rooms/schema.ts';
 import type { Sprite } from '../kinds/sprites/schema.ts';
+import type { Content } from '../pack/content.ts';
 import { mediaIn } from '../pack/media.ts';
 import { paintedPng, swatchesPng } from './png.ts';
 import { propertiesOf } from './tiled-properties.ts';
@@ -69,7 +69,7 @@ export function sheetsOf(content: Content, room: Room, firstgid: number) {
     const image = sprite && (sprite.image ?? imageOfRows(sprite));
     if (!image?.data || image.cells.length > 0) return [];
     const { data, width, height, columns, count, margin, spacing } = image;
-    const whole = mediaIn(fromBase64(data.slice(data.indexOf(',') + 1)), 'sprites');
+    const whole = mediaIn(fromBase64(data.slice(data.indexOf(',') + 1)), 'image');
     const tileset = {
       firstgid,
       name: sprite?.name || id,

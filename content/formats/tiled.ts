@@ -1,18 +1,19 @@
 // A room as a Tiled JSON map, which imports again as the same room.
+
 import { lookOfRoom } from '../builtin/resolve.ts';
 import { splitAddress } from '../data/address.ts';
 import { fromBase64 } from '../data/base64.ts';
 import { textIn } from '../data/decode.ts';
 import { refuse } from '../data/problem.ts';
-import type { Content } from '../kinds/kinds.ts';
 import { decorCells } from '../kinds/rooms/decor.ts';
 import { doorBox, FLOOR, OUTSIDE, sizeOf, symbolAt, WALL } from '../kinds/rooms/room-shape.ts';
 import type { Room } from '../kinds/rooms/schema.ts';
 import { hashData } from '../math/hash.ts';
+import type { Content } from '../pack/content.ts';
 import { type Exporter, jsonLines } from './exporter.ts';
 import { DOOR_CLASS, WAY_OF_FLIPS } from './own-map.ts';
 import { propertiesOf } from './tiled-properties.ts';
-import { symbolTileset, sheetsOf } from './tiled-tilesets.ts';
+import { sheetsOf, symbolTileset } from './tiled-tilesets.ts';
 
 const USUAL_CELL_PX = 32;
 function objectsOf({ markers, doors }: Room, side: number) {

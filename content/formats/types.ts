@@ -1,8 +1,9 @@
 // TypeScript types for a project's ids and custom fields.
+
 import type { CustomField } from '../fields/custom-field.ts';
-import { kindHelp } from '../kinds/kinds.help.ts';
-import { type Content, isKindName, type KindName, kindNames } from '../kinds/kinds.ts';
+import { builtInKinds } from '../kinds/kinds.ts';
 import { STATS } from '../kinds/upgrades/schema.ts';
+import { type Content, isKindName, type KindName, kindNames } from '../pack/content.ts';
 import type { Exporter } from './exporter.ts';
 
 const union = (values: readonly string[]): string =>
@@ -10,10 +11,10 @@ const union = (values: readonly string[]): string =>
 
 /** "bonus round" as "BonusRound". */
 const typeName = (kind: KindName): string =>
-  kindHelp[kind].singular.replace(/(?:^| )(\w)/g, (_, letter: string) => letter.toUpperCase());
+  builtInKinds[kind].singular.replace(/(?:^| )(\w)/g, (_, letter: string) => letter.toUpperCase());
 
 function typeOf({ type, isList, options, kind }: CustomField, isAddOn: boolean): string {
-  const reference = isAddOn ? 'string' : isKindName(kind) ? `${typeName(kind)}Id` : 'Address';
+  const reference = isAddOn ? 'string' : isKindName(builtInKinds, kind) ? `${typeName(kind)}Id` : 'Address';
   const single = {
     number: 'number',
     text: 'string',
@@ -65,8 +66,8 @@ function markerTypes({ customFields, rooms, requires }: Content): string[] {
 function write(content: Content): string {
   const { id, customFields, customStats, requires } = content;
   const fieldsOn = (kind: KindName) => customFields.filter(({ on }) => on === kind);
-  const present = kindNames.filter((kind) => Object.keys(content[kind]).length > 0);
-  const named = kindNames.filter(
+  const present = kindNames(builtInKinds).filter((kind) => Object.keys(content[kind]).length > 0);
+  const named = kindNames(builtInKinds).filter(
     (kind) => present.includes(kind) || customFields.some((field) => field.kind === kind),
   );
   const markers = markerTypes(content);
@@ -87,7 +88,7 @@ function write(content: Content): string {
       .join(''),
     `export type Address = ${present.map((kind) => `\`${kind}/\${${typeName(kind)}Id}\``).join(' | ') || 'never'};\n`,
     `export type Stat = ${union([...STATS, ...customStats.map(({ key }) => key)])};\n`,
-    ...kindNames
+    ...kindNames(builtInKinds)
       .filter((kind) => fieldsOn(kind)[0])
       .map(
         (kind) =>

@@ -1,7 +1,7 @@
 import { type Address, splitAddress } from '../data/address.ts';
 import { errorAt, PackError } from '../data/problem.ts';
-import type { Content, KindName } from '../kinds/kinds.ts';
-import { itemAt } from '../pack/content.ts';
+import { builtInKinds } from '../kinds/kinds.ts';
+import { type Content, itemAt, type KindName } from '../pack/content.ts';
 import { addressesUsedBy } from '../pack/references.ts';
 
 /**
@@ -9,7 +9,7 @@ import { addressesUsedBy } from '../pack/references.ts';
  * those in silence, so one of a `needed` kind is refused.
  */
 export function usedBy(content: Content, address: Address, needed: readonly KindName[]): Set<Address> {
-  const used = addressesUsedBy(content, address);
+  const used = addressesUsedBy(builtInKinds, content, address);
   for (const each of used)
     if (!itemAt(content, each) && needed.some((kind) => kind === splitAddress(each).kind))
       throw new PackError([

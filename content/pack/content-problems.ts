@@ -1,32 +1,34 @@
-import { MANIFEST, own } from '../data/address.ts';
+import { MANIFEST } from '../data/address.ts';
 import { memoByItem } from '../data/memo.ts';
 import { errorAt, type Problem } from '../data/problem.ts';
-import { MEDIA_FIELDS, type WithMedia } from '../fields/media.ts';
-import { kindAt } from '../fields/walk.ts';
-// All that the format has to say of well-typed items.
-import { type Content, kindNames } from '../kinds/kinds.ts';
-import type { Project } from '../project/project.ts';
+import type { WithMedia } from '../fields/media.ts';
+import { type Content, kindNames } from './content.ts';
+import { formatAt, type Formats } from './format.ts';
 import type { Manifest } from './manifest.ts';
 import { brokenReferences, type Reference } from './references.ts';
 import { mediaOverflow } from './size.ts';
 import { itemProblems } from './validate.ts';
 
-const cachedItemProblems = memoByItem((item: object, kind: string, id: string, manifest: Manifest) =>
-  itemProblems(`${kind}/${id}`, item, manifest),
+/** By path, why a project's image or sound cannot be used. */
+type FileFaults = Record<string, { fault?: string }>;
+
+const cachedItemProblems = memoByItem(
+  (item: object, kinds: Formats, kind: string, id: string, manifest: Manifest) =>
+    itemProblems(kinds, `${kind}/${id}`, item, manifest),
 );
 
 const problemsOfKind = memoByItem(
-  (byId: Record<string, object>, kind: string, manifest: Manifest, kept: Project['kept']) => [
+  (byId: Record<string, object>, kinds: Formats, kind: string, manifest: Manifest, kept: FileFaults) => [
     ...Object.keys(byId).flatMap((id) => {
       const item = byId[id]!;
-      const key = own<keyof WithMedia>(MEDIA_FIELDS, kind);
+      const key = formatAt(kinds, kind).media;
       const media = key && (item as WithMedia)[key];
-      const problems = cachedItemProblems(item, kind, id, manifest);
+      const problems = cachedItemProblems(item, kinds, kind, id, manifest);
       if (!media || media.data) return problems;
       const fault = kept[`${kind}/${media.file}`]?.fault ?? 'is missing';
       return [...problems, errorAt(`${kind}/${id}`, `${key}.file`, `${media.file} ${fault}`)];
     }),
-    ...(kindAt(kind).faultsAmong?.(byId) ?? []).map(({ id, path, message }) =>
+    ...(formatAt(kinds, kind).faultsAmong?.(byId) ?? []).map(({ id, path, message }) =>
       errorAt(`${kind}/${id}`, path, message),
     ),
   ],
@@ -34,18 +36,19 @@ const problemsOfKind = memoByItem(
 
 /** `unread` is what was found while reading it, and `references` are those that may be broken. */
 export function contentProblems(
+  kinds: Formats,
   manifest: Manifest,
   content: Content,
   unread: Problem[],
   references: Reference[],
-  kept: Project['kept'] = {},
+  kept: FileFaults = {},
 ): Problem[] {
   return [
     ...unread,
-    ...itemProblems(MANIFEST, manifest, manifest),
-    ...kindNames.flatMap((kind) => problemsOfKind(content[kind], kind, manifest, kept)),
+    ...itemProblems(kinds, MANIFEST, manifest, manifest),
+    ...kindNames(kinds).flatMap((kind) => problemsOfKind(content[kind], kinds, kind, manifest, kept)),
     // Only a pack cannot hold them: the project still plays, and exports to other formats.
-    ...mediaOverflow(content).map((problem): Problem => ({ ...problem, severity: 'warning' })),
-    ...brokenReferences(content, references, new Set(unread.map((problem) => problem.item))),
+    ...mediaOverflow(kinds, content).map((problem): Problem => ({ ...problem, severity: 'warning' })),
+    ...brokenReferences(kinds, content, references, new Set(unread.map((problem) => problem.item))),
   ];
 }

@@ -1,26 +1,51 @@
+// Items by kind and id. Nothing here needs a schema, so games use it too.
+
 import { type Address, own, splitAddress } from '../data/address.ts';
 import { memoByItem } from '../data/memo.ts';
-import { isKindName, type Item, type Items, kindNames } from '../kinds/kinds.ts';
+import { isRecord } from '../math/hash.ts';
+import type { Manifest } from './manifest.ts';
 
-export const noItems = (): Items => Object.fromEntries(kindNames.map((kind) => [kind, {}])) as Items;
+/** The type of each kind's items, by the kind's name. A list of kinds adds its own. */
+export interface ItemTypes {}
 
-export function itemAt(items: Items, address: Address): Item | undefined {
+export type KindName = keyof ItemTypes;
+export type ItemOf<K extends KindName> = ItemTypes[K];
+export type Item = ItemOf<KindName>;
+
+/** Treat them as immutable: what is derived from an item is cached by its identity. */
+export type Items = { [K in KindName]: Record<string, ItemOf<K>> };
+
+/** All that samplers and games read. A pack is content, and so is the project open in the editor. */
+export type Content = Manifest & Items;
+
+/** The kinds that there are, in order, whatever else is known of them. */
+type Named = Record<KindName, unknown>;
+
+export const kindNames = (kinds: Named) => Object.keys(kinds) as KindName[];
+
+export const isKindName = (kinds: Named, name: string): name is KindName => Object.hasOwn(kinds, name);
+
+export const noItems = (kinds: Named): Items =>
+  Object.fromEntries(kindNames(kinds).map((kind) => [kind, {}])) as Items;
+
+export function itemAt(items: Partial<Items>, address: Address): Item | undefined {
   const { kind, id } = splitAddress(address);
-  return isKindName(kind) ? own<Item>(items[kind], id) : undefined;
+  const item = own(own<Record<string, Item> | undefined>(items, kind), id);
+  return isRecord(item) ? item : undefined;
 }
 
 /** Listing the keys of a large record is slow, and an edit leaves most kinds as they were. */
 export const idsOf = /* @__PURE__ */ memoByItem((byId: object): readonly string[] => Object.keys(byId));
 
-export const allItems = (items: Items): [Address, Item][] =>
-  kindNames.flatMap((kind) =>
+export const allItems = (kinds: Named, items: Items): [Address, Item][] =>
+  kindNames(kinds).flatMap((kind) =>
     Object.entries<Item>(items[kind]).map(([id, item]): [Address, Item] => [`${kind}/${id}`, item]),
   );
 
 /** Fills a set of items that is still being read. */
 export function putItem(items: Items, address: Address, item: object): void {
   const { kind, id } = splitAddress(address);
-  if (isKindName(kind)) items[kind][id] = item as never;
+  if (isKindName(items, kind)) items[kind][id] = item as never;
 }
 
 /** What to call an item in front of people. */

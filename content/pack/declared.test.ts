@@ -4,6 +4,7 @@ import { declareField, declareStat } from '../../editor/document/declaration-edi
 import { deleteItem, renameItem } from '../../editor/document/item-edits.ts';
 import { packWith, rawPack, refusal } from '../../tests/packs.ts';
 import { mergePacks, upgradedStat } from '../index.ts';
+import { builtInKinds } from '../kinds/kinds.ts';
 import { buildPack } from '../project/build.ts';
 import { openPack } from './load.ts';
 
@@ -42,7 +43,7 @@ const content = (custom = GOOD) => ({
   },
 });
 const edited = (edit) => {
-  const project = openPack(rawPack(content()));
+  const project = openPack(builtInKinds, rawPack(content()));
   return buildPack(applyChanges(project, changesFor(project, edit(project)))).pack;
 };
 const inWords = (call) => refusal(call).map(({ item, path, message }) => `${item} ${path} ${message}`);
@@ -75,6 +76,7 @@ describe('custom fields', () => {
       inWords(() =>
         buildPack(
           openPack(
+            builtInKinds,
             rawPack({
               customStats: [{ key: 'mass' }],
               customFields: [{ key: 'a' }, { key: 'a' }, { key: 'b', on: 'enemy', kind: 'x' }],

@@ -1,13 +1,11 @@
+// The parts of an item that its project describes, and not its schema.
+
 import { type Address, own, splitAddress } from '../data/address.ts';
-import type { Path } from '../data/path.ts';
-// The parts of an item that its project describes, and not its schema: custom fields, and the names of stats.
+import { type Path, valueAt } from '../data/path.ts';
 import type { CustomField } from '../fields/custom-field.ts';
 import type { Field } from '../fields/fields.ts';
-import type { Room } from '../kinds/rooms/schema.ts';
-import { STATS, type Upgrade } from '../kinds/upgrades/schema.ts';
+import { formatAt, type Formats } from './format.ts';
 import type { Manifest } from './manifest.ts';
-
-export type Declarations = Pick<Manifest, 'customFields' | 'customStats' | 'requires'>;
 
 interface DeclaredValue {
   path: Path;
@@ -17,44 +15,51 @@ interface DeclaredValue {
   declaration?: CustomField;
 }
 
+interface Holder {
+  type?: string;
+  custom?: Record<string, unknown> | undefined;
+}
+
 export function fieldFor({ type, isList, min, max, whole, unit, options, kind }: CustomField): Field {
   const single = { type, min, max, whole, unit, options, kind: kind || undefined, maxLength: 2000 } as Field;
   return { ...(isList ? { type: 'list', of: single, min: 0, max: 1000 } : single), optional: true };
 }
 
-/** `isSetOnly` leaves out the custom fields that are not set, of which a room can have a quarter of a million. */
-export function declaredIn(
-  { customFields, customStats, requires }: Declarations,
+/** `isSetOnly` leaves out the custom fields that are not set, of which one item can have a quarter of a million. */
+export function customValuesIn(
+  kinds: Formats,
+  customFields: CustomField[],
   address: Address,
   item: object,
   { isSetOnly = false } = {},
 ): DeclaredValue[] {
   const { kind } = splitAddress(address);
-  const { markers, changes } = item as Room & Upgrade;
-  const of = (
-    holder: { custom?: Record<string, unknown> | undefined },
-    path: Path,
-    isFor: (field: CustomField) => boolean,
-  ) =>
-    (isSetOnly && !holder.custom ? [] : customFields)
-      .filter((field) => isFor(field) && !(isSetOnly && own(holder.custom, field.key) === undefined))
+  const list = formatAt(kinds, address).customParts ?? '';
+  const of = ({ custom }: Holder, path: Path, isFor: (field: CustomField) => boolean) =>
+    (isSetOnly && !custom ? [] : customFields)
+      .filter((field) => isFor(field) && !(isSetOnly && own(custom, field.key) === undefined))
       .map((declaration) => ({
         path: [...path, 'custom', declaration.key],
         field: fieldFor(declaration),
-        value: own(holder.custom, declaration.key),
+        value: own(custom, declaration.key),
         declaration,
       }));
   return [
     ...of(item, [], ({ on }) => on === kind),
-    ...(kind === 'rooms' ? markers : []).flatMap((each, index) =>
-      of(each, ['markers', index], ({ on, marker }) => on === 'markers' && marker === each.type),
+    ...(list ? (valueAt(item, [list]) as Holder[]) : []).flatMap((part, index) =>
+      of(part, [list, index], ({ on, marker }) => on === list && marker === part.type),
     ),
-    ...(kind === 'upgrades' ? changes : []).map(({ stat }, index): DeclaredValue => {
-      // An add-on may use a stat of the pack that it requires.
-      const options = [
-        ...new Set([...STATS, ...customStats.map(({ key }) => key), ...(requires[0] ? [stat] : [])]),
-      ];
-      return { path: ['changes', index, 'stat'], field: { type: 'choice', options }, value: stat };
-    }),
   ];
 }
+
+/** Custom fields, and the values whose choices the kind takes from the manifest. */
+export const declaredIn = (
+  kinds: Formats,
+  manifest: Manifest,
+  address: Address,
+  item: object,
+  options?: { isSetOnly: boolean },
+): DeclaredValue[] => [
+  ...customValuesIn(kinds, manifest.customFields, address, item, options),
+  ...(formatAt(kinds, address).declared?.(item, manifest) ?? []),
+];

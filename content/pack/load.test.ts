@@ -2,9 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { bytesOf, packWith, rawPack, refusal, starterPack } from '../../tests/packs.ts';
 import { withValueAt } from '../data/path.ts';
-import { rootField, walk } from '../fields/walk.ts';
+import { walk } from '../fields/walk.ts';
 import { loadPack, PackError } from '../index.ts';
+import { builtInKinds } from '../kinds/kinds.ts';
 import { formatProblems } from '../project/project.ts';
+import { rootField } from './format.ts';
 import { openPack } from './load.ts';
 import { migrationFrom } from './migrate.ts';
 
@@ -160,7 +162,7 @@ describe('bad input is refused with its place and cause', () => {
       const [kind, id] = address.split('/');
       const paths = [];
       walk(
-        rootField(address),
+        rootField(builtInKinds, address),
         pack[kind][id],
         (_field, _value, path) => void paths.push([kind, id, ...path]),
       );
@@ -196,7 +198,10 @@ test('input exactly at a limit is accepted', () => {
 });
 
 test('unknown fields are kept, with a warning; custom fields with none', () => {
-  const project = openPack(rawPack({ mine: 1, ships: { a: { gun: { spred: 2 }, custom: { xp: 12 } } } }));
+  const project = openPack(
+    builtInKinds,
+    rawPack({ mine: 1, ships: { a: { gun: { spred: 2 }, custom: { xp: 12 } } } }),
+  );
   expect(project.items.ships.a).toMatchObject({ gun: { spred: 2 }, custom: { xp: 12 } });
   expect(formatProblems(project).map(({ severity, item, path }) => [severity, item, path])).toEqual([
     ['warning', 'project', 'mine'],

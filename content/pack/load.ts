@@ -3,12 +3,10 @@ import { decodeText } from '../data/decode.ts';
 import { LIMITS, TOO_MANY_ITEMS, TOO_MANY_VALUES } from '../data/limits.ts';
 import { parseJson } from '../data/parse-json.ts';
 import { errorAt, isError, PackError, type Problem, refuse } from '../data/problem.ts';
-import { rootField } from '../fields/walk.ts';
-import { type Content, isKindName, kindNames } from '../kinds/kinds.ts';
 import { hashData, isRecord } from '../math/hash.ts';
-import { contentOf, type Project } from '../project/project.ts';
 import { contentProblems } from './content-problems.ts';
-import { noItems, putItem } from './content.ts';
+import { type Content, isKindName, type Items, kindNames, noItems, putItem } from './content.ts';
+import { type Formats, rootField } from './format.ts';
 import { type Manifest, manifestSchema } from './manifest.ts';
 import { FORMAT_VERSION, migrationFrom } from './migrate.ts';
 import { readItem } from './read-item.ts';
@@ -24,7 +22,7 @@ export type Pack = Content & {
   hash: string;
 };
 
-type PackSource = string | Uint8Array | object;
+export type PackSource = string | Uint8Array | object;
 
 /** Keys that describe a file, and are no part of the content in it. */
 export const ENVELOPE = ['$schema', 'format', 'formatVersion', 'hash'];
@@ -44,14 +42,14 @@ function textOf(source: PackSource): string {
 }
 
 /** Refuses items, by address, that are too many values together. It is quick, so it comes before all other work on them. */
-export function refuseOversized(items: readonly (readonly [string, unknown])[]): void {
+export function refuseOversized(kinds: Formats, items: readonly (readonly [string, unknown])[]): void {
   let values = 0;
   for (const [address, item] of items)
-    if ((values += valuesIn(rootField(address), item)) > LIMITS.values) refuse(TOO_MANY_VALUES);
+    if ((values += valuesIn(rootField(kinds, address), item)) > LIMITS.values) refuse(TOO_MANY_VALUES);
 }
 
-/** Opens a pack as a project. Throws a PackError if it has errors. */
-export function openPack(source: PackSource): Project {
+/** Gives a pack's manifest and its items apart. Throws a PackError if it has errors. */
+export function openPack(kinds: Formats, source: PackSource): { manifest: Manifest; items: Items } {
   const text = textOf(source);
   refuseCrowded(text);
   const raw = parseJson(text).value;
@@ -65,44 +63,43 @@ export function openPack(source: PackSource): Project {
   const migrate = migrationFrom(raw.formatVersion);
 
   const found: Problem[] = [];
-  const entries = kindNames.flatMap((kind) => {
+  const entries = kindNames(kinds).flatMap((kind) => {
     const byId = raw[kind] ?? {};
     if (isRecord(byId)) return Object.entries(byId).map(([id, item]) => [`${kind}/${id}`, item] as const);
     found.push(errorAt(MANIFEST, kind, mismatch(undefined, byId)));
     return [];
   });
   if (entries.length > LIMITS.items) refuse(TOO_MANY_ITEMS);
-  refuseOversized(entries);
+  refuseOversized(kinds, entries);
 
   const read = (address: string, rawItem: unknown) => {
-    const { item, problems } = readItem(address, rawItem, migrate);
+    const { item, problems } = readItem(kinds, address, rawItem, migrate);
     for (const problem of problems) found.push(problem);
     return item;
   };
-  const manifestFields = Object.entries(raw).filter(([key]) => !isKindName(key) && !ENVELOPE.includes(key));
+  const manifestFields = Object.entries(raw).filter(
+    ([key]) => !isKindName(kinds, key) && !ENVELOPE.includes(key),
+  );
   const manifest = read(MANIFEST, Object.fromEntries(manifestFields)) as Manifest | undefined;
-  const items = noItems();
+  const items = noItems(kinds);
   for (const [address, rawItem] of entries) {
     const item = read(address, rawItem);
     if (item) putItem(items, address, item);
   }
 
-  const project = { manifest: manifest ?? manifestSchema.parse({}), items, kept: {} };
+  const project = { manifest: manifest ?? manifestSchema.parse({}), items };
   const content = { ...project.manifest, ...items };
-  const problems = contentProblems(project.manifest, content, found, allReferences(content));
+  const problems = contentProblems(kinds, project.manifest, content, found, allReferences(kinds, content));
   if (problems.some(isError)) throw new PackError(problems);
   return project;
 }
 
-function sealed(content: Content): Pack {
+export function sealed(content: Content): Pack {
   const hash = hashData({ ...content, version: undefined });
   return { ...content, format: 'setpiece', formatVersion: FORMAT_VERSION, hash };
 }
 
-export const packOf = (project: Project): Pack => sealed(contentOf(project));
-
-/** Reads a pack from its text, its bytes or its parsed JSON. Throws a PackError that lists every problem. */
-export function loadPack(source: PackSource): Pack {
-  const { manifest, items } = openPack(source);
+export function readPack(kinds: Formats, source: PackSource): Pack {
+  const { manifest, items } = openPack(kinds, source);
   return sealed({ ...manifest, ...items });
 }

@@ -4,6 +4,7 @@ import { deleteItem } from '../../editor/document/item-edits.ts';
 import { png, wav } from '../../tests/media.ts';
 import { bytesOf, packWith, refusal, textOf } from '../../tests/packs.ts';
 import { readAsepriteSheet } from '../formats/aseprite.ts';
+import { builtInKinds } from '../kinds/kinds.ts';
 import { decorCells, decorRows, orientDecor } from '../kinds/rooms/decor.ts';
 import { cellOf, frameAt } from '../kinds/sprites/frames.ts';
 import { buildPack } from '../project/build.ts';
@@ -38,22 +39,22 @@ test.each([
   ['lossless WebP', hex(`${RIFF} 5650384c 00000000 2f 0fc00700`), 16, 32],
   ['extended WebP', hex(`${RIFF} 56503858 0a000000 10000000 ff0f00 630000`), 4096, 100],
 ])('the size of a %s is read from its header', (_, bytes, width, height) => {
-  expect(mediaIn(bytes, 'sprites')).toMatchObject({ width, height });
+  expect(mediaIn(bytes, 'image')).toMatchObject({ width, height });
 });
 
 describe('images and sounds', () => {
   test('are ordinary files in a folder, are inside a pack, and come out of it the same', () => {
-    const { pack, bytes } = buildPack(readProject(folderWith(MEDIA)));
+    const { pack, bytes } = buildPack(readProject(builtInKinds, folderWith(MEDIA)));
     expect(pack.sprites.hero.image.data).toBe(
       `data:image/png;base64,${Buffer.from(MEDIA['sprites/art.png']).toString('base64')}`,
     );
-    const files = projectFiles(openFile(bytes));
+    const files = projectFiles(openFile(builtInKinds, bytes));
     expect([files.get('sprites/art.png'), files.get('sounds/hit.wav')]).toEqual(Object.values(MEDIA));
     expect(textOf(files.get('sprites/hero.json'))).not.toContain('data');
-    expect(buildPack(readProject(files)).bytes).toEqual(bytes);
-    expect(buildPack(readProject(folderWith({ ...MEDIA, 'sprites/art.png': png(3, 3) }))).pack.hash).not.toBe(
-      pack.hash,
-    );
+    expect(buildPack(readProject(builtInKinds, files)).bytes).toEqual(bytes);
+    expect(
+      buildPack(readProject(builtInKinds, folderWith({ ...MEDIA, 'sprites/art.png': png(3, 3) }))).pack.hash,
+    ).not.toBe(pack.hash);
   });
 
   test.each([
@@ -65,7 +66,7 @@ describe('images and sounds', () => {
   ])('a bad one is refused by name: %#', (bytes, message) => {
     const files = folderWith({ ...MEDIA, 'sprites/art.png': bytes, 'sprites/unused.png': bytesOf('junk') });
     if (!bytes) files.delete('sprites/art.png');
-    expect(refusal(() => buildPack(readProject(files)))).toEqual([
+    expect(refusal(() => buildPack(readProject(builtInKinds, files)))).toEqual([
       { severity: 'error', item: 'sprites/hero', path: 'image.file', message },
     ]);
   });
@@ -74,6 +75,7 @@ describe('images and sounds', () => {
     const found = (count) =>
       findProblems(
         readProject(
+          builtInKinds,
           folderWith({
             ...MEDIA,
             'sprites/hero.json': json({ image: { file: 'art.png', width: 2, height: 1, count } }),
@@ -98,7 +100,10 @@ describe('images and sounds', () => {
     const without = (project, address) =>
       applyChanges(project, changesFor(project, deleteItem(project, address, 'remove')));
     const one = without(
-      readProject(folderWith({ ...MEDIA, 'sprites/twin.json': json({ image: { file: 'art.png' } }) })),
+      readProject(
+        builtInKinds,
+        folderWith({ ...MEDIA, 'sprites/twin.json': json({ image: { file: 'art.png' } }) }),
+      ),
       'sprites/twin',
     );
     expect(

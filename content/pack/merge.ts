@@ -1,10 +1,10 @@
 import { compareVersions } from 'compare-versions';
 import { MANIFEST } from '../data/address.ts';
 import { errorAt, PackError } from '../data/problem.ts';
-import { fieldAt } from '../fields/walk.ts';
-import { isKindName, kindNames } from '../kinds/kinds.ts';
 import { isRecord } from '../math/hash.ts';
-import { ENVELOPE, loadPack, type Pack } from './load.ts';
+import { isKindName, kindNames } from './content.ts';
+import { fieldAt, type Formats } from './format.ts';
+import { ENVELOPE, type Pack, readPack } from './load.ts';
 
 const releaseOf = (version: string): string => version.replace(/[-+].*/, '');
 
@@ -15,10 +15,10 @@ export const compareReleases = (a: string, b: string): number => compareVersions
  * What the packs hold that this Setpiece does not know, such as a game's own kind. Items by id are merged as any kind's
  * are, and lists are joined. Any other value describes its pack, so the first stays, as the base's name does.
  */
-function unknownParts(packs: Pack[]): Record<string, unknown> {
+function unknownParts(kinds: Formats, packs: Pack[]): Record<string, unknown> {
   const parts = new Map<string, unknown>();
   for (const [key, value] of packs.flatMap((pack) => Object.entries<unknown>(pack))) {
-    if (isKindName(key) || ENVELOPE.includes(key) || fieldAt(MANIFEST, [key])) continue;
+    if (isKindName(kinds, key) || ENVELOPE.includes(key) || fieldAt(kinds, MANIFEST, [key])) continue;
     const earlier = parts.get(key);
     if (isRecord(earlier) && isRecord(value)) parts.set(key, { ...earlier, ...value });
     else if (Array.isArray(earlier) && Array.isArray(value)) parts.set(key, earlier.concat(value));
@@ -27,11 +27,7 @@ function unknownParts(packs: Pack[]): Record<string, unknown> {
   return Object.fromEntries(parts);
 }
 
-/**
- * One pack with the items of all, where a later item replaces an earlier one of the same address. Throws a PackError
- * if an add-on requires a pack that is not before it, or if the whole has errors.
- */
-export function mergePacks(base: Pack, ...addOns: Pack[]): Pack {
+export function mergeAll(kinds: Formats, base: Pack, addOns: Pack[]): Pack {
   const packs = [base, ...addOns];
   const problems = packs.flatMap((pack, index) =>
     pack.requires.flatMap(({ id, atLeast, below = `${parseInt(atLeast) + 1}.0.0` }, at) => {
@@ -49,11 +45,11 @@ export function mergePacks(base: Pack, ...addOns: Pack[]): Pack {
   const latest = <Value>(values: Value[], keyOf: (value: Value) => string) => [
     ...new Map(values.map((value) => [keyOf(value), value])).values(),
   ];
-  return loadPack({
+  return readPack(kinds, {
     ...base,
-    ...unknownParts(packs),
+    ...unknownParts(kinds, packs),
     ...Object.fromEntries(
-      kindNames.map((kind) => [kind, Object.assign({}, ...packs.map((pack) => pack[kind]))]),
+      kindNames(kinds).map((kind) => [kind, Object.assign({}, ...packs.map((pack) => pack[kind]))]),
     ),
     customFields: latest(
       packs.flatMap((pack) => pack.customFields),

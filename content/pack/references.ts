@@ -1,12 +1,13 @@
-import type { Address } from '../data/address.ts';
+import { type Address, splitAddress } from '../data/address.ts';
 import { memoByItem } from '../data/memo.ts';
 import { formatPath, type Path } from '../data/path.ts';
 import { errorAt, type Problem } from '../data/problem.ts';
 import type { Field } from '../fields/fields.ts';
-import { rootField, walkInPlace } from '../fields/walk.ts';
-import type { Content } from '../kinds/kinds.ts';
-import { allItems, itemAt } from './content.ts';
-import { type Declarations, declaredIn } from './declared.ts';
+import { walkInPlace } from '../fields/walk.ts';
+import { allItems, type Content, isKindName, itemAt } from './content.ts';
+import { customValuesIn } from './declared.ts';
+import { type Formats, rootField } from './format.ts';
+import type { Manifest } from './manifest.ts';
 
 export interface Reference {
   from: Address;
@@ -16,33 +17,30 @@ export interface Reference {
 }
 
 export const referencesIn = memoByItem(
-  (item: object, from: Address, customFields: Declarations['customFields']): Reference[] => {
+  (item: object, kinds: Formats, from: Address, customFields: Manifest['customFields']): Reference[] => {
     const references: Reference[] = [];
     const note = (field: Field | undefined, value: unknown, path: Path) => {
       if (field?.type !== 'reference' || typeof value !== 'string') return;
       references.push({ from, path: [...path], field, to: field.kind ? `${field.kind}/${value}` : value });
     };
-    walkInPlace(rootField(from), item, note);
-    for (const { field, value, path } of declaredIn(
-      { customFields, customStats: [], requires: [] },
-      from,
-      item,
-      { isSetOnly: true },
-    ))
+    walkInPlace(rootField(kinds, from), item, note);
+    for (const { field, value, path } of customValuesIn(kinds, customFields, from, item, { isSetOnly: true }))
       walkInPlace(field, value, note, path);
     return references;
   },
 );
 
-export const allReferences = (content: Content): Reference[] =>
-  allItems(content).flatMap(([address, item]) => referencesIn(item, address, content.customFields));
+export const allReferences = (kinds: Formats, content: Content): Reference[] =>
+  allItems(kinds, content).flatMap(([address, item]) =>
+    referencesIn(item, kinds, address, content.customFields),
+  );
 
 /** An address and all that it uses, directly or not, whether those items exist or not. */
-export function addressesUsedBy(content: Content, address: Address): Set<Address> {
+export function addressesUsedBy(kinds: Formats, content: Content, address: Address): Set<Address> {
   const used = new Set([address]);
   for (const next of used) {
     const item = itemAt(content, next);
-    if (item) for (const { to } of referencesIn(item, next, content.customFields)) used.add(to);
+    if (item) for (const { to } of referencesIn(item, kinds, next, content.customFields)) used.add(to);
   }
   return used;
 }
@@ -52,10 +50,13 @@ export function addressesUsedBy(content: Content, address: Address): Set<Address
  * may lead into the packs that it requires, so they are checked when it is merged.
  */
 export const brokenReferences = (
+  kinds: Formats,
   content: Content,
   references: Reference[],
   unreadable: ReadonlySet<Address>,
 ): Problem[] =>
   (content.requires[0] ? [] : references)
-    .filter(({ to }) => !itemAt(content, to) && !unreadable.has(to))
+    .filter(
+      ({ to }) => !(isKindName(kinds, splitAddress(to).kind) && itemAt(content, to)) && !unreadable.has(to),
+    )
     .map(({ from, path, to }) => errorAt(from, formatPath(path), `refers to ${to}, which does not exist`));

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { png } from '../../tests/media.ts';
 import { packWith, rawPack, refusal } from '../../tests/packs.ts';
-import { rootField } from '../fields/walk.ts';
 import { loadPack } from '../index.ts';
+import { builtInKinds } from '../kinds/kinds.ts';
 import { buildPack } from '../project/build.ts';
 import { findProblems } from '../project/checks.ts';
+import { keptFile } from '../project/kept-files.ts';
+import { rootField } from './format.ts';
 import { openPack } from './load.ts';
-import { keptFile } from './media.ts';
 import { refuseCrowded, valuesIn } from './size.ts';
 
 const counted = (value) =>
@@ -15,7 +16,7 @@ const counted = (value) =>
 test('values are counted as the loader will fill them in', () => {
   const table = { entries: [{}, { item: 'loot/a', when: { zone: 'z' } }], custom: { list: [1, [2]] } };
   const loaded = packWith({ loot: { a: {} }, tables: { t: table } }).tables.t;
-  expect(valuesIn(rootField('tables'), table)).toBe(counted(loaded));
+  expect(valuesIn(rootField(builtInKinds, 'tables'), table)).toBe(counted(loaded));
 });
 
 test('a small file of many empty rows is refused by the limit that it is past', () => {
@@ -37,7 +38,7 @@ test('a sheet that too many sprites share is named by the check, and refused by 
   const sheet = new Uint8Array(3 * 1024 * 256);
   sheet.set(png(1, 1));
   const projectOf = (length) => {
-    const project = openPack(rawPack({ sprites: { s: {} } }));
+    const project = openPack(builtInKinds, rawPack({ sprites: { s: {} } }));
     const image = {
       file: 'sheet.png',
       width: 1,
@@ -49,7 +50,7 @@ test('a sheet that too many sprites share is named by the check, and refused by 
       cells: [],
     };
     const sprites = Array.from({ length }, (_, at) => [`s${at}`, { ...project.items.sprites.s, image }]);
-    const kept = { 'sprites/sheet.png': keptFile('sprites/sheet.png', sheet) };
+    const kept = { 'sprites/sheet.png': keptFile(builtInKinds, 'sprites/sheet.png', sheet) };
     return { ...project, items: { ...project.items, sprites: Object.fromEntries(sprites) }, kept };
   };
   const problem = {

@@ -1,12 +1,12 @@
 import { LIMITS, TOO_MANY_OBJECTS, TOO_MANY_VALUES } from '../data/limits.ts';
 import { memoByItem } from '../data/memo.ts';
 import { errorAt, type Problem, refuse } from '../data/problem.ts';
-// How large content really is. A small file can be a large pack: `{}` is a whole row, and a sheet goes into each sprite on it.
 import type { Field } from '../fields/fields.ts';
-import { MEDIA_FIELDS, type WithMedia } from '../fields/media.ts';
+import type { ItemsWithMedia, MediaType } from '../fields/media.ts';
 import { childField } from '../fields/walk.ts';
-import type { Items } from '../kinds/kinds.ts';
 import { isRecord } from '../math/hash.ts';
+import type { Items } from './content.ts';
+import { type Formats, mediaKinds } from './format.ts';
 
 const [QUOTE, BACKSLASH, COMMA, SLASH, STAR, BRACE, BRACKET] = Array.from('"\\,/*{[', (sign) =>
   sign.charCodeAt(0),
@@ -56,8 +56,7 @@ export function valuesIn(field: Field | undefined, value: unknown): number {
   return count;
 }
 
-const copiesOfMedia = memoByItem((byId: Record<string, WithMedia>, kind: keyof typeof MEDIA_FIELDS) => {
-  const key = MEDIA_FIELDS[kind];
+const copiesOfMedia = memoByItem((byId: ItemsWithMedia, kind: string, key: MediaType) => {
   const files = new Map<string, { file: string; item: string; path: string; users: number; bytes: number }>();
   for (const [id, { [key]: media }] of Object.entries(byId)) {
     if (!media?.data) continue;
@@ -75,8 +74,10 @@ const copiesOfMedia = memoByItem((byId: Record<string, WithMedia>, kind: keyof t
 });
 
 /** An error, at the file that weighs most, when the images and sounds alone are too large for one pack. */
-export function mediaOverflow(content: Pick<Items, keyof typeof MEDIA_FIELDS>): Problem[] {
-  const files = [...copiesOfMedia(content.sprites, 'sprites'), ...copiesOfMedia(content.sounds, 'sounds')];
+export function mediaOverflow(kinds: Formats, content: Items): Problem[] {
+  const files = mediaKinds(kinds).flatMap(([kind, key]) =>
+    copiesOfMedia(content[kind] as ItemsWithMedia, kind, key),
+  );
   const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
   if (total <= LIMITS.fileBytes) return [];
   const { file, item, path, users, bytes } = files.reduce((most, next) =>

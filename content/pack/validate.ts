@@ -2,8 +2,10 @@ import type { Address } from '../data/address.ts';
 import { formatPath, type Path, valueAt } from '../data/path.ts';
 import { errorAt, type Problem } from '../data/problem.ts';
 import { type Field, fits } from '../fields/fields.ts';
-import { fieldAt, kindAt, rootField, walkInPlace } from '../fields/walk.ts';
-import { type Declarations, declaredIn } from './declared.ts';
+import { walkInPlace } from '../fields/walk.ts';
+import { declaredIn } from './declared.ts';
+import { fieldAt, formatAt, type Formats, rootField } from './format.ts';
+import type { Manifest } from './manifest.ts';
 
 const MOST_PROBLEMS_PER_ITEM = 20;
 
@@ -35,10 +37,14 @@ export function mismatch(field: Field | undefined, value: unknown): string {
 }
 
 /** Gives the item with its defaults filled in or, when its fields have the wrong types or ranges, errors. */
-export function validateItem(address: Address, raw: unknown): { item?: object; problems: Problem[] } {
+export function validateItem(
+  kinds: Formats,
+  address: Address,
+  raw: unknown,
+): { item?: object; problems: Problem[] } {
   const problems: Problem[] = [];
   // Lengths come first: the schema would look at every entry of an oversized list before refusing it.
-  walkInPlace(rootField(address), raw, (field, value, path) => {
+  walkInPlace(rootField(kinds, address), raw, (field, value, path) => {
     if (field?.type !== 'list' || !Array.isArray(value) || value.length <= field.max) return true;
     problems.push(
       errorAt(address, formatPath(path), `has ${value.length} entries; the limit is ${field.max}`),
@@ -47,18 +53,27 @@ export function validateItem(address: Address, raw: unknown): { item?: object; p
   });
   if (problems.length > 0) return { problems };
 
-  const result = kindAt(address).schema.safeParse(raw);
+  const result = formatAt(kinds, address).schema.safeParse(raw);
   if (result.success) return { item: result.data, problems };
   for (const { path } of result.error.issues.slice(0, MOST_PROBLEMS_PER_ITEM)) {
-    const problem = errorAt(address, formatPath(path), mismatch(fieldAt(address, path), valueAt(raw, path)));
+    const problem = errorAt(
+      address,
+      formatPath(path),
+      mismatch(fieldAt(kinds, address, path), valueAt(raw, path)),
+    );
     if (problem.path !== problems.at(-1)?.path) problems.push(problem);
   }
   return { problems };
 }
 
 /** What is wrong within a well-typed item: faults between its fields, and fields that nothing reads. */
-export function itemProblems(address: Address, item: object, declarations: Declarations): Problem[] {
-  const problems = (kindAt(address).faults?.(item) ?? []).map(({ path, message }) =>
+export function itemProblems(
+  kinds: Formats,
+  address: Address,
+  item: object,
+  declarations: Manifest,
+): Problem[] {
+  const problems = (formatAt(kinds, address).faults?.(item) ?? []).map(({ path, message }) =>
     errorAt(address, path, message),
   );
   const check = (field: Field | undefined, value: unknown, path: Path) => {
@@ -66,9 +81,9 @@ export function itemProblems(address: Address, item: object, declarations: Decla
     if (!isFine) problems.push(errorAt(address, formatPath(path), mismatch(field, value)));
     return isFine;
   };
-  for (const { field, value, path } of declaredIn(declarations, address, item, { isSetOnly: true }))
+  for (const { field, value, path } of declaredIn(kinds, declarations, address, item, { isSetOnly: true }))
     walkInPlace(field, value, check, path);
-  walkInPlace(rootField(address), item, (field, _value, path) => {
+  walkInPlace(rootField(kinds, address), item, (field, _value, path) => {
     if (field || problems.length >= MOST_PROBLEMS_PER_ITEM) return;
     const message = 'is not a field that Setpiece knows; it is kept as it is';
     problems.push({ severity: 'warning', item: address, path: formatPath(path), message });

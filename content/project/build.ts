@@ -2,23 +2,25 @@ import { MANIFEST } from '../data/address.ts';
 import { isError, PackError } from '../data/problem.ts';
 import { canonicalJson, layoutOf, withLeadingKeys } from '../fields/canonical.ts';
 import type { Field } from '../fields/fields.ts';
-import { rootField } from '../fields/walk.ts';
-import { kindNames } from '../kinds/kinds.ts';
-import { allItems } from '../pack/content.ts';
-import { loadPack, type Pack, packOf, refuseOversized } from '../pack/load.ts';
+import { allItems, kindNames } from '../pack/content.ts';
+import { rootField } from '../pack/format.ts';
+import { type Pack, readPack, refuseOversized, sealed } from '../pack/load.ts';
 import { mediaOverflow } from '../pack/size.ts';
+import type { Kinds } from './kind.ts';
 import { contentOf, formatProblems, type Project } from './project.ts';
 
-function packText(pack: Pack): string {
+export const packOf = (project: Project): Pack => sealed(contentOf(project));
+
+function packText(kinds: Kinds, pack: Pack): string {
   const head = withLeadingKeys(
     ['format', 'formatVersion', 'id', 'name', 'version', 'hash'],
-    rootField(MANIFEST),
+    rootField(kinds, MANIFEST),
   );
   const fields: Record<string, Field> = head.type === 'group' ? head.fields : {};
   const written: Record<string, unknown> = { ...pack };
-  for (const kind of kindNames) {
+  for (const kind of kindNames(kinds)) {
     const ids = Object.keys(pack[kind]).sort();
-    fields[kind] = layoutOf(Object.fromEntries(ids.map((id) => [id, rootField(kind)])));
+    fields[kind] = layoutOf(Object.fromEntries(ids.map((id) => [id, rootField(kinds, kind)])));
     if (ids.length === 0) delete written[kind];
   }
   return canonicalJson(written, layoutOf(fields));
@@ -26,12 +28,13 @@ function packText(pack: Pack): string {
 
 /** A project as one file, the same bytes for the same content. Throws a PackError if it has errors. */
 export function buildPack(project: Project): { pack: Pack; bytes: Uint8Array } {
+  const { kinds } = project;
   const problems = formatProblems(project);
   if (problems.some(isError)) throw new PackError(problems);
-  const overflow = mediaOverflow(contentOf(project));
+  const overflow = mediaOverflow(kinds, contentOf(project));
   if (overflow.length > 0) throw new PackError(overflow);
-  refuseOversized(allItems(project.items));
-  const bytes = new TextEncoder().encode(packText(packOf(project)));
+  refuseOversized(kinds, allItems(kinds, project.items));
+  const bytes = new TextEncoder().encode(packText(kinds, packOf(project)));
   // Reading it back refuses exactly what a game would refuse, the size limit included.
-  return { pack: loadPack(bytes), bytes };
+  return { pack: readPack(kinds, bytes), bytes };
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { packWithLane, starterPack } from '../../tests/packs.ts';
 import { loadPack } from '../index.ts';
+import { builtInKinds } from '../kinds/kinds.ts';
 import { checkPattern } from '../kinds/patterns/checks.ts';
 import { openPack } from '../pack/load.ts';
 import { findProblems } from './checks.ts';
@@ -107,14 +108,14 @@ test('an item can mute one check and keep the others', () => {
     {},
     { muted: ['appears-on-screen'] },
   );
-  expect(findProblems(openPack(pack))).toMatchObject([
+  expect(findProblems(openPack(builtInKinds, pack))).toMatchObject([
     { severity: 'warning', item: 'patterns/p', check: 'vanishes-on-screen' },
   ]);
 });
 
 test('a perfect bonus below the ordinary one is pointed out', () => {
   const pack = starterPack((each) => (each.rounds['set-b'].scoring.perfectBonus = 5000));
-  expect(findProblems(openPack(pack))).toMatchObject([
+  expect(findProblems(openPack(builtInKinds, pack))).toMatchObject([
     { item: 'rounds/set-b', message: expect.stringMatching(/11000.*11700/) },
   ]);
 });

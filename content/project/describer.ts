@@ -1,9 +1,12 @@
 import type { Address } from '../data/address.ts';
-import type { Bump } from '../diff/change.ts';
-// What a kind may add to the sentences that every item gets from its schema.
-import type { Content } from '../kinds/kinds.ts';
+import type { Content } from '../pack/content.ts';
+import { type Kinds } from './kind.ts';
+
+/** Which number of a semantic version something calls for. */
+export type Bump = 'major' | 'minor' | 'patch';
 
 export interface Comparison {
+  kinds: Kinds;
   /** With every rename already made in it, so that an id means the same on both sides. */
   before: Content;
   after: Content;

@@ -2,10 +2,11 @@
 import { expect, test } from 'vitest';
 import { starterPack } from '../../tests/packs.ts';
 import { parsePath, withValueAt } from '../data/path.ts';
+import { builtInKinds } from '../kinds/kinds.ts';
 import { openPack } from '../pack/load.ts';
 import { findProblems } from './checks.ts';
 
-const starter = openPack(starterPack());
+const starter = openPack(builtInKinds, starterPack());
 const linesOf = (project) =>
   findProblems(project).map(({ item, path, message }) => `${item} ${path}: ${message}`);
 const first = (kind) => Object.keys(starter.items[kind])[0];

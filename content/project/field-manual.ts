@@ -1,12 +1,11 @@
 import { MANIFEST } from '../data/address.ts';
 import type { Path } from '../data/path.ts';
-// The manual's page of every field, derived from the schemas and their help.
 import type { Field } from '../fields/fields.ts';
-import { rootField } from '../fields/walk.ts';
-import { fieldHelpAt, helpAt } from '../kinds/kinds.help.ts';
-import { kindNames } from '../kinds/kinds.ts';
+import { kindNames } from '../pack/content.ts';
+import { rootField } from '../pack/format.ts';
 import { expectation } from '../pack/validate.ts';
 import { itemSchema } from './json-schema.ts';
+import { fieldHelpAt, kindAt, type Kinds } from './kind.ts';
 
 interface Described {
   default?: unknown;
@@ -25,8 +24,15 @@ function valuesOf(field: Field): string {
   return `${expectation(field)}${field.type === 'number' && field.unit ? ` (${field.unit})` : ''}`;
 }
 
-function rowsOf(kind: string, field: Field, schema: Described, path: Path, name: string): string[] {
-  if (field.type === 'list') return rowsOf(kind, field.of, schema.items!, [...path, 0], `${name}[]`);
+function rowsOf(
+  kinds: Kinds,
+  kind: string,
+  field: Field,
+  schema: Described,
+  path: Path,
+  name: string,
+): string[] {
+  if (field.type === 'list') return rowsOf(kinds, kind, field.of, schema.items!, [...path, 0], `${name}[]`);
   if (field.type !== 'group') return [];
   return Object.entries(field.fields)
     .filter(([key]) => path.length > 0 || !COMMON.includes(key))
@@ -40,19 +46,19 @@ function rowsOf(kind: string, field: Field, schema: Described, path: Path, name:
           ? `\`${JSON.stringify(described.default)}\``
           : '';
       return [
-        `| \`${innerName}\` | ${cell(valuesOf(child))} | ${fallback} | ${cell(fieldHelpAt(kind, inner)?.[1] ?? '')} |`,
-        ...rowsOf(kind, child, described, inner, innerName),
+        `| \`${innerName}\` | ${cell(valuesOf(child))} | ${fallback} | ${cell(fieldHelpAt(kinds, kind, inner)?.[1] ?? '')} |`,
+        ...rowsOf(kinds, kind, child, described, inner, innerName),
       ];
     });
 }
 
-export function fieldManual(): string {
-  const sections = [MANIFEST, ...kindNames].map((kind) =>
+export function fieldManual(kinds: Kinds): string {
+  const sections = [MANIFEST, ...kindNames(kinds)].map((kind) =>
     [
       `## ${kind === MANIFEST ? 'setpiece.json' : kind}\n`,
-      `${helpAt(kind).summary}\n`,
+      `${kindAt(kinds, kind).summary}\n`,
       '| Field | Values | Default | Meaning |\n| --- | --- | --- | --- |',
-      ...rowsOf(kind, rootField(kind), itemSchema(kind) as Described, [], ''),
+      ...rowsOf(kinds, kind, rootField(kinds, kind), itemSchema(kinds, kind) as Described, [], ''),
     ].join('\n'),
   );
   return `# Fields

@@ -3,9 +3,11 @@ import { expect, test } from 'vitest';
 import { bytesOf, refusal, textOf } from '../../tests/packs.ts';
 import { withValueAt } from '../data/path.ts';
 import { problemsOf } from '../data/problem.ts';
-import { rootField, walk } from '../fields/walk.ts';
+import { walk } from '../fields/walk.ts';
+import { builtInKinds } from '../kinds/kinds.ts';
 import { createRng, nextRandom, pickOne } from '../math/rng.ts';
 import { allItems } from '../pack/content.ts';
+import { rootField } from '../pack/format.ts';
 import { openPack } from '../pack/load.ts';
 import { starterFiles } from '../starter/starter.ts';
 import { createProject } from '../starter/templates.ts';
@@ -25,8 +27,8 @@ const CONFLICT =
   '{\n  "formatVersion": 1,\n<<<<<<< HEAD\n  "name": "A"\n=======\n  "name": "B"\n>>>>>>> theirs\n}\n';
 
 test('folder → pack → folder gives the same bytes', () => {
-  const { bytes } = buildPack(readProject(starterFiles()));
-  expect(asTexts(projectFiles(openPack(bytes)))).toEqual(asTexts(starterFiles()));
+  const { bytes } = buildPack(readProject(builtInKinds, starterFiles()));
+  expect(asTexts(projectFiles(openPack(builtInKinds, bytes)))).toEqual(asTexts(starterFiles()));
 });
 
 test('the same content gives the same pack, in whatever order it was read or written', () => {
@@ -36,19 +38,19 @@ test('the same content gives the same pack, in whatever order it was read or wri
   const other = starterWith({
     'ships/x.json': '{"name":"X","custom":{"a":2,"b":1},"speed":9.0,"formatVersion":1}',
   });
-  expect(textOf(buildPack(readProject(new Map([...other].reverse()))).bytes)).toBe(
-    textOf(buildPack(readProject(one)).bytes),
+  expect(textOf(buildPack(readProject(builtInKinds, new Map([...other].reverse()))).bytes)).toBe(
+    textOf(buildPack(readProject(builtInKinds, one)).bytes),
   );
 });
 
 test('open and save with no edit gives the same bytes, comments, CRLF and other files included', () => {
   const files = starterWith({ 'ships/x.json': '// mine\r\n{ "formatVersion": 1, }', 'README.md': 'Hello' });
-  expect(asTexts(projectFiles(readProject(files)))).toEqual(asTexts(files));
+  expect(asTexts(projectFiles(readProject(builtInKinds, files)))).toEqual(asTexts(files));
 });
 
 test('moving one point changes one line of one file; adding an item changes no other file', () => {
   const moved = withValueAt(
-    readProject(starterFiles()),
+    readProject(builtInKinds, starterFiles()),
     ['items', 'patterns', 'spiral', 'lanes', 0, 'path', 3, 'x'],
     0.25,
   );
@@ -69,7 +71,7 @@ test('moving one point changes one line of one file; adding an item changes no o
 test.each(['patterns/spiral.json', 'setpiece.json'])(
   'conflict markers in %s name file and line; it is untouched and the rest opens',
   (file) => {
-    const project = readProject(starterWith({ [file]: CONFLICT }));
+    const project = readProject(builtInKinds, starterWith({ [file]: CONFLICT }));
     expect(formatProblems(project)).toMatchObject([
       { severity: 'error', file, message: 'has merge-conflict markers at line 3' },
     ]);
@@ -82,6 +84,7 @@ test.each(['patterns/spiral.json', 'setpiece.json'])(
 test('files that would be missed in silence are named', () => {
   const ship = '{"formatVersion":1}';
   const project = readProject(
+    builtInKinds,
     starterWith({
       'ships/a.JSON': ship,
       'ships/b.json.txt': ship,
@@ -98,6 +101,7 @@ test('files that would be missed in silence are named', () => {
 
 test('items of an unknown kind are named, and a game’s own files are not', () => {
   const project = readProject(
+    builtInKinds,
     starterWith({
       'quests/a.json': '{}',
       'shops/inn.json': '{"formatVersion":1}',
@@ -117,14 +121,19 @@ test('items of an unknown kind are named, and a game’s own files are not', () 
 test('a project past the limit on items opens with an error, unless it is far past; images do not count', () => {
   const bytes = bytesOf('{"formatVersion":1}');
   const numbered = (count, path) => Array.from({ length: count }, (_, at) => [path.replace('#', at), bytes]);
-  const open = (...files) => readProject(new Map([['setpiece.json', bytes], ...files.flat()]));
+  const open = (...files) => readProject(builtInKinds, new Map([['setpiece.json', bytes], ...files.flat()]));
   const project = open(numbered(20_001, 'loot/a#.json'));
   expect(formatProblems(project).map(({ message }) => message)).toEqual([
     'has more than the limit of 20,000 items; delete 1 of them',
   ]);
   expect(formatProblems(withValueAt(project, ['items', 'loot', 'a0'], undefined))).toEqual([]);
   expect(refusal(() => open(numbered(40_001, 'loot/a#.json')))[0].message).toMatch(/move 20001 of/);
-  expect(() => refuseFarTooMany(numbered(40_002, 'sprites/a#.png').map(([path]) => path))).not.toThrow();
+  expect(() =>
+    refuseFarTooMany(
+      builtInKinds,
+      numbered(40_002, 'sprites/a#.png').map(([path]) => path),
+    ),
+  ).not.toThrow();
 });
 
 test('no spelling of .git comes out of a zip', () => {
@@ -145,7 +154,9 @@ test('no spelling of .git comes out of a zip', () => {
 });
 
 test('a project of a newer format is refused whole', () => {
-  const problems = refusal(() => readProject(starterWith({ 'setpiece.json': '{"formatVersion":7}' })));
+  const problems = refusal(() =>
+    readProject(builtInKinds, starterWith({ 'setpiece.json': '{"formatVersion":7}' })),
+  );
   expect(problems).toMatchObject([
     { file: 'setpiece.json', message: expect.stringMatching(/format 7 is newer/) },
   ]);
@@ -156,7 +167,7 @@ test('a project with errors survives a zip', () => {
     'patterns/spiral.json': CONFLICT,
     'rounds/r.json': '{"formatVersion":1,"ship":"gone"}',
   });
-  expect(asTexts(projectFiles(openFile(zipFiles(files))))).toEqual(asTexts(files));
+  expect(asTexts(projectFiles(openFile(builtInKinds, zipFiles(files))))).toEqual(asTexts(files));
 });
 
 test('a zip made by macOS or Windows, with the project inside a folder, opens the same', () => {
@@ -170,7 +181,7 @@ test('a zip made by macOS or Windows, with the project inside a folder, opens th
     'My game/.DS_Store': bytesOf('x'),
   });
   for (const zip of [mac, zipSync(inside('My game\\', '\\'))])
-    expect(asTexts(projectFiles(openFile(zip)))).toEqual(asTexts(starterFiles()));
+    expect(asTexts(projectFiles(openFile(builtInKinds, zip)))).toEqual(asTexts(starterFiles()));
 });
 
 test.each([
@@ -188,16 +199,16 @@ test.each([
     /64 MB a file once it is unpacked/,
   ],
 ])('a zip with %s is refused', (_, zip, message) => {
-  expect(refusal(() => openFile(zip))[0].message).toMatch(message);
+  expect(refusal(() => openFile(builtInKinds, zip))[0].message).toMatch(message);
 });
 
 test('folder → pack → folder keeps the bytes of 25 randomly edited projects', () => {
   const rng = createRng(12);
   for (let round = 0; round < 25; round++) {
     let project = createProject(pickOne(['arcade', 'dungeon', 'snake'], rng), 'Зал </script>');
-    for (const [address, item] of allItems(project.items)) {
+    for (const [address, item] of allItems(builtInKinds, project.items)) {
       let edited = item;
-      walk(rootField(address), item, (field, _value, path) => {
+      walk(rootField(builtInKinds, address), item, (field, _value, path) => {
         if (nextRandom(rng) > 0.05 || path.at(-1) === 'stat') return;
         if (field?.type === 'text' && !field.pattern && !path.includes('rows'))
           edited = withValueAt(edited, path, pickOne(['', '=1+1', '一 "\\ \u2028', '😀'], rng));
@@ -207,7 +218,9 @@ test('folder → pack → folder keeps the bytes of 25 randomly edited projects'
       project = withValueAt(project, ['items', ...address.split('/')], edited);
     }
     const files = projectFiles(project);
-    expect(asTexts(projectFiles(openFile(buildPack(readProject(files)).bytes)))).toEqual(asTexts(files));
+    expect(
+      asTexts(projectFiles(openFile(builtInKinds, buildPack(readProject(builtInKinds, files)).bytes))),
+    ).toEqual(asTexts(files));
   }
 });
 
@@ -224,7 +237,7 @@ test('a pack or a zip with bytes damaged, cut or doubled gives problems and no o
         Uint8Array.from([...whole.slice(0, at()), ...whole.slice(at())]),
       ][round % 3];
       try {
-        findProblems(openFile(bytes));
+        findProblems(openFile(builtInKinds, bytes));
       } catch (thrown) {
         refused += Math.sign(problemsOf(thrown).length);
       }

@@ -6,17 +6,17 @@ import { LIMITS, TOO_MANY_ITEMS, TOO_MANY_VALUES } from '../data/limits.ts';
 import { parseJson } from '../data/parse-json.ts';
 import { errorAt, inFile, PackError, type Problem, problemsOf, refuse } from '../data/problem.ts';
 import { canonicalJson, withLeadingKeys } from '../fields/canonical.ts';
-import { rootField } from '../fields/walk.ts';
-import { isKindName } from '../kinds/kinds.ts';
 import { byKey, isRecord } from '../math/hash.ts';
-import { allItems, noItems, putItem } from '../pack/content.ts';
+import { allItems, isKindName, noItems, putItem } from '../pack/content.ts';
+import { rootField } from '../pack/format.ts';
 import { ENVELOPE } from '../pack/load.ts';
 import { type Manifest, manifestSchema } from '../pack/manifest.ts';
-import { keptFile } from '../pack/media.ts';
 import { FORMAT_VERSION, migrationFrom } from '../pack/migrate.ts';
 import { readItem } from '../pack/read-item.ts';
 import { refuseCrowded, valuesIn } from '../pack/size.ts';
 import { mismatch } from '../pack/validate.ts';
+import { keptFile } from './kept-files.ts';
+import { type Kinds } from './kind.ts';
 import type { Project } from './project.ts';
 
 /** Bytes by path, with `/` between folders. */
@@ -36,22 +36,22 @@ export const schemaFileOf = (kind: string): string => `${OWN_FOLDER}/schema/${ki
 export const PINS_FOLDER = 'recordings';
 
 /** A folder whose files belong to the project. */
-export const isContentFolder = (name: string): boolean =>
-  isKindName(name.toLowerCase()) || name === PINS_FOLDER;
+export const isContentFolder = (kinds: Kinds, name: string): boolean =>
+  isKindName(kinds, name.toLowerCase()) || name === PINS_FOLDER;
 
 /** The address that a file would hold; none for a file that is no part of the content, such as a README. */
-export function addressOf(path: string): Address | undefined {
+export function addressOf(kinds: Kinds, path: string): Address | undefined {
   if (path === MANIFEST_FILE) return MANIFEST;
   const [, kind = '', id] = /^([^/]+)\/([^.].*)\.json$/i.exec(path) ?? [];
-  return isKindName(kind.toLowerCase()) ? `${kind.toLowerCase()}/${id}` : undefined;
+  return isKindName(kinds, kind.toLowerCase()) ? `${kind.toLowerCase()}/${id}` : undefined;
 }
 
 /**
  * A project that is past the limit on items, as a merge can leave it, still opens so that some can be deleted. Only one
  * that is far past it is refused. Images, sounds and recordings are not items.
  */
-export function refuseFarTooMany(paths: string[]): void {
-  const count = paths.filter(addressOf).length - 1;
+export function refuseFarTooMany(kinds: Kinds, paths: string[]): void {
+  const count = paths.filter((each) => addressOf(kinds, each)).length - 1;
   if (count > 2 * LIMITS.items)
     refuse(`${TOO_MANY_ITEMS}, and too many to open; move ${count - LIMITS.items} of their files out of it`);
 }
@@ -62,6 +62,7 @@ const sources = new WeakMap<object, { bytes: Uint8Array; hasComments: boolean }>
 export const hasComments = (item: object): boolean => sources.get(item)?.hasComments ?? false;
 
 export function readItemFile(
+  kinds: Kinds,
   path: string,
   address: Address,
   bytes: Uint8Array,
@@ -75,10 +76,10 @@ export function readItemFile(
     const migrate = migrationFrom(parsed.value.formatVersion);
     const envelope = address === MANIFEST ? ENVELOPE : ['$schema', 'formatVersion'];
     const fields = Object.entries(parsed.value).filter(([key]) => !envelope.includes(key));
-    const misplaced = address === MANIFEST && fields.find(([key]) => isKindName(key))?.[0];
+    const misplaced = address === MANIFEST && fields.find(([key]) => isKindName(kinds, key))?.[0];
     if (misplaced) refuse(`belongs in a pack; in a project, each item is a file in ${misplaced}/`, misplaced);
 
-    const { item, problems } = readItem(address, Object.fromEntries(fields), migrate);
+    const { item, problems } = readItem(kinds, address, Object.fromEntries(fields), migrate);
     if (item) sources.set(item, { bytes, hasComments: parsed.hasComments });
     return { item, problems: inFile(path, problems) };
   } catch (thrown) {
@@ -87,31 +88,31 @@ export function readItemFile(
 }
 
 /** Opens all that can be read and keeps the rest untouched. Throws only when this is no project it may open. */
-export function readProject(files: Files): Project {
+export function readProject(kinds: Kinds, files: Files): Project {
   const paths = [...files.keys()];
   if (!files.has(MANIFEST_FILE)) refuse(`is not a Setpiece project: it has no ${MANIFEST_FILE}`);
-  refuseFarTooMany(paths);
+  refuseFarTooMany(kinds, paths);
   const foreign = new Map(
-    unknownKindProblems(paths, (path) => files.get(path)).map((problem) => [problem.file, [problem]]),
+    unknownKindProblems(kinds, paths, (path) => files.get(path)).map((problem) => [problem.file, [problem]]),
   );
 
-  const project: Project = { manifest: manifestSchema.parse({}), items: noItems(), kept: {} };
+  const project: Project = { kinds, manifest: manifestSchema.parse({}), items: noItems(kinds), kept: {} };
   let values = 0;
   for (const [path, bytes] of [...files].sort(byKey)) {
-    const address = addressOf(path);
+    const address = addressOf(kinds, path);
     if (address && address !== MANIFEST && values > LIMITS.values) {
       const problem = errorAt(address, '', `is not read, because the project ${TOO_MANY_VALUES}`);
-      project.kept[path] = keptFile(path, bytes, inFile(path, [problem]));
+      project.kept[path] = keptFile(kinds, path, bytes, inFile(path, [problem]));
       continue;
     }
     const { item, problems } = address
-      ? readItemFile(path, address, bytes)
-      : { problems: foreign.get(path) ?? strayFileProblems(path) };
+      ? readItemFile(kinds, path, address, bytes)
+      : { problems: foreign.get(path) ?? strayFileProblems(kinds, path) };
     if (address === MANIFEST && problems.some((problem) => problem.path === 'formatVersion')) {
       throw new PackError(problems);
     }
     if (item) values += valuesIn(undefined, item);
-    if (!address || !item) project.kept[path] = keptFile(path, bytes, problems);
+    if (!address || !item) project.kept[path] = keptFile(kinds, path, bytes, problems);
     else if (address === MANIFEST) project.manifest = item as Manifest;
     else putItem(project.items, address, item);
   }
@@ -119,9 +120,9 @@ export function readProject(files: Files): Project {
 }
 
 /** A file among the items that is not one, such as `spiral.json.txt`, is probably meant to be. */
-function strayFileProblems(path: string): Problem[] {
+function strayFileProblems(kinds: Kinds, path: string): Problem[] {
   const [folder = '', name = '', nested] = path.split('/');
-  if (!isKindName(folder) || name.startsWith('.') || !/\.json/i.test(path)) return [];
+  if (!isKindName(kinds, folder) || name.startsWith('.') || !/\.json/i.test(path)) return [];
   return [
     {
       ...errorAt(
@@ -147,12 +148,13 @@ export const HEAD_BYTES = 4096;
  * a game, so a file counts only if it states a `formatVersion`, or if its folder is laid out just as a kind's is.
  */
 export function unknownKindProblems(
+  kinds: Kinds,
   paths: string[],
   headOf: (path: string) => Uint8Array | undefined,
 ): Problem[] {
   const files = paths
     .map((path) => ({ path, parts: path.split('/') }))
-    .filter(({ parts }) => parts.length > 1 && !isContentFolder(parts[0]!))
+    .filter(({ parts }) => parts.length > 1 && !isContentFolder(kinds, parts[0]!))
     .filter(({ parts }) => !parts.some((part) => part.startsWith('.')));
   const isLikeItem = ([, name = '', nested]: string[]) =>
     !nested && name.endsWith('.json') && ID_PATTERN.test(name.slice(0, -'.json'.length));
@@ -170,8 +172,8 @@ export function unknownKindProblems(
   });
 }
 
-export function itemBytes(address: Address, item: object): Uint8Array {
-  const layout = withLeadingKeys(['$schema', 'formatVersion'], rootField(address));
+export function itemBytes(kinds: Kinds, address: Address, item: object): Uint8Array {
+  const layout = withLeadingKeys(['$schema', 'formatVersion'], rootField(kinds, address));
   const $schema = `${address === MANIFEST ? '.' : '..'}/${schemaFileOf(splitAddress(address).kind)}`;
   return (
     sources.get(item)?.bytes ??
@@ -181,14 +183,16 @@ export function itemBytes(address: Address, item: object): Uint8Array {
 
 /** Each file of a project with the object behind it, whose identity tells whether the file has changed. */
 export function fileSources({
+  kinds,
   manifest,
   items,
   kept,
 }: Project): Map<string, { source: object; bytes(): Uint8Array }> {
-  const entries: [Address, object][] = [[MANIFEST, manifest], ...allItems(items)];
+  const entries: [Address, object][] = [[MANIFEST, manifest], ...allItems(kinds, items)];
   return new Map([
     ...entries.map(
-      ([address, source]) => [fileOf(address), { source, bytes: () => itemBytes(address, source) }] as const,
+      ([address, source]) =>
+        [fileOf(address), { source, bytes: () => itemBytes(kinds, address, source) }] as const,
     ),
     // Last, so that a manifest that cannot be read wins over the one that stands in for it.
     ...Object.entries(kept).map(([path, source]) => [path, { source, bytes: () => source.bytes }] as const),

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { rawPack, walledRoom } from '../../tests/packs.ts';
 import { checkDungeon } from '../kinds/dungeons/checks.ts';
+import { builtInKinds } from '../kinds/kinds.ts';
 import { checkRoom } from '../kinds/rooms/checks.ts';
 import { openPack } from '../pack/load.ts';
 import { findProblems } from './checks.ts';
 
 test('a check that throws is a problem of its own item, and the others are still checked', () => {
-  const project = openPack(rawPack({ boards: { bad: { muted: ['no-pickups'] }, good: {} } }));
+  const project = openPack(builtInKinds, rawPack({ boards: { bad: { muted: ['no-pickups'] }, good: {} } }));
   Object.defineProperty(project.items.boards.bad, 'length', {
     enumerable: false,
     get() {
@@ -23,6 +24,7 @@ test('a large room past the cells that are walked says so, and so does a dungeon
   const filler = { rows: Array.from({ length: 256 }, () => '#'.repeat(256)) };
   const rooms = Object.fromEntries(Array.from({ length: 16 }, (_, at) => [`a${at}`, filler]));
   const { items, manifest } = openPack(
+    builtInKinds,
     rawPack({
       rooms: { ...rooms, large: walledRoom(65, 65, undefined, { tags: ['t'] }), small: walledRoom(9, 9) },
       dungeons: { d: { zones: [{ rooms: 2, chests: 0, tags: ['t'] }] } },

@@ -4,11 +4,10 @@ import * as z from 'zod/mini';
 import { ID_PATTERN, MANIFEST } from '../data/address.ts';
 import { COLOR, type Field, fieldOf } from '../fields/fields.ts';
 import type { AnyHelp } from '../fields/help.ts';
-import { kindAt } from '../fields/walk.ts';
-import { helpAt } from '../kinds/kinds.help.ts';
-import { kindNames } from '../kinds/kinds.ts';
+import { kindNames } from '../pack/content.ts';
 import { FORMAT_VERSION } from '../pack/migrate.ts';
 import { type Files, schemaFileOf } from './folder.ts';
+import { fieldHelpAt, kindAt, type Kinds } from './kind.ts';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 
@@ -48,16 +47,16 @@ function constraintsOf(field: Field | undefined): JsonSchema {
 }
 
 /** An item as it stands in a pack. */
-export function itemSchema(kind: string): JsonSchema {
-  const { $schema: _, ...schema } = z.toJSONSchema(kindAt(kind).schema, {
+export function itemSchema(kinds: Kinds, kind: string): JsonSchema {
+  const { $schema: _, ...schema } = z.toJSONSchema(kindAt(kinds, kind).schema, {
     io: 'input',
     target: 'draft-7',
     unrepresentable: 'any',
     override: ({ zodSchema, jsonSchema }) =>
       void Object.assign(jsonSchema, constraintsOf(fieldOf(zodSchema))),
   });
-  const { singular, summary, fields } = helpAt(kind);
-  annotate(schema, fields);
+  const { singular, summary } = kindAt(kinds, kind);
+  annotate(schema, fieldHelpAt(kinds, kind, [])![2] as AnyHelp);
   return { title: `Setpiece ${singular}`, description: summary, ...schema };
 }
 
@@ -72,13 +71,13 @@ function fileSchema(schema: JsonSchema, constants: Record<string, string | numbe
 }
 
 /** By name: one for each kind's files, one for the manifest, and one for a pack. */
-export function jsonSchemas(): Record<string, JsonSchema> {
+export function jsonSchemas(kinds: Kinds): Record<string, JsonSchema> {
   const formatVersion = FORMAT_VERSION;
-  const manifest = itemSchema(MANIFEST);
+  const manifest = itemSchema(kinds, MANIFEST);
   const byId = (kind: string): JsonSchema => ({
     type: 'object',
     propertyNames: { pattern: ID_PATTERN.source },
-    additionalProperties: itemSchema(kind),
+    additionalProperties: itemSchema(kinds, kind),
   });
   const pack: JsonSchema = {
     title: 'Setpiece pack',
@@ -86,20 +85,23 @@ export function jsonSchemas(): Record<string, JsonSchema> {
     properties: {
       hash: { type: 'string' },
       ...manifest.properties,
-      ...Object.fromEntries(kindNames.map((kind) => [kind, byId(kind)])),
+      ...Object.fromEntries(kindNames(kinds).map((kind) => [kind, byId(kind)])),
     },
   };
   return {
     pack: fileSchema(pack, { format: 'setpiece', formatVersion }),
     ...Object.fromEntries(
-      [MANIFEST, ...kindNames].map((kind) => [kind, fileSchema(itemSchema(kind), { formatVersion })]),
+      [MANIFEST, ...kindNames(kinds)].map((kind) => [
+        kind,
+        fileSchema(itemSchema(kinds, kind), { formatVersion }),
+      ]),
     ),
   };
 }
 
 /** What a project's files point to, by path in its folder. */
-export function schemaFiles(): Files {
-  const { pack: _, ...schemas } = jsonSchemas();
+export function schemaFiles(kinds: Kinds): Files {
+  const { pack: _, ...schemas } = jsonSchemas(kinds);
   return new Map(
     Object.entries(schemas).map(([kind, schema]) => [
       schemaFileOf(kind),

@@ -1,11 +1,11 @@
-import type { KindHelp } from '../fields/help.ts';
+import { type Help } from '../fields/help.ts';
 import type { Manifest } from '../pack/manifest.ts';
 
-export const manifestHelp: KindHelp<Manifest> = {
+export const manifestWords = {
   singular: 'project',
   plural: 'Project',
   summary: 'What holds for the whole project. A pack has these fields at its top level.',
-  fields: {
+  help: {
     id: ['Pack id', 'Names the pack in games and in file names.'],
     version: ['Version', 'Your own semantic version of the content, such as 1.2.0.'],
     field: ['Play field', 'The size that the content is drawn for and played at.'],
@@ -61,5 +61,5 @@ export const manifestHelp: KindHelp<Manifest> = {
         base: ['Base', 'Its value with no upgrade.'],
       },
     ],
-  },
+  } satisfies Help<Omit<Manifest, 'name' | 'custom' | 'muted'>>,
 };

@@ -2,12 +2,13 @@ import { MANIFEST } from '../data/address.ts';
 import { LIMITS, TOO_MANY_ITEMS } from '../data/limits.ts';
 import { memoByItem } from '../data/memo.ts';
 import { errorAt, type Problem } from '../data/problem.ts';
-import { MEDIA_FIELDS, type WithMedia } from '../fields/media.ts';
-import { type Content, type Items, kindNames } from '../kinds/kinds.ts';
+import type { ItemsWithMedia, MediaType, WithMedia } from '../fields/media.ts';
 import { contentProblems } from '../pack/content-problems.ts';
-import { idsOf } from '../pack/content.ts';
-import { declarationFaults } from '../pack/declaration-faults.ts';
+import { type Content, idsOf, type Items, kindNames } from '../pack/content.ts';
+import { mediaKinds } from '../pack/format.ts';
 import type { Manifest } from '../pack/manifest.ts';
+import { declarationFaults } from './declarations.ts';
+import type { Kinds } from './kind.ts';
 import { danglingReferences } from './reference-index.ts';
 
 /** A file that is not an item: an image, a sound, one that cannot be read, or a README. It is kept byte for byte. */
@@ -21,6 +22,8 @@ export interface KeptFile {
 
 /** Content as it is worked on. Every item is well typed, but the whole may have errors. */
 export interface Project {
+  /** Those that it was opened with. They are code, so a copy for a worker leaves them out. */
+  kinds: Kinds;
   manifest: Manifest;
   items: Items;
   /** By path in the project's folder. */
@@ -31,34 +34,38 @@ const withData = memoByItem((item: WithMedia, key: keyof WithMedia, data: string
   data ? { ...item, [key]: { ...item[key], data } } : item,
 );
 
-const embedded = memoByItem(
-  (byId: Record<string, WithMedia>, kind: keyof typeof MEDIA_FIELDS, kept: Project['kept']) => {
-    const key = MEDIA_FIELDS[kind];
-    return Object.fromEntries(
-      Object.entries(byId).map(([id, item]) => [
-        id,
-        withData(item, key, kept[`${kind}/${item[key]?.file}`]?.data),
-      ]),
-    );
-  },
+const embedded = memoByItem((byId: ItemsWithMedia, kind: string, key: MediaType, kept: Project['kept']) =>
+  Object.fromEntries(
+    Object.entries(byId).map(([id, item]) => [
+      id,
+      withData(item, key, kept[`${kind}/${item[key]?.file}`]?.data),
+    ]),
+  ),
 );
 
 /** Its images and sounds are inside their items, as in a pack. */
 export const contentOf = memoByItem(
-  ({ manifest, items, kept }: Project) =>
+  ({ kinds, manifest, items, kept }: Project) =>
     ({
       ...manifest,
       ...items,
-      sprites: embedded(items.sprites, 'sprites', kept),
-      sounds: embedded(items.sounds, 'sounds', kept),
+      ...Object.fromEntries(
+        mediaKinds(kinds).map(([kind, key]) => [
+          kind,
+          embedded(items[kind] as ItemsWithMedia, kind, key, kept),
+        ]),
+      ),
     }) as Content,
 );
 
 export function formatProblems(project: Project): Problem[] {
-  const { manifest, items, kept } = project;
-  const excess = kindNames.reduce((sum, kind) => sum + idsOf(items[kind]).length, 0) - LIMITS.items;
-  const declared = declarationFaults(manifest).map(({ path, message }) => errorAt(MANIFEST, path, message));
+  const { kinds, manifest, items, kept } = project;
+  const excess = kindNames(kinds).reduce((sum, kind) => sum + idsOf(items[kind]).length, 0) - LIMITS.items;
+  const declared = declarationFaults(kinds, manifest).map(({ path, message }) =>
+    errorAt(MANIFEST, path, message),
+  );
   return contentProblems(
+    kinds,
     manifest,
     contentOf(project),
     [
@@ -66,7 +73,7 @@ export function formatProblems(project: Project): Problem[] {
       ...declared,
       ...(excess > 0 ? [errorAt(MANIFEST, '', `${TOO_MANY_ITEMS}; delete ${excess} of them`)] : []),
     ],
-    danglingReferences(contentOf(project)),
+    danglingReferences(project),
     kept,
   );
 }

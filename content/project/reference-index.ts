@@ -1,37 +1,47 @@
 import type { Address } from '../data/address.ts';
 import { memoByItem } from '../data/memo.ts';
-// The references of an open project, kept kind by kind, so that an edit goes through only the kind that it touches.
-import { type Content, type KindName, kindNames } from '../kinds/kinds.ts';
-import { idsOf } from '../pack/content.ts';
+import { type Content, idsOf, type Items, type KindName, kindNames } from '../pack/content.ts';
+import type { Manifest } from '../pack/manifest.ts';
 import { type Reference, referencesIn } from '../pack/references.ts';
+import type { Kinds } from './kind.ts';
+
+interface Indexed {
+  kinds: Kinds;
+  manifest: Manifest;
+  items: Items;
+}
 
 /** Kind and id are apart, since joining them for each item would take longer than all the rest. */
 const referencesOfItem = memoByItem(
-  (item: object, kind: KindName, id: string, customFields: Content['customFields']) =>
-    referencesIn(item, `${kind}/${id}`, customFields),
+  (item: object, kinds: Kinds, kind: KindName, id: string, customFields: Content['customFields']) =>
+    referencesIn(item, kinds, `${kind}/${id}`, customFields),
 );
 
 const referencesOfKind = memoByItem(
-  (byId: Record<string, object>, kind: KindName, customFields: Content['customFields']) =>
-    idsOf(byId).flatMap((id) => referencesOfItem(byId[id]!, kind, id, customFields)),
+  (byId: Record<string, object>, kinds: Kinds, kind: KindName, customFields: Content['customFields']) =>
+    idsOf(byId).flatMap((id) => referencesOfItem(byId[id]!, kinds, kind, id, customFields)),
 );
 
-const listsOf = (content: Content): Reference[][] =>
-  kindNames.map((kind) => referencesOfKind(content[kind], kind, content.customFields));
+const listsOf = ({ kinds, items, manifest }: Indexed): Reference[][] =>
+  kindNames(kinds).map((kind) => referencesOfKind(items[kind], kinds, kind, manifest.customFields));
 
 const leadingTo = memoByItem((references: Reference[], address: Address) =>
   references.filter(({ to }) => to === address),
 );
 
-export const referencesTo = (content: Content, address: Address): Reference[] =>
-  listsOf(content).flatMap((references) => leadingTo(references, address));
+export const referencesTo = (project: Indexed, address: Address): Reference[] =>
+  listsOf(project).flatMap((references) => leadingTo(references, address));
 
 const joinedIds = memoByItem((byId: object) => idsOf(byId).join('/'));
 
 /** The same set for as long as no item is added, removed or renamed. */
 const addressesOf = memoByItem(
-  (kinds: typeof kindNames, ...ids: string[]) =>
-    new Set(kinds.flatMap((kind, at) => (ids[at] ? ids[at].split('/').map((id) => `${kind}/${id}`) : []))),
+  (kinds: Kinds, ...ids: string[]) =>
+    new Set(
+      kindNames(kinds).flatMap((kind, at) =>
+        ids[at] ? ids[at].split('/').map((id) => `${kind}/${id}`) : [],
+      ),
+    ),
 );
 
 const leadingOutOf = memoByItem((references: Reference[], addresses: Set<Address>) =>
@@ -39,7 +49,8 @@ const leadingOutOf = memoByItem((references: Reference[], addresses: Set<Address
 );
 
 /** Those to items that are not there. */
-export function danglingReferences(content: Content): Reference[] {
-  const addresses = addressesOf(kindNames, ...kindNames.map((kind) => joinedIds(content[kind])));
-  return listsOf(content).flatMap((references) => leadingOutOf(references, addresses));
+export function danglingReferences(project: Indexed): Reference[] {
+  const { kinds, items } = project;
+  const addresses = addressesOf(kinds, ...kindNames(kinds).map((kind) => joinedIds(items[kind])));
+  return listsOf(project).flatMap((references) => leadingOutOf(references, addresses));
 }

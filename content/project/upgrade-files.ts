@@ -3,16 +3,17 @@ import { decodeText } from '../data/decode.ts';
 import { parseJson } from '../data/parse-json.ts';
 import { inFile, PackError, problemsOf, refuse } from '../data/problem.ts';
 import { canonicalJson, withLeadingKeys } from '../fields/canonical.ts';
-import { rootField } from '../fields/walk.ts';
-// Rewriting stored files in the newest format. Reading never needs this: it migrates in memory.
-import { isKindName } from '../kinds/kinds.ts';
 import { isRecord } from '../math/hash.ts';
+import { isKindName } from '../pack/content.ts';
+import { rootField } from '../pack/format.ts';
 import { type Migration, migrationFrom, MIGRATIONS } from '../pack/migrate.ts';
 import { mismatch } from '../pack/validate.ts';
 import { addressOf, type Files } from './folder.ts';
+import { type Kinds } from './kind.ts';
 
 /** The new bytes of one file of a project, or of a pack when there is no address; nothing if it is up to date. */
 export function upgradedFile(
+  kinds: Kinds,
   bytes: Uint8Array,
   address?: string,
   migrations: readonly Migration[] = MIGRATIONS,
@@ -24,7 +25,7 @@ export function upgradedFile(
   if (raw.formatVersion === formatVersion) return undefined;
 
   const entries = Object.entries(raw);
-  const isItems = ([key, value]: [string, unknown]) => !address && isKindName(key) && isRecord(value);
+  const isItems = ([key, value]: [string, unknown]) => !address && isKindName(kinds, key) && isRecord(value);
   const items = entries
     .filter(isItems)
     .map(([kind, byId]) => [
@@ -37,19 +38,22 @@ export function upgradedFile(
     Object.fromEntries(entries.filter((entry) => !isItems(entry))),
     splitAddress(address ?? MANIFEST).kind,
   );
-  const layout = withLeadingKeys(['$schema', 'format', 'formatVersion'], rootField(address ?? MANIFEST));
+  const layout = withLeadingKeys(
+    ['$schema', 'format', 'formatVersion'],
+    rootField(kinds, address ?? MANIFEST),
+  );
   return new TextEncoder().encode(
     canonicalJson({ ...own, ...Object.fromEntries(items), formatVersion }, layout),
   );
 }
 
 /** The files of a project that are in an older format, rewritten. Throws if any cannot be read, so none is left behind. */
-export function upgradedFiles(files: Files, migrations?: readonly Migration[]): Files {
+export function upgradedFiles(kinds: Kinds, files: Files, migrations?: readonly Migration[]): Files {
   const upgraded: Files = new Map();
   const problems = [...files].flatMap(([path, bytes]) => {
-    const address = addressOf(path);
+    const address = addressOf(kinds, path);
     try {
-      const next = address && upgradedFile(bytes, address, migrations);
+      const next = address && upgradedFile(kinds, bytes, address, migrations);
       if (next) upgraded.set(path, next);
       return [];
     } catch (thrown) {

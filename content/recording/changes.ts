@@ -1,9 +1,9 @@
-import { type Address, MANIFEST, own, splitAddress } from '../data/address.ts';
+import { type Address, MANIFEST, own } from '../data/address.ts';
 import { type Path, valueAt, withValueAt } from '../data/path.ts';
-import { MEDIA_FIELDS } from '../fields/media.ts';
-// The edits between two versions of content, as small as the fields that they touch.
-import { type Content, kindNames } from '../kinds/kinds.ts';
 import { isRecord } from '../math/hash.ts';
+import { type Content, kindNames } from '../pack/content.ts';
+import { mediaKinds } from '../pack/format.ts';
+import { kindAt, type Kinds } from '../project/kind.ts';
 
 /** With an empty path it is a whole item. With no value, that item or field is removed. */
 export interface FieldChange {
@@ -12,10 +12,13 @@ export interface FieldChange {
   value?: unknown;
 }
 
-/** Sprites and sounds have no effect on play, so no recording holds them. */
-export const affectsPlay = (address: Address): boolean => !own(MEDIA_FIELDS, splitAddress(address).kind);
+/** Art has no effect on play, so no recording holds them. */
+export const affectsPlay = (kinds: Kinds, address: Address): boolean => !kindAt(kinds, address).media;
 
-export const withoutArt = (content: Content): Content => ({ ...content, sprites: {}, sounds: {} });
+export const withoutArt = (kinds: Kinds, content: Content): Content => ({
+  ...content,
+  ...Object.fromEntries(mediaKinds(kinds).map(([kind]) => [kind, {}])),
+});
 
 const pathTo = (address: Address): Path => (address === MANIFEST ? [] : address.split('/'));
 
@@ -30,11 +33,11 @@ function collect(address: Address, before: unknown, after: unknown, path: Path, 
 }
 
 /** Of the manifest, only the field's size bears on play. */
-export function changesBetween(before: Content, after: Content): FieldChange[] {
+export function changesBetween(kinds: Kinds, before: Content, after: Content): FieldChange[] {
   const found: FieldChange[] = [];
   collect(MANIFEST, before.field, after.field, ['field'], found);
-  for (const kind of kindNames) {
-    if (before[kind] === after[kind] || !affectsPlay(kind)) continue;
+  for (const kind of kindNames(kinds)) {
+    if (before[kind] === after[kind] || !affectsPlay(kinds, kind)) continue;
     for (const id of Object.keys({ ...before[kind], ...after[kind] }))
       collect(`${kind}/${id}`, own<object>(before[kind], id), own<object>(after[kind], id), [], found);
   }

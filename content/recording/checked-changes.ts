@@ -1,10 +1,8 @@
 import { type Address, MANIFEST, splitAddress } from '../data/address.ts';
 import { describeProblem, errorAt, isError, type Problem } from '../data/problem.ts';
-import { kindAt } from '../fields/walk.ts';
-// The changes in a recording's file are content too, and are checked as any other is.
-import type { Content } from '../kinds/kinds.ts';
-import { itemAt } from '../pack/content.ts';
+import { type Content, itemAt, type KindName } from '../pack/content.ts';
 import { itemProblems, validateItem } from '../pack/validate.ts';
+import { kindAt, type Kinds } from '../project/kind.ts';
 import { affectsPlay, type FieldChange, wholeItem } from './changes.ts';
 
 /** A key that the schema had to fill in. */
@@ -18,21 +16,21 @@ function leftOut(filled: unknown, raw: unknown): string | undefined {
   return undefined;
 }
 
-function typeErrors(content: Content, address: Address): Problem[] {
+function typeErrors(kinds: Kinds, content: Content, address: Address): Problem[] {
   const { value } = wholeItem(content, address);
   if (address !== MANIFEST && value === undefined) return [];
-  const { item, problems } = validateItem(address, address === MANIFEST ? { field: value } : value);
+  const { item, problems } = validateItem(kinds, address, address === MANIFEST ? { field: value } : value);
   if (!item) return problems;
   const missing =
     address === MANIFEST ? leftOut({ field: (item as Content).field }, content) : leftOut(item, value);
   return missing ? [errorAt(address, missing, 'is missing')] : [];
 }
 
-function otherErrors(content: Content, address: Address): Problem[] {
+function otherErrors(kinds: Kinds, content: Content, address: Address): Problem[] {
   const { kind, id } = splitAddress(address);
-  const among = kindAt(kind).faultsAmong?.(content[kind as 'tables']) ?? [];
+  const among = kindAt(kinds, kind).faultsAmong?.(content[kind as KindName]) ?? [];
   return [
-    ...itemProblems(address, itemAt(content, address)!, content).filter(isError),
+    ...itemProblems(kinds, address, itemAt(content, address)!, content).filter(isError),
     ...among.filter((fault) => fault.id === id).map(({ path, message }) => errorAt(address, path, message)),
   ];
 }
@@ -42,18 +40,19 @@ function otherErrors(content: Content, address: Address): Problem[] {
  * use, so those need only be well typed.
  */
 export function faultAfter(
+  kinds: Kinds,
   content: Content,
   changes: readonly FieldChange[],
   used: () => Set<Address>,
 ): string | undefined {
   const changed = [...new Set(changes.map(({ address }) => address))];
-  const [mistyped] = changed.flatMap((address) => typeErrors(content, address));
+  const [mistyped] = changed.flatMap((address) => typeErrors(kinds, content, address));
   if (mistyped) return describeProblem(mistyped);
-  const items = [...used()].filter((address) => address !== MANIFEST && affectsPlay(address));
+  const items = [...used()].filter((address) => address !== MANIFEST && affectsPlay(kinds, address));
   const missing = items.find((address) => !itemAt(content, address));
   if (missing) return `the content has no ${missing}`;
   const [error] = changed
     .filter((address) => items.includes(address))
-    .flatMap((address) => otherErrors(content, address));
+    .flatMap((address) => otherErrors(kinds, content, address));
   return error && describeProblem(error);
 }

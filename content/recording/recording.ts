@@ -1,13 +1,16 @@
 // A recording's file. runtime/replay makes one from play, and plays one again.
+
 import * as z from 'zod/mini';
 import { ID_PATTERN, MANIFEST, splitAddress } from '../data/address.ts';
 import { decodeText } from '../data/decode.ts';
+import { memoByItem } from '../data/memo.ts';
 import { parseJson } from '../data/parse-json.ts';
 import { formatPath, valueAt } from '../data/path.ts';
 import { refuse } from '../data/problem.ts';
-import { isKindName } from '../kinds/kinds.ts';
 import { isRecord } from '../math/hash.ts';
 import { TICKS_PER_SECOND } from '../math/time.ts';
+import { isKindName } from '../pack/content.ts';
+import { type Kinds } from '../project/kind.ts';
 
 const RECORDING_FORMAT = 'setpiece-recording';
 const RECORDING_VERSION = 1;
@@ -18,24 +21,25 @@ export const MOST_TICKS = 2 * 3600 * TICKS_PER_SECOND;
 
 const whole = (least: number, most = Number.MAX_SAFE_INTEGER) => z.int().check(z.gte(least), z.lte(most));
 
-function isItemAddress(address: string): boolean {
-  const { kind, id } = splitAddress(address);
-  return isKindName(kind) && ID_PATTERN.test(id);
-}
+const isItemAddress = (kinds: Kinds, address: string): boolean =>
+  isKindName(kinds, splitAddress(address).kind) && ID_PATTERN.test(splitAddress(address).id);
 
-const changes = z.array(
-  z
-    .object({
-      address: z.string(),
-      path: z.readonly(
-        z.array(z.union([whole(0), z.string().check(z.refine((key) => key !== '__proto__'))])),
+const changes = (kinds: Kinds) =>
+  z.array(
+    z
+      .object({
+        address: z.string(),
+        path: z.readonly(
+          z.array(z.union([whole(0), z.string().check(z.refine((key) => key !== '__proto__'))])),
+        ),
+        value: z.optional(z.unknown()),
+      })
+      .check(
+        z.refine(({ address, path }) =>
+          address === MANIFEST ? path[0] === 'field' : isItemAddress(kinds, address),
+        ),
       ),
-      value: z.optional(z.unknown()),
-    })
-    .check(
-      z.refine(({ address, path }) => (address === MANIFEST ? path[0] === 'field' : isItemAddress(address))),
-    ),
-);
+  );
 
 /** A play-test's shortcut. */
 export const shortcutSchema = z.object({
@@ -48,40 +52,42 @@ export const shortcutSchema = z.object({
   autopilot: z.optional(z.boolean()),
 });
 
-const recordingSchema = z.object({
-  play: z.string().check(z.refine(isItemAddress)),
-  seed: z.number(),
-  from: z.optional(shortcutSchema),
-  rulesVersion: whole(1),
-  result: z.object({
-    ticks: whole(0),
-    outcome: z.optional(z.enum(['won', 'lost'])),
-    score: z.number(),
-    /** How it went, in the game's own terms, such as "32 / 40". */
-    tally: z.string(),
-    hash: z.string(),
+const recordingSchema = memoByItem((kinds: Kinds) =>
+  z.object({
+    play: z.string().check(z.refine((address) => isItemAddress(kinds, address))),
+    seed: z.number(),
+    from: z.optional(shortcutSchema),
+    rulesVersion: whole(1),
+    result: z.object({
+      ticks: whole(0),
+      outcome: z.optional(z.enum(['won', 'lost'])),
+      score: z.number(),
+      /** How it went, in the game's own terms, such as "32 / 40". */
+      tally: z.string(),
+      hash: z.string(),
+    }),
+    /** A short hash of each item that it took from the project. */
+    content: z.record(z.string(), z.string()),
+    /** The items that it brings itself: those that were edited during play, as they were at its start. */
+    startsWith: z._default(changes(kinds), []),
+    /** Each takes effect once `tick` ticks have been played. */
+    swaps: z._default(z.array(z.object({ tick: whole(0), changes: changes(kinds) })), []),
+    inputs: z.string(),
+    /** Two characters for the state after each tick. */
+    checks: z.string(),
   }),
-  /** A short hash of each item that it took from the project. */
-  content: z.record(z.string(), z.string()),
-  /** The items that it brings itself: those that were edited during play, as they were at its start. */
-  startsWith: z._default(changes, []),
-  /** Each takes effect once `tick` ticks have been played. */
-  swaps: z._default(z.array(z.object({ tick: whole(0), changes })), []),
-  inputs: z.string(),
-  /** Two characters for the state after each tick. */
-  checks: z.string(),
-});
+);
 
-export type Recording = z.output<typeof recordingSchema>;
+export type Recording = z.output<ReturnType<typeof recordingSchema>>;
 
 /** Throws a PackError for anything but a well-formed recording. */
-export function readRecording(source: string | Uint8Array): Recording {
+export function readRecording(kinds: Kinds, source: string | Uint8Array): Recording {
   const { value } = parseJson(decodeText(source));
   if (!isRecord(value) || value.format !== RECORDING_FORMAT)
     refuse(`is not a recording: its "format" is not "${RECORDING_FORMAT}"`);
   if (typeof value.formatVersion === 'number' && value.formatVersion > RECORDING_VERSION)
     refuse(`is in format ${value.formatVersion}, which is newer than this Setpiece; update Setpiece`);
-  const parsed = recordingSchema.safeParse(value);
+  const parsed = recordingSchema(kinds).safeParse(value);
   const path = value.formatVersion === RECORDING_VERSION ? parsed.error?.issues[0]!.path : ['formatVersion'];
   if (path)
     refuse(

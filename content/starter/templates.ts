@@ -1,6 +1,7 @@
 import { roomsTakenBy } from '../builtin/resolve.ts';
 import { type Address, splitAddress } from '../data/address.ts';
 import { slugOf } from '../data/slug.ts';
+import { builtInKinds } from '../kinds/kinds.ts';
 import { allItems, noItems, putItem } from '../pack/content.ts';
 import { manifestSchema } from '../pack/manifest.ts';
 import { addressesUsedBy } from '../pack/references.ts';
@@ -44,7 +45,7 @@ export type TemplateName = keyof typeof templates;
 /** What a newcomer sees first. */
 export const STARTER_OPENS_AT: Address = 'patterns/top-split';
 
-export const starterProject = (): Project => readProject(starterFiles());
+export const starterProject = (): Project => readProject(builtInKinds, starterFiles());
 
 export function createProject(templateName: TemplateName, name: string): Project {
   const { roots }: Template = templates[templateName];
@@ -57,15 +58,16 @@ export function createProject(templateName: TemplateName, name: string): Project
   const isRoot = (address: Address) =>
     !all || all.includes(address) || all.includes(splitAddress(address).kind);
   const wanted = new Set(
-    allItems(starter.items).flatMap(([address]) =>
-      isRoot(address) ? [...addressesUsedBy(contentOf(starter), address)] : [],
+    allItems(builtInKinds, starter.items).flatMap(([address]) =>
+      isRoot(address) ? [...addressesUsedBy(builtInKinds, contentOf(starter), address)] : [],
     ),
   );
-  const items = noItems();
-  for (const [address, item] of allItems(starter.items)) {
+  const items = noItems(builtInKinds);
+  for (const [address, item] of allItems(builtInKinds, starter.items)) {
     if (wanted.has(address)) putItem(items, address, item);
   }
   return {
+    kinds: builtInKinds,
     manifest: manifestSchema.parse({ name: name.slice(0, 200), id: slugOf(name, 'untitled') }),
     items,
     kept: {},

@@ -1,8 +1,7 @@
 import { Copy, Pencil, Trash2 } from 'lucide-react';
 import { MANIFEST } from '../../content/data/address.ts';
-import { kindHelp } from '../../content/kinds/kinds.help.ts';
-import { type KindName, kindNames } from '../../content/kinds/kinds.ts';
-import { nameAt } from '../../content/pack/content.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
+import { type KindName, kindNames, nameAt } from '../../content/pack/content.ts';
 import { duplicateItem, newItem, usersOf } from '../document/item-edits.ts';
 import { kindEditors } from '../kinds/kind-editors.ts';
 import { DeleteDialog, deleteNow } from '../shell/dialogs/DeleteDialog.tsx';
@@ -12,7 +11,7 @@ import type { Editor } from '../ui/editor-context.ts';
 import type { MakeItem } from '../ui/item-maker.ts';
 import type { Action } from './action.ts';
 
-const newLabel = (kind: KindName) => `New ${kindHelp[kind].singular}`;
+const newLabel = (kind: KindName) => `New ${builtInKinds[kind].singular}`;
 
 export const makeItem: MakeItem = (project, kind) => {
   const { address, item } = newItem(project, kind, newLabel(kind), kindEditors[kind].create(project));
@@ -28,7 +27,7 @@ const createAction = (kind: KindName): Action => ({
   },
 });
 
-export const createActions = kindNames.map(createAction);
+export const createActions = kindNames(builtInKinds).map(createAction);
 
 const enabled = ({ document }: Editor) => document.state.place.address !== MANIFEST;
 

@@ -3,6 +3,7 @@ import { tryExport } from '../../content/formats/formats.ts';
 import { dungeonOdds, roomAppearances } from '../../content/kinds/dungeons/dungeon-odds.ts';
 import { attackOdds } from '../../content/kinds/enemies/attack-odds.ts';
 import { fitWeights } from '../../content/kinds/enemies/fit-weights.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { tableOdds } from '../../content/kinds/tables/table-odds.ts';
 import { createServer } from '../../runtime/balance/serve.ts';
 import { trySolve } from '../../runtime/games/shooter/solver/solve.ts';
@@ -12,7 +13,7 @@ import { checkPin } from '../../runtime/replay/pin-check.ts';
 export const tasks = {
   attackOdds,
   checkPin,
-  diffFiles,
+  diffFiles: (older: Uint8Array, built: Uint8Array) => diffFiles(builtInKinds, older, built),
   dungeonOdds,
   fitWeights,
   roomAppearances,

@@ -1,6 +1,7 @@
 import { Camera } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { MANIFEST } from '../../content/data/address.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { readProject } from '../../content/project/folder.ts';
 import { compareRuns, headlineOf } from '../../runtime/balance/report.ts';
 import { canBeLost } from '../../runtime/balance/trial.ts';
@@ -34,7 +35,7 @@ export function CompareSetup() {
   }
 
   async function plan(snapshot: Snapshot): Promise<Plan> {
-    const project = readProject(await snapshots.filesOf(snapshot));
+    const project = readProject(builtInKinds, await snapshots.filesOf(snapshot));
     return {
       variants: [
         { label: `“${snapshot.name}”`, project },

@@ -1,6 +1,7 @@
 import { type Address, splitAddress } from '../../content/data/address.ts';
-import { helpAt } from '../../content/kinds/kinds.help.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { nameAt } from '../../content/pack/content.ts';
+import { kindAt } from '../../content/project/kind.ts';
 import { useContent } from '../ui/editor-context.ts';
 
 interface ItemSelectProps {
@@ -18,7 +19,7 @@ export function ItemSelect({ label, help, addresses, value, onChange }: ItemSele
   return (
     <select aria-label={label} title={help} value={value} onChange={({ target }) => onChange(target.value)}>
       {kinds.map((kind) => (
-        <optgroup key={kind} label={helpAt(kind).plural}>
+        <optgroup key={kind} label={kindAt(builtInKinds, kind).plural}>
           {addresses
             .filter((address) => address.startsWith(`${kind}/`))
             .sort()

@@ -1,8 +1,9 @@
+import './balance.css';
 import { FlaskConical, TriangleAlert, X } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import { type ComponentType, useEffect, useLayoutEffect, useMemo } from 'react';
-import { type Address, itemIn, MANIFEST } from '../../content/data/address.ts';
-import { nameAt } from '../../content/pack/content.ts';
+import { type Address, MANIFEST } from '../../content/data/address.ts';
+import { itemAt, nameAt } from '../../content/pack/content.ts';
 import { contentOf } from '../../content/project/project.ts';
 import { countOf } from '../../runtime/balance/pool.ts';
 import { playableAddresses } from '../../runtime/games/modes.ts';
@@ -22,7 +23,6 @@ import { RunBar } from './RunBar.tsx';
 import { RunsResults } from './RunsResults.tsx';
 import { editedBetween } from './study.ts';
 import { SweepResults, SweepSetup } from './SweepTab.tsx';
-import './balance.css';
 
 function RunsSetup() {
   const { document } = useEditor();
@@ -64,7 +64,7 @@ function isOpenItemPlayed(document: EditorDocument): boolean {
   const content = contentOf(project);
   return (
     !!play &&
-    !!itemIn(content, play) &&
+    !!itemAt(content, play) &&
     place.address !== MANIFEST &&
     itemsBehind(content, play).has(place.address)
   );

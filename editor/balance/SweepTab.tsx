@@ -1,8 +1,7 @@
 import { useMemo, useState } from 'react';
 import type { Address } from '../../content/data/address.ts';
 import { formatPath } from '../../content/data/path.ts';
-import type { Content } from '../../content/kinds/kinds.ts';
-import { itemAt, nameAt } from '../../content/pack/content.ts';
+import { type Content, itemAt, nameAt } from '../../content/pack/content.ts';
 import { headlineOf } from '../../runtime/balance/report.ts';
 import { canBeLost } from '../../runtime/balance/trial.ts';
 import { useContent, useDocument, useEditor } from '../ui/editor-context.ts';

@@ -1,4 +1,4 @@
-import type { Content } from '../../content/kinds/kinds.ts';
+import type { Content } from '../../content/pack/content.ts';
 import type { UpgradeReport } from '../../runtime/balance/report.ts';
 import { isClear } from '../../runtime/balance/statistics.ts';
 import { Card, IntervalBar, ItemLink } from './parts.tsx';

@@ -1,11 +1,12 @@
 // The lab's settings and results. They outlast its panel, so closing that loses nothing and stops nothing.
+
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
 import type { Address } from '../../content/data/address.ts';
 import { memoByItem } from '../../content/data/memo.ts';
 import type { Path } from '../../content/data/path.ts';
 import type { Seeds } from '../../content/formats/exporter.ts';
-import type { Content } from '../../content/kinds/kinds.ts';
+import type { Content } from '../../content/pack/content.ts';
 import { type BotName, type Run, USUAL_SECONDS } from '../../runtime/balance/trial.ts';
 import type { EditorDocument } from '../document/document.ts';
 import { useEditor } from '../ui/editor-context.ts';

@@ -1,7 +1,7 @@
 import { Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Content } from '../../content/kinds/kinds.ts';
-import { itemAt } from '../../content/pack/content.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
+import { type Content, itemAt } from '../../content/pack/content.ts';
 import { affectsPlay } from '../../content/recording/changes.ts';
 import type { Estimate } from '../../runtime/balance/statistics.ts';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
@@ -62,7 +62,7 @@ export function ItemLink({ content, address }: { content: Content; address: stri
   const { document } = useEditor();
   const exists = useDocument(({ project }) => !!itemAt(project.items, address));
   const name = blameName(content, address);
-  return exists && affectsPlay(address) ? (
+  return exists && affectsPlay(builtInKinds, address) ? (
     <button type="button" className="lab-link" onClick={() => document.open(address)}>
       {name}
     </button>

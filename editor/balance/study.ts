@@ -1,9 +1,8 @@
-import { type Address, itemIn, MANIFEST } from '../../content/data/address.ts';
+import { type Address, MANIFEST } from '../../content/data/address.ts';
 import { formatPath } from '../../content/data/path.ts';
-// Running a study, telling when edits have overtaken it, and playing one of its runs.
-import type { Content } from '../../content/kinds/kinds.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { ticksOf } from '../../content/math/time.ts';
-import { itemAt } from '../../content/pack/content.ts';
+import { type Content, itemAt } from '../../content/pack/content.ts';
 import { contentOf, type Project } from '../../content/project/project.ts';
 import { changesBetween } from '../../content/recording/changes.ts';
 import { countOf, lightened, runTrials } from '../../runtime/balance/pool.ts';
@@ -37,9 +36,9 @@ const trialOf = ({ play, bot, maxTicks }: Study, { content }: Variant): Trial =>
 /** The items that differ between two versions, among those that playing an address reads. */
 export function editedBetween(before: Content, after: Content, play: Address, ignored?: Sweep): Address[] {
   const read = new Set(
-    [before, after].flatMap((each) => (itemIn(each, play) ? [...itemsBehind(each, play)] : play)),
+    [before, after].flatMap((each) => (itemAt(each, play) ? [...itemsBehind(each, play)] : play)),
   );
-  const changes = changesBetween(before, after).filter(
+  const changes = changesBetween(builtInKinds, before, after).filter(
     ({ address, path }) =>
       read.has(address) && !(address === ignored?.address && formatPath(path) === formatPath(ignored.path)),
   );

@@ -2,14 +2,14 @@ import type { Address } from '../../content/data/address.ts';
 import { memoByItem } from '../../content/data/memo.ts';
 import { type Path, valueAt, withValueAt } from '../../content/data/path.ts';
 import { isSame } from '../../content/data/same.ts';
-// The numbers that can be swept, and the projects that a sweep plays.
 import type { Field } from '../../content/fields/fields.ts';
-import { fieldAt, rootField, walk } from '../../content/fields/walk.ts';
-import { fieldHelpAt } from '../../content/kinds/kinds.help.ts';
-import type { Content, Items } from '../../content/kinds/kinds.ts';
+import { walk } from '../../content/fields/walk.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { isRecord } from '../../content/math/hash.ts';
 import { lerp } from '../../content/math/vector.ts';
-import { itemAt, nameAt } from '../../content/pack/content.ts';
+import { type Content, itemAt, type Items, nameAt } from '../../content/pack/content.ts';
+import { fieldAt, rootField } from '../../content/pack/format.ts';
+import { fieldHelpAt } from '../../content/project/kind.ts';
 import { contentOf, type Project } from '../../content/project/project.ts';
 import { affectsPlay } from '../../content/recording/changes.ts';
 import { itemsBehind } from '../../runtime/replay/replay.ts';
@@ -32,7 +32,7 @@ interface ItemNumber {
 
 export const numbersIn = memoByItem((item: object, address: Address): ItemNumber[] => {
   const numbers: ItemNumber[] = [];
-  walk(rootField(address), item, (field, value, path) => {
+  walk(rootField(builtInKinds, address), item, (field, value, path) => {
     if (UNPLAYED.includes(String(path.at(-1)))) return false;
     if (field?.type === 'number' && typeof value === 'number') numbers.push({ path, value, range: field });
     return true;
@@ -42,14 +42,14 @@ export const numbersIn = memoByItem((item: object, address: Address): ItemNumber
 
 export const sweptItems = (content: Content, play: Address): Address[] =>
   [...itemsBehind(content, play)].filter((address) => {
-    const item = affectsPlay(address) && itemAt(content, address);
+    const item = affectsPlay(builtInKinds, address) && itemAt(content, address);
     return item && numbersIn(item, address).length > 0;
   });
 
 /** A list's entry goes by the item that it names, or else by its number. */
 function entryName(content: Content, address: Address, path: Path): string {
   const entry = valueAt(itemAt(content, address), path);
-  const field = fieldAt(address, path);
+  const field = fieldAt(builtInKinds, address, path);
   for (const [key, inner] of Object.entries(field?.type === 'group' && isRecord(entry) ? field.fields : {})) {
     const id = valueAt(entry, [key]);
     if (key === 'id' && typeof id === 'string') return id;
@@ -65,7 +65,7 @@ export const numberLabel = (content: Content, address: Address, path: Path): str
     .map((key, depth) => {
       const way = path.slice(0, depth + 1);
       if (typeof key === 'number') return ` ${entryName(content, address, way)}`;
-      return `${depth ? ' › ' : ''}${fieldHelpAt(address, way)?.[0] ?? key}`;
+      return `${depth ? ' › ' : ''}${fieldHelpAt(builtInKinds, address, way)?.[0] ?? key}`;
     })
     .join('');
 
@@ -103,7 +103,7 @@ export function editFor(project: Project, { address, path }: Sweep, value: numbe
 
 export function planSweep(project: Project, sweep: Sweep): Plan {
   const { address, path, from, to, steps } = sweep;
-  const range = fieldAt(address, path) as ItemNumber['range'];
+  const range = fieldAt(builtInKinds, address, path) as ItemNumber['range'];
   const values = Array.from({ length: steps }, (_, step) =>
     fitRange(Number(lerp(from, to, step / (steps - 1)).toPrecision(range.whole ? 15 : 4)), range),
   );

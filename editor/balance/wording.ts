@@ -1,8 +1,6 @@
 import type { Address } from '../../content/data/address.ts';
 import { percentText } from '../../content/data/words.ts';
-// How balance figures are written, in the lab and on the command line.
-import type { Content } from '../../content/kinds/kinds.ts';
-import { itemAt, nameAt } from '../../content/pack/content.ts';
+import { type Content, itemAt, nameAt } from '../../content/pack/content.ts';
 import type { CauseReport, Comparison } from '../../runtime/balance/report.ts';
 import { type Estimate, isClear } from '../../runtime/balance/statistics.ts';
 import { canBeLost } from '../../runtime/balance/trial.ts';

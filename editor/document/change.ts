@@ -2,8 +2,8 @@ import { type Address, MANIFEST, own, splitAddress } from '../../content/data/ad
 import { LIMITS } from '../../content/data/limits.ts';
 import { withValueAt } from '../../content/data/path.ts';
 import { isSame } from '../../content/data/same.ts';
-import { kindNames } from '../../content/kinds/kinds.ts';
-import { idsOf, itemAt } from '../../content/pack/content.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
+import { idsOf, itemAt, kindNames } from '../../content/pack/content.ts';
 import type { Manifest } from '../../content/pack/manifest.ts';
 import { addressOf } from '../../content/project/folder.ts';
 import type { Project } from '../../content/project/project.ts';
@@ -54,7 +54,7 @@ export const changesFor = (project: Project, edits: Edits): Change[] =>
     .filter(({ before, after }) => !isSame(before, after));
 
 /** An item's file that cannot be read counts too, as it does when a folder is opened. */
-const isItemFile = (path: string): boolean => (addressOf(path) ?? MANIFEST) !== MANIFEST;
+const isItemFile = (path: string): boolean => (addressOf(builtInKinds, path) ?? MANIFEST) !== MANIFEST;
 
 /** Whether changes add items, and leave more than a project can be opened with. */
 export function passesItemLimit({ items, kept }: Project, changes: readonly Change[]): boolean {
@@ -62,6 +62,6 @@ export function passesItemLimit({ items, kept }: Project, changes: readonly Chan
     .filter(({ address }) => isItemAddress(address) || isItemFile(address.slice(KEPT.length)))
     .reduce((sum, { before, after }) => sum + Number(!!after) - Number(!!before), 0);
   if (added <= 0) return false;
-  const held = kindNames.reduce((sum, kind) => sum + idsOf(items[kind]).length, 0);
+  const held = kindNames(builtInKinds).reduce((sum, kind) => sum + idsOf(items[kind]).length, 0);
   return held + Object.keys(kept).filter(isItemFile).length + added > LIMITS.items;
 }

@@ -2,6 +2,7 @@ import { MANIFEST } from '../../content/data/address.ts';
 import { type Path, valueAt, withValueAt } from '../../content/data/path.ts';
 // Declaring, renaming and removing custom fields and stats, with the values that items hold for them.
 import type { CustomField, CustomStat } from '../../content/fields/custom-field.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { allItems } from '../../content/pack/content.ts';
 import { declaredIn } from '../../content/pack/declared.ts';
 import type { Project } from '../../content/project/project.ts';
@@ -9,8 +10,8 @@ import type { Edits } from './change.ts';
 
 /** Where items hold a value for a field. */
 export const valuesOf = ({ manifest, items }: Project, field: CustomField | undefined) =>
-  allItems(items).flatMap(([address, item]) =>
-    declaredIn(manifest, address, item)
+  allItems(builtInKinds, items).flatMap(([address, item]) =>
+    declaredIn(builtInKinds, manifest, address, item)
       .filter(({ declaration, value }) => field && declaration === field && value !== undefined)
       .map(({ path, value }) => ({ address, item, path, value })),
   );

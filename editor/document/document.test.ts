@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { allItems } from '../../content/pack/content.ts';
 import { projectFiles } from '../../content/project/folder.ts';
 import { formatProblems } from '../../content/project/project.ts';
@@ -95,7 +96,7 @@ test('after any renames, copies and deletions nothing is broken, undoing all res
     const document = open();
     chosen.forEach(([name, pick], number) => {
       const { project } = document.state;
-      const items = allItems(project.items);
+      const items = allItems(builtInKinds, project.items);
       document.commit(name, edits[name](project, items[pick % items.length][0], number));
     });
     const edited = document.state.project;
@@ -138,7 +139,7 @@ test('a locked document makes no edit, and tells the caller and the designer', (
 
 test('item 20,001 is refused by name, even from an undo, and a project past the limit can be cut down', () => {
   const { gold } = starter.items.loot;
-  const room = 20_000 - allItems(starter.items).length;
+  const room = 20_000 - allItems(builtInKinds, starter.items).length;
   const extra = Object.fromEntries(Array.from({ length: room - 1 }, (_, at) => [`l${at}`, gold]));
   const onRefusal = vi.fn();
   const items = { ...starter.items, loot: { ...starter.items.loot, ...extra } };

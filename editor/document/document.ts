@@ -2,6 +2,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { type Address, MANIFEST } from '../../content/data/address.ts';
 import { TOO_MANY_ITEMS } from '../../content/data/limits.ts';
 import { describeProblem } from '../../content/data/problem.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { allItems } from '../../content/pack/content.ts';
 import { validateItem } from '../../content/pack/validate.ts';
 import { MANIFEST_FILE } from '../../content/project/folder.ts';
@@ -59,7 +60,7 @@ const FULL = `That would make a project that ${TOO_MANY_ITEMS}. Delete some firs
 const undoing = ({ changes }: Step): Change[] => inverted(changes);
 const redoing = ({ changes }: Step): Change[] => changes;
 
-const firstAddress = ({ items }: Project): Address => allItems(items)[0]?.[0] ?? MANIFEST;
+const firstAddress = ({ items }: Project): Address => allItems(builtInKinds, items)[0]?.[0] ?? MANIFEST;
 
 /** An open project with its history. It only ever holds well-typed items, so all that it saves opens again. */
 export class EditorDocument {
@@ -174,7 +175,7 @@ export class EditorDocument {
     const obstacle = this.obstacleTo(project, changes);
     if (obstacle) return obstacle;
     const [fault] = changes.flatMap(({ address, after }) =>
-      after && isItemAddress(address) ? validateItem(address, after).problems : [],
+      after && isItemAddress(address) ? validateItem(builtInKinds, address, after).problems : [],
     );
     if (fault) return describeProblem(fault);
     return changes.some(({ address }) => address === MANIFEST) &&

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { kinds } from '../../content/kinds/kinds.ts';
+import {} from '../../content/kinds/kinds.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { allItems, itemAt } from '../../content/pack/content.ts';
 import { allReferences } from '../../content/pack/references.ts';
 import { readProject } from '../../content/project/folder.ts';
@@ -19,6 +20,7 @@ const FILES = {
   'loot/gold.json': { name: 'Gold', points: 1 },
 };
 const small = readProject(
+  builtInKinds,
   new Map(
     Object.entries(FILES).map(([path, value]) => [
       path,
@@ -32,7 +34,8 @@ const edited = ({ state }, address, fields) => ({
 });
 const renameToStone = (document) =>
   document.commit('Rename', renameItem(document.state.project, 'attacks/pebble', 'Stone', 'stone').edits);
-const broken = (project) => allReferences(contentOf(project)).filter(({ to }) => !itemAt(project.items, to));
+const broken = (project) =>
+  allReferences(builtInKinds, contentOf(project)).filter(({ to }) => !itemAt(project.items, to));
 
 test('a step before a rename that was overtaken is not undone, and a step that has nothing to do with it is', () => {
   const document = open();
@@ -51,10 +54,10 @@ test('a step before a rename that was overtaken is not undone, and a step that h
 
 test('an undo writes over no unreadable file, and takes away no tile or image that is used from outside', () => {
   const file = { bytes: bytesOf('{'), problems: [] };
-  const tile = kinds.tiles.schema.parse({ symbol: 'q' });
+  const tile = builtInKinds.tiles.schema.parse({ symbol: 'q' });
   const cases = [
     [{ 'loot/gold': undefined }, { [keptAddress('loot/gold.json')]: file }],
-    [{ 'tiles/q': tile }, { 'rooms/hall': kinds.rooms.schema.parse({ rows: ['###', '#q#', '###'] }) }],
+    [{ 'tiles/q': tile }, { 'rooms/hall': builtInKinds.rooms.schema.parse({ rows: ['###', '#q#', '###'] }) }],
     [{ [keptAddress('sprites/a.png')]: file }, { 'sprites/b': { image: { file: 'a.png' } } }],
   ];
   for (const [mine, theirs] of cases) {
@@ -73,7 +76,7 @@ test('no mix of edits, renames, outside changes, undo and redo breaks a referenc
       renameItem(project, address, item.name, `id-${number}`).edits,
     remove: (project, [address]) => deleteItem(project, address, 'remove'),
     add: (project, _, number) => ({
-      [`attacks/id-${number}`]: kinds.attacks.schema.parse({ name: `${number}` }),
+      [`attacks/id-${number}`]: builtInKinds.attacks.schema.parse({ name: `${number}` }),
     }),
     use({ items }, [address, item], number) {
       const ids = Object.keys(items.attacks);
@@ -93,13 +96,13 @@ test('no mix of edits, renames, outside changes, undo and redo breaks a referenc
     let theirs = {};
     function expectWhole() {
       const { project } = document.state;
-      const names = allItems(project.items).map(([, { name }]) => name);
+      const names = allItems(builtInKinds, project.items).map(([, { name }]) => name);
       expect([broken(project), names]).toEqual([[], [...new Set(names)]]);
       for (const [address, value] of Object.entries(theirs)) expect(valueIn(project, address)).toEqual(value);
     }
     chosen.forEach(([move, name, pick], number) => {
       const { project } = document.state;
-      const items = allItems(project.items);
+      const items = allItems(builtInKinds, project.items);
       const made = items[0] ? edits[name](project, items[pick % items.length], number) : {};
       if (move === 'mine') {
         document.commit(name, made);

@@ -1,5 +1,6 @@
 import { type Address, MANIFEST } from '../../content/data/address.ts';
 import { isSame } from '../../content/data/same.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 // Which steps can still be undone or redone once the project has been changed from outside.
 import type { Manifest } from '../../content/pack/manifest.ts';
 import { referencesIn } from '../../content/pack/references.ts';
@@ -22,7 +23,7 @@ const givenBy = (address: Address, value: object | undefined): Tie[] =>
 
 function neededBy({ address, after }: Change, { customFields }: Manifest): Tie[] {
   if (!after || address === MANIFEST || !isItemAddress(address)) return [];
-  const used = referencesIn(after, address, customFields).map(({ to }) => to);
+  const used = referencesIn(after, builtInKinds, address, customFields).map(({ to }) => to);
   return [
     DECLARATIONS,
     ...[...used, ...filesNeededBy(address, after)].map(fileTie),

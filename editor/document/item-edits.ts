@@ -3,13 +3,14 @@
 import { type Address, ID_PATTERN, ID_RULE, splitAddress } from '../../content/data/address.ts';
 import { parsePath, type Path, withValueAt } from '../../content/data/path.ts';
 import { slugOf } from '../../content/data/slug.ts';
-import { fieldAt, kindAt } from '../../content/fields/walk.ts';
-import { type Item, type Items, type KindName, kinds } from '../../content/kinds/kinds.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { FLOOR } from '../../content/kinds/rooms/room-shape.ts';
-import { itemAt, nameAt } from '../../content/pack/content.ts';
+import { type Item, itemAt, type Items, type KindName, nameAt } from '../../content/pack/content.ts';
+import { fieldAt } from '../../content/pack/format.ts';
 import type { Reference } from '../../content/pack/references.ts';
 import { fileOf } from '../../content/project/folder.ts';
-import { contentOf, type Project } from '../../content/project/project.ts';
+import { kindAt } from '../../content/project/kind.ts';
+import type { Project } from '../../content/project/project.ts';
 import { referencesTo } from '../../content/project/reference-index.ts';
 import type { Edits } from './change.ts';
 import { withoutOwnFile } from './media-edits.ts';
@@ -40,9 +41,9 @@ export const SPARE_SYMBOLS = Array.from('abcdefghijklmnopqrstuvwxyz0123456789');
 function unlikeOthers(project: Project, address: Address, copy: object): object {
   const { kind, id } = splitAddress(address);
   const faultsWith = (item: object) =>
-    kindAt(address).faultsAmong?.({ ...project.items[kind as KindName], [id]: item }) ?? [];
+    kindAt(builtInKinds, address).faultsAmong?.({ ...project.items[kind as KindName], [id]: item }) ?? [];
   const path = faultsWith(copy)[0]?.path ?? '';
-  if (fieldAt(address, parsePath(path))?.type !== 'text') return copy;
+  if (fieldAt(builtInKinds, address, parsePath(path))?.type !== 'text') return copy;
   return (
     SPARE_SYMBOLS.map((symbol) => withValueAt(copy, parsePath(path), symbol)).find(
       (item) => faultsWith(item).length === 0,
@@ -77,7 +78,7 @@ function editUsers(
   edit: (user: object, reference: Reference) => object,
 ): Edits {
   const edits: Edits = {};
-  for (const reference of referencesTo(contentOf(project), address).reverse()) {
+  for (const reference of referencesTo(project, address).reverse()) {
     edits[reference.from] = edit(edits[reference.from] ?? itemAt(project.items, reference.from)!, reference);
   }
   return edits;
@@ -129,7 +130,7 @@ export function deleteItem(project: Project, address: Address, uses: 'remove' | 
 
 /** The other items that refer to one, each once, with its first reference. */
 export const usersOf = (project: Project, address: Address): Reference[] => [
-  ...referencesTo(contentOf(project), address).filter(
+  ...referencesTo(project, address).filter(
     ({ from }, index, all) => from !== address && from !== all[index - 1]?.from,
   ),
   ...paintedIn(project.items, address),
@@ -138,5 +139,5 @@ export const usersOf = (project: Project, address: Address): Reference[] => [
 /** An item with these fields and its schema's defaults, under a free name. */
 export function newItem<Kind extends KindName>(project: Project, kind: Kind, wanted: string, fields: object) {
   const { name, address } = freeName(project, kind, wanted);
-  return { address, item: kinds[kind].schema.parse({ ...fields, name }) as Items[Kind][string] };
+  return { address, item: builtInKinds[kind].schema.parse({ ...fields, name }) as Items[Kind][string] };
 }

@@ -1,23 +1,26 @@
 import { type Address, splitAddress } from '../../content/data/address.ts';
 import { slugOf } from '../../content/data/slug.ts';
-// Giving an item an image or a sound file, and taking it away, with the file beside it.
-import { MEDIA_FIELDS, type WithMedia } from '../../content/fields/media.ts';
+import type { WithMedia } from '../../content/fields/media.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { itemAt } from '../../content/pack/content.ts';
-import { keptFile, type MediaKind } from '../../content/pack/media.ts';
+import { keptFile } from '../../content/project/kept-files.ts';
+import { kindAt } from '../../content/project/kind.ts';
 import type { Project } from '../../content/project/project.ts';
 import { type Edits, keptAddress } from './change.ts';
 
 /** The address of an item's image or sound, if it has one. */
 export function filesNeededBy(address: Address, item: object): Address[] {
   const { kind } = splitAddress(address);
-  const file = (item as WithMedia)[MEDIA_FIELDS[kind as MediaKind]]?.file;
+  const file = (item as WithMedia)[kindAt(builtInKinds, kind).media!]?.file;
   return file ? [keptAddress(`${kind}/${file}`)] : [];
 }
+
+export type MediaKind = 'sprites' | 'sounds';
 
 /** Deletes an item's file, unless another item uses it too. */
 export function withoutOwnFile({ items }: Project, address: Address): Edits {
   const { kind, id } = splitAddress(address);
-  const key = MEDIA_FIELDS[kind as MediaKind];
+  const key = kindAt(builtInKinds, kind).media!;
   const file = (itemAt(items, address) as WithMedia | undefined)?.[key]?.file;
   if (
     !file ||
@@ -46,6 +49,6 @@ export function withFile(
     file = `${slugOf(id, kind)}-${number}.${extension}`;
   return {
     file,
-    edits: { ...removal, [keptAddress(`${kind}/${file}`)]: keptFile(`${kind}/${file}`, bytes) },
+    edits: { ...removal, [keptAddress(`${kind}/${file}`)]: keptFile(builtInKinds, `${kind}/${file}`, bytes) },
   };
 }

@@ -1,6 +1,5 @@
 import { type Address, own, splitAddress } from '../../content/data/address.ts';
-// Rooms name a tile by its symbol and not by a reference, so these uses are followed apart from all others.
-import type { Items } from '../../content/kinds/kinds.ts';
+import type { Items } from '../../content/pack/content.ts';
 import type { Reference } from '../../content/pack/references.ts';
 import type { Edits } from './change.ts';
 

@@ -1,7 +1,7 @@
 import { memo, type PointerEvent, type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { shallow } from 'zustand/shallow';
 import { formatPath, valueAt } from '../../content/data/path.ts';
-import type { KindName } from '../../content/kinds/kinds.ts';
+import type { KindName } from '../../content/pack/content.ts';
 import { valueIn } from '../document/change.ts';
 import { SeverityIcon } from '../panels/ProblemList.tsx';
 import { Remedies } from '../panels/Remedies.tsx';

@@ -4,10 +4,11 @@ import { Plus, X } from 'lucide-react';
 import type { Address } from '../../content/data/address.ts';
 import { formatPath, type Path, valueAt, withValueAt } from '../../content/data/path.ts';
 import { type Field, fits } from '../../content/fields/fields.ts';
-import { childField, fieldAt } from '../../content/fields/walk.ts';
-import type { Items, KindName } from '../../content/kinds/kinds.ts';
+import { childField } from '../../content/fields/walk.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { clamp } from '../../content/math/vector.ts';
-import { allItems } from '../../content/pack/content.ts';
+import { allItems, type Items, type KindName } from '../../content/pack/content.ts';
+import { fieldAt } from '../../content/pack/format.ts';
 import { SPARE_SYMBOLS } from '../document/item-edits.ts';
 import { IconButton } from '../ui/buttons.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
@@ -24,7 +25,7 @@ function fitsInRow(field: Field | undefined): boolean {
 }
 
 export function keysAt(address: Address, path: Path = []): string[] {
-  const field = fieldAt(address, path);
+  const field = fieldAt(builtInKinds, address, path);
   return field?.type === 'group'
     ? Object.keys(field.fields).filter((key) => path.length > 0 || !SHARED_KEYS.includes(key))
     : [];
@@ -39,7 +40,7 @@ interface FieldsProps {
 
 /** The fields of a group that take one row each. */
 export function Rows({ address, path = [], keys = keysAt(address, path) }: FieldsProps) {
-  const group = fieldAt(address, path);
+  const group = fieldAt(builtInKinds, address, path);
   return keys
     .filter((key) => fitsInRow(childField(group, key)))
     .map((key) => <FieldRow key={key} address={address} path={[...path, key]} />);
@@ -52,7 +53,7 @@ export function Sections({
   keys = keysAt(address, path),
   folded = [],
 }: FieldsProps & { folded?: readonly string[] }) {
-  const group = fieldAt(address, path);
+  const group = fieldAt(builtInKinds, address, path);
   return keys
     .filter((key) => !fitsInRow(childField(group, key)))
     .map((key) => (
@@ -77,7 +78,9 @@ export function plainValue(field: Field, items: Items): unknown {
       return field.options[0];
     case 'reference':
       return (
-        (field.kind ? Object.keys(items[field.kind as KindName] ?? {})[0] : allItems(items)[0]?.[0]) ?? ''
+        (field.kind
+          ? Object.keys(items[field.kind as KindName] ?? {})[0]
+          : allItems(builtInKinds, items)[0]?.[0]) ?? ''
       );
     case 'list':
       return Array.from({ length: field.min }, () => plainValue(field.of, items));

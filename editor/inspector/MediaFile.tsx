@@ -1,8 +1,7 @@
 import { Upload, X } from 'lucide-react';
 import { splitAddress } from '../../content/data/address.ts';
-import { MEDIA_FIELDS } from '../../content/fields/media.ts';
-import type { MediaKind } from '../../content/pack/media.ts';
-import { withoutOwnFile } from '../document/media-edits.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
+import { type MediaKind, withoutOwnFile } from '../document/media-edits.ts';
 import { chooseMedia } from '../shell/open-file.tsx';
 import { IconButton } from '../ui/buttons.tsx';
 import { useEditor } from '../ui/editor-context.ts';
@@ -13,7 +12,7 @@ import { useField } from './use-field.ts';
 export function MediaFile({ address }: { address: string }) {
   const editor = useEditor();
   const kind = splitAddress(address).kind as MediaKind;
-  const key = MEDIA_FIELDS[kind];
+  const key = builtInKinds[kind].media!;
   const field = useField({ address, path: [key] });
   const file = (field.value as { file: string } | undefined)?.file;
   const { document } = editor;

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { ID_PATTERN, splitAddress } from '../../content/data/address.ts';
-import { isKindName } from '../../content/kinds/kinds.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
+import { isKindName } from '../../content/pack/content.ts';
 import { CancelButton, closeDialog, Dialog } from '../ui/dialog.tsx';
 
 /** An add-on may refer to an item of a pack that it requires, which the editor cannot list. */
@@ -13,7 +14,7 @@ export function OutsideItemDialog({
 }) {
   const [text, setText] = useState('');
   const named = splitAddress(kind && !text.startsWith(`${kind}/`) ? `${kind}/${text}` : text);
-  const isValid = isKindName(named.kind) && ID_PATTERN.test(named.id);
+  const isValid = isKindName(builtInKinds, named.kind) && ID_PATTERN.test(named.id);
   function submit(): void {
     choose(kind ? named.id : text);
     closeDialog();

@@ -1,11 +1,10 @@
 import { ArrowUpRight } from 'lucide-react';
 import { use } from 'react';
-import { KINDS_WITH_BUILT_INS } from '../../content/builtin/resolve.ts';
 import { splitAddress } from '../../content/data/address.ts';
 import type { Field } from '../../content/fields/fields.ts';
-import { kindHelp } from '../../content/kinds/kinds.help.ts';
-import { type KindName, kindNames } from '../../content/kinds/kinds.ts';
-import { itemAt, nameAt } from '../../content/pack/content.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
+import { itemAt, type KindName, kindNames, nameAt } from '../../content/pack/content.ts';
+import { kindAt } from '../../content/project/kind.ts';
 import { IconButton } from '../ui/buttons.tsx';
 import { showDialog } from '../ui/dialog.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
@@ -60,7 +59,7 @@ export function ReferenceControl({
       <Select aria-label={state.label} value={value ?? ''} onChange={({ target }) => choose(target.value)}>
         {optional && (
           <option value="">
-            {state.optionLabels.unset ?? (KINDS_WITH_BUILT_INS.includes(kind ?? '') ? 'Built-in' : 'None')}
+            {state.optionLabels.unset ?? (kindAt(builtInKinds, kind ?? '').hasBuiltIn ? 'Built-in' : 'None')}
           </option>
         )}
         {value !== undefined && !exists && (
@@ -70,21 +69,21 @@ export function ReferenceControl({
         )}
         {kind
           ? optionsOf(kind as KindName)
-          : kindNames
+          : kindNames(builtInKinds)
               .filter(
                 (each) =>
                   Object.keys(items[each]).length > 0 &&
-                  ((kinds ?? kindNames).includes(each) || address.startsWith(`${each}/`)),
+                  ((kinds ?? kindNames(builtInKinds)).includes(each) || address.startsWith(`${each}/`)),
               )
               .map((each) => (
-                <optgroup key={each} label={kindHelp[each].plural}>
+                <optgroup key={each} label={builtInKinds[each].plural}>
                   {optionsOf(each)}
                 </optgroup>
               ))}
         <optgroup label="Make">
           {(kind ? [kind as KindName] : (kinds ?? USUALLY_GIVEN)).map((each) => (
             <option key={each} value={NEW_ITEM + each}>
-              {`A new ${kindHelp[each].singular}`}
+              {`A new ${builtInKinds[each].singular}`}
             </option>
           ))}
         </optgroup>

@@ -1,11 +1,12 @@
 import { type Path, valueAt } from '../../content/data/path.ts';
 import type { Field } from '../../content/fields/fields.ts';
 import type { FieldHelp } from '../../content/fields/help.ts';
-import { fieldAt } from '../../content/fields/walk.ts';
-import { fieldHelpAt } from '../../content/kinds/kinds.help.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { statLabelsIn } from '../../content/kinds/upgrades/kind.ts';
 import { declaredIn } from '../../content/pack/declared.ts';
+import { fieldAt } from '../../content/pack/format.ts';
 import type { Manifest } from '../../content/pack/manifest.ts';
+import { fieldHelpAt } from '../../content/project/kind.ts';
 import { type Edits, valueIn } from '../document/change.ts';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
 import { useRunningEdit } from '../ui/use-running-edit.ts';
@@ -28,14 +29,14 @@ function declaredAt(
   path: Path,
 ): { field: Field; help: FieldHelp } | undefined {
   if (!item || !(path.includes('custom') || path.at(-1) === 'stat')) return undefined;
-  const found = declaredIn(manifest, address, item).find((each) =>
+  const found = declaredIn(builtInKinds, manifest, address, item).find((each) =>
     each.path.every((key, at) => key === path[at]),
   );
   if (!found) return undefined;
   const { field, declaration } = found;
   const [label = '', text = ''] = declaration
     ? [declaration.label || declaration.key, `Your game reads it as custom.${declaration.key}.`]
-    : (fieldHelpAt(address, path) ?? []);
+    : (fieldHelpAt(builtInKinds, address, path) ?? []);
   const single =
     field.type === 'list' && path.length > found.path.length ? field.of : { ...field, optional: false };
   return { field: single, help: [label, text, declaration ? {} : statLabelsIn(manifest)] };
@@ -47,7 +48,7 @@ export function useField({ address, path, adjust }: FieldProps) {
   const value = useDocument((state) => valueAt(valueIn(state.project, address), path));
   const manifest = useDocument(({ project }) => project.manifest);
   const declared = declaredAt(manifest, address, valueIn(document.state.project, address), path);
-  const [name = '', help = '', inside] = declared?.help ?? fieldHelpAt(address, path) ?? [];
+  const [name = '', help = '', inside] = declared?.help ?? fieldHelpAt(builtInKinds, address, path) ?? [];
   const last = path.at(-1);
   // A list's entries share its help, so they go by their number.
   const label = typeof last === 'number' ? `${name.replace(/s$/, '')} ${last + 1}` : name;
@@ -64,7 +65,7 @@ export function useField({ address, path, adjust }: FieldProps) {
   }
 
   return {
-    field: (declared?.field ?? fieldAt(address, path)) as Field,
+    field: (declared?.field ?? fieldAt(builtInKinds, address, path)) as Field,
     label,
     help,
     optionLabels: (inside ?? {}) as Record<string, string>,

@@ -1,5 +1,6 @@
 import { type Address, splitAddress } from '../../content/data/address.ts';
-import { isKindName, type KindName } from '../../content/kinds/kinds.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
+import { isKindName, type KindName } from '../../content/pack/content.ts';
 import { attackEditor } from './attacks/editor.tsx';
 import { boardEditor } from './boards/editor.tsx';
 import { campaignEditor } from './campaigns/editor.tsx';
@@ -42,5 +43,5 @@ export const kindEditors: Record<KindName, KindEditor> = {
 /** None for the manifest. */
 export function editorAt(address: Address): KindEditor | undefined {
   const { kind } = splitAddress(address);
-  return isKindName(kind) ? kindEditors[kind] : undefined;
+  return isKindName(builtInKinds, kind) ? kindEditors[kind] : undefined;
 }

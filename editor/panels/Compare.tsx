@@ -2,9 +2,10 @@ import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { splitAddress } from '../../content/data/address.ts';
 import { type Path, valueAt } from '../../content/data/path.ts';
-import { fieldHelpAt } from '../../content/kinds/kinds.help.ts';
-import type { Item, KindName } from '../../content/kinds/kinds.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { isRecord } from '../../content/math/hash.ts';
+import type { Item, KindName } from '../../content/pack/content.ts';
+import { fieldHelpAt } from '../../content/project/kind.ts';
 import { FieldControl } from '../inspector/FieldRow.tsx';
 import { editorAt } from '../kinds/kind-editors.ts';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
@@ -32,7 +33,7 @@ export function Compare({ address, columns }: { address: string; columns: readon
   const [{ column, direction }, setSort] = useState({ column: 0, direction: 1 });
   const [listed, setListed] = useState(PAGE);
   const paths: Path[] = [['name'], ...columns];
-  const labelOf = (path: Path) => fieldHelpAt(address, path)![0];
+  const labelOf = (path: Path) => fieldHelpAt(builtInKinds, address, path)![0];
   const cellOf = (id: string, path: Path) =>
     path[0] === 'name' || (editorAt(address)?.usesColumn?.(items[id]!, path) ?? true)
       ? valueAt(items[id], path)

@@ -3,10 +3,10 @@ import { memo } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { type Address, MANIFEST, splitAddress } from '../../content/data/address.ts';
 import { formatPath } from '../../content/data/path.ts';
-import { helpAt } from '../../content/kinds/kinds.help.ts';
-import type { Item } from '../../content/kinds/kinds.ts';
-import { nameAt } from '../../content/pack/content.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
+import { type Item, nameAt } from '../../content/pack/content.ts';
 import { hasComments, MANIFEST_FILE } from '../../content/project/folder.ts';
+import { kindAt } from '../../content/project/kind.ts';
 import { menuOf } from '../actions/action.ts';
 import { itemActions, renameAction } from '../actions/item-actions.tsx';
 import { valueIn } from '../document/change.ts';
@@ -44,7 +44,11 @@ const ItemHeading = memo(function ItemHeading({ address }: { address: Address })
             used in{' '}
             {otherKind
               ? counted(users.length, 'item')
-              : counted(users.length, helpAt(kind).singular, helpAt(kind).plural.toLowerCase())}
+              : counted(
+                  users.length,
+                  kindAt(builtInKinds, kind).singular,
+                  kindAt(builtInKinds, kind).plural.toLowerCase(),
+                )}
           </button>
         </Menu>
       )}

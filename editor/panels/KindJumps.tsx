@@ -1,7 +1,6 @@
 import { memo } from 'react';
-import { kindHelp } from '../../content/kinds/kinds.help.ts';
-import { type KindName, kindNames } from '../../content/kinds/kinds.ts';
-import { idsOf, nameAt } from '../../content/pack/content.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
+import { idsOf, type KindName, kindNames, nameAt } from '../../content/pack/content.ts';
 import { kindEditors } from '../kinds/kind-editors.ts';
 import { IconButton } from '../ui/buttons.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
@@ -18,7 +17,7 @@ function Jump({ kind }: { kind: KindName }) {
     hasItems && (
       <IconButton
         icon={kindEditors[kind].icon}
-        label={`Go to ${kindHelp[kind].plural.toLowerCase()}`}
+        label={`Go to ${builtInKinds[kind].plural.toLowerCase()}`}
         onClick={openFirst}
       />
     )
@@ -29,7 +28,7 @@ function Jump({ kind }: { kind: KindName }) {
 export const KindJumps = memo(function KindJumps() {
   return (
     <div className="jumps" role="toolbar" aria-label="Go to a kind">
-      {kindNames.map((kind) => (
+      {kindNames(builtInKinds).map((kind) => (
         <Jump key={kind} kind={kind} />
       ))}
     </div>

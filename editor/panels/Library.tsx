@@ -3,9 +3,8 @@ import { ChevronRight, Plus, Search } from 'lucide-react';
 import { type KeyboardEvent, memo, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { own, splitAddress } from '../../content/data/address.ts';
-import { kindHelp } from '../../content/kinds/kinds.help.ts';
-import { type Item, type KindName, kindNames } from '../../content/kinds/kinds.ts';
-import { idsOf } from '../../content/pack/content.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
+import { idsOf, type Item, type KindName, kindNames } from '../../content/pack/content.ts';
 import { findProblems } from '../../content/project/checks.ts';
 import { menuOf } from '../actions/action.ts';
 import { createActions, deleteAction, itemActions, renameAction } from '../actions/item-actions.tsx';
@@ -42,7 +41,7 @@ function sortedRows(items: Record<string, Item>, kind: KindName): ItemRow[] {
 }
 
 function rowsOf(lists: ItemRow[][], search: string, unfolded: ReadonlySet<string>): (ItemRow | KindRow)[] {
-  return kindNames.flatMap((kind, at) => {
+  return kindNames(builtInKinds).flatMap((kind, at) => {
     const all = lists[at]!;
     const found = search ? all.filter(({ name, id }) => matchesSearch(`${name} ${id}`, search)) : all;
     const isOpen = !!search || unfolded.has(kind);
@@ -93,7 +92,7 @@ function KindButton({ row: { kind, count, isOpen }, onToggle }: { row: KindRow; 
     <button type="button" className="kind" aria-expanded={isOpen} onClick={onToggle}>
       <ChevronRight />
       <Icon />
-      <span className="grow">{kindHelp[kind].plural}</span>
+      <span className="grow">{builtInKinds[kind].plural}</span>
       {severity && !isOpen && <SeverityIcon severity={severity} />}
       <span className="count">{count}</span>
     </button>
@@ -111,7 +110,7 @@ const NewItemMenu = memo(function NewItemMenu() {
 export function Library() {
   const editor = useEditor();
   const lists = useDocument(
-    useShallow(({ project }) => kindNames.map((kind) => sortedRows(project.items[kind], kind))),
+    useShallow(({ project }) => kindNames(builtInKinds).map((kind) => sortedRows(project.items[kind], kind))),
   );
   const address = useDocument(({ place }) => place.address);
   const [search, setSearch] = useState('');

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { textIn } from '../../content/data/decode.ts';
 import { describeProblem } from '../../content/data/problem.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { addressOf, fileOf, readItemFile } from '../../content/project/folder.ts';
 import { keptAddress, valueIn } from '../document/change.ts';
 import { CancelButton, closeDialog, Dialog, useCloseOnChange } from '../ui/dialog.tsx';
@@ -14,8 +15,10 @@ export function MendDialog({ path }: { path: string }) {
   const [text, setText] = useState(() => textIn(project.kept[path]!.bytes));
   const [name, setName] = useState(path);
 
-  const address = addressOf(name);
-  const read = address ? readItemFile(name, address, new TextEncoder().encode(text)) : undefined;
+  const address = addressOf(builtInKinds, name);
+  const read = address
+    ? readItemFile(builtInKinds, name, address, new TextEncoder().encode(text))
+    : undefined;
   const isTaken = address && name !== path && (valueIn(project, address) ?? project.kept[fileOf(address)]);
   const faults = isTaken
     ? [`There is already a ${name}.`]

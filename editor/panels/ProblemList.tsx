@@ -2,8 +2,9 @@ import { CircleCheck, CircleX, TriangleAlert } from 'lucide-react';
 import { MANIFEST, own } from '../../content/data/address.ts';
 import { parsePath } from '../../content/data/path.ts';
 import type { Problem } from '../../content/data/problem.ts';
-import { fieldAt } from '../../content/fields/walk.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { nameAt } from '../../content/pack/content.ts';
+import { fieldAt } from '../../content/pack/format.ts';
 import type { Finding } from '../../content/project/finding.ts';
 import { closeDialog, showDialog } from '../ui/dialog.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
@@ -21,7 +22,7 @@ export function SeverityIcon({ severity }: Pick<Problem, 'severity'>) {
 /** In a file that cannot be read, a field goes by its path. A check of a whole list, such as a room's rows, says enough. */
 function FieldName({ problem: { item, path, file, check } }: { problem: Finding }) {
   const keys = parsePath(path);
-  if (!path || (check && fieldAt(item, keys)?.type === 'list')) return null;
+  if (!path || (check && fieldAt(builtInKinds, item, keys)?.type === 'list')) return null;
   return file ? <code>{path}</code> : <span className="field-name">{fieldName(item, keys)}</span>;
 }
 

@@ -1,5 +1,6 @@
 import { CircleCheck, TriangleAlert } from 'lucide-react';
 import { problemsOf } from '../../content/data/problem.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { contentOf } from '../../content/project/project.ts';
 import { pinPaths } from '../../content/recording/pins.ts';
 import { readRecording } from '../../content/recording/recording.ts';
@@ -17,7 +18,7 @@ function PinRow({ path, status, message }: Partial<PinReport> & { path: string }
   const { document } = useEditor();
   const withRecording = (work: (recording: ReturnType<typeof readRecording>) => void) => () => {
     try {
-      work(readRecording(document.state.project.kept[path]!.bytes));
+      work(readRecording(builtInKinds, document.state.project.kept[path]!.bytes));
     } catch (thrown) {
       notify(`${path} ${problemsOf(thrown)[0]!.message}`);
     }

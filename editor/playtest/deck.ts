@@ -1,11 +1,13 @@
 // The play-test's controls, with no page: playing live, reviewing what was played, editing the past and taking over.
+
 import { createStore } from 'zustand/vanilla';
 import type { Address } from '../../content/data/address.ts';
-import type { Content } from '../../content/kinds/kinds.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { ticksOf } from '../../content/math/time.ts';
 import { clamp } from '../../content/math/vector.ts';
+import type { Content } from '../../content/pack/content.ts';
+import { type Renames, withRenames } from '../../content/project/renames.ts';
 import type { Recording } from '../../content/recording/recording.ts';
-import { type Renames, withRenames } from '../../content/recording/renames.ts';
 import type { Input } from '../../runtime/core/input.ts';
 import type { Scene } from '../../runtime/core/mode.ts';
 import type { PlaySound } from '../../runtime/core/screen.ts';
@@ -244,7 +246,7 @@ export class Deck {
       ...opened,
       standIns: opened?.standIns?.map((address) => renames.get(address) ?? address) ?? [],
       timeline: renamedTimeline(review.original, renames),
-      content: isEdited ? withRenames(review.content, renames) : content,
+      content: isEdited ? withRenames(builtInKinds, review.content, renames) : content,
       tick,
     };
   }

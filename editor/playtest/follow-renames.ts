@@ -1,6 +1,7 @@
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 // The runs of a play-test go on under an item's new id.
 import { contentOf } from '../../content/project/project.ts';
-import { type Renames, renamesBetween, withRenames } from '../../content/recording/renames.ts';
+import { type Renames, renamesBetween, withRenames } from '../../content/project/renames.ts';
 import { renamedOptions, renamedTimeline } from '../../runtime/replay/renamed.ts';
 import { differsFor } from '../../runtime/replay/replay.ts';
 import type { DocumentState, EditorDocument } from '../document/document.ts';
@@ -11,7 +12,7 @@ import { review } from './watch.ts';
 export const renamesIn = (next: DocumentState, previous: DocumentState): Renames =>
   next.project === previous.project
     ? new Map()
-    : renamesBetween(contentOf(previous.project), contentOf(next.project));
+    : renamesBetween(builtInKinds, contentOf(previous.project), contentOf(next.project));
 
 /** Makes a run the last one. It follows renames for as long as it is, even once the play-test is closed. */
 export function keepLastRun(document: EditorDocument, run: PastRun): void {
@@ -25,7 +26,7 @@ export function keepLastRun(document: EditorDocument, run: PastRun): void {
     const isCurrent = !differsFor(timeline.options.play, content, contentOf(previous.project));
     lastRun = {
       timeline: renamedTimeline(timeline, renames),
-      content: isCurrent ? contentOf(next.project) : withRenames(content, renames),
+      content: isCurrent ? contentOf(next.project) : withRenames(builtInKinds, content, renames),
       score,
     };
     usePlayTest.setState({ lastRun });

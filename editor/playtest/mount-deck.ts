@@ -1,6 +1,7 @@
 // A deck on a canvas: the frame loop, the input devices and the sound.
-import type { Content } from '../../content/kinds/kinds.ts';
+
 import { TICKS_PER_SECOND } from '../../content/math/time.ts';
+import type { Content } from '../../content/pack/content.ts';
 import { playSound } from '../../runtime/browser/audio.ts';
 import { letterbox, paint } from '../../runtime/browser/canvas-screen.ts';
 import { isGameKey } from '../../runtime/browser/controls.ts';

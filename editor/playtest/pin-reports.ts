@@ -2,6 +2,7 @@
 import { debounce } from 'es-toolkit';
 import { useEffect } from 'react';
 import { create } from 'zustand';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { contentOf, type KeptFile, type Project } from '../../content/project/project.ts';
 import { withoutArt } from '../../content/recording/changes.ts';
 import { pinPaths } from '../../content/recording/pins.ts';
@@ -46,7 +47,7 @@ function followPins(document: EditorDocument): () => void {
     };
     const pin = openPin(project, stale.path);
     if ('status' in pin) done(pin);
-    else cancel = runTask('checkPin', [withoutArt(contentOf(project)), stale.path, pin], done);
+    else cancel = runTask('checkPin', [withoutArt(builtInKinds, contentOf(project)), stale.path, pin], done);
   }
 
   function stop(): void {

@@ -1,6 +1,7 @@
 import { Maximize2, RotateCcw } from 'lucide-react';
 import { create } from 'zustand';
 import { type Address, MANIFEST } from '../../content/data/address.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { addressesUsedBy } from '../../content/pack/references.ts';
 import { contentOf, type Project } from '../../content/project/project.ts';
 import type { GameOptions } from '../../runtime/core/mode.ts';
@@ -44,9 +45,9 @@ export function relatedTarget(project: Project, open: Address): Address | undefi
   const content = contentOf(project);
   if (isPlayable(content, open)) return open;
   const playable = playableAddresses(content);
-  const used = [...addressesUsedBy(content, open)];
+  const used = [...addressesUsedBy(builtInKinds, content, open)];
   return (
-    playable.find((address) => addressesUsedBy(content, address).has(open)) ??
+    playable.find((address) => addressesUsedBy(builtInKinds, content, address).has(open)) ??
     used.find((address) => playable.includes(address))
   );
 }

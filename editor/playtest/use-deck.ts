@@ -1,7 +1,6 @@
 import { type RefObject, useEffect, useRef } from 'react';
 import { create } from 'zustand';
-import type { Content } from '../../content/kinds/kinds.ts';
-import { itemAt } from '../../content/pack/content.ts';
+import { type Content, itemAt } from '../../content/pack/content.ts';
 import { contentOf } from '../../content/project/project.ts';
 import type { GameOptions } from '../../runtime/core/mode.ts';
 import { obstacleFor } from '../../runtime/games/modes.ts';

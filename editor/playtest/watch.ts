@@ -1,6 +1,5 @@
 import type { Address } from '../../content/data/address.ts';
-// Opening a run for review in the play-test: a file, a bot's run, or one that was played earlier.
-import type { Item } from '../../content/kinds/kinds.ts';
+import type { Item } from '../../content/pack/content.ts';
 import { contentOf } from '../../content/project/project.ts';
 import { withChanges } from '../../content/recording/changes.ts';
 import type { Recording } from '../../content/recording/recording.ts';

@@ -1,5 +1,6 @@
 import { Command } from 'cmdk';
 import { useState } from 'react';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { allItems, nameAt } from '../../content/pack/content.ts';
 import { type Action, isEnabled, shortcutOf } from '../actions/action.ts';
 import { actionGroups } from '../actions/actions.ts';
@@ -14,7 +15,7 @@ export function Palette({ help }: { help: readonly Action[] }) {
   const editor = useEditor();
   const [search, setSearch] = useState('');
   const { items } = editor.document.state.project;
-  const openers = allItems(items)
+  const openers = allItems(builtInKinds, items)
     .filter(([address, { name }]) => matchesSearch(`${name} ${address}`, search))
     .slice(0, MOST_ITEMS)
     .map(([address]) => ({

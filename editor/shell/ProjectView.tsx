@@ -1,5 +1,5 @@
-import { kindHelp } from '../../content/kinds/kinds.help.ts';
-import { kindNames } from '../../content/kinds/kinds.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
+import { kindNames } from '../../content/pack/content.ts';
 import { createActions } from '../actions/item-actions.tsx';
 import { describeKeys } from '../actions/keys.ts';
 import { projectName } from '../storage/autosave.ts';
@@ -23,7 +23,7 @@ export function ProjectView() {
             <strong>
               {action.icon && <action.icon />} {action.label}
             </strong>
-            <span>{kindHelp[kindNames[index]!].summary}</span>
+            <span>{builtInKinds[kindNames(builtInKinds)[index]!].summary}</span>
           </button>
         ))}
       </div>

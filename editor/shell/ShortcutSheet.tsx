@@ -1,6 +1,6 @@
 import { Tabs } from 'radix-ui';
-import { kindHelp } from '../../content/kinds/kinds.help.ts';
-import { kindNames } from '../../content/kinds/kinds.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
+import { kindNames } from '../../content/pack/content.ts';
 import { controlsFor } from '../../runtime/games/modes.ts';
 import { type Action, shortcutOf } from '../actions/action.ts';
 import { groupsWith } from '../actions/actions.ts';
@@ -22,12 +22,12 @@ function linesOf(actions: readonly Action[]): Record<string, string> {
 
 /** Each game's own words for its controls, with the kinds that it plays. */
 function gameKeys(): ControlKeys {
-  const kinds = kindNames.filter((kind) => controlsFor(`${kind}/`));
+  const kinds = kindNames(builtInKinds).filter((kind) => controlsFor(`${kind}/`));
   return Object.fromEntries(
     [...new Set(kinds.map((kind) => controlsFor(`${kind}/`)))].map((controls) => [
       kinds
         .filter((kind) => controlsFor(`${kind}/`) === controls)
-        .map((kind, index) => (index ? kindHelp[kind].plural.toLowerCase() : kindHelp[kind].plural))
+        .map((kind, index) => (index ? builtInKinds[kind].plural.toLowerCase() : builtInKinds[kind].plural))
         .join(', '),
       Object.fromEntries(controls.split(' · ').map((line) => [capitalised(line), ''])),
     ]),
@@ -39,7 +39,7 @@ function pagesOf(help: readonly Action[]): { id: string; label: string; sections
   const everywhere = Object.entries({ Help: help, ...groups }).map(
     ([heading, actions]) => [heading, linesOf(actions)] as const,
   );
-  const kinds = kindNames.map((kind) => {
+  const kinds = kindNames(builtInKinds).map((kind) => {
     const { actions = [], controlKeys } = kindEditors[kind];
     const headings = [...new Set(actions.map(({ heading }) => heading))];
     const own = headings.map(
@@ -47,7 +47,7 @@ function pagesOf(help: readonly Action[]): { id: string; label: string; sections
     );
     return {
       id: kind,
-      label: kindHelp[kind].plural,
+      label: builtInKinds[kind].plural,
       sections: { ...Object.fromEntries(own), ...controlKeys },
     };
   });

@@ -15,8 +15,9 @@ import {
 import { useState } from 'react';
 import { useStore } from 'zustand';
 import { MANIFEST } from '../../content/data/address.ts';
-import { helpAt } from '../../content/kinds/kinds.help.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { nameAt } from '../../content/pack/content.ts';
+import { kindAt } from '../../content/project/kind.ts';
 import { menuOf, shortcutOf } from '../actions/action.ts';
 import { ActionButton } from '../actions/ActionButton.tsx';
 import { redo, undo } from '../actions/edit-actions.ts';
@@ -99,7 +100,7 @@ export function TopBar() {
   const trail = useDocument(({ project, place: { address } }) =>
     address === MANIFEST
       ? 'Project settings'
-      : `${helpAt(address).plural} / ${nameAt(project.items, address)}`,
+      : `${kindAt(builtInKinds, address).plural} / ${nameAt(project.items, address)}`,
   );
   const isPlaying = usePlayTest((state) => !!state.options);
   const isLabOpen = useLabIsOpen();

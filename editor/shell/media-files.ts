@@ -6,13 +6,13 @@ import { LIMITS, TOO_LARGE } from '../../content/data/limits.ts';
 import { parseJson } from '../../content/data/parse-json.ts';
 import { PackError, problemsOf, refuse } from '../../content/data/problem.ts';
 import { isAsepriteSheet, readAsepriteSheet } from '../../content/formats/aseprite.ts';
-import { kinds } from '../../content/kinds/kinds.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import type { Sprite } from '../../content/kinds/sprites/schema.ts';
 import type { Size } from '../../content/math/vector.ts';
-import { mediaIn, type MediaKind } from '../../content/pack/media.ts';
+import { mediaIn } from '../../content/pack/media.ts';
 import { validateItem } from '../../content/pack/validate.ts';
 import { freeName } from '../document/item-edits.ts';
-import { withFile } from '../document/media-edits.ts';
+import { type MediaKind, withFile } from '../document/media-edits.ts';
 import { fitFrame, PIXEL_ART_SIDE } from '../kinds/sprites/fit.ts';
 import type { Editor } from '../ui/editor-context.ts';
 
@@ -52,7 +52,7 @@ export async function takeMedia(
   isNew = false,
 ): Promise<boolean> {
   const bytes = await bytesOf(file);
-  const { extension } = mediaIn(bytes, kind);
+  const { extension } = mediaIn(bytes, builtInKinds[kind].media!);
   const decoding =
     kind === 'sprites'
       ? createImageBitmap(new Blob([bytes]))
@@ -76,14 +76,14 @@ export async function takeMedia(
           old,
           stored.file,
           decoded,
-          oldFile && oldFile.data ? (mediaIn(oldFile.bytes, kind) as Size) : undefined,
+          oldFile && oldFile.data ? (mediaIn(oldFile.bytes, builtInKinds[kind].media!) as Size) : undefined,
         )
       : {
           ...project.items.sounds[id],
           audio: { file: stored.file },
           ...(!project.items.sounds[id]?.audio && { volume: 100 }),
         };
-  const item = kinds[kind].schema.parse({ ...fields, ...(fresh && { name: fresh.name }) });
+  const item = builtInKinds[kind].schema.parse({ ...fields, ...(fresh && { name: fresh.name }) });
   return document.tryCommit(
     `Use ${file.name}`,
     { ...stored.edits, [address]: item },
@@ -116,7 +116,7 @@ export function takeSheet({ document }: Editor, raw: Record<string, unknown>): v
     refuse('describes a sprite sheet: drop it together with its image, or on the sprite that has that image');
   const { slicing, ...rest } = readAsepriteSheet(raw);
   const { scale, smooth } = fitFrame(sprite, slicing);
-  const { item, problems } = validateItem(address, {
+  const { item, problems } = validateItem(builtInKinds, address, {
     ...sprite,
     ...rest,
     scale,

@@ -1,10 +1,11 @@
 import { Upload } from 'lucide-react';
 import { problemsOf, refuse } from '../../content/data/problem.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { isRecord } from '../../content/math/hash.ts';
-import type { MediaKind } from '../../content/pack/media.ts';
 import { openFile } from '../../content/project/open-file.ts';
 import { readRecording, RECORDING_SIGNATURE } from '../../content/recording/recording.ts';
 import type { Action } from '../actions/action.ts';
+import type { MediaKind } from '../document/media-edits.ts';
 import { offerFiles } from '../import/offer.tsx';
 import { chooseFiles } from '../import/picked-files.ts';
 import { watchRecording } from '../playtest/watch.ts';
@@ -28,14 +29,16 @@ async function reading(file: File, work: () => Promise<void> | void): Promise<vo
 /** Opens a pack or a zipped project as a new project. */
 const openAsProject = ({ workspace }: Editor, file: File): Promise<void> =>
   reading(file, async () => {
-    const project = openFile(await bytesOf(file));
+    const project = openFile(builtInKinds, await bytesOf(file));
     closeDialog();
     workspace.add(project);
     notify(`Opened ${projectName(project)} as a new project.`);
   });
 
 export const receiveRecording = ({ document }: Editor, file: File): Promise<void> =>
-  reading(file, async () => watchRecording(document, file.name, readRecording(await bytesOf(file))));
+  reading(file, async () =>
+    watchRecording(document, file.name, readRecording(builtInKinds, await bytesOf(file))),
+  );
 
 const isRecording = async (file: File): Promise<boolean> =>
   RECORDING_SIGNATURE.test(await peekAt(file.slice(0, 4096)));

@@ -1,9 +1,9 @@
 // A player's browser keeps scores under the pack's id, but every project from one template starts with the same id.
+
 import { menuFor } from '../../content/builtin/resolve.ts';
 import type { Address } from '../../content/data/address.ts';
-import type { Content } from '../../content/kinds/kinds.ts';
 import { hashData } from '../../content/math/hash.ts';
-import { nameAt } from '../../content/pack/content.ts';
+import { type Content, nameAt } from '../../content/pack/content.ts';
 import type { Identity } from '../../runtime/player/shell/saved.ts';
 
 /** Those that the templates give, and those that `setpiece init` takes from the usual names for a folder. */

@@ -1,9 +1,10 @@
 // One game as one page, which runs from disk with no network. The editor and the command line share this.
+
 import { menuFor } from '../../content/builtin/resolve.ts';
 import { type Address, splitAddress } from '../../content/data/address.ts';
 import { errorAt, PackError } from '../../content/data/problem.ts';
-import { type Content, kindNames } from '../../content/kinds/kinds.ts';
-import { itemAt } from '../../content/pack/content.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
+import { type Content, itemAt, kindNames } from '../../content/pack/content.ts';
 import { addressesUsedBy } from '../../content/pack/references.ts';
 import { buildPack } from '../../content/project/build.ts';
 import type { Project } from '../../content/project/project.ts';
@@ -33,7 +34,10 @@ export const shippable = (content: Content): Address[] =>
 /** The items that one game needs, and no others. */
 function itemsFor(content: Content, play: Address): Set<Address> {
   const menu = Object.keys(content.menus).find((id) => content.menus[id] === menuFor(content, play));
-  const all = [...addressesReadBy(content, play), ...(menu ? addressesUsedBy(content, `menus/${menu}`) : [])];
+  const all = [
+    ...addressesReadBy(content, play),
+    ...(menu ? addressesUsedBy(builtInKinds, content, `menus/${menu}`) : []),
+  ];
   const cells = all
     .flatMap((address) =>
       address.startsWith('rooms/') ? (content.rooms[splitAddress(address).id]?.rows ?? []) : [],
@@ -60,7 +64,7 @@ export function shippedContent(project: Project, play: Address): Content {
   const content: Content = {
     ...pack,
     ...Object.fromEntries(
-      kindNames.map((kind) => [
+      kindNames(builtInKinds).map((kind) => [
         kind,
         Object.fromEntries(Object.entries(pack[kind]).filter(([id]) => needed.has(`${kind}/${id}`))),
       ]),

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { projectFiles, readProject } from '../../content/project/folder.ts';
 import { starterProject } from '../../content/starter/templates.ts';
 import { textOf } from '../../tests/packs.ts';
@@ -107,7 +108,7 @@ test.each(
 
   const late = first.writes[0].files;
   const disk = new Map([...projectFiles(starterProject()), ...(arrives === 'before the reload' ? late : [])]);
-  const next = setUp(readProject(disk));
+  const next = setUp(readProject(builtInKinds, disk));
   next.store.write = async (_entry, files) => files.forEach((bytes, path) => disk.set(path, bytes));
   const resuming = next.autosave.resume(false);
   if (arrives === 'after the reload') {

@@ -2,8 +2,9 @@
 
 import { MANIFEST } from '../../content/data/address.ts';
 import { isSame } from '../../content/data/same.ts';
-import { keptFile } from '../../content/pack/media.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { addressOf, type Files, readItemFile } from '../../content/project/folder.ts';
+import { keptFile } from '../../content/project/kept-files.ts';
 import { type Edits, keptAddress } from '../document/change.ts';
 import type { FileChanges } from './project-store.ts';
 
@@ -17,10 +18,11 @@ export const changesBetween = (before: Files, after: Files): FileChanges =>
 export function editsFor(files: FileChanges): Edits {
   const edits: Edits = {};
   for (const [path, bytes] of files) {
-    const address = addressOf(path);
-    const read = address && bytes ? readItemFile(path, address, bytes) : undefined;
+    const address = addressOf(builtInKinds, path);
+    const read = address && bytes ? readItemFile(builtInKinds, path, address, bytes) : undefined;
     if (address && (read?.item || address !== MANIFEST)) edits[address] = read?.item;
-    edits[keptAddress(path)] = bytes && !read?.item ? keptFile(path, bytes, read?.problems) : undefined;
+    edits[keptAddress(path)] =
+      bytes && !read?.item ? keptFile(builtInKinds, path, bytes, read?.problems) : undefined;
   }
   return edits;
 }

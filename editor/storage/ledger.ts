@@ -1,8 +1,9 @@
 // What the store holds of a project, set against what the document holds.
+
 import { createStore } from 'zustand/vanilla';
 import { isSame } from '../../content/data/same.ts';
-import { kindNames } from '../../content/kinds/kinds.ts';
-import { idsOf, noItems, putItem } from '../../content/pack/content.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
+import { idsOf, kindNames, noItems, putItem } from '../../content/pack/content.ts';
 import { type Files, fileSources } from '../../content/project/folder.ts';
 import type { Project } from '../../content/project/project.ts';
 import type { EditorDocument } from '../document/document.ts';
@@ -33,8 +34,8 @@ const MOST_SENT = 7;
 
 /** A project without the items that another shares with it. */
 function partUnlike(project: Project, other: Project): Project {
-  const items = noItems();
-  for (const kind of kindNames) {
+  const items = noItems(builtInKinds);
+  for (const kind of kindNames(builtInKinds)) {
     const [mine, theirs] = [project.items[kind], other.items[kind]];
     for (const id of mine === theirs ? [] : idsOf(mine))
       if (mine[id] !== theirs[id]) putItem(items, `${kind}/${id}`, mine[id]!);

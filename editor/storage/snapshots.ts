@@ -1,3 +1,4 @@
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { allItems } from '../../content/pack/content.ts';
 // Earlier states of a project, kept in the browser.
 import { type Files, projectFiles } from '../../content/project/folder.ts';
@@ -53,7 +54,7 @@ export function startSnapshots(
     const id = `snapshot ${Math.max(0, ...earlier.map((each) => parseInt(each.id.split(' ')[1]!))) + 1}`;
     const bytes = [...files.values()].reduce((sum, { length }) => sum + length, 0);
     const all = [
-      { id, name, isAutomatic, takenAtMs, items: allItems(project.items).length, bytes },
+      { id, name, isAutomatic, takenAtMs, items: allItems(builtInKinds, project.items).length, bytes },
       ...earlier,
     ];
     await store.writeNote(key, id, files);

@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { readProject } from '../../content/project/folder.ts';
 import type { Project } from '../../content/project/project.ts';
 import { EditorDocument } from '../document/document.ts';
@@ -73,7 +74,7 @@ export class Workspace {
   }
 
   async open(key: string): Promise<void> {
-    const project = this.opened.has(key) ? undefined : readProject(await this.store.read(key));
+    const project = this.opened.has(key) ? undefined : readProject(builtInKinds, await this.store.read(key));
     const opened = this.opened.get(key) ?? this.start(key, project!, true);
     await opened.writer.ready;
     this.current.setState(opened, true);

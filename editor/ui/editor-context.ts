@@ -1,7 +1,7 @@
 import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
-import type { Content } from '../../content/kinds/kinds.ts';
+import type { Content } from '../../content/pack/content.ts';
 import { findProblems } from '../../content/project/checks.ts';
 import type { Finding } from '../../content/project/finding.ts';
 import { contentOf } from '../../content/project/project.ts';

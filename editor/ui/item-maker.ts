@@ -1,6 +1,6 @@
 import { createContext } from 'react';
 import type { Address } from '../../content/data/address.ts';
-import type { KindName } from '../../content/kinds/kinds.ts';
+import type { KindName } from '../../content/pack/content.ts';
 import type { Project } from '../../content/project/project.ts';
 import type { Edits } from '../document/change.ts';
 

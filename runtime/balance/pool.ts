@@ -1,5 +1,6 @@
 // Shares runs out among workers. A run depends on nothing but its trial and seed, so how they are shared changes nothing.
 import type { Seeds } from '../../content/formats/exporter.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { withoutArt } from '../../content/recording/changes.ts';
 import type { Input } from '../core/input.ts';
 import type { Run, Trial } from './trial.ts';
@@ -24,7 +25,10 @@ export interface Results {
   obstacle?: { trial: number; seed: number; message: string };
 }
 
-export const lightened = (trial: Trial): Trial => ({ ...trial, content: withoutArt(trial.content) });
+export const lightened = (trial: Trial): Trial => ({
+  ...trial,
+  content: withoutArt(builtInKinds, trial.content),
+});
 
 export const countOf = ({ first, last }: Seeds): number => last - first + 1;
 

@@ -1,5 +1,5 @@
 import type { Address } from '../../content/data/address.ts';
-import type { Content } from '../../content/kinds/kinds.ts';
+import type { Content } from '../../content/pack/content.ts';
 import type { Outcome } from '../core/mode.ts';
 import type { Log } from './log.ts';
 

@@ -1,4 +1,4 @@
-import type { Content } from '../../content/kinds/kinds.ts';
+import type { Content } from '../../content/pack/content.ts';
 import type { Input } from '../core/input.ts';
 import type { GameOptions, Outcome } from '../core/mode.ts';
 import type { Comfort } from '../core/screen.ts';

@@ -1,4 +1,4 @@
-import type { Content } from '../../content/kinds/kinds.ts';
+import type { Content } from '../../content/pack/content.ts';
 import type { GameOptions } from '../core/mode.ts';
 import { startSession } from '../games/modes.ts';
 import { type MountedGame, mountSession } from './mount-session.ts';

@@ -1,4 +1,4 @@
-import type { Content } from '../../content/kinds/kinds.ts';
+import type { Content } from '../../content/pack/content.ts';
 import { recordings } from './audio.ts';
 import { images } from './sprite-images.ts';
 

@@ -1,5 +1,6 @@
 // The canvas that a game is played on, with its input devices.
-import type { Content } from '../../content/kinds/kinds.ts';
+
+import type { Content } from '../../content/pack/content.ts';
 import { unlockAudio } from './audio.ts';
 import { letterbox } from './canvas-screen.ts';
 import { createControls, isGameKey } from './controls.ts';

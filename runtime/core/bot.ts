@@ -1,7 +1,8 @@
 // What the bots of all games share. No mode imports its bot, so shipped games carry none.
-import type { Content } from '../../content/kinds/kinds.ts';
+
 import { nextRandom, type Rng } from '../../content/math/rng.ts';
 import { ticksOf } from '../../content/math/time.ts';
+import type { Content } from '../../content/pack/content.ts';
 import type { Input } from './input.ts';
 
 /** Looks at the game before each tick and gives that tick's input. It never changes the state. */

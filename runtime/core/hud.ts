@@ -1,7 +1,6 @@
 import type { TextLook } from '../../content/fields/look.ts';
-// Where the games' texts stand. Every size is in proportion to the look's text size.
-import type { Content } from '../../content/kinds/kinds.ts';
 import type { Size } from '../../content/math/vector.ts';
+import type { Content } from '../../content/pack/content.ts';
 import type { Screen } from './screen.ts';
 
 export function drawTopLine(

@@ -1,5 +1,5 @@
 import type { Address } from '../../content/data/address.ts';
-import type { Content, KindName } from '../../content/kinds/kinds.ts';
+import type { Content, KindName } from '../../content/pack/content.ts';
 import type { TickInput } from './input.ts';
 import type { PlaySound, Screen } from './screen.ts';
 

@@ -1,7 +1,6 @@
-import { type Address, itemIn } from '../../content/data/address.ts';
-// What a mode tells the tools that look into a run. It is apart from the mode, so that shipped games do not carry it.
-import type { Content } from '../../content/kinds/kinds.ts';
+import type { Address } from '../../content/data/address.ts';
 import type { Point, Size } from '../../content/math/vector.ts';
+import { type Content, itemAt } from '../../content/pack/content.ts';
 import type { GameState, Outcome } from './mode.ts';
 
 /** One line of a run's list of events. */
@@ -43,7 +42,7 @@ export interface Probe<State extends GameState = GameState, Event = unknown> {
 }
 
 export const nameOf = (content: Content, address: Address): string =>
-  itemIn(content, address)?.name || address;
+  itemAt(content, address)?.name || address;
 
 export const inSeconds = (text: string, seconds: number): string => `${text} in ${seconds.toFixed(1)} s`;
 

@@ -1,6 +1,6 @@
 import { requireItem, splitAddress } from '../../content/data/address.ts';
-import type { Content, Item } from '../../content/kinds/kinds.ts';
 import { hashData } from '../../content/math/hash.ts';
+import type { Content, Item } from '../../content/pack/content.ts';
 import { type Input, roundInput } from './input.ts';
 import type { GameOptions, GameState, Mode, Outcome } from './mode.ts';
 

@@ -1,5 +1,5 @@
 import { type Address, splitAddress } from '../../content/data/address.ts';
-import type { Content } from '../../content/kinds/kinds.ts';
+import type { Content } from '../../content/pack/content.ts';
 import type { GameOptions, Mode } from '../core/mode.ts';
 import { type Game, Session } from '../core/session.ts';
 import { bounce } from './bounce/bounce.ts';

@@ -1,9 +1,11 @@
 // The player page: plays a pack from `?pack=URL`, from a dropped file or from a chosen one.
+
 import { splitAddress } from '../../content/data/address.ts';
 import { LIMITS, TOO_LARGE } from '../../content/data/limits.ts';
 import { describeProblem, inFile, isError, problemsOf, refuse } from '../../content/data/problem.ts';
+import { loadPack } from '../../content/kinds/load.ts';
 import { nameAt } from '../../content/pack/content.ts';
-import { loadPack, type Pack } from '../../content/pack/load.ts';
+import type { Pack } from '../../content/pack/load.ts';
 import { type MountedGame, mountGame } from '../browser/mount.ts';
 import { controlsFor, playableAddresses } from '../games/modes.ts';
 

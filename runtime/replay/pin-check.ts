@@ -1,9 +1,9 @@
 import type { Address } from '../../content/data/address.ts';
 import { type Problem, problemsOf } from '../../content/data/problem.ts';
-import type { Content } from '../../content/kinds/kinds.ts';
-import { itemAt } from '../../content/pack/content.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
+import { type Content, itemAt } from '../../content/pack/content.ts';
 import type { Project } from '../../content/project/project.ts';
-import { type Recording, readRecording } from '../../content/recording/recording.ts';
+import { readRecording, type Recording } from '../../content/recording/recording.ts';
 import { obstacleIn } from './obstacle.ts';
 import { isSameOutcome, ownCopies, rerun, resultText, timelineOf, verdictOn } from './replay.ts';
 
@@ -25,7 +25,7 @@ const broken = (path: string, play: Address, message: string): PinReport => ({
 /** A pin that can be played on the project as it is, or else its report. */
 export function openPin(project: Project, path: string): Recording | PinReport {
   try {
-    const recording = readRecording(project.kept[path]!.bytes);
+    const recording = readRecording(builtInKinds, project.kept[path]!.bytes);
     const obstacle = itemAt(project.items, recording.play)
       ? obstacleIn(project, recording.play, recording.seed)
       : `it plays ${recording.play}, which does not exist`;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { withValueAt } from '../../content/data/path.ts';
-import { renamesBetween, withRenames } from '../../content/recording/renames.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
+import { renamesBetween, withRenames } from '../../content/project/renames.ts';
 import { randomInputs } from '../../tests/edited-runs.ts';
 import { refusal, starterPack } from '../../tests/packs.ts';
 import { checkPin } from './pin-check.ts';
@@ -23,7 +24,7 @@ function recorded(play, edit?) {
 const renamed = (renames, content = pack) =>
   Object.values(renames).reduce(
     (next, to) => withValueAt(next, [...to.split('/'), 'name'], 'Other'),
-    withRenames(content, new Map(Object.entries(renames))),
+    withRenames(builtInKinds, content, new Map(Object.entries(renames))),
   );
 
 function replayed(recording, content) {
@@ -37,7 +38,7 @@ test.each(['rounds/set-a', 'boards/classic', 'enemies/clod', 'dungeons/descent',
   (play) => {
     const to = play.replace(/\/.*/, '/zed');
     const [recording, content] = [recorded(play), renamed({ [play]: to })];
-    expect([...renamesBetween(pack, content)]).toEqual([[play, to]]);
+    expect([...renamesBetween(builtInKinds, pack, content)]).toEqual([[play, to]]);
     const unknown = { ...recording, content: { ...recording.content, [play]: '00000000' } };
     for (const each of [recording, unknown, { ...recording, play: to }])
       expect(replayed(each, content)).toMatchObject({

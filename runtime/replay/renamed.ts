@@ -1,12 +1,12 @@
-import { type Address, itemIn, MANIFEST, splitAddress } from '../../content/data/address.ts';
-// Finding the items of a recording that have other ids by now, and carrying a run over to those ids.
-import type { Content, Item, KindName } from '../../content/kinds/kinds.ts';
+import { type Address, MANIFEST, splitAddress } from '../../content/data/address.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { hashData } from '../../content/math/hash.ts';
 import { ticksOf } from '../../content/math/time.ts';
+import { type Content, type Item, itemAt, type KindName } from '../../content/pack/content.ts';
 import { referencesIn } from '../../content/pack/references.ts';
+import { type Renames, reversed, withRenames } from '../../content/project/renames.ts';
 import { affectsPlay, changesBetween, withChanges } from '../../content/recording/changes.ts';
 import type { Recording } from '../../content/recording/recording.ts';
-import { type Renames, reversed, withRenames } from '../../content/recording/renames.ts';
 import { firstDifference, readChecks } from './checks.ts';
 import { itemsBehind } from './reads.ts';
 import { type RunOptions, Timeline } from './timeline.ts';
@@ -33,12 +33,12 @@ export function renamedOptions<Options extends Pick<RunOptions, 'play' | 'from'>
 /** The same inputs and swaps under the new ids. None of it has been played yet. */
 export function renamedTimeline(timeline: Timeline, renames: Renames): Timeline {
   const { startContent, options, tape, asRecorded } = timeline;
-  const start = withRenames(startContent, renames);
+  const start = withRenames(builtInKinds, startContent, renames);
   let [old, before] = [startContent, start];
   const swaps = [...timeline.swaps].map(([tick, changes]) => {
     old = withChanges(old, changes);
-    const after = withRenames(old, renames);
-    const swap = { tick, changes: changesBetween(before, after) };
+    const after = withRenames(builtInKinds, old, renames);
+    const swap = { tick, changes: changesBetween(builtInKinds, before, after) };
     before = after;
     return swap;
   });
@@ -78,11 +78,11 @@ function renamesBehind(
 ): Renames {
   const renames = new Map(known);
   const referred = [...itemsBehind(content, play)].flatMap((address) => {
-    const item = itemIn(content, address);
-    return item ? referencesIn(item, address, content.customFields).map(({ to }) => to) : [];
+    const item = itemAt(content, address);
+    return item ? referencesIn(item, builtInKinds, address, content.customFields).map(({ to }) => to) : [];
   });
-  const fresh = new Set([play, ...referred].filter((each) => !hashes.has(each) && itemIn(content, each)));
-  const gone = [...hashes.keys()].filter((each) => each !== MANIFEST && !itemIn(content, each));
+  const fresh = new Set([play, ...referred].filter((each) => !hashes.has(each) && itemAt(content, each)));
+  const gone = [...hashes.keys()].filter((each) => each !== MANIFEST && !itemAt(content, each));
   for (const to of known.values()) fresh.delete(to);
   for (const byHash of [true, false])
     for (const from of gone.filter((each) => !renames.has(each))) {
@@ -91,7 +91,7 @@ function renamesBehind(
       const isOnlyPair = () =>
         alike.length === 1 && gone.filter((each) => isAlike(each) && !renames.has(each)).length === 1;
       const to = byHash
-        ? alike.find((each) => hasHash(itemIn(content, each) as Item, hashes.get(from), from))
+        ? alike.find((each) => hasHash(itemAt(content, each) as Item, hashes.get(from), from))
         : isOnlyPair() && alike[0];
       if (!to) continue;
       renames.set(from, to);
@@ -112,16 +112,16 @@ export function renamesSince(
 ): Renames {
   const { play } = recording;
   const hashes = hashesIn(recording);
-  const gone = [...hashes.keys()].filter((each) => each !== MANIFEST && !itemIn(content, each));
+  const gone = [...hashes.keys()].filter((each) => each !== MANIFEST && !itemAt(content, each));
   if (gone.length === 0) return new Map();
-  if (itemIn(content, play)) return renamesBehind(hashes, content, play, new Map());
+  if (itemAt(content, play)) return renamesBehind(hashes, content, play, new Map());
   if (!hashes.has(play)) return new Map();
 
   const candidates = Object.entries<Item>(content[kindOf(play) as KindName])
     .map(([id, item]) => ({ address: `${kindOf(play)}/${id}`, item }))
     .filter(({ address }) => !hashes.has(address))
     .map(({ address, item }) => {
-      const used = [...itemsBehind(content, address)].filter(affectsPlay);
+      const used = [...itemsBehind(content, address)].filter((each) => affectsPlay(builtInKinds, each));
       const shared = used.filter((each) => hashes.has(each)).length;
       // The two addresses of the item itself never agree.
       const unshared = used.length + hashes.size - 2 * shared - 2;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { withValueAt } from '../../content/data/path.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { readRecording, recordingBytes } from '../../content/recording/recording.ts';
 import { editedRun, EDITS, randomInputs } from '../../tests/edited-runs.ts';
 import { refusal, starterPack, textOf } from '../../tests/packs.ts';
@@ -13,7 +14,7 @@ import { Timeline } from './timeline.ts';
 const pack = starterPack();
 
 function replayed(source, content = pack) {
-  const recording = readRecording(source);
+  const recording = readRecording(builtInKinds, source);
   return verdictOn(recording, timelineOf(recording, content).playOut());
 }
 

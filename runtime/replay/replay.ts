@@ -1,13 +1,13 @@
-import { type Address, itemIn, MANIFEST } from '../../content/data/address.ts';
+import { type Address, MANIFEST } from '../../content/data/address.ts';
 import { problemsOf, refuse } from '../../content/data/problem.ts';
 import { isSame } from '../../content/data/same.ts';
-// From a run to its recording, and back.
-import type { Content } from '../../content/kinds/kinds.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { secondsOf, ticksOf } from '../../content/math/time.ts';
+import { type Content, itemAt } from '../../content/pack/content.ts';
+import { type Renames, reversed, withRenames } from '../../content/project/renames.ts';
 import { affectsPlay, type FieldChange, wholeItem, withChanges } from '../../content/recording/changes.ts';
 import { faultAfter } from '../../content/recording/checked-changes.ts';
 import type { Recording } from '../../content/recording/recording.ts';
-import { type Renames, reversed, withRenames } from '../../content/recording/renames.ts';
 import { withCommas } from '../core/text.ts';
 import { isPlayable, obstacleFor } from '../games/modes.ts';
 import { checksText, firstDifference, readChecks } from './checks.ts';
@@ -24,9 +24,9 @@ const MOST_NAMED = 3;
 
 /** Whether two versions of content differ in anything that playing an address reads. */
 export function differsFor(play: Address, one: Content, other: Content): boolean {
-  if (!itemIn(one, play) || !itemIn(other, play)) return true;
+  if (!itemAt(one, play) || !itemAt(other, play)) return true;
   const valueIn = (content: Content, address: Address) =>
-    address === MANIFEST ? content.field : itemIn(content, address);
+    address === MANIFEST ? content.field : itemAt(content, address);
   return [...itemsBehind(one, play), ...itemsBehind(other, play)].some(
     (address) => valueIn(one, address) !== valueIn(other, address),
   );
@@ -45,7 +45,7 @@ export function recordingOf(timeline: Timeline, standIns: readonly Address[] = [
     ...swaps.flatMap(({ changes }) => changes.map(({ address }) => address)),
   ]);
   const taken = [...itemsBehind(startContent, options.play)].filter(
-    (each) => affectsPlay(each) && !brought.has(each),
+    (each) => affectsPlay(builtInKinds, each) && !brought.has(each),
   );
   return {
     play: options.play,
@@ -55,7 +55,7 @@ export function recordingOf(timeline: Timeline, standIns: readonly Address[] = [
     result: timeline.result(),
     content: Object.fromEntries(taken.sort().map((address) => [address, hashAt(startContent, address)])),
     startsWith: [...brought]
-      .filter(affectsPlay)
+      .filter((each) => affectsPlay(builtInKinds, each))
       .sort()
       .map((address): FieldChange => wholeItem(startContent, address)),
     swaps,
@@ -85,12 +85,12 @@ function recordedTimeline(recording: Recording, project: Content, renames: Renam
   const changed = (before: Content, changes: readonly FieldChange[], tick: number): Content => {
     const content = withChanges(before, changes);
     const fault =
-      faultAfter(content, changes, () =>
-        itemIn(content, play) ? itemsBehind(content, play) : new Set([play]),
+      faultAfter(builtInKinds, content, changes, () =>
+        itemAt(content, play) ? itemsBehind(content, play) : new Set([play]),
       ) ?? (isPlayable(content, play) ? obstacleFor(content, play, seed) : `${play} cannot be played alone`);
     return fault ? refuse(`cannot be played from tick ${tick + 1}: ${fault}`) : content;
   };
-  const start = changed(withRenames(project, reversed(renames)), startsWith, 0);
+  const start = changed(withRenames(builtInKinds, project, reversed(renames)), startsWith, 0);
   swaps.reduce((content, { tick, changes }, index) => {
     if (tick <= (swaps[index - 1]?.tick ?? -1))
       refuse(`is a damaged recording: its swaps are out of order at tick ${tick + 1}`);
@@ -112,7 +112,7 @@ function renamesFor(recording: Recording, project: Content): Renames {
 
 /** The address, by now, of the item that a recording plays. */
 export const playedBy = (recording: Recording, project: Content): Address =>
-  itemIn(project, recording.play)
+  itemAt(project, recording.play)
     ? recording.play
     : (renamesFor(recording, project).get(recording.play) ?? recording.play);
 

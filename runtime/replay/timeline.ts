@@ -1,8 +1,10 @@
 // A run that can be returned to at any tick: its inputs and swaps, with snapshots along the way.
-import type { Content } from '../../content/kinds/kinds.ts';
+
+import { builtInKinds } from '../../content/kinds/kinds.ts';
+import type { Content } from '../../content/pack/content.ts';
+import type { Renames } from '../../content/project/renames.ts';
 import { changesBetween, type FieldChange, withChanges } from '../../content/recording/changes.ts';
 import { MOST_TICKS, type Recording } from '../../content/recording/recording.ts';
-import type { Renames } from '../../content/recording/renames.ts';
 import type { Input } from '../core/input.ts';
 import type { GameOptions } from '../core/mode.ts';
 import type { Happening, Probe } from '../core/probe.ts';
@@ -95,7 +97,7 @@ export class Timeline {
     const { head, unswapped } = this;
     if (head.outcome) return;
     if (unswapped) {
-      const changes = changesBetween(unswapped.content, head.content);
+      const changes = changesBetween(builtInKinds, unswapped.content, head.content);
       this.swaps.set(head.tick, changes);
       this.swappedCharacters += JSON.stringify(changes).length;
       this.unswapped = undefined;
@@ -110,7 +112,7 @@ export class Timeline {
     const { head } = this;
     if (this.unswapped) head.restore(this.unswapped);
     this.unswapped = undefined;
-    if (changesBetween(head.content, content).length === 0) {
+    if (changesBetween(builtInKinds, head.content, content).length === 0) {
       head.content = content;
       return;
     }

@@ -1,13 +1,15 @@
 // What a designer's hands and eyes can do in the editor.
+
 import { readFileSync } from 'node:fs';
-import { test as base, expect } from '@playwright/test';
+import { expect, test as base } from '@playwright/test';
 import { readFolder } from '../../cli/server/disk.ts';
-import { packOf } from '../../content/pack/load.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
+import { packOf } from '../../content/project/build.ts';
 import { readProject } from '../../content/project/folder.ts';
 
 export { expect };
 
-export const starterOnDisk = () => packOf(readProject(readFolder('content/starter')));
+export const starterOnDisk = () => packOf(readProject(builtInKinds, readFolder('content/starter')));
 
 export class Designer {
   constructor(page) {

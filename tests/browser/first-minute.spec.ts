@@ -1,5 +1,5 @@
-import { kindHelp } from '../../content/kinds/kinds.help.ts';
-import { kindNames } from '../../content/kinds/kinds.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
+import { kindNames } from '../../content/pack/content.ts';
 import { launchFirefox } from '../../scripts/firefox.js';
 import { expect, test } from './designer.ts';
 
@@ -90,8 +90,8 @@ test('in an empty project, a new item of every kind plays at once', async ({ pag
   const panel = page.getByRole('region', { name: 'Play-test' });
   await page.goto('./');
   await page.getByRole('button', { name: /^Empty/ }).click();
-  for (const kind of kindNames) {
-    const name = `New ${kindHelp[kind].singular}`;
+  for (const kind of kindNames(builtInKinds)) {
+    const name = `New ${builtInKinds[kind].singular}`;
     await page.locator('.cards').getByText(name, { exact: true }).dispatchEvent('click');
     await expect(designer.heading()).toHaveText(name);
     await designer.press('t');
@@ -121,8 +121,8 @@ test('in Firefox, every kind shows and a game plays, with a silent console', asy
     await tab.goto(baseURL);
     await tab.locator('.template-cards button').click();
     await tab.waitForSelector('.start', { hidden: true });
-    for (const kind of kindNames) {
-      const { plural } = kindHelp[kind];
+    for (const kind of kindNames(builtInKinds)) {
+      const { plural } = builtInKinds[kind];
       await tab.click(`[aria-label="Go to ${plural.toLowerCase()}"]`);
       await tab.waitForSelector(`.trail::-p-text(${plural})`);
     }

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openPath, readFolder } from '../../cli/server/disk.ts';
 import { loadPack } from '../../content/index.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { allItems } from '../../content/pack/content.ts';
 import { buildPack } from '../../content/project/build.ts';
 import { projectFiles } from '../../content/project/folder.ts';
@@ -21,9 +22,9 @@ const contentIn = ({ formatVersion: _version, hash: _hash, ...content }) => cont
 
 test('a pack loads with every value that it has, and opens as a project with no problem', () => {
   const pack = loadPack(bytes('pack.json'));
-  expect(allItems(pack)).toHaveLength(187);
+  expect(allItems(builtInKinds, pack)).toHaveLength(187);
   expect(pack).toMatchObject(contentIn(json('pack.json')));
-  expect(formatProblems(openFile(bytes('pack.json')))).toEqual([]);
+  expect(formatProblems(openFile(builtInKinds, bytes('pack.json')))).toEqual([]);
 });
 
 test('a field that was left out has the default that it had', () => {
@@ -48,7 +49,7 @@ const recordings = [
 test.each(recordings)(
   '%s plays as it did, unless the rules have a new version, which it then says',
   (path) => {
-    const recording = readRecording(bytes(path));
+    const recording = readRecording(builtInKinds, bytes(path));
     const timeline = timelineOf(recording, loadPack(bytes('pack.json'))).playOut();
     expect(verdictOn(recording, timeline)).toMatchObject(
       timeline.head.mode.rulesVersion === recording.rulesVersion
@@ -62,7 +63,11 @@ test.each(recordings)(
 test.each(recordings)(
   '%s, as a pin, has the outcome that it had, unless the rules have a new version',
   (path) => {
-    const { status, message } = checkPin(loadPack(bytes('pack.json')), path, readRecording(bytes(path)));
+    const { status, message } = checkPin(
+      loadPack(bytes('pack.json')),
+      path,
+      readRecording(builtInKinds, bytes(path)),
+    );
     expect(status === 'same' || message.includes('under other rules'), message).toBe(true);
   },
 );

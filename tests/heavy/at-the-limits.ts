@@ -1,9 +1,9 @@
 import { LIMITS } from '../../content/data/limits.ts';
-// Seeded packs made from the fields' own limits: numbers at their ends, lists at their longest, and many of an item.
 import type { Field } from '../../content/fields/fields.ts';
-import { rootField } from '../../content/fields/walk.ts';
-import { kindNames } from '../../content/kinds/kinds.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { createRng, nextRandom, pickOne } from '../../content/math/rng.ts';
+import { kindNames } from '../../content/pack/content.ts';
+import { rootField } from '../../content/pack/format.ts';
 import { fixed, rawPack, walledRoom } from '../packs.ts';
 
 /** Kinds that work on each other. A pack is of one group, so that its size is spent where it multiplies. */
@@ -126,13 +126,13 @@ export function packAtTheLimits(group: string, seed: number, values: number) {
 
   const itemOf = (kind, id) => {
     left = share / ids[kind].length;
-    const item = valueOf(rootField(kind));
+    const item = valueOf(rootField(builtInKinds, kind));
     MENDS[kind]?.(item, { id, ids, pick, below });
     return [id, item];
   };
   return rawPack(
     Object.fromEntries(
-      kindNames.flatMap((kind) =>
+      kindNames(builtInKinds).flatMap((kind) =>
         ids[kind] ? [[kind, Object.fromEntries(ids[kind].map((id) => itemOf(kind, id)))]] : [],
       ),
     ),

@@ -4,6 +4,7 @@ import { describeProblem, isError, problemsOf } from '../../content/data/problem
 import { diffContent } from '../../content/diff/diff.ts';
 import { createFlights, generateDungeon, loadPack } from '../../content/index.ts';
 import { attackOdds } from '../../content/kinds/enemies/attack-odds.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { renderSound } from '../../content/kinds/sounds/synth.ts';
 import { tableOdds } from '../../content/kinds/tables/table-odds.ts';
 import { openPack } from '../../content/pack/load.ts';
@@ -42,7 +43,7 @@ function step(pack, name, work) {
 function tryOut(pack, text) {
   const run = (name, work) => step(pack, name, work);
   if (!run('load', () => loadPack(text).hash)) return;
-  const project = openPack(text);
+  const project = openPack(builtInKinds, text);
   const content = contentOf(project);
   const each = (kind, name, work) => {
     const ids = Object.keys(content[kind]);
@@ -56,7 +57,7 @@ function tryOut(pack, text) {
   each('tables', 'odds', (id) => tableOdds(content, id, {}, 1000));
   each('tables', 'diff', (id) => {
     const edited = { ...content.tables[id], entries: content.tables[id].entries.slice(1) };
-    diffContent(content, { ...content, tables: { ...content.tables, [id]: edited } });
+    diffContent(builtInKinds, content, { ...content, tables: { ...content.tables, [id]: edited } });
   });
   each('enemies', 'odds', (id) =>
     attackOdds({ attacks: content.attacks, behaviour: content.enemies[id], situation: {} }),

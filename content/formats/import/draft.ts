@@ -1,8 +1,8 @@
 import { type Address, splitAddress } from '../../data/address.ts';
 import { PackError, type Problem } from '../../data/problem.ts';
 import { slugOf } from '../../data/slug.ts';
-import type { Items, KindName } from '../../kinds/kinds.ts';
-import { itemAt, putItem } from '../../pack/content.ts';
+import { builtInKinds } from '../../kinds/kinds.ts';
+import { itemAt, type Items, type KindName, putItem } from '../../pack/content.ts';
 import { validateItem } from '../../pack/validate.ts';
 import { fileOf } from '../../project/folder.ts';
 import type { KeptFile, Project } from '../../project/project.ts';
@@ -47,7 +47,7 @@ export class Draft {
 
   /** Throws a PackError if the fields are not those of a well-typed item. */
   put(address: Address, fields: object, file: string): void {
-    const { item, problems } = validateItem(address, fields);
+    const { item, problems } = validateItem(builtInKinds, address, fields);
     if (!item) throw new PackError(problems);
     putItem(this.project.items, address, item);
     this.written.set(address, file);

@@ -1,7 +1,6 @@
 import { errorAt, PackError } from '../../data/problem.ts';
-// What a level's layers, values and classes become, and the first guess at it.
-import type { Items } from '../../kinds/kinds.ts';
 import { FLOOR, WALL } from '../../kinds/rooms/room-shape.ts';
+import type { Items } from '../../pack/content.ts';
 import { DOOR_CLASS, OWN } from '../own-map.ts';
 import type { CellValue, Layer, Level } from './importer.ts';
 

@@ -11,6 +11,7 @@ import {
   tmxOf,
 } from '../../../tests/foreign-files.ts';
 import { imported } from '../../../tests/imports.ts';
+import { builtInKinds } from '../../kinds/kinds.ts';
 import { projectFiles, readProject } from '../../project/folder.ts';
 
 const ROUNDS = 150;
@@ -69,7 +70,7 @@ test.each(Object.keys(SAMPLES))('a damaged %s gives items that save and open aga
       ...(name === 'a.json' && { 'g.ogmo': OGMO_PROJECT }),
     });
     outcomes.add(!errors);
-    if (!errors) expect(readProject(projectFiles(project)).items, text).toEqual(project.items);
+    if (!errors) expect(readProject(builtInKinds, projectFiles(project)).items, text).toEqual(project.items);
   }
   expect(outcomes.size).toBe(2);
 });

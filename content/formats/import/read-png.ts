@@ -37,7 +37,7 @@ function samplesIn(bytes: Uint8Array, { width, height }: Size): DecodedPng {
 }
 
 export function bitmapIn(bytes: Uint8Array, most: Size): Bitmap {
-  const { type, width = 0, height = 0 } = mediaIn(bytes, 'sprites');
+  const { type, width = 0, height = 0 } = mediaIn(bytes, 'image');
   const [colorType, , , isInterlaced] = bytes.subarray(25, 29);
   if (type !== 'image/png' || isInterlaced) refuse('is not a PNG without interlacing');
   if (width > most.width || height > most.height) refuse('is larger than its tileset says');

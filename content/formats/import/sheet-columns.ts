@@ -1,10 +1,11 @@
 import { own } from '../../data/address.ts';
 import type { Path } from '../../data/path.ts';
-// Which field a column's heading means. Headings come from the schemas and their help, so a new field needs no code here.
 import type { Field } from '../../fields/fields.ts';
-import { fieldAt, rootField } from '../../fields/walk.ts';
-import { fieldHelpAt } from '../../kinds/kinds.help.ts';
-import { type Declarations, fieldFor } from '../../pack/declared.ts';
+import { builtInKinds } from '../../kinds/kinds.ts';
+import { fieldFor } from '../../pack/declared.ts';
+import { fieldAt, rootField } from '../../pack/format.ts';
+import type { Manifest } from '../../pack/manifest.ts';
+import { fieldHelpAt } from '../../project/kind.ts';
 import { ROW_LISTS, SHEET_KINDS, type SheetKind } from '../sheet-layout.ts';
 
 /** In a path, stands for the list entry that the row itself is. */
@@ -64,7 +65,8 @@ const knownNames = new WeakMap<Field, [name: string, key: string][]>();
 function namesInside(group: Field & { type: 'group' }, kind: SheetKind, path: Path) {
   if (!knownNames.has(group)) {
     const keys = Object.keys(group.fields);
-    const labelOf = (key: string) => folded(fieldHelpAt(kind, [...path, key])?.[0] ?? '') || key;
+    const labelOf = (key: string) =>
+      folded(fieldHelpAt(builtInKinds, kind, [...path, key])?.[0] ?? '') || key;
     knownNames.set(
       group,
       [folded, labelOf].flatMap((nameOf) => keys.map((key): [string, string] => [nameOf(key), key])),
@@ -75,7 +77,7 @@ function namesInside(group: Field & { type: 'group' }, kind: SheetKind, path: Pa
 
 /** Reads a heading from its start: a field's key or label, and then what is inside that field. */
 function pathFor(kind: SheetKind, rest: string, path: Path): Path | undefined {
-  const field = fieldAt(kind, path)!;
+  const field = fieldAt(builtInKinds, kind, path)!;
   if (field.type === 'list') {
     const [, number, after = ''] = /^(\d{1,4})(.*)/.exec(rest) ?? [];
     if (number)
@@ -98,7 +100,7 @@ export type Role = Column | 'id' | 'kind' | 'item';
 export function roleOf(
   kind: SheetKind,
   heading: string,
-  customFields: Declarations['customFields'] = [],
+  customFields: Manifest['customFields'] = [],
 ): Role | undefined {
   const key = keyOf(heading);
   if (!/^\D/.test(key)) return undefined;
@@ -118,7 +120,7 @@ export function roleOf(
       pathFor(kind, spelling, []) ??
       (list ? pathFor(kind, spelling, [list, THIS_ROW]) : undefined) ??
       (kind === 'tables' ? pathFor(kind, spelling, ['entries', THIS_ROW, 'when']) : undefined);
-    if (path) return { path, field: fieldAt(kind, path) ?? rootField(kind) };
+    if (path) return { path, field: fieldAt(builtInKinds, kind, path) ?? rootField(builtInKinds, kind) };
   }
   const declared = customFields.find(
     (each) =>

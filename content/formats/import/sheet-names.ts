@@ -1,9 +1,8 @@
 import { type Address, ID_PATTERN, splitAddress } from '../../data/address.ts';
 import { refuse } from '../../data/problem.ts';
 import { slugOf } from '../../data/slug.ts';
-// Finding items as a sheet calls them: by address, id or name, in any letter case.
-import { isKindName, type KindName } from '../../kinds/kinds.ts';
-import { allItems } from '../../pack/content.ts';
+import { builtInKinds } from '../../kinds/kinds.ts';
+import { allItems, isKindName, type KindName } from '../../pack/content.ts';
 import type { Draft } from './draft.ts';
 import { shown } from './loose-json.ts';
 
@@ -20,7 +19,7 @@ export class Names {
 
   constructor(draft: Draft) {
     this.draft = draft;
-    for (const [address, { name }] of allItems(draft.project.items)) this.add(address, name);
+    for (const [address, { name }] of allItems(builtInKinds, draft.project.items)) this.add(address, name);
   }
 
   /** Also for an item that a later row will write, so that rows can refer to each other in any order. */
@@ -70,7 +69,7 @@ export class Names {
     if (found) return kind ? splitAddress(found).id : found;
     if (/^(nothing|none|-|–|—)$/i.test(text)) return undefined;
     const written = splitAddress(text.toLowerCase());
-    if (isKindName(written.kind) && ID_PATTERN.test(written.id)) {
+    if (isKindName(builtInKinds, written.kind) && ID_PATTERN.test(written.id)) {
       if (kind && kind !== written.kind) refuse(`must be one of the ${kind}, not ${shown(text)}`);
       return kind ? written.id : text.toLowerCase();
     }

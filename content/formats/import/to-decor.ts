@@ -1,10 +1,11 @@
 import { splitAddress } from '../../data/address.ts';
 import { memoByItem } from '../../data/memo.ts';
 import { problemsOf } from '../../data/problem.ts';
+import { builtInKinds } from '../../kinds/kinds.ts';
 import { type DecorCell, decorRows } from '../../kinds/rooms/decor.ts';
-// A level's art as layers of decoration, and its tilesets as sprites.
 import type { DecorLayer } from '../../kinds/rooms/schema.ts';
-import { keptFile, mediaIn } from '../../pack/media.ts';
+import { mediaIn } from '../../pack/media.ts';
+import { keptFile } from '../../project/kept-files.ts';
 import { WAY_OF_FLIPS } from '../own-map.ts';
 import type { Draft } from './draft.ts';
 import type { Grid, Layer, Level, Tileset } from './importer.ts';
@@ -18,13 +19,13 @@ const sheetOf = memoByItem(({ name, image, imageName, tile, margin, spacing }: T
   if (!imageName) return `the tileset "${name}" has no image, so its art is left out`;
   if (!image) return `the image ${imageName} was not found, so its art is left out`;
   try {
-    const { width = 0, height = 0, extension } = mediaIn(image, 'sprites');
+    const { width = 0, height = 0, extension } = mediaIn(image, 'image');
     const fit = (side: number, step: number) => Math.floor((side - margin + spacing) / (step + spacing));
     const [columns, rows] = [fit(width, tile.width), fit(height, tile.height)];
     if (!(columns > 0 && rows > 0))
       return `the image ${imageName} is smaller than one tile, so its art is left out`;
     const slicing = { ...tile, columns, count: Math.min(MOST_FRAMES, columns * rows), margin, spacing };
-    return { slicing, extension, kept: keptFile(`sprites/sheet.${extension}`, image) };
+    return { slicing, extension, kept: keptFile(builtInKinds, `sprites/sheet.${extension}`, image) };
   } catch (thrown) {
     return `the image ${imageName} ${problemsOf(thrown)[0]!.message}, so its art is left out`;
   }

@@ -1,10 +1,10 @@
 import { splitAddress } from '../../data/address.ts';
 import { LIMITS, TOO_MANY_ITEMS } from '../../data/limits.ts';
 import { problemsOf, refuse } from '../../data/problem.ts';
-import { fieldAt, rootField } from '../../fields/walk.ts';
-// Sheets as tables, enemies, attacks and upgrades.
+import { builtInKinds } from '../../kinds/kinds.ts';
 import { STATS } from '../../kinds/upgrades/schema.ts';
 import { itemAt } from '../../pack/content.ts';
+import { fieldAt, rootField } from '../../pack/format.ts';
 import { ROW_LISTS, type SheetKind, unguarded } from '../sheet-layout.ts';
 import type { Draft } from './draft.ts';
 import type { Sheet } from './importer.ts';
@@ -32,7 +32,10 @@ interface Context {
 
 /** An enemy's attacks in one cell: "pebble 70%; boulder 20%". */
 function attacksIn(cell: string, context: Context): Json[] {
-  const weightColumn = { path: ['weight'], field: fieldAt('enemies', ['attacks', 0, 'weight'])! };
+  const weightColumn = {
+    path: ['weight'],
+    field: fieldAt(builtInKinds, 'enemies', ['attacks', 0, 'weight'])!,
+  };
   return cell
     .slice(0, 4000)
     .split(/[;\n]|,(?!\d)/)
@@ -123,12 +126,12 @@ function addItem(group: RowGroup, context: Context): void {
     name: group.name.slice(0, 200),
     ...(address.startsWith('tables/') && { entries: [] }),
   };
-  const fields = { ...recordOf(merged(rootField(address), base, settings)) };
+  const fields = { ...recordOf(merged(rootField(builtInKinds, address), base, settings)) };
 
   const list = ROW_LISTS[splitAddress(address).kind as SheetKind];
   if (list && entries[0]) {
-    const field = fieldAt(address, [list])!;
-    const key = leadingKey(fieldAt(address, [list, 0])!)!;
+    const field = fieldAt(builtInKinds, address, [list])!;
+    const key = leadingKey(fieldAt(builtInKinds, address, [list, 0])!)!;
     const before = recordsOf(fields[list]);
     if (field.type === 'list' && entries.length > field.max)
       refuse(`${address} has ${entries.length} rows; the limit is ${field.max}`);

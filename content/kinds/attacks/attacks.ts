@@ -4,8 +4,8 @@ import { isInRange, rollRange } from '../../math/range.ts';
 import type { Rng } from '../../math/rng.ts';
 import { DEGREE, TAU } from '../../math/trig.ts';
 import { pickWeighted, totalWeight } from '../../math/weighted.ts';
+import type { Content } from '../../pack/content.ts';
 import type { Behaviour, Enemy } from '../enemies/schema.ts';
-import type { Content } from '../kinds.ts';
 import type { Attack } from './schema.ts';
 
 type AttackContent = Pick<Content, 'enemies' | 'attacks'>;

@@ -1,12 +1,14 @@
-import type { KindHelp } from '../../fields/help.ts';
-import type { Attack } from './schema.ts';
+import { defineCheck, defineKind } from '../../project/kind.ts';
+import { checkAttack } from './checks.ts';
+import { format } from './schema.ts';
 
-export const attackHelp: KindHelp<Attack> = {
+export const attackKind = defineKind(format, {
   singular: 'attack',
   plural: 'Attacks',
   summary:
     'Shots or a blast, with its wind-up, cooldown and conditions. Enemies choose among attacks by weight.',
-  fields: {
+  checks: [defineCheck({ on: 'attacks', reads: ['enemies', 'dungeons'], run: checkAttack })],
+  help: {
     shape: [
       'Shape',
       'One shot at the target; several in a fan; a full ring; one after another while turning; one after another at the target; or a blast.',
@@ -48,4 +50,4 @@ export const attackHelp: KindHelp<Attack> = {
     color: ['Colour', 'Of its shots and its warning.'],
     sound: ['Sound', 'Plays as it is let loose.'],
   },
-};
+});

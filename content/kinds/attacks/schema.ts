@@ -11,6 +11,7 @@ import {
   section,
   sound,
 } from '../../fields/fields.ts';
+import { type KindFormat } from '../../pack/format.ts';
 
 export const attackSchema = item({
   shape: choice('aimed', 'fan', 'ring', 'spiral', 'burst', 'area'),
@@ -38,3 +39,5 @@ export const attackSchema = item({
 });
 
 export type Attack = z.output<typeof attackSchema>;
+
+export const format: KindFormat<Attack> = { schema: attackSchema };

@@ -1,9 +1,10 @@
 // A room as the grid of a board. The checks and the game both ask.
+
 import { DEFAULT_ARENA } from '../../builtin/items.ts';
 import { own } from '../../data/address.ts';
 import { memoByItem } from '../../data/memo.ts';
 import type { Point, Size } from '../../math/vector.ts';
-import type { Content } from '../kinds.ts';
+import type { Content } from '../../pack/content.ts';
 import { solidCells, tilesBySymbol } from '../rooms/room-reach.ts';
 import { cutDoors, rollCells } from '../rooms/room-roll.ts';
 import { type Box, eachCell, sizeOf } from '../rooms/room-shape.ts';

@@ -1,7 +1,7 @@
 import { nameIn } from '../../diff/values.ts';
 import { figure } from '../../diff/words.ts';
+import type { Content } from '../../pack/content.ts';
 import type { Describer } from '../../project/describer.ts';
-import type { Content } from '../kinds.ts';
 import type { Board, SpawnRule } from './schema.ts';
 
 function sentenceOf(rule: SpawnRule, content: Content): string {

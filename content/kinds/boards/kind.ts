@@ -1,18 +1,23 @@
 import { xAndY } from '../../fields/fields.ts';
-import type { Help, KindHelp } from '../../fields/help.ts';
+import type { Help } from '../../fields/help.ts';
 import { roomLookHelp, textLookHelp } from '../../fields/look.help.ts';
-import type { Board } from './schema.ts';
+import { defineCheck, defineKind } from '../../project/kind.ts';
+import { checkBoard } from './checks.ts';
+import { boardDescriber } from './diff.ts';
+import { type Board, format } from './schema.ts';
 
 const snake: Help<Board['player']> = {
   name: ['Name', 'In the ranking, and for {snake} in messages.'],
   color: ['Colour', 'Of its body and its messages.'],
 };
 
-export const boardHelp: KindHelp<Board> = {
+export const boardKind = defineKind(format, {
   singular: 'board',
   plural: 'Boards',
   summary: 'A snake game: its arena, its snakes, and the rules by which pickups appear.',
-  fields: {
+  checks: [defineCheck({ on: 'boards', reads: ['rooms', 'tiles', 'pickups', 'tables'], run: checkBoard })],
+  describer: boardDescriber,
+  help: {
     room: [
       'Arena',
       'A room. Solid and harmful cells are walls, and snakes begin on its start markers.',
@@ -111,4 +116,4 @@ export const boardHelp: KindHelp<Board> = {
     ],
     look: ['Look', 'Colours and effects. None of them changes play.', { ...textLookHelp, ...roomLookHelp }],
   },
-};
+});

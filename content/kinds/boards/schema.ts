@@ -20,6 +20,7 @@ import {
   xAndY,
 } from '../../fields/fields.ts';
 import { roomLook, textLook } from '../../fields/look.ts';
+import { type KindFormat } from '../../pack/format.ts';
 
 const side = count(4, 1, LIMITS.roomCells, 'cells');
 
@@ -73,3 +74,5 @@ export const boardSchema = item({
 
 export type Board = z.output<typeof boardSchema>;
 export type SpawnRule = z.output<typeof rule>;
+
+export const format: KindFormat<Board> = { schema: boardSchema };

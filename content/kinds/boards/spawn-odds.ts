@@ -1,10 +1,9 @@
 import { own } from '../../data/address.ts';
 import { memoByItem } from '../../data/memo.ts';
 import { createRng } from '../../math/rng.ts';
-import type { Content } from '../kinds.ts';
+import type { Content } from '../../pack/content.ts';
 import type { Table } from '../tables/schema.ts';
 import { tableOdds } from '../tables/table-odds.ts';
-// What a board's rules come to, if all that appears is eaten.
 import type { Board, SpawnRule } from './schema.ts';
 import { type SpawnMemory, spawnsDue } from './spawns.ts';
 

@@ -1,7 +1,6 @@
 import { own, requireItem } from '../../data/address.ts';
 import { nextRandom, type Rng } from '../../math/rng.ts';
-import type { Content } from '../kinds.ts';
-// When pickups appear. It knows of no game: only of a clock, of what was collected, and of what is lying about.
+import type { Content } from '../../pack/content.ts';
 import type { SpawnRule } from './schema.ts';
 
 export interface SpawnSituation {

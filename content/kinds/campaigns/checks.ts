@@ -1,7 +1,6 @@
 import { shipOf } from '../../builtin/resolve.ts';
-import { nameAt } from '../../pack/content.ts';
+import { type Content, nameAt } from '../../pack/content.ts';
 import type { Warning } from '../../project/finding.ts';
-import type { Content } from '../kinds.ts';
 import { unplayable } from '../patterns/checks.ts';
 import { outcomesOf } from '../tables/table-odds.ts';
 import { ordinaryLevel, roundsReached, rowTypes } from './levels.ts';

@@ -1,12 +1,14 @@
-import type { KindHelp } from '../../fields/help.ts';
 import { lookHelp } from '../../fields/look.help.ts';
-import type { Campaign } from './schema.ts';
+import { defineCheck, defineKind } from '../../project/kind.ts';
+import { checkCampaign } from './checks.ts';
+import { format } from './schema.ts';
 
-export const campaignHelp: KindHelp<Campaign> = {
+export const campaignKind = defineKind(format, {
   singular: 'campaign',
   plural: 'Campaigns',
   summary: 'The whole arcade shooter: ordinary levels that grow harder, with bonus rounds between them.',
-  fields: {
+  checks: [defineCheck({ on: 'campaigns', reads: ['field', 'ships', 'tables'], run: checkCampaign })],
+  help: {
     ship: ['Ship', "The player's ship, in the bonus rounds too."],
     lives: ['Lives', 'Ships at the start, the one in play included.'],
     extraLifePoints: ['Extra life every', 'A life for each multiple of this score. 0 for none.'],
@@ -141,4 +143,4 @@ export const campaignHelp: KindHelp<Campaign> = {
     ],
     look: ['Look', 'Colours and effects in ordinary levels. None of them changes play.', lookHelp],
   },
-};
+});

@@ -1,7 +1,6 @@
 import { own } from '../../data/address.ts';
 import { memoByItem } from '../../data/memo.ts';
-import type { Content } from '../kinds.ts';
-// What each level of a campaign plays.
+import type { Content } from '../../pack/content.ts';
 import type { Campaign } from './schema.ts';
 
 export interface BonusLevel {

@@ -17,6 +17,7 @@ import {
   withDefault,
 } from '../../fields/fields.ts';
 import { lookFields } from '../../fields/look.ts';
+import { type KindFormat } from '../../pack/format.ts';
 
 const alienType = group(
   {
@@ -110,3 +111,5 @@ export const campaignSchema = item({
 });
 
 export type Campaign = z.output<typeof campaignSchema>;
+
+export const format: KindFormat<Campaign> = { schema: campaignSchema };

@@ -5,8 +5,8 @@ import { counted } from '../../data/words.ts';
 import { matchedEntries } from '../../diff/match.ts';
 import { nameIn } from '../../diff/values.ts';
 import { excerpt, fromTo, listed, measured } from '../../diff/words.ts';
+import type { Content } from '../../pack/content.ts';
 import type { Comparison, Describer } from '../../project/describer.ts';
-import type { Content } from '../kinds.ts';
 import { hasMarker, poolOf } from './dungeon-plan.ts';
 import type { Dungeon, Zone } from './schema.ts';
 

@@ -1,7 +1,7 @@
 import { memoByItem } from '../../data/memo.ts';
 import { createRng, nextRandom, type Rng } from '../../math/rng.ts';
 import { pickWeighted } from '../../math/weighted.ts';
-import type { Content } from '../kinds.ts';
+import type { Content } from '../../pack/content.ts';
 import {
   axisOf,
   type Box,
@@ -16,7 +16,6 @@ import {
 } from '../rooms/room-shape.ts';
 import type { Door, Room } from '../rooms/schema.ts';
 import { fitting, hasMarker, planDungeon, preferring, type Slot, usableDoors } from './dungeon-plan.ts';
-// The second step to a dungeon: a template and a place for each planned room, by a search that backs out of dead ends.
 import type { Zone } from './schema.ts';
 
 const ATTEMPTS = 8;

@@ -2,8 +2,7 @@
 
 import { own } from '../../data/address.ts';
 import { memoByItem } from '../../data/memo.ts';
-import { idsOf } from '../../pack/content.ts';
-import type { Content } from '../kinds.ts';
+import { type Content, idsOf } from '../../pack/content.ts';
 import { sizeOf } from '../rooms/room-shape.ts';
 import type { Room } from '../rooms/schema.ts';
 import type { TableContent } from '../tables/tables.ts';

@@ -1,10 +1,9 @@
 import { memoByItem } from '../../data/memo.ts';
 import { rollWhole } from '../../math/range.ts';
 import { pickOne, type Rng } from '../../math/rng.ts';
-import type { Content } from '../kinds.ts';
+import type { Content } from '../../pack/content.ts';
 import { leadsOut } from '../rooms/room-shape.ts';
 import type { Marker, Room } from '../rooms/schema.ts';
-// The first step to a dungeon: which room leads to which, and what each must be. No room has a place yet.
 import type { Zone } from './schema.ts';
 
 /** What a template must have in order to fill one place in a dungeon. */

@@ -1,8 +1,7 @@
 import { memoByItem } from '../../data/memo.ts';
 import { nearestPlace, type Regions, regionsOf } from '../../math/regions.ts';
 import { add, type Point, scale, subtract } from '../../math/vector.ts';
-// Whether a ball can roll from a dungeon's start to its last room, through the doors as they are really cut.
-import type { Content } from '../kinds.ts';
+import type { Content } from '../../pack/content.ts';
 import { fightRegion, INWARD, regionsAtDoor, solidCells } from '../rooms/room-reach.ts';
 import { cutDoors } from '../rooms/room-roll.ts';
 import { axisOf, type Box, doorBox, eachCell, orientMarker, passageOf, sizeOf } from '../rooms/room-shape.ts';

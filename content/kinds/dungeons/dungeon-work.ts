@@ -3,14 +3,12 @@ import { LIMITS } from '../../data/limits.ts';
 import { memoByItem } from '../../data/memo.ts';
 import type { Range } from '../../math/range.ts';
 import { totalWeight } from '../../math/weighted.ts';
-import type { Content } from '../kinds.ts';
+import type { Content } from '../../pack/content.ts';
 import { chanceCellsIn, tableRolledFor } from '../rooms/room-roll.ts';
 import { sizeOf } from '../rooms/room-shape.ts';
 import type { Marker, Room } from '../rooms/schema.ts';
 import { nestedTableId, rowsOf, type TableContent } from '../tables/tables.ts';
 import type { Placement } from './dungeon-layout.ts';
-// What it will take to furnish rooms, known before any of it is done. Each limit of the format is modest, but rooms
-// times markers times picks times rows is not.
 import type { Zone } from './schema.ts';
 
 /** A few seconds' work, and a few hundred megabytes. */

@@ -4,7 +4,7 @@ import { errorAt, PackError } from '../../data/problem.ts';
 import { createRng } from '../../math/rng.ts';
 import type { Size } from '../../math/vector.ts';
 import { pickWeighted } from '../../math/weighted.ts';
-import type { Content } from '../kinds.ts';
+import type { Content } from '../../pack/content.ts';
 import { cutDoors, rollCells, rollMarkers } from '../rooms/room-roll.ts';
 import {
   axisOf,
@@ -20,7 +20,6 @@ import type { PityMemory, TableContent } from '../tables/tables.ts';
 import { describeSnag, layOut, type Placement } from './dungeon-layout.ts';
 import { isChestPlace } from './dungeon-plan.ts';
 import { excessOf, furnishingSteps } from './dungeon-work.ts';
-// The last step to a dungeon: the placed templates become rooms, with their chances rolled and their doors cut.
 import type { Zone } from './schema.ts';
 
 type RoomContent = Pick<Content, 'rooms' | 'tiles'> & TableContent;

@@ -1,14 +1,24 @@
-import type { KindHelp } from '../../fields/help.ts';
 import { roomLookHelp, textLookHelp } from '../../fields/look.help.ts';
+import { defineCheck, defineKind } from '../../project/kind.ts';
 import { statLabels as stat } from '../upgrades/kind.ts';
-import type { Dungeon } from './schema.ts';
+import { checkDungeon } from './checks.ts';
+import { dungeonDescriber } from './diff.ts';
+import { format } from './schema.ts';
 
-export const dungeonHelp: KindHelp<Dungeon> = {
+export const dungeonKind = defineKind(format, {
   singular: 'dungeon',
   plural: 'Dungeons',
   summary:
     'A run of the bounce game: zones of generated rooms, the player, texts and feel. Play-tests of rooms, enemies and chests use the first dungeon by id.',
-  fields: {
+  checks: [
+    defineCheck({
+      on: 'dungeons',
+      reads: ['dungeons', 'rooms', 'tiles', 'tables', 'enemies', 'upgrades'],
+      run: checkDungeon,
+    }),
+  ],
+  describer: dungeonDescriber,
+  help: {
     cellSize: ['Cell size', "The side of one of a room's cells."],
     testRoom: [
       'Test room',
@@ -168,4 +178,4 @@ export const dungeonHelp: KindHelp<Dungeon> = {
       },
     ],
   },
-};
+});

@@ -19,6 +19,7 @@ import {
   withDefault,
 } from '../../fields/fields.ts';
 import { roomLook, textLook } from '../../fields/look.ts';
+import { type KindFormat } from '../../pack/format.ts';
 
 const zone = group({
   id: text('zone'),
@@ -124,3 +125,5 @@ export const dungeonSchema = item({
 
 export type Dungeon = z.output<typeof dungeonSchema>;
 export type Zone = z.output<typeof zone>;
+
+export const format: KindFormat<Dungeon> = { schema: dungeonSchema };

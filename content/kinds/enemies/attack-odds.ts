@@ -3,6 +3,7 @@ import { createRng } from '../../math/rng.ts';
 import { sumOf } from '../../math/sum.ts';
 import { TICKS_PER_SECOND } from '../../math/time.ts';
 import { totalWeight } from '../../math/weighted.ts';
+import type { Content } from '../../pack/content.ts';
 import {
   type AttackMemory,
   chooseFrom,
@@ -10,9 +11,7 @@ import {
   shotsOf,
   type Situation,
 } from '../attacks/attacks.ts';
-// What an enemy's weights come to in play, found by running the chooser that ships on the game's own ticks.
 import type { Attack } from '../attacks/schema.ts';
-import type { Content } from '../kinds.ts';
 import type { AttackRow, Behaviour } from './schema.ts';
 
 const BATCHES = 40;

@@ -2,10 +2,10 @@ import { homeDungeon } from '../../builtin/resolve.ts';
 import { own } from '../../data/address.ts';
 import { memoByItem } from '../../data/memo.ts';
 import { highest, lowest } from '../../math/range.ts';
+import type { Content } from '../../pack/content.ts';
 import type { Warning } from '../../project/finding.ts';
 import { phaseIndexAt } from '../attacks/attacks.ts';
 import type { Attack } from '../attacks/schema.ts';
-import type { Content } from '../kinds.ts';
 import { attackOdds, isFitted, writtenShares } from './attack-odds.ts';
 import type { Behaviour, Enemy } from './schema.ts';
 

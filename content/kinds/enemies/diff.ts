@@ -4,9 +4,9 @@ import { matchedEntries } from '../../diff/match.ts';
 import { nameIn } from '../../diff/values.ts';
 import { figure, listed, shares } from '../../diff/words.ts';
 import { totalWeight } from '../../math/weighted.ts';
+import type { Content } from '../../pack/content.ts';
 import type { Comparison, Describer, ListWords } from '../../project/describer.ts';
 import { attackSeconds, meetsConditions } from '../attacks/attacks.ts';
-import type { Content } from '../kinds.ts';
 import { attackOdds } from './attack-odds.ts';
 import type { AttackRow, Behaviour, Enemy, Phase } from './schema.ts';
 

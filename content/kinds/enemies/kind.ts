@@ -1,5 +1,8 @@
-import type { Help, KindHelp } from '../../fields/help.ts';
-import type { Behaviour, Enemy } from './schema.ts';
+import type { Help } from '../../fields/help.ts';
+import { defineCheck, defineKind } from '../../project/kind.ts';
+import { checkEnemy } from './checks.ts';
+import { enemyDescriber } from './diff.ts';
+import { type Behaviour, format } from './schema.ts';
 
 const behaviour: Help<Omit<Behaviour, 'speedFactor'>> = {
   movement: [
@@ -36,11 +39,13 @@ const behaviour: Help<Omit<Behaviour, 'speedFactor'>> = {
   ],
 };
 
-export const enemyHelp: KindHelp<Enemy> = {
+export const enemyKind = defineKind(format, {
   singular: 'enemy',
   plural: 'Enemies',
   summary: 'A body with its movement and its weighted attacks. With phases, it is a boss.',
-  fields: {
+  checks: [defineCheck({ on: 'enemies', reads: ['attacks', 'dungeons'], run: checkEnemy })],
+  describer: enemyDescriber,
+  help: {
     sprite: ['Sprite', 'Scaled to its size.'],
     element: ['Element', 'A word of your own. A play-test takes its look from the zone with the same one.'],
     hitPoints: ['Hit points', "Each hit takes the player's damage from these."],
@@ -60,4 +65,4 @@ export const enemyHelp: KindHelp<Enemy> = {
       },
     ],
   },
-};
+});

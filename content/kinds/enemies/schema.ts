@@ -16,6 +16,7 @@ import {
   text,
   withDefault,
 } from '../../fields/fields.ts';
+import { type KindFormat } from '../../pack/format.ts';
 
 const attackRow = group(
   { attack: reference('attacks'), weight: number(10, 0, 1e9), written: optional(between(0, 1e9)) },
@@ -56,7 +57,7 @@ export type AttackRow = z.output<typeof attackRow>;
 /** How an enemy moves and attacks: at full health its own fields, and later those of a phase. */
 export type Behaviour = Pick<Phase, keyof typeof behaviour> & { speedFactor?: number };
 
-export const enemyFaults = (enemy: Enemy): Fault[] =>
+const enemyFaults = (enemy: Enemy): Fault[] =>
   [enemy, ...enemy.phases].flatMap(({ attacks }, index) =>
     attacks.length > 0 && attacks.every(({ weight }) => weight === 0)
       ? [
@@ -67,3 +68,5 @@ export const enemyFaults = (enemy: Enemy): Fault[] =>
         ]
       : [],
   );
+
+export const format: KindFormat<Enemy> = { schema: enemySchema, faults: enemyFaults };

@@ -1,12 +1,12 @@
-import type { KindHelp } from '../../fields/help.ts';
-import type { Loot } from './schema.ts';
+import { defineKind } from '../../project/kind.ts';
+import { format, type Loot } from './schema.ts';
 
-export const lootHelp: KindHelp<Loot> = {
+export const lootKind = defineKind(format, {
   singular: 'loot',
   plural: 'Loot',
   summary: 'A plain thing for tables to give, such as gold or a key. It means what your game says it means.',
-  fields: {
+  help: {
     sprite: ['Sprite', 'How it looks.'],
     points: ['Points', 'What each one scores in the bounce game.'],
   },
-};
+});

@@ -1,6 +1,9 @@
 import type * as z from 'zod/mini';
 import { item, points, sprite } from '../../fields/fields.ts';
+import { type KindFormat } from '../../pack/format.ts';
 
 export const lootSchema = item({ sprite: sprite(), points: points(0) });
 
 export type Loot = z.output<typeof lootSchema>;
+
+export const format: KindFormat<Loot> = { schema: lootSchema };

@@ -1,12 +1,12 @@
-import type { KindHelp } from '../../fields/help.ts';
 import { lookHelp, textLookHelp } from '../../fields/look.help.ts';
-import type { Menu } from './schema.ts';
+import { defineKind } from '../../project/kind.ts';
+import { format } from './schema.ts';
 
-export const menuHelp: KindHelp<Menu> = {
+export const menuKind = defineKind(format, {
   singular: 'menu',
   plural: 'Menus',
   summary: 'All that stands around a shipped game: its title screen, intro, tutorial and buttons.',
-  fields: {
+  help: {
     plays: ['Game', 'The campaign, round, dungeon or board that it stands around.'],
     title: ['Title', "With none, the game's name."],
     subtitle: ['Subtitle', 'Under the title.'],
@@ -76,4 +76,4 @@ export const menuHelp: KindHelp<Menu> = {
     ],
     look: ['Look', 'Of the menus and the intro.', { ...textLookHelp, starColor: lookHelp.starColor }],
   },
-};
+});

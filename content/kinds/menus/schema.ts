@@ -17,6 +17,7 @@ import {
   withDefault,
 } from '../../fields/fields.ts';
 import { textLook } from '../../fields/look.ts';
+import { type KindFormat } from '../../pack/format.ts';
 
 const place = withDefault(vector(), { x: 0.5, y: 0.4 });
 const scale = number(1, 0, 100, '×');
@@ -67,3 +68,5 @@ export const menuSchema = item({
 });
 
 export type Menu = z.output<typeof menuSchema>;
+
+export const format: KindFormat<Menu> = { schema: menuSchema };

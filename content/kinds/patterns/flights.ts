@@ -3,7 +3,7 @@ import { LIMITS } from '../../data/limits.ts';
 import { memoByItem } from '../../data/memo.ts';
 import type { Anchor } from '../../math/bezier.ts';
 import type { Point, Size } from '../../math/vector.ts';
-import type { Content } from '../kinds.ts';
+import type { Content } from '../../pack/content.ts';
 import { QuickCutter } from './curve-cutter.ts';
 import { type Entrant, entrantsOf, groupMap, shipCount } from './formation.ts';
 import { createPace } from './pace.ts';

@@ -1,11 +1,21 @@
-import type { KindHelp } from '../../fields/help.ts';
-import type { Pattern } from './schema.ts';
+import { defineCheck, defineKind } from '../../project/kind.ts';
+import { checkPattern } from './checks.ts';
+import { patternDescriber } from './diff.ts';
+import { format } from './schema.ts';
 
-export const patternHelp: KindHelp<Pattern> = {
+export const patternKind = defineKind(format, {
   singular: 'pattern',
   plural: 'Patterns',
   summary: 'One wave of ships: lanes, each a cubic Bezier path with the ships that fly it.',
-  fields: {
+  checks: [
+    defineCheck({
+      on: 'patterns',
+      reads: ['field', 'rounds', 'campaigns', 'ships', 'sprites'],
+      run: checkPattern,
+    }),
+  ],
+  describer: patternDescriber,
+  help: {
     color: ['Colour', 'Marks this pattern in the library, on the canvas and on timelines.'],
     flightSeconds: ['Flight time', 'How long each ship takes for its whole path.'],
     staggerSeconds: ['Stagger', 'The time from one ship entering to the next.'],
@@ -82,4 +92,4 @@ export const patternHelp: KindHelp<Pattern> = {
       },
     ],
   },
-};
+});

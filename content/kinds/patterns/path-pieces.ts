@@ -3,9 +3,8 @@ import { LIMITS } from '../../data/limits.ts';
 import { memoByItem } from '../../data/memo.ts';
 import { errorAt, PackError } from '../../data/problem.ts';
 import { lengthOf, ORIGIN, type Point, type Size, subtract } from '../../math/vector.ts';
+import type { Content } from '../../pack/content.ts';
 import { roundsReached } from '../campaigns/levels.ts';
-// What it costs to measure ships' paths, told beforehand. The unit is a piece of a track, which takes time and memory alike.
-import type { Content } from '../kinds.ts';
 import { groupCount, laneShipCount, shipCount } from './formation.ts';
 import type { Lane, Pattern } from './schema.ts';
 import { isSingleFile, movePath, toPixels } from './ship-path.ts';

@@ -16,6 +16,7 @@ import {
   vector,
   withDefault,
 } from '../../fields/fields.ts';
+import { type KindFormat } from '../../pack/format.ts';
 import { shipCount } from './formation.ts';
 
 const pathPoint = group(
@@ -59,7 +60,7 @@ export type Lane = z.output<typeof laneSchema>;
 export type PathPoint = z.output<typeof pathPoint>;
 export type SpeedKey = z.output<typeof speedKey>;
 
-export function patternFaults(pattern: Pattern): Fault[] {
+function patternFaults(pattern: Pattern): Fault[] {
   const faults: Fault[] = [];
   const ships = shipCount(pattern);
   if (ships > LIMITS.shipsPerPattern) {
@@ -76,3 +77,5 @@ export function patternFaults(pattern: Pattern): Fault[] {
   });
   return faults;
 }
+
+export const format: KindFormat<Pattern> = { schema: patternSchema, faults: patternFaults };

@@ -1,11 +1,11 @@
-import type { KindHelp } from '../../fields/help.ts';
-import type { Pickup } from './schema.ts';
+import { defineKind } from '../../project/kind.ts';
+import { format } from './schema.ts';
 
-export const pickupHelp: KindHelp<Pickup> = {
+export const pickupKind = defineKind(format, {
   singular: 'pickup',
   plural: 'Pickups',
   summary: 'Something to collect, in the shooter or on a board: points, growth, a timed power-up.',
-  fields: {
+  help: {
     sprite: ['Sprite', 'How it looks.'],
     sound: ['Sound', 'Plays when it is collected.'],
     message: [
@@ -47,4 +47,4 @@ export const pickupHelp: KindHelp<Pickup> = {
       },
     ],
   },
-};
+});

@@ -14,6 +14,7 @@ import {
   sprite,
   text,
 } from '../../fields/fields.ts';
+import { type KindFormat } from '../../pack/format.ts';
 
 export const pickupSchema = item({
   sprite: sprite(),
@@ -39,3 +40,5 @@ export const pickupSchema = item({
 });
 
 export type Pickup = z.output<typeof pickupSchema>;
+
+export const format: KindFormat<Pickup> = { schema: pickupSchema };

@@ -2,12 +2,12 @@
 
 import { boardOfRoom, homeOfTags, roomsTakenBy } from '../../builtin/resolve.ts';
 import { memoByItem } from '../../data/memo.ts';
+import type { Content } from '../../pack/content.ts';
 import type { Warning } from '../../project/finding.ts';
-import { isTried, placedBy, unwalkedRooms, UNWALKED } from '../dungeons/checks.ts';
+import { isTried, placedBy, UNWALKED, unwalkedRooms } from '../dungeons/checks.ts';
 import { ballOf, forLayout } from '../dungeons/dungeon-odds.ts';
 import { hasMarker, usableDoors } from '../dungeons/dungeon-plan.ts';
 import { excessOf, markerSteps } from '../dungeons/dungeon-work.ts';
-import type { Content } from '../kinds.ts';
 import { checkLeaks } from './room-leaks.ts';
 import { checkPlaces, checkSources } from './room-markers.ts';
 import { tilesBySymbol } from './room-reach.ts';

@@ -3,8 +3,8 @@ import { counted } from '../../data/words.ts';
 import { cellChanges } from '../../diff/cells.ts';
 import { nameIn } from '../../diff/values.ts';
 import { excerpt, listed } from '../../diff/words.ts';
+import type { Content } from '../../pack/content.ts';
 import type { Describer } from '../../project/describer.ts';
-import type { Content } from '../kinds.ts';
 import { FLOOR, OUTSIDE, WALL } from './room-shape.ts';
 import type { DecorLayer, Door, Marker, Room } from './schema.ts';
 

@@ -1,17 +1,29 @@
 import { xAndY } from '../../fields/fields.ts';
-import type { KindHelp } from '../../fields/help.ts';
-import type { Room } from './schema.ts';
+import { defineCheck, defineKind } from '../../project/kind.ts';
+import { forLayout } from '../dungeons/dungeon-odds.ts';
+import { checkRoom } from './checks.ts';
+import { roomDescriber } from './diff.ts';
+import { format } from './schema.ts';
 
 const cell = xAndY<readonly [string, string]>(
   ['Column', 'From 0 at the left.'],
   ['Row', 'From 0 at the top.'],
 );
 
-export const roomHelp: KindHelp<Room> = {
+export const roomKind = defineKind(format, {
   singular: 'room',
   plural: 'Rooms',
   summary: 'A grid of cells, with markers for the player, enemies and chests.',
-  fields: {
+  checks: [
+    defineCheck({
+      on: 'rooms',
+      reads: ['tiles', 'dungeons', 'boards', 'tables', 'enemies', 'upgrades'],
+      among: forLayout,
+      run: checkRoom,
+    }),
+  ],
+  describer: roomDescriber,
+  help: {
     rows: [
       'Rows',
       'One symbol for each cell: # is wall, a dot is floor, and tiles add their own. A space, and all outside the rows, is solid.',
@@ -77,4 +89,4 @@ export const roomHelp: KindHelp<Room> = {
       { fixed: 'Fixed', mirrored: 'Mirrored', turned: 'Turned' },
     ],
   },
-};
+});

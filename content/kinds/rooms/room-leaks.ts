@@ -1,5 +1,5 @@
+import type { Content } from '../../pack/content.ts';
 import type { Warning } from '../../project/finding.ts';
-import type { Content } from '../kinds.ts';
 import { solidCells } from './room-reach.ts';
 import { cutDoors } from './room-roll.ts';
 import { OUTSIDE, sizeOf, symbolAt, WALL } from './room-shape.ts';

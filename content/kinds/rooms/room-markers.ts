@@ -1,8 +1,7 @@
 import { type Address, own, splitAddress } from '../../data/address.ts';
 import { memoByItem } from '../../data/memo.ts';
+import type { Content } from '../../pack/content.ts';
 import type { Warning } from '../../project/finding.ts';
-// Checks of what stands in a room, and of what its markers and its zones draw from.
-import type { Content } from '../kinds.ts';
 import { outcomesOf } from '../tables/table-odds.ts';
 import { nestedTableId, type TableContent, type TableContext } from '../tables/tables.ts';
 import type { Marker, Room } from './schema.ts';

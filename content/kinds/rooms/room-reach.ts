@@ -1,8 +1,7 @@
 import { memoByItem } from '../../data/memo.ts';
 import { nearestPlace, type Regions } from '../../math/regions.ts';
 import { add, type Point, scale } from '../../math/vector.ts';
-// The part of a room in which the ball plays. The checks and the game both ask.
-import type { Content } from '../kinds.ts';
+import type { Content } from '../../pack/content.ts';
 import type { Tile } from '../tiles/schema.ts';
 import { axisOf, OUTSIDE, type Side, sizeOf, WALL } from './room-shape.ts';
 import type { Door } from './schema.ts';

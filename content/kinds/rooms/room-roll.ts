@@ -1,9 +1,8 @@
 import { LIMITS } from '../../data/limits.ts';
 import { memoByItem } from '../../data/memo.ts';
 import { createRng, nextRandom, type Rng } from '../../math/rng.ts';
-// What chance makes of a template: which cells are there, and what stands on its markers.
+import type { Content } from '../../pack/content.ts';
 import type { Zone } from '../dungeons/schema.ts';
-import type { Content } from '../kinds.ts';
 import { nestedTableId, openTable, type PityMemory, type TableContent } from '../tables/tables.ts';
 import { type Box, doorBox, FLOOR, OUTSIDE, passageOf, sizeOf, WALL } from './room-shape.ts';
 import type { Door, Marker } from './schema.ts';

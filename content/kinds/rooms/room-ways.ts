@@ -1,7 +1,6 @@
 import { nearestPlace, type Regions, regionsOf } from '../../math/regions.ts';
+import type { Content } from '../../pack/content.ts';
 import type { Warning } from '../../project/finding.ts';
-// Whether the ball, at its size, can get to all that it must, however the chance cells fall.
-import type { Content } from '../kinds.ts';
 import { doorCentre, mainRegion, regionsAtDoor, solidCells } from './room-reach.ts';
 import { cutDoors } from './room-roll.ts';
 import { leadsOut, OUTSIDE, sizeOf, symbolAt } from './room-shape.ts';

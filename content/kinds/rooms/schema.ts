@@ -18,6 +18,7 @@ import {
   withDefault,
   xAndY,
 } from '../../fields/fields.ts';
+import { type KindFormat } from '../../pack/format.ts';
 
 const cell = xAndY(count(1, 0, LIMITS.roomCells - 1, 'cells'));
 
@@ -60,3 +61,5 @@ export type Room = z.output<typeof roomSchema>;
 export type DecorLayer = z.output<typeof layer>;
 export type Door = z.output<typeof door>;
 export type Marker = z.output<typeof marker>;
+
+export const format: KindFormat<Room> = { schema: roomSchema, customParts: 'markers' };

@@ -1,9 +1,8 @@
 import { own } from '../../data/address.ts';
 import { withValueAt } from '../../data/path.ts';
-import { nameAt } from '../../pack/content.ts';
+import { type Content, nameAt } from '../../pack/content.ts';
 import type { Warning } from '../../project/finding.ts';
 import { campaignsPlaying, shipsFlying } from '../campaigns/levels.ts';
-import type { Content } from '../kinds.ts';
 import { unplayable } from '../patterns/checks.ts';
 import { shipCount } from '../patterns/formation.ts';
 import { shipName } from '../ships/checks.ts';

@@ -1,12 +1,16 @@
-import type { KindHelp } from '../../fields/help.ts';
 import { lookHelp } from '../../fields/look.help.ts';
-import type { Round } from './schema.ts';
+import { defineCheck, defineKind } from '../../project/kind.ts';
+import { checkRound } from './checks.ts';
+import { roundDescriber } from './diff.ts';
+import { format } from './schema.ts';
 
-export const roundHelp: KindHelp<Round> = {
+export const roundKind = defineKind(format, {
   singular: 'bonus round',
   plural: 'Bonus rounds',
   summary: 'Waves on a timeline, with their scoring and texts. Nothing can harm the player.',
-  fields: {
+  checks: [defineCheck({ on: 'rounds', reads: ['patterns'], run: checkRound })],
+  describer: roundDescriber,
+  help: {
     ship: ['Ship', "The player's ship when the round is played alone. A campaign flies its own."],
     alienBox: ['Alien hit box', 'The box round an alien that a bullet must touch.'],
     waves: [
@@ -90,4 +94,4 @@ export const roundHelp: KindHelp<Round> = {
       },
     ],
   },
-};
+});

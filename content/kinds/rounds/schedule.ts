@@ -1,7 +1,7 @@
 import { own, requireItem } from '../../data/address.ts';
 import { memoByItem } from '../../data/memo.ts';
 import { roundTo, type Size } from '../../math/vector.ts';
-import type { Content } from '../kinds.ts';
+import type { Content } from '../../pack/content.ts';
 import { checkedSize, type Flight, flightsOf, type LaneFlight, type Pose } from '../patterns/flights.ts';
 import { requireFlyable } from '../patterns/path-pieces.ts';
 import type { Pattern } from '../patterns/schema.ts';

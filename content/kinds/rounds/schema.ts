@@ -19,6 +19,7 @@ import {
   withDefault,
 } from '../../fields/fields.ts';
 import { lookFields } from '../../fields/look.ts';
+import { type KindFormat } from '../../pack/format.ts';
 
 const wave = group(
   {
@@ -66,3 +67,5 @@ export const roundSchema = item({
 
 export type Round = z.output<typeof roundSchema>;
 export type Wave = z.output<typeof wave>;
+
+export const format: KindFormat<Round> = { schema: roundSchema };

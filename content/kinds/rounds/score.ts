@@ -1,5 +1,5 @@
 import { requireItem } from '../../data/address.ts';
-import type { Content } from '../kinds.ts';
+import type { Content } from '../../pack/content.ts';
 import { shipCount } from '../patterns/formation.ts';
 import type { Round } from './schema.ts';
 

@@ -1,6 +1,5 @@
-import { nameAt } from '../../pack/content.ts';
+import { type Content, nameAt } from '../../pack/content.ts';
 import type { Warning } from '../../project/finding.ts';
-import type { Content } from '../kinds.ts';
 import type { Ship } from './schema.ts';
 
 export const shipName = (content: Content, id: string | undefined): string =>

@@ -1,11 +1,14 @@
-import type { KindHelp } from '../../fields/help.ts';
-import type { Ship } from './schema.ts';
+import { defineCheck, defineKind } from '../../project/kind.ts';
+import { checkShip } from './checks.ts';
+import { format } from './schema.ts';
 
-export const shipHelp: KindHelp<Ship> = {
+export const shipKind = defineKind(format, {
   singular: 'ship',
   plural: 'Ships',
   summary: "The player's ship. Enter the figures of your own game, and checks and play-tests use them.",
-  fields: {
+  hasBuiltIn: true,
+  checks: [defineCheck({ on: 'ships', reads: ['field'], run: checkShip })],
+  help: {
     sprite: ['Sprite', 'How the ship looks.'],
     speed: ['Speed', 'Its top speed along the bottom, by keyboard and pointer alike.'],
     hitBox: ['Hit box', 'Stays inside the field. Bullets start at its top edge.'],
@@ -23,4 +26,4 @@ export const shipHelp: KindHelp<Ship> = {
       },
     ],
   },
-};
+});

@@ -1,5 +1,6 @@
 import type * as z from 'zod/mini';
 import { count, item, number, section, size, sound, sprite } from '../../fields/fields.ts';
+import { type KindFormat } from '../../pack/format.ts';
 
 export const shipSchema = item({
   sprite: sprite(),
@@ -17,3 +18,5 @@ export const shipSchema = item({
 });
 
 export type Ship = z.output<typeof shipSchema>;
+
+export const format: KindFormat<Ship> = { schema: shipSchema };

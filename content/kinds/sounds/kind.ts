@@ -1,11 +1,14 @@
-import type { KindHelp } from '../../fields/help.ts';
-import type { Sound } from './schema.ts';
+import { fileWords } from '../../diff/values.ts';
+import { defineKind } from '../../project/kind.ts';
+import { format, type Sound } from './schema.ts';
 
-export const soundHelp: KindHelp<Sound> = {
+export const soundKind = defineKind(format, {
   singular: 'sound',
   plural: 'Sounds',
   summary: 'An effect or a short tune: one synthesised voice with its notes, or a sound file of your own.',
-  fields: {
+  hasBuiltIn: true,
+  describer: { fields: fileWords('audio', 'Sound file') },
+  help: {
     audio: [
       'Sound file',
       'With one, only the volume below is used.',
@@ -34,4 +37,4 @@ export const soundHelp: KindHelp<Sound> = {
       },
     ],
   },
-};
+});

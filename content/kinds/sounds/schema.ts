@@ -1,6 +1,7 @@
 import type * as z from 'zod/mini';
 import { choice, group, item, list, number, optional, seconds, withDefault } from '../../fields/fields.ts';
 import { media } from '../../fields/media.ts';
+import { type KindFormat } from '../../pack/format.ts';
 
 const note = group(
   { startSeconds: seconds(0, 0, 10), semitones: number(0, -48, 48, 'st'), holdSeconds: seconds(0.05, 0, 5) },
@@ -19,3 +20,5 @@ export const soundSchema = item({
 });
 
 export type Sound = z.output<typeof soundSchema>;
+
+export const format: KindFormat<Sound> = { schema: soundSchema, media: 'audio' };

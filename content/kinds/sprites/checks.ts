@@ -2,9 +2,9 @@ import { fromBase64 } from '../../data/base64.ts';
 import { memoByItem } from '../../data/memo.ts';
 import { problemsOf } from '../../data/problem.ts';
 import type { Size } from '../../math/vector.ts';
+import type { Content } from '../../pack/content.ts';
 import { mediaIn } from '../../pack/media.ts';
 import type { Warning } from '../../project/finding.ts';
-import type { Content } from '../kinds.ts';
 import type { Sprite } from './schema.ts';
 
 /** An image's size is in its header, which lies within this much of its base64. */
@@ -15,10 +15,7 @@ type Image = NonNullable<Sprite['image']>;
 function sizeOfImage(data: string): Size | undefined {
   const start = data.indexOf(',') + 1;
   try {
-    const { width = 0, height = 0 } = mediaIn(
-      fromBase64(data.slice(start, start + HEADER_LENGTH)),
-      'sprites',
-    );
+    const { width = 0, height = 0 } = mediaIn(fromBase64(data.slice(start, start + HEADER_LENGTH)), 'image');
     return { width, height };
   } catch (thrown) {
     problemsOf(thrown);

@@ -1,23 +1,10 @@
 import { counted } from '../../data/words.ts';
 import { cellChanges } from '../../diff/cells.ts';
-import { arrow, kilobytes } from '../../diff/words.ts';
+import { fileWords } from '../../diff/values.ts';
 import type { Describer } from '../../project/describer.ts';
-import { soundHelp } from '../sounds/kind.ts';
-import type { Sound } from '../sounds/schema.ts';
 import type { Sprite } from './schema.ts';
 
 type PaletteEntry = Sprite['palette'][number];
-type File = Sound['audio'];
-
-/** The words for a file that an item gains, loses or has replaced. */
-const fileWords = (key: string, label: string): Describer<never>['fields'] => ({
-  [key]: (before: File, after: File) =>
-    before && after ? [] : [`${label} ${after ? 'added' : 'removed'}: ${(before ?? after)!.file}`],
-  [`${key}.data`](before = '', after = '') {
-    const [older, newer] = [kilobytes(before), kilobytes(after)];
-    return [`replaced (${older === newer ? newer : arrow(older, newer)} kB)`];
-  },
-});
 
 export const spriteDescriber: Describer<Sprite> = {
   lists: {
@@ -40,5 +27,3 @@ export const spriteDescriber: Describer<Sprite> = {
     },
   },
 };
-
-export const soundDescriber: Describer<Sound> = { fields: fileWords('audio', soundHelp.fields.audio[0]) };

@@ -1,12 +1,17 @@
 import { xAndY } from '../../fields/fields.ts';
-import type { KindHelp } from '../../fields/help.ts';
-import type { Sprite } from './schema.ts';
+import { defineCheck, defineKind } from '../../project/kind.ts';
+import { checkSprite } from './checks.ts';
+import { spriteDescriber } from './diff.ts';
+import { format } from './schema.ts';
 
-export const spriteHelp: KindHelp<Sprite> = {
+export const spriteKind = defineKind(format, {
   singular: 'sprite',
   plural: 'Sprites',
   summary: 'Pixel art drawn here, or an image of your own, sliced into frames.',
-  fields: {
+  hasBuiltIn: true,
+  checks: [defineCheck({ on: 'sprites', reads: [], run: checkSprite })],
+  describer: spriteDescriber,
+  help: {
     scale: ['Scale', 'Field pixels for each pixel of the sprite.'],
     framesPerSecond: ['Frame rate', '0 holds the first frame.'],
     pivot: [
@@ -62,4 +67,4 @@ export const spriteHelp: KindHelp<Sprite> = {
       },
     ],
   },
-};
+});

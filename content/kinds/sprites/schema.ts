@@ -17,6 +17,7 @@ import {
   xAndY,
 } from '../../fields/fields.ts';
 import { media } from '../../fields/media.ts';
+import { type KindFormat } from '../../pack/format.ts';
 
 const paletteEntry = group(
   { symbol: textLike(/^[!-\-/-~]$/, 'one letter, digit or sign other than "."'), color: anyColor() },
@@ -53,7 +54,7 @@ export const spriteSchema = item({
 
 export type Sprite = z.output<typeof spriteSchema>;
 
-export function spriteFaults({ palette, frames }: Sprite): Fault[] {
+function spriteFaults({ palette, frames }: Sprite): Fault[] {
   const symbols = new Set(['.', ' ', ...palette.map((entry) => entry.symbol)]);
   return frames.flatMap(({ rows }, index) => {
     const stray = Array.from(rows.join('')).find((symbol) => !symbols.has(symbol));
@@ -62,3 +63,5 @@ export function spriteFaults({ palette, frames }: Sprite): Fault[] {
       : [];
   });
 }
+
+export const format: KindFormat<Sprite> = { schema: spriteSchema, faults: spriteFaults, media: 'image' };

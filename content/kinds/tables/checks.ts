@@ -1,6 +1,6 @@
 import { memoByItem } from '../../data/memo.ts';
+import type { Content } from '../../pack/content.ts';
 import type { Warning } from '../../project/finding.ts';
-import type { Content } from '../kinds.ts';
 import type { Table } from './schema.ts';
 import { hintSplits, roughCounts } from './table-odds.ts';
 import { nestedTableId, type TableContent, upgradeIdOf } from './tables.ts';

@@ -1,11 +1,15 @@
-import type { KindHelp } from '../../fields/help.ts';
-import type { Table } from './schema.ts';
+import { defineCheck, defineKind } from '../../project/kind.ts';
+import { checkTable } from './checks.ts';
+import { tableDescriber } from './diff.ts';
+import { format } from './schema.ts';
 
-export const tableHelp: KindHelp<Table> = {
+export const tableKind = defineKind(format, {
   singular: 'table',
   plural: 'Tables',
   summary: 'A weighted choice among items of any kind: what a chest holds, who spawns, what a kill drops.',
-  fields: {
+  checks: [defineCheck({ on: 'tables', reads: ['tables', 'upgrades', 'dungeons'], run: checkTable })],
+  describer: tableDescriber,
+  help: {
     rolls: ['Picks', 'How many rows each roll of the table picks, from the first number to the second.'],
     noRepeats: ['No repeats', 'Within one roll, a row is picked at most once.'],
     entries: [
@@ -45,4 +49,4 @@ export const tableHelp: KindHelp<Table> = {
       },
     ],
   },
-};
+});

@@ -14,6 +14,7 @@ import {
   section,
   text,
 } from '../../fields/fields.ts';
+import { type KindFormat } from '../../pack/format.ts';
 import { nestedTableId } from './tables.ts';
 
 export const tableEntrySchema = group(
@@ -47,7 +48,7 @@ export const tableSchema = item({
 export type Table = z.output<typeof tableSchema>;
 export type TableEntry = z.output<typeof tableEntrySchema>;
 
-export function tableFaults({ entries }: Table): Fault[] {
+function tableFaults({ entries }: Table): Fault[] {
   const isUsable = entries.some(({ weight, guaranteed }) => weight > 0 || guaranteed);
   return isUsable ? [] : [{ path: 'entries', message: 'needs a row with a weight above 0' }];
 }
@@ -56,7 +57,7 @@ export function tableFaults({ entries }: Table): Fault[] {
 const MOST_FAULTS = 5;
 
 /** Tables that contain themselves, nest too deeply, or multiply into too many picks. */
-export function nestingFaults(tables: Record<string, Table>): (Fault & { id: string })[] {
+function nestingFaults(tables: Record<string, Table>): (Fault & { id: string })[] {
   const faults: (Fault & { id: string })[] = [];
   const known = new Map<string, { depth: number; picks: number }>();
   const trail: string[] = [];
@@ -100,3 +101,9 @@ export function nestingFaults(tables: Record<string, Table>): (Fault & { id: str
   Object.keys(tables).sort().forEach(measure);
   return faults;
 }
+
+export const format: KindFormat<Table> = {
+  schema: tableSchema,
+  faults: tableFaults,
+  faultsAmong: nestingFaults,
+};

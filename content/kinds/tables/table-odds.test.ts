@@ -4,6 +4,7 @@ import { packWith, refusal, starterPack } from '../../../tests/packs.ts';
 import { createRng, rollTable, upgradedStat } from '../../index.ts';
 import { openPack } from '../../pack/load.ts';
 import { findProblems } from '../../project/checks.ts';
+import { builtInKinds } from '../kinds.ts';
 import { tableSchema } from './schema.ts';
 import { hintSplits, tableOdds } from './table-odds.ts';
 
@@ -254,7 +255,7 @@ describe('hints', () => {
         if (upgrade?.category === 'Body' && upgrade.sign === 'buff') entry.when.zone = 'solar';
       }
     });
-    expect(findProblems(openPack(pack))).toMatchObject([
+    expect(findProblems(openPack(builtInKinds, pack))).toMatchObject([
       { item: 'tables/earth-chest', message: 'the hint "Body" gives the result away: it is always a debuff' },
     ]);
   });
@@ -273,6 +274,7 @@ test('a hint that nearly always tells, a zone that does not exist and a buff tha
   expect(
     findProblems(
       openPack(
+        builtInKinds,
         packOf({ entries }, { upgrades, dungeons: { d: { muted: ['cannot-generate', 'empty-chests'] } } }),
       ),
     ).map(({ check }) => check),
@@ -282,6 +284,7 @@ test('a hint that nearly always tells, a zone that does not exist and a buff tha
 test('a campaign is warned of drops that cannot fall, and of rows below the gun', () => {
   const problems = findProblems(
     openPack(
+      builtInKinds,
       packOf(
         { entries: [row('a', 1)] },
         { campaigns: { c: { drops: { table: 't' }, formation: { top: 700 } } } },

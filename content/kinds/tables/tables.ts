@@ -3,7 +3,7 @@ import { LIMITS } from '../../data/limits.ts';
 import { memoByItem } from '../../data/memo.ts';
 import { rollWhole } from '../../math/range.ts';
 import { nextRandom, type Rng } from '../../math/rng.ts';
-import type { Content } from '../kinds.ts';
+import type { Content } from '../../pack/content.ts';
 import type { TableEntry } from './schema.ts';
 
 export type TableContent = Pick<Content, 'tables' | 'upgrades'>;

@@ -9,6 +9,7 @@ import {
   textLike,
   withDefault,
 } from '../../fields/fields.ts';
+import { type KindFormat } from '../../pack/format.ts';
 
 export const tileSchema = item({
   symbol: withDefault(textLike(/^[!"$-\-/-~]$/, 'one letter, digit or sign other than "#" and "."'), 'x'),
@@ -22,7 +23,7 @@ export const tileSchema = item({
 
 export type Tile = z.output<typeof tileSchema>;
 
-export function symbolFaults(tiles: Record<string, Tile>): (Fault & { id: string })[] {
+function symbolFaults(tiles: Record<string, Tile>): (Fault & { id: string })[] {
   const owners = new Map<string, string>();
   return Object.keys(tiles)
     .sort()
@@ -33,3 +34,5 @@ export function symbolFaults(tiles: Record<string, Tile>): (Fault & { id: string
       return [];
     });
 }
+
+export const format: KindFormat<Tile> = { schema: tileSchema, faultsAmong: symbolFaults };

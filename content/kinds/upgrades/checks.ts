@@ -1,7 +1,7 @@
 import { homeDungeon } from '../../builtin/resolve.ts';
 import { own } from '../../data/address.ts';
+import type { Content } from '../../pack/content.ts';
 import type { Warning } from '../../project/finding.ts';
-import type { Content } from '../kinds.ts';
 import type { Stat, Upgrade } from './schema.ts';
 import { upgradedStat } from './upgrades.ts';
 

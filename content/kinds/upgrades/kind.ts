@@ -1,6 +1,9 @@
-import type { KindHelp } from '../../fields/help.ts';
 import type { Manifest } from '../../pack/manifest.ts';
-import type { Stat, Upgrade } from './schema.ts';
+import { takenFaults } from '../../project/declarations.ts';
+import { defineCheck, defineKind } from '../../project/kind.ts';
+import { checkUpgrade } from './checks.ts';
+import { upgradeDescriber } from './diff.ts';
+import { format, type Stat, STATS } from './schema.ts';
 
 export const statLabels: Record<Stat, string> = {
   damage: 'Damage',
@@ -20,11 +23,20 @@ export const statLabelsIn = ({ customStats }: Pick<Manifest, 'customStats'>): Re
   ...Object.fromEntries(customStats.map(({ key, label }) => [key, label || key])),
 });
 
-export const upgradeHelp: KindHelp<Upgrade> = {
+export const upgradeKind = defineKind(format, {
   singular: 'upgrade',
   plural: 'Upgrades',
   summary: "Changes to the player's stats that last for the run, for better or worse.",
-  fields: {
+  declaredLabels: statLabelsIn,
+  manifestFaults: ({ customStats }) =>
+    takenFaults(
+      'customStats',
+      customStats.map(({ key }) => key),
+      STATS,
+    ),
+  checks: [defineCheck({ on: 'upgrades', reads: ['dungeons', 'customStats'], run: checkUpgrade })],
+  describer: upgradeDescriber,
+  help: {
     category: ['Category', "All that a chest's hint tells of it."],
     sign: ['Sign', 'Whether it helps or harms.', { buff: 'Buff', debuff: 'Debuff' }],
     description: ['Description', 'Shown when it comes out of a chest.'],
@@ -46,4 +58,4 @@ export const upgradeHelp: KindHelp<Upgrade> = {
       },
     ],
   },
-};
+});

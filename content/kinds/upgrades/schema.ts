@@ -1,6 +1,7 @@
 import type * as z from 'zod/mini';
 import { keyText } from '../../fields/custom-field.ts';
 import { choice, count, group, item, list, number, text, withDefault } from '../../fields/fields.ts';
+import { type KindFormat } from '../../pack/format.ts';
 
 /** The bounce game's own. A project may declare more. */
 export const STATS = [
@@ -35,3 +36,15 @@ export const upgradeSchema = item({
 
 export type Upgrade = z.output<typeof upgradeSchema>;
 export type Stat = (typeof STATS)[number];
+
+export const format: KindFormat<Upgrade> = {
+  schema: upgradeSchema,
+  declared: ({ changes }, { customStats, requires }) =>
+    changes.map(({ stat }, index) => {
+      // An add-on may use a stat of the pack that it requires.
+      const options = [
+        ...new Set([...STATS, ...customStats.map(({ key }) => key), ...(requires[0] ? [stat] : [])]),
+      ];
+      return { path: ['changes', index, 'stat'], field: { type: 'choice', options }, value: stat };
+    }),
+};

@@ -1,5 +1,5 @@
 import { own } from '../../data/address.ts';
-import type { Content } from '../kinds.ts';
+import type { Content } from '../../pack/content.ts';
 
 /** A stat's value with some upgrades held: the additions first, then the multiplications. `held` is counts by id. */
 export function upgradedStat(

@@ -1,9 +1,9 @@
+import './boards.css';
 import { Plus, Worm } from 'lucide-react';
 import { splitAddress } from '../../../content/data/address.ts';
 import { arenaOf } from '../../../content/kinds/boards/arena.ts';
-import type { SpawnRule } from '../../../content/kinds/boards/schema.ts';
+import { boardSchema, type SpawnRule } from '../../../content/kinds/boards/schema.ts';
 import { stapleOf } from '../../../content/kinds/boards/spawn-odds.ts';
-import { kinds } from '../../../content/kinds/kinds.ts';
 import type { Project } from '../../../content/project/project.ts';
 import { cursorActions } from '../../canvas/key-cursor.ts';
 import type { Edits } from '../../document/change.ts';
@@ -20,7 +20,6 @@ import { BoardView } from './BoardView.tsx';
 import { FruitStrip } from './FruitStrip.tsx';
 import { selectedRule } from './preview.ts';
 import { RuleSentence } from './RuleSentence.tsx';
-import './boards.css';
 
 /** The project's plainest fruit, or a new one. */
 function fruitIn(project: Project): { pickup: string; edits: Edits } {
@@ -72,7 +71,7 @@ function AddRule({ address, id }: ItemProps) {
     const staple = stapleOf(board);
     const { pickup, edits } = fruitIn(document.state.project);
     const fresh = { when, of: staple, pickup: board.rules.at(-1)?.pickup ?? pickup };
-    const [rule] = kinds.boards.schema.parse({ rules: [fresh] }).rules as [SpawnRule];
+    const [rule] = boardSchema.parse({ rules: [fresh] }).rules as [SpawnRule];
     const item = { ...board, rules: [...board.rules, rule] };
     document.commit(
       'Add a rule',

@@ -1,3 +1,4 @@
+import './campaign.css';
 import { ArrowUpRight, Play, Star } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { own } from '../../../content/data/address.ts';
@@ -8,10 +9,9 @@ import {
   rowTypes,
 } from '../../../content/kinds/campaigns/levels.ts';
 import type { Campaign } from '../../../content/kinds/campaigns/schema.ts';
-import type { Content } from '../../../content/kinds/kinds.ts';
 import { scheduleOf } from '../../../content/kinds/rounds/schedule.ts';
 import { scoreOf } from '../../../content/kinds/rounds/score.ts';
-import { nameAt } from '../../../content/pack/content.ts';
+import { type Content, nameAt } from '../../../content/pack/content.ts';
 import { withCommas } from '../../../runtime/core/text.ts';
 import { setShortcut, startPlayTest, usePlayTest } from '../../playtest/playtest.ts';
 import { IconButton } from '../../ui/buttons.tsx';
@@ -22,7 +22,6 @@ import { counted } from '../../ui/words.ts';
 import type { ItemProps } from '../kind-editor.ts';
 import { PickupImage } from '../pickups/PickupImage.tsx';
 import { FormationPicture, RoundPicture } from './LevelPicture.tsx';
-import './campaign.css';
 
 const PAGE = 32;
 

@@ -1,6 +1,6 @@
 import { Check, TriangleAlert } from 'lucide-react';
 import { memo, useDeferredValue } from 'react';
-import type { Content } from '../../../content/kinds/kinds.ts';
+import type { Content } from '../../../content/pack/content.ts';
 import { usePlayTest } from '../../playtest/playtest.ts';
 import { useContent } from '../../ui/editor-context.ts';
 import { Picture } from '../../ui/Picture.tsx';

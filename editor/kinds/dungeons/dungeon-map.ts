@@ -8,13 +8,11 @@ import {
   type GeneratedDungeon,
   outline,
 } from '../../../content/kinds/dungeons/dungeon.ts';
-// The dungeon of one seed, as far as it can be made, and its picture.
 import type { Dungeon, Zone } from '../../../content/kinds/dungeons/schema.ts';
-import type { Content } from '../../../content/kinds/kinds.ts';
 import { doorCentre } from '../../../content/kinds/rooms/room-reach.ts';
 import { opposite } from '../../../content/kinds/rooms/room-shape.ts';
 import { add, centreOf, type Point } from '../../../content/math/vector.ts';
-import { nameAt } from '../../../content/pack/content.ts';
+import { type Content, nameAt } from '../../../content/pack/content.ts';
 import type { Pen } from '../../canvas/pen.ts';
 import { COLORS } from '../../ui/colors.ts';
 import { drawArt, rangeInView } from '../rooms/cell-layer.ts';

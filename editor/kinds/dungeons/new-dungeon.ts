@@ -1,8 +1,7 @@
 import { own, splitAddress } from '../../../content/data/address.ts';
-// What a new dungeon draws on: the project's own rooms, enemies and tables, and a first one of each that it lacks.
-import type { KindName } from '../../../content/kinds/kinds.ts';
 import { outcomesOf } from '../../../content/kinds/tables/table-odds.ts';
 import { nestedTableId } from '../../../content/kinds/tables/tables.ts';
+import type { KindName } from '../../../content/pack/content.ts';
 import { contentOf, type Project } from '../../../content/project/project.ts';
 import type { Edits } from '../../document/change.ts';
 import { newItem } from '../../document/item-edits.ts';

@@ -1,3 +1,4 @@
+import './attack-weights.css';
 import { Plus, X } from 'lucide-react';
 import { useMemo } from 'react';
 import { homeDungeon } from '../../../content/builtin/resolve.ts';
@@ -13,8 +14,7 @@ import {
   writtenShares,
 } from '../../../content/kinds/enemies/attack-odds.ts';
 import type { AttackRow } from '../../../content/kinds/enemies/schema.ts';
-import type { Content } from '../../../content/kinds/kinds.ts';
-import { nameAt } from '../../../content/pack/content.ts';
+import { type Content, nameAt } from '../../../content/pack/content.ts';
 import { useTask } from '../../background/run-task.ts';
 import { freeName } from '../../document/item-edits.ts';
 import { FieldControl, FieldProblems } from '../../inspector/FieldRow.tsx';
@@ -30,7 +30,6 @@ import type { ItemProps } from '../kind-editor.ts';
 import { FitVerdict } from './FitVerdict.tsx';
 import { type OpenPhase, phaseKey, useOpenPhase, useTrial } from './open-phase.ts';
 import { asWritten, withWritten } from './weight-edits.ts';
-import './attack-weights.css';
 
 const WEIGHT = { min: 0, max: 1e9, unit: '', whole: false };
 

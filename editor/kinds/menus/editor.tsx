@@ -1,7 +1,9 @@
+import '../../../runtime/player/shell/shell.css';
+import './menus.css';
 import { Gamepad2, PanelTop } from 'lucide-react';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
-import type { Content } from '../../../content/kinds/kinds.ts';
 import type { Menu } from '../../../content/kinds/menus/schema.ts';
+import type { Content } from '../../../content/pack/content.ts';
 import { contentOf, type Project } from '../../../content/project/project.ts';
 import { paint } from '../../../runtime/browser/canvas-screen.ts';
 import { controlsFor, gameKinds, isPlayable, startSession } from '../../../runtime/games/modes.ts';
@@ -20,8 +22,6 @@ import { Slider } from '../../ui/Slider.tsx';
 import { useDecodedImages } from '../../ui/use-decoded-images.ts';
 import type { ItemProps, KindEditor } from '../kind-editor.ts';
 import { testRound } from '../rounds/new-round.ts';
-import '../../../runtime/player/shell/shell.css';
-import './menus.css';
 
 const VIEWS = [
   { value: 'game', label: 'As shipped' },

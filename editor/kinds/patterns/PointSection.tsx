@@ -1,7 +1,8 @@
 import { memo } from 'react';
-import { fieldHelpAt } from '../../../content/kinds/kinds.help.ts';
+import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import type { PathPoint } from '../../../content/kinds/patterns/schema.ts';
 import { add, ORIGIN, type Point, subtract } from '../../../content/math/vector.ts';
+import { fieldHelpAt } from '../../../content/project/kind.ts';
 import { ActionButton } from '../../actions/ActionButton.tsx';
 import { applyResult } from '../../actions/edit-open-item.ts';
 import { Row } from '../../inspector/FieldRow.tsx';
@@ -52,7 +53,7 @@ const HandleModes = memo(function HandleModes({
   mode: HandleMode | undefined;
 }) {
   const editor = useEditor();
-  const [, help, labels] = fieldHelpAt(address, ['lanes', 'path', 'handles'])!;
+  const [, help, labels] = fieldHelpAt(builtInKinds, address, ['lanes', 'path', 'handles'])!;
   return (
     <Segmented
       label="Handles"
@@ -73,7 +74,7 @@ export function PointSection({ address, scene }: { address: string; scene: PathS
   const [first] = points;
   if (!first) return null;
 
-  const helpFor = (key: keyof PathPoint) => fieldHelpAt(address, ['lanes', 'path', key])!;
+  const helpFor = (key: keyof PathPoint) => fieldHelpAt(builtInKinds, address, ['lanes', 'path', key])!;
   const path = scene.paths[first.lane]!;
   const position = placeOn(boundsOf(scene, points), ORIGIN);
   const modes = new Set(points.map((point) => pointAt(scene, point).handles));

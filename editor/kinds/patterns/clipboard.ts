@@ -1,4 +1,5 @@
 import { Copy } from 'lucide-react';
+import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import type { Pattern } from '../../../content/kinds/patterns/schema.ts';
 import { FORMAT_VERSION, migrationFrom } from '../../../content/pack/migrate.ts';
 import { readItem } from '../../../content/pack/read-item.ts';
@@ -23,7 +24,9 @@ export function copyLanes(scene: PathScene): string {
 
 function lanesIn(text: string): Pattern['lanes'] {
   const raw = recordIn(text);
-  const read = raw?.lanes ? readItem('patterns/pasted', raw, migrationFrom(raw.formatVersion)) : undefined;
+  const read = raw?.lanes
+    ? readItem(builtInKinds, 'patterns/pasted', raw, migrationFrom(raw.formatVersion))
+    : undefined;
   return (read?.item as Pattern | undefined)?.lanes ?? [];
 }
 

@@ -1,7 +1,7 @@
 import { Play, Zap } from 'lucide-react';
 import { meanPoints } from '../../../content/kinds/boards/spawn-odds.ts';
-import type { Content } from '../../../content/kinds/kinds.ts';
 import { roundTo } from '../../../content/math/vector.ts';
+import type { Content } from '../../../content/pack/content.ts';
 import { newItem } from '../../document/item-edits.ts';
 import { playTarget, startPlayTest } from '../../playtest/playtest.ts';
 import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';

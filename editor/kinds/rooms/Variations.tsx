@@ -1,9 +1,9 @@
 import { memo } from 'react';
 import { lookOfRoom } from '../../../content/builtin/resolve.ts';
 import { splitAddress } from '../../../content/data/address.ts';
-import type { Content } from '../../../content/kinds/kinds.ts';
 import { type Orientation, orientationsOf } from '../../../content/kinds/rooms/room-shape.ts';
 import { createRng, pickOne } from '../../../content/math/rng.ts';
+import type { Content } from '../../../content/pack/content.ts';
 import { homeOf, loneExcess, loneLayout } from '../../../runtime/games/bounce/lone-room.ts';
 import { playFrom } from '../../playtest/playtest.ts';
 import { useContent, useEditor } from '../../ui/editor-context.ts';

@@ -1,5 +1,5 @@
 // The cells that a stroke covers, and putting a symbol in them.
-import type { Content } from '../../../content/kinds/kinds.ts';
+
 import { tilesBySymbol } from '../../../content/kinds/rooms/room-reach.ts';
 import {
   type Box,
@@ -10,6 +10,7 @@ import {
   WALL,
 } from '../../../content/kinds/rooms/room-shape.ts';
 import { add, type Point, type Size } from '../../../content/math/vector.ts';
+import type { Content } from '../../../content/pack/content.ts';
 
 export const cellAt = ({ x, y }: Point): Point => ({ x: Math.floor(x), y: Math.floor(y) });
 

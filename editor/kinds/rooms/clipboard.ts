@@ -1,5 +1,6 @@
 import { own } from '../../../content/data/address.ts';
 import { errorAt, isError, PackError } from '../../../content/data/problem.ts';
+import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import { tilesBySymbol } from '../../../content/kinds/rooms/room-reach.ts';
 import { type Layout, sizeOf } from '../../../content/kinds/rooms/room-shape.ts';
 // The clipboard holds a piece as the text of a room's file, with the tiles that it uses, so it reaches other projects whole.
@@ -57,7 +58,7 @@ function adoptTiles(
   const edits: Edits = {};
   const symbols = new Map<string, string>();
   for (const [id, raw] of Object.entries(isRecord(offered) ? offered : {})) {
-    const tile = readItem(`tiles/${id}`, raw, migrationFrom(version)).item as Tile | undefined;
+    const tile = readItem(builtInKinds, `tiles/${id}`, raw, migrationFrom(version)).item as Tile | undefined;
     if (!tile) continue;
     const known = own(project.items.tiles, id);
     const symbol = known?.symbol ?? [tile.symbol, ...SPARE_SYMBOLS].find((each) => !taken.has(each));
@@ -77,7 +78,7 @@ export function readPiece(
 ): { piece: Layout; newTiles: Edits; unlinked: number } | undefined {
   const raw = recordIn(text) ?? drawnRows(text);
   if (!raw || !Array.isArray(raw.rows) || raw.rows.some(isRecord)) return undefined;
-  const { item, problems } = readItem('rooms/pasted', raw, migrationFrom(raw.formatVersion));
+  const { item, problems } = readItem(builtInKinds, 'rooms/pasted', raw, migrationFrom(raw.formatVersion));
   if (!item) throw new PackError(problems.filter(isError));
   const { rows, markers, doors } = item as Room;
   const { edits, symbols } = adoptTiles(project, raw.tiles, raw.formatVersion);

@@ -1,8 +1,7 @@
 import { Crown, Flag, Gift, type LucideIcon, Orbit, Skull, User } from 'lucide-react';
 import { own } from '../../../content/data/address.ts';
 import { memoByItem } from '../../../content/data/memo.ts';
-import type { Content } from '../../../content/kinds/kinds.ts';
-import { idsOf } from '../../../content/pack/content.ts';
+import { type Content, idsOf } from '../../../content/pack/content.ts';
 import { COLORS, SERIES } from '../../ui/colors.ts';
 
 interface MarkerLook {

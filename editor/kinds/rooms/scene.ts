@@ -1,5 +1,5 @@
 // A room as its tools see it. Tools work in cells.
-import type { Content } from '../../../content/kinds/kinds.ts';
+
 import {
   type Box,
   doorBox,
@@ -9,6 +9,7 @@ import {
 } from '../../../content/kinds/rooms/room-shape.ts';
 import type { Door, Marker, Room } from '../../../content/kinds/rooms/schema.ts';
 import type { Point, Size } from '../../../content/math/vector.ts';
+import type { Content } from '../../../content/pack/content.ts';
 import { cellBox, clipped, holds, sameCell } from './cells.ts';
 
 /** A cell's side on the canvas at 100%. */

@@ -1,9 +1,11 @@
 // The dock's tab for a sprite: the animation as it plays, and its frames.
+
 import { ArrowLeft, ArrowRight, Copy, Pause, Play, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { fieldAt } from '../../../content/fields/walk.ts';
+import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import { frameAt, frameCount } from '../../../content/kinds/sprites/frames.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
+import { fieldAt } from '../../../content/pack/format.ts';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
 import { prefersStillness } from '../../ui/motion.ts';
@@ -73,7 +75,7 @@ export function FrameControls({ address, id }: ItemProps) {
   }
   const move = (to: number) =>
     change('Move a frame', frames.toSpliced(at, 1).toSpliced(to, 0, frames[at]!), to);
-  const { max } = fieldAt(address, ['frames']) as { max: number };
+  const { max } = fieldAt(builtInKinds, address, ['frames']) as { max: number };
   return (
     <div className="with-button frame-controls">
       <IconButton

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { kinds } from '../../../content/kinds/kinds.ts';
+import {} from '../../../content/kinds/kinds.ts';
+import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import { createProject } from '../../../content/starter/templates.ts';
 import { EditorDocument } from '../../document/document.ts';
 import { resizeSprite } from './resize.ts';
@@ -8,7 +9,7 @@ test('pixels that a smaller size cut off come back, until the sprite is drawn on
   const document = new EditorDocument(createProject('empty', 'Game'), () => {});
   const sprite = () => document.state.project.items.sprites.s;
   const draw = (rows) =>
-    document.commit('Draw', { 'sprites/s': kinds.sprites.schema.parse({ frames: [{ rows }] }) });
+    document.commit('Draw', { 'sprites/s': builtInKinds.sprites.schema.parse({ frames: [{ rows }] }) });
   function resized(width, height) {
     resizeSprite(document, 'sprites/s', { width, height });
     return sprite().frames[0].rows;

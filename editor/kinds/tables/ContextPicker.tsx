@@ -1,9 +1,8 @@
 import { ChevronDown } from 'lucide-react';
 import { own } from '../../../content/data/address.ts';
-import type { Content } from '../../../content/kinds/kinds.ts';
 import type { TableEntry } from '../../../content/kinds/tables/schema.ts';
 import { nestedTableId, type TableContext } from '../../../content/kinds/tables/tables.ts';
-import { nameAt } from '../../../content/pack/content.ts';
+import { type Content, nameAt } from '../../../content/pack/content.ts';
 import { Row } from '../../inspector/FieldRow.tsx';
 import { Menu } from '../../ui/menu.tsx';
 import { NumberInput } from '../../ui/NumberInput.tsx';

@@ -1,12 +1,12 @@
 import { ChevronLeft, ChevronRight, Plus, X } from 'lucide-react';
 import { useState } from 'react';
 import { splitAddress } from '../../../content/data/address.ts';
-import { type Content, kindNames } from '../../../content/kinds/kinds.ts';
+import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import { type TableEntry, tableEntrySchema } from '../../../content/kinds/tables/schema.ts';
 import { sumOf } from '../../../content/math/sum.ts';
 import { clamp, roundTo } from '../../../content/math/vector.ts';
 import { totalWeight } from '../../../content/math/weighted.ts';
-import { allItems, idsOf } from '../../../content/pack/content.ts';
+import { allItems, type Content, idsOf, kindNames } from '../../../content/pack/content.ts';
 import { withCommas } from '../../../runtime/core/text.ts';
 import { FieldControl, FieldProblems } from '../../inspector/FieldRow.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
@@ -20,7 +20,7 @@ import { outcomeColor, outcomeName, rowNotes, selectedRow, signOf } from './rows
 function likelyNext(content: Content, entries: readonly TableEntry[]): string | undefined {
   const lastKind = splitAddress(entries.findLast(({ item }) => item)?.item ?? '').kind;
   const used = new Set(entries.map(({ item }) => item));
-  const unused = allItems(content)
+  const unused = allItems(builtInKinds, content)
     .map(([address]) => address)
     .filter((address) => !used.has(address));
   return [lastKind, 'upgrades', 'loot', 'pickups'].flatMap((kind) =>
@@ -34,7 +34,7 @@ const [LEAST_ROWS, MOST_ROWS] = [10, 50];
 
 /** The rows in sight. It turns to a row as that is selected. */
 function usePage(content: Content, rows: number, selected: number | undefined) {
-  const items = sumOf(kindNames.map((kind) => idsOf(content[kind]).length));
+  const items = sumOf(kindNames(builtInKinds).map((kind) => idsOf(content[kind]).length));
   const length = clamp(Math.floor(MOST_OPTIONS / items), LEAST_ROWS, MOST_ROWS);
   const [sight, setSight] = useState({ row: selected ?? 0, selected });
   if (sight.selected !== selected) setSight({ row: selected ?? sight.row, selected });

@@ -1,9 +1,8 @@
 import { own } from '../../../content/data/address.ts';
 import { parsePath } from '../../../content/data/path.ts';
-import type { Content } from '../../../content/kinds/kinds.ts';
 import type { Table, TableEntry } from '../../../content/kinds/tables/schema.ts';
 import { upgradeIdOf } from '../../../content/kinds/tables/tables.ts';
-import { nameAt } from '../../../content/pack/content.ts';
+import { type Content, nameAt } from '../../../content/pack/content.ts';
 import { COLORS, SERIES } from '../../ui/colors.ts';
 
 export const outcomeName = (content: Content, address: string | undefined): string =>

@@ -1,11 +1,12 @@
 // The best play of the round on show, searched for again in a worker after each edit that bears on it.
+
 import { debounce } from 'es-toolkit';
 import { useEffect, useMemo, useState } from 'react';
 import { create } from 'zustand';
 import { type Address, own } from '../../../content/data/address.ts';
 import { isSame } from '../../../content/data/same.ts';
-import type { Content } from '../../../content/kinds/kinds.ts';
-import { itemAt, noItems, putItem } from '../../../content/pack/content.ts';
+import { builtInKinds } from '../../../content/kinds/kinds.ts';
+import { type Content, itemAt, noItems, putItem } from '../../../content/pack/content.ts';
 import { addressesUsedBy } from '../../../content/pack/references.ts';
 import { affectsPlay } from '../../../content/recording/changes.ts';
 import { type MissedShip, shipsFor, type Solution } from '../../../runtime/games/shooter/solver/solve.ts';
@@ -37,11 +38,13 @@ export const useMissedShips = (): MissedShip[] => useSolver((state) => state.mis
 
 /** A worker is sent a copy, so it gets only what it reads. */
 function contentFor(content: Content, play: Address, pickup: string | undefined): Content {
-  const part = { ...content, ...noItems() };
+  const part = { ...content, ...noItems(builtInKinds) };
   const ships = shipsFor(content, play).flatMap((id) =>
-    id ? [...addressesUsedBy(content, `ships/${id}`)] : [],
+    id ? [...addressesUsedBy(builtInKinds, content, `ships/${id}`)] : [],
   );
-  for (const address of [...itemsBehind(content, play), ...ships, `pickups/${pickup}`].filter(affectsPlay)) {
+  for (const address of [...itemsBehind(content, play), ...ships, `pickups/${pickup}`].filter((each) =>
+    affectsPlay(builtInKinds, each),
+  )) {
     const item = itemAt(content, address);
     if (item) putItem(part, address, item);
   }

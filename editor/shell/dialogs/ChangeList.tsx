@@ -1,8 +1,9 @@
 import { useState } from 'react';
 import { type Address, MANIFEST } from '../../../content/data/address.ts';
 import { byItem, type Change } from '../../../content/diff/change.ts';
-import { helpAt } from '../../../content/kinds/kinds.help.ts';
+import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import { itemAt, nameAt } from '../../../content/pack/content.ts';
+import { kindAt } from '../../../content/project/kind.ts';
 import { closeDialog } from '../../ui/dialog.tsx';
 import { useDocument, useEditor } from '../../ui/editor-context.ts';
 
@@ -30,7 +31,7 @@ function ItemChanges({ address, changes }: { address: Address; changes: Change[]
         ) : (
           <s>{name}</s>
         )}
-        {address !== MANIFEST && <span className="note">{helpAt(address).singular}</span>}
+        {address !== MANIFEST && <span className="note">{kindAt(builtInKinds, address).singular}</span>}
       </div>
       <ul>
         {changes.map(({ type, bump, text }, index) => (

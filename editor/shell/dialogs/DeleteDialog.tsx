@@ -1,6 +1,5 @@
 import type { Address } from '../../../content/data/address.ts';
 import { nameAt } from '../../../content/pack/content.ts';
-import { contentOf } from '../../../content/project/project.ts';
 import { referencesTo } from '../../../content/project/reference-index.ts';
 import type { EditorDocument } from '../../document/document.ts';
 import { deleteItem } from '../../document/item-edits.ts';
@@ -38,7 +37,7 @@ export function DeleteDialog({ address }: { address: Address }) {
     <Dialog title={`Delete ${nameAt(items, address)}?`} buttons={buttons}>
       <p>It is used in:</p>
       <ul className="uses" aria-label="Uses" tabIndex={0}>
-        {[...referencesTo(contentOf(document.state.project), address), ...paintedIn(items, address)].map(
+        {[...referencesTo(document.state.project, address), ...paintedIn(items, address)].map(
           ({ from, path }, index) => (
             <li key={index}>
               <strong>{nameAt(items, from)}</strong>{' '}

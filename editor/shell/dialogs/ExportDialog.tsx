@@ -2,6 +2,7 @@ import { Download, FolderArchive } from 'lucide-react';
 import { useMemo } from 'react';
 import { MANIFEST } from '../../../content/data/address.ts';
 import { isError, problemsOf } from '../../../content/data/problem.ts';
+import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import { allItems } from '../../../content/pack/content.ts';
 import { buildPack } from '../../../content/project/build.ts';
 import { projectFiles } from '../../../content/project/folder.ts';
@@ -24,7 +25,7 @@ import { showEngines } from './show-engines.tsx';
 export function downloadProject(project: Project): void {
   download(
     `${project.manifest.id}.zip`,
-    zipFiles(new Map([...projectFiles(project), ...schemaFiles()])),
+    zipFiles(new Map([...projectFiles(project), ...schemaFiles(builtInKinds)])),
     'application/zip',
   );
 }
@@ -83,8 +84,9 @@ export function ExportDialog() {
           <strong>
             {built.pack.id} {built.pack.version}
           </strong>{' '}
-          · {counted(allItems(project.items).length, 'item')} · {Math.ceil(built.bytes.length / 1000)} kB ·
-          format {built.pack.formatVersion} · hash <code>{built.pack.hash}</code>
+          · {counted(allItems(builtInKinds, project.items).length, 'item')} ·{' '}
+          {Math.ceil(built.bytes.length / 1000)} kB · format {built.pack.formatVersion} · hash{' '}
+          <code>{built.pack.hash}</code>
         </p>
       ) : (
         <p className="error" role="alert">

@@ -4,6 +4,7 @@ import { DEFAULT_MENU } from '../../../content/builtin/items.ts';
 import { menuFor } from '../../../content/builtin/resolve.ts';
 import { MANIFEST, splitAddress } from '../../../content/data/address.ts';
 import { describeProblem, isError, problemsOf } from '../../../content/data/problem.ts';
+import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import { allItems, itemAt, nameAt } from '../../../content/pack/content.ts';
 import { contentOf } from '../../../content/project/project.ts';
 import { newItem } from '../../document/item-edits.ts';
@@ -112,8 +113,8 @@ export function ShipDialog({ first }: { first?: string | undefined }) {
       )}
       {shipped && (
         <p className="summary">
-          It holds the {counted(allItems(shipped).length, 'item')} that this game needs, of{' '}
-          {allItems(content).length}.
+          It holds the {counted(allItems(builtInKinds, shipped).length, 'item')} that this game needs, of{' '}
+          {allItems(builtInKinds, content).length}.
         </p>
       )}
       {warnings.length > 0 && <ProblemList problems={warnings} />}

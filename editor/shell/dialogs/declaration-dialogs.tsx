@@ -9,12 +9,13 @@ import {
   customStatSchema,
 } from '../../../content/fields/custom-field.ts';
 import { fits } from '../../../content/fields/fields.ts';
-import { fieldAt } from '../../../content/fields/walk.ts';
-import { fieldHelpAt, kindHelp } from '../../../content/kinds/kinds.help.ts';
-import { kindNames } from '../../../content/kinds/kinds.ts';
+import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import { STATS } from '../../../content/kinds/upgrades/schema.ts';
+import { kindNames } from '../../../content/pack/content.ts';
 import { fieldFor } from '../../../content/pack/declared.ts';
+import { fieldAt } from '../../../content/pack/format.ts';
 import { expectation } from '../../../content/pack/validate.ts';
+import { fieldHelpAt } from '../../../content/project/kind.ts';
 import type { Edits } from '../../document/change.ts';
 import { declareField, declareStat, valuesOf } from '../../document/declaration-edits.ts';
 import { Row } from '../../inspector/FieldRow.tsx';
@@ -24,14 +25,14 @@ import { NumberInput, type NumberRange } from '../../ui/NumberInput.tsx';
 import { Select } from '../../ui/Select.tsx';
 import { counted } from '../../ui/words.ts';
 
-const KINDS = Object.fromEntries(kindNames.map((kind) => [kind, kindHelp[kind].plural]));
+const KINDS = Object.fromEntries(kindNames(builtInKinds).map((kind) => [kind, builtInKinds[kind].plural]));
 
 /** A draft of one entry of the manifest's list, and a row for any of its fields. */
 function useDraft<Draft extends { key: string }>(list: string, first: Draft) {
   const [draft, setDraft] = useState(first);
   function row(key: keyof Draft & string, options?: Record<string, string>): ReactNode {
-    const [label, help, inside] = fieldHelpAt(MANIFEST, [list, key])!;
-    const field = fieldAt(MANIFEST, [list, 0, key])!;
+    const [label, help, inside] = fieldHelpAt(builtInKinds, MANIFEST, [list, key])!;
+    const field = fieldAt(builtInKinds, MANIFEST, [list, 0, key])!;
     const choices = options ?? (inside as Record<string, string> | undefined);
     const value = draft[key];
     const set = (next: unknown) => setDraft((now) => ({ ...now, [key]: next }));
@@ -74,7 +75,7 @@ function useDraft<Draft extends { key: string }>(list: string, first: Draft) {
       </Row>
     );
   }
-  const keyField = fieldAt(MANIFEST, [list, 0, 'key'])!;
+  const keyField = fieldAt(builtInKinds, MANIFEST, [list, 0, 'key'])!;
   return { draft, row, keyFault: !fits(keyField, draft.key) && `The key must be ${expectation(keyField)}.` };
 }
 

@@ -1,5 +1,5 @@
-import type { Content } from '../../../content/kinds/kinds.ts';
 import { TICKS_PER_SECOND } from '../../../content/math/time.ts';
+import type { Content } from '../../../content/pack/content.ts';
 import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
 import { startSession } from '../../../runtime/games/modes.ts';
 import { Picture } from '../../ui/Picture.tsx';

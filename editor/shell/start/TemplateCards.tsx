@@ -1,8 +1,8 @@
 import { Plus } from 'lucide-react';
 import { memo, useState } from 'react';
 import { type Address, MANIFEST } from '../../../content/data/address.ts';
-import { kindHelp } from '../../../content/kinds/kinds.help.ts';
-import type { KindName } from '../../../content/kinds/kinds.ts';
+import { builtInKinds } from '../../../content/kinds/kinds.ts';
+import type { KindName } from '../../../content/pack/content.ts';
 import { contentOf, type Project } from '../../../content/project/project.ts';
 import {
   createProject,
@@ -44,8 +44,8 @@ function Card({ name, onChoose }: { name: TemplateName; onChoose: Choose }) {
   const holds = counts.map((kind) =>
     counted(
       Object.keys(project.items[kind]).length,
-      kindHelp[kind].singular,
-      kindHelp[kind].plural.toLowerCase(),
+      builtInKinds[kind].singular,
+      builtInKinds[kind].plural.toLowerCase(),
     ),
   );
   return (

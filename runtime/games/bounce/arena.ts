@@ -1,6 +1,7 @@
 // A fight with no player: one enemy attacks a target that stands wherever it is put. The editor shows it.
-import type { Content } from '../../../content/kinds/kinds.ts';
+
 import type { Point } from '../../../content/math/vector.ts';
+import type { Content } from '../../../content/pack/content.ts';
 import type { Screen } from '../../core/screen.ts';
 import { adoptFight, startFight, stepRoom } from './fight.ts';
 import { removeFoe } from './foes.ts';

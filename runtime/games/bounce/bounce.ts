@@ -3,7 +3,7 @@ import { splitAddress } from '../../../content/data/address.ts';
 import { describeProblem, problemsOf } from '../../../content/data/problem.ts';
 import { layOut } from '../../../content/kinds/dungeons/dungeon-layout.ts';
 import { furnishingSteps } from '../../../content/kinds/dungeons/dungeon-work.ts';
-import type { Content } from '../../../content/kinds/kinds.ts';
+import type { Content } from '../../../content/pack/content.ts';
 import type { Mode } from '../../core/mode.ts';
 import { adoptFight, startFight, stepFight } from './fight.ts';
 import { givesKind, homeOf, loneExcess, starringEnemy, tableUse } from './lone-room.ts';

@@ -1,9 +1,8 @@
 import { own, splitAddress } from '../../../content/data/address.ts';
-// Chests: the touch, the question, and what comes out.
-import type { Content } from '../../../content/kinds/kinds.ts';
 import { type Drop, openTable, upgradeIdOf } from '../../../content/kinds/tables/tables.ts';
 import type { Upgrade } from '../../../content/kinds/upgrades/schema.ts';
 import { distance, type Point, type Size } from '../../../content/math/vector.ts';
+import type { Content } from '../../../content/pack/content.ts';
 import type { TickInput } from '../../core/input.ts';
 import { meetingTime } from './grid.ts';
 import { placeOf } from './player.ts';

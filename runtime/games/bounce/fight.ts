@@ -1,10 +1,9 @@
-import { itemIn, own, splitAddress } from '../../../content/data/address.ts';
-// A fight from its start to its end: one room alone, or each room of a run.
-import type { Content } from '../../../content/kinds/kinds.ts';
+import { own, splitAddress } from '../../../content/data/address.ts';
 import { highest } from '../../../content/math/range.ts';
 import { createRng } from '../../../content/math/rng.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { clamp } from '../../../content/math/vector.ts';
+import { type Content, itemAt } from '../../../content/pack/content.ts';
 import type { TickInput } from '../../core/input.ts';
 import type { GameOptions, Outcome } from '../../core/mode.ts';
 import { attackWith, moveProjectiles } from './attacks.ts';
@@ -16,9 +15,9 @@ import { stepBodies } from './physics.ts';
 import { aimBall, flingBall, heartsOf, placeOf, touchTile } from './player.ts';
 import {
   castKey,
-  recast,
   chestsIn,
   gather,
+  recast,
   refit,
   rememberPlaces,
   spawnFoes,
@@ -187,7 +186,7 @@ export function adoptFight(state: BounceState, content: Content): void {
   }
   state.projectiles = state.projectiles.filter(({ attack }) => own(content.attacks, attack));
   for (const holder of [...state.chests, ...Object.values(state.run?.chests ?? {}).flat(), state.reveal])
-    if (holder?.drops) holder.drops = holder.drops.filter(({ item }) => itemIn(content, item));
+    if (holder?.drops) holder.drops = holder.drops.filter(({ item }) => itemAt(content, item));
   state.player.upgrades = Object.fromEntries(
     Object.entries(state.player.upgrades).filter(([id]) => own(content.upgrades, id)),
   );

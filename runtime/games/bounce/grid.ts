@@ -2,11 +2,11 @@
 
 import { LIMITS } from '../../../content/data/limits.ts';
 import { memoByItem } from '../../../content/data/memo.ts';
-import type { Content } from '../../../content/kinds/kinds.ts';
 import { solidCells, tilesBySymbol } from '../../../content/kinds/rooms/room-reach.ts';
 import { eachCell, sizeOf, symbolAt } from '../../../content/kinds/rooms/room-shape.ts';
 import type { Tile } from '../../../content/kinds/tiles/schema.ts';
 import type { Point, Size } from '../../../content/math/vector.ts';
+import type { Content } from '../../../content/pack/content.ts';
 
 export interface Grid extends Size {
   columns: number;

@@ -1,10 +1,12 @@
 // What stands over the room: hearts, upgrades, a chest's question and its answer. In the field's pixels.
+
 import { HEART_SPRITE } from '../../../content/builtin/items.ts';
 import { spriteOf, spriteSize } from '../../../content/builtin/resolve.ts';
-import { itemIn, own, splitAddress } from '../../../content/data/address.ts';
+import { own, splitAddress } from '../../../content/data/address.ts';
 import { type Drop, upgradeIdOf } from '../../../content/kinds/tables/tables.ts';
 import { secondsOf } from '../../../content/math/time.ts';
 import { clamp, roundTo } from '../../../content/math/vector.ts';
+import { itemAt } from '../../../content/pack/content.ts';
 import { drawBanner, drawTopLine, fadeAt } from '../../core/hud.ts';
 import { asClock, fillText } from '../../core/text.ts';
 import { stageOf } from './camera.ts';
@@ -97,7 +99,7 @@ function drawReveal(
   const alpha = fadeAt(secondsOf(ticks + 3), chest.revealSeconds);
   const linesFor = ({ item, count }: Drop) => {
     const upgrade = own(content.upgrades, upgradeIdOf(item));
-    const name = `${itemIn(content, item)?.name || splitAddress(item).id}${count > 1 ? ` ×${count}` : ''}`;
+    const name = `${itemAt(content, item)?.name || splitAddress(item).id}${count > 1 ? ` ×${count}` : ''}`;
     if (!upgrade) return [{ text: name, scale: 0.9, color: look.accentColor }];
     const [arrow, color] = SIGNS[upgrade.sign];
     return [

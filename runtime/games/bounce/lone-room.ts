@@ -1,4 +1,5 @@
 // One room played alone: where it is, and what stands in it, for each kind of item that is shown in one.
+
 import { DEFAULT_ROOM } from '../../../content/builtin/items.ts';
 import { homeDungeon, homeOfTags } from '../../../content/builtin/resolve.ts';
 import { own, splitAddress } from '../../../content/data/address.ts';
@@ -8,7 +9,6 @@ import { enemiesUsing } from '../../../content/kinds/attacks/attacks.ts';
 import { usableDoors } from '../../../content/kinds/dungeons/dungeon-plan.ts';
 import { excessOf, markerSteps } from '../../../content/kinds/dungeons/dungeon-work.ts';
 import type { Dungeon, Zone } from '../../../content/kinds/dungeons/schema.ts';
-import type { Content } from '../../../content/kinds/kinds.ts';
 import { cutDoors, rollCells, rollMarkers } from '../../../content/kinds/rooms/room-roll.ts';
 import {
   type Layout,
@@ -19,6 +19,7 @@ import {
 import type { Marker, Room } from '../../../content/kinds/rooms/schema.ts';
 import { outcomesOf, roughCounts } from '../../../content/kinds/tables/table-odds.ts';
 import { createRng } from '../../../content/math/rng.ts';
+import type { Content } from '../../../content/pack/content.ts';
 import { type Setting, settingIn } from './place.ts';
 
 /** The enemy that shows an item: itself, or the first that has this attack. */

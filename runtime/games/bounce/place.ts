@@ -2,10 +2,10 @@
 
 import type { GeneratedDungeon } from '../../../content/kinds/dungeons/dungeon.ts';
 import type { Dungeon, Zone } from '../../../content/kinds/dungeons/schema.ts';
-import type { Content } from '../../../content/kinds/kinds.ts';
 import { doorBox, eachCell, type Layout } from '../../../content/kinds/rooms/room-shape.ts';
 import type { Door, Marker } from '../../../content/kinds/rooms/schema.ts';
 import type { Point } from '../../../content/math/vector.ts';
+import type { Content } from '../../../content/pack/content.ts';
 import type { Decorated } from '../../core/decor-draw.ts';
 import { cellCentre, type Grid, gridOf } from './grid.ts';
 

@@ -1,5 +1,5 @@
-import type { Content } from '../../../content/kinds/kinds.ts';
 import { roundTo } from '../../../content/math/vector.ts';
+import type { Content } from '../../../content/pack/content.ts';
 import {
   endingOf,
   type Future,
@@ -7,8 +7,8 @@ import {
   type HitShape,
   inSeconds,
   type Intent,
-  type Probe,
   nameOf,
+  type Probe,
 } from '../../core/probe.ts';
 import { blastCentre } from './attacks.ts';
 import { homeOf } from './lone-room.ts';

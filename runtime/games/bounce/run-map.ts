@@ -5,8 +5,7 @@ import {
   type GeneratedDungeon,
   generateDungeon,
 } from '../../../content/kinds/dungeons/dungeon.ts';
-// The generated dungeon of a run, and which of its gates are open.
-import type { Content } from '../../../content/kinds/kinds.ts';
+import type { Content } from '../../../content/pack/content.ts';
 import { gridOf, isSolid } from './grid.ts';
 import { type Gate, type Setting, settingIn } from './place.ts';
 import type { Run } from './state.ts';

@@ -1,9 +1,8 @@
 import type { DungeonRoom, GeneratedDungeon } from '../../../content/kinds/dungeons/dungeon.ts';
-// A run through a dungeon. Only the ball's room is simulated, in its own pixels; passing a gate changes the room.
-import type { Content } from '../../../content/kinds/kinds.ts';
 import { thresholdOf } from '../../../content/kinds/rooms/room-reach.ts';
 import { passageOf } from '../../../content/kinds/rooms/room-shape.ts';
 import { add, clamp, distance, scale, subtract } from '../../../content/math/vector.ts';
+import type { Content } from '../../../content/pack/content.ts';
 import { removeFoe } from './foes.ts';
 import { heartsOf, placeOf, statOf } from './player.ts';
 import { castKey, chestsIn, gather, putBody, refit, spawnFoes, startPlace, wallsKey } from './populate.ts';

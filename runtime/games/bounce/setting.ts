@@ -1,7 +1,7 @@
 import { DEFAULT_ENEMY } from '../../../content/builtin/items.ts';
 import { own } from '../../../content/data/address.ts';
 import type { Enemy } from '../../../content/kinds/enemies/schema.ts';
-import type { Content } from '../../../content/kinds/kinds.ts';
+import type { Content } from '../../../content/pack/content.ts';
 import { loneSetting } from './lone-room.ts';
 import type { Setting } from './place.ts';
 import { runSetting } from './run-map.ts';

@@ -1,9 +1,9 @@
 import { spriteOf } from '../../../content/builtin/resolve.ts';
-import type { Content } from '../../../content/kinds/kinds.ts';
 import { spriteTurn } from '../../../content/kinds/rounds/schedule.ts';
 import { multiplierAfter } from '../../../content/kinds/rounds/score.ts';
 import { secondsOf } from '../../../content/math/time.ts';
 import { sin } from '../../../content/math/trig.ts';
+import type { Content } from '../../../content/pack/content.ts';
 import { drawBanner, drawTopLine, fadeAt } from '../../core/hud.ts';
 import type { Screen } from '../../core/screen.ts';
 import { fillText } from '../../core/text.ts';

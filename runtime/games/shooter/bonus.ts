@@ -1,9 +1,9 @@
 // The rules of a bonus round: opening, waves, results.
+
 import { soloRound } from '../../../content/builtin/resolve.ts';
 import { own, splitAddress } from '../../../content/data/address.ts';
 import { memoByItem } from '../../../content/data/memo.ts';
 import { matchEntries } from '../../../content/diff/match.ts';
-import type { Content } from '../../../content/kinds/kinds.ts';
 import type { Flight } from '../../../content/kinds/patterns/flights.ts';
 import { entrantsOf } from '../../../content/kinds/patterns/formation.ts';
 import type { Pattern } from '../../../content/kinds/patterns/schema.ts';
@@ -17,6 +17,7 @@ import type { Round } from '../../../content/kinds/rounds/schema.ts';
 import { multiplierAfter, type RoundScore, scoreOf } from '../../../content/kinds/rounds/score.ts';
 import { hashData } from '../../../content/math/hash.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
+import type { Content } from '../../../content/pack/content.ts';
 import { moveBullets } from './gun.ts';
 import type { BonusStage } from './state.ts';
 import type { Tick } from './tick.ts';

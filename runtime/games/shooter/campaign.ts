@@ -1,10 +1,9 @@
 import { own } from '../../../content/data/address.ts';
-// From level to level: which stage comes next, lives, and the end.
 import { matchEntries } from '../../../content/diff/match.ts';
 import { levelOf } from '../../../content/kinds/campaigns/levels.ts';
 import type { Campaign } from '../../../content/kinds/campaigns/schema.ts';
-import type { Content } from '../../../content/kinds/kinds.ts';
 import { ticksOf } from '../../../content/math/time.ts';
+import type { Content } from '../../../content/pack/content.ts';
 import type { Outcome } from '../../core/mode.ts';
 import { startBonus, stepBonus } from './bonus.ts';
 import { startLevel, stepLevel } from './level.ts';

@@ -1,14 +1,13 @@
 import { own } from '../../../content/data/address.ts';
 import { rowTypes } from '../../../content/kinds/campaigns/levels.ts';
-// How an ordinary level's aliens move: arriving, swaying in their places, and swooping.
 import type { Campaign } from '../../../content/kinds/campaigns/schema.ts';
-import type { Content } from '../../../content/kinds/kinds.ts';
 import { flightsOf } from '../../../content/kinds/patterns/flights.ts';
 import { spriteTurn } from '../../../content/kinds/rounds/schedule.ts';
 import { nextRandom, pickOne, type Rng } from '../../../content/math/rng.ts';
 import { secondsOf } from '../../../content/math/time.ts';
 import { sin, TAU } from '../../../content/math/trig.ts';
 import { add, clamp, lerp, type Point, scale, type Size, subtract } from '../../../content/math/vector.ts';
+import type { Content } from '../../../content/pack/content.ts';
 import type { Alien, Doing, LevelStage } from './state.ts';
 
 /** Gives the place of each row and column, as the formation now stands. */

@@ -1,10 +1,11 @@
 // The player's ship: moving, firing, power-ups, and what its bullets meet.
-import type { Content } from '../../../content/kinds/kinds.ts';
+
 import type { Pickup } from '../../../content/kinds/pickups/schema.ts';
 import type { Ship } from '../../../content/kinds/ships/schema.ts';
 import { TICKS_PER_SECOND, ticksOf } from '../../../content/math/time.ts';
 import { DEGREE, rotate } from '../../../content/math/trig.ts';
 import { clamp, outsideBy, type Point, type Size } from '../../../content/math/vector.ts';
+import type { Content } from '../../../content/pack/content.ts';
 import type { TickInput } from '../../core/input.ts';
 import { advance, contactTime, type Sweep } from './collide.ts';
 import type { ShooterState } from './state.ts';

@@ -2,10 +2,10 @@ import { ENEMY_SHOT_SPRITE, UFO_SPRITE } from '../../../content/builtin/items.ts
 import { pickupSpriteOf, spriteOf, spriteSize } from '../../../content/builtin/resolve.ts';
 import type { Look } from '../../../content/fields/look.ts';
 import type { Campaign } from '../../../content/kinds/campaigns/schema.ts';
-import type { Content } from '../../../content/kinds/kinds.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { mix } from '../../../content/math/vector.ts';
+import type { Content } from '../../../content/pack/content.ts';
 import { drawBanner, drawMeter, drawTopLine, fadeAt } from '../../core/hud.ts';
 import type { Screen } from '../../core/screen.ts';
 import { fillText } from '../../core/text.ts';

@@ -1,9 +1,10 @@
 // Plays with a mouse, fire held. It sees the field a moment late, and expects things to fly straight on; only the
 // expert has learnt the flights of a bonus round by heart.
-import type { Content } from '../../../content/kinds/kinds.ts';
+
 import { nextRandom, type Rng } from '../../../content/math/rng.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { clamp, outsideBy, type Point, type Size } from '../../../content/math/vector.ts';
+import type { Content } from '../../../content/pack/content.ts';
 import { type Bot, createEyes, scatter, type SkillName } from '../../core/bot.ts';
 import { aliensInFlight, planOf } from './bonus.ts';
 import { campaignOf } from './campaign.ts';

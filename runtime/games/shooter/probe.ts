@@ -1,8 +1,8 @@
 import { homeRoundId } from '../../../content/builtin/resolve.ts';
 import { own, splitAddress } from '../../../content/data/address.ts';
-import type { Content } from '../../../content/kinds/kinds.ts';
 import { secondsOf } from '../../../content/math/time.ts';
 import { distance, outsideBy, type Point, type Size } from '../../../content/math/vector.ts';
+import type { Content } from '../../../content/pack/content.ts';
 import {
   endingOf,
   type Future,
@@ -10,8 +10,8 @@ import {
   type HitShape,
   inSeconds,
   type Intent,
-  type Probe,
   nameOf,
+  type Probe,
 } from '../../core/probe.ts';
 import { withCommas } from '../../core/text.ts';
 import { aliensInFlight, type BonusAlien, hitsOf, planOf } from './bonus.ts';

@@ -1,9 +1,9 @@
 import { BULLET_SPRITE, SHIP_SPRITE } from '../../../content/builtin/items.ts';
 import { spriteOf } from '../../../content/builtin/resolve.ts';
-import type { Content } from '../../../content/kinds/kinds.ts';
 import { secondsOf } from '../../../content/math/time.ts';
 import { atan2 } from '../../../content/math/trig.ts';
 import { lerp } from '../../../content/math/vector.ts';
+import type { Content } from '../../../content/pack/content.ts';
 import { type Burst, colorsOf, createBursts } from '../../core/bursts.ts';
 import { drawPausedText } from '../../core/hud.ts';
 import type { Scene } from '../../core/mode.ts';

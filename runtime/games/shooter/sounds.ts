@@ -1,7 +1,7 @@
 import * as builtIn from '../../../content/builtin/items.ts';
 import { soundOf } from '../../../content/builtin/resolve.ts';
-import type { Content } from '../../../content/kinds/kinds.ts';
 import type { Sound } from '../../../content/kinds/sounds/schema.ts';
+import type { Content } from '../../../content/pack/content.ts';
 import { planOf } from './bonus.ts';
 import { campaignOf } from './campaign.ts';
 import { playedShip, stageItem } from './staging.ts';

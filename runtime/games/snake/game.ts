@@ -1,9 +1,8 @@
 import { own } from '../../../content/data/address.ts';
 import { arenaOf, cellIn, placeIn } from '../../../content/kinds/boards/arena.ts';
-// A game from its start to its end, and taking edits on the way.
-import type { Content } from '../../../content/kinds/kinds.ts';
 import { createRng } from '../../../content/math/rng.ts';
 import { ticksOf } from '../../../content/math/time.ts';
+import type { Content } from '../../../content/pack/content.ts';
 import type { TickInput } from '../../core/input.ts';
 import type { GameOptions } from '../../core/mode.ts';
 import { feed, powerUp, tendItems } from './items.ts';

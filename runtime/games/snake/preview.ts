@@ -1,8 +1,8 @@
 // An endless series of games among bots, for the editor's canvas.
 
-import type { Content } from '../../../content/kinds/kinds.ts';
 import type { Box } from '../../../content/kinds/rooms/room-shape.ts';
 import { secondsOf } from '../../../content/math/time.ts';
+import type { Content } from '../../../content/pack/content.ts';
 import type { Screen } from '../../core/screen.ts';
 import { Session } from '../../core/session.ts';
 import { createStepper } from '../../core/stepper.ts';

@@ -1,10 +1,10 @@
 import { type Arena, arenaOf } from '../../../content/kinds/boards/arena.ts';
 import type { Board } from '../../../content/kinds/boards/schema.ts';
 import type { SpawnMemory } from '../../../content/kinds/boards/spawns.ts';
-import type { Content } from '../../../content/kinds/kinds.ts';
 import type { PityMemory } from '../../../content/kinds/tables/tables.ts';
 import type { Rng } from '../../../content/math/rng.ts';
 import type { Point } from '../../../content/math/vector.ts';
+import type { Content } from '../../../content/pack/content.ts';
 import type { GameState, Outcome } from '../../core/mode.ts';
 
 /** The person's snake. The board's bots follow in order. */

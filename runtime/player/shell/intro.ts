@@ -1,11 +1,12 @@
 // The sky behind the menus, and the intro that plays on it.
+
 import { spriteSize } from '../../../content/builtin/resolve.ts';
 import { own } from '../../../content/data/address.ts';
-import type { Content } from '../../../content/kinds/kinds.ts';
 import type { Menu } from '../../../content/kinds/menus/schema.ts';
 import { createRng, nextRandom } from '../../../content/math/rng.ts';
 import { polar } from '../../../content/math/trig.ts';
 import { lerp, mix } from '../../../content/math/vector.ts';
+import type { Content } from '../../../content/pack/content.ts';
 import { colorsOf, drawBurst } from '../../core/bursts.ts';
 import { fadeAt } from '../../core/hud.ts';
 import type { Screen } from '../../core/screen.ts';

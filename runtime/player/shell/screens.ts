@@ -1,7 +1,6 @@
 import { own } from '../../../content/data/address.ts';
-// What each menu holds.
-import type { Content } from '../../../content/kinds/kinds.ts';
 import type { Menu } from '../../../content/kinds/menus/schema.ts';
+import type { Content } from '../../../content/pack/content.ts';
 import type { Outcome } from '../../core/mode.ts';
 import { withCommas } from '../../core/text.ts';
 import { button, element, type Part, picture, scoreList, slider, toggle } from './parts.ts';

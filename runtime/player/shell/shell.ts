@@ -2,9 +2,9 @@
 
 import { EAT_SOUND } from '../../../content/builtin/items.ts';
 import { menuFor } from '../../../content/builtin/resolve.ts';
-import { itemIn, own, splitAddress } from '../../../content/data/address.ts';
-import type { Content } from '../../../content/kinds/kinds.ts';
+import { own, splitAddress } from '../../../content/data/address.ts';
 import type { Menu } from '../../../content/kinds/menus/schema.ts';
+import { type Content, itemAt } from '../../../content/pack/content.ts';
 import { playSound, unlockAudio } from '../../browser/audio.ts';
 import { paint } from '../../browser/canvas-screen.ts';
 import { isGameKey } from '../../browser/controls.ts';
@@ -105,7 +105,7 @@ export function mountShell(
     menu: menu ?? menuFor(pack, play),
     get title() {
       const { menu, content } = this;
-      return menu.title || itemIn(content, play)?.name || content.name || splitAddress(play).id;
+      return menu.title || itemAt(content, play)?.name || content.name || splitAddress(play).id;
     },
     controls,
     saved,

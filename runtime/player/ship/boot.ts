@@ -1,5 +1,6 @@
 // The start of a shipped game's page, which holds a pack that was checked when it was shipped.
-import type { Content } from '../../../content/kinds/kinds.ts';
+
+import type { Content } from '../../../content/pack/content.ts';
 import { preload } from '../../browser/preload.ts';
 import type { Mode } from '../../core/mode.ts';
 import { Session } from '../../core/session.ts';

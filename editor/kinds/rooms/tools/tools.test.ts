@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { builtInKinds } from '../../../../content/kinds/kinds.ts';
 import { checkLeaks } from '../../../../content/kinds/rooms/room-leaks.ts';
 import { leadsOut, SIDES } from '../../../../content/kinds/rooms/room-shape.ts';
 import { createRng, nextRandom, pickOne } from '../../../../content/math/rng.ts';
@@ -19,7 +20,7 @@ const [flipAcross, , turn] = orientActions;
 function open(room = walledRoom(7, 5, []), kit = {}, content = {}) {
   useKit.setState({ ...useKit.getInitialState(), lastCell: undefined, ...kit });
   useCursor.setState({ cell: undefined });
-  const project = openPack(packWith({ ...content, rooms: { r: room } }));
+  const project = openPack(builtInKinds, packWith({ ...content, rooms: { r: room } }));
   const document = new EditorDocument(project, (message) => expect.unreachable(message));
   document.open('rooms/r');
   const pointer = ([x, y], keys) => ({ at: { x: x + 0.5, y: y + 0.5 }, pixel: 1, ...keys });

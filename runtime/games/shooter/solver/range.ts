@@ -1,10 +1,9 @@
 import { refuse } from '../../../../content/data/problem.ts';
-// Every shot that can touch a ship of a bonus round. The ships ignore the player, so this can be listed beforehand.
-import type { Content } from '../../../../content/kinds/kinds.ts';
 import { isFlying } from '../../../../content/kinds/rounds/schedule.ts';
 import type { Ship } from '../../../../content/kinds/ships/schema.ts';
 import { secondsOf, TICKS_PER_SECOND, ticksOf } from '../../../../content/math/time.ts';
 import { clamp, outsideBy, type Point } from '../../../../content/math/vector.ts';
+import type { Content } from '../../../../content/pack/content.ts';
 import type { BonusPlan } from '../bonus.ts';
 import { contactTime } from '../collide.ts';
 import { muzzleY, poweredGun, type PoweredGun } from '../gun.ts';

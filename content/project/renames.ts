@@ -1,23 +1,33 @@
-import { type Address, splitAddress } from '../data/address.ts';
+import { type Address, own, splitAddress } from '../data/address.ts';
 import { LIMITS } from '../data/limits.ts';
 import { withValueAt } from '../data/path.ts';
-// Ids that went and ids that came with the same content.
-import type { Content, Item } from '../kinds/kinds.ts';
+import { isSame } from '../data/same.ts';
 import { hashData } from '../math/hash.ts';
-import { allItems, itemAt, noItems, putItem } from '../pack/content.ts';
+import {
+  allItems,
+  type Content,
+  idsOf,
+  type Item,
+  itemAt,
+  kindNames,
+  noItems,
+  putItem,
+} from '../pack/content.ts';
 import { referencesIn } from '../pack/references.ts';
+import { type Kinds } from './kind.ts';
 
 /** New addresses by old ones. */
-type Renames = ReadonlyMap<Address, Address>;
+export type Renames = ReadonlyMap<Address, Address>;
 
 /** An item whose references follow the renames. */
 const following = (
+  kinds: Kinds,
   content: Content,
   address: Address,
   item: Item,
   renamed: (to: Address) => Address | undefined,
 ): Item =>
-  referencesIn(item, address, content.customFields).reduce((edited, { to, path, field }) => {
+  referencesIn(item, kinds, address, content.customFields).reduce((edited, { to, path, field }) => {
     const next = renamed(to);
     return next ? withValueAt(edited, path, field?.kind ? splitAddress(next).id : next) : edited;
   }, item);
@@ -25,10 +35,10 @@ const following = (
 /** The longest chain of items that use each other, and are all renamed, that is followed. */
 const MOST_PASSES = LIMITS.tableDepth + 8;
 
-export function findRenames(before: Content, after: Content): Renames {
+export function findRenames(kinds: Kinds, before: Content, after: Content): Renames {
   const onlyIn = (content: Content, other: Content) =>
     new Set(
-      allItems(content)
+      allItems(kinds, content)
         .flatMap(([address]) => (itemAt(other, address) ? [] : address))
         .sort(),
     );
@@ -39,7 +49,7 @@ export function findRenames(before: Content, after: Content): Renames {
     const groups = new Map<string, Address[]>();
     for (const address of addresses) {
       const { kind } = splitAddress(address);
-      const item = following(content, address, itemAt(content, address)!, (to) =>
+      const item = following(kinds, content, address, itemAt(content, address)!, (to) =>
         to === address ? `${kind}/` : renames.get(to),
       );
       const key = kind + hashData(withName ? item : { ...item, name: '' });
@@ -71,14 +81,34 @@ export function findRenames(before: Content, after: Content): Renames {
 }
 
 /** The content as it would be after the renames. */
-export function withRenames(content: Content, renames: Renames): Content {
+export function withRenames(kinds: Kinds, content: Content, renames: Renames): Content {
   if (renames.size === 0) return content;
-  const items = noItems();
-  for (const [address, item] of allItems(content))
+  const items = noItems(kinds);
+  for (const [address, item] of allItems(kinds, content))
     putItem(
       items,
       renames.get(address) ?? address,
-      following(content, address, item, (to) => renames.get(to)),
+      following(kinds, content, address, item, (to) => renames.get(to)),
     );
   return { ...content, ...items };
+}
+
+export const reversed = (renames: Renames): Renames => new Map([...renames].map(([from, to]) => [to, from]));
+
+/** More than this many new items of a kind are a checkout or an import, and are not searched. */
+const MOST_ADDED = 100;
+
+/** The items that one change took away, and put back under another id with at most their name changed. */
+export function renamesBetween(kinds: Kinds, before: Content, after: Content): Renames {
+  const renames = new Map<Address, Address>();
+  for (const kind of kindNames(kinds)) {
+    const [old, now]: Record<string, Item>[] = [before[kind], after[kind]];
+    const added = old === now ? [] : idsOf(now!).filter((id) => !own(old, id));
+    if (added.length === 0 || added.length > MOST_ADDED) continue;
+    for (const id of idsOf(old!).filter((each) => !own(now, each))) {
+      const at = added.findIndex((each) => isSame({ ...now![each], name: '' }, { ...old![id], name: '' }));
+      if (at >= 0) renames.set(`${kind}/${id}`, `${kind}/${added.splice(at, 1)[0]}`);
+    }
+  }
+  return renames;
 }

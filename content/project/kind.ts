@@ -1,0 +1,73 @@
+// All that one kind means, as the editor and the command line need it.
+
+import { type Address, own, splitAddress } from '../data/address.ts';
+import type { Path } from '../data/path.ts';
+import type { Fault } from '../fields/fields.ts';
+import { type AnyHelp, commonHelp, type FieldHelp, type Help } from '../fields/help.ts';
+import type { Content, ItemOf, Items, KindName } from '../pack/content.ts';
+import type { KindFormat } from '../pack/format.ts';
+import { type Manifest, manifestSchema } from '../pack/manifest.ts';
+import type { Reference } from '../pack/references.ts';
+import type { Describer } from './describer.ts';
+import type { Warning } from './finding.ts';
+import { manifestWords } from './manifest-help.ts';
+
+export interface Kind<Item = object> extends KindFormat<Item> {
+  singular: string;
+  plural: string;
+  summary: string;
+  /** For every field but those that all items have. */
+  help: Help<Omit<Item, 'name' | 'custom' | 'muted'>>;
+  /** Whether a reference to it that is left out means a built-in item. */
+  hasBuiltIn?: boolean;
+  /** Of its own items, and of those that it makes use of. */
+  checks?: readonly Check[];
+  /** Diff wording, where the schema says too little. */
+  describer?: Describer<Item>;
+  /** The labels for the choices of `declared`. */
+  declaredLabels?(manifest: Manifest): Record<string, string>;
+  /** What is wrong with the manifest's declarations for this kind. They block a build. */
+  manifestFaults?(manifest: Manifest): Fault[];
+  /** For a kind that other items use by some other means than a reference. */
+  otherUses?: {
+    find(items: Items, id: string): Reference[];
+    /** The users as they are without it. */
+    remove(items: Items, id: string): Record<Address, object>;
+  };
+}
+
+/** By name, in the order of the library and of a pack. */
+export type Kinds = Record<KindName, Kind>;
+
+export const defineKind = <Item extends object>(
+  format: KindFormat<Item>,
+  meaning: Omit<Kind<NoInfer<Item>>, keyof KindFormat>,
+): Kind<Item> => ({ ...format, ...meaning });
+
+/** A design check. It runs again for an item that is edited, and for all when something that it reads has changed. */
+export interface Check<On extends KindName = KindName, Reads extends keyof Content = keyof Content> {
+  on: On;
+  /** The kinds, and the manifest's fields, that it reads beside the one item. `on` among them means the item's fellows. */
+  reads: readonly Reads[];
+  /** For a check that reads only a little of the item's fellows: a value that changes when that does. */
+  among?(items: Items[On]): unknown;
+  run(content: Pick<Content, NoInfer<On | Reads>>, id: string): Warning<ItemOf<On>>[];
+}
+
+export const defineCheck = <On extends KindName, Reads extends keyof Content = never>(
+  check: Check<On, Reads>,
+) => check as Check;
+
+const manifestKind: Kind = { schema: manifestSchema, ...manifestWords };
+
+/** The manifest counts as a kind of its own here. */
+export const kindAt = (kinds: Kinds, address: Address): Kind =>
+  own(kinds, splitAddress(address).kind) ?? manifestKind;
+
+/** The help for one field, or with an empty path for all of them. A list's entries share the list's. */
+export function fieldHelpAt(kinds: Kinds, address: Address, path: Path): FieldHelp | undefined {
+  const root: FieldHelp = ['', '', { ...commonHelp, ...kindAt(kinds, address).help }];
+  return path
+    .filter((key) => typeof key === 'string')
+    .reduce<FieldHelp | undefined>((help, key) => (help?.[2] as AnyHelp | undefined)?.[key], root);
+}
