@@ -11,8 +11,8 @@ const UI = {
 const NODE = ban('Only the command line and the server use Node.', 'node:*');
 const above = (layer) => ban('Imports run editor → runtime → content.', `**/${layer}/**`);
 const SCHEMAS = {
-  group: ['zod', 'zod/*', '**/kinds/**', '**/pack/load.ts'],
-  message: 'Games hold no schemas: import only types from kinds/.',
+  group: ['zod', 'zod/*', '**/schema.ts', '**/kind.ts', '**/kinds.ts', '**/pack/load.ts', '**/kinds/load.ts'],
+  message: 'Games hold no schemas: import only their types.',
   allowTypeImports: true,
 };
 const PAGE = ban('The simulation runs without a page.', '**/browser/**');
@@ -24,14 +24,14 @@ const SIMULATION = [...RUNTIME, SCHEMAS, PAGE];
 /** What each folder may not import. For a file that several rows match, only the last one counts. */
 const BANNED_IMPORTS = {
   'content/**': CONTENT,
-  'content/{sample,math,builtin}/**': [...CONTENT, SCHEMAS],
+  'content/{math,data}/**': [...CONTENT, SCHEMAS],
   'runtime/**': [...RUNTIME, SCHEMAS],
-  'runtime/core/**': [...SIMULATION, ban('The core names no mode.', '**/modes/**')],
+  'runtime/core/**': [...SIMULATION, ban('The core names no mode.', '**/games/**')],
   'runtime/games/*/**': [...SIMULATION, ban('Modes never import each other.', '../*/**', '!../../**')],
   'runtime/player/**': RUNTIME,
   'editor/**': [NODE],
   'editor/document/**': [NODE, ban('The document knows nothing of React.', 'react', 'react-*')],
-  'editor/{cli,server}/**': [UI],
+  'cli/**': [UI],
   'examples/**': [
     ban('Examples use the public entries.', '**/content/**', '**/editor/**', '../**/runtime/**'),
   ],
@@ -49,7 +49,7 @@ const CLOCKS_AND_HOSTS = [
 ];
 
 const DETERMINISM = {
-  files: ['content/**', 'runtime/{core,modes,replay,solve,balance}/**'],
+  files: ['content/**', 'runtime/{core,games,replay,balance}/**'],
   rules: {
     'setpiece/no-exponent': 'error',
     'no-restricted-globals': ['error', ...CLOCKS_AND_HOSTS],

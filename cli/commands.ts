@@ -9,7 +9,7 @@ import { buildPack } from '../content/project/build.ts';
 import { projectFiles } from '../content/project/folder.ts';
 import { schemaFiles } from '../content/project/json-schema.ts';
 import { contentOf, type Project } from '../content/project/project.ts';
-import { pinPaths } from '../content/recording/pins.ts';
+import { pinPaths } from '../content/recording/recording.ts';
 import { createProject, type TemplateName } from '../content/starter/templates.ts';
 import { counted } from '../editor/ui/words.ts';
 import { checkPin, openPin, pinProblems } from '../runtime/replay/pin-check.ts';

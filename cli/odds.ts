@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { homeDungeon } from '../content/builtin/resolve.ts';
 import { type Address, splitAddress } from '../content/data/address.ts';
 import { errorAt, isError } from '../content/data/problem.ts';
-import { behaviourAt } from '../content/kinds/attacks/attacks.ts';
+import { homeDungeon } from '../content/kinds/dungeons/home.ts';
 import { attackOdds, writtenShares } from '../content/kinds/enemies/attack-odds.ts';
+import { behaviourAt } from '../content/kinds/enemies/choose-attack.ts';
 import { builtInKinds } from '../content/kinds/kinds.ts';
 import { tableOdds } from '../content/kinds/tables/table-odds.ts';
 import type { TableContext } from '../content/kinds/tables/tables.ts';

@@ -10,14 +10,9 @@ export { PackError, type Problem } from './data/problem.ts';
 export { createFlights, type Flight, type Pose } from './kinds/patterns/flights.ts';
 export { createSchedule, type Schedule, type ScheduledWave } from './kinds/rounds/schedule.ts';
 export { type RoundScore, scoreRound } from './kinds/rounds/score.ts';
-export { pickWeighted } from './math/weighted.ts';
-export {
-  type AttackMemory,
-  chooseAttack,
-  createShots,
-  type Shot,
-  type Situation,
-} from './kinds/attacks/attacks.ts';
+export { pickWeighted } from './math/rng.ts';
+export { type AttackMemory, chooseAttack } from './kinds/enemies/choose-attack.ts';
+export { createShots, type Shot, type Situation } from './kinds/attacks/shots.ts';
 export { type Drop, type PityMemory, rollTable, type TableContext } from './kinds/tables/tables.ts';
 export { type DungeonRoom, type GeneratedDungeon, generateDungeon } from './kinds/dungeons/dungeon.ts';
 export { upgradedStat } from './kinds/upgrades/upgrades.ts';

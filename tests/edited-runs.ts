@@ -1,5 +1,6 @@
-import { withValueAt } from '../content/data/path.ts';
 // Runs of each game with seeded random inputs, and with edits on the way that change how they play.
+
+import { withValueAt } from '../content/data/path.ts';
 import { createRng, nextRandom } from '../content/math/rng.ts';
 import { Timeline } from '../runtime/replay/timeline.ts';
 

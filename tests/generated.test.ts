@@ -10,8 +10,8 @@ import { builtInKinds } from '../content/kinds/kinds.ts';
 import { buildPack } from '../content/project/build.ts';
 import { fieldManual } from '../content/project/field-manual.ts';
 import { jsonSchemas } from '../content/project/json-schema.ts';
-import { openFile } from '../content/project/open-file.ts';
 import { contentOf } from '../content/project/project.ts';
+import { openFile } from '../content/project/zip.ts';
 import { starterProject } from '../content/starter/templates.ts';
 import { bytesOf, textOf } from './packs.ts';
 import { vectorPack } from './vectors/pack.ts';
@@ -26,60 +26,63 @@ test.each(Object.entries(jsonSchemas(builtInKinds)))(
   },
 );
 
-test('the built-in items are the schemas’ defaults and the starter’s art', async () => {
-  const { sprites, sounds, rooms } = starterProject().items;
-  const constant = (name, type, value) => `export const ${name}: ${type} = ${JSON.stringify(value)};\n`;
-  const sprite = (name, id) => constant(`${name}_SPRITE`, "ItemOf<'sprites'>", sprites[id]);
-  const sound = (name, id) => constant(`${name}_SOUND`, "ItemOf<'sounds'>", sounds[id]);
-  const text = [
-    '// What a game uses where a pack names nothing. Written by `npm run generate`, so that games need no schemas.\n',
-    "import type { ItemOf } from '../kinds/builtInKinds.ts';\n\n",
-    constant('DEFAULT_SHIP', "ItemOf<'ships'>", builtInKinds.ships.schema.parse({})),
-    constant('DEFAULT_ROUND', "ItemOf<'rounds'>", builtInKinds.rounds.schema.parse({})),
-    constant('DEFAULT_DUNGEON', "ItemOf<'dungeons'>", builtInKinds.dungeons.schema.parse({})),
-    constant('DEFAULT_ENEMY', "ItemOf<'enemies'>", builtInKinds.enemies.schema.parse({})),
-    constant('DEFAULT_ROOM', "ItemOf<'rooms'>", rooms['proving-ground']),
-    constant('DEFAULT_ARENA', "ItemOf<'rooms'>", rooms['open-field']),
-    constant('DEFAULT_MENU', "ItemOf<'menus'>", builtInKinds.menus.schema.parse({})),
-    sprite('BUTTON', 'button'),
-    sprite('FRUIT', 'apple'),
-    sound('CHIME', 'chime'),
-    sound('EAT', 'gulp'),
-    ...[
-      ['BALL', 'ball'],
-      ['ENEMY', 'clod'],
-      ['CHEST', 'chest'],
-      ['HEART', 'heart'],
-      ['LOOT', 'gold'],
-    ].map(([name, id]) => sprite(name, id)),
-    ...[
-      ['FLING', 'whoosh'],
-      ['BOUNCE', 'knock'],
-      ['THUD', 'thud'],
-      ['HURT', 'ouch'],
-      ['WIND_UP', 'charge'],
-      ['DEBUFF', 'curse'],
-    ].map(([name, id]) => sound(name, id)),
-    sprite('SHIP', 'interceptor'),
-    sprite('BULLET', 'bolt'),
-    sprite('ALIEN', 'moth'),
-    sprite('UFO', 'saucer'),
-    sprite('ENEMY_SHOT', 'plasma'),
-    sprite('PICKUP', 'rapid-capsule'),
-    sound('ENEMY_SHOT', 'zap'),
-    sound('GRAZE', 'clink'),
-    sound('SWOOP', 'dive'),
-    sound('UFO', 'warble'),
-    sound('PICKUP', 'power-up'),
-    sound('DEATH', 'crash'),
-    sound('LOST', 'game-over'),
-    sound('SHOT', 'shot'),
-    sound('HIT', 'pop'),
-    sound('OPENING', 'ready'),
-    sound('FANFARE', 'fanfare'),
-    sound('PERFECT', 'perfect'),
-  ].join('');
-  await expect(text).toMatchFileSnapshot('../content/builtin/items.ts');
+/** Each constant is the starter's item of this id, or with none its schema's defaults. */
+const BUILT_IN = {
+  ships: { DEFAULT_SHIP: '' },
+  rounds: { DEFAULT_ROUND: '' },
+  dungeons: { DEFAULT_DUNGEON: '' },
+  enemies: { DEFAULT_ENEMY: '' },
+  menus: { DEFAULT_MENU: '' },
+  rooms: { DEFAULT_ROOM: 'proving-ground', DEFAULT_ARENA: 'open-field' },
+  sprites: {
+    BUTTON_SPRITE: 'button',
+    FRUIT_SPRITE: 'apple',
+    BALL_SPRITE: 'ball',
+    ENEMY_SPRITE: 'clod',
+    CHEST_SPRITE: 'chest',
+    HEART_SPRITE: 'heart',
+    LOOT_SPRITE: 'gold',
+    SHIP_SPRITE: 'interceptor',
+    BULLET_SPRITE: 'bolt',
+    ALIEN_SPRITE: 'moth',
+    UFO_SPRITE: 'saucer',
+    ENEMY_SHOT_SPRITE: 'plasma',
+    PICKUP_SPRITE: 'rapid-capsule',
+  },
+  sounds: {
+    CHIME_SOUND: 'chime',
+    EAT_SOUND: 'gulp',
+    FLING_SOUND: 'whoosh',
+    BOUNCE_SOUND: 'knock',
+    THUD_SOUND: 'thud',
+    HURT_SOUND: 'ouch',
+    WIND_UP_SOUND: 'charge',
+    DEBUFF_SOUND: 'curse',
+    ENEMY_SHOT_SOUND: 'zap',
+    GRAZE_SOUND: 'clink',
+    SWOOP_SOUND: 'dive',
+    UFO_SOUND: 'warble',
+    PICKUP_SOUND: 'power-up',
+    DEATH_SOUND: 'crash',
+    LOST_SOUND: 'game-over',
+    SHOT_SOUND: 'shot',
+    HIT_SOUND: 'pop',
+    OPENING_SOUND: 'ready',
+    FANFARE_SOUND: 'fanfare',
+    PERFECT_SOUND: 'perfect',
+  },
+};
+
+test.each(Object.entries(BUILT_IN))('the built-in %s are current', async (kind, ids) => {
+  const items = starterProject().items[kind];
+  const lines = Object.entries(ids).map(
+    ([name, id]) =>
+      `export const ${name}: ItemOf<'${kind}'> = ${JSON.stringify(id ? items[id] : builtInKinds[kind].schema.parse({}))};\n`,
+  );
+  await expect(`// What a game uses where a pack names nothing. Written by \`npm run generate\`, so that games need no schemas.
+import type { ItemOf } from '../../pack/content.ts';
+
+${lines.join('')}`).toMatchFileSnapshot(`../content/kinds/${kind}/built-in.ts`);
 });
 
 test('the manual of fields is current', async () => {

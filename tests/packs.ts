@@ -1,6 +1,7 @@
 // Small packs for tests, made through the same loader that games use.
 
 import { loadPack } from '../content/index.ts';
+import { builtInKinds } from '../content/kinds/kinds.ts';
 import { packOf } from '../content/project/build.ts';
 import { starterProject } from '../content/starter/templates.ts';
 
@@ -63,3 +64,10 @@ export function walledRoom(width, height, sides = ['top', 'right', 'bottom', 'le
 
 /** A range with no spread. */
 export const fixed = (value) => ({ min: value, max: value });
+
+/** What every kind's design checks find in one item. */
+export const warningsAbout = (content, address) =>
+  Object.values(builtInKinds)
+    .flatMap(({ checks = [] }) => checks)
+    .filter(({ on }) => address.startsWith(`${on}/`))
+    .flatMap((check) => check.run(content, address.split('/')[1]));

@@ -33,8 +33,8 @@ import {
   unknownKindProblems,
 } from '../../content/project/folder.ts';
 import { isMediaPath } from '../../content/project/kept-files.ts';
-import { openFile } from '../../content/project/open-file.ts';
 import type { Project } from '../../content/project/project.ts';
+import { openFile } from '../../content/project/zip.ts';
 
 /** How the path of a command's journal starts. One that is still there tells of a command that was killed. */
 export const UNFINISHED = `${OWN_FOLDER}/unfinished-`;

@@ -17,3 +17,11 @@ export function memoByItem<Key extends object, Rest extends unknown[], Result>(
     return result;
   };
 }
+
+/** Gives back the value that it gave last, for as long as new ones are like it, so that what was derived from that still counts. */
+export function memoByLikeness<Value>(
+  areAlike: (next: Value, last: Value) => boolean,
+): (value: Value) => Value {
+  let last: Value | undefined;
+  return (value) => (last = last && areAlike(value, last) ? last : value);
+}

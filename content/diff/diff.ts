@@ -1,5 +1,8 @@
+// What changed between two versions of some content, in a designer's terms.
+
 import { type Address, MANIFEST, own } from '../data/address.ts';
-import { isSame } from '../data/same.ts';
+import { isSame } from '../data/path.ts';
+import { isError, type Problem, problemsOf } from '../data/problem.ts';
 import {
   allItems,
   type Content,
@@ -11,8 +14,10 @@ import {
 } from '../pack/content.ts';
 import { ENVELOPE } from '../pack/load.ts';
 import type { Comparison } from '../project/describer.ts';
-import { type Kinds } from '../project/kind.ts';
+import type { Kinds } from '../project/kind.ts';
+import { contentOf, formatProblems } from '../project/project.ts';
 import { findRenames, withRenames } from '../project/renames.ts';
+import { openFile } from '../project/zip.ts';
 import type { Change } from './change.ts';
 import { fieldChanges } from './fields.ts';
 import { manifestDescriber } from './manifest.ts';
@@ -100,4 +105,18 @@ export function diffContent(kinds: Kinds, older: Content, after: Content): Diff 
     ...kindNames(kinds).flatMap((kind) => changesOfKind(kind, comparison, formerly)),
   ];
   return { changes, version: proposeVersion(older.version, after.version, changes) };
+}
+
+/** Compares a pack or a zipped project with a pack that was just built, or says why the older one cannot be used. */
+export function diffFiles(kinds: Kinds, older: Uint8Array, built: Uint8Array): Diff | { errors: Problem[] } {
+  let project;
+  try {
+    project = openFile(kinds, older);
+  } catch (thrown) {
+    return { errors: problemsOf(thrown).filter(isError) };
+  }
+  const errors = formatProblems(project).filter(isError);
+  return errors.length > 0
+    ? { errors }
+    : diffContent(kinds, contentOf(project), contentOf(openFile(kinds, built)));
 }

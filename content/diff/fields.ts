@@ -1,7 +1,8 @@
+// Two versions of one item, field by field. Whatever differs gets a sentence.
+
 import { type Address, own } from '../data/address.ts';
 import { memoByItem } from '../data/memo.ts';
-import { formatPath, type Path, valueAt, withValueAt } from '../data/path.ts';
-import { isSame } from '../data/same.ts';
+import { formatPath, isSame, type Path, valueAt, withValueAt } from '../data/path.ts';
 import type { AnyHelp } from '../fields/help.ts';
 import { childField } from '../fields/walk.ts';
 import { isRecord } from '../math/hash.ts';

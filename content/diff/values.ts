@@ -4,6 +4,7 @@ import { type Address, own } from '../data/address.ts';
 import type { Field } from '../fields/fields.ts';
 import type { FieldHelp } from '../fields/help.ts';
 import type { MediaType, WithMedia } from '../fields/media.ts';
+import { eachCell, sizeOf, symbolAt } from '../math/grid.ts';
 import { isRecord } from '../math/hash.ts';
 import { type Content, nameAt } from '../pack/content.ts';
 import type { Comparison, Describer } from '../project/describer.ts';
@@ -124,3 +125,18 @@ export const fileWords = (key: string, label: string): Describer<never>['fields'
     return [`replaced (${older === newer ? newer : arrow(older, newer)} kB)`];
   },
 });
+
+/** What each cell that differs has become, and the two sizes if they differ. Grids are laid together at the top left. */
+export function cellChanges(before: string[], after: string[], same = (symbol: string) => symbol) {
+  const sizes = [sizeOf(before), sizeOf(after)];
+  const [older, newer] = sizes.map(({ width, height }) => `${width} × ${height}`);
+  const [width, height] = (['width', 'height'] as const).map((side) =>
+    Math.min(...sizes.map((size) => size[side])),
+  );
+  const symbols: string[] = [];
+  eachCell({ x: 0, y: 0, width: width!, height: height! }, (x, y) => {
+    const symbol = symbolAt(after, x, y);
+    if (same(symbol) !== same(symbolAt(before, x, y))) symbols.push(symbol);
+  });
+  return { symbols, size: older === newer ? undefined : arrow(older!, newer!) };
+}

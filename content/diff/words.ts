@@ -1,5 +1,6 @@
-import { percentText } from '../data/words.ts';
 // Numbers, texts and lists as they stand in a sentence.
+
+import { percentText } from '../data/words.ts';
 import { roundTo } from '../math/vector.ts';
 
 const MOST_CHARACTERS = 60;

@@ -1,5 +1,6 @@
-import { refuse } from '../data/problem.ts';
 // The JSON that Aseprite writes beside a sprite sheet, as a hash or as an array.
+
+import { refuse } from '../data/problem.ts';
 import type { Sprite } from '../kinds/sprites/schema.ts';
 import { isRecord } from '../math/hash.ts';
 import { roundTo } from '../math/vector.ts';

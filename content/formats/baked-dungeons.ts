@@ -1,7 +1,8 @@
 import { PackError, problemsOf } from '../data/problem.ts';
 import { type DungeonRoom, type GeneratedDungeon, generateDungeon } from '../kinds/dungeons/dungeon.ts';
 import { decorCells, orientDecor } from '../kinds/rooms/decor.ts';
-import { doorBox, sizeOf } from '../kinds/rooms/room-shape.ts';
+import { doorBox } from '../kinds/rooms/shape.ts';
+import { sizeOf } from '../math/grid.ts';
 import type { Point } from '../math/vector.ts';
 import type { Content } from '../pack/content.ts';
 import { type Budget, type ExportOptions, refuseAsTooLarge } from './exporter.ts';

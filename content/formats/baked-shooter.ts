@@ -1,3 +1,5 @@
+// Patterns, rounds and campaigns with all their arithmetic done.
+
 import { levelOf } from '../kinds/campaigns/levels.ts';
 import type { Campaign } from '../kinds/campaigns/schema.ts';
 import { flightsOf } from '../kinds/patterns/flights.ts';

@@ -1,5 +1,6 @@
-import type { LaneFlight, Route } from '../kinds/patterns/flights.ts';
 // Flights as a pose for every tick. Ships are booked first and sampled last, so that too many are refused at once.
+
+import type { LaneFlight, Route } from '../kinds/patterns/flights.ts';
 import { secondsOf, TICKS_PER_SECOND } from '../math/time.ts';
 import { roundTo } from '../math/vector.ts';
 import type { Budget, ExportOptions } from './exporter.ts';

@@ -1,17 +1,17 @@
 // All that a game needs to play rounds and dungeons with no curve code and no generator.
 
-import { ALIEN_SPRITE, BULLET_SPRITE, DEFAULT_SHIP, SHIP_SPRITE } from '../builtin/items.ts';
 import { type Address, own, splitAddress } from '../data/address.ts';
 import { refuse } from '../data/problem.ts';
 import { tooIntricate } from '../kinds/patterns/path-pieces.ts';
+import { DEFAULT_SHIP } from '../kinds/ships/built-in.ts';
 import type { Ship } from '../kinds/ships/schema.ts';
+import { ALIEN_SPRITE, BULLET_SPRITE, SHIP_SPRITE } from '../kinds/sprites/built-in.ts';
 import { TICKS_PER_SECOND } from '../math/time.ts';
 import type { Content, ItemOf, KindName } from '../pack/content.ts';
 import { bakeDungeon } from './baked-dungeons.ts';
 import { bakeCampaign, bakePattern, bakeRound, BUILT_IN } from './baked-shooter.ts';
 import { TrackBook } from './baked-tracks.ts';
-import { Budget, type Exporter, type ExportOptions, jsonLines } from './exporter.ts';
-import { usedBy } from './used.ts';
+import { Budget, type Exporter, type ExportOptions, jsonLines, usedBy } from './exporter.ts';
 
 /** Raised when a reader of the earlier layout would misread the new one. */
 const BAKED_VERSION = 1;

@@ -1,8 +1,10 @@
-import type { Address } from '../data/address.ts';
+import { type Address, splitAddress } from '../data/address.ts';
 import { LIMITS } from '../data/limits.ts';
-import { refuse } from '../data/problem.ts';
+import { errorAt, PackError, refuse } from '../data/problem.ts';
+import { builtInKinds } from '../kinds/kinds.ts';
 import type { Size } from '../math/vector.ts';
-import type { Content, KindName } from '../pack/content.ts';
+import { type Content, itemAt, type KindName } from '../pack/content.ts';
+import { addressesUsedBy } from '../pack/references.ts';
 
 /** Both ends are included. */
 export interface Seeds {
@@ -72,4 +74,22 @@ export function jsonLines(value: unknown, levels: number, indent = ''): string {
     );
   const body = lines.length > 0 ? `\n${lines.join(',\n')}\n${indent}` : '';
   return isList ? `[${body}]` : `{${body}}`;
+}
+
+/**
+ * An address and all that it uses. An add-on may refer to items that it does not hold: samplers would pass over
+ * those in silence, so one of a `needed` kind is refused.
+ */
+export function usedBy(content: Content, address: Address, needed: readonly KindName[]): Set<Address> {
+  const used = addressesUsedBy(builtInKinds, content, address);
+  for (const each of used)
+    if (!itemAt(content, each) && needed.some((kind) => kind === splitAddress(each).kind))
+      throw new PackError([
+        errorAt(
+          address,
+          '',
+          `uses ${each}, which is in another pack; merge the packs, and export the result`,
+        ),
+      ]);
+  return used;
 }

@@ -1,3 +1,5 @@
+// Ships and the curves that they follow: what every format of paths is written from.
+
 import { splitAddress } from '../data/address.ts';
 import { refuse } from '../data/problem.ts';
 import { flightsOf, flightsWithin, type LaneFlight, piecesIn } from '../kinds/patterns/flights.ts';
@@ -8,12 +10,10 @@ import type { Pattern } from '../kinds/patterns/schema.ts';
 import { isSingleFile } from '../kinds/patterns/ship-path.ts';
 import type { Wave } from '../kinds/rounds/schema.ts';
 import { type Anchor, type Cubic, cubicsOf, splitCubic, turningPoints } from '../math/bezier.ts';
-import { sumOf } from '../math/sum.ts';
 import { ticksOf } from '../math/time.ts';
-import { distance, type Point, roundTo } from '../math/vector.ts';
+import { distance, type Point, roundTo, sumOf } from '../math/vector.ts';
 import type { Content } from '../pack/content.ts';
-import { Budget, type ExportOptions } from './exporter.ts';
-import { usedBy } from './used.ts';
+import { Budget, type ExportOptions, usedBy } from './exporter.ts';
 
 export interface Route {
   pattern: string;

@@ -1,11 +1,13 @@
 // The tilesets of an exported room: one for its cells, and one for each sheet of its decoration.
 
-import { lookOfRoom, spriteGrid } from '../builtin/resolve.ts';
 import { own } from '../data/address.ts';
-import { fromBase64, toBase64 } from '../data/base64.ts';
-import { OUTSIDE, WALL } from '../kinds/rooms/room-shape.ts';
+import { fromBase64, toBase64 } from '../data/decode.ts';
+import { lookOfRoom } from '../kinds/dungeons/home.ts';
 import type { Room } from '../kinds/rooms/schema.ts';
+import { WALL } from '../kinds/rooms/shape.ts';
+import { spriteGrid } from '../kinds/sprites/frames.ts';
 import type { Sprite } from '../kinds/sprites/schema.ts';
+import { OUTSIDE } from '../math/grid.ts';
 import type { Content } from '../pack/content.ts';
 import { mediaIn } from '../pack/media.ts';
 import { paintedPng, swatchesPng } from './png.ts';

@@ -1,13 +1,13 @@
 // A room as a Tiled JSON map, which imports again as the same room.
 
-import { lookOfRoom } from '../builtin/resolve.ts';
 import { splitAddress } from '../data/address.ts';
-import { fromBase64 } from '../data/base64.ts';
-import { textIn } from '../data/decode.ts';
+import { fromBase64, textIn } from '../data/decode.ts';
 import { refuse } from '../data/problem.ts';
+import { lookOfRoom } from '../kinds/dungeons/home.ts';
 import { decorCells } from '../kinds/rooms/decor.ts';
-import { doorBox, FLOOR, OUTSIDE, sizeOf, symbolAt, WALL } from '../kinds/rooms/room-shape.ts';
 import type { Room } from '../kinds/rooms/schema.ts';
+import { doorBox, FLOOR, WALL } from '../kinds/rooms/shape.ts';
+import { OUTSIDE, sizeOf, symbolAt } from '../math/grid.ts';
 import { hashData } from '../math/hash.ts';
 import type { Content } from '../pack/content.ts';
 import { type Exporter, jsonLines } from './exporter.ts';

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hashData } from './hash.ts';
-import { createRng, nextRandom } from './rng.ts';
+import { createRng, nextRandom, pickWeighted } from './rng.ts';
 import { atan2, cos, sin } from './trig.ts';
-import { pickWeighted } from './weighted.ts';
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });
 const draws = (rng, count) => Array.from({ length: count }, () => nextRandom(rng));

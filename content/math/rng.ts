@@ -32,3 +32,42 @@ export const randomBetween = (rng: Rng, min: number, max: number): number =>
 /** Any one, with equal chances; nothing from an empty list. */
 export const pickOne = <T>(choices: readonly T[], rng: Rng): T | undefined =>
   choices[Math.floor(nextRandom(rng) * choices.length)];
+
+/** A weight that is negative, infinite or not a number counts as 0. */
+const weightOf = ({ weight }: { weight: number }): number => (weight > 0 && weight < Infinity ? weight : 0);
+
+export const totalWeight = (entries: readonly { weight: number }[]): number =>
+  entries.reduce((sum, entry) => sum + weightOf(entry), 0);
+
+/** Picks an entry with a chance in proportion to its weight; nothing if no weight is above 0. Draws one number. */
+export function pickWeighted<T extends { weight: number }>(entries: readonly T[], rng: Rng): T | undefined {
+  let rest = nextRandom(rng) * totalWeight(entries);
+  let picked: T | undefined;
+  for (const entry of entries) {
+    if (weightOf(entry) === 0) continue;
+    picked = entry;
+    rest -= entry.weight;
+    if (rest < 0) break;
+  }
+  return picked;
+}
+
+/** The two ends may be written in either order. */
+export interface Range {
+  min: number;
+  max: number;
+}
+
+export const lowest = ({ min, max }: Range): number => Math.min(min, max);
+export const highest = ({ min, max }: Range): number => Math.max(min, max);
+export const isInRange = (value: number, range: Range): boolean =>
+  value >= lowest(range) && value <= highest(range);
+
+export const rollRange = (range: Range, rng: Rng): number =>
+  lowest(range) + (highest(range) - lowest(range)) * nextRandom(rng);
+
+/** A whole number, both ends included. A range of one number draws nothing from the stream. */
+export const rollWhole = (range: Range, rng: Rng): number =>
+  range.min === range.max
+    ? range.min
+    : lowest(range) + Math.floor((highest(range) - lowest(range) + 1) * nextRandom(rng));

@@ -4,3 +4,6 @@ export const TICKS_PER_SECOND = 60;
 export const ticksOf = (seconds: number): number => Math.max(0, Math.ceil(seconds * TICKS_PER_SECOND - 1e-6));
 
 export const secondsOf = (ticks: number): number => ticks / TICKS_PER_SECOND;
+
+/** How long a person takes to answer what they see. */
+export const REACTION_SECONDS = 0.25;

@@ -33,3 +33,7 @@ export const outsideBy = (point: Point, size: Size): number =>
 export function roundTo(value: number, steps: number): number {
   return Math.round(value * steps) / steps + 0;
 }
+
+export type Box = Point & Size;
+
+export const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);

@@ -1,3 +1,5 @@
+// All that the format has to say of well-typed items.
+
 import { MANIFEST } from '../data/address.ts';
 import { memoByItem } from '../data/memo.ts';
 import { errorAt, type Problem } from '../data/problem.ts';

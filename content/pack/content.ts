@@ -49,5 +49,5 @@ export function putItem(items: Items, address: Address, item: object): void {
 }
 
 /** What to call an item in front of people. */
-export const nameAt = (items: Items, address: Address): string =>
+export const nameAt = (items: Partial<Items>, address: Address): string =>
   itemAt(items, address)?.name || splitAddress(address).id;

@@ -9,10 +9,9 @@ import { type Content, isKindName, type Items, kindNames, noItems, putItem } fro
 import { type Formats, rootField } from './format.ts';
 import { type Manifest, manifestSchema } from './manifest.ts';
 import { FORMAT_VERSION, migrationFrom } from './migrate.ts';
-import { readItem } from './read-item.ts';
 import { allReferences } from './references.ts';
 import { refuseCrowded, valuesIn } from './size.ts';
-import { mismatch } from './validate.ts';
+import { mismatch, readItem } from './validate.ts';
 
 /** Validated content with every default filled in. It is plain JSON data; treat it as immutable. */
 export type Pack = Content & {

@@ -10,7 +10,7 @@ import { cellOf, frameAt } from '../kinds/sprites/frames.ts';
 import { buildPack } from '../project/build.ts';
 import { findProblems } from '../project/checks.ts';
 import { projectFiles, readProject } from '../project/folder.ts';
-import { openFile } from '../project/open-file.ts';
+import { openFile } from '../project/zip.ts';
 import { mediaIn } from './media.ts';
 
 const hex = (text) => Uint8Array.from(Buffer.from(text.replaceAll(' ', ''), 'hex'));

@@ -1,3 +1,5 @@
+// How large content really is. A small file can be a large pack: `{}` is a whole row, and a sheet goes into each sprite on it.
+
 import { LIMITS, TOO_MANY_OBJECTS, TOO_MANY_VALUES } from '../data/limits.ts';
 import { memoByItem } from '../data/memo.ts';
 import { errorAt, type Problem, refuse } from '../data/problem.ts';

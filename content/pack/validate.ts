@@ -1,11 +1,13 @@
-import type { Address } from '../data/address.ts';
+import { type Address, ID_PATTERN, ID_RULE, MANIFEST, splitAddress } from '../data/address.ts';
 import { formatPath, type Path, valueAt } from '../data/path.ts';
 import { errorAt, type Problem } from '../data/problem.ts';
 import { type Field, fits } from '../fields/fields.ts';
 import { walkInPlace } from '../fields/walk.ts';
+import { isRecord } from '../math/hash.ts';
 import { declaredIn } from './declared.ts';
 import { fieldAt, formatAt, type Formats, rootField } from './format.ts';
 import type { Manifest } from './manifest.ts';
+import type { Migration } from './migrate.ts';
 
 const MOST_PROBLEMS_PER_ITEM = 20;
 
@@ -89,4 +91,18 @@ export function itemProblems(
     problems.push({ severity: 'warning', item: address, path: formatPath(path), message });
   });
   return problems;
+}
+
+/** The way in for one item, from a pack or from a file of its own: check its id, migrate, validate. */
+export function readItem(
+  kinds: Formats,
+  address: Address,
+  raw: unknown,
+  migrate: Migration,
+): ReturnType<typeof validateItem> {
+  const { kind, id } = splitAddress(address);
+  if (address !== MANIFEST && !ID_PATTERN.test(id)) {
+    return { problems: [errorAt(address, '', `"${id}" must be ${ID_RULE}`)] };
+  }
+  return validateItem(kinds, address, isRecord(raw) ? migrate(raw, kind) : raw);
 }

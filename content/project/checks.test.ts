@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { packWithLane, starterPack } from '../../tests/packs.ts';
 import { loadPack } from '../index.ts';
 import { builtInKinds } from '../kinds/kinds.ts';
-import { checkPattern } from '../kinds/patterns/checks.ts';
+import { checkPattern } from '../kinds/rounds/checks.ts';
 import { openPack } from '../pack/load.ts';
 import { findProblems } from './checks.ts';
 

@@ -4,8 +4,7 @@ import type { Address } from '../data/address.ts';
 import { memoByItem } from '../data/memo.ts';
 import { isError } from '../data/problem.ts';
 import { type Content, idsOf, itemAt, kindNames } from '../pack/content.ts';
-import type { Finding, Warning } from './finding.ts';
-import type { Check } from './kind.ts';
+import type { Check, Finding, Warning } from './kind.ts';
 import { contentOf, formatProblems, type Project } from './project.ts';
 
 /** An item's warnings as findings, less those that it has muted. */
@@ -34,7 +33,7 @@ const memoryOf = memoByItem(
 
 function findingsOf(content: Content, check: Check): Finding[] {
   const byId = content[check.on];
-  const memory = memoryOf(check, check.among?.(byId), ...check.reads.map((key) => content[key]));
+  const memory = memoryOf(check, check.among?.(content), ...check.reads.map((key) => content[key]));
   function remembered(key: object, id: string, find: () => Finding[]): Finding[] {
     if (memory.get(key)?.id !== id) memory.set(key, { id, findings: find() });
     return memory.get(key)!.findings;

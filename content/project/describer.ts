@@ -1,3 +1,5 @@
+// What a kind may add to the sentences that every item gets from its schema.
+
 import type { Address } from '../data/address.ts';
 import type { Content } from '../pack/content.ts';
 import { type Kinds } from './kind.ts';

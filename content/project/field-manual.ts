@@ -1,3 +1,5 @@
+// The manual's page of every field, derived from the schemas and their help.
+
 import { MANIFEST } from '../data/address.ts';
 import type { Path } from '../data/path.ts';
 import type { Field } from '../fields/fields.ts';

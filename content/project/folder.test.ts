@@ -14,9 +14,8 @@ import { createProject } from '../starter/templates.ts';
 import { buildPack } from './build.ts';
 import { findProblems } from './checks.ts';
 import { projectFiles, readProject, refuseFarTooMany } from './folder.ts';
-import { openFile } from './open-file.ts';
 import { formatProblems } from './project.ts';
-import { unzipProject, zipFiles } from './zip.ts';
+import { openFile, unzipProject, zipFiles } from './zip.ts';
 
 const starterWith = (texts) =>
   new Map([...starterFiles(), ...Object.entries(texts).map(([path, text]) => [path, bytesOf(text)])]);

@@ -12,11 +12,10 @@ import { rootField } from '../pack/format.ts';
 import { ENVELOPE } from '../pack/load.ts';
 import { type Manifest, manifestSchema } from '../pack/manifest.ts';
 import { FORMAT_VERSION, migrationFrom } from '../pack/migrate.ts';
-import { readItem } from '../pack/read-item.ts';
 import { refuseCrowded, valuesIn } from '../pack/size.ts';
-import { mismatch } from '../pack/validate.ts';
+import { mismatch, readItem } from '../pack/validate.ts';
 import { keptFile } from './kept-files.ts';
-import { type Kinds } from './kind.ts';
+import type { Kinds } from './kind.ts';
 import type { Project } from './project.ts';
 
 /** Bytes by path, with `/` between folders. */

@@ -1,7 +1,7 @@
 // A project's files that are not items, and how images and sounds move between those and a pack.
 
 import { splitAddress } from '../data/address.ts';
-import { fromBase64, toBase64 } from '../data/base64.ts';
+import { fromBase64, toBase64 } from '../data/decode.ts';
 import { type Problem, problemsOf } from '../data/problem.ts';
 import { fits } from '../fields/fields.ts';
 import type { ItemsWithMedia, MediaType } from '../fields/media.ts';

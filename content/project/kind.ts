@@ -2,14 +2,15 @@
 
 import { type Address, own, splitAddress } from '../data/address.ts';
 import type { Path } from '../data/path.ts';
+import type { Problem } from '../data/problem.ts';
 import type { Fault } from '../fields/fields.ts';
 import { type AnyHelp, commonHelp, type FieldHelp, type Help } from '../fields/help.ts';
+import type { Point } from '../math/vector.ts';
 import type { Content, ItemOf, Items, KindName } from '../pack/content.ts';
 import type { KindFormat } from '../pack/format.ts';
 import { type Manifest, manifestSchema } from '../pack/manifest.ts';
 import type { Reference } from '../pack/references.ts';
 import type { Describer } from './describer.ts';
-import type { Warning } from './finding.ts';
 import { manifestWords } from './manifest-help.ts';
 
 export interface Kind<Item = object> extends KindFormat<Item> {
@@ -50,8 +51,8 @@ export interface Check<On extends KindName = KindName, Reads extends keyof Conte
   /** The kinds, and the manifest's fields, that it reads beside the one item. `on` among them means the item's fellows. */
   reads: readonly Reads[];
   /** For a check that reads only a little of the item's fellows: a value that changes when that does. */
-  among?(items: Items[On]): unknown;
-  run(content: Pick<Content, NoInfer<On | Reads>>, id: string): Warning<ItemOf<On>>[];
+  among?: (content: Pick<Content, NoInfer<On | Reads>>) => unknown;
+  run: (content: Pick<Content, NoInfer<On | Reads>>, id: string) => Warning<ItemOf<On>>[];
 }
 
 export const defineCheck = <On extends KindName, Reads extends keyof Content = never>(
@@ -71,3 +72,14 @@ export function fieldHelpAt(kinds: Kinds, address: Address, path: Path): FieldHe
     .filter((key) => typeof key === 'string')
     .reduce<FieldHelp | undefined>((help, key) => (help?.[2] as AnyHelp | undefined)?.[key], root);
 }
+
+/** A problem as the editor knows it. A design check adds its name, a place on the canvas and perhaps a remedy. */
+export interface Finding<Item = object> extends Problem {
+  /** The name under which an item mutes it. */
+  check?: string;
+  /** In pixels of the field that was checked, or in a room's cells. */
+  at?: Point;
+  fix?: { label: string; apply(): Item };
+}
+
+export type Warning<Item> = Omit<Finding<Item>, 'severity' | 'item'> & { check: string };

@@ -1,3 +1,5 @@
+// The references of an open project, kept kind by kind, so that an edit goes through only the kind that it touches.
+
 import type { Address } from '../data/address.ts';
 import { memoByItem } from '../data/memo.ts';
 import { type Content, idsOf, type Items, type KindName, kindNames } from '../pack/content.ts';

@@ -1,7 +1,8 @@
+// Ids that went and ids that came with the same content, and content that follows them.
+
 import { type Address, own, splitAddress } from '../data/address.ts';
 import { LIMITS } from '../data/limits.ts';
-import { withValueAt } from '../data/path.ts';
-import { isSame } from '../data/same.ts';
+import { isSame, withValueAt } from '../data/path.ts';
 import { hashData } from '../math/hash.ts';
 import {
   allItems,
@@ -14,7 +15,7 @@ import {
   putItem,
 } from '../pack/content.ts';
 import { referencesIn } from '../pack/references.ts';
-import { type Kinds } from './kind.ts';
+import type { Kinds } from './kind.ts';
 
 /** New addresses by old ones. */
 export type Renames = ReadonlyMap<Address, Address>;

@@ -1,3 +1,5 @@
+// Rewriting stored files in the newest format. Reading never needs this: it migrates in memory.
+
 import { MANIFEST, splitAddress } from '../data/address.ts';
 import { decodeText } from '../data/decode.ts';
 import { parseJson } from '../data/parse-json.ts';

@@ -1,7 +1,11 @@
 import { unzipSync, zipSync } from 'fflate';
+import { isZip } from '../data/decode.ts';
 import { LIMITS, TOO_LARGE } from '../data/limits.ts';
 import { PackError, refuse } from '../data/problem.ts';
-import { type Files, MANIFEST_FILE } from './folder.ts';
+import { type Files, MANIFEST_FILE, readProject } from './folder.ts';
+import { projectOfPack } from './kept-files.ts';
+import type { Kinds } from './kind.ts';
+import type { Project } from './project.ts';
 
 /** A fixed date, in local time as zip files keep it, gives the same bytes for the same project. */
 const FILE_DATE = '2000-01-01T12:00:00';
@@ -56,3 +60,7 @@ export function unzipProject(bytes: Uint8Array): Files {
     entries.filter(([name]) => name.startsWith(root)).map(([name, data]) => [name.slice(root.length), data]),
   );
 }
+
+/** A pack or a zipped project, told apart by their bytes. A pack must be free of errors; a project need not be. */
+export const openFile = (kinds: Kinds, bytes: Uint8Array): Project =>
+  isZip(bytes) ? readProject(kinds, unzipProject(bytes)) : projectOfPack(kinds, bytes);

@@ -1,3 +1,5 @@
+// The edits between two versions of content, as small as the fields that they touch.
+
 import { type Address, MANIFEST, own } from '../data/address.ts';
 import { type Path, valueAt, withValueAt } from '../data/path.ts';
 import { isRecord } from '../math/hash.ts';

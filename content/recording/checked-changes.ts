@@ -1,3 +1,5 @@
+// The changes in a recording's file are content too, and are checked as any other is.
+
 import { type Address, MANIFEST, splitAddress } from '../data/address.ts';
 import { describeProblem, errorAt, isError, type Problem } from '../data/problem.ts';
 import { type Content, itemAt, type KindName } from '../pack/content.ts';

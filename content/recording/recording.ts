@@ -11,6 +11,7 @@ import { isRecord } from '../math/hash.ts';
 import { TICKS_PER_SECOND } from '../math/time.ts';
 import { isKindName } from '../pack/content.ts';
 import { type Kinds } from '../project/kind.ts';
+import type { Project } from '../project/project.ts';
 
 const RECORDING_FORMAT = 'setpiece-recording';
 const RECORDING_VERSION = 1;
@@ -104,3 +105,10 @@ export function recordingBytes(recording: Recording): Uint8Array {
     .map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
   return new TextEncoder().encode(`{\n${lines.join(',\n')}\n}\n`);
 }
+
+// Recordings that are kept in a project, so that a change in their outcome is noticed.
+
+const isPinPath = (path: string): boolean => /^recordings\/[^./\\:\0][^/\\:\0]*\.json$/.test(path);
+
+export const pinPaths = ({ kept }: Pick<Project, 'kept'>): string[] =>
+  Object.keys(kept).filter(isPinPath).sort();

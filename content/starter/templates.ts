@@ -1,6 +1,5 @@
-import { roomsTakenBy } from '../builtin/resolve.ts';
-import { type Address, splitAddress } from '../data/address.ts';
-import { slugOf } from '../data/slug.ts';
+import { type Address, slugOf, splitAddress } from '../data/address.ts';
+import { roomsTakenBy } from '../kinds/dungeons/home.ts';
 import { builtInKinds } from '../kinds/kinds.ts';
 import { allItems, noItems, putItem } from '../pack/content.ts';
 import { manifestSchema } from '../pack/manifest.ts';

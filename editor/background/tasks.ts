@@ -1,6 +1,6 @@
-import { diffFiles } from '../../content/diff/diff-files.ts';
+import { diffFiles } from '../../content/diff/diff.ts';
 import { tryExport } from '../../content/formats/formats.ts';
-import { dungeonOdds, roomAppearances } from '../../content/kinds/dungeons/dungeon-odds.ts';
+import { dungeonOdds, roomAppearances } from '../../content/kinds/dungeons/odds.ts';
 import { attackOdds } from '../../content/kinds/enemies/attack-odds.ts';
 import { fitWeights } from '../../content/kinds/enemies/fit-weights.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';

@@ -1,7 +1,7 @@
-import { DEFAULT_ARENA, DEFAULT_ROOM } from '../../content/builtin/items.ts';
-import { homeDungeon, lookOfRoom } from '../../content/builtin/resolve.ts';
 import { own } from '../../content/data/address.ts';
-import { sizeOf } from '../../content/kinds/rooms/room-shape.ts';
+import { homeDungeon, lookOfRoom } from '../../content/kinds/dungeons/home.ts';
+import { DEFAULT_ARENA, DEFAULT_ROOM } from '../../content/kinds/rooms/built-in.ts';
+import { sizeOf } from '../../content/math/grid.ts';
 import { nameAt } from '../../content/pack/content.ts';
 import { FIELD_STRIPS } from '../../runtime/balance/log.ts';
 import type { RoomHeat } from '../../runtime/balance/report.ts';

@@ -1,3 +1,5 @@
+// Running a study, telling when edits have overtaken it, and playing one of its runs.
+
 import { type Address, MANIFEST } from '../../content/data/address.ts';
 import { formatPath } from '../../content/data/path.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';

@@ -1,7 +1,8 @@
+// The numbers that can be swept, and the projects that a sweep plays.
+
 import type { Address } from '../../content/data/address.ts';
 import { memoByItem } from '../../content/data/memo.ts';
-import { type Path, valueAt, withValueAt } from '../../content/data/path.ts';
-import { isSame } from '../../content/data/same.ts';
+import { isSame, type Path, valueAt, withValueAt } from '../../content/data/path.ts';
 import type { Field } from '../../content/fields/fields.ts';
 import { walk } from '../../content/fields/walk.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';

@@ -1,3 +1,5 @@
+// How balance figures are written, in the lab and on the command line.
+
 import type { Address } from '../../content/data/address.ts';
 import { percentText } from '../../content/data/words.ts';
 import { type Content, itemAt, nameAt } from '../../content/pack/content.ts';

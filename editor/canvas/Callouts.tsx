@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import { clamp } from '../../content/math/vector.ts';
-import type { Finding } from '../../content/project/finding.ts';
+import type { Finding } from '../../content/project/kind.ts';
 import { Remedies } from '../panels/Remedies.tsx';
 import { useDocument } from '../ui/editor-context.ts';
 import { capitalised } from '../ui/words.ts';

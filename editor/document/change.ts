@@ -1,7 +1,6 @@
 import { type Address, MANIFEST, own, splitAddress } from '../../content/data/address.ts';
 import { LIMITS } from '../../content/data/limits.ts';
-import { withValueAt } from '../../content/data/path.ts';
-import { isSame } from '../../content/data/same.ts';
+import { isSame, withValueAt } from '../../content/data/path.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { idsOf, itemAt, kindNames } from '../../content/pack/content.ts';
 import type { Manifest } from '../../content/pack/manifest.ts';

@@ -1,6 +1,7 @@
+// Declaring, renaming and removing custom fields and stats, with the values that items hold for them.
+
 import { MANIFEST } from '../../content/data/address.ts';
 import { type Path, valueAt, withValueAt } from '../../content/data/path.ts';
-// Declaring, renaming and removing custom fields and stats, with the values that items hold for them.
 import type { CustomField, CustomStat } from '../../content/fields/custom-field.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { allItems } from '../../content/pack/content.ts';

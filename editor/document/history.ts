@@ -1,7 +1,8 @@
-import { type Address, MANIFEST } from '../../content/data/address.ts';
-import { isSame } from '../../content/data/same.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 // Which steps can still be undone or redone once the project has been changed from outside.
+
+import { type Address, MANIFEST } from '../../content/data/address.ts';
+import { isSame } from '../../content/data/path.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import type { Manifest } from '../../content/pack/manifest.ts';
 import { referencesIn } from '../../content/pack/references.ts';
 import { fileOf } from '../../content/project/folder.ts';

@@ -1,10 +1,9 @@
 // Creating, renaming and deleting items of any kind, with the references to them.
 
-import { type Address, ID_PATTERN, ID_RULE, splitAddress } from '../../content/data/address.ts';
+import { type Address, ID_PATTERN, ID_RULE, slugOf, splitAddress } from '../../content/data/address.ts';
 import { parsePath, type Path, withValueAt } from '../../content/data/path.ts';
-import { slugOf } from '../../content/data/slug.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
-import { FLOOR } from '../../content/kinds/rooms/room-shape.ts';
+import { FLOOR } from '../../content/kinds/rooms/shape.ts';
 import { type Item, itemAt, type Items, type KindName, nameAt } from '../../content/pack/content.ts';
 import { fieldAt } from '../../content/pack/format.ts';
 import type { Reference } from '../../content/pack/references.ts';

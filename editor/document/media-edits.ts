@@ -1,5 +1,6 @@
-import { type Address, splitAddress } from '../../content/data/address.ts';
-import { slugOf } from '../../content/data/slug.ts';
+// Giving an item an image or a sound file, and taking it away, with the file beside it.
+
+import { type Address, slugOf, splitAddress } from '../../content/data/address.ts';
 import type { WithMedia } from '../../content/fields/media.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { itemAt } from '../../content/pack/content.ts';

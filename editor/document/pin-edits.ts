@@ -1,11 +1,14 @@
-import type { Address } from '../../content/data/address.ts';
+import { type Address, slugOf } from '../../content/data/address.ts';
 import { problemsOf } from '../../content/data/problem.ts';
-import { slugOf } from '../../content/data/slug.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { PINS_FOLDER } from '../../content/project/folder.ts';
 import type { Project } from '../../content/project/project.ts';
-import { pinPaths } from '../../content/recording/pins.ts';
-import { readRecording, type Recording, recordingBytes } from '../../content/recording/recording.ts';
+import {
+  pinPaths,
+  readRecording,
+  type Recording,
+  recordingBytes,
+} from '../../content/recording/recording.ts';
 import { type Edits, keptAddress } from './change.ts';
 
 export const pinnedAt = (path: string, recording: Recording | undefined): Edits => ({

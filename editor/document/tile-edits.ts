@@ -1,3 +1,5 @@
+// Rooms name a tile by its symbol and not by a reference, so these uses are followed apart from all others.
+
 import { type Address, own, splitAddress } from '../../content/data/address.ts';
 import type { Items } from '../../content/pack/content.ts';
 import type { Reference } from '../../content/pack/references.ts';

@@ -1,9 +1,9 @@
-import { lookOfRoom } from '../../content/builtin/resolve.ts';
 import { type Address, splitAddress } from '../../content/data/address.ts';
 import { type Path, valueAt } from '../../content/data/path.ts';
 import type { Plan } from '../../content/formats/import/plan.ts';
+import { lookOfRoom } from '../../content/kinds/dungeons/home.ts';
 import { flightsOf } from '../../content/kinds/patterns/flights.ts';
-import { sizeOf } from '../../content/kinds/rooms/room-shape.ts';
+import { sizeOf } from '../../content/math/grid.ts';
 import { isRecord } from '../../content/math/hash.ts';
 import { itemAt, nameAt } from '../../content/pack/content.ts';
 import { contentOf, type Project } from '../../content/project/project.ts';

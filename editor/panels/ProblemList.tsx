@@ -5,7 +5,7 @@ import type { Problem } from '../../content/data/problem.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { nameAt } from '../../content/pack/content.ts';
 import { fieldAt } from '../../content/pack/format.ts';
-import type { Finding } from '../../content/project/finding.ts';
+import type { Finding } from '../../content/project/kind.ts';
 import { closeDialog, showDialog } from '../ui/dialog.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
 import { fieldName } from '../ui/field-name.ts';

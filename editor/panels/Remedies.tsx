@@ -1,5 +1,5 @@
 import { itemAt } from '../../content/pack/content.ts';
-import type { Finding } from '../../content/project/finding.ts';
+import type { Finding } from '../../content/project/kind.ts';
 import { useEditor } from '../ui/editor-context.ts';
 
 /** A design check's one-click fix, if it has one, and the button that mutes it for its item. */

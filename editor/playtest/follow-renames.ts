@@ -1,5 +1,6 @@
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 // The runs of a play-test go on under an item's new id.
+
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { contentOf } from '../../content/project/project.ts';
 import { type Renames, renamesBetween, withRenames } from '../../content/project/renames.ts';
 import { renamedOptions, renamedTimeline } from '../../runtime/replay/renamed.ts';

@@ -5,7 +5,7 @@ import { create } from 'zustand';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { contentOf, type KeptFile, type Project } from '../../content/project/project.ts';
 import { withoutArt } from '../../content/recording/changes.ts';
-import { pinPaths } from '../../content/recording/pins.ts';
+import { pinPaths } from '../../content/recording/recording.ts';
 import { openPin, type PinReport } from '../../runtime/replay/pin-check.ts';
 import { differsFor } from '../../runtime/replay/replay.ts';
 import { runTask } from '../background/run-task.ts';

@@ -1,3 +1,5 @@
+// Opening a run for review in the play-test: a file, a bot's run, or one that was played earlier.
+
 import type { Address } from '../../content/data/address.ts';
 import type { Item } from '../../content/pack/content.ts';
 import { contentOf } from '../../content/project/project.ts';

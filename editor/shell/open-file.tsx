@@ -2,7 +2,7 @@ import { Upload } from 'lucide-react';
 import { problemsOf, refuse } from '../../content/data/problem.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { isRecord } from '../../content/math/hash.ts';
-import { openFile } from '../../content/project/open-file.ts';
+import { openFile } from '../../content/project/zip.ts';
 import { readRecording, RECORDING_SIGNATURE } from '../../content/recording/recording.ts';
 import type { Action } from '../actions/action.ts';
 import type { MediaKind } from '../document/media-edits.ts';

@@ -1,7 +1,7 @@
 // A player's browser keeps scores under the pack's id, but every project from one template starts with the same id.
 
-import { menuFor } from '../../content/builtin/resolve.ts';
 import type { Address } from '../../content/data/address.ts';
+import { menuFor } from '../../content/kinds/menus/menu.ts';
 import { hashData } from '../../content/math/hash.ts';
 import { type Content, nameAt } from '../../content/pack/content.ts';
 import type { Identity } from '../../runtime/player/shell/saved.ts';

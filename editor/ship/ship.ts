@@ -1,9 +1,9 @@
 // One game as one page, which runs from disk with no network. The editor and the command line share this.
 
-import { menuFor } from '../../content/builtin/resolve.ts';
 import { type Address, splitAddress } from '../../content/data/address.ts';
 import { errorAt, PackError } from '../../content/data/problem.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
+import { menuFor } from '../../content/kinds/menus/menu.ts';
 import { type Content, itemAt, kindNames } from '../../content/pack/content.ts';
 import { addressesUsedBy } from '../../content/pack/references.ts';
 import { buildPack } from '../../content/project/build.ts';

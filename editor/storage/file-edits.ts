@@ -1,7 +1,7 @@
 // Between a project's files and edits of its items.
 
 import { MANIFEST } from '../../content/data/address.ts';
-import { isSame } from '../../content/data/same.ts';
+import { isSame } from '../../content/data/path.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { addressOf, type Files, readItemFile } from '../../content/project/folder.ts';
 import { keptFile } from '../../content/project/kept-files.ts';

@@ -1,7 +1,7 @@
 // Projects in folders on disk, reached through `setpiece edit`.
 import { createStore } from 'zustand/vanilla';
-import { fromBase64, toBase64 } from '../../content/data/base64.ts';
-import { isSame } from '../../content/data/same.ts';
+import { fromBase64, toBase64 } from '../../content/data/decode.ts';
+import { isSame } from '../../content/data/path.ts';
 import type { Files } from '../../content/project/folder.ts';
 import { withLocalStorage } from './local-storage.ts';
 import {

@@ -1,7 +1,7 @@
 // What the store holds of a project, set against what the document holds.
 
 import { createStore } from 'zustand/vanilla';
-import { isSame } from '../../content/data/same.ts';
+import { isSame } from '../../content/data/path.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { idsOf, kindNames, noItems, putItem } from '../../content/pack/content.ts';
 import { type Files, fileSources } from '../../content/project/folder.ts';

@@ -1,6 +1,7 @@
+// Earlier states of a project, kept in the browser.
+
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { allItems } from '../../content/pack/content.ts';
-// Earlier states of a project, kept in the browser.
 import { type Files, projectFiles } from '../../content/project/folder.ts';
 import type { Project } from '../../content/project/project.ts';
 import type { EditorDocument } from '../document/document.ts';

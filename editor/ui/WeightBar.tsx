@@ -1,5 +1,5 @@
 import { Fragment, type KeyboardEvent, type PointerEvent } from 'react';
-import { sumOf } from '../../content/math/sum.ts';
+import { sumOf } from '../../content/math/vector.ts';
 import type { Edits } from '../document/change.ts';
 import { dragToEdit } from './edit-drag.ts';
 import { useEditor } from './editor-context.ts';

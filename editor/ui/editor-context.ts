@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import type { Content } from '../../content/pack/content.ts';
 import { findProblems } from '../../content/project/checks.ts';
-import type { Finding } from '../../content/project/finding.ts';
+import type { Finding } from '../../content/project/kind.ts';
 import { contentOf } from '../../content/project/project.ts';
 import type { DocumentState } from '../document/document.ts';
 import type { OpenProject, Workspace } from '../storage/workspace.ts';

@@ -1,6 +1,5 @@
 import { percentText } from '../../content/data/words.ts';
-import { sumOf } from '../../content/math/sum.ts';
-import { clamp, roundTo } from '../../content/math/vector.ts';
+import { clamp, roundTo, sumOf } from '../../content/math/vector.ts';
 
 /** A small chance keeps its first digits rather than showing as 0.0%, and one just short of certain is not 100.0%. */
 export const asPercent = (chance: number): string =>

@@ -1,5 +1,6 @@
-import type { Address } from '../../content/data/address.ts';
 // Each mode's bot and log. They are not on `Mode`, so that shipped games carry neither.
+
+import type { Address } from '../../content/data/address.ts';
 import { createRng, type Rng } from '../../content/math/rng.ts';
 import type { Bot, SkillName } from '../core/bot.ts';
 import type { GameState } from '../core/mode.ts';

@@ -1,5 +1,5 @@
 import { splitAddress } from '../../content/data/address.ts';
-import type { Orientation } from '../../content/kinds/rooms/room-shape.ts';
+import type { Orientation } from '../../content/kinds/rooms/shape.ts';
 import { upgradeIdOf } from '../../content/kinds/tables/tables.ts';
 import type { Point, Size } from '../../content/math/vector.ts';
 import { heartsOf } from '../games/bounce/player.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createRng, nextRandom } from '../../content/index.ts';
-import { orientBox, orientationsOf } from '../../content/kinds/rooms/room-shape.ts';
+import { orientBox, orientationsOf } from '../../content/kinds/rooms/shape.ts';
 import { packWith, starterPack, walledRoom } from '../../tests/packs.ts';
 import { asDrawn } from './bounce-log.ts';
 import { playRun } from './play-run.ts';

@@ -1,7 +1,7 @@
 // What a set of runs comes to. Each function takes at least one run.
 
-import { sumOf } from '../../content/math/sum.ts';
 import { secondsOf } from '../../content/math/time.ts';
+import { sumOf } from '../../content/math/vector.ts';
 import {
   type Estimate,
   meanOf,

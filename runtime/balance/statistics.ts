@@ -1,7 +1,6 @@
 // Estimates from a sample of runs. Every interval is a 95% one.
 
-import { sumOf } from '../../content/math/sum.ts';
-import { clamp, lerp } from '../../content/math/vector.ts';
+import { clamp, lerp, sumOf } from '../../content/math/vector.ts';
 
 export interface Estimate {
   value: number;

@@ -1,4 +1,4 @@
-import { spriteSize } from '../../content/builtin/resolve.ts';
+import { spriteSize } from '../../content/kinds/sprites/frames.ts';
 import { clamp, type Size } from '../../content/math/vector.ts';
 import type { Comfort, Screen } from '../core/screen.ts';
 import { drawSprite } from './sprite-images.ts';

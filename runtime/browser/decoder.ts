@@ -1,5 +1,5 @@
 // Decodes each image or recording once, however often the item around it is edited.
-import { fromBase64 } from '../../content/data/base64.ts';
+import { fromBase64 } from '../../content/data/decode.ts';
 
 interface Entry<Decoded> {
   value?: Decoded;

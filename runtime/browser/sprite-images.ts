@@ -1,6 +1,5 @@
-import { spriteGrid } from '../../content/builtin/resolve.ts';
 import { memoByItem } from '../../content/data/memo.ts';
-import { cellOf, frameAt, frameCount } from '../../content/kinds/sprites/frames.ts';
+import { cellOf, frameAt, frameCount, spriteGrid } from '../../content/kinds/sprites/frames.ts';
 import type { Sprite } from '../../content/kinds/sprites/schema.ts';
 import type { SpriteStyle } from '../core/screen.ts';
 import { createDecoder } from './decoder.ts';

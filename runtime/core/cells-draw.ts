@@ -1,9 +1,11 @@
 // A room's cells in a zone's look. Each wall is shaped by its neighbours, so that walls join up.
 
 import type { RoomLook } from '../../content/fields/look.ts';
-import { tilesBySymbol } from '../../content/kinds/rooms/room-reach.ts';
-import { type Box, eachCell, OUTSIDE, symbolAt, WALL } from '../../content/kinds/rooms/room-shape.ts';
+import { tilesBySymbol } from '../../content/kinds/rooms/reach.ts';
+import { WALL } from '../../content/kinds/rooms/shape.ts';
 import type { Tile } from '../../content/kinds/tiles/schema.ts';
+import { eachCell, OUTSIDE, symbolAt } from '../../content/math/grid.ts';
+import type { Box } from '../../content/math/vector.ts';
 import type { Content } from '../../content/pack/content.ts';
 import { drawTileSign, WALL_STYLES } from './cell-art.ts';
 import { tinted } from './colors.ts';

@@ -1,9 +1,11 @@
-import { spriteSize } from '../../content/builtin/resolve.ts';
 import { own } from '../../content/data/address.ts';
 import { memoByItem } from '../../content/data/memo.ts';
 import { type DecorCell, decorCells, orientDecor } from '../../content/kinds/rooms/decor.ts';
-import { type Box, type Orientation, sizeOf } from '../../content/kinds/rooms/room-shape.ts';
 import type { Room } from '../../content/kinds/rooms/schema.ts';
+import type { Orientation } from '../../content/kinds/rooms/shape.ts';
+import { spriteSize } from '../../content/kinds/sprites/frames.ts';
+import { sizeOf } from '../../content/math/grid.ts';
+import type { Box } from '../../content/math/vector.ts';
 import type { Content } from '../../content/pack/content.ts';
 import type { Screen } from './screen.ts';
 

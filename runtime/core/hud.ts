@@ -1,3 +1,5 @@
+// Where the games' texts stand. Every size is in proportion to the look's text size.
+
 import type { TextLook } from '../../content/fields/look.ts';
 import type { Size } from '../../content/math/vector.ts';
 import type { Content } from '../../content/pack/content.ts';

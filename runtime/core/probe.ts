@@ -1,3 +1,5 @@
+// What a mode tells the tools that look into a run. It is apart from the mode, so that shipped games do not carry it.
+
 import type { Address } from '../../content/data/address.ts';
 import type { Point, Size } from '../../content/math/vector.ts';
 import { type Content, itemAt } from '../../content/pack/content.ts';

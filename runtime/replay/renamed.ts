@@ -1,3 +1,5 @@
+// Finding the items of a recording that have other ids by now, and carrying a run over to those ids.
+
 import { type Address, MANIFEST, splitAddress } from '../../content/data/address.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { hashData } from '../../content/math/hash.ts';

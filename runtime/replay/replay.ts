@@ -1,6 +1,8 @@
+// From a run to its recording, and back.
+
 import { type Address, MANIFEST } from '../../content/data/address.ts';
+import { isSame } from '../../content/data/path.ts';
 import { problemsOf, refuse } from '../../content/data/problem.ts';
-import { isSame } from '../../content/data/same.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { secondsOf, ticksOf } from '../../content/math/time.ts';
 import { type Content, itemAt } from '../../content/pack/content.ts';

@@ -1,3 +1,5 @@
+// Seeded packs made from the fields' own limits: numbers at their ends, lists at their longest, and many of an item.
+
 import { LIMITS } from '../../content/data/limits.ts';
 import type { Field } from '../../content/fields/fields.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';

@@ -1,6 +1,7 @@
+// A tileset that is a collection of PNG images, packed into the one sheet that a layer of decoration needs.
+
 import { LIMITS } from '../../data/limits.ts';
 import { refuse } from '../../data/problem.ts';
-// A tileset that is a collection of PNG images, packed into the one sheet that a layer of decoration needs.
 import type { Size } from '../../math/vector.ts';
 import { type Bitmap, pngOf } from '../png.ts';
 

@@ -1,6 +1,5 @@
-import { type Address, splitAddress } from '../../data/address.ts';
+import { type Address, slugOf, splitAddress } from '../../data/address.ts';
 import { PackError, type Problem } from '../../data/problem.ts';
-import { slugOf } from '../../data/slug.ts';
 import { builtInKinds } from '../../kinds/kinds.ts';
 import { itemAt, type Items, type KindName, putItem } from '../../pack/content.ts';
 import { validateItem } from '../../pack/validate.ts';

@@ -1,8 +1,8 @@
 // What a reader is given, and what it gives back. Readers know nothing of the project: plan.ts makes items of their pieces.
+
 import type { XmlElement } from '@rgrove/parse-xml';
-import type { Box } from '../../kinds/rooms/room-shape.ts';
 import type { Anchor } from '../../math/bezier.ts';
-import type { Point, Size } from '../../math/vector.ts';
+import type { Box, Point, Size } from '../../math/vector.ts';
 import type { Json } from './loose-json.ts';
 import type { Reading } from './reading.ts';
 

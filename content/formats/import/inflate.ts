@@ -1,10 +1,10 @@
 // Decompression that stops at a limit, so that a small file cannot fill the memory.
+
 import { Gunzip, Unzlib } from 'fflate';
 import { Decompress } from 'fzstd';
 import { own } from '../../data/address.ts';
 import { LIMITS } from '../../data/limits.ts';
 import { PackError, refuse } from '../../data/problem.ts';
-import { joined } from '../bytes.ts';
 
 const STREAMS = { gzip: Gunzip, zlib: Unzlib, zstd: Decompress };
 
@@ -48,4 +48,10 @@ export function inflate(packed: Uint8Array, method: string, mostBytes: number, t
     refuse(`has ${method} data that is damaged or cut short`);
   }
   return joined(parts);
+}
+
+export function joined(parts: readonly ArrayLike<number>[]): Uint8Array {
+  const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
+  parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);
+  return whole;
 }

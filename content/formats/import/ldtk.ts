@@ -1,5 +1,6 @@
-import { refuse } from '../../data/problem.ts';
 // An LDtk project's levels, wherever it keeps them.
+
+import { refuse } from '../../data/problem.ts';
 import { add, ORIGIN, type Point } from '../../math/vector.ts';
 import type { CellValue, Importer, Layer, Level, Thing, Tileset } from './importer.ts';
 import {

@@ -1,5 +1,6 @@
-import { refuse } from '../../data/problem.ts';
 // Other tools' JSON, read without trusting its shape. What is optional falls back; what is needed is refused by name.
+
+import { refuse } from '../../data/problem.ts';
 import { isRecord } from '../../math/hash.ts';
 
 export type Json = Record<string, unknown>;

@@ -1,6 +1,7 @@
+// Ogmo Editor 3 levels. Their project, if it is at hand, adds tilesets and the sizes of entities.
+
 import { memoByItem } from '../../data/memo.ts';
 import { problemsOf, refuse } from '../../data/problem.ts';
-// Ogmo Editor 3 levels. Their project, if it is at hand, adds tilesets and the sizes of entities.
 import { DEGREE, rotate } from '../../math/trig.ts';
 import { add, ORIGIN, type Point } from '../../math/vector.ts';
 import type { CellValue, Grid, Importer, Layer, Level, Opened, Thing, Tileset } from './importer.ts';

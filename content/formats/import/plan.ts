@@ -1,7 +1,8 @@
+// What an import would do to a project. Nothing here changes the project: the editor and the command line apply the plan.
+
 import type { Address } from '../../data/address.ts';
 import { LIMITS, TOO_MANY_ITEMS } from '../../data/limits.ts';
 import { describeProblem, isError, type Problem, problemsOf, refuse } from '../../data/problem.ts';
-// What an import would do to a project. Nothing here changes the project: the editor and the command line apply the plan.
 import { hashData } from '../../math/hash.ts';
 import { itemAt } from '../../pack/content.ts';
 import { formatProblems, type Project } from '../../project/project.ts';

@@ -4,9 +4,8 @@ import { decode, type DecodedPng } from 'fast-png';
 import { refuse } from '../../data/problem.ts';
 import type { Size } from '../../math/vector.ts';
 import { mediaIn } from '../../pack/media.ts';
-import { joined } from '../bytes.ts';
-import { type Bitmap } from '../png.ts';
-import { inflate } from './inflate.ts';
+import type { Bitmap } from '../png.ts';
+import { inflate, joined } from './inflate.ts';
 
 const DAMAGED = 'is damaged or cut short';
 const HEADER_END = 33;

@@ -1,4 +1,4 @@
-import { fromBase64 } from '../../data/base64.ts';
+import { fromBase64 } from '../../data/decode.ts';
 import { LIMITS } from '../../data/limits.ts';
 import { PackError, type Problem, problemsOf, refuse } from '../../data/problem.ts';
 import type { Opened } from './importer.ts';

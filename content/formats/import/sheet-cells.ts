@@ -1,6 +1,7 @@
+// A cell's text as a field's value. What could mean two things is refused, never guessed.
+
 import { parseJson } from '../../data/parse-json.ts';
 import { refuse } from '../../data/problem.ts';
-// A cell's text as a field's value. What could mean two things is refused, never guessed.
 import { type Field, fits } from '../../fields/fields.ts';
 import { isRecord } from '../../math/hash.ts';
 import { expectation } from '../../pack/validate.ts';

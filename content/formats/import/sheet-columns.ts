@@ -1,3 +1,5 @@
+// Which field a column's heading means. Headings come from the schemas and their help, so a new field needs no code here.
+
 import { own } from '../../data/address.ts';
 import type { Path } from '../../data/path.ts';
 import type { Field } from '../../fields/fields.ts';

@@ -1,5 +1,6 @@
-import type { Path } from '../../data/path.ts';
 // Laying a sheet's values over an item. A field with no column stays as it is.
+
+import type { Path } from '../../data/path.ts';
 import type { Field } from '../../fields/fields.ts';
 import { childField } from '../../fields/walk.ts';
 import { listOf, recordOf } from './loose-json.ts';

@@ -1,6 +1,7 @@
-import { type Address, ID_PATTERN, splitAddress } from '../../data/address.ts';
+// Finding items as a sheet calls them: by address, id or name, in any letter case.
+
+import { type Address, ID_PATTERN, slugOf, splitAddress } from '../../data/address.ts';
 import { refuse } from '../../data/problem.ts';
-import { slugOf } from '../../data/slug.ts';
 import { builtInKinds } from '../../kinds/kinds.ts';
 import { allItems, isKindName, type KindName } from '../../pack/content.ts';
 import type { Draft } from './draft.ts';

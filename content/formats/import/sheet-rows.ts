@@ -1,8 +1,8 @@
 // Which item each row of a sheet is about.
-import { type Address, ID_PATTERN, ID_RULE, splitAddress } from '../../data/address.ts';
+
+import { type Address, ID_PATTERN, ID_RULE, slugOf, splitAddress } from '../../data/address.ts';
 import { formatPath } from '../../data/path.ts';
 import { refuse } from '../../data/problem.ts';
-import { slugOf } from '../../data/slug.ts';
 import { itemAt } from '../../pack/content.ts';
 import { SHEET_KINDS, type SheetKind, unguarded } from '../sheet-layout.ts';
 import type { Draft } from './draft.ts';

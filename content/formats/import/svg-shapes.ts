@@ -1,12 +1,12 @@
 // SVG's geometry: lengths, viewports, basic shapes as path data, and path data as points with handles.
+
 import type { XmlElement } from '@rgrove/parse-xml';
 import svgpath from 'svgpath';
 import { own } from '../../data/address.ts';
 import { LIMITS } from '../../data/limits.ts';
 import { refuse } from '../../data/problem.ts';
-import type { Box } from '../../kinds/rooms/room-shape.ts';
 import type { Anchor } from '../../math/bezier.ts';
-import { distance, mix, type Point, type Size, subtract } from '../../math/vector.ts';
+import { type Box, distance, mix, type Point, type Size, subtract } from '../../math/vector.ts';
 import { shown } from './loose-json.ts';
 
 const NUMBER = /[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?/gi;

@@ -1,9 +1,9 @@
 // An SVG document, or bare path data, as the paths that it draws.
+
 import type { XmlElement } from '@rgrove/parse-xml';
 import { LIMITS, TOO_DEEP } from '../../data/limits.ts';
 import { refuse } from '../../data/problem.ts';
-import type { Box } from '../../kinds/rooms/room-shape.ts';
-import type { Size } from '../../math/vector.ts';
+import type { Box, Size } from '../../math/vector.ts';
 import type { Drawing, Importer } from './importer.ts';
 import { childrenOf } from './open.ts';
 import { stemOf } from './sources.ts';

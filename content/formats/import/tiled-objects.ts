@@ -1,6 +1,7 @@
+// Tiled's objects, with what they inherit from their template and their tile.
+
 import { memoByItem } from '../../data/memo.ts';
 import { refuse } from '../../data/problem.ts';
-// Tiled's objects, with what they inherit from their template and their tile.
 import { isRecord } from '../../math/hash.ts';
 import { DEGREE, rotate } from '../../math/trig.ts';
 import { add, type Point } from '../../math/vector.ts';

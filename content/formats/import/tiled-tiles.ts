@@ -1,6 +1,7 @@
+// Tiled's tilesets, and the tile that a global id stands for.
+
 import { memoByItem } from '../../data/memo.ts';
 import { problemsOf, refuse } from '../../data/problem.ts';
-// Tiled's tilesets, and the tile that a global id stands for.
 import { isRecord } from '../../math/hash.ts';
 import { OWN } from '../own-map.ts';
 import { atlasOf } from './atlas.ts';

@@ -1,8 +1,8 @@
-import { fromBase64 } from '../../data/base64.ts';
-import { refuse } from '../../data/problem.ts';
-import type { Box } from '../../kinds/rooms/room-shape.ts';
 // A Tiled map as a level.
-import { add, ORIGIN, type Point } from '../../math/vector.ts';
+
+import { fromBase64 } from '../../data/decode.ts';
+import { refuse } from '../../data/problem.ts';
+import { add, type Box, ORIGIN, type Point } from '../../math/vector.ts';
 import { OWN } from '../own-map.ts';
 import type { Grid, Importer, Layer, Level, Opened } from './importer.ts';
 import { inflate } from './inflate.ts';

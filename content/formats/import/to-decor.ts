@@ -1,3 +1,5 @@
+// A level's art as layers of decoration, and its tilesets as sprites.
+
 import { splitAddress } from '../../data/address.ts';
 import { memoByItem } from '../../data/memo.ts';
 import { problemsOf } from '../../data/problem.ts';

@@ -1,3 +1,5 @@
+// Sheets as tables, enemies, attacks and upgrades.
+
 import { splitAddress } from '../../data/address.ts';
 import { LIMITS, TOO_MANY_ITEMS } from '../../data/limits.ts';
 import { problemsOf, refuse } from '../../data/problem.ts';

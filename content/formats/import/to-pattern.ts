@@ -1,6 +1,7 @@
+// A drawing as a pattern.
+
 import { LIMITS } from '../../data/limits.ts';
 import { refuse } from '../../data/problem.ts';
-// A drawing as a pattern.
 import type { PathPoint } from '../../kinds/patterns/schema.ts';
 import { type Anchor, mapPath } from '../../math/bezier.ts';
 import { dot, lengthOf, type Point, roundTo, type Size } from '../../math/vector.ts';

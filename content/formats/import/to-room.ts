@@ -1,8 +1,9 @@
+// A level as a room.
+
 import { parseJson } from '../../data/parse-json.ts';
 import { refuse } from '../../data/problem.ts';
-import { FLOOR, WALL } from '../../kinds/rooms/room-shape.ts';
-// A level as a room.
 import type { Room } from '../../kinds/rooms/schema.ts';
+import { FLOOR, WALL } from '../../kinds/rooms/shape.ts';
 import { clamp } from '../../math/vector.ts';
 import { itemAt } from '../../pack/content.ts';
 import { DOOR_CLASS, JSON_FIELDS, OWN } from '../own-map.ts';

@@ -1,5 +1,4 @@
-import { defineCheck, defineKind } from '../../project/kind.ts';
-import { checkAttack } from './checks.ts';
+import { defineKind } from '../../project/kind.ts';
 import { format } from './schema.ts';
 
 export const attackKind = defineKind(format, {
@@ -7,7 +6,6 @@ export const attackKind = defineKind(format, {
   plural: 'Attacks',
   summary:
     'Shots or a blast, with its wind-up, cooldown and conditions. Enemies choose among attacks by weight.',
-  checks: [defineCheck({ on: 'attacks', reads: ['enemies', 'dungeons'], run: checkAttack })],
   help: {
     shape: [
       'Shape',

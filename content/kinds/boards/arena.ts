@@ -1,13 +1,13 @@
 // A room as the grid of a board. The checks and the game both ask.
 
-import { DEFAULT_ARENA } from '../../builtin/items.ts';
 import { own } from '../../data/address.ts';
 import { memoByItem } from '../../data/memo.ts';
-import type { Point, Size } from '../../math/vector.ts';
+import { eachCell, sizeOf } from '../../math/grid.ts';
+import type { Box, Point, Size } from '../../math/vector.ts';
 import type { Content } from '../../pack/content.ts';
-import { solidCells, tilesBySymbol } from '../rooms/room-reach.ts';
-import { cutDoors, rollCells } from '../rooms/room-roll.ts';
-import { type Box, eachCell, sizeOf } from '../rooms/room-shape.ts';
+import { DEFAULT_ARENA } from '../rooms/built-in.ts';
+import { solidCells, tilesBySymbol } from '../rooms/reach.ts';
+import { cutDoors, rollCells } from '../rooms/roll.ts';
 import type { Room } from '../rooms/schema.ts';
 import type { Board } from './schema.ts';
 
@@ -69,7 +69,7 @@ const arenaIn = memoByItem((room: Room, tiles: Content['tiles'], seed: number): 
   return { ...size, rows, stride, steps, walls, open, starts };
 });
 
-export const arenaOf = (content: Content, board: Board, seed: number): Arena =>
+export const arenaOf = (content: Pick<Content, 'rooms' | 'tiles'>, board: Board, seed: number): Arena =>
   arenaIn(own(content.rooms, board.room) ?? DEFAULT_ARENA, content.tiles, seed);
 
 export function liesIn(arena: Arena, cell: number, region: Box): boolean {

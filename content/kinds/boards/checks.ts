@@ -1,12 +1,14 @@
 import { own } from '../../data/address.ts';
 import { LIMITS } from '../../data/limits.ts';
 import { memoByItem } from '../../data/memo.ts';
-import { sumOf } from '../../math/sum.ts';
+import { sumOf } from '../../math/vector.ts';
 import type { Content } from '../../pack/content.ts';
-import type { Warning } from '../../project/finding.ts';
+import type { Warning } from '../../project/kind.ts';
 import { type Arena, arenaOf, cellIn } from './arena.ts';
 import type { Board, SpawnRule } from './schema.ts';
 import { countsEating, rulesFedBy, settle } from './spawn-odds.ts';
+
+type Read = Pick<Content, 'boards' | 'rooms' | 'tiles' | 'pickups' | 'tables' | 'upgrades'>;
 
 function hasFloor(arena: Arena, { x, y, width, height }: NonNullable<SpawnRule['region']>): boolean {
   const across = Math.min(width, arena.width - x);
@@ -100,7 +102,7 @@ const check = memoByItem((board: Board, arena: Arena, pickups: Content['pickups'
   return warnings;
 });
 
-export function checkBoard(content: Content, id: string): Warning<Board>[] {
+export function checkBoard(content: Read, id: string): Warning<Board>[] {
   const board = content.boards[id]!;
   return check(board, arenaOf(content, board, 1), content.pickups);
 }

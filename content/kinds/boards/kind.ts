@@ -1,21 +1,48 @@
+import { nameIn } from '../../diff/values.ts';
+import { figure } from '../../diff/words.ts';
 import { xAndY } from '../../fields/fields.ts';
 import type { Help } from '../../fields/help.ts';
-import { roomLookHelp, textLookHelp } from '../../fields/look.help.ts';
+import { roomLookHelp, textLookHelp } from '../../fields/look-help.ts';
+import type { Content } from '../../pack/content.ts';
+import type { Describer } from '../../project/describer.ts';
 import { defineCheck, defineKind } from '../../project/kind.ts';
 import { checkBoard } from './checks.ts';
-import { boardDescriber } from './diff.ts';
-import { type Board, format } from './schema.ts';
+import { type Board, format, type SpawnRule } from './schema.ts';
 
 const snake: Help<Board['player']> = {
   name: ['Name', 'In the ranking, and for {snake} in messages.'],
   color: ['Colour', 'Of its body and its messages.'],
 };
 
+function sentenceOf(rule: SpawnRule, content: Content): string {
+  const { region, cap } = rule;
+  const what = `${rule.count} ${nameIn(content, `pickups/${rule.pickup}`)}`;
+  const eaten = rule.of && nameIn(content, `pickups/${rule.of}`);
+  const wordings: Record<SpawnRule['when'], string> = {
+    keep: `keep ${what}`,
+    every: `every ${rule.every} ${eaten ?? 'of anything'} eaten by ${rule.by === 'each' ? 'one snake' : 'anyone'}, spawn ${what}`,
+    timer: `every ${figure(rule.seconds)} s, spawn ${what}`,
+    chance: `for ${figure(rule.chance)}% of ${eaten ?? 'anything'} eaten, spawn ${what}`,
+  };
+  const where = region ? ` in ${region.width} × ${region.height} cells at ${region.x}, ${region.y}` : '';
+  return `“${wordings[rule.when]}${where}${cap > 0 ? `, up to ${cap} at a time` : ''}”`;
+}
+
+const boardDescriber: Describer<Board> = {
+  lists: { rules: { key: (rule: SpawnRule) => rule.pickup, readsWhole: true, summary: sentenceOf } },
+};
+
 export const boardKind = defineKind(format, {
   singular: 'board',
   plural: 'Boards',
   summary: 'A snake game: its arena, its snakes, and the rules by which pickups appear.',
-  checks: [defineCheck({ on: 'boards', reads: ['rooms', 'tiles', 'pickups', 'tables'], run: checkBoard })],
+  checks: [
+    defineCheck({
+      on: 'boards',
+      reads: ['rooms', 'tiles', 'pickups', 'tables', 'upgrades'],
+      run: checkBoard,
+    }),
+  ],
   describer: boardDescriber,
   help: {
     room: [

@@ -1,3 +1,5 @@
+// What a board's rules come to, if all that appears is eaten.
+
 import { own } from '../../data/address.ts';
 import { memoByItem } from '../../data/memo.ts';
 import { createRng } from '../../math/rng.ts';

@@ -1,3 +1,5 @@
+// When pickups appear. It knows of no game: only of a clock, of what was collected, and of what is lying about.
+
 import { own, requireItem } from '../../data/address.ts';
 import { nextRandom, type Rng } from '../../math/rng.ts';
 import type { Content } from '../../pack/content.ts';

@@ -1,12 +1,15 @@
-import { shipOf } from '../../builtin/resolve.ts';
 import { type Content, nameAt } from '../../pack/content.ts';
-import type { Warning } from '../../project/finding.ts';
-import { unplayable } from '../patterns/checks.ts';
+import type { Warning } from '../../project/kind.ts';
+import { unplayable } from '../rounds/checks.ts';
+import { roundsReached } from '../rounds/home.ts';
+import { shipOf } from '../ships/ship.ts';
 import { outcomesOf } from '../tables/table-odds.ts';
-import { ordinaryLevel, roundsReached, rowTypes } from './levels.ts';
+import { ordinaryLevel, rowTypes } from './levels.ts';
 import type { Campaign } from './schema.ts';
 
-function unreachedRounds(content: Content, campaign: Campaign): Warning<Campaign>[] {
+type Read = Pick<Content, 'field' | 'campaigns' | 'patterns' | 'rounds' | 'ships' | 'tables' | 'upgrades'>;
+
+function unreachedRounds(content: Read, campaign: Campaign): Warning<Campaign>[] {
   const { levels, bonus } = campaign;
   const reached = new Set(roundsReached(campaign));
   return bonus.rounds.flatMap((round, index) =>
@@ -20,7 +23,7 @@ function unreachedRounds(content: Content, campaign: Campaign): Warning<Campaign
   );
 }
 
-export function checkCampaign(content: Content, id: string): Warning<Campaign>[] {
+export function checkCampaign(content: Read, id: string): Warning<Campaign>[] {
   const campaign = content.campaigns[id]!;
   const { formation, drops } = campaign;
   const warnings = [

@@ -1,4 +1,4 @@
-import { lookHelp } from '../../fields/look.help.ts';
+import { lookHelp } from '../../fields/look-help.ts';
 import { defineCheck, defineKind } from '../../project/kind.ts';
 import { checkCampaign } from './checks.ts';
 import { format } from './schema.ts';
@@ -7,7 +7,13 @@ export const campaignKind = defineKind(format, {
   singular: 'campaign',
   plural: 'Campaigns',
   summary: 'The whole arcade shooter: ordinary levels that grow harder, with bonus rounds between them.',
-  checks: [defineCheck({ on: 'campaigns', reads: ['field', 'ships', 'tables'], run: checkCampaign })],
+  checks: [
+    defineCheck({
+      on: 'campaigns',
+      reads: ['field', 'patterns', 'rounds', 'ships', 'tables', 'upgrades'],
+      run: checkCampaign,
+    }),
+  ],
   help: {
     ship: ['Ship', "The player's ship, in the bonus rounds too."],
     lives: ['Lives', 'Ships at the start, the one in play included.'],

@@ -1,6 +1,5 @@
-import { own } from '../../data/address.ts';
-import { memoByItem } from '../../data/memo.ts';
-import type { Content } from '../../pack/content.ts';
+// What each level of a campaign plays.
+
 import type { Campaign } from './schema.ts';
 
 export interface BonusLevel {
@@ -45,35 +44,3 @@ export function levelOf(campaign: Campaign, level: number): BonusLevel | Ordinar
 /** The index of the alien type in each row, from the top. */
 export const rowTypes = ({ aliens }: Campaign): number[] =>
   aliens.flatMap(({ rows }, type) => Array<number>(rows).fill(type));
-
-/** Those of its bonus rounds that come up before its last level is over. */
-export const roundsReached = ({ levels, bonus }: Campaign): string[] =>
-  levels > 0 ? bonus.rounds.slice(0, Math.floor(levels / bonus.every)) : bonus.rounds;
-
-const campaignsByRound = /* @__PURE__ */ memoByItem((campaigns: Content['campaigns']) => {
-  const byRound = new Map<string, string[]>();
-  for (const id of Object.keys(campaigns).sort())
-    for (const round of new Set(roundsReached(campaigns[id]!)))
-      (byRound.get(round) ?? byRound.set(round, []).get(round)!).push(id);
-  return byRound;
-});
-
-/** The ids of the campaigns in which a round comes up, in order. */
-export const campaignsPlaying = ({ campaigns }: Content, roundId: string): string[] =>
-  campaignsByRound(campaigns).get(roundId) ?? [];
-
-const playedByMenus = /* @__PURE__ */ memoByItem(
-  (menus: Content['menus']) => new Set(Object.values(menus).map(({ plays }) => plays)),
-);
-
-/**
- * The ids of the ships that players fly a round with, undefined being the built-in one. A campaign flies its own ship,
- * so the round's counts only where no campaign plays it, or a menu makes a game of it alone.
- */
-export function shipsFlying(content: Content, roundId: string | undefined): (string | undefined)[] {
-  if (roundId === undefined) return [undefined];
-  const ships = campaignsPlaying(content, roundId).map((id) => content.campaigns[id]!.ship);
-  if (ships.length === 0 || playedByMenus(content.menus).has(`rounds/${roundId}`))
-    ships.push(own(content.rounds, roundId)?.ship);
-  return [...new Set(ships)];
-}

@@ -1,21 +1,23 @@
-import { roomsTakenBy } from '../../builtin/resolve.ts';
 import { own, splitAddress } from '../../data/address.ts';
 import { memoByItem } from '../../data/memo.ts';
-import { highest } from '../../math/range.ts';
-import { createRng } from '../../math/rng.ts';
+import { sizeOf } from '../../math/grid.ts';
+import { createRng, highest } from '../../math/rng.ts';
 import type { Content } from '../../pack/content.ts';
-import type { Warning } from '../../project/finding.ts';
-import { wastedDrops } from '../rooms/room-markers.ts';
-import { opposite, orientationsOf, orientDoor, sizeOf } from '../rooms/room-shape.ts';
+import type { Warning } from '../../project/kind.ts';
+import { wastedDrops } from '../rooms/markers.ts';
 import type { Room } from '../rooms/schema.ts';
+import { opposite, orientationsOf, orientDoor } from '../rooms/shape.ts';
 import { outcomesOf } from '../tables/table-odds.ts';
 import { nestedTableId, upgradeIdOf } from '../tables/tables.ts';
 import { upgradedStat } from '../upgrades/upgrades.ts';
-import { type DungeonLayout, layOut } from './dungeon-layout.ts';
-import { ballOf, forLayout, judgeLayout } from './dungeon-odds.ts';
-import { fitting, planDungeon, usableDoors } from './dungeon-plan.ts';
-import { type Blockage, describeBlockage } from './dungeon-walk.ts';
+import { roomsTakenBy } from './home.ts';
+import { type DungeonLayout, layOut } from './layout.ts';
+import { ballOf, forLayout, judgeLayout } from './odds.ts';
+import { fitting, planDungeon, usableDoors } from './plan.ts';
 import type { Dungeon, Zone } from './schema.ts';
+import { type Blockage, describeBlockage } from './walk.ts';
+
+type Read = Pick<Content, 'dungeons' | 'rooms' | 'tiles' | 'tables' | 'enemies' | 'upgrades'>;
 
 /** The check runs on every edit, so it tries about this many rooms' worth of seeds. The editor's view tries 1,000 seeds. */
 const ROOMS_TRIED = 200;
@@ -74,7 +76,7 @@ export const UNWALKED = {
 const layoutsOf = memoByItem((_zones: Zone[], _rooms: Content['rooms']): DungeonLayout[] => []);
 
 /** The first of the first seeds that gives no dungeon; or else the first that stops a ball of this radius. */
-function trial(content: Content, zones: Zone[], radius: number) {
+function trial(content: Read, zones: Zone[], radius: number) {
   const rooms = forLayout(content.rooms);
   const layouts = layoutsOf(zones, rooms);
   let blocked: (Blockage & { seed: number; zoneIndex: number }) | undefined;
@@ -91,7 +93,7 @@ function trial(content: Content, zones: Zone[], radius: number) {
 }
 
 /** The ball's radius in pixels with all that the zones' chests can give to make it larger, a stack for each chest. */
-function grownBall(content: Content, { zones, player }: Dungeon): { radius: number; by: string[] } {
+function grownBall(content: Read, { zones, player }: Dungeon): { radius: number; by: string[] } {
   const chests = new Map<string, number>();
   for (const { chestTable, chests: count } of zones)
     if (chestTable !== undefined) chests.set(chestTable, (chests.get(chestTable) ?? 0) + count);
@@ -103,7 +105,7 @@ function grownBall(content: Content, { zones, player }: Dungeon): { radius: numb
   return { radius: Math.min(radiusWith(held), LARGEST_BALL), by: Object.keys(held).sort() };
 }
 
-function checkSeeds(content: Content, dungeon: Dungeon): Warning<Dungeon>[] {
+function checkSeeds(content: Read, dungeon: Dungeon): Warning<Dungeon>[] {
   const { zones, cellSize } = dungeon;
   const warn = (check: string, zoneIndex: number | undefined, message: string) => [
     { check, path: zoneIndex === undefined ? 'zones' : `zones[${zoneIndex}]`, message },
@@ -171,7 +173,7 @@ export const placedBy = (rooms: Content['rooms'], { zones }: Dungeon): string[] 
 const leavesEnemiesToZone = ({ markers }: Room): boolean =>
   markers.some(({ type, item }) => type === 'enemy' && !item);
 
-function checkZone(content: Content, zone: Zone, index: number, zones: Zone[]): Warning<Dungeon>[] {
+function checkZone(content: Read, zone: Zone, index: number, zones: Zone[]): Warning<Dungeon>[] {
   const { rooms, enemies } = content;
   const warn = (check: string, key: string, message: string) => ({
     check,
@@ -221,7 +223,7 @@ const UNTRIED: Warning<Dungeon> = {
   message: "no seed was tried, since the project's dungeons pass the checks' limit of 50,000 rooms in all",
 };
 
-export function checkDungeon(content: Content, id: string): Warning<Dungeon>[] {
+export function checkDungeon(content: Read, id: string): Warning<Dungeon>[] {
   const dungeon = content.dungeons[id]!;
   return [
     ...(isTried(content.dungeons, id) ? checkSeeds(content, dungeon) : [UNTRIED]),

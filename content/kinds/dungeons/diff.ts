@@ -1,13 +1,13 @@
 import { own } from '../../data/address.ts';
 import { memoByItem } from '../../data/memo.ts';
-import { isSame } from '../../data/same.ts';
+import { isSame } from '../../data/path.ts';
 import { counted } from '../../data/words.ts';
 import { matchedEntries } from '../../diff/match.ts';
 import { nameIn } from '../../diff/values.ts';
 import { excerpt, fromTo, listed, measured } from '../../diff/words.ts';
 import type { Content } from '../../pack/content.ts';
 import type { Comparison, Describer } from '../../project/describer.ts';
-import { hasMarker, poolOf } from './dungeon-plan.ts';
+import { hasMarker, poolOf } from './plan.ts';
 import type { Dungeon, Zone } from './schema.ts';
 
 const idOf = (zone: Zone) => zone.id;

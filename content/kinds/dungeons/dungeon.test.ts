@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { packWith, refusal, starterPack, walledRoom } from '../../../tests/packs.ts';
 import { generateDungeon } from '../../index.ts';
-import { orientLayout } from '../rooms/room-shape.ts';
-import { dungeonOdds } from './dungeon-odds.ts';
+import { orientLayout } from '../rooms/shape.ts';
+import { dungeonOdds } from './odds.ts';
 
 const starter = starterPack();
 const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);

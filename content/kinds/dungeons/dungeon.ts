@@ -1,26 +1,21 @@
+// The last step to a dungeon: the placed templates become rooms, with their chances rolled and their doors cut.
+
 import { requireItem } from '../../data/address.ts';
 import { memoByItem } from '../../data/memo.ts';
 import { errorAt, PackError } from '../../data/problem.ts';
-import { createRng } from '../../math/rng.ts';
-import type { Size } from '../../math/vector.ts';
-import { pickWeighted } from '../../math/weighted.ts';
+import { sizeOf } from '../../math/grid.ts';
+import { createRng, pickWeighted } from '../../math/rng.ts';
+import type { Box, Size } from '../../math/vector.ts';
 import type { Content } from '../../pack/content.ts';
-import { cutDoors, rollCells, rollMarkers } from '../rooms/room-roll.ts';
-import {
-  axisOf,
-  type Box,
-  type Orientation,
-  orientDoor,
-  orientMarker,
-  orientRows,
-  sizeOf,
-} from '../rooms/room-shape.ts';
+import { cutDoors, rollCells } from '../rooms/roll.ts';
 import type { Door, Marker } from '../rooms/schema.ts';
+import { axisOf, type Orientation, orientDoor, orientMarker, orientRows } from '../rooms/shape.ts';
 import type { PityMemory, TableContent } from '../tables/tables.ts';
-import { describeSnag, layOut, type Placement } from './dungeon-layout.ts';
-import { isChestPlace } from './dungeon-plan.ts';
-import { excessOf, furnishingSteps } from './dungeon-work.ts';
+import { describeSnag, layOut, type Placement } from './layout.ts';
+import { rollMarkers } from './markers.ts';
+import { isChestPlace } from './plan.ts';
 import type { Zone } from './schema.ts';
+import { excessOf, furnishingSteps } from './work.ts';
 
 type RoomContent = Pick<Content, 'rooms' | 'tiles'> & TableContent;
 

@@ -1,9 +1,12 @@
-import { roomLookHelp, textLookHelp } from '../../fields/look.help.ts';
+import { roomLookHelp, textLookHelp } from '../../fields/look-help.ts';
 import { defineCheck, defineKind } from '../../project/kind.ts';
 import { statLabels as stat } from '../upgrades/kind.ts';
 import { checkDungeon } from './checks.ts';
 import { dungeonDescriber } from './diff.ts';
+import { forLayout } from './odds.ts';
+import { checkRoomInUse } from './room-checks.ts';
 import { format } from './schema.ts';
+import { checkUpgrade } from './upgrade-checks.ts';
 
 export const dungeonKind = defineKind(format, {
   singular: 'dungeon',
@@ -16,6 +19,13 @@ export const dungeonKind = defineKind(format, {
       reads: ['dungeons', 'rooms', 'tiles', 'tables', 'enemies', 'upgrades'],
       run: checkDungeon,
     }),
+    defineCheck({
+      on: 'rooms',
+      reads: ['dungeons', 'tiles', 'boards', 'tables', 'upgrades'],
+      among: ({ rooms }) => forLayout(rooms),
+      run: checkRoomInUse,
+    }),
+    defineCheck({ on: 'upgrades', reads: ['dungeons'], run: checkUpgrade }),
   ],
   describer: dungeonDescriber,
   help: {

@@ -1,17 +1,13 @@
+// What an enemy's weights come to in play, found by running the chooser that ships on the game's own ticks.
+
 import { own } from '../../data/address.ts';
-import { createRng } from '../../math/rng.ts';
-import { sumOf } from '../../math/sum.ts';
+import { createRng, totalWeight } from '../../math/rng.ts';
 import { TICKS_PER_SECOND } from '../../math/time.ts';
-import { totalWeight } from '../../math/weighted.ts';
+import { sumOf } from '../../math/vector.ts';
 import type { Content } from '../../pack/content.ts';
-import {
-  type AttackMemory,
-  chooseFrom,
-  meetsConditions,
-  shotsOf,
-  type Situation,
-} from '../attacks/attacks.ts';
 import type { Attack } from '../attacks/schema.ts';
+import { meetsConditions, shotsOf, type Situation } from '../attacks/shots.ts';
+import { type AttackMemory, chooseFrom } from './choose-attack.ts';
 import type { AttackRow, Behaviour } from './schema.ts';
 
 const BATCHES = 40;

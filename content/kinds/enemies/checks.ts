@@ -1,13 +1,15 @@
-import { homeDungeon } from '../../builtin/resolve.ts';
 import { own } from '../../data/address.ts';
 import { memoByItem } from '../../data/memo.ts';
-import { highest, lowest } from '../../math/range.ts';
+import { highest, lowest } from '../../math/rng.ts';
 import type { Content } from '../../pack/content.ts';
-import type { Warning } from '../../project/finding.ts';
-import { phaseIndexAt } from '../attacks/attacks.ts';
+import type { Warning } from '../../project/kind.ts';
 import type { Attack } from '../attacks/schema.ts';
+import { homeDungeon } from '../dungeons/home.ts';
 import { attackOdds, isFitted, writtenShares } from './attack-odds.ts';
+import { phaseIndexAt } from './choose-attack.ts';
 import type { Behaviour, Enemy } from './schema.ts';
+
+type Read = Pick<Content, 'enemies' | 'attacks' | 'dungeons'>;
 
 /** Few enough to run on every edit. Their wide interval lets only a plain drift through. */
 const QUICK_PICKS = 2000;
@@ -46,7 +48,7 @@ function neverBegins(enemy: Enemy, phase: number): Warning<Enemy> {
   return { check: 'never-begins', path: `phases[${phase < 0 ? rival : phase}].healthPercent`, message };
 }
 
-export function checkEnemy(content: Content, id: string): Warning<Enemy>[] {
+export function checkEnemy(content: Read, id: string): Warning<Enemy>[] {
   const enemy = content.enemies[id]!;
   return [enemy, ...enemy.phases].flatMap((behaviour, at): Warning<Enemy>[] => {
     const { attacks, movement, pattern } = behaviour;

@@ -1,12 +1,12 @@
 import { own } from '../../data/address.ts';
-import { isSame } from '../../data/same.ts';
+import { isSame } from '../../data/path.ts';
 import { matchedEntries } from '../../diff/match.ts';
 import { nameIn } from '../../diff/values.ts';
 import { figure, listed, shares } from '../../diff/words.ts';
-import { totalWeight } from '../../math/weighted.ts';
+import { totalWeight } from '../../math/rng.ts';
 import type { Content } from '../../pack/content.ts';
 import type { Comparison, Describer, ListWords } from '../../project/describer.ts';
-import { attackSeconds, meetsConditions } from '../attacks/attacks.ts';
+import { attackSeconds, meetsConditions } from '../attacks/shots.ts';
 import { attackOdds } from './attack-odds.ts';
 import type { AttackRow, Behaviour, Enemy, Phase } from './schema.ts';
 

@@ -1,10 +1,9 @@
 // The way back from shares in play to the weights that give them.
 
 import { own } from '../../data/address.ts';
-import { sumOf } from '../../math/sum.ts';
-import { clamp } from '../../math/vector.ts';
-import { meetsConditions } from '../attacks/attacks.ts';
-import { type Fight, writtenFigures, writtenShares, isAsWritten, attackOdds } from './attack-odds.ts';
+import { clamp, sumOf } from '../../math/vector.ts';
+import { meetsConditions } from '../attacks/shots.ts';
+import { attackOdds, type Fight, isAsWritten, writtenFigures, writtenShares } from './attack-odds.ts';
 import type { AttackRow } from './schema.ts';
 
 export type Fit =

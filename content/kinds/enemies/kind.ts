@@ -1,5 +1,6 @@
 import type { Help } from '../../fields/help.ts';
 import { defineCheck, defineKind } from '../../project/kind.ts';
+import { checkAttack } from './attack-checks.ts';
 import { checkEnemy } from './checks.ts';
 import { enemyDescriber } from './diff.ts';
 import { type Behaviour, format } from './schema.ts';
@@ -43,7 +44,10 @@ export const enemyKind = defineKind(format, {
   singular: 'enemy',
   plural: 'Enemies',
   summary: 'A body with its movement and its weighted attacks. With phases, it is a boss.',
-  checks: [defineCheck({ on: 'enemies', reads: ['attacks', 'dungeons'], run: checkEnemy })],
+  checks: [
+    defineCheck({ on: 'enemies', reads: ['attacks', 'dungeons'], run: checkEnemy }),
+    defineCheck({ on: 'attacks', reads: ['enemies', 'dungeons'], run: checkAttack }),
+  ],
   describer: enemyDescriber,
   help: {
     sprite: ['Sprite', 'Scaled to its size.'],

@@ -1,4 +1,4 @@
-import { lookHelp, textLookHelp } from '../../fields/look.help.ts';
+import { lookHelp, textLookHelp } from '../../fields/look-help.ts';
 import { defineKind } from '../../project/kind.ts';
 import { format } from './schema.ts';
 

@@ -1,18 +1,16 @@
-import { homeOfPattern, homeRoundId, shipOf, spriteOf, spriteSize } from '../../builtin/resolve.ts';
-import type { Address } from '../../data/address.ts';
 import { LIMITS } from '../../data/limits.ts';
 import { memoByItem } from '../../data/memo.ts';
+import { REACTION_SECONDS } from '../../math/time.ts';
 import { distance, type Point, type Size } from '../../math/vector.ts';
 import type { Content } from '../../pack/content.ts';
-import type { Warning } from '../../project/finding.ts';
-import { REACTION_SECONDS } from '../attacks/escape.ts';
-import { shipsFlying } from '../campaigns/levels.ts';
+import type { Warning } from '../../project/kind.ts';
 import type { Ship } from '../ships/schema.ts';
+import { spriteSize } from '../sprites/frames.ts';
 import type { Sprite } from '../sprites/schema.ts';
+import { type End, extendOffScreen, showsOnScreen, slowDown, spaceOut } from './fixes.ts';
 import { flightsFor, flightsOf, flightsWithin, type LaneFlight } from './flights.ts';
 import { shipCount } from './formation.ts';
-import { patternsFlownBy, piecesFlown, tooIntricate } from './path-pieces.ts';
-import { type End, extendOffScreen, showsOnScreen, slowDown, spaceOut } from './pattern-fixes.ts';
+import { piecesFlown } from './path-pieces.ts';
 import type { Pattern } from './schema.ts';
 
 /** A ship that always crosses its own hit box in less than two ticks cannot be aimed at. */
@@ -202,16 +200,19 @@ const workOfAll = memoByItem((patterns: Content['patterns'], field: Size) =>
 );
 
 /** Infinity for a pattern that is checked in full, and 0 where its share would not pay for listing its ships. */
-function allowanceFor(content: Content, pattern: Pattern, field: Size): number {
+export function allowanceFor(
+  content: Pick<Content, 'patterns' | 'field'>,
+  pattern: Pattern,
+  field: Size,
+): number {
   const work = workOf(pattern, field);
   if (work <= ALLOWED.least) return Infinity;
-  const share = Math.min(1, ALLOWED.all / workOfAll(content.patterns, content.field));
-  const allowance = share * Math.min(work, ALLOWED.each);
+  const allowance = checkedShare(content) * Math.min(work, ALLOWED.each);
   if (allowance < ALLOWED.least) return 0;
   return allowance < work ? allowance : Infinity;
 }
 
-const check = memoByItem(
+export const checkFlights = memoByItem(
   (
     pattern: Pattern,
     drawnFor: Size,
@@ -247,23 +248,6 @@ const check = memoByItem(
   },
 );
 
-/** For a pattern, a round or a campaign that games refuse. */
-export function unplayable<Item>(content: Content, address: Address): Warning<Item>[] {
-  const fault = tooIntricate(content, patternsFlownBy(content, address));
-  return fault ? [{ check: 'too-intricate', path: '', message: `cannot be played: it ${fault}` }] : [];
-}
-
-/** Judges a pattern with the ship that flies its first round and the sprite that it has there, on a field of any size. */
-export function checkPattern(content: Content, id: string, field = content.field): Warning<Pattern>[] {
-  const { home, sprite } = homeOfPattern(content, id);
-  const warnings = check(
-    content.patterns[id]!,
-    content.field,
-    field,
-    shipOf(content, shipsFlying(content, homeRoundId(content, id))[0]),
-    spriteOf(content, sprite),
-    home.alienBox,
-    allowanceFor(content, content.patterns[id]!, field),
-  );
-  return [...unplayable<Pattern>(content, `patterns/${id}`), ...warnings];
-}
+/** The part of its work that each large pattern is allowed, which falls as the project has more of them. */
+export const checkedShare = ({ patterns, field }: Pick<Content, 'patterns' | 'field'>): number =>
+  Math.min(1, ALLOWED.all / workOfAll(patterns, field));

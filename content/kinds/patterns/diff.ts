@@ -1,4 +1,4 @@
-import { isSame } from '../../data/same.ts';
+import { isSame } from '../../data/path.ts';
 import { counted } from '../../data/words.ts';
 import { figure, fromTo, measured } from '../../diff/words.ts';
 import { mapPath } from '../../math/bezier.ts';

@@ -193,6 +193,6 @@ export function checkedSize({ width, height }: Size): Size {
 /** One flight for each ship of a pattern, in order of entry, on a field of any size. Make them once, not every frame. */
 export function createFlights(pack: Content, patternId: string, size: Size = pack.field): Flight[] {
   const [pattern, field] = [requireItem(pack.patterns, 'patterns', patternId), checkedSize(size)];
-  requireFlyable(pack, `patterns/${patternId}`, field);
+  requireFlyable(pack, `patterns/${patternId}`, [patternId], field);
   return flightsFor(pattern, pack.field, field);
 }

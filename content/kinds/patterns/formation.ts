@@ -1,6 +1,7 @@
+// Who flies a pattern, and when: its lanes' groups and their ships.
+
 import { rotate, TAU } from '../../math/trig.ts';
 import { add, centreOf, type Point, type Size, subtract } from '../../math/vector.ts';
-// Who flies a pattern, and when: its lanes' groups and their ships.
 import type { Lane, Pattern } from './schema.ts';
 
 const MIRRORS: Record<Lane['mirror'], [x: number, y: number][]> = {

@@ -1,5 +1,4 @@
-import { defineCheck, defineKind } from '../../project/kind.ts';
-import { checkPattern } from './checks.ts';
+import { defineKind } from '../../project/kind.ts';
 import { patternDescriber } from './diff.ts';
 import { format } from './schema.ts';
 
@@ -7,13 +6,6 @@ export const patternKind = defineKind(format, {
   singular: 'pattern',
   plural: 'Patterns',
   summary: 'One wave of ships: lanes, each a cubic Bezier path with the ships that fly it.',
-  checks: [
-    defineCheck({
-      on: 'patterns',
-      reads: ['field', 'rounds', 'campaigns', 'ships', 'sprites'],
-      run: checkPattern,
-    }),
-  ],
   describer: patternDescriber,
   help: {
     color: ['Colour', 'Marks this pattern in the library, on the canvas and on timelines.'],

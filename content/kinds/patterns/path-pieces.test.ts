@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { packWith, refusal } from '../../../tests/packs.ts';
 import { exportContent } from '../../formats/formats.ts';
 import { createFlights, createRng, createSchedule, nextRandom } from '../../index.ts';
-import { checkRound } from '../rounds/checks.ts';
-import { checkPattern } from './checks.ts';
+import { checkPattern, checkRound } from '../rounds/checks.ts';
 import { QuickCutter } from './curve-cutter.ts';
 import { LeanTrack, Track } from './track.ts';
 

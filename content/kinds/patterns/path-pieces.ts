@@ -1,10 +1,11 @@
-import { type Address, own, splitAddress } from '../../data/address.ts';
+// What it costs to measure ships' paths, told beforehand. The unit is a piece of a track, which takes time and memory alike.
+
+import { type Address, own } from '../../data/address.ts';
 import { LIMITS } from '../../data/limits.ts';
 import { memoByItem } from '../../data/memo.ts';
 import { errorAt, PackError } from '../../data/problem.ts';
 import { lengthOf, ORIGIN, type Point, type Size, subtract } from '../../math/vector.ts';
 import type { Content } from '../../pack/content.ts';
-import { roundsReached } from '../campaigns/levels.ts';
 import { groupCount, laneShipCount, shipCount } from './formation.ts';
 import type { Lane, Pattern } from './schema.ts';
 import { isSingleFile, movePath, toPixels } from './ship-path.ts';
@@ -58,7 +59,7 @@ export const piecesFlown = memoByItem((pattern: Pattern, field: Size) =>
 
 /** Why these patterns cannot be flown in one game or one export, to follow the name of what holds them. */
 export function tooIntricate(
-  content: Content,
+  content: Pick<Content, 'patterns' | 'field'>,
   ids: Iterable<string>,
   field = content.field,
 ): string | undefined {
@@ -71,17 +72,13 @@ export function tooIntricate(
   return `has paths of about ${Math.ceil(pieces / 1e6)} million pieces, and the limit is ${LIMITS.pathPieces / 1e6} million; use fewer points, or fewer ships that are fanned or offset`;
 }
 
-/** The ids of the patterns that a pattern, a round or a campaign flies. */
-export function patternsFlownBy(content: Content, address: Address): string[] {
-  const { kind, id } = splitAddress(address);
-  const ofRound = (round: string) => own(content.rounds, round)?.waves.map(({ pattern }) => pattern) ?? [];
-  const campaign = kind === 'campaigns' && own(content.campaigns, id);
-  if (campaign) return [...campaign.swoops.patterns, ...roundsReached(campaign).flatMap(ofRound)];
-  return kind === 'rounds' ? ofRound(id) : [id];
-}
-
 /** Throws a PackError for a pattern, a round or a campaign that is past the limit. */
-export function requireFlyable(content: Content, address: Address, field = content.field): void {
-  const fault = tooIntricate(content, patternsFlownBy(content, address), field);
+export function requireFlyable(
+  content: Content,
+  address: Address,
+  ids: string[],
+  field = content.field,
+): void {
+  const fault = tooIntricate(content, ids, field);
   if (fault) throw new PackError([errorAt(address, '', fault)]);
 }

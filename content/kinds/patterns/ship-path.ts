@@ -1,3 +1,5 @@
+// From a lane as it is stored to the Bezier path, in pixels, that one of its ships flies.
+
 import { LIMITS } from '../../data/limits.ts';
 import type { Anchor } from '../../math/bezier.ts';
 import { cos, DEGREE, polar, sin } from '../../math/trig.ts';
@@ -5,17 +7,16 @@ import {
   add,
   centreOf,
   clamp,
-  roundTo,
   lengthOf,
   mix,
   ORIGIN,
   outsideBy,
   type Point,
+  roundTo,
   scale,
   type Size,
   subtract,
 } from '../../math/vector.ts';
-// From a lane as it is stored to the Bezier path, in pixels, that one of its ships flies.
 import type { Lane, Pattern } from './schema.ts';
 import { LeanTrack, Track } from './track.ts';
 

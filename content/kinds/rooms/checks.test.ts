@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { packWith, walledRoom } from '../../../tests/packs.ts';
-import { checkRoom } from './checks.ts';
+import { packWith, walledRoom, warningsAbout } from '../../../tests/packs.ts';
 
 const tiles = { rubble: { symbol: '?', solid: true, chance: 50 } };
 const LEFT_DOOR = { side: 'left', x: 0, y: 1, width: 3 };
@@ -8,7 +7,10 @@ const LEFT_DOOR = { side: 'left', x: 0, y: 1, width: 3 };
 /** The checks of one room, for a ball whose radius is this many cells of 40 px. */
 function check(room, radius = 0.375) {
   const dungeons = { d: { testRoom: 'r', player: { radius: radius * 40 } } };
-  return checkRoom(packWith({ tiles, dungeons, rooms: { r: { doors: [LEFT_DOOR], ...room } } }), 'r');
+  return warningsAbout(
+    packWith({ tiles, dungeons, rooms: { r: { doors: [LEFT_DOOR], ...room } } }),
+    'rooms/r',
+  );
 }
 const messages = (room, radius?) => check(room, radius).map(({ message }) => message);
 
@@ -98,9 +100,9 @@ test.each([
     r: walledRoom(9, 9, undefined, change),
     other: walledRoom(9, 9, undefined, { tags: ['cave'] }),
   };
-  const found = checkRoom(
+  const found = warningsAbout(
     packWith({ rooms, dungeons: { d: { zones: [{ tags: ['cave'], chests: 0 }] } } }),
-    'r',
+    'rooms/r',
   );
   expect(found.map(({ message }) => message)).toEqual(reason ? [expect.stringContaining(reason)] : []);
 });
@@ -135,12 +137,12 @@ test('a second start and markers on one cell are found, and each fix removes one
 test('a room is checked with the largest ball of the dungeons that take it', () => {
   const dungeon = (radius, tags) => ({ player: { radius }, zones: [{ tags, chests: 0 }] });
   const found = (tags) =>
-    checkRoom(
+    warningsAbout(
       packWith({
         rooms: { r: walledRoom(9, 9, ['left', 'right'], { tags: ['cave'] }) },
         dungeons: { a: dungeon(15, ['cave']), b: dungeon(70, tags) },
       }),
-      'r',
+      'rooms/r',
     ).map(({ message }) => message);
   expect(found(['cave'])).toEqual(Array(2).fill('in b, this door is too narrow for the ball'));
   expect(found(['crypt'])).toEqual([]);
@@ -156,5 +158,5 @@ test("a marker's own table is checked for what it gives", () => {
       }),
     },
   });
-  expect(checkRoom(pack, 'r')).toMatchObject([{ check: 'wrong-source', path: 'markers[0].item' }]);
+  expect(warningsAbout(pack, 'rooms/r')).toMatchObject([{ check: 'wrong-source', path: 'markers[0].item' }]);
 });

@@ -1,8 +1,9 @@
+// A room's layers of decoration. A row lists frames with spaces between them; a dot is none, and "12:5" is frame 12 lying another way.
+
 import { memoByItem } from '../../data/memo.ts';
 import type { Point, Size } from '../../math/vector.ts';
-import { type Orientation, orientBox } from './room-shape.ts';
-// A room's layers of decoration. A row lists frames with spaces between them; a dot is none, and "12:5" is frame 12 lying another way.
 import type { DecorLayer } from './schema.ts';
+import { type Orientation, orientBox } from './shape.ts';
 
 export interface DecorCell extends Point, Orientation {
   frame: number;

@@ -1,12 +1,12 @@
 import { own } from '../../data/address.ts';
 import { counted } from '../../data/words.ts';
-import { cellChanges } from '../../diff/cells.ts';
-import { nameIn } from '../../diff/values.ts';
+import { cellChanges, nameIn } from '../../diff/values.ts';
 import { excerpt, listed } from '../../diff/words.ts';
+import { OUTSIDE } from '../../math/grid.ts';
 import type { Content } from '../../pack/content.ts';
 import type { Describer } from '../../project/describer.ts';
-import { FLOOR, OUTSIDE, WALL } from './room-shape.ts';
 import type { DecorLayer, Door, Marker, Room } from './schema.ts';
+import { FLOOR, WALL } from './shape.ts';
 
 const PLAIN_CELLS = { [WALL]: 'wall', [FLOOR]: 'floor', [OUTSIDE]: 'outside' };
 

@@ -1,6 +1,5 @@
 import { xAndY } from '../../fields/fields.ts';
 import { defineCheck, defineKind } from '../../project/kind.ts';
-import { forLayout } from '../dungeons/dungeon-odds.ts';
 import { checkRoom } from './checks.ts';
 import { roomDescriber } from './diff.ts';
 import { format } from './schema.ts';
@@ -14,14 +13,7 @@ export const roomKind = defineKind(format, {
   singular: 'room',
   plural: 'Rooms',
   summary: 'A grid of cells, with markers for the player, enemies and chests.',
-  checks: [
-    defineCheck({
-      on: 'rooms',
-      reads: ['tiles', 'dungeons', 'boards', 'tables', 'enemies', 'upgrades'],
-      among: forLayout,
-      run: checkRoom,
-    }),
-  ],
+  checks: [defineCheck({ on: 'rooms', reads: ['tiles', 'boards', 'tables', 'upgrades'], run: checkRoom })],
   describer: roomDescriber,
   help: {
     rows: [

@@ -1,15 +1,20 @@
-import { own } from '../../data/address.ts';
+import { type Address, own } from '../../data/address.ts';
 import { withValueAt } from '../../data/path.ts';
 import { type Content, nameAt } from '../../pack/content.ts';
-import type { Warning } from '../../project/finding.ts';
-import { campaignsPlaying, shipsFlying } from '../campaigns/levels.ts';
-import { unplayable } from '../patterns/checks.ts';
+import type { Warning } from '../../project/kind.ts';
+import { allowanceFor, checkFlights } from '../patterns/checks.ts';
 import { shipCount } from '../patterns/formation.ts';
-import { shipName } from '../ships/checks.ts';
+import { tooIntricate } from '../patterns/path-pieces.ts';
+import type { Pattern } from '../patterns/schema.ts';
+import { shipName, shipOf } from '../ships/ship.ts';
+import { spriteOf } from '../sprites/frames.ts';
+import { campaignsPlaying, homeOfPattern, homeRoundId, patternsFlownBy, shipsFlying } from './home.ts';
 import type { Round } from './schema.ts';
 import { scoreOf } from './score.ts';
 
-function perfectPaysLess(content: Content, round: Round): Warning<Round>[] {
+type Read = Pick<Content, 'field' | 'patterns' | 'rounds' | 'campaigns' | 'ships' | 'sprites' | 'menus'>;
+
+function perfectPaysLess(content: Read, round: Round): Warning<Round>[] {
   const ships = round.waves.reduce((sum, wave) => {
     const pattern = own(content.patterns, wave.pattern);
     return sum + (pattern ? shipCount(pattern) : 0);
@@ -21,7 +26,7 @@ function perfectPaysLess(content: Content, round: Round): Warning<Round>[] {
 }
 
 /** A play-test of the round alone would then not be what players get. */
-function otherShip(content: Content, id: string): Warning<Round>[] {
+function otherShip(content: Read, id: string): Warning<Round>[] {
   const round = content.rounds[id]!;
   const campaign = campaignsPlaying(content, id).find((each) => content.campaigns[each]!.ship !== round.ship);
   if (campaign === undefined) return [];
@@ -40,7 +45,7 @@ function otherShip(content: Content, id: string): Warning<Round>[] {
   ];
 }
 
-export function checkRound(content: Content, id: string): Warning<Round>[] {
+export function checkRound(content: Read, id: string): Warning<Round>[] {
   const round = content.rounds[id]!;
   if (round.waves.length === 0) return [{ check: 'empty', path: 'waves', message: 'has no waves yet' }];
   return [
@@ -48,4 +53,28 @@ export function checkRound(content: Content, id: string): Warning<Round>[] {
     ...perfectPaysLess(content, round),
     ...otherShip(content, id),
   ];
+}
+
+/** Judges a pattern with the ship that flies its first round and the sprite that it has there, on a field of any size. */
+export function checkPattern(content: Read, id: string, field = content.field): Warning<Pattern>[] {
+  const { home, sprite } = homeOfPattern(content, id);
+  const warnings = checkFlights(
+    content.patterns[id]!,
+    content.field,
+    field,
+    shipOf(content, shipsFlying(content, homeRoundId(content, id))[0]),
+    spriteOf(content, sprite),
+    home.alienBox,
+    allowanceFor(content, content.patterns[id]!, field),
+  );
+  return [...unplayable<Pattern>(content, `patterns/${id}`), ...warnings];
+}
+
+/** For a pattern, a round or a campaign that games refuse. */
+export function unplayable<Item>(
+  content: Omit<Read, 'ships' | 'sprites' | 'menus'>,
+  address: Address,
+): Warning<Item>[] {
+  const fault = tooIntricate(content, patternsFlownBy(content, address));
+  return fault ? [{ check: 'too-intricate', path: '', message: `cannot be played: it ${fault}` }] : [];
 }

@@ -1,6 +1,7 @@
-import { lookHelp } from '../../fields/look.help.ts';
+import { lookHelp } from '../../fields/look-help.ts';
 import { defineCheck, defineKind } from '../../project/kind.ts';
-import { checkRound } from './checks.ts';
+import { checkedShare } from '../patterns/checks.ts';
+import { checkPattern, checkRound } from './checks.ts';
 import { roundDescriber } from './diff.ts';
 import { format } from './schema.ts';
 
@@ -8,7 +9,19 @@ export const roundKind = defineKind(format, {
   singular: 'bonus round',
   plural: 'Bonus rounds',
   summary: 'Waves on a timeline, with their scoring and texts. Nothing can harm the player.',
-  checks: [defineCheck({ on: 'rounds', reads: ['patterns'], run: checkRound })],
+  checks: [
+    defineCheck({
+      on: 'rounds',
+      reads: ['field', 'patterns', 'campaigns', 'ships', 'sprites', 'menus'],
+      run: checkRound,
+    }),
+    defineCheck({
+      on: 'patterns',
+      reads: ['field', 'rounds', 'campaigns', 'ships', 'sprites', 'menus'],
+      among: checkedShare,
+      run: checkPattern,
+    }),
+  ],
   describer: roundDescriber,
   help: {
     ship: ['Ship', "The player's ship when the round is played alone. A campaign flies its own."],

@@ -5,6 +5,7 @@ import type { Content } from '../../pack/content.ts';
 import { checkedSize, type Flight, flightsOf, type LaneFlight, type Pose } from '../patterns/flights.ts';
 import { requireFlyable } from '../patterns/path-pieces.ts';
 import type { Pattern } from '../patterns/schema.ts';
+import { patternsFlownBy } from './home.ts';
 import type { Round } from './schema.ts';
 
 export interface ScheduledWave<F extends Flight = Flight> {
@@ -61,7 +62,7 @@ export function scheduleOf(
 /** A round's waves with their times and flights, on a field of any size. */
 export function createSchedule(pack: Content, roundId: string, size: Size = pack.field): Schedule {
   const [round, field] = [requireItem(pack.rounds, 'rounds', roundId), checkedSize(size)];
-  requireFlyable(pack, `rounds/${roundId}`, field);
+  requireFlyable(pack, `rounds/${roundId}`, patternsFlownBy(pack, `rounds/${roundId}`), field);
   return scheduleOf(pack, round, field);
 }
 

@@ -1,6 +1,18 @@
-import { defineCheck, defineKind } from '../../project/kind.ts';
-import { checkShip } from './checks.ts';
-import { format } from './schema.ts';
+import type { Content } from '../../pack/content.ts';
+import { defineCheck, defineKind, type Warning } from '../../project/kind.ts';
+import { format, type Ship } from './schema.ts';
+
+function checkShip({ ships, field }: Pick<Content, 'ships' | 'field'>, id: string): Warning<Ship>[] {
+  const { altitude, hitBox } = ships[id]!;
+  if (altitude + hitBox.height / 2 < field.height) return [];
+  return [
+    {
+      check: 'out-of-reach',
+      path: 'altitude',
+      message: `puts the gun above the field, which is ${field.height} px high`,
+    },
+  ];
+}
 
 export const shipKind = defineKind(format, {
   singular: 'ship',

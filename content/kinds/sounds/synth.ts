@@ -1,5 +1,7 @@
+import { own } from '../../data/address.ts';
 import { createRng, nextRandom } from '../../math/rng.ts';
 import { sin, TAU } from '../../math/trig.ts';
+import type { Content } from '../../pack/content.ts';
 import type { Sound } from './schema.ts';
 
 /** Each takes the phase within one cycle, from 0 to 1. */
@@ -46,3 +48,6 @@ export function renderSound(sound: Sound, sampleRate: number): Float32Array<Arra
   }
   return samples.map((sample) => Math.max(-1, Math.min(1, sample)));
 }
+
+export const soundOf = (content: Content, id: string | undefined, builtIn: Sound): Sound =>
+  own(content.sounds, id) ?? builtIn;

@@ -1,10 +1,10 @@
-import { fromBase64 } from '../../data/base64.ts';
+import { fromBase64 } from '../../data/decode.ts';
 import { memoByItem } from '../../data/memo.ts';
 import { problemsOf } from '../../data/problem.ts';
 import type { Size } from '../../math/vector.ts';
 import type { Content } from '../../pack/content.ts';
 import { mediaIn } from '../../pack/media.ts';
-import type { Warning } from '../../project/finding.ts';
+import type { Warning } from '../../project/kind.ts';
 import type { Sprite } from './schema.ts';
 
 /** An image's size is in its header, which lies within this much of its base64. */
@@ -37,7 +37,7 @@ function frameOutside(image: Image, { width, height }: Size): number {
   return first < image.count ? first : -1;
 }
 
-export function checkSprite({ sprites }: Content, id: string): Warning<Sprite>[] {
+export function checkSprite({ sprites }: Pick<Content, 'sprites'>, id: string): Warning<Sprite>[] {
   const { image } = sprites[id]!;
   if (!image?.data) return [];
   const sizes = knownSizes(sprites);

@@ -1,6 +1,10 @@
-import { memoByItem } from '../../data/memo.ts';
-import type { Box } from '../rooms/room-shape.ts';
 // Where a sprite's frames lie in its image, and which one shows when.
+
+import { own } from '../../data/address.ts';
+import { memoByItem } from '../../data/memo.ts';
+import type { Box, Size } from '../../math/vector.ts';
+import type { Content } from '../../pack/content.ts';
+import { ALIEN_SPRITE } from './built-in.ts';
 import type { Sprite } from './schema.ts';
 
 export const frameCount = ({ image, frames }: Sprite): number =>
@@ -35,4 +39,22 @@ export function frameAt(sprite: Sprite, seconds: number): number {
     0,
     cells.findIndex(({ hold }) => (left -= hold) < 0),
   );
+}
+
+export const spriteOf = (
+  content: Pick<Content, 'sprites'>,
+  id: string | undefined,
+  builtIn = ALIEN_SPRITE,
+): Sprite => own(content.sprites, id) ?? builtIn;
+
+/** In the sprite's own pixels: the widest row and the tallest frame. */
+export const spriteGrid = memoByItem(({ frames, image }: Sprite): Size => ({
+  width: image?.width ?? Math.max(1, ...frames.map(({ rows }) => Math.max(...rows.map((row) => row.length)))),
+  height: image?.height ?? Math.max(...frames.map(({ rows }) => rows.length)),
+}));
+
+/** In field pixels. */
+export function spriteSize(sprite: Sprite): Size {
+  const { width, height } = spriteGrid(sprite);
+  return { width: width * sprite.scale, height: height * sprite.scale };
 }

@@ -1,8 +1,34 @@
+import { counted } from '../../data/words.ts';
+import { cellChanges, fileWords } from '../../diff/values.ts';
 import { xAndY } from '../../fields/fields.ts';
+import type { Describer } from '../../project/describer.ts';
 import { defineCheck, defineKind } from '../../project/kind.ts';
 import { checkSprite } from './checks.ts';
-import { spriteDescriber } from './diff.ts';
-import { format } from './schema.ts';
+import { format, type Sprite } from './schema.ts';
+
+type PaletteEntry = Sprite['palette'][number];
+
+const spriteDescriber: Describer<Sprite> = {
+  lists: {
+    palette: {
+      key: (entry: PaletteEntry) => entry.symbol,
+      title: (entry: PaletteEntry) => `Palette “${entry.symbol}”`,
+      summary: (entry: PaletteEntry) => entry.color,
+    },
+  },
+  fields: {
+    ...fileWords('image', 'Image'),
+    'frames[].rows'(before: string[], after: string[]) {
+      const { symbols, size } = cellChanges(before, after, (symbol) => (symbol === '.' ? ' ' : symbol));
+      if (size) return [`redrawn at another size, ${size} px`];
+      return [
+        symbols.length > 0
+          ? `redrawn, ${counted(symbols.length, 'pixel')}`
+          : 'rewritten, with the same pixels',
+      ];
+    },
+  },
+};
 
 export const spriteKind = defineKind(format, {
   singular: 'sprite',

@@ -1,9 +1,11 @@
 import { memoByItem } from '../../data/memo.ts';
 import type { Content } from '../../pack/content.ts';
-import type { Warning } from '../../project/finding.ts';
+import type { Warning } from '../../project/kind.ts';
 import type { Table } from './schema.ts';
 import { hintSplits, roughCounts } from './table-odds.ts';
 import { nestedTableId, type TableContent, upgradeIdOf } from './tables.ts';
+
+type Read = Pick<Content, 'tables' | 'upgrades' | 'dungeons'>;
 
 /** A hint with one sign behind it this often tells the player what is inside. */
 const TELLING_SHARE = 0.95;
@@ -103,5 +105,5 @@ const check = memoByItem(
   },
 );
 
-export const checkTable = ({ tables, upgrades, dungeons }: Content, id: string): Warning<Table>[] =>
+export const checkTable = ({ tables, upgrades, dungeons }: Read, id: string): Warning<Table>[] =>
   check(tables[id]!, id, tables, upgrades, dungeons);

@@ -1,6 +1,6 @@
 import { type Address, own } from '../../data/address.ts';
 import { memoByItem } from '../../data/memo.ts';
-import { isSame } from '../../data/same.ts';
+import { isSame } from '../../data/path.ts';
 import { capitalised, counted } from '../../data/words.ts';
 import { nameIn } from '../../diff/values.ts';
 import { excerpt, figure, figures, fromTo, listed, shares } from '../../diff/words.ts';

@@ -1,13 +1,13 @@
-import { type Address, own } from '../../data/address.ts';
-import { LIMITS } from '../../data/limits.ts';
-import { highest, lowest } from '../../math/range.ts';
-import { sumOf } from '../../math/sum.ts';
-import { totalWeight } from '../../math/weighted.ts';
 // The exact odds of a table, by following every way that a roll can go.
 //
 // For each outcome it tracks the chance that the outcome has not come up, which multiplies across picks and
 // through nested tables. Ways that reach the same rows-used and pity counts are merged, so a plain table has
 // one way however many picks it makes. Pity makes rolls a Markov chain over those counts.
+
+import { type Address, own } from '../../data/address.ts';
+import { LIMITS } from '../../data/limits.ts';
+import { highest, lowest, totalWeight } from '../../math/rng.ts';
+import { sumOf } from '../../math/vector.ts';
 import type { Table } from './schema.ts';
 import { nestedTableId, type Row, rowsOf, type TableContent, type TableContext } from './tables.ts';
 

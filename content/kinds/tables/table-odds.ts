@@ -1,9 +1,7 @@
 import { type Address, own } from '../../data/address.ts';
 import { LIMITS } from '../../data/limits.ts';
-import { highest, type Range } from '../../math/range.ts';
-import { createRng } from '../../math/rng.ts';
+import { createRng, highest, type Range, totalWeight } from '../../math/rng.ts';
 import { clamp } from '../../math/vector.ts';
-import { totalWeight } from '../../math/weighted.ts';
 import { chanceWithin, exactChain, longRunShares, MOST_WORK, OutOfReach, power } from './exact-table.ts';
 import {
   nestedTableId,

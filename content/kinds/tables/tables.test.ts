@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fixed, packWith } from '../../../tests/packs.ts';
 import { createRng, nextRandom, pickWeighted, rollTable } from '../../index.ts';
-import { rollWhole } from '../../math/range.ts';
+import { rollWhole } from '../../math/rng.ts';
 import { tableOdds } from './table-odds.ts';
 
 /** A roll as the manual words it, with no thought for speed. */

@@ -1,8 +1,7 @@
 import { type Address, own, requireItem } from '../../data/address.ts';
 import { LIMITS } from '../../data/limits.ts';
 import { memoByItem } from '../../data/memo.ts';
-import { rollWhole } from '../../math/range.ts';
-import { nextRandom, type Rng } from '../../math/rng.ts';
+import { nextRandom, type Rng, rollWhole } from '../../math/rng.ts';
 import type { Content } from '../../pack/content.ts';
 import type { TableEntry } from './schema.ts';
 

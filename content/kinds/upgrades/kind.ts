@@ -1,9 +1,10 @@
+import { own } from '../../data/address.ts';
+import { figure } from '../../diff/words.ts';
 import type { Manifest } from '../../pack/manifest.ts';
 import { takenFaults } from '../../project/declarations.ts';
-import { defineCheck, defineKind } from '../../project/kind.ts';
-import { checkUpgrade } from './checks.ts';
-import { upgradeDescriber } from './diff.ts';
-import { format, type Stat, STATS } from './schema.ts';
+import type { Describer } from '../../project/describer.ts';
+import { defineKind } from '../../project/kind.ts';
+import { format, type Stat, STATS, type Upgrade } from './schema.ts';
 
 export const statLabels: Record<Stat, string> = {
   damage: 'Damage',
@@ -23,6 +24,21 @@ export const statLabelsIn = ({ customStats }: Pick<Manifest, 'customStats'>): Re
   ...Object.fromEntries(customStats.map(({ key, label }) => [key, label || key])),
 });
 
+type StatChange = Upgrade['changes'][number];
+
+const upgradeDescriber: Describer<Upgrade> = {
+  lists: {
+    changes: {
+      key: (change: StatChange) => change.stat,
+      readsWhole: true,
+      summary({ stat, operation, amount }: StatChange, content) {
+        const sum = `${amount < 0 ? '−' : '+'} ${figure(Math.abs(amount))}`;
+        return `${own(statLabelsIn(content), stat) ?? stat} ${operation === 'add' ? sum : `× ${figure(amount)}`}`;
+      },
+    },
+  },
+};
+
 export const upgradeKind = defineKind(format, {
   singular: 'upgrade',
   plural: 'Upgrades',
@@ -34,7 +50,6 @@ export const upgradeKind = defineKind(format, {
       customStats.map(({ key }) => key),
       STATS,
     ),
-  checks: [defineCheck({ on: 'upgrades', reads: ['dungeons', 'customStats'], run: checkUpgrade })],
   describer: upgradeDescriber,
   help: {
     category: ['Category', "All that a chest's hint tells of it."],

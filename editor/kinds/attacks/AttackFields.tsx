@@ -1,6 +1,6 @@
 import { CircleCheck } from 'lucide-react';
-import { secondsToSpare } from '../../../content/kinds/attacks/checks.ts';
 import type { Attack } from '../../../content/kinds/attacks/schema.ts';
+import { secondsToSpare } from '../../../content/kinds/enemies/attack-checks.ts';
 import { Rows } from '../../inspector/Fields.tsx';
 import { useContent } from '../../ui/editor-context.ts';
 

@@ -1,7 +1,8 @@
 import { Crosshair } from 'lucide-react';
-import { enemiesUsing, shotsOf } from '../../../content/kinds/attacks/attacks.ts';
 import type { Attack } from '../../../content/kinds/attacks/schema.ts';
-import { highest } from '../../../content/math/range.ts';
+import { shotsOf } from '../../../content/kinds/attacks/shots.ts';
+import { enemiesUsing } from '../../../content/kinds/enemies/choose-attack.ts';
+import { highest } from '../../../content/math/rng.ts';
 import { polar } from '../../../content/math/trig.ts';
 import { Rows, Sections } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from 'react';
-import { spriteOf } from '../../../content/builtin/resolve.ts';
 import { own } from '../../../content/data/address.ts';
 import { rowTypes } from '../../../content/kinds/campaigns/levels.ts';
 import type { Campaign } from '../../../content/kinds/campaigns/schema.ts';
 import { flightsOf } from '../../../content/kinds/patterns/flights.ts';
+import { spriteOf } from '../../../content/kinds/sprites/frames.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { drawSprite } from '../../../runtime/browser/sprite-images.ts';
 import { placesOf } from '../../../runtime/games/shooter/formation.ts';

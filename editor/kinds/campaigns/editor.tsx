@@ -1,5 +1,5 @@
 import { Rocket } from 'lucide-react';
-import { spriteOf } from '../../../content/builtin/resolve.ts';
+import { spriteOf } from '../../../content/kinds/sprites/frames.ts';
 import { keysAt, Rows, Sections } from '../../inspector/Fields.tsx';
 import { useContent } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../kind-editor.ts';

@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
-import { tagsTakenBy } from '../../../content/builtin/resolve.ts';
+import { tagsTakenBy } from '../../../content/kinds/dungeons/home.ts';
 import type { Zone } from '../../../content/kinds/dungeons/schema.ts';
 import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import type { Room } from '../../../content/kinds/rooms/schema.ts';

@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import { useMemo } from 'react';
 import { splitAddress } from '../../../content/data/address.ts';
-import { layOut } from '../../../content/kinds/dungeons/dungeon-layout.ts';
+import { layOut } from '../../../content/kinds/dungeons/layout.ts';
 import type { Zone } from '../../../content/kinds/dungeons/schema.ts';
 import { newItem } from '../../document/item-edits.ts';
 import { useDocument, useEditor } from '../../ui/editor-context.ts';

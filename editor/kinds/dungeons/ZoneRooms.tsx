@@ -1,6 +1,6 @@
 import { ArrowUpRight, Plus } from 'lucide-react';
-import { roomsTakenBy } from '../../../content/builtin/resolve.ts';
 import { own } from '../../../content/data/address.ts';
+import { roomsTakenBy } from '../../../content/kinds/dungeons/home.ts';
 import { nameAt } from '../../../content/pack/content.ts';
 import { newItem } from '../../document/item-edits.ts';
 import { Section } from '../../inspector/Section.tsx';

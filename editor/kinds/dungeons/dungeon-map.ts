@@ -1,16 +1,18 @@
-import { layOut, type Snag } from '../../../content/kinds/dungeons/dungeon-layout.ts';
-import { ballOf, judgeLayout } from '../../../content/kinds/dungeons/dungeon-odds.ts';
-import { describeBlockage } from '../../../content/kinds/dungeons/dungeon-walk.ts';
-import { excessOf, furnishingSteps } from '../../../content/kinds/dungeons/dungeon-work.ts';
+// The dungeon of one seed, as far as it can be made, and its picture.
+
 import {
   type DungeonRoom,
   furnish,
   type GeneratedDungeon,
   outline,
 } from '../../../content/kinds/dungeons/dungeon.ts';
+import { layOut, type Snag } from '../../../content/kinds/dungeons/layout.ts';
+import { ballOf, judgeLayout } from '../../../content/kinds/dungeons/odds.ts';
 import type { Dungeon, Zone } from '../../../content/kinds/dungeons/schema.ts';
-import { doorCentre } from '../../../content/kinds/rooms/room-reach.ts';
-import { opposite } from '../../../content/kinds/rooms/room-shape.ts';
+import { describeBlockage } from '../../../content/kinds/dungeons/walk.ts';
+import { excessOf, furnishingSteps } from '../../../content/kinds/dungeons/work.ts';
+import { doorCentre } from '../../../content/kinds/rooms/reach.ts';
+import { opposite } from '../../../content/kinds/rooms/shape.ts';
 import { add, centreOf, type Point } from '../../../content/math/vector.ts';
 import { type Content, nameAt } from '../../../content/pack/content.ts';
 import type { Pen } from '../../canvas/pen.ts';

@@ -1,3 +1,5 @@
+// What a new dungeon draws on: the project's own rooms, enemies and tables, and a first one of each that it lacks.
+
 import { own, splitAddress } from '../../../content/data/address.ts';
 import { outcomesOf } from '../../../content/kinds/tables/table-odds.ts';
 import { nestedTableId } from '../../../content/kinds/tables/tables.ts';

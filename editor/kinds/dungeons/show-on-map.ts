@@ -1,6 +1,6 @@
 import { own } from '../../../content/data/address.ts';
-import { layOut } from '../../../content/kinds/dungeons/dungeon-layout.ts';
-import type { Appearances } from '../../../content/kinds/dungeons/dungeon-odds.ts';
+import { layOut } from '../../../content/kinds/dungeons/layout.ts';
+import type { Appearances } from '../../../content/kinds/dungeons/odds.ts';
 import type { EditorDocument } from '../../document/document.ts';
 import { usePlayTest } from '../../playtest/playtest.ts';
 

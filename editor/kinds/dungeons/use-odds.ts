@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { ballOf } from '../../../content/kinds/dungeons/dungeon-odds.ts';
+import { ballOf } from '../../../content/kinds/dungeons/odds.ts';
 import type { Dungeon } from '../../../content/kinds/dungeons/schema.ts';
 import { useTask } from '../../background/run-task.ts';
 import type { Tasks } from '../../background/tasks.ts';

@@ -1,11 +1,10 @@
 import './attack-weights.css';
 import { Plus, X } from 'lucide-react';
 import { useMemo } from 'react';
-import { homeDungeon } from '../../../content/builtin/resolve.ts';
 import { own, splitAddress } from '../../../content/data/address.ts';
 import { withValueAt } from '../../../content/data/path.ts';
-import { enemiesUsing } from '../../../content/kinds/attacks/attacks.ts';
 import { attackSchema } from '../../../content/kinds/attacks/schema.ts';
+import { homeDungeon } from '../../../content/kinds/dungeons/home.ts';
 import {
   type AttackOdds,
   type Fight,
@@ -13,6 +12,7 @@ import {
   writtenFigures,
   writtenShares,
 } from '../../../content/kinds/enemies/attack-odds.ts';
+import { enemiesUsing } from '../../../content/kinds/enemies/choose-attack.ts';
 import type { AttackRow } from '../../../content/kinds/enemies/schema.ts';
 import { type Content, nameAt } from '../../../content/pack/content.ts';
 import { useTask } from '../../background/run-task.ts';

@@ -1,4 +1,4 @@
-import { phaseIndexAt } from '../../../content/kinds/attacks/attacks.ts';
+import { phaseIndexAt } from '../../../content/kinds/enemies/choose-attack.ts';
 import { useEditor } from '../../ui/editor-context.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
 import { useArena } from '../arena/arena-options.ts';

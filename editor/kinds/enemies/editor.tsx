@@ -1,7 +1,7 @@
 import { Skull } from 'lucide-react';
 import { useEffect } from 'react';
-import { ENEMY_SPRITE } from '../../../content/builtin/items.ts';
-import { spriteOf } from '../../../content/builtin/resolve.ts';
+import { ENEMY_SPRITE } from '../../../content/kinds/sprites/built-in.ts';
+import { spriteOf } from '../../../content/kinds/sprites/frames.ts';
 import { WEIGHT_KEYS } from '../../actions/control-keys.ts';
 import { setShortcut } from '../../playtest/playtest.ts';
 import { useContent, useEditor } from '../../ui/editor-context.ts';

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { formatPath, parsePath, type Path } from '../../../content/data/path.ts';
-import { phaseIndexAt } from '../../../content/kinds/attacks/attacks.ts';
+import { phaseIndexAt } from '../../../content/kinds/enemies/choose-attack.ts';
 import type { Behaviour, Enemy } from '../../../content/kinds/enemies/schema.ts';
 import { useDocument, useSelection } from '../../ui/editor-context.ts';
 

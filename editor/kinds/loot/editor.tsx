@@ -1,6 +1,6 @@
 import { Coins } from 'lucide-react';
-import { LOOT_SPRITE } from '../../../content/builtin/items.ts';
-import { spriteOf } from '../../../content/builtin/resolve.ts';
+import { LOOT_SPRITE } from '../../../content/kinds/sprites/built-in.ts';
+import { spriteOf } from '../../../content/kinds/sprites/frames.ts';
 import { newItem } from '../../document/item-edits.ts';
 import { useContent } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../kind-editor.ts';

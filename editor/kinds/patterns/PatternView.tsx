@@ -1,9 +1,9 @@
 import { ImagePlus, Magnet } from 'lucide-react';
 import { memo, useEffect, useMemo } from 'react';
 import { Layer } from 'react-konva';
-import { checkPattern } from '../../../content/kinds/patterns/checks.ts';
 import { shipCount } from '../../../content/kinds/patterns/formation.ts';
 import { fieldMap } from '../../../content/kinds/patterns/ship-path.ts';
+import { checkPattern } from '../../../content/kinds/rounds/checks.ts';
 import { unmuted } from '../../../content/project/checks.ts';
 import { type Action, menuOf } from '../../actions/action.ts';
 import { ActionButton } from '../../actions/ActionButton.tsx';

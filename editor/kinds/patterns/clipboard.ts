@@ -2,7 +2,7 @@ import { Copy } from 'lucide-react';
 import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import type { Pattern } from '../../../content/kinds/patterns/schema.ts';
 import { FORMAT_VERSION, migrationFrom } from '../../../content/pack/migrate.ts';
-import { readItem } from '../../../content/pack/read-item.ts';
+import { readItem } from '../../../content/pack/validate.ts';
 import { applyResult, recordIn } from '../../actions/edit-open-item.ts';
 import type { KindEditor } from '../kind-editor.ts';
 import { deletePoints, hasPath, hasPoints, onScene } from './actions.ts';

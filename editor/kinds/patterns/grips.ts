@@ -1,5 +1,6 @@
-import { toPixels } from '../../../content/kinds/patterns/ship-path.ts';
 // What the hand can take hold of, and where. Drawing and hit testing both read it from here.
+
+import { toPixels } from '../../../content/kinds/patterns/ship-path.ts';
 import { type Anchor, cubicPoint, cubicsOf } from '../../../content/math/bezier.ts';
 import {
   add,

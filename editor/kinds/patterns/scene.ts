@@ -1,6 +1,7 @@
+// A pattern as the tools see it: in pixels, with its selection.
+
 import { memoByItem } from '../../../content/data/memo.ts';
 import { parsePath, withValueAt } from '../../../content/data/path.ts';
-// A pattern as the tools see it: in pixels, with its selection.
 import {
   type Lane,
   laneSchema,

@@ -1,4 +1,4 @@
-import { pickupSpriteOf } from '../../../content/builtin/resolve.ts';
+import { pickupSpriteOf } from '../../../content/kinds/pickups/pickup.ts';
 import { contentOf } from '../../../content/project/project.ts';
 import { useDocument } from '../../ui/editor-context.ts';
 import { SpriteImage } from '../sprites/SpriteImage.tsx';

@@ -1,9 +1,11 @@
 // What the tools put down: a tile, or a type of marker.
+
 import { ArrowUpRight, Plus } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import type { RoomLook } from '../../../content/fields/look.ts';
-import { FLOOR, OUTSIDE, WALL } from '../../../content/kinds/rooms/room-shape.ts';
+import { FLOOR, WALL } from '../../../content/kinds/rooms/shape.ts';
+import { OUTSIDE } from '../../../content/math/grid.ts';
 import { chooseTool, useTool } from '../../canvas/tool-host.ts';
 import { newItem } from '../../document/item-edits.ts';
 import { Row } from '../../inspector/FieldRow.tsx';

@@ -1,10 +1,11 @@
 import { memo, useMemo } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { boardOfRoom, homeOfTags, lookOfRoom, roomsTakenBy } from '../../../content/builtin/resolve.ts';
 import { own } from '../../../content/data/address.ts';
-import { forLayout } from '../../../content/kinds/dungeons/dungeon-odds.ts';
-import { hasTag } from '../../../content/kinds/dungeons/dungeon-plan.ts';
+import { homeOfTags, lookOfRoom, roomsTakenBy } from '../../../content/kinds/dungeons/home.ts';
+import { forLayout } from '../../../content/kinds/dungeons/odds.ts';
+import { hasTag } from '../../../content/kinds/dungeons/plan.ts';
 import type { Zone } from '../../../content/kinds/dungeons/schema.ts';
+import { boardOfRoom } from '../../../content/kinds/rooms/shape.ts';
 import type { Size } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { contentOf } from '../../../content/project/project.ts';

@@ -1,6 +1,7 @@
 import { memo } from 'react';
 import type { RoomLook } from '../../../content/fields/look.ts';
-import { type Layout, sizeOf } from '../../../content/kinds/rooms/room-shape.ts';
+import type { Layout } from '../../../content/kinds/rooms/shape.ts';
+import { sizeOf } from '../../../content/math/grid.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { drawFlat } from './flat-picture.ts';

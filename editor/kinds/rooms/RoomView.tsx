@@ -1,8 +1,8 @@
 import { SquareSplitHorizontal } from 'lucide-react';
 import { memo, useEffect, useMemo } from 'react';
 import { Layer } from 'react-konva';
-import { homeOfTags, lookOfRoom } from '../../../content/builtin/resolve.ts';
 import { splitAddress } from '../../../content/data/address.ts';
+import { homeOfTags, lookOfRoom } from '../../../content/kinds/dungeons/home.ts';
 import { scale } from '../../../content/math/vector.ts';
 import { menuOf } from '../../actions/action.ts';
 import { ActionButton } from '../../actions/ActionButton.tsx';

@@ -4,7 +4,7 @@ import { Trash2, X } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { own } from '../../../content/data/address.ts';
 import type { Dungeon } from '../../../content/kinds/dungeons/schema.ts';
-import { MARKER_SOURCES } from '../../../content/kinds/rooms/room-markers.ts';
+import { MARKER_SOURCES } from '../../../content/kinds/rooms/markers.ts';
 import type { Marker } from '../../../content/kinds/rooms/schema.ts';
 import { ActionButton } from '../../actions/ActionButton.tsx';
 import { CustomFields } from '../../inspector/CustomFields.tsx';

@@ -1,7 +1,7 @@
 import { memo } from 'react';
-import { lookOfRoom } from '../../../content/builtin/resolve.ts';
 import { splitAddress } from '../../../content/data/address.ts';
-import { type Orientation, orientationsOf } from '../../../content/kinds/rooms/room-shape.ts';
+import { lookOfRoom } from '../../../content/kinds/dungeons/home.ts';
+import { type Orientation, orientationsOf } from '../../../content/kinds/rooms/shape.ts';
 import { createRng, pickOne } from '../../../content/math/rng.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { homeOf, loneExcess, loneLayout } from '../../../runtime/games/bounce/lone-room.ts';

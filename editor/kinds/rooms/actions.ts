@@ -1,6 +1,6 @@
 import { Copy, Trash2 } from 'lucide-react';
-import type { Orientation } from '../../../content/kinds/rooms/room-shape.ts';
 import type { Room } from '../../../content/kinds/rooms/schema.ts';
+import type { Orientation } from '../../../content/kinds/rooms/shape.ts';
 import { clamp, scale } from '../../../content/math/vector.ts';
 import type { Action } from '../../actions/action.ts';
 import { actionsOn, ARROWS, FLIP_ACROSS, FLIP_OVER, TURN } from '../../actions/edit-open-item.ts';

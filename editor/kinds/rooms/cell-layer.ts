@@ -3,8 +3,9 @@
 import { LIMITS } from '../../../content/data/limits.ts';
 import { percentText } from '../../../content/data/words.ts';
 import type { RoomLook } from '../../../content/fields/look.ts';
-import { tilesBySymbol } from '../../../content/kinds/rooms/room-reach.ts';
-import { type Box, eachCell, sizeOf, symbolAt } from '../../../content/kinds/rooms/room-shape.ts';
+import { tilesBySymbol } from '../../../content/kinds/rooms/reach.ts';
+import { eachCell, sizeOf, symbolAt } from '../../../content/math/grid.ts';
+import type { Box } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
 import { drawCells } from '../../../runtime/core/cells-draw.ts';

@@ -1,15 +1,9 @@
 // The cells that a stroke covers, and putting a symbol in them.
 
-import { tilesBySymbol } from '../../../content/kinds/rooms/room-reach.ts';
-import {
-  type Box,
-  eachCell,
-  OUTSIDE,
-  sizeOf,
-  symbolAt,
-  WALL,
-} from '../../../content/kinds/rooms/room-shape.ts';
-import { add, type Point, type Size } from '../../../content/math/vector.ts';
+import { tilesBySymbol } from '../../../content/kinds/rooms/reach.ts';
+import { WALL } from '../../../content/kinds/rooms/shape.ts';
+import { eachCell, OUTSIDE, sizeOf, symbolAt } from '../../../content/math/grid.ts';
+import { add, type Box, type Point, type Size } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 
 export const cellAt = ({ x, y }: Point): Point => ({ x: Math.floor(x), y: Math.floor(y) });

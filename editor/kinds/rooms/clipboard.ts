@@ -1,16 +1,18 @@
+// The clipboard holds a piece as the text of a room's file, with the tiles that it uses, so it reaches other projects whole.
+
 import { own } from '../../../content/data/address.ts';
 import { errorAt, isError, PackError } from '../../../content/data/problem.ts';
 import { builtInKinds } from '../../../content/kinds/kinds.ts';
-import { tilesBySymbol } from '../../../content/kinds/rooms/room-reach.ts';
-import { type Layout, sizeOf } from '../../../content/kinds/rooms/room-shape.ts';
-// The clipboard holds a piece as the text of a room's file, with the tiles that it uses, so it reaches other projects whole.
+import { tilesBySymbol } from '../../../content/kinds/rooms/reach.ts';
 import type { Room } from '../../../content/kinds/rooms/schema.ts';
+import type { Layout } from '../../../content/kinds/rooms/shape.ts';
 import type { Tile } from '../../../content/kinds/tiles/schema.ts';
+import { sizeOf } from '../../../content/math/grid.ts';
 import { isRecord } from '../../../content/math/hash.ts';
 import { ORIGIN, type Point } from '../../../content/math/vector.ts';
 import { itemAt } from '../../../content/pack/content.ts';
 import { FORMAT_VERSION, migrationFrom } from '../../../content/pack/migrate.ts';
-import { readItem } from '../../../content/pack/read-item.ts';
+import { readItem } from '../../../content/pack/validate.ts';
 import type { Project } from '../../../content/project/project.ts';
 import { recordIn } from '../../actions/edit-open-item.ts';
 import { chooseTool } from '../../canvas/tool-host.ts';

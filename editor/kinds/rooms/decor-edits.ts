@@ -1,6 +1,7 @@
 import { type DecorCell, decorCells, decorRows, orientDecor } from '../../../content/kinds/rooms/decor.ts';
-import { type Orientation, orientLayout, sizeOf } from '../../../content/kinds/rooms/room-shape.ts';
 import type { Room } from '../../../content/kinds/rooms/schema.ts';
+import { type Orientation, orientLayout } from '../../../content/kinds/rooms/shape.ts';
+import { sizeOf } from '../../../content/math/grid.ts';
 
 export const mapDecor = (room: Room, move: (cell: DecorCell) => DecorCell | []): Room['decor'] =>
   room.decor.map((layer) => ({

@@ -1,17 +1,9 @@
-import { doorCentre } from '../../../content/kinds/rooms/room-reach.ts';
-import {
-  axisOf,
-  doorBox,
-  OUTSIDE,
-  overlaps,
-  type Side,
-  SIDES,
-  sizeOf,
-  symbolAt,
-  WALL,
-} from '../../../content/kinds/rooms/room-shape.ts';
 // Finding the wall that a door belongs in.
+
+import { doorCentre } from '../../../content/kinds/rooms/reach.ts';
 import type { Door, Room } from '../../../content/kinds/rooms/schema.ts';
+import { axisOf, doorBox, type Side, SIDES, WALL } from '../../../content/kinds/rooms/shape.ts';
+import { OUTSIDE, overlaps, sizeOf, symbolAt } from '../../../content/math/grid.ts';
 import { clamp, distance, type Point } from '../../../content/math/vector.ts';
 
 /** Coming in from one side along a line of cells: a door in the last wall before the room's inside. */

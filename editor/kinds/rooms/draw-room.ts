@@ -1,8 +1,9 @@
 // What the editor draws over a room's cells. The pen's unit is one cell.
 
 import type { Dungeon } from '../../../content/kinds/dungeons/schema.ts';
-import { doorCentre, INWARD } from '../../../content/kinds/rooms/room-reach.ts';
-import { doorBox, eachCell } from '../../../content/kinds/rooms/room-shape.ts';
+import { doorCentre, INWARD } from '../../../content/kinds/rooms/reach.ts';
+import { doorBox } from '../../../content/kinds/rooms/shape.ts';
+import { eachCell } from '../../../content/math/grid.ts';
 import { add, centreOf, ORIGIN, scale } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { screenOn } from '../../../runtime/browser/canvas-screen.ts';

@@ -1,5 +1,6 @@
+import './rooms.css';
 import { LayoutGrid } from 'lucide-react';
-import { lookOfRoom } from '../../../content/builtin/resolve.ts';
+import { lookOfRoom } from '../../../content/kinds/dungeons/home.ts';
 import { contentOf } from '../../../content/project/project.ts';
 import { cursorActions } from '../../canvas/key-cursor.ts';
 import { toolAction } from '../../canvas/tool-host.ts';
@@ -15,7 +16,6 @@ import { isLarge, RoomPicture } from './RoomPicture.tsx';
 import { RoomView } from './RoomView.tsx';
 import { roomTools } from './tools/tools.ts';
 import { Variations } from './Variations.tsx';
-import './rooms.css';
 
 function Thumbnail({ id }: ItemProps) {
   const live = useDocument(({ project }) => project.items.rooms[id]!);

@@ -2,9 +2,10 @@
 
 import { memoByItem } from '../../../content/data/memo.ts';
 import type { RoomLook } from '../../../content/fields/look.ts';
-import { isDud } from '../../../content/kinds/rooms/room-roll.ts';
-import { doorBox, type Layout, OUTSIDE, sizeOf, WALL } from '../../../content/kinds/rooms/room-shape.ts';
+import { isDud } from '../../../content/kinds/rooms/roll.ts';
 import type { Marker } from '../../../content/kinds/rooms/schema.ts';
+import { doorBox, type Layout, WALL } from '../../../content/kinds/rooms/shape.ts';
+import { OUTSIDE, sizeOf } from '../../../content/math/grid.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { tileColor } from '../../../runtime/core/cells-draw.ts';
 import { tinted } from '../../../runtime/core/colors.ts';

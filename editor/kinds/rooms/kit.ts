@@ -1,8 +1,8 @@
 import { create } from 'zustand';
-import { boardOfRoom } from '../../../content/builtin/resolve.ts';
 import { splitAddress } from '../../../content/data/address.ts';
-import { tilesBySymbol } from '../../../content/kinds/rooms/room-reach.ts';
-import { FLOOR, OUTSIDE, WALL } from '../../../content/kinds/rooms/room-shape.ts';
+import { tilesBySymbol } from '../../../content/kinds/rooms/reach.ts';
+import { boardOfRoom, FLOOR, WALL } from '../../../content/kinds/rooms/shape.ts';
+import { OUTSIDE } from '../../../content/math/grid.ts';
 import { contentOf } from '../../../content/project/project.ts';
 import type { DocumentState } from '../../document/document.ts';
 import { type Kit, type RoomScene, sceneOf } from './scene.ts';

@@ -1,15 +1,14 @@
+// Lifting the selection out of a room and putting it down again: the heart of moving, turning and pasting.
+
+import type { Room } from '../../../content/kinds/rooms/schema.ts';
 import {
   doorBox,
   FLOOR,
   type Layout,
   type Orientation,
   orientLayout,
-  overlaps,
-  sizeOf,
-  symbolAt,
-} from '../../../content/kinds/rooms/room-shape.ts';
-// Lifting the selection out of a room and putting it down again: the heart of moving, turning and pasting.
-import type { Room } from '../../../content/kinds/rooms/schema.ts';
+} from '../../../content/kinds/rooms/shape.ts';
+import { overlaps, sizeOf, symbolAt } from '../../../content/math/grid.ts';
 import { add, clamp, type Point, scale } from '../../../content/math/vector.ts';
 import { boxAround, canBeOpen, cellBox, cellsIn, holds, touchesOutside, withSymbols } from './cells.ts';
 import { withSize } from './resize.ts';

@@ -1,14 +1,9 @@
 // A room as its tools see it. Tools work in cells.
 
-import {
-  type Box,
-  doorBox,
-  type Orientation,
-  orientBox,
-  sizeOf,
-} from '../../../content/kinds/rooms/room-shape.ts';
 import type { Door, Marker, Room } from '../../../content/kinds/rooms/schema.ts';
-import type { Point, Size } from '../../../content/math/vector.ts';
+import { doorBox, type Orientation, orientBox } from '../../../content/kinds/rooms/shape.ts';
+import { sizeOf } from '../../../content/math/grid.ts';
+import type { Box, Point, Size } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { cellBox, clipped, holds, sameCell } from './cells.ts';
 

@@ -1,7 +1,9 @@
 import { Navigation2 } from 'lucide-react';
 import { Layer } from 'react-konva';
-import { BULLET_SPRITE, DEFAULT_ROUND, SHIP_SPRITE } from '../../../content/builtin/items.ts';
-import { shipOf, spriteOf } from '../../../content/builtin/resolve.ts';
+import { DEFAULT_ROUND } from '../../../content/kinds/rounds/built-in.ts';
+import { shipOf } from '../../../content/kinds/ships/ship.ts';
+import { BULLET_SPRITE, SHIP_SPRITE } from '../../../content/kinds/sprites/built-in.ts';
+import { spriteOf } from '../../../content/kinds/sprites/frames.ts';
 import type { Point, Size } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { drawSprite } from '../../../runtime/browser/sprite-images.ts';

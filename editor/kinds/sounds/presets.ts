@@ -11,7 +11,7 @@ import {
   THUD_SOUND,
   UFO_SOUND,
   WIND_UP_SOUND,
-} from '../../../content/builtin/items.ts';
+} from '../../../content/kinds/sounds/built-in.ts';
 import type { Sound } from '../../../content/kinds/sounds/schema.ts';
 import { clamp, roundTo } from '../../../content/math/vector.ts';
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'react';
-import { spriteGrid } from '../../../content/builtin/resolve.ts';
+import { spriteGrid } from '../../../content/kinds/sprites/frames.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { drawFrame } from '../../../runtime/browser/sprite-images.ts';
 import { useDecodedImages } from '../../ui/use-decoded-images.ts';

@@ -1,5 +1,5 @@
 import { Plus, Trash2 } from 'lucide-react';
-import { spriteGrid } from '../../../content/builtin/resolve.ts';
+import { spriteGrid } from '../../../content/kinds/sprites/frames.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { clamp, type Size } from '../../../content/math/vector.ts';
 import { images } from '../../../runtime/browser/sprite-images.ts';

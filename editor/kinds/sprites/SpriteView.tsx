@@ -1,8 +1,7 @@
 import { SquareSplitHorizontal } from 'lucide-react';
 import { useEffect } from 'react';
 import { Layer } from 'react-konva';
-import { spriteGrid, spriteSize } from '../../../content/builtin/resolve.ts';
-import { cellOf, frameCount } from '../../../content/kinds/sprites/frames.ts';
+import { cellOf, frameCount, spriteGrid, spriteSize } from '../../../content/kinds/sprites/frames.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { add, ORIGIN, type Point, scale, subtract } from '../../../content/math/vector.ts';
 import { drawFrame, images } from '../../../runtime/browser/sprite-images.ts';

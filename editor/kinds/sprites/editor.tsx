@@ -1,6 +1,7 @@
+import './sprites.css';
 import { Image } from 'lucide-react';
-import { ALIEN_SPRITE } from '../../../content/builtin/items.ts';
-import { spriteOf } from '../../../content/builtin/resolve.ts';
+import { ALIEN_SPRITE } from '../../../content/kinds/sprites/built-in.ts';
+import { spriteOf } from '../../../content/kinds/sprites/frames.ts';
 import { contentOf } from '../../../content/project/project.ts';
 import { cursorActions } from '../../canvas/key-cursor.ts';
 import { toolAction } from '../../canvas/tool-host.ts';
@@ -12,7 +13,6 @@ import { pixelTools } from './pixel-tools.ts';
 import { SpriteImage } from './SpriteImage.tsx';
 import { SpriteInspector } from './SpriteInspector.tsx';
 import { SpriteView } from './SpriteView.tsx';
-import './sprites.css';
 
 function Thumbnail({ id }: ItemProps) {
   return <SpriteImage sprite={useDocument(({ project }) => spriteOf(contentOf(project), id))} />;

@@ -1,4 +1,4 @@
-import { spriteSize } from '../../../content/builtin/resolve.ts';
+import { spriteSize } from '../../../content/kinds/sprites/frames.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { clamp, roundTo, type Size } from '../../../content/math/vector.ts';
 

@@ -1,9 +1,10 @@
 // The tools of the pixel editor. They work in pixels of the sprite.
+
 import { Crosshair, Eraser, PaintBucket, Pencil, Pipette, Slash } from 'lucide-react';
 import { create } from 'zustand';
-import { spriteGrid } from '../../../content/builtin/resolve.ts';
-import { symbolAt } from '../../../content/kinds/rooms/room-shape.ts';
+import { spriteGrid } from '../../../content/kinds/sprites/frames.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
+import { symbolAt } from '../../../content/math/grid.ts';
 import { clamp, type Point, roundTo, type Size } from '../../../content/math/vector.ts';
 import { handTool } from '../../canvas/tool-host.ts';
 import type { Draft, Pointer, Tool } from '../../canvas/tool.ts';

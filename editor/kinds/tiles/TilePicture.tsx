@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import type { RoomLook } from '../../../content/fields/look.ts';
-import { sizeOf } from '../../../content/kinds/rooms/room-shape.ts';
+import { sizeOf } from '../../../content/math/grid.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { drawArt } from '../rooms/cell-layer.ts';

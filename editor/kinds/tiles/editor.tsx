@@ -1,5 +1,5 @@
 import { BrickWall } from 'lucide-react';
-import { homeDungeon } from '../../../content/builtin/resolve.ts';
+import { homeDungeon } from '../../../content/kinds/dungeons/home.ts';
 import { nameAt } from '../../../content/pack/content.ts';
 import { newItem, SPARE_SYMBOLS } from '../../document/item-edits.ts';
 import { isSymbolFree, repainted, roomsWith } from '../../document/tile-edits.ts';

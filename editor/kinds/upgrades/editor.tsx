@@ -1,6 +1,6 @@
 import { ArrowBigDown, ArrowBigUp, Sparkles } from 'lucide-react';
-import { homeDungeon } from '../../../content/builtin/resolve.ts';
 import { own } from '../../../content/data/address.ts';
+import { homeDungeon } from '../../../content/kinds/dungeons/home.ts';
 import { statLabels, statLabelsIn } from '../../../content/kinds/upgrades/kind.ts';
 import type { Stat } from '../../../content/kinds/upgrades/schema.ts';
 import { upgradedStat } from '../../../content/kinds/upgrades/upgrades.ts';

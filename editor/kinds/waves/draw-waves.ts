@@ -1,7 +1,8 @@
-import { SHIP_SPRITE } from '../../../content/builtin/items.ts';
-import { shipOf, spriteOf } from '../../../content/builtin/resolve.ts';
 import { flightsWithin, type LaneFlight } from '../../../content/kinds/patterns/flights.ts';
 import { isFlying, spriteTurn } from '../../../content/kinds/rounds/schedule.ts';
+import { shipOf } from '../../../content/kinds/ships/ship.ts';
+import { SHIP_SPRITE } from '../../../content/kinds/sprites/built-in.ts';
+import { spriteOf } from '../../../content/kinds/sprites/frames.ts';
 import { ORIGIN, outsideBy } from '../../../content/math/vector.ts';
 import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
 import { drawSprite } from '../../../runtime/browser/sprite-images.ts';

@@ -1,12 +1,11 @@
 import { useEffect, useEffectEvent, useMemo } from 'react';
 import { create } from 'zustand';
-import { homeRoundId, soloRound } from '../../../content/builtin/resolve.ts';
 import { type Address, own, splitAddress } from '../../../content/data/address.ts';
 import { flightsWithin, type LaneFlight, piecesIn } from '../../../content/kinds/patterns/flights.ts';
+import { homeRoundId, soloRound } from '../../../content/kinds/rounds/home.ts';
 import { type Schedule, scheduleOf } from '../../../content/kinds/rounds/schedule.ts';
 import type { Round } from '../../../content/kinds/rounds/schema.ts';
-import { sumOf } from '../../../content/math/sum.ts';
-import { lerp, type Size } from '../../../content/math/vector.ts';
+import { lerp, type Size, sumOf } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { COLORS } from '../../ui/colors.ts';
 import { useContent, useEditor } from '../../ui/editor-context.ts';

@@ -4,7 +4,7 @@ import { debounce } from 'es-toolkit';
 import { useEffect, useMemo, useState } from 'react';
 import { create } from 'zustand';
 import { type Address, own } from '../../../content/data/address.ts';
-import { isSame } from '../../../content/data/same.ts';
+import { isSame } from '../../../content/data/path.ts';
 import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import { type Content, itemAt, noItems, putItem } from '../../../content/pack/content.ts';
 import { addressesUsedBy } from '../../../content/pack/references.ts';

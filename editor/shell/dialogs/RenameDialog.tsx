@@ -1,6 +1,5 @@
 import { useState } from 'react';
-import { type Address, splitAddress } from '../../../content/data/address.ts';
-import { slugOf } from '../../../content/data/slug.ts';
+import { type Address, slugOf, splitAddress } from '../../../content/data/address.ts';
 import { nameAt } from '../../../content/pack/content.ts';
 import { idFault, renameItem, usersOf } from '../../document/item-edits.ts';
 import { CancelButton, closeDialog, Dialog, useCloseOnChange } from '../../ui/dialog.tsx';

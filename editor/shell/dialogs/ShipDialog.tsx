@@ -1,10 +1,10 @@
 import { Download, FolderArchive } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import { DEFAULT_MENU } from '../../../content/builtin/items.ts';
-import { menuFor } from '../../../content/builtin/resolve.ts';
 import { MANIFEST, splitAddress } from '../../../content/data/address.ts';
 import { describeProblem, isError, problemsOf } from '../../../content/data/problem.ts';
 import { builtInKinds } from '../../../content/kinds/kinds.ts';
+import { DEFAULT_MENU } from '../../../content/kinds/menus/built-in.ts';
+import { menuFor } from '../../../content/kinds/menus/menu.ts';
 import { allItems, itemAt, nameAt } from '../../../content/pack/content.ts';
 import { contentOf } from '../../../content/project/project.ts';
 import { newItem } from '../../document/item-edits.ts';

@@ -1,8 +1,10 @@
+// Attacks under way: choosing, winding up, and the shots and blasts that follow.
+
 import { LIMITS } from '../../../content/data/limits.ts';
 import { memoByItem } from '../../../content/data/memo.ts';
-import { chooseFrom, shotsOf } from '../../../content/kinds/attacks/attacks.ts';
-// Attacks under way: choosing, winding up, and the shots and blasts that follow.
 import type { Attack } from '../../../content/kinds/attacks/schema.ts';
+import { shotsOf } from '../../../content/kinds/attacks/shots.ts';
+import { chooseFrom } from '../../../content/kinds/enemies/choose-attack.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { angleOf, DEGREE, polar, turnToward } from '../../../content/math/trig.ts';
 import { distance, type Point, subtract, withLength } from '../../../content/math/vector.ts';

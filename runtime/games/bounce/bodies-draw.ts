@@ -1,8 +1,9 @@
 // What moves in a room: the ball, enemies and shots, in the room's own pixels.
-import { BALL_SPRITE, ENEMY_SPRITE } from '../../../content/builtin/items.ts';
-import { spriteOf, spriteSize } from '../../../content/builtin/resolve.ts';
-import { shotsOf } from '../../../content/kinds/attacks/attacks.ts';
+
 import type { Attack } from '../../../content/kinds/attacks/schema.ts';
+import { shotsOf } from '../../../content/kinds/attacks/shots.ts';
+import { BALL_SPRITE, ENEMY_SPRITE } from '../../../content/kinds/sprites/built-in.ts';
+import { spriteOf, spriteSize } from '../../../content/kinds/sprites/frames.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { secondsOf } from '../../../content/math/time.ts';
 import { polar, sin, TAU } from '../../../content/math/trig.ts';

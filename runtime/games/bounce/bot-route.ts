@@ -1,6 +1,7 @@
-import type { GeneratedDungeon } from '../../../content/kinds/dungeons/dungeon.ts';
-import { doorCentre, INWARD, thresholdOf } from '../../../content/kinds/rooms/room-reach.ts';
 // Where a bot wants the ball to go, and the way there.
+
+import type { GeneratedDungeon } from '../../../content/kinds/dungeons/dungeon.ts';
+import { doorCentre, INWARD, thresholdOf } from '../../../content/kinds/rooms/reach.ts';
 import { add, distance, type Point, scale } from '../../../content/math/vector.ts';
 import { cellCentre, clearOfWalls, type Grid, isSolid, sweepWalls, tileAt, tileIn } from './grid.ts';
 import { placeOf } from './player.ts';

@@ -1,8 +1,9 @@
-import { boardOfRoom, roomsTakenBy } from '../../../content/builtin/resolve.ts';
 import { splitAddress } from '../../../content/data/address.ts';
 import { describeProblem, problemsOf } from '../../../content/data/problem.ts';
-import { layOut } from '../../../content/kinds/dungeons/dungeon-layout.ts';
-import { furnishingSteps } from '../../../content/kinds/dungeons/dungeon-work.ts';
+import { roomsTakenBy } from '../../../content/kinds/dungeons/home.ts';
+import { layOut } from '../../../content/kinds/dungeons/layout.ts';
+import { furnishingSteps } from '../../../content/kinds/dungeons/work.ts';
+import { boardOfRoom } from '../../../content/kinds/rooms/shape.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import type { Mode } from '../../core/mode.ts';
 import { adoptFight, startFight, stepFight } from './fight.ts';

@@ -1,7 +1,8 @@
-import type { Box } from '../../../content/kinds/rooms/room-shape.ts';
 // The camera that follows the ball. It is part of the scene, and has no effect on play.
+
 import {
   add,
+  type Box,
   clamp,
   lerp,
   mix,

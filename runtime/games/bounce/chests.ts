@@ -1,3 +1,5 @@
+// Chests: the touch, the question, and what comes out.
+
 import { own, splitAddress } from '../../../content/data/address.ts';
 import { type Drop, openTable, upgradeIdOf } from '../../../content/kinds/tables/tables.ts';
 import type { Upgrade } from '../../../content/kinds/upgrades/schema.ts';

@@ -1,8 +1,11 @@
 // What an event looks and sounds like.
-import * as builtIn from '../../../content/builtin/items.ts';
-import { soundOf, spriteOf } from '../../../content/builtin/resolve.ts';
+
 import type { Dungeon } from '../../../content/kinds/dungeons/schema.ts';
+import * as builtIn from '../../../content/kinds/sounds/built-in.ts';
 import type { Sound } from '../../../content/kinds/sounds/schema.ts';
+import { soundOf } from '../../../content/kinds/sounds/synth.ts';
+import { ENEMY_SPRITE } from '../../../content/kinds/sprites/built-in.ts';
+import { spriteOf } from '../../../content/kinds/sprites/frames.ts';
 import { type Burst, colorsOf } from '../../core/bursts.ts';
 import { enemyOf, type Setting } from './setting.ts';
 import type { BounceEvent } from './state.ts';
@@ -54,7 +57,7 @@ export function burstFor(
       ? { ...place, size: 0.9, colors: [look.debuffColor] }
       : { ...place, size: 0.35, colors: [zone.wallColor] };
   const { sprite, points } = enemyOf(content, event.enemy);
-  const colors = colorsOf(spriteOf(content, sprite, builtIn.ENEMY_SPRITE));
+  const colors = colorsOf(spriteOf(content, sprite, ENEMY_SPRITE));
   return event.type === 'kill' ? { ...place, points, size: 1.5, colors } : { ...place, size: 0.75, colors };
 }
 

@@ -1,6 +1,7 @@
+// A fight from its start to its end: one room alone, or each room of a run.
+
 import { own, splitAddress } from '../../../content/data/address.ts';
-import { highest } from '../../../content/math/range.ts';
-import { createRng } from '../../../content/math/rng.ts';
+import { createRng, highest } from '../../../content/math/rng.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { clamp } from '../../../content/math/vector.ts';
 import { type Content, itemAt } from '../../../content/pack/content.ts';

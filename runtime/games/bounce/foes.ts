@@ -1,10 +1,10 @@
-import { own } from '../../../content/data/address.ts';
-import { behaviourAt } from '../../../content/kinds/attacks/attacks.ts';
 // Enemies in the room: spawning, getting about, and being hit.
+
+import { own } from '../../../content/data/address.ts';
+import { behaviourAt } from '../../../content/kinds/enemies/choose-attack.ts';
 import type { Behaviour } from '../../../content/kinds/enemies/schema.ts';
 import { flightsOf } from '../../../content/kinds/patterns/flights.ts';
-import type { Range } from '../../../content/math/range.ts';
-import { nextRandom, randomBetween } from '../../../content/math/rng.ts';
+import { nextRandom, randomBetween, type Range } from '../../../content/math/rng.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { polar, sin, TAU } from '../../../content/math/trig.ts';
 import {

@@ -2,9 +2,9 @@
 
 import { LIMITS } from '../../../content/data/limits.ts';
 import { memoByItem } from '../../../content/data/memo.ts';
-import { solidCells, tilesBySymbol } from '../../../content/kinds/rooms/room-reach.ts';
-import { eachCell, sizeOf, symbolAt } from '../../../content/kinds/rooms/room-shape.ts';
+import { solidCells, tilesBySymbol } from '../../../content/kinds/rooms/reach.ts';
 import type { Tile } from '../../../content/kinds/tiles/schema.ts';
+import { eachCell, sizeOf, symbolAt } from '../../../content/math/grid.ts';
 import type { Point, Size } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 

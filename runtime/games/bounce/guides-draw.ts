@@ -1,5 +1,6 @@
-import { doorCentre } from '../../../content/kinds/rooms/room-reach.ts';
 // What tells the player where things are: the minimap, and arrows to enemies off screen. In the field's pixels.
+
+import { doorCentre } from '../../../content/kinds/rooms/reach.ts';
 import {
   add,
   centreOf,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkAttack } from '../../../content/kinds/attacks/checks.ts';
+import { checkAttack } from '../../../content/kinds/enemies/attack-checks.ts';
 import { fixed, packWith, walledRoom } from '../../../tests/packs.ts';
 import { stepTimes } from '../../../tests/play.ts';
 import { startSession } from '../modes.ts';

@@ -1,23 +1,20 @@
 // One room played alone: where it is, and what stands in it, for each kind of item that is shown in one.
 
-import { DEFAULT_ROOM } from '../../../content/builtin/items.ts';
-import { homeDungeon, homeOfTags } from '../../../content/builtin/resolve.ts';
 import { own, splitAddress } from '../../../content/data/address.ts';
 import { memoByItem } from '../../../content/data/memo.ts';
 import { errorAt, PackError } from '../../../content/data/problem.ts';
-import { enemiesUsing } from '../../../content/kinds/attacks/attacks.ts';
-import { usableDoors } from '../../../content/kinds/dungeons/dungeon-plan.ts';
-import { excessOf, markerSteps } from '../../../content/kinds/dungeons/dungeon-work.ts';
+import { homeDungeon, homeOfTags } from '../../../content/kinds/dungeons/home.ts';
+import { rollMarkers } from '../../../content/kinds/dungeons/markers.ts';
+import { usableDoors } from '../../../content/kinds/dungeons/plan.ts';
 import type { Dungeon, Zone } from '../../../content/kinds/dungeons/schema.ts';
-import { cutDoors, rollCells, rollMarkers } from '../../../content/kinds/rooms/room-roll.ts';
-import {
-  type Layout,
-  type Orientation,
-  orientLayout,
-  sizeOf,
-} from '../../../content/kinds/rooms/room-shape.ts';
+import { excessOf, markerSteps } from '../../../content/kinds/dungeons/work.ts';
+import { enemiesUsing } from '../../../content/kinds/enemies/choose-attack.ts';
+import { DEFAULT_ROOM } from '../../../content/kinds/rooms/built-in.ts';
+import { cutDoors, rollCells } from '../../../content/kinds/rooms/roll.ts';
 import type { Marker, Room } from '../../../content/kinds/rooms/schema.ts';
+import { type Layout, type Orientation, orientLayout } from '../../../content/kinds/rooms/shape.ts';
 import { outcomesOf, roughCounts } from '../../../content/kinds/tables/table-odds.ts';
+import { sizeOf } from '../../../content/math/grid.ts';
 import { createRng } from '../../../content/math/rng.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { type Setting, settingIn } from './place.ts';

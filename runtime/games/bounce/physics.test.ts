@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createRng, nextRandom } from '../../../content/index.ts';
-import { rollCells } from '../../../content/kinds/rooms/room-roll.ts';
+import { rollCells } from '../../../content/kinds/rooms/roll.ts';
 import { packWith } from '../../../tests/packs.ts';
 import { addBody, noBodies } from './bodies.ts';
 import { clearOfWalls, gridOf, isSolid } from './grid.ts';

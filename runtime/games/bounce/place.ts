@@ -2,8 +2,9 @@
 
 import type { GeneratedDungeon } from '../../../content/kinds/dungeons/dungeon.ts';
 import type { Dungeon, Zone } from '../../../content/kinds/dungeons/schema.ts';
-import { doorBox, eachCell, type Layout } from '../../../content/kinds/rooms/room-shape.ts';
 import type { Door, Marker } from '../../../content/kinds/rooms/schema.ts';
+import { doorBox, type Layout } from '../../../content/kinds/rooms/shape.ts';
+import { eachCell } from '../../../content/math/grid.ts';
 import type { Point } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import type { Decorated } from '../../core/decor-draw.ts';

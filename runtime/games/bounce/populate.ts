@@ -1,8 +1,9 @@
+// Putting bodies and chests into a room, and keeping them in places where they fit and can be reached.
+
 import { splitAddress } from '../../../content/data/address.ts';
 import { LIMITS } from '../../../content/data/limits.ts';
 import { memoByItem } from '../../../content/data/memo.ts';
-import { fightRegion } from '../../../content/kinds/rooms/room-reach.ts';
-// Putting bodies and chests into a room, and keeping them in places where they fit and can be reached.
+import { fightRegion } from '../../../content/kinds/rooms/reach.ts';
 import type { Marker } from '../../../content/kinds/rooms/schema.ts';
 import { nestedTableId } from '../../../content/kinds/tables/tables.ts';
 import { hashData } from '../../../content/math/hash.ts';

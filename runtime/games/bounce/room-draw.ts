@@ -1,8 +1,9 @@
 // What stays put in a room: cells, gates, wells and chests. In a run, the rooms around the ball's too.
 
-import { CHEST_SPRITE, ENEMY_SPRITE } from '../../../content/builtin/items.ts';
-import { spriteOf } from '../../../content/builtin/resolve.ts';
-import { axisOf, doorBox, eachCell, overlaps } from '../../../content/kinds/rooms/room-shape.ts';
+import { axisOf, doorBox } from '../../../content/kinds/rooms/shape.ts';
+import { CHEST_SPRITE, ENEMY_SPRITE } from '../../../content/kinds/sprites/built-in.ts';
+import { spriteOf } from '../../../content/kinds/sprites/frames.ts';
+import { eachCell, overlaps } from '../../../content/math/grid.ts';
 import { polar, sin, TAU } from '../../../content/math/trig.ts';
 import { scale, subtract } from '../../../content/math/vector.ts';
 import { drawCells } from '../../core/cells-draw.ts';

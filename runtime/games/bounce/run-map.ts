@@ -1,3 +1,5 @@
+// The generated dungeon of a run, and which of its gates are open.
+
 import { splitAddress } from '../../../content/data/address.ts';
 import { memoByItem } from '../../../content/data/memo.ts';
 import {

@@ -1,6 +1,8 @@
+// A run through a dungeon. Only the ball's room is simulated, in its own pixels; passing a gate changes the room.
+
 import type { DungeonRoom, GeneratedDungeon } from '../../../content/kinds/dungeons/dungeon.ts';
-import { thresholdOf } from '../../../content/kinds/rooms/room-reach.ts';
-import { passageOf } from '../../../content/kinds/rooms/room-shape.ts';
+import { thresholdOf } from '../../../content/kinds/rooms/reach.ts';
+import { passageOf } from '../../../content/kinds/rooms/shape.ts';
 import { add, clamp, distance, scale, subtract } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { removeFoe } from './foes.ts';

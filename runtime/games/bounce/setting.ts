@@ -1,5 +1,5 @@
-import { DEFAULT_ENEMY } from '../../../content/builtin/items.ts';
 import { own } from '../../../content/data/address.ts';
+import { DEFAULT_ENEMY } from '../../../content/kinds/enemies/built-in.ts';
 import type { Enemy } from '../../../content/kinds/enemies/schema.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { loneSetting } from './lone-room.ts';

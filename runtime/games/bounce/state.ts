@@ -1,5 +1,5 @@
-import type { AttackMemory } from '../../../content/kinds/attacks/attacks.ts';
-import type { Orientation } from '../../../content/kinds/rooms/room-shape.ts';
+import type { AttackMemory } from '../../../content/kinds/enemies/choose-attack.ts';
+import type { Orientation } from '../../../content/kinds/rooms/shape.ts';
 import type { Drop, PityMemory } from '../../../content/kinds/tables/tables.ts';
 import type { Rng } from '../../../content/math/rng.ts';
 import type { Point } from '../../../content/math/vector.ts';

@@ -1,5 +1,4 @@
-import type { Box } from '../../../content/kinds/rooms/room-shape.ts';
-import { clamp, lerp, type Point } from '../../../content/math/vector.ts';
+import { type Box, clamp, lerp, type Point } from '../../../content/math/vector.ts';
 import type { Screen } from '../../core/screen.ts';
 import type { Setting } from './setting.ts';
 import type { BounceState } from './state.ts';

@@ -1,6 +1,6 @@
-import { spriteOf } from '../../../content/builtin/resolve.ts';
 import { spriteTurn } from '../../../content/kinds/rounds/schedule.ts';
 import { multiplierAfter } from '../../../content/kinds/rounds/score.ts';
+import { spriteOf } from '../../../content/kinds/sprites/frames.ts';
 import { secondsOf } from '../../../content/math/time.ts';
 import { sin } from '../../../content/math/trig.ts';
 import type { Content } from '../../../content/pack/content.ts';

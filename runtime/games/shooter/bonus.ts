@@ -1,12 +1,12 @@
 // The rules of a bonus round: opening, waves, results.
 
-import { soloRound } from '../../../content/builtin/resolve.ts';
 import { own, splitAddress } from '../../../content/data/address.ts';
 import { memoByItem } from '../../../content/data/memo.ts';
 import { matchEntries } from '../../../content/diff/match.ts';
 import type { Flight } from '../../../content/kinds/patterns/flights.ts';
 import { entrantsOf } from '../../../content/kinds/patterns/formation.ts';
 import type { Pattern } from '../../../content/kinds/patterns/schema.ts';
+import { soloRound } from '../../../content/kinds/rounds/home.ts';
 import {
   isFlying,
   type Schedule,

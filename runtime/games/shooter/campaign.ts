@@ -1,3 +1,5 @@
+// From level to level: which stage comes next, lives, and the end.
+
 import { own } from '../../../content/data/address.ts';
 import { matchEntries } from '../../../content/diff/match.ts';
 import { levelOf } from '../../../content/kinds/campaigns/levels.ts';

@@ -1,3 +1,5 @@
+// How an ordinary level's aliens move: arriving, swaying in their places, and swooping.
+
 import { own } from '../../../content/data/address.ts';
 import { rowTypes } from '../../../content/kinds/campaigns/levels.ts';
 import type { Campaign } from '../../../content/kinds/campaigns/schema.ts';

@@ -1,7 +1,8 @@
-import { ENEMY_SHOT_SPRITE, UFO_SPRITE } from '../../../content/builtin/items.ts';
-import { pickupSpriteOf, spriteOf, spriteSize } from '../../../content/builtin/resolve.ts';
 import type { Look } from '../../../content/fields/look.ts';
 import type { Campaign } from '../../../content/kinds/campaigns/schema.ts';
+import { pickupSpriteOf } from '../../../content/kinds/pickups/pickup.ts';
+import { ENEMY_SHOT_SPRITE, UFO_SPRITE } from '../../../content/kinds/sprites/built-in.ts';
+import { spriteOf, spriteSize } from '../../../content/kinds/sprites/frames.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { mix } from '../../../content/math/vector.ts';

@@ -1,6 +1,7 @@
+// The rules of an ordinary level: enemy fire, swoops, the UFO, kills, drops and deaths.
+
 import { splitAddress } from '../../../content/data/address.ts';
 import { ordinaryLevel } from '../../../content/kinds/campaigns/levels.ts';
-// The rules of an ordinary level: enemy fire, swoops, the UFO, kills, drops and deaths.
 import type { Campaign } from '../../../content/kinds/campaigns/schema.ts';
 import { rollTable } from '../../../content/kinds/tables/tables.ts';
 import { nextRandom, pickOne, randomBetween } from '../../../content/math/rng.ts';

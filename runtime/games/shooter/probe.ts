@@ -1,5 +1,5 @@
-import { homeRoundId } from '../../../content/builtin/resolve.ts';
 import { own, splitAddress } from '../../../content/data/address.ts';
+import { homeRoundId } from '../../../content/kinds/rounds/home.ts';
 import { secondsOf } from '../../../content/math/time.ts';
 import { distance, outsideBy, type Point, type Size } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';

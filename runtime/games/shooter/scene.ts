@@ -1,5 +1,5 @@
-import { BULLET_SPRITE, SHIP_SPRITE } from '../../../content/builtin/items.ts';
-import { spriteOf } from '../../../content/builtin/resolve.ts';
+import { BULLET_SPRITE, SHIP_SPRITE } from '../../../content/kinds/sprites/built-in.ts';
+import { spriteOf } from '../../../content/kinds/sprites/frames.ts';
 import { secondsOf } from '../../../content/math/time.ts';
 import { atan2 } from '../../../content/math/trig.ts';
 import { lerp } from '../../../content/math/vector.ts';

@@ -1,9 +1,6 @@
 import { own, splitAddress } from '../../../content/data/address.ts';
-import {
-  patternsFlownBy,
-  requireFlyable,
-  tooIntricate,
-} from '../../../content/kinds/patterns/path-pieces.ts';
+import { requireFlyable, tooIntricate } from '../../../content/kinds/patterns/path-pieces.ts';
+import { patternsFlownBy } from '../../../content/kinds/rounds/home.ts';
 import { createRng } from '../../../content/math/rng.ts';
 import { roundInput } from '../../core/input.ts';
 import type { Mode } from '../../core/mode.ts';
@@ -30,7 +27,7 @@ export const shooter: Mode<ShooterState, ShooterEvent> = {
   start(content, { play, seed, from: { level: wanted = 1, pickups = [] } = {} }) {
     if (!Number.isInteger(wanted) || wanted < 1)
       throw new RangeError(`The level must be a whole number from 1, not ${wanted}.`);
-    requireFlyable(content, play);
+    requireFlyable(content, play, patternsFlownBy(content, play));
     const { kind, id } = splitAddress(play);
     const campaign = kind === 'campaigns' ? content.campaigns[id] : undefined;
     const level = Math.min(wanted, campaign?.levels || Infinity);

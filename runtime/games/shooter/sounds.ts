@@ -1,6 +1,6 @@
-import * as builtIn from '../../../content/builtin/items.ts';
-import { soundOf } from '../../../content/builtin/resolve.ts';
+import * as builtIn from '../../../content/kinds/sounds/built-in.ts';
 import type { Sound } from '../../../content/kinds/sounds/schema.ts';
+import { soundOf } from '../../../content/kinds/sounds/synth.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { planOf } from './bonus.ts';
 import { campaignOf } from './campaign.ts';

@@ -1,8 +1,8 @@
 // The ship and the look that apply now: the campaign's, or those of a round.
 
-import { shipOf } from '../../../content/builtin/resolve.ts';
 import type { Look } from '../../../content/fields/look.ts';
 import type { Ship } from '../../../content/kinds/ships/schema.ts';
+import { shipOf } from '../../../content/kinds/ships/ship.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { planOf } from './bonus.ts';
 import { campaignOf } from './campaign.ts';

@@ -1,5 +1,6 @@
-import type { Arena } from '../../../content/kinds/boards/arena.ts';
 // A bot looks at the whole board before each move: it heads for the best fruit, unless that way is a trap.
+
+import type { Arena } from '../../../content/kinds/boards/arena.ts';
 import { TICKS_PER_SECOND } from '../../../content/math/time.ts';
 import { growthOf, isGhost, pointsOf, speedOf, ticksLeftFor } from './items.ts';
 import { type Search, searchIn } from './search.ts';

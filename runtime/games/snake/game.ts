@@ -1,3 +1,5 @@
+// A game from its start to its end, and taking edits on the way.
+
 import { own } from '../../../content/data/address.ts';
 import { arenaOf, cellIn, placeIn } from '../../../content/kinds/boards/arena.ts';
 import { createRng } from '../../../content/math/rng.ts';

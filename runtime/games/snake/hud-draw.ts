@@ -1,8 +1,9 @@
 // All that stands around the board: lives, clock, scores, the latest message, and the final ranking.
-import { HEART_SPRITE } from '../../../content/builtin/items.ts';
-import { spriteSize } from '../../../content/builtin/resolve.ts';
-import type { Box } from '../../../content/kinds/rooms/room-shape.ts';
+
+import { HEART_SPRITE } from '../../../content/kinds/sprites/built-in.ts';
+import { spriteSize } from '../../../content/kinds/sprites/frames.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
+import type { Box } from '../../../content/math/vector.ts';
 import { drawMeter, drawTopLine, fadeAt } from '../../core/hud.ts';
 import { asClock, fillText, withCommas } from '../../core/text.ts';
 import { livesLeft } from './game.ts';

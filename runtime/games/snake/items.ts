@@ -1,12 +1,14 @@
+// Pickups on the board: appearing, lasting, and what they do to a snake.
+
 import { own } from '../../../content/data/address.ts';
 import { LIMITS } from '../../../content/data/limits.ts';
 import { memoByItem } from '../../../content/data/memo.ts';
 import { type Arena, liesIn, openCellsIn } from '../../../content/kinds/boards/arena.ts';
 import { spawnsDue, type SpawnSituation } from '../../../content/kinds/boards/spawns.ts';
-import type { Box } from '../../../content/kinds/rooms/room-shape.ts';
 import { openTable } from '../../../content/kinds/tables/tables.ts';
 import { nextRandom } from '../../../content/math/rng.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
+import type { Box } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import type { BoardItem, Setting, Snake, SnakeState, Tick } from './state.ts';
 

@@ -1,5 +1,7 @@
 // Pickups and snakes, in pixels of the board.
-import { pickupSpriteOf, spriteSize } from '../../../content/builtin/resolve.ts';
+
+import { pickupSpriteOf } from '../../../content/kinds/pickups/pickup.ts';
+import { spriteSize } from '../../../content/kinds/sprites/frames.ts';
 import { secondsOf, TICKS_PER_SECOND } from '../../../content/math/time.ts';
 import { sin } from '../../../content/math/trig.ts';
 import { clamp } from '../../../content/math/vector.ts';

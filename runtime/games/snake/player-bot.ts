@@ -1,6 +1,7 @@
-import { INWARD } from '../../../content/kinds/rooms/room-reach.ts';
 // Plays with the keys. It knows where its own snake is, but sees fruit and rivals a moment late, and now and then
 // presses too late for the cell that it meant.
+
+import { INWARD } from '../../../content/kinds/rooms/reach.ts';
 import { nextRandom, type Rng } from '../../../content/math/rng.ts';
 import { secondsOf } from '../../../content/math/time.ts';
 import { type Bot, createEyes, scatter, type SkillName } from '../../core/bot.ts';

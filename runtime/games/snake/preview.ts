@@ -1,7 +1,7 @@
 // An endless series of games among bots, for the editor's canvas.
 
-import type { Box } from '../../../content/kinds/rooms/room-shape.ts';
 import { secondsOf } from '../../../content/math/time.ts';
+import type { Box } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import type { Screen } from '../../core/screen.ts';
 import { Session } from '../../core/session.ts';

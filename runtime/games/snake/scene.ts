@@ -1,11 +1,11 @@
-import { DEATH_SOUND, EAT_SOUND, FANFARE_SOUND, LOST_SOUND } from '../../../content/builtin/items.ts';
-import { pickupSpriteOf, soundOf } from '../../../content/builtin/resolve.ts';
 import { own } from '../../../content/data/address.ts';
 import type { Board } from '../../../content/kinds/boards/schema.ts';
-import type { Box } from '../../../content/kinds/rooms/room-shape.ts';
+import { pickupSpriteOf } from '../../../content/kinds/pickups/pickup.ts';
+import { DEATH_SOUND, EAT_SOUND, FANFARE_SOUND, LOST_SOUND } from '../../../content/kinds/sounds/built-in.ts';
 import type { Sound } from '../../../content/kinds/sounds/schema.ts';
+import { soundOf } from '../../../content/kinds/sounds/synth.ts';
 import { secondsOf } from '../../../content/math/time.ts';
-import { clamp, type Point } from '../../../content/math/vector.ts';
+import { type Box, clamp, type Point } from '../../../content/math/vector.ts';
 import { type Burst, colorsOf, createBursts } from '../../core/bursts.ts';
 import { drawCells } from '../../core/cells-draw.ts';
 import { drawDecor } from '../../core/decor-draw.ts';

@@ -1,5 +1,6 @@
-import { placeIn } from '../../../content/kinds/boards/arena.ts';
 // A snake, gliding between its cells.
+
+import { placeIn } from '../../../content/kinds/boards/arena.ts';
 import { TICKS_PER_SECOND } from '../../../content/math/time.ts';
 import { sin } from '../../../content/math/trig.ts';
 import { add, clamp, mix, type Point, scale } from '../../../content/math/vector.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { spriteSize } from '../../../content/builtin/resolve.ts';
 import { cellIn, placeIn } from '../../../content/kinds/boards/arena.ts';
+import { spriteSize } from '../../../content/kinds/sprites/frames.ts';
 import { starterPack, walledRoom } from '../../../tests/packs.ts';
 import { playOut, recordFrame, stepTimes, stepUntil, textsOf } from '../../../tests/play.ts';
 import { startSession } from '../modes.ts';

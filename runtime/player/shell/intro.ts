@@ -1,8 +1,8 @@
 // The sky behind the menus, and the intro that plays on it.
 
-import { spriteSize } from '../../../content/builtin/resolve.ts';
 import { own } from '../../../content/data/address.ts';
 import type { Menu } from '../../../content/kinds/menus/schema.ts';
+import { spriteSize } from '../../../content/kinds/sprites/frames.ts';
 import { createRng, nextRandom } from '../../../content/math/rng.ts';
 import { polar } from '../../../content/math/trig.ts';
 import { lerp, mix } from '../../../content/math/vector.ts';

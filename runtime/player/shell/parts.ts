@@ -1,9 +1,8 @@
 // The pieces that menus are made of. All words go in as text, never as markup.
 
-import { BUTTON_SPRITE } from '../../../content/builtin/items.ts';
-import { spriteGrid, spriteOf } from '../../../content/builtin/resolve.ts';
 import type { Menu } from '../../../content/kinds/menus/schema.ts';
-import { frameCount } from '../../../content/kinds/sprites/frames.ts';
+import { BUTTON_SPRITE } from '../../../content/kinds/sprites/built-in.ts';
+import { frameCount, spriteGrid, spriteOf } from '../../../content/kinds/sprites/frames.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { drawFrame } from '../../browser/sprite-images.ts';

@@ -1,3 +1,5 @@
+// What each menu holds.
+
 import { own } from '../../../content/data/address.ts';
 import type { Menu } from '../../../content/kinds/menus/schema.ts';
 import type { Content } from '../../../content/pack/content.ts';

@@ -1,9 +1,9 @@
 // The game around the content: it leads from the title through the intro and the game to the end, and back.
 
-import { EAT_SOUND } from '../../../content/builtin/items.ts';
-import { menuFor } from '../../../content/builtin/resolve.ts';
 import { own, splitAddress } from '../../../content/data/address.ts';
+import { menuFor } from '../../../content/kinds/menus/menu.ts';
 import type { Menu } from '../../../content/kinds/menus/schema.ts';
+import { EAT_SOUND } from '../../../content/kinds/sounds/built-in.ts';
 import { type Content, itemAt } from '../../../content/pack/content.ts';
 import { playSound, unlockAudio } from '../../browser/audio.ts';
 import { paint } from '../../browser/canvas-screen.ts';

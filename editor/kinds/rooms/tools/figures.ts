@@ -1,7 +1,6 @@
 // The geometry of lines and rectangles that are dragged out on cells.
 
-import { type Box } from '../../../../content/kinds/rooms/room-shape.ts';
-import { type Point } from '../../../../content/math/vector.ts';
+import type { Box, Point } from '../../../../content/math/vector.ts';
 import { farCorner } from '../cells.ts';
 
 export function diagonal({ x, y }: Point): Point {

@@ -2,8 +2,9 @@
 
 import { Brush, Eraser, PaintBucket, Pipette, Slash, Square } from 'lucide-react';
 import { decorCells } from '../../../../content/kinds/rooms/decor.ts';
-import { doorBox, FLOOR, overlaps, symbolAt } from '../../../../content/kinds/rooms/room-shape.ts';
 import type { Room } from '../../../../content/kinds/rooms/schema.ts';
+import { doorBox, FLOOR } from '../../../../content/kinds/rooms/shape.ts';
+import { overlaps, symbolAt } from '../../../../content/math/grid.ts';
 import { add } from '../../../../content/math/vector.ts';
 import type { Gesture, Pointer } from '../../../canvas/tool.ts';
 import {
@@ -18,9 +19,9 @@ import {
 } from '../cells.ts';
 import { useKit } from '../kit.ts';
 import { type RoomScene, thingsAt, withCopies } from '../scene.ts';
-import { diagonal, straightened, outlineOf } from './figures.ts';
+import { diagonal, outlineOf, straightened } from './figures.ts';
 import { landingMarks, type RoomTool } from './room-tool.ts';
-import { tipAt, strokeOf, landing, cellsOf, decorated, paintCells, paint, trail, figure } from './strokes.ts';
+import { cellsOf, decorated, figure, landing, paint, paintCells, strokeOf, tipAt, trail } from './strokes.ts';
 
 const hoverTip: RoomTool['hover'] = (scene, { at }) => ({
   marks: landingMarks(scene, tipAt(scene, cellAt(at))),

@@ -1,7 +1,7 @@
 // The tools that add doors and markers.
 import { DoorOpen, MapPin } from 'lucide-react';
-import { axisOf, doorBox, orientDoor } from '../../../../content/kinds/rooms/room-shape.ts';
 import type { Door, Room } from '../../../../content/kinds/rooms/schema.ts';
+import { axisOf, doorBox, orientDoor } from '../../../../content/kinds/rooms/shape.ts';
 import type { Point } from '../../../../content/math/vector.ts';
 import type { Draft } from '../../../canvas/tool.ts';
 import { cellAt, cellBox, holds, sameCell } from '../cells.ts';

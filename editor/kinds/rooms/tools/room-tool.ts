@@ -1,5 +1,5 @@
-import type { Box } from '../../../../content/kinds/rooms/room-shape.ts';
 import type { Room } from '../../../../content/kinds/rooms/schema.ts';
+import type { Box } from '../../../../content/math/vector.ts';
 import type { Mark, Tool } from '../../../canvas/tool.ts';
 import { clipped, farCorner } from '../cells.ts';
 import { type RoomScene, withCopies } from '../scene.ts';

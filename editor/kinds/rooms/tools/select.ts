@@ -1,8 +1,8 @@
 import { MousePointer2 } from 'lucide-react';
-import { doorCentre, INWARD } from '../../../../content/kinds/rooms/room-reach.ts';
-import { axisOf, type Box, type Side, SIDES } from '../../../../content/kinds/rooms/room-shape.ts';
+import { doorCentre, INWARD } from '../../../../content/kinds/rooms/reach.ts';
 import type { Door, Room } from '../../../../content/kinds/rooms/schema.ts';
-import { add, clamp, type Point, subtract } from '../../../../content/math/vector.ts';
+import { axisOf, type Side, SIDES } from '../../../../content/kinds/rooms/shape.ts';
+import { add, type Box, clamp, type Point, subtract } from '../../../../content/math/vector.ts';
 import type { Gesture, Pointer } from '../../../canvas/tool.ts';
 import { boxBetween, cellAt, clipped, holds } from '../cells.ts';
 import { doorNear, withDoors } from '../doors.ts';

@@ -1,9 +1,8 @@
 // What the painting tools share: where a stroke lands, what it leaves there, and how it follows the pointer.
 
 import { decorCells, decorRows } from '../../../../content/kinds/rooms/decor.ts';
-import { type Box } from '../../../../content/kinds/rooms/room-shape.ts';
 import type { Room } from '../../../../content/kinds/rooms/schema.ts';
-import { type Point, subtract } from '../../../../content/math/vector.ts';
+import { type Box, type Point, subtract } from '../../../../content/math/vector.ts';
 import type { Draft, Gesture, Pointer } from '../../../canvas/tool.ts';
 import { boxBetween, cellAt, cellsIn, clipped, lineCells, painted, sameCell } from '../cells.ts';
 import { useKit } from '../kit.ts';

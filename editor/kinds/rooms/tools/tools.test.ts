@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { builtInKinds } from '../../../../content/kinds/kinds.ts';
-import { checkLeaks } from '../../../../content/kinds/rooms/room-leaks.ts';
-import { leadsOut, SIDES } from '../../../../content/kinds/rooms/room-shape.ts';
+import { checkLeaks } from '../../../../content/kinds/rooms/leaks.ts';
+import { leadsOut, SIDES } from '../../../../content/kinds/rooms/shape.ts';
 import { createRng, nextRandom, pickOne } from '../../../../content/math/rng.ts';
 import { openPack } from '../../../../content/pack/load.ts';
 import { packWith, refusal, starterPack, walledRoom } from '../../../../tests/packs.ts';

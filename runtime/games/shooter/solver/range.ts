@@ -1,3 +1,5 @@
+// Every shot that can touch a ship of a bonus round. The ships ignore the player, so this can be listed beforehand.
+
 import { refuse } from '../../../../content/data/problem.ts';
 import { isFlying } from '../../../../content/kinds/rounds/schedule.ts';
 import type { Ship } from '../../../../content/kinds/ships/schema.ts';

@@ -1,11 +1,10 @@
 // The best play of a bonus round. The search only proposes inputs: what is reported is what the game makes of them.
 
-import { homeRoundId } from '../../../../content/builtin/resolve.ts';
 import { type Address, splitAddress } from '../../../../content/data/address.ts';
 import { withValueAt } from '../../../../content/data/path.ts';
 import { problemsOf, refuse } from '../../../../content/data/problem.ts';
-import { shipsFlying } from '../../../../content/kinds/campaigns/levels.ts';
-import { shipName } from '../../../../content/kinds/ships/checks.ts';
+import { homeRoundId, shipsFlying } from '../../../../content/kinds/rounds/home.ts';
+import { shipName } from '../../../../content/kinds/ships/ship.ts';
 import { secondsOf } from '../../../../content/math/time.ts';
 import type { Content } from '../../../../content/pack/content.ts';
 import { MOST_TICKS, type Recording } from '../../../../content/recording/recording.ts';

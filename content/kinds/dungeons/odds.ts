@@ -1,0 +1,145 @@
+// What a dungeon's generator does over many seeds.
+
+import { own } from '../../data/address.ts';
+import { memoByItem, memoByLikeness } from '../../data/memo.ts';
+import { sizeOf } from '../../math/grid.ts';
+import { type Content, idsOf } from '../../pack/content.ts';
+import type { Room } from '../rooms/schema.ts';
+import type { TableContent } from '../tables/tables.ts';
+import { describeSnag, type DungeonLayout, layOut } from './layout.ts';
+import { isChestPlace, usableDoors } from './plan.ts';
+import type { Dungeon, Zone } from './schema.ts';
+import { type Blockage, walk } from './walk.ts';
+import { excessOf, furnishingSteps } from './work.ts';
+
+export interface DungeonOdds {
+  /** It tried the seeds from 1 to this. */
+  seeds: number;
+  /** Those that gave no dungeon. */
+  failures: number;
+  firstFailure?: Failure & { seed: number };
+  /** Those in whose dungeon the ball cannot get to the end, and the first of them. */
+  blocked: number;
+  firstBlocked?: Blockage & { seed: number };
+  /** By template, the number of seeds whose dungeon has it at least once. */
+  appearances: Record<string, number>;
+  /** By template, the first such seed. */
+  firstSeeds: Record<string, number>;
+  /** The number of seeds whose dungeon has some template twice. */
+  repeats: number;
+}
+
+interface Failure {
+  /** Unset when the fault is the whole dungeon's. */
+  zoneIndex?: number;
+  message: string;
+}
+
+/** What decides whether a dungeon can be made and walked, besides its own settings. */
+export type Ground = Pick<Content, 'rooms' | 'tiles'> & TableContent;
+
+/** The radius of a dungeon's ball, in cells. */
+export const ballOf = ({ player, cellSize }: Dungeon): number => player.radius / cellSize;
+
+/** What becomes of one seed: `generateDungeon` refuses it, or a ball of this radius is stopped, or neither. */
+export function judgeLayout(
+  ground: Ground,
+  zones: Zone[],
+  { rooms, snag }: DungeonLayout,
+  seed: number,
+  radius: number,
+): { failure?: Failure; blockage?: Blockage; steps: number } {
+  if (snag)
+    return {
+      failure: { zoneIndex: snag.slot.zoneIndex, message: describeSnag(zones, rooms, snag) },
+      steps: 0,
+    };
+  const message = excessOf(furnishingSteps(ground, zones, rooms));
+  return message ? { failure: { message }, steps: 0 } : walk(ground, rooms, seed, radius);
+}
+
+/** A search that fails is slow, so it gives up when this many seeds have all failed. */
+const HOPELESS = 100;
+/** A large dungeon gets fewer seeds: no more are begun after this many steps, which take a second or two. */
+const MOST_STEPS = 20_000_000;
+
+function tally(
+  rooms: Content['rooms'],
+  zones: Zone[],
+  seeds: number,
+  mostSteps: number,
+  judge: (layout: DungeonLayout, seed: number) => ReturnType<typeof judgeLayout>,
+): DungeonOdds {
+  const odds: DungeonOdds = {
+    seeds: 0,
+    failures: 0,
+    blocked: 0,
+    appearances: {},
+    firstSeeds: {},
+    repeats: 0,
+  };
+  for (let spent = 0; odds.seeds < seeds && spent < mostSteps;) {
+    if (odds.seeds === HOPELESS && odds.failures === HOPELESS) break;
+    const seed = ++odds.seeds;
+    const layout = layOut(rooms, zones, seed);
+    const { failure, blockage, steps } = judge(layout, seed);
+    spent += layout.steps + steps;
+    if (failure) {
+      odds.failures++;
+      odds.firstFailure ??= { seed, ...failure };
+      continue;
+    }
+    if (blockage) {
+      odds.blocked++;
+      odds.firstBlocked ??= { seed, ...blockage };
+    }
+    const templates = new Set(layout.rooms.map((room) => room.template));
+    for (const id of templates) {
+      odds.appearances[id] = (own(odds.appearances, id) ?? 0) + 1;
+      if (odds.appearances[id] === 1) odds.firstSeeds[id] = seed;
+    }
+    if (templates.size < layout.rooms.length) odds.repeats++;
+  }
+  return odds;
+}
+
+/** Makes the dungeon of each seed, and walks it with a ball of this radius in cells. */
+export const dungeonOdds = (ground: Ground, zones: Zone[], radius: number, seeds: number): DungeonOdds =>
+  tally(ground.rooms, zones, seeds, MOST_STEPS, (layout, seed) =>
+    judgeLayout(ground, zones, layout, seed, radius),
+  );
+
+export type Appearances = Pick<DungeonOdds, 'seeds' | 'appearances' | 'firstSeeds'>;
+
+/** How often each of several dungeons has each template. It only lays them out, so `forLayout`'s rooms will do. */
+export const roomAppearances = (rooms: Content['rooms'], dungeons: Zone[][], seeds: number): Appearances[] =>
+  dungeons.map((zones) =>
+    tally(rooms, zones, seeds, MOST_STEPS / dungeons.length, ({ snag }) => ({
+      ...(snag && { failure: { message: '' } }),
+      steps: 0,
+    })),
+  );
+
+const outlineOf = memoByItem((room: Room): string =>
+  JSON.stringify([
+    sizeOf(room.rows),
+    usableDoors(room),
+    room.tags,
+    room.weight,
+    room.mayBe,
+    room.markers.map((marker) => [marker.type, isChestPlace(marker)]),
+  ]),
+);
+
+const layOutAlike = memoByItem((rooms: Content['rooms'], others: Content['rooms']): boolean => {
+  const [ids, otherIds] = [idsOf(rooms), idsOf(others)];
+  const isAlike = (id: string, at: number) =>
+    id === otherIds[at] && (rooms[id] === others[id] || outlineOf(rooms[id]!) === outlineOf(others[id]!));
+  return ids.length === otherIds.length && ids.every(isAlike);
+});
+
+/**
+ * Rooms that lay out exactly as these do. It stays the same object while edits leave the layout alone, as painting
+ * does, so that what is worked out from it need not be worked out again.
+ */
+export const forLayout = /* @__PURE__ */ memoByLikeness(layOutAlike);

@@ -1,0 +1,4 @@
+// What a game uses where a pack names nothing. Written by `npm run generate`, so that games need no schemas.
+import type { ItemOf } from '../../pack/content.ts';
+
+export const DEFAULT_MENU: ItemOf<'menus'> = {"name":"","title":"","subtitle":"","intro":[],"tutorial":[],"texts":{"play":"Play","tutorial":"How to play","scores":"High scores","settings":"Settings","resume":"Resume","retry":"Play again","quit":"Quit","back":"Back","skip":"Skip","volume":"Volume","shake":"Screen shake","flashes":"Reduce flashing","fps":"FPS counter","fullScreen":"Full screen","won":"YOU WIN","lost":"GAME OVER","best":"New best!"},"look":{"background":"#090b16","textColor":"#f2f5ff","accentColor":"#ffc94d","font":"ui-monospace, Menlo, Consolas, \"DejaVu Sans Mono\", monospace","textSize":22,"explosionSparks":18,"explosionSeconds":0.5,"explosionRadius":64,"starColor":"#c4d2ff"}};

@@ -1,0 +1,94 @@
+// Checks of what stands in a room, and of what its markers and its zones draw from.
+
+import { type Address, own, splitAddress } from '../../data/address.ts';
+import { memoByItem } from '../../data/memo.ts';
+import type { Content } from '../../pack/content.ts';
+import type { Warning } from '../../project/kind.ts';
+import { outcomesOf } from '../tables/table-odds.ts';
+import { nestedTableId, type TableContent, type TableContext } from '../tables/tables.ts';
+import type { Marker, Room } from './schema.ts';
+
+/** The kinds of item that each built-in type of marker can draw from. */
+export const MARKER_SOURCES: Record<string, readonly ('enemies' | 'tables')[]> = {
+  enemy: ['enemies', 'tables'],
+  boss: ['enemies', 'tables'],
+  chest: ['tables'],
+};
+
+/** What the game can make of a table's drops in each place. It passes over all else. */
+const USES = {
+  enemy: { kinds: ['enemies'], otherwise: 'which is no enemy, so nothing spawns' },
+  boss: { kinds: ['enemies'], otherwise: 'which is no enemy, so there is no boss' },
+  chest: {
+    kinds: ['upgrades', 'loot'],
+    otherwise: 'which is neither an upgrade nor loot, so the player gets nothing',
+  },
+};
+
+const knownOutcomes = memoByItem((_tables: Content['tables']) => new Map<string, Address[]>());
+
+/** Says what a table can give that is of no use on this type of marker, if anything. */
+export function wastedDrops(
+  content: TableContent,
+  tableId: string | undefined,
+  type: string,
+  context?: TableContext,
+): string | undefined {
+  const use = own(USES, type);
+  if (!use || tableId === undefined) return undefined;
+  const known = knownOutcomes(content.tables);
+  const key = JSON.stringify([tableId, type, context]);
+  if (!known.has(key))
+    known.set(
+      key,
+      outcomesOf(content, tableId, context).filter((item) => !use.kinds.includes(splitAddress(item).kind)),
+    );
+  const wasted = known.get(key)!;
+  const more = wasted.length > 1 ? `; so too ${wasted.length - 1} more` : '';
+  return wasted[0] && `can give ${wasted[0]}, ${use.otherwise}${more}`;
+}
+
+const middleOf = ({ x, y }: Marker) => ({ x: x + 0.5, y: y + 0.5 });
+
+export const checkSources = (content: TableContent, { markers }: Room): Warning<Room>[] =>
+  markers.flatMap((marker, index) => {
+    const { type, item } = marker;
+    const kinds: readonly string[] | undefined = own(MARKER_SOURCES, type);
+    if (!item || !kinds) return [];
+    const message = kinds.includes(splitAddress(item).kind)
+      ? wastedDrops(content, nestedTableId(item), type)
+      : `gives nothing: this ${type} must draw from ${kinds.join(' or ')}`;
+    return message
+      ? { check: 'wrong-source', path: `markers[${index}].item`, message, at: middleOf(marker) }
+      : [];
+  });
+
+/** Each of these puts a body in its cell. A well, or a marker of the designer's own, may lie under one. */
+const BODIES = ['start', 'enemy', 'boss', 'chest'];
+
+/** A board's arena has a start for each snake. */
+export function checkPlaces(room: Room, isArena: boolean): Warning<Room>[] {
+  const taken = new Map<string, Marker>();
+  let hasStart = false;
+  return room.markers.flatMap((marker, index): Warning<Room>[] => {
+    const { type, x, y, chance } = marker;
+    if (chance === 0) return [];
+    const key = `${x} ${y} ${BODIES.includes(type) ? '' : `/${type}`}`;
+    const under = taken.get(key);
+    const isSpare = type === 'start' && hasStart && !isArena;
+    taken.set(key, under ?? marker);
+    hasStart ||= type === 'start' && chance === 100;
+    if (!under && !isSpare) return [];
+    return [
+      {
+        check: isSpare ? 'second-start' : 'stacked-markers',
+        path: `markers[${index}]`,
+        message: isSpare
+          ? 'this start is never used: the ball begins at an earlier one'
+          : `this ${type} shares its cell with ${under!.type === type ? 'another' : 'the'} ${under!.type}`,
+        at: middleOf(marker),
+        fix: { label: 'Remove it', apply: () => ({ ...room, markers: room.markers.toSpliced(index, 1) }) },
+      },
+    ];
+  });
+}

@@ -1,0 +1,115 @@
+// Whether the ball, at its size, can get to all that it must, however the chance cells fall.
+
+import { OUTSIDE, sizeOf, symbolAt } from '../../math/grid.ts';
+import { nearestPlace, type Regions, regionsOf } from '../../math/regions.ts';
+import type { Content } from '../../pack/content.ts';
+import type { Warning } from '../../project/kind.ts';
+import { doorCentre, mainRegion, regionsAtDoor, solidCells } from './reach.ts';
+import { cutDoors } from './roll.ts';
+import type { Door, Marker, Room } from './schema.ts';
+import { leadsOut } from './shape.ts';
+
+const MUST_BE_REACHED = ['start', 'enemy', 'boss', 'chest'];
+
+const centreOf = ({ x, y }: Marker) => ({ x: x + 0.5, y: y + 0.5 });
+
+/**
+ * The region that is the room proper: the one at its doors. A lone door in a pocket is itself at fault, though, and
+ * not all that lies beyond the pocket.
+ */
+function roomProper(regions: Regions, { markers }: Room, doors: Door[], radius: number): number {
+  const atDoors = mainRegion(regions, doors, radius);
+  const largest = mainRegion(regions, [], radius);
+  if (
+    atDoors === largest ||
+    doors.filter((door) => regionsAtDoor(regions, door, radius).has(atDoors)).length > 1
+  )
+    return atDoors;
+  const markersIn = (wanted: number) =>
+    markers.filter(
+      (marker) =>
+        MUST_BE_REACHED.includes(marker.type) &&
+        nearestPlace(regions, centreOf(marker), radius + 0.5, (region) => region === wanted),
+    ).length;
+  const [near, far] = [markersIn(atDoors), markersIn(largest)];
+  const isPocket =
+    regions.sizes[largest]! > 2 * regions.sizes[atDoors]! ? far >= near : near === 0 && far > 1;
+  return isPocket ? largest : atDoors;
+}
+
+/** What can be reached with all of the solid chance cells there, or with none. */
+function survey(room: Room, doors: Door[], tiles: Content['tiles'], radius: number, isWorst: boolean) {
+  const size = sizeOf(room.rows);
+  const solid = solidCells(cutDoors(room.rows, room.doors), tiles, ({ chance }) =>
+    isWorst ? chance > 0 : chance === 100,
+  );
+  const regions = regionsOf(solid, size, radius);
+  const start = doors.length === 0 && room.markers.find(({ type }) => type === 'start');
+  const main =
+    (start && nearestPlace(regions, centreOf(start), radius + 0.5)?.region) ||
+    roomProper(regions, room, doors, radius);
+  return {
+    isInWall: ({ x, y }: Marker) => x >= size.width || solid[y * size.width + x] !== 0,
+    reaches: (marker: Marker) =>
+      !!nearestPlace(regions, centreOf(marker), radius + 0.5, (region) => region === main),
+    reachesDoor: (door: Door) => regionsAtDoor(regions, door, radius).has(main),
+  };
+}
+
+type Survey = ReturnType<typeof survey>;
+
+/** `radius` is the ball's, in cells. */
+export function checkWays(room: Room, tiles: Content['tiles'], radius: number): Warning<Room>[] {
+  const doors = room.doors.filter((door) => leadsOut(room.rows, door));
+  const worst = survey(room, doors, tiles, radius, true);
+  const others: { best?: Survey; small?: Survey } = {};
+  /** Why, when the reason is not plain to see. */
+  function because(passes: (other: Survey) => boolean): string {
+    if (passes((others.best ??= survey(room, doors, tiles, radius, false))))
+      return ' when the chance cells are there';
+    return radius >= 0.5 && passes((others.small ??= survey(room, doors, tiles, 0.25, true)))
+      ? ' that is wide enough for the ball'
+      : '';
+  }
+
+  const atDoors = room.doors.flatMap((door, index) => {
+    const warn = (check: string, message: string) => ({
+      check,
+      path: `doors[${index}]`,
+      message,
+      at: doorCentre(door),
+    });
+    if (!doors.includes(door))
+      return warn(
+        'blind-door',
+        `this door is never used: it is not in the outer wall, facing the ${door.side}`,
+      );
+    if (door.width <= 2 * radius) return warn('narrow-door', 'this door is too narrow for the ball');
+    return worst.reachesDoor(door)
+      ? []
+      : warn('unreachable', `no way leads to this door${because((other) => other.reachesDoor(door))}`);
+  });
+  const atMarkers = room.markers.flatMap((marker, index) => {
+    const warn = (check: string, message: string) => ({
+      check,
+      path: `markers[${index}]`,
+      message,
+      at: centreOf(marker),
+    });
+    const { type } = marker;
+    if (!MUST_BE_REACHED.includes(type) && type !== 'well') return [];
+    if (worst.isInWall(marker))
+      return warn(
+        'marker-in-wall',
+        symbolAt(room.rows, marker.x, marker.y) === OUTSIDE
+          ? `this ${type} is outside the room`
+          : `this ${type} is in a wall${because((other) => !other.isInWall(marker))}`,
+      );
+    if (type === 'well' || worst.reaches(marker)) return [];
+    return warn(
+      'unreachable',
+      `no way leads ${doors.length > 0 ? 'from a door ' : ''}to this ${type}${because((other) => other.reaches(marker))}`,
+    );
+  });
+  return [...atDoors, ...atMarkers];
+}
