@@ -1,5 +1,5 @@
 import { defineKind } from '../../project/kind.ts';
-import { format, type Loot } from './schema.ts';
+import { format } from './schema.ts';
 
 export const lootKind = defineKind(format, {
   singular: 'loot',

@@ -1,6 +1,6 @@
 import { fileWords } from '../../diff/values.ts';
 import { defineKind } from '../../project/kind.ts';
-import { format, type Sound } from './schema.ts';
+import { format } from './schema.ts';
 
 export const soundKind = defineKind(format, {
   singular: 'sound',
