@@ -1,7 +1,7 @@
 // A project as files: `setpiece.json` and `kind/id.json`.
 
 import { type Address, ID_PATTERN, MANIFEST, splitAddress } from '../data/address.ts';
-import { decodeText } from '../data/decode.ts';
+import { decodeText, textIn } from '../data/decode.ts';
 import { LIMITS, TOO_MANY_ITEMS, TOO_MANY_VALUES } from '../data/limits.ts';
 import { parseJson } from '../data/parse-json.ts';
 import { errorAt, inFile, PackError, type Problem, problemsOf, refuse } from '../data/problem.ts';
@@ -161,8 +161,7 @@ export function unknownKindProblems(
   return files.flatMap(({ path, parts }): Problem[] => {
     const [folder = '', name = '', nested] = parts;
     if (nested || !/\.json$/i.test(name)) return [];
-    // Without its zeros, UTF-16 reads as ASCII.
-    const head = new TextDecoder().decode(headOf(path)?.subarray(0, HEAD_BYTES)).replaceAll('\0', '');
+    const head = textIn(headOf(path)?.subarray(0, HEAD_BYTES) ?? new Uint8Array());
     const isOutput = /"format"\s*:\s*"setpiece/.test(head) || name === MANIFEST_FILE;
     const isItem = /"formatVersion"\s*:/.test(head) || !(mixed.has(folder) || CODE_FOLDER.test(folder));
     if (isOutput || !isItem) return [];
