@@ -152,7 +152,7 @@ test('export writes types that catch a wrong id or custom field, and replaces on
   for (let time = 0; time < 2; time++) expect(cli('export typed --format types -o types.ts').status).toBe(0);
   write(
     'game.ts',
-    `import type { GamePack, Stat } from '../editor/cli/types.ts';
+    `import type { GamePack, Stat } from './types.ts';
     export function use(pack: GamePack, stat: Stat = 'luck') {
       const rank: 'low' | 'hi"gh' | undefined = pack.enemies.clod.custom?.rank;
       // @ts-expect-error -- no such enemy

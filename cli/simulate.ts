@@ -43,7 +43,7 @@ interface SimulateOptions {
   maxTimeouts?: number;
 }
 
-const WORKER_FILE = join(fileURLToPath(import.meta.url), '../editor/simulate-worker.js');
+const WORKER_FILE = join(fileURLToPath(import.meta.url), '../simulate-worker.js');
 
 async function runOnThreads(trial: Trial, seeds: Seeds, most: number): Promise<Results> {
   const threads = Array.from({ length: Math.min(most, countOf(seeds)) }, () => new Worker(WORKER_FILE));

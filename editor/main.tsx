@@ -1,7 +1,8 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { followLocation } from './shell/location.ts';
+import { builtInKinds } from '../content/kinds/kinds.ts';
 import '@fontsource-variable/inter/index.css';
+import { followLocation } from './shell/location.ts';
 import { Shell } from './shell/Shell.tsx';
 import { StartScreen } from './shell/start/StartScreen.tsx';
 import { createBrowserStore } from './storage/browser-store.ts';
@@ -12,7 +13,6 @@ import { Workspace } from './storage/workspace.ts';
 import { FONT } from './ui/colors.ts';
 import { showDialog } from './ui/dialog.tsx';
 import { notify } from './ui/notices.tsx';
-import { capitalised } from './ui/words.ts';
 import './styles/theme.css';
 import './styles/controls.css';
 import './styles/popups.css';
@@ -20,6 +20,7 @@ import './styles/shell.css';
 import './styles/panels.css';
 import './styles/canvas.css';
 import './styles/figures.css';
+import { capitalised } from './ui/words.ts';
 
 const served = new URLSearchParams(
   document.querySelector<HTMLMetaElement>(`meta[name=${FOLDER_META}]`)?.content,
@@ -41,7 +42,7 @@ try {
   if (isFirstVisit) showDialog(<StartScreen isFirstVisit />);
   root.render(
     <StrictMode>
-      <Shell workspace={workspace} />
+      <Shell workspace={workspace} catalogue={{ kinds: builtInKinds }} />
     </StrictMode>,
   );
 } catch (error) {

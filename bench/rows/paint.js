@@ -23,7 +23,7 @@ const strokeOf = (round, count) => Array.from({ length: count }, (_, step) => [5
 
 /** In the page: two Konva stages that show the room's middle, each with a way to paint a cell of it. */
 function setUp({ pack, view, cell }) {
-  const { drawCellLayer, EditorDocument, Konva, lookOfRoom, openPack, withSymbols } = setpiece;
+  const { drawCellLayer, EditorDocument, Konva, lookOfRoom, projectOfPack, withSymbols } = setpiece;
   Konva.autoDrawEnabled = false;
   const corner = (view - cell * pack.rooms.vast.rows.length) / 2;
   const newLayer = () => {
@@ -35,7 +35,7 @@ function setUp({ pack, view, cell }) {
   };
 
   const look = lookOfRoom(pack, 'vast');
-  const project = new EditorDocument(openPack(pack), reportError);
+  const project = new EditorDocument(projectOfPack(pack), reportError);
   const items = () => project.state.project.items;
   const ours = newLayer().add(
     new Konva.Shape({

@@ -221,8 +221,8 @@ test('killed at 100 random moments during saves, it leaves every file whole and 
   const entry = join(scratch, 'entry.js');
   writeFileSync(
     entry,
-    `import { ServedFolder } from ${JSON.stringify(resolve('editor/server/served-folder.ts'))};
-    import { startServer } from ${JSON.stringify(resolve('editor/server/server.ts'))};
+    `import { ServedFolder } from ${JSON.stringify(resolve('cli/server/served-folder.ts'))};
+    import { startServer } from ${JSON.stringify(resolve('cli/server/server.ts'))};
     const folder = new ServedFolder('game');
     folder.tidy(new Map());
     console.log((await startServer(folder, 'site', 0)).url);`,

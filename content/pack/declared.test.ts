@@ -6,7 +6,7 @@ import { packWith, rawPack, refusal } from '../../tests/packs.ts';
 import { mergePacks, upgradedStat } from '../index.ts';
 import { builtInKinds } from '../kinds/kinds.ts';
 import { buildPack } from '../project/build.ts';
-import { openPack } from './load.ts';
+import { projectOfPack } from '../project/kept-files.ts';
 
 const customFields = [
   { on: 'enemies', key: 'armour', min: 0, max: 10, whole: true },
@@ -43,7 +43,7 @@ const content = (custom = GOOD) => ({
   },
 });
 const edited = (edit) => {
-  const project = openPack(builtInKinds, rawPack(content()));
+  const project = projectOfPack(builtInKinds, rawPack(content()));
   return buildPack(applyChanges(project, changesFor(project, edit(project)))).pack;
 };
 const inWords = (call) => refusal(call).map(({ item, path, message }) => `${item} ${path} ${message}`);
@@ -75,7 +75,7 @@ describe('custom fields', () => {
     expect(
       inWords(() =>
         buildPack(
-          openPack(
+          projectOfPack(
             builtInKinds,
             rawPack({
               customStats: [{ key: 'mass' }],

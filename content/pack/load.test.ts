@@ -5,9 +5,9 @@ import { withValueAt } from '../data/path.ts';
 import { walk } from '../fields/walk.ts';
 import { loadPack, PackError } from '../index.ts';
 import { builtInKinds } from '../kinds/kinds.ts';
+import { projectOfPack } from '../project/kept-files.ts';
 import { formatProblems } from '../project/project.ts';
 import { rootField } from './format.ts';
-import { openPack } from './load.ts';
 import { migrationFrom } from './migrate.ts';
 
 const lane = { path: [{ x: 0, y: 0 }] };
@@ -198,7 +198,7 @@ test('input exactly at a limit is accepted', () => {
 });
 
 test('unknown fields are kept, with a warning; custom fields with none', () => {
-  const project = openPack(
+  const project = projectOfPack(
     builtInKinds,
     rawPack({ mine: 1, ships: { a: { gun: { spred: 2 }, custom: { xp: 12 } } } }),
   );

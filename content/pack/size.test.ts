@@ -5,9 +5,8 @@ import { loadPack } from '../index.ts';
 import { builtInKinds } from '../kinds/kinds.ts';
 import { buildPack } from '../project/build.ts';
 import { findProblems } from '../project/checks.ts';
-import { keptFile } from '../project/kept-files.ts';
+import { keptFile, projectOfPack } from '../project/kept-files.ts';
 import { rootField } from './format.ts';
-import { openPack } from './load.ts';
 import { refuseCrowded, valuesIn } from './size.ts';
 
 const counted = (value) =>
@@ -38,7 +37,7 @@ test('a sheet that too many sprites share is named by the check, and refused by 
   const sheet = new Uint8Array(3 * 1024 * 256);
   sheet.set(png(1, 1));
   const projectOf = (length) => {
-    const project = openPack(builtInKinds, rawPack({ sprites: { s: {} } }));
+    const project = projectOfPack(builtInKinds, rawPack({ sprites: { s: {} } }));
     const image = {
       file: 'sheet.png',
       width: 1,

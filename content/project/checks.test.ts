@@ -3,8 +3,8 @@ import { packWithLane, starterPack } from '../../tests/packs.ts';
 import { loadPack } from '../index.ts';
 import { builtInKinds } from '../kinds/kinds.ts';
 import { checkPattern } from '../kinds/rounds/checks.ts';
-import { openPack } from '../pack/load.ts';
 import { findProblems } from './checks.ts';
+import { projectOfPack } from './kept-files.ts';
 
 const checks = (pack, field?) => checkPattern(pack, 'p', field).map((warning) => warning.check);
 const fixed = (pack, check, field?) => {
@@ -108,14 +108,14 @@ test('an item can mute one check and keep the others', () => {
     {},
     { muted: ['appears-on-screen'] },
   );
-  expect(findProblems(openPack(builtInKinds, pack))).toMatchObject([
+  expect(findProblems(projectOfPack(builtInKinds, pack))).toMatchObject([
     { severity: 'warning', item: 'patterns/p', check: 'vanishes-on-screen' },
   ]);
 });
 
 test('a perfect bonus below the ordinary one is pointed out', () => {
   const pack = starterPack((each) => (each.rounds['set-b'].scoring.perfectBonus = 5000));
-  expect(findProblems(openPack(builtInKinds, pack))).toMatchObject([
+  expect(findProblems(projectOfPack(builtInKinds, pack))).toMatchObject([
     { item: 'rounds/set-b', message: expect.stringMatching(/11000.*11700/) },
   ]);
 });

@@ -1,12 +1,13 @@
 // The checks remember what they found. After an edit they must say what they would say of a project that was just opened.
+
 import { expect, test } from 'vitest';
 import { starterPack } from '../../tests/packs.ts';
 import { parsePath, withValueAt } from '../data/path.ts';
 import { builtInKinds } from '../kinds/kinds.ts';
-import { openPack } from '../pack/load.ts';
 import { findProblems } from './checks.ts';
+import { projectOfPack } from './kept-files.ts';
 
-const starter = openPack(builtInKinds, starterPack());
+const starter = projectOfPack(builtInKinds, starterPack());
 const linesOf = (project) =>
   findProblems(project).map(({ item, path, message }) => `${item} ${path}: ${message}`);
 const first = (kind) => Object.keys(starter.items[kind])[0];

@@ -8,12 +8,12 @@ import { builtInKinds } from '../kinds/kinds.ts';
 import { createRng, nextRandom, pickOne } from '../math/rng.ts';
 import { allItems } from '../pack/content.ts';
 import { rootField } from '../pack/format.ts';
-import { openPack } from '../pack/load.ts';
 import { starterFiles } from '../starter/starter.ts';
 import { createProject } from '../starter/templates.ts';
 import { buildPack } from './build.ts';
 import { findProblems } from './checks.ts';
 import { projectFiles, readProject, refuseFarTooMany } from './folder.ts';
+import { projectOfPack } from './kept-files.ts';
 import { formatProblems } from './project.ts';
 import { openFile, unzipProject, zipFiles } from './zip.ts';
 
@@ -27,7 +27,7 @@ const CONFLICT =
 
 test('folder → pack → folder gives the same bytes', () => {
   const { bytes } = buildPack(readProject(builtInKinds, starterFiles()));
-  expect(asTexts(projectFiles(openPack(builtInKinds, bytes)))).toEqual(asTexts(starterFiles()));
+  expect(asTexts(projectFiles(projectOfPack(builtInKinds, bytes)))).toEqual(asTexts(starterFiles()));
 });
 
 test('the same content gives the same pack, in whatever order it was read or written', () => {

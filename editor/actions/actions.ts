@@ -27,4 +27,4 @@ export const groupsWith = (own: readonly Action[]): Record<string, readonly Acti
 /** Every command that applies now. */
 export const actionGroups = ({ document }: Editor) =>
   // The lab covers the item's view, and a key must not edit what cannot be seen.
-  groupsWith(isLabOpen() ? [] : (editorAt(document.state.place.address)?.actions ?? []));
+  groupsWith(isLabOpen(document) ? [] : (editorAt(document.state.place.address)?.actions ?? []));

@@ -28,11 +28,11 @@ export const actionsOn =
   <Scene, Item extends object>(sceneOf: (state: DocumentState) => Scene) =>
   (
     action: Omit<Action, 'run' | 'enabled'>,
-    when: (scene: Scene) => boolean,
+    when: (scene: Scene, editor: Editor) => boolean,
     edit: (scene: Scene) => Draft<Item>,
   ): Action => ({
     ...action,
-    enabled: ({ document }) => when(sceneOf(document.state)),
+    enabled: (editor) => when(sceneOf(editor.document.state), editor),
     run: (editor) => applyResult(editor, action.label, edit(sceneOf(editor.document.state))),
   });
 

@@ -32,5 +32,5 @@ export const togglePlayTest: Action = {
   label: 'Start or stop the play-test',
   icon: Play,
   keys: ['T'],
-  run: ({ document }) => (isPlaying() ? stopPlayTest() : playOpenItem(document)),
+  run: ({ document }) => (isPlaying(document) ? stopPlayTest(document) : playOpenItem(document)),
 };

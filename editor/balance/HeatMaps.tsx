@@ -49,7 +49,7 @@ function HeatMap({ study: { content, play }, heat }: { study: Study; heat: RoomH
   }
 
   function open(): void {
-    closeLab();
+    closeLab(document);
     document.open(`rooms/${id}`);
   }
 

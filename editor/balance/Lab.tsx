@@ -81,7 +81,7 @@ function useFollowing(document: EditorDocument): void {
   useEffect(
     () =>
       document.store.subscribe((next, previous) => {
-        if (next.place.address !== previous.place.address && !isOpenItemPlayed(document)) closeLab();
+        if (next.place.address !== previous.place.address && !isOpenItemPlayed(document)) closeLab(document);
       }),
     [document],
   );
@@ -167,7 +167,7 @@ export default function Lab() {
             icon={X}
             label="Close the Balance lab"
             shortcut={shortcutOf(toggleLab)}
-            onClick={closeLab}
+            onClick={() => closeLab(document)}
           />
         </header>
         <Tabs.Content value={lab.tab} tabIndex={-1}>

@@ -1,17 +1,18 @@
 // What the shell knows of the Balance lab. The lab and the bots are loaded when it first opens.
+
 import { FlaskConical } from 'lucide-react';
-import { create } from 'zustand';
 import type { Action } from '../actions/action.ts';
+import { EditorDocument, viewState } from '../document/document.ts';
 
-export const useLabIsOpen = create<boolean>(() => false);
+export const labIsOpenState = viewState<boolean>(() => false);
 
-export const isLabOpen = (): boolean => useLabIsOpen.getState();
+export const isLabOpen = (document: EditorDocument): boolean => document.view(labIsOpenState).getState();
 
-export const closeLab = (): void => useLabIsOpen.setState(false);
+export const closeLab = (document: EditorDocument): void => document.view(labIsOpenState).setState(false);
 
 export const toggleLab: Action = {
   label: 'Open or close the Balance lab',
   icon: FlaskConical,
   keys: ['Shift+B'],
-  run: () => useLabIsOpen.setState(!isLabOpen()),
+  run: ({ document }) => document.view(labIsOpenState).setState(!isLabOpen(document)),
 };

@@ -2,9 +2,9 @@ import { TriangleAlert } from 'lucide-react';
 import { clamp } from '../../content/math/vector.ts';
 import type { Finding } from '../../content/project/kind.ts';
 import { Remedies } from '../panels/Remedies.tsx';
-import { useDocument } from '../ui/editor-context.ts';
+import { useDocument, useView } from '../ui/editor-context.ts';
 import { capitalised } from '../ui/words.ts';
-import { toScreen, useViewport } from './camera.ts';
+import { toScreen, viewportState } from './camera.ts';
 import { useCamera } from './Canvas.tsx';
 
 const WIDTH = { min: 150, max: 216 };
@@ -17,8 +17,8 @@ const MARGIN = 10;
 /** Problems drawn where they are. Their cards stand at the canvas's edge, clear of the drawing, each tied to its place. */
 export function Callouts({ findings }: { findings: Finding[] }) {
   const camera = useCamera();
-  const view = useViewport((state) => state.view);
-  const world = useViewport((state) => state.world);
+  const view = useView(viewportState, (state) => state.view);
+  const world = useView(viewportState, (state) => state.world);
   const inGesture = useDocument((state) => state.inGesture);
   if (!view || !world) return null;
   // With no room beside the field, each card folds into its icon until it is pointed at.

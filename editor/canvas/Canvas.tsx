@@ -13,11 +13,11 @@ import {
 import { Stage } from 'react-konva';
 import type { Point, Size } from '../../content/math/vector.ts';
 import { followDrag, takeFocus } from '../ui/drag.ts';
-import { useDocument, useEditor } from '../ui/editor-context.ts';
-import { type Camera, cameraOf, moveCamera, panned, toWorld, useViewport, wheeled } from './camera.ts';
+import { useDocument, useEditor, useView } from '../ui/editor-context.ts';
+import { type Camera, cameraOf, moveCamera, panned, toWorld, viewportState, wheeled } from './camera.ts';
 import { type CursorGrid, hideCursor } from './key-cursor.ts';
 import { KeyCursorMark } from './KeyCursorMark.tsx';
-import { runGesture, useTool } from './tool-host.ts';
+import { runGesture, toolState } from './tool-host.ts';
 import type { Gesture, Mark, Pointer } from './tool.ts';
 
 const DOUBLE_CLICK_MS = 400;
@@ -68,19 +68,22 @@ function useSpaceHeld(surface: { current: HTMLElement | null }): boolean {
 }
 
 function useViewportOf(surface: { current: HTMLElement | null }, { width, height }: Size): void {
+  const { document } = useEditor();
   useLayoutEffect(() => {
-    useViewport.setState({ world: { width, height }, chosen: undefined });
-  }, [width, height]);
+    document.view(viewportState).setState({ world: { width, height }, chosen: undefined });
+  }, [document, width, height]);
 
   useLayoutEffect(() => {
     const element = surface.current!;
     const measure = () =>
-      useViewport.setState({ view: { width: element.clientWidth, height: element.clientHeight } });
+      document
+        .view(viewportState)
+        .setState({ view: { width: element.clientWidth, height: element.clientHeight } });
     const observer = new ResizeObserver(measure);
     // React listens to the wheel passively, and could not stop the page from zooming.
     const onWheel = (event: WheelEvent) => {
       event.preventDefault();
-      moveCamera((camera) => wheeled(camera, event, placeIn(element, event)));
+      moveCamera(document, (camera) => wheeled(camera, event, placeIn(element, event)));
     };
     measure();
     observer.observe(element);
@@ -88,9 +91,9 @@ function useViewportOf(surface: { current: HTMLElement | null }, { width, height
     return () => {
       observer.disconnect();
       element.parentElement?.removeEventListener('wheel', onWheel);
-      useViewport.setState({ view: undefined });
+      document.view(viewportState).setState({ view: undefined });
     };
-  }, [surface]);
+  }, [document, surface]);
 }
 
 function placeIn(element: HTMLElement, { clientX, clientY }: { clientX: number; clientY: number }): Point {
@@ -115,9 +118,9 @@ export function Canvas({
   const address = useDocument(({ place }) => place.address);
   const surface = useRef<HTMLDivElement>(null);
   const lastClick = useRef({ timeMs: -Infinity, x: 0, y: 0 });
-  const viewport = useViewport();
+  const viewport = useView(viewportState);
   const camera = useMemo(() => cameraOf(viewport), [viewport]);
-  const hoverCursor = useTool((state) => state.cursor);
+  const hoverCursor = useView(toolState, (state) => state.cursor);
   const spaceHeld = useSpaceHeld(surface);
   useViewportOf(surface, world);
 
@@ -125,7 +128,7 @@ export function Canvas({
     place: { clientX: number; clientY: number },
     keys: Pick<KeyboardEvent, 'shiftKey' | 'altKey' | 'ctrlKey' | 'metaKey'>,
   ): Pointer {
-    const now = cameraOf(useViewport.getState())!;
+    const now = cameraOf(document.view(viewportState).getState())!;
     const at = toWorld(now, placeIn(surface.current!, place));
     return {
       at,
@@ -154,7 +157,7 @@ export function Canvas({
     lastClick.current.timeMs = -Infinity;
     if (!running)
       return followDrag(press, {
-        move: (offset) => moveCamera(() => panned(camera, offset)),
+        move: (offset) => moveCamera(document, () => panned(camera, offset)),
         release: (hasMoved) => !hasMoved && press.button === 0 && !spaceHeld && onClick?.(pointer),
       });
     followDrag(press, {
@@ -177,15 +180,19 @@ export function Canvas({
 
   function showHover(pointer: Pointer): void {
     const hover = onHover?.(pointer);
-    if (hover?.marks?.length || useTool.getState().marks.length > 0 || hover?.cursor !== hoverCursor) {
-      useTool.setState({ marks: hover?.marks ?? [], cursor: hover?.cursor });
+    if (
+      hover?.marks?.length ||
+      document.view(toolState).getState().marks.length > 0 ||
+      hover?.cursor !== hoverCursor
+    ) {
+      document.view(toolState).setState({ marks: hover?.marks ?? [], cursor: hover?.cursor });
     }
   }
 
   function onPointerMove(event: PointerEvent): void {
     if (event.buttons !== 0 || !camera) return;
     const pointer = pointerOf(event, event);
-    if (keyGrid) hideCursor(pointer.at);
+    if (keyGrid) hideCursor(document, pointer.at);
     showHover(pointer);
   }
 
@@ -205,7 +212,7 @@ export function Canvas({
         onPointerDown={onPointerDown}
         onPointerMove={onPointerMove}
         onKeyDown={onKeyDown}
-        onPointerLeave={(event) => event.buttons === 0 && useTool.setState({ marks: [] })}
+        onPointerLeave={(event) => event.buttons === 0 && document.view(toolState).setState({ marks: [] })}
       >
         {camera && viewport.view!.width > 0 && viewport.view!.height > 0 && (
           <Stage

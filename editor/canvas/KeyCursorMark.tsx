@@ -1,16 +1,18 @@
 import { useEffect, useLayoutEffect } from 'react';
+import { useEditor, useView } from '../ui/editor-context.ts';
 import { type Camera, toScreen } from './camera.ts';
-import { type CursorHost, hideCursor, useKeyCursor } from './key-cursor.ts';
+import { type CursorHost, hideCursor, keyCursorState } from './key-cursor.ts';
 
 /** Hands the keyboard's cursor to a canvas, and shows it with its place. */
 export function KeyCursorMark({ host, camera }: { host: CursorHost; camera: Camera }) {
-  const at = useKeyCursor((state) => (state.isShown ? state.at : undefined));
-  const anchor = useKeyCursor((state) => state.anchor) ?? at;
+  const { document } = useEditor();
+  const at = useView(keyCursorState, (state) => (state.isShown ? state.at : undefined));
+  const anchor = useView(keyCursorState, (state) => state.anchor) ?? at;
   useLayoutEffect(() => {
-    useKeyCursor.setState({ host });
-    return () => useKeyCursor.setState({ host: undefined });
-  }, [host]);
-  useEffect(() => () => hideCursor(), []);
+    document.view(keyCursorState).setState({ host });
+    return () => document.view(keyCursorState).setState({ host: undefined });
+  }, [document, host]);
+  useEffect(() => () => hideCursor(document), [document]);
   if (!at || !anchor) return null;
 
   const { step, inCells } = host.grid;

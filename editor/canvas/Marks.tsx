@@ -1,9 +1,10 @@
 import { mapPath } from '../../content/math/bezier.ts';
 import type { Point } from '../../content/math/vector.ts';
 import { COLORS } from '../ui/colors.ts';
+import { useView } from '../ui/editor-context.ts';
 import { Drawing } from './Drawing.tsx';
 import type { Pen } from './pen.ts';
-import { useTool } from './tool-host.ts';
+import { toolState } from './tool-host.ts';
 import type { Mark } from './tool.ts';
 
 type Place = (point: Point) => Point;
@@ -20,6 +21,6 @@ function drawMark(pen: Pen, mark: Mark, place: Place): void {
 
 /** What the tool shows of its gesture or its hover. `place` leads from the tool's pixels to the canvas's. */
 export function Marks({ place }: { place: Place }) {
-  const marks = useTool((state) => state.marks);
+  const marks = useView(toolState, (state) => state.marks);
   return <Drawing draw={(pen) => marks.forEach((mark) => drawMark(pen, mark, place))} />;
 }

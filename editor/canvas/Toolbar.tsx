@@ -3,9 +3,9 @@ import { memo } from 'react';
 import { menuOf } from '../actions/action.ts';
 import { ActionButton } from '../actions/ActionButton.tsx';
 import { IconButton } from '../ui/buttons.tsx';
-import { useEditor } from '../ui/editor-context.ts';
+import { useEditor, useView } from '../ui/editor-context.ts';
 import { Menu } from '../ui/menu.tsx';
-import { toolAction, useTool } from './tool-host.ts';
+import { toolAction, toolState } from './tool-host.ts';
 import type { ToolInfo } from './tool.ts';
 
 export const Toolbar = memo(function Toolbar({
@@ -14,7 +14,7 @@ export const Toolbar = memo(function Toolbar({
   entries: (ToolInfo | { label: string; tools: ToolInfo[] })[];
 }) {
   const editor = useEditor();
-  const toolId = useTool((state) => state.toolId);
+  const toolId = useView(toolState, (state) => state.toolId);
   return (
     <div className="floating toolbar" role="toolbar" aria-label="Tools" aria-orientation="vertical">
       {entries.map((entry) => {

@@ -1,5 +1,5 @@
-import { create } from 'zustand';
 import { clamp, type Point, type Size } from '../../content/math/vector.ts';
+import { EditorDocument, viewState } from '../document/document.ts';
 
 /** A world point shows at `point × zoom + (x, y)`. */
 export interface Camera extends Point {
@@ -69,13 +69,16 @@ interface Viewport {
   chosen?: Camera | undefined;
 }
 
-export const useViewport = create<Viewport>(() => ({}));
+export const viewportState = viewState<Viewport>(() => ({}));
 
 export const cameraOf = ({ view, world, chosen }: Viewport): Camera | undefined =>
   view && world && (chosen ?? fitted(world, view));
 
-export function moveCamera(move: (camera: Camera, view: Size) => Camera | undefined): void {
-  const viewport = useViewport.getState();
+export function moveCamera(
+  document: EditorDocument,
+  move: (camera: Camera, view: Size) => Camera | undefined,
+): void {
+  const viewport = document.view(viewportState).getState();
   const camera = cameraOf(viewport);
-  if (camera) useViewport.setState({ chosen: move(camera, viewport.view!) });
+  if (camera) document.view(viewportState).setState({ chosen: move(camera, viewport.view!) });
 }

@@ -1,9 +1,10 @@
 // Every tool by keyboard: the arrows move a cursor over the canvas, and Enter presses there.
-import { create } from 'zustand';
+
 import { add, clamp, type Point, scale } from '../../content/math/vector.ts';
 import type { Action } from '../actions/action.ts';
 import { ARROWS } from '../actions/edit-open-item.ts';
-import { cameraOf, moveCamera, panned, toScreen, useViewport } from './camera.ts';
+import { EditorDocument, viewState } from '../document/document.ts';
+import { cameraOf, moveCamera, panned, toScreen, viewportState } from './camera.ts';
 import { runGesture } from './tool-host.ts';
 import type { Gesture, Pointer } from './tool.ts';
 
@@ -35,18 +36,18 @@ interface KeyCursor {
   hasPressed: boolean;
 }
 
-export const useKeyCursor = create<KeyCursor>(() => ({ isShown: false, hasPressed: false }));
+export const keyCursorState = viewState<KeyCursor>(() => ({ isShown: false, hasPressed: false }));
 
-export const hideCursor = (at?: Point): void =>
-  useKeyCursor.setState({ at, isShown: false, anchor: undefined, hasPressed: false });
+export const hideCursor = (document: EditorDocument, at?: Point): void =>
+  document.view(keyCursorState).setState({ at, isShown: false, anchor: undefined, hasPressed: false });
 
 /** The cursor is exact, so it reaches and snaps to next to nothing. */
 const pointerAt = (at: Point): Pointer => ({ at, pixel: 0.1 });
 
 const EDGE_PX = 40;
 
-function keepInView(at: Point): void {
-  const viewport = useViewport.getState();
+function keepInView(document: EditorDocument, at: Point): void {
+  const viewport = document.view(viewportState).getState();
   const [camera, view] = [cameraOf(viewport)!, viewport.view!];
   const { x, y } = toScreen(camera, at);
   if (x >= 0 && y >= 0 && x < view.width && y < view.height) return;
@@ -54,11 +55,11 @@ function keepInView(at: Point): void {
     x: clamp(x, EDGE_PX, view.width - EDGE_PX) - x,
     y: clamp(y, EDGE_PX, view.height - EDGE_PX) - y,
   };
-  moveCamera((now) => panned(now, by));
+  moveCamera(document, (now) => panned(now, by));
 }
 
-function onGrid({ step, inCells }: CursorGrid, { x, y }: Point): Point {
-  const { width, height } = useViewport.getState().world!;
+function onGrid(document: EditorDocument, { step, inCells }: CursorGrid, { x, y }: Point): Point {
+  const { width, height } = document.view(viewportState).getState().world!;
   const along = (value: number, length: number) =>
     inCells
       ? (clamp(Math.floor(value / step), 0, Math.ceil(length / step) - 1) + 0.5) * step
@@ -66,9 +67,13 @@ function onGrid({ step, inCells }: CursorGrid, { x, y }: Point): Point {
   return { x: along(x, width), y: along(y, height) };
 }
 
-function place({ grid }: CursorHost): Point {
-  const { width, height } = useViewport.getState().world!;
-  return onGrid(grid, useKeyCursor.getState().at ?? grid.start ?? { x: width / 2, y: height / 2 });
+function place(document: EditorDocument, { grid }: CursorHost): Point {
+  const { width, height } = document.view(viewportState).getState().world!;
+  return onGrid(
+    document,
+    grid,
+    document.view(keyCursorState).getState().at ?? grid.start ?? { x: width / 2, y: height / 2 },
+  );
 }
 
 const moves = Object.entries(ARROWS).flatMap(([key, direction]) =>
@@ -78,12 +83,12 @@ const moves = Object.entries(ARROWS).flatMap(([key, direction]) =>
     heading: 'Without a mouse',
     repeats: true,
     unlisted: true,
-    enabled: () => !!useKeyCursor.getState().host,
-    run() {
-      const host = useKeyCursor.getState().host!;
-      const from = place(host);
-      const at = onGrid(host.grid, add(from, scale(direction, host.grid.step)));
-      useKeyCursor.setState(({ anchor = from }) => ({
+    enabled: ({ document }) => !!document.view(keyCursorState).getState().host,
+    run({ document }) {
+      const host = document.view(keyCursorState).getState().host!;
+      const from = place(document, host);
+      const at = onGrid(document, host.grid, add(from, scale(direction, host.grid.step)));
+      document.view(keyCursorState).setState(({ anchor = from }) => ({
         at,
         anchor: drags ? anchor : undefined,
         isShown: true,
@@ -92,7 +97,7 @@ const moves = Object.entries(ARROWS).flatMap(([key, direction]) =>
       // A button that kept the focus would take the Enter that follows.
       host.focus();
       host.hover(pointerAt(at));
-      keepInView(at);
+      keepInView(document, at);
     },
   })),
 );
@@ -102,15 +107,16 @@ const press: Action = {
   keys: ['Enter'],
   heading: 'Without a mouse',
   unlisted: true,
-  enabled: () => !!useKeyCursor.getState().host && useKeyCursor.getState().isShown,
+  enabled: ({ document }) =>
+    !!document.view(keyCursorState).getState().host && document.view(keyCursorState).getState().isShown,
   run({ document }) {
-    const { host, anchor, hasPressed } = useKeyCursor.getState();
-    const at = place(host!);
+    const { host, anchor, hasPressed } = document.view(keyCursorState).getState();
+    const at = place(document, host!);
     const gesture = host!.press({ ...pointerAt(anchor ?? at), isDoubleClick: hasPressed });
     const running = gesture && runGesture(document, gesture);
     if (anchor) running?.move(pointerAt(at));
     running?.release(!!anchor);
-    useKeyCursor.setState({ anchor: undefined, hasPressed: !anchor && !hasPressed });
+    document.view(keyCursorState).setState({ anchor: undefined, hasPressed: !anchor && !hasPressed });
   },
 };
 

@@ -1,24 +1,23 @@
 import { Hand } from 'lucide-react';
-import { create } from 'zustand';
 import type { Point } from '../../content/math/vector.ts';
 import type { Action } from '../actions/action.ts';
-import type { EditorDocument } from '../document/document.ts';
+import { type EditorDocument, viewState } from '../document/document.ts';
 import type { Draft, Gesture, Mark, Pointer, Tool, ToolInfo } from './tool.ts';
 
-export const useTool = create<{ toolId: string; marks: Mark[]; cursor?: string | undefined }>(() => ({
+export const toolState = viewState<{ toolId: string; marks: Mark[]; cursor?: string | undefined }>(() => ({
   toolId: '',
   marks: [],
 }));
 
-export const chooseTool = (toolId: string): void =>
-  useTool.setState({ toolId, marks: [], cursor: undefined });
+export const chooseTool = (document: EditorDocument, toolId: string): void =>
+  document.view(toolState).setState({ toolId, marks: [], cursor: undefined });
 
 export const toolAction = ({ id, label, icon, key }: ToolInfo): Action => ({
   label,
   icon,
   keys: [key],
   heading: 'Tools',
-  run: () => chooseTool(id),
+  run: ({ document }) => chooseTool(document, id),
 });
 
 export const handTool: Tool<unknown, never> = {
@@ -39,7 +38,7 @@ export function runGesture<Item extends object>(document: EditorDocument, gestur
   const show = (draft: Draft<Item>) => {
     const { item, selection, marks = [] } = (latest = draft);
     open.update(item ? { [address]: item } : {}, selection && { selection });
-    useTool.setState({ marks });
+    document.view(toolState).setState({ marks });
   };
   show(gesture);
   return {
@@ -47,11 +46,11 @@ export function runGesture<Item extends object>(document: EditorDocument, gestur
     release(hasMoved: boolean) {
       show({ ...latest, ...gesture.release?.(hasMoved), marks: [] });
       open.finish();
-      if (latest.nextTool) chooseTool(latest.nextTool);
+      if (latest.nextTool) chooseTool(document, latest.nextTool);
     },
     cancel() {
       open.cancel();
-      useTool.setState({ marks: [] });
+      document.view(toolState).setState({ marks: [] });
     },
   };
 }

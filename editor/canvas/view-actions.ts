@@ -1,12 +1,15 @@
 import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
 import { centreOf } from '../../content/math/vector.ts';
 import type { Action } from '../actions/action.ts';
-import { moveCamera, useViewport, zoomed } from './camera.ts';
+import type { Editor } from '../ui/editor-context.ts';
+import { moveCamera, viewportState, zoomed } from './camera.ts';
 
-const enabled = () => !!useViewport.getState().view;
+const enabled = ({ document }: Editor) => !!document.view(viewportState).getState().view;
 
-const zoomBy = (factor: (zoom: number) => number) => () =>
-  moveCamera((camera, view) => zoomed(camera, factor(camera.zoom), centreOf(view)));
+const zoomBy =
+  (factor: (zoom: number) => number) =>
+  ({ document }: Editor) =>
+    moveCamera(document, (camera, view) => zoomed(camera, factor(camera.zoom), centreOf(view)));
 
 export const viewActions: Action[] = [
   {
@@ -24,6 +27,6 @@ export const viewActions: Action[] = [
     icon: Maximize,
     keys: ['Shift+1'],
     enabled,
-    run: () => moveCamera(() => undefined),
+    run: ({ document }) => moveCamera(document, () => undefined),
   },
 ];

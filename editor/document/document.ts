@@ -62,9 +62,17 @@ const redoing = ({ changes }: Step): Change[] => changes;
 
 const firstAddress = ({ items }: Project): Address => allItems(builtInKinds, items)[0]?.[0] ?? MANIFEST;
 
+/** A part of how a project is being looked at, such as the chosen tool. Each open project has its own, and none is saved. */
+export interface ViewState<Value> {
+  initial: () => Value;
+}
+
+export const viewState = <Value>(initial: () => Value): ViewState<Value> => ({ initial });
+
 /** An open project with its history. It only ever holds well-typed items, so all that it saves opens again. */
 export class EditorDocument {
   readonly store: StoreApi<DocumentState>;
+  private readonly views = new Map<ViewState<unknown>, StoreApi<unknown>>();
   private gesture: OpenGesture | undefined;
   /** The open gesture's changes so far, and the project without them. */
   private running: { base: Project; changes: Change[] } | undefined;
@@ -85,6 +93,11 @@ export class EditorDocument {
 
   get state(): DocumentState {
     return this.store.getState();
+  }
+
+  view<Value>(state: ViewState<Value>): StoreApi<Value> {
+    if (!this.views.has(state)) this.views.set(state, createStore(state.initial));
+    return this.views.get(state) as StoreApi<Value>;
   }
 
   private show(project: Project, place: Place, rest?: Partial<DocumentState>): void {

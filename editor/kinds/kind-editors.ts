@@ -1,12 +1,12 @@
 import { type Address, splitAddress } from '../../content/data/address.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { isKindName, type KindName } from '../../content/pack/content.ts';
+import type { KindEditor } from '../actions/kind-editor.ts';
 import { attackEditor } from './attacks/editor.tsx';
 import { boardEditor } from './boards/editor.tsx';
 import { campaignEditor } from './campaigns/editor.tsx';
 import { dungeonEditor } from './dungeons/editor.tsx';
 import { enemyEditor } from './enemies/editor.tsx';
-import type { KindEditor } from './kind-editor.ts';
 import { lootEditor } from './loot/editor.tsx';
 import { menuEditor } from './menus/editor.tsx';
 import { patternEditor } from './patterns/editor.ts';

@@ -1,20 +1,20 @@
 import { Tabs } from 'radix-ui';
-import { create } from 'zustand';
 import { type Address, splitAddress } from '../../content/data/address.ts';
 import { findProblems } from '../../content/project/checks.ts';
+import { viewState } from '../document/document.ts';
 import { editorAt } from '../kinds/kind-editors.ts';
 import { EventList } from '../playtest/EventList.tsx';
 import { useFailingPins } from '../playtest/pin-reports.ts';
 import { PinList } from '../playtest/PinList.tsx';
-import { useOpenDeck } from '../playtest/use-deck.ts';
-import { useDocument, useProblems } from '../ui/editor-context.ts';
+import { openDeckState } from '../playtest/use-deck.ts';
+import { useDocument, useEditor, useProblems, useView } from '../ui/editor-context.ts';
 import { Guarded } from '../ui/Guarded.tsx';
 import { Compare } from './Compare.tsx';
 import { History } from './History.tsx';
 import { ProblemList } from './ProblemList.tsx';
 
 /** "own" is the tab that the open item's kind brings. */
-export const useDock = create<{ tab: string }>(() => ({ tab: 'own' }));
+export const dockState = viewState<{ tab: string }>(() => ({ tab: 'own' }));
 
 function AllProblems() {
   const [problems, pins] = [useProblems(), useFailingPins()];
@@ -27,10 +27,11 @@ function AllProblems() {
 }
 
 export function Dock({ address }: { address: Address }) {
+  const { document } = useEditor();
   const problems = useDocument(({ project }) => findProblems(project).length) + useFailingPins().length;
   const { dock: own, columns } = editorAt(address) ?? {};
-  const { deck } = useOpenDeck();
-  const tab = useDock(({ tab: chosen }) => {
+  const { deck } = useView(openDeckState);
+  const tab = useView(dockState, ({ tab: chosen }) => {
     const offered = [own && 'own', columns && 'compare', 'problems', 'history', deck && 'events'].filter(
       (each) => !!each,
     );
@@ -38,7 +39,11 @@ export function Dock({ address }: { address: Address }) {
   });
   const item = { address, id: splitAddress(address).id };
   return (
-    <Tabs.Root className="dock" value={tab} onValueChange={(next) => useDock.setState({ tab: next })}>
+    <Tabs.Root
+      className="dock"
+      value={tab}
+      onValueChange={(next) => document.view(dockState).setState({ tab: next })}
+    >
       <header>
         <Tabs.List aria-label="Dock">
           {own && <Tabs.Trigger value="own">{own.label}</Tabs.Trigger>}

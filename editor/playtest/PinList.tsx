@@ -7,10 +7,10 @@ import type { PinReport } from '../../runtime/replay/pin-check.ts';
 import { recordingOf, rerun, timelineOf } from '../../runtime/replay/replay.ts';
 import { pinnedAt } from '../document/pin-edits.ts';
 import { closeDialog, Dialog } from '../ui/dialog.tsx';
-import { useDocument, useEditor } from '../ui/editor-context.ts';
+import { useDocument, useEditor, useView } from '../ui/editor-context.ts';
 import { notify } from '../ui/notices.tsx';
 import { ignoreRepeatedClick } from '../ui/single-click.ts';
-import { usePinReports } from './pin-reports.ts';
+import { pinReportsState } from './pin-reports.ts';
 import { watchRecording } from './watch.ts';
 
 function PinRow({ path, status, message }: Partial<PinReport> & { path: string }) {
@@ -73,7 +73,7 @@ export function PinList({ pins }: { pins: readonly (Partial<PinReport> & { path:
 
 export function PinsDialog() {
   const kept = useDocument(({ project }) => project.kept);
-  const { reports } = usePinReports();
+  const { reports } = useView(pinReportsState);
   const pins = pinPaths({ kept }).map((path) => reports.find((report) => report.path === path) ?? { path });
   return (
     <Dialog title="Pinned recordings" variant="widest">

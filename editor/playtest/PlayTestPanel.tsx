@@ -1,3 +1,4 @@
+import './playtest.css';
 import { Eye, Film, Repeat, Volume2, VolumeX, X } from 'lucide-react';
 import { useCallback, useRef, useSyncExternalStore } from 'react';
 import { nameAt } from '../../content/pack/content.ts';
@@ -8,7 +9,7 @@ import { controlsFor, isPlayable } from '../../runtime/games/modes.ts';
 import { menuOf } from '../actions/action.ts';
 import { ActionButton } from '../actions/ActionButton.tsx';
 import { IconButton, Tip } from '../ui/buttons.tsx';
-import { useDocument, useEditor } from '../ui/editor-context.ts';
+import { useDocument, useEditor, useView } from '../ui/editor-context.ts';
 import { Menu } from '../ui/menu.tsx';
 import { overlayActions, recordingActions, reviewLastRun } from './deck-actions.tsx';
 import type { Deck } from './deck.ts';
@@ -16,15 +17,14 @@ import { Clock, DeckControls } from './DeckControls.tsx';
 import {
   enlargePlayTest,
   obstacleTo,
+  playTestState,
   restartPlayTest,
   startPlayTest,
   stopPlayTest,
-  usePlayTest,
 } from './playtest.ts';
 import { ReviewBar } from './ReviewBar.tsx';
 import { SeedControls } from './SeedControls.tsx';
 import { useDeck } from './use-deck.ts';
-import './playtest.css';
 
 const REVIEW_KEYS = 'Space plays · ← → step · Enter takes over';
 
@@ -39,7 +39,7 @@ function useIsInReview(deck: Deck | undefined): boolean {
 /** The run before this one, and the open item if it is another that can be played. */
 function Offer({ play, isInReview }: { play: string; isInReview: boolean }) {
   const editor = useEditor();
-  const lastRun = usePlayTest((state) => state.lastRun);
+  const lastRun = useView(playTestState, (state) => state.lastRun);
   const other = useDocument(
     ({ project, place: { address } }) =>
       address !== play && isPlayable(contentOf(project), address) && nameAt(project.items, address),
@@ -66,13 +66,14 @@ function Offer({ play, isInReview }: { play: string; isInReview: boolean }) {
 }
 
 export function PlayTestPanel({ options }: { options: Omit<GameOptions, 'seed'> }) {
+  const { document } = useEditor();
   const editor = useEditor();
-  const { seed, loops, muted, shows, isLarge } = usePlayTest();
+  const { seed, loops, muted, shows, isLarge } = useView(playTestState);
   const host = useRef<HTMLDivElement>(null);
   const deck = useDeck(host, options);
   const isInReview = useIsInReview(deck);
   const name = useDocument(({ project }) => nameAt(project.items, options.play));
-  const obstacle = useDocument(({ project }) => obstacleTo(project, options.play, seed));
+  const obstacle = useDocument(() => obstacleTo(document, options.play, seed));
   const title = isInReview ? `${name} · ${deck?.state.opened?.title ?? 'review'}` : name;
 
   return (
@@ -84,12 +85,12 @@ export function PlayTestPanel({ options }: { options: Omit<GameOptions, 'seed'> 
           icon={Repeat}
           label="Play again at the end"
           aria-pressed={loops}
-          onClick={() => usePlayTest.setState({ loops: !loops })}
+          onClick={() => document.view(playTestState).setState({ loops: !loops })}
         />
         <IconButton
           icon={muted ? VolumeX : Volume2}
           label={muted ? 'Turn the sound on' : 'Turn the sound off'}
-          onClick={() => usePlayTest.setState({ muted: !muted })}
+          onClick={() => document.view(playTestState).setState({ muted: !muted })}
         />
         <Menu entries={menuOf(overlayActions, editor)}>
           <IconButton icon={Eye} label="Overlays" data-on={shows.hitShapes || shows.intents || undefined} />
@@ -98,7 +99,12 @@ export function PlayTestPanel({ options }: { options: Omit<GameOptions, 'seed'> 
           <IconButton icon={Film} label="Recordings" />
         </Menu>
         <ActionButton action={enlargePlayTest} pressed={isLarge} />
-        <IconButton icon={X} label="Close the play-test" shortcut="T" onClick={stopPlayTest} />
+        <IconButton
+          icon={X}
+          label="Close the play-test"
+          shortcut="T"
+          onClick={() => stopPlayTest(document)}
+        />
       </header>
       {obstacle && (
         <p role="alert" className="banner">

@@ -1,13 +1,15 @@
 import { Dices } from 'lucide-react';
 import { IconButton } from '../ui/buttons.tsx';
+import { useEditor, useView } from '../ui/editor-context.ts';
 import { NumberInput } from '../ui/NumberInput.tsx';
-import { MOST_SEED, usePlayTest } from './playtest.ts';
+import { MOST_SEED, playTestState } from './playtest.ts';
 
 const SEEDS = { min: 0, max: MOST_SEED, unit: '', whole: true };
 
 /** The one seed that play-tests and the dungeon's map share. */
 export function SeedControls() {
-  const seed = usePlayTest((state) => state.seed);
+  const { document } = useEditor();
+  const seed = useView(playTestState, (state) => state.seed);
   return (
     <>
       <NumberInput
@@ -16,13 +18,13 @@ export function SeedControls() {
         value={seed}
         range={SEEDS}
         suffix="seed"
-        onChange={(value) => usePlayTest.setState({ seed: value })}
+        onChange={(value) => document.view(playTestState).setState({ seed: value })}
       />
       <IconButton
         icon={Dices}
         label="New seed"
         side="top"
-        onClick={() => usePlayTest.setState({ seed: Math.floor(Math.random() * 100_000) })}
+        onClick={() => document.view(playTestState).setState({ seed: Math.floor(Math.random() * 100_000) })}
       />
     </>
   );

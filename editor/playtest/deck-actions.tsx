@@ -1,10 +1,12 @@
 // Commands for the open play-test's recording.
+
 import { Download, FolderOpen, Gamepad2, History, Link, Pin, StepBack, StepForward } from 'lucide-react';
 import { splitAddress } from '../../content/data/address.ts';
 import { contentOf } from '../../content/project/project.ts';
 import { recordingBytes } from '../../content/recording/recording.ts';
 import { recordingOf, rerun, resultText } from '../../runtime/replay/replay.ts';
 import type { Action } from '../actions/action.ts';
+import { EditorDocument } from '../document/document.ts';
 import { freePinPath, pinnedAt } from '../document/pin-edits.ts';
 import { receiveRecording } from '../shell/open-file.tsx';
 import { showDialog } from '../ui/dialog.tsx';
@@ -14,11 +16,11 @@ import { notify } from '../ui/notices.tsx';
 import type { Deck } from './deck.ts';
 import { PinsDialog } from './PinList.tsx';
 import { playQuery } from './play-link.ts';
-import { focusGame, obstacleTo, usePlayTest } from './playtest.ts';
-import { useOpenDeck } from './use-deck.ts';
+import { focusGame, obstacleTo, playTestState } from './playtest.ts';
+import { openDeckState } from './use-deck.ts';
 import { review } from './watch.ts';
 
-const openDeck = () => useOpenDeck.getState().deck;
+const openDeck = (document: EditorDocument) => document.view(openDeckState).getState().deck;
 
 const onDeck = (
   action: Omit<Action, 'run' | 'enabled'>,
@@ -26,8 +28,8 @@ const onDeck = (
   isPossible = (_deck: Deck) => true,
 ): Action => ({
   ...action,
-  enabled: () => !!openDeck() && isPossible(openDeck()!),
-  run: (editor) => openDeck() && run(openDeck()!, editor),
+  enabled: ({ document }) => !!openDeck(document) && isPossible(openDeck(document)!),
+  run: (editor) => openDeck(editor.document) && run(openDeck(editor.document)!, editor),
 });
 
 const nameOf = ({ state: { timeline } }: Deck): string =>
@@ -35,9 +37,10 @@ const nameOf = ({ state: { timeline } }: Deck): string =>
 
 const overlay = (label: string, key: 'hitShapes' | 'intents'): Action => ({
   label,
-  checked: () => usePlayTest.getState().shows[key],
-  enabled: () => !!openDeck(),
-  run: () => usePlayTest.setState(({ shows }) => ({ shows: { ...shows, [key]: !shows[key] } })),
+  checked: ({ document }) => document.view(playTestState).getState().shows[key],
+  enabled: ({ document }) => !!openDeck(document),
+  run: ({ document }) =>
+    document.view(playTestState).setState(({ shows }) => ({ shows: { ...shows, [key]: !shows[key] } })),
 });
 
 export const rewindActions = {
@@ -65,9 +68,9 @@ export const overlayActions = [
 export const reviewLastRun: Action = {
   label: 'Review the last run',
   icon: History,
-  enabled: () => !!usePlayTest.getState().lastRun,
+  enabled: ({ document }) => !!document.view(playTestState).getState().lastRun,
   run({ document }) {
-    const { timeline, content } = usePlayTest.getState().lastRun!;
+    const { timeline, content } = document.view(playTestState).getState().lastRun!;
     review(document, timeline.options, () => ({ title: 'Last run', timeline, content }));
   },
 };
@@ -88,7 +91,7 @@ export const recordingActions: Action[] = [
   onDeck({ label: 'Pin this run in the project', icon: Pin }, (deck, { document }) => {
     const { project } = document.state;
     const timeline = deck.runToKeep;
-    const obstacle = obstacleTo(project, timeline.options.play);
+    const obstacle = obstacleTo(document, timeline.options.play);
     if (obstacle) return notify(`This cannot be pinned until an error is mended. ${obstacle}`);
     // With its swaps, a pin would bring its own copies of the items that it should keep watch on.
     const recording = recordingOf(rerun(timeline.playOut(), contentOf(project)));

@@ -7,7 +7,7 @@ import { renamedOptions, renamedTimeline } from '../../runtime/replay/renamed.ts
 import { differsFor } from '../../runtime/replay/replay.ts';
 import type { DocumentState, EditorDocument } from '../document/document.ts';
 import type { Deck, PastRun } from './deck.ts';
-import { usePlayTest } from './playtest.ts';
+import { playTestState } from './playtest.ts';
 import { review } from './watch.ts';
 
 export const renamesIn = (next: DocumentState, previous: DocumentState): Renames =>
@@ -18,9 +18,9 @@ export const renamesIn = (next: DocumentState, previous: DocumentState): Renames
 /** Makes a run the last one. It follows renames for as long as it is, even once the play-test is closed. */
 export function keepLastRun(document: EditorDocument, run: PastRun): void {
   let lastRun = { ...run, score: run.timeline.head.score };
-  usePlayTest.setState({ lastRun });
+  document.view(playTestState).setState({ lastRun });
   const stop = document.store.subscribe((next, previous) => {
-    if (usePlayTest.getState().lastRun !== lastRun) return stop();
+    if (document.view(playTestState).getState().lastRun !== lastRun) return stop();
     const renames = renamesIn(next, previous);
     if (renames.size === 0) return;
     const { timeline, content, score } = lastRun;
@@ -30,7 +30,7 @@ export function keepLastRun(document: EditorDocument, run: PastRun): void {
       content: isCurrent ? contentOf(next.project) : withRenames(builtInKinds, content, renames),
       score,
     };
-    usePlayTest.setState({ lastRun });
+    document.view(playTestState).setState({ lastRun });
   });
 }
 
@@ -38,7 +38,7 @@ export function keepLastRun(document: EditorDocument, run: PastRun): void {
 export function reopenRenamed(document: EditorDocument, deck: Deck, renames: Renames): void {
   const { options } = deck.state.timeline;
   const { play, from } = renamedOptions(options, renames);
-  usePlayTest.setState(({ shortcuts }) => ({
+  document.view(playTestState).setState(({ shortcuts }) => ({
     shortcuts: Object.fromEntries(
       Object.entries(shortcuts).map(([address, shortcut]) => {
         const renamed = renamedOptions({ play: address, from: shortcut }, renames);
@@ -48,5 +48,5 @@ export function reopenRenamed(document: EditorDocument, deck: Deck, renames: Ren
   }));
   const opened = deck.renamedReview(renames, contentOf(document.state.project));
   if (opened) review(document, opened.timeline.options, () => opened);
-  else usePlayTest.setState({ options: { play, from } });
+  else document.view(playTestState).setState({ options: { play, from } });
 }

@@ -8,10 +8,11 @@ import { isGameKey } from '../../runtime/browser/controls.ts';
 import { createSurface } from '../../runtime/browser/surface.ts';
 import type { Intent } from '../../runtime/core/probe.ts';
 import { createStepper } from '../../runtime/core/stepper.ts';
+import { EditorDocument } from '../document/document.ts';
 import { notify } from '../ui/notices.tsx';
 import type { Deck } from './deck.ts';
 import { foresee, overlayOf } from './overlays.ts';
-import { usePlayTest } from './playtest.ts';
+import { playTestState } from './playtest.ts';
 
 /** Of each frame, this much goes to working out a run, in slices of so many ticks. */
 const WORK_MS = 7;
@@ -34,7 +35,12 @@ function steerReview(deck: Deck, { code, shiftKey, repeat }: KeyboardEvent): voi
 }
 
 /** Gives a function that hands it new content. All of it stops when the signal aborts. */
-export function mountDeck(element: HTMLElement, deck: Deck, signal: AbortSignal): (content: Content) => void {
+export function mountDeck(
+  document: EditorDocument,
+  element: HTMLElement,
+  deck: Deck,
+  signal: AbortSignal,
+): (content: Content) => void {
   const { canvas, controls, fit } = createSurface(element, deck.session.content, signal, (wish) => {
     // In review, a key or a touch of the game's is no wish to go on.
     if (wish !== false || deck.state.isLive) deck.setPaused(wish ?? !deck.state.paused);
@@ -49,7 +55,7 @@ export function mountDeck(element: HTMLElement, deck: Deck, signal: AbortSignal)
   const stepper = createStepper(() => {
     const input = controls.read();
     if (deck.isStill) return;
-    const { muted, loops } = usePlayTest.getState();
+    const { muted, loops } = document.view(playTestState).getState();
     deck.step(input, (sound) => muted || deck.state.speed > 1 || playSound(sound, signal));
     if (!deck.state.isLive) {
       if (deck.session.outcome) deck.setPaused(true);
@@ -73,7 +79,7 @@ export function mountDeck(element: HTMLElement, deck: Deck, signal: AbortSignal)
     const { scene, session } = deck;
     const { state, content } = session;
     const { timeline, paused, isLive } = deck.state;
-    const { shows } = usePlayTest.getState();
+    const { shows } = document.view(playTestState).getState();
     const overlay =
       shows.hitShapes || shows.intents
         ? overlayOf(

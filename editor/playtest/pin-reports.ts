@@ -1,7 +1,7 @@
 // Plays the project's pinned recordings in a worker, after each edit that bears on them.
+
 import { debounce } from 'es-toolkit';
 import { useEffect } from 'react';
-import { create } from 'zustand';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { contentOf, type KeptFile, type Project } from '../../content/project/project.ts';
 import { withoutArt } from '../../content/recording/changes.ts';
@@ -9,15 +9,16 @@ import { pinPaths } from '../../content/recording/recording.ts';
 import { openPin, type PinReport } from '../../runtime/replay/pin-check.ts';
 import { differsFor } from '../../runtime/replay/replay.ts';
 import { runTask } from '../background/run-task.ts';
-import type { EditorDocument } from '../document/document.ts';
+import { type EditorDocument, viewState } from '../document/document.ts';
+import { useView } from '../ui/editor-context.ts';
 
 const QUIET_MS = 250;
 
 /** In the order of their paths. One that has not been played yet has no report. */
-export const usePinReports = create<{ reports: PinReport[] }>(() => ({ reports: [] }));
+export const pinReportsState = viewState<{ reports: PinReport[] }>(() => ({ reports: [] }));
 
 export const useFailingPins = (): PinReport[] =>
-  usePinReports().reports.filter(({ status }) => status !== 'same');
+  useView(pinReportsState).reports.filter(({ status }) => status !== 'same');
 
 function followPins(document: EditorDocument): () => void {
   const known = new Map<KeptFile, { project: Project; report: PinReport }>();
@@ -30,7 +31,8 @@ function followPins(document: EditorDocument): () => void {
     const files = pinPaths(project).map((path) => ({ path, file: project.kept[path]! }));
     for (const file of known.keys()) if (!files.some((each) => each.file === file)) known.delete(file);
     const reports = files.flatMap(({ file }) => known.get(file)?.report ?? []);
-    if (reports.length + usePinReports.getState().reports.length > 0) usePinReports.setState({ reports });
+    if (reports.length + document.view(pinReportsState).getState().reports.length > 0)
+      document.view(pinReportsState).setState({ reports });
 
     const stale = files.find(({ file }) => {
       const last = known.get(file);
@@ -63,7 +65,7 @@ function followPins(document: EditorDocument): () => void {
   return () => {
     stop();
     unsubscribe();
-    usePinReports.setState({ reports: [] });
+    document.view(pinReportsState).setState({ reports: [] });
   };
 }
 

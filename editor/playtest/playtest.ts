@@ -1,5 +1,4 @@
 import { Maximize2, RotateCcw } from 'lucide-react';
-import { create } from 'zustand';
 import { type Address, MANIFEST } from '../../content/data/address.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { addressesUsedBy } from '../../content/pack/references.ts';
@@ -8,7 +7,7 @@ import type { GameOptions } from '../../runtime/core/mode.ts';
 import { isPlayable, playableAddresses } from '../../runtime/games/modes.ts';
 import { obstacleIn } from '../../runtime/replay/obstacle.ts';
 import type { Action } from '../actions/action.ts';
-import type { EditorDocument } from '../document/document.ts';
+import { type EditorDocument, viewState } from '../document/document.ts';
 import { notify } from '../ui/notices.tsx';
 import type { Opened, PastRun } from './deck.ts';
 
@@ -31,7 +30,7 @@ interface PlayTest {
 
 export const MOST_SEED = 999_999_999;
 
-export const usePlayTest = create<PlayTest>(() => ({
+export const playTestState = viewState<PlayTest>(() => ({
   shows: { hitShapes: false, intents: false },
   shortcuts: {},
   seed: 1,
@@ -56,20 +55,20 @@ export const playTarget = (project: Project, open: Address): Address | undefined
   relatedTarget(project, open) ?? playableAddresses(contentOf(project))[0];
 
 export const obstacleTo = (
-  project: Project,
+  document: EditorDocument,
   address: Address,
-  seed = usePlayTest.getState().seed,
-): string | undefined => obstacleIn(project, address, seed);
+  seed = document.view(playTestState).getState().seed,
+): string | undefined => obstacleIn(document.state.project, address, seed);
 
 export function startPlayTest(document: EditorDocument, address?: Address, from?: GameOptions['from']): void {
   const { project, place } = document.state;
   const play = address ?? playTarget(project, place.address);
   if (!play) return notify('There is nothing to play yet. Add an item with the + in the library.');
-  const obstacle = obstacleTo(project, play);
+  const obstacle = obstacleTo(document, play);
   if (obstacle) return notify(`This cannot be played until an error is mended. ${obstacle}`);
   if (!address && !relatedTarget(project, place.address) && place.address !== MANIFEST)
     notify(`Nothing that can be played uses ${place.address}, so this is ${play}.`);
-  usePlayTest.setState(({ shortcuts }) => ({
+  document.view(playTestState).setState(({ shortcuts }) => ({
     options: { play, from: from ? { ...shortcuts[play], ...from } : shortcuts[play] },
   }));
 }
@@ -81,23 +80,21 @@ export function playFrom(
   from: GameOptions['from'],
   seed: number,
 ): void {
-  usePlayTest.setState({ seed });
+  document.view(playTestState).setState({ seed });
   startPlayTest(document, playTarget(document.state.project, address), from);
 }
 
-export function setShortcut(address: Address, change: GameOptions['from']): void {
-  usePlayTest.setState(({ shortcuts }) => ({
+export function setShortcut(document: EditorDocument, address: Address, change: GameOptions['from']): void {
+  document.view(playTestState).setState(({ shortcuts }) => ({
     shortcuts: { ...shortcuts, [address]: { ...shortcuts[address], ...change } },
   }));
 }
 
-/** For when another project opens. */
-export const resetPlayTest = (): void =>
-  usePlayTest.setState({ options: undefined, opened: undefined, lastRun: undefined, shortcuts: {} });
+export const stopPlayTest = (document: EditorDocument): void =>
+  document.view(playTestState).setState({ options: undefined, opened: undefined });
 
-export const stopPlayTest = (): void => usePlayTest.setState({ options: undefined, opened: undefined });
-
-export const isPlaying = (): boolean => !!usePlayTest.getState().options;
+export const isPlaying = (document: EditorDocument): boolean =>
+  !!document.view(playTestState).getState().options;
 
 export const focusGame = (): void =>
   document.querySelector<HTMLElement>('.playtest [data-game] canvas')?.focus();
@@ -106,9 +103,9 @@ export const enlargePlayTest: Action = {
   label: 'Enlarge or shrink the play-test',
   icon: Maximize2,
   keys: ['Shift+F'],
-  enabled: isPlaying,
-  run() {
-    usePlayTest.setState(({ isLarge }) => ({ isLarge: !isLarge }));
+  enabled: ({ document }) => isPlaying(document),
+  run({ document }) {
+    document.view(playTestState).setState(({ isLarge }) => ({ isLarge: !isLarge }));
     focusGame();
   },
 };
@@ -117,9 +114,9 @@ export const restartPlayTest: Action = {
   label: 'Restart the play-test',
   icon: RotateCcw,
   keys: ['R'],
-  enabled: isPlaying,
-  run: () =>
-    usePlayTest.setState(({ options, shortcuts }) => ({
+  enabled: ({ document }) => isPlaying(document),
+  run: ({ document }) =>
+    document.view(playTestState).setState(({ options, shortcuts }) => ({
       options: options && { ...options, from: { ...options.from, ...shortcuts[options.play] } },
     })),
 };

@@ -1,18 +1,18 @@
 import { type RefObject, useEffect, useRef } from 'react';
-import { create } from 'zustand';
 import { type Content, itemAt } from '../../content/pack/content.ts';
 import { contentOf } from '../../content/project/project.ts';
 import type { GameOptions } from '../../runtime/core/mode.ts';
 import { obstacleFor } from '../../runtime/games/modes.ts';
 import { Timeline } from '../../runtime/replay/timeline.ts';
-import { useEditor } from '../ui/editor-context.ts';
+import { viewState } from '../document/document.ts';
+import { useEditor, useView } from '../ui/editor-context.ts';
 import { Deck } from './deck.ts';
 import { keepLastRun, renamesIn, reopenRenamed } from './follow-renames.ts';
 import { mountDeck } from './mount-deck.ts';
-import { obstacleTo, stopPlayTest, usePlayTest } from './playtest.ts';
+import { obstacleTo, playTestState, stopPlayTest } from './playtest.ts';
 
 /** The deck of the play-test that is open. */
-export const useOpenDeck = create<{ deck?: Deck | undefined }>(() => ({}));
+export const openDeckState = viewState<{ deck?: Deck | undefined }>(() => ({}));
 
 /** Mounts the game, and hands it every edit that leaves its content free of errors. */
 export function useDeck(
@@ -20,18 +20,18 @@ export function useDeck(
   options: Omit<GameOptions, 'seed'>,
 ): Deck | undefined {
   const { document } = useEditor();
-  const seed = usePlayTest((state) => state.seed);
+  const seed = useView(playTestState, (state) => state.seed);
   const lastGood = useRef<Content>(undefined);
 
   useEffect(() => {
     const takeEdits = (): boolean => {
       const { project } = document.state;
-      if (obstacleTo(project, options.play)) return false;
+      if (obstacleTo(document, options.play)) return false;
       lastGood.current = contentOf(project);
       return true;
     };
     takeEdits();
-    const { opened } = usePlayTest.getState();
+    const { opened } = document.view(playTestState).getState();
     const review = opened?.options === options && opened.timeline.options.seed === seed ? opened : undefined;
     // Content that was good for one seed may not be for the next.
     const content = lastGood.current;
@@ -39,21 +39,21 @@ export function useDeck(
     const start = review ?? new Timeline(content, { ...options, seed });
     const deck = new Deck(content, start, (run) => keepLastRun(document, run));
     const mounted = new AbortController();
-    const edit = mountDeck(host.current!, deck, mounted.signal);
-    useOpenDeck.setState({ deck });
+    const edit = mountDeck(document, host.current!, deck, mounted.signal);
+    document.view(openDeckState).setState({ deck });
     // Straight from the store, not through a render, so that the edit is there for the very next frame.
     const unsubscribe = document.store.subscribe((next, previous) => {
       if (next.project === previous.project) return;
       const renames = renamesIn(next, previous);
       const play = renames.get(options.play) ?? options.play;
       const isReopened = deck.state.isLive ? play !== options.play : renames.size > 0;
-      if (isReopened && !obstacleTo(next.project, play)) {
+      if (isReopened && !obstacleTo(document, play)) {
         close();
         reopenRenamed(document, deck, renames);
       } else if (takeEdits()) edit(lastGood.current!);
       else if (!itemAt(next.project.items, options.play)) {
         close();
-        stopPlayTest();
+        stopPlayTest(document);
       }
     });
     // It may come before the unmounting, so that the last run, which listens from then on, hears of a rename too.
@@ -65,9 +65,9 @@ export function useDeck(
     }
     return () => {
       close();
-      useOpenDeck.setState({ deck: undefined });
+      document.view(openDeckState).setState({ deck: undefined });
     };
   }, [document, host, options, seed]);
 
-  return useOpenDeck((state) => state.deck);
+  return useView(openDeckState, (state) => state.deck);
 }

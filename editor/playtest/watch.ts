@@ -12,14 +12,14 @@ import { type RunOptions, Timeline } from '../../runtime/replay/timeline.ts';
 import type { EditorDocument } from '../document/document.ts';
 import { notify } from '../ui/notices.tsx';
 import type { Opened } from './deck.ts';
-import { obstacleTo, usePlayTest } from './playtest.ts';
+import { obstacleTo, playTestState } from './playtest.ts';
 
 export function review(document: EditorDocument, { play, seed }: RunOptions, open: () => Opened): void {
-  const obstacle = obstacleTo(document.state.project, play, seed);
+  const obstacle = obstacleTo(document, play, seed);
   if (obstacle) return notify(`This cannot be played. ${obstacle}`);
   const opened = open();
   const options = { play, from: opened.timeline.options.from };
-  usePlayTest.setState({ options, seed, opened: { ...opened, options } });
+  document.view(playTestState).setState({ options, seed, opened: { ...opened, options } });
 }
 
 interface Run {

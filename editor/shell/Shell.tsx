@@ -3,18 +3,19 @@ import { lazy, Suspense, useEffect, useMemo, useState } from 'react';
 import { Group, Panel, Separator, usePanelRef } from 'react-resizable-panels';
 import { useStore } from 'zustand';
 import { splitAddress } from '../../content/data/address.ts';
+import type { Catalogue } from '../../runtime/core/catalogue.ts';
 import { makeItem } from '../actions/item-actions.tsx';
-import { closeLab, useLabIsOpen } from '../balance/open-lab.ts';
+import { closeLab, labIsOpenState } from '../balance/open-lab.ts';
 import { editorAt } from '../kinds/kind-editors.ts';
 import { Dock } from '../panels/Dock.tsx';
 import { Inspector } from '../panels/Inspector.tsx';
 import { Library } from '../panels/Library.tsx';
 import { usePinChecks } from '../playtest/pin-reports.ts';
-import { resetPlayTest, usePlayTest } from '../playtest/playtest.ts';
+import { playTestState, stopPlayTest } from '../playtest/playtest.ts';
 import { PlayTestPanel } from '../playtest/PlayTestPanel.tsx';
 import type { Workspace } from '../storage/workspace.ts';
 import { DialogHost } from '../ui/dialog.tsx';
-import { EditorContext, useDocument, useEditor } from '../ui/editor-context.ts';
+import { EditorContext, useDocument, useEditor, useView } from '../ui/editor-context.ts';
 import { Guarded } from '../ui/Guarded.tsx';
 import { FocusHelp } from '../ui/help.tsx';
 import { ItemMaker } from '../ui/item-maker.ts';
@@ -34,21 +35,22 @@ const ABOVE_DOCK = 570;
 const LOWEST_DOCK = 150;
 
 function Layout() {
+  const { document } = useEditor();
   usePageEvents(useEditor());
   usePinChecks(useEditor().document);
   const { folder } = useEditor().workspace.store;
   const address = useDocument(({ place }) => place.address);
-  const playing = usePlayTest((state) => state.options);
+  const playing = useView(playTestState, (state) => state.options);
   const { View = ProjectView, dock, columns } = editorAt(address) ?? {};
-  const isLabOpen = useLabIsOpen();
+  const isLabOpen = useView(labIsOpenState);
   // The dock takes the room that the open kind has a use for.
   const wanted = isLabOpen ? 112 : (dock?.height ?? (columns ? 216 : 112));
   const dockHeight = playing ? Math.min(wanted, Math.max(LOWEST_DOCK, innerHeight - ABOVE_DOCK)) : wanted;
-  const isCovered = usePlayTest((state) => state.isLarge && !!state.options);
+  const isCovered = useView(playTestState, (state) => state.isLarge && !!state.options);
   // An item or a lab that is opened wants to be seen.
   useEffect(() => {
-    if (address || isLabOpen) usePlayTest.setState({ isLarge: false });
-  }, [address, isLabOpen]);
+    if (address || isLabOpen) document.view(playTestState).setState({ isLarge: false });
+  }, [document, address, isLabOpen]);
   const dockPanel = usePanelRef();
   const [firstDockHeight] = useState(dockHeight);
   useEffect(() => dockPanel.current?.resize(dockHeight), [dockPanel, dockHeight]);
@@ -124,11 +126,17 @@ function Layout() {
   );
 }
 
-export function Shell({ workspace }: { workspace: Workspace }) {
+export function Shell({ workspace, catalogue }: { workspace: Workspace; catalogue: Catalogue }) {
   const current = useStore(workspace.current)!;
-  const editor = useMemo(() => ({ ...current, workspace }), [current, workspace]);
-  useEffect(() => workspace.current.subscribe(resetPlayTest), [workspace]);
-  useEffect(() => workspace.current.subscribe(closeLab), [workspace]);
+  const editor = useMemo(() => ({ ...current, workspace, catalogue }), [current, workspace, catalogue]);
+  // A project that is left stops playing, and its lab closes.
+  useEffect(
+    () =>
+      workspace.current.subscribe((_, left) =>
+        [stopPlayTest, closeLab].forEach((end) => end(left!.document)),
+      ),
+    [workspace],
+  );
   return (
     <EditorContext value={editor}>
       <Tooltip.Provider delayDuration={500} disableHoverableContent>

@@ -3,13 +3,13 @@ import { useStore } from 'zustand';
 import { isError } from '../../content/data/problem.ts';
 import { findProblems } from '../../content/project/checks.ts';
 import { menuOf, shortcutOf } from '../actions/action.ts';
-import { cameraOf, useViewport } from '../canvas/camera.ts';
+import { cameraOf, viewportState } from '../canvas/camera.ts';
 import { viewActions } from '../canvas/view-actions.ts';
-import { useDock } from '../panels/Dock.tsx';
+import { dockState } from '../panels/Dock.tsx';
 import { SeverityIcon } from '../panels/ProblemList.tsx';
 import { useFailingPins } from '../playtest/pin-reports.ts';
 import type { ServedProject } from '../storage/project-store.ts';
-import { useDocument, useEditor } from '../ui/editor-context.ts';
+import { useDocument, useEditor, useView } from '../ui/editor-context.ts';
 import { useStatus } from '../ui/hint.ts';
 import { Menu } from '../ui/menu.tsx';
 import { counted } from '../ui/words.ts';
@@ -26,10 +26,11 @@ function FolderPlace({ folder }: { folder: ServedProject }) {
 }
 
 export function StatusBar() {
+  const { document } = useEditor();
   const editor = useEditor();
   const { folder } = editor.workspace.store;
   const { hint } = useStatus();
-  const zoom = useViewport((viewport) => cameraOf(viewport)?.zoom);
+  const zoom = useView(viewportState, (viewport) => cameraOf(viewport)?.zoom);
   const problems = useDocument(({ project }) => findProblems(project).length) + useFailingPins().length;
   const errors = useDocument(({ project }) => findProblems(project).filter(isError).length);
   const counts = [
@@ -46,7 +47,7 @@ export function StatusBar() {
             key={severity}
             type="button"
             aria-label={counted(count, severity)}
-            onClick={() => useDock.setState({ tab: 'problems' })}
+            onClick={() => document.view(dockState).setState({ tab: 'problems' })}
           >
             <SeverityIcon severity={severity} /> {counted(count, severity)}
           </button>

@@ -23,13 +23,13 @@ import { ActionButton } from '../actions/ActionButton.tsx';
 import { redo, undo } from '../actions/edit-actions.ts';
 import { togglePlayTest } from '../actions/play-action.ts';
 import { projectActions } from '../actions/project-actions.tsx';
-import { toggleLab, useLabIsOpen } from '../balance/open-lab.ts';
-import { usePlayTest } from '../playtest/playtest.ts';
+import { labIsOpenState, toggleLab } from '../balance/open-lab.ts';
+import { playTestState } from '../playtest/playtest.ts';
 import { projectName } from '../storage/autosave.ts';
 import type { ProjectEntry } from '../storage/project-store.ts';
 import { isFolderKey } from '../storage/protocol.ts';
 import { IconButton, Tip } from '../ui/buttons.tsx';
-import { useDocument, useEditor } from '../ui/editor-context.ts';
+import { useDocument, useEditor, useView } from '../ui/editor-context.ts';
 import { Menu, type MenuEntry } from '../ui/menu.tsx';
 import { openPalette } from './help-actions.tsx';
 import { openListed, whereKept } from './project-list.ts';
@@ -102,8 +102,8 @@ export function TopBar() {
       ? 'Project settings'
       : `${kindAt(builtInKinds, address).plural} / ${nameAt(project.items, address)}`,
   );
-  const isPlaying = usePlayTest((state) => !!state.options);
-  const isLabOpen = useLabIsOpen();
+  const isPlaying = useView(playTestState, (state) => !!state.options);
+  const isLabOpen = useView(labIsOpenState);
   return (
     <header className="top-bar">
       <div>

@@ -5,12 +5,14 @@ import type { Content } from '../../content/pack/content.ts';
 import { findProblems } from '../../content/project/checks.ts';
 import type { Finding } from '../../content/project/kind.ts';
 import { contentOf } from '../../content/project/project.ts';
-import type { DocumentState } from '../document/document.ts';
+import type { Catalogue } from '../../runtime/core/catalogue.ts';
+import type { DocumentState, ViewState } from '../document/document.ts';
 import type { OpenProject, Workspace } from '../storage/workspace.ts';
 
 /** The project on screen, and the workspace that it belongs to. */
 export interface Editor extends OpenProject {
   workspace: Workspace;
+  catalogue: Catalogue;
 }
 
 export const EditorContext = createContext<Editor | undefined>(undefined);
@@ -19,6 +21,11 @@ export const useEditor = (): Editor => useContext(EditorContext)!;
 
 export const useDocument = <Value>(select: (state: DocumentState) => Value): Value =>
   useStore(useEditor().document.store, select);
+
+export const useView = <Value, Part = Value>(
+  state: ViewState<Value>,
+  select = (value: Value) => value as unknown as Part,
+): Part => useStore(useEditor().document.view(state), select);
 
 export const useContent = (): Content => useDocument((state) => contentOf(state.project));
 

@@ -1,4 +1,5 @@
 // A program of its own: does to packs all that a designer or a player would, and prints what each step cost.
+
 import { writeSync } from 'node:fs';
 import { describeProblem, isError, problemsOf } from '../../content/data/problem.ts';
 import { diffContent } from '../../content/diff/diff.ts';
@@ -7,8 +8,8 @@ import { attackOdds } from '../../content/kinds/enemies/attack-odds.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { renderSound } from '../../content/kinds/sounds/synth.ts';
 import { tableOdds } from '../../content/kinds/tables/table-odds.ts';
-import { openPack } from '../../content/pack/load.ts';
 import { findProblems } from '../../content/project/checks.ts';
+import { projectOfPack } from '../../content/project/kept-files.ts';
 import { contentOf } from '../../content/project/project.ts';
 import { createGame, isPlayable, obstacleFor } from '../../runtime/games/modes.ts';
 import { packAtTheLimits } from './at-the-limits.ts';
@@ -43,7 +44,7 @@ function step(pack, name, work) {
 function tryOut(pack, text) {
   const run = (name, work) => step(pack, name, work);
   if (!run('load', () => loadPack(text).hash)) return;
-  const project = openPack(builtInKinds, text);
+  const project = projectOfPack(builtInKinds, text);
   const content = contentOf(project);
   const each = (kind, name, work) => {
     const ids = Object.keys(content[kind]);

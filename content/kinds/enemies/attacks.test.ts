@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { packWith, refusal, starterPack } from '../../../tests/packs.ts';
 import { chooseAttack, createRng, createShots } from '../../index.ts';
-import { openPack } from '../../pack/load.ts';
 import { findProblems } from '../../project/checks.ts';
+import { projectOfPack } from '../../project/kept-files.ts';
 import { builtInKinds } from '../kinds.ts';
 import { attackOdds } from './attack-odds.ts';
 import { fitWeights } from './fit-weights.ts';
@@ -25,7 +25,7 @@ const fightIn = (pack, situation = {}, id = 'e') => ({
   situation,
 });
 const warningsOf = (pack) =>
-  findProblems(openPack(builtInKinds, pack)).map(({ item, path, check }) => `${item} ${path} ${check}`);
+  findProblems(projectOfPack(builtInKinds, pack)).map(({ item, path, check }) => `${item} ${path} ${check}`);
 
 /** The attacks that the public chooser makes, asked on every tick as a game would. */
 function choices(pack, id, seconds, situation = {}) {
@@ -206,7 +206,7 @@ describe('bad input', () => {
 
   test('a blast that cannot be escaped is found, and its fix gives just enough time', () => {
     const pack = duel([1, 1], { shape: 'area', radius: 300, windUpSeconds: 0.5 });
-    const [problem] = findProblems(openPack(builtInKinds, pack));
+    const [problem] = findProblems(projectOfPack(builtInKinds, pack));
     // 284 px at 950 px/s against a friction of 1.7 takes −ln(1 − 284 × 1.7 / 950) / 1.7 = 0.42 s, after 0.25 s to react.
     expect([problem.path, problem.fix.apply().windUpSeconds]).toEqual(['windUpSeconds', 0.7]);
     expect(warningsOf(duel([1, 1], problem.fix.apply()))).toEqual([]);

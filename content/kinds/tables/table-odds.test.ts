@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { packWith, refusal, starterPack } from '../../../tests/packs.ts';
 import { createRng, rollTable, upgradedStat } from '../../index.ts';
-import { openPack } from '../../pack/load.ts';
 import { findProblems } from '../../project/checks.ts';
+import { projectOfPack } from '../../project/kept-files.ts';
 import { builtInKinds } from '../kinds.ts';
 import { tableSchema } from './schema.ts';
 import { hintSplits, tableOdds } from './table-odds.ts';
@@ -255,7 +255,7 @@ describe('hints', () => {
         if (upgrade?.category === 'Body' && upgrade.sign === 'buff') entry.when.zone = 'solar';
       }
     });
-    expect(findProblems(openPack(builtInKinds, pack))).toMatchObject([
+    expect(findProblems(projectOfPack(builtInKinds, pack))).toMatchObject([
       { item: 'tables/earth-chest', message: 'the hint "Body" gives the result away: it is always a debuff' },
     ]);
   });
@@ -273,7 +273,7 @@ test('a hint that nearly always tells, a zone that does not exist and a buff tha
   ];
   expect(
     findProblems(
-      openPack(
+      projectOfPack(
         builtInKinds,
         packOf({ entries }, { upgrades, dungeons: { d: { muted: ['cannot-generate', 'empty-chests'] } } }),
       ),
@@ -283,7 +283,7 @@ test('a hint that nearly always tells, a zone that does not exist and a buff tha
 
 test('a campaign is warned of drops that cannot fall, and of rows below the gun', () => {
   const problems = findProblems(
-    openPack(
+    projectOfPack(
       builtInKinds,
       packOf(
         { entries: [row('a', 1)] },

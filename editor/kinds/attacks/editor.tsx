@@ -4,6 +4,7 @@ import { shotsOf } from '../../../content/kinds/attacks/shots.ts';
 import { enemiesUsing } from '../../../content/kinds/enemies/choose-attack.ts';
 import { highest } from '../../../content/math/rng.ts';
 import { polar } from '../../../content/math/trig.ts';
+import type { ItemProps, KindEditor } from '../../actions/kind-editor.ts';
 import { Rows, Sections } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
 import { ATTACK_COLORS, nextColor } from '../../ui/colors.ts';
@@ -11,7 +12,6 @@ import { useContent, useDocument } from '../../ui/editor-context.ts';
 import { useHint } from '../../ui/hint.ts';
 import { ARENA_KEYS } from '../arena/arena-options.ts';
 import { ArenaView } from '../arena/ArenaView.tsx';
-import type { ItemProps, KindEditor } from '../kind-editor.ts';
 import { AttackFields, keysFor } from './AttackFields.tsx';
 
 /** Its shots a moment after they have left. */

@@ -8,17 +8,17 @@ import { ORIGIN, scale } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
 import { createPreview } from '../../../runtime/games/snake/preview.ts';
+import type { ItemProps } from '../../actions/kind-editor.ts';
 import { Canvas } from '../../canvas/Canvas.tsx';
 import { Drawing } from '../../canvas/Drawing.tsx';
 import type { Pen } from '../../canvas/pen.ts';
 import type { Gesture, Pointer } from '../../canvas/tool.ts';
-import { usePlayTest } from '../../playtest/playtest.ts';
+import { playTestState } from '../../playtest/playtest.ts';
 import { IconButton, Segmented } from '../../ui/buttons.tsx';
 import { COLORS } from '../../ui/colors.ts';
-import { useContent, useSelection } from '../../ui/editor-context.ts';
+import { useContent, useSelection, useView } from '../../ui/editor-context.ts';
 import { useHint } from '../../ui/hint.ts';
 import { useFrames } from '../../ui/use-frames.ts';
-import type { ItemProps } from '../kind-editor.ts';
 import { drawCellLayer } from '../rooms/cell-layer.ts';
 import { boxBetween, cellAt, clipped, farCorner } from '../rooms/cells.ts';
 import { PACES, selectedRule, usePreviewGame } from './preview.ts';
@@ -27,7 +27,7 @@ function BotGame({ address, content, seed }: { address: string; content: Content
   const [preview] = useState(() => createPreview(content, address, seed));
   const [, setTick] = useState(0);
   const { running, pace } = usePreviewGame();
-  const isPlayTesting = usePlayTest((state) => !!state.options);
+  const isPlayTesting = useView(playTestState, (state) => !!state.options);
   useEffect(() => usePreviewGame.setState({ eaten: {} }), []);
   // Two games at once would only distract the player.
   useFrames(running && !isPlayTesting, (elapsed) => {
@@ -111,7 +111,7 @@ function PreviewControls() {
 export function BoardView({ address, id }: ItemProps) {
   const content = useContent();
   const board = content.boards[id]!;
-  const seed = usePlayTest((state) => state.seed);
+  const seed = useView(playTestState, (state) => state.seed);
   const restarts = usePreviewGame((state) => state.restarts);
   const selected = selectedRule(useSelection());
   const hasRegion = !!board.rules[selected]?.region;

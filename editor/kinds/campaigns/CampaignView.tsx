@@ -13,13 +13,13 @@ import { scheduleOf } from '../../../content/kinds/rounds/schedule.ts';
 import { scoreOf } from '../../../content/kinds/rounds/score.ts';
 import { type Content, nameAt } from '../../../content/pack/content.ts';
 import { withCommas } from '../../../runtime/core/text.ts';
-import { setShortcut, startPlayTest, usePlayTest } from '../../playtest/playtest.ts';
+import type { ItemProps } from '../../actions/kind-editor.ts';
+import { playTestState, setShortcut, startPlayTest } from '../../playtest/playtest.ts';
 import { IconButton } from '../../ui/buttons.tsx';
-import { useContent, useEditor } from '../../ui/editor-context.ts';
+import { useContent, useEditor, useView } from '../../ui/editor-context.ts';
 import { useHint } from '../../ui/hint.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
 import { counted } from '../../ui/words.ts';
-import type { ItemProps } from '../kind-editor.ts';
 import { PickupImage } from '../pickups/PickupImage.tsx';
 import { FormationPicture, RoundPicture } from './LevelPicture.tsx';
 
@@ -56,7 +56,7 @@ function LevelCard({ address, id, level, isStart }: ItemProps & { level: number;
   useEffect(() => {
     if (isStart) card.current?.scrollIntoView({ block: 'nearest' });
   }, [isStart]);
-  const choose = () => setShortcut(address, { level });
+  const choose = () => setShortcut(document, address, { level });
   function play(): void {
     choose();
     startPlayTest(document, address);
@@ -97,16 +97,17 @@ function LevelCard({ address, id, level, isStart }: ItemProps & { level: number;
 }
 
 export function CampaignView({ address, id }: ItemProps) {
+  const { document } = useEditor();
   const content = useContent();
   const last = content.campaigns[id]!.levels || Infinity;
-  const { level = 1, pickups = [] } = usePlayTest((state) => state.shortcuts[address]) ?? {};
+  const { level = 1, pickups = [] } = useView(playTestState, (state) => state.shortcuts[address]) ?? {};
   const [listed, setListed] = useState(PAGE);
   const start = Math.min(level, last);
   const shown = Math.min(Math.max(listed, start), last);
   useHint('Click a level to start play-tests there · double-click plays it at once');
 
   const toggle = (pickup: string) =>
-    setShortcut(address, {
+    setShortcut(document, address, {
       pickups: pickups.includes(pickup) ? pickups.filter((each) => each !== pickup) : [...pickups, pickup],
     });
 
@@ -119,7 +120,7 @@ export function CampaignView({ address, id }: ItemProps) {
           help="Play-tests start here. A shipped game starts at level 1."
           value={start}
           range={{ min: 1, max: Math.min(last, 999), unit: '', whole: true }}
-          onChange={(next) => setShortcut(address, { level: next })}
+          onChange={(next) => setShortcut(document, address, { level: next })}
         />
         {Object.keys(content.pickups).length > 0 && <span className="note">with</span>}
         {Object.keys(content.pickups).map((pickup) => (

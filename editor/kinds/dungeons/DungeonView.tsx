@@ -4,16 +4,16 @@ import { Layer } from 'react-konva';
 import type { DungeonRoom } from '../../../content/kinds/dungeons/dungeon.ts';
 import { type Point, scale } from '../../../content/math/vector.ts';
 import { nameAt } from '../../../content/pack/content.ts';
-import { toScreen, useViewport } from '../../canvas/camera.ts';
+import type { ItemProps } from '../../actions/kind-editor.ts';
+import { toScreen, viewportState } from '../../canvas/camera.ts';
 import { Canvas, useCamera } from '../../canvas/Canvas.tsx';
 import { Drawing } from '../../canvas/Drawing.tsx';
-import { playFrom, usePlayTest } from '../../playtest/playtest.ts';
+import { playFrom, playTestState } from '../../playtest/playtest.ts';
 import { SeedControls } from '../../playtest/SeedControls.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
 import { COLORS } from '../../ui/colors.ts';
-import { useContent, useEditor, useSelection } from '../../ui/editor-context.ts';
+import { useContent, useEditor, useSelection, useView } from '../../ui/editor-context.ts';
 import { useHint } from '../../ui/hint.ts';
-import type { ItemProps } from '../kind-editor.ts';
 import { farCorner, holds } from '../rooms/cells.ts';
 import { inCells } from '../rooms/draw-room.ts';
 import { CELL } from '../rooms/scene.ts';
@@ -38,7 +38,7 @@ function RoomLabels({ address, map, seed, pointedAt }: RoomLabelsProps) {
   const { document } = useEditor();
   const content = useContent();
   const camera = useCamera();
-  const view = useViewport((state) => state.view);
+  const view = useView(viewportState, (state) => state.view);
   return map.rooms.map((room, index) => {
     const { x, y } = toScreen(camera, scale(room, CELL));
     const reach = Math.max(room.width, room.height) * CELL * camera.zoom;
@@ -83,7 +83,7 @@ export function DungeonView({ address, id }: ItemProps) {
   const { document } = useEditor();
   const content = useContent();
   const selection = useSelection();
-  const seed = usePlayTest((state) => state.seed);
+  const seed = useView(playTestState, (state) => state.seed);
   const dungeon = content.dungeons[id]!;
   const { zones } = dungeon;
   const map = useMemo(() => mapOf(content, dungeon, seed), [content, dungeon, seed]);

@@ -1,12 +1,12 @@
 import { Check, TriangleAlert } from 'lucide-react';
 import { memo, useDeferredValue } from 'react';
 import type { Content } from '../../../content/pack/content.ts';
-import { usePlayTest } from '../../playtest/playtest.ts';
-import { useContent } from '../../ui/editor-context.ts';
+import type { ItemProps } from '../../actions/kind-editor.ts';
+import { playTestState } from '../../playtest/playtest.ts';
+import { useContent, useEditor, useView } from '../../ui/editor-context.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { RollAgain, SeedCard, useStripSeeds } from '../../ui/seed-strip.tsx';
 import { counted } from '../../ui/words.ts';
-import type { ItemProps } from '../kind-editor.ts';
 import { drawRooms, mapOf } from './dungeon-map.ts';
 import { shareOf, useDungeonOdds } from './use-odds.ts';
 
@@ -26,6 +26,7 @@ const SeedMap = memo(function SeedMap({
   seed: number;
   isCurrent: boolean;
 }) {
+  const { document } = useEditor();
   const dungeon = content.dungeons[id]!;
   const map = mapOf(content, dungeon, seed, PICTURE_STEPS);
   const cell = SIDE / Math.max(map.width, map.height);
@@ -38,7 +39,7 @@ const SeedMap = memo(function SeedMap({
       caption={`seed ${seed} · ${map.fault ? (map.fault.isBlocked ? 'blocked' : 'fails') : counted(map.rooms.length, 'room')}`}
       title="Show this one"
       isCurrent={isCurrent}
-      onClick={() => usePlayTest.setState({ seed })}
+      onClick={() => document.view(playTestState).setState({ seed })}
     >
       <Picture width={Math.ceil(map.width * cell)} height={Math.ceil(map.height * cell)} draw={draw} />
     </SeedCard>
@@ -47,7 +48,7 @@ const SeedMap = memo(function SeedMap({
 
 export function Gallery({ id }: ItemProps) {
   const content = useDeferredValue(useContent());
-  const current = usePlayTest((state) => state.seed);
+  const current = useView(playTestState, (state) => state.seed);
   return (
     <div className="seed-strip">
       {useStripSeeds().map((seed) => (
@@ -58,6 +59,7 @@ export function Gallery({ id }: ItemProps) {
 }
 
 export function SuccessRate({ id }: ItemProps) {
+  const { document } = useEditor();
   const content = useContent();
   const { result, isStale } = useDungeonOdds(content.dungeons[id]!);
   const example = result?.firstFailure ?? result?.firstBlocked;
@@ -82,7 +84,7 @@ export function SuccessRate({ id }: ItemProps) {
             <button
               type="button"
               className="button small"
-              onClick={() => usePlayTest.setState({ seed: example.seed })}
+              onClick={() => document.view(playTestState).setState({ seed: example.seed })}
             >
               Show seed {example.seed}
             </button>

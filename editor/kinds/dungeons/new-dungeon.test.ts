@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { builtInKinds } from '../../../content/kinds/kinds.ts';
-import { openPack } from '../../../content/pack/load.ts';
+import { projectOfPack } from '../../../content/project/kept-files.ts';
 import { packWith, starterPack } from '../../../tests/packs.ts';
 import { newDungeon } from './new-dungeon.ts';
 
@@ -9,7 +9,7 @@ const tableOf = (...items) => ({ entries: items.map((item) => ({ item })) });
 test("a new dungeon takes a zone's enemies and chests, and not the bosses' table", () => {
   const pack = starterPack();
   const { enemyTable, chestTable } = pack.dungeons.descent.zones[0];
-  expect(newDungeon(openPack(builtInKinds, pack))).toMatchObject({
+  expect(newDungeon(projectOfPack(builtInKinds, pack))).toMatchObject({
     fields: { zones: [{ enemyTable, chestTable }] },
     edits: {},
   });
@@ -22,7 +22,7 @@ test('with only tables of bosses, or of mixed things, it makes its own', () => {
     tables: { bosses: tableOf('enemies/king'), mimic: tableOf('loot/gold', 'enemies/rat') },
     dungeons: { old: { zones: [{ boss: 'tables/bosses' }] } },
   });
-  expect(newDungeon(openPack(builtInKinds, pack)).edits).toMatchObject({
+  expect(newDungeon(projectOfPack(builtInKinds, pack)).edits).toMatchObject({
     'tables/enemies': tableOf('enemies/rat'),
     'tables/chest': tableOf('loot/gold'),
   });

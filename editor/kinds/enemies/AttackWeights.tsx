@@ -15,6 +15,7 @@ import {
 import { enemiesUsing } from '../../../content/kinds/enemies/choose-attack.ts';
 import type { AttackRow } from '../../../content/kinds/enemies/schema.ts';
 import { type Content, nameAt } from '../../../content/pack/content.ts';
+import type { ItemProps } from '../../actions/kind-editor.ts';
 import { useTask } from '../../background/run-task.ts';
 import { freeName } from '../../document/item-edits.ts';
 import { FieldControl, FieldProblems } from '../../inspector/FieldRow.tsx';
@@ -26,7 +27,6 @@ import { NumberInput } from '../../ui/NumberInput.tsx';
 import { WeightBar } from '../../ui/WeightBar.tsx';
 import { asPercent } from '../../ui/weights.ts';
 import { useArena } from '../arena/arena-options.ts';
-import type { ItemProps } from '../kind-editor.ts';
 import { FitVerdict } from './FitVerdict.tsx';
 import { type OpenPhase, phaseKey, useOpenPhase, useTrial } from './open-phase.ts';
 import { asWritten, withWritten } from './weight-edits.ts';

@@ -1,8 +1,8 @@
 import { phaseIndexAt } from '../../../content/kinds/enemies/choose-attack.ts';
+import type { ItemProps } from '../../actions/kind-editor.ts';
 import { useEditor } from '../../ui/editor-context.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
 import { useArena } from '../arena/arena-options.ts';
-import type { ItemProps } from '../kind-editor.ts';
 import { phaseKey, useOpenPhase, useTrial } from './open-phase.ts';
 
 const PERCENT = { min: 1, max: 100, unit: '%', whole: true };

@@ -3,12 +3,12 @@ import { useEffect } from 'react';
 import { ENEMY_SPRITE } from '../../../content/kinds/sprites/built-in.ts';
 import { spriteOf } from '../../../content/kinds/sprites/frames.ts';
 import { WEIGHT_KEYS } from '../../actions/control-keys.ts';
+import type { ItemProps, KindEditor } from '../../actions/kind-editor.ts';
 import { setShortcut } from '../../playtest/playtest.ts';
 import { useContent, useEditor } from '../../ui/editor-context.ts';
 import { useHint } from '../../ui/hint.ts';
 import { ARENA_KEYS } from '../arena/arena-options.ts';
 import { ArenaView } from '../arena/ArenaView.tsx';
-import type { ItemProps, KindEditor } from '../kind-editor.ts';
 import { SpriteImage } from '../sprites/SpriteImage.tsx';
 import { AttackWeights } from './AttackWeights.tsx';
 import { EnemyInspector } from './EnemyInspector.tsx';
@@ -24,7 +24,7 @@ function View({ address, id }: ItemProps) {
   const { document } = useEditor();
   const { behaviour, row, health, index } = useOpenPhase(id);
   // A play-test starts in the phase that is open.
-  useEffect(() => setShortcut(address, { health }), [address, health]);
+  useEffect(() => setShortcut(document, address, { health }), [document, address, health]);
   useHint(
     row === undefined
       ? "Drag a divider to trade weight between two attacks · click an attack's name for its handles"

@@ -9,6 +9,7 @@ import { paint } from '../../../runtime/browser/canvas-screen.ts';
 import { controlsFor, gameKinds, isPlayable, startSession } from '../../../runtime/games/modes.ts';
 import { drawIntro, drawSky, introSeconds } from '../../../runtime/player/shell/intro.ts';
 import { mountShell } from '../../../runtime/player/shell/shell.ts';
+import type { ItemProps, KindEditor } from '../../actions/kind-editor.ts';
 import { FieldRow } from '../../inspector/FieldRow.tsx';
 import { keysAt, Rows, Sections } from '../../inspector/Fields.tsx';
 import { obstacleTo } from '../../playtest/playtest.ts';
@@ -16,11 +17,10 @@ import { ShipDialog } from '../../shell/dialogs/ShipDialog.tsx';
 import { shippable } from '../../ship/ship.ts';
 import { Segmented } from '../../ui/buttons.tsx';
 import { showDialog } from '../../ui/dialog.tsx';
-import { useContent, useDocument } from '../../ui/editor-context.ts';
+import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
 import { useHint } from '../../ui/hint.ts';
 import { Slider } from '../../ui/Slider.tsx';
 import { useDecodedImages } from '../../ui/use-decoded-images.ts';
-import type { ItemProps, KindEditor } from '../kind-editor.ts';
 import { testRound } from '../rounds/new-round.ts';
 
 const VIEWS = [
@@ -88,13 +88,12 @@ function IntroScrubber({ content, menu }: { content: Content; menu: Menu }) {
 }
 
 function View({ id }: ItemProps) {
+  const { document } = useEditor();
   const content = useContent();
   const menu = content.menus[id]!;
   const [view, setView] = useState<'game' | 'intro'>('game');
   const play = menu.plays !== undefined && isPlayable(content, menu.plays) ? menu.plays : undefined;
-  const obstacle = useDocument(({ project }) =>
-    play ? obstacleTo(project, play) : 'Choose its game at the right.',
-  );
+  const obstacle = useDocument(() => (play ? obstacleTo(document, play) : 'Choose its game at the right.'));
   useHint('These are the menus that ship: click through them · every edit shows at once');
   return (
     <div className="menu-view">

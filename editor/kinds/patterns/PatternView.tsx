@@ -7,18 +7,18 @@ import { checkPattern } from '../../../content/kinds/rounds/checks.ts';
 import { unmuted } from '../../../content/project/checks.ts';
 import { type Action, menuOf } from '../../actions/action.ts';
 import { ActionButton } from '../../actions/ActionButton.tsx';
+import type { ItemProps } from '../../actions/kind-editor.ts';
 import { Callouts } from '../../canvas/Callouts.tsx';
 import { Canvas } from '../../canvas/Canvas.tsx';
 import { Drawing } from '../../canvas/Drawing.tsx';
 import { Marks } from '../../canvas/Marks.tsx';
-import { chooseTool, throughMap, useTool } from '../../canvas/tool-host.ts';
+import { chooseTool, throughMap, toolState } from '../../canvas/tool-host.ts';
 import { Toolbar } from '../../canvas/Toolbar.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
-import { useEditor, useSelection } from '../../ui/editor-context.ts';
+import { useEditor, useSelection, useView } from '../../ui/editor-context.ts';
 import { chooseFile } from '../../ui/files.ts';
 import { useHint } from '../../ui/hint.ts';
 import { Menu, RightClickMenu } from '../../ui/menu.tsx';
-import type { ItemProps } from '../kind-editor.ts';
 import { drawField } from '../waves/draw-waves.ts';
 import { usePreview, usePreviewClock, usePreviewOptions } from '../waves/preview.ts';
 import { ScreenMenu } from '../waves/ScreenMenu.tsx';
@@ -85,7 +85,7 @@ export function PatternView({ address, id }: ItemProps) {
   const pattern = content.patterns[id]!;
   const [selection, snapping, tracing] = [useSelection(), useSnapping(), useTracing()];
   const ghosts = usePreviewOptions((state) => state.ghosts);
-  const toolId = useTool((state) => state.toolId);
+  const toolId = useView(toolState, (state) => state.toolId);
   const tool = patternTools.find((each) => each.id === toolId) ?? selectTool;
   const scene = useMemo(
     () => sceneOf(pattern, content.field, selection, snapping),
@@ -95,7 +95,7 @@ export function PatternView({ address, id }: ItemProps) {
   usePreviewClock(address, preview);
   useHint(tool.hint);
   useEffect(
-    () => chooseTool(shipCount(openScene(document.state).pattern) > 0 ? selectTool.id : penTool.id),
+    () => chooseTool(document, shipCount(openScene(document.state).pattern) > 0 ? selectTool.id : penTool.id),
     [document, address],
   );
 

@@ -10,7 +10,7 @@ import {
   FLIP_OVER,
   TURN,
 } from '../../actions/edit-open-item.ts';
-import { chooseTool, useTool } from '../../canvas/tool-host.ts';
+import { chooseTool, toolState } from '../../canvas/tool-host.ts';
 import { usePreviewOptions } from '../waves/preview.ts';
 import { placeOn } from './grips.ts';
 import { editLane, keepingTotal, reverseLane, withoutEmptyLanes } from './lane-edits.ts';
@@ -130,7 +130,7 @@ export const addLane: Action = {
     const scene = openScene(editor.document.state);
     const lane = laneForStroke(scene);
     applyResult(editor, 'Add a lane', { item: withPath(scene, lane, []), selection: [laneKey(lane)] });
-    chooseTool(penTool.id);
+    chooseTool(editor.document, penTool.id);
   },
 };
 
@@ -161,13 +161,15 @@ const finish: Action = {
   run(editor) {
     const scene = openScene(editor.document.state);
     const selection =
-      useTool.getState().toolId === selectTool.id ? nothingSelected(scene) : [laneKey(scene.lane)];
+      editor.document.view(toolState).getState().toolId === selectTool.id
+        ? nothingSelected(scene)
+        : [laneKey(scene.lane)];
     applyResult(
       editor,
       'Drop an empty lane',
       hasPath(scene) ? { selection } : { item: withoutEmptyLanes(scene.pattern), selection: [] },
     );
-    chooseTool(selectTool.id);
+    chooseTool(editor.document, selectTool.id);
   },
 };
 

@@ -5,7 +5,8 @@ import type { DecorLayer } from '../../../content/kinds/rooms/schema.ts';
 import { frameCount } from '../../../content/kinds/sprites/frames.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { contentOf } from '../../../content/project/project.ts';
-import { chooseTool } from '../../canvas/tool-host.ts';
+import { chooseTool, toolState } from '../../canvas/tool-host.ts';
+import { EditorDocument } from '../../document/document.ts';
 import { Rows } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
 import { useField } from '../../inspector/use-field.ts';
@@ -21,9 +22,9 @@ import { painters, roomTool } from './tools/tools.ts';
 /** Of a sheet's frames, so many are offered. */
 const MOST_OFFERED = 1024;
 
-function hold(decor: NonNullable<Kit['decor']>): void {
+function hold(document: EditorDocument, decor: NonNullable<Kit['decor']>): void {
   useKit.setState({ decor });
-  if (!painters.includes(roomTool())) chooseTool(brushTool.id);
+  if (!painters.includes(roomTool(document.view(toolState).getState()))) chooseTool(document, brushTool.id);
 }
 
 const FrameChoices = memo(function FrameChoices({
@@ -33,6 +34,7 @@ const FrameChoices = memo(function FrameChoices({
   sprite: Sprite;
   held: NonNullable<Kit['decor']>;
 }) {
+  const { document } = useEditor();
   const style = { rotate: `${held.turns * 90}deg`, scale: held.mirrored ? '-1 1' : '1' };
   return (
     <div className="decor-frames">
@@ -43,7 +45,7 @@ const FrameChoices = memo(function FrameChoices({
           aria-label={`Frame ${frame + 1}`}
           aria-pressed={frame === held.frame}
           style={style}
-          onClick={() => hold({ ...held, frame })}
+          onClick={() => hold(document, { ...held, frame })}
         >
           <SpriteImage sprite={sprite} frame={frame} />
         </button>
@@ -62,7 +64,7 @@ export const DecorSection = memo(function DecorSection({ address }: { address: s
 
   function change(label: string, next: DecorLayer[], layer: number): void {
     document.commit(label, editor()(next));
-    if (next[layer]) hold({ layer, frame: 0, mirrored: false, turns: 0 });
+    if (next[layer]) hold(document, { layer, frame: 0, mirrored: false, turns: 0 });
     else useKit.setState({ decor: undefined });
   }
   const sheets = () =>
@@ -87,12 +89,12 @@ export const DecorSection = memo(function DecorSection({ address }: { address: s
             icon={FlipVertical2}
             label="Mirror the frame"
             aria-pressed={held.mirrored}
-            onClick={() => hold({ ...held, mirrored: !held.mirrored })}
+            onClick={() => hold(document, { ...held, mirrored: !held.mirrored })}
           />
           <IconButton
             icon={RotateCw}
             label="Turn the frame"
-            onClick={() => hold({ ...held, turns: (held.turns + 1) % 4 })}
+            onClick={() => hold(document, { ...held, turns: (held.turns + 1) % 4 })}
           />
           <IconButton
             icon={ArrowDown}
@@ -130,7 +132,10 @@ export const DecorSection = memo(function DecorSection({ address }: { address: s
       <div className="pick-list">
         {layers.map(({ name, sprite: sheet, isAbove }, layer) => (
           <div key={layer} aria-current={layer === held?.layer}>
-            <button type="button" onClick={() => hold({ layer, frame: 0, mirrored: false, turns: 0 })}>
+            <button
+              type="button"
+              onClick={() => hold(document, { layer, frame: 0, mirrored: false, turns: 0 })}
+            >
               <span className="grow">{name || sheet}</span>
               <span className="note">{isAbove ? 'above' : 'below'}</span>
             </button>

@@ -1,7 +1,8 @@
 import { type CSSProperties, memo } from 'react';
 import type { Marker } from '../../../content/kinds/rooms/schema.ts';
-import { toScreen, useViewport } from '../../canvas/camera.ts';
+import { toScreen, viewportState } from '../../canvas/camera.ts';
 import { useCamera } from '../../canvas/Canvas.tsx';
+import { useView } from '../../ui/editor-context.ts';
 import { holds, sameCell } from './cells.ts';
 import { ICON_CELL } from './draw-room.ts';
 import { markerLook } from './marker-types.ts';
@@ -34,7 +35,7 @@ const Icon = memo(function Icon({
 /** The markers in view, as icons that float over the canvas. */
 export function MarkerIcons({ scene: { room, markers } }: { scene: RoomScene }) {
   const camera = useCamera();
-  const view = useViewport((state) => state.view);
+  const view = useView(viewportState, (state) => state.view);
   const cell = CELL * camera.zoom;
   if (!view || cell < ICON_CELL) return null;
   const sight = { x: -cell, y: -cell, width: view.width + cell, height: view.height + cell };

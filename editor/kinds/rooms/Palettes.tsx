@@ -6,12 +6,13 @@ import { useShallow } from 'zustand/shallow';
 import type { RoomLook } from '../../../content/fields/look.ts';
 import { FLOOR, WALL } from '../../../content/kinds/rooms/shape.ts';
 import { OUTSIDE } from '../../../content/math/grid.ts';
-import { chooseTool, useTool } from '../../canvas/tool-host.ts';
+import { chooseTool, toolState } from '../../canvas/tool-host.ts';
+import { EditorDocument } from '../../document/document.ts';
 import { newItem } from '../../document/item-edits.ts';
 import { Row } from '../../inspector/FieldRow.tsx';
 import { Section } from '../../inspector/Section.tsx';
 import { IconButton, Tip } from '../../ui/buttons.tsx';
-import { useDocument, useEditor } from '../../ui/editor-context.ts';
+import { useDocument, useEditor, useView } from '../../ui/editor-context.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
 import { tileEditor } from '../tiles/editor.tsx';
 import { TilePicture } from '../tiles/TilePicture.tsx';
@@ -51,9 +52,9 @@ function Choice({
   );
 }
 
-function holdTile(symbol: string): void {
+function holdTile(document: EditorDocument, symbol: string): void {
   useKit.setState({ symbol, decor: undefined });
-  if (!painters.includes(roomTool())) chooseTool(brushTool.id);
+  if (!painters.includes(roomTool(document.view(toolState).getState()))) chooseTool(document, brushTool.id);
 }
 
 export const TilePalette = memo(function TilePalette({ look }: { look: RoomLook }) {
@@ -83,7 +84,7 @@ export const TilePalette = memo(function TilePalette({ look }: { look: RoomLook 
     const { project } = document.state;
     const { address, item } = newItem(project, 'tiles', 'New tile', tileEditor.create(project));
     document.commit('New tile', { [address]: item }, { address, selection: [] });
-    holdTile(item.symbol);
+    holdTile(document, item.symbol);
   }
 
   const aside = (
@@ -107,7 +108,7 @@ export const TilePalette = memo(function TilePalette({ look }: { look: RoomLook 
             label={label}
             help={help}
             isHeld={symbol === held}
-            choose={() => holdTile(symbol)}
+            choose={() => holdTile(document, symbol)}
           >
             <TilePicture cells={symbol.repeat(2)} tiles={tiles} look={look} cell={56} />
           </Choice>
@@ -125,19 +126,20 @@ export const TilePalette = memo(function TilePalette({ look }: { look: RoomLook 
   );
 });
 
-function holdMarker(type: string): void {
+function holdMarker(document: EditorDocument, type: string): void {
   useKit.setState({ marker: { type, chance: 100 }, decor: undefined });
-  chooseTool(markerTool.id);
+  chooseTool(document, markerTool.id);
 }
 
 export const MarkerPalette = memo(function MarkerPalette() {
+  const { document } = useEditor();
   const types = useDocument(useShallow(({ project }) => markerTypesIn(project.items.rooms)));
   const held = useKit(({ marker }) => marker.type);
-  const isPlacing = useTool((state) => roomTool(state) === markerTool);
+  const isPlacing = useView(toolState, (state) => roomTool(state) === markerTool);
   function addType(): void {
     let number = 1;
     while (types.includes(`marker-${number}`)) number++;
-    holdMarker(`marker-${number}`);
+    holdMarker(document, `marker-${number}`);
   }
   return (
     <Section title="Markers" aside={<IconButton icon={Plus} label="New type of marker" onClick={addType} />}>
@@ -150,7 +152,7 @@ export const MarkerPalette = memo(function MarkerPalette() {
               label={type}
               help={`${label}: click, and then click a cell`}
               isHeld={isPlacing && type === held}
-              choose={() => holdMarker(type)}
+              choose={() => holdMarker(document, type)}
             >
               <Icon color={color} />
             </Choice>

@@ -6,17 +6,17 @@ import { homeOfTags, lookOfRoom } from '../../../content/kinds/dungeons/home.ts'
 import { scale } from '../../../content/math/vector.ts';
 import { menuOf } from '../../actions/action.ts';
 import { ActionButton } from '../../actions/ActionButton.tsx';
+import type { ItemProps } from '../../actions/kind-editor.ts';
 import { Callouts } from '../../canvas/Callouts.tsx';
 import { Canvas } from '../../canvas/Canvas.tsx';
 import { Drawing } from '../../canvas/Drawing.tsx';
 import { Marks } from '../../canvas/Marks.tsx';
-import { chooseTool, throughMap, useTool } from '../../canvas/tool-host.ts';
+import { chooseTool, throughMap, toolState } from '../../canvas/tool-host.ts';
 import { Toolbar } from '../../canvas/Toolbar.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
-import { useContent, useDocument, useEditor, useProblems } from '../../ui/editor-context.ts';
+import { useContent, useDocument, useEditor, useProblems, useView } from '../../ui/editor-context.ts';
 import { useHint } from '../../ui/hint.ts';
 import { Menu, RightClickMenu } from '../../ui/menu.tsx';
-import type { ItemProps } from '../kind-editor.ts';
 import { deleteSelection, duplicateSelection, orientActions, selectAll, symmetryActions } from './actions.ts';
 import { drawCellLayer } from './cell-layer.ts';
 import { cellAt } from './cells.ts';
@@ -58,17 +58,17 @@ function RoomCanvas({ address }: { address: string }) {
   const project = useDocument((state) => state.project);
   const place = useDocument((state) => state.place);
   const kit = useKit();
-  const tool = useTool(roomTool);
+  const tool = useView(toolState, roomTool);
   const scene = useMemo(() => openScene({ project, place }, kit), [project, place, kit]);
   const { dungeon } = homeOfTags(content, scene.room.tags);
   const mapped = throughMap(tool, (point) => scale(point, 1 / CELL));
 
   useHint(tool.hint);
   useEffect(() => {
-    chooseTool(roomTool().id);
+    chooseTool(document, roomTool(document.view(toolState).getState()).id);
     useCursor.setState({ cell: undefined });
     useKit.setState({ lastCell: undefined, decor: undefined });
-  }, [address]);
+  }, [document, address]);
 
   const overlay = (
     <>

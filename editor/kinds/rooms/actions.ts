@@ -4,7 +4,7 @@ import type { Orientation } from '../../../content/kinds/rooms/shape.ts';
 import { clamp, scale } from '../../../content/math/vector.ts';
 import type { Action } from '../../actions/action.ts';
 import { actionsOn, ARROWS, FLIP_ACROSS, FLIP_OVER, TURN } from '../../actions/edit-open-item.ts';
-import { chooseTool } from '../../canvas/tool-host.ts';
+import { chooseTool, toolState } from '../../canvas/tool-host.ts';
 import { orientRoom } from './decor-edits.ts';
 import { openScene, useKit } from './kit.ts';
 import { lift, movedBy, oriented } from './pieces.ts';
@@ -61,7 +61,7 @@ export const selectAll: Action = {
   keys: ['Mod+A'],
   run({ document }) {
     document.select([boxKey({ x: 0, y: 0, ...openScene(document.state).size })]);
-    chooseTool(selectTool.id);
+    chooseTool(document, selectTool.id);
   },
 };
 
@@ -70,7 +70,7 @@ const selectNothing: Action = {
   keys: ['Escape'],
   unlisted: true,
   run: ({ document }) =>
-    document.state.place.selection.length > 0 ? document.select([]) : chooseTool(selectTool.id),
+    document.state.place.selection.length > 0 ? document.select([]) : chooseTool(document, selectTool.id),
 };
 
 const nudges = Object.entries(ARROWS).flatMap(([key, direction]) =>
@@ -82,7 +82,8 @@ const nudges = Object.entries(ARROWS).flatMap(([key, direction]) =>
         repeats: true,
         unlisted: true,
       },
-      (scene) => roomTool() === selectTool && hasSelection(scene),
+      (scene, { document }) =>
+        roomTool(document.view(toolState).getState()) === selectTool && hasSelection(scene),
       (scene) => {
         const [door, by] = [loneDoor(scene), scale(direction, cells)];
         return door ? doorMovedBy(scene, door, by) : movedBy(lift(scene), by);

@@ -15,12 +15,12 @@ import { FORMAT_VERSION, migrationFrom } from '../../../content/pack/migrate.ts'
 import { readItem } from '../../../content/pack/validate.ts';
 import type { Project } from '../../../content/project/project.ts';
 import { recordIn } from '../../actions/edit-open-item.ts';
+import type { KindEditor } from '../../actions/kind-editor.ts';
 import { chooseTool } from '../../canvas/tool-host.ts';
 import type { Edits } from '../../document/change.ts';
 import { freeName, SPARE_SYMBOLS } from '../../document/item-edits.ts';
 import { notify } from '../../ui/notices.tsx';
 import { counted } from '../../ui/words.ts';
-import type { KindEditor } from '../kind-editor.ts';
 import { deleteSelection } from './actions.ts';
 import { holds } from './cells.ts';
 import { useCursor } from './cursor.ts';
@@ -126,7 +126,7 @@ export const pieceClipboard: KindEditor['clipboard'] = {
     };
     const { item, selection } = drop({ under, piece, at: landingOf(scene, piece) });
     document.commit('Paste', { ...newTiles, [place.address]: item }, { selection });
-    chooseTool(selectTool.id);
+    chooseTool(document, selectTool.id);
     const added = Object.keys(newTiles).length;
     if (added > 0) notify(`Added ${counted(added, 'tile')} that the pasted cells use.`);
     if (unlinked > 0)

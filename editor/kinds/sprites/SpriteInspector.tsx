@@ -3,7 +3,8 @@ import { spriteGrid } from '../../../content/kinds/sprites/frames.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { clamp, type Size } from '../../../content/math/vector.ts';
 import { images } from '../../../runtime/browser/sprite-images.ts';
-import { chooseTool, useTool } from '../../canvas/tool-host.ts';
+import type { ItemProps } from '../../actions/kind-editor.ts';
+import { chooseTool, toolState } from '../../canvas/tool-host.ts';
 import { SPARE_SYMBOLS } from '../../document/item-edits.ts';
 import { FieldProblems, FieldRow, Row } from '../../inspector/FieldRow.tsx';
 import { Rows } from '../../inspector/Fields.tsx';
@@ -16,7 +17,6 @@ import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
 import { useDecodedImages } from '../../ui/use-decoded-images.ts';
 import { counted } from '../../ui/words.ts';
-import type { ItemProps } from '../kind-editor.ts';
 import { fitFrame } from './fit.ts';
 import { CLEAR, pencilTool, usePixelKit } from './pixel-tools.ts';
 import { resizeSprite } from './resize.ts';
@@ -98,7 +98,8 @@ function Palette({ address, sprite }: { address: string; sprite: Sprite }) {
   const spare = SPARE_SYMBOLS.find((each) => palette.every(({ symbol }) => symbol !== each));
   function hold(symbol: string): void {
     usePixelKit.setState({ symbol });
-    if (!['pixel-line', 'pixel-fill'].includes(useTool.getState().toolId)) chooseTool(pencilTool.id);
+    if (!['pixel-line', 'pixel-fill'].includes(document.view(toolState).getState().toolId))
+      chooseTool(document, pencilTool.id);
   }
   function add(): void {
     const isAdded = document.tryCommit('Add a colour', {

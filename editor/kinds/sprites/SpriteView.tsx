@@ -5,18 +5,18 @@ import { cellOf, frameCount, spriteGrid, spriteSize } from '../../../content/kin
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { add, ORIGIN, type Point, scale, subtract } from '../../../content/math/vector.ts';
 import { drawFrame, images } from '../../../runtime/browser/sprite-images.ts';
+import type { ItemProps } from '../../actions/kind-editor.ts';
 import { Canvas } from '../../canvas/Canvas.tsx';
 import { Drawing } from '../../canvas/Drawing.tsx';
 import { Marks } from '../../canvas/Marks.tsx';
 import type { Pen } from '../../canvas/pen.ts';
-import { chooseTool, throughMap, useTool } from '../../canvas/tool-host.ts';
+import { chooseTool, throughMap, toolState } from '../../canvas/tool-host.ts';
 import { Toolbar } from '../../canvas/Toolbar.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
 import { COLORS } from '../../ui/colors.ts';
-import { useContent, useDocument } from '../../ui/editor-context.ts';
+import { useContent, useDocument, useEditor, useView } from '../../ui/editor-context.ts';
 import { useHint } from '../../ui/hint.ts';
 import { useDecodedImages } from '../../ui/use-decoded-images.ts';
-import type { ItemProps } from '../kind-editor.ts';
 import { farCorner } from '../rooms/cells.ts';
 import { CLEAR, imageTools, pencilTool, pivotTool, pixelTools, usePixelKit } from './pixel-tools.ts';
 
@@ -66,18 +66,19 @@ function drawSheet(pen: Pen, sprite: Sprite, sheet: ImageBitmap, frame: number):
 }
 
 export function SpriteView({ address, id }: ItemProps) {
+  const { document } = useEditor();
   const shown = useContent().sprites[id]!;
   const sprite = useDocument(({ project }) => project.items.sprites[id]!);
   const kit = usePixelKit();
   const tools = sprite.image ? imageTools : pixelTools;
   const first = sprite.image ? pivotTool : pencilTool;
-  const tool = useTool(({ toolId }) => tools.find((each) => each.id === toolId) ?? first);
+  const tool = useView(toolState, ({ toolId }) => tools.find((each) => each.id === toolId) ?? first);
   useDecodedImages();
   useHint(tool.hint);
   useEffect(() => {
-    chooseTool(first.id);
+    chooseTool(document, first.id);
     usePixelKit.setState({ frame: 0 });
-  }, [address, first]);
+  }, [document, address, first]);
 
   const frame = frameOf(sprite, kit.frame);
   const symbol =

@@ -1,6 +1,7 @@
 import { BrickWall } from 'lucide-react';
 import { homeDungeon } from '../../../content/kinds/dungeons/home.ts';
 import { nameAt } from '../../../content/pack/content.ts';
+import type { ItemProps, KindEditor } from '../../actions/kind-editor.ts';
 import { newItem, SPARE_SYMBOLS } from '../../document/item-edits.ts';
 import { isSymbolFree, repainted, roomsWith } from '../../document/tile-edits.ts';
 import { TextControl } from '../../inspector/controls.tsx';
@@ -12,7 +13,6 @@ import { SERIES } from '../../ui/colors.ts';
 import { useContent, useEditor } from '../../ui/editor-context.ts';
 import { notify } from '../../ui/notices.tsx';
 import { counted } from '../../ui/words.ts';
-import type { ItemProps, KindEditor } from '../kind-editor.ts';
 import { lineCells, withSymbols } from '../rooms/cells.ts';
 import { newRoom } from '../rooms/new-room.ts';
 import { TilePicture } from './TilePicture.tsx';

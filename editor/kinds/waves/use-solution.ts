@@ -13,7 +13,7 @@ import { type MissedShip, shipsFor, type Solution } from '../../../runtime/games
 import { differsFor, itemsBehind } from '../../../runtime/replay/replay.ts';
 import { runTask } from '../../background/run-task.ts';
 import { obstacleTo } from '../../playtest/playtest.ts';
-import { useContent, useDocument } from '../../ui/editor-context.ts';
+import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
 import { useSettled } from '../../ui/use-settled.ts';
 
 type Found = Solution | { fault: string };
@@ -75,11 +75,12 @@ function searchFor(
 }
 
 export function useSolution(play: Address) {
+  const { document } = useEditor();
   const live = useContent();
   const settled = useSettled(live, true);
   const content = itemAt(settled, play) ? settled : live;
   const pickup = useSolver((state) => (own(content.pickups, state.pickup) ? state.pickup : undefined));
-  const obstacle = useDocument(({ project }) => obstacleTo(project, play));
+  const obstacle = useDocument(() => obstacleTo(document, play));
 
   const [asked, setAsked] = useState<Question>({ content, play, pickup });
   const flownIn = (version: Content) => shipsFor(version, play).map((id) => [id, own(version.ships, id)]);

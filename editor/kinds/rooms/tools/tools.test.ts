@@ -3,7 +3,7 @@ import { builtInKinds } from '../../../../content/kinds/kinds.ts';
 import { checkLeaks } from '../../../../content/kinds/rooms/leaks.ts';
 import { leadsOut, SIDES } from '../../../../content/kinds/rooms/shape.ts';
 import { createRng, nextRandom, pickOne } from '../../../../content/math/rng.ts';
-import { openPack } from '../../../../content/pack/load.ts';
+import { projectOfPack } from '../../../../content/project/kept-files.ts';
 import { packWith, refusal, starterPack, walledRoom } from '../../../../tests/packs.ts';
 import { runGesture } from '../../../canvas/tool-host.ts';
 import { EditorDocument } from '../../../document/document.ts';
@@ -20,7 +20,7 @@ const [flipAcross, , turn] = orientActions;
 function open(room = walledRoom(7, 5, []), kit = {}, content = {}) {
   useKit.setState({ ...useKit.getInitialState(), lastCell: undefined, ...kit });
   useCursor.setState({ cell: undefined });
-  const project = openPack(builtInKinds, packWith({ ...content, rooms: { r: room } }));
+  const project = projectOfPack(builtInKinds, packWith({ ...content, rooms: { r: room } }));
   const document = new EditorDocument(project, (message) => expect.unreachable(message));
   document.open('rooms/r');
   const pointer = ([x, y], keys) => ({ at: { x: x + 0.5, y: y + 0.5 }, pixel: 1, ...keys });

@@ -1,4 +1,4 @@
-import { handTool, useTool } from '../../../canvas/tool-host.ts';
+import { handTool } from '../../../canvas/tool-host.ts';
 import { brushTool, eraserTool, fillTool, lineTool, pickerTool, rectangleTool } from './paint.ts';
 import { doorTool, markerTool } from './place.ts';
 import type { RoomTool } from './room-tool.ts';
@@ -17,5 +17,5 @@ export const roomTools: RoomTool[] = [
   handTool,
 ];
 
-export const roomTool = ({ toolId } = useTool.getState()): RoomTool =>
+export const roomTool = ({ toolId }: { toolId: string }): RoomTool =>
   roomTools.find(({ id }) => id === toolId) ?? selectTool;

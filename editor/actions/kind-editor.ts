@@ -3,10 +3,10 @@ import type { ComponentType } from 'react';
 import type { Path } from '../../content/data/path.ts';
 import type { Project } from '../../content/project/project.ts';
 import type { GameOptions } from '../../runtime/core/mode.ts';
-import type { Action } from '../actions/action.ts';
-import type { ControlKeys } from '../actions/control-keys.ts';
 import type { Edits } from '../document/change.ts';
 import type { Editor } from '../ui/editor-context.ts';
+import type { Action } from './action.ts';
+import type { ControlKeys } from './control-keys.ts';
 
 export interface ItemProps {
   address: string;
