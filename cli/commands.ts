@@ -24,7 +24,7 @@ function writeProject(folder: string, project: Project, verb: string, onWrite?: 
 }
 
 export const init = (folder: string, template: TemplateName, onWrite?: OnWrite): Report =>
-  writeProject(folder, createProject(template, basename(resolve(folder))), 'Created', onWrite);
+  writeProject(folder, createProject(builtInKinds, template, basename(resolve(folder))), 'Created', onWrite);
 
 export function unpack(file: string, folder: string, onWrite?: OnWrite): Report {
   const { project, problems } = inspect(file);
@@ -67,7 +67,10 @@ export function exportAs(
   const { project, problems } = inspect(path);
   if (problems.some(isError)) return { problems, summary: 'Nothing was written.' };
   const { label, signature } = exporters[format];
-  const { bytes, beside } = filesOfExport(format, exportContent(contentOf(project), format, options));
+  const { bytes, beside } = filesOfExport(
+    format,
+    exportContent(builtInKinds, contentOf(project), format, options),
+  );
   writeOutput(file, bytes, 'an earlier export', signature);
   for (const [name, image] of beside)
     if (!existsSync(join(dirname(file), name))) replaceFile(join(dirname(file), name), image);

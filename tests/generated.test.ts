@@ -74,7 +74,7 @@ const BUILT_IN = {
 };
 
 test.each(Object.entries(BUILT_IN))('the built-in %s are current', async (kind, ids) => {
-  const items = starterProject().items[kind];
+  const items = starterProject(builtInKinds).items[kind];
   const lines = Object.entries(ids).map(
     ([name, id]) =>
       `export const ${name}: ItemOf<'${kind}'> = ${JSON.stringify(id ? items[id] : builtInKinds[kind].schema.parse({}))};\n`,
@@ -91,7 +91,7 @@ test('the manual of fields is current', async () => {
 
 test("the Phaser example's types are current", async () => {
   const { project } = openPath('examples/phaser/content');
-  await expect(textOf(exportContent(contentOf(project), 'types'))).toMatchFileSnapshot(
+  await expect(textOf(exportContent(builtInKinds, contentOf(project), 'types'))).toMatchFileSnapshot(
     '../examples/phaser/pack-types.ts',
   );
 });

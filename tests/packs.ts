@@ -13,7 +13,7 @@ let starterText;
 
 /** The starter, after an optional edit of a copy. */
 export function starterPack(edit = (_pack) => {}) {
-  starterText ??= JSON.stringify(packOf(starterProject()));
+  starterText ??= JSON.stringify(packOf(starterProject(builtInKinds)));
   const pack = JSON.parse(starterText);
   edit(pack);
   return loadPack(pack);

@@ -373,7 +373,7 @@ describe('on the starter', () => {
   const starter = starterPack();
 
   test('a project is the same as its files, its pack, and its pack with every key reversed', () => {
-    const project = starterProject();
+    const project = starterProject(builtInKinds);
     const reversed = JSON.parse(JSON.stringify(starter), (_key, value) =>
       value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value,
     );

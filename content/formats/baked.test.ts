@@ -9,10 +9,11 @@ import {
   walledRoom,
 } from '../../tests/packs.ts';
 import { createSchedule, generateDungeon, scoreRound } from '../index.ts';
+import { builtInKinds } from '../kinds/kinds.ts';
 import { isFlying } from '../kinds/rounds/schedule.ts';
 import { exportContent } from './formats.ts';
 
-const bake = (pack, options = {}) => JSON.parse(textOf(exportContent(pack, 'baked', options)));
+const bake = (pack, options = {}) => JSON.parse(textOf(exportContent(builtInKinds, pack, 'baked', options)));
 const starter = starterPack();
 
 /** Two ships that fall 600 px in 1 s, which is 10 px a tick. */

@@ -8,6 +8,7 @@ import type { Ship } from '../kinds/ships/schema.ts';
 import { ALIEN_SPRITE, BULLET_SPRITE, SHIP_SPRITE } from '../kinds/sprites/built-in.ts';
 import { TICKS_PER_SECOND } from '../math/time.ts';
 import type { Content, ItemOf, KindName } from '../pack/content.ts';
+import { type Kinds } from '../project/kind.ts';
 import { bakeDungeon } from './baked-dungeons.ts';
 import { bakeCampaign, bakePattern, bakeRound, BUILT_IN } from './baked-shooter.ts';
 import { TrackBook } from './baked-tracks.ts';
@@ -38,7 +39,7 @@ const withSprites = (ship: Ship): Ship => ({
   gun: { ...ship.gun, sprite: ship.gun.sprite ?? BUILT_IN.bullet },
 });
 
-function write(content: Content, options: ExportOptions): string {
+function write(content: Content, options: ExportOptions, kinds: Kinds): string {
   const { address, size, yAxis } = options;
   const roots = address ? [address] : BAKED_KINDS.flatMap((kind) => addressesOf(content, kind));
   if (roots.length === 0) refuse('the project has no pattern, round, campaign or dungeon to bake');
@@ -48,7 +49,7 @@ function write(content: Content, options: ExportOptions): string {
     if (used.has(root)) return;
     // A dungeon draws its enemies from tables. Any other table is only copied, and may be left to another pack.
     const needed: KindName[] = /^(dungeons|rooms)\//.test(root) ? ['tables'] : ['patterns', 'rounds'];
-    for (const each of usedBy(content, root, needed)) used.add(each);
+    for (const each of usedBy(kinds, content, root, needed)) used.add(each);
   }
   function each<K extends KindName, Baked>(kind: K, bake: (item: ItemOf<K>, id: string) => Baked) {
     const baked: Record<string, Baked> = {};
@@ -119,7 +120,7 @@ export const bakedFormat: Exporter = {
   summary: "For any language: every ship's place on every tick, scores, levels and dungeons.",
   extension: 'baked.json',
   signature: /^\{\s*"format"\s*:\s*"setpiece-baked"/,
-  kinds: BAKED_KINDS,
+  takes: BAKED_KINDS,
   options: ['size', 'yAxis', 'seeds'],
   write,
 };

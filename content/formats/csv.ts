@@ -4,11 +4,11 @@ import Papa from 'papaparse';
 import { splitAddress } from '../data/address.ts';
 import { type Path, valueAt } from '../data/path.ts';
 import type { Field } from '../fields/fields.ts';
-import { builtInKinds } from '../kinds/kinds.ts';
 import { isRecord } from '../math/hash.ts';
 import type { Content } from '../pack/content.ts';
 import { fieldFor } from '../pack/declared.ts';
 import { fieldAt, rootField } from '../pack/format.ts';
+import { type Kinds } from '../project/kind.ts';
 import type { Exporter } from './exporter.ts';
 import { guarded, SHEET_KINDS, type SheetKind } from './sheet-layout.ts';
 
@@ -42,7 +42,7 @@ function cellOf(value: unknown): string {
 }
 
 /** Each row as its cells by heading. A table has one for each of its entries. */
-function rowsOf(content: Content, kind: SheetKind, ids: string[]): Map<string, string>[] {
+function rowsOf(kinds: Kinds, content: Content, kind: SheetKind, ids: string[]): Map<string, string>[] {
   const declared = content.customFields.filter(
     (field) => field.on === kind && fieldFor(field).type !== 'list',
   );
@@ -55,11 +55,11 @@ function rowsOf(content: Content, kind: SheetKind, ids: string[]): Map<string, s
     return { id, item, plain: { ...item, custom: rest[0] && Object.fromEntries(rest) } };
   });
   const own = pathsIn(
-    rootField(builtInKinds, kind),
+    rootField(kinds, kind),
     items.map(({ plain }) => ({ ...plain, entries: [] })),
     [],
   ).filter(([key]) => key !== 'entries');
-  const ofEntries = kind === 'tables' ? pathsIn(fieldAt(builtInKinds, kind, ['entries', 0])!, [], []) : [];
+  const ofEntries = kind === 'tables' ? pathsIn(fieldAt(kinds, kind, ['entries', 0])!, [], []) : [];
   const cells = (holder: unknown, paths: Path[]) =>
     paths.map((path) => [headingOf(path), cellOf(valueAt(holder, path))] as const);
   return items.flatMap(({ id, item, plain }) => {
@@ -85,13 +85,13 @@ const sheetFormat = (extension: string, delimiter: string, summary: string): Exp
   summary,
   extension,
   signature: RegExp(`^(\uFEFF|\xEF\xBB\xBF)?kind${delimiter}id${delimiter}name`),
-  kinds: SHEET_KINDS,
+  takes: SHEET_KINDS,
   takesWholeKind: true,
   options: [],
-  write(content, { address }) {
+  write(content, { address }, kinds) {
     const wanted = splitAddress(address ?? '');
     const rows = SHEET_KINDS.filter((kind) => !address || kind === wanted.kind).flatMap((kind) =>
-      rowsOf(content, kind, wanted.id ? [wanted.id] : Object.keys(content[kind]).sort()),
+      rowsOf(kinds, content, kind, wanted.id ? [wanted.id] : Object.keys(content[kind]).sort()),
     );
     const headings = new Set(['kind', 'id', 'name']);
     for (const row of rows) for (const heading of row.keys()) headings.add(heading);

@@ -1,10 +1,10 @@
 import { type Address, splitAddress } from '../data/address.ts';
 import { LIMITS } from '../data/limits.ts';
 import { errorAt, PackError, refuse } from '../data/problem.ts';
-import { builtInKinds } from '../kinds/kinds.ts';
 import type { Size } from '../math/vector.ts';
 import { type Content, itemAt, type KindName } from '../pack/content.ts';
 import { addressesUsedBy } from '../pack/references.ts';
+import { type Kinds } from '../project/kind.ts';
 
 /** Both ends are included. */
 export interface Seeds {
@@ -31,13 +31,13 @@ export interface Exporter {
   /** Every file that it writes matches this, which is how a later export knows that it may replace the file. */
   signature: RegExp;
   /** The kinds of item that it can write alone. */
-  kinds: readonly KindName[];
+  takes: readonly KindName[];
   /** Whether the name of one of those kinds is an address too, which means all its items. */
   takesWholeKind?: boolean;
   /** The options that it reads. */
   options: readonly OptionName[];
   /** Throws a PackError for content that it cannot write. */
-  write(content: Content, options: ExportOptions): string;
+  write(content: Content, options: ExportOptions, kinds: Kinds): string;
   /** Moves what the format's own tool cannot read inline into files beside it. Each is named after its bytes. */
   setApart?(whole: Uint8Array): { bytes: Uint8Array; beside: Map<string, Uint8Array> };
 }
@@ -80,8 +80,13 @@ export function jsonLines(value: unknown, levels: number, indent = ''): string {
  * An address and all that it uses. An add-on may refer to items that it does not hold: samplers would pass over
  * those in silence, so one of a `needed` kind is refused.
  */
-export function usedBy(content: Content, address: Address, needed: readonly KindName[]): Set<Address> {
-  const used = addressesUsedBy(builtInKinds, content, address);
+export function usedBy(
+  kinds: Kinds,
+  content: Content,
+  address: Address,
+  needed: readonly KindName[],
+): Set<Address> {
+  const used = addressesUsedBy(kinds, content, address);
   for (const each of used)
     if (!itemAt(content, each) && needed.some((kind) => kind === splitAddress(each).kind))
       throw new PackError([

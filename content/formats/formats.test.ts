@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { packWith, packWithLane, pathOf, refusal, starterPack, textOf } from '../../tests/packs.ts';
+import { builtInKinds } from '../kinds/kinds.ts';
 import { exportContent, exporters, requestFault } from './formats.ts';
 
-const write = (pack, format, options = {}) => textOf(exportContent(pack, format, options));
+const write = (pack, format, options = {}) => textOf(exportContent(builtInKinds, pack, format, options));
 
 /** A straight leg and then a bend that never turns back, flown by two ships on each side. */
 const hook = packWithLane(

@@ -2,6 +2,7 @@ import { type Address, splitAddress } from '../data/address.ts';
 import { LIMITS } from '../data/limits.ts';
 import { errorAt, PackError, type Problem, problemsOf, refuse } from '../data/problem.ts';
 import { type Content, itemAt } from '../pack/content.ts';
+import { type Kinds } from '../project/kind.ts';
 import { bakedFormat } from './baked.ts';
 import { csvFormat, tsvFormat } from './csv.ts';
 import {
@@ -33,16 +34,16 @@ export const exporters = {
 
 export type FormatName = keyof typeof exporters;
 
-export const takesAddress = ({ kinds }: Exporter, address: Address): boolean =>
-  kinds.some((kind) => kind === splitAddress(address).kind);
+export const takesAddress = ({ takes }: Exporter, address: Address): boolean =>
+  takes.some((kind) => kind === splitAddress(address).kind);
 
 /** What is wrong with a request whatever the content, if anything is. */
 export function requestFault(format: FormatName, options: Partial<ExportOptions>): string | undefined {
   const exporter: Exporter = exporters[format];
   const { address, size, seeds } = options;
   if (address !== undefined && !takesAddress(exporter, address))
-    return exporter.kinds.length > 0
-      ? `the ${format} format takes an address in ${exporter.kinds.join(', ')}, not "${address}"`
+    return exporter.takes.length > 0
+      ? `the ${format} format takes an address in ${exporter.takes.join(', ')}, not "${address}"`
       : `the ${format} format is of a whole project, and takes no address`;
   for (const [name, words] of [
     ['size', 'field size'],
@@ -62,6 +63,7 @@ export function requestFault(format: FormatName, options: Partial<ExportOptions>
 
 /** The bytes of an export, the same for the same content and options. Throws a PackError. */
 export function exportContent(
+  kinds: Kinds,
   content: Content,
   format: FormatName,
   options: Partial<ExportOptions> = {},
@@ -73,7 +75,7 @@ export function exportContent(
   const isWholeKind = exporter.takesWholeKind && !address?.includes('/');
   if (address !== undefined && !isWholeKind && !itemAt(content, address))
     throw new PackError([errorAt(address, '', 'does not exist')]);
-  const bytes = new TextEncoder().encode(exporter.write(content, { address, size, yAxis, seeds }));
+  const bytes = new TextEncoder().encode(exporter.write(content, { address, size, yAxis, seeds }, kinds));
   return bytes.length > LIMITS.fileBytes ? refuseAsTooLarge() : bytes;
 }
 

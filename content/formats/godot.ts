@@ -2,6 +2,7 @@
 
 import { ORIGIN, subtract } from '../math/vector.ts';
 import type { Content } from '../pack/content.ts';
+import { type Kinds } from '../project/kind.ts';
 import type { Exporter, ExportOptions } from './exporter.ts';
 import { coordinates, easyCurves, type Route, type RoutedShip, routesOf } from './routes.ts';
 
@@ -43,8 +44,9 @@ function shipDictionary(ship: RoutedShip): string {
   return `{ ${entries.map(([key, value]) => `"${key}": ${value}`).join(', ')} }`;
 }
 
-function write(content: Content, options: ExportOptions): string {
+function write(content: Content, options: ExportOptions, kinds: Kinds): string {
   const { routes, ships } = routesOf(
+    kinds,
     content,
     options,
     (path) => coordinates(...easyCurves(path).flatMap((curve) => curve.slice(1))).join(', ').length,
@@ -74,7 +76,7 @@ export const godotFormat: Exporter = {
   extension: 'tres',
   // Godot drops comments when it saves, so a curve that was edited there is left alone.
   signature: /^\[gd_resource [^\n]*\s+; Written by Setpiece/,
-  kinds: ['patterns', 'rounds'],
+  takes: ['patterns', 'rounds'],
   options: ['size'],
   write,
 };

@@ -2,6 +2,7 @@
 
 import type { Cubic } from '../math/bezier.ts';
 import type { Content } from '../pack/content.ts';
+import { type Kinds } from '../project/kind.ts';
 import { type Exporter, type ExportOptions, jsonLines } from './exporter.ts';
 import { coordinates, easyCurves, isStraight, type Route, routesOf } from './routes.ts';
 
@@ -15,8 +16,9 @@ function pathJson({ path, progress }: Route) {
   return { type: 'Path', x, y, autoClose: false, curves: easyCurves(path).map(curveJson), progress };
 }
 
-function write(content: Content, options: ExportOptions): string {
+function write(content: Content, options: ExportOptions, kinds: Kinds): string {
   const { routes, ships } = routesOf(
+    kinds,
     content,
     options,
     (path) => JSON.stringify(easyCurves(path).map(curveJson)).length,
@@ -31,7 +33,7 @@ export const phaserFormat: Exporter = {
   summary: "Path JSON for Phaser's followers, with each ship's start time.",
   extension: 'phaser.json',
   signature: /^\{\s*"format"\s*:\s*"setpiece-phaser"/,
-  kinds: ['patterns', 'rounds'],
+  takes: ['patterns', 'rounds'],
   options: ['size'],
   write,
 };

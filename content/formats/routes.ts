@@ -13,6 +13,7 @@ import { type Anchor, type Cubic, cubicsOf, splitCubic, turningPoints } from '..
 import { ticksOf } from '../math/time.ts';
 import { distance, type Point, roundTo, sumOf } from '../math/vector.ts';
 import type { Content } from '../pack/content.ts';
+import { type Kinds } from '../project/kind.ts';
 import { Budget, type ExportOptions, usedBy } from './exporter.ts';
 
 export interface Route {
@@ -39,10 +40,10 @@ const POINT_BYTES = 100;
 const SHIP_BYTES = 100;
 const STEP_BYTES = 9;
 
-function wavesAt(content: Content, address: string | undefined): Wave[] {
+function wavesAt(kinds: Kinds, content: Content, address: string | undefined): Wave[] {
   const alone = (pattern: string): Wave => ({ pattern, startSeconds: 0 });
   if (address === undefined) return Object.keys(content.patterns).sort().map(alone);
-  usedBy(content, address, ['patterns']);
+  usedBy(kinds, content, address, ['patterns']);
   const { kind, id } = splitAddress(address);
   return kind === 'rounds' ? content.rounds[id]!.waves : [alone(id)];
 }
@@ -81,11 +82,12 @@ function refuseBySample(
  * that cuts curves up tells with `bytesOf` what a path comes to.
  */
 export function routesOf(
+  kinds: Kinds,
   content: Content,
   { address, size }: ExportOptions,
   bytesOf?: (path: readonly Anchor[]) => number,
 ): { routes: Route[]; ships: RoutedShip[] } {
-  const waves = wavesAt(content, address);
+  const waves = wavesAt(kinds, content, address);
   const budget = new Budget();
   for (const id of new Set(waves.map((wave) => wave.pattern))) budget.spend(pathBytes(content.patterns[id]!));
   for (const wave of waves) budget.spend(shipCount(content.patterns[wave.pattern]!) * SHIP_BYTES);

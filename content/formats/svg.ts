@@ -2,6 +2,7 @@
 
 import { type Anchor, cubicsOf } from '../math/bezier.ts';
 import { type Content, nameAt } from '../pack/content.ts';
+import { type Kinds } from '../project/kind.ts';
 import type { Exporter, ExportOptions } from './exporter.ts';
 import { coordinates, isStraight, routesOf } from './routes.ts';
 
@@ -19,8 +20,8 @@ function pathData(path: readonly Anchor[]): string {
   return [`M${coordinates(path[0]!).join(' ')}`, ...steps].join(' ');
 }
 
-function write(content: Content, options: ExportOptions): string {
-  const { routes, ships } = routesOf(content, options);
+function write(content: Content, options: ExportOptions, kinds: Kinds): string {
+  const { routes, ships } = routesOf(kinds, content, options);
   const starts = routes.map((): number[] => []);
   for (const ship of ships) starts[ship.path]!.push(ship.startSeconds);
 
@@ -57,7 +58,7 @@ export const svgFormat: Exporter = {
   // A drawing program may keep the comment when it saves, so the layout of the root must be ours too.
   signature:
     /^<\?xml[^>]*>\s*<!-- Written by Setpiece[^>]*>\s*<svg xmlns="[^"]*" width="[^"]*" height="[^"]*" viewBox="[^"]*" fill="none" /,
-  kinds: ['patterns', 'rounds'],
+  takes: ['patterns', 'rounds'],
   options: ['size'],
   write,
 };

@@ -10,8 +10,8 @@ import type { Sprite } from '../kinds/sprites/schema.ts';
 import { OUTSIDE } from '../math/grid.ts';
 import type { Content } from '../pack/content.ts';
 import { mediaIn } from '../pack/media.ts';
+import { propertiesOf } from './own-map.ts';
 import { paintedPng, swatchesPng } from './png.ts';
-import { propertiesOf } from './tiled-properties.ts';
 
 const OUTSIDE_COLOR = '#000000';
 const PLAIN_TILE_COLOR = '#5cc8ff';

@@ -11,8 +11,7 @@ import { OUTSIDE, sizeOf, symbolAt } from '../math/grid.ts';
 import { hashData } from '../math/hash.ts';
 import type { Content } from '../pack/content.ts';
 import { type Exporter, jsonLines } from './exporter.ts';
-import { DOOR_CLASS, WAY_OF_FLIPS } from './own-map.ts';
-import { propertiesOf } from './tiled-properties.ts';
+import { DOOR_CLASS, propertiesOf, WAY_OF_FLIPS } from './own-map.ts';
 import { sheetsOf, symbolTileset } from './tiled-tilesets.ts';
 
 const USUAL_CELL_PX = 32;
@@ -140,7 +139,7 @@ export const tiledFormat: Exporter = {
   extension: 'tmj',
   // Tiled drops this key when it saves, so a map that was edited there is left alone.
   signature: /^\{\s*"generator": "Setpiece",\s*"type": "map"/,
-  kinds: ['rooms'],
+  takes: ['rooms'],
   options: [],
   setApart,
   write(content, { address }) {

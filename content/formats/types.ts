@@ -1,20 +1,20 @@
 // TypeScript types for a project's ids and custom fields.
 
 import type { CustomField } from '../fields/custom-field.ts';
-import { builtInKinds } from '../kinds/kinds.ts';
 import { STATS } from '../kinds/upgrades/schema.ts';
 import { type Content, isKindName, type KindName, kindNames } from '../pack/content.ts';
-import type { Exporter } from './exporter.ts';
+import type { Kind, Kinds } from '../project/kind.ts';
+import type { Exporter, ExportOptions } from './exporter.ts';
 
 const union = (values: readonly string[]): string =>
   [...new Set(values)].map((value) => JSON.stringify(value)).join(' | ') || 'never';
 
 /** "bonus round" as "BonusRound". */
-const typeName = (kind: KindName): string =>
-  builtInKinds[kind].singular.replace(/(?:^| )(\w)/g, (_, letter: string) => letter.toUpperCase());
+const typeName = ({ singular }: Kind): string =>
+  singular.replace(/(?:^| )(\w)/g, (_, letter: string) => letter.toUpperCase());
 
-function typeOf({ type, isList, options, kind }: CustomField, isAddOn: boolean): string {
-  const reference = isAddOn ? 'string' : isKindName(builtInKinds, kind) ? `${typeName(kind)}Id` : 'Address';
+function typeOf(kinds: Kinds, { type, isList, options, kind }: CustomField, isAddOn: boolean): string {
+  const reference = isAddOn ? 'string' : isKindName(kinds, kind) ? `${typeName(kinds[kind])}Id` : 'Address';
   const single = {
     number: 'number',
     text: 'string',
@@ -26,7 +26,7 @@ function typeOf({ type, isList, options, kind }: CustomField, isAddOn: boolean):
   return isList ? `Array<${single}>` : single;
 }
 
-function members(fields: CustomField[], isAddOn: boolean, indent: string): string {
+function members(kinds: Kinds, fields: CustomField[], isAddOn: boolean, indent: string): string {
   return fields
     .map((field) => {
       const range =
@@ -36,12 +36,12 @@ function members(fields: CustomField[], isAddOn: boolean, indent: string): strin
         .join(' ')
         .replaceAll('*/', '* /')
         .replace(/\s/g, ' ');
-      return `${words && `${indent}/** ${words} */\n`}${indent}${field.key}?: ${typeOf(field, isAddOn)};\n`;
+      return `${words && `${indent}/** ${words} */\n`}${indent}${field.key}?: ${typeOf(kinds, field, isAddOn)};\n`;
     })
     .join('');
 }
 
-function markerTypes({ customFields, rooms, requires }: Content): string[] {
+function markerTypes(kinds: Kinds, { customFields, rooms, requires }: Content): string[] {
   const fields = customFields.filter(({ on }) => on === 'markers');
   const types = [
     ...fields.map(({ marker }) => marker),
@@ -49,6 +49,7 @@ function markerTypes({ customFields, rooms, requires }: Content): string[] {
   ];
   const entries = [...new Set(types.sort())].map((type) => {
     const own = members(
+      kinds,
       fields.filter(({ marker }) => marker === type),
       requires.length > 0,
       '    ',
@@ -63,18 +64,18 @@ function markerTypes({ customFields, rooms, requires }: Content): string[] {
     : [];
 }
 
-function write(content: Content): string {
+function write(content: Content, _options: ExportOptions, kinds: Kinds): string {
   const { id, customFields, customStats, requires } = content;
   const fieldsOn = (kind: KindName) => customFields.filter(({ on }) => on === kind);
-  const present = kindNames(builtInKinds).filter((kind) => Object.keys(content[kind]).length > 0);
-  const named = kindNames(builtInKinds).filter(
+  const present = kindNames(kinds).filter((kind) => Object.keys(content[kind]).length > 0);
+  const named = kindNames(kinds).filter(
     (kind) => present.includes(kind) || customFields.some((field) => field.kind === kind),
   );
-  const markers = markerTypes(content);
+  const markers = markerTypes(kinds, content);
   const itemType = (kind: KindName) => {
     const changes = [
-      fieldsOn(kind)[0] && `custom?: ${typeName(kind)}Fields`,
-      kind === 'rooms' && markers[0] && 'markers: Marker[]',
+      fieldsOn(kind)[0] && `custom?: ${typeName(kinds[kind])}Fields`,
+      kinds[kind].customParts && markers[0] && 'markers: Marker[]',
     ].filter(Boolean);
     return changes[0]
       ? `With<Pack["${kind}"][string], { ${changes.join('; ')} }>`
@@ -84,18 +85,20 @@ function write(content: Content): string {
     `// Written by Setpiece for the pack ${id}. An export replaces this file.\nimport type { Pack } from "setpiece";\n`,
     'type With<Base, Changes> = Omit<Base, keyof Changes> & Changes;\n',
     named
-      .map((kind) => `export type ${typeName(kind)}Id = ${union(Object.keys(content[kind]).sort())};\n`)
+      .map(
+        (kind) => `export type ${typeName(kinds[kind])}Id = ${union(Object.keys(content[kind]).sort())};\n`,
+      )
       .join(''),
-    `export type Address = ${present.map((kind) => `\`${kind}/\${${typeName(kind)}Id}\``).join(' | ') || 'never'};\n`,
+    `export type Address = ${present.map((kind) => `\`${kind}/\${${typeName(kinds[kind])}Id}\``).join(' | ') || 'never'};\n`,
     `export type Stat = ${union([...STATS, ...customStats.map(({ key }) => key)])};\n`,
-    ...kindNames(builtInKinds)
+    ...kindNames(kinds)
       .filter((kind) => fieldsOn(kind)[0])
       .map(
         (kind) =>
-          `export type ${typeName(kind)}Fields = {\n${members(fieldsOn(kind), requires.length > 0, '  ')}};\n`,
+          `export type ${typeName(kinds[kind])}Fields = {\n${members(kinds, fieldsOn(kind), requires.length > 0, '  ')}};\n`,
       ),
     ...markers,
-    `/** What \`loadPack\` gives for this project. */\nexport type GamePack = With<Pack, {\n${present.map((kind) => `  ${kind}: Record<${typeName(kind)}Id, ${itemType(kind)}>;\n`).join('')}}>;\n`,
+    `/** What \`loadPack\` gives for this project. */\nexport type GamePack = With<Pack, {\n${present.map((kind) => `  ${kind}: Record<${typeName(kinds[kind])}Id, ${itemType(kind)}>;\n`).join('')}}>;\n`,
   ].join('\n');
 }
 
@@ -104,7 +107,7 @@ export const typesFormat: Exporter = {
   summary: "The project's ids and custom fields, for a game in TypeScript.",
   extension: 'ts',
   signature: /^\/\/ Written by Setpiece/,
-  kinds: [],
+  takes: [],
   options: [],
   write,
 };

@@ -30,14 +30,17 @@ export type Formats = Record<KindName, KindFormat>;
 const manifestFormat: KindFormat = { schema: manifestSchema };
 
 /** The format of the item at an address. The manifest counts as a kind of its own here. */
-export const formatAt = (kinds: Formats, address: Address): KindFormat =>
+export const formatAt = (kinds: Partial<Formats>, address: Address): KindFormat =>
   own(kinds, splitAddress(address).kind) ?? manifestFormat;
 
-export const rootField = (kinds: Formats, address: Address): Field =>
+export const rootField = (kinds: Partial<Formats>, address: Address): Field =>
   fieldOf(formatAt(kinds, address).schema);
 
-export const fieldAt = (kinds: Formats, address: Address, path: readonly PropertyKey[]): Field | undefined =>
-  path.reduce<Field | undefined>(childField, rootField(kinds, address));
+export const fieldAt = (
+  kinds: Partial<Formats>,
+  address: Address,
+  path: readonly PropertyKey[],
+): Field | undefined => path.reduce<Field | undefined>(childField, rootField(kinds, address));
 
 /** The kinds whose items can have a file, each with the field that names it. */
 export const mediaKinds = (kinds: Formats): [KindName, MediaType][] =>

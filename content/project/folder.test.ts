@@ -204,7 +204,7 @@ test.each([
 test('folder → pack → folder keeps the bytes of 25 randomly edited projects', () => {
   const rng = createRng(12);
   for (let round = 0; round < 25; round++) {
-    let project = createProject(pickOne(['arcade', 'dungeon', 'snake'], rng), 'Зал </script>');
+    let project = createProject(builtInKinds, pickOne(['arcade', 'dungeon', 'snake'], rng), 'Зал </script>');
     for (const [address, item] of allItems(builtInKinds, project.items)) {
       let edited = item;
       walk(rootField(builtInKinds, address), item, (field, _value, path) => {
@@ -225,7 +225,7 @@ test('folder → pack → folder keeps the bytes of 25 randomly edited projects'
 
 test('a pack or a zip with bytes damaged, cut or doubled gives problems and no other exception', () => {
   const rng = createRng(13);
-  const project = createProject('snake', 'Game');
+  const project = createProject(builtInKinds, 'snake', 'Game');
   let refused = 0;
   for (const whole of [buildPack(project).bytes, zipFiles(projectFiles(project))])
     for (let round = 0; round < 200; round++) {

@@ -13,7 +13,7 @@ import { kindAt, type Kinds } from './kind.ts';
 import type { KeptFile, Project } from './project.ts';
 
 /** What the file at a path of a project should hold, if it is an image or a sound. */
-function mediaTypeAt(kinds: Kinds, path: string): MediaType | undefined {
+function mediaTypeAt(kinds: Partial<Kinds>, path: string): MediaType | undefined {
   const { kind, id: file } = splitAddress(path);
   const { media } = kindAt(kinds, kind);
   return media && fits(fieldAt(kinds, kind, [media, 'file'])!, file) ? media : undefined;
@@ -22,7 +22,12 @@ function mediaTypeAt(kinds: Kinds, path: string): MediaType | undefined {
 export const isMediaPath = (kinds: Kinds, path: string): boolean => !!mediaTypeAt(kinds, path);
 
 /** A file that is no item, as a project holds it. A fault in an image or a sound counts only once an item uses it. */
-export function keptFile(kinds: Kinds, path: string, bytes: Uint8Array, problems: Problem[] = []): KeptFile {
+export function keptFile(
+  kinds: Partial<Kinds>,
+  path: string,
+  bytes: Uint8Array,
+  problems: Problem[] = [],
+): KeptFile {
   const wanted = mediaTypeAt(kinds, path);
   if (!wanted) return { bytes, problems };
   try {

@@ -1,6 +1,7 @@
 // All that one kind means, as the editor and the command line need it.
 
 import { type Address, own, splitAddress } from '../data/address.ts';
+import { memoByItem } from '../data/memo.ts';
 import type { Path } from '../data/path.ts';
 import type { Problem } from '../data/problem.ts';
 import type { Fault } from '../fields/fields.ts';
@@ -62,15 +63,19 @@ export const defineCheck = <On extends KindName, Reads extends keyof Content = n
 const manifestKind: Kind = { schema: manifestSchema, ...manifestWords };
 
 /** The manifest counts as a kind of its own here. */
-export const kindAt = (kinds: Kinds, address: Address): Kind =>
+export const kindAt = (kinds: Partial<Kinds>, address: Address): Kind =>
   own(kinds, splitAddress(address).kind) ?? manifestKind;
 
+const rootHelp = memoByItem(({ help }: Kind): FieldHelp => ['', '', { ...commonHelp, ...help }]);
+
 /** The help for one field, or with an empty path for all of them. A list's entries share the list's. */
-export function fieldHelpAt(kinds: Kinds, address: Address, path: Path): FieldHelp | undefined {
-  const root: FieldHelp = ['', '', { ...commonHelp, ...kindAt(kinds, address).help }];
+export function fieldHelpAt(kinds: Partial<Kinds>, address: Address, path: Path): FieldHelp | undefined {
   return path
     .filter((key) => typeof key === 'string')
-    .reduce<FieldHelp | undefined>((help, key) => (help?.[2] as AnyHelp | undefined)?.[key], root);
+    .reduce<FieldHelp | undefined>(
+      (help, key) => (help?.[2] as AnyHelp | undefined)?.[key],
+      rootHelp(kindAt(kinds, address)),
+    );
 }
 
 /** A problem as the editor knows it. A design check adds its name, a place on the canvas and perhaps a remedy. */

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { starterPack } from '../../tests/packs.ts';
 import { createSchedule, scoreRound } from '../index.ts';
+import { builtInKinds } from '../kinds/kinds.ts';
 import { findProblems } from '../project/checks.ts';
 import { createProject, templates } from './templates.ts';
 
@@ -44,7 +45,7 @@ function edgeOf({ x, y }) {
 }
 
 test.each(Object.keys(templates))('the %s template has no problems', (name) => {
-  expect(findProblems(createProject(name, 'Test'))).toEqual([]);
+  expect(findProblems(createProject(builtInKinds, name, 'Test'))).toEqual([]);
 });
 
 test.each(Object.entries(SETS))(

@@ -5,6 +5,7 @@ import { allItems, noItems, putItem } from '../pack/content.ts';
 import { manifestSchema } from '../pack/manifest.ts';
 import { addressesUsedBy } from '../pack/references.ts';
 import { readProject } from '../project/folder.ts';
+import { type Kinds } from '../project/kind.ts';
 import { contentOf, type Project } from '../project/project.ts';
 import { starterFiles } from './starter.ts';
 
@@ -44,11 +45,11 @@ export type TemplateName = keyof typeof templates;
 /** What a newcomer sees first. */
 export const STARTER_OPENS_AT: Address = 'patterns/top-split';
 
-export const starterProject = (): Project => readProject(builtInKinds, starterFiles());
+export const starterProject = (kinds: Kinds): Project => readProject(kinds, starterFiles());
 
-export function createProject(templateName: TemplateName, name: string): Project {
+export function createProject(kinds: Kinds, templateName: TemplateName, name: string): Project {
   const { roots }: Template = templates[templateName];
-  const starter = starterProject();
+  const starter = starterProject(kinds);
   // A dungeon names its rooms by tag, and not by reference.
   const tagged = roots?.includes('dungeons')
     ? Object.values(starter.items.dungeons).flatMap((dungeon) => roomsTakenBy(starter.items.rooms, dungeon))
@@ -57,16 +58,16 @@ export function createProject(templateName: TemplateName, name: string): Project
   const isRoot = (address: Address) =>
     !all || all.includes(address) || all.includes(splitAddress(address).kind);
   const wanted = new Set(
-    allItems(builtInKinds, starter.items).flatMap(([address]) =>
-      isRoot(address) ? [...addressesUsedBy(builtInKinds, contentOf(starter), address)] : [],
+    allItems(kinds, starter.items).flatMap(([address]) =>
+      isRoot(address) ? [...addressesUsedBy(kinds, contentOf(starter), address)] : [],
     ),
   );
   const items = noItems(builtInKinds);
-  for (const [address, item] of allItems(builtInKinds, starter.items)) {
+  for (const [address, item] of allItems(kinds, starter.items)) {
     if (wanted.has(address)) putItem(items, address, item);
   }
   return {
-    kinds: builtInKinds,
+    kinds,
     manifest: manifestSchema.parse({ name: name.slice(0, 200), id: slugOf(name, 'untitled') }),
     items,
     kept: {},

@@ -21,7 +21,7 @@ export const tasks = {
   // The importers are large, and most workers never need them.
   readDropped: async (files: File[]) => (await import('./read-dropped.ts')).readDropped(files),
   tableOdds,
-  tryExport,
+  tryExport: tryExport.bind(undefined, builtInKinds),
   trySolve,
 };
 

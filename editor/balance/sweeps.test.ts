@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { withValueAt } from '../../content/data/path.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { contentOf } from '../../content/project/project.ts';
 import { starterProject } from '../../content/starter/templates.ts';
 import { fieldName } from '../ui/field-name.ts';
 import { marksFor } from './scale.ts';
 import { numberLabel, numbersIn, planSweep, sweepAround, sweptItems, sweptValue } from './sweeps.ts';
 
-const project = starterProject();
+const project = starterProject(builtInKinds);
 const content = contentOf(project);
 
 test('a sweep offers the numbers of all that the game reads, and no art', () => {

@@ -8,7 +8,7 @@ import { starterProject } from '../../content/starter/templates.ts';
 import { EditorDocument } from './document.ts';
 import { deleteItem, duplicateItem, freeName, idFault, renameItem } from './item-edits.ts';
 
-const starter = starterProject();
+const starter = starterProject(builtInKinds);
 const open = (onRefusal = () => {}) => new EditorDocument(starter, onRefusal);
 const rainFor = (flightSeconds) => ({ 'patterns/rain': { ...starter.items.patterns.rain, flightSeconds } });
 const bytesOf = (project) =>
@@ -111,7 +111,7 @@ test('after any renames, copies and deletions nothing is broken, undoing all res
 });
 
 test('a change from outside is never undone, ends no drag of another item, and outlasts that drag’s cancelling', () => {
-  const document = new EditorDocument(starterProject(), () => {});
+  const document = new EditorDocument(starterProject(builtInKinds), () => {});
   const { gold } = document.state.project.items.loot;
   const points = () => ['gold', 'point', 'new'].map((id) => document.state.project.items.loot[id]?.points);
   document.commit('Mine', { 'loot/gold': { ...gold, points: 2 } });

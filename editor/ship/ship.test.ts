@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { withValueAt } from '../../content/data/path.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { contentOf } from '../../content/project/project.ts';
 import { starterProject } from '../../content/starter/templates.ts';
 import { modeNames } from '../../runtime/games/modes.ts';
@@ -11,7 +12,7 @@ import { packWith, refusal, textOf } from '../../tests/packs.ts';
 import { identityOf, ownIdFrom } from './game-identity.ts';
 import { gamePage, gameZip, SHIPPED_SIGNATURE, shippedContent } from './ship.ts';
 
-const project = starterProject();
+const project = starterProject(builtInKinds);
 
 test.each([
   ['campaigns/arcade', ['dungeons', 'boards', 'rooms', 'tiles', 'enemies']],

@@ -8,7 +8,7 @@ import { startAutosave } from './autosave.ts';
 import { OutdatedWrite } from './project-store.ts';
 
 /** A store whose writes wait until the test settles them. */
-function setUp(project = starterProject()) {
+function setUp(project = starterProject(builtInKinds)) {
   const writes = [];
   const store = {
     watch: (_key, watcher) => ((store.watcher = watcher), () => {}),
@@ -107,7 +107,10 @@ test.each(
   first.autosave.leave();
 
   const late = first.writes[0].files;
-  const disk = new Map([...projectFiles(starterProject()), ...(arrives === 'before the reload' ? late : [])]);
+  const disk = new Map([
+    ...projectFiles(starterProject(builtInKinds)),
+    ...(arrives === 'before the reload' ? late : []),
+  ]);
   const next = setUp(readProject(builtInKinds, disk));
   next.store.write = async (_entry, files) => files.forEach((bytes, path) => disk.set(path, bytes));
   const resuming = next.autosave.resume(false);

@@ -1,4 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { projectFiles } from '../../content/project/folder.ts';
 import { createProject } from '../../content/starter/templates.ts';
 import { EditorDocument } from '../document/document.ts';
@@ -17,7 +18,7 @@ function setUp() {
       else notes.set(name, value);
     },
   };
-  const document = new EditorDocument(createProject('snake', 'Game'), () => {});
+  const document = new EditorDocument(createProject(builtInKinds, 'snake', 'Game'), () => {});
   const speed = () => document.state.project.items.boards.classic.speed;
   const setSpeed = (value) =>
     document.commit('Edit', {

@@ -1,6 +1,7 @@
-// The manual's scripts, run as they are printed.
 import { exportContent } from '../../content/formats/formats.ts';
 import { createFlights } from '../../content/index.ts';
+// The manual's scripts, run as they are printed.
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { script } from '../manual.ts';
 import { expect, openOwnGame, starterOnDisk, test } from './designer.ts';
 
@@ -41,7 +42,9 @@ test('the scripts that mount a game, step one and merge two packs do so', async 
 });
 
 test('the Phaser script flies each ship to the end of its path', async ({ page }) => {
-  const wave = new TextDecoder().decode(exportContent(pack, 'phaser', { address: 'patterns/top-split' }));
+  const wave = new TextDecoder().decode(
+    exportContent(builtInKinds, pack, 'phaser', { address: 'patterns/top-split' }),
+  );
   await page.goto('bare.html');
   await page.addScriptTag({ path: 'node_modules/phaser/dist/phaser.min.js' });
   const ends = await page.evaluate(`new Promise((resolve) => new Phaser.Game({

@@ -1,6 +1,5 @@
 import { type Address, slugOf, splitAddress } from '../../data/address.ts';
 import { PackError, type Problem } from '../../data/problem.ts';
-import { builtInKinds } from '../../kinds/kinds.ts';
 import { itemAt, type Items, type KindName, putItem } from '../../pack/content.ts';
 import { validateItem } from '../../pack/validate.ts';
 import { fileOf } from '../../project/folder.ts';
@@ -46,7 +45,7 @@ export class Draft {
 
   /** Throws a PackError if the fields are not those of a well-typed item. */
   put(address: Address, fields: object, file: string): void {
-    const { item, problems } = validateItem(builtInKinds, address, fields);
+    const { item, problems } = validateItem(this.project.kinds, address, fields);
     if (!item) throw new PackError(problems);
     putItem(this.project.items, address, item);
     this.written.set(address, file);

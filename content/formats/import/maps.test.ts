@@ -10,6 +10,7 @@ import {
   tmxOf,
 } from '../../../tests/foreign-files.ts';
 import { imported } from '../../../tests/imports.ts';
+import { builtInKinds } from '../../kinds/kinds.ts';
 import { buildPack } from '../../project/build.ts';
 import { contentOf } from '../../project/project.ts';
 import { starterProject } from '../../starter/templates.ts';
@@ -17,7 +18,7 @@ import { exportContent } from '../formats.ts';
 import { swatchesPng } from '../png.ts';
 import { bitmapIn } from './read-png.ts';
 
-const starter = starterProject();
+const starter = starterProject(builtInKinds);
 const GIDS = [1, 0, 0x8000_0002, 0, 0x1000_0000, 0xf000_0001];
 const bytes = new Uint8Array(Uint32Array.from(GIDS).buffer);
 const base64 = (data, compression = '') =>
@@ -121,7 +122,7 @@ test('art comes along with its flips, one sprite serves every import, and nothin
     created: [],
     unchanged: ['rooms/a'],
   });
-  const again = imported({ 'a.tmj': exportContent(contentOf(first.project), 'tiled') });
+  const again = imported({ 'a.tmj': exportContent(builtInKinds, contentOf(first.project), 'tiled') });
   expect([again.rooms.a, again.sprites]).toEqual([first.rooms.a, first.sprites]);
 });
 
@@ -199,7 +200,7 @@ test('every starter room comes back from Tiled as it left, even in a project wit
   const files = Object.fromEntries(
     Object.keys(rooms).map((id) => [
       `${id}.tmj`,
-      exportContent(content, 'tiled', { address: `rooms/${id}` }),
+      exportContent(builtInKinds, content, 'tiled', { address: `rooms/${id}` }),
     ]),
   );
   const again = imported(files);

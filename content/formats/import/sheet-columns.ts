@@ -1,9 +1,14 @@
 // Which field a column's heading means. Headings come from the schemas and their help, so a new field needs no code here.
 
 import { own } from '../../data/address.ts';
+import { memoByItem } from '../../data/memo.ts';
 import type { Path } from '../../data/path.ts';
 import type { Field } from '../../fields/fields.ts';
-import { builtInKinds } from '../../kinds/kinds.ts';
+import type { AnyHelp, FieldHelp } from '../../fields/help.ts';
+import { attackKind } from '../../kinds/attacks/kind.ts';
+import { enemyKind } from '../../kinds/enemies/kind.ts';
+import { tableKind } from '../../kinds/tables/kind.ts';
+import { upgradeKind } from '../../kinds/upgrades/kind.ts';
 import { fieldFor } from '../../pack/declared.ts';
 import { fieldAt, rootField } from '../../pack/format.ts';
 import type { Manifest } from '../../pack/manifest.ts';
@@ -59,27 +64,22 @@ const SINGULARS: Record<SheetKind, string> = {
 export const kindNamed = (text: string): SheetKind | undefined =>
   SHEET_KINDS.find((kind) => [kind, SINGULARS[kind]].includes(text.trim().toLowerCase()));
 
+/** Those whose fields a heading can name. A sheet is recognised before there is a project to ask. */
+const kinds = { tables: tableKind, enemies: enemyKind, attacks: attackKind, upgrades: upgradeKind };
+
 const isRange = (field: Field): boolean => field.type === 'group' && 'min' in field.fields;
 
-const knownNames = new WeakMap<Field, [name: string, key: string][]>();
-
 /** A group's fields by key, and then by label. */
-function namesInside(group: Field & { type: 'group' }, kind: SheetKind, path: Path) {
-  if (!knownNames.has(group)) {
-    const keys = Object.keys(group.fields);
-    const labelOf = (key: string) =>
-      folded(fieldHelpAt(builtInKinds, kind, [...path, key])?.[0] ?? '') || key;
-    knownNames.set(
-      group,
-      [folded, labelOf].flatMap((nameOf) => keys.map((key): [string, string] => [nameOf(key), key])),
-    );
-  }
-  return knownNames.get(group)!;
-}
+const namesInside = memoByItem((group: Field & { type: 'group' }, help: FieldHelp | undefined) => {
+  const labelOf = (key: string) => folded(own(help?.[2] as AnyHelp | undefined, key)?.[0] ?? '') || key;
+  return [folded, labelOf].flatMap((nameOf) =>
+    Object.keys(group.fields).map((key) => [nameOf(key), key] as const),
+  );
+});
 
 /** Reads a heading from its start: a field's key or label, and then what is inside that field. */
 function pathFor(kind: SheetKind, rest: string, path: Path): Path | undefined {
-  const field = fieldAt(builtInKinds, kind, path)!;
+  const field = fieldAt(kinds, kind, path)!;
   if (field.type === 'list') {
     const [, number, after = ''] = /^(\d{1,4})(.*)/.exec(rest) ?? [];
     if (number)
@@ -89,7 +89,7 @@ function pathFor(kind: SheetKind, rest: string, path: Path): Path | undefined {
   }
   if (field.type !== 'group') return rest ? undefined : path;
   if (!rest) return isRange(field) ? path : undefined;
-  for (const [name, key] of namesInside(field, kind, path)) {
+  for (const [name, key] of namesInside(field, fieldHelpAt(kinds, kind, path))) {
     const found = rest.startsWith(name) && pathFor(kind, rest.slice(name.length), [...path, key]);
     if (found) return found;
   }
@@ -122,7 +122,7 @@ export function roleOf(
       pathFor(kind, spelling, []) ??
       (list ? pathFor(kind, spelling, [list, THIS_ROW]) : undefined) ??
       (kind === 'tables' ? pathFor(kind, spelling, ['entries', THIS_ROW, 'when']) : undefined);
-    if (path) return { path, field: fieldAt(builtInKinds, kind, path) ?? rootField(builtInKinds, kind) };
+    if (path) return { path, field: fieldAt(kinds, kind, path) ?? rootField(kinds, kind) };
   }
   const declared = customFields.find(
     (each) =>

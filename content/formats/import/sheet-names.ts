@@ -2,7 +2,6 @@
 
 import { type Address, ID_PATTERN, slugOf, splitAddress } from '../../data/address.ts';
 import { refuse } from '../../data/problem.ts';
-import { builtInKinds } from '../../kinds/kinds.ts';
 import { allItems, isKindName, type KindName } from '../../pack/content.ts';
 import type { Draft } from './draft.ts';
 import { shown } from './loose-json.ts';
@@ -20,7 +19,8 @@ export class Names {
 
   constructor(draft: Draft) {
     this.draft = draft;
-    for (const [address, { name }] of allItems(builtInKinds, draft.project.items)) this.add(address, name);
+    for (const [address, { name }] of allItems(draft.project.kinds, draft.project.items))
+      this.add(address, name);
   }
 
   /** Also for an item that a later row will write, so that rows can refer to each other in any order. */
@@ -70,7 +70,7 @@ export class Names {
     if (found) return kind ? splitAddress(found).id : found;
     if (/^(nothing|none|-|–|—)$/i.test(text)) return undefined;
     const written = splitAddress(text.toLowerCase());
-    if (isKindName(builtInKinds, written.kind) && ID_PATTERN.test(written.id)) {
+    if (isKindName(this.draft.project.kinds, written.kind) && ID_PATTERN.test(written.id)) {
       if (kind && kind !== written.kind) refuse(`must be one of the ${kind}, not ${shown(text)}`);
       return kind ? written.id : text.toLowerCase();
     }

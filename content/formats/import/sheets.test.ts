@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { imported } from '../../../tests/imports.ts';
 import { textOf } from '../../../tests/packs.ts';
+import { builtInKinds } from '../../kinds/kinds.ts';
 import { contentOf } from '../../project/project.ts';
 import { starterProject } from '../../starter/templates.ts';
 import { exportContent } from '../formats.ts';
 import { SHEET_KINDS } from '../sheet-layout.ts';
 
-const starter = starterProject();
+const starter = starterProject(builtInKinds);
 const sheet = (text, choices = {}) => imported({ 'Cave chest.csv': text }, choices, starter);
 const CLEAN = 'name,hitPoints,mass,speed.min,speed.max\nCafé’s €,1200,1.5,10,20\nClod,4,0.7,30,30\n';
 
@@ -93,11 +94,13 @@ test.each(['csv', 'tsv'])('%s comes back with the same values, and no text runs 
     ...contentOf(starter),
     upgrades: { ...starter.items.upgrades, ...Object.fromEntries(odd) },
   };
-  const whole = exportContent(content, format);
+  const whole = exportContent(builtInKinds, content, format);
   expect(textOf(whole)).not.toMatch(/(^|[,\t])"?([=+@]|-\D)/m);
   for (const files of [
     { all: whole },
-    Object.fromEntries(SHEET_KINDS.map((kind) => [kind, exportContent(content, format, { address: kind })])),
+    Object.fromEntries(
+      SHEET_KINDS.map((kind) => [kind, exportContent(builtInKinds, content, format, { address: kind })]),
+    ),
   ]) {
     const again = imported(files);
     expect(again.errors).toBe('');

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { svgOf } from '../../../tests/foreign-files.ts';
 import { imported } from '../../../tests/imports.ts';
 import { starterPack } from '../../../tests/packs.ts';
+import { builtInKinds } from '../../kinds/kinds.ts';
 import { flightsOf } from '../../kinds/patterns/flights.ts';
 import { exportContent } from '../formats.ts';
 
@@ -89,7 +90,9 @@ test('the page is the viewBox, else the size, else the play field', () => {
 
 test('an export imports with the same geometry', () => {
   const pack = starterPack();
-  const { patterns } = imported({ 'a.svg': exportContent(pack, 'svg', { address: 'patterns/spiral' }) });
+  const { patterns } = imported({
+    'a.svg': exportContent(builtInKinds, pack, 'svg', { address: 'patterns/spiral' }),
+  });
   const copies = flightsOf(patterns.a, pack.field);
   const gap = (a, b) =>
     Math.max(

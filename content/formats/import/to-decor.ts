@@ -3,9 +3,9 @@
 import { splitAddress } from '../../data/address.ts';
 import { memoByItem } from '../../data/memo.ts';
 import { problemsOf } from '../../data/problem.ts';
-import { builtInKinds } from '../../kinds/kinds.ts';
 import { type DecorCell, decorRows } from '../../kinds/rooms/decor.ts';
 import type { DecorLayer } from '../../kinds/rooms/schema.ts';
+import { spriteKind } from '../../kinds/sprites/kind.ts';
 import { mediaIn } from '../../pack/media.ts';
 import { keptFile } from '../../project/kept-files.ts';
 import { WAY_OF_FLIPS } from '../own-map.ts';
@@ -27,7 +27,11 @@ const sheetOf = memoByItem(({ name, image, imageName, tile, margin, spacing }: T
     if (!(columns > 0 && rows > 0))
       return `the image ${imageName} is smaller than one tile, so its art is left out`;
     const slicing = { ...tile, columns, count: Math.min(MOST_FRAMES, columns * rows), margin, spacing };
-    return { slicing, extension, kept: keptFile(builtInKinds, `sprites/sheet.${extension}`, image) };
+    return {
+      slicing,
+      extension,
+      kept: keptFile({ sprites: spriteKind }, `sprites/sheet.${extension}`, image),
+    };
   } catch (thrown) {
     return `the image ${imageName} ${problemsOf(thrown)[0]!.message}, so its art is left out`;
   }

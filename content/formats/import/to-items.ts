@@ -3,7 +3,6 @@
 import { splitAddress } from '../../data/address.ts';
 import { LIMITS, TOO_MANY_ITEMS } from '../../data/limits.ts';
 import { problemsOf, refuse } from '../../data/problem.ts';
-import { builtInKinds } from '../../kinds/kinds.ts';
 import { STATS } from '../../kinds/upgrades/schema.ts';
 import { itemAt } from '../../pack/content.ts';
 import { fieldAt, rootField } from '../../pack/format.ts';
@@ -17,7 +16,6 @@ import { type Column, folded } from './sheet-columns.ts';
 import { leadingKey, merged, type Setting } from './sheet-merge.ts';
 import { Names } from './sheet-names.ts';
 import { groupsIn, isEntryRole, placeOf, type RowGroup, type SheetChoices } from './sheet-rows.ts';
-import { withoutStaleFit } from './stale-fit.ts';
 
 export type { SheetChoices };
 
@@ -36,7 +34,7 @@ interface Context {
 function attacksIn(cell: string, context: Context): Json[] {
   const weightColumn = {
     path: ['weight'],
-    field: fieldAt(builtInKinds, 'enemies', ['attacks', 0, 'weight'])!,
+    field: fieldAt(context.draft.project.kinds, 'enemies', ['attacks', 0, 'weight'])!,
   };
   return cell
     .slice(0, 4000)
@@ -128,12 +126,12 @@ function addItem(group: RowGroup, context: Context): void {
     name: group.name.slice(0, 200),
     ...(address.startsWith('tables/') && { entries: [] }),
   };
-  const fields = { ...recordOf(merged(rootField(builtInKinds, address), base, settings)) };
+  const fields = { ...recordOf(merged(rootField(draft.project.kinds, address), base, settings)) };
 
   const list = ROW_LISTS[splitAddress(address).kind as SheetKind];
   if (list && entries[0]) {
-    const field = fieldAt(builtInKinds, address, [list])!;
-    const key = leadingKey(fieldAt(builtInKinds, address, [list, 0])!)!;
+    const field = fieldAt(draft.project.kinds, address, [list])!;
+    const key = leadingKey(fieldAt(draft.project.kinds, address, [list, 0])!)!;
     const before = recordsOf(fields[list]);
     if (field.type === 'list' && entries.length > field.max)
       refuse(`${address} has ${entries.length} rows; the limit is ${field.max}`);
@@ -175,4 +173,23 @@ export function addSheets(draft: Draft, sheets: Sheet[], choices: SheetChoices):
       for (const group of grouped[at]!) addItem(group, context);
     }),
   );
+}
+
+// A sheet's weights are the designer's own, so they end a fit that the sheet says nothing new about.
+
+/** For an enemy or a phase. Its attacks lose `written` if the weights changed and those figures did not. */
+export function withoutStaleFit(before: Json, after: Json): Json {
+  const [old, rows] = [recordsOf(before.attacks), recordsOf(after.attacks)];
+  const former = (row: Json, at: number) =>
+    old[at]?.attack === row.attack ? old[at] : old.find(({ attack }) => attack === row.attack);
+  const differs = (key: string) => rows.some((row, at) => row[key] !== former(row, at)?.[key]);
+  const isStale = (rows.length !== old.length || differs('weight')) && !differs('written');
+  const phases = recordsOf(after.phases).map((phase, at) =>
+    withoutStaleFit(recordOf(recordsOf(before.phases)[at]), phase),
+  );
+  return {
+    ...after,
+    ...(isStale && rows[0] && { attacks: rows.map(({ written: _written, ...row }) => row) }),
+    ...(phases[0] && { phases }),
+  };
 }

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { packWith, refusal } from '../../../tests/packs.ts';
 import { exportContent } from '../../formats/formats.ts';
 import { createFlights, createRng, createSchedule, nextRandom } from '../../index.ts';
+import { builtInKinds } from '../kinds.ts';
 import { checkPattern, checkRound } from '../rounds/checks.ts';
 import { QuickCutter } from './curve-cutter.ts';
 import { LeanTrack, Track } from './track.ts';
@@ -70,7 +71,7 @@ test('a round past the limit on paths is refused by name, and its patterns still
   });
   const named = [{ message: expect.stringContaining('the limit is 20 million') }];
   expect(refusal(() => createSchedule(pack, 'r'))).toMatchObject(named);
-  expect(refusal(() => exportContent(pack, 'baked'))).toMatchObject(named);
+  expect(refusal(() => exportContent(builtInKinds, pack, 'baked'))).toMatchObject(named);
   expect(checkRound(pack, 'r')[0]).toMatchObject(named[0]);
   expect(createSchedule(pack, 'twice').ships).toBe(512);
 });

@@ -6,7 +6,7 @@ import { EditorDocument } from '../../document/document.ts';
 import { resizeSprite } from './resize.ts';
 
 test('pixels that a smaller size cut off come back, until the sprite is drawn on', () => {
-  const document = new EditorDocument(createProject('empty', 'Game'), () => {});
+  const document = new EditorDocument(createProject(builtInKinds, 'empty', 'Game'), () => {});
   const sprite = () => document.state.project.items.sprites.s;
   const draw = (rows) =>
     document.commit('Draw', { 'sprites/s': builtInKinds.sprites.schema.parse({ frames: [{ rows }] }) });

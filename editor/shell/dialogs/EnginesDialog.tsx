@@ -121,7 +121,7 @@ export function EnginesDialog() {
           </label>
         ))}
       </div>
-      {exporter.kinds.length > 0 && (
+      {exporter.takes.length > 0 && (
         <Row label="Item" help="What is written.">
           <Select
             aria-label="Item"
@@ -129,7 +129,7 @@ export function EnginesDialog() {
             onChange={({ target }) => choose({ address: target.value || undefined })}
           >
             <option value="">The whole project</option>
-            {exporter.kinds
+            {exporter.takes
               .filter((kind) => Object.keys(content[kind]).length > 0)
               .map((kind) => (
                 <optgroup key={kind} label={capitalised(kind)}>

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import { createProject, type TemplateName, templates } from '../../../content/starter/templates.ts';
 import { projectName } from '../../storage/autosave.ts';
 import { CancelButton, closeDialog, Dialog } from '../../ui/dialog.tsx';
@@ -14,7 +15,7 @@ export function NewProjectDialog() {
   const [template, setTemplate] = useState<TemplateName>('empty');
   function create(): void {
     closeDialog();
-    workspace.add(createProject(template, name.trim()));
+    workspace.add(createProject(builtInKinds, template, name.trim()));
   }
   return (
     <Dialog

@@ -33,8 +33,8 @@ const CARDS: Record<TemplateName, { moments: Moment[]; counts: KindName[]; opens
 
 const projectOf = (name: TemplateName): Project =>
   name === 'starter'
-    ? starterProject()
-    : createProject(name, name === 'empty' ? 'My game' : templates[name].label);
+    ? starterProject(builtInKinds)
+    : createProject(builtInKinds, name, name === 'empty' ? 'My game' : templates[name].label);
 
 type Choose = (project: Project, opensAt: Address) => void;
 
