@@ -16,3 +16,7 @@ export function percentText(chance: number, decimals: number): string {
   }
   return chance < 0.5 ? '<0.000001%' : '>99.999999%';
 }
+
+/** A small chance keeps its first digits rather than showing as 0.0%, and one just short of certain is not 100.0%. */
+export const asPercent = (chance: number): string =>
+  chance > 0 && chance < 0.001 ? `${(chance * 100).toPrecision(2)}%` : percentText(chance, 1);

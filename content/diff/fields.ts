@@ -16,7 +16,7 @@ import { type Known, valueChange } from './values.ts';
 import { arrow, excerpt } from './words.ts';
 
 /** A field on the way down. */
-interface Place extends Known {
+interface DiffedField extends Known {
   /** In the newer item, and in the older. They part where a list's entry has moved. */
   path: Path;
   formerPath: Path;
@@ -33,18 +33,18 @@ interface Line {
 interface Sides extends Comparison {
   describer: Describer<never>;
   /** A custom field, as the newer project declares it or else as the older one did. */
-  declared(place: Pick<Place, 'path' | 'formerPath'>): Known | undefined;
+  declared(place: Pick<DiffedField, 'path' | 'formerPath'>): Known | undefined;
 }
 
 const shapeOf = (path: Path): string => formatPath(path).replace(/\[\d+\]/g, '[]');
 
 /** A sentence in lower case goes on from its scope, as in "Wave 3 starts later". */
-function line({ path, scope }: Pick<Place, 'path' | 'scope'>, said: Said, joint = ': '): Line {
+function line({ path, scope }: Pick<DiffedField, 'path' | 'scope'>, said: Said, joint = ': '): Line {
   const { text, bump } = typeof said === 'string' ? { text: said, bump: 'patch' as const } : said;
   return { path, bump, text: scope.length > 0 ? scope.join(', ') + joint + text : text };
 }
 
-function listLines(before: unknown[], after: unknown[], place: Place, sides: Sides): Line[] {
+function listLines(before: unknown[], after: unknown[], place: DiffedField, sides: Sides): Line[] {
   const { help, path, formerPath, scope } = place;
   const words: ListWords<unknown> = own(sides.describer.lists, shapeOf(path)) ?? {};
   const origins = matchEntries(before, after, words.key?.bind(words), !!words.bumps);
@@ -62,7 +62,7 @@ function listLines(before: unknown[], after: unknown[], place: Place, sides: Sid
   }
 
   function edited(from: number, to: number): Line[] {
-    const inner: Place = {
+    const inner: DiffedField = {
       field: childField(place.field, to),
       help: [titleOf(after[to], to, 'after'), '', help[2]],
       path: [...path, to],
@@ -94,7 +94,7 @@ function listLines(before: unknown[], after: unknown[], place: Place, sides: Sid
 function groupLines(
   before: Record<string, unknown>,
   after: Record<string, unknown>,
-  place: Place,
+  place: DiffedField,
   sides: Sides,
 ): Line[] {
   const { field, help } = place;
@@ -129,7 +129,7 @@ function groupLines(
   return [...pair, ...inside];
 }
 
-function linesFor(before: unknown, after: unknown, place: Place, sides: Sides): Line[] {
+function linesFor(before: unknown, after: unknown, place: DiffedField, sides: Sides): Line[] {
   if (isSame(before, after)) return [];
   const { field, help, path } = place;
   const said = own(sides.describer.fields, shapeOf(path))?.(before as never, after as never, sides) ?? [];
@@ -161,7 +161,7 @@ export function fieldChanges(
   comparison: Comparison,
 ): Change[] {
   const { kinds } = comparison;
-  function declared({ path, formerPath }: Pick<Place, 'path' | 'formerPath'>): Known | undefined {
+  function declared({ path, formerPath }: Pick<DiffedField, 'path' | 'formerPath'>): Known | undefined {
     const { field, declaration } =
       declaredByPath(after, kinds, comparison.after, address).get(formatPath(path)) ??
       declaredByPath(before, kinds, comparison.before, address).get(formatPath(formerPath)) ??

@@ -107,10 +107,6 @@ export const reference = (kind?: string) => plain<string>({ type: 'reference', k
 export const condition = (kind: string) =>
   optional(plain<string>({ type: 'reference', kind, isCondition: true }));
 
-/** Left out, each of these is a built-in one. */
-export const sprite = () => optional(reference('sprites'));
-export const sound = () => optional(reference('sounds'));
-
 export function list<S extends Schema>(of: S, max: number, min = 0) {
   const field: Field = { type: 'list', of: fieldOf(of), min, max };
   return described(z.array(of).check(z.refine((value) => fits(field, value))), field);

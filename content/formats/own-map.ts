@@ -11,8 +11,6 @@ export const JSON_FIELDS = ['custom', 'tags', 'muted'];
 /** For each value of Tiled's three flip bits: twice the quarter turns, plus 1 if it is mirrored first. */
 export const WAY_OF_FLIPS = [0, 7, 5, 6, 1, 2, 4, 3];
 
-// Fields as Tiled's custom properties.
-
 function propertyOf(name: string, value: unknown) {
   if (typeof value !== 'number') return { name, type: typeof value === 'boolean' ? 'bool' : 'string', value };
   return { name, type: (value | 0) === value ? 'int' : 'float', value };

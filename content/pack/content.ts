@@ -19,13 +19,13 @@ export type Items = { [K in KindName]: Record<string, ItemOf<K>> };
 export type Content = Manifest & Items;
 
 /** The kinds that there are, in order, whatever else is known of them. */
-type Named = Record<KindName, unknown>;
+type KindsByName = Record<KindName, unknown>;
 
-export const kindNames = (kinds: Named) => Object.keys(kinds) as KindName[];
+export const kindNames = (kinds: KindsByName) => Object.keys(kinds) as KindName[];
 
-export const isKindName = (kinds: Named, name: string): name is KindName => Object.hasOwn(kinds, name);
+export const isKindName = (kinds: KindsByName, name: string): name is KindName => Object.hasOwn(kinds, name);
 
-export const noItems = (kinds: Named): Items =>
+export const noItems = (kinds: KindsByName): Items =>
   Object.fromEntries(kindNames(kinds).map((kind) => [kind, {}])) as Items;
 
 export function itemAt(items: Partial<Items>, address: Address): Item | undefined {
@@ -37,7 +37,7 @@ export function itemAt(items: Partial<Items>, address: Address): Item | undefine
 /** Listing the keys of a large record is slow, and an edit leaves most kinds as they were. */
 export const idsOf = /* @__PURE__ */ memoByItem((byId: object): readonly string[] => Object.keys(byId));
 
-export const allItems = (kinds: Named, items: Items): [Address, Item][] =>
+export const allItems = (kinds: KindsByName, items: Items): [Address, Item][] =>
   kindNames(kinds).flatMap((kind) =>
     Object.entries<Item>(items[kind]).map(([id, item]): [Address, Item] => [`${kind}/${id}`, item]),
   );

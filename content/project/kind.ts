@@ -24,6 +24,8 @@ export interface Kind<Item = object> extends KindFormat<Item> {
   hasBuiltIn?: boolean;
   /** Of its own items, and of those that it makes use of. */
   checks?: readonly Check[];
+  /** What an item comes to, for `setpiece odds`. */
+  odds?(content: Content, id: string, question: OddsQuestion): OddsAnswer;
   /** Diff wording, where the schema says too little. */
   describer?: Describer<Item>;
   /** The labels for the choices of `declared`. */
@@ -36,6 +38,24 @@ export interface Kind<Item = object> extends KindFormat<Item> {
     /** The users as they are without it. */
     remove(items: Items, id: string): Record<Address, object>;
   };
+}
+
+/** How things stand when odds are asked for. Each kind reads what bears on it. */
+export interface OddsQuestion {
+  zone?: string | undefined;
+  upgrades?: Record<string, number> | undefined;
+  variables?: Record<string, number> | undefined;
+  /** From 0 to 1. */
+  health: number;
+  distance?: number | undefined;
+}
+
+export interface OddsAnswer {
+  exact: boolean;
+  odds: { outcome: string; chance: number; expectedCount: number }[];
+  /** For people: how the figures were found, and a table of them under its headings. */
+  method: string;
+  rows: string[][];
 }
 
 /** By name, in the order of the library and of a pack. */

@@ -106,9 +106,8 @@ export function recordingBytes(recording: Recording): Uint8Array {
   return new TextEncoder().encode(`{\n${lines.join(',\n')}\n}\n`);
 }
 
-// Recordings that are kept in a project, so that a change in their outcome is noticed.
-
 const isPinPath = (path: string): boolean => /^recordings\/[^./\\:\0][^/\\:\0]*\.json$/.test(path);
 
+/** The recordings that are kept in a project, so that a change in their outcome is noticed. */
 export const pinPaths = ({ kept }: Pick<Project, 'kept'>): string[] =>
   Object.keys(kept).filter(isPinPath).sort();

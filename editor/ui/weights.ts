@@ -1,9 +1,4 @@
-import { percentText } from '../../content/data/words.ts';
 import { clamp, roundTo, sumOf } from '../../content/math/vector.ts';
-
-/** A small chance keeps its first digits rather than showing as 0.0%, and one just short of certain is not 100.0%. */
-export const asPercent = (chance: number): string =>
-  chance > 0 && chance < 0.001 ? `${(chance * 100).toPrecision(2)}%` : percentText(chance, 1);
 
 /** Moves a share of the total from one weight to another. Their sum stays, and neither reaches 0, where it could not be grabbed again. */
 export function traded(weights: readonly number[], left: number, right: number, share: number): number[] {

@@ -71,9 +71,10 @@ export function bitmapIn(bytes: Uint8Array, most: Size): Bitmap {
   return { width, height, pixels };
 }
 
-// A tileset that is a collection of PNG images, packed into the one sheet that a layer of decoration needs.
-
-/** Each picture lies at the bottom left of the frame with its number, as Tiled draws it in a cell. */
+/**
+ * A tileset that is a collection of PNG images, packed into the one sheet that a layer of decoration needs.
+ * Each picture lies at the bottom left of the frame with its number, as Tiled draws it in a cell.
+ */
 export function atlasOf(pictures: ReadonlyMap<number, () => Bitmap | undefined>, tile: Size): Uint8Array {
   const count = [...pictures.keys()].reduce((most, frame) => Math.max(most, frame + 1), 1);
   const columns = Math.min(Math.ceil(Math.sqrt(count)), Math.floor(LIMITS.imageSide / tile.width));

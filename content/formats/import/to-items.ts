@@ -175,10 +175,11 @@ export function addSheets(draft: Draft, sheets: Sheet[], choices: SheetChoices):
   );
 }
 
-// A sheet's weights are the designer's own, so they end a fit that the sheet says nothing new about.
-
-/** For an enemy or a phase. Its attacks lose `written` if the weights changed and those figures did not. */
-export function withoutStaleFit(before: Json, after: Json): Json {
+/**
+ * A sheet's weights are the designer's own, so they end a fit that the sheet says nothing new about.
+ * For an enemy or a phase. Its attacks lose `written` if the weights changed and those figures did not.
+ */
+function withoutStaleFit(before: Json, after: Json): Json {
   const [old, rows] = [recordsOf(before.attacks), recordsOf(after.attacks)];
   const former = (row: Json, at: number) =>
     old[at]?.attack === row.attack ? old[at] : old.find(({ attack }) => attack === row.attack);

@@ -1,17 +1,7 @@
 import type * as z from 'zod/mini';
-import {
-  choice,
-  color,
-  count,
-  flag,
-  item,
-  number,
-  range,
-  seconds,
-  section,
-  sound,
-} from '../../fields/fields.ts';
-import { type KindFormat } from '../../pack/format.ts';
+import { choice, color, count, flag, item, number, range, seconds, section } from '../../fields/fields.ts';
+import type { KindFormat } from '../../pack/format.ts';
+import { sound } from '../sounds/schema.ts';
 
 export const attackSchema = item({
   shape: choice('aimed', 'fan', 'ring', 'spiral', 'burst', 'area'),

@@ -14,13 +14,13 @@ import {
   reference,
   seconds,
   section,
-  sound,
   text,
   withDefault,
   xAndY,
 } from '../../fields/fields.ts';
 import { roomLook, textLook } from '../../fields/look.ts';
-import { type KindFormat } from '../../pack/format.ts';
+import type { KindFormat } from '../../pack/format.ts';
+import { sound } from '../sounds/schema.ts';
 
 const side = count(4, 1, LIMITS.roomCells, 'cells');
 

@@ -11,13 +11,13 @@ import {
   seconds,
   section,
   size,
-  sound,
-  sprite,
   text,
   withDefault,
 } from '../../fields/fields.ts';
 import { lookFields } from '../../fields/look.ts';
-import { type KindFormat } from '../../pack/format.ts';
+import type { KindFormat } from '../../pack/format.ts';
+import { sound } from '../sounds/schema.ts';
+import { sprite } from '../sprites/schema.ts';
 
 const alienType = group(
   {

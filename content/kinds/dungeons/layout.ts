@@ -35,9 +35,9 @@ const DOOR_STEPS = 5;
 const SQUARE = 32;
 
 /** A template in one orientation. */
-type Shape = Box & Orientation & { doors: Door[] };
+type Footprint = Box & Orientation & { doors: Door[] };
 
-export interface Placement extends Shape {
+export interface Placement extends Footprint {
   template: string;
   slot: Slot;
   /** The door of the earlier room, and its own door that meets it. */
@@ -64,7 +64,7 @@ export interface DungeonLayout {
   steps: number;
 }
 
-const shapesOf = memoByItem((room: Room): Shape[] => {
+const shapesOf = memoByItem((room: Room): Footprint[] => {
   const size = sizeOf(room.rows);
   return orientationsOf(room).map((orientation) => ({
     ...orientBox({ x: 0, y: 0, ...size }, size, orientation),
@@ -74,7 +74,7 @@ const shapesOf = memoByItem((room: Room): Shape[] => {
 });
 
 /** Edge to edge, with the middles of the doors in line. */
-function beside(from: Placement, exit: Door, { width, height }: Shape, entry: Door): Box {
+function beside(from: Placement, exit: Door, { width, height }: Footprint, entry: Door): Box {
   const axis = axisOf(exit);
   const along = from[axis] + exit[axis] - entry[axis] + Math.trunc((exit.width - entry.width) / 2);
   const across = {
@@ -88,7 +88,7 @@ function beside(from: Placement, exit: Door, { width, height }: Shape, entry: Do
 
 /** Spelt out, since spreading is slow and a long search places many rooms. */
 const placed = (
-  { width, height, mirrored, turns, doors }: Shape,
+  { width, height, mirrored, turns, doors }: Footprint,
   { x, y }: Box,
   template: string,
   slot: Slot,

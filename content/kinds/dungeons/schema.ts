@@ -12,14 +12,14 @@ import {
   reference,
   seconds,
   section,
-  sound,
-  sprite,
   tags,
   text,
   withDefault,
 } from '../../fields/fields.ts';
 import { roomLook, textLook } from '../../fields/look.ts';
-import { type KindFormat } from '../../pack/format.ts';
+import type { KindFormat } from '../../pack/format.ts';
+import { sound } from '../sounds/schema.ts';
+import { sprite } from '../sprites/schema.ts';
 
 const zone = group({
   id: text('zone'),

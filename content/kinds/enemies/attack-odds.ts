@@ -1,13 +1,16 @@
 // What an enemy's weights come to in play, found by running the chooser that ships on the game's own ticks.
 
 import { own } from '../../data/address.ts';
+import { asPercent } from '../../data/words.ts';
 import { createRng, totalWeight } from '../../math/rng.ts';
 import { TICKS_PER_SECOND } from '../../math/time.ts';
 import { sumOf } from '../../math/vector.ts';
 import type { Content } from '../../pack/content.ts';
+import type { OddsAnswer, OddsQuestion } from '../../project/kind.ts';
 import type { Attack } from '../attacks/schema.ts';
 import { meetsConditions, shotsOf, type Situation } from '../attacks/shots.ts';
-import { type AttackMemory, chooseFrom } from './choose-attack.ts';
+import { homeDungeon } from '../dungeons/home.ts';
+import { type AttackMemory, behaviourAt, chooseFrom } from './choose-attack.ts';
 import type { AttackRow, Behaviour } from './schema.ts';
 
 const BATCHES = 40;
@@ -110,4 +113,32 @@ export function attackOdds(
       damagePerSecond: perSecond && perSecond * damageOf(attacks[attack]!, safeSeconds),
     };
   });
+}
+
+export function answerForEnemy(content: Content, id: string, { health, distance }: OddsQuestion): OddsAnswer {
+  const behaviour = behaviourAt(content.enemies[id]!, health);
+  const written = writtenShares(behaviour.attacks);
+  const odds = attackOdds({
+    attacks: content.attacks,
+    behaviour,
+    situation: { health, distance },
+    safeSeconds: homeDungeon(content).player.safeSeconds,
+  }).map(({ attack, share, ...rest }, row) => ({
+    outcome: `attacks/${attack}`,
+    chance: share,
+    expectedCount: share,
+    written: written[row]!,
+    ...rest,
+  }));
+  const rows = odds.map((each) => [
+    each.outcome,
+    ...[each.written, each.chance, each.margin].map((share) => asPercent(share)),
+    each.damagePerSecond.toFixed(2),
+  ]);
+  return {
+    exact: false,
+    odds,
+    method: 'Sampled, with the 95% interval.',
+    rows: [['attack', 'written', 'in play', '±', 'max damage/s'], ...rows],
+  };
 }

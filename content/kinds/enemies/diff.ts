@@ -12,10 +12,10 @@ import type { AttackRow, Behaviour, Enemy, Phase } from './schema.ts';
 
 const PICKS = { most: 60_000, least: 400 };
 
-type Stage = Behaviour & { healthPercent?: number };
+type PhaseOfEnemy = Behaviour & { healthPercent?: number };
 
 /** All that the chooser reads, with the target in range of every attack. */
-function basisOf({ attacks }: Content, stage: Stage) {
+function basisOf({ attacks }: Content, stage: PhaseOfEnemy) {
   const situation = { health: (stage.healthPercent ?? 100) / 100 };
   const rows = stage.attacks.flatMap(({ attack: id, weight }) => {
     const attack = own(attacks, id);
@@ -32,7 +32,7 @@ function basisOf({ attacks }: Content, stage: Stage) {
 }
 
 /** Shares in play by attack. With no cooldown they are the weights' own; with one they are sampled. */
-function sharesOf(content: Content, behaviour: Stage, picks: number) {
+function sharesOf(content: Content, behaviour: PhaseOfEnemy, picks: number) {
   const { rows, situation } = basisOf(content, behaviour);
   const odds = rows.some(({ cooldown }) => cooldown > 0)
     ? attackOdds({ attacks: content.attacks, behaviour, situation }, picks)
@@ -46,14 +46,14 @@ function sharesOf(content: Content, behaviour: Stage, picks: number) {
 
 function shareEffects(
   label: string,
-  before: Stage,
-  after: Stage,
+  before: PhaseOfEnemy,
+  after: PhaseOfEnemy,
   comparison: Comparison,
   effort: number,
 ): string[] {
   const bases = [basisOf(comparison.before, before), basisOf(comparison.after, after)];
   // An add-on's enemy may use attacks of another pack, whose cooldowns are not known here.
-  const isKnown = (stage: Stage, content: Content) =>
+  const isKnown = (stage: PhaseOfEnemy, content: Content) =>
     stage.attacks.every(({ attack }) => own(content.attacks, attack));
   if (isSame(bases[0], bases[1]) || !isKnown(before, comparison.before) || !isKnown(after, comparison.after))
     return [];

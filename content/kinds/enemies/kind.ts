@@ -1,6 +1,7 @@
 import type { Help } from '../../fields/help.ts';
 import { defineCheck, defineKind } from '../../project/kind.ts';
 import { checkAttack } from './attack-checks.ts';
+import { answerForEnemy } from './attack-odds.ts';
 import { checkEnemy } from './checks.ts';
 import { enemyDescriber } from './diff.ts';
 import { type Behaviour, format } from './schema.ts';
@@ -48,6 +49,7 @@ export const enemyKind = defineKind(format, {
     defineCheck({ on: 'enemies', reads: ['attacks', 'dungeons'], run: checkEnemy }),
     defineCheck({ on: 'attacks', reads: ['enemies', 'dungeons'], run: checkAttack }),
   ],
+  odds: answerForEnemy,
   describer: enemyDescriber,
   help: {
     sprite: ['Sprite', 'Scaled to its size.'],

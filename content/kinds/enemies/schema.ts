@@ -12,11 +12,11 @@ import {
   points,
   range,
   reference,
-  sprite,
   text,
   withDefault,
 } from '../../fields/fields.ts';
-import { type KindFormat } from '../../pack/format.ts';
+import type { KindFormat } from '../../pack/format.ts';
+import { sprite } from '../sprites/schema.ts';
 
 const attackRow = group(
   { attack: reference('attacks'), weight: number(10, 0, 1e9), written: optional(between(0, 1e9)) },

@@ -1,6 +1,7 @@
 import type * as z from 'zod/mini';
-import { item, points, sprite } from '../../fields/fields.ts';
-import { type KindFormat } from '../../pack/format.ts';
+import { item, points } from '../../fields/fields.ts';
+import type { KindFormat } from '../../pack/format.ts';
+import { sprite } from '../sprites/schema.ts';
 
 export const lootSchema = item({ sprite: sprite(), points: points(0) });
 

@@ -10,14 +10,14 @@ import {
   reference,
   seconds,
   section,
-  sound,
-  sprite,
   text,
   vector,
   withDefault,
 } from '../../fields/fields.ts';
 import { textLook } from '../../fields/look.ts';
-import { type KindFormat } from '../../pack/format.ts';
+import type { KindFormat } from '../../pack/format.ts';
+import { sound } from '../sounds/schema.ts';
+import { sprite } from '../sprites/schema.ts';
 
 const place = withDefault(vector(), { x: 0.5, y: 0.4 });
 const scale = number(1, 0, 100, '×');

@@ -23,7 +23,7 @@ const ALLOWED = { each: 1_000_000, all: 4_000_000, least: 1500 };
 const PER_SHIP = 30;
 
 /** What a pattern is judged against. */
-interface Setting {
+interface Staging {
   pattern: Pattern;
   all: readonly LaneFlight[];
   /** Those that are checked: all, unless that is more work than is allowed. */
@@ -45,7 +45,7 @@ function shipsNamed(some: readonly LaneFlight[], all: readonly LaneFlight[]): st
 
 /** One warning for each lane that has such ships, not one for each ship. */
 function perLane(
-  { pattern, all, flights }: Setting,
+  { pattern, all, flights }: Staging,
   isAtFault: (flight: LaneFlight) => boolean,
   warn: (first: LaneFlight, who: string) => Warning<Pattern>,
 ): Warning<Pattern>[] {
@@ -60,14 +60,14 @@ function perLane(
     });
 }
 
-function popping(setting: Setting, end: End): Warning<Pattern>[] {
-  const { pattern, drawnFor, field, sprite } = setting;
+function popping(staging: Staging, end: End): Warning<Pattern>[] {
+  const { pattern, drawnFor, field, sprite } = staging;
   const [verb, check, label] =
     end === 0
       ? ['appears', 'appears-on-screen', 'Start off screen']
       : ['vanishes', 'vanishes-on-screen', 'End off screen'];
   return perLane(
-    setting,
+    staging,
     (flight) => showsOnScreen(flight.pointAt(end), sprite, field),
     (flight, who) => ({
       check,
@@ -83,7 +83,7 @@ function popping(setting: Setting, end: End): Warning<Pattern>[] {
 }
 
 /** How long a ship is where a bullet can meet it, and its lowest speed there. */
-function exposure(flight: LaneFlight, { field, ship, alienBox }: Setting) {
+function exposure(flight: LaneFlight, { field, ship, alienBox }: Staging) {
   const muzzleY = field.height - ship.altitude - ship.hitBox.height / 2;
   const lowest = Math.min(field.height, muzzleY + (alienBox.height + ship.gun.bulletBox.height) / 2);
   const blindEdge = Math.max(0, (ship.hitBox.width - alienBox.width - ship.gun.bulletBox.width) / 2);
@@ -104,16 +104,16 @@ function exposure(flight: LaneFlight, { field, ship, alienBox }: Setting) {
   return result;
 }
 
-function hittable(setting: Setting): Warning<Pattern>[] {
-  const { pattern, flights, alienBox } = setting;
-  const exposures = new Map(flights.map((flight) => [flight, exposure(flight, setting)]));
+function hittable(staging: Staging): Warning<Pattern>[] {
+  const { pattern, flights, alienBox } = staging;
+  const exposures = new Map(flights.map((flight) => [flight, exposure(flight, staging)]));
   /** How many times too fast a ship is. */
   const haste = (flight: LaneFlight) => {
     const { seconds, slowest } = exposures.get(flight)!;
     return seconds && Math.max(REACTION_SECONDS / seconds, slowest / (alienBox.width * BOXES_PER_SECOND));
   };
   const unreachable = perLane(
-    setting,
+    staging,
     (flight) => exposures.get(flight)!.seconds === 0,
     (flight, who) => ({
       check: 'out-of-reach',
@@ -123,7 +123,7 @@ function hittable(setting: Setting): Warning<Pattern>[] {
     }),
   );
   const tooFast = perLane(
-    setting,
+    staging,
     (flight) => haste(flight) > 1,
     (flight, who) => {
       const { seconds, slowest, at } = exposures.get(flight)!;
@@ -166,7 +166,7 @@ function overlapping({
   sprite,
   drawnFor,
   field,
-}: Setting): Warning<Pattern>[] {
+}: Staging): Warning<Pattern>[] {
   const pair = stackedPair(flights, sprite);
   if (!pair) return [];
   const [first, second] = pair;
@@ -227,7 +227,7 @@ export const checkFlights = memoByItem(
     if (allowance === 0) return unchecked(0, shipCount(pattern));
     const all = (allowance === Infinity ? flightsOf : flightsFor)(pattern, drawnFor, field);
     const flights = flightsWithin(all, allowance, PER_SHIP);
-    const setting = {
+    const staging = {
       pattern,
       all,
       flights,
@@ -239,10 +239,10 @@ export const checkFlights = memoByItem(
       alienBox,
     };
     return [
-      ...popping(setting, 0),
-      ...popping(setting, 1),
-      ...hittable(setting),
-      ...overlapping(setting),
+      ...popping(staging, 0),
+      ...popping(staging, 1),
+      ...hittable(staging),
+      ...overlapping(staging),
       ...unchecked(flights.length, all.length),
     ];
   },

@@ -10,11 +10,11 @@ import {
   reference,
   seconds,
   section,
-  sound,
-  sprite,
   text,
 } from '../../fields/fields.ts';
-import { type KindFormat } from '../../pack/format.ts';
+import type { KindFormat } from '../../pack/format.ts';
+import { sound } from '../sounds/schema.ts';
+import { sprite } from '../sprites/schema.ts';
 
 export const pickupSchema = item({
   sprite: sprite(),

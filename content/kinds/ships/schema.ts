@@ -1,6 +1,8 @@
 import type * as z from 'zod/mini';
-import { count, item, number, section, size, sound, sprite } from '../../fields/fields.ts';
-import { type KindFormat } from '../../pack/format.ts';
+import { count, item, number, section, size } from '../../fields/fields.ts';
+import type { KindFormat } from '../../pack/format.ts';
+import { sound } from '../sounds/schema.ts';
+import { sprite } from '../sprites/schema.ts';
 
 export const shipSchema = item({
   sprite: sprite(),

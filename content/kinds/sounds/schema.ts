@@ -1,7 +1,17 @@
 import type * as z from 'zod/mini';
-import { choice, group, item, list, number, optional, seconds, withDefault } from '../../fields/fields.ts';
+import {
+  choice,
+  group,
+  item,
+  list,
+  number,
+  optional,
+  reference,
+  seconds,
+  withDefault,
+} from '../../fields/fields.ts';
 import { media } from '../../fields/media.ts';
-import { type KindFormat } from '../../pack/format.ts';
+import type { KindFormat } from '../../pack/format.ts';
 
 const note = group(
   { startSeconds: seconds(0, 0, 10), semitones: number(0, -48, 48, 'st'), holdSeconds: seconds(0.05, 0, 5) },
@@ -22,3 +32,6 @@ export const soundSchema = item({
 export type Sound = z.output<typeof soundSchema>;
 
 export const format: KindFormat<Sound> = { schema: soundSchema, media: 'audio' };
+
+/** A field of another kind. Left out, it means a built-in sound. */
+export const sound = () => optional(reference('sounds'));

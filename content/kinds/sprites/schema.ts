@@ -11,13 +11,14 @@ import {
   list,
   number,
   optional,
+  reference,
   section,
   textLike,
   withDefault,
   xAndY,
 } from '../../fields/fields.ts';
 import { media } from '../../fields/media.ts';
-import { type KindFormat } from '../../pack/format.ts';
+import type { KindFormat } from '../../pack/format.ts';
 
 const paletteEntry = group(
   { symbol: textLike(/^[!-\-/-~]$/, 'one letter, digit or sign other than "."'), color: anyColor() },
@@ -65,3 +66,6 @@ function spriteFaults({ palette, frames }: Sprite): Fault[] {
 }
 
 export const format: KindFormat<Sprite> = { schema: spriteSchema, faults: spriteFaults, media: 'image' };
+
+/** A field of another kind. Left out, it means a built-in sprite. */
+export const sprite = () => optional(reference('sprites'));

@@ -2,12 +2,14 @@ import { defineCheck, defineKind } from '../../project/kind.ts';
 import { checkTable } from './checks.ts';
 import { tableDescriber } from './diff.ts';
 import { format } from './schema.ts';
+import { answerForTable } from './table-odds.ts';
 
 export const tableKind = defineKind(format, {
   singular: 'table',
   plural: 'Tables',
   summary: 'A weighted choice among items of any kind: what a chest holds, who spawns, what a kill drops.',
   checks: [defineCheck({ on: 'tables', reads: ['tables', 'upgrades', 'dungeons'], run: checkTable })],
+  odds: answerForTable,
   describer: tableDescriber,
   help: {
     rolls: ['Picks', 'How many rows each roll of the table picks, from the first number to the second.'],

@@ -1,7 +1,10 @@
 import { type Address, own } from '../../data/address.ts';
 import { LIMITS } from '../../data/limits.ts';
+import { asPercent } from '../../data/words.ts';
 import { createRng, highest, type Range, totalWeight } from '../../math/rng.ts';
 import { clamp } from '../../math/vector.ts';
+import type { Content } from '../../pack/content.ts';
+import type { OddsAnswer, OddsQuestion } from '../../project/kind.ts';
 import { chanceWithin, exactChain, longRunShares, MOST_WORK, OutOfReach, power } from './exact-table.ts';
 import {
   nestedTableId,
@@ -213,4 +216,26 @@ export function hintSplits(
     count: buff + debuff,
     buffShare: buff / (buff + debuff),
   }));
+}
+
+export function answerForTable(content: Content, id: string, question: OddsQuestion): OddsAnswer {
+  const { sampled, ...result } = tableOdds(content, id, question);
+  const odds = result.odds.map(({ outcome = 'nothing', chance, expectedCount }) => ({
+    outcome,
+    chance,
+    expectedCount,
+  }));
+  return {
+    exact: !sampled,
+    odds,
+    method: sampled ? `Sampled from ${sampled} rolls.` : 'Exact, for one roll.',
+    rows: [
+      ['outcome', 'chance', 'average'],
+      ...odds.map(({ outcome, chance, expectedCount }) => [
+        outcome,
+        asPercent(chance),
+        expectedCount.toFixed(3),
+      ]),
+    ],
+  };
 }

@@ -75,7 +75,7 @@ export interface RollWork {
 const ROW_COST = 16;
 
 /** A table laid out for picking. Rows go by their place in the pool. */
-interface Opened {
+interface OpenTable {
   certain: Row[];
   pool: Row[];
   weights: number[];
@@ -93,7 +93,7 @@ const sumInOrder = (weights: readonly number[]): number => {
   return sum;
 };
 
-function layOut(id: string, certain: Row[], pool: Row[]): Opened {
+function layOut(id: string, certain: Row[], pool: Row[]): OpenTable {
   const weights = pool.map(({ weight }) => weight);
   const pities = pool.map(({ pity }) => pity);
   const pitied = pool.map((_, at) => at).filter((at) => pities[at]! > 0);
@@ -109,7 +109,7 @@ const openedOnce = memoByItem((entries: TableEntry[], id: string) => {
   return rows.some(mayVary) ? undefined : layOut(id, rows.filter(isCertain), rows.filter(isInPool));
 });
 
-function opened(content: TableContent, id: string, context: TableContext): Opened {
+function opened(content: TableContent, id: string, context: TableContext): OpenTable {
   const once = openedOnce(content.tables[id]!.entries, id);
   if (once) return once;
   const { certain, pool } = rowsOf(content, id, context);
@@ -154,7 +154,7 @@ export function openTable(
 ): Drop[] {
   const drops = new Map<Address, Drop>();
   // Misses are read from the memory at a table's first pick, and written back when the roll ends.
-  const known = new Map<string, { rows: Opened; misses: number[] | undefined }>();
+  const known = new Map<string, { rows: OpenTable; misses: number[] | undefined }>();
   // A loaded pack never gets near this. A project with errors may, and must not hang.
   let budget = 2 * LIMITS.tablePicks;
 

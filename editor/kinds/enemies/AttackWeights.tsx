@@ -3,6 +3,7 @@ import { Plus, X } from 'lucide-react';
 import { useMemo } from 'react';
 import { own, splitAddress } from '../../../content/data/address.ts';
 import { withValueAt } from '../../../content/data/path.ts';
+import { asPercent } from '../../../content/data/words.ts';
 import { attackSchema } from '../../../content/kinds/attacks/schema.ts';
 import { homeDungeon } from '../../../content/kinds/dungeons/home.ts';
 import {
@@ -25,7 +26,6 @@ import { useContent, useEditor } from '../../ui/editor-context.ts';
 import { Menu, type MenuEntry } from '../../ui/menu.tsx';
 import { NumberInput } from '../../ui/NumberInput.tsx';
 import { WeightBar } from '../../ui/WeightBar.tsx';
-import { asPercent } from '../../ui/weights.ts';
 import { useArena } from '../arena/arena-options.ts';
 import { FitVerdict } from './FitVerdict.tsx';
 import { type OpenPhase, phaseKey, useOpenPhase, useTrial } from './open-phase.ts';

@@ -1,16 +1,16 @@
 import { CircleCheck, TriangleAlert } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { own } from '../../../content/data/address.ts';
+import { asPercent } from '../../../content/data/words.ts';
 import {
   type AttackOdds,
   type Fight,
   isAsWritten,
   writtenShares,
 } from '../../../content/kinds/enemies/attack-odds.ts';
-import { type Fit } from '../../../content/kinds/enemies/fit-weights.ts';
+import type { Fit } from '../../../content/kinds/enemies/fit-weights.ts';
 import type { AttackRow } from '../../../content/kinds/enemies/schema.ts';
 import { runTask } from '../../background/run-task.ts';
-import { asPercent } from '../../ui/weights.ts';
 
 const nameIn = ({ attacks }: Fight, id: string): string => own(attacks, id)?.name || id;
 

@@ -1,6 +1,7 @@
 import { Dices, Gift } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { own } from '../../../content/data/address.ts';
+import { asPercent } from '../../../content/data/words.ts';
 import {
   hintSplits,
   type Odds,
@@ -21,7 +22,6 @@ import { Row } from '../../inspector/FieldRow.tsx';
 import { COLORS } from '../../ui/colors.ts';
 import { useContent } from '../../ui/editor-context.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
-import { asPercent } from '../../ui/weights.ts';
 import { ContextPicker } from './ContextPicker.tsx';
 import { outcomeName } from './rows.ts';
 

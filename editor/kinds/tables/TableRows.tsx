@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight, Plus, X } from 'lucide-react';
 import { useState } from 'react';
 import { splitAddress } from '../../../content/data/address.ts';
+import { asPercent } from '../../../content/data/words.ts';
 import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import { type TableEntry, tableEntrySchema } from '../../../content/kinds/tables/schema.ts';
 import { totalWeight } from '../../../content/math/rng.ts';
@@ -12,7 +13,6 @@ import { FieldControl, FieldProblems } from '../../inspector/FieldRow.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useContent, useEditor, useSelection } from '../../ui/editor-context.ts';
 import { WeightBar } from '../../ui/WeightBar.tsx';
-import { asPercent } from '../../ui/weights.ts';
 import { outcomeColor, outcomeName, rowNotes, selectedRow, signOf } from './rows.ts';
 
 /** An item that the table lacks, of the kind of its last row if there is one. */
