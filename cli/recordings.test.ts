@@ -3,11 +3,12 @@ import { expect, test } from 'vitest';
 import { applyChanges, changesFor } from '../editor/document/change.ts';
 import { renameItem } from '../editor/document/item-edits.ts';
 import { scratchFolder } from '../tests/command-line.ts';
+import { catalogue } from '../tests/play.ts';
 import { build, check, init } from './commands.ts';
 import { replay } from './replay.ts';
 import { openPath } from './server/disk.ts';
 import { ServedFolder } from './server/served-folder.ts';
-import { solveRound } from './solve.ts';
+import { solve } from './solve.ts';
 
 const { at, read, write, cli } = scratchFolder();
 function report(line) {
@@ -62,19 +63,19 @@ test('solve writes a recording that replays, and that check keeps watch on once 
 
 test('bad input is named, and no other file is overwritten', () => {
   init(at('bad'), 'arcade');
-  const solving = (play, options) => () => solveRound(at('bad'), play, options);
+  const solving = (play, options) => () => solve(catalogue, at('bad'), play, options);
   expect(report('solve bad campaigns/arcade').status).toBe(2);
   expect(solving('rounds/none', {})).toThrow('rounds/none');
   expect(solving('rounds/set-a', { with: ['laser'] })).toThrow('has no pickups/laser');
   expect(solving('patterns/rain', { output: at('bad/setpiece.json') })).toThrow(
     'is not a recording, so it was left alone',
   );
-  expect(replay(at('bad'), at('none.json'))).toMatchObject({
+  expect(replay(catalogue, at('bad'), at('none.json'))).toMatchObject({
     matches: false,
     problems: [{ message: 'does not exist' }],
   });
 
   edit('bad/ships/interceptor.json', '"shotsPerSecond": 5', '"shotsPerSecond": 0.1');
-  const { problems, missed, hits } = solveRound(at('bad'), 'patterns/rain', { requirePerfect: true });
+  const { problems, missed, hits } = solve(catalogue, at('bad'), 'patterns/rain', { requirePerfect: true });
   expect([hits, missed.length, problems[0].message]).toEqual([1, 7, 'no perfect play was found']);
 });

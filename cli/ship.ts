@@ -2,22 +2,29 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { isError } from '../content/data/problem.ts';
-import { builtInKinds } from '../content/kinds/kinds.ts';
+import { counted } from '../content/data/words.ts';
 import { allItems } from '../content/pack/content.ts';
-import { codePathFor, gamePage, gameZip, SHIPPED_SIGNATURE, shippedContent } from '../editor/ship/ship.ts';
-import { counted } from '../editor/ui/words.ts';
+import { type Catalogue } from '../runtime/core/catalogue.ts';
+import { builtIns } from '../runtime/games/modes.ts';
+import { codePathFor, gamePage, gameZip, SHIPPED_SIGNATURE, shippedContent } from '../runtime/player/ship.ts';
 import type { Report, Run } from './report.ts';
 import { inspect, writeOutput } from './server/disk.ts';
 import { siteFolder } from './site.ts';
 
-export function ship(path: string, play: string, file: string, site = siteFolder()): Report {
+export function ship(
+  catalogue: Catalogue,
+  path: string,
+  play: string,
+  file: string,
+  site = siteFolder(),
+): Report {
   const { project, problems } = inspect(path);
   if (problems.some(isError)) return { problems, summary: 'No game was written.' };
-  const content = shippedContent(project, play);
-  const page = gamePage(content, play, readFileSync(join(site, codePathFor(play)), 'utf8'));
+  const content = shippedContent(catalogue, project, play);
+  const page = gamePage(content, play, readFileSync(join(site, codePathFor(catalogue, play)), 'utf8'));
   const bytes = /\.zip$/i.test(file) ? gameZip(page, content) : new TextEncoder().encode(page);
   writeOutput(file, bytes, 'a shipped game', SHIPPED_SIGNATURE);
-  const items = allItems(builtInKinds, content).length;
+  const items = allItems(catalogue.kinds, content).length;
   return {
     problems,
     file,
@@ -32,7 +39,7 @@ function pageOrZip(file: string): string {
   throw new InvalidArgumentError('It must end in .html or .zip.');
 }
 
-export function addShip(program: Command, run: Run): void {
+export function addShip(program: Command, run: Run, catalogue: Catalogue = builtIns): void {
   program
     .command('ship')
     .description('write one game as a page that runs from disk, or as a zip for itch.io')
@@ -40,6 +47,6 @@ export function addShip(program: Command, run: Run): void {
     .argument('<ADDRESS>', 'a campaign, a round, a dungeon or a board')
     .requiredOption('-o, --output <GAME.html|GAME.zip>', 'the file to write', pageOrZip)
     .action((path: string, play: string, { output }: { output: string }) =>
-      run(() => ship(path, play, output)),
+      run(() => ship(catalogue, path, play, output)),
     );
 }

@@ -1,7 +1,9 @@
 // Built into a file of its own, beside the command line.
+
 import { parentPort } from 'node:worker_threads';
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter';
-import { createServer } from '../runtime/balance/serve.ts';
+import { createRunner } from '../runtime/balance/pool.ts';
+import { builtInGames } from '../runtime/games/games.ts';
 
-expose(createServer(), nodeEndpoint(parentPort!));
+expose(createRunner(builtInGames), nodeEndpoint(parentPort!));

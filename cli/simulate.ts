@@ -6,33 +6,28 @@ import { Worker } from 'node:worker_threads';
 import { wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Address } from '../content/data/address.ts';
+import { type Address, own } from '../content/data/address.ts';
 import { errorAt } from '../content/data/problem.ts';
-import { asPercent } from '../content/data/words.ts';
+import { asPercent, counted } from '../content/data/words.ts';
 import type { Seeds } from '../content/formats/exporter.ts';
 import { ticksOf } from '../content/math/time.ts';
-import { itemAt } from '../content/pack/content.ts';
+import { type Content, itemAt } from '../content/pack/content.ts';
 import { contentOf } from '../content/project/project.ts';
-import { asDuration, asInterval, asWhole, causeName } from '../editor/balance/wording.ts';
-import { counted } from '../editor/ui/words.ts';
-import { type Ask, countOf, type Results, runTrials } from '../runtime/balance/pool.ts';
+import { withoutArt } from '../content/recording/changes.ts';
+import { countOf, type Results, type Runner, runTrials } from '../runtime/balance/pool.ts';
 import { type Summary, summaryOf } from '../runtime/balance/report.ts';
-import {
-  BOT_NAMES,
-  type BotName,
-  canBeLost,
-  type Trial,
-  TRIAL_LIMITS,
-  USUAL_SECONDS,
-} from '../runtime/balance/trial.ts';
-import { isPlayable, modeNameFor } from '../runtime/games/modes.ts';
-import { obstacleIn } from '../runtime/replay/obstacle.ts';
+import { type Trial, TRIAL_LIMITS, USUAL_SECONDS } from '../runtime/balance/trial.ts';
+import { asDuration, asInterval, asShort, asWhole, causeName } from '../runtime/balance/wording.ts';
+import { type Catalogue, gameFor, isPlayable } from '../runtime/core/catalogue.ts';
+import type { Terms } from '../runtime/core/game.ts';
+import { builtIns } from '../runtime/games/modes.ts';
+import { obstacleIn } from '../runtime/replay/reads.ts';
 import { numberFrom, seedsFrom, wholeFrom } from './arguments.ts';
 import { printable, type Report, type Run } from './report.ts';
 import { openPath } from './server/disk.ts';
 
 interface SimulateOptions {
-  bot: BotName;
+  bot: string;
   seeds: Seeds;
   maxSeconds: number;
   workers?: number;
@@ -47,10 +42,10 @@ const WORKER_FILE = join(fileURLToPath(import.meta.url), '../simulate-worker.js'
 
 async function runOnThreads(trial: Trial, seeds: Seeds, most: number): Promise<Results> {
   const threads = Array.from({ length: Math.min(most, countOf(seeds)) }, () => new Worker(WORKER_FILE));
-  const asks = threads.map((thread) => wrap<Ask>(nodeEndpoint(thread)));
+  const runners = threads.map((thread) => wrap<Runner>(nodeEndpoint(thread)));
   const crashes = threads.map(async (thread) => Promise.reject((await once(thread, 'error'))[0]));
   try {
-    return await Promise.race([runTrials([trial], seeds, asks), ...crashes]);
+    return await Promise.race([runTrials([trial], seeds, runners), ...crashes]);
   } finally {
     await Promise.all(threads.map((thread) => thread.terminate()));
   }
@@ -70,16 +65,23 @@ function missedThresholds({ won, runs, score, timeout }: Summary, options: Simul
   ].filter((message) => message !== false);
 }
 
-function describe({ content, play, bot }: Trial, { first, last }: Seeds, summary: Summary): string {
-  const { won, lost, timeout, winRate, score, clearSeconds, causes } = summary;
+function describe(
+  content: Content,
+  { play, bot }: Trial,
+  { neverLost }: Terms,
+  { first, last }: Seeds,
+  summary: Summary,
+): string {
+  const { won, lost, timeout, winRate, score, clearSeconds, causes, events } = summary;
   const killers = causes.filter(({ deaths }) => deaths > 0).slice(0, 3);
   const rows = {
     outcomes: `${won} won, ${lost} lost, ${timeout} timed out`,
-    'win rate': canBeLost(play) && `${asPercent(winRate.value)} (${asInterval(winRate, asPercent)})`,
+    'win rate': !neverLost && `${asPercent(winRate.value)} (${asInterval(winRate, asPercent)})`,
     'mean score': `${asWhole(score.mean.value)} (${asInterval(score.mean, asWhole)})`,
     scores: `${asWhole(score.min)} to ${asWhole(score.max)}, median ${asWhole(score.median)}`,
-    'time to clear': canBeLost(play) && clearSeconds && `median ${asDuration(clearSeconds.median)}`,
+    'time to clear': !neverLost && clearSeconds && `median ${asDuration(clearSeconds.median)}`,
     deaths: killers.map((cause) => `${cause.deaths} × ${causeName(content, cause)}`).join('; '),
+    'events a run': events?.map(({ type, count }) => `${asShort(count.value)} × ${type}`).join('; '),
   };
   return [
     `${play}, ${bot} bot, seeds ${first}..${last}`,
@@ -89,19 +91,28 @@ function describe({ content, play, bot }: Trial, { first, last }: Seeds, summary
 }
 
 /** Errors matter only in what the game reads. */
-async function simulate(path: string, play: Address, options: SimulateOptions): Promise<Report> {
+async function simulate(
+  catalogue: Catalogue,
+  path: string,
+  play: Address,
+  options: SimulateOptions,
+): Promise<Report> {
   const { project } = openPath(path);
   const content = contentOf(project);
   const refusal = (message: string): Report => ({
     problems: [{ ...errorAt(play, '', message), file: path }],
   });
   if (!itemAt(content, play)) return refusal('does not exist');
-  const obstacle = obstacleIn(project, play, options.seeds.first);
+  const obstacle = obstacleIn(catalogue, project, play, options.seeds.first);
   if (obstacle) return refusal(`cannot be played: ${obstacle}`);
-  if (!isPlayable(content, play)) return refusal('cannot be played alone; give the address of what uses it');
+  if (!isPlayable(catalogue.games, content, play))
+    return refusal('cannot be played alone; give the address of what uses it');
 
   const { bot, seeds, maxSeconds, workers = availableParallelism() } = options;
-  const trial = { content, play, bot, maxTicks: ticksOf(maxSeconds) };
+  const game = gameFor(catalogue.games, play)!;
+  if (!own(game.bots, bot))
+    return refusal(`has no ${bot} bot; its game has ${Object.keys(game.bots).join(', ')}`);
+  const trial = { content: withoutArt(catalogue.kinds, content), play, bot, maxTicks: ticksOf(maxSeconds) };
   const results = await runOnThreads(trial, seeds, workers);
   if (results.obstacle)
     return refusal(`seed ${results.obstacle.seed} cannot be played: ${results.obstacle.message}`);
@@ -110,14 +121,9 @@ async function simulate(path: string, play: Address, options: SimulateOptions): 
   return {
     problems: missedThresholds(summary, options).map((message) => errorAt(play, '', message)),
     runs: runs.map(({ seed, outcome, score, ticks, hash }) => ({ seed, outcome, score, ticks, hash })),
-    summary: describe(trial, seeds, summary),
+    summary: describe(content, trial, game.terms(play), seeds, summary),
     figures: summary,
   };
-}
-
-function playable(address: string): Address {
-  if (modeNameFor(address) && /\/./.test(address)) return address;
-  throw new InvalidArgumentError('Give something to play, such as dungeons/descent or rounds/set-a.');
 }
 
 function boundedSeeds(text: string): Seeds {
@@ -137,13 +143,18 @@ function rateFrom(text: string): number {
   throw new InvalidArgumentError('Give a share from 0 to 1, such as 0.4, or a percentage, such as 40%.');
 }
 
-export function addSimulate(program: Command, run: Run): void {
+export function addSimulate(program: Command, run: Run, catalogue: Catalogue = builtIns): void {
+  const bots = [...new Set(catalogue.games.flatMap((game) => Object.keys(game.bots)))];
+  function playable(address: string): Address {
+    if (gameFor(catalogue.games, address) && /\/./.test(address)) return address;
+    throw new InvalidArgumentError('Give something to play, such as dungeons/descent or rounds/set-a.');
+  }
   program
     .command('simulate')
     .description('have a bot play many seeds, and fail if the results pass a threshold')
     .argument('<PATH>')
     .argument('<ADDRESS>', 'anything that can be play-tested', playable)
-    .addOption(new Option('--bot <name>', 'who plays').choices(BOT_NAMES).default('novice'))
+    .addOption(new Option('--bot <name>', 'who plays').choices(bots).default('novice'))
     .addOption(
       new Option('--seeds <A..B>', 'one run for each')
         .argParser(boundedSeeds)
@@ -165,6 +176,6 @@ export function addSimulate(program: Command, run: Run): void {
       if (options.minWinRate! > options.maxWinRate!)
         command.error('error: --min-win-rate is above --max-win-rate');
       if (options.minScore! > options.maxScore!) command.error('error: --min-score is above --max-score');
-      return run(() => simulate(path, play, options));
+      return run(() => simulate(catalogue, path, play, options));
     });
 }

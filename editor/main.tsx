@@ -2,6 +2,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { builtInKinds } from '../content/kinds/kinds.ts';
 import '@fontsource-variable/inter/index.css';
+import { builtInGames } from '../runtime/games/games.ts';
 import { followLocation } from './shell/location.ts';
 import { Shell } from './shell/Shell.tsx';
 import { StartScreen } from './shell/start/StartScreen.tsx';
@@ -12,7 +13,6 @@ import { FOLDER_META } from './storage/protocol.ts';
 import { Workspace } from './storage/workspace.ts';
 import { FONT } from './ui/colors.ts';
 import { showDialog } from './ui/dialog.tsx';
-import { notify } from './ui/notices.tsx';
 import './styles/theme.css';
 import './styles/controls.css';
 import './styles/popups.css';
@@ -20,6 +20,7 @@ import './styles/shell.css';
 import './styles/panels.css';
 import './styles/canvas.css';
 import './styles/figures.css';
+import { notify } from './ui/notices.tsx';
 import { capitalised } from './ui/words.ts';
 
 const served = new URLSearchParams(
@@ -42,7 +43,7 @@ try {
   if (isFirstVisit) showDialog(<StartScreen isFirstVisit />);
   root.render(
     <StrictMode>
-      <Shell workspace={workspace} catalogue={{ kinds: builtInKinds }} />
+      <Shell workspace={workspace} catalogue={{ kinds: builtInKinds, games: builtInGames }} />
     </StrictMode>,
   );
 } catch (error) {

@@ -1,6 +1,28 @@
 // The "setpiece/runtime" entry. All of it is a promise to users, so add to it on purpose.
-export { type GameEvents, type MountedGame, mountGame } from './browser/mount.ts';
+
+import type { Content } from '../content/pack/content.ts';
+import { type MountedGame, mountSession } from './browser/mount-session.ts';
+import { startSession } from './core/catalogue.ts';
+import type { GameOptions } from './core/rules.ts';
+import type { Game } from './core/session.ts';
+import { builtInRules } from './games/rules.ts';
+
+// These give users the types of the built-in items, and of the built-in games' start options.
+export type {} from '../content/kinds/formats.ts';
+export type {} from './games/rules.ts';
+
+export type { GameEvents, MountedGame } from './browser/mount-session.ts';
 export type { Input } from './core/input.ts';
-export type { GameOptions, Outcome } from './core/mode.ts';
+export type { GameOptions, Outcome } from './core/rules.ts';
 export type { Game } from './core/session.ts';
-export { createGame } from './games/modes.ts';
+
+const start = (pack: Content, options: GameOptions) => startSession(builtInRules, pack, options);
+
+/** A game with no screen, for tests, bots and servers. */
+const createGame: (pack: Content, options: GameOptions) => Game = start;
+
+/** Plays an item of a pack on a canvas that fills the element. It starts at once and takes the keyboard focus. */
+const mountGame = (element: HTMLElement, pack: Content, options: GameOptions): MountedGame =>
+  mountSession(start, element, pack, options);
+
+export { createGame, mountGame };

@@ -1,26 +1,35 @@
-// Gives the site a `ship/MODE.js` for each file in runtime/player/ship: all the code of one shipped game.
+// Gives the site a `ship/ID.js` for each folder in runtime/games: all the code of one shipped game.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { root } from './run.js';
 
-const FOLDER = join(root, 'runtime/player/ship');
+const GAMES = join(root, 'runtime/games');
+const ENTRY = '\0shipped';
 
-export const shippedModes = () =>
-  readdirSync(FOLDER)
-    .filter((name) => name !== 'boot.ts')
-    .map((name) => name.replace('.ts', ''));
+export const shippedGames = () =>
+  readdirSync(GAMES, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? entry.name : []));
 
-export async function bundleGame(mode) {
+export async function bundleGame(id) {
+  const entry = `import { rules } from ${JSON.stringify(join(GAMES, id, 'rules.ts'))};
+import { boot } from ${JSON.stringify(join(root, 'runtime/player/boot.ts'))};
+void boot(rules);`;
   const { output } = await build({
     root,
     configFile: false,
     publicDir: false,
     logLevel: 'error',
+    plugins: [
+      {
+        name: 'entry',
+        resolveId: (source) => (source === ENTRY ? ENTRY : null),
+        load: (source) => (source === ENTRY ? entry : null),
+      },
+    ],
     build: {
       write: false,
       modulePreload: false,
-      rolldownOptions: { input: join(FOLDER, `${mode}.ts`), output: { format: 'iife' } },
+      rolldownOptions: { input: ENTRY, output: { format: 'iife' } },
     },
   });
   return output[0].code;
@@ -30,14 +39,14 @@ export async function bundleGame(mode) {
 export const shipPlugin = () => ({
   name: 'ship',
   configureServer(server) {
-    for (const mode of shippedModes())
+    for (const id of shippedGames())
       server.middlewares.use(
-        `/ship/${mode}.js`,
-        (_request, response, next) => void bundleGame(mode).then((code) => response.end(code), next),
+        `/ship/${id}.js`,
+        (_request, response, next) => void bundleGame(id).then((code) => response.end(code), next),
       );
   },
   async generateBundle() {
-    for (const mode of shippedModes())
-      this.emitFile({ type: 'asset', fileName: `ship/${mode}.js`, source: await bundleGame(mode) });
+    for (const id of shippedGames())
+      this.emitFile({ type: 'asset', fileName: `ship/${id}.js`, source: await bundleGame(id) });
   },
 });

@@ -3,6 +3,7 @@
 import { withValueAt } from '../content/data/path.ts';
 import { createRng, nextRandom } from '../content/math/rng.ts';
 import { Timeline } from '../runtime/replay/timeline.ts';
+import { catalogue } from './play.ts';
 
 /** Keys and a pointer, each held for a while. */
 export function randomInputs(seed, ticks) {
@@ -53,7 +54,7 @@ export function playEdited(pack, play, ticks, { swap, step }) {
 }
 
 export function editedRun(pack, play, ticks = 900) {
-  const timeline = new Timeline(pack, { play, seed: 3 });
+  const timeline = new Timeline(catalogue, pack, { play, seed: 3 });
   const last = playEdited(pack, play, ticks, {
     swap: (next) => timeline.swap(next),
     step: (input) => timeline.record(input),

@@ -13,6 +13,7 @@ import { jsonSchemas } from '../content/project/json-schema.ts';
 import { contentOf } from '../content/project/project.ts';
 import { openFile } from '../content/project/zip.ts';
 import { starterProject } from '../content/starter/templates.ts';
+import { builtInGames } from '../runtime/games/games.ts';
 import { bytesOf, textOf } from './packs.ts';
 import { vectorPack } from './vectors/pack.ts';
 import { samplers } from './vectors/samplers.ts';
@@ -119,4 +120,16 @@ test('the list of formats that games download is that of the kinds', async () =>
     .replace(/(^import \{ format .*\n)+/m, imports.join(''))
     .replace(/(?<=formats = \{\n)[^}]*/, names.map((name) => `  ${name},\n`).join(''));
   await expect(text).toMatchFileSnapshot('../content/kinds/formats.ts');
+});
+
+test('the list of rules that players download is that of the games', async () => {
+  const ids = builtInGames.map(({ id }) => id);
+  await expect(`// The rules of the games in games.ts, without their bots and tools. Written by \`npm run generate\`.
+
+${ids
+  .toSorted()
+  .map((id) => `import { rules as ${id} } from './${id}/rules.ts';\n`)
+  .join('')}
+export const builtInRules: [${ids.map((id) => `typeof ${id}`).join(', ')}] = [${ids.join(', ')}];
+`).toMatchFileSnapshot('../runtime/games/rules.ts');
 });

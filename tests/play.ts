@@ -1,7 +1,29 @@
 // Ways of playing a headless game in tests.
 
+import { builtInKinds } from '../content/kinds/kinds.ts';
+import { botFor } from '../runtime/balance/trial.ts';
+import * as core from '../runtime/core/catalogue.ts';
+import { builtInGames } from '../runtime/games/games.ts';
+import * as pins from '../runtime/replay/pin-check.ts';
+import * as replay from '../runtime/replay/replay.ts';
+
+export const catalogue = { kinds: builtInKinds, games: builtInGames };
+
+export const startSession = core.startSession.bind(undefined, builtInGames);
+export const timelineOf = replay.timelineOf.bind(undefined, catalogue);
+export const checkPin = pins.checkPin.bind(undefined, catalogue);
+
+/** The expert, in whichever sessions it is handed. */
+export function runBot() {
+  const bots = new Map();
+  return (session) => {
+    if (!bots.has(session)) bots.set(session, botFor(session.rules, 'expert', session.state.seed));
+    return bots.get(session)(session.state, session.content);
+  };
+}
+
 /** A screen that writes down what is drawn on it. */
-export function recordFrame(session, scene = session.mode.createScene(1), settings = {}) {
+export function recordFrame(session, scene = session.createScene(), settings = {}) {
   const frame = { texts: [], sprites: [], boxes: [], discs: [], polygons: [], fills: [] };
   const screen = {
     ...settings,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { root } from '../../scripts/run.js';
-import { bundleGame, shippedModes } from '../../scripts/ship-plugin.js';
+import { bundleGame, shippedGames } from '../../scripts/ship-plugin.js';
 import { bundled } from '../lab.js';
 
 const LOADERS = ['loadPack', 'mergePacks'];
@@ -54,7 +54,7 @@ export async function* measure() {
     Phaser: kbOf(readFileSync(join(root, 'node_modules/phaser/dist/phaser.min.js'))),
     KAPLAY: kbOf(readFileSync(join(root, 'bench/node_modules/kaplay/dist/kaplay.mjs'))),
   };
-  for (const mode of shippedModes())
+  for (const mode of shippedGames())
     yield sized(
       `The code of the shipped ${mode} game`,
       { Setpiece: kbOf(await bundleGame(mode)), ...peers },

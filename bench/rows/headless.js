@@ -5,11 +5,11 @@ import { sideBySide, cpuTimeOf } from '../measure.js';
 /** The expert bot plays each game, from seed after seed, until there are ten minutes of it. */
 const TICKS = 36_000;
 
-function record({ playRun }, content, play) {
+function record({ builtInGames, playRun }, content, play) {
   const games = [];
   for (let seed = 1, left = TICKS; left > 0; seed++) {
     const inputs = [];
-    const { hash } = playRun({ content, play, bot: 'expert', maxTicks: left }, seed, inputs);
+    const { hash } = playRun(builtInGames, { content, play, bot: 'expert', maxTicks: left }, seed, inputs);
     games.push({ options: { play, seed }, inputs, hash });
     left -= inputs.length;
   }

@@ -26,6 +26,8 @@ export interface Kind<Item = object> extends KindFormat<Item> {
   checks?: readonly Check[];
   /** What an item comes to, for `setpiece odds`. */
   odds?(content: Content, id: string, question: OddsQuestion): OddsAnswer;
+  /** Whether a field, with all that it holds, has no effect on how the item plays. A sweep does not offer it. */
+  isUnplayed?(item: Item, path: Path): boolean;
   /** Diff wording, where the schema says too little. */
   describer?: Describer<Item>;
   /** The labels for the choices of `declared`. */

@@ -42,22 +42,12 @@ const changes = (kinds: Kinds) =>
       ),
   );
 
-/** A play-test's shortcut. */
-export const shortcutSchema = z.object({
-  level: z.optional(whole(1, 1e6)),
-  pickups: z.optional(z.readonly(z.array(z.string()))),
-  health: z.optional(z.number().check(z.gte(0), z.lte(1))),
-  room: z.optional(whole(0)),
-  mirrored: z.optional(z.boolean()),
-  turns: z.optional(whole(0, 3)),
-  autopilot: z.optional(z.boolean()),
-});
-
 const recordingSchema = memoByItem((kinds: Kinds) =>
   z.object({
     play: z.string().check(z.refine((address) => isItemAddress(kinds, address))),
     seed: z.number(),
-    from: z.optional(shortcutSchema),
+    /** The game checks these. */
+    from: z.optional(z.custom<object>(isRecord)),
     rulesVersion: whole(1),
     result: z.object({
       ticks: whole(0),

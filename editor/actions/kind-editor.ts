@@ -2,7 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Path } from '../../content/data/path.ts';
 import type { Project } from '../../content/project/project.ts';
-import type { GameOptions } from '../../runtime/core/mode.ts';
+import type { GameOptions } from '../../runtime/core/rules.ts';
 import type { Edits } from '../document/change.ts';
 import type { Editor } from '../ui/editor-context.ts';
 import type { Action } from './action.ts';

@@ -5,9 +5,7 @@ import { attackOdds } from '../../content/kinds/enemies/attack-odds.ts';
 import { fitWeights } from '../../content/kinds/enemies/fit-weights.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { tableOdds } from '../../content/kinds/tables/table-odds.ts';
-import { createServer } from '../../runtime/balance/serve.ts';
-import { trySolve } from '../../runtime/games/shooter/solver/solve.ts';
-import { checkPin } from '../../runtime/replay/pin-check.ts';
+import { createServer, trySolve, checkPin } from '../../runtime/games/modes.ts';
 
 /** Work that can take longer than a frame. Each takes and gives plain data. */
 export const tasks = {

@@ -1,11 +1,11 @@
 import { Play } from 'lucide-react';
 import { useState } from 'react';
 import type { CauseReport } from '../../runtime/balance/report.ts';
+import { blameName } from '../../runtime/balance/wording.ts';
 import { IconButton, Segmented } from '../ui/buttons.tsx';
 import { capitalised } from '../ui/words.ts';
 import type { Study } from './lab-store.ts';
 import { Card, ItemLink, useFew } from './parts.tsx';
-import { blameName, termsOf } from './wording.ts';
 
 const GROUPINGS = [
   { value: 'by', label: 'Enemy' },
@@ -36,7 +36,7 @@ interface CausesProps {
   onWatch: (seed: number) => void;
 }
 
-export function Causes({ study: { content, play, runs }, causes, onWatch }: CausesProps) {
+export function Causes({ study: { content, terms, runs }, causes, onWatch }: CausesProps) {
   const [grouping, setGrouping] = useState<Grouping>('both');
   const [rows, more] = useFew(grouped(causes, grouping), 7);
   const most = Math.max(1, rows[0]!.deaths);
@@ -61,7 +61,7 @@ export function Causes({ study: { content, play, runs }, causes, onWatch }: Caus
             <th>Cause</th>
             <th style={{ width: '28%' }}>Deaths</th>
             <th className="number" style={{ width: 84 }}>
-              {capitalised(termsOf(play).unit)} a run
+              {capitalised(terms.unit)} a run
             </th>
             <td style={{ width: 28 }} />
           </tr>

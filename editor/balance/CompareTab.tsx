@@ -1,10 +1,16 @@
 import { Camera } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { MANIFEST } from '../../content/data/address.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { readProject } from '../../content/project/folder.ts';
 import { compareRuns, headlineOf } from '../../runtime/balance/report.ts';
-import { canBeLost } from '../../runtime/balance/trial.ts';
+import {
+  asChange,
+  asInterval,
+  asPoints,
+  asShare,
+  asWhole,
+  comparisonText,
+} from '../../runtime/balance/wording.ts';
 import { reasonFor } from '../storage/project-store.ts';
 import type { Snapshot } from '../storage/snapshots.ts';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
@@ -15,7 +21,6 @@ import { Card, Figure, ItemLink, useFew, WatchButton } from './parts.tsx';
 import { RunBar } from './RunBar.tsx';
 import { MEASURES, RunStrip, StripLegend } from './RunStrip.tsx';
 import { editedBetween, type Plan, watchSeed } from './study.ts';
-import { asChange, asInterval, asPoints, asShare, asWhole, verdictOn } from './wording.ts';
 
 export function CompareSetup() {
   const { document, snapshots } = useEditor();
@@ -35,7 +40,7 @@ export function CompareSetup() {
   }
 
   async function plan(snapshot: Snapshot): Promise<Plan> {
-    const project = readProject(builtInKinds, await snapshots.filesOf(snapshot));
+    const project = readProject(document.state.project.kinds, await snapshots.filesOf(snapshot));
     return {
       variants: [
         { label: `“${snapshot.name}”`, project },
@@ -77,7 +82,7 @@ export function CompareSetup() {
 }
 
 function Flipped({ title, seeds, study }: { title: string; seeds: number[]; study: Study }) {
-  const { document } = useEditor();
+  const editor = useEditor();
   const [shown, more] = useFew(seeds, 4);
   return (
     <Card title={`${title}: ${counted(seeds.length, 'seed')}`}>
@@ -88,7 +93,7 @@ function Flipped({ title, seeds, study }: { title: string; seeds: number[]; stud
             <WatchButton
               key={index}
               label={index ? 'Now' : 'Before'}
-              onClick={() => watchSeed(document, study, variant, seed)}
+              onClick={() => watchSeed(editor, study, variant, seed)}
             />
           ))}
         </div>
@@ -99,19 +104,22 @@ function Flipped({ title, seeds, study }: { title: string; seeds: number[]; stud
 }
 
 export function CompareResults({ study }: { study: Study }) {
-  const { document } = useEditor();
+  const editor = useEditor();
   const { play, variants, runs, content } = study;
   const [before, after, comparison, all] = useMemo(
     () => [headlineOf(runs[0]!), headlineOf(runs[1]!), compareRuns(runs[0]!, runs[1]!), runs.flat()] as const,
     [runs],
   );
-  const edited = useMemo(() => editedBetween(variants[0]!.content, content, play), [variants, content, play]);
+  const edited = useMemo(
+    () => editedBetween(editor.catalogue, variants[0]!.content, content, play),
+    [editor.catalogue, variants, content, play],
+  );
   const [named, more] = useFew(edited, 8);
   const { winRate, score, gained, dropped } = comparison;
   return (
     <>
       <div className="lab-figures">
-        {canBeLost(play) && (
+        {!study.terms.neverLost && (
           <Figure
             label="Win rate"
             value={`${asShare(before.winRate.value)} → ${asShare(after.winRate.value)}`}
@@ -128,7 +136,7 @@ export function CompareResults({ study }: { study: Study }) {
       </div>
       <div className="wide">
         <p role="status" aria-label="Verdict">
-          {verdictOn(comparison, play, after.runs)}
+          {comparisonText(comparison, study.terms, after.runs)}
         </p>
         <p className="lab-edited">
           <span className="note">
@@ -154,7 +162,7 @@ export function CompareResults({ study }: { study: Study }) {
             runs={runs[index]!}
             among={all}
             measure={MEASURES.score}
-            onWatch={(seed) => watchSeed(document, study, variant, seed)}
+            onWatch={(seed) => watchSeed(editor, study, variant, seed)}
           />
         </Card>
       ))}

@@ -6,8 +6,8 @@ import { type Address, MANIFEST } from '../../content/data/address.ts';
 import { itemAt, nameAt } from '../../content/pack/content.ts';
 import { contentOf } from '../../content/project/project.ts';
 import { countOf } from '../../runtime/balance/pool.ts';
-import { playableAddresses } from '../../runtime/games/modes.ts';
-import { itemsBehind } from '../../runtime/replay/replay.ts';
+import { type Catalogue, playableAddresses } from '../../runtime/core/catalogue.ts';
+import { itemsBehind } from '../../runtime/replay/reads.ts';
 import { shortcutOf } from '../actions/action.ts';
 import type { EditorDocument } from '../document/document.ts';
 import { playTarget } from '../playtest/playtest.ts';
@@ -58,7 +58,7 @@ const TABS: Record<Tab, TabParts> = {
   },
 };
 
-function isOpenItemPlayed(document: EditorDocument): boolean {
+function isOpenItemPlayed(catalogue: Catalogue, document: EditorDocument): boolean {
   const { project, place } = document.state;
   const { play } = labOf(document).getState();
   const content = contentOf(project);
@@ -66,24 +66,26 @@ function isOpenItemPlayed(document: EditorDocument): boolean {
     !!play &&
     !!itemAt(content, play) &&
     place.address !== MANIFEST &&
-    itemsBehind(content, play).has(place.address)
+    itemsBehind(catalogue, content, play).has(place.address)
   );
 }
 
 /** It opens on the open item, unless that is part of a game with results. It closes for an item that is no part of its game. */
-function useFollowing(document: EditorDocument): void {
+function useFollowing(): void {
+  const { catalogue, document } = useEditor();
   useLayoutEffect(() => {
     const lab = labOf(document);
     const { studies, play } = lab.getState();
-    if (!isOpenItemPlayed(document) || !studies.some((study) => study.play === play))
-      lab.setState({ play: playTarget(document.state.project, document.state.place.address) });
-  }, [document]);
+    if (!isOpenItemPlayed(catalogue, document) || !studies.some((study) => study.play === play))
+      lab.setState({ play: playTarget(document.state.project, document.state.place.address, catalogue) });
+  }, [catalogue, document]);
   useEffect(
     () =>
       document.store.subscribe((next, previous) => {
-        if (next.place.address !== previous.place.address && !isOpenItemPlayed(document)) closeLab(document);
+        if (next.place.address !== previous.place.address && !isOpenItemPlayed(catalogue, document))
+          closeLab(document);
       }),
-    [document],
+    [catalogue, document],
   );
 }
 
@@ -101,11 +103,12 @@ function Progress({ study: { seeds, runs, isRunning } }: { study: Study }) {
 }
 
 function Warnings({ study }: { study: Study }) {
+  const { catalogue } = useEditor();
   const content = useContent();
   const { play, runs, fault, sweep } = study;
   const edited = useMemo(
-    () => editedBetween(study.content, content, play, sweep),
-    [study.content, content, play, sweep],
+    () => editedBetween(catalogue, study.content, content, play, sweep),
+    [catalogue, study.content, content, play, sweep],
   );
   const names = edited
     .slice(0, 3)
@@ -129,17 +132,17 @@ function Warnings({ study }: { study: Study }) {
 }
 
 export default function Lab() {
-  const { document } = useEditor();
+  const { catalogue, document } = useEditor();
   const [lab, set] = useLab();
   const content = useContent();
-  const playable = useMemo(() => playableAddresses(content), [content]);
-  useFollowing(document);
+  const playable = useMemo(() => playableAddresses(catalogue.games, content), [catalogue, content]);
+  useFollowing();
   useHint('Click a run to play it · click a name to edit it in the inspector, then run again');
   const play = lab.play && playable.includes(lab.play) ? lab.play : undefined;
   // What it played may have been deleted or renamed.
   useEffect(() => {
-    if (!play) set({ play: playTarget(document.state.project, document.state.place.address) });
-  }, [document, set, play, playable]);
+    if (!play) set({ play: playTarget(document.state.project, document.state.place.address, catalogue) });
+  }, [catalogue, document, set, play, playable]);
   const study = studyFor(lab);
   const { purpose, Setup, Results } = TABS[lab.tab];
   return (

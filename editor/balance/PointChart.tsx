@@ -1,7 +1,7 @@
 import { clamp } from '../../content/math/vector.ts';
 import type { Estimate } from '../../runtime/balance/statistics.ts';
+import { asInterval, asShort, type Format } from '../../runtime/balance/wording.ts';
 import { marksFor, placerFor, useWidth } from './scale.ts';
-import { asInterval, asShort, type Format } from './wording.ts';
 
 const PLOT = { left: 48, right: 18, top: 10, bottom: 122 };
 /** The least room for a label along the bottom. */

@@ -1,5 +1,9 @@
 import { Play, Square } from 'lucide-react';
-import { BOT_NAMES, TRIAL_LIMITS } from '../../runtime/balance/trial.ts';
+import { useEffect } from 'react';
+import { own } from '../../content/data/address.ts';
+import { TRIAL_LIMITS } from '../../runtime/balance/trial.ts';
+import { asWhole } from '../../runtime/balance/wording.ts';
+import { gameFor } from '../../runtime/core/catalogue.ts';
 import { MOST_SEED } from '../playtest/playtest.ts';
 import { reasonFor } from '../storage/project-store.ts';
 import { Segmented } from '../ui/buttons.tsx';
@@ -8,10 +12,8 @@ import { notify } from '../ui/notices.tsx';
 import { NumberInput } from '../ui/NumberInput.tsx';
 import { capitalised } from '../ui/words.ts';
 import { studyFor, useLab } from './lab-store.ts';
-import { cancelStudy, type Plan, startStudy } from './study.ts';
-import { asWhole } from './wording.ts';
+import { type Plan, startStudy } from './study.ts';
 
-const BOTS = BOT_NAMES.map((value) => ({ value, label: capitalised(value) }));
 const COUNT = { min: 1, max: TRIAL_LIMITS.seeds, unit: 'seeds', whole: true };
 const FIRST = { min: 0, max: MOST_SEED - TRIAL_LIMITS.seeds, unit: '', whole: true };
 const LIMIT = { min: 1, max: TRIAL_LIMITS.seconds, unit: 'sec', whole: true };
@@ -23,6 +25,11 @@ export function RunBar({ plan }: { plan: (() => Plan | Promise<Plan>) | undefine
   const editor = useEditor();
   const [lab, set] = useLab();
   const isRunning = studyFor(lab)?.isRunning;
+  const { bots } = gameFor(editor.catalogue.games, lab.play!)!;
+  // The bot that was chosen may be another game's.
+  useEffect(() => {
+    if (!own(bots, lab.bot)) set({ bot: bots.novice ? 'novice' : Object.keys(bots).at(-1)! });
+  }, [bots, lab.bot, set]);
 
   async function run(): Promise<void> {
     const planned = await plan!();
@@ -37,7 +44,7 @@ export function RunBar({ plan }: { plan: (() => Plan | Promise<Plan>) | undefine
         label="Bot"
         help="Who plays: one that does nothing, one that errs, or one that plays well."
         value={lab.bot}
-        options={BOTS}
+        options={Object.keys(bots).map((value) => ({ value, label: capitalised(value) }))}
         onChange={(bot) => set({ bot })}
       />
       <span className="lab-range">
@@ -72,7 +79,7 @@ export function RunBar({ plan }: { plan: (() => Plan | Promise<Plan>) | undefine
         disabled={!plan && !isRunning}
         onClick={() =>
           isRunning
-            ? cancelStudy()
+            ? lab.stopStudy?.()
             : void run().catch((error) => notify(`This cannot be run: ${reasonFor(error)}.`))
         }
       >

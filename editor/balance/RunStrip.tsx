@@ -3,9 +3,9 @@ import { secondsOf } from '../../content/math/time.ts';
 import { clamp, distance, type Point } from '../../content/math/vector.ts';
 import { isOutlier, spreadOf } from '../../runtime/balance/statistics.ts';
 import type { Run } from '../../runtime/balance/trial.ts';
+import { asDuration, asWhole, type Format, OUTCOMES } from '../../runtime/balance/wording.ts';
 import { WatchButton } from './parts.tsx';
 import { marksFor, placerFor, useWidth } from './scale.ts';
-import { asDuration, asWhole, type Format, OUTCOMES } from './wording.ts';
 
 const HEIGHT = 122;
 const FLOOR = 84;

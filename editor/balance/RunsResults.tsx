@@ -1,6 +1,14 @@
 import { useMemo } from 'react';
+import { capitalised } from '../../content/data/words.ts';
 import { compareRuns, heatOf, isWon, summaryOf } from '../../runtime/balance/report.ts';
-import { canBeLost } from '../../runtime/balance/trial.ts';
+import {
+  asDuration,
+  asInterval,
+  asShare,
+  asShort,
+  asWhole,
+  comparisonText,
+} from '../../runtime/balance/wording.ts';
 import { useEditor } from '../ui/editor-context.ts';
 import { Causes } from './Causes.tsx';
 import { HeatMaps } from './HeatMaps.tsx';
@@ -10,19 +18,18 @@ import { MEASURES, RunStrip, StripLegend } from './RunStrip.tsx';
 import { Stages } from './Stages.tsx';
 import { watchSeed } from './study.ts';
 import { Upgrades } from './Upgrades.tsx';
-import { asDuration, asInterval, asShare, asWhole, verdictOn } from './wording.ts';
 
 export function RunsResults({ study }: { study: Study }) {
-  const { document } = useEditor();
-  const { play, content, variants, earlier, isRunning } = study;
+  const editor = useEditor();
+  const { variants, earlier, isRunning } = study;
   const runs = study.runs[0]!;
   const [summary, heats, wins] = useMemo(
     () => [summaryOf(runs), heatOf(runs), runs.filter(isWon)] as const,
     [runs],
   );
-  const { won, timeout, winRate, score, clearSeconds, stages, causes, upgrades } = summary;
-  const watch = (seed: number) => watchSeed(document, study, variants[0]!, seed);
-  const isContest = canBeLost(play);
+  const { won, timeout, winRate, score, clearSeconds, stages, causes, upgrades, events } = summary;
+  const watch = (seed: number) => watchSeed(editor, study, variants[0]!, seed);
+  const isContest = !study.terms.neverLost;
   const pairs = isRunning ? 0 : Math.min(earlier?.length ?? 0, runs.length);
   return (
     <>
@@ -43,7 +50,7 @@ export function RunsResults({ study }: { study: Study }) {
           </Figure>
         ) : (
           <Figure label="Best score" value={asWhole(score.max)}>
-            a bonus round cannot be lost
+            {study.terms.neverLost}
           </Figure>
         )}
       </div>
@@ -56,13 +63,13 @@ export function RunsResults({ study }: { study: Study }) {
       {pairs > 0 && (
         <p className="wide">
           <span className="note">Against the results before your edit, on the same {pairs} seeds.</span>{' '}
-          {verdictOn(compareRuns(earlier!.slice(0, pairs), runs.slice(0, pairs)), play, pairs)}
+          {comparisonText(compareRuns(earlier!.slice(0, pairs), runs.slice(0, pairs)), study.terms, pairs)}
         </p>
       )}
       <Card title="Scores" isWide controls={<StripLegend />}>
         <RunStrip runs={runs} measure={MEASURES.score} onWatch={watch} />
       </Card>
-      {stages.length > 1 && <Stages play={play} stages={stages} />}
+      {stages.length > 1 && <Stages terms={study.terms} stages={stages} />}
       {causes.length > 0 && <Causes study={study} causes={causes} onWatch={watch} />}
       {heats.length > 0 && <HeatMaps study={study} heats={heats} />}
       {isContest && wins.length > 0 && (
@@ -70,7 +77,23 @@ export function RunsResults({ study }: { study: Study }) {
           <RunStrip runs={wins} measure={MEASURES.time} onWatch={watch} />
         </Card>
       )}
-      {upgrades.length > 0 && <Upgrades content={content} upgrades={upgrades} />}
+      {upgrades.length > 0 && <Upgrades study={study} upgrades={upgrades} />}
+      {events && (
+        <Card title="Other events" note="How often each happens in a run.">
+          <table className="figures">
+            <tbody>
+              {events.map(({ type, count }) => (
+                <tr key={type}>
+                  <td>{capitalised(type)}</td>
+                  <td className="number">
+                    {asShort(count.value)} <span className="note">({asInterval(count, asShort)})</span>
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </Card>
+      )}
     </>
   );
 }

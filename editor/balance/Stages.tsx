@@ -1,15 +1,14 @@
-import type { Address } from '../../content/data/address.ts';
 import type { StageReport } from '../../runtime/balance/report.ts';
-import { canBeLost } from '../../runtime/balance/trial.ts';
+import { asDuration, asShort } from '../../runtime/balance/wording.ts';
+import { type Terms } from '../../runtime/core/game.ts';
 import { capitalised } from '../ui/words.ts';
 import { Card } from './parts.tsx';
 import { PointChart } from './PointChart.tsx';
-import { asDuration, asShort, termsOf } from './wording.ts';
 
-export function Stages({ play, stages }: { play: Address; stages: StageReport[] }) {
-  const { stage, health, unit } = termsOf(play);
+export function Stages({ terms, stages }: { terms: Terms; stages: StageReport[] }) {
+  const { stage, health, unit, neverLost } = terms;
   const title = `${health} by ${stage}`;
-  const isSurvived = canBeLost(play);
+  const isSurvived = !neverLost;
   const points = stages.map(({ index, value, ended }) => ({
     x: index + 1,
     estimate: value,

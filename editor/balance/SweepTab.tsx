@@ -1,9 +1,9 @@
 import { useMemo, useState } from 'react';
 import type { Address } from '../../content/data/address.ts';
 import { formatPath } from '../../content/data/path.ts';
-import { type Content, itemAt, nameAt } from '../../content/pack/content.ts';
+import { itemAt, nameAt } from '../../content/pack/content.ts';
 import { headlineOf } from '../../runtime/balance/report.ts';
-import { canBeLost } from '../../runtime/balance/trial.ts';
+import { asDuration, asInterval, asShare, asWhole } from '../../runtime/balance/wording.ts';
 import { useContent, useDocument, useEditor } from '../ui/editor-context.ts';
 import { NumberInput } from '../ui/NumberInput.tsx';
 import { ItemSelect } from './ItemSelect.tsx';
@@ -23,19 +23,17 @@ import {
   sweptItems,
   sweptValue,
 } from './sweeps.ts';
-import { asDuration, asInterval, asShare, asWhole } from './wording.ts';
-
-const numbersAt = (content: Content, address: Address) => numbersIn(itemAt(content, address)!, address);
 
 export function SweepSetup({ play }: { play: Address }) {
-  const { document } = useEditor();
+  const { catalogue, document } = useEditor();
   const [lab, set] = useLab();
   const content = useContent();
   const open = useDocument(({ place }) => place.address);
-  const items = useMemo(() => sweptItems(content, play), [content, play]);
+  const items = useMemo(() => sweptItems(catalogue, content, play), [catalogue, content, play]);
   // Until a number is chosen, it follows the open item.
   const address = [lab.sweep?.address, open, play].find((each) => each && items.includes(each)) ?? items[0]!;
-  const numbers = numbersAt(content, address);
+  const numbersAt = (each: Address) => numbersIn(itemAt(content, each)!, catalogue.kinds, each);
+  const numbers = numbersAt(address);
   const kept = lab.sweep?.address === address ? lab.sweep : undefined;
   const chosen = kept && numbers.find(({ path }) => formatPath(path) === formatPath(kept.path));
   const number = chosen ?? numbers[0]!;
@@ -49,7 +47,7 @@ export function SweepSetup({ play }: { play: Address }) {
           help="The item that holds the number to vary."
           addresses={items}
           value={address}
-          onChange={(next) => set({ sweep: sweepAround(next, numbersAt(content, next)[0]!) })}
+          onChange={(next) => set({ sweep: sweepAround(next, numbersAt(next)[0]!) })}
         />
         <select
           aria-label="Number to sweep"
@@ -59,7 +57,7 @@ export function SweepSetup({ play }: { play: Address }) {
         >
           {numbers.map(({ path, value }, index) => (
             <option key={index} value={index}>
-              {numberLabel(content, address, path)} ({value})
+              {numberLabel(catalogue.kinds, content, address, path)} ({value})
             </option>
           ))}
         </select>
@@ -100,8 +98,9 @@ export function SweepSetup({ play }: { play: Address }) {
 }
 
 export function SweepResults({ study }: { study: Study }) {
-  const { document } = useEditor();
-  const { play, variants, runs, content } = study;
+  const editor = useEditor();
+  const { document } = editor;
+  const { variants, runs, content } = study;
   const sweep = study.sweep!;
   const now = useDocument(({ project }) => sweptValue(content, project.items, sweep));
   const [headlines, all] = useMemo(() => [runs.map(headlineOf), runs.flat()] as const, [runs]);
@@ -110,8 +109,8 @@ export function SweepResults({ study }: { study: Study }) {
     0,
     variants.findIndex(({ value }) => value === (picked ?? now)),
   );
-  const name = `${nameAt(content, sweep.address)}: ${numberLabel(content, sweep.address, sweep.path)}`;
-  const isContest = canBeLost(play);
+  const name = `${nameAt(content, sweep.address)}: ${numberLabel(editor.catalogue.kinds, content, sweep.address, sweep.path)}`;
+  const isContest = !study.terms.neverLost;
   return (
     <>
       {isContest && (
@@ -199,7 +198,7 @@ export function SweepResults({ study }: { study: Study }) {
           runs={runs[shown]!}
           among={all}
           measure={MEASURES.score}
-          onWatch={(seed) => watchSeed(document, study, variants[shown]!, seed)}
+          onWatch={(seed) => watchSeed(editor, study, variants[shown]!, seed)}
         />
       </Card>
     </>

@@ -1,21 +1,28 @@
-import type { Content } from '../../content/pack/content.ts';
+import { capitalised } from '../../content/data/words.ts';
 import type { UpgradeReport } from '../../runtime/balance/report.ts';
 import { isClear } from '../../runtime/balance/statistics.ts';
+import { asInterval, asPoints } from '../../runtime/balance/wording.ts';
+import { type Study } from './lab-store.ts';
 import { Card, IntervalBar, ItemLink } from './parts.tsx';
-import { asInterval, asPoints } from './wording.ts';
 
-export function Upgrades({ content, upgrades }: { content: Content; upgrades: UpgradeReport[] }) {
+export function Upgrades({
+  study: { content, game, terms },
+  upgrades,
+}: {
+  study: Study;
+  upgrades: UpgradeReport[];
+}) {
   const reach = Math.max(...upgrades.flatMap(({ effect }) => [-effect.low, effect.high]));
   return (
     <Card
-      title="Upgrades’ effect on winning"
+      title={`${capitalised(terms.loot)}s’ effect on winning`}
       isWide
-      note="In points of win rate. Runs that survive collect more upgrades, so each is compared only with runs that opened the same chest and drew something else. A * marks an interval that leaves out 0; one in twenty does so by chance."
+      note={`In points of win rate. Runs that survive collect more ${terms.loot}s, so each is compared only with runs that opened the same chest and drew something else. A * marks an interval that leaves out 0; one in twenty does so by chance.`}
     >
       <table className="figures">
         <thead>
           <tr>
-            <th>Upgrade</th>
+            <th>{capitalised(terms.loot)}</th>
             <th className="number" style={{ width: 52 }}>
               Drawn
             </th>
@@ -29,8 +36,8 @@ export function Upgrades({ content, upgrades }: { content: Content; upgrades: Up
           {upgrades.map(({ upgrade, drawn, effect }) => (
             <tr key={upgrade} data-unclear={!isClear(effect) || undefined}>
               <td>
-                <ItemLink content={content} address={`upgrades/${upgrade}`} />{' '}
-                <span className="note">{content.upgrades[upgrade]!.sign}</span>
+                <ItemLink content={content} address={game.lootAt(content, upgrade).address} />{' '}
+                <span className="note">{game.lootAt(content, upgrade).note}</span>
               </td>
               <td className="number">{drawn}</td>
               <td>

@@ -1,15 +1,13 @@
 // The lab's settings and results. They outlast its panel, so closing that loses nothing and stops nothing.
 
-import { useStore } from 'zustand';
-import { createStore } from 'zustand/vanilla';
 import type { Address } from '../../content/data/address.ts';
-import { memoByItem } from '../../content/data/memo.ts';
 import type { Path } from '../../content/data/path.ts';
 import type { Seeds } from '../../content/formats/exporter.ts';
 import type { Content } from '../../content/pack/content.ts';
-import { type BotName, type Run, USUAL_SECONDS } from '../../runtime/balance/trial.ts';
-import type { EditorDocument } from '../document/document.ts';
-import { useEditor } from '../ui/editor-context.ts';
+import { type Run, USUAL_SECONDS } from '../../runtime/balance/trial.ts';
+import type { GameDefinition, Terms } from '../../runtime/core/game.ts';
+import { type EditorDocument, viewState } from '../document/document.ts';
+import { useEditor, useView } from '../ui/editor-context.ts';
 
 export type Tab = 'runs' | 'sweep' | 'compare';
 
@@ -32,8 +30,10 @@ export interface Variant {
 /** One press of Run. */
 export interface Study {
   tab: Tab;
+  game: GameDefinition;
+  terms: Terms;
   play: Address;
-  bot: BotName;
+  bot: string;
   seeds: Seeds;
   maxTicks: number;
   /** The project's content when it began. */
@@ -54,7 +54,7 @@ export interface Study {
 interface LabState {
   tab: Tab;
   play: Address | undefined;
-  bot: BotName;
+  bot: string;
   firstSeed: number;
   count: number;
   maxSeconds: number;
@@ -62,26 +62,29 @@ interface LabState {
   snapshot: string | undefined;
   /** The newest first, and at most one for each tab, game and bot. */
   studies: Study[];
+  /** Each ends work that is under way. A study keeps the seeds that are done. */
+  stopStudy?: (() => void) | undefined;
+  stopWatching?: () => void;
 }
 
-export const labOf = memoByItem((_document: EditorDocument) =>
-  createStore<LabState>(() => ({
-    tab: 'runs',
-    play: undefined,
-    bot: 'novice',
-    firstSeed: 1,
-    count: 100,
-    maxSeconds: USUAL_SECONDS,
-    sweep: undefined,
-    snapshot: undefined,
-    studies: [],
-  })),
-);
+const labState = viewState<LabState>(() => ({
+  tab: 'runs',
+  play: undefined,
+  bot: 'novice',
+  firstSeed: 1,
+  count: 100,
+  maxSeconds: USUAL_SECONDS,
+  sweep: undefined,
+  snapshot: undefined,
+  studies: [],
+}));
 
-export function useLab(): [LabState, (change: Partial<LabState>) => void] {
-  const lab = labOf(useEditor().document);
-  return [useStore(lab), lab.setState];
-}
+export const labOf = (document: EditorDocument) => document.view(labState);
+
+export const useLab = (): [LabState, (change: Partial<LabState>) => void] => [
+  useView(labState),
+  labOf(useEditor().document).setState,
+];
 
 export const studyFor = ({ studies, tab, play, bot }: LabState): Study | undefined =>
   studies.find((study) => study.tab === tab && study.play === play && study.bot === bot);

@@ -1,11 +1,10 @@
 import { Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { type Content, itemAt } from '../../content/pack/content.ts';
 import { affectsPlay } from '../../content/recording/changes.ts';
 import type { Estimate } from '../../runtime/balance/statistics.ts';
+import { blameName } from '../../runtime/balance/wording.ts';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
-import { blameName } from './wording.ts';
 
 interface CardProps {
   title: string;
@@ -59,10 +58,10 @@ export function IntervalBar({
 
 /** An item's name, which opens it in the inspector; or just the words, where no item is to blame. */
 export function ItemLink({ content, address }: { content: Content; address: string }) {
-  const { document } = useEditor();
+  const { catalogue, document } = useEditor();
   const exists = useDocument(({ project }) => !!itemAt(project.items, address));
   const name = blameName(content, address);
-  return exists && affectsPlay(builtInKinds, address) ? (
+  return exists && affectsPlay(catalogue.kinds, address) ? (
     <button type="button" className="lab-link" onClick={() => document.open(address)}>
       {name}
     </button>

@@ -2,22 +2,21 @@
 
 import { type Address, MANIFEST } from '../../content/data/address.ts';
 import { formatPath } from '../../content/data/path.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { ticksOf } from '../../content/math/time.ts';
+import { clamp } from '../../content/math/vector.ts';
 import { type Content, itemAt } from '../../content/pack/content.ts';
 import { contentOf, type Project } from '../../content/project/project.ts';
-import { changesBetween } from '../../content/recording/changes.ts';
-import { countOf, lightened, runTrials } from '../../runtime/balance/pool.ts';
+import { changesBetween, withoutArt } from '../../content/recording/changes.ts';
+import { countOf, type Runner, runTrials } from '../../runtime/balance/pool.ts';
 import type { Run, Trial } from '../../runtime/balance/trial.ts';
-import { obstacleIn } from '../../runtime/replay/obstacle.ts';
-import { itemsBehind } from '../../runtime/replay/replay.ts';
-import type { EditorDocument } from '../document/document.ts';
+import { type Catalogue, gameFor } from '../../runtime/core/catalogue.ts';
+import { itemsBehind, obstacleIn } from '../../runtime/replay/reads.ts';
+import { startWorker } from '../background/start-worker.ts';
 import { watchRun } from '../playtest/watch.ts';
 import type { Editor } from '../ui/editor-context.ts';
 import { notify } from '../ui/notices.tsx';
 import { capitalised } from '../ui/words.ts';
 import { labOf, type Study, studyFor, type Sweep, type Variant } from './lab-store.ts';
-import { startWorkers, usualWorkers } from './workers.ts';
 
 const MOST_KEPT = 9;
 /** Charts are drawn anew this often, and less often the more runs they hold. */
@@ -28,19 +27,25 @@ export interface Plan {
   sweep?: Sweep;
 }
 
-const trialOf = ({ play, bot, maxTicks }: Study, { content }: Variant): Trial => ({
-  content,
+const trialOf = ({ kinds }: Catalogue, { play, bot, maxTicks }: Study, { content }: Variant): Trial => ({
+  content: withoutArt(kinds, content),
   play,
   bot,
   maxTicks,
 });
 
 /** The items that differ between two versions, among those that playing an address reads. */
-export function editedBetween(before: Content, after: Content, play: Address, ignored?: Sweep): Address[] {
+export function editedBetween(
+  catalogue: Catalogue,
+  before: Content,
+  after: Content,
+  play: Address,
+  ignored?: Sweep,
+): Address[] {
   const read = new Set(
-    [before, after].flatMap((each) => (itemAt(each, play) ? [...itemsBehind(each, play)] : play)),
+    [before, after].flatMap((each) => (itemAt(each, play) ? [...itemsBehind(catalogue, each, play)] : play)),
   );
-  const changes = changesBetween(builtInKinds, before, after).filter(
+  const changes = changesBetween(catalogue.kinds, before, after).filter(
     ({ address, path }) =>
       read.has(address) && !(address === ignored?.address && formatPath(path) === formatPath(ignored.path)),
   );
@@ -58,17 +63,12 @@ export function baselineAfter(last: Study): Study {
   return isOutdone ? baseline : { ...last, baseline: undefined };
 }
 
-const runsBefore = (baseline: Study, content: Content): Run[] | undefined =>
-  editedBetween(baseline.content, content, baseline.play)[0] ? baseline.runs[0] : baseline.earlier;
+const runsBefore = (catalogue: Catalogue, baseline: Study, content: Content): Run[] | undefined =>
+  editedBetween(catalogue, baseline.content, content, baseline.play)[0] ? baseline.runs[0] : baseline.earlier;
 
-let stopRunning: (() => void) | undefined;
-
-/** It keeps the seeds that are done. */
-export const cancelStudy = (): void => stopRunning?.();
-
-export function startStudy({ document, workspace }: Editor, { variants, sweep }: Plan): void {
-  cancelStudy();
+export function startStudy({ catalogue, document, workspace }: Editor, { variants, sweep }: Plan): void {
   const lab = labOf(document);
+  lab.getState().stopStudy?.();
   const { tab, play, bot, firstSeed, count, maxSeconds } = lab.getState();
   if (!play) return;
   const content = contentOf(document.state.project);
@@ -76,8 +76,11 @@ export function startStudy({ document, workspace }: Editor, { variants, sweep }:
   const maxTicks = ticksOf(maxSeconds);
   const baseline = tab === 'runs' && last ? baselineAfter(last) : undefined;
   const isPaired = baseline?.seeds.first === firstSeed && baseline.maxTicks === maxTicks;
+  const game = gameFor(catalogue.games, play)!;
   let study: Study = {
     tab,
+    game,
+    terms: game.terms(play),
     play,
     bot,
     seeds: { first: firstSeed, last: firstSeed + count - 1 },
@@ -87,7 +90,7 @@ export function startStudy({ document, workspace }: Editor, { variants, sweep }:
     variants: variants.map(({ project, ...rest }) => ({ ...rest, content: contentOf(project) })),
     runs: variants.map(() => []),
     isRunning: true,
-    earlier: isPaired ? runsBefore(baseline, content) : undefined,
+    earlier: isPaired ? runsBefore(catalogue, baseline, content) : undefined,
     baseline,
   };
   lab.setState(({ studies }) => ({
@@ -101,7 +104,7 @@ export function startStudy({ document, workspace }: Editor, { variants, sweep }:
   const within = (index: number) => (variants.length > 1 ? `${variants[index]!.label}: ` : '');
 
   for (const [index, { project }] of variants.entries()) {
-    const obstacle = obstacleIn(project, play, firstSeed);
+    const obstacle = obstacleIn(catalogue, project, play, firstSeed);
     if (obstacle) return update({ isRunning: false, fault: within(index) + obstacle });
   }
 
@@ -113,17 +116,17 @@ export function startStudy({ document, workspace }: Editor, { variants, sweep }:
     update({ runs: done.map((runs) => [...runs]), ...change });
   }
   function finish(fault?: string): void {
-    stopRunning = undefined;
+    lab.setState({ stopStudy: undefined });
     unsubscribe();
     workers.stop();
     clearTimeout(timer);
     show({ isRunning: false, fault });
   }
-  const unsubscribe = workspace.current.subscribe(cancelStudy);
-  stopRunning = finish;
+  const unsubscribe = workspace.current.subscribe(() => finish());
+  lab.setState({ stopStudy: finish });
 
-  const trials = study.variants.map((variant) => trialOf(study, variant));
-  runTrials(trials, study.seeds, workers.asks, (runs) => {
+  const trials = study.variants.map((variant) => trialOf(catalogue, study, variant));
+  runTrials(trials, study.seeds, workers.runners, (runs) => {
     done = runs;
     timer ??= setTimeout(show, REFRESH_MS.least + REFRESH_MS.eachRun * runs.length * runs[0]!.length);
   }).then(
@@ -133,18 +136,21 @@ export function startStudy({ document, workspace }: Editor, { variants, sweep }:
   );
 }
 
-let stopFetching: (() => void) | undefined;
-
 /** Runs keep no inputs, so the bot plays that seed once more. It plays the content that it had, even after edits. */
-export function watchSeed(document: EditorDocument, study: Study, variant: Variant, seed: Run['seed']): void {
+export function watchSeed(
+  { catalogue, document }: Editor,
+  study: Study,
+  variant: Variant,
+  seed: Run['seed'],
+): void {
   const { play, bot, variants } = study;
-  stopFetching?.();
-  const { asks, stop } = startWorkers(1);
-  stopFetching = stop;
-  asks[0]!({ trials: [lightened(trialOf(study, variant))], trial: 0, seed, keepsInputs: true })
+  labOf(document).getState().stopWatching?.();
+  const { runners, stop } = startWorkers(1);
+  labOf(document).setState({ stopWatching: stop });
+  runners[0]!({ trials: [trialOf(catalogue, study, variant)], trial: 0, seed, keepsInputs: true })
     .then((reply) => {
       if ('obstacle' in reply) throw new Error(reply.obstacle);
-      const edited = editedBetween(contentOf(document.state.project), variant.content, play);
+      const edited = editedBetween(catalogue, contentOf(document.state.project), variant.content, play);
       if (edited.includes(MANIFEST)) throw new Error('the play field had another size');
       watchRun(document, {
         title: `${capitalised(bot)} bot, seed ${seed}${variants.length > 1 ? `, ${variant.label}` : ''}`,
@@ -155,4 +161,16 @@ export function watchSeed(document: EditorDocument, study: Study, variant: Varia
     })
     .catch((error: Error) => notify(`That run cannot be played: ${error.message}.`))
     .finally(stop);
+}
+
+/** Beyond two cores, one is left for the editor. */
+const usualWorkers = (): number => clamp(navigator.hardwareConcurrency - 1, 2, 16);
+
+/** Once they are stopped, what they were asked is never answered. */
+function startWorkers(count: number): { runners: Runner[]; stop: () => void } {
+  const workers = Array.from({ length: count }, startWorker);
+  return {
+    runners: workers.map((worker) => (order) => worker.run('playOrder', order)),
+    stop: () => workers.forEach((worker) => worker.stop()),
+  };
 }

@@ -3,6 +3,7 @@ import { withValueAt } from '../../content/data/path.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { contentOf } from '../../content/project/project.ts';
 import { starterProject } from '../../content/starter/templates.ts';
+import { catalogue } from '../../tests/play.ts';
 import { fieldName } from '../ui/field-name.ts';
 import { marksFor } from './scale.ts';
 import { numberLabel, numbersIn, planSweep, sweepAround, sweptItems, sweptValue } from './sweeps.ts';
@@ -11,12 +12,14 @@ const project = starterProject(builtInKinds);
 const content = contentOf(project);
 
 test('a sweep offers the numbers of all that the game reads, and no art', () => {
-  const items = sweptItems(content, 'dungeons/descent');
+  const items = sweptItems(catalogue, content, 'dungeons/descent');
   expect(items).toEqual(
     expect.arrayContaining(['attacks/quake', 'rooms/furnace', 'tiles/flame', 'upgrades/blunt']),
   );
   expect(items.filter((address) => /^(sprites|sounds|rounds|boards)/.test(address))).toEqual([]);
-  expect(numberLabel(content, 'enemies/clod', ['attacks', 2, 'weight'])).toBe('Attacks 3 (Quake) › Weight');
+  expect(numberLabel(builtInKinds, content, 'enemies/clod', ['attacks', 2, 'weight'])).toBe(
+    'Attacks 3 (Quake) › Weight',
+  );
 });
 
 test('a sweep changes one number, and plays each whole value once', () => {
@@ -30,7 +33,9 @@ test('a sweep changes one number, and plays each whole value once', () => {
 
 test('the first range lies around the value, within the field’s limits', () => {
   const around = (key) => {
-    const number = numbersIn(content.attacks.pebble, 'attacks/pebble').find(({ path }) => path[0] === key);
+    const number = numbersIn(content.attacks.pebble, builtInKinds, 'attacks/pebble').find(
+      ({ path }) => path[0] === key,
+    );
     const { from, to } = sweepAround('attacks/pebble', number);
     return [from, to];
   };
@@ -48,8 +53,10 @@ test('an axis has round marks that span its values', () => {
 
 test('a written weight is not offered, and phases go by the inspector’s numbers', () => {
   const enemy = { attacks: [{ attack: 'pebble', weight: 3, written: 5 }] };
-  expect(numbersIn(enemy, 'enemies/e').map(({ path }) => path.at(-1))).toEqual(['weight']);
-  expect(numberLabel(content, 'enemies/clod', ['phases', 0, 'speedFactor'])).toMatch(/^Phases 2 /);
+  expect(numbersIn(enemy, builtInKinds, 'enemies/e').map(({ path }) => path.at(-1))).toEqual(['weight']);
+  expect(numberLabel(builtInKinds, content, 'enemies/clod', ['phases', 0, 'speedFactor'])).toMatch(
+    /^Phases 2 /,
+  );
   expect(fieldName('enemies/clod', ['phases', 0, 'speedFactor'])).toMatch(/^Phase 2 /);
 });
 

@@ -5,15 +5,15 @@ import { memoByItem } from '../../content/data/memo.ts';
 import { isSame, type Path, valueAt, withValueAt } from '../../content/data/path.ts';
 import type { Field } from '../../content/fields/fields.ts';
 import { walk } from '../../content/fields/walk.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { isRecord } from '../../content/math/hash.ts';
 import { lerp } from '../../content/math/vector.ts';
 import { type Content, itemAt, type Items, nameAt } from '../../content/pack/content.ts';
 import { fieldAt, rootField } from '../../content/pack/format.ts';
-import { fieldHelpAt } from '../../content/project/kind.ts';
+import { fieldHelpAt, kindAt, type Kinds } from '../../content/project/kind.ts';
 import { contentOf, type Project } from '../../content/project/project.ts';
 import { affectsPlay } from '../../content/recording/changes.ts';
-import { itemsBehind } from '../../runtime/replay/replay.ts';
+import type { Catalogue } from '../../runtime/core/catalogue.ts';
+import { itemsBehind } from '../../runtime/replay/reads.ts';
 import { applyChanges, changesFor, type Edits } from '../document/change.ts';
 import { entryNumber } from '../ui/field-name.ts';
 import { fitRange, stepOf } from '../ui/NumberInput.tsx';
@@ -22,35 +22,32 @@ import type { Plan } from './study.ts';
 
 export const STEPS = { min: 2, max: 15, unit: 'steps', whole: true };
 
-/** Games do not read these, or read them only to draw. */
-const UNPLAYED = ['look', 'camera', 'decor', 'written'];
-
 interface ItemNumber {
   path: Path;
   value: number;
   range: Field & { type: 'number' };
 }
 
-export const numbersIn = memoByItem((item: object, address: Address): ItemNumber[] => {
+export const numbersIn = memoByItem((item: object, kinds: Kinds, address: Address): ItemNumber[] => {
   const numbers: ItemNumber[] = [];
-  walk(rootField(builtInKinds, address), item, (field, value, path) => {
-    if (UNPLAYED.includes(String(path.at(-1)))) return false;
+  walk(rootField(kinds, address), item, (field, value, path) => {
+    if (kindAt(kinds, address).isUnplayed?.(item, path)) return false;
     if (field?.type === 'number' && typeof value === 'number') numbers.push({ path, value, range: field });
     return true;
   });
   return numbers;
 });
 
-export const sweptItems = (content: Content, play: Address): Address[] =>
-  [...itemsBehind(content, play)].filter((address) => {
-    const item = affectsPlay(builtInKinds, address) && itemAt(content, address);
-    return item && numbersIn(item, address).length > 0;
+export const sweptItems = (catalogue: Catalogue, content: Content, play: Address): Address[] =>
+  [...itemsBehind(catalogue, content, play)].filter((address) => {
+    const item = affectsPlay(catalogue.kinds, address) && itemAt(content, address);
+    return item && numbersIn(item, catalogue.kinds, address).length > 0;
   });
 
 /** A list's entry goes by the item that it names, or else by its number. */
-function entryName(content: Content, address: Address, path: Path): string {
+function entryName(kinds: Kinds, content: Content, address: Address, path: Path): string {
   const entry = valueAt(itemAt(content, address), path);
-  const field = fieldAt(builtInKinds, address, path);
+  const field = fieldAt(kinds, address, path);
   for (const [key, inner] of Object.entries(field?.type === 'group' && isRecord(entry) ? field.fields : {})) {
     const id = valueAt(entry, [key]);
     if (key === 'id' && typeof id === 'string') return id;
@@ -61,12 +58,12 @@ function entryName(content: Content, address: Address, path: Path): string {
 }
 
 /** Such as "Attacks 3 (Quake) › Weight". */
-export const numberLabel = (content: Content, address: Address, path: Path): string =>
+export const numberLabel = (kinds: Kinds, content: Content, address: Address, path: Path): string =>
   path
     .map((key, depth) => {
       const way = path.slice(0, depth + 1);
-      if (typeof key === 'number') return ` ${entryName(content, address, way)}`;
-      return `${depth ? ' › ' : ''}${fieldHelpAt(builtInKinds, address, way)?.[0] ?? key}`;
+      if (typeof key === 'number') return ` ${entryName(kinds, content, address, way)}`;
+      return `${depth ? ' › ' : ''}${fieldHelpAt(kinds, address, way)?.[0] ?? key}`;
     })
     .join('');
 
@@ -104,11 +101,11 @@ export function editFor(project: Project, { address, path }: Sweep, value: numbe
 
 export function planSweep(project: Project, sweep: Sweep): Plan {
   const { address, path, from, to, steps } = sweep;
-  const range = fieldAt(builtInKinds, address, path) as ItemNumber['range'];
+  const range = fieldAt(project.kinds, address, path) as ItemNumber['range'];
   const values = Array.from({ length: steps }, (_, step) =>
     fitRange(Number(lerp(from, to, step / (steps - 1)).toPrecision(range.whole ? 15 : 4)), range),
   );
-  const name = numberLabel(contentOf(project), address, path);
+  const name = numberLabel(project.kinds, contentOf(project), address, path);
   return {
     sweep,
     variants: [...new Set(values)]

@@ -1,6 +1,5 @@
 import { CircleCheck, TriangleAlert } from 'lucide-react';
 import { problemsOf } from '../../content/data/problem.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { contentOf } from '../../content/project/project.ts';
 import { pinPaths, readRecording } from '../../content/recording/recording.ts';
 import type { PinReport } from '../../runtime/replay/pin-check.ts';
@@ -14,10 +13,10 @@ import { pinReportsState } from './pin-reports.ts';
 import { watchRecording } from './watch.ts';
 
 function PinRow({ path, status, message }: Partial<PinReport> & { path: string }) {
-  const { document } = useEditor();
+  const { catalogue, document } = useEditor();
   const withRecording = (work: (recording: ReturnType<typeof readRecording>) => void) => () => {
     try {
-      work(readRecording(builtInKinds, document.state.project.kept[path]!.bytes));
+      work(readRecording(catalogue.kinds, document.state.project.kept[path]!.bytes));
     } catch (thrown) {
       notify(`${path} ${problemsOf(thrown)[0]!.message}`);
     }
@@ -28,7 +27,7 @@ function PinRow({ path, status, message }: Partial<PinReport> & { path: string }
   });
   const accept = withRecording((recording) => {
     const content = contentOf(document.state.project);
-    const again = rerun(timelineOf(recording, content), content, !!recording.result.outcome);
+    const again = rerun(timelineOf(catalogue, recording, content), content, !!recording.result.outcome);
     document.commit('Accept a new outcome', pinnedAt(path, recordingOf(again)));
   });
   return (

@@ -3,9 +3,9 @@ import { Eye, Film, Repeat, Volume2, VolumeX, X } from 'lucide-react';
 import { useCallback, useRef, useSyncExternalStore } from 'react';
 import { nameAt } from '../../content/pack/content.ts';
 import { contentOf } from '../../content/project/project.ts';
-import type { GameOptions } from '../../runtime/core/mode.ts';
+import { gameFor, isPlayable } from '../../runtime/core/catalogue.ts';
+import type { GameOptions } from '../../runtime/core/rules.ts';
 import { withCommas } from '../../runtime/core/text.ts';
-import { controlsFor, isPlayable } from '../../runtime/games/modes.ts';
 import { menuOf } from '../actions/action.ts';
 import { ActionButton } from '../actions/ActionButton.tsx';
 import { IconButton, Tip } from '../ui/buttons.tsx';
@@ -42,7 +42,9 @@ function Offer({ play, isInReview }: { play: string; isInReview: boolean }) {
   const lastRun = useView(playTestState, (state) => state.lastRun);
   const other = useDocument(
     ({ project, place: { address } }) =>
-      address !== play && isPlayable(contentOf(project), address) && nameAt(project.items, address),
+      address !== play &&
+      isPlayable(editor.catalogue.games, contentOf(project), address) &&
+      nameAt(project.items, address),
   );
   const hasLastRun = !isInReview && lastRun?.timeline.options.play === play;
   if (other)
@@ -66,8 +68,8 @@ function Offer({ play, isInReview }: { play: string; isInReview: boolean }) {
 }
 
 export function PlayTestPanel({ options }: { options: Omit<GameOptions, 'seed'> }) {
-  const { document } = useEditor();
   const editor = useEditor();
+  const { catalogue, document } = editor;
   const { seed, loops, muted, shows, isLarge } = useView(playTestState);
   const host = useRef<HTMLDivElement>(null);
   const deck = useDeck(host, options);
@@ -114,7 +116,9 @@ export function PlayTestPanel({ options }: { options: Omit<GameOptions, 'seed'> 
       <div className="game on-field">
         <div ref={host} className="host" data-game />
         <p className="keys">
-          <span className="focused">{isInReview ? REVIEW_KEYS : controlsFor(options.play)}</span>
+          <span className="focused">
+            {isInReview ? REVIEW_KEYS : gameFor(catalogue.games, options.play)?.controls}
+          </span>
           <span className="unfocused">
             {isInReview ? 'A recording of the run' : 'Click the game, or reach it with F6, to steer it'}
           </span>

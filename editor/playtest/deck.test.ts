@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { withValueAt } from '../../content/data/path.ts';
 import { solve } from '../../runtime/games/shooter/solver/solve.ts';
-import { timelineOf } from '../../runtime/replay/replay.ts';
 import { Timeline } from '../../runtime/replay/timeline.ts';
 import { starterPack } from '../../tests/packs.ts';
+import { catalogue, timelineOf } from '../../tests/play.ts';
 import { Deck } from './deck.ts';
 import { foresee } from './overlays.ts';
 
@@ -16,7 +16,9 @@ const finish = (deck) => {
 
 function playing(play, ticks, input = {}, content = pack) {
   const left = [];
-  const deck = new Deck(content, new Timeline(content, { play, seed: 1 }), (run) => left.push(run));
+  const deck = new Deck(content, new Timeline(catalogue, content, { play, seed: 1 }), (run) =>
+    left.push(run),
+  );
   const hashes = [deck.session.hash()];
   while (hashes.length <= ticks) hashes.push((deck.step(input, silent), deck.session.hash()));
   return { deck, hashes, left };
@@ -44,7 +46,7 @@ test('taking over drops what followed, keeps it as the last run, and records on'
 });
 
 test('an edit in review plays the same inputs again, and undoing it brings back the run', () => {
-  const { recording } = solve(pack, 'rounds/set-a');
+  const { recording } = solve(catalogue, pack, 'rounds/set-a');
   const deck = finish(
     new Deck(
       pack,

@@ -2,14 +2,14 @@
 
 import { createStore } from 'zustand/vanilla';
 import type { Address } from '../../content/data/address.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { ticksOf } from '../../content/math/time.ts';
 import { clamp } from '../../content/math/vector.ts';
 import type { Content } from '../../content/pack/content.ts';
 import { type Renames, withRenames } from '../../content/project/renames.ts';
 import type { Recording } from '../../content/recording/recording.ts';
+import { type Catalogue } from '../../runtime/core/catalogue.ts';
 import type { Input } from '../../runtime/core/input.ts';
-import type { Scene } from '../../runtime/core/mode.ts';
+import type { Scene } from '../../runtime/core/rules.ts';
 import type { PlaySound } from '../../runtime/core/screen.ts';
 import type { Session } from '../../runtime/core/session.ts';
 import { renamedTimeline } from '../../runtime/replay/renamed.ts';
@@ -59,7 +59,7 @@ export class Deck {
   readonly store;
   /** What is on screen. Live, it is the timeline's head. */
   session: Session;
-  scene: Scene<Session['state'], unknown>;
+  scene: Scene;
   private content: Content;
   /** In review: the run as it was played, the project's content when the review began, and the tick to show. */
   private review: { original: Timeline; content: Content; tick: number; shows?: Timeline } | undefined;
@@ -74,7 +74,7 @@ export class Deck {
     this.content = opened?.content ?? content;
     this.onLeave = onLeave;
     this.session = opened ? timeline.sessionAt(0) : timeline.head;
-    this.scene = timeline.head.mode.createScene(timeline.options.seed);
+    this.scene = timeline.head.createScene();
     this.review = opened && { original: timeline, content: opened.content, tick: opened.tick ?? 0 };
     this.store = createStore<DeckState>(() => ({
       isLive: !opened,
@@ -88,6 +88,10 @@ export class Deck {
       note: undefined,
     }));
     if (opened) this.edit(content);
+  }
+
+  get catalogue(): Catalogue {
+    return this.state.timeline.catalogue;
   }
 
   get state(): DeckState {
@@ -174,8 +178,8 @@ export class Deck {
     const { play } = timeline.options;
     this.content = content;
     if (!review) return timeline.head.outcome ? undefined : timeline.swap(content);
-    if (!differsFor(play, previous, content)) return;
-    const isAsItWas = !differsFor(play, review.content, content);
+    if (!differsFor(this.catalogue, play, previous, content)) return;
+    const isAsItWas = !differsFor(this.catalogue, play, review.content, content);
     review.shows = undefined;
     this.store.setState({
       timeline: isAsItWas ? review.original : rerun(review.original, content, !was || !!was.outcome),
@@ -223,8 +227,8 @@ export class Deck {
 
   restart(): void {
     this.leave();
-    const timeline = new Timeline(this.content, this.state.timeline.options);
-    this.scene = timeline.head.mode.createScene(timeline.options.seed);
+    const timeline = new Timeline(this.catalogue, this.content, this.state.timeline.options);
+    this.scene = timeline.head.createScene();
     this.goLive(timeline, false);
   }
 
@@ -240,13 +244,13 @@ export class Deck {
     const { review, tick } = this;
     const { opened } = this.state;
     if (!review) return undefined;
-    const isEdited = differsFor(review.original.options.play, review.content, this.content);
+    const isEdited = differsFor(this.catalogue, review.original.options.play, review.content, this.content);
     return {
       title: 'review',
       ...opened,
       standIns: opened?.standIns?.map((address) => renames.get(address) ?? address) ?? [],
       timeline: renamedTimeline(review.original, renames),
-      content: isEdited ? withRenames(builtInKinds, review.content, renames) : content,
+      content: isEdited ? withRenames(this.catalogue.kinds, review.content, renames) : content,
       tick,
     };
   }
@@ -284,7 +288,7 @@ export class Deck {
     const { review, session } = this;
     const { timeline } = this.state;
     if (!review || review.shows || timeline.head.tick < review.tick) return;
-    this.scene = session.mode.createScene(timeline.options.seed);
+    this.scene = session.createScene();
     timeline.seek(session, Math.max(0, review.tick - RUN_UP_TICKS));
     while (session.tick < review.tick) {
       timeline.advance(session);

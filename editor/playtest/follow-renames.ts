@@ -1,6 +1,5 @@
 // The runs of a play-test go on under an item's new id.
 
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { contentOf } from '../../content/project/project.ts';
 import { type Renames, renamesBetween, withRenames } from '../../content/project/renames.ts';
 import { renamedOptions, renamedTimeline } from '../../runtime/replay/renamed.ts';
@@ -13,7 +12,7 @@ import { review } from './watch.ts';
 export const renamesIn = (next: DocumentState, previous: DocumentState): Renames =>
   next.project === previous.project
     ? new Map()
-    : renamesBetween(builtInKinds, contentOf(previous.project), contentOf(next.project));
+    : renamesBetween(next.project.kinds, contentOf(previous.project), contentOf(next.project));
 
 /** Makes a run the last one. It follows renames for as long as it is, even once the play-test is closed. */
 export function keepLastRun(document: EditorDocument, run: PastRun): void {
@@ -24,10 +23,11 @@ export function keepLastRun(document: EditorDocument, run: PastRun): void {
     const renames = renamesIn(next, previous);
     if (renames.size === 0) return;
     const { timeline, content, score } = lastRun;
-    const isCurrent = !differsFor(timeline.options.play, content, contentOf(previous.project));
+    const { catalogue } = timeline;
+    const isCurrent = !differsFor(catalogue, timeline.options.play, content, contentOf(previous.project));
     lastRun = {
       timeline: renamedTimeline(timeline, renames),
-      content: isCurrent ? contentOf(next.project) : withRenames(builtInKinds, content, renames),
+      content: isCurrent ? contentOf(next.project) : withRenames(catalogue.kinds, content, renames),
       score,
     };
     document.view(playTestState).setState({ lastRun });
@@ -36,12 +36,12 @@ export function keepLastRun(document: EditorDocument, run: PastRun): void {
 
 /** A run under review opens again at the same tick, and live play starts again. */
 export function reopenRenamed(document: EditorDocument, deck: Deck, renames: Renames): void {
-  const { options } = deck.state.timeline;
-  const { play, from } = renamedOptions(options, renames);
+  const { catalogue, options } = deck.state.timeline;
+  const { play, from } = renamedOptions(catalogue, options, renames);
   document.view(playTestState).setState(({ shortcuts }) => ({
     shortcuts: Object.fromEntries(
       Object.entries(shortcuts).map(([address, shortcut]) => {
-        const renamed = renamedOptions({ play: address, from: shortcut }, renames);
+        const renamed = renamedOptions(catalogue, { play: address, from: shortcut }, renames);
         return [renamed.play, renamed.from];
       }),
     ),

@@ -83,7 +83,7 @@ export function mountDeck(
     const overlay =
       shows.hitShapes || shows.intents
         ? overlayOf(
-            shows.hitShapes ? timeline.probe.hitShapes(state, content) : [],
+            shows.hitShapes ? timeline.game.hitShapes(state, content) : [],
             shows.intents ? intents() : [],
             letterbox(content.field, { width: canvas.clientWidth, height: canvas.clientHeight }).scale,
             content.field.width,

@@ -1,8 +1,9 @@
 // What the rules see, drawn over the game: hit boxes, and what each enemy does next.
+
 import { secondsOf } from '../../content/math/time.ts';
 import { clamp } from '../../content/math/vector.ts';
-import type { Overlay } from '../../runtime/core/mode.ts';
 import type { HitShape, Intent } from '../../runtime/core/probe.ts';
+import type { Overlay } from '../../runtime/core/rules.ts';
 import type { Screen } from '../../runtime/core/screen.ts';
 import { Session } from '../../runtime/core/session.ts';
 import type { Timeline } from '../../runtime/replay/timeline.ts';
@@ -21,9 +22,9 @@ const TEXT = 11;
 
 /** It plays a copy of the game on: with the recorded inputs as far as they go, and then with none. */
 export function foresee(timeline: Timeline, session: Session): Intent[] {
-  const copy = new Session(session.mode, session.content, timeline.options);
+  const copy = new Session(session.rules, session.content, timeline.options);
   copy.restore(session);
-  return timeline.probe.intents({
+  return timeline.game.intents({
     state: copy.state,
     content: copy.content,
     *play(ticks) {

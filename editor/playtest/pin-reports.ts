@@ -2,7 +2,6 @@
 
 import { debounce } from 'es-toolkit';
 import { useEffect } from 'react';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { contentOf, type KeptFile, type Project } from '../../content/project/project.ts';
 import { withoutArt } from '../../content/recording/changes.ts';
 import { pinPaths } from '../../content/recording/recording.ts';
@@ -11,6 +10,7 @@ import { differsFor } from '../../runtime/replay/replay.ts';
 import { runTask } from '../background/run-task.ts';
 import { type EditorDocument, viewState } from '../document/document.ts';
 import { useView } from '../ui/editor-context.ts';
+import { catalogueOf } from './playtest.ts';
 
 const QUIET_MS = 250;
 
@@ -21,6 +21,7 @@ export const useFailingPins = (): PinReport[] =>
   useView(pinReportsState).reports.filter(({ status }) => status !== 'same');
 
 function followPins(document: EditorDocument): () => void {
+  const catalogue = catalogueOf(document);
   const known = new Map<KeptFile, { project: Project; report: PinReport }>();
   let cancel: (() => void) | undefined;
   const checkSoon = debounce(checkNext, QUIET_MS);
@@ -39,7 +40,7 @@ function followPins(document: EditorDocument): () => void {
       if (!last || last.project === project) return !last;
       return (
         last.report.status === 'broken' ||
-        differsFor(last.report.play, contentOf(last.project), contentOf(project))
+        differsFor(catalogue, last.report.play, contentOf(last.project), contentOf(project))
       );
     });
     if (!stale) return;
@@ -47,9 +48,10 @@ function followPins(document: EditorDocument): () => void {
       known.set(stale.file, { project, report });
       checkNext();
     };
-    const pin = openPin(project, stale.path);
+    const pin = openPin(catalogue, project, stale.path);
     if ('status' in pin) done(pin);
-    else cancel = runTask('checkPin', [withoutArt(builtInKinds, contentOf(project)), stale.path, pin], done);
+    else
+      cancel = runTask('checkPin', [withoutArt(catalogue.kinds, contentOf(project)), stale.path, pin], done);
   }
 
   function stop(): void {

@@ -1,11 +1,11 @@
 import { Maximize2, RotateCcw } from 'lucide-react';
 import { type Address, MANIFEST } from '../../content/data/address.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { addressesUsedBy } from '../../content/pack/references.ts';
 import { contentOf, type Project } from '../../content/project/project.ts';
-import type { GameOptions } from '../../runtime/core/mode.ts';
-import { isPlayable, playableAddresses } from '../../runtime/games/modes.ts';
-import { obstacleIn } from '../../runtime/replay/obstacle.ts';
+import { type Catalogue, isPlayable, playableAddresses } from '../../runtime/core/catalogue.ts';
+import type { GameOptions, StartOptions } from '../../runtime/core/rules.ts';
+import { builtIns } from '../../runtime/games/modes.ts';
+import { obstacleIn } from '../../runtime/replay/reads.ts';
 import type { Action } from '../actions/action.ts';
 import { type EditorDocument, viewState } from '../document/document.ts';
 import { notify } from '../ui/notices.tsx';
@@ -20,7 +20,7 @@ interface PlayTest {
   lastRun?: (PastRun & { score: number }) | undefined;
   shows: Record<'hitShapes' | 'intents', boolean>;
   /** Where play-tests of an address start, and with what. */
-  shortcuts: Record<Address, GameOptions['from']>;
+  shortcuts: Record<Address, StartOptions | undefined>;
   seed: number;
   loops: boolean;
   muted: boolean;
@@ -39,34 +39,37 @@ export const playTestState = viewState<PlayTest>(() => ({
   isLarge: false,
 }));
 
+/** For code that is handed only a document. */
+export const catalogueOf = (_document: EditorDocument): Catalogue => builtIns;
+
 /** The open item if it can be played; else something that uses it, or that it uses. */
-export function relatedTarget(project: Project, open: Address): Address | undefined {
+export function relatedTarget(project: Project, open: Address, catalogue = builtIns): Address | undefined {
   const content = contentOf(project);
-  if (isPlayable(content, open)) return open;
-  const playable = playableAddresses(content);
-  const used = [...addressesUsedBy(builtInKinds, content, open)];
+  if (isPlayable(catalogue.games, content, open)) return open;
+  const playable = playableAddresses(catalogue.games, content);
+  const used = [...addressesUsedBy(catalogue.kinds, content, open)];
   return (
-    playable.find((address) => addressesUsedBy(builtInKinds, content, address).has(open)) ??
+    playable.find((address) => addressesUsedBy(catalogue.kinds, content, address).has(open)) ??
     used.find((address) => playable.includes(address))
   );
 }
 
-export const playTarget = (project: Project, open: Address): Address | undefined =>
-  relatedTarget(project, open) ?? playableAddresses(contentOf(project))[0];
+export const playTarget = (project: Project, open: Address, catalogue = builtIns): Address | undefined =>
+  relatedTarget(project, open, catalogue) ?? playableAddresses(catalogue.games, contentOf(project))[0];
 
 export const obstacleTo = (
   document: EditorDocument,
   address: Address,
   seed = document.view(playTestState).getState().seed,
-): string | undefined => obstacleIn(document.state.project, address, seed);
+): string | undefined => obstacleIn(catalogueOf(document), document.state.project, address, seed);
 
-export function startPlayTest(document: EditorDocument, address?: Address, from?: GameOptions['from']): void {
+export function startPlayTest(document: EditorDocument, address?: Address, from?: StartOptions): void {
   const { project, place } = document.state;
-  const play = address ?? playTarget(project, place.address);
+  const play = address ?? playTarget(project, place.address, catalogueOf(document));
   if (!play) return notify('There is nothing to play yet. Add an item with the + in the library.');
   const obstacle = obstacleTo(document, play);
   if (obstacle) return notify(`This cannot be played until an error is mended. ${obstacle}`);
-  if (!address && !relatedTarget(project, place.address) && place.address !== MANIFEST)
+  if (!address && !relatedTarget(project, place.address, catalogueOf(document)) && place.address !== MANIFEST)
     notify(`Nothing that can be played uses ${place.address}, so this is ${play}.`);
   document.view(playTestState).setState(({ shortcuts }) => ({
     options: { play, from: from ? { ...shortcuts[play], ...from } : shortcuts[play] },
@@ -77,14 +80,18 @@ export function startPlayTest(document: EditorDocument, address?: Address, from?
 export function playFrom(
   document: EditorDocument,
   address: Address,
-  from: GameOptions['from'],
+  from: StartOptions | undefined,
   seed: number,
 ): void {
   document.view(playTestState).setState({ seed });
-  startPlayTest(document, playTarget(document.state.project, address), from);
+  startPlayTest(document, playTarget(document.state.project, address, catalogueOf(document)), from);
 }
 
-export function setShortcut(document: EditorDocument, address: Address, change: GameOptions['from']): void {
+export function setShortcut(
+  document: EditorDocument,
+  address: Address,
+  change: StartOptions | undefined,
+): void {
   document.view(playTestState).setState(({ shortcuts }) => ({
     shortcuts: { ...shortcuts, [address]: { ...shortcuts[address], ...change } },
   }));

@@ -1,8 +1,8 @@
 import { type RefObject, useEffect, useRef } from 'react';
 import { type Content, itemAt } from '../../content/pack/content.ts';
 import { contentOf } from '../../content/project/project.ts';
-import type { GameOptions } from '../../runtime/core/mode.ts';
-import { obstacleFor } from '../../runtime/games/modes.ts';
+import { obstacleFor } from '../../runtime/core/catalogue.ts';
+import type { GameOptions } from '../../runtime/core/rules.ts';
 import { Timeline } from '../../runtime/replay/timeline.ts';
 import { viewState } from '../document/document.ts';
 import { useEditor, useView } from '../ui/editor-context.ts';
@@ -19,7 +19,7 @@ export function useDeck(
   host: RefObject<HTMLElement | null>,
   options: Omit<GameOptions, 'seed'>,
 ): Deck | undefined {
-  const { document } = useEditor();
+  const { catalogue, document } = useEditor();
   const seed = useView(playTestState, (state) => state.seed);
   const lastGood = useRef<Content>(undefined);
 
@@ -35,8 +35,8 @@ export function useDeck(
     const review = opened?.options === options && opened.timeline.options.seed === seed ? opened : undefined;
     // Content that was good for one seed may not be for the next.
     const content = lastGood.current;
-    if (!content || obstacleFor(content, options.play, seed)) return undefined;
-    const start = review ?? new Timeline(content, { ...options, seed });
+    if (!content || obstacleFor(catalogue.games, content, options.play, seed)) return undefined;
+    const start = review ?? new Timeline(catalogue, content, { ...options, seed });
     const deck = new Deck(content, start, (run) => keepLastRun(document, run));
     const mounted = new AbortController();
     const edit = mountDeck(document, host.current!, deck, mounted.signal);
@@ -67,7 +67,7 @@ export function useDeck(
       close();
       document.view(openDeckState).setState({ deck: undefined });
     };
-  }, [document, host, options, seed]);
+  }, [catalogue, document, host, options, seed]);
 
   return useView(openDeckState, (state) => state.deck);
 }

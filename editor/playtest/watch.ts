@@ -6,13 +6,14 @@ import { contentOf } from '../../content/project/project.ts';
 import { withChanges } from '../../content/recording/changes.ts';
 import type { Recording } from '../../content/recording/recording.ts';
 import type { Input } from '../../runtime/core/input.ts';
+import type { RunOptions } from '../../runtime/core/rules.ts';
 import { broughtBy, playedBy, timelineOf } from '../../runtime/replay/replay.ts';
 import { Tape } from '../../runtime/replay/tape.ts';
-import { type RunOptions, Timeline } from '../../runtime/replay/timeline.ts';
+import { Timeline } from '../../runtime/replay/timeline.ts';
 import type { EditorDocument } from '../document/document.ts';
 import { notify } from '../ui/notices.tsx';
 import type { Opened } from './deck.ts';
-import { obstacleTo, playTestState } from './playtest.ts';
+import { catalogueOf, obstacleTo, playTestState } from './playtest.ts';
 
 export function review(document: EditorDocument, { play, seed }: RunOptions, open: () => Opened): void {
   const obstacle = obstacleTo(document, play, seed);
@@ -22,7 +23,7 @@ export function review(document: EditorDocument, { play, seed }: RunOptions, ope
   document.view(playTestState).setState({ options, seed, opened: { ...opened, options } });
 }
 
-interface Run {
+interface WatchedRun {
   title: string;
   options: RunOptions;
   /** One for each tick. */
@@ -31,7 +32,10 @@ interface Run {
   changed?: Record<Address, Item | undefined>;
 }
 
-export function watchRun(document: EditorDocument, { title, options, inputs, changed = {} }: Run): void {
+export function watchRun(
+  document: EditorDocument,
+  { title, options, inputs, changed = {} }: WatchedRun,
+): void {
   review(document, options, () => {
     const changes = Object.entries(changed).map(([address, value]) => ({ address, path: [], value }));
     const own = contentOf(document.state.project);
@@ -39,16 +43,17 @@ export function watchRun(document: EditorDocument, { title, options, inputs, cha
       title,
       content: own,
       standIns: Object.keys(changed),
-      timeline: new Timeline(withChanges(own, changes), options, Tape.of(inputs)),
+      timeline: new Timeline(catalogueOf(document), withChanges(own, changes), options, Tape.of(inputs)),
     };
   });
 }
 
 /** Throws a PackError if it is damaged. */
 export function watchRecording(document: EditorDocument, title: string, recording: Recording): void {
+  const catalogue = catalogueOf(document);
   const content = contentOf(document.state.project);
-  review(document, { ...recording, play: playedBy(recording, content) }, () => {
-    const timeline = timelineOf(recording, content);
+  review(document, { ...recording, play: playedBy(catalogue, recording, content) }, () => {
+    const timeline = timelineOf(catalogue, recording, content);
     return { title, recording, content, standIns: broughtBy(recording, timeline), timeline };
   });
 }

@@ -1,19 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { createRng } from '../../content/index.ts';
+import { withoutArt } from '../../content/recording/changes.ts';
 import { fixed, packWith, starterPack, walledRoom } from '../../tests/packs.ts';
-import { playOut, stepTimes } from '../../tests/play.ts';
+import { catalogue, playOut, runBot, startSession, stepTimes } from '../../tests/play.ts';
 import { createEyes, scatter } from '../core/bot.ts';
-import { startSession } from '../games/modes.ts';
 import { createGame } from '../index.ts';
-import { botFor } from './bots.ts';
-import { playRun } from './play-run.ts';
-import { lightened } from './pool.ts';
 import { headlineOf } from './report.ts';
+import { playRun } from './trial.ts';
 
 const starter = starterPack();
 const runsOf = (play, bot, seeds, seconds = 600, content = starter) =>
   Array.from({ length: seeds }, (_, index) =>
-    playRun({ content, play, bot, maxTicks: 60 * seconds }, index + 1),
+    playRun(catalogue.games, { content, play, bot, maxTicks: 60 * seconds }, index + 1),
   );
 
 describe.each([
@@ -34,7 +32,12 @@ describe.each([
     'the %s’s inputs alone, in a game with no bot, give the same end',
     (bot) => {
       const inputs = [];
-      const run = playRun(lightened({ content: starter, play, bot, maxTicks: 1500 }), 7, inputs);
+      const run = playRun(
+        catalogue.games,
+        { content: withoutArt(catalogue.kinds, starter), play, bot, maxTicks: 1500 },
+        7,
+        inputs,
+      );
       const game = createGame(starter, { play, seed: 7 });
       for (const input of inputs) game.step(input);
       expect([game.tick, game.score, game.hash()]).toEqual([run.ticks, run.score, run.hash]);
@@ -101,7 +104,7 @@ describe('human limits', () => {
       enemies: { e: { speed: fixed(0), attacks: [] } },
     });
     const game = startSession(content, { play: 'rooms/r' });
-    const bot = botFor('rooms/r', 'expert', 1);
+    const bot = runBot();
     game.step(bot(game));
     game.state.bodies.x[1] = 100;
     while (game.state.player.flings === 0) game.step(bot(game));

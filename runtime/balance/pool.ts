@@ -1,9 +1,10 @@
 // Shares runs out among workers. A run depends on nothing but its trial and seed, so how they are shared changes nothing.
+
 import type { Seeds } from '../../content/formats/exporter.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
-import { withoutArt } from '../../content/recording/changes.ts';
+import { obstacleFor } from '../core/catalogue.ts';
+import { type GameDefinition } from '../core/game.ts';
 import type { Input } from '../core/input.ts';
-import type { Run, Trial } from './trial.ts';
+import { playRun, type Run, type Trial } from './trial.ts';
 
 export interface Order {
   /** Only in a worker's first order. */
@@ -15,8 +16,8 @@ export interface Order {
 
 export type Reply = { run: Run; inputs: Input[] } | { obstacle: string };
 
-/** Asks one worker. It is asked again only once it has answered. */
-export type Ask = (order: Order) => Promise<Reply>;
+/** One worker. It is given the next order only once it has answered. */
+export type Runner = (order: Order) => Promise<Reply>;
 
 export interface Results {
   /** For each trial, in order of seed. All have the same seeds. */
@@ -25,21 +26,15 @@ export interface Results {
   obstacle?: { trial: number; seed: number; message: string };
 }
 
-export const lightened = (trial: Trial): Trial => ({
-  ...trial,
-  content: withoutArt(builtInKinds, trial.content),
-});
-
 export const countOf = ({ first, last }: Seeds): number => last - first + 1;
 
 /** `onSeed` is told whenever all trials have finished one more seed. The lists that it gets go on growing. */
 export async function runTrials(
   trials: Trial[],
   seeds: Seeds,
-  workers: Ask[],
+  workers: Runner[],
   onSeed?: (runs: Run[][]) => void,
 ): Promise<Results> {
-  const light = trials.map(lightened);
   const replies: Reply[] = [];
   const results: Results = { runs: trials.map(() => []) };
   let [next, settled, end] = [0, 0, countOf(seeds) * trials.length];
@@ -59,11 +54,11 @@ export async function runTrials(
     }
   }
 
-  async function keepBusy(ask: Ask): Promise<void> {
+  async function keepBusy(runner: Runner): Promise<void> {
     for (let isFirst = true; next < end; isFirst = false) {
       const job = next++;
       const seed = seeds.first + Math.floor(job / trials.length);
-      const reply = await ask({ trials: isFirst ? light : undefined, trial: job % trials.length, seed });
+      const reply = await runner({ trials: isFirst ? trials : undefined, trial: job % trials.length, seed });
       replies[job] = reply;
       if ('obstacle' in reply) end = 0;
       settle();
@@ -72,4 +67,17 @@ export async function runTrials(
 
   await Promise.all(workers.map(keepBusy));
   return results;
+}
+
+/** The worker's side, in a browser and in Node alike. */
+export function createRunner(games: readonly GameDefinition[]): (order: Order) => Reply {
+  let trials: Trial[] = [];
+  return ({ trials: given, trial: index, seed, keepsInputs }) => {
+    trials = given ?? trials;
+    const trial = trials[index]!;
+    const obstacle = obstacleFor(games, trial.content, trial.play, seed);
+    if (obstacle) return { obstacle };
+    const inputs: Input[] = [];
+    return { run: playRun(games, trial, seed, keepsInputs ? inputs : undefined), inputs };
+  };
 }

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { createRng, nextRandom } from '../../content/index.ts';
-import { orientBox, orientationsOf } from '../../content/kinds/rooms/shape.ts';
+import { orientationsOf, orientBox } from '../../content/kinds/rooms/shape.ts';
 import { packWith, starterPack, walledRoom } from '../../tests/packs.ts';
-import { asDrawn } from './bounce-log.ts';
-import { playRun } from './play-run.ts';
-import { runTrials } from './pool.ts';
+import { catalogue } from '../../tests/play.ts';
+import { asDrawn } from '../games/bounce/game.ts';
+import { createRunner, runTrials } from './pool.ts';
 import { compareRuns, heatOf, summaryOf } from './report.ts';
-import { createServer } from './serve.ts';
 import { isClear, isOutlier, meanOf, pairedChange, shareOf, spreadOf, stratifiedGap } from './statistics.ts';
+import { playRun } from './trial.ts';
 
 const near = (value, low, high) => ({
   value: expect.closeTo(value, 3),
@@ -100,7 +100,8 @@ test('a comparison pairs runs by seed', () => {
 });
 
 describe('a run’s log', () => {
-  const idleIn = (content, play) => playRun({ content, play, bot: 'idle', maxTicks: 20_000 }, 1);
+  const idleIn = (content, play) =>
+    playRun(catalogue.games, { content, play, bot: 'idle', maxTicks: 20_000 }, 1);
   const start = { type: 'start', x: 2, y: 5 };
 
   test('names the enemy and the attack behind each hurt, and the one that killed', () => {
@@ -151,7 +152,7 @@ describe('the pool', () => {
   const trials = ['novice', 'expert'].map((bot) => ({ content, play: 'enemies/ember', bot, maxTicks: 600 }));
   /** Answers after so many turns of the event loop. */
   const workerOf =
-    (turns, answer = createServer()) =>
+    (turns, answer = createRunner(catalogue.games)) =>
     async (order) => {
       for (let turn = 0; turn < turns; turn++) await Promise.resolve();
       return answer(order);
@@ -165,14 +166,16 @@ describe('the pool', () => {
       [workerOf(30), workerOf(1), workerOf(7)],
       (each) => told.push(each.map(({ length }) => length).join()),
     );
-    expect(runs).toEqual(trials.map((trial) => [3, 4, 5, 6].map((seed) => playRun(trial, seed))));
+    expect(runs).toEqual(
+      trials.map((trial) => [3, 4, 5, 6].map((seed) => playRun(catalogue.games, trial, seed))),
+    );
     expect(told).toEqual(['1,1', '2,2', '3,3', '4,4']);
   });
 
   test('names the lowest seed that cannot be played', async () => {
     const failing = (answer) => (order) =>
       order.seed >= 5 ? { obstacle: `no ${order.seed}` } : answer(order);
-    const workers = [40, 1, 1].map((turns) => workerOf(turns, failing(createServer())));
+    const workers = [40, 1, 1].map((turns) => workerOf(turns, failing(createRunner(catalogue.games))));
     const { runs, obstacle } = await runTrials(trials.slice(1), { first: 4, last: 99 }, workers);
     expect([runs[0].length, obstacle]).toEqual([1, { trial: 0, seed: 5, message: 'no 5' }]);
   });

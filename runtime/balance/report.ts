@@ -136,6 +136,15 @@ export interface Summary extends Headline {
   stages: StageReport[];
   causes: CauseReport[];
   upgrades: UpgradeReport[];
+  /** How often a run has each event that no chart shows, the commonest first. Unset for a game that counts none. */
+  events: { type: string; count: Estimate }[] | undefined;
+}
+
+function eventsOf(runs: readonly Run[]): Summary['events'] {
+  const events = [...new Set(runs.flatMap(({ counts }) => [...(counts?.keys() ?? [])]))]
+    .map((type) => ({ type, count: meanOf(runs.map(({ counts }) => counts?.get(type) ?? 0)) }))
+    .sort((a, b) => b.count.value - a.count.value);
+  return events.length > 0 ? events : undefined;
 }
 
 export const summaryOf = (runs: readonly Run[]): Summary => ({
@@ -143,6 +152,7 @@ export const summaryOf = (runs: readonly Run[]): Summary => ({
   stages: stagesOf(runs),
   causes: causesOf(runs),
   upgrades: upgradesOf(runs),
+  events: eventsOf(runs),
 });
 
 export interface RoomHeat {
@@ -159,7 +169,7 @@ export function heatOf(runs: readonly Run[]): RoomHeat[] {
     runs.flatMap(({ rooms }) => rooms),
     (room) => room,
   );
-  const hurts = runs.flatMap((run) => run.hurts);
+  const hurts = runs.flatMap((run) => run.hurts).filter(({ x, y }) => Number.isFinite(x + y));
   return [...groupsOf(hurts, ({ room }) => room)]
     .map(([room, here]) => {
       const cells = [...groupsOf(here, ({ x, y }) => `${Math.floor(x)} ${Math.floor(y)}`).values()]

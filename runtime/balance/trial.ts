@@ -1,10 +1,12 @@
-import type { Address } from '../../content/data/address.ts';
+import { type Address, own } from '../../content/data/address.ts';
+import { createRng } from '../../content/math/rng.ts';
 import type { Content } from '../../content/pack/content.ts';
-import type { Outcome } from '../core/mode.ts';
-import type { Log } from './log.ts';
-
-export const BOT_NAMES = ['idle', 'novice', 'expert'] as const;
-export type BotName = (typeof BOT_NAMES)[number];
+import type { Steer } from '../core/bot.ts';
+import { gameFor, startSession } from '../core/catalogue.ts';
+import type { GameDefinition } from '../core/game.ts';
+import type { Input } from '../core/input.ts';
+import type { Log } from '../core/log.ts';
+import type { GameState, Outcome } from '../core/rules.ts';
 
 export const TRIAL_LIMITS = { seeds: 10_000, seed: 4_294_967_295, seconds: 3600, workers: 64 } as const;
 export const USUAL_SECONDS = 1800;
@@ -13,7 +15,7 @@ export const USUAL_SECONDS = 1800;
 export interface Trial {
   content: Content;
   play: Address;
-  bot: BotName;
+  bot: string;
   maxTicks: number;
 }
 
@@ -26,5 +28,31 @@ export interface Run extends Log {
   hash: string;
 }
 
-/** A round, or a pattern that is played as one, always ends as won. */
-export const canBeLost = (play: Address): boolean => !/^(rounds|patterns)\//.test(play);
+export function botFor({ id, bots }: GameDefinition, name: string, seed: number): Steer<GameState> {
+  const bot = own(bots, name);
+  if (!bot) throw new RangeError(`The game "${id}" has no bot "${name}".`);
+  const rng = createRng(seed, 'player');
+  return 'create' in bot ? bot.create(rng) : (state, content) => bot(state, content, rng);
+}
+
+/** It depends on the trial and the seed alone. `inputs` is given each tick's input. */
+export function playRun(
+  games: readonly GameDefinition[],
+  { content, play, bot, maxTicks }: Trial,
+  seed: number,
+  inputs?: Input[],
+): Run {
+  const session = startSession(games, content, { play, seed });
+  const game = gameFor(games, play)!;
+  const steer = botFor(game, bot, seed);
+  const log: Log = { stages: [], hurts: [], chests: [], rooms: [] };
+  const note = game.log(session, log);
+  while (!session.outcome && session.tick < maxTicks) {
+    const input = steer(session.state, content);
+    inputs?.push(input);
+    session.step(input);
+    note();
+  }
+  const { outcome = 'timeout', score, tick: ticks } = session;
+  return { seed, outcome, score, ticks, hash: session.hash(), ...log };
+}

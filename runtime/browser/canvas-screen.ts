@@ -27,6 +27,7 @@ export function screenOn(
   const snapped = (centre: number, extent: number) =>
     Math.round((centre - extent / 2) * scale) / scale + extent / 2;
   return {
+    context,
     noShake: comfort?.shake === false,
     noFlashes: !!comfort?.reducedFlashing,
     fill(color, alpha = 1) {

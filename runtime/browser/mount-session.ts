@@ -1,6 +1,6 @@
 import type { Content } from '../../content/pack/content.ts';
 import type { Input } from '../core/input.ts';
-import type { GameOptions, Outcome } from '../core/mode.ts';
+import type { GameOptions, Outcome } from '../core/rules.ts';
 import type { Comfort } from '../core/screen.ts';
 import type { Game, Session } from '../core/session.ts';
 import { createStepper } from '../core/stepper.ts';
@@ -41,7 +41,7 @@ interface Surroundings {
   allowsTick?(input: Input, score: number): boolean;
 }
 
-/** It names no mode, so that a shipped game holds only its own. */
+/** It names no game, so that a shipped game holds only its own. */
 export function mountSession(
   startSession: StartSession,
   element: HTMLElement,
@@ -52,7 +52,7 @@ export function mountSession(
   const { settings } = surroundings;
   let seed = options.seed ?? Math.floor(Math.random() * 1e9);
   let session = startSession(pack, { ...options, seed });
-  let scene = session.mode.createScene(seed);
+  let scene = session.createScene();
   let paused = false;
   let blend = 0;
   let lastFrameMs: number | undefined;
@@ -134,7 +134,7 @@ export function mountSession(
     restart(nextSeed = seed) {
       session = startSession(session.content, { ...options, seed: nextSeed });
       seed = nextSeed;
-      scene = session.mode.createScene(seed);
+      scene = session.createScene();
       setPaused(false);
     },
     on(type, listener) {

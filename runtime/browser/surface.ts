@@ -1,10 +1,10 @@
 // The canvas that a game is played on, with its input devices.
 
 import type { Content } from '../../content/pack/content.ts';
-import { unlockAudio } from './audio.ts';
+import { recordings, unlockAudio } from './audio.ts';
 import { letterbox } from './canvas-screen.ts';
 import { createControls, isGameKey } from './controls.ts';
-import { preload } from './preload.ts';
+import { images } from './sprite-images.ts';
 
 /** It takes the focus, and goes when the signal aborts. `onPause` hears a wish to pause, to go on, or, unset, to switch. */
 export function createSurface(
@@ -53,3 +53,13 @@ export function createSurface(
   canvas.focus({ preventScroll: true });
   return { canvas, controls, fit };
 }
+
+/** Starts decoding all of a pack's images and recordings. Each promise gives the file's name if it cannot be decoded. */
+export const preload = ({ sprites, sounds }: Content): Promise<string | false>[] => [
+  ...Object.values(sprites).flatMap(({ image }) =>
+    image ? images.load(image).then((isGood) => !isGood && image.file) : [],
+  ),
+  ...Object.values(sounds).flatMap(({ audio }) =>
+    audio ? recordings.load(audio).then((isGood) => !isGood && audio.file) : [],
+  ),
+];

@@ -1,4 +1,4 @@
-// What the bots of all games share. No mode imports its bot, so shipped games carry none.
+// What the bots of all games share. No game's rules import its bot, so shipped games carry none.
 
 import { nextRandom, type Rng } from '../../content/math/rng.ts';
 import { ticksOf } from '../../content/math/time.ts';
@@ -6,9 +6,22 @@ import type { Content } from '../../content/pack/content.ts';
 import type { Input } from './input.ts';
 
 /** Looks at the game before each tick and gives that tick's input. It never changes the state. */
-export type Bot<State> = (game: { state: State; content: Content }) => Input;
+export type Steer<State> = (state: State, content: Content) => Input;
+
+/** One that remembers what it has seen is created anew for each run. `rng` is its own, so it takes nothing from the game's. */
+export type Bot<State> =
+  | ((state: State, content: Content, rng: Rng) => Input)
+  | { create(rng: Rng): Steer<State> };
 
 export type SkillName = 'novice' | 'expert';
+
+/** A novice and an expert that are one bot with different limits. */
+export const skilledBots = <State>(
+  create: (skill: SkillName, rng: Rng) => Steer<State>,
+): Record<SkillName, Bot<State>> => ({
+  novice: { create: (rng) => create('novice', rng) },
+  expert: { create: (rng) => create('expert', rng) },
+});
 
 /** From seeing something to the hand's answer. */
 export const REACTION_SECONDS: Record<SkillName, number> = { novice: 0.4, expert: 0.22 };

@@ -1,9 +1,10 @@
-// What a mode tells the tools that look into a run. It is apart from the mode, so that shipped games do not carry it.
+// What a game tells the tools that look into a run: its list of events, and its overlays.
 
 import type { Address } from '../../content/data/address.ts';
-import type { Point, Size } from '../../content/math/vector.ts';
+import { capitalised } from '../../content/data/words.ts';
+import { type Point, roundTo, type Size } from '../../content/math/vector.ts';
 import { type Content, itemAt } from '../../content/pack/content.ts';
-import type { GameState, Outcome } from './mode.ts';
+import type { GameEvent, GameState, Outcome } from './rules.ts';
 
 /** One line of a run's list of events. */
 export interface Happening {
@@ -30,11 +31,7 @@ export interface Future<State, Event> {
   play(ticks: number): Iterable<{ seconds: number; events: readonly Event[] }>;
 }
 
-export interface Probe<State extends GameState = GameState, Event = unknown> {
-  /** Items that lend their settings to something that is played alone, such as a pattern's round. */
-  hosts?(content: Content, play: Address): Address[];
-  /** Whether it comes to its end, with no harm done, when the player stops playing. */
-  endsByItself?(state: State): boolean;
+export interface Probe<State extends GameState = GameState, Event = GameEvent> {
   /** How the run stands, in a few words. Pins store and compare it, so new wording needs a new `rulesVersion`. */
   tally(state: State, content: Content): string;
   /** Nothing, for an event too small to list. */
@@ -52,3 +49,16 @@ export const endingOf = (outcome: Outcome): Happening => ({
   tone: 'stage',
   text: outcome === 'won' ? 'Won' : 'Lost',
 });
+
+export const plainProbe: Probe = {
+  tally: ({ outcome }) => (outcome === 'lost' ? 'game over' : (outcome ?? 'unfinished')),
+  describe({ type, amount = 1, by, in: where, item }, _state, content) {
+    const naming = (text: string, address?: Address) =>
+      address ? `${text}: ${nameOf(content, address)}` : text;
+    if (type === 'damage') return { tone: 'bad', text: naming(`Took ${roundTo(amount, 100)} damage`, by) };
+    if (type === 'stage') return { tone: 'stage', text: naming('Stage', where) };
+    return { tone: type === 'loot' ? 'good' : 'plain', text: naming(capitalised(type), item ?? by) };
+  },
+  hitShapes: () => [],
+  intents: () => [],
+};

@@ -24,6 +24,8 @@ export interface SpriteStyle {
 
 /** All that a game draws with. Positions are centres, in field pixels. */
 export interface Screen {
+  /** For anything else. It is scaled to the field. */
+  context: CanvasRenderingContext2D;
   /** A player's settings. They change what is drawn, and never the play. */
   noShake?: boolean;
   noFlashes?: boolean;

@@ -2,7 +2,15 @@ import { requireItem, splitAddress } from '../../content/data/address.ts';
 import { hashData } from '../../content/math/hash.ts';
 import type { Content, Item } from '../../content/pack/content.ts';
 import { type Input, roundInput } from './input.ts';
-import type { GameOptions, GameState, Mode, Outcome } from './mode.ts';
+import {
+  type GameEvent,
+  type GameOptions,
+  type GameState,
+  type Outcome,
+  plainScene,
+  type Rules,
+  type Scene,
+} from './rules.ts';
 
 /** A game with no screen. It moves only when it is stepped. */
 export interface Game {
@@ -25,33 +33,37 @@ function requirePlayed(content: Content, play: string): void {
 
 /** All that a session needs in order to go on from a tick. */
 export interface Snapshot<State = GameState> {
+  tick: number;
   state: State;
   content: Content;
 }
 
-/** A mode being played: the Game, and what the browser needs in order to show it. */
-export class Session<State extends GameState = GameState, Event = unknown> implements Game {
-  readonly mode: Mode<State, Event>;
+/** Rules being played: the Game, and what the browser needs in order to show it. */
+export class Session<State extends GameState = GameState, Event = GameEvent> implements Game {
+  readonly rules: Rules<State, Event>;
+  tick = 0;
   state: State;
   /** What happened during the last tick. */
   readonly events: Event[] = [];
   content: Content;
   private readonly play: string;
   private readonly seed: number;
+  private readonly emit = (event: Event): void => void this.events.push(event);
 
-  constructor(mode: Mode<State, Event>, content: Content, options: GameOptions) {
+  constructor(rules: Rules<State, Event>, content: Content, options: GameOptions) {
     const { play, seed = 1 } = options;
     if (!Number.isFinite(seed)) throw new RangeError(`The seed must be a number, not ${seed}.`);
     requirePlayed(content, play);
-    this.mode = mode;
+    this.rules = rules;
     this.content = content;
     this.play = play;
     this.seed = seed;
-    this.state = mode.start(content, { ...options, seed });
+    this.state = rules.start(content, { ...options, seed });
   }
 
-  get tick(): number {
-    return this.state.tick;
+  /** The name by which the frozen tests know the rules. */
+  get mode(): Rules<State, Event> {
+    return this.rules;
   }
 
   get score(): number {
@@ -65,8 +77,12 @@ export class Session<State extends GameState = GameState, Event = unknown> imple
   step(input: Input = {}): void {
     this.events.length = 0;
     if (this.state.outcome) return;
-    this.state.tick++;
-    this.mode.step(this.state, this.content, roundInput(input), this.events);
+    this.tick++;
+    this.rules.step(this.state, this.content, roundInput(input), this.emit);
+  }
+
+  createScene(): Scene<State, Event> {
+    return this.rules.createScene?.(this.seed) ?? plainScene(this.rules);
   }
 
   hash(): string {
@@ -74,20 +90,21 @@ export class Session<State extends GameState = GameState, Event = unknown> imple
   }
 
   snapshot(): Snapshot<State> {
-    return { state: structuredClone(this.state), content: this.content };
+    return { tick: this.tick, state: structuredClone(this.state), content: this.content };
   }
 
-  restore({ state, content }: Snapshot<State>): void {
+  restore({ tick, state, content }: Snapshot<State>): void {
+    this.tick = tick;
     this.state = structuredClone(state);
     this.content = content;
   }
 
   swapPack(content: Content): void {
     requirePlayed(content, this.play);
-    const obstacle = this.mode.obstacle?.(content, this.play, this.seed);
+    const obstacle = this.rules.obstacle?.(content, this.play, this.seed);
     if (obstacle) throw new Error(obstacle);
     const before = this.content;
     this.content = content;
-    this.mode.adopt(this.state, content, before);
+    this.rules.adopt?.(this.state, content, before);
   }
 }

@@ -1,10 +1,10 @@
 import type { Address } from '../../content/data/address.ts';
 import { type Problem, problemsOf } from '../../content/data/problem.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { type Content, itemAt } from '../../content/pack/content.ts';
 import type { Project } from '../../content/project/project.ts';
 import { readRecording, type Recording } from '../../content/recording/recording.ts';
-import { obstacleIn } from './obstacle.ts';
+import type { Catalogue } from '../core/catalogue.ts';
+import { obstacleIn } from './reads.ts';
 import { isSameOutcome, ownCopies, rerun, resultText, timelineOf, verdictOn } from './replay.ts';
 
 export interface PinReport {
@@ -23,11 +23,11 @@ const broken = (path: string, play: Address, message: string): PinReport => ({
 });
 
 /** A pin that can be played on the project as it is, or else its report. */
-export function openPin(project: Project, path: string): Recording | PinReport {
+export function openPin(catalogue: Catalogue, project: Project, path: string): Recording | PinReport {
   try {
-    const recording = readRecording(builtInKinds, project.kept[path]!.bytes);
+    const recording = readRecording(catalogue.kinds, project.kept[path]!.bytes);
     const obstacle = itemAt(project.items, recording.play)
-      ? obstacleIn(project, recording.play, recording.seed)
+      ? obstacleIn(catalogue, project, recording.play, recording.seed)
       : `it plays ${recording.play}, which does not exist`;
     return obstacle ? broken(path, recording.play, `cannot be played: ${obstacle}`) : recording;
   } catch (thrown) {
@@ -36,10 +36,15 @@ export function openPin(project: Project, path: string): Recording | PinReport {
 }
 
 /** Only the outcome counts: an edit that moves a ship by a pixel and changes no hit is not worth a warning. */
-export function checkPin(content: Content, path: string, recording: Recording): PinReport {
+export function checkPin(
+  catalogue: Catalogue,
+  content: Content,
+  path: string,
+  recording: Recording,
+): PinReport {
   const { play, result, swaps } = recording;
   try {
-    const timeline = timelineOf(recording, content).playOut();
+    const timeline = timelineOf(catalogue, recording, content).playOut();
     const coasts = !!result.outcome && !timeline.head.outcome && swaps.length === 0;
     const now = (coasts ? rerun(timeline, timeline.startContent, true).playOut() : timeline).result();
     if (isSameOutcome(result, now)) {

@@ -1,19 +1,44 @@
 import { type Address, MANIFEST } from '../../content/data/address.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
-import type { Content } from '../../content/pack/content.ts';
+import { describeProblem, isError } from '../../content/data/problem.ts';
+import { type Content, itemAt } from '../../content/pack/content.ts';
 import { addressesUsedBy } from '../../content/pack/references.ts';
-import { alsoReadFor } from '../games/modes.ts';
-import { probeFor } from './probes.ts';
+import { findProblems } from '../../content/project/checks.ts';
+import { contentOf, type Project } from '../../content/project/project.ts';
+import { type Catalogue, gameFor, obstacleFor } from '../core/catalogue.ts';
 
 /** All that playing an address reads, whether those items exist or not. */
-export const addressesReadBy = (content: Content, play: Address): Address[] => [
+export const addressesReadBy = (catalogue: Catalogue, content: Content, play: Address): Address[] => [
   ...new Set(
-    [play, ...alsoReadFor(content, play)].flatMap((each) => [
-      ...addressesUsedBy(builtInKinds, content, each),
+    [play, ...(gameFor(catalogue.games, play)?.alsoReads(content, play) ?? [])].flatMap((each) => [
+      ...addressesUsedBy(catalogue.kinds, content, each),
     ]),
   ),
 ];
 
 /** Every item that bears on a run: those that it reads, the manifest, and those that lend it their settings. */
-export const itemsBehind = (content: Content, play: Address): Set<Address> =>
-  new Set([MANIFEST, ...addressesReadBy(content, play), ...(probeFor(play)?.hosts?.(content, play) ?? [])]);
+export const itemsBehind = (catalogue: Catalogue, content: Content, play: Address): Set<Address> =>
+  new Set([
+    MANIFEST,
+    ...addressesReadBy(catalogue, content, play),
+    ...(gameFor(catalogue.games, play)?.hosts?.(content, play) ?? []),
+  ]);
+
+/** Why an address cannot be played as the project is now. Errors in items that it does not use do not matter. */
+export function obstacleIn(
+  catalogue: Catalogue,
+  project: Project,
+  address: Address,
+  seed: number,
+): string | undefined {
+  if (!itemAt(project.items, address)) return `${address} no longer exists`;
+  const errors = findProblems(project).filter(isError);
+  const used =
+    errors.length > 0 || project.manifest.requires.length > 0
+      ? new Set(addressesReadBy(catalogue, contentOf(project), address))
+      : undefined;
+  const error = errors.find(({ item }) => item === MANIFEST || used?.has(item));
+  if (error) return describeProblem(error);
+  const outside = [...(used ?? [])].find((each) => !itemAt(project.items, each));
+  if (outside && project.manifest.requires[0]) return `It uses ${outside}, which is not in this add-on.`;
+  return obstacleFor(catalogue.games, contentOf(project), address, seed);
+}

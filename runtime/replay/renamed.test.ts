@@ -4,15 +4,15 @@ import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { renamesBetween, withRenames } from '../../content/project/renames.ts';
 import { randomInputs } from '../../tests/edited-runs.ts';
 import { refusal, starterPack } from '../../tests/packs.ts';
-import { checkPin } from './pin-check.ts';
-import { ownCopies, recordingOf, timelineOf, verdictOn } from './replay.ts';
+import { catalogue, checkPin, timelineOf } from '../../tests/play.ts';
+import { ownCopies, recordingOf, verdictOn } from './replay.ts';
 import { Timeline } from './timeline.ts';
 
 const pack = starterPack();
 const SPIRAL_SECONDS = ['patterns', 'spiral', 'flightSeconds'];
 
 function recorded(play, edit?) {
-  const timeline = new Timeline(pack, { play, seed: 1 });
+  const timeline = new Timeline(catalogue, pack, { play, seed: 1 });
   randomInputs(1, 300).forEach((input, tick) => {
     if (edit && tick === 100) timeline.swap(edit);
     timeline.record(input);

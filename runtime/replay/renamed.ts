@@ -1,7 +1,6 @@
 // Finding the items of a recording that have other ids by now, and carrying a run over to those ids.
 
 import { type Address, MANIFEST, splitAddress } from '../../content/data/address.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { hashData } from '../../content/math/hash.ts';
 import { ticksOf } from '../../content/math/time.ts';
 import { type Content, type Item, itemAt, type KindName } from '../../content/pack/content.ts';
@@ -9,9 +8,12 @@ import { referencesIn } from '../../content/pack/references.ts';
 import { type Renames, reversed, withRenames } from '../../content/project/renames.ts';
 import { affectsPlay, changesBetween, withChanges } from '../../content/recording/changes.ts';
 import type { Recording } from '../../content/recording/recording.ts';
+import { withRenamedIds } from '../../content/recording/start-options.ts';
+import { type Catalogue, gameFor } from '../core/catalogue.ts';
+import { type GameOptions } from '../core/rules.ts';
 import { firstDifference, readChecks } from './checks.ts';
 import { itemsBehind } from './reads.ts';
-import { type RunOptions, Timeline } from './timeline.ts';
+import { Timeline } from './timeline.ts';
 
 /** So many of the likeliest items are played, for so long, to see which one a recording was made of. */
 const MOST_TRIED = 8;
@@ -21,30 +23,34 @@ export const shortHash = (value: unknown): string => hashData(value ?? null).sli
 
 const kindOf = (address: Address): string => splitAddress(address).kind;
 
-export function renamedOptions<Options extends Pick<RunOptions, 'play' | 'from'>>(
-  options: Options,
+export function renamedOptions(
+  { games }: Catalogue,
+  { play, from }: GameOptions,
   renames: Renames,
-): Options {
-  const { play, from } = options;
-  const pickups = from?.pickups?.map(
-    (id) => splitAddress(renames.get(`pickups/${id}`) ?? `pickups/${id}`).id,
-  );
-  return { ...options, play: renames.get(play) ?? play, from: pickups ? { ...from, pickups } : from };
+): GameOptions {
+  const fields = gameFor(games, play)?.startOptions ?? {};
+  return { play: renames.get(play) ?? play, from: from && withRenamedIds(fields, from, renames) };
 }
 
 /** The same inputs and swaps under the new ids. None of it has been played yet. */
 export function renamedTimeline(timeline: Timeline, renames: Renames): Timeline {
-  const { startContent, options, tape, asRecorded } = timeline;
-  const start = withRenames(builtInKinds, startContent, renames);
+  const { catalogue, startContent, options, tape, asRecorded } = timeline;
+  const start = withRenames(catalogue.kinds, startContent, renames);
   let [old, before] = [startContent, start];
   const swaps = [...timeline.swaps].map(([tick, changes]) => {
     old = withChanges(old, changes);
-    const after = withRenames(builtInKinds, old, renames);
-    const swap = { tick, changes: changesBetween(builtInKinds, before, after) };
+    const after = withRenames(catalogue.kinds, old, renames);
+    const swap = { tick, changes: changesBetween(catalogue.kinds, before, after) };
     before = after;
     return swap;
   });
-  const renamed = new Timeline(start, renamedOptions(options, renames), tape.copy(), swaps);
+  const renamed = new Timeline(
+    catalogue,
+    start,
+    { ...options, ...renamedOptions(catalogue, options, renames) },
+    tape.copy(),
+    swaps,
+  );
   const byLatest = new Map(reversed(asRecorded?.renames ?? new Map()));
   for (const [from, to] of renames) {
     byLatest.set(to, byLatest.get(from) ?? from);
@@ -73,15 +79,16 @@ function hasHash(item: Item, hash: string | undefined, oldAddress: Address): boo
 
 /** Pairs what the recording has and the content lacks with what playing an address newly refers to. */
 function renamesBehind(
+  catalogue: Catalogue,
   hashes: Map<Address, string>,
   content: Content,
   play: Address,
   known: Renames,
 ): Renames {
   const renames = new Map(known);
-  const referred = [...itemsBehind(content, play)].flatMap((address) => {
+  const referred = [...itemsBehind(catalogue, content, play)].flatMap((address) => {
     const item = itemAt(content, address);
-    return item ? referencesIn(item, builtInKinds, address, content.customFields).map(({ to }) => to) : [];
+    return item ? referencesIn(item, catalogue.kinds, address, content.customFields).map(({ to }) => to) : [];
   });
   const fresh = new Set([play, ...referred].filter((each) => !hashes.has(each) && itemAt(content, each)));
   const gone = [...hashes.keys()].filter((each) => each !== MANIFEST && !itemAt(content, each));
@@ -108,6 +115,7 @@ function renamesBehind(
  * `open` gives the recording's timeline on those renames, or nothing if it cannot be played so.
  */
 export function renamesSince(
+  catalogue: Catalogue,
   recording: Recording,
   content: Content,
   open: (renames: Renames) => Timeline | undefined,
@@ -116,14 +124,16 @@ export function renamesSince(
   const hashes = hashesIn(recording);
   const gone = [...hashes.keys()].filter((each) => each !== MANIFEST && !itemAt(content, each));
   if (gone.length === 0) return new Map();
-  if (itemAt(content, play)) return renamesBehind(hashes, content, play, new Map());
+  if (itemAt(content, play)) return renamesBehind(catalogue, hashes, content, play, new Map());
   if (!hashes.has(play)) return new Map();
 
   const candidates = Object.entries<Item>(content[kindOf(play) as KindName])
     .map(([id, item]) => ({ address: `${kindOf(play)}/${id}`, item }))
     .filter(({ address }) => !hashes.has(address))
     .map(({ address, item }) => {
-      const used = [...itemsBehind(content, address)].filter((each) => affectsPlay(builtInKinds, each));
+      const used = [...itemsBehind(catalogue, content, address)].filter((each) =>
+        affectsPlay(catalogue.kinds, each),
+      );
       const shared = used.filter((each) => hashes.has(each)).length;
       // The two addresses of the item itself never agree.
       const unshared = used.length + hashes.size - 2 * shared - 2;
@@ -136,7 +146,7 @@ export function renamesSince(
   const isBrought = !Object.hasOwn(recording.content, play);
   let best: { renames: Renames; differsAt: number } = { renames: new Map(), differsAt: 1 };
   for (const { address, unshared, isSame } of candidates.slice(0, MOST_TRIED)) {
-    const renames = renamesBehind(hashes, content, address, new Map([[play, address]]));
+    const renames = renamesBehind(catalogue, hashes, content, address, new Map([[play, address]]));
     if (isSame) return renames;
     const trial = open(renames)?.playOut(TRIAL_TICKS);
     const differsAt = trial ? (firstDifference(trial.checks, checks) ?? Infinity) : 0;

@@ -5,9 +5,9 @@ import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { readRecording, recordingBytes } from '../../content/recording/recording.ts';
 import { editedRun, EDITS, randomInputs } from '../../tests/edited-runs.ts';
 import { refusal, starterPack, textOf } from '../../tests/packs.ts';
+import { catalogue, checkPin, timelineOf } from '../../tests/play.ts';
 import { roundInput } from '../core/input.ts';
-import { checkPin } from './pin-check.ts';
-import { recordingOf, timelineOf, verdictOn } from './replay.ts';
+import { recordingOf, verdictOn } from './replay.ts';
 import { Tape } from './tape.ts';
 import { Timeline } from './timeline.ts';
 
@@ -21,6 +21,7 @@ function replayed(source, content = pack) {
 /** Set A: still for 100 ticks, then to the left and firing to the end. */
 const recording = recordingOf(
   new Timeline(
+    catalogue,
     pack,
     { play: 'rounds/set-a', seed: 1 },
     Tape.of(

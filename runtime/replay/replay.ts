@@ -1,35 +1,34 @@
 // From a run to its recording, and back.
 
 import { type Address, MANIFEST } from '../../content/data/address.ts';
-import { isSame } from '../../content/data/path.ts';
+import { formatPath, isSame } from '../../content/data/path.ts';
 import { problemsOf, refuse } from '../../content/data/problem.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { secondsOf, ticksOf } from '../../content/math/time.ts';
 import { type Content, itemAt } from '../../content/pack/content.ts';
 import { type Renames, reversed, withRenames } from '../../content/project/renames.ts';
 import { affectsPlay, type FieldChange, wholeItem, withChanges } from '../../content/recording/changes.ts';
 import { faultAfter } from '../../content/recording/checked-changes.ts';
 import type { Recording } from '../../content/recording/recording.ts';
+import { optionsSchema } from '../../content/recording/start-options.ts';
+import { type Catalogue, gameFor, isPlayable, obstacleFor } from '../core/catalogue.ts';
+import type { GameOptions } from '../core/rules.ts';
 import { withCommas } from '../core/text.ts';
-import { isPlayable, obstacleFor } from '../games/modes.ts';
 import { checksText, firstDifference, readChecks } from './checks.ts';
 import { itemsBehind } from './reads.ts';
 import { renamedOptions, renamedTimeline, renamesSince, shortHash } from './renamed.ts';
 import { Tape } from './tape.ts';
 import { type Result, Timeline } from './timeline.ts';
 
-export { itemsBehind };
-
 /** How long a round that an edit has lengthened may go on after its inputs have ended. */
 const COASTING_TICKS = ticksOf(120);
 const MOST_NAMED = 3;
 
 /** Whether two versions of content differ in anything that playing an address reads. */
-export function differsFor(play: Address, one: Content, other: Content): boolean {
+export function differsFor(catalogue: Catalogue, play: Address, one: Content, other: Content): boolean {
   if (!itemAt(one, play) || !itemAt(other, play)) return true;
   const valueIn = (content: Content, address: Address) =>
     address === MANIFEST ? content.field : itemAt(content, address);
-  return [...itemsBehind(one, play), ...itemsBehind(other, play)].some(
+  return [...itemsBehind(catalogue, one, play), ...itemsBehind(catalogue, other, play)].some(
     (address) => valueIn(one, address) !== valueIn(other, address),
   );
 }
@@ -38,7 +37,7 @@ const hashAt = (content: Content, address: Address): string => shortHash(wholeIt
 
 /** `standIns` are items that the run had in place of the project's own. */
 export function recordingOf(timeline: Timeline, standIns: readonly Address[] = []): Recording {
-  const { options, startContent, head, tape } = timeline.playOut();
+  const { catalogue, game, options, startContent, head, tape } = timeline.playOut();
   const swaps = [...timeline.swaps]
     .filter(([tick]) => tick < head.tick)
     .map(([tick, changes]) => ({ tick, changes }));
@@ -46,18 +45,18 @@ export function recordingOf(timeline: Timeline, standIns: readonly Address[] = [
     ...standIns,
     ...swaps.flatMap(({ changes }) => changes.map(({ address }) => address)),
   ]);
-  const taken = [...itemsBehind(startContent, options.play)].filter(
-    (each) => affectsPlay(builtInKinds, each) && !brought.has(each),
+  const taken = [...itemsBehind(catalogue, startContent, options.play)].filter(
+    (each) => affectsPlay(catalogue.kinds, each) && !brought.has(each),
   );
   return {
     play: options.play,
     seed: options.seed,
     from: options.from,
-    rulesVersion: head.mode.rulesVersion,
+    rulesVersion: game.rulesVersion,
     result: timeline.result(),
     content: Object.fromEntries(taken.sort().map((address) => [address, hashAt(startContent, address)])),
     startsWith: [...brought]
-      .filter((each) => affectsPlay(builtInKinds, each))
+      .filter((each) => affectsPlay(catalogue.kinds, each))
       .sort()
       .map((address): FieldChange => wholeItem(startContent, address)),
     swaps,
@@ -68,43 +67,60 @@ export function recordingOf(timeline: Timeline, standIns: readonly Address[] = [
 
 /** The same inputs on other content, from the start and with no swaps. None of it has been played yet. */
 export function rerun(
-  { options, tape, head, probe }: Timeline,
+  { catalogue, game, options, tape, head }: Timeline,
   content: Content,
   hadEnded = !!head.outcome,
 ): Timeline {
   const inputs = tape.copy();
-  if (hadEnded && probe.endsByItself?.(head.state))
+  if (hadEnded && game.endsByItself?.(head.state))
     for (let left = COASTING_TICKS; left > 0; left--) inputs.push({});
-  return new Timeline(content, options, inputs);
+  return new Timeline(catalogue, content, options, inputs);
+}
+
+function checkedOptions({ games }: Catalogue, { play, from }: Recording): GameOptions {
+  const fields = gameFor(games, play)?.startOptions;
+  if (!from || !fields) return { play, from };
+  const { data, error } = optionsSchema(fields).safeParse(from);
+  if (error)
+    refuse(`is a damaged recording: "${formatPath(['from', ...error.issues[0]!.path])}" is not valid`);
+  return { play, from: data };
 }
 
 /** On the content with the renames taken back, since a state holds ids, and so its checks do. */
-function recordedTimeline(recording: Recording, project: Content, renames: Renames): Timeline {
+function recordedTimeline(
+  catalogue: Catalogue,
+  recording: Recording,
+  project: Content,
+  renames: Renames,
+): Timeline {
   const { seed, startsWith, swaps, inputs, result } = recording;
   // A pin's address has followed the rename already.
-  const { play, from } = renamedOptions(recording, reversed(renames));
+  const { play, from } = renamedOptions(catalogue, checkedOptions(catalogue, recording), reversed(renames));
   const tape = Tape.read(inputs, result.ticks);
   const changed = (before: Content, changes: readonly FieldChange[], tick: number): Content => {
     const content = withChanges(before, changes);
     const fault =
-      faultAfter(builtInKinds, content, changes, () =>
-        itemAt(content, play) ? itemsBehind(content, play) : new Set([play]),
-      ) ?? (isPlayable(content, play) ? obstacleFor(content, play, seed) : `${play} cannot be played alone`);
+      faultAfter(catalogue.kinds, content, changes, () =>
+        itemAt(content, play) ? itemsBehind(catalogue, content, play) : new Set([play]),
+      ) ??
+      (isPlayable(catalogue.games, content, play)
+        ? obstacleFor(catalogue.games, content, play, seed)
+        : `${play} cannot be played alone`);
     return fault ? refuse(`cannot be played from tick ${tick + 1}: ${fault}`) : content;
   };
-  const start = changed(withRenames(builtInKinds, project, reversed(renames)), startsWith, 0);
+  const start = changed(withRenames(catalogue.kinds, project, reversed(renames)), startsWith, 0);
   swaps.reduce((content, { tick, changes }, index) => {
     if (tick <= (swaps[index - 1]?.tick ?? -1))
       refuse(`is a damaged recording: its swaps are out of order at tick ${tick + 1}`);
     return changed(content, changes, tick);
   }, start);
-  return new Timeline(start, { play, seed, from }, tape, swaps);
+  return new Timeline(catalogue, start, { play, seed, from }, tape, swaps);
 }
 
-function renamesFor(recording: Recording, project: Content): Renames {
-  return renamesSince(recording, project, (renames) => {
+function renamesFor(catalogue: Catalogue, recording: Recording, project: Content): Renames {
+  return renamesSince(catalogue, recording, project, (renames) => {
     try {
-      return recordedTimeline(recording, project, renames);
+      return recordedTimeline(catalogue, recording, project, renames);
     } catch (thrown) {
       problemsOf(thrown);
       return undefined;
@@ -113,18 +129,18 @@ function renamesFor(recording: Recording, project: Content): Renames {
 }
 
 /** The address, by now, of the item that a recording plays. */
-export const playedBy = (recording: Recording, project: Content): Address =>
+export const playedBy = (catalogue: Catalogue, recording: Recording, project: Content): Address =>
   itemAt(project, recording.play)
     ? recording.play
-    : (renamesFor(recording, project).get(recording.play) ?? recording.play);
+    : (renamesFor(catalogue, recording, project).get(recording.play) ?? recording.play);
 
 /**
  * Under the ids that the content has now. None of it has been played yet. Throws a PackError if it is damaged, or if
  * the content cannot play it at all.
  */
-export function timelineOf(recording: Recording, project: Content): Timeline {
-  const renames = renamesFor(recording, project);
-  const timeline = recordedTimeline(recording, project, renames);
+export function timelineOf(catalogue: Catalogue, recording: Recording, project: Content): Timeline {
+  const renames = renamesFor(catalogue, recording, project);
+  const timeline = recordedTimeline(catalogue, recording, project, renames);
   return renames.size > 0 ? renamedTimeline(timeline, renames) : timeline;
 }
 
@@ -151,7 +167,9 @@ export function ownCopies(
     name: '',
   });
   const ends = [timeline.startContent, timeline.head.content];
-  const used = new Set(ends.flatMap((content) => [...itemsBehind(content, timeline.options.play)]));
+  const used = new Set(
+    ends.flatMap((content) => [...itemsBehind(timeline.catalogue, content, timeline.options.play)]),
+  );
   const differs = (address: Address) => (content: Content) =>
     !isSame(valueIn(content, address), valueIn(project, address));
   const copies = broughtBy(recording, timeline).filter((each) => used.has(each) && ends.some(differs(each)));
@@ -180,13 +198,24 @@ interface Verdict {
   message: string | undefined;
 }
 
+/** A recording does not say which release made it, so one that a corrected rule could explain is not called damaged outright. */
+function blameFor({ game, swaps }: Timeline, differentTick: number): string {
+  const edited = [...swaps].flatMap(([tick, changes]) =>
+    tick < differentTick ? changes.map(({ address }) => address) : [],
+  );
+  const correction = game.corrected?.(edited);
+  return correction
+    ? `was made by an earlier Setpiece, which ${correction}, or else is damaged`
+    : 'is damaged, since its content and rules are these';
+}
+
 /** Compares a recording with its timeline, which has been played out. */
 export function verdictOn(recording: Recording, played: Timeline): Verdict {
   const renames = played.asRecorded?.renames ?? new Map<Address, Address>();
   const underOldIds = played.asRecorded?.timeline.playOut();
   // Should an id ever bear on play, what counts is how it goes under the new one.
   const timeline = underOldIds && isSameOutcome(underOldIds.result(), played.result()) ? underOldIds : played;
-  const { head, startContent } = timeline;
+  const { game, startContent } = timeline;
   const result = timeline.result();
   const isSameEnd = result.hash === recording.result.hash && result.score === recording.result.score;
   const firstDifferentTick =
@@ -199,14 +228,14 @@ export function verdictOn(recording: Recording, played: Timeline): Verdict {
     ...changedItems.filter((address) => !renames.has(address)),
   ];
   const causes = [
-    recording.rulesVersion !== head.mode.rulesVersion &&
-      `under other rules (version ${recording.rulesVersion}; these are version ${head.mode.rulesVersion})`,
+    recording.rulesVersion !== game.rulesVersion &&
+      `under other rules (version ${recording.rulesVersion}; these are version ${game.rulesVersion})`,
     changes.length > 0 && `with other content (${listed(changes)})`,
   ].filter(Boolean);
   const origin = causes.length > 0 ? `was made ${causes.join(' and ')}` : undefined;
   const message =
     firstDifferentTick === undefined
       ? origin && `${origin}, and plays the same`
-      : `${origin ?? 'is damaged, since its content and rules are these'}; it first differs at ${tickText(firstDifferentTick)}`;
+      : `${origin ?? blameFor(timeline, firstDifferentTick)}; it first differs at ${tickText(firstDifferentTick)}`;
   return { matches: firstDifferentTick === undefined, firstDifferentTick, changedItems, message };
 }

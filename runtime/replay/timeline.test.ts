@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { withValueAt } from '../../content/data/path.ts';
 import { editedRun, EDITS, playEdited, randomInputs } from '../../tests/edited-runs.ts';
 import { starterPack } from '../../tests/packs.ts';
+import { catalogue } from '../../tests/play.ts';
 import { createGame } from '../index.ts';
 import { MOST_MARKS, MOST_SNAPSHOTS, Timeline } from './timeline.ts';
 
@@ -48,7 +49,7 @@ describe.each(Object.keys(EDITS))('%s, edited as it is played', (play) => {
 });
 
 test('an edit that is taken back between two ticks leaves no trace, and new art is no swap', () => {
-  const timeline = new Timeline(pack, { play: 'rounds/set-a', seed: 1 });
+  const timeline = new Timeline(catalogue, pack, { play: 'rounds/set-a', seed: 1 });
   for (let tick = 0; tick < 400; tick++) timeline.record({ fire: true });
   const [hash, tally] = [timeline.head.hash(), timeline.result().tally];
   timeline.swap(withValueAt(pack, ['rounds', 'set-a', 'waves'], []));
@@ -65,7 +66,7 @@ test('an hour of play keeps a bounded number of snapshots and events, and can st
   const endless = starterPack(({ campaigns: { arcade } }) =>
     Object.assign(arcade, { levels: 0, extraLifePoints: 100 }),
   );
-  const timeline = new Timeline(endless, { play: 'campaigns/arcade', seed: 1 });
+  const timeline = new Timeline(catalogue, endless, { play: 'campaigns/arcade', seed: 1 });
   let early;
   for (let tick = 0; tick < 216_000; tick++) {
     timeline.record({ pointerX: Math.abs(((tick * 5) % 1200) - 600), fire: true });

@@ -1,20 +1,18 @@
 // A run that can be returned to at any tick: its inputs and swaps, with snapshots along the way.
 
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import type { Content } from '../../content/pack/content.ts';
 import type { Renames } from '../../content/project/renames.ts';
 import { changesBetween, type FieldChange, withChanges } from '../../content/recording/changes.ts';
 import { MOST_TICKS, type Recording } from '../../content/recording/recording.ts';
+import { type Catalogue, gameFor, startSession } from '../core/catalogue.ts';
+import { type GameDefinition } from '../core/game.ts';
 import type { Input } from '../core/input.ts';
-import type { GameOptions } from '../core/mode.ts';
-import type { Happening, Probe } from '../core/probe.ts';
-import type { Session, Snapshot } from '../core/session.ts';
-import { startSession } from '../games/modes.ts';
+import type { Happening } from '../core/probe.ts';
+import { type RunOptions } from '../core/rules.ts';
+import { Session, type Snapshot } from '../core/session.ts';
 import { checkOf } from './checks.ts';
-import { probeFor } from './probes.ts';
 import { Tape } from './tape.ts';
 
-export type RunOptions = GameOptions & { seed: number };
 type Swap = Recording['swaps'][number];
 export type Result = Recording['result'];
 
@@ -31,8 +29,9 @@ export const MOST_MARKS = 4000;
 const MOST_SWAPPED_CHARACTERS = 16_000_000;
 
 export class Timeline {
+  readonly catalogue: Catalogue;
+  readonly game: GameDefinition;
   readonly options: RunOptions;
-  readonly probe: Probe;
   /** At the furthest tick that has been played. */
   readonly head: Session;
   readonly tape: Tape;
@@ -49,10 +48,17 @@ export class Timeline {
   private unswapped: Snapshot | undefined;
 
   /** Given a tape, it has played none of it yet. */
-  constructor(content: Content, options: RunOptions, tape = new Tape(), swaps: readonly Swap[] = []) {
+  constructor(
+    catalogue: Catalogue,
+    content: Content,
+    options: RunOptions,
+    tape = new Tape(),
+    swaps: readonly Swap[] = [],
+  ) {
+    this.catalogue = catalogue;
     this.options = options;
-    this.head = startSession(content, options);
-    this.probe = probeFor(options.play)!;
+    this.head = startSession(catalogue.games, content, options);
+    this.game = gameFor(catalogue.games, options.play)!;
     this.tape = tape;
     this.swaps = new Map(swaps.map(({ tick, changes }) => [tick, changes]));
     this.snapshots = [this.head.snapshot()];
@@ -73,7 +79,7 @@ export class Timeline {
   result(): Result {
     const head = this.unswapped ? this.sessionAt(this.head.tick) : this.head;
     const { tick: ticks, outcome, score, state, content } = head;
-    return { ticks, outcome, score, tally: this.probe.tally(state, content), hash: head.hash() };
+    return { ticks, outcome, score, tally: this.game.tally(state, content), hash: head.hash() };
   }
 
   /** Plays a session's next tick as it was recorded. */
@@ -97,7 +103,7 @@ export class Timeline {
     const { head, unswapped } = this;
     if (head.outcome) return;
     if (unswapped) {
-      const changes = changesBetween(builtInKinds, unswapped.content, head.content);
+      const changes = changesBetween(this.catalogue.kinds, unswapped.content, head.content);
       this.swaps.set(head.tick, changes);
       this.swappedCharacters += JSON.stringify(changes).length;
       this.unswapped = undefined;
@@ -112,7 +118,7 @@ export class Timeline {
     const { head } = this;
     if (this.unswapped) head.restore(this.unswapped);
     this.unswapped = undefined;
-    if (changesBetween(builtInKinds, head.content, content).length === 0) {
+    if (changesBetween(this.catalogue.kinds, head.content, content).length === 0) {
       head.content = content;
       return;
     }
@@ -132,7 +138,7 @@ export class Timeline {
     )
       marks.push({ tick, tone: 'edit', text: `Edited ${this.swaps.get(tick - 1)![0]?.address}` });
     for (const event of head.events) {
-      const happening = this.probe.describe(event, state, content);
+      const happening = this.game.describe(event, state, content);
       if (happening) marks.push({ tick, ...happening });
     }
     if (marks.length > MOST_MARKS) marks.splice(0, marks.length - MOST_MARKS * 0.75);
@@ -140,25 +146,25 @@ export class Timeline {
     if (tick % this.gap > 0) return;
     if (this.snapshots.push(head.snapshot()) <= MOST_SNAPSHOTS) return;
     this.gap *= 2;
-    this.snapshots = this.snapshots.filter((snapshot) => snapshot.state.tick % this.gap === 0);
+    this.snapshots = this.snapshots.filter((snapshot) => snapshot.tick % this.gap === 0);
   }
 
   /** Puts a session at a tick that has been played. */
   seek(session: Session, tick: number): Session {
-    session.restore(this.snapshots.findLast(({ state }) => state.tick <= tick)!);
+    session.restore(this.snapshots.findLast((snapshot) => snapshot.tick <= tick)!);
     while (session.tick < Math.min(tick, this.head.tick)) this.advance(session);
     return session;
   }
 
   sessionAt(tick: number): Session {
-    return this.seek(startSession(this.startContent, this.options), tick);
+    return this.seek(new Session(this.game, this.startContent, this.options), tick);
   }
 
   /** The same run as far as a tick, to be played on from there in another way. */
   branchAt(tick: number): Timeline {
     const swaps = [...this.swaps].filter(([at]) => at < tick).map(([at, changes]) => ({ tick: at, changes }));
-    const branch = new Timeline(this.startContent, this.options, this.tape.copy(tick), swaps);
-    branch.snapshots = this.snapshots.filter(({ state }) => state.tick <= tick);
+    const branch = new Timeline(this.catalogue, this.startContent, this.options, this.tape.copy(tick), swaps);
+    branch.snapshots = this.snapshots.filter((snapshot) => snapshot.tick <= tick);
     branch.checks = this.checks.slice(0, tick);
     branch.marks = this.marks.filter((mark) => mark.tick <= tick);
     branch.gap = this.gap;

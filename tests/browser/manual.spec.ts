@@ -1,6 +1,7 @@
+// The manual's scripts, run as they are printed.
+
 import { exportContent } from '../../content/formats/formats.ts';
 import { createFlights } from '../../content/index.ts';
-// The manual's scripts, run as they are printed.
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { script } from '../manual.ts';
 import { expect, openOwnGame, starterOnDisk, test } from './designer.ts';

@@ -1,6 +1,7 @@
 import { loadPack } from '../../content/index.ts';
 import { readRecording } from '../../content/recording/recording.ts';
-import { timelineOf, verdictOn } from '../../runtime/replay/replay.ts';
+import { verdictOn } from '../../runtime/replay/replay.ts';
+import { timelineOf } from '../play.ts';
 
 /** Takes and gives plain data, so that any engine can be asked. */
 export function replayAll(packText, texts) {

@@ -3,6 +3,7 @@ import { solve } from '../../runtime/games/shooter/solver/solve.ts';
 import { recordingOf } from '../../runtime/replay/replay.ts';
 import { launchFirefox } from '../../scripts/firefox.js';
 import { editedRun, EDITS } from '../edited-runs.ts';
+import { catalogue } from '../play.ts';
 import { expect, placesOfColor, starterOnDisk, stopClock, test } from './designer.ts';
 
 test('recordings made in Node give the same state on every tick in Chromium and Firefox', async ({
@@ -12,7 +13,7 @@ test('recordings made in Node give the same state on every tick in Chromium and 
   const pack = starterOnDisk();
   const recordings = [
     ...Object.keys(EDITS).map((play) => recordingOf(editedRun(pack, play, 4000).timeline)),
-    solve(pack, 'rounds/set-d', ['spread-shot']).recording,
+    solve(catalogue, pack, 'rounds/set-d', ['spread-shot']).recording,
   ];
   const texts = recordings.map((each) => new TextDecoder().decode(recordingBytes(each)));
   const script = `import('./lib/replay.js').then(({ replayAll }) => replayAll(...${JSON.stringify([JSON.stringify(pack), texts])}))`;

@@ -1,4 +1,5 @@
 // What users stored in format 1. Never edit or remake these files: every later version must open them whole.
+
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openPath, readFolder } from '../../cli/server/disk.ts';
@@ -11,8 +12,8 @@ import { formatProblems } from '../../content/project/project.ts';
 import { openFile } from '../../content/project/zip.ts';
 import { readRecording } from '../../content/recording/recording.ts';
 import { openSaved } from '../../runtime/player/shell/saved.ts';
-import { checkPin } from '../../runtime/replay/pin-check.ts';
-import { timelineOf, verdictOn } from '../../runtime/replay/replay.ts';
+import { verdictOn } from '../../runtime/replay/replay.ts';
+import { checkPin, timelineOf } from '../play.ts';
 
 const FOLDER = 'tests/frozen/format-1';
 const bytes = (path) => readFileSync(`${FOLDER}/${path}`);

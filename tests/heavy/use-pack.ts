@@ -11,7 +11,8 @@ import { tableOdds } from '../../content/kinds/tables/table-odds.ts';
 import { findProblems } from '../../content/project/checks.ts';
 import { projectOfPack } from '../../content/project/kept-files.ts';
 import { contentOf } from '../../content/project/project.ts';
-import { createGame, isPlayable, obstacleFor } from '../../runtime/games/modes.ts';
+import { isPlayable, obstacleFor } from '../../runtime/games/modes.ts';
+import { createGame } from '../../runtime/index.ts';
 import { packAtTheLimits } from './at-the-limits.ts';
 import { KNOWN } from './known.ts';
 

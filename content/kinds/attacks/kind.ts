@@ -1,9 +1,22 @@
 import { defineKind } from '../../project/kind.ts';
-import { format } from './schema.ts';
+import { type Attack, format } from './schema.ts';
+
+const IGNORED: Record<Attack['shape'], (keyof Attack)[]> = {
+  aimed: ['count', 'spreadDegrees', 'gapSeconds'],
+  fan: ['gapSeconds'],
+  ring: ['spreadDegrees', 'gapSeconds'],
+  spiral: [],
+  burst: ['spreadDegrees'],
+  area: ['count', 'spreadDegrees', 'gapSeconds', 'shotRadius', 'speed', 'lifeSeconds', 'homing'],
+};
 
 export const attackKind = defineKind(format, {
   singular: 'attack',
   plural: 'Attacks',
+  isUnplayed: (attack, [key]) =>
+    key === 'radius'
+      ? attack.shape !== 'area' && attack.pull === 0
+      : IGNORED[attack.shape].some((each) => each === key),
   summary:
     'Shots or a blast, with its wind-up, cooldown and conditions. Enemies choose among attacks by weight.',
   help: {

@@ -35,6 +35,7 @@ const boardDescriber: Describer<Board> = {
 export const boardKind = defineKind(format, {
   singular: 'board',
   plural: 'Boards',
+  isUnplayed: (_item, [key]) => key === 'look',
   summary: 'A snake game: its arena, its snakes, and the rules by which pickups appear.',
   checks: [
     defineCheck({

@@ -6,6 +6,7 @@ import { format } from './schema.ts';
 export const campaignKind = defineKind(format, {
   singular: 'campaign',
   plural: 'Campaigns',
+  isUnplayed: (_item, [key]) => key === 'look',
   summary: 'The whole arcade shooter: ordinary levels that grow harder, with bonus rounds between them.',
   checks: [
     defineCheck({

@@ -44,6 +44,7 @@ const behaviour: Help<Omit<Behaviour, 'speedFactor'>> = {
 export const enemyKind = defineKind(format, {
   singular: 'enemy',
   plural: 'Enemies',
+  isUnplayed: (_item, path) => path.at(-1) === 'written',
   summary: 'A body with its movement and its weighted attacks. With phases, it is a boss.',
   checks: [
     defineCheck({ on: 'enemies', reads: ['attacks', 'dungeons'], run: checkEnemy }),

@@ -5,6 +5,7 @@ import { format } from './schema.ts';
 export const menuKind = defineKind(format, {
   singular: 'menu',
   plural: 'Menus',
+  isUnplayed: (_item, [key]) => key === 'look',
   summary: 'All that stands around a shipped game: its title screen, intro, tutorial and buttons.',
   help: {
     plays: ['Game', 'The campaign, round, dungeon or board that it stands around.'],

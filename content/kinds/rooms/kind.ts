@@ -12,6 +12,7 @@ const cell = xAndY<readonly [string, string]>(
 export const roomKind = defineKind(format, {
   singular: 'room',
   plural: 'Rooms',
+  isUnplayed: (_item, [key]) => key === 'decor',
   summary: 'A grid of cells, with markers for the player, enemies and chests.',
   checks: [defineCheck({ on: 'rooms', reads: ['tiles', 'boards', 'tables', 'upgrades'], run: checkRoom })],
   describer: roomDescriber,

@@ -8,6 +8,7 @@ import { format } from './schema.ts';
 export const roundKind = defineKind(format, {
   singular: 'bonus round',
   plural: 'Bonus rounds',
+  isUnplayed: (_item, [key]) => key === 'look',
   summary: 'Waves on a timeline, with their scoring and texts. Nothing can harm the player.',
   checks: [
     defineCheck({

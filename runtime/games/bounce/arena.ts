@@ -58,7 +58,7 @@ export function createArena(first: Content, play: string) {
       const events: BounceEvent[] = [];
       state.tick++;
       rememberPlaces(state);
-      stepRoom({ ...settingOf(state, content), state, events });
+      stepRoom({ ...settingOf(state, content), state, emit: (event) => events.push(event) });
       state.frozenTicks = 0;
       for (const event of events) scene.react(event, state, content, () => {});
     },

@@ -33,7 +33,7 @@ function pullPlayer(state: BounceState, centre: Point, { pull, radius }: Attack)
 }
 
 function choose(tick: Tick, foe: Foe, body: number): void {
-  const { state, content, grid, events } = tick;
+  const { state, content, grid, emit } = tick;
   const seconds = secondsOf(state.clock);
   const [place, target] = [placeOf(state, body), placeOf(state, PLAYER)];
   // Sight is dear to work out, and only matters once the timer has run.
@@ -49,11 +49,11 @@ function choose(tick: Tick, foe: Foe, body: number): void {
   foe.attack = { id, ticks: 0, fired: 0, angle: 0, target };
   if (content.attacks[id]!.shape !== 'area') return;
   state.bodies.speedX[body] = state.bodies.speedY[body] = 0;
-  events.push({ type: 'windUp' });
+  emit({ type: 'windUp' });
 }
 
 function carryOut(tick: Tick, foe: Foe, body: number, under: NonNullable<Foe['attack']>): void {
-  const { state, content, events } = tick;
+  const { state, content, emit } = tick;
   const attack = content.attacks[under.id]!;
   const place = placeOf(state, body);
   const sinceWindUp = under.ticks++ - ticksOf(attack.windUpSeconds);
@@ -64,7 +64,7 @@ function carryOut(tick: Tick, foe: Foe, body: number, under: NonNullable<Foe['at
   if (attack.shape === 'area') {
     const centre = blastCentre(state, foe, body, attack);
     if (sinceWindUp < 0) return pullPlayer(state, centre, attack);
-    events.push({ type: 'blast', attack: under.id, ...centre });
+    emit({ type: 'blast', attack: under.id, ...centre });
     if (reaches(state, centre, attack.radius))
       hurtPlayer(tick, attack.damage, { enemy: foe.enemy, attack: under.id });
     foe.attack = undefined;
@@ -78,7 +78,7 @@ function carryOut(tick: Tick, foe: Foe, body: number, under: NonNullable<Foe['at
     const { x, y } = polar(secondsOf(attack.speed), under.angle + angle);
     state.projectiles.push({ attack: under.id, enemy: foe.enemy, ...place, speedX: x, speedY: y, ticks: 0 });
   }
-  if (loosed.length > 0) events.push({ type: 'loose', attack: under.id, ...place });
+  if (loosed.length > 0) emit({ type: 'loose', attack: under.id, ...place });
   under.fired += due.length;
   if (under.fired >= shots.length) foe.attack = undefined;
 }
@@ -89,7 +89,7 @@ export function attackWith(tick: Tick, foe: Foe, body: number): void {
 }
 
 export function moveProjectiles(tick: Tick): void {
-  const { state, content, grid, events } = tick;
+  const { state, content, grid, emit } = tick;
   const { bodies, previous, player } = state;
   const ball = placeOf(state, PLAYER);
   const ballFrom = { x: previous.x[PLAYER]!, y: previous.y[PLAYER]! };
@@ -125,7 +125,7 @@ export function moveProjectiles(tick: Tick): void {
     const hasHitBall = time <= flown && player.safeTicks === 0;
     if (hasHitBall) hurtPlayer(tick, attack.damage, { enemy: shot.enemy, attack: shot.attack });
     const isSpent = hasHitBall || hasHitWall || shot.ticks >= ticksOf(attack.lifeSeconds);
-    if (isSpent) events.push({ type: 'fizzle', attack: shot.attack, x: shot.x, y: shot.y });
+    if (isSpent) emit({ type: 'fizzle', attack: shot.attack, x: shot.x, y: shot.y });
     return !isSpent;
   });
 }

@@ -7,7 +7,7 @@ import { cellCentre, clearOfWalls, type Grid, isSolid, sweepWalls, tileAt, tileI
 import { placeOf } from './player.ts';
 import { roomsBefore } from './run.ts';
 import type { Setting } from './setting.ts';
-import { type BounceState, PLAYER, type Run } from './state.ts';
+import { type BounceState, PLAYER, type Journey } from './state.ts';
 
 /** How far along its way, in cells, a bot looks for the next place to aim at. */
 const SIGHT_CELLS = 14;
@@ -65,7 +65,7 @@ export function nextStop(grid: Grid, from: Point, radius: number, goals: Point[]
 }
 
 /** The next room on the way to the first one that is not yet clear, so side branches are played too. */
-function nextRoom(map: GeneratedDungeon, { room, cleared }: Run): number | undefined {
+function nextRoom(map: GeneratedDungeon, { room, cleared }: Journey): number | undefined {
   const wanted = map.rooms.findIndex((_, index) => !cleared.includes(index));
   if (wanted < 0) return undefined;
   const way = [...roomsBefore(map, wanted), wanted];

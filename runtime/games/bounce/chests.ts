@@ -29,7 +29,7 @@ export const promptButton = (field: Size, choice: 'open' | 'leave'): Point & Siz
   height: 56,
 });
 
-export function touchChests({ state, content, dungeon, zone, events }: Tick): void {
+export function touchChests({ state, content, dungeon, zone, emit }: Tick): void {
   const { bodies, previous, player } = state;
   const reach = dungeon.chest.radius + bodies.radius[PLAYER]!;
   const [fromX, fromY] = [previous.x[PLAYER]!, previous.y[PLAYER]!];
@@ -52,11 +52,11 @@ export function touchChests({ state, content, dungeon, zone, events }: Tick): vo
     state.prompt = { chest: index, choice: 'open', ticks: 0 };
     bodies.speedX[PLAYER] = bodies.speedY[PLAYER] = 0;
     Object.assign(player.aim, { anchor: undefined, power: 0, isQueued: false });
-    events.push({ type: 'chest' });
+    emit({ type: 'chest' });
   });
 }
 
-function take({ state, content, events }: Tick, drops: Drop[]): void {
+function take({ state, content, emit }: Tick, drops: Drop[]): void {
   const { upgrades } = state.player;
   for (const { item, count } of drops) {
     const { kind, id } = splitAddress(item);
@@ -65,7 +65,7 @@ function take({ state, content, events }: Tick, drops: Drop[]): void {
     if (kind === 'loot') state.score += content.loot[id]!.points * count;
   }
   state.reveal = { drops, ticks: 0 };
-  events.push({ type: upgradesIn(content, drops).some(({ sign }) => sign === 'debuff') ? 'debuff' : 'buff' });
+  emit({ type: upgradesIn(content, drops).some(({ sign }) => sign === 'debuff') ? 'debuff' : 'buff' });
 }
 
 /** Tells whether the chest was opened. */

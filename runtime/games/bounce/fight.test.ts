@@ -1,10 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { createRng, nextRandom } from '../../../content/index.ts';
 import { fixed, packWith, starterPack } from '../../../tests/packs.ts';
-import { has, playOut, recordFrame, stepTimes, stepUntil, textsOf } from '../../../tests/play.ts';
-import { runBot } from '../../../tests/run-bot.ts';
-import { playableAddresses, startSession } from '../modes.ts';
-import { bounce } from './bounce.ts';
+import {
+  catalogue,
+  has,
+  playOut,
+  recordFrame,
+  runBot,
+  startSession,
+  stepTimes,
+  stepUntil,
+  textsOf,
+} from '../../../tests/play.ts';
+import { playableAddresses } from '../../core/catalogue.ts';
+import { bounce } from './game.ts';
 import { isSolid } from './grid.ts';
 import { heartsOf } from './player.ts';
 import { settingOf } from './setting.ts';
@@ -381,7 +390,9 @@ describe('chests', () => {
 });
 
 describe('the starter', () => {
-  const fights = playableAddresses(starter).filter((address) => bounce.plays.includes(address.split('/')[0]));
+  const fights = playableAddresses(catalogue.games, starter).filter((address) =>
+    bounce.plays.includes(address.split('/')[0]),
+  );
 
   test('in seeded random play of every room, enemy, attack, table and upgrade, no body leaves the room', () => {
     expect(fights.length).toBeGreaterThan(45);

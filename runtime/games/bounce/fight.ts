@@ -6,7 +6,7 @@ import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { clamp } from '../../../content/math/vector.ts';
 import { type Content, itemAt } from '../../../content/pack/content.ts';
 import type { TickInput } from '../../core/input.ts';
-import type { GameOptions, Outcome } from '../../core/mode.ts';
+import type { Outcome, StartOptions } from '../../core/rules.ts';
 import { attackWith, moveProjectiles } from './attacks.ts';
 import { addBody, noBodies } from './bodies.ts';
 import { answerPrompt, touchChests } from './chests.ts';
@@ -38,7 +38,7 @@ export function startFight(
   content: Content,
   play: string,
   seed: number,
-  from: GameOptions['from'] = {},
+  from: StartOptions = {},
 ): BounceState {
   const { kind, id } = splitAddress(play);
   const { health = 1, room = 0, mirrored = false, turns = 0 } = from;
@@ -104,14 +104,14 @@ export function startFight(
 }
 
 function moveBodies(tick: Tick): void {
-  const { state, grid, events } = tick;
+  const { state, grid, emit } = tick;
   stepBodies(state.bodies, grid, secondsOf(1), {
     bodies(a, b, speed) {
       if (a === PLAYER) touchFoe(tick, b, speed);
     },
     wall(body, speed, column, row) {
       if (body !== PLAYER) return turnFromWall(tick, state.foes[body - 1]!);
-      if (speed > KNOCK_SPEED) events.push({ type: 'bounce', ...placeOf(state, PLAYER) });
+      if (speed > KNOCK_SPEED) emit({ type: 'bounce', ...placeOf(state, PLAYER) });
       touchTile(tick, tileIn(grid, column, row));
     },
   });
@@ -134,7 +134,7 @@ export function stepRoom(tick: Tick): void {
 }
 
 function judge(tick: Tick): void {
-  const { state, dungeon, events } = tick;
+  const { state, dungeon, emit } = tick;
   if (state.reveal && ++state.reveal.ticks >= ticksOf(dungeon.chest.revealSeconds)) state.reveal = undefined;
   const isRunWon = state.run && advanceRun(tick, state.run);
   if (state.ending) {
@@ -156,7 +156,7 @@ function judge(tick: Tick): void {
     reveal: undefined,
   });
   for (const foe of state.foes) foe.attack = undefined;
-  events.push({ type: outcome });
+  emit({ type: outcome });
 }
 
 export function stepFight(tick: Tick, input: TickInput): void {

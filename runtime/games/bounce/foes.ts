@@ -134,7 +134,7 @@ export function turnFromWall(setting: Setting, foe: Foe): void {
 
 /** A touch is a hit when it is a new contact and the ball came at speed. It never hurts the player. */
 export function touchFoe(tick: Tick, body: number, speed: number): void {
-  const { state, events, dungeon, content } = tick;
+  const { state, emit, dungeon, content } = tick;
   const foe = state.foes[body - 1]!;
   const isHit = !foe.isTouching && speed >= dungeon.player.hitSpeed && !state.ending;
   foe.isTouching = true;
@@ -143,7 +143,7 @@ export function touchFoe(tick: Tick, body: number, speed: number): void {
   const isKill = isDefeated(tick, foe);
   if (isKill) state.score += enemyOf(content, foe.enemy).points;
   freeze(tick, isKill ? 2 : 1);
-  events.push({ type: isKill ? 'kill' : 'hit', enemy: foe.enemy, ...placeOf(state, body) });
+  emit({ type: isKill ? 'kill' : 'hit', enemy: foe.enemy, ...placeOf(state, body) });
 }
 
 const isDefeated = ({ content }: Setting, foe: Foe): boolean =>

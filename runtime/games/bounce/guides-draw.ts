@@ -14,7 +14,7 @@ import {
 import { tinted } from '../../core/colors.ts';
 import { stageOf } from './camera.ts';
 import { isKnown } from './room-draw.ts';
-import { PLAYER, type Run } from './state.ts';
+import { PLAYER, type Journey } from './state.ts';
 import { shownPlace, type View } from './view.ts';
 
 const ARROW = 9;
@@ -38,7 +38,7 @@ export function drawArrows(view: View): void {
 }
 
 /** The rooms known so far, as large as fits. One that is not yet clear is hollow. */
-export function drawMinimap(view: View, run: Run): void {
+export function drawMinimap(view: View, run: Journey): void {
   const { screen, state, content, dungeon, grid } = view;
   const {
     look,

@@ -13,7 +13,7 @@ import { stageOf } from './camera.ts';
 import { hintOf, promptButton } from './chests.ts';
 import { drawArrows, drawMinimap } from './guides-draw.ts';
 import { heartsOf, statOf } from './player.ts';
-import type { Run } from './state.ts';
+import type { Journey } from './state.ts';
 import type { View } from './view.ts';
 
 const UPGRADE_COLUMNS = 4;
@@ -134,7 +134,10 @@ function drawReveal(
 }
 
 /** The zone's name on entering it, or word that the room is clear. */
-function drawNotice({ screen, state, content, dungeon: { look, texts }, zone }: View, { notice }: Run): void {
+function drawNotice(
+  { screen, state, content, dungeon: { look, texts }, zone }: View,
+  { notice }: Journey,
+): void {
   const alpha = fadeAt(secondsOf(state.tick - notice.tick + 3), NOTICE_SECONDS);
   const text = notice.type === 'zone' ? zone.name : texts.clear;
   if (alpha > 0 && !state.prompt && !state.reveal)

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { checkAttack } from '../../../content/kinds/enemies/attack-checks.ts';
 import { fixed, packWith, walledRoom } from '../../../tests/packs.ts';
-import { stepTimes } from '../../../tests/play.ts';
-import { startSession } from '../modes.ts';
+import { startSession, stepTimes } from '../../../tests/play.ts';
 import { addBody, noBodies } from './bodies.ts';
 import { findMeetings } from './meetings.ts';
 

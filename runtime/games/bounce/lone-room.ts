@@ -17,7 +17,7 @@ import { outcomesOf, roughCounts } from '../../../content/kinds/tables/table-odd
 import { sizeOf } from '../../../content/math/grid.ts';
 import { createRng } from '../../../content/math/rng.ts';
 import type { Content } from '../../../content/pack/content.ts';
-import { type Setting, settingIn } from './place.ts';
+import { type Setting, settingIn } from './room.ts';
 
 /** The enemy that shows an item: itself, or the first that has this attack. */
 export function starringEnemy(content: Content, play: string): string | undefined {

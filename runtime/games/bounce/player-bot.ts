@@ -14,7 +14,7 @@ import {
   subtract,
   withLength,
 } from '../../../content/math/vector.ts';
-import { type Bot, REACTION_SECONDS, scatter, type SkillName } from '../../core/bot.ts';
+import { type Steer, REACTION_SECONDS, scatter, type SkillName } from '../../core/bot.ts';
 import { blastsIn, flung, type Guess, look, placeIn, rollOn } from './bot-guess.ts';
 import { isClearShot, nextErrand, nextStop } from './bot-route.ts';
 import { promptButton } from './chests.ts';
@@ -68,7 +68,7 @@ function wantedFlings(state: BounceState, setting: Setting, guess: Guess, launch
   return [{ angle: angleOf(subtract(stop, ball)), power: clamp(speed / launchSpeed, LEAST_POWER, 1) }];
 }
 
-export function createBounceBot(name: SkillName, rng: Rng): Bot<BounceState> {
+export function createBounceBot(name: SkillName, rng: Rng): Steer<BounceState> {
   const skill: Skill = SKILLS[name];
   const reactionTicks = ticksOf(REACTION_SECONDS[name]);
   const notices = () => nextRandom(rng) < skill.notices;
@@ -124,7 +124,7 @@ export function createBounceBot(name: SkillName, rng: Rng): Bot<BounceState> {
     return { pull, fromTick: state.tick, untilTick: state.tick + waitTicks };
   }
 
-  return ({ state, content }) => {
+  return (state, content) => {
     const { tick, prompt } = state;
     if (prompt || state.ending) drag = undefined;
     if (state.ending) return {};

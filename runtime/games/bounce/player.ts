@@ -90,7 +90,7 @@ export function flingBall(tick: Tick): void {
   Object.assign(aim, { power: 0, isQueued: false });
   player.reloadTicks = ticksOf(statOf(tick, player.upgrades, 'reloadSeconds'));
   player.flings++;
-  tick.events.push({ type: 'fling' });
+  tick.emit({ type: 'fling' });
 }
 
 export function freeze({ state, dungeon }: Tick, weight: number): void {
@@ -98,14 +98,14 @@ export function freeze({ state, dungeon }: Tick, weight: number): void {
 }
 
 export function hurtPlayer(tick: Tick, hearts: number, cause: Cause): void {
-  const { state, events } = tick;
+  const { state, emit } = tick;
   const { player } = state;
   const lost = hearts && hearts * statOf(tick, player.upgrades, 'damageTaken');
   if (lost === 0 || player.safeTicks > 0 || state.ending) return;
   player.heartsLost += lost;
   player.safeTicks = ticksOf(statOf(tick, player.upgrades, 'safeSeconds'));
   freeze(tick, 2);
-  events.push({ type: 'hurt', hearts: lost, cause, ...placeOf(state, PLAYER) });
+  emit({ type: 'hurt', hearts: lost, cause, ...placeOf(state, PLAYER) });
 }
 
 export function touchTile(tick: Tick, tile: Tile | undefined): void {

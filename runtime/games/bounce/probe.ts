@@ -11,7 +11,6 @@ import {
   type Probe,
 } from '../../core/probe.ts';
 import { blastCentre } from './attacks.ts';
-import { homeOf } from './lone-room.ts';
 import { heartsOf, placeOf } from './player.ts';
 import { enemyOf, settingOf } from './setting.ts';
 import { type BounceEvent, type BounceState, type Cause, PLAYER } from './state.ts';
@@ -103,14 +102,7 @@ function intents(future: Future<BounceState, BounceEvent>): Intent[] {
   return watched.map(({ intent }) => intent);
 }
 
-export const bounceProbe: Probe<BounceState, BounceEvent> = {
-  hosts(content, play) {
-    if (play.startsWith('dungeons/')) return [];
-    const { dungeon } = homeOf(content, play);
-    return Object.keys(content.dungeons)
-      .filter((id) => content.dungeons[id] === dungeon)
-      .map((id) => `dungeons/${id}`);
-  },
+export const probe: Probe<BounceState, BounceEvent> = {
   tally(state, content) {
     const { run, foes } = state;
     const progress = run ? `${run.cleared.length} / ${run.rooms.length} rooms` : `${foes.length} standing`;

@@ -12,11 +12,11 @@ import { drawDecor } from '../../core/decor-draw.ts';
 import { drawBody, fitTo } from './bodies-draw.ts';
 import { rolled } from './foes.ts';
 import { cellCentre, gridOf } from './grid.ts';
-import { type Gate, type Well, wellsOf } from './place.ts';
 import { enemyOn } from './populate.ts';
+import { type Gate, type Well, wellsOf } from './room.ts';
 import { gatesOf } from './run-map.ts';
 import { enemyOf } from './setting.ts';
-import type { Chest, Run } from './state.ts';
+import type { Chest, Journey } from './state.ts';
 import { cellsInSight, isInSight, type View } from './view.ts';
 
 function drawGate(view: View, gate: Gate): void {
@@ -104,11 +104,11 @@ export function drawRoom(view: View, chests = view.state.chests, index = view.st
 }
 
 /** A room is known once it, or the room before it, is clear. */
-export const isKnown = (run: Run, index: number, before: number | undefined): boolean =>
+export const isKnown = (run: Journey, index: number, before: number | undefined): boolean =>
   index === run.room || run.cleared.includes(index) || run.cleared.includes(before ?? -1);
 
 /** The other rooms that the player knows of. They are dimmed until entered, and during a fight. */
-export function drawNeighbours(view: View, run: Run): void {
+export function drawNeighbours(view: View, run: Journey): void {
   const { content, dungeon, grid, sight } = view;
   const { rooms } = view.map!;
   rooms.forEach((room, index) => {

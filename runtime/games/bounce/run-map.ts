@@ -9,18 +9,18 @@ import {
 } from '../../../content/kinds/dungeons/dungeon.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { gridOf, isSolid } from './grid.ts';
-import { type Gate, type Setting, settingIn } from './place.ts';
-import type { Run } from './state.ts';
+import { type Gate, type Setting, settingIn } from './room.ts';
+import type { Journey } from './state.ts';
 
 export const mapOf = memoByItem((content: Content, play: string, seed: number): GeneratedDungeon =>
   generateDungeon(content, splitAddress(play).id, seed),
 );
 
 /** Between fights, a gate is open once the earlier of its two rooms is clear. */
-const isOpenBetween = ({ isFighting, cleared }: Run, one: number, other: number): boolean =>
+const isOpenBetween = ({ isFighting, cleared }: Journey, one: number, other: number): boolean =>
   !isFighting && cleared.includes(Math.min(one, other));
 
-export const gatesOf = (room: DungeonRoom, index: number, run: Run): Gate[] =>
+export const gatesOf = (room: DungeonRoom, index: number, run: Journey): Gate[] =>
   room.doors.map((door) => ({ ...door, isOpen: isOpenBetween(run, index, door.to) }));
 
 /** The room at this cell of the plane, among those that a room's doors lead to. */
@@ -38,7 +38,7 @@ export const neighbourAt = (
 // The counts stand for all that the gates depend on, since rooms are only ever added to those cleared.
 const settingAt = memoByItem(
   (
-    run: Run,
+    run: Journey,
     content: Content,
     play: string,
     map: GeneratedDungeon,
@@ -65,5 +65,5 @@ const settingAt = memoByItem(
   },
 );
 
-export const runSetting = (content: Content, play: string, seed: number, run: Run): Setting =>
+export const runSetting = (content: Content, play: string, seed: number, run: Journey): Setting =>
   settingAt(run, content, play, mapOf(content, play, seed), run.room, run.isFighting, run.cleared.length);

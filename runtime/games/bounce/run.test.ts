@@ -1,10 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { createRng, generateDungeon, nextRandom } from '../../../content/index.ts';
 import { fixed, packWith, starterPack, walledRoom } from '../../../tests/packs.ts';
-import { playOut, recordFrame, stepTimes, stepUntil, textsOf } from '../../../tests/play.ts';
-import { runBot } from '../../../tests/run-bot.ts';
+import {
+  playOut,
+  recordFrame,
+  runBot,
+  startSession,
+  stepTimes,
+  stepUntil,
+  textsOf,
+} from '../../../tests/play.ts';
 import { createGame } from '../../index.ts';
-import { startSession } from '../modes.ts';
 import { isSolid } from './grid.ts';
 import { heartsOf } from './player.ts';
 import { settingOf } from './setting.ts';

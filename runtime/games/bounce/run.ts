@@ -10,7 +10,7 @@ import { heartsOf, placeOf, statOf } from './player.ts';
 import { castKey, chestsIn, gather, putBody, refit, spawnFoes, startPlace, wallsKey } from './populate.ts';
 import { mapOf, neighbourAt } from './run-map.ts';
 import { settingOf, type Tick } from './setting.ts';
-import { type BounceState, PLAYER, type Run } from './state.ts';
+import { type BounceState, PLAYER, type Journey } from './state.ts';
 
 /** What makes a room the same room after an edit. */
 const identityOf = ({ template, mirrored, turns }: DungeonRoom): string => `${template} ${mirrored} ${turns}`;
@@ -23,7 +23,7 @@ export function roomsBefore({ rooms }: GeneratedDungeon, index: number): number[
 }
 
 /** A run that has come as far as a room. */
-export function runAt(map: GeneratedDungeon, wanted: number, tick = 0): Run {
+export function runAt(map: GeneratedDungeon, wanted: number, tick = 0): Journey {
   const room = clamp(Math.floor(wanted) || 0, 0, map.rooms.length - 1);
   const rooms = map.rooms.map(identityOf);
   return {
@@ -36,7 +36,7 @@ export function runAt(map: GeneratedDungeon, wanted: number, tick = 0): Run {
   };
 }
 
-function beginFight(state: BounceState, run: Run, content: Content): void {
+function beginFight(state: BounceState, run: Journey, content: Content): void {
   spawnFoes(state, settingOf(state, content));
   run.isFighting = state.foes.length > 0;
   if (!run.isFighting) run.cleared.push(run.room);
@@ -47,7 +47,7 @@ function beginFight(state: BounceState, run: Run, content: Content): void {
 }
 
 /** Puts the ball into the run's room, at rest, and starts its fight. */
-export function dropIn(state: BounceState, run: Run, content: Content): void {
+export function dropIn(state: BounceState, run: Journey, content: Content): void {
   const setting = settingOf(state, content);
   const { grid, gates } = setting;
   while (state.foes.length > 0) removeFoe(state, 0);
@@ -62,7 +62,7 @@ export function dropIn(state: BounceState, run: Run, content: Content): void {
   beginFight(state, run, content);
 }
 
-function crossOver(tick: Tick, run: Run, map: GeneratedDungeon): void {
+function crossOver(tick: Tick, run: Journey, map: GeneratedDungeon): void {
   const { state, grid } = tick;
   const here = map.rooms[run.room]!;
   const ball = placeOf(state, PLAYER);
@@ -93,7 +93,11 @@ function isWellInside({ state, grid, gates }: Tick): boolean {
   });
 }
 
-function clearRoom({ state, dungeon: { rewards }, markers, events }: Tick, run: Run, isLast: boolean): void {
+function clearRoom(
+  { state, dungeon: { rewards }, markers, emit }: Tick,
+  run: Journey,
+  isLast: boolean,
+): void {
   run.isFighting = false;
   run.cleared.push(run.room);
   state.projectiles = [];
@@ -102,12 +106,12 @@ function clearRoom({ state, dungeon: { rewards }, markers, events }: Tick, run: 
   if (markers.some(({ type }) => type === 'boss'))
     state.player.heartsLost = Math.max(0, state.player.heartsLost - rewards.bossHeals);
   run.notice = { type: 'clear', tick: state.tick };
-  events.push({ type: 'clear' });
+  emit({ type: 'clear' });
 }
 
 /** After the bodies have moved. It keeps `tick` on the ball's room, and tells whether the run is won. */
-export function advanceRun(tick: Tick, run: Run): boolean {
-  const { state, content, events } = tick;
+export function advanceRun(tick: Tick, run: Journey): boolean {
+  const { state, content, emit } = tick;
   const map = tick.map!;
   const last = map.rooms.length - 1;
   if (run.isFighting) {
@@ -119,7 +123,7 @@ export function advanceRun(tick: Tick, run: Run): boolean {
     crossOver(tick, run, map);
     if (!state.ending && !run.cleared.includes(run.room) && isWellInside(tick)) {
       beginFight(state, run, content);
-      if (run.isFighting) events.push({ type: 'shut' });
+      if (run.isFighting) emit({ type: 'shut' });
       Object.assign(tick, settingOf(state, content));
     }
   }
@@ -133,7 +137,7 @@ export const heartBonus = (tick: Tick): number =>
  * An edit that lays the dungeon out anew moves the run to the new one: to the same template if it is there, and else
  * to the room of the same number. The fight goes on if that room lies as it did, and otherwise starts again.
  */
-export function adoptRun(state: BounceState, run: Run, content: Content): void {
+export function adoptRun(state: BounceState, run: Journey, content: Content): void {
   const map = mapOf(content, state.play, state.seed);
   const rooms = map.rooms.map(identityOf);
   const isSameRun =

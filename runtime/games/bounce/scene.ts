@@ -3,7 +3,7 @@ import { polar } from '../../../content/math/trig.ts';
 import { createBursts } from '../../core/bursts.ts';
 import { drawDecor } from '../../core/decor-draw.ts';
 import { drawPausedText } from '../../core/hud.ts';
-import type { Scene } from '../../core/mode.ts';
+import type { Scene } from '../../core/rules.ts';
 import { drawBodies } from './bodies-draw.ts';
 import { createCamera } from './camera.ts';
 import { burstFor, SHAKES, soundFor } from './effects.ts';

@@ -3,7 +3,7 @@ import type { Orientation } from '../../../content/kinds/rooms/shape.ts';
 import type { Drop, PityMemory } from '../../../content/kinds/tables/tables.ts';
 import type { Rng } from '../../../content/math/rng.ts';
 import type { Point } from '../../../content/math/vector.ts';
-import type { GameState, Outcome } from '../../core/mode.ts';
+import type { GameState, Outcome } from '../../core/rules.ts';
 import type { Bodies } from './bodies.ts';
 
 /** The player is the first body, and each foe the one after its own index. */
@@ -71,7 +71,7 @@ export interface Chest extends Point {
 }
 
 /** How far a run has come. Rooms go by their index in the generated dungeon. */
-export interface Run {
+export interface Journey {
   room: number;
   /** Each room's template and orientation, to tell when an edit has laid the dungeon out anew. */
   rooms: string[];
@@ -84,10 +84,12 @@ export interface Run {
 }
 
 export interface BounceState extends GameState {
+  tick: number;
+  outcome: Outcome | undefined;
   play: string;
   seed: number;
   /** Unset when one room is played alone, which then lies in this orientation. */
-  run: Run | undefined;
+  run: Journey | undefined;
   orientation: Orientation;
   /** Identifies the cells as of the last edit. */
   walls: string;

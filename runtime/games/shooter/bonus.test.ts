@@ -1,8 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { packWith, pathOf, starterPack } from '../../../tests/packs.ts';
-import { playOut, recordFrame, stepTimes, stepUntil, SURE_GUN, sweep, textsOf } from '../../../tests/play.ts';
+import {
+  playOut,
+  recordFrame,
+  startSession,
+  stepTimes,
+  stepUntil,
+  SURE_GUN,
+  sweep,
+  textsOf,
+} from '../../../tests/play.ts';
 import { createGame } from '../../index.ts';
-import { startSession } from '../modes.ts';
 
 const starter = starterPack();
 const sure = starterPack((pack) => Object.assign(pack.ships.interceptor.gun, SURE_GUN));
@@ -94,7 +102,7 @@ describe('a bonus round', () => {
     [40, 'Perfect fanfare'],
   ])('%i hits sound the opening, a pop for each, and the %s', (hits, fanfare) => {
     const game = setA(sure);
-    const scene = game.mode.createScene(1);
+    const scene = game.createScene();
     const heard = [];
     while (!game.outcome) {
       game.step(hitsUpTo(hits)(game));

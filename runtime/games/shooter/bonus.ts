@@ -19,8 +19,7 @@ import { hashData } from '../../../content/math/hash.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { moveBullets } from './gun.ts';
-import type { BonusStage } from './state.ts';
-import type { Tick } from './tick.ts';
+import type { BonusStage, Tick } from './state.ts';
 
 /** The content behind a bonus stage. */
 export interface BonusPlan {
@@ -118,7 +117,7 @@ const isAnyoneLeft = (stage: BonusStage, { waves }: Schedule): boolean =>
   );
 
 function shootAliens(tick: Tick, stage: BonusStage): void {
-  const { state, content, events } = tick;
+  const { state, content, emit } = tick;
   if (state.bullets.length === 0) return;
   const { round, schedule } = planOf(content, stage);
   const targets = aliensInFlight(stage, schedule).map((alien) => ({
@@ -131,7 +130,7 @@ function shootAliens(tick: Tick, stage: BonusStage): void {
     const points = round.scoring.pointsPerHit * multiplierAfter(round, stage.streak++);
     stage.destroyed[alien.waveIndex]!.push(alien.flightIndex);
     state.score += points;
-    events.push({ type: 'hit', x: to.x, y: to.y, sprite: alien.wave.sprite, points });
+    emit({ type: 'hit', x: to.x, y: to.y, sprite: alien.wave.sprite, points });
     return true;
   };
   moveBullets(tick, targets, hit, () => (stage.streak = 0));
@@ -139,7 +138,7 @@ function shootAliens(tick: Tick, stage: BonusStage): void {
 
 /** Plays one tick, and tells whether the round is over. */
 export function stepBonus(tick: Tick, stage: BonusStage): boolean {
-  const { state, content, events } = tick;
+  const { state, content, emit } = tick;
   const plan = planOf(content, stage);
   const { timing } = plan.round;
   const begin = (phase: BonusStage['phase']) => Object.assign(stage, { phase, phaseTicks: 0 });
@@ -148,11 +147,11 @@ export function stepBonus(tick: Tick, stage: BonusStage): boolean {
   stage.phaseTicks++;
   shootAliens(tick, stage);
   if (stage.phase === 'opening') {
-    if (stage.phaseTicks === 1) events.push({ type: 'opening' });
+    if (stage.phaseTicks === 1) emit({ type: 'opening' });
     if (hasLasted(timing.openingSeconds)) begin('waves');
   } else if (stage.phase === 'waves' && !isAnyoneLeft(stage, plan.schedule)) {
     begin('results');
-    events.push({ type: 'results', perfect: resultOf(stage, plan).perfect });
+    emit({ type: 'results', perfect: resultOf(stage, plan).perfect });
   }
   if (stage.phase !== 'results') return false;
 

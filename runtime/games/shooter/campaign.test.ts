@@ -1,8 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { createFlights } from '../../../content/index.ts';
 import { starterPack } from '../../../tests/packs.ts';
-import { has, playOut, recordFrame, stepTimes, stepUntil, SURE_GUN, textsOf } from '../../../tests/play.ts';
-import { startSession } from '../modes.ts';
+import {
+  has,
+  playOut,
+  recordFrame,
+  startSession,
+  stepTimes,
+  stepUntil,
+  SURE_GUN,
+  textsOf,
+} from '../../../tests/play.ts';
 
 const starter = starterPack();
 const start = (pack = starter, from = {}, seed = 1) =>

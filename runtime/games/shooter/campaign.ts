@@ -6,11 +6,10 @@ import { levelOf } from '../../../content/kinds/campaigns/levels.ts';
 import type { Campaign } from '../../../content/kinds/campaigns/schema.ts';
 import { ticksOf } from '../../../content/math/time.ts';
 import type { Content } from '../../../content/pack/content.ts';
-import type { Outcome } from '../../core/mode.ts';
+import type { Outcome } from '../../core/rules.ts';
 import { startBonus, stepBonus } from './bonus.ts';
 import { startLevel, stepLevel } from './level.ts';
-import type { ShooterState } from './state.ts';
-import type { Tick } from './tick.ts';
+import type { ShooterState, Tick } from './state.ts';
 
 export const campaignOf = (state: ShooterState, content: Content): Campaign | undefined =>
   own(content.campaigns, state.campaign);
@@ -50,21 +49,21 @@ export function adoptCampaign(
   stage.drops = stage.drops.filter(({ pickup }) => own(content.pickups, pickup));
 }
 
-function giveExtraLives({ state, events }: Tick, { extraLifePoints }: Campaign): void {
+function giveExtraLives({ state, emit }: Tick, { extraLifePoints }: Campaign): void {
   const earned =
     extraLifePoints &&
     Math.floor(state.score / extraLifePoints) - Math.floor(state.rewardedScore / extraLifePoints);
   state.rewardedScore = state.score;
   state.lives += earned;
-  if (earned > 0) events.push({ type: 'extra-life' });
+  if (earned > 0) emit({ type: 'extra-life' });
 }
 
 export function stepCampaign(tick: Tick, campaign: Campaign): void {
-  const { state, content, events } = tick;
+  const { state, content, emit } = tick;
   const { stage, player } = state;
   const end = (outcome: Outcome) => {
     state.ending = { outcome, ticks: 0 };
-    events.push({ type: outcome });
+    emit({ type: outcome });
   };
 
   if (player.downTicks > 0) player.downTicks--;

@@ -8,8 +8,7 @@ import { clamp, outsideBy, type Point, type Size } from '../../../content/math/v
 import type { Content } from '../../../content/pack/content.ts';
 import type { TickInput } from '../../core/input.ts';
 import { advance, contactTime, type Sweep } from './collide.ts';
-import type { ShooterState } from './state.ts';
-import type { Tick } from './tick.ts';
+import type { ShooterState, Tick } from './state.ts';
 
 export const shipY = (ship: Ship, field: Size): number => field.height - ship.altitude;
 
@@ -72,7 +71,7 @@ export function poweredGun(
 
 export const muzzleY = (ship: Ship, field: Size): number => shipY(ship, field) - ship.hitBox.height / 2;
 
-export function fireGun({ state, ship, content, events }: Tick, fire: boolean): void {
+export function fireGun({ state, ship, content, emit }: Tick, fire: boolean): void {
   const { player, bullets } = state;
   player.reloadTicks = player.reloadTicks > 0 ? player.reloadTicks - 1 : 0;
   if (!fire || player.reloadTicks > 0) return;
@@ -82,7 +81,7 @@ export function fireGun({ state, ship, content, events }: Tick, fire: boolean): 
   player.reloadTicks += reloadTicks;
   const y = muzzleY(ship, content.field);
   for (const speed of speeds) bullets.push({ x: player.x, y, speedX: speed.x, speedY: speed.y });
-  events.push({ type: 'shot' });
+  emit({ type: 'shot' });
 }
 
 /** Moves the bullets. Each takes the first target in its way, and only one; a target off screen is safe. */

@@ -11,8 +11,7 @@ import { clamp, outsideBy, type Point } from '../../../content/math/vector.ts';
 import { advance, type Sweep, touches } from './collide.ts';
 import { createAliens, moveAliens, startSwoop } from './formation.ts';
 import { moveBullets, powerUp, shipSweep, shipY } from './gun.ts';
-import type { Alien, LevelStage } from './state.ts';
-import type { Tick } from './tick.ts';
+import type { Alien, LevelStage, Tick } from './state.ts';
 
 interface LevelTick extends Tick {
   stage: LevelStage;
@@ -40,7 +39,7 @@ function isDue({ stage, state }: LevelTick, wait: keyof LevelStage['waits'], per
   return true;
 }
 
-function fire({ stage, state, campaign, content, ship, events }: LevelTick, speed: number): void {
+function fire({ stage, state, campaign, content, ship, emit }: LevelTick, speed: number): void {
   const y = shipY(ship, content.field);
   const isLowest = (alien: Alien) =>
     !stage.aliens.some(
@@ -57,34 +56,34 @@ function fire({ stage, state, campaign, content, ship, events }: LevelTick, spee
   const aim = clamp(atan2(alien.x - state.player.x, y - alien.y), -most, most);
   const velocity = rotate({ x: 0, y: secondsOf(campaign.fire.bulletSpeed * speed) }, aim);
   stage.shots.push({ x: alien.x, y: alien.y, speedX: velocity.x, speedY: velocity.y });
-  events.push({ type: 'enemy-shot' });
+  emit({ type: 'enemy-shot' });
 }
 
 function attack(tick: LevelTick, rate: number, speed: number): void {
-  const { stage, state, campaign, content, events } = tick;
+  const { stage, state, campaign, content, emit } = tick;
   const { ufo } = campaign;
   if (isDue(tick, 'shot', campaign.fire.shotsPerSecond * rate)) fire(tick, speed);
   if (
     isDue(tick, 'swoop', rate / campaign.swoops.everySeconds) &&
     startSwoop(stage, campaign, content, state.combat)
   )
-    events.push({ type: 'swoop' });
+    emit({ type: 'swoop' });
   if (!stage.ufo && ufo.everySeconds > 0 && isDue(tick, 'ufo', 1 / ufo.everySeconds)) {
     const direction = nextRandom(state.combat) < 0.5 ? 1 : -1;
     const x = direction > 0 ? -ufo.box.width : content.field.width + ufo.box.width;
     stage.ufo = { x, y: ufo.top, speedX: direction * secondsOf(ufo.speed * speed), speedY: 0 };
-    events.push({ type: 'ufo' });
+    emit({ type: 'ufo' });
   }
 }
 
 function reward(
-  { stage, state, campaign, content, events }: LevelTick,
+  { stage, state, campaign, content, emit }: LevelTick,
   { x, y }: Point,
   sprite: string | undefined,
   points: number,
 ): void {
   state.score += points;
-  events.push({ type: 'hit', x, y, sprite, points });
+  emit({ type: 'hit', x, y, sprite, points });
   const { table, fallSpeed } = campaign.drops;
   for (const { item } of table ? rollTable(content, table, state.loot, {}, state.pity) : []) {
     const { kind, id } = splitAddress(item);
@@ -106,7 +105,7 @@ const alienSweep = (alien: Alien, { formation }: Campaign): Sweep & { alien: Ali
 });
 
 function shoot(tick: LevelTick): void {
-  const { stage, state, campaign, content, events } = tick;
+  const { stage, state, campaign, content, emit } = tick;
   const targets: (Sweep & { alien?: Alien })[] =
     state.bullets.length > 0 ? stage.aliens.map((alien) => alienSweep(alien, campaign)) : [];
   if (stage.ufo) {
@@ -123,13 +122,13 @@ function shoot(tick: LevelTick): void {
     const { hitPoints, sprite } = campaign.aliens[alien.kind]!;
     const isDestroyed = ++alien.damage >= hitPoints;
     if (isDestroyed) destroy(tick, alien);
-    else events.push({ type: 'graze', x: alien.x, y: alien.y, sprite, points: 0 });
+    else emit({ type: 'graze', x: alien.x, y: alien.y, sprite, points: 0 });
     return isDestroyed;
   });
 }
 
 function collectDrops(tick: LevelTick): void {
-  const { stage, state, campaign, content, events } = tick;
+  const { stage, state, campaign, content, emit } = tick;
   stage.drops = stage.drops.filter((drop) => {
     const isCaught =
       touches(advance(drop, campaign.drops.box), shipSweep(tick)) &&
@@ -139,13 +138,13 @@ function collectDrops(tick: LevelTick): void {
     const pickup = content.pickups[drop.pickup]!;
     state.score += pickup.points;
     powerUp(state, drop.pickup, pickup);
-    events.push({ type: 'pickup', pickup: drop.pickup });
+    emit({ type: 'pickup', pickup: drop.pickup });
     return false;
   });
 }
 
 function harmShip(tick: LevelTick): void {
-  const { stage, state, campaign, content, events } = tick;
+  const { stage, state, campaign, content, emit } = tick;
   const ship = shipSweep(tick);
   const shots = stage.shots.map((shot) => advance(shot, campaign.fire.bulletBox));
   stage.shots = stage.shots.filter((shot) => outsideBy(shot, content.field) < campaign.fire.bulletBox.height);
@@ -163,18 +162,18 @@ function harmShip(tick: LevelTick): void {
   stage.shots = [];
   const crash =
     crashed?.doing.type === 'swooping' ? { kind: crashed.kind, pattern: crashed.doing.pattern } : undefined;
-  events.push({ type: 'death', ...ship.to, crash });
+  emit({ type: 'death', ...ship.to, crash });
 }
 
 /** Plays one tick, and tells whether the level is over. */
 export function stepLevel(
-  { state, content, ship, events }: Tick,
+  { state, content, ship, emit }: Tick,
   stage: LevelStage,
   campaign: Campaign,
 ): boolean {
-  const tick = { state, content, ship, events, stage, campaign };
+  const tick = { state, content, ship, emit, stage, campaign };
   const { rate, speed } = ordinaryLevel(campaign, state.level);
-  if (stage.phaseTicks++ === 0 && stage.phase === 'opening') events.push({ type: 'opening' });
+  if (stage.phaseTicks++ === 0 && stage.phase === 'opening') emit({ type: 'opening' });
 
   moveAliens(stage, campaign, content, speed);
   if (stage.phase === 'fight' && state.player.downTicks === 0 && !state.ending) attack(tick, rate, speed);

@@ -5,7 +5,7 @@ import { nextRandom, type Rng } from '../../../content/math/rng.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { clamp, outsideBy, type Point, type Size } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
-import { type Bot, createEyes, scatter, type SkillName } from '../../core/bot.ts';
+import { type Steer, createEyes, scatter, type SkillName } from '../../core/bot.ts';
 import { aliensInFlight, planOf } from './bonus.ts';
 import { campaignOf } from './campaign.ts';
 import { shipY } from './gun.ts';
@@ -109,7 +109,7 @@ function aimFor(state: ShooterState, content: Content, seen: Seen, ageTicks: num
   return best.x;
 }
 
-export function createShooterBot(name: SkillName, rng: Rng): Bot<ShooterState> {
+export function createShooterBot(name: SkillName, rng: Rng): Steer<ShooterState> {
   const skill = SKILLS[name];
   const see = createEyes<Seen>(name);
   let pointerX: number | undefined;
@@ -154,7 +154,7 @@ export function createShooterBot(name: SkillName, rng: Rng): Bot<ShooterState> {
       .reduce((one, other) => (other.cost < one.cost ? other : one)).x;
   }
 
-  return ({ state, content }) => {
+  return (state, content) => {
     const sight = see(state.tick, () => glance(state, content, name));
     if (!sight) return {};
     if (state.tick % skill.thinkTicks === 0) pointerX = think(state, content, sight.seen, sight.ageTicks);

@@ -1,5 +1,3 @@
-import { own, splitAddress } from '../../../content/data/address.ts';
-import { homeRoundId } from '../../../content/kinds/rounds/home.ts';
 import { secondsOf } from '../../../content/math/time.ts';
 import { distance, outsideBy, type Point, type Size } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
@@ -128,14 +126,7 @@ function levelIntents(future: Future<ShooterState, ShooterEvent>, stage: LevelSt
   return watched.map(({ intent }) => intent);
 }
 
-export const shooterProbe: Probe<ShooterState, ShooterEvent> = {
-  hosts(content, play) {
-    const { kind, id } = splitAddress(play);
-    const home = kind === 'patterns' ? homeRoundId(content, id) : undefined;
-    const ship = own(content.rounds, home)?.ship;
-    return [...(home ? [`rounds/${home}`] : []), ...(ship ? [`ships/${ship}`] : [])];
-  },
-  endsByItself: ({ campaign }) => campaign === undefined,
+export const probe: Probe<ShooterState, ShooterEvent> = {
   tally: ({ campaign, stage, level }, content) =>
     campaign === undefined && stage.type === 'bonus' ? bonusTally(stage, content) : `level ${level}`,
   describe,

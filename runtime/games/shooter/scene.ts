@@ -6,7 +6,7 @@ import { lerp } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { type Burst, colorsOf, createBursts } from '../../core/bursts.ts';
 import { drawPausedText } from '../../core/hud.ts';
-import type { Scene } from '../../core/mode.ts';
+import type { Scene } from '../../core/rules.ts';
 import { drawBonusAliens, drawBonusTexts } from './bonus-draw.ts';
 import { campaignOf } from './campaign.ts';
 import { drawBackdrop } from './effects.ts';

@@ -1,7 +1,9 @@
+import type { Ship } from '../../../content/kinds/ships/schema.ts';
 import type { PityMemory } from '../../../content/kinds/tables/tables.ts';
 import type { Rng } from '../../../content/math/rng.ts';
 import type { Point } from '../../../content/math/vector.ts';
-import type { GameState, Outcome } from '../../core/mode.ts';
+import type { Content } from '../../../content/pack/content.ts';
+import type { Emit, GameState, Outcome } from '../../core/rules.ts';
 
 export interface Player {
   x: number;
@@ -71,6 +73,8 @@ export interface LevelStage {
 }
 
 export interface ShooterState extends GameState {
+  tick: number;
+  outcome: Outcome | undefined;
   /** Unset when a round or a pattern is played alone. */
   campaign: string | undefined;
   level: number;
@@ -95,3 +99,11 @@ export type ShooterEvent =
   | { type: 'death'; x: number; y: number; crash: { kind: number; pattern: string } | undefined }
   | { type: 'pickup'; pickup: string }
   | { type: 'results'; perfect: boolean };
+
+/** What every rule needs during one tick. */
+export interface Tick {
+  state: ShooterState;
+  content: Content;
+  ship: Ship;
+  emit: Emit<ShooterEvent>;
+}

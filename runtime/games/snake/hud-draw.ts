@@ -6,7 +6,7 @@ import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import type { Box } from '../../../content/math/vector.ts';
 import { drawMeter, drawTopLine, fadeAt } from '../../core/hud.ts';
 import { asClock, fillText, withCommas } from '../../core/text.ts';
-import { livesLeft } from './game.ts';
+import { livesLeft } from './match.ts';
 import type { Frame } from './snake-draw.ts';
 import { lookOf, PLAYER, ranking, type Setting } from './state.ts';
 

@@ -48,7 +48,7 @@ export const speedOf = ({ board, content }: Setting, { effects }: Snake): number
     effects.reduce((speed, { pickup }) => speed * content.pickups[pickup]!.effect.speedFactor, board.speed),
   );
 
-function eat({ state, content, events }: Tick, index: number, item: BoardItem): void {
+function eat({ state, content, emit }: Tick, index: number, item: BoardItem): void {
   const snake = state.snakes[index]!;
   const points = pointsOf(content, item);
   state.items.splice(state.items.indexOf(item), 1);
@@ -60,7 +60,7 @@ function eat({ state, content, events }: Tick, index: number, item: BoardItem): 
     snake.body.length = Math.max(Math.min(2, snake.body.length), snake.body.length + snake.growth);
   snake.growth = Math.max(0, snake.growth);
   powerUp(snake, content, item.pickup);
-  events.push({ type: 'eat', pickup: item.pickup, cell: item.cell, snake: index, points });
+  emit({ type: 'eat', pickup: item.pickup, cell: item.cell, snake: index, points });
 }
 
 /** Each of these snakes eats what its head is on. */
@@ -91,7 +91,7 @@ export function takenCells({ state, arena }: Setting): Uint8Array {
 const floorOf = memoByItem((region: Box, arena: Arena) => openCellsIn(arena, region));
 
 function placeWaiting(tick: Tick): void {
-  const { state, content, board, arena, events } = tick;
+  const { state, content, board, arena, emit } = tick;
   const taken = takenCells(tick);
   const work = { rows: 0 };
   const mayPlace = (table: string | undefined) =>
@@ -115,7 +115,7 @@ function placeWaiting(tick: Tick): void {
             );
       taken[cell] = 1;
       state.items.push({ pickup, cell, value, bornTick: state.clock });
-      events.push({ type: 'spawn', pickup, cell });
+      emit({ type: 'spawn', pickup, cell });
     }
   }
   state.waiting = state.waiting.filter(({ count }) => count > 0);
@@ -123,10 +123,10 @@ function placeWaiting(tick: Tick): void {
 
 /** After the snakes have moved: removes what is too old, asks the rules, and places all that it can. */
 export function tendItems(tick: Tick, collected: SpawnSituation['collected']): void {
-  const { state, content, board, arena, events } = tick;
+  const { state, content, board, arena, emit } = tick;
   state.items = state.items.filter((item) => {
     const isOld = ticksLeftFor(tick, item) <= 0;
-    if (isOld) events.push({ type: 'expire', pickup: item.pickup, cell: item.cell });
+    if (isOld) emit({ type: 'expire', pickup: item.pickup, cell: item.cell });
     return !isOld;
   });
   const situation: SpawnSituation = {

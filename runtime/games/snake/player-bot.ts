@@ -4,7 +4,7 @@
 import { INWARD } from '../../../content/kinds/rooms/reach.ts';
 import { nextRandom, type Rng } from '../../../content/math/rng.ts';
 import { secondsOf } from '../../../content/math/time.ts';
-import { type Bot, createEyes, scatter, type SkillName } from '../../core/bot.ts';
+import { type Steer, createEyes, scatter, type SkillName } from '../../core/bot.ts';
 import { chooseHeading } from './bot.ts';
 import { speedOf } from './items.ts';
 import { PLAYER, type Setting, settingOf, type Snake, type SnakeState } from './state.ts';
@@ -28,13 +28,13 @@ function carriedOn(setting: Setting, rival: Snake, ageTicks: number): Snake {
   return { ...rival, body };
 }
 
-export function createSnakeBot(name: SkillName, rng: Rng): Bot<SnakeState> {
+export function createSnakeBot(name: SkillName, rng: Rng): Steer<SnakeState> {
   const skill = SKILLS[name];
   const see = createEyes<Pick<SnakeState, 'snakes' | 'items'>>(name);
   let lastHead: number | undefined;
   let press: { heading: number; tick: number } | undefined;
 
-  return ({ state, content }) => {
+  return (state, content) => {
     const me = state.snakes[PLAYER]!;
     const sight = see(state.tick, () => ({
       snakes: state.snakes.slice(1).map((rival) => ({ ...rival, body: [...rival.body] })),

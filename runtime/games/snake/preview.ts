@@ -6,13 +6,13 @@ import type { Content } from '../../../content/pack/content.ts';
 import type { Screen } from '../../core/screen.ts';
 import { Session } from '../../core/session.ts';
 import { createStepper } from '../../core/stepper.ts';
+import { rules } from './rules.ts';
 import { createScene } from './scene.ts';
-import { snake } from './snake.ts';
 import { settingOf } from './state.ts';
 
 export function createPreview(first: Content, play: string, firstSeed: number) {
   const start = (content: Content, seed: number) =>
-    new Session(snake, content, { play, seed, from: { autopilot: true } });
+    new Session(rules, content, { play, seed, from: { autopilot: true } });
   let session = start(first, firstSeed);
   let scene = createScene();
   let blend = 0;

@@ -71,7 +71,7 @@ function intents(future: Future<SnakeState, SnakeEvent>): Intent[] {
   }));
 }
 
-export const snakeProbe: Probe<SnakeState, SnakeEvent> = {
+export const probe: Probe<SnakeState, SnakeEvent> = {
   tally: (state) => `place ${ranking(state).indexOf(PLAYER) + 1} of ${state.snakes.length}`,
   describe,
   hitShapes,

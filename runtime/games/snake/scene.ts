@@ -10,7 +10,7 @@ import { type Burst, colorsOf, createBursts } from '../../core/bursts.ts';
 import { drawCells } from '../../core/cells-draw.ts';
 import { drawDecor } from '../../core/decor-draw.ts';
 import { drawPausedText } from '../../core/hud.ts';
-import type { Overlay, Scene } from '../../core/mode.ts';
+import type { Overlay, Scene } from '../../core/rules.ts';
 import { fillText } from '../../core/text.ts';
 import { drawHud, type Message, stageOf } from './hud-draw.ts';
 import { drawPieces } from './pieces-draw.ts';

@@ -2,8 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { cellIn, placeIn } from '../../../content/kinds/boards/arena.ts';
 import { spriteSize } from '../../../content/kinds/sprites/frames.ts';
 import { starterPack, walledRoom } from '../../../tests/packs.ts';
-import { playOut, recordFrame, stepTimes, stepUntil, textsOf } from '../../../tests/play.ts';
-import { startSession } from '../modes.ts';
+import { playOut, recordFrame, startSession, stepTimes, stepUntil, textsOf } from '../../../tests/play.ts';
 
 const starter = starterPack();
 const [UP, RIGHT, DOWN, LEFT] = [0, 1, 2, 3];
@@ -49,7 +48,7 @@ const runner = (y) => [RIGHT, [5, y], [4, y], [3, y]];
 
 /** Plays on with a scene, as a page does, and gives what is heard and then seen. */
 function watch(game, ticks) {
-  const scene = game.mode.createScene(1);
+  const scene = game.createScene();
   const sounds = [];
   for (let tick = 0; tick < ticks; tick++) {
     game.step();

@@ -95,7 +95,7 @@ function advance(tick: Tick, snake: Snake, index: number): boolean {
 
 /** All move at once: a cell that a tail leaves is free, and two heads that meet both crash. Gives those that reached a cell. */
 export function moveSnakes(tick: Tick): Snake[] {
-  const { state, content, board, arena, events } = tick;
+  const { state, content, board, arena, emit } = tick;
   const { snakes } = state;
   const movers = snakes.filter((snake, index) => advance(tick, snake, index));
   if (movers.length === 0) return [];
@@ -118,7 +118,7 @@ export function moveSnakes(tick: Tick): Snake[] {
     const into = arena.walls[snake.body[0]!]
       ? 'wall'
       : snakes.indexOf(solid.find((other) => hits(snake, other))!);
-    events.push({ type: 'crash', snake: snakes.indexOf(snake), body: snake.body, into });
+    emit({ type: 'crash', snake: snakes.indexOf(snake), body: snake.body, into });
   }
   for (const snake of crashed) {
     snake.crashes++;

@@ -5,7 +5,7 @@ import type { PityMemory } from '../../../content/kinds/tables/tables.ts';
 import type { Rng } from '../../../content/math/rng.ts';
 import type { Point } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
-import type { GameState, Outcome } from '../../core/mode.ts';
+import type { Emit, GameState, Outcome } from '../../core/rules.ts';
 
 /** The person's snake. The board's bots follow in order. */
 export const PLAYER = 0;
@@ -39,6 +39,8 @@ export interface BoardItem {
 }
 
 export interface SnakeState extends GameState {
+  tick: number;
+  outcome: Outcome | undefined;
   board: string;
   seed: number;
   /** A bot steers the player's snake too. */
@@ -76,15 +78,15 @@ export interface Setting {
 }
 
 export interface Tick extends Setting {
-  events: SnakeEvent[];
+  emit: Emit<SnakeEvent>;
 }
 
-export function tickOf(state: SnakeState, content: Content, events: SnakeEvent[]): Tick {
+export function tickOf(state: SnakeState, content: Content, emit: Emit<SnakeEvent>): Tick {
   const board = content.boards[state.board]!;
-  return { state, content, board, arena: arenaOf(content, board, state.seed), events };
+  return { state, content, board, arena: arenaOf(content, board, state.seed), emit };
 }
 
-export const settingOf = (state: SnakeState, content: Content): Setting => tickOf(state, content, []);
+export const settingOf = (state: SnakeState, content: Content): Setting => tickOf(state, content, () => {});
 
 export const lookOf = ({ player, bots }: Board, snake: number): Board['player'] => bots[snake - 1] ?? player;
 

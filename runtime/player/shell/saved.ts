@@ -1,7 +1,8 @@
 // A player's settings and high scores, as JSON in the browser. Where that is blocked, they last for the visit.
+
 import { isRecord } from '../../../content/math/hash.ts';
 import { clamp } from '../../../content/math/vector.ts';
-import type { Outcome } from '../../core/mode.ts';
+import type { Outcome } from '../../core/rules.ts';
 
 export interface Settings {
   /** From 0 to 1. */

@@ -3,7 +3,7 @@
 import { own } from '../../../content/data/address.ts';
 import type { Menu } from '../../../content/kinds/menus/schema.ts';
 import type { Content } from '../../../content/pack/content.ts';
-import type { Outcome } from '../../core/mode.ts';
+import type { Outcome } from '../../core/rules.ts';
 import { withCommas } from '../../core/text.ts';
 import { button, element, type Part, picture, scoreList, slider, toggle } from './parts.ts';
 import type { Saved, Settings } from './saved.ts';

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { starterPack } from '../../../tests/packs.ts';
-import { recordFrame, stepUntil } from '../../../tests/play.ts';
-import { startSession } from '../../games/modes.ts';
+import { recordFrame, startSession, stepUntil } from '../../../tests/play.ts';
 import { openSaved } from './saved.ts';
 import { createTutorial } from './tutorial.ts';
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { packWith, pathOf } from '../../../../tests/packs.ts';
-import { timelineOf, verdictOn } from '../../../replay/replay.ts';
+import { catalogue, timelineOf } from '../../../../tests/play.ts';
+import { verdictOn } from '../../../replay/replay.ts';
 import { solve } from './solve.ts';
 
 /** One alien hovers above the start, and one where only a ship that moves can hit it. */
@@ -20,7 +21,7 @@ test.each([
 ])('in campaigns that fly %j, a round is solved for the %s ship', (ships, ship, hits) => {
   const pack = packOf(ships);
   for (const play of ['rounds/r', 'patterns/p']) {
-    const solution = solve(pack, play);
+    const solution = solve(catalogue, pack, play);
     expect(solution).toMatchObject({ hits, of: 2 });
     expect(solution.flown?.includes('slow') ?? false).toBe(ship === 'slow');
     expect(verdictOn(solution.recording, timelineOf(solution.recording, pack).playOut()).matches).toBe(true);
@@ -29,6 +30,8 @@ test.each([
 
 test('a round that is also a game of its own must be cleared with its own ship too', () => {
   const rounds = { r: { ship: 'slow', waves: [{ pattern: 'p' }] } };
-  expect(solve(packOf(['fast'], { rounds }), 'rounds/r').hits).toBe(2);
-  expect(solve(packOf(['fast'], { rounds, menus: { m: { plays: 'rounds/r' } } }), 'rounds/r').hits).toBe(1);
+  expect(solve(catalogue, packOf(['fast'], { rounds }), 'rounds/r').hits).toBe(2);
+  expect(
+    solve(catalogue, packOf(['fast'], { rounds, menus: { m: { plays: 'rounds/r' } } }), 'rounds/r').hits,
+  ).toBe(1);
 });

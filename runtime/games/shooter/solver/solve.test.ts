@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { packWith, pathOf, refusal, starterPack } from '../../../../tests/packs.ts';
+import { catalogue } from '../../../../tests/play.ts';
 import { createGame } from '../../../index.ts';
 import { Tape } from '../../../replay/tape.ts';
 import { solve } from './solve.ts';
@@ -15,7 +16,7 @@ test.each(['a', 'b', 'c', 'd'])(
   'set %s can be perfected with no power-up, as the ordinary game shows',
   (set) => {
     const pack = starterPack();
-    const { recording, ...found } = solve(pack, `rounds/set-${set}`);
+    const { recording, ...found } = solve(catalogue, pack, `rounds/set-${set}`);
     expect(found).toEqual({ hits: 40, of: 40, score: 16_000, perfect: true, missed: [] });
     expect(replayed(pack, recording)).toEqual([16_000, recording.result.hash]);
   },
@@ -51,15 +52,20 @@ const downAt = (x) => [
 test('two ships that fall at once, too far apart for a slow ship, are not both hit', () => {
   // They are 452 px apart at the nearest, which takes 4.5 s. A bullet flies for 0.7 s at most, and they for 1 s.
   const lines = [downAt(50), downAt(550)];
-  const { missed, ...found } = solve(roundOf(lines, { ship: { speed: 100 }, opening: 5 }), 'rounds/r');
+  const { missed, ...found } = solve(
+    catalogue,
+    roundOf(lines, { ship: { speed: 100 }, opening: 5 }),
+    'rounds/r',
+  );
   expect(found).toMatchObject({ hits: 1, of: 2, score: 300, perfect: false });
   // From y = 0 to the muzzle at 729, and half of both boxes past it, at 1,000 px/s.
   expect(missed).toEqual([expect.objectContaining({ ship: 0, reachSeconds: expect.closeTo(0.755, 1) })]);
-  expect(solve(roundOf(lines, { ship: { speed: 600 }, opening: 5 }), 'rounds/r').hits).toBe(2);
+  expect(solve(catalogue, roundOf(lines, { ship: { speed: 600 }, opening: 5 }), 'rounds/r').hits).toBe(2);
 });
 
 test('a ship that stays off screen, or below the gun, is never in reach', () => {
   const { hits, missed } = solve(
+    catalogue,
     roundOf([
       downAt(300),
       downAt(-60),
@@ -81,8 +87,8 @@ test('the fire rate limits the hits, and a power-up lifts the limit', () => {
     staggerSeconds: 0.05,
     ship: { gun: { shotsPerSecond: 1 } },
   });
-  expect(solve(pack, 'rounds/r').hits).toBe(2);
-  const { hits, recording } = solve(pack, 'rounds/r', ['rapid']);
+  expect(solve(catalogue, pack, 'rounds/r').hits).toBe(2);
+  const { hits, recording } = solve(catalogue, pack, 'rounds/r', ['rapid']);
   expect([hits, replayed(pack, recording)[0]]).toEqual([8, 8 * 150 + 10_000]);
 });
 
@@ -90,6 +96,7 @@ test('so does the number of bullets in the air', () => {
   // The bullet takes over 6 s to climb to the ships, which pass in 1 s.
   const hitsWith = (maxBullets) =>
     solve(
+      catalogue,
       roundOf(
         [
           [
@@ -106,14 +113,17 @@ test('so does the number of bullets in the air', () => {
 
 test('a spread shot reaches ships that a ship which can hardly move does not', () => {
   const pack = roundOf([downAt(150), downAt(450)], { ship: { speed: 1 } });
-  expect([solve(pack, 'rounds/r').hits, solve(pack, 'rounds/r', ['spread']).hits]).toEqual([0, 2]);
+  expect([
+    solve(catalogue, pack, 'rounds/r').hits,
+    solve(catalogue, pack, 'rounds/r', ['spread']).hits,
+  ]).toEqual([0, 2]);
 });
 
 test('a round with no ships is not perfect, and one past the limit is refused', () => {
-  expect(solve(roundOf([]), 'rounds/r')).toMatchObject({ hits: 0, of: 0, perfect: false });
+  expect(solve(catalogue, roundOf([]), 'rounds/r')).toMatchObject({ hits: 0, of: 0, perfect: false });
   const crowd = roundOf(
     Array.from({ length: 8 }, () => downAt(300)),
     { ships: 256 },
   );
-  expect(refusal(() => solve(crowd, 'rounds/r'))[0].message).toMatch(/limit of 2,000 ships/);
+  expect(refusal(() => solve(catalogue, crowd, 'rounds/r'))[0].message).toMatch(/limit of 2,000 ships/);
 });

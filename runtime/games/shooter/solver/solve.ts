@@ -6,17 +6,19 @@ import { problemsOf, refuse } from '../../../../content/data/problem.ts';
 import { homeRoundId, shipsFlying } from '../../../../content/kinds/rounds/home.ts';
 import { shipName } from '../../../../content/kinds/ships/ship.ts';
 import { secondsOf } from '../../../../content/math/time.ts';
-import type { Content } from '../../../../content/pack/content.ts';
+import { type Content, nameAt } from '../../../../content/pack/content.ts';
 import { MOST_TICKS, type Recording } from '../../../../content/recording/recording.ts';
+import type { Catalogue } from '../../../core/catalogue.ts';
+import type { Solver } from '../../../core/game.ts';
+import type { RunOptions } from '../../../core/rules.ts';
+import { withCommas } from '../../../core/text.ts';
 import { recordingOf } from '../../../replay/replay.ts';
-import { type RunOptions, Timeline } from '../../../replay/timeline.ts';
+import { Timeline } from '../../../replay/timeline.ts';
 import { hitsOf, planOf } from '../bonus.ts';
 import { playedShip } from '../staging.ts';
 import type { BonusStage, ShooterState } from '../state.ts';
 import { type Range, rangeOf, type Target } from './range.ts';
 import { type Play, search } from './search.ts';
-
-export const isSolvable = (address: Address): boolean => /^(rounds|patterns)\/./.test(address);
 
 export interface MissedShip {
   /** Indexes, from 0: of the wave in its round, and of the ship in order of entry. */
@@ -58,10 +60,10 @@ const BOOST = 1.3;
 /** Shots times widths, over all attempts. It bounds the time that a large round takes. */
 const EFFORT = 6_000_000;
 
-function playedOut(content: Content, options: RunOptions, last: Play): Timeline {
+function playedOut(catalogue: Catalogue, content: Content, options: RunOptions, last: Play): Timeline {
   const shots: Play[] = [];
   for (let play = last; play.earlier; play = play.earlier) shots.push(play);
-  const timeline = new Timeline(content, options);
+  const timeline = new Timeline(catalogue, content, options);
   const { head } = timeline;
   while (!head.outcome && head.tick < MOST_TICKS) {
     const fire = shots.at(-1)?.tick === head.tick + 1;
@@ -81,7 +83,13 @@ function missedShip({ wave, ship, ticksInReach }: Target): MissedShip {
   return { wave, ship, reachSeconds: secondsOf(ticksInReach.length), spans };
 }
 
-function bestTimeline(content: Content, options: RunOptions, range: Range, isQuick: boolean): Timeline {
+function bestTimeline(
+  catalogue: Catalogue,
+  content: Content,
+  options: RunOptions,
+  range: Range,
+  isQuick: boolean,
+): Timeline {
   const { targets, shots } = range;
   const inReach = targets.filter(({ chances }) => chances.length > 0).length;
   const size = [...shots.values()].reduce((sum, row) => sum + row.length, 0);
@@ -91,7 +99,7 @@ function bestTimeline(content: Content, options: RunOptions, range: Range, isQui
   for (const attempt of isQuick ? ATTEMPTS.slice(0, QUICK_ATTEMPTS) : ATTEMPTS) {
     spent += size * attempt.width;
     if (best && (hitsOf(stageOf(best)) >= inReach || spent > EFFORT)) break;
-    const timeline = playedOut(content, options, search(range, { ...attempt, weights }));
+    const timeline = playedOut(catalogue, content, options, search(range, { ...attempt, weights }));
     const { destroyed } = stageOf(timeline);
     weights = targets.map(
       ({ wave, ship }, index) => weights[index]! * (destroyed[wave]!.includes(ship) ? 1 : BOOST),
@@ -111,6 +119,7 @@ export const shipsFor = (content: Content, play: Address): (string | undefined)[
   shipsFlying(content, roundIdOf(content, play));
 
 function solveWith(
+  catalogue: Catalogue,
   ship: string | undefined,
   project: Content,
   play: Address,
@@ -122,10 +131,10 @@ function solveWith(
   const standsIn = round !== undefined && project.rounds[round]!.ship !== ship;
   const content = standsIn ? withValueAt(project, ['rounds', round, 'ship'], ship) : project;
   const options = { play, seed: 1, from: pickups.length > 0 ? { pickups } : undefined };
-  const start = new Timeline(content, options);
+  const start = new Timeline(catalogue, content, options);
   const state = start.head.state as ShooterState;
   const range = rangeOf(content, planOf(content, stageOf(start)), playedShip(state, content), state);
-  const timeline = bestTimeline(content, options, range, isQuick);
+  const timeline = bestTimeline(catalogue, content, options, range, isQuick);
   const stage = stageOf(timeline);
   const missed = range.targets
     .filter((target) => !stage.destroyed[target.wave]!.includes(target.ship))
@@ -147,6 +156,7 @@ function solveWith(
  * search is the start of the full one. Throws a PackError for a round past the limits.
  */
 export function solve(
+  catalogue: Catalogue,
   content: Content,
   play: Address,
   pickups: readonly string[] = [],
@@ -157,7 +167,7 @@ export function solve(
     refuse(
       `is too large to search: it is flown with more than the limit of ${MOST_PLAYER_SHIPS} different ships`,
     );
-  const found = ships.map((ship) => solveWith(ship, content, play, pickups, isQuick));
+  const found = ships.map((ship) => solveWith(catalogue, ship, content, play, pickups, isQuick));
   const worst = found.reduce((one, other) => (other.hits < one.hits ? other : one));
   if (ships.length === 1) return worst;
   const name = shipName(content, ships[found.indexOf(worst)]);
@@ -178,3 +188,28 @@ export function trySolve(...args: Parameters<typeof solve>): Solution | { fault:
 
 export const reachText = ({ reachSeconds }: MissedShip): string =>
   reachSeconds > 0 ? `in reach for ${reachSeconds.toFixed(2)} s` : 'never in reach';
+
+export const solver: Solver = {
+  plays: ['rounds', 'patterns'],
+  solve(catalogue, content, play, pickups) {
+    const { recording, missed, ...found } = solve(catalogue, content, play, pickups);
+    const { hits, of, score, perfect, flown } = found;
+    return {
+      recording,
+      isPerfect: perfect,
+      lines: [
+        `${nameAt(content, play)}: ${perfect ? 'can be perfected,' : 'best found'} ${hits} / ${of}, ${withCommas(score)} points.`,
+        ...(flown ? [`  ${flown}`] : []),
+        ...missed.map((each) => `  Missed wave ${each.wave + 1}, ship ${each.ship + 1}: ${reachText(each)}`),
+      ],
+      facts: {
+        ...found,
+        missed: missed.map(({ wave, ship, reachSeconds }) => ({
+          wave: wave + 1,
+          ship: ship + 1,
+          reachSeconds,
+        })),
+      },
+    };
+  },
+};

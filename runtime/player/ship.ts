@@ -2,21 +2,15 @@
 
 import { type Address, splitAddress } from '../../content/data/address.ts';
 import { errorAt, PackError } from '../../content/data/problem.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { menuFor } from '../../content/kinds/menus/menu.ts';
-import { type Content, itemAt, kindNames } from '../../content/pack/content.ts';
+import { allItems, type Content, itemAt, kindNames } from '../../content/pack/content.ts';
 import { addressesUsedBy } from '../../content/pack/references.ts';
 import { buildPack } from '../../content/project/build.ts';
+import { kindAt } from '../../content/project/kind.ts';
 import type { Project } from '../../content/project/project.ts';
 import { zipFiles } from '../../content/project/zip.ts';
-import {
-  gameKinds,
-  modeNameFor,
-  obstacleFor,
-  playableAddresses,
-  seedsWorthTryingFor,
-} from '../../runtime/games/modes.ts';
-import { addressesReadBy } from '../../runtime/replay/reads.ts';
+import { type Catalogue, gameFor, obstacleFor, playableAddresses } from '../core/catalogue.ts';
+import { addressesReadBy } from '../replay/reads.ts';
 import { identityOf } from './game-identity.ts';
 
 /** How an earlier shipped file is known, as a page or as a zip. */
@@ -26,60 +20,70 @@ export const SHIPPED_SIGNATURE =
 /** A shipped game takes a random seed, so it must start with any. This many are tried, or fewer of a very large game. */
 const SEEDS_TRIED = 1000;
 
-export const shippable = (content: Content): Address[] =>
-  playableAddresses(content).filter((address) =>
-    gameKinds.some((kind) => kind === splitAddress(address).kind),
+export const shippable = ({ games }: Catalogue, content: Content): Address[] =>
+  playableAddresses(games, content).filter((address) =>
+    gameFor(games, address)!.wholeGames.includes(splitAddress(address).kind),
   );
 
 /** The items that one game needs, and no others. */
-function itemsFor(content: Content, play: Address): Set<Address> {
-  const menu = Object.keys(content.menus).find((id) => content.menus[id] === menuFor(content, play));
-  const all = [
-    ...addressesReadBy(content, play),
-    ...(menu ? addressesUsedBy(builtInKinds, content, `menus/${menu}`) : []),
-  ];
-  const cells = all
-    .flatMap((address) =>
-      address.startsWith('rooms/') ? (content.rooms[splitAddress(address).id]?.rows ?? []) : [],
-    )
-    .join('');
-  return new Set(
-    all.filter(
-      (address) =>
-        !address.startsWith('tiles/') || cells.includes(content.tiles[splitAddress(address).id]!.symbol),
+function itemsFor(catalogue: Catalogue, content: Content, play: Address): Set<Address> {
+  const { kinds } = catalogue;
+  const menu = menuFor(content, play);
+  const read = new Set([
+    ...addressesReadBy(catalogue, content, play),
+    ...allItems(kinds, content).flatMap(([address, item]) =>
+      item === menu ? [...addressesUsedBy(kinds, content, address)] : [],
     ),
+  ]);
+  const referred = addressesUsedBy(kinds, content, play);
+  // A game may read a whole kind whose items are used by other means than a reference, and needs only those in use.
+  const isUsed = (address: Address) =>
+    kindAt(kinds, address)
+      .otherUses?.find(content, splitAddress(address).id)
+      .some(({ from }) => read.has(from)) ?? true;
+  const cells = [...read]
+    .flatMap((each) => (each.startsWith('rooms/') ? (content.rooms[splitAddress(each).id]?.rows ?? []) : []))
+    .join('');
+  const isPainted = (each: Address) =>
+    !each.startsWith('tiles/') || cells.includes(content.tiles[splitAddress(each).id]!.symbol);
+  return new Set(
+    [...read].filter((address) => referred.has(address) || (isUsed(address) && isPainted(address))),
   );
 }
 
 /** Throws a PackError if the project has errors, or the address is no whole game of it. */
-export function shippedContent(project: Project, play: Address): Content {
+export function shippedContent(catalogue: Catalogue, project: Project, play: Address): Content {
   const { pack } = buildPack(project);
   const refuse = (message: string) => new PackError([errorAt(play, '', message)]);
-  const games = shippable(pack);
+  const games = shippable(catalogue, pack);
   if (!games.includes(play))
     throw refuse(`is not a game of this project, which has ${games.slice(0, 12).join(', ') || 'none'}`);
-  const needed = itemsFor(pack, play);
+  const needed = itemsFor(catalogue, pack, play);
   const outside = [...needed].find((address) => !itemAt(pack, address));
   if (outside) throw refuse(`uses ${outside}, which is not in this add-on`);
   const content: Content = {
     ...pack,
     ...Object.fromEntries(
-      kindNames(builtInKinds).map((kind) => [
+      kindNames(catalogue.kinds).map((kind) => [
         kind,
         Object.fromEntries(Object.entries(pack[kind]).filter(([id]) => needed.has(`${kind}/${id}`))),
       ]),
     ),
   };
-  const seeds = Math.min(SEEDS_TRIED, seedsWorthTryingFor(content, play));
+  const seeds = Math.min(
+    SEEDS_TRIED,
+    gameFor(catalogue.games, play)!.seedsWorthTrying?.(content, play) ?? Infinity,
+  );
   for (let seed = 1; seed <= seeds; seed++) {
-    const obstacle = obstacleFor(content, play, seed);
+    const obstacle = obstacleFor(catalogue.games, content, play, seed);
     if (obstacle) throw refuse(`cannot start with seed ${seed}: ${obstacle}`);
   }
   return content;
 }
 
 /** Where the site keeps the code for an address. */
-export const codePathFor = (play: Address): string => `ship/${modeNameFor(play)}.js`;
+export const codePathFor = ({ games }: Catalogue, play: Address): string =>
+  `ship/${gameFor(games, play)!.id}.js`;
 
 const escaped = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 

@@ -1,12 +1,11 @@
 // How balance figures are written, in the lab and on the command line.
 
-import type { Address } from '../../content/data/address.ts';
 import { percentText } from '../../content/data/words.ts';
 import { type Content, itemAt, nameAt } from '../../content/pack/content.ts';
-import type { CauseReport, Comparison } from '../../runtime/balance/report.ts';
-import { type Estimate, isClear } from '../../runtime/balance/statistics.ts';
-import { canBeLost } from '../../runtime/balance/trial.ts';
-import { asClock, withCommas } from '../../runtime/core/text.ts';
+import { type Terms } from '../core/game.ts';
+import { asClock, withCommas } from '../core/text.ts';
+import type { CauseReport, Comparison } from './report.ts';
+import { type Estimate, isClear } from './statistics.ts';
 
 export type Format = (value: number) => string;
 
@@ -39,19 +38,16 @@ export const asChange: Format = (change) => signed(asWhole, change);
 
 export const OUTCOMES = { won: 'won', lost: 'lost', timeout: 'timed out' } as const;
 
-/** What a game calls its stages and its health. */
-export function termsOf(play: Address): { stage: string; health: string; unit: string } {
-  if (!canBeLost(play)) return { stage: 'wave', health: 'Hits', unit: 'hits' };
-  if (play.startsWith('campaigns/')) return { stage: 'level', health: 'Ships left', unit: 'ships' };
-  return { stage: 'room', health: 'Health', unit: play.startsWith('boards/') ? 'lives' : 'hearts' };
-}
-
-export function verdictOn({ winRate, score, same }: Comparison, play: Address, pairs: number): string {
+export function comparisonText(
+  { winRate, score, same }: Comparison,
+  { neverLost }: Terms,
+  pairs: number,
+): string {
   if (same === pairs) return 'Every run ends exactly as before.';
   const scores = `mean score ${asChange(score.value)} (${asInterval(score, asChange)})`;
   const wins = `win rate ${asPoints(winRate.value)} points (${asInterval(winRate, asPoints)})`;
-  const figures = canBeLost(play) ? `${wins}, ${scores}` : scores;
-  if (canBeLost(play) && isClear(winRate)) return `${winRate.value > 0 ? 'Easier' : 'Harder'}: ${figures}.`;
+  const figures = neverLost ? scores : `${wins}, ${scores}`;
+  if (!neverLost && isClear(winRate)) return `${winRate.value > 0 ? 'Easier' : 'Harder'}: ${figures}.`;
   if (pairs > 1 && isClear(score)) return `Scores are ${score.value > 0 ? 'higher' : 'lower'}: ${figures}.`;
   return `No clear change, which more seeds might show: ${figures}.`;
 }

@@ -1,15 +1,15 @@
 // The start of a shipped game's page, which holds a pack that was checked when it was shipped.
 
-import type { Content } from '../../../content/pack/content.ts';
-import { preload } from '../../browser/preload.ts';
-import type { Mode } from '../../core/mode.ts';
-import { Session } from '../../core/session.ts';
-import { element } from '../shell/parts.ts';
-import type { Identity } from '../shell/saved.ts';
-import { mountShell } from '../shell/shell.ts';
-import css from '../shell/shell.css?inline';
+import type { Content } from '../../content/pack/content.ts';
+import { preload } from '../browser/surface.ts';
+import type { Rules } from '../core/rules.ts';
+import { Session } from '../core/session.ts';
+import { element } from './shell/parts.ts';
+import type { Identity } from './shell/saved.ts';
+import { mountShell } from './shell/shell.ts';
+import css from './shell/shell.css?inline';
 
-export async function boot(mode: Mode): Promise<void> {
+export async function boot(rules: Rules): Promise<void> {
   const loading = document.getElementById('loading')!;
   function fail(reason: unknown): void {
     document.querySelector('.game-shell')?.remove();
@@ -37,13 +37,13 @@ export async function boot(mode: Mode): Promise<void> {
     if (broken[0]) return fail(`This browser cannot read ${broken.join(', ')}.`);
 
     // A pack that was damaged since it was shipped fails here, and not after the intro.
-    new Session(mode, pack, { play }).step();
+    new Session(rules, pack, { play }).step();
     document.head.append(element('style', {}, css));
     loading.remove();
     mountShell(document.body, pack, {
       play,
-      start: (content, options) => new Session(mode, content, options),
-      controls: mode.controls,
+      start: (content, options) => new Session(rules, content, options),
+      controls: rules.controls ?? '',
       identity,
       keeper: () => localStorage,
     });

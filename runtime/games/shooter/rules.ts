@@ -3,7 +3,7 @@ import { requireFlyable, tooIntricate } from '../../../content/kinds/patterns/pa
 import { patternsFlownBy } from '../../../content/kinds/rounds/home.ts';
 import { createRng } from '../../../content/math/rng.ts';
 import { roundInput } from '../../core/input.ts';
-import type { Mode } from '../../core/mode.ts';
+import type { Rules } from '../../core/rules.ts';
 import { adoptBonus, startBonus, stepBonus } from './bonus.ts';
 import { adoptCampaign, campaignOf, stageFor, stepCampaign } from './campaign.ts';
 import { fireGun, moveShip, powerUp, wearOffPowerUps } from './gun.ts';
@@ -13,10 +13,19 @@ import type { ShooterEvent, ShooterState } from './state.ts';
 
 const AT_REST = roundInput({});
 
-export const shooter: Mode<ShooterState, ShooterEvent> = {
+declare module '../../core/rules.ts' {
+  interface StartOptions {
+    /** A campaign's first level. */
+    level?: number;
+    /** The ids of pickups that are already active. */
+    pickups?: readonly string[];
+  }
+}
+
+export const rules: Rules<ShooterState, ShooterEvent> = {
+  id: 'shooter',
   rulesVersion: 1,
   plays: ['campaigns', 'rounds', 'patterns'],
-  games: ['campaigns', 'rounds'],
   controls: '← → or the pointer moves · Space, a click or a touch fires',
 
   obstacle(content, play) {
@@ -55,8 +64,9 @@ export const shooter: Mode<ShooterState, ShooterEvent> = {
     return state;
   },
 
-  step(state, content, input, events) {
-    const tick = { state, content, ship: playedShip(state, content), events };
+  step(state, content, input, emit) {
+    state.tick++;
+    const tick = { state, content, ship: playedShip(state, content), emit };
     const given = isShipFlying(state) ? input : AT_REST;
     moveShip(tick, given);
     fireGun(

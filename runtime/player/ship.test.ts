@@ -5,10 +5,10 @@ import { withValueAt } from '../../content/data/path.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { contentOf } from '../../content/project/project.ts';
 import { starterProject } from '../../content/starter/templates.ts';
-import { modeNames } from '../../runtime/games/modes.ts';
-import { createGame } from '../../runtime/index.ts';
-import { bundleGame, shippedModes } from '../../scripts/ship-plugin.js';
+import { bundleGame, shippedGames } from '../../scripts/ship-plugin.js';
 import { packWith, refusal, textOf } from '../../tests/packs.ts';
+import { catalogue } from '../../tests/play.ts';
+import { createGame } from '../index.ts';
 import { identityOf, ownIdFrom } from './game-identity.ts';
 import { gamePage, gameZip, SHIPPED_SIGNATURE, shippedContent } from './ship.ts';
 
@@ -19,7 +19,7 @@ test.each([
   ['dungeons/descent', ['campaigns', 'rounds', 'boards', 'ships']],
   ['boards/classic', ['campaigns', 'dungeons', 'patterns', 'tiles', 'enemies']],
 ])('%s ships with only what it needs, and plays as in the whole pack', (play, absent) => {
-  const shipped = shippedContent(project, play);
+  const shipped = shippedContent(catalogue, project, play);
   expect([absent.flatMap((kind) => Object.keys(shipped[kind])), Object.keys(shipped.menus).length]).toEqual([
     [],
     1,
@@ -37,35 +37,35 @@ test.each([
   expect(small).toBe(whole);
 });
 
-test("one shipped game's code is at most 60 kB gzipped, with no other mode and no schemas", async () => {
+test("one shipped game's code is at most 60 kB gzipped, with no other game, no bots and no schemas", async () => {
   const marks = { shooter: 'ufo', bounce: 'wanderSeconds', snake: 'botLapses' };
-  for (const mode of Object.keys(marks)) {
-    const code = await bundleGame(mode);
-    console.log(`Gzipped: ${gzipSync(code).length} bytes for ${mode}.`);
+  for (const id of Object.keys(marks)) {
+    const code = await bundleGame(id);
+    console.log(`Gzipped: ${gzipSync(code).length} bytes for ${id}.`);
     expect(gzipSync(code).length).toBeLessThanOrEqual(60_000);
     expect(
-      Object.entries({ ...marks, zod: '_zod' })
+      Object.entries({ ...marks, zod: '_zod', bots: 'novice', probes: 'hitShapes', solver: 'patience' })
         .filter(([, mark]) => code.includes(mark))
         .map(([name]) => name),
-    ).toEqual([mode]);
+    ).toEqual([id]);
   }
 });
 
-test('every mode has the entry of a shipped game', () =>
-  expect(shippedModes().sort()).toEqual(modeNames.toSorted()));
+test('every game has the folder of its id', () =>
+  expect(shippedGames().sort()).toEqual(catalogue.games.map(({ id }) => id).sort()));
 
 test('what is no whole game, or cannot always start, is refused with the reason', () => {
-  expect(refusal(() => shippedContent(project, 'sprites/moth'))[0].message).toContain(
+  expect(refusal(() => shippedContent(catalogue, project, 'sprites/moth'))[0].message).toContain(
     'is not a game of this project, which has campaigns/arcade',
   );
   const lacking = withValueAt(project, ['items', 'dungeons', 'descent', 'zones', 1, 'mustHave'], ['shop']);
-  expect(refusal(() => shippedContent(lacking, 'dungeons/descent'))[0].message).toMatch(
+  expect(refusal(() => shippedContent(catalogue, lacking, 'dungeons/descent'))[0].message).toMatch(
     /cannot start with seed 1: .*tagged "shop"/,
   );
 });
 
 test('the zip has index.html at its top, and both forms are known again', () => {
-  const content = shippedContent(project, 'boards/classic');
+  const content = shippedContent(catalogue, project, 'boards/classic');
   const page = gamePage(content, 'boards/classic', '');
   const zip = gameZip(page, content);
   expect(textOf(unzipSync(zip)['index.html'])).toBe(page);

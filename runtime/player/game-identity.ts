@@ -4,7 +4,7 @@ import type { Address } from '../../content/data/address.ts';
 import { menuFor } from '../../content/kinds/menus/menu.ts';
 import { hashData } from '../../content/math/hash.ts';
 import { type Content, nameAt } from '../../content/pack/content.ts';
-import type { Identity } from '../../runtime/player/shell/saved.ts';
+import type { Identity } from './shell/saved.ts';
 
 /** Those that the templates give, and those that `setpiece init` takes from the usual names for a folder. */
 const COMMON_IDS = [

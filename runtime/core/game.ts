@@ -1,0 +1,99 @@
+// All that the tools know of a game. Shipped games carry only its rules.
+
+import type { Address } from '../../content/data/address.ts';
+import type { Size } from '../../content/math/vector.ts';
+import type { Content } from '../../content/pack/content.ts';
+import type { Recording } from '../../content/recording/recording.ts';
+import type { OptionFields } from '../../content/recording/start-options.ts';
+import type { Bot } from './bot.ts';
+import type { Catalogue } from './catalogue.ts';
+import { FIELD_COLUMNS, logEvents, type Logger } from './log.ts';
+import { plainProbe, type Probe } from './probe.ts';
+import type { GameEvent, GameState, Rules } from './rules.ts';
+
+/** What a game calls the things that the lab counts. */
+export interface Terms {
+  /** What the log's stages are, the title of their values, and the unit of those and of damage. */
+  stage: string;
+  health: string;
+  unit: string;
+  loot: string;
+  /** For what always ends as won: a few words that say so. */
+  neverLost?: string;
+}
+
+/** The ground beneath a heat map, in the cells that the log uses. */
+export interface Ground extends Size {
+  /** The item that it shows, or else words. */
+  name: string;
+  draw?(context: CanvasRenderingContext2D): void;
+}
+
+export interface Solver {
+  /** The kinds of item that it can solve. */
+  plays: readonly string[];
+  /** The best play that it finds, with what to say of it to people and to programs. Throws a PackError past its limits. */
+  solve(
+    catalogue: Catalogue,
+    content: Content,
+    play: Address,
+    pickups: readonly string[],
+  ): { recording: Recording; isPerfect: boolean; lines: string[]; facts: object };
+}
+
+/** What `defineGame` fills in where it is left out. */
+interface Defaulted<State extends GameState, Event> extends Probe<State, Event> {
+  /** The kinds in `plays` that are whole games, which can be shipped, and not parts to be tried alone. */
+  wholeGames: readonly string[];
+  /** Items that it reads although the played one does not refer to them, such as the room for a lone enemy. */
+  alsoReads(content: Content, play: Address): Address[];
+  /** By name. Every game has `idle` too. */
+  bots: Record<string, Bot<State>>;
+  log: Logger<State, Event>;
+  terms(play: Address): Terms;
+  /** For one of the log's rooms. */
+  ground(content: Content, play: Address, room: string): Ground;
+  /** The item that the log's loot stands for, and a word to go beside it. */
+  lootAt(content: Content, loot: string): { address: Address; note?: string };
+}
+
+interface Optional<State> {
+  /** What `from` may hold. Without it, a recording or a link may bring anything. */
+  startOptions?: OptionFields;
+  /** Items that lend their settings to something that is played alone, such as a pattern's round. */
+  hosts?(content: Content, play: Address): Address[];
+  /** How many seeds `obstacle` can be asked about in a few seconds, where that may be few. */
+  seedsWorthTrying?(content: Content, play: Address): number;
+  /** Whether it comes to its end, with no harm done, when the player stops playing. */
+  endsByItself?(state: State): boolean;
+  /**
+   * For rules that were corrected with no new version: what an earlier release did in another way, if that can be why
+   * a run has parted from its recording. `edited` are the items that were edited during play until then.
+   */
+  corrected?(edited: readonly Address[]): string | undefined;
+  solver?: Solver;
+}
+
+export interface GameDefinition extends Rules, Defaulted<GameState, GameEvent>, Optional<GameState> {}
+
+/** A game needs only `id`, `rulesVersion`, `plays`, `start` and `step`. */
+export function defineGame<State extends GameState, Event extends { type: string } = GameEvent>(
+  game: Rules<State, Event> & NoInfer<Partial<Defaulted<State, Event>> & Optional<State>>,
+): GameDefinition {
+  const defaults: Defaulted<GameState, GameEvent> = {
+    ...plainProbe,
+    wholeGames: game.plays,
+    alsoReads: () => [],
+    bots: {},
+    log: logEvents,
+    terms: () => ({ stage: 'stage', health: 'Damage', unit: 'damage', loot: 'item' }),
+    ground: ({ field }, _play, room) => ({
+      name: room || 'The field',
+      width: FIELD_COLUMNS,
+      height: Math.ceil((FIELD_COLUMNS * field.height) / field.width),
+    }),
+    lootAt: (_content, address) => ({ address }),
+  };
+  // The tools hand a game only its own states and events, so their types can be forgotten.
+  return { ...defaults, ...game, bots: { idle: () => ({}), ...game.bots } } as unknown as GameDefinition;
+}

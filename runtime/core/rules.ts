@@ -1,0 +1,98 @@
+// The part of a game that players download. game.ts adds what the tools need.
+
+import type { Address } from '../../content/data/address.ts';
+import type { Point } from '../../content/math/vector.ts';
+import type { Content } from '../../content/pack/content.ts';
+import type { TickInput } from './input.ts';
+import type { PlaySound, Screen } from './screen.ts';
+
+export type Outcome = 'won' | 'lost';
+
+/** A game's state is plain data: ids and counters, and no content and no closures. */
+export interface GameState {
+  score: number;
+  outcome?: Outcome | undefined;
+}
+
+/** Where a game starts, and with what. Each game adds its own. */
+export interface StartOptions {}
+
+export interface GameOptions {
+  /** The address of what to play, such as `campaigns/arcade`, `rounds/set-a` or `patterns/spiral`. */
+  play: Address;
+  /** The same pack, seed and inputs always give the same game. Without one, createGame takes 1 and mountGame a random one. */
+  seed?: number | undefined;
+  /** A play-test's shortcut. */
+  from?: StartOptions | undefined;
+}
+
+export type RunOptions = GameOptions & { seed: number };
+
+/** The lab charts `damage`, `stage` and `loot`, and counts any other word. Its place is in pixels of the field. */
+export interface GameEvent extends Partial<Point> {
+  type: string;
+  /** Of damage; 1 unless given. */
+  amount?: number;
+  /** What did the damage, or gave the loot. */
+  by?: Address;
+  /** Where it happened; for a stage, the one that begins. */
+  in?: Address;
+  /** The loot. */
+  item?: Address;
+}
+
+export type Emit<Event> = (event: Event) => void;
+
+/** `left` is the first x that is in sight. */
+export type Overlay = (screen: Screen, zoom: number, left: number) => void;
+
+/** The part of a game that is seen and heard. It may keep particles; nothing in it affects play. */
+export interface Scene<State = GameState, Event = GameEvent> {
+  react(event: Event, state: State, content: Content, play: PlaySound): void;
+  /** `overlay` draws above all that moves and below the texts, in the pixels that the rules use. */
+  draw(screen: Screen, state: State, content: Content, blend: number, overlay?: Overlay): void;
+  drawPaused(screen: Screen, state: State, content: Content): void;
+}
+
+/** It gets the content anew on every call, which is what lets a pack be swapped between ticks. */
+export interface Rules<State extends GameState = GameState, Event = GameEvent> {
+  id: string;
+  /** Raise it when the same content and inputs would play out differently. */
+  rulesVersion: number;
+  /** The kinds of item that it can start from. */
+  plays: readonly string[];
+  /** For a kind of which it can play only some items. */
+  canPlay?(content: Content, play: Address): boolean;
+  /** Why valid content cannot be played with this seed, such as a dungeon that cannot be laid out. */
+  obstacle?(content: Content, play: Address, seed: number): string | undefined;
+  /** One line that tells a newcomer what to press. */
+  controls?: string;
+  start(content: Content, options: RunOptions): State;
+  /** One tick. It changes the state. */
+  step(state: State & GameState, content: Content, input: TickInput, emit: Emit<Event>): void;
+  /** After a swap: drops whatever refers to content that is gone, and follows what has moved since `before`. */
+  adopt?(state: State, content: Content, before: Content): void;
+  /** `blend` is how far to draw from the previous tick (0) toward this one (1). */
+  draw?(screen: Screen, state: State, content: Content, blend: number): void;
+  /** In place of `draw`, for a game with sounds, particles or a camera. */
+  createScene?(seed: number): Scene<State, Event>;
+}
+
+/** For rules that only draw. */
+export const plainScene = <State extends GameState, Event>(
+  rules: Rules<State, Event>,
+): Scene<State, Event> => ({
+  react() {},
+  draw(screen, state, content, blend, overlay) {
+    rules.draw?.(screen, state, content, blend);
+    overlay?.(screen, 1, 0);
+  },
+  drawPaused(screen, _state, { field, texts }) {
+    screen.fill('#000000', 0.5);
+    screen.text(texts.paused, field.width / 2, field.height / 2, {
+      font: 'sans-serif',
+      size: 32,
+      color: '#ffffff',
+    });
+  },
+});
