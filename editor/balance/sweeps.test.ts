@@ -3,7 +3,7 @@ import { withValueAt } from '../../content/data/path.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { contentOf } from '../../content/project/project.ts';
 import { starterProject } from '../../content/starter/templates.ts';
-import { catalogue } from '../../tests/play.ts';
+import { catalogue, startSession, stepTimes } from '../../tests/play.ts';
 import { fieldName } from '../ui/field-name.ts';
 import { marksFor } from './scale.ts';
 import { numberLabel, numbersIn, planSweep, sweepAround, sweptItems, sweptValue } from './sweeps.ts';
@@ -69,3 +69,21 @@ test('a swept number is lost when its row may be another, and not for other edit
   expect(after(['attacks', 0], undefined)).toBeUndefined();
   expect(after(['attacks', 1, 'attack'], 'quake')).toBeUndefined();
 });
+
+test.each(['aimed', 'fan', 'ring', 'spiral', 'burst', 'area'])(
+  'a number of a %s attack that is not offered changes nothing in play',
+  (shape) => {
+    const attack = { ...content.attacks.pebble, shape, count: 4 };
+    const hashWith = (change) => {
+      const edited = withValueAt(content, ['attacks', 'pebble'], { ...attack, ...change });
+      return stepTimes(startSession(edited, { play: 'attacks/pebble' }), 400).hash();
+    };
+    const offered = numbersIn(attack, builtInKinds, 'attacks/pebble').map(({ path }) => path[0]);
+    const others = Object.keys(attack).filter(
+      (key) => typeof attack[key] === 'number' && !offered.includes(key),
+    );
+    expect(others).toContain(shape === 'area' ? 'speed' : 'radius');
+    expect(hashWith(Object.fromEntries(others.map((key) => [key, attack[key] + 3])))).toBe(hashWith({}));
+    expect(hashWith({ windUpSeconds: 2 })).not.toBe(hashWith({}));
+  },
+);

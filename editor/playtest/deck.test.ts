@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { withValueAt } from '../../content/data/path.ts';
-import { solve } from '../../runtime/games/shooter/solver/solve.ts';
+import { solve } from '../../runtime/games/shooter/solver.ts';
 import { Timeline } from '../../runtime/replay/timeline.ts';
 import { starterPack } from '../../tests/packs.ts';
 import { catalogue, timelineOf } from '../../tests/play.ts';

@@ -58,7 +58,7 @@ interface Defaulted<State extends GameState, Event> extends Probe<State, Event> 
 }
 
 interface Optional<State> {
-  /** What `from` may hold. Without it, a recording or a link may bring anything. */
+  /** What `from` may hold. Without it, a recording may bring anything, and a link nothing. */
   startOptions?: OptionFields;
   /** Items that lend their settings to something that is played alone, such as a pattern's round. */
   hosts?(content: Content, play: Address): Address[];

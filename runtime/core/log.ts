@@ -46,15 +46,17 @@ export type Logger<State extends GameState, Event> = (game: Session<State, Event
 /** For a game with no cells, the field is cut into this many columns. */
 export const FIELD_COLUMNS = 20;
 
-/** The log of a game that only emits events. A stage's value is the damage that was taken in it. */
+/** The log of a game that only emits events. A stage's value is all the damage up to its end. */
 export const logEvents: Logger<GameState, GameEvent> = (session, log) => {
   const cell = session.content.field.width / FIELD_COLUMNS;
   const counts = (log.counts = new Map<string, number>());
   let stageRoom = '';
   let startTick = 0;
+  let damage = 0;
   const visit = (room: string) => log.rooms.includes(room) || log.rooms.push(room);
   function clearStage(): void {
-    if (log.stages.length > 0) log.stages.at(-1)!.ticks = session.tick - startTick;
+    if (log.stages.length > 0)
+      Object.assign(log.stages.at(-1)!, { value: damage, ticks: session.tick - startTick });
     startTick = session.tick;
   }
   return () => {
@@ -71,14 +73,15 @@ export const logEvents: Logger<GameState, GameEvent> = (session, log) => {
           amount,
           isDeath: false,
         });
-        if (log.stages.length > 0) log.stages.at(-1)!.value += amount;
+        damage += amount;
       } else if (type === 'stage') {
         clearStage();
         visit((stageRoom = room ?? ''));
-        log.stages.push({ index: log.stages.length, value: 0, ticks: undefined });
+        log.stages.push({ index: log.stages.length, value: damage, ticks: undefined });
       } else if (type === 'loot' && item) log.chests.push({ table: by ?? '', upgrades: [item] });
       else counts.set(type, (counts.get(type) ?? 0) + 1);
     }
+    if (log.stages.length > 0) log.stages.at(-1)!.value = damage;
     if (session.outcome === 'won') clearStage();
     if (session.outcome === 'lost' && log.hurts.length > hurtsBefore) log.hurts.at(-1)!.isDeath = true;
   };

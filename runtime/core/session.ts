@@ -61,7 +61,7 @@ export class Session<State extends GameState = GameState, Event = GameEvent> imp
     this.state = rules.start(content, { ...options, seed });
   }
 
-  /** The name by which the frozen tests know the rules. */
+  /** The name by which the frozen tests know its rules. */
   get mode(): Rules<State, Event> {
     return this.rules;
   }

@@ -13,7 +13,7 @@ import * as pins from '../replay/pin-check.ts';
 import * as reads from '../replay/reads.ts';
 import * as replay from '../replay/replay.ts';
 import { builtInGames } from './games.ts';
-import * as solver from './shooter/solver/solve.ts';
+import * as solver from './shooter/solver.ts';
 
 export const builtIns: core.Catalogue = { kinds: builtInKinds, games: builtInGames };
 

@@ -172,3 +172,25 @@ test('a pin reports a changed outcome, and not a change that leaves the outcome 
     ),
   });
 });
+
+test('a start option is checked by the game that has it', () => {
+  expect(why(edited({ from: { level: 0 } }))).toBe('is a damaged recording: "from.level" is not valid');
+  expect(why(edited({ from: { pickups: [1] } }))).toBe(
+    'is a damaged recording: "from.pickups[0]" is not valid',
+  );
+  expect(why(edited({ from: 3 }))).toBe('is a damaged recording: "from" is not valid');
+  expect(replayed(edited({ from: { room: 2 } })).matches).toBe(true);
+});
+
+test('a difference that a corrected rule could explain is not put down to damage alone', () => {
+  const partingAt = (play, tick) => {
+    const made = recordingOf(editedRun(pack, play, 450).timeline);
+    return replayed(recordingBytes({ ...made, checks: made.checks.slice(0, 2 * (tick - 1)) })).message;
+  };
+  // Its ship is edited at tick 200, its patterns at 201, and a wave is deleted at 420.
+  expect(partingAt('rounds/set-a', 201)).toMatch(/^is damaged/);
+  expect(partingAt('rounds/set-a', 421)).toMatch(
+    /^was made by an earlier Setpiece, which kept hits .* tick 421 /,
+  );
+  expect(partingAt('dungeons/descent', 9)).toMatch(/^was made by an earlier Setpiece, which had no limits/);
+});

@@ -1,5 +1,5 @@
 import { recordingBytes } from '../../content/recording/recording.ts';
-import { solve } from '../../runtime/games/shooter/solver/solve.ts';
+import { solve } from '../../runtime/games/shooter/solver.ts';
 import { recordingOf } from '../../runtime/replay/replay.ts';
 import { launchFirefox } from '../../scripts/firefox.js';
 import { editedRun, EDITS } from '../edited-runs.ts';

@@ -3,7 +3,7 @@ import type { Address } from '../../../content/data/address.ts';
 import { lerp } from '../../../content/math/vector.ts';
 import { nameAt } from '../../../content/pack/content.ts';
 import { withCommas } from '../../../runtime/core/text.ts';
-import { type MissedShip, reachText, type Solution } from '../../../runtime/games/shooter/solver/solve.ts';
+import { type MissedShip, reachText, type Solution } from '../../../runtime/games/shooter/solver.ts';
 import { Row } from '../../inspector/FieldRow.tsx';
 import { Section } from '../../inspector/Section.tsx';
 import { watchRecording } from '../../playtest/watch.ts';

@@ -8,7 +8,7 @@ import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
 import { drawSprite } from '../../../runtime/browser/sprite-images.ts';
 import { drawBackdrop } from '../../../runtime/games/shooter/effects.ts';
 import { shipY } from '../../../runtime/games/shooter/gun.ts';
-import type { MissedShip } from '../../../runtime/games/shooter/solver/solve.ts';
+import type { MissedShip } from '../../../runtime/games/shooter/solver.ts';
 import type { Pen } from '../../canvas/pen.ts';
 import { COLORS } from '../../ui/colors.ts';
 import type { Preview } from './preview.ts';

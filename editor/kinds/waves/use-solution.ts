@@ -10,7 +10,7 @@ import { type Content, itemAt, noItems, putItem } from '../../../content/pack/co
 import { addressesUsedBy } from '../../../content/pack/references.ts';
 import { affectsPlay } from '../../../content/recording/changes.ts';
 import { differsFor, itemsBehind } from '../../../runtime/games/modes.ts';
-import { type MissedShip, shipsFor, type Solution } from '../../../runtime/games/shooter/solver/solve.ts';
+import { type MissedShip, shipsFor, type Solution } from '../../../runtime/games/shooter/solver.ts';
 import { runTask } from '../../background/run-task.ts';
 import { obstacleTo } from '../../playtest/playtest.ts';
 import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';

@@ -7,7 +7,7 @@ import { campaignOf } from './campaign.ts';
 import { createShooterBot } from './player-bot.ts';
 import { probe } from './probe.ts';
 import { rules } from './rules.ts';
-import { solver } from './solver/solve.ts';
+import { solver } from './solver.ts';
 import type { ShooterEvent, ShooterState } from './state.ts';
 
 const logShooter: Logger<ShooterState, ShooterEvent> = ({ state, content, events }, log) => {

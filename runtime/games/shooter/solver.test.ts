@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { packWith, pathOf, refusal, starterPack } from '../../../../tests/packs.ts';
-import { catalogue } from '../../../../tests/play.ts';
-import { createGame } from '../../../index.ts';
-import { Tape } from '../../../replay/tape.ts';
-import { solve } from './solve.ts';
+import { packWith, pathOf, refusal, starterPack } from '../../../tests/packs.ts';
+import { catalogue } from '../../../tests/play.ts';
+import { createGame } from '../../index.ts';
+import { Tape } from '../../replay/tape.ts';
+import { solve } from './solver.ts';
 
 /** Its score and hash in the game that ships. */
 function replayed(pack, { play, seed, from, inputs, result }) {

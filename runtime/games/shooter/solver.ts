@@ -1,24 +1,24 @@
 // The best play of a bonus round. The search only proposes inputs: what is reported is what the game makes of them.
 
-import { type Address, splitAddress } from '../../../../content/data/address.ts';
-import { withValueAt } from '../../../../content/data/path.ts';
-import { problemsOf, refuse } from '../../../../content/data/problem.ts';
-import { homeRoundId, shipsFlying } from '../../../../content/kinds/rounds/home.ts';
-import { shipName } from '../../../../content/kinds/ships/ship.ts';
-import { secondsOf } from '../../../../content/math/time.ts';
-import { type Content, nameAt } from '../../../../content/pack/content.ts';
-import { MOST_TICKS, type Recording } from '../../../../content/recording/recording.ts';
-import type { Catalogue } from '../../../core/catalogue.ts';
-import type { Solver } from '../../../core/game.ts';
-import type { RunOptions } from '../../../core/rules.ts';
-import { withCommas } from '../../../core/text.ts';
-import { recordingOf } from '../../../replay/replay.ts';
-import { Timeline } from '../../../replay/timeline.ts';
-import { hitsOf, planOf } from '../bonus.ts';
-import { playedShip } from '../staging.ts';
-import type { BonusStage, ShooterState } from '../state.ts';
-import { type Range, rangeOf, type Target } from './range.ts';
-import { type Play, search } from './search.ts';
+import { type Address, splitAddress } from '../../../content/data/address.ts';
+import { withValueAt } from '../../../content/data/path.ts';
+import { problemsOf, refuse } from '../../../content/data/problem.ts';
+import { homeRoundId, shipsFlying } from '../../../content/kinds/rounds/home.ts';
+import { shipName } from '../../../content/kinds/ships/ship.ts';
+import { secondsOf } from '../../../content/math/time.ts';
+import { type Content, nameAt } from '../../../content/pack/content.ts';
+import { MOST_TICKS, type Recording } from '../../../content/recording/recording.ts';
+import type { Catalogue } from '../../core/catalogue.ts';
+import type { Solver } from '../../core/game.ts';
+import type { RunOptions } from '../../core/rules.ts';
+import { withCommas } from '../../core/text.ts';
+import { recordingOf } from '../../replay/replay.ts';
+import { Timeline } from '../../replay/timeline.ts';
+import { hitsOf, planOf } from './bonus.ts';
+import { type Range, rangeOf, type Target } from './solver-range.ts';
+import { type Play, search } from './solver-search.ts';
+import { playedShip } from './staging.ts';
+import type { BonusStage, ShooterState } from './state.ts';
 
 export interface MissedShip {
   /** Indexes, from 0: of the wave in its round, and of the ship in order of entry. */

@@ -1,15 +1,15 @@
 // Every shot that can touch a ship of a bonus round. The ships ignore the player, so this can be listed beforehand.
 
-import { refuse } from '../../../../content/data/problem.ts';
-import { isFlying } from '../../../../content/kinds/rounds/schedule.ts';
-import type { Ship } from '../../../../content/kinds/ships/schema.ts';
-import { secondsOf, TICKS_PER_SECOND, ticksOf } from '../../../../content/math/time.ts';
-import { clamp, outsideBy, type Point } from '../../../../content/math/vector.ts';
-import type { Content } from '../../../../content/pack/content.ts';
-import type { BonusPlan } from '../bonus.ts';
-import { contactTime } from '../collide.ts';
-import { muzzleY, poweredGun, type PoweredGun } from '../gun.ts';
-import type { ShooterState } from '../state.ts';
+import { refuse } from '../../../content/data/problem.ts';
+import { isFlying } from '../../../content/kinds/rounds/schedule.ts';
+import type { Ship } from '../../../content/kinds/ships/schema.ts';
+import { secondsOf, TICKS_PER_SECOND, ticksOf } from '../../../content/math/time.ts';
+import { clamp, outsideBy, type Point } from '../../../content/math/vector.ts';
+import type { Content } from '../../../content/pack/content.ts';
+import type { BonusPlan } from './bonus.ts';
+import { contactTime } from './collide.ts';
+import { muzzleY, poweredGun, type PoweredGun } from './gun.ts';
+import type { ShooterState } from './state.ts';
 
 const MOST_SHIPS = 2000;
 const MOST_SHIP_SECONDS = 10_000;

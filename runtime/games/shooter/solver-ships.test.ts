@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { packWith, pathOf } from '../../../../tests/packs.ts';
-import { catalogue, timelineOf } from '../../../../tests/play.ts';
-import { verdictOn } from '../../../replay/replay.ts';
-import { solve } from './solve.ts';
+import { packWith, pathOf } from '../../../tests/packs.ts';
+import { catalogue, timelineOf } from '../../../tests/play.ts';
+import { verdictOn } from '../../replay/replay.ts';
+import { solve } from './solver.ts';
 
 /** One alien hovers above the start, and one where only a ship that moves can hit it. */
 const packOf = (ships, rest = {}) =>

@@ -1,6 +1,7 @@
 // A beam search over sequences of shots. It keeps the best few plays for each part of the field, tick by tick.
-import { createRng, nextRandom } from '../../../../content/math/rng.ts';
-import type { Contact, Range, Shot } from './range.ts';
+
+import { createRng, nextRandom } from '../../../content/math/rng.ts';
+import type { Contact, Range, Shot } from './solver-range.ts';
 
 /** A sequence of shots, known by its last. */
 export interface Play {
