@@ -29,11 +29,6 @@ export function named(text: string, earlier: Record<string, number> = {}): Recor
   return { ...earlier, [name]: numberFrom(-1e9, 1e9)(value) };
 }
 
-export function tableOrEnemy(address: string): string {
-  if (/^(tables|enemies)\/./.test(address)) return address;
-  throw new InvalidArgumentError('Give a table or an enemy, such as tables/earth-chest or enemies/clod.');
-}
-
 export function sizeFrom(text: string): Size {
   const [, width, height] = /^(\d+(?:\.\d+)?)\s*[x×]\s*(\d+(?:\.\d+)?)$/i.exec(text.trim()) ?? [];
   if (width && height) return { width: Number(width), height: Number(height) };

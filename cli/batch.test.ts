@@ -1,6 +1,8 @@
 import { chmodSync, existsSync, readdirSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
+import { builtInKinds } from '../content/kinds/kinds.ts';
 import { scratchFolder } from '../tests/command-line.ts';
+import { catalogue } from '../tests/play.ts';
 import { build, check, init, unpack } from './commands.ts';
 import { importFiles } from './import.ts';
 
@@ -37,9 +39,9 @@ function interrupt(line, signal) {
 test('Ctrl+C leaves nothing of an unpack or an import', () => {
   expect(interrupt('unpack pack.json stopped', 'SIGINT').stderr).toMatch(/nothing was changed/);
   expect(existsSync(at('stopped'))).toBe(false);
-  init(at('stopped'), 'empty');
+  init(builtInKinds, at('stopped'), 'empty');
   expect(interrupt('import imps.csv --into stopped', 'SIGINT').stderr).toMatch(/nothing was changed/);
-  expect([readdirSync(at('stopped')), check(at('stopped')).problems]).toEqual([
+  expect([readdirSync(at('stopped')), check(catalogue, at('stopped')).problems]).toEqual([
     ['.setpiece', 'setpiece.json'],
     [],
   ]);
@@ -47,11 +49,11 @@ test('Ctrl+C leaves nothing of an unpack or an import', () => {
 
 test('after a kill, a second unpack or import gives each item once', () => {
   interrupt('unpack pack.json killed', 'SIGKILL');
-  expect(() => check(at('killed'))).toThrow(/no setpiece.json/);
-  unpack(at('pack.json'), at('killed'));
+  expect(() => check(catalogue, at('killed'))).toThrow(/no setpiece.json/);
+  unpack(builtInKinds, at('pack.json'), at('killed'));
   interrupt('import imps.csv --into killed', 'SIGKILL');
-  expect(check(at('killed')).problems.at(-1).message).toMatch(/only some of its files/);
-  expect(importFiles([at('imps.csv')], at('killed')).created).toHaveLength(COUNT);
+  expect(check(catalogue, at('killed')).problems.at(-1).message).toMatch(/only some of its files/);
+  expect(importFiles(builtInKinds, [at('imps.csv')], at('killed')).created).toHaveLength(COUNT);
   expect([countIn('killed/loot'), countIn('killed/enemies'), countIn('killed/.setpiece')]).toEqual([
     COUNT,
     COUNT,
@@ -60,21 +62,21 @@ test('after a kill, a second unpack or import gives each item once', () => {
 });
 
 test('a read-only file stops an import or a build, and nothing is changed', () => {
-  init(at('locked'), 'empty');
+  init(builtInKinds, at('locked'), 'empty');
   chmodSync(write('locked/enemies/imp.json', { formatVersion: 1 }), 0o444);
-  expect(() => importFiles([write('two.csv', 'id,hp\nimp,9\nogre,9\n')], at('locked'))).toThrow(
+  expect(() => importFiles(builtInKinds, [write('two.csv', 'id,hp\nimp,9\nogre,9\n')], at('locked'))).toThrow(
     /imp.json: is read-only/,
   );
   chmodSync(write('old.json', { format: 'setpiece' }), 0o444);
-  expect(() => build(at('locked'), at('old.json'))).toThrow(/is read-only/);
+  expect(() => build(builtInKinds, at('locked'), at('old.json'))).toThrow(/is read-only/);
   expect([countIn('locked/enemies'), read('old.json')]).toEqual([1, '{"format":"setpiece"}']);
 });
 
 test('a build warns of a folder of an unknown kind, and not of a pack beside the project', () => {
-  init(at('quests'), 'empty');
+  init(builtInKinds, at('quests'), 'empty');
   write('quests/quests/a.json', { name: 'A' });
   for (const _ of ['first', 'beside its own output'])
-    expect(build(at('quests'), at('quests/packs/game.json')).problems).toMatchObject([
+    expect(build(builtInKinds, at('quests'), at('quests/packs/game.json')).problems).toMatchObject([
       { severity: 'warning', file: 'quests/a.json' },
     ]);
 });

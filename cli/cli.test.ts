@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
+import { builtInKinds } from '../content/kinds/kinds.ts';
 import { commandPath } from '../scripts/run.js';
 import { scratchFolder } from '../tests/command-line.ts';
 import { migrate } from './migrate.ts';
@@ -188,7 +189,9 @@ test('each file points to a schema that is there, and edit refuses what is no pr
     migrated: [],
     formatVersion: 1,
   });
-  expect(() => new ServedFolder(join(folder, 'pointed/boards'))).toThrow('"setpiece init" starts one');
+  expect(() => new ServedFolder(builtInKinds, join(folder, 'pointed/boards'))).toThrow(
+    '"setpiece init" starts one',
+  );
 });
 
 test('migrate rewrites a project or a pack, and keeps the original', () => {
@@ -197,10 +200,12 @@ test('migrate rewrites a project or a pack, and keeps the original', () => {
   cli('build old -o old.json');
   const [file, pack] = [read('old/pickups/bonus-fruit.json'), read('old.json')];
 
-  const { original } = migrate(join(folder, 'old'), migrations);
+  const { original } = migrate(builtInKinds, join(folder, 'old'), migrations);
   expect(JSON.parse(read('old/pickups/bonus-fruit.json'))).toMatchObject({ formatVersion: 2, points: 50 });
   expect(readFileSync(join(original, 'pickups/bonus-fruit.json'), 'utf8')).toBe(file);
-  expect(readFileSync(migrate(join(folder, 'old.json'), migrations).original, 'utf8')).toBe(pack);
+  expect(readFileSync(migrate(builtInKinds, join(folder, 'old.json'), migrations).original, 'utf8')).toBe(
+    pack,
+  );
   expect(JSON.parse(read('old.json'))).toMatchObject({
     formatVersion: 2,
     pickups: { 'bonus-fruit': { points: 50 } },

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { builtInKinds } from '../content/kinds/kinds.ts';
 import { scratchFolder } from '../tests/command-line.ts';
 import { rawPack } from '../tests/packs.ts';
 import { build } from './commands.ts';
@@ -15,14 +16,14 @@ test('a folder is the same as its pack, until one of its files is replaced', () 
   save('game/setpiece.json', {});
   save('game/sounds/hit.json', { audio: { file: 'hit.wav' } });
   save('game/sounds/hit.wav', wav('a'));
-  build(at('game'), at('game.json'));
-  expect(diff(at('game.json'), at('game'))).toMatchObject({
+  build(builtInKinds, at('game'), at('game.json'));
+  expect(diff(builtInKinds, at('game.json'), at('game'))).toMatchObject({
     problems: [],
     changes: [],
     summary: 'No changes.',
   });
   save('game/sounds/hit.wav', wav('b'));
-  expect(diff(at('game.json'), at('game')).changes).toEqual([
+  expect(diff(builtInKinds, at('game.json'), at('game')).changes).toEqual([
     {
       item: 'sounds/hit',
       type: 'changed',

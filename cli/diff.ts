@@ -1,19 +1,18 @@
 import { join } from 'node:path';
-import type { Command } from 'commander';
 import { isError, type Problem, problemsOf } from '../content/data/problem.ts';
 import { byItem } from '../content/diff/change.ts';
 import { type Diff, diffContent } from '../content/diff/diff.ts';
-import { builtInKinds } from '../content/kinds/kinds.ts';
 import { fileOf } from '../content/project/folder.ts';
+import type { Kinds } from '../content/project/kind.ts';
 import { contentOf, formatProblems, type Project } from '../content/project/project.ts';
 import { counted } from '../editor/ui/words.ts';
-import { printable, type Report, type Run } from './report.ts';
+import { type Cli, printable, type Report } from './report.ts';
 import { folderAt, openPath } from './server/disk.ts';
 
 /** With two projects at hand, an error names its file by the whole path. */
-function open(path: string): { project?: Project; errors: Problem[] } {
+function open(kinds: Kinds, path: string): { project?: Project; errors: Problem[] } {
   try {
-    const { project } = openPath(path);
+    const { project } = openPath(kinds, path);
     const folder = folderAt(path);
     const errors = formatProblems(project)
       .filter(isError)
@@ -38,19 +37,19 @@ function summaryOf({ changes, version: { from, to, proposed, bump, reason, isEno
     .join('\n');
 }
 
-export function diff(olderPath: string, newerPath: string): Report {
-  const [older, newer] = [open(olderPath), open(newerPath)];
+export function diff(kinds: Kinds, olderPath: string, newerPath: string): Report {
+  const [older, newer] = [open(kinds, olderPath), open(kinds, newerPath)];
   const problems = [...older.errors, ...newer.errors];
   if (problems.length > 0) return { problems, summary: 'Nothing was compared.' };
-  const result = diffContent(builtInKinds, contentOf(older.project!), contentOf(newer.project!));
+  const result = diffContent(kinds, contentOf(older.project!), contentOf(newer.project!));
   return { problems, ...result, summary: summaryOf(result) };
 }
 
-export function addDiff(program: Command, run: Run): void {
+export function addDiff({ program, run, catalogue: { kinds } }: Cli): void {
   program
     .command('diff')
     .description('say what changed in design terms, and propose the next version')
     .argument('<OLD>', 'the PATH of the older content')
     .argument('<NEW>', 'the PATH of the newer')
-    .action((older: string, newer: string) => run(() => diff(older, newer)));
+    .action((older: string, newer: string) => run(() => diff(kinds, older, newer)));
 }

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { cpSync, existsSync, utimesSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { expect, test } from 'vitest';
+import { builtInKinds } from '../content/kinds/kinds.ts';
 import { scratchFolder } from '../tests/command-line.ts';
 import { init } from './commands.ts';
 import { CLAIM_FILE } from './server/claim.ts';
@@ -12,8 +13,8 @@ const { at, write } = scratchFolder();
 
 /** As a server in the process that started these tests would leave it. */
 function claimedElsewhere(name, holder = {}) {
-  if (!existsSync(at(name))) init(at(name), 'empty');
-  const folder = new ServedFolder(at(name));
+  if (!existsSync(at(name))) init(builtInKinds, at(name), 'empty');
+  const folder = new ServedFolder(builtInKinds, at(name));
   const claim = { id: 'other', pid: process.ppid, host: hostname(), root: folder.root, ...holder };
   return { folder, file: write(`${name}/${CLAIM_FILE}`, claim) };
 }
@@ -22,7 +23,7 @@ test('a second server is refused by name, but not on a copy, nor once the claim 
   const { folder, file } = claimedElsewhere('game', { address: 'http://127.0.0.1:4747/' });
   expect(() => folder.claim()).toThrow(`(process ${process.ppid} at http://127.0.0.1:4747/)`);
   cpSync(at('game'), at('copy'), { recursive: true });
-  expect(() => new ServedFolder(at('copy')).claim()).not.toThrow();
+  expect(() => new ServedFolder(builtInKinds, at('copy')).claim()).not.toThrow();
   utimesSync(file, 1000, 1000);
   expect(() => folder.claim()).not.toThrow();
 });
@@ -34,8 +35,8 @@ test('a server that was killed holds nothing', async () => {
 });
 
 test('a server whose claim went to another writes nothing, and leaves that claim alone', () => {
-  init(at('lost'), 'empty');
-  const folder = new ServedFolder(at('lost'));
+  init(builtInKinds, at('lost'), 'empty');
+  const folder = new ServedFolder(builtInKinds, at('lost'));
   const claim = folder.claim();
   claim.hold();
   const { file } = claimedElsewhere('lost');

@@ -1,25 +1,24 @@
-import type { Command } from 'commander';
 import open from 'open';
 import { errorAt, problemsOf } from '../content/data/problem.ts';
-import { builtInKinds } from '../content/kinds/kinds.ts';
 import { schemaFiles } from '../content/project/json-schema.ts';
+import type { Kinds } from '../content/project/kind.ts';
 import { portFrom } from './arguments.ts';
 import { STOP_SIGNALS } from './batch.ts';
-import type { Report, Run } from './report.ts';
+import type { Cli, Report } from './report.ts';
 import { openPath } from './server/disk.ts';
 import { ServedFolder } from './server/served-folder.ts';
 import { startServer, USUAL_PORT } from './server/server.ts';
 import { siteFolder } from './site.ts';
 
 /** Resolves once the server is listening, and leaves it running. */
-async function edit(path: string, options: { port?: number; open: boolean }): Promise<Report> {
-  const folder = new ServedFolder(path);
+async function edit(kinds: Kinds, path: string, options: { port?: number; open: boolean }): Promise<Report> {
+  const folder = new ServedFolder(kinds, path);
   const site = siteFolder();
   const claim = folder.claim();
   const { skipped, unread } = folder.list();
   const problems = skipped.map((message) => errorAt('', '', message));
   // A project that the editor would refuse, such as one of a newer format, is refused here.
-  if (unread.length === 0) openPath(path);
+  if (unread.length === 0) openPath(kinds, path);
   process.once('exit', () => claim.release());
   // A signal that has a listener also waits for the save that is under way.
   for (const signal of STOP_SIGNALS)
@@ -28,7 +27,7 @@ async function edit(path: string, options: { port?: number; open: boolean }): Pr
       process.kill(process.pid, signal);
     });
   try {
-    folder.tidy(schemaFiles(builtInKinds));
+    folder.tidy(schemaFiles(kinds));
   } catch (thrown) {
     // A folder that cannot be written can still be looked at, but not one that another server got first.
     claim.refuseIfTaken();
@@ -50,13 +49,13 @@ async function edit(path: string, options: { port?: number; open: boolean }): Pr
   };
 }
 
-export function addEdit(program: Command, run: Run): void {
+export function addEdit({ program, run, catalogue: { kinds } }: Cli): void {
   program
     .command('edit [DIR]')
     .description('serve the editor on a project folder (default: this one)')
     .option('--port <number>', `default: the first free one from ${USUAL_PORT}`, portFrom)
     .option('--no-open', 'only print the address')
     .action((folder: string | undefined, options: { port?: number; open: boolean }) =>
-      run(() => edit(folder ?? '.', options)),
+      run(() => edit(kinds, folder ?? '.', options)),
     );
 }

@@ -2,6 +2,7 @@ import { on, once } from 'node:events';
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { builtInKinds } from '../content/kinds/kinds.ts';
 import { scratchFolder } from '../tests/command-line.ts';
 import { bytesOf, pathOf, rawPack } from '../tests/packs.ts';
 import { exportAs, init } from './commands.ts';
@@ -28,7 +29,7 @@ const lineTo = (x) => ({
 const packTo = (x) => rawPack({ patterns: { p: lineTo(x) } });
 
 test('export hands its options to the format', () => {
-  init(at('game'), 'starter');
+  init(builtInKinds, at('game'), 'starter');
   const { status, stdout } = cli(
     'export game --format baked -o b.json --size 390x844 --y-axis up --seeds 3..4 --json',
   );
@@ -59,13 +60,13 @@ test('an option that the format does not take is bad usage, and a missing item i
 
 test.each(['baked', 'godot', 'phaser', 'svg'])('%s replaces its own output, and not the pack', (format) => {
   save('own.json', packTo(300));
-  for (const _ of ['write', 'replace']) exportAs(at('own.json'), format, at(format), {});
-  expect(() => exportAs(at('own.json'), format, at('own.json'), {})).toThrow(/left alone/);
+  for (const _ of ['write', 'replace']) exportAs(builtInKinds, at('own.json'), format, at(format), {});
+  expect(() => exportAs(builtInKinds, at('own.json'), format, at('own.json'), {})).toThrow(/left alone/);
   expect(JSON.parse(read('own.json')).format).toBe('setpiece');
 });
 
 test('build --watch reports each change on a line, waits out errors, and stops cleanly', async () => {
-  init(at('live'), 'empty');
+  init(builtInKinds, at('live'), 'empty');
   save('live/patterns/p.json', lineTo(150));
   const child = start('build live -o live/pack.json --watch --json');
   onTestFinished(() => void child.kill());
@@ -86,9 +87,9 @@ test('build --watch reports each change on a line, waits out errors, and stops c
 
 test('a watched pack may be replaced, deleted and put back, and a crash does not end the watch', async () => {
   save('watched.json', packTo(150));
-  const run = vi.fn(() => exportAs(at('watched.json'), 'svg', at('watched.svg'), {}));
+  const run = vi.fn(() => exportAs(builtInKinds, at('watched.json'), 'svg', at('watched.svg'), {}));
   let onReport = (_report) => {};
-  onTestFinished(await watchCommand(at('watched.json'), run, (report) => onReport(report)));
+  onTestFinished(await watchCommand(builtInKinds, at('watched.json'), run, (report) => onReport(report)));
   const after = (change) =>
     new Promise((resolve) => {
       onReport = resolve;
@@ -106,5 +107,5 @@ test('a watched pack may be replaced, deleted and put back, and a crash does not
 });
 
 test('a path that is not there is refused, not watched', async () => {
-  await expect(watchCommand(at('nowhere'), vi.fn(), vi.fn())).rejects.toThrow(/does not exist/);
+  await expect(watchCommand(builtInKinds, at('nowhere'), vi.fn(), vi.fn())).rejects.toThrow(/does not exist/);
 });

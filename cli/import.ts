@@ -1,21 +1,21 @@
 import { readdirSync, statSync } from 'node:fs';
 import { relative, resolve, sep } from 'node:path';
-import { type Command, Option } from 'commander';
+import { Option } from 'commander';
 import { LIMITS } from '../content/data/limits.ts';
 import { errorAt, isError, type Problem, refuse } from '../content/data/problem.ts';
 import { type Given, readFiles } from '../content/formats/import/importers.ts';
 import { type Choices, type Plan, planImport } from '../content/formats/import/plan.ts';
 import type { Sources } from '../content/formats/import/sources.ts';
 import { SHEET_KINDS } from '../content/formats/sheet-layout.ts';
-import { builtInKinds } from '../content/kinds/kinds.ts';
 import { itemAt } from '../content/pack/content.ts';
 import { findProblems } from '../content/project/checks.ts';
 import { fileOf, hasComments, itemBytes, MANIFEST_FILE } from '../content/project/folder.ts';
+import type { Kinds } from '../content/project/kind.ts';
 import type { Project } from '../content/project/project.ts';
 import { counted } from '../editor/ui/words.ts';
 import { wholeFrom } from './arguments.ts';
 import { type Batch, type OnWrite, stoppable, takeBackUnfinished, writeBatch } from './batch.ts';
-import type { Report, Run } from './report.ts';
+import type { Cli, Report } from './report.ts';
 import { about, folderAt, openPath, readBytes } from './server/disk.ts';
 
 const FOLDER_DEPTH = 16;
@@ -66,9 +66,14 @@ function givenBy(argument: string): Given[] {
   });
 }
 
-function write(batch: Batch, before: Project, { project, files, created, updated }: Plan): void {
+function write(
+  kinds: Kinds,
+  batch: Batch,
+  before: Project,
+  { project, files, created, updated }: Plan,
+): void {
   const fileIn = ({ items }: Project, address: string) =>
-    [fileOf(address), itemBytes(builtInKinds, address, itemAt(items, address)!)] as const;
+    [fileOf(address), itemBytes(kinds, address, itemAt(items, address)!)] as const;
   writeBatch(
     batch,
     new Map([
@@ -82,6 +87,7 @@ function write(batch: Batch, before: Project, { project, files, created, updated
 type ImportOptions = Choices & { dryRun?: boolean };
 
 export function importFiles(
+  kinds: Kinds,
   paths: string[],
   into: string,
   options: ImportOptions = {},
@@ -90,7 +96,7 @@ export function importFiles(
   const folder = about(into, () => folderAt(into) || refuse('is not a project folder; unpack it first'));
   const batch = { folder, job: `import ${paths.map((path) => resolve(path)).join(' ')}`, onWrite };
   if (!options.dryRun) takeBackUnfinished(batch);
-  const { project } = openPath(folder);
+  const { project } = openPath(kinds, folder);
   const plan = planImport(project, readFiles(paths.flatMap(givenBy), disk), options);
   const { created, updated, unchanged } = plan;
   const problems: Problem[] = [
@@ -109,7 +115,7 @@ export function importFiles(
   for (const { at: _at, fix: _fix, ...problem } of findProblems(plan.project))
     if (written.has(problem.item) && !isError(problem))
       problems.push({ ...problem, file: fileOf(problem.item) });
-  if (!options.dryRun) write(batch, project, plan);
+  if (!options.dryRun) write(kinds, batch, project, plan);
   const lines = [
     ...created.map((address) => `created ${address}`),
     ...updated.map((address) => `updated ${address}`),
@@ -118,7 +124,7 @@ export function importFiles(
   return { created, updated, unchanged, problems, summary: lines.join('\n') };
 }
 
-export function addImport(program: Command, run: Run): void {
+export function addImport({ program, run, catalogue: { kinds } }: Cli): void {
   program
     .command('import')
     .description('bring SVG drawings, Tiled, LDtk and Ogmo maps, and CSV or TSV sheets into a project')
@@ -150,6 +156,6 @@ export function addImport(program: Command, run: Run): void {
     )
     .option('--dry-run', 'say what would happen, and write nothing')
     .action((paths: string[], { into, ...options }: ImportOptions & { into: string }) =>
-      run(() => stoppable((onWrite) => importFiles(paths, into, options, onWrite))),
+      run(() => stoppable((onWrite) => importFiles(kinds, paths, into, options, onWrite))),
     );
 }

@@ -1,17 +1,16 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Command } from 'commander';
 import { isZip } from '../content/data/decode.ts';
 import { isSame } from '../content/data/path.ts';
 import { refuse } from '../content/data/problem.ts';
-import { builtInKinds } from '../content/kinds/kinds.ts';
 import { FORMAT_VERSION, type Migration } from '../content/pack/migrate.ts';
 import { type Files, OWN_FOLDER } from '../content/project/folder.ts';
 import { schemaFiles } from '../content/project/json-schema.ts';
+import type { Kinds } from '../content/project/kind.ts';
 import { upgradedFile, upgradedFiles } from '../content/project/upgrade-files.ts';
 import { counted } from '../editor/ui/words.ts';
 import { writeNewFolder } from './batch.ts';
-import type { Report, Run } from './report.ts';
+import type { Cli, Report } from './report.ts';
 import {
   about,
   folderAt,
@@ -19,16 +18,16 @@ import {
   openPath,
   readBytes,
   readFolder,
-  replaceFile,
   refuseReadOnly,
+  replaceFile,
 } from './server/disk.ts';
 
 type Migrated = { migrated: string[]; original?: string };
 
-function migrateFolder(folder: string, migrations?: readonly Migration[]): Migrated {
-  const files = readFolder(folder);
-  const upgraded = upgradedFiles(builtInKinds, files, migrations);
-  for (const [path, bytes] of schemaFiles(builtInKinds)) {
+function migrateFolder(kinds: Kinds, folder: string, migrations?: readonly Migration[]): Migrated {
+  const files = readFolder(kinds, folder);
+  const upgraded = upgradedFiles(kinds, files, migrations);
+  for (const [path, bytes] of schemaFiles(kinds)) {
     const file = join(folder, path);
     if (!existsSync(file) || !isSame(bytes, readBytes(file))) replaceFile(file, bytes);
   }
@@ -41,10 +40,10 @@ function migrateFolder(folder: string, migrations?: readonly Migration[]): Migra
   return { migrated: [...upgraded.keys()], original };
 }
 
-function migratePack(file: string, migrations?: readonly Migration[]): Migrated {
+function migratePack(kinds: Kinds, file: string, migrations?: readonly Migration[]): Migrated {
   const bytes = readBytes(file);
   if (isZip(bytes)) refuse('is a zip; unpack it, and migrate the folder');
-  const upgraded = upgradedFile(builtInKinds, bytes, undefined, migrations);
+  const upgraded = upgradedFile(kinds, bytes, undefined, migrations);
   if (!upgraded) return { migrated: [] };
   refuseReadOnly(file);
   const original = freePath(`${file}.before-migration`);
@@ -54,11 +53,11 @@ function migratePack(file: string, migrations?: readonly Migration[]): Migrated 
 }
 
 /** Rewrites what is in an older format, and keeps the originals. */
-export function migrate(path: string, migrations?: readonly Migration[]): Report {
-  openPath(path);
+export function migrate(kinds: Kinds, path: string, migrations?: readonly Migration[]): Report {
+  openPath(kinds, path);
   const folder = folderAt(path);
   const { migrated, original } = about(path, () =>
-    folder ? migrateFolder(folder, migrations) : migratePack(path, migrations),
+    folder ? migrateFolder(kinds, folder, migrations) : migratePack(kinds, path, migrations),
   );
   const summary = original
     ? `Rewrote ${counted(migrated.length, 'file')} in format ${FORMAT_VERSION}. The original is in ${original}.`
@@ -66,9 +65,9 @@ export function migrate(path: string, migrations?: readonly Migration[]): Report
   return { problems: [], migrated, original, formatVersion: FORMAT_VERSION, summary };
 }
 
-export function addMigrate(program: Command, run: Run): void {
+export function addMigrate({ program, run, catalogue: { kinds } }: Cli): void {
   program
     .command('migrate <PATH>')
     .description('rewrite a project or a pack in the newest format, keeping the original')
-    .action((path: string) => run(() => migrate(path)));
+    .action((path: string) => run(() => migrate(kinds, path)));
 }

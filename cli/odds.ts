@@ -1,12 +1,12 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError } from 'commander';
 import { type Address, splitAddress } from '../content/data/address.ts';
 import { errorAt, isError } from '../content/data/problem.ts';
 import { itemAt } from '../content/pack/content.ts';
 import { addressesUsedBy } from '../content/pack/references.ts';
-import { kindAt, type OddsQuestion } from '../content/project/kind.ts';
+import { kindAt, type Kinds, type OddsQuestion } from '../content/project/kind.ts';
 import { contentOf } from '../content/project/project.ts';
-import { named, numberFrom, tableOrEnemy } from './arguments.ts';
-import type { Report, Run } from './report.ts';
+import { named, numberFrom } from './arguments.ts';
+import type { Cli, Report } from './report.ts';
 import { inspect } from './server/disk.ts';
 
 function columns(heading: string, rows: string[][]): string {
@@ -19,8 +19,8 @@ function columns(heading: string, rows: string[][]): string {
 }
 
 /** Errors matter only in what the item uses. */
-function odds(path: string, address: Address, question: OddsQuestion): Report {
-  const { project, problems } = inspect(path);
+function odds(kinds: Kinds, path: string, address: Address, question: OddsQuestion): Report {
+  const { project, problems } = inspect(kinds, path);
   const used = addressesUsedBy(project.kinds, contentOf(project), address);
   const errors = problems.filter((problem) => isError(problem) && used.has(problem.item));
   if (errors.length > 0) return { problems: errors };
@@ -35,12 +35,16 @@ function odds(path: string, address: Address, question: OddsQuestion): Report {
   return { problems: [], ...answer, summary: columns(method, rows) };
 }
 
-export function addOdds(program: Command, run: Run): void {
+export function addOdds({ program, run, catalogue: { kinds } }: Cli): void {
+  function withOdds(address: string): string {
+    if (kindAt(kinds, address).odds && splitAddress(address).id) return address;
+    throw new InvalidArgumentError('Give a table or an enemy, such as tables/earth-chest or enemies/clod.');
+  }
   program
     .command('odds')
     .description("a table's odds, or an enemy's attacks as they fall in play")
     .argument('<PATH>')
-    .argument('<ADDRESS>', 'a table or an enemy', tableOrEnemy)
+    .argument('<ADDRESS>', 'a table or an enemy', withOdds)
     .option('--zone <id>', 'for a table: the zone')
     .option('--holding <id[=count]>', 'for a table: an upgrade that is held; may be repeated', named)
     .option('--variable <name=number>', 'for a table: a variable of your game; may be repeated', named)
@@ -62,7 +66,7 @@ export function addOdds(program: Command, run: Run): void {
         options: OddsQuestion & Record<'holding' | 'variable', Record<string, number>>,
       ) =>
         run(() =>
-          odds(path, address, {
+          odds(kinds, path, address, {
             ...options,
             health: options.health / 100,
             upgrades: options.holding,

@@ -6,6 +6,8 @@ import { DEFAULT_SEEDS, type ExportOptions } from '../content/formats/exporter.t
 import { exporters, type FormatName, requestFault } from '../content/formats/formats.ts';
 import { type TemplateName, templates } from '../content/starter/templates.ts';
 import { version } from '../package.json';
+import type { Run } from '../runtime/balance/trial.ts';
+import type { Catalogue } from '../runtime/core/catalogue.ts';
 import { seedsFrom, sizeFrom } from './arguments.ts';
 import { stoppable } from './batch.ts';
 import { build, check, exportAs, init, unpack } from './commands.ts';
@@ -15,106 +17,115 @@ import { addImport } from './import.ts';
 import { addMigrate } from './migrate.ts';
 import { addOdds } from './odds.ts';
 import { addReplay } from './replay.ts';
-import { printReport, type Report, type Run, runCommand } from './report.ts';
+import { type Cli, printReport, type Report, runCommand } from './report.ts';
 import { addShip } from './ship.ts';
 import { addSimulate } from './simulate.ts';
 import { addSolve } from './solve.ts';
 import { watchCommand } from './watch.ts';
 
-export const program = new Command('setpiece')
-  .description(
-    'Makes, checks and builds Setpiece projects. PATH is a project folder, a pack or a zipped project.',
-  )
-  .version(version)
-  .option('--json', 'print one JSON value and nothing else')
-  .configureHelp({ showGlobalOptions: true })
-  .showHelpAfterError('Run "setpiece --help" for usage.')
-  .exitOverride()
-  .hook('preAction', (_, command) => {
-    if ([...command.args, ...Object.values(command.opts())].includes(''))
-      command.error('error: a path is empty');
-  });
+export function createProgram(catalogue: Catalogue): Command {
+  const { kinds } = catalogue;
+  const program = new Command('setpiece')
+    .description(
+      'Makes, checks and builds Setpiece projects. PATH is a project folder, a pack or a zipped project.',
+    )
+    .version(version)
+    .option('--json', 'print one JSON value and nothing else')
+    .configureHelp({ showGlobalOptions: true })
+    .showHelpAfterError('Run "setpiece --help" for usage.')
+    .exitOverride()
+    .hook('preAction', (_, command) => {
+      if ([...command.args, ...Object.values(command.opts())].includes(''))
+        command.error('error: a path is empty');
+    });
 
-const run: Run = (command) => runCommand(command, program.opts().json ? 'json' : 'text');
+  const run: Cli['run'] = (command) => runCommand(command, program.opts().json ? 'json' : 'text');
+  const cli = { program, run, catalogue };
 
-/** With `--watch`, errors are reported and waited out, and being stopped is the ordinary way to end. */
-async function runOrWatch(path: string, { watch }: { watch?: boolean }, command: () => Report) {
-  if (!watch) return run(command);
-  const style = program.opts().json ? 'json-line' : 'text';
-  try {
-    const stop = await watchCommand(path, command, (report) => printReport(report, style));
-    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void stop());
-    if (style === 'text') console.log(`Watching ${path}. Ctrl+C stops.`);
-  } catch (thrown) {
-    await runCommand(() => ({ problems: problemsOf(thrown) }), style);
+  /** With `--watch`, errors are reported and waited out, and being stopped is the ordinary way to end. */
+  async function runOrWatch(path: string, { watch }: { watch?: boolean }, command: () => Report) {
+    if (!watch) return run(command);
+    const style = program.opts().json ? 'json-line' : 'text';
+    try {
+      const stop = await watchCommand(kinds, path, command, (report) => printReport(report, style));
+      for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void stop());
+      if (style === 'text') console.log(`Watching ${path}. Ctrl+C stops.`);
+    } catch (thrown) {
+      await runCommand(() => ({ problems: problemsOf(thrown) }), style);
+    }
   }
+
+  const WATCH_HELP = 'go on running, and write it again after every change';
+
+  program
+    .command('init <DIR>')
+    .description('start a project in a new or empty folder')
+    .addOption(
+      new Option('--template <name>', 'what it starts with')
+        .choices(Object.keys(templates))
+        .default('starter'),
+    )
+    .action((folder: string, options: { template: TemplateName }) =>
+      run(() => stoppable((onWrite) => init(kinds, folder, options.template, onWrite))),
+    );
+
+  program
+    .command('check <PATH>')
+    .description('list errors and design warnings, and play the pinned recordings')
+    .option('--strict', 'count warnings as errors')
+    .action((path: string, options: { strict?: boolean }) => run(() => check(catalogue, path, options)));
+
+  program
+    .command('build <DIR>')
+    .description('build a project into a pack')
+    .requiredOption('-o, --output <PACK>', 'the file to write')
+    .option('--watch', WATCH_HELP)
+    .action((folder: string, options: { output: string; watch?: boolean }) =>
+      runOrWatch(folder, options, () => build(kinds, folder, options.output)),
+    );
+
+  program
+    .command('unpack <PACK> <DIR>')
+    .description('turn a pack back into a project, in a new or empty folder')
+    .action((file: string, folder: string) =>
+      run(() => stoppable((onWrite) => unpack(kinds, file, folder, onWrite))),
+    );
+
+  addEdit(cli);
+
+  type ExportFlags = Partial<ExportOptions> & { format: FormatName; output: string; watch?: boolean };
+
+  program
+    .command('export <PATH> [ADDRESS]')
+    .description('write a project, or one item with what it uses, for another engine')
+    .addOption(
+      new Option('--format <name>', 'what to write').choices(Object.keys(exporters)).makeOptionMandatory(),
+    )
+    .requiredOption('-o, --output <OUT>', 'the file to write')
+    .option('--size <WxH>', "the field to fit paths to (default: the project's)", sizeFrom)
+    .addOption(
+      new Option('--y-axis <way>', 'for baked: which way y grows (default: down)').choices(['down', 'up']),
+    )
+    .option(
+      '--seeds <A..B>',
+      `for baked: the dungeons to generate (default: ${DEFAULT_SEEDS.first}..${DEFAULT_SEEDS.last})`,
+      seedsFrom,
+    )
+    .option('--watch', WATCH_HELP)
+    .action((path: string, address: string | undefined, flags: ExportFlags, command: Command) => {
+      const options = { address, size: flags.size, yAxis: flags.yAxis, seeds: flags.seeds };
+      const fault = requestFault(flags.format, options);
+      if (fault) command.error(`error: ${fault}`);
+      return runOrWatch(path, flags, () => exportAs(kinds, path, flags.format, flags.output, options));
+    });
+
+  addDiff(cli);
+  addImport(cli);
+  addShip(cli);
+  addSolve(cli);
+  addReplay(cli);
+  addSimulate(cli);
+  addMigrate(cli);
+  addOdds(cli);
+  return program;
 }
-
-const WATCH_HELP = 'go on running, and write it again after every change';
-
-program
-  .command('init <DIR>')
-  .description('start a project in a new or empty folder')
-  .addOption(
-    new Option('--template <name>', 'what it starts with').choices(Object.keys(templates)).default('starter'),
-  )
-  .action((folder: string, options: { template: TemplateName }) =>
-    run(() => stoppable((onWrite) => init(folder, options.template, onWrite))),
-  );
-
-program
-  .command('check <PATH>')
-  .description('list errors and design warnings, and play the pinned recordings')
-  .option('--strict', 'count warnings as errors')
-  .action((path: string, options: { strict?: boolean }) => run(() => check(path, options)));
-
-program
-  .command('build <DIR>')
-  .description('build a project into a pack')
-  .requiredOption('-o, --output <PACK>', 'the file to write')
-  .option('--watch', WATCH_HELP)
-  .action((folder: string, options: { output: string; watch?: boolean }) =>
-    runOrWatch(folder, options, () => build(folder, options.output)),
-  );
-
-program
-  .command('unpack <PACK> <DIR>')
-  .description('turn a pack back into a project, in a new or empty folder')
-  .action((file: string, folder: string) => run(() => stoppable((onWrite) => unpack(file, folder, onWrite))));
-
-addEdit(program, run);
-
-type ExportFlags = Partial<ExportOptions> & { format: FormatName; output: string; watch?: boolean };
-
-program
-  .command('export <PATH> [ADDRESS]')
-  .description('write a project, or one item with what it uses, for another engine')
-  .addOption(
-    new Option('--format <name>', 'what to write').choices(Object.keys(exporters)).makeOptionMandatory(),
-  )
-  .requiredOption('-o, --output <OUT>', 'the file to write')
-  .option('--size <WxH>', "the field to fit paths to (default: the project's)", sizeFrom)
-  .addOption(
-    new Option('--y-axis <way>', 'for baked: which way y grows (default: down)').choices(['down', 'up']),
-  )
-  .option(
-    '--seeds <A..B>',
-    `for baked: the dungeons to generate (default: ${DEFAULT_SEEDS.first}..${DEFAULT_SEEDS.last})`,
-    seedsFrom,
-  )
-  .option('--watch', WATCH_HELP)
-  .action((path: string, address: string | undefined, flags: ExportFlags, command: Command) => {
-    const options = { address, size: flags.size, yAxis: flags.yAxis, seeds: flags.seeds };
-    const fault = requestFault(flags.format, options);
-    if (fault) command.error(`error: ${fault}`);
-    return runOrWatch(path, flags, () => exportAs(path, flags.format, flags.output, options));
-  });
-
-addDiff(program, run);
-addImport(program, run);
-addShip(program, run);
-addSolve(program, run);
-addReplay(program, run);
-addSimulate(program, run);
-addMigrate(program, run);
-addOdds(program, run);

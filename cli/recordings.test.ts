@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { builtInKinds } from '../content/kinds/kinds.ts';
 import { applyChanges, changesFor } from '../editor/document/change.ts';
 import { renameItem } from '../editor/document/item-edits.ts';
 import { scratchFolder } from '../tests/command-line.ts';
@@ -19,14 +20,14 @@ const edit = (path, from, to) => write(path, read(path).replace(from, to));
 const PIN = 'recordings/best.json';
 
 test('solve writes a recording that replays, and that check keeps watch on once it is in the project', () => {
-  init(at('game'), 'arcade');
+  init(builtInKinds, at('game'), 'arcade');
   expect(report(`solve game rounds/set-c -o game/${PIN}`)).toMatchObject({
     status: 0,
     hits: 40,
     of: 40,
     score: 16_000,
   });
-  build(at('game'), at('game.json'));
+  build(builtInKinds, at('game'), at('game.json'));
   const { hash } = JSON.parse(readFileSync(at(`game/${PIN}`), 'utf8')).result;
   expect(report(`replay game.json game/${PIN}`)).toMatchObject({
     status: 0,
@@ -34,13 +35,13 @@ test('solve writes a recording that replays, and that check keeps watch on once 
     hash,
     matches: true,
   });
-  expect(check(at('game'))).toMatchObject({
+  expect(check(catalogue, at('game'))).toMatchObject({
     problems: [],
     summary: expect.stringContaining('and 1 recording'),
   });
-  expect(Object.keys(new ServedFolder(at('game')).list().hashes)).toContain(PIN);
+  expect(Object.keys(new ServedFolder(builtInKinds, at('game')).list().hashes)).toContain(PIN);
 
-  const { project } = openPath(at('game'));
+  const { project } = openPath(builtInKinds, at('game'));
   const renamed = applyChanges(
     project,
     changesFor(project, renameItem(project, 'rounds/set-c', 'Third', 'third').edits),
@@ -55,14 +56,14 @@ test('solve writes a recording that replays, and that check keeps watch on once 
     changedItems: ['rounds/set-c'],
   });
   const message = expect.stringContaining('40 / 40, 16,000 points → 40 / 40, 14,000 points');
-  expect(check(at('game')).problems).toEqual([
+  expect(check(catalogue, at('game')).problems).toEqual([
     { severity: 'warning', item: 'rounds/set-c', path: '', file: PIN, message },
   ]);
   expect(report('check game --strict').status).toBe(1);
 });
 
 test('bad input is named, and no other file is overwritten', () => {
-  init(at('bad'), 'arcade');
+  init(builtInKinds, at('bad'), 'arcade');
   const solving = (play, options) => () => solve(catalogue, at('bad'), play, options);
   expect(report('solve bad campaigns/arcade').status).toBe(2);
   expect(solving('rounds/none', {})).toThrow('rounds/none');

@@ -1,18 +1,16 @@
-import type { Command } from 'commander';
 import { type Problem, problemsOf, refuse } from '../content/data/problem.ts';
 import { counted } from '../content/data/words.ts';
 import { itemAt } from '../content/pack/content.ts';
 import { contentOf } from '../content/project/project.ts';
 import { readRecording } from '../content/recording/recording.ts';
-import { type Catalogue } from '../runtime/core/catalogue.ts';
-import { builtIns } from '../runtime/games/modes.ts';
+import type { Catalogue } from '../runtime/core/catalogue.ts';
 import { obstacleIn } from '../runtime/replay/reads.ts';
 import { ownCopies, playedBy, resultText, timelineOf, verdictOn } from '../runtime/replay/replay.ts';
-import type { Report, Run } from './report.ts';
+import type { Cli, Report } from './report.ts';
 import { about, openPath, readBytes } from './server/disk.ts';
 
 function played(catalogue: Catalogue, path: string, file: string) {
-  const { project } = openPath(path);
+  const { project } = openPath(catalogue.kinds, path);
   return about(file, () => {
     const recording = readRecording(catalogue.kinds, readBytes(file));
     const content = contentOf(project);
@@ -40,7 +38,7 @@ export function replay(catalogue: Catalogue, path: string, file: string): Report
   }
 }
 
-export function addReplay(program: Command, run: Run, catalogue: Catalogue = builtIns): void {
+export function addReplay({ program, run, catalogue }: Cli): void {
   program
     .command('replay <PATH> <RECORDING>')
     .description('play a recording, and fail unless every tick comes out as it was recorded')

@@ -1,4 +1,6 @@
+import type { Command } from 'commander';
 import { describeProblem, isError, type Problem, problemsOf } from '../content/data/problem.ts';
+import { type Catalogue } from '../runtime/core/catalogue.ts';
 
 /** `summary` is for people; all the rest is what `--json` prints. */
 export interface Report {
@@ -9,8 +11,13 @@ export interface Report {
   [fact: string]: unknown;
 }
 
-/** Runs a command's work, and prints its report in the style that was asked for. */
-export type Run = (command: () => Report | Promise<Report>) => Promise<void>;
+/** What a command is added to, and works with. */
+export interface Cli {
+  program: Command;
+  catalogue: Catalogue;
+  /** Runs a command's work, and prints its report in the style that was asked for. */
+  run: (command: () => Report | Promise<Report>) => Promise<void>;
+}
 
 /** `json-line` is for a command that reports more than once: each report is one line. */
 type Style = 'text' | 'json' | 'json-line';

@@ -2,11 +2,13 @@
 
 import { CommanderError } from 'commander';
 import { errorAt } from '../content/data/problem.ts';
-import { program } from './program.ts';
+import { builtInKinds } from '../content/kinds/kinds.ts';
+import { builtInGames } from '../runtime/games/games.ts';
+import { createProgram } from './program.ts';
 import { printReport } from './report.ts';
 
 try {
-  await program.parseAsync();
+  await createProgram({ kinds: builtInKinds, games: builtInGames }).parseAsync();
 } catch (thrown) {
   if (!(thrown instanceof CommanderError)) throw thrown;
   process.exitCode = thrown.exitCode === 0 ? 0 : 2;

@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Command, InvalidArgumentError } from 'commander';
+import { InvalidArgumentError } from 'commander';
 import { isError } from '../content/data/problem.ts';
 import { counted } from '../content/data/words.ts';
 import { allItems } from '../content/pack/content.ts';
-import { type Catalogue } from '../runtime/core/catalogue.ts';
-import { builtIns } from '../runtime/games/modes.ts';
+import type { Catalogue } from '../runtime/core/catalogue.ts';
 import { codePathFor, gamePage, gameZip, SHIPPED_SIGNATURE, shippedContent } from '../runtime/player/ship.ts';
-import type { Report, Run } from './report.ts';
+import type { Cli, Report } from './report.ts';
 import { inspect, writeOutput } from './server/disk.ts';
 import { siteFolder } from './site.ts';
 
@@ -18,12 +17,12 @@ export function ship(
   file: string,
   site = siteFolder(),
 ): Report {
-  const { project, problems } = inspect(path);
+  const { project, problems } = inspect(catalogue.kinds, path);
   if (problems.some(isError)) return { problems, summary: 'No game was written.' };
   const content = shippedContent(catalogue, project, play);
   const page = gamePage(content, play, readFileSync(join(site, codePathFor(catalogue, play)), 'utf8'));
   const bytes = /\.zip$/i.test(file) ? gameZip(page, content) : new TextEncoder().encode(page);
-  writeOutput(file, bytes, 'a shipped game', SHIPPED_SIGNATURE);
+  writeOutput(catalogue.kinds, file, bytes, 'a shipped game', SHIPPED_SIGNATURE);
   const items = allItems(catalogue.kinds, content).length;
   return {
     problems,
@@ -39,7 +38,7 @@ function pageOrZip(file: string): string {
   throw new InvalidArgumentError('It must end in .html or .zip.');
 }
 
-export function addShip(program: Command, run: Run, catalogue: Catalogue = builtIns): void {
+export function addShip({ program, run, catalogue }: Cli): void {
   program
     .command('ship')
     .description('write one game as a page that runs from disk, or as a zip for itch.io')

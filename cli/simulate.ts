@@ -20,10 +20,9 @@ import { type Trial, TRIAL_LIMITS, USUAL_SECONDS } from '../runtime/balance/tria
 import { asDuration, asInterval, asShort, asWhole, causeName } from '../runtime/balance/wording.ts';
 import { type Catalogue, gameFor, isPlayable } from '../runtime/core/catalogue.ts';
 import type { Terms } from '../runtime/core/game.ts';
-import { builtIns } from '../runtime/games/modes.ts';
 import { obstacleIn } from '../runtime/replay/reads.ts';
 import { numberFrom, seedsFrom, wholeFrom } from './arguments.ts';
-import { printable, type Report, type Run } from './report.ts';
+import { type Cli, printable, type Report } from './report.ts';
 import { openPath } from './server/disk.ts';
 
 interface SimulateOptions {
@@ -97,7 +96,7 @@ async function simulate(
   play: Address,
   options: SimulateOptions,
 ): Promise<Report> {
-  const { project } = openPath(path);
+  const { project } = openPath(catalogue.kinds, path);
   const content = contentOf(project);
   const refusal = (message: string): Report => ({
     problems: [{ ...errorAt(play, '', message), file: path }],
@@ -143,7 +142,7 @@ function rateFrom(text: string): number {
   throw new InvalidArgumentError('Give a share from 0 to 1, such as 0.4, or a percentage, such as 40%.');
 }
 
-export function addSimulate(program: Command, run: Run, catalogue: Catalogue = builtIns): void {
+export function addSimulate({ program, run, catalogue }: Cli): void {
   const bots = [...new Set(catalogue.games.flatMap((game) => Object.keys(game.bots)))];
   function playable(address: string): Address {
     if (gameFor(catalogue.games, address) && /\/./.test(address)) return address;

@@ -1,13 +1,12 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { InvalidArgumentError } from 'commander';
 import { splitAddress } from '../content/data/address.ts';
 import { refuse } from '../content/data/problem.ts';
 import { itemAt } from '../content/pack/content.ts';
 import { contentOf } from '../content/project/project.ts';
 import { RECORDING_SIGNATURE, recordingBytes } from '../content/recording/recording.ts';
 import { type Catalogue, gameFor } from '../runtime/core/catalogue.ts';
-import { builtIns } from '../runtime/games/modes.ts';
 import { obstacleIn } from '../runtime/replay/reads.ts';
-import type { Report, Run } from './report.ts';
+import type { Cli, Report } from './report.ts';
 import { about, openPath, writeOutput } from './server/disk.ts';
 
 interface SolveOptions {
@@ -22,7 +21,7 @@ export function solve(
   play: string,
   { output, with: pickups = [], requirePerfect }: SolveOptions,
 ): Report {
-  const { project } = openPath(path);
+  const { project } = openPath(catalogue.kinds, path);
   const { recording, isPerfect, lines, facts } = about(path, () => {
     const obstacle = obstacleIn(catalogue, project, play, 1);
     const unknown = pickups.find((id) => !itemAt(project.items, `pickups/${id}`));
@@ -32,7 +31,8 @@ export function solve(
       gameFor(catalogue.games, play)!.solver!.solve(catalogue, contentOf(project), play, pickups),
     );
   });
-  if (output) writeOutput(output, recordingBytes(recording), 'a recording', RECORDING_SIGNATURE);
+  if (output)
+    writeOutput(catalogue.kinds, output, recordingBytes(recording), 'a recording', RECORDING_SIGNATURE);
 
   return {
     problems:
@@ -45,7 +45,7 @@ export function solve(
   };
 }
 
-export function addSolve(program: Command, run: Run, catalogue: Catalogue = builtIns): void {
+export function addSolve({ program, run, catalogue }: Cli): void {
   function solvable(address: string): string {
     const { kind, id } = splitAddress(address);
     if (id && gameFor(catalogue.games, address)?.solver?.plays.includes(kind)) return address;

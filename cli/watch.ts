@@ -1,16 +1,18 @@
 // `--watch`: a command that runs again whenever its project or pack changes.
+
 import { createHash } from 'node:crypto';
 import { errorAt, PackError } from '../content/data/problem.ts';
+import { type Kinds } from '../content/project/kind.ts';
 import type { Report } from './report.ts';
 import { about, folderAt, readBytes, readFolder } from './server/disk.ts';
 import { watchFile, watchProject } from './server/watch.ts';
 
 /** Tells one state of the input from another. Being unreadable, for a given reason, is a state too. */
-function fingerprint(path: string): string {
+function fingerprint(kinds: Kinds, path: string): string {
   try {
     const folder = folderAt(path);
     const hash = createHash('sha256');
-    for (const [name, bytes] of folder ? readFolder(folder) : new Map([[path, readBytes(path)]]))
+    for (const [name, bytes] of folder ? readFolder(kinds, folder) : new Map([[path, readBytes(path)]]))
       hash.update(`${name} ${bytes.length} `).update(bytes);
     return hash.digest('hex');
   } catch (thrown) {
@@ -20,6 +22,7 @@ function fingerprint(path: string): string {
 
 /** Reports once now and once after each change, errors included. Resolves to a function that stops it. */
 export async function watchCommand(
+  kinds: Kinds,
   path: string,
   command: () => Report,
   onReport: (report: Report) => void,
@@ -27,7 +30,7 @@ export async function watchCommand(
   let seen: string | undefined;
   function runIfChanged(): void {
     // Writing the output beside the input wakes the watcher, which would otherwise go round for ever.
-    const now = fingerprint(path);
+    const now = fingerprint(kinds, path);
     if (now === seen) return;
     seen = now;
     try {
@@ -42,7 +45,7 @@ export async function watchCommand(
   const folder = about(path, () => folderAt(path));
   // The watcher comes first, so that a change during the first run is not lost.
   const stop = folder
-    ? await watchProject(folder, runIfChanged)
+    ? await watchProject(kinds, folder, runIfChanged)
     : about(path, () => watchFile(path, runIfChanged));
   runIfChanged();
   return stop;

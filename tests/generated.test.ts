@@ -91,7 +91,7 @@ test('the manual of fields is current', async () => {
 });
 
 test("the Phaser example's types are current", async () => {
-  const { project } = openPath('examples/phaser/content');
+  const { project } = openPath(builtInKinds, 'examples/phaser/content');
   await expect(textOf(exportContent(builtInKinds, contentOf(project), 'types'))).toMatchFileSnapshot(
     '../examples/phaser/pack-types.ts',
   );

@@ -18,7 +18,6 @@ import {
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { LIMITS, TOO_LARGE } from '../../content/data/limits.ts';
 import { errorAt, PackError, type Problem, refuse } from '../../content/data/problem.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { isKindName } from '../../content/pack/content.ts';
 import { findProblems } from '../../content/project/checks.ts';
 import {
@@ -33,6 +32,7 @@ import {
   unknownKindProblems,
 } from '../../content/project/folder.ts';
 import { isMediaPath } from '../../content/project/kept-files.ts';
+import { type Kinds } from '../../content/project/kind.ts';
 import type { Project } from '../../content/project/project.ts';
 import { openFile } from '../../content/project/zip.ts';
 
@@ -71,15 +71,15 @@ export const readBytes = (file: string): Uint8Array =>
   about(file, () => (statSync(file).size > LIMITS.fileBytes ? refuse(TOO_LARGE) : readFileSync(file)));
 
 /** Only the manifest, the kinds' folders and the pinned recordings: a project may share its folder with a game's code. */
-export function readFolder(folder: string): Files {
+export function readFolder(kinds: Kinds, folder: string): Files {
   const paths = readdirSync(folder).flatMap((name) => {
     if (name === MANIFEST_FILE) return [name];
-    if (!isContentFolder(builtInKinds, name) || !statSync(join(folder, name)).isDirectory()) return [];
+    if (!isContentFolder(kinds, name) || !statSync(join(folder, name)).isDirectory()) return [];
     return readdirSync(join(folder, name), { recursive: true, encoding: 'utf8' })
-      .filter((file) => /^[^.].*\.json[^/\\]*$/i.test(file) || isMediaPath(builtInKinds, `${name}/${file}`))
+      .filter((file) => /^[^.].*\.json[^/\\]*$/i.test(file) || isMediaPath(kinds, `${name}/${file}`))
       .map((file) => `${name}/${file.replaceAll(sep, '/')}`);
   });
-  refuseFarTooMany(builtInKinds, paths);
+  refuseFarTooMany(kinds, paths);
   return new Map(paths.map((path) => [path, readBytes(join(folder, path))]));
 }
 
@@ -106,9 +106,9 @@ function headOf(file: string): Uint8Array | undefined {
 }
 
 /** Warnings of what lies beside a project's content: items of unknown kinds, and a command that never finished. */
-export function problemsBeside(folder: string): Problem[] {
+export function problemsBeside(kinds: Kinds, folder: string): Problem[] {
   const paths = readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory() && !isContentFolder(builtInKinds, entry.name))
+    .filter((entry) => entry.isDirectory() && !isContentFolder(kinds, entry.name))
     .filter(({ name }) => name === OWN_FOLDER || !name.startsWith('.'))
     .flatMap(({ name }) =>
       namesIn(join(folder, name))
@@ -118,7 +118,7 @@ export function problemsBeside(folder: string): Problem[] {
   const message =
     'tells of a command that has written only some of its files; run it again, or delete this file to keep them as they are';
   return [
-    ...unknownKindProblems(builtInKinds, paths, (path) => headOf(join(folder, path))),
+    ...unknownKindProblems(kinds, paths, (path) => headOf(join(folder, path))),
     ...paths
       .filter((path) => path.startsWith(UNFINISHED))
       .map((file): Problem => ({ ...errorAt('', '', message), severity: 'warning', file })),
@@ -130,27 +130,25 @@ export const folderAt = (path: string): string | false =>
   statSync(path).isDirectory() ? path : basename(path) === MANIFEST_FILE && dirname(path);
 
 /** Opens a project folder (or the manifest in it), a pack or a zipped project. */
-export function openPath(path: string): { project: Project; isFolder: boolean } {
+export function openPath(kinds: Kinds, path: string): { project: Project; isFolder: boolean } {
   return about(path, () => {
     const folder = folderAt(path);
     return {
-      project: folder
-        ? readProject(builtInKinds, readFolder(folder))
-        : openFile(builtInKinds, readBytes(path)),
+      project: folder ? readProject(kinds, readFolder(kinds, folder)) : openFile(kinds, readBytes(path)),
       isFolder: !!folder,
     };
   });
 }
 
 /** A project with all its problems, each with the file that it is in. */
-export function inspect(path: string): { project: Project; problems: Problem[] } {
-  const { project, isFolder } = openPath(path);
+export function inspect(kinds: Kinds, path: string): { project: Project; problems: Problem[] } {
+  const { project, isFolder } = openPath(kinds, path);
   const problems = findProblems(project).map(({ at: _at, fix: _fix, ...problem }) => ({
     ...problem,
     file: problem.file ?? (isFolder ? fileOf(problem.item) : path),
   }));
   const folder = folderAt(path);
-  return { project, problems: [...problems, ...(folder ? problemsBeside(folder) : [])] };
+  return { project, problems: [...problems, ...(folder ? problemsBeside(kinds, folder) : [])] };
 }
 
 /** The first of `path`, `path-2`, `path-3` … at which there is nothing. */
@@ -187,7 +185,13 @@ export function replaceFile(file: string, bytes: Uint8Array): void {
 }
 
 /** Replaces an earlier file of the same sort, which `signature` recognises, and no other. */
-export function writeOutput(file: string, bytes: Uint8Array, sort: string, signature: RegExp): void {
+export function writeOutput(
+  kinds: Kinds,
+  file: string,
+  bytes: Uint8Array,
+  sort: string,
+  signature: RegExp,
+): void {
   about(file, () => {
     const existing = existsSync(file)
       ? Buffer.from(readBytes(file)).toString('latin1').replaceAll('\0', '')
@@ -195,7 +199,7 @@ export function writeOutput(file: string, bytes: Uint8Array, sort: string, signa
     if (existing.trim() && !signature.test(existing))
       refuse(`exists and is not ${sort}, so it was left alone; choose another name`);
     const folder = dirname(resolve(file));
-    if (isKindName(builtInKinds, basename(folder)) && existsSync(join(folder, '..', MANIFEST_FILE)))
+    if (isKindName(kinds, basename(folder)) && existsSync(join(folder, '..', MANIFEST_FILE)))
       refuse("would be taken for one of a project's items; choose another folder");
     replaceFile(file, bytes);
   });

@@ -19,7 +19,6 @@ import {
 import { basename, dirname, join } from 'node:path';
 import { LIMITS, TOO_LARGE } from '../../content/data/limits.ts';
 import { describeProblem, refuse } from '../../content/data/problem.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import {
   type Files,
   isContentFolder,
@@ -28,6 +27,7 @@ import {
   refuseFarTooMany,
 } from '../../content/project/folder.ts';
 import { isMediaPath } from '../../content/project/kept-files.ts';
+import { type Kinds } from '../../content/project/kind.ts';
 import type { Contents, FileWrite, Listing } from '../../editor/storage/protocol.ts';
 import { Claim, CLAIM_FILE } from './claim.ts';
 import { about, problemsBeside, refuseReadOnly } from './disk.ts';
@@ -40,18 +40,20 @@ export const hashOf = (bytes: Uint8Array | string): string =>
 /** A file has changed since the editor last read it. */
 export class OutdatedError extends Error {}
 
-function isContentPath(path: string): boolean {
+function isContentPath(kinds: Kinds, path: string): boolean {
   const [, kind = ''] = /^([^/]+)\/[^./\\:\0][^/\\:\0]*\.json[^/\\:\0]*$/i.exec(path) ?? [];
-  return path === MANIFEST_FILE || isContentFolder(builtInKinds, kind) || isMediaPath(builtInKinds, path);
+  return path === MANIFEST_FILE || isContentFolder(kinds, kind) || isMediaPath(kinds, path);
 }
 
 export class ServedFolder {
+  readonly kinds: Kinds;
   readonly root: string;
   /** Hashes are worked out again only for files whose size or times have changed. */
   private readonly hashes = new Map<string, { stamp: string; hash: string }>();
   private claimed: Claim | undefined;
 
-  constructor(folder: string) {
+  constructor(kinds: Kinds, folder: string) {
+    this.kinds = kinds;
     this.root = about(folder, () => realpathSync(folder));
     if (!this.stat(MANIFEST_FILE)?.isFile())
       about(folder, () =>
@@ -92,7 +94,7 @@ export class ServedFolder {
   }
 
   private bytesAt(path: string): Buffer | undefined {
-    if (!isContentPath(path)) about(path, () => refuse('is not a file of the project'));
+    if (!isContentPath(this.kinds, path)) about(path, () => refuse('is not a file of the project'));
     const stats = this.stat(path);
     if (!stats) return undefined;
     return about(path, () => {
@@ -105,7 +107,7 @@ export class ServedFolder {
   private names(onUnread: (folder: string, error: unknown) => void = () => {}): string[] {
     return readdirSync(this.root, { withFileTypes: true }).flatMap((entry) => {
       const { name } = entry;
-      if (!entry.isDirectory() || !isContentFolder(builtInKinds, name)) return name;
+      if (!entry.isDirectory() || !isContentFolder(this.kinds, name)) return name;
       try {
         return about(name, () => readdirSync(join(this.root, name))).map((file) => `${name}/${file}`);
       } catch (error) {
@@ -125,13 +127,13 @@ export class ServedFolder {
       skipped.push((error as Error).message);
     }
     const paths = about(this.root, () => this.names(skip))
-      .filter((path) => isContentPath(path) || isContentFolder(builtInKinds, path))
+      .filter((path) => isContentPath(this.kinds, path) || isContentFolder(this.kinds, path))
       .sort();
-    about(this.root, () => refuseFarTooMany(builtInKinds, paths));
+    about(this.root, () => refuseFarTooMany(this.kinds, paths));
     for (const path of paths) {
       try {
         const stats = this.stat(path);
-        if (!stats || isContentFolder(builtInKinds, path)) continue;
+        if (!stats || isContentFolder(this.kinds, path)) continue;
         const stamp = `${stats.ino} ${stats.size} ${stats.mtimeNs} ${stats.ctimeNs}`;
         if (this.hashes.get(path)?.stamp !== stamp)
           this.hashes.set(path, { stamp, hash: hashOf(this.bytesAt(path) ?? '') });
@@ -140,7 +142,7 @@ export class ServedFolder {
         skip(path, error);
       }
     }
-    skipped.push(...about(this.root, () => problemsBeside(this.root)).map(describeProblem));
+    skipped.push(...about(this.root, () => problemsBeside(this.kinds, this.root)).map(describeProblem));
     return {
       revision: hashOf(JSON.stringify([hashes, skipped])),
       folder: this.root,

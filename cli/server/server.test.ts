@@ -19,6 +19,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { build } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
 import { createRng, nextRandom } from '../../content/index.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { ServedFolder } from './served-folder.ts';
 import { startServer } from './server.ts';
 
@@ -70,7 +71,11 @@ function clientFor(address) {
 
 async function serve() {
   const project = scratchProject();
-  const server = await startServer(new ServedFolder(project.folder), join(project.scratch, 'site'), 0);
+  const server = await startServer(
+    new ServedFolder(builtInKinds, project.folder),
+    join(project.scratch, 'site'),
+    0,
+  );
   onTestFinished(() => server.close());
   const call = clientFor(server.url);
   return {
@@ -222,8 +227,9 @@ test('killed at 100 random moments during saves, it leaves every file whole and 
   writeFileSync(
     entry,
     `import { ServedFolder } from ${JSON.stringify(resolve('cli/server/served-folder.ts'))};
+    import { builtInKinds } from ${JSON.stringify(resolve('content/kinds/kinds.ts'))};
     import { startServer } from ${JSON.stringify(resolve('cli/server/server.ts'))};
-    const folder = new ServedFolder('game');
+    const folder = new ServedFolder(builtInKinds, 'game');
     folder.tidy(new Map());
     console.log((await startServer(folder, 'site', 0)).url);`,
   );

@@ -170,7 +170,7 @@ export async function startServer(folder: ServedFolder, site: string, wantedPort
   const server = createServer((request, response) => void handle(request, response));
   const port = await listen(server, wantedPort);
   hosts = ['127.0.0.1', 'localhost'].map((name) => (port === 80 ? name : `${name}:${port}`));
-  const unwatch = await watchProject(folder.root, () => waiting.forEach((wake) => wake()));
+  const unwatch = await watchProject(folder.kinds, folder.root, () => waiting.forEach((wake) => wake()));
 
   return {
     url: `http://127.0.0.1:${port}/?project=${key}&token=${token}`,

@@ -1,9 +1,12 @@
 // The package's Vite plug-in. Its types are in types/vite.d.ts.
+
 import { dirname, join, resolve } from 'node:path';
 import type { Plugin, ViteDevServer } from 'vite';
 import { describeProblem, inFile, isError, PackError, problemsOf } from '../../content/data/problem.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { buildPack } from '../../content/project/build.ts';
 import { projectFiles } from '../../content/project/folder.ts';
+import { type Kinds } from '../../content/project/kind.ts';
 import { inspect } from './disk.ts';
 import { watchProject } from './watch.ts';
 
@@ -13,9 +16,12 @@ const PREFIX = '\0setpiece:';
 const ENDING = '.pack.js';
 const EVENT = 'setpiece:pack';
 
-function packIn(folder: string): { json: string; warnings: string[]; files: string[] } | { errors: string } {
+function packIn(
+  kinds: Kinds,
+  folder: string,
+): { json: string; warnings: string[]; files: string[] } | { errors: string } {
   try {
-    const { project, problems } = inspect(folder);
+    const { project, problems } = inspect(kinds, folder);
     if (problems.some(isError)) throw new PackError(problems);
     return {
       json: JSON.stringify(buildPack(project).pack),
@@ -63,7 +69,7 @@ export default function setpiece(): Plugin {
 
   function update(folder: string): void {
     const watched = folders.get(folder)!;
-    const result = packIn(folder);
+    const result = packIn(builtInKinds, folder);
     const now = 'errors' in result ? result.errors : result.json;
     if (now === watched.last) return;
     watched.last = now;
@@ -95,11 +101,11 @@ export default function setpiece(): Plugin {
         folders.set(folder, {
           last: '',
           isLoaded: false,
-          unwatch: watchProject(folder, () => update(folder)),
+          unwatch: watchProject(builtInKinds, folder, () => update(folder)),
         });
       const watched = folders.get(folder);
       await watched?.unwatch;
-      const result = packIn(folder);
+      const result = packIn(builtInKinds, folder);
       if (watched)
         Object.assign(watched, {
           last: 'errors' in result ? result.errors : result.json,

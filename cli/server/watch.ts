@@ -2,14 +2,14 @@ import { statSync, watch as watchFolder } from 'node:fs';
 import { basename, dirname, relative, sep } from 'node:path';
 import { watch } from 'chokidar';
 import { debounce } from 'es-toolkit';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { isContentFolder, MANIFEST_FILE } from '../../content/project/folder.ts';
+import { type Kinds } from '../../content/project/kind.ts';
 
 /** A checkout or a save of several files is reported once, when it has been quiet for this long. */
 const QUIET_MS = 30;
 const FOLDER_CHECK_MS = 500;
 
-async function watchOnce(folder: string, onChange: () => void): Promise<() => Promise<void>> {
+async function watchOnce(kinds: Kinds, folder: string, onChange: () => void): Promise<() => Promise<void>> {
   const report = debounce(() => onChange(), QUIET_MS);
   const watcher = watch(folder, {
     ignoreInitial: true,
@@ -19,8 +19,7 @@ async function watchOnce(folder: string, onChange: () => void): Promise<() => Pr
     ignored(path) {
       const [first = '', name = ''] = relative(folder, path).split(sep);
       return (
-        name.startsWith('.') ||
-        !(first === '' || first === MANIFEST_FILE || isContentFolder(builtInKinds, first))
+        name.startsWith('.') || !(first === '' || first === MANIFEST_FILE || isContentFolder(kinds, first))
       );
     },
   });
@@ -37,20 +36,24 @@ async function watchOnce(folder: string, onChange: () => void): Promise<() => Pr
 }
 
 /** Calls back when a project's files change. Resolves, once it is watching, to a function that stops it. */
-export async function watchProject(folder: string, onChange: () => void): Promise<() => Promise<void>> {
+export async function watchProject(
+  kinds: Kinds,
+  folder: string,
+  onChange: () => void,
+): Promise<() => Promise<void>> {
   // A checkout can remove the folder and make it again, which ends every watch on it.
   const identity = () => {
     const stats = statSync(folder, { throwIfNoEntry: false });
     return stats && `${stats.ino} ${stats.birthtimeMs}`;
   };
   let known = identity();
-  let watching = watchOnce(folder, onChange);
+  let watching = watchOnce(kinds, folder, onChange);
   const check = setInterval(() => {
     if (identity() === known) return;
     known = identity();
     watching = watching.then(async (stop) => {
       await stop();
-      return watchOnce(folder, onChange).finally(onChange);
+      return watchOnce(kinds, folder, onChange).finally(onChange);
     });
   }, FOLDER_CHECK_MS);
   await watching;

@@ -9,7 +9,8 @@ import { readProject } from '../../content/project/folder.ts';
 
 export { expect };
 
-export const starterOnDisk = () => packOf(readProject(builtInKinds, readFolder('content/starter')));
+export const starterOnDisk = () =>
+  packOf(readProject(builtInKinds, readFolder(builtInKinds, 'content/starter')));
 
 export class Designer {
   constructor(page) {

@@ -1,4 +1,3 @@
-// The editor on a project folder, through the server of `setpiece edit`.
 import { execSync } from 'node:child_process';
 import {
   cpSync,
@@ -17,6 +16,8 @@ import { createServer } from 'vite';
 import { ServedFolder } from '../../cli/server/served-folder.ts';
 import { startServer } from '../../cli/server/server.ts';
 import setpiece from '../../cli/server/vite.ts';
+// The editor on a project folder, through the server of `setpiece edit`.
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { Designer, expect, placesOfColor, test as base } from './designer.ts';
 
 const GLIDE = 'patterns/glide';
@@ -30,7 +31,8 @@ const test = base.extend({
       filter: (path) => !/node_modules|\.setpiece/.test(path),
     });
     const folder = join(root, 'content');
-    const start = (port) => startServer(new ServedFolder(folder), process.env.SETPIECE_SITE_FOLDER, port);
+    const start = (port) =>
+      startServer(new ServedFolder(builtInKinds, folder), process.env.SETPIECE_SITE_FOLDER, port);
     let server = await start(0);
     const disk = {
       root,

@@ -33,10 +33,10 @@ test('a field that was left out has the default that it had', () => {
 });
 
 test('a project folder opens with no problem, builds that pack, and is written back as it was', () => {
-  const { project } = openPath(`${FOLDER}/project`);
+  const { project } = openPath(builtInKinds, `${FOLDER}/project`);
   expect(formatProblems(project)).toEqual([]);
   expect(buildPack(project).pack).toEqual(loadPack(bytes('pack.json')));
-  const files = readFolder(`${FOLDER}/project`);
+  const files = readFolder(builtInKinds, `${FOLDER}/project`);
   expect(files.size).toBe(191);
   const written = projectFiles(project);
   for (const [path, file] of files) expect(Buffer.compare(written.get(path), file), path).toBe(0);

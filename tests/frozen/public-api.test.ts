@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { program } from '../../cli/program.ts';
+import { createProgram } from '../../cli/program.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
+import { builtInGames } from '../../runtime/games/games.ts';
 import { dungeon, load, play, rolls, waves } from './program.ts';
 
 const text = (path) => readFileSync(path, 'utf8');
@@ -23,6 +25,7 @@ const usageOf = (command) => [
 
 test('the public names are those of the list, from which no line may ever be taken', async () => {
   const { exports, bin } = JSON.parse(text('package.json'));
+  const program = createProgram({ kinds: builtInKinds, games: builtInGames });
   const names = [
     ...Object.keys(exports).map((path) => `entry: setpiece${path.slice(1)}`),
     ...exportsOf('content/index.ts').map((name) => `setpiece: ${name}`),
