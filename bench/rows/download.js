@@ -54,10 +54,6 @@ export async function* measure() {
     Phaser: kbOf(readFileSync(join(root, 'node_modules/phaser/dist/phaser.min.js'))),
     KAPLAY: kbOf(readFileSync(join(root, 'bench/node_modules/kaplay/dist/kaplay.mjs'))),
   };
-  for (const mode of shippedGames())
-    yield sized(
-      `The code of the shipped ${mode} game`,
-      { Setpiece: kbOf(await bundleGame(mode)), ...peers },
-      60,
-    );
+  for (const id of shippedGames())
+    yield sized(`The code of the shipped ${id} game`, { Setpiece: kbOf(await bundleGame(id)), ...peers }, 60);
 }

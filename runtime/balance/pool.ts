@@ -6,7 +6,7 @@ import { type GameDefinition } from '../core/game.ts';
 import type { Input } from '../core/input.ts';
 import { playRun, type Run, type Trial } from './trial.ts';
 
-export interface Order {
+interface Order {
   /** Only in a worker's first order. */
   trials: Trial[] | undefined;
   trial: number;
@@ -14,7 +14,7 @@ export interface Order {
   keepsInputs?: boolean;
 }
 
-export type Reply = { run: Run; inputs: Input[] } | { obstacle: string };
+type Reply = { run: Run; inputs: Input[] } | { obstacle: string };
 
 /** One worker. It is given the next order only once it has answered. */
 export type Runner = (order: Order) => Promise<Reply>;

@@ -25,7 +25,7 @@ export interface Hurt extends Point {
   isDeath: boolean;
 }
 
-export interface OpenedChest {
+interface OpenedChest {
   table: string;
   upgrades: string[];
 }

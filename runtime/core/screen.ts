@@ -1,7 +1,7 @@
 import type { Sound } from '../../content/kinds/sounds/schema.ts';
 import type { Sprite } from '../../content/kinds/sprites/schema.ts';
 
-export interface TextStyle {
+interface TextStyle {
   font: string;
   size: number;
   color: string;

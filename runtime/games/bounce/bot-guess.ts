@@ -1,5 +1,6 @@
 // What a bot expects of the next moment. It knows what is on the screen, and that moving things go on as they are:
 // not what an enemy will choose, and nothing of homing, pulls or wells.
+
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { add, distance, type Point, scale } from '../../../content/math/vector.ts';
 import { blastCentre } from './attacks.ts';
@@ -7,7 +8,8 @@ import { addBody, type Bodies, noBodies } from './bodies.ts';
 import { type Grid, meetingTime, tileAt, tileIn } from './grid.ts';
 import { stepBodies } from './physics.ts';
 import { placeOf } from './player.ts';
-import { enemyOf, type Setting } from './setting.ts';
+import type { Setting } from './room.ts';
+import { enemyOf } from './setting.ts';
 import { type BounceState, PLAYER } from './state.ts';
 
 /** Nobody follows more at once. */

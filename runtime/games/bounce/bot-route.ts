@@ -5,9 +5,9 @@ import { doorCentre, INWARD, thresholdOf } from '../../../content/kinds/rooms/re
 import { add, distance, type Point, scale } from '../../../content/math/vector.ts';
 import { cellCentre, clearOfWalls, type Grid, isSolid, sweepWalls, tileAt, tileIn } from './grid.ts';
 import { placeOf } from './player.ts';
+import type { Setting } from './room.ts';
 import { roomsBefore } from './run.ts';
-import type { Setting } from './setting.ts';
-import { type BounceState, PLAYER, type Journey } from './state.ts';
+import { type BounceState, type Journey, PLAYER } from './state.ts';
 
 /** How far along its way, in cells, a bot looks for the next place to aim at. */
 const SIGHT_CELLS = 14;

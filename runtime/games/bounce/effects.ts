@@ -7,7 +7,8 @@ import { soundOf } from '../../../content/kinds/sounds/synth.ts';
 import { ENEMY_SPRITE } from '../../../content/kinds/sprites/built-in.ts';
 import { spriteOf } from '../../../content/kinds/sprites/frames.ts';
 import { type Burst, colorsOf } from '../../core/bursts.ts';
-import { enemyOf, type Setting } from './setting.ts';
+import type { Setting } from './room.ts';
+import { enemyOf } from './setting.ts';
 import type { BounceEvent } from './state.ts';
 
 const BUILT_IN: Record<keyof Dungeon['sounds'], Sound> = {

@@ -25,11 +25,11 @@ import {
   startPlace,
   wallsKey,
 } from './populate.ts';
+import { pullToWells } from './room.ts';
 import { mapOf } from './run-map.ts';
 import { adoptRun, advanceRun, dropIn, heartBonus, runAt } from './run.ts';
 import { enemyOf, settingOf, type Tick } from './setting.ts';
 import { type BounceState, PLAYER } from './state.ts';
-import { pullToWells } from './wells.ts';
 
 /** A softer touch of a wall makes no sound. */
 const KNOCK_SPEED = 60;

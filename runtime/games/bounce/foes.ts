@@ -21,7 +21,8 @@ import {
 } from '../../../content/math/vector.ts';
 import { addBody, removeBody } from './bodies.ts';
 import { freeze, placeOf, statOf } from './player.ts';
-import { enemyOf, type Setting, type Tick } from './setting.ts';
+import type { Setting } from './room.ts';
+import { enemyOf, type Tick } from './setting.ts';
 import { type BounceState, type Foe, PLAYER } from './state.ts';
 
 /** The two must part by this much before a touch is a new contact. */

@@ -36,9 +36,8 @@ function alsoReads(content: Content, play: string): string[] {
 }
 
 /** A second or two of work, in the steps of furnishing. One step of a layout takes as long as several of those. */
-export const STEPS_TO_TRY = 100_000_000;
-
-export const LAYOUT_STEP = 10;
+const STEPS_TO_TRY = 100_000_000;
+const LAYOUT_STEP = 10;
 
 function seedsWorthTrying(content: Content, play: string): number {
   const { kind, id } = splitAddress(play);

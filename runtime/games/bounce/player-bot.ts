@@ -1,5 +1,6 @@
 // Plays with a mouse. It looks, presses, drags for as long as it takes to react, and lets go; so every fling answers
 // the room as it was a moment before.
+
 import { nextRandom, randomBetween, type Rng } from '../../../content/math/rng.ts';
 import { ticksOf } from '../../../content/math/time.ts';
 import { angleOf, DEGREE, polar, TAU } from '../../../content/math/trig.ts';
@@ -14,12 +15,13 @@ import {
   subtract,
   withLength,
 } from '../../../content/math/vector.ts';
-import { type Steer, REACTION_SECONDS, scatter, type SkillName } from '../../core/bot.ts';
+import { REACTION_SECONDS, scatter, type SkillName, type Steer } from '../../core/bot.ts';
 import { blastsIn, flung, type Guess, look, placeIn, rollOn } from './bot-guess.ts';
 import { isClearShot, nextErrand, nextStop } from './bot-route.ts';
 import { promptButton } from './chests.ts';
 import { placeOf, statOf } from './player.ts';
-import { type Setting, settingOf } from './setting.ts';
+import type { Setting } from './room.ts';
+import { settingOf } from './setting.ts';
 import { type BounceState, PLAYER } from './state.ts';
 
 const SKILLS = {

@@ -1,4 +1,5 @@
 // The ball: its stats, aiming and flinging, and being hurt.
+
 import type { Tile } from '../../../content/kinds/tiles/schema.ts';
 import type { Stat } from '../../../content/kinds/upgrades/schema.ts';
 import { upgradedStat } from '../../../content/kinds/upgrades/upgrades.ts';
@@ -6,7 +7,8 @@ import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { angleOf, DEGREE, polar, turnToward } from '../../../content/math/trig.ts';
 import { clamp, lengthOf, type Point, subtract } from '../../../content/math/vector.ts';
 import type { TickInput } from '../../core/input.ts';
-import type { Setting, Tick } from './setting.ts';
+import type { Setting } from './room.ts';
+import type { Tick } from './setting.ts';
 import { type BounceState, type Cause, PLAYER } from './state.ts';
 
 /** However upgrades stack, the game stays playable. */

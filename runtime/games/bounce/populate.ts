@@ -12,7 +12,8 @@ import { type Point, scale } from '../../../content/math/vector.ts';
 import { removeFoe, rolled, spawnFoe } from './foes.ts';
 import { cellCentre, clearOfWalls, type Grid } from './grid.ts';
 import { heartsOf, placeOf, statOf } from './player.ts';
-import { enemyOf, type Setting } from './setting.ts';
+import type { Setting } from './room.ts';
+import { enemyOf } from './setting.ts';
 import { type BounceState, type Chest, PLAYER } from './state.ts';
 
 export function rememberPlaces(state: BounceState): void {

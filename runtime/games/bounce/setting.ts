@@ -8,8 +8,6 @@ import type { Setting } from './room.ts';
 import { runSetting } from './run-map.ts';
 import type { BounceEvent, BounceState } from './state.ts';
 
-export type { Setting };
-
 /** What every rule needs during one tick. */
 export interface Tick extends Setting {
   state: BounceState;

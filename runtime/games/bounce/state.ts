@@ -53,7 +53,7 @@ export interface Foe {
 }
 
 /** Its speed is in pixels a tick. */
-export interface Projectile extends Point {
+interface Projectile extends Point {
   attack: string;
   /** Who loosed it; unset for the built-in enemy. */
   enemy: string | undefined;

@@ -1,6 +1,6 @@
 import { type Box, clamp, lerp, type Point } from '../../../content/math/vector.ts';
 import type { Screen } from '../../core/screen.ts';
-import type { Setting } from './setting.ts';
+import type { Setting } from './room.ts';
 import type { BounceState } from './state.ts';
 
 /** What every part of the drawing needs for one frame. */

@@ -1,3 +1,6 @@
+import * as builtIn from '../../../content/kinds/sounds/built-in.ts';
+import type { Sound } from '../../../content/kinds/sounds/schema.ts';
+import { soundOf } from '../../../content/kinds/sounds/synth.ts';
 import { BULLET_SPRITE, SHIP_SPRITE } from '../../../content/kinds/sprites/built-in.ts';
 import { spriteOf } from '../../../content/kinds/sprites/frames.ts';
 import { secondsOf } from '../../../content/math/time.ts';
@@ -8,6 +11,7 @@ import { type Burst, colorsOf, createBursts } from '../../core/bursts.ts';
 import { drawPausedText } from '../../core/hud.ts';
 import type { Scene } from '../../core/rules.ts';
 import { drawBonusAliens, drawBonusTexts } from './bonus-draw.ts';
+import { planOf } from './bonus.ts';
 import { campaignOf } from './campaign.ts';
 import { drawBackdrop } from './effects.ts';
 import { shipY } from './gun.ts';
@@ -19,8 +23,7 @@ import {
   drawPowerUps,
   type Frame,
 } from './level-draw.ts';
-import { soundFor } from './sounds.ts';
-import { isShipFlying, lookOf, playedShip } from './staging.ts';
+import { isShipFlying, lookOf, playedShip, stageItem } from './staging.ts';
 import type { ShooterEvent, ShooterState } from './state.ts';
 
 const BLINK_TICKS = 6;
@@ -99,4 +102,29 @@ export function createScene(seed: number): Scene<ShooterState, ShooterEvent> {
 
     drawPaused: (screen, state, content) => drawPausedText(screen, lookOf(state, content), content),
   };
+}
+
+function soundFor(event: ShooterEvent, state: ShooterState, content: Content): Sound {
+  const campaign = campaignOf(state, content);
+  const round = state.stage.type === 'bonus' ? planOf(content, state.stage).round : undefined;
+  const { sounds } = stageItem(state, content);
+  const choices: Record<ShooterEvent['type'], [id: string | undefined, fallback: Sound]> = {
+    opening: [sounds.opening, builtIn.OPENING_SOUND],
+    hit: [sounds.hit, builtIn.HIT_SOUND],
+    shot: [playedShip(state, content).gun.sound, builtIn.SHOT_SOUND],
+    results:
+      'perfect' in event && event.perfect
+        ? [round?.sounds.perfect, builtIn.PERFECT_SOUND]
+        : [round?.sounds.fanfare, builtIn.FANFARE_SOUND],
+    pickup: ['pickup' in event ? content.pickups[event.pickup]?.sound : undefined, builtIn.PICKUP_SOUND],
+    graze: [campaign?.sounds.graze, builtIn.GRAZE_SOUND],
+    'enemy-shot': [campaign?.fire.sound, builtIn.ENEMY_SHOT_SOUND],
+    swoop: [campaign?.swoops.sound, builtIn.SWOOP_SOUND],
+    ufo: [campaign?.ufo.sound, builtIn.UFO_SOUND],
+    death: [campaign?.sounds.death, builtIn.DEATH_SOUND],
+    'extra-life': [campaign?.sounds.extraLife, builtIn.PICKUP_SOUND],
+    lost: [campaign?.sounds.lost, builtIn.LOST_SOUND],
+    won: [campaign?.sounds.won, builtIn.PERFECT_SOUND],
+  };
+  return soundOf(content, ...choices[event.type]);
 }
