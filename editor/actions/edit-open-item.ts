@@ -1,4 +1,5 @@
 // What the commands of every canvas have in common.
+
 import { FlipHorizontal2, FlipVertical2, RotateCw } from 'lucide-react';
 import { parseJson } from '../../content/data/parse-json.ts';
 import { problemsOf } from '../../content/data/problem.ts';
@@ -6,7 +7,7 @@ import { isRecord } from '../../content/math/hash.ts';
 import type { Draft } from '../canvas/tool.ts';
 import type { DocumentState } from '../document/document.ts';
 import type { Editor } from '../ui/editor-context.ts';
-import type { Action } from './action.ts';
+import type { Action } from '../ui/kind-editor.ts';
 
 export const ARROWS = {
   ArrowLeft: { x: -1, y: 0 },

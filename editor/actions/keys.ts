@@ -1,3 +1,5 @@
+import { type ControlKeys } from '../ui/kind-editor.ts';
+
 type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey'>;
 
 const IS_MAC = typeof navigator !== 'undefined' && /Mac|iPhone|iPad/.test(navigator.userAgent);
@@ -34,3 +36,18 @@ export const describeKeys = (keys: string, isMac = IS_MAC): string =>
     .split(/\+(?=.)/)
     .map((part) => ({ ...SIGNS, Mod: isMac ? '⌘' : 'Ctrl', Delete: isMac ? '⌫' : 'Del' })[part] ?? part)
     .join(' ');
+
+export const COMMON_KEYS: ControlKeys = {
+  Library: { 'Open the item above or below': '↑ ↓', 'Delete the item': 'Del' },
+  Fields: {
+    'Step a number': '↑ ↓',
+    'Step it ten times as far': 'Shift ↑ ↓',
+    'Take what is typed': 'Enter',
+    'Keep the old value': 'Esc',
+  },
+  Dragging: { 'Cancel the drag': 'Esc', 'Pan with any tool': 'Space' },
+};
+
+export const WEIGHT_KEYS: ControlKeys = {
+  'A divider of the weight bar': { 'Trade 1% of the weight': '← →', 'Trade 10%': 'Shift ← →' },
+};

@@ -1,8 +1,8 @@
 // What the shell knows of the Balance lab. The lab and the bots are loaded when it first opens.
 
 import { FlaskConical } from 'lucide-react';
-import type { Action } from '../actions/action.ts';
 import { EditorDocument, viewState } from '../document/document.ts';
+import type { Action } from '../ui/kind-editor.ts';
 
 export const labIsOpenState = viewState<boolean>(() => false);
 

@@ -11,7 +11,7 @@ import { countOf, type Runner, runTrials } from '../../runtime/balance/pool.ts';
 import type { Run, Trial } from '../../runtime/balance/trial.ts';
 import { type Catalogue, gameFor } from '../../runtime/core/catalogue.ts';
 import { itemsBehind, obstacleIn } from '../../runtime/replay/reads.ts';
-import { startWorker } from '../background/start-worker.ts';
+import { startWorker } from '../background/workers.ts';
 import { watchRun } from '../playtest/watch.ts';
 import type { Editor } from '../ui/editor-context.ts';
 import { notify } from '../ui/notices.tsx';

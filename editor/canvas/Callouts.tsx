@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import { clamp } from '../../content/math/vector.ts';
 import type { Finding } from '../../content/project/kind.ts';
-import { Remedies } from '../panels/Remedies.tsx';
+import { Remedies } from '../inspector/Remedies.tsx';
 import { useDocument, useView } from '../ui/editor-context.ts';
 import { capitalised } from '../ui/words.ts';
 import { toScreen, viewportState } from './camera.ts';

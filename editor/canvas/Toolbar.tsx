@@ -1,7 +1,6 @@
 import { Shapes } from 'lucide-react';
 import { memo } from 'react';
-import { menuOf } from '../actions/action.ts';
-import { ActionButton } from '../actions/ActionButton.tsx';
+import { ActionButton, menuOf } from '../actions/action.tsx';
 import { IconButton } from '../ui/buttons.tsx';
 import { useEditor, useView } from '../ui/editor-context.ts';
 import { Menu } from '../ui/menu.tsx';

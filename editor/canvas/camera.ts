@@ -1,5 +1,8 @@
-import { clamp, type Point, type Size } from '../../content/math/vector.ts';
+import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
+import { centreOf, clamp, type Point, type Size } from '../../content/math/vector.ts';
 import { EditorDocument, viewState } from '../document/document.ts';
+import type { Editor } from '../ui/editor-context.ts';
+import type { Action } from '../ui/kind-editor.ts';
 
 /** A world point shows at `point × zoom + (x, y)`. */
 export interface Camera extends Point {
@@ -82,3 +85,30 @@ export function moveCamera(
   const camera = cameraOf(viewport);
   if (camera) document.view(viewportState).setState({ chosen: move(camera, viewport.view!) });
 }
+
+const enabled = ({ document }: Editor) => !!document.view(viewportState).getState().view;
+
+const zoomBy =
+  (factor: (zoom: number) => number) =>
+  ({ document }: Editor) =>
+    moveCamera(document, (camera, view) => zoomed(camera, factor(camera.zoom), centreOf(view)));
+
+export const viewActions: Action[] = [
+  {
+    label: 'Zoom in',
+    icon: ZoomIn,
+    keys: ['+', '=', 'Mod+=', 'Mod++'],
+    repeats: true,
+    enabled,
+    run: zoomBy(() => 1.25),
+  },
+  { label: 'Zoom out', icon: ZoomOut, keys: ['-', 'Mod+-'], repeats: true, enabled, run: zoomBy(() => 0.8) },
+  { label: 'Zoom to 100%', keys: ['Shift+0', 'Mod+0'], enabled, run: zoomBy((zoom) => 1 / zoom) },
+  {
+    label: 'Zoom to fit',
+    icon: Maximize,
+    keys: ['Shift+1'],
+    enabled,
+    run: ({ document }) => moveCamera(document, () => undefined),
+  },
+];

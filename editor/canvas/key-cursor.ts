@@ -1,9 +1,9 @@
 // Every tool by keyboard: the arrows move a cursor over the canvas, and Enter presses there.
 
 import { add, clamp, type Point, scale } from '../../content/math/vector.ts';
-import type { Action } from '../actions/action.ts';
 import { ARROWS } from '../actions/edit-open-item.ts';
 import { EditorDocument, viewState } from '../document/document.ts';
+import type { Action } from '../ui/kind-editor.ts';
 import { cameraOf, moveCamera, panned, toScreen, viewportState } from './camera.ts';
 import { runGesture } from './tool-host.ts';
 import type { Gesture, Pointer } from './tool.ts';

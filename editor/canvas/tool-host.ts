@@ -1,7 +1,7 @@
 import { Hand } from 'lucide-react';
 import type { Point } from '../../content/math/vector.ts';
-import type { Action } from '../actions/action.ts';
 import { type EditorDocument, viewState } from '../document/document.ts';
+import type { Action } from '../ui/kind-editor.ts';
 import type { Draft, Gesture, Mark, Pointer, Tool, ToolInfo } from './tool.ts';
 
 export const toolState = viewState<{ toolId: string; marks: Mark[]; cursor?: string | undefined }>(() => ({

@@ -3,12 +3,12 @@
 import { type Address, MANIFEST } from '../../content/data/address.ts';
 import { isSame } from '../../content/data/path.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
+import { symbolsGivenBy, symbolsNeededBy } from '../../content/kinds/tiles/symbols.ts';
 import type { Manifest } from '../../content/pack/manifest.ts';
 import { referencesIn } from '../../content/pack/references.ts';
 import { fileOf } from '../../content/project/folder.ts';
 import { type Change, inverted, isItemAddress, keptAddress } from './change.ts';
 import { filesNeededBy } from './media-edits.ts';
-import { symbolsGivenBy, symbolsNeededBy } from './tile-edits.ts';
 
 /** What items rely on each other for: a file that is there, a tile's symbol, or the manifest's declarations. */
 type Tie = string;

@@ -3,7 +3,7 @@
 import { type Address, ID_PATTERN, ID_RULE, slugOf, splitAddress } from '../../content/data/address.ts';
 import { parsePath, type Path, withValueAt } from '../../content/data/path.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
-import { FLOOR } from '../../content/kinds/rooms/shape.ts';
+import { FLOOR, paintedIn, repainted } from '../../content/kinds/tiles/symbols.ts';
 import { type Item, itemAt, type Items, type KindName, nameAt } from '../../content/pack/content.ts';
 import { fieldAt } from '../../content/pack/format.ts';
 import type { Reference } from '../../content/pack/references.ts';
@@ -14,7 +14,6 @@ import { referencesTo } from '../../content/project/reference-index.ts';
 import type { Edits } from './change.ts';
 import { withoutOwnFile } from './media-edits.ts';
 import { repointedPins } from './pin-edits.ts';
-import { paintedIn, repainted } from './tile-edits.ts';
 
 const isTaken = (project: Project, address: Address): boolean =>
   !!itemAt(project.items, address) ||

@@ -8,7 +8,7 @@ import { baseName } from '../../content/formats/import/sources.ts';
 import { isSheetKind, SHEET_KINDS } from '../../content/formats/sheet-layout.ts';
 import { itemAt } from '../../content/pack/content.ts';
 import { type Edits, keptAddress } from '../document/change.ts';
-import { SeverityIcon } from '../panels/ProblemList.tsx';
+import { SeverityIcon } from '../inspector/ProblemList.tsx';
 import { CancelButton, closeDialog, Dialog } from '../ui/dialog.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
 import { notify } from '../ui/notices.tsx';

@@ -1,6 +1,6 @@
 import { withValueAt } from '../../content/data/path.ts';
 import { BY_VALUE, type LayerMapping, type Mapping, NOTHING } from '../../content/formats/import/mapping.ts';
-import { FLOOR, WALL } from '../../content/kinds/rooms/shape.ts';
+import { FLOOR, WALL } from '../../content/kinds/tiles/symbols.ts';
 import { OUTSIDE } from '../../content/math/grid.ts';
 import { markerLook, markerTypesIn } from '../kinds/rooms/marker-types.ts';
 import { useDocument } from '../ui/editor-context.ts';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { errorAt } from '../../content/data/problem.ts';
 import type { Read } from '../../content/formats/import/importers.ts';
-import { startWorker } from '../background/start-worker.ts';
+import { startWorker } from '../background/workers.ts';
 
 /** What the files hold; nothing while they are being read. Leaving stops the work. */
 export function useRead(files: File[]): Read | undefined {

@@ -3,10 +3,8 @@ import { shallow } from 'zustand/shallow';
 import { formatPath, valueAt } from '../../content/data/path.ts';
 import type { KindName } from '../../content/pack/content.ts';
 import { valueIn } from '../document/change.ts';
-import { SeverityIcon } from '../panels/ProblemList.tsx';
-import { Remedies } from '../panels/Remedies.tsx';
 import { Tip } from '../ui/buttons.tsx';
-import { dragToEdit } from '../ui/edit-drag.ts';
+import { dragToEdit } from '../ui/drag.ts';
 import { useDocument, useEditor, useProblems } from '../ui/editor-context.ts';
 import { HelpContext, useHelp } from '../ui/help.tsx';
 import { fitRange, stepOf } from '../ui/NumberInput.tsx';
@@ -21,7 +19,9 @@ import {
   TagsControl,
   TextControl,
 } from './controls.tsx';
+import { SeverityIcon } from './ProblemList.tsx';
 import { ReferenceControl } from './ReferenceControl.tsx';
+import { Remedies } from './Remedies.tsx';
 import { type FieldProps, type FieldState, useField } from './use-field.ts';
 
 interface RowProps {

@@ -2,7 +2,7 @@ import { Upload, X } from 'lucide-react';
 import { splitAddress } from '../../content/data/address.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { type MediaKind, withoutOwnFile } from '../document/media-edits.ts';
-import { chooseMedia } from '../shell/open-file.tsx';
+import { chooseMedia } from '../shell/projects/open-file.tsx';
 import { IconButton } from '../ui/buttons.tsx';
 import { useEditor } from '../ui/editor-context.ts';
 import { FieldProblems, Row } from './FieldRow.tsx';

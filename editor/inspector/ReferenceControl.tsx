@@ -5,11 +5,10 @@ import type { Field } from '../../content/fields/fields.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { itemAt, type KindName, kindNames, nameAt } from '../../content/pack/content.ts';
 import { kindAt } from '../../content/project/kind.ts';
-import { IconButton } from '../ui/buttons.tsx';
+import { IconButton, Select } from '../ui/buttons.tsx';
 import { showDialog } from '../ui/dialog.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
 import { ItemMaker } from '../ui/item-maker.ts';
-import { Select } from '../ui/Select.tsx';
 import { OutsideItemDialog } from './OutsideItemDialog.tsx';
 import type { FieldState } from './use-field.ts';
 

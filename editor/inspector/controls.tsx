@@ -6,11 +6,10 @@ import { flushSync } from 'react-dom';
 import { own } from '../../content/data/address.ts';
 import type { Field } from '../../content/fields/fields.ts';
 import type { Size } from '../../content/math/vector.ts';
-import { IconButton, Segmented } from '../ui/buttons.tsx';
+import { IconButton, Segmented, Select } from '../ui/buttons.tsx';
 import { useDocument } from '../ui/editor-context.ts';
 import { useHelp } from '../ui/help.tsx';
 import { NumberInput, type NumberRange } from '../ui/NumberInput.tsx';
-import { Select } from '../ui/Select.tsx';
 import { type FieldProps, type FieldState, useField } from './use-field.ts';
 
 /** Fractions of the field are shown in pixels. `factor` leads from the stored number to the shown one. */

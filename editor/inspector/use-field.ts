@@ -8,8 +8,7 @@ import { fieldAt } from '../../content/pack/format.ts';
 import type { Manifest } from '../../content/pack/manifest.ts';
 import { fieldHelpAt } from '../../content/project/kind.ts';
 import { type Edits, valueIn } from '../document/change.ts';
-import { useDocument, useEditor } from '../ui/editor-context.ts';
-import { useRunningEdit } from '../ui/use-running-edit.ts';
+import { useDocument, useEditor, useRunningEdit } from '../ui/editor-context.ts';
 import { withField } from './field-edit.ts';
 
 /** Lets a kind change more than the one field, such as the ship count along with a mirror. */

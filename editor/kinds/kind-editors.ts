@@ -1,7 +1,7 @@
 import { type Address, splitAddress } from '../../content/data/address.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { isKindName, type KindName } from '../../content/pack/content.ts';
-import type { KindEditor } from '../actions/kind-editor.ts';
+import type { KindEditor } from '../ui/kind-editor.ts';
 import { attackEditor } from './attacks/editor.tsx';
 import { boardEditor } from './boards/editor.tsx';
 import { campaignEditor } from './campaigns/editor.tsx';

@@ -2,7 +2,7 @@ import { Pause, Play } from 'lucide-react';
 import { type CSSProperties, useState } from 'react';
 import { useStore } from 'zustand';
 import { secondsOf } from '../../content/math/time.ts';
-import { ActionButton } from '../actions/ActionButton.tsx';
+import { ActionButton } from '../actions/action.tsx';
 import { IconButton } from '../ui/buttons.tsx';
 import { useFrames } from '../ui/use-frames.ts';
 import { rewindActions } from './deck-actions.tsx';

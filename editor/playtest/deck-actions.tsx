@@ -5,20 +5,19 @@ import { splitAddress } from '../../content/data/address.ts';
 import { contentOf } from '../../content/project/project.ts';
 import { recordingBytes } from '../../content/recording/recording.ts';
 import { recordingOf, rerun, resultText } from '../../runtime/replay/replay.ts';
-import type { Action } from '../actions/action.ts';
 import { EditorDocument } from '../document/document.ts';
 import { freePinPath, pinnedAt } from '../document/pin-edits.ts';
-import { receiveRecording } from '../shell/open-file.tsx';
 import { showDialog } from '../ui/dialog.tsx';
 import type { Editor } from '../ui/editor-context.ts';
 import { chooseFile, download } from '../ui/files.ts';
+import type { Action } from '../ui/kind-editor.ts';
 import { notify } from '../ui/notices.tsx';
 import type { Deck } from './deck.ts';
 import { PinsDialog } from './PinList.tsx';
 import { playQuery } from './play-link.ts';
 import { focusGame, obstacleTo, playTestState } from './playtest.ts';
 import { openDeckState } from './use-deck.ts';
-import { review } from './watch.ts';
+import { receiveRecording, review } from './watch.ts';
 
 const openDeck = (document: EditorDocument) => document.view(openDeckState).getState().deck;
 

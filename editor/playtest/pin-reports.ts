@@ -7,9 +7,9 @@ import { withoutArt } from '../../content/recording/changes.ts';
 import { pinPaths } from '../../content/recording/recording.ts';
 import { openPin, type PinReport } from '../../runtime/replay/pin-check.ts';
 import { differsFor } from '../../runtime/replay/replay.ts';
-import { runTask } from '../background/run-task.ts';
 import { type EditorDocument, viewState } from '../document/document.ts';
 import { useView } from '../ui/editor-context.ts';
+import { runTask } from '../ui/use-task.ts';
 import { catalogueOf } from './playtest.ts';
 
 const QUIET_MS = 250;

@@ -6,8 +6,8 @@ import { type Catalogue, isPlayable, playableAddresses } from '../../runtime/cor
 import type { GameOptions, StartOptions } from '../../runtime/core/rules.ts';
 import { builtIns } from '../../runtime/games/modes.ts';
 import { obstacleIn } from '../../runtime/replay/reads.ts';
-import type { Action } from '../actions/action.ts';
 import { type EditorDocument, viewState } from '../document/document.ts';
+import type { Action } from '../ui/kind-editor.ts';
 import { notify } from '../ui/notices.tsx';
 import type { Opened, PastRun } from './deck.ts';
 

@@ -1,17 +1,21 @@
 // Opening a run for review in the play-test: a file, a bot's run, or one that was played earlier.
 
 import type { Address } from '../../content/data/address.ts';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import type { Item } from '../../content/pack/content.ts';
 import { contentOf } from '../../content/project/project.ts';
 import { withChanges } from '../../content/recording/changes.ts';
-import type { Recording } from '../../content/recording/recording.ts';
+import { readRecording, type Recording } from '../../content/recording/recording.ts';
 import type { Input } from '../../runtime/core/input.ts';
 import type { RunOptions } from '../../runtime/core/rules.ts';
 import { broughtBy, playedBy, timelineOf } from '../../runtime/replay/replay.ts';
 import { Tape } from '../../runtime/replay/tape.ts';
 import { Timeline } from '../../runtime/replay/timeline.ts';
 import type { EditorDocument } from '../document/document.ts';
+import type { Editor } from '../ui/editor-context.ts';
+import { bytesOf } from '../ui/files.ts';
 import { notify } from '../ui/notices.tsx';
+import { reading } from '../ui/RefusalDialog.tsx';
 import type { Opened } from './deck.ts';
 import { catalogueOf, obstacleTo, playTestState } from './playtest.ts';
 
@@ -57,3 +61,8 @@ export function watchRecording(document: EditorDocument, title: string, recordin
     return { title, recording, content, standIns: broughtBy(recording, timeline), timeline };
   });
 }
+
+export const receiveRecording = ({ document }: Editor, file: File): Promise<void> =>
+  reading(file, async () =>
+    watchRecording(document, file.name, readRecording(builtInKinds, await bytesOf(file))),
+  );

@@ -2,12 +2,13 @@ import { Command } from 'cmdk';
 import { useState } from 'react';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { allItems, nameAt } from '../../content/pack/content.ts';
-import { type Action, isEnabled, shortcutOf } from '../actions/action.ts';
-import { actionGroups } from '../actions/actions.ts';
+import { isEnabled, shortcutOf } from '../actions/action.tsx';
 import { editorAt } from '../kinds/kind-editors.ts';
 import { closeDialog, Dialog } from '../ui/dialog.tsx';
 import { useEditor } from '../ui/editor-context.ts';
+import type { Action } from '../ui/kind-editor.ts';
 import { matchesSearch } from '../ui/words.ts';
+import { actionGroups } from './actions.ts';
 
 const MOST_ITEMS = 30;
 

@@ -1,10 +1,10 @@
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { kindNames } from '../../content/pack/content.ts';
-import { createActions } from '../actions/item-actions.tsx';
 import { describeKeys } from '../actions/keys.ts';
 import { projectName } from '../storage/autosave.ts';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
-import { useHint } from '../ui/hint.ts';
+import { useHint } from '../ui/notices.tsx';
+import { createActions } from './panels/item-actions.tsx';
 
 /** Stands in for the canvas while the project's settings are open, which is also how an empty project starts. */
 export function ProjectView() {

@@ -2,13 +2,14 @@ import { Tabs } from 'radix-ui';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { kindNames } from '../../content/pack/content.ts';
 import { controlsFor } from '../../runtime/games/modes.ts';
-import { type Action, shortcutOf } from '../actions/action.ts';
-import { groupsWith } from '../actions/actions.ts';
-import { COMMON_KEYS, type ControlKeys } from '../actions/control-keys.ts';
+import { shortcutOf } from '../actions/action.tsx';
+import { COMMON_KEYS } from '../actions/keys.ts';
 import { kindEditors } from '../kinds/kind-editors.ts';
 import { REVIEW_KEYS } from '../playtest/mount-deck.ts';
 import { Dialog } from '../ui/dialog.tsx';
+import type { Action, ControlKeys } from '../ui/kind-editor.ts';
 import { capitalised } from '../ui/words.ts';
+import { groupsWith } from './actions.ts';
 
 /** Commands of one label, such as a nudge in each direction, share a line. */
 function linesOf(actions: readonly Action[]): Record<string, string> {

@@ -2,18 +2,17 @@ import { FolderOpen, Globe, Keyboard, SunMoon } from 'lucide-react';
 import { useStore } from 'zustand';
 import { isError } from '../../content/data/problem.ts';
 import { findProblems } from '../../content/project/checks.ts';
-import { menuOf, shortcutOf } from '../actions/action.ts';
-import { cameraOf, viewportState } from '../canvas/camera.ts';
-import { viewActions } from '../canvas/view-actions.ts';
-import { dockState } from '../panels/Dock.tsx';
-import { SeverityIcon } from '../panels/ProblemList.tsx';
+import { menuOf, shortcutOf } from '../actions/action.tsx';
+import { cameraOf, viewActions, viewportState } from '../canvas/camera.ts';
+import { SeverityIcon } from '../inspector/ProblemList.tsx';
 import { useFailingPins } from '../playtest/pin-reports.ts';
 import type { ServedProject } from '../storage/project-store.ts';
 import { useDocument, useEditor, useView } from '../ui/editor-context.ts';
-import { useStatus } from '../ui/hint.ts';
 import { Menu } from '../ui/menu.tsx';
+import { useStatus } from '../ui/notices.tsx';
 import { counted } from '../ui/words.ts';
 import { openShortcuts } from './help-actions.tsx';
+import { dockState } from './panels/Dock.tsx';
 import { themeActions } from './theme.ts';
 
 function FolderPlace({ folder }: { folder: ServedProject }) {

@@ -18,11 +18,7 @@ import { MANIFEST } from '../../content/data/address.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { nameAt } from '../../content/pack/content.ts';
 import { kindAt } from '../../content/project/kind.ts';
-import { menuOf, shortcutOf } from '../actions/action.ts';
-import { ActionButton } from '../actions/ActionButton.tsx';
-import { redo, undo } from '../actions/edit-actions.ts';
-import { togglePlayTest } from '../actions/play-action.ts';
-import { projectActions } from '../actions/project-actions.tsx';
+import { ActionButton, menuOf, shortcutOf } from '../actions/action.tsx';
 import { labIsOpenState, toggleLab } from '../balance/open-lab.ts';
 import { playTestState } from '../playtest/playtest.ts';
 import { projectName } from '../storage/autosave.ts';
@@ -31,8 +27,11 @@ import { isFolderKey } from '../storage/protocol.ts';
 import { IconButton, Tip } from '../ui/buttons.tsx';
 import { useDocument, useEditor, useView } from '../ui/editor-context.ts';
 import { Menu, type MenuEntry } from '../ui/menu.tsx';
+import { redo, undo } from './edit-actions.ts';
 import { openPalette } from './help-actions.tsx';
-import { openListed, whereKept } from './project-list.ts';
+import { togglePlayTest } from './play-action.ts';
+import { projectActions } from './project-actions.tsx';
+import { openListed, whereKept } from './projects/project-list.ts';
 
 function ProjectMenu() {
   const editor = useEditor();

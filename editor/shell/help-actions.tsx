@@ -1,8 +1,9 @@
 // The two commands that list all the others, and so stand outside their table.
+
 import { Keyboard, Search } from 'lucide-react';
 import { splitAddress } from '../../content/data/address.ts';
-import type { Action } from '../actions/action.ts';
 import { showDialog } from '../ui/dialog.tsx';
+import type { Action } from '../ui/kind-editor.ts';
 import { Palette } from './Palette.tsx';
 import { ShortcutSheet } from './ShortcutSheet.tsx';
 

@@ -1,5 +1,6 @@
 // Moves the keyboard from panel to panel, past the many controls in each.
-import type { Action } from '../actions/action.ts';
+
+import type { Action } from '../ui/kind-editor.ts';
 
 const CONTROL = ':is(button, input, select, textarea, [tabindex]):not(:disabled, [tabindex="-1"])';
 

@@ -1,6 +1,6 @@
 import { Moon, Sun, SunMoon } from 'lucide-react';
-import type { Action } from '../actions/action.ts';
 import { withLocalStorage } from '../storage/local-storage.ts';
+import type { Action } from '../ui/kind-editor.ts';
 
 /** index.html reads it too, before the first paint. */
 const THEME = 'setpiece.theme';

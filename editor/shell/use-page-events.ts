@@ -1,12 +1,8 @@
 // Keys, the clipboard and dropped files, for the whole page.
 
 import { useEffect } from 'react';
-import { type Action, isEnabled } from '../actions/action.ts';
-import { actionGroups } from '../actions/actions.ts';
-import { clipboardOf, pasteText, redo, undo } from '../actions/edit-actions.ts';
+import { isEnabled } from '../actions/action.tsx';
 import { matchesKeys } from '../actions/keys.ts';
-import { togglePlayTest } from '../actions/play-action.ts';
-import { projectActions } from '../actions/project-actions.tsx';
 import { offerFiles } from '../import/offer.tsx';
 import { filesInFolders } from '../import/picked-files.ts';
 import { editorAt } from '../kinds/kind-editors.ts';
@@ -14,10 +10,15 @@ import { rewindActions } from '../playtest/deck-actions.tsx';
 import { enlargePlayTest, restartPlayTest } from '../playtest/playtest.ts';
 import { isDialogOpen } from '../ui/dialog.tsx';
 import type { Editor } from '../ui/editor-context.ts';
+import type { Action } from '../ui/kind-editor.ts';
 import { notify } from '../ui/notices.tsx';
+import { actionGroups } from './actions.ts';
+import { clipboardOf, pasteText, redo, undo } from './edit-actions.ts';
 import { openPalette, openShortcuts } from './help-actions.tsx';
-import { receiveFiles, receiveFolder } from './open-file.tsx';
 import { panelActions } from './panel-focus.ts';
+import { togglePlayTest } from './play-action.ts';
+import { projectActions } from './project-actions.tsx';
+import { receiveFiles, receiveFolder } from './projects/open-file.tsx';
 
 const TYPING = 'input:not([type=color], [type=range], [type=radio], [type=checkbox]), textarea';
 

@@ -3,9 +3,8 @@ import { MANIFEST_FILE } from '../../content/project/folder.ts';
 import type { Project } from '../../content/project/project.ts';
 import type { EditorDocument } from '../document/document.ts';
 import { Ledger } from './ledger.ts';
-import { OutdatedWrite, type ProjectStore, reasonFor } from './project-store.ts';
+import { createQueue, OutdatedWrite, type ProjectStore, reasonFor } from './project-store.ts';
 import { isFolderKey } from './protocol.ts';
-import { createQueue } from './queue.ts';
 import { unsavedEdits } from './unsaved-edits.ts';
 
 /** `isKept` tells whether the browser holds the edits meanwhile. */

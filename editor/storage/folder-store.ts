@@ -1,10 +1,12 @@
 // Projects in folders on disk, reached through `setpiece edit`.
+
 import { createStore } from 'zustand/vanilla';
 import { fromBase64, toBase64 } from '../../content/data/decode.ts';
 import { isSame } from '../../content/data/path.ts';
 import type { Files } from '../../content/project/folder.ts';
 import { withLocalStorage } from './local-storage.ts';
 import {
+  createQueue,
   type FileChanges,
   OutdatedWrite,
   type ProjectStore,
@@ -13,7 +15,6 @@ import {
   type Watcher,
 } from './project-store.ts';
 import { type Contents, type FileWrite, isFolderKey, type Listing, OUTDATED_STATUS } from './protocol.ts';
-import { createQueue } from './queue.ts';
 
 const RECONNECT_MS = 1000;
 /** Longer than the server ever makes a request wait. */

@@ -50,3 +50,28 @@ export function reasonFor(error: unknown): string {
     return 'the browser blocks site data for this page';
   return error instanceof Error ? error.message : String(error);
 }
+
+// The pack that a project was last exported as, kept in the browser so that the next export can be compared with it.
+
+interface LastExport {
+  bytes: Uint8Array;
+  exportedAtMs: number;
+}
+
+const NOTE = 'last export';
+
+export const rememberExport = (store: ProjectStore, key: string, bytes: Uint8Array): Promise<void> =>
+  store.writeNote(key, NOTE, { bytes, exportedAtMs: Date.now() } satisfies LastExport);
+
+export const lastExport = async (store: ProjectStore, key: string): Promise<LastExport | undefined> =>
+  (await store.readNote(key, NOTE)) as LastExport | undefined;
+
+/** Gives a function that runs each job after the last has ended, however it ended. */
+export function createQueue() {
+  let last: Promise<unknown> = Promise.resolve();
+  return <Result>(job: () => Promise<Result> | Result): Promise<Result> => {
+    const result = last.then(job);
+    last = result.catch(() => {});
+    return result;
+  };
+}

@@ -6,8 +6,7 @@ import { type Files, projectFiles } from '../../content/project/folder.ts';
 import type { Project } from '../../content/project/project.ts';
 import type { EditorDocument } from '../document/document.ts';
 import { changesBetween, editsFor } from './file-edits.ts';
-import type { ProjectStore } from './project-store.ts';
-import { createQueue } from './queue.ts';
+import { createQueue, type ProjectStore } from './project-store.ts';
 
 export interface Snapshot {
   id: string;

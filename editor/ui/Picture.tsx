@@ -1,5 +1,6 @@
-import { useLayoutEffect, useRef } from 'react';
+import { useLayoutEffect, useRef, useSyncExternalStore } from 'react';
 import type { Size } from '../../content/math/vector.ts';
+import { images } from '../../runtime/browser/sprite-images.ts';
 
 interface PictureProps extends Size {
   /** Runs on a cleared canvas, whenever it is a new function. */
@@ -16,3 +17,9 @@ export function Picture({ width, height, draw }: PictureProps) {
   }, [draw, width, height]);
   return <canvas ref={canvas} className="picture" width={width} height={height} aria-hidden />;
 }
+
+let decodedCount = 0;
+images.subscribe(() => decodedCount++);
+
+/** Renders again whenever an image has been decoded. */
+export const useDecodedImages = (): number => useSyncExternalStore(images.subscribe, () => decodedCount);

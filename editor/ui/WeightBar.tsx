@@ -2,7 +2,7 @@ import { Fragment, type KeyboardEvent, type PointerEvent } from 'react';
 import { asPercent } from '../../content/data/words.ts';
 import { sumOf } from '../../content/math/vector.ts';
 import type { Edits } from '../document/change.ts';
-import { dragToEdit } from './edit-drag.ts';
+import { dragToEdit } from './drag.ts';
 import { useEditor } from './editor-context.ts';
 import { traded } from './weights.ts';
 

@@ -78,3 +78,6 @@ export function Segmented<Value extends string>({
     </ToggleGroup.Root>
   );
 }
+
+/** A select in a field's row, described by that field's help. */
+export const Select = (props: ComponentProps<'select'>) => <select {...useHelp()} {...props} />;

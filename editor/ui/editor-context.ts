@@ -1,4 +1,4 @@
-import { createContext, useContext } from 'react';
+import { createContext, useContext, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import type { Content } from '../../content/pack/content.ts';
@@ -6,7 +6,8 @@ import { findProblems } from '../../content/project/checks.ts';
 import type { Finding } from '../../content/project/kind.ts';
 import { contentOf } from '../../content/project/project.ts';
 import type { Catalogue } from '../../runtime/core/catalogue.ts';
-import type { DocumentState, ViewState } from '../document/document.ts';
+import type { Edits } from '../document/change.ts';
+import type { DocumentState, OpenGesture, ViewState } from '../document/document.ts';
 import type { OpenProject, Workspace } from '../storage/workspace.ts';
 
 /** The project on screen, and the workspace that it belongs to. */
@@ -32,3 +33,27 @@ export const useContent = (): Content => useDocument((state) => contentOf(state.
 export const useProblems = (): Finding[] => useDocument(useShallow((state) => findProblems(state.project)));
 
 export const useSelection = (): readonly string[] => useDocument((state) => state.place.selection);
+
+/** The value, except that one which is costly to show keeps still for as long as a drag lasts. */
+export function useSettled<Value extends object>(value: Value, isCostly: boolean): Value {
+  const isHeld = useDocument((state) => state.inGesture && isCostly);
+  const [settled, setSettled] = useState(value);
+  if (!isHeld && settled !== value) setSettled(value);
+  return isHeld ? settled : value;
+}
+
+/** For controls that report many values, as in typing or sliding: each shows at once, and together they are one step. */
+export function useRunningEdit(label: string) {
+  const { document } = useEditor();
+  const gesture = useRef<OpenGesture>(undefined);
+  return {
+    update(edits: Edits): void {
+      if (!gesture.current || !document.state.inGesture) gesture.current = document.begin(label);
+      gesture.current.update(edits);
+    },
+    end(how: 'finish' | 'cancel' = 'finish'): void {
+      gesture.current?.[how]();
+      gesture.current = undefined;
+    },
+  };
+}

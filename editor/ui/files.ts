@@ -1,4 +1,6 @@
 import { textIn } from '../../content/data/decode.ts';
+import { LIMITS, TOO_LARGE } from '../../content/data/limits.ts';
+import { refuse } from '../../content/data/problem.ts';
 
 export function download(name: string, bytes: Uint8Array, type: string): void {
   const url = URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>], { type }));
@@ -19,3 +21,10 @@ export const peekAt = (part: Blob): Promise<string> =>
     (buffer) => textIn(new Uint8Array(buffer)),
     () => '',
   );
+
+export async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
+  if (file.size > LIMITS.fileBytes) refuse(TOO_LARGE);
+  return new Uint8Array(
+    await file.arrayBuffer().catch(() => refuse('could not be read; if it is a folder, zip it first')),
+  );
+}

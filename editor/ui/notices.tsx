@@ -1,4 +1,5 @@
 import { debounce } from 'es-toolkit';
+import { useEffect } from 'react';
 import { create } from 'zustand';
 
 const SHOWN_MS = 5000;
@@ -20,4 +21,14 @@ export function Notices() {
       {text && <p>{text}</p>}
     </div>
   );
+}
+
+export const useStatus = create<{ hint: string }>(() => ({ hint: '' }));
+
+/** Has the status bar say what the hand can do now. */
+export function useHint(hint: string): void {
+  useEffect(() => {
+    useStatus.setState({ hint });
+    return () => useStatus.setState({ hint: '' });
+  }, [hint]);
 }

@@ -14,3 +14,7 @@ export function useFrames(running: boolean, onFrame: (elapsedSeconds: number) =>
     return () => cancelAnimationFrame(request);
   }, [running]);
 }
+
+/** Previews then start paused. */
+export const prefersStillness = (): boolean =>
+  !!globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches;

@@ -2,8 +2,8 @@
 
 import type { RoomLook } from '../../content/fields/look.ts';
 import { tilesBySymbol } from '../../content/kinds/rooms/reach.ts';
-import { WALL } from '../../content/kinds/rooms/shape.ts';
 import type { Tile } from '../../content/kinds/tiles/schema.ts';
+import { WALL } from '../../content/kinds/tiles/symbols.ts';
 import { eachCell, OUTSIDE, symbolAt } from '../../content/math/grid.ts';
 import type { Box } from '../../content/math/vector.ts';
 import type { Content } from '../../content/pack/content.ts';

@@ -2,7 +2,8 @@
 
 import { own } from '../../content/data/address.ts';
 import { homeDungeon, lookOfRoom } from '../../content/kinds/dungeons/home.ts';
-import { doorBox, type Layout, WALL } from '../../content/kinds/rooms/shape.ts';
+import { doorBox, type Layout } from '../../content/kinds/rooms/shape.ts';
+import { WALL } from '../../content/kinds/tiles/symbols.ts';
 import { OUTSIDE, sizeOf } from '../../content/math/grid.ts';
 import type { Content } from '../../content/pack/content.ts';
 import { tileColor } from './cells-draw.ts';

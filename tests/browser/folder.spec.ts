@@ -1,3 +1,5 @@
+// The editor on a project folder, through the server of `setpiece edit`.
+
 import { execSync } from 'node:child_process';
 import {
   cpSync,
@@ -16,7 +18,6 @@ import { createServer } from 'vite';
 import { ServedFolder } from '../../cli/server/served-folder.ts';
 import { startServer } from '../../cli/server/server.ts';
 import setpiece from '../../cli/server/vite.ts';
-// The editor on a project folder, through the server of `setpiece edit`.
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { Designer, expect, placesOfColor, test as base } from './designer.ts';
 

@@ -1,7 +1,7 @@
 // What a level's layers, values and classes become, and the first guess at it.
 
 import { errorAt, PackError } from '../../data/problem.ts';
-import { FLOOR, WALL } from '../../kinds/rooms/shape.ts';
+import { FLOOR, WALL } from '../../kinds/tiles/symbols.ts';
 import type { Items } from '../../pack/content.ts';
 import { DOOR_CLASS, OWN } from '../own-map.ts';
 import type { CellValue, Layer, Level } from './importer.ts';

@@ -3,7 +3,7 @@
 import { parseJson } from '../../data/parse-json.ts';
 import { refuse } from '../../data/problem.ts';
 import type { Room } from '../../kinds/rooms/schema.ts';
-import { FLOOR, WALL } from '../../kinds/rooms/shape.ts';
+import { FLOOR, WALL } from '../../kinds/tiles/symbols.ts';
 import { clamp } from '../../math/vector.ts';
 import { itemAt } from '../../pack/content.ts';
 import { DOOR_CLASS, JSON_FIELDS, OWN } from '../own-map.ts';

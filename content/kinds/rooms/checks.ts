@@ -4,10 +4,10 @@ import { memoByItem } from '../../data/memo.ts';
 import { OUTSIDE } from '../../math/grid.ts';
 import type { Content } from '../../pack/content.ts';
 import type { Warning } from '../../project/kind.ts';
+import { FLOOR, WALL } from '../tiles/symbols.ts';
 import { checkPlaces, checkSources } from './markers.ts';
 import { tilesBySymbol } from './reach.ts';
 import type { Room } from './schema.ts';
-import { FLOOR, WALL } from './shape.ts';
 
 type Read = Pick<Content, 'rooms' | 'tiles' | 'boards' | 'tables' | 'upgrades'>;
 

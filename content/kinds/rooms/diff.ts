@@ -5,8 +5,8 @@ import { excerpt, listed } from '../../diff/words.ts';
 import { OUTSIDE } from '../../math/grid.ts';
 import type { Content } from '../../pack/content.ts';
 import type { Describer } from '../../project/describer.ts';
+import { FLOOR, WALL } from '../tiles/symbols.ts';
 import type { DecorLayer, Door, Marker, Room } from './schema.ts';
-import { FLOOR, WALL } from './shape.ts';
 
 const PLAIN_CELLS = { [WALL]: 'wall', [FLOOR]: 'floor', [OUTSIDE]: 'outside' };
 

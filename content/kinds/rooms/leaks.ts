@@ -1,10 +1,10 @@
 import { OUTSIDE, sizeOf, symbolAt } from '../../math/grid.ts';
 import type { Content } from '../../pack/content.ts';
 import type { Warning } from '../../project/kind.ts';
+import { WALL } from '../tiles/symbols.ts';
 import { solidCells } from './reach.ts';
 import { cutDoors } from './roll.ts';
 import type { Room } from './schema.ts';
-import { WALL } from './shape.ts';
 
 /** Cells that touch the outside and, in the worst roll, are not solid. Doors are no leak. */
 export function checkLeaks(room: Room, tiles: Content['tiles']): Warning<Room>[] {

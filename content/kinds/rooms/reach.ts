@@ -6,8 +6,9 @@ import { nearestPlace, type Regions } from '../../math/regions.ts';
 import { add, type Point, scale } from '../../math/vector.ts';
 import type { Content } from '../../pack/content.ts';
 import type { Tile } from '../tiles/schema.ts';
+import { WALL } from '../tiles/symbols.ts';
 import type { Door } from './schema.ts';
-import { axisOf, type Side, WALL } from './shape.ts';
+import { axisOf, type Side } from './shape.ts';
 
 export const INWARD: Record<Side, Point> = {
   top: { x: 0, y: 1 },

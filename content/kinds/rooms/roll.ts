@@ -5,8 +5,9 @@ import { OUTSIDE, sizeOf } from '../../math/grid.ts';
 import { createRng, nextRandom } from '../../math/rng.ts';
 import type { Box } from '../../math/vector.ts';
 import type { Content } from '../../pack/content.ts';
+import { FLOOR, WALL } from '../tiles/symbols.ts';
 import type { Door, Marker } from './schema.ts';
-import { doorBox, FLOOR, passageOf, WALL } from './shape.ts';
+import { doorBox, passageOf } from './shape.ts';
 
 const chanceTiles = memoByItem((tiles: Content['tiles']) =>
   Object.values(tiles).filter(({ chance }) => chance < 100),

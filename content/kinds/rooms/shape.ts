@@ -6,9 +6,6 @@ import type { Box, Size } from '../../math/vector.ts';
 import type { Content, ItemOf } from '../../pack/content.ts';
 import type { Door, Marker, Room } from './schema.ts';
 
-export const WALL = '#';
-export const FLOOR = '.';
-
 export type Side = Door['side'];
 export const SIDES: readonly Side[] = ['top', 'right', 'bottom', 'left'];
 

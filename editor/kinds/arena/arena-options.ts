@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Point } from '../../../content/math/vector.ts';
-import { prefersStillness } from '../../ui/motion.ts';
+import { prefersStillness } from '../../ui/use-frames.ts';
 
 interface ArenaOptions {
   /** Where the designer has put the target, in the room's pixels. */

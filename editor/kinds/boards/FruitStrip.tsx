@@ -9,8 +9,8 @@ import {
 } from '../../../content/kinds/boards/spawn-odds.ts';
 import { roundTo } from '../../../content/math/vector.ts';
 import { nameAt } from '../../../content/pack/content.ts';
-import type { ItemProps } from '../../actions/kind-editor.ts';
 import { useContent } from '../../ui/editor-context.ts';
+import type { ItemProps } from '../../ui/kind-editor.ts';
 import { PickupImage } from '../pickups/PickupImage.tsx';
 import { usePreviewGame } from './preview.ts';
 

@@ -2,11 +2,11 @@ import { Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { arenaOf } from '../../../content/kinds/boards/arena.ts';
 import type { SpawnRule } from '../../../content/kinds/boards/schema.ts';
-import type { ItemProps } from '../../actions/kind-editor.ts';
 import { FieldControl, FieldProblems } from '../../inspector/FieldRow.tsx';
 import { useField } from '../../inspector/use-field.ts';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
+import type { ItemProps } from '../../ui/kind-editor.ts';
 import { selectedRule } from './preview.ts';
 
 /** What a cap is when it is first turned on. */

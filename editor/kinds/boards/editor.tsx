@@ -5,7 +5,6 @@ import { arenaOf } from '../../../content/kinds/boards/arena.ts';
 import { boardSchema, type SpawnRule } from '../../../content/kinds/boards/schema.ts';
 import { stapleOf } from '../../../content/kinds/boards/spawn-odds.ts';
 import type { Project } from '../../../content/project/project.ts';
-import type { ItemProps, KindEditor } from '../../actions/kind-editor.ts';
 import { cursorActions } from '../../canvas/key-cursor.ts';
 import type { Edits } from '../../document/change.ts';
 import { newItem } from '../../document/item-edits.ts';
@@ -14,6 +13,7 @@ import { keysAt, ListSection, Rows, Sections } from '../../inspector/Fields.tsx'
 import { Section } from '../../inspector/Section.tsx';
 import { useField } from '../../inspector/use-field.ts';
 import { useContent, useEditor, useSelection } from '../../ui/editor-context.ts';
+import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
 import { Menu } from '../../ui/menu.tsx';
 import { RoomPicture } from '../rooms/RoomPicture.tsx';
 import { BoardView } from './BoardView.tsx';

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { prefersStillness } from '../../ui/motion.ts';
+import { prefersStillness } from '../../ui/use-frames.ts';
 
 export const PACES = ['1', '4', '16'] as const;
 

@@ -1,8 +1,8 @@
 import { Rocket } from 'lucide-react';
 import { spriteOf } from '../../../content/kinds/sprites/frames.ts';
-import type { ItemProps, KindEditor } from '../../actions/kind-editor.ts';
 import { keysAt, Rows, Sections } from '../../inspector/Fields.tsx';
 import { useContent } from '../../ui/editor-context.ts';
+import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
 import { shipIn } from '../rounds/new-round.ts';
 import { SpriteImage } from '../sprites/SpriteImage.tsx';
 import { CampaignView } from './CampaignView.tsx';

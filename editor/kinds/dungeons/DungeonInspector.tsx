@@ -5,12 +5,12 @@ import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import type { Room } from '../../../content/kinds/rooms/schema.ts';
 import { itemAt } from '../../../content/pack/content.ts';
 import { fieldAt } from '../../../content/pack/format.ts';
-import type { ItemProps } from '../../actions/kind-editor.ts';
 import { FieldRow } from '../../inspector/FieldRow.tsx';
 import { keysAt, Rows, Sections } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useContent, useEditor, useSelection } from '../../ui/editor-context.ts';
+import type { ItemProps } from '../../ui/kind-editor.ts';
 import { counted } from '../../ui/words.ts';
 import { ZoneRooms } from './ZoneRooms.tsx';
 

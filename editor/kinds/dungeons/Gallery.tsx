@@ -1,9 +1,9 @@
 import { Check, TriangleAlert } from 'lucide-react';
 import { memo, useDeferredValue } from 'react';
 import type { Content } from '../../../content/pack/content.ts';
-import type { ItemProps } from '../../actions/kind-editor.ts';
 import { playTestState } from '../../playtest/playtest.ts';
 import { useContent, useEditor, useView } from '../../ui/editor-context.ts';
+import type { ItemProps } from '../../ui/kind-editor.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { RollAgain, SeedCard, useStripSeeds } from '../../ui/seed-strip.tsx';
 import { counted } from '../../ui/words.ts';

@@ -1,6 +1,6 @@
 import { Network } from 'lucide-react';
-import type { ItemProps, KindEditor } from '../../actions/kind-editor.ts';
 import { useDocument } from '../../ui/editor-context.ts';
+import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
 import { DungeonInspector } from './DungeonInspector.tsx';
 import { DungeonView } from './DungeonView.tsx';
 import { Gallery, SuccessRate } from './Gallery.tsx';

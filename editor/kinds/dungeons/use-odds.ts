@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import { ballOf } from '../../../content/kinds/dungeons/odds.ts';
 import type { Dungeon } from '../../../content/kinds/dungeons/schema.ts';
-import { useTask } from '../../background/run-task.ts';
 import type { Tasks } from '../../background/tasks.ts';
 import { useContent } from '../../ui/editor-context.ts';
+import { useTask } from '../../ui/use-task.ts';
 
 export const SEEDS_TRIED = 1000;
 

@@ -16,15 +16,15 @@ import {
 import { enemiesUsing } from '../../../content/kinds/enemies/choose-attack.ts';
 import type { AttackRow } from '../../../content/kinds/enemies/schema.ts';
 import { type Content, nameAt } from '../../../content/pack/content.ts';
-import type { ItemProps } from '../../actions/kind-editor.ts';
-import { useTask } from '../../background/run-task.ts';
 import { freeName } from '../../document/item-edits.ts';
 import { FieldControl, FieldProblems } from '../../inspector/FieldRow.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
 import { ATTACK_COLORS, COLORS, nextColor } from '../../ui/colors.ts';
 import { useContent, useEditor } from '../../ui/editor-context.ts';
+import type { ItemProps } from '../../ui/kind-editor.ts';
 import { Menu, type MenuEntry } from '../../ui/menu.tsx';
 import { NumberInput } from '../../ui/NumberInput.tsx';
+import { useTask } from '../../ui/use-task.ts';
 import { WeightBar } from '../../ui/WeightBar.tsx';
 import { useArena } from '../arena/arena-options.ts';
 import { FitVerdict } from './FitVerdict.tsx';

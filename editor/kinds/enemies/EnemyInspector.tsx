@@ -1,11 +1,11 @@
 import { ArrowUpRight, Plus, Trash2 } from 'lucide-react';
 import { own } from '../../../content/data/address.ts';
 import type { Phase } from '../../../content/kinds/enemies/schema.ts';
-import type { ItemProps } from '../../actions/kind-editor.ts';
 import { Rows } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useContent, useEditor } from '../../ui/editor-context.ts';
+import type { ItemProps } from '../../ui/kind-editor.ts';
 import { AttackFields } from '../attacks/AttackFields.tsx';
 import { type OpenPhase, phaseKey, useOpenPhase } from './open-phase.ts';
 

@@ -10,7 +10,7 @@ import {
 } from '../../../content/kinds/enemies/attack-odds.ts';
 import type { Fit } from '../../../content/kinds/enemies/fit-weights.ts';
 import type { AttackRow } from '../../../content/kinds/enemies/schema.ts';
-import { runTask } from '../../background/run-task.ts';
+import { runTask } from '../../ui/use-task.ts';
 
 const nameIn = ({ attacks }: Fight, id: string): string => own(attacks, id)?.name || id;
 

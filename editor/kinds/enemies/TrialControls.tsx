@@ -1,6 +1,6 @@
 import { phaseIndexAt } from '../../../content/kinds/enemies/choose-attack.ts';
-import type { ItemProps } from '../../actions/kind-editor.ts';
 import { useEditor } from '../../ui/editor-context.ts';
+import type { ItemProps } from '../../ui/kind-editor.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
 import { useArena } from '../arena/arena-options.ts';
 import { phaseKey, useOpenPhase, useTrial } from './open-phase.ts';

@@ -1,9 +1,9 @@
 import { Coins } from 'lucide-react';
 import { LOOT_SPRITE } from '../../../content/kinds/sprites/built-in.ts';
 import { spriteOf } from '../../../content/kinds/sprites/frames.ts';
-import type { ItemProps, KindEditor } from '../../actions/kind-editor.ts';
 import { newItem } from '../../document/item-edits.ts';
 import { useContent } from '../../ui/editor-context.ts';
+import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
 import { SpriteImage } from '../sprites/SpriteImage.tsx';
 
 function Thumbnail({ id }: ItemProps) {

@@ -9,18 +9,18 @@ import { paint } from '../../../runtime/browser/canvas-screen.ts';
 import { controlsFor, gameKinds, isPlayable, shippable, startSession } from '../../../runtime/games/modes.ts';
 import { drawIntro, drawSky, introSeconds } from '../../../runtime/player/shell/intro.ts';
 import { mountShell } from '../../../runtime/player/shell/shell.ts';
-import type { ItemProps, KindEditor } from '../../actions/kind-editor.ts';
 import { FieldRow } from '../../inspector/FieldRow.tsx';
 import { keysAt, Rows, Sections } from '../../inspector/Fields.tsx';
 import { obstacleTo } from '../../playtest/playtest.ts';
-import { ShipDialog } from '../../shell/dialogs/ShipDialog.tsx';
 import { Segmented } from '../../ui/buttons.tsx';
 import { showDialog } from '../../ui/dialog.tsx';
 import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
-import { useHint } from '../../ui/hint.ts';
+import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
+import { useHint } from '../../ui/notices.tsx';
+import { useDecodedImages } from '../../ui/Picture.tsx';
 import { Slider } from '../../ui/Slider.tsx';
-import { useDecodedImages } from '../../ui/use-decoded-images.ts';
 import { testRound } from '../rounds/new-round.ts';
+import { ShipDialog } from './ShipDialog.tsx';
 
 const VIEWS = [
   { value: 'game', label: 'As shipped' },

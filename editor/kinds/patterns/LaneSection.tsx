@@ -1,7 +1,7 @@
 import { useCallback } from 'react';
 import { groupCount } from '../../../content/kinds/patterns/formation.ts';
 import type { Lane, Pattern } from '../../../content/kinds/patterns/schema.ts';
-import { ActionButton } from '../../actions/ActionButton.tsx';
+import { ActionButton } from '../../actions/action.tsx';
 import { FieldProblems, FieldRow } from '../../inspector/FieldRow.tsx';
 import { Rows } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';

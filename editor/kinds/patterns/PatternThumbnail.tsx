@@ -1,8 +1,7 @@
 import { flightsOf } from '../../../content/kinds/patterns/flights.ts';
-import type { ItemProps } from '../../actions/kind-editor.ts';
 import { svgPathOf } from '../../canvas/pen.ts';
-import { useDocument } from '../../ui/editor-context.ts';
-import { useSettled } from '../../ui/use-settled.ts';
+import { useDocument, useSettled } from '../../ui/editor-context.ts';
+import type { ItemProps } from '../../ui/kind-editor.ts';
 import { leaders } from '../waves/draw-waves.ts';
 import { MANY_POINTS } from './draw-pattern.ts';
 

@@ -3,7 +3,7 @@ import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import type { PathPoint } from '../../../content/kinds/patterns/schema.ts';
 import { add, ORIGIN, type Point, subtract } from '../../../content/math/vector.ts';
 import { fieldHelpAt } from '../../../content/project/kind.ts';
-import { ActionButton } from '../../actions/ActionButton.tsx';
+import { ActionButton } from '../../actions/action.tsx';
 import { applyResult } from '../../actions/edit-open-item.ts';
 import { Row } from '../../inspector/FieldRow.tsx';
 import { Section } from '../../inspector/Section.tsx';

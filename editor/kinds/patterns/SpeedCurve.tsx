@@ -5,7 +5,7 @@ import { areaUnder, completeKeys } from '../../../content/kinds/patterns/pace.ts
 import type { SpeedKey } from '../../../content/kinds/patterns/schema.ts';
 import { FieldProblems, Row } from '../../inspector/FieldRow.tsx';
 import { useField } from '../../inspector/use-field.ts';
-import { dragToEdit } from '../../ui/edit-drag.ts';
+import { dragToEdit } from '../../ui/drag.ts';
 import { useEditor } from '../../ui/editor-context.ts';
 import { Menu } from '../../ui/menu.tsx';
 import type { PathScene } from './scene.ts';

@@ -1,7 +1,6 @@
 import { ArrowLeftRight, Ghost, Plus, Trash2 } from 'lucide-react';
 import type { Pattern } from '../../../content/kinds/patterns/schema.ts';
 import { add, ORIGIN, type Point, scale } from '../../../content/math/vector.ts';
-import type { Action } from '../../actions/action.ts';
 import {
   actionsOn,
   applyResult,
@@ -11,6 +10,7 @@ import {
   TURN,
 } from '../../actions/edit-open-item.ts';
 import { chooseTool, toolState } from '../../canvas/tool-host.ts';
+import type { Action } from '../../ui/kind-editor.ts';
 import { usePreviewOptions } from '../waves/preview.ts';
 import { placeOn } from './grips.ts';
 import { editLane, keepingTotal, reverseLane, withoutEmptyLanes } from './lane-edits.ts';

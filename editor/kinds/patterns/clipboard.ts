@@ -4,7 +4,7 @@ import type { Pattern } from '../../../content/kinds/patterns/schema.ts';
 import { FORMAT_VERSION, migrationFrom } from '../../../content/pack/migrate.ts';
 import { readItem } from '../../../content/pack/validate.ts';
 import { applyResult, recordIn } from '../../actions/edit-open-item.ts';
-import type { KindEditor } from '../../actions/kind-editor.ts';
+import type { KindEditor } from '../../ui/kind-editor.ts';
 import { deletePoints, hasPath, hasPoints, onScene } from './actions.ts';
 import { withoutEmptyLanes } from './lane-edits.ts';
 import { openScene } from './options.ts';

@@ -1,9 +1,9 @@
 import { Spline } from 'lucide-react';
 import { withValueAt } from '../../../content/data/path.ts';
-import type { KindEditor } from '../../actions/kind-editor.ts';
 import { cursorActions } from '../../canvas/key-cursor.ts';
 import { toolAction } from '../../canvas/tool-host.ts';
 import { nextColor } from '../../ui/colors.ts';
+import type { KindEditor } from '../../ui/kind-editor.ts';
 import { SWOOP } from '../rounds/new-round.ts';
 import { screenActions } from '../waves/ScreenMenu.tsx';
 import { TIMELINE_KEYS, timelineDock } from '../waves/timeline-dock.ts';

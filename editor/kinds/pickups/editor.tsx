@@ -2,11 +2,11 @@ import { Play, Zap } from 'lucide-react';
 import { meanPoints } from '../../../content/kinds/boards/spawn-odds.ts';
 import { roundTo } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
-import type { ItemProps, KindEditor } from '../../actions/kind-editor.ts';
 import { newItem } from '../../document/item-edits.ts';
 import { playTarget, startPlayTest } from '../../playtest/playtest.ts';
 import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
-import { useHint } from '../../ui/hint.ts';
+import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
+import { useHint } from '../../ui/notices.tsx';
 import { capitalised, counted } from '../../ui/words.ts';
 import { PickupImage } from './PickupImage.tsx';
 

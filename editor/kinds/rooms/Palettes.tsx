@@ -4,7 +4,7 @@ import { ArrowUpRight, Plus } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import type { RoomLook } from '../../../content/fields/look.ts';
-import { FLOOR, WALL } from '../../../content/kinds/rooms/shape.ts';
+import { FLOOR, WALL } from '../../../content/kinds/tiles/symbols.ts';
 import { OUTSIDE } from '../../../content/math/grid.ts';
 import { chooseTool, toolState } from '../../canvas/tool-host.ts';
 import { EditorDocument } from '../../document/document.ts';

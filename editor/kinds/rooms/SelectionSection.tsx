@@ -6,7 +6,7 @@ import { own } from '../../../content/data/address.ts';
 import type { Dungeon } from '../../../content/kinds/dungeons/schema.ts';
 import { MARKER_SOURCES } from '../../../content/kinds/rooms/markers.ts';
 import type { Marker } from '../../../content/kinds/rooms/schema.ts';
-import { ActionButton } from '../../actions/ActionButton.tsx';
+import { ActionButton } from '../../actions/action.tsx';
 import { CustomFields } from '../../inspector/CustomFields.tsx';
 import { FieldRow, Row } from '../../inspector/FieldRow.tsx';
 import { Rows } from '../../inspector/Fields.tsx';

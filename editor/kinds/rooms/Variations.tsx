@@ -5,11 +5,10 @@ import { type Orientation, orientationsOf } from '../../../content/kinds/rooms/s
 import { createRng, pickOne } from '../../../content/math/rng.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { homeOf, loneExcess, loneLayout } from '../../../runtime/games/bounce/lone-room.ts';
-import type { ItemProps } from '../../actions/kind-editor.ts';
 import { playFrom } from '../../playtest/playtest.ts';
-import { useContent, useEditor } from '../../ui/editor-context.ts';
+import { useContent, useEditor, useSettled } from '../../ui/editor-context.ts';
+import type { ItemProps } from '../../ui/kind-editor.ts';
 import { SeedCard, useStripSeeds } from '../../ui/seed-strip.tsx';
-import { useSettled } from '../../ui/use-settled.ts';
 import { isLarge, RoomPicture } from './RoomPicture.tsx';
 
 export const describeOrientation = ({ mirrored, turns }: Orientation): string[] => [

@@ -1,7 +1,7 @@
 // The cells that a stroke covers, and putting a symbol in them.
 
 import { tilesBySymbol } from '../../../content/kinds/rooms/reach.ts';
-import { WALL } from '../../../content/kinds/rooms/shape.ts';
+import { WALL } from '../../../content/kinds/tiles/symbols.ts';
 import { eachCell, OUTSIDE, sizeOf, symbolAt } from '../../../content/math/grid.ts';
 import { add, type Box, type Point, type Size } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';

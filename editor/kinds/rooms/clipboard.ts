@@ -15,10 +15,10 @@ import { FORMAT_VERSION, migrationFrom } from '../../../content/pack/migrate.ts'
 import { readItem } from '../../../content/pack/validate.ts';
 import type { Project } from '../../../content/project/project.ts';
 import { recordIn } from '../../actions/edit-open-item.ts';
-import type { KindEditor } from '../../actions/kind-editor.ts';
 import { chooseTool } from '../../canvas/tool-host.ts';
 import type { Edits } from '../../document/change.ts';
 import { freeName, SPARE_SYMBOLS } from '../../document/item-edits.ts';
+import type { KindEditor } from '../../ui/kind-editor.ts';
 import { notify } from '../../ui/notices.tsx';
 import { counted } from '../../ui/words.ts';
 import { deleteSelection } from './actions.ts';

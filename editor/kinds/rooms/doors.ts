@@ -2,7 +2,8 @@
 
 import { doorCentre } from '../../../content/kinds/rooms/reach.ts';
 import type { Door, Room } from '../../../content/kinds/rooms/schema.ts';
-import { axisOf, doorBox, type Side, SIDES, WALL } from '../../../content/kinds/rooms/shape.ts';
+import { axisOf, doorBox, type Side, SIDES } from '../../../content/kinds/rooms/shape.ts';
+import { WALL } from '../../../content/kinds/tiles/symbols.ts';
 import { OUTSIDE, overlaps, sizeOf, symbolAt } from '../../../content/math/grid.ts';
 import { clamp, distance, type Point } from '../../../content/math/vector.ts';
 

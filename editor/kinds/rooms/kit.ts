@@ -1,7 +1,8 @@
 import { create } from 'zustand';
 import { splitAddress } from '../../../content/data/address.ts';
 import { tilesBySymbol } from '../../../content/kinds/rooms/reach.ts';
-import { boardOfRoom, FLOOR, WALL } from '../../../content/kinds/rooms/shape.ts';
+import { boardOfRoom } from '../../../content/kinds/rooms/shape.ts';
+import { FLOOR, WALL } from '../../../content/kinds/tiles/symbols.ts';
 import { OUTSIDE } from '../../../content/math/grid.ts';
 import { contentOf } from '../../../content/project/project.ts';
 import type { DocumentState } from '../../document/document.ts';

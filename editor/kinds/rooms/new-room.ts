@@ -1,5 +1,5 @@
 import type { Door, Marker } from '../../../content/kinds/rooms/schema.ts';
-import { FLOOR, WALL } from '../../../content/kinds/rooms/shape.ts';
+import { FLOOR, WALL } from '../../../content/kinds/tiles/symbols.ts';
 import { DOOR_WIDTH } from './tools/place.ts';
 
 const SIDE = 15;

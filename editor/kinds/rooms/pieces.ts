@@ -1,13 +1,8 @@
 // Lifting the selection out of a room and putting it down again: the heart of moving, turning and pasting.
 
 import type { Room } from '../../../content/kinds/rooms/schema.ts';
-import {
-  doorBox,
-  FLOOR,
-  type Layout,
-  type Orientation,
-  orientLayout,
-} from '../../../content/kinds/rooms/shape.ts';
+import { doorBox, type Layout, type Orientation, orientLayout } from '../../../content/kinds/rooms/shape.ts';
+import { FLOOR } from '../../../content/kinds/tiles/symbols.ts';
 import { overlaps, sizeOf, symbolAt } from '../../../content/math/grid.ts';
 import { add, clamp, type Point, scale } from '../../../content/math/vector.ts';
 import { boxAround, canBeOpen, cellBox, cellsIn, holds, touchesOutside, withSymbols } from './cells.ts';

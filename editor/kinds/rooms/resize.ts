@@ -1,6 +1,7 @@
 import { LIMITS } from '../../../content/data/limits.ts';
 import type { Door, Room } from '../../../content/kinds/rooms/schema.ts';
-import { axisOf, FLOOR, type Side, SIDES, WALL } from '../../../content/kinds/rooms/shape.ts';
+import { axisOf, type Side, SIDES } from '../../../content/kinds/rooms/shape.ts';
+import { FLOOR, WALL } from '../../../content/kinds/tiles/symbols.ts';
 import { OUTSIDE, sizeOf } from '../../../content/math/grid.ts';
 import { clamp, type Size } from '../../../content/math/vector.ts';
 import { mapDecor, orientRoom } from './decor-edits.ts';

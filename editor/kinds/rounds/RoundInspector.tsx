@@ -1,10 +1,10 @@
 import { nameAt } from '../../../content/pack/content.ts';
-import { ActionButton } from '../../actions/ActionButton.tsx';
-import type { ItemProps } from '../../actions/kind-editor.ts';
+import { ActionButton } from '../../actions/action.tsx';
 import { FieldProblems } from '../../inspector/FieldRow.tsx';
 import { keysAt, Rows, Sections } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
 import { useContent, useEditor, useSelection } from '../../ui/editor-context.ts';
+import type { ItemProps } from '../../ui/kind-editor.ts';
 import { Clearance } from '../waves/Clearance.tsx';
 import { addWave, selectedWave, waveKey } from '../waves/wave-edits.ts';
 import { removeWave, repeatWave } from './actions.ts';

@@ -1,11 +1,11 @@
 import { Layer } from 'react-konva';
-import type { ItemProps } from '../../actions/kind-editor.ts';
 import { Canvas } from '../../canvas/Canvas.tsx';
 import { Drawing } from '../../canvas/Drawing.tsx';
 import type { Pen } from '../../canvas/pen.ts';
 import type { Gesture, Pointer } from '../../canvas/tool.ts';
 import { useEditor, useSelection } from '../../ui/editor-context.ts';
-import { useHint } from '../../ui/hint.ts';
+import type { ItemProps } from '../../ui/kind-editor.ts';
+import { useHint } from '../../ui/notices.tsx';
 import { nearestPlace } from '../patterns/grips.ts';
 import { drawField, leaders } from '../waves/draw-waves.ts';
 import { usePreview, usePreviewClock, usePreviewOptions, waveColor } from '../waves/preview.ts';

@@ -1,8 +1,8 @@
 import { Copy, Trash2 } from 'lucide-react';
 import type { Round } from '../../../content/kinds/rounds/schema.ts';
 import { itemAt } from '../../../content/pack/content.ts';
-import type { Action } from '../../actions/action.ts';
 import type { Editor } from '../../ui/editor-context.ts';
+import type { Action } from '../../ui/kind-editor.ts';
 import { addWave, selectedWave, waveKey } from '../waves/wave-edits.ts';
 
 function chosenWave({ document: { state } }: Editor) {

@@ -1,7 +1,7 @@
 import { Star } from 'lucide-react';
 import type { Project } from '../../../content/project/project.ts';
-import type { ItemProps, KindEditor } from '../../actions/kind-editor.ts';
 import { useContent } from '../../ui/editor-context.ts';
+import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
 import { previewOf, waveColor } from '../waves/preview.ts';
 import { screenActions } from '../waves/ScreenMenu.tsx';
 import { TIMELINE_KEYS, timelineDock } from '../waves/timeline-dock.ts';

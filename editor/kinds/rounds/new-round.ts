@@ -2,9 +2,9 @@ import { splitAddress } from '../../../content/data/address.ts';
 import { shipCount } from '../../../content/kinds/patterns/formation.ts';
 import type { PathPoint } from '../../../content/kinds/patterns/schema.ts';
 import type { Project } from '../../../content/project/project.ts';
-import type { Stage } from '../../actions/kind-editor.ts';
 import type { Edits } from '../../document/change.ts';
 import { newItem } from '../../document/item-edits.ts';
+import type { Stage } from '../../ui/kind-editor.ts';
 
 /** In from the left, down towards the ship, and out at the right. */
 export const SWOOP: PathPoint[] = [

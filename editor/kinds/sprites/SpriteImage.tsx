@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from 'react';
 import { spriteGrid } from '../../../content/kinds/sprites/frames.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { drawFrame } from '../../../runtime/browser/sprite-images.ts';
-import { useDecodedImages } from '../../ui/use-decoded-images.ts';
+import { useDecodedImages } from '../../ui/Picture.tsx';
 
 /** A picture holds no more pixels than this along a side. */
 const LARGEST = 512;

@@ -5,18 +5,17 @@ import { cellOf, frameCount, spriteGrid, spriteSize } from '../../../content/kin
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { add, ORIGIN, type Point, scale, subtract } from '../../../content/math/vector.ts';
 import { drawFrame, images } from '../../../runtime/browser/sprite-images.ts';
-import type { ItemProps } from '../../actions/kind-editor.ts';
 import { Canvas } from '../../canvas/Canvas.tsx';
-import { Drawing } from '../../canvas/Drawing.tsx';
-import { Marks } from '../../canvas/Marks.tsx';
+import { Drawing, Marks } from '../../canvas/Drawing.tsx';
 import type { Pen } from '../../canvas/pen.ts';
 import { chooseTool, throughMap, toolState } from '../../canvas/tool-host.ts';
 import { Toolbar } from '../../canvas/Toolbar.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
 import { COLORS } from '../../ui/colors.ts';
 import { useContent, useDocument, useEditor, useView } from '../../ui/editor-context.ts';
-import { useHint } from '../../ui/hint.ts';
-import { useDecodedImages } from '../../ui/use-decoded-images.ts';
+import type { ItemProps } from '../../ui/kind-editor.ts';
+import { useHint } from '../../ui/notices.tsx';
+import { useDecodedImages } from '../../ui/Picture.tsx';
 import { farCorner } from '../rooms/cells.ts';
 import { CLEAR, imageTools, pencilTool, pivotTool, pixelTools, usePixelKit } from './pixel-tools.ts';
 

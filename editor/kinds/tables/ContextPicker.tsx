@@ -4,9 +4,9 @@ import type { TableEntry } from '../../../content/kinds/tables/schema.ts';
 import { nestedTableId, type TableContext } from '../../../content/kinds/tables/tables.ts';
 import { type Content, nameAt } from '../../../content/pack/content.ts';
 import { Row } from '../../inspector/FieldRow.tsx';
+import { Select } from '../../ui/buttons.tsx';
 import { Menu } from '../../ui/menu.tsx';
 import { NumberInput } from '../../ui/NumberInput.tsx';
-import { Select } from '../../ui/Select.tsx';
 
 const ANY_NUMBER = { min: -1e9, max: 1e9, unit: '', whole: false };
 /** Any more have no control, and count as 0. */

@@ -17,11 +17,11 @@ import {
 import { createRng } from '../../../content/math/rng.ts';
 import { withCommas } from '../../../runtime/core/text.ts';
 import { hintOf } from '../../../runtime/games/bounce/chests.ts';
-import { useTask } from '../../background/run-task.ts';
 import { Row } from '../../inspector/FieldRow.tsx';
 import { COLORS } from '../../ui/colors.ts';
 import { useContent } from '../../ui/editor-context.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
+import { useTask } from '../../ui/use-task.ts';
 import { ContextPicker } from './ContextPicker.tsx';
 import { outcomeName } from './rows.ts';
 

@@ -8,10 +8,10 @@ import { totalWeight } from '../../../content/math/rng.ts';
 import { clamp, roundTo, sumOf } from '../../../content/math/vector.ts';
 import { allItems, type Content, idsOf, kindNames } from '../../../content/pack/content.ts';
 import { withCommas } from '../../../runtime/core/text.ts';
-import type { ItemProps } from '../../actions/kind-editor.ts';
 import { FieldControl, FieldProblems } from '../../inspector/FieldRow.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useContent, useEditor, useSelection } from '../../ui/editor-context.ts';
+import type { ItemProps } from '../../ui/kind-editor.ts';
 import { WeightBar } from '../../ui/WeightBar.tsx';
 import { outcomeColor, outcomeName, rowNotes, selectedRow, signOf } from './rows.ts';
 

@@ -1,10 +1,10 @@
 import { Dices } from 'lucide-react';
-import { WEIGHT_KEYS } from '../../actions/control-keys.ts';
-import type { ItemProps, KindEditor } from '../../actions/kind-editor.ts';
+import { WEIGHT_KEYS } from '../../actions/keys.ts';
 import { Rows } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
 import { useContent, useSelection } from '../../ui/editor-context.ts';
-import { useHint } from '../../ui/hint.ts';
+import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
+import { useHint } from '../../ui/notices.tsx';
 import { OddsPanel } from './OddsPanel.tsx';
 import { outcomeColor, selectedRow } from './rows.ts';
 import { TableRows } from './TableRows.tsx';

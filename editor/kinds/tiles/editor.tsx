@@ -1,9 +1,8 @@
 import { BrickWall } from 'lucide-react';
 import { homeDungeon } from '../../../content/kinds/dungeons/home.ts';
+import { isSymbolFree, repainted, roomsWith } from '../../../content/kinds/tiles/symbols.ts';
 import { nameAt } from '../../../content/pack/content.ts';
-import type { ItemProps, KindEditor } from '../../actions/kind-editor.ts';
 import { newItem, SPARE_SYMBOLS } from '../../document/item-edits.ts';
-import { isSymbolFree, repainted, roomsWith } from '../../document/tile-edits.ts';
 import { TextControl } from '../../inspector/controls.tsx';
 import { FieldProblems, Row } from '../../inspector/FieldRow.tsx';
 import { keysAt, Rows } from '../../inspector/Fields.tsx';
@@ -11,6 +10,7 @@ import { useField } from '../../inspector/use-field.ts';
 import { playTarget } from '../../playtest/playtest.ts';
 import { SERIES } from '../../ui/colors.ts';
 import { useContent, useEditor } from '../../ui/editor-context.ts';
+import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
 import { notify } from '../../ui/notices.tsx';
 import { counted } from '../../ui/words.ts';
 import { lineCells, withSymbols } from '../rooms/cells.ts';

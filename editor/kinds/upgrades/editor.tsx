@@ -5,10 +5,10 @@ import { statLabels, statLabelsIn } from '../../../content/kinds/upgrades/kind.t
 import type { Stat } from '../../../content/kinds/upgrades/schema.ts';
 import { upgradedStat } from '../../../content/kinds/upgrades/upgrades.ts';
 import { statOf } from '../../../runtime/games/bounce/player.ts';
-import type { ItemProps, KindEditor } from '../../actions/kind-editor.ts';
 import { COLORS } from '../../ui/colors.ts';
 import { useContent, useDocument } from '../../ui/editor-context.ts';
-import { useHint } from '../../ui/hint.ts';
+import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
+import { useHint } from '../../ui/notices.tsx';
 
 const MOST_STACKS_SHOWN = 6;
 

@@ -7,8 +7,8 @@ import { type MissedShip, reachText, type Solution } from '../../../runtime/game
 import { Row } from '../../inspector/FieldRow.tsx';
 import { Section } from '../../inspector/Section.tsx';
 import { watchRecording } from '../../playtest/watch.ts';
+import { Select } from '../../ui/buttons.tsx';
 import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
-import { Select } from '../../ui/Select.tsx';
 import { scrubTo } from './playhead.ts';
 import { usePreview, waveColor } from './preview.ts';
 import { useSolution, useSolver } from './use-solution.ts';

@@ -1,8 +1,9 @@
 import { MonitorSmartphone } from 'lucide-react';
 import type { Size } from '../../../content/math/vector.ts';
-import { type Action, menuOf } from '../../actions/action.ts';
+import { menuOf } from '../../actions/action.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useEditor } from '../../ui/editor-context.ts';
+import type { Action } from '../../ui/kind-editor.ts';
 import { Menu } from '../../ui/menu.tsx';
 import { usePreviewOptions } from './preview.ts';
 

@@ -1,9 +1,9 @@
 import { Pause, Play, Repeat } from 'lucide-react';
 import { memo } from 'react';
 import { nameAt } from '../../../content/pack/content.ts';
-import { ActionButton } from '../../actions/ActionButton.tsx';
-import type { ItemProps } from '../../actions/kind-editor.ts';
+import { ActionButton } from '../../actions/action.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
+import type { ItemProps } from '../../ui/kind-editor.ts';
 import { usePlayhead } from './playhead.ts';
 import { ALONE, roundsPlaying, usePreview, usePreviewOptions } from './preview.ts';
 import { transport } from './transport-actions.ts';

@@ -2,7 +2,7 @@ import type { CSSProperties, KeyboardEvent, PointerEvent } from 'react';
 import { own } from '../../../content/data/address.ts';
 import { clamp, roundTo } from '../../../content/math/vector.ts';
 import { nameAt } from '../../../content/pack/content.ts';
-import { dragToEdit } from '../../ui/edit-drag.ts';
+import { dragToEdit } from '../../ui/drag.ts';
 import { useEditor, useSelection } from '../../ui/editor-context.ts';
 import { type Preview, usePreviewOptions, waveColor } from './preview.ts';
 import { reorderWave, retimeWave, selectedWave, waveKey } from './wave-edits.ts';

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { clamp } from '../../../content/math/vector.ts';
-import { prefersStillness } from '../../ui/motion.ts';
+import { prefersStillness } from '../../ui/use-frames.ts';
 
 export type Span = readonly [from: number, to: number];
 

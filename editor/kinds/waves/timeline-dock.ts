@@ -1,4 +1,4 @@
-import type { KindEditor } from '../../actions/kind-editor.ts';
+import type { KindEditor } from '../../ui/kind-editor.ts';
 import { Timeline } from './Timeline.tsx';
 import { Transport } from './Transport.tsx';
 

@@ -1,8 +1,8 @@
 import { Play, SkipBack, StepBack, StepForward } from 'lucide-react';
 import { secondsOf, TICKS_PER_SECOND } from '../../../content/math/time.ts';
 import { contentOf } from '../../../content/project/project.ts';
-import type { Action } from '../../actions/action.ts';
 import type { Editor } from '../../ui/editor-context.ts';
+import type { Action } from '../../ui/kind-editor.ts';
 import { scrubTo, type Span, usePlayhead } from './playhead.ts';
 import { previewOf, usePreviewOptions } from './preview.ts';
 

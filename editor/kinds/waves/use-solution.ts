@@ -11,10 +11,9 @@ import { addressesUsedBy } from '../../../content/pack/references.ts';
 import { affectsPlay } from '../../../content/recording/changes.ts';
 import { differsFor, itemsBehind } from '../../../runtime/games/modes.ts';
 import { type MissedShip, shipsFor, type Solution } from '../../../runtime/games/shooter/solver.ts';
-import { runTask } from '../../background/run-task.ts';
 import { obstacleTo } from '../../playtest/playtest.ts';
-import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
-import { useSettled } from '../../ui/use-settled.ts';
+import { useContent, useDocument, useEditor, useSettled } from '../../ui/editor-context.ts';
+import { runTask } from '../../ui/use-task.ts';
 
 type Found = Solution | { fault: string };
 

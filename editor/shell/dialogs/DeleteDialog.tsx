@@ -1,9 +1,9 @@
 import type { Address } from '../../../content/data/address.ts';
+import { paintedIn } from '../../../content/kinds/tiles/symbols.ts';
 import { nameAt } from '../../../content/pack/content.ts';
 import { referencesTo } from '../../../content/project/reference-index.ts';
 import type { EditorDocument } from '../../document/document.ts';
 import { deleteItem } from '../../document/item-edits.ts';
-import { paintedIn } from '../../document/tile-edits.ts';
 import { CancelButton, closeDialog, Dialog, useCloseOnChange } from '../../ui/dialog.tsx';
 import { useEditor } from '../../ui/editor-context.ts';
 import { fieldName } from '../../ui/field-name.ts';

@@ -16,15 +16,14 @@ import {
   takesAddress,
 } from '../../../content/formats/formats.ts';
 import { nameAt } from '../../../content/pack/content.ts';
-import { runTask } from '../../background/run-task.ts';
 import { Row } from '../../inspector/FieldRow.tsx';
-import { ProblemList } from '../../panels/ProblemList.tsx';
-import { Segmented } from '../../ui/buttons.tsx';
+import { ProblemList } from '../../inspector/ProblemList.tsx';
+import { Segmented, Select } from '../../ui/buttons.tsx';
 import { closeDialog, Dialog } from '../../ui/dialog.tsx';
 import { useContent, useDocument, useProblems } from '../../ui/editor-context.ts';
 import { download } from '../../ui/files.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
-import { Select } from '../../ui/Select.tsx';
+import { runTask } from '../../ui/use-task.ts';
 import { capitalised, counted } from '../../ui/words.ts';
 
 const SIDE = { min: 1, max: LONGEST_SIDE_PX, unit: 'px', whole: false };

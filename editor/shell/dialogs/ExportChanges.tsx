@@ -3,13 +3,12 @@ import { useEffect, useMemo, useState } from 'react';
 import { MANIFEST } from '../../../content/data/address.ts';
 import { describeProblem, type Problem, problemsOf } from '../../../content/data/problem.ts';
 import type { Proposal } from '../../../content/diff/version.ts';
-import { useTask } from '../../background/run-task.ts';
 import { useField } from '../../inspector/use-field.ts';
-import { lastExport } from '../../storage/last-export.ts';
+import { lastExport } from '../../storage/project-store.ts';
 import { useDocument, useEditor } from '../../ui/editor-context.ts';
-import { chooseFile } from '../../ui/files.ts';
+import { bytesOf, chooseFile } from '../../ui/files.ts';
+import { useTask } from '../../ui/use-task.ts';
 import { capitalised, dateAndTime } from '../../ui/words.ts';
-import { bytesOf } from '../media-files.ts';
 import { ChangeList } from './ChangeList.tsx';
 
 /** What the pack is compared with. */

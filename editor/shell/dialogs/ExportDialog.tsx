@@ -10,16 +10,15 @@ import { schemaFiles } from '../../../content/project/json-schema.ts';
 import type { Project } from '../../../content/project/project.ts';
 import { zipFiles } from '../../../content/project/zip.ts';
 import { Rows } from '../../inspector/Fields.tsx';
-import { ProblemList } from '../../panels/ProblemList.tsx';
-import { rememberExport } from '../../storage/last-export.ts';
-import { reasonFor } from '../../storage/project-store.ts';
+import { ProblemList } from '../../inspector/ProblemList.tsx';
+import { ShipDialog } from '../../kinds/menus/ShipDialog.tsx';
+import { reasonFor, rememberExport } from '../../storage/project-store.ts';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { useDocument, useEditor, useProblems } from '../../ui/editor-context.ts';
 import { download } from '../../ui/files.ts';
 import { notify } from '../../ui/notices.tsx';
 import { counted } from '../../ui/words.ts';
 import { ExportChanges } from './ExportChanges.tsx';
-import { ShipDialog } from './ShipDialog.tsx';
 import { showEngines } from './show-engines.tsx';
 
 export function downloadProject(project: Project): void {

@@ -3,7 +3,8 @@
 import { Brush, Eraser, PaintBucket, Pipette, Slash, Square } from 'lucide-react';
 import { decorCells } from '../../../../content/kinds/rooms/decor.ts';
 import type { Room } from '../../../../content/kinds/rooms/schema.ts';
-import { doorBox, FLOOR } from '../../../../content/kinds/rooms/shape.ts';
+import { doorBox } from '../../../../content/kinds/rooms/shape.ts';
+import { FLOOR } from '../../../../content/kinds/tiles/symbols.ts';
 import { overlaps, symbolAt } from '../../../../content/math/grid.ts';
 import { add } from '../../../../content/math/vector.ts';
 import type { Gesture, Pointer } from '../../../canvas/tool.ts';

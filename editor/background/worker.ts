@@ -1,5 +1,0 @@
-// The editor's one worker. `startWorker` starts it.
-import { expose } from 'comlink';
-import { tasks } from './tasks.ts';
-
-expose(tasks);

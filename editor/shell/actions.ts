@@ -1,0 +1,30 @@
+import { isLabOpen, toggleLab } from '../balance/open-lab.ts';
+import { viewActions } from '../canvas/camera.ts';
+import { editorAt } from '../kinds/kind-editors.ts';
+import { overlayActions, recordingActions, rewindActions } from '../playtest/deck-actions.tsx';
+import { enlargePlayTest, restartPlayTest } from '../playtest/playtest.ts';
+import type { Editor } from '../ui/editor-context.ts';
+import type { Action } from '../ui/kind-editor.ts';
+import { editActions } from './edit-actions.ts';
+import { panelActions } from './panel-focus.ts';
+import { createActions, itemActions } from './panels/item-actions.tsx';
+import { togglePlayTest } from './play-action.ts';
+import { projectActions } from './project-actions.tsx';
+import { themeActions } from './theme.ts';
+
+/** Every command, under the palette's headings, given those of one kind. */
+export const groupsWith = (own: readonly Action[]): Record<string, readonly Action[]> => ({
+  Play: [togglePlayTest, restartPlayTest, enlargePlayTest, toggleLab],
+  Create: createActions,
+  'This item': [...own, ...itemActions],
+  // After the item's own, whose preview has the first call on the keys that step.
+  Rewind: [...Object.values(rewindActions), ...overlayActions, ...recordingActions],
+  Edit: editActions,
+  View: [...viewActions, ...panelActions, ...themeActions],
+  Project: Object.values(projectActions),
+});
+
+/** Every command that applies now. */
+export const actionGroups = ({ document }: Editor) =>
+  // The lab covers the item's view, and a key must not edit what cannot be seen.
+  groupsWith(isLabOpen(document) ? [] : (editorAt(document.state.place.address)?.actions ?? []));

@@ -1,0 +1,62 @@
+import { ClipboardCopy, ClipboardPaste, Redo2, Scissors, Undo2 } from 'lucide-react';
+import { describeProblem, problemsOf } from '../../content/data/problem.ts';
+import { offerText } from '../import/offer.tsx';
+import { editorAt } from '../kinds/kind-editors.ts';
+import type { Editor } from '../ui/editor-context.ts';
+import type { Action } from '../ui/kind-editor.ts';
+import { notify } from '../ui/notices.tsx';
+
+export const undo: Action = {
+  label: 'Undo',
+  icon: Undo2,
+  keys: ['Mod+Z'],
+  repeats: true,
+  enabled: ({ document: { state } }) => state.past.length > 0 || state.inGesture,
+  run: ({ document }) => document.undo(),
+};
+
+export const redo: Action = {
+  label: 'Redo',
+  icon: Redo2,
+  keys: ['Mod+Shift+Z', 'Mod+Y'],
+  repeats: true,
+  enabled: ({ document }) => document.state.future.length > 0,
+  run: ({ document }) => document.redo(),
+};
+
+export const clipboardOf = ({ document }: Editor) => editorAt(document.state.place.address)?.clipboard;
+
+export function pasteText(editor: Editor, text: string): void {
+  try {
+    if (!clipboardOf(editor)?.paste(editor, text) && !offerText(text, editor.document.state.place.address))
+      notify('The clipboard holds nothing that can be pasted here.');
+  } catch (thrown) {
+    notify(`This cannot be pasted. ${describeProblem(problemsOf(thrown)[0]!)}`);
+  }
+}
+
+/** From the palette, the clipboard needs the browser's permission. From its keys it does not. */
+const clipboardAction = (action: Omit<Action, 'run'>, work: (editor: Editor) => Promise<void>): Action => ({
+  keysAreNative: true,
+  enabled: (editor) => clipboardOf(editor)?.copy(editor) !== undefined,
+  ...action,
+  run: (editor) =>
+    void work(editor).catch(() =>
+      notify('The browser keeps the clipboard from this page. Use the keys instead.'),
+    ),
+});
+
+const copy = async (editor: Editor) => navigator.clipboard.writeText(clipboardOf(editor)!.copy(editor)!);
+
+export const editActions = [
+  undo,
+  redo,
+  clipboardAction({ label: 'Copy', icon: ClipboardCopy, keys: ['Mod+C'] }, copy),
+  clipboardAction({ label: 'Cut', icon: Scissors, keys: ['Mod+X'] }, (editor) =>
+    copy(editor).then(() => clipboardOf(editor)?.cut(editor)),
+  ),
+  clipboardAction(
+    { label: 'Paste', icon: ClipboardPaste, keys: ['Mod+V'], enabled: () => true },
+    async (editor) => pasteText(editor, await navigator.clipboard.readText()),
+  ),
+];

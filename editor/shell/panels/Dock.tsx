@@ -1,0 +1,84 @@
+import { Tabs } from 'radix-ui';
+import { type Address, splitAddress } from '../../../content/data/address.ts';
+import { findProblems } from '../../../content/project/checks.ts';
+import { viewState } from '../../document/document.ts';
+import { ProblemList } from '../../inspector/ProblemList.tsx';
+import { editorAt } from '../../kinds/kind-editors.ts';
+import { EventList } from '../../playtest/EventList.tsx';
+import { useFailingPins } from '../../playtest/pin-reports.ts';
+import { PinList } from '../../playtest/PinList.tsx';
+import { openDeckState } from '../../playtest/use-deck.ts';
+import { useDocument, useEditor, useProblems, useView } from '../../ui/editor-context.ts';
+import { Guarded } from '../../ui/Guarded.tsx';
+import { Compare } from './Compare.tsx';
+import { History } from './History.tsx';
+
+/** "own" is the tab that the open item's kind brings. */
+export const dockState = viewState<{ tab: string }>(() => ({ tab: 'own' }));
+
+function AllProblems() {
+  const [problems, pins] = [useProblems(), useFailingPins()];
+  return (
+    <>
+      {(problems.length > 0 || pins.length === 0) && <ProblemList problems={problems} />}
+      {pins.length > 0 && <PinList pins={pins} />}
+    </>
+  );
+}
+
+export function Dock({ address }: { address: Address }) {
+  const { document } = useEditor();
+  const problems = useDocument(({ project }) => findProblems(project).length) + useFailingPins().length;
+  const { dock: own, columns } = editorAt(address) ?? {};
+  const { deck } = useView(openDeckState);
+  const tab = useView(dockState, ({ tab: chosen }) => {
+    const offered = [own && 'own', columns && 'compare', 'problems', 'history', deck && 'events'].filter(
+      (each) => !!each,
+    );
+    return offered.includes(chosen) ? chosen : offered[0];
+  });
+  const item = { address, id: splitAddress(address).id };
+  return (
+    <Tabs.Root
+      className="dock"
+      value={tab}
+      onValueChange={(next) => document.view(dockState).setState({ tab: next })}
+    >
+      <header>
+        <Tabs.List aria-label="Dock">
+          {own && <Tabs.Trigger value="own">{own.label}</Tabs.Trigger>}
+          {columns && <Tabs.Trigger value="compare">Compare</Tabs.Trigger>}
+          <Tabs.Trigger value="problems">Problems{problems > 0 && ` ${problems}`}</Tabs.Trigger>
+          <Tabs.Trigger value="history">History</Tabs.Trigger>
+          {deck && <Tabs.Trigger value="events">Events</Tabs.Trigger>}
+        </Tabs.List>
+        <Guarded>{own?.Controls && <own.Controls {...item} />}</Guarded>
+      </header>
+      {own && (
+        <Tabs.Content value="own">
+          <Guarded key={address} what={`${own.label} tab`}>
+            <own.Panel {...item} />
+          </Guarded>
+        </Tabs.Content>
+      )}
+      {columns && (
+        <Tabs.Content value="compare">
+          <Guarded what="Compare tab">
+            <Compare key={splitAddress(address).kind} address={address} columns={columns} />
+          </Guarded>
+        </Tabs.Content>
+      )}
+      <Tabs.Content value="problems">
+        <AllProblems />
+      </Tabs.Content>
+      <Tabs.Content value="history">
+        <History />
+      </Tabs.Content>
+      {deck && (
+        <Tabs.Content value="events">
+          <EventList deck={deck} />
+        </Tabs.Content>
+      )}
+    </Tabs.Root>
+  );
+}

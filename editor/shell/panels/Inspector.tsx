@@ -1,0 +1,111 @@
+import { Ellipsis } from 'lucide-react';
+import { memo } from 'react';
+import { useShallow } from 'zustand/shallow';
+import { type Address, MANIFEST, splitAddress } from '../../../content/data/address.ts';
+import { formatPath } from '../../../content/data/path.ts';
+import { builtInKinds } from '../../../content/kinds/kinds.ts';
+import { type Item, nameAt } from '../../../content/pack/content.ts';
+import { hasComments, MANIFEST_FILE } from '../../../content/project/folder.ts';
+import { kindAt } from '../../../content/project/kind.ts';
+import { menuOf } from '../../actions/action.tsx';
+import { valueIn } from '../../document/change.ts';
+import { usersOf } from '../../document/item-edits.ts';
+import { CustomFields } from '../../inspector/CustomFields.tsx';
+import { SchemaInspector } from '../../inspector/Fields.tsx';
+import { Section } from '../../inspector/Section.tsx';
+import { editorAt } from '../../kinds/kind-editors.ts';
+import { IconButton } from '../../ui/buttons.tsx';
+import { useDocument, useEditor } from '../../ui/editor-context.ts';
+import { Guarded } from '../../ui/Guarded.tsx';
+import { Menu } from '../../ui/menu.tsx';
+import { capitalised, counted } from '../../ui/words.ts';
+import { itemActions, renameAction } from './item-actions.tsx';
+import { ProjectInspector } from './ProjectInspector.tsx';
+
+const ItemHeading = memo(function ItemHeading({ address }: { address: Address }) {
+  const editor = useEditor();
+  const name = useDocument(({ project }) => nameAt(project.items, address));
+  const users = useDocument(useShallow(({ project }) => usersOf(project, address).map(({ from }) => from)));
+  const [kind, otherKind] = new Set(users.map((from) => splitAddress(from).kind));
+  const entries = () =>
+    usersOf(editor.document.state.project, address).map(({ from, path }) => ({
+      label: nameAt(editor.document.state.project.items, from),
+      icon: editorAt(from)?.icon,
+      choose: () => editor.document.open(from, [formatPath(path)]),
+    }));
+  return (
+    <header>
+      <h2 onDoubleClick={() => renameAction.run(editor)} title={address}>
+        {name}
+      </h2>
+      {kind && (
+        <Menu entries={entries}>
+          <button type="button" className="button quiet small dim">
+            used in{' '}
+            {otherKind
+              ? counted(users.length, 'item')
+              : counted(
+                  users.length,
+                  kindAt(builtInKinds, kind).singular,
+                  kindAt(builtInKinds, kind).plural.toLowerCase(),
+                )}
+          </button>
+        </Menu>
+      )}
+      <Menu entries={menuOf(itemActions, editor)}>
+        <IconButton icon={Ellipsis} label="Item actions" />
+      </Menu>
+    </header>
+  );
+});
+
+function MutedChecks({ address, item }: { address: Address; item: Pick<Item, 'muted'> }) {
+  const { document } = useEditor();
+  function unmute(check: string): void {
+    const rest = item.muted!.filter((each) => each !== check);
+    document.commit('Unmute a check', { [address]: { ...item, muted: rest.length > 0 ? rest : undefined } });
+  }
+  if (!item.muted?.length) return null;
+  return (
+    <Section title="Muted checks">
+      {[...new Set(item.muted)].map((check) => (
+        <div key={check} className="with-button">
+          <span className="note grow">{capitalised(check.replaceAll('-', ' '))}</span>
+          <button type="button" className="button small" onClick={() => unmute(check)}>
+            Unmute
+          </button>
+        </div>
+      ))}
+    </Section>
+  );
+}
+
+export function Inspector({ address }: { address: Address }) {
+  const item = useDocument(({ project }) => valueIn(project, address))!;
+  const isStandIn = useDocument(({ project }) => address === MANIFEST && MANIFEST_FILE in project.kept);
+  const Fields = editorAt(address)?.Inspector ?? (address === MANIFEST ? ProjectInspector : SchemaInspector);
+  return (
+    <aside className="inspector" aria-label="Inspector">
+      {address === MANIFEST ? (
+        <header>
+          <h2>Project settings</h2>
+        </header>
+      ) : (
+        <ItemHeading address={address} />
+      )}
+      {hasComments(item) && (
+        <p className="banner">Its file has comments. An edit here rewrites the file without them.</p>
+      )}
+      {isStandIn ? (
+        <p className="banner">{MANIFEST_FILE} cannot be read. Mend it from the Problems tab.</p>
+      ) : (
+        // The heading stays, so that the item can still be renamed or deleted.
+        <Guarded what="inspector">
+          <Fields address={address} id={splitAddress(address).id} />
+          {address !== MANIFEST && <CustomFields address={address} on={splitAddress(address).kind} />}
+        </Guarded>
+      )}
+      <MutedChecks address={address} item={item} />
+    </aside>
+  );
+}

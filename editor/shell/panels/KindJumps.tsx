@@ -1,0 +1,36 @@
+import { memo } from 'react';
+import { builtInKinds } from '../../../content/kinds/kinds.ts';
+import { idsOf, type KindName, kindNames, nameAt } from '../../../content/pack/content.ts';
+import { kindEditors } from '../../kinds/kind-editors.ts';
+import { IconButton } from '../../ui/buttons.tsx';
+import { useDocument, useEditor } from '../../ui/editor-context.ts';
+
+function Jump({ kind }: { kind: KindName }) {
+  const { document } = useEditor();
+  const hasItems = useDocument(({ project }) => idsOf(project.items[kind]).length > 0);
+  function openFirst(): void {
+    const { items } = document.state.project;
+    const addresses = Object.keys(items[kind]).map((id) => `${kind}/${id}`);
+    document.open(addresses.sort((a, b) => nameAt(items, a).localeCompare(nameAt(items, b)))[0]!);
+  }
+  return (
+    hasItems && (
+      <IconButton
+        icon={kindEditors[kind].icon}
+        label={`Go to ${builtInKinds[kind].plural.toLowerCase()}`}
+        onClick={openFirst}
+      />
+    )
+  );
+}
+
+/** Every kind that the project has, in view even when one long list fills the library. */
+export const KindJumps = memo(function KindJumps() {
+  return (
+    <div className="jumps" role="toolbar" aria-label="Go to a kind">
+      {kindNames(builtInKinds).map((kind) => (
+        <Jump key={kind} kind={kind} />
+      ))}
+    </div>
+  );
+});

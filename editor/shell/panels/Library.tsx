@@ -1,0 +1,199 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { ChevronRight, Plus, Search } from 'lucide-react';
+import { type KeyboardEvent, memo, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import { useShallow } from 'zustand/shallow';
+import { own, splitAddress } from '../../../content/data/address.ts';
+import { builtInKinds } from '../../../content/kinds/kinds.ts';
+import { idsOf, type Item, type KindName, kindNames } from '../../../content/pack/content.ts';
+import { findProblems } from '../../../content/project/checks.ts';
+import { menuOf } from '../../actions/action.tsx';
+import { SeverityIcon } from '../../inspector/ProblemList.tsx';
+import { kindEditors } from '../../kinds/kind-editors.ts';
+import { IconButton } from '../../ui/buttons.tsx';
+import { useDocument, useEditor } from '../../ui/editor-context.ts';
+import { Guarded } from '../../ui/Guarded.tsx';
+import { Menu, RightClickMenu } from '../../ui/menu.tsx';
+import { matchesSearch } from '../../ui/words.ts';
+import { createActions, deleteAction, itemActions, renameAction } from './item-actions.tsx';
+import { KindJumps } from './KindJumps.tsx';
+
+type ItemRow = { key: string; kind: KindName; id: string; name: string };
+type KindRow = { key: string; kind: KindName; count: number; isOpen: boolean };
+
+const collator = new Intl.Collator(undefined, { numeric: true });
+
+/** Most edits change no name, and then nothing is sorted again. */
+const lastSorted = new Map<KindName, { items: Record<string, Item>; rows: ItemRow[] }>();
+
+function sortedRows(items: Record<string, Item>, kind: KindName): ItemRow[] {
+  const last = lastSorted.get(kind);
+  const isSame = (rows: ItemRow[]) =>
+    rows.length === idsOf(items).length &&
+    rows.every(({ id, name }) => own(items, id) && name === (items[id]!.name || id));
+  const rows =
+    last && (last.items === items || isSame(last.rows))
+      ? last.rows
+      : Object.entries(items)
+          .map(([id, { name }]) => ({ key: `${kind}/${id}`, kind, id, name: name || id }))
+          .sort((a, b) => collator.compare(a.name, b.name));
+  lastSorted.set(kind, { items, rows });
+  return rows;
+}
+
+function rowsOf(lists: ItemRow[][], search: string, unfolded: ReadonlySet<string>): (ItemRow | KindRow)[] {
+  return kindNames(builtInKinds).flatMap((kind, at) => {
+    const all = lists[at]!;
+    const found = search ? all.filter(({ name, id }) => matchesSearch(`${name} ${id}`, search)) : all;
+    const isOpen = !!search || unfolded.has(kind);
+    return found.length === 0
+      ? []
+      : [{ key: kind, kind, count: found.length, isOpen }, ...(isOpen ? found : [])];
+  });
+}
+
+/** The worst problem of the items whose address passes a test. */
+const useSeverity = (isMine: (address: string) => boolean) =>
+  useDocument(({ project }) => findProblems(project).find(({ item }) => isMine(item))?.severity);
+
+/** Memoised, so that a drag on the canvas draws one thumbnail again and not the whole list. */
+const ItemButton = memo(function ItemButton({ kind, id, name }: Omit<ItemRow, 'key'>) {
+  const address = `${kind}/${id}`;
+  const editor = useEditor();
+  const isOpen = useDocument(({ place }) => place.address === address);
+  const severity = useSeverity((item) => item === address);
+  const { Thumbnail } = kindEditors[kind];
+  const open = () => isOpen || editor.document.open(address);
+  return (
+    <RightClickMenu entries={menuOf(itemActions, editor)}>
+      <button
+        type="button"
+        className="item"
+        aria-current={isOpen}
+        onClick={open}
+        onContextMenu={open}
+        onDoubleClick={() => renameAction.run(editor)}
+      >
+        <span className="thumbnail on-field">
+          <Guarded>
+            <Thumbnail address={address} id={id} />
+          </Guarded>
+        </span>
+        <span className="grow">{name}</span>
+        {severity && <SeverityIcon severity={severity} />}
+      </button>
+    </RightClickMenu>
+  );
+});
+
+function KindButton({ row: { kind, count, isOpen }, onToggle }: { row: KindRow; onToggle: () => void }) {
+  const severity = useSeverity((item) => item.startsWith(`${kind}/`));
+  const { icon: Icon } = kindEditors[kind];
+  return (
+    <button type="button" className="kind" aria-expanded={isOpen} onClick={onToggle}>
+      <ChevronRight />
+      <Icon />
+      <span className="grow">{builtInKinds[kind].plural}</span>
+      {severity && !isOpen && <SeverityIcon severity={severity} />}
+      <span className="count">{count}</span>
+    </button>
+  );
+}
+
+const NewItemMenu = memo(function NewItemMenu() {
+  return (
+    <Menu entries={menuOf(createActions, useEditor())}>
+      <IconButton icon={Plus} label="New item" className="icon-button filled" />
+    </Menu>
+  );
+});
+
+export function Library() {
+  const editor = useEditor();
+  const lists = useDocument(
+    useShallow(({ project }) => kindNames(builtInKinds).map((kind) => sortedRows(project.items[kind], kind))),
+  );
+  const address = useDocument(({ place }) => place.address);
+  const [search, setSearch] = useState('');
+  const [folds, setFolds] = useState({ address: '', unfolded: new Set<string>() });
+  // Opening an item, from anywhere, unfolds its kind.
+  if (folds.address !== address)
+    setFolds({ address, unfolded: new Set(folds.unfolded).add(splitAddress(address).kind) });
+
+  const rows = useMemo(() => rowsOf(lists, search.trim(), folds.unfolded), [lists, search, folds]);
+  const scroller = useRef<HTMLDivElement>(null);
+  // oxlint-disable-next-line react/incompatible-library -- it concerns the React Compiler, which is not in use
+  const list = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => 31,
+    overscan: 12,
+  });
+  const reveal = useEffectEvent((key: string) => {
+    const index = rows.findIndex((row) => row.key === key);
+    if (index >= 0) list.scrollToIndex(index);
+    if (scroller.current?.contains(document.activeElement))
+      scroller.current.querySelector<HTMLElement>('[aria-current=true]')?.focus({ preventScroll: true });
+  });
+  useEffect(() => reveal(address), [address]);
+
+  function toggle(kind: KindName): void {
+    const unfolded = new Set(folds.unfolded);
+    if (!unfolded.delete(kind)) unfolded.add(kind);
+    setFolds({ address, unfolded });
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const addresses = rows.filter((row) => 'id' in row).map((row) => row.key);
+    const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    const isSearching = event.target instanceof HTMLInputElement;
+    // Keys from the context menu also arrive here, through its portal.
+    if (!event.currentTarget.contains(event.target as Node)) return;
+    if (step || (isSearching && event.key === 'Enter'))
+      editor.document.open(addresses[step ? addresses.indexOf(address) + step : 0] ?? address);
+    else if (isSearching && event.key === 'Escape') setSearch('');
+    else if (!isSearching && event.key === 'Delete' && deleteAction.enabled?.(editor))
+      deleteAction.run(editor);
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <nav className="library" aria-label="Library" onKeyDown={onKeyDown}>
+      <header>
+        <label className="input">
+          <Search />
+          <input
+            type="search"
+            aria-label="Find an item"
+            placeholder="Find an item"
+            value={search}
+            onChange={({ target }) => setSearch(target.value)}
+          />
+        </label>
+        <NewItemMenu />
+      </header>
+      <KindJumps />
+      <div ref={scroller} className="rows">
+        {rows.length === 0 && (
+          <p className="empty">
+            {search ? 'Nothing has that name. Esc clears the search.' : 'No items yet. Add one with +.'}
+          </p>
+        )}
+        <div style={{ height: list.getTotalSize() }}>
+          {list.getVirtualItems().map(({ index, start }) => {
+            const row = rows[index]!;
+            return (
+              <div key={row.key} style={{ top: start }}>
+                {'id' in row ? (
+                  <ItemButton kind={row.kind} id={row.id} name={row.name} />
+                ) : (
+                  <KindButton row={row} onToggle={() => toggle(row.kind)} />
+                )}
+              </div>
+            );
+          })}
+        </div>
+      </div>
+    </nav>
+  );
+}

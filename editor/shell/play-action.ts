@@ -1,0 +1,36 @@
+import { Play } from 'lucide-react';
+import { splitAddress } from '../../content/data/address.ts';
+import { nameAt } from '../../content/pack/content.ts';
+import { describeKeys } from '../actions/keys.ts';
+import type { EditorDocument } from '../document/document.ts';
+import { editorAt } from '../kinds/kind-editors.ts';
+import { isPlaying, relatedTarget, startPlayTest, stopPlayTest } from '../playtest/playtest.ts';
+import type { Action } from '../ui/kind-editor.ts';
+import { notify } from '../ui/notices.tsx';
+
+/** Plays the open item. What it lacks for that is made first, as one undo step. */
+function playOpenItem(document: EditorDocument): void {
+  const { project, place, isLocked } = document.state;
+  const kind = isLocked ? undefined : editorAt(place.address);
+  const { id } = splitAddress(place.address);
+  const filling = kind?.fillIn?.(project, id);
+  const stage = relatedTarget(project, place.address) ? undefined : kind?.stage?.(project, id);
+  const edits = filling?.edits ?? stage?.edits ?? {};
+  if (Object.keys(edits).length > 0) {
+    const name = nameAt(project.items, place.address);
+    if (!document.tryCommit(`Make ${name} playable`, edits)) return;
+    const made = Object.keys(edits).map((address) => nameAt(document.state.project.items, address));
+    const news = filling
+      ? `${name} was blank, so it now has ${filling.gained}.`
+      : `Added ${made.join(' and ')} to try ${name} in.`;
+    notify(`${news} ${describeKeys('Mod+Z')} takes that back.`);
+  }
+  startPlayTest(document, stage?.play, stage?.from);
+}
+
+export const togglePlayTest: Action = {
+  label: 'Start or stop the play-test',
+  icon: Play,
+  keys: ['T'],
+  run: ({ document }) => (isPlaying(document) ? stopPlayTest(document) : playOpenItem(document)),
+};

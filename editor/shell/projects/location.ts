@@ -1,0 +1,78 @@
+// The page's address names the project and the open item: `?project=KEY#patterns/top-split`.
+
+import { builtInKinds } from '../../../content/kinds/kinds.ts';
+import { STARTER_OPENS_AT, starterProject } from '../../../content/starter/templates.ts';
+import { valueIn } from '../../document/change.ts';
+import { playLinked } from '../../playtest/play-link.ts';
+import { withLocalStorage } from '../../storage/local-storage.ts';
+import { isFolderKey } from '../../storage/protocol.ts';
+import type { OpenProject, Workspace } from '../../storage/workspace.ts';
+import { notify } from '../../ui/notices.tsx';
+
+const LAST_PROJECT = 'setpiece.lastProject';
+
+/** Opens the first stored project that can be opened, trying the wished-for keys first and then the served folder; failing all, a new starter. */
+export async function openFirstOf(
+  workspace: Workspace,
+  wishes: (string | null | undefined)[],
+): Promise<void> {
+  const stored = await workspace.list();
+  for (const { key, name } of [
+    ...[...wishes, workspace.store.folder?.key].flatMap((wish) =>
+      stored.filter((entry) => entry.key === wish),
+    ),
+    ...stored,
+  ]) {
+    try {
+      return await workspace.open(key);
+    } catch (error) {
+      notify(`${name} could not be opened, and is kept as it is: ${(error as Error).message}`);
+    }
+  }
+  workspace.add(starterProject(builtInKinds));
+  workspace.current.getState()!.document.open(STARTER_OPENS_AT);
+}
+
+function record({ key, document }: OpenProject): void {
+  history.replaceState(null, '', `?project=${key}#${document.state.place.address}`);
+  withLocalStorage((storage) => storage.setItem(LAST_PROJECT, key));
+}
+
+/** Opens what the address names, and from then on keeps the two in step. Tells whether this is a first visit: no link, and no project yet. */
+export async function followLocation(workspace: Workspace): Promise<boolean> {
+  const openHash = (address: string) => {
+    const current = workspace.current.getState()!;
+    if (valueIn(current.document.state.project, address)) current.document.open(address);
+    else if (address) notify(`This project has no ${address}.`);
+    record(current);
+  };
+  const query = new URLSearchParams(location.search);
+  const { folder } = workspace.store;
+  const key = query.get('project') || folder?.key;
+  const isLink = location.href.includes('#') || ['project', 'play', 'seed'].some((name) => query.has(name));
+  const isFirstVisit = !isLink && (await workspace.list()).length === 0;
+  // With a folder that cannot be reached, showing another project would invite work in the wrong place.
+  if (key && isFolderKey(key)) await workspace.open(key);
+  else
+    await openFirstOf(workspace, [
+      key,
+      folder?.key,
+      withLocalStorage((storage) => storage.getItem(LAST_PROJECT)),
+    ]);
+  openHash(location.hash.slice(1) || query.get('play') || '');
+  playLinked(workspace.current.getState()!.document, query);
+
+  let unsubscribe: (() => void) | undefined;
+  const follow = (current: OpenProject | undefined) => {
+    unsubscribe?.();
+    if (!current) return;
+    record(current);
+    unsubscribe = current.document.store.subscribe((next, previous) => {
+      if (next.place.address !== previous.place.address) record(current);
+    });
+  };
+  follow(workspace.current.getState());
+  workspace.current.subscribe(follow);
+  addEventListener('hashchange', () => openHash(location.hash.slice(1)));
+  return isFirstVisit;
+}

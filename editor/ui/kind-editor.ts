@@ -1,0 +1,82 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+import type { Path } from '../../content/data/path.ts';
+import type { Project } from '../../content/project/project.ts';
+import type { GameOptions } from '../../runtime/core/rules.ts';
+import type { Edits } from '../document/change.ts';
+import type { Editor } from './editor-context.ts';
+
+export interface ItemProps {
+  address: string;
+  id: string;
+}
+
+/** An item to play, with the edits that make it. */
+export interface Stage {
+  play: string;
+  from?: GameOptions['from'];
+  edits: Edits;
+}
+
+/** All that the editor needs in order to show one kind. */
+export interface KindEditor {
+  icon: LucideIcon;
+  /** The fields of a new item. Its schema fills in the rest. */
+  create(project: Project): object;
+  /** Other items, without which a new one could not be played. */
+  alsoCreate?(project: Project): Edits;
+  /** For an item that cannot be played alone: makes something to try it in, when nothing that can be played uses it. */
+  stage?(project: Project, id: string): Stage;
+  /** For an item that is still blank: gives it something to play, when it is play-tested. */
+  fillIn?(project: Project, id: string): { edits: Edits; gained: string } | undefined;
+  Thumbnail: ComponentType<ItemProps>;
+  View: ComponentType<ItemProps>;
+  /** Without one, the inspector is made from the schema. */
+  Inspector?: ComponentType<ItemProps>;
+  /** Its own tab in the dock, with controls that stand beside the tabs. */
+  dock?: {
+    label: string;
+    Panel: ComponentType<ItemProps>;
+    Controls?: ComponentType<ItemProps>;
+    height: number;
+  };
+  /** The fields by which all items of the kind are compared, in a tab of the dock. */
+  columns?: readonly Path[];
+  /** Whether a column means anything for an item. Without it, all do. */
+  usesColumn?(item: object, column: Path): boolean;
+  /** Available while an item of this kind is open. */
+  actions?: readonly Action[];
+  /** For the shortcut sheet. */
+  controlKeys?: ControlKeys;
+  clipboard?: {
+    /** The selection as text, if there is one. */
+    copy(editor: Editor): string | undefined;
+    cut(editor: Editor): void;
+    /** Tells whether the text was something that it could use. A PackError that it throws is shown. */
+    paste(editor: Editor, text: string): boolean;
+  };
+  /** Offered each file that is dropped or pasted, before it is taken for a pack. */
+  acceptFile?(editor: Editor, file: File): boolean;
+}
+
+/** One command. The same object serves its menu entry, its button, its keys and its line in the palette. */
+export interface Action {
+  label: string;
+  icon?: LucideIcon;
+  /** Such as "Mod+Shift+Z", where Mod is ⌘ on a Mac and Ctrl elsewhere. The first is the one shown. */
+  keys?: readonly string[];
+  /** Whether holding the key repeats it. */
+  repeats?: boolean;
+  /** The browser answers its keys with an event of its own, as it does for the clipboard. */
+  keysAreNative?: boolean;
+  /** Left out of the palette, as a key's small variations are. */
+  unlisted?: boolean;
+  /** Groups a kind's commands on the shortcut sheet. */
+  heading?: string;
+  enabled?(editor: Editor): boolean;
+  checked?(editor: Editor): boolean;
+  run(editor: Editor): void;
+}
+
+/** Keys that a focused control answers by itself, and that are therefore no command: under each heading, what they do. */
+export type ControlKeys = Record<string, Record<string, string>>;
