@@ -60,7 +60,7 @@ export function Causes({ study: { content, terms, runs }, causes, onWatch }: Cau
           <tr>
             <th>Cause</th>
             <th style={{ width: '28%' }}>Deaths</th>
-            <th className="number" style={{ width: 84 }}>
+            <th className="number" style={{ width: 96 }}>
               {capitalised(terms.unit)} a run
             </th>
             <td style={{ width: 28 }} />

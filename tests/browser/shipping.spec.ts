@@ -3,6 +3,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { ship } from '../../cli/ship.ts';
 import { png, wav } from '../media.ts';
+import { catalogue } from '../play.ts';
 import { expect, placesOfColor, stopClock, test, watchTexts } from './designer.ts';
 
 const MARKUP = '</script><b>Зал 一</b><!--';
@@ -20,7 +21,7 @@ function shipped(testInfo, play) {
   for (const path of ['boards/classic.json', 'dungeons/descent.json'])
     change(path, /"endingSeconds": [\d.]+/, '"endingSeconds": 0.2');
   change('menus/snake.json', 'EIGHTH FRUIT', MARKUP);
-  ship(folder, play, file, process.env.SETPIECE_SITE_FOLDER);
+  ship(catalogue, folder, play, file, process.env.SETPIECE_SITE_FOLDER);
   return file;
 }
 
