@@ -1,8 +1,9 @@
 // Readers for the values of options. Commander turns what they throw into a usage error.
+
 import { InvalidArgumentError } from 'commander';
+import { parseNumber } from '../content/data/parse-number.ts';
 import type { Seeds } from '../content/formats/exporter.ts';
 import type { Size } from '../content/math/vector.ts';
-import { parseNumber } from '../editor/ui/parse-number.ts';
 
 export function portFrom(text: string): number {
   if (/^\d{1,5}$/.test(text) && Number(text) < 65_536) return Number(text);

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { isError, type Problem } from '../content/data/problem.ts';
+import { counted } from '../content/data/words.ts';
 import type { ExportOptions } from '../content/formats/exporter.ts';
 import { exportContent, exporters, filesOfExport, type FormatName } from '../content/formats/formats.ts';
 import { allItems } from '../content/pack/content.ts';
@@ -11,7 +12,6 @@ import { type Kinds } from '../content/project/kind.ts';
 import { contentOf, type Project } from '../content/project/project.ts';
 import { pinPaths } from '../content/recording/recording.ts';
 import { createProject, type TemplateName } from '../content/starter/templates.ts';
-import { counted } from '../editor/ui/words.ts';
 import { type Catalogue } from '../runtime/core/catalogue.ts';
 import { checkPin, openPin, pinProblems } from '../runtime/replay/pin-check.ts';
 import { type OnWrite, writeNewFolder } from './batch.ts';

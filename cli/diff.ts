@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { isError, type Problem, problemsOf } from '../content/data/problem.ts';
+import { counted } from '../content/data/words.ts';
 import { byItem } from '../content/diff/change.ts';
 import { type Diff, diffContent } from '../content/diff/diff.ts';
 import { fileOf } from '../content/project/folder.ts';
 import type { Kinds } from '../content/project/kind.ts';
 import { contentOf, formatProblems, type Project } from '../content/project/project.ts';
-import { counted } from '../editor/ui/words.ts';
 import { type Cli, printable, type Report } from './report.ts';
 import { folderAt, openPath } from './server/disk.ts';
 

@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { isZip } from '../content/data/decode.ts';
 import { isSame } from '../content/data/path.ts';
 import { refuse } from '../content/data/problem.ts';
+import { counted } from '../content/data/words.ts';
 import { FORMAT_VERSION, type Migration } from '../content/pack/migrate.ts';
 import { type Files, OWN_FOLDER } from '../content/project/folder.ts';
 import { schemaFiles } from '../content/project/json-schema.ts';
 import type { Kinds } from '../content/project/kind.ts';
 import { upgradedFile, upgradedFiles } from '../content/project/upgrade-files.ts';
-import { counted } from '../editor/ui/words.ts';
 import { writeNewFolder } from './batch.ts';
 import type { Cli, Report } from './report.ts';
 import {

@@ -4,8 +4,8 @@ import { useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { secondsOf } from '../../content/math/time.ts';
 import type { Happening } from '../../runtime/core/probe.ts';
-import type { Deck } from './deck.ts';
-import { useDeckFigure } from './DeckControls.tsx';
+import type { Playback } from './playback.ts';
+import { usePlaybackFigure } from './PlaybackControls.tsx';
 
 const ROW = 22;
 const ICONS: Record<Happening['tone'], LucideIcon> = {
@@ -17,10 +17,10 @@ const ICONS: Record<Happening['tone'], LucideIcon> = {
 };
 
 /** It follows the playhead, and a click on an event goes to its tick. */
-export function EventList({ deck }: { deck: Deck }) {
-  const { marks } = useStore(deck.store, (state) => state.timeline);
-  useDeckFigure(() => marks.at(-1)?.tick ?? 0);
-  const current = useDeckFigure(() => marks.findLastIndex(({ tick }) => tick <= deck.tick));
+export function EventList({ deck: playback }: { deck: Playback }) {
+  const { marks } = useStore(playback.store, (state) => state.timeline);
+  usePlaybackFigure(() => marks.at(-1)?.tick ?? 0);
+  const current = usePlaybackFigure(() => marks.findLastIndex(({ tick }) => tick <= playback.tick));
   const scroller = useRef<HTMLDivElement>(null);
   // oxlint-disable-next-line react/incompatible-library -- it concerns the React Compiler, which is not in use
   const list = useVirtualizer({
@@ -48,7 +48,7 @@ export function EventList({ deck }: { deck: Deck }) {
                 type="button"
                 data-tone={tone}
                 aria-current={index === current}
-                onClick={() => deck.stepBy(tick - deck.tick)}
+                onClick={() => playback.stepBy(tick - playback.tick)}
               >
                 <span className="figure">{secondsOf(tick).toFixed(2)} s</span>
                 <Icon />

@@ -10,9 +10,9 @@ import { ActionButton, menuOf } from '../actions/action.tsx';
 import { IconButton, Tip } from '../ui/buttons.tsx';
 import { useDocument, useEditor, useView } from '../ui/editor-context.ts';
 import { Menu } from '../ui/menu.tsx';
-import { overlayActions, recordingActions, reviewLastRun } from './deck-actions.tsx';
-import type { Deck } from './deck.ts';
-import { Clock, DeckControls } from './DeckControls.tsx';
+import { overlayActions, recordingActions, reviewLastRun } from './playback-actions.tsx';
+import type { Playback } from './playback.ts';
+import { Clock, PlaybackControls } from './PlaybackControls.tsx';
 import {
   enlargePlayTest,
   obstacleTo,
@@ -23,16 +23,16 @@ import {
 } from './playtest.ts';
 import { ReviewBar } from './ReviewBar.tsx';
 import { SeedControls } from './SeedControls.tsx';
-import { useDeck } from './use-deck.ts';
+import { usePlayback } from './use-playback.ts';
 
 const REVIEW_KEYS = 'Space plays · ← → step · Enter takes over';
 
-function useIsInReview(deck: Deck | undefined): boolean {
+function useIsInReview(playback: Playback | undefined): boolean {
   const subscribe = useCallback(
-    (listener: () => void) => deck?.store.subscribe(listener) ?? (() => undefined),
-    [deck],
+    (listener: () => void) => playback?.store.subscribe(listener) ?? (() => undefined),
+    [playback],
   );
-  return useSyncExternalStore(subscribe, () => deck?.state.isLive === false);
+  return useSyncExternalStore(subscribe, () => playback?.state.isLive === false);
 }
 
 /** The run before this one, and the open item if it is another that can be played. */
@@ -71,11 +71,11 @@ export function PlayTestPanel({ options }: { options: Omit<GameOptions, 'seed'> 
   const { catalogue, document } = editor;
   const { seed, loops, muted, shows, isLarge } = useView(playTestState);
   const host = useRef<HTMLDivElement>(null);
-  const deck = useDeck(host, options);
-  const isInReview = useIsInReview(deck);
+  const playback = usePlayback(host, options);
+  const isInReview = useIsInReview(playback);
   const name = useDocument(({ project }) => nameAt(project.items, options.play));
   const obstacle = useDocument(() => obstacleTo(document, options.play, seed));
-  const title = isInReview ? `${name} · ${deck?.state.opened?.title ?? 'review'}` : name;
+  const title = isInReview ? `${name} · ${playback?.state.opened?.title ?? 'review'}` : name;
 
   return (
     <section className="playtest" aria-label="Play-test" data-large={isLarge || undefined}>
@@ -123,14 +123,14 @@ export function PlayTestPanel({ options }: { options: Omit<GameOptions, 'seed'> 
           </span>
         </p>
       </div>
-      {deck && isInReview && <ReviewBar deck={deck} />}
-      {deck && <DeckControls deck={deck} />}
+      {playback && isInReview && <ReviewBar playback={playback} />}
+      {playback && <PlaybackControls playback={playback} />}
       <footer>
         <SeedControls />
         <span className="offer">
           <Offer play={options.play} isInReview={isInReview} />
         </span>
-        {deck && <Clock deck={deck} />}
+        {playback && <Clock playback={playback} />}
       </footer>
     </section>
   );

@@ -4,17 +4,17 @@ import { isSameOutcome } from '../../runtime/replay/replay.ts';
 import type { Result } from '../../runtime/replay/timeline.ts';
 import { Tip } from '../ui/buttons.tsx';
 import { useEditor } from '../ui/editor-context.ts';
-import { rewindActions } from './deck-actions.tsx';
-import type { Deck } from './deck.ts';
-import { useDeckFigure } from './DeckControls.tsx';
+import { rewindActions } from './playback-actions.tsx';
+import type { Playback } from './playback.ts';
+import { usePlaybackFigure } from './PlaybackControls.tsx';
 
 const standing = ({ outcome, tally }: Result): string => (outcome === 'lost' ? `Lost, ${tally}` : tally);
 
 /** How the run under review went, and how the same inputs go after an edit. */
-export function ReviewBar({ deck }: { deck: Deck }) {
+export function ReviewBar({ playback }: { playback: Playback }) {
   const editor = useEditor();
-  const { opened, was, now, isBusy, note } = useStore(deck.store);
-  const canTakeOver = useDeckFigure(() => deck.canTakeOver);
+  const { opened, was, now, isBusy, note } = useStore(playback.store);
+  const canTakeOver = usePlaybackFigure(() => playback.canTakeOver);
   const hasChanged = was && now && !isSameOutcome(was, now);
   const hint = !now ? 'edits replay it' : hasChanged ? 'same inputs' : 'as before the edit';
   return (

@@ -5,7 +5,7 @@ import { type Renames, renamesBetween, withRenames } from '../../content/project
 import { renamedOptions, renamedTimeline } from '../../runtime/replay/renamed.ts';
 import { differsFor } from '../../runtime/replay/replay.ts';
 import type { DocumentState, EditorDocument } from '../document/document.ts';
-import type { Deck, PastRun } from './deck.ts';
+import type { Playback, PastRun } from './playback.ts';
 import { playTestState } from './playtest.ts';
 import { review } from './watch.ts';
 
@@ -35,8 +35,8 @@ export function keepLastRun(document: EditorDocument, run: PastRun): void {
 }
 
 /** A run under review opens again at the same tick, and live play starts again. */
-export function reopenRenamed(document: EditorDocument, deck: Deck, renames: Renames): void {
-  const { catalogue, options } = deck.state.timeline;
+export function reopenRenamed(document: EditorDocument, playback: Playback, renames: Renames): void {
+  const { catalogue, options } = playback.state.timeline;
   const { play, from } = renamedOptions(catalogue, options, renames);
   document.view(playTestState).setState(({ shortcuts }) => ({
     shortcuts: Object.fromEntries(
@@ -46,7 +46,7 @@ export function reopenRenamed(document: EditorDocument, deck: Deck, renames: Ren
       }),
     ),
   }));
-  const opened = deck.renamedReview(renames, contentOf(document.state.project));
+  const opened = playback.renamedReview(renames, contentOf(document.state.project));
   if (opened) review(document, opened.timeline.options, () => opened);
   else document.view(playTestState).setState({ options: { play, from } });
 }

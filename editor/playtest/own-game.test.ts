@@ -11,8 +11,8 @@ import { recordingOf, timelineOf, verdictOn } from '../../runtime/replay/replay.
 import { Timeline } from '../../runtime/replay/timeline.ts';
 import { packWith } from '../../tests/packs.ts';
 import { catalogue as builtIn, recordFrame } from '../../tests/play.ts';
-import { Deck } from './deck.ts';
 import { foresee } from './overlays.ts';
+import { Playback } from './playback.ts';
 
 /** A walk to the right, with a gate every 100 pixels. Whoever stands still is bitten. */
 const walk = defineGame({
@@ -37,17 +37,17 @@ const pack = packWith({ ships: { a: { name: 'Adder', speed: 50 } }, loot: { gem:
 const play = 'ships/a';
 
 function played(from?) {
-  const deck = new Deck(pack, new Timeline(catalogue, pack, { play, seed: 1, from }), () => {});
-  for (const moveX of [1, 1, 0, 1, 1]) deck.step({ moveX }, () => {});
-  return deck;
+  const playback = new Playback(pack, new Timeline(catalogue, pack, { play, seed: 1, from }), () => {});
+  for (const moveX of [1, 1, 0, 1, 1]) playback.step({ moveX }, () => {});
+  return playback;
 }
 
 test('it is played, drawn and listed, and its ticks are counted for it', () => {
-  const deck = played();
+  const playback = played();
   expect(playableAddresses(catalogue.games, pack)).toEqual([play]);
-  expect([deck.tick, deck.session.state]).toEqual([5, { score: 200, x: 200, bites: 1 }]);
-  expect(recordFrame(deck.session).discs).toMatchObject([{ x: 200 }]);
-  expect(deck.state.timeline.marks.map(({ tick, tone, text }) => `${tick} ${tone} ${text}`)).toEqual([
+  expect([playback.tick, playback.session.state]).toEqual([5, { score: 200, x: 200, bites: 1 }]);
+  expect(recordFrame(playback.session).discs).toMatchObject([{ x: 200 }]);
+  expect(playback.state.timeline.marks.map(({ tick, tone, text }) => `${tick} ${tone} ${text}`)).toEqual([
     '1 plain Footstep',
     '2 stage Stage',
     '3 bad Took 2 damage: Adder',
@@ -55,19 +55,19 @@ test('it is played, drawn and listed, and its ticks are counted for it', () => {
     '4 good Loot: Gem',
     '5 stage Stage',
   ]);
-  expect(foresee(deck.state.timeline, deck.session)).toEqual([]);
+  expect(foresee(playback.state.timeline, playback.session)).toEqual([]);
 });
 
 test('it is rewound, its past is edited, and it is taken over', () => {
-  const deck = played();
-  deck.seek(2);
-  expect([deck.session.tick, deck.session.score]).toEqual([2, 100]);
-  deck.edit(withValueAt(pack, ['ships', 'a', 'speed'], 10));
-  while (deck.work(100));
-  expect([deck.state.was.score, deck.state.now.score, deck.session.score]).toEqual([200, 40, 20]);
-  deck.takeOver();
-  deck.step({ moveX: -1 }, () => {});
-  expect([deck.tick, deck.session.score]).toEqual([3, 10]);
+  const playback = played();
+  playback.seek(2);
+  expect([playback.session.tick, playback.session.score]).toEqual([2, 100]);
+  playback.edit(withValueAt(pack, ['ships', 'a', 'speed'], 10));
+  while (playback.work(100));
+  expect([playback.state.was.score, playback.state.now.score, playback.session.score]).toEqual([200, 40, 20]);
+  playback.takeOver();
+  playback.step({ moveX: -1 }, () => {});
+  expect([playback.tick, playback.session.score]).toEqual([3, 10]);
 });
 
 test('its recording keeps its own start options, replays, and names the edit that changes it', () => {

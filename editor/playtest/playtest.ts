@@ -9,7 +9,7 @@ import { obstacleIn } from '../../runtime/replay/reads.ts';
 import { type EditorDocument, viewState } from '../document/document.ts';
 import type { Action } from '../ui/kind-editor.ts';
 import { notify } from '../ui/notices.tsx';
-import type { Opened, PastRun } from './deck.ts';
+import type { Opened, PastRun } from './playback.ts';
 
 interface PlayTest {
   /** Unset while nothing plays. A new object starts the game again. */

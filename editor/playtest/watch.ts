@@ -1,7 +1,6 @@
 // Opening a run for review in the play-test: a file, a bot's run, or one that was played earlier.
 
 import type { Address } from '../../content/data/address.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import type { Item } from '../../content/pack/content.ts';
 import { contentOf } from '../../content/project/project.ts';
 import { withChanges } from '../../content/recording/changes.ts';
@@ -16,7 +15,7 @@ import type { Editor } from '../ui/editor-context.ts';
 import { bytesOf } from '../ui/files.ts';
 import { notify } from '../ui/notices.tsx';
 import { reading } from '../ui/RefusalDialog.tsx';
-import type { Opened } from './deck.ts';
+import type { Opened } from './playback.ts';
 import { catalogueOf, obstacleTo, playTestState } from './playtest.ts';
 
 export function review(document: EditorDocument, { play, seed }: RunOptions, open: () => Opened): void {
@@ -64,5 +63,5 @@ export function watchRecording(document: EditorDocument, title: string, recordin
 
 export const receiveRecording = ({ document }: Editor, file: File): Promise<void> =>
   reading(file, async () =>
-    watchRecording(document, file.name, readRecording(builtInKinds, await bytesOf(file))),
+    watchRecording(document, file.name, readRecording(document.state.project.kinds, await bytesOf(file))),
   );

@@ -5,7 +5,7 @@ import { controlsFor } from '../../runtime/games/modes.ts';
 import { shortcutOf } from '../actions/action.tsx';
 import { COMMON_KEYS } from '../actions/keys.ts';
 import { kindEditors } from '../kinds/kind-editors.ts';
-import { REVIEW_KEYS } from '../playtest/mount-deck.ts';
+import { REVIEW_KEYS } from '../playtest/mount-playback.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import type { Action, ControlKeys } from '../ui/kind-editor.ts';
 import { capitalised } from '../ui/words.ts';

@@ -1,7 +1,7 @@
 import { isLabOpen, toggleLab } from '../balance/open-lab.ts';
 import { viewActions } from '../canvas/camera.ts';
 import { editorAt } from '../kinds/kind-editors.ts';
-import { overlayActions, recordingActions, rewindActions } from '../playtest/deck-actions.tsx';
+import { overlayActions, recordingActions, rewindActions } from '../playtest/playback-actions.tsx';
 import { enlargePlayTest, restartPlayTest } from '../playtest/playtest.ts';
 import type { Editor } from '../ui/editor-context.ts';
 import type { Action } from '../ui/kind-editor.ts';

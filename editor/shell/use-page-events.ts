@@ -6,7 +6,7 @@ import { matchesKeys } from '../actions/keys.ts';
 import { offerFiles } from '../import/offer.tsx';
 import { filesInFolders } from '../import/picked-files.ts';
 import { editorAt } from '../kinds/kind-editors.ts';
-import { rewindActions } from '../playtest/deck-actions.tsx';
+import { rewindActions } from '../playtest/playback-actions.tsx';
 import { enlargePlayTest, restartPlayTest } from '../playtest/playtest.ts';
 import { isDialogOpen } from '../ui/dialog.tsx';
 import type { Editor } from '../ui/editor-context.ts';

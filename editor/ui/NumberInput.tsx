@@ -1,9 +1,9 @@
 import { type KeyboardEvent, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { parseNumber } from '../../content/data/parse-number.ts';
 import { clamp, roundTo } from '../../content/math/vector.ts';
 import { useHelp } from './help.tsx';
 import { notify } from './notices.tsx';
-import { parseNumber } from './parse-number.ts';
 
 export interface NumberRange {
   min: number;

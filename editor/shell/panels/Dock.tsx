@@ -7,7 +7,7 @@ import { editorAt } from '../../kinds/kind-editors.ts';
 import { EventList } from '../../playtest/EventList.tsx';
 import { useFailingPins } from '../../playtest/pin-reports.ts';
 import { PinList } from '../../playtest/PinList.tsx';
-import { openDeckState } from '../../playtest/use-deck.ts';
+import { openDeckState } from '../../playtest/use-playback.ts';
 import { useDocument, useEditor, useProblems, useView } from '../../ui/editor-context.ts';
 import { Guarded } from '../../ui/Guarded.tsx';
 import { Compare } from './Compare.tsx';

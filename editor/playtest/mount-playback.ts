@@ -1,4 +1,4 @@
-// A deck on a canvas: the frame loop, the input devices and the sound.
+// A playback on a canvas: the frame loop, the input devices and the sound.
 
 import { TICKS_PER_SECOND } from '../../content/math/time.ts';
 import type { Content } from '../../content/pack/content.ts';
@@ -10,8 +10,8 @@ import type { Intent } from '../../runtime/core/probe.ts';
 import { createStepper } from '../../runtime/core/stepper.ts';
 import { EditorDocument } from '../document/document.ts';
 import { notify } from '../ui/notices.tsx';
-import type { Deck } from './deck.ts';
 import { foresee, overlayOf } from './overlays.ts';
+import type { Playback } from './playback.ts';
 import { playTestState } from './playtest.ts';
 
 /** Of each frame, this much goes to working out a run, in slices of so many ticks. */
@@ -25,60 +25,60 @@ export const REVIEW_KEYS = {
   'Take over from here': 'Enter',
 };
 
-function steerReview(deck: Deck, { code, shiftKey, repeat }: KeyboardEvent): void {
+function steerReview(playback: Playback, { code, shiftKey, repeat }: KeyboardEvent): void {
   const ticks = shiftKey ? TICKS_PER_SECOND : 1;
-  if (code === 'ArrowLeft') deck.stepBy(-ticks);
-  else if (code === 'ArrowRight') deck.stepBy(ticks);
+  if (code === 'ArrowLeft') playback.stepBy(-ticks);
+  else if (code === 'ArrowRight') playback.stepBy(ticks);
   // A key that was held as the run ended is no command.
-  else if (code === 'Space' && !repeat) deck.setPaused(!deck.state.paused);
-  else if (code === 'Enter' && !repeat) deck.takeOver();
+  else if (code === 'Space' && !repeat) playback.setPaused(!playback.state.paused);
+  else if (code === 'Enter' && !repeat) playback.takeOver();
 }
 
 /** Gives a function that hands it new content. All of it stops when the signal aborts. */
-export function mountDeck(
+export function mountPlayback(
   document: EditorDocument,
   element: HTMLElement,
-  deck: Deck,
+  playback: Playback,
   signal: AbortSignal,
 ): (content: Content) => void {
-  const { canvas, controls, fit } = createSurface(element, deck.session.content, signal, (wish) => {
+  const { canvas, controls, fit } = createSurface(element, playback.session.content, signal, (wish) => {
     // In review, a key or a touch of the game's is no wish to go on.
-    if (wish !== false || deck.state.isLive) deck.setPaused(wish ?? !deck.state.paused);
+    if (wish !== false || playback.state.isLive) playback.setPaused(wish ?? !playback.state.paused);
   });
 
   canvas.addEventListener(
     'keydown',
-    (event) => isGameKey(event) && !deck.state.isLive && steerReview(deck, event),
+    (event) => isGameKey(event) && !playback.state.isLive && steerReview(playback, event),
     { signal },
   );
 
   const stepper = createStepper(() => {
     const input = controls.read();
-    if (deck.isStill) return;
+    if (playback.isStill) return;
     const { muted, loops } = document.view(playTestState).getState();
-    deck.step(input, (sound) => muted || deck.state.speed > 1 || playSound(sound, signal));
-    if (!deck.state.isLive) {
-      if (deck.session.outcome) deck.setPaused(true);
-    } else if (deck.session.outcome && loops) deck.loop();
-    else if (deck.session.outcome) deck.seek(deck.tick);
-    else if (deck.state.timeline.isFull) {
+    playback.step(input, (sound) => muted || playback.state.speed > 1 || playSound(sound, signal));
+    if (!playback.state.isLive) {
+      if (playback.session.outcome) playback.setPaused(true);
+    } else if (playback.session.outcome && loops) playback.loop();
+    else if (playback.session.outcome) playback.seek(playback.tick);
+    else if (playback.state.timeline.isFull) {
       notify('This run has reached the limit of a recording, so a new one has begun.');
-      deck.loop();
+      playback.loop();
     }
   });
 
   let foreseen: { state: object; content: object; tick: number; intents: Intent[] } | undefined;
   function intents(): Intent[] {
-    const { state, content, tick } = deck.session;
+    const { state, content, tick } = playback.session;
     if (foreseen?.state !== state || foreseen.content !== content || foreseen.tick !== tick)
-      foreseen = { state, content, tick, intents: foresee(deck.state.timeline, deck.session) };
+      foreseen = { state, content, tick, intents: foresee(playback.state.timeline, playback.session) };
     return foreseen.intents;
   }
 
   function draw(blend: number): void {
-    const { scene, session } = deck;
+    const { scene, session } = playback;
     const { state, content } = session;
-    const { timeline, paused, isLive } = deck.state;
+    const { timeline, paused, isLive } = playback.state;
     const { shows } = document.view(playTestState).getState();
     const overlay =
       shows.hitShapes || shows.intents
@@ -91,7 +91,7 @@ export function mountDeck(
         : undefined;
     paint(canvas, content.field, (screen) => {
       // The rules know nothing between two ticks, so with an overlay the sprites too are drawn on the tick.
-      scene.draw(screen, state, content, deck.isStill || overlay ? 1 : blend, overlay);
+      scene.draw(screen, state, content, playback.isStill || overlay ? 1 : blend, overlay);
       if (paused && isLive) scene.drawPaused(screen, state, content);
     });
   }
@@ -101,21 +101,21 @@ export function mountDeck(
     if (signal.aborted) return;
     requestAnimationFrame(frame);
     const until = performance.now() + WORK_MS;
-    while (deck.work(SLICE_TICKS) && performance.now() < until);
+    while (playback.work(SLICE_TICKS) && performance.now() < until);
     const elapsedMs = nowMs - (lastFrameMs ?? nowMs);
-    const blend = deck.state.paused ? 1 : stepper.advance(elapsedMs * deck.state.speed);
-    lastFrameMs = deck.state.paused ? undefined : nowMs;
+    const blend = playback.state.paused ? 1 : stepper.advance(elapsedMs * playback.state.speed);
+    lastFrameMs = playback.state.paused ? undefined : nowMs;
     draw(blend);
   });
 
   // What was pressed during a review is not the first input after it.
-  const unsubscribe = deck.store.subscribe(
+  const unsubscribe = playback.store.subscribe(
     (next, previous) => next.isLive !== previous.isLive && controls.read(),
   );
   signal.addEventListener('abort', unsubscribe);
 
   return (content) => {
-    deck.edit(content);
+    playback.edit(content);
     fit(content);
   };
 }

@@ -6,19 +6,19 @@ import type { GameOptions } from '../../runtime/core/rules.ts';
 import { Timeline } from '../../runtime/replay/timeline.ts';
 import { viewState } from '../document/document.ts';
 import { useEditor, useView } from '../ui/editor-context.ts';
-import { Deck } from './deck.ts';
 import { keepLastRun, renamesIn, reopenRenamed } from './follow-renames.ts';
-import { mountDeck } from './mount-deck.ts';
+import { mountPlayback } from './mount-playback.ts';
+import { Playback } from './playback.ts';
 import { obstacleTo, playTestState, stopPlayTest } from './playtest.ts';
 
-/** The deck of the play-test that is open. */
-export const openDeckState = viewState<{ deck?: Deck | undefined }>(() => ({}));
+/** The playback of the play-test that is open. */
+export const openDeckState = viewState<{ deck?: Playback | undefined }>(() => ({}));
 
 /** Mounts the game, and hands it every edit that leaves its content free of errors. */
-export function useDeck(
+export function usePlayback(
   host: RefObject<HTMLElement | null>,
   options: Omit<GameOptions, 'seed'>,
-): Deck | undefined {
+): Playback | undefined {
   const { catalogue, document } = useEditor();
   const seed = useView(playTestState, (state) => state.seed);
   const lastGood = useRef<Content>(undefined);
@@ -37,19 +37,19 @@ export function useDeck(
     const content = lastGood.current;
     if (!content || obstacleFor(catalogue.games, content, options.play, seed)) return undefined;
     const start = review ?? new Timeline(catalogue, content, { ...options, seed });
-    const deck = new Deck(content, start, (run) => keepLastRun(document, run));
+    const playback = new Playback(content, start, (run) => keepLastRun(document, run));
     const mounted = new AbortController();
-    const edit = mountDeck(document, host.current!, deck, mounted.signal);
-    document.view(openDeckState).setState({ deck });
+    const edit = mountPlayback(document, host.current!, playback, mounted.signal);
+    document.view(openDeckState).setState({ deck: playback });
     // Straight from the store, not through a render, so that the edit is there for the very next frame.
     const unsubscribe = document.store.subscribe((next, previous) => {
       if (next.project === previous.project) return;
       const renames = renamesIn(next, previous);
       const play = renames.get(options.play) ?? options.play;
-      const isReopened = deck.state.isLive ? play !== options.play : renames.size > 0;
+      const isReopened = playback.state.isLive ? play !== options.play : renames.size > 0;
       if (isReopened && !obstacleTo(document, play)) {
         close();
-        reopenRenamed(document, deck, renames);
+        reopenRenamed(document, playback, renames);
       } else if (takeEdits()) edit(lastGood.current!);
       else if (!itemAt(next.project.items, options.play)) {
         close();
@@ -61,7 +61,7 @@ export function useDeck(
       if (mounted.signal.aborted) return;
       unsubscribe();
       mounted.abort();
-      deck.leave();
+      playback.leave();
     }
     return () => {
       close();

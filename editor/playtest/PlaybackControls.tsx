@@ -5,8 +5,8 @@ import { secondsOf } from '../../content/math/time.ts';
 import { ActionButton } from '../actions/action.tsx';
 import { IconButton } from '../ui/buttons.tsx';
 import { useFrames } from '../ui/use-frames.ts';
-import { rewindActions } from './deck-actions.tsx';
-import type { Deck } from './deck.ts';
+import { rewindActions } from './playback-actions.tsx';
+import type { Playback } from './playback.ts';
 import { focusGame } from './playtest.ts';
 
 const SLOW = [1, 0.5, 0.25, 0.1];
@@ -14,15 +14,15 @@ const FAST = [8, 4, 2];
 /** The scrubber shows the latest so many turning points. */
 const MOST_NOTCHES = 60;
 
-/** Renders again whenever a figure of the deck, read on every frame, has changed. */
-export function useDeckFigure<Figure extends number | boolean>(read: () => Figure): Figure {
+/** Renders again whenever a figure of the playback, read on every frame, has changed. */
+export function usePlaybackFigure<Figure extends number | boolean>(read: () => Figure): Figure {
   const [figure, setFigure] = useState(read);
   useFrames(true, () => setFigure(read()));
   return figure;
 }
 
-export function Clock({ deck }: { deck: Deck }) {
-  const tick = useDeckFigure(() => deck.tick);
+export function Clock({ playback }: { playback: Playback }) {
+  const tick = usePlaybackFigure(() => playback.tick);
   return (
     <span role="timer" aria-label="Time played" className="figure" title={`Tick ${tick}`}>
       {secondsOf(tick).toFixed(2)} s
@@ -30,14 +30,14 @@ export function Clock({ deck }: { deck: Deck }) {
   );
 }
 
-function Scrubber({ deck }: { deck: Deck }) {
-  const { isLive, paused, timeline } = useStore(deck.store);
+function Scrubber({ playback }: { playback: Playback }) {
+  const { isLive, paused, timeline } = useStore(playback.store);
   // While the game runs live its thumb stays at the end, and twice a second is often enough.
   const coarse = (tick: number) => (isLive && !paused ? tick - (tick % 30) : tick);
-  const tick = useDeckFigure(() => coarse(deck.tick));
+  const tick = usePlaybackFigure(() => coarse(playback.tick));
   const last = Math.max(
     1,
-    useDeckFigure(() => coarse(deck.lastTick)),
+    usePlaybackFigure(() => coarse(playback.lastTick)),
   );
   const notches = timeline.marks
     .filter(({ tone }) => tone !== 'plain' && tone !== 'good')
@@ -62,17 +62,17 @@ function Scrubber({ deck }: { deck: Deck }) {
         min={0}
         max={last}
         value={isLive ? last : tick}
-        onPointerDown={() => deck.setPaused(true)}
-        onChange={({ target }) => deck.seek(target.valueAsNumber)}
+        onPointerDown={() => playback.setPaused(true)}
+        onChange={({ target }) => playback.seek(target.valueAsNumber)}
       />
     </div>
   );
 }
 
-export function DeckControls({ deck }: { deck: Deck }) {
-  const { isLive, paused, speed } = useStore(deck.store);
+export function PlaybackControls({ playback }: { playback: Playback }) {
+  const { isLive, paused, speed } = useStore(playback.store);
   return (
-    <div className="deck-controls">
+    <div className="playback-controls">
       <ActionButton action={rewindActions.back} side="top" />
       <IconButton
         icon={paused ? Play : Pause}
@@ -80,18 +80,18 @@ export function DeckControls({ deck }: { deck: Deck }) {
         shortcut="Esc"
         side="top"
         onClick={() => {
-          deck.setPaused(!paused);
+          playback.setPaused(!paused);
           focusGame();
         }}
       />
       <ActionButton action={rewindActions.forward} side="top" />
-      <Scrubber deck={deck} />
+      <Scrubber playback={playback} />
       <select
         className="bare"
         aria-label="Play-test speed"
         title="How fast the play-test runs. The rules are not changed."
         value={speed}
-        onChange={({ target }) => deck.store.setState({ speed: Number(target.value) })}
+        onChange={({ target }) => playback.store.setState({ speed: Number(target.value) })}
       >
         {[...(isLive ? [] : FAST), ...SLOW].map((each) => (
           <option key={each} value={each}>

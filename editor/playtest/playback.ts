@@ -33,7 +33,7 @@ export interface Opened extends PastRun {
   tick?: number;
 }
 
-interface DeckState {
+interface PlaybackState {
   /** Live, the player's inputs are recorded; in review, recorded inputs are played. */
   isLive: boolean;
   paused: boolean;
@@ -55,7 +55,7 @@ const RUN_UP_TICKS = 90;
 const LOOP_GUARD_TICKS = ticksOf(2);
 const SILENT: PlaySound = () => undefined;
 
-export class Deck {
+export class Playback {
   readonly store;
   /** What is on screen. Live, it is the timeline's head. */
   session: Session;
@@ -76,7 +76,7 @@ export class Deck {
     this.session = opened ? timeline.sessionAt(0) : timeline.head;
     this.scene = timeline.head.createScene();
     this.review = opened && { original: timeline, content: opened.content, tick: opened.tick ?? 0 };
-    this.store = createStore<DeckState>(() => ({
+    this.store = createStore<PlaybackState>(() => ({
       isLive: !opened,
       paused: opened?.tick !== undefined,
       speed: 1,
@@ -94,7 +94,7 @@ export class Deck {
     return this.state.timeline.catalogue;
   }
 
-  get state(): DeckState {
+  get state(): PlaybackState {
     return this.store.getState();
   }
 

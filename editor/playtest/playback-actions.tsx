@@ -12,50 +12,52 @@ import type { Editor } from '../ui/editor-context.ts';
 import { chooseFile, download } from '../ui/files.ts';
 import type { Action } from '../ui/kind-editor.ts';
 import { notify } from '../ui/notices.tsx';
-import type { Deck } from './deck.ts';
 import { PinsDialog } from './PinList.tsx';
 import { playQuery } from './play-link.ts';
+import type { Playback } from './playback.ts';
 import { focusGame, obstacleTo, playTestState } from './playtest.ts';
-import { openDeckState } from './use-deck.ts';
+import { openDeckState } from './use-playback.ts';
 import { receiveRecording, review } from './watch.ts';
 
-const openDeck = (document: EditorDocument) => document.view(openDeckState).getState().deck;
+const openPlayback = (document: EditorDocument) => document.view(openDeckState).getState().deck;
 
-const onDeck = (
+const onPlayback = (
   action: Omit<Action, 'run' | 'enabled'>,
-  run: (deck: Deck, editor: Editor) => void,
-  isPossible = (_deck: Deck) => true,
+  run: (playback: Playback, editor: Editor) => void,
+  isPossible = (_playback: Playback) => true,
 ): Action => ({
   ...action,
-  enabled: ({ document }) => !!openDeck(document) && isPossible(openDeck(document)!),
-  run: (editor) => openDeck(editor.document) && run(openDeck(editor.document)!, editor),
+  enabled: ({ document }) => !!openPlayback(document) && isPossible(openPlayback(document)!),
+  run: (editor) => openPlayback(editor.document) && run(openPlayback(editor.document)!, editor),
 });
 
-const nameOf = ({ state: { timeline } }: Deck): string =>
+const nameOf = ({ state: { timeline } }: Playback): string =>
   `${splitAddress(timeline.options.play).id}-seed-${timeline.options.seed}`;
 
 const overlay = (label: string, key: 'hitShapes' | 'intents'): Action => ({
   label,
   checked: ({ document }) => document.view(playTestState).getState().shows[key],
-  enabled: ({ document }) => !!openDeck(document),
+  enabled: ({ document }) => !!openPlayback(document),
   run: ({ document }) =>
     document.view(playTestState).setState(({ shows }) => ({ shows: { ...shows, [key]: !shows[key] } })),
 });
 
 export const rewindActions = {
-  back: onDeck({ label: 'Step the play-test back', icon: StepBack, keys: [','], repeats: true }, (deck) =>
-    deck.stepBy(-1),
+  back: onPlayback(
+    { label: 'Step the play-test back', icon: StepBack, keys: [','], repeats: true },
+    (playback) => playback.stepBy(-1),
   ),
-  forward: onDeck({ label: 'Step the play-test on', icon: StepForward, keys: ['.'], repeats: true }, (deck) =>
-    deck.stepBy(1),
+  forward: onPlayback(
+    { label: 'Step the play-test on', icon: StepForward, keys: ['.'], repeats: true },
+    (playback) => playback.stepBy(1),
   ),
-  takeOver: onDeck(
+  takeOver: onPlayback(
     { label: 'Take over from here', icon: Gamepad2 },
-    (deck) => {
-      deck.takeOver();
+    (playback) => {
+      playback.takeOver();
       focusGame();
     },
-    (deck) => deck.canTakeOver,
+    (playback) => playback.canTakeOver,
   ),
 } satisfies Record<string, Action>;
 
@@ -76,10 +78,10 @@ export const reviewLastRun: Action = {
 
 export const recordingActions: Action[] = [
   reviewLastRun,
-  onDeck({ label: 'Save this run as a file', icon: Download }, (deck) => {
-    const recording = recordingOf(deck.runToKeep, deck.standIns);
-    download(`${nameOf(deck)}.recording.json`, recordingBytes(recording), 'application/json');
-    if (deck.runToKeep !== deck.state.timeline)
+  onPlayback({ label: 'Save this run as a file', icon: Download }, (playback) => {
+    const recording = recordingOf(playback.runToKeep, playback.standIns);
+    download(`${nameOf(playback)}.recording.json`, recordingBytes(recording), 'application/json');
+    if (playback.runToKeep !== playback.state.timeline)
       notify(`Saved the run that ended: ${resultText(recording.result)}.`);
   }),
   {
@@ -87,21 +89,21 @@ export const recordingActions: Action[] = [
     icon: FolderOpen,
     run: (editor) => chooseFile('.json', (file) => void receiveRecording(editor, file)),
   },
-  onDeck({ label: 'Pin this run in the project', icon: Pin }, (deck, { document }) => {
+  onPlayback({ label: 'Pin this run in the project', icon: Pin }, (playback, { document }) => {
     const { project } = document.state;
-    const timeline = deck.runToKeep;
+    const timeline = playback.runToKeep;
     const obstacle = obstacleTo(document, timeline.options.play);
     if (obstacle) return notify(`This cannot be pinned until an error is mended. ${obstacle}`);
     // With its swaps, a pin would bring its own copies of the items that it should keep watch on.
     const recording = recordingOf(rerun(timeline.playOut(), contentOf(project)));
-    const path = freePinPath(project, nameOf(deck));
+    const path = freePinPath(project, nameOf(playback));
     if (document.tryCommit('Pin a recording', pinnedAt(path, recording)))
       notify(`Pinned as ${path}: ${resultText(recording.result)}.`);
   }),
   { label: 'Pinned recordings…', run: () => showDialog(<PinsDialog />) },
-  onDeck({ label: 'Copy a link to this play-test', icon: Link }, (deck) => {
+  onPlayback({ label: 'Copy a link to this play-test', icon: Link }, (playback) => {
     const url = new URL(location.href);
-    url.search += `&${playQuery(deck.state.timeline.options)}`;
+    url.search += `&${playQuery(playback.state.timeline.options)}`;
     navigator.clipboard.writeText(url.href).then(
       () => notify('Copied a link that opens this play-test with this seed.'),
       () => notify(`The clipboard is closed to this page. The link is ${url.href}`),
