@@ -5,6 +5,10 @@ import { shipPlugin } from './scripts/ship-plugin.js';
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
+/** Tests that build or start a program. The others need nothing but their imports. */
+const PROGRAM_TESTS = ['cli/**/*.test.ts', 'tests/{heavy,manual,package}.test.ts'];
+const TESTED = '{content,runtime,editor,cli,tests}/**';
+
 export default defineConfig({
   // Relative addresses let the built site live under any sub-path.
   base: './',
@@ -30,11 +34,18 @@ export default defineConfig({
     },
   },
   test: {
-    include: ['{content,runtime,editor,cli,tests}/**/*.test.ts'],
     testTimeout: 60_000,
     // By default one core is left idle, which on two cores is half the machine.
     maxWorkers: '100%',
     // Files share their modules, which are then loaded and compiled once. A test puts back any store that it sets.
     isolate: false,
+    tags: [{ name: 'soak', description: 'Has a long version, which `npm run test:soak` runs.' }],
+    projects: (process.env.SETPIECE_SOAK
+      ? [{ name: 'soaks', include: [`${TESTED}/*.{test,soak}.ts`], testTimeout: 600_000 }]
+      : [
+          { name: 'unit', include: [`${TESTED}/*.test.ts`], exclude: PROGRAM_TESTS },
+          { name: 'programs', include: PROGRAM_TESTS, testTimeout: 120_000 },
+        ]
+    ).map((test) => ({ extends: true, test })),
   },
 });

@@ -4,14 +4,23 @@ import { dirname, join } from 'node:path';
 import { root, runCommand } from './run.js';
 
 const SOURCE_FOLDERS = ['content', 'runtime', 'editor', 'cli', 'public', 'scripts', 'examples/plain-canvas'];
-const SOURCE_FILES = ['index.html', 'player.html', 'vite.config.ts', 'package.json', 'package-lock.json'];
+const SOURCE_FILES = [
+  'index.html',
+  'player.html',
+  'vite.config.ts',
+  'package.json',
+  'package-lock.json',
+  'tsconfig.json',
+  'tsconfig.lib.json',
+];
 
 const timeOf = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
-function isCurrent(output) {
+export function isCurrent(output) {
+  // A folder's own time tells of a file that has left it.
   const paths = SOURCE_FOLDERS.flatMap((folder) =>
-    readdirSync(join(root, folder), { recursive: true }).map((path) => join(folder, path)),
-  );
+    ['.', ...readdirSync(join(root, folder), { recursive: true })].map((path) => join(folder, path)),
+  ).filter((path) => !/\.(test|soak)\.ts$/.test(path));
   const built = timeOf(output);
   return [...paths, ...SOURCE_FILES].every((path) => timeOf(path) < built);
 }

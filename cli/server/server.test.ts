@@ -20,6 +20,7 @@ import { build } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
 import { createRng, nextRandom } from '../../content/index.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
+import { SOAK, sized } from '../../tests/soak.ts';
 import { ServedFolder } from './served-folder.ts';
 import { startServer } from './server.ts';
 
@@ -221,72 +222,79 @@ test('a wait for changes ends when a file changes, also in a folder that is new'
   ]);
 });
 
-test('killed at 100 random moments during saves, it leaves every file whole and no item missing', async () => {
-  const { scratch, folder } = scratchProject();
-  const entry = join(scratch, 'entry.js');
-  writeFileSync(
-    entry,
-    `import { ServedFolder } from ${JSON.stringify(resolve('cli/server/served-folder.ts'))};
+const KILLS = sized({ short: 12, long: 100 });
+
+test(
+  `killed at ${KILLS} random moments during saves, it leaves every file whole and no item missing`,
+  SOAK,
+  async () => {
+    const { scratch, folder } = scratchProject();
+    const entry = join(scratch, 'entry.js');
+    writeFileSync(
+      entry,
+      `import { ServedFolder } from ${JSON.stringify(resolve('cli/server/served-folder.ts'))};
     import { builtInKinds } from ${JSON.stringify(resolve('content/kinds/kinds.ts'))};
     import { startServer } from ${JSON.stringify(resolve('cli/server/server.ts'))};
     const folder = new ServedFolder(builtInKinds, 'game');
     folder.tidy(new Map());
     console.log((await startServer(folder, 'site', 0)).url);`,
-  );
-  await build({
-    configFile: false,
-    publicDir: false,
-    logLevel: 'error',
-    ssr: { noExternal: true },
-    build: {
-      ssr: entry,
-      outDir: join(scratch, 'built'),
-      rolldownOptions: { output: { entryFileNames: 'server.mjs' } },
-    },
-  });
-  rmSync(join(folder, 'loot/key.json'));
-
-  const rng = createRng(5);
-  const textOf = (save) => JSON.stringify({ save, filler: String(save % 10).repeat(40_000) });
-  let [saves, caughtMidSave] = [0, 0];
-  for (let kill = 0; kill < 100; kill++) {
-    const server = spawn(process.execPath, ['built/server.mjs'], {
-      cwd: scratch,
-      stdio: ['ignore', 'pipe', 'inherit'],
+    );
+    await build({
+      configFile: false,
+      publicDir: false,
+      logLevel: 'error',
+      ssr: { noExternal: true },
+      build: {
+        ssr: entry,
+        outDir: join(scratch, 'built'),
+        rolldownOptions: { output: { entryFileNames: 'server.mjs' } },
+      },
     });
-    const call = clientFor(String(await once(server.stdout, 'data')).trim());
-    let { hashes } = (await call('/api/files')).body;
-    // Each save rewrites six files and renames a seventh.
-    async function save() {
-      const data = base64(textOf(++saves));
-      const paths = [...'abcdef'.split(''), `renamed-${saves}`].map((id) => `loot/${id}.json`);
-      const old = Object.keys(hashes).filter((path) => path.includes('renamed'));
-      const { status, body } = await call('/api/write', [
-        ...old.map((path) => ({ path, replaces: hashes[path] })),
-        ...paths.map((path) => ({ path, data, replaces: hashes[path] })),
-      ]);
-      expect(status).toBe(200);
-      hashes = body;
-    }
-    await save();
-    const saving = (async () => {
-      for (;;) await save();
-    })().catch((error) => error);
-    await pause(nextRandom(rng) * 30);
-    server.kill('SIGKILL');
-    const [ending] = await Promise.all([saving, once(server, 'exit')]);
-    expect(ending.code).toMatch(/^E(CONN|PIPE)/);
+    rmSync(join(folder, 'loot/key.json'));
 
-    const names = readdirSync(join(folder, 'loot'));
-    const items = names.filter((name) => !name.startsWith('.'));
-    const texts = items.map((name) => readFileSync(join(folder, 'loot', name), 'utf8'));
-    expect(
-      texts
-        .filter((text) => text !== textOf(saves) && text !== textOf(saves - 1))
-        .map(({ length }) => length),
-    ).toEqual([]);
-    expect([7, 8]).toContain(items.length);
-    if (names.length > 7) caughtMidSave++;
-  }
-  expect(caughtMidSave).toBeGreaterThan(0);
-}, 180_000);
+    const rng = createRng(5);
+    const textOf = (save) => JSON.stringify({ save, filler: String(save % 10).repeat(40_000) });
+    let [saves, caughtMidSave] = [0, 0];
+    // Only some kills land within a save, so it goes on until one has.
+    for (let kill = 0; kill < KILLS || (caughtMidSave === 0 && kill < 100); kill++) {
+      const server = spawn(process.execPath, ['built/server.mjs'], {
+        cwd: scratch,
+        stdio: ['ignore', 'pipe', 'inherit'],
+      });
+      const call = clientFor(String(await once(server.stdout, 'data')).trim());
+      let { hashes } = (await call('/api/files')).body;
+      // Each save rewrites six files and renames a seventh.
+      async function save() {
+        const data = base64(textOf(++saves));
+        const paths = [...'abcdef'.split(''), `renamed-${saves}`].map((id) => `loot/${id}.json`);
+        const old = Object.keys(hashes).filter((path) => path.includes('renamed'));
+        const { status, body } = await call('/api/write', [
+          ...old.map((path) => ({ path, replaces: hashes[path] })),
+          ...paths.map((path) => ({ path, data, replaces: hashes[path] })),
+        ]);
+        expect(status).toBe(200);
+        hashes = body;
+      }
+      await save();
+      const saving = (async () => {
+        for (;;) await save();
+      })().catch((error) => error);
+      await pause(nextRandom(rng) * 30);
+      server.kill('SIGKILL');
+      const [ending] = await Promise.all([saving, once(server, 'exit')]);
+      expect(ending.code).toMatch(/^E(CONN|PIPE)/);
+
+      const names = readdirSync(join(folder, 'loot'));
+      const items = names.filter((name) => !name.startsWith('.'));
+      const texts = items.map((name) => readFileSync(join(folder, 'loot', name), 'utf8'));
+      expect(
+        texts
+          .filter((text) => text !== textOf(saves) && text !== textOf(saves - 1))
+          .map(({ length }) => length),
+      ).toEqual([]);
+      expect([7, 8]).toContain(items.length);
+      if (names.length > 7) caughtMidSave++;
+    }
+    expect(caughtMidSave).toBeGreaterThan(0);
+  },
+);

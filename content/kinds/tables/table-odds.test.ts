@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { packWith, refusal, starterPack } from '../../../tests/packs.ts';
+import { SOAK, sized } from '../../../tests/soak.ts';
 import { createRng, rollTable, upgradedStat } from '../../index.ts';
 import { findProblems } from '../../project/checks.ts';
 import { projectOfPack } from '../../project/kept-files.ts';
@@ -57,7 +58,7 @@ describe('exact odds', () => {
     ]);
   });
 
-  test('they agree with a million real rolls on randomly built tables', () => {
+  test('they agree with real rolls on randomly built tables', SOAK, () => {
     const range = (most) => fc.record({ min: fc.nat(most), max: fc.nat(most) });
     const entry = (items, pity) =>
       fc.record({
@@ -79,7 +80,9 @@ describe('exact odds', () => {
       t: table([...plain, 'tables/inner', 'tables/inner'], fc.constantFrom(0, 0, 2, 4)),
       inner: table(plain, fc.constant(0)),
     });
-    const ROLLS = 1_000_000;
+    const ROLLS = sized({ short: 62_500, long: 1_000_000 });
+    // Each allowance is so many standard errors at either size.
+    const digitsLost = Math.log10(1_000_000 / ROLLS) / 2;
     for (const built of fc.sample(tables, { seed: 8, numRuns: 4, unbiased: true })) {
       const pack = packWith({ loot, tables: built });
       const [rng, memory, context] = [createRng(1), {}, { zone: 'here' }];
@@ -94,11 +97,13 @@ describe('exact odds', () => {
       }
       const measured = (key) => Object.fromEntries(Object.entries(seen).map(([id, sum]) => [id, sum[key]]));
       expect(tableOdds(pack, 't', context).sampled).toBeUndefined();
-      // Within 0.002 is four standard errors of a chance.
-      expect(figures(pack, 'chance', context)).toEqual(close(measured('chance'), 2.4));
-      expect(figures(pack, 'expectedCount', context)).toEqual(close(measured('expectedCount'), 1.7));
+      // In a million rolls, within 0.002 is four standard errors of a chance.
+      expect(figures(pack, 'chance', context)).toEqual(close(measured('chance'), 2.4 - digitsLost));
+      expect(figures(pack, 'expectedCount', context)).toEqual(
+        close(measured('expectedCount'), 1.7 - digitsLost),
+      );
     }
-  }, 120_000);
+  });
 
   test('where they are out of reach they are sampled, and say so', () => {
     const many = Object.fromEntries(Array.from({ length: 40 }, (_, index) => [`l${index}`, {}]));
