@@ -6,4 +6,4 @@ export { lookOfRoom } from '../content/builtin/resolve.ts';
 export { projectOfPack } from '../content/pack/load.ts';
 export { EditorDocument } from '../editor/document/document.ts';
 export { drawCellLayer } from '../editor/kinds/rooms/cell-layer.ts';
-export { withSymbols } from '../editor/kinds/rooms/cells.ts';
+export { withSymbols } from '../editor/canvas/cells.ts';

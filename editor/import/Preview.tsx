@@ -9,7 +9,7 @@ import { itemAt, nameAt } from '../../content/pack/content.ts';
 import { contentOf, type Project } from '../../content/project/project.ts';
 import { svgPathOf } from '../canvas/pen.ts';
 import { RoomPicture } from '../kinds/rooms/RoomPicture.tsx';
-import { leaders } from '../kinds/waves/draw-waves.ts';
+import { leaders } from '../kinds/rounds/draw-waves.ts';
 import { fieldName } from '../ui/field-name.ts';
 import { counted } from '../ui/words.ts';
 

@@ -9,7 +9,7 @@ import { dungeonEditor } from './dungeons/editor.tsx';
 import { enemyEditor } from './enemies/editor.tsx';
 import { lootEditor } from './loot/editor.tsx';
 import { menuEditor } from './menus/editor.tsx';
-import { patternEditor } from './patterns/editor.ts';
+import { patternEditor } from './patterns/editor.tsx';
 import { pickupEditor } from './pickups/editor.tsx';
 import { roomEditor } from './rooms/editor.tsx';
 import { roundEditor } from './rounds/editor.tsx';

@@ -10,8 +10,7 @@ import { ATTACK_COLORS, nextColor } from '../../ui/colors.ts';
 import { useContent, useDocument } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
 import { useHint } from '../../ui/notices.tsx';
-import { ARENA_KEYS } from '../arena/arena-options.ts';
-import { ArenaView } from '../arena/ArenaView.tsx';
+import { ARENA_KEYS, ArenaView } from './ArenaView.tsx';
 import { AttackFields, keysFor } from './AttackFields.tsx';
 
 /** Its shots a moment after they have left. */

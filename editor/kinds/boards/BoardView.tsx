@@ -9,6 +9,7 @@ import type { Content } from '../../../content/pack/content.ts';
 import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
 import { createPreview } from '../../../runtime/games/snake/preview.ts';
 import { Canvas } from '../../canvas/Canvas.tsx';
+import { boxBetween, cellAt, clipped, farCorner } from '../../canvas/cells.ts';
 import { Drawing } from '../../canvas/Drawing.tsx';
 import type { Pen } from '../../canvas/pen.ts';
 import type { Gesture, Pointer } from '../../canvas/tool.ts';
@@ -20,7 +21,6 @@ import type { ItemProps } from '../../ui/kind-editor.ts';
 import { useHint } from '../../ui/notices.tsx';
 import { useFrames } from '../../ui/use-frames.ts';
 import { drawCellLayer } from '../rooms/cell-layer.ts';
-import { boxBetween, cellAt, clipped, farCorner } from '../rooms/cells.ts';
 import { PACES, selectedRule, usePreviewGame } from './preview.ts';
 
 function BotGame({ address, content, seed }: { address: string; content: Content; seed: number }) {

@@ -8,7 +8,7 @@ import type { Content } from '../../../content/pack/content.ts';
 import { drawSprite } from '../../../runtime/browser/sprite-images.ts';
 import { placesOf } from '../../../runtime/games/shooter/formation.ts';
 import { svgPathOf } from '../../canvas/pen.ts';
-import { leaders } from '../waves/draw-waves.ts';
+import { leaders } from '../rounds/draw-waves.ts';
 
 const WIDTH = 400;
 

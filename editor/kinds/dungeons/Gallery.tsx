@@ -7,8 +7,9 @@ import type { ItemProps } from '../../ui/kind-editor.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { RollAgain, SeedCard, useStripSeeds } from '../../ui/seed-strip.tsx';
 import { counted } from '../../ui/words.ts';
+import { shareText } from '../rooms/Appearances.tsx';
 import { drawRooms, mapOf } from './dungeon-map.ts';
-import { shareOf, useDungeonOdds } from './use-odds.ts';
+import { useDungeonOdds } from './ZoneRooms.tsx';
 
 /** Of a picture's longer side, in pixels. */
 const SIDE = 280;
@@ -76,7 +77,7 @@ export function SuccessRate({ id }: ItemProps) {
             className="worked-out"
             title="Each is walked to its last room with this dungeon's ball, before any upgrade."
           >
-            {shareOf(result.seeds - result.failures - result.blocked, result.seeds)} of{' '}
+            {shareText(result.seeds - result.failures - result.blocked, result.seeds)} of{' '}
             {result.seeds.toLocaleString('en')} seeds give a dungeon
             {result.blocked > 0 && ' that can be finished'}
           </span>

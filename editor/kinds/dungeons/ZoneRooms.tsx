@@ -1,15 +1,19 @@
 import { ArrowUpRight, Plus } from 'lucide-react';
+import { useMemo } from 'react';
 import { own } from '../../../content/data/address.ts';
 import { roomsTakenBy } from '../../../content/kinds/dungeons/home.ts';
+import { ballOf } from '../../../content/kinds/dungeons/odds.ts';
+import type { Dungeon } from '../../../content/kinds/dungeons/schema.ts';
 import { nameAt } from '../../../content/pack/content.ts';
+import type { Tasks } from '../../background/tasks.ts';
 import { newItem } from '../../document/item-edits.ts';
 import { Section } from '../../inspector/Section.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useContent, useEditor, useSelection } from '../../ui/editor-context.ts';
 import { Menu } from '../../ui/menu.tsx';
+import { useTask } from '../../ui/use-task.ts';
+import { SEEDS_TRIED, shareText, showOnMap } from '../rooms/Appearances.tsx';
 import { newRoom } from '../rooms/new-room.ts';
-import { showOnMap } from './show-on-map.ts';
-import { SEEDS_TRIED, shareOf, useDungeonOdds } from './use-odds.ts';
 
 /** The templates that a zone takes, and how often each turns up in the dungeon. */
 export function ZoneRooms({ id, index }: { id: string; index: number }) {
@@ -63,7 +67,7 @@ export function ZoneRooms({ id, index }: { id: string; index: number }) {
                     className="meter"
                     style={{ width: (44 * count) / (result?.seeds ?? 1), background: zone.wallColor }}
                   />
-                  <span>{result && shareOf(count, result.seeds)}</span>
+                  <span>{result && shareText(count, result.seeds)}</span>
                 </span>
               </button>
               <IconButton
@@ -78,8 +82,19 @@ export function ZoneRooms({ id, index }: { id: string; index: number }) {
       <p className="note">
         {taken.length === 0
           ? 'No room has its tags yet. Add one with +, or tag a room.'
-          : `The share of ${(result?.seeds ?? SEEDS_TRIED).toLocaleString('en')} seeds whose dungeon has the room.${result?.repeats ? ` ${shareOf(result.repeats, result.seeds)} have some room twice.` : ''}`}
+          : `The share of ${(result?.seeds ?? SEEDS_TRIED).toLocaleString('en')} seeds whose dungeon has the room.${result?.repeats ? ` ${shareText(result.repeats, result.seeds)} have some room twice.` : ''}`}
       </p>
     </Section>
   );
+}
+
+export function useDungeonOdds(dungeon: Dungeon) {
+  const { rooms, tiles, tables, upgrades } = useContent();
+  const { zones } = dungeon;
+  const radius = ballOf(dungeon);
+  const args = useMemo(
+    (): Parameters<Tasks['dungeonOdds']> => [{ rooms, tiles, tables, upgrades }, zones, radius, SEEDS_TRIED],
+    [rooms, tiles, tables, upgrades, zones, radius],
+  );
+  return useTask('dungeonOdds', args);
 }

@@ -26,10 +26,9 @@ import { Menu, type MenuEntry } from '../../ui/menu.tsx';
 import { NumberInput } from '../../ui/NumberInput.tsx';
 import { useTask } from '../../ui/use-task.ts';
 import { WeightBar } from '../../ui/WeightBar.tsx';
-import { useArena } from '../arena/arena-options.ts';
+import { useArena } from '../attacks/ArenaView.tsx';
 import { FitVerdict } from './FitVerdict.tsx';
-import { type OpenPhase, phaseKey, useOpenPhase, useTrial } from './open-phase.ts';
-import { asWritten, withWritten } from './weight-edits.ts';
+import { asWritten, type OpenPhase, phaseKey, useOpenPhase, useTrial, withWritten } from './open-phase.ts';
 
 const WEIGHT = { min: 0, max: 1e9, unit: '', whole: false };
 

@@ -2,7 +2,7 @@ import { phaseIndexAt } from '../../../content/kinds/enemies/choose-attack.ts';
 import { useEditor } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
-import { useArena } from '../arena/arena-options.ts';
+import { useArena } from '../attacks/ArenaView.tsx';
 import { phaseKey, useOpenPhase, useTrial } from './open-phase.ts';
 
 const PERCENT = { min: 1, max: 100, unit: '%', whole: true };

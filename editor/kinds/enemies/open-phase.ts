@@ -1,7 +1,8 @@
 import { create } from 'zustand';
 import { formatPath, parsePath, type Path } from '../../../content/data/path.ts';
+import { isFitted, writtenFigures } from '../../../content/kinds/enemies/attack-odds.ts';
 import { phaseIndexAt } from '../../../content/kinds/enemies/choose-attack.ts';
-import type { Behaviour, Enemy } from '../../../content/kinds/enemies/schema.ts';
+import type { AttackRow, Behaviour, Enemy } from '../../../content/kinds/enemies/schema.ts';
 import { useDocument, useSelection } from '../../ui/editor-context.ts';
 
 /** What the odds are worked out for. */
@@ -48,3 +49,18 @@ export function useOpenPhase(id: string): OpenPhase {
     health: Math.max(0.001, health),
   };
 }
+
+/** Sets what is written. A fitted weight changes in proportion, so the fit stays close. */
+export const withWritten = (rows: readonly AttackRow[], figures: readonly number[]): AttackRow[] =>
+  rows.map((row, at) => {
+    const figure = figures[at]!;
+    if (!isFitted(rows)) return { ...row, weight: figure };
+    if (figure === row.written) return row;
+    const weight =
+      row.weight && row.written ? Number(((row.weight * figure) / row.written).toPrecision(4)) : figure;
+    return { ...row, written: figure, weight: Math.min(1e9, weight) };
+  });
+
+/** For adding or removing a row: back to what was written, as plain weights. */
+export const asWritten = (rows: readonly AttackRow[]): AttackRow[] =>
+  writtenFigures(rows).map((weight, at) => ({ ...rows[at]!, weight, written: undefined }));

@@ -9,8 +9,8 @@ import type { Adjust } from '../../inspector/use-field.ts';
 import { useEditor } from '../../ui/editor-context.ts';
 import { addLane, deleteLane } from './actions.ts';
 import { editLane, keepingTotal } from './lane-edits.ts';
-import { laneKey, type PathScene } from './scene.ts';
 import { SpeedCurve } from './SpeedCurve.tsx';
+import { laneKey, type PathScene } from './tools/scene.ts';
 
 function copiesNote(lane: Lane): string | undefined {
   const more = lane.ships * (groupCount(lane) - 1);

@@ -12,16 +12,16 @@ import type { ItemProps } from '../../ui/kind-editor.ts';
 import { Menu, type MenuEntry } from '../../ui/menu.tsx';
 import { notify } from '../../ui/notices.tsx';
 import { Slider } from '../../ui/Slider.tsx';
+import { Clearance } from '../rounds/Clearance.tsx';
 import { shipIn } from '../rounds/new-round.ts';
-import { Clearance } from '../waves/Clearance.tsx';
-import { usePreview, usePreviewOptions } from '../waves/preview.ts';
-import { addWave } from '../waves/wave-edits.ts';
+import { usePreview, usePreviewOptions } from '../rounds/preview.ts';
+import { addWave } from '../rounds/wave-edits.ts';
+import { useSnapping } from './kit.ts';
 import { LaneSection } from './LaneSection.tsx';
-import { useSnapping } from './options.ts';
 import { PointSection } from './PointSection.tsx';
-import { type PathScene, sceneOf } from './scene.ts';
-import { shapes } from './shapes.ts';
+import { type PathScene, sceneOf } from './tools/scene.ts';
 import { shapeOf, withShape } from './tools/shape.ts';
+import { shapes } from './tools/shapes.ts';
 import { setTracing, type TracingPlace, useTracing } from './tracing.ts';
 
 const ENDS = [

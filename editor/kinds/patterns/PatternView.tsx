@@ -17,10 +17,10 @@ import { chooseFile } from '../../ui/files.ts';
 import type { Action, ItemProps } from '../../ui/kind-editor.ts';
 import { Menu, RightClickMenu } from '../../ui/menu.tsx';
 import { useHint } from '../../ui/notices.tsx';
-import { drawField } from '../waves/draw-waves.ts';
-import { usePreview, usePreviewClock, usePreviewOptions } from '../waves/preview.ts';
-import { ScreenMenu } from '../waves/ScreenMenu.tsx';
-import { ShipsLayer } from '../waves/ShipsLayer.tsx';
+import { drawField } from '../rounds/draw-waves.ts';
+import { usePreview, usePreviewClock, usePreviewOptions } from '../rounds/preview.ts';
+import { ScreenMenu } from '../rounds/ScreenMenu.tsx';
+import { ShipsLayer } from '../rounds/ShipsLayer.tsx';
 import {
   addLane,
   deleteLane,
@@ -32,11 +32,10 @@ import {
   transformActions,
 } from './actions.ts';
 import { drawFrame, drawGhosts, drawGuides, drawLanes, drawPoints, drawTracing } from './draw-pattern.ts';
-import { openScene, useSnapping } from './options.ts';
-import { sceneOf } from './scene.ts';
+import { openScene, patternTools, toolbar, useSnapping } from './kit.ts';
 import { penTool } from './tools/pen.ts';
+import { sceneOf } from './tools/scene.ts';
 import { selectTool } from './tools/select.ts';
-import { patternTools, toolbar } from './tools/tools.ts';
 import { traceFile, useTracing } from './tracing.ts';
 
 export const chooseTracing: Action = {

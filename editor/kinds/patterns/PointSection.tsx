@@ -11,9 +11,9 @@ import { Segmented } from '../../ui/buttons.tsx';
 import { useEditor } from '../../ui/editor-context.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
 import { deletePoints, modeActions, transformActions } from './actions.ts';
-import { placeOn } from './grips.ts';
-import { type HandleMode, type Side, withHandle } from './path-edits.ts';
-import { boundsOf, editPoints, type PathScene, pointAt, transformPoints } from './scene.ts';
+import { placeOn } from './tools/grips.ts';
+import { type HandleMode, type Side, withHandle } from './tools/path-edits.ts';
+import { boundsOf, editPoints, type PathScene, pointAt, transformPoints } from './tools/scene.ts';
 
 const PIXELS = { min: -40_960, max: 40_960, unit: 'px', whole: false };
 

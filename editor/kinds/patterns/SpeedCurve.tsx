@@ -8,8 +8,8 @@ import { useField } from '../../inspector/use-field.ts';
 import { dragToEdit } from '../../ui/drag.ts';
 import { useEditor } from '../../ui/editor-context.ts';
 import { Menu } from '../../ui/menu.tsx';
-import type { PathScene } from './scene.ts';
 import { addKey, moveKey, removeKey, SPEED_PRESETS } from './speed-edits.ts';
+import type { PathScene } from './tools/scene.ts';
 import './speed-curve.css';
 
 const ARROWS: Record<string, [number, number] | undefined> = {

@@ -11,11 +11,12 @@ import {
 } from '../../actions/edit-open-item.ts';
 import { chooseTool, toolState } from '../../canvas/tool-host.ts';
 import type { Action } from '../../ui/kind-editor.ts';
-import { usePreviewOptions } from '../waves/preview.ts';
-import { placeOn } from './grips.ts';
+import { usePreviewOptions } from '../rounds/preview.ts';
+import { openScene, useSnapping } from './kit.ts';
 import { editLane, keepingTotal, reverseLane, withoutEmptyLanes } from './lane-edits.ts';
-import { openScene, useSnapping } from './options.ts';
-import { type HandleMode, withMode } from './path-edits.ts';
+import { placeOn } from './tools/grips.ts';
+import { type HandleMode, withMode } from './tools/path-edits.ts';
+import { penTool } from './tools/pen.ts';
 import {
   allPoints,
   boundsOf,
@@ -28,8 +29,7 @@ import {
   targetPoints,
   transformPoints,
   withPath,
-} from './scene.ts';
-import { penTool } from './tools/pen.ts';
+} from './tools/scene.ts';
 import { nothingSelected, selectTool } from './tools/select.ts';
 import { scaledAbout, turnedAbout } from './tools/transform.ts';
 

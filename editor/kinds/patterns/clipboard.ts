@@ -6,9 +6,9 @@ import { readItem } from '../../../content/pack/validate.ts';
 import { applyResult, recordIn } from '../../actions/edit-open-item.ts';
 import type { KindEditor } from '../../ui/kind-editor.ts';
 import { deletePoints, hasPath, hasPoints, onScene } from './actions.ts';
+import { openScene } from './kit.ts';
 import { withoutEmptyLanes } from './lane-edits.ts';
-import { openScene } from './options.ts';
-import { type PathScene, pointKey, targetPoints } from './scene.ts';
+import { type PathScene, pointKey, targetPoints } from './tools/scene.ts';
 
 /** The selected points, or else the whole lane, as the text of a pattern's file. */
 export function copyLanes(scene: PathScene): string {

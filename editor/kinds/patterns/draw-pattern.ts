@@ -3,11 +3,11 @@ import { mapPath } from '../../../content/math/bezier.ts';
 import { centreOf, distance, type Point, type Size } from '../../../content/math/vector.ts';
 import type { Pen } from '../../canvas/pen.ts';
 import { COLORS } from '../../ui/colors.ts';
-import { leaders } from '../waves/draw-waves.ts';
-import { type Preview, waveColor } from '../waves/preview.ts';
-import { frameGrips, frameOf, handleGrips, placeOn, spreadGrips } from './grips.ts';
-import { type PathScene, pointAt } from './scene.ts';
-import { GRID_PX } from './snap.ts';
+import { leaders } from '../rounds/draw-waves.ts';
+import { type Preview, waveColor } from '../rounds/preview.ts';
+import { frameGrips, frameOf, handleGrips, placeOn, spreadGrips } from './tools/grips.ts';
+import { type PathScene, pointAt } from './tools/scene.ts';
+import { GRID_PX } from './tools/snap.ts';
 import type { Tracing } from './tracing.ts';
 
 const DOT_SECONDS = 0.1;

@@ -3,7 +3,7 @@ import { withValueAt } from '../../../content/data/path.ts';
 import { groupCount, laneShipCount } from '../../../content/kinds/patterns/formation.ts';
 import type { Lane, Pattern } from '../../../content/kinds/patterns/schema.ts';
 import { clamp } from '../../../content/math/vector.ts';
-import { reversePath } from './path-edits.ts';
+import { reversePath } from './tools/path-edits.ts';
 
 /** The total that a lane had before a change of symmetry had to round it. */
 const meantTotals = new WeakMap<Lane, number>();

@@ -14,10 +14,9 @@ import { IconButton } from '../../ui/buttons.tsx';
 import { useDocument, useEditor } from '../../ui/editor-context.ts';
 import { Menu } from '../../ui/menu.tsx';
 import { SpriteImage } from '../sprites/SpriteImage.tsx';
-import { useKit } from './kit.ts';
-import type { Kit } from './scene.ts';
+import { painters, roomTool, useKit } from './kit.ts';
 import { brushTool } from './tools/paint.ts';
-import { painters, roomTool } from './tools/tools.ts';
+import type { Kit } from './tools/scene.ts';
 
 /** Of a sheet's frames, so many are offered. */
 const MOST_OFFERED = 1024;

@@ -2,11 +2,11 @@ import { type CSSProperties, memo } from 'react';
 import type { Marker } from '../../../content/kinds/rooms/schema.ts';
 import { toScreen, viewportState } from '../../canvas/camera.ts';
 import { useCamera } from '../../canvas/Canvas.tsx';
+import { holds, sameCell } from '../../canvas/cells.ts';
 import { useView } from '../../ui/editor-context.ts';
-import { holds, sameCell } from './cells.ts';
 import { ICON_CELL } from './draw-room.ts';
 import { markerLook } from './marker-types.ts';
-import { CELL, type RoomScene } from './scene.ts';
+import { CELL, type RoomScene } from './tools/scene.ts';
 
 const Icon = memo(function Icon({
   marker,

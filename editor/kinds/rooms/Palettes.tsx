@@ -1,27 +1,26 @@
 // What the tools put down: a tile, or a type of marker.
 
 import { ArrowUpRight, Plus } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useContext } from 'react';
 import { useShallow } from 'zustand/shallow';
 import type { RoomLook } from '../../../content/fields/look.ts';
+import { type Tile } from '../../../content/kinds/tiles/schema.ts';
 import { FLOOR, WALL } from '../../../content/kinds/tiles/symbols.ts';
 import { OUTSIDE } from '../../../content/math/grid.ts';
 import { chooseTool, toolState } from '../../canvas/tool-host.ts';
 import { EditorDocument } from '../../document/document.ts';
-import { newItem } from '../../document/item-edits.ts';
 import { Row } from '../../inspector/FieldRow.tsx';
 import { Section } from '../../inspector/Section.tsx';
 import { IconButton, Tip } from '../../ui/buttons.tsx';
 import { useDocument, useEditor, useView } from '../../ui/editor-context.ts';
+import { ItemMaker } from '../../ui/item-maker.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
-import { tileEditor } from '../tiles/editor.tsx';
-import { TilePicture } from '../tiles/TilePicture.tsx';
 import { MOST_BRUSH } from './actions.ts';
-import { useKit } from './kit.ts';
+import { painters, roomTool, useKit } from './kit.ts';
 import { markerLook, markerTypesIn } from './marker-types.ts';
+import { TilePicture } from './RoomPicture.tsx';
 import { brushTool } from './tools/paint.ts';
 import { markerTool } from './tools/place.ts';
-import { painters, roomTool } from './tools/tools.ts';
 
 const BUILT_IN = [
   { symbol: FLOOR, label: 'Floor', help: 'Where the ball rolls.' },
@@ -59,6 +58,7 @@ function holdTile(document: EditorDocument, symbol: string): void {
 
 export const TilePalette = memo(function TilePalette({ look }: { look: RoomLook }) {
   const { document } = useEditor();
+  const makeItem = useContext(ItemMaker)!;
   const tiles = useDocument(({ project }) => project.items.tiles);
   const { symbol: heldSymbol, brushSize, decor } = useKit();
   const held = decor ? undefined : heldSymbol;
@@ -81,10 +81,9 @@ export const TilePalette = memo(function TilePalette({ look }: { look: RoomLook 
   const heldTile = own.find(({ symbol }) => symbol === held);
 
   function addTile(): void {
-    const { project } = document.state;
-    const { address, item } = newItem(project, 'tiles', 'New tile', tileEditor.create(project));
-    document.commit('New tile', { [address]: item }, { address, selection: [] });
-    holdTile(document, item.symbol);
+    const { address, edits } = makeItem(document.state.project, 'tiles');
+    if (document.tryCommit('New tile', edits, { address, selection: [] }))
+      holdTile(document, (edits[address] as Tile).symbol);
   }
 
   const aside = (

@@ -1,76 +1,23 @@
-import { memo, useMemo } from 'react';
+import { memo } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { own } from '../../../content/data/address.ts';
-import { homeOfTags, lookOfRoom, roomsTakenBy } from '../../../content/kinds/dungeons/home.ts';
-import { forLayout } from '../../../content/kinds/dungeons/odds.ts';
+import { homeOfTags, lookOfRoom } from '../../../content/kinds/dungeons/home.ts';
 import { hasTag } from '../../../content/kinds/dungeons/plan.ts';
 import type { Zone } from '../../../content/kinds/dungeons/schema.ts';
 import { boardOfRoom } from '../../../content/kinds/rooms/shape.ts';
 import type { Size } from '../../../content/math/vector.ts';
-import type { Content } from '../../../content/pack/content.ts';
 import { contentOf } from '../../../content/project/project.ts';
-import type { Tasks } from '../../background/tasks.ts';
 import { FieldProblems, FieldRow, Row } from '../../inspector/FieldRow.tsx';
 import { Rows } from '../../inspector/Fields.tsx';
 import { useField } from '../../inspector/use-field.ts';
 import { useDocument, useEditor } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
-import { useTask } from '../../ui/use-task.ts';
-import { showOnMap } from '../dungeons/show-on-map.ts';
-import { SEEDS_TRIED, shareOf } from '../dungeons/use-odds.ts';
+import { AppearanceRows, dungeonsOf } from './Appearances.tsx';
 import { DecorSection } from './DecorSection.tsx';
 import { openScene } from './kit.ts';
 import { MarkerPalette, TilePalette } from './Palettes.tsx';
-import { resizedAgain, SIZE_RANGE } from './resize.ts';
 import { SelectionSection } from './SelectionSection.tsx';
-
-/** The ids of the dungeons that ask for a room; or else of the one in which it is play-tested. */
-function dungeonsOf(content: Content, id: string): string[] {
-  const room = content.rooms[id]!;
-  const ids = Object.keys(content.dungeons).sort();
-  const takers = ids.filter((each) => roomsTakenBy({ room }, content.dungeons[each]!).length > 0);
-  return takers.length > 0 ? takers : ids.slice(0, 1);
-}
-
-/** A line for each dungeon, which has its name when the project has others. */
-function Appearances({ id, dungeonIds }: { id: string; dungeonIds: string[] }) {
-  const { document } = useEditor();
-  const dungeons = useDocument(({ project }) => project.items.dungeons);
-  const outlines = useDocument(({ project }) => forLayout(project.items.rooms));
-  const args = useMemo(
-    (): Parameters<Tasks['roomAppearances']> => [
-      outlines,
-      dungeonIds.map((each) => dungeons[each]!.zones),
-      SEEDS_TRIED,
-    ],
-    [outlines, dungeons, dungeonIds],
-  );
-  const { result, isStale } = useTask('roomAppearances', args);
-  return dungeonIds.map((dungeonId, index) => {
-    const odds = result?.[index];
-    const name = dungeons[dungeonId]!.name || dungeonId;
-    const runs = Object.keys(dungeons).length > 1 ? name : 'runs';
-    return (
-      <Row
-        key={dungeonId}
-        label={index === 0 ? 'Appears' : 'and'}
-        help={`Counted over ${(odds?.seeds ?? SEEDS_TRIED).toLocaleString('en')} seeds of ${name}. Click to see it on the map.`}
-      >
-        <button
-          type="button"
-          className="button quiet small appearances"
-          aria-busy={isStale}
-          onClick={() => showOnMap(document, dungeonId, id, odds)}
-        >
-          <span className="worked-out">
-            {odds ? `in ${shareOf(own(odds.appearances, id) ?? 0, odds.seeds)} of ${runs}` : 'counting…'}
-          </span>
-        </button>
-      </Row>
-    );
-  });
-}
+import { resizedAgain, SIZE_RANGE } from './tools/resize.ts';
 
 /** Zones choose by tag, so joining one is taking its tag. */
 function ZoneChips({ address }: { address: string }) {
@@ -156,7 +103,7 @@ export const RoomInspector = memo(function RoomInspector({ address, id }: ItemPr
         <ZoneChips address={address} />
         <Rows address={address} keys={['weight', 'mayBe']} />
         {dungeonIds.length > 0 && !isArena && (
-          <Appearances key={dungeonIds.join()} id={id} dungeonIds={dungeonIds} />
+          <AppearanceRows key={dungeonIds.join()} id={id} dungeonIds={dungeonIds} />
         )}
         {['rows', 'doors', 'markers'].map((key) => (
           <FieldProblems key={key} address={address} path={[key]} />

@@ -4,6 +4,7 @@ import type { Layout } from '../../../content/kinds/rooms/shape.ts';
 import { sizeOf } from '../../../content/math/grid.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { Picture } from '../../ui/Picture.tsx';
+import { drawArt } from './cell-layer.ts';
 import { drawFlat } from './flat-picture.ts';
 
 /** Pictures of a large room follow when a stroke ends, and not during it. */
@@ -27,4 +28,25 @@ export const RoomPicture = memo(function RoomPicture({ layout, tiles, look, side
     drawFlat(context, layout, tiles, look);
   }
   return <Picture width={Math.ceil(width * cell)} height={Math.ceil(height * cell)} draw={draw} />;
+});
+
+interface TilePictureProps {
+  /** A few rows of cells, joined by line breaks. */
+  cells: string;
+  tiles: Content['tiles'];
+  look: RoomLook;
+  cell: number;
+}
+
+/** Cells in the game's own art. */
+export const TilePicture = memo(function TilePicture({ cells, tiles, look, cell }: TilePictureProps) {
+  const rows = cells.split('\n');
+  const size = sizeOf(rows);
+  return (
+    <Picture
+      width={size.width * cell}
+      height={size.height * cell}
+      draw={(context) => drawArt(context, { rows, tiles, look }, cell, { x: 0, y: 0, ...size })}
+    />
+  );
 });

@@ -7,6 +7,7 @@ import { scale } from '../../../content/math/vector.ts';
 import { ActionButton, menuOf } from '../../actions/action.tsx';
 import { Callouts } from '../../canvas/Callouts.tsx';
 import { Canvas } from '../../canvas/Canvas.tsx';
+import { cellAt } from '../../canvas/cells.ts';
 import { Drawing, Marks } from '../../canvas/Drawing.tsx';
 import { chooseTool, throughMap, toolState } from '../../canvas/tool-host.ts';
 import { Toolbar } from '../../canvas/Toolbar.tsx';
@@ -17,14 +18,11 @@ import { Menu, RightClickMenu } from '../../ui/menu.tsx';
 import { useHint } from '../../ui/notices.tsx';
 import { deleteSelection, duplicateSelection, orientActions, selectAll, symmetryActions } from './actions.ts';
 import { drawCellLayer } from './cell-layer.ts';
-import { cellAt } from './cells.ts';
-import { useCursor } from './cursor.ts';
 import { drawDecoration, drawDoors, drawGuides, drawMarkers, inCells } from './draw-room.ts';
-import { openScene, useKit } from './kit.ts';
+import { openScene, roomTool, roomTools, useCursor, useKit } from './kit.ts';
 import { MarkerIcons } from './MarkerIcons.tsx';
-import { CELL } from './scene.ts';
+import { CELL } from './tools/scene.ts';
 import { selectTool } from './tools/select.ts';
-import { roomTool, roomTools } from './tools/tools.ts';
 
 const CONTEXT_MENU = [...orientActions, 'separator', selectAll, duplicateSelection, deleteSelection] as const;
 

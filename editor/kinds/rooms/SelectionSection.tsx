@@ -19,7 +19,7 @@ import { counted } from '../../ui/words.ts';
 import { deleteSelection } from './actions.ts';
 import { openScene } from './kit.ts';
 import { MARKER_TYPES, markerLook } from './marker-types.ts';
-import { hasSelection, type RoomScene } from './scene.ts';
+import { hasSelection, type RoomScene } from './tools/scene.ts';
 import { loneDoor } from './tools/select.ts';
 
 const remove = <ActionButton action={{ ...deleteSelection, icon: Trash2 }} />;

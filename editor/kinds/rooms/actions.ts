@@ -5,9 +5,9 @@ import { clamp, scale } from '../../../content/math/vector.ts';
 import { actionsOn, ARROWS, FLIP_ACROSS, FLIP_OVER, TURN } from '../../actions/edit-open-item.ts';
 import { chooseTool, toolState } from '../../canvas/tool-host.ts';
 import type { Action } from '../../ui/kind-editor.ts';
-import { orientRoom } from './decor-edits.ts';
-import { openScene, useKit } from './kit.ts';
-import { lift, movedBy, oriented } from './pieces.ts';
+import { openScene, roomTool, useKit } from './kit.ts';
+import { lift, movedBy, oriented } from './tools/pieces.ts';
+import { orientRoom } from './tools/resize.ts';
 import {
   boxKey,
   hasSelection,
@@ -16,9 +16,8 @@ import {
   type RoomScene,
   SYMMETRIES,
   TOP_BOTTOM,
-} from './scene.ts';
+} from './tools/scene.ts';
 import { doorMovedBy, loneDoor, selectTool } from './tools/select.ts';
-import { roomTool } from './tools/tools.ts';
 
 export const MOST_BRUSH = 15;
 

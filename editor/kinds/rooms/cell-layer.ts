@@ -9,8 +9,8 @@ import type { Box } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
 import { drawCells } from '../../../runtime/core/cells-draw.ts';
+import { clipped, farCorner } from '../../canvas/cells.ts';
 import { COLORS, FONT } from '../../ui/colors.ts';
-import { clipped, farCorner } from './cells.ts';
 import { flatPicture } from './flat-picture.ts';
 
 interface CellArt {

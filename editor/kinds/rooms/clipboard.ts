@@ -15,6 +15,7 @@ import { FORMAT_VERSION, migrationFrom } from '../../../content/pack/migrate.ts'
 import { readItem } from '../../../content/pack/validate.ts';
 import type { Project } from '../../../content/project/project.ts';
 import { recordIn } from '../../actions/edit-open-item.ts';
+import { holds } from '../../canvas/cells.ts';
 import { chooseTool } from '../../canvas/tool-host.ts';
 import type { Edits } from '../../document/change.ts';
 import { freeName, SPARE_SYMBOLS } from '../../document/item-edits.ts';
@@ -22,11 +23,9 @@ import type { KindEditor } from '../../ui/kind-editor.ts';
 import { notify } from '../../ui/notices.tsx';
 import { counted } from '../../ui/words.ts';
 import { deleteSelection } from './actions.ts';
-import { holds } from './cells.ts';
-import { useCursor } from './cursor.ts';
-import { openScene } from './kit.ts';
-import { drop, lift } from './pieces.ts';
-import { hasSelection, type RoomScene } from './scene.ts';
+import { openScene, useCursor } from './kit.ts';
+import { drop, lift } from './tools/pieces.ts';
+import { hasSelection, type RoomScene } from './tools/scene.ts';
 import { selectTool } from './tools/select.ts';
 
 function copyPiece(scene: RoomScene): string {

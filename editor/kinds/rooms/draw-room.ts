@@ -8,13 +8,13 @@ import { add, centreOf, ORIGIN, scale } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
 import { drawDecor } from '../../../runtime/core/decor-draw.ts';
+import { farCorner } from '../../canvas/cells.ts';
 import { Pen } from '../../canvas/pen.ts';
 import { COLORS } from '../../ui/colors.ts';
 import { rangeInView } from './cell-layer.ts';
-import { farCorner } from './cells.ts';
 import { DOOR_COLOR } from './flat-picture.ts';
 import { markerLook } from './marker-types.ts';
-import { AS_DRAWN, CELL, type RoomScene } from './scene.ts';
+import { AS_DRAWN, CELL, type RoomScene } from './tools/scene.ts';
 
 /** Below this many pixels to a cell, a marker is a dot. */
 export const ICON_CELL = 14;

@@ -9,11 +9,11 @@ import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
 import { RollAgain } from '../../ui/seed-strip.tsx';
 import { roomActions } from './actions.ts';
 import { pieceClipboard } from './clipboard.ts';
+import { roomTools } from './kit.ts';
 import { newRoom } from './new-room.ts';
 import { RoomInspector } from './RoomInspector.tsx';
 import { isLarge, RoomPicture } from './RoomPicture.tsx';
 import { RoomView } from './RoomView.tsx';
-import { roomTools } from './tools/tools.ts';
 import { Variations } from './Variations.tsx';
 
 function Thumbnail({ id }: ItemProps) {

@@ -4,9 +4,14 @@ import { tilesBySymbol } from '../../../content/kinds/rooms/reach.ts';
 import { boardOfRoom } from '../../../content/kinds/rooms/shape.ts';
 import { FLOOR, WALL } from '../../../content/kinds/tiles/symbols.ts';
 import { OUTSIDE } from '../../../content/math/grid.ts';
+import type { Point } from '../../../content/math/vector.ts';
 import { contentOf } from '../../../content/project/project.ts';
+import { handTool } from '../../canvas/tool-host.ts';
 import type { DocumentState } from '../../document/document.ts';
-import { type Kit, type RoomScene, sceneOf } from './scene.ts';
+import { brushTool, eraserTool, fillTool, lineTool, pickerTool, rectangleTool } from './tools/paint.ts';
+import { doorTool, markerTool } from './tools/place.ts';
+import { type Kit, type RoomScene, type RoomTool, sceneOf } from './tools/scene.ts';
+import { selectTool } from './tools/select.ts';
 
 export const useKit = create<Kit>(() => ({
   symbol: WALL,
@@ -30,3 +35,22 @@ export function openScene(
     isArena: !!boardOfRoom(contentOf(project), id),
   });
 }
+
+/** The cell that the pointer, or the keyboard's cursor, was last on. */
+export const useCursor = create<{ cell?: Point | undefined }>(() => ({}));
+
+/** The tools that use the held tile. */
+export const painters = [brushTool, lineTool, rectangleTool, fillTool];
+
+export const roomTools: RoomTool[] = [
+  selectTool,
+  ...painters,
+  eraserTool,
+  pickerTool,
+  doorTool,
+  markerTool,
+  handTool,
+];
+
+export const roomTool = ({ toolId }: { toolId: string }): RoomTool =>
+  roomTools.find(({ id }) => id === toolId) ?? selectTool;

@@ -1,13 +1,14 @@
-import { nameAt } from '../../../content/pack/content.ts';
+import { Copy, Trash2 } from 'lucide-react';
+import type { Round } from '../../../content/kinds/rounds/schema.ts';
+import { itemAt, nameAt } from '../../../content/pack/content.ts';
 import { ActionButton } from '../../actions/action.tsx';
 import { FieldProblems } from '../../inspector/FieldRow.tsx';
 import { keysAt, Rows, Sections } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
-import { useContent, useEditor, useSelection } from '../../ui/editor-context.ts';
-import type { ItemProps } from '../../ui/kind-editor.ts';
-import { Clearance } from '../waves/Clearance.tsx';
-import { addWave, selectedWave, waveKey } from '../waves/wave-edits.ts';
-import { removeWave, repeatWave } from './actions.ts';
+import { type Editor, useContent, useEditor, useSelection } from '../../ui/editor-context.ts';
+import type { Action, ItemProps } from '../../ui/kind-editor.ts';
+import { Clearance } from './Clearance.tsx';
+import { addWave, selectedWave, waveKey } from './wave-edits.ts';
 
 export function RoundInspector({ address, id }: ItemProps) {
   const { document } = useEditor();
@@ -77,3 +78,31 @@ export function RoundInspector({ address, id }: ItemProps) {
     </>
   );
 }
+
+function chosenWave({ document: { state } }: Editor) {
+  const round = itemAt(state.project.items, state.place.address) as Round;
+  return { round, index: selectedWave(round, state.place.selection) };
+}
+
+const onWave = (
+  action: Omit<Action, 'run'>,
+  edit: (round: Round, index: number) => [Round, string[]],
+): Action => ({
+  ...action,
+  enabled: (editor) => chosenWave(editor).index !== undefined,
+  run(editor) {
+    const { round, index } = chosenWave(editor);
+    const [edited, selection] = edit(round, index!);
+    editor.document.commit(action.label, { [editor.document.state.place.address]: edited }, { selection });
+  },
+});
+
+export const repeatWave = onWave({ label: 'Repeat the wave at the end', icon: Copy }, (round, index) => [
+  addWave(round, round.waves[index]!.pattern),
+  [waveKey(round.waves.length)],
+]);
+
+export const removeWave = onWave(
+  { label: 'Remove the wave', icon: Trash2, keys: ['Delete', 'Backspace'] },
+  (round, index) => [{ ...round, waves: round.waves.toSpliced(index, 1) }, []],
+);

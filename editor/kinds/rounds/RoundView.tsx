@@ -2,16 +2,16 @@ import { Layer } from 'react-konva';
 import { Canvas } from '../../canvas/Canvas.tsx';
 import { Drawing } from '../../canvas/Drawing.tsx';
 import type { Pen } from '../../canvas/pen.ts';
+import { placeOnPaths } from '../../canvas/reach.ts';
 import type { Gesture, Pointer } from '../../canvas/tool.ts';
 import { useEditor, useSelection } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { useHint } from '../../ui/notices.tsx';
-import { nearestPlace } from '../patterns/grips.ts';
-import { drawField, leaders } from '../waves/draw-waves.ts';
-import { usePreview, usePreviewClock, usePreviewOptions, waveColor } from '../waves/preview.ts';
-import { ScreenMenu } from '../waves/ScreenMenu.tsx';
-import { ShipsLayer } from '../waves/ShipsLayer.tsx';
-import { selectedWave, waveKey } from '../waves/wave-edits.ts';
+import { drawField, leaders } from './draw-waves.ts';
+import { usePreview, usePreviewClock, usePreviewOptions, waveColor } from './preview.ts';
+import { ScreenMenu } from './ScreenMenu.tsx';
+import { ShipsLayer } from './ShipsLayer.tsx';
+import { selectedWave, waveKey } from './wave-edits.ts';
 
 export function RoundView({ address, id }: ItemProps) {
   const { document } = useEditor();
@@ -26,7 +26,7 @@ export function RoundView({ address, id }: ItemProps) {
   const paths = drawn.flatMap((flights, wave) => leaders(flights).map(({ path }) => ({ path, wave })));
   const waveUnder = (pointer: Pointer) =>
     paths[
-      nearestPlace(
+      placeOnPaths(
         paths.map(({ path }) => path),
         pointer,
       )?.path ?? -1

@@ -2,15 +2,14 @@ import { Star } from 'lucide-react';
 import type { Project } from '../../../content/project/project.ts';
 import { useContent } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
-import { previewOf, waveColor } from '../waves/preview.ts';
-import { screenActions } from '../waves/ScreenMenu.tsx';
-import { TIMELINE_KEYS, timelineDock } from '../waves/timeline-dock.ts';
-import { transportActions } from '../waves/transport-actions.ts';
-import { addWave } from '../waves/wave-edits.ts';
-import { removeWave, repeatWave } from './actions.ts';
 import { patternIn, shipIn } from './new-round.ts';
-import { RoundInspector } from './RoundInspector.tsx';
+import { previewOf, waveColor } from './preview.ts';
+import { removeWave, repeatWave, RoundInspector } from './RoundInspector.tsx';
 import { RoundView } from './RoundView.tsx';
+import { screenActions } from './ScreenMenu.tsx';
+import { TIMELINE_KEYS, timelineDock } from './Timeline.tsx';
+import { transportActions } from './transport-actions.ts';
+import { addWave } from './wave-edits.ts';
 
 /** The round's timeline in small. */
 function Thumbnail({ address }: ItemProps) {

@@ -15,9 +15,9 @@ import { COLORS } from '../../ui/colors.ts';
 import { useContent } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
 import { useHint } from '../../ui/notices.tsx';
+import { drawField } from '../rounds/draw-waves.ts';
 import { testRound } from '../rounds/new-round.ts';
 import { SpriteImage } from '../sprites/SpriteImage.tsx';
-import { drawField } from '../waves/draw-waves.ts';
 
 /** The ship on the field with its hit box, and its bullets as far apart as held fire puts them. */
 function drawShip(pen: Pen, content: Content, id: string): void {

@@ -17,9 +17,8 @@ import type { ItemProps } from '../../ui/kind-editor.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
 import { useDecodedImages } from '../../ui/Picture.tsx';
 import { counted } from '../../ui/words.ts';
-import { fitFrame } from './fit.ts';
-import { CLEAR, pencilTool, usePixelKit } from './pixel-tools.ts';
-import { resizeSprite } from './resize.ts';
+import { fitFrame } from './image-files.ts';
+import { CLEAR, pencilTool, resizeSprite, usePixelKit } from './pixel-tools.ts';
 
 const SIDES = { min: 1, max: 256, unit: '', whole: true };
 

@@ -6,6 +6,7 @@ import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { add, ORIGIN, type Point, scale, subtract } from '../../../content/math/vector.ts';
 import { drawFrame, images } from '../../../runtime/browser/sprite-images.ts';
 import { Canvas } from '../../canvas/Canvas.tsx';
+import { farCorner } from '../../canvas/cells.ts';
 import { Drawing, Marks } from '../../canvas/Drawing.tsx';
 import type { Pen } from '../../canvas/pen.ts';
 import { chooseTool, throughMap, toolState } from '../../canvas/tool-host.ts';
@@ -16,7 +17,6 @@ import { useContent, useDocument, useEditor, useView } from '../../ui/editor-con
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { useHint } from '../../ui/notices.tsx';
 import { useDecodedImages } from '../../ui/Picture.tsx';
-import { farCorner } from '../rooms/cells.ts';
 import { CLEAR, imageTools, pencilTool, pivotTool, pixelTools, usePixelKit } from './pixel-tools.ts';
 
 /** A sprite's pixel is this large at 100%. */

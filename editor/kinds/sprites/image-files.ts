@@ -6,15 +6,15 @@ import { parseJson } from '../../../content/data/parse-json.ts';
 import { PackError, problemsOf, refuse } from '../../../content/data/problem.ts';
 import { isAsepriteSheet, readAsepriteSheet } from '../../../content/formats/aseprite.ts';
 import { builtInKinds } from '../../../content/kinds/kinds.ts';
+import { spriteSize } from '../../../content/kinds/sprites/frames.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
-import type { Size } from '../../../content/math/vector.ts';
+import { clamp, roundTo, type Size } from '../../../content/math/vector.ts';
 import { mediaIn } from '../../../content/pack/media.ts';
 import { validateItem } from '../../../content/pack/validate.ts';
 import { freeName } from '../../document/item-edits.ts';
 import { type MediaKind, withFile } from '../../document/media-edits.ts';
 import type { Editor } from '../../ui/editor-context.ts';
 import { bytesOf } from '../../ui/files.ts';
-import { fitFrame, PIXEL_ART_SIDE } from './fit.ts';
 
 /** By its name or its type. What it really is shows when it is read. */
 export function mediaKindOf({ name, type }: File): MediaKind | undefined {
@@ -117,4 +117,20 @@ export function takeSheet({ document }: Editor, raw: Record<string, unknown>): v
   });
   if (!item) throw new PackError(problems);
   document.commit("Slice by Aseprite's sheet", { [address]: item });
+}
+
+/** What a new sprite's longer side is brought near to, in pixels of the field. */
+const USUAL_SIDE = 48;
+/** A larger frame is taken for a painting, and not for pixel art. */
+export const PIXEL_ART_SIDE = 128;
+
+/** How to draw frames of a new size so that the sprite stays about as large on the field as it was. */
+export function fitFrame(old: Sprite | undefined, frame: Size): { scale: number; smooth: boolean } {
+  const side = Math.max(frame.width, frame.height);
+  const ratio = (old ? Math.max(...Object.values(spriteSize(old))) : USUAL_SIDE) / side;
+  // Pixel art that is enlarged is crisp at a whole scale.
+  return {
+    scale: clamp(roundTo(ratio, ratio >= 2 ? 1 : 1000), 0.01, 32),
+    smooth: side > PIXEL_ART_SIDE || ratio < 0.75,
+  };
 }

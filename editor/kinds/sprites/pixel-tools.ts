@@ -2,14 +2,15 @@
 
 import { Crosshair, Eraser, PaintBucket, Pencil, Pipette, Slash } from 'lucide-react';
 import { create } from 'zustand';
+import { type Address, splitAddress } from '../../../content/data/address.ts';
 import { spriteGrid } from '../../../content/kinds/sprites/frames.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { symbolAt } from '../../../content/math/grid.ts';
 import { clamp, type Point, roundTo, type Size } from '../../../content/math/vector.ts';
+import { boxMark, cellAt, cellBox, holds, lineCells, patchAt, withSymbols } from '../../canvas/cells.ts';
 import { handTool } from '../../canvas/tool-host.ts';
 import type { Draft, Pointer, Tool } from '../../canvas/tool.ts';
-import { cellAt, cellBox, holds, lineCells, patchAt, withSymbols } from '../rooms/cells.ts';
-import { boxMark } from '../rooms/tools/room-tool.ts';
+import type { EditorDocument, Step } from '../../document/document.ts';
 
 export const CLEAR = '.';
 
@@ -151,3 +152,26 @@ export const pixelTools: PixelTool[] = [
   }),
   ...imageTools,
 ];
+
+const LABEL = 'Resize the sprite';
+
+/** The frames as they were last drawn, before any resizing since. */
+function uncutFrames(past: readonly Step[], address: Address, { frames }: Sprite): Sprite['frames'] {
+  for (const { label, changes } of past.toReversed()) {
+    const change = changes.find((each) => each.address === address);
+    const [before, after] = [change?.before, change?.after] as (Sprite | undefined)[];
+    if (before?.frames === after?.frames) continue;
+    if (label !== LABEL) break;
+    frames = before!.frames;
+  }
+  return frames;
+}
+
+/** Pixels that a smaller size cut off come back with a larger one, until the sprite is drawn on. */
+export function resizeSprite(document: EditorDocument, address: Address, size: Size): void {
+  const { project, past } = document.state;
+  const sprite = project.items.sprites[splitAddress(address).id]!;
+  document.commit(LABEL, {
+    [address]: withGrid({ ...sprite, frames: uncutFrames(past, address, sprite) }, size),
+  });
+}

@@ -2,6 +2,7 @@ import { BrickWall } from 'lucide-react';
 import { homeDungeon } from '../../../content/kinds/dungeons/home.ts';
 import { isSymbolFree, repainted, roomsWith } from '../../../content/kinds/tiles/symbols.ts';
 import { nameAt } from '../../../content/pack/content.ts';
+import { lineCells, withSymbols } from '../../canvas/cells.ts';
 import { newItem, SPARE_SYMBOLS } from '../../document/item-edits.ts';
 import { TextControl } from '../../inspector/controls.tsx';
 import { FieldProblems, Row } from '../../inspector/FieldRow.tsx';
@@ -13,9 +14,8 @@ import { useContent, useEditor } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
 import { notify } from '../../ui/notices.tsx';
 import { counted } from '../../ui/words.ts';
-import { lineCells, withSymbols } from '../rooms/cells.ts';
 import { newRoom } from '../rooms/new-room.ts';
-import { TilePicture } from './TilePicture.tsx';
+import { TilePicture } from '../rooms/RoomPicture.tsx';
 
 const SAMPLE = ['#######', '#.....#', '#.@@@.#', '#.@@@.#', '#.....#', '#######'].join('\n');
 const MOST_LISTED = 12;

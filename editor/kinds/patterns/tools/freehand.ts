@@ -3,8 +3,8 @@ import { Pencil } from 'lucide-react';
 import type { PathPoint, Pattern } from '../../../../content/kinds/patterns/schema.ts';
 import { distance, dot, mix, type Point, subtract, withLength } from '../../../../content/math/vector.ts';
 import type { Tool } from '../../../canvas/tool.ts';
-import { corner, type PixelPath } from '../path-edits.ts';
-import { laneForStroke, laneKey, type PathScene, withPath } from '../scene.ts';
+import { corner, type PixelPath } from './path-edits.ts';
+import { laneForStroke, laneKey, type PathScene, withPath } from './scene.ts';
 
 // In screen pixels, because that is where a hand trembles.
 const SPACING = 5;

@@ -1,9 +1,10 @@
 import { PenTool } from 'lucide-react';
 import type { PathPoint, Pattern } from '../../../../content/kinds/patterns/schema.ts';
 import { subtract } from '../../../../content/math/vector.ts';
+import { placeOnPaths } from '../../../canvas/reach.ts';
 import type { Gesture, Pointer, Tool } from '../../../canvas/tool.ts';
-import { nearestGrip, nearestPlace, pointGrips } from '../grips.ts';
-import { corner, type PixelPath, type Side, withHandle } from '../path-edits.ts';
+import { nearestGrip, pointGrips } from './grips.ts';
+import { corner, type PixelPath, type Side, withHandle } from './path-edits.ts';
 import {
   laneForStroke,
   laneKey,
@@ -12,9 +13,9 @@ import {
   pointKey,
   type PointRef,
   withPath,
-} from '../scene.ts';
-import { snapPoint, tidyVector } from '../snap.ts';
+} from './scene.ts';
 import { addPoint, selectTool } from './select.ts';
+import { snapPoint, tidyVector } from './snap.ts';
 
 /** The side on which a path can grow from a point; none in its middle. */
 function openSide(scene: PathScene, { lane, index }: PointRef): Side | undefined {
@@ -96,14 +97,14 @@ export const penTool: Tool<PathScene, Pattern> = {
         move: shapePoint(scene, scene.paths[end.lane]!, end, end.side, pointer, true),
       };
     }
-    const place = !tipOf(scene) && nearestPlace(scene.paths, pointer);
+    const place = !tipOf(scene) && placeOnPaths(scene.paths, pointer);
     return place ? addPoint(scene, place.path, place) : extend(scene, pointer);
   },
 
   hover(scene, pointer) {
     if (endUnder(scene, pointer)) return { cursor: 'pointer' };
     const tip = tipOf(scene);
-    const place = !tip && nearestPlace(scene.paths, pointer);
+    const place = !tip && placeOnPaths(scene.paths, pointer);
     if (place) return { cursor: 'copy', marks: [{ type: 'dot', at: place.at }] };
     const origin: PathPoint | undefined = tip && pointAt(scene, tip);
     const { at, marks } = snapPoint(scene, pointer.at, pointer, { origin });

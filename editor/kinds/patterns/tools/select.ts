@@ -3,6 +3,7 @@ import { withValueAt } from '../../../../content/data/path.ts';
 import type { Pattern } from '../../../../content/kinds/patterns/schema.ts';
 import { toFraction } from '../../../../content/kinds/patterns/ship-path.ts';
 import { add, distance, ORIGIN, scale, subtract } from '../../../../content/math/vector.ts';
+import { placeOnPaths, type PathPlace } from '../../../canvas/reach.ts';
 import type { Gesture, Pointer, Tool } from '../../../canvas/tool.ts';
 import {
   frameGrips,
@@ -10,11 +11,10 @@ import {
   type Grip,
   handleGrips,
   nearestGrip,
-  nearestPlace,
   pointGrips,
   spreadGrips,
-} from '../grips.ts';
-import { bendSegment, insertPoint, type PathPlace, type Side, withHandle, withMode } from '../path-edits.ts';
+} from './grips.ts';
+import { bendSegment, insertPoint, type Side, withHandle, withMode } from './path-edits.ts';
 import {
   allPoints,
   editPoints,
@@ -25,8 +25,8 @@ import {
   pointKey,
   type PointRef,
   withPath,
-} from '../scene.ts';
-import { tidyVector } from '../snap.ts';
+} from './scene.ts';
+import { tidyVector } from './snap.ts';
 import { movePoints, rotatePoints, scalePoints } from './transform.ts';
 
 type PathGesture = Gesture<Pattern>;
@@ -175,7 +175,7 @@ export const selectTool: Tool<PathScene, Pattern> = {
       case 'spread':
         return dragSpread(scene, grip);
     }
-    const place = nearestPlace(scene.paths, pointer);
+    const place = placeOnPaths(scene.paths, pointer);
     if (place && pointer.isDoubleClick) return addPoint(scene, place.path, place);
     if (isOnSelection(scene, pointer)) {
       const release = (hasMoved: boolean) => (hasMoved ? {} : { selection: nothingSelected(scene) });
@@ -193,7 +193,7 @@ export const selectTool: Tool<PathScene, Pattern> = {
       };
     if (grip) return { cursor: cursorFor(grip) };
     if (isOnSelection(scene, pointer)) return { cursor: 'move' };
-    const place = nearestPlace(scene.paths, pointer);
+    const place = placeOnPaths(scene.paths, pointer);
     return place ? { cursor: 'pointer', marks: [{ type: 'dot', at: place.at }] } : {};
   },
 };

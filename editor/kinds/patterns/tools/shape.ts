@@ -3,10 +3,10 @@ import { runOut } from '../../../../content/kinds/patterns/ship-path.ts';
 import { Track } from '../../../../content/kinds/patterns/track.ts';
 import { outsideBy, type Point, type Size } from '../../../../content/math/vector.ts';
 import type { Tool } from '../../../canvas/tool.ts';
-import { corner, type PixelPath } from '../path-edits.ts';
-import { laneForStroke, laneKey, type PathScene, withPath } from '../scene.ts';
-import { initialValues, type ShapeName, shapePath, shapes, type ShapeSpec } from '../shapes.ts';
-import { snapPoint } from '../snap.ts';
+import { corner, type PixelPath } from './path-edits.ts';
+import { laneForStroke, laneKey, type PathScene, withPath } from './scene.ts';
+import { initialValues, type ShapeName, shapePath, shapes, type ShapeSpec } from './shapes.ts';
+import { snapPoint } from './snap.ts';
 
 /**
  * The shape behind a path. Paths are immutable, so a shape's parameters stay live until one of its points is

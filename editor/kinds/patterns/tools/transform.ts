@@ -1,11 +1,12 @@
 // Moving, scaling and rotating the selected points.
+
 import type { Pattern } from '../../../../content/kinds/patterns/schema.ts';
 import { angleOf, rotate } from '../../../../content/math/trig.ts';
 import { add, ORIGIN, type Point, scale, subtract } from '../../../../content/math/vector.ts';
 import type { Gesture, Pointer } from '../../../canvas/tool.ts';
-import { placeOn } from '../grips.ts';
-import { boundsOf, type PathScene, pointAt, type PointRef, transformPoints } from '../scene.ts';
-import { snapAngle, snapPoint } from '../snap.ts';
+import { placeOn } from './grips.ts';
+import { boundsOf, type PathScene, pointAt, type PointRef, transformPoints } from './scene.ts';
+import { snapAngle, snapPoint } from './snap.ts';
 
 /** The point that is `held` does the snapping, and the others keep their distance from it. */
 export function movePoints(

@@ -7,22 +7,23 @@ import { doorBox } from '../../../../content/kinds/rooms/shape.ts';
 import { FLOOR } from '../../../../content/kinds/tiles/symbols.ts';
 import { overlaps, symbolAt } from '../../../../content/math/grid.ts';
 import { add } from '../../../../content/math/vector.ts';
-import type { Gesture, Pointer } from '../../../canvas/tool.ts';
 import {
   boxBetween,
   cellAt,
   cellBox,
+  diagonal,
   holds,
+  outlineOf,
   patchAt,
   sameCell,
-  touchesOutside,
+  straightened,
   withSymbols,
-} from '../cells.ts';
+} from '../../../canvas/cells.ts';
+import type { Gesture, Pointer } from '../../../canvas/tool.ts';
 import { useKit } from '../kit.ts';
-import { type RoomScene, thingsAt, withCopies } from '../scene.ts';
-import { diagonal, outlineOf, straightened } from './figures.ts';
-import { landingMarks, type RoomTool } from './room-tool.ts';
+import { landingMarks, type RoomScene, type RoomTool, thingsAt, withCopies } from './scene.ts';
 import { cellsOf, decorated, figure, landing, paint, paintCells, strokeOf, tipAt, trail } from './strokes.ts';
+import { touchesOutside } from './walls.ts';
 
 const hoverTip: RoomTool['hover'] = (scene, { at }) => ({
   marks: landingMarks(scene, tipAt(scene, cellAt(at))),

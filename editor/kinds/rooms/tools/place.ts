@@ -1,14 +1,23 @@
 // The tools that add doors and markers.
+
 import { DoorOpen, MapPin } from 'lucide-react';
 import type { Door, Room } from '../../../../content/kinds/rooms/schema.ts';
 import { axisOf, doorBox, orientDoor } from '../../../../content/kinds/rooms/shape.ts';
 import type { Point } from '../../../../content/math/vector.ts';
+import { cellAt, cellBox, holds, sameCell } from '../../../canvas/cells.ts';
 import type { Draft } from '../../../canvas/tool.ts';
-import { cellAt, cellBox, holds, sameCell } from '../cells.ts';
-import { doorNear, widened, withDoors } from '../doors.ts';
-import { doorKey, markerKey, type RoomScene, SYMMETRIES, thingsAt, withCopies } from '../scene.ts';
-import { landingMarks, type RoomTool } from './room-tool.ts';
+import {
+  doorKey,
+  landingMarks,
+  markerKey,
+  type RoomScene,
+  type RoomTool,
+  SYMMETRIES,
+  thingsAt,
+  withCopies,
+} from './scene.ts';
 import { pressThing } from './select.ts';
+import { doorNear, widened, withDoors } from './walls.ts';
 
 /** For a room's first door. Later ones are as wide as its last. */
 export const DOOR_WIDTH = 3;

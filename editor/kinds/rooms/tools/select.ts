@@ -3,13 +3,12 @@ import { doorCentre, INWARD } from '../../../../content/kinds/rooms/reach.ts';
 import type { Door, Room } from '../../../../content/kinds/rooms/schema.ts';
 import { axisOf, type Side, SIDES } from '../../../../content/kinds/rooms/shape.ts';
 import { add, type Box, clamp, type Point, subtract } from '../../../../content/math/vector.ts';
+import { boxBetween, boxMark, cellAt, clipped, holds, sizeMark } from '../../../canvas/cells.ts';
 import type { Gesture, Pointer } from '../../../canvas/tool.ts';
-import { boxBetween, cellAt, clipped, holds } from '../cells.ts';
-import { doorNear, withDoors } from '../doors.ts';
-import { lift, movedBy } from '../pieces.ts';
-import { SIZE_RANGE, withEdgeMoved } from '../resize.ts';
-import { boxKey, CELL, doorKey, type RoomScene, sceneOf, thingsAt } from '../scene.ts';
-import { boxMark, type RoomTool, sizeMark } from './room-tool.ts';
+import { lift, movedBy } from './pieces.ts';
+import { SIZE_RANGE, withEdgeMoved } from './resize.ts';
+import { boxKey, CELL, doorKey, type RoomScene, type RoomTool, sceneOf, thingsAt } from './scene.ts';
+import { doorNear, withDoors } from './walls.ts';
 
 /** How far beyond an edge it can be taken hold of, in pixels of the screen. */
 const GRIP = 14;

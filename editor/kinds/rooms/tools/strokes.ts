@@ -3,11 +3,19 @@
 import { decorCells, decorRows } from '../../../../content/kinds/rooms/decor.ts';
 import type { Room } from '../../../../content/kinds/rooms/schema.ts';
 import { type Box, type Point, subtract } from '../../../../content/math/vector.ts';
+import {
+  boxBetween,
+  cellAt,
+  cellsIn,
+  clipped,
+  lineCells,
+  sameCell,
+  sizeMark,
+} from '../../../canvas/cells.ts';
 import type { Draft, Gesture, Pointer } from '../../../canvas/tool.ts';
-import { boxBetween, cellAt, cellsIn, clipped, lineCells, painted, sameCell } from '../cells.ts';
 import { useKit } from '../kit.ts';
-import { type RoomScene, withCopies } from '../scene.ts';
-import { landingMarks, sizeMark } from './room-tool.ts';
+import { landingMarks, type RoomScene, withCopies } from './scene.ts';
+import { painted } from './walls.ts';
 
 export const tipAt = ({ brushSize }: RoomScene, { x, y }: Point): Box => {
   const back = (brushSize - 1) >> 1;

@@ -1,0 +1,86 @@
+import { LIMITS } from '../../../../content/data/limits.ts';
+import { type DecorCell, decorCells, decorRows, orientDecor } from '../../../../content/kinds/rooms/decor.ts';
+import type { Door, Room } from '../../../../content/kinds/rooms/schema.ts';
+import {
+  axisOf,
+  type Orientation,
+  orientLayout,
+  type Side,
+  SIDES,
+} from '../../../../content/kinds/rooms/shape.ts';
+import { FLOOR, WALL } from '../../../../content/kinds/tiles/symbols.ts';
+import { OUTSIDE, sizeOf } from '../../../../content/math/grid.ts';
+import { clamp, type Size } from '../../../../content/math/vector.ts';
+
+export const SIZE_RANGE = { min: 3, max: LIMITS.roomCells, unit: '', whole: true };
+
+const isShell = (symbol: string | undefined): boolean => symbol === WALL || symbol === OUTSIDE;
+
+/** Columns come and go just inside the right wall, so the wall moves with its doors; or else in the middle. */
+function withWidth(room: Room, width: number, inMiddle: boolean): Room {
+  const { rows, markers, doors } = room;
+  const by = width - sizeOf(rows).width;
+  const lastOpen = Math.max(...rows.map((row) => row.split('').findLastIndex((symbol) => !isShell(symbol))));
+  // Where the room has no floor to give up, it loses wall instead.
+  const atWall = lastOpen < 0 ? width - by - 1 : lastOpen + 1;
+  const seam = Math.max(inMiddle ? (width - by + Math.max(0, -by) + 1) >> 1 : atWall, 1 + Math.max(0, -by));
+  const kept = Math.min(seam, seam + by);
+  const moved = (x: number) => (x >= seam ? x + by : Math.min(x, kept - 1));
+  const movedDoor = (door: Door): Door => {
+    if (axisOf(door) === 'y' || door.x >= seam) return { ...door, x: moved(door.x) };
+    const doorWidth = clamp(door.width, 1, Math.max(1, width - 2));
+    const x =
+      inMiddle && door.x + door.width > kept
+        ? Math.min(door.x + (by >> 1), width - doorWidth)
+        : Math.min(door.x, kept - doorWidth);
+    return { ...door, width: doorWidth, x: Math.max(0, x) };
+  };
+  return {
+    ...room,
+    decor: mapDecor(room, (cell) => (cell.x >= kept && cell.x < seam ? [] : { ...cell, x: moved(cell.x) })),
+    rows: rows.map((row) => {
+      const [last, beyond] = [row[kept - 1]!, row.slice(seam)];
+      const added = (isShell(last) ? last : FLOOR).repeat(Math.max(0, by));
+      // A cut can bring floor up to the outside.
+      return row.slice(0, kept) + added + (isShell(last) ? beyond : beyond.replace(/^ /, WALL));
+    }),
+    markers: markers.map((marker) => ({ ...marker, x: moved(marker.x) })),
+    doors: doors.map(movedDoor),
+  };
+}
+
+/** Moves one edge until the room is this many cells across. Markers and doors in the way are pushed along. */
+export function withEdgeMoved(room: Room, side: Side, length: number, inMiddle = false): Room {
+  const turns = (5 - SIDES.indexOf(side)) % 4;
+  const turned = orientRoom(room, { mirrored: false, turns });
+  if (sizeOf(turned.rows).width === length) return room;
+  return orientRoom(withWidth(turned, length, inMiddle), { mirrored: false, turns: (4 - turns) % 4 });
+}
+
+export const withSize = (room: Room, { width, height }: Size): Room =>
+  withEdgeMoved(withEdgeMoved(room, 'right', width), 'bottom', height);
+
+const originals = new WeakMap<Room, Room>();
+
+/** Works from the room as it was before a row of such changes, so that stepping down and up again loses nothing. */
+export function resizedAgain(room: Room, size: Size): Room {
+  const original = originals.get(room) ?? room;
+  const resized = withSize(original, size);
+  originals.set(resized, original);
+  return resized;
+}
+
+export const mapDecor = (room: Room, move: (cell: DecorCell) => DecorCell | []): Room['decor'] =>
+  room.decor.map((layer) => ({
+    ...layer,
+    rows: decorRows(decorCells(layer.rows).flatMap((cell) => move(cell))),
+  }));
+
+/** The whole room mirrored and turned, with its decoration. */
+export function orientRoom(room: Room, orientation: Orientation): Room {
+  const size = sizeOf(room.rows);
+  const decor = mapDecor(room, (cell) =>
+    cell.x < size.width && cell.y < size.height ? orientDecor(cell, size, orientation) : [],
+  );
+  return { ...room, ...orientLayout(room, orientation), decor };
+}

@@ -1,0 +1,87 @@
+import { Pause, Play, Repeat } from 'lucide-react';
+import { memo } from 'react';
+import { nameAt } from '../../../content/pack/content.ts';
+import { ActionButton } from '../../actions/action.tsx';
+import { IconButton } from '../../ui/buttons.tsx';
+import type { ItemProps } from '../../ui/kind-editor.ts';
+import { ALONE, roundsPlaying, usePlayhead, usePreview, usePreviewOptions } from './preview.ts';
+import { transport } from './transport-actions.ts';
+
+const SPEEDS = [1, 0.5, 0.25, 0.1];
+
+function Time({ total }: { total: number }) {
+  const seconds = usePlayhead((state) => state.seconds);
+  return (
+    <span role="timer" aria-label="Playhead" className="figure time">
+      {seconds.toFixed(2)} / {total.toFixed(2)} s
+    </span>
+  );
+}
+
+const Controls = memo(function Controls() {
+  const playing = usePlayhead((state) => state.playing);
+  const looping = usePlayhead((state) => state.looping);
+  const speed = usePlayhead((state) => state.speed);
+  return (
+    <>
+      <ActionButton action={transport.rewind} side="top" />
+      <ActionButton action={transport.back} side="top" />
+      <ActionButton
+        action={{
+          ...transport.toggle,
+          label: playing ? 'Pause the preview' : 'Play the preview',
+          icon: playing ? Pause : Play,
+        }}
+        side="top"
+      />
+      <ActionButton action={transport.forward} side="top" />
+      <IconButton
+        icon={Repeat}
+        label="Loop"
+        side="top"
+        aria-pressed={looping}
+        onClick={() => usePlayhead.setState({ looping: !looping })}
+      />
+      <select
+        className="bare"
+        aria-label="Preview speed"
+        title="How fast the preview plays. The game is not changed."
+        value={speed}
+        onChange={({ target }) => usePlayhead.setState({ speed: Number(target.value) })}
+      >
+        {SPEEDS.map((each) => (
+          <option key={each} value={each}>
+            {each}×
+          </option>
+        ))}
+      </select>
+    </>
+  );
+});
+
+export function Transport({ address, id }: ItemProps) {
+  const { content, roundId, focus, schedule } = usePreview(address);
+  const rounds = focus === undefined ? [] : roundsPlaying(content, id);
+  return (
+    <>
+      {rounds.length > 0 && (
+        <select
+          className="bare shrinks"
+          aria-label="Shown in"
+          title="The round whose other waves fly beside this one in the preview."
+          value={roundId ?? ALONE}
+          onChange={({ target }) => usePreviewOptions.setState({ shownIn: target.value })}
+        >
+          {rounds.map((each) => (
+            <option key={each} value={each}>
+              Shown in {nameAt(content, `rounds/${each}`)}
+            </option>
+          ))}
+          <option value={ALONE}>Shown alone</option>
+        </select>
+      )}
+      <Controls />
+      <Time total={schedule.durationSeconds} />
+    </>
+  );
+}

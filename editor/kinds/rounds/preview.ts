@@ -1,0 +1,145 @@
+import { useEffect, useEffectEvent, useMemo } from 'react';
+import { create } from 'zustand';
+import { type Address, own, splitAddress } from '../../../content/data/address.ts';
+import { flightsWithin, type LaneFlight, piecesIn } from '../../../content/kinds/patterns/flights.ts';
+import { homeRoundId, soloRound } from '../../../content/kinds/rounds/home.ts';
+import { type Schedule, scheduleOf } from '../../../content/kinds/rounds/schedule.ts';
+import type { Round } from '../../../content/kinds/rounds/schema.ts';
+import { clamp, lerp, type Size, sumOf } from '../../../content/math/vector.ts';
+import type { Content } from '../../../content/pack/content.ts';
+import { COLORS } from '../../ui/colors.ts';
+import { useContent, useEditor } from '../../ui/editor-context.ts';
+import { prefersStillness, useFrames } from '../../ui/use-frames.ts';
+
+export const ALONE = '';
+
+interface PreviewOptions {
+  /** The round in which to show a pattern, or ALONE. Unset, or for a pattern that is not in it, its first round. */
+  shownIn?: string | undefined;
+  /** A field of other proportions to try. */
+  screen?: Size | undefined;
+  ghosts: boolean;
+}
+
+export const usePreviewOptions = create<PreviewOptions>(() => ({ ghosts: true }));
+
+/** The project in which the options were chosen. */
+let optionsProject: string | undefined;
+
+/** The waves that the canvas and the timeline show for the open pattern or round. */
+export interface Preview {
+  content: Content;
+  field: Size;
+  round: Round;
+  /** Unset for a pattern that is shown alone. */
+  roundId: string | undefined;
+  schedule: Schedule<LaneFlight>;
+  /** For each wave, the flights that are drawn: all, unless measuring them would freeze the editor. */
+  drawn: (readonly LaneFlight[])[];
+  /** The wave that the open pattern flies; unset when a round is open. */
+  focus: number | undefined;
+  /** What loops, unless a range is marked. */
+  span: Span;
+}
+
+export const roundsPlaying = (content: Content, patternId: string): string[] =>
+  Object.keys(content.rounds)
+    .filter((id) => content.rounds[id]!.waves.some((wave) => wave.pattern === patternId))
+    .sort();
+
+function roundIdFor(content: Content, patternId: string, shownIn: string | undefined): string | undefined {
+  if (shownIn === ALONE) return undefined;
+  return own(content.rounds, shownIn)?.waves.some((wave) => wave.pattern === patternId)
+    ? shownIn
+    : homeRoundId(content, patternId);
+}
+
+const MOST_PIECES_DRAWN = 600_000;
+
+function drawnOf({ waves }: Schedule<LaneFlight>): Preview['drawn'] {
+  const costs = new Map(
+    [...new Set(waves.map(({ flights }) => flights))].map((each) => [each, piecesIn(each)]),
+  );
+  const total = sumOf([...costs.values()]);
+  if (total <= MOST_PIECES_DRAWN) return waves.map(({ flights }) => flights);
+  // Light patterns are drawn in full, and the heavy ones share what is left.
+  const light = [...costs.values()].filter((cost) => cost <= MOST_PIECES_DRAWN / costs.size);
+  const share = (MOST_PIECES_DRAWN - sumOf(light)) / (costs.size - light.length);
+  return waves.map(({ flights }) => flightsWithin(flights, share));
+}
+
+export function previewOf(
+  content: Content,
+  address: Address,
+  { shownIn, screen: field = content.field }: Partial<PreviewOptions>,
+): Preview {
+  const { kind, id } = splitAddress(address);
+  const roundId = kind === 'rounds' ? id : roundIdFor(content, id, shownIn);
+  const round = own(content.rounds, roundId) ?? soloRound(content, id);
+  const schedule = scheduleOf(content, round, field);
+  const focus = kind === 'rounds' ? undefined : round.waves.findIndex((wave) => wave.pattern === id);
+  const wave = schedule.waves[focus ?? -1];
+  const span: Span = wave ? [wave.startSeconds, wave.endSeconds] : [0, schedule.durationSeconds];
+  return { content, field, round, roundId, schedule, drawn: drawnOf(schedule), focus, span };
+}
+
+export function usePreview(address: Address): Preview {
+  const content = useContent();
+  const options = usePreviewOptions();
+  return useMemo(() => previewOf(content, address, options), [content, address, options]);
+}
+
+export const waveColor = ({ content, round }: Preview, wave: number): string =>
+  own(content.patterns, round.waves[wave]?.pattern)?.color ?? COLORS.dim;
+
+/** Keeps the playhead moving while a view shows, and brings it to the ships when another item opens. */
+export function usePreviewClock(address: Address, { span, roundId }: Preview): void {
+  const { key } = useEditor();
+  useEffect(() => {
+    if (optionsProject !== key) usePreviewOptions.setState({ screen: undefined });
+    optionsProject = key;
+  }, [key]);
+  const playing = usePlayhead((state) => state.playing);
+  useFrames(playing, (elapsed) =>
+    usePlayhead.setState((state) => advanced(state, elapsed, state.range ?? span)),
+  );
+  const arrive = useEffectEvent((_at: string) =>
+    usePlayhead.setState(({ seconds }) => ({
+      range: undefined,
+      seconds: seconds > span[0] && seconds < span[1] ? seconds : lerp(span[0], span[1], 0.35),
+    })),
+  );
+  useEffect(() => arrive(`${address} ${roundId}`), [address, roundId]);
+}
+
+export type Span = readonly [from: number, to: number];
+
+interface Playhead {
+  seconds: number;
+  playing: boolean;
+  speed: number;
+  looping: boolean;
+  /** Marked by the designer. Without it, the preview loops the open wave or the whole round. */
+  range?: Span | undefined;
+}
+
+export const usePlayhead = create<Playhead>(() => ({
+  seconds: 0,
+  playing: !prefersStillness(),
+  speed: 1,
+  looping: true,
+}));
+
+/** Stops the preview at a time. */
+export const scrubTo = (seconds: number): void =>
+  usePlayhead.setState({ seconds: Math.max(0, seconds), playing: false });
+
+export function advanced(
+  { seconds, speed, looping }: Playhead,
+  elapsedSeconds: number,
+  [from, to]: Span,
+): Partial<Playhead> {
+  const next = seconds + elapsedSeconds * speed;
+  if (next >= from && next <= to) return { seconds: next };
+  return looping || next < from ? { seconds: from } : { seconds: clamp(next, from, to), playing: false };
+}
