@@ -1,6 +1,7 @@
-// The editor's one worker. `startWorker` starts it.
+// The editor's worker, with the built-in kinds and games.
 
-import { expose } from 'comlink';
-import { tasks } from './background/tasks.ts';
+import { builtInKinds } from '../content/kinds/kinds.ts';
+import { builtInGames } from '../runtime/games/games.ts';
+import { serveTasks } from './background/tasks.ts';
 
-expose(tasks);
+serveTasks({ kinds: builtInKinds, games: builtInGames });

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { applyChanges, changesFor } from '../../editor/document/change.ts';
-import { declareField, declareStat } from '../../editor/document/declaration-edits.ts';
+import { declareField } from '../../editor/document/declaration-edits.ts';
 import { deleteItem, renameItem } from '../../editor/document/item-edits.ts';
+import { declareStat } from '../../editor/kinds/upgrades/CustomStats.tsx';
 import { packWith, rawPack, refusal } from '../../tests/packs.ts';
 import { mergePacks, upgradedStat } from '../index.ts';
 import { builtInKinds } from '../kinds/kinds.ts';

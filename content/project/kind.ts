@@ -14,6 +14,8 @@ import type { Reference } from '../pack/references.ts';
 import type { Describer } from './describer.ts';
 import { manifestWords } from './manifest-help.ts';
 
+export type Task = (...args: never[]) => unknown;
+
 export interface Kind<Item = object> extends KindFormat<Item> {
   singular: string;
   plural: string;
@@ -22,12 +24,16 @@ export interface Kind<Item = object> extends KindFormat<Item> {
   help: Help<Omit<Item, 'name' | 'custom' | 'muted'>>;
   /** Whether a reference to it that is left out means a built-in item. */
   hasBuiltIn?: boolean;
+  /** Whether a reference that may lead to any kind, such as a table's row, usually leads to this one. */
+  isOftenGiven?: boolean;
   /** Of its own items, and of those that it makes use of. */
   checks?: readonly Check[];
   /** What an item comes to, for `setpiece odds`. */
   odds?(content: Content, id: string, question: OddsQuestion): OddsAnswer;
   /** Whether a field, with all that it holds, has no effect on how the item plays. A sweep does not offer it. */
   isUnplayed?(item: Item, path: Path): boolean;
+  /** Functions of plain data that may take longer than a frame, which the editor then runs in a worker. */
+  tasks?: readonly Task[];
   /** Diff wording, where the schema says too little. */
   describer?: Describer<Item>;
   /** The labels for the choices of `declared`. */
@@ -36,6 +42,9 @@ export interface Kind<Item = object> extends KindFormat<Item> {
   manifestFaults?(manifest: Manifest): Fault[];
   /** For a kind that other items use by some other means than a reference. */
   otherUses?: {
+    /** What stands for it in its users, and all such keys in any item. */
+    keyOf(item: Item): string;
+    keysIn(address: Address, user: object): string[];
     find(items: Items, id: string): Reference[];
     /** The users as they are without it. */
     remove(items: Items, id: string): Record<Address, object>;

@@ -1,6 +1,5 @@
 import { type Address, slugOf, splitAddress } from '../data/address.ts';
 import { roomsTakenBy } from '../kinds/dungeons/home.ts';
-import { builtInKinds } from '../kinds/kinds.ts';
 import { allItems, noItems, putItem } from '../pack/content.ts';
 import { manifestSchema } from '../pack/manifest.ts';
 import { addressesUsedBy } from '../pack/references.ts';

@@ -4,7 +4,6 @@ import { FlipHorizontal2, FlipVertical2, RotateCw } from 'lucide-react';
 import { parseJson } from '../../content/data/parse-json.ts';
 import { problemsOf } from '../../content/data/problem.ts';
 import { isRecord } from '../../content/math/hash.ts';
-import type { Draft } from '../canvas/tool.ts';
 import type { DocumentState } from '../document/document.ts';
 import type { Editor } from '../ui/editor-context.ts';
 import type { Action } from '../ui/kind-editor.ts';
@@ -20,7 +19,17 @@ export const FLIP_ACROSS = { label: 'Flip left to right', icon: FlipVertical2, k
 export const FLIP_OVER = { label: 'Flip top to bottom', icon: FlipHorizontal2, keys: ['Shift+V'] };
 export const TURN = { label: 'Turn by 90°', icon: RotateCw, keys: ['Shift+T'] };
 
-export function applyResult({ document }: Editor, label: string, { item, selection }: Draft<object>): void {
+/** What a command makes of the open item. */
+interface ItemEdit<Item> {
+  item?: Item | undefined;
+  selection?: readonly string[] | undefined;
+}
+
+export function applyResult(
+  { document }: Editor,
+  label: string,
+  { item, selection }: ItemEdit<object>,
+): void {
   document.commit(label, item ? { [document.state.place.address]: item } : {}, selection && { selection });
 }
 
@@ -30,7 +39,7 @@ export const actionsOn =
   (
     action: Omit<Action, 'run' | 'enabled'>,
     when: (scene: Scene, editor: Editor) => boolean,
-    edit: (scene: Scene) => Draft<Item>,
+    edit: (scene: Scene) => ItemEdit<Item>,
   ): Action => ({
     ...action,
     enabled: (editor) => when(sceneOf(editor.document.state), editor),

@@ -1,26 +1,28 @@
+// The worker's side: work that can take longer than a frame. Each task takes and gives plain data.
+
+import { expose } from 'comlink';
 import { diffFiles } from '../../content/diff/diff.ts';
 import { tryExport } from '../../content/formats/formats.ts';
-import { dungeonOdds, roomAppearances } from '../../content/kinds/dungeons/odds.ts';
-import { attackOdds } from '../../content/kinds/enemies/attack-odds.ts';
-import { fitWeights } from '../../content/kinds/enemies/fit-weights.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
-import { tableOdds } from '../../content/kinds/tables/table-odds.ts';
-import { createServer, trySolve, checkPin } from '../../runtime/games/modes.ts';
+import { createRunner } from '../../runtime/balance/pool.ts';
+import type { Catalogue } from '../../runtime/core/catalogue.ts';
+import { checkPin } from '../../runtime/replay/pin-check.ts';
+import { ownTasks } from './workers.ts';
 
-/** Work that can take longer than a frame. Each takes and gives plain data. */
-export const tasks = {
-  attackOdds,
-  checkPin,
-  diffFiles: (older: Uint8Array, built: Uint8Array) => diffFiles(builtInKinds, older, built),
-  dungeonOdds,
-  fitWeights,
-  roomAppearances,
-  playOrder: createServer(),
+const tasksFor = (catalogue: Catalogue) => ({
+  checkPin: checkPin.bind(undefined, catalogue),
+  diffFiles: diffFiles.bind(undefined, catalogue.kinds),
+  playOrder: createRunner(catalogue.games),
   // The importers are large, and most workers never need them.
   readDropped: async (files: File[]) => (await import('./read-dropped.ts')).readDropped(files),
-  tableOdds,
-  tryExport: tryExport.bind(undefined, builtInKinds),
-  trySolve,
-};
+  tryExport: tryExport.bind(undefined, catalogue.kinds),
+});
 
-export type Tasks = typeof tasks;
+export type SharedTasks = ReturnType<typeof tasksFor>;
+
+/** All that a worker's entry has to call. */
+export function serveTasks(catalogue: Catalogue): void {
+  const own = ownTasks(catalogue).map(({ task, takesCatalogue }) =>
+    takesCatalogue ? task.bind(undefined, catalogue as never) : task,
+  );
+  expose({ ...tasksFor(catalogue), ...Object.fromEntries(own.entries()) });
+}

@@ -11,7 +11,7 @@ import { countOf, type Runner, runTrials } from '../../runtime/balance/pool.ts';
 import type { Run, Trial } from '../../runtime/balance/trial.ts';
 import { type Catalogue, gameFor } from '../../runtime/core/catalogue.ts';
 import { itemsBehind, obstacleIn } from '../../runtime/replay/reads.ts';
-import { startWorker } from '../background/workers.ts';
+import { type Workers } from '../background/workers.ts';
 import { watchRun } from '../playtest/watch.ts';
 import type { Editor } from '../ui/editor-context.ts';
 import { notify } from '../ui/notices.tsx';
@@ -108,7 +108,10 @@ export function startStudy({ catalogue, document, workspace }: Editor, { variant
     if (obstacle) return update({ isRunning: false, fault: within(index) + obstacle });
   }
 
-  const workers = startWorkers(Math.min(usualWorkers(), countOf(study.seeds) * variants.length));
+  const workers = startWorkers(
+    catalogue.workers,
+    Math.min(usualWorkers(), countOf(study.seeds) * variants.length),
+  );
   let done = study.runs;
   let timer: ReturnType<typeof setTimeout> | undefined;
   function show(change?: Partial<Study>): void {
@@ -145,7 +148,7 @@ export function watchSeed(
 ): void {
   const { play, bot, variants } = study;
   labOf(document).getState().stopWatching?.();
-  const { runners, stop } = startWorkers(1);
+  const { runners, stop } = startWorkers(catalogue.workers, 1);
   labOf(document).setState({ stopWatching: stop });
   runners[0]!({ trials: [trialOf(catalogue, study, variant)], trial: 0, seed, keepsInputs: true })
     .then((reply) => {
@@ -167,8 +170,8 @@ export function watchSeed(
 const usualWorkers = (): number => clamp(navigator.hardwareConcurrency - 1, 2, 16);
 
 /** Once they are stopped, what they were asked is never answered. */
-function startWorkers(count: number): { runners: Runner[]; stop: () => void } {
-  const workers = Array.from({ length: count }, startWorker);
+function startWorkers({ start }: Workers, count: number): { runners: Runner[]; stop: () => void } {
+  const workers = Array.from({ length: count }, start);
   return {
     runners: workers.map((worker) => (order) => worker.run('playOrder', order)),
     stop: () => workers.forEach((worker) => worker.stop()),

@@ -57,7 +57,7 @@ test('a written weight is not offered, and phases go by the inspector’s number
   expect(numberLabel(builtInKinds, content, 'enemies/clod', ['phases', 0, 'speedFactor'])).toMatch(
     /^Phases 2 /,
   );
-  expect(fieldName('enemies/clod', ['phases', 0, 'speedFactor'])).toMatch(/^Phase 2 /);
+  expect(fieldName(builtInKinds, 'enemies/clod', ['phases', 0, 'speedFactor'])).toMatch(/^Phase 2 /);
 });
 
 test('a swept number is lost when its row may be another, and not for other edits', () => {

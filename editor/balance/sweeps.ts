@@ -52,9 +52,9 @@ function entryName(kinds: Kinds, content: Content, address: Address, path: Path)
     const id = valueAt(entry, [key]);
     if (key === 'id' && typeof id === 'string') return id;
     if (inner.type === 'reference' && typeof id === 'string')
-      return `${entryNumber(address, path)} (${nameAt(content, inner.kind ? `${inner.kind}/${id}` : id)})`;
+      return `${entryNumber(kinds, address, path)} (${nameAt(content, inner.kind ? `${inner.kind}/${id}` : id)})`;
   }
-  return String(entryNumber(address, path));
+  return String(entryNumber(kinds, address, path));
 }
 
 /** Such as "Attacks 3 (Quake) › Weight". */

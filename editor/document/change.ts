@@ -1,7 +1,6 @@
 import { type Address, MANIFEST, own, splitAddress } from '../../content/data/address.ts';
 import { LIMITS } from '../../content/data/limits.ts';
 import { isSame, withValueAt } from '../../content/data/path.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { idsOf, itemAt, kindNames } from '../../content/pack/content.ts';
 import type { Manifest } from '../../content/pack/manifest.ts';
 import { addressOf } from '../../content/project/folder.ts';
@@ -52,15 +51,14 @@ export const changesFor = (project: Project, edits: Edits): Change[] =>
     .map(([address, after]) => ({ address, before: valueIn(project, address), after }))
     .filter(({ before, after }) => !isSame(before, after));
 
-/** An item's file that cannot be read counts too, as it does when a folder is opened. */
-const isItemFile = (path: string): boolean => (addressOf(builtInKinds, path) ?? MANIFEST) !== MANIFEST;
-
 /** Whether changes add items, and leave more than a project can be opened with. */
-export function passesItemLimit({ items, kept }: Project, changes: readonly Change[]): boolean {
+export function passesItemLimit({ kinds, items, kept }: Project, changes: readonly Change[]): boolean {
+  // An item's file that cannot be read counts too, as it does when a folder is opened.
+  const isItemFile = (path: string) => (addressOf(kinds, path) ?? MANIFEST) !== MANIFEST;
   const added = changes
     .filter(({ address }) => isItemAddress(address) || isItemFile(address.slice(KEPT.length)))
     .reduce((sum, { before, after }) => sum + Number(!!after) - Number(!!before), 0);
   if (added <= 0) return false;
-  const held = kindNames(builtInKinds).reduce((sum, kind) => sum + idsOf(items[kind]).length, 0);
+  const held = kindNames(kinds).reduce((sum, kind) => sum + idsOf(items[kind]).length, 0);
   return held + Object.keys(kept).filter(isItemFile).length + added > LIMITS.items;
 }

@@ -1,18 +1,17 @@
-// Declaring, renaming and removing custom fields and stats, with the values that items hold for them.
+// Declaring, renaming and removing custom fields, with the values that items hold for them.
 
 import { MANIFEST } from '../../content/data/address.ts';
 import { type Path, valueAt, withValueAt } from '../../content/data/path.ts';
-import type { CustomField, CustomStat } from '../../content/fields/custom-field.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
+import type { CustomField } from '../../content/fields/custom-field.ts';
 import { allItems } from '../../content/pack/content.ts';
 import { declaredIn } from '../../content/pack/declared.ts';
 import type { Project } from '../../content/project/project.ts';
 import type { Edits } from './change.ts';
 
 /** Where items hold a value for a field. */
-export const valuesOf = ({ manifest, items }: Project, field: CustomField | undefined) =>
-  allItems(builtInKinds, items).flatMap(([address, item]) =>
-    declaredIn(builtInKinds, manifest, address, item)
+export const valuesOf = ({ kinds, manifest, items }: Project, field: CustomField | undefined) =>
+  allItems(kinds, items).flatMap(([address, item]) =>
+    declaredIn(kinds, manifest, address, item)
       .filter(({ declaration, value }) => field && declaration === field && value !== undefined)
       .map(({ path, value }) => ({ address, item, path, value })),
   );
@@ -37,26 +36,4 @@ export function declareField(project: Project, index: number, field: CustomField
     edits[address] = field ? withValueAt(without, [...path.slice(0, -1), field.key], shaped) : without;
   }
   return edits;
-}
-
-/** The same for a stat. Upgrades follow a new key, and lose their changes to a stat that is removed. */
-export function declareStat(
-  { manifest, items }: Project,
-  index: number,
-  stat: CustomStat | undefined,
-): Edits {
-  const old = manifest.customStats[index]?.key;
-  const upgrades = Object.entries(items.upgrades).map(([id, upgrade]) => [
-    `upgrades/${id}`,
-    {
-      ...upgrade,
-      changes: upgrade.changes.flatMap((change) =>
-        change.stat === old ? (stat ? { ...change, stat: stat.key } : []) : change,
-      ),
-    },
-  ]);
-  return {
-    ...(Object.fromEntries(upgrades) as Edits),
-    [MANIFEST]: withValueAt(manifest, ['customStats', index], stat),
-  };
 }

@@ -2,11 +2,12 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { type Address, MANIFEST } from '../../content/data/address.ts';
 import { TOO_MANY_ITEMS } from '../../content/data/limits.ts';
 import { describeProblem } from '../../content/data/problem.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { allItems } from '../../content/pack/content.ts';
 import { validateItem } from '../../content/pack/validate.ts';
 import { MANIFEST_FILE } from '../../content/project/folder.ts';
 import type { Project } from '../../content/project/project.ts';
+import { type Catalogue } from '../../runtime/core/catalogue.ts';
+import { type Workers } from '../background/workers.ts';
 import {
   applyChanges,
   type Change,
@@ -60,7 +61,7 @@ const FULL = `That would make a project that ${TOO_MANY_ITEMS}. Delete some firs
 const undoing = ({ changes }: Step): Change[] => inverted(changes);
 const redoing = ({ changes }: Step): Change[] => changes;
 
-const firstAddress = ({ items }: Project): Address => allItems(builtInKinds, items)[0]?.[0] ?? MANIFEST;
+const firstAddress = ({ kinds, items }: Project): Address => allItems(kinds, items)[0]?.[0] ?? MANIFEST;
 
 /** A part of how a project is being looked at, such as the chosen tool. Each open project has its own, and none is saved. */
 export interface ViewState<Value> {
@@ -69,16 +70,20 @@ export interface ViewState<Value> {
 
 export const viewState = <Value>(initial: () => Value): ViewState<Value> => ({ initial });
 
+export type DocumentCatalogue = Catalogue & { workers: Workers };
+
 /** An open project with its history. It only ever holds well-typed items, so all that it saves opens again. */
 export class EditorDocument {
   readonly store: StoreApi<DocumentState>;
+  readonly catalogue: DocumentCatalogue;
   private readonly views = new Map<ViewState<unknown>, StoreApi<unknown>>();
   private gesture: OpenGesture | undefined;
   /** The open gesture's changes so far, and the project without them. */
   private running: { base: Project; changes: Change[] } | undefined;
   private readonly onRefusal: (message: string) => void;
 
-  constructor(project: Project, onRefusal: (message: string) => void) {
+  constructor(project: Project, onRefusal: (message: string) => void, catalogue: DocumentCatalogue) {
+    this.catalogue = catalogue;
     const place = { address: firstAddress(project), selection: [] };
     this.store = createStore<DocumentState>(() => ({
       project,
@@ -188,7 +193,7 @@ export class EditorDocument {
     const obstacle = this.obstacleTo(project, changes);
     if (obstacle) return obstacle;
     const [fault] = changes.flatMap(({ address, after }) =>
-      after && isItemAddress(address) ? validateItem(builtInKinds, address, after).problems : [],
+      after && isItemAddress(address) ? validateItem(project.kinds, address, after).problems : [],
     );
     if (fault) return describeProblem(fault);
     return changes.some(({ address }) => address === MANIFEST) &&
@@ -211,7 +216,7 @@ export class EditorDocument {
     if (Object.keys(edits).length === 0) return;
     const differing = changesFor(this.state.project, edits);
     const clear = <Each>(steps: Each[], changesOf: (step: Each) => Change[]) =>
-      stepsClearOf(differing, steps, changesOf, this.state.project.manifest);
+      stepsClearOf(differing, steps, changesOf, this.state.project);
     if (this.running && (label || clear([this.running.changes], inverted).length === 0))
       this.gesture?.finish();
     const { project, place, past, future } = this.state;

@@ -2,11 +2,11 @@
 
 import { type Address, MANIFEST } from '../../content/data/address.ts';
 import { isSame } from '../../content/data/path.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
-import { symbolsGivenBy, symbolsNeededBy } from '../../content/kinds/tiles/symbols.ts';
 import type { Manifest } from '../../content/pack/manifest.ts';
 import { referencesIn } from '../../content/pack/references.ts';
 import { fileOf } from '../../content/project/folder.ts';
+import { kindAt, type Kinds } from '../../content/project/kind.ts';
+import type { Project } from '../../content/project/project.ts';
 import { type Change, inverted, isItemAddress, keptAddress } from './change.ts';
 import { filesNeededBy } from './media-edits.ts';
 
@@ -19,27 +19,27 @@ const DECLARATIONS: Tie = 'declarations';
 const fileTie = (address: Address): Tie =>
   (isItemAddress(address) ? keptAddress(fileOf(address)) : address).toLowerCase();
 
-const givenBy = (address: Address, value: object | undefined): Tie[] =>
-  value ? [fileTie(address), ...symbolsGivenBy(address, value)] : [];
+const givenBy = (kinds: Kinds, address: Address, value: object | undefined): Tie[] =>
+  value ? [fileTie(address), kindAt(kinds, address).otherUses?.keyOf(value) ?? []].flat() : [];
 
-function neededBy({ address, after }: Change, { customFields }: Manifest): Tie[] {
+function neededBy(kinds: Kinds, { address, after }: Change, { customFields }: Manifest): Tie[] {
   if (!after || address === MANIFEST || !isItemAddress(address)) return [];
-  const used = referencesIn(after, builtInKinds, address, customFields).map(({ to }) => to);
+  const used = referencesIn(after, kinds, address, customFields).map(({ to }) => to);
   return [
     DECLARATIONS,
-    ...[...used, ...filesNeededBy(address, after)].map(fileTie),
-    ...symbolsNeededBy(address, after),
+    ...[...used, ...filesNeededBy(kinds, address, after)].map(fileTie),
+    ...Object.values(kinds).flatMap(({ otherUses }) => otherUses?.keysIn(address, after) ?? []),
   ];
 }
 
-function takenBy({ address, before, after }: Change): Tie[] {
+function takenBy(kinds: Kinds, { address, before, after }: Change): Tie[] {
   const declared = (value: object | undefined) => {
     const { customFields, customStats, requires } = value as Manifest;
     return [customFields, customStats, requires];
   };
   if (address === MANIFEST) return isSame(declared(before), declared(after)) ? [] : [DECLARATIONS];
-  const kept = givenBy(address, after);
-  return givenBy(address, before).filter((tie) => !kept.includes(tie));
+  const kept = givenBy(kinds, address, after);
+  return givenBy(kinds, address, before).filter((tie) => !kept.includes(tie));
 }
 
 /**
@@ -51,20 +51,20 @@ export function stepsClearOf<Step>(
   standing: readonly Change[],
   steps: readonly Step[],
   changesOf: (step: Step) => readonly Change[],
-  manifest: Manifest,
+  { kinds, manifest }: Project,
 ): Step[] {
   if (steps.length === 0) return [];
   const [claimed, needed, taken] = [new Set<Tie>(), new Set<Tie>(), new Set<Tie>()];
-  const claimsOf = ({ address, after }: Change) => [fileTie(address), ...givenBy(address, after)];
+  const claimsOf = ({ address, after }: Change) => [fileTie(address), ...givenBy(kinds, address, after)];
   function stand(change: Change): void {
     for (const tie of claimsOf(change)) claimed.add(tie);
-    for (const tie of neededBy(change, manifest)) needed.add(tie);
-    for (const tie of takenBy(change)) taken.add(tie);
+    for (const tie of neededBy(kinds, change, manifest)) needed.add(tie);
+    for (const tie of takenBy(kinds, change)) taken.add(tie);
   }
   const clashes = (change: Change): boolean =>
     claimsOf(change).some((tie) => claimed.has(tie)) ||
-    takenBy(change).some((tie) => needed.has(tie)) ||
-    (taken.size > 0 && neededBy(change, manifest).some((tie) => taken.has(tie)));
+    takenBy(kinds, change).some((tie) => needed.has(tie)) ||
+    (taken.size > 0 && neededBy(kinds, change, manifest).some((tie) => taken.has(tie)));
 
   standing.forEach(stand);
   return steps.filter((step) => {

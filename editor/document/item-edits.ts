@@ -2,8 +2,6 @@
 
 import { type Address, ID_PATTERN, ID_RULE, slugOf, splitAddress } from '../../content/data/address.ts';
 import { parsePath, type Path, withValueAt } from '../../content/data/path.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
-import { FLOOR, paintedIn, repainted } from '../../content/kinds/tiles/symbols.ts';
 import { type Item, itemAt, type Items, type KindName, nameAt } from '../../content/pack/content.ts';
 import { fieldAt } from '../../content/pack/format.ts';
 import type { Reference } from '../../content/pack/references.ts';
@@ -39,9 +37,9 @@ export const SPARE_SYMBOLS = Array.from('abcdefghijklmnopqrstuvwxyz0123456789');
 function unlikeOthers(project: Project, address: Address, copy: object): object {
   const { kind, id } = splitAddress(address);
   const faultsWith = (item: object) =>
-    kindAt(builtInKinds, address).faultsAmong?.({ ...project.items[kind as KindName], [id]: item }) ?? [];
+    kindAt(project.kinds, address).faultsAmong?.({ ...project.items[kind as KindName], [id]: item }) ?? [];
   const path = faultsWith(copy)[0]?.path ?? '';
-  if (fieldAt(builtInKinds, address, parsePath(path))?.type !== 'text') return copy;
+  if (fieldAt(project.kinds, address, parsePath(path))?.type !== 'text') return copy;
   return (
     SPARE_SYMBOLS.map((symbol) => withValueAt(copy, parsePath(path), symbol)).find(
       (item) => faultsWith(item).length === 0,
@@ -119,23 +117,26 @@ export function deleteItem(project: Project, address: Address, uses: 'remove' | 
   return {
     ...(uses === 'remove' && {
       ...editUsers(project, address, removeUse),
-      ...repainted(project.items, address, FLOOR),
+      ...kindAt(project.kinds, address).otherUses?.remove(project.items, splitAddress(address).id),
     }),
     ...withoutOwnFile(project, address),
     [address]: undefined,
   };
 }
 
+export const otherUsesOf = ({ kinds, items }: Project, address: Address): Reference[] =>
+  kindAt(kinds, address).otherUses?.find(items, splitAddress(address).id) ?? [];
+
 /** The other items that refer to one, each once, with its first reference. */
 export const usersOf = (project: Project, address: Address): Reference[] => [
   ...referencesTo(project, address).filter(
     ({ from }, index, all) => from !== address && from !== all[index - 1]?.from,
   ),
-  ...paintedIn(project.items, address),
+  ...otherUsesOf(project, address),
 ];
 
 /** An item with these fields and its schema's defaults, under a free name. */
 export function newItem<Kind extends KindName>(project: Project, kind: Kind, wanted: string, fields: object) {
   const { name, address } = freeName(project, kind, wanted);
-  return { address, item: builtInKinds[kind].schema.parse({ ...fields, name }) as Items[Kind][string] };
+  return { address, item: project.kinds[kind].schema.parse({ ...fields, name }) as Items[Kind][string] };
 }

@@ -1,31 +1,28 @@
 // Giving an item an image or a sound file, and taking it away, with the file beside it.
 
 import { type Address, slugOf, splitAddress } from '../../content/data/address.ts';
-import type { WithMedia } from '../../content/fields/media.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
-import { itemAt } from '../../content/pack/content.ts';
+import type { ItemsWithMedia, WithMedia } from '../../content/fields/media.ts';
+import { itemAt, type KindName } from '../../content/pack/content.ts';
 import { keptFile } from '../../content/project/kept-files.ts';
-import { kindAt } from '../../content/project/kind.ts';
+import { kindAt, type Kinds } from '../../content/project/kind.ts';
 import type { Project } from '../../content/project/project.ts';
 import { type Edits, keptAddress } from './change.ts';
 
 /** The address of an item's image or sound, if it has one. */
-export function filesNeededBy(address: Address, item: object): Address[] {
+export function filesNeededBy(kinds: Kinds, address: Address, item: object): Address[] {
   const { kind } = splitAddress(address);
-  const file = (item as WithMedia)[kindAt(builtInKinds, kind).media!]?.file;
+  const file = (item as WithMedia)[kindAt(kinds, kind).media!]?.file;
   return file ? [keptAddress(`${kind}/${file}`)] : [];
 }
 
-export type MediaKind = 'sprites' | 'sounds';
-
 /** Deletes an item's file, unless another item uses it too. */
-export function withoutOwnFile({ items }: Project, address: Address): Edits {
+export function withoutOwnFile({ kinds, items }: Project, address: Address): Edits {
   const { kind, id } = splitAddress(address);
-  const key = kindAt(builtInKinds, kind).media!;
+  const key = kindAt(kinds, kind).media!;
   const file = (itemAt(items, address) as WithMedia | undefined)?.[key]?.file;
   if (
     !file ||
-    Object.entries<WithMedia>(items[kind as MediaKind]).some(
+    Object.entries<WithMedia>(items[kind as KindName] as ItemsWithMedia).some(
       ([other, item]) => other !== id && item[key]?.file === file,
     )
   )
@@ -50,6 +47,9 @@ export function withFile(
     file = `${slugOf(id, kind)}-${number}.${extension}`;
   return {
     file,
-    edits: { ...removal, [keptAddress(`${kind}/${file}`)]: keptFile(builtInKinds, `${kind}/${file}`, bytes) },
+    edits: {
+      ...removal,
+      [keptAddress(`${kind}/${file}`)]: keptFile(project.kinds, `${kind}/${file}`, bytes),
+    },
   };
 }

@@ -1,6 +1,5 @@
 import { type Address, slugOf } from '../../content/data/address.ts';
 import { problemsOf } from '../../content/data/problem.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { PINS_FOLDER } from '../../content/project/folder.ts';
 import type { Project } from '../../content/project/project.ts';
 import {
@@ -28,7 +27,7 @@ export function repointedPins(project: Project, from: Address, to: Address): Edi
   const edits: Edits = {};
   for (const path of from === to ? [] : pinPaths(project)) {
     try {
-      const recording = readRecording(builtInKinds, project.kept[path]!.bytes);
+      const recording = readRecording(project.kinds, project.kept[path]!.bytes);
       if (recording.play === from) Object.assign(edits, pinnedAt(path, { ...recording, play: to }));
     } catch (thrown) {
       // One that cannot be read is kept as it is, and has its own warning.

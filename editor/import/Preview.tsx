@@ -6,6 +6,7 @@ import { flightsOf } from '../../content/kinds/patterns/flights.ts';
 import { sizeOf } from '../../content/math/grid.ts';
 import { isRecord } from '../../content/math/hash.ts';
 import { itemAt, nameAt } from '../../content/pack/content.ts';
+import { type Kinds } from '../../content/project/kind.ts';
 import { contentOf, type Project } from '../../content/project/project.ts';
 import { svgPathOf } from '../canvas/pen.ts';
 import { RoomPicture } from '../kinds/rooms/RoomPicture.tsx';
@@ -19,18 +20,24 @@ const MOST_CHANGES = 6;
 
 const isPictured = (address: Address): boolean => /^(rooms|patterns)\//.test(address);
 
-function changesBetween(address: Address, before: unknown, after: unknown, path: Path = []): string[] {
+function changesBetween(
+  kinds: Kinds,
+  address: Address,
+  before: unknown,
+  after: unknown,
+  path: Path = [],
+): string[] {
   if (Array.isArray(before) && Array.isArray(after) && before.length !== after.length)
-    return [`${fieldName(address, path)} ${before.length} → ${counted(after.length, 'row')}`];
+    return [`${fieldName(kinds, address, path)} ${before.length} → ${counted(after.length, 'row')}`];
   const keys = Array.isArray(after)
     ? [...after.keys()]
     : isRecord(after) && Object.keys(Object.assign({}, before, after));
   if (keys)
     return keys.flatMap((key) =>
-      changesBetween(address, valueAt(before, [key]), valueAt(after, [key]), [...path, key]),
+      changesBetween(kinds, address, valueAt(before, [key]), valueAt(after, [key]), [...path, key]),
     );
   const text = (value: unknown) => JSON.stringify(value) ?? 'none';
-  return before === after ? [] : [`${fieldName(address, path)} ${text(before)} → ${text(after)}`];
+  return before === after ? [] : [`${fieldName(kinds, address, path)} ${text(before)} → ${text(after)}`];
 }
 
 function ItemPicture({ project, address, isNew }: { project: Project; address: Address; isNew: boolean }) {
@@ -84,7 +91,7 @@ export function Preview({ plan, before }: { plan: Plan; before: Project }) {
     if (!old) return 'new';
     const changes = isPictured(address)
       ? ['replaced']
-      : changesBetween(address, old, itemAt(project.items, address));
+      : changesBetween(project.kinds, address, old, itemAt(project.items, address));
     const more = changes.length - MOST_CHANGES;
     return [...changes.slice(0, MOST_CHANGES), ...(more > 0 ? [`and ${more} more`] : [])].join(' · ');
   }

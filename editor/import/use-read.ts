@@ -1,13 +1,14 @@
 import { useEffect, useState } from 'react';
 import { errorAt } from '../../content/data/problem.ts';
 import type { Read } from '../../content/formats/import/importers.ts';
-import { startWorker } from '../background/workers.ts';
+import { useEditor } from '../ui/editor-context.ts';
 
 /** What the files hold; nothing while they are being read. Leaving stops the work. */
 export function useRead(files: File[]): Read | undefined {
+  const { workers } = useEditor().catalogue;
   const [done, setDone] = useState<{ files: File[]; read: Read }>();
   useEffect(() => {
-    const { run, stop } = startWorker();
+    const { run, stop } = workers.start();
     void run('readDropped', files)
       .catch(({ message }: Error) => ({
         pieces: [],
@@ -17,6 +18,6 @@ export function useRead(files: File[]): Read | undefined {
       .then((read) => setDone({ files, read }))
       .finally(stop);
     return stop;
-  }, [files]);
+  }, [workers, files]);
   return done?.files === files ? done.read : undefined;
 }

@@ -95,7 +95,7 @@ export const CustomFields = memo(function CustomFields({
   path = [],
 }: CustomFieldsProps) {
   const declared = useDocument(({ project }) => project.manifest.customFields);
-  const title = on === 'markers' ? "The marker's custom fields" : 'Custom fields';
+  const title = marker ? "The marker's custom fields" : 'Custom fields';
   const add = (
     <IconButton
       icon={Plus}

@@ -5,13 +5,13 @@ import type { Address } from '../../content/data/address.ts';
 import { formatPath, type Path, valueAt, withValueAt } from '../../content/data/path.ts';
 import { type Field, fits } from '../../content/fields/fields.ts';
 import { childField } from '../../content/fields/walk.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { clamp } from '../../content/math/vector.ts';
 import { allItems, type Items, type KindName } from '../../content/pack/content.ts';
 import { fieldAt } from '../../content/pack/format.ts';
+import { type Kinds } from '../../content/project/kind.ts';
 import { SPARE_SYMBOLS } from '../document/item-edits.ts';
 import { IconButton } from '../ui/buttons.tsx';
-import { useDocument, useEditor } from '../ui/editor-context.ts';
+import { useDocument, useEditor, useKinds } from '../ui/editor-context.ts';
 import { FieldProblems, FieldRow } from './FieldRow.tsx';
 import { Section } from './Section.tsx';
 import { type FieldProps, useField } from './use-field.ts';
@@ -24,8 +24,8 @@ function fitsInRow(field: Field | undefined): boolean {
   return field?.type !== 'group' || field.layout === 'pair';
 }
 
-export function keysAt(address: Address, path: Path = []): string[] {
-  const field = fieldAt(builtInKinds, address, path);
+export function keysAt(kinds: Kinds, address: Address, path: Path = []): string[] {
+  const field = fieldAt(kinds, address, path);
   return field?.type === 'group'
     ? Object.keys(field.fields).filter((key) => path.length > 0 || !SHARED_KEYS.includes(key))
     : [];
@@ -39,8 +39,10 @@ interface FieldsProps {
 }
 
 /** The fields of a group that take one row each. */
-export function Rows({ address, path = [], keys = keysAt(address, path) }: FieldsProps) {
-  const group = fieldAt(builtInKinds, address, path);
+export function Rows({ address, path = [], keys: given }: FieldsProps) {
+  const kinds = useKinds();
+  const keys = given ?? keysAt(kinds, address, path);
+  const group = fieldAt(kinds, address, path);
   return keys
     .filter((key) => fitsInRow(childField(group, key)))
     .map((key) => <FieldRow key={key} address={address} path={[...path, key]} />);
@@ -50,10 +52,12 @@ export function Rows({ address, path = [], keys = keysAt(address, path) }: Field
 export function Sections({
   address,
   path = [],
-  keys = keysAt(address, path),
+  keys: given,
   folded = [],
 }: FieldsProps & { folded?: readonly string[] }) {
-  const group = fieldAt(builtInKinds, address, path);
+  const kinds = useKinds();
+  const keys = given ?? keysAt(kinds, address, path);
+  const group = fieldAt(kinds, address, path);
   return keys
     .filter((key) => !fitsInRow(childField(group, key)))
     .map((key) => (
@@ -78,9 +82,8 @@ export function plainValue(field: Field, items: Items): unknown {
       return field.options[0];
     case 'reference':
       return (
-        (field.kind
-          ? Object.keys(items[field.kind as KindName] ?? {})[0]
-          : allItems(builtInKinds, items)[0]?.[0]) ?? ''
+        (field.kind ? Object.keys(items[field.kind as KindName] ?? {})[0] : allItems(items, items)[0]?.[0]) ??
+        ''
       );
     case 'list':
       return Array.from({ length: field.min }, () => plainValue(field.of, items));

@@ -1,24 +1,22 @@
 import { useState } from 'react';
 import { textIn } from '../../content/data/decode.ts';
 import { describeProblem } from '../../content/data/problem.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { addressOf, fileOf, readItemFile } from '../../content/project/folder.ts';
 import { keptAddress, valueIn } from '../document/change.ts';
 import { CancelButton, closeDialog, Dialog, useCloseOnChange } from '../ui/dialog.tsx';
-import { useEditor } from '../ui/editor-context.ts';
+import { useEditor, useKinds } from '../ui/editor-context.ts';
 
 /** The text of a file that could not be read. Once it reads, it becomes an item again. */
 export function MendDialog({ path }: { path: string }) {
+  const kinds = useKinds();
   const { document } = useEditor();
   const { project } = document.state;
   useCloseOnChange((state) => state.project.kept[path]);
   const [text, setText] = useState(() => textIn(project.kept[path]!.bytes));
   const [name, setName] = useState(path);
 
-  const address = addressOf(builtInKinds, name);
-  const read = address
-    ? readItemFile(builtInKinds, name, address, new TextEncoder().encode(text))
-    : undefined;
+  const address = addressOf(kinds, name);
+  const read = address ? readItemFile(kinds, name, address, new TextEncoder().encode(text)) : undefined;
   const isTaken = address && name !== path && (valueIn(project, address) ?? project.kept[fileOf(address)]);
   const faults = isTaken
     ? [`There is already a ${name}.`]

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { ID_PATTERN, splitAddress } from '../../content/data/address.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { isKindName } from '../../content/pack/content.ts';
 import { CancelButton, closeDialog, Dialog } from '../ui/dialog.tsx';
+import { useKinds } from '../ui/editor-context.ts';
 
 /** An add-on may refer to an item of a pack that it requires, which the editor cannot list. */
 export function OutsideItemDialog({
@@ -12,9 +12,10 @@ export function OutsideItemDialog({
   kind: string | undefined;
   choose: (value: string) => void;
 }) {
+  const kinds = useKinds();
   const [text, setText] = useState('');
   const named = splitAddress(kind && !text.startsWith(`${kind}/`) ? `${kind}/${text}` : text);
-  const isValid = isKindName(builtInKinds, named.kind) && ID_PATTERN.test(named.id);
+  const isValid = isKindName(kinds, named.kind) && ID_PATTERN.test(named.id);
   function submit(): void {
     choose(kind ? named.id : text);
     closeDialog();

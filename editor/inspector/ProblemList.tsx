@@ -2,12 +2,11 @@ import { CircleCheck, CircleX, TriangleAlert } from 'lucide-react';
 import { MANIFEST, own } from '../../content/data/address.ts';
 import { parsePath } from '../../content/data/path.ts';
 import type { Problem } from '../../content/data/problem.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { nameAt } from '../../content/pack/content.ts';
 import { fieldAt } from '../../content/pack/format.ts';
 import type { Finding } from '../../content/project/kind.ts';
 import { closeDialog, showDialog } from '../ui/dialog.tsx';
-import { useDocument, useEditor } from '../ui/editor-context.ts';
+import { useDocument, useEditor, useKinds } from '../ui/editor-context.ts';
 import { fieldName } from '../ui/field-name.ts';
 import { MendDialog } from './MendDialog.tsx';
 import { Remedies } from './Remedies.tsx';
@@ -21,9 +20,10 @@ export function SeverityIcon({ severity }: Pick<Problem, 'severity'>) {
 
 /** In a file that cannot be read, a field goes by its path. A check of a whole list, such as a room's rows, says enough. */
 function FieldName({ problem: { item, path, file, check } }: { problem: Finding }) {
+  const kinds = useKinds();
   const keys = parsePath(path);
-  if (!path || (check && fieldAt(builtInKinds, item, keys)?.type === 'list')) return null;
-  return file ? <code>{path}</code> : <span className="field-name">{fieldName(item, keys)}</span>;
+  if (!path || (check && fieldAt(kinds, item, keys)?.type === 'list')) return null;
+  return file ? <code>{path}</code> : <span className="field-name">{fieldName(kinds, item, keys)}</span>;
 }
 
 /** Each line leads to its place: the item with the field selected, or the text of a file that cannot be read. */

@@ -1,22 +1,18 @@
 import { ArrowUpRight } from 'lucide-react';
-import { use } from 'react';
 import { splitAddress } from '../../content/data/address.ts';
 import type { Field } from '../../content/fields/fields.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { itemAt, type KindName, kindNames, nameAt } from '../../content/pack/content.ts';
 import { kindAt } from '../../content/project/kind.ts';
 import { IconButton, Select } from '../ui/buttons.tsx';
 import { showDialog } from '../ui/dialog.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
-import { ItemMaker } from '../ui/item-maker.ts';
+import { makeItem } from '../ui/kind-editor.ts';
 import { OutsideItemDialog } from './OutsideItemDialog.tsx';
 import type { FieldState } from './use-field.ts';
 
 /** No id or address can be this. */
 const OUTSIDE_ITEM = '…';
 const NEW_ITEM = '+';
-/** Offered as new items by a reference that may lead to any kind. */
-const USUALLY_GIVEN: readonly KindName[] = ['upgrades', 'loot', 'enemies', 'pickups'];
 
 export function ReferenceControl({
   state,
@@ -25,8 +21,8 @@ export function ReferenceControl({
   state: FieldState;
   kinds?: readonly KindName[] | undefined;
 }) {
-  const { document } = useEditor();
-  const makeItem = use(ItemMaker)!;
+  const editor = useEditor();
+  const { document, catalogue } = editor;
   const items = useDocument(({ project }) => project.items);
   const isAddOn = useDocument(({ project }) => project.manifest.requires.length > 0);
   const { kind, optional } = state.field as Field & { type: 'reference' };
@@ -46,7 +42,7 @@ export function ReferenceControl({
   function choose(chosen: string): void {
     if (chosen === OUTSIDE_ITEM) return showDialog(<OutsideItemDialog kind={kind} choose={state.set} />);
     if (!chosen.startsWith(NEW_ITEM)) return state.set(chosen || undefined);
-    const made = makeItem(document.state.project, chosen.slice(NEW_ITEM.length) as KindName);
+    const made = makeItem(editor, chosen.slice(NEW_ITEM.length) as KindName);
     document.commit(state.stepLabel, {
       ...made.edits,
       ...state.editor()(kind ? splitAddress(made.address).id : made.address),
@@ -58,7 +54,8 @@ export function ReferenceControl({
       <Select aria-label={state.label} value={value ?? ''} onChange={({ target }) => choose(target.value)}>
         {optional && (
           <option value="">
-            {state.optionLabels.unset ?? (kindAt(builtInKinds, kind ?? '').hasBuiltIn ? 'Built-in' : 'None')}
+            {state.optionLabels.unset ??
+              (kindAt(catalogue.kinds, kind ?? '').hasBuiltIn ? 'Built-in' : 'None')}
           </option>
         )}
         {value !== undefined && !exists && (
@@ -68,21 +65,24 @@ export function ReferenceControl({
         )}
         {kind
           ? optionsOf(kind as KindName)
-          : kindNames(builtInKinds)
+          : kindNames(catalogue.kinds)
               .filter(
                 (each) =>
                   Object.keys(items[each]).length > 0 &&
-                  ((kinds ?? kindNames(builtInKinds)).includes(each) || address.startsWith(`${each}/`)),
+                  ((kinds ?? kindNames(catalogue.kinds)).includes(each) || address.startsWith(`${each}/`)),
               )
               .map((each) => (
-                <optgroup key={each} label={builtInKinds[each].plural}>
+                <optgroup key={each} label={catalogue.kinds[each].plural}>
                   {optionsOf(each)}
                 </optgroup>
               ))}
         <optgroup label="Make">
-          {(kind ? [kind as KindName] : (kinds ?? USUALLY_GIVEN)).map((each) => (
+          {(kind
+            ? [kind as KindName]
+            : (kinds ?? kindNames(catalogue.kinds).filter((each) => catalogue.kinds[each].isOftenGiven))
+          ).map((each) => (
             <option key={each} value={NEW_ITEM + each}>
-              {`A new ${builtInKinds[each].singular}`}
+              {`A new ${catalogue.kinds[each].singular}`}
             </option>
           ))}
         </optgroup>

@@ -1,34 +1,34 @@
-// Declaring a custom field, or a custom stat.
+// The manifest's lists of declarations, and declaring a custom field.
 
+import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { MANIFEST } from '../../content/data/address.ts';
 import { valueAt } from '../../content/data/path.ts';
-import { type CustomField, customFieldSchema, customStatSchema } from '../../content/fields/custom-field.ts';
+import { capitalised } from '../../content/data/words.ts';
+import { type CustomField, customFieldSchema } from '../../content/fields/custom-field.ts';
 import { fits } from '../../content/fields/fields.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
-import { STATS } from '../../content/kinds/upgrades/schema.ts';
-import { kindNames } from '../../content/pack/content.ts';
 import { fieldFor } from '../../content/pack/declared.ts';
 import { fieldAt } from '../../content/pack/format.ts';
 import { expectation } from '../../content/pack/validate.ts';
 import { fieldHelpAt } from '../../content/project/kind.ts';
 import type { Edits } from '../document/change.ts';
-import { declareField, declareStat, valuesOf } from '../document/declaration-edits.ts';
-import { Select } from '../ui/buttons.tsx';
-import { CancelButton, closeDialog, Dialog, useCloseOnChange } from '../ui/dialog.tsx';
-import { useEditor } from '../ui/editor-context.ts';
+import { declareField, valuesOf } from '../document/declaration-edits.ts';
+import { IconButton, Select } from '../ui/buttons.tsx';
+import { CancelButton, closeDialog, Dialog, showDialog, useCloseOnChange } from '../ui/dialog.tsx';
+import { useEditor, useKinds } from '../ui/editor-context.ts';
 import { NumberInput, type NumberRange } from '../ui/NumberInput.tsx';
 import { counted } from '../ui/words.ts';
-import { Row } from './FieldRow.tsx';
-
-const KINDS = Object.fromEntries(kindNames(builtInKinds).map((kind) => [kind, builtInKinds[kind].plural]));
+import { FieldProblems, Row } from './FieldRow.tsx';
+import { Section } from './Section.tsx';
+import { useField } from './use-field.ts';
 
 /** A draft of one entry of the manifest's list, and a row for any of its fields. */
-function useDraft<Draft extends { key: string }>(list: string, first: Draft) {
+export function useDraft<Draft extends { key: string }>(list: string, first: Draft) {
+  const kinds = useKinds();
   const [draft, setDraft] = useState(first);
   function row(key: keyof Draft & string, options?: Record<string, string>): ReactNode {
-    const [label, help, inside] = fieldHelpAt(builtInKinds, MANIFEST, [list, key])!;
-    const field = fieldAt(builtInKinds, MANIFEST, [list, 0, key])!;
+    const [label, help, inside] = fieldHelpAt(kinds, MANIFEST, [list, key])!;
+    const field = fieldAt(kinds, MANIFEST, [list, 0, key])!;
     const choices = options ?? (inside as Record<string, string> | undefined);
     const value = draft[key];
     const set = (next: unknown) => setDraft((now) => ({ ...now, [key]: next }));
@@ -71,7 +71,7 @@ function useDraft<Draft extends { key: string }>(list: string, first: Draft) {
       </Row>
     );
   }
-  const keyField = fieldAt(builtInKinds, MANIFEST, [list, 0, 'key'])!;
+  const keyField = fieldAt(kinds, MANIFEST, [list, 0, 'key'])!;
   return { draft, row, keyFault: !fits(keyField, draft.key) && `The key must be ${expectation(keyField)}.` };
 }
 
@@ -85,7 +85,7 @@ interface FormProps {
   children: ReactNode;
 }
 
-function DeclarationForm({ what, isNew, fault, uses, edits, children }: FormProps) {
+export function DeclarationForm({ what, isNew, fault, uses, edits, children }: FormProps) {
   const { document } = useEditor();
   const [wasTried, setTried] = useState(false);
   useCloseOnChange((state) => state.project);
@@ -139,7 +139,10 @@ export function CustomFieldDialog({
     'customFields',
     old ?? { ...customFieldSchema.parse({ ...place, key: 'a' }), key: '' },
   );
-  const field = { ...draft, marker: draft.on === 'markers' ? draft.marker : '' };
+  const kinds = Object.fromEntries(Object.entries(project.kinds).map(([name, { plural }]) => [name, plural]));
+  const parts = Object.values(project.kinds).flatMap(({ customParts }) => customParts ?? []);
+  const isOnPart = parts.includes(draft.on);
+  const field = { ...draft, marker: isOnPart ? draft.marker : '' };
   const values = valuesOf(project, old);
   const unfit = values.filter(
     ({ value }) =>
@@ -157,7 +160,7 @@ export function CustomFieldDialog({
       field.key !== old.key &&
       values.some(({ item, path }) => valueAt(item, [...path.slice(0, -1), field.key]) !== undefined) &&
       'An item already holds other data under that key.') ||
-    (field.on === 'markers' && !field.marker && 'Name the type of marker that has it.') ||
+    (isOnPart && !field.marker && 'Name the type of marker that has it.') ||
     (field.type === 'number' && field.min > field.max && 'The least number is above the greatest.') ||
     (field.type === 'choice' && field.options.length === 0 && 'A choice needs at least one option.');
   return (
@@ -170,8 +173,12 @@ export function CustomFieldDialog({
     >
       {row('key')}
       {row('label')}
-      {!old && row('on', { ...KINDS, markers: 'Markers of one type' })}
-      {!old && draft.on === 'markers' && row('marker')}
+      {!old &&
+        row('on', {
+          ...kinds,
+          ...Object.fromEntries(parts.map((part) => [part, `${capitalised(part)} of one type`])),
+        })}
+      {!old && isOnPart && row('marker')}
       {row('type')}
       {draft.type === 'number' && (
         <>
@@ -182,36 +189,46 @@ export function CustomFieldDialog({
         </>
       )}
       {draft.type === 'choice' && row('options')}
-      {draft.type === 'reference' && row('kind', { '': 'Any item', ...KINDS })}
+      {draft.type === 'reference' && row('kind', { '': 'Any item', ...kinds })}
       {row('isList')}
       {unfit > 0 && <p>{counted(unfit, 'value')} will not fit. They are kept, and listed under Problems.</p>}
     </DeclarationForm>
   );
 }
 
-export function CustomStatDialog({ index }: { index?: number }) {
-  const { project } = useEditor().document.state;
-  const { customStats } = project.manifest;
-  const old = customStats[index ?? -1];
-  const { draft, row, keyFault } = useDraft(
-    'customStats',
-    old ?? { ...customStatSchema.parse({ key: 'a' }), key: '' },
-  );
-  const taken = [...STATS, ...customStats.filter((other) => other !== old).map(({ key }) => key)];
-  const changes = Object.values(project.items.upgrades).flatMap((upgrade) =>
-    upgrade.changes.filter(({ stat }) => stat === old?.key),
-  );
+export function Declarations({
+  list,
+  what,
+  entries,
+  dialog,
+}: {
+  list: string;
+  what: string;
+  entries: [key: string, note: string][];
+  dialog: (index?: number) => ReactNode;
+}) {
+  const { label, help } = useField({ address: MANIFEST, path: [list] });
   return (
-    <DeclarationForm
-      what="custom stat"
-      isNew={!old}
-      fault={keyFault || (taken.includes(draft.key) && 'There is already a stat with that key.')}
-      uses={changes.length > 0 ? counted(changes.length, 'change') : ''}
-      edits={(isKept) => declareStat(project, index ?? customStats.length, isKept ? draft : undefined)}
+    <Section
+      title={label}
+      aside={<IconButton icon={Plus} label={`New ${what}`} onClick={() => showDialog(dialog())} />}
     >
-      {row('key')}
-      {row('label')}
-      {row('base')}
-    </DeclarationForm>
+      {entries.length === 0 && <p className="note">{help}</p>}
+      <div className="pick-list">
+        {entries.map(([key, note], index) => (
+          <div key={index}>
+            <button type="button" onClick={() => showDialog(dialog(index))}>
+              <span className="grow">{key}</span>
+              <span className="note">{note}</span>
+            </button>
+          </div>
+        ))}
+      </div>
+      {entries.flatMap((_, index) =>
+        ['key', 'on', 'kind'].map((key) => (
+          <FieldProblems key={`${index} ${key}`} address={MANIFEST} path={[list, index, key]} />
+        )),
+      )}
+    </Section>
   );
 }

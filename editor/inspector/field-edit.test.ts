@@ -6,5 +6,7 @@ test.each([
   ['max', 1, { min: 1, max: 1 }],
   ['min', 1, { min: 1, max: 3 }],
 ])('in the range 2 to 3, a %s of %i leaves %j', (end, value, rolls) => {
-  expect(withField({ rolls: { min: 2, max: 3 } }, 'tables/t', ['rolls', end], value)).toEqual({ rolls });
+  expect(withField(builtInKinds, { rolls: { min: 2, max: 3 } }, 'tables/t', ['rolls', end], value)).toEqual({
+    rolls,
+  });
 });

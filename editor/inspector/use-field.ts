@@ -1,14 +1,12 @@
 import { type Path, valueAt } from '../../content/data/path.ts';
 import type { Field } from '../../content/fields/fields.ts';
 import type { FieldHelp } from '../../content/fields/help.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
-import { statLabelsIn } from '../../content/kinds/upgrades/kind.ts';
 import { declaredIn } from '../../content/pack/declared.ts';
 import { fieldAt } from '../../content/pack/format.ts';
 import type { Manifest } from '../../content/pack/manifest.ts';
-import { fieldHelpAt } from '../../content/project/kind.ts';
+import { fieldHelpAt, kindAt, type Kinds } from '../../content/project/kind.ts';
 import { type Edits, valueIn } from '../document/change.ts';
-import { useDocument, useEditor, useRunningEdit } from '../ui/editor-context.ts';
+import { useDocument, useEditor, useKinds, useRunningEdit } from '../ui/editor-context.ts';
 import { withField } from './field-edit.ts';
 
 /** Lets a kind change more than the one field, such as the ship count along with a mirror. */
@@ -22,32 +20,37 @@ export interface FieldProps {
 
 /** What the project says of a field, where it and not the schema describes it. */
 function declaredAt(
+  kinds: Kinds,
   manifest: Manifest,
   address: string,
   item: object | undefined,
   path: Path,
 ): { field: Field; help: FieldHelp } | undefined {
-  if (!item || !(path.includes('custom') || path.at(-1) === 'stat')) return undefined;
-  const found = declaredIn(builtInKinds, manifest, address, item).find((each) =>
+  if (!item || !(path.includes('custom') || kindAt(kinds, address).declared)) return undefined;
+  const found = declaredIn(kinds, manifest, address, item).find((each) =>
     each.path.every((key, at) => key === path[at]),
   );
   if (!found) return undefined;
   const { field, declaration } = found;
   const [label = '', text = ''] = declaration
     ? [declaration.label || declaration.key, `Your game reads it as custom.${declaration.key}.`]
-    : (fieldHelpAt(builtInKinds, address, path) ?? []);
+    : (fieldHelpAt(kinds, address, path) ?? []);
   const single =
     field.type === 'list' && path.length > found.path.length ? field.of : { ...field, optional: false };
-  return { field: single, help: [label, text, declaration ? {} : statLabelsIn(manifest)] };
+  return {
+    field: single,
+    help: [label, text, declaration ? {} : kindAt(kinds, address).declaredLabels?.(manifest)],
+  };
 }
 
 /** One field of an item: what the schema says of it, its value, and the ways to change it. */
 export function useField({ address, path, adjust }: FieldProps) {
+  const kinds = useKinds();
   const { document } = useEditor();
   const value = useDocument((state) => valueAt(valueIn(state.project, address), path));
   const manifest = useDocument(({ project }) => project.manifest);
-  const declared = declaredAt(manifest, address, valueIn(document.state.project, address), path);
-  const [name = '', help = '', inside] = declared?.help ?? fieldHelpAt(builtInKinds, address, path) ?? [];
+  const declared = declaredAt(kinds, manifest, address, valueIn(document.state.project, address), path);
+  const [name = '', help = '', inside] = declared?.help ?? fieldHelpAt(kinds, address, path) ?? [];
   const last = path.at(-1);
   // A list's entries share its help, so they go by their number.
   const label = typeof last === 'number' ? `${name.replace(/s$/, '')} ${last + 1}` : name;
@@ -58,13 +61,13 @@ export function useField({ address, path, adjust }: FieldProps) {
   function editor(): (next: unknown) => Edits {
     const item = valueIn(document.state.project, address)!;
     return (next) => {
-      const edited = withField(item, address, path, next);
+      const edited = withField(kinds, item, address, path, next);
       return { [address]: adjust?.(edited, item) ?? edited };
     };
   }
 
   return {
-    field: (declared?.field ?? fieldAt(builtInKinds, address, path)) as Field,
+    field: (declared?.field ?? fieldAt(kinds, address, path)) as Field,
     label,
     help,
     optionLabels: (inside ?? {}) as Record<string, string>,

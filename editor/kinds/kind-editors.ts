@@ -1,6 +1,4 @@
-import { type Address, splitAddress } from '../../content/data/address.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
-import { isKindName, type KindName } from '../../content/pack/content.ts';
+import type { KindName } from '../../content/pack/content.ts';
 import type { KindEditor } from '../ui/kind-editor.ts';
 import { attackEditor } from './attacks/editor.tsx';
 import { boardEditor } from './boards/editor.tsx';
@@ -20,7 +18,8 @@ import { tableEditor } from './tables/editor.tsx';
 import { tileEditor } from './tiles/editor.tsx';
 import { upgradeEditor } from './upgrades/editor.tsx';
 
-export const kindEditors: Record<KindName, KindEditor> = {
+/** Only the editor's entry imports this. */
+export const builtInEditors: Record<KindName, KindEditor> = {
   patterns: patternEditor,
   rounds: roundEditor,
   campaigns: campaignEditor,
@@ -39,9 +38,3 @@ export const kindEditors: Record<KindName, KindEditor> = {
   sprites: spriteEditor,
   sounds: soundEditor,
 };
-
-/** None for the manifest. */
-export function editorAt(address: Address): KindEditor | undefined {
-  const { kind } = splitAddress(address);
-  return isKindName(builtInKinds, kind) ? kindEditors[kind] : undefined;
-}

@@ -9,8 +9,6 @@ import { openPin, type PinReport } from '../../runtime/replay/pin-check.ts';
 import { differsFor } from '../../runtime/replay/replay.ts';
 import { type EditorDocument, viewState } from '../document/document.ts';
 import { useView } from '../ui/editor-context.ts';
-import { runTask } from '../ui/use-task.ts';
-import { catalogueOf } from './playtest.ts';
 
 const QUIET_MS = 250;
 
@@ -21,7 +19,7 @@ export const useFailingPins = (): PinReport[] =>
   useView(pinReportsState).reports.filter(({ status }) => status !== 'same');
 
 function followPins(document: EditorDocument): () => void {
-  const catalogue = catalogueOf(document);
+  const catalogue = document.catalogue;
   const known = new Map<KeptFile, { project: Project; report: PinReport }>();
   let cancel: (() => void) | undefined;
   const checkSoon = debounce(checkNext, QUIET_MS);
@@ -51,7 +49,11 @@ function followPins(document: EditorDocument): () => void {
     const pin = openPin(catalogue, project, stale.path);
     if ('status' in pin) done(pin);
     else
-      cancel = runTask('checkPin', [withoutArt(catalogue.kinds, contentOf(project)), stale.path, pin], done);
+      cancel = document.catalogue.workers.run(
+        'checkPin',
+        [withoutArt(catalogue.kinds, contentOf(project)), stale.path, pin],
+        done,
+      );
   }
 
   function stop(): void {

@@ -8,7 +8,7 @@ import { gameFor, isPlayable } from '../../runtime/core/catalogue.ts';
 import type { RunOptions } from '../../runtime/core/rules.ts';
 import type { EditorDocument } from '../document/document.ts';
 import { notify } from '../ui/notices.tsx';
-import { catalogueOf, MOST_SEED, playFrom } from './playtest.ts';
+import { MOST_SEED, playFrom } from './playtest.ts';
 
 export const playQuery = ({ play, seed, from = {} }: RunOptions): string =>
   Object.entries({ play, seed, ...from })
@@ -22,7 +22,7 @@ const valueOf = (text: string): unknown =>
 /** With a seed and no item, it plays the open one. */
 export function playLinked(document: EditorDocument, query: URLSearchParams): void {
   if (!query.has('play') && !query.has('seed')) return;
-  const catalogue = catalogueOf(document);
+  const catalogue = document.catalogue;
   const { project, place } = document.state;
   const play = query.get('play') || place.address;
   if (!itemAt(project.items, play)) return notify(`This project has no ${play} to play.`);

@@ -4,7 +4,6 @@ import { addressesUsedBy } from '../../content/pack/references.ts';
 import { contentOf, type Project } from '../../content/project/project.ts';
 import { type Catalogue, isPlayable, playableAddresses } from '../../runtime/core/catalogue.ts';
 import type { GameOptions, StartOptions } from '../../runtime/core/rules.ts';
-import { builtIns } from '../../runtime/games/modes.ts';
 import { obstacleIn } from '../../runtime/replay/reads.ts';
 import { type EditorDocument, viewState } from '../document/document.ts';
 import type { Action } from '../ui/kind-editor.ts';
@@ -39,11 +38,8 @@ export const playTestState = viewState<PlayTest>(() => ({
   isLarge: false,
 }));
 
-/** For code that is handed only a document. */
-export const catalogueOf = (_document: EditorDocument): Catalogue => builtIns;
-
 /** The open item if it can be played; else something that uses it, or that it uses. */
-export function relatedTarget(project: Project, open: Address, catalogue = builtIns): Address | undefined {
+export function relatedTarget(project: Project, open: Address, catalogue: Catalogue): Address | undefined {
   const content = contentOf(project);
   if (isPlayable(catalogue.games, content, open)) return open;
   const playable = playableAddresses(catalogue.games, content);
@@ -54,22 +50,22 @@ export function relatedTarget(project: Project, open: Address, catalogue = built
   );
 }
 
-export const playTarget = (project: Project, open: Address, catalogue = builtIns): Address | undefined =>
+export const playTarget = (project: Project, open: Address, catalogue: Catalogue): Address | undefined =>
   relatedTarget(project, open, catalogue) ?? playableAddresses(catalogue.games, contentOf(project))[0];
 
 export const obstacleTo = (
   document: EditorDocument,
   address: Address,
   seed = document.view(playTestState).getState().seed,
-): string | undefined => obstacleIn(catalogueOf(document), document.state.project, address, seed);
+): string | undefined => obstacleIn(document.catalogue, document.state.project, address, seed);
 
 export function startPlayTest(document: EditorDocument, address?: Address, from?: StartOptions): void {
   const { project, place } = document.state;
-  const play = address ?? playTarget(project, place.address, catalogueOf(document));
+  const play = address ?? playTarget(project, place.address, document.catalogue);
   if (!play) return notify('There is nothing to play yet. Add an item with the + in the library.');
   const obstacle = obstacleTo(document, play);
   if (obstacle) return notify(`This cannot be played until an error is mended. ${obstacle}`);
-  if (!address && !relatedTarget(project, place.address, catalogueOf(document)) && place.address !== MANIFEST)
+  if (!address && !relatedTarget(project, place.address, document.catalogue) && place.address !== MANIFEST)
     notify(`Nothing that can be played uses ${place.address}, so this is ${play}.`);
   document.view(playTestState).setState(({ shortcuts }) => ({
     options: { play, from: from ? { ...shortcuts[play], ...from } : shortcuts[play] },
@@ -84,7 +80,7 @@ export function playFrom(
   seed: number,
 ): void {
   document.view(playTestState).setState({ seed });
-  startPlayTest(document, playTarget(document.state.project, address, catalogueOf(document)), from);
+  startPlayTest(document, playTarget(document.state.project, address, document.catalogue), from);
 }
 
 export function setShortcut(

@@ -16,7 +16,7 @@ import { bytesOf } from '../ui/files.ts';
 import { notify } from '../ui/notices.tsx';
 import { reading } from '../ui/RefusalDialog.tsx';
 import type { Opened } from './playback.ts';
-import { catalogueOf, obstacleTo, playTestState } from './playtest.ts';
+import { obstacleTo, playTestState } from './playtest.ts';
 
 export function review(document: EditorDocument, { play, seed }: RunOptions, open: () => Opened): void {
   const obstacle = obstacleTo(document, play, seed);
@@ -46,14 +46,14 @@ export function watchRun(
       title,
       content: own,
       standIns: Object.keys(changed),
-      timeline: new Timeline(catalogueOf(document), withChanges(own, changes), options, Tape.of(inputs)),
+      timeline: new Timeline(document.catalogue, withChanges(own, changes), options, Tape.of(inputs)),
     };
   });
 }
 
 /** Throws a PackError if it is damaged. */
 export function watchRecording(document: EditorDocument, title: string, recording: Recording): void {
-  const catalogue = catalogueOf(document);
+  const catalogue = document.catalogue;
   const content = contentOf(document.state.project);
   review(document, { ...recording, play: playedBy(catalogue, recording, content) }, () => {
     const timeline = timelineOf(catalogue, recording, content);
@@ -63,5 +63,5 @@ export function watchRecording(document: EditorDocument, title: string, recordin
 
 export const receiveRecording = ({ document }: Editor, file: File): Promise<void> =>
   reading(file, async () =>
-    watchRecording(document, file.name, readRecording(document.state.project.kinds, await bytesOf(file))),
+    watchRecording(document, file.name, readRecording(document.catalogue.kinds, await bytesOf(file))),
   );

@@ -1,29 +1,28 @@
 import { Command } from 'cmdk';
 import { useState } from 'react';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { allItems, nameAt } from '../../content/pack/content.ts';
 import { isEnabled, shortcutOf } from '../actions/action.tsx';
-import { editorAt } from '../kinds/kind-editors.ts';
 import { closeDialog, Dialog } from '../ui/dialog.tsx';
-import { useEditor } from '../ui/editor-context.ts';
-import type { Action } from '../ui/kind-editor.ts';
+import { useEditor, useKinds } from '../ui/editor-context.ts';
+import { type Action, editorAt } from '../ui/kind-editor.ts';
 import { matchesSearch } from '../ui/words.ts';
 import { actionGroups } from './actions.ts';
 
 const MOST_ITEMS = 30;
 
 export function Palette({ help }: { help: readonly Action[] }) {
+  const kinds = useKinds();
   const editor = useEditor();
   const [search, setSearch] = useState('');
   const { items } = editor.document.state.project;
-  const openers = allItems(builtInKinds, items)
+  const openers = allItems(kinds, items)
     .filter(([address, { name }]) => matchesSearch(`${name} ${address}`, search))
     .slice(0, MOST_ITEMS)
     .map(([address]) => ({
       note: address,
       action: {
         label: nameAt(items, address),
-        icon: editorAt(address)!.icon,
+        icon: editorAt(editor, address)!.icon,
         run: () => editor.document.open(address),
       } as Action,
     }));

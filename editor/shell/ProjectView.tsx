@@ -1,5 +1,3 @@
-import { builtInKinds } from '../../content/kinds/kinds.ts';
-import { kindNames } from '../../content/pack/content.ts';
 import { describeKeys } from '../actions/keys.ts';
 import { projectName } from '../storage/autosave.ts';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
@@ -18,12 +16,12 @@ export function ProjectView() {
       <h2>{name}</h2>
       <p className="note">Add only what your game needs. Every kind is optional.</p>
       <div className="cards">
-        {createActions.map((action, index) => (
+        {createActions(editor.catalogue).map((action, index) => (
           <button key={action.label} type="button" onClick={() => action.run(editor)}>
             <strong>
               {action.icon && <action.icon />} {action.label}
             </strong>
-            <span>{builtInKinds[kindNames(builtInKinds)[index]!].summary}</span>
+            <span>{Object.values(editor.catalogue.kinds)[index]!.summary}</span>
           </button>
         ))}
       </div>

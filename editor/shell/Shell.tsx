@@ -3,22 +3,25 @@ import { lazy, Suspense, useEffect, useMemo, useState } from 'react';
 import { Group, Panel, Separator, usePanelRef } from 'react-resizable-panels';
 import { useStore } from 'zustand';
 import { splitAddress } from '../../content/data/address.ts';
-import type { Catalogue } from '../../runtime/core/catalogue.ts';
 import { closeLab, labIsOpenState } from '../balance/open-lab.ts';
-import { editorAt } from '../kinds/kind-editors.ts';
 import { usePinChecks } from '../playtest/pin-reports.ts';
 import { playTestState, stopPlayTest } from '../playtest/playtest.ts';
 import { PlayTestPanel } from '../playtest/PlayTestPanel.tsx';
 import type { Workspace } from '../storage/workspace.ts';
 import { DialogHost } from '../ui/dialog.tsx';
-import { EditorContext, useDocument, useEditor, useView } from '../ui/editor-context.ts';
+import {
+  type EditorCatalogue,
+  EditorContext,
+  useDocument,
+  useEditor,
+  useView,
+} from '../ui/editor-context.ts';
 import { Guarded } from '../ui/Guarded.tsx';
 import { FocusHelp } from '../ui/help.tsx';
-import { ItemMaker } from '../ui/item-maker.ts';
+import { editorAt } from '../ui/kind-editor.ts';
 import { Notices } from '../ui/notices.tsx';
 import { Dock } from './panels/Dock.tsx';
 import { Inspector } from './panels/Inspector.tsx';
-import { makeItem } from './panels/item-actions.tsx';
 import { Library } from './panels/Library.tsx';
 import { ProjectView } from './ProjectView.tsx';
 import { FolderBanner, SaveBanner } from './SaveBanner.tsx';
@@ -35,13 +38,14 @@ const ABOVE_DOCK = 570;
 const LOWEST_DOCK = 150;
 
 function Layout() {
-  const { document } = useEditor();
+  const editor = useEditor();
+  const { document } = editor;
   usePageEvents(useEditor());
   usePinChecks(useEditor().document);
   const { folder } = useEditor().workspace.store;
   const address = useDocument(({ place }) => place.address);
   const playing = useView(playTestState, (state) => state.options);
-  const { View = ProjectView, dock, columns } = editorAt(address) ?? {};
+  const { View = ProjectView, dock, columns } = editorAt(editor, address) ?? {};
   const isLabOpen = useView(labIsOpenState);
   // The dock takes the room that the open kind has a use for.
   const wanted = isLabOpen ? 112 : (dock?.height ?? (columns ? 216 : 112));
@@ -126,7 +130,7 @@ function Layout() {
   );
 }
 
-export function Shell({ workspace, catalogue }: { workspace: Workspace; catalogue: Catalogue }) {
+export function Shell({ workspace, catalogue }: { workspace: Workspace; catalogue: EditorCatalogue }) {
   const current = useStore(workspace.current)!;
   const editor = useMemo(() => ({ ...current, workspace, catalogue }), [current, workspace, catalogue]);
   // A project that is left stops playing, and its lab closes.
@@ -140,9 +144,7 @@ export function Shell({ workspace, catalogue }: { workspace: Workspace; catalogu
   return (
     <EditorContext value={editor}>
       <Tooltip.Provider delayDuration={500} disableHoverableContent>
-        <ItemMaker value={makeItem}>
-          <Layout key={editor.key} />
-        </ItemMaker>
+        <Layout key={editor.key} />
         <Notices />
       </Tooltip.Provider>
     </EditorContext>

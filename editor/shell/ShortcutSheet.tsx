@@ -1,12 +1,11 @@
 import { Tabs } from 'radix-ui';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { kindNames } from '../../content/pack/content.ts';
-import { controlsFor } from '../../runtime/games/modes.ts';
+import type { Catalogue } from '../../runtime/core/catalogue.ts';
 import { shortcutOf } from '../actions/action.tsx';
 import { COMMON_KEYS } from '../actions/keys.ts';
-import { kindEditors } from '../kinds/kind-editors.ts';
 import { REVIEW_KEYS } from '../playtest/mount-playback.ts';
 import { Dialog } from '../ui/dialog.tsx';
+import { type EditorCatalogue, useEditor } from '../ui/editor-context.ts';
 import type { Action, ControlKeys } from '../ui/kind-editor.ts';
 import { capitalised } from '../ui/words.ts';
 import { groupsWith } from './actions.ts';
@@ -22,33 +21,34 @@ function linesOf(actions: readonly Action[]): Record<string, string> {
 }
 
 /** Each game's own words for its controls, with the kinds that it plays. */
-function gameKeys(): ControlKeys {
-  const kinds = kindNames(builtInKinds).filter((kind) => controlsFor(`${kind}/`));
-  return Object.fromEntries(
-    [...new Set(kinds.map((kind) => controlsFor(`${kind}/`)))].map((controls) => [
-      kinds
-        .filter((kind) => controlsFor(`${kind}/`) === controls)
-        .map((kind, index) => (index ? builtInKinds[kind].plural.toLowerCase() : builtInKinds[kind].plural))
+const gameKeys = ({ kinds, games }: Catalogue): ControlKeys =>
+  Object.fromEntries(
+    games.map(({ plays, controls }) => [
+      kindNames(kinds)
+        .filter((kind) => plays.includes(kind))
+        .map((kind, index) => (index ? kinds[kind].plural.toLowerCase() : kinds[kind].plural))
         .join(', '),
-      Object.fromEntries(controls.split(' · ').map((line) => [capitalised(line), ''])),
+      Object.fromEntries(controls?.split(' · ').map((line) => [capitalised(line), '']) ?? []),
     ]),
   );
-}
 
-function pagesOf(help: readonly Action[]): { id: string; label: string; sections: ControlKeys }[] {
-  const { Play = [], Rewind = [], ...groups } = groupsWith([]);
+function pagesOf(
+  catalogue: EditorCatalogue,
+  help: readonly Action[],
+): { id: string; label: string; sections: ControlKeys }[] {
+  const { Play = [], Rewind = [], ...groups } = groupsWith(catalogue, []);
   const everywhere = Object.entries({ Help: help, ...groups }).map(
     ([heading, actions]) => [heading, linesOf(actions)] as const,
   );
-  const kinds = kindNames(builtInKinds).map((kind) => {
-    const { actions = [], controlKeys } = kindEditors[kind];
+  const kinds = kindNames(catalogue.kinds).map((kind) => {
+    const { actions = [], controlKeys } = catalogue.editors[kind];
     const headings = [...new Set(actions.map(({ heading }) => heading))];
     const own = headings.map(
       (each) => [each ?? 'Commands', linesOf(actions.filter(({ heading }) => heading === each))] as const,
     );
     return {
       id: kind,
-      label: builtInKinds[kind].plural,
+      label: catalogue.kinds[kind].plural,
       sections: { ...Object.fromEntries(own), ...controlKeys },
     };
   });
@@ -56,7 +56,7 @@ function pagesOf(help: readonly Action[]): { id: string; label: string; sections
     'Play-test': linesOf([...Play, ...Rewind]),
     'In the game': { 'Pause or resume': 'Esc', 'Back to the editor': 'F6' },
     'Reviewing a run': REVIEW_KEYS,
-    ...gameKeys(),
+    ...gameKeys(catalogue),
   };
   return [
     {
@@ -74,7 +74,7 @@ const withLines = (sections: ControlKeys) =>
 
 /** Every key, read from the tables of commands. `wanted` is the page to open at: a kind, or "play". */
 export function ShortcutSheet({ wanted, help }: { wanted: string; help: readonly Action[] }) {
-  const pages = pagesOf(help).filter(({ sections }) => withLines(sections).length > 0);
+  const pages = pagesOf(useEditor().catalogue, help).filter(({ sections }) => withLines(sections).length > 0);
   return (
     <Dialog title="Keyboard shortcuts" variant="widest">
       <Tabs.Root className="shortcuts" defaultValue={(pages.find(({ id }) => id === wanted) ?? pages[0]!).id}>

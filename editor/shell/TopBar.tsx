@@ -15,7 +15,6 @@ import {
 import { useState } from 'react';
 import { useStore } from 'zustand';
 import { MANIFEST } from '../../content/data/address.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { nameAt } from '../../content/pack/content.ts';
 import { kindAt } from '../../content/project/kind.ts';
 import { ActionButton, menuOf, shortcutOf } from '../actions/action.tsx';
@@ -25,7 +24,7 @@ import { projectName } from '../storage/autosave.ts';
 import type { ProjectEntry } from '../storage/project-store.ts';
 import { isFolderKey } from '../storage/protocol.ts';
 import { IconButton, Tip } from '../ui/buttons.tsx';
-import { useDocument, useEditor, useView } from '../ui/editor-context.ts';
+import { useDocument, useEditor, useKinds, useView } from '../ui/editor-context.ts';
 import { Menu, type MenuEntry } from '../ui/menu.tsx';
 import { redo, undo } from './edit-actions.ts';
 import { openPalette } from './help-actions.tsx';
@@ -95,11 +94,12 @@ function SaveIndicator() {
 }
 
 export function TopBar() {
+  const kinds = useKinds();
   const editor = useEditor();
   const trail = useDocument(({ project, place: { address } }) =>
     address === MANIFEST
       ? 'Project settings'
-      : `${kindAt(builtInKinds, address).plural} / ${nameAt(project.items, address)}`,
+      : `${kindAt(kinds, address).plural} / ${nameAt(project.items, address)}`,
   );
   const isPlaying = useView(playTestState, (state) => !!state.options);
   const isLabOpen = useView(labIsOpenState);

@@ -1,10 +1,9 @@
 import { isLabOpen, toggleLab } from '../balance/open-lab.ts';
 import { viewActions } from '../canvas/camera.ts';
-import { editorAt } from '../kinds/kind-editors.ts';
 import { overlayActions, recordingActions, rewindActions } from '../playtest/playback-actions.tsx';
 import { enlargePlayTest, restartPlayTest } from '../playtest/playtest.ts';
-import type { Editor } from '../ui/editor-context.ts';
-import type { Action } from '../ui/kind-editor.ts';
+import type { Editor, EditorCatalogue } from '../ui/editor-context.ts';
+import { type Action, editorAt } from '../ui/kind-editor.ts';
 import { editActions } from './edit-actions.ts';
 import { panelActions } from './panel-focus.ts';
 import { createActions, itemActions } from './panels/item-actions.tsx';
@@ -13,9 +12,12 @@ import { projectActions } from './project-actions.tsx';
 import { themeActions } from './theme.ts';
 
 /** Every command, under the palette's headings, given those of one kind. */
-export const groupsWith = (own: readonly Action[]): Record<string, readonly Action[]> => ({
+export const groupsWith = (
+  catalogue: EditorCatalogue,
+  own: readonly Action[],
+): Record<string, readonly Action[]> => ({
   Play: [togglePlayTest, restartPlayTest, enlargePlayTest, toggleLab],
-  Create: createActions,
+  Create: createActions(catalogue),
   'This item': [...own, ...itemActions],
   // After the item's own, whose preview has the first call on the keys that step.
   Rewind: [...Object.values(rewindActions), ...overlayActions, ...recordingActions],
@@ -25,6 +27,9 @@ export const groupsWith = (own: readonly Action[]): Record<string, readonly Acti
 });
 
 /** Every command that applies now. */
-export const actionGroups = ({ document }: Editor) =>
+export const actionGroups = (editor: Editor) =>
   // The lab covers the item's view, and a key must not edit what cannot be seen.
-  groupsWith(isLabOpen(document) ? [] : (editorAt(document.state.place.address)?.actions ?? []));
+  groupsWith(
+    editor.catalogue,
+    isLabOpen(editor.document) ? [] : (editorAt(editor, editor.document.state.place.address)?.actions ?? []),
+  );

@@ -1,9 +1,8 @@
 import { ClipboardCopy, ClipboardPaste, Redo2, Scissors, Undo2 } from 'lucide-react';
 import { describeProblem, problemsOf } from '../../content/data/problem.ts';
 import { offerText } from '../import/offer.tsx';
-import { editorAt } from '../kinds/kind-editors.ts';
 import type { Editor } from '../ui/editor-context.ts';
-import type { Action } from '../ui/kind-editor.ts';
+import { type Action, editorAt } from '../ui/kind-editor.ts';
 import { notify } from '../ui/notices.tsx';
 
 export const undo: Action = {
@@ -24,7 +23,8 @@ export const redo: Action = {
   run: ({ document }) => document.redo(),
 };
 
-export const clipboardOf = ({ document }: Editor) => editorAt(document.state.place.address)?.clipboard;
+export const clipboardOf = (editor: Editor) =>
+  editorAt(editor, editor.document.state.place.address)?.clipboard;
 
 export function pasteText(editor: Editor, text: string): void {
   try {

@@ -2,19 +2,21 @@ import { Play } from 'lucide-react';
 import { splitAddress } from '../../content/data/address.ts';
 import { nameAt } from '../../content/pack/content.ts';
 import { describeKeys } from '../actions/keys.ts';
-import type { EditorDocument } from '../document/document.ts';
-import { editorAt } from '../kinds/kind-editors.ts';
 import { isPlaying, relatedTarget, startPlayTest, stopPlayTest } from '../playtest/playtest.ts';
-import type { Action } from '../ui/kind-editor.ts';
+import { type Editor } from '../ui/editor-context.ts';
+import { type Action, editorAt } from '../ui/kind-editor.ts';
 import { notify } from '../ui/notices.tsx';
 
 /** Plays the open item. What it lacks for that is made first, as one undo step. */
-function playOpenItem(document: EditorDocument): void {
+function playOpenItem(editor: Editor): void {
+  const { document, catalogue } = editor;
   const { project, place, isLocked } = document.state;
-  const kind = isLocked ? undefined : editorAt(place.address);
+  const kind = isLocked ? undefined : editorAt(editor, place.address);
   const { id } = splitAddress(place.address);
   const filling = kind?.fillIn?.(project, id);
-  const stage = relatedTarget(project, place.address) ? undefined : kind?.stage?.(project, id);
+  const stage = relatedTarget(project, place.address, catalogue)
+    ? undefined
+    : kind?.stage?.(project, id, catalogue);
   const edits = filling?.edits ?? stage?.edits ?? {};
   if (Object.keys(edits).length > 0) {
     const name = nameAt(project.items, place.address);
@@ -32,5 +34,5 @@ export const togglePlayTest: Action = {
   label: 'Start or stop the play-test',
   icon: Play,
   keys: ['T'],
-  run: ({ document }) => (isPlaying(document) ? stopPlayTest(document) : playOpenItem(document)),
+  run: (editor) => (isPlaying(editor.document) ? stopPlayTest(editor.document) : playOpenItem(editor)),
 };

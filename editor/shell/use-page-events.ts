@@ -5,12 +5,11 @@ import { isEnabled } from '../actions/action.tsx';
 import { matchesKeys } from '../actions/keys.ts';
 import { offerFiles } from '../import/offer.tsx';
 import { filesInFolders } from '../import/picked-files.ts';
-import { editorAt } from '../kinds/kind-editors.ts';
 import { rewindActions } from '../playtest/playback-actions.tsx';
 import { enlargePlayTest, restartPlayTest } from '../playtest/playtest.ts';
 import { isDialogOpen } from '../ui/dialog.tsx';
 import type { Editor } from '../ui/editor-context.ts';
-import type { Action } from '../ui/kind-editor.ts';
+import { type Action, editorAt } from '../ui/kind-editor.ts';
 import { notify } from '../ui/notices.tsx';
 import { actionGroups } from './actions.ts';
 import { clipboardOf, pasteText, redo, undo } from './edit-actions.ts';
@@ -68,7 +67,7 @@ function onKeyDown(event: KeyboardEvent, editor: Editor): void {
 /** Drawings, maps and sheets are imported. Of other files, the open item's kind has the first say. */
 async function takeFiles(editor: Editor, files: File[]): Promise<void> {
   if (await offerFiles(files)) return;
-  const kind = editorAt(editor.document.state.place.address);
+  const kind = editorAt(editor, editor.document.state.place.address);
   void receiveFiles(
     editor,
     files.filter((file) => !kind?.acceptFile?.(editor, file)),

@@ -2,9 +2,9 @@
 
 import { MANIFEST } from '../../content/data/address.ts';
 import { isSame } from '../../content/data/path.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { addressOf, type Files, readItemFile } from '../../content/project/folder.ts';
 import { keptFile } from '../../content/project/kept-files.ts';
+import { type Kinds } from '../../content/project/kind.ts';
 import { type Edits, keptAddress } from '../document/change.ts';
 import type { FileChanges } from './project-store.ts';
 
@@ -15,14 +15,14 @@ export const changesBetween = (before: Files, after: Files): FileChanges =>
       .map((path) => [path, after.get(path)]),
   );
 
-export function editsFor(files: FileChanges): Edits {
+export function editsFor(kinds: Kinds, files: FileChanges): Edits {
   const edits: Edits = {};
   for (const [path, bytes] of files) {
-    const address = addressOf(builtInKinds, path);
-    const read = address && bytes ? readItemFile(builtInKinds, path, address, bytes) : undefined;
+    const address = addressOf(kinds, path);
+    const read = address && bytes ? readItemFile(kinds, path, address, bytes) : undefined;
     if (address && (read?.item || address !== MANIFEST)) edits[address] = read?.item;
     edits[keptAddress(path)] =
-      bytes && !read?.item ? keptFile(builtInKinds, path, bytes, read?.problems) : undefined;
+      bytes && !read?.item ? keptFile(kinds, path, bytes, read?.problems) : undefined;
   }
   return edits;
 }

@@ -2,7 +2,6 @@
 
 import { createStore } from 'zustand/vanilla';
 import { isSame } from '../../content/data/path.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { idsOf, kindNames, noItems, putItem } from '../../content/pack/content.ts';
 import { type Files, fileSources } from '../../content/project/folder.ts';
 import type { Project } from '../../content/project/project.ts';
@@ -34,8 +33,8 @@ const MOST_SENT = 7;
 
 /** A project without the items that another shares with it. */
 function partUnlike(project: Project, other: Project): Project {
-  const items = noItems(builtInKinds);
-  for (const kind of kindNames(builtInKinds)) {
+  const items = noItems(project.kinds);
+  for (const kind of kindNames(project.kinds)) {
     const [mine, theirs] = [project.items[kind], other.items[kind]];
     for (const id of mine === theirs ? [] : idsOf(mine))
       if (mine[id] !== theirs[id]) putItem(items, `${kind}/${id}`, mine[id]!);
@@ -144,7 +143,7 @@ export class Ledger {
   /** Takes these as what the store holds, and puts them in the document. With a label, that can be undone. */
   private adopt(files: FileChanges, label?: string): void {
     for (const path of files.keys()) this.setConflict(path);
-    this.document.receive(editsFor(files), label);
+    this.document.receive(editsFor(this.document.state.project.kinds, files), label);
     const current = this.current();
     for (const [path, bytes] of files) {
       const file = current.get(path);
@@ -183,7 +182,11 @@ export class Ledger {
     const mine = this.mine(path);
     if (!conflict) return;
     this.adopt(new Map([[path, conflict.theirs]]), `Take ${path} from outside`);
-    if (winner === 'mine') this.document.receive(editsFor(new Map([[path, mine]])), `Keep your ${path}`);
+    if (winner === 'mine')
+      this.document.receive(
+        editsFor(this.document.state.project.kinds, new Map([[path, mine]])),
+        `Keep your ${path}`,
+      );
   }
 
   /** Puts back edits that an earlier visit could not save. */
@@ -200,7 +203,7 @@ export class Ledger {
       if (!hasArrived && !isSame(base, theirs)) this.setConflict(path, { base, theirs });
     }
     this.document.receive(
-      editsFor(new Map(missing.map(({ path, mine }) => [path, mine]))),
+      editsFor(this.document.state.project.kinds, new Map(missing.map(({ path, mine }) => [path, mine]))),
       'Edits that were not saved',
     );
   }

@@ -1,6 +1,5 @@
 // Earlier states of a project, kept in the browser.
 
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { allItems } from '../../content/pack/content.ts';
 import { type Files, projectFiles } from '../../content/project/folder.ts';
 import type { Project } from '../../content/project/project.ts';
@@ -54,7 +53,7 @@ export function startSnapshots(
     const id = `snapshot ${Math.max(0, ...earlier.map((each) => parseInt(each.id.split(' ')[1]!))) + 1}`;
     const bytes = [...files.values()].reduce((sum, { length }) => sum + length, 0);
     const all = [
-      { id, name, isAutomatic, takenAtMs, items: allItems(builtInKinds, project.items).length, bytes },
+      { id, name, isAutomatic, takenAtMs, items: allItems(project.kinds, project.items).length, bytes },
       ...earlier,
     ];
     await store.writeNote(key, id, files);
@@ -99,7 +98,8 @@ export function startSnapshots(
     restore: (snapshot: Snapshot) =>
       enqueue(async () => {
         const files = await filesOf(snapshot);
-        const edits = () => editsFor(changesBetween(projectFiles(document.state.project), files));
+        const edits = () =>
+          editsFor(document.state.project.kinds, changesBetween(projectFiles(document.state.project), files));
         const refusal = document.refusalOf(edits());
         if (refusal) throw new Error(refusal.replace(/\.$/, ''));
         await add(document.state.project, `Before restoring “${snapshot.name}”`, false);

@@ -1,8 +1,7 @@
 import { createStore } from 'zustand/vanilla';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { readProject } from '../../content/project/folder.ts';
 import type { Project } from '../../content/project/project.ts';
-import { EditorDocument } from '../document/document.ts';
+import { type DocumentCatalogue, EditorDocument } from '../document/document.ts';
 import { type Autosave, projectName, startAutosave } from './autosave.ts';
 import type { ProjectEntry, ProjectStore } from './project-store.ts';
 import { isFolderKey } from './protocol.ts';
@@ -21,12 +20,14 @@ export interface OpenProject {
 export class Workspace {
   readonly current = createStore<OpenProject | undefined>(() => undefined);
   readonly store: ProjectStore;
+  readonly catalogue: DocumentCatalogue;
   /** A project stays open once visited, with its history and with any edits that could not be saved yet. */
   private readonly opened = new Map<string, OpenProject>();
   private readonly onRefusal: (message: string) => void;
 
-  constructor(store: ProjectStore, onRefusal: (message: string) => void) {
+  constructor(store: ProjectStore, catalogue: DocumentCatalogue, onRefusal: (message: string) => void) {
     this.store = store;
+    this.catalogue = catalogue;
     this.onRefusal = onRefusal;
   }
 
@@ -53,7 +54,7 @@ export class Workspace {
   }
 
   private start(key: string, project: Project, isStored: boolean): OpenProject {
-    const document = new EditorDocument(project, this.onRefusal);
+    const document = new EditorDocument(project, this.onRefusal, this.catalogue);
     const autosave = startAutosave(document, this.store, key, isStored);
     const writer = claimWriter(key, {
       async begin(hasWaited) {
@@ -74,7 +75,9 @@ export class Workspace {
   }
 
   async open(key: string): Promise<void> {
-    const project = this.opened.has(key) ? undefined : readProject(builtInKinds, await this.store.read(key));
+    const project = this.opened.has(key)
+      ? undefined
+      : readProject(this.catalogue.kinds, await this.store.read(key));
     const opened = this.opened.get(key) ?? this.start(key, project!, true);
     await opened.writer.ready;
     this.current.setState(opened, true);

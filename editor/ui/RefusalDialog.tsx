@@ -28,7 +28,7 @@ export function RefusalDialog({ name, problems }: { name: string; problems: Prob
 }
 
 /** Shows why a file is refused, by its name. */
-export async function reading(file: File, work: () => Promise<void> | void): Promise<void> {
+export async function reading(file: File, work: () => unknown): Promise<void> {
   try {
     await work();
   } catch (thrown) {

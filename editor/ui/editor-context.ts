@@ -1,19 +1,23 @@
 import { createContext, useContext, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
-import type { Content } from '../../content/pack/content.ts';
+import type { Content, KindName } from '../../content/pack/content.ts';
 import { findProblems } from '../../content/project/checks.ts';
-import type { Finding } from '../../content/project/kind.ts';
+import type { Finding, Kinds } from '../../content/project/kind.ts';
 import { contentOf } from '../../content/project/project.ts';
-import type { Catalogue } from '../../runtime/core/catalogue.ts';
 import type { Edits } from '../document/change.ts';
-import type { DocumentState, OpenGesture, ViewState } from '../document/document.ts';
+import type { DocumentCatalogue, DocumentState, OpenGesture, ViewState } from '../document/document.ts';
 import type { OpenProject, Workspace } from '../storage/workspace.ts';
+import type { KindEditor } from './kind-editor.ts';
+
+export interface EditorCatalogue extends DocumentCatalogue {
+  editors: Record<KindName, KindEditor>;
+}
 
 /** The project on screen, and the workspace that it belongs to. */
 export interface Editor extends OpenProject {
   workspace: Workspace;
-  catalogue: Catalogue;
+  catalogue: EditorCatalogue;
 }
 
 export const EditorContext = createContext<Editor | undefined>(undefined);
@@ -27,6 +31,8 @@ export const useView = <Value, Part = Value>(
   state: ViewState<Value>,
   select = (value: Value) => value as unknown as Part,
 ): Part => useStore(useEditor().document.view(state), select);
+
+export const useKinds = (): Kinds => useEditor().catalogue.kinds;
 
 export const useContent = (): Content => useDocument((state) => contentOf(state.project));
 

@@ -1,24 +1,24 @@
 import type { Address } from '../../content/data/address.ts';
 import { formatPath, type Path } from '../../content/data/path.ts';
-import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { fieldAt } from '../../content/pack/format.ts';
-import { fieldHelpAt } from '../../content/project/kind.ts';
+import { fieldHelpAt, type Kinds } from '../../content/project/kind.ts';
 
 const singular = (label: string): string => label.replace(/ies$/, 'y').replace(/(?<!s)s$/, '');
 
 /** The number by which people know the list entry at the end of a path. */
-export function entryNumber(address: Address, path: Path): number {
-  const list = fieldAt(builtInKinds, address, path.slice(0, -1));
+export function entryNumber(kinds: Kinds, address: Address, path: Path): number {
+  const list = fieldAt(kinds, address, path.slice(0, -1));
   return Number(path.at(-1)) + ((list?.type === 'list' ? list.firstNumber : undefined) ?? 1);
 }
 
 /** A field as the inspector names it, such as "Zone 2 › Chest table". One with no label goes by its path. */
-export function fieldName(address: Address, path: Path): string {
-  if (!fieldHelpAt(builtInKinds, address, path)) return formatPath(path);
+export function fieldName(kinds: Kinds, address: Address, path: Path): string {
+  if (!fieldHelpAt(kinds, address, path)) return formatPath(path);
   return path
     .flatMap((key, at) => {
-      const [label = ''] = fieldHelpAt(builtInKinds, address, path.slice(0, at + 1)) ?? [];
-      if (typeof key === 'number') return `${singular(label)} ${entryNumber(address, path.slice(0, at + 1))}`;
+      const [label = ''] = fieldHelpAt(kinds, address, path.slice(0, at + 1)) ?? [];
+      if (typeof key === 'number')
+        return `${singular(label)} ${entryNumber(kinds, address, path.slice(0, at + 1))}`;
       return typeof path[at + 1] === 'number' ? [] : label;
     })
     .join(' › ');

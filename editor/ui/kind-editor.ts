@@ -1,9 +1,13 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
+import { type Address, own, splitAddress } from '../../content/data/address.ts';
 import type { Path } from '../../content/data/path.ts';
+import type { KindName } from '../../content/pack/content.ts';
 import type { Project } from '../../content/project/project.ts';
+import { type Catalogue } from '../../runtime/core/catalogue.ts';
 import type { GameOptions } from '../../runtime/core/rules.ts';
 import type { Edits } from '../document/change.ts';
+import { newItem } from '../document/item-edits.ts';
 import type { Editor } from './editor-context.ts';
 
 export interface ItemProps {
@@ -22,11 +26,11 @@ export interface Stage {
 export interface KindEditor {
   icon: LucideIcon;
   /** The fields of a new item. Its schema fills in the rest. */
-  create(project: Project): object;
+  create?(project: Project, catalogue: Catalogue): object;
   /** Other items, without which a new one could not be played. */
-  alsoCreate?(project: Project): Edits;
+  alsoCreate?(project: Project, catalogue: Catalogue): Edits;
   /** For an item that cannot be played alone: makes something to try it in, when nothing that can be played uses it. */
-  stage?(project: Project, id: string): Stage;
+  stage?(project: Project, id: string, catalogue: Catalogue): Stage;
   /** For an item that is still blank: gives it something to play, when it is play-tested. */
   fillIn?(project: Project, id: string): { edits: Edits; gained: string } | undefined;
   Thumbnail: ComponentType<ItemProps>;
@@ -55,6 +59,16 @@ export interface KindEditor {
     /** Tells whether the text was something that it could use. A PackError that it throws is shown. */
     paste(editor: Editor, text: string): boolean;
   };
+  /** Its part of the project's settings. */
+  ProjectSection?: ComponentType;
+  /** For a kind whose items are made of files. */
+  files?: {
+    /** For the file picker. */
+    accept: string;
+    claims(file: File): boolean | Promise<boolean>;
+    /** Into the open item if it is of this kind, unless `areNew`. */
+    receive(editor: Editor, files: File[], areNew: boolean): Promise<void>;
+  };
   /** Offered each file that is dropped or pasted, before it is taken for a pack. */
   acceptFile?(editor: Editor, file: File): boolean;
 }
@@ -80,3 +94,23 @@ export interface Action {
 
 /** Keys that a focused control answers by itself, and that are therefore no command: under each heading, what they do. */
 export type ControlKeys = Record<string, Record<string, string>>;
+
+/** None for the manifest. */
+export const editorAt = ({ catalogue }: Editor, address: Address): KindEditor | undefined =>
+  own(catalogue.editors, splitAddress(address).kind);
+
+/** A new item of a kind, with all that it depends on. */
+export function makeItem(
+  { catalogue, document }: Editor,
+  kind: KindName,
+): { address: Address; edits: Edits } {
+  const { project } = document.state;
+  const editor = catalogue.editors[kind];
+  const { address, item } = newItem(
+    project,
+    kind,
+    `New ${project.kinds[kind].singular}`,
+    editor.create?.(project, catalogue) ?? {},
+  );
+  return { address, edits: { ...editor.alsoCreate?.(project, catalogue), [address]: item } };
+}

@@ -3,6 +3,7 @@
 import type { Address } from '../../content/data/address.ts';
 import type { Size } from '../../content/math/vector.ts';
 import type { Content } from '../../content/pack/content.ts';
+import { type Task } from '../../content/project/kind.ts';
 import type { Recording } from '../../content/recording/recording.ts';
 import type { OptionFields } from '../../content/recording/start-options.ts';
 import type { Bot } from './bot.ts';
@@ -72,6 +73,8 @@ interface Optional<State> {
    */
   corrected?(edited: readonly Address[]): string | undefined;
   solver?: Solver;
+  /** As a kind's tasks, but each takes the catalogue first. */
+  tasks?: readonly Task[];
 }
 
 export interface GameDefinition extends Rules, Defaulted<GameState, GameEvent>, Optional<GameState> {}

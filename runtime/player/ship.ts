@@ -41,14 +41,7 @@ function itemsFor(catalogue: Catalogue, content: Content, play: Address): Set<Ad
     kindAt(kinds, address)
       .otherUses?.find(content, splitAddress(address).id)
       .some(({ from }) => read.has(from)) ?? true;
-  const cells = [...read]
-    .flatMap((each) => (each.startsWith('rooms/') ? (content.rooms[splitAddress(each).id]?.rows ?? []) : []))
-    .join('');
-  const isPainted = (each: Address) =>
-    !each.startsWith('tiles/') || cells.includes(content.tiles[splitAddress(each).id]!.symbol);
-  return new Set(
-    [...read].filter((address) => referred.has(address) || (isUsed(address) && isPainted(address))),
-  );
+  return new Set([...read].filter((address) => referred.has(address) || isUsed(address)));
 }
 
 /** Throws a PackError if the project has errors, or the address is no whole game of it. */

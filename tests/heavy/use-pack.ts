@@ -11,7 +11,8 @@ import { tableOdds } from '../../content/kinds/tables/table-odds.ts';
 import { findProblems } from '../../content/project/checks.ts';
 import { projectOfPack } from '../../content/project/kept-files.ts';
 import { contentOf } from '../../content/project/project.ts';
-import { isPlayable, obstacleFor } from '../../runtime/games/modes.ts';
+import { isPlayable, obstacleFor } from '../../runtime/core/catalogue.ts';
+import { builtInGames } from '../../runtime/games/games.ts';
 import { createGame } from '../../runtime/index.ts';
 import { packAtTheLimits } from './at-the-limits.ts';
 import { KNOWN } from './known.ts';
@@ -70,7 +71,7 @@ function tryOut(pack, text) {
   for (const kind of ['rooms', 'boards', 'dungeons', 'rounds', 'campaigns']) {
     each(kind, 'play', (id) => {
       const play = `${kind}/${id}`;
-      if (!isPlayable(content, play) || obstacleFor(content, play, 1)) return;
+      if (!isPlayable(builtInGames, content, play) || obstacleFor(builtInGames, content, play, 1)) return;
       const game = createGame(content, { play });
       for (let tick = 0; tick < TICKS; tick++) game.step({ moveX: 1, fire: tick % 20 < 10 });
     });

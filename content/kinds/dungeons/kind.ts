@@ -3,7 +3,7 @@ import { defineCheck, defineKind } from '../../project/kind.ts';
 import { statLabels as stat } from '../upgrades/kind.ts';
 import { checkDungeon } from './checks.ts';
 import { dungeonDescriber } from './diff.ts';
-import { forLayout } from './odds.ts';
+import { dungeonOdds, forLayout, roomAppearances } from './odds.ts';
 import { checkRoomInUse } from './room-checks.ts';
 import { format } from './schema.ts';
 import { checkUpgrade } from './upgrade-checks.ts';
@@ -29,6 +29,7 @@ export const dungeonKind = defineKind(format, {
     defineCheck({ on: 'upgrades', reads: ['dungeons'], run: checkUpgrade }),
   ],
   describer: dungeonDescriber,
+  tasks: [dungeonOdds, roomAppearances],
   help: {
     cellSize: ['Cell size', "The side of one of a room's cells."],
     testRoom: [

@@ -1,9 +1,10 @@
 import type { Help } from '../../fields/help.ts';
 import { defineCheck, defineKind } from '../../project/kind.ts';
 import { checkAttack } from './attack-checks.ts';
-import { answerForEnemy } from './attack-odds.ts';
+import { answerForEnemy, attackOdds } from './attack-odds.ts';
 import { checkEnemy } from './checks.ts';
 import { enemyDescriber } from './diff.ts';
+import { fitWeights } from './fit-weights.ts';
 import { type Behaviour, format } from './schema.ts';
 
 const behaviour: Help<Omit<Behaviour, 'speedFactor'>> = {
@@ -52,6 +53,8 @@ export const enemyKind = defineKind(format, {
   ],
   odds: answerForEnemy,
   describer: enemyDescriber,
+  isOftenGiven: true,
+  tasks: [attackOdds, fitWeights],
   help: {
     sprite: ['Sprite', 'Scaled to its size.'],
     element: ['Element', 'A word of your own. A play-test takes its look from the zone with the same one.'],

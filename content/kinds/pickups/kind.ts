@@ -5,6 +5,7 @@ export const pickupKind = defineKind(format, {
   singular: 'pickup',
   plural: 'Pickups',
   summary: 'Something to collect, in the shooter or on a board: points, growth, a timed power-up.',
+  isOftenGiven: true,
   help: {
     sprite: ['Sprite', 'How it looks.'],
     sound: ['Sound', 'Plays when it is collected.'],

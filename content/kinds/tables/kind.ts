@@ -2,7 +2,7 @@ import { defineCheck, defineKind } from '../../project/kind.ts';
 import { checkTable } from './checks.ts';
 import { tableDescriber } from './diff.ts';
 import { format } from './schema.ts';
-import { answerForTable } from './table-odds.ts';
+import { answerForTable, tableOdds } from './table-odds.ts';
 
 export const tableKind = defineKind(format, {
   singular: 'table',
@@ -11,6 +11,7 @@ export const tableKind = defineKind(format, {
   checks: [defineCheck({ on: 'tables', reads: ['tables', 'upgrades', 'dungeons'], run: checkTable })],
   odds: answerForTable,
   describer: tableDescriber,
+  tasks: [tableOdds],
   help: {
     rolls: ['Picks', 'How many rows each roll of the table picks, from the first number to the second.'],
     noRepeats: ['No repeats', 'Within one roll, a row is picked at most once.'],

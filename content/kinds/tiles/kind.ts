@@ -1,10 +1,24 @@
+import type { ItemOf } from '../../pack/content.ts';
 import { defineKind } from '../../project/kind.ts';
 import { format } from './schema.ts';
+import { FLOOR, repainted, roomsWith } from './symbols.ts';
 
 export const tileKind = defineKind(format, {
   singular: 'tile',
   plural: 'Tiles',
   summary: 'A type of cell for rooms, beside the built-in wall (#) and floor (.).',
+  otherUses: {
+    keyOf: ({ symbol }) => symbol,
+    keysIn: (address, user) =>
+      address.startsWith('rooms/') ? [...new Set((user as ItemOf<'rooms'>).rows.join(''))] : [],
+    find: (items, id) =>
+      roomsWith(items, items.tiles[id]!.symbol).map((room) => ({
+        from: `rooms/${room}`,
+        path: ['rows'],
+        to: `tiles/${id}`,
+      })),
+    remove: (items, id) => repainted(items, id, FLOOR),
+  },
   help: {
     symbol: ['Symbol', "The character that stands for it in a room's rows."],
     solid: ['Solid', 'Bodies rebound from it and shots end at it.'],

@@ -51,6 +51,7 @@ export const upgradeKind = defineKind(format, {
       STATS,
     ),
   describer: upgradeDescriber,
+  isOftenGiven: true,
   help: {
     category: ['Category', "All that a chest's hint tells of it."],
     sign: ['Sign', 'Whether it helps or harms.', { buff: 'Buff', debuff: 'Debuff' }],

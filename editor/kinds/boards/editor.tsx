@@ -12,7 +12,7 @@ import { FieldProblems } from '../../inspector/FieldRow.tsx';
 import { keysAt, ListSection, Rows, Sections } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
 import { useField } from '../../inspector/use-field.ts';
-import { useContent, useEditor, useSelection } from '../../ui/editor-context.ts';
+import { useContent, useEditor, useKinds, useSelection } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
 import { Menu } from '../../ui/menu.tsx';
 import { RoomPicture } from '../rooms/RoomPicture.tsx';
@@ -107,6 +107,7 @@ const nextBot = (bots: unknown[]) =>
   BOT_LOOKS.find(({ name }) => (bots as typeof BOT_LOOKS).every((bot) => bot.name !== name));
 
 function Inspector({ address, id }: ItemProps) {
+  const kinds = useKinds();
   const index = selectedRule(useSelection());
   const region = useContent().boards[id]!.rules[index]?.region;
   return (
@@ -121,7 +122,11 @@ function Inspector({ address, id }: ItemProps) {
       )}
       <Sections address={address} keys={['end', 'player']} />
       <ListSection address={address} path={['bots']} next={nextBot} />
-      <Sections address={address} keys={['feel', 'texts', 'sounds', 'look']} folded={keysAt(address)} />
+      <Sections
+        address={address}
+        keys={['feel', 'texts', 'sounds', 'look']}
+        folded={keysAt(kinds, address)}
+      />
     </>
   );
 }

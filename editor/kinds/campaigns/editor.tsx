@@ -1,7 +1,7 @@
 import { Rocket } from 'lucide-react';
 import { spriteOf } from '../../../content/kinds/sprites/frames.ts';
 import { keysAt, Rows, Sections } from '../../inspector/Fields.tsx';
-import { useContent } from '../../ui/editor-context.ts';
+import { useContent, useKinds } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
 import { shipIn } from '../rounds/new-round.ts';
 import { SpriteImage } from '../sprites/SpriteImage.tsx';
@@ -13,6 +13,7 @@ function Thumbnail({ id }: ItemProps) {
 }
 
 function Inspector({ address }: ItemProps) {
+  const kinds = useKinds();
   return (
     <>
       <div className="section lead">
@@ -20,7 +21,7 @@ function Inspector({ address }: ItemProps) {
       </div>
       <Sections
         address={address}
-        folded={keysAt(address).filter((key) => key !== 'bonus' && key !== 'drops')}
+        folded={keysAt(kinds, address).filter((key) => key !== 'bonus' && key !== 'drops')}
       />
     </>
   );

@@ -9,7 +9,7 @@ import { FieldRow } from '../../inspector/FieldRow.tsx';
 import { keysAt, Rows, Sections } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
-import { useContent, useEditor, useSelection } from '../../ui/editor-context.ts';
+import { useContent, useEditor, useKinds, useSelection } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { counted } from '../../ui/words.ts';
 import { ZoneRooms } from './ZoneRooms.tsx';
@@ -100,10 +100,11 @@ function ZoneList({ address, id, current }: ItemProps & { current: number }) {
 }
 
 export function DungeonInspector({ address, id }: ItemProps) {
+  const kinds = useKinds();
   const { zones } = useContent().dungeons[id]!;
   const index = useZoneIndex(zones);
   const path = ['zones', index];
-  const general = keysAt(address).filter((key) => key !== 'zones');
+  const general = keysAt(kinds, address).filter((key) => key !== 'zones');
   return (
     <>
       <ZoneList address={address} id={id} current={index} />
@@ -111,7 +112,7 @@ export function DungeonInspector({ address, id }: ItemProps) {
         <Rows
           address={address}
           path={path}
-          keys={keysAt(address, path).filter((key) => ![...LOOK, 'boss'].includes(key))}
+          keys={keysAt(kinds, address, path).filter((key) => ![...LOOK, 'boss'].includes(key))}
         />
         <FieldRow address={address} path={[...path, 'boss']} kinds={['enemies', 'tables']} />
       </Section>

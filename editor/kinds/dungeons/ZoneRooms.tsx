@@ -2,10 +2,9 @@ import { ArrowUpRight, Plus } from 'lucide-react';
 import { useMemo } from 'react';
 import { own } from '../../../content/data/address.ts';
 import { roomsTakenBy } from '../../../content/kinds/dungeons/home.ts';
-import { ballOf } from '../../../content/kinds/dungeons/odds.ts';
+import { ballOf, dungeonOdds } from '../../../content/kinds/dungeons/odds.ts';
 import type { Dungeon } from '../../../content/kinds/dungeons/schema.ts';
 import { nameAt } from '../../../content/pack/content.ts';
-import type { Tasks } from '../../background/tasks.ts';
 import { newItem } from '../../document/item-edits.ts';
 import { Section } from '../../inspector/Section.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
@@ -93,8 +92,8 @@ export function useDungeonOdds(dungeon: Dungeon) {
   const { zones } = dungeon;
   const radius = ballOf(dungeon);
   const args = useMemo(
-    (): Parameters<Tasks['dungeonOdds']> => [{ rooms, tiles, tables, upgrades }, zones, radius, SEEDS_TRIED],
+    (): Parameters<typeof dungeonOdds> => [{ rooms, tiles, tables, upgrades }, zones, radius, SEEDS_TRIED],
     [rooms, tiles, tables, upgrades, zones, radius],
   );
-  return useTask('dungeonOdds', args);
+  return useTask(dungeonOdds, args);
 }

@@ -8,6 +8,7 @@ import { attackSchema } from '../../../content/kinds/attacks/schema.ts';
 import { homeDungeon } from '../../../content/kinds/dungeons/home.ts';
 import {
   type AttackOdds,
+  attackOdds,
   type Fight,
   isFitted,
   writtenFigures,
@@ -186,7 +187,7 @@ export function AttackWeights({ address, id }: ItemProps) {
     (): [Fight] => [{ attacks: content.attacks, behaviour, situation: { health, ...measured }, safeSeconds }],
     [content.attacks, behaviour, health, measured, safeSeconds],
   );
-  const { result, isStale } = useTask('attackOdds', args);
+  const { result, isStale } = useTask(attackOdds, args);
   const oddsOf = (row: number) => (result?.[row]?.attack === rows[row]!.attack ? result[row] : undefined);
   const figures = writtenFigures(rows);
 

@@ -8,9 +8,9 @@ import {
   isAsWritten,
   writtenShares,
 } from '../../../content/kinds/enemies/attack-odds.ts';
-import type { Fit } from '../../../content/kinds/enemies/fit-weights.ts';
+import { type Fit, fitWeights } from '../../../content/kinds/enemies/fit-weights.ts';
 import type { AttackRow } from '../../../content/kinds/enemies/schema.ts';
-import { runTask } from '../../ui/use-task.ts';
+import { useEditor } from '../../ui/editor-context.ts';
 
 const nameIn = ({ attacks }: Fight, id: string): string => own(attacks, id)?.name || id;
 
@@ -30,6 +30,7 @@ interface FitVerdictProps {
 
 /** Whether play agrees with what is written, and the button that makes it. Any edit cancels a fit that is under way. */
 export function FitVerdict({ fight, odds, onFit }: FitVerdictProps) {
+  const { document } = useEditor();
   const [fitting, setFitting] = useState<Fight>();
   const [failure, setFailure] = useState<{ fight: Fight; text: string }>();
   const finish = useEffectEvent((fit: Fit) => {
@@ -39,8 +40,8 @@ export function FitVerdict({ fight, odds, onFit }: FitVerdictProps) {
   });
   const isFitting = fitting === fight;
   useEffect(
-    () => (isFitting ? runTask('fitWeights', [fight], (fit) => finish(fit)) : undefined),
-    [isFitting, fight],
+    () => (isFitting ? document.catalogue.workers.run(fitWeights, [fight], (fit) => finish(fit)) : undefined),
+    [document, isFitting, fight],
   );
 
   const written = writtenShares(fight.behaviour.attacks);

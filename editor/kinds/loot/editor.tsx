@@ -26,7 +26,6 @@ function View(item: ItemProps) {
 
 export const lootEditor: KindEditor = {
   icon: Coins,
-  create: () => ({}),
   stage(project, id) {
     const { address, item } = newItem(project, 'tables', 'Test chest', { entries: [{ item: `loot/${id}` }] });
     return { play: address, edits: { [address]: item } };

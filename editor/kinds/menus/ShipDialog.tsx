@@ -2,42 +2,43 @@ import { Download, FolderArchive } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { MANIFEST, splitAddress } from '../../../content/data/address.ts';
 import { describeProblem, isError, problemsOf } from '../../../content/data/problem.ts';
-import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import { DEFAULT_MENU } from '../../../content/kinds/menus/built-in.ts';
 import { menuFor } from '../../../content/kinds/menus/menu.ts';
 import { allItems, itemAt, nameAt } from '../../../content/pack/content.ts';
 import { contentOf } from '../../../content/project/project.ts';
-import { codePathFor, shippable, shippedContent } from '../../../runtime/games/modes.ts';
 import { isCommonId, ownIdFrom } from '../../../runtime/player/game-identity.ts';
-import { gamePage, gameZip } from '../../../runtime/player/ship.ts';
+import { codePathFor, gamePage, gameZip, shippable, shippedContent } from '../../../runtime/player/ship.ts';
 import { newItem } from '../../document/item-edits.ts';
 import { ProblemList } from '../../inspector/ProblemList.tsx';
 import { playTarget } from '../../playtest/playtest.ts';
 import { closeDialog, Dialog } from '../../ui/dialog.tsx';
-import { useDocument, useEditor, useProblems } from '../../ui/editor-context.ts';
+import { useDocument, useEditor, useKinds, useProblems } from '../../ui/editor-context.ts';
 import { download } from '../../ui/files.ts';
 import { notify } from '../../ui/notices.tsx';
 import { counted } from '../../ui/words.ts';
 
 export function ShipDialog({ first }: { first?: string | undefined }) {
-  const { document } = useEditor();
+  const editor = useEditor();
+  const kinds = useKinds();
+  const { document } = editor;
   const project = useDocument((state) => state.project);
   const content = contentOf(project);
-  const games = shippable(content);
+  const games = shippable(editor.catalogue, content);
   const [play, setPlay] = useState(
     () =>
-      [first, playTarget(project, document.state.place.address)].find((each) => games.includes(each!)) ??
-      games[0],
+      [first, playTarget(project, document.state.place.address, editor.catalogue)].find((each) =>
+        games.includes(each!),
+      ) ?? games[0],
   );
   const result = useMemo(() => {
     try {
       return play
-        ? { shipped: shippedContent(project, play) }
+        ? { shipped: shippedContent(editor.catalogue, project, play) }
         : { faults: ['The project has no campaign, round, dungeon or board yet.'] };
     } catch (thrown) {
       return { faults: problemsOf(thrown).filter(isError).slice(0, 20).map(describeProblem) };
     }
-  }, [project, play]);
+  }, [editor.catalogue, project, play]);
   const { shipped, faults } = result;
   const warnings = useProblems().filter(({ item }) => shipped && itemAt(shipped, item));
   const offersId = useDocument(({ isLocked }) => !isLocked) && isCommonId(content.id);
@@ -54,7 +55,7 @@ export function ShipDialog({ first }: { first?: string | undefined }) {
   }
 
   async function save(asZip: boolean): Promise<void> {
-    const response = await fetch(codePathFor(play!)).catch(() => undefined);
+    const response = await fetch(codePathFor(editor.catalogue, play!)).catch(() => undefined);
     if (!response?.ok)
       return notify("The game's code could not be fetched. Check that the editor's server is running.");
     const code = await response.text();
@@ -114,8 +115,8 @@ export function ShipDialog({ first }: { first?: string | undefined }) {
       )}
       {shipped && (
         <p className="summary">
-          It holds the {counted(allItems(builtInKinds, shipped).length, 'item')} that this game needs, of{' '}
-          {allItems(builtInKinds, content).length}.
+          It holds the {counted(allItems(kinds, shipped).length, 'item')} that this game needs, of{' '}
+          {allItems(kinds, content).length}.
         </p>
       )}
       {warnings.length > 0 && <ProblemList problems={warnings} />}

@@ -3,18 +3,19 @@ import './menus.css';
 import { Gamepad2, PanelTop } from 'lucide-react';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import type { Menu } from '../../../content/kinds/menus/schema.ts';
-import type { Content } from '../../../content/pack/content.ts';
+import type { Content, KindName } from '../../../content/pack/content.ts';
 import { contentOf, type Project } from '../../../content/project/project.ts';
 import { paint } from '../../../runtime/browser/canvas-screen.ts';
-import { controlsFor, gameKinds, isPlayable, shippable, startSession } from '../../../runtime/games/modes.ts';
+import { gameFor, isPlayable, startSession } from '../../../runtime/core/catalogue.ts';
 import { drawIntro, drawSky, introSeconds } from '../../../runtime/player/shell/intro.ts';
 import { mountShell } from '../../../runtime/player/shell/shell.ts';
+import { shippable } from '../../../runtime/player/ship.ts';
 import { FieldRow } from '../../inspector/FieldRow.tsx';
 import { keysAt, Rows, Sections } from '../../inspector/Fields.tsx';
 import { obstacleTo } from '../../playtest/playtest.ts';
 import { Segmented } from '../../ui/buttons.tsx';
 import { showDialog } from '../../ui/dialog.tsx';
-import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
+import { useContent, useDocument, useEditor, useKinds } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
 import { useHint } from '../../ui/notices.tsx';
 import { useDecodedImages } from '../../ui/Picture.tsx';
@@ -29,6 +30,7 @@ const VIEWS = [
 
 /** The shipped game's own menus. Its scores and settings last only while it shows. */
 function LiveShell({ content, menu, play }: { content: Content; menu: Menu; play: string }) {
+  const editor = useEditor();
   const host = useRef<HTMLDivElement>(null);
   const shell = useRef<ReturnType<typeof mountShell>>(undefined);
   const decoded = useDecodedImages();
@@ -41,8 +43,8 @@ function LiveShell({ content, menu, play }: { content: Content; menu: Menu; play
     return mountShell(host.current!, content, {
       play,
       menu,
-      start: startSession,
-      controls: controlsFor(play),
+      start: (played, options) => startSession(editor.catalogue.games, played, options),
+      controls: gameFor(editor.catalogue.games, play)?.controls ?? '',
       keeper: () => keeper,
       takesFocus: false,
     });
@@ -87,11 +89,15 @@ function IntroScrubber({ content, menu }: { content: Content; menu: Menu }) {
 }
 
 function View({ id }: ItemProps) {
-  const { document } = useEditor();
+  const editor = useEditor();
+  const { document } = editor;
   const content = useContent();
   const menu = content.menus[id]!;
   const [view, setView] = useState<'game' | 'intro'>('game');
-  const play = menu.plays !== undefined && isPlayable(content, menu.plays) ? menu.plays : undefined;
+  const play =
+    menu.plays !== undefined && isPlayable(editor.catalogue.games, content, menu.plays)
+      ? menu.plays
+      : undefined;
   const obstacle = useDocument(() => (play ? obstacleTo(document, play) : 'Choose its game at the right.'));
   useHint('These are the menus that ship: click through them · every edit shows at once');
   return (
@@ -125,11 +131,17 @@ function View({ id }: ItemProps) {
 }
 
 function Inspector({ address }: ItemProps) {
+  const kinds = useKinds();
+  const editor = useEditor();
   return (
     <>
       <div className="section lead">
-        <FieldRow address={address} path={['plays']} kinds={gameKinds} />
-        <Rows address={address} keys={keysAt(address).filter((key) => key !== 'plays')} />
+        <FieldRow
+          address={address}
+          path={['plays']}
+          kinds={editor.catalogue.games.flatMap(({ wholeGames }) => wholeGames) as KindName[]}
+        />
+        <Rows address={address} keys={keysAt(kinds, address).filter((key) => key !== 'plays')} />
       </div>
       <Sections address={address} keys={['tutorial', 'intro', 'texts', 'look']} folded={['texts', 'look']} />
     </>
@@ -140,9 +152,9 @@ const firstGame = (project: Project) => testRound(project, {}, undefined, 'First
 
 export const menuEditor: KindEditor = {
   icon: PanelTop,
-  create(project) {
+  create(project, catalogue) {
     const content = contentOf(project);
-    const games = shippable(content);
+    const games = shippable(catalogue, content);
     return {
       plays:
         games.find((game) => Object.values(content.menus).every(({ plays }) => plays !== game)) ??
@@ -150,7 +162,8 @@ export const menuEditor: KindEditor = {
         firstGame(project).play,
     };
   },
-  alsoCreate: (project) => (shippable(contentOf(project)).length > 0 ? {} : firstGame(project).edits),
+  alsoCreate: (project, catalogue) =>
+    shippable(catalogue, contentOf(project)).length > 0 ? {} : firstGame(project).edits,
   Thumbnail: () => <PanelTop strokeWidth={1.5} style={{ width: '100%', height: '100%', padding: 3 }} />,
   View,
   Inspector,

@@ -44,8 +44,9 @@ function inWords(content: Content, id: string, isOnBoard: boolean): { words: str
 }
 
 function PickupView({ address, id }: ItemProps) {
-  const { document } = useEditor();
-  const target = useDocument(({ project }) => playTarget(project, address));
+  const editor = useEditor();
+  const { document } = editor;
+  const target = useDocument(({ project }) => playTarget(project, address, editor.catalogue));
   const { words, isTimed } = inWords(useContent(), id, !!target?.startsWith('boards/'));
   useHint(
     "To have it appear, name it in a board's spawn rule, or put it in the table that a campaign rolls for each kill",

@@ -2,9 +2,8 @@ import { useMemo } from 'react';
 import { own } from '../../../content/data/address.ts';
 import { roomsTakenBy } from '../../../content/kinds/dungeons/home.ts';
 import { layOut } from '../../../content/kinds/dungeons/layout.ts';
-import { type Appearances, forLayout } from '../../../content/kinds/dungeons/odds.ts';
+import { type Appearances, forLayout, roomAppearances } from '../../../content/kinds/dungeons/odds.ts';
 import type { Content } from '../../../content/pack/content.ts';
-import type { Tasks } from '../../background/tasks.ts';
 import type { EditorDocument } from '../../document/document.ts';
 import { Row } from '../../inspector/FieldRow.tsx';
 import { playTestState } from '../../playtest/playtest.ts';
@@ -25,14 +24,14 @@ export function AppearanceRows({ id, dungeonIds }: { id: string; dungeonIds: str
   const dungeons = useDocument(({ project }) => project.items.dungeons);
   const outlines = useDocument(({ project }) => forLayout(project.items.rooms));
   const args = useMemo(
-    (): Parameters<Tasks['roomAppearances']> => [
+    (): Parameters<typeof roomAppearances> => [
       outlines,
       dungeonIds.map((each) => dungeons[each]!.zones),
       SEEDS_TRIED,
     ],
     [outlines, dungeons, dungeonIds],
   );
-  const { result, isStale } = useTask('roomAppearances', args);
+  const { result, isStale } = useTask(roomAppearances, args);
   return dungeonIds.map((dungeonId, index) => {
     const odds = result?.[index];
     const name = dungeons[dungeonId]!.name || dungeonId;

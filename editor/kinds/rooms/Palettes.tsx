@@ -1,10 +1,10 @@
 // What the tools put down: a tile, or a type of marker.
 
 import { ArrowUpRight, Plus } from 'lucide-react';
-import { memo, type ReactNode, useContext } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import type { RoomLook } from '../../../content/fields/look.ts';
-import { type Tile } from '../../../content/kinds/tiles/schema.ts';
+import type { Tile } from '../../../content/kinds/tiles/schema.ts';
 import { FLOOR, WALL } from '../../../content/kinds/tiles/symbols.ts';
 import { OUTSIDE } from '../../../content/math/grid.ts';
 import { chooseTool, toolState } from '../../canvas/tool-host.ts';
@@ -13,7 +13,7 @@ import { Row } from '../../inspector/FieldRow.tsx';
 import { Section } from '../../inspector/Section.tsx';
 import { IconButton, Tip } from '../../ui/buttons.tsx';
 import { useDocument, useEditor, useView } from '../../ui/editor-context.ts';
-import { ItemMaker } from '../../ui/item-maker.ts';
+import { makeItem } from '../../ui/kind-editor.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
 import { MOST_BRUSH } from './actions.ts';
 import { painters, roomTool, useKit } from './kit.ts';
@@ -57,8 +57,8 @@ function holdTile(document: EditorDocument, symbol: string): void {
 }
 
 export const TilePalette = memo(function TilePalette({ look }: { look: RoomLook }) {
-  const { document } = useEditor();
-  const makeItem = useContext(ItemMaker)!;
+  const editor = useEditor();
+  const { document } = editor;
   const tiles = useDocument(({ project }) => project.items.tiles);
   const { symbol: heldSymbol, brushSize, decor } = useKit();
   const held = decor ? undefined : heldSymbol;
@@ -81,7 +81,7 @@ export const TilePalette = memo(function TilePalette({ look }: { look: RoomLook 
   const heldTile = own.find(({ symbol }) => symbol === held);
 
   function addTile(): void {
-    const { address, edits } = makeItem(document.state.project, 'tiles');
+    const { address, edits } = makeItem(editor, 'tiles');
     if (document.tryCommit('New tile', edits, { address, selection: [] }))
       holdTile(document, (edits[address] as Tile).symbol);
   }

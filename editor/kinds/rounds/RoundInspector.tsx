@@ -5,12 +5,13 @@ import { ActionButton } from '../../actions/action.tsx';
 import { FieldProblems } from '../../inspector/FieldRow.tsx';
 import { keysAt, Rows, Sections } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
-import { type Editor, useContent, useEditor, useSelection } from '../../ui/editor-context.ts';
+import { type Editor, useContent, useEditor, useKinds, useSelection } from '../../ui/editor-context.ts';
 import type { Action, ItemProps } from '../../ui/kind-editor.ts';
 import { Clearance } from './Clearance.tsx';
 import { addWave, selectedWave, waveKey } from './wave-edits.ts';
 
 export function RoundInspector({ address, id }: ItemProps) {
+  const kinds = useKinds();
   const { document } = useEditor();
   const content = useContent();
   const round = content.rounds[id]!;
@@ -72,7 +73,7 @@ export function RoundInspector({ address, id }: ItemProps) {
       <Clearance play={address} />
       <Sections
         address={address}
-        keys={keysAt(address).filter((key) => key !== 'waves')}
+        keys={keysAt(kinds, address).filter((key) => key !== 'waves')}
         folded={['timing', 'sounds', 'look', 'laterCycles', 'streak']}
       />
     </>

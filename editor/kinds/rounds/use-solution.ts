@@ -5,15 +5,15 @@ import { useEffect, useMemo, useState } from 'react';
 import { create } from 'zustand';
 import { type Address, own } from '../../../content/data/address.ts';
 import { isSame } from '../../../content/data/path.ts';
-import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import { type Content, itemAt, noItems, putItem } from '../../../content/pack/content.ts';
 import { addressesUsedBy } from '../../../content/pack/references.ts';
 import { affectsPlay } from '../../../content/recording/changes.ts';
-import { differsFor, itemsBehind } from '../../../runtime/games/modes.ts';
-import { type MissedShip, shipsFor, type Solution } from '../../../runtime/games/shooter/solver.ts';
+import { type MissedShip, shipsFor, type Solution, trySolve } from '../../../runtime/games/shooter/solver.ts';
+import { itemsBehind } from '../../../runtime/replay/reads.ts';
+import { differsFor } from '../../../runtime/replay/replay.ts';
+import { EditorDocument } from '../../document/document.ts';
 import { obstacleTo } from '../../playtest/playtest.ts';
 import { useContent, useDocument, useEditor, useSettled } from '../../ui/editor-context.ts';
-import { runTask } from '../../ui/use-task.ts';
 
 type Found = Solution | { fault: string };
 
@@ -36,14 +36,21 @@ export const useSolver = create<{ pickup: string | undefined; missed: MissedShip
 export const useMissedShips = (): MissedShip[] => useSolver((state) => state.missed);
 
 /** A worker is sent a copy, so it gets only what it reads. */
-function contentFor(content: Content, play: Address, pickup: string | undefined): Content {
-  const part = { ...content, ...noItems(builtInKinds) };
+function contentFor(
+  document: EditorDocument,
+  content: Content,
+  play: Address,
+  pickup: string | undefined,
+): Content {
+  const part = { ...content, ...noItems(document.catalogue.kinds) };
   const ships = shipsFor(content, play).flatMap((id) =>
-    id ? [...addressesUsedBy(builtInKinds, content, `ships/${id}`)] : [],
+    id ? [...addressesUsedBy(document.catalogue.kinds, content, `ships/${id}`)] : [],
   );
-  for (const address of [...itemsBehind(content, play), ...ships, `pickups/${pickup}`].filter((each) =>
-    affectsPlay(builtInKinds, each),
-  )) {
+  for (const address of [
+    ...itemsBehind(document.catalogue, content, play),
+    ...ships,
+    `pickups/${pickup}`,
+  ].filter((each) => affectsPlay(document.catalogue.kinds, each))) {
     const item = itemAt(content, address);
     if (item) putItem(part, address, item);
   }
@@ -52,14 +59,15 @@ function contentFor(content: Content, play: Address, pickup: string | undefined)
 
 /** Reports a quick search and then, unless that was perfect, the full one. Gives a function that cancels. */
 function searchFor(
+  document: EditorDocument,
   { content, play, pickup }: Question,
   onFound: (found: Found, isFinal: boolean) => void,
 ): () => void {
   const ships = shipsFor(content, play);
   const run = (isQuick: boolean) =>
-    runTask(
-      'trySolve',
-      [contentFor(content, play, pickup), play, pickup ? [pickup] : [], isQuick, ships],
+    document.catalogue.workers.run(
+      trySolve,
+      [contentFor(document, content, play, pickup), play, pickup ? [pickup] : [], isQuick, ships],
       (found) => {
         const isFinal =
           !isQuick || 'fault' in found || found.missed.every(({ reachSeconds }) => reachSeconds === 0);
@@ -88,7 +96,7 @@ export function useSolution(play: Address) {
     asked.pickup === pickup &&
     own(asked.content.pickups, pickup) === own(version.pickups, pickup) &&
     isSame(flownIn(asked.content), flownIn(version)) &&
-    !differsFor(play, asked.content, version);
+    !differsFor(document.catalogue, play, asked.content, version);
   if (asked.content !== content || asked.play !== play || asked.pickup !== pickup) {
     if (!isAsked(content)) setAsked({ content, play, pickup });
   }
@@ -96,8 +104,11 @@ export function useSolution(play: Address) {
   const [done, setDone] = useState<{ asked: Question; found: Found; isFinal: boolean }>();
   const isBlocked = !!obstacle;
   useEffect(
-    () => (isBlocked ? undefined : searchFor(asked, (found, isFinal) => setDone({ asked, found, isFinal }))),
-    [asked, isBlocked],
+    () =>
+      isBlocked
+        ? undefined
+        : searchFor(document, asked, (found, isFinal) => setDone({ asked, found, isFinal })),
+    [document, asked, isBlocked],
   );
 
   const found = done?.asked.play === play ? done.found : undefined;

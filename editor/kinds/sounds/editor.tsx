@@ -6,12 +6,13 @@ import { contentOf } from '../../../content/project/project.ts';
 import { playSound, unlockAudio } from '../../../runtime/browser/audio.ts';
 import { FieldRow, Row } from '../../inspector/FieldRow.tsx';
 import { Sections } from '../../inspector/Fields.tsx';
-import { MediaFile } from '../../inspector/MediaFile.tsx';
+import { MediaFile, takeMedia } from '../../inspector/MediaFile.tsx';
 import { useField } from '../../inspector/use-field.ts';
-import { useDocument, useEditor } from '../../ui/editor-context.ts';
+import { type Editor, useDocument, useEditor } from '../../ui/editor-context.ts';
 import type { Action, ItemProps, KindEditor } from '../../ui/kind-editor.ts';
 import { useHint } from '../../ui/notices.tsx';
 import type { NumberRange } from '../../ui/NumberInput.tsx';
+import { reading } from '../../ui/RefusalDialog.tsx';
 import { Slider } from '../../ui/Slider.tsx';
 import { testRound } from '../rounds/new-round.ts';
 import { PRESETS, varied, withPreset } from './presets.ts';
@@ -120,7 +121,24 @@ function Inspector({ address, id }: ItemProps) {
 
 const Thumbnail = ({ id }: ItemProps) => <Waveform sound={useSound(id)} bars={9} />;
 
+const takeSound = (editor: Editor, file: File, isNew: boolean) =>
+  takeMedia(editor, 'sounds', file, isNew, async (bytes) => {
+    await new OfflineAudioContext(1, 1, 48_000).decodeAudioData(bytes.slice().buffer);
+    return ({ items: { sounds } }, id, name) => ({
+      ...sounds[id],
+      audio: { file: name },
+      ...(!sounds[id]?.audio && { volume: 100 }),
+    });
+  });
+
 export const soundEditor: KindEditor = {
+  files: {
+    accept: '.wav,.ogg,.mp3',
+    claims: ({ type, name }) => type.startsWith('audio/') || /\.(wav|og[ga]|mp3|m4a|flac|aiff?)$/i.test(name),
+    async receive(editor, files, areNew) {
+      for (const file of files) await reading(file, () => takeSound(editor, file, areNew));
+    },
+  },
   icon: Volume2,
   create: () => ({}),
   stage: (project, id) => testRound(project, { sounds: { opening: id, hit: id } }),

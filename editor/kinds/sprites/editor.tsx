@@ -9,6 +9,7 @@ import { useDocument } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
 import { testRound } from '../rounds/new-round.ts';
 import { FrameControls, Frames } from './Frames.tsx';
+import { imageFiles } from './image-files.ts';
 import { pixelTools } from './pixel-tools.ts';
 import { SpriteImage } from './SpriteImage.tsx';
 import { SpriteInspector } from './SpriteInspector.tsx';
@@ -19,6 +20,7 @@ function Thumbnail({ id }: ItemProps) {
 }
 
 export const spriteEditor: KindEditor = {
+  files: imageFiles,
   icon: Image,
   create: () => ALIEN_SPRITE,
   Thumbnail,

@@ -1,27 +1,21 @@
-// Images, sheets and sounds that are dropped, pasted or chosen.
+// Images and Aseprite sheets that are dropped, pasted or chosen.
 
 import { splitAddress } from '../../../content/data/address.ts';
 import { decodeText } from '../../../content/data/decode.ts';
 import { parseJson } from '../../../content/data/parse-json.ts';
 import { PackError, problemsOf, refuse } from '../../../content/data/problem.ts';
 import { isAsepriteSheet, readAsepriteSheet } from '../../../content/formats/aseprite.ts';
-import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import { spriteSize } from '../../../content/kinds/sprites/frames.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
+import { isRecord } from '../../../content/math/hash.ts';
 import { clamp, roundTo, type Size } from '../../../content/math/vector.ts';
 import { mediaIn } from '../../../content/pack/media.ts';
 import { validateItem } from '../../../content/pack/validate.ts';
-import { freeName } from '../../document/item-edits.ts';
-import { type MediaKind, withFile } from '../../document/media-edits.ts';
+import { takeMedia } from '../../inspector/MediaFile.tsx';
 import type { Editor } from '../../ui/editor-context.ts';
 import { bytesOf } from '../../ui/files.ts';
-
-/** By its name or its type. What it really is shows when it is read. */
-export function mediaKindOf({ name, type }: File): MediaKind | undefined {
-  if (type.startsWith('image/') || /\.(png|webp|jpe?g|gif|bmp|avif|psd|aseprite|ase)$/i.test(name))
-    return 'sprites';
-  return type.startsWith('audio/') || /\.(wav|og[ga]|mp3|m4a|flac|aiff?)$/i.test(name) ? 'sounds' : undefined;
-}
+import type { KindEditor } from '../../ui/kind-editor.ts';
+import { reading } from '../../ui/RefusalDialog.tsx';
 
 /** A strip of squares is sliced at once. A new image keeps the size that the old one had on the field. */
 function withImage(old: Sprite | undefined, file: string, size: Size, oldSheet: Size | undefined): object {
@@ -34,58 +28,23 @@ function withImage(old: Sprite | undefined, file: string, size: Size, oldSheet: 
   return { ...old, scale, image: { file, ...frame, columns: count, count, smooth } };
 }
 
-/**
- * Into the open item if it is of that kind, and else into a new one. Tells whether the document took it. Throws a
- * PackError, and changes nothing, if the file is bad.
- */
-export async function takeMedia(
-  { document }: Editor,
-  file: File,
-  kind: MediaKind,
-  isNew = false,
-): Promise<boolean> {
-  const bytes = await bytesOf(file);
-  const { extension } = mediaIn(bytes, builtInKinds[kind].media!);
-  const decoding =
-    kind === 'sprites'
-      ? createImageBitmap(new Blob([bytes]))
-      : new OfflineAudioContext(1, 1, 48_000).decodeAudioData(bytes.slice().buffer);
-  const decoded = await decoding.catch(() =>
-    refuse('is damaged, or in a form that this browser cannot read'),
-  );
-
-  const { project, place } = document.state;
-  const fresh =
-    (isNew || !place.address.startsWith(`${kind}/`)) &&
-    freeName(project, kind, file.name.replace(/\.[^.]*$/, ''));
-  const address = fresh ? fresh.address : place.address;
-  const { id } = splitAddress(address);
-  const stored = withFile(project, address, extension, bytes);
-  const old = project.items.sprites[id];
-  const oldFile = kind === 'sprites' && old?.image && project.kept[`sprites/${old.image.file}`];
-  const fields =
-    decoded instanceof ImageBitmap
-      ? withImage(
-          old,
-          stored.file,
-          decoded,
-          oldFile && oldFile.data ? (mediaIn(oldFile.bytes, builtInKinds[kind].media!) as Size) : undefined,
-        )
-      : {
-          ...project.items.sounds[id],
-          audio: { file: stored.file },
-          ...(!project.items.sounds[id]?.audio && { volume: 100 }),
-        };
-  const item = builtInKinds[kind].schema.parse({ ...fields, ...(fresh && { name: fresh.name }) });
-  return document.tryCommit(
-    `Use ${file.name}`,
-    { ...stored.edits, [address]: item },
-    { address, selection: [] },
-  );
-}
+const takeImage = (editor: Editor, file: File, isNew: boolean) =>
+  takeMedia(editor, 'sprites', file, isNew, async (bytes) => {
+    const size = await createImageBitmap(new Blob([bytes]));
+    return ({ items, kept }, id, name) => {
+      const old = items.sprites[id];
+      const oldFile = old?.image && kept[`sprites/${old.image.file}`];
+      return withImage(
+        old,
+        name,
+        size,
+        oldFile?.data ? (mediaIn(oldFile.bytes, 'image') as Size) : undefined,
+      );
+    };
+  });
 
 /** Nothing unless it is the JSON of an Aseprite sheet. */
-export async function sheetIn(file: File): Promise<Record<string, unknown> | undefined> {
+async function sheetIn(file: File): Promise<Record<string, unknown> | undefined> {
   try {
     const raw =
       /\.json$/i.test(file.name) && file.size < 4_000_000
@@ -99,7 +58,7 @@ export async function sheetIn(file: File): Promise<Record<string, unknown> | und
 }
 
 /** Slices the open sprite's image as the sheet says. */
-export function takeSheet({ document }: Editor, raw: Record<string, unknown>): void {
+function takeSheet({ document }: Editor, raw: Record<string, unknown>): void {
   const {
     project,
     place: { address },
@@ -109,7 +68,7 @@ export function takeSheet({ document }: Editor, raw: Record<string, unknown>): v
     refuse('describes a sprite sheet: drop it together with its image, or on the sprite that has that image');
   const { slicing, ...rest } = readAsepriteSheet(raw);
   const { scale, smooth } = fitFrame(sprite, slicing);
-  const { item, problems } = validateItem(builtInKinds, address, {
+  const { item, problems } = validateItem(project.kinds, address, {
     ...sprite,
     ...rest,
     scale,
@@ -122,7 +81,7 @@ export function takeSheet({ document }: Editor, raw: Record<string, unknown>): v
 /** What a new sprite's longer side is brought near to, in pixels of the field. */
 const USUAL_SIDE = 48;
 /** A larger frame is taken for a painting, and not for pixel art. */
-export const PIXEL_ART_SIDE = 128;
+const PIXEL_ART_SIDE = 128;
 
 /** How to draw frames of a new size so that the sprite stays about as large on the field as it was. */
 export function fitFrame(old: Sprite | undefined, frame: Size): { scale: number; smooth: boolean } {
@@ -134,3 +93,46 @@ export function fitFrame(old: Sprite | undefined, frame: Size): { scale: number;
     smooth: side > PIXEL_ART_SIDE || ratio < 0.75,
   };
 }
+
+/** Each image is sliced by the Aseprite sheet that came with it. */
+async function receive(editor: Editor, files: File[], areNew: boolean): Promise<void> {
+  const sheets = new Map<File, Record<string, unknown>>();
+  for (const file of files) {
+    const sheet = await sheetIn(file);
+    if (sheet) sheets.set(file, sheet);
+  }
+  const images = files.filter((file) => !sheets.has(file));
+  const slice = async ([file, sheet]: [File, Record<string, unknown>]) => (
+    sheets.delete(file),
+    reading(file, () => takeSheet(editor, sheet))
+  );
+  for (const file of images)
+    await reading(file, async () => {
+      const isTaken = await takeImage(editor, file, areNew);
+      const stem = ({ name }: File) => name.replace(/\.[^.]*$/, '');
+      const own = [...sheets].find(
+        ([json, { meta }]) =>
+          images.length === 1 ||
+          stem(json) === stem(file) ||
+          (isRecord(meta) && String(meta.image).split(/[/\\]/).at(-1) === file.name),
+      );
+      if (own && isTaken) await slice(own);
+      else if (own) sheets.delete(own[0]);
+    });
+  for (const sheet of sheets)
+    await (images.length === 0
+      ? slice(sheet)
+      : reading(sheet[0], () =>
+          refuse('belongs to none of the images that came with it; drop it on its sprite'),
+        ));
+}
+
+export const imageFiles: KindEditor['files'] = {
+  accept: '.png,.webp,.jpg,.jpeg,.json',
+  // By its name or its type. What it really is shows when it is read.
+  claims: async (file) =>
+    file.type.startsWith('image/') ||
+    /\.(png|webp|jpe?g|gif|bmp|avif|psd|aseprite|ase)$/i.test(file.name) ||
+    !!(await sheetIn(file)),
+  receive,
+};

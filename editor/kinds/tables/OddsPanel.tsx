@@ -2,12 +2,7 @@ import { Dices, Gift } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { own } from '../../../content/data/address.ts';
 import { asPercent } from '../../../content/data/words.ts';
-import {
-  hintSplits,
-  type Odds,
-  outcomesOf,
-  type tableOdds,
-} from '../../../content/kinds/tables/table-odds.ts';
+import { hintSplits, type Odds, outcomesOf, tableOdds } from '../../../content/kinds/tables/table-odds.ts';
 import {
   type Drop,
   rollTable,
@@ -124,7 +119,7 @@ export function OddsPanel({ id }: { id: string }) {
     [tables, upgrades, id, context, rolls],
   );
   const isChest = outcomesOf(content, id).some((address) => /^(upgrades|loot)\//.test(address));
-  const { result, isStale } = useTask('tableOdds', args);
+  const { result, isStale } = useTask(tableOdds, args);
 
   return (
     <section aria-label="Odds" aria-busy={isStale}>

@@ -10,7 +10,7 @@ import { keysAt, Rows } from '../../inspector/Fields.tsx';
 import { useField } from '../../inspector/use-field.ts';
 import { playTarget } from '../../playtest/playtest.ts';
 import { SERIES } from '../../ui/colors.ts';
-import { useContent, useEditor } from '../../ui/editor-context.ts';
+import { useContent, useEditor, useKinds } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
 import { notify } from '../../ui/notices.tsx';
 import { counted } from '../../ui/words.ts';
@@ -70,6 +70,7 @@ function View({ id }: ItemProps) {
 
 /** A new symbol is written into every room that has the tile. */
 function Inspector({ address, id }: ItemProps) {
+  const kinds = useKinds();
   const { document } = useEditor();
   const field = useField({ address, path: ['symbol'] });
   function set(symbol: unknown): void {
@@ -80,7 +81,7 @@ function Inspector({ address, id }: ItemProps) {
     // Cells stay with the other tile when two share a symbol, as a copy and its original can.
     const isShared = Object.values(items.tiles).filter((tile) => tile.symbol === field.value).length > 1;
     document.commit(field.stepLabel, {
-      ...(!isShared && repainted(items, address, symbol as string)),
+      ...(!isShared && repainted(items, id, symbol as string)),
       ...field.editor()(symbol),
     });
   }
@@ -90,7 +91,7 @@ function Inspector({ address, id }: ItemProps) {
         <TextControl state={{ ...field, set }} />
       </Row>
       <FieldProblems address={address} path={['symbol']} />
-      <Rows address={address} keys={keysAt(address).filter((key) => key !== 'symbol')} />
+      <Rows address={address} keys={keysAt(kinds, address).filter((key) => key !== 'symbol')} />
     </div>
   );
 }
@@ -102,10 +103,10 @@ export const tileEditor: KindEditor = {
     color: SERIES[Object.keys(items.tiles).length % SERIES.length],
     symbol: SPARE_SYMBOLS.find((each) => isSymbolFree(items, each)),
   }),
-  stage(project, id) {
+  stage(project, id, catalogue) {
     const { symbol } = project.items.tiles[id]!;
     const [painted] = roomsWith(project.items, symbol);
-    if (painted) return { play: playTarget(project, `rooms/${painted}`)!, edits: {} };
+    if (painted) return { play: playTarget(project, `rooms/${painted}`, catalogue)!, edits: {} };
     const room = newRoom();
     const rows = withSymbols(room.rows, lineCells({ x: 5, y: 8 }, { x: 9, y: 8 }), () => symbol);
     // With no weight, no dungeon picks it.

@@ -9,6 +9,7 @@ import { COLORS } from '../../ui/colors.ts';
 import { useContent, useDocument } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
 import { useHint } from '../../ui/notices.tsx';
+import { CustomStats } from './CustomStats.tsx';
 
 const MOST_STACKS_SHOWN = 6;
 
@@ -70,6 +71,7 @@ function View({ id }: ItemProps) {
 }
 
 export const upgradeEditor: KindEditor = {
+  ProjectSection: CustomStats,
   icon: Sparkles,
   create: () => ({}),
   Thumbnail,

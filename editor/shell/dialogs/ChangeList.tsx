@@ -1,17 +1,17 @@
 import { useState } from 'react';
 import { type Address, MANIFEST } from '../../../content/data/address.ts';
 import { byItem, type Change } from '../../../content/diff/change.ts';
-import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import { itemAt, nameAt } from '../../../content/pack/content.ts';
 import { kindAt } from '../../../content/project/kind.ts';
 import { closeDialog } from '../../ui/dialog.tsx';
-import { useDocument, useEditor } from '../../ui/editor-context.ts';
+import { useDocument, useEditor, useKinds } from '../../ui/editor-context.ts';
 
 const ITEMS_AT_A_TIME = 100;
 
 const breaks = (changes: Change[]) => changes.some(({ bump }) => bump === 'major');
 
 function ItemChanges({ address, changes }: { address: Address; changes: Change[] }) {
+  const kinds = useKinds();
   const { document } = useEditor();
   const items = useDocument(({ project }) => project.items);
   const name = address === MANIFEST ? 'Project' : nameAt(items, address);
@@ -31,7 +31,7 @@ function ItemChanges({ address, changes }: { address: Address; changes: Change[]
         ) : (
           <s>{name}</s>
         )}
-        {address !== MANIFEST && <span className="note">{kindAt(builtInKinds, address).singular}</span>}
+        {address !== MANIFEST && <span className="note">{kindAt(kinds, address).singular}</span>}
       </div>
       <ul>
         {changes.map(({ type, bump, text }, index) => (

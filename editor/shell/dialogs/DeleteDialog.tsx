@@ -1,11 +1,10 @@
 import type { Address } from '../../../content/data/address.ts';
-import { paintedIn } from '../../../content/kinds/tiles/symbols.ts';
 import { nameAt } from '../../../content/pack/content.ts';
 import { referencesTo } from '../../../content/project/reference-index.ts';
 import type { EditorDocument } from '../../document/document.ts';
-import { deleteItem } from '../../document/item-edits.ts';
+import { deleteItem, otherUsesOf } from '../../document/item-edits.ts';
 import { CancelButton, closeDialog, Dialog, useCloseOnChange } from '../../ui/dialog.tsx';
-import { useEditor } from '../../ui/editor-context.ts';
+import { useEditor, useKinds } from '../../ui/editor-context.ts';
 import { fieldName } from '../../ui/field-name.ts';
 import { notify } from '../../ui/notices.tsx';
 
@@ -19,6 +18,7 @@ export function deleteNow(document: EditorDocument, address: Address, uses: 'rem
 
 /** For an item that others use. */
 export function DeleteDialog({ address }: { address: Address }) {
+  const kinds = useKinds();
   const { document } = useEditor();
   const { items } = document.state.project;
   useCloseOnChange((state) => state.project);
@@ -37,16 +37,17 @@ export function DeleteDialog({ address }: { address: Address }) {
     <Dialog title={`Delete ${nameAt(items, address)}?`} buttons={buttons}>
       <p>It is used in:</p>
       <ul className="uses" aria-label="Uses" tabIndex={0}>
-        {[...referencesTo(document.state.project, address), ...paintedIn(items, address)].map(
-          ({ from, path }, index) => (
-            <li key={index}>
-              <strong>{nameAt(items, from)}</strong>{' '}
-              <code>
-                {from} · {fieldName(from, path)}
-              </code>
-            </li>
-          ),
-        )}
+        {[
+          ...referencesTo(document.state.project, address),
+          ...otherUsesOf(document.state.project, address),
+        ].map(({ from, path }, index) => (
+          <li key={index}>
+            <strong>{nameAt(items, from)}</strong>{' '}
+            <code>
+              {from} · {fieldName(kinds, from, path)}
+            </code>
+          </li>
+        ))}
       </ul>
     </Dialog>
   );

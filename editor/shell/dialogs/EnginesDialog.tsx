@@ -20,10 +20,9 @@ import { Row } from '../../inspector/FieldRow.tsx';
 import { ProblemList } from '../../inspector/ProblemList.tsx';
 import { Segmented, Select } from '../../ui/buttons.tsx';
 import { closeDialog, Dialog } from '../../ui/dialog.tsx';
-import { useContent, useDocument, useProblems } from '../../ui/editor-context.ts';
+import { useContent, useDocument, useEditor, useProblems } from '../../ui/editor-context.ts';
 import { download } from '../../ui/files.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
-import { runTask } from '../../ui/use-task.ts';
 import { capitalised, counted } from '../../ui/words.ts';
 
 const SIDE = { min: 1, max: LONGEST_SIDE_PX, unit: 'px', whole: false };
@@ -43,6 +42,7 @@ type Progress =
 
 /** Writes the project, or one item, in a format for another engine. It starts on the item that is open. */
 export function EnginesDialog() {
+  const { document } = useEditor();
   const content = useContent();
   const problems = useProblems();
   const errors = problems.filter(isError);
@@ -81,13 +81,17 @@ export function EnginesDialog() {
   function start(): void {
     if (!canStart) return;
     const name = `${address ? splitAddress(address).id || address : content.id}.${exporter.extension}`;
-    const cancel = runTask('tryExport', [content, format, options], ({ bytes, problems: faults }) => {
-      if (!bytes) return setProgress({ is: 'refused', text: faults.map(describeProblem).join('; ') });
-      const files = filesOfExport(format, bytes);
-      for (const [each, data] of [[name, files.bytes] as const, ...files.beside])
-        download(each, data, 'application/octet-stream');
-      setProgress({ is: 'done', text: `Downloaded ${name}, ${Math.ceil(bytes.length / 1000)} kB.` });
-    });
+    const cancel = document.catalogue.workers.run(
+      'tryExport',
+      [content, format, options],
+      ({ bytes, problems: faults }) => {
+        if (!bytes) return setProgress({ is: 'refused', text: faults.map(describeProblem).join('; ') });
+        const files = filesOfExport(format, bytes);
+        for (const [each, data] of [[name, files.bytes] as const, ...files.beside])
+          download(each, data, 'application/octet-stream');
+        setProgress({ is: 'done', text: `Downloaded ${name}, ${Math.ceil(bytes.length / 1000)} kB.` });
+      },
+    );
     setProgress({ is: 'working', cancel });
   }
 

@@ -2,7 +2,6 @@ import { Download, FolderArchive } from 'lucide-react';
 import { useMemo } from 'react';
 import { MANIFEST } from '../../../content/data/address.ts';
 import { isError, problemsOf } from '../../../content/data/problem.ts';
-import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import { allItems } from '../../../content/pack/content.ts';
 import { buildPack } from '../../../content/project/build.ts';
 import { projectFiles } from '../../../content/project/folder.ts';
@@ -14,7 +13,7 @@ import { ProblemList } from '../../inspector/ProblemList.tsx';
 import { ShipDialog } from '../../kinds/menus/ShipDialog.tsx';
 import { reasonFor, rememberExport } from '../../storage/project-store.ts';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
-import { useDocument, useEditor, useProblems } from '../../ui/editor-context.ts';
+import { useDocument, useEditor, useKinds, useProblems } from '../../ui/editor-context.ts';
 import { download } from '../../ui/files.ts';
 import { notify } from '../../ui/notices.tsx';
 import { counted } from '../../ui/words.ts';
@@ -24,7 +23,7 @@ import { showEngines } from './show-engines.tsx';
 export function downloadProject(project: Project): void {
   download(
     `${project.manifest.id}.zip`,
-    zipFiles(new Map([...projectFiles(project), ...schemaFiles(builtInKinds)])),
+    zipFiles(new Map([...projectFiles(project), ...schemaFiles(project.kinds)])),
     'application/zip',
   );
 }
@@ -38,6 +37,7 @@ function tryBuild(project: Project) {
 }
 
 export function ExportDialog() {
+  const kinds = useKinds();
   const { document, workspace, key } = useEditor();
   const project = useDocument((state) => state.project);
   const { built, errors } = useMemo(() => tryBuild(project), [project]);
@@ -83,9 +83,8 @@ export function ExportDialog() {
           <strong>
             {built.pack.id} {built.pack.version}
           </strong>{' '}
-          · {counted(allItems(builtInKinds, project.items).length, 'item')} ·{' '}
-          {Math.ceil(built.bytes.length / 1000)} kB · format {built.pack.formatVersion} · hash{' '}
-          <code>{built.pack.hash}</code>
+          · {counted(allItems(kinds, project.items).length, 'item')} · {Math.ceil(built.bytes.length / 1000)}{' '}
+          kB · format {built.pack.formatVersion} · hash <code>{built.pack.hash}</code>
         </p>
       ) : (
         <p className="error" role="alert">

@@ -2,13 +2,12 @@ import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { splitAddress } from '../../../content/data/address.ts';
 import { type Path, valueAt } from '../../../content/data/path.ts';
-import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import { isRecord } from '../../../content/math/hash.ts';
 import type { Item, KindName } from '../../../content/pack/content.ts';
 import { fieldHelpAt } from '../../../content/project/kind.ts';
 import { FieldControl } from '../../inspector/FieldRow.tsx';
-import { editorAt } from '../../kinds/kind-editors.ts';
-import { useDocument, useEditor } from '../../ui/editor-context.ts';
+import { useDocument, useEditor, useKinds } from '../../ui/editor-context.ts';
+import { editorAt } from '../../ui/kind-editor.ts';
 
 const PAGE = 100;
 
@@ -27,15 +26,17 @@ function compare(a: unknown, b: unknown): number {
 
 /** Every item of the open one's kind, in one grid that sorts and edits. */
 export function Compare({ address, columns }: { address: string; columns: readonly Path[] }) {
-  const { document } = useEditor();
+  const editor = useEditor();
+  const kinds = useKinds();
+  const { document } = editor;
   const { kind } = splitAddress(address);
   const items: Record<string, Item> = useDocument(({ project }) => project.items[kind as KindName]);
   const [{ column, direction }, setSort] = useState({ column: 0, direction: 1 });
   const [listed, setListed] = useState(PAGE);
   const paths: Path[] = [['name'], ...columns];
-  const labelOf = (path: Path) => fieldHelpAt(builtInKinds, address, path)![0];
+  const labelOf = (path: Path) => fieldHelpAt(kinds, address, path)![0];
   const cellOf = (id: string, path: Path) =>
-    path[0] === 'name' || (editorAt(address)?.usesColumn?.(items[id]!, path) ?? true)
+    path[0] === 'name' || (editorAt(editor, address)?.usesColumn?.(items[id]!, path) ?? true)
       ? valueAt(items[id], path)
       : undefined;
   const openRow = useRef<HTMLTableRowElement>(null);

@@ -3,13 +3,13 @@ import { type Address, splitAddress } from '../../../content/data/address.ts';
 import { findProblems } from '../../../content/project/checks.ts';
 import { viewState } from '../../document/document.ts';
 import { ProblemList } from '../../inspector/ProblemList.tsx';
-import { editorAt } from '../../kinds/kind-editors.ts';
 import { EventList } from '../../playtest/EventList.tsx';
 import { useFailingPins } from '../../playtest/pin-reports.ts';
 import { PinList } from '../../playtest/PinList.tsx';
 import { openDeckState } from '../../playtest/use-playback.ts';
 import { useDocument, useEditor, useProblems, useView } from '../../ui/editor-context.ts';
 import { Guarded } from '../../ui/Guarded.tsx';
+import { editorAt } from '../../ui/kind-editor.ts';
 import { Compare } from './Compare.tsx';
 import { History } from './History.tsx';
 
@@ -27,9 +27,10 @@ function AllProblems() {
 }
 
 export function Dock({ address }: { address: Address }) {
-  const { document } = useEditor();
+  const editor = useEditor();
+  const { document } = editor;
   const problems = useDocument(({ project }) => findProblems(project).length) + useFailingPins().length;
-  const { dock: own, columns } = editorAt(address) ?? {};
+  const { dock: own, columns } = editorAt(editor, address) ?? {};
   const { deck } = useView(openDeckState);
   const tab = useView(dockState, ({ tab: chosen }) => {
     const offered = [own && 'own', columns && 'compare', 'problems', 'history', deck && 'events'].filter(

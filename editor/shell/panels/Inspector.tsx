@@ -3,7 +3,6 @@ import { memo } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { type Address, MANIFEST, splitAddress } from '../../../content/data/address.ts';
 import { formatPath } from '../../../content/data/path.ts';
-import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import { type Item, nameAt } from '../../../content/pack/content.ts';
 import { hasComments, MANIFEST_FILE } from '../../../content/project/folder.ts';
 import { kindAt } from '../../../content/project/kind.ts';
@@ -13,16 +12,17 @@ import { usersOf } from '../../document/item-edits.ts';
 import { CustomFields } from '../../inspector/CustomFields.tsx';
 import { SchemaInspector } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
-import { editorAt } from '../../kinds/kind-editors.ts';
 import { IconButton } from '../../ui/buttons.tsx';
-import { useDocument, useEditor } from '../../ui/editor-context.ts';
+import { useDocument, useEditor, useKinds } from '../../ui/editor-context.ts';
 import { Guarded } from '../../ui/Guarded.tsx';
+import { editorAt } from '../../ui/kind-editor.ts';
 import { Menu } from '../../ui/menu.tsx';
 import { capitalised, counted } from '../../ui/words.ts';
 import { itemActions, renameAction } from './item-actions.tsx';
 import { ProjectInspector } from './ProjectInspector.tsx';
 
 const ItemHeading = memo(function ItemHeading({ address }: { address: Address }) {
+  const kinds = useKinds();
   const editor = useEditor();
   const name = useDocument(({ project }) => nameAt(project.items, address));
   const users = useDocument(useShallow(({ project }) => usersOf(project, address).map(({ from }) => from)));
@@ -30,7 +30,7 @@ const ItemHeading = memo(function ItemHeading({ address }: { address: Address })
   const entries = () =>
     usersOf(editor.document.state.project, address).map(({ from, path }) => ({
       label: nameAt(editor.document.state.project.items, from),
-      icon: editorAt(from)?.icon,
+      icon: editorAt(editor, from)?.icon,
       choose: () => editor.document.open(from, [formatPath(path)]),
     }));
   return (
@@ -44,11 +44,7 @@ const ItemHeading = memo(function ItemHeading({ address }: { address: Address })
             used in{' '}
             {otherKind
               ? counted(users.length, 'item')
-              : counted(
-                  users.length,
-                  kindAt(builtInKinds, kind).singular,
-                  kindAt(builtInKinds, kind).plural.toLowerCase(),
-                )}
+              : counted(users.length, kindAt(kinds, kind).singular, kindAt(kinds, kind).plural.toLowerCase())}
           </button>
         </Menu>
       )}
@@ -81,9 +77,11 @@ function MutedChecks({ address, item }: { address: Address; item: Pick<Item, 'mu
 }
 
 export function Inspector({ address }: { address: Address }) {
+  const editor = useEditor();
   const item = useDocument(({ project }) => valueIn(project, address))!;
   const isStandIn = useDocument(({ project }) => address === MANIFEST && MANIFEST_FILE in project.kept);
-  const Fields = editorAt(address)?.Inspector ?? (address === MANIFEST ? ProjectInspector : SchemaInspector);
+  const Fields =
+    editorAt(editor, address)?.Inspector ?? (address === MANIFEST ? ProjectInspector : SchemaInspector);
   return (
     <aside className="inspector" aria-label="Inspector">
       {address === MANIFEST ? (

@@ -1,12 +1,12 @@
 import { memo } from 'react';
-import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import { idsOf, type KindName, kindNames, nameAt } from '../../../content/pack/content.ts';
-import { kindEditors } from '../../kinds/kind-editors.ts';
 import { IconButton } from '../../ui/buttons.tsx';
-import { useDocument, useEditor } from '../../ui/editor-context.ts';
+import { useDocument, useEditor, useKinds } from '../../ui/editor-context.ts';
 
 function Jump({ kind }: { kind: KindName }) {
-  const { document } = useEditor();
+  const editor = useEditor();
+  const kinds = useKinds();
+  const { document } = editor;
   const hasItems = useDocument(({ project }) => idsOf(project.items[kind]).length > 0);
   function openFirst(): void {
     const { items } = document.state.project;
@@ -16,8 +16,8 @@ function Jump({ kind }: { kind: KindName }) {
   return (
     hasItems && (
       <IconButton
-        icon={kindEditors[kind].icon}
-        label={`Go to ${builtInKinds[kind].plural.toLowerCase()}`}
+        icon={editor.catalogue.editors[kind].icon}
+        label={`Go to ${kinds[kind].plural.toLowerCase()}`}
         onClick={openFirst}
       />
     )
@@ -26,9 +26,10 @@ function Jump({ kind }: { kind: KindName }) {
 
 /** Every kind that the project has, in view even when one long list fills the library. */
 export const KindJumps = memo(function KindJumps() {
+  const kinds = useKinds();
   return (
     <div className="jumps" role="toolbar" aria-label="Go to a kind">
-      {kindNames(builtInKinds).map((kind) => (
+      {kindNames(kinds).map((kind) => (
         <Jump key={kind} kind={kind} />
       ))}
     </div>

@@ -3,14 +3,14 @@ import { ChevronRight, Plus, Search } from 'lucide-react';
 import { type KeyboardEvent, memo, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { own, splitAddress } from '../../../content/data/address.ts';
-import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import { idsOf, type Item, type KindName, kindNames } from '../../../content/pack/content.ts';
 import { findProblems } from '../../../content/project/checks.ts';
+import { type Kinds } from '../../../content/project/kind.ts';
 import { menuOf } from '../../actions/action.tsx';
+import { EditorDocument, viewState } from '../../document/document.ts';
 import { SeverityIcon } from '../../inspector/ProblemList.tsx';
-import { kindEditors } from '../../kinds/kind-editors.ts';
 import { IconButton } from '../../ui/buttons.tsx';
-import { useDocument, useEditor } from '../../ui/editor-context.ts';
+import { useDocument, useEditor, useKinds } from '../../ui/editor-context.ts';
 import { Guarded } from '../../ui/Guarded.tsx';
 import { Menu, RightClickMenu } from '../../ui/menu.tsx';
 import { matchesSearch } from '../../ui/words.ts';
@@ -23,9 +23,10 @@ type KindRow = { key: string; kind: KindName; count: number; isOpen: boolean };
 const collator = new Intl.Collator(undefined, { numeric: true });
 
 /** Most edits change no name, and then nothing is sorted again. */
-const lastSorted = new Map<KindName, { items: Record<string, Item>; rows: ItemRow[] }>();
+const sortedState = viewState(() => new Map<KindName, { items: Record<string, Item>; rows: ItemRow[] }>());
 
-function sortedRows(items: Record<string, Item>, kind: KindName): ItemRow[] {
+function sortedRows(document: EditorDocument, items: Record<string, Item>, kind: KindName): ItemRow[] {
+  const lastSorted = document.view(sortedState).getState();
   const last = lastSorted.get(kind);
   const isSame = (rows: ItemRow[]) =>
     rows.length === idsOf(items).length &&
@@ -40,8 +41,13 @@ function sortedRows(items: Record<string, Item>, kind: KindName): ItemRow[] {
   return rows;
 }
 
-function rowsOf(lists: ItemRow[][], search: string, unfolded: ReadonlySet<string>): (ItemRow | KindRow)[] {
-  return kindNames(builtInKinds).flatMap((kind, at) => {
+function rowsOf(
+  kinds: Kinds,
+  lists: ItemRow[][],
+  search: string,
+  unfolded: ReadonlySet<string>,
+): (ItemRow | KindRow)[] {
+  return kindNames(kinds).flatMap((kind, at) => {
     const all = lists[at]!;
     const found = search ? all.filter(({ name, id }) => matchesSearch(`${name} ${id}`, search)) : all;
     const isOpen = !!search || unfolded.has(kind);
@@ -61,7 +67,7 @@ const ItemButton = memo(function ItemButton({ kind, id, name }: Omit<ItemRow, 'k
   const editor = useEditor();
   const isOpen = useDocument(({ place }) => place.address === address);
   const severity = useSeverity((item) => item === address);
-  const { Thumbnail } = kindEditors[kind];
+  const { Thumbnail } = editor.catalogue.editors[kind];
   const open = () => isOpen || editor.document.open(address);
   return (
     <RightClickMenu entries={menuOf(itemActions, editor)}>
@@ -86,13 +92,15 @@ const ItemButton = memo(function ItemButton({ kind, id, name }: Omit<ItemRow, 'k
 });
 
 function KindButton({ row: { kind, count, isOpen }, onToggle }: { row: KindRow; onToggle: () => void }) {
+  const editor = useEditor();
+  const kinds = useKinds();
   const severity = useSeverity((item) => item.startsWith(`${kind}/`));
-  const { icon: Icon } = kindEditors[kind];
+  const { icon: Icon } = editor.catalogue.editors[kind];
   return (
     <button type="button" className="kind" aria-expanded={isOpen} onClick={onToggle}>
       <ChevronRight />
       <Icon />
-      <span className="grow">{builtInKinds[kind].plural}</span>
+      <span className="grow">{kinds[kind].plural}</span>
       {severity && !isOpen && <SeverityIcon severity={severity} />}
       <span className="count">{count}</span>
     </button>
@@ -100,17 +108,21 @@ function KindButton({ row: { kind, count, isOpen }, onToggle }: { row: KindRow; 
 }
 
 const NewItemMenu = memo(function NewItemMenu() {
+  const editor = useEditor();
   return (
-    <Menu entries={menuOf(createActions, useEditor())}>
+    <Menu entries={menuOf(createActions(editor.catalogue), editor)}>
       <IconButton icon={Plus} label="New item" className="icon-button filled" />
     </Menu>
   );
 });
 
 export function Library() {
+  const kinds = useKinds();
   const editor = useEditor();
   const lists = useDocument(
-    useShallow(({ project }) => kindNames(builtInKinds).map((kind) => sortedRows(project.items[kind], kind))),
+    useShallow(({ project }) =>
+      kindNames(kinds).map((kind) => sortedRows(editor.document, project.items[kind], kind)),
+    ),
   );
   const address = useDocument(({ place }) => place.address);
   const [search, setSearch] = useState('');
@@ -119,7 +131,10 @@ export function Library() {
   if (folds.address !== address)
     setFolds({ address, unfolded: new Set(folds.unfolded).add(splitAddress(address).kind) });
 
-  const rows = useMemo(() => rowsOf(lists, search.trim(), folds.unfolded), [lists, search, folds]);
+  const rows = useMemo(
+    () => rowsOf(kinds, lists, search.trim(), folds.unfolded),
+    [kinds, lists, search, folds],
+  );
   const scroller = useRef<HTMLDivElement>(null);
   // oxlint-disable-next-line react/incompatible-library -- it concerns the React Compiler, which is not in use
   const list = useVirtualizer({

@@ -1,33 +1,26 @@
 import { Copy, Pencil, Trash2 } from 'lucide-react';
 import { MANIFEST } from '../../../content/data/address.ts';
-import { builtInKinds } from '../../../content/kinds/kinds.ts';
-import { type KindName, kindNames, nameAt } from '../../../content/pack/content.ts';
-import { duplicateItem, newItem, usersOf } from '../../document/item-edits.ts';
-import { kindEditors } from '../../kinds/kind-editors.ts';
+import { kindNames, nameAt } from '../../../content/pack/content.ts';
+import { duplicateItem, usersOf } from '../../document/item-edits.ts';
 import { showDialog } from '../../ui/dialog.tsx';
-import type { Editor } from '../../ui/editor-context.ts';
-import type { MakeItem } from '../../ui/item-maker.ts';
-import type { Action } from '../../ui/kind-editor.ts';
+import type { Editor, EditorCatalogue } from '../../ui/editor-context.ts';
+import { type Action, makeItem } from '../../ui/kind-editor.ts';
 import { DeleteDialog, deleteNow } from '../dialogs/DeleteDialog.tsx';
 import { RenameDialog } from '../dialogs/RenameDialog.tsx';
 
-const newLabel = (kind: KindName) => `New ${builtInKinds[kind].singular}`;
-
-export const makeItem: MakeItem = (project, kind) => {
-  const { address, item } = newItem(project, kind, newLabel(kind), kindEditors[kind].create(project));
-  return { address, edits: { ...kindEditors[kind].alsoCreate?.(project), [address]: item } };
-};
-
-const createAction = (kind: KindName): Action => ({
-  label: newLabel(kind),
-  icon: kindEditors[kind].icon,
-  run({ document }) {
-    const { address, edits } = makeItem(document.state.project, kind);
-    document.commit(newLabel(kind), edits, { address, selection: [] });
-  },
-});
-
-export const createActions = kindNames(builtInKinds).map(createAction);
+/** One for each kind, in their order. */
+export const createActions = ({ kinds, editors }: EditorCatalogue): Action[] =>
+  kindNames(kinds).map((kind) => {
+    const label = `New ${kinds[kind].singular}`;
+    return {
+      label,
+      icon: editors[kind].icon,
+      run(editor) {
+        const { address, edits } = makeItem(editor, kind);
+        editor.document.commit(label, edits, { address, selection: [] });
+      },
+    };
+  });
 
 const enabled = ({ document }: Editor) => document.state.place.address !== MANIFEST;
 

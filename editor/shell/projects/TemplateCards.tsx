@@ -1,9 +1,9 @@
 import { Plus } from 'lucide-react';
 import { memo, useState } from 'react';
 import { type Address, MANIFEST } from '../../../content/data/address.ts';
-import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import { TICKS_PER_SECOND } from '../../../content/math/time.ts';
 import type { Content, KindName } from '../../../content/pack/content.ts';
+import { type Kinds } from '../../../content/project/kind.ts';
 import { contentOf, type Project } from '../../../content/project/project.ts';
 import {
   createProject,
@@ -13,7 +13,8 @@ import {
   templates,
 } from '../../../content/starter/templates.ts';
 import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
-import { startSession } from '../../../runtime/games/modes.ts';
+import { startSession } from '../../../runtime/core/catalogue.ts';
+import { useEditor, useKinds } from '../../ui/editor-context.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { counted } from '../../ui/words.ts';
 
@@ -34,22 +35,19 @@ const CARDS: Record<TemplateName, { moments: Moment[]; counts: KindName[]; opens
   empty: { moments: [], counts: [], opensAt: MANIFEST },
 };
 
-const projectOf = (name: TemplateName): Project =>
+const projectOf = (kinds: Kinds, name: TemplateName): Project =>
   name === 'starter'
-    ? starterProject(builtInKinds)
-    : createProject(builtInKinds, name, name === 'empty' ? 'My game' : templates[name].label);
+    ? starterProject(kinds)
+    : createProject(kinds, name, name === 'empty' ? 'My game' : templates[name].label);
 
 type Choose = (project: Project, opensAt: Address) => void;
 
 function Card({ name, onChoose }: { name: TemplateName; onChoose: Choose }) {
-  const [project] = useState(() => projectOf(name));
+  const kinds = useKinds();
+  const [project] = useState(() => projectOf(kinds, name));
   const { moments, counts, opensAt } = CARDS[name];
   const holds = counts.map((kind) =>
-    counted(
-      Object.keys(project.items[kind]).length,
-      builtInKinds[kind].singular,
-      builtInKinds[kind].plural.toLowerCase(),
-    ),
+    counted(Object.keys(project.items[kind]).length, kinds[kind].singular, kinds[kind].plural.toLowerCase()),
   );
   return (
     <button type="button" onClick={() => onChoose(project, opensAt)}>
@@ -83,9 +81,10 @@ export interface Moment {
 }
 
 export function GamePicture({ content, moment: { play, seconds } }: { content: Content; moment: Moment }) {
+  const editor = useEditor();
   function draw(context: CanvasRenderingContext2D): void {
-    const session = startSession(content, { play, seed: 1 });
-    const scene = session.mode.createScene(1);
+    const session = startSession(editor.catalogue.games, content, { play, seed: 1 });
+    const scene = session.createScene();
     for (let tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) session.step();
     scene.draw(screenOn(context, content.field, 1), session.state, content, 1);
   }

@@ -1,21 +1,21 @@
 import { useState } from 'react';
-import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import { createProject, type TemplateName, templates } from '../../../content/starter/templates.ts';
 import { projectName } from '../../storage/autosave.ts';
 import { CancelButton, closeDialog, Dialog } from '../../ui/dialog.tsx';
-import { useEditor } from '../../ui/editor-context.ts';
+import { useEditor, useKinds } from '../../ui/editor-context.ts';
 import { notify } from '../../ui/notices.tsx';
 import { downloadProject } from '../dialogs/ExportDialog.tsx';
 import { openFirstOf } from './location.ts';
 import { newProjectNote } from './project-list.ts';
 
 export function NewProjectDialog() {
+  const kinds = useKinds();
   const { workspace } = useEditor();
   const [name, setName] = useState('My game');
   const [template, setTemplate] = useState<TemplateName>('empty');
   function create(): void {
     closeDialog();
-    workspace.add(createProject(builtInKinds, template, name.trim()));
+    workspace.add(createProject(kinds, template, name.trim()));
   }
   return (
     <Dialog

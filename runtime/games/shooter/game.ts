@@ -7,7 +7,7 @@ import { campaignOf } from './campaign.ts';
 import { createShooterBot } from './player-bot.ts';
 import { probe } from './probe.ts';
 import { rules } from './rules.ts';
-import { solver } from './solver.ts';
+import { solver, trySolve } from './solver.ts';
 import type { ShooterEvent, ShooterState } from './state.ts';
 
 const logShooter: Logger<ShooterState, ShooterEvent> = ({ state, content, events }, log) => {
@@ -67,6 +67,7 @@ export const shooter = defineGame({
       ? 'kept hits in another way when waves or lanes were edited during play'
       : undefined,
   bots: skilledBots(createShooterBot),
+  tasks: [trySolve],
   solver,
   log: logShooter,
   terms: (play) =>
