@@ -6,7 +6,6 @@ import { DEFAULT_SEEDS, type ExportOptions } from '../content/formats/exporter.t
 import { exporters, type FormatName, requestFault } from '../content/formats/formats.ts';
 import { type TemplateName, templates } from '../content/starter/templates.ts';
 import { version } from '../package.json';
-import type { Run } from '../runtime/balance/trial.ts';
 import type { Catalogue } from '../runtime/core/catalogue.ts';
 import { seedsFrom, sizeFrom } from './arguments.ts';
 import { stoppable } from './batch.ts';

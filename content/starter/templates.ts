@@ -61,7 +61,7 @@ export function createProject(kinds: Kinds, templateName: TemplateName, name: st
       isRoot(address) ? [...addressesUsedBy(kinds, contentOf(starter), address)] : [],
     ),
   );
-  const items = noItems(builtInKinds);
+  const items = noItems(kinds);
   for (const [address, item] of allItems(kinds, starter.items)) {
     if (wanted.has(address)) putItem(items, address, item);
   }
