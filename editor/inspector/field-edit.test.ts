@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { withField } from './field-edit.ts';
 
 test.each([

@@ -1,0 +1,6 @@
+import { builtInKinds } from '../../content/kinds/kinds.ts';
+import { builtInGames } from '../../runtime/games/games.ts';
+import { shelter } from './shelter.ts';
+import { stormKind } from './storms.ts';
+
+export const catalogue = { kinds: { ...builtInKinds, storms: stormKind }, games: [...builtInGames, shelter] };
