@@ -1,7 +1,6 @@
 import { Pause, Play } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useEffectEvent, useState } from 'react';
 import { Layer } from 'react-konva';
-import { create } from 'zustand';
 import { own } from '../../../content/data/address.ts';
 import { add, clamp, distance, type Point, scale } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
@@ -17,11 +16,26 @@ import { Canvas } from '../../canvas/Canvas.tsx';
 import { Drawing } from '../../canvas/Drawing.tsx';
 import type { Pen } from '../../canvas/pen.ts';
 import type { Gesture, Pointer } from '../../canvas/tool.ts';
+import { viewState } from '../../document/document.ts';
 import { IconButton } from '../../ui/buttons.tsx';
 import { COLORS } from '../../ui/colors.ts';
-import { useContent } from '../../ui/editor-context.ts';
+import { useContent, useEditor, useView } from '../../ui/editor-context.ts';
 import { prefersStillness, useFrames } from '../../ui/use-frames.ts';
 import { attackHandles, drawHandles } from './attack-handles.ts';
+
+interface ArenaOptions {
+  /** Where the designer has put the target, in the room's pixels. */
+  target?: Point | undefined;
+  running: boolean;
+  /** How the enemy and the target stood when the target was last put down. */
+  measured?: { distance: number; lineOfSight: boolean } | undefined;
+}
+
+export const arenaState = viewState<ArenaOptions>(() => ({
+  running: !prefersStillness(),
+}));
+
+export const ARENA_KEYS = { 'The arena': { 'Move the target': 'Arrows' } };
 
 /** In screen pixels. */
 const REACH = 10;
@@ -29,7 +43,7 @@ const REACH = 10;
 const TARGET_STEP = 20;
 
 function Fight({ arena, content, controls }: { arena: Arena; content: Content; controls: ArenaControls }) {
-  const running = useArena((state) => state.running);
+  const running = useView(arenaState, (state) => state.running);
   const [stepper] = useState(() => createStepper(() => arena.step()));
   const [, setTick] = useState(0);
   const bringUpToDate = () => {
@@ -69,11 +83,12 @@ interface ArenaViewProps {
 }
 
 export function ArenaView({ address, health, attackId, onPressEmpty }: ArenaViewProps) {
+  const { document } = useEditor();
   const content = useContent();
   const [arena] = useState(() => createArena(content, address));
   const [start] = useState(() => placeOf(arena.state, PLAYER));
-  const running = useArena((state) => state.running);
-  const chosen = useArena((state) => state.target) ?? start;
+  const running = useView(arenaState, (state) => state.running);
+  const chosen = useView(arenaState, (state) => state.target) ?? start;
   const { grid, dungeon } = settingOf(arena.state, content);
   const within = ({ x, y }: Point) => ({ x: clamp(x, 1, grid.width - 1), y: clamp(y, 1, grid.height - 1) });
   const target = within(chosen);
@@ -82,7 +97,7 @@ export function ArenaView({ address, health, attackId, onPressEmpty }: ArenaView
 
   const measure = useEffectEvent((from: Point) => {
     const place = within(from);
-    useArena.setState({
+    document.view(arenaState).setState({
       measured: {
         distance: Math.round(distance(arena.home, place)),
         lineOfSight: hasSight(grid, arena.home, place),
@@ -95,7 +110,7 @@ export function ArenaView({ address, health, attackId, onPressEmpty }: ArenaView
     const direction = own(ARROWS, event.key);
     if (!direction) return;
     event.preventDefault();
-    useArena.setState({ target: within(add(target, scale(direction, TARGET_STEP))) });
+    document.view(arenaState).setState({ target: within(add(target, scale(direction, TARGET_STEP))) });
   }
 
   const handleUnder = ({ at, pixel }: Pointer) =>
@@ -118,7 +133,7 @@ export function ArenaView({ address, health, attackId, onPressEmpty }: ArenaView
     return {
       label: 'Move the target',
       move({ at }) {
-        useArena.setState({ target: within(at) });
+        document.view(arenaState).setState({ target: within(at) });
         return {};
       },
     };
@@ -129,7 +144,7 @@ export function ArenaView({ address, health, attackId, onPressEmpty }: ArenaView
       <IconButton
         icon={running ? Pause : Play}
         label={running ? 'Pause the arena' : 'Run the arena'}
-        onClick={() => useArena.setState({ running: !running })}
+        onClick={() => document.view(arenaState).setState({ running: !running })}
       />
     </div>
   );
@@ -151,17 +166,3 @@ export function ArenaView({ address, health, attackId, onPressEmpty }: ArenaView
     </Canvas>
   );
 }
-
-interface ArenaOptions {
-  /** Where the designer has put the target, in the room's pixels. */
-  target?: Point | undefined;
-  running: boolean;
-  /** How the enemy and the target stood when the target was last put down. */
-  measured?: { distance: number; lineOfSight: boolean } | undefined;
-}
-
-export const useArena = create<ArenaOptions>(() => ({
-  running: !prefersStillness(),
-}));
-
-export const ARENA_KEYS = { 'The arena': { 'Move the target': 'Arrows' } };

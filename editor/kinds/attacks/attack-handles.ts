@@ -7,6 +7,16 @@ import { COLORS } from '../../ui/colors.ts';
 /** How far from the enemy the spread's handle stands, in pixels. */
 const ARM = 150;
 
+/** The share of its spread that lies clockwise of the target: a fan opens to both sides, and a spiral starts at it. */
+const SPREAD_AFTER_TARGET: Record<Attack['shape'], number | undefined> = {
+  aimed: undefined,
+  fan: 0.5,
+  ring: undefined,
+  spiral: 1,
+  burst: undefined,
+  area: undefined,
+};
+
 interface AttackHandle {
   at: Point;
   text: string;
@@ -28,10 +38,10 @@ export function attackHandles(attack: Attack, enemy: Point, target: Point): Atta
       draw: (pen) => pen.dots([centre], attack.radius / pen.pixel, ink),
     });
   }
-  if (attack.shape === 'fan' || attack.shape === 'spiral') {
+  const share = SPREAD_AFTER_TARGET[attack.shape];
+  if (share !== undefined) {
     const aim = angleOf(subtract(target, enemy));
-    // A fan opens to both sides of the target; a spiral starts at it.
-    const [before, after] = attack.shape === 'fan' ? [0.5, 0.5] : [0, 1];
+    const [before, after] = [1 - share, share];
     const edge = aim + after * attack.spreadDegrees * DEGREE;
     handles.push({
       at: add(enemy, polar(ARM, edge)),

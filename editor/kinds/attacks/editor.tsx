@@ -13,12 +13,21 @@ import { useHint } from '../../ui/notices.tsx';
 import { ARENA_KEYS, ArenaView } from './ArenaView.tsx';
 import { AttackFields, keysFor } from './AttackFields.tsx';
 
+const FIRES_ALL_ROUND: Record<Attack['shape'], boolean> = {
+  aimed: false,
+  fan: false,
+  ring: true,
+  spiral: true,
+  burst: false,
+  area: true,
+};
+
 /** Its shots a moment after they have left. */
 function Thumbnail({ id }: ItemProps) {
   const attack = useDocument(({ project }) => project.items.attacks[id]!);
   const shots = shotsOf(attack).slice(0, 24);
   const last = shots.at(-1)?.delaySeconds || 1;
-  const isRound = attack.shape === 'ring' || attack.shape === 'spiral';
+  const isRound = FIRES_ALL_ROUND[attack.shape];
   const radius = Math.min(attack.shotRadius / 2.5, 6, 8 / Math.sqrt(shots.length + 5));
   return (
     <svg viewBox="-12 -12 24 24" fill={attack.color} aria-hidden>

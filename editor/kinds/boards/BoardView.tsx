@@ -13,28 +13,45 @@ import { boxBetween, cellAt, clipped, farCorner } from '../../canvas/cells.ts';
 import { Drawing } from '../../canvas/Drawing.tsx';
 import type { Pen } from '../../canvas/pen.ts';
 import type { Gesture, Pointer } from '../../canvas/tool.ts';
+import { viewState } from '../../document/document.ts';
 import { playTestState } from '../../playtest/playtest.ts';
 import { IconButton, Segmented } from '../../ui/buttons.tsx';
 import { COLORS } from '../../ui/colors.ts';
-import { useContent, useSelection, useView } from '../../ui/editor-context.ts';
+import { useContent, useEditor, useSelection, useView } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { useHint } from '../../ui/notices.tsx';
-import { useFrames } from '../../ui/use-frames.ts';
+import { prefersStillness, useFrames } from '../../ui/use-frames.ts';
 import { drawCellLayer } from '../rooms/cell-layer.ts';
-import { PACES, selectedRule, usePreviewGame } from './preview.ts';
+import { selectedRule } from './RuleSentence.tsx';
+
+const PACES = ['1', '4', '16'] as const;
+
+/** The bots' game on the canvas. `eaten` is its count of each pickup, by id. */
+export const boardPreviewState = viewState<{
+  running: boolean;
+  pace: (typeof PACES)[number];
+  restarts: number;
+  eaten: Record<string, number>;
+}>(() => ({
+  running: !prefersStillness(),
+  pace: '1',
+  restarts: 0,
+  eaten: {},
+}));
 
 function BotGame({ address, content, seed }: { address: string; content: Content; seed: number }) {
+  const { document } = useEditor();
   const [preview] = useState(() => createPreview(content, address, seed));
   const [, setTick] = useState(0);
-  const { running, pace } = usePreviewGame();
+  const { running, pace } = useView(boardPreviewState);
   const isPlayTesting = useView(playTestState, (state) => !!state.options);
-  useEffect(() => usePreviewGame.setState({ eaten: {} }), []);
+  useEffect(() => document.view(boardPreviewState).setState({ eaten: {} }), [document]);
   // Two games at once would only distract the player.
   useFrames(running && !isPlayTesting, (elapsed) => {
     preview.advance(content, elapsed, Number(pace));
     const { tick, spawns } = preview.state;
-    if (spawns.counts?.['*'] !== usePreviewGame.getState().eaten['*'])
-      usePreviewGame.setState({ eaten: { ...spawns.counts } });
+    if (spawns.counts?.['*'] !== document.view(boardPreviewState).getState().eaten['*'])
+      document.view(boardPreviewState).setState({ eaten: { ...spawns.counts } });
     setTick(tick);
   });
 
@@ -83,8 +100,9 @@ function drawRegions(pen: Pen, { rules, cellSize }: Board, selected: number): vo
 }
 
 function PreviewControls() {
-  const running = usePreviewGame((state) => state.running);
-  const pace = usePreviewGame((state) => state.pace);
+  const { document } = useEditor();
+  const running = useView(boardPreviewState, (state) => state.running);
+  const pace = useView(boardPreviewState, (state) => state.pace);
   return (
     <div className="floating options" role="toolbar" aria-label="Preview">
       <Segmented
@@ -92,17 +110,19 @@ function PreviewControls() {
         help="How fast the bots play in this preview."
         value={pace}
         options={PACES.map((value) => ({ value, label: `${value}×` }))}
-        onChange={(next) => usePreviewGame.setState({ pace: next })}
+        onChange={(next) => document.view(boardPreviewState).setState({ pace: next })}
       />
       <IconButton
         icon={running ? Pause : Play}
         label={running ? 'Pause the preview' : 'Run the preview'}
-        onClick={() => usePreviewGame.setState({ running: !running })}
+        onClick={() => document.view(boardPreviewState).setState({ running: !running })}
       />
       <IconButton
         icon={RotateCcw}
         label="Restart the preview"
-        onClick={() => usePreviewGame.setState(({ restarts }) => ({ restarts: restarts + 1 }))}
+        onClick={() =>
+          document.view(boardPreviewState).setState(({ restarts }) => ({ restarts: restarts + 1 }))
+        }
       />
     </div>
   );
@@ -112,7 +132,7 @@ export function BoardView({ address, id }: ItemProps) {
   const content = useContent();
   const board = content.boards[id]!;
   const seed = useView(playTestState, (state) => state.seed);
-  const restarts = usePreviewGame((state) => state.restarts);
+  const restarts = useView(boardPreviewState, (state) => state.restarts);
   const selected = selectedRule(useSelection());
   const hasRegion = !!board.rules[selected]?.region;
   const arena = arenaOf(content, board, seed);

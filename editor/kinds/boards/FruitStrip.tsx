@@ -9,10 +9,10 @@ import {
 } from '../../../content/kinds/boards/spawn-odds.ts';
 import { roundTo } from '../../../content/math/vector.ts';
 import { nameAt } from '../../../content/pack/content.ts';
-import { useContent } from '../../ui/editor-context.ts';
+import { useContent, useView } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
-import { PickupImage } from '../pickups/PickupImage.tsx';
-import { usePreviewGame } from './preview.ts';
+import { PickupImage } from '../pickups/editor.tsx';
+import { boardPreviewState } from './BoardView.tsx';
 
 const SHOWN = 40;
 /** Of the things that one fruit sets off. The rest are in its tip. */
@@ -23,7 +23,7 @@ export function FruitStrip({ id }: ItemProps) {
   const content = useContent();
   const board = content.boards[id]!;
   const fruit = stapleOf(board);
-  const eaten = usePreviewGame((state) => own(state.eaten, fruit) ?? 0);
+  const eaten = useView(boardPreviewState, (state) => own(state.eaten, fruit) ?? 0);
   const first = eaten - (eaten % SHOWN);
   const steps = useMemo(
     () => (fruit ? consequencesOf(board, fruit, first + SHOWN).slice(first) : []),

@@ -7,7 +7,6 @@ import { useField } from '../../inspector/use-field.ts';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
-import { selectedRule } from './preview.ts';
 
 /** What a cap is when it is first turned on. */
 const FIRST_CAP = 3;
@@ -138,3 +137,6 @@ export function RuleSentence({ address, id, index }: ItemProps & { index: number
     </li>
   );
 }
+
+export const selectedRule = ([key = '']: readonly string[]): number =>
+  Number(/^rules\[(\d+)/.exec(key)?.[1] ?? -1);

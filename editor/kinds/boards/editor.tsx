@@ -18,8 +18,7 @@ import { Menu } from '../../ui/menu.tsx';
 import { RoomPicture } from '../rooms/RoomPicture.tsx';
 import { BoardView } from './BoardView.tsx';
 import { FruitStrip } from './FruitStrip.tsx';
-import { selectedRule } from './preview.ts';
-import { RuleSentence } from './RuleSentence.tsx';
+import { RuleSentence, selectedRule } from './RuleSentence.tsx';
 
 /** The project's plainest fruit, or a new one. */
 function fruitIn(project: Project): { pickup: string; edits: Edits } {

@@ -20,7 +20,7 @@ import type { ItemProps } from '../../ui/kind-editor.ts';
 import { useHint } from '../../ui/notices.tsx';
 import { NumberInput } from '../../ui/NumberInput.tsx';
 import { counted } from '../../ui/words.ts';
-import { PickupImage } from '../pickups/PickupImage.tsx';
+import { PickupImage } from '../pickups/editor.tsx';
 import { FormationPicture, RoundPicture } from './LevelPicture.tsx';
 
 const PAGE = 32;

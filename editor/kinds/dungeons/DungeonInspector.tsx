@@ -1,7 +1,6 @@
 import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
 import { tagsTakenBy } from '../../../content/kinds/dungeons/home.ts';
 import type { Zone } from '../../../content/kinds/dungeons/schema.ts';
-import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import type { Room } from '../../../content/kinds/rooms/schema.ts';
 import { itemAt } from '../../../content/pack/content.ts';
 import { fieldAt } from '../../../content/pack/format.ts';
@@ -37,7 +36,7 @@ function ZoneList({ address, id, current }: ItemProps & { current: number }) {
   const { document } = useEditor();
   const dungeon = useContent().dungeons[id]!;
   const { zones } = dungeon;
-  const { max } = fieldAt(builtInKinds, address, ['zones']) as { max: number };
+  const { max } = fieldAt(document.state.project.kinds, address, ['zones']) as { max: number };
   const change = (label: string, next: Zone[], selected: number) =>
     document.commit(label, { [address]: { ...dungeon, zones: next } }, { selection: [`zones[${selected}]`] });
   const move = (to: number) =>

@@ -21,15 +21,15 @@ import { freeName } from '../../document/item-edits.ts';
 import { FieldControl, FieldProblems } from '../../inspector/FieldRow.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
 import { ATTACK_COLORS, COLORS, nextColor } from '../../ui/colors.ts';
-import { useContent, useEditor } from '../../ui/editor-context.ts';
+import { useContent, useEditor, useView } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { Menu, type MenuEntry } from '../../ui/menu.tsx';
 import { NumberInput } from '../../ui/NumberInput.tsx';
 import { useTask } from '../../ui/use-task.ts';
 import { WeightBar } from '../../ui/WeightBar.tsx';
-import { useArena } from '../attacks/ArenaView.tsx';
+import { arenaState } from '../attacks/ArenaView.tsx';
 import { FitVerdict } from './FitVerdict.tsx';
-import { asWritten, type OpenPhase, phaseKey, useOpenPhase, useTrial, withWritten } from './open-phase.ts';
+import { type OpenPhase, phaseKey, trialState, useOpenPhase } from './open-phase.ts';
 
 const WEIGHT = { min: 0, max: 1e9, unit: '', whole: false };
 
@@ -180,8 +180,8 @@ export function AttackWeights({ address, id }: ItemProps) {
   const phase = useOpenPhase(id);
   const { behaviour, health } = phase;
   const rows = behaviour.attacks;
-  const against = useTrial((state) => state.against);
-  const measured = useArena((state) => (against === 'target' ? state.measured : undefined));
+  const against = useView(trialState, (state) => state.against);
+  const measured = useView(arenaState, (state) => (against === 'target' ? state.measured : undefined));
   const { safeSeconds } = homeDungeon(content).player;
   const args = useMemo(
     (): [Fight] => [{ attacks: content.attacks, behaviour, situation: { health, ...measured }, safeSeconds }],
@@ -257,3 +257,18 @@ export function AttackWeights({ address, id }: ItemProps) {
     </div>
   );
 }
+
+/** Sets what is written. A fitted weight changes in proportion, so the fit stays close. */
+const withWritten = (rows: readonly AttackRow[], figures: readonly number[]): AttackRow[] =>
+  rows.map((row, at) => {
+    const figure = figures[at]!;
+    if (!isFitted(rows)) return { ...row, weight: figure };
+    if (figure === row.written) return row;
+    const weight =
+      row.weight && row.written ? Number(((row.weight * figure) / row.written).toPrecision(4)) : figure;
+    return { ...row, written: figure, weight: Math.min(1e9, weight) };
+  });
+
+/** For adding or removing a row: back to what was written, as plain weights. */
+const asWritten = (rows: readonly AttackRow[]): AttackRow[] =>
+  writtenFigures(rows).map((weight, at) => ({ ...rows[at]!, weight, written: undefined }));

@@ -1,6 +1,6 @@
 import { ArrowUpRight, Plus, Trash2 } from 'lucide-react';
 import { own } from '../../../content/data/address.ts';
-import type { Phase } from '../../../content/kinds/enemies/schema.ts';
+import type { Enemy, Phase } from '../../../content/kinds/enemies/schema.ts';
 import { Rows } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
@@ -8,6 +8,14 @@ import { useContent, useEditor } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { AttackFields } from '../attacks/AttackFields.tsx';
 import { type OpenPhase, phaseKey, useOpenPhase } from './open-phase.ts';
+
+const KEYS_BY_MOVEMENT: Record<Enemy['movement'], (keyof Enemy)[]> = {
+  wander: [],
+  chase: [],
+  'keep-away': ['distance'],
+  orbit: ['distance'],
+  pattern: ['pattern'],
+};
 
 function PhaseSection({
   address,
@@ -65,11 +73,7 @@ function PhaseSection({
   const keys = [
     ...(index < 0 ? [] : ['healthPercent', 'speedFactor']),
     'movement',
-    ...(movement === 'pattern'
-      ? ['pattern']
-      : movement === 'orbit' || movement === 'keep-away'
-        ? ['distance']
-        : []),
+    ...KEYS_BY_MOVEMENT[movement],
     'attackEvery',
   ];
   return (

@@ -1,9 +1,9 @@
 import { phaseIndexAt } from '../../../content/kinds/enemies/choose-attack.ts';
-import { useEditor } from '../../ui/editor-context.ts';
+import { useEditor, useView } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
-import { useArena } from '../attacks/ArenaView.tsx';
-import { phaseKey, useOpenPhase, useTrial } from './open-phase.ts';
+import { arenaState } from '../attacks/ArenaView.tsx';
+import { phaseKey, trialState, useOpenPhase } from './open-phase.ts';
 
 const PERCENT = { min: 1, max: 100, unit: '%', whole: true };
 
@@ -11,10 +11,10 @@ const PERCENT = { min: 1, max: 100, unit: '%', whole: true };
 export function TrialControls({ id }: ItemProps) {
   const { document } = useEditor();
   const { enemy, health } = useOpenPhase(id);
-  const { against } = useTrial();
-  const measured = useArena((state) => state.measured);
+  const { against } = useView(trialState);
+  const measured = useView(arenaState, (state) => state.measured);
   function setHealth(healthPercent: number): void {
-    useTrial.setState({ healthPercent });
+    document.view(trialState).setState({ healthPercent });
     document.select(phaseKey(phaseIndexAt(enemy, healthPercent / 100)));
   }
   return (
@@ -24,7 +24,9 @@ export function TrialControls({ id }: ItemProps) {
         aria-label="Odds against"
         title="Whether the odds heed each attack's range and line of sight."
         value={against}
-        onChange={({ target }) => useTrial.setState({ against: target.value as typeof against })}
+        onChange={({ target }) =>
+          document.view(trialState).setState({ against: target.value as typeof against })
+        }
       >
         <option value="in-range">Against a target in range</option>
         <option value="target">

@@ -1,12 +1,11 @@
-import { create } from 'zustand';
 import { formatPath, parsePath, type Path } from '../../../content/data/path.ts';
-import { isFitted, writtenFigures } from '../../../content/kinds/enemies/attack-odds.ts';
 import { phaseIndexAt } from '../../../content/kinds/enemies/choose-attack.ts';
-import type { AttackRow, Behaviour, Enemy } from '../../../content/kinds/enemies/schema.ts';
-import { useDocument, useSelection } from '../../ui/editor-context.ts';
+import type { Behaviour, Enemy } from '../../../content/kinds/enemies/schema.ts';
+import { viewState } from '../../document/document.ts';
+import { useDocument, useSelection, useView } from '../../ui/editor-context.ts';
 
 /** What the odds are worked out for. */
-export const useTrial = create<{ healthPercent: number; against: 'in-range' | 'target' }>(() => ({
+export const trialState = viewState<{ healthPercent: number; against: 'in-range' | 'target' }>(() => ({
   healthPercent: 100,
   against: 'in-range',
 }));
@@ -32,7 +31,7 @@ export const phaseKey = (index: number, ...inside: Path): string[] =>
 /** The phase that the selection is in. */
 export function useOpenPhase(id: string): OpenPhase {
   const enemy = useDocument(({ project }) => project.items.enemies[id]!);
-  const tried = useTrial((state) => state.healthPercent) / 100;
+  const tried = useView(trialState, (state) => state.healthPercent) / 100;
   const selected = parsePath(useSelection()[0] ?? '');
   const index = selected[0] === 'phases' && enemy.phases[Number(selected[1])] ? Number(selected[1]) : -1;
   const path = phasePath(index);
@@ -49,18 +48,3 @@ export function useOpenPhase(id: string): OpenPhase {
     health: Math.max(0.001, health),
   };
 }
-
-/** Sets what is written. A fitted weight changes in proportion, so the fit stays close. */
-export const withWritten = (rows: readonly AttackRow[], figures: readonly number[]): AttackRow[] =>
-  rows.map((row, at) => {
-    const figure = figures[at]!;
-    if (!isFitted(rows)) return { ...row, weight: figure };
-    if (figure === row.written) return row;
-    const weight =
-      row.weight && row.written ? Number(((row.weight * figure) / row.written).toPrecision(4)) : figure;
-    return { ...row, written: figure, weight: Math.min(1e9, weight) };
-  });
-
-/** For adding or removing a row: back to what was written, as plain weights. */
-export const asWritten = (rows: readonly AttackRow[]): AttackRow[] =>
-  writtenFigures(rows).map((weight, at) => ({ ...rows[at]!, weight, written: undefined }));

@@ -24,8 +24,10 @@ export function LaneSection({ address, scene }: { address: string; scene: PathSc
   const path = ['lanes', index];
   const keepTotal = useCallback<Adjust>(
     (edited, original) =>
-      editLane(edited as Pattern, index, (each) => keepingTotal(each, (original as Pattern).lanes[index]!)),
-    [index],
+      editLane(edited as Pattern, index, (each) =>
+        keepingTotal(document.state.past, each, (original as Pattern).lanes[index]!),
+      ),
+    [document, index],
   );
 
   const title = (

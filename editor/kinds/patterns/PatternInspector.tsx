@@ -7,22 +7,21 @@ import { Row } from '../../inspector/FieldRow.tsx';
 import { Rows } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
 import { IconButton, Segmented } from '../../ui/buttons.tsx';
-import { useEditor, useRunningEdit, useSelection } from '../../ui/editor-context.ts';
+import { useEditor, useRunningEdit, useSelection, useView } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { Menu, type MenuEntry } from '../../ui/menu.tsx';
-import { notify } from '../../ui/notices.tsx';
 import { Slider } from '../../ui/Slider.tsx';
 import { Clearance } from '../rounds/Clearance.tsx';
 import { shipIn } from '../rounds/new-round.ts';
-import { usePreview, usePreviewOptions } from '../rounds/preview.ts';
-import { addWave } from '../rounds/wave-edits.ts';
-import { useSnapping } from './kit.ts';
+import { usePreview } from '../rounds/preview.ts';
+import { addToRound } from './actions.ts';
+import { shapeState, withKit } from './kit.ts';
 import { LaneSection } from './LaneSection.tsx';
 import { PointSection } from './PointSection.tsx';
 import { type PathScene, sceneOf } from './tools/scene.ts';
-import { shapeOf, withShape } from './tools/shape.ts';
+import { withShape } from './tools/shape.ts';
 import { shapes } from './tools/shapes.ts';
-import { setTracing, type TracingPlace, useTracing } from './tracing.ts';
+import { setTracing, type TracingLook, useTracing } from './tracing.ts';
 
 const ENDS = [
   { value: 'off-screen', label: 'Off screen' },
@@ -32,12 +31,15 @@ const ENDS = [
 function ShapeSection({ address, scene }: { address: string; scene: PathScene }) {
   const { document } = useEditor();
   const edit = useRunningEdit('Tune a shape');
-  const lane = scene.pattern.lanes[scene.lane];
-  const spec = lane && shapeOf(lane);
+  const shown = scene.pattern.lanes[scene.lane]?.path;
+  const spec = useView(shapeState, ({ drawn }) => drawn.find(({ path }) => path === shown)?.spec);
   if (!spec) return null;
   const tune = (key: string, value: number) =>
     edit.update({
-      [address]: withShape(scene, scene.lane, { ...spec, values: { ...spec.values, [key]: value } }),
+      [address]: withShape(withKit(document, scene), scene.lane, {
+        ...spec,
+        values: { ...spec.values, [key]: value },
+      }),
     });
   return (
     <Section title={shapes[spec.name].label} aside={<span className="note">until you edit its points</span>}>
@@ -61,7 +63,9 @@ function ShapeSection({ address, scene }: { address: string; scene: PathScene })
           value={spec.ends}
           options={ENDS}
           onChange={(ends) =>
-            document.commit('Tune a shape', { [address]: withShape(scene, scene.lane, { ...spec, ends }) })
+            document.commit('Tune a shape', {
+              [address]: withShape(withKit(document, scene), scene.lane, { ...spec, ends }),
+            })
           }
         />
       </Row>
@@ -70,7 +74,7 @@ function ShapeSection({ address, scene }: { address: string; scene: PathScene })
 }
 
 const TRACING_ROWS: [
-  key: keyof TracingPlace,
+  key: keyof TracingLook,
   label: string,
   help: string,
   min: number,
@@ -113,11 +117,8 @@ const AddToRound = memo(function AddToRound({ id }: { id: string }) {
     const fresh = freeName(project, 'rounds', 'New bonus round');
     const addTo =
       (address: string, name: string, round = roundSchema.parse({ name, ship: shipIn(project) })) =>
-      () => {
-        document.commit('Add a wave', { [address]: addWave(round, id) });
-        usePreviewOptions.setState({ shownIn: address.slice('rounds/'.length) });
-        notify(`Added to ${name} as wave ${round.waves.length + 1}.`);
-      };
+      () =>
+        addToRound(document, id, address, name, round);
     const existing = Object.entries(project.items.rounds).map(([each, round]) => {
       const label = nameAt(project.items, `rounds/${each}`);
       return { label, choose: addTo(`rounds/${each}`, label, round) };
@@ -135,7 +136,7 @@ const AddToRound = memo(function AddToRound({ id }: { id: string }) {
 
 export function PatternInspector({ address, id }: ItemProps) {
   const { content, roundId } = usePreview(address);
-  const scene = sceneOf(content.patterns[id]!, content.field, useSelection(), useSnapping());
+  const scene = sceneOf(content.patterns[id]!, content.field, useSelection());
   return (
     <>
       <div className="section lead">

@@ -18,9 +18,8 @@ import type { Action, ItemProps } from '../../ui/kind-editor.ts';
 import { Menu, RightClickMenu } from '../../ui/menu.tsx';
 import { useHint } from '../../ui/notices.tsx';
 import { drawField } from '../rounds/draw-waves.ts';
-import { usePreview, usePreviewClock, usePreviewOptions } from '../rounds/preview.ts';
-import { ScreenMenu } from '../rounds/ScreenMenu.tsx';
-import { ShipsLayer } from '../rounds/ShipsLayer.tsx';
+import { ScreenMenu, ShipsLayer } from '../rounds/FieldPreview.tsx';
+import { previewState, usePreview, usePreviewClock } from '../rounds/preview.ts';
 import {
   addLane,
   deleteLane,
@@ -32,7 +31,7 @@ import {
   transformActions,
 } from './actions.ts';
 import { drawFrame, drawGhosts, drawGuides, drawLanes, drawPoints, drawTracing } from './draw-pattern.ts';
-import { openScene, patternTools, toolbar, useSnapping } from './kit.ts';
+import { openScene, patternTools, snappingState, toolbar, withKit } from './kit.ts';
 import { penTool } from './tools/pen.ts';
 import { sceneOf } from './tools/scene.ts';
 import { selectTool } from './tools/select.ts';
@@ -61,7 +60,7 @@ const CONTEXT_MENU = [
 
 const ViewBar = memo(function ViewBar() {
   const editor = useEditor();
-  const ghosts = usePreviewOptions((state) => state.ghosts);
+  const ghosts = useView(previewState, (state) => state.ghosts);
   return (
     <div className="floating options" role="toolbar" aria-label="View">
       <Menu entries={menuOf(snapActions, editor)}>
@@ -80,13 +79,13 @@ export function PatternView({ address, id }: ItemProps) {
   const preview = usePreview(address);
   const { content, field } = preview;
   const pattern = content.patterns[id]!;
-  const [selection, snapping, tracing] = [useSelection(), useSnapping(), useTracing()];
-  const ghosts = usePreviewOptions((state) => state.ghosts);
+  const [selection, snapping, tracing] = [useSelection(), useView(snappingState), useTracing()];
+  const ghosts = useView(previewState, (state) => state.ghosts);
   const toolId = useView(toolState, (state) => state.toolId);
   const tool = patternTools.find((each) => each.id === toolId) ?? selectTool;
   const scene = useMemo(
-    () => sceneOf(pattern, content.field, selection, snapping),
-    [pattern, content.field, selection, snapping],
+    () => sceneOf(pattern, content.field, selection),
+    [pattern, content.field, selection],
   );
 
   usePreviewClock(address, preview);
@@ -124,8 +123,8 @@ export function PatternView({ address, id }: ItemProps) {
           label="Pattern canvas"
           world={field}
           cursor={tool.cursor}
-          onPress={(pointer) => mapped.press(openScene(document.state), pointer)}
-          onHover={(pointer) => mapped.hover?.(scene, pointer)}
+          onPress={(pointer) => mapped.press(withKit(document, openScene(document.state)), pointer)}
+          onHover={(pointer) => mapped.hover?.(withKit(document, scene), pointer)}
           // The select tool's arrows nudge points instead.
           keyGrid={
             tool === selectTool
@@ -139,7 +138,7 @@ export function PatternView({ address, id }: ItemProps) {
               draw={(pen) => {
                 drawField(pen, preview);
                 if (tracing) drawTracing(pen, tracing, field);
-                drawGuides(pen, scene, there);
+                drawGuides(pen, scene, snapping, there);
                 if (ghosts) drawGhosts(pen, preview);
                 drawLanes(pen, scene, preview, there);
               }}

@@ -1,5 +1,4 @@
 import { memo } from 'react';
-import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import type { PathPoint } from '../../../content/kinds/patterns/schema.ts';
 import { add, ORIGIN, type Point, subtract } from '../../../content/math/vector.ts';
 import { fieldHelpAt } from '../../../content/project/kind.ts';
@@ -52,8 +51,9 @@ const HandleModes = memo(function HandleModes({
   address: string;
   mode: HandleMode | undefined;
 }) {
+  const { document } = useEditor();
   const editor = useEditor();
-  const [, help, labels] = fieldHelpAt(builtInKinds, address, ['lanes', 'path', 'handles'])!;
+  const [, help, labels] = fieldHelpAt(document.state.project.kinds, address, ['lanes', 'path', 'handles'])!;
   return (
     <Segmented
       label="Handles"
@@ -69,12 +69,14 @@ const HandleModes = memo(function HandleModes({
 });
 
 export function PointSection({ address, scene }: { address: string; scene: PathScene }) {
+  const { document } = useEditor();
   const editor = useEditor();
   const { points } = scene;
   const [first] = points;
   if (!first) return null;
 
-  const helpFor = (key: keyof PathPoint) => fieldHelpAt(builtInKinds, address, ['lanes', 'path', key])!;
+  const helpFor = (key: keyof PathPoint) =>
+    fieldHelpAt(document.state.project.kinds, address, ['lanes', 'path', key])!;
   const path = scene.paths[first.lane]!;
   const position = placeOn(boundsOf(scene, points), ORIGIN);
   const modes = new Set(points.map((point) => pointAt(scene, point).handles));

@@ -1,5 +1,7 @@
 import { ArrowLeftRight, Ghost, Plus, Trash2 } from 'lucide-react';
+import { type Address, splitAddress } from '../../../content/data/address.ts';
 import type { Pattern } from '../../../content/kinds/patterns/schema.ts';
+import type { Round } from '../../../content/kinds/rounds/schema.ts';
 import { add, ORIGIN, type Point, scale } from '../../../content/math/vector.ts';
 import {
   actionsOn,
@@ -10,9 +12,12 @@ import {
   TURN,
 } from '../../actions/edit-open-item.ts';
 import { chooseTool, toolState } from '../../canvas/tool-host.ts';
+import { EditorDocument } from '../../document/document.ts';
 import type { Action } from '../../ui/kind-editor.ts';
-import { usePreviewOptions } from '../rounds/preview.ts';
-import { openScene, useSnapping } from './kit.ts';
+import { notify } from '../../ui/notices.tsx';
+import { previewState } from '../rounds/preview.ts';
+import { addWave } from '../rounds/wave-edits.ts';
+import { openScene, snappingState } from './kit.ts';
 import { editLane, keepingTotal, reverseLane, withoutEmptyLanes } from './lane-edits.ts';
 import { placeOn } from './tools/grips.ts';
 import { type HandleMode, withMode } from './tools/path-edits.ts';
@@ -144,15 +149,19 @@ export const deleteLane = onScene(
   }),
 );
 
-const toggleMirror = onScene(
-  { label: 'Mirror left to right', keys: ['M'] },
-  (scene) => scene.paths.length > 0,
-  (scene) => ({
-    item: editLane(scene.pattern, scene.lane, (lane) =>
-      keepingTotal({ ...lane, mirror: lane.mirror === 'none' ? 'left-right' : 'none' }, lane),
-    ),
-  }),
-);
+export const toggleMirror: Action = {
+  label: 'Mirror left to right',
+  keys: ['M'],
+  enabled: ({ document }) => openScene(document.state).paths.length > 0,
+  run(editor) {
+    const { state } = editor.document;
+    const scene = openScene(state);
+    const item = editLane(scene.pattern, scene.lane, (lane) =>
+      keepingTotal(state.past, { ...lane, mirror: lane.mirror === 'none' ? 'left-right' : 'none' }, lane),
+    );
+    applyResult(editor, toggleMirror.label, { item });
+  },
+};
 
 const finish: Action = {
   label: 'Finish drawing, or select nothing',
@@ -176,8 +185,8 @@ const finish: Action = {
 const snapToggle = (key: keyof Snapping, label: string, keys?: string[]): Action => ({
   label,
   keys,
-  checked: () => useSnapping.getState()[key],
-  run: () => useSnapping.setState((state) => ({ [key]: !state[key] })),
+  checked: ({ document }) => document.view(snappingState).getState()[key],
+  run: ({ document }) => document.view(snappingState).setState((state) => ({ [key]: !state[key] })),
 });
 
 export const snapActions = [
@@ -189,7 +198,7 @@ export const snapActions = [
 export const toggleGhosts: Action = {
   label: "Show the round's other waves",
   icon: Ghost,
-  run: () => usePreviewOptions.setState(({ ghosts }) => ({ ghosts: !ghosts })),
+  run: ({ document }) => document.view(previewState).setState(({ ghosts }) => ({ ghosts: !ghosts })),
 };
 
 export const pathActions: Action[] = [
@@ -207,3 +216,16 @@ export const pathActions: Action[] = [
   ...snapActions,
   toggleGhosts,
 ];
+
+/** Adds a pattern to a round, which may be a new one, and shows it there. */
+export function addToRound(
+  document: EditorDocument,
+  id: string,
+  address: Address,
+  name: string,
+  round: Round,
+): void {
+  if (!document.tryCommit('Add a wave', { [address]: addWave(round, id) })) return;
+  document.view(previewState).setState({ shownIn: splitAddress(address).id });
+  notify(`Added to ${name} as wave ${round.waves.length + 1}.`);
+}

@@ -1,8 +1,8 @@
 import { Copy } from 'lucide-react';
-import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import type { Pattern } from '../../../content/kinds/patterns/schema.ts';
 import { FORMAT_VERSION, migrationFrom } from '../../../content/pack/migrate.ts';
 import { readItem } from '../../../content/pack/validate.ts';
+import { type Kinds } from '../../../content/project/kind.ts';
 import { applyResult, recordIn } from '../../actions/edit-open-item.ts';
 import type { KindEditor } from '../../ui/kind-editor.ts';
 import { deletePoints, hasPath, hasPoints, onScene } from './actions.ts';
@@ -10,32 +10,35 @@ import { openScene } from './kit.ts';
 import { withoutEmptyLanes } from './lane-edits.ts';
 import { type PathScene, pointKey, targetPoints } from './tools/scene.ts';
 
-/** The selected points, or else the whole lane, as the text of a pattern's file. */
-export function copyLanes(scene: PathScene): string {
+/** The selected points, or else the whole lane. */
+function chosenLanes(scene: PathScene): Pattern['lanes'] {
   const chosen = new Set(targetPoints(scene).map(pointKey));
-  const lanes = scene.pattern.lanes
+  return scene.pattern.lanes
     .map((settings, lane) => ({
       ...settings,
       path: settings.path.filter((_, index) => chosen.has(pointKey({ lane, index }))),
     }))
     .filter(({ path }) => path.length > 0);
-  return JSON.stringify({ formatVersion: FORMAT_VERSION, lanes });
 }
 
-function lanesIn(text: string): Pattern['lanes'] {
+export const copyLanes = (scene: PathScene): string =>
+  JSON.stringify({ formatVersion: FORMAT_VERSION, lanes: chosenLanes(scene) });
+
+/** The lanes of any pattern's text. */
+export function lanesIn(kinds: Kinds, text: string): Pattern['lanes'] {
   const raw = recordIn(text);
   const read = raw?.lanes
-    ? readItem(builtInKinds, 'patterns/pasted', raw, migrationFrom(raw.formatVersion))
+    ? readItem(kinds, 'patterns/pasted', raw, migrationFrom(raw.formatVersion))
     : undefined;
   return (read?.item as Pattern | undefined)?.lanes ?? [];
 }
 
-/** Adds the lanes of any pattern's text, in place and selected. */
+/** Adds lanes, in place and selected. */
 export function pasteLanes(
   { pattern }: PathScene,
-  text: string,
+  lanes: Pattern['lanes'],
 ): { item: Pattern; selection: string[] } | undefined {
-  const pasted = lanesIn(text).filter(({ path }) => path.length > 0);
+  const pasted = lanes.filter(({ path }) => path.length > 0);
   if (pasted.length === 0) return undefined;
   const item = withoutEmptyLanes({ ...pattern, lanes: [...pattern.lanes, ...pasted] });
   const first = item.lanes.length - pasted.length;
@@ -50,7 +53,7 @@ export function pasteLanes(
 export const duplicatePoints = onScene(
   { label: 'Duplicate the points as a lane', icon: Copy, keys: ['Mod+D'] },
   hasPoints,
-  (scene) => pasteLanes(scene, copyLanes(scene)) ?? {},
+  (scene) => pasteLanes(scene, chosenLanes(scene)) ?? {},
 );
 
 export const laneClipboard: KindEditor['clipboard'] = {
@@ -60,7 +63,8 @@ export const laneClipboard: KindEditor['clipboard'] = {
   },
   cut: (editor) => deletePoints.run(editor),
   paste(editor, text) {
-    const result = pasteLanes(openScene(editor.document.state), text);
+    const { state } = editor.document;
+    const result = pasteLanes(openScene(state), lanesIn(state.project.kinds, text));
     if (result) applyResult(editor, 'Paste', result);
     return !!result;
   },

@@ -6,7 +6,7 @@ import { COLORS } from '../../ui/colors.ts';
 import { leaders } from '../rounds/draw-waves.ts';
 import { type Preview, waveColor } from '../rounds/preview.ts';
 import { frameGrips, frameOf, handleGrips, placeOn, spreadGrips } from './tools/grips.ts';
-import { type PathScene, pointAt } from './tools/scene.ts';
+import { type PathScene, pointAt, type Snapping } from './tools/scene.ts';
 import { GRID_PX } from './tools/snap.ts';
 import type { Tracing } from './tracing.ts';
 
@@ -16,7 +16,7 @@ export const MANY_POINTS = 100;
 const CROWDED_PX = 24;
 
 /** From the field that the pattern is drawn for to the one being previewed. */
-type Place = (point: Point) => Point;
+type ToCanvas = (point: Point) => Point;
 
 export function drawTracing({ context }: Pen, { image, opacity, scale, x, y }: Tracing, field: Size): void {
   const factor = (Math.min(field.width / image.width, field.height / image.height) * scale) / 100;
@@ -26,9 +26,14 @@ export function drawTracing({ context }: Pen, { image, opacity, scale, x, y }: T
   context.globalAlpha = 1;
 }
 
-export function drawGuides(pen: Pen, { field, pattern, snapping }: PathScene, place: Place): void {
+export function drawGuides(
+  pen: Pen,
+  { field, pattern }: PathScene,
+  snapping: Snapping,
+  toCanvas: ToCanvas,
+): void {
   const line = (from: Point, to: Point, ink: Parameters<Pen['line']>[2]) =>
-    pen.line(place(from), place(to), ink);
+    pen.line(toCanvas(from), toCanvas(to), ink);
   if (snapping.toGrid) {
     const ink = { stroke: COLORS.line, alpha: 0.3 };
     for (let x = GRID_PX; x < field.width; x += GRID_PX) line({ x, y: 0 }, { x, y: field.height }, ink);
@@ -40,7 +45,7 @@ export function drawGuides(pen: Pen, { field, pattern, snapping }: PathScene, pl
   if (mirrors('left-right', 'both')) line({ x, y: -y * 0.12 }, { x, y: y * 2.12 }, ink);
   if (mirrors('top-bottom', 'both')) line({ x: -x * 0.16, y }, { x: x * 2.16, y }, ink);
   if (pattern.lanes.some((lane) => lane.radialCopies > 1))
-    pen.dots([place({ x, y })], 6, { stroke: COLORS.guide, alpha: 0.6 });
+    pen.dots([toCanvas({ x, y })], 6, { stroke: COLORS.guide, alpha: 0.6 });
 }
 
 export function drawGhosts(pen: Pen, preview: Preview): void {
@@ -52,7 +57,7 @@ export function drawGhosts(pen: Pen, preview: Preview): void {
 }
 
 /** The drawn paths in full; what is made from them (copies, offset ships) more faintly; dots at equal times. */
-export function drawLanes(pen: Pen, scene: PathScene, preview: Preview, place: Place): void {
+export function drawLanes(pen: Pen, scene: PathScene, preview: Preview, toCanvas: ToCanvas): void {
   const { color, lanes } = scene.pattern;
   const flights = leaders(preview.drawn[preview.focus!]!);
   for (const { path, entrant } of flights) {
@@ -62,7 +67,7 @@ export function drawLanes(pen: Pen, scene: PathScene, preview: Preview, place: P
     pen.path(path, { stroke: color, alpha: 0.5, width: 1.2, dash: entrant.group > 0 ? [5, 4] : undefined });
   }
   scene.paths.forEach((path, lane) =>
-    pen.path(mapPath(path, place), { stroke: color, width: 2, alpha: lane === scene.lane ? 1 : 0.55 }),
+    pen.path(mapPath(path, toCanvas), { stroke: color, width: 2, alpha: lane === scene.lane ? 1 : 0.55 }),
   );
   for (const flight of flights.filter(({ entrant }) => entrant.lane === scene.lane && entrant.group === 0)) {
     const times = Array.from(
@@ -78,7 +83,7 @@ export function drawLanes(pen: Pen, scene: PathScene, preview: Preview, place: P
   }
 }
 
-function drawEndLabels(pen: Pen, scene: PathScene, preview: Preview, place: Place): void {
+function drawEndLabels(pen: Pen, scene: PathScene, preview: Preview, toCanvas: ToCanvas): void {
   const path = scene.paths[scene.lane];
   const first = preview.schedule.waves[preview.focus!]!.flights.find(
     ({ entrant }) => entrant.lane === scene.lane,
@@ -89,24 +94,28 @@ function drawEndLabels(pen: Pen, scene: PathScene, preview: Preview, place: Plac
     // Beside the field there is little room, so the label goes above the point and runs inward.
     const inward = end.x < 0 ? 1 : -1;
     if (isBeside)
-      pen.label(text, { x: place(end).x - inward * 6 * pen.pixel, y: place(end).y }, { x: inward, y: -17 });
-    else pen.label(text, place(end), { x: 12, y: 0 });
+      pen.label(
+        text,
+        { x: toCanvas(end).x - inward * 6 * pen.pixel, y: toCanvas(end).y },
+        { x: inward, y: -17 },
+      );
+    else pen.label(text, toCanvas(end), { x: 12, y: 0 });
   };
   label(`enters ${first.startSeconds.toFixed(2)} s`, path[0]!);
   label(`leaves ${(first.startSeconds + first.durationSeconds).toFixed(2)} s`, path.at(-1)!);
 }
 
 /** Ends are squares, corners small squares and smooth points circles. */
-export function drawPoints(pen: Pen, scene: PathScene, preview: Preview, place: Place): void {
+export function drawPoints(pen: Pen, scene: PathScene, preview: Preview, toCanvas: ToCanvas): void {
   for (const { point, at } of handleGrips(scene)) {
-    pen.line(place(pointAt(scene, point)), place(at), { stroke: COLORS.handle, alpha: 0.7 });
-    pen.dots([place(at)], 3.8, { fill: COLORS.handle });
+    pen.line(toCanvas(pointAt(scene, point)), toCanvas(at), { stroke: COLORS.handle, alpha: 0.7 });
+    pen.dots([toCanvas(at)], 3.8, { fill: COLORS.handle });
   }
   const mark = (lane: number, index: number, ink: Parameters<Pen['dots']>[2]) => {
     const path = scene.paths[lane]!;
     const isEnd = index === 0 || index === path.length - 1;
-    if (isEnd || path[index]!.handles === 'corner') pen.squares([place(path[index]!)], isEnd ? 5 : 4, ink);
-    else pen.dots([place(path[index]!)], 5, ink);
+    if (isEnd || path[index]!.handles === 'corner') pen.squares([toCanvas(path[index]!)], isEnd ? 5 : 4, ink);
+    else pen.dots([toCanvas(path[index]!)], 5, ink);
   };
   const hollow = { stroke: scene.pattern.color, fill: COLORS.hollow, width: 1.6 };
   scene.paths.forEach((path, lane) => {
@@ -120,13 +129,13 @@ export function drawPoints(pen: Pen, scene: PathScene, preview: Preview, place: 
   });
   for (const { lane, index } of scene.points)
     mark(lane, index, { stroke: COLORS.handle, fill: COLORS.selection, width: 2 });
-  drawEndLabels(pen, scene, preview, place);
+  drawEndLabels(pen, scene, preview, toCanvas);
 }
 
 /** What only the select tool can take hold of. */
-export function drawFrame(pen: Pen, scene: PathScene, place: Place): void {
+export function drawFrame(pen: Pen, scene: PathScene, toCanvas: ToCanvas): void {
   for (const { from, at } of spreadGrips(scene, pen.pixel)) {
-    const { x, y } = place(at);
+    const { x, y } = toCanvas(at);
     const reach = 4.5 * pen.pixel;
     const diamond = [
       { x: x - reach, y },
@@ -134,15 +143,15 @@ export function drawFrame(pen: Pen, scene: PathScene, place: Place): void {
       { x: x + reach, y },
       { x, y: y + reach },
     ];
-    pen.line(place(from), { x, y }, { stroke: COLORS.gold, dash: [2, 3], alpha: 0.6 });
+    pen.line(toCanvas(from), { x, y }, { stroke: COLORS.gold, dash: [2, 3], alpha: 0.6 });
     pen.path([...diamond, diamond[0]!], { stroke: COLORS.gold, fill: COLORS.hollow, width: 1.3 });
   }
   const frame = frameOf(scene, pen.pixel);
   if (!frame) return;
   const ink = { stroke: COLORS.selection, fill: COLORS.handle, width: 1.3 };
-  pen.box(place(frame.from), place(frame.to), { stroke: COLORS.selection });
+  pen.box(toCanvas(frame.from), toCanvas(frame.to), { stroke: COLORS.selection });
   for (const { type, at } of frameGrips(scene, pen.pixel)) {
-    if (type === 'rotate') pen.line(place(placeOn(frame, { x: 1, y: 0 })), place(at), ink);
-    pen[type === 'rotate' ? 'dots' : 'squares']([place(at)], type === 'rotate' ? 5 : 3.5, ink);
+    if (type === 'rotate') pen.line(toCanvas(placeOn(frame, { x: 1, y: 0 })), toCanvas(at), ink);
+    pen[type === 'rotate' ? 'dots' : 'squares']([toCanvas(at)], type === 'rotate' ? 5 : 3.5, ink);
   }
 }

@@ -1,20 +1,31 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { createFlights, createRng, nextRandom } from '../../../content/index.ts';
+import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import { Track } from '../../../content/kinds/patterns/track.ts';
 import { cubicPoint, cubicsOf } from '../../../content/math/bezier.ts';
-import { packWithLane, starterPack } from '../../../tests/packs.ts';
-import { copyLanes, pasteLanes } from './clipboard.ts';
+import { projectOfPack } from '../../../content/project/kept-files.ts';
+import { packWith, packWithLane } from '../../../tests/packs.ts';
+import { runGesture } from '../../canvas/tool-host.ts';
+import { EditorDocument } from '../../document/document.ts';
+import { notify } from '../../ui/notices.tsx';
+import { SWOOP } from '../rounds/new-round.ts';
+import { addToRound, toggleMirror, transformActions } from './actions.ts';
+import { copyLanes, lanesIn, pasteLanes } from './clipboard.ts';
+import { openScene, shapeState, withKit } from './kit.ts';
 import { reverseLane } from './lane-edits.ts';
 import { fitStroke } from './tools/freehand.ts';
 import { bendSegment, corner, insertPoint, withAutoHandles, withMode } from './tools/path-edits.ts';
 import { penTool } from './tools/pen.ts';
 import { sceneOf, withPath } from './tools/scene.ts';
 import { selectTool } from './tools/select.ts';
+import { shapeTools } from './tools/shape.ts';
 import { initialValues, shapePath, shapes } from './tools/shapes.ts';
 
+vi.mock('../../ui/notices.tsx');
+
 const FIELD = { width: 600, height: 800 };
-const sceneFor = (pattern, selection = []) => sceneOf(pattern, FIELD, selection, {});
+const sceneFor = (pattern, selection = []) => ({ ...sceneOf(pattern, FIELD, selection), snapping: {} });
 const sceneWith = (points, selection?) => sceneFor(packWithLane(points).patterns.p, selection);
 const pointer = (x, y, keys = {}) => ({ at: { x, y }, pixel: 1, ...keys });
 const pathIn = (pattern, lane = 0) => sceneFor(pattern).paths[lane];
@@ -25,9 +36,32 @@ const along = (path, count = 200) => {
   return Array.from({ length: count + 1 }, (_, step) => track.pointAt(step / count, {}));
 };
 
+const curves = () =>
+  packWith({
+    patterns: {
+      swoop: { lanes: [{ path: SWOOP }] },
+      corners: packWithLane([
+        [0, -40],
+        [300, 400],
+        [100, 500],
+        [640, 90],
+      ]).patterns.p,
+      spiral: withPath(
+        sceneWith([]),
+        0,
+        shapePath({
+          name: 'spiral',
+          from: { x: 300, y: 100 },
+          to: { x: 300, y: 400 },
+          values: initialValues('spiral'),
+        }),
+      ),
+    },
+  });
+
 describe('points', () => {
-  test('inserting one, anywhere on any starter pattern, moves no ship', () => {
-    const pack = starterPack();
+  test('inserting one, anywhere on a pattern, moves no ship', () => {
+    const pack = curves();
     const ids = Object.keys(pack.patterns);
     const property = fc.property(
       fc.constantFrom(...ids),
@@ -89,9 +123,10 @@ describe('points', () => {
   });
 
   test('reversing a lane flies each ship’s path backward', () => {
-    const pack = starterPack();
-    const reversed = { ...pack.patterns.funnel, lanes: [reverseLane(pack.patterns.funnel.lanes[0])] };
-    const { x, y } = createFlights(pack, 'funnel')[1].pointAt(0.2);
+    const spread = { ships: 4, entryOffset: { x: 0, y: 0.05 }, exitOffset: { x: 0.02, y: -0.03 } };
+    const pack = packWith({ patterns: { swoop: { lanes: [{ path: SWOOP, ...spread }] } } });
+    const reversed = { ...pack.patterns.swoop, lanes: [reverseLane(pack.patterns.swoop.lanes[0])] };
+    const { x, y } = createFlights(pack, 'swoop')[1].pointAt(0.2);
     expect(createFlights({ ...pack, patterns: { reversed } }, 'reversed')[1].pointAt(0.8)).toEqual(
       near(x, y),
     );
@@ -144,10 +179,12 @@ describe('gestures', () => {
       [3, 4],
     ]);
     for (const text of ['', 'hello', '[]', copyLanes(scene).replace('"ships":1', '"ships":"x"')]) {
-      expect(pasteLanes(scene, text)).toBeUndefined();
+      expect(pasteLanes(scene, lanesIn(builtInKinds, text))).toBeUndefined();
     }
-    expect(() => pasteLanes(scene, '{"formatVersion":9,"lanes":[]}')).toThrow('format 9 is newer');
-    expect(pasteLanes(scene, copyLanes(scene)).item.lanes).toHaveLength(2);
+    expect(() => pasteLanes(scene, lanesIn(builtInKinds, '{"formatVersion":9,"lanes":[]}'))).toThrow(
+      'format 9 is newer',
+    );
+    expect(pasteLanes(scene, lanesIn(builtInKinds, copyLanes(scene))).item.lanes).toHaveLength(2);
   });
 });
 
@@ -227,5 +264,63 @@ describe('shapes', () => {
           expect(JSON.stringify(draw(name, { [key]: value })), `${name} ${key}`).not.toContain('null');
       }
     }
+  });
+});
+
+describe('an open pattern', () => {
+  function open() {
+    const pack = packWith({ patterns: { p: { lanes: [{ path: SWOOP, ships: 7 }] } }, rounds: { r: {} } });
+    const document = new EditorDocument(projectOfPack(builtInKinds, pack), () => {});
+    document.open('patterns/p');
+    return { document, lanes: () => document.state.project.items.patterns.p.lanes };
+  }
+
+  test('seven ships that a mirror rounded to eight are seven again without it, until the lane is edited', () => {
+    const editor = open();
+    const mirrored = () => (toggleMirror.run(editor), editor.lanes()[0].ships);
+    expect([mirrored(), mirrored(), mirrored()]).toEqual([4, 7, 4]);
+    editor.document.travelTo(1);
+    expect([mirrored(), mirrored()]).toEqual([7, 4]);
+    transformActions[0].run(editor);
+    expect(mirrored()).toBe(8);
+  });
+
+  test('a shape stays live until its points are edited, and an undo brings it back', () => {
+    const editor = open();
+    const { document } = editor;
+    const live = () =>
+      editor.lanes().map(
+        (lane) =>
+          document
+            .view(shapeState)
+            .getState()
+            .drawn.find(({ path }) => path === lane.path)?.spec.name,
+      );
+    function draw(name) {
+      const tool = shapeTools.find(({ id }) => id === name);
+      const running = runGesture(
+        document,
+        tool.press(withKit(document, openScene(document.state)), pointer(100, 100)),
+      );
+      for (const x of [200, 300, 400]) running.move(pointer(x, 400));
+      running.release(true);
+    }
+    draw('sine');
+    transformActions[0].run(editor);
+    draw('arc');
+    expect(live()).toEqual([undefined, undefined, 'arc']);
+    document.travelTo(1);
+    expect(live()).toEqual([undefined, 'sine']);
+  });
+
+  test('is not announced as added to a round in a tab that may not edit', () => {
+    const { document } = open();
+    const add = () => addToRound(document, 'p', 'rounds/r', 'R', document.state.project.items.rounds.r);
+    document.lock(true);
+    add();
+    expect(notify).not.toHaveBeenCalled();
+    document.lock(false);
+    add();
+    expect(notify).toHaveBeenCalledWith('Added to R as wave 1.');
   });
 });

@@ -8,8 +8,8 @@ import { nextColor } from '../../ui/colors.ts';
 import { useDocument, useSettled } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
 import { leaders } from '../rounds/draw-waves.ts';
+import { screenActions } from '../rounds/FieldPreview.tsx';
 import { SWOOP } from '../rounds/new-round.ts';
-import { screenActions } from '../rounds/ScreenMenu.tsx';
 import { TIMELINE_KEYS, timelineDock } from '../rounds/Timeline.tsx';
 import { transportActions } from '../rounds/transport-actions.ts';
 import { pathActions } from './actions.ts';
@@ -60,7 +60,7 @@ export const patternEditor: KindEditor = {
 };
 
 /** The paths that its ships fly, across the field. */
-export function PatternThumbnail({ id }: ItemProps) {
+function PatternThumbnail({ id }: ItemProps) {
   const live = useDocument(({ project }) => project.items.patterns[id]!);
   const pattern = useSettled(
     live,

@@ -3,18 +3,28 @@ import { withValueAt } from '../../../content/data/path.ts';
 import { groupCount, laneShipCount } from '../../../content/kinds/patterns/formation.ts';
 import type { Lane, Pattern } from '../../../content/kinds/patterns/schema.ts';
 import { clamp } from '../../../content/math/vector.ts';
+import { type Step } from '../../document/document.ts';
 import { reversePath } from './tools/path-edits.ts';
 
-/** The total that a lane had before a change of symmetry had to round it. */
-const meantTotals = new WeakMap<Lane, number>();
+/** The total that a lane had before a run of changes of symmetry had to round it. */
+function meantTotal(past: readonly Step[], lane: Lane): number {
+  for (const { before, after } of past.flatMap(({ changes }) => changes).reverse()) {
+    const [old, edited] = [before, after] as (Partial<Pattern> | undefined)[];
+    const index = edited?.lanes?.indexOf(lane) ?? -1;
+    if (index < 0 || !old?.lanes || old.lanes.includes(lane)) continue;
+    const earlier = old.lanes[index];
+    if (earlier?.path !== lane.path) break;
+    if (earlier.mirror === lane.mirror && earlier.radialCopies === lane.radialCopies) break;
+    lane = earlier;
+  }
+  return lane.ships * groupCount(lane);
+}
 
 /** A wave of eight stays as near to eight as its symmetry allows, and is eight again when that is undone. */
-export function keepingTotal(edited: Lane, original: Lane): Lane {
-  const total = meantTotals.get(original) ?? original.ships * groupCount(original);
-  const lane = { ...edited, ships: clamp(Math.round(total / groupCount(edited)), 1, LIMITS.shipsPerPattern) };
-  meantTotals.set(lane, total);
-  return lane;
-}
+export const keepingTotal = (past: readonly Step[], edited: Lane, original: Lane): Lane => ({
+  ...edited,
+  ships: clamp(Math.round(meantTotal(past, original) / groupCount(edited)), 1, LIMITS.shipsPerPattern),
+});
 
 export const reverseLane = (lane: Lane): Lane => ({
   ...lane,

@@ -1,29 +1,32 @@
 // An image to trace. It is the designer's own aid: kept with the project in this browser, and never exported.
+
 import { useEffect } from 'react';
-import { create } from 'zustand';
 import { LIMITS } from '../../../content/data/limits.ts';
-import { type Editor, useEditor } from '../../ui/editor-context.ts';
+import { viewState } from '../../document/document.ts';
+import { type Editor, useEditor, useView } from '../../ui/editor-context.ts';
 import { notify } from '../../ui/notices.tsx';
 
 const NOTE = 'tracing';
 
 /** At a scale of 100 the image just fits the field. `x` and `y` move it from the centre, in pixels. */
-export interface TracingPlace {
+export interface TracingLook {
   opacity: number;
   scale: number;
   x: number;
   y: number;
 }
 
-export interface Tracing extends TracingPlace {
+export interface Tracing extends TracingLook {
   file: Blob;
   image: ImageBitmap;
 }
 
-const useTracings = create<Record<string, Tracing | undefined>>(() => ({}));
+const tracingState = viewState<{ tracing?: Tracing | undefined; isAskedFor: boolean }>(() => ({
+  isAskedFor: false,
+}));
 
-export function setTracing({ key, workspace }: Editor, tracing: Tracing | undefined): void {
-  useTracings.setState({ [key]: tracing });
+export function setTracing({ document, key, workspace }: Editor, tracing: Tracing | undefined): void {
+  document.view(tracingState).setState({ tracing, isAskedFor: true });
   const note = tracing && { ...tracing, image: undefined };
   workspace.store
     .writeNote(key, NOTE, note)
@@ -40,16 +43,17 @@ export async function traceFile(editor: Editor, file: File): Promise<void> {
 }
 
 export function useTracing(): Tracing | undefined {
-  const { key, workspace } = useEditor();
+  const { document, key, workspace } = useEditor();
   useEffect(() => {
-    if (key in useTracings.getState()) return;
-    useTracings.setState({ [key]: undefined });
+    const view = document.view(tracingState);
+    if (view.getState().isAskedFor) return;
+    view.setState({ isAskedFor: true });
     const restore = async () => {
       const note = (await workspace.store.readNote(key, NOTE)) as Omit<Tracing, 'image'> | undefined;
-      if (note) useTracings.setState({ [key]: { ...note, image: await createImageBitmap(note.file) } });
+      if (note) view.setState({ tracing: { ...note, image: await createImageBitmap(note.file) } });
     };
     // Where storage cannot be read there is no image, and the save indicator tells the rest.
     restore().catch(() => {});
-  }, [key, workspace]);
-  return useTracings((state) => state[key]);
+  }, [document, key, workspace]);
+  return useView(tracingState, (state) => state.tracing);
 }

@@ -1,14 +1,16 @@
 import { Play, Zap } from 'lucide-react';
 import { meanPoints } from '../../../content/kinds/boards/spawn-odds.ts';
+import { pickupSpriteOf } from '../../../content/kinds/pickups/pickup.ts';
 import { roundTo } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
+import { contentOf } from '../../../content/project/project.ts';
 import { newItem } from '../../document/item-edits.ts';
 import { playTarget, startPlayTest } from '../../playtest/playtest.ts';
 import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
 import { useHint } from '../../ui/notices.tsx';
 import { capitalised, counted } from '../../ui/words.ts';
-import { PickupImage } from './PickupImage.tsx';
+import { SpriteImage } from '../sprites/SpriteImage.tsx';
 
 /** What it does in the game that would play it. */
 function inWords(content: Content, id: string, isOnBoard: boolean): { words: string; isTimed: boolean } {
@@ -87,3 +89,7 @@ export const pickupEditor: KindEditor = {
   Thumbnail: PickupImage,
   View: PickupView,
 };
+
+export function PickupImage({ id }: { id: string }) {
+  return <SpriteImage sprite={useDocument(({ project }) => pickupSpriteOf(contentOf(project), id))} />;
+}

@@ -11,10 +11,10 @@ import { Rows } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
 import { useField } from '../../inspector/use-field.ts';
 import { IconButton } from '../../ui/buttons.tsx';
-import { useDocument, useEditor } from '../../ui/editor-context.ts';
+import { useDocument, useEditor, useView } from '../../ui/editor-context.ts';
 import { Menu } from '../../ui/menu.tsx';
 import { SpriteImage } from '../sprites/SpriteImage.tsx';
-import { painters, roomTool, useKit } from './kit.ts';
+import { kitState, painters, roomTool } from './kit.ts';
 import { brushTool } from './tools/paint.ts';
 import type { Kit } from './tools/scene.ts';
 
@@ -22,7 +22,7 @@ import type { Kit } from './tools/scene.ts';
 const MOST_OFFERED = 1024;
 
 function hold(document: EditorDocument, decor: NonNullable<Kit['decor']>): void {
-  useKit.setState({ decor });
+  document.view(kitState).setState({ decor });
   if (!painters.includes(roomTool(document.view(toolState).getState()))) chooseTool(document, brushTool.id);
 }
 
@@ -58,13 +58,13 @@ export const DecorSection = memo(function DecorSection({ address }: { address: s
   const { value, editor, field } = useField({ address, path: ['decor'] });
   const layers = value as DecorLayer[];
   const sprites = useDocument(({ project }) => contentOf(project).sprites);
-  const held = useKit(({ decor }) => (decor && layers[decor.layer] ? decor : undefined));
+  const held = useView(kitState, ({ decor }) => (decor && layers[decor.layer] ? decor : undefined));
   const sprite = held && own(sprites, layers[held.layer]!.sprite);
 
   function change(label: string, next: DecorLayer[], layer: number): void {
-    document.commit(label, editor()(next));
+    if (!document.tryCommit(label, editor()(next))) return;
     if (next[layer]) hold(document, { layer, frame: 0, mirrored: false, turns: 0 });
-    else useKit.setState({ decor: undefined });
+    else document.view(kitState).setState({ decor: undefined });
   }
   const sheets = () =>
     Object.entries(sprites)

@@ -16,7 +16,7 @@ import { useDocument, useEditor, useView } from '../../ui/editor-context.ts';
 import { makeItem } from '../../ui/kind-editor.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
 import { MOST_BRUSH } from './actions.ts';
-import { painters, roomTool, useKit } from './kit.ts';
+import { kitState, painters, roomTool } from './kit.ts';
 import { markerLook, markerTypesIn } from './marker-types.ts';
 import { TilePicture } from './RoomPicture.tsx';
 import { brushTool } from './tools/paint.ts';
@@ -52,7 +52,7 @@ function Choice({
 }
 
 function holdTile(document: EditorDocument, symbol: string): void {
-  useKit.setState({ symbol, decor: undefined });
+  document.view(kitState).setState({ symbol, decor: undefined });
   if (!painters.includes(roomTool(document.view(toolState).getState()))) chooseTool(document, brushTool.id);
 }
 
@@ -60,7 +60,7 @@ export const TilePalette = memo(function TilePalette({ look }: { look: RoomLook 
   const editor = useEditor();
   const { document } = editor;
   const tiles = useDocument(({ project }) => project.items.tiles);
-  const { symbol: heldSymbol, brushSize, decor } = useKit();
+  const { symbol: heldSymbol, brushSize, decor } = useView(kitState);
   const held = decor ? undefined : heldSymbol;
   const own = Object.entries(tiles).map(
     ([id, { name, symbol, solid, bounce, friction, damage, chance }]) => ({
@@ -118,7 +118,7 @@ export const TilePalette = memo(function TilePalette({ look }: { look: RoomLook 
           label="Brush size"
           value={brushSize}
           range={{ min: 1, max: MOST_BRUSH, unit: 'cells', whole: true }}
-          onChange={(size) => useKit.setState({ brushSize: size })}
+          onChange={(size) => document.view(kitState).setState({ brushSize: size })}
         />
       </Row>
     </Section>
@@ -126,14 +126,14 @@ export const TilePalette = memo(function TilePalette({ look }: { look: RoomLook 
 });
 
 function holdMarker(document: EditorDocument, type: string): void {
-  useKit.setState({ marker: { type, chance: 100 }, decor: undefined });
+  document.view(kitState).setState({ marker: { type, chance: 100 }, decor: undefined });
   chooseTool(document, markerTool.id);
 }
 
 export const MarkerPalette = memo(function MarkerPalette() {
   const { document } = useEditor();
   const types = useDocument(useShallow(({ project }) => markerTypesIn(project.items.rooms)));
-  const held = useKit(({ marker }) => marker.type);
+  const held = useView(kitState, ({ marker }) => marker.type);
   const isPlacing = useView(toolState, (state) => roomTool(state) === markerTool);
   function addType(): void {
     let number = 1;

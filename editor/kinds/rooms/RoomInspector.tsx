@@ -4,7 +4,6 @@ import { homeOfTags, lookOfRoom } from '../../../content/kinds/dungeons/home.ts'
 import { hasTag } from '../../../content/kinds/dungeons/plan.ts';
 import type { Zone } from '../../../content/kinds/dungeons/schema.ts';
 import { boardOfRoom } from '../../../content/kinds/rooms/shape.ts';
-import type { Size } from '../../../content/math/vector.ts';
 import { contentOf } from '../../../content/project/project.ts';
 import { FieldProblems, FieldRow, Row } from '../../inspector/FieldRow.tsx';
 import { Rows } from '../../inspector/Fields.tsx';
@@ -12,12 +11,13 @@ import { useField } from '../../inspector/use-field.ts';
 import { useDocument, useEditor } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
+import { resizeRoom } from './actions.ts';
 import { AppearanceRows, dungeonsOf } from './Appearances.tsx';
 import { DecorSection } from './DecorSection.tsx';
 import { openScene } from './kit.ts';
 import { MarkerPalette, TilePalette } from './Palettes.tsx';
 import { SelectionSection } from './SelectionSection.tsx';
-import { resizedAgain, SIZE_RANGE } from './tools/resize.ts';
+import { SIZE_RANGE } from './tools/resize.ts';
 
 /** Zones choose by tag, so joining one is taking its tag. */
 function ZoneChips({ address }: { address: string }) {
@@ -57,15 +57,9 @@ function ZoneChips({ address }: { address: string }) {
   );
 }
 
-function SizeRow({ address }: { address: string }) {
+function SizeRow() {
   const { document } = useEditor();
-  const size = useDocument(useShallow((state) => openScene(state).size));
-  const resize = (to: Size) =>
-    document.commit(
-      'Resize the room',
-      { [address]: resizedAgain(openScene(document.state).room, to) },
-      { selection: [] },
-    );
+  const size = useDocument(useShallow((state) => openScene(document, state).size));
   return (
     <Row
       label="Size"
@@ -79,7 +73,7 @@ function SizeRow({ address }: { address: string }) {
             value={size[key]}
             range={SIZE_RANGE}
             suffix={key === 'width' ? 'wide' : 'high'}
-            onChange={(value) => resize({ ...size, [key]: value })}
+            onChange={(value) => resizeRoom(document, { ...size, [key]: value })}
           />
         ))}
       </div>
@@ -98,7 +92,7 @@ export const RoomInspector = memo(function RoomInspector({ address, id }: ItemPr
   return (
     <>
       <div className="section lead">
-        <SizeRow address={address} />
+        <SizeRow />
         <FieldRow address={address} path={['tags']} />
         <ZoneChips address={address} />
         <Rows address={address} keys={['weight', 'mayBe']} />

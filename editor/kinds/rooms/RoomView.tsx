@@ -19,7 +19,7 @@ import { useHint } from '../../ui/notices.tsx';
 import { deleteSelection, duplicateSelection, orientActions, selectAll, symmetryActions } from './actions.ts';
 import { drawCellLayer } from './cell-layer.ts';
 import { drawDecoration, drawDoors, drawGuides, drawMarkers, inCells } from './draw-room.ts';
-import { openScene, roomTool, roomTools, useCursor, useKit } from './kit.ts';
+import { cursorState, kitState, openScene, roomTool, roomTools } from './kit.ts';
 import { MarkerIcons } from './MarkerIcons.tsx';
 import { CELL } from './tools/scene.ts';
 import { selectTool } from './tools/select.ts';
@@ -35,7 +35,7 @@ function RoomCallouts({ address }: { address: string }) {
 
 const ArrangeBar = memo(function ArrangeBar() {
   const editor = useEditor();
-  const isSymmetric = useKit(({ symmetry }) => symmetry !== 'none');
+  const isSymmetric = useView(kitState, ({ symmetry }) => symmetry !== 'none');
   return (
     <div className="floating options" role="toolbar" aria-label="Arrange">
       <Menu entries={menuOf(symmetryActions, editor)}>
@@ -53,17 +53,17 @@ function RoomCanvas({ address }: { address: string }) {
   const content = useContent();
   const project = useDocument((state) => state.project);
   const place = useDocument((state) => state.place);
-  const kit = useKit();
+  const kit = useView(kitState);
   const tool = useView(toolState, roomTool);
-  const scene = useMemo(() => openScene({ project, place }, kit), [project, place, kit]);
+  const scene = useMemo(() => openScene(document, { project, place }, kit), [document, project, place, kit]);
   const { dungeon } = homeOfTags(content, scene.room.tags);
   const mapped = throughMap(tool, (point) => scale(point, 1 / CELL));
 
   useHint(tool.hint);
   useEffect(() => {
     chooseTool(document, roomTool(document.view(toolState).getState()).id);
-    useCursor.setState({ cell: undefined });
-    useKit.setState({ lastCell: undefined, decor: undefined });
+    document.view(cursorState).setState({ cell: undefined });
+    document.view(kitState).setState({ lastCell: undefined, decor: undefined });
   }, [document, address]);
 
   const overlay = (
@@ -80,9 +80,9 @@ function RoomCanvas({ address }: { address: string }) {
       label="Room canvas"
       world={{ width: scene.size.width * CELL, height: scene.size.height * CELL }}
       cursor={tool.cursor}
-      onPress={(pointer) => mapped.press(openScene(document.state), pointer)}
+      onPress={(pointer) => mapped.press(openScene(document), pointer)}
       onHover={(pointer) => {
-        useCursor.setState({ cell: cellAt(scale(pointer.at, 1 / CELL)) });
+        document.view(cursorState).setState({ cell: cellAt(scale(pointer.at, 1 / CELL)) });
         return mapped.hover?.(scene, pointer);
       }}
       keyGrid={{ step: CELL, inCells: true }}

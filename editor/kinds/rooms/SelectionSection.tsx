@@ -13,7 +13,7 @@ import { Rows } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
 import { type Adjust, type FieldProps, useField } from '../../inspector/use-field.ts';
 import { IconButton } from '../../ui/buttons.tsx';
-import { useDocument } from '../../ui/editor-context.ts';
+import { useDocument, useEditor } from '../../ui/editor-context.ts';
 import { NumberInput, type NumberRange } from '../../ui/NumberInput.tsx';
 import { counted } from '../../ui/words.ts';
 import { deleteSelection } from './actions.ts';
@@ -133,7 +133,7 @@ function Selected(props: SelectionProps) {
 }
 
 export function SelectionSection(props: Omit<SelectionProps, 'scene'>) {
-  const scene = openScene({
+  const scene = openScene(useEditor().document, {
     project: useDocument((state) => state.project),
     place: useDocument((state) => state.place),
   });

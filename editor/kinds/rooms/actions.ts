@@ -1,13 +1,16 @@
 import { Copy, Trash2 } from 'lucide-react';
 import type { Room } from '../../../content/kinds/rooms/schema.ts';
 import type { Orientation } from '../../../content/kinds/rooms/shape.ts';
-import { clamp, scale } from '../../../content/math/vector.ts';
-import { actionsOn, ARROWS, FLIP_ACROSS, FLIP_OVER, TURN } from '../../actions/edit-open-item.ts';
+import { clamp, scale, type Size } from '../../../content/math/vector.ts';
+import { applyResult, ARROWS, FLIP_ACROSS, FLIP_OVER, TURN } from '../../actions/edit-open-item.ts';
 import { chooseTool, toolState } from '../../canvas/tool-host.ts';
+import type { Draft } from '../../canvas/tool.ts';
+import { EditorDocument } from '../../document/document.ts';
+import type { Editor } from '../../ui/editor-context.ts';
 import type { Action } from '../../ui/kind-editor.ts';
-import { openScene, roomTool, useKit } from './kit.ts';
+import { kitState, openScene, roomTool } from './kit.ts';
 import { lift, movedBy, oriented } from './tools/pieces.ts';
-import { orientRoom } from './tools/resize.ts';
+import { orientRoom, RESIZE, uncutRoom, withSize } from './tools/resize.ts';
 import {
   boxKey,
   hasSelection,
@@ -21,7 +24,15 @@ import { doorMovedBy, loneDoor, selectTool } from './tools/select.ts';
 
 export const MOST_BRUSH = 15;
 
-const onScene = actionsOn<RoomScene, Room>(openScene);
+const onScene = (
+  action: Omit<Action, 'run'>,
+  when: (scene: RoomScene, editor: Editor) => boolean,
+  edit: (scene: RoomScene) => Draft<Room>,
+): Action => ({
+  ...action,
+  enabled: (editor) => when(openScene(editor.document), editor),
+  run: (editor) => applyResult(editor, action.label, edit(openScene(editor.document))),
+});
 const always = () => true;
 
 const isWhole = ({ box, size }: RoomScene) => box?.width === size.width && box.height === size.height;
@@ -30,7 +41,7 @@ const isWhole = ({ box, size }: RoomScene) => box?.width === size.width && box.h
 const orient = (action: Omit<Action, 'run'>, orientation: Orientation) =>
   onScene(action, always, (scene) =>
     hasSelection(scene) && !isWhole(scene)
-      ? oriented(lift(scene), orientation)
+      ? oriented(scene, lift(scene), orientation)
       : { item: orientRoom(scene.room, orientation), selection: [] },
   );
 
@@ -52,14 +63,14 @@ export const deleteSelection = onScene(
 export const duplicateSelection = onScene(
   { label: 'Duplicate the selection', icon: Copy, keys: ['Mod+D'] },
   hasSelection,
-  (scene) => movedBy({ ...lift(scene), under: scene.room }, { x: 1, y: 1 }),
+  (scene) => movedBy(scene, { ...lift(scene), under: scene.room }, { x: 1, y: 1 }),
 );
 
 export const selectAll: Action = {
   label: 'Select the whole room',
   keys: ['Mod+A'],
   run({ document }) {
-    document.select([boxKey({ x: 0, y: 0, ...openScene(document.state).size })]);
+    document.select([boxKey({ x: 0, y: 0, ...openScene(document).size })]);
     chooseTool(document, selectTool.id);
   },
 };
@@ -85,7 +96,7 @@ const nudges = Object.entries(ARROWS).flatMap(([key, direction]) =>
         roomTool(document.view(toolState).getState()) === selectTool && hasSelection(scene),
       (scene) => {
         const [door, by] = [loneDoor(scene), scale(direction, cells)];
-        return door ? doorMovedBy(scene, door, by) : movedBy(lift(scene), by);
+        return door ? doorMovedBy(scene, door, by) : movedBy(scene, lift(scene), by);
       },
     ),
   ),
@@ -95,13 +106,16 @@ const sizeBrush = (label: string, key: string, by: number): Action => ({
   label,
   keys: [key],
   repeats: true,
-  run: () => useKit.setState(({ brushSize }) => ({ brushSize: clamp(brushSize + by, 1, MOST_BRUSH) })),
+  run: ({ document }) =>
+    document
+      .view(kitState)
+      .setState(({ brushSize }) => ({ brushSize: clamp(brushSize + by, 1, MOST_BRUSH) })),
 });
 
 export const symmetryActions = Object.entries(SYMMETRIES).map(([symmetry, { label }]): Action => ({
   label: symmetry === 'none' ? label : `Symmetry: ${label.toLowerCase()}`,
-  checked: () => useKit.getState().symmetry === symmetry,
-  run: () => useKit.setState({ symmetry: symmetry as Kit['symmetry'] }),
+  checked: ({ document }) => document.view(kitState).getState().symmetry === symmetry,
+  run: ({ document }) => document.view(kitState).setState({ symmetry: symmetry as Kit['symmetry'] }),
 }));
 
 export const roomActions: Action[] = [
@@ -115,3 +129,10 @@ export const roomActions: Action[] = [
   sizeBrush('Smaller brush', '[', -1),
   ...symmetryActions,
 ];
+
+/** Cells that a smaller size cut off come back with a larger one, until the room is edited in another way. */
+export function resizeRoom(document: EditorDocument, size: Size): void {
+  const { past, place } = document.state;
+  const room = withSize(uncutRoom(past, place.address, openScene(document).room), size);
+  document.commit(RESIZE, { [place.address]: room }, { selection: [] });
+}

@@ -1,6 +1,7 @@
 // A room's cells on the canvas, at a cost that does not grow with the room.
 
 import { LIMITS } from '../../../content/data/limits.ts';
+import { memoByItem } from '../../../content/data/memo.ts';
 import { percentText } from '../../../content/data/words.ts';
 import type { RoomLook } from '../../../content/fields/look.ts';
 import { tilesBySymbol } from '../../../content/kinds/rooms/reach.ts';
@@ -59,7 +60,11 @@ interface Block {
   rows: readonly string[];
 }
 
-let cache: (Omit<CellArt, 'rows'> & { cell: number; blocks: Map<number, Block> }) | undefined;
+/** One set for each canvas, begun afresh when the art or the zoom changes. */
+const blocksOf = memoByItem(
+  (_canvas: HTMLCanvasElement, _tiles: CellArt['tiles'], _look: RoomLook, _cell: number) =>
+    new Map<number, Block>(),
+);
 
 function looksAlike(one: readonly string[], other: readonly string[], { x, y, width, height }: Box): boolean {
   const part = (row: string | undefined) => row?.slice(Math.max(0, x), x + width);
@@ -68,18 +73,23 @@ function looksAlike(one: readonly string[], other: readonly string[], { x, y, wi
   return true;
 }
 
-function blockAt(art: CellArt, cell: number, x: number, y: number): HTMLCanvasElement {
-  const { rows, tiles, look } = art;
-  if (cache?.tiles !== tiles || cache.look !== look || cache.cell !== cell || cache.blocks.size > MOST_BLOCKS)
-    cache = { tiles, look, cell, blocks: new Map() };
+function blockAt(
+  blocks: Map<number, Block>,
+  art: CellArt,
+  cell: number,
+  x: number,
+  y: number,
+): HTMLCanvasElement {
+  const { rows } = art;
+  if (blocks.size > MOST_BLOCKS) blocks.clear();
   const key = y * LIMITS.roomCells + x;
-  let block = cache.blocks.get(key);
+  let block = blocks.get(key);
   if (!block) {
     const canvas = Object.assign(document.createElement('canvas'), {
       width: BLOCK * cell,
       height: BLOCK * cell,
     });
-    cache.blocks.set(key, (block = { context: canvas.getContext('2d')!, rows: [] }));
+    blocks.set(key, (block = { context: canvas.getContext('2d')!, rows: [] }));
     block.context.translate(-x * cell, -y * cell);
   }
   // Walls are shaped by their neighbours, so a block depends on a rim of cells around it.
@@ -122,13 +132,15 @@ export function drawCellLayer(context: CanvasRenderingContext2D, art: CellArt): 
   } else {
     // Blocks land on whole pixels, so that no seam shows.
     context.resetTransform();
+    const cell = Math.ceil(scale);
+    const blocks = blocksOf(context.canvas, art.tiles, art.look, cell);
     const far = farCorner(range);
     const snapped = (origin: number, cells: number) => Math.round(origin + cells * scale);
     for (let y = range.y - (range.y % BLOCK); y < far.y; y += BLOCK)
       for (let x = range.x - (range.x % BLOCK); x < far.x; x += BLOCK) {
         const [fromX, fromY] = [snapped(left, x), snapped(top, y)];
         context.drawImage(
-          blockAt(art, Math.ceil(scale), x, y),
+          blockAt(blocks, art, cell, x, y),
           fromX,
           fromY,
           snapped(left, x + BLOCK) - fromX,

@@ -2,7 +2,6 @@
 
 import { own } from '../../../content/data/address.ts';
 import { errorAt, isError, PackError } from '../../../content/data/problem.ts';
-import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import { tilesBySymbol } from '../../../content/kinds/rooms/reach.ts';
 import type { Room } from '../../../content/kinds/rooms/schema.ts';
 import type { Layout } from '../../../content/kinds/rooms/shape.ts';
@@ -23,7 +22,7 @@ import type { KindEditor } from '../../ui/kind-editor.ts';
 import { notify } from '../../ui/notices.tsx';
 import { counted } from '../../ui/words.ts';
 import { deleteSelection } from './actions.ts';
-import { openScene, useCursor } from './kit.ts';
+import { cursorState, openScene } from './kit.ts';
 import { drop, lift } from './tools/pieces.ts';
 import { hasSelection, type RoomScene } from './tools/scene.ts';
 import { selectTool } from './tools/select.ts';
@@ -59,7 +58,7 @@ function adoptTiles(
   const edits: Edits = {};
   const symbols = new Map<string, string>();
   for (const [id, raw] of Object.entries(isRecord(offered) ? offered : {})) {
-    const tile = readItem(builtInKinds, `tiles/${id}`, raw, migrationFrom(version)).item as Tile | undefined;
+    const tile = readItem(project.kinds, `tiles/${id}`, raw, migrationFrom(version)).item as Tile | undefined;
     if (!tile) continue;
     const known = own(project.items.tiles, id);
     const symbol = known?.symbol ?? [tile.symbol, ...SPARE_SYMBOLS].find((each) => !taken.has(each));
@@ -79,7 +78,7 @@ export function readPiece(
 ): { piece: Layout; newTiles: Edits; unlinked: number } | undefined {
   const raw = recordIn(text) ?? drawnRows(text);
   if (!raw || !Array.isArray(raw.rows) || raw.rows.some(isRecord)) return undefined;
-  const { item, problems } = readItem(builtInKinds, 'rooms/pasted', raw, migrationFrom(raw.formatVersion));
+  const { item, problems } = readItem(project.kinds, 'rooms/pasted', raw, migrationFrom(raw.formatVersion));
   if (!item) throw new PackError(problems.filter(isError));
   const { rows, markers, doors } = item as Room;
   const { edits, symbols } = adoptTiles(project, raw.tiles, raw.formatVersion);
@@ -96,8 +95,7 @@ export function readPiece(
 }
 
 /** Under the pointer; or else on the selection; or else in the middle. */
-function landingOf({ box, size }: RoomScene, piece: Layout): Point {
-  const { cell } = useCursor.getState();
+function landingOf({ box, size }: RoomScene, piece: Layout, cell: Point | undefined): Point {
   const { width, height } = sizeOf(piece.rows);
   if (cell && holds(size, cell)) return cell;
   return (
@@ -107,7 +105,7 @@ function landingOf({ box, size }: RoomScene, piece: Layout): Point {
 
 export const pieceClipboard: KindEditor['clipboard'] = {
   copy({ document }) {
-    const scene = openScene(document.state);
+    const scene = openScene(document);
     return hasSelection(scene) ? copyPiece(scene) : undefined;
   },
   cut: (editor) => deleteSelection.run(editor),
@@ -116,15 +114,16 @@ export const pieceClipboard: KindEditor['clipboard'] = {
     const read = readPiece(project, text);
     if (!read) return false;
     const { piece, newTiles, unlinked } = read;
-    const scene = openScene(document.state);
+    const scene = openScene(document);
     const isStart = ({ type }: { type: string }) => type === 'start';
     const bringsStart = !scene.isArena && piece.markers.some(isStart);
     const under = {
       ...scene.room,
       markers: scene.room.markers.filter((marker) => !(bringsStart && isStart(marker))),
     };
-    const { item, selection } = drop({ under, piece, at: landingOf(scene, piece) });
-    document.commit('Paste', { ...newTiles, [place.address]: item }, { selection });
+    const { cell } = document.view(cursorState).getState();
+    const { item, selection } = drop(scene, { under, piece, at: landingOf(scene, piece, cell) });
+    if (!document.tryCommit('Paste', { ...newTiles, [place.address]: item }, { selection })) return true;
     chooseTool(document, selectTool.id);
     const added = Object.keys(newTiles).length;
     if (added > 0) notify(`Added ${counted(added, 'tile')} that the pasted cells use.`);

@@ -1,26 +1,28 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import { checkLeaks } from '../../../content/kinds/rooms/leaks.ts';
 import { leadsOut, SIDES } from '../../../content/kinds/rooms/shape.ts';
 import { createRng, nextRandom, pickOne } from '../../../content/math/rng.ts';
 import { projectOfPack } from '../../../content/project/kept-files.ts';
-import { packWith, refusal, starterPack, walledRoom } from '../../../tests/packs.ts';
+import { packWith, refusal, walledRoom } from '../../../tests/packs.ts';
 import { runGesture } from '../../canvas/tool-host.ts';
 import { EditorDocument } from '../../document/document.ts';
-import { deleteSelection, orientActions, selectAll } from './actions.ts';
+import { notify } from '../../ui/notices.tsx';
+import { deleteSelection, orientActions, resizeRoom, selectAll } from './actions.ts';
 import { pieceClipboard, readPiece } from './clipboard.ts';
-import { openScene, roomTools, useCursor, useKit } from './kit.ts';
-import { resizedAgain, withEdgeMoved } from './tools/resize.ts';
+import { cursorState, kitState, openScene, roomTools } from './kit.ts';
+import { withEdgeMoved } from './tools/resize.ts';
+
+vi.mock('../../ui/notices.tsx');
 
 const [flipAcross, , turn] = orientActions;
 
 /** A designer with one room open. Points are cells, and the pointer is in their middles. */
 function open(room = walledRoom(7, 5, []), kit = {}, content = {}) {
-  useKit.setState({ ...useKit.getInitialState(), lastCell: undefined, ...kit });
-  useCursor.setState({ cell: undefined });
   const project = projectOfPack(builtInKinds, packWith({ ...content, rooms: { r: room } }));
   const document = new EditorDocument(project, (message) => expect.unreachable(message));
   document.open('rooms/r');
+  document.view(kitState).setState(kit);
   const pointer = ([x, y], keys) => ({ at: { x: x + 0.5, y: y + 0.5 }, pixel: 1, ...keys });
   return {
     document,
@@ -29,7 +31,7 @@ function open(room = walledRoom(7, 5, []), kit = {}, content = {}) {
     use(id, [first, ...rest], keys = {}) {
       const gesture = roomTools
         .find((tool) => tool.id === id)
-        .press(openScene(document.state), pointer(first, keys));
+        .press(openScene(document), pointer(first, keys));
       const running = gesture && runGesture(document, gesture);
       for (const point of rest) running?.move(pointer(point, keys));
       running?.release(rest.length > 0);
@@ -80,7 +82,7 @@ describe('painting', () => {
     const designer = open(undefined, { symbol: ' ' });
     designer.use('rectangle', [[4, 0], [6, 1]]);
     expect(designer.room().rows).toEqual(['####   ', '#..#   ', '#..####', '#.....#', '#######']);
-    useKit.setState({ symbol: '.' });
+    designer.document.view(kitState).setState({ symbol: '.' });
     designer.use('line', [[5, 1], [5, 2]]);
     expect(designer.room().rows).toEqual(['#######', '#..##.#', '#..##.#', '#.....#', '#######']);
   });
@@ -90,6 +92,13 @@ describe('painting', () => {
     designer.use('eraser', [[2, 1], [0, 1]]);
     designer.use('eraser', [[3, 1]]);
     expect([designer.room().rows, placesOf(designer.room().markers)]).toEqual([boxed('..ii#'), '4,1']);
+  });
+
+  test('each open project has its own kit', () => {
+    const [one, other] = [open(), open()];
+    one.use('picker', [[1, 1]]);
+    for (const designer of [one, other]) designer.use('brush', [[1, 1]]);
+    expect([one.inside()[0], other.inside()[0]]).toEqual(['.....', '#....']);
   });
 
   test('the picker takes a tile, or a marker with its settings', () => {
@@ -128,7 +137,7 @@ describe('doors and markers', () => {
     designer.use('marker', [[4, 4]]);
     designer.use('door', [[0, 3]]);
     designer.use('door', [[4, 0]]);
-    useKit.setState({ marker: { type: 'start', chance: 100 } });
+    designer.document.view(kitState).setState({ marker: { type: 'start', chance: 100 } });
     designer.use('marker', [[1, 1]]);
     designer.use('marker', [[1, 5]]);
     expect([placesOf(designer.room().markers), placesOf(designer.room().doors)]).toEqual(['1,5 2,2 4,4 6,2', '0,2 3,0 8,2']);
@@ -149,6 +158,30 @@ describe('a selection', () => {
     expect([designer.inside(), placesOf(designer.room().markers)]).toEqual([['...##', '...#.', '.....'], '5,2']);
     designer.use('select', [[4, 1], [2, 2]]);
     expect([designer.inside(), placesOf(designer.room().markers)]).toEqual([['.....', '.##.#', '.#...'], '3,3']);
+  });
+
+  test('is still afloat after an undo', () => {
+    const designer = start();
+    designer.use('select', [[1, 1], [4, 1]]);
+    designer.use('select', [[4, 1], [3, 2]]);
+    designer.document.undo();
+    designer.use('select', [[4, 1], [1, 1]]);
+    expect(designer.inside()).toEqual(['##...', '#...#', '.....']);
+  });
+
+  test('is not announced as pasted in a tab that may not edit', () => {
+    const from = open({ rows: boxed('i....') }, {}, { tiles: { ice: { symbol: 'i' } } });
+    selectAll.run(from);
+    const refusals = [];
+    const document = new EditorDocument(open().document.state.project, (message) => refusals.push(message));
+    document.open('rooms/r');
+    document.lock(true);
+    vi.mocked(notify).mockClear();
+    pieceClipboard.paste({ document }, pieceClipboard.copy(from));
+    expect([refusals.length, vi.mocked(notify).mock.calls]).toEqual([1, []]);
+    document.lock(false);
+    pieceClipboard.paste({ document }, pieceClipboard.copy(from));
+    expect(notify).toHaveBeenCalledWith('Added 1 tile that the pasted cells use.');
   });
 
   test('is copied with Alt, flipped, turned and deleted', () => {
@@ -177,7 +210,7 @@ describe('a selection', () => {
     pieceClipboard.paste(designer, pieceClipboard.copy(designer));
     expect(designer.room()).toEqual(before);
     designer.document.select(['cells[1,1,2,2]']);
-    useCursor.setState({ cell: { x: 3, y: 2 } });
+    designer.document.view(cursorState).setState({ cell: { x: 3, y: 2 } });
     pieceClipboard.paste(designer, pieceClipboard.copy(designer));
     expect(placesOf(designer.room().markers)).toBe('3,2 5,5');
   });
@@ -188,7 +221,7 @@ describe('a selection', () => {
     from.use('select', [[2, 1], [1, 1]]);
     const text = pieceClipboard.copy(from);
     const to = open(undefined, {}, { tiles: { iron: { symbol: 'i' } } });
-    useCursor.setState({ cell: { x: 2, y: 3 } });
+    to.document.view(cursorState).setState({ cell: { x: 2, y: 3 } });
     expect(pieceClipboard.paste(to, text)).toBe(true);
     expect(to.document.state.project.items.tiles.ice).toMatchObject({ symbol: 'a', friction: 0.1 });
     expect([to.inside()[2], to.room().markers]).toEqual(['.a#..', [{ type: 'enemy', x: 2, y: 3, chance: 100 }]]);
@@ -224,9 +257,29 @@ describe('resizing', () => {
     expect([designer.inside(), placesOf(designer.room().doors)]).toEqual([['#.....#', '.......'], '3,0']);
   });
 
-  test('stepping the size down and up again loses nothing', () => {
-    const { crossroads } = starterPack().rooms;
-    expect([14, 9, 4, 12, 15].reduce((each, width) => resizedAgain(each, { width, height: 15 }), crossroads)).toEqual(crossroads);
+  const stepTo = (designer, ...widths) => widths.forEach((width) => resizeRoom(designer.document, { width, height: 5 }));
+
+  test('stepping the size down and up again loses nothing, also across an undo and an edit of another item', () => {
+    const designer = open(room, {}, { tiles: { ice: { symbol: 'i' } } });
+    const before = designer.room();
+    stepTo(designer, 4, 3);
+    expect(designer.inside()).toEqual(['#', '.', '.']);
+    designer.document.undo();
+    designer.document.commit('Delete', { 'tiles/ice': undefined });
+    stepTo(designer, 3, 8, 5);
+    expect(designer.room()).toEqual(before);
+  });
+
+  test('stepping the size keeps what was painted meanwhile, and what a drag of the left edge did', () => {
+    const designer = open(room);
+    stepTo(designer, 4);
+    designer.use('brush', [[1, 2]]);
+    stepTo(designer, 5);
+    expect(designer.inside()).toEqual(['#..', '#..', '...']);
+    designer.use('select', [[-0.6, 2], [-1.6, 2]]);
+    const dragged = designer.room();
+    stepTo(designer, 4, 6);
+    expect(designer.room()).toEqual(dragged);
   });
 
   test('shrinking pushes markers along', () => {
@@ -235,8 +288,16 @@ describe('resizing', () => {
     expect([designer.inside(), placesOf(designer.room().markers)]).toEqual([['#.', '..', '..'], '2,1']);
   });
 
-  test('any starter room grows and shrinks by any edge with no leak, and keeps its markers and doors', () => {
-    const { rooms, tiles } = starterPack();
+  test('a room of any shape grows and shrinks by any edge with no leak, and keeps its markers and doors', () => {
+    const { rooms, tiles } = packWith({ rooms: {
+      square: walledRoom(15, 15, undefined, { markers: [{ x: 1, y: 1 }, { x: 13, y: 13 }] }),
+      pillars: { ...room, rows: boxed('#..', '.#.', '..#') },
+      cross: {
+        rows: ['   #####   ', '   #...#   ', '####...####', '#.........#', '#....#....#', '#.........#', '####...####', '   #...#   ', '   #####   '],
+        doors: [{ side: 'top', x: 4, y: 0, width: 3 }, { side: 'left', x: 0, y: 3, width: 3 }],
+        markers: [{ x: 9, y: 4 }, { x: 5, y: 7 }],
+      },
+    } });
     for (const [id, original] of Object.entries(rooms))
       for (const side of SIDES)
         for (const length of [3, 9, 12, 30]) {
@@ -257,7 +318,9 @@ test('600 random gestures are never refused, and undoing them all gives the room
   const before = designer.room();
   const point = () => [nextRandom(rng) * 14 - 2, nextRandom(rng) * 12 - 2];
   for (let step = 0; step < 600; step++) {
-    useKit.setState({ symbol: pickOne(['#', '.', '.', ' '], rng), symmetry: pickOne(['none', 'both'], rng) });
+    designer.document
+      .view(kitState)
+      .setState({ symbol: pickOne(['#', '.', '.', ' '], rng), symmetry: pickOne(['none', 'both'], rng) });
     const keys = { [pickOne(['shift', 'alt', 'mod', 'none'], rng)]: true };
     designer.use(
       pickOne([...roomTools, roomTools[0], roomTools[0]], rng).id,

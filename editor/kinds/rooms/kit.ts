@@ -1,4 +1,3 @@
-import { create } from 'zustand';
 import { splitAddress } from '../../../content/data/address.ts';
 import { tilesBySymbol } from '../../../content/kinds/rooms/reach.ts';
 import { boardOfRoom } from '../../../content/kinds/rooms/shape.ts';
@@ -7,25 +6,41 @@ import { OUTSIDE } from '../../../content/math/grid.ts';
 import type { Point } from '../../../content/math/vector.ts';
 import { contentOf } from '../../../content/project/project.ts';
 import { handTool } from '../../canvas/tool-host.ts';
-import type { DocumentState } from '../../document/document.ts';
+import { type DocumentState, EditorDocument, viewState } from '../../document/document.ts';
 import { brushTool, eraserTool, fillTool, lineTool, pickerTool, rectangleTool } from './tools/paint.ts';
 import { doorTool, markerTool } from './tools/place.ts';
-import { type Kit, type RoomScene, type RoomTool, sceneOf } from './tools/scene.ts';
+import { type Afloat, type Kit, type RoomScene, type RoomTool, sceneOf } from './tools/scene.ts';
 import { selectTool } from './tools/select.ts';
 
-export const useKit = create<Kit>(() => ({
+export const kitState = viewState<Kit>(() => ({
   symbol: WALL,
   brushSize: 1,
   marker: { type: 'enemy', chance: 100 },
   symmetry: 'none',
 }));
 
+/** The cell that the pointer, or the keyboard's cursor, was last on. */
+export const cursorState = viewState<{ cell?: Point | undefined }>(() => ({}));
+
+/** The pieces that are afloat now, or that an undo or a redo would select again. */
+const afloatState = viewState<{ pieces: Afloat[] }>(() => ({ pieces: [] }));
+
+function keepAfloat(document: EditorDocument, piece: Afloat): void {
+  const { past, future } = document.state;
+  const selections = new Set([...past, ...future].map(({ after }) => after.selection));
+  document.view(afloatState).setState(({ pieces }) => ({
+    pieces: [...pieces.filter(({ selection }) => selections.has(selection)), piece],
+  }));
+}
+
+/** The scene of the open item, which must be a room. */
 export function openScene(
-  { project, place }: Pick<DocumentState, 'project' | 'place'>,
-  kit = useKit.getState(),
+  document: EditorDocument,
+  { project, place }: Pick<DocumentState, 'project' | 'place'> = document.state,
+  kit = document.view(kitState).getState(),
 ): RoomScene {
   const { rooms, tiles } = project.items;
-  // The held tile may have been deleted, or belong to another project.
+  // The held tile may have been deleted.
   const isKnown = [FLOOR, OUTSIDE].includes(kit.symbol) || tilesBySymbol(tiles).has(kit.symbol);
   const { id } = splitAddress(place.address);
   return sceneOf(rooms[id]!, tiles, place.selection, {
@@ -33,11 +48,11 @@ export function openScene(
     decor: kit.decor && rooms[id]!.decor[kit.decor.layer] ? kit.decor : undefined,
     symbol: isKnown ? kit.symbol : WALL,
     isArena: !!boardOfRoom(contentOf(project), id),
+    afloat: document.view(afloatState).getState().pieces,
+    hold: (change) => document.view(kitState).setState(change),
+    keepAfloat: (piece) => keepAfloat(document, piece),
   });
 }
-
-/** The cell that the pointer, or the keyboard's cursor, was last on. */
-export const useCursor = create<{ cell?: Point | undefined }>(() => ({}));
 
 /** The tools that use the held tile. */
 export const painters = [brushTool, lineTool, rectangleTool, fillTool];

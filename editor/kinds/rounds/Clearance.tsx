@@ -11,7 +11,7 @@ import { watchRecording } from '../../playtest/watch.ts';
 import { Select } from '../../ui/buttons.tsx';
 import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
 import { scrubTo, usePreview, waveColor } from './preview.ts';
-import { useSolution, useSolver } from './use-solution.ts';
+import { solverState, useSolution } from './use-solution.ts';
 import { waveKey } from './wave-edits.ts';
 
 /** A click brings the playhead to the moment at which the ship could be hit. */
@@ -25,7 +25,7 @@ function Missed({ missed }: { missed: MissedShip[] }) {
     const enters = startSeconds + (flights[ship]?.startSeconds ?? 0);
     const [from, to] = spans[0] ?? [enters, enters + (flights[ship]?.durationSeconds ?? 0)];
     if (focus === undefined) document.select([waveKey(wave)]);
-    scrubTo(lerp(from, to, 0.5));
+    scrubTo(document, lerp(from, to, 0.5));
   }
 
   const listed = missed.filter(({ wave }) => schedule.waves[wave]);
@@ -93,6 +93,7 @@ function Found({
 
 /** Whether a round can be perfected. `isNamed` is for when the round is not the open item. */
 export function Clearance({ play, isNamed }: { play: Address; isNamed?: boolean }) {
+  const { document } = useEditor();
   const content = useContent();
   const { found, isStale, isSearching, obstacle, pickup } = useSolution(play);
   const powerUps = Object.keys(content.pickups).filter((id) => {
@@ -123,7 +124,9 @@ export function Clearance({ play, isNamed }: { play: Address; isNamed?: boolean 
           <Select
             aria-label="Power-up of the search"
             value={pickup ?? ''}
-            onChange={({ target }) => useSolver.setState({ pickup: target.value || undefined })}
+            onChange={({ target }) =>
+              document.view(solverState).setState({ pickup: target.value || undefined })
+            }
           >
             <option value="">None</option>
             {powerUps.map((id) => (

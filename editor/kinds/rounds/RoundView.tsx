@@ -8,9 +8,8 @@ import { useEditor, useSelection } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { useHint } from '../../ui/notices.tsx';
 import { drawField, leaders } from './draw-waves.ts';
-import { usePreview, usePreviewClock, usePreviewOptions, waveColor } from './preview.ts';
-import { ScreenMenu } from './ScreenMenu.tsx';
-import { ShipsLayer } from './ShipsLayer.tsx';
+import { ScreenMenu, ShipsLayer } from './FieldPreview.tsx';
+import { previewState, usePreview, usePreviewClock, waveColor } from './preview.ts';
 import { selectedWave, waveKey } from './wave-edits.ts';
 
 export function RoundView({ address, id }: ItemProps) {
@@ -37,7 +36,7 @@ export function RoundView({ address, id }: ItemProps) {
     if (wave !== undefined && !pointer.isDoubleClick) return { label: 'Select', selection: [waveKey(wave)] };
     if (wave === undefined) document.select([]);
     else {
-      usePreviewOptions.setState({ shownIn: id });
+      document.view(previewState).setState({ shownIn: id });
       document.open(`patterns/${round.waves[wave]!.pattern}`);
     }
     return undefined;

@@ -8,11 +8,12 @@ import { scoreOf } from '../../../content/kinds/rounds/score.ts';
 import { secondsOf, TICKS_PER_SECOND } from '../../../content/math/time.ts';
 import { clamp, outsideBy, type Size } from '../../../content/math/vector.ts';
 import { withCommas } from '../../../runtime/core/text.ts';
+import { EditorDocument } from '../../document/document.ts';
 import { followDrag, takeFocus } from '../../ui/drag.ts';
-import { useDocument } from '../../ui/editor-context.ts';
+import { useDocument, useEditor, useView } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
 import { counted } from '../../ui/words.ts';
-import { type Preview, scrubTo, usePlayhead, usePreview } from './preview.ts';
+import { playheadState, type Preview, scrubTo, usePreview } from './preview.ts';
 import { Transport } from './Transport.tsx';
 import { percent, WaveRow } from './WaveRow.tsx';
 
@@ -22,26 +23,29 @@ const rulerStep = (seconds: number): number =>
   [1, 2, 5, 10].find((each) => seconds / each <= 16) ?? 30 * Math.ceil(seconds / 300);
 
 /** Scrubs, or with Shift marks a range to loop. */
-function pressTime(press: PointerEvent<HTMLElement>, seconds: number): void {
+function pressTime(document: EditorDocument, press: PointerEvent<HTMLElement>, seconds: number): void {
   if (press.button !== 0) return;
   takeFocus(press);
   const { left, width } = press.currentTarget.getBoundingClientRect();
   const timeAt = (clientX: number) =>
     secondsOf(Math.round(clamp((clientX - left) / width, 0, 1) * seconds * TICKS_PER_SECOND));
   const start = timeAt(press.clientX);
-  if (!press.shiftKey) scrubTo(start);
+  if (!press.shiftKey) scrubTo(document, start);
   followDrag(press, {
     move(_offset, { clientX }) {
       const time = timeAt(clientX);
       if (press.shiftKey)
-        usePlayhead.setState({ range: [Math.min(start, time), Math.max(start, time)], looping: true });
-      else scrubTo(time);
+        document
+          .view(playheadState)
+          .setState({ range: [Math.min(start, time), Math.max(start, time)], looping: true });
+      else scrubTo(document, time);
     },
   });
 }
 
 function Ruler({ seconds }: { seconds: number }) {
-  const now = usePlayhead((state) => Math.round(state.seconds * 10) / 10);
+  const { document } = useEditor();
+  const now = useView(playheadState, (state) => Math.round(state.seconds * 10) / 10);
   const step = rulerStep(seconds);
   return (
     <div
@@ -53,12 +57,12 @@ function Ruler({ seconds }: { seconds: number }) {
       aria-valuemax={seconds}
       aria-valuenow={now}
       title="Drag to scrub · Shift-drag marks a range to loop"
-      onPointerDown={(press) => pressTime(press, seconds)}
+      onPointerDown={(press) => pressTime(document, press, seconds)}
       onKeyDown={(event) => {
         const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
         if (!direction) return;
         event.preventDefault();
-        scrubTo(Math.min(seconds, now + direction / 10));
+        scrubTo(document, Math.min(seconds, now + direction / 10));
       }}
     >
       {Array.from({ length: Math.ceil(seconds / step) }, (_, index) => (
@@ -71,8 +75,9 @@ function Ruler({ seconds }: { seconds: number }) {
 }
 
 function Playhead({ seconds }: { seconds: number }) {
-  const now = usePlayhead((state) => state.seconds);
-  const range = usePlayhead((state) => state.range);
+  const { document } = useEditor();
+  const now = useView(playheadState, (state) => state.seconds);
+  const range = useView(playheadState, (state) => state.range);
   return (
     <div className="over">
       {range && (
@@ -85,7 +90,7 @@ function Playhead({ seconds }: { seconds: number }) {
           <button
             type="button"
             aria-label="Clear the loop range"
-            onClick={() => usePlayhead.setState({ range: undefined })}
+            onClick={() => document.view(playheadState).setState({ range: undefined })}
           >
             <X />
           </button>
@@ -97,6 +102,7 @@ function Playhead({ seconds }: { seconds: number }) {
 }
 
 function Crowd({ preview, seconds }: { preview: Preview; seconds: number }) {
+  const { document } = useEditor();
   const counts = useMemo(
     () => shipsOnScreen(preview.schedule, preview.field, seconds, CROWD_SAMPLES),
     [preview, seconds],
@@ -107,7 +113,7 @@ function Crowd({ preview, seconds }: { preview: Preview; seconds: number }) {
       <span className="name">
         On screen <small>up to {most}</small>
       </span>
-      <div className="track" onPointerDown={(press) => pressTime(press, seconds)}>
+      <div className="track" onPointerDown={(press) => pressTime(document, press, seconds)}>
         <svg viewBox={`0 0 ${CROWD_SAMPLES} ${most || 1}`} preserveAspectRatio="none" aria-hidden>
           <path d={`M0 ${most}${counts.map((count) => `V${most - count}h1`).join('')}V${most}z`} />
         </svg>
@@ -188,7 +194,7 @@ const shipsOfWave = memoByItem(
 );
 
 /** How many ships are on screen, if none is hit, at each of `samples` even times from 0 to `seconds`. */
-export function shipsOnScreen({ waves }: Schedule, field: Size, seconds: number, samples: number): number[] {
+function shipsOnScreen({ waves }: Schedule, field: Size, seconds: number, samples: number): number[] {
   const each = waves.map(({ flights, startSeconds }) =>
     shipsOfWave(flights, startSeconds, field, seconds, samples),
   );

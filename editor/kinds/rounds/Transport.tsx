@@ -3,14 +3,15 @@ import { memo } from 'react';
 import { nameAt } from '../../../content/pack/content.ts';
 import { ActionButton } from '../../actions/action.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
+import { useEditor, useView } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
-import { ALONE, roundsPlaying, usePlayhead, usePreview, usePreviewOptions } from './preview.ts';
+import { ALONE, playheadState, previewState, roundsPlaying, usePreview } from './preview.ts';
 import { transport } from './transport-actions.ts';
 
 const SPEEDS = [1, 0.5, 0.25, 0.1];
 
 function Time({ total }: { total: number }) {
-  const seconds = usePlayhead((state) => state.seconds);
+  const seconds = useView(playheadState, (state) => state.seconds);
   return (
     <span role="timer" aria-label="Playhead" className="figure time">
       {seconds.toFixed(2)} / {total.toFixed(2)} s
@@ -19,9 +20,10 @@ function Time({ total }: { total: number }) {
 }
 
 const Controls = memo(function Controls() {
-  const playing = usePlayhead((state) => state.playing);
-  const looping = usePlayhead((state) => state.looping);
-  const speed = usePlayhead((state) => state.speed);
+  const { document } = useEditor();
+  const playing = useView(playheadState, (state) => state.playing);
+  const looping = useView(playheadState, (state) => state.looping);
+  const speed = useView(playheadState, (state) => state.speed);
   return (
     <>
       <ActionButton action={transport.rewind} side="top" />
@@ -40,14 +42,14 @@ const Controls = memo(function Controls() {
         label="Loop"
         side="top"
         aria-pressed={looping}
-        onClick={() => usePlayhead.setState({ looping: !looping })}
+        onClick={() => document.view(playheadState).setState({ looping: !looping })}
       />
       <select
         className="bare"
         aria-label="Preview speed"
         title="How fast the preview plays. The game is not changed."
         value={speed}
-        onChange={({ target }) => usePlayhead.setState({ speed: Number(target.value) })}
+        onChange={({ target }) => document.view(playheadState).setState({ speed: Number(target.value) })}
       >
         {SPEEDS.map((each) => (
           <option key={each} value={each}>
@@ -60,6 +62,7 @@ const Controls = memo(function Controls() {
 });
 
 export function Transport({ address, id }: ItemProps) {
+  const { document } = useEditor();
   const { content, roundId, focus, schedule } = usePreview(address);
   const rounds = focus === undefined ? [] : roundsPlaying(content, id);
   return (
@@ -70,7 +73,7 @@ export function Transport({ address, id }: ItemProps) {
           aria-label="Shown in"
           title="The round whose other waves fly beside this one in the preview."
           value={roundId ?? ALONE}
-          onChange={({ target }) => usePreviewOptions.setState({ shownIn: target.value })}
+          onChange={({ target }) => document.view(previewState).setState({ shownIn: target.value })}
         >
           {rounds.map((each) => (
             <option key={each} value={each}>

@@ -4,7 +4,7 @@ import { clamp, roundTo } from '../../../content/math/vector.ts';
 import { nameAt } from '../../../content/pack/content.ts';
 import { dragToEdit } from '../../ui/drag.ts';
 import { useEditor, useSelection } from '../../ui/editor-context.ts';
-import { type Preview, usePreviewOptions, waveColor } from './preview.ts';
+import { type Preview, previewState, waveColor } from './preview.ts';
 import { reorderWave, retimeWave, selectedWave, waveKey } from './wave-edits.ts';
 
 /** A dragged wave starts on a twentieth of a second, or with Shift on a half. */
@@ -32,7 +32,7 @@ export function WaveRow({ preview, index, seconds }: WaveRowProps) {
 
   function open(): void {
     if (!own(content.patterns, pattern) || index === focus) return;
-    usePreviewOptions.setState({ shownIn: roundId });
+    document.view(previewState).setState({ shownIn: roundId });
     document.open(`patterns/${pattern}`);
   }
 

@@ -1,5 +1,4 @@
 import { useEffect, useEffectEvent, useMemo } from 'react';
-import { create } from 'zustand';
 import { type Address, own, splitAddress } from '../../../content/data/address.ts';
 import { flightsWithin, type LaneFlight, piecesIn } from '../../../content/kinds/patterns/flights.ts';
 import { homeRoundId, soloRound } from '../../../content/kinds/rounds/home.ts';
@@ -7,8 +6,9 @@ import { type Schedule, scheduleOf } from '../../../content/kinds/rounds/schedul
 import type { Round } from '../../../content/kinds/rounds/schema.ts';
 import { clamp, lerp, type Size, sumOf } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
+import { EditorDocument, viewState } from '../../document/document.ts';
 import { COLORS } from '../../ui/colors.ts';
-import { useContent, useEditor } from '../../ui/editor-context.ts';
+import { useContent, useEditor, useView } from '../../ui/editor-context.ts';
 import { prefersStillness, useFrames } from '../../ui/use-frames.ts';
 
 export const ALONE = '';
@@ -21,10 +21,7 @@ interface PreviewOptions {
   ghosts: boolean;
 }
 
-export const usePreviewOptions = create<PreviewOptions>(() => ({ ghosts: true }));
-
-/** The project in which the options were chosen. */
-let optionsProject: string | undefined;
+export const previewState = viewState<PreviewOptions>(() => ({ ghosts: true }));
 
 /** The waves that the canvas and the timeline show for the open pattern or round. */
 export interface Preview {
@@ -85,7 +82,7 @@ export function previewOf(
 
 export function usePreview(address: Address): Preview {
   const content = useContent();
-  const options = usePreviewOptions();
+  const options = useView(previewState);
   return useMemo(() => previewOf(content, address, options), [content, address, options]);
 }
 
@@ -94,17 +91,13 @@ export const waveColor = ({ content, round }: Preview, wave: number): string =>
 
 /** Keeps the playhead moving while a view shows, and brings it to the ships when another item opens. */
 export function usePreviewClock(address: Address, { span, roundId }: Preview): void {
-  const { key } = useEditor();
-  useEffect(() => {
-    if (optionsProject !== key) usePreviewOptions.setState({ screen: undefined });
-    optionsProject = key;
-  }, [key]);
-  const playing = usePlayhead((state) => state.playing);
+  const { document } = useEditor();
+  const playing = useView(playheadState, (state) => state.playing);
   useFrames(playing, (elapsed) =>
-    usePlayhead.setState((state) => advanced(state, elapsed, state.range ?? span)),
+    document.view(playheadState).setState((state) => advanced(state, elapsed, state.range ?? span)),
   );
   const arrive = useEffectEvent((_at: string) =>
-    usePlayhead.setState(({ seconds }) => ({
+    document.view(playheadState).setState(({ seconds }) => ({
       range: undefined,
       seconds: seconds > span[0] && seconds < span[1] ? seconds : lerp(span[0], span[1], 0.35),
     })),
@@ -123,7 +116,7 @@ interface Playhead {
   range?: Span | undefined;
 }
 
-export const usePlayhead = create<Playhead>(() => ({
+export const playheadState = viewState<Playhead>(() => ({
   seconds: 0,
   playing: !prefersStillness(),
   speed: 1,
@@ -131,10 +124,10 @@ export const usePlayhead = create<Playhead>(() => ({
 }));
 
 /** Stops the preview at a time. */
-export const scrubTo = (seconds: number): void =>
-  usePlayhead.setState({ seconds: Math.max(0, seconds), playing: false });
+export const scrubTo = (document: EditorDocument, seconds: number): void =>
+  document.view(playheadState).setState({ seconds: Math.max(0, seconds), playing: false });
 
-export function advanced(
+function advanced(
   { seconds, speed, looping }: Playhead,
   elapsedSeconds: number,
   [from, to]: Span,

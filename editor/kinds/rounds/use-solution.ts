@@ -2,7 +2,6 @@
 
 import { debounce } from 'es-toolkit';
 import { useEffect, useMemo, useState } from 'react';
-import { create } from 'zustand';
 import { type Address, own } from '../../../content/data/address.ts';
 import { isSame } from '../../../content/data/path.ts';
 import { type Content, itemAt, noItems, putItem } from '../../../content/pack/content.ts';
@@ -11,9 +10,9 @@ import { affectsPlay } from '../../../content/recording/changes.ts';
 import { type MissedShip, shipsFor, type Solution, trySolve } from '../../../runtime/games/shooter/solver.ts';
 import { itemsBehind } from '../../../runtime/replay/reads.ts';
 import { differsFor } from '../../../runtime/replay/replay.ts';
-import { EditorDocument } from '../../document/document.ts';
+import { EditorDocument, viewState } from '../../document/document.ts';
 import { obstacleTo } from '../../playtest/playtest.ts';
-import { useContent, useDocument, useEditor, useSettled } from '../../ui/editor-context.ts';
+import { useContent, useDocument, useEditor, useSettled, useView } from '../../ui/editor-context.ts';
 
 type Found = Solution | { fault: string };
 
@@ -27,13 +26,13 @@ interface Question {
 const QUIET_MS = 300;
 const NONE: MissedShip[] = [];
 
-export const useSolver = create<{ pickup: string | undefined; missed: MissedShip[] }>(() => ({
+export const solverState = viewState<{ pickup: string | undefined; missed: MissedShip[] }>(() => ({
   pickup: undefined,
   missed: NONE,
 }));
 
 /** For the canvas. It is empty while a search is under way. */
-export const useMissedShips = (): MissedShip[] => useSolver((state) => state.missed);
+export const useMissedShips = (): MissedShip[] => useView(solverState, (state) => state.missed);
 
 /** A worker is sent a copy, so it gets only what it reads. */
 function contentFor(
@@ -86,7 +85,9 @@ export function useSolution(play: Address) {
   const live = useContent();
   const settled = useSettled(live, true);
   const content = itemAt(settled, play) ? settled : live;
-  const pickup = useSolver((state) => (own(content.pickups, state.pickup) ? state.pickup : undefined));
+  const pickup = useView(solverState, (state) =>
+    own(content.pickups, state.pickup) ? state.pickup : undefined,
+  );
   const obstacle = useDocument(() => obstacleTo(document, play));
 
   const [asked, setAsked] = useState<Question>({ content, play, pickup });
@@ -118,8 +119,8 @@ export function useSolution(play: Address) {
     [found, isStale, isBlocked],
   );
   useEffect(() => {
-    useSolver.setState({ missed });
-    return () => useSolver.setState({ missed: NONE });
-  }, [missed]);
+    document.view(solverState).setState({ missed });
+    return () => document.view(solverState).setState({ missed: NONE });
+  }, [document, missed]);
   return { found, isStale, isSearching: isStale || !done.isFinal, obstacle, pickup };
 }

@@ -2,15 +2,14 @@
 
 import { ArrowLeft, ArrowRight, Copy, Pause, Play, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import { frameAt, frameCount } from '../../../content/kinds/sprites/frames.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { fieldAt } from '../../../content/pack/format.ts';
 import { IconButton } from '../../ui/buttons.tsx';
-import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
+import { useContent, useDocument, useEditor, useView } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { prefersStillness, useFrames } from '../../ui/use-frames.ts';
-import { usePixelKit } from './pixel-tools.ts';
+import { pixelKitState } from './pixel-tools.ts';
 import { SpriteImage } from './SpriteImage.tsx';
 import { frameOf } from './SpriteView.tsx';
 
@@ -41,8 +40,9 @@ function Preview({ sprite }: { sprite: Sprite }) {
 }
 
 export function Frames({ id }: ItemProps) {
+  const { document } = useEditor();
   const sprite = useContent().sprites[id]!;
-  const current = usePixelKit(({ frame }) => frameOf(sprite, frame));
+  const current = useView(pixelKitState, ({ frame }) => frameOf(sprite, frame));
   return (
     <div className="frame-strip">
       <Preview sprite={sprite} />
@@ -52,7 +52,7 @@ export function Frames({ id }: ItemProps) {
           type="button"
           aria-label={`Frame ${frame + 1}`}
           aria-pressed={frame === current}
-          onClick={() => usePixelKit.setState({ frame })}
+          onClick={() => document.view(pixelKitState).setState({ frame })}
         >
           <SpriteImage sprite={sprite} frame={frame} />
           {frame + 1}
@@ -65,16 +65,16 @@ export function Frames({ id }: ItemProps) {
 export function FrameControls({ address, id }: ItemProps) {
   const { document } = useEditor();
   const sprite = useDocument(({ project }) => project.items.sprites[id]!);
-  const at = usePixelKit(({ frame }) => frameOf(sprite, frame));
+  const at = useView(pixelKitState, ({ frame }) => frameOf(sprite, frame));
   const { frames } = sprite;
   if (sprite.image) return null;
   function change(label: string, next: Sprite['frames'], frame: number): void {
-    document.commit(label, { [address]: { ...sprite, frames: next } });
-    usePixelKit.setState({ frame });
+    if (document.tryCommit(label, { [address]: { ...sprite, frames: next } }))
+      document.view(pixelKitState).setState({ frame });
   }
   const move = (to: number) =>
     change('Move a frame', frames.toSpliced(at, 1).toSpliced(to, 0, frames[at]!), to);
-  const { max } = fieldAt(builtInKinds, address, ['frames']) as { max: number };
+  const { max } = fieldAt(document.state.project.kinds, address, ['frames']) as { max: number };
   return (
     <div className="with-button frame-controls">
       <IconButton

@@ -12,13 +12,13 @@ import { Section } from '../../inspector/Section.tsx';
 import type { Adjust } from '../../inspector/use-field.ts';
 import { IconButton } from '../../ui/buttons.tsx';
 import { SERIES } from '../../ui/colors.ts';
-import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
+import { useContent, useDocument, useEditor, useView } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
 import { useDecodedImages } from '../../ui/Picture.tsx';
 import { counted } from '../../ui/words.ts';
 import { fitFrame } from './image-files.ts';
-import { CLEAR, pencilTool, resizeSprite, usePixelKit } from './pixel-tools.ts';
+import { CLEAR, pencilTool, pixelKitState, resizeSprite } from './pixel-tools.ts';
 
 const SIDES = { min: 1, max: 256, unit: '', whole: true };
 
@@ -87,7 +87,7 @@ function Slicing({ address, id }: ItemProps) {
 function Palette({ address, sprite }: { address: string; sprite: Sprite }) {
   const { document } = useEditor();
   const { palette } = sprite;
-  const index = usePixelKit(({ symbol }) =>
+  const index = useView(pixelKitState, ({ symbol }) =>
     Math.max(
       0,
       palette.findIndex((entry) => entry.symbol === symbol),
@@ -96,7 +96,7 @@ function Palette({ address, sprite }: { address: string; sprite: Sprite }) {
   const held = palette[index];
   const spare = SPARE_SYMBOLS.find((each) => palette.every(({ symbol }) => symbol !== each));
   function hold(symbol: string): void {
-    usePixelKit.setState({ symbol });
+    document.view(pixelKitState).setState({ symbol });
     if (!['pixel-line', 'pixel-fill'].includes(document.view(toolState).getState().toolId))
       chooseTool(document, pencilTool.id);
   }
@@ -158,7 +158,7 @@ export function SpriteInspector(props: ItemProps) {
   const { document } = useEditor();
   const sprite = useDocument(({ project }) => project.items.sprites[id]!);
   const grid = spriteGrid(sprite);
-  const frame = usePixelKit((kit) => Math.min(kit.frame, sprite.frames.length - 1));
+  const frame = useView(pixelKitState, (kit) => Math.min(kit.frame, sprite.frames.length - 1));
   return (
     <>
       <div className="section lead">

@@ -17,7 +17,7 @@ import { useContent, useDocument, useEditor, useView } from '../../ui/editor-con
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { useHint } from '../../ui/notices.tsx';
 import { useDecodedImages } from '../../ui/Picture.tsx';
-import { CLEAR, imageTools, pencilTool, pivotTool, pixelTools, usePixelKit } from './pixel-tools.ts';
+import { CLEAR, imageTools, pencilTool, pivotTool, pixelKitState, pixelTools } from './pixel-tools.ts';
 
 /** A sprite's pixel is this large at 100%. */
 const PIXEL = 4;
@@ -68,7 +68,7 @@ export function SpriteView({ address, id }: ItemProps) {
   const { document } = useEditor();
   const shown = useContent().sprites[id]!;
   const sprite = useDocument(({ project }) => project.items.sprites[id]!);
-  const kit = usePixelKit();
+  const kit = useView(pixelKitState);
   const tools = sprite.image ? imageTools : pixelTools;
   const first = sprite.image ? pivotTool : pencilTool;
   const tool = useView(toolState, ({ toolId }) => tools.find((each) => each.id === toolId) ?? first);
@@ -76,7 +76,7 @@ export function SpriteView({ address, id }: ItemProps) {
   useHint(tool.hint);
   useEffect(() => {
     chooseTool(document, first.id);
-    usePixelKit.setState({ frame: 0 });
+    document.view(pixelKitState).setState({ frame: 0 });
   }, [document, address, first]);
 
   const frame = frameOf(sprite, kit.frame);
@@ -86,7 +86,13 @@ export function SpriteView({ address, id }: ItemProps) {
   const cell = sprite.image && cellOf(sprite.image, frame);
   const corner = cell ? { x: cell.x - cell.left, y: cell.y - cell.top } : ORIGIN;
   const mapped = throughMap(tool, (point) => subtract(scale(point, 1 / PIXEL), corner));
-  const scene = { ...kit, sprite, frame, symbol };
+  const scene = {
+    ...kit,
+    sprite,
+    frame,
+    symbol,
+    hold: (picked: string) => document.view(pixelKitState).setState({ symbol: picked }),
+  };
   const [grid, size, world] = [spriteGrid(sprite), spriteSize(sprite), sheet ?? spriteGrid(sprite)];
 
   const overlay = (
@@ -98,7 +104,7 @@ export function SpriteView({ address, id }: ItemProps) {
             icon={SquareSplitHorizontal}
             label="Draw both sides"
             aria-pressed={kit.isMirrored}
-            onClick={() => usePixelKit.setState({ isMirrored: !kit.isMirrored })}
+            onClick={() => document.view(pixelKitState).setState({ isMirrored: !kit.isMirrored })}
           />
         </div>
       )}

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import {} from '../../../content/kinds/kinds.ts';
 import { builtInKinds } from '../../../content/kinds/kinds.ts';
-import { createProject } from '../../../content/starter/templates.ts';
+import { projectOfPack } from '../../../content/project/kept-files.ts';
+import { packWith } from '../../../tests/packs.ts';
 import { EditorDocument } from '../../document/document.ts';
 import { resizeSprite } from './pixel-tools.ts';
 
 test('pixels that a smaller size cut off come back, until the sprite is drawn on', () => {
-  const document = new EditorDocument(createProject(builtInKinds, 'empty', 'Game'), () => {});
+  const document = new EditorDocument(projectOfPack(builtInKinds, packWith({})), () => {});
   const sprite = () => document.state.project.items.sprites.s;
   const draw = (rows) =>
     document.commit('Draw', { 'sprites/s': builtInKinds.sprites.schema.parse({ frames: [{ rows }] }) });

@@ -1,7 +1,6 @@
 // The tools of the pixel editor. They work in pixels of the sprite.
 
 import { Crosshair, Eraser, PaintBucket, Pencil, Pipette, Slash } from 'lucide-react';
-import { create } from 'zustand';
 import { type Address, splitAddress } from '../../../content/data/address.ts';
 import { spriteGrid } from '../../../content/kinds/sprites/frames.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
@@ -10,11 +9,11 @@ import { clamp, type Point, roundTo, type Size } from '../../../content/math/vec
 import { boxMark, cellAt, cellBox, holds, lineCells, patchAt, withSymbols } from '../../canvas/cells.ts';
 import { handTool } from '../../canvas/tool-host.ts';
 import type { Draft, Pointer, Tool } from '../../canvas/tool.ts';
-import type { EditorDocument, Step } from '../../document/document.ts';
+import { type EditorDocument, type Step, viewState } from '../../document/document.ts';
 
 export const CLEAR = '.';
 
-export const usePixelKit = create<{ frame: number; symbol: string; isMirrored: boolean }>(() => ({
+export const pixelKitState = viewState<{ frame: number; symbol: string; isMirrored: boolean }>(() => ({
   frame: 0,
   symbol: '',
   isMirrored: false,
@@ -25,12 +24,13 @@ interface PixelScene {
   frame: number;
   symbol: string;
   isMirrored: boolean;
+  hold(symbol: string): void;
 }
 
 type PixelTool = Tool<PixelScene, Sprite>;
 
 /** Every frame at this size, cut or filled out at the right and the bottom. */
-export const withGrid = (sprite: Sprite, { width, height }: Size): Sprite => ({
+const withGrid = (sprite: Sprite, { width, height }: Size): Sprite => ({
   ...sprite,
   frames: sprite.frames.map((frame) => ({
     ...frame,
@@ -58,7 +58,7 @@ const hover: PixelTool['hover'] = ({ sprite }, { at }) => ({
 function pick(scene: PixelScene, { at }: Pointer) {
   const { x, y } = cellAt(at);
   const symbol = symbolAt(rowsOf(scene), x, y);
-  if (scene.sprite.palette.some((entry) => entry.symbol === symbol)) usePixelKit.setState({ symbol });
+  if (scene.sprite.palette.some((entry) => entry.symbol === symbol)) scene.hold(symbol);
   return { label: 'Pick' };
 }
 

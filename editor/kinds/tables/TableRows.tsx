@@ -2,24 +2,24 @@ import { ChevronLeft, ChevronRight, Plus, X } from 'lucide-react';
 import { useState } from 'react';
 import { splitAddress } from '../../../content/data/address.ts';
 import { asPercent } from '../../../content/data/words.ts';
-import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import { type TableEntry, tableEntrySchema } from '../../../content/kinds/tables/schema.ts';
 import { totalWeight } from '../../../content/math/rng.ts';
 import { clamp, roundTo, sumOf } from '../../../content/math/vector.ts';
 import { allItems, type Content, idsOf, kindNames } from '../../../content/pack/content.ts';
+import type { Kinds } from '../../../content/project/kind.ts';
 import { withCommas } from '../../../runtime/core/text.ts';
 import { FieldControl, FieldProblems } from '../../inspector/FieldRow.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
-import { useContent, useEditor, useSelection } from '../../ui/editor-context.ts';
+import { useContent, useDocument, useEditor, useSelection } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { WeightBar } from '../../ui/WeightBar.tsx';
 import { outcomeColor, outcomeName, rowNotes, selectedRow, signOf } from './rows.ts';
 
 /** An item that the table lacks, of the kind of its last row if there is one. */
-function likelyNext(content: Content, entries: readonly TableEntry[]): string | undefined {
+function likelyNext(kinds: Kinds, content: Content, entries: readonly TableEntry[]): string | undefined {
   const lastKind = splitAddress(entries.findLast(({ item }) => item)?.item ?? '').kind;
   const used = new Set(entries.map(({ item }) => item));
-  const unused = allItems(builtInKinds, content)
+  const unused = allItems(kinds, content)
     .map(([address]) => address)
     .filter((address) => !used.has(address));
   return [lastKind, 'upgrades', 'loot', 'pickups'].flatMap((kind) =>
@@ -33,7 +33,8 @@ const [LEAST_ROWS, MOST_ROWS] = [10, 50];
 
 /** The rows in sight. It turns to a row as that is selected. */
 function usePage(content: Content, rows: number, selected: number | undefined) {
-  const items = sumOf(kindNames(builtInKinds).map((kind) => idsOf(content[kind]).length));
+  const kinds = useDocument(({ project }) => project.kinds);
+  const items = sumOf(kindNames(kinds).map((kind) => idsOf(content[kind]).length));
   const length = clamp(Math.floor(MOST_OPTIONS / items), LEAST_ROWS, MOST_ROWS);
   const [sight, setSight] = useState({ row: selected ?? 0, selected });
   if (sight.selected !== selected) setSight({ row: selected ?? sight.row, selected });
@@ -178,7 +179,11 @@ export function TableRows({ address, id }: ItemProps) {
         </p>
       )}
       <footer>
-        <button type="button" className="button" onClick={() => add({ item: likelyNext(content, entries) })}>
+        <button
+          type="button"
+          className="button"
+          onClick={() => add({ item: likelyNext(document.state.project.kinds, content, entries) })}
+        >
           <Plus /> Add a row
         </button>
         {entries.every(({ item }) => item) && (

@@ -8,23 +8,23 @@ import { corner, type PixelPath, type Side, withHandle } from './path-edits.ts';
 import {
   laneForStroke,
   laneKey,
-  type PathScene,
   pointAt,
   pointKey,
   type PointRef,
+  type ToolScene,
   withPath,
 } from './scene.ts';
 import { addPoint, selectTool } from './select.ts';
 import { snapPoint, tidyVector } from './snap.ts';
 
 /** The side on which a path can grow from a point; none in its middle. */
-function openSide(scene: PathScene, { lane, index }: PointRef): Side | undefined {
+function openSide(scene: ToolScene, { lane, index }: PointRef): Side | undefined {
   if (index === scene.paths[lane]!.length - 1) return 'out';
   return index === 0 ? 'in' : undefined;
 }
 
 /** The pen draws on from the selected point, when that is one end of a lane. */
-function tipOf(scene: PathScene): (PointRef & { side: Side }) | undefined {
+function tipOf(scene: ToolScene): (PointRef & { side: Side }) | undefined {
   const [point, second] = scene.points;
   const side = point && !second && openSide(scene, point);
   return side ? { ...point, side } : undefined;
@@ -32,7 +32,7 @@ function tipOf(scene: PathScene): (PointRef & { side: Side }) | undefined {
 
 /** Dragging pulls the point's handles out. With Alt, the one behind it stays as it was. */
 function shapePoint(
-  scene: PathScene,
+  scene: ToolScene,
   path: PixelPath,
   { lane, index }: PointRef,
   side: Side,
@@ -51,7 +51,7 @@ function shapePoint(
   };
 }
 
-function extend(scene: PathScene, press: Pointer): Gesture<Pattern> {
+function extend(scene: ToolScene, press: Pointer): Gesture<Pattern> {
   const tip = tipOf(scene);
   const lane = tip?.lane ?? laneForStroke(scene);
   const side = tip?.side ?? 'out';
@@ -69,7 +69,7 @@ function extend(scene: PathScene, press: Pointer): Gesture<Pattern> {
 }
 
 /** The end under the pointer. While drawing, only the tip counts, so that a path may pass over its own points. */
-function endUnder(scene: PathScene, pointer: Pointer): (PointRef & { side: Side }) | undefined {
+function endUnder(scene: ToolScene, pointer: Pointer): (PointRef & { side: Side }) | undefined {
   const tip = tipOf(scene);
   const grips = pointGrips(scene).filter(({ point }) =>
     tip ? pointKey(point) === pointKey(tip) : openSide(scene, point),
@@ -78,7 +78,7 @@ function endUnder(scene: PathScene, pointer: Pointer): (PointRef & { side: Side 
   return point && { ...point, side: openSide(scene, point)! };
 }
 
-export const penTool: Tool<PathScene, Pattern> = {
+export const penTool: Tool<ToolScene, Pattern> = {
   id: 'pen',
   label: 'Pen',
   icon: PenTool,

@@ -12,6 +12,7 @@ import { toFraction, toPixels } from '../../../../content/kinds/patterns/ship-pa
 import { mapPath } from '../../../../content/math/bezier.ts';
 import type { Point, Size } from '../../../../content/math/vector.ts';
 import { type PixelPath, withAutoHandles } from './path-edits.ts';
+import { type ShapeSpec } from './shapes.ts';
 
 export interface PointRef {
   lane: number;
@@ -34,7 +35,18 @@ export interface PathScene {
   points: PointRef[];
   /** The lane that the inspector shows: the last one touched, else the first. */
   lane: number;
+}
+
+/** A path that a shape made. Its parameters stay live until one of its points is edited, and are never saved. */
+export interface DrawnShape {
+  path: Lane['path'];
+  spec: ShapeSpec;
+}
+
+/** The scene under the pointer. */
+export interface ToolScene extends PathScene {
   snapping: Snapping;
+  keepShape(shape: DrawnShape): void;
 }
 
 export const laneKey = (lane: number): string => `lanes[${lane}]`;
@@ -44,18 +56,13 @@ const inPixels = memoByItem((path: Lane['path'], field: Size): PixelPath =>
   mapPath(path, (point) => toPixels(point, field)),
 );
 
-export function sceneOf(
-  pattern: Pattern,
-  field: Size,
-  selection: readonly string[],
-  snapping: Snapping,
-): PathScene {
+export function sceneOf(pattern: Pattern, field: Size, selection: readonly string[]): PathScene {
   const paths = pattern.lanes.map((lane) => inPixels(lane.path, field));
   const parsed = selection.map(parsePath).filter(([list, lane]) => list === 'lanes' && paths[Number(lane)]);
   const points = parsed
     .filter(([, lane, inside, index]) => inside === 'path' && paths[Number(lane)]![Number(index)])
     .map(([, lane, , index]) => ({ lane: Number(lane), index: Number(index) }));
-  return { pattern, field, paths, selection, points, lane: Number(parsed.at(-1)?.[1] ?? 0), snapping };
+  return { pattern, field, paths, selection, points, lane: Number(parsed.at(-1)?.[1] ?? 0) };
 }
 
 export const pointAt = ({ paths }: PathScene, { lane, index }: PointRef): PathPoint => paths[lane]![index]!;

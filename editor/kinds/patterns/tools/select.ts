@@ -3,7 +3,7 @@ import { withValueAt } from '../../../../content/data/path.ts';
 import type { Pattern } from '../../../../content/kinds/patterns/schema.ts';
 import { toFraction } from '../../../../content/kinds/patterns/ship-path.ts';
 import { add, distance, ORIGIN, scale, subtract } from '../../../../content/math/vector.ts';
-import { placeOnPaths, type PathPlace } from '../../../canvas/reach.ts';
+import { type PathPlace, placeOnPaths } from '../../../canvas/reach.ts';
 import type { Gesture, Pointer, Tool } from '../../../canvas/tool.ts';
 import {
   frameGrips,
@@ -24,6 +24,7 @@ import {
   pointAt,
   pointKey,
   type PointRef,
+  type ToolScene,
   withPath,
 } from './scene.ts';
 import { tidyVector } from './snap.ts';
@@ -31,7 +32,7 @@ import { movePoints, rotatePoints, scalePoints } from './transform.ts';
 
 type PathGesture = Gesture<Pattern>;
 
-function dragHandle(scene: PathScene, point: PointRef, side: Side, press: Pointer): PathGesture {
+function dragHandle(scene: ToolScene, point: PointRef, side: Side, press: Pointer): PathGesture {
   const handle = pointAt(scene, point)[side] ?? ORIGIN;
   return {
     label: 'Drag a handle',
@@ -42,7 +43,7 @@ function dragHandle(scene: PathScene, point: PointRef, side: Side, press: Pointe
   };
 }
 
-function pressPoint(scene: PathScene, point: PointRef, press: Pointer): PathGesture {
+function pressPoint(scene: ToolScene, point: PointRef, press: Pointer): PathGesture {
   const key = pointKey(point);
   const others = scene.points.filter((each) => pointKey(each) !== key);
   const wasSelected = others.length < scene.points.length;
@@ -78,7 +79,7 @@ function pressPoint(scene: PathScene, point: PointRef, press: Pointer): PathGest
 }
 
 /** Alt gives both ends the same offset, which keeps the ships' paths parallel. */
-function dragSpread(scene: PathScene, { key, from }: Grip & { type: 'spread' }): PathGesture {
+function dragSpread(scene: ToolScene, { key, from }: Grip & { type: 'spread' }): PathGesture {
   const lane = scene.pattern.lanes[scene.lane]!;
   return {
     label: 'Spread the ships',
@@ -94,13 +95,13 @@ function dragSpread(scene: PathScene, { key, from }: Grip & { type: 'spread' }):
   };
 }
 
-export const addPoint = (scene: PathScene, lane: number, place: PathPlace): PathGesture => ({
+export const addPoint = (scene: ToolScene, lane: number, place: PathPlace): PathGesture => ({
   label: 'Insert a point',
   item: withPath(scene, lane, insertPoint(scene.paths[lane]!, place)),
   selection: [pointKey({ lane, index: place.segment + 1 })],
 });
 
-function bend(scene: PathScene, lane: number, place: PathPlace, press: Pointer): PathGesture {
+function bend(scene: ToolScene, lane: number, place: PathPlace, press: Pointer): PathGesture {
   return {
     label: 'Bend a segment',
     selection: [laneKey(lane)],
@@ -113,7 +114,7 @@ function bend(scene: PathScene, lane: number, place: PathPlace, press: Pointer):
   };
 }
 
-function boxSelect(scene: PathScene, press: Pointer): PathGesture {
+function boxSelect(scene: ToolScene, press: Pointer): PathGesture {
   const kept = press.shift ? scene.points : [];
   const selectionOf = (points: PointRef[]) =>
     points.length > 0 ? [...new Set(points.map(pointKey))] : nothingSelected(scene);
@@ -131,7 +132,7 @@ function boxSelect(scene: PathScene, press: Pointer): PathGesture {
 /** No points, with the inspector still on the same lane. */
 export const nothingSelected = ({ lane }: PathScene): string[] => (lane > 0 ? [`${laneKey(lane)}.path`] : []);
 
-const gripUnder = (scene: PathScene, pointer: Pointer): Grip | undefined =>
+const gripUnder = (scene: ToolScene, pointer: Pointer): Grip | undefined =>
   nearestGrip(
     [
       ...pointGrips(scene),
@@ -142,7 +143,7 @@ const gripUnder = (scene: PathScene, pointer: Pointer): Grip | undefined =>
     pointer,
   );
 
-function isOnSelection(scene: PathScene, pointer: Pointer): boolean {
+function isOnSelection(scene: ToolScene, pointer: Pointer): boolean {
   const frame = frameOf(scene, pointer.pixel);
   return !!frame && !pointer.shift && isWithin(pointer.at, frame);
 }
@@ -153,7 +154,7 @@ function cursorFor(grip: Grip): string {
   return `${x === 0 ? 'ns' : y === 0 ? 'ew' : x === y ? 'nwse' : 'nesw'}-resize`;
 }
 
-export const selectTool: Tool<PathScene, Pattern> = {
+export const selectTool: Tool<ToolScene, Pattern> = {
   id: 'select',
   label: 'Select',
   icon: MousePointer2,

@@ -1,20 +1,12 @@
-import type { Lane, Pattern } from '../../../../content/kinds/patterns/schema.ts';
+import type { Pattern } from '../../../../content/kinds/patterns/schema.ts';
 import { runOut } from '../../../../content/kinds/patterns/ship-path.ts';
 import { Track } from '../../../../content/kinds/patterns/track.ts';
 import { outsideBy, type Point, type Size } from '../../../../content/math/vector.ts';
 import type { Tool } from '../../../canvas/tool.ts';
 import { corner, type PixelPath } from './path-edits.ts';
-import { laneForStroke, laneKey, type PathScene, withPath } from './scene.ts';
+import { laneForStroke, laneKey, type ToolScene, withPath } from './scene.ts';
 import { initialValues, type ShapeName, shapePath, shapes, type ShapeSpec } from './shapes.ts';
 import { snapPoint } from './snap.ts';
-
-/**
- * The shape behind a path. Paths are immutable, so a shape's parameters stay live until one of its points is
- * edited, undo brings them back, and the file never holds anything but ordinary points.
- */
-const specs = new WeakMap<Lane['path'], ShapeSpec>();
-
-export const shapeOf = (lane: Lane): ShapeSpec | undefined => specs.get(lane.path);
 
 /** Far enough outside to hide a sprite of ordinary size. */
 const OFF_SCREEN_PX = 50;
@@ -30,10 +22,10 @@ function withRuns(path: PixelPath, field: Size): PixelPath {
   ];
 }
 
-export function withShape(scene: PathScene, lane: number, spec: ShapeSpec): Pattern {
+export function withShape(scene: ToolScene, lane: number, spec: ShapeSpec): Pattern {
   const path = shapePath(spec);
   const pattern = withPath(scene, lane, spec.ends === 'off-screen' ? withRuns(path, scene.field) : path);
-  specs.set(pattern.lanes[lane]!.path, spec);
+  scene.keepShape({ path: pattern.lanes[lane]!.path, spec });
   return pattern;
 }
 
@@ -46,7 +38,7 @@ const KEYS: Record<ShapeName, string> = {
   arc: '6',
 };
 
-export const shapeTools = (Object.keys(shapes) as ShapeName[]).map((name): Tool<PathScene, Pattern> => ({
+export const shapeTools = (Object.keys(shapes) as ShapeName[]).map((name): Tool<ToolScene, Pattern> => ({
   id: name,
   label: shapes[name].label,
   icon: shapes[name].icon,

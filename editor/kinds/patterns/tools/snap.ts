@@ -1,7 +1,7 @@
 import { angleOf, DEGREE, polar } from '../../../../content/math/trig.ts';
 import { add, centreOf, dot, type Point, subtract } from '../../../../content/math/vector.ts';
 import type { Mark, Pointer } from '../../../canvas/tool.ts';
-import { allPoints, type PathScene, pointAt, pointKey, type PointRef } from './scene.ts';
+import { allPoints, pointAt, pointKey, type PointRef, type ToolScene } from './scene.ts';
 
 export const GRID_PX = 20;
 /** In screen pixels. */
@@ -26,7 +26,7 @@ interface SnapContext {
 
 /** Where a point lands, with guides to what it lined up with. Ctrl or ⌘ turns snapping off. */
 export function snapPoint(
-  scene: PathScene,
+  scene: ToolScene,
   target: Point,
   pointer: Pointer,
   { origin, moving = [] }: SnapContext = {},

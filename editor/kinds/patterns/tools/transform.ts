@@ -5,12 +5,12 @@ import { angleOf, rotate } from '../../../../content/math/trig.ts';
 import { add, ORIGIN, type Point, scale, subtract } from '../../../../content/math/vector.ts';
 import type { Gesture, Pointer } from '../../../canvas/tool.ts';
 import { placeOn } from './grips.ts';
-import { boundsOf, type PathScene, pointAt, type PointRef, transformPoints } from './scene.ts';
+import { boundsOf, pointAt, type PointRef, type ToolScene, transformPoints } from './scene.ts';
 import { snapAngle, snapPoint } from './snap.ts';
 
 /** The point that is `held` does the snapping, and the others keep their distance from it. */
 export function movePoints(
-  scene: PathScene,
+  scene: ToolScene,
   moving: PointRef[],
   held: PointRef,
   press: Pointer,
@@ -41,7 +41,7 @@ export const turnedAbout =
     add(pivot, rotate(subtract(point, pivot), radians));
 
 /** From the opposite edge, or with Alt from the centre. Shift keeps the proportions. */
-export function scalePoints(scene: PathScene, edge: Point, press: Pointer): Gesture<Pattern> {
+export function scalePoints(scene: ToolScene, edge: Point, press: Pointer): Gesture<Pattern> {
   const bounds = boundsOf(scene, scene.points);
   return {
     label: 'Scale points',
@@ -63,7 +63,7 @@ export function scalePoints(scene: PathScene, edge: Point, press: Pointer): Gest
   };
 }
 
-export function rotatePoints(scene: PathScene, press: Pointer): Gesture<Pattern> {
+export function rotatePoints(scene: ToolScene, press: Pointer): Gesture<Pattern> {
   const centre = placeOn(boundsOf(scene, scene.points), ORIGIN);
   return {
     label: 'Rotate points',

@@ -20,7 +20,6 @@ import {
   withSymbols,
 } from '../../../canvas/cells.ts';
 import type { Gesture, Pointer } from '../../../canvas/tool.ts';
-import { useKit } from '../kit.ts';
 import { landingMarks, type RoomScene, type RoomTool, thingsAt, withCopies } from './scene.ts';
 import { cellsOf, decorated, figure, landing, paint, paintCells, strokeOf, tipAt, trail } from './strokes.ts';
 import { touchesOutside } from './walls.ts';
@@ -30,14 +29,15 @@ const hoverTip: RoomTool['hover'] = (scene, { at }) => ({
 });
 const hoverCell: RoomTool['hover'] = (scene, { at }) => ({ marks: landingMarks(scene, cellBox(cellAt(at))) });
 
-function pick({ room, size, decor }: RoomScene, { at }: Pointer): Gesture<Room> {
+function pick(scene: RoomScene, { at }: Pointer): Gesture<Room> {
+  const { room, size, decor } = scene;
   const cell = cellAt(at);
   const found = decor && decorCells(room.decor[decor.layer]!.rows).find((each) => sameCell(each, cell));
   if (found)
-    useKit.setState({
+    scene.hold({
       decor: { ...decor, frame: found.frame, mirrored: found.mirrored, turns: found.turns },
     });
-  else if (!decor && holds(size, cell)) useKit.setState({ symbol: symbolAt(room.rows, cell.x, cell.y) });
+  else if (!decor && holds(size, cell)) scene.hold({ symbol: symbolAt(room.rows, cell.x, cell.y) });
   return { label: 'Pick' };
 }
 
@@ -140,7 +140,7 @@ export const pickerTool: RoomTool = {
   press(scene, pointer) {
     const marker = scene.room.markers.findLast((each) => sameCell(each, cellAt(pointer.at)));
     if (!marker) return { ...pick(scene, pointer), nextTool: brushTool.id };
-    useKit.setState({ marker });
+    scene.hold({ marker });
     return { label: 'Pick', nextTool: 'marker' };
   },
 };

@@ -12,26 +12,16 @@ import { overlaps, sizeOf, symbolAt } from '../../../../content/math/grid.ts';
 import { add, clamp, type Point, scale } from '../../../../content/math/vector.ts';
 import { boxAround, cellBox, cellsIn, holds, withSymbols } from '../../../canvas/cells.ts';
 import { withSize } from './resize.ts';
-import { boxKey, doorKey, markerKey, type RoomScene } from './scene.ts';
+import { boxKey, doorKey, type Lifted, markerKey, type RoomScene } from './scene.ts';
 import { canBeOpen, touchesOutside } from './walls.ts';
 
 /** In a piece, a cell that leaves the room's own as it is. No tile can have this symbol. */
 const CLEAR = '·';
 
-interface Lifted {
-  /** The room without the piece. */
-  under: Room;
-  piece: Layout;
-  at: Point;
-}
-
 interface Placed {
   item: Room;
   selection: readonly string[];
 }
-
-/** What a piece covers is kept for as long as it stays selected, so that moving it on destroys nothing. */
-const floating = new WeakMap<readonly string[], Lifted & { result: Room }>();
 
 const textOf = ({ rows, markers, doors }: Layout): string => JSON.stringify([rows, markers, doors]);
 
@@ -39,8 +29,9 @@ const shifted = <Thing extends Point>(things: Thing[], by: Point): Thing[] =>
   things.map((thing) => ({ ...thing, ...add(thing, by) }));
 
 /** Lifted cells leave floor behind, but the outer wall stays. Something must be selected. */
-export function lift({ room, tiles, selection, box, markers, doors }: RoomScene): Lifted {
-  const afloat = floating.get(selection);
+export function lift(scene: RoomScene): Lifted {
+  const { room, tiles, selection, box, markers, doors } = scene;
+  const afloat = scene.afloat.find((each) => each.selection === selection);
   if (afloat && textOf(afloat.result) === textOf(room)) {
     const { under } = afloat;
     return { ...afloat, under: { ...room, rows: under.rows, markers: under.markers, doors: under.doors } };
@@ -70,7 +61,7 @@ export function lift({ room, tiles, selection, box, markers, doors }: RoomScene)
 }
 
 /** The piece stays within the room, which grows if the piece is larger. It ends up selected. */
-export function drop(lifted: Lifted): Placed {
+export function drop(scene: RoomScene, lifted: Lifted): Placed {
   const { piece } = lifted;
   const [size, roomSize] = [sizeOf(piece.rows), sizeOf(lifted.under.rows)];
   const [width, height] = [Math.max(size.width, roomSize.width), Math.max(size.height, roomSize.height)];
@@ -99,14 +90,15 @@ export function drop(lifted: Lifted): Placed {
           ...piece.markers.map((_, index) => markerKey(markers.length + index)),
           ...piece.doors.map((_, index) => doorKey(doors.length + index)),
         ];
-  floating.set(selection, { ...lifted, at, result: item });
+  scene.keepAfloat({ ...lifted, at, selection, result: item });
   return { item, selection };
 }
 
-export const movedBy = (lifted: Lifted, by: Point): Placed => drop({ ...lifted, at: add(lifted.at, by) });
+export const movedBy = (scene: RoomScene, lifted: Lifted, by: Point): Placed =>
+  drop(scene, { ...lifted, at: add(lifted.at, by) });
 
 /** Flips or turns a piece about its middle. */
-export function oriented(lifted: Lifted, orientation: Orientation): Placed {
+export function oriented(scene: RoomScene, lifted: Lifted, orientation: Orientation): Placed {
   const piece = orientLayout(lifted.piece, orientation);
   const [before, after] = [sizeOf(lifted.piece.rows), sizeOf(piece.rows)];
   // Rounding toward zero makes four quarter turns end where they began.
@@ -114,5 +106,5 @@ export function oriented(lifted: Lifted, orientation: Orientation): Placed {
     x: Math.trunc((before.width - after.width) / 2),
     y: Math.trunc((before.height - after.height) / 2),
   };
-  return movedBy({ ...lifted, piece }, by);
+  return movedBy(scene, { ...lifted, piece }, by);
 }

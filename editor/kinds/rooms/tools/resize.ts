@@ -1,4 +1,6 @@
+import { type Address } from '../../../../content/data/address.ts';
 import { LIMITS } from '../../../../content/data/limits.ts';
+import { isSame } from '../../../../content/data/path.ts';
 import { type DecorCell, decorCells, decorRows, orientDecor } from '../../../../content/kinds/rooms/decor.ts';
 import type { Door, Room } from '../../../../content/kinds/rooms/schema.ts';
 import {
@@ -11,6 +13,7 @@ import {
 import { FLOOR, WALL } from '../../../../content/kinds/tiles/symbols.ts';
 import { OUTSIDE, sizeOf } from '../../../../content/math/grid.ts';
 import { clamp, type Size } from '../../../../content/math/vector.ts';
+import { type Step } from '../../../document/document.ts';
 
 export const SIZE_RANGE = { min: 3, max: LIMITS.roomCells, unit: '', whole: true };
 
@@ -60,17 +63,22 @@ export function withEdgeMoved(room: Room, side: Side, length: number, inMiddle =
 export const withSize = (room: Room, { width, height }: Size): Room =>
   withEdgeMoved(withEdgeMoved(room, 'right', width), 'bottom', height);
 
-const originals = new WeakMap<Room, Room>();
+export const RESIZE = 'Resize the room';
 
-/** Works from the room as it was before a row of such changes, so that stepping down and up again loses nothing. */
-export function resizedAgain(room: Room, size: Size): Room {
-  const original = originals.get(room) ?? room;
-  const resized = withSize(original, size);
-  originals.set(resized, original);
-  return resized;
+/** The room as it was before the latest run of steps that only brought it to its present size. */
+export function uncutRoom(past: readonly Step[], address: Address, room: Room): Room {
+  const earlier: Room[] = [];
+  for (const { label, changes } of past.toReversed()) {
+    const change = changes.find((each) => each.address === address);
+    if (!change) continue;
+    if (label !== RESIZE) break;
+    earlier.push(change.before as Room);
+  }
+  // A drag of the left or the top edge has the same label, and ends the run.
+  return earlier.findLast((each) => isSame(withSize(each, sizeOf(room.rows)), room)) ?? room;
 }
 
-export const mapDecor = (room: Room, move: (cell: DecorCell) => DecorCell | []): Room['decor'] =>
+const mapDecor = (room: Room, move: (cell: DecorCell) => DecorCell | []): Room['decor'] =>
   room.decor.map((layer) => ({
     ...layer,
     rows: decorRows(decorCells(layer.rows).flatMap((cell) => move(cell))),

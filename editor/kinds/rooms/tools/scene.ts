@@ -1,7 +1,7 @@
 // A room as its tools see it. Tools work in cells.
 
 import type { Door, Marker, Room } from '../../../../content/kinds/rooms/schema.ts';
-import { doorBox, type Orientation, orientBox } from '../../../../content/kinds/rooms/shape.ts';
+import { doorBox, type Layout, type Orientation, orientBox } from '../../../../content/kinds/rooms/shape.ts';
 import { sizeOf } from '../../../../content/math/grid.ts';
 import type { Box, Point, Size } from '../../../../content/math/vector.ts';
 import type { Content } from '../../../../content/pack/content.ts';
@@ -36,11 +36,24 @@ export interface Kit {
   decor?: (Orientation & { layer: number; frame: number }) | undefined;
   /** Where the brush last stopped. */
   lastCell?: Point | undefined;
-  /** A board's arena has a start for each snake; any other room has one. */
-  isArena?: boolean;
 }
 
-export interface RoomScene extends Kit {
+/** A piece that was put down. What it covers is kept for as long as it stays selected, so that moving it on destroys nothing. */
+export interface Afloat extends Lifted {
+  selection: readonly string[];
+  result: Room;
+}
+
+/** What the tools have to hand, besides the room. */
+interface AtHand extends Kit {
+  /** A board's arena has a start for each snake; any other room has one. */
+  isArena: boolean;
+  afloat: readonly Afloat[];
+  hold(change: Partial<Kit>): void;
+  keepAfloat(piece: Afloat): void;
+}
+
+export interface RoomScene extends AtHand {
   room: Room;
   size: Size;
   tiles: Content['tiles'];
@@ -60,7 +73,7 @@ export function sceneOf(
   room: Room,
   tiles: Content['tiles'],
   selection: readonly string[],
-  kit: Kit,
+  atHand: AtHand,
 ): RoomScene {
   const size = sizeOf(room.rows);
   const [x, y, width, height] =
@@ -74,7 +87,7 @@ export function sceneOf(
   const isInBox = (part: Box) =>
     !!box && holds(box, part) && holds(box, { x: part.x + part.width - 1, y: part.y + part.height - 1 });
   return {
-    ...kit,
+    ...atHand,
     room,
     size,
     tiles,
@@ -108,3 +121,10 @@ export const landingMarks = (scene: RoomScene, box: Box): Mark[] =>
     const inside = clipped(each, scene.size);
     return inside ? boxMark(inside) : [];
   });
+
+export interface Lifted {
+  /** The room without the piece. */
+  under: Room;
+  piece: Layout;
+  at: Point;
+}

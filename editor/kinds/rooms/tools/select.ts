@@ -6,7 +6,7 @@ import { add, type Box, clamp, type Point, subtract } from '../../../../content/
 import { boxBetween, boxMark, cellAt, clipped, holds, sizeMark } from '../../../canvas/cells.ts';
 import type { Gesture, Pointer } from '../../../canvas/tool.ts';
 import { lift, movedBy } from './pieces.ts';
-import { SIZE_RANGE, withEdgeMoved } from './resize.ts';
+import { RESIZE, SIZE_RANGE, withEdgeMoved } from './resize.ts';
 import { boxKey, CELL, doorKey, type RoomScene, type RoomTool, sceneOf, thingsAt } from './scene.ts';
 import { doorNear, withDoors } from './walls.ts';
 
@@ -25,7 +25,7 @@ function dragEdge({ room, size }: RoomScene, side: Side, press: Pointer): Gestur
   let length = size[key];
   let stretches = false;
   return {
-    label: 'Resize the room',
+    label: RESIZE,
     selection: [],
     move({ at, alt = false }) {
       stretches = alt;
@@ -63,7 +63,7 @@ function dragSelection(scene: RoomScene, press: Pointer): Gesture<Room> {
     move({ at }) {
       const by = subtract(cellAt(at), cellAt(press.at));
       if (by.x === 0 && by.y === 0) return {};
-      return door ? doorMovedBy(scene, door, by, press.alt) : movedBy(lifted, by);
+      return door ? doorMovedBy(scene, door, by, press.alt) : movedBy(scene, lifted, by);
     },
   };
 }

@@ -13,7 +13,6 @@ import {
   sizeMark,
 } from '../../../canvas/cells.ts';
 import type { Draft, Gesture, Pointer } from '../../../canvas/tool.ts';
-import { useKit } from '../kit.ts';
 import { landingMarks, type RoomScene, withCopies } from './scene.ts';
 import { painted } from './walls.ts';
 
@@ -65,7 +64,7 @@ export function trail(
     return { item, marks: landingMarks(scene, tipAt(scene, cell)) };
   };
   const release = () => {
-    useKit.setState({ lastCell: last });
+    scene.hold({ lastCell: last });
     return {};
   };
   return { label, selection: [], ...reach(press, true), move: (pointer) => reach(pointer), release };

@@ -7,7 +7,7 @@ import { add, clamp, distance, type Point } from '../../../../content/math/vecto
 import type { Content } from '../../../../content/pack/content.ts';
 import { cellsIn, withSymbols } from '../../../canvas/cells.ts';
 
-export const AROUND = cellsIn({ x: -1, y: -1, width: 3, height: 3 });
+const AROUND = cellsIn({ x: -1, y: -1, width: 3, height: 3 });
 
 export const touchesOutside = (rows: readonly string[], { x, y }: Point): boolean =>
   AROUND.some((by) => symbolAt(rows, x + by.x, y + by.y) === OUTSIDE);
