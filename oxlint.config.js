@@ -8,30 +8,49 @@ const UI = {
   group: ['react', 'react/*', 'react-*', 'react-dom/*', 'konva', 'konva/**', 'zustand', 'zustand/*'],
   message: 'Only the editor uses React, Konva and zustand.',
 };
-const NODE = ban('Only the command line and the server use Node.', 'node:*');
-const above = (layer) => ban('Imports run editor → runtime → content.', `**/${layer}/**`);
+const NODE = ban('Only cli/ uses Node.', 'node:*');
+const above = (layer) => ban('Imports run cli → editor → runtime → content.', `**/${layer}/**`);
 const SCHEMAS = {
-  group: ['zod', 'zod/*', '**/schema.ts', '**/kind.ts', '**/kinds.ts', '**/pack/load.ts', '**/kinds/load.ts'],
+  group: ['zod', 'zod/*', '**/schema.ts', '**/kind.ts', '**/pack/load.ts', '**/kinds/load.ts'],
   message: 'Games hold no schemas: import only their types.',
   allowTypeImports: true,
 };
 const PAGE = ban('The simulation runs without a page.', '**/browser/**');
+const LISTS = ban(
+  "Only a program's entry imports the lists of kinds and games. All else is handed a catalogue.",
+  '**/kinds/kinds.ts',
+  '**/kind-editors.ts',
+  '**/games/games.ts',
+);
+const NO_KIND = ban('This folder names no kind.', '**/kinds/**');
+const NO_GAME = ban('This folder names no game.', '**/games/**');
 
-const RUNTIME = [UI, NODE, above('editor')];
+const EDITOR = [NODE, above('cli'), LISTS];
+const RUNTIME = [UI, ...EDITOR, above('editor')];
 const CONTENT = [...RUNTIME, above('runtime')];
 const SIMULATION = [...RUNTIME, SCHEMAS, PAGE];
 
 /** What each folder may not import. For a file that several rows match, only the last one counts. */
 const BANNED_IMPORTS = {
   'content/**': CONTENT,
-  'content/{math,data}/**': [...CONTENT, SCHEMAS],
+  'content/{math,data,fields,pack,project,diff,recording}/**': [...CONTENT, NO_KIND],
   'runtime/**': [...RUNTIME, SCHEMAS],
-  'runtime/core/**': [...SIMULATION, ban('The core names no mode.', '**/games/**')],
-  'runtime/games/*/**': [...SIMULATION, ban('Modes never import each other.', '../*/**', '!../../**')],
-  'runtime/player/**': RUNTIME,
-  'editor/**': [NODE],
-  'editor/document/**': [NODE, ban('The document knows nothing of React.', 'react', 'react-*')],
-  'cli/**': [UI],
+  'runtime/{replay,balance,browser}/**': [...RUNTIME, SCHEMAS, NO_GAME],
+  'runtime/core/**': [...SIMULATION, NO_GAME],
+  'runtime/games/*/**': [...SIMULATION, ban('Games never import each other.', '../*/**', '!../../**')],
+  'runtime/player/**': [...RUNTIME, NO_GAME],
+  'editor/**': EDITOR,
+  'editor/{ui,storage,actions,canvas,inspector,background}/**': [...EDITOR, NO_KIND, NO_GAME],
+  'editor/{playtest,balance}/**': [...EDITOR, NO_GAME],
+  'editor/document/**': [
+    ...EDITOR,
+    NO_KIND,
+    NO_GAME,
+    ban('The document knows nothing of React.', 'react', 'react-*'),
+  ],
+  'editor/{main.tsx,worker.ts}': [NODE],
+  'cli/**': [UI, LISTS],
+  'cli/{setpiece.ts,simulate-worker.ts,server/vite.ts}': [UI],
   'examples/**': [
     ban('Examples use the public entries.', '**/content/**', '**/editor/**', '../**/runtime/**'),
   ],
@@ -84,6 +103,7 @@ export default defineConfig({
   categories: { correctness: 'error' },
   rules: {
     'import/no-cycle': 'error',
+    'setpiece/no-folder-cycle': 'error',
     'typescript/no-explicit-any': 'error',
     'typescript/ban-ts-comment': 'error',
     'react/rules-of-hooks': 'error',
