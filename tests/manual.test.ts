@@ -69,7 +69,7 @@ test('the examples of what can be added compile, each at the path in its first l
   const config = {
     extends: '../../tsconfig.json',
     compilerOptions: { rootDirs: ['.', '../..'] },
-    include: ['.'],
+    include: ['.', '../../content/kinds/formats.ts'],
   };
   writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
   const { status, stdout } = spawnSync(process.execPath, [commandPath('typescript', 'tsc'), '-p', folder], {

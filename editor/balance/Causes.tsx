@@ -1,9 +1,9 @@
 import { Play } from 'lucide-react';
 import { useState } from 'react';
+import { capitalised } from '../../content/data/words.ts';
 import type { CauseReport } from '../../runtime/balance/report.ts';
 import { blameName } from '../../runtime/balance/wording.ts';
 import { IconButton, Segmented } from '../ui/buttons.tsx';
-import { capitalised } from '../ui/words.ts';
 import type { Study } from './lab-store.ts';
 import { Card, ItemLink, useFew } from './parts.tsx';
 

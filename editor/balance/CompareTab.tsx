@@ -1,6 +1,7 @@
 import { Camera } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { MANIFEST } from '../../content/data/address.ts';
+import { counted } from '../../content/data/words.ts';
 import { readProject } from '../../content/project/folder.ts';
 import { compareRuns, headlineOf } from '../../runtime/balance/report.ts';
 import {
@@ -15,7 +16,7 @@ import { reasonFor } from '../storage/project-store.ts';
 import type { Snapshot } from '../storage/snapshots.ts';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
 import { notify } from '../ui/notices.tsx';
-import { counted, dateAndTime } from '../ui/words.ts';
+import { dateAndTime } from '../ui/words.ts';
 import { type Study, useLab } from './lab-store.ts';
 import { Card, Figure, ItemLink, useFew, WatchButton } from './parts.tsx';
 import { RunBar } from './RunBar.tsx';

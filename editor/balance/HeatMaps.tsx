@@ -1,10 +1,9 @@
-import { capitalised } from '../../content/data/words.ts';
+import { capitalised, counted } from '../../content/data/words.ts';
 import { itemAt, nameAt } from '../../content/pack/content.ts';
 import type { RoomHeat } from '../../runtime/balance/report.ts';
 import { asShare } from '../../runtime/balance/wording.ts';
 import { useEditor } from '../ui/editor-context.ts';
 import { Picture } from '../ui/Picture.tsx';
-import { counted } from '../ui/words.ts';
 import type { Study } from './lab-store.ts';
 import { closeLab } from './open-lab.ts';
 import { Card, useFew } from './parts.tsx';

@@ -1,6 +1,7 @@
 import { Play, Square } from 'lucide-react';
 import { useEffect } from 'react';
 import { own } from '../../content/data/address.ts';
+import { capitalised } from '../../content/data/words.ts';
 import { TRIAL_LIMITS } from '../../runtime/balance/trial.ts';
 import { asWhole } from '../../runtime/balance/wording.ts';
 import { gameFor } from '../../runtime/core/catalogue.ts';
@@ -10,7 +11,6 @@ import { Segmented } from '../ui/buttons.tsx';
 import { useEditor } from '../ui/editor-context.ts';
 import { notify } from '../ui/notices.tsx';
 import { NumberInput } from '../ui/NumberInput.tsx';
-import { capitalised } from '../ui/words.ts';
 import { studyFor, useLab } from './lab-store.ts';
 import { type Plan, startStudy } from './study.ts';
 

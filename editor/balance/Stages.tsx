@@ -1,7 +1,7 @@
+import { capitalised } from '../../content/data/words.ts';
 import type { StageReport } from '../../runtime/balance/report.ts';
 import { asDuration, asShort } from '../../runtime/balance/wording.ts';
-import { type Terms } from '../../runtime/core/game.ts';
-import { capitalised } from '../ui/words.ts';
+import type { Terms } from '../../runtime/core/game.ts';
 import { Card } from './parts.tsx';
 import { PointChart } from './PointChart.tsx';
 

@@ -2,6 +2,7 @@
 
 import { type Address, MANIFEST } from '../../content/data/address.ts';
 import { formatPath } from '../../content/data/path.ts';
+import { capitalised } from '../../content/data/words.ts';
 import { ticksOf } from '../../content/math/time.ts';
 import { clamp } from '../../content/math/vector.ts';
 import { type Content, itemAt } from '../../content/pack/content.ts';
@@ -11,11 +12,10 @@ import { countOf, type Runner, runTrials } from '../../runtime/balance/pool.ts';
 import type { Run, Trial } from '../../runtime/balance/trial.ts';
 import { type Catalogue, gameFor } from '../../runtime/core/catalogue.ts';
 import { itemsBehind, obstacleIn } from '../../runtime/replay/reads.ts';
-import { type Workers } from '../background/workers.ts';
+import type { Workers } from '../background/workers.ts';
 import { watchRun } from '../playtest/watch.ts';
 import type { Editor } from '../ui/editor-context.ts';
 import { notify } from '../ui/notices.tsx';
-import { capitalised } from '../ui/words.ts';
 import { labOf, type Study, studyFor, type Sweep, type Variant } from './lab-store.ts';
 
 const MOST_KEPT = 9;

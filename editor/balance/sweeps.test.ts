@@ -4,7 +4,7 @@ import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { contentOf } from '../../content/project/project.ts';
 import { starterProject } from '../../content/starter/templates.ts';
 import { catalogue, startSession, stepTimes } from '../../tests/play.ts';
-import { fieldName } from '../ui/field-name.ts';
+import { fieldName } from '../ui/words.ts';
 import { marksFor } from './scale.ts';
 import { numberLabel, numbersIn, planSweep, sweepAround, sweptItems, sweptValue } from './sweeps.ts';
 

@@ -15,8 +15,8 @@ import { affectsPlay } from '../../content/recording/changes.ts';
 import type { Catalogue } from '../../runtime/core/catalogue.ts';
 import { itemsBehind } from '../../runtime/replay/reads.ts';
 import { applyChanges, changesFor, type Edits } from '../document/change.ts';
-import { entryNumber } from '../ui/field-name.ts';
 import { fitRange, stepOf } from '../ui/NumberInput.tsx';
+import { entryNumber } from '../ui/words.ts';
 import type { Sweep } from './lab-store.ts';
 import type { Plan } from './study.ts';
 

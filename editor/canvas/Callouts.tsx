@@ -1,9 +1,9 @@
 import { TriangleAlert } from 'lucide-react';
+import { capitalised } from '../../content/data/words.ts';
 import { clamp } from '../../content/math/vector.ts';
 import type { Finding } from '../../content/project/kind.ts';
-import { Remedies } from '../inspector/Remedies.tsx';
+import { Remedies } from '../inspector/ProblemList.tsx';
 import { useDocument, useView } from '../ui/editor-context.ts';
-import { capitalised } from '../ui/words.ts';
 import { toScreen, viewportState } from './camera.ts';
 import { useCamera } from './Canvas.tsx';
 

@@ -15,8 +15,7 @@ import type { Point, Size } from '../../content/math/vector.ts';
 import { followDrag, takeFocus } from '../ui/drag.ts';
 import { useDocument, useEditor, useView } from '../ui/editor-context.ts';
 import { type Camera, cameraOf, moveCamera, panned, toWorld, viewportState, wheeled } from './camera.ts';
-import { type CursorGrid, hideCursor } from './key-cursor.ts';
-import { KeyCursorMark } from './KeyCursorMark.tsx';
+import { type CursorGrid, hideCursor, KeyCursorMark } from './key-cursor.tsx';
 import { runGesture, toolState } from './tool-host.ts';
 import type { Gesture, Mark, Pointer } from './tool.ts';
 

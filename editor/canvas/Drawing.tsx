@@ -16,9 +16,9 @@ export function Drawing({ draw }: { draw: (pen: Pen) => void }) {
   return <Shape listening={false} sceneFunc={(context) => draw(new Pen(context._context, 1 / zoom))} />;
 }
 
-type Place = (point: Point) => Point;
+type Projection = (point: Point) => Point;
 
-function drawMark(pen: Pen, mark: Mark, place: Place): void {
+function drawMark(pen: Pen, mark: Mark, place: Projection): void {
   if (mark.type === 'box')
     pen.box(place(mark.from), place(mark.to), { stroke: COLORS.selection, fill: `${COLORS.selection}22` });
   else if (mark.type === 'guide') pen.line(place(mark.from), place(mark.to), { stroke: COLORS.guide });
@@ -29,7 +29,7 @@ function drawMark(pen: Pen, mark: Mark, place: Place): void {
 }
 
 /** What the tool shows of its gesture or its hover. `place` leads from the tool's pixels to the canvas's. */
-export function Marks({ place }: { place: Place }) {
+export function Marks({ place }: { place: Projection }) {
   const marks = useView(toolState, (state) => state.marks);
   return <Drawing draw={(pen) => marks.forEach((mark) => drawMark(pen, mark, place))} />;
 }

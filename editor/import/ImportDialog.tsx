@@ -1,7 +1,9 @@
+import './import.css';
 import { FilePlus, FolderPlus } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { LIMITS } from '../../content/data/limits.ts';
 import { describeProblem, isError, type Problem } from '../../content/data/problem.ts';
+import { capitalised, counted } from '../../content/data/words.ts';
 import { guessMapping } from '../../content/formats/import/mapping.ts';
 import { type Choices, levelsIn, type Plan, planImport } from '../../content/formats/import/plan.ts';
 import { baseName } from '../../content/formats/import/sources.ts';
@@ -13,13 +15,11 @@ import { CancelButton, closeDialog, Dialog } from '../ui/dialog.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
 import { notify } from '../ui/notices.tsx';
 import { NumberInput } from '../ui/NumberInput.tsx';
-import { capitalised, counted } from '../ui/words.ts';
 import { MappingRows } from './MappingRows.tsx';
 import { collectFiles } from './offer.tsx';
 import { chooseFiles, joinFiles } from './picked-files.ts';
 import { Preview } from './Preview.tsx';
 import { useRead } from './use-read.ts';
-import './import.css';
 
 const SHIPS = { min: 1, max: LIMITS.shipsPerPattern, unit: 'ships', whole: true };
 const MOST_PROBLEMS = 100;

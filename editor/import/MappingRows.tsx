@@ -1,10 +1,10 @@
 import { withValueAt } from '../../content/data/path.ts';
+import { counted } from '../../content/data/words.ts';
 import { BY_VALUE, type LayerMapping, type Mapping, NOTHING } from '../../content/formats/import/mapping.ts';
 import { FLOOR, WALL } from '../../content/kinds/tiles/symbols.ts';
 import { OUTSIDE } from '../../content/math/grid.ts';
 import { markerLook, markerTypesIn } from '../kinds/rooms/marker-types.ts';
 import { useDocument } from '../ui/editor-context.ts';
-import { counted } from '../ui/words.ts';
 
 /** The commonest come first. Rarer ones keep their guess. */
 const MOST_VALUES = 200;

@@ -1,18 +1,18 @@
 import { type Address, splitAddress } from '../../content/data/address.ts';
 import { type Path, valueAt } from '../../content/data/path.ts';
+import { counted } from '../../content/data/words.ts';
 import type { Plan } from '../../content/formats/import/plan.ts';
 import { lookOfRoom } from '../../content/kinds/dungeons/home.ts';
 import { flightsOf } from '../../content/kinds/patterns/flights.ts';
 import { sizeOf } from '../../content/math/grid.ts';
 import { isRecord } from '../../content/math/hash.ts';
 import { itemAt, nameAt } from '../../content/pack/content.ts';
-import { type Kinds } from '../../content/project/kind.ts';
+import type { Kinds } from '../../content/project/kind.ts';
 import { contentOf, type Project } from '../../content/project/project.ts';
 import { svgPathOf } from '../canvas/pen.ts';
 import { RoomPicture } from '../kinds/rooms/RoomPicture.tsx';
 import { leaders } from '../kinds/rounds/draw-waves.ts';
-import { fieldName } from '../ui/field-name.ts';
-import { counted } from '../ui/words.ts';
+import { fieldName } from '../ui/words.ts';
 
 const MOST_PICTURES = 60;
 const MOST_LINES = 200;

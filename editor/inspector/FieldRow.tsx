@@ -1,6 +1,7 @@
 import { memo, type PointerEvent, type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { shallow } from 'zustand/shallow';
 import { formatPath, valueAt } from '../../content/data/path.ts';
+import { capitalised } from '../../content/data/words.ts';
 import type { KindName } from '../../content/pack/content.ts';
 import { valueIn } from '../document/change.ts';
 import { Tip } from '../ui/buttons.tsx';
@@ -8,7 +9,6 @@ import { dragToEdit } from '../ui/drag.ts';
 import { useDocument, useEditor, useProblems } from '../ui/editor-context.ts';
 import { HelpContext, useHelp } from '../ui/help.tsx';
 import { fitRange, stepOf } from '../ui/NumberInput.tsx';
-import { capitalised } from '../ui/words.ts';
 import {
   ChoiceControl,
   ColorControl,
@@ -19,9 +19,8 @@ import {
   TagsControl,
   TextControl,
 } from './controls.tsx';
-import { SeverityIcon } from './ProblemList.tsx';
+import { Remedies, SeverityIcon } from './ProblemList.tsx';
 import { ReferenceControl } from './ReferenceControl.tsx';
-import { Remedies } from './Remedies.tsx';
 import { type FieldProps, type FieldState, useField } from './use-field.ts';
 
 interface RowProps {

@@ -2,14 +2,13 @@ import { CircleCheck, CircleX, TriangleAlert } from 'lucide-react';
 import { MANIFEST, own } from '../../content/data/address.ts';
 import { parsePath } from '../../content/data/path.ts';
 import type { Problem } from '../../content/data/problem.ts';
-import { nameAt } from '../../content/pack/content.ts';
+import { itemAt, nameAt } from '../../content/pack/content.ts';
 import { fieldAt } from '../../content/pack/format.ts';
 import type { Finding } from '../../content/project/kind.ts';
 import { closeDialog, showDialog } from '../ui/dialog.tsx';
 import { useDocument, useEditor, useKinds } from '../ui/editor-context.ts';
-import { fieldName } from '../ui/field-name.ts';
+import { fieldName } from '../ui/words.ts';
 import { MendDialog } from './MendDialog.tsx';
-import { Remedies } from './Remedies.tsx';
 
 const MOST_SHOWN = 200;
 
@@ -61,5 +60,42 @@ export function ProblemList({ problems }: { problems: Finding[] }) {
       ))}
       {problems.length > MOST_SHOWN && <li className="empty">and {problems.length - MOST_SHOWN} more</li>}
     </ul>
+  );
+}
+
+/** A design check's one-click fix, if it has one, and the button that mutes it for its item. */
+export function Remedies({ finding: { item: address, check, fix } }: { finding: Finding }) {
+  const { document } = useEditor();
+  if (!check) return null;
+  function mute(): void {
+    const item = itemAt(document.state.project.items, address)!;
+    document.commit('Mute a check', { [address]: { ...item, muted: [...(item.muted ?? []), check] } });
+  }
+  return (
+    <span className="remedies">
+      {fix && (
+        <button
+          type="button"
+          className="button small"
+          onClick={() =>
+            document.commit(
+              fix.label,
+              { [address]: fix.apply() },
+              address === document.state.place.address ? { selection: [] } : undefined,
+            )
+          }
+        >
+          {fix.label}
+        </button>
+      )}
+      <button
+        type="button"
+        className="button small quiet"
+        title="Silence this check for this item"
+        onClick={mute}
+      >
+        Mute
+      </button>
+    </span>
   );
 }

@@ -1,4 +1,5 @@
-import { type Path, valueAt } from '../../content/data/path.ts';
+import type { Address } from '../../content/data/address.ts';
+import { type Path, valueAt, withValueAt } from '../../content/data/path.ts';
 import type { Field } from '../../content/fields/fields.ts';
 import type { FieldHelp } from '../../content/fields/help.ts';
 import { declaredIn } from '../../content/pack/declared.ts';
@@ -7,7 +8,6 @@ import type { Manifest } from '../../content/pack/manifest.ts';
 import { fieldHelpAt, kindAt, type Kinds } from '../../content/project/kind.ts';
 import { type Edits, valueIn } from '../document/change.ts';
 import { useDocument, useEditor, useKinds, useRunningEdit } from '../ui/editor-context.ts';
-import { withField } from './field-edit.ts';
 
 /** Lets a kind change more than the one field, such as the ship count along with a mirror. */
 export type Adjust = (edited: object, original: object) => object;
@@ -82,3 +82,18 @@ export function useField({ address, path, adjust }: FieldProps) {
 }
 
 export type FieldState = ReturnType<typeof useField>;
+
+/** An item with a new value in one field. The end of a range that passes the other end takes it along. */
+export function withField<Item>(
+  kinds: Kinds,
+  item: Item,
+  address: Address,
+  path: Path,
+  value: unknown,
+): Item {
+  const edited = withValueAt(item, path, value);
+  const [within, key] = [path.slice(0, -1), path.at(-1)];
+  if ((key !== 'min' && key !== 'max') || fieldAt(kinds, address, within)?.type !== 'group') return edited;
+  const { min, max } = valueAt(edited, within) as { min: number; max: number };
+  return min > max ? withValueAt(edited, [...within, key === 'min' ? 'max' : 'min'], value) : edited;
+}

@@ -5,10 +5,10 @@ import { pinPaths, readRecording } from '../../content/recording/recording.ts';
 import type { PinReport } from '../../runtime/replay/pin-check.ts';
 import { recordingOf, rerun, timelineOf } from '../../runtime/replay/replay.ts';
 import { pinnedAt } from '../document/pin-edits.ts';
+import { ignoreRepeatedClick } from '../ui/buttons.tsx';
 import { closeDialog, Dialog } from '../ui/dialog.tsx';
 import { useDocument, useEditor, useView } from '../ui/editor-context.ts';
 import { notify } from '../ui/notices.tsx';
-import { ignoreRepeatedClick } from '../ui/single-click.ts';
 import { pinReportsState } from './pin-reports.ts';
 import { watchRecording } from './watch.ts';
 

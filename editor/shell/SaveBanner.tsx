@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
+import { capitalised, counted } from '../../content/data/words.ts';
 import type { ServedProject } from '../storage/project-store.ts';
 import { isFolderKey } from '../storage/protocol.ts';
 import { showDialog } from '../ui/dialog.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
-import { capitalised, counted } from '../ui/words.ts';
 import { ConflictDialog } from './dialogs/ConflictDialog.tsx';
 import { projectActions } from './project-actions.tsx';
-import { openListed } from './projects/project-list.ts';
+import { openListed } from './projects/location.ts';
 
 function Banner({ children, buttons }: { children: ReactNode; buttons: Record<string, () => void> }) {
   return (

@@ -1,4 +1,5 @@
 import { Tabs } from 'radix-ui';
+import { capitalised } from '../../content/data/words.ts';
 import { kindNames } from '../../content/pack/content.ts';
 import type { Catalogue } from '../../runtime/core/catalogue.ts';
 import { shortcutOf } from '../actions/action.tsx';
@@ -7,7 +8,6 @@ import { REVIEW_KEYS } from '../playtest/mount-playback.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { type EditorCatalogue, useEditor } from '../ui/editor-context.ts';
 import type { Action, ControlKeys } from '../ui/kind-editor.ts';
-import { capitalised } from '../ui/words.ts';
 import { groupsWith } from './actions.ts';
 
 /** Commands of one label, such as a nudge in each direction, share a line. */

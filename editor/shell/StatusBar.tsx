@@ -1,6 +1,7 @@
 import { FolderOpen, Globe, Keyboard, SunMoon } from 'lucide-react';
 import { useStore } from 'zustand';
 import { isError } from '../../content/data/problem.ts';
+import { counted } from '../../content/data/words.ts';
 import { findProblems } from '../../content/project/checks.ts';
 import { menuOf, shortcutOf } from '../actions/action.tsx';
 import { cameraOf, viewActions, viewportState } from '../canvas/camera.ts';
@@ -10,7 +11,6 @@ import type { ServedProject } from '../storage/project-store.ts';
 import { useDocument, useEditor, useView } from '../ui/editor-context.ts';
 import { Menu } from '../ui/menu.tsx';
 import { useStatus } from '../ui/notices.tsx';
-import { counted } from '../ui/words.ts';
 import { openShortcuts } from './help-actions.tsx';
 import { dockState } from './panels/Dock.tsx';
 import { themeActions } from './theme.ts';

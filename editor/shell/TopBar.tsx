@@ -30,7 +30,7 @@ import { redo, undo } from './edit-actions.ts';
 import { openPalette } from './help-actions.tsx';
 import { togglePlayTest } from './play-action.ts';
 import { projectActions } from './project-actions.tsx';
-import { openListed, whereKept } from './projects/project-list.ts';
+import { openListed, whereKept } from './projects/location.ts';
 
 function ProjectMenu() {
   const editor = useEditor();

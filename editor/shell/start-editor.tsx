@@ -9,6 +9,7 @@ import '../styles/figures.css';
 import { FileText } from 'lucide-react';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { capitalised } from '../../content/data/words.ts';
 import { type KindName, kindNames } from '../../content/pack/content.ts';
 import type { Catalogue } from '../../runtime/core/catalogue.ts';
 import { createWorkers } from '../background/workers.ts';
@@ -22,12 +23,11 @@ import { showDialog } from '../ui/dialog.tsx';
 import type { EditorCatalogue } from '../ui/editor-context.ts';
 import type { KindEditor } from '../ui/kind-editor.ts';
 import { notify } from '../ui/notices.tsx';
-import { capitalised } from '../ui/words.ts';
 import { followLocation } from './projects/location.ts';
 import { StartScreen } from './projects/StartScreen.tsx';
 import { Shell } from './Shell.tsx';
 
-export interface EditorParts extends Catalogue {
+interface EditorParts extends Catalogue {
   /** A kind with none gets a plain one. */
   editors: Partial<Record<KindName, KindEditor>>;
   /** Starts a worker whose entry calls `serveTasks` with the same kinds and games. */

@@ -1,10 +1,9 @@
 import { Fragment, type KeyboardEvent, type PointerEvent } from 'react';
 import { asPercent } from '../../content/data/words.ts';
-import { sumOf } from '../../content/math/vector.ts';
+import { clamp, roundTo, sumOf } from '../../content/math/vector.ts';
 import type { Edits } from '../document/change.ts';
 import { dragToEdit } from './drag.ts';
 import { useEditor } from './editor-context.ts';
-import { traded } from './weights.ts';
 
 const LABEL = 'Trade weight';
 
@@ -63,4 +62,16 @@ export function WeightBar({ parts, editsFor }: WeightBarProps) {
       })}
     </div>
   );
+}
+
+/** Moves a share of the total from one weight to another. Their sum stays, and neither reaches 0, where it could not be grabbed again. */
+export function traded(weights: readonly number[], left: number, right: number, share: number): number[] {
+  const total = sumOf(weights);
+  const pair = weights[left]! + weights[right]!;
+  const step = Math.min(pair / 2, 10 ** Math.floor(Math.log10(total / 50)));
+  const weight = roundTo(
+    clamp(weights[left]! + Math.round((share * total) / step) * step, step, pair - step),
+    1e6,
+  );
+  return weights.with(left, weight).with(right, roundTo(pair - weight, 1e6));
 }

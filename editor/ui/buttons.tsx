@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import { ToggleGroup, Tooltip } from 'radix-ui';
-import type { ComponentProps, ReactElement } from 'react';
+import type { ComponentProps, MouseEvent, ReactElement } from 'react';
 import { useHelp } from './help.tsx';
 
 interface TipProps {
@@ -81,3 +81,10 @@ export function Segmented<Value extends string>({
 
 /** A select in a field's row, described by that field's help. */
 export const Select = (props: ComponentProps<'select'>) => <select {...useHelp()} {...props} />;
+
+/** For `onClickCapture` on a list whose buttons remove their row: a double click's second half would land on the next. */
+export function ignoreRepeatedClick(event: MouseEvent): void {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
+}

@@ -1,23 +1,26 @@
 // A strip of pictures, one to a seed, for the dock.
+
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { create } from 'zustand';
+import { viewState } from '../document/document.ts';
+import { useEditor, useView } from './editor-context.ts';
 
 const SHOWN = 6;
 
-const useFirstSeed = create<{ first: number }>(() => ({ first: 1 }));
+const firstSeedState = viewState<{ first: number }>(() => ({ first: 1 }));
 
 export function useStripSeeds(): number[] {
-  const { first } = useFirstSeed();
+  const { first } = useView(firstSeedState);
   return Array.from({ length: SHOWN }, (_, index) => first + index);
 }
 
 export function RollAgain() {
+  const { document } = useEditor();
   return (
     <button
       type="button"
       className="button quiet small roll-again"
-      onClick={() => useFirstSeed.setState(({ first }) => ({ first: first + SHOWN }))}
+      onClick={() => document.view(firstSeedState).setState(({ first }) => ({ first: first + SHOWN }))}
     >
       <Dices /> Roll again
     </button>

@@ -5,7 +5,7 @@ import { arenaOf } from '../../../content/kinds/boards/arena.ts';
 import { boardSchema, type SpawnRule } from '../../../content/kinds/boards/schema.ts';
 import { stapleOf } from '../../../content/kinds/boards/spawn-odds.ts';
 import type { Project } from '../../../content/project/project.ts';
-import { cursorActions } from '../../canvas/key-cursor.ts';
+import { cursorActions } from '../../canvas/key-cursor.tsx';
 import type { Edits } from '../../document/change.ts';
 import { newItem } from '../../document/item-edits.ts';
 import { FieldProblems } from '../../inspector/FieldRow.tsx';

@@ -2,6 +2,7 @@ import './campaign.css';
 import { ArrowUpRight, Play, Star } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { own } from '../../../content/data/address.ts';
+import { counted } from '../../../content/data/words.ts';
 import {
   type BonusLevel,
   levelOf,
@@ -19,7 +20,6 @@ import { useContent, useEditor, useView } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { useHint } from '../../ui/notices.tsx';
 import { NumberInput } from '../../ui/NumberInput.tsx';
-import { counted } from '../../ui/words.ts';
 import { PickupImage } from '../pickups/editor.tsx';
 import { FormationPicture, RoundPicture } from './LevelPicture.tsx';
 

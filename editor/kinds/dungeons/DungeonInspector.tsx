@@ -1,4 +1,5 @@
 import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
+import { counted } from '../../../content/data/words.ts';
 import { tagsTakenBy } from '../../../content/kinds/dungeons/home.ts';
 import type { Zone } from '../../../content/kinds/dungeons/schema.ts';
 import type { Room } from '../../../content/kinds/rooms/schema.ts';
@@ -10,7 +11,6 @@ import { Section } from '../../inspector/Section.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useContent, useEditor, useKinds, useSelection } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
-import { counted } from '../../ui/words.ts';
 import { ZoneRooms } from './ZoneRooms.tsx';
 
 const LOOK = ['floorColor', 'wallColor', 'walls'];

@@ -1,12 +1,12 @@
 import { Check, TriangleAlert } from 'lucide-react';
 import { memo, useDeferredValue } from 'react';
+import { counted } from '../../../content/data/words.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { playTestState } from '../../playtest/playtest.ts';
 import { useContent, useEditor, useView } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { RollAgain, SeedCard, useStripSeeds } from '../../ui/seed-strip.tsx';
-import { counted } from '../../ui/words.ts';
 import { shareText } from '../rooms/Appearances.tsx';
 import { drawRooms, mapOf } from './dungeon-map.ts';
 import { useDungeonOdds } from './ZoneRooms.tsx';

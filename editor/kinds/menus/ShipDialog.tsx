@@ -2,6 +2,7 @@ import { Download, FolderArchive } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { MANIFEST, splitAddress } from '../../../content/data/address.ts';
 import { describeProblem, isError, problemsOf } from '../../../content/data/problem.ts';
+import { counted } from '../../../content/data/words.ts';
 import { DEFAULT_MENU } from '../../../content/kinds/menus/built-in.ts';
 import { menuFor } from '../../../content/kinds/menus/menu.ts';
 import { allItems, itemAt, nameAt } from '../../../content/pack/content.ts';
@@ -15,7 +16,6 @@ import { closeDialog, Dialog } from '../../ui/dialog.tsx';
 import { useDocument, useEditor, useKinds, useProblems } from '../../ui/editor-context.ts';
 import { download } from '../../ui/files.ts';
 import { notify } from '../../ui/notices.tsx';
-import { counted } from '../../ui/words.ts';
 
 export function ShipDialog({ first }: { first?: string | undefined }) {
   const editor = useEditor();

@@ -1,7 +1,7 @@
 import { Spline } from 'lucide-react';
 import { withValueAt } from '../../../content/data/path.ts';
 import { flightsOf } from '../../../content/kinds/patterns/flights.ts';
-import { cursorActions } from '../../canvas/key-cursor.ts';
+import { cursorActions } from '../../canvas/key-cursor.tsx';
 import { svgPathOf } from '../../canvas/pen.ts';
 import { toolAction } from '../../canvas/tool-host.ts';
 import { nextColor } from '../../ui/colors.ts';

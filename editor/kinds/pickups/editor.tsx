@@ -1,4 +1,5 @@
 import { Play, Zap } from 'lucide-react';
+import { capitalised, counted } from '../../../content/data/words.ts';
 import { meanPoints } from '../../../content/kinds/boards/spawn-odds.ts';
 import { pickupSpriteOf } from '../../../content/kinds/pickups/pickup.ts';
 import { roundTo } from '../../../content/math/vector.ts';
@@ -9,7 +10,6 @@ import { playTarget, startPlayTest } from '../../playtest/playtest.ts';
 import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
 import { useHint } from '../../ui/notices.tsx';
-import { capitalised, counted } from '../../ui/words.ts';
 import { SpriteImage } from '../sprites/SpriteImage.tsx';
 
 /** What it does in the game that would play it. */

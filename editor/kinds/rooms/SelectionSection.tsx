@@ -3,6 +3,7 @@
 import { Trash2, X } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { own } from '../../../content/data/address.ts';
+import { counted } from '../../../content/data/words.ts';
 import type { Dungeon } from '../../../content/kinds/dungeons/schema.ts';
 import { MARKER_SOURCES } from '../../../content/kinds/rooms/markers.ts';
 import type { Marker } from '../../../content/kinds/rooms/schema.ts';
@@ -15,7 +16,6 @@ import { type Adjust, type FieldProps, useField } from '../../inspector/use-fiel
 import { IconButton } from '../../ui/buttons.tsx';
 import { useDocument, useEditor } from '../../ui/editor-context.ts';
 import { NumberInput, type NumberRange } from '../../ui/NumberInput.tsx';
-import { counted } from '../../ui/words.ts';
 import { deleteSelection } from './actions.ts';
 import { openScene } from './kit.ts';
 import { MARKER_TYPES, markerLook } from './marker-types.ts';

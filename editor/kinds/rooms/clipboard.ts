@@ -2,6 +2,7 @@
 
 import { own } from '../../../content/data/address.ts';
 import { errorAt, isError, PackError } from '../../../content/data/problem.ts';
+import { counted } from '../../../content/data/words.ts';
 import { tilesBySymbol } from '../../../content/kinds/rooms/reach.ts';
 import type { Room } from '../../../content/kinds/rooms/schema.ts';
 import type { Layout } from '../../../content/kinds/rooms/shape.ts';
@@ -20,7 +21,6 @@ import type { Edits } from '../../document/change.ts';
 import { freeName, SPARE_SYMBOLS } from '../../document/item-edits.ts';
 import type { KindEditor } from '../../ui/kind-editor.ts';
 import { notify } from '../../ui/notices.tsx';
-import { counted } from '../../ui/words.ts';
 import { deleteSelection } from './actions.ts';
 import { cursorState, openScene } from './kit.ts';
 import { drop, lift } from './tools/pieces.ts';

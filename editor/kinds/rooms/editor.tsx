@@ -2,7 +2,7 @@ import './rooms.css';
 import { LayoutGrid } from 'lucide-react';
 import { lookOfRoom } from '../../../content/kinds/dungeons/home.ts';
 import { contentOf } from '../../../content/project/project.ts';
-import { cursorActions } from '../../canvas/key-cursor.ts';
+import { cursorActions } from '../../canvas/key-cursor.tsx';
 import { toolAction } from '../../canvas/tool-host.ts';
 import { useDocument, useSettled } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';

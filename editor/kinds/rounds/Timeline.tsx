@@ -2,6 +2,7 @@ import './timeline.css';
 import { X } from 'lucide-react';
 import { type CSSProperties, type PointerEvent, useMemo, useState } from 'react';
 import { memoByItem } from '../../../content/data/memo.ts';
+import { counted } from '../../../content/data/words.ts';
 import type { Flight } from '../../../content/kinds/patterns/flights.ts';
 import { isFlying, type Schedule } from '../../../content/kinds/rounds/schedule.ts';
 import { scoreOf } from '../../../content/kinds/rounds/score.ts';
@@ -12,7 +13,6 @@ import { EditorDocument } from '../../document/document.ts';
 import { followDrag, takeFocus } from '../../ui/drag.ts';
 import { useDocument, useEditor, useView } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
-import { counted } from '../../ui/words.ts';
 import { playheadState, type Preview, scrubTo, usePreview } from './preview.ts';
 import { Transport } from './Transport.tsx';
 import { percent, WaveRow } from './WaveRow.tsx';
@@ -122,7 +122,7 @@ function Crowd({ preview, seconds }: { preview: Preview; seconds: number }) {
   );
 }
 
-export function Timeline({ address }: ItemProps) {
+function WaveTimeline({ address }: ItemProps) {
   const preview = usePreview(address);
   const { schedule, round } = preview;
   // The scale holds still during a drag, or the bar would slide from under the pointer.
@@ -174,7 +174,7 @@ export const TIMELINE_KEYS = {
 
 export const timelineDock: KindEditor['dock'] = {
   label: 'Timeline',
-  Panel: Timeline,
+  Panel: WaveTimeline,
   Controls: Transport,
   height: 216,
 };

@@ -1,4 +1,5 @@
 import { Plus, Trash2 } from 'lucide-react';
+import { counted } from '../../../content/data/words.ts';
 import { spriteGrid } from '../../../content/kinds/sprites/frames.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { clamp, type Size } from '../../../content/math/vector.ts';
@@ -16,7 +17,6 @@ import { useContent, useDocument, useEditor, useView } from '../../ui/editor-con
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
 import { useDecodedImages } from '../../ui/Picture.tsx';
-import { counted } from '../../ui/words.ts';
 import { fitFrame } from './image-files.ts';
 import { CLEAR, pencilTool, pixelKitState, resizeSprite } from './pixel-tools.ts';
 

@@ -3,7 +3,7 @@ import { Image } from 'lucide-react';
 import { ALIEN_SPRITE } from '../../../content/kinds/sprites/built-in.ts';
 import { spriteOf } from '../../../content/kinds/sprites/frames.ts';
 import { contentOf } from '../../../content/project/project.ts';
-import { cursorActions } from '../../canvas/key-cursor.ts';
+import { cursorActions } from '../../canvas/key-cursor.tsx';
 import { toolAction } from '../../canvas/tool-host.ts';
 import { useDocument } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';

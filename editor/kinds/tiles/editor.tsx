@@ -1,4 +1,5 @@
 import { BrickWall } from 'lucide-react';
+import { counted } from '../../../content/data/words.ts';
 import { homeDungeon } from '../../../content/kinds/dungeons/home.ts';
 import { isSymbolFree, repainted, roomsWith } from '../../../content/kinds/tiles/symbols.ts';
 import { nameAt } from '../../../content/pack/content.ts';
@@ -13,7 +14,6 @@ import { SERIES } from '../../ui/colors.ts';
 import { useContent, useEditor, useKinds } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
 import { notify } from '../../ui/notices.tsx';
-import { counted } from '../../ui/words.ts';
 import { newRoom } from '../rooms/new-room.ts';
 import { TilePicture } from '../rooms/RoomPicture.tsx';
 

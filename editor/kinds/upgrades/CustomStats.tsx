@@ -1,12 +1,12 @@
 import { MANIFEST } from '../../../content/data/address.ts';
 import { withValueAt } from '../../../content/data/path.ts';
+import { counted } from '../../../content/data/words.ts';
 import { type CustomStat, customStatSchema } from '../../../content/fields/custom-field.ts';
 import { STATS } from '../../../content/kinds/upgrades/schema.ts';
 import type { Project } from '../../../content/project/project.ts';
 import type { Edits } from '../../document/change.ts';
 import { DeclarationForm, Declarations, useDraft } from '../../inspector/declarations.tsx';
 import { useDocument, useEditor } from '../../ui/editor-context.ts';
-import { counted } from '../../ui/words.ts';
 
 /** Puts a stat at a place in the list, or removes the one there. Upgrades follow a new key, and lose their changes to a stat that is removed. */
 export function declareStat(

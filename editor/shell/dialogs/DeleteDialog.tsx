@@ -5,8 +5,8 @@ import type { EditorDocument } from '../../document/document.ts';
 import { deleteItem, otherUsesOf } from '../../document/item-edits.ts';
 import { CancelButton, closeDialog, Dialog, useCloseOnChange } from '../../ui/dialog.tsx';
 import { useEditor, useKinds } from '../../ui/editor-context.ts';
-import { fieldName } from '../../ui/field-name.ts';
 import { notify } from '../../ui/notices.tsx';
+import { fieldName } from '../../ui/words.ts';
 
 export function deleteNow(document: EditorDocument, address: Address, uses: 'remove' | 'keep'): void {
   const { project } = document.state;

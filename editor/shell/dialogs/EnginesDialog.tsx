@@ -2,6 +2,7 @@ import { Download } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { splitAddress } from '../../../content/data/address.ts';
 import { describeProblem, isError } from '../../../content/data/problem.ts';
+import { capitalised, counted } from '../../../content/data/words.ts';
 import {
   DEFAULT_SEEDS,
   type ExportOptions,
@@ -23,7 +24,6 @@ import { closeDialog, Dialog } from '../../ui/dialog.tsx';
 import { useContent, useDocument, useEditor, useProblems } from '../../ui/editor-context.ts';
 import { download } from '../../ui/files.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
-import { capitalised, counted } from '../../ui/words.ts';
 
 const SIDE = { min: 1, max: LONGEST_SIDE_PX, unit: 'px', whole: false };
 const SEED = { min: 0, max: HIGHEST_SEED, unit: '', whole: true };

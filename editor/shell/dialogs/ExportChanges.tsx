@@ -2,13 +2,14 @@ import { CircleCheck } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { MANIFEST } from '../../../content/data/address.ts';
 import { describeProblem, type Problem, problemsOf } from '../../../content/data/problem.ts';
+import { capitalised } from '../../../content/data/words.ts';
 import type { Proposal } from '../../../content/diff/version.ts';
 import { useField } from '../../inspector/use-field.ts';
 import { lastExport } from '../../storage/project-store.ts';
 import { useDocument, useEditor } from '../../ui/editor-context.ts';
 import { bytesOf, chooseFile } from '../../ui/files.ts';
 import { useTask } from '../../ui/use-task.ts';
-import { capitalised, dateAndTime } from '../../ui/words.ts';
+import { dateAndTime } from '../../ui/words.ts';
 import { ChangeList } from './ChangeList.tsx';
 
 /** What the pack is compared with. */

@@ -2,6 +2,7 @@ import { Download, FolderArchive } from 'lucide-react';
 import { useMemo } from 'react';
 import { MANIFEST } from '../../../content/data/address.ts';
 import { isError, problemsOf } from '../../../content/data/problem.ts';
+import { counted } from '../../../content/data/words.ts';
 import { allItems } from '../../../content/pack/content.ts';
 import { buildPack } from '../../../content/project/build.ts';
 import { projectFiles } from '../../../content/project/folder.ts';
@@ -16,9 +17,7 @@ import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { useDocument, useEditor, useKinds, useProblems } from '../../ui/editor-context.ts';
 import { download } from '../../ui/files.ts';
 import { notify } from '../../ui/notices.tsx';
-import { counted } from '../../ui/words.ts';
 import { ExportChanges } from './ExportChanges.tsx';
-import { showEngines } from './show-engines.tsx';
 
 export function downloadProject(project: Project): void {
   download(
@@ -95,5 +94,13 @@ export function ExportDialog() {
       {built && <ExportChanges key={key} built={built.bytes} />}
       <ProblemList problems={[...errors, ...warnings]} />
     </Dialog>
+  );
+}
+
+/** The dialog brings the exporters with it, so it is loaded only when it is asked for. */
+export function showEngines(): void {
+  import('./EnginesDialog.tsx').then(
+    ({ EnginesDialog }) => showDialog(<EnginesDialog />),
+    () => notify('The exporters could not be loaded. Reload the page, and try again.'),
   );
 }

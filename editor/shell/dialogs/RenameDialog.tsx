@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { type Address, slugOf, splitAddress } from '../../../content/data/address.ts';
+import { counted } from '../../../content/data/words.ts';
 import { nameAt } from '../../../content/pack/content.ts';
 import { idFault, renameItem, usersOf } from '../../document/item-edits.ts';
 import { CancelButton, closeDialog, Dialog, useCloseOnChange } from '../../ui/dialog.tsx';
 import { useEditor } from '../../ui/editor-context.ts';
-import { counted } from '../../ui/words.ts';
 
 export function RenameDialog({ address }: { address: Address }) {
   const { document } = useEditor();

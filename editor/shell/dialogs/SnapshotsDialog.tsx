@@ -1,15 +1,15 @@
 import { Download, Trash2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import { counted } from '../../../content/data/words.ts';
 import { zipFiles } from '../../../content/project/zip.ts';
 import { reasonFor } from '../../storage/project-store.ts';
 import { AUTOMATIC, type Snapshot } from '../../storage/snapshots.ts';
-import { IconButton } from '../../ui/buttons.tsx';
+import { IconButton, ignoreRepeatedClick } from '../../ui/buttons.tsx';
 import { closeDialog, Dialog } from '../../ui/dialog.tsx';
 import { useDocument, useEditor } from '../../ui/editor-context.ts';
 import { download } from '../../ui/files.ts';
 import { notify } from '../../ui/notices.tsx';
-import { ignoreRepeatedClick } from '../../ui/single-click.ts';
-import { counted, dateAndTime } from '../../ui/words.ts';
+import { dateAndTime } from '../../ui/words.ts';
 
 export function SnapshotsDialog() {
   const { snapshots, document } = useEditor();

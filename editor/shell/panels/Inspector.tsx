@@ -3,6 +3,7 @@ import { memo } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { type Address, MANIFEST, splitAddress } from '../../../content/data/address.ts';
 import { formatPath } from '../../../content/data/path.ts';
+import { capitalised, counted } from '../../../content/data/words.ts';
 import { type Item, nameAt } from '../../../content/pack/content.ts';
 import { hasComments, MANIFEST_FILE } from '../../../content/project/folder.ts';
 import { kindAt } from '../../../content/project/kind.ts';
@@ -10,16 +11,15 @@ import { menuOf } from '../../actions/action.tsx';
 import { valueIn } from '../../document/change.ts';
 import { usersOf } from '../../document/item-edits.ts';
 import { CustomFields } from '../../inspector/CustomFields.tsx';
-import { SchemaInspector } from '../../inspector/Fields.tsx';
+import { CustomFieldDialog, Declarations } from '../../inspector/declarations.tsx';
+import { Rows, SchemaInspector, Sections } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useDocument, useEditor, useKinds } from '../../ui/editor-context.ts';
 import { Guarded } from '../../ui/Guarded.tsx';
 import { editorAt } from '../../ui/kind-editor.ts';
 import { Menu } from '../../ui/menu.tsx';
-import { capitalised, counted } from '../../ui/words.ts';
 import { itemActions, renameAction } from './item-actions.tsx';
-import { ProjectInspector } from './ProjectInspector.tsx';
 
 const ItemHeading = memo(function ItemHeading({ address }: { address: Address }) {
   const kinds = useKinds();
@@ -105,5 +105,30 @@ export function Inspector({ address }: { address: Address }) {
       )}
       <MutedChecks address={address} item={item} />
     </aside>
+  );
+}
+
+export function ProjectInspector() {
+  const { customFields } = useDocument(({ project }) => project.manifest);
+  return (
+    <>
+      <div className="section lead">
+        <Rows address={MANIFEST} keys={['name', 'id', 'version', 'field']} />
+      </div>
+      <Sections address={MANIFEST} keys={['texts']} />
+      <Declarations
+        list="customFields"
+        what="custom field"
+        entries={customFields.map(({ key, on, marker, type, isList }) => [
+          key,
+          `${type}${isList ? 's' : ''} on ${marker ? `${marker} ` : ''}${on}`,
+        ])}
+        dialog={(index) => <CustomFieldDialog index={index} />}
+      />
+      {Object.entries(useEditor().catalogue.editors).map(
+        ([kind, { ProjectSection }]) => ProjectSection && <ProjectSection key={kind} />,
+      )}
+      <Sections address={MANIFEST} keys={['requires']} />
+    </>
   );
 }

@@ -10,8 +10,8 @@ import { isFolderKey } from '../../storage/protocol.ts';
 import { closeDialog, Dialog, showDialog } from '../../ui/dialog.tsx';
 import { useEditor } from '../../ui/editor-context.ts';
 import type { Action } from '../../ui/kind-editor.ts';
+import { newProjectNote, openListed, whereKept } from './location.ts';
 import { importFiles } from './open-file.tsx';
-import { newProjectNote, openListed, whereKept } from './project-list.ts';
 import { TemplateCards } from './TemplateCards.tsx';
 
 function RecentProjects({ isFirstVisit }: { isFirstVisit: boolean }) {

@@ -1,9 +1,10 @@
 import { Plus } from 'lucide-react';
 import { memo, useState } from 'react';
 import { type Address, MANIFEST } from '../../../content/data/address.ts';
+import { counted } from '../../../content/data/words.ts';
 import { TICKS_PER_SECOND } from '../../../content/math/time.ts';
 import type { Content, KindName } from '../../../content/pack/content.ts';
-import { type Kinds } from '../../../content/project/kind.ts';
+import type { Kinds } from '../../../content/project/kind.ts';
 import { contentOf, type Project } from '../../../content/project/project.ts';
 import {
   createProject,
@@ -16,7 +17,6 @@ import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
 import { startSession } from '../../../runtime/core/catalogue.ts';
 import { useEditor, useKinds } from '../../ui/editor-context.ts';
 import { Picture } from '../../ui/Picture.tsx';
-import { counted } from '../../ui/words.ts';
 
 const SHOOTER = { play: 'rounds/set-a', seconds: 6.1 };
 const BOUNCE = { play: 'rooms/pinball-hall', seconds: 1.5 };
@@ -80,7 +80,7 @@ export interface Moment {
   seconds: number;
 }
 
-export function GamePicture({ content, moment: { play, seconds } }: { content: Content; moment: Moment }) {
+function GamePicture({ content, moment: { play, seconds } }: { content: Content; moment: Moment }) {
   const editor = useEditor();
   function draw(context: CanvasRenderingContext2D): void {
     const session = startSession(editor.catalogue.games, content, { play, seed: 1 });

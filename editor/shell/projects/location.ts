@@ -4,9 +4,11 @@ import { STARTER_OPENS_AT, starterProject } from '../../../content/starter/templ
 import { valueIn } from '../../document/change.ts';
 import { playLinked } from '../../playtest/play-link.ts';
 import { withLocalStorage } from '../../storage/local-storage.ts';
+import type { ProjectEntry } from '../../storage/project-store.ts';
 import { isFolderKey } from '../../storage/protocol.ts';
 import type { OpenProject, Workspace } from '../../storage/workspace.ts';
 import { notify } from '../../ui/notices.tsx';
+import { dateAndTime } from '../../ui/words.ts';
 
 const LAST_PROJECT = 'setpiece.lastProject';
 
@@ -75,3 +77,13 @@ export async function followLocation(workspace: Workspace): Promise<boolean> {
   addEventListener('hashchange', () => openHash(location.hash.slice(1)));
   return isFirstVisit;
 }
+
+export const whereKept = ({ key, savedAtMs }: ProjectEntry): string =>
+  isFolderKey(key) ? 'on disk' : savedAtMs ? `in this browser, ${dateAndTime(savedAtMs)}` : 'not saved';
+
+/** Says, before a project is made, that it will not be in the served folder. */
+export const newProjectNote = ({ store: { folder } }: Workspace): string | undefined =>
+  folder && `A new project is kept in this browser, not in the folder “${folder.state.getState().place}”.`;
+
+export const openListed = (workspace: Workspace, { key, name }: ProjectEntry): void =>
+  void workspace.open(key).catch((error: Error) => notify(`${name} could not be opened. ${error.message}`));

@@ -5,8 +5,7 @@ import { CancelButton, closeDialog, Dialog } from '../../ui/dialog.tsx';
 import { useEditor, useKinds } from '../../ui/editor-context.ts';
 import { notify } from '../../ui/notices.tsx';
 import { downloadProject } from '../dialogs/ExportDialog.tsx';
-import { openFirstOf } from './location.ts';
-import { newProjectNote } from './project-list.ts';
+import { newProjectNote, openFirstOf } from './location.ts';
 
 export function NewProjectDialog() {
   const kinds = useKinds();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
-import { withField } from './field-edit.ts';
+import { withField } from './use-field.ts';
 
 test.each([
   ['min', 4, { min: 4, max: 4 }],
