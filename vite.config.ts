@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { boundImports } from './scripts/bound-imports.js';
 import { shipPlugin } from './scripts/ship-plugin.js';
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
@@ -12,7 +13,7 @@ const TESTED = '{content,runtime,editor,cli,tests}/**';
 export default defineConfig({
   // Relative addresses let the built site live under any sub-path.
   base: './',
-  plugins: [react(), shipPlugin()],
+  plugins: [react(), shipPlugin(), boundImports()],
   resolve: {
     alias: [
       { find: /^setpiece$/, replacement: here('content/index.ts') },
@@ -35,8 +36,6 @@ export default defineConfig({
   },
   test: {
     testTimeout: 60_000,
-    // By default one core is left idle, which on two cores is half the machine.
-    maxWorkers: '100%',
     // Files share their modules, which are then loaded and compiled once. A test puts back any store that it sets.
     isolate: false,
     tags: [{ name: 'soak', description: 'Has a long version, which `npm run test:soak` runs.' }],

@@ -105,42 +105,6 @@ test('odds gives a table’s exact chances and an enemy’s shares in play', () 
   expect([cli('odds odds enemies/nope').status, cli('odds odds patterns/rain').status]).toEqual([1, 2]);
 });
 
-test('the dungeon template has the bounce game and what it uses, with no problem', () => {
-  cli('init deep --template dungeon');
-  expect(readdirSync(join(folder, 'deep')).sort().join(' ')).toBe(
-    '.setpiece attacks dungeons enemies loot menus patterns rooms setpiece.json sounds sprites tables tiles upgrades',
-  );
-  expect(json('check deep').problems).toEqual([]);
-});
-
-test('the snake template has the boards and what they use, with no problem', () => {
-  cli('init snake --template snake');
-  expect(['boards', 'rooms'].flatMap((kind) => readdirSync(join(folder, 'snake', kind)).sort())).toEqual([
-    'classic.json',
-    'garden.json',
-    'hedge-garden.json',
-    'open-field.json',
-  ]);
-  expect(json('check snake').problems).toEqual([]);
-});
-
-test('the arcade template has the shooter and nothing else', () => {
-  cli('init arcade --template arcade');
-  expect(readdirSync(join(folder, 'arcade')).sort()).toEqual([
-    '.setpiece',
-    'campaigns',
-    'menus',
-    'patterns',
-    'pickups',
-    'rounds',
-    'setpiece.json',
-    'ships',
-    'sounds',
-    'sprites',
-    'tables',
-  ]);
-});
-
 test('export writes types that catch a wrong id or custom field, and replaces only its own file', () => {
   cli('init typed --template dungeon');
   const manifest = JSON.parse(read('typed/setpiece.json'));

@@ -13,7 +13,8 @@ const STAGES = {
     script: [commandPath('oxlint'), '-c', 'oxlint.config.js', '--type-aware', '--deny-warnings'],
     after: ['Types'],
   },
-  'Unit tests': { script: vitest('--project=unit') },
+  // By default one core is left idle, which on two cores is half the machine.
+  'Unit tests': { script: vitest('--project=unit', '--maxWorkers=100%') },
   Build: { script: ['scripts/build-package.js'] },
   'Browser install': { script: ['scripts/install-browsers.js'] },
   'Browser tests': {
@@ -27,7 +28,11 @@ const STAGES = {
     needs: ['Build'],
     after: ['Unit tests'],
   },
-  Soaks: { script: vitest('--tags-filter=soak'), env: { SETPIECE_SOAK: '1' }, needs: ['Build'] },
+  Soaks: {
+    script: vitest('--tags-filter=soak', '--maxWorkers=100%'),
+    env: { SETPIECE_SOAK: '1' },
+    needs: ['Build'],
+  },
 };
 
 const SUITES = {

@@ -1,12 +1,11 @@
 import { readFiles } from '../content/formats/import/importers.ts';
 import { planImport } from '../content/formats/import/plan.ts';
 import { sourcesAmong } from '../content/formats/import/sources.ts';
-import { builtInKinds } from '../content/kinds/kinds.ts';
-import { createProject } from '../content/starter/templates.ts';
+import { projectWith } from './packs.ts';
 
 export * from './foreign-files.ts';
 
-const empty = createProject(builtInKinds, 'empty', 'Test');
+const empty = projectWith({});
 
 const bytesIn = (value) =>
   value instanceof Uint8Array

@@ -1,13 +1,24 @@
 // Small packs for tests, made through the same loader that games use.
 
-import { loadPack } from '../content/index.ts';
+import { readFileSync } from 'node:fs';
+import { chooseAttack, createRng, loadPack } from '../content/index.ts';
 import { builtInKinds } from '../content/kinds/kinds.ts';
 import { packOf } from '../content/project/build.ts';
+import { projectOfPack } from '../content/project/kept-files.ts';
 import { starterProject } from '../content/starter/templates.ts';
 
 export const rawPack = (content = {}) => ({ format: 'setpiece', formatVersion: 1, ...content });
 
 export const packWith = (content) => loadPack(rawPack(content));
+
+export const projectWith = (content) => projectOfPack(builtInKinds, rawPack(content));
+
+/** For a law that must hold of every kind, or for a whole game: the frozen pack, which never changes. `edit` changes a copy. */
+export function wholePack(edit = (_pack) => {}) {
+  const pack = JSON.parse(readFileSync(new URL('frozen/format-1/pack.json', import.meta.url), 'utf8'));
+  edit(pack);
+  return loadPack(pack);
+}
 
 let starterText;
 
@@ -71,3 +82,15 @@ export const warningsAbout = (content, address) =>
     .flatMap(({ checks = [] }) => checks)
     .filter(({ on }) => address.startsWith(`${on}/`))
     .flatMap((check) => check.run(content, address.split('/')[1]));
+
+/** The attacks that the public chooser makes, asked on every tick as a game would. */
+export function choices(pack, id, seconds, situation = {}) {
+  const [rng, memory, made] = [createRng(11), {}, []];
+  const now = { ...situation, seconds: 0 };
+  for (let tick = 0; tick < seconds * 60; tick++) {
+    now.seconds = tick / 60;
+    const attack = chooseAttack(pack, id, now, rng, memory);
+    if (attack) made.push({ attack, tick });
+  }
+  return made;
+}

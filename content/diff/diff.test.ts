@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { packWith, pathOf, starterPack } from '../../tests/packs.ts';
+import { packWith, pathOf, wholePack } from '../../tests/packs.ts';
 import { formatPath, withValueAt } from '../data/path.ts';
 import { walk } from '../fields/walk.ts';
 import { builtInKinds } from '../kinds/kinds.ts';
@@ -8,9 +8,9 @@ import { allItems, itemAt } from '../pack/content.ts';
 import { rootField } from '../pack/format.ts';
 import { buildPack } from '../project/build.ts';
 import { projectFiles, readProject } from '../project/folder.ts';
+import { projectOfPack } from '../project/kept-files.ts';
 import { contentOf } from '../project/project.ts';
 import { openFile } from '../project/zip.ts';
-import { starterProject } from '../starter/templates.ts';
 import { diffContent } from './diff.ts';
 import { matchEntries } from './match.ts';
 import { nextVersion } from './version.ts';
@@ -369,12 +369,12 @@ test.each([
   expect(matchEntries(before.split(''), after.split(''))).toEqual(origins),
 );
 
-describe('on the starter', () => {
-  const starter = starterPack();
+describe('on a pack of every kind', () => {
+  const whole = wholePack();
 
   test('a project is the same as its files, its pack, and its pack with every key reversed', () => {
-    const project = starterProject(builtInKinds);
-    const reversed = JSON.parse(JSON.stringify(starter), (_key, value) =>
+    const project = projectOfPack(builtInKinds, whole);
+    const reversed = JSON.parse(JSON.stringify(whole), (_key, value) =>
       value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value,
     );
     const others = [
@@ -405,7 +405,7 @@ describe('on the starter', () => {
       case 'reference':
         return [
           ...unset,
-          ...(field.kind ? Object.keys(starter[field.kind]).slice(0, 2) : ['loot/gold', 'loot/point']),
+          ...(field.kind ? Object.keys(whole[field.kind]).slice(0, 2) : ['loot/gold', 'loot/point']),
         ];
       case 'list':
         return [value.slice(1), value.toReversed(), [...value, ...value.slice(0, 1)]].filter(
@@ -418,7 +418,7 @@ describe('on the starter', () => {
 
   test('any one edit of any field is reported at its place, either way round', () => {
     const byShape = new Map();
-    for (const [address, item] of allItems(builtInKinds, starter)) {
+    for (const [address, item] of allItems(builtInKinds, whole)) {
       walk(rootField(builtInKinds, address), item, (field, value, path) => {
         const shape = address.split('/')[0] + formatPath(path).replace(/\d+/g, '');
         const changed =
@@ -432,14 +432,10 @@ describe('on the starter', () => {
     expect(byShape.size).toBeGreaterThan(400);
     for (const [seed, edits] of [...byShape.values()].entries()) {
       const isReported = ({ address, path, next }, isBackward) => {
-        const other = withValueAt(
-          starter,
-          address.split('/'),
-          withValueAt(itemAt(starter, address), path, next),
-        );
+        const other = withValueAt(whole, address.split('/'), withValueAt(itemAt(whole, address), path, next));
         const { changes } = isBackward
-          ? diffContent(builtInKinds, other, starter)
-          : diffContent(builtInKinds, starter, other);
+          ? diffContent(builtInKinds, other, whole)
+          : diffContent(builtInKinds, whole, other);
         const own = changes.filter(({ type }) => type !== 'effect');
         expect(own.length).toBeGreaterThan(0);
         for (const change of own) {

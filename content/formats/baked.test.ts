@@ -1,20 +1,11 @@
 import { expect, test } from 'vitest';
-import {
-  packWith,
-  packWithLane,
-  pathOf,
-  refusal,
-  starterPack,
-  textOf,
-  walledRoom,
-} from '../../tests/packs.ts';
+import { packWith, packWithLane, pathOf, refusal, textOf, walledRoom } from '../../tests/packs.ts';
 import { createSchedule, generateDungeon, scoreRound } from '../index.ts';
 import { builtInKinds } from '../kinds/kinds.ts';
 import { isFlying } from '../kinds/rounds/schedule.ts';
 import { exportContent } from './formats.ts';
 
 const bake = (pack, options = {}) => JSON.parse(textOf(exportContent(builtInKinds, pack, 'baked', options)));
-const starter = starterPack();
 
 /** Two ships that fall 600 px in 1 s, which is 10 px a tick. */
 const fall = {
@@ -32,6 +23,40 @@ const fall = {
 };
 const withRound = (round, rest = {}) =>
   packWith({ patterns: { fall }, rounds: { r: { waves: [{ pattern: 'fall' }], ...round } }, ...rest });
+
+const swoop = {
+  flightSeconds: 3,
+  staggerSeconds: 0.15,
+  lanes: [
+    {
+      ships: 4,
+      mirror: 'left-right',
+      path: pathOf([
+        [-40, 100, undefined, [700, 0]],
+        [300, 500, [200, 0], [-200, 0]],
+        [640, 90],
+      ]),
+    },
+  ],
+};
+const markers = [
+  { type: 'start', x: 2, y: 2 },
+  { x: 4, y: 4, item: 'enemies/clod' },
+];
+/** Two games, of which an export takes one. */
+const both = packWith({
+  patterns: { fall, swoop },
+  sprites: { moth: { name: 'Moth' }, clod: {} },
+  rounds: {
+    a: { waves: [0, 2.01].map((startSeconds) => ({ pattern: 'swoop', sprite: 'moth', startSeconds })) },
+    b: { waves: [{ pattern: 'fall' }] },
+  },
+  campaigns: { c: { bonus: { rounds: ['a', 'b'] } } },
+  tiles: { ice: { symbol: '~' } },
+  enemies: { clod: { sprite: 'clod' } },
+  rooms: { wide: walledRoom(11, 9, undefined, { markers }), tall: walledRoom(9, 11, undefined, { markers }) },
+  dungeons: { d: { zones: [{ rooms: 4, chests: 0 }] } },
+});
 
 test('a ship has a pose for each tick of its flight, and ships in single file share them', () => {
   const { rounds, tracks } = bake(withRound({ waves: [{ pattern: 'fall', startSeconds: 2 }] }));
@@ -70,12 +95,12 @@ test('another field and y up move the poses and turn the headings', () => {
   ).toBe(3.1416);
 });
 
-test("the starter's rounds, played from the file, are the game's on every tick", () => {
+test("a campaign's rounds, played from the file, are the game's on every tick", () => {
   const size = { width: 390, height: 844 };
-  const { rounds, tracks } = bake(starter, { address: 'campaigns/arcade', size });
+  const { rounds, tracks } = bake(both, { address: 'campaigns/c', size });
   let worst = 0;
-  for (const id of Object.keys(starter.rounds)) {
-    createSchedule(starter, id, size).waves.forEach((wave, waveIndex) =>
+  for (const id of Object.keys(both.rounds)) {
+    createSchedule(both, id, size).waves.forEach((wave, waveIndex) =>
       wave.flights.forEach((flight, index) => {
         const { track, startTick } = rounds[id].waves[waveIndex].ships[index];
         for (let tick = 0; tick <= rounds[id].durationTicks; tick++) {
@@ -89,7 +114,8 @@ test("the starter's rounds, played from the file, are the game's on every tick",
     );
   }
   expect(worst).toBeLessThan(0.0072);
-  expect([32, 39, 40].map((hits) => rounds['set-a'].scores[hits].total)).toEqual([9600, 11_700, 16_000]);
+  // Each of 16 ships is 150 points and 150 more at the end, unless all are hit, which adds 10,000 instead.
+  expect([10, 15, 16].map((hits) => rounds.a.scores[hits].total)).toEqual([3000, 4500, 12_400]);
 });
 
 test('scores follow a streak', () => {
@@ -125,11 +151,10 @@ test('every sprite and ship that a round names is in the file, built-in or not',
   const ship = ships[rounds.r.ship];
   for (const key of [rounds.r.waves[0].sprite, ship.sprite, ship.gun.sprite])
     expect(sprites[key]).toBeDefined();
-  const baked = bake(starter, { address: 'rounds/set-a' });
-  for (const { sprite } of baked.rounds['set-a'].waves)
-    expect(baked.sprites[sprite]).toEqual(starter.sprites[sprite]);
+  const baked = bake(both, { address: 'rounds/a' });
+  for (const { sprite } of baked.rounds.a.waves) expect(baked.sprites[sprite]).toEqual(both.sprites[sprite]);
   expect([Object.keys(baked.rounds), baked.dungeons, baked.enemies, baked.sprites.clod]).toEqual([
-    ['set-a'],
+    ['a'],
     {},
     {},
     undefined,
@@ -137,12 +162,10 @@ test('every sprite and ship that a round names is in the file, built-in or not',
 });
 
 test('dungeons are those of their seeds, and bring their tiles and whatever stands in them', () => {
-  const baked = bake(starter, { address: 'dungeons/descent', seeds: { first: 7, last: 9 } });
-  const { layouts } = baked.dungeons.descent;
-  expect(layouts).toMatchObject(
-    [7, 8, 9].map((seed) => ({ seed, ...generateDungeon(starter, 'descent', seed) })),
-  );
-  expect([baked.tiles, baked.rounds]).toEqual([starter.tiles, {}]);
+  const baked = bake(both, { address: 'dungeons/d', seeds: { first: 7, last: 9 } });
+  const { layouts } = baked.dungeons.d;
+  expect(layouts).toMatchObject([7, 8, 9].map((seed) => ({ seed, ...generateDungeon(both, 'd', seed) })));
+  expect([baked.tiles, baked.rounds]).toEqual([both.tiles, {}]);
   for (const { item } of layouts.flatMap(({ rooms }) => rooms.flatMap(({ markers }) => markers)))
     if (item) expect(baked).toHaveProperty(item.split('/'));
 });

@@ -1,5 +1,6 @@
+import { mapValues } from 'es-toolkit';
 import { expect, test } from 'vitest';
-import { packWith, packWithLane, pathOf, refusal, starterPack, textOf } from '../../tests/packs.ts';
+import { packWith, packWithLane, pathOf, refusal, textOf } from '../../tests/packs.ts';
 import { builtInKinds } from '../kinds/kinds.ts';
 import { exportContent, exporters, requestFault } from './formats.ts';
 
@@ -102,12 +103,25 @@ test.each(Object.keys(exporters))(
 );
 
 test('the order in which items were added changes no byte', () => {
-  const reversed = starterPack((pack) => {
-    for (const kind of ['patterns', 'rounds', 'sprites'])
-      pack[kind] = Object.fromEntries(Object.entries(pack[kind]).reverse());
-  });
+  const ids = ['a', 'b', 'c'];
+  const content = {
+    patterns: (at) => ({
+      lanes: [
+        {
+          path: pathOf([
+            [0, 0],
+            [100 * at, 500],
+          ]),
+        },
+      ],
+    }),
+    sprites: (at) => ({ name: `Sprite ${at}` }),
+    rounds: (at) => ({ waves: [{ pattern: ids[at], sprite: ids[at] }] }),
+  };
+  const inOrder = (order) =>
+    packWith(mapValues(content, (make) => Object.fromEntries(order.map((at) => [ids[at], make(at)]))));
   for (const format of ['baked', 'svg'])
-    expect(write(reversed, format) === write(starterPack(), format)).toBe(true);
+    expect(write(inOrder([2, 1, 0]), format)).toBe(write(inOrder([0, 1, 2]), format));
 });
 
 test.each([

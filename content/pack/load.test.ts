@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bytesOf, packWith, rawPack, refusal, starterPack } from '../../tests/packs.ts';
+import { bytesOf, packWith, rawPack, refusal } from '../../tests/packs.ts';
 import { withValueAt } from '../data/path.ts';
 import { walk } from '../fields/walk.ts';
 import { loadPack, PackError } from '../index.ts';
@@ -157,8 +157,25 @@ describe('bad input is refused with its place and cause', () => {
   });
 
   test('whatever is put wherever in a pack, the only exception is a PackError', () => {
-    const pack = starterPack();
-    const places = ['patterns/rain', 'rounds/set-a', 'sprites/moth', 'sounds/pop'].flatMap((address) => {
+    const pack = packWith({
+      patterns: {
+        a: {
+          lanes: [
+            {
+              path: [
+                { x: 0, y: 0, out: { x: 1, y: 0 } },
+                { x: 1, y: 1 },
+              ],
+              speed: [{ time: 0, speed: 1 }],
+            },
+          ],
+        },
+      },
+      rounds: { a: { waves: [{ pattern: 'a', sprite: 'a' }], sounds: { hit: 'a' } } },
+      sprites: { a: { palette: [{ symbol: 'x', color: '#ffffff' }], frames: [{ rows: ['x.'] }] } },
+      sounds: { a: { notes: [{}] } },
+    });
+    const places = ['patterns/a', 'rounds/a', 'sprites/a', 'sounds/a'].flatMap((address) => {
       const [kind, id] = address.split('/');
       const paths = [];
       walk(
@@ -177,7 +194,7 @@ describe('bad input is refused with its place and cause', () => {
     };
     fc.assert(fc.property(fc.constantFrom(...places), fc.jsonValue({ maxDepth: 2 }), survives), {
       seed: 3,
-      numRuns: 150,
+      numRuns: 300,
     });
   });
 });
@@ -210,9 +227,10 @@ test('unknown fields are kept, with a warning; custom fields with none', () => {
 });
 
 test('the hash follows the content, not the version or the hash in the file', () => {
-  const { hash } = starterPack();
-  expect(starterPack((pack) => Object.assign(pack, { version: '9.0.0', hash: 'stale' })).hash).toBe(hash);
-  expect(starterPack((pack) => (pack.patterns.rain.flightSeconds = 4)).hash).not.toBe(hash);
+  const hashOf = (flightSeconds, rest = {}) =>
+    packWith({ patterns: { a: { lanes: [], flightSeconds } }, ...rest }).hash;
+  expect(hashOf(3, { version: '9.0.0', hash: 'stale' })).toBe(hashOf(3));
+  expect(hashOf(4)).not.toBe(hashOf(3));
 });
 
 test('migrations run in order from the file’s format to the newest', () => {

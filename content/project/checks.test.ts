@@ -1,121 +1,65 @@
-import { expect, test } from 'vitest';
-import { packWithLane, starterPack } from '../../tests/packs.ts';
-import { loadPack } from '../index.ts';
-import { builtInKinds } from '../kinds/kinds.ts';
-import { checkPattern } from '../kinds/rounds/checks.ts';
-import { findProblems } from './checks.ts';
-import { projectOfPack } from './kept-files.ts';
+// The checks remember what they found. After an edit they must say what they would say of a project that was just opened.
 
-const checks = (pack, field?) => checkPattern(pack, 'p', field).map((warning) => warning.check);
-const fixed = (pack, check, field?) => {
-  const { fix } = checkPattern(pack, 'p', field).find((warning) => warning.check === check);
-  return loadPack({ ...pack, patterns: { p: fix.apply() } });
-};
-const across = [
+import { expect, test } from 'vitest';
+import { pathOf, projectWith, walledRoom } from '../../tests/packs.ts';
+import { parsePath, withValueAt } from '../data/path.ts';
+import { findProblems } from './checks.ts';
+
+const across = pathOf([
   [-50, 300],
   [650, 300],
-];
-
-test('a plain crossing has no warning', () => {
-  expect(checks(packWithLane(across, { ships: 8 }))).toEqual([]);
+]);
+const small = projectWith({
+  ships: { s: {} },
+  patterns: { p: { lanes: [{ path: across }] } },
+  rounds: { r: { ship: 's', waves: [{ pattern: 'p' }] } },
+  loot: { gold: {} },
+  tables: { t: { entries: [{ item: 'loot/gold' }] } },
+  rooms: { hall: walledRoom(9, 9, undefined, { tags: ['cave'] }) },
+  dungeons: { d: { zones: [{ rooms: 2, chests: 0, tags: ['cave'] }] } },
 });
+const linesOf = (project) =>
+  findProblems(project).map(({ item, path, message }) => `${item} ${path}: ${message}`);
 
 test.each([
-  ['in single file', {}],
-  ['mirrored', { ships: 2, mirror: 'both', entry: 'in-turn' }],
-  ['spread out', { ships: 4, entryOffset: { x: 0.1, y: 0 }, exitOffset: { x: 0.1, y: 0 } }],
-  ['in radial copies', { radialCopies: 3 }],
-])('ships %s that appear and vanish on screen are found, and the fixes hide both ends', (_, lane) => {
-  const pack = packWithLane(
-    [
-      [100, 200],
-      [400, 300],
-    ],
-    lane,
-    { staggerSeconds: 0.6 },
-  );
-  expect(checkPattern(pack, 'p')).toMatchObject([
-    { check: 'appears-on-screen', path: 'lanes[0].path[0]' },
-    { check: 'vanishes-on-screen', path: 'lanes[0].path[1]' },
-  ]);
-  const mended = fixed(fixed(pack, 'appears-on-screen'), 'vanishes-on-screen');
-  expect(checks(mended)).toEqual([]);
-  expect(mended.patterns.p.lanes[0].path.slice(1, 3)).toEqual(pack.patterns.p.lanes[0].path);
+  ['another kind', 'items.ships.s.altitude', 790, 'patterns/p'],
+  ['the field', 'manifest.field.height', 64, 'ships/s'],
+  ['an item that is gone', 'items.patterns.p', undefined, 'refers to patterns/p'],
+  ['a dungeon', 'items.dungeons.d.zones[0].tags', ['nowhere'], 'no dungeon can use this room'],
+  ['its own item', 'items.rooms.hall.doors', [], 'rooms/hall doors'],
+  ['a table inside itself', 'items.tables.t.entries[0].item', 'tables/t', 'tables/t'],
+])(
+  'a problem that comes of %s is found after the edit, and goes with its undo',
+  (_, path, value, expected) => {
+    const before = linesOf(small);
+    const edited = withValueAt(small, parsePath(path), value);
+    const found = linesOf(edited);
+    expect(found.filter((line) => !before.includes(line)).join('\n')).toContain(expected);
+    expect(linesOf({ ...small })).toEqual(before);
+    const { manifest, items } = edited;
+    expect(found).toEqual(linesOf({ ...edited, ...structuredClone({ manifest, items }) }));
+  },
+);
+
+test('an item is judged under its new id after a rename', () => {
+  const empty = { ...small.items.rounds.r, waves: [] };
+  const itemsAtFault = (id) =>
+    findProblems(withValueAt(small, ['items', 'rounds', id], empty))
+      .filter(({ check }) => check === 'empty')
+      .map(({ item }) => item);
+  expect([itemsAtFault('one'), itemsAtFault('two')]).toEqual([['rounds/one'], ['rounds/two']]);
 });
 
-test('a sprite that is hidden at 600 × 800 is found to show at 390 × 844', () => {
-  // The built-in alien is 39 px wide. 24 px beyond the edge becomes 15.6 px, less than half of it.
-  const pack = packWithLane([
-    [-24, 300],
-    [660, 300],
-  ]);
-  const phone = { width: 390, height: 844 };
-  expect([checks(pack), checks(pack, phone)]).toEqual([[], ['appears-on-screen']]);
-  expect(checks(fixed(pack, 'appears-on-screen', phone), phone)).toEqual([]);
-  expect(checks(loadPack({ ...pack, field: phone }))).toEqual(['appears-on-screen']);
-});
-
-test('a ship that stays below the gun, or off screen, is out of reach', () => {
-  expect(
-    checks(
-      packWithLane([
-        [-50, 790],
-        [650, 790],
-      ]),
-    ),
-  ).toEqual(['out-of-reach']);
-  expect(
-    checks(
-      packWithLane([
-        [-50, -90],
-        [650, -90],
-      ]),
-    ),
-  ).toEqual(['out-of-reach']);
-});
-
-test('a ship that is too fast is found, and the fix slows it enough', () => {
-  const pack = packWithLane(across, {}, { flightSeconds: 0.2 });
-  expect(checkPattern(pack, 'p')[0].message).toBe(
-    'every ship is too fast to hit: in reach for 0.17 s at 3500 px/s',
-  );
-  expect(checks(fixed(pack, 'too-fast'))).toEqual([]);
-});
-
-test.each([
-  ['with no stagger', packWithLane(across, { ships: 3 }, { staggerSeconds: 0 })],
-  [
-    'mirrored onto themselves',
-    packWithLane(
-      [
-        [300, -50],
-        [300, 850],
-      ],
-      { ships: 2, mirror: 'left-right' },
-    ),
-  ],
-])('ships %s overlap, and the fix parts them', (_, pack) => {
-  expect(checks(pack)).toEqual(['overlap']);
-  expect(checks(fixed(pack, 'overlap'))).toEqual([]);
-});
-
-test('an item can mute one check and keep the others', () => {
-  const pack = packWithLane(
-    [
-      [100, 200],
-      [400, 300],
-    ],
-    {},
-    { muted: ['appears-on-screen'] },
-  );
-  expect(findProblems(projectOfPack(builtInKinds, pack))).toMatchObject([
-    { severity: 'warning', item: 'patterns/p', check: 'vanishes-on-screen' },
-  ]);
-});
-
-test('a perfect bonus below the ordinary one is pointed out', () => {
-  const pack = starterPack((each) => (each.rounds['set-b'].scoring.perfectBonus = 5000));
-  expect(findProblems(projectOfPack(builtInKinds, pack))).toMatchObject([
-    { item: 'rounds/set-b', message: expect.stringMatching(/11000.*11700/) },
+test('a check that throws is a problem of its own item, and the others are still checked', () => {
+  const project = projectWith({ boards: { bad: { muted: ['no-pickups'] }, good: {} } });
+  Object.defineProperty(project.items.boards.bad, 'length', {
+    enumerable: false,
+    get() {
+      throw new RangeError('too deep');
+    },
+  });
+  expect(findProblems(project).map(({ item, message }) => [item, message])).toEqual([
+    ['boards/bad', 'could not be checked: too deep'],
+    ['boards/good', 'has no rule, so there is nothing to eat'],
   ]);
 });

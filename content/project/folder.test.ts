@@ -1,6 +1,7 @@
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { bytesOf, refusal, textOf } from '../../tests/packs.ts';
+import { bytesOf, pathOf, projectWith, refusal, textOf, walledRoom, wholePack } from '../../tests/packs.ts';
+import { SOAK, sized } from '../../tests/soak.ts';
 import { withValueAt } from '../data/path.ts';
 import { problemsOf } from '../data/problem.ts';
 import { walk } from '../fields/walk.ts';
@@ -8,8 +9,6 @@ import { builtInKinds } from '../kinds/kinds.ts';
 import { createRng, nextRandom, pickOne } from '../math/rng.ts';
 import { allItems } from '../pack/content.ts';
 import { rootField } from '../pack/format.ts';
-import { starterFiles } from '../starter/starter.ts';
-import { createProject } from '../starter/templates.ts';
 import { buildPack } from './build.ts';
 import { findProblems } from './checks.ts';
 import { projectFiles, readProject, refuseFarTooMany } from './folder.ts';
@@ -17,8 +16,29 @@ import { projectOfPack } from './kept-files.ts';
 import { formatProblems } from './project.ts';
 import { openFile, unzipProject, zipFiles } from './zip.ts';
 
-const starterWith = (texts) =>
-  new Map([...starterFiles(), ...Object.entries(texts).map(([path, text]) => [path, bytesOf(text)])]);
+const lanes = [
+  {
+    path: pathOf([
+      [0, 0],
+      [100, 50],
+      [200, 300],
+      [300, 900],
+    ]),
+  },
+];
+const small = projectFiles(
+  projectWith({
+    patterns: { spiral: { lanes }, braid: { name: 'Braid', lanes } },
+    ships: { interceptor: {} },
+    sprites: { dot: { palette: [{ symbol: 'x', color: '#ffffff' }], frames: [{ rows: ['x.'] }] } },
+    rounds: { first: { ship: 'interceptor', waves: [{ pattern: 'spiral', sprite: 'dot' }] } },
+    rooms: { arena: walledRoom(12, 12, []) },
+    pickups: { fig: {} },
+    boards: { garden: { room: 'arena', rules: [{ pickup: 'fig' }] } },
+  }),
+);
+const filesWith = (texts) =>
+  new Map([...small, ...Object.entries(texts).map(([path, text]) => [path, bytesOf(text)])]);
 /** One character to a byte. Texts are compared far faster than bytes are. */
 const asTexts = (files) =>
   Object.fromEntries([...files].map(([path, bytes]) => [path, Buffer.from(bytes).toString('latin1')]));
@@ -26,15 +46,15 @@ const CONFLICT =
   '{\n  "formatVersion": 1,\n<<<<<<< HEAD\n  "name": "A"\n=======\n  "name": "B"\n>>>>>>> theirs\n}\n';
 
 test('folder → pack → folder gives the same bytes', () => {
-  const { bytes } = buildPack(readProject(builtInKinds, starterFiles()));
-  expect(asTexts(projectFiles(projectOfPack(builtInKinds, bytes)))).toEqual(asTexts(starterFiles()));
+  const { bytes } = buildPack(readProject(builtInKinds, small));
+  expect(asTexts(projectFiles(projectOfPack(builtInKinds, bytes)))).toEqual(asTexts(small));
 });
 
 test('the same content gives the same pack, in whatever order it was read or written', () => {
-  const one = starterWith({
+  const one = filesWith({
     'ships/x.json': '{"formatVersion":1,"speed":9,"custom":{"b":1,"a":2},"name":"X"}',
   });
-  const other = starterWith({
+  const other = filesWith({
     'ships/x.json': '{"name":"X","custom":{"a":2,"b":1},"speed":9.0,"formatVersion":1}',
   });
   expect(textOf(buildPack(readProject(builtInKinds, new Map([...other].reverse()))).bytes)).toBe(
@@ -43,20 +63,20 @@ test('the same content gives the same pack, in whatever order it was read or wri
 });
 
 test('open and save with no edit gives the same bytes, comments, CRLF and other files included', () => {
-  const files = starterWith({ 'ships/x.json': '// mine\r\n{ "formatVersion": 1, }', 'README.md': 'Hello' });
+  const files = filesWith({ 'ships/x.json': '// mine\r\n{ "formatVersion": 1, }', 'README.md': 'Hello' });
   expect(asTexts(projectFiles(readProject(builtInKinds, files)))).toEqual(asTexts(files));
 });
 
 test('moving one point changes one line of one file; adding an item changes no other file', () => {
   const moved = withValueAt(
-    readProject(builtInKinds, starterFiles()),
+    readProject(builtInKinds, small),
     ['items', 'patterns', 'spiral', 'lanes', 0, 'path', 3, 'x'],
     0.25,
   );
   const after = asTexts(
     projectFiles(withValueAt(moved, ['items', 'ships', 'second'], { ...moved.items.ships.interceptor })),
   );
-  const before = asTexts(starterFiles());
+  const before = asTexts(small);
   expect(Object.keys(after).filter((path) => after[path] !== before[path])).toEqual([
     'patterns/spiral.json',
     'ships/second.json',
@@ -70,7 +90,7 @@ test('moving one point changes one line of one file; adding an item changes no o
 test.each(['patterns/spiral.json', 'setpiece.json'])(
   'conflict markers in %s name file and line; it is untouched and the rest opens',
   (file) => {
-    const project = readProject(builtInKinds, starterWith({ [file]: CONFLICT }));
+    const project = readProject(builtInKinds, filesWith({ [file]: CONFLICT }));
     expect(formatProblems(project)).toMatchObject([
       { severity: 'error', file, message: 'has merge-conflict markers at line 3' },
     ]);
@@ -84,7 +104,7 @@ test('files that would be missed in silence are named', () => {
   const ship = '{"formatVersion":1}';
   const project = readProject(
     builtInKinds,
-    starterWith({
+    filesWith({
       'ships/a.JSON': ship,
       'ships/b.json.txt': ship,
       'ships/My Ship.json': ship,
@@ -101,7 +121,7 @@ test('files that would be missed in silence are named', () => {
 test('items of an unknown kind are named, and a game’s own files are not', () => {
   const project = readProject(
     builtInKinds,
-    starterWith({
+    filesWith({
       'quests/a.json': '{}',
       'shops/inn.json': '{"formatVersion":1}',
       'shops/README.md': '',
@@ -154,7 +174,7 @@ test('no spelling of .git comes out of a zip', () => {
 
 test('a project of a newer format is refused whole', () => {
   const problems = refusal(() =>
-    readProject(builtInKinds, starterWith({ 'setpiece.json': '{"formatVersion":7}' })),
+    readProject(builtInKinds, filesWith({ 'setpiece.json': '{"formatVersion":7}' })),
   );
   expect(problems).toMatchObject([
     { file: 'setpiece.json', message: expect.stringMatching(/format 7 is newer/) },
@@ -162,7 +182,7 @@ test('a project of a newer format is refused whole', () => {
 });
 
 test('a project with errors survives a zip', () => {
-  const files = starterWith({
+  const files = filesWith({
     'patterns/spiral.json': CONFLICT,
     'rounds/r.json': '{"formatVersion":1,"ship":"gone"}',
   });
@@ -171,16 +191,14 @@ test('a project with errors survives a zip', () => {
 
 test('a zip made by macOS or Windows, with the project inside a folder, opens the same', () => {
   const inside = (prefix, slash) =>
-    Object.fromEntries(
-      [...starterFiles()].map(([path, bytes]) => [prefix + path.replace('/', slash), bytes]),
-    );
+    Object.fromEntries([...small].map(([path, bytes]) => [prefix + path.replace('/', slash), bytes]));
   const mac = zipSync({
     ...inside('My game/', '/'),
     '__MACOSX/My game/._setpiece.json': bytesOf('x'),
     'My game/.DS_Store': bytesOf('x'),
   });
   for (const zip of [mac, zipSync(inside('My game\\', '\\'))])
-    expect(asTexts(projectFiles(openFile(builtInKinds, zip)))).toEqual(asTexts(starterFiles()));
+    expect(asTexts(projectFiles(openFile(builtInKinds, zip)))).toEqual(asTexts(small));
 });
 
 test.each([
@@ -191,7 +209,7 @@ test.each([
     zipSync({ 'setpiece.json': bytesOf(''), '../x': bytesOf('') }),
     /outside the project/,
   ],
-  ['its end cut off', zipFiles(starterFiles()).slice(0, 900), /damaged/],
+  ['its end cut off', zipFiles(small).slice(0, 900), /damaged/],
   [
     '65 MB of zeros',
     zipSync({ big: new Uint8Array(65 * 1024 * 1024) }, { level: 1 }),
@@ -201,10 +219,14 @@ test.each([
   expect(refusal(() => openFile(builtInKinds, zip))[0].message).toMatch(message);
 });
 
-test('folder → pack → folder keeps the bytes of 25 randomly edited projects', () => {
+test('folder → pack → folder keeps the bytes of randomly edited projects of every kind', SOAK, () => {
+  const whole = projectOfPack(
+    builtInKinds,
+    wholePack((pack) => (pack.name = 'Зал </script>')),
+  );
   const rng = createRng(12);
-  for (let round = 0; round < 25; round++) {
-    let project = createProject(builtInKinds, pickOne(['arcade', 'dungeon', 'snake'], rng), 'Зал </script>');
+  for (let round = 0; round < sized({ short: 4, long: 25 }); round++) {
+    let project = whole;
     for (const [address, item] of allItems(builtInKinds, project.items)) {
       let edited = item;
       walk(rootField(builtInKinds, address), item, (field, _value, path) => {
@@ -225,7 +247,7 @@ test('folder → pack → folder keeps the bytes of 25 randomly edited projects'
 
 test('a pack or a zip with bytes damaged, cut or doubled gives problems and no other exception', () => {
   const rng = createRng(13);
-  const project = createProject(builtInKinds, 'snake', 'Game');
+  const project = readProject(builtInKinds, small);
   let refused = 0;
   for (const whole of [buildPack(project).bytes, zipFiles(projectFiles(project))])
     for (let round = 0; round < 200; round++) {

@@ -10,15 +10,34 @@ import {
   tmxOf,
 } from '../../../tests/foreign-files.ts';
 import { imported } from '../../../tests/imports.ts';
+import { projectWith, walledRoom } from '../../../tests/packs.ts';
 import { builtInKinds } from '../../kinds/kinds.ts';
 import { buildPack } from '../../project/build.ts';
 import { contentOf } from '../../project/project.ts';
-import { starterProject } from '../../starter/templates.ts';
 import { exportContent } from '../formats.ts';
 import { swatchesPng } from '../png.ts';
 import { bitmapIn } from './read-png.ts';
 
-const starter = starterProject(builtInKinds);
+const furnished = projectWith({
+  tiles: {
+    bumper: { name: 'Bumper', symbol: 'o', solid: true, bounce: 1.4 },
+    spikes: { name: 'Spikes', symbol: '^', damage: 1 },
+  },
+  enemies: { clod: {} },
+  rooms: {
+    maw: walledRoom(9, 7, undefined, {
+      name: 'Maw',
+      tags: ['cave', 'boss'],
+      weight: 2,
+      mayBe: 'turned',
+      markers: [
+        { type: 'start', x: 1, y: 1 },
+        { type: 'boss', x: 4, y: 3, item: 'enemies/clod' },
+        { type: 'well', x: 6, y: 5, pull: 200 },
+      ],
+    }),
+  },
+});
 const GIDS = [1, 0, 0x8000_0002, 0, 0x1000_0000, 0xf000_0001];
 const bytes = new Uint8Array(Uint32Array.from(GIDS).buffer);
 const base64 = (data, compression = '') =>
@@ -164,7 +183,7 @@ test('LDtk: worlds, level files, named values, pivots, stacked tiles and a finer
     'w.ldtk': project,
     'tiles.png': TILES_PNG,
   };
-  const { rooms, created } = imported(files, {}, starter);
+  const { rooms, created } = imported(files, {}, furnished);
   expect(created).toEqual(['sprites/stone', 'rooms/cave', 'rooms/far']);
   expect(rooms.cave).toMatchObject({
     rows: ['##^', '..#'],
@@ -172,7 +191,7 @@ test('LDtk: worlds, level files, named values, pivots, stacked tiles and a finer
     decor: [{ rows: ['', '1:1'] }, { rows: ['', '2:5'] }],
     custom: { music: 'drip' },
   });
-  expect(imported(files, { walls: 'Ground' }, starter).rooms.cave.rows).toEqual(['###', '..#']);
+  expect(imported(files, { walls: 'Ground' }, furnished).rooms.cave.rows).toEqual(['###', '..#']);
   expect(imported(files, { walls: 'Fine' }).rooms.cave.rows).toEqual(Array(4).fill('......'));
   expect(imported({ 'w.ldtk': project }).errors).toMatch(/level file w\/far.ldtkl/);
 });
@@ -188,15 +207,15 @@ test('Ogmo: tile 0 is a tile, rows may be ragged, and the project brings the art
   expect(imported({ 'a.json': OGMO_LEVEL }, { walls: 'ids' }).rooms.a.rows).toEqual(['#..', '.#.']);
 });
 
-test('every starter room comes back from Tiled as it left, even in a project without its tiles', () => {
+test('a room comes back from Tiled as it left, even in a project without its tiles', () => {
   const odd = {
     rows: [' #?', '#.o'],
     markers: [{ type: 'player', x: 1, y: 1, chance: 12.5, custom: { a: [1, null], b: 'x', c: 0.5 } }],
     doors: [],
     decor: [],
   };
-  const rooms = { ...starter.items.rooms, odd: { ...starter.items.rooms.maw, ...odd } };
-  const content = { ...contentOf(starter), rooms };
+  const rooms = { ...furnished.items.rooms, odd: { ...furnished.items.rooms.maw, ...odd } };
+  const content = { ...contentOf(furnished), rooms };
   const files = Object.fromEntries(
     Object.keys(rooms).map((id) => [
       `${id}.tmj`,
@@ -205,5 +224,5 @@ test('every starter room comes back from Tiled as it left, even in a project wit
   );
   const again = imported(files);
   expect(again.rooms).toEqual(rooms);
-  expect(again.tiles.bumper).toEqual(starter.items.tiles.bumper);
+  expect(again.tiles.bumper).toEqual(furnished.items.tiles.bumper);
 });

@@ -1,14 +1,42 @@
 import { expect, test } from 'vitest';
 import { imported } from '../../../tests/imports.ts';
-import { textOf } from '../../../tests/packs.ts';
+import { projectWith, textOf, wholePack } from '../../../tests/packs.ts';
 import { builtInKinds } from '../../kinds/kinds.ts';
+import { projectOfPack } from '../../project/kept-files.ts';
 import { contentOf } from '../../project/project.ts';
-import { starterProject } from '../../starter/templates.ts';
 import { exportContent } from '../formats.ts';
 import { SHEET_KINDS } from '../sheet-layout.ts';
 
-const starter = starterProject(builtInKinds);
-const sheet = (text, choices = {}) => imported({ 'Cave chest.csv': text }, choices, starter);
+const small = projectWith({
+  attacks: {
+    pebble: { name: 'Pebble' },
+    quake: { name: 'Quake' },
+    fireball: { name: 'Fireball' },
+    spark: { name: 'Spark' },
+  },
+  enemies: {
+    clod: {
+      name: 'Clod',
+      points: 120,
+      attacks: [
+        { attack: 'pebble', weight: 62, written: 70 },
+        { attack: 'quake', weight: 38, written: 30 },
+      ],
+    },
+    sprig: { name: 'Sprig' },
+  },
+  loot: { gold: { name: 'Gold' }, point: { name: 'Point' } },
+  upgrades: { blunt: { name: 'Blunt' } },
+  tables: {
+    'earth-chest': {
+      entries: [
+        { item: 'loot/gold', quantity: { min: 5, max: 10 } },
+        { item: 'upgrades/blunt', weight: 3 },
+      ],
+    },
+  },
+});
+const sheet = (text, choices = {}) => imported({ 'Cave chest.csv': text }, choices, small);
 const CLEAN = 'name,hitPoints,mass,speed.min,speed.max\nCafé’s €,1200,1.5,10,20\nClod,4,0.7,30,30\n';
 
 test.each([
@@ -23,7 +51,7 @@ test.each([
   const clean = sheet(CLEAN);
   expect(clean).toMatchObject({ created: ['enemies/cafe-s'], updated: ['enemies/clod'] });
   expect(clean.enemies.clod).toEqual({
-    ...starter.items.enemies.clod,
+    ...small.items.enemies.clod,
     hitPoints: 4,
     mass: 0.7,
     speed: { min: 30, max: 30 },
@@ -54,7 +82,7 @@ test('a list of names and chances becomes a table, and pasted on one it changes 
     ['loot/rusty-key', 20],
     [undefined, 10],
   ]);
-  const [gold, ...rest] = starter.items.tables['earth-chest'].entries;
+  const [gold, ...rest] = small.items.tables['earth-chest'].entries;
   const { entries } = sheet(text, { target: 'tables/earth-chest' }).tables['earth-chest'];
   expect([entries.slice(0, -2), entries.at(-2).item]).toEqual([
     [{ ...gold, weight: 70 }, ...rest],
@@ -79,11 +107,12 @@ test("an enemy's attacks may be rows, numbered columns or one cell", () => {
 });
 
 test.each(['csv', 'tsv'])('%s comes back with the same values, and no text runs as a formula', (format) => {
+  const whole = projectOfPack(builtInKinds, wholePack());
   const names = ['=1+1', '+1', '-x', '@a', "'=b", ' pad ', 'Зал 一 </script>', 'a;=b,"c"\nd'];
   const odd = names.map((name, at) => [
     `odd-${at}`,
     {
-      ...starter.items.upgrades.blunt,
+      ...whole.items.upgrades.blunt,
       name,
       custom: { n: [at] },
       muted: ['x'],
@@ -91,13 +120,13 @@ test.each(['csv', 'tsv'])('%s comes back with the same values, and no text runs 
     },
   ]);
   const content = {
-    ...contentOf(starter),
-    upgrades: { ...starter.items.upgrades, ...Object.fromEntries(odd) },
+    ...contentOf(whole),
+    upgrades: { ...whole.items.upgrades, ...Object.fromEntries(odd) },
   };
-  const whole = exportContent(builtInKinds, content, format);
-  expect(textOf(whole)).not.toMatch(/(^|[,\t])"?([=+@]|-\D)/m);
+  const all = exportContent(builtInKinds, content, format);
+  expect(textOf(all)).not.toMatch(/(^|[,\t])"?([=+@]|-\D)/m);
   for (const files of [
-    { all: whole },
+    { all },
     Object.fromEntries(
       SHEET_KINDS.map((kind) => [kind, exportContent(builtInKinds, content, format, { address: kind })]),
     ),
@@ -105,7 +134,7 @@ test.each(['csv', 'tsv'])('%s comes back with the same values, and no text runs 
     const again = imported(files);
     expect(again.errors).toBe('');
     for (const kind of SHEET_KINDS) expect(again[kind]).toEqual(content[kind]);
-    expect(imported(files, {}, starter)).toMatchObject({ updated: [], warnings: '' });
+    expect(imported(files, {}, whole)).toMatchObject({ updated: [], warnings: '' });
   }
 });
 
@@ -113,7 +142,7 @@ test.each([
   'enemy,attack,weight\nClod,Pebble,60%\nClod,Quake,40%\n',
   'name,attacks\nClod,Pebble 60%; Quake 40%\n',
 ])('new weights end the fit of the old ones: %j', (text) => {
-  expect(starter.items.enemies.clod.attacks[0].written).toBe(70);
+  expect(small.items.enemies.clod.attacks[0].written).toBe(70);
   expect(sheet(text).enemies.clod.attacks).toEqual([
     { attack: 'pebble', weight: 60 },
     { attack: 'quake', weight: 40 },

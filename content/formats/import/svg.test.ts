@@ -2,7 +2,7 @@ import { gzipSync, strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
 import { svgOf } from '../../../tests/foreign-files.ts';
 import { imported } from '../../../tests/imports.ts';
-import { starterPack } from '../../../tests/packs.ts';
+import { packWithLane } from '../../../tests/packs.ts';
 import { builtInKinds } from '../../kinds/kinds.ts';
 import { flightsOf } from '../../kinds/patterns/flights.ts';
 import { exportContent } from '../formats.ts';
@@ -89,9 +89,16 @@ test('the page is the viewBox, else the size, else the play field', () => {
 });
 
 test('an export imports with the same geometry', () => {
-  const pack = starterPack();
+  const pack = packWithLane(
+    [
+      [-40, 400, undefined, [700, -500]],
+      [300, 500, [200, 0], [-200, 0]],
+      [640, 90],
+    ],
+    { ships: 4, mirror: 'left-right' },
+  );
   const { patterns } = imported({
-    'a.svg': exportContent(builtInKinds, pack, 'svg', { address: 'patterns/spiral' }),
+    'a.svg': exportContent(builtInKinds, pack, 'svg', { address: 'patterns/p' }),
   });
   const copies = flightsOf(patterns.a, pack.field);
   const gap = (a, b) =>
@@ -100,7 +107,7 @@ test('an export imports with the same geometry', () => {
         Math.hypot(a.pointAt(at).x - b.pointAt(at).x, a.pointAt(at).y - b.pointAt(at).y),
       ),
     );
-  for (const flight of flightsOf(pack.patterns.spiral, pack.field))
+  for (const flight of flightsOf(pack.patterns.p, pack.field))
     expect(Math.min(...copies.map((copy) => gap(flight, copy)))).toBeLessThan(0.05);
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { packWith, starterPack } from '../../../tests/packs.ts';
+import { packWith } from '../../../tests/packs.ts';
 import { createRng, pickupsDue } from '../../index.ts';
 import { checkBoard } from './checks.ts';
 import { consequencesOf, cycleOf } from './spawn-odds.ts';
@@ -84,12 +84,8 @@ describe('the rules', () => {
 describe('the forecast', () => {
   const cycle = (pack) => cycleOf(pack, pack.boards.b, 'coin');
 
-  test('the starter gives 8 + 5 points a cycle, and 8 + 4.5 with the value drawn', () => {
-    const starter = starterPack();
-    expect(cycleOf(starter, starter.boards.classic, 'regular-fruit')).toEqual({ length: 8, points: 13 });
-    expect(cycleOf(starter, starter.boards.garden, 'regular-fruit').points).toBeCloseTo(
-      8 + 0.5 * 3 + 0.4 * 5 + 0.1 * 10,
-    );
+  test('a bonus at every eighth coin adds its points to the cycle', () => {
+    expect(cycle(packOf(KEEP, every(8, 'coin', 'gem')))).toEqual({ length: 8, points: 18 });
   });
 
   test('it follows chains, chances and loops that die out', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { packWith, walledRoom } from '../../../tests/packs.ts';
+import { packWith, projectWith, walledRoom, warningsAbout } from '../../../tests/packs.ts';
 import { checkDungeon } from './checks.ts';
 
 function checksOf(zone, { enemies = { slime: {} }, item } = {}) {
@@ -72,4 +72,18 @@ test('a chest that can make the ball too large for the doors is pointed out', ()
     ).map(({ check }) => check);
   // The ball has a radius of 15 px, and the doors are 120 px wide.
   expect([found(40), found(50)]).toEqual([[], ['outgrown']]);
+});
+
+test('a large room past the cells that are walked says so, and so does a dungeon of it', () => {
+  const filler = { rows: Array.from({ length: 256 }, () => '#'.repeat(256)) };
+  const rooms = Object.fromEntries(Array.from({ length: 16 }, (_, at) => [`a${at}`, filler]));
+  const { items, manifest } = projectWith({
+    rooms: { ...rooms, large: walledRoom(65, 65, undefined, { tags: ['t'] }), small: walledRoom(9, 9) },
+    dungeons: { d: { zones: [{ rooms: 2, chests: 0, tags: ['t'] }] } },
+  });
+  const content = { ...manifest, ...items };
+  const isUnwalked = (warnings) => warnings.some(({ check }) => check === 'not-walked');
+  expect(isUnwalked(warningsAbout(content, 'rooms/large'))).toBe(true);
+  expect(isUnwalked(warningsAbout(content, 'rooms/small'))).toBe(false);
+  expect(isUnwalked(checkDungeon(content, 'd'))).toBe(true);
 });

@@ -1,127 +1,22 @@
 import { describe, expect, test } from 'vitest';
-import { packWith, refusal, starterPack, walledRoom } from '../../../tests/packs.ts';
+import { packWith, refusal, walledRoom } from '../../../tests/packs.ts';
+import { seeds, survey } from '../../../tests/survey.ts';
 import { generateDungeon } from '../../index.ts';
 import { orientLayout } from '../rooms/shape.ts';
 import { dungeonOdds } from './odds.ts';
 
-const starter = starterPack();
-const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
-const ofType = (room, wanted) => room.markers.filter(({ type }) => type === wanted);
 const packOf = (rooms, ...zones) =>
   packWith({ rooms, dungeons: { d: { zones: zones.map((zone) => ({ chests: 0, ...zone })) } } });
 const templatesOf = (pack, seed) => generateDungeon(pack, 'd', seed).rooms.map(({ template }) => template);
 
-/** Lays the rooms on one grid and walks it from the first room's start, knowing nothing of doors. */
-function survey({ width, height, rooms }, tiles) {
-  const solid = `# ${Object.values(tiles)
-    .map((tile) => (tile.solid ? tile.symbol : ''))
-    .join('')}`;
-  const owner = new Int16Array(width * height).fill(-1);
-  const open = new Uint8Array(width * height);
-  let overlaps = 0;
-  rooms.forEach((room, index) =>
-    room.rows.forEach((row, y) => {
-      for (let x = 0, at = (room.y + y) * width + room.x; x < row.length; x++, at++) {
-        if (owner[at] >= 0) overlaps++;
-        owner[at] = index;
-        open[at] = solid.includes(row[x]) ? 0 : 1;
-      }
-    }),
-  );
-  const cellOf = (room, { x, y }) => (room.y + y) * width + room.x + x;
-  const queue = [cellOf(rooms[0], ofType(rooms[0], 'start')[0] ?? { x: 1, y: 1 })];
-  const crossings = new Set();
-  let leaks = 0;
-  for (const at of queue)
-    for (const next of [at - 1, at + 1, at - width, at + width]) {
-      if (!(owner[next] >= 0)) leaks++;
-      if (open[next] && owner[next] > owner[at]) crossings.add(`${owner[at]}-${owner[next]}`);
-      if (open[next] === 1) open[queue[queue.push(next) - 1]] = 2;
-    }
-  const unreached = rooms.flatMap((room) =>
-    room.markers.filter((marker) => marker.type !== 'well' && open[cellOf(room, marker)] !== 2),
-  );
-  return {
-    overlaps,
-    leaks,
-    unreached: unreached.length,
-    crossings: [...crossings].map(String).sort().join(' '),
-  };
-}
-
-test('over 10,000 seeds, each starter dungeon has 9 rooms, one chest a zone, the Black Hole last, no overlap and a way through', () => {
-  const seen = new Map();
-  const used = new Set();
-  for (const seed of seeds(10_000)) {
-    const dungeon = generateDungeon(starter, 'descent', seed);
-    const { rooms } = dungeon;
-    const facts = {
-      zones: rooms.map(({ zone }) => zone[0]).join(''),
-      chests: rooms.flatMap((room) => ofType(room, 'chest').map(({ item }) => item)),
-      lastHasChest: ofType(rooms.at(-1), 'chest').length > 0,
-      bosses: rooms.map((room) => ofType(room, 'boss').length).join(''),
-      last: ofType(rooms.at(-1), 'boss')[0]?.item,
-      templates: new Set(rooms.map(({ template }) => template)).size,
-      ...survey(dungeon, starter.tiles),
-    };
-    seen.set(JSON.stringify(facts), facts);
-    for (const { template } of rooms) used.add(template);
-  }
-  expect([...seen.values()]).toEqual([
-    {
-      zones: 'eeesssggg',
-      chests: ['tables/earth-chest', 'tables/solar-chest', 'tables/gravity-chest'],
-      lastHasChest: false,
-      bosses: '001001001',
-      last: 'enemies/black-hole',
-      templates: 9,
-      overlaps: 0,
-      leaks: 0,
-      unreached: 0,
-      crossings: '0-1 1-2 2-3 3-4 4-5 5-6 6-7 7-8',
-    },
-  ]);
-  expect(
-    Object.keys(starter.rooms)
-      .filter((id) => !used.has(id))
-      .sort(),
-  ).toEqual(['hedge-garden', 'open-field', 'proving-ground']);
-  expect(used.size).toBeGreaterThanOrEqual(18 + 3);
-}, 120_000);
-
-test('each starter zone has its own element and look, its chest in any room, and Earth either of two bosses', () => {
-  const { zones } = starter.dungeons.descent;
-  expect(zones.map(({ element }) => element)).toEqual(['earth', 'solar', 'gravity']);
-  for (const key of ['floorColor', 'wallColor']) expect(new Set(zones.map((zone) => zone[key])).size).toBe(3);
-
-  const [chests, bosses, elements] = [new Set(), new Set(), new Set()];
-  for (const seed of seeds(100))
-    generateDungeon(starter, 'descent', seed).rooms.forEach((room, index) => {
-      if (ofType(room, 'chest').length > 0) chests.add(index);
-      for (const { item } of ofType(room, 'boss')) {
-        bosses.add(`${room.zone} ${item}`);
-        elements.add(`${room.zone} ${starter.enemies[item.split('/')[1]].element}`);
-      }
-    });
-  // The last room ends the run, so a chest there would give nothing.
-  expect(chests).toEqual(new Set([0, 1, 2, 3, 4, 5, 6, 7]));
-  expect(elements).toEqual(new Set(['earth earth', 'solar solar', 'gravity gravity']));
-  expect(bosses).toEqual(
-    new Set([
-      'earth enemies/root-mother',
-      'earth enemies/stone-warden',
-      'solar enemies/sun-heart',
-      'gravity enemies/black-hole',
-    ]),
-  );
-});
-
 test('a seed always gives the same dungeon, whatever the order of the rooms in the pack, and seeds differ', () => {
-  const reversed = { ...starter, rooms: Object.fromEntries(Object.entries(starter.rooms).reverse()) };
-  expect(generateDungeon(reversed, 'descent', 5)).toEqual(generateDungeon(starter, 'descent', 5));
-  expect(
-    new Set(seeds(200).map((seed) => JSON.stringify(generateDungeon(starter, 'descent', seed)))).size,
-  ).toBe(200);
+  const rooms = [7, 8, 9, 10, 11, 12].map((side) => [`r${side}`, walledRoom(side, 9)]);
+  const [pack, reversed] = [rooms, rooms.toReversed()].map((each) => ({
+    ...packOf({}, { rooms: 12 }),
+    rooms: Object.fromEntries(each.map(([id, room]) => [id, packOf({ room }, {}).rooms.room])),
+  }));
+  expect(generateDungeon(reversed, 'd', 5)).toEqual(generateDungeon(pack, 'd', 5));
+  expect(new Set(seeds(200).map((seed) => JSON.stringify(generateDungeon(pack, 'd', seed)))).size).toBe(200);
 });
 
 test('two rooms meet door to door, as wide as the narrower door, and the other doors are wall', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { packWith, refusal, starterPack } from '../../../tests/packs.ts';
-import { chooseAttack, createRng, createShots } from '../../index.ts';
+import { choices, packWith, refusal } from '../../../tests/packs.ts';
+import { createShots } from '../../index.ts';
 import { findProblems } from '../../project/checks.ts';
 import { projectOfPack } from '../../project/kept-files.ts';
 import { builtInKinds } from '../kinds.ts';
@@ -27,18 +27,6 @@ const fightIn = (pack, situation = {}, id = 'e') => ({
 const warningsOf = (pack) =>
   findProblems(projectOfPack(builtInKinds, pack)).map(({ item, path, check }) => `${item} ${path} ${check}`);
 
-/** The attacks that the public chooser makes, asked on every tick as a game would. */
-function choices(pack, id, seconds, situation = {}) {
-  const [rng, memory, made] = [createRng(11), {}, []];
-  const now = { ...situation, seconds: 0 };
-  for (let tick = 0; tick < seconds * 60; tick++) {
-    now.seconds = tick / 60;
-    const attack = chooseAttack(pack, id, now, rng, memory);
-    if (attack) made.push({ attack, tick });
-  }
-  return made;
-}
-
 describe('the share in play', () => {
   test('weight 10 of 100, one pick a second, unavailable for the five picks after use, is 6.67%', () => {
     const [common, rare] = attackOdds(
@@ -52,43 +40,9 @@ describe('the share in play', () => {
     ]);
   });
 
-  test.each(['clod', 'sprig', 'ember', 'drifter'])(
-    '%s makes 70 / 20 / 10 within 2 points against a target in range',
-    (id) => {
-      const pack = starterPack();
-      const made = choices(pack, id, 20_000, { distance: 150, lineOfSight: true });
-      const rows = pack.enemies[id].attacks;
-      rows.forEach(({ attack }, row) =>
-        expect(
-          Math.abs(made.filter((each) => each.attack === attack).length / made.length - [0.7, 0.2, 0.1][row]),
-        ).toBeLessThan(0.02),
-      );
-      const [basic, heavy, area] = rows.map(({ attack }) => pack.attacks[attack]);
-      expect([
-        basic.shape,
-        heavy.shotRadius > basic.shotRadius,
-        heavy.speed < basic.speed,
-        heavy.damage > basic.damage,
-      ]).toEqual(['aimed', true, true, true]);
-      expect([
-        area.shape,
-        area.windUpSeconds,
-        area.damage > heavy.damage,
-        pack.enemies[id].hitPoints,
-      ]).toEqual(['area', 0.5, true, 3]);
-    },
-  );
-
-  test('the starter has three attacks for each of three elements, and four bosses that share no list of attacks', () => {
-    const enemies = Object.values(starterPack().enemies);
-    const listOf = ({ attacks }) => attacks.map(({ attack }) => attack).join();
-    const basic = enemies.filter(({ phases }) => phases.length === 0);
-    expect([
-      basic.length,
-      new Set(basic.map(({ element }) => element)).size,
-      new Set(basic.flatMap((enemy) => listOf(enemy).split(','))).size,
-    ]).toEqual([4, 3, 9]);
-    expect(new Set(enemies.filter(({ phases }) => phases.length > 0).map(listOf)).size).toBe(4);
+  test('the chooser, asked on every tick, makes the shares that the odds give', () => {
+    const made = choices(duel([90, 10], { cooldownSeconds: 5.5 }), 'e', 10_000);
+    expect(made.filter(({ attack }) => attack === 'rare').length / made.length).toBeCloseTo(1 / 15, 2);
   });
 });
 
@@ -121,8 +75,13 @@ test('a small share that a cooldown caps is no fit either, and a fit that an edi
     reason: 'cooldown',
     ceiling: expect.closeTo(1 / 500, 4),
   });
-  const pack = starterPack(({ attacks }) => (attacks.fireball.cooldownSeconds = 30));
-  expect(warningsOf(pack)).toContain('enemies/ember attacks[1] fit-is-stale');
+  const attacks = [
+    { attack: 'common', weight: 80, written: 90 },
+    { attack: 'rare', weight: 20, written: 10 },
+  ];
+  const warningsWith = (cooldownSeconds) => warningsOf(duel([], { cooldownSeconds }, { attacks }));
+  expect(warningsWith(5.5)).toEqual([]);
+  expect(warningsWith(30).join()).toMatch(/enemies.e attacks\[\d] fit-is-stale/);
 });
 
 test('damage a second counts only the shots that the moment of safety lets through', () => {

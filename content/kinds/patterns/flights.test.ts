@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { packWith, packWithLane, pathOf, starterPack } from '../../../tests/packs.ts';
+import { packWith, packWithLane, pathOf } from '../../../tests/packs.ts';
 import { createFlights } from '../../index.ts';
 
 const FIELD = { width: 600, height: 800 };
@@ -58,15 +58,16 @@ describe('even speed', () => {
     }
   });
 
-  test('the starter’s paths are within 0.001 px of the reference, on their own field and on a phone', () => {
-    const pack = starterPack((each) => {
-      for (const { lanes } of Object.values(each.patterns)) lanes[0].ships = 1;
-    });
-    for (const [id, { lanes }] of Object.entries(pack.patterns)) {
-      for (const size of [FIELD, { width: 390, height: 844 }]) {
-        expect(worstError(createFlights(pack, id, size)[0], lanes[0].path, size), id).toBeLessThan(0.001);
-      }
-    }
+  test('a loop, an S and a hook are within 0.001 px of the reference, on their own field and on a phone', () => {
+    // oxfmt-ignore
+    const paths = [
+      [[-40, 400, undefined, [700, -500]], [640, 400, [-700, -500]]],
+      [[640, 100, undefined, [-500, 0]], [300, 400, [200, -100], [-200, 100]], [-40, 700, [500, 0]]],
+      [[300, -40], [300, 600, [0, -100], [0, 150]], [120, 500, [0, 150]]],
+    ];
+    for (const points of paths)
+      for (const size of [FIELD, { width: 390, height: 844 }])
+        expect(worstError(fly(points, {}, {}, size)[0], pathOf(points), size)).toBeLessThan(0.001);
   });
 
   test('so are random paths, with their cusps, loops and doubled points', () => {
@@ -147,7 +148,11 @@ describe('poses', () => {
   });
 
   test('scrubbing about and returning gives the same pose', () => {
-    const [flight] = createFlights(starterPack(), 'spiral', FIELD);
+    const [flight] = fly([
+      [0, 0, undefined, [500, 100]],
+      [300, 400, [200, 0], [-200, 0]],
+      [600, 800],
+    ]);
     const before = flight.poseAt(1.234);
     for (const time of [2.9, 0, 7, 1.2, -3]) flight.poseAt(time);
     expect(flight.poseAt(1.234)).toEqual(before);
@@ -210,7 +215,7 @@ describe('another field', () => {
 
   test('a size or an id that makes no sense is refused by name', () => {
     expect(() => fly([[0, 0]], {}, {}, { width: NaN, height: 800 })).toThrow(/width and height/);
-    expect(() => createFlights(starterPack(), 'toString', FIELD)).toThrow(/no patterns\/toString/);
+    expect(() => createFlights(packWith({}), 'toString', FIELD)).toThrow(/no patterns\/toString/);
   });
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { packWith, starterPack } from '../../../tests/packs.ts';
+import { packWith } from '../../../tests/packs.ts';
 import { renderSound } from './synth.ts';
 
 test('a note twelve semitones above 440 Hz crosses zero upward 880 times a second', () => {
@@ -16,12 +16,4 @@ test('a note twelve semitones above 440 Hz crosses zero upward 880 times a secon
     -0.5,
   );
   expect(Math.max(...samples)).toBeCloseTo(0.5, 3);
-});
-
-test('every starter sound is audible, unclipped and ends in silence', () => {
-  for (const [id, sound] of Object.entries(starterPack().sounds)) {
-    const samples = renderSound(sound, 22_050);
-    const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
-    expect([peak > 0.05, peak < 1, Math.abs(samples.at(-2)) < 0.01], id).toEqual([true, true, true]);
-  }
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { packWith, refusal, starterPack } from '../../../tests/packs.ts';
+import { packWith, refusal } from '../../../tests/packs.ts';
 import { SOAK, sized } from '../../../tests/soak.ts';
 import { createRng, rollTable, upgradedStat } from '../../index.ts';
 import { findProblems } from '../../project/checks.ts';
@@ -244,24 +244,45 @@ describe('bad tables', () => {
 });
 
 describe('hints', () => {
-  test('each of the starter’s zones has a chest with both signs behind every hint', () => {
-    const pack = starterPack();
-    expect(Object.keys(pack.upgrades).length).toBeGreaterThanOrEqual(16);
-    const shares = pack.dungeons.descent.zones.map(({ chestTable }) =>
-      hintSplits(pack, tableOdds(pack, chestTable).odds).map(({ buffShare }) => buffShare),
+  const upgrades = {
+    tough: { category: 'Body' },
+    frail: { category: 'Body', sign: 'debuff', changes: [{ amount: 0.5 }] },
+    sharp: {},
+    blunt: { sign: 'debuff', changes: [{ amount: 0.5 }] },
+  };
+  const chest = (when = {}) =>
+    packWith({
+      upgrades,
+      tables: {
+        t: {
+          entries: [
+            row('upgrades/tough', 3, { when }),
+            row('upgrades/frail', 2),
+            row('upgrades/sharp', 1),
+            row('upgrades/blunt', 3),
+          ],
+        },
+      },
+      dungeons: {
+        d: {
+          muted: ['cannot-generate', 'empty-chests'],
+          zones: [{ id: 'earth', chestTable: 't' }, { id: 'solar' }],
+        },
+      },
+    });
+
+  test('each has its own share of buffs', () => {
+    const splits = hintSplits(chest(), tableOdds(chest(), 't').odds);
+    expect(splits.map(({ buffShare }) => buffShare)).toEqual(
+      [0.6, 0.25].map((share) => expect.closeTo(share, 9)),
     );
-    expect(shares).toEqual([0.7, 0.6, 0.5].map((share) => Array(4).fill(expect.closeTo(share, 9))));
   });
 
   test('one that gives the result away is found, in the zone where it does', () => {
-    const pack = starterPack(({ tables, upgrades }) => {
-      for (const entry of tables['earth-chest'].entries) {
-        const upgrade = upgrades[entry.item.split('/')[1]];
-        if (upgrade?.category === 'Body' && upgrade.sign === 'buff') entry.when.zone = 'solar';
-      }
-    });
-    expect(findProblems(projectOfPack(builtInKinds, pack))).toMatchObject([
-      { item: 'tables/earth-chest', message: 'the hint "Body" gives the result away: it is always a debuff' },
+    const problemsIn = (zone) => findProblems(projectOfPack(builtInKinds, chest({ zone })));
+    expect(problemsIn('earth')).toEqual([]);
+    expect(problemsIn('solar')).toMatchObject([
+      { item: 'tables/t', message: 'the hint "Body" gives the result away: it is always a debuff' },
     ]);
   });
 });

@@ -1,8 +1,8 @@
 // The starter's twenty bonus patterns fly as their names say, on a field of 600 × 800.
 
 import { expect, test } from 'vitest';
-import { starterPack } from '../../tests/packs.ts';
-import { createFlights } from '../index.ts';
+import { createFlights } from '../../content/index.ts';
+import { starterPack } from '../packs.ts';
 
 const pack = starterPack();
 const CENTRE = { x: 300, y: 400 };

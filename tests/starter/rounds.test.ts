@@ -1,9 +1,6 @@
 import { expect, test } from 'vitest';
-import { starterPack } from '../../tests/packs.ts';
-import { createSchedule, scoreRound } from '../index.ts';
-import { builtInKinds } from '../kinds/kinds.ts';
-import { findProblems } from '../project/checks.ts';
-import { createProject, templates } from './templates.ts';
+import { createSchedule, scoreRound } from '../../content/index.ts';
+import { starterPack } from '../packs.ts';
 
 const pack = starterPack();
 
@@ -43,10 +40,6 @@ function edgeOf({ x, y }) {
   const beyond = { left: -x, right: x - 600, top: -y, bottom: y - 800 };
   return Object.keys(beyond).reduce((best, edge) => (beyond[edge] > beyond[best] ? edge : best));
 }
-
-test.each(Object.keys(templates))('the %s template has no problems', (name) => {
-  expect(findProblems(createProject(builtInKinds, name, 'Test'))).toEqual([]);
-});
 
 test.each(Object.entries(SETS))(
   '%s has its five waves of eight, 2 s apart, in sprites 1, 2, 3, 4, 1',
