@@ -1,4 +1,4 @@
-import { expect, placesOfColor, stopClock, test, watchTexts } from './designer.ts';
+import { expect, placesOfColor, playFor, stopClock, test, watchTexts } from './designer.ts';
 
 const CLOD = 'enemies/clod';
 const [BALL_BLUE, CLOD_BROWN, CHEST_WOOD] = ['#5cc8ff', '#a97c50', '#a8682f'];
@@ -37,7 +37,7 @@ test('drag a weight during a fight, win the fight and open a chest', async ({ pa
   await designer.type('Hearts', '40');
   await designer.command('Clod');
   await playStopped(page, designer);
-  await page.clock.runFor(1500);
+  await playFor(page, 1500);
 
   await designer.dragElement(page.getByRole('slider', { name: 'Between Pebble and Boulder' }), -340, 0);
   const [pebble, boulder] = (await designer.stored(CLOD)).attacks;
@@ -71,7 +71,7 @@ test('drag a weight during a fight, win the fight and open a chest', async ({ pa
       );
       await page.mouse.up();
     }
-    await page.clock.runFor(550);
+    await playFor(page, 550);
   }
   const texts = (await written()).join('\n');
   for (const text of [/^Open the chest\?$/m, /^It has to do with: \w+$/m, /^[▲▼] \w+/m, /^Gold ×\d+$/m])

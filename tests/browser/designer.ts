@@ -30,7 +30,7 @@ export class Designer {
   libraryItem = (name) =>
     this.page.getByRole('navigation', { name: 'Library' }).getByRole('button', { name, exact: true });
   press = (keys) => this.page.keyboard.press(keys);
-  saved = () => expect(this.page.getByRole('status', { name: 'Save state' })).toHaveText('Saved');
+  saved = () => expect(this.page.locator('[role=status][aria-label="Save state"]')).toHaveText('Saved');
 
   async type(name, text) {
     await this.field(name).fill(text);
@@ -52,10 +52,12 @@ export class Designer {
   }
 
   async camera() {
-    const surface = this.page.getByRole('application', { name: /canvas$/ });
-    const box = await surface.boundingBox();
-    const [x, y, zoom] = (await surface.getAttribute('data-camera')).split(' ').map(Number);
-    return { x: box.x + x, y: box.y + y, zoom };
+    const surface = this.page.locator('[role=application][aria-label$=canvas]');
+    return surface.evaluate((element) => {
+      const box = element.getBoundingClientRect();
+      const [x, y, zoom] = element.dataset.camera.split(' ').map(Number);
+      return { x: box.x + x, y: box.y + y, zoom };
+    });
   }
 
   /** Where a point of the field is on the screen. */
@@ -161,24 +163,32 @@ export class Designer {
 export const near = (...values) => values.map((value) => expect.closeTo(value, -0.7));
 
 /** The places on a canvas, in pixels of a 600 × 800 field that it shows whole, that have exactly this colour. */
-export const placesOfColor = (canvas, color) =>
-  canvas.evaluate((element, hex) => {
+export async function placesOfColor(canvas, color) {
+  // As one text, since Playwright carries many small objects slowly.
+  const text = await canvas.evaluate((element, hex) => {
     const { width, height } = element;
     const { data } = element.getContext('2d').getImageData(0, 0, width, height);
     const scale = Math.min(width / 600, height / 800);
-    const places = [];
+    const [places, wanted] = [[], parseInt(hex.slice(1), 16)];
     for (let at = 0; at < data.length; at += 4) {
-      if (((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) !== parseInt(hex.slice(1), 16)) continue;
+      if (((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) !== wanted) continue;
       places.push({
         x: (((at / 4) % width) - width / 2) / scale + 300,
         y: (at / 4 / width - height / 2) / scale + 400,
       });
     }
-    return places;
+    return JSON.stringify(places);
   }, color);
+  return JSON.parse(text);
+}
 
 /** Stops the page's clock, so that only `page.clock.runFor` moves a game on. Call `page.clock.install` before loading. */
 export const stopClock = async (page) => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+
+/** Moves a game on by as many ticks as `page.clock.runFor` does, with a sixth of the drawing: in frames of 100 ms, the longest that it takes whole. */
+export async function playFor(page, ms) {
+  for (let left = ms; left > 0; left -= 100) await page.clock.fastForward(Math.min(left, 100));
+}
 
 /** Opens a page whose module imports the public entries, beside these JSON files. Its clock is stopped. */
 export async function openOwnGame(page, code, files) {

@@ -4,7 +4,7 @@ import { recordingOf } from '../../runtime/replay/replay.ts';
 import { launchFirefox } from '../../scripts/firefox.js';
 import { editedRun, EDITS } from '../edited-runs.ts';
 import { catalogue } from '../play.ts';
-import { expect, placesOfColor, starterOnDisk, stopClock, test } from './designer.ts';
+import { expect, placesOfColor, starterOnDisk, playFor, stopClock, test } from './designer.ts';
 
 test('recordings made in Node give the same state on every tick in Chromium and Firefox', async ({
   page,
@@ -53,7 +53,7 @@ test('a linked play-test is slowed, rewound, looked into, taken over, saved and 
   await game.focus();
   await designer.press('r');
   await page.keyboard.down('Space');
-  await page.clock.runFor(3200);
+  await playFor(page, 3200);
   await page.keyboard.up('Space');
   await page.clock.resume();
 

@@ -1,6 +1,6 @@
 import { generateDungeon } from '../../content/kinds/dungeons/dungeon.ts';
 import { createGame } from '../../runtime/index.ts';
-import { expect, placesOfColor, starterOnDisk, stopClock, test } from './designer.ts';
+import { expect, placesOfColor, starterOnDisk, playFor, stopClock, test } from './designer.ts';
 
 const pack = starterOnDisk();
 const HULL = '#eef2fb';
@@ -137,7 +137,7 @@ test('the mouse steers and fires; events tell the score and the end; destroy rem
   const { canvas, shipX } = await mount(page);
   await page.mouse.move(45, 300);
   await page.mouse.down();
-  await page.clock.runFor(18_000);
+  await playFor(page, 18_000);
   expect(await shipX()).toBeCloseTo(90, -1);
   const heard = await page.evaluate(() => window.heard);
   expect([heard[0], heard.at(-1)]).toEqual([{ score: 150 }, { outcome: 'won', score: heard.at(-2).score }]);

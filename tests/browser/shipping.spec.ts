@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { ship } from '../../cli/ship.ts';
 import { png, wav } from '../media.ts';
 import { catalogue } from '../play.ts';
-import { expect, placesOfColor, stopClock, test, watchTexts } from './designer.ts';
+import { expect, placesOfColor, playFor, stopClock, test, watchTexts } from './designer.ts';
 
 const MARKUP = '</script><b>Зал 一</b><!--';
 
@@ -69,7 +69,7 @@ test.describe('on a small screen', () => {
       await press('Escape', 'Escape', 'Space');
       await page.clock.runFor(1100);
       await expect(page.locator('output')).toHaveText(/^6\d FPS$/);
-      while (!(await button(page, 'Quit').isVisible())) await page.clock.runFor(1000);
+      while (!(await button(page, 'Quit').isVisible())) await playFor(page, 1000);
       await expect(heading(page)).toHaveText('GAME OVER');
       const entry = await page.locator('li[aria-current=true]').textContent();
 
@@ -275,7 +275,7 @@ test('a reload keeps the running score, and another game from the same template 
   await stopClock(game);
   await button(game, 'Play').click();
   await game.keyboard.down('Space');
-  await game.clock.runFor(7000);
+  await playFor(game, 7000);
   await game.keyboard.up('Space');
   await game.clock.resume();
   for (const [url, count] of [

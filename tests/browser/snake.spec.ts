@@ -1,4 +1,4 @@
-import { expect, placesOfColor, stopClock, test, watchTexts } from './designer.ts';
+import { expect, placesOfColor, playFor, stopClock, test, watchTexts } from './designer.ts';
 
 const rule = (page, number) => page.getByRole('listitem', { name: `Rule ${number}` });
 const game = (page) => page.getByRole('region', { name: 'Play-test' }).getByRole('application');
@@ -27,7 +27,7 @@ test('changing 8 to 3 during a play-test spawns a bonus when the count next reac
   async function playUntil(wanted) {
     while ((await count()) < wanted) {
       expect(await hasBonus()).toBe(false);
-      await page.clock.runFor(100);
+      await playFor(page, 100);
     }
   }
 
@@ -91,7 +91,7 @@ test('the snake turns by key and by swipe', async ({ page, designer }) => {
   await page.clock.runFor(100);
   const start = await reach();
   await designer.press('ArrowRight');
-  await page.clock.runFor(1700);
+  await playFor(page, 1700);
   const turned = await reach();
   expect(turned.right - start.right).toBeGreaterThan(70);
 

@@ -1,5 +1,5 @@
 import { createFlights, loadPack } from '../../content/index.ts';
-import { expect, near, placesOfColor, stopClock, test } from './designer.ts';
+import { expect, near, placesOfColor, playFor, stopClock, test } from './designer.ts';
 
 const ALIEN_BLUE = '#d8f3ff';
 const meanX = (places) => places.reduce((sum, { x }) => sum + x, 0) / places.length;
@@ -33,7 +33,7 @@ test('draw a pattern, put it in a round, edit it during play, reload, export, an
   await designer.click([300, 400]);
   await stopClock(page);
   await designer.press('r');
-  await page.clock.runFor(2500 + 1300);
+  await playFor(page, 2500 + 1300);
   const game = page.getByRole('region', { name: 'Play-test' }).getByRole('application');
   const secondsPlayed = async () =>
     parseFloat(await page.getByRole('timer', { name: 'Time played' }).textContent());
@@ -63,12 +63,12 @@ test('draw a pattern, put it in a round, edit it during play, reload, export, an
   await stopClock(page);
   await designer.drop(name, bytes);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('First game 1.2.0');
-  await page.clock.runFor(2500 + 1500);
+  await playFor(page, 2500 + 1500);
   const drawn = await placesOfColor(page.getByRole('application'), ALIEN_BLUE);
   for (const flight of flights) {
     const { x, y } = flight.poseAt(1.48);
     expect(drawn.some((place) => Math.hypot(place.x - x, place.y - y) < 12)).toBe(true);
   }
-  await page.clock.runFor(6200);
+  await playFor(page, 6200);
   await expect(designer.button('Play again')).toBeVisible();
 });

@@ -131,7 +131,7 @@ test.each(['csv', 'tsv'])('%s comes back with the same values, and no text runs 
       SHEET_KINDS.map((kind) => [kind, exportContent(builtInKinds, content, format, { address: kind })]),
     ),
   ]) {
-    const again = imported(files);
+    const again = imported(files, {}, projectWith({ customFields: content.customFields }));
     expect(again.errors).toBe('');
     for (const kind of SHEET_KINDS) expect(again[kind]).toEqual(content[kind]);
     expect(imported(files, {}, whole)).toMatchObject({ updated: [], warnings: '' });
