@@ -12,7 +12,7 @@ import {
   TURN,
 } from '../../actions/edit-open-item.ts';
 import { chooseTool, toolState } from '../../canvas/tool-host.ts';
-import { EditorDocument } from '../../document/document.ts';
+import type { EditorDocument } from '../../document/document.ts';
 import type { Action } from '../../ui/kind-editor.ts';
 import { notify } from '../../ui/notices.tsx';
 import { previewState } from '../rounds/preview.ts';

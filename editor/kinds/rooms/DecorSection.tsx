@@ -6,7 +6,7 @@ import { frameCount } from '../../../content/kinds/sprites/frames.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { contentOf } from '../../../content/project/project.ts';
 import { chooseTool, toolState } from '../../canvas/tool-host.ts';
-import { EditorDocument } from '../../document/document.ts';
+import type { EditorDocument } from '../../document/document.ts';
 import { Rows } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
 import { useField } from '../../inspector/use-field.ts';

@@ -8,7 +8,7 @@ import type { Tile } from '../../../content/kinds/tiles/schema.ts';
 import { FLOOR, WALL } from '../../../content/kinds/tiles/symbols.ts';
 import { OUTSIDE } from '../../../content/math/grid.ts';
 import { chooseTool, toolState } from '../../canvas/tool-host.ts';
-import { EditorDocument } from '../../document/document.ts';
+import type { EditorDocument } from '../../document/document.ts';
 import { Row } from '../../inspector/FieldRow.tsx';
 import { Section } from '../../inspector/Section.tsx';
 import { IconButton, Tip } from '../../ui/buttons.tsx';

@@ -5,7 +5,7 @@ import { clamp, scale, type Size } from '../../../content/math/vector.ts';
 import { applyResult, ARROWS, FLIP_ACROSS, FLIP_OVER, TURN } from '../../actions/edit-open-item.ts';
 import { chooseTool, toolState } from '../../canvas/tool-host.ts';
 import type { Draft } from '../../canvas/tool.ts';
-import { EditorDocument } from '../../document/document.ts';
+import type { EditorDocument } from '../../document/document.ts';
 import type { Editor } from '../../ui/editor-context.ts';
 import type { Action } from '../../ui/kind-editor.ts';
 import { kitState, openScene, roomTool } from './kit.ts';

@@ -9,7 +9,7 @@ import { scoreOf } from '../../../content/kinds/rounds/score.ts';
 import { secondsOf, TICKS_PER_SECOND } from '../../../content/math/time.ts';
 import { clamp, outsideBy, type Size } from '../../../content/math/vector.ts';
 import { withCommas } from '../../../runtime/core/text.ts';
-import { EditorDocument } from '../../document/document.ts';
+import type { EditorDocument } from '../../document/document.ts';
 import { followDrag, takeFocus } from '../../ui/drag.ts';
 import { useDocument, useEditor, useView } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';

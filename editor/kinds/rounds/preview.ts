@@ -6,7 +6,7 @@ import { type Schedule, scheduleOf } from '../../../content/kinds/rounds/schedul
 import type { Round } from '../../../content/kinds/rounds/schema.ts';
 import { clamp, lerp, type Size, sumOf } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
-import { EditorDocument, viewState } from '../../document/document.ts';
+import { type EditorDocument, viewState } from '../../document/document.ts';
 import { COLORS } from '../../ui/colors.ts';
 import { useContent, useEditor, useView } from '../../ui/editor-context.ts';
 import { prefersStillness, useFrames } from '../../ui/use-frames.ts';

@@ -1,7 +1,7 @@
 import { Play, SkipBack, StepBack, StepForward } from 'lucide-react';
 import { secondsOf, TICKS_PER_SECOND } from '../../../content/math/time.ts';
 import { contentOf } from '../../../content/project/project.ts';
-import { EditorDocument } from '../../document/document.ts';
+import type { EditorDocument } from '../../document/document.ts';
 import type { Editor } from '../../ui/editor-context.ts';
 import type { Action } from '../../ui/kind-editor.ts';
 import { playheadState, previewOf, previewState, scrubTo, type Span } from './preview.ts';

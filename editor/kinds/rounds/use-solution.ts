@@ -10,7 +10,7 @@ import { affectsPlay } from '../../../content/recording/changes.ts';
 import { type MissedShip, shipsFor, type Solution, trySolve } from '../../../runtime/games/shooter/solver.ts';
 import { itemsBehind } from '../../../runtime/replay/reads.ts';
 import { differsFor } from '../../../runtime/replay/replay.ts';
-import { EditorDocument, viewState } from '../../document/document.ts';
+import { type EditorDocument, viewState } from '../../document/document.ts';
 import { obstacleTo } from '../../playtest/playtest.ts';
 import { useContent, useDocument, useEditor, useSettled, useView } from '../../ui/editor-context.ts';
 

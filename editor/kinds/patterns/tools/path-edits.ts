@@ -12,7 +12,7 @@ import {
   subtract,
   withLength,
 } from '../../../../content/math/vector.ts';
-import { type PathPlace } from '../../../canvas/reach.ts';
+import type { PathPlace } from '../../../canvas/reach.ts';
 
 export type PixelPath = readonly PathPoint[];
 export type Side = 'in' | 'out';
