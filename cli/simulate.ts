@@ -14,9 +14,16 @@ import { ticksOf } from '../content/math/time.ts';
 import { type Content, itemAt } from '../content/pack/content.ts';
 import { contentOf } from '../content/project/project.ts';
 import { withoutArt } from '../content/recording/changes.ts';
-import { countOf, type Results, type Runner, runTrials } from '../runtime/balance/pool.ts';
 import { type Summary, summaryOf } from '../runtime/balance/report.ts';
-import { type Trial, TRIAL_LIMITS, USUAL_SECONDS } from '../runtime/balance/trial.ts';
+import {
+  countOf,
+  type Results,
+  type Runner,
+  runTrials,
+  type Trial,
+  TRIAL_LIMITS,
+  USUAL_SECONDS,
+} from '../runtime/balance/trial.ts';
 import { asDuration, asInterval, asShort, asWhole, causeName } from '../runtime/balance/wording.ts';
 import { type Catalogue, gameFor, isPlayable } from '../runtime/core/catalogue.ts';
 import type { Terms } from '../runtime/core/game.ts';

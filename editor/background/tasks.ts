@@ -3,7 +3,7 @@
 import { expose } from 'comlink';
 import { diffFiles } from '../../content/diff/diff.ts';
 import { tryExport } from '../../content/formats/formats.ts';
-import { createRunner } from '../../runtime/balance/pool.ts';
+import { createRunner } from '../../runtime/balance/trial.ts';
 import type { Catalogue } from '../../runtime/core/catalogue.ts';
 import { checkPin } from '../../runtime/replay/pin-check.ts';
 import { ownTasks } from './workers.ts';

@@ -6,7 +6,7 @@ import { type Address, MANIFEST } from '../../content/data/address.ts';
 import { counted } from '../../content/data/words.ts';
 import { itemAt, nameAt } from '../../content/pack/content.ts';
 import { contentOf } from '../../content/project/project.ts';
-import { countOf } from '../../runtime/balance/pool.ts';
+import { countOf } from '../../runtime/balance/trial.ts';
 import { type Catalogue, playableAddresses } from '../../runtime/core/catalogue.ts';
 import { itemsBehind } from '../../runtime/replay/reads.ts';
 import { shortcutOf } from '../actions/action.tsx';

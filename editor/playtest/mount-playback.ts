@@ -7,7 +7,7 @@ import { letterbox, paint } from '../../runtime/browser/canvas-screen.ts';
 import { isGameKey } from '../../runtime/browser/controls.ts';
 import { createSurface } from '../../runtime/browser/surface.ts';
 import type { Intent } from '../../runtime/core/probe.ts';
-import { createStepper } from '../../runtime/core/stepper.ts';
+import { createStepper } from '../../runtime/core/session.ts';
 import { EditorDocument } from '../document/document.ts';
 import { notify } from '../ui/notices.tsx';
 import { foresee, overlayOf } from './overlays.ts';

@@ -3,8 +3,8 @@
 import { expect, test } from 'vitest';
 import { withValueAt } from '../../content/data/path.ts';
 import { readRecording, recordingBytes } from '../../content/recording/recording.ts';
-import { createRunner, runTrials } from '../../runtime/balance/pool.ts';
 import { heatOf, summaryOf } from '../../runtime/balance/report.ts';
+import { createRunner, runTrials } from '../../runtime/balance/trial.ts';
 import { playableAddresses, startSession } from '../../runtime/core/catalogue.ts';
 import { defineGame } from '../../runtime/core/game.ts';
 import { recordingOf, timelineOf, verdictOn } from '../../runtime/replay/replay.ts';

@@ -51,8 +51,7 @@ export function reasonFor(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-// The pack that a project was last exported as, kept in the browser so that the next export can be compared with it.
-
+/** The pack that a project was last exported as, kept in the browser so that the next export can be compared with it. */
 interface LastExport {
   bytes: Uint8Array;
   exportedAtMs: number;

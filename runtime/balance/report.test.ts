@@ -4,10 +4,9 @@ import { orientationsOf, orientBox } from '../../content/kinds/rooms/shape.ts';
 import { packWith, starterPack, walledRoom } from '../../tests/packs.ts';
 import { catalogue } from '../../tests/play.ts';
 import { asDrawn } from '../games/bounce/game.ts';
-import { createRunner, runTrials } from './pool.ts';
 import { compareRuns, heatOf, summaryOf } from './report.ts';
 import { isClear, isOutlier, meanOf, pairedChange, shareOf, spreadOf, stratifiedGap } from './statistics.ts';
-import { playRun } from './trial.ts';
+import { createRunner, playRun, runTrials } from './trial.ts';
 
 const near = (value, low, high) => ({
   value: expect.closeTo(value, 3),

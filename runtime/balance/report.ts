@@ -189,7 +189,7 @@ export function heatOf(runs: readonly Run[]): RoomHeat[] {
     .sort((a, b) => b.damage / b.visits - a.damage / a.visits);
 }
 
-export interface Comparison {
+export interface RunsCompared {
   /** Seeds that are won now and were not before, and the other way round. */
   gained: number[];
   dropped: number[];
@@ -200,7 +200,7 @@ export interface Comparison {
 }
 
 /** Seed by seed; both have the same seeds in the same order. */
-export function compareRuns(before: readonly Run[], after: readonly Run[]): Comparison {
+export function compareRuns(before: readonly Run[], after: readonly Run[]): RunsCompared {
   const flipped = (from: readonly Run[], to: readonly Run[]) =>
     to.filter((run, index) => isWon(run) && !isWon(from[index]!)).map(({ seed }) => seed);
   const [gained, dropped] = [flipped(before, after), flipped(after, before)];

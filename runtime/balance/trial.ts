@@ -1,8 +1,11 @@
+// Playing runs, and sharing them out among workers. A run depends on its trial and seed alone, so the sharing changes nothing.
+
 import { type Address, own } from '../../content/data/address.ts';
+import type { Seeds } from '../../content/formats/exporter.ts';
 import { createRng } from '../../content/math/rng.ts';
 import type { Content } from '../../content/pack/content.ts';
 import type { Steer } from '../core/bot.ts';
-import { gameFor, startSession } from '../core/catalogue.ts';
+import { gameFor, obstacleFor, startSession } from '../core/catalogue.ts';
 import type { GameDefinition } from '../core/game.ts';
 import type { Input } from '../core/input.ts';
 import type { Log } from '../core/log.ts';
@@ -35,7 +38,7 @@ export function botFor({ id, bots }: GameDefinition, name: string, seed: number)
   return 'create' in bot ? bot.create(rng) : (state, content) => bot(state, content, rng);
 }
 
-/** It depends on the trial and the seed alone. `inputs` is given each tick's input. */
+/** `inputs` is given each tick's input. */
 export function playRun(
   games: readonly GameDefinition[],
   { content, play, bot, maxTicks }: Trial,
@@ -55,4 +58,80 @@ export function playRun(
   }
   const { outcome = 'timeout', score, tick: ticks } = session;
   return { seed, outcome, score, ticks, hash: session.hash(), ...log };
+}
+
+interface Order {
+  /** Only in a worker's first order. */
+  trials: Trial[] | undefined;
+  trial: number;
+  seed: number;
+  keepsInputs?: boolean;
+}
+
+type Reply = { run: Run; inputs: Input[] } | { obstacle: string };
+
+/** One worker. It is given the next order only once it has answered. */
+export type Runner = (order: Order) => Promise<Reply>;
+
+export interface Results {
+  /** For each trial, in order of seed. All have the same seeds. */
+  runs: Run[][];
+  /** The first seed that cannot be played. The runs stop before it. */
+  obstacle?: { trial: number; seed: number; message: string };
+}
+
+export const countOf = ({ first, last }: Seeds): number => last - first + 1;
+
+/** `onSeed` is told whenever all trials have finished one more seed. The lists that it gets go on growing. */
+export async function runTrials(
+  trials: Trial[],
+  seeds: Seeds,
+  workers: Runner[],
+  onSeed?: (runs: Run[][]) => void,
+): Promise<Results> {
+  const replies: Reply[] = [];
+  const results: Results = { runs: trials.map(() => []) };
+  let [next, settled, end] = [0, 0, countOf(seeds) * trials.length];
+
+  // Replies are taken in order, a whole seed at a time: results that are cut short must not favour quick runs.
+  function settle(): void {
+    for (let reply; !results.obstacle && (reply = replies[settled]); settled++) {
+      const trial = settled % trials.length;
+      if ('obstacle' in reply) {
+        results.obstacle = { trial, seed: seeds.first + results.runs[0]!.length, message: reply.obstacle };
+      } else if (trial === trials.length - 1) {
+        results.runs.forEach((runs, each) =>
+          runs.push((replies[settled - trial + each] as { run: Run }).run),
+        );
+        onSeed?.(results.runs);
+      }
+    }
+  }
+
+  async function keepBusy(runner: Runner): Promise<void> {
+    for (let isFirst = true; next < end; isFirst = false) {
+      const job = next++;
+      const seed = seeds.first + Math.floor(job / trials.length);
+      const reply = await runner({ trials: isFirst ? trials : undefined, trial: job % trials.length, seed });
+      replies[job] = reply;
+      if ('obstacle' in reply) end = 0;
+      settle();
+    }
+  }
+
+  await Promise.all(workers.map(keepBusy));
+  return results;
+}
+
+/** The worker's side, in a browser and in Node alike. */
+export function createRunner(games: readonly GameDefinition[]): (order: Order) => Reply {
+  let trials: Trial[] = [];
+  return ({ trials: given, trial: index, seed, keepsInputs }) => {
+    trials = given ?? trials;
+    const trial = trials[index]!;
+    const obstacle = obstacleFor(games, trial.content, trial.play, seed);
+    if (obstacle) return { obstacle };
+    const inputs: Input[] = [];
+    return { run: playRun(games, trial, seed, keepsInputs ? inputs : undefined), inputs };
+  };
 }

@@ -4,7 +4,7 @@ import { percentText } from '../../content/data/words.ts';
 import { type Content, itemAt, nameAt } from '../../content/pack/content.ts';
 import { type Terms } from '../core/game.ts';
 import { asClock, withCommas } from '../core/text.ts';
-import type { CauseReport, Comparison } from './report.ts';
+import type { CauseReport, RunsCompared } from './report.ts';
 import { type Estimate, isClear } from './statistics.ts';
 
 export type Format = (value: number) => string;
@@ -39,7 +39,7 @@ export const asChange: Format = (change) => signed(asWhole, change);
 export const OUTCOMES = { won: 'won', lost: 'lost', timeout: 'timed out' } as const;
 
 export function comparisonText(
-  { winRate, score, same }: Comparison,
+  { winRate, score, same }: RunsCompared,
   { neverLost }: Terms,
   pairs: number,
 ): string {

@@ -1,11 +1,12 @@
 // Explosions and floating texts. They have random streams of their own, and never touch a game's state.
+
 import type { TextLook } from '../../content/fields/look.ts';
 import type { Sprite } from '../../content/kinds/sprites/schema.ts';
 import { createRng, nextRandom, randomBetween } from '../../content/math/rng.ts';
 import { polar, TAU } from '../../content/math/trig.ts';
 import { clamp, distance, type Point, type Size } from '../../content/math/vector.ts';
 import type { Screen } from './screen.ts';
-import { withCommas } from './text.ts';
+import { textStyle, withCommas } from './text.ts';
 
 export const colorsOf = ({ palette }: Sprite): string[] => palette.map((entry) => entry.color);
 
@@ -29,19 +30,6 @@ const LINGER = 1.5;
 const ageOf = (burst: Burst, look: TextLook, seconds: number): number =>
   Math.max(0, seconds - burst.startSeconds) /
   (look.explosionSeconds * (burst.message ? 2 : clamp(burst.size, 0.3, 2)));
-
-const isOver = (burst: Burst, look: TextLook, seconds: number): boolean =>
-  ageOf(burst, look, seconds) >= LINGER;
-
-/** Points that would be drawn over each other become one number, which grows as a line of aliens is hit. */
-function addBurst(bursts: Burst[], fresh: Burst, look: TextLook): void {
-  for (const older of fresh.points > 0 ? bursts : []) {
-    if (distance(older, fresh) > look.explosionRadius) continue;
-    fresh.points += older.points;
-    older.points = 0;
-  }
-  bursts.push(fresh);
-}
 
 export function drawBurst(screen: Screen, burst: Burst, look: TextLook, field: Size, seconds: number): void {
   const { x, y, size, colors, points, message } = burst;
@@ -68,12 +56,7 @@ export function drawBurst(screen: Screen, burst: Burst, look: TextLook, field: S
   }
   const text = message || (points > 0 && withCommas(points));
   if (!text) return;
-  const style = {
-    font: look.font,
-    size: look.textSize * 0.75,
-    color: look.accentColor,
-    alpha: 2 * (LINGER - age),
-  };
+  const style = textStyle(look, 0.75, { color: look.accentColor, alpha: 2 * (LINGER - age) });
   const margin = Math.min(field.width / 2, text.length * style.size * 0.35);
   screen.text(text, clamp(x, margin, field.width - margin), y - age * look.textSize, style);
 }
@@ -81,9 +64,17 @@ export function drawBurst(screen: Screen, burst: Burst, look: TextLook, field: S
 export function createBursts() {
   let bursts: Burst[] = [];
   return {
-    add: (burst: Burst, look: TextLook): void => addBurst(bursts, burst, look),
+    /** Points that would be drawn over each other become one number, which grows as a line of aliens is hit. */
+    add(fresh: Burst, look: TextLook): void {
+      for (const older of fresh.points > 0 ? bursts : []) {
+        if (distance(older, fresh) > look.explosionRadius) continue;
+        fresh.points += older.points;
+        older.points = 0;
+      }
+      bursts.push(fresh);
+    },
     draw(screen: Screen, look: TextLook, field: Size, seconds: number): void {
-      bursts = bursts.filter((burst) => !isOver(burst, look, seconds));
+      bursts = bursts.filter((burst) => ageOf(burst, look, seconds) < LINGER);
       for (const burst of bursts) drawBurst(screen, burst, look, field, seconds);
     },
   };

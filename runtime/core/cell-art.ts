@@ -1,8 +1,8 @@
 // The detail on one cell: the grain of each style of wall, and the sign of what a tile does.
+
 import type { RoomLook } from '../../content/fields/look.ts';
 import type { Tile } from '../../content/kinds/tiles/schema.ts';
-import { tinted } from './colors.ts';
-import type { Screen } from './screen.ts';
+import { type Screen, tinted } from './screen.ts';
 
 interface Face {
   column: number;

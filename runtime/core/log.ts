@@ -5,7 +5,7 @@ import type { GameEvent, GameState } from './rules.ts';
 import type { Session } from './session.ts';
 
 /** A room, a level or a wave that the run reached. */
-export interface Stage {
+export interface StageReached {
   index: number;
   /** The hearts or ships that it left with; for a wave, the hits. */
   value: number;
@@ -31,7 +31,7 @@ interface OpenedChest {
 }
 
 export interface Log {
-  stages: Stage[];
+  stages: StageReached[];
   hurts: Hurt[];
   chests: OpenedChest[];
   /** Each room that it played. */

@@ -7,8 +7,8 @@ import { WALL } from '../../content/kinds/tiles/symbols.ts';
 import { OUTSIDE, sizeOf } from '../../content/math/grid.ts';
 import type { Content } from '../../content/pack/content.ts';
 import { tileColor } from './cells-draw.ts';
-import { tinted } from './colors.ts';
 import type { Ground } from './game.ts';
+import { tinted } from './screen.ts';
 
 const DOOR_COLOR = '#3f8aa6';
 

@@ -1,7 +1,8 @@
 import type { Sound } from '../../content/kinds/sounds/schema.ts';
 import type { Sprite } from '../../content/kinds/sprites/schema.ts';
+import { secondsOf } from '../../content/math/time.ts';
 
-interface TextStyle {
+export interface TextStyle {
   font: string;
   size: number;
   color: string;
@@ -47,4 +48,24 @@ export type PlaySound = (sound: Sound) => void;
 export interface Comfort {
   shake: boolean;
   reducedFlashing: boolean;
+}
+
+/** The moment that a frame shows: `blend` of the way from the tick before this one. */
+export const drawnSeconds = (tick: number, blend: number): number => secondsOf(Math.max(0, tick - 1 + blend));
+
+const known = new Map<string, Map<number, string>>();
+/** Dragging a colour picker makes colours without end. */
+const MOST_KNOWN = 512;
+
+/** A `#rrggbb` colour moved a share of the way to white, or, below 0, to black. */
+export function tinted(color: string, share: number): string {
+  if (known.size > MOST_KNOWN) known.clear();
+  const tints = known.get(color) ?? known.set(color, new Map()).get(color)!;
+  const channel = (at: number) => {
+    const value = parseInt(color.slice(at, at + 2), 16);
+    return Math.round(value + (share > 0 ? 255 - value : value) * share)
+      .toString(16)
+      .padStart(2, '0');
+  };
+  return tints.get(share) ?? tints.set(share, `#${channel(1)}${channel(3)}${channel(5)}`).get(share)!;
 }

@@ -1,5 +1,6 @@
 import { requireItem, splitAddress } from '../../content/data/address.ts';
 import { hashData } from '../../content/math/hash.ts';
+import { TICKS_PER_SECOND } from '../../content/math/time.ts';
 import type { Content, Item } from '../../content/pack/content.ts';
 import { type Input, roundInput } from './input.ts';
 import {
@@ -32,7 +33,7 @@ function requirePlayed(content: Content, play: string): void {
 }
 
 /** All that a session needs in order to go on from a tick. */
-export interface Snapshot<State = GameState> {
+export interface Checkpoint<State = GameState> {
   tick: number;
   state: State;
   content: Content;
@@ -89,11 +90,11 @@ export class Session<State extends GameState = GameState, Event = GameEvent> imp
     return hashData(this.state);
   }
 
-  snapshot(): Snapshot<State> {
+  snapshot(): Checkpoint<State> {
     return { tick: this.tick, state: structuredClone(this.state), content: this.content };
   }
 
-  restore({ tick, state, content }: Snapshot<State>): void {
+  restore({ tick, state, content }: Checkpoint<State>): void {
     this.tick = tick;
     this.state = structuredClone(state);
     this.content = content;
@@ -107,4 +108,21 @@ export class Session<State extends GameState = GameState, Event = GameEvent> imp
     this.content = content;
     this.rules.adopt?.(this.state, content, before);
   }
+}
+
+/** After a longer gap than this the game goes on from where it was, rather than racing to catch up. */
+const LONGEST_FRAME_MS = 100;
+
+/** Turns frames of any length into fixed ticks. */
+export function createStepper(step: () => void) {
+  let owed = 0;
+  return {
+    /** Runs the ticks that are due, and gives how far the frame lies toward the next one. */
+    advance(elapsedMs: number): number {
+      owed += (Math.min(Math.max(elapsedMs, 0), LONGEST_FRAME_MS) * TICKS_PER_SECOND) / 1000;
+      // The margin keeps a frame of exactly one tick from being rounded into none, and the next into two.
+      for (; owed > 1 - 1e-6; owed--) step();
+      return Math.max(owed, 0);
+    },
+  };
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { starterPack } from '../../tests/packs.ts';
 import { sweep } from '../../tests/play.ts';
 import { createGame } from '../index.ts';
-import { createStepper } from './stepper.ts';
+import { createStepper } from './session.ts';
 
 test('the same inputs at 30, 60, 144 and 240 Hz give the same state at each tick', () => {
   const pack = starterPack();

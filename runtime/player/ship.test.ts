@@ -9,8 +9,7 @@ import { bundleGame, shippedGames } from '../../scripts/ship-plugin.js';
 import { packWith, refusal, textOf } from '../../tests/packs.ts';
 import { catalogue } from '../../tests/play.ts';
 import { createGame } from '../index.ts';
-import { identityOf, ownIdFrom } from './game-identity.ts';
-import { gamePage, gameZip, SHIPPED_SIGNATURE, shippedContent } from './ship.ts';
+import { gamePage, gameZip, identityOf, ownIdFrom, SHIPPED_SIGNATURE, shippedContent } from './ship.ts';
 
 const project = starterProject(builtInKinds);
 

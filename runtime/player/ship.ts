@@ -3,7 +3,8 @@
 import { type Address, splitAddress } from '../../content/data/address.ts';
 import { errorAt, PackError } from '../../content/data/problem.ts';
 import { menuFor } from '../../content/kinds/menus/menu.ts';
-import { allItems, type Content, itemAt, kindNames } from '../../content/pack/content.ts';
+import { hashData } from '../../content/math/hash.ts';
+import { allItems, type Content, itemAt, kindNames, nameAt } from '../../content/pack/content.ts';
 import { addressesUsedBy } from '../../content/pack/references.ts';
 import { buildPack } from '../../content/project/build.ts';
 import { kindAt } from '../../content/project/kind.ts';
@@ -11,7 +12,7 @@ import type { Project } from '../../content/project/project.ts';
 import { zipFiles } from '../../content/project/zip.ts';
 import { type Catalogue, gameFor, obstacleFor, playableAddresses } from '../core/catalogue.ts';
 import { addressesReadBy } from '../replay/reads.ts';
-import { identityOf } from './game-identity.ts';
+import type { Identity } from './shell/saved.ts';
 
 /** How an earlier shipped file is known, as a page or as a zip. */
 export const SHIPPED_SIGNATURE =
@@ -117,4 +118,37 @@ export function gameZip(page: string, { id, version }: Content): Uint8Array {
   return zipFiles(
     new Map(Object.entries(files).map(([path, text]) => [path, new TextEncoder().encode(text)])),
   );
+}
+
+/**
+ * A player's browser keeps scores under the pack's id, but many projects start with the same one: those that the
+ * templates give, and those that `setpiece init` takes from the usual names for a folder.
+ */
+const COMMON_IDS = [
+  'starter',
+  'arcade',
+  'dungeon',
+  'snake',
+  'my-game',
+  'untitled',
+  'content',
+  'game',
+  'project',
+];
+const OWN_ENDING = /-id[\da-f]{8}$/;
+
+export const isCommonId = (id: string): boolean => COMMON_IDS.includes(id);
+
+export const ownIdFrom = (id: string): string =>
+  `${id}-id${crypto.getRandomValues(new Uint32Array(1))[0]!.toString(16).padStart(8, '0')}`;
+
+/**
+ * A game that has or had a common id stays under that id, where the scores of its earlier releases are. It is told
+ * from the others there by its own id or, failing that, by its names.
+ */
+export function identityOf(content: Content, play: Address): Identity {
+  const id = content.id.replace(OWN_ENDING, '');
+  if (!isCommonId(id)) return { id: content.id };
+  const names = [content.name, nameAt(content, play), menuFor(content, play).title];
+  return { id, game: id === content.id ? hashData(names).slice(0, 8) : content.id };
 }

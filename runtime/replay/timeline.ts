@@ -9,7 +9,7 @@ import { type GameDefinition } from '../core/game.ts';
 import type { Input } from '../core/input.ts';
 import type { Happening } from '../core/probe.ts';
 import { type RunOptions } from '../core/rules.ts';
-import { Session, type Snapshot } from '../core/session.ts';
+import { Session, type Checkpoint } from '../core/session.ts';
 import { checkOf } from './checks.ts';
 import { Tape } from './tape.ts';
 
@@ -37,7 +37,7 @@ export class Timeline {
   readonly tape: Tape;
   /** By the number of ticks played before each. */
   readonly swaps: Map<number, FieldChange[]>;
-  snapshots: Snapshot[];
+  snapshots: Checkpoint[];
   checks: number[] = [];
   marks: Mark[] = [];
   /** Of a run that has followed renames: the same run under the ids that it was recorded with. */
@@ -45,7 +45,7 @@ export class Timeline {
   private gap = FIRST_GAP;
   private swappedCharacters = 0;
   /** The head as it was before this tick's swap. */
-  private unswapped: Snapshot | undefined;
+  private unswapped: Checkpoint | undefined;
 
   /** Given a tape, it has played none of it yet. */
   constructor(

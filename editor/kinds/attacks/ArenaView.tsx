@@ -5,12 +5,11 @@ import { own } from '../../../content/data/address.ts';
 import { add, clamp, distance, type Point, scale } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
-import { createStepper } from '../../../runtime/core/stepper.ts';
+import { createStepper } from '../../../runtime/core/session.ts';
 import { type Arena, type ArenaControls, createArena } from '../../../runtime/games/bounce/arena.ts';
-import { hasSight } from '../../../runtime/games/bounce/grid.ts';
-import { placeOf } from '../../../runtime/games/bounce/player.ts';
+import { hasClearWay } from '../../../runtime/games/bounce/grid.ts';
 import { settingOf } from '../../../runtime/games/bounce/setting.ts';
-import { PLAYER } from '../../../runtime/games/bounce/state.ts';
+import { placeOf, PLAYER } from '../../../runtime/games/bounce/state.ts';
 import { ARROWS } from '../../actions/edit-open-item.ts';
 import { Canvas } from '../../canvas/Canvas.tsx';
 import { Drawing } from '../../canvas/Drawing.tsx';
@@ -100,7 +99,7 @@ export function ArenaView({ address, health, attackId, onPressEmpty }: ArenaView
     document.view(arenaState).setState({
       measured: {
         distance: Math.round(distance(arena.home, place)),
-        lineOfSight: hasSight(grid, arena.home, place),
+        lineOfSight: hasClearWay(grid, arena.home, place),
       },
     });
   });

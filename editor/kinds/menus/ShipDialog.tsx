@@ -7,8 +7,15 @@ import { DEFAULT_MENU } from '../../../content/kinds/menus/built-in.ts';
 import { menuFor } from '../../../content/kinds/menus/menu.ts';
 import { allItems, itemAt, nameAt } from '../../../content/pack/content.ts';
 import { contentOf } from '../../../content/project/project.ts';
-import { isCommonId, ownIdFrom } from '../../../runtime/player/game-identity.ts';
-import { codePathFor, gamePage, gameZip, shippable, shippedContent } from '../../../runtime/player/ship.ts';
+import {
+  codePathFor,
+  gamePage,
+  gameZip,
+  isCommonId,
+  ownIdFrom,
+  shippable,
+  shippedContent,
+} from '../../../runtime/player/ship.ts';
 import { newItem } from '../../document/item-edits.ts';
 import { ProblemList } from '../../inspector/ProblemList.tsx';
 import { playTarget } from '../../playtest/playtest.ts';

@@ -7,7 +7,7 @@ import { eachCell } from '../../../content/math/grid.ts';
 import { add, centreOf, ORIGIN, scale } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
-import { drawDecor } from '../../../runtime/core/decor-draw.ts';
+import { drawDecor } from '../../../runtime/core/cells-draw.ts';
 import { farCorner } from '../../canvas/cells.ts';
 import { Pen } from '../../canvas/pen.ts';
 import { COLORS } from '../../ui/colors.ts';

@@ -9,7 +9,7 @@ import { WALL } from '../../../content/kinds/tiles/symbols.ts';
 import { OUTSIDE, sizeOf } from '../../../content/math/grid.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { tileColor } from '../../../runtime/core/cells-draw.ts';
-import { tinted } from '../../../runtime/core/colors.ts';
+import { tinted } from '../../../runtime/core/screen.ts';
 import { markerLook } from './marker-types.ts';
 
 export const DOOR_COLOR = '#3f8aa6';

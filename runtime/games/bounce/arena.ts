@@ -6,11 +6,10 @@ import type { Screen } from '../../core/screen.ts';
 import { adoptFight, startFight, stepRoom } from './fight.ts';
 import { removeFoe } from './foes.ts';
 import { clearOfWalls } from './grid.ts';
-import { placeOf } from './player.ts';
 import { rememberPlaces } from './populate.ts';
 import { createScene } from './scene.ts';
 import { enemyOf, settingOf } from './setting.ts';
-import { type BounceEvent, PLAYER } from './state.ts';
+import { type BounceEvent, placeOf, PLAYER } from './state.ts';
 
 export interface ArenaControls {
   target: Point;
@@ -21,7 +20,7 @@ export interface ArenaControls {
 }
 
 export function createArena(first: Content, play: string) {
-  const state = startFight(first, play, 1);
+  const state = startFight(first, { play, seed: 1 });
   const scene = createScene();
   let content = first;
   state.chests = [];

@@ -9,10 +9,10 @@ import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { angleOf, DEGREE, polar, turnToward } from '../../../content/math/trig.ts';
 import { distance, type Point, subtract, withLength } from '../../../content/math/vector.ts';
 import { behaviourOf, healthOf } from './foes.ts';
-import { hasSight, meetingTime, sweepWalls, wallHit } from './grid.ts';
-import { hurtPlayer, placeOf } from './player.ts';
+import { hasClearWay, meetingTime, sweepWalls, wallHit } from './grid.ts';
+import { hurtPlayer } from './player.ts';
 import type { Tick } from './setting.ts';
-import { type BounceState, type Foe, PLAYER } from './state.ts';
+import { type BounceState, type Foe, placeOf, PLAYER } from './state.ts';
 
 export const blastCentre = (state: BounceState, foe: Foe, body: number, attack: Attack): Point =>
   attack.centre === 'target' && foe.attack ? foe.attack.target : placeOf(state, body);
@@ -42,7 +42,7 @@ function choose(tick: Tick, foe: Foe, body: number): void {
     seconds,
     health: healthOf(tick, foe),
     distance: distance(place, target),
-    lineOfSight: !isDue || hasSight(grid, place, target),
+    lineOfSight: !isDue || hasClearWay(grid, place, target),
   };
   const id = chooseFrom(content.attacks, behaviourOf(tick, foe), situation, state.combat, foe.memory);
   if (id === undefined) return;

@@ -8,7 +8,7 @@ import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { secondsOf } from '../../../content/math/time.ts';
 import { polar, sin, TAU } from '../../../content/math/trig.ts';
 import { add, dot, lengthOf, type Point, scale, subtract } from '../../../content/math/vector.ts';
-import { drawMeter } from '../../core/hud.ts';
+import { drawMeter } from '../../core/text.ts';
 import { blastCentre } from './attacks.ts';
 import { healthOf } from './foes.ts';
 import { sweepWalls, wallHit } from './grid.ts';

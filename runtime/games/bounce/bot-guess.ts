@@ -7,10 +7,9 @@ import { blastCentre } from './attacks.ts';
 import { addBody, type Bodies, noBodies } from './bodies.ts';
 import { type Grid, meetingTime, tileAt, tileIn } from './grid.ts';
 import { stepBodies } from './physics.ts';
-import { placeOf } from './player.ts';
 import type { Setting } from './room.ts';
 import { enemyOf } from './setting.ts';
-import { type BounceState, PLAYER } from './state.ts';
+import { type BounceState, placeOf, PLAYER } from './state.ts';
 
 /** Nobody follows more at once. */
 const MOST_FOES = 3;
@@ -84,11 +83,6 @@ export function look(state: BounceState, setting: Setting, lead: number, notices
   return { bodies, dangers, ticks: 0, safeTicks: state.player.safeTicks };
 }
 
-export const placeIn = ({ bodies }: Guess, body: number): Point => ({
-  x: bodies.x[body]!,
-  y: bodies.y[body]!,
-});
-
 /** A copy in which the ball has just been flung at this speed. */
 export function flung(guess: Guess, speed: Point): Guess {
   const lists = Object.entries(guess.bodies).map(([key, list]: [string, number[]]) => [key, [...list]]);
@@ -121,9 +115,9 @@ export function rollOn(guess: Guess, grid: Grid, ticks: number, hitSpeed: number
   };
   for (let left = ticks; left > 0; left -= STRIDE_TICKS) {
     const stride = Math.min(left, STRIDE_TICKS);
-    const from = placeIn(guess, PLAYER);
+    const from = placeOf(guess, PLAYER);
     stepBodies(guess.bodies, grid, secondsOf(stride), listener);
-    const to = placeIn(guess, PLAYER);
+    const to = placeOf(guess, PLAYER);
     suffer(tileAt(grid, to.x, to.y)?.damage);
     for (const danger of guess.dangers) if (isMet(danger, guess, from, to, stride)) suffer(danger.hearts);
     guess.ticks += stride;

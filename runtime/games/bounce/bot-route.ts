@@ -2,26 +2,22 @@
 
 import type { GeneratedDungeon } from '../../../content/kinds/dungeons/dungeon.ts';
 import { doorCentre, INWARD, thresholdOf } from '../../../content/kinds/rooms/reach.ts';
-import { add, distance, type Point, scale } from '../../../content/math/vector.ts';
-import { cellCentre, clearOfWalls, type Grid, isSolid, sweepWalls, tileAt, tileIn } from './grid.ts';
-import { placeOf } from './player.ts';
+import { add, distance, mix, type Point, scale } from '../../../content/math/vector.ts';
+import { cellCentre, clearOfWalls, type Grid, hasClearWay, isSolid, tileAt, tileIn } from './grid.ts';
 import type { Setting } from './room.ts';
 import { roomsBefore } from './run.ts';
-import { type BounceState, type Journey, PLAYER } from './state.ts';
+import { type BounceState, type Journey, placeOf, PLAYER } from './state.ts';
 
 /** How far along its way, in cells, a bot looks for the next place to aim at. */
 const SIGHT_CELLS = 14;
 
 const STEPS = Object.values(INWARD);
 
-export const isClearShot = (grid: Grid, from: Point, to: Point, radius: number): boolean =>
-  !sweepWalls(grid, from.x, from.y, to.x - from.x, to.y - from.y, radius);
-
 function crossesHazard(grid: Grid, from: Point, to: Point): boolean {
   const samples = Math.ceil((3 * distance(from, to)) / grid.cell);
   for (let at = 2; at < samples; at++) {
-    const share = at / samples;
-    if (tileAt(grid, from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share)?.damage) return true;
+    const { x, y } = mix(from, to, at / samples);
+    if (tileAt(grid, x, y)?.damage) return true;
   }
   return false;
 }
@@ -61,7 +57,7 @@ export function nextStop(grid: Grid, from: Point, radius: number, goals: Point[]
   // A hazard that has to be crossed is crossed in one go.
   const mustCross = ahead.some(isHazard);
   const isSafe = (stop: Point) => (mustCross ? !isHazard(stop) : !crossesHazard(grid, from, stop));
-  return ahead.findLast((stop) => isSafe(stop) && isClearShot(grid, from, stop, radius)) ?? ahead[0];
+  return ahead.findLast((stop) => isSafe(stop) && hasClearWay(grid, from, stop, radius)) ?? ahead[0];
 }
 
 /** The next room on the way to the first one that is not yet clear, so side branches are played too. */
@@ -91,7 +87,7 @@ export function nextErrand(state: BounceState, setting: Setting, from: Point): P
   const door = scale(doorCentre(gate), grid.cell);
   const beyond = add(door, scale(INWARD[gate.side], -2 * grid.cell));
   const isAtDoor = distance(placeOf(state, PLAYER), door) < grid.cell;
-  return isAtDoor || (!crossesHazard(grid, from, beyond) && isClearShot(grid, from, beyond, radius))
+  return isAtDoor || (!crossesHazard(grid, from, beyond) && hasClearWay(grid, from, beyond, radius))
     ? beyond
     : stopToward([door]);
 }

@@ -7,9 +7,8 @@ import { distance, type Point, type Size } from '../../../content/math/vector.ts
 import type { Content } from '../../../content/pack/content.ts';
 import type { TickInput } from '../../core/input.ts';
 import { meetingTime } from './grid.ts';
-import { placeOf } from './player.ts';
 import type { Tick } from './setting.ts';
-import { PLAYER } from './state.ts';
+import { placeOf, PLAYER } from './state.ts';
 
 /** A press this soon after the question appears was meant for the fight. */
 const DEAF_TICKS = 15;

@@ -6,14 +6,14 @@ import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { clamp } from '../../../content/math/vector.ts';
 import { type Content, itemAt } from '../../../content/pack/content.ts';
 import type { TickInput } from '../../core/input.ts';
-import type { Outcome, StartOptions } from '../../core/rules.ts';
+import type { Outcome, RunOptions } from '../../core/rules.ts';
 import { attackWith, moveProjectiles } from './attacks.ts';
 import { addBody, noBodies } from './bodies.ts';
 import { answerPrompt, touchChests } from './chests.ts';
 import { removeFoe, steerFoe, tidyFoes, touchFoe, turnFromWall } from './foes.ts';
 import { tileAt, tileIn } from './grid.ts';
 import { stepBodies } from './physics.ts';
-import { aimBall, flingBall, heartsOf, placeOf, touchTile } from './player.ts';
+import { aimBall, flingBall, heartsOf, touchTile } from './player.ts';
 import {
   castKey,
   chestsIn,
@@ -26,30 +26,17 @@ import {
   wallsKey,
 } from './populate.ts';
 import { pullToWells } from './room.ts';
-import { mapOf } from './run-map.ts';
 import { adoptRun, advanceRun, dropIn, heartBonus, runAt } from './run.ts';
-import { enemyOf, settingOf, type Tick } from './setting.ts';
-import { type BounceState, PLAYER } from './state.ts';
+import { enemyOf, mapOf, settingOf, type Tick } from './setting.ts';
+import { type BounceState, placeOf, PLAYER } from './state.ts';
 
 /** A softer touch of a wall makes no sound. */
 const KNOCK_SPEED = 60;
 
-export function startFight(
-  content: Content,
-  play: string,
-  seed: number,
-  from: StartOptions = {},
-): BounceState {
+export function startFight(content: Content, { play, seed, from = {} }: RunOptions): BounceState {
   const { kind, id } = splitAddress(play);
   const { health = 1, room = 0, mirrored = false, turns = 0 } = from;
-  const aim = {
-    angle: -Math.PI / 2,
-    power: 0,
-    anchor: undefined,
-    by: 'pointer',
-    turningTicks: 0,
-    isQueued: false,
-  } as const;
+
   const state: BounceState = {
     tick: 0,
     score: 0,
@@ -71,7 +58,14 @@ export function startFight(
       safeTicks: 0,
       reloadTicks: 0,
       flings: 0,
-      aim: { ...aim },
+      aim: {
+        angle: -Math.PI / 2,
+        power: 0,
+        anchor: undefined,
+        by: 'pointer',
+        turningTicks: 0,
+        isQueued: false,
+      },
       upgrades: kind === 'upgrades' ? { [id]: 1 } : {},
     },
     foes: [],
@@ -161,6 +155,7 @@ function judge(tick: Tick): void {
 
 export function stepFight(tick: Tick, input: TickInput): void {
   const { state } = tick;
+  state.tick++;
   rememberPlaces(state);
   state.hasGoal ||= state.foes.length + state.chests.length > 0;
   if (state.prompt) {

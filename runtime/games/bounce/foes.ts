@@ -20,10 +20,10 @@ import {
   withLength,
 } from '../../../content/math/vector.ts';
 import { addBody, removeBody } from './bodies.ts';
-import { freeze, placeOf, statOf } from './player.ts';
+import { freeze, statOf } from './player.ts';
 import type { Setting } from './room.ts';
 import { enemyOf, type Tick } from './setting.ts';
-import { type BounceState, type Foe, PLAYER } from './state.ts';
+import { type BounceState, type Foe, placeOf, PLAYER } from './state.ts';
 
 /** The two must part by this much before a touch is a new contact. */
 const PARTED_PX = 2;

@@ -159,8 +159,9 @@ export function sweepWalls(
   return wallHit.time < 1;
 }
 
-export const hasSight = (grid: Grid, from: Point, to: Point): boolean =>
-  !sweepWalls(grid, from.x, from.y, to.x - from.x, to.y - from.y, 0.01);
+/** With no radius, it is a line of sight. */
+export const hasClearWay = (grid: Grid, from: Point, to: Point, radius = 0.01): boolean =>
+  !sweepWalls(grid, from.x, from.y, to.x - from.x, to.y - from.y, radius);
 
 function nearestOpenCell(grid: Grid, { x, y }: Point): Point {
   let nearest = { x, y };

@@ -11,17 +11,16 @@ import {
   subtract,
   withLength,
 } from '../../../content/math/vector.ts';
-import { tinted } from '../../core/colors.ts';
-import { stageOf } from './camera.ts';
+import { tinted } from '../../core/screen.ts';
 import { isKnown } from './room-draw.ts';
-import { PLAYER, type Journey } from './state.ts';
-import { shownPlace, type View } from './view.ts';
+import { type Journey, PLAYER } from './state.ts';
+import { playAreaOf, shownPlace, type View } from './view.ts';
 
 const ARROW = 9;
 
 export function drawArrows(view: View): void {
   const { screen, state, sight, content, dungeon } = view;
-  const [middle, stage] = [centreOf(content.field), stageOf(view)];
+  const [middle, stage] = [centreOf(content.field), playAreaOf(view)];
   const within = (at: number, centre: number, extent: number) =>
     clamp(at, centre - extent / 2 + ARROW, centre + extent / 2 - ARROW);
   const zoom = content.field.width / sight.width;

@@ -7,14 +7,20 @@ import { type Drop, upgradeIdOf } from '../../../content/kinds/tables/tables.ts'
 import { secondsOf } from '../../../content/math/time.ts';
 import { clamp, roundTo } from '../../../content/math/vector.ts';
 import { itemAt } from '../../../content/pack/content.ts';
-import { drawBanner, drawTopLine, fadeAt } from '../../core/hud.ts';
-import { asClock, fillText } from '../../core/text.ts';
-import { stageOf } from './camera.ts';
+import {
+  asClock,
+  type BannerLine,
+  drawBanner,
+  drawTopLine,
+  fadeAt,
+  fillText,
+  textStyle,
+} from '../../core/text.ts';
 import { hintOf, promptButton } from './chests.ts';
 import { drawArrows, drawMinimap } from './guides-draw.ts';
 import { heartsOf, statOf } from './player.ts';
 import type { Journey } from './state.ts';
-import type { View } from './view.ts';
+import { playAreaOf, type View } from './view.ts';
 
 const UPGRADE_COLUMNS = 4;
 const NOTICE_SECONDS = 1.4;
@@ -82,12 +88,8 @@ function drawPrompt(
     const { x, y, width, height } = promptButton(field, each);
     const isChosen = each === choice;
     screen.box(x, y, width, height, isChosen ? look.accentColor : look.textColor, isChosen ? 1 : 0.14);
-    screen.text(texts[each], x, y, {
-      font: look.font,
-      size: look.textSize,
-      color: isChosen ? look.background : look.textColor,
-      maxWidth: width * 0.9,
-    });
+    const color = isChosen ? look.background : look.textColor;
+    screen.text(texts[each], x, y, textStyle(look, 1, { color, maxWidth: width * 0.9 }));
   }
 }
 
@@ -124,12 +126,7 @@ function drawReveal(
     alpha * 0.8,
   );
   lines.forEach(({ text, scale, color }, index) =>
-    screen.text(text, content.field.width / 2, top + index * step, {
-      font: look.font,
-      size: look.textSize * scale,
-      color,
-      alpha,
-    }),
+    screen.text(text, content.field.width / 2, top + index * step, textStyle(look, scale, { color, alpha })),
   );
 }
 
@@ -140,13 +137,9 @@ function drawNotice(
 ): void {
   const alpha = fadeAt(secondsOf(state.tick - notice.tick + 3), NOTICE_SECONDS);
   const text = notice.type === 'zone' ? zone.name : texts.clear;
+  const style = textStyle(look, 1.7, { color: look.accentColor, alpha });
   if (alpha > 0 && !state.prompt && !state.reveal)
-    screen.text(text, content.field.width / 2, content.field.height * 0.26, {
-      font: look.font,
-      size: look.textSize * 1.7,
-      color: look.accentColor,
-      alpha,
-    });
+    screen.text(text, content.field.width / 2, content.field.height * 0.26, style);
 }
 
 function drawEnding(
@@ -156,17 +149,13 @@ function drawEnding(
   const { run, score } = state;
   const alpha = state.outcome ? 1 : Math.min(1, secondsOf(ticks) * 2);
   const time = asClock(secondsOf(state.clock - ticks));
-  const lines = [
+  const lines: BannerLine[] = [
     { text: outcome === 'won' && !run ? texts.clear : texts[outcome], scale: 2.5, accent: true },
   ];
   if (run)
     lines.push(
-      { text: fillText(texts.score, { score }), scale: 1.4, accent: false },
-      {
-        text: fillText(texts.tally, { rooms: run.cleared.length, of: run.rooms.length, time }),
-        scale: 0.95,
-        accent: false,
-      },
+      { text: fillText(texts.score, { score }), scale: 1.4 },
+      { text: fillText(texts.tally, { rooms: run.cleared.length, of: run.rooms.length, time }), scale: 0.95 },
     );
   screen.fill(look.background, alpha * 0.7);
   drawBanner(screen, look, content.field, lines, alpha);
@@ -176,7 +165,7 @@ export function drawHud(view: View): void {
   const { screen, state, content, zone } = view;
   const { look, texts } = view.dungeon;
   const { field } = content;
-  const band = (field.height - stageOf(view).height) / 2;
+  const band = (field.height - playAreaOf(view).height) / 2;
   for (const y of [band / 2, field.height - band / 2])
     screen.box(field.width / 2, y, field.width, band, look.background, 0.8);
   drawArrows(view);
@@ -186,11 +175,7 @@ export function drawHud(view: View): void {
   drawTopLine(screen, look, field, '', zone.name, fillText(texts.score, { score: state.score }));
   drawUpgrades(view);
   if (state.player.flings === 0 && !state.ending)
-    screen.text(texts.tutorial, field.width / 2, field.height - look.textSize * 3.6, {
-      font: look.font,
-      size: look.textSize * 0.9,
-      color: look.textColor,
-    });
+    screen.text(texts.tutorial, field.width / 2, field.height - look.textSize * 3.6, textStyle(look, 0.9));
   if (state.reveal) drawReveal(view, state.reveal.drops, state.reveal.ticks);
   if (state.prompt) drawPrompt(view, state.prompt);
   if (state.ending) drawEnding(view, state.ending);

@@ -16,6 +16,7 @@ import { type Layout, type Orientation, orientLayout } from '../../../content/ki
 import { outcomesOf, roughCounts } from '../../../content/kinds/tables/table-odds.ts';
 import { sizeOf } from '../../../content/math/grid.ts';
 import { createRng } from '../../../content/math/rng.ts';
+import { sumOf } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { type Setting, settingIn } from './room.ts';
 
@@ -67,12 +68,10 @@ function isChestTable(content: Content, id: string): boolean {
   if (!givesKind(content, id, 'upgrades') && !givesKind(content, id, 'loot')) return false;
   const use = tableUse(content, id);
   if (use) return use === 'chest';
-  const lead = roughCounts(content, id, {}).reduce(
-    (sum, { outcome, expectedCount }) =>
-      sum + (outcome?.startsWith('enemies/') ? -expectedCount : expectedCount),
-    0,
+  const leads = roughCounts(content, id, {}).map(({ outcome, expectedCount }) =>
+    outcome?.startsWith('enemies/') ? -expectedCount : expectedCount,
   );
-  return lead >= 0;
+  return sumOf(leads) >= 0;
 }
 
 /** The room's own markers, changed so that the played item is on show. */

@@ -16,20 +16,19 @@ import {
   withLength,
 } from '../../../content/math/vector.ts';
 import { REACTION_SECONDS, scatter, type SkillName, type Steer } from '../../core/bot.ts';
-import { blastsIn, flung, type Guess, look, placeIn, rollOn } from './bot-guess.ts';
-import { isClearShot, nextErrand, nextStop } from './bot-route.ts';
+import { blastsIn, flung, type Guess, look, rollOn } from './bot-guess.ts';
+import { nextErrand, nextStop } from './bot-route.ts';
 import { promptButton } from './chests.ts';
-import { placeOf, statOf } from './player.ts';
+import { hasClearWay } from './grid.ts';
+import { statOf } from './player.ts';
 import type { Setting } from './room.ts';
 import { settingOf } from './setting.ts';
-import { type BounceState, PLAYER } from './state.ts';
+import { type BounceState, placeOf, PLAYER } from './state.ts';
 
 const SKILLS = {
   novice: { aimDegrees: 9, powerError: 0.15, pauseSeconds: [0.2, 0.6], lead: 0.4, notices: 0.5, escapes: 4 },
   expert: { aimDegrees: 4, powerError: 0.07, pauseSeconds: [0.2, 0.45], lead: 1, notices: 0.9, escapes: 10 },
 } as const;
-
-type Skill = (typeof SKILLS)[SkillName];
 
 /** How far beyond a fling it thinks. */
 const FORESIGHT_TICKS = 30;
@@ -49,15 +48,15 @@ interface Fling {
 function wantedFlings(state: BounceState, setting: Setting, guess: Guess, launchSpeed: number): Fling[] {
   const { grid } = setting;
   const { bodies } = guess;
-  const ball = placeIn(guess, PLAYER);
+  const ball = placeOf(guess, PLAYER);
   const radius = bodies.radius[PLAYER]!;
   const flings: Fling[] = [];
   for (let body = 1; body < bodies.x.length; body++) {
-    const place = placeIn(guess, body);
+    const place = placeOf(guess, body);
     const seconds = distance(ball, place) / launchSpeed;
     const target = add(place, scale({ x: bodies.speedX[body]!, y: bodies.speedY[body]! }, seconds));
     const touch = add(place, withLength(subtract(ball, place), radius + bodies.radius[body]!));
-    if (isClearShot(grid, ball, touch, radius))
+    if (hasClearWay(grid, ball, touch, radius))
       flings.push({ angle: angleOf(subtract(target, ball)), power: 1 });
   }
   if (flings.length > 0) return flings;
@@ -71,7 +70,7 @@ function wantedFlings(state: BounceState, setting: Setting, guess: Guess, launch
 }
 
 export function createBounceBot(name: SkillName, rng: Rng): Steer<BounceState> {
-  const skill: Skill = SKILLS[name];
+  const skill = SKILLS[name];
   const reactionTicks = ticksOf(REACTION_SECONDS[name]);
   const notices = () => nextRandom(rng) < skill.notices;
   let drag: { pull: Point; fromTick: number; untilTick: number } | undefined;

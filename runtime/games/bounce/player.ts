@@ -5,11 +5,11 @@ import type { Stat } from '../../../content/kinds/upgrades/schema.ts';
 import { upgradedStat } from '../../../content/kinds/upgrades/upgrades.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { angleOf, DEGREE, polar, turnToward } from '../../../content/math/trig.ts';
-import { clamp, lengthOf, type Point, subtract } from '../../../content/math/vector.ts';
+import { clamp, lengthOf, subtract } from '../../../content/math/vector.ts';
 import type { TickInput } from '../../core/input.ts';
 import type { Setting } from './room.ts';
 import type { Tick } from './setting.ts';
-import { type BounceState, type Cause, PLAYER } from './state.ts';
+import { type BounceState, type Cause, placeOf, PLAYER } from './state.ts';
 
 /** However upgrades stack, the game stays playable. */
 const STAT_LIMITS: Record<Stat, [least: number, most: number]> = {
@@ -38,11 +38,6 @@ export const statOf = (
 
 export const heartsOf = (setting: Setting, { player }: BounceState): number =>
   Math.max(0, statOf(setting, player.upgrades, 'hearts') - player.heartsLost);
-
-export const placeOf = ({ bodies }: BounceState, body: number): Point => ({
-  x: bodies.x[body]!,
-  y: bodies.y[body]!,
-});
 
 function aimByPointer(
   { state: { player, held }, dungeon }: Tick,

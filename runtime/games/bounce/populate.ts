@@ -11,10 +11,10 @@ import { nearestPlace, regionsOf } from '../../../content/math/regions.ts';
 import { type Point, scale } from '../../../content/math/vector.ts';
 import { removeFoe, rolled, spawnFoe } from './foes.ts';
 import { cellCentre, clearOfWalls, type Grid } from './grid.ts';
-import { heartsOf, placeOf, statOf } from './player.ts';
+import { heartsOf, statOf } from './player.ts';
 import type { Setting } from './room.ts';
 import { enemyOf } from './setting.ts';
-import { type BounceState, type Chest, PLAYER } from './state.ts';
+import { type BounceState, type Chest, placeOf, PLAYER } from './state.ts';
 
 export function rememberPlaces(state: BounceState): void {
   state.previous = { x: state.bodies.x.slice(), y: state.bodies.y.slice() };
@@ -33,14 +33,10 @@ export function refit(state: BounceState, setting: Setting): void {
     bodies[stat][PLAYER] = statOf(setting, player.upgrades, stat);
   state.foes.forEach((foe, index) => {
     const { size, mass } = enemyOf(setting.content, foe.enemy);
-    const figures = {
-      radius: rolled(size, foe.rolls.size),
-      mass,
-      bounce: feel.enemyBounce,
-      friction: feel.enemyFriction,
-    };
-    for (const stat of ['radius', 'mass', 'bounce', 'friction'] as const)
-      bodies[stat][index + 1] = figures[stat];
+    bodies.radius[index + 1] = rolled(size, foe.rolls.size);
+    bodies.mass[index + 1] = mass;
+    bodies.bounce[index + 1] = feel.enemyBounce;
+    bodies.friction[index + 1] = feel.enemyFriction;
   });
   bodies.radius.forEach((radius, body) =>
     putBody(state, body, clearOfWalls(setting.grid, placeOf(state, body), radius)),
@@ -103,6 +99,12 @@ export const chestsIn = ({ markers, grid }: Setting): Chest[] =>
       isTouching: false,
     }));
 
+/** Takes away all that a fight has left, and closes the chests. */
+export function resetRoom(state: BounceState, setting: Setting): void {
+  while (state.foes.length > 0) removeFoe(state, 0);
+  Object.assign(state, { projectiles: [], prompt: undefined, chests: chestsIn(setting) });
+}
+
 /** Empty unless the room itself is played, alone or in a run. */
 export function castKey({ play, run }: BounceState, { content, map }: Setting): string {
   const { kind, id } = splitAddress(play);
@@ -119,13 +121,8 @@ export function recast(state: BounceState, setting: Setting): boolean {
   const before = state.cast;
   state.cast = castKey(state, setting);
   if (state.cast === before || state.ending || state.run?.isFighting === false) return false;
-  while (state.foes.length > 0) removeFoe(state, 0);
-  Object.assign(state, {
-    projectiles: [],
-    prompt: undefined,
-    chests: chestsIn(setting),
-    fightStart: state.clock,
-  });
+  resetRoom(state, setting);
+  state.fightStart = state.clock;
   spawnFoes(state, setting);
   return true;
 }

@@ -1,4 +1,4 @@
-import { roundTo } from '../../../content/math/vector.ts';
+import { type Point, roundTo } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import {
   endingOf,
@@ -10,10 +10,10 @@ import {
   nameOf,
   type Probe,
 } from '../../core/probe.ts';
-import { blastCentre } from './attacks.ts';
-import { heartsOf, placeOf } from './player.ts';
+import { blastsIn } from './bot-guess.ts';
+import { heartsOf } from './player.ts';
 import { enemyOf, settingOf } from './setting.ts';
-import { type BounceEvent, type BounceState, type Cause, PLAYER } from './state.ts';
+import { type BounceEvent, type BounceState, type Cause, placeOf, PLAYER } from './state.ts';
 
 /** How far ahead a choice is foreseen. In a crowd it is less, so that a frame stays short. */
 const CHOICE_TICKS = 300;
@@ -58,28 +58,17 @@ function describe(event: BounceEvent, state: BounceState, content: Content): Hap
 }
 
 function hitShapes(state: BounceState, content: Content): HitShape[] {
-  const { dungeon } = settingOf(state, content);
-  const blasts = state.foes.flatMap((foe, index): HitShape[] => {
-    const attack = foe.attack && content.attacks[foe.attack.id];
-    if (attack?.shape !== 'area') return [];
-    return [{ side: 'danger', ...blastCentre(state, foe, index + 1, attack), radius: attack.radius }];
-  });
+  const setting = settingOf(state, content);
+  const circle = (side: HitShape['side'], { x, y }: Point, radius: number) => ({ side, x, y, radius });
   return [
-    ...state.bodies.radius.map((radius, body): HitShape => ({
-      side: body === PLAYER ? 'player' : 'target',
-      ...placeOf(state, body),
-      radius,
-    })),
-    ...state.projectiles.map(({ x, y, attack }): HitShape => ({
-      side: 'danger',
-      x,
-      y,
-      radius: content.attacks[attack]!.shotRadius,
-    })),
+    ...state.bodies.radius.map((radius, body) =>
+      circle(body === PLAYER ? 'player' : 'target', placeOf(state, body), radius),
+    ),
+    ...state.projectiles.map((shot) => circle('danger', shot, content.attacks[shot.attack]!.shotRadius)),
     ...state.chests
       .filter(({ status }) => status !== 'open')
-      .map(({ x, y }): HitShape => ({ side: 'pickup', x, y, radius: dungeon.chest.radius })),
-    ...blasts,
+      .map((chest) => circle('pickup', chest, setting.dungeon.chest.radius)),
+    ...blastsIn(state, setting).map((blast) => circle('danger', blast, blast.radius)),
   ];
 }
 

@@ -8,7 +8,7 @@ import { eachCell } from '../../../content/math/grid.ts';
 import { secondsOf } from '../../../content/math/time.ts';
 import type { Point } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
-import type { Decorated } from '../../core/decor-draw.ts';
+import type { Decorated } from '../../core/cells-draw.ts';
 import { cellCentre, type Grid, gridOf } from './grid.ts';
 import type { Tick } from './setting.ts';
 import { PLAYER } from './state.ts';
@@ -69,11 +69,10 @@ export function settingIn(
   };
 }
 
-// Gravity wells bend the ball and the shots. Enemies are at home in them, and would otherwise heap up in the middle.
-
 /** Within this share of its reach a well eases off, so that the ball comes to rest and does not shiver. */
 const CORE = 0.2;
 
+/** Gravity wells bend the ball and the shots. Enemies are at home in them, and would otherwise heap up in the middle. */
 export function pullToWells({ state: { bodies, projectiles }, wells }: Tick): void {
   for (const { x, y, pull, reach } of wells) {
     /** The speed gained in one tick, for each pixel of the way to the well. */

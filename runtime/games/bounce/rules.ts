@@ -5,9 +5,8 @@ import type { Content } from '../../../content/pack/content.ts';
 import type { Rules } from '../../core/rules.ts';
 import { adoptFight, startFight, stepFight } from './fight.ts';
 import { givesKind, loneExcess, tableUse } from './lone-room.ts';
-import { mapOf } from './run-map.ts';
 import { createScene } from './scene.ts';
-import { tickOf } from './setting.ts';
+import { mapOf, tickOf } from './setting.ts';
 import type { BounceEvent, BounceState } from './state.ts';
 
 /** An arena, and a table of pickups or of their values, belong to other games. */
@@ -49,11 +48,8 @@ export const rules: Rules<BounceState, BounceEvent> = {
   controls: 'Drag back and let go · or aim with the arrows and hold Space',
   canPlay,
   obstacle,
-  start: (content, { play, seed, from }) => startFight(content, play, seed, from),
-  step(state, content, input, emit) {
-    state.tick++;
-    stepFight(tickOf(state, content, emit), input);
-  },
+  start: startFight,
+  step: (state, content, input, emit) => stepFight(tickOf(state, content, emit), input),
   adopt: adoptFight,
   createScene,
 };

@@ -5,12 +5,20 @@ import { thresholdOf } from '../../../content/kinds/rooms/reach.ts';
 import { passageOf } from '../../../content/kinds/rooms/shape.ts';
 import { add, clamp, distance, scale, subtract } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
-import { removeFoe } from './foes.ts';
-import { heartsOf, placeOf, statOf } from './player.ts';
-import { castKey, chestsIn, gather, putBody, refit, spawnFoes, startPlace, wallsKey } from './populate.ts';
-import { mapOf, neighbourAt } from './run-map.ts';
-import { settingOf, type Tick } from './setting.ts';
-import { type BounceState, PLAYER, type Journey } from './state.ts';
+import { heartsOf, statOf } from './player.ts';
+import {
+  castKey,
+  chestsIn,
+  gather,
+  putBody,
+  refit,
+  resetRoom,
+  spawnFoes,
+  startPlace,
+  wallsKey,
+} from './populate.ts';
+import { mapOf, neighbourAt, settingOf, type Tick } from './setting.ts';
+import { type BounceState, type Journey, placeOf, PLAYER } from './state.ts';
 
 /** What makes a room the same room after an edit. */
 const identityOf = ({ template, mirrored, turns }: DungeonRoom): string => `${template} ${mirrored} ${turns}`;
@@ -25,10 +33,9 @@ export function roomsBefore({ rooms }: GeneratedDungeon, index: number): number[
 /** A run that has come as far as a room. */
 export function runAt(map: GeneratedDungeon, wanted: number, tick = 0): Journey {
   const room = clamp(Math.floor(wanted) || 0, 0, map.rooms.length - 1);
-  const rooms = map.rooms.map(identityOf);
   return {
     room,
-    rooms,
+    rooms: map.rooms.map(identityOf),
     cleared: roomsBefore(map, room),
     isFighting: false,
     chests: {},
@@ -50,8 +57,7 @@ function beginFight(state: BounceState, run: Journey, content: Content): void {
 export function dropIn(state: BounceState, run: Journey, content: Content): void {
   const setting = settingOf(state, content);
   const { grid, gates } = setting;
-  while (state.foes.length > 0) removeFoe(state, 0);
-  Object.assign(state, { projectiles: [], prompt: undefined, chests: chestsIn(setting) });
+  resetRoom(state, setting);
   const radius = statOf(setting, state.player.upgrades, 'radius') / grid.cell;
   putBody(
     state,

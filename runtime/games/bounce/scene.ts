@@ -1,17 +1,85 @@
-import { secondsOf } from '../../../content/math/time.ts';
+// What a fight looks and sounds like.
+
+import type { Dungeon } from '../../../content/kinds/dungeons/schema.ts';
+import * as builtIn from '../../../content/kinds/sounds/built-in.ts';
+import type { Sound } from '../../../content/kinds/sounds/schema.ts';
+import { soundOf } from '../../../content/kinds/sounds/synth.ts';
+import { ENEMY_SPRITE } from '../../../content/kinds/sprites/built-in.ts';
+import { spriteOf } from '../../../content/kinds/sprites/frames.ts';
 import { polar } from '../../../content/math/trig.ts';
-import { createBursts } from '../../core/bursts.ts';
-import { drawDecor } from '../../core/decor-draw.ts';
-import { drawPausedText } from '../../core/hud.ts';
+import { type Burst, colorsOf, createBursts } from '../../core/bursts.ts';
+import { drawDecor } from '../../core/cells-draw.ts';
 import type { Scene } from '../../core/rules.ts';
+import { drawnSeconds } from '../../core/screen.ts';
+import { drawPausedText } from '../../core/text.ts';
 import { drawBodies } from './bodies-draw.ts';
-import { createCamera } from './camera.ts';
-import { burstFor, SHAKES, soundFor } from './effects.ts';
 import { drawHud } from './hud-draw.ts';
 import { drawNeighbours, drawRoom } from './room-draw.ts';
-import { settingOf } from './setting.ts';
+import type { Setting } from './room.ts';
+import { enemyOf, settingOf } from './setting.ts';
 import type { BounceEvent, BounceState } from './state.ts';
-import { cellsInSight, type View } from './view.ts';
+import { cellsInSight, createCamera, type View } from './view.ts';
+
+const BUILT_IN: Record<keyof Dungeon['sounds'], Sound> = {
+  fling: builtIn.FLING_SOUND,
+  bounce: builtIn.BOUNCE_SOUND,
+  hit: builtIn.THUD_SOUND,
+  kill: builtIn.HIT_SOUND,
+  hurt: builtIn.HURT_SOUND,
+  windUp: builtIn.WIND_UP_SOUND,
+  chest: builtIn.OPENING_SOUND,
+  buff: builtIn.PICKUP_SOUND,
+  debuff: builtIn.DEBUFF_SOUND,
+  shut: builtIn.THUD_SOUND,
+  clear: builtIn.PICKUP_SOUND,
+  won: builtIn.FANFARE_SOUND,
+  lost: builtIn.LOST_SOUND,
+};
+
+export function soundFor(event: BounceEvent, { content, dungeon }: Setting): Sound | undefined {
+  if (!('attack' in event)) return soundOf(content, dungeon.sounds[event.type], BUILT_IN[event.type]);
+  if (event.type === 'fizzle') return undefined;
+  return soundOf(
+    content,
+    content.attacks[event.attack]?.sound,
+    event.type === 'blast' ? builtIn.DEATH_SOUND : builtIn.ENEMY_SHOT_SOUND,
+  );
+}
+
+export function burstFor(
+  event: BounceEvent,
+  { content, dungeon: { look }, zone }: Setting,
+): Omit<Burst, 'startSeconds'> | undefined {
+  if (!('x' in event) || event.type === 'loose') return undefined;
+  const place = { x: event.x, y: event.y, points: 0 };
+  if ('attack' in event) {
+    const { color, radius } = content.attacks[event.attack]!;
+    return {
+      ...place,
+      colors: [color],
+      ...(event.type === 'blast'
+        ? { size: radius / (look.explosionRadius || 1), flash: radius }
+        : { size: 0.3 }),
+    };
+  }
+  if (!('enemy' in event))
+    return event.type === 'hurt'
+      ? { ...place, size: 0.9, colors: [look.debuffColor] }
+      : { ...place, size: 0.35, colors: [zone.wallColor] };
+  const { sprite, points } = enemyOf(content, event.enemy);
+  const colors = colorsOf(spriteOf(content, sprite, ENEMY_SPRITE));
+  return event.type === 'kill' ? { ...place, points, size: 1.5, colors } : { ...place, size: 0.75, colors };
+}
+
+/** Times the feel's shake. */
+export const SHAKES: Partial<Record<BounceEvent['type'], number>> = {
+  hit: 0.7,
+  kill: 1.2,
+  hurt: 1.5,
+  blast: 1.2,
+  bounce: 0.15,
+  shut: 0.8,
+};
 
 const SHAKE_SECONDS = 0.25;
 
@@ -23,7 +91,6 @@ export function createScene(): Scene<BounceState, BounceEvent> & { drawInside(vi
   let shake = { strength: 0, startSeconds: 0 };
   const shakeAt = (seconds: number) =>
     shake.strength * Math.max(0, 1 - (seconds - shake.startSeconds) / SHAKE_SECONDS);
-  const secondsAt = (state: BounceState, blend: number) => secondsOf(Math.max(0, state.tick - 1 + blend));
 
   /** Bursts are in the pixels of one room, so they end when the ball leaves it. */
   function keepToRoom({ run }: BounceState): void {
@@ -36,7 +103,7 @@ export function createScene(): Scene<BounceState, BounceEvent> & { drawInside(vi
     drawBodies(view);
     drawDecor(view.screen, view.content, view.decorated, view.grid.cell, cellsInSight(view), true);
     keepToRoom(view.state);
-    bursts.draw(view.screen, view.dungeon.look, view.grid, secondsAt(view.state, view.blend));
+    bursts.draw(view.screen, view.dungeon.look, view.grid, drawnSeconds(view.state.tick, view.blend));
   }
 
   return {
@@ -44,11 +111,8 @@ export function createScene(): Scene<BounceState, BounceEvent> & { drawInside(vi
 
     react(event, state, content, play) {
       const setting = settingOf(state, content);
-      const [sound, burst, startSeconds] = [
-        soundFor(event, setting),
-        burstFor(event, setting),
-        secondsAt(state, 0),
-      ];
+      const [sound, burst] = [soundFor(event, setting), burstFor(event, setting)];
+      const startSeconds = drawnSeconds(state.tick, 0);
       const strength = (SHAKES[event.type] ?? 0) * setting.dungeon.feel.shake;
       keepToRoom(state);
       if (sound) play(sound);
@@ -58,7 +122,7 @@ export function createScene(): Scene<BounceState, BounceEvent> & { drawInside(vi
 
     draw(screen, state, content, blend, overlay) {
       const frame = { ...settingOf(state, content), screen, state, blend };
-      const seconds = secondsAt(state, blend);
+      const seconds = drawnSeconds(state.tick, blend);
       const { zoom, sight } = follow(frame, seconds);
       const view = { ...frame, sight };
       const jolt = polar(screen.noShake ? 0 : shakeAt(seconds), seconds * 140);

@@ -85,7 +85,6 @@ export interface Journey {
 
 export interface BounceState extends GameState {
   tick: number;
-  outcome: Outcome | undefined;
   play: string;
   seed: number;
   /** Unset when one room is played alone, which then lies in this orientation. */
@@ -127,3 +126,8 @@ export type BounceEvent =
   | ({ type: 'hurt'; hearts: number; cause: Cause } & Point)
   | ({ type: 'hit' | 'kill'; enemy: string | undefined } & Point)
   | ({ type: 'loose' | 'blast' | 'fizzle'; attack: string } & Point);
+
+export const placeOf = ({ bodies }: { bodies: Bodies }, body: number): Point => ({
+  x: bodies.x[body]!,
+  y: bodies.y[body]!,
+});

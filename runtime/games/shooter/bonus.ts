@@ -92,6 +92,10 @@ export interface BonusAlien {
   flightIndex: number;
 }
 
+/** Where it is so many ticks into the waves. */
+export const alienPose = ({ flight, wave }: BonusAlien, ticks: number) =>
+  flight.poseAt(secondsOf(ticks) - wave.startSeconds);
+
 /** The aliens that have entered, have not left and were not hit. */
 export function aliensInFlight(stage: BonusStage, { waves }: Schedule): BonusAlien[] {
   const aliens: BonusAlien[] = [];
@@ -122,8 +126,8 @@ function shootAliens(tick: Tick, stage: BonusStage): void {
   const { round, schedule } = planOf(content, stage);
   const targets = aliensInFlight(stage, schedule).map((alien) => ({
     alien,
-    from: alien.flight.poseAt(secondsOf(stage.phaseTicks - 1) - alien.wave.startSeconds),
-    to: alien.flight.poseAt(secondsOf(stage.phaseTicks) - alien.wave.startSeconds),
+    from: alienPose(alien, stage.phaseTicks - 1),
+    to: alienPose(alien, stage.phaseTicks),
     box: round.alienBox,
   }));
   const hit = ({ alien, to }: (typeof targets)[number]) => {

@@ -1,13 +1,16 @@
-// From level to level: which stage comes next, lives, and the end.
+// From level to level: which stage comes next, the ship and the look that apply, lives, and the end.
 
 import { own } from '../../../content/data/address.ts';
 import { matchEntries } from '../../../content/diff/match.ts';
+import type { Look } from '../../../content/fields/look.ts';
 import { levelOf } from '../../../content/kinds/campaigns/levels.ts';
 import type { Campaign } from '../../../content/kinds/campaigns/schema.ts';
+import type { Ship } from '../../../content/kinds/ships/schema.ts';
+import { shipOf } from '../../../content/kinds/ships/ship.ts';
 import { ticksOf } from '../../../content/math/time.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import type { Outcome } from '../../core/rules.ts';
-import { startBonus, stepBonus } from './bonus.ts';
+import { planOf, startBonus, stepBonus } from './bonus.ts';
 import { startLevel, stepLevel } from './level.ts';
 import type { ShooterState, Tick } from './state.ts';
 
@@ -79,3 +82,14 @@ export function stepCampaign(tick: Tick, campaign: Campaign): void {
   else if (isOver && campaign.levels > 0 && state.level >= campaign.levels) end('won');
   else if (isOver) enterLevel(state, content, campaign, state.level + 1);
 }
+
+/** The item that the present stage takes its look and sounds from. */
+export const stageItem = (state: ShooterState, content: Content) =>
+  state.stage.type === 'bonus' ? planOf(content, state.stage).round : campaignOf(state, content)!;
+
+export const lookOf = (state: ShooterState, content: Content): Look => stageItem(state, content).look;
+
+export const playedShip = (state: ShooterState, content: Content): Ship =>
+  shipOf(content, (campaignOf(state, content) ?? stageItem(state, content)).ship);
+
+export const isShipFlying = ({ player, lives }: ShooterState): boolean => player.downTicks === 0 && lives > 0;

@@ -5,11 +5,10 @@ import { nextRandom, type Rng } from '../../../content/math/rng.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { clamp, outsideBy, type Point, type Size } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
-import { type Steer, createEyes, scatter, type SkillName } from '../../core/bot.ts';
-import { aliensInFlight, planOf } from './bonus.ts';
-import { campaignOf } from './campaign.ts';
+import { createEyes, scatter, type SkillName, type Steer } from '../../core/bot.ts';
+import { alienPose, aliensInFlight, planOf } from './bonus.ts';
+import { campaignOf, playedShip } from './campaign.ts';
 import { shipY } from './gun.ts';
-import { playedShip } from './staging.ts';
 import type { Mover, ShooterState } from './state.ts';
 
 const SKILLS = {
@@ -47,9 +46,9 @@ function glance(state: ShooterState, content: Content, name: SkillName): Seen {
     const { round, schedule } = planOf(content, stage);
     const { phaseTicks } = stage;
     const flights = aliensInFlight(stage, schedule).map(
-      ({ flight, wave }): Course =>
+      (alien): Course =>
         (ticks) =>
-          flight.poseAt(secondsOf(phaseTicks + ticks) - wave.startSeconds),
+          alienPose(alien, phaseTicks + ticks),
     );
     const targets =
       name === 'expert'

@@ -12,10 +12,9 @@ import {
   type Probe,
 } from '../../core/probe.ts';
 import { withCommas } from '../../core/text.ts';
-import { aliensInFlight, type BonusAlien, hitsOf, planOf } from './bonus.ts';
-import { campaignOf } from './campaign.ts';
+import { alienPose, aliensInFlight, type BonusAlien, hitsOf, planOf } from './bonus.ts';
+import { campaignOf, isShipFlying, playedShip } from './campaign.ts';
 import { shipY } from './gun.ts';
-import { isShipFlying, playedShip } from './staging.ts';
 import type { Alien, BonusStage, LevelStage, ShooterEvent, ShooterState } from './state.ts';
 
 /** How far ahead a way is drawn, and how far a shot or a swoop is foreseen. */
@@ -24,9 +23,6 @@ const CHOICE_TICKS = 120;
 
 const bonusTally = (stage: BonusStage, content: Content): string =>
   `${hitsOf(stage)} / ${planOf(content, stage).schedule.ships}`;
-
-const placeAt = ({ flight, wave }: BonusAlien, ticks: number): Point =>
-  flight.poseAt(secondsOf(ticks) - wave.startSeconds);
 
 const flying = (stage: BonusStage, content: Content): BonusAlien[] =>
   aliensInFlight(stage, planOf(content, stage).schedule);
@@ -87,7 +83,7 @@ function hitShapes(state: ShooterState, content: Content): HitShape[] {
     ...boxes('player', state.bullets, ship.gun.bulletBox),
   ];
   if (stage.type === 'bonus') {
-    const places = flying(stage, content).map((alien) => placeAt(alien, stage.phaseTicks));
+    const places = flying(stage, content).map((alien) => alienPose(alien, stage.phaseTicks));
     const onScreen = places.filter((place) => outsideBy(place, content.field) <= 0);
     return [...player, ...boxes('target', onScreen, planOf(content, stage).round.alienBox)];
   }
@@ -135,8 +131,8 @@ export const probe: Probe<ShooterState, ShooterEvent> = {
     const { stage } = future.state;
     if (stage.type === 'ordinary') return levelIntents(future, stage);
     return flying(stage, future.content).map((alien) => ({
-      ...placeAt(alien, stage.phaseTicks),
-      way: Array.from({ length: WAY_TICKS }, (_, ahead) => placeAt(alien, stage.phaseTicks + ahead + 1)),
+      ...alienPose(alien, stage.phaseTicks),
+      way: Array.from({ length: WAY_TICKS }, (_, ahead) => alienPose(alien, stage.phaseTicks + ahead + 1)),
     }));
   },
 };

@@ -5,10 +5,9 @@ import { createRng } from '../../../content/math/rng.ts';
 import { roundInput } from '../../core/input.ts';
 import type { Rules } from '../../core/rules.ts';
 import { adoptBonus, startBonus, stepBonus } from './bonus.ts';
-import { adoptCampaign, campaignOf, stageFor, stepCampaign } from './campaign.ts';
+import { adoptCampaign, campaignOf, isShipFlying, playedShip, stageFor, stepCampaign } from './campaign.ts';
 import { fireGun, moveShip, powerUp, wearOffPowerUps } from './gun.ts';
 import { createScene } from './scene.ts';
-import { isShipFlying, playedShip } from './staging.ts';
 import type { ShooterEvent, ShooterState } from './state.ts';
 
 const AT_REST = roundInput({});

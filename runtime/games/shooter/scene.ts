@@ -8,22 +8,23 @@ import { atan2 } from '../../../content/math/trig.ts';
 import { lerp } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { type Burst, colorsOf, createBursts } from '../../core/bursts.ts';
-import { drawPausedText } from '../../core/hud.ts';
 import type { Scene } from '../../core/rules.ts';
-import { drawBonusAliens, drawBonusTexts } from './bonus-draw.ts';
+import { drawnSeconds } from '../../core/screen.ts';
+import { drawPausedText } from '../../core/text.ts';
 import { planOf } from './bonus.ts';
-import { campaignOf } from './campaign.ts';
+import { campaignOf, isShipFlying, lookOf, playedShip, stageItem } from './campaign.ts';
 import { drawBackdrop } from './effects.ts';
 import { shipY } from './gun.ts';
 import {
   campaignText,
+  drawBonusAliens,
+  drawBonusTexts,
   drawCampaignTexts,
   drawLevel,
   drawMover,
   drawPowerUps,
   type Frame,
-} from './level-draw.ts';
-import { isShipFlying, lookOf, playedShip, stageItem } from './staging.ts';
+} from './stage-draw.ts';
 import type { ShooterEvent, ShooterState } from './state.ts';
 
 const BLINK_TICKS = 6;
@@ -87,16 +88,16 @@ export function createScene(seed: number): Scene<ShooterState, ShooterEvent> {
       const { stage } = state;
       const look = lookOf(state, content);
       const campaign = campaignOf(state, content);
-      const frame = { screen, content, blend, seconds: secondsOf(Math.max(0, state.tick - 1 + blend)) };
+      const frame = { screen, content, blend, seconds: drawnSeconds(state.tick, blend) };
 
       drawBackdrop(screen, look, content.field, seed, frame.seconds);
-      if (stage.type === 'bonus') drawBonusAliens(screen, stage, content, blend);
+      if (stage.type === 'bonus') drawBonusAliens(frame, stage);
       else drawLevel(frame, stage, campaign!);
       drawPlayer(frame, state);
       bursts.draw(screen, look, content.field, frame.seconds);
       overlay?.(screen, 1, 0);
       drawPowerUps(frame, state, look);
-      if (stage.type === 'bonus' && !state.ending) drawBonusTexts(screen, stage, content, state.score, blend);
+      if (stage.type === 'bonus' && !state.ending) drawBonusTexts(frame, stage, state.score);
       else drawCampaignTexts(frame, state, campaign!);
     },
 

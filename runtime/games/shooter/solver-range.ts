@@ -33,16 +33,16 @@ export interface Contact {
 }
 
 /** One pull of the trigger. */
-export interface Shot {
+export interface Volley {
   x: number;
   /** For each bullet, all that lies in its way, the nearest first. */
   bullets: Contact[][];
 }
 
-export interface Range {
+export interface FiringRange {
   targets: Target[];
   /** By the tick at which they are fired, from left to right. */
-  shots: Map<number, Shot[]>;
+  shots: Map<number, Volley[]>;
   startX: number;
   /** How far the player's ship moves in a tick. */
   stride: number;
@@ -73,7 +73,7 @@ export function rangeOf(
   { round, schedule }: BonusPlan,
   ship: Ship,
   start: ShooterState,
-): Range {
+): FiringRange {
   const { field } = content;
   const { bulletBox } = ship.gun;
   const flights = schedule.waves.flatMap(({ flights: own, startSeconds }, wave) =>
@@ -108,7 +108,7 @@ export function rangeOf(
     );
   }
 
-  const places = new Map<number, Map<number, Shot>>();
+  const places = new Map<number, Map<number, Volley>>();
   let contacts = 0;
   function note(fired: number, x: number, bullet: number, bullets: number, contact: Contact): void {
     if (++contacts > MOST_CONTACTS)

@@ -1,7 +1,7 @@
 // A beam search over sequences of shots. It keeps the best few plays for each part of the field, tick by tick.
 
 import { createRng, nextRandom } from '../../../content/math/rng.ts';
-import type { Contact, Range, Shot } from './solver-range.ts';
+import type { Contact, FiringRange, Volley } from './solver-range.ts';
 
 /** A sequence of shots, known by its last. */
 export interface Play {
@@ -38,7 +38,7 @@ const ZONES = 10;
 /** What a ship that is still to be hit is worth, at most, beside one that is hit. */
 const HOPE = 0.75;
 
-export function search(range: Range, { width, patience, slack, weights }: Attempt): Play {
+export function search(range: FiringRange, { width, patience, slack, weights }: Attempt): Play {
   const { targets, shots, stride, startX } = range;
   const rng = createRng(1, 'keys');
   const keys = targets.map(() => Math.floor(nextRandom(rng) * 0x3fff_ffff));
@@ -112,7 +112,7 @@ export function search(range: Range, { width, patience, slack, weights }: Attemp
     return undefined;
   }
 
-  function after(play: Play, tick: number, shot: Shot, made: Map<number, Play[]>): Play | undefined {
+  function after(play: Play, tick: number, shot: Volley, made: Map<number, Play[]>): Play | undefined {
     const gun = range.gunAt(tick);
     const fresh: Contact[] = [];
     const ends = shot.bullets.map((way, bullet) => {

@@ -10,14 +10,13 @@ import { type Content, nameAt } from '../../../content/pack/content.ts';
 import { MOST_TICKS, type Recording } from '../../../content/recording/recording.ts';
 import type { Catalogue } from '../../core/catalogue.ts';
 import type { Solver } from '../../core/game.ts';
-import type { RunOptions } from '../../core/rules.ts';
 import { withCommas } from '../../core/text.ts';
 import { recordingOf } from '../../replay/replay.ts';
 import { Timeline } from '../../replay/timeline.ts';
 import { hitsOf, planOf } from './bonus.ts';
-import { type Range, rangeOf, type Target } from './solver-range.ts';
+import { playedShip } from './campaign.ts';
+import { type FiringRange, rangeOf, type Target } from './solver-range.ts';
 import { type Play, search } from './solver-search.ts';
-import { playedShip } from './staging.ts';
 import type { BonusStage, ShooterState } from './state.ts';
 
 export interface MissedShip {
@@ -60,10 +59,10 @@ const BOOST = 1.3;
 /** Shots times widths, over all attempts. It bounds the time that a large round takes. */
 const EFFORT = 6_000_000;
 
-function playedOut(catalogue: Catalogue, content: Content, options: RunOptions, last: Play): Timeline {
+function playedOut({ catalogue, startContent, options }: Timeline, last: Play): Timeline {
   const shots: Play[] = [];
   for (let play = last; play.earlier; play = play.earlier) shots.push(play);
-  const timeline = new Timeline(catalogue, content, options);
+  const timeline = new Timeline(catalogue, startContent, options);
   const { head } = timeline;
   while (!head.outcome && head.tick < MOST_TICKS) {
     const fire = shots.at(-1)?.tick === head.tick + 1;
@@ -83,13 +82,7 @@ function missedShip({ wave, ship, ticksInReach }: Target): MissedShip {
   return { wave, ship, reachSeconds: secondsOf(ticksInReach.length), spans };
 }
 
-function bestTimeline(
-  catalogue: Catalogue,
-  content: Content,
-  options: RunOptions,
-  range: Range,
-  isQuick: boolean,
-): Timeline {
+function bestTimeline(start: Timeline, range: FiringRange, isQuick: boolean): Timeline {
   const { targets, shots } = range;
   const inReach = targets.filter(({ chances }) => chances.length > 0).length;
   const size = [...shots.values()].reduce((sum, row) => sum + row.length, 0);
@@ -99,7 +92,7 @@ function bestTimeline(
   for (const attempt of isQuick ? ATTEMPTS.slice(0, QUICK_ATTEMPTS) : ATTEMPTS) {
     spent += size * attempt.width;
     if (best && (hitsOf(stageOf(best)) >= inReach || spent > EFFORT)) break;
-    const timeline = playedOut(catalogue, content, options, search(range, { ...attempt, weights }));
+    const timeline = playedOut(start, search(range, { ...attempt, weights }));
     const { destroyed } = stageOf(timeline);
     weights = targets.map(
       ({ wave, ship }, index) => weights[index]! * (destroyed[wave]!.includes(ship) ? 1 : BOOST),
@@ -134,7 +127,7 @@ function solveWith(
   const start = new Timeline(catalogue, content, options);
   const state = start.head.state as ShooterState;
   const range = rangeOf(content, planOf(content, stageOf(start)), playedShip(state, content), state);
-  const timeline = bestTimeline(catalogue, content, options, range, isQuick);
+  const timeline = bestTimeline(start, range, isQuick);
   const stage = stageOf(timeline);
   const missed = range.targets
     .filter((target) => !stage.destroyed[target.wave]!.includes(target.ship))

@@ -74,7 +74,6 @@ export interface LevelStage {
 
 export interface ShooterState extends GameState {
   tick: number;
-  outcome: Outcome | undefined;
   /** Unset when a round or a pattern is played alone. */
   campaign: string | undefined;
   level: number;

@@ -4,11 +4,9 @@ import { HEART_SPRITE } from '../../../content/kinds/sprites/built-in.ts';
 import { spriteSize } from '../../../content/kinds/sprites/frames.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import type { Box } from '../../../content/math/vector.ts';
-import { drawMeter, drawTopLine, fadeAt } from '../../core/hud.ts';
-import { asClock, fillText, withCommas } from '../../core/text.ts';
-import { livesLeft } from './match.ts';
-import type { Frame } from './snake-draw.ts';
-import { lookOf, PLAYER, ranking, type Setting } from './state.ts';
+import { asClock, drawMeter, drawTopLine, fadeAt, fillText, textStyle, withCommas } from '../../core/text.ts';
+import type { Frame } from './pieces-draw.ts';
+import { livesLeft, lookOf, PLAYER, ranking, type Setting } from './state.ts';
 
 export interface Message {
   text: string;
@@ -20,7 +18,7 @@ export interface Message {
 const MOST_HEARTS = 5;
 
 /** The part of the field that is left for the board. */
-export function stageOf({ content: { field }, board: { look } }: Setting): Box {
+export function playAreaOf({ content: { field }, board: { look } }: Setting): Box {
   const [top, bottom] = [
     Math.min(look.textSize * 4, field.height / 4),
     Math.min(look.textSize * 1.8, field.height / 8),
@@ -40,16 +38,11 @@ function drawLives(frame: Frame): void {
   for (let heart = 0; heart < (lives > MOST_HEARTS ? 1 : lives); heart++)
     screen.sprite(HEART_SPRITE, size * (1.3 + heart * 1.3), size * 1.2, 0, 0, { scale, frame: 0 });
   if (lives > MOST_HEARTS)
-    screen.text(String(lives), size * 2.2, size * 1.2, {
-      font: look.font,
-      size,
-      color: look.textColor,
-      align: 'left',
-    });
+    screen.text(String(lives), size * 2.2, size * 1.2, textStyle(look, 1, { align: 'left' }));
 }
 
 function drawRanking({ screen, state, board, content: { field, pickups } }: Frame): void {
-  const { font, textSize } = board.look;
+  const { textSize } = board.look;
   const width = Math.min((field.width - textSize) / state.snakes.length, textSize * 9);
   const y = textSize * 2.9;
   ranking(state).forEach((index, place) => {
@@ -57,13 +50,12 @@ function drawRanking({ screen, state, board, content: { field, pickups } }: Fram
     const { name, color } = lookOf(board, index);
     const x = field.width / 2 + (place - (state.snakes.length - 1) / 2) * width;
     screen.box(x, y, width - 6, textSize * 1.25, color, index === PLAYER ? 0.3 : 0.1);
-    screen.text(`${name} ${withCommas(score)}`, x, y, {
-      font,
-      size: textSize * 0.72,
+    const style = textStyle(board.look, 0.72, {
       color,
       alpha: body.length > 0 ? 1 : 0.45,
       maxWidth: width - 14,
     });
+    screen.text(`${name} ${withCommas(score)}`, x, y, style);
     const shares = effects.map(({ pickup, ticksLeft }) =>
       Math.min(1, ticksLeft / ticksOf(pickups[pickup]!.effect.seconds)),
     );
@@ -74,41 +66,36 @@ function drawRanking({ screen, state, board, content: { field, pickups } }: Fram
 
 function drawEnding({ screen, state, board, content: { field } }: Frame): void {
   const { outcome, ticks } = state.ending!;
-  const { font, textSize: size, background, accentColor, textColor } = board.look;
+  const { look } = board;
+  const size = look.textSize;
   const alpha = Math.min(1, secondsOf(ticks) * 3);
   const step = Math.min(size * 1.9, field.height / 14);
   const top = field.height * 0.45 - ((state.snakes.length + 1) * step) / 2;
   const reach = Math.min(size * 7, field.width * 0.45);
-  screen.fill(background, 0.82 * alpha);
-  screen.text(board.texts[outcome], field.width / 2, top - step, {
-    font,
-    size: size * 2.2,
-    color: accentColor,
-    alpha,
-  });
+  screen.fill(look.background, 0.82 * alpha);
+  const heading = textStyle(look, 2.2, { color: look.accentColor, alpha });
+  screen.text(board.texts[outcome], field.width / 2, top - step, heading);
   ranking(state).forEach((index, place) => {
     const { name, color } = lookOf(board, index);
     const { score } = state.snakes[index]!;
     const y = top + (place + 1) * step;
     const rank = 1 + state.snakes.filter((other) => other.score > score).length;
     if (index === PLAYER) screen.box(field.width / 2, y, 2 * reach + size, step * 0.9, color, 0.2 * alpha);
+    const style = textStyle(look, 1, { color, alpha });
     screen.text(`${rank}  ${name}`, field.width / 2 - reach, y, {
-      font,
-      size,
-      color,
-      alpha,
+      ...style,
       align: 'left',
       maxWidth: reach * 1.4,
     });
-    screen.text(withCommas(score), field.width / 2 + reach, y, { font, size, color, alpha, align: 'right' });
+    screen.text(withCommas(score), field.width / 2 + reach, y, { ...style, align: 'right' });
   });
   const total = fillText(board.texts.total, { score: state.total });
-  screen.text(total, field.width / 2, top + (state.snakes.length + 1.5) * step, {
-    font,
-    size,
-    color: textColor,
-    alpha,
-  });
+  screen.text(
+    total,
+    field.width / 2,
+    top + (state.snakes.length + 1.5) * step,
+    textStyle(look, 1, { alpha }),
+  );
 }
 
 export function drawHud(frame: Frame, message: Message | undefined): void {
@@ -120,7 +107,7 @@ export function drawHud(frame: Frame, message: Message | undefined): void {
     seconds,
   } = frame;
   const { look, end, feel } = board;
-  const stage = stageOf(frame);
+  const stage = playAreaOf(frame);
   const foot = stage.y + stage.height;
   // A board that scrolls passes under these.
   screen.box(field.width / 2, stage.y / 2, field.width, stage.y, look.background);

@@ -8,7 +8,7 @@ import { spawnsDue, type SpawnSituation } from '../../../content/kinds/boards/sp
 import { openTable } from '../../../content/kinds/tables/tables.ts';
 import { nextRandom } from '../../../content/math/rng.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
-import type { Box } from '../../../content/math/vector.ts';
+import { type Box, sumOf } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import type { BoardItem, Setting, Snake, SnakeState, Tick } from './state.ts';
 
@@ -106,13 +106,9 @@ function placeWaiting(tick: Tick): void {
     if (floor.length === 0) due.count = 0;
     for (; due.count > 0 && free.length > 0 && mayPlace(table); due.count--) {
       const cell = free.splice(Math.floor(nextRandom(state.rng.places) * free.length), 1)[0]!;
-      const value =
-        table === undefined
-          ? undefined
-          : openTable(content, table, state.rng.spawns, {}, state.pity, work).reduce(
-              (sum, { count }) => sum + count,
-              0,
-            );
+      const drops =
+        table === undefined ? undefined : openTable(content, table, state.rng.spawns, {}, state.pity, work);
+      const value = drops && sumOf(drops.map(({ count }) => count));
       taken[cell] = 1;
       state.items.push({ pickup, cell, value, bornTick: state.clock });
       emit({ type: 'spawn', pickup, cell });

@@ -1,22 +1,18 @@
 // Plays with the keys. It knows where its own snake is, but sees fruit and rivals a moment late, and now and then
 // presses too late for the cell that it meant.
 
-import { INWARD } from '../../../content/kinds/rooms/reach.ts';
 import { nextRandom, type Rng } from '../../../content/math/rng.ts';
 import { secondsOf } from '../../../content/math/time.ts';
-import { type Steer, createEyes, scatter, type SkillName } from '../../core/bot.ts';
+import { createEyes, scatter, type SkillName, type Steer } from '../../core/bot.ts';
 import { chooseHeading } from './bot.ts';
 import { speedOf } from './items.ts';
-import { PLAYER, type Setting, settingOf, type Snake, type SnakeState } from './state.ts';
+import { PLAYER, type Setting, settingOf, type Snake, type SnakeState, WAYS } from './state.ts';
 
 /** `attention` is the share of its moves on which it minds the fruit. */
 const SKILLS = {
   novice: { lateTicks: 1.3, attention: 0.6 },
   expert: { lateTicks: 0.8, attention: 0.97 },
 } as const;
-
-/** By heading. */
-const KEYS = [INWARD.bottom, INWARD.left, INWARD.top, INWARD.right];
 
 /** A rival as it would be now, had it gone straight on since it was seen. */
 function carriedOn(setting: Setting, rival: Snake, ageTicks: number): Snake {
@@ -55,7 +51,7 @@ export function createSnakeBot(name: SkillName, rng: Rng): Steer<SnakeState> {
         press = { heading, tick: state.tick + Math.round(Math.abs(scatter(rng, skill.lateTicks))) };
     }
     if (press?.tick !== state.tick) return {};
-    const { x, y } = KEYS[press.heading]!;
+    const { x, y } = WAYS[press.heading]!;
     return { moveX: x, moveY: y };
   };
 }

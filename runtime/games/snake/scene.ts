@@ -7,14 +7,12 @@ import { soundOf } from '../../../content/kinds/sounds/synth.ts';
 import { secondsOf } from '../../../content/math/time.ts';
 import { type Box, clamp, type Point } from '../../../content/math/vector.ts';
 import { type Burst, colorsOf, createBursts } from '../../core/bursts.ts';
-import { drawCells } from '../../core/cells-draw.ts';
-import { drawDecor } from '../../core/decor-draw.ts';
-import { drawPausedText } from '../../core/hud.ts';
+import { drawCells, drawDecor } from '../../core/cells-draw.ts';
 import type { Overlay, Scene } from '../../core/rules.ts';
-import { fillText } from '../../core/text.ts';
-import { drawHud, type Message, stageOf } from './hud-draw.ts';
-import { drawPieces } from './pieces-draw.ts';
-import { type Frame, middleOf, spineOf } from './snake-draw.ts';
+import { drawnSeconds } from '../../core/screen.ts';
+import { drawPausedText, fillText } from '../../core/text.ts';
+import { drawHud, type Message, playAreaOf } from './hud-draw.ts';
+import { drawPieces, type Frame, middleOf, spineOf } from './pieces-draw.ts';
 import { lookOf, PLAYER, type Setting, settingOf, type SnakeEvent, type SnakeState } from './state.ts';
 
 /** In pixels of the field. A board whose cells would be smaller scrolls instead. */
@@ -98,7 +96,7 @@ export function createScene(): BoardScene {
       board: { cellSize, look },
       state,
     } = frame;
-    const stage = stageOf(frame);
+    const stage = playAreaOf(frame);
     const size = { width: arena.width * cellSize, height: arena.height * cellSize };
     const zoom = Math.max(
       Math.min(stage.width / size.width, stage.height / size.height),
@@ -139,12 +137,7 @@ export function createScene(): BoardScene {
         bursts.add({ ...burst, startSeconds }, setting.board.look);
     },
     draw(screen, state, content, blend, overlay) {
-      const frame = {
-        ...settingOf(state, content),
-        screen,
-        blend,
-        seconds: secondsOf(Math.max(0, state.tick - 1 + blend)),
-      };
+      const frame = { ...settingOf(state, content), screen, blend, seconds: drawnSeconds(state.tick, blend) };
       screen.fill(frame.board.look.background);
       drawStage(frame, overlay);
       drawHud(frame, messageAt(frame.seconds, frame.board));

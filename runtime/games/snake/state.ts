@@ -1,6 +1,7 @@
 import { type Arena, arenaOf } from '../../../content/kinds/boards/arena.ts';
 import type { Board } from '../../../content/kinds/boards/schema.ts';
 import type { SpawnMemory } from '../../../content/kinds/boards/spawns.ts';
+import { INWARD } from '../../../content/kinds/rooms/reach.ts';
 import type { PityMemory } from '../../../content/kinds/tables/tables.ts';
 import type { Rng } from '../../../content/math/rng.ts';
 import type { Point } from '../../../content/math/vector.ts';
@@ -11,6 +12,8 @@ import type { Emit, GameState, Outcome } from '../../core/rules.ts';
 export const PLAYER = 0;
 
 /** Headings are 0 to 3: up, right, down, left. */
+export const WAYS = [INWARD.bottom, INWARD.left, INWARD.top, INWARD.right];
+
 export const reverseOf = (heading: number): number => heading ^ 2;
 
 export interface Snake {
@@ -40,7 +43,6 @@ export interface BoardItem {
 
 export interface SnakeState extends GameState {
   tick: number;
-  outcome: Outcome | undefined;
   board: string;
   seed: number;
   /** A bot steers the player's snake too. */
@@ -93,3 +95,6 @@ export const lookOf = ({ player, bots }: Board, snake: number): Board['player'] 
 /** Indexes of the snakes, the best first. Of two with the same score, the earlier in the list. */
 export const ranking = ({ snakes }: SnakeState): number[] =>
   snakes.map((_, index) => index).sort((a, b) => snakes[b]!.score - snakes[a]!.score);
+
+export const livesLeft = ({ board, state }: Setting): number =>
+  (board.end.lives || Infinity) - state.snakes[PLAYER]!.crashes;

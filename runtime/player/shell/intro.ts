@@ -8,8 +8,8 @@ import { polar } from '../../../content/math/trig.ts';
 import { lerp, mix } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { colorsOf, drawBurst } from '../../core/bursts.ts';
-import { fadeAt } from '../../core/hud.ts';
 import type { Screen } from '../../core/screen.ts';
+import { fadeAt, textStyle } from '../../core/text.ts';
 
 const STARS = 90;
 /** A burst goes on for this many of the look's explosion times after its beat. */
@@ -69,12 +69,7 @@ export function drawIntro(screen: Screen, content: Content, menu: Menu, seconds:
       const jolt = polar(trembles ? 1 + 5 * share : 0, time * 140);
       screen.sprite(sprite, x + jolt.x, y + jolt.y, time, beat.effect === 'spin' ? time * 2 : 0, { scale });
     }
-    if (beat.text)
-      screen.text(beat.text, field.width / 2, field.height * 0.8, {
-        font: look.font,
-        size: look.textSize * 1.15,
-        color: look.textColor,
-        alpha: fadeAt(time, beat.seconds),
-      });
+    const style = textStyle(look, 1.15, { alpha: fadeAt(time, beat.seconds) });
+    if (beat.text) screen.text(beat.text, field.width / 2, field.height * 0.8, style);
   }
 }

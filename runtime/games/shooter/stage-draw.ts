@@ -1,16 +1,20 @@
 import type { Look } from '../../../content/fields/look.ts';
 import type { Campaign } from '../../../content/kinds/campaigns/schema.ts';
 import { pickupSpriteOf } from '../../../content/kinds/pickups/pickup.ts';
+import { spriteTurn } from '../../../content/kinds/rounds/schedule.ts';
+import { multiplierAfter } from '../../../content/kinds/rounds/score.ts';
 import { ENEMY_SHOT_SPRITE, UFO_SPRITE } from '../../../content/kinds/sprites/built-in.ts';
 import { spriteOf, spriteSize } from '../../../content/kinds/sprites/frames.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
+import { sin } from '../../../content/math/trig.ts';
 import { mix } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
-import { drawBanner, drawMeter, drawTopLine, fadeAt } from '../../core/hud.ts';
-import type { Screen } from '../../core/screen.ts';
-import { fillText } from '../../core/text.ts';
-import type { LevelStage, Mover, ShooterState } from './state.ts';
+import { drawnSeconds, type Screen } from '../../core/screen.ts';
+import { drawBanner, drawMeter, drawTopLine, fadeAt, fillText, textStyle } from '../../core/text.ts';
+import { aliensInFlight, hitsOf, planOf, resultOf } from './bonus.ts';
+import { drawShimmer } from './effects.ts';
+import type { BonusStage, LevelStage, Mover, ShooterState } from './state.ts';
 
 /** The moment being drawn, between two ticks. */
 export interface Frame {
@@ -92,5 +96,58 @@ export function drawCampaignTexts(
   } else if (stage.phase === 'opening') {
     const alpha = fadeAt(secondsOf(stage.phaseTicks - 1 + blend), timing.openingSeconds);
     drawBanner(screen, look, content.field, [{ text: fill(texts.level), scale: 2.5 }], alpha);
+  }
+}
+
+export function drawBonusAliens({ screen, content, blend }: Frame, stage: BonusStage): void {
+  const { round, schedule } = planOf(content, stage);
+  const now = drawnSeconds(stage.phaseTicks, blend);
+  const aliens = aliensInFlight(stage, schedule);
+  for (const { wave, flight } of aliens) drawShimmer(screen, round.look, flight, now - wave.startSeconds);
+  for (const { wave, flight } of aliens) {
+    const pose = flight.poseAt(now - wave.startSeconds);
+    screen.sprite(
+      spriteOf(content, wave.sprite),
+      pose.x,
+      pose.y,
+      now - flight.startSeconds,
+      spriteTurn(wave.facing, pose),
+    );
+  }
+}
+
+export function drawBonusTexts({ screen, content, blend }: Frame, stage: BonusStage, score: number): void {
+  const plan = planOf(content, stage);
+  const { texts, look, timing } = plan.round;
+  const now = drawnSeconds(stage.phaseTicks, blend);
+  const result = resultOf(stage, plan);
+  const counted = stage.phase !== 'results' || stage.bonusPaid ? 1 : Math.min(1, now / timing.countUpSeconds);
+  const values = {
+    score,
+    hits: hitsOf(stage),
+    total: plan.schedule.ships,
+    bonus: Math.floor(result.bonus * counted),
+    multiplier: multiplierAfter(plan.round, stage.streak),
+  };
+  const fill = (text: string) => fillText(text, values);
+
+  drawTopLine(screen, look, content.field, fill(texts.score), fill(texts.hud), fill(texts.tally));
+  if (stage.phase === 'waves' && values.multiplier > 1) {
+    const style = textStyle(look, 1, { color: look.accentColor });
+    screen.text(fill(texts.streak), content.field.width / 2, look.textSize * 2.6, style);
+  } else if (stage.phase === 'opening') {
+    const lines = [
+      { text: fill(texts.title), scale: 2.5, accent: true },
+      { text: fill(texts.subtitle), scale: 1.2 },
+    ];
+    drawBanner(screen, look, content.field, lines, fadeAt(now, timing.openingSeconds));
+  } else if (stage.phase === 'results') {
+    drawBanner(screen, look, content.field, [
+      { text: fill(texts.complete), scale: 1.6 },
+      result.perfect
+        ? { text: fill(texts.perfect), scale: 2.3 + 0.25 * sin(now * 9), accent: true }
+        : { text: fill(texts.hits), scale: 1.4 },
+      { text: fill(texts.bonus), scale: 1.4, accent: true },
+    ]);
   }
 }
