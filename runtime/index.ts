@@ -16,13 +16,10 @@ export type { Input } from './core/input.ts';
 export type { GameOptions, Outcome } from './core/rules.ts';
 export type { Game } from './core/session.ts';
 
-const start = (pack: Content, options: GameOptions) => startSession(builtInRules, pack, options);
-
 /** A game with no screen, for tests, bots and servers. */
-const createGame: (pack: Content, options: GameOptions) => Game = start;
+export const createGame = (pack: Content, options: GameOptions): Game =>
+  startSession(builtInRules, pack, options);
 
 /** Plays an item of a pack on a canvas that fills the element. It starts at once and takes the keyboard focus. */
-const mountGame = (element: HTMLElement, pack: Content, options: GameOptions): MountedGame =>
-  mountSession(start, element, pack, options);
-
-export { createGame, mountGame };
+export const mountGame = (element: HTMLElement, pack: Content, options: GameOptions): MountedGame =>
+  mountSession(builtInRules, element, pack, options);

@@ -21,11 +21,9 @@ function grouped(causes: CauseReport[], grouping: Grouping) {
   for (const cause of causes) {
     const blamed = !cause.how ? [cause.by] : grouping === 'both' ? [cause.by, cause.how] : [cause[grouping]];
     const group = groups.get(blamed.join()) ?? { ...cause, blamed, deaths: 0, damage: 0 };
-    groups.set(blamed.join(), {
-      ...group,
-      deaths: group.deaths + cause.deaths,
-      damage: group.damage + cause.damage,
-    });
+    group.deaths += cause.deaths;
+    group.damage += cause.damage;
+    groups.set(blamed.join(), group);
   }
   return [...groups.values()].sort((a, b) => b.deaths - a.deaths || b.damage - a.damage);
 }

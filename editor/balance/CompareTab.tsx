@@ -21,7 +21,7 @@ import { type Study, useLab } from './lab-store.ts';
 import { Card, Figure, ItemLink, useFew, WatchButton } from './parts.tsx';
 import { RunBar } from './RunBar.tsx';
 import { MEASURES, RunStrip, StripLegend } from './RunStrip.tsx';
-import { editedBetween, type Plan, watchSeed } from './study.ts';
+import { editedBetween, type StudyPlan, watchSeed } from './study.ts';
 
 export function CompareSetup() {
   const { document, snapshots } = useEditor();
@@ -40,7 +40,7 @@ export function CompareSetup() {
     set({ snapshot: next[0]?.id });
   }
 
-  async function plan(snapshot: Snapshot): Promise<Plan> {
+  async function plan(snapshot: Snapshot): Promise<StudyPlan> {
     const project = readProject(document.state.project.kinds, await snapshots.filesOf(snapshot));
     return {
       variants: [

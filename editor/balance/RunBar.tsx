@@ -12,7 +12,7 @@ import { useEditor } from '../ui/editor-context.ts';
 import { notify } from '../ui/notices.tsx';
 import { NumberInput } from '../ui/NumberInput.tsx';
 import { studyFor, useLab } from './lab-store.ts';
-import { type Plan, startStudy } from './study.ts';
+import { type StudyPlan, startStudy } from './study.ts';
 
 const COUNT = { min: 1, max: TRIAL_LIMITS.seeds, unit: 'seeds', whole: true };
 const FIRST = { min: 0, max: MOST_SEED - TRIAL_LIMITS.seeds, unit: '', whole: true };
@@ -21,7 +21,7 @@ const LIMIT = { min: 1, max: TRIAL_LIMITS.seconds, unit: 'sec', whole: true };
 const MOST_RUNS = 2 * TRIAL_LIMITS.seeds;
 
 /** Who plays which seeds, and the button. With no plan there is nothing to run yet. */
-export function RunBar({ plan }: { plan: (() => Plan | Promise<Plan>) | undefined }) {
+export function RunBar({ plan }: { plan: (() => StudyPlan | Promise<StudyPlan>) | undefined }) {
   const editor = useEditor();
   const [lab, set] = useLab();
   const isRunning = studyFor(lab)?.isRunning;

@@ -4,8 +4,8 @@ import { clamp, distance, type Point } from '../../content/math/vector.ts';
 import { isOutlier, spreadOf } from '../../runtime/balance/statistics.ts';
 import type { Run } from '../../runtime/balance/trial.ts';
 import { asDuration, asWhole, type Format, OUTCOMES } from '../../runtime/balance/wording.ts';
+import { marksFor, placerFor, useWidth } from './charts.tsx';
 import { WatchButton } from './parts.tsx';
-import { marksFor, placerFor, useWidth } from './scale.ts';
 
 const HEIGHT = 122;
 const FLOOR = 84;

@@ -1,23 +1,32 @@
 import { useMemo } from 'react';
 import { capitalised } from '../../content/data/words.ts';
-import { compareRuns, heatOf, isWon, summaryOf } from '../../runtime/balance/report.ts';
+import {
+  compareRuns,
+  heatOf,
+  isWon,
+  type StageReport,
+  summaryOf,
+  type UpgradeReport,
+} from '../../runtime/balance/report.ts';
+import { isClear } from '../../runtime/balance/statistics.ts';
 import {
   asDuration,
   asInterval,
+  asPoints,
   asShare,
   asShort,
   asWhole,
   comparisonText,
 } from '../../runtime/balance/wording.ts';
+import type { Terms } from '../../runtime/core/game.ts';
 import { useEditor } from '../ui/editor-context.ts';
 import { Causes } from './Causes.tsx';
+import { PointChart } from './charts.tsx';
 import { HeatMaps } from './HeatMaps.tsx';
 import type { Study } from './lab-store.ts';
-import { Card, Figure } from './parts.tsx';
+import { Card, Figure, IntervalBar, ItemLink } from './parts.tsx';
 import { MEASURES, RunStrip, StripLegend } from './RunStrip.tsx';
-import { Stages } from './Stages.tsx';
 import { watchSeed } from './study.ts';
-import { Upgrades } from './Upgrades.tsx';
 
 export function RunsResults({ study }: { study: Study }) {
   const editor = useEditor();
@@ -95,5 +104,116 @@ export function RunsResults({ study }: { study: Study }) {
         </Card>
       )}
     </>
+  );
+}
+
+function Stages({ terms, stages }: { terms: Terms; stages: StageReport[] }) {
+  const { stage, health, unit, neverLost } = terms;
+  const title = `${health} by ${stage}`;
+  const isSurvived = !neverLost;
+  const points = stages.map(({ index, value, ended }) => ({
+    x: index + 1,
+    estimate: value,
+    remark: ended > 0 ? `×${ended}` : undefined,
+  }));
+  return (
+    <Card
+      title={title}
+      isWide={stages.length > 10}
+      note={
+        isSurvived &&
+        `Mean ${unit} on leaving each ${stage}, of the runs that reached it. × counts those that ended there.`
+      }
+    >
+      <PointChart
+        label={title}
+        points={points}
+        format={asShort}
+        top={Math.max(...stages.map(({ value }) => value.value))}
+      />
+      {isSurvived && (
+        <details>
+          <summary>Figures for each {stage}</summary>
+          <table className="figures">
+            <thead>
+              <tr>
+                {[capitalised(stage), 'Reached', 'Ended', capitalised(unit), 'Time'].map((heading) => (
+                  <th key={heading} className="number">
+                    {heading}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {stages.map(({ index, reached, ended, value, seconds }) => (
+                <tr key={index}>
+                  {[
+                    index + 1,
+                    reached,
+                    ended,
+                    value.value.toFixed(1),
+                    seconds ? asDuration(seconds) : '–',
+                  ].map((cell, column) => (
+                    <td key={column} className="number">
+                      {cell}
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </details>
+      )}
+    </Card>
+  );
+}
+
+function Upgrades({
+  study: { content, game, terms },
+  upgrades,
+}: {
+  study: Study;
+  upgrades: UpgradeReport[];
+}) {
+  const reach = Math.max(...upgrades.flatMap(({ effect }) => [-effect.low, effect.high]));
+  return (
+    <Card
+      title={`${capitalised(terms.loot)}s’ effect on winning`}
+      isWide
+      note={`In points of win rate. Runs that survive collect more ${terms.loot}s, so each is compared only with runs that opened the same chest and drew something else. A * marks an interval that leaves out 0; one in twenty does so by chance.`}
+    >
+      <table className="figures">
+        <thead>
+          <tr>
+            <th>{capitalised(terms.loot)}</th>
+            <th className="number" style={{ width: 52 }}>
+              Drawn
+            </th>
+            <th style={{ width: '34%', textAlign: 'center' }}>harms · helps</th>
+            <th className="number" style={{ width: 124 }}>
+              Effect
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {upgrades.map(({ upgrade, drawn, effect }) => (
+            <tr key={upgrade} data-unclear={!isClear(effect) || undefined}>
+              <td>
+                <ItemLink content={content} address={game.lootAt(content, upgrade).address} />{' '}
+                <span className="note">{game.lootAt(content, upgrade).note}</span>
+              </td>
+              <td className="number">{drawn}</td>
+              <td>
+                <IntervalBar estimate={effect} reach={reach} />
+              </td>
+              <td className="number">
+                {isClear(effect) && '* '}
+                {asPoints(effect.value)} <span className="note">({asInterval(effect, asPoints)})</span>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Card>
   );
 }

@@ -2,14 +2,14 @@ import { useMemo, useState } from 'react';
 import type { Address } from '../../content/data/address.ts';
 import { formatPath } from '../../content/data/path.ts';
 import { itemAt, nameAt } from '../../content/pack/content.ts';
-import { headlineOf } from '../../runtime/balance/report.ts';
+import { type Headline, headlineOf } from '../../runtime/balance/report.ts';
+import type { Estimate } from '../../runtime/balance/statistics.ts';
 import { asDuration, asInterval, asShare, asWhole } from '../../runtime/balance/wording.ts';
 import { useContent, useDocument, useEditor } from '../ui/editor-context.ts';
-import { NumberInput } from '../ui/NumberInput.tsx';
-import { ItemSelect } from './ItemSelect.tsx';
+import { NumberInput, type NumberRange } from '../ui/NumberInput.tsx';
+import { PointChart } from './charts.tsx';
 import { type Study, type Sweep, useLab } from './lab-store.ts';
-import { Card } from './parts.tsx';
-import { PointChart } from './PointChart.tsx';
+import { Card, ItemSelect } from './parts.tsx';
 import { RunBar } from './RunBar.tsx';
 import { MEASURES, RunStrip, StripLegend } from './RunStrip.tsx';
 import { watchSeed } from './study.ts';
@@ -38,7 +38,15 @@ export function SweepSetup({ play }: { play: Address }) {
   const chosen = kept && numbers.find(({ path }) => formatPath(path) === formatPath(kept.path));
   const number = chosen ?? numbers[0]!;
   const sweep = chosen ? kept : sweepAround(address, number);
-  const change = (part: Partial<Sweep>) => set({ sweep: { ...sweep, ...part } });
+  const input = (key: 'from' | 'to' | 'steps', label: string, help: string, range: NumberRange) => (
+    <NumberInput
+      label={label}
+      help={help}
+      value={sweep[key]}
+      range={range}
+      onChange={(value) => set({ sweep: { ...sweep, [key]: value } })}
+    />
+  );
   return (
     <>
       <div className="lab-line">
@@ -62,29 +70,11 @@ export function SweepSetup({ play }: { play: Address }) {
           ))}
         </select>
         <span className="lab-range">
-          <NumberInput
-            label="Sweep from"
-            help="The first value to try."
-            value={sweep.from}
-            range={number.range}
-            onChange={(from) => change({ from })}
-          />
+          {input('from', 'Sweep from', 'The first value to try.', number.range)}
           to
-          <NumberInput
-            label="Sweep to"
-            help="The last value to try."
-            value={sweep.to}
-            range={number.range}
-            onChange={(to) => change({ to })}
-          />
+          {input('to', 'Sweep to', 'The last value to try.', number.range)}
           in
-          <NumberInput
-            label="Steps"
-            help="How many values are tried, each on the same seeds."
-            value={sweep.steps}
-            range={STEPS}
-            onChange={(steps) => change({ steps })}
-          />
+          {input('steps', 'Steps', 'How many values are tried, each on the same seeds.', STEPS)}
         </span>
       </div>
       <RunBar
@@ -111,6 +101,8 @@ export function SweepResults({ study }: { study: Study }) {
   );
   const name = `${nameAt(content, sweep.address)}: ${numberLabel(editor.catalogue.kinds, content, sweep.address, sweep.path)}`;
   const isContest = !study.terms.neverLost;
+  const pointsOf = (estimateIn: (headline: Headline) => Estimate) =>
+    headlines.map((headline, index) => ({ x: variants[index]!.value!, estimate: estimateIn(headline) }));
   return (
     <>
       {isContest && (
@@ -118,10 +110,7 @@ export function SweepResults({ study }: { study: Study }) {
           <PointChart
             now={now}
             label={`Win rate by ${name}`}
-            points={headlines.map(({ winRate }, index) => ({
-              x: variants[index]!.value!,
-              estimate: winRate,
-            }))}
+            points={pointsOf(({ winRate }) => winRate)}
             format={asShare}
             top={1}
           />
@@ -131,7 +120,7 @@ export function SweepResults({ study }: { study: Study }) {
         <PointChart
           now={now}
           label={`Mean score by ${name}`}
-          points={headlines.map(({ score }, index) => ({ x: variants[index]!.value!, estimate: score.mean }))}
+          points={pointsOf(({ score }) => score.mean)}
           format={asWhole}
         />
       </Card>

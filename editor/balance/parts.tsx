@@ -1,10 +1,12 @@
 import { Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { type Content, itemAt } from '../../content/pack/content.ts';
+import { type Address, splitAddress } from '../../content/data/address.ts';
+import { type Content, itemAt, nameAt } from '../../content/pack/content.ts';
+import { kindAt } from '../../content/project/kind.ts';
 import { affectsPlay } from '../../content/recording/changes.ts';
 import type { Estimate } from '../../runtime/balance/statistics.ts';
 import { blameName } from '../../runtime/balance/wording.ts';
-import { useDocument, useEditor } from '../ui/editor-context.ts';
+import { useContent, useDocument, useEditor } from '../ui/editor-context.ts';
 
 interface CardProps {
   title: string;
@@ -87,4 +89,35 @@ export function useFew<Thing>(things: readonly Thing[], few: number): [readonly 
     </button>
   );
   return [showsAll ? things : things.slice(0, few), button];
+}
+
+interface ItemSelectProps {
+  label: string;
+  help: string;
+  addresses: readonly Address[];
+  value: Address;
+  onChange: (address: Address) => void;
+}
+
+/** Items by name, under their kinds. */
+export function ItemSelect({ label, help, addresses, value, onChange }: ItemSelectProps) {
+  const { catalogue } = useEditor();
+  const content = useContent();
+  const kinds = [...new Set(addresses.map((address) => splitAddress(address).kind))];
+  return (
+    <select aria-label={label} title={help} value={value} onChange={({ target }) => onChange(target.value)}>
+      {kinds.map((kind) => (
+        <optgroup key={kind} label={kindAt(catalogue.kinds, kind).plural}>
+          {addresses
+            .filter((address) => address.startsWith(`${kind}/`))
+            .sort()
+            .map((address) => (
+              <option key={address} value={address}>
+                {nameAt(content, address)}
+              </option>
+            ))}
+        </optgroup>
+      ))}
+    </select>
+  );
 }

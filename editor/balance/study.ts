@@ -21,7 +21,7 @@ const MOST_KEPT = 9;
 /** Charts are drawn anew this often, and less often the more runs they hold. */
 const REFRESH_MS = { least: 300, eachRun: 0.5 };
 
-export interface Plan {
+export interface StudyPlan {
   variants: (Omit<Variant, 'content'> & { project: Project })[];
   sweep?: Sweep;
 }
@@ -65,7 +65,7 @@ export function baselineAfter(last: Study): Study {
 const runsBefore = (catalogue: Catalogue, baseline: Study, content: Content): Run[] | undefined =>
   editedBetween(catalogue, baseline.content, content, baseline.play)[0] ? baseline.runs[0] : baseline.earlier;
 
-export function startStudy({ catalogue, document, workspace }: Editor, { variants, sweep }: Plan): void {
+export function startStudy({ catalogue, document, workspace }: Editor, { variants, sweep }: StudyPlan): void {
   const lab = labOf(document);
   lab.getState().stopStudy?.();
   const { tab, play, bot, firstSeed, count, maxSeconds } = lab.getState();
@@ -143,7 +143,7 @@ export function watchSeed(
   { catalogue, document }: Editor,
   study: Study,
   variant: Variant,
-  seed: Run['seed'],
+  seed: number,
 ): void {
   const { play, bot, variants } = study;
   labOf(document).getState().stopWatching?.();

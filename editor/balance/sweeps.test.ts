@@ -5,7 +5,7 @@ import { contentOf } from '../../content/project/project.ts';
 import { starterProject } from '../../content/starter/templates.ts';
 import { catalogue, startSession, stepTimes } from '../../tests/play.ts';
 import { fieldName } from '../ui/words.ts';
-import { marksFor } from './scale.ts';
+import { marksFor } from './charts.tsx';
 import { numberLabel, numbersIn, planSweep, sweepAround, sweptItems, sweptValue } from './sweeps.ts';
 
 const project = starterProject(builtInKinds);

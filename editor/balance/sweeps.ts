@@ -18,7 +18,7 @@ import { applyChanges, changesFor, type Edits } from '../document/change.ts';
 import { fitRange, stepOf } from '../ui/NumberInput.tsx';
 import { entryNumber } from '../ui/words.ts';
 import type { Sweep } from './lab-store.ts';
-import type { Plan } from './study.ts';
+import type { StudyPlan } from './study.ts';
 
 export const STEPS = { min: 2, max: 15, unit: 'steps', whole: true };
 
@@ -99,7 +99,7 @@ export function editFor(project: Project, { address, path }: Sweep, value: numbe
   return { [address]: withValueAt(itemAt(project.items, address), path, value) };
 }
 
-export function planSweep(project: Project, sweep: Sweep): Plan {
+export function planSweep(project: Project, sweep: Sweep): StudyPlan {
   const { address, path, from, to, steps } = sweep;
   const range = fieldAt(project.kinds, address, path) as ItemNumber['range'];
   const values = Array.from({ length: steps }, (_, step) =>

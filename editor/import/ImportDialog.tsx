@@ -2,8 +2,9 @@ import './import.css';
 import { FilePlus, FolderPlus } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { LIMITS } from '../../content/data/limits.ts';
-import { describeProblem, isError, type Problem } from '../../content/data/problem.ts';
+import { describeProblem, errorAt, isError, type Problem } from '../../content/data/problem.ts';
 import { capitalised, counted } from '../../content/data/words.ts';
+import type { Read } from '../../content/formats/import/importers.ts';
 import { guessMapping } from '../../content/formats/import/mapping.ts';
 import { type Choices, levelsIn, type Plan, planImport } from '../../content/formats/import/plan.ts';
 import { baseName } from '../../content/formats/import/sources.ts';
@@ -19,7 +20,6 @@ import { MappingRows } from './MappingRows.tsx';
 import { collectFiles } from './offer.tsx';
 import { chooseFiles, joinFiles } from './picked-files.ts';
 import { Preview } from './Preview.tsx';
-import { useRead } from './use-read.ts';
 
 const SHIPS = { min: 1, max: LIMITS.shipsPerPattern, unit: 'ships', whole: true };
 const MOST_PROBLEMS = 100;
@@ -201,4 +201,23 @@ export function ImportDialog({ files: firstFiles, target }: { files: File[]; tar
 /** So that Enter accepts the preview, unless the designer is already at one of its controls. */
 function focusOnce(button: HTMLButtonElement | null): void {
   if (!window.document.activeElement?.matches('input, select')) button?.focus();
+}
+
+/** What the files hold; nothing while they are being read. Leaving stops the work. */
+function useRead(files: File[]): Read | undefined {
+  const { workers } = useEditor().catalogue;
+  const [done, setDone] = useState<{ files: File[]; read: Read }>();
+  useEffect(() => {
+    const { run, stop } = workers.start();
+    void run('readDropped', files)
+      .catch(({ message }: Error) => ({
+        pieces: [],
+        missing: [],
+        problems: [errorAt('', '', `the files could not be read: ${message}`)],
+      }))
+      .then((read) => setDone({ files, read }))
+      .finally(stop);
+    return stop;
+  }, [workers, files]);
+  return done?.files === files ? done.read : undefined;
 }

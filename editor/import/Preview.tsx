@@ -20,7 +20,7 @@ const MOST_CHANGES = 6;
 
 const isPictured = (address: Address): boolean => /^(rooms|patterns)\//.test(address);
 
-function changesBetween(
+function changeLines(
   kinds: Kinds,
   address: Address,
   before: unknown,
@@ -34,7 +34,7 @@ function changesBetween(
     : isRecord(after) && Object.keys(Object.assign({}, before, after));
   if (keys)
     return keys.flatMap((key) =>
-      changesBetween(kinds, address, valueAt(before, [key]), valueAt(after, [key]), [...path, key]),
+      changeLines(kinds, address, valueAt(before, [key]), valueAt(after, [key]), [...path, key]),
     );
   const text = (value: unknown) => JSON.stringify(value) ?? 'none';
   return before === after ? [] : [`${fieldName(kinds, address, path)} ${text(before)} → ${text(after)}`];
@@ -91,7 +91,7 @@ export function Preview({ plan, before }: { plan: Plan; before: Project }) {
     if (!old) return 'new';
     const changes = isPictured(address)
       ? ['replaced']
-      : changesBetween(project.kinds, address, old, itemAt(project.items, address));
+      : changeLines(project.kinds, address, old, itemAt(project.items, address));
     const more = changes.length - MOST_CHANGES;
     return [...changes.slice(0, MOST_CHANGES), ...(more > 0 ? [`and ${more} more`] : [])].join(' · ');
   }

@@ -17,7 +17,7 @@ const ICONS: Record<Happening['tone'], LucideIcon> = {
 };
 
 /** It follows the playhead, and a click on an event goes to its tick. */
-export function EventList({ deck: playback }: { deck: Playback }) {
+export function EventList({ playback }: { playback: Playback }) {
   const { marks } = useStore(playback.store, (state) => state.timeline);
   usePlaybackFigure(() => marks.at(-1)?.tick ?? 0);
   const current = usePlaybackFigure(() => marks.findLastIndex(({ tick }) => tick <= playback.tick));

@@ -12,16 +12,16 @@ import { useDocument, useEditor, useView } from '../ui/editor-context.ts';
 import { Menu } from '../ui/menu.tsx';
 import { overlayActions, recordingActions, reviewLastRun } from './playback-actions.tsx';
 import type { Playback } from './playback.ts';
-import { Clock, PlaybackControls } from './PlaybackControls.tsx';
+import { Clock, PlaybackControls, ReviewBar } from './PlaybackControls.tsx';
 import {
   enlargePlayTest,
   obstacleTo,
+  playTestOf,
   playTestState,
   restartPlayTest,
   startPlayTest,
   stopPlayTest,
 } from './playtest.ts';
-import { ReviewBar } from './ReviewBar.tsx';
 import { SeedControls } from './SeedControls.tsx';
 import { usePlayback } from './use-playback.ts';
 
@@ -86,12 +86,12 @@ export function PlayTestPanel({ options }: { options: Omit<GameOptions, 'seed'> 
           icon={Repeat}
           label="Play again at the end"
           aria-pressed={loops}
-          onClick={() => document.view(playTestState).setState({ loops: !loops })}
+          onClick={() => playTestOf(document).setState({ loops: !loops })}
         />
         <IconButton
           icon={muted ? VolumeX : Volume2}
           label={muted ? 'Turn the sound on' : 'Turn the sound off'}
-          onClick={() => document.view(playTestState).setState({ muted: !muted })}
+          onClick={() => playTestOf(document).setState({ muted: !muted })}
         />
         <Menu entries={menuOf(overlayActions, editor)}>
           <IconButton icon={Eye} label="Overlays" data-on={shows.hitShapes || shows.intents || undefined} />

@@ -2,7 +2,7 @@ import { Dices } from 'lucide-react';
 import { IconButton } from '../ui/buttons.tsx';
 import { useEditor, useView } from '../ui/editor-context.ts';
 import { NumberInput } from '../ui/NumberInput.tsx';
-import { MOST_SEED, playTestState } from './playtest.ts';
+import { MOST_SEED, playTestOf, playTestState } from './playtest.ts';
 
 const SEEDS = { min: 0, max: MOST_SEED, unit: '', whole: true };
 
@@ -18,13 +18,13 @@ export function SeedControls() {
         value={seed}
         range={SEEDS}
         suffix="seed"
-        onChange={(value) => document.view(playTestState).setState({ seed: value })}
+        onChange={(value) => playTestOf(document).setState({ seed: value })}
       />
       <IconButton
         icon={Dices}
         label="New seed"
         side="top"
-        onClick={() => document.view(playTestState).setState({ seed: Math.floor(Math.random() * 100_000) })}
+        onClick={() => playTestOf(document).setState({ seed: Math.floor(Math.random() * 100_000) })}
       />
     </>
   );

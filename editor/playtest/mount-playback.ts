@@ -12,7 +12,7 @@ import { EditorDocument } from '../document/document.ts';
 import { notify } from '../ui/notices.tsx';
 import { foresee, overlayOf } from './overlays.ts';
 import type { Playback } from './playback.ts';
-import { playTestState } from './playtest.ts';
+import { playTestOf } from './playtest.ts';
 
 /** Of each frame, this much goes to working out a run, in slices of so many ticks. */
 const WORK_MS = 7;
@@ -55,7 +55,7 @@ export function mountPlayback(
   const stepper = createStepper(() => {
     const input = controls.read();
     if (playback.isStill) return;
-    const { muted, loops } = document.view(playTestState).getState();
+    const { muted, loops } = playTestOf(document).getState();
     playback.step(input, (sound) => muted || playback.state.speed > 1 || playSound(sound, signal));
     if (!playback.state.isLive) {
       if (playback.session.outcome) playback.setPaused(true);
@@ -79,7 +79,7 @@ export function mountPlayback(
     const { scene, session } = playback;
     const { state, content } = session;
     const { timeline, paused, isLive } = playback.state;
-    const { shows } = document.view(playTestState).getState();
+    const { shows } = playTestOf(document).getState();
     const overlay =
       shows.hitShapes || shows.intents
         ? overlayOf(

@@ -19,8 +19,9 @@ export const useFailingPins = (): PinReport[] =>
   useView(pinReportsState).reports.filter(({ status }) => status !== 'same');
 
 function followPins(document: EditorDocument): () => void {
-  const catalogue = document.catalogue;
+  const { catalogue } = document;
   const known = new Map<KeptFile, { project: Project; report: PinReport }>();
+  const shown = document.view(pinReportsState);
   let cancel: (() => void) | undefined;
   const checkSoon = debounce(checkNext, QUIET_MS);
 
@@ -30,8 +31,7 @@ function followPins(document: EditorDocument): () => void {
     const files = pinPaths(project).map((path) => ({ path, file: project.kept[path]! }));
     for (const file of known.keys()) if (!files.some((each) => each.file === file)) known.delete(file);
     const reports = files.flatMap(({ file }) => known.get(file)?.report ?? []);
-    if (reports.length + document.view(pinReportsState).getState().reports.length > 0)
-      document.view(pinReportsState).setState({ reports });
+    if (reports.length + shown.getState().reports.length > 0) shown.setState({ reports });
 
     const stale = files.find(({ file }) => {
       const last = known.get(file);
@@ -49,7 +49,7 @@ function followPins(document: EditorDocument): () => void {
     const pin = openPin(catalogue, project, stale.path);
     if ('status' in pin) done(pin);
     else
-      cancel = document.catalogue.workers.run(
+      cancel = catalogue.workers.run(
         'checkPin',
         [withoutArt(catalogue.kinds, contentOf(project)), stale.path, pin],
         done,
@@ -69,7 +69,7 @@ function followPins(document: EditorDocument): () => void {
   return () => {
     stop();
     unsubscribe();
-    document.view(pinReportsState).setState({ reports: [] });
+    shown.setState({ reports: [] });
   };
 }
 

@@ -13,13 +13,11 @@ import { chooseFile, download } from '../ui/files.ts';
 import type { Action } from '../ui/kind-editor.ts';
 import { notify } from '../ui/notices.tsx';
 import { PinsDialog } from './PinList.tsx';
-import { playQuery } from './play-link.ts';
 import type { Playback } from './playback.ts';
-import { focusGame, obstacleTo, playTestState } from './playtest.ts';
-import { openDeckState } from './use-playback.ts';
-import { receiveRecording, review } from './watch.ts';
+import { focusGame, obstacleTo, playTestOf } from './playtest.ts';
+import { playQuery, receiveRecording, review } from './watch.ts';
 
-const openPlayback = (document: EditorDocument) => document.view(openDeckState).getState().deck;
+const openPlayback = (document: EditorDocument) => playTestOf(document).getState().playback;
 
 const onPlayback = (
   action: Omit<Action, 'run' | 'enabled'>,
@@ -31,15 +29,15 @@ const onPlayback = (
   run: (editor) => openPlayback(editor.document) && run(openPlayback(editor.document)!, editor),
 });
 
-const nameOf = ({ state: { timeline } }: Playback): string =>
+const fileNameOf = ({ state: { timeline } }: Playback): string =>
   `${splitAddress(timeline.options.play).id}-seed-${timeline.options.seed}`;
 
 const overlay = (label: string, key: 'hitShapes' | 'intents'): Action => ({
   label,
-  checked: ({ document }) => document.view(playTestState).getState().shows[key],
+  checked: ({ document }) => playTestOf(document).getState().shows[key],
   enabled: ({ document }) => !!openPlayback(document),
   run: ({ document }) =>
-    document.view(playTestState).setState(({ shows }) => ({ shows: { ...shows, [key]: !shows[key] } })),
+    playTestOf(document).setState(({ shows }) => ({ shows: { ...shows, [key]: !shows[key] } })),
 });
 
 export const rewindActions = {
@@ -69,9 +67,9 @@ export const overlayActions = [
 export const reviewLastRun: Action = {
   label: 'Review the last run',
   icon: History,
-  enabled: ({ document }) => !!document.view(playTestState).getState().lastRun,
+  enabled: ({ document }) => !!playTestOf(document).getState().lastRun,
   run({ document }) {
-    const { timeline, content } = document.view(playTestState).getState().lastRun!;
+    const { timeline, content } = playTestOf(document).getState().lastRun!;
     review(document, timeline.options, () => ({ title: 'Last run', timeline, content }));
   },
 };
@@ -80,7 +78,7 @@ export const recordingActions: Action[] = [
   reviewLastRun,
   onPlayback({ label: 'Save this run as a file', icon: Download }, (playback) => {
     const recording = recordingOf(playback.runToKeep, playback.standIns);
-    download(`${nameOf(playback)}.recording.json`, recordingBytes(recording), 'application/json');
+    download(`${fileNameOf(playback)}.recording.json`, recordingBytes(recording), 'application/json');
     if (playback.runToKeep !== playback.state.timeline)
       notify(`Saved the run that ended: ${resultText(recording.result)}.`);
   }),
@@ -96,7 +94,7 @@ export const recordingActions: Action[] = [
     if (obstacle) return notify(`This cannot be pinned until an error is mended. ${obstacle}`);
     // With its swaps, a pin would bring its own copies of the items that it should keep watch on.
     const recording = recordingOf(rerun(timeline.playOut(), contentOf(project)));
-    const path = freePinPath(project, nameOf(playback));
+    const path = freePinPath(project, fileNameOf(playback));
     if (document.tryCommit('Pin a recording', pinnedAt(path, recording)))
       notify(`Pinned as ${path}: ${resultText(recording.result)}.`);
   }),

@@ -8,13 +8,15 @@ import { obstacleIn } from '../../runtime/replay/reads.ts';
 import { type EditorDocument, viewState } from '../document/document.ts';
 import type { Action } from '../ui/kind-editor.ts';
 import { notify } from '../ui/notices.tsx';
-import type { Opened, PastRun } from './playback.ts';
+import { type Opened, type PastRun, Playback } from './playback.ts';
 
 interface PlayTest {
   /** Unset while nothing plays. A new object starts the game again. */
   options?: Omit<GameOptions, 'seed'> | undefined;
   /** What the play-test opens for review, in place of a new run. It belongs to one `options` object. */
   opened?: (Opened & { options: object }) | undefined;
+  /** That of the play-test that is open. */
+  playback?: Playback | undefined;
   /** The latest run that someone played and that has since given way to another. */
   lastRun?: (PastRun & { score: number }) | undefined;
   shows: Record<'hitShapes' | 'intents', boolean>;
@@ -38,6 +40,8 @@ export const playTestState = viewState<PlayTest>(() => ({
   isLarge: false,
 }));
 
+export const playTestOf = (document: EditorDocument) => document.view(playTestState);
+
 /** The open item if it can be played; else something that uses it, or that it uses. */
 export function relatedTarget(project: Project, open: Address, catalogue: Catalogue): Address | undefined {
   const content = contentOf(project);
@@ -56,7 +60,7 @@ export const playTarget = (project: Project, open: Address, catalogue: Catalogue
 export const obstacleTo = (
   document: EditorDocument,
   address: Address,
-  seed = document.view(playTestState).getState().seed,
+  seed = playTestOf(document).getState().seed,
 ): string | undefined => obstacleIn(document.catalogue, document.state.project, address, seed);
 
 export function startPlayTest(document: EditorDocument, address?: Address, from?: StartOptions): void {
@@ -67,7 +71,7 @@ export function startPlayTest(document: EditorDocument, address?: Address, from?
   if (obstacle) return notify(`This cannot be played until an error is mended. ${obstacle}`);
   if (!address && !relatedTarget(project, place.address, document.catalogue) && place.address !== MANIFEST)
     notify(`Nothing that can be played uses ${place.address}, so this is ${play}.`);
-  document.view(playTestState).setState(({ shortcuts }) => ({
+  playTestOf(document).setState(({ shortcuts }) => ({
     options: { play, from: from ? { ...shortcuts[play], ...from } : shortcuts[play] },
   }));
 }
@@ -79,7 +83,7 @@ export function playFrom(
   from: StartOptions | undefined,
   seed: number,
 ): void {
-  document.view(playTestState).setState({ seed });
+  playTestOf(document).setState({ seed });
   startPlayTest(document, playTarget(document.state.project, address, document.catalogue), from);
 }
 
@@ -88,16 +92,15 @@ export function setShortcut(
   address: Address,
   change: StartOptions | undefined,
 ): void {
-  document.view(playTestState).setState(({ shortcuts }) => ({
+  playTestOf(document).setState(({ shortcuts }) => ({
     shortcuts: { ...shortcuts, [address]: { ...shortcuts[address], ...change } },
   }));
 }
 
 export const stopPlayTest = (document: EditorDocument): void =>
-  document.view(playTestState).setState({ options: undefined, opened: undefined });
+  playTestOf(document).setState({ options: undefined, opened: undefined });
 
-export const isPlaying = (document: EditorDocument): boolean =>
-  !!document.view(playTestState).getState().options;
+export const isPlaying = (document: EditorDocument): boolean => !!playTestOf(document).getState().options;
 
 export const focusGame = (): void =>
   document.querySelector<HTMLElement>('.playtest [data-game] canvas')?.focus();
@@ -108,7 +111,7 @@ export const enlargePlayTest: Action = {
   keys: ['Shift+F'],
   enabled: ({ document }) => isPlaying(document),
   run({ document }) {
-    document.view(playTestState).setState(({ isLarge }) => ({ isLarge: !isLarge }));
+    playTestOf(document).setState(({ isLarge }) => ({ isLarge: !isLarge }));
     focusGame();
   },
 };
@@ -119,7 +122,7 @@ export const restartPlayTest: Action = {
   keys: ['R'],
   enabled: ({ document }) => isPlaying(document),
   run: ({ document }) =>
-    document.view(playTestState).setState(({ options, shortcuts }) => ({
+    playTestOf(document).setState(({ options, shortcuts }) => ({
       options: options && { ...options, from: { ...options.from, ...shortcuts[options.play] } },
     })),
 };

@@ -1,18 +1,20 @@
+// The open play-test follows the project: it takes edits, and its runs go on under an item's new id.
+
 import { type RefObject, useEffect, useRef } from 'react';
 import { type Content, itemAt } from '../../content/pack/content.ts';
 import { contentOf } from '../../content/project/project.ts';
+import { type Renames, renamesBetween, withRenames } from '../../content/project/renames.ts';
 import { obstacleFor } from '../../runtime/core/catalogue.ts';
 import type { GameOptions } from '../../runtime/core/rules.ts';
+import { renamedOptions, renamedTimeline } from '../../runtime/replay/renamed.ts';
+import { differsFor } from '../../runtime/replay/replay.ts';
 import { Timeline } from '../../runtime/replay/timeline.ts';
-import { viewState } from '../document/document.ts';
+import type { DocumentState, EditorDocument } from '../document/document.ts';
 import { useEditor, useView } from '../ui/editor-context.ts';
-import { keepLastRun, renamesIn, reopenRenamed } from './follow-renames.ts';
 import { mountPlayback } from './mount-playback.ts';
-import { Playback } from './playback.ts';
-import { obstacleTo, playTestState, stopPlayTest } from './playtest.ts';
-
-/** The playback of the play-test that is open. */
-export const openDeckState = viewState<{ deck?: Playback | undefined }>(() => ({}));
+import { type PastRun, Playback } from './playback.ts';
+import { obstacleTo, playTestOf, playTestState, stopPlayTest } from './playtest.ts';
+import { review } from './watch.ts';
 
 /** Mounts the game, and hands it every edit that leaves its content free of errors. */
 export function usePlayback(
@@ -25,13 +27,12 @@ export function usePlayback(
 
   useEffect(() => {
     const takeEdits = (): boolean => {
-      const { project } = document.state;
       if (obstacleTo(document, options.play)) return false;
-      lastGood.current = contentOf(project);
+      lastGood.current = contentOf(document.state.project);
       return true;
     };
     takeEdits();
-    const { opened } = document.view(playTestState).getState();
+    const { opened } = playTestOf(document).getState();
     const review = opened?.options === options && opened.timeline.options.seed === seed ? opened : undefined;
     // Content that was good for one seed may not be for the next.
     const content = lastGood.current;
@@ -40,7 +41,7 @@ export function usePlayback(
     const playback = new Playback(content, start, (run) => keepLastRun(document, run));
     const mounted = new AbortController();
     const edit = mountPlayback(document, host.current!, playback, mounted.signal);
-    document.view(openDeckState).setState({ deck: playback });
+    playTestOf(document).setState({ playback });
     // Straight from the store, not through a render, so that the edit is there for the very next frame.
     const unsubscribe = document.store.subscribe((next, previous) => {
       if (next.project === previous.project) return;
@@ -65,9 +66,51 @@ export function usePlayback(
     }
     return () => {
       close();
-      document.view(openDeckState).setState({ deck: undefined });
+      playTestOf(document).setState({ playback: undefined });
     };
   }, [catalogue, document, host, options, seed]);
 
-  return useView(openDeckState, (state) => state.deck);
+  return useView(playTestState, (state) => state.playback);
+}
+
+const renamesIn = (next: DocumentState, previous: DocumentState): Renames =>
+  next.project === previous.project
+    ? new Map()
+    : renamesBetween(next.project.kinds, contentOf(previous.project), contentOf(next.project));
+
+/** Makes a run the last one. It follows renames for as long as it is, even once the play-test is closed. */
+function keepLastRun(document: EditorDocument, run: PastRun): void {
+  let lastRun = { ...run, score: run.timeline.head.score };
+  playTestOf(document).setState({ lastRun });
+  const stop = document.store.subscribe((next, previous) => {
+    if (playTestOf(document).getState().lastRun !== lastRun) return stop();
+    const renames = renamesIn(next, previous);
+    if (renames.size === 0) return;
+    const { timeline, content, score } = lastRun;
+    const { catalogue } = timeline;
+    const isCurrent = !differsFor(catalogue, timeline.options.play, content, contentOf(previous.project));
+    lastRun = {
+      timeline: renamedTimeline(timeline, renames),
+      content: isCurrent ? contentOf(next.project) : withRenames(catalogue.kinds, content, renames),
+      score,
+    };
+    playTestOf(document).setState({ lastRun });
+  });
+}
+
+/** A run under review opens again at the same tick, and live play starts again. */
+function reopenRenamed(document: EditorDocument, playback: Playback, renames: Renames): void {
+  const { catalogue, options } = playback.state.timeline;
+  const { play, from } = renamedOptions(catalogue, options, renames);
+  playTestOf(document).setState(({ shortcuts }) => ({
+    shortcuts: Object.fromEntries(
+      Object.entries(shortcuts).map(([address, shortcut]) => {
+        const renamed = renamedOptions(catalogue, { play: address, from: shortcut }, renames);
+        return [renamed.play, renamed.from];
+      }),
+    ),
+  }));
+  const opened = playback.renamedReview(renames, contentOf(document.state.project));
+  if (opened) review(document, opened.timeline.options, () => opened);
+  else playTestOf(document).setState({ options: { play, from } });
 }

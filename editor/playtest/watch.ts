@@ -1,10 +1,12 @@
-// Opening a run for review in the play-test: a file, a bot's run, or one that was played earlier.
+// Opening the play-test on a file, a bot's run, one that was played earlier, or a link.
 
-import type { Address } from '../../content/data/address.ts';
-import type { Item } from '../../content/pack/content.ts';
+import { type Address, own } from '../../content/data/address.ts';
+import { type Item, itemAt } from '../../content/pack/content.ts';
 import { contentOf } from '../../content/project/project.ts';
 import { withChanges } from '../../content/recording/changes.ts';
 import { readRecording, type Recording } from '../../content/recording/recording.ts';
+import { optionsSchema } from '../../content/recording/start-options.ts';
+import { gameFor, isPlayable } from '../../runtime/core/catalogue.ts';
 import type { Input } from '../../runtime/core/input.ts';
 import type { RunOptions } from '../../runtime/core/rules.ts';
 import { broughtBy, playedBy, timelineOf } from '../../runtime/replay/replay.ts';
@@ -16,14 +18,14 @@ import { bytesOf } from '../ui/files.ts';
 import { notify } from '../ui/notices.tsx';
 import { reading } from '../ui/RefusalDialog.tsx';
 import type { Opened } from './playback.ts';
-import { obstacleTo, playTestState } from './playtest.ts';
+import { MOST_SEED, obstacleTo, playFrom, playTestOf } from './playtest.ts';
 
 export function review(document: EditorDocument, { play, seed }: RunOptions, open: () => Opened): void {
   const obstacle = obstacleTo(document, play, seed);
   if (obstacle) return notify(`This cannot be played. ${obstacle}`);
   const opened = open();
   const options = { play, from: opened.timeline.options.from };
-  document.view(playTestState).setState({ options, seed, opened: { ...opened, options } });
+  playTestOf(document).setState({ options, seed, opened: { ...opened, options } });
 }
 
 interface WatchedRun {
@@ -32,13 +34,10 @@ interface WatchedRun {
   /** One for each tick. */
   inputs: readonly Input[];
   /** Items that stand in for the project's own. */
-  changed?: Record<Address, Item | undefined>;
+  changed: Record<Address, Item | undefined>;
 }
 
-export function watchRun(
-  document: EditorDocument,
-  { title, options, inputs, changed = {} }: WatchedRun,
-): void {
+export function watchRun(document: EditorDocument, { title, options, inputs, changed }: WatchedRun): void {
   review(document, options, () => {
     const changes = Object.entries(changed).map(([address, value]) => ({ address, path: [], value }));
     const own = contentOf(document.state.project);
@@ -53,7 +52,7 @@ export function watchRun(
 
 /** Throws a PackError if it is damaged. */
 export function watchRecording(document: EditorDocument, title: string, recording: Recording): void {
-  const catalogue = document.catalogue;
+  const { catalogue } = document;
   const content = contentOf(document.state.project);
   review(document, { ...recording, play: playedBy(catalogue, recording, content) }, () => {
     const timeline = timelineOf(catalogue, recording, content);
@@ -65,3 +64,38 @@ export const receiveRecording = ({ document }: Editor, file: File): Promise<void
   reading(file, async () =>
     watchRecording(document, file.name, readRecording(document.catalogue.kinds, await bytesOf(file))),
   );
+
+/** A play-test in the page's address: `?play=dungeons/descent&seed=7&room=3`. */
+export const playQuery = ({ play, seed, from = {} }: RunOptions): string =>
+  Object.entries({ play, seed, ...from })
+    .filter(([, value]) => value !== undefined && String(value) !== '')
+    .map(([key, value]) => `${key}=${String(value)}`)
+    .join('&');
+
+const valueOf = (text: string): unknown =>
+  text === 'true' ? true : text === 'false' ? false : Number(text || NaN);
+
+/** With a seed and no item, it plays the open one. */
+export function playLinked(document: EditorDocument, query: URLSearchParams): void {
+  if (!query.has('play') && !query.has('seed')) return;
+  const { catalogue } = document;
+  const { project, place } = document.state;
+  const play = query.get('play') || place.address;
+  if (!itemAt(project.items, play)) return notify(`This project has no ${play} to play.`);
+  if (!isPlayable(catalogue.games, contentOf(project), play))
+    return notify(`${play} cannot be played alone.`);
+  const seed = query.get('seed') ?? '1';
+  if (!/^\d+$/.test(seed) || Number(seed) > MOST_SEED)
+    return notify(`The link's seed must be a whole number from 0 to ${MOST_SEED}.`);
+  const fields = gameFor(catalogue.games, play)!.startOptions ?? {};
+  const from = optionsSchema(fields).safeParse(
+    Object.fromEntries(
+      [...query].map(([key, text]) => [
+        key,
+        own(fields, key)?.type === 'ids' ? text.split(',') : valueOf(text),
+      ]),
+    ),
+  );
+  if (!from.success) return notify(`The link's "${String(from.error.issues[0]!.path[0])}" is not valid.`);
+  playFrom(document, play, from.data, Number(seed));
+}

@@ -1,5 +1,5 @@
 import { Moon, Sun, SunMoon } from 'lucide-react';
-import { withLocalStorage } from '../storage/local-storage.ts';
+import { withLocalStorage } from '../storage/project-store.ts';
 import type { Action } from '../ui/kind-editor.ts';
 
 /** index.html reads it too, before the first paint. */

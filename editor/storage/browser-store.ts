@@ -1,6 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import { openChannel } from './local-storage.ts';
-import type { FileChanges, ProjectEntry, ProjectStore } from './project-store.ts';
+import { type FileChanges, openChannel, type ProjectEntry, type ProjectStore } from './project-store.ts';
 
 interface Database extends DBSchema {
   projects: { key: string; value: ProjectEntry };

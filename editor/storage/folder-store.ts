@@ -4,7 +4,6 @@ import { createStore } from 'zustand/vanilla';
 import { fromBase64, toBase64 } from '../../content/data/decode.ts';
 import { isSame } from '../../content/data/path.ts';
 import type { Files } from '../../content/project/folder.ts';
-import { withLocalStorage } from './local-storage.ts';
 import {
   createQueue,
   type FileChanges,
@@ -13,6 +12,7 @@ import {
   reasonFor,
   type ServedProject,
   type Watcher,
+  withLocalStorage,
 } from './project-store.ts';
 import { type Contents, type FileWrite, isFolderKey, type Listing, OUTDATED_STATUS } from './protocol.ts';
 

@@ -6,8 +6,7 @@ import { idsOf, kindNames, noItems, putItem } from '../../content/pack/content.t
 import { type Files, fileSources } from '../../content/project/folder.ts';
 import type { Project } from '../../content/project/project.ts';
 import type { EditorDocument } from '../document/document.ts';
-import { changesBetween, editsFor } from './file-edits.ts';
-import type { FileChanges } from './project-store.ts';
+import { changesBetween, editsFor, type FileChanges } from './project-store.ts';
 
 type Sources = ReturnType<typeof fileSources>;
 type Bytes = Uint8Array | undefined;
@@ -140,10 +139,14 @@ export class Ledger {
     }));
   }
 
+  private putInDocument(files: FileChanges, label?: string): void {
+    this.document.receive(editsFor(this.document.state.project.kinds, files), label);
+  }
+
   /** Takes these as what the store holds, and puts them in the document. With a label, that can be undone. */
   private adopt(files: FileChanges, label?: string): void {
     for (const path of files.keys()) this.setConflict(path);
-    this.document.receive(editsFor(this.document.state.project.kinds, files), label);
+    this.putInDocument(files, label);
     const current = this.current();
     for (const [path, bytes] of files) {
       const file = current.get(path);
@@ -182,30 +185,22 @@ export class Ledger {
     const mine = this.mine(path);
     if (!conflict) return;
     this.adopt(new Map([[path, conflict.theirs]]), `Take ${path} from outside`);
-    if (winner === 'mine')
-      this.document.receive(
-        editsFor(this.document.state.project.kinds, new Map([[path, mine]])),
-        `Keep your ${path}`,
-      );
+    if (winner === 'mine') this.putInDocument(new Map([[path, mine]]), `Keep your ${path}`);
   }
 
   /** Puts back edits that an earlier visit could not save. */
   recover(unsaved: UnsavedFile[]): void {
-    const missing: UnsavedFile[] = [];
-    for (const file of unsaved) {
-      const { path, base, mine, sent = [] } = file;
+    const missing: FileChanges = new Map();
+    for (const { path, base, mine, sent = [] } of unsaved) {
       const theirs = this.stored.get(path)?.bytes();
       const hasArrived = sent.some((each) => isSame(each, theirs));
       // The earlier page's last write may still be on its way.
       if (!hasArrived && sent.length > 0 && isSame(base, theirs)) this.sent.set(path, sent);
       if (isSame(mine, theirs) || (isSame(mine, base) && !hasArrived)) continue;
-      missing.push(file);
+      missing.set(path, mine);
       if (!hasArrived && !isSame(base, theirs)) this.setConflict(path, { base, theirs });
     }
-    this.document.receive(
-      editsFor(this.document.state.project.kinds, new Map(missing.map(({ path, mine }) => [path, mine]))),
-      'Edits that were not saved',
-    );
+    this.putInDocument(missing, 'Edits that were not saved');
   }
 
   /** Shows what the store holds, once another tab has the unsaved edits. */

@@ -1,5 +1,10 @@
 import type { StoreApi } from 'zustand/vanilla';
-import type { Files } from '../../content/project/folder.ts';
+import { MANIFEST } from '../../content/data/address.ts';
+import { isSame } from '../../content/data/path.ts';
+import { addressOf, type Files, readItemFile } from '../../content/project/folder.ts';
+import { keptFile } from '../../content/project/kept-files.ts';
+import type { Kinds } from '../../content/project/kind.ts';
+import { type Edits, keptAddress } from '../document/change.ts';
 
 export interface ProjectEntry {
   key: string;
@@ -73,4 +78,41 @@ export function createQueue() {
     last = result.catch(() => {});
     return result;
   };
+}
+
+/** A line to the other tabs; none in a browser that blocks those along with storage. */
+export function openChannel(name: string): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel(name);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Browsers that block storage throw at the mere mention of it. */
+export function withLocalStorage<Result>(work: (storage: Storage) => Result): Result | undefined {
+  try {
+    return work(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+export const changesBetween = (before: Files, after: Files): FileChanges =>
+  new Map(
+    [...new Set([...before.keys(), ...after.keys()])]
+      .filter((path) => !isSame(before.get(path), after.get(path)))
+      .map((path) => [path, after.get(path)]),
+  );
+
+export function editsFor(kinds: Kinds, files: FileChanges): Edits {
+  const edits: Edits = {};
+  for (const [path, bytes] of files) {
+    const address = addressOf(kinds, path);
+    const read = address && bytes ? readItemFile(kinds, path, address, bytes) : undefined;
+    if (address && (read?.item || address !== MANIFEST)) edits[address] = read?.item;
+    edits[keptAddress(path)] =
+      bytes && !read?.item ? keptFile(kinds, path, bytes, read?.problems) : undefined;
+  }
+  return edits;
 }

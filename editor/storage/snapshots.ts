@@ -4,8 +4,7 @@ import { allItems } from '../../content/pack/content.ts';
 import { type Files, projectFiles } from '../../content/project/folder.ts';
 import type { Project } from '../../content/project/project.ts';
 import type { EditorDocument } from '../document/document.ts';
-import { changesBetween, editsFor } from './file-edits.ts';
-import { createQueue, type ProjectStore } from './project-store.ts';
+import { changesBetween, createQueue, editsFor, type ProjectStore } from './project-store.ts';
 
 export interface Snapshot {
   id: string;

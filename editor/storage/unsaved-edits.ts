@@ -1,8 +1,8 @@
 // Edits that their store does not have yet, kept in the browser for the next tab that writes the project.
+
 import { fromBase64, toBase64 } from '../../content/data/decode.ts';
 import type { UnsavedFile } from './ledger.ts';
-import { withLocalStorage } from './local-storage.ts';
-import type { ProjectStore } from './project-store.ts';
+import { type ProjectStore, withLocalStorage } from './project-store.ts';
 
 const NOTE = 'unsaved';
 

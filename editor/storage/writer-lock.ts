@@ -1,5 +1,6 @@
 // One tab at a time writes a project. The others show it, and follow its edits.
-import { openChannel } from './local-storage.ts';
+
+import { openChannel } from './project-store.ts';
 
 /** A tab that does not hand over within this long, as a frozen one cannot, has the lock taken from it. */
 const PATIENCE_MS = 3000;

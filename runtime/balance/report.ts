@@ -107,7 +107,7 @@ function upgradesOf(runs: readonly Run[]): UpgradeReport[] {
     .sort((a, b) => b.effect.value - a.effect.value);
 }
 
-interface Headline {
+export interface Headline {
   runs: number;
   won: number;
   lost: number;

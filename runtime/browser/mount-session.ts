@@ -1,8 +1,9 @@
 import type { Content } from '../../content/pack/content.ts';
+import { startSession } from '../core/catalogue.ts';
 import type { Input } from '../core/input.ts';
-import type { GameOptions, Outcome } from '../core/rules.ts';
+import type { GameOptions, Outcome, Rules } from '../core/rules.ts';
 import type { Comfort } from '../core/screen.ts';
-import { createStepper, type Game, type Session } from '../core/session.ts';
+import { createStepper, type Game } from '../core/session.ts';
 import { playSound } from './audio.ts';
 import { paint } from './canvas-screen.ts';
 import { createSurface } from './surface.ts';
@@ -30,8 +31,6 @@ export interface MountedGame extends Omit<Game, 'step'> {
   destroy(): void;
 }
 
-export type StartSession = (content: Content, options: GameOptions) => Session;
-
 /** What the menus around a game add to it. */
 interface Surroundings {
   /** Read anew on every frame. */
@@ -42,7 +41,7 @@ interface Surroundings {
 
 /** It names no game, so that a shipped game holds only its own. */
 export function mountSession(
-  startSession: StartSession,
+  games: readonly Rules[],
   element: HTMLElement,
   pack: Content,
   options: GameOptions,
@@ -50,7 +49,7 @@ export function mountSession(
 ): MountedGame {
   const { settings } = surroundings;
   let seed = options.seed ?? Math.floor(Math.random() * 1e9);
-  let session = startSession(pack, { ...options, seed });
+  let session = startSession(games, pack, { ...options, seed });
   let scene = session.createScene();
   let paused = false;
   let blend = 0;
@@ -131,7 +130,7 @@ export function mountSession(
     pause: () => setPaused(true),
     resume: () => setPaused(false),
     restart(nextSeed = seed) {
-      session = startSession(session.content, { ...options, seed: nextSeed });
+      session = startSession(games, session.content, { ...options, seed: nextSeed });
       seed = nextSeed;
       scene = session.createScene();
       setPaused(false);

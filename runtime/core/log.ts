@@ -5,7 +5,7 @@ import type { GameEvent, GameState } from './rules.ts';
 import type { Session } from './session.ts';
 
 /** A room, a level or a wave that the run reached. */
-export interface StageReached {
+interface StageReached {
   index: number;
   /** The hearts or ships that it left with; for a wave, the hits. */
   value: number;

@@ -111,7 +111,7 @@ export class Session<State extends GameState = GameState, Event = GameEvent> imp
 }
 
 /** After a longer gap than this the game goes on from where it was, rather than racing to catch up. */
-const LONGEST_FRAME_MS = 100;
+export const LONGEST_FRAME_MS = 100;
 
 /** Turns frames of any length into fixed ticks. */
 export function createStepper(step: () => void) {

@@ -40,13 +40,7 @@ export async function boot(rules: Rules): Promise<void> {
     new Session(rules, pack, { play }).step();
     document.head.append(element('style', {}, css));
     loading.remove();
-    mountShell(document.body, pack, {
-      play,
-      start: (content, options) => new Session(rules, content, options),
-      controls: rules.controls ?? '',
-      identity,
-      keeper: () => localStorage,
-    });
+    mountShell(document.body, pack, { play, games: [rules], identity, keeper: () => localStorage });
   } catch (error) {
     fail(error);
   }

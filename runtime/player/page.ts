@@ -7,22 +7,19 @@ import { loadPack } from '../../content/kinds/load.ts';
 import { nameAt } from '../../content/pack/content.ts';
 import type { Pack } from '../../content/pack/load.ts';
 import { type MountedGame, mountSession } from '../browser/mount-session.ts';
-import { gameFor, playableAddresses, startSession } from '../core/catalogue.ts';
-import { type Rules } from '../core/rules.ts';
+import { gameFor, playableAddresses } from '../core/catalogue.ts';
+import type { Rules } from '../core/rules.ts';
+import { element } from './shell/parts.ts';
 
 const byId = <Type extends HTMLElement>(id: string) => document.getElementById(id) as Type;
 
 function optionsFor(pack: Pack, addresses: string[]): HTMLOptGroupElement[] {
   const kindOf = (address: string) => splitAddress(address).kind;
-  return [...new Set(addresses.map(kindOf))].map((label) => {
-    const group = Object.assign(document.createElement('optgroup'), { label });
-    group.append(
-      ...addresses
-        .filter((each) => kindOf(each) === label)
-        .map((each) => new Option(nameAt(pack, each), each)),
-    );
-    return group;
-  });
+  const optionsIn = (kind: string) =>
+    addresses.filter((each) => kindOf(each) === kind).map((each) => new Option(nameAt(pack, each), each));
+  return [...new Set(addresses.map(kindOf))].map((label) =>
+    element('optgroup', { label }, ...optionsIn(label)),
+  );
 }
 
 async function download(url: string): Promise<Blob> {
@@ -42,9 +39,7 @@ export function startPlayer(games: readonly Rules[]): void {
   let playing: { pack: Pack; game: MountedGame } | undefined;
 
   function showFailure(lines: string[]): void {
-    const items = lines
-      .slice(0, 20)
-      .map((line) => Object.assign(document.createElement('li'), { textContent: line }));
+    const items = lines.slice(0, 20).map((line) => element('li', {}, line));
     byId('problems').replaceChildren(...items);
     byId('failure').hidden = lines.length === 0;
     if (lines.length > 0) playing?.game.pause();
@@ -59,7 +54,7 @@ export function startPlayer(games: readonly Rules[]): void {
     chooser.value = address;
     byId('controls').textContent = gameFor(games, address)!.controls ?? '';
     const seed = Number.parseInt(query.get('seed') ?? '');
-    const game = mountSession(startSession.bind(undefined, games), byId('game'), pack, {
+    const game = mountSession(games, byId('game'), pack, {
       play: address,
       seed: Number.isNaN(seed) ? undefined : seed,
     });

@@ -6,7 +6,7 @@ import type { Menu } from '../../../content/kinds/menus/schema.ts';
 import type { Content, KindName } from '../../../content/pack/content.ts';
 import { contentOf, type Project } from '../../../content/project/project.ts';
 import { paint } from '../../../runtime/browser/canvas-screen.ts';
-import { gameFor, isPlayable, startSession } from '../../../runtime/core/catalogue.ts';
+import { isPlayable } from '../../../runtime/core/catalogue.ts';
 import { drawIntro, drawSky, introSeconds } from '../../../runtime/player/shell/intro.ts';
 import { mountShell } from '../../../runtime/player/shell/shell.ts';
 import { shippable } from '../../../runtime/player/ship.ts';
@@ -43,8 +43,7 @@ function LiveShell({ content, menu, play }: { content: Content; menu: Menu; play
     return mountShell(host.current!, content, {
       play,
       menu,
-      start: (played, options) => startSession(editor.catalogue.games, played, options),
-      controls: gameFor(editor.catalogue.games, play)?.controls ?? '',
+      games: editor.catalogue.games,
       keeper: () => keeper,
       takesFocus: false,
     });

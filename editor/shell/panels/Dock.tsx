@@ -6,7 +6,7 @@ import { ProblemList } from '../../inspector/ProblemList.tsx';
 import { EventList } from '../../playtest/EventList.tsx';
 import { useFailingPins } from '../../playtest/pin-reports.ts';
 import { PinList } from '../../playtest/PinList.tsx';
-import { openDeckState } from '../../playtest/use-playback.ts';
+import { playTestState } from '../../playtest/playtest.ts';
 import { useDocument, useEditor, useProblems, useView } from '../../ui/editor-context.ts';
 import { Guarded } from '../../ui/Guarded.tsx';
 import { editorAt } from '../../ui/kind-editor.ts';
@@ -30,9 +30,9 @@ export function Dock({ address }: { address: Address }) {
   const { document } = editor;
   const problems = useDocument(({ project }) => findProblems(project).length) + useFailingPins().length;
   const { dock: own, columns } = editorAt(editor, address) ?? {};
-  const { deck } = useView(openDeckState);
+  const playback = useView(playTestState, (state) => state.playback);
   const tab = useView(dockState, ({ tab: chosen }) => {
-    const offered = [own && 'own', columns && 'compare', 'problems', 'history', deck && 'events'].filter(
+    const offered = [own && 'own', columns && 'compare', 'problems', 'history', playback && 'events'].filter(
       (each) => !!each,
     );
     return offered.includes(chosen) ? chosen : offered[0];
@@ -50,7 +50,7 @@ export function Dock({ address }: { address: Address }) {
           {columns && <Tabs.Trigger value="compare">Compare</Tabs.Trigger>}
           <Tabs.Trigger value="problems">Problems{problems > 0 && ` ${problems}`}</Tabs.Trigger>
           <Tabs.Trigger value="history">History</Tabs.Trigger>
-          {deck && <Tabs.Trigger value="events">Events</Tabs.Trigger>}
+          {playback && <Tabs.Trigger value="events">Events</Tabs.Trigger>}
         </Tabs.List>
         <Guarded>{own?.Controls && <own.Controls {...item} />}</Guarded>
       </header>
@@ -74,9 +74,9 @@ export function Dock({ address }: { address: Address }) {
       <Tabs.Content value="history">
         <History />
       </Tabs.Content>
-      {deck && (
+      {playback && (
         <Tabs.Content value="events">
-          <EventList deck={deck} />
+          <EventList playback={playback} />
         </Tabs.Content>
       )}
     </Tabs.Root>

@@ -2,9 +2,8 @@
 
 import { STARTER_OPENS_AT, starterProject } from '../../../content/starter/templates.ts';
 import { valueIn } from '../../document/change.ts';
-import { playLinked } from '../../playtest/play-link.ts';
-import { withLocalStorage } from '../../storage/local-storage.ts';
-import type { ProjectEntry } from '../../storage/project-store.ts';
+import { playLinked } from '../../playtest/watch.ts';
+import { type ProjectEntry, withLocalStorage } from '../../storage/project-store.ts';
 import { isFolderKey } from '../../storage/protocol.ts';
 import type { OpenProject, Workspace } from '../../storage/workspace.ts';
 import { notify } from '../../ui/notices.tsx';

@@ -36,7 +36,7 @@ const BUILT_IN: Record<keyof Dungeon['sounds'], Sound> = {
   lost: builtIn.LOST_SOUND,
 };
 
-export function soundFor(event: BounceEvent, { content, dungeon }: Setting): Sound | undefined {
+function soundFor(event: BounceEvent, { content, dungeon }: Setting): Sound | undefined {
   if (!('attack' in event)) return soundOf(content, dungeon.sounds[event.type], BUILT_IN[event.type]);
   if (event.type === 'fizzle') return undefined;
   return soundOf(
@@ -46,7 +46,7 @@ export function soundFor(event: BounceEvent, { content, dungeon }: Setting): Sou
   );
 }
 
-export function burstFor(
+function burstFor(
   event: BounceEvent,
   { content, dungeon: { look }, zone }: Setting,
 ): Omit<Burst, 'startSeconds'> | undefined {
@@ -72,7 +72,7 @@ export function burstFor(
 }
 
 /** Times the feel's shake. */
-export const SHAKES: Partial<Record<BounceEvent['type'], number>> = {
+const SHAKES: Partial<Record<BounceEvent['type'], number>> = {
   hit: 0.7,
   kill: 1.2,
   hurt: 1.5,

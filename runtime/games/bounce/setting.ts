@@ -69,7 +69,7 @@ const settingAt = memoByItem(
   },
 );
 
-export const runSetting = (content: Content, play: string, seed: number, run: Journey): Setting =>
+const runSetting = (content: Content, play: string, seed: number, run: Journey): Setting =>
   settingAt(run, content, play, mapOf(content, play, seed), run.room, run.isFighting, run.cleared.length);
 
 /** What every rule needs during one tick. */

@@ -88,7 +88,7 @@ function drawFace(
   }
 }
 
-export function drawSnake(frame: Frame, snake: Snake, index: number): void {
+function drawSnake(frame: Frame, snake: Snake, index: number): void {
   if (snake.body.length === 0) return;
   const { screen, board, content, seconds } = frame;
   const { cellSize } = board;

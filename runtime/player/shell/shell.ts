@@ -8,7 +8,10 @@ import { type Content, itemAt } from '../../../content/pack/content.ts';
 import { playSound, unlockAudio } from '../../browser/audio.ts';
 import { paint } from '../../browser/canvas-screen.ts';
 import { isGameKey } from '../../browser/controls.ts';
-import { type MountedGame, mountSession, type StartSession } from '../../browser/mount-session.ts';
+import { type MountedGame, mountSession } from '../../browser/mount-session.ts';
+import { gameFor } from '../../core/catalogue.ts';
+import type { Rules } from '../../core/rules.ts';
+import { LONGEST_FRAME_MS } from '../../core/session.ts';
 import { drawIntro, drawSky, introSeconds } from './intro.ts';
 import { type Command, commandFor, navigate, watchPads } from './navigation.ts';
 import { applyLook, button, element } from './parts.ts';
@@ -18,8 +21,7 @@ import { createTutorial } from './tutorial.ts';
 
 interface ShellOptions {
   play: string;
-  start: StartSession;
-  controls: string;
+  games: readonly Rules[];
   keeper: () => Keeper;
   /** The pack's id, unless given. */
   identity?: Identity;
@@ -32,12 +34,11 @@ interface ShellOptions {
 /** A player who is still firing as the game ends must not start the next by accident. */
 const END_GUARD_MS = 500;
 const FPS_EVERY_MS = 500;
-const LONGEST_FRAME_MS = 100;
 
 export function mountShell(
   host: HTMLElement,
   pack: Content,
-  { play, start, controls, keeper, identity = { id: pack.id }, menu, takesFocus = true }: ShellOptions,
+  { play, games, keeper, identity = { id: pack.id }, menu, takesFocus = true }: ShellOptions,
 ) {
   const closed = new AbortController();
   const { signal } = closed;
@@ -107,7 +108,7 @@ export function mountShell(
       const { menu, content } = this;
       return menu.title || itemAt(content, play)?.name || content.name || splitAddress(play).id;
     },
-    controls,
+    controls: gameFor(games, play)?.controls ?? '',
     saved,
     ending: { outcome: 'lost', score: 0, place: -1 },
     open: (name) => show([...trail, name]),
@@ -124,7 +125,7 @@ export function mountShell(
     play(withTutorial = !settings.hasSeenTutorial) {
       endGame();
       game = mountSession(
-        start,
+        games,
         stage,
         view.content,
         { play },
