@@ -6,7 +6,7 @@ import { spriteOf } from '../../../content/kinds/sprites/frames.ts';
 import { ORIGIN, outsideBy } from '../../../content/math/vector.ts';
 import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
 import { drawSprite } from '../../../runtime/browser/sprite-images.ts';
-import { drawBackdrop } from '../../../runtime/games/shooter/effects.ts';
+import { drawBackdrop } from '../../../runtime/games/shooter/stage-draw.ts';
 import { shipY } from '../../../runtime/games/shooter/gun.ts';
 import type { MissedShip } from '../../../runtime/games/shooter/solver.ts';
 import type { Pen } from '../../canvas/pen.ts';

@@ -3,7 +3,7 @@
 import type { Point } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import type { Screen } from '../../core/screen.ts';
-import { adoptFight, startFight, stepRoom } from './fight.ts';
+import { adoptFight, startFight, stepRoom } from './rules.ts';
 import { removeFoe } from './foes.ts';
 import { clearOfWalls } from './grid.ts';
 import { rememberPlaces } from './populate.ts';

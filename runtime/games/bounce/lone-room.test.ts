@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { packWith } from '../../../tests/packs.ts';
-import { startFight } from './fight.ts';
+import { startFight } from './rules.ts';
 import { settingOf } from './setting.ts';
 
 const packOf = (mimicWeight, dungeons = {}) =>

@@ -1,14 +1,125 @@
+import { secondsOf } from '../../../content/math/time.ts';
+import { distance, outsideBy, type Point, type Size } from '../../../content/math/vector.ts';
+import type { Content } from '../../../content/pack/content.ts';
+import { endingOf, type Future, type Happening, type HitShape, inSeconds, type Intent, nameOf } from '../../core/probe.ts';
+import { withCommas } from '../../core/text.ts';
+import { alienPose, aliensInFlight, type BonusAlien, hitsOf, planOf } from './bonus.ts';
+import { campaignOf, isShipFlying, playedShip } from './campaign.ts';
+import { shipY } from './gun.ts';
+import type { Alien, BonusStage, LevelStage, ShooterEvent, ShooterState } from './state.ts';
 import { own, splitAddress } from '../../../content/data/address.ts';
 import { homeRoundId } from '../../../content/kinds/rounds/home.ts';
 import { skilledBots } from '../../core/bot.ts';
 import { defineGame } from '../../core/game.ts';
 import { FIELD_COLUMNS, type Logger } from '../../core/log.ts';
-import { campaignOf } from './campaign.ts';
 import { createShooterBot } from './player-bot.ts';
-import { probe } from './probe.ts';
 import { rules } from './rules.ts';
 import { solver, trySolve } from './solver.ts';
-import type { ShooterEvent, ShooterState } from './state.ts';
+
+/** How far ahead a way is drawn, and how far a shot or a swoop is foreseen. */
+const WAY_TICKS = 45;
+const CHOICE_TICKS = 120;
+
+const bonusTally = (stage: BonusStage, content: Content): string =>
+  `${hitsOf(stage)} / ${planOf(content, stage).schedule.ships}`;
+
+const flying = (stage: BonusStage, content: Content): BonusAlien[] =>
+  aliensInFlight(stage, planOf(content, stage).schedule);
+
+function describe(
+  event: ShooterEvent,
+  { stage, level, lives }: ShooterState,
+  content: Content,
+): Happening | undefined {
+  switch (event.type) {
+    case 'opening':
+      return {
+        tone: 'stage',
+        text: stage.type === 'bonus' ? nameOf(content, stage.address) : `Level ${level}`,
+      };
+    case 'hit':
+      return {
+        tone: 'good',
+        text:
+          stage.type === 'bonus'
+            ? `Hit ${bonusTally(stage, content)}`
+            : `Kill, ${withCommas(event.points)} points`,
+      };
+    case 'results':
+      return { tone: 'stage', text: event.perfect ? 'Results: perfect' : 'Results' };
+    case 'death':
+      return {
+        tone: 'bad',
+        text: `${event.crash ? `Rammed by ${nameOf(content, `patterns/${event.crash.pattern}`)}` : 'Shot down'}, ${lives} left`,
+      };
+    case 'pickup':
+      return { tone: 'good', text: nameOf(content, `pickups/${event.pickup}`) };
+    case 'extra-life':
+      return { tone: 'good', text: 'Extra ship' };
+    case 'swoop':
+      return { tone: 'plain', text: 'Swoop' };
+    case 'ufo':
+      return { tone: 'plain', text: 'UFO' };
+    case 'won':
+    case 'lost':
+      return endingOf(event.type);
+    default:
+      return undefined;
+  }
+}
+
+function hitShapes(state: ShooterState, content: Content): HitShape[] {
+  const { stage } = state;
+  const ship = playedShip(state, content);
+  const boxes = (side: HitShape['side'], places: readonly Point[], box: Size) =>
+    places.map(({ x, y }): HitShape => ({ side, x, y, width: box.width, height: box.height }));
+  const player = [
+    ...boxes(
+      'player',
+      isShipFlying(state) ? [{ x: state.player.x, y: shipY(ship, content.field) }] : [],
+      ship.hitBox,
+    ),
+    ...boxes('player', state.bullets, ship.gun.bulletBox),
+  ];
+  if (stage.type === 'bonus') {
+    const places = flying(stage, content).map((alien) => alienPose(alien, stage.phaseTicks));
+    const onScreen = places.filter((place) => outsideBy(place, content.field) <= 0);
+    return [...player, ...boxes('target', onScreen, planOf(content, stage).round.alienBox)];
+  }
+  const { formation, fire, drops, ufo } = campaignOf(state, content)!;
+  const isSwooping = ({ doing }: Alien) => doing.type === 'swooping';
+  return [
+    ...player,
+    ...boxes(
+      'target',
+      stage.aliens.filter((alien) => !isSwooping(alien)),
+      formation.alienBox,
+    ),
+    ...boxes('target', stage.ufo ? [stage.ufo] : [], ufo.box),
+    ...boxes('danger', stage.aliens.filter(isSwooping), formation.alienBox),
+    ...boxes('danger', stage.shots, fire.bulletBox),
+    ...boxes('pickup', stage.drops, drops.box),
+  ];
+}
+
+function levelIntents(future: Future<ShooterState, ShooterEvent>, stage: LevelStage): Intent[] {
+  const watched = stage.aliens.map((alien) => {
+    const intent: Intent = { x: alien.x, y: alien.y, way: [] };
+    return { alien, intent, wasSwooping: alien.doing.type === 'swooping' };
+  });
+  for (const { seconds, events } of future.play(CHOICE_TICKS)) {
+    const shot = events.some(({ type }) => type === 'enemy-shot') ? stage.shots.at(-1) : undefined;
+    for (const { alien, intent, wasSwooping } of watched) {
+      // By the end of its first tick, a shot has moved once.
+      if (shot && distance(alien, { x: shot.x - shot.speedX, y: shot.y - shot.speedY }) < 1)
+        intent.text ??= inSeconds('Fires', seconds);
+      if (alien.doing.type !== 'swooping') continue;
+      if (!wasSwooping) intent.text ??= inSeconds('Swoops', seconds);
+      else if (seconds <= secondsOf(WAY_TICKS)) intent.way!.push({ x: alien.x, y: alien.y });
+    }
+  }
+  return watched.map(({ intent }) => intent);
+}
 
 const logShooter: Logger<ShooterState, ShooterEvent> = ({ state, content, events }, log) => {
   const campaign = campaignOf(state, content);
@@ -49,7 +160,18 @@ const logShooter: Logger<ShooterState, ShooterEvent> = ({ state, content, events
 
 export const shooter = defineGame({
   ...rules,
-  ...probe,
+  tally: ({ campaign, stage, level }, content) =>
+    campaign === undefined && stage.type === 'bonus' ? bonusTally(stage, content) : `level ${level}`,
+  describe,
+  hitShapes,
+  intents(future) {
+    const { stage } = future.state;
+    if (stage.type === 'ordinary') return levelIntents(future, stage);
+    return flying(stage, future.content).map((alien) => ({
+      ...alienPose(alien, stage.phaseTicks),
+      way: Array.from({ length: WAY_TICKS }, (_, ahead) => alienPose(alien, stage.phaseTicks + ahead + 1)),
+    }));
+  },
   wholeGames: ['campaigns', 'rounds'],
   startOptions: {
     level: { type: 'number', min: 1, max: 1e6, whole: true },

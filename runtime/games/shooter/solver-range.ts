@@ -7,8 +7,7 @@ import { secondsOf, TICKS_PER_SECOND, ticksOf } from '../../../content/math/time
 import { clamp, outsideBy, type Point } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import type { BonusPlan } from './bonus.ts';
-import { contactTime } from './collide.ts';
-import { muzzleY, poweredGun, type PoweredGun } from './gun.ts';
+import { contactTime, muzzleY, poweredGun, type PoweredGun } from './gun.ts';
 import type { ShooterState } from './state.ts';
 
 const MOST_SHIPS = 2000;

@@ -1,4 +1,5 @@
 // Snakes appearing, moving and crashing.
+
 import { nextRandom, pickOne } from '../../../content/math/rng.ts';
 import { TICKS_PER_SECOND, ticksOf } from '../../../content/math/time.ts';
 import { chooseHeading } from './bot.ts';
