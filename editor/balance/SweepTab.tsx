@@ -8,7 +8,7 @@ import { asDuration, asInterval, asShare, asWhole } from '../../runtime/balance/
 import { useContent, useDocument, useEditor } from '../ui/editor-context.ts';
 import { NumberInput, type NumberRange } from '../ui/NumberInput.tsx';
 import { PointChart } from './charts.tsx';
-import { type Study, type Sweep, useLab } from './lab-store.ts';
+import { type Study, useLab } from './lab-store.ts';
 import { Card, ItemSelect } from './parts.tsx';
 import { RunBar } from './RunBar.tsx';
 import { MEASURES, RunStrip, StripLegend } from './RunStrip.tsx';

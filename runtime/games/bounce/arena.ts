@@ -3,10 +3,10 @@
 import type { Point } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import type { Screen } from '../../core/screen.ts';
-import { adoptFight, startFight, stepRoom } from './rules.ts';
 import { removeFoe } from './foes.ts';
 import { clearOfWalls } from './grid.ts';
 import { rememberPlaces } from './populate.ts';
+import { adoptFight, startFight, stepRoom } from './rules.ts';
 import { createScene } from './scene.ts';
 import { enemyOf, settingOf } from './setting.ts';
 import { type BounceEvent, placeOf, PLAYER } from './state.ts';

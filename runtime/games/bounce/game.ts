@@ -1,10 +1,3 @@
-import { type Point, roundTo, type Size } from '../../../content/math/vector.ts';
-import type { Content } from '../../../content/pack/content.ts';
-import { endingOf, type Future, type Happening, type HitShape, inSeconds, type Intent, nameOf } from '../../core/probe.ts';
-import { blastsIn } from './bot-guess.ts';
-import { heartsOf } from './player.ts';
-import { enemyOf, settingOf } from './setting.ts';
-import { type BounceEvent, type BounceState, type Cause, placeOf, PLAYER } from './state.ts';
 import { splitAddress } from '../../../content/data/address.ts';
 import { roomsTakenBy } from '../../../content/kinds/dungeons/home.ts';
 import { layOut } from '../../../content/kinds/dungeons/layout.ts';
@@ -12,13 +5,28 @@ import { furnishingSteps } from '../../../content/kinds/dungeons/work.ts';
 import { DEFAULT_ROOM } from '../../../content/kinds/rooms/built-in.ts';
 import type { Orientation } from '../../../content/kinds/rooms/shape.ts';
 import { upgradeIdOf } from '../../../content/kinds/tables/tables.ts';
+import { type Point, roundTo, type Size } from '../../../content/math/vector.ts';
+import type { Content } from '../../../content/pack/content.ts';
 import { skilledBots } from '../../core/bot.ts';
 import { defineGame } from '../../core/game.ts';
 import type { Hurt, Logger } from '../../core/log.ts';
+import {
+  endingOf,
+  type Future,
+  type Happening,
+  type HitShape,
+  inSeconds,
+  type Intent,
+  nameOf,
+} from '../../core/probe.ts';
 import { roomGround } from '../../core/room-ground.ts';
+import { blastsIn } from './bot-guess.ts';
 import { homeOf, starringEnemy } from './lone-room.ts';
 import { createBounceBot } from './player-bot.ts';
+import { heartsOf } from './player.ts';
 import { rules } from './rules.ts';
+import { enemyOf, settingOf } from './setting.ts';
+import { type BounceEvent, type BounceState, type Cause, placeOf, PLAYER } from './state.ts';
 
 /** How far ahead a choice is foreseen. In a crowd it is less, so that a frame stays short. */
 const CHOICE_TICKS = 300;

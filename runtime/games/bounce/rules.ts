@@ -1,6 +1,8 @@
 // A fight from its start to its end: one room alone, or each room of a run.
 
 import { own, splitAddress } from '../../../content/data/address.ts';
+import { describeProblem, problemsOf } from '../../../content/data/problem.ts';
+import { boardOfRoom } from '../../../content/kinds/rooms/shape.ts';
 import { createRng, highest } from '../../../content/math/rng.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { clamp } from '../../../content/math/vector.ts';
@@ -12,17 +14,25 @@ import { addBody, noBodies } from './bodies.ts';
 import { answerPrompt, touchChests } from './chests.ts';
 import { removeFoe, steerFoe, tidyFoes, touchFoe, turnFromWall } from './foes.ts';
 import { tileAt, tileIn } from './grid.ts';
+import { givesKind, loneExcess, tableUse } from './lone-room.ts';
 import { stepBodies } from './physics.ts';
 import { aimBall, flingBall, heartsOf, touchTile } from './player.ts';
-import { castKey, chestsIn, gather, recast, refit, rememberPlaces, spawnFoes, startPlace, wallsKey } from './populate.ts';
+import {
+  castKey,
+  chestsIn,
+  gather,
+  recast,
+  refit,
+  rememberPlaces,
+  spawnFoes,
+  startPlace,
+  wallsKey,
+} from './populate.ts';
 import { pullToWells } from './room.ts';
 import { adoptRun, advanceRun, dropIn, heartBonus, runAt } from './run.ts';
+import { createScene } from './scene.ts';
 import { enemyOf, mapOf, settingOf, type Tick, tickOf } from './setting.ts';
 import { type BounceEvent, type BounceState, placeOf, PLAYER } from './state.ts';
-import { describeProblem, problemsOf } from '../../../content/data/problem.ts';
-import { boardOfRoom } from '../../../content/kinds/rooms/shape.ts';
-import { givesKind, loneExcess, tableUse } from './lone-room.ts';
-import { createScene } from './scene.ts';
 
 /** A softer touch of a wall makes no sound. */
 const KNOCK_SPEED = 60;

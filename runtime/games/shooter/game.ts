@@ -1,20 +1,28 @@
+import { own, splitAddress } from '../../../content/data/address.ts';
+import { homeRoundId } from '../../../content/kinds/rounds/home.ts';
 import { secondsOf } from '../../../content/math/time.ts';
 import { distance, outsideBy, type Point, type Size } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
-import { endingOf, type Future, type Happening, type HitShape, inSeconds, type Intent, nameOf } from '../../core/probe.ts';
+import { skilledBots } from '../../core/bot.ts';
+import { defineGame } from '../../core/game.ts';
+import { FIELD_COLUMNS, type Logger } from '../../core/log.ts';
+import {
+  endingOf,
+  type Future,
+  type Happening,
+  type HitShape,
+  inSeconds,
+  type Intent,
+  nameOf,
+} from '../../core/probe.ts';
 import { withCommas } from '../../core/text.ts';
 import { alienPose, aliensInFlight, type BonusAlien, hitsOf, planOf } from './bonus.ts';
 import { campaignOf, isShipFlying, playedShip } from './campaign.ts';
 import { shipY } from './gun.ts';
-import type { Alien, BonusStage, LevelStage, ShooterEvent, ShooterState } from './state.ts';
-import { own, splitAddress } from '../../../content/data/address.ts';
-import { homeRoundId } from '../../../content/kinds/rounds/home.ts';
-import { skilledBots } from '../../core/bot.ts';
-import { defineGame } from '../../core/game.ts';
-import { FIELD_COLUMNS, type Logger } from '../../core/log.ts';
 import { createShooterBot } from './player-bot.ts';
 import { rules } from './rules.ts';
 import { solver, trySolve } from './solver.ts';
+import type { Alien, BonusStage, LevelStage, ShooterEvent, ShooterState } from './state.ts';
 
 /** How far ahead a way is drawn, and how far a shot or a swoop is foreseen. */
 const WAY_TICKS = 45;

@@ -8,8 +8,8 @@ import { nextRandom, pickOne, randomBetween } from '../../../content/math/rng.ts
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { atan2, DEGREE, rotate } from '../../../content/math/trig.ts';
 import { clamp, outsideBy, type Point } from '../../../content/math/vector.ts';
-import { advance, moveBullets, powerUp, shipSweep, shipY, type Sweep, touches } from './gun.ts';
 import { createAliens, moveAliens, startSwoop } from './formation.ts';
+import { advance, moveBullets, powerUp, shipSweep, shipY, type Sweep, touches } from './gun.ts';
 import type { Alien, LevelStage, Tick } from './state.ts';
 
 interface LevelTick extends Tick {

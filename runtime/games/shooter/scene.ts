@@ -13,8 +13,18 @@ import { drawnSeconds } from '../../core/screen.ts';
 import { drawPausedText } from '../../core/text.ts';
 import { planOf } from './bonus.ts';
 import { campaignOf, isShipFlying, lookOf, playedShip, stageItem } from './campaign.ts';
-import { campaignText, drawBackdrop, drawBonusAliens, drawBonusTexts, drawCampaignTexts, drawLevel, drawMover, drawPowerUps, type Frame } from './stage-draw.ts';
 import { shipY } from './gun.ts';
+import {
+  campaignText,
+  drawBackdrop,
+  drawBonusAliens,
+  drawBonusTexts,
+  drawCampaignTexts,
+  drawLevel,
+  drawMover,
+  drawPowerUps,
+  type Frame,
+} from './stage-draw.ts';
 import type { ShooterEvent, ShooterState } from './state.ts';
 
 const BLINK_TICKS = 6;

@@ -2,12 +2,15 @@
 
 import type { Look } from '../../../content/fields/look.ts';
 import type { Campaign } from '../../../content/kinds/campaigns/schema.ts';
+import type { Flight } from '../../../content/kinds/patterns/flights.ts';
 import { pickupSpriteOf } from '../../../content/kinds/pickups/pickup.ts';
 import { spriteTurn } from '../../../content/kinds/rounds/schedule.ts';
+import type { Round } from '../../../content/kinds/rounds/schema.ts';
 import { multiplierAfter } from '../../../content/kinds/rounds/score.ts';
 import { ENEMY_SHOT_SPRITE, UFO_SPRITE } from '../../../content/kinds/sprites/built-in.ts';
 import { spriteOf, spriteSize } from '../../../content/kinds/sprites/frames.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
+import { createRng, nextRandom, randomBetween } from '../../../content/math/rng.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { polar, sin } from '../../../content/math/trig.ts';
 import { mix, type Size } from '../../../content/math/vector.ts';
@@ -16,9 +19,6 @@ import { drawnSeconds, type Screen } from '../../core/screen.ts';
 import { drawBanner, drawMeter, drawTopLine, fadeAt, fillText, textStyle } from '../../core/text.ts';
 import { aliensInFlight, hitsOf, planOf, resultOf } from './bonus.ts';
 import type { BonusStage, LevelStage, Mover, ShooterState } from './state.ts';
-import type { Flight } from '../../../content/kinds/patterns/flights.ts';
-import type { Round } from '../../../content/kinds/rounds/schema.ts';
-import { createRng, nextRandom, randomBetween } from '../../../content/math/rng.ts';
 
 /** The moment being drawn, between two ticks. */
 export interface Frame {
@@ -177,7 +177,7 @@ export function drawBackdrop(
 const GLINTS = 12;
 
 /** Glints lie where the alien was a moment ago, so the trail needs no memory and ends with its alien. */
-export function drawShimmer(
+function drawShimmer(
   screen: Screen,
   { shimmerSeconds, shimmerColor }: Round['look'],
   flight: Flight,
