@@ -17,9 +17,10 @@ export type { GameOptions, Outcome } from './core/rules.ts';
 export type { Game } from './core/session.ts';
 
 /** A game with no screen, for tests, bots and servers. */
-export const createGame = (pack: Content, options: GameOptions): Game =>
-  startSession(builtInRules, pack, options);
+const createGame = (pack: Content, options: GameOptions): Game => startSession(builtInRules, pack, options);
 
 /** Plays an item of a pack on a canvas that fills the element. It starts at once and takes the keyboard focus. */
-export const mountGame = (element: HTMLElement, pack: Content, options: GameOptions): MountedGame =>
+const mountGame = (element: HTMLElement, pack: Content, options: GameOptions): MountedGame =>
   mountSession(builtInRules, element, pack, options);
+
+export { createGame, mountGame };
