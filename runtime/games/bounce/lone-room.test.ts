@@ -17,7 +17,8 @@ const packOf = (mimicWeight, dungeons = {}) =>
     },
     dungeons,
   });
-const isChest = (pack) => startFight(pack, 'tables/t', 1).chests.some(({ table }) => table === 't');
+const isChest = (pack) =>
+  startFight(pack, { play: 'tables/t', seed: 1 }).chests.some(({ table }) => table === 't');
 
 test('a table is play-tested as what it is used for, or else as what it mostly gives', () => {
   expect([isChest(packOf(1)), isChest(packOf(100))]).toEqual([true, false]);
@@ -27,5 +28,5 @@ test('a table is play-tested as what it is used for, or else as what it mostly g
 
 test('it is played in the zone that uses it, whichever dungeon has that', () => {
   const pack = packOf(1, { a: {}, b: { zones: [{}, { id: 'vault', chestTable: 't' }] } });
-  expect(settingOf(startFight(pack, 'tables/t', 1), pack).zone.id).toBe('vault');
+  expect(settingOf(startFight(pack, { play: 'tables/t', seed: 1 }), pack).zone.id).toBe('vault');
 });
