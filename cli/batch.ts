@@ -1,7 +1,9 @@
 // Many files written as one: all of them or none, whether the disk refuses, Ctrl+C is pressed or the process is killed.
+
 import { existsSync, readdirSync, readFileSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { attempt } from 'es-toolkit';
 import { errorAt, refuse } from '../content/data/problem.ts';
 import { type Files, MANIFEST_FILE, OWN_FOLDER } from '../content/project/folder.ts';
 import type { Report } from './report.ts';
@@ -64,12 +66,8 @@ export function takeBackUnfinished(batch: Batch): void {
   const file = journalOf(batch);
   if (!existsSync(file)) return;
   about(file, () => {
-    let journal: Journal;
-    try {
-      journal = JSON.parse(readFileSync(file, 'utf8')) as Journal;
-    } catch {
-      refuse('is damaged; delete it');
-    }
+    const [, journal] = attempt(() => JSON.parse(readFileSync(file, 'utf8')) as Journal);
+    if (!journal) refuse('is damaged; delete it');
     if (isRunning(journal.pid))
       refuse(`is the same command, still running as process ${journal.pid}; wait for it`);
     takeBack(batch, journal);

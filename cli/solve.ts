@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import { splitAddress } from '../content/data/address.ts';
-import { refuse } from '../content/data/problem.ts';
+import { errorAt, refuse } from '../content/data/problem.ts';
 import { itemAt } from '../content/pack/content.ts';
 import { contentOf } from '../content/project/project.ts';
 import { RECORDING_SIGNATURE, recordingBytes } from '../content/recording/recording.ts';
@@ -35,10 +35,7 @@ export function solve(
     writeOutput(catalogue.kinds, output, recordingBytes(recording), 'a recording', RECORDING_SIGNATURE);
 
   return {
-    problems:
-      requirePerfect && !isPerfect
-        ? [{ severity: 'error', item: play, path: '', message: 'no perfect play was found' }]
-        : [],
+    problems: requirePerfect && !isPerfect ? [errorAt(play, '', 'no perfect play was found')] : [],
     ...facts,
     file: output,
     summary: [...lines, ...(output ? [`Wrote ${output}.`] : [])].join('\n'),

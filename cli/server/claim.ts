@@ -1,8 +1,10 @@
 // One server at a time writes a folder. Its claim is a file there, which git is told to ignore.
+
 import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
+import { attempt } from 'es-toolkit';
 import { refuse } from '../../content/data/problem.ts';
 import { OWN_FOLDER } from '../../content/project/folder.ts';
 import { about } from './disk.ts';
@@ -41,12 +43,8 @@ export class Claim {
     this.self = { id: randomUUID(), pid: process.pid, host: hostname(), root };
   }
 
-  private holder(): Holder | undefined {
-    try {
-      return JSON.parse(readFileSync(this.file, 'utf8')) as Holder;
-    } catch {
-      return undefined;
-    }
+  private holder(): Holder | null {
+    return attempt(() => JSON.parse(readFileSync(this.file, 'utf8')) as Holder)[1];
   }
 
   private get isHeld(): boolean {
@@ -90,11 +88,8 @@ export class Claim {
   }
 
   private whileHeld(work: () => void): void {
-    try {
-      if (this.isHeld) work();
-    } catch {
-      // The claim lapses by itself, and the next write reports what is wrong with the disk.
-    }
+    // If it fails, the claim lapses by itself, and the next write reports what is wrong with the disk.
+    if (this.isHeld) attempt(work);
   }
 
   /** Lets a second server say where this one is. */

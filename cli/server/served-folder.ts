@@ -3,12 +3,9 @@
 import { createHash } from 'node:crypto';
 import {
   type BigIntStats,
-  closeSync,
   existsSync,
-  fsyncSync,
   lstatSync,
   mkdirSync,
-  openSync,
   readdirSync,
   readFileSync,
   realpathSync,
@@ -17,6 +14,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { attempt } from 'es-toolkit';
 import { LIMITS, TOO_LARGE } from '../../content/data/limits.ts';
 import { describeProblem, refuse } from '../../content/data/problem.ts';
 import {
@@ -27,7 +25,7 @@ import {
   refuseFarTooMany,
 } from '../../content/project/folder.ts';
 import { isMediaPath } from '../../content/project/kept-files.ts';
-import { type Kinds } from '../../content/project/kind.ts';
+import type { Kinds } from '../../content/project/kind.ts';
 import type { Contents, FileWrite, Listing } from '../../editor/storage/protocol.ts';
 import { Claim, CLAIM_FILE } from './claim.ts';
 import { about, problemsBeside, refuseReadOnly } from './disk.ts';
@@ -173,18 +171,14 @@ export class ServedFolder {
           const mode = Number(this.stat(path)?.mode ?? 0o666) & 0o777;
           mkdirSync(dirname(draftOf(path)), { recursive: true });
           rmSync(draftOf(path), { force: true });
-          const handle = openSync(draftOf(path), 'wx', mode);
-          try {
-            writeFileSync(handle, bytes);
-            fsyncSync(handle);
-          } finally {
-            closeSync(handle);
-          }
+          writeFileSync(draftOf(path), bytes, { flag: 'wx', mode, flush: true });
         });
       lastCheck?.();
       for (const path of files.keys()) about(path, () => renameSync(draftOf(path), join(this.root, path)));
     } catch (error) {
-      for (const path of files.keys()) this.discard(dirname(path), draftOf(path));
+      // If a draft cannot be removed, the failure that led here is still the one to report.
+      for (const path of files.keys())
+        attempt(() => this.stat(dirname(path)) && rmSync(draftOf(path), { force: true }));
       throw error;
     }
     // Where a file system ignores case, a file that only changed its case is the one that was just written.
@@ -192,14 +186,6 @@ export class ServedFolder {
     for (const path of deleted)
       if (!written.has(this.stat(path)?.ino ?? -1n))
         about(path, () => rmSync(join(this.root, path), { force: true }));
-  }
-
-  private discard(folder: string, draft: string): void {
-    try {
-      if (this.stat(folder)) rmSync(draft, { force: true });
-    } catch {
-      // The failure that led here is the one to report.
-    }
   }
 
   write(writes: FileWrite[]): Record<string, string> {

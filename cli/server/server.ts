@@ -1,9 +1,12 @@
 // Serves the built editor on one project folder, to this computer alone.
+
 import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { EventEmitter, once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { basename, join } from 'node:path';
+import { attempt } from 'es-toolkit';
 import sirv from 'sirv';
 import { LIMITS } from '../../content/data/limits.ts';
 import { PackError, refuse } from '../../content/data/problem.ts';
@@ -45,12 +48,8 @@ async function listOf<Entry>(
     if ((size += chunk.length) > LARGEST_BODY) throw new Refusal(413, 'the request is too large');
     chunks.push(chunk);
   }
-  try {
-    const body: unknown = JSON.parse(Buffer.concat(chunks).toString());
-    if (Array.isArray(body) && body.every(isEntry)) return body as Entry[];
-  } catch {
-    // Refused below, like any other body of the wrong shape.
-  }
+  const [, body] = attempt((): unknown => JSON.parse(Buffer.concat(chunks).toString()));
+  if (Array.isArray(body) && body.every(isEntry)) return body as Entry[];
   throw new Refusal(400, 'the request is not understood');
 }
 
@@ -94,23 +93,15 @@ export async function startServer(folder: ServedFolder, site: string, wantedPort
   const token = randomBytes(24).toString('base64url');
   const key = FOLDER_KEY + hashOf(folder.root).slice(0, 12);
   const serveSite = sirv(site, { etag: true, maxAge: 0 });
-  const waiting = new Set<() => void>();
+  const changes = new EventEmitter().setMaxListeners(0);
   let hosts: string[] = [];
 
   async function listing(since: string | null, response: ServerResponse): Promise<Listing> {
-    const deadline = Date.now() + WAIT_MS;
+    const signal = AbortSignal.timeout(WAIT_MS);
     for (;;) {
       const now = folder.list();
-      if (now.revision !== since || Date.now() >= deadline || response.destroyed) return now;
-      await new Promise<void>((resolve) => {
-        const wake = () => {
-          clearTimeout(timer);
-          waiting.delete(wake);
-          resolve();
-        };
-        const timer = setTimeout(wake, deadline - Date.now()).unref();
-        waiting.add(wake);
-      });
+      if (now.revision !== since || signal.aborted || response.destroyed) return now;
+      await once(changes, 'change', { signal }).catch(() => {});
     }
   }
 
@@ -142,15 +133,9 @@ export async function startServer(folder: ServedFolder, site: string, wantedPort
 
   async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { host = '', origin = `http://${host}` } = request.headers;
-    response.setHeaders(
-      new Map(
-        Object.entries({
-          'x-content-type-options': 'nosniff',
-          'x-frame-options': 'DENY',
-          'referrer-policy': 'same-origin',
-        }),
-      ),
-    );
+    response.setHeader('x-content-type-options', 'nosniff');
+    response.setHeader('x-frame-options', 'DENY');
+    response.setHeader('referrer-policy', 'same-origin');
     try {
       // A page elsewhere can send requests here, or have its own name point here.
       if (!hosts.includes(host) || origin !== `http://${host}`)
@@ -170,7 +155,7 @@ export async function startServer(folder: ServedFolder, site: string, wantedPort
   const server = createServer((request, response) => void handle(request, response));
   const port = await listen(server, wantedPort);
   hosts = ['127.0.0.1', 'localhost'].map((name) => (port === 80 ? name : `${name}:${port}`));
-  const unwatch = await watchProject(folder.kinds, folder.root, () => waiting.forEach((wake) => wake()));
+  const unwatch = await watchProject(folder.kinds, folder.root, () => changes.emit('change'));
 
   return {
     url: `http://127.0.0.1:${port}/?project=${key}&token=${token}`,

@@ -2,11 +2,11 @@
 
 import { dirname, join, resolve } from 'node:path';
 import type { Plugin, ViteDevServer } from 'vite';
-import { describeProblem, inFile, isError, PackError, problemsOf } from '../../content/data/problem.ts';
+import { describeProblem, isError, PackError, problemsOf } from '../../content/data/problem.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { buildPack } from '../../content/project/build.ts';
 import { projectFiles } from '../../content/project/folder.ts';
-import { type Kinds } from '../../content/project/kind.ts';
+import type { Kinds } from '../../content/project/kind.ts';
 import { inspect } from './disk.ts';
 import { watchProject } from './watch.ts';
 
@@ -31,7 +31,7 @@ function packIn(
   } catch (thrown) {
     const problems = problemsOf(thrown)
       .filter(isError)
-      .map((problem) => (problem.file ? problem : inFile(folder, [problem])[0]!));
+      .map((problem) => ({ ...problem, file: problem.file || folder }));
     return {
       errors: `The Setpiece project in ${folder} has errors.\n${problems.map(describeProblem).join('\n')}`,
     };
