@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { relative, resolve, sep } from 'node:path';
 import { Option } from 'commander';
+import { attempt } from 'es-toolkit';
 import { LIMITS } from '../content/data/limits.ts';
 import { errorAt, isError, type Problem, refuse } from '../content/data/problem.ts';
 import { counted } from '../content/data/words.ts';
@@ -16,29 +17,15 @@ import type { Project } from '../content/project/project.ts';
 import { wholeFrom } from './arguments.ts';
 import { type Batch, type OnWrite, stoppable, takeBackUnfinished, writeBatch } from './batch.ts';
 import type { Cli, Report } from './report.ts';
-import { about, folderAt, openPath, readBytes } from './server/disk.ts';
+import { about, folderAt, isFile, openPath, readBytes } from './server/disk.ts';
 
 const FOLDER_DEPTH = 16;
 
 const forward = (path: string): string => path.replaceAll(sep, '/');
 
-/** A device or a pipe is no file: reading one might never end. */
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
 function filesIn(folder: string, depth: number): string[] {
-  let entries;
-  try {
-    entries = readdirSync(folder || '.', { withFileTypes: true });
-  } catch {
-    return [];
-  }
-  return entries
+  const [, entries] = attempt(() => readdirSync(folder || '.', { withFileTypes: true }));
+  return (entries ?? [])
     .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap((entry) =>

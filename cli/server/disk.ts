@@ -16,8 +16,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
+import { attempt } from 'es-toolkit';
 import { LIMITS, TOO_LARGE } from '../../content/data/limits.ts';
-import { errorAt, PackError, type Problem, refuse } from '../../content/data/problem.ts';
+import { errorAt, PackError, type Problem, refuse, warningIn } from '../../content/data/problem.ts';
 import { isKindName } from '../../content/pack/content.ts';
 import { findProblems } from '../../content/project/checks.ts';
 import {
@@ -32,7 +33,7 @@ import {
   unknownKindProblems,
 } from '../../content/project/folder.ts';
 import { isMediaPath } from '../../content/project/kept-files.ts';
-import { type Kinds } from '../../content/project/kind.ts';
+import type { Kinds } from '../../content/project/kind.ts';
 import type { Project } from '../../content/project/project.ts';
 import { openFile } from '../../content/project/zip.ts';
 
@@ -67,6 +68,9 @@ export function about<Result>(file: string, work: () => Result): Result {
   }
 }
 
+/** A device or a pipe is no file: reading one might never end. */
+export const isFile = (path: string): boolean => attempt(() => statSync(path).isFile())[1] ?? false;
+
 export const readBytes = (file: string): Uint8Array =>
   about(file, () => (statSync(file).size > LIMITS.fileBytes ? refuse(TOO_LARGE) : readFileSync(file)));
 
@@ -83,26 +87,16 @@ export function readFolder(kinds: Kinds, folder: string): Files {
   return new Map(paths.map((path) => [path, readBytes(join(folder, path))]));
 }
 
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder).sort();
-  } catch {
-    return [];
-  }
-}
+const namesIn = (folder: string): string[] => attempt(() => readdirSync(folder).sort())[1] ?? [];
 
 function headOf(file: string): Uint8Array | undefined {
-  try {
-    if (!statSync(file).isFile()) return undefined;
-    const [handle, head] = [openSync(file, 'r'), new Uint8Array(HEAD_BYTES)];
-    try {
-      return head.subarray(0, readSync(handle, head));
-    } finally {
-      closeSync(handle);
-    }
-  } catch {
-    return undefined;
-  }
+  if (!isFile(file)) return undefined;
+  const [, handle] = attempt(() => openSync(file, 'r'));
+  if (handle === null) return undefined;
+  const head = new Uint8Array(HEAD_BYTES);
+  const [, length] = attempt(() => readSync(handle, head));
+  closeSync(handle);
+  return length === null ? undefined : head.subarray(0, length);
 }
 
 /** Warnings of what lies beside a project's content: items of unknown kinds, and a command that never finished. */
@@ -119,9 +113,7 @@ export function problemsBeside(kinds: Kinds, folder: string): Problem[] {
     'tells of a command that has written only some of its files; run it again, or delete this file to keep them as they are';
   return [
     ...unknownKindProblems(kinds, paths, (path) => headOf(join(folder, path))),
-    ...paths
-      .filter((path) => path.startsWith(UNFINISHED))
-      .map((file): Problem => ({ ...errorAt('', '', message), severity: 'warning', file })),
+    ...paths.filter((path) => path.startsWith(UNFINISHED)).map((file) => warningIn(file, message)),
   ];
 }
 
@@ -130,24 +122,23 @@ export const folderAt = (path: string): string | false =>
   statSync(path).isDirectory() ? path : basename(path) === MANIFEST_FILE && dirname(path);
 
 /** Opens a project folder (or the manifest in it), a pack or a zipped project. */
-export function openPath(kinds: Kinds, path: string): { project: Project; isFolder: boolean } {
+export function openPath(kinds: Kinds, path: string): { project: Project } {
   return about(path, () => {
     const folder = folderAt(path);
     return {
       project: folder ? readProject(kinds, readFolder(kinds, folder)) : openFile(kinds, readBytes(path)),
-      isFolder: !!folder,
     };
   });
 }
 
 /** A project with all its problems, each with the file that it is in. */
 export function inspect(kinds: Kinds, path: string): { project: Project; problems: Problem[] } {
-  const { project, isFolder } = openPath(kinds, path);
+  const { project } = openPath(kinds, path);
+  const folder = folderAt(path);
   const problems = findProblems(project).map(({ at: _at, fix: _fix, ...problem }) => ({
     ...problem,
-    file: problem.file ?? (isFolder ? fileOf(problem.item) : path),
+    file: problem.file ?? (folder ? fileOf(problem.item) : path),
   }));
-  const folder = folderAt(path);
   return { project, problems: [...problems, ...(folder ? problemsBeside(kinds, folder) : [])] };
 }
 

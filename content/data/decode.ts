@@ -3,6 +3,8 @@ import { windows1252toString } from '@exodus/bytes/single-byte.js';
 import { LIMITS, TOO_LARGE } from './limits.ts';
 import { refuse } from './problem.ts';
 
+export { toBase64 } from '@exodus/bytes/base64.js';
+
 /** JSON, XML and most sheets start with an ASCII character, so UTF-16 shows itself even with no mark. Detectors miss that. */
 function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
@@ -48,9 +50,4 @@ export function fromBase64(data: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-export function toBase64(bytes: Uint8Array): string {
-  let text = '';
-  for (let at = 0; at < bytes.length; at += 8192)
-    text += String.fromCharCode(...bytes.subarray(at, at + 8192));
-  return btoa(text);
-}
+export const bytesOfDataUrl = (url: string): Uint8Array => fromBase64(url.slice(url.indexOf(',') + 1));

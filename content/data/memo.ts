@@ -25,3 +25,13 @@ export function memoByLikeness<Value>(
   let last: Value | undefined;
   return (value) => (last = last && areAlike(value, last) ? last : value);
 }
+
+/** What a map holds for a key, which is made and put there the first time. */
+export function cached<Key, Value>(
+  map: { has(key: Key): boolean; get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
+  key: NoInfer<Key>,
+  make: () => NoInfer<Value>,
+): Value {
+  if (!map.has(key)) map.set(key, make());
+  return map.get(key)!;
+}

@@ -41,9 +41,9 @@ export class PackError extends Error {
   }
 }
 
-/** Stops reading a file because of one fault in the whole of it. */
-export function refuse(message: string, path = ''): never {
-  throw new PackError([errorAt('', path, message)]);
+/** Stops the work because of one fault: in a whole file, unless a field or an item is named. */
+export function refuse(message: string, path = '', item: Address = ''): never {
+  throw new PackError([errorAt(item, path, message)]);
 }
 
 /** The problems behind a refusal. Any other exception is a bug, and goes on its way. */
@@ -54,3 +54,11 @@ export function problemsOf(thrown: unknown): Problem[] {
 
 export const inFile = (file: string, problems: Problem[]): Problem[] =>
   problems.map((problem) => ({ ...problem, file }));
+
+export const warningIn = (file: string, message: string): Problem => ({
+  severity: 'warning',
+  item: '',
+  path: '',
+  message,
+  file,
+});

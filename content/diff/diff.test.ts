@@ -11,9 +11,9 @@ import { projectFiles, readProject } from '../project/folder.ts';
 import { projectOfPack } from '../project/kept-files.ts';
 import { contentOf } from '../project/project.ts';
 import { openFile } from '../project/zip.ts';
+import { nextVersion } from './change.ts';
 import { diffContent } from './diff.ts';
 import { matchEntries } from './match.ts';
-import { nextVersion } from './version.ts';
 
 /** Compares a pack with an edited copy, in which every default is filled in. */
 function edited(content, edit) {

@@ -1,32 +1,24 @@
 // What changed between two versions of some content, in a designer's terms.
 
-import { type Address, MANIFEST, own } from '../data/address.ts';
+import { omit } from 'es-toolkit';
+import { MANIFEST, own } from '../data/address.ts';
 import { isSame } from '../data/path.ts';
 import { isError, type Problem, problemsOf } from '../data/problem.ts';
-import {
-  allItems,
-  type Content,
-  isKindName,
-  type Item,
-  itemAt,
-  type KindName,
-  kindNames,
-} from '../pack/content.ts';
-import { ENVELOPE } from '../pack/load.ts';
+import { allItems, type Content, type Item, itemAt, type KindName, kindNames } from '../pack/content.ts';
+import { manifestFieldsOf } from '../pack/load.ts';
 import type { Comparison } from '../project/describer.ts';
 import type { Kinds } from '../project/kind.ts';
 import { contentOf, formatProblems } from '../project/project.ts';
-import { findRenames, withRenames } from '../project/renames.ts';
+import { findRenames, type Renames, reversed, withRenames } from '../project/renames.ts';
 import { openFile } from '../project/zip.ts';
-import type { Change } from './change.ts';
+import { type Difference, type Proposal, proposeVersion } from './change.ts';
 import { fieldChanges } from './fields.ts';
 import { manifestDescriber } from './manifest.ts';
-import { type Proposal, proposeVersion } from './version.ts';
 import { excerpt } from './words.ts';
 
 export interface Diff {
   /** The manifest's first, and then by kind and id. */
-  changes: Change[];
+  changes: Difference[];
   version: Proposal;
 }
 
@@ -34,14 +26,9 @@ export interface Diff {
 const FULL_EFFORTS = 4;
 
 /** Like a pack's hash, this leaves the version out. */
-const manifestOf = (kinds: Kinds, content: Content) =>
-  Object.fromEntries(
-    Object.entries(content).filter(
-      ([key]) => key !== 'version' && !isKindName(kinds, key) && !ENVELOPE.includes(key),
-    ),
-  );
+const manifestOf = (kinds: Kinds, content: Content) => manifestFieldsOf(kinds, omit(content, ['version']));
 
-function changesOfKind(kind: KindName, comparison: Comparison, formerly: Map<Address, Address>): Change[] {
+function changesOfKind(kind: KindName, comparison: Comparison, formerly: Renames): Difference[] {
   const [before, after]: Record<string, Item>[] = [comparison.before[kind], comparison.after[kind]];
   const { singular, describer = {} } = comparison.kinds[kind];
   const { effects } = describer;
@@ -57,7 +44,7 @@ function changesOfKind(kind: KindName, comparison: Comparison, formerly: Map<Add
     .sort();
   const effort = Math.min(1, FULL_EFFORTS / ids.filter((id) => own(before, id) && own(after, id)).length);
 
-  return ids.flatMap((id): Change[] => {
+  return ids.flatMap((id): Difference[] => {
     const item = `${kind}/${id}`;
     const [older, newer, from] = [own(before, id), own(after, id), formerly.get(item)];
     if (!older || !newer) {
@@ -70,7 +57,7 @@ function changesOfKind(kind: KindName, comparison: Comparison, formerly: Map<Add
       ...(from
         ? [{ item, type: 'renamed', path: '', text: `Renamed from ${from}`, bump: 'major', from } as const]
         : []),
-      ...(effects?.describe(older, newer, comparison, id, effort) ?? []).map((text): Change => ({
+      ...(effects?.describe(older, newer, comparison, id, effort) ?? []).map((text): Difference => ({
         item,
         type: 'effect',
         path: '',
@@ -93,7 +80,7 @@ export function diffContent(kinds: Kinds, older: Content, after: Content): Diff 
     ...allItems(kinds, before).flatMap(([address]) => (itemAt(after, address) ? [] : address)),
   ]);
   const comparison = { kinds, before, after, edited };
-  const formerly = new Map([...renames].map(([from, to]) => [to, from]));
+  const formerly = reversed(renames);
   const changes = [
     ...fieldChanges(
       MANIFEST,

@@ -10,7 +10,7 @@ import { declaredIn } from '../pack/declared.ts';
 import { rootField } from '../pack/format.ts';
 import type { Bump, Comparison, Describer, ListWords, Said } from '../project/describer.ts';
 import { fieldHelpAt, type Kinds } from '../project/kind.ts';
-import type { Change } from './change.ts';
+import type { Difference } from './change.ts';
 import { matchEntries } from './match.ts';
 import { type Known, valueChange } from './values.ts';
 import { arrow, excerpt } from './words.ts';
@@ -159,7 +159,7 @@ export function fieldChanges(
   after: object,
   describer: Describer<never>,
   comparison: Comparison,
-): Change[] {
+): Difference[] {
   const { kinds } = comparison;
   function declared({ path, formerPath }: Pick<DiffedField, 'path' | 'formerPath'>): Known | undefined {
     const { field, declaration } =

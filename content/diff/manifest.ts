@@ -1,6 +1,6 @@
 // The manifest holds promises beside the ids: what a game's code and its add-ons are written against.
-import type { CustomField, CustomStat } from '../fields/custom-field.ts';
-import type { Manifest } from '../pack/manifest.ts';
+
+import type { CustomField, CustomStat, Manifest } from '../pack/manifest.ts';
 import type { Describer, Said } from '../project/describer.ts';
 import { without } from './match.ts';
 import { arrow, excerpt, listed } from './words.ts';

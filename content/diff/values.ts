@@ -1,16 +1,15 @@
 // One field's values, with the labels and units of the inspector.
 
 import { type Address, own } from '../data/address.ts';
-import type { Field } from '../fields/fields.ts';
+import type { Field, MediaType, WithMedia } from '../fields/fields.ts';
 import type { FieldHelp } from '../fields/help.ts';
-import type { MediaType, WithMedia } from '../fields/media.ts';
 import { eachCell, sizeOf, symbolAt } from '../math/grid.ts';
 import { isRecord } from '../math/hash.ts';
 import { type Content, nameAt } from '../pack/content.ts';
 import type { Comparison, Describer } from '../project/describer.ts';
 import { kindAt, type Kinds } from '../project/kind.ts';
 import { without } from './match.ts';
-import { arrow, excerpt, figure, figures, kilobytes, listed, withUnit } from './words.ts';
+import { arrow, excerpt, figure, figures, gainedAndLost, kilobytes, withUnit } from './words.ts';
 
 /** What is known of a field. One that neither the schema nor the project describes has only a label. */
 export interface Known {
@@ -92,17 +91,12 @@ export function valueChange(
 
   if (field?.type === 'list' && [before, after].every((side) => side === undefined || Array.isArray(side))) {
     const [older, newer] = [before ?? [], after ?? []] as [unknown[], unknown[]];
-    const entries = (verb: string, values: unknown[], content: Content) =>
-      values.length > 0
-        ? [
-            `${verb} ${listed(values.map((value) => shown(value, undefined, { field: field.of, help }, content, comparison.kinds)))}`,
-          ]
-        : [];
-    const parts = [
-      ...entries('gained', without(newer, older), comparison.after),
-      ...entries('lost', without(older, newer), comparison.before),
-    ];
-    if (older.length + newer.length > 0) return parts.join('; ') || 'reordered';
+    const only = (values: unknown[], others: unknown[], content: Content) =>
+      without(values, others).map((value) =>
+        shown(value, undefined, { field: field.of, help }, content, comparison.kinds),
+      );
+    const text = gainedAndLost(only(newer, older, comparison.after), only(older, newer, comparison.before));
+    if (older.length + newer.length > 0) return text || 'reordered';
   }
 
   const [older, newer] = [

@@ -44,6 +44,12 @@ export const listed = (words: readonly string[]): string =>
   words.slice(0, MOST_LISTED).join(', ') +
   (words.length > MOST_LISTED ? ` and ${words.length - MOST_LISTED} more` : '');
 
+/** "gained a, b; lost c", without a half that is empty. */
+export const gainedAndLost = (gained: readonly string[], lost: readonly string[]): string =>
+  Object.entries({ gained, lost })
+    .flatMap(([verb, words]) => (words.length > 0 ? `${verb} ${listed(words)}` : []))
+    .join('; ');
+
 export const kilobytes = (dataUrl: string): string =>
   figure(Math.max(0.1, ((dataUrl.length - dataUrl.indexOf(',') - 1) * 0.75) / 1000), 1);
 

@@ -1,5 +1,6 @@
 // Every schema is made of these builders. Each gives a zod schema, and notes beside it a plain description
 // (a Field) from which references, canonical JSON, messages, the inspector and the manual are derived.
+
 import * as z from 'zod/mini';
 import { LIMITS } from '../data/limits.ts';
 
@@ -173,3 +174,19 @@ export interface Fault {
   path: string;
   message: string;
 }
+
+/**
+ * An image or a recording. In a project it is a `file` beside its item. A pack also holds its bytes as `data`,
+ * which can be nothing else: a pack never names a remote address.
+ */
+export const media = (type: MediaType, endings: string) => ({
+  file: textLike(RegExp(`^[\\w-][\\w.-]*\\.(${endings})$`), `the name of a file that ends in ${endings}`),
+  data: optional(textLike(RegExp(`^data:${type}/\\w+;base64,[\\w+/]*=*$`), 'a data URL', LIMITS.fileBytes)),
+});
+
+/** The name of the field that holds a file, which is also the first half of its MIME type. */
+export type MediaType = 'image' | 'audio';
+
+export type WithMedia = Partial<Record<MediaType, { file: string; data?: string | undefined }>>;
+
+export type ItemsWithMedia = Record<string, WithMedia>;

@@ -6,7 +6,7 @@ import { flightsOf } from '../kinds/patterns/flights.ts';
 import type { Pattern } from '../kinds/patterns/schema.ts';
 import { scheduleOf } from '../kinds/rounds/schedule.ts';
 import type { Round } from '../kinds/rounds/schema.ts';
-import { multiplierAfter, type RoundScore } from '../kinds/rounds/score.ts';
+import { scoreOf } from '../kinds/rounds/score.ts';
 import { ticksOf } from '../math/time.ts';
 import type { Size } from '../math/vector.ts';
 import type { Content } from '../pack/content.ts';
@@ -40,18 +40,6 @@ export function bakePattern({ content, size, tracks }: Bakery, pattern: Pattern)
   return { name, facing, custom, durationTicks: latestEnd(ships), ships };
 }
 
-/** By the number of hits. One running sum, since a round may have 50,000 ships. */
-function scoresOf(round: Round, ships: number): RoundScore[] {
-  const { pointsPerHit, bonusPerHit, perfectBonus } = round.scoring;
-  let points = 0;
-  return Array.from({ length: ships + 1 }, (_, hits) => {
-    if (hits > 0) points += pointsPerHit * multiplierAfter(round, hits - 1);
-    const perfect = ships > 0 && hits === ships;
-    const bonus = perfect ? perfectBonus : hits * bonusPerHit;
-    return { perfect, points, bonus, total: points + bonus };
-  });
-}
-
 export function bakeRound({ content, size, tracks, budget }: Bakery, round: Round, cycle: number) {
   const schedule = scheduleOf(content, round, size, cycle);
   budget.spend(schedule.ships * SCORE_BYTES);
@@ -67,7 +55,7 @@ export function bakeRound({ content, size, tracks, budget }: Bakery, round: Roun
     shipCount: schedule.ships,
     openingTicks: ticksOf(round.timing.openingSeconds),
     durationTicks: latestEnd(waves),
-    scores: scoresOf(round, schedule.ships),
+    scores: Array.from({ length: schedule.ships + 1 }, (_, hits) => scoreOf(round, hits, schedule.ships)),
   };
 }
 

@@ -1,5 +1,6 @@
 // Flights as a pose for every tick. Ships are booked first and sampled last, so that too many are refused at once.
 
+import { cached } from '../data/memo.ts';
 import type { LaneFlight, Route } from '../kinds/patterns/flights.ts';
 import { secondsOf, TICKS_PER_SECOND } from '../math/time.ts';
 import { roundTo } from '../math/vector.ts';
@@ -46,8 +47,7 @@ export class TrackBook {
     const ticks = endTick - startTick;
     const key = `${roundTo(secondsOf(startTick) - entrySeconds, 1e8)} ${ticks}`;
 
-    const tracks = this.byRoute.get(flight.route) ?? new Map<string, number>();
-    this.byRoute.set(flight.route, tracks);
+    const tracks = cached(this.byRoute, flight.route, () => new Map());
     if (!tracks.has(key)) {
       this.budget.spend(ticks * POSE_BYTES);
       tracks.set(key, this.bookings.length);

@@ -1,10 +1,10 @@
 import { type Address, splitAddress } from '../data/address.ts';
 import { LIMITS } from '../data/limits.ts';
-import { errorAt, PackError, refuse } from '../data/problem.ts';
+import { refuse } from '../data/problem.ts';
 import type { Size } from '../math/vector.ts';
 import { type Content, itemAt, type KindName } from '../pack/content.ts';
 import { addressesUsedBy } from '../pack/references.ts';
-import { type Kinds } from '../project/kind.ts';
+import type { Kinds } from '../project/kind.ts';
 
 /** Both ends are included. */
 export interface Seeds {
@@ -89,12 +89,6 @@ export function usedBy(
   const used = addressesUsedBy(kinds, content, address);
   for (const each of used)
     if (!itemAt(content, each) && needed.some((kind) => kind === splitAddress(each).kind))
-      throw new PackError([
-        errorAt(
-          address,
-          '',
-          `uses ${each}, which is in another pack; merge the packs, and export the result`,
-        ),
-      ]);
+      refuse(`uses ${each}, which is in another pack; merge the packs, and export the result`, '', address);
   return used;
 }

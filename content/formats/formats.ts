@@ -1,8 +1,8 @@
 import { type Address, splitAddress } from '../data/address.ts';
 import { LIMITS } from '../data/limits.ts';
-import { errorAt, PackError, type Problem, problemsOf, refuse } from '../data/problem.ts';
+import { type Problem, problemsOf, refuse } from '../data/problem.ts';
 import { type Content, itemAt } from '../pack/content.ts';
-import { type Kinds } from '../project/kind.ts';
+import type { Kinds } from '../project/kind.ts';
 import { bakedFormat } from './baked.ts';
 import { csvFormat, tsvFormat } from './csv.ts';
 import {
@@ -74,7 +74,7 @@ export function exportContent(
   const exporter: Exporter = exporters[format];
   const isWholeKind = exporter.takesWholeKind && !address?.includes('/');
   if (address !== undefined && !isWholeKind && !itemAt(content, address))
-    throw new PackError([errorAt(address, '', 'does not exist')]);
+    refuse('does not exist', '', address);
   const bytes = new TextEncoder().encode(exporter.write(content, { address, size, yAxis, seeds }, kinds));
   return bytes.length > LIMITS.fileBytes ? refuseAsTooLarge() : bytes;
 }

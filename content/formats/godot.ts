@@ -4,7 +4,7 @@ import { ORIGIN, subtract } from '../math/vector.ts';
 import type { Content } from '../pack/content.ts';
 import { type Kinds } from '../project/kind.ts';
 import type { Exporter, ExportOptions } from './exporter.ts';
-import { coordinates, easyCurves, type Route, type RoutedShip, routesOf } from './routes.ts';
+import { coordinates, easyCurves, type FlownPath, type RoutedShip, routesOf } from './routes.ts';
 
 /** Godot joins its cached points with straight lines. At its default of 5 px they cut tight bends visibly. */
 const BAKE_INTERVAL_PX = 1;
@@ -12,7 +12,7 @@ const BAKE_INTERVAL_PX = 1;
 /** Without a point, GDScript would take it for an integer, and divide it as one. */
 const float = (value: number): string => value.toFixed(9).replace(/(\.\d+?)0*$/, '$1');
 
-function curveProperties({ path, progress }: Route): string[] {
+function curveProperties({ path, progress }: FlownPath): string[] {
   const curves = easyCurves(path);
   // Each point is three vectors: its handle in, its handle out, and its position. Handles are relative to it.
   const points = [...curves, undefined].map((leaving, index) => {

@@ -4,14 +4,14 @@ import type { Cubic } from '../math/bezier.ts';
 import type { Content } from '../pack/content.ts';
 import { type Kinds } from '../project/kind.ts';
 import { type Exporter, type ExportOptions, jsonLines } from './exporter.ts';
-import { coordinates, easyCurves, isStraight, type Route, routesOf } from './routes.ts';
+import { coordinates, easyCurves, isStraight, type FlownPath, routesOf } from './routes.ts';
 
 const curveJson = (cubic: Cubic) =>
   isStraight(cubic)
     ? { type: 'LineCurve', points: coordinates(cubic[0], cubic[3]) }
     : { type: 'CubicBezierCurve', points: coordinates(...cubic) };
 
-function pathJson({ path, progress }: Route) {
+function pathJson({ path, progress }: FlownPath) {
   const [x, y] = coordinates(path[0]!);
   return { type: 'Path', x, y, autoClose: false, curves: easyCurves(path).map(curveJson), progress };
 }

@@ -16,7 +16,7 @@ import type { Content } from '../pack/content.ts';
 import { type Kinds } from '../project/kind.ts';
 import { Budget, type ExportOptions, usedBy } from './exporter.ts';
 
-export interface Route {
+export interface FlownPath {
   pattern: string;
   /** In pixels. */
   path: readonly Anchor[];
@@ -86,23 +86,20 @@ export function routesOf(
   content: Content,
   { address, size }: ExportOptions,
   bytesOf?: (path: readonly Anchor[]) => number,
-): { routes: Route[]; ships: RoutedShip[] } {
+): { routes: FlownPath[]; ships: RoutedShip[] } {
   const waves = wavesAt(kinds, content, address);
   const budget = new Budget();
-  for (const id of new Set(waves.map((wave) => wave.pattern))) budget.spend(pathBytes(content.patterns[id]!));
+  const ids = new Set(waves.map((wave) => wave.pattern));
+  for (const id of ids) budget.spend(pathBytes(content.patterns[id]!));
   for (const wave of waves) budget.spend(shipCount(content.patterns[wave.pattern]!) * SHIP_BYTES);
 
-  const fault = tooIntricate(
-    content,
-    waves.map((wave) => wave.pattern),
-    size,
-  );
+  const fault = tooIntricate(content, ids, size);
   if (fault) refuse(`${address ?? 'the project'} ${fault}`);
   const sampled = new Budget();
-  for (const id of new Set(waves.map((wave) => wave.pattern)))
+  for (const id of ids)
     if (bytesOf) refuseBySample(flightsOf(content.patterns[id]!, content.field, size), sampled, bytesOf);
 
-  const routes: Route[] = [];
+  const routes: FlownPath[] = [];
   const indexOf = new Map<readonly Anchor[], number>();
   const ships = waves.flatMap(({ pattern: id, sprite, startSeconds }) => {
     const pattern = content.patterns[id]!;

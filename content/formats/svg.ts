@@ -1,5 +1,6 @@
 // Paths as SVG, with the points that the designer drew, for a drawing program or any engine that reads path data.
 
+import { cached } from '../data/memo.ts';
 import { type Anchor, cubicsOf } from '../math/bezier.ts';
 import { type Content, nameAt } from '../pack/content.ts';
 import { type Kinds } from '../project/kind.ts';
@@ -27,8 +28,7 @@ function write(content: Content, options: ExportOptions, kinds: Kinds): string {
 
   const groups = new Map<string, string[]>();
   routes.forEach(({ pattern: id, path, progress }, index) => {
-    const paths = groups.get(id) ?? [];
-    groups.set(id, paths);
+    const paths = cached(groups, id, () => []);
     const timing = `data-start-seconds="${starts[index]!.join(' ')}" data-duration-seconds="${content.patterns[id]!.flightSeconds}" data-progress="${progress.join(' ')}"`;
     paths.push(`    <path id="path_${id}_${paths.length}" d="${pathData(path)}" ${timing}/>`);
   });

@@ -1,7 +1,7 @@
 // The tilesets of an exported room: one for its cells, and one for each sheet of its decoration.
 
 import { own } from '../data/address.ts';
-import { fromBase64, toBase64 } from '../data/decode.ts';
+import { bytesOfDataUrl, toBase64 } from '../data/decode.ts';
 import { lookOfRoom } from '../kinds/dungeons/home.ts';
 import type { Room } from '../kinds/rooms/schema.ts';
 import { spriteGrid } from '../kinds/sprites/frames.ts';
@@ -71,7 +71,7 @@ export function sheetsOf(content: Content, room: Room, firstgid: number) {
     const image = sprite && (sprite.image ?? imageOfRows(sprite));
     if (!image?.data || image.cells.length > 0) return [];
     const { data, width, height, columns, count, margin, spacing } = image;
-    const whole = mediaIn(fromBase64(data.slice(data.indexOf(',') + 1)), 'image');
+    const whole = mediaIn(bytesOfDataUrl(data), 'image');
     const tileset = {
       firstgid,
       name: sprite?.name || id,

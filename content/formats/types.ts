@@ -1,8 +1,8 @@
 // TypeScript types for a project's ids and custom fields.
 
-import type { CustomField } from '../fields/custom-field.ts';
 import { STATS } from '../kinds/upgrades/schema.ts';
 import { type Content, isKindName, type KindName, kindNames } from '../pack/content.ts';
+import type { CustomField } from '../pack/manifest.ts';
 import type { Kind, Kinds } from '../project/kind.ts';
 import type { Exporter, ExportOptions } from './exporter.ts';
 

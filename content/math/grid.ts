@@ -1,4 +1,4 @@
-import type { Box, Size } from './vector.ts';
+import type { Box, Point, Size } from './vector.ts';
 
 /** No part of the room. It is solid, like all that lies beyond the rows. */
 export const OUTSIDE = ' ';
@@ -17,3 +17,5 @@ export function eachCell({ x, y, width, height }: Box, visit: (x: number, y: num
   for (let row = y; row < y + height; row++)
     for (let column = x; column < x + width; column++) visit(column, row);
 }
+
+export const cellMiddle = ({ x, y }: Point): Point => ({ x: x + 0.5, y: y + 0.5 });

@@ -60,11 +60,12 @@ export interface Range {
 
 export const lowest = ({ min, max }: Range): number => Math.min(min, max);
 export const highest = ({ min, max }: Range): number => Math.max(min, max);
+export const meanOf = ({ min, max }: Range): number => (min + max) / 2;
 export const isInRange = (value: number, range: Range): boolean =>
   value >= lowest(range) && value <= highest(range);
 
 export const rollRange = (range: Range, rng: Rng): number =>
-  lowest(range) + (highest(range) - lowest(range)) * nextRandom(rng);
+  randomBetween(rng, lowest(range), highest(range));
 
 /** A whole number, both ends included. A range of one number draws nothing from the stream. */
 export const rollWhole = (range: Range, rng: Rng): number =>

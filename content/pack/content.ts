@@ -37,6 +37,10 @@ export function itemAt(items: Partial<Items>, address: Address): Item | undefine
 /** Listing the keys of a large record is slow, and an edit leaves most kinds as they were. */
 export const idsOf = /* @__PURE__ */ memoByItem((byId: object): readonly string[] => Object.keys(byId));
 
+export const sortedIds = /* @__PURE__ */ memoByItem((byId: object): readonly string[] =>
+  Object.keys(byId).sort(),
+);
+
 export const allItems = (kinds: KindsByName, items: Items): [Address, Item][] =>
   kindNames(kinds).flatMap((kind) =>
     Object.entries<Item>(items[kind]).map(([id, item]): [Address, Item] => [`${kind}/${id}`, item]),

@@ -2,10 +2,9 @@
 
 import { type Address, own, splitAddress } from '../data/address.ts';
 import { type Path, valueAt } from '../data/path.ts';
-import type { CustomField } from '../fields/custom-field.ts';
 import type { Field } from '../fields/fields.ts';
 import { formatAt, type Formats } from './format.ts';
-import type { Manifest } from './manifest.ts';
+import type { CustomField, Manifest } from './manifest.ts';
 
 interface DeclaredValue {
   path: Path;

@@ -3,8 +3,7 @@
 import type * as z from 'zod/mini';
 import { type Address, own, splitAddress } from '../data/address.ts';
 import type { Path } from '../data/path.ts';
-import { type Fault, type Field, fieldOf } from '../fields/fields.ts';
-import type { MediaType } from '../fields/media.ts';
+import { type Fault, type Field, fieldOf, type MediaType } from '../fields/fields.ts';
 import { childField } from '../fields/walk.ts';
 import { type KindName, kindNames } from './content.ts';
 import { type Manifest, manifestSchema } from './manifest.ts';

@@ -4,14 +4,13 @@ import { LIMITS, TOO_MANY_ITEMS, TOO_MANY_VALUES } from '../data/limits.ts';
 import { parseJson } from '../data/parse-json.ts';
 import { errorAt, isError, PackError, type Problem, refuse } from '../data/problem.ts';
 import { hashData, isRecord } from '../math/hash.ts';
-import { contentProblems } from './content-problems.ts';
 import { type Content, isKindName, type Items, kindNames, noItems, putItem } from './content.ts';
 import { type Formats, rootField } from './format.ts';
 import { type Manifest, manifestSchema } from './manifest.ts';
 import { FORMAT_VERSION, migrationFrom } from './migrate.ts';
 import { allReferences } from './references.ts';
 import { refuseCrowded, valuesIn } from './size.ts';
-import { mismatch, readItem } from './validate.ts';
+import { contentProblems, mismatch, readItem } from './validate.ts';
 
 /** Validated content with every default filled in. It is plain JSON data; treat it as immutable. */
 export type Pack = Content & {
@@ -25,6 +24,11 @@ export type PackSource = string | Uint8Array | object;
 
 /** Keys that describe a file, and are no part of the content in it. */
 export const ENVELOPE = ['$schema', 'format', 'formatVersion', 'hash'];
+
+export const manifestFieldsOf = (kinds: Formats, pack: object): Record<string, unknown> =>
+  Object.fromEntries(
+    Object.entries(pack).filter(([key]) => !isKindName(kinds, key) && !ENVELOPE.includes(key)),
+  );
 
 function textOf(source: PackSource): string {
   if (source instanceof ArrayBuffer) return decodeText(new Uint8Array(source));
@@ -76,21 +80,17 @@ export function openPack(kinds: Formats, source: PackSource): { manifest: Manife
     for (const problem of problems) found.push(problem);
     return item;
   };
-  const manifestFields = Object.entries(raw).filter(
-    ([key]) => !isKindName(kinds, key) && !ENVELOPE.includes(key),
-  );
-  const manifest = read(MANIFEST, Object.fromEntries(manifestFields)) as Manifest | undefined;
+  const manifest = (read(MANIFEST, manifestFieldsOf(kinds, raw)) ?? manifestSchema.parse({})) as Manifest;
   const items = noItems(kinds);
   for (const [address, rawItem] of entries) {
     const item = read(address, rawItem);
     if (item) putItem(items, address, item);
   }
 
-  const project = { manifest: manifest ?? manifestSchema.parse({}), items };
-  const content = { ...project.manifest, ...items };
-  const problems = contentProblems(kinds, project.manifest, content, found, allReferences(kinds, content));
+  const content = { ...manifest, ...items };
+  const problems = contentProblems(kinds, manifest, content, found, allReferences(kinds, content));
   if (problems.some(isError)) throw new PackError(problems);
-  return project;
+  return { manifest, items };
 }
 
 export function sealed(content: Content): Pack {

@@ -3,7 +3,7 @@
 import { imageMeta } from 'image-meta';
 import { LIMITS, TOO_LARGE } from '../data/limits.ts';
 import { refuse } from '../data/problem.ts';
-import { type MediaType } from '../fields/media.ts';
+import { type MediaType } from '../fields/fields.ts';
 import type { Size } from '../math/vector.ts';
 
 interface Media extends Partial<Size> {

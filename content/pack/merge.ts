@@ -2,9 +2,9 @@ import { compareVersions } from 'compare-versions';
 import { MANIFEST } from '../data/address.ts';
 import { errorAt, PackError } from '../data/problem.ts';
 import { isRecord } from '../math/hash.ts';
-import { isKindName, kindNames } from './content.ts';
+import { kindNames } from './content.ts';
 import { fieldAt, type Formats } from './format.ts';
-import { ENVELOPE, type Pack, readPack } from './load.ts';
+import { manifestFieldsOf, type Pack, readPack } from './load.ts';
 
 const releaseOf = (version: string): string => version.replace(/[-+].*/, '');
 
@@ -17,8 +17,8 @@ export const compareReleases = (a: string, b: string): number => compareVersions
  */
 function unknownParts(kinds: Formats, packs: Pack[]): Record<string, unknown> {
   const parts = new Map<string, unknown>();
-  for (const [key, value] of packs.flatMap((pack) => Object.entries<unknown>(pack))) {
-    if (isKindName(kinds, key) || ENVELOPE.includes(key) || fieldAt(kinds, MANIFEST, [key])) continue;
+  for (const [key, value] of packs.flatMap((pack) => Object.entries(manifestFieldsOf(kinds, pack)))) {
+    if (fieldAt(kinds, MANIFEST, [key])) continue;
     const earlier = parts.get(key);
     if (isRecord(earlier) && isRecord(value)) parts.set(key, { ...earlier, ...value });
     else if (Array.isArray(earlier) && Array.isArray(value)) parts.set(key, earlier.concat(value));

@@ -3,8 +3,7 @@
 import { LIMITS, TOO_MANY_OBJECTS, TOO_MANY_VALUES } from '../data/limits.ts';
 import { memoByItem } from '../data/memo.ts';
 import { errorAt, type Problem, refuse } from '../data/problem.ts';
-import type { Field } from '../fields/fields.ts';
-import type { ItemsWithMedia, MediaType } from '../fields/media.ts';
+import type { Field, ItemsWithMedia, MediaType } from '../fields/fields.ts';
 import { childField } from '../fields/walk.ts';
 import { isRecord } from '../math/hash.ts';
 import type { Items } from './content.ts';

@@ -1,13 +1,17 @@
 import { type Address, ID_PATTERN, ID_RULE, MANIFEST, splitAddress } from '../data/address.ts';
+import { memoByItem } from '../data/memo.ts';
 import { formatPath, type Path, valueAt } from '../data/path.ts';
 import { errorAt, type Problem } from '../data/problem.ts';
-import { type Field, fits } from '../fields/fields.ts';
+import { type Field, fits, type WithMedia } from '../fields/fields.ts';
 import { walkInPlace } from '../fields/walk.ts';
 import { isRecord } from '../math/hash.ts';
+import { type Content, kindNames } from './content.ts';
 import { declaredIn } from './declared.ts';
 import { fieldAt, formatAt, type Formats, rootField } from './format.ts';
 import type { Manifest } from './manifest.ts';
 import type { Migration } from './migrate.ts';
+import { brokenReferences, type Reference } from './references.ts';
+import { mediaOverflow } from './size.ts';
 
 const MOST_PROBLEMS_PER_ITEM = 20;
 
@@ -105,4 +109,48 @@ export function readItem(
     return { problems: [errorAt(address, '', `"${id}" must be ${ID_RULE}`)] };
   }
   return validateItem(kinds, address, isRecord(raw) ? migrate(raw, kind) : raw);
+}
+
+/** By path, why a project's image or sound cannot be used. */
+type FileFaults = Record<string, { fault?: string }>;
+
+const cachedItemProblems = memoByItem(
+  (item: object, kinds: Formats, kind: string, id: string, manifest: Manifest) =>
+    itemProblems(kinds, `${kind}/${id}`, item, manifest),
+);
+
+const problemsOfKind = memoByItem(
+  (byId: Record<string, object>, kinds: Formats, kind: string, manifest: Manifest, kept: FileFaults) => [
+    ...Object.keys(byId).flatMap((id) => {
+      const item = byId[id]!;
+      const key = formatAt(kinds, kind).media;
+      const media = key && (item as WithMedia)[key];
+      const problems = cachedItemProblems(item, kinds, kind, id, manifest);
+      if (!media || media.data) return problems;
+      const fault = kept[`${kind}/${media.file}`]?.fault ?? 'is missing';
+      return [...problems, errorAt(`${kind}/${id}`, `${key}.file`, `${media.file} ${fault}`)];
+    }),
+    ...(formatAt(kinds, kind).faultsAmong?.(byId) ?? []).map(({ id, path, message }) =>
+      errorAt(`${kind}/${id}`, path, message),
+    ),
+  ],
+);
+
+/** All that the format has to say of well-typed items. `unread` is what was found while reading it, and `references` are those that may be broken. */
+export function contentProblems(
+  kinds: Formats,
+  manifest: Manifest,
+  content: Content,
+  unread: Problem[],
+  references: Reference[],
+  kept: FileFaults = {},
+): Problem[] {
+  return [
+    ...unread,
+    ...itemProblems(kinds, MANIFEST, manifest, manifest),
+    ...kindNames(kinds).flatMap((kind) => problemsOfKind(content[kind], kinds, kind, manifest, kept)),
+    // Only a pack cannot hold them: the project still plays, and exports to other formats.
+    ...mediaOverflow(kinds, content).map((problem): Problem => ({ ...problem, severity: 'warning' })),
+    ...brokenReferences(kinds, content, references, new Set(unread.map((problem) => problem.item))),
+  ];
 }

@@ -1,7 +1,7 @@
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { bytesOf, pathOf, projectWith, refusal, textOf, walledRoom, wholePack } from '../../tests/packs.ts';
-import { SOAK, sized } from '../../tests/soak.ts';
+import { sized, SOAK } from '../../tests/soak.ts';
 import { withValueAt } from '../data/path.ts';
 import { problemsOf } from '../data/problem.ts';
 import { walk } from '../fields/walk.ts';
@@ -9,6 +9,7 @@ import { builtInKinds } from '../kinds/kinds.ts';
 import { createRng, nextRandom, pickOne } from '../math/rng.ts';
 import { allItems } from '../pack/content.ts';
 import { rootField } from '../pack/format.ts';
+import { starterFiles } from '../starter/templates.ts';
 import { buildPack } from './build.ts';
 import { findProblems } from './checks.ts';
 import { projectFiles, readProject, refuseFarTooMany } from './folder.ts';

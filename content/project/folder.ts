@@ -4,7 +4,7 @@ import { type Address, ID_PATTERN, MANIFEST, splitAddress } from '../data/addres
 import { decodeText, textIn } from '../data/decode.ts';
 import { LIMITS, TOO_MANY_ITEMS, TOO_MANY_VALUES } from '../data/limits.ts';
 import { parseJson } from '../data/parse-json.ts';
-import { errorAt, inFile, PackError, type Problem, problemsOf, refuse } from '../data/problem.ts';
+import { errorAt, inFile, PackError, type Problem, problemsOf, refuse, warningIn } from '../data/problem.ts';
 import { canonicalJson, withLeadingKeys } from '../fields/canonical.ts';
 import { byKey, isRecord } from '../math/hash.ts';
 import { allItems, isKindName, noItems, putItem } from '../pack/content.ts';
@@ -122,17 +122,8 @@ export function readProject(kinds: Kinds, files: Files): Project {
 function strayFileProblems(kinds: Kinds, path: string): Problem[] {
   const [folder = '', name = '', nested] = path.split('/');
   if (!isKindName(kinds, folder) || name.startsWith('.') || !/\.json/i.test(path)) return [];
-  return [
-    {
-      ...errorAt(
-        '',
-        '',
-        `is not read, because ${nested ? `it is not directly in ${folder}/` : 'its name does not end in .json'}`,
-      ),
-      severity: 'warning',
-      file: path,
-    },
-  ];
+  const reason = nested ? `it is not directly in ${folder}/` : 'its name does not end in .json';
+  return [warningIn(path, `is not read, because ${reason}`)];
 }
 
 /** Where a game's code and its tools keep JSON of their own. */
@@ -165,8 +156,9 @@ export function unknownKindProblems(
     const isOutput = /"format"\s*:\s*"setpiece/.test(head) || name === MANIFEST_FILE;
     const isItem = /"formatVersion"\s*:/.test(head) || !(mixed.has(folder) || CODE_FOLDER.test(folder));
     if (isOutput || !isItem) return [];
-    const message = `is left out of the pack, because "${folder}" is not a kind that Setpiece knows`;
-    return [{ ...errorAt('', '', message), severity: 'warning', file: path }];
+    return [
+      warningIn(path, `is left out of the pack, because "${folder}" is not a kind that Setpiece knows`),
+    ];
   });
 }
 

@@ -1,10 +1,9 @@
 // A project's files that are not items, and how images and sounds move between those and a pack.
 
 import { splitAddress } from '../data/address.ts';
-import { fromBase64, toBase64 } from '../data/decode.ts';
+import { bytesOfDataUrl, toBase64 } from '../data/decode.ts';
 import { type Problem, problemsOf } from '../data/problem.ts';
-import { fits } from '../fields/fields.ts';
-import type { ItemsWithMedia, MediaType } from '../fields/media.ts';
+import { fits, type ItemsWithMedia, type MediaType } from '../fields/fields.ts';
 import { putItem } from '../pack/content.ts';
 import { fieldAt, mediaKinds } from '../pack/format.ts';
 import { openPack, type PackSource } from '../pack/load.ts';
@@ -48,11 +47,7 @@ export function projectOfPack(kinds: Kinds, source: PackSource): Project {
       // Merged packs may each bring another file of one name.
       let { file } = rest;
       while (kept[`${kind}/${file}`] && kept[`${kind}/${file}`]!.data !== data) file = `${id}-${file}`;
-      kept[`${kind}/${file}`] ??= keptFile(
-        kinds,
-        `${kind}/${file}`,
-        fromBase64(data.slice(data.indexOf(',') + 1)),
-      );
+      kept[`${kind}/${file}`] ??= keptFile(kinds, `${kind}/${file}`, bytesOfDataUrl(data));
       putItem(items, `${kind}/${id}`, { ...item, [key]: { ...rest, file } });
     }
   return { kinds, manifest, items, kept };

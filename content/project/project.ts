@@ -2,12 +2,11 @@ import { MANIFEST } from '../data/address.ts';
 import { LIMITS, TOO_MANY_ITEMS } from '../data/limits.ts';
 import { memoByItem } from '../data/memo.ts';
 import { errorAt, type Problem } from '../data/problem.ts';
-import type { ItemsWithMedia, MediaType, WithMedia } from '../fields/media.ts';
-import { contentProblems } from '../pack/content-problems.ts';
-import { type Content, idsOf, type Items, kindNames } from '../pack/content.ts';
+import type { Fault, ItemsWithMedia, MediaType, WithMedia } from '../fields/fields.ts';
+import { type Content, idsOf, isKindName, type Items, kindNames } from '../pack/content.ts';
 import { mediaKinds } from '../pack/format.ts';
 import type { Manifest } from '../pack/manifest.ts';
-import { declarationFaults } from './declarations.ts';
+import { contentProblems } from '../pack/validate.ts';
 import type { Kinds } from './kind.ts';
 import { danglingReferences } from './reference-index.ts';
 
@@ -76,4 +75,33 @@ export function formatProblems(project: Project): Problem[] {
     danglingReferences(project),
     kept,
   );
+}
+
+/** A fault for each key of a manifest's list that stands earlier in it, or among `taken`. */
+export const takenFaults = (list: string, keys: string[], taken: readonly string[] = []): Fault[] =>
+  keys.flatMap((key, index) =>
+    taken.includes(key) || keys.indexOf(key) < index
+      ? { path: `${list}[${index}].key`, message: 'is taken' }
+      : [],
+  );
+
+/** Whether what a manifest declares makes sense. These faults block a build; a game has no need to check them. */
+function declarationFaults(kinds: Kinds, manifest: Manifest): Fault[] {
+  const { customFields } = manifest;
+  const parts = Object.values(kinds).flatMap(({ customParts }) => customParts ?? []);
+  const noKind = (name: string, others: string[], path: string) =>
+    others.includes(name) || isKindName(kinds, name)
+      ? []
+      : [{ path, message: `must be a kind, or "${others.join('" or "')}"` }];
+  return [
+    ...takenFaults(
+      'customFields',
+      customFields.map(({ on, marker, key }) => `${on} ${marker} ${key}`),
+    ),
+    ...customFields.flatMap(({ on, kind }, index) => [
+      ...noKind(on, parts, `customFields[${index}].on`),
+      ...noKind(kind, [''], `customFields[${index}].kind`),
+    ]),
+    ...Object.values(kinds).flatMap((kind) => kind.manifestFaults?.(manifest) ?? []),
+  ];
 }

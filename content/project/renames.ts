@@ -2,6 +2,7 @@
 
 import { type Address, own, splitAddress } from '../data/address.ts';
 import { LIMITS } from '../data/limits.ts';
+import { cached } from '../data/memo.ts';
 import { isSame, withValueAt } from '../data/path.ts';
 import { hashData } from '../math/hash.ts';
 import {
@@ -54,8 +55,7 @@ export function findRenames(kinds: Kinds, before: Content, after: Content): Rena
         to === address ? `${kind}/` : renames.get(to),
       );
       const key = kind + hashData(withName ? item : { ...item, name: '' });
-      if (!groups.has(key)) groups.set(key, []);
-      groups.get(key)!.push(address);
+      cached(groups, key, () => []).push(address);
     }
     return groups;
   }

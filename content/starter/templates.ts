@@ -3,10 +3,9 @@ import { roomsTakenBy } from '../kinds/dungeons/home.ts';
 import { allItems, noItems, putItem } from '../pack/content.ts';
 import { manifestSchema } from '../pack/manifest.ts';
 import { addressesUsedBy } from '../pack/references.ts';
-import { readProject } from '../project/folder.ts';
-import { type Kinds } from '../project/kind.ts';
+import { type Files, readProject } from '../project/folder.ts';
+import type { Kinds } from '../project/kind.ts';
 import { contentOf, type Project } from '../project/project.ts';
-import { starterFiles } from './starter.ts';
 
 interface Template {
   label: string;
@@ -72,3 +71,11 @@ export function createProject(kinds: Kinds, templateName: TemplateName, name: st
     kept: {},
   };
 }
+
+const texts = import.meta.glob<string>('./**/*.json', { query: '?raw', import: 'default', eager: true });
+
+/** The starter project's files, which the bundler puts into the editor and the command line. */
+export const starterFiles = (): Files =>
+  new Map(
+    Object.entries(texts).map(([path, text]) => [path.slice('./'.length), new TextEncoder().encode(text)]),
+  );

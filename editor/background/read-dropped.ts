@@ -3,14 +3,14 @@
 import { LIMITS, TOO_LARGE } from '../../content/data/limits.ts';
 import { errorAt, type Problem } from '../../content/data/problem.ts';
 import { hasKnownEnding } from '../../content/formats/import/file-types.ts';
-import { type Read, readFiles } from '../../content/formats/import/importers.ts';
+import { type FilesRead, readFiles } from '../../content/formats/import/importers.ts';
 import { type Source, sourcesAmong } from '../../content/formats/import/sources.ts';
 
 /** In a folder, only these and the importers' own endings can be or serve a drawing, a map or a sheet. */
 const USEFUL = /\.(json|xml|png|webp|jpe?g|gif|bmp)$/i;
 const MOST_BYTES = 8 * LIMITS.fileBytes;
 
-export async function readDropped(files: File[]): Promise<Read> {
+export async function readDropped(files: File[]): Promise<FilesRead> {
   const sources: Source[] = [];
   const problems: Problem[] = [];
   let total = 0;

@@ -2,9 +2,9 @@
 
 import { MANIFEST } from '../../content/data/address.ts';
 import { type Path, valueAt, withValueAt } from '../../content/data/path.ts';
-import type { CustomField } from '../../content/fields/custom-field.ts';
 import { allItems } from '../../content/pack/content.ts';
 import { declaredIn } from '../../content/pack/declared.ts';
+import type { CustomField } from '../../content/pack/manifest.ts';
 import type { Project } from '../../content/project/project.ts';
 import type { Edits } from './change.ts';
 

@@ -1,7 +1,7 @@
 // Giving an item an image or a sound file, and taking it away, with the file beside it.
 
 import { type Address, slugOf, splitAddress } from '../../content/data/address.ts';
-import type { ItemsWithMedia, WithMedia } from '../../content/fields/media.ts';
+import type { ItemsWithMedia, WithMedia } from '../../content/fields/fields.ts';
 import { itemAt, type KindName } from '../../content/pack/content.ts';
 import { keptFile } from '../../content/project/kept-files.ts';
 import { kindAt, type Kinds } from '../../content/project/kind.ts';

@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from 'react';
 import { LIMITS } from '../../content/data/limits.ts';
 import { describeProblem, errorAt, isError, type Problem } from '../../content/data/problem.ts';
 import { capitalised, counted } from '../../content/data/words.ts';
-import type { Read } from '../../content/formats/import/importers.ts';
+import type { FilesRead } from '../../content/formats/import/importers.ts';
 import { guessMapping } from '../../content/formats/import/mapping.ts';
 import { type Choices, levelsIn, type Plan, planImport } from '../../content/formats/import/plan.ts';
 import { baseName } from '../../content/formats/import/sources.ts';
@@ -204,9 +204,9 @@ function focusOnce(button: HTMLButtonElement | null): void {
 }
 
 /** What the files hold; nothing while they are being read. Leaving stops the work. */
-function useRead(files: File[]): Read | undefined {
+function useRead(files: File[]): FilesRead | undefined {
   const { workers } = useEditor().catalogue;
-  const [done, setDone] = useState<{ files: File[]; read: Read }>();
+  const [done, setDone] = useState<{ files: File[]; read: FilesRead }>();
   useEffect(() => {
     const { run, stop } = workers.start();
     void run('readDropped', files)

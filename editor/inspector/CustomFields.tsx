@@ -1,8 +1,8 @@
 import { Pencil, Plus, X } from 'lucide-react';
 import { memo } from 'react';
 import type { Path } from '../../content/data/path.ts';
-import type { CustomField } from '../../content/fields/custom-field.ts';
 import { fits } from '../../content/fields/fields.ts';
+import type { CustomField } from '../../content/pack/manifest.ts';
 import { valueIn } from '../document/change.ts';
 import { withoutCustom } from '../document/declaration-edits.ts';
 import { IconButton } from '../ui/buttons.tsx';

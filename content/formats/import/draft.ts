@@ -1,10 +1,9 @@
 import { type Address, slugOf, splitAddress } from '../../data/address.ts';
-import { PackError, type Problem } from '../../data/problem.ts';
+import { PackError, type Problem, warningIn } from '../../data/problem.ts';
 import { itemAt, type Items, type KindName, putItem } from '../../pack/content.ts';
 import { validateItem } from '../../pack/validate.ts';
 import { fileOf } from '../../project/folder.ts';
 import type { KeptFile, Project } from '../../project/project.ts';
-import { warningIn } from './reading.ts';
 
 /** A copy of a project that an import is written into, and the record of what it wrote. */
 export class Draft {

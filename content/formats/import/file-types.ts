@@ -13,36 +13,30 @@ interface FileType {
   signs?: RegExp;
 }
 
-/** The first importer that recognises a file reads it. Sheets take any plain text, so they come last. */
-const FILE_TYPES = {
-  svg: { noun: 'an SVG drawing', endings: ['svg', 'svgz'], signs: /<svg\s/ },
-  tiled: {
+const FILE_TYPES: FileType[] = [
+  { noun: 'an SVG drawing', endings: ['svg', 'svgz'], signs: /<svg\s/ },
+  {
     noun: 'a Tiled map',
     endings: ['tmx', 'tmj'],
     companions: ['tsx', 'tsj', 'tx', 'tj'],
     signs: /"(tiledversion|tilewidth)"\s*:|<map\s/,
   },
-  ldtk: {
+  {
     noun: 'an LDtk map',
     endings: ['ldtk', 'ldtkl'],
     projects: ['ldtk'],
     signs: /"(jsonVersion|layerInstances|__header__)"\s*:/,
   },
-  ogmo: { noun: 'an Ogmo 3 map', endings: ['ogmo'], projects: ['ogmo'], signs: /"(ogmoVersion|_eid)"\s*:/ },
-  sheet: { noun: 'a CSV or TSV sheet', endings: ['csv', 'tsv'] },
-} satisfies Record<string, FileType>;
+  { noun: 'an Ogmo 3 map', endings: ['ogmo'], projects: ['ogmo'], signs: /"(ogmoVersion|_eid)"\s*:/ },
+  { noun: 'a CSV or TSV sheet', endings: ['csv', 'tsv'] },
+];
 
-export type ImporterName = keyof typeof FILE_TYPES;
-
-export const importerNames = Object.keys(FILE_TYPES) as ImporterName[];
-
-const types: FileType[] = Object.values(FILE_TYPES);
-const nouns = types.map(({ noun }) => noun);
+const nouns = FILE_TYPES.map(({ noun }) => noun);
 
 export const ANY_FILE_TYPE = `${nouns.slice(0, -1).join(', ')} or ${nouns.at(-1)}`;
 
 const endsAs = (list: 'endings' | 'projects' | 'companions', path: string): boolean =>
-  types.some((type) => type[list]?.some((ending) => path.toLowerCase().endsWith(`.${ending}`)));
+  FILE_TYPES.some((type) => type[list]?.some((ending) => path.toLowerCase().endsWith(`.${ending}`)));
 
 export const hasOwnEnding = (path: string): boolean => endsAs('endings', path);
 
@@ -50,4 +44,4 @@ export const hasProjectEnding = (path: string): boolean => endsAs('projects', pa
 
 export const hasKnownEnding = (path: string): boolean => hasOwnEnding(path) || endsAs('companions', path);
 
-export const hasKnownSigns = (text: string): boolean => types.some(({ signs }) => signs?.test(text));
+export const hasKnownSigns = (text: string): boolean => FILE_TYPES.some(({ signs }) => signs?.test(text));

@@ -7,7 +7,7 @@ import type { Json } from './loose-json.ts';
 import type { Reading } from './reading.ts';
 
 /** A file, parsed as what its bytes are, whatever its name says. */
-export interface Opened {
+export interface ParsedFile {
   path: string;
   text: string;
   xml?: XmlElement;
@@ -15,9 +15,9 @@ export interface Opened {
 }
 
 export interface Importer {
-  recognises(file: Opened): boolean;
+  recognises(file: ParsedFile): boolean;
   /** Throws a PackError. A file that only serves others, such as a tileset, gives no pieces. */
-  read(file: Opened, reading: Reading): Piece[];
+  read(file: ParsedFile, reading: Reading): Piece[];
 }
 
 export type Piece = Drawing | Level | Sheet;

@@ -1,12 +1,6 @@
 import { errorAt, type Problem, problemsOf, refuse } from '../../data/problem.ts';
-import {
-  ANY_FILE_TYPE,
-  hasOwnEnding,
-  hasProjectEnding,
-  type ImporterName,
-  importerNames,
-} from './file-types.ts';
-import type { Importer, Piece } from './importer.ts';
+import { ANY_FILE_TYPE, hasOwnEnding, hasProjectEnding } from './file-types.ts';
+import type { Piece } from './importer.ts';
 import { ldtkImporter } from './ldtk.ts';
 import { ogmoImporter } from './ogmo.ts';
 import { open } from './open.ts';
@@ -16,13 +10,8 @@ import type { Sources } from './sources.ts';
 import { svgImporter } from './svg.ts';
 import { tiledImporter } from './tiled.ts';
 
-const importers: Record<ImporterName, Importer> = {
-  svg: svgImporter,
-  tiled: tiledImporter,
-  ldtk: ldtkImporter,
-  ogmo: ogmoImporter,
-  sheet: sheetImporter,
-};
+/** The first that recognises a file reads it. Sheets take any plain text, so they come last. */
+const importers = [svgImporter, tiledImporter, ldtkImporter, ogmoImporter, sheetImporter];
 
 export interface Given {
   path: string;
@@ -30,7 +19,7 @@ export interface Given {
   isIncidental?: boolean;
 }
 
-export interface Read {
+export interface FilesRead {
   pieces: Piece[];
   problems: Problem[];
   missing: Problem[];
@@ -54,7 +43,7 @@ function readOne({ path, isIncidental }: Given, reading: Reading): Piece[] {
     reading.note(path, `is left out: it ${problemsOf(thrown)[0]!.message}`);
     return [];
   }
-  const importer = importerNames.map((name) => importers[name]).find((each) => each.recognises(file));
+  const importer = importers.find((each) => each.recognises(file));
   if (importer) return importer.read(file, reading);
   if (file.json?.format === 'setpiece' && !isOptional)
     refuse('is a Setpiece pack; open or unpack it instead');
@@ -62,7 +51,7 @@ function readOne({ path, isIncidental }: Given, reading: Reading): Piece[] {
 }
 
 /** Reads the given files and all that they refer to. Bad input gives problems, and never an exception. */
-export function readFiles(given: readonly Given[], sources: Sources): Read {
+export function readFiles(given: readonly Given[], sources: Sources): FilesRead {
   const reading = new Reading(sources);
   const errors: Problem[] = [];
   const distinct = [...new Map(given.map((each) => [each.path, each])).values()];

@@ -1,5 +1,6 @@
 // An LDtk project's levels, wherever it keeps them.
 
+import { cached } from '../../data/memo.ts';
 import { refuse } from '../../data/problem.ts';
 import { add, ORIGIN, type Point } from '../../math/vector.ts';
 import type { CellValue, Importer, Layer, Level, Thing, Tileset } from './importer.ts';
@@ -90,8 +91,7 @@ function layerOf(raw: Json, definitions: Definitions, reading: Reading): Layer {
     art: [],
   };
   const values = new Map<number, CellValue>();
-  const valueOf = (id: number, key: string, label = '') =>
-    values.get(id) ?? values.set(id, { key, label }).get(id)!;
+  const valueOf = (id: number, key: string, label = '') => cached(values, id, () => ({ key, label }));
 
   if (layer.isLogical) {
     const named = recordsOf(definitions.layers.get(raw.layerDefUid)?.intGridValues);

@@ -1,5 +1,6 @@
 // What a level's layers, values and classes become, and the first guess at it.
 
+import { cached } from '../../data/memo.ts';
 import { errorAt, PackError } from '../../data/problem.ts';
 import { FLOOR, WALL } from '../../kinds/tiles/symbols.ts';
 import type { Items } from '../../pack/content.ts';
@@ -11,7 +12,7 @@ export const NOTHING = '';
 /** Each of a layer's values has its own symbol. */
 export const BY_VALUE = 'by value';
 
-export interface ValueMapping {
+interface ValueMapping {
   key: string;
   label: string;
   count: number;
@@ -26,7 +27,7 @@ export interface LayerMapping {
   values: ValueMapping[];
 }
 
-export interface ClassMapping {
+interface ClassMapping {
   name: string;
   count: number;
   /** A type of marker, or NOTHING. */
@@ -118,9 +119,8 @@ export function guessMapping(levels: Level[], tiles: Items['tiles'], walls?: str
   const wallPaths = walls === undefined ? guessWalls(levels) : wallsNamed(levels, walls);
   const byPath = new Map<string, Map<string, { value: CellValue; count: number }>>();
   for (const { path, cells } of all) {
-    const tally = byPath.get(path) ?? byPath.set(path, new Map()).get(path)!;
-    for (const { value } of cells)
-      (tally.get(value.key) ?? tally.set(value.key, { value, count: 0 }).get(value.key)!).count++;
+    const tally = cached(byPath, path, () => new Map());
+    for (const { value } of cells) cached(tally, value.key, () => ({ value, count: 0 })).count++;
   }
   const hasOwnCells = levels.every(isOwnMap);
   const layers = [...byPath].map(([path, tally]): LayerMapping => {

@@ -1,10 +1,10 @@
 // Ogmo Editor 3 levels. Their project, if it is at hand, adds tilesets and the sizes of entities.
 
-import { memoByItem } from '../../data/memo.ts';
+import { cached, memoByItem } from '../../data/memo.ts';
 import { problemsOf, refuse } from '../../data/problem.ts';
 import { DEGREE, rotate } from '../../math/trig.ts';
 import { add, ORIGIN, type Point } from '../../math/vector.ts';
-import type { CellValue, Grid, Importer, Layer, Level, Opened, Thing, Tileset } from './importer.ts';
+import type { CellValue, Grid, Importer, Layer, Level, ParsedFile, Thing, Tileset } from './importer.ts';
 import {
   countIn,
   type Json,
@@ -28,7 +28,7 @@ const isProject = (json: Json = {}): boolean => 'levelPaths' in json && 'layers'
 const isLevel = (json: Json = {}): boolean =>
   !isProject(json) && ('ogmoVersion' in json || recordsOf(json.layers).some((layer) => '_eid' in layer));
 
-const definitionsOf = memoByItem(({ path, json = {} }: Opened, reading: Reading) => {
+const definitionsOf = memoByItem(({ path, json = {} }: ParsedFile, reading: Reading) => {
   const tilesetOf = (raw: Json): Tileset => ({
     name: textOf(raw.label),
     imageName: textOf(raw.path),
@@ -75,8 +75,7 @@ function layerOf(raw: Json, key: string, definitions: Definitions, reading: Read
     const frame: Point | number = isPair ? pairIn({ tile: entry }, 'tile') : Number(entry);
     const id = typeof frame === 'number' ? textOf(entry) : `${frame.x},${frame.y}`;
     const valueKey = isLogical ? id : `${textOf(raw.tileset)} ${id}`;
-    if (!values.has(id)) values.set(id, { key: valueKey, label: '' });
-    layer.cells.push({ x, y, value: values.get(id)! });
+    layer.cells.push({ x, y, value: cached(values, id, () => ({ key: valueKey, label: '' })) });
     if (tileset) layer.art.push({ x, y, tileset, frame, flips: typeof flags === 'number' ? flags & 7 : 0 });
   }
   if (key.endsWith('2D')) {
@@ -120,7 +119,7 @@ function thingOf(raw: Json, layer: Json, definitions: Definitions): Thing {
 
 const CELL_KEYS = ['data', 'data2D', 'dataCoords', 'dataCoords2D', 'grid', 'grid2D'];
 
-function levelOf({ path, json = {} }: Opened, project: Opened | undefined, reading: Reading): Level {
+function levelOf({ path, json = {} }: ParsedFile, project: ParsedFile | undefined, reading: Reading): Level {
   const definitions = project && definitionsOf(project, reading);
   const raws = recordsOf(json.layers).reverse();
   const { cell } = gridOf(
@@ -151,7 +150,7 @@ function levelOf({ path, json = {} }: Opened, project: Opened | undefined, readi
 }
 
 /** A level does not name its project, so the nearest one above it is taken. */
-function projectAbove(path: string, reading: Reading): Opened | undefined {
+function projectAbove(path: string, reading: Reading): ParsedFile | undefined {
   for (let up = 0; up <= PROJECT_DEPTH; up++) {
     const folder = folderOf(resolved(path, `${'../'.repeat(up)}file`));
     const found = reading.sources.within(folder, 0).find((each) => /\.ogmo$/i.test(each));
@@ -160,7 +159,7 @@ function projectAbove(path: string, reading: Reading): Opened | undefined {
   return undefined;
 }
 
-function levelsBelow(project: Opened, reading: Reading): Level[] {
+function levelsBelow(project: ParsedFile, reading: Reading): Level[] {
   const depth = Math.min(numberIn(project.json!, 'directoryDepth', PROJECT_DEPTH), 16);
   // A project can only point below its own folder, so that it cannot set off a search of the whole disk.
   const folders = listOf(project.json!.levelPaths).map((each) =>

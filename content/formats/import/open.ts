@@ -4,7 +4,7 @@ import { isZip, textIn, unicodeIn } from '../../data/decode.ts';
 import { LIMITS, TOO_DEEP, TOO_LARGE } from '../../data/limits.ts';
 import { parseJson } from '../../data/parse-json.ts';
 import { refuse } from '../../data/problem.ts';
-import type { Opened } from './importer.ts';
+import type { ParsedFile } from './importer.ts';
 import { inflate } from './inflate.ts';
 import { recordOf } from './loose-json.ts';
 
@@ -40,7 +40,7 @@ function xmlIn(text: string): XmlElement {
   }
 }
 
-export function open(path: string, bytes: Uint8Array): Opened {
+export function open(path: string, bytes: Uint8Array): ParsedFile {
   if (bytes.length > LIMITS.fileBytes) refuse(TOO_LARGE);
   if (isZip(bytes) && bytes[2]! < 9)
     refuse('is a zip archive or a workbook; unpack it, or save the sheet as CSV');

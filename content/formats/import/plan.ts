@@ -8,10 +8,11 @@ import { itemAt } from '../../pack/content.ts';
 import { formatProblems, type Project } from '../../project/project.ts';
 import { Draft } from './draft.ts';
 import type { Level } from './importer.ts';
-import type { Read } from './importers.ts';
+import type { FilesRead } from './importers.ts';
 import { guessMapping, type Mapping } from './mapping.ts';
 import { naming } from './reading.ts';
-import { addSheets, type SheetChoices } from './to-items.ts';
+import type { SheetChoices } from './sheet-rows.ts';
+import { addSheets } from './to-items.ts';
 import { addPattern, type DrawingChoices } from './to-pattern.ts';
 import { addRoom, type RoomChoices } from './to-room.ts';
 
@@ -34,7 +35,7 @@ export interface Plan {
   problems: Problem[];
 }
 
-export const levelsIn = ({ pieces }: Read): Level[] => pieces.filter((piece) => piece.type === 'level');
+export const levelsIn = ({ pieces }: FilesRead): Level[] => pieces.filter((piece) => piece.type === 'level');
 
 /** A broken reference only warns, since what it lacks may come with the next import. */
 function errorsBroughtBy({ before, project, written }: Draft): Problem[] {
@@ -52,7 +53,7 @@ function errorsBroughtBy({ before, project, written }: Draft): Problem[] {
     }));
 }
 
-export function planImport(before: Project, read: Read, choices: Choices = {}): Plan {
+export function planImport(before: Project, read: FilesRead, choices: Choices = {}): Plan {
   const draft = new Draft(before);
   const errors: Problem[] = [];
   function attempt(work: () => void): void {

@@ -1,7 +1,8 @@
-import { fromBase64 } from '../../data/decode.ts';
+import { bytesOfDataUrl } from '../../data/decode.ts';
 import { LIMITS } from '../../data/limits.ts';
-import { PackError, type Problem, problemsOf, refuse } from '../../data/problem.ts';
-import type { Opened } from './importer.ts';
+import { cached } from '../../data/memo.ts';
+import { PackError, type Problem, problemsOf, refuse, warningIn } from '../../data/problem.ts';
+import type { ParsedFile } from './importer.ts';
 import { open } from './open.ts';
 import { resolved, type Sources } from './sources.ts';
 
@@ -12,14 +13,6 @@ const MOST_FILLED_CELLS = 3_000_000;
 
 /** An address on the web or on another computer, which is never fetched. A drive letter is neither. */
 const isRemote = (reference: string): boolean => /^([a-z][\w+.-]+:|[/\\]{2})/i.test(reference);
-
-export const warningIn = (file: string, message: string): Problem => ({
-  severity: 'warning',
-  item: '',
-  path: '',
-  message,
-  file,
-});
 
 /** Puts a file's name on whatever refuses some work, and before the message the part of the file that it is about. */
 export function naming<Result>(file: string, part: string, work: () => Result): Result {
@@ -50,7 +43,7 @@ export class Reading {
   /** Files that others need. The designer may go on without them. */
   readonly missing: Problem[] = [];
   /** Files that were read for the sake of another, by path. */
-  readonly opened = new Map<string, Opened>();
+  readonly opened = new Map<string, ParsedFile>();
   private readonly images = new Map<string, Uint8Array | undefined>();
   private readonly said = new Set<string>();
   private cells = 0;
@@ -74,7 +67,7 @@ export class Reading {
   }
 
   /** The file that another refers to. `role` is what to call it if it is not there. */
-  follow(from: string, reference: string, role: string): Opened | undefined {
+  follow(from: string, reference: string, role: string): ParsedFile | undefined {
     const path = resolved(from, reference);
     const known = this.opened.get(path);
     const source = known || isRemote(reference) ? undefined : this.sources.read(path);
@@ -91,10 +84,9 @@ export class Reading {
 
   /** An image's bytes, from its file or from a data URL. */
   image(from: string, reference: string): Uint8Array | undefined {
-    if (reference.startsWith('data:')) return fromBase64(reference.slice(reference.indexOf(',') + 1));
+    if (reference.startsWith('data:')) return bytesOfDataUrl(reference);
     if (!reference || isRemote(reference)) return undefined;
     const path = resolved(from, reference);
-    if (!this.images.has(path)) this.images.set(path, this.sources.read(path)?.bytes);
-    return this.images.get(path);
+    return cached(this.images, path, () => this.sources.read(path)?.bytes);
   }
 }

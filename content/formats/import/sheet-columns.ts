@@ -54,18 +54,11 @@ const SYNONYMS: Record<string, string> = {
   center: 'centre',
 };
 
-const SINGULARS: Record<SheetKind, string> = {
-  tables: 'table',
-  enemies: 'enemy',
-  attacks: 'attack',
-  upgrades: 'upgrade',
-};
-
-export const kindNamed = (text: string): SheetKind | undefined =>
-  SHEET_KINDS.find((kind) => [kind, SINGULARS[kind]].includes(text.trim().toLowerCase()));
-
 /** Those whose fields a heading can name. A sheet is recognised before there is a project to ask. */
 const kinds = { tables: tableKind, enemies: enemyKind, attacks: attackKind, upgrades: upgradeKind };
+
+export const kindNamed = (text: string): SheetKind | undefined =>
+  SHEET_KINDS.find((kind) => [kind, kinds[kind].singular].includes(text.trim().toLowerCase()));
 
 const isRange = (field: Field): boolean => field.type === 'group' && 'min' in field.fields;
 
@@ -107,14 +100,14 @@ export function roleOf(
   const key = keyOf(heading);
   if (!/^\D/.test(key)) return undefined;
   if (key === 'kind') return key;
-  if (['id', 'address', `${SINGULARS[kind]}id`].includes(key)) return 'id';
-  if (key === SINGULARS[kind]) return 'item';
+  if (['id', 'address', `${kinds[kind].singular}id`].includes(key)) return 'id';
+  if (key === kinds[kind].singular) return 'item';
   const list = ROW_LISTS[kind];
   const spellings = [
     key,
     own(SYNONYMS, key),
     key.replace(/^(min|max)(?:imum)?(.+)/, '$2$1'),
-    key.replace(SINGULARS[kind], ''),
+    key.replace(kinds[kind].singular, ''),
   ];
   for (const spelling of new Set(spellings)) {
     if (!spelling) continue;

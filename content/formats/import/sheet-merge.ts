@@ -1,5 +1,6 @@
 // Laying a sheet's values over an item. A field with no column stays as it is.
 
+import { cached } from '../../data/memo.ts';
 import type { Path } from '../../data/path.ts';
 import type { Field } from '../../fields/fields.ts';
 import { childField } from '../../fields/walk.ts';
@@ -16,7 +17,7 @@ function byFirstKey(settings: readonly Setting[]): Map<string | number, Setting[
   const groups = new Map<string | number, Setting[]>();
   for (const { path, ...rest } of settings) {
     const [key, ...inner] = path;
-    if (key !== undefined) (groups.get(key) ?? groups.set(key, []).get(key)!).push({ ...rest, path: inner });
+    if (key !== undefined) cached(groups, key, () => []).push({ ...rest, path: inner });
   }
   return groups;
 }

@@ -1,6 +1,7 @@
 // Which item each row of a sheet is about.
 
 import { type Address, ID_PATTERN, ID_RULE, slugOf, splitAddress } from '../../data/address.ts';
+import { cached } from '../../data/memo.ts';
 import { formatPath } from '../../data/path.ts';
 import { refuse } from '../../data/problem.ts';
 import { itemAt } from '../../pack/content.ts';
@@ -21,22 +22,22 @@ export interface SheetChoices {
   replace?: boolean | undefined;
 }
 
-export type Row = Sheet['rows'][number];
+export type SheetRow = Sheet['rows'][number];
 
 /** The rows about one item. */
 export interface RowGroup {
   address: Address;
   name: string;
   roles: (Role | undefined)[];
-  rows: Row[];
+  rows: SheetRow[];
   /** Its rows change or join the entries that the item has, and remove none. */
   isPartial: boolean;
 }
 
-export const placeOf = ({ header }: Sheet, row: Row, column: number): string =>
+export const placeOf = ({ header }: Sheet, row: SheetRow, column: number): string =>
   `row ${row.number}, column ${columnLetters(column)} (${header[column]?.trim()})`;
 
-const cellAt = ({ cells }: Row, column: number): string => unguarded(cells[column] ?? '');
+const cellAt = ({ cells }: SheetRow, column: number): string => unguarded(cells[column] ?? '');
 
 const columnOf = (roles: (Role | undefined)[], key: string): number =>
   roles.findIndex((role) => typeof role === 'object' && role.path.at(-1) === key);
@@ -104,7 +105,7 @@ export function groupsIn(draft: Draft, sheet: Sheet, names: Names, choices: Shee
   let previous: RowGroup | undefined;
 
   function identify(
-    row: Row,
+    row: SheetRow,
     kind: SheetKind,
     roles: (Role | undefined)[],
   ): Pick<RowGroup, 'address' | 'name'> | undefined {
@@ -158,7 +159,7 @@ export function groupsIn(draft: Draft, sheet: Sheet, names: Names, choices: Shee
         : cellAt(row, idAt).includes('/') && kindNamed(splitAddress(cellAt(row, idAt)).kind)) ||
       (previous && kindNamed(splitAddress(previous.address).kind)) ||
       (usualKind ??= guessKind(sheet, names, choices.target));
-    const roles = rolesByKind.get(kind) ?? rolesByKind.set(kind, rolesFor(draft, sheet, kind)).get(kind)!;
+    const roles = cached(rolesByKind, kind, () => rolesFor(draft, sheet, kind));
     const found = identify(row, kind, roles);
     const { address, name } = found ?? { address: choices.target!, name: '' };
     previous = groups.get(address) ?? { address, name, roles, rows: [], isPartial: !found };

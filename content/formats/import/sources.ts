@@ -1,5 +1,7 @@
 // Where readers get files from. Paths have `/` between folders.
 
+import { cached } from '../../data/memo.ts';
+
 export interface Source {
   path: string;
   bytes: Uint8Array;
@@ -35,10 +37,7 @@ const backwards = (path: string): string[] => path.normalize().toLowerCase().spl
 /** Dropped files have lost their folders, so a path finds the file whose own ends most like it, if only one does. */
 export function sourcesAmong(files: readonly Source[]): Sources {
   const byName = new Map<string, Source[]>();
-  for (const file of files) {
-    const [name = ''] = backwards(file.path);
-    byName.set(name, [...(byName.get(name) ?? []), file]);
-  }
+  for (const file of files) cached(byName, backwards(file.path)[0]!, () => []).push(file);
   return {
     read(path) {
       const wanted = backwards(path);

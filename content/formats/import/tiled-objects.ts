@@ -5,18 +5,18 @@ import { refuse } from '../../data/problem.ts';
 import { isRecord } from '../../math/hash.ts';
 import { DEGREE, rotate } from '../../math/trig.ts';
 import { add, type Point } from '../../math/vector.ts';
-import type { Opened, Thing } from './importer.ts';
+import type { ParsedFile, Thing } from './importer.ts';
 import { type Json, numberIn, recordOf, recordsOf, textOf } from './loose-json.ts';
 import { naming, type Reading } from './reading.ts';
-import { classOf, jsonOf, propertiesIn, type Tile, tileFinder } from './tiled-tiles.ts';
+import { classOf, jsonOf, propertiesIn, type TiledTile, tileFinder } from './tiled-tiles.ts';
 
 export interface MapContext {
   file: string;
   reading: Reading;
-  tileOf(gid: number): Tile;
+  tileOf(gid: number): TiledTile;
 }
 
-const templateIn = memoByItem((file: Opened, reading: Reading) =>
+const templateIn = memoByItem((file: ParsedFile, reading: Reading) =>
   naming(file.path, '', () => {
     const { object, tileset } = jsonOf(file) ?? {};
     if (!isRecord(object)) refuse('is not a Tiled template');
@@ -26,7 +26,7 @@ const templateIn = memoByItem((file: Opened, reading: Reading) =>
 );
 
 /** As fractions of a tile object's size. */
-function anchorOf({ alignment }: Tile): Point {
+function anchorOf({ alignment }: TiledTile): Point {
   if (!alignment || alignment === 'unspecified') return { x: 0, y: 1 };
   return {
     x: alignment.endsWith('left') ? 0 : alignment.endsWith('right') ? 1 : 0.5,

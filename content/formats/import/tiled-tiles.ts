@@ -11,7 +11,7 @@ import { naming, type Reading } from './reading.ts';
 import { baseName, stemOf } from './sources.ts';
 import { tiledJson } from './tiled-xml.ts';
 
-export interface Tile {
+export interface TiledTile {
   value: CellValue;
   tileset: Tileset | undefined;
   /** Its tileset as one image, if it can be had. */
@@ -96,7 +96,7 @@ const tilesetIn = memoByItem((raw: Json, file: string, reading: Reading) => {
 });
 
 /** A map and each template number their tiles for themselves, from the `firstgid` of each of their tilesets. */
-export function tileFinder(references: Json[], file: string, reading: Reading): (gid: number) => Tile {
+export function tileFinder(references: Json[], file: string, reading: Reading): (gid: number) => TiledTile {
   const sets = references
     .map((reference) => {
       const source = textOf(reference.source);
@@ -113,8 +113,8 @@ export function tileFinder(references: Json[], file: string, reading: Reading): 
     })
     .sort((a, b) => b.first - a.first);
 
-  const known = new Map<number, Tile>();
-  function describe(id: number): Tile {
+  const known = new Map<number, TiledTile>();
+  function describe(id: number): TiledTile {
     const set = sets.find(({ first }) => first <= id);
     const frame = id - (set?.first ?? 0);
     const raw = set?.tiles?.get(frame) ?? {};

@@ -1,6 +1,6 @@
 // Tiled's XML files in the shape of its JSON ones, so that one reader serves both.
 import type { XmlElement } from '@rgrove/parse-xml';
-import type { Opened } from './importer.ts';
+import type { ParsedFile } from './importer.ts';
 import { type Json, recordFrom } from './loose-json.ts';
 import { childrenOf } from './open.ts';
 
@@ -82,7 +82,7 @@ const tilesetOf = (element: XmlElement): Json => ({
 });
 
 /** A map, a tileset or a template, from a file of either sort. */
-export function tiledJson({ xml, json }: Opened): Json | undefined {
+export function tiledJson({ xml, json }: ParsedFile): Json | undefined {
   if (xml?.name === 'tileset') return tilesetOf(xml);
   if (xml?.name !== 'map' && xml?.name !== 'template') return json;
   const tilesets = childrenOf(xml, 'tileset').map(tilesetOf);

@@ -4,7 +4,7 @@ import { fromBase64 } from '../../data/decode.ts';
 import { refuse } from '../../data/problem.ts';
 import { add, type Box, ORIGIN, type Point } from '../../math/vector.ts';
 import { OWN } from '../own-map.ts';
-import type { Grid, Importer, Layer, Level, Opened } from './importer.ts';
+import type { Grid, Importer, Layer, Level, ParsedFile } from './importer.ts';
 import { inflate } from './inflate.ts';
 import { countIn, type Json, listOf, numberIn, recordsOf, shown, textOf } from './loose-json.ts';
 import { checkRoomSize, naming, type Reading } from './reading.ts';
@@ -142,7 +142,7 @@ function levelOf(raw: Json, file: string, reading: Reading): Level {
   };
 }
 
-function sortOf({ xml, json = {} }: Opened): string {
+function sortOf({ xml, json = {} }: ParsedFile): string {
   if (xml) return xml.name;
   if (json.type) return textOf(json.type);
   // Early releases wrote no type.

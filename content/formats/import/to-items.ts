@@ -17,8 +17,6 @@ import { leadingKey, merged, type Setting } from './sheet-merge.ts';
 import { Names } from './sheet-names.ts';
 import { groupsIn, isEntryRole, placeOf, type RowGroup, type SheetChoices } from './sheet-rows.ts';
 
-export type { SheetChoices };
-
 const MOST_ERRORS = 50;
 
 interface Context {

@@ -8,7 +8,7 @@ import { type Arena, arenaOf, cellIn } from './arena.ts';
 import type { Board, SpawnRule } from './schema.ts';
 import { countsEating, rulesFedBy, settle } from './spawn-odds.ts';
 
-type Read = Pick<Content, 'boards' | 'rooms' | 'tiles' | 'pickups' | 'tables' | 'upgrades'>;
+type Read = Pick<Content, 'boards' | 'rooms' | 'tiles' | 'pickups'>;
 
 function hasFloor(arena: Arena, { x, y, width, height }: NonNullable<SpawnRule['region']>): boolean {
   const across = Math.min(width, arena.width - x);

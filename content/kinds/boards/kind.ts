@@ -37,13 +37,7 @@ export const boardKind = defineKind(format, {
   plural: 'Boards',
   isUnplayed: (_item, [key]) => key === 'look',
   summary: 'A snake game: its arena, its snakes, and the rules by which pickups appear.',
-  checks: [
-    defineCheck({
-      on: 'boards',
-      reads: ['rooms', 'tiles', 'pickups', 'tables', 'upgrades'],
-      run: checkBoard,
-    }),
-  ],
+  checks: [defineCheck({ on: 'boards', reads: ['rooms', 'tiles', 'pickups'], run: checkBoard })],
   describer: boardDescriber,
   help: {
     room: [

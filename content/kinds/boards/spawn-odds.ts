@@ -3,6 +3,7 @@
 import { own } from '../../data/address.ts';
 import { memoByItem } from '../../data/memo.ts';
 import { createRng } from '../../math/rng.ts';
+import { sumOf } from '../../math/vector.ts';
 import type { Content } from '../../pack/content.ts';
 import type { Table } from '../tables/schema.ts';
 import { tableOdds } from '../tables/table-odds.ts';
@@ -63,10 +64,7 @@ const QUICK = { exact: 0.05, sampled: 0.05 };
 
 const meanDraw = memoByItem(
   (_table: Table, id: string, tables: Content['tables'], upgrades: Content['upgrades']): number =>
-    tableOdds({ tables, upgrades }, id, {}, 1, QUICK).odds.reduce(
-      (sum, { expectedCount }) => sum + expectedCount,
-      0,
-    ),
+    sumOf(tableOdds({ tables, upgrades }, id, {}, 1, QUICK).odds.map(({ expectedCount }) => expectedCount)),
 );
 
 export function meanPoints({ pickups, tables, upgrades }: Content, id: string): number {
@@ -91,10 +89,7 @@ export function cycleOf(
 ): { length: number; points: number | undefined } {
   const length = rules
     .filter((rule) => rule.when === 'every' && listensTo(rule, fruit))
-    .reduce((soFar, { every }) => {
-      const both = (soFar * every) / gcd(soFar, every);
-      return Math.min(both, LONGEST_CYCLE);
-    }, 1);
+    .reduce((soFar, { every }) => Math.min((soFar * every) / gcd(soFar, every), LONGEST_CYCLE), 1);
   // More of the fruit itself is part of the count, and not on top of it.
   const fed = rulesFedBy(
     rules.filter(({ pickup }) => pickup !== fruit),

@@ -2,9 +2,9 @@ import { own, splitAddress } from '../../data/address.ts';
 import { memoByItem } from '../../data/memo.ts';
 import { sizeOf } from '../../math/grid.ts';
 import { createRng, highest } from '../../math/rng.ts';
-import type { Content } from '../../pack/content.ts';
+import { type Content, sortedIds } from '../../pack/content.ts';
 import type { Warning } from '../../project/kind.ts';
-import { wastedDrops } from '../rooms/markers.ts';
+import { wastedDrops } from '../rooms/checks.ts';
 import type { Room } from '../rooms/schema.ts';
 import { opposite, orientationsOf, orientDoor } from '../rooms/shape.ts';
 import { outcomesOf } from '../tables/table-odds.ts';
@@ -13,7 +13,7 @@ import { upgradedStat } from '../upgrades/upgrades.ts';
 import { roomsTakenBy } from './home.ts';
 import { type DungeonLayout, layOut } from './layout.ts';
 import { ballOf, forLayout, judgeLayout } from './odds.ts';
-import { fitting, planDungeon, usableDoors } from './plan.ts';
+import { fitting, planDungeon, roomsOnWay, usableDoors } from './plan.ts';
 import type { Dungeon, Zone } from './schema.ts';
 import { type Blockage, describeBlockage } from './walk.ts';
 
@@ -29,11 +29,8 @@ const MOST_ROOMS_TRIED = 50_000;
 /** In pixels. The game lets no upgrade take the ball's radius past this. */
 const LARGEST_BALL = 200;
 
-const lengthOf = ({ rooms, mustHave, boss }: Zone): number =>
-  Math.max(rooms, mustHave.length + (boss ? 1 : 0));
-
 const mostRooms = (zone: Zone): number =>
-  lengthOf(zone) + highest(zone.branches.count) * highest(zone.branches.length);
+  roomsOnWay(zone) + highest(zone.branches.count) * highest(zone.branches.length);
 
 const roomsIn = (zones: Zone[]): number => zones.reduce((sum, zone) => sum + mostRooms(zone), 0);
 
@@ -42,9 +39,7 @@ const seedsFor = (zones: Zone[]): number => Math.ceil(ROOMS_TRIED / roomsIn(zone
 const triedIds = memoByItem((dungeons: Content['dungeons']) => {
   let left = MOST_ROOMS_TRIED;
   return new Set(
-    Object.keys(dungeons)
-      .sort()
-      .filter((id) => (left -= Math.max(ROOMS_TRIED, roomsIn(dungeons[id]!.zones))) >= 0),
+    sortedIds(dungeons).filter((id) => (left -= Math.max(ROOMS_TRIED, roomsIn(dungeons[id]!.zones))) >= 0),
   );
 });
 
@@ -189,11 +184,11 @@ function checkZone(content: Read, zone: Zone, index: number, zones: Zone[]): War
   return [
     zones.findIndex(({ id }) => id === zone.id) < index &&
       warn('same-zone-id', 'id', "is an earlier zone's id too, so tables cannot tell the two apart"),
-    lengthOf(zone) > zone.rooms &&
+    roomsOnWay(zone) > zone.rooms &&
       warn(
         'too-few-rooms',
         'rooms',
-        `is too few for the rooms that the zone must have, so it gets ${lengthOf(zone)}`,
+        `is too few for the rooms that the zone must have, so it gets ${roomsOnWay(zone)}`,
       ),
     zone.chests > mostRooms(zone) &&
       warn('too-many-chests', 'chests', 'is more than the zone has rooms, and a room holds one'),

@@ -4,10 +4,12 @@ import { isSame } from '../../data/path.ts';
 import { counted } from '../../data/words.ts';
 import { matchedEntries } from '../../diff/match.ts';
 import { nameIn } from '../../diff/values.ts';
-import { excerpt, fromTo, listed, measured } from '../../diff/words.ts';
+import { excerpt, fromTo, gainedAndLost, measured } from '../../diff/words.ts';
+import { highest } from '../../math/rng.ts';
+import { sumOf } from '../../math/vector.ts';
 import type { Content } from '../../pack/content.ts';
 import type { Comparison, Describer } from '../../project/describer.ts';
-import { hasMarker, poolOf } from './plan.ts';
+import { hasMarker, poolOf, roomsOnWay } from './plan.ts';
 import type { Dungeon, Zone } from './schema.ts';
 
 const idOf = (zone: Zone) => zone.id;
@@ -27,7 +29,7 @@ const haveRoomsMoved = memoByItem(({ before, after, edited }: Comparison) =>
 /** Every template that the generator may take for a zone. */
 function templatesOf({ rooms }: Content, zone: Zone): Set<string> {
   const { tags, mustHave, branches, boss } = zone;
-  const hasBranches = Math.max(branches.count.min, branches.count.max) > 0 && branches.tags.length > 0;
+  const hasBranches = highest(branches.count) > 0 && branches.tags.length > 0;
   const wishes = [tags, ...mustHave.map((tag) => [tag]), ...(hasBranches ? [branches.tags] : [])];
   return new Set([
     ...wishes.flatMap((wish) => poolOf(rooms, zone, wish)),
@@ -38,25 +40,15 @@ function templatesOf({ rooms }: Content, zone: Zone): Set<string> {
 function poolEffects(before: Zone, after: Zone, comparison: Comparison): string[] {
   if (!haveRoomsMoved(comparison) && isSame(before, after)) return [];
   const [older, newer] = [templatesOf(comparison.before, before), templatesOf(comparison.after, after)];
-  const only = (verb: string, ids: Set<string>, others: Set<string>, content: Content) => {
-    const names = [...ids].filter((id) => !others.has(id)).map((id) => nameIn(content, `rooms/${id}`));
-    return names.length > 0 ? [`${verb} ${listed(names)}`] : [];
-  };
-  const parts = [
-    ...only('gained', newer, older, comparison.after),
-    ...only('lost', older, newer, comparison.before),
-  ];
+  const only = (ids: Set<string>, others: Set<string>, content: Content) =>
+    [...ids].filter((id) => !others.has(id)).map((id) => nameIn(content, `rooms/${id}`));
+  const text = gainedAndLost(only(newer, older, comparison.after), only(older, newer, comparison.before));
   const count =
     older.size === newer.size ? counted(newer.size, 'room') : fromTo(older.size, newer.size, 'rooms');
-  return parts.length > 0 ? [`${titleOf(after)} draws from ${count}: ${parts.join('; ')}`] : [];
+  return text ? [`${titleOf(after)} draws from ${count}: ${text}`] : [];
 }
 
-/** A zone grows when it is too short for the rooms that it must have. */
-const wayLength = ({ zones }: Dungeon): number =>
-  zones.reduce(
-    (sum, { rooms, mustHave, boss }) => sum + Math.max(rooms, mustHave.length + (boss ? 1 : 0)),
-    0,
-  );
+const wayLength = ({ zones }: Dungeon): number => sumOf(zones.map(roomsOnWay));
 
 export const dungeonDescriber: Describer<Dungeon> = {
   lists: { zones: { key: idOf, title: titleOf, summary: (zone: Zone) => counted(zone.rooms, 'room') } },

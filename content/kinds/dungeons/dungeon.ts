@@ -2,7 +2,7 @@
 
 import { requireItem } from '../../data/address.ts';
 import { memoByItem } from '../../data/memo.ts';
-import { errorAt, PackError } from '../../data/problem.ts';
+import { refuse } from '../../data/problem.ts';
 import { sizeOf } from '../../math/grid.ts';
 import { createRng, pickWeighted } from '../../math/rng.ts';
 import type { Box, Size } from '../../math/vector.ts';
@@ -17,7 +17,8 @@ import { isChestPlace } from './plan.ts';
 import type { Zone } from './schema.ts';
 import { excessOf, furnishingSteps } from './work.ts';
 
-type RoomContent = Pick<Content, 'rooms' | 'tiles'> & TableContent;
+/** What decides whether a dungeon can be made and walked, besides its own settings. */
+export type Ground = Pick<Content, 'rooms' | 'tiles'> & TableContent;
 
 /** `x` and `y` are on the dungeon's plane, in cells. Its markers and doors count from its own top left cell. */
 export interface DungeonRoom extends Box, Orientation {
@@ -116,12 +117,7 @@ export function outline(zones: Zone[], placed: Placement[]): GeneratedDungeon {
   };
 }
 
-export function furnish(
-  content: RoomContent,
-  zones: Zone[],
-  placed: Placement[],
-  seed: number,
-): GeneratedDungeon {
+export function furnish(content: Ground, zones: Zone[], placed: Placement[], seed: number): GeneratedDungeon {
   const dungeon = outline(zones, placed);
   const pity: PityMemory = {};
   dungeon.rooms.forEach((room, index) => {
@@ -148,17 +144,15 @@ export function furnish(
 
 /** The same pack and seed always give the same dungeon. Throws a PackError that says what would mend one that cannot be made. */
 export function generateDungeon(
-  pack: RoomContent & Pick<Content, 'dungeons'>,
+  pack: Ground & Pick<Content, 'dungeons'>,
   dungeonId: string,
   seed: number,
 ): GeneratedDungeon {
   const { zones } = requireItem(pack.dungeons, 'dungeons', dungeonId);
   const { rooms, snag } = layOut(pack.rooms, zones, seed);
   if (snag)
-    throw new PackError([
-      errorAt(`dungeons/${dungeonId}`, `zones[${snag.slot.zoneIndex}]`, describeSnag(zones, rooms, snag)),
-    ]);
+    refuse(describeSnag(zones, rooms, snag), `zones[${snag.slot.zoneIndex}]`, `dungeons/${dungeonId}`);
   const excess = excessOf(furnishingSteps(pack, zones, rooms));
-  if (excess) throw new PackError([errorAt(`dungeons/${dungeonId}`, 'zones', excess)]);
+  if (excess) refuse(excess, 'zones', `dungeons/${dungeonId}`);
   return furnish(pack, zones, rooms, seed);
 }

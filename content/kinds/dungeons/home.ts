@@ -1,16 +1,14 @@
 import { own } from '../../data/address.ts';
 import { memoByItem } from '../../data/memo.ts';
 import type { RoomLook } from '../../fields/look.ts';
-import type { Content } from '../../pack/content.ts';
+import { type Content, sortedIds } from '../../pack/content.ts';
 import { boardOfRoom } from '../rooms/shape.ts';
 import { DEFAULT_DUNGEON } from './built-in.ts';
 import type { Dungeon, Zone } from './schema.ts';
 
-export const firstId = memoByItem((byId: object): string | undefined => Object.keys(byId).sort()[0]);
-
 /** The dungeon whose player and zones a fight outside any dungeon uses: the first by id. */
 export const homeDungeon = ({ dungeons }: Pick<Content, 'dungeons'>): Dungeon =>
-  own(dungeons, firstId(dungeons)) ?? DEFAULT_DUNGEON;
+  own(dungeons, sortedIds(dungeons)[0]) ?? DEFAULT_DUNGEON;
 
 export const tagsTakenBy = ({ tags, mustHave, branches }: Zone): string[] => [
   ...tags,
@@ -26,7 +24,7 @@ export const roomsTakenBy = (rooms: Content['rooms'], { zones }: Pick<Dungeon, '
     ),
   );
 
-export const firstAsking = memoByItem((tags: readonly string[], dungeons: Content['dungeons']) => {
+const firstAsking = memoByItem((tags: readonly string[], dungeons: Content['dungeons']) => {
   for (const id of Object.keys(dungeons).sort()) {
     const dungeon = dungeons[id]!;
     const zone = dungeon.zones.find((each) => tagsTakenBy(each).some((tag) => tags.includes(tag)));

@@ -1,6 +1,6 @@
 import { roomLookHelp, textLookHelp } from '../../fields/look-help.ts';
 import { defineCheck, defineKind } from '../../project/kind.ts';
-import { statLabels as stat } from '../upgrades/kind.ts';
+import { statLabels as stat } from '../upgrades/schema.ts';
 import { checkDungeon } from './checks.ts';
 import { dungeonDescriber } from './diff.ts';
 import { dungeonOdds, forLayout, roomAppearances } from './odds.ts';

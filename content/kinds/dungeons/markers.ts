@@ -6,7 +6,7 @@ import { nestedTableId, openTable, type PityMemory, type TableContent } from '..
 import type { Zone } from './schema.ts';
 
 /** A marker's own item, or else the zone's for its type. */
-export function itemOn({ type, item }: Marker, zone: Zone): string | undefined {
+function itemOn({ type, item }: Marker, zone: Zone): string | undefined {
   const table = type === 'enemy' ? zone.enemyTable : type === 'chest' ? zone.chestTable : undefined;
   return item ?? (type === 'boss' ? zone.boss : table && `tables/${table}`);
 }

@@ -5,7 +5,7 @@ import { memoByItem, memoByLikeness } from '../../data/memo.ts';
 import { sizeOf } from '../../math/grid.ts';
 import { type Content, idsOf } from '../../pack/content.ts';
 import type { Room } from '../rooms/schema.ts';
-import type { TableContent } from '../tables/tables.ts';
+import { type Ground } from './dungeon.ts';
 import { describeSnag, type DungeonLayout, layOut } from './layout.ts';
 import { isChestPlace, usableDoors } from './plan.ts';
 import type { Dungeon, Zone } from './schema.ts';
@@ -34,9 +34,6 @@ interface Failure {
   zoneIndex?: number;
   message: string;
 }
-
-/** What decides whether a dungeon can be made and walked, besides its own settings. */
-export type Ground = Pick<Content, 'rooms' | 'tiles'> & TableContent;
 
 /** The radius of a dungeon's ball, in cells. */
 export const ballOf = ({ player, cellSize }: Dungeon): number => player.radius / cellSize;

@@ -1,8 +1,8 @@
 // The first step to a dungeon: which room leads to which, and what each must be. No room has a place yet.
 
-import { memoByItem } from '../../data/memo.ts';
+import { cached, memoByItem } from '../../data/memo.ts';
 import { pickOne, type Rng, rollWhole } from '../../math/rng.ts';
-import type { Content } from '../../pack/content.ts';
+import { type Content, sortedIds } from '../../pack/content.ts';
 import type { Marker, Room } from '../rooms/schema.ts';
 import { leadsOut } from '../rooms/shape.ts';
 import type { Zone } from './schema.ts';
@@ -50,14 +50,9 @@ export function fitting(
   rooms: Content['rooms'],
   { pool, doors, chest }: Pick<Slot, 'pool' | 'doors' | 'chest'>,
 ): string[] {
-  const known = fittingIn(pool, rooms);
-  const key = 2 * doors + Number(chest);
-  if (!known.has(key))
-    known.set(
-      key,
-      pool.filter((id) => usableDoors(rooms[id]!).length >= doors && (!chest || hasChestPlace(rooms[id]!))),
-    );
-  return known.get(key)!;
+  return cached(fittingIn(pool, rooms), 2 * doors + Number(chest), () =>
+    pool.filter((id) => usableDoors(rooms[id]!).length >= doors && (!chest || hasChestPlace(rooms[id]!))),
+  );
 }
 
 /** Those that pass, or all if none does. */
@@ -65,8 +60,6 @@ export function preferring<Value>(values: Value[], test: (value: Value) => boole
   const passing = values.filter(test);
   return passing.length > 0 ? passing : values;
 }
-
-const sortedIds = memoByItem((rooms: Content['rooms']) => Object.keys(rooms).sort());
 
 function findPool(rooms: Content['rooms'], zone: Zone, tags: string[], boss: boolean): string[] {
   const ids = sortedIds(rooms).filter(
@@ -86,11 +79,13 @@ const poolsOf = memoByItem((_zone: Zone, _rooms: Content['rooms']) => new Map<st
 
 /** The templates for a zone's rooms with these tags, in the order of their ids. Like slots share one list. */
 export function poolOf(rooms: Content['rooms'], zone: Zone, tags: string[], boss = false): string[] {
-  const known = poolsOf(zone, rooms);
   const key = `${boss} ${tags === zone.tags ? '' : JSON.stringify(tags)}`;
-  if (!known.has(key)) known.set(key, findPool(rooms, zone, tags, boss));
-  return known.get(key)!;
+  return cached(poolsOf(zone, rooms), key, () => findPool(rooms, zone, tags, boss));
 }
+
+/** A zone grows when it is too short for the rooms that it must have. */
+export const roomsOnWay = ({ rooms, mustHave, boss }: Zone): number =>
+  Math.max(rooms, mustHave.length + (boss ? 1 : 0));
 
 /**
  * The rooms in order of play, each side branch straight after the room that it leaves. A wish that no template can
@@ -115,8 +110,7 @@ export function planDungeon(rooms: Content['rooms'], zones: Zone[], rng: Rng, is
         pool: poolOf(rooms, zone, tags, boss),
       };
     };
-    // The zone grows when it is too short for the rooms that it must have.
-    const ordinary = Math.max(zone.rooms - (zone.boss ? 1 : 0) - zone.mustHave.length, 0);
+    const ordinary = roomsOnWay(zone) - (zone.boss ? 1 : 0) - zone.mustHave.length;
     const way = Array.from({ length: ordinary }, () => zone.tags);
     for (const tag of zone.mustHave)
       way.splice(rollWhole({ min: last ? 0 : Math.min(1, ordinary), max: way.length }, rng), 0, [tag]);

@@ -3,10 +3,9 @@
 import { memoByItem } from '../../data/memo.ts';
 import type { Content } from '../../pack/content.ts';
 import type { Warning } from '../../project/kind.ts';
-import { checkLeaks } from '../rooms/leaks.ts';
 import type { Room } from '../rooms/schema.ts';
 import { boardOfRoom } from '../rooms/shape.ts';
-import { checkWays } from '../rooms/ways.ts';
+import { checkLeaks, checkWays } from '../rooms/ways.ts';
 import { isTried, placedBy, UNWALKED, unwalkedRooms } from './checks.ts';
 import { homeOfTags, roomsTakenBy } from './home.ts';
 import { ballOf, forLayout } from './odds.ts';

@@ -1,7 +1,7 @@
 // Whether a ball can roll from a dungeon's start to its last room, through the doors as they are really cut.
 
-import { memoByItem } from '../../data/memo.ts';
-import { eachCell, sizeOf } from '../../math/grid.ts';
+import { cached, memoByItem } from '../../data/memo.ts';
+import { cellMiddle, eachCell, sizeOf } from '../../math/grid.ts';
 import { nearestPlace, type Regions, regionsOf } from '../../math/regions.ts';
 import { add, type Box, type Point, scale, subtract } from '../../math/vector.ts';
 import type { Content } from '../../pack/content.ts';
@@ -14,7 +14,7 @@ import type { Placement } from './layout.ts';
 import { usableDoors } from './plan.ts';
 import { cellSteps } from './work.ts';
 
-type Ground = Pick<Content, 'rooms' | 'tiles'>;
+type Templates = Pick<Content, 'rooms' | 'tiles'>;
 
 /** The room at which the ball is stopped. */
 export interface Blockage {
@@ -38,8 +38,6 @@ function startsOf({ markers }: Room): Marker[] {
   return starts.slice(0, starts.findIndex(({ chance }) => chance === 100) + 1 || undefined);
 }
 
-const middleOf = (cell: Point): Point => add(cell, { x: 0.5, y: 0.5 });
-
 /** For a template with all its chance cells there: the region behind each door, and that of its starts. 0 is a doubt. */
 function surveyTemplate(room: Room, tiles: Content['tiles'], radius: number) {
   const size = sizeOf(room.rows);
@@ -57,7 +55,7 @@ function surveyTemplate(room: Room, tiles: Content['tiles'], radius: number) {
   }
   return {
     doors: usableDoors(room).map(behind),
-    starts: startsOf(room).map((start) => nearestPlace(regions, middleOf(start), 0)?.region ?? 0),
+    starts: startsOf(room).map((start) => nearestPlace(regions, cellMiddle(start), 0)?.region ?? 0),
   };
 }
 
@@ -66,12 +64,10 @@ const surveysOf = memoByItem(
 );
 
 /** For each room, whether its template alone shows that all its open doors lead to one another. Most do. */
-function plainRooms({ rooms, tiles }: Ground, placed: Placement[], radius: number): boolean[] {
-  const surveys = placed.map(({ template }) => {
-    const known = surveysOf(rooms[template]!, tiles);
-    if (!known.has(radius)) known.set(radius, surveyTemplate(rooms[template]!, tiles, radius));
-    return known.get(radius)!;
-  });
+function plainRooms({ rooms, tiles }: Templates, placed: Placement[], radius: number): boolean[] {
+  const surveys = placed.map(({ template }) =>
+    cached(surveysOf(rooms[template]!, tiles), radius, () => surveyTemplate(rooms[template]!, tiles, radius)),
+  );
   const regions = placed.map((_, index) => (index === 0 ? [...surveys[0]!.starts] : []));
   const note = (index: number, door: Door) =>
     regions[index]!.push(surveys[index]!.doors[placed[index]!.doors.indexOf(door)]!);
@@ -92,7 +88,7 @@ function sillOf(room: Placement, door: Door): Point[] {
   });
   const axis = axisOf(door);
   return Array.from({ length: 2 * door.width - 1 }, (_, half) => ({
-    ...middleOf(corner),
+    ...cellMiddle(corner),
     [axis]: corner[axis] + (half + 1) / 2,
   }));
 }
@@ -126,7 +122,7 @@ function fightPlace(room: Placement, solid: Uint8Array, doors: Door[], radius: n
 
 /** Follows the way to the last room with a ball of this radius in cells. Side branches are not entered. */
 export function walk(
-  ground: Ground,
+  ground: Templates,
   placed: Placement[],
   seed: number,
   radius: number,
@@ -172,7 +168,7 @@ export function walk(
     if (onward.length === 0) return 'across';
     const template = ground.rooms[room.template]!;
     const isFree = (start: Marker) =>
-      reaches(add(room, middleOf(orientMarker(start, sizeOf(template.rows), room))), radius + 0.5);
+      reaches(add(room, cellMiddle(orientMarker(start, sizeOf(template.rows), room))), radius + 0.5);
     return index > 0 || startsOf(template).every(isFree) ? onward : 'start';
   }
 

@@ -3,9 +3,9 @@
 
 import { own } from '../../data/address.ts';
 import { LIMITS } from '../../data/limits.ts';
-import { memoByItem } from '../../data/memo.ts';
+import { cached, memoByItem } from '../../data/memo.ts';
 import { sizeOf } from '../../math/grid.ts';
-import { type Range, totalWeight } from '../../math/rng.ts';
+import { meanOf, totalWeight } from '../../math/rng.ts';
 import type { Content } from '../../pack/content.ts';
 import { chanceCellsIn } from '../rooms/roll.ts';
 import type { Marker, Room } from '../rooms/schema.ts';
@@ -25,8 +25,6 @@ interface Roll {
   drops: number;
 }
 
-const middleOf = ({ min, max }: Range): number => (min + max) / 2;
-
 const rollsIn = memoByItem((_zone: Zone, _tables: Content['tables']) => new Map<string, Roll>());
 
 function rollOf(content: TableContent, id: string, zone: Zone, depth = 0): Roll {
@@ -35,7 +33,7 @@ function rollOf(content: TableContent, id: string, zone: Zone, depth = 0): Roll 
   if (!table || depth >= LIMITS.tableDepth) return { steps: 0, drops: 0 };
   if (known.has(id)) return known.get(id)!;
   const { certain, pool } = rowsOf(content, id, { zone: zone.id });
-  const picks = middleOf(table.rolls);
+  const picks = meanOf(table.rolls);
   const total = totalWeight(pool) || 1;
   const rowsPerPick = pool.length + STEPS.row * pool.filter(({ pity }) => pity > 0).length;
   const roll = {
@@ -50,8 +48,8 @@ function rollOf(content: TableContent, id: string, zone: Zone, depth = 0): Roll 
     const times = guaranteed ? 1 : table.noRepeats && picks > 1 ? 1 : byWeight;
     const inner = nestedTableId(item);
     const each = inner === undefined ? { steps: 0, drops: 1 } : rollOf(content, inner, zone, depth + 1);
-    roll.steps += times * middleOf(quantity) * each.steps;
-    roll.drops += times * middleOf(quantity) * each.drops;
+    roll.steps += times * meanOf(quantity) * each.steps;
+    roll.drops += times * meanOf(quantity) * each.drops;
   }
   return roll;
 }
@@ -85,10 +83,14 @@ export function furnishingSteps(
 ): number {
   return placed.reduce((sum, { template, slot }) => {
     const [room, zone] = [content.rooms[template]!, zones[slot.zoneIndex]!];
-    const known = stepsIn(zone, content.tiles, content.tables);
-    if (!known.has(room))
-      known.set(room, cellSteps(room, content.tiles) + markerSteps(content, room.markers, zone));
-    return sum + known.get(room)!;
+    return (
+      sum +
+      cached(
+        stepsIn(zone, content.tiles, content.tables),
+        room,
+        () => cellSteps(room, content.tiles) + markerSteps(content, room.markers, zone),
+      )
+    );
   }, 0);
 }
 

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../data/limits.ts';
-import { lowest } from '../../math/rng.ts';
+import { lowest, meanOf } from '../../math/rng.ts';
 import { REACTION_SECONDS, secondsOf, TICKS_PER_SECOND } from '../../math/time.ts';
 import type { Content } from '../../pack/content.ts';
 import type { Warning } from '../../project/kind.ts';
@@ -33,7 +33,7 @@ function shotPileUp(content: Read, id: string): Warning<Attack>[] {
   const pause = enemiesUsing(content, id)
     .flatMap((enemy) => [content.enemies[enemy]!, ...content.enemies[enemy]!.phases])
     .filter(({ attacks }) => attacks.some((row) => row.attack === id && row.weight > 0))
-    .reduce((least, { attackEvery }) => Math.min(least, (attackEvery.min + attackEvery.max) / 2), Infinity);
+    .reduce((least, { attackEvery }) => Math.min(least, meanOf(attackEvery)), Infinity);
   const period = Math.max(attack.cooldownSeconds, attackSeconds(attack) + attack.intervalSeconds + pause);
   const life = Math.min(attack.lifeSeconds, attack.homing > 0 ? Infinity : ROOM_PX / attack.speed);
   const shots = Math.round((volleyOf(attack).count * life) / period);
@@ -66,7 +66,7 @@ export function checkAttack(content: Read, id: string): Warning<Attack>[] {
  * floor, from rest at the worst place. That is against the enemy, or at the centre of a blast on the target.
  * Infinity if the ball stops short.
  */
-export function secondsToEscape(
+function secondsToEscape(
   { radius, centre, pull }: Attack,
   player: Dungeon['player'],
   enemyRadius: number,

@@ -15,7 +15,7 @@ export interface AttackMemory {
 }
 
 /** Sums of seconds are not exact, and a wait of 1 s must be over after sixty sixtieths. */
-export const SLACK = 1e-9;
+const SLACK = 1e-9;
 
 /** The index of the phase at this health: of those that have begun, the one that begins lowest. −1 before any. */
 export const phaseIndexAt = ({ phases }: Enemy, health: number): number =>
@@ -71,7 +71,7 @@ export function chooseAttack(
   return chooseFrom(pack.attacks, behaviour, situation, rng, memory);
 }
 
-export const usersByAttack = /* @__PURE__ */ memoByItem((enemies: AttackContent['enemies']) => {
+const usersByAttack = /* @__PURE__ */ memoByItem((enemies: AttackContent['enemies']) => {
   const users = new Map<string, Set<string>>();
   for (const id of Object.keys(enemies).sort())
     for (const { attacks } of [enemies[id]!, ...enemies[id]!.phases])

@@ -3,7 +3,7 @@
 import { type Address, own } from '../../data/address.ts';
 import { LIMITS } from '../../data/limits.ts';
 import { memoByItem } from '../../data/memo.ts';
-import { errorAt, PackError } from '../../data/problem.ts';
+import { refuse } from '../../data/problem.ts';
 import { lengthOf, ORIGIN, type Point, type Size, subtract } from '../../math/vector.ts';
 import type { Content } from '../../pack/content.ts';
 import { groupCount, laneShipCount, shipCount } from './formation.ts';
@@ -80,5 +80,5 @@ export function requireFlyable(
   field = content.field,
 ): void {
   const fault = tooIntricate(content, ids, field);
-  if (fault) throw new PackError([errorAt(address, '', fault)]);
+  if (fault) refuse(fault, '', address);
 }

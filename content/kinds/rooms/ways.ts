@@ -1,17 +1,15 @@
-// Whether the ball, at its size, can get to all that it must, however the chance cells fall.
+// Whether the ball, at its size, can get to all that it must, and cannot get out, however the chance cells fall.
 
-import { OUTSIDE, sizeOf, symbolAt } from '../../math/grid.ts';
+import { cellMiddle, OUTSIDE, sizeOf, symbolAt } from '../../math/grid.ts';
 import { nearestPlace, type Regions, regionsOf } from '../../math/regions.ts';
 import type { Content } from '../../pack/content.ts';
 import type { Warning } from '../../project/kind.ts';
+import { WALL } from '../tiles/symbols.ts';
+import { BODIES } from './checks.ts';
 import { doorCentre, mainRegion, regionsAtDoor, solidCells } from './reach.ts';
 import { cutDoors } from './roll.ts';
 import type { Door, Marker, Room } from './schema.ts';
 import { leadsOut } from './shape.ts';
-
-const MUST_BE_REACHED = ['start', 'enemy', 'boss', 'chest'];
-
-const centreOf = ({ x, y }: Marker) => ({ x: x + 0.5, y: y + 0.5 });
 
 /**
  * The region that is the room proper: the one at its doors. A lone door in a pocket is itself at fault, though, and
@@ -28,8 +26,8 @@ function roomProper(regions: Regions, { markers }: Room, doors: Door[], radius: 
   const markersIn = (wanted: number) =>
     markers.filter(
       (marker) =>
-        MUST_BE_REACHED.includes(marker.type) &&
-        nearestPlace(regions, centreOf(marker), radius + 0.5, (region) => region === wanted),
+        BODIES.includes(marker.type) &&
+        nearestPlace(regions, cellMiddle(marker), radius + 0.5, (region) => region === wanted),
     ).length;
   const [near, far] = [markersIn(atDoors), markersIn(largest)];
   const isPocket =
@@ -46,12 +44,12 @@ function survey(room: Room, doors: Door[], tiles: Content['tiles'], radius: numb
   const regions = regionsOf(solid, size, radius);
   const start = doors.length === 0 && room.markers.find(({ type }) => type === 'start');
   const main =
-    (start && nearestPlace(regions, centreOf(start), radius + 0.5)?.region) ||
+    (start && nearestPlace(regions, cellMiddle(start), radius + 0.5)?.region) ||
     roomProper(regions, room, doors, radius);
   return {
     isInWall: ({ x, y }: Marker) => x >= size.width || solid[y * size.width + x] !== 0,
     reaches: (marker: Marker) =>
-      !!nearestPlace(regions, centreOf(marker), radius + 0.5, (region) => region === main),
+      !!nearestPlace(regions, cellMiddle(marker), radius + 0.5, (region) => region === main),
     reachesDoor: (door: Door) => regionsAtDoor(regions, door, radius).has(main),
   };
 }
@@ -94,10 +92,10 @@ export function checkWays(room: Room, tiles: Content['tiles'], radius: number): 
       check,
       path: `markers[${index}]`,
       message,
-      at: centreOf(marker),
+      at: cellMiddle(marker),
     });
     const { type } = marker;
-    if (!MUST_BE_REACHED.includes(type) && type !== 'well') return [];
+    if (!BODIES.includes(type) && type !== 'well') return [];
     if (worst.isInWall(marker))
       return warn(
         'marker-in-wall',
@@ -112,4 +110,49 @@ export function checkWays(room: Room, tiles: Content['tiles'], radius: number): 
     );
   });
   return [...atDoors, ...atMarkers];
+}
+
+/** Cells that touch the outside and, in the worst roll, are not solid. Doors are no leak. */
+export function checkLeaks(room: Room, tiles: Content['tiles']): Warning<Room>[] {
+  const rows = cutDoors(room.rows, room.doors);
+  const { width, height } = sizeOf(rows);
+  const solid = solidCells(rows, tiles, ({ chance }) => chance === 100);
+  const isOutside = (x: number, y: number) => symbolAt(rows, x, y) === OUTSIDE;
+  const hasOutside = rows.map((row) => row.includes(OUTSIDE));
+  const leaks = new Set<number>();
+  for (let y = 0; y < height; y++) {
+    // Far from any outside, only a row's two ends can leak.
+    const step =
+      (hasOutside[y - 1] ?? true) || hasOutside[y] || (hasOutside[y + 1] ?? true)
+        ? 1
+        : Math.max(1, width - 1);
+    for (let x = 0; x < width; x += step)
+      if (
+        !solid[y * width + x] &&
+        (isOutside(x - 1, y) || isOutside(x + 1, y) || isOutside(x, y - 1) || isOutside(x, y + 1))
+      )
+        leaks.add(y * width + x);
+  }
+  const [first] = leaks;
+  if (first === undefined) return [];
+  const closed = () =>
+    room.rows.map((row, y) =>
+      row
+        .split('')
+        .map((symbol, x) => (leaks.has(y * width + x) ? WALL : symbol))
+        .join(''),
+    );
+  const at = { x: first % width, y: Math.floor(first / width) };
+  const isByChance = Object.values(tiles).some(
+    ({ symbol, solid: isSolid }) => isSolid && symbol === symbolAt(rows, at.x, at.y),
+  );
+  return [
+    {
+      check: 'leak',
+      path: 'rows',
+      message: `the outer wall ${isByChance ? 'can be' : 'is'} open ${leaks.size > 1 ? `at ${leaks.size} cells, the first ` : ''}in column ${at.x}, row ${at.y}`,
+      at: cellMiddle(at),
+      fix: { label: 'Close the wall', apply: () => ({ ...room, rows: closed() }) },
+    },
+  ];
 }

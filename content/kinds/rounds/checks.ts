@@ -1,5 +1,6 @@
 import { type Address, own } from '../../data/address.ts';
 import { withValueAt } from '../../data/path.ts';
+import { sumOf } from '../../math/vector.ts';
 import { type Content, nameAt } from '../../pack/content.ts';
 import type { Warning } from '../../project/kind.ts';
 import { allowanceFor, checkFlights } from '../patterns/checks.ts';
@@ -15,10 +16,9 @@ import { scoreOf } from './score.ts';
 type Read = Pick<Content, 'field' | 'patterns' | 'rounds' | 'campaigns' | 'ships' | 'sprites' | 'menus'>;
 
 function perfectPaysLess(content: Read, round: Round): Warning<Round>[] {
-  const ships = round.waves.reduce((sum, wave) => {
-    const pattern = own(content.patterns, wave.pattern);
-    return sum + (pattern ? shipCount(pattern) : 0);
-  }, 0);
+  const ships = sumOf(
+    round.waves.flatMap((wave) => own(content.patterns, wave.pattern) ?? []).map(shipCount),
+  );
   const [perfect, oneShort] = [scoreOf(round, ships, ships).total, scoreOf(round, ships - 1, ships).total];
   if (ships === 0 || perfect >= oneShort) return [];
   const message = `a perfect round scores ${perfect}, less than the ${oneShort} for missing one alien`;

@@ -1,11 +1,11 @@
 import { type Address, own, splitAddress } from '../../data/address.ts';
-import { memoByItem } from '../../data/memo.ts';
+import { cached, memoByItem } from '../../data/memo.ts';
 import type { Content, ItemOf } from '../../pack/content.ts';
 import { DEFAULT_ROUND } from './built-in.ts';
 import type { Round } from './schema.ts';
 
 /** For each pattern that a round plays, the first such round in the order of ids. */
-export const homeRounds = memoByItem((rounds: Content['rounds']) => {
+const homeRounds = memoByItem((rounds: Content['rounds']) => {
   const homes = new Map<string, string>();
   for (const id of Object.keys(rounds).sort().reverse()) {
     for (const wave of rounds[id]!.waves) homes.set(wave.pattern, id);
@@ -39,11 +39,10 @@ export function soloRound(content: Content, patternId: string): Round {
 export const roundsReached = ({ levels, bonus }: ItemOf<'campaigns'>): string[] =>
   levels > 0 ? bonus.rounds.slice(0, Math.floor(levels / bonus.every)) : bonus.rounds;
 
-export const campaignsByRound = /* @__PURE__ */ memoByItem((campaigns: Content['campaigns']) => {
+const campaignsByRound = /* @__PURE__ */ memoByItem((campaigns: Content['campaigns']) => {
   const byRound = new Map<string, string[]>();
   for (const id of Object.keys(campaigns).sort())
-    for (const round of new Set(roundsReached(campaigns[id]!)))
-      (byRound.get(round) ?? byRound.set(round, []).get(round)!).push(id);
+    for (const round of new Set(roundsReached(campaigns[id]!))) cached(byRound, round, () => []).push(id);
   return byRound;
 });
 
@@ -51,7 +50,7 @@ export const campaignsByRound = /* @__PURE__ */ memoByItem((campaigns: Content['
 export const campaignsPlaying = ({ campaigns }: Pick<Content, 'campaigns'>, roundId: string): string[] =>
   campaignsByRound(campaigns).get(roundId) ?? [];
 
-export const playedByMenus = /* @__PURE__ */ memoByItem(
+const playedByMenus = /* @__PURE__ */ memoByItem(
   (menus: Content['menus']) => new Set(Object.values(menus).map(({ plays }) => plays)),
 );
 

@@ -1,4 +1,5 @@
 import { requireItem } from '../../data/address.ts';
+import { sumOf } from '../../math/vector.ts';
 import type { Content } from '../../pack/content.ts';
 import { shipCount } from '../patterns/formation.ts';
 import type { Round } from './schema.ts';
@@ -35,9 +36,8 @@ export function scoreOf(round: Round, hits: number, ships: number): RoundScore {
 /** What a number of hits is worth in a round. */
 export function scoreRound(pack: Content, roundId: string, hits: number): RoundScore {
   const round = requireItem(pack.rounds, 'rounds', roundId);
-  const ships = round.waves.reduce(
-    (sum, wave) => sum + shipCount(requireItem(pack.patterns, 'patterns', wave.pattern)),
-    0,
+  const ships = sumOf(
+    round.waves.map((wave) => shipCount(requireItem(pack.patterns, 'patterns', wave.pattern))),
   );
   if (!Number.isInteger(hits) || hits < 0 || hits > ships)
     throw new RangeError(`Hits must be a whole number from 0 to ${ships}, not ${hits}.`);

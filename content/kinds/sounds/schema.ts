@@ -4,13 +4,13 @@ import {
   group,
   item,
   list,
+  media,
   number,
   optional,
   reference,
   seconds,
   withDefault,
 } from '../../fields/fields.ts';
-import { media } from '../../fields/media.ts';
 import type { KindFormat } from '../../pack/format.ts';
 
 const note = group(

@@ -1,5 +1,5 @@
 import { fromBase64 } from '../../data/decode.ts';
-import { memoByItem } from '../../data/memo.ts';
+import { cached, memoByItem } from '../../data/memo.ts';
 import { problemsOf } from '../../data/problem.ts';
 import type { Size } from '../../math/vector.ts';
 import type { Content } from '../../pack/content.ts';
@@ -40,9 +40,7 @@ function frameOutside(image: Image, { width, height }: Size): number {
 export function checkSprite({ sprites }: Pick<Content, 'sprites'>, id: string): Warning<Sprite>[] {
   const { image } = sprites[id]!;
   if (!image?.data) return [];
-  const sizes = knownSizes(sprites);
-  if (!sizes.has(image.data)) sizes.set(image.data, sizeOfImage(image.data));
-  const size = sizes.get(image.data);
+  const size = cached(knownSizes(sprites), image.data, () => sizeOfImage(image.data!));
   const frame = size ? frameOutside(image, size) : -1;
   if (frame < 0) return [];
   const message = `is ${size!.width} × ${size!.height} pixels, and frame ${frame + 1} lies beyond it`;

@@ -9,6 +9,7 @@ import {
   group,
   item,
   list,
+  media,
   number,
   optional,
   reference,
@@ -17,7 +18,6 @@ import {
   withDefault,
   xAndY,
 } from '../../fields/fields.ts';
-import { media } from '../../fields/media.ts';
 import type { KindFormat } from '../../pack/format.ts';
 
 const paletteEntry = group(

@@ -63,47 +63,37 @@ function tellingHints(content: TableContent, id: string, zones: (string | undefi
   return [...messages].map((message) => ({ check: 'telling-hint', path: 'entries', message }));
 }
 
-const check = memoByItem(
-  (
-    table: Table,
-    id: string,
-    tables: Content['tables'],
-    upgrades: Content['upgrades'],
-    dungeons: Content['dungeons'],
-  ): Warning<Table>[] => {
-    const zones = zonesOf(dungeons);
-    const rows = table.entries.flatMap(({ when }, index): Warning<Table>[] => {
-      const path = `entries[${index}].weight`;
-      if ((when.variable && when.atLeast > when.atMost) || (when.holding && when.holding === when.lacking)) {
-        return [
+export function checkTable({ tables, upgrades, dungeons }: Read, id: string): Warning<Table>[] {
+  const table = tables[id]!;
+  const zones = zonesOf(dungeons);
+  const rows = table.entries.flatMap(({ when }, index): Warning<Table>[] => {
+    const path = `entries[${index}].weight`;
+    if ((when.variable && when.atLeast > when.atMost) || (when.holding && when.holding === when.lacking)) {
+      return [
+        {
+          check: 'never-chosen',
+          path,
+          message: `row ${index + 1} can never be picked: its conditions contradict each other`,
+        },
+      ];
+    }
+    // With no dungeon, the zones are those of the designer's own game.
+    const isUnknown = when.zone && zones.all.size > 0 && !zones.all.has(when.zone);
+    return isUnknown
+      ? [
           {
-            check: 'never-chosen',
+            check: 'unknown-zone',
             path,
-            message: `row ${index + 1} can never be picked: its conditions contradict each other`,
+            message: `row ${index + 1} asks for the zone "${when.zone}", which no dungeon has`,
           },
-        ];
-      }
-      // With no dungeon, the zones are those of the designer's own game.
-      const isUnknown = when.zone && zones.all.size > 0 && !zones.all.has(when.zone);
-      return isUnknown
-        ? [
-            {
-              check: 'unknown-zone',
-              path,
-              message: `row ${index + 1} asks for the zone "${when.zone}", which no dungeon has`,
-            },
-          ]
-        : [];
-    });
+        ]
+      : [];
+  });
 
-    // A zone's chests are judged in that zone. A table that is only a part of others gives no hint of its own.
-    const own = [...(zones.byChestTable.get(id) ?? [])];
-    const anywhere = nesting(tables).holders.has(id)
-      ? []
-      : [undefined, ...new Set(table.entries.flatMap(({ when }) => when.zone || []))];
-    return [...rows, ...tellingHints({ tables, upgrades }, id, own.length > 0 ? own : anywhere)];
-  },
-);
-
-export const checkTable = ({ tables, upgrades, dungeons }: Read, id: string): Warning<Table>[] =>
-  check(tables[id]!, id, tables, upgrades, dungeons);
+  // A zone's chests are judged in that zone. A table that is only a part of others gives no hint of its own.
+  const own = [...(zones.byChestTable.get(id) ?? [])];
+  const anywhere = nesting(tables).holders.has(id)
+    ? []
+    : [undefined, ...new Set(table.entries.flatMap(({ when }) => when.zone || []))];
+  return [...rows, ...tellingHints({ tables, upgrades }, id, own.length > 0 ? own : anywhere)];
+}

@@ -1,5 +1,5 @@
 import { type Address, own } from '../../data/address.ts';
-import { memoByItem } from '../../data/memo.ts';
+import { cached, memoByItem } from '../../data/memo.ts';
 import { isSame } from '../../data/path.ts';
 import { capitalised, counted } from '../../data/words.ts';
 import { nameIn } from '../../diff/values.ts';
@@ -33,12 +33,8 @@ const reachedTables = memoByItem(({ before, after, edited }: Comparison) => {
     return [table?.rolls, table?.noRepeats, table?.entries, upgrade?.sign, upgrade?.category];
   };
   const holders = new Map<Address | undefined, Address[]>();
-  for (const [id, { entries }] of Object.entries(after.tables)) {
-    for (const { item } of entries) {
-      if (!holders.has(item)) holders.set(item, []);
-      holders.get(item)!.push(`tables/${id}`);
-    }
-  }
+  for (const [id, { entries }] of Object.entries(after.tables))
+    for (const { item } of entries) cached(holders, item, () => []).push(`tables/${id}`);
   const reached = new Set(
     [...edited].filter((address) => !isSame(basisOf(before, address), basisOf(after, address))),
   );

@@ -9,7 +9,7 @@ import { LIMITS } from '../../data/limits.ts';
 import { highest, lowest, totalWeight } from '../../math/rng.ts';
 import { sumOf } from '../../math/vector.ts';
 import type { Table } from './schema.ts';
-import { nestedTableId, type Row, rowsOf, type TableContent, type TableContext } from './tables.ts';
+import { nestedTableId, type TableRow, rowsOf, type TableContent, type TableContext } from './tables.ts';
 
 /** Thrown when there are too many ways to follow, or a nested table has pity. */
 export class OutOfReach extends Error {}
@@ -87,7 +87,7 @@ export function exactChain(
     return nested.get(id)!;
   }
 
-  function rowWays({ item, quantity }: Row, depth: number): Ways {
+  function rowWays({ item, quantity }: TableRow, depth: number): Ways {
     if (item === undefined) return nothing;
     const [least, most] = [lowest(quantity), highest(quantity)];
     const inner = nestedTableId(item);
@@ -108,7 +108,11 @@ export function exactChain(
   }
 
   /** The rows that the next pick can be, by their place in the pool; −1 is no row. */
-  function choicesOf(pool: Row[], misses: number[], isUsed: Set<number>): { at: number; weight: number }[] {
+  function choicesOf(
+    pool: TableRow[],
+    misses: number[],
+    isUsed: Set<number>,
+  ): { at: number; weight: number }[] {
     const due = pool.findIndex(({ pity }, at) => pity > 0 && misses[at]! >= pity && !isUsed.has(at));
     if (due >= 0) return [{ at: due, weight: 1 }];
     const left = pool
@@ -118,7 +122,7 @@ export function exactChain(
   }
 
   /** One roll, from given counts of misses. They are in the order of the pool. */
-  function roll(table: Table, pool: Row[], gives: Ways[], start: Ways, startMisses: number[]) {
+  function roll(table: Table, pool: TableRow[], gives: Ways[], start: Ways, startMisses: number[]) {
     const ends = new Map<string, { misses: number[]; ways: Ways }>();
     let layer = new Map([['', { misses: startMisses, used: [] as number[], ways: start }]]);
     const [least, most] = [lowest(table.rolls), highest(table.rolls)];

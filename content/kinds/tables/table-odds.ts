@@ -1,7 +1,8 @@
 import { type Address, own } from '../../data/address.ts';
 import { LIMITS } from '../../data/limits.ts';
+import { cached } from '../../data/memo.ts';
 import { asPercent } from '../../data/words.ts';
-import { createRng, highest, type Range, totalWeight } from '../../math/rng.ts';
+import { createRng, highest, meanOf, totalWeight } from '../../math/rng.ts';
 import { clamp } from '../../math/vector.ts';
 import type { Content } from '../../pack/content.ts';
 import type { OddsAnswer, OddsQuestion } from '../../project/kind.ts';
@@ -62,7 +63,7 @@ export function roughCounts(
   allowed: RollWork = { rows: Infinity },
 ): Pick<Odds, 'outcome' | 'expectedCount'>[] {
   const counts = new Map<Address, number>();
-  const middle = ({ min, max }: Range) => (min + max) / 2;
+
   let rolled = new Map([[id, 1]]);
   for (let depth = 0; depth < LIMITS.tableDepth; depth++) {
     const next = new Map<string, number>();
@@ -73,8 +74,8 @@ export function roughCounts(
       for (const { item, weight, quantity, guaranteed } of [...certain, ...pool]) {
         const amount =
           times *
-          middle(quantity) *
-          (guaranteed ? 1 : (middle(content.tables[table]!.rolls) * weight) / total);
+          meanOf(quantity) *
+          (guaranteed ? 1 : (meanOf(content.tables[table]!.rolls) * weight) / total);
         const [into, key] = nestedTableId(item) === undefined ? [counts, item] : [next, nestedTableId(item)];
         if (key !== undefined && amount > 0) into.set(key, (into.get(key) ?? 0) + amount);
       }
@@ -208,8 +209,7 @@ export function hintSplits(
   for (const { outcome, expectedCount } of odds) {
     const upgrade = own(content.upgrades, upgradeIdOf(outcome));
     if (!upgrade) continue;
-    if (!sums.has(upgrade.category)) sums.set(upgrade.category, { buff: 0, debuff: 0 });
-    sums.get(upgrade.category)![upgrade.sign] += expectedCount;
+    cached(sums, upgrade.category, () => ({ buff: 0, debuff: 0 }))[upgrade.sign] += expectedCount;
   }
   return [...sums].map(([category, { buff, debuff }]) => ({
     category,

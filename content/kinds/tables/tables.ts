@@ -25,7 +25,7 @@ export interface Drop {
 }
 
 /** A row that may be picked, with its place in the table. */
-export type Row = TableEntry & { index: number };
+export type TableRow = TableEntry & { index: number };
 
 const idAfter = (prefix: string, address: Address | undefined): string | undefined =>
   address?.startsWith(prefix) ? address.slice(prefix.length) : undefined;
@@ -49,18 +49,18 @@ function isAllowed(content: TableContent, { item, when }: TableEntry, context: T
 }
 
 const numbered = memoByItem((entries: TableEntry[]) =>
-  entries.map((entry, index): Row => ({ ...entry, index })),
+  entries.map((entry, index): TableRow => ({ ...entry, index })),
 );
 
-const isCertain = (row: Row): boolean => row.guaranteed;
-const isInPool = (row: Row): boolean => !row.guaranteed && (row.weight > 0 || row.pity > 0);
+const isCertain = (row: TableRow): boolean => row.guaranteed;
+const isInPool = (row: TableRow): boolean => !row.guaranteed && (row.weight > 0 || row.pity > 0);
 
 /** The rows whose conditions hold: those given every time, and those picked from. */
 export function rowsOf(
   content: TableContent,
   id: string,
   context: TableContext,
-): { certain: Row[]; pool: Row[] } {
+): { certain: TableRow[]; pool: TableRow[] } {
   const table = own(content.tables, id);
   const rows = table ? numbered(table.entries).filter((row) => isAllowed(content, row, context)) : [];
   return { certain: rows.filter(isCertain), pool: rows.filter(isInPool) };
@@ -76,8 +76,8 @@ const ROW_COST = 16;
 
 /** A table laid out for picking. Rows go by their place in the pool. */
 interface OpenTable {
-  certain: Row[];
-  pool: Row[];
+  certain: TableRow[];
+  pool: TableRow[];
   weights: number[];
   total: number;
   /** The places of the rows with pity. */
@@ -93,7 +93,7 @@ const sumInOrder = (weights: readonly number[]): number => {
   return sum;
 };
 
-function layOut(id: string, certain: Row[], pool: Row[]): OpenTable {
+function layOut(id: string, certain: TableRow[], pool: TableRow[]): OpenTable {
   const weights = pool.map(({ weight }) => weight);
   const pities = pool.map(({ pity }) => pity);
   const pitied = pool.map((_, at) => at).filter((at) => pities[at]! > 0);
@@ -104,7 +104,7 @@ function layOut(id: string, certain: Row[], pool: Row[]): OpenTable {
 /** The same in every context, for a table with no conditions and no upgrades. */
 const openedOnce = memoByItem((entries: TableEntry[], id: string) => {
   const rows = numbered(entries);
-  const mayVary = ({ item, when }: Row) =>
+  const mayVary = ({ item, when }: TableRow) =>
     when.zone || when.variable || (when.holding ?? when.lacking ?? upgradeIdOf(item)) !== undefined;
   return rows.some(mayVary) ? undefined : layOut(id, rows.filter(isCertain), rows.filter(isInPool));
 });
@@ -158,7 +158,7 @@ export function openTable(
   // A loaded pack never gets near this. A project with errors may, and must not hang.
   let budget = 2 * LIMITS.tablePicks;
 
-  function give(row: Row | undefined, depth: number): void {
+  function give(row: TableRow | undefined, depth: number): void {
     work.rows += ROW_COST;
     if (row?.item === undefined) return;
     const count = rollWhole(row.quantity, rng);

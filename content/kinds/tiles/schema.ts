@@ -9,6 +9,7 @@ import {
   textLike,
   withDefault,
 } from '../../fields/fields.ts';
+import { sortedIds } from '../../pack/content.ts';
 import { type KindFormat } from '../../pack/format.ts';
 
 export const tileSchema = item({
@@ -25,14 +26,12 @@ export type Tile = z.output<typeof tileSchema>;
 
 function symbolFaults(tiles: Record<string, Tile>): (Fault & { id: string })[] {
   const owners = new Map<string, string>();
-  return Object.keys(tiles)
-    .sort()
-    .flatMap((id) => {
-      const owner = owners.get(tiles[id]!.symbol);
-      if (owner) return [{ id, path: 'symbol', message: `is already the symbol of tiles/${owner}` }];
-      owners.set(tiles[id]!.symbol, id);
-      return [];
-    });
+  return sortedIds(tiles).flatMap((id) => {
+    const owner = owners.get(tiles[id]!.symbol);
+    if (owner) return [{ id, path: 'symbol', message: `is already the symbol of tiles/${owner}` }];
+    owners.set(tiles[id]!.symbol, id);
+    return [];
+  });
 }
 
 export const format: KindFormat<Tile> = { schema: tileSchema, faultsAmong: symbolFaults };

@@ -1,23 +1,10 @@
 import { own } from '../../data/address.ts';
 import { figure } from '../../diff/words.ts';
 import type { Manifest } from '../../pack/manifest.ts';
-import { takenFaults } from '../../project/declarations.ts';
 import type { Describer } from '../../project/describer.ts';
 import { defineKind } from '../../project/kind.ts';
-import { format, type Stat, STATS, type Upgrade } from './schema.ts';
-
-export const statLabels: Record<Stat, string> = {
-  damage: 'Damage',
-  launchSpeed: 'Launch speed',
-  reloadSeconds: 'Reload',
-  mass: 'Mass',
-  radius: 'Size',
-  friction: 'Friction',
-  bounce: 'Bounce',
-  hearts: 'Hearts',
-  safeSeconds: 'Safe for',
-  damageTaken: 'Damage taken',
-};
+import { takenFaults } from '../../project/project.ts';
+import { format, statLabels, STATS, type Upgrade } from './schema.ts';
 
 export const statLabelsIn = ({ customStats }: Pick<Manifest, 'customStats'>): Record<string, string> => ({
   ...statLabels,
@@ -61,10 +48,7 @@ export const upgradeKind = defineKind(format, {
       'Changes',
       'Of all upgrades held, the additions come first and then the multiplications.',
       {
-        stat: [
-          'Stat',
-          `What it changes: ${Object.keys(statLabels).join(', ')}, or a custom stat of the project.`,
-        ],
+        stat: ['Stat', `What it changes: ${STATS.join(', ')}, or a custom stat of the project.`],
         operation: [
           'Operation',
           'How the amount is used, once for each stack.',

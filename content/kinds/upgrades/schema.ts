@@ -1,21 +1,22 @@
 import type * as z from 'zod/mini';
-import { keyText } from '../../fields/custom-field.ts';
 import { choice, count, group, item, list, number, text, withDefault } from '../../fields/fields.ts';
 import { type KindFormat } from '../../pack/format.ts';
+import { keyText } from '../../pack/manifest.ts';
 
 /** The bounce game's own. A project may declare more. */
-export const STATS = [
-  'damage',
-  'launchSpeed',
-  'reloadSeconds',
-  'mass',
-  'radius',
-  'friction',
-  'bounce',
-  'hearts',
-  'safeSeconds',
-  'damageTaken',
-] as const;
+export const statLabels = {
+  damage: 'Damage',
+  launchSpeed: 'Launch speed',
+  reloadSeconds: 'Reload',
+  mass: 'Mass',
+  radius: 'Size',
+  friction: 'Friction',
+  bounce: 'Bounce',
+  hearts: 'Hearts',
+  safeSeconds: 'Safe for',
+  damageTaken: 'Damage taken',
+};
+export const STATS = Object.keys(statLabels) as Stat[];
 
 const change = group(
   {
@@ -35,7 +36,7 @@ export const upgradeSchema = item({
 });
 
 export type Upgrade = z.output<typeof upgradeSchema>;
-export type Stat = (typeof STATS)[number];
+export type Stat = keyof typeof statLabels;
 
 export const format: KindFormat<Upgrade> = {
   schema: upgradeSchema,

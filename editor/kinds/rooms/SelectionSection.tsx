@@ -5,7 +5,7 @@ import { useEffect, useRef } from 'react';
 import { own } from '../../../content/data/address.ts';
 import { counted } from '../../../content/data/words.ts';
 import type { Dungeon } from '../../../content/kinds/dungeons/schema.ts';
-import { MARKER_SOURCES } from '../../../content/kinds/rooms/markers.ts';
+import { MARKER_SOURCES } from '../../../content/kinds/rooms/checks.ts';
 import type { Marker } from '../../../content/kinds/rooms/schema.ts';
 import { ActionButton } from '../../actions/action.tsx';
 import { CustomFields } from '../../inspector/CustomFields.tsx';

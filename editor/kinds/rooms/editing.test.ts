@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { builtInKinds } from '../../../content/kinds/kinds.ts';
-import { checkLeaks } from '../../../content/kinds/rooms/leaks.ts';
 import { leadsOut, SIDES } from '../../../content/kinds/rooms/shape.ts';
+import { checkLeaks } from '../../../content/kinds/rooms/ways.ts';
 import { createRng, nextRandom, pickOne } from '../../../content/math/rng.ts';
 import { projectOfPack } from '../../../content/project/kept-files.ts';
 import { packWith, refusal, walledRoom } from '../../../tests/packs.ts';

@@ -1,8 +1,8 @@
 import { MANIFEST } from '../../../content/data/address.ts';
 import { withValueAt } from '../../../content/data/path.ts';
 import { counted } from '../../../content/data/words.ts';
-import { type CustomStat, customStatSchema } from '../../../content/fields/custom-field.ts';
 import { STATS } from '../../../content/kinds/upgrades/schema.ts';
+import { type CustomStat, customStatSchema } from '../../../content/pack/manifest.ts';
 import type { Project } from '../../../content/project/project.ts';
 import type { Edits } from '../../document/change.ts';
 import { DeclarationForm, Declarations, useDraft } from '../../inspector/declarations.tsx';

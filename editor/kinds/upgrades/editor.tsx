@@ -1,8 +1,8 @@
 import { ArrowBigDown, ArrowBigUp, Sparkles } from 'lucide-react';
 import { own } from '../../../content/data/address.ts';
 import { homeDungeon } from '../../../content/kinds/dungeons/home.ts';
-import { statLabels, statLabelsIn } from '../../../content/kinds/upgrades/kind.ts';
-import type { Stat } from '../../../content/kinds/upgrades/schema.ts';
+import { statLabelsIn } from '../../../content/kinds/upgrades/kind.ts';
+import { type Stat, statLabels } from '../../../content/kinds/upgrades/schema.ts';
 import { upgradedStat } from '../../../content/kinds/upgrades/upgrades.ts';
 import { statOf } from '../../../runtime/games/bounce/player.ts';
 import { COLORS } from '../../ui/colors.ts';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { type Address, MANIFEST } from '../../../content/data/address.ts';
-import { byItem, type Change } from '../../../content/diff/change.ts';
+import { byItem, type Difference } from '../../../content/diff/change.ts';
 import { itemAt, nameAt } from '../../../content/pack/content.ts';
 import { kindAt } from '../../../content/project/kind.ts';
 import { closeDialog } from '../../ui/dialog.tsx';
@@ -8,9 +8,9 @@ import { useDocument, useEditor, useKinds } from '../../ui/editor-context.ts';
 
 const ITEMS_AT_A_TIME = 100;
 
-const breaks = (changes: Change[]) => changes.some(({ bump }) => bump === 'major');
+const breaks = (changes: Difference[]) => changes.some(({ bump }) => bump === 'major');
 
-function ItemChanges({ address, changes }: { address: Address; changes: Change[] }) {
+function ItemChanges({ address, changes }: { address: Address; changes: Difference[] }) {
   const kinds = useKinds();
   const { document } = useEditor();
   const items = useDocument(({ project }) => project.items);
@@ -45,7 +45,7 @@ function ItemChanges({ address, changes }: { address: Address; changes: Change[]
 }
 
 /** By item, each a way to it. Those that can break a game come first. */
-export function ChangeList({ changes }: { changes: Change[] }) {
+export function ChangeList({ changes }: { changes: Difference[] }) {
   const [shown, setShown] = useState(ITEMS_AT_A_TIME);
   const items = byItem(changes).sort(([, a], [, b]) => Number(breaks(b)) - Number(breaks(a)));
   return (

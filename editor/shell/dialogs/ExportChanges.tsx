@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from 'react';
 import { MANIFEST } from '../../../content/data/address.ts';
 import { describeProblem, type Problem, problemsOf } from '../../../content/data/problem.ts';
 import { capitalised } from '../../../content/data/words.ts';
-import type { Proposal } from '../../../content/diff/version.ts';
+import type { Proposal } from '../../../content/diff/change.ts';
 import { useField } from '../../inspector/use-field.ts';
 import { lastExport } from '../../storage/project-store.ts';
 import { useDocument, useEditor } from '../../ui/editor-context.ts';
