@@ -9,7 +9,6 @@ import { builtInKinds } from '../kinds/kinds.ts';
 import { createRng, nextRandom, pickOne } from '../math/rng.ts';
 import { allItems } from '../pack/content.ts';
 import { rootField } from '../pack/format.ts';
-import { starterFiles } from '../starter/templates.ts';
 import { buildPack } from './build.ts';
 import { findProblems } from './checks.ts';
 import { projectFiles, readProject, refuseFarTooMany } from './folder.ts';

@@ -17,7 +17,7 @@ const DRIFT = 0.02;
 /** Picks times rows, for all the fitted enemies of a project together. Past it each gets fewer picks. */
 const MOST_ROWS_PICKED = 8_000_000;
 
-const picksAmong = memoByItem((enemies: Content['enemies']): number => {
+export const picksAmong = memoByItem((enemies: Content['enemies']): number => {
   let rows = 0;
   for (const enemy of Object.values(enemies))
     for (const { attacks } of [enemy, ...enemy.phases]) if (isFitted(attacks)) rows += attacks.length;

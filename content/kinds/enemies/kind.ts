@@ -2,7 +2,7 @@ import type { Help } from '../../fields/help.ts';
 import { defineCheck, defineKind } from '../../project/kind.ts';
 import { checkAttack } from './attack-checks.ts';
 import { answerForEnemy, attackOdds } from './attack-odds.ts';
-import { checkEnemy } from './checks.ts';
+import { checkEnemy, picksAmong } from './checks.ts';
 import { enemyDescriber } from './diff.ts';
 import { fitWeights } from './fit-weights.ts';
 import { type Behaviour, format } from './schema.ts';
@@ -48,7 +48,12 @@ export const enemyKind = defineKind(format, {
   isUnplayed: (_item, path) => path.at(-1) === 'written',
   summary: 'A body with its movement and its weighted attacks. With phases, it is a boss.',
   checks: [
-    defineCheck({ on: 'enemies', reads: ['attacks', 'dungeons'], run: checkEnemy }),
+    defineCheck({
+      on: 'enemies',
+      reads: ['attacks', 'dungeons'],
+      among: ({ enemies }) => picksAmong(enemies),
+      run: checkEnemy,
+    }),
     defineCheck({ on: 'attacks', reads: ['enemies', 'dungeons'], run: checkAttack }),
   ],
   odds: answerForEnemy,
