@@ -67,23 +67,25 @@ const FIELDS = 'input:not([type=search], [type=radio], [cmdk-input]), select, te
 
 /** Looks through a part of the page in both themes, and gives what axe finds serious and the fields that have no help. */
 async function faultsIn(page, selectors) {
-  const options = { resultTypes: ['violations'] };
-  const axe = new AxeBuilder({ page }).setLegacyMode().options(options);
-  for (const selector of selectors) axe.include(selector);
-  await page.emulateMedia({ colorScheme: 'dark' });
-  const dark = await axe.analyze();
-  await page.emulateMedia({ colorScheme: 'light' });
-  // Only the colours differ, and axe is in the page by now.
-  const light = await page.evaluate(
-    async ([include, rest]) => ({ violations: (await window.axe.run({ include }, rest)).violations }),
-    [selectors, { ...options, runOnly: ['color-contrast'] }],
-  );
+  // The builder would send and compile all of axe for every look.
+  if (!(await page.evaluate(() => 'axe' in window)))
+    await new AxeBuilder({ page }).setLegacyMode().withRules('html-has-lang').analyze();
+  async function violationsIn(colorScheme, options = {}) {
+    await page.emulateMedia({ colorScheme });
+    return page.evaluate(
+      async ([include, rest]) => (await window.axe.run({ include }, rest)).violations,
+      [selectors, { resultTypes: ['violations'], ...options }],
+    );
+  }
+  const dark = await violationsIn('dark');
+  // Only the colours differ.
+  const light = await violationsIn('light', { runOnly: ['color-contrast'] });
   const unexplained = await page.$$eval(`:is(${selectors.join()}) :is(${FIELDS})`, (fields) =>
     fields
       .filter((field) => !field.getAttribute('aria-description') && !field.title)
       .map((field) => `no help: ${field.outerHTML}`),
   );
-  return [...dark.violations, ...light.violations]
+  return [...dark, ...light]
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`))
     .concat(unexplained);

@@ -5,7 +5,7 @@ const SPREAD_CAPSULE = '#05453c';
 const level = (page, number) => page.getByRole('button', { name: new RegExp(`^Level ${number}:`) });
 
 test('the campaign view shows what each level plays, and follows edits', async ({ page, designer }) => {
-  await designer.open(ARCADE);
+  await designer.openOnly(ARCADE);
   for (const [number, title] of [
     [1, '30 aliens'],
     [4, 'Set A'],
@@ -25,7 +25,7 @@ test('the campaign view shows what each level plays, and follows edits', async (
 test('a play-test starts at any level, with any power-up', async ({ page, designer }) => {
   await page.clock.install();
   const written = await watchTexts(page);
-  await designer.open(ARCADE);
+  await designer.openOnly(ARCADE);
   await designer.button('Spread shot').click();
   await designer.button('Play from level 7').click();
   await expect.poll(written).toContain('LEVEL 7');
@@ -45,7 +45,7 @@ test('a table shows true chances beside its weights, offers a "nothing" row, and
 }) => {
   const DROPS = 'tables/power-ups';
   const chances = () => page.getByRole('region', { name: 'Rows' }).getByRole('cell', { name: /%$/ });
-  await designer.open(DROPS);
+  await designer.openOnly(DROPS);
   await designer.inOneStep(DROPS, () => designer.button('Remove row 3').click());
   await designer.type('Row 1 weight', '10');
   await designer.type('Row 2 weight', '1');

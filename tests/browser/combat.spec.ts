@@ -84,7 +84,7 @@ test('the ball is flung by keyboard, by gamepad and by touch', async ({ page, de
     window.pad = { axes: [0, 0], buttons: [{ pressed: false }] };
     navigator.getGamepads = () => [null, window.pad];
   });
-  await designer.open(CLOD);
+  await designer.openOnly(CLOD);
   await playStopped(page, designer);
   const home = await ballIn(page);
   const hold = async (down, up) => {
@@ -136,7 +136,7 @@ test('a cooldown shows in the share in play; Fit weights mends it, or says why i
   page,
   designer,
 }) => {
-  await designer.open(CLOD);
+  await designer.openOnly(CLOD);
   await expect(verdict(page)).toHaveText('Play matches what is written');
   await designer.type('Quake cooldown', '14');
   await expect(verdict(page)).toHaveText(/Quake is written as 10.0% but happens 7.\d% of the time/);
@@ -160,7 +160,7 @@ test('the arena’s target and handles drag, and a blast that cannot be escaped 
   page,
   designer,
 }) => {
-  await designer.open(CLOD);
+  await designer.openOnly(CLOD, 'attacks/rock-spray');
   await designer.drag([300, 540], [540, 540]);
   await page.getByLabel('Odds against').selectOption('target');
   await expect(page.getByLabel('Odds against')).toContainText(/(399|40\d) px away/);
@@ -180,9 +180,7 @@ test('the arena’s target and handles drag, and a blast that cannot be escaped 
 });
 
 test('an enemy is built from nothing, with an attack and a phase, and plays', async ({ page, designer }) => {
-  await designer.open();
-  await designer.command('New project');
-  await designer.button('Create').click();
+  await designer.openOnly();
   await designer.choose('New item', 'New enemy');
   await designer.choose('Add attack', 'A new attack');
   await page.getByRole('combobox', { name: 'Shape' }).selectOption('Ring');
@@ -201,7 +199,7 @@ test('a table shows exact odds, hints and a sample, and follows its options', as
   const RARE = 'tables/rare-find';
   const outcome = (name) =>
     page.getByRole('table', { name: 'Outcomes' }).getByRole('row', { name }).getByRole('cell');
-  await designer.open('tables/earth-chest');
+  await designer.openOnly('tables/earth-chest', 'tables/solar-chest', RARE);
   await expect(page.getByRole('table', { name: 'Hints' }).getByRole('row', { name: 'Power' })).toContainText(
     '70.0%30.0%',
   );
@@ -236,7 +234,7 @@ test('a table shows exact odds, hints and a sample, and follows its options', as
 });
 
 test('all of a kind sort and edit in one grid', async ({ page, designer }) => {
-  await designer.open(CLOD);
+  await designer.openOnly(CLOD, 'enemies/sprig', 'enemies/black-hole', 'upgrades/muddy');
   await page.getByRole('tab', { name: 'Compare' }).click();
   const first = () => page.getByRole('tabpanel').getByRole('row').nth(1).getByRole('cell').first();
   await designer.button('Hit points').click();

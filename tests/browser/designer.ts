@@ -4,6 +4,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test as base } from '@playwright/test';
 import { readFolder } from '../../cli/server/disk.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
+import { itemAt } from '../../content/pack/content.ts';
+import { addressesUsedBy } from '../../content/pack/references.ts';
 import { packOf } from '../../content/project/build.ts';
 import { readProject } from '../../content/project/folder.ts';
 
@@ -11,6 +13,22 @@ export { expect };
 
 export const starterOnDisk = () =>
   packOf(readProject(builtInKinds, readFolder(builtInKinds, 'content/starter')));
+
+export const frozenPack = JSON.parse(readFileSync('tests/frozen/format-1/pack.json', 'utf8'));
+
+/** Runs in the page before the editor does, and stores a project in a browser that has none. */
+function storeProject(texts) {
+  if (!location.protocol.startsWith('http')) return;
+  const request = indexedDB.open('setpiece', 1);
+  request.onupgradeneeded = () => {
+    const { result: database } = request;
+    database.createObjectStore('notes');
+    database.createObjectStore('projects', { keyPath: 'key' }).put({ key: 'small', name: 'Small' });
+    const files = database.createObjectStore('files');
+    for (const [path, text] of texts) files.put(new TextEncoder().encode(text), ['small', path]);
+  };
+  request.onsuccess = () => request.result.close();
+}
 
 export class Designer {
   constructor(page) {
@@ -21,6 +39,21 @@ export class Designer {
   async open(address = '') {
     await this.page.goto(`./#${address}`);
     await this.saved();
+  }
+
+  /** Opens the first of these items of the frozen pack, in a project of only them and what they use. That takes far less work than the starter. */
+  async openOnly(...addresses) {
+    const used = addresses.flatMap((address) => [...addressesUsedBy(builtInKinds, frozenPack, address)]);
+    const { customFields } = frozenPack;
+    const files = [
+      ['setpiece', { name: 'Small', id: 'small', version: '1.0.0', customFields }],
+      ...[...new Set(used)].map((address) => [address, itemAt(frozenPack, address)]),
+    ];
+    await this.page.addInitScript(
+      storeProject,
+      files.map(([name, value]) => [`${name}.json`, JSON.stringify({ formatVersion: 1, ...value })]),
+    );
+    await this.open(addresses[0]);
   }
 
   button = (name) => this.page.getByRole('button', { name, exact: true });

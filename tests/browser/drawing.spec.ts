@@ -8,7 +8,7 @@ const NEW = 'patterns/new-pattern';
 const places = (path) => path.map(({ at }) => at);
 
 async function startPattern(designer) {
-  await designer.open();
+  await designer.openOnly();
   await designer.choose('New item', 'New pattern');
 }
 
@@ -35,7 +35,7 @@ test('select: points and handles drag; Alt breaks; Escape cancels; a click leave
   page,
   designer,
 }) => {
-  await designer.open(SPLIT);
+  await designer.openOnly(SPLIT);
   await designer.click([90, 380]);
   await designer.grab([90, 530], [200, 600]);
   await designer.press('Escape');
@@ -62,7 +62,7 @@ test('select: a click and then a quick drag moves the point, and is no double-cl
   page,
   designer,
 }) => {
-  await designer.open(SPLIT);
+  await designer.openOnly(SPLIT);
   await page.mouse.move(...(await designer.at([90, 380])));
   const [x, y] = await designer.at([150, 330]);
   await page.mouse.down();
@@ -74,7 +74,7 @@ test('select: a click and then a quick drag moves the point, and is no double-cl
 });
 
 test('select: the four kinds of point, inserting and bending', async ({ page, designer }) => {
-  await designer.open(ZIGZAG);
+  await designer.openOnly(ZIGZAG);
   await designer.click([110, 270]);
   for (const mode of ['Aligned', 'Mirrored', 'Auto', 'Corner']) {
     await designer.inOneStep(ZIGZAG, () => page.getByRole('radio', { name: mode }).click());
@@ -95,7 +95,7 @@ test('select: box and Shift selection, then nudge, move, scale, rotate, flip and
   page,
   designer,
 }) => {
-  await designer.open(ZIGZAG);
+  await designer.openOnly(ZIGZAG);
   const pair = async () => places(await designer.path(ZIGZAG)).slice(2, 4);
   await designer.drag([40, 230], [560, 620]);
   await expect(page.getByRole('heading', { name: '3 points' })).toBeVisible();
@@ -125,7 +125,7 @@ test('select: box and Shift selection, then nudge, move, scale, rotate, flip and
 });
 
 test('points snap to the centre, to other points and to the grid', async ({ designer }) => {
-  await designer.open(ZIGZAG);
+  await designer.openOnly(ZIGZAG);
   await designer.drag([110, 270], [296, 134]);
   expect((await designer.path(ZIGZAG))[2].at).toEqual([300, 130]);
   await designer.choose('Snapping', 'Snap to the grid');
@@ -176,7 +176,7 @@ test('each shape is drawn, tuned, and ends as ordinary points', async ({ designe
 });
 
 test('the hand pans and edits nothing', async ({ designer }) => {
-  await designer.open(SPLIT);
+  await designer.openOnly(SPLIT);
   await designer.press('h');
   const expected = await designer.at([190, 430]);
   await designer.drag([90, 380], [190, 430]);
@@ -188,7 +188,7 @@ test('points copied in one tab paste into another pattern in another tab, and cu
   context,
   designer,
 }) => {
-  await designer.open(ZIGZAG);
+  await designer.openOnly(ZIGZAG, SPLIT);
   await designer.drag([40, 230], [560, 620]);
   await designer.inOneStep(ZIGZAG, () => designer.press('ControlOrMeta+x'));
   const other = new Designer(await context.newPage());
@@ -207,7 +207,7 @@ test('a second lane, symmetry that keeps the count, offsets by their handle, and
   page,
   designer,
 }) => {
-  await designer.open('patterns/boomerang');
+  await designer.openOnly('patterns/boomerang');
   const BOOMERANG = 'patterns/boomerang';
   const lane = async (index = 0) => (await designer.stored(BOOMERANG)).lanes[index];
   await designer.inOneStep(BOOMERANG, () => designer.type('Radial copies', '4'));
@@ -239,7 +239,7 @@ test('a second lane, symmetry that keeps the count, offsets by their handle, and
 });
 
 test('checks stand on the canvas with a fix and a mute, on other screens too', async ({ page, designer }) => {
-  await designer.open('patterns/boomerang');
+  await designer.openOnly('patterns/boomerang');
   const BOOMERANG = 'patterns/boomerang';
   const notes = page.getByRole('note');
   await designer.drag([650, 170], [500, 170]);
@@ -264,7 +264,7 @@ test('an image to trace shows behind the pattern, survives a reload, and is not 
   page,
   designer,
 }) => {
-  await designer.open(SPLIT);
+  await designer.openOnly(SPLIT);
   const redness = async () => {
     const [x, y] = await designer.at([330, 430]);
     return page

@@ -1,6 +1,5 @@
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { kindNames } from '../../content/pack/content.ts';
-import { launchFirefox } from '../../scripts/firefox.js';
 import { expect, test } from './designer.ts';
 
 test.use({ viewport: { width: 1280, height: 720 } });
@@ -103,35 +102,5 @@ test('in an empty project, a new item of every kind plays at once', async ({ pag
     await designer.press('ControlOrMeta+z');
     await designer.press('ControlOrMeta+z');
     await expect(page.getByText('No items yet.')).toBeVisible();
-  }
-});
-
-test('in Firefox, every kind shows and a game plays, with a silent console', async ({ baseURL }) => {
-  test.slow();
-  const firefox = await launchFirefox();
-  try {
-    const tab = await firefox.newPage();
-    const complaints = [];
-    tab.on('pageerror', (error) => complaints.push(error.message));
-    tab.on(
-      'console',
-      (message) => ['error', 'warn'].includes(message.type()) && complaints.push(message.text()),
-    );
-    await tab.setViewport({ width: 1280, height: 720 });
-    await tab.goto(baseURL);
-    await tab.locator('.template-cards button').click();
-    await tab.waitForSelector('.start', { hidden: true });
-    for (const kind of kindNames(builtInKinds)) {
-      const { plural } = builtInKinds[kind];
-      await tab.click(`[aria-label="Go to ${plural.toLowerCase()}"]`);
-      await tab.waitForSelector(`.trail::-p-text(${plural})`);
-    }
-    await tab.keyboard.press('t');
-    await tab.waitForFunction(
-      () => parseFloat(document.querySelector('.playtest [role=timer]')?.textContent) > 0,
-    );
-    expect(complaints).toEqual([]);
-  } finally {
-    await firefox.close();
   }
 });

@@ -5,7 +5,7 @@ test('a wide table opens in pages with its odds, beside an item that cannot be d
   designer,
   complaints,
 }) => {
-  await designer.open();
+  await designer.openOnly();
   const entries = Array.from({ length: 1000 }, (_, at) => ({
     item: `loot/i${at}`,
     weight: at + 1,

@@ -9,7 +9,7 @@ test('a designer drops a map, adds its image, maps a class, plays it and undoes 
   page,
   designer,
 }) => {
-  await designer.open();
+  await designer.openOnly();
   const objects = [
     { type: 'Player', x: 72, y: 88 },
     { type: 'Slime', x: 40, y: 24 },
@@ -42,7 +42,7 @@ test('an SVG dropped on a pattern is imported and not traced, and pasted cells u
   page,
   designer,
 }) => {
-  await designer.open('patterns/top-split');
+  await designer.openOnly('patterns/top-split', 'enemies/sprig');
   await designer.drop('swoop.svg', svgOf('<path d="M0 0L50 100"/>'), 'image/svg+xml');
   await expect(designer.button('Import 1 item')).toBeFocused();
   await designer.press('Enter');
@@ -53,10 +53,10 @@ test('an SVG dropped on a pattern is imported and not traced, and pasted cells u
 
   await page.evaluate(() => {
     const clipboardData = new DataTransfer();
-    clipboardData.setData('text/plain', 'Name\tHP\nClod\t7,5\n');
+    clipboardData.setData('text/plain', 'Name\tHP\nSprig\t7,5\n');
     document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
   });
   await expect(page.getByText('Hit points 3 → 7.5')).toBeVisible();
   await designer.button('Import 1 item').click();
-  expect((await designer.stored('enemies/clod')).hitPoints).toBe(7.5);
+  expect((await designer.stored('enemies/sprig')).hitPoints).toBe(7.5);
 });

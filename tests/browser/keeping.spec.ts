@@ -8,7 +8,7 @@ test('one tab writes and the other follows, until it takes over or the first is 
   page,
   designer,
 }) => {
-  await designer.open(SPLIT);
+  await designer.openOnly(SPLIT);
   const other = new Designer(await context.newPage());
   await other.open(SPLIT);
   await designer.type('Flight time', '7');
@@ -33,7 +33,7 @@ test('a project that another tab deletes is stored again, whole, by an edit here
   context,
   designer,
 }) => {
-  await designer.open(SPLIT);
+  await designer.openOnly(SPLIT, 'rounds/set-a');
   const other = new Designer(await context.newPage());
   await other.open(SPLIT);
   await designer.command('Delete the project');
@@ -66,7 +66,7 @@ test('a snapshot is named and restored, and the state that it replaces is kept; 
   designer,
 }) => {
   await page.addInitScript(() => (navigator.storage.persist = async () => (window.hasAsked = true)));
-  await designer.open(SPLIT);
+  await designer.openOnly(SPLIT);
   await designer.type('Flight time', '7');
   expect(await page.evaluate(() => window.hasAsked)).toBe(true);
   await designer.command('Snapshots');
@@ -93,7 +93,7 @@ test('a crash in one view leaves the rest working, and it can be tried again', a
   designer,
   complaints,
 }) => {
-  await designer.open(SPLIT);
+  await designer.openOnly(SPLIT, 'tiles/ice', 'rooms/crossroads');
   await page.evaluate(() => {
     const real = Object.getOwnPropertyDescriptor(CanvasRenderingContext2D.prototype, 'reset');
     window.mend = () => Object.defineProperty(CanvasRenderingContext2D.prototype, 'reset', real);
@@ -169,9 +169,7 @@ test('custom fields and a stat are declared, set, renamed and exported', async (
 });
 
 test('an add-on refers to an item of the pack that it requires, and exports', async ({ page, designer }) => {
-  await designer.open();
-  await designer.command('New project');
-  await designer.button('Create').click();
+  await designer.openOnly();
   await designer.button('Add to requires').click();
   await designer.type('Base pack', 'starter');
   await designer.command('New enemy');

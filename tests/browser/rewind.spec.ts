@@ -1,35 +1,4 @@
-import { recordingBytes } from '../../content/recording/recording.ts';
-import { solve } from '../../runtime/games/shooter/solver.ts';
-import { recordingOf } from '../../runtime/replay/replay.ts';
-import { launchFirefox } from '../../scripts/firefox.js';
-import { editedRun, EDITS } from '../edited-runs.ts';
-import { catalogue } from '../play.ts';
-import { expect, placesOfColor, starterOnDisk, playFor, stopClock, test } from './designer.ts';
-
-test('recordings made in Node give the same state on every tick in Chromium and Firefox', async ({
-  page,
-  baseURL,
-}) => {
-  const pack = starterOnDisk();
-  const recordings = [
-    ...Object.keys(EDITS).map((play) => recordingOf(editedRun(pack, play, 4000).timeline)),
-    solve(catalogue, pack, 'rounds/set-d', ['spread-shot']).recording,
-  ];
-  const texts = recordings.map((each) => new TextDecoder().decode(recordingBytes(each)));
-  const script = `import('./lib/replay.js').then(({ replayAll }) => replayAll(...${JSON.stringify([JSON.stringify(pack), texts])}))`;
-  const inNode = recordings.map(({ result }) => ({ hash: result.hash, matches: true }));
-
-  await page.goto('bare.html');
-  expect(await page.evaluate(script)).toEqual(inNode);
-  const firefox = await launchFirefox();
-  try {
-    const tab = await firefox.newPage();
-    await tab.goto(`${baseURL}bare.html`);
-    expect(await tab.evaluate(script.replace('./lib', `${baseURL}lib`))).toEqual(inNode);
-  } finally {
-    await firefox.close();
-  }
-});
+import { expect, placesOfColor, playFor, stopClock, test } from './designer.ts';
 
 test('a linked play-test is slowed, rewound, looked into, taken over, saved and opened again', async ({
   page,
@@ -96,7 +65,7 @@ test('the best play is watched and pinned, and an edit changes its outcome, the 
   page,
   designer,
 }) => {
-  await designer.open('rounds/set-a');
+  await designer.openOnly('rounds/set-a');
   const best = page.getByRole('status', { name: 'Best play' });
   const outcome = page.getByRole('status', { name: 'Outcome' });
   await expect(best).toHaveText('Yes: 40 / 40 · 16,000');

@@ -51,7 +51,7 @@ test('a designer paints a new room, adds it to a zone, finds it on the map and p
 });
 
 test('a check is drawn where it is, and its fix is one step', async ({ page, designer }) => {
-  await designer.open('rooms/crossroads');
+  await designer.openOnly('rooms/crossroads');
   await designer.press('l');
   await designer.drag(cell(1, 2), cell(2, 1));
   await expect(page.getByRole('note')).toContainText('No way leads from a door to this chest');
@@ -69,7 +69,7 @@ test('cells and markers are copied from one tab into another room in another', a
   designer,
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await designer.open('rooms/crossroads');
+  await designer.openOnly('rooms/crossroads');
   await designer.drag(cell(7, 4), cell(3, 3));
   await designer.press('ControlOrMeta+c');
 
@@ -87,7 +87,7 @@ test('cells and markers are copied from one tab into another room in another', a
 
 test('a room is resized by an edge and by typing, and painted by keyboard alone', async ({ designer }) => {
   const address = 'rooms/crossroads';
-  await designer.open(address);
+  await designer.openOnly(address, 'rooms/furnace');
   await designer.inOneStep(address, () => designer.drag([-6, 100], [-86, 100]));
   await expect(designer.field('Room width')).toHaveValue('17');
   await designer.type('Room height', '17');
@@ -102,7 +102,7 @@ test('a room is resized by an edge and by typing, and painted by keyboard alone'
 });
 
 test('a new tile and a new type of marker are made, and used', async ({ designer }) => {
-  await designer.open('rooms/crossroads');
+  await designer.openOnly('rooms/crossroads');
   await designer.button('New tile').click();
   await designer.type('Chance', '30');
   const { symbol } = await designer.stored('tiles/new-tile');
@@ -118,7 +118,7 @@ test('a new tile and a new type of marker are made, and used', async ({ designer
 
 test('a variation plays with its own seed', async ({ page, designer }) => {
   await page.clock.install();
-  await designer.open('rooms/crossroads');
+  await designer.openOnly('rooms/crossroads');
   await designer.button('Roll again').click();
   await page.getByRole('button', { name: /^seed 9/ }).click();
   await stopClock(page);
@@ -160,7 +160,7 @@ test('zones are added, moved and deleted, and the map follows', async ({ page, d
 
 test("a tile's cells follow its symbol, and deleting it asks first", async ({ page, designer }) => {
   const middle = async () => (await designer.stored('rooms/crossroads')).rows[7];
-  await designer.open('tiles/bumper');
+  await designer.openOnly('tiles/bumper', 'rooms/crossroads');
   await designer.inOneStep('rooms/crossroads', () => designer.type('Symbol', 'Q'));
   expect(await middle()).toBe('#......Q......#');
   await designer.choose('Item actions', 'Delete…');

@@ -1,8 +1,7 @@
 import { generateDungeon } from '../../content/kinds/dungeons/dungeon.ts';
 import { createGame } from '../../runtime/index.ts';
-import { expect, placesOfColor, starterOnDisk, playFor, stopClock, test } from './designer.ts';
+import { expect, frozenPack as pack, placesOfColor, playFor, stopClock, test } from './designer.ts';
 
-const pack = starterOnDisk();
 const HULL = '#eef2fb';
 const BOLT = '#7fe3ff';
 

@@ -7,7 +7,12 @@ test('search, duplicate and the palette lead to items, and a reload returns to t
   page,
   designer,
 }) => {
-  await designer.open();
+  await designer.openOnly(
+    'patterns/spiral',
+    'patterns/left-s-curve',
+    'patterns/right-s-curve',
+    'ships/interceptor',
+  );
   await page.getByRole('searchbox').fill('s-cur');
   await expect(page.getByRole('navigation').getByRole('button', { name: /S-curve|Spiral/ })).toHaveText([
     'Left S-curve',
@@ -26,7 +31,7 @@ test('a rename rewrites references, fires no shortcut while typing, and undoes w
   page,
   designer,
 }) => {
-  await designer.open('patterns/spiral');
+  await designer.openOnly('patterns/spiral', 'rounds/set-a');
   const name = 'Top pft </script><b>=1+1 Зал 一';
   await designer.inOneStep('rounds/set-a', async () => {
     await designer.press('F2');
@@ -47,7 +52,7 @@ test('delete shows where an item is used; the error leads to its place, and bloc
   page,
   designer,
 }) => {
-  await designer.open('patterns/orbit');
+  await designer.openOnly('patterns/orbit', 'rounds/set-d');
   await designer.choose('Item actions', 'Delete…');
   await expect(page.getByRole('dialog')).toContainText('Set D rounds/set-d · Wave 2 › Pattern');
   await designer.button('Delete, and leave errors there').click();
@@ -63,16 +68,16 @@ test('delete shows where an item is used; the error leads to its place, and bloc
 
   await designer.press('ControlOrMeta+z');
   await expect(designer.button('1 error')).toBeHidden();
-  await designer.drop('starter.zip', bytes);
+  await designer.drop('small.zip', bytes);
   await expect(designer.button('1 error')).toBeVisible();
 });
 
 test('a file with conflict markers is kept, named, and can be mended', async ({ page, designer }) => {
-  await designer.open();
+  await designer.openOnly('patterns/rain');
   const files = unzipSync(
     (await designer.download(() => designer.command('Download the project as a zip'))).bytes,
   );
-  const clean = strFromU8(files['patterns/rain.json']);
+  const clean = JSON.stringify(JSON.parse(strFromU8(files['patterns/rain.json'])), null, 2);
   const conflict = clean.replace(
     '  "name": "Rain",\n',
     '<<<<<<< HEAD\n  "name": "Rain",\n=======\n  "name": "Hail",\n>>>>>>> b\n',
@@ -92,7 +97,7 @@ test('a file with conflict markers is kept, named, and can be mended', async ({ 
 
   await designer.button('1 error').click();
   await page
-    .getByRole('button', { name: /patterns\/rain.json has merge-conflict markers at line 4/ })
+    .getByRole('button', { name: /patterns\/rain.json has merge-conflict markers at line 3/ })
     .click();
   await designer.field('File text').fill(clean.replace('Rain', 'Hail'));
   await designer.button('Use this text').click();
@@ -101,7 +106,7 @@ test('a file with conflict markers is kept, named, and can be mended', async ({ 
 });
 
 test('a dropped pack opens as another project; a bad one changes nothing', async ({ page, designer }) => {
-  await designer.open(SPLIT);
+  await designer.openOnly(SPLIT);
   const url = page.url();
   const pack = { format: 'setpiece', formatVersion: 1, name: 'Mine', ships: { a: { speed: 'fast' } } };
   for (const [text, message] of [
@@ -120,8 +125,8 @@ test('a dropped pack opens as another project; a bad one changes nothing', async
   await expect(designer.heading()).toHaveText('a');
   await designer.saved();
   await page.reload();
-  await designer.choose('Project: Mine', 'Starter pack');
-  await designer.choose('Project: Starter pack', 'Delete the project…');
+  await designer.choose('Project: Mine', 'Small');
+  await designer.choose('Project: Small', 'Delete the project…');
   await designer.button('Delete for good').click();
   await designer.button('Project: Mine').click();
   await expect(page.getByRole('menuitemcheckbox')).toHaveText([/^Mine/]);
@@ -131,7 +136,7 @@ test('a number field takes 0,5, keeps its value when emptied, and drags by its l
   page,
   designer,
 }) => {
-  await designer.open(SPLIT);
+  await designer.openOnly(SPLIT);
   await designer.inOneStep(SPLIT, () => designer.type('Stagger', '0,5'));
   await designer.type('Stagger', '');
   await designer.type('Stagger', 'soon');
@@ -144,7 +149,7 @@ test('a number field takes 0,5, keeps its value when emptied, and drags by its l
 test('a number that is still being typed lands in its own item when another is clicked', async ({
   designer,
 }) => {
-  await designer.open(SPLIT);
+  await designer.openOnly(SPLIT, 'patterns/braid');
   await designer.field('Flight time').fill('5');
   await designer.libraryItem('Braid').click();
   expect([
@@ -157,7 +162,7 @@ test('a write that fails half way stores nothing of it, says so, and is made goo
   page,
   designer,
 }) => {
-  await designer.open('patterns/spiral');
+  await designer.openOnly('patterns/spiral', 'rounds/set-a');
   await page.evaluate(() => {
     const real = Object.getOwnPropertyDescriptor(IDBObjectStore.prototype, 'put');
     window.mendStorage = () => Object.defineProperty(IDBObjectStore.prototype, 'put', real);
@@ -182,7 +187,7 @@ test('a write that fails half way stores nothing of it, says so, and is made goo
 });
 
 test('two fingers pan, and a pinch zooms at the pointer', async ({ page, designer }) => {
-  await designer.open(SPLIT);
+  await designer.openOnly(SPLIT);
   const [x, y] = await designer.at([90, 380]);
   await page.mouse.move(x, y);
   await page.mouse.wheel(-30, 50);
@@ -203,7 +208,7 @@ test('a round’s waves, scoring and texts are edited, and the history travels t
   page,
   designer,
 }) => {
-  await designer.open('rounds/set-a');
+  await designer.openOnly('rounds/set-a', 'patterns/orbit');
   await page.getByLabel('Add a wave').selectOption('Orbit');
   await designer.type('Perfect bonus', '20,000');
   await designer.field('Title').fill('');
@@ -227,7 +232,7 @@ test('the play-test pauses, restarts, and keeps the last good content only while
   page,
   designer,
 }) => {
-  await designer.open('rounds/set-a');
+  await designer.openOnly('rounds/set-a', 'patterns/orbit');
   await designer.press('t');
   const panel = page.getByRole('region', { name: 'Play-test' });
   const seconds = async () => parseFloat(await panel.getByRole('timer').textContent());
@@ -257,9 +262,7 @@ test('the play-test pauses, restarts, and keeps the last good content only while
 });
 
 test('every kind can be made in an empty project, and the result exports', async ({ page, designer }) => {
-  await designer.open();
-  await designer.command('New project');
-  await designer.button('Create').click();
+  await designer.openOnly();
   await designer.button('New item').click();
   const labels = await page.getByRole('menuitem').allTextContents();
   await designer.press('Escape');
@@ -276,12 +279,12 @@ test('Enter hands the keys back to the editor, and keys in the game edit nothing
   page,
   designer,
 }) => {
-  await designer.open(SPLIT);
+  await designer.openOnly(SPLIT);
   await designer.click([90, 380]);
   await designer.type('Flight time', '4');
   const before = await designer.stored(SPLIT);
   await designer.press('t');
-  await expect(page.getByRole('application', { name: 'Starter pack' })).toBeFocused();
+  await expect(page.getByRole('application', { name: 'Small' })).toBeFocused();
   for (const key of ['ArrowDown', 'Backspace', 'm']) await designer.press(key);
   expect(await designer.stored(SPLIT)).toEqual(before);
   await designer.command('Delete…');
@@ -294,7 +297,7 @@ test('export tells what changed since the last one, and offers the next version'
   designer,
 }) => {
   const changes = page.getByRole('region', { name: 'What changed' });
-  await designer.open(SPLIT);
+  await designer.openOnly(SPLIT, 'rounds/set-a');
   await designer.button('Export').click();
   const first = await designer.download(() => designer.button('Download the pack').click());
   await designer.press('Escape');
@@ -325,13 +328,13 @@ test('export tells what changed since the last one, and offers the next version'
 });
 
 test('a version that is not one blocks the download', async ({ page, designer }) => {
-  await designer.open(SPLIT);
+  await designer.openOnly(SPLIT);
   await designer.button('Export').click();
   await designer.field('Version').fill('2.0');
   await designer.button('Download the pack').click();
   await expect(page.getByRole('alert')).toHaveText('This must be a version such as "1.0.0".');
   await designer.field('Version').fill('2.0.0');
   expect((await designer.download(() => designer.button('Download the pack').click())).name).toBe(
-    'starter-2.0.0.json',
+    'small-2.0.0.json',
   );
 });

@@ -15,7 +15,7 @@ test('changing 8 to 3 during a play-test spawns a bonus when the count next reac
 }) => {
   await page.clock.install();
   const texts = await watchTexts(page);
-  await designer.open('boards/classic');
+  await designer.openOnly('boards/classic');
   await designer.type('Lives', '0');
   await stopClock(page);
   await designer.press('t');
@@ -45,7 +45,7 @@ test('a rule is added, reads as a sentence, is checked, gets a region, and is un
   designer,
 }) => {
   const address = 'boards/classic';
-  await designer.open(address);
+  await designer.openOnly(address, 'pickups/chilli');
   await expect(page.getByRole('listitem', { name: /: 1 Bonus fruit$/ })).toHaveCount(5);
 
   await designer.inOneStep(address, () => designer.choose('Add a rule', 'Every…'));
@@ -65,7 +65,7 @@ test('a rule is added, reads as a sentence, is checked, gets a region, and is un
 });
 
 test('the preview plays by itself, and an arena plays as its board', async ({ page, designer }) => {
-  await designer.open('boards/garden');
+  await designer.openOnly('boards/garden');
   await designer.button('Run the preview').click();
   await page.getByRole('radio', { name: '16×' }).click();
   await expect(page.locator('.fruit-strip [data-eaten]').first()).toBeVisible();
@@ -76,7 +76,7 @@ test('the preview plays by itself, and an arena plays as its board', async ({ pa
 
 test('the snake turns by key and by swipe', async ({ page, designer }) => {
   await page.clock.install();
-  await designer.open('boards/classic');
+  await designer.openOnly('boards/classic');
   await stopClock(page);
   await designer.press('t');
   const reach = async () => {

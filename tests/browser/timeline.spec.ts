@@ -17,7 +17,7 @@ const inkOn = (canvas) =>
 const pixelsPerSecond = async (page) => (await ruler(page).boundingBox()).width / 12;
 
 test('waves drag to retime and to reorder, by mouse or by keys', async ({ page, designer }) => {
-  await designer.open(SET_A);
+  await designer.openOnly(SET_A);
   const bar = (number) => page.getByRole('button', { name: new RegExp(`^Wave ${number},`) });
   const waves = async () =>
     (await designer.stored(SET_A)).waves.map((wave) => `${wave.pattern} ${wave.startSeconds}`);
@@ -38,7 +38,7 @@ test('scrubbing and stepping move the ships, and returning gives the same pictur
   page,
   designer,
 }) => {
-  await designer.open('patterns/top-split');
+  await designer.openOnly('patterns/top-split', SET_A);
   const width = await pixelsPerSecond(page);
   const picture = () => placesOfColor(shipsLayer(page), '#d8f3ff');
   await ruler(page).click({ position: { x: 2 * width, y: 8 } });
@@ -60,7 +60,7 @@ test('scrubbing and stepping move the ships, and returning gives the same pictur
 
 test('a marked range loops, in slow motion too', async ({ page, designer }) => {
   await page.clock.install();
-  await designer.open(SET_A);
+  await designer.openOnly(SET_A);
   const width = await pixelsPerSecond(page);
   await designer.holding('Shift', () => designer.dragElement(ruler(page), width, 0, { x: 0.5, y: 0.5 }));
   await expect(page.getByRole('group', { name: /^Loop from 6.0\d to 7.0\d s$/ })).toBeVisible();
@@ -74,7 +74,7 @@ test('a marked range loops, in slow motion too', async ({ page, designer }) => {
 });
 
 test('the round’s other waves show as ghosts until they are turned off', async ({ page, designer }) => {
-  await designer.open('patterns/top-split');
+  await designer.openOnly('patterns/top-split', SET_A);
   await expect(page.getByText('On screen')).toHaveText('On screen up to 16');
   await ruler(page).click({ position: { x: 8 * (await pixelsPerSecond(page)), y: 8 } });
   await expect.poll(() => seconds(page)).toBeCloseTo(8, 1);

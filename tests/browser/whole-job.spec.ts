@@ -9,7 +9,7 @@ test('draw a pattern, put it in a round, edit it during play, reload, export, an
   designer,
 }) => {
   await page.clock.install();
-  await designer.open();
+  await designer.openOnly();
   await designer.choose(/^Project:/, 'New project…');
   await page.getByLabel('Name').fill('First game');
   await designer.press('Enter');

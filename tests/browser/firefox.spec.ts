@@ -1,0 +1,59 @@
+import { builtInKinds } from '../../content/kinds/kinds.ts';
+import { kindNames } from '../../content/pack/content.ts';
+import { recordingBytes } from '../../content/recording/recording.ts';
+import { solve } from '../../runtime/games/shooter/solver.ts';
+import { recordingOf } from '../../runtime/replay/replay.ts';
+import { launchFirefox } from '../../scripts/firefox.js';
+import { editedRun, EDITS } from '../edited-runs.ts';
+import { catalogue } from '../play.ts';
+import { expect, frozenPack as pack, test } from './designer.ts';
+
+// Starting Firefox costs more than either test, so they run in turn and share one.
+test.describe.configure({ mode: 'default' });
+let firefox;
+test.beforeAll(async () => (firefox = await launchFirefox()));
+test.afterAll(() => firefox?.close());
+
+test('recordings made in Node give the same state on every tick in Chromium and Firefox', async ({
+  page,
+  baseURL,
+}) => {
+  const recordings = [
+    ...Object.keys(EDITS).map((play) => recordingOf(editedRun(pack, play, 4000).timeline)),
+    solve(catalogue, pack, 'rounds/set-d', ['spread-shot']).recording,
+  ];
+  const texts = recordings.map((each) => new TextDecoder().decode(recordingBytes(each)));
+  const script = `import('./lib/replay.js').then(({ replayAll }) => replayAll(...${JSON.stringify([JSON.stringify(pack), texts])}))`;
+  const inNode = recordings.map(({ result }) => ({ hash: result.hash, matches: true }));
+
+  await page.goto('bare.html');
+  expect(await page.evaluate(script)).toEqual(inNode);
+  const tab = await firefox.newPage();
+  await tab.goto(`${baseURL}bare.html`);
+  expect(await tab.evaluate(script.replace('./lib', `${baseURL}lib`))).toEqual(inNode);
+});
+
+test('in Firefox, every kind shows and a game plays, with a silent console', async ({ baseURL }) => {
+  test.slow();
+  const tab = await firefox.newPage();
+  const complaints = [];
+  tab.on('pageerror', (error) => complaints.push(error.message));
+  tab.on(
+    'console',
+    (message) => ['error', 'warn'].includes(message.type()) && complaints.push(message.text()),
+  );
+  await tab.setViewport({ width: 1280, height: 720 });
+  await tab.goto(baseURL);
+  await tab.locator('.template-cards button').click();
+  await tab.waitForSelector('.start', { hidden: true });
+  for (const kind of kindNames(builtInKinds)) {
+    const { plural } = builtInKinds[kind];
+    await tab.click(`[aria-label="Go to ${plural.toLowerCase()}"]`);
+    await tab.waitForSelector(`.trail::-p-text(${plural})`);
+  }
+  await tab.keyboard.press('t');
+  await tab.waitForFunction(
+    () => parseFloat(document.querySelector('.playtest [role=timer]')?.textContent) > 0,
+  );
+  expect(complaints).toEqual([]);
+});
