@@ -7,7 +7,11 @@ import { shipPlugin } from './scripts/ship-plugin.js';
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 /** Tests that build or start a program. The others need nothing but their imports. */
-const PROGRAM_TESTS = ['cli/**/*.test.ts', 'tests/{heavy,manual,package}.test.ts'];
+const PROGRAM_TESTS = [
+  'cli/**/*.test.ts',
+  'tests/{heavy,manual,package}.test.ts',
+  'tests/starter/win-rates.test.ts',
+];
 const TESTED = '{content,runtime,editor,cli,tests}/**';
 
 export default defineConfig({

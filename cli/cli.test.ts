@@ -5,10 +5,17 @@ import { expect, test } from 'vitest';
 import { builtInKinds } from '../content/kinds/kinds.ts';
 import { commandPath } from '../scripts/run.js';
 import { scratchFolder } from '../tests/command-line.ts';
+import { rawPack, walledRoom } from '../tests/packs.ts';
+import { build, unpack } from './commands.ts';
 import { migrate } from './migrate.ts';
 import { ServedFolder } from './server/served-folder.ts';
 
 const { folder, read, write, cli, json } = scratchFolder();
+
+/** Writes a project folder of this content, with no program started. */
+const start = (name, content) =>
+  unpack(builtInKinds, write(`${name}.source.json`, rawPack(content)), join(folder, name));
+const fruit = { pickups: { 'bonus-fruit': { points: 5 } }, boards: { classic: {} } };
 
 test('init, check, build and unpack make a round trip', () => {
   expect(cli('init game').status).toBe(0);
@@ -34,7 +41,8 @@ test('the checkout’s script takes paths from where the command was typed', () 
 });
 
 test('bad content exits with 1, names file, item and field, and writes no pack', () => {
-  cli('init bad');
+  const patterns = { rain: { lanes: [{ ships: 8, path: [] }] }, orbit: { lanes: [] } };
+  start('bad', { patterns, rounds: { 'set-d': { waves: [{ pattern: 'rain' }, { pattern: 'orbit' }] } } });
   write('bad/patterns/rain.json', read('bad/patterns/rain.json').replace('"ships": 8', '"ships": "eight"'));
   rmSync(join(folder, 'bad/patterns/orbit.json'));
   const { status, stderr } = cli('build bad -o bad.json');
@@ -84,17 +92,34 @@ test('bad usage exits with 2, and help with 0', () => {
 });
 
 test('odds gives a table’s exact chances and an enemy’s shares in play', () => {
-  cli('init odds');
+  const entries = [
+    { item: 'loot/shard', weight: 1 },
+    { item: 'upgrades/brittle', weight: 9 },
+  ];
+  const attacks = [
+    ['pebble', 70],
+    ['boulder', 20],
+    ['quake', 10],
+  ].map(([attack, weight]) => ({ attack, weight }));
+  start('odds', {
+    loot: { shard: {} },
+    upgrades: { brittle: { maxStacks: 1 } },
+    tables: {
+      chest: { rolls: { min: 2, max: 2 }, entries },
+      prize: { entries: [entries[0], { weight: 9 }], rolls: { min: 2, max: 2 } },
+    },
+    attacks: { pebble: {}, boulder: {}, quake: { when: { distance: { max: 400 } } } },
+    enemies: { clod: { attacks } },
+  });
   const oddsOf = (line) => json(`odds odds ${line}`);
-  expect(oddsOf('tables/gravity-chest')).toMatchObject({
+  // One in ten, twice.
+  expect(oddsOf('tables/prize')).toMatchObject({
     exact: true,
     odds: expect.arrayContaining([
-      { outcome: 'loot/star-shard', chance: expect.closeTo(0.19, 9), expectedCount: expect.closeTo(0.2, 9) },
+      { outcome: 'loot/shard', chance: expect.closeTo(0.19, 9), expectedCount: expect.closeTo(0.2, 9) },
     ]),
   });
-  expect(oddsOf('tables/earth-chest --holding brittle').odds.map(({ outcome }) => outcome)).not.toContain(
-    'upgrades/brittle',
-  );
+  expect(oddsOf('tables/chest --holding brittle').odds.map(({ outcome }) => outcome)).toEqual(['loot/shard']);
   expect(oddsOf('enemies/clod').odds.map(({ chance }) => chance)).toEqual(
     [0.7, 0.2, 0.1].map((share) => expect.closeTo(share, 1.7)),
   );
@@ -106,7 +131,7 @@ test('odds gives a table’s exact chances and an enemy’s shares in play', () 
 });
 
 test('export writes types that catch a wrong id or custom field, and replaces only its own file', () => {
-  cli('init typed --template dungeon');
+  start('typed', { enemies: { clod: {} }, rooms: { maw: walledRoom(9, 9) } });
   const manifest = JSON.parse(read('typed/setpiece.json'));
   manifest.customFields = [
     { on: 'enemies', key: 'rank', label: 'Rank */ x', type: 'choice', options: ['low', 'hi"gh'] },
@@ -143,7 +168,7 @@ test('export writes types that catch a wrong id or custom field, and replaces on
 });
 
 test('each file points to a schema that is there, and edit refuses what is no project', () => {
-  cli('init pointed --template snake');
+  start('pointed', fruit);
   for (const path of ['pointed/setpiece.json', 'pointed/boards/classic.json'])
     expect(JSON.parse(read(join(path, '..', JSON.parse(read(path)).$schema))).title).toMatch(
       /^Setpiece (project|board)$/,
@@ -160,8 +185,8 @@ test('each file points to a schema that is there, and edit refuses what is no pr
 
 test('migrate rewrites a project or a pack, and keeps the original', () => {
   const migrations = [(item, kind) => (kind === 'pickups' ? { ...item, points: item.points * 10 } : item)];
-  cli('init old --template snake');
-  cli('build old -o old.json');
+  start('old', fruit);
+  build(builtInKinds, join(folder, 'old'), join(folder, 'old.json'));
   const [file, pack] = [read('old/pickups/bonus-fruit.json'), read('old.json')];
 
   const { original } = migrate(builtInKinds, join(folder, 'old'), migrations);

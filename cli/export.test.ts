@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { builtInKinds } from '../content/kinds/kinds.ts';
 import { scratchFolder } from '../tests/command-line.ts';
-import { bytesOf, pathOf, rawPack } from '../tests/packs.ts';
+import { bytesOf, pathOf, rawPack, walledRoom } from '../tests/packs.ts';
 import { exportAs, init } from './commands.ts';
 import { replaceFile } from './server/disk.ts';
 import { watchCommand } from './watch.ts';
@@ -29,9 +29,10 @@ const lineTo = (x) => ({
 const packTo = (x) => rawPack({ patterns: { p: lineTo(x) } });
 
 test('export hands its options to the format', () => {
-  init(builtInKinds, at('game'), 'starter');
+  const dungeons = { descent: { zones: [{ rooms: 2, chests: 0 }] } };
+  save('game.json', { ...packTo(300), rooms: { hall: walledRoom(9, 9) }, dungeons });
   const { status, stdout } = cli(
-    'export game --format baked -o b.json --size 390x844 --y-axis up --seeds 3..4 --json',
+    'export game.json --format baked -o b.json --size 390x844 --y-axis up --seeds 3..4 --json',
   );
   expect([status, JSON.parse(stdout)]).toEqual([
     0,

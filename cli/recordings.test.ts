@@ -4,8 +4,9 @@ import { builtInKinds } from '../content/kinds/kinds.ts';
 import { applyChanges, changesFor } from '../editor/document/change.ts';
 import { renameItem } from '../editor/document/item-edits.ts';
 import { scratchFolder } from '../tests/command-line.ts';
+import { pathOf, rawPack } from '../tests/packs.ts';
 import { catalogue } from '../tests/play.ts';
-import { build, check, init } from './commands.ts';
+import { build, check, unpack } from './commands.ts';
 import { replay } from './replay.ts';
 import { openPath } from './server/disk.ts';
 import { ServedFolder } from './server/served-folder.ts';
@@ -19,19 +20,40 @@ function report(line) {
 const edit = (path, from, to) => write(path, read(path).replace(from, to));
 const PIN = 'recordings/best.json';
 
+/** Eight ships that come straight down on the gun. All of them are worth 8 × 150 + 10,000. */
+const rain = rawPack({
+  ships: { interceptor: { gun: { shotsPerSecond: 5 } } },
+  patterns: {
+    rain: {
+      staggerSeconds: 0.3,
+      lanes: [
+        {
+          ships: 8,
+          path: pathOf([
+            [300, -50],
+            [300, 850],
+          ]),
+        },
+      ],
+    },
+  },
+  rounds: { rain: { ship: 'interceptor', waves: [{ pattern: 'rain' }] } },
+});
+const start = (name) => unpack(builtInKinds, write('rain.json', rain), at(name));
+
 test('solve writes a recording that replays, and that check keeps watch on once it is in the project', () => {
-  init(builtInKinds, at('game'), 'arcade');
-  expect(report(`solve game rounds/set-c -o game/${PIN}`)).toMatchObject({
+  start('game');
+  expect(report(`solve game rounds/rain -o game/${PIN}`)).toMatchObject({
     status: 0,
-    hits: 40,
-    of: 40,
-    score: 16_000,
+    hits: 8,
+    of: 8,
+    score: 11_200,
   });
   build(builtInKinds, at('game'), at('game.json'));
   const { hash } = JSON.parse(readFileSync(at(`game/${PIN}`), 'utf8')).result;
   expect(report(`replay game.json game/${PIN}`)).toMatchObject({
     status: 0,
-    score: 16_000,
+    score: 11_200,
     hash,
     matches: true,
   });
@@ -44,30 +66,30 @@ test('solve writes a recording that replays, and that check keeps watch on once 
   const { project } = openPath(builtInKinds, at('game'));
   const renamed = applyChanges(
     project,
-    changesFor(project, renameItem(project, 'rounds/set-c', 'Third', 'third').edits),
+    changesFor(project, renameItem(project, 'rounds/rain', 'Third', 'third').edits),
   );
   expect(JSON.parse(new TextDecoder().decode(renamed.kept[PIN].bytes)).play).toBe('rounds/third');
 
-  edit('game/rounds/set-c.json', '"perfectBonus": 10000', '"perfectBonus": 8000');
+  edit('game/rounds/rain.json', '"perfectBonus": 10000', '"perfectBonus": 8000');
   expect(report(`replay game game/${PIN}`)).toMatchObject({
     status: 1,
-    score: 14_000,
+    score: 9200,
     matches: false,
-    changedItems: ['rounds/set-c'],
+    changedItems: ['rounds/rain'],
   });
-  const message = expect.stringContaining('40 / 40, 16,000 points → 40 / 40, 14,000 points');
+  const message = expect.stringContaining('8 / 8, 11,200 points → 8 / 8, 9,200 points');
   expect(check(catalogue, at('game')).problems).toEqual([
-    { severity: 'warning', item: 'rounds/set-c', path: '', file: PIN, message },
+    { severity: 'warning', item: 'rounds/rain', path: '', file: PIN, message },
   ]);
   expect(report('check game --strict').status).toBe(1);
 });
 
 test('bad input is named, and no other file is overwritten', () => {
-  init(builtInKinds, at('bad'), 'arcade');
+  start('bad');
   const solving = (play, options) => () => solve(catalogue, at('bad'), play, options);
   expect(report('solve bad campaigns/arcade').status).toBe(2);
   expect(solving('rounds/none', {})).toThrow('rounds/none');
-  expect(solving('rounds/set-a', { with: ['laser'] })).toThrow('has no pickups/laser');
+  expect(solving('rounds/rain', { with: ['laser'] })).toThrow('has no pickups/laser');
   expect(solving('patterns/rain', { output: at('bad/setpiece.json') })).toThrow(
     'is not a recording, so it was left alone',
   );
@@ -77,6 +99,6 @@ test('bad input is named, and no other file is overwritten', () => {
   });
 
   edit('bad/ships/interceptor.json', '"shotsPerSecond": 5', '"shotsPerSecond": 0.1');
-  const { problems, missed, hits } = solve(catalogue, at('bad'), 'patterns/rain', { requirePerfect: true });
+  const { problems, missed, hits } = solve(catalogue, at('bad'), 'rounds/rain', { requirePerfect: true });
   expect([hits, missed.length, problems[0].message]).toEqual([1, 7, 'no perfect play was found']);
 });

@@ -1,17 +1,33 @@
-import { cpSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createGame } from '../runtime/index.ts';
 import { ensureSimulateWorker } from '../scripts/ensure-built.js';
 import { scratchFolder } from '../tests/command-line.ts';
-import { starterPack } from '../tests/packs.ts';
+import { pathOf, wholePack } from '../tests/packs.ts';
 import { playOut } from '../tests/play.ts';
 
-const { at, cli, json } = scratchFolder();
-for (const copy of ['starter', 'broken']) cpSync('content/starter', at(copy), { recursive: true });
+const { write, cli, json } = scratchFolder();
+const pack = wholePack();
+write('whole.json', pack);
+const items = {
+  setpiece: {},
+  'patterns/rain': {
+    lanes: [
+      {
+        path: pathOf([
+          [300, -50],
+          [300, 850],
+        ]),
+      },
+    ],
+  },
+  'rounds/set-a': { waves: [{ pattern: 'rain' }] },
+  'enemies/clod': { attacks: [{ attack: 'quake' }] },
+};
+for (const [name, item] of Object.entries(items)) write(`broken/${name}.json`, { formatVersion: 1, ...item });
 await ensureSimulateWorker();
 
 test('the result is the same for any number of workers, and for any split of the seeds', () => {
-  const line = 'simulate starter dungeons/descent --bot novice --max-seconds 30';
+  const line = 'simulate whole.json dungeons/descent --bot novice --max-seconds 30';
   const whole = json(`${line} --seeds 1..6 --workers 1`);
   expect(whole.summary).toMatchObject({ runs: 6, timeout: expect.toSatisfy((count) => count > 0) });
   expect(json(`${line} --seeds 1..6 --workers 3`)).toEqual(whole);
@@ -19,9 +35,9 @@ test('the result is the same for any number of workers, and for any split of the
 });
 
 test('an idle run is the game that nobody touches, and a missed threshold exits with 1', () => {
-  const game = playOut(createGame(starterPack(), { play: 'boards/classic', seed: 9 }));
+  const game = playOut(createGame(pack, { play: 'boards/classic', seed: 9 }));
   const { status, stdout } = cli(
-    'simulate starter boards/classic --bot idle --seeds 9 --min-win-rate 10% --max-timeouts 0 --json',
+    'simulate whole.json boards/classic --bot idle --seeds 9 --min-win-rate 10% --max-timeouts 0 --json',
   );
   const { runs, problems } = JSON.parse(stdout);
   expect(runs).toEqual([
@@ -35,29 +51,16 @@ test('an idle run is the game that nobody touches, and a missed threshold exits 
 
 test('a threshold that is just met passes', () => {
   const { status, stdout } = cli(
-    'simulate starter rounds/set-a --bot idle --seeds 1..2 --min-win-rate 1 --max-score 0',
+    'simulate broken rounds/set-a --bot idle --seeds 1..2 --min-win-rate 1 --max-score 0',
   );
   expect([status, stdout]).toEqual([0, expect.stringMatching(/2 won, 0 lost[^]*bots, not players/)]);
 });
 
-// Here and not beside the bots, since the bundle plays several times faster than modules under test do.
-test.each([
-  ['novice', '10%', '40%'],
-  ['expert', '70%', '95%'],
-])('the %s wins %s to %s of runs in the starter dungeon', (bot, least, most) => {
-  const limits = `--min-win-rate ${least} --max-win-rate ${most} --max-timeouts 0`;
-  expect(cli(`simulate starter dungeons/descent --bot ${bot} --seeds 1..50 ${limits}`)).toMatchObject({
-    status: 0,
-    stderr: '',
-  });
-});
-
 test('errors stop it only where the game reads', () => {
-  rmSync(at('broken/attacks/quake.json'));
   expect(cli('simulate broken patterns/rain --seeds 1').status).toBe(0);
-  const { status, stderr } = cli('simulate broken dungeons/descent');
+  const { status, stderr } = cli('simulate broken enemies/clod');
   expect([status, stderr]).toEqual([1, expect.stringContaining('attacks/quake, which does not exist')]);
-  expect(json('simulate starter dungeons/nowhere').problems).toMatchObject([
+  expect(json('simulate broken dungeons/nowhere').problems).toMatchObject([
     { item: 'dungeons/nowhere', message: 'does not exist' },
   ]);
 });
@@ -68,7 +71,7 @@ test.each([
   ['rounds/set-a --seeds 5..1', /comes before/],
   ['rounds/set-a --min-win-rate 40', /such as 40%/],
 ])('"%s" is bad usage', (line, message) => {
-  expect(cli(`simulate starter ${line}`)).toMatchObject({
+  expect(cli(`simulate broken ${line}`)).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(message),
   });

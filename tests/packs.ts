@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { chooseAttack, createRng, loadPack } from '../content/index.ts';
 import { builtInKinds } from '../content/kinds/kinds.ts';
+import { addressesUsedBy } from '../content/pack/references.ts';
 import { packOf } from '../content/project/build.ts';
 import { projectOfPack } from '../content/project/kept-files.ts';
 import { starterProject } from '../content/starter/templates.ts';
@@ -13,11 +14,27 @@ export const packWith = (content) => loadPack(rawPack(content));
 
 export const projectWith = (content) => projectOfPack(builtInKinds, rawPack(content));
 
-/** For a law that must hold of every kind, or for a whole game: the frozen pack, which never changes. `edit` changes a copy. */
-export function wholePack(edit = (_pack) => {}) {
-  const pack = JSON.parse(readFileSync(new URL('frozen/format-1/pack.json', import.meta.url), 'utf8'));
-  edit(pack);
-  return loadPack(pack);
+const frozen = JSON.parse(readFileSync(new URL('frozen/format-1/pack.json', import.meta.url), 'utf8'));
+
+const editedCopiesOf =
+  (raw) =>
+  (edit = (_pack) => {}) => {
+    const pack = structuredClone(raw);
+    edit(pack);
+    return loadPack(pack);
+  };
+
+/** The frozen pack, which never changes, after an optional edit of a copy. For a law that must hold of every kind or game. */
+export const wholePack = editedCopiesOf(frozen);
+
+/** Gives a function like `wholePack` for only these items and what they use. For the rules of one whole game. */
+export function partOfWhole(...addresses) {
+  const raw = rawPack({ customFields: frozen.customFields });
+  for (const address of addresses.flatMap((each) => [...addressesUsedBy(builtInKinds, frozen, each)])) {
+    const [kind, id] = address.split('/');
+    (raw[kind] ??= {})[id] = frozen[kind][id];
+  }
+  return editedCopiesOf(raw);
 }
 
 let starterText;

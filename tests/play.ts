@@ -4,8 +4,10 @@ import { builtInKinds } from '../content/kinds/kinds.ts';
 import { botFor } from '../runtime/balance/trial.ts';
 import * as core from '../runtime/core/catalogue.ts';
 import { builtInGames } from '../runtime/games/games.ts';
+import { createGame } from '../runtime/index.ts';
 import * as pins from '../runtime/replay/pin-check.ts';
 import * as replay from '../runtime/replay/replay.ts';
+import { Tape } from '../runtime/replay/tape.ts';
 
 export const catalogue = { kinds: builtInKinds, games: builtInGames };
 
@@ -71,3 +73,10 @@ export const SURE_GUN = {
   bulletSpeed: 100_000,
   bulletBox: { width: 1400, height: 200 },
 };
+
+/** Its score and hash in the game that ships. */
+export function replayed(pack, { play, seed, from, inputs, result }) {
+  const [game, tape] = [createGame(pack, { play, seed, from }), Tape.read(inputs, result.ticks)];
+  while (!game.outcome) game.step(tape.at(game.tick));
+  return [game.score, game.hash()];
+}

@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { createRng } from '../../content/index.ts';
 import { withoutArt } from '../../content/recording/changes.ts';
-import { fixed, packWith, starterPack, walledRoom } from '../../tests/packs.ts';
+import { fixed, packWith, wholePack, walledRoom } from '../../tests/packs.ts';
 import { catalogue, playOut, runBot, startSession, stepTimes } from '../../tests/play.ts';
 import { createEyes, scatter } from '../core/bot.ts';
 import { createGame } from '../index.ts';
 import { headlineOf } from './report.ts';
 import { playRun } from './trial.ts';
 
-const starter = starterPack();
-const runsOf = (play, bot, seeds, seconds = 600, content = starter) =>
+const whole = wholePack();
+const runsOf = (play, bot, seeds, seconds = 600, content = whole) =>
   Array.from({ length: seeds }, (_, index) =>
     playRun(catalogue.games, { content, play, bot, maxTicks: 60 * seconds }, index + 1),
   );
@@ -34,11 +34,11 @@ describe.each([
       const inputs = [];
       const run = playRun(
         catalogue.games,
-        { content: withoutArt(catalogue.kinds, starter), play, bot, maxTicks: 1500 },
+        { content: withoutArt(catalogue.kinds, whole), play, bot, maxTicks: 1500 },
         7,
         inputs,
       );
-      const game = createGame(starter, { play, seed: 7 });
+      const game = createGame(whole, { play, seed: 7 });
       for (const input of inputs) game.step(input);
       expect([game.tick, game.score, game.hash()]).toEqual([run.ticks, run.score, run.hash]);
     },

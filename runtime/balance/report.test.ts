@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createRng, nextRandom } from '../../content/index.ts';
 import { orientationsOf, orientBox } from '../../content/kinds/rooms/shape.ts';
-import { packWith, starterPack, walledRoom } from '../../tests/packs.ts';
+import { packWith, wholePack, walledRoom } from '../../tests/packs.ts';
 import { catalogue } from '../../tests/play.ts';
 import { asDrawn } from '../games/bounce/game.ts';
 import { compareRuns, heatOf, summaryOf } from './report.ts';
@@ -131,7 +131,7 @@ describe('a run’s log', () => {
   });
 
   test('counts a lone snake’s three crashes into walls, and a still ship’s three deaths', () => {
-    const content = starterPack(({ boards }) => (boards.classic.bots = []));
+    const content = wholePack(({ boards }) => (boards.classic.bots = []));
     expect(summaryOf([idleIn(content, 'boards/classic')]).causes).toMatchObject([
       { by: 'A wall', deaths: 3 },
     ]);
@@ -147,7 +147,7 @@ describe('a run’s log', () => {
 });
 
 describe('the pool', () => {
-  const content = starterPack();
+  const content = wholePack();
   const trials = ['novice', 'expert'].map((bot) => ({ content, play: 'enemies/ember', bot, maxTicks: 600 }));
   /** Answers after so many turns of the event loop. */
   const workerOf =

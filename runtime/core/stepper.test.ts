@@ -1,13 +1,28 @@
 import { expect, test } from 'vitest';
-import { starterPack } from '../../tests/packs.ts';
+import { packWith, pathOf } from '../../tests/packs.ts';
 import { sweep } from '../../tests/play.ts';
 import { createGame } from '../index.ts';
 import { createStepper } from './session.ts';
 
 test('the same inputs at 30, 60, 144 and 240 Hz give the same state at each tick', () => {
-  const pack = starterPack();
+  const pack = packWith({
+    patterns: {
+      p: {
+        flightSeconds: 10,
+        lanes: [
+          {
+            path: pathOf([
+              [-40, 100],
+              [640, 500],
+            ]),
+          },
+        ],
+      },
+    },
+    rounds: { r: { waves: [{ pattern: 'p' }] } },
+  });
   const [first, ...others] = [30, 60, 144, 240].map((rate) => {
-    const game = createGame(pack, { play: 'rounds/set-a' });
+    const game = createGame(pack, { play: 'rounds/r' });
     const hashes = [];
     const stepper = createStepper(() => {
       game.step(sweep(game));

@@ -3,15 +3,15 @@ import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { withValueAt } from '../../content/data/path.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
+import { projectOfPack } from '../../content/project/kept-files.ts';
 import { contentOf } from '../../content/project/project.ts';
-import { starterProject } from '../../content/starter/templates.ts';
 import { bundleGame, shippedGames } from '../../scripts/ship-plugin.js';
-import { packWith, refusal, textOf } from '../../tests/packs.ts';
+import { packWith, refusal, textOf, wholePack } from '../../tests/packs.ts';
 import { catalogue } from '../../tests/play.ts';
 import { createGame } from '../index.ts';
 import { gamePage, gameZip, identityOf, ownIdFrom, SHIPPED_SIGNATURE, shippedContent } from './ship.ts';
 
-const project = starterProject(builtInKinds);
+const project = projectOfPack(builtInKinds, wholePack());
 
 test.each([
   ['campaigns/arcade', ['dungeons', 'boards', 'rooms', 'tiles', 'enemies']],

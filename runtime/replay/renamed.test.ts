@@ -3,12 +3,12 @@ import { withValueAt } from '../../content/data/path.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { renamesBetween, withRenames } from '../../content/project/renames.ts';
 import { randomInputs } from '../../tests/edited-runs.ts';
-import { refusal, starterPack } from '../../tests/packs.ts';
+import { refusal, wholePack } from '../../tests/packs.ts';
 import { catalogue, checkPin, timelineOf } from '../../tests/play.ts';
 import { ownCopies, recordingOf, verdictOn } from './replay.ts';
 import { Timeline } from './timeline.ts';
 
-const pack = starterPack();
+const pack = wholePack();
 const SPIRAL_SECONDS = ['patterns', 'spiral', 'flightSeconds'];
 
 function recorded(play, edit?) {

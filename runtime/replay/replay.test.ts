@@ -4,14 +4,14 @@ import { withValueAt } from '../../content/data/path.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { readRecording, recordingBytes } from '../../content/recording/recording.ts';
 import { editedRun, EDITS, randomInputs } from '../../tests/edited-runs.ts';
-import { refusal, starterPack, textOf } from '../../tests/packs.ts';
+import { refusal, wholePack, textOf } from '../../tests/packs.ts';
 import { catalogue, checkPin, timelineOf } from '../../tests/play.ts';
 import { roundInput } from '../core/input.ts';
 import { recordingOf, verdictOn } from './replay.ts';
 import { Tape } from './tape.ts';
 import { Timeline } from './timeline.ts';
 
-const pack = starterPack();
+const pack = wholePack();
 
 function replayed(source, content = pack) {
   const recording = readRecording(builtInKinds, source);

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { withValueAt } from '../../content/data/path.ts';
 import { editedRun, EDITS, playEdited, randomInputs } from '../../tests/edited-runs.ts';
-import { starterPack } from '../../tests/packs.ts';
+import { wholePack } from '../../tests/packs.ts';
 import { catalogue } from '../../tests/play.ts';
 import { createGame } from '../index.ts';
 import { MOST_MARKS, MOST_SNAPSHOTS, Timeline } from './timeline.ts';
 
-const pack = starterPack();
+const pack = wholePack();
 
 /** The hash after each tick, from a game that knows nothing of snapshots. */
 function plainHashes(play, isEdited = true) {
@@ -63,7 +63,7 @@ test('an edit that is taken back between two ticks leaves no trace, and new art 
 });
 
 test('an hour of play keeps a bounded number of snapshots and events, and can still be sought in', () => {
-  const endless = starterPack(({ campaigns: { arcade } }) =>
+  const endless = wholePack(({ campaigns: { arcade } }) =>
     Object.assign(arcade, { levels: 0, extraLifePoints: 100 }),
   );
   const timeline = new Timeline(catalogue, endless, { play: 'campaigns/arcade', seed: 1 });

@@ -44,6 +44,9 @@ export class Designer {
   /** Opens the first of these items of the frozen pack, in a project of only them and what they use. That takes far less work than the starter. */
   async openOnly(...addresses) {
     const used = addresses.flatMap((address) => [...addressesUsedBy(builtInKinds, frozenPack, address)]);
+    // A room names its tiles by symbol, which is no reference.
+    if (addresses.some((address) => address.startsWith('rooms/')))
+      used.push(...Object.keys(frozenPack.tiles).map((id) => `tiles/${id}`));
     const { customFields } = frozenPack;
     const files = [
       ['setpiece', { name: 'Small', id: 'small', version: '1.0.0', customFields }],

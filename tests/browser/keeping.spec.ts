@@ -93,7 +93,7 @@ test('a crash in one view leaves the rest working, and it can be tried again', a
   designer,
   complaints,
 }) => {
-  await designer.openOnly(SPLIT, 'tiles/ice', 'rooms/crossroads');
+  await designer.openOnly(SPLIT, 'rooms/accretion-disc');
   await page.evaluate(() => {
     const real = Object.getOwnPropertyDescriptor(CanvasRenderingContext2D.prototype, 'reset');
     window.mend = () => Object.defineProperty(CanvasRenderingContext2D.prototype, 'reset', real);

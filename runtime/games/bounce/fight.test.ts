@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createRng, nextRandom } from '../../../content/index.ts';
-import { fixed, packWith, starterPack } from '../../../tests/packs.ts';
+import { fixed, packWith, wholePack } from '../../../tests/packs.ts';
 import {
   catalogue,
   has,
@@ -12,13 +12,14 @@ import {
   stepUntil,
   textsOf,
 } from '../../../tests/play.ts';
+import { SOAK, sized } from '../../../tests/soak.ts';
 import { playableAddresses } from '../../core/catalogue.ts';
 import { bounce } from './game.ts';
 import { isSolid } from './grid.ts';
 import { heartsOf } from './player.ts';
 import { settingOf } from './setting.ts';
 
-const starter = starterPack();
+const whole = wholePack();
 const hearts = ({ state, content }) => heartsOf(settingOf(state, content), state);
 const ball = ({ state: { bodies } }) => ({
   x: bodies.x[0],
@@ -156,7 +157,7 @@ describe('hitting', () => {
 
 describe('enemies', () => {
   test('no two are alike in size, speed or gait', () => {
-    const { foes, bodies } = startSession(starter, { play: 'enemies/clod' }).state;
+    const { foes, bodies } = startSession(whole, { play: 'enemies/clod' }).state;
     for (const key of ['size', 'speed', 'gait']) expect(foes[0].rolls[key]).not.toBe(foes[1].rolls[key]);
     expect([
       bodies.radius[1] !== bodies.radius[2],
@@ -358,70 +359,45 @@ describe('chests', () => {
     expect([1, 2, 3].map(() => hearts(answer(ask(game), -1)))).toEqual([4, 3, 3]);
     expect(textsOf(game)).toContain('▼ Secret ×2');
   });
-
-  /** Flings at the last enemy on every twelfth tick, which is quicker than any hand. */
-  function hammer({ state: { bodies, tick } }) {
-    const angle = Math.atan2(bodies.y.at(-1) - bodies.y[0], bodies.x.at(-1) - bodies.x[0]);
-    return tick % 12 === 1
-      ? { pointerX: 300 - 140 * Math.cos(angle), pointerY: 400 - 140 * Math.sin(angle) }
-      : { pointerX: 300, pointerY: 400, pointerDown: tick % 12 === 0 };
-  }
-
-  test.each(Object.keys(starter.upgrades))('the starter’s %s really changes play', (id) => {
-    const without = starterPack(({ upgrades }) => (upgrades[id].changes = []));
-    // Flings faster than the reload, under fire that never lets up.
-    const run = (pack) => {
-      const harsh = structuredClone(pack);
-      Object.assign(harsh.attacks.pebble, { shape: 'ring', count: 60 });
-      const game = stepUntil(
-        startSession(harsh, { play: `upgrades/${id}` }),
-        ({ tick, outcome }) => tick === 900 || outcome,
-        (each) => (each.tick < 400 ? {} : hammer(each)),
-      );
-      return [
-        game.state.bodies.x,
-        game.state.foes.map(({ damage }) => damage),
-        hearts(game),
-        game.state.player.safeTicks,
-      ];
-    };
-    expect(run(starter)).not.toEqual(run(without));
-  });
 });
 
-describe('the starter', () => {
-  const fights = playableAddresses(catalogue.games, starter).filter((address) =>
+describe('a whole game', () => {
+  const fights = playableAddresses(catalogue.games, whole).filter((address) =>
     bounce.plays.includes(address.split('/')[0]),
   );
 
-  test('in seeded random play of every room, enemy, attack, table and upgrade, no body leaves the room', () => {
-    expect(fights.length).toBeGreaterThan(45);
-    fights.forEach((play, seed) => {
-      const game = startSession(starter, { play, seed });
-      const { grid } = settingOf(game.state, starter);
-      const rng = createRng(seed);
-      for (let tick = 0; tick < 1200; tick++) {
-        game.step({
-          pointerX: nextRandom(rng) * 600,
-          pointerY: nextRandom(rng) * 800,
-          pointerDown: nextRandom(rng) < 0.1,
-          fire: nextRandom(rng) < 0.02,
-        });
-        const { x, y } = game.state.bodies;
-        if (
-          x.some(
-            (each, body) =>
-              !Number.isFinite(each + y[body]) ||
-              isSolid(grid, Math.floor(each / 40), Math.floor(y[body] / 40)),
+  test(
+    'in seeded random play of every room, enemy, attack, table and upgrade, no body leaves the room',
+    SOAK,
+    () => {
+      expect(fights.length).toBeGreaterThan(45);
+      fights.forEach((play, seed) => {
+        const game = startSession(whole, { play, seed });
+        const { grid } = settingOf(game.state, whole);
+        const rng = createRng(seed);
+        for (let tick = 0; tick < sized({ short: 400, long: 6000 }); tick++) {
+          game.step({
+            pointerX: nextRandom(rng) * 600,
+            pointerY: nextRandom(rng) * 800,
+            pointerDown: nextRandom(rng) < 0.1,
+            fire: nextRandom(rng) < 0.02,
+          });
+          const { x, y } = game.state.bodies;
+          if (
+            x.some(
+              (each, body) =>
+                !Number.isFinite(each + y[body]) ||
+                isSolid(grid, Math.floor(each / 40), Math.floor(y[body] / 40)),
+            )
           )
-        )
-          throw new Error(`${play} at tick ${tick}`);
-      }
-    });
-  });
+            throw new Error(`${play} at tick ${tick}`);
+        }
+      });
+    },
+  );
 
   test('a play-test shows the item that was asked for', () => {
-    const stateOf = (play) => startSession(starter, { play }).state;
+    const stateOf = (play) => startSession(whole, { play }).state;
     expect(stateOf('enemies/black-hole').foes.map(({ enemy }) => enemy)).toEqual(['black-hole']);
     expect(stateOf('tables/solar-chest')).toMatchObject({
       foes: [],
@@ -430,40 +406,32 @@ describe('the starter', () => {
     expect(stateOf('upgrades/muddy').player.upgrades).toEqual({ muddy: 1 });
     expect(
       Object.keys(
-        stepTimes(startSession(starter, { play: 'attacks/boulder' }), 900).state.foes[0].memory.chosenSeconds,
+        stepTimes(startSession(whole, { play: 'attacks/boulder' }), 900).state.foes[0].memory.chosenSeconds,
       ),
     ).toEqual(['boulder']);
-    const whenHurt = starterPack(({ attacks }) => (attacks.pebble.when.health.max = 50));
+    const whenHurt = wholePack(({ attacks }) => (attacks.pebble.when.health.max = 50));
     expect(
       stepUntil(startSession(whenHurt, { play: 'attacks/pebble' }), has('loose')).state.foes[0].damage,
     ).toBe(1.5);
     expect(
-      startSession(starter, { play: 'enemies/black-hole', from: { health: 0.25 } }).state.foes[0].damage,
-    ).toBe(21 * 0.75);
+      startSession(whole, { play: 'enemies/black-hole', from: { health: 0.25 } }).state.foes[0].damage,
+    ).toBe(22 * 0.75);
     expect(() => stateOf('tables/power-ups')).toThrow(/cannot be played/);
   });
 
-  test.each(Object.keys(starter.enemies))('%s can be beaten by a bot that only drags the mouse', (id) => {
-    expect(
-      [1, 2, 3, 4, 5].map(
-        (seed) => playOut(startSession(starter, { play: `enemies/${id}`, seed }), runBot()).outcome,
-      ),
-    ).toContain('won');
-  });
-
   test('a room with no enemy and no chest stays open to bounce in', () => {
-    const empty = starterPack(({ rooms }) => (rooms['proving-ground'].markers = []));
+    const empty = wholePack(({ rooms }) => (rooms['proving-ground'].markers = []));
     const game = stepTimes(startSession(empty, { play: 'rooms/proving-ground' }), 600);
     expect([game.state.clock, game.state.ending]).toEqual([600, undefined]);
   });
 
   test('edits apply at once: a new size, a wall on the ball, and items that are gone', () => {
     const game = stepUntil(
-      startSession(starter, { play: 'rooms/proving-ground' }),
+      startSession(whole, { play: 'rooms/proving-ground' }),
       ({ state }) => state.projectiles.length > 0,
     );
     game.swapPack(
-      starterPack(({ enemies, rooms }) => {
+      wholePack(({ enemies, rooms }) => {
         for (const enemy of Object.values(enemies)) enemy.size = fixed(30);
         rooms['proving-ground'].rows[13] = '#......#......#';
       }),
@@ -472,7 +440,7 @@ describe('the starter', () => {
       [30, 30, 30],
       40,
     ]);
-    game.swapPack(packWith({ rooms: { 'proving-ground': starter.rooms['proving-ground'] } }));
+    game.swapPack(packWith({ rooms: { 'proving-ground': whole.rooms['proving-ground'] } }));
     expect(
       recordFrame(stepTimes(game, 5))
         .sprites.filter(({ name }) => name !== 'Heart')

@@ -1,21 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { createRng, generateDungeon, nextRandom } from '../../../content/index.ts';
-import { fixed, packWith, starterPack, walledRoom } from '../../../tests/packs.ts';
-import {
-  playOut,
-  recordFrame,
-  runBot,
-  startSession,
-  stepTimes,
-  stepUntil,
-  textsOf,
-} from '../../../tests/play.ts';
-import { createGame } from '../../index.ts';
+import { fixed, packWith, wholePack, walledRoom } from '../../../tests/packs.ts';
+import { playOut, recordFrame, runBot, startSession, stepTimes, stepUntil } from '../../../tests/play.ts';
 import { isSolid } from './grid.ts';
-import { heartsOf } from './player.ts';
 import { settingOf } from './setting.ts';
 
-const starter = starterPack();
+const whole = wholePack();
 const ball = ({ state: { bodies } }) => ({ x: bodies.x[0], y: bodies.y[0] });
 const withRows = (pack, id, rows) => ({
   ...pack,
@@ -41,31 +31,6 @@ function corridor(rest = {}) {
   });
 }
 
-test('a bot that only moves and presses a mouse wins a starter run, and its inputs replay to the same end', () => {
-  const game = startSession(starter, { play: 'dungeons/descent', seed: 3 });
-  const bot = runBot();
-  const [inputs, visited, met] = [[], new Set(), new Set()];
-  playOut(game, () => {
-    visited.add(game.state.run.room);
-    for (const foe of game.state.foes) met.add(foe.enemy);
-    return inputs[inputs.push(bot(game)) - 1];
-  });
-  expect(game.outcome).toBe('won');
-  expect([...visited]).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8]);
-  expect([...met]).toEqual(expect.arrayContaining(['sun-heart', 'black-hole']));
-  expect(textsOf(game)).toContain(starter.dungeons.descent.texts.won);
-
-  const again = createGame(starter, { play: 'dungeons/descent', seed: 3 });
-  for (const input of inputs) again.step(input);
-  expect([again.outcome, again.score, again.hash()]).toEqual(['won', game.score, game.hash()]);
-});
-
-test('a player who does nothing against the Black Hole is defeated', () => {
-  const game = playOut(startSession(starter, { play: 'dungeons/descent', from: { room: 8 } }));
-  expect(game.outcome).toBe('lost');
-  expect(textsOf(game)).toContain(starter.dungeons.descent.texts.lost);
-});
-
 test('doors are shut during a fight, open when the room is clear, and shut behind the ball in the next', () => {
   const game = stepTimes(flingRight(startSession(corridor(), { play: 'dungeons/d' })), 300);
   expect(game.state.run).toMatchObject({ room: 0, cleared: [], isFighting: true });
@@ -85,15 +50,6 @@ test('the score counts enemies, rooms and the hearts that are left', () => {
   expect(scoreWith({ roomPoints: 1000, heartPoints: 7 }) - scoreWith({ roomPoints: 0, heartPoints: 0 })).toBe(
     2 * 1000 + 5 * 7,
   );
-});
-
-test('the starter’s ball has five hearts, and three times the mass of any basic enemy', () => {
-  for (const id of ['clod', 'sprig', 'ember', 'drifter']) {
-    const { state, content } = startSession(starter, { play: `enemies/${id}` });
-    expect([heartsOf(settingOf(state, content), state), state.bodies.mass[0] / state.bodies.mass[1]]).toEqual(
-      [5, 3],
-    );
-  }
 });
 
 test('an upgrade lasts into the next room, and to the end of the run', () => {
@@ -130,8 +86,8 @@ test('an enemy and a chest that are off screen are not drawn', () => {
 });
 
 test('playing from a room starts with the enemies that the generator put there', () => {
-  const { rooms } = generateDungeon(starter, 'descent', 4);
-  const { state } = startSession(starter, { play: 'dungeons/descent', seed: 4, from: { room: 4 } });
+  const { rooms } = generateDungeon(whole, 'descent', 4);
+  const { state } = startSession(whole, { play: 'dungeons/descent', seed: 4, from: { room: 4 } });
   expect(state.foes.map(({ enemy }) => `enemies/${enemy}`)).toEqual(
     rooms[4].markers.filter(({ type }) => type === 'enemy').map(({ item }) => item),
   );
@@ -223,12 +179,12 @@ describe('painting during play', () => {
 
   test('under a storm of random walls in a run, the ball is never in one, and the run stays in its room', () => {
     const rng = createRng(11);
-    const harmless = starterPack(({ dungeons }) => (dungeons.descent.player.damage = 0));
+    const harmless = wholePack(({ dungeons }) => (dungeons.descent.player.damage = 0));
     const game = startSession(harmless, { play: 'dungeons/descent', seed: 2 });
-    const { template } = generateDungeon(starter, 'descent', 2).rooms[0];
+    const { template } = generateDungeon(whole, 'descent', 2).rooms[0];
     const bot = runBot();
     for (let edit = 0; edit < 60; edit++) {
-      const rows = starter.rooms[template].rows.map((row) =>
+      const rows = whole.rooms[template].rows.map((row) =>
         row.replaceAll('.', () => (nextRandom(rng) < 0.3 ? '#' : '.')),
       );
       game.swapPack(withRows(harmless, template, rows));

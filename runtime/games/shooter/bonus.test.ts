@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { packWith, pathOf, starterPack } from '../../../tests/packs.ts';
+import { packWith, pathOf, partOfWhole } from '../../../tests/packs.ts';
 import {
   playOut,
   recordFrame,
@@ -12,10 +12,11 @@ import {
 } from '../../../tests/play.ts';
 import { createGame } from '../../index.ts';
 
-const starter = starterPack();
-const sure = starterPack((pack) => Object.assign(pack.ships.interceptor.gun, SURE_GUN));
+const roundsPack = partOfWhole('rounds/set-a', 'rounds/set-b', 'rounds/set-c', 'rounds/set-d');
+const plain = roundsPack();
+const sure = roundsPack((pack) => Object.assign(pack.ships.interceptor.gun, SURE_GUN));
 const GOLD = '#ffc94d';
-const setA = (pack = starter) => startSession(pack, { play: 'rounds/set-a' });
+const setA = (pack = plain) => startSession(pack, { play: 'rounds/set-a' });
 const hitsUpTo = (hits) => (game) => ({ fire: game.score < hits * 150 });
 const resultsAfter = (hits) =>
   stepUntil(setA(sure), (game) => game.state.stage.phase === 'results', hitsUpTo(hits));
@@ -51,7 +52,7 @@ describe('a bonus round', () => {
   });
 
   test('left alone, it takes 2.5 s, then 723 ticks (687 in set A), then 3.5 s, and harms nobody', () => {
-    expect(playOut(createGame(starter, { play: 'rounds/set-b' }))).toMatchObject({
+    expect(playOut(createGame(plain, { play: 'rounds/set-b' }))).toMatchObject({
       tick: 150 + 723 + 210,
       outcome: 'won',
     });
@@ -212,7 +213,7 @@ describe('the ship', () => {
   });
 
   test('fires at exactly its rate, even one that does not divide 60', () => {
-    const game = setA(starterPack((pack) => (pack.ships.interceptor.gun.shotsPerSecond = 7)));
+    const game = setA(roundsPack((pack) => (pack.ships.interceptor.gun.shotsPerSecond = 7)));
     let shots = 0;
     for (let tick = 0; tick < 595; tick++)
       shots += stepTimes(game, 1, { fire: true }).events.filter(({ type }) => type === 'shot').length;
@@ -223,7 +224,7 @@ describe('the ship', () => {
 describe('createGame', () => {
   test('the same inputs give the same hash, and other inputs another', () => {
     const hashOf = (inputFor?) =>
-      playOut(createGame(starter, { play: 'rounds/set-c', seed: 5 }), inputFor).hash();
+      playOut(createGame(plain, { play: 'rounds/set-c', seed: 5 }), inputFor).hash();
     expect(hashOf(sweep)).toBe(hashOf(sweep));
     expect(hashOf(sweep)).not.toBe(hashOf());
   });
@@ -263,13 +264,13 @@ describe('createGame', () => {
 
   test('hits on waves that a swap removes are forgotten', () => {
     const game = stepUntil(setA(sure), ({ score }) => score === 12 * 150, hitsUpTo(12));
-    game.swapPack(starterPack((pack) => (pack.rounds['set-a'].waves.length = 1)));
+    game.swapPack(roundsPack((pack) => (pack.rounds['set-a'].waves.length = 1)));
     expect(textsOf(game)).toContain('8 / 8');
   });
 
   test('what cannot be played is refused by name, and a bad swap changes nothing', () => {
-    expect(() => createGame(starter, { play: 'rounds/nope' })).toThrow(/no rounds\/nope.*set-a/);
-    expect(() => createGame(starter, { play: 'sprites/moth' })).toThrow(/cannot be played/);
+    expect(() => createGame(plain, { play: 'rounds/nope' })).toThrow(/no rounds\/nope.*set-a/);
+    expect(() => createGame(plain, { play: 'sprites/moth' })).toThrow(/cannot be played/);
     const game = setA();
     expect(() => game.swapPack(packWith({}))).toThrow(/no rounds\/set-a/);
     expect(playOut(game).tick).toBe(1047);

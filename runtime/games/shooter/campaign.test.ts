@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createFlights } from '../../../content/index.ts';
-import { starterPack } from '../../../tests/packs.ts';
+import { partOfWhole } from '../../../tests/packs.ts';
 import {
   has,
   playOut,
@@ -12,10 +12,11 @@ import {
   textsOf,
 } from '../../../tests/play.ts';
 
-const starter = starterPack();
-const start = (pack = starter, from = {}, seed = 1) =>
+const arcadePack = partOfWhole('campaigns/arcade');
+const plain = arcadePack();
+const start = (pack = plain, from = {}, seed = 1) =>
   startSession(pack, { play: 'campaigns/arcade', seed, from });
-const edited = (edit) => starterPack((pack) => edit(pack.campaigns.arcade, pack));
+const edited = (edit) => arcadePack((pack) => edit(pack.campaigns.arcade, pack));
 const peaceful = (edit = (_campaign, _pack) => {}) =>
   edited((campaign, pack) => {
     Object.assign(campaign.fire, { shotsPerSecond: 0 });
@@ -272,15 +273,8 @@ describe('the options of a bonus round', () => {
     });
   const waveTicks = (pack, level) => stepUntil(start(pack, { level }), inPhase('results')).tick - 150;
 
-  test('are off in the starter', () => {
-    for (const round of Object.values(starter.rounds)) {
-      expect([round.laterCycles, round.streak.maxMultiplier, round.look.tint]).toEqual([
-        { fasterPercent: 0, tighterPercent: 0 },
-        1,
-        undefined,
-      ]);
-    }
-    expect(waveTicks(starter, 20)).toBe(687);
+  test('change nothing while they are off', () => {
+    expect(waveTicks(plain, 20)).toBe(687);
   });
 
   test('later cycles fly faster or tighter, and the first does not', () => {
@@ -355,7 +349,7 @@ describe('edits during play', () => {
   });
 
   test('a level that is given something else to play starts again with it', () => {
-    const game = stepTimes(start(starter, { level: 4 }), 300);
+    const game = stepTimes(start(plain, { level: 4 }), 300);
     game.swapPack(edited((campaign) => campaign.bonus.rounds.reverse()));
     expect(game.state.stage).toMatchObject({ address: 'rounds/set-d', phase: 'opening' });
     game.swapPack(edited((campaign) => (campaign.bonus.every = 5)));
@@ -365,7 +359,7 @@ describe('edits during play', () => {
 
 test('the seed decides the fight, and the state is plain data', () => {
   const [one, again, other] = [1, 1, 2].map((seed) =>
-    stepUntil(start(starter, {}, seed), ({ tick }) => tick === 800, hunt),
+    stepUntil(start(plain, {}, seed), ({ tick }) => tick === 800, hunt),
   );
   expect(one.hash()).toBe(again.hash());
   expect(one.state.stage).not.toEqual(other.state.stage);

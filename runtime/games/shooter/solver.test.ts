@@ -1,26 +1,7 @@
 import { expect, test } from 'vitest';
-import { packWith, pathOf, refusal, starterPack } from '../../../tests/packs.ts';
-import { catalogue } from '../../../tests/play.ts';
-import { createGame } from '../../index.ts';
-import { Tape } from '../../replay/tape.ts';
+import { packWith, pathOf, refusal } from '../../../tests/packs.ts';
+import { catalogue, replayed } from '../../../tests/play.ts';
 import { solve } from './solver.ts';
-
-/** Its score and hash in the game that ships. */
-function replayed(pack, { play, seed, from, inputs, result }) {
-  const [game, tape] = [createGame(pack, { play, seed, from }), Tape.read(inputs, result.ticks)];
-  while (!game.outcome) game.step(tape.at(game.tick));
-  return [game.score, game.hash()];
-}
-
-test.each(['a', 'b', 'c', 'd'])(
-  'set %s can be perfected with no power-up, as the ordinary game shows',
-  (set) => {
-    const pack = starterPack();
-    const { recording, ...found } = solve(catalogue, pack, `rounds/set-${set}`);
-    expect(found).toEqual({ hits: 40, of: 40, score: 16_000, perfect: true, missed: [] });
-    expect(replayed(pack, recording)).toEqual([16_000, recording.result.hash]);
-  },
-);
 
 /** Each lane is one straight line from a point to a point, flown in the same time. */
 const roundOf = (lines, { ship = {}, flightSeconds = 1, ships = 1, staggerSeconds = 0, opening = 2 } = {}) =>

@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { cellIn, placeIn } from '../../../content/kinds/boards/arena.ts';
 import { spriteSize } from '../../../content/kinds/sprites/frames.ts';
-import { starterPack, walledRoom } from '../../../tests/packs.ts';
+import { partOfWhole, walledRoom } from '../../../tests/packs.ts';
 import { playOut, recordFrame, startSession, stepTimes, stepUntil, textsOf } from '../../../tests/play.ts';
+import { SOAK, sized } from '../../../tests/soak.ts';
 
-const starter = starterPack();
+const snakePack = partOfWhole('boards/classic', 'boards/garden');
+const plain = snakePack();
 const [UP, RIGHT, DOWN, LEFT] = [0, 1, 2, 3];
 const [REGULAR, BONUS] = ['regular-fruit', 'bonus-fruit'];
 const bots = (pack, play = 'boards/classic', seed = 1) =>
@@ -15,7 +17,7 @@ const waitingFor = ({ state }, pickup) =>
 
 /** The classic board with only its rule for bonus fruit, at a move every 10 ticks, laid out by hand. */
 function stage({ snakes, items = [], eaten = 0, edit = (_pack) => {}, ...board }) {
-  const pack = starterPack((raw) => {
+  const pack = snakePack((raw) => {
     const { classic } = raw.boards;
     Object.assign(
       classic,
@@ -73,7 +75,7 @@ describe('fruit', () => {
   });
 
   test('the bonus one is drawn as a bright blue, shining ball of 32 × 32', () => {
-    const sprite = starter.sprites[starter.pickups[BONUS].sprite];
+    const sprite = plain.sprites[plain.pickups[BONUS].sprite];
     const [{ rows }] = sprite.frames;
     const [red, , blue] = sprite.palette.find(({ symbol }) => symbol === rows[8][8]).color.match(/\w\w/g).map((hex) => parseInt(hex, 16));
     expect(spriteSize(sprite)).toEqual({ width: 32, height: 32 });
@@ -122,13 +124,13 @@ describe('bonus fruit appears', () => {
   });
 
   test('on top of the regular respawn, and beside those that already lie there', () => {
-    const rules = starter.boards.classic.rules.slice(0, 2);
+    const rules = plain.boards.classic.rules.slice(0, 2);
     const game = move(stage({ snakes: [runner(5)], items: [[REGULAR, 6, 5], [BONUS, 1, 1], [BONUS, 2, 1]], eaten: 15, rules }));
     expect([countOf(game, REGULAR), countOf(game, BONUS)]).toEqual([4, 3]);
   });
 
   test('on any of the free cells, as the seed has it', () => {
-    const pack = starterPack(({ rooms, boards }) => {
+    const pack = snakePack(({ rooms, boards }) => {
       rooms['open-field'] = walledRoom(6, 6, []);
       Object.assign(boards.classic, { bots: [], length: 2, rules: [{ when: 'keep', count: 1, pickup: BONUS }] });
     });
@@ -148,14 +150,14 @@ describe('bonus fruit appears', () => {
     expect([countOf(move(full), BONUS), waitingFor(full, BONUS)]).toEqual([1, 0]);
   });
 
-  test.each([['roomy', 25, 28], ['cramped', 6, 6]])('floor(N / 8) times in seeded bot games on a %s board, and always on a free cell', (_, width, height) => {
-    const pack = starterPack(({ rooms, boards }) => {
+  test.each([['roomy', 25, 28], ['cramped', 6, 6]])('floor(N / 8) times in seeded bot games on a %s board, and always on a free cell', SOAK, (_, width, height) => {
+    const pack = snakePack(({ rooms, boards }) => {
       rooms['open-field'] = walledRoom(width, height, []);
       boards.classic.end.lives = 0;
     });
     const faults = [];
     let [most, waited] = [0, false];
-    for (let seed = 1; seed <= 12; seed++) {
+    for (let seed = 1; seed <= sized({ short: 4, long: 100 }); seed++) {
       const game = bots(pack, 'boards/classic', seed);
       let [regular, bonus] = [0, 0];
       while (!game.outcome) {
@@ -180,8 +182,7 @@ describe('bonus fruit appears', () => {
 
 // oxfmt-ignore
 describe('the options', () => {
-  test('are off in classic', () => {
-    expect(starter.pickups[BONUS].onBoard).toEqual({ growth: 5, lifetimeSeconds: 0, growsByValue: false, particles: 0 });
+  test('make no sound while they are off', () => {
     expect(watch(stage({ snakes: [runner(5), runner(9)], items: [[BONUS, 6, 9]] }), 12).sounds).toEqual([]);
   });
 
@@ -236,7 +237,7 @@ describe('bots', () => {
     expect(game.tick).toBeLessThanOrEqual(50);
   });
 
-  const alone = (rows, marker) => starterPack(({ rooms, boards }) => {
+  const alone = (rows, marker) => snakePack(({ rooms, boards }) => {
     rooms['open-field'] = { rows, markers: [{ type: 'start', ...marker }] };
     Object.assign(boards.classic, { bots: [], botLapses: 0, end: { seconds: 30 }, rules: [{ when: 'keep', count: 1, pickup: REGULAR, region: { x: 8, y: 1, width: 1, height: 1 } }] });
   });
@@ -249,7 +250,7 @@ describe('bots', () => {
   });
 
   test('one alone grows past 60 segments without a crash, on each of 5 seeds', () => {
-    const pack = starterPack(({ boards }) => Object.assign(boards.classic, { bots: [], botLapses: 0, end: { seconds: 0, lives: 1 } }));
+    const pack = snakePack(({ boards }) => Object.assign(boards.classic, { bots: [], botLapses: 0, end: { seconds: 0, lives: 1 } }));
     for (let seed = 1; seed <= 5; seed++)
       expect(stepUntil(bots(pack, 'boards/classic', seed), ({ state }) => state.snakes[0].body.length > 60).state.snakes[0].crashes).toBe(0);
   });
@@ -319,15 +320,15 @@ describe('a game', () => {
   });
 
   test('a bot that is removed takes its own score with it', () => {
-    const game = stepTimes(bots(starter), 2000);
+    const game = stepTimes(bots(plain), 2000);
     const scores = () => game.state.snakes.map(({ score }) => score);
     const before = scores();
-    game.swapPack(starterPack(({ boards }) => boards.classic.bots.shift()));
+    game.swapPack(snakePack(({ boards }) => boards.classic.bots.shift()));
     expect(scores()).toEqual(before.toSpliced(1, 1));
   });
 
   test('does not hang when a snake fills the board, or when there is no floor at all', () => {
-    const on = (rows, rest = {}) => starterPack(({ rooms, boards }) => {
+    const on = (rows, rest = {}) => snakePack(({ rooms, boards }) => {
       rooms['open-field'] = { rows };
       Object.assign(boards.classic, { end: { seconds: 20, lives: 0 }, ...rest });
     });
@@ -339,12 +340,12 @@ describe('a game', () => {
   });
 
   test('takes edits as it runs: a resized arena, fewer bots, a pickup that is gone', () => {
-    const game = stepTimes(bots(starter), 2000);
+    const game = stepTimes(bots(plain), 2000);
     const before = headOf(game);
-    game.swapPack(starterPack(({ rooms }) => (rooms['open-field'] = walledRoom(40, 30, []))));
+    game.swapPack(snakePack(({ rooms }) => (rooms['open-field'] = walledRoom(40, 30, []))));
     expect(headOf(game)).toEqual(before);
     const crashes = game.state.snakes[0].crashes;
-    game.swapPack(starterPack(({ rooms, boards, pickups }) => {
+    game.swapPack(snakePack(({ rooms, boards, pickups }) => {
       rooms['open-field'] = walledRoom(8, 8, []);
       boards.classic.bots.length = 1;
       boards.classic.rules.length = 2;
@@ -357,7 +358,7 @@ describe('a game', () => {
   });
 
   test('is the same for a seed, also after its state has been through JSON', () => {
-    const [game, twin] = [1, 2].map(() => stepTimes(bots(starter, 'boards/garden', 7), 900));
+    const [game, twin] = [1, 2].map(() => stepTimes(bots(plain, 'boards/garden', 7), 900));
     Object.assign(twin.state, JSON.parse(JSON.stringify(twin.state)));
     expect(stepTimes(twin, 900).hash()).toBe(stepTimes(game, 900).hash());
   });

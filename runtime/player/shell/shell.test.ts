@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { starterPack } from '../../../tests/packs.ts';
+import { packWith } from '../../../tests/packs.ts';
 import { recordFrame, startSession, stepUntil } from '../../../tests/play.ts';
 import { openSaved } from './saved.ts';
 import { createTutorial } from './tutorial.ts';
@@ -125,7 +125,11 @@ test('a click is no fling, and a drag is', () => {
 });
 
 test('with flashing reduced, an enemy that winds up glows steadily', () => {
-  const game = startSession(starterPack(), { play: 'attacks/quake' });
+  const pack = packWith({
+    attacks: { quake: { shape: 'area', windUpSeconds: 0.5 } },
+    enemies: { e: { attacks: [{ attack: 'quake' }] } },
+  });
+  const game = startSession(pack, { play: 'attacks/quake' });
   stepUntil(game, ({ state }) => state.foes[0].attack);
   const glows = { usual: new Set(), reduced: new Set() };
   for (let tick = 0; tick < 14; tick++, game.step())
