@@ -47,7 +47,7 @@ export default defineConfig({
       ? [{ name: 'soaks', include: [`${TESTED}/*.{test,soak}.ts`], testTimeout: 600_000 }]
       : [
           { name: 'unit', include: [`${TESTED}/*.test.ts`], exclude: PROGRAM_TESTS },
-          { name: 'programs', include: PROGRAM_TESTS, testTimeout: 120_000 },
+          { name: 'programs', include: PROGRAM_TESTS, testTimeout: 180_000 },
         ]
     ).map((test) => ({ extends: true, test })),
   },

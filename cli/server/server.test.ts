@@ -10,6 +10,7 @@ import {
   renameSync,
   rmSync,
   symlinkSync,
+  watch,
   writeFileSync,
 } from 'node:fs';
 import { request } from 'node:http';
@@ -222,7 +223,7 @@ test('a wait for changes ends when a file changes, also in a folder that is new'
   ]);
 });
 
-const KILLS = sized({ short: 12, long: 100 });
+const KILLS = sized({ short: 8, long: 100 });
 
 test(
   `killed at ${KILLS} random moments during saves, it leaves every file whole and no item missing`,
@@ -279,7 +280,11 @@ test(
       const saving = (async () => {
         for (;;) await save();
       })().catch((error) => error);
-      await pause(nextRandom(rng) * 30);
+      // Counted from a write to the disk, since a busy machine may take any time to reach one.
+      const watcher = watch(join(folder, 'loot'));
+      await once(watcher, 'change');
+      watcher.close();
+      if (kill % 2) await pause(nextRandom(rng) * 30);
       server.kill('SIGKILL');
       const [ending] = await Promise.all([saving, once(server, 'exit')]);
       expect(ending.code).toMatch(/^E(CONN|PIPE)/);

@@ -8,7 +8,8 @@ import { catalogue, checkPin, timelineOf } from '../../tests/play.ts';
 import { ownCopies, recordingOf, verdictOn } from './replay.ts';
 import { Timeline } from './timeline.ts';
 
-const pack = wholePack();
+// As in the editor, each id is made from its item's name.
+const pack = wholePack(({ enemies }) => (enemies.clod.name = 'Clod'));
 const SPIRAL_SECONDS = ['patterns', 'spiral', 'flightSeconds'];
 
 function recorded(play, edit?) {
