@@ -30,7 +30,7 @@ const packTo = (x) => rawPack({ patterns: { p: lineTo(x) } });
 
 test('export hands its options to the format', () => {
   const dungeons = { descent: { zones: [{ rooms: 2, chests: 0 }] } };
-  save('game.json', { ...packTo(300), rooms: { hall: walledRoom(9, 9) }, dungeons });
+  save('game.json', rawPack({ rooms: { hall: walledRoom(9, 9) }, dungeons }));
   const { status, stdout } = cli(
     'export game.json --format baked -o b.json --size 390x844 --y-axis up --seeds 3..4 --json',
   );

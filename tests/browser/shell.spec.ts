@@ -279,7 +279,7 @@ test('Enter hands the keys back to the editor, and keys in the game edit nothing
   page,
   designer,
 }) => {
-  await designer.openOnly(SPLIT);
+  await designer.openOnly(SPLIT, 'rounds/set-a');
   await designer.click([90, 380]);
   await designer.type('Flight time', '4');
   const before = await designer.stored(SPLIT);

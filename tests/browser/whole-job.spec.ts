@@ -11,7 +11,7 @@ test('draw a pattern, put it in a round, edit it during play, reload, export, an
   await page.clock.install();
   await designer.openOnly();
   await designer.choose(/^Project:/, 'New project…');
-  await page.getByLabel('Name').fill('First game');
+  await page.getByRole('dialog').getByLabel('Name').fill('First game');
   await designer.press('Enter');
   await page.getByRole('button', { name: /^New pattern/ }).click();
 
