@@ -63,7 +63,7 @@ test('draw a pattern, put it in a round, edit it during play, reload, export, an
   await stopClock(page);
   await designer.drop(name, bytes);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('First game 1.2.0');
-  await playFor(page, 2500 + 1500);
+  await page.clock.runFor(2500 + 1500);
   const drawn = await placesOfColor(page.getByRole('application'), ALIEN_BLUE);
   for (const flight of flights) {
     const { x, y } = flight.poseAt(1.48);
