@@ -14,7 +14,7 @@ export const packWith = (content) => loadPack(rawPack(content));
 
 export const projectWith = (content) => projectOfPack(builtInKinds, rawPack(content));
 
-const frozen = JSON.parse(readFileSync(new URL('frozen/format-1/pack.json', import.meta.url), 'utf8'));
+const frozen = JSON.parse(readFileSync('tests/frozen/format-1/pack.json', 'utf8'));
 
 const editedCopiesOf =
   (raw) =>

@@ -23,6 +23,7 @@ interface TaskWorker {
 /** A task that is no longer wanted may finish within this long, which spares starting another worker. */
 const GRACE_MS = 300;
 const MOST_IDLE = 2;
+const UNLOADED = 'a worker could not be loaded';
 
 /** `spawn` starts a worker that serves the same catalogue. */
 export function createWorkers(catalogue: Catalogue, spawn: () => Worker, notify: (message: string) => void) {
@@ -36,7 +37,7 @@ export function createWorkers(catalogue: Catalogue, spawn: () => Worker, notify:
     return {
       run: (task, ...args) =>
         new Promise((resolve, reject) => {
-          worker.onerror = ({ message }) => reject(new Error(message || 'a worker could not be loaded'));
+          worker.onerror = ({ message }) => reject(new Error(message || UNLOADED));
           remote[keyOf(task)]!(...args).then((result) => resolve(result as ResultOf<typeof task>), reject);
         }),
       stop: () => worker.terminate(),
@@ -60,9 +61,10 @@ export function createWorkers(catalogue: Catalogue, spawn: () => Worker, notify:
         else worker.stop();
         if (isWanted) onResult(result);
       },
-      (error) => {
+      (error: Error) => {
         worker.stop();
-        console.error(error);
+        // A worker that cannot be loaded means that the server is away, which is no fault in a task.
+        if (error.message !== UNLOADED) console.error(error);
         if (status !== 'running') return;
         notify('Some work in the background failed. Reload the page if this stays so.');
         onFailure?.();

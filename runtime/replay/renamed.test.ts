@@ -8,8 +8,7 @@ import { catalogue, checkPin, timelineOf } from '../../tests/play.ts';
 import { ownCopies, recordingOf, verdictOn } from './replay.ts';
 import { Timeline } from './timeline.ts';
 
-// As in the editor, each id is made from its item's name.
-const pack = wholePack(({ enemies }) => (enemies.clod.name = 'Clod'));
+const pack = wholePack();
 const SPIRAL_SECONDS = ['patterns', 'spiral', 'flightSeconds'];
 
 function recorded(play, edit?) {

@@ -86,11 +86,14 @@ function renamesBehind(
   known: Renames,
 ): Renames {
   const renames = new Map(known);
-  const referred = [...itemsBehind(catalogue, content, play)].flatMap((address) => {
+  const behind = itemsBehind(catalogue, content, play);
+  const referred = [...behind].flatMap((address) => {
     const item = itemAt(content, address);
     return item ? referencesIn(item, catalogue.kinds, address, content.customFields).map(({ to }) => to) : [];
   });
-  const fresh = new Set([play, ...referred].filter((each) => !hashes.has(each) && itemAt(content, each)));
+  const fresh = new Set(
+    [play, ...referred].filter((each) => behind.has(each) && !hashes.has(each) && itemAt(content, each)),
+  );
   const gone = [...hashes.keys()].filter((each) => each !== MANIFEST && !itemAt(content, each));
   for (const to of known.values()) fresh.delete(to);
   for (const byHash of [true, false])

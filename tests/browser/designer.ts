@@ -54,7 +54,7 @@ export class Designer {
     ];
     await this.page.addInitScript(
       storeProject,
-      files.map(([name, value]) => [`${name}.json`, JSON.stringify({ formatVersion: 1, ...value })]),
+      files.map(([name, value]) => [`${String(name)}.json`, JSON.stringify({ formatVersion: 1, ...value })]),
     );
     await this.open(addresses[0]);
   }

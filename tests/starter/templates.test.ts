@@ -8,8 +8,7 @@ import { buildPack } from '../../content/project/build.ts';
 import { findProblems } from '../../content/project/checks.ts';
 import { projectFiles, readProject } from '../../content/project/folder.ts';
 import { projectOfPack } from '../../content/project/kept-files.ts';
-import { starterFiles } from '../../content/starter/starter.ts';
-import { createProject, templates } from '../../content/starter/templates.ts';
+import { createProject, starterFiles, templates } from '../../content/starter/templates.ts';
 import { starterPack, textOf } from '../packs.ts';
 
 test.each(Object.keys(templates))('the %s template has no problems', (name) => {
