@@ -48,13 +48,13 @@ export class Designer {
     if (addresses.some((address) => address.startsWith('rooms/')))
       used.push(...Object.keys(frozenPack.tiles).map((id) => `tiles/${id}`));
     const { customFields } = frozenPack;
-    const files = [
-      ['setpiece', { name: 'Small', id: 'small', version: '1.0.0', customFields }],
-      ...[...new Set(used)].map((address) => [address, itemAt(frozenPack, address)]),
-    ];
+    const files = Object.entries({
+      setpiece: { name: 'Small', id: 'small', version: '1.0.0', customFields },
+      ...Object.fromEntries([...new Set(used)].map((address) => [address, itemAt(frozenPack, address)])),
+    });
     await this.page.addInitScript(
       storeProject,
-      files.map(([name, value]) => [`${String(name)}.json`, JSON.stringify({ formatVersion: 1, ...value })]),
+      files.map(([name, value]) => [`${name}.json`, JSON.stringify({ formatVersion: 1, ...value })]),
     );
     await this.open(addresses[0]);
   }
