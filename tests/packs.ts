@@ -1,20 +1,18 @@
 // Small packs for tests, made through the same loader that games use.
 
-import { readFileSync } from 'node:fs';
 import { chooseAttack, createRng, loadPack } from '../content/index.ts';
 import { builtInKinds } from '../content/kinds/kinds.ts';
 import { addressesUsedBy } from '../content/pack/references.ts';
 import { packOf } from '../content/project/build.ts';
 import { projectOfPack } from '../content/project/kept-files.ts';
 import { starterProject } from '../content/starter/templates.ts';
+import frozen from './frozen/format-1/pack.json';
 
 export const rawPack = (content = {}) => ({ format: 'setpiece', formatVersion: 1, ...content });
 
 export const packWith = (content) => loadPack(rawPack(content));
 
 export const projectWith = (content) => projectOfPack(builtInKinds, rawPack(content));
-
-const frozen = JSON.parse(readFileSync('tests/frozen/format-1/pack.json', 'utf8'));
 
 const editedCopiesOf =
   (raw) =>

@@ -8,7 +8,7 @@ import { root } from '../../scripts/run.js';
 const ON_DEMAND = {
   importers:
     /content\/formats\/import\/(?!file-types)|editor\/import\/[A-Z]|node_modules\/(papaparse|fzstd|@rgrove)/,
-  'balance lab': /runtime\/balance\/(play-run|report|pool)|editor\/balance\/[A-Z]/,
+  'balance lab': /runtime\/balance\/(report|statistics)|editor\/balance\/[A-Z]/,
 };
 
 export async function* measure() {

@@ -3,7 +3,7 @@ import { applyChanges, changesFor } from '../../editor/document/change.ts';
 import { deleteItem } from '../../editor/document/item-edits.ts';
 import { png, wav } from '../../tests/media.ts';
 import { bytesOf, packWith, refusal, textOf } from '../../tests/packs.ts';
-import { readAsepriteSheet } from '../formats/import/aseprite.ts';
+import { readAsepriteSheet } from '../formats/aseprite.ts';
 import { builtInKinds } from '../kinds/kinds.ts';
 import { decorCells, decorRows, orientDecor } from '../kinds/rooms/decor.ts';
 import { cellOf, frameAt } from '../kinds/sprites/frames.ts';

@@ -4,7 +4,7 @@ import { splitAddress } from '../../../content/data/address.ts';
 import { decodeText } from '../../../content/data/decode.ts';
 import { parseJson } from '../../../content/data/parse-json.ts';
 import { PackError, problemsOf, refuse } from '../../../content/data/problem.ts';
-import { isAsepriteSheet, readAsepriteSheet } from '../../../content/formats/import/aseprite.ts';
+import { isAsepriteSheet, readAsepriteSheet } from '../../../content/formats/aseprite.ts';
 import { spriteSize } from '../../../content/kinds/sprites/frames.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { isRecord } from '../../../content/math/hash.ts';

@@ -1,16 +1,15 @@
 // The JSON that Aseprite writes beside a sprite sheet, as a hash or as an array.
 
-import { refuse } from '../../data/problem.ts';
-import type { Sprite } from '../../kinds/sprites/schema.ts';
-import { isRecord } from '../../math/hash.ts';
-import { roundTo } from '../../math/vector.ts';
-import { recordOf, recordsOf } from './loose-json.ts';
+import { refuse } from '../data/problem.ts';
+import type { Sprite } from '../kinds/sprites/schema.ts';
+import { isRecord } from '../math/hash.ts';
+import { roundTo } from '../math/vector.ts';
 
 export const isAsepriteSheet = (raw: unknown): raw is Record<string, unknown> =>
   isRecord(raw) && typeof raw.frames === 'object' && isRecord(raw.meta);
 
 function numberIn(holder: unknown, key: string, fallback?: number): number {
-  const value = recordOf(holder)[key] ?? fallback;
+  const value = (isRecord(holder) ? holder[key] : undefined) ?? fallback;
   return typeof value === 'number' ? value : refuse(`is not an Aseprite sheet: a frame has no "${key}"`);
 }
 
@@ -20,7 +19,9 @@ type Slicing = Pick<NonNullable<Sprite['image']>, 'width' | 'height' | 'cells'>;
 export function readAsepriteSheet(
   raw: Record<string, unknown>,
 ): Pick<Sprite, 'framesPerSecond'> & Partial<Pick<Sprite, 'pivot'>> & { slicing: Slicing } {
-  const frames = Object.values((raw.frames ?? []) as object).map(recordOf);
+  const frames = Object.values((raw.frames ?? []) as object).map((frame: unknown) =>
+    isRecord(frame) ? frame : {},
+  );
   if (frames.length === 0) refuse('has no frames');
   if (frames.some(({ rotated }) => rotated)) refuse('has rotated frames; export the sheet without rotation');
   const times = frames.map((frame) => Math.max(1, numberIn(frame, 'duration', 100)));
@@ -42,8 +43,11 @@ export function readAsepriteSheet(
     numberIn(frames[0]!.sourceSize, 'h', cells[0]!.height),
   ];
 
-  const keys = recordsOf(recordOf(raw.meta).slices).flatMap((slice) => recordsOf(slice.keys));
-  const key = keys.find(({ pivot }) => pivot);
+  const { slices } = raw.meta as { slices?: unknown };
+  const keys = (Array.isArray(slices) ? slices : []).flatMap((slice: unknown) =>
+    isRecord(slice) && Array.isArray(slice.keys) ? (slice.keys as unknown[]) : [],
+  );
+  const key = keys.filter(isRecord).find(({ pivot }) => pivot);
   const share = (axis: string, length: number) =>
     roundTo((100 * (numberIn(key!.bounds, axis) + numberIn(key!.pivot, axis))) / length, 100);
   return {
