@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { packWith, projectWith, walledRoom, warningsAbout } from '../../../tests/packs.ts';
+import { withValueAt } from '../../data/path.ts';
 import { checkDungeon } from './checks.ts';
 
 function checksOf(zone, { enemies = { slime: {} }, item } = {}) {
@@ -86,4 +87,13 @@ test('a large room past the cells that are walked says so, and so does a dungeon
   expect(isUnwalked(warningsAbout(content, 'rooms/large'))).toBe(true);
   expect(isUnwalked(warningsAbout(content, 'rooms/small'))).toBe(false);
   expect(isUnwalked(checkDungeon(content, 'd'))).toBe(true);
+});
+
+test('a stroke that walls a room across is seen, though the layout stays the same, and so is its undoing', () => {
+  const hall = walledRoom(11, 9, ['left', 'right'], { markers: [{ type: 'start', x: 2, y: 4 }] });
+  const open = packWith({ rooms: { hall }, dungeons: { d: { zones: [{ rooms: 3, chests: 0 }] } } });
+  const rows = hall.rows.map((row) => `${row.slice(0, 5)}#${row.slice(6)}`);
+  const walled = withValueAt(open, ['rooms', 'hall', 'rows'], rows);
+  const isStuck = (content) => checkDungeon(content, 'd').some(({ check }) => check === 'cannot-finish');
+  expect([open, walled, open].map(isStuck)).toEqual([false, true, false]);
 });

@@ -1,5 +1,5 @@
 import { own, splitAddress } from '../../data/address.ts';
-import { memoByItem } from '../../data/memo.ts';
+import { cached, memoByItem } from '../../data/memo.ts';
 import { sizeOf } from '../../math/grid.ts';
 import { createRng, highest } from '../../math/rng.ts';
 import { type Content, sortedIds } from '../../pack/content.ts';
@@ -70,6 +70,11 @@ export const UNWALKED = {
 /** By seed. Painting a room leaves these as they are. */
 const layoutsOf = memoByItem((_zones: Zone[], _rooms: Content['rooms']): DungeonLayout[] => []);
 
+/** By the ball's radius. A layout is walked again only when one of its own rooms is painted, or what fills them changes. */
+const verdictsOf = memoByItem(
+  (_layout: DungeonLayout, ..._read: unknown[]) => new Map<number, ReturnType<typeof judgeLayout>>(),
+);
+
 /** The first of the first seeds that gives no dungeon; or else the first that stops a ball of this radius. */
 function trial(content: Read, zones: Zone[], radius: number) {
   const rooms = forLayout(content.rooms);
@@ -79,7 +84,11 @@ function trial(content: Read, zones: Zone[], radius: number) {
     const layout = (layouts[seed] ??= layOut(rooms, zones, seed));
     const isUnwalked = layout.rooms.some(({ template }) => unwalkedRooms(rooms).has(template));
     if (isUnwalked && !layout.snag) return { blocked, isUnwalked };
-    const { failure, blockage, steps } = judgeLayout(content, zones, layout, seed, radius);
+    const templates = new Set(layout.rooms.map(({ template }) => content.rooms[template]));
+    const verdicts = verdictsOf(layout, content.tiles, content.tables, content.upgrades, ...templates);
+    const { failure, blockage, steps } = cached(verdicts, radius, () =>
+      judgeLayout(content, zones, layout, seed, radius),
+    );
     if (failure) return { failure: { ...failure, seed } };
     if (blockage) blocked ??= { ...blockage, seed, zoneIndex: layout.rooms[blockage.index]!.slot.zoneIndex };
     spent += layout.steps + steps;
