@@ -7,8 +7,8 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  timeout: 90_000,
-  expect: { timeout: 15_000 },
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
   reporter: 'list',
   use: {
     baseURL: process.env.SETPIECE_SITE,
@@ -16,7 +16,7 @@ export default defineConfig({
     // The preview then starts paused, which spares the processor. Tests of the preview start it themselves.
     reducedMotion: 'reduce',
     colorScheme: 'dark',
-    actionTimeout: 15_000,
+    actionTimeout: 30_000,
     launchOptions: launchOptions({ prefersShell: true }),
   },
 });

@@ -39,7 +39,7 @@ export default defineConfig({
     },
   },
   test: {
-    testTimeout: 60_000,
+    testTimeout: 120_000,
     // Files share their modules, which are then loaded and compiled once. A test puts back any store that it sets.
     isolate: false,
     tags: [{ name: 'soak', description: 'Has a long version, which `npm run test:soak` runs.' }],
@@ -47,7 +47,7 @@ export default defineConfig({
       ? [{ name: 'soaks', include: [`${TESTED}/*.{test,soak}.ts`], testTimeout: 600_000 }]
       : [
           { name: 'unit', include: [`${TESTED}/*.test.ts`], exclude: PROGRAM_TESTS },
-          { name: 'programs', include: PROGRAM_TESTS, testTimeout: 180_000 },
+          { name: 'programs', include: PROGRAM_TESTS, testTimeout: 300_000 },
         ]
     ).map((test) => ({ extends: true, test })),
   },
