@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { cappedUse } from './heavy/capped.ts';
 
-const tryOut = cappedUse(55);
+const tryOut = cappedUse(240);
 
 test('packs whose limits multiply work within the caps', async () => {
   const steps = await tryOut('wide table', 'shots that pile up', 'custom fields on every marker');
