@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { builtInKinds } from '../content/kinds/kinds.ts';
+import { MIGRATIONS } from '../content/pack/migrate.ts';
 import { commandPath } from '../scripts/run.js';
 import { scratchFolder } from '../tests/command-line.ts';
 import { rawPack, walledRoom } from '../tests/packs.ts';
@@ -176,7 +177,7 @@ test('each file points to a schema that is there, and edit refuses what is no pr
   expect(json('migrate pointed')).toEqual({
     problems: [],
     migrated: [],
-    formatVersion: 1,
+    formatVersion: 2,
   });
   expect(() => new ServedFolder(builtInKinds, join(folder, 'pointed/boards'))).toThrow(
     '"setpiece init" starts one',
@@ -184,23 +185,26 @@ test('each file points to a schema that is there, and edit refuses what is no pr
 });
 
 test('migrate rewrites a project or a pack, and keeps the original', () => {
-  const migrations = [(item, kind) => (kind === 'pickups' ? { ...item, points: item.points * 10 } : item)];
+  const migrations = [
+    ...MIGRATIONS,
+    (item, kind) => (kind === 'pickups' ? { ...item, points: item.points * 10 } : item),
+  ];
   start('old', fruit);
   build(builtInKinds, join(folder, 'old'), join(folder, 'old.json'));
   const [file, pack] = [read('old/pickups/bonus-fruit.json'), read('old.json')];
 
   const { original } = migrate(builtInKinds, join(folder, 'old'), migrations);
-  expect(JSON.parse(read('old/pickups/bonus-fruit.json'))).toMatchObject({ formatVersion: 2, points: 50 });
+  expect(JSON.parse(read('old/pickups/bonus-fruit.json'))).toMatchObject({ formatVersion: 3, points: 50 });
   expect(readFileSync(join(original, 'pickups/bonus-fruit.json'), 'utf8')).toBe(file);
   expect(readFileSync(migrate(builtInKinds, join(folder, 'old.json'), migrations).original, 'utf8')).toBe(
     pack,
   );
   expect(JSON.parse(read('old.json'))).toMatchObject({
-    formatVersion: 2,
+    formatVersion: 3,
     pickups: { 'bonus-fruit': { points: 50 } },
   });
   expect(cli('migrate old')).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining('format 2 is newer'),
+    stderr: expect.stringContaining('format 3 is newer'),
   });
 });

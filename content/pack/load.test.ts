@@ -51,7 +51,7 @@ describe('bad input is refused with its place and cause', () => {
     ['a picture', Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0xff), '', '', /not JSON text/],
     ['other JSON', '[1]', '', '', /not a Setpiece pack/],
     ['undefined', undefined, '', '', /is empty/],
-    ['a newer format', rawPack({ formatVersion: 2 }), '', 'formatVersion', /format 2 is newer/],
+    ['a newer format', rawPack({ formatVersion: 3 }), '', 'formatVersion', /format 3 is newer/],
     ['no format version', { format: 'setpiece' }, '', 'formatVersion', /is missing/],
     [
       'a key written twice',

@@ -3,7 +3,8 @@ import { decodeText } from '../data/decode.ts';
 import { LIMITS, TOO_MANY_ITEMS, TOO_MANY_VALUES } from '../data/limits.ts';
 import { parseJson } from '../data/parse-json.ts';
 import { errorAt, isError, PackError, type Problem, refuse } from '../data/problem.ts';
-import { hashData, isRecord } from '../math/hash.ts';
+import { isRecord } from '../math/hash.ts';
+import { contentHash } from './content-hash.ts';
 import { type Content, isKindName, type Items, kindNames, noItems, putItem } from './content.ts';
 import { type Formats, rootField } from './format.ts';
 import { type Manifest, manifestSchema } from './manifest.ts';
@@ -93,12 +94,14 @@ export function openPack(kinds: Formats, source: PackSource): { manifest: Manife
   return { manifest, items };
 }
 
-export function sealed(content: Content): Pack {
-  const hash = hashData({ ...content, version: undefined });
-  return { ...content, format: 'setpiece', formatVersion: FORMAT_VERSION, hash };
-}
+export const sealed = (kinds: Formats, content: Content): Pack => ({
+  ...content,
+  format: 'setpiece',
+  formatVersion: FORMAT_VERSION,
+  hash: contentHash(kinds, content),
+});
 
 export function readPack(kinds: Formats, source: PackSource): Pack {
   const { manifest, items } = openPack(kinds, source);
-  return sealed({ ...manifest, ...items });
+  return sealed(kinds, { ...manifest, ...items });
 }

@@ -5,8 +5,11 @@ type RawItem = Record<string, unknown>;
 /** Turns one raw item of a format into the next format. `kind` is "project" for the manifest. */
 export type Migration = (item: RawItem, kind: string) => RawItem;
 
+/** Format 2 only adds kinds and optional fields. Its number makes an older Setpiece refuse what it would play wrongly. */
+const toFormat2: Migration = (item) => item;
+
 /** Entry n leads from format n + 1 to n + 2. Each needs a frozen fixture in its test. */
-export const MIGRATIONS: readonly Migration[] = [];
+export const MIGRATIONS: readonly Migration[] = [toFormat2];
 
 export const FORMAT_VERSION = MIGRATIONS.length + 1;
 

@@ -9,7 +9,7 @@ import { mediaOverflow } from '../pack/size.ts';
 import type { Kinds } from './kind.ts';
 import { contentOf, formatProblems, type Project } from './project.ts';
 
-export const packOf = (project: Project): Pack => sealed(contentOf(project));
+export const packOf = (project: Project): Pack => sealed(project.kinds, contentOf(project));
 
 function packText(kinds: Kinds, pack: Pack): string {
   const head = withLeadingKeys(

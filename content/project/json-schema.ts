@@ -60,19 +60,19 @@ export function itemSchema(kinds: Kinds, kind: string): JsonSchema {
   return { title: `Setpiece ${singular}`, description: summary, ...schema };
 }
 
-function fileSchema(schema: JsonSchema, constants: Record<string, string | number>): JsonSchema {
-  const fixed = Object.fromEntries(Object.entries(constants).map(([key, value]) => [key, { const: value }]));
+function fileSchema(schema: JsonSchema, fixed: Record<string, JsonSchema>): JsonSchema {
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
     ...schema,
     properties: { $schema: { type: 'string' }, ...fixed, ...schema.properties },
-    required: [...Object.keys(constants), ...(schema.required ?? [])],
+    required: [...Object.keys(fixed), ...(schema.required ?? [])],
   };
 }
 
 /** By name: one for each kind's files, one for the manifest, and one for a pack. */
 export function jsonSchemas(kinds: Kinds): Record<string, JsonSchema> {
-  const formatVersion = FORMAT_VERSION;
+  // A folder may mix formats.
+  const formatVersion: JsonSchema = { type: 'integer', minimum: 1, maximum: FORMAT_VERSION };
   const manifest = itemSchema(kinds, MANIFEST);
   const byId = (kind: string): JsonSchema => ({
     type: 'object',
@@ -89,7 +89,7 @@ export function jsonSchemas(kinds: Kinds): Record<string, JsonSchema> {
     },
   };
   return {
-    pack: fileSchema(pack, { format: 'setpiece', formatVersion }),
+    pack: fileSchema(pack, { format: { const: 'setpiece' }, formatVersion }),
     ...Object.fromEntries(
       [MANIFEST, ...kindNames(kinds)].map((kind) => [
         kind,

@@ -112,7 +112,7 @@ test('a dropped pack opens as another project; a bad one changes nothing', async
   for (const [text, message] of [
     ['{ nope', 'x.json: is not JSON'],
     ['{}', 'x.json: is not a Setpiece pack'],
-    [JSON.stringify({ ...pack, formatVersion: 2 }), 'format 2 is newer'],
+    [JSON.stringify({ ...pack, formatVersion: 3 }), 'format 3 is newer'],
     [JSON.stringify(pack), 'x.json: ships/a: speed: must be a number'],
   ]) {
     await designer.drop('x.json', text);

@@ -3,12 +3,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openPath, readFolder } from '../../cli/server/disk.ts';
+import { withValueAt } from '../../content/data/path.ts';
 import { loadPack } from '../../content/index.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { allItems } from '../../content/pack/content.ts';
 import { buildPack } from '../../content/project/build.ts';
-import { projectFiles } from '../../content/project/folder.ts';
+import { projectFiles, readProject } from '../../content/project/folder.ts';
 import { formatProblems } from '../../content/project/project.ts';
+import { upgradedFiles } from '../../content/project/upgrade-files.ts';
 import { openFile } from '../../content/project/zip.ts';
 import { readRecording } from '../../content/recording/recording.ts';
 import { openSaved } from '../../runtime/player/shell/saved.ts';
@@ -18,8 +20,8 @@ import { checkPin, timelineOf } from '../play.ts';
 const FOLDER = 'tests/frozen/format-1';
 const bytes = (path) => readFileSync(`${FOLDER}/${path}`);
 const json = (path) => JSON.parse(bytes(path));
-/** A later format has another number and another hash, and may add fields. */
-const contentIn = ({ formatVersion: _version, hash: _hash, ...content }) => content;
+/** A later format has another number. A field that it adds to a released kind has no default, so the hash stays. */
+const contentIn = ({ formatVersion: _version, ...content }) => content;
 
 test('a pack loads with every value that it has, and opens as a project with no problem', () => {
   const pack = loadPack(bytes('pack.json'));
@@ -40,6 +42,26 @@ test('a project folder opens with no problem, builds that pack, and is written b
   expect(files.size).toBe(191);
   const written = projectFiles(project);
   for (const [path, file] of files) expect(Buffer.compare(written.get(path), file), path).toBe(0);
+});
+
+test('a folder may mix formats: only an edited file is written in the newest', () => {
+  const { project } = openPath(builtInKinds, `${FOLDER}/project`);
+  const edited = withValueAt(project, ['items', 'loot', 'gold', 'points'], 7);
+  const files = projectFiles(edited);
+  const newer = [...files].filter(([, file]) => /"formatVersion": 2/.test(Buffer.from(file).toString()));
+  expect(newer.map(([path]) => path)).toEqual(['loot/gold.json']);
+  expect(buildPack(readProject(builtInKinds, files)).pack).toEqual(buildPack(edited).pack);
+});
+
+test('a migrated folder builds a pack of the same hash, and so does a release with one more kind', () => {
+  const files = readFolder(builtInKinds, `${FOLDER}/project`);
+  const upgraded = upgradedFiles(builtInKinds, files);
+  expect(upgraded.size).toBe(188);
+  const later = { ...builtInKinds, weather: builtInKinds.loot };
+  for (const kinds of [builtInKinds, later])
+    expect(buildPack(readProject(kinds, new Map([...files, ...upgraded]))).pack.hash).toBe(
+      '93b49a80c8054279',
+    );
 });
 
 const recordings = [
