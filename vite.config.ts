@@ -22,6 +22,7 @@ export default defineConfig({
     alias: [
       { find: /^setpiece$/, replacement: here('content/index.ts') },
       { find: /^setpiece\/runtime$/, replacement: here('runtime/index.ts') },
+      { find: /^zlib$/, replacement: here('content/formats/import/zlib.ts') },
     ],
   },
   // As a module, the worker can load the importers late.
