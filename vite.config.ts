@@ -23,6 +23,7 @@ export default defineConfig({
       { find: /^setpiece$/, replacement: here('content/index.ts') },
       { find: /^setpiece\/runtime$/, replacement: here('runtime/index.ts') },
       { find: /^zlib$/, replacement: here('content/formats/import/zlib.ts') },
+      { find: /^setpiece\/game$/, replacement: here('runtime/game.ts') },
     ],
   },
   // As a module, the worker can load the importers late.

@@ -10,8 +10,14 @@ import { ServedFolder } from './server/served-folder.ts';
 import { startServer, USUAL_PORT } from './server/server.ts';
 import { siteFolder } from './site.ts';
 
+interface EditOptions {
+  port?: number;
+  open: boolean;
+  game?: string;
+}
+
 /** Resolves once the server is listening, and leaves it running. */
-async function edit(kinds: Kinds, path: string, options: { port?: number; open: boolean }): Promise<Report> {
+async function edit(kinds: Kinds, path: string, options: EditOptions): Promise<Report> {
   const folder = new ServedFolder(kinds, path);
   const site = siteFolder();
   const claim = folder.claim();
@@ -33,7 +39,7 @@ async function edit(kinds: Kinds, path: string, options: { port?: number; open: 
     claim.refuseIfTaken();
     problems.push(...problemsOf(thrown));
   }
-  const { url } = await startServer(folder, site, options.port);
+  const { url } = await startServer(folder, site, options.port, { url: options.game });
   claim.announce(new URL('/', url).href);
   // With no browser to open, the printed address serves.
   if (options.open)
@@ -54,8 +60,12 @@ export function addEdit({ program, run, catalogue: { kinds } }: Cli): void {
     .command('edit [DIR]')
     .description('serve the editor on a project folder (default: this one)')
     .option('--port <number>', `default: the first free one from ${USUAL_PORT}`, portFrom)
+    .option(
+      '--game <FILE|URL>',
+      'play-test your own game: a module that defines it, or the page that links to it',
+    )
     .option('--no-open', 'only print the address')
-    .action((folder: string | undefined, options: { port?: number; open: boolean }) =>
+    .action((folder: string | undefined, options: EditOptions) =>
       run(() => edit(kinds, folder ?? '.', options)),
     );
 }

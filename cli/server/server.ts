@@ -83,13 +83,24 @@ async function listen(server: Server, wanted: number | undefined): Promise<numbe
 }
 
 /** The editor's page, told which folder is served, so that every address here leads to it. */
-function pageFor(site: string, key: string, name: string): string {
-  const meta = `<meta name="${FOLDER_META}" content="${new URLSearchParams({ key, name }).toString()}" />`;
+function pageFor(site: string, facts: Record<string, string>): string {
+  const meta = `<meta name="${FOLDER_META}" content="${new URLSearchParams(facts).toString()}" />`;
   return readFileSync(join(site, 'index.html'), 'utf8').replace('</head>', () => `${meta}</head>`);
 }
 
+/** What `--game` named. */
+export interface ServedGame {
+  /** Of a linked game's page. */
+  url?: string | undefined;
+}
+
 /** `site` is the folder of the built editor. */
-export async function startServer(folder: ServedFolder, site: string, wantedPort?: number) {
+export async function startServer(
+  folder: ServedFolder,
+  site: string,
+  wantedPort?: number,
+  game: ServedGame = {},
+) {
   const token = randomBytes(24).toString('base64url');
   const key = FOLDER_KEY + hashOf(folder.root).slice(0, 12);
   const serveSite = sirv(site, { etag: true, maxAge: 0 });
@@ -143,7 +154,7 @@ export async function startServer(folder: ServedFolder, site: string, wantedPort
       const url = new URL(request.url!, origin);
       if (url.pathname.startsWith('/api/')) answer(response, 200, await callApi(request, response, url));
       else if (/^\/(index(\.html)?)?$/.test(url.pathname)) {
-        const page = pageFor(site, key, basename(folder.root));
+        const page = pageFor(site, { key, name: basename(folder.root), ...(game.url && { game: game.url }) });
         response.writeHead(200, { 'content-type': 'text/html;charset=utf-8', 'cache-control': 'no-store' });
         response.end(page);
       } else serveSite(request, response);

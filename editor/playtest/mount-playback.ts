@@ -3,8 +3,8 @@
 import { TICKS_PER_SECOND } from '../../content/math/time.ts';
 import type { Content } from '../../content/pack/content.ts';
 import { playSound } from '../../runtime/browser/audio.ts';
+import { isGameKey } from '../../runtime/browser/bindings.ts';
 import { letterbox, paint } from '../../runtime/browser/canvas-screen.ts';
-import { isGameKey } from '../../runtime/browser/controls.ts';
 import { createSurface } from '../../runtime/browser/surface.ts';
 import type { Intent } from '../../runtime/core/probe.ts';
 import { createStepper } from '../../runtime/core/session.ts';
@@ -41,10 +41,16 @@ export function mountPlayback(
   playback: Playback,
   signal: AbortSignal,
 ): (content: Content) => void {
-  const { canvas, controls, fit } = createSurface(element, playback.session.content, signal, (wish) => {
-    // In review, a key or a touch of the game's is no wish to go on.
-    if (wish !== false || playback.state.isLive) playback.setPaused(wish ?? !playback.state.paused);
-  });
+  const { canvas, controls, fit } = createSurface(
+    element,
+    playback.session.content,
+    () => playback.session.rules,
+    signal,
+    (wish) => {
+      // In review, a key or a touch of the game's is no wish to go on.
+      if (wish !== false || playback.state.isLive) playback.setPaused(wish ?? !playback.state.paused);
+    },
+  );
 
   canvas.addEventListener(
     'keydown',

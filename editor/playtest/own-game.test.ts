@@ -6,7 +6,7 @@ import { readRecording, recordingBytes } from '../../content/recording/recording
 import { heatOf, summaryOf } from '../../runtime/balance/report.ts';
 import { createRunner, runTrials } from '../../runtime/balance/trial.ts';
 import { playableAddresses, startSession } from '../../runtime/core/catalogue.ts';
-import { defineGame } from '../../runtime/core/game.ts';
+import { completeGame } from '../../runtime/core/complete-game.ts';
 import { recordingOf, timelineOf, verdictOn } from '../../runtime/replay/replay.ts';
 import { Timeline } from '../../runtime/replay/timeline.ts';
 import { packWith } from '../../tests/packs.ts';
@@ -15,7 +15,7 @@ import { foresee } from './overlays.ts';
 import { Playback } from './playback.ts';
 
 /** A walk to the right, with a gate every 100 pixels. Whoever stands still is bitten. */
-const walk = defineGame({
+const walk = completeGame({
   id: 'walk',
   rulesVersion: 1,
   plays: ['ships'],

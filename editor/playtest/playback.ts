@@ -138,7 +138,14 @@ export class Playback {
     if (!review) {
       if (session.outcome || timeline.isFull) return;
       timeline.record(input);
-      const isPressed = input.fire || input.moveX || input.moveY || input.pointerDown;
+      const isPressed =
+        input.fire ||
+        input.moveX ||
+        input.moveY ||
+        input.pointerDown ||
+        input.aimX ||
+        input.aimY ||
+        Object.values(input.buttons ?? {}).includes(true);
       if (isPressed && session.tick > LOOP_GUARD_TICKS) this.finished = undefined;
     } else if (review.shows && review.tick < timeline.head.tick) {
       timeline.advance(session);

@@ -5,7 +5,10 @@ export const FOLDER_KEY = 'folder-';
 
 export const isFolderKey = (key: string): boolean => key.startsWith(FOLDER_KEY);
 
-/** The server's page has a `meta` of this name, with the `key` and `name` of its folder as a query string. */
+/**
+ * The server's page has a `meta` of this name. It is a query string with the `key` and `name` of its folder, and the
+ * address of a linked `game` if one was named.
+ */
 export const FOLDER_META = 'setpiece-folder';
 
 /** GET api/files?since=REVISION waits for a change; with no revision it answers at once. */

@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { createRng, nextRandom } from '../../content/index.ts';
-import { orientationsOf, orientBox } from '../../content/kinds/rooms/shape.ts';
+import { asDrawn, orientationsOf, orientBox } from '../../content/kinds/rooms/shape.ts';
 import { packWith, wholePack, walledRoom } from '../../tests/packs.ts';
 import { catalogue } from '../../tests/play.ts';
-import { asDrawn } from '../games/bounce/game.ts';
 import { compareRuns, heatOf, summaryOf } from './report.ts';
 import { isClear, isOutlier, meanOf, pairedChange, shareOf, spreadOf, stratifiedGap } from './statistics.ts';
 import { createRunner, playRun, runTrials } from './trial.ts';

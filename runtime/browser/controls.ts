@@ -1,36 +1,10 @@
 import type { Point } from '../../content/math/vector.ts';
 import type { Input } from '../core/input.ts';
+import { bindingsOf, type Control, isGameKey, type Steering } from './bindings.ts';
 
-type Button = 'left' | 'right' | 'up' | 'down' | 'fire';
-
-/** By position on the keyboard, so that they are the same keys on AZERTY or Cyrillic. */
-const KEYS: Record<string, Button | undefined> = {
-  ArrowLeft: 'left',
-  KeyA: 'left',
-  ArrowRight: 'right',
-  KeyD: 'right',
-  ArrowUp: 'up',
-  KeyW: 'up',
-  ArrowDown: 'down',
-  KeyS: 'down',
-  Space: 'fire',
-  Enter: 'fire',
-  KeyZ: 'fire',
-};
-
-/** In the standard gamepad layout: the lower face button, the right trigger, and the direction pad. */
-const PAD_BUTTONS: [index: number, button: Button][] = [
-  [0, 'fire'],
-  [7, 'fire'],
-  [12, 'up'],
-  [13, 'down'],
-  [14, 'left'],
-  [15, 'right'],
-];
 const DEAD_ZONE = 0.25;
-
-export const isGameKey = (event: KeyboardEvent): boolean =>
-  !!KEYS[event.code] && !event.ctrlKey && !event.metaKey && !event.altKey;
+/** Stands among the held keys. */
+const RIGHT_CLICK = 'right click';
 
 /** The browser lists pedals, wheels and some mice too, with no layout. Their axes may rest at one end. */
 const NOT_PADS = new Set(['', 'xr-standard']);
@@ -44,16 +18,23 @@ export function connectedPads(): Gamepad[] {
   }
 }
 
+/** The first that is pushed, of the sticks whose axes begin at this one. */
+function stickAt(pads: readonly Gamepad[], first: number): [x: number, y: number] {
+  const sticks = pads.map(({ axes }): [number, number] => [axes[first] ?? 0, axes[first + 1] ?? 0]);
+  return sticks.find(([x, y]) => Math.hypot(x, y) > DEAD_ZONE) ?? [0, 0];
+}
+
 /** Gathers keyboard, mouse, touch and gamepads between ticks. Keys are heard only while the game has the focus. */
 export function createControls(
   target: HTMLElement,
   toField: (event: PointerEvent) => Point,
   signal: AbortSignal,
+  steering: () => Steering,
 ) {
   /** By key code, so that letting go of one of two fire keys does not stop the fire. */
-  const held = new Map<string, Button>();
+  const held = new Map<string, Control>();
   /** Pressed since the last tick: a tap that is already over still counts. */
-  const tapped = new Set<Button>();
+  const tapped = new Set<Control>();
   let pointer: Point | undefined;
   /** The first finger down is the pointer until it lifts. */
   let pressedId: number | undefined;
@@ -68,13 +49,18 @@ export function createControls(
     if (pointerId === pressedId) pressedId = undefined;
   };
 
+  function press(code: string, control: Control): void {
+    held.set(code, control);
+    tapped.add(control);
+    // Whoever steers by keys has let go of the mouse; where there is aim, only whoever aims by keys has.
+    if (steering().aims ? control.startsWith('aim') : /^(left|right|up|down)$/.test(control))
+      pointer = undefined;
+  }
+
   on('keydown', (event) => {
-    if (!isGameKey(event)) return;
+    if (!isGameKey(event, steering())) return;
     event.preventDefault();
-    const button = KEYS[event.code]!;
-    held.set(event.code, button);
-    tapped.add(button);
-    if (button !== 'fire') pointer = undefined;
+    press(event.code, bindingsOf(steering()).keys.get(event.code)!);
   });
   on('keyup', (event) => held.delete(event.code));
   on('blur', () => {
@@ -89,8 +75,19 @@ export function createControls(
     pointer = pressedAt = toField(event);
   });
   on('pointermove', (event) => {
-    if (event.pointerId === (pressedId ?? event.pointerId)) pointer = toField(event);
+    if (event.pointerId !== (pressedId ?? event.pointerId)) return;
+    pointer = toField(event);
+    // While another button is down, the first one's press and release come as moves.
+    if (event.button === 0) pressedId = event.buttons & 1 ? event.pointerId : undefined;
   });
+  // A second button that is pressed while the first is down gives no pointer event.
+  on('mousedown', ({ button }) => {
+    const { rightClick } = bindingsOf(steering());
+    if (button === 2 && rightClick) press(RIGHT_CLICK, rightClick);
+  });
+  for (const type of ['mouseup', 'mouseleave'] as const)
+    on(type, ({ buttons }) => (type === 'mouseup' && buttons & 2) || held.delete(RIGHT_CLICK));
+  on('contextmenu', (event) => bindingsOf(steering()).rightClick && event.preventDefault());
   on('pointerup', lift);
   on('pointercancel', lift);
 
@@ -98,24 +95,27 @@ export function createControls(
     /** The input for one tick. */
     read(): Input {
       const pads = connectedPads();
-      const onPads = PAD_BUTTONS.filter(([index]) => pads.some((pad) => pad.buttons[index]?.pressed)).map(
-        ([, button]) => button,
+      const onPads = [...bindingsOf(steering()).pad].flatMap(([index, control]) =>
+        pads.some((pad) => pad.buttons[index]?.pressed) ? control : [],
       );
       const down = new Set([...held.values(), ...tapped, ...onPads]);
-      const [stickX = 0, stickY = 0] =
-        pads.find(({ axes: [x = 0, y = 0] }) => Math.hypot(x, y) > DEAD_ZONE)?.axes ?? [];
-      if (stickX || stickY || onPads.length > 0) pointer = undefined;
+      const axis = (less: Control, more: Control) => Number(down.has(more)) - Number(down.has(less));
+      const [[stickX, stickY], [aimX, aimY]] = [stickAt(pads, 0), stickAt(pads, 2)];
+      if (stickX || stickY || aimX || aimY || onPads.length > 0) pointer = undefined;
       const place = pressedAt ?? pointer;
       const pointerDown = pressedId !== undefined || !!pressedAt;
       tapped.clear();
       pressedAt = undefined;
       return {
-        moveX: Number(down.has('right')) - Number(down.has('left')) || stickX,
-        moveY: Number(down.has('down')) - Number(down.has('up')) || stickY,
+        moveX: axis('left', 'right') || stickX,
+        moveY: axis('up', 'down') || stickY,
         fire: down.has('fire'),
         pointerX: place?.x,
         pointerY: place?.y,
         pointerDown,
+        aimX: axis('aim left', 'aim right') || aimX,
+        aimY: axis('aim up', 'aim down') || aimY,
+        buttons: Object.fromEntries(steering().buttons?.map((name) => [name, down.has(`+${name}`)]) ?? []),
       };
     },
   };

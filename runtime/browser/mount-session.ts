@@ -61,8 +61,12 @@ export function mountSession(
   const emit = <Type extends keyof GameEvents>(type: Type, detail: GameEvents[Type]) =>
     listeners.dispatchEvent(new CustomEvent(type, { detail }));
 
-  const { canvas, controls, fit } = createSurface(element, pack, signal, (wish) =>
-    setPaused(wish ?? !paused),
+  const { canvas, controls, fit } = createSurface(
+    element,
+    pack,
+    () => session.rules,
+    signal,
+    (wish) => setPaused(wish ?? !paused),
   );
 
   const stepper = createStepper(() => {

@@ -2,14 +2,16 @@
 
 import type { Content } from '../../content/pack/content.ts';
 import { recordings, unlockAudio } from './audio.ts';
+import { isGameKey, type Steering } from './bindings.ts';
 import { letterbox } from './canvas-screen.ts';
-import { createControls, isGameKey } from './controls.ts';
+import { createControls } from './controls.ts';
 import { images } from './sprite-images.ts';
 
 /** It takes the focus, and goes when the signal aborts. `onPause` hears a wish to pause, to go on, or, unset, to switch. */
 export function createSurface(
   element: HTMLElement,
   content: Content,
+  steering: () => Steering,
   signal: AbortSignal,
   onPause: (wish: boolean | undefined) => void,
 ) {
@@ -32,12 +34,12 @@ export function createSurface(
     const { scale, left, top } = letterbox(field, area);
     return { x: (clientX - area.left - left) / scale, y: (clientY - area.top - top) / scale };
   };
-  const controls = createControls(canvas, toField, signal);
+  const controls = createControls(canvas, toField, signal, steering);
 
   const onKey = (event: KeyboardEvent) => {
     if (event.repeat) return;
     if (event.code === 'Escape') onPause(undefined);
-    else if (isGameKey(event)) onPause(false);
+    else if (isGameKey(event, steering())) onPause(false);
   };
   canvas.addEventListener('keydown', onKey, { signal });
   canvas.addEventListener('pointerdown', () => onPause(false), { signal });

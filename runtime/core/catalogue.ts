@@ -41,10 +41,12 @@ export const playableAddresses = (games: readonly Rules[], content: Content): Ad
 export function startSession(games: readonly Rules[], content: Content, options: GameOptions): Session {
   const { play } = options;
   const game = gameFor(games, play);
-  if (!game)
+  if (!game) {
+    const [example] = playableAddresses(games, content);
     throw new Error(
-      `"${play}" cannot be played. Give the address of one of the ${playedKinds(games).join(', ')}, such as "rounds/set-a".`,
+      `"${play}" cannot be played. Give the address of one of the ${playedKinds(games).join(', ')}${example ? `, such as "${example}"` : ''}.`,
     );
+  }
   if (!isPlayable(games, content, play))
     throw new Error(`"${play}" cannot be played alone. Give the address of what uses it.`);
   return new Session(game, content, options);

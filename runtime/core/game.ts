@@ -1,6 +1,7 @@
 // All that the tools know of a game. Shipped games carry only its rules.
 
 import type { Address } from '../../content/data/address.ts';
+import type { Rng } from '../../content/math/rng.ts';
 import type { Size } from '../../content/math/vector.ts';
 import type { Content } from '../../content/pack/content.ts';
 import { type Task } from '../../content/project/kind.ts';
@@ -8,8 +9,9 @@ import type { Recording } from '../../content/recording/recording.ts';
 import type { OptionFields } from '../../content/recording/start-options.ts';
 import type { Bot } from './bot.ts';
 import type { Catalogue } from './catalogue.ts';
-import { FIELD_COLUMNS, logEvents, type Logger } from './log.ts';
-import { plainProbe, type Probe } from './probe.ts';
+import type { Input } from './input.ts';
+import type { Logger } from './log.ts';
+import type { Probe } from './probe.ts';
 import type { GameEvent, GameState, Rules } from './rules.ts';
 
 /** What a game calls the things that the lab counts. */
@@ -42,7 +44,7 @@ export interface Solver {
   ): { recording: Recording; isPerfect: boolean; lines: string[]; facts: object };
 }
 
-/** What `defineGame` fills in where it is left out. */
+/** What `completeGame` fills in where it is left out. */
 interface Defaulted<State extends GameState, Event> extends Probe<State, Event> {
   /** The kinds in `plays` that are whole games, which can be shipped, and not parts to be tried alone. */
   wholeGames: readonly string[];
@@ -50,6 +52,8 @@ interface Defaulted<State extends GameState, Event> extends Probe<State, Event> 
   alsoReads(content: Content, play: Address): Address[];
   /** By name. Every game has `idle` too. */
   bots: Record<string, Bot<State>>;
+  /** What a planning bot tries to raise. */
+  progress(state: State, content: Content): number;
   log: Logger<State, Event>;
   terms(play: Address): Terms;
   /** For one of the log's rooms. */
@@ -79,24 +83,18 @@ interface Optional<State> {
 
 export interface GameDefinition extends Rules, Defaulted<GameState, GameEvent>, Optional<GameState> {}
 
-/** A game needs only `id`, `rulesVersion`, `plays`, `start` and `step`. */
-export function defineGame<State extends GameState, Event extends { type: string } = GameEvent>(
-  game: Rules<State, Event> & NoInfer<Partial<Defaulted<State, Event>> & Optional<State>>,
-): GameDefinition {
-  const defaults: Defaulted<GameState, GameEvent> = {
-    ...plainProbe,
-    wholeGames: game.plays,
-    alsoReads: () => [],
-    bots: {},
-    log: logEvents,
-    terms: () => ({ stage: 'stage', health: 'Damage', unit: 'damage', loot: 'item' }),
-    ground: ({ field }, _play, room) => ({
-      name: room || 'The field',
-      width: FIELD_COLUMNS,
-      height: Math.ceil((FIELD_COLUMNS * field.height) / field.width),
-    }),
-    lootAt: (_content, address) => ({ address }),
+/** A game as it is written. It needs only `id`, `rulesVersion`, `plays`, `start` and `step`. */
+export type WrittenGame<State extends GameState = GameState, Event = GameEvent> = Rules<State, Event> &
+  NoInfer<Partial<Defaulted<State, Event>> & Optional<State>>;
+
+/** The part of that which is promised to users. */
+export type OwnGame<State extends GameState = GameState> = Omit<Rules<State>, 'obstacle' | 'createScene'> &
+  NoInfer<Partial<Pick<Defaulted<State, GameEvent>, 'progress' | 'tally' | 'hitShapes' | 'intents'>>> & {
+    /** By name. `rng` is the bot's own. Without a `novice` or an `expert`, those plan ahead. */
+    bots?: Record<string, (state: NoInfer<State>, content: Content, rng: Rng) => Input>;
   };
-  // The tools hand a game only its own states and events, so their types can be forgotten.
-  return { ...defaults, ...game, bots: { idle: () => ({}), ...game.bots } } as unknown as GameDefinition;
-}
+
+/** It only checks types. The tools hand a game nothing but its own states and events, so those can then be forgotten. */
+export const defineGame = <State extends GameState, Event extends { type: string } = GameEvent>(
+  game: WrittenGame<State, Event>,
+): WrittenGame => game as unknown as WrittenGame;

@@ -1,6 +1,12 @@
 // What the lab notes of a run, in terms that fit any game.
 
+import { own, splitAddress } from '../../content/data/address.ts';
+import type { Room } from '../../content/kinds/rooms/schema.ts';
+import { asDrawn } from '../../content/kinds/rooms/shape.ts';
+import { sizeOf } from '../../content/math/grid.ts';
+import { ticksOf } from '../../content/math/time.ts';
 import type { Point } from '../../content/math/vector.ts';
+import type { Content } from '../../content/pack/content.ts';
 import type { GameEvent, GameState } from './rules.ts';
 import type { Session } from './session.ts';
 
@@ -46,13 +52,41 @@ export type Logger<State extends GameState, Event> = (game: Session<State, Event
 /** For a game with no cells, the field is cut into this many columns. */
 export const FIELD_COLUMNS = 20;
 
+const DYING_TICKS = ticksOf(3);
+
+export function roomAt({ rooms }: Content, address: string): Room | undefined {
+  const { kind, id } = splitAddress(address);
+  return kind === 'rooms' ? own(rooms, id) : undefined;
+}
+
+function cellOf(
+  content: Content,
+  place: string,
+  { x = NaN, y = NaN, mirrored = false, turns = 0 }: GameEvent,
+): Point {
+  const room = roomAt(content, place);
+  const cell = content.field.width / FIELD_COLUMNS;
+  if (!room) return { x: x / cell, y: y / cell };
+  const { width, height } = sizeOf(room.rows);
+  return asDrawn({ x, y }, turns % 2 ? { width: height, height: width } : { width, height }, {
+    mirrored,
+    turns: turns & 3,
+  });
+}
+
+/** Of a `damage` event. One that names no place happened in the stage's. */
+export function hurtOf(content: Content, event: GameEvent, stagePlace = ''): Hurt {
+  const { amount = 1, by = 'Unknown', how = '', in: room = stagePlace } = event;
+  return { room, ...cellOf(content, room, event), by, how, amount, isDeath: false };
+}
+
 /** The log of a game that only emits events. A stage's value is all the damage up to its end. */
 export const logEvents: Logger<GameState, GameEvent> = (session, log) => {
-  const cell = session.content.field.width / FIELD_COLUMNS;
   const counts = (log.counts = new Map<string, number>());
   let stageRoom = '';
   let startTick = 0;
   let damage = 0;
+  let hurtTick = -Infinity;
   const visit = (room: string) => log.rooms.includes(room) || log.rooms.push(room);
   function clearStage(): void {
     if (log.stages.length > 0)
@@ -60,20 +94,14 @@ export const logEvents: Logger<GameState, GameEvent> = (session, log) => {
     startTick = session.tick;
   }
   return () => {
-    const hurtsBefore = log.hurts.length;
-    for (const { type, amount = 1, by, in: room, item, x = NaN, y = NaN } of session.events) {
+    for (const event of session.events) {
+      const { type, by, in: room, item } = event;
       if (type === 'damage') {
-        visit(room ?? stageRoom);
-        log.hurts.push({
-          room: room ?? stageRoom,
-          x: x / cell,
-          y: y / cell,
-          by: by ?? 'Unknown',
-          how: '',
-          amount,
-          isDeath: false,
-        });
-        damage += amount;
+        const hurt = hurtOf(session.content, event, stageRoom);
+        visit(hurt.room);
+        log.hurts.push(hurt);
+        damage += hurt.amount;
+        hurtTick = session.tick;
       } else if (type === 'stage') {
         clearStage();
         visit((stageRoom = room ?? ''));
@@ -83,6 +111,8 @@ export const logEvents: Logger<GameState, GameEvent> = (session, log) => {
     }
     if (log.stages.length > 0) log.stages.at(-1)!.value = damage;
     if (session.outcome === 'won') clearStage();
-    if (session.outcome === 'lost' && log.hurts.length > hurtsBefore) log.hurts.at(-1)!.isDeath = true;
+    // A game may take a moment over its ending, so the last damage counts as the death if it was recent.
+    if (session.outcome === 'lost' && session.tick - hurtTick <= DYING_TICKS)
+      log.hurts.at(-1)!.isDeath = true;
   };
 };

@@ -1,6 +1,7 @@
 // The part of a game that players download. game.ts adds what the tools need.
 
 import type { Address } from '../../content/data/address.ts';
+import type { Orientation } from '../../content/kinds/rooms/shape.ts';
 import type { Point } from '../../content/math/vector.ts';
 import type { Content } from '../../content/pack/content.ts';
 import type { TickInput } from './input.ts';
@@ -28,20 +29,32 @@ export interface GameOptions {
 
 export type RunOptions = GameOptions & { seed: number };
 
-/** The lab charts `damage`, `stage` and `loot`, and counts any other word. Its place is in pixels of the field. */
-export interface GameEvent extends Partial<Point> {
+/**
+ * The lab charts `damage`, `stage` and `loot`, and counts any other word. In a room, its place is in cells, and
+ * `mirrored` and `turns` say how that room lay. Anywhere else it is in pixels of the field.
+ */
+export interface GameEvent extends Partial<Point>, Partial<Orientation> {
   type: string;
   /** Of damage; 1 unless given. */
   amount?: number;
   /** What did the damage, or gave the loot. */
   by?: Address;
+  /** What it did the damage with, such as an attack. */
+  how?: Address;
   /** Where it happened; for a stage, the one that begins. */
   in?: Address;
   /** The loot. */
   item?: Address;
 }
 
-export type Emit<Event> = (event: Event) => void;
+/** What presses a button: keys by their `code`, a standard gamepad's buttons by number, and the right mouse button. */
+export interface Binding {
+  keys?: readonly string[];
+  pad?: readonly number[];
+  rightClick?: boolean;
+}
+
+export type Emit<Event = GameEvent> = (event: Event) => void;
 
 /** `left` is the first x that is in sight. */
 export type Overlay = (screen: Screen, zoom: number, left: number) => void;
@@ -67,6 +80,12 @@ export interface Rules<State extends GameState = GameState, Event = GameEvent> {
   obstacle?(content: Content, play: Address, seed: number): string | undefined;
   /** One line that tells a newcomer what to press. */
   controls?: string;
+  /** Names for `input.buttons`. Each gets keys and a gamepad's button by its place in the list. */
+  buttons?: readonly string[];
+  /** In place of the usual keys and buttons, by a button's name. */
+  bindings?: Readonly<Record<string, Binding>>;
+  /** The arrow keys aim, as the second stick does, and the pointer is kept while the player moves. */
+  aims?: boolean;
   start(content: Content, options: RunOptions): State;
   /** One tick. It changes the state. */
   step(state: State & GameState, content: Content, input: TickInput, emit: Emit<Event>): void;

@@ -59,7 +59,7 @@ export class Session<State extends GameState = GameState, Event = GameEvent> imp
     this.content = content;
     this.play = play;
     this.seed = seed;
-    this.state = rules.start(content, { ...options, seed });
+    this.state = rules.start(content, { play, seed, from: options.from });
   }
 
   /** The name by which the frozen tests know its rules. */
@@ -79,7 +79,7 @@ export class Session<State extends GameState = GameState, Event = GameEvent> imp
     this.events.length = 0;
     if (this.state.outcome) return;
     this.tick++;
-    this.rules.step(this.state, this.content, roundInput(input), this.emit);
+    this.rules.step(this.state, this.content, roundInput(input, this.rules.buttons), this.emit);
   }
 
   createScene(): Scene<State, Event> {

@@ -45,7 +45,7 @@ test('inputs are written as runs, and read back as they were played', () => {
     { pointerX: NaN },
   ];
   const read = Tape.read(Tape.of(inputs).toText(), inputs.length);
-  expect(inputs.map((_, tick) => read.at(tick))).toEqual(inputs.map(roundInput));
+  expect(inputs.map((_, tick) => read.at(tick))).toEqual(inputs.map((input) => roundInput(input)));
 });
 
 test.each(Object.keys(EDITS))(

@@ -2,7 +2,7 @@
 
 import { own } from '../../data/address.ts';
 import { OUTSIDE, sizeOf } from '../../math/grid.ts';
-import type { Box, Size } from '../../math/vector.ts';
+import type { Box, Point, Size } from '../../math/vector.ts';
 import type { Content, ItemOf } from '../../pack/content.ts';
 import type { Door, Marker, Room } from './schema.ts';
 
@@ -68,6 +68,12 @@ export function orientBox(box: Box, size: Size, { mirrored, turns }: Orientation
   for (let turn = 0; turn < turns; turn++)
     [x, y, width, height] = [(turn % 2 ? size.width : size.height) - y - height, x, height, width];
   return { x, y, width, height };
+}
+
+/** Where a place in a mirrored and turned room of this size lies in the room as drawn. */
+export function asDrawn({ x, y }: Point, { width, height }: Size, { mirrored, turns }: Orientation): Point {
+  for (let turn = 0; turn < turns; turn++) [x, y, width, height] = [y, width - x, height, width];
+  return { x: mirrored ? width - x : x, y };
 }
 
 export function orientDoor(door: Door, size: Size, orientation: Orientation): Door {

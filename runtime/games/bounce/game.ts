@@ -3,9 +3,9 @@ import { roomsTakenBy } from '../../../content/kinds/dungeons/home.ts';
 import { layOut } from '../../../content/kinds/dungeons/layout.ts';
 import { furnishingSteps } from '../../../content/kinds/dungeons/work.ts';
 import { DEFAULT_ROOM } from '../../../content/kinds/rooms/built-in.ts';
-import type { Orientation } from '../../../content/kinds/rooms/shape.ts';
+import { asDrawn } from '../../../content/kinds/rooms/shape.ts';
 import { upgradeIdOf } from '../../../content/kinds/tables/tables.ts';
-import { type Point, roundTo, type Size } from '../../../content/math/vector.ts';
+import { type Point, roundTo } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { skilledBots } from '../../core/bot.ts';
 import { defineGame } from '../../core/game.ts';
@@ -130,12 +130,6 @@ function seedsWorthTrying(content: Content, play: string): number {
   const { zones } = content.dungeons[id]!;
   const { rooms, steps } = layOut(content.rooms, zones, 1);
   return Math.ceil(STEPS_TO_TRY / (LAYOUT_STEP * steps + furnishingSteps(content, zones, rooms)));
-}
-
-/** Where a place in a mirrored and turned room of this size lies in the room as drawn. */
-export function asDrawn({ x, y }: Point, { width, height }: Size, { mirrored, turns }: Orientation): Point {
-  for (let turn = 0; turn < turns; turn++) [x, y, width, height] = [y, width - x, height, width];
-  return { x: mirrored ? width - x : x, y };
 }
 
 const blame = (cause: Cause): Pick<Hurt, 'by' | 'how'> =>

@@ -6,8 +6,8 @@ import type { Menu } from '../../../content/kinds/menus/schema.ts';
 import { EAT_SOUND } from '../../../content/kinds/sounds/built-in.ts';
 import { type Content, itemAt } from '../../../content/pack/content.ts';
 import { playSound, unlockAudio } from '../../browser/audio.ts';
+import { isGameKey } from '../../browser/bindings.ts';
 import { paint } from '../../browser/canvas-screen.ts';
-import { isGameKey } from '../../browser/controls.ts';
 import { type MountedGame, mountSession } from '../../browser/mount-session.ts';
 import { gameFor } from '../../core/catalogue.ts';
 import type { Rules } from '../../core/rules.ts';
@@ -209,7 +209,7 @@ export function mountShell(
     if (stage.contains(event.target as Node)) return;
     // Tab can take the focus from the game to the buttons that float over it.
     if (trail.length === 0 && command === 'back') return game!.pause();
-    if (trail.length === 0 && isGameKey(event) && command !== 'choose')
+    if (trail.length === 0 && isGameKey(event, gameFor(games, play)) && command !== 'choose')
       stage.querySelector('canvas')!.focus();
     if (!command || trail.length === 0) return;
     event.preventDefault();

@@ -1,0 +1,21 @@
+// The "setpiece/game" entry. All of it is a promise to users, so add to it on purpose.
+
+import type { OwnGame } from './core/game.ts';
+import type { GameState } from './core/rules.ts';
+
+// These give users the types of the built-in items, and of the options that the editor starts a game with.
+export type {} from '../content/kinds/formats.ts';
+export type {} from './games/rules.ts';
+
+export { atan2, cos, sin, TAU } from '../content/math/trig.ts';
+export type { Content } from '../content/pack/content.ts';
+export type { OwnGame } from './core/game.ts';
+export type { Input, TickInput } from './core/input.ts';
+export type { HitShape, Intent } from './core/probe.ts';
+export type { Emit, GameEvent, GameState } from './core/rules.ts';
+export type { Screen } from './core/screen.ts';
+
+/** Gives back its argument, and checks its types. Make the result the module's default export. */
+const defineGame = <State extends GameState>(game: OwnGame<State>): OwnGame<State> => game;
+
+export { defineGame };
