@@ -16,16 +16,17 @@ const STAGES = {
   // By default one core is left idle, which on two cores is half the machine.
   'Unit tests': { script: vitest('--project=unit', '--maxWorkers=100%') },
   Build: { script: ['scripts/build-package.js'] },
+  'Package install': { script: ['scripts/installed.js'], needs: ['Build'] },
   'Browser install': { script: ['scripts/install-browsers.js'] },
   'Browser tests': {
     script: [commandPath('@playwright/test', 'playwright'), 'test'],
-    needs: ['Build', 'Browser install'],
+    needs: ['Package install', 'Browser install'],
     after: ['Lint'],
   },
   // One worker takes up the time in which the browsers wait.
   'Program tests': {
     script: vitest('--project=programs', '--maxWorkers=1'),
-    needs: ['Build'],
+    needs: ['Package install'],
     after: ['Unit tests'],
   },
   Soaks: {

@@ -1,6 +1,6 @@
 // The package as users get it: installed outside the checkout, from a tarball and from a git URL.
 
-import { execSync, spawn, spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -10,6 +10,7 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { installedGame, shell } from '../scripts/installed.js';
 import { commandPath, root } from '../scripts/run.js';
 import { tmjOf } from './foreign-files.ts';
 import { blocksOf, script } from './manual.ts';
@@ -18,18 +19,8 @@ const INSTALL_MS = 400_000;
 const scratch = mkdtempSync(join(tmpdir(), 'setpiece-package-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-// What `npm test` tells its scripts about the checkout must not reach the npm that works elsewhere.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(config_local_prefix|package|lifecycle)|NODE_ENV|GIT_)/.test(name),
-  ),
-);
-const shell = (command, cwd) => execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
-
-function tarball() {
-  shell(`npm pack --pack-destination "${scratch}"`, root);
-  return join(scratch, `setpiece-${JSON.parse(shell('npm pkg get version', root))}.tgz`);
-}
+const game = installedGame();
+afterAll(() => rmSync(game.folder, { recursive: true }));
 
 /** A repository of the checkout as it is now, committed or not. */
 function gitUrl() {
@@ -68,14 +59,14 @@ function runModule(folder, code, flags = '') {
 }
 
 describe.each([
-  ['tarball', tarball],
-  ['git URL', gitUrl],
-])('installed from a %s', (name, source) => {
-  const folder = join(scratch, name.replace(' ', '-'));
+  ['tarball', game.folder],
+  ['git URL', scratch],
+])('installed from a %s', (_source, folder) => {
   beforeAll(() => {
-    mkdirSync(folder);
-    writeFileSync(join(folder, 'package.json'), '{ "type": "module", "private": true }');
-    shell(`npm install --prefer-offline --no-audit --no-fund "${source()}"`, folder);
+    if (folder === scratch) {
+      writeFileSync(join(folder, 'package.json'), '{ "type": "module", "private": true }');
+      shell(`npm install --prefer-offline --no-audit --no-fund "${gitUrl()}"`, folder);
+    }
     shell('npx --no setpiece init content && npx --no setpiece build content -o pack.json', folder);
   }, INSTALL_MS);
 
@@ -88,12 +79,12 @@ describe.each([
     expect(
       runModule(folder, "import { play } from './game.js'; console.log(JSON.stringify(play(text)));"),
     ).toEqual([3, 8, 'won']);
-    expect(existsSync(join(folder, 'node_modules/react'))).toBe(false);
+    expect(() => createRequire(join(folder, 'game.js')).resolve('react')).toThrow();
   });
 });
 
 describe('in a game that has installed it', () => {
-  const folder = join(scratch, 'tarball');
+  const { folder, program } = game;
 
   async function bundleOf(names) {
     const input = join(folder, 'entry.js');
@@ -117,7 +108,7 @@ describe('in a game that has installed it', () => {
   test('`setpiece edit` serves the built editor on a folder', async () => {
     const server = spawn(
       process.execPath,
-      ['node_modules/setpiece/dist/cli/setpiece.js', 'edit', 'content', '--port', '0', '--no-open', '--json'],
+      [program, 'edit', 'content', '--port', '0', '--no-open', '--json'],
       { cwd: folder },
     );
     onTestFinished(() => server.kill());
@@ -214,9 +205,9 @@ describe('in a game that has installed it', () => {
 });
 
 describe('the manual, in a game that has installed it', () => {
-  const folder = join(scratch, 'tarball', 'manual');
+  const folder = join(game.folder, 'manual');
   const put = (path, text) => writeFileSync(join(folder, path), text);
-  const setpiece = (line) => shell(`node ../node_modules/setpiece/dist/cli/setpiece.js ${line}`, folder);
+  const setpiece = (line) => shell(`node "${game.program}" ${line}`, folder);
   beforeAll(() => {
     mkdirSync(join(folder, 'maps'), { recursive: true });
     setpiece('init content');
