@@ -41,7 +41,8 @@ async function ensureBundle(name) {
     configFile: false,
     publicDir: false,
     logLevel: 'error',
-    ssr: { noExternal: true },
+    // The bundler is native code, which stays where it is installed.
+    ssr: { noExternal: true, external: ['rolldown'] },
     build: {
       ssr: `cli/${name}.ts`,
       write: false,
