@@ -1,16 +1,11 @@
 import { type KeyboardEvent, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { parseNumber } from '../../content/data/parse-number.ts';
 import { clamp, roundTo } from '../../content/math/vector.ts';
 import { useHelp } from './help.tsx';
 import { notify } from './notices.tsx';
+import { type NumberRange, typedNumber } from './sums.ts';
 
-export interface NumberRange {
-  min: number;
-  max: number;
-  unit: string;
-  whole: boolean;
-}
+export type { NumberRange };
 
 /** What one press of an arrow key, or a few pixels of dragging, adds. */
 export function stepOf({ min, max, unit, whole }: NumberRange): number {
@@ -38,7 +33,7 @@ interface NumberInputProps {
   onChange: (value: number) => void;
 }
 
-/** Takes its value on Enter or on leaving. Emptied, refused, or after Escape, it keeps the old one. */
+/** Takes a number or a sum, on Enter or on leaving. Emptied, refused, or after Escape, it keeps the old one. */
 export function NumberInput({ label, value, range, suffix = range.unit, help, onChange }: NumberInputProps) {
   const described = useHelp(help);
   const [typed, setTyped] = useState<string>();
@@ -48,19 +43,16 @@ export function NumberInput({ label, value, range, suffix = range.unit, help, on
   function accept(): void {
     setTyped(undefined);
     if (!typed?.trim()) return;
-    const parsed = parseNumber(typed, range);
-    if ('value' in parsed && parsed.value >= range.min && parsed.value <= range.max)
-      return onChange(fitRange(parsed.value, range));
-    const text =
-      'fault' in parsed ? parsed.fault : `"${typed.trim()}" is not from ${range.min} to ${range.max}.`;
-    setRefusal({ text, value });
-    notify(`${label}: ${text}`);
+    const parsed = typedNumber(typed, value, range);
+    if ('value' in parsed) return onChange(parsed.value);
+    setRefusal({ text: parsed.fault, value });
+    notify(`${label}: ${parsed.fault}`);
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
     const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (direction) {
-      const parsed = parseNumber(typed ?? '', range);
+      const parsed = typedNumber(typed ?? '', value, range);
       setTyped(undefined);
       onChange(
         fitRange(
@@ -82,7 +74,6 @@ export function NumberInput({ label, value, range, suffix = range.unit, help, on
         aria-label={label}
         {...described}
         aria-invalid={!!fault}
-        inputMode="decimal"
         autoComplete="off"
         data-editing={typed === undefined ? undefined : true}
         data-follows-history
