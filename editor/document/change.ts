@@ -1,7 +1,8 @@
 import { type Address, MANIFEST, own, splitAddress } from '../../content/data/address.ts';
 import { LIMITS } from '../../content/data/limits.ts';
+import { cached } from '../../content/data/memo.ts';
 import { isSame, withValueAt } from '../../content/data/path.ts';
-import { idsOf, itemAt, kindNames } from '../../content/pack/content.ts';
+import { idsOf, itemAt, type KindName, kindNames } from '../../content/pack/content.ts';
 import type { Manifest } from '../../content/pack/manifest.ts';
 import { addressOf } from '../../content/project/folder.ts';
 import type { Project } from '../../content/project/project.ts';
@@ -30,18 +31,24 @@ export function valueIn(project: Project, address: Address): object | undefined 
     : own(project.kept, address.slice(KEPT.length));
 }
 
-function withValue(project: Project, address: Address, value: object | undefined): Project {
-  if (address === MANIFEST) return { ...project, manifest: value as Manifest };
-  const { kind, id } = splitAddress(address);
-  return withValueAt(
-    project,
-    isItemAddress(address) ? ['items', kind, id] : ['kept', address.slice(KEPT.length)],
-    value,
-  );
+/** Each kind is copied once, however many of its items change. */
+export function applyChanges(project: Project, changes: readonly Change[]): Project {
+  if (changes.length === 0) return project;
+  const copies = new Map<string, Record<string, object>>();
+  let { manifest, kept } = project;
+  for (const { address, after } of changes) {
+    const { kind, id } = splitAddress(address);
+    if (address === MANIFEST) manifest = after as Manifest;
+    else if (!isItemAddress(address)) kept = withValueAt(kept, [address.slice(KEPT.length)], after);
+    else {
+      const byId = cached(copies, kind, () => ({ ...project.items[kind as KindName] }));
+      if (after) byId[id] = after;
+      else delete byId[id];
+    }
+  }
+  const items = copies.size > 0 ? { ...project.items, ...Object.fromEntries(copies) } : project.items;
+  return { ...project, manifest, kept, items };
 }
-
-export const applyChanges = (project: Project, changes: readonly Change[]): Project =>
-  changes.reduce((next, { address, after }) => withValue(next, address, after), project);
 
 export const inverted = (changes: readonly Change[]): Change[] =>
   changes.map(({ address, before, after }) => ({ address, before: after, after: before })).reverse();
