@@ -7,6 +7,7 @@ import { errorAt, isError, type Problem, refuse } from '../content/data/problem.
 import { counted } from '../content/data/words.ts';
 import { type Given, readFiles } from '../content/formats/import/importers.ts';
 import { type Choices, type Plan, planImport } from '../content/formats/import/plan.ts';
+import { reportSheets, sheetsIn } from '../content/formats/import/sheet-report.ts';
 import type { Sources } from '../content/formats/import/sources.ts';
 import { SHEET_KINDS } from '../content/formats/sheet-layout.ts';
 import { itemAt } from '../content/pack/content.ts';
@@ -16,6 +17,7 @@ import type { Kinds } from '../content/project/kind.ts';
 import type { Project } from '../content/project/project.ts';
 import { wholeFrom } from './arguments.ts';
 import { type Batch, type OnWrite, stoppable, takeBackUnfinished, writeBatch } from './batch.ts';
+import { columnOption, encodingOption, sheetLine, type SheetOptions } from './import-sheets.ts';
 import type { Cli, Report } from './report.ts';
 import { about, folderAt, isFile, openPath, readBytes } from './server/disk.ts';
 
@@ -71,7 +73,7 @@ function write(
   );
 }
 
-type ImportOptions = Choices & { dryRun?: boolean };
+type ImportOptions = Choices & SheetOptions & { dryRun?: boolean };
 
 export function importFiles(
   kinds: Kinds,
@@ -84,7 +86,10 @@ export function importFiles(
   const batch = { folder, job: `import ${paths.map((path) => resolve(path)).join(' ')}`, onWrite };
   if (!options.dryRun) takeBackUnfinished(batch);
   const { project } = openPath(kinds, folder);
-  const plan = planImport(project, readFiles(paths.flatMap(givenBy), disk), options);
+  const read = readFiles(paths.flatMap(givenBy), disk, options.encoding);
+  const choices = { ...options, columns: options.column };
+  const plan = planImport(project, read, choices);
+  const sheets = reportSheets(project, sheetsIn(read), choices);
   const { created, updated, unchanged } = plan;
   const problems: Problem[] = [
     ...(project.kept[MANIFEST_FILE]?.problems ?? []),
@@ -96,7 +101,7 @@ export function importFiles(
     ...plan.problems,
   ];
   if (problems.some(isError))
-    return { created: [], updated: [], unchanged: [], problems, summary: 'Nothing was imported.' };
+    return { created: [], updated: [], unchanged: [], sheets, problems, summary: 'Nothing was imported.' };
 
   const written = new Set([...created, ...updated]);
   for (const { at: _at, fix: _fix, ...problem } of findProblems(plan.project))
@@ -104,11 +109,12 @@ export function importFiles(
       problems.push({ ...problem, file: fileOf(problem.item) });
   if (!options.dryRun) write(kinds, batch, project, plan);
   const lines = [
+    ...sheets.map(sheetLine),
     ...created.map((address) => `created ${address}`),
     ...updated.map((address) => `updated ${address}`),
     `${options.dryRun ? 'Would import' : 'Imported'} ${counted(written.size, 'item')} into ${into}${unchanged[0] ? `; ${unchanged.length} already had these values` : ''}.`,
   ];
-  return { created, updated, unchanged, problems, summary: lines.join('\n') };
+  return { created, updated, unchanged, sheets, problems, summary: lines.join('\n') };
 }
 
 export function addImport({ program, run, catalogue: { kinds } }: Cli): void {
@@ -137,6 +143,8 @@ export function addImport({ program, run, catalogue: { kinds } }: Cli): void {
         SHEET_KINDS,
       ),
     )
+    .addOption(columnOption())
+    .addOption(encodingOption())
     .option(
       '--replace',
       'update the pattern, room or table that has the id of a file, and add none beside it',

@@ -68,7 +68,7 @@ function rowsOf(kinds: Kinds, content: Content, kind: SheetKind, ids: string[]):
       (entry, at) =>
         new Map([
           ['kind', kind],
-          ['id', id],
+          ['id', guarded(id)],
           ...cells(at === 0 ? plain : undefined, own),
           ...cells(entry, ofEntries),
           ...cells(

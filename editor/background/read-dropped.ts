@@ -7,10 +7,10 @@ import { type FilesRead, readFiles } from '../../content/formats/import/importer
 import { type Source, sourcesAmong } from '../../content/formats/import/sources.ts';
 
 /** In a folder, only these and the importers' own endings can be or serve a drawing, a map or a sheet. */
-const USEFUL = /\.(json|xml|png|webp|jpe?g|gif|bmp)$/i;
+const USEFUL = /\.(json|xml|png|webp|jpe?g|gif|bmp|aseprite|ase)$/i;
 const MOST_BYTES = 8 * LIMITS.fileBytes;
 
-export async function readDropped(files: File[]): Promise<FilesRead> {
+export async function readDropped(files: File[], encoding?: string): Promise<FilesRead> {
   const sources: Source[] = [];
   const problems: Problem[] = [];
   let total = 0;
@@ -42,6 +42,7 @@ export async function readDropped(files: File[]): Promise<FilesRead> {
   const result = readFiles(
     sources.map(({ path }) => ({ path, isIncidental: path.includes('/') })),
     sourcesAmong(sources),
+    encoding,
   );
   return { ...result, problems: [...problems, ...result.problems] };
 }

@@ -13,7 +13,8 @@ const tasksFor = (catalogue: Catalogue) => ({
   diffFiles: diffFiles.bind(undefined, catalogue.kinds),
   playOrder: createRunner(catalogue.games),
   // The importers are large, and most workers never need them.
-  readDropped: async (files: File[]) => (await import('./read-dropped.ts')).readDropped(files),
+  readDropped: async (files: File[], encoding?: string) =>
+    (await import('./read-dropped.ts')).readDropped(files, encoding),
   tryExport: tryExport.bind(undefined, catalogue.kinds),
 });
 

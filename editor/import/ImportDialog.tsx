@@ -3,12 +3,11 @@ import { FilePlus, FolderPlus } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { LIMITS } from '../../content/data/limits.ts';
 import { describeProblem, errorAt, isError, type Problem } from '../../content/data/problem.ts';
-import { capitalised, counted } from '../../content/data/words.ts';
+import { counted } from '../../content/data/words.ts';
 import type { FilesRead } from '../../content/formats/import/importers.ts';
 import { guessMapping } from '../../content/formats/import/mapping.ts';
 import { type Choices, levelsIn, type Plan, planImport } from '../../content/formats/import/plan.ts';
 import { baseName } from '../../content/formats/import/sources.ts';
-import { isSheetKind, SHEET_KINDS } from '../../content/formats/sheet-layout.ts';
 import { itemAt } from '../../content/pack/content.ts';
 import { type Edits, keptAddress } from '../document/change.ts';
 import { SeverityIcon } from '../inspector/ProblemList.tsx';
@@ -16,10 +15,12 @@ import { CancelButton, closeDialog, Dialog } from '../ui/dialog.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
 import { notify } from '../ui/notices.tsx';
 import { NumberInput } from '../ui/NumberInput.tsx';
+import { EncodingChoice } from './EncodingChoice.tsx';
 import { MappingRows } from './MappingRows.tsx';
 import { collectFiles } from './offer.tsx';
 import { chooseFiles, joinFiles } from './picked-files.ts';
 import { Preview } from './Preview.tsx';
+import { KindChoice, SheetRows } from './SheetRows.tsx';
 
 const SHIPS = { min: 1, max: LIMITS.shipsPerPattern, unit: 'ships', whole: true };
 const MOST_PROBLEMS = 100;
@@ -73,7 +74,8 @@ export function ImportDialog({ files: firstFiles, target }: { files: File[]; tar
   }
   useEffect(() => collectFiles(addFiles), []);
 
-  const read = useRead(files);
+  const [encoding, setEncoding] = useState<string>();
+  const read = useRead(files, encoding);
   const { tiles } = project.items;
   const guess = useMemo(() => read && guessMapping(levelsIn(read), tiles), [read, tiles]);
   const mapping = choices.mapping ?? guess;
@@ -141,6 +143,8 @@ export function ImportDialog({ files: firstFiles, target }: { files: File[]; tar
       onSubmit={accept}
     >
       {!plan && <p role="status">Reading…</p>}
+      <EncodingChoice isNeeded={!!read?.hasLegacyText} encoding={encoding} onChange={setEncoding} />
+      {read && <SheetRows read={read} choices={choices} choose={choose} />}
       {plan && read?.pieces[0] && (
         <div className="import">
           <Preview plan={plan} before={project} />
@@ -162,25 +166,7 @@ export function ImportDialog({ files: firstFiles, target }: { files: File[]; tar
                 {flag('keepProportions', "Keep the page's proportions")}
               </>
             )}
-            {has('sheet') && (
-              <label className="mapping-row">
-                <span>The rows are</span>
-                <select
-                  title="The kind of item that each row of the sheet becomes."
-                  value={choices.kind ?? ''}
-                  onChange={({ target: { value } }) =>
-                    choose({ kind: isSheetKind(value) ? value : undefined })
-                  }
-                >
-                  <option value="">As the columns say</option>
-                  {SHEET_KINDS.map((kind) => (
-                    <option key={kind} value={kind}>
-                      {capitalised(kind)}
-                    </option>
-                  ))}
-                </select>
-              </label>
-            )}
+            {has('sheet') && <KindChoice choices={choices} choose={choose} />}
             {has('level') && flag('withoutArt', 'Leave out the art')}
             {flag('replace', 'Replace items that are named like the files')}
           </section>
@@ -204,20 +190,20 @@ function focusOnce(button: HTMLButtonElement | null): void {
 }
 
 /** What the files hold; nothing while they are being read. Leaving stops the work. */
-function useRead(files: File[]): FilesRead | undefined {
+function useRead(files: File[], encoding: string | undefined): FilesRead | undefined {
   const { workers } = useEditor().catalogue;
-  const [done, setDone] = useState<{ files: File[]; read: FilesRead }>();
+  const [done, setDone] = useState<{ files: File[]; encoding: typeof encoding; read: FilesRead }>();
   useEffect(() => {
     const { run, stop } = workers.start();
-    void run('readDropped', files)
+    void run('readDropped', files, encoding)
       .catch(({ message }: Error) => ({
         pieces: [],
         missing: [],
         problems: [errorAt('', '', `the files could not be read: ${message}`)],
       }))
-      .then((read) => setDone({ files, read }))
+      .then((read) => setDone({ files, encoding, read }))
       .finally(stop);
     return stop;
-  }, [workers, files]);
-  return done?.files === files ? done.read : undefined;
+  }, [workers, files, encoding]);
+  return done?.files === files && done.encoding === encoding ? done.read : undefined;
 }

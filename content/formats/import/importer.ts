@@ -10,6 +10,8 @@ import type { Reading } from './reading.ts';
 export interface ParsedFile {
   path: string;
   text: string;
+  /** The one that it was read in, if it is not Unicode and does not say. */
+  encoding?: string | undefined;
   xml?: XmlElement;
   json?: Json;
 }
@@ -39,6 +41,9 @@ export interface Sheet extends Named {
   type: 'sheet';
   delimiter: string;
   header: string[];
+  /** The header as the file has it, once the designer has mapped any of its headings to others. */
+  typedHeader?: string[];
+  mappedColumns?: ReadonlySet<number>;
   /** Each with its number as a spreadsheet shows it. */
   rows: { number: number; cells: string[] }[];
 }

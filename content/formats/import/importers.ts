@@ -3,7 +3,6 @@ import { ANY_FILE_TYPE, hasOwnEnding, hasProjectEnding } from './file-types.ts';
 import type { Piece } from './importer.ts';
 import { ldtkImporter } from './ldtk.ts';
 import { ogmoImporter } from './ogmo.ts';
-import { open } from './open.ts';
 import { naming, Reading } from './reading.ts';
 import { sheetImporter } from './sheet.ts';
 import type { Sources } from './sources.ts';
@@ -23,6 +22,8 @@ export interface FilesRead {
   pieces: Piece[];
   problems: Problem[];
   missing: Problem[];
+  /** Some file was not Unicode, so that another encoding may read it better. */
+  hasLegacyText?: boolean;
 }
 
 const IMAGE = /\.(png|webp|jpe?g|gif|bmp)$/i;
@@ -36,7 +37,7 @@ function readOne({ path, isIncidental }: Given, reading: Reading): Piece[] {
   const { bytes } = reading.sources.read(path) ?? refuse('does not exist');
   let file;
   try {
-    file = open(path, bytes);
+    file = reading.open(path, bytes);
   } catch (thrown) {
     if (IMAGE.test(path)) return [];
     if (!isOptional) throw thrown;
@@ -51,8 +52,8 @@ function readOne({ path, isIncidental }: Given, reading: Reading): Piece[] {
 }
 
 /** Reads the given files and all that they refer to. Bad input gives problems, and never an exception. */
-export function readFiles(given: readonly Given[], sources: Sources): FilesRead {
-  const reading = new Reading(sources);
+export function readFiles(given: readonly Given[], sources: Sources, encoding?: string): FilesRead {
+  const reading = new Reading(sources, encoding);
   const errors: Problem[] = [];
   const distinct = [...new Map(given.map((each) => [each.path, each])).values()];
   const pieces = distinct
@@ -70,5 +71,10 @@ export function readFiles(given: readonly Given[], sources: Sources): FilesRead 
       'there is no drawing, map or sheet here; tilesets, templates and images come in with the map that uses them';
     errors.push({ ...errorAt('', '', message), ...(given.length === 1 && { file: given[0]!.path }) });
   }
-  return { pieces, problems: [...errors, ...reading.notes], missing: reading.missing };
+  return {
+    pieces,
+    problems: [...errors, ...reading.notes],
+    missing: reading.missing,
+    hasLegacyText: reading.hasLegacyText,
+  };
 }

@@ -16,7 +16,6 @@ import {
   shown,
   textOf,
 } from './loose-json.ts';
-import { open } from './open.ts';
 import { naming, type Reading } from './reading.ts';
 import { baseName, folderOf, resolved, stemOf } from './sources.ts';
 
@@ -172,7 +171,7 @@ function levelsBelow(project: ParsedFile, reading: Reading): Level[] {
     if (reading.opened.has(path)) return [];
     let file;
     try {
-      file = open(path, reading.sources.read(path)?.bytes ?? refuse('does not exist'));
+      file = reading.open(path, reading.sources.read(path)?.bytes ?? refuse('does not exist'));
     } catch (thrown) {
       reading.note(path, `is left out: it ${problemsOf(thrown)[0]!.message}`);
       return [];

@@ -1,9 +1,10 @@
 // From bytes to text, and on to XML or JSON.
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { isZip, textIn, unicodeIn } from '../../data/decode.ts';
+import { isZip, unicodeIn } from '../../data/decode.ts';
 import { LIMITS, TOO_DEEP, TOO_LARGE } from '../../data/limits.ts';
 import { parseJson } from '../../data/parse-json.ts';
 import { refuse } from '../../data/problem.ts';
+import { foreignText } from './encodings.ts';
 import type { ParsedFile } from './importer.ts';
 import { inflate } from './inflate.ts';
 import { recordOf } from './loose-json.ts';
@@ -40,7 +41,8 @@ function xmlIn(text: string): XmlElement {
   }
 }
 
-export function open(path: string, bytes: Uint8Array): ParsedFile {
+/** `chosen` is the encoding to read it in if it is not Unicode. */
+export function open(path: string, bytes: Uint8Array, chosen?: string): ParsedFile {
   if (bytes.length > LIMITS.fileBytes) refuse(TOO_LARGE);
   if (isZip(bytes) && bytes[2]! < 9)
     refuse('is a zip archive or a workbook; unpack it, or save the sheet as CSV');
@@ -48,11 +50,11 @@ export function open(path: string, bytes: Uint8Array): ParsedFile {
   const plain = isGzip ? inflate(bytes, 'gzip', LIMITS.fileBytes, `${TOO_LARGE} once decompressed`) : bytes;
   if (plain[0] === 0xef && plain[1] === 0xbb && unicodeIn(plain) === undefined)
     refuse('starts as UTF-8 but is damaged or cut short');
-  const text = textIn(plain);
+  const { text, encoding } = foreignText(plain, chosen);
   const start = text.trimStart();
   if (!start) refuse('is empty');
   if (text.includes('\0')) refuse('is not text, so it is no SVG, map or sheet');
-  if (/^<[?!a-z]/i.test(start)) return { path, text, xml: xmlIn(start) };
-  if (/^(\{|\/[/*])/.test(start)) return { path, text, json: recordOf(parseJson(text).value) };
-  return { path, text };
+  if (/^<[?!a-z]/i.test(start)) return { path, text, encoding, xml: xmlIn(start) };
+  if (/^(\{|\/[/*])/.test(start)) return { path, text, encoding, json: recordOf(parseJson(text).value) };
+  return { path, text, encoding };
 }

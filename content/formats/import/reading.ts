@@ -2,6 +2,7 @@ import { bytesOfDataUrl } from '../../data/decode.ts';
 import { LIMITS } from '../../data/limits.ts';
 import { cached } from '../../data/memo.ts';
 import { PackError, type Problem, problemsOf, refuse, warningIn } from '../../data/problem.ts';
+import { encodingNote } from './encodings.ts';
 import type { ParsedFile } from './importer.ts';
 import { open } from './open.ts';
 import { resolved, type Sources } from './sources.ts';
@@ -44,13 +45,26 @@ export class Reading {
   readonly missing: Problem[] = [];
   /** Files that were read for the sake of another, by path. */
   readonly opened = new Map<string, ParsedFile>();
+  /** Whether any file was not Unicode. */
+  hasLegacyText = false;
+  private readonly chosenEncoding: string | undefined;
   private readonly images = new Map<string, Uint8Array | undefined>();
   private readonly said = new Set<string>();
   private cells = 0;
   private filledCells = 0;
 
-  constructor(sources: Sources) {
+  constructor(sources: Sources, encoding?: string) {
     this.sources = sources;
+    this.chosenEncoding = encoding;
+  }
+
+  /** Says so if the file's encoding had to be assumed. */
+  open(path: string, bytes: Uint8Array): ParsedFile {
+    const file = open(path, bytes, this.chosenEncoding);
+    this.hasLegacyText ||= !!file.encoding;
+    const note = file.encoding && encodingNote(file.text, this.chosenEncoding);
+    if (note) this.note(path, note);
+    return file;
   }
 
   note(file: string, message: string, list = this.notes): void {
@@ -77,7 +91,7 @@ export class Reading {
     }
     if (!source) return known;
     const file =
-      this.opened.get(source.path) ?? naming(source.path, '', () => open(source.path, source.bytes));
+      this.opened.get(source.path) ?? naming(source.path, '', () => this.open(source.path, source.bytes));
     this.opened.set(path, file).set(source.path, file);
     return file;
   }

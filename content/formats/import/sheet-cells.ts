@@ -2,64 +2,14 @@
 
 import { parseJson } from '../../data/parse-json.ts';
 import { refuse } from '../../data/problem.ts';
-import { type Field, fits } from '../../fields/fields.ts';
+import { fits } from '../../fields/fields.ts';
 import { isRecord } from '../../math/hash.ts';
 import { expectation } from '../../pack/validate.ts';
-import type { Sheet } from './importer.ts';
 import { shown } from './loose-json.ts';
 import { type Column, folded } from './sheet-columns.ts';
+import { type DecimalMark, numberFrom, refuseDate } from './sheet-numbers.ts';
 
-export type DecimalMark = '.' | ',' | undefined;
-
-/** Such as 1,250: a thousand and more, or one and a quarter. */
-const EITHER_WAY = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
-const GROUPED = /^[+-]?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?$/;
-
-/** The mark that the sheet's plain cases use, if they agree. */
-export function decimalMarkOf({ rows, delimiter }: Sheet): DecimalMark {
-  const marks = new Set<string>();
-  for (const { cells } of rows)
-    for (const cell of cells) {
-      const [, number = '', mark] = /^\s*([+-]?\d*([.,])\d+)\s?%?\s*$/.exec(cell.slice(0, 40)) ?? [];
-      if (mark && !EITHER_WAY.test(number)) marks.add(mark);
-    }
-  if (marks.size > 0) return marks.size === 1 ? ([...marks][0] as DecimalMark) : undefined;
-  const hasCommas = rows.some(({ cells }) =>
-    cells.some((cell) => EITHER_WAY.test(cell.trim()) && cell.includes(',')),
-  );
-  // Semicolons are the sign of a country that writes decimal commas, and groups thousands with points.
-  return delimiter === ';' || hasCommas ? undefined : '.';
-}
-
-function numberFrom(
-  cell: string,
-  field: Field & { type: 'number' },
-  isWeight: boolean,
-  mark: DecimalMark,
-): number {
-  const plain = cell.slice(0, 100).normalize('NFKC').replace(/^[−–]/, '-').replace(/^'/, '');
-  const isPercent = plain.endsWith('%');
-  const unit = [field.unit.normalize('NFKC'), '%', ...(field.unit === '×' ? ['x'] : [])].find(
-    (each) => each && plain.endsWith(each),
-  );
-  let text = plain
-    .slice(0, plain.length - (unit?.length ?? 0))
-    .trim()
-    .replace(/(?<=\d)[\s'’](?=\d{3}(?!\d))/g, '');
-  const [, separator] = GROUPED.exec(text) ?? [];
-  if (separator && EITHER_WAY.test(text) && !(field.whole && !text.endsWith('000')) && !mark)
-    refuse(
-      `${shown(cell)} could be ${text.replace(separator, '')} or ${Number(text.replace(',', '.'))}; write one of those`,
-    );
-  if (separator && (!EITHER_WAY.test(text) || separator !== mark)) text = text.replaceAll(separator, '');
-  if (!/^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i.test(text)) refuse(`${shown(cell)} is not a number`);
-  const value = Number(text.replace(',', '.')) + 0;
-  if (!isPercent || isWeight || field.unit === '%') return value;
-  if (field.unit === '×' && !/^[+-]/.test(text)) return value / 100;
-  return refuse(
-    `${shown(cell)} could be ${value}, ${value / 100} or ${(100 + value) / 100} here; write a plain number`,
-  );
-}
+export { type DecimalMark, decimalMarkOf } from './sheet-numbers.ts';
 
 const YES = ['true', 'yes', 'y', '1', 'x', 'on', 'wahr', 'ja', 'vrai', 'oui', 'verdadero', 'si'];
 const NO = ['false', 'no', 'n', '0', 'off', 'falsch', 'nein', 'faux', 'non', 'falso'];
@@ -84,8 +34,10 @@ function read(cell: string, { path, field }: Column, mark: DecimalMark): unknown
     }
     case 'group': {
       // A range in one cell: "40", "40-70" or "40 to 70".
-      const [min = '', max = min, extra] = cell.slice(0, 100).split(/(?<=[\d%])\s*(?:[-–]|\.\.|to)\s*/);
-      if (extra !== undefined) refuse(`${shown(cell)} is not a number or a range such as "40-70"`);
+      refuseDate(cell, 'a range such as 5-10');
+      const [min = '', max = min, extra] = cell.slice(0, 100).split(/(?<=[\d%])\s*(?:[-–—~]|\.\.|to)\s*/);
+      if (extra !== undefined || /\d\/\d/.test(cell))
+        refuse(`${shown(cell)} is not a number or a range such as "40-70"`);
       const end = (text: string) => valueFrom(text, { path, field: field.fields.min! }, mark);
       return { min: end(min), max: end(max) };
     }

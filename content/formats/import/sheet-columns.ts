@@ -43,6 +43,10 @@ const SYNONYMS: Record<string, string> = {
   chance: 'weight',
   probability: 'weight',
   odds: 'weight',
+  droprate: 'weight',
+  dropchance: 'weight',
+  percent: 'weight',
+  percentage: 'weight',
   drop: 'item',
   loot: 'item',
   reward: 'item',
@@ -97,7 +101,7 @@ export function roleOf(
   heading: string,
   customFields: Manifest['customFields'] = [],
 ): Role | undefined {
-  const key = keyOf(heading);
+  const key = heading.trim() === '%' ? 'percent' : keyOf(heading);
   if (!/^\D/.test(key)) return undefined;
   if (key === 'kind') return key;
   if (['id', 'address', `${kinds[kind].singular}id`].includes(key)) return 'id';

@@ -2,17 +2,28 @@
 
 import { type Address, ID_PATTERN, ID_RULE, slugOf, splitAddress } from '../../data/address.ts';
 import { cached } from '../../data/memo.ts';
-import { formatPath } from '../../data/path.ts';
 import { refuse } from '../../data/problem.ts';
 import { itemAt } from '../../pack/content.ts';
-import { SHEET_KINDS, type SheetKind, unguarded } from '../sheet-layout.ts';
+import { becomesDate, isDateLike, numberMadeOf, type SheetKind } from '../sheet-layout.ts';
 import type { Draft } from './draft.ts';
 import type { Sheet } from './importer.ts';
 import { shown } from './loose-json.ts';
 import { naming } from './reading.ts';
-import { columnLetters } from './sheet-cells.ts';
-import { folded, kindNamed, knownColumns, type Role, roleOf, THIS_ROW } from './sheet-columns.ts';
+import { folded, kindNamed, type Role, THIS_ROW } from './sheet-columns.ts';
+import { type Headings, isMapped, titleOf } from './sheet-headings.ts';
 import type { Names } from './sheet-names.ts';
+import { refuseDate } from './sheet-numbers.ts';
+import {
+  cellAt,
+  checkRoles,
+  columnOf,
+  guessKind,
+  keyColumnsOf,
+  placeOf,
+  rolesFor,
+  type SheetRow,
+  statedKind,
+} from './sheet-roles.ts';
 
 export interface SheetChoices {
   /** For rows that do not say. With none, the columns decide. */
@@ -20,9 +31,8 @@ export interface SheetChoices {
   /** The item that cells were pasted on. Table rows that name no table go into it. */
   target?: Address | undefined;
   replace?: boolean | undefined;
+  columns?: Headings | undefined;
 }
-
-export type SheetRow = Sheet['rows'][number];
 
 /** The rows about one item. */
 export interface RowGroup {
@@ -34,75 +44,37 @@ export interface RowGroup {
   isPartial: boolean;
 }
 
-export const placeOf = ({ header }: Sheet, row: SheetRow, column: number): string =>
-  `row ${row.number}, column ${columnLetters(column)} (${header[column]?.trim()})`;
-
-const cellAt = ({ cells }: SheetRow, column: number): string => unguarded(cells[column] ?? '');
-
-const columnOf = (roles: (Role | undefined)[], key: string): number =>
-  roles.findIndex((role) => typeof role === 'object' && role.path.at(-1) === key);
-
 export const isEntryRole = (role: Role | undefined): boolean =>
   typeof role === 'object' && role.path[1] === THIS_ROW;
 
-/** By its columns; if those fit several kinds, by the items that it names, the open item and the file's name. */
-function guessKind(sheet: Sheet, names: Names, target = ''): SheetKind {
-  const known = (kind: SheetKind) => knownColumns(kind, sheet.header);
-  const named = (kind: SheetKind) =>
-    sheet.rows
-      .slice(0, 50)
-      .filter(({ cells }) => cells.some((cell) => names.has(`${kind}/${slugOf(cell, '')}`))).length;
-  const tests = [
-    known,
-    (kind: SheetKind) => Number(sheet.name.split(/[^a-z]+/i).some((word) => kindNamed(word) === kind)),
-    (kind: SheetKind) => Number(target.startsWith(`${kind}/`)),
-    // A weight with no attack beside it can only be a table's.
-    (kind: SheetKind) =>
-      Number(
-        kind === 'tables' &&
-          columnOf(
-            sheet.header.map((each) => roleOf(kind, each)),
-            'weight',
-          ) >= 0,
-      ),
-    named,
-  ];
-  let kinds: SheetKind[] = [...SHEET_KINDS];
-  for (const test of tests) {
-    const best = Math.max(...kinds.map(test));
-    kinds = kinds.filter((kind) => test(kind) === best);
-  }
-  return kinds[1]
-    ? refuse(`its columns fit ${kinds.join(' and ')} alike; add a "kind" column, or choose the kind`)
-    : kinds[0]!;
-}
-
-function rolesFor(draft: Draft, { header }: Sheet, kind: SheetKind): (Role | undefined)[] {
-  const roles = header.map((heading) => roleOf(kind, heading, draft.project.manifest.customFields));
-  // In a list of names and weights, the names are what one table gives.
-  const isBareList = kind === 'tables' && columnOf(roles, 'item') < 0 && columnOf(roles, 'weight') >= 0;
-  if (isBareList && !roles.includes('id') && columnOf(roles, 'name') >= 0)
-    roles[columnOf(roles, 'name')] = roleOf(kind, 'item');
-  const keys = roles.map((role) => (typeof role === 'object' ? formatPath(role.path) : role));
-  keys.forEach((key, at) => {
-    const first = keys.indexOf(key);
-    if (key && first < at)
-      refuse(
-        `columns ${columnLetters(first)} (${header[first]}) and ${columnLetters(at)} (${header[at]}) mean the same field; remove one`,
-      );
-  });
-  return roles;
-}
-
 export function groupsIn(draft: Draft, sheet: Sheet, names: Names, choices: SheetChoices): RowGroup[] {
   const { file, header } = sheet;
-  const [kindAt, idAt] = ['kind', 'id'].map((role) =>
-    header.findIndex((each) => roleOf('tables', each) === role),
-  ) as [number, number];
+  const { kindAt, idAt } = keyColumnsOf(sheet);
   const rolesByKind = new Map<SheetKind, (Role | undefined)[]>();
   const groups = new Map<Address, RowGroup>();
   let usualKind = choices.kind;
   let previous: RowGroup | undefined;
+
+  const idsAsTyped = new Map<Address, string>();
+  const ids = new Set(sheet.rows.map((row) => cellAt(row, idAt).toLowerCase()));
+
+  /** The address for an id, which a spreadsheet may have saved as a number or as a date. */
+  function unspoiled(kind: SheetKind, id: string, slug: string | false): Address | undefined {
+    const address = slug ? `${kind}/${slug}` : undefined;
+    if (address && itemAt(draft.before.items, address)) return address;
+    const isAbsent = (each: string) => !ids.has(each);
+    const date =
+      isDateLike(id) &&
+      Object.keys(draft.before.items[kind]).find((each) => becomesDate(each) && isAbsent(each));
+    if (date) refuseDate(id, `an id such as ${date}`);
+    const [same, another] = names.savedAs(id).filter((each) => {
+      const found = splitAddress(each);
+      return found.kind === kind && isAbsent(found.id) && numberMadeOf(found.id) === numberMadeOf(id);
+    });
+    if (another) refuse(`${shown(id)} could be ${same} or ${another}; write one of those`);
+    if (same) draft.note(file, `the id ${id} is taken for ${same}, since a spreadsheet saves that id so`);
+    return same ?? address;
+  }
 
   function identify(
     row: SheetRow,
@@ -120,7 +92,9 @@ export function groupsIn(draft: Draft, sheet: Sheet, names: Names, choices: Shee
       return inCell(idColumn, () => {
         const bare = id.toLowerCase().replace(`${kind}/`, '');
         const slug = ID_PATTERN.test(bare) ? bare : /^[\w -]+$/.test(bare) && slugOf(bare, '');
-        const address = `${kind}/${slug || refuse(`${shown(id)} must be ${ID_RULE}`)}`;
+        const address = unspoiled(kind, bare, slug) ?? refuse(`${shown(id)} must be ${ID_RULE}`);
+        const other = cached(idsAsTyped, address, () => bare);
+        if (other !== bare) refuse(`${shown(id)} and ${shown(other)} would both be ${address}; change one`);
         if (!itemAt(draft.project.items, address) && draft.isTaken(address))
           refuse(`${address}.json cannot be read; mend or remove it first`);
         return { address, name };
@@ -149,17 +123,15 @@ export function groupsIn(draft: Draft, sheet: Sheet, names: Names, choices: Shee
       draft.note(file, `row ${row.number} is taken for a remark, and left out`);
       continue;
     }
-    const stated = cellAt(row, kindAt);
     const kind =
-      (stated
-        ? (kindNamed(stated) ??
-          refuse(
-            `${placeOf(sheet, row, kindAt)}: must be one of ${SHEET_KINDS.join(', ')}, not ${shown(stated)}`,
-          ))
-        : cellAt(row, idAt).includes('/') && kindNamed(splitAddress(cellAt(row, idAt)).kind)) ||
+      statedKind(sheet, row, kindAt, idAt) ||
       (previous && kindNamed(splitAddress(previous.address).kind)) ||
       (usualKind ??= guessKind(sheet, names, choices.target));
-    const roles = cached(rolesByKind, kind, () => rolesFor(draft, sheet, kind));
+    const roles = cached(rolesByKind, kind, () => {
+      const found = rolesFor(draft.project, sheet, kind);
+      checkRoles(sheet, found, kind);
+      return found;
+    });
     const found = identify(row, kind, roles);
     const { address, name } = found ?? { address: choices.target!, name: '' };
     previous = groups.get(address) ?? { address, name, roles, rows: [], isPartial: !found };
@@ -167,11 +139,8 @@ export function groupsIn(draft: Draft, sheet: Sheet, names: Names, choices: Shee
     previous.rows.push(row);
     names.add(address, name);
     row.cells.forEach((cell, at) => {
-      if (!roles[at] && cell.trim())
-        draft.note(
-          file,
-          `column ${columnLetters(at)} (${header[at]?.trim() || 'no heading'}) is no field of ${kind}, and is left out`,
-        );
+      if (!roles[at] && cell.trim() && !(isMapped(sheet, at) && !header[at]))
+        draft.note(file, `column ${titleOf(sheet, at)} is mapped to no field of ${kind}, and is left out`);
     });
   }
   return [...groups.values()];

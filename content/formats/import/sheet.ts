@@ -15,15 +15,36 @@ const MOST_COLUMNS = 2000;
 const parse = (text: string, delimiter: string, preview: number) =>
   Papa.parse<string[]>(text, { delimiter, preview, newline: '\n' });
 
-function headerIn(text: string): { delimiter: string; at: number; known: number } {
-  let best = { delimiter: ',', at: 0, known: 0 };
-  for (const delimiter of DELIMITERS)
-    parse(text.slice(0, 200_000), delimiter, HEADER_ROWS).data.some((cells, at) => {
+/** Cells are copied without quotes unless they need them, so one such as `"Big" Bob` is text as it stands. */
+function withStrayQuotesKept(text: string, delimiter: string): string {
+  const ends = `${delimiter}\\n`;
+  const cell = RegExp(
+    `(?<![^${ends}])(?:("[^"]*(?:""[^"]*)*" *(?![^${ends}]))|"[^"${ends}]*"[^${ends}]+)`,
+    'g',
+  );
+  return text.replace(cell, (all, quoted) => (quoted ? all : `"${all.replaceAll('"', '""')}"`));
+}
+
+const isNumeric = (cell: string): boolean => /^[-+\d\s.,%/]*\d[\s%]*$/.test(cell.slice(0, 40));
+
+/** The row that names most fields. If none names any, it is the first that stands over numbers, and it can be mapped. */
+function headerIn(text: string): { delimiter: string; at: number } | undefined {
+  let best: { delimiter: string; at: number; score: number } | undefined;
+  for (const delimiter of DELIMITERS) {
+    const { data } = parse(text.slice(0, 200_000), delimiter, HEADER_ROWS);
+    data.some((cells, at) => {
       const headings = cells.slice(0, 100);
       const known = Math.max(...SHEET_KINDS.map((kind) => knownColumns(kind, headings)));
-      if (known > best.known) best = { delimiter, at, known };
+      const words = headings.filter((cell) => !isBlank(cell)).length;
+      const hasNumbers = headings.some(isNumeric);
+      const headsNumbers =
+        words > 1 && data[at + 1]?.length === cells.length && data[at + 1]!.some(isNumeric);
+      // "Health, 5%" is a row, though "Health" could be a heading.
+      const score = known > Number(hasNumbers) ? known : !hasNumbers && headsNumbers ? 0.5 : 0;
+      if (score > (best?.score ?? 0)) best = { delimiter, at, score };
       return known > 2;
     });
+  }
   return best;
 }
 
@@ -32,12 +53,12 @@ const isBlank = (cell: string): boolean => !cell.trim();
 function sheetIn(source: string): Pick<Sheet, 'delimiter' | 'header' | 'rows'> {
   // Excel hides its own hint, so the hint is no row.
   const text = source.replace(/\r+\n?/g, '\n').replace(/^"?sep=."?\n/i, '');
-  const { delimiter, at, known } = headerIn(text);
-  if (known === 0)
+  const { delimiter, at } =
+    headerIn(text) ??
     refuse(
       'is no SVG or map, and has no header row that names fields, such as "name, hit points" or "item, weight"',
     );
-  const { data, errors } = parse(text, delimiter, MOST_ROWS + 1);
+  const { data, errors } = parse(withStrayQuotesKept(text, delimiter), delimiter, MOST_ROWS + 1);
   if (data.length > MOST_ROWS) refuse('has more than the limit of 100,000 rows');
   const [fault] = errors.filter(({ row = 0 }) => row >= at);
   if (fault)

@@ -75,17 +75,20 @@ test.each([
   ['just some words\n', /no header row/],
 ])('%j is refused', (text, message) => expect(sheet(text).errors).toMatch(message));
 
-test('a list of names and chances becomes a table, and pasted on one it changes only those rows', () => {
+test('a list of names and chances becomes a table, and pasted on one it removes no row', () => {
   const text = 'Name\tChance\nGold\t70%\nRusty key\t20%\nnothing\t10%\nTotal\t100%\n';
   expect(sheet(text).tables['cave-chest'].entries.map(({ item, weight }) => [item, weight])).toEqual([
     ['loot/gold', 70],
     ['loot/rusty-key', 20],
     [undefined, 10],
   ]);
-  const [gold, ...rest] = small.items.tables['earth-chest'].entries;
+  const [gold, blunt] = small.items.tables['earth-chest'].entries;
   const { entries } = sheet(text, { target: 'tables/earth-chest' }).tables['earth-chest'];
   expect([entries.slice(0, -2), entries.at(-2).item]).toEqual([
-    [{ ...gold, weight: 70 }, ...rest],
+    [
+      { ...gold, weight: 70 },
+      { ...blunt, weight: 0 },
+    ],
     'loot/rusty-key',
   ]);
 });

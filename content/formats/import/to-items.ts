@@ -2,124 +2,31 @@
 
 import { splitAddress } from '../../data/address.ts';
 import { LIMITS, TOO_MANY_ITEMS } from '../../data/limits.ts';
-import { problemsOf, refuse } from '../../data/problem.ts';
-import { STATS } from '../../kinds/upgrades/schema.ts';
+import { refuse } from '../../data/problem.ts';
 import { itemAt } from '../../pack/content.ts';
 import { fieldAt, rootField } from '../../pack/format.ts';
-import { ROW_LISTS, type SheetKind, unguarded } from '../sheet-layout.ts';
+import { numberMadeOf, ROW_LISTS, type SheetKind } from '../sheet-layout.ts';
 import type { Draft } from './draft.ts';
 import type { Sheet } from './importer.ts';
 import { type Json, listOf, recordOf, recordsOf, shown } from './loose-json.ts';
 import { naming } from './reading.ts';
-import { type DecimalMark, decimalMarkOf, valueFrom } from './sheet-cells.ts';
-import { type Column, folded } from './sheet-columns.ts';
-import { leadingKey, merged, type Setting } from './sheet-merge.ts';
+import { withHeadings } from './sheet-headings.ts';
+import { leadingKey, merged } from './sheet-merge.ts';
 import { Names } from './sheet-names.ts';
-import { groupsIn, isEntryRole, placeOf, type RowGroup, type SheetChoices } from './sheet-rows.ts';
-
-const MOST_ERRORS = 50;
-
-interface Context {
-  draft: Draft;
-  sheet: Sheet;
-  names: Names;
-  mark: DecimalMark;
-  /** How many cells have been refused. */
-  errors: number;
-}
-
-/** An enemy's attacks in one cell: "pebble 70%; boulder 20%". */
-function attacksIn(cell: string, context: Context): Json[] {
-  const weightColumn = {
-    path: ['weight'],
-    field: fieldAt(context.draft.project.kinds, 'enemies', ['attacks', 0, 'weight'])!,
-  };
-  return cell
-    .slice(0, 4000)
-    .split(/[;\n]|,(?!\d)/)
-    .filter((part) => part.trim())
-    .map((part) => {
-      const [, name = part, weight] = /^(.*?[^\s:=(])[\s:=(]+([\d.,]+ ?%?)\)?$/.exec(part.trim()) ?? [];
-      const attack = context.names.reference(name.trim(), 'attacks', context.sheet.file);
-      return { attack, ...(weight && { weight: valueFrom(weight, weightColumn, context.mark) }) };
-    });
-}
-
-function valueIn(cell: string, column: Column, context: Context): unknown {
-  const { field, path } = column;
-  if (!cell) return undefined;
-  if (field.type === 'reference') return context.names.reference(cell, field.kind, context.sheet.file);
-  if (field.type === 'list') return attacksIn(cell, context);
-  const stats =
-    path.at(-1) === 'stat'
-      ? [...STATS, ...context.draft.project.manifest.customStats.map(({ key }) => key)]
-      : [];
-  const stat = stats.includes(cell) ? cell : stats.find((each) => folded(each) === folded(cell));
-  return valueFrom(stat ?? cell, column, context.mark);
-}
-
-/** Beside 70%, a weight of 0.2 may well mean 20%. */
-function checkShares({ rows, roles }: RowGroup, sheet: Sheet): void {
-  const at = roles.findIndex((role) => isEntryRole(role) && (role as Column).path.at(-1) === 'weight');
-  const fraction = rows.find(({ cells }) => /^\s*0?[.,]0*[1-9]\d*\s*$/.test(cells[at] ?? ''));
-  if (fraction && rows.some(({ cells }) => cells[at]?.includes('%')))
-    refuse(
-      `${placeOf(sheet, fraction, at)}: ${shown(fraction.cells[at])} stands among percentages; write it with % too`,
-    );
-}
-
-function settingsOf(group: RowGroup, context: Context): { own: Setting[]; entries: Setting[][] } {
-  const { draft, sheet } = context;
-  const { rows, roles, address } = group;
-  const hasEntries = ({ cells }: RowGroup['rows'][number]) =>
-    cells.some((cell, at) => isEntryRole(roles[at]) && cell.trim());
-  if (rows[1] && !rows.some(hasEntries))
-    refuse(
-      `rows ${rows[0]!.number} and ${rows[1].number} are both about ${address}; remove one, or give each an id`,
-    );
-  checkShares(group, sheet);
-  const own = new Map<number, Setting & { row: number }>();
-  const entries: Setting[][] = [];
-  for (const row of rows) {
-    const entry: Setting[] = [];
-    roles.forEach((role, at) => {
-      if (typeof role !== 'object') return;
-      try {
-        naming(sheet.file, placeOf(sheet, row, at), () => {
-          const value = valueIn(unguarded(row.cells[at] ?? ''), role, context);
-          // An export leaves blank what does not apply to a row, and so do the later rows of one item.
-          const isExpected = isEntryRole(role)
-            ? hasEntries(row) && role.path.at(-1) === 'weight'
-            : !rows[1] && role.path.length < 3 && !roles.includes('kind');
-          if (value === undefined && isExpected && role.field.type === 'number' && !role.field.optional)
-            draft.note(
-              sheet.file,
-              `${placeOf(sheet, row, at)} is blank, so it keeps its value or takes the default`,
-            );
-          if (isEntryRole(role)) return void entry.push({ ...role, path: role.path.slice(2), value });
-          const earlier = own.get(at);
-          if (earlier?.value === undefined) own.set(at, { ...role, value, row: row.number });
-          else if (value !== undefined && JSON.stringify(value) !== JSON.stringify(earlier.value))
-            refuse(`differs from row ${earlier.row}, which is also about ${address}`);
-        });
-      } catch (thrown) {
-        if (++context.errors >= MOST_ERRORS) throw thrown;
-        draft.problems.push(...problemsOf(thrown));
-      }
-    });
-    if (hasEntries(row)) entries.push(entry);
-  }
-  // A blank name beside an id does not take the item's name away.
-  return { own: [...own.values()].filter(({ path, value }) => path[0] !== 'name' || value), entries };
-}
+import { type DecimalMark, decimalMarkOf } from './sheet-numbers.ts';
+import { withOddsSettled } from './sheet-odds.ts';
+import { groupsIn, type RowGroup, type SheetChoices } from './sheet-rows.ts';
+import { type Context, settingsOf } from './sheet-settings.ts';
 
 function addItem(group: RowGroup, context: Context): void {
   const { draft, sheet } = context;
   const { address, roles, isPartial } = group;
   const old = itemAt(draft.project.items, address);
   const { own, entries } = settingsOf(group, context);
-  // An item that was found by its name keeps its own spelling of it.
-  const settings = own.filter(({ path }) => path[0] !== 'name' || !old || roles.includes('id'));
+  // An item that was found by its name keeps its own spelling of it. So does 007, which a spreadsheet saves as 7.
+  const isRenamed = (name: unknown) =>
+    !old || (roles.includes('id') && (numberMadeOf(old.name) ?? NaN) !== numberMadeOf(String(name)));
+  const settings = own.filter(({ path, value }) => path[0] !== 'name' || isRenamed(value));
   const base = old ?? {
     name: group.name.slice(0, 200),
     ...(address.startsWith('tables/') && { entries: [] }),
@@ -140,7 +47,8 @@ function addItem(group: RowGroup, context: Context): void {
     );
     const after = recordsOf(listOf(merged(field, before, slots)));
     const isGone = (entry: Json) => !after.some((each) => each[key] === entry[key]);
-    const gone = before.filter(isGone);
+    // A row of nothing comes back if the chances leave room for one.
+    const gone = before.filter((entry) => entry[key] && isGone(entry));
     if (isPartial) {
       const waiting = [...after];
       const take = (entry: Json) => {
@@ -155,19 +63,34 @@ function addItem(group: RowGroup, context: Context): void {
         `${address} loses the rows that the sheet lacks: ${gone.map((entry) => shown(entry[key])).join(', ')}`,
       );
   }
-  const item = address.startsWith('enemies/') ? withoutStaleFit(recordOf(old), fields) : fields;
+  const settled = withOddsSettled(fields, recordOf(old), address, (message) =>
+    draft.note(sheet.file, message),
+  );
+  const item = address.startsWith('enemies/') ? withoutStaleFit(recordOf(old), settled) : settled;
   naming(sheet.file, `row ${group.rows[0]!.number}`, () => draft.put(address, item, sheet.file));
 }
 
+/** Only columns of numbers count: a name such as "2.0" says nothing of the country. */
+function markOf({ delimiter }: Sheet, groups: RowGroup[]): DecimalMark {
+  const rows = groups.flatMap((group) => {
+    const isNumber = group.roles.map(
+      (role) => typeof role === 'object' && /number|group/.test(role.field.type),
+    );
+    return group.rows.map((row) => ({ ...row, cells: row.cells.filter((_, at) => isNumber[at]) }));
+  });
+  return decimalMarkOf({ rows, delimiter });
+}
+
 /** Every sheet's items are named before any is filled in, so that they can refer to each other. */
-export function addSheets(draft: Draft, sheets: Sheet[], choices: SheetChoices): void {
+export function addSheets(draft: Draft, typed: Sheet[], choices: SheetChoices): void {
+  const sheets = withHeadings(typed, choices.columns);
   if (sheets.length === 0) return;
   const names = new Names(draft);
   const grouped = sheets.map((sheet) => naming(sheet.file, '', () => groupsIn(draft, sheet, names, choices)));
   sheets.forEach((sheet, at) =>
     naming(sheet.file, '', () => {
       if (grouped[at]!.length > LIMITS.items) refuse(TOO_MANY_ITEMS);
-      const context = { draft, sheet, names, mark: decimalMarkOf(sheet), errors: 0 };
+      const context = { draft, sheet, names, mark: markOf(sheet, grouped[at]!), errors: 0 };
       for (const group of grouped[at]!) addItem(group, context);
     }),
   );

@@ -1,0 +1,138 @@
+// A sheet's first rows as they were read, with the field that each column goes to.
+
+import './sheet-rows.css';
+import { useMemo, useState } from 'react';
+import { own } from '../../content/data/address.ts';
+import { capitalised, counted } from '../../content/data/words.ts';
+import type { FilesRead } from '../../content/formats/import/importers.ts';
+import { columnLetters } from '../../content/formats/import/sheet-cells.ts';
+import { fieldsOf, reportSheets, sheetsIn } from '../../content/formats/import/sheet-report.ts';
+import type { SheetChoices } from '../../content/formats/import/sheet-rows.ts';
+import { baseName } from '../../content/formats/import/sources.ts';
+import { isSheetKind, SHEET_KINDS } from '../../content/formats/sheet-layout.ts';
+import { useDocument } from '../ui/editor-context.ts';
+
+const MOST_ROWS = 50;
+const MOST_COLUMNS = 60;
+
+interface Props {
+  choices: SheetChoices;
+  choose: (change: SheetChoices) => void;
+}
+
+export function KindChoice({ choices, choose }: Props) {
+  return (
+    <label className="mapping-row">
+      <span>The rows are</span>
+      <select
+        title="The kind of item that each row of the sheet becomes."
+        value={choices.kind ?? ''}
+        onChange={({ target: { value } }) => choose({ kind: isSheetKind(value) ? value : undefined })}
+      >
+        <option value="">As the columns say</option>
+        {SHEET_KINDS.map((kind) => (
+          <option key={kind} value={kind}>
+            {capitalised(kind)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function SheetRows({ read, choices, choose }: Props & { read: FilesRead }) {
+  const project = useDocument((state) => state.project);
+  const [shownAt, setShownAt] = useState(0);
+  const sheets = sheetsIn(read);
+  const reports = useMemo(() => reportSheets(project, sheetsIn(read), choices), [project, read, choices]);
+  const [sheet, report] = [sheets[shownAt], reports[shownAt]];
+  if (!sheet || !report) return null;
+
+  const { kind, columns } = report;
+  const groups = (kind ? [kind] : SHEET_KINDS).map((each) => [each, fieldsOf(project, each)] as const);
+  const shown = columns.slice(0, MOST_COLUMNS);
+  function fieldChoice({ heading, field = '' }: (typeof columns)[number], at: number) {
+    // A heading that is blank, or that an earlier column has too, goes by its letters.
+    const isFirst = columns.findIndex((each) => each.heading.toLowerCase() === heading.toLowerCase()) === at;
+    const key = heading && isFirst ? heading : columnLetters(at);
+    const value = own(choices.columns, key) ?? field;
+    return (
+      <select
+        aria-label={`Field for ${heading || `column ${key}`}`}
+        title="The field that this column's cells go to."
+        value={value}
+        onChange={({ target }) => choose({ columns: { ...choices.columns, [key]: target.value } })}
+      >
+        <option value="">Leave out</option>
+        {groups.map(([each, fields]) => (
+          <optgroup key={each} label={capitalised(each)}>
+            {[...fields].map(([name, label]) => (
+              <option key={name} value={name}>
+                {label}
+              </option>
+            ))}
+          </optgroup>
+        ))}
+        {value && !groups.some(([, fields]) => fields.has(value)) && <option value={value}>{value}</option>}
+      </select>
+    );
+  }
+  const isUnused = (at: number) => (kind && !columns[at]!.field) || undefined;
+  const size = [
+    counted(sheet.rows.length, 'row') + (kind ? ` of ${kind}` : ''),
+    sheet.rows.length > MOST_ROWS && `the first ${MOST_ROWS} are shown`,
+    columns.length > MOST_COLUMNS && `${MOST_COLUMNS} of ${columns.length} columns are shown`,
+  ];
+  return (
+    <section className="import-sheet" aria-label="Rows">
+      <header>
+        {sheets[1] ? (
+          <select
+            aria-label="Sheet"
+            title="The sheet whose rows are shown."
+            value={shownAt}
+            onChange={({ target }) => setShownAt(Number(target.value))}
+          >
+            {sheets.map(({ file }, at) => (
+              <option key={file} value={at}>
+                {baseName(file)}
+              </option>
+            ))}
+          </select>
+        ) : (
+          <h3>Rows</h3>
+        )}
+        <span className="note">{size.filter(Boolean).join(' · ')}</span>
+      </header>
+      <div tabIndex={0} role="group" aria-label={`Cells of ${baseName(sheet.file)}`}>
+        <table>
+          <thead>
+            <tr>
+              <td />
+              {shown.map((column, at) => (
+                <th key={at} scope="col" data-unused={isUnused(at)}>
+                  <span title={column.heading}>
+                    <span className="note">{columnLetters(at)}</span> {column.heading}
+                  </span>
+                  {fieldChoice(column, at)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {sheet.rows.slice(0, MOST_ROWS).map(({ number, cells }) => (
+              <tr key={number}>
+                <th scope="row">{number}</th>
+                {shown.map((_, at) => (
+                  <td key={at} data-unused={isUnused(at)}>
+                    {cells[at]?.slice(0, 100)}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </section>
+  );
+}
