@@ -8,6 +8,7 @@ import type { Cli, Report } from './report.ts';
 import { openPath } from './server/disk.ts';
 import { ServedFolder } from './server/served-folder.ts';
 import { startServer, USUAL_PORT } from './server/server.ts';
+import { watchGame } from './server/watched-game.ts';
 import { siteFolder } from './site.ts';
 
 interface EditOptions {
@@ -20,6 +21,8 @@ interface EditOptions {
 async function edit(kinds: Kinds, path: string, options: EditOptions): Promise<Report> {
   const folder = new ServedFolder(kinds, path);
   const site = siteFolder();
+  const isLinked = /^https?:\/\//i.test(options.game ?? '');
+  const game = isLinked || !options.game ? { url: options.game } : { defined: await watchGame(options.game) };
   const claim = folder.claim();
   const { skipped, unread } = folder.list();
   const problems = skipped.map((message) => errorAt('', '', message));
@@ -39,7 +42,7 @@ async function edit(kinds: Kinds, path: string, options: EditOptions): Promise<R
     claim.refuseIfTaken();
     problems.push(...problemsOf(thrown));
   }
-  const { url } = await startServer(folder, site, options.port, { url: options.game });
+  const { url } = await startServer(folder, site, options.port, game);
   claim.announce(new URL('/', url).href);
   // With no browser to open, the printed address serves.
   if (options.open)

@@ -12,6 +12,7 @@ import { stoppable } from './batch.ts';
 import { build, check, exportAs, init, unpack } from './commands.ts';
 import { addDiff } from './diff.ts';
 import { addEdit } from './edit.ts';
+import { type GameFlag, gameOption, withGameIn } from './game/named-game.ts';
 import { addImport } from './import.ts';
 import { addMigrate } from './migrate.ts';
 import { addOdds } from './odds.ts';
@@ -72,7 +73,10 @@ export function createProgram(catalogue: Catalogue): Command {
     .command('check <PATH>')
     .description('list errors and design warnings, and play the pinned recordings')
     .option('--strict', 'count warnings as errors')
-    .action((path: string, options: { strict?: boolean }) => run(() => check(catalogue, path, options)));
+    .addOption(gameOption())
+    .action((path: string, options: GameFlag & { strict?: boolean }) =>
+      run(async () => check(await withGameIn(catalogue, options.game), path, options)),
+    );
 
   program
     .command('build <DIR>')

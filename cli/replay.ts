@@ -1,11 +1,19 @@
-import { type Problem, problemsOf, refuse } from '../content/data/problem.ts';
+import { inFile, type Problem, problemsOf, refuse } from '../content/data/problem.ts';
 import { counted } from '../content/data/words.ts';
 import { itemAt } from '../content/pack/content.ts';
 import { contentOf } from '../content/project/project.ts';
 import { readRecording } from '../content/recording/recording.ts';
 import type { Catalogue } from '../runtime/core/catalogue.ts';
 import { obstacleIn } from '../runtime/replay/reads.ts';
-import { ownCopies, playedBy, resultText, timelineOf, verdictOn } from '../runtime/replay/replay.ts';
+import {
+  catalogueFor,
+  ownCopies,
+  playedBy,
+  resultText,
+  timelineOf,
+  verdictOn,
+} from '../runtime/replay/replay.ts';
+import { type GameFlag, gameOption, withGameIn } from './game/named-game.ts';
 import type { Cli, Report } from './report.ts';
 import { about, openPath, readBytes } from './server/disk.ts';
 
@@ -15,7 +23,9 @@ function played(catalogue: Catalogue, path: string, file: string) {
     const recording = readRecording(catalogue.kinds, readBytes(file));
     const content = contentOf(project);
     const play = playedBy(catalogue, recording, content);
-    const obstacle = itemAt(project.items, play) && obstacleIn(catalogue, project, play, recording.seed);
+    const obstacle =
+      itemAt(project.items, play) &&
+      obstacleIn(catalogueFor(catalogue, recording), project, play, recording.seed);
     if (obstacle) refuse(`cannot be played from tick 1: ${obstacle}`);
     const timeline = timelineOf(catalogue, recording, content).playOut();
     return { recording, timeline, copies: ownCopies(recording, timeline, content) };
@@ -29,6 +39,7 @@ export function replay(catalogue: Catalogue, path: string, file: string): Report
     const result = timeline.result();
     const severity = verdict.matches ? 'warning' : 'error';
     const problems: Problem[] = message ? [{ severity, item: '', path: '', file, message }] : [];
+    if (timeline.fault) problems.push(...inFile(file, timeline.fault.problems));
     if (copies) problems.push({ severity: 'warning', item: '', path: '', file, message: copies.message });
     const compared = verdict.matches ? 'as recorded' : `recorded as ${resultText(recording.result)}`;
     const summary = `${timeline.options.play}, ${counted(result.ticks, 'tick')}: ${resultText(result)}; ${compared}.`;
@@ -42,5 +53,8 @@ export function addReplay({ program, run, catalogue }: Cli): void {
   program
     .command('replay <PATH> <RECORDING>')
     .description('play a recording, and fail unless every tick comes out as it was recorded')
-    .action((path: string, file: string) => run(() => replay(catalogue, path, file)));
+    .addOption(gameOption())
+    .action((path: string, file: string, { game }: GameFlag) =>
+      run(async () => replay(await withGameIn(catalogue, game), path, file)),
+    );
 }

@@ -4,23 +4,30 @@ import { InvalidArgumentError } from 'commander';
 import { isError } from '../content/data/problem.ts';
 import { counted } from '../content/data/words.ts';
 import { allItems } from '../content/pack/content.ts';
-import type { Catalogue } from '../runtime/core/catalogue.ts';
+import { type Catalogue, ownGameOf } from '../runtime/core/catalogue.ts';
 import { codePathFor, gamePage, gameZip, SHIPPED_SIGNATURE, shippedContent } from '../runtime/player/ship.ts';
+import { bundler, type GameFlag, gameOption, withGameIn } from './game/named-game.ts';
 import type { Cli, Report } from './report.ts';
 import { inspect, writeOutput } from './server/disk.ts';
 import { siteFolder } from './site.ts';
 
-export function ship(
+export async function ship(
   catalogue: Catalogue,
   path: string,
   play: string,
   file: string,
   site = siteFolder(),
-): Report {
+): Promise<Report> {
   const { project, problems } = inspect(catalogue.kinds, path);
   if (problems.some(isError)) return { problems, summary: 'No game was written.' };
   const content = shippedContent(catalogue, project, play);
-  const page = gamePage(content, play, readFileSync(join(site, codePathFor(catalogue, play)), 'utf8'));
+  const { code } = ownGameOf(catalogue) ?? {};
+  const rules = code ? await (await bundler()).bundleForPlayers(code.file) : '';
+  const page = gamePage(
+    content,
+    play,
+    rules + readFileSync(join(site, codePathFor(catalogue, play)), 'utf8'),
+  );
   const bytes = /\.zip$/i.test(file) ? gameZip(page, content) : new TextEncoder().encode(page);
   writeOutput(catalogue.kinds, file, bytes, 'a shipped game', SHIPPED_SIGNATURE);
   const items = allItems(catalogue.kinds, content).length;
@@ -43,9 +50,10 @@ export function addShip({ program, run, catalogue }: Cli): void {
     .command('ship')
     .description('write one game as a page that runs from disk, or as a zip for itch.io')
     .argument('<PATH>')
-    .argument('<ADDRESS>', 'a campaign, a round, a dungeon or a board')
+    .argument('<ADDRESS>', 'a campaign, a round, a dungeon, a board, or what your own game plays')
     .requiredOption('-o, --output <GAME.html|GAME.zip>', 'the file to write', pageOrZip)
-    .action((path: string, play: string, { output }: { output: string }) =>
-      run(() => ship(catalogue, path, play, output)),
+    .addOption(gameOption())
+    .action((path: string, play: string, { output, game }: GameFlag & { output: string }) =>
+      run(async () => ship(await withGameIn(catalogue, game), path, play, output)),
     );
 }

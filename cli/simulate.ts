@@ -13,7 +13,6 @@ import type { Seeds } from '../content/formats/exporter.ts';
 import { ticksOf } from '../content/math/time.ts';
 import { type Content, itemAt } from '../content/pack/content.ts';
 import { contentOf } from '../content/project/project.ts';
-import { withoutArt } from '../content/recording/changes.ts';
 import { type Summary, summaryOf } from '../runtime/balance/report.ts';
 import {
   countOf,
@@ -26,13 +25,14 @@ import {
 } from '../runtime/balance/trial.ts';
 import { asDuration, asInterval, asShort, asWhole, causeName } from '../runtime/balance/wording.ts';
 import { type Catalogue, gameFor, isPlayable } from '../runtime/core/catalogue.ts';
-import type { Terms } from '../runtime/core/game.ts';
-import { obstacleIn } from '../runtime/replay/reads.ts';
+import type { GameCode, Terms } from '../runtime/core/game.ts';
+import { contentToSend, obstacleIn } from '../runtime/replay/reads.ts';
 import { numberFrom, seedsFrom, wholeFrom } from './arguments.ts';
+import { type GameFlag, gameOption, withGameIn } from './game/named-game.ts';
 import { type Cli, printable, type Report } from './report.ts';
 import { openPath } from './server/disk.ts';
 
-interface SimulateOptions {
+interface SimulateOptions extends GameFlag {
   bot: string;
   seeds: Seeds;
   maxSeconds: number;
@@ -46,8 +46,16 @@ interface SimulateOptions {
 
 const WORKER_FILE = join(fileURLToPath(import.meta.url), '../simulate-worker.js');
 
-async function runOnThreads(trial: Trial, seeds: Seeds, most: number): Promise<Results> {
-  const threads = Array.from({ length: Math.min(most, countOf(seeds)) }, () => new Worker(WORKER_FILE));
+async function runOnThreads(
+  trial: Trial,
+  seeds: Seeds,
+  most: number,
+  workerData: GameCode | undefined,
+): Promise<Results> {
+  const threads = Array.from(
+    { length: Math.min(most, countOf(seeds)) },
+    () => new Worker(WORKER_FILE, { workerData }),
+  );
   const runners = threads.map((thread) => wrap<Runner>(nodeEndpoint(thread)));
   const crashes = threads.map(async (thread) => Promise.reject((await once(thread, 'error'))[0]));
   try {
@@ -109,17 +117,21 @@ async function simulate(
     problems: [{ ...errorAt(play, '', message), file: path }],
   });
   if (!itemAt(content, play)) return refusal('does not exist');
+  const game = gameFor(catalogue.games, play);
+  if (!game)
+    return refusal(
+      `is not played by ${options.game}, which starts from ${catalogue.games[0]!.plays.join(' and ')}`,
+    );
   const obstacle = obstacleIn(catalogue, project, play, options.seeds.first);
   if (obstacle) return refusal(`cannot be played: ${obstacle}`);
   if (!isPlayable(catalogue.games, content, play))
     return refusal('cannot be played alone; give the address of what uses it');
 
   const { bot, seeds, maxSeconds, workers = availableParallelism() } = options;
-  const game = gameFor(catalogue.games, play)!;
   if (!own(game.bots, bot))
     return refusal(`has no ${bot} bot; its game has ${Object.keys(game.bots).join(', ')}`);
-  const trial = { content: withoutArt(catalogue.kinds, content), play, bot, maxTicks: ticksOf(maxSeconds) };
-  const results = await runOnThreads(trial, seeds, workers);
+  const trial = { content: contentToSend(catalogue, content), play, bot, maxTicks: ticksOf(maxSeconds) };
+  const results = await runOnThreads(trial, seeds, workers, game.code);
   if (results.obstacle)
     return refusal(`seed ${results.obstacle.seed} cannot be played: ${results.obstacle.message}`);
   const runs = results.runs[0]!;
@@ -151,16 +163,18 @@ function rateFrom(text: string): number {
 
 export function addSimulate({ program, run, catalogue }: Cli): void {
   const bots = [...new Set(catalogue.games.flatMap((game) => Object.keys(game.bots)))];
-  function playable(address: string): Address {
-    if (gameFor(catalogue.games, address) && /\/./.test(address)) return address;
-    throw new InvalidArgumentError('Give something to play, such as dungeons/descent or rounds/set-a.');
-  }
   program
     .command('simulate')
     .description('have a bot play many seeds, and fail if the results pass a threshold')
     .argument('<PATH>')
-    .argument('<ADDRESS>', 'anything that can be play-tested', playable)
-    .addOption(new Option('--bot <name>', 'who plays').choices(bots).default('novice'))
+    .argument('<ADDRESS>', 'anything that can be play-tested')
+    .addOption(gameOption())
+    .addOption(
+      new Option('--bot <name>', 'who plays; your own game may have others')
+        .choices(bots)
+        .argParser(String)
+        .default('novice'),
+    )
     .addOption(
       new Option('--seeds <A..B>', 'one run for each')
         .argParser(boundedSeeds)
@@ -179,9 +193,16 @@ export function addSimulate({ program, run, catalogue }: Cli): void {
     .option('--max-score <number>', 'fail if the mean score is higher', numberFrom(-1e15, 1e15))
     .option('--max-timeouts <number>', 'fail if more runs time out', wholeFrom(0, TRIAL_LIMITS.seeds))
     .action((path: string, play: Address, options: SimulateOptions, command: Command) => {
+      // What a user's game plays, and with which bots, is known only once it is loaded.
+      if (!/\/./.test(play) || !(options.game || gameFor(catalogue.games, play)))
+        command.error(
+          'error: give something to play, such as dungeons/descent, or name your own game with --game',
+        );
+      if (!options.game && !bots.includes(options.bot))
+        command.error(`error: --bot must be one of ${bots.join(', ')}`);
       if (options.minWinRate! > options.maxWinRate!)
         command.error('error: --min-win-rate is above --max-win-rate');
       if (options.minScore! > options.maxScore!) command.error('error: --min-score is above --max-score');
-      return run(() => simulate(catalogue, path, play, options));
+      return run(async () => simulate(await withGameIn(catalogue, options.game), path, play, options));
     });
 }

@@ -42,7 +42,7 @@ async function ensureBundle(name) {
     publicDir: false,
     logLevel: 'error',
     // The bundler is native code, which stays where it is installed.
-    ssr: { noExternal: true, external: ['rolldown'] },
+    ssr: { noExternal: true, external: ['rolldown', 'rolldown/utils'] },
     build: {
       ssr: `cli/${name}.ts`,
       write: false,

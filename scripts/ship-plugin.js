@@ -1,4 +1,5 @@
 // Gives the site a `ship/ID.js` for each folder in runtime/games: all the code of one shipped game.
+// `ship/own.js` has no rules, and boots those that a script before it has left in a variable.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
@@ -7,11 +8,17 @@ import { root } from './run.js';
 const GAMES = join(root, 'runtime/games');
 const ENTRY = '\0shipped';
 
-export const shippedGames = () =>
-  readdirSync(GAMES, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? entry.name : []));
+export const shippedGames = () => [
+  ...readdirSync(GAMES, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? entry.name : [])),
+  'own',
+];
 
 export async function bundleGame(id) {
-  const entry = `import { rules } from ${JSON.stringify(join(GAMES, id, 'rules.ts'))};
+  const rules =
+    id === 'own'
+      ? 'const rules = globalThis.setpieceGame;'
+      : `import { rules } from ${JSON.stringify(join(GAMES, id, 'rules.ts'))};`;
+  const entry = `${rules}
 import { boot } from ${JSON.stringify(join(root, 'runtime/player/boot.ts'))};
 void boot(rules);`;
   const { output } = await build({

@@ -20,6 +20,7 @@ import {
 } from '../../editor/storage/protocol.ts';
 import { hashOf, OutdatedError, type ServedFolder } from './served-folder.ts';
 import { watchProject } from './watch.ts';
+import type { WatchedGame } from './watched-game.ts';
 
 /** Browsers keep storage by port, so the same port lets a later visit find edits that could not be saved. */
 export const USUAL_PORT = 4747;
@@ -92,6 +93,7 @@ function pageFor(site: string, facts: Record<string, string>): string {
 export interface ServedGame {
   /** Of a linked game's page. */
   url?: string | undefined;
+  defined?: WatchedGame | undefined;
 }
 
 /** `site` is the folder of the built editor. */
@@ -137,6 +139,10 @@ export async function startServer(
       case 'POST /api/write':
         // A write runs to its end without a pause, so saves never interleave.
         return folder.write(await listOf<FileWrite>(request, isWrite));
+      case game.defined && 'GET /api/game':
+        return game.defined!.versionAfter(searchParams.get('since'), AbortSignal.timeout(WAIT_MS));
+      case game.defined && 'GET /api/game/shipped':
+        return { script: await game.defined!.forPlayers() };
       default:
         throw new Refusal(404, 'there is no such call');
     }
@@ -154,7 +160,12 @@ export async function startServer(
       const url = new URL(request.url!, origin);
       if (url.pathname.startsWith('/api/')) answer(response, 200, await callApi(request, response, url));
       else if (/^\/(index(\.html)?)?$/.test(url.pathname)) {
-        const page = pageFor(site, { key, name: basename(folder.root), ...(game.url && { game: game.url }) });
+        const page = pageFor(site, {
+          key,
+          name: basename(folder.root),
+          ...(game.url && { game: game.url }),
+          ...(game.defined && { gameFile: game.defined.file }),
+        });
         response.writeHead(200, { 'content-type': 'text/html;charset=utf-8', 'cache-control': 'no-store' });
         response.end(page);
       } else serveSite(request, response);
@@ -173,6 +184,7 @@ export async function startServer(
     async close(): Promise<void> {
       server.close();
       server.closeAllConnections();
+      game.defined?.close();
       await unwatch();
     },
   };

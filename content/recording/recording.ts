@@ -14,7 +14,7 @@ import { type Kinds } from '../project/kind.ts';
 import type { Project } from '../project/project.ts';
 
 const RECORDING_FORMAT = 'setpiece-recording';
-const RECORDING_VERSION = 1;
+const RECORDING_VERSION = 2;
 export const RECORDING_SIGNATURE = /"format"\s*:\s*"setpiece-recording"/;
 
 /** Two hours. */
@@ -44,6 +44,8 @@ const changes = (kinds: Kinds) =>
 
 const recordingSchema = memoByItem((kinds: Kinds) =>
   z.object({
+    /** A user's game by its id, or a built-in one as `setpiece/ID`. Format 1 has none, and means a built-in one. */
+    game: z.optional(z.string()),
     play: z.string().check(z.refine((address) => isItemAddress(kinds, address))),
     seed: z.number(),
     /** The game checks these. */
@@ -57,6 +59,8 @@ const recordingSchema = memoByItem((kinds: Kinds) =>
       tally: z.string(),
       hash: z.string(),
     }),
+    /** The exception that stopped the tick after the last. The inputs then hold that tick too. */
+    fault: z.optional(z.string()),
     /** A short hash of each item that it took from the project. */
     content: z.record(z.string(), z.string()),
     /** The items that it brings itself: those that were edited during play, as they were at its start. */
@@ -79,7 +83,8 @@ export function readRecording(kinds: Kinds, source: string | Uint8Array): Record
   if (typeof value.formatVersion === 'number' && value.formatVersion > RECORDING_VERSION)
     refuse(`is in format ${value.formatVersion}, which is newer than this Setpiece; update Setpiece`);
   const parsed = recordingSchema(kinds).safeParse(value);
-  const path = value.formatVersion === RECORDING_VERSION ? parsed.error?.issues[0]!.path : ['formatVersion'];
+  const isKnown = value.formatVersion === 1 || value.formatVersion === RECORDING_VERSION;
+  const path = isKnown ? parsed.error?.issues[0]!.path : ['formatVersion'];
   if (path)
     refuse(
       `is a damaged recording: "${formatPath(path)}" is ${valueAt(value, path) === undefined ? 'missing' : 'not valid'}`,

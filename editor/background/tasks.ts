@@ -4,7 +4,9 @@ import { expose } from 'comlink';
 import { diffFiles } from '../../content/diff/diff.ts';
 import { tryExport } from '../../content/formats/formats.ts';
 import { createRunner } from '../../runtime/balance/trial.ts';
-import type { Catalogue } from '../../runtime/core/catalogue.ts';
+import { type Catalogue, withOwnGame } from '../../runtime/core/catalogue.ts';
+import type { GameCode } from '../../runtime/core/game.ts';
+import { loadGame } from '../../runtime/own/load-game.ts';
 import { checkPin } from '../../runtime/replay/pin-check.ts';
 import { ownTasks } from './workers.ts';
 
@@ -25,5 +27,8 @@ export function serveTasks(catalogue: Catalogue): void {
   const own = ownTasks(catalogue).map(({ task, takesCatalogue }) =>
     takesCatalogue ? task.bind(undefined, catalogue as never) : task,
   );
-  expose({ ...tasksFor(catalogue), ...Object.fromEntries(own.entries()) });
+  const adopt = (code: GameCode): void =>
+    void Object.assign(tasks, tasksFor(withOwnGame(catalogue, loadGame(code))));
+  const tasks = { ...tasksFor(catalogue), ...Object.fromEntries(own.entries()), adopt };
+  expose(tasks);
 }

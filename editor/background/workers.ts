@@ -3,6 +3,7 @@
 import { wrap } from 'comlink';
 import { type Task } from '../../content/project/kind.ts';
 import { type Catalogue } from '../../runtime/core/catalogue.ts';
+import type { GameCode } from '../../runtime/core/game.ts';
 import type { SharedTasks } from './tasks.ts';
 
 /** The name of a shared task, or a function that a kind or a game lists among its `tasks`. */
@@ -14,6 +15,8 @@ export type ArgumentsOf<T extends AnyTask> =
 export type ResultOf<T extends AnyTask> = Awaited<ReturnType<FunctionOf<T>>>;
 
 interface TaskWorker {
+  /** Of the user's game that it plays. */
+  code: GameCode | undefined;
   /** Run one task at a time. It rejects if the task throws or the worker cannot be loaded. */
   run: <T extends AnyTask>(task: T, ...args: ArgumentsOf<T>) => Promise<ResultOf<T>>;
   /** A task that is under way never settles. */
@@ -28,13 +31,17 @@ const UNLOADED = 'a worker could not be loaded';
 /** `spawn` starts a worker that serves the same catalogue. */
 export function createWorkers(catalogue: Catalogue, spawn: () => Worker, notify: (message: string) => void) {
   const idle: TaskWorker[] = [];
+  let code: GameCode | undefined;
   const keyOf = (task: AnyTask) =>
     typeof task === 'string' ? task : ownTasks(catalogue).findIndex((each) => each.task === task);
 
   function start(): TaskWorker {
     const worker = spawn();
     const remote = wrap<Record<string, (...args: unknown[]) => unknown>>(worker);
+    // Messages are taken in order, so it has the game before any task.
+    if (code) void remote.adopt!(code);
     return {
+      code,
       run: (task, ...args) =>
         new Promise((resolve, reject) => {
           worker.onerror = ({ message }) => reject(new Error(message || UNLOADED));
@@ -57,7 +64,7 @@ export function createWorkers(catalogue: Catalogue, spawn: () => Worker, notify:
       (result) => {
         const isWanted = status === 'running';
         status = 'done';
-        if (idle.length < MOST_IDLE) idle.push(worker);
+        if (idle.length < MOST_IDLE && worker.code === code) idle.push(worker);
         else worker.stop();
         if (isWanted) onResult(result);
       },
@@ -77,7 +84,13 @@ export function createWorkers(catalogue: Catalogue, spawn: () => Worker, notify:
     };
   }
 
-  return { start, run };
+  /** Workers that start from now on play this game. */
+  function adopt(next: GameCode): void {
+    code = next;
+    for (const worker of idle.splice(0)) worker.stop();
+  }
+
+  return { start, run, adopt };
 }
 
 export type Workers = ReturnType<typeof createWorkers>;

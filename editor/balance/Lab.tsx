@@ -11,7 +11,7 @@ import { type Catalogue, playableAddresses } from '../../runtime/core/catalogue.
 import { itemsBehind } from '../../runtime/replay/reads.ts';
 import { shortcutOf } from '../actions/action.tsx';
 import type { EditorDocument } from '../document/document.ts';
-import { playTarget } from '../playtest/playtest.ts';
+import { playTarget, whyNothingPlays } from '../playtest/playtest.ts';
 import { IconButton } from '../ui/buttons.tsx';
 import { useContent, useEditor } from '../ui/editor-context.ts';
 import { useHint } from '../ui/notices.tsx';
@@ -21,7 +21,7 @@ import { closeLab, toggleLab } from './open-lab.ts';
 import { ItemSelect } from './parts.tsx';
 import { RunBar } from './RunBar.tsx';
 import { RunsResults } from './RunsResults.tsx';
-import { editedBetween } from './study.ts';
+import { editedBetween, hasOtherCode } from './study.ts';
 import { SweepResults, SweepSetup } from './SweepTab.tsx';
 
 function RunsSetup() {
@@ -114,6 +114,7 @@ function Warnings({ study }: { study: Study }) {
     .slice(0, 3)
     .map((address) => (address === MANIFEST ? 'the play field' : nameAt(content, address)));
   const others = edited.length - names.length;
+  if (hasOtherCode(catalogue, study)) names.unshift("the game's code");
   return (
     <>
       {fault && (
@@ -121,7 +122,7 @@ function Warnings({ study }: { study: Study }) {
           This could not be played: {fault}
         </p>
       )}
-      {edited.length > 0 && runs[0]!.length > 0 && (
+      {names.length > 0 && runs[0]!.length > 0 && (
         <p role="alert" className="banner">
           <TriangleAlert /> Out of date: {names.join(', ')}
           {others > 0 && ` and ${others} more`} changed. Run again.
@@ -187,7 +188,7 @@ export default function Lab() {
           ) : (
             <div className="lab-blank note">
               <FlaskConical />
-              {play ? purpose : 'There is nothing to play yet. Add an item with the + in the library.'}
+              {play ? purpose : whyNothingPlays(catalogue)}
             </div>
           )}
         </Tabs.Content>

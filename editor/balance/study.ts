@@ -7,10 +7,10 @@ import { ticksOf } from '../../content/math/time.ts';
 import { clamp } from '../../content/math/vector.ts';
 import { type Content, itemAt } from '../../content/pack/content.ts';
 import { contentOf, type Project } from '../../content/project/project.ts';
-import { changesBetween, withoutArt } from '../../content/recording/changes.ts';
+import { changesBetween } from '../../content/recording/changes.ts';
 import { countOf, type Run, type Runner, runTrials, type Trial } from '../../runtime/balance/trial.ts';
 import { type Catalogue, gameFor } from '../../runtime/core/catalogue.ts';
-import { itemsBehind, obstacleIn } from '../../runtime/replay/reads.ts';
+import { contentToSend, itemsBehind, obstacleIn } from '../../runtime/replay/reads.ts';
 import type { Workers } from '../background/workers.ts';
 import { watchRun } from '../playtest/watch.ts';
 import type { Editor } from '../ui/editor-context.ts';
@@ -26,8 +26,8 @@ export interface StudyPlan {
   sweep?: Sweep;
 }
 
-const trialOf = ({ kinds }: Catalogue, { play, bot, maxTicks }: Study, { content }: Variant): Trial => ({
-  content: withoutArt(kinds, content),
+const trialOf = (catalogue: Catalogue, { play, bot, maxTicks }: Study, { content }: Variant): Trial => ({
+  content: contentToSend(catalogue, content),
   play,
   bot,
   maxTicks,
@@ -62,8 +62,13 @@ export function baselineAfter(last: Study): Study {
   return isOutdone ? baseline : { ...last, baseline: undefined };
 }
 
+export const hasOtherCode = ({ games }: Catalogue, { game, play }: Study): boolean =>
+  gameFor(games, play)?.code !== game.code;
+
 const runsBefore = (catalogue: Catalogue, baseline: Study, content: Content): Run[] | undefined =>
-  editedBetween(catalogue, baseline.content, content, baseline.play)[0] ? baseline.runs[0] : baseline.earlier;
+  hasOtherCode(catalogue, baseline) || editedBetween(catalogue, baseline.content, content, baseline.play)[0]
+    ? baseline.runs[0]
+    : baseline.earlier;
 
 export function startStudy({ catalogue, document, workspace }: Editor, { variants, sweep }: StudyPlan): void {
   const lab = labOf(document);
@@ -146,6 +151,8 @@ export function watchSeed(
   seed: number,
 ): void {
   const { play, bot, variants } = study;
+  if (hasOtherCode(catalogue, study))
+    return notify("That run was played by the game's earlier code. Run again.");
   labOf(document).getState().stopWatching?.();
   const { runners, stop } = startWorkers(catalogue.workers, 1);
   labOf(document).setState({ stopWatching: stop });

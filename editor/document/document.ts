@@ -75,7 +75,8 @@ export type DocumentCatalogue = Catalogue & { workers: Workers };
 /** An open project with its history. It only ever holds well-typed items, so all that it saves opens again. */
 export class EditorDocument {
   readonly store: StoreApi<DocumentState>;
-  readonly catalogue: DocumentCatalogue;
+  /** Another takes its place when the code of the user's game changes. */
+  catalogue: DocumentCatalogue;
   private readonly views = new Map<ViewState<unknown>, StoreApi<unknown>>();
   private gesture: OpenGesture | undefined;
   /** The open gesture's changes so far, and the project without them. */

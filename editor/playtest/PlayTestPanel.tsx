@@ -3,13 +3,15 @@ import { Eye, Film, Repeat, Volume2, VolumeX, X } from 'lucide-react';
 import { useCallback, useRef, useSyncExternalStore } from 'react';
 import { nameAt } from '../../content/pack/content.ts';
 import { contentOf } from '../../content/project/project.ts';
-import { gameFor, isPlayable } from '../../runtime/core/catalogue.ts';
+import { controlsOf } from '../../runtime/browser/bindings.ts';
+import { isPlayable } from '../../runtime/core/catalogue.ts';
 import type { GameOptions } from '../../runtime/core/rules.ts';
 import { withCommas } from '../../runtime/core/text.ts';
 import { ActionButton, menuOf } from '../actions/action.tsx';
 import { IconButton, Tip } from '../ui/buttons.tsx';
 import { useDocument, useEditor, useView } from '../ui/editor-context.ts';
 import { Menu } from '../ui/menu.tsx';
+import { FaultBar, PlaybackFault } from './FaultBar.tsx';
 import { overlayActions, recordingActions, reviewLastRun } from './playback-actions.tsx';
 import type { Playback } from './playback.ts';
 import { Clock, PlaybackControls, ReviewBar } from './PlaybackControls.tsx';
@@ -68,8 +70,8 @@ function Offer({ play, isInReview }: { play: string; isInReview: boolean }) {
 
 export function PlayTestPanel({ options }: { options: Omit<GameOptions, 'seed'> }) {
   const editor = useEditor();
-  const { catalogue, document } = editor;
-  const { seed, loops, muted, shows, isLarge } = useView(playTestState);
+  const { document } = editor;
+  const { seed, loops, muted, shows, isLarge, startFault } = useView(playTestState);
   const host = useRef<HTMLDivElement>(null);
   const playback = usePlayback(host, options);
   const isInReview = useIsInReview(playback);
@@ -116,13 +118,15 @@ export function PlayTestPanel({ options }: { options: Omit<GameOptions, 'seed'> 
         <div ref={host} className="host" data-game />
         <p className="keys">
           <span className="focused">
-            {isInReview ? REVIEW_KEYS : gameFor(catalogue.games, options.play)?.controls}
+            {isInReview ? REVIEW_KEYS : playback && controlsOf(playback.state.timeline.game)}
           </span>
           <span className="unfocused">
             {isInReview ? 'A recording of the run' : 'Click the game, or reach it with F6, to steer it'}
           </span>
         </p>
       </div>
+      {startFault && <FaultBar fault={startFault.fault} />}
+      {playback && <PlaybackFault playback={playback} />}
       {playback && isInReview && <ReviewBar playback={playback} />}
       {playback && <PlaybackControls playback={playback} />}
       <footer>

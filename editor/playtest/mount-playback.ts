@@ -106,13 +106,17 @@ export function mountPlayback(
   requestAnimationFrame(function frame(nowMs) {
     if (signal.aborted) return;
     requestAnimationFrame(frame);
+    playback.attempt(() => play(nowMs));
+  });
+
+  function play(nowMs: number): void {
     const until = performance.now() + WORK_MS;
     while (playback.work(SLICE_TICKS) && performance.now() < until);
     const elapsedMs = nowMs - (lastFrameMs ?? nowMs);
     const blend = playback.state.paused ? 1 : stepper.advance(elapsedMs * playback.state.speed);
     lastFrameMs = playback.state.paused ? undefined : nowMs;
     draw(blend);
-  });
+  }
 
   // What was pressed during a review is not the first input after it.
   const unsubscribe = playback.store.subscribe(

@@ -28,10 +28,8 @@ export function foresee(timeline: Timeline, session: Session): Intent[] {
     state: copy.state,
     content: copy.content,
     *play(ticks) {
-      for (let played = 1; played <= ticks && !copy.outcome; played++) {
-        timeline.advance(copy);
+      for (let played = 1; played <= ticks && timeline.advance(copy); played++)
         yield { seconds: secondsOf(played), events: copy.events };
-      }
     },
   });
 }

@@ -3,12 +3,12 @@
 import { debounce } from 'es-toolkit';
 import { useEffect } from 'react';
 import { contentOf, type KeptFile, type Project } from '../../content/project/project.ts';
-import { withoutArt } from '../../content/recording/changes.ts';
 import { pinPaths } from '../../content/recording/recording.ts';
 import { openPin, type PinReport } from '../../runtime/replay/pin-check.ts';
+import { contentToSend } from '../../runtime/replay/reads.ts';
 import { differsFor } from '../../runtime/replay/replay.ts';
-import { type EditorDocument, viewState } from '../document/document.ts';
-import { useView } from '../ui/editor-context.ts';
+import { type DocumentCatalogue, type EditorDocument, viewState } from '../document/document.ts';
+import { type Editor, useView } from '../ui/editor-context.ts';
 
 const QUIET_MS = 250;
 
@@ -18,8 +18,7 @@ export const pinReportsState = viewState<{ reports: PinReport[] }>(() => ({ repo
 export const useFailingPins = (): PinReport[] =>
   useView(pinReportsState).reports.filter(({ status }) => status !== 'same');
 
-function followPins(document: EditorDocument): () => void {
-  const { catalogue } = document;
+function followPins(document: EditorDocument, catalogue: DocumentCatalogue): () => void {
   const known = new Map<KeptFile, { project: Project; report: PinReport }>();
   const shown = document.view(pinReportsState);
   let cancel: (() => void) | undefined;
@@ -38,6 +37,7 @@ function followPins(document: EditorDocument): () => void {
       if (!last || last.project === project) return !last;
       return (
         last.report.status === 'broken' ||
+        !!catalogue.benched ||
         differsFor(catalogue, last.report.play, contentOf(last.project), contentOf(project))
       );
     });
@@ -51,7 +51,7 @@ function followPins(document: EditorDocument): () => void {
     else
       cancel = catalogue.workers.run(
         'checkPin',
-        [withoutArt(catalogue.kinds, contentOf(project)), stale.path, pin],
+        [contentToSend(catalogue, contentOf(project)), stale.path, pin],
         done,
       );
   }
@@ -73,5 +73,5 @@ function followPins(document: EditorDocument): () => void {
   };
 }
 
-export const usePinChecks = (document: EditorDocument): void =>
-  useEffect(() => followPins(document), [document]);
+export const usePinChecks = ({ document, catalogue }: Editor): void =>
+  useEffect(() => followPins(document, catalogue), [document, catalogue]);

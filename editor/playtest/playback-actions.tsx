@@ -74,14 +74,16 @@ export const reviewLastRun: Action = {
   },
 };
 
+export const saveRun = onPlayback({ label: 'Save this run as a file', icon: Download }, (playback) => {
+  const recording = recordingOf(playback.runToKeep, playback.standIns);
+  download(`${fileNameOf(playback)}.recording.json`, recordingBytes(recording), 'application/json');
+  if (playback.runToKeep !== playback.state.timeline)
+    notify(`Saved the run that ended: ${resultText(recording.result)}.`);
+});
+
 export const recordingActions: Action[] = [
   reviewLastRun,
-  onPlayback({ label: 'Save this run as a file', icon: Download }, (playback) => {
-    const recording = recordingOf(playback.runToKeep, playback.standIns);
-    download(`${fileNameOf(playback)}.recording.json`, recordingBytes(recording), 'application/json');
-    if (playback.runToKeep !== playback.state.timeline)
-      notify(`Saved the run that ended: ${resultText(recording.result)}.`);
-  }),
+  saveRun,
   {
     label: 'Open a recording…',
     icon: FolderOpen,

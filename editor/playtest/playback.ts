@@ -8,12 +8,13 @@ import type { Content } from '../../content/pack/content.ts';
 import { type Renames, withRenames } from '../../content/project/renames.ts';
 import type { Recording } from '../../content/recording/recording.ts';
 import { type Catalogue } from '../../runtime/core/catalogue.ts';
+import { faultOf, type GameFault } from '../../runtime/core/fault.ts';
 import type { Input } from '../../runtime/core/input.ts';
 import type { Scene } from '../../runtime/core/rules.ts';
 import type { PlaySound } from '../../runtime/core/screen.ts';
 import type { Session } from '../../runtime/core/session.ts';
 import { renamedTimeline } from '../../runtime/replay/renamed.ts';
-import { differsFor, ownCopies, rerun, verdictOn } from '../../runtime/replay/replay.ts';
+import { differsFor, isSameOutcome, ownCopies, rerun, verdictOn } from '../../runtime/replay/replay.ts';
 import { type Result, Timeline } from '../../runtime/replay/timeline.ts';
 
 export interface PastRun {
@@ -47,8 +48,22 @@ interface PlaybackState {
   isBusy: boolean;
   /** What there is to say of an opened file. */
   note: string | undefined;
+  /** What has gone wrong in a user's code: in the run's last tick, as it drew, or as it started. */
+  fault: GameFault | undefined;
 }
 
+interface Review {
+  /** The run as it was played, the project's content when the review began, and the tick to show. */
+  original: Timeline;
+  content: Content;
+  tick: number;
+  shows?: Timeline | undefined;
+  /** A live run is being played again under new code, and goes on from this tick if it gets so far. */
+  goesOnAt?: number | undefined;
+}
+
+/** New code catches up with a short run at once, and with a longer one over some frames. */
+const CATCH_UP_TICKS = ticksOf(60);
 /** After a jump the scene hears this many earlier ticks, so that it shows the sparks and texts of the moment. */
 const RUN_UP_TICKS = 90;
 /** A key that is still down this soon after a loop belongs to the run before. */
@@ -61,8 +76,7 @@ export class Playback {
   session: Session;
   scene: Scene;
   private content: Content;
-  /** In review: the run as it was played, the project's content when the review began, and the tick to show. */
-  private review: { original: Timeline; content: Content; tick: number; shows?: Timeline } | undefined;
+  private review: Review | undefined;
   /** The run that ended, for as long as nobody has played in the one that looping began. */
   private finished: Timeline | undefined;
   private readonly onLeave: (run: PastRun) => void;
@@ -86,6 +100,7 @@ export class Playback {
       now: undefined,
       isBusy: !!opened,
       note: undefined,
+      fault: undefined,
     }));
     if (opened) this.edit(content);
   }
@@ -128,7 +143,8 @@ export class Playback {
     const { isLive, isBusy } = this.state;
     if (isLive && (this.session.outcome || this.state.timeline.isFull)) return;
     if (!paused && !isLive && !isBusy && this.tick >= this.lastTick) this.seek(0);
-    this.store.setState({ paused });
+    // What failed to draw is tried again.
+    this.store.setState({ paused, fault: paused ? this.state.fault : this.state.timeline.fault });
   }
 
   /** One tick, live or in review. */
@@ -138,6 +154,7 @@ export class Playback {
     if (!review) {
       if (session.outcome || timeline.isFull) return;
       timeline.record(input);
+      if (timeline.fault) return this.seek(session.tick);
       const isPressed =
         input.fire ||
         input.moveX ||
@@ -147,8 +164,7 @@ export class Playback {
         input.aimY ||
         Object.values(input.buttons ?? {}).includes(true);
       if (isPressed && session.tick > LOOP_GUARD_TICKS) this.finished = undefined;
-    } else if (review.shows && review.tick < timeline.head.tick) {
-      timeline.advance(session);
+    } else if (review.shows && review.tick < timeline.head.tick && timeline.advance(session)) {
       review.tick++;
     } else {
       if (!isBusy) this.store.setState({ paused: true });
@@ -161,7 +177,7 @@ export class Playback {
   stepBy(ticks: number): void {
     this.store.setState({ paused: true });
     if (ticks <= 0 || this.review) return this.seek(this.tick + ticks);
-    for (let left = ticks; left > 0; left--) this.step({}, SILENT);
+    for (let left = ticks; left > 0 && !this.review; left--) this.step({}, SILENT);
     if (this.session.outcome || this.state.timeline.isFull) this.seek(this.tick);
   }
 
@@ -170,8 +186,7 @@ export class Playback {
     const { timeline } = this.state;
     if (!this.review) {
       this.review = { original: timeline, content: this.content, tick: timeline.head.tick };
-      this.session = timeline.sessionAt(0);
-      this.store.setState({ isLive: false, paused: true, was: timeline.result() });
+      this.store.setState({ isLive: false, paused: true, was: timeline.result(), fault: timeline.fault });
     }
     this.review.tick = clamp(Math.round(tick), 0, this.lastTick);
     this.review.shows = undefined;
@@ -181,17 +196,49 @@ export class Playback {
   /** The project's content has changed, and has no errors in what is played. */
   edit(content: Content): void {
     const { review, content: previous } = this;
-    const { timeline, was } = this.state;
+    const { timeline } = this.state;
     const { play } = timeline.options;
     this.content = content;
-    if (!review) return timeline.head.outcome ? undefined : timeline.swap(content);
+    if (!review) {
+      if (!timeline.head.outcome) timeline.swap(content);
+      return timeline.fault && this.seek(this.tick);
+    }
+    if (review.goesOnAt !== undefined) return;
     if (!differsFor(this.catalogue, play, previous, content)) return;
-    const isAsItWas = !differsFor(this.catalogue, play, review.content, content);
-    review.shows = undefined;
-    this.store.setState({
-      timeline: isAsItWas ? review.original : rerun(review.original, content, !was || !!was.outcome),
-      isBusy: true,
+    this.attempt(() => this.workOut(review));
+  }
+
+  /** Begins to work out how the run under review goes on the content as it is now. */
+  private workOut(review: Review): void {
+    const { original } = review;
+    const { was } = this.state;
+    const isAsItWas =
+      review.goesOnAt !== undefined ||
+      !differsFor(original.catalogue, original.options.play, review.content, this.content);
+    const timeline = isAsItWas ? original : rerun(original, this.content, !was || !!was.outcome);
+    this.review = { ...review, shows: undefined };
+    this.store.setState({ timeline, isLive: false, isBusy: true, fault: undefined });
+  }
+
+  /** The game's code has changed. The same inputs are played under it, up to the same tick. */
+  recode(catalogue: Catalogue): void {
+    const { timeline } = this.state;
+    const { tick, content } = this;
+    const review = this.review ?? { original: timeline, content, tick, goesOnAt: tick };
+    this.attempt(() => {
+      this.workOut({ ...review, original: review.original.under(catalogue) });
+      this.work(CATCH_UP_TICKS);
     });
+  }
+
+  /** If a user's code fails in it, the play-test pauses and says why. */
+  attempt(work: () => void): void {
+    try {
+      work();
+    } catch (thrown) {
+      const fault = faultOf(thrown);
+      if (fault.message !== this.state.fault?.message) this.store.setState({ fault, paused: true });
+    }
   }
 
   /** Works out more of a run that was opened or edited, and tells whether any is left. */
@@ -207,16 +254,31 @@ export class Playback {
     if (timeline.playOut(ticks).isPlayedOut && underOldIds?.isPlayedOut !== false) {
       const verdict = recording && verdictOn(recording, timeline);
       const copies = recording && ownCopies(recording, timeline, this.content);
-      const isOther = timeline !== original || verdict?.matches === false;
+      const result = timeline.result();
+      const isOther =
+        timeline !== original || verdict?.matches === false || !isSameOutcome(this.state.was!, result);
       this.review!.tick = Math.min(this.tick, timeline.head.tick);
       this.store.setState({
         isBusy: false,
-        now: isOther ? timeline.result() : undefined,
+        now: isOther ? result : undefined,
+        fault: timeline.fault,
         note: [verdict?.message, copies?.message].filter(Boolean).join('. It ') || undefined,
       });
     }
     this.show();
+    if (!this.state.isBusy && this.review!.goesOnAt !== undefined) this.goOn(this.review!);
     return this.state.isBusy;
+  }
+
+  /** Under new code a run may have ended sooner, and then stays for review. */
+  private goOn(review: Review): void {
+    const { timeline, paused } = this.state;
+    const { goesOnAt } = review;
+    review.goesOnAt = undefined;
+    if (timeline.fault || timeline.head.outcome || review.tick !== goesOnAt)
+      return this.store.setState({ paused: true });
+    this.goLive(timeline, paused);
+    this.edit(this.content);
   }
 
   get canTakeOver(): boolean {
@@ -227,9 +289,9 @@ export class Playback {
   takeOver(): void {
     if (!this.canTakeOver) return;
     const timeline = this.state.timeline.branchAt(this.tick);
-    timeline.swap(this.content);
     if (this.tick < this.lastTick) this.leave();
     this.goLive(timeline, true);
+    this.edit(this.content);
   }
 
   restart(): void {
@@ -274,7 +336,7 @@ export class Playback {
   private goLive(timeline: Timeline, paused: boolean): void {
     this.review = this.finished = undefined;
     this.session = timeline.head;
-    const unset = { opened: undefined, was: undefined, now: undefined, note: undefined };
+    const unset = { opened: undefined, was: undefined, now: undefined, note: undefined, fault: undefined };
     this.store.setState({
       ...unset,
       isLive: true,
@@ -292,15 +354,12 @@ export class Playback {
 
   /** Brings the screen to the playhead, once the run has been worked out that far. */
   private show(): void {
-    const { review, session } = this;
+    const { review } = this;
     const { timeline } = this.state;
     if (!review || review.shows || timeline.head.tick < review.tick) return;
+    const session = (this.session = timeline.sessionAt(Math.max(0, review.tick - RUN_UP_TICKS)));
     this.scene = session.createScene();
-    timeline.seek(session, Math.max(0, review.tick - RUN_UP_TICKS));
-    while (session.tick < review.tick) {
-      timeline.advance(session);
-      this.react(SILENT);
-    }
+    while (session.tick < review.tick && timeline.advance(session)) this.react(SILENT);
     review.shows = timeline;
   }
 }

@@ -1,8 +1,10 @@
 import { Maximize2, RotateCcw } from 'lucide-react';
-import { type Address, MANIFEST } from '../../content/data/address.ts';
+import { type Address, MANIFEST, splitAddress } from '../../content/data/address.ts';
 import { addressesUsedBy } from '../../content/pack/references.ts';
 import { contentOf, type Project } from '../../content/project/project.ts';
-import { type Catalogue, isPlayable, playableAddresses } from '../../runtime/core/catalogue.ts';
+import { type Catalogue, gameFor, isPlayable, playableAddresses } from '../../runtime/core/catalogue.ts';
+import type { GameFault } from '../../runtime/core/fault.ts';
+import type { GameDefinition } from '../../runtime/core/game.ts';
 import type { GameOptions, StartOptions } from '../../runtime/core/rules.ts';
 import { obstacleIn } from '../../runtime/replay/reads.ts';
 import { type EditorDocument, viewState } from '../document/document.ts';
@@ -17,6 +19,8 @@ interface PlayTest {
   opened?: (Opened & { options: object }) | undefined;
   /** That of the play-test that is open. */
   playback?: Playback | undefined;
+  /** Why there is none: a user's game failed as it started. */
+  startFault?: { fault: GameFault; game: GameDefinition | undefined } | undefined;
   /** The latest run that someone played and that has since given way to another. */
   lastRun?: (PastRun & { score: number }) | undefined;
   shows: Record<'hitShapes' | 'intents', boolean>;
@@ -63,10 +67,18 @@ export const obstacleTo = (
   seed = playTestOf(document).getState().seed,
 ): string | undefined => obstacleIn(document.catalogue, document.state.project, address, seed);
 
+export function whyNothingPlays({ games, benched }: Catalogue): string {
+  if (!benched) return 'There is nothing to play yet. Add an item with the + in the library.';
+  if (!games[0]) return 'Your game cannot be played until the error in its code is mended.';
+  return `There is nothing to play yet. Your game starts from ${games[0].plays.join(' or ')}: add one with the + in the library.`;
+}
+
 export function startPlayTest(document: EditorDocument, address?: Address, from?: StartOptions): void {
   const { project, place } = document.state;
   const play = address ?? playTarget(project, place.address, document.catalogue);
-  if (!play) return notify('There is nothing to play yet. Add an item with the + in the library.');
+  if (!play) return notify(whyNothingPlays(document.catalogue));
+  if (!gameFor(document.catalogue.games, play))
+    return notify(`Your game does not start from ${splitAddress(play).kind}.`);
   const obstacle = obstacleTo(document, play);
   if (obstacle) return notify(`This cannot be played until an error is mended. ${obstacle}`);
   if (!address && !relatedTarget(project, place.address, document.catalogue) && place.address !== MANIFEST)

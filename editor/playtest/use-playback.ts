@@ -4,7 +4,8 @@ import { type RefObject, useEffect, useRef } from 'react';
 import { type Content, itemAt } from '../../content/pack/content.ts';
 import { contentOf } from '../../content/project/project.ts';
 import { type Renames, renamesBetween, withRenames } from '../../content/project/renames.ts';
-import { obstacleFor } from '../../runtime/core/catalogue.ts';
+import { gameFor, obstacleFor, ownGameOf } from '../../runtime/core/catalogue.ts';
+import { faultOf, type GameFault } from '../../runtime/core/fault.ts';
 import type { GameOptions } from '../../runtime/core/rules.ts';
 import { renamedOptions, renamedTimeline } from '../../runtime/replay/renamed.ts';
 import { differsFor } from '../../runtime/replay/replay.ts';
@@ -25,6 +26,9 @@ export function usePlayback(
   const seed = useView(playTestState, (state) => state.seed);
   const lastGood = useRef<Content>(undefined);
 
+  const game = ownGameOf(catalogue);
+  const playback = useView(playTestState, (state) => state.playback);
+
   useEffect(() => {
     const takeEdits = (): boolean => {
       if (obstacleTo(document, options.play)) return false;
@@ -36,9 +40,16 @@ export function usePlayback(
     const review = opened?.options === options && opened.timeline.options.seed === seed ? opened : undefined;
     // Content that was good for one seed may not be for the next.
     const content = lastGood.current;
-    if (!content || obstacleFor(catalogue.games, content, options.play, seed)) return undefined;
-    const start = review ?? new Timeline(catalogue, content, { ...options, seed });
-    const playback = new Playback(content, start, (run) => keepLastRun(document, run));
+    const { games } = document.catalogue;
+    if (!review && !gameFor(games, options.play)) return stopPlayTest(document);
+    if (!content || obstacleFor(games, content, options.play, seed)) return undefined;
+    let playback: Playback;
+    try {
+      const start = review ?? new Timeline(document.catalogue, content, { ...options, seed });
+      playback = new Playback(content, start, (run) => keepLastRun(document, run));
+    } catch (thrown) {
+      return waitOut(document, faultOf(thrown));
+    }
     const mounted = new AbortController();
     const edit = mountPlayback(document, host.current!, playback, mounted.signal);
     playTestOf(document).setState({ playback });
@@ -68,9 +79,33 @@ export function usePlayback(
       close();
       playTestOf(document).setState({ playback: undefined });
     };
-  }, [catalogue, document, host, options, seed]);
+  }, [document, host, options, seed]);
 
-  return useView(playTestState, (state) => state.playback);
+  useEffect(() => {
+    const { startFault, options: current } = playTestOf(document).getState();
+    const played = playback?.state.timeline.game;
+    if (!game || !current || (played && (!played.code || played === game))) return;
+    if (!gameFor([game], current.play)) stopPlayTest(document);
+    else if (playback) playback.recode(document.catalogue);
+    else if (startFault && startFault.game !== game) tryAgain(document);
+  }, [document, game, playback]);
+
+  return playback;
+}
+
+const tryAgain = (document: EditorDocument): void =>
+  playTestOf(document).setState(({ options }) => ({ options: options && { ...options } }));
+
+/** A game that failed to start is tried again after each edit. Gives a function that stops the waiting. */
+function waitOut(document: EditorDocument, fault: GameFault): () => void {
+  playTestOf(document).setState({ startFault: { fault, game: ownGameOf(document.catalogue) } });
+  const stop = document.store.subscribe(
+    (next, previous) => next.project !== previous.project && tryAgain(document),
+  );
+  return () => {
+    stop();
+    playTestOf(document).setState({ startFault: undefined });
+  };
 }
 
 const renamesIn = (next: DocumentState, previous: DocumentState): Renames =>

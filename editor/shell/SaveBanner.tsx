@@ -46,6 +46,18 @@ export function FolderBanner({ folder }: { folder: ServedProject }) {
   );
 }
 
+/** Says what is wrong with the code of the user's game. */
+export function CodeBanner() {
+  const { named, games } = useEditor().catalogue;
+  if (!named?.errors[0]) return null;
+  return (
+    <Banner buttons={{}}>
+      {games[0] ? `Playing the last good version of ${named.file}.` : `${named.file} cannot be played.`}{' '}
+      <code>{named.errors.slice(0, MOST_NAMED).join(' · ')}</code>
+    </Banner>
+  );
+}
+
 /** Says why edits are not reaching their place, for as long as that is so. */
 export function SaveBanner() {
   const editor = useEditor();

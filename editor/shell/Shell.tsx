@@ -24,7 +24,7 @@ import { Dock } from './panels/Dock.tsx';
 import { Inspector } from './panels/Inspector.tsx';
 import { Library } from './panels/Library.tsx';
 import { ProjectView } from './ProjectView.tsx';
-import { FolderBanner, SaveBanner } from './SaveBanner.tsx';
+import { CodeBanner, FolderBanner, SaveBanner } from './SaveBanner.tsx';
 import { StatusBar } from './StatusBar.tsx';
 import { TopBar } from './TopBar.tsx';
 import { usePageEvents } from './use-page-events.ts';
@@ -41,7 +41,7 @@ function Layout() {
   const editor = useEditor();
   const { document } = editor;
   usePageEvents(useEditor());
-  usePinChecks(useEditor().document);
+  usePinChecks(useEditor());
   const { folder } = useEditor().workspace.store;
   const address = useDocument(({ place }) => place.address);
   const playing = useView(playTestState, (state) => state.options);
@@ -63,6 +63,7 @@ function Layout() {
       <div>
         <TopBar />
         <SaveBanner />
+        <CodeBanner />
         {folder && <FolderBanner folder={folder} />}
       </div>
       <Group orientation="horizontal">

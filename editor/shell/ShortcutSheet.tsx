@@ -1,6 +1,7 @@
 import { Tabs } from 'radix-ui';
 import { capitalised } from '../../content/data/words.ts';
 import { kindNames } from '../../content/pack/content.ts';
+import { controlsOf } from '../../runtime/browser/bindings.ts';
 import type { Catalogue } from '../../runtime/core/catalogue.ts';
 import { shortcutOf } from '../actions/action.tsx';
 import { COMMON_KEYS } from '../actions/keys.ts';
@@ -23,12 +24,16 @@ function linesOf(actions: readonly Action[]): Record<string, string> {
 /** Each game's own words for its controls, with the kinds that it plays. */
 const gameKeys = ({ kinds, games }: Catalogue): ControlKeys =>
   Object.fromEntries(
-    games.map(({ plays, controls }) => [
+    games.map((game) => [
       kindNames(kinds)
-        .filter((kind) => plays.includes(kind))
+        .filter((kind) => game.plays.includes(kind))
         .map((kind, index) => (index ? kinds[kind].plural.toLowerCase() : kinds[kind].plural))
         .join(', '),
-      Object.fromEntries(controls?.split(' · ').map((line) => [capitalised(line), '']) ?? []),
+      Object.fromEntries(
+        controlsOf(game)
+          .split(' · ')
+          .map((line) => [capitalised(line), '']),
+      ),
     ]),
   );
 

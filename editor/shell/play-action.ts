@@ -1,6 +1,7 @@
 import { Play } from 'lucide-react';
 import { splitAddress } from '../../content/data/address.ts';
 import { nameAt } from '../../content/pack/content.ts';
+import { gameFor } from '../../runtime/core/catalogue.ts';
 import { describeKeys } from '../actions/keys.ts';
 import { isPlaying, relatedTarget, startPlayTest, stopPlayTest } from '../playtest/playtest.ts';
 import { type Editor } from '../ui/editor-context.ts';
@@ -14,9 +15,10 @@ function playOpenItem(editor: Editor): void {
   const kind = isLocked ? undefined : editorAt(editor, place.address);
   const { id } = splitAddress(place.address);
   const filling = kind?.fillIn?.(project, id);
-  const stage = relatedTarget(project, place.address, catalogue)
+  const offered = relatedTarget(project, place.address, catalogue)
     ? undefined
     : kind?.stage?.(project, id, catalogue);
+  const stage = offered && gameFor(catalogue.games, offered.play) ? offered : undefined;
   const edits = filling?.edits ?? stage?.edits ?? {};
   if (Object.keys(edits).length > 0) {
     const name = nameAt(project.items, place.address);

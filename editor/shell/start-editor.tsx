@@ -48,7 +48,7 @@ const PLAIN_EDITOR: KindEditor = {
 
 /** Fills the page's `#editor`. */
 export async function startEditor({ kinds, games, editors, spawnWorker }: EditorParts): Promise<void> {
-  const catalogue: EditorCatalogue = {
+  let catalogue: EditorCatalogue = {
     kinds,
     games,
     editors: Object.fromEntries(
@@ -68,18 +68,31 @@ export async function startEditor({ kinds, games, editors, spawnWorker }: Editor
 
   const root = createRoot(document.getElementById('editor')!);
 
+  let isShowing = false;
+  function show(next: EditorCatalogue): void {
+    workspace.adopt((catalogue = next));
+    if (isShowing)
+      root.render(
+        <StrictMode>
+          <Shell workspace={workspace} catalogue={catalogue} />
+        </StrictMode>,
+      );
+  }
+
   try {
+    const gameFile = served.get('gameFile');
+    if (gameFile && workspace.store.folder)
+      show(
+        await (await import('./named-game.ts')).followGame(catalogue, gameFile, workspace.store.folder, show),
+      );
     // A canvas is not drawn again when a font arrives, so the font comes first.
     const [isFirstVisit] = await Promise.all([
       followLocation(workspace),
       document.fonts.load(`12px ${FONT}`).catch(() => {}),
     ]);
     if (isFirstVisit) showDialog(<StartScreen isFirstVisit />);
-    root.render(
-      <StrictMode>
-        <Shell workspace={workspace} catalogue={catalogue} />
-      </StrictMode>,
-    );
+    isShowing = true;
+    show(catalogue);
   } catch (error) {
     const { folder } = workspace.store;
     // A bookmark may name a folder that was served here before.

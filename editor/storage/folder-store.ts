@@ -16,13 +16,13 @@ import {
 } from './project-store.ts';
 import { type Contents, type FileWrite, isFolderKey, type Listing, OUTDATED_STATUS } from './protocol.ts';
 
-const RECONNECT_MS = 1000;
+export const RECONNECT_MS = 1000;
 /** Longer than the server ever makes a request wait. */
 const TIMEOUT_MS = 30_000;
 
 const tokenName = (key: string) => `setpiece.token.${key}`;
 
-function connect({ key, state }: ServedProject, firstToken: string | undefined) {
+function connect({ key, state }: Omit<ServedProject, 'call'>, firstToken: string | undefined) {
   /** The hash of each file as this tab last read or wrote it. */
   let known: Listing['hashes'] = {};
   let watcher: Watcher | undefined;
@@ -98,6 +98,8 @@ function connect({ key, state }: ServedProject, firstToken: string | undefined) 
   }
 
   return {
+    call,
+
     read: () =>
       enqueue(async () => {
         known = {};
@@ -144,14 +146,14 @@ export function withFolder(
   const token = address.get('token') ?? undefined;
   if (token) withLocalStorage((storage) => storage.setItem(tokenName(key), token));
   const name = served.get('name') ?? 'The folder';
-  const project: ServedProject = {
+  const project = {
     key,
     state: createStore(() => ({ place: name, skipped: [] as string[] })),
   };
   const folder = connect(project, token);
   return {
     ...browser,
-    folder: project,
+    folder: { ...project, call: folder.call },
     list: async () => [{ key, name }, ...(await browser.list().catch(() => []))],
     read: (each) => (each === key ? folder.read() : browser.read(each)),
     write: (entry, files) => (entry.key === key ? folder.write(files) : browser.write(entry, files)),

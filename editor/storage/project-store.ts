@@ -32,6 +32,8 @@ export interface ServedProject {
   key: string;
   /** `place` is the folder's path once that is known, and its name until then. `skipped` says which files are left out, and why. */
   state: StoreApi<{ place: string; skipped: string[] }>;
+  /** Asks its server, and throws an Error that says why if that fails. */
+  call<Answer>(path: string): Promise<Answer>;
 }
 
 /** Where projects are kept between visits. A project is stored as the files of its folder. */

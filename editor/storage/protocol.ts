@@ -1,5 +1,7 @@
 // What the editor and `setpiece edit` say to each other. Bytes travel as base64.
 
+import type { GameCode } from '../../runtime/core/game.ts';
+
 /** A project key with this in front names a folder on a server, and not a project in the browser. */
 export const FOLDER_KEY = 'folder-';
 
@@ -7,7 +9,7 @@ export const isFolderKey = (key: string): boolean => key.startsWith(FOLDER_KEY);
 
 /**
  * The server's page has a `meta` of this name. It is a query string with the `key` and `name` of its folder, and the
- * address of a linked `game` if one was named.
+ * address of a linked `game`, or the `gameFile` of a defined one, if either was named.
  */
 export const FOLDER_META = 'setpiece-folder';
 
@@ -32,6 +34,14 @@ export interface FileWrite {
   data?: string | undefined;
   /** The hash that the file must have now; none if it must not exist. Otherwise nothing is written. */
   replaces?: string | undefined;
+}
+
+/** GET api/game?since=REVISION waits for a change to a defined game's code. GET api/game/shipped gives it for players. */
+export interface GameVersion {
+  revision: string;
+  /** One of the two. */
+  code?: GameCode;
+  errors?: string[];
 }
 
 export const OUTDATED_STATUS = 409;

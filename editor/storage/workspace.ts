@@ -20,7 +20,7 @@ export interface OpenProject {
 export class Workspace {
   readonly current = createStore<OpenProject | undefined>(() => undefined);
   readonly store: ProjectStore;
-  readonly catalogue: DocumentCatalogue;
+  catalogue: DocumentCatalogue;
   /** A project stays open once visited, with its history and with any edits that could not be saved yet. */
   private readonly opened = new Map<string, OpenProject>();
   private readonly onRefusal: (message: string) => void;
@@ -33,6 +33,11 @@ export class Workspace {
 
   get hasUnsavedWork(): boolean {
     return [...this.opened.values()].some(({ autosave }) => autosave.state.getState().status !== 'saved');
+  }
+
+  adopt(catalogue: DocumentCatalogue): void {
+    this.catalogue = catalogue;
+    for (const { document } of this.opened.values()) document.catalogue = catalogue;
   }
 
   /** For when the page is closing. */

@@ -10,7 +10,17 @@ import type { DocumentCatalogue, DocumentState, OpenGesture, ViewState } from '.
 import type { OpenProject, Workspace } from '../storage/workspace.ts';
 import type { KindEditor } from './kind-editor.ts';
 
+/** The module that `--game` named. */
+export interface NamedGame {
+  file: string;
+  /** Why its latest version cannot be used. The last good one, if there was any, goes on playing. */
+  errors: string[];
+  /** Its script as players get it. */
+  forPlayers(): Promise<string>;
+}
+
 export interface EditorCatalogue extends DocumentCatalogue {
+  named?: NamedGame;
   editors: Record<KindName, KindEditor>;
 }
 

@@ -6,6 +6,7 @@ import { createRng } from '../../content/math/rng.ts';
 import type { Content } from '../../content/pack/content.ts';
 import type { Steer } from '../core/bot.ts';
 import { gameFor, obstacleFor, startSession } from '../core/catalogue.ts';
+import { faultOf } from '../core/fault.ts';
 import type { GameDefinition } from '../core/game.ts';
 import type { Input } from '../core/input.ts';
 import type { Log } from '../core/log.ts';
@@ -38,7 +39,7 @@ export function botFor({ id, bots }: GameDefinition, name: string, seed: number)
   return 'create' in bot ? bot.create(rng) : (state, content) => bot(state, content, rng);
 }
 
-/** `inputs` is given each tick's input. */
+/** `inputs` is given each tick's input. Throws a GameFault if a user's code fails. */
 export function playRun(
   games: readonly GameDefinition[],
   { content, play, bot, maxTicks }: Trial,
@@ -50,10 +51,14 @@ export function playRun(
   const steer = botFor(game, bot, seed);
   const log: Log = { stages: [], hurts: [], chests: [], rooms: [] };
   const note = game.log(session, log);
-  while (!session.outcome && session.tick < maxTicks) {
-    const input = steer(session.state, content);
-    inputs?.push(input);
-    session.step(input);
+  for (let tick = 1; !session.outcome && tick <= maxTicks; tick++) {
+    try {
+      const input = steer(session.state, content) ?? {};
+      inputs?.push(input);
+      session.step(input);
+    } catch (thrown) {
+      throw faultOf(thrown).during(tick);
+    }
     note();
   }
   const { outcome = 'timeout', score, tick: ticks } = session;
@@ -132,6 +137,10 @@ export function createRunner(games: readonly GameDefinition[]): (order: Order) =
     const obstacle = obstacleFor(games, trial.content, trial.play, seed);
     if (obstacle) return { obstacle };
     const inputs: Input[] = [];
-    return { run: playRun(games, trial, seed, keepsInputs ? inputs : undefined), inputs };
+    try {
+      return { run: playRun(games, trial, seed, keepsInputs ? inputs : undefined), inputs };
+    } catch (thrown) {
+      return { obstacle: faultOf(thrown).message };
+    }
   };
 }

@@ -52,6 +52,24 @@ export const bindingsOf = /* @__PURE__ */ memoByItem(({ buttons = [], bindings =
   return bound;
 });
 
+const keyName = (code: string): string =>
+  code.replace(/^(Key|Digit|Arrow)|(?<=^(Shift|Control|Alt))(Left|Right)$/, '');
+
+/** The game's own line about its controls, or else one made from its bindings. */
+export function controlsOf(rules: Rules): string {
+  const { keys } = bindingsOf(rules);
+  const line = (control: Control, what: string) => {
+    const code = [...keys].find(([, each]) => each === control)?.[0];
+    return code ? `${keyName(code)} ${what}` : [];
+  };
+  const lines = [
+    rules.aims ? 'WASD move · arrows or mouse aim' : 'Arrows or WASD move',
+    line('fire', 'fire'),
+    ...(rules.buttons ?? []).map((name) => line(`+${name}`, name)),
+  ];
+  return rules.controls ?? lines.flat().join(' · ');
+}
+
 const PLAIN: Steering = {};
 
 export const isGameKey = (event: KeyboardEvent, steering = PLAIN): boolean =>

@@ -98,6 +98,8 @@ export function screenOn(
   };
 }
 
+const spoilt = new WeakSet<HTMLCanvasElement>();
+
 /** Draws one frame at the screen's own density, whatever size the canvas has on the page. */
 export function paint(
   canvas: HTMLCanvasElement,
@@ -108,7 +110,8 @@ export function paint(
   const width = Math.round(canvas.clientWidth * devicePixelRatio);
   const height = Math.round(canvas.clientHeight * devicePixelRatio);
   if (width === 0 || height === 0) return;
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  if (spoilt.delete(canvas) || canvas.width !== width || canvas.height !== height)
+    Object.assign(canvas, { width, height });
 
   const context = canvas.getContext('2d')!;
   const { scale, left, top } = letterbox(field, canvas);
@@ -118,6 +121,12 @@ export function paint(
   context.beginPath();
   context.rect(0, 0, field.width, field.height);
   context.clip();
-  draw(screenOn(context, field, scale, comfort));
-  context.restore();
+  try {
+    draw(screenOn(context, field, scale, comfort));
+    context.restore();
+  } catch (thrown) {
+    // What it had saved is not restored, so the next frame starts on a fresh canvas.
+    spoilt.add(canvas);
+    throw thrown;
+  }
 }

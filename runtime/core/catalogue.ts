@@ -9,7 +9,25 @@ import { Session } from './session.ts';
 export interface Catalogue {
   kinds: Kinds;
   games: readonly GameDefinition[];
+  /** While a user's game is named, the built-in ones wait here, and play only their own recordings. */
+  benched?: readonly GameDefinition[] | undefined;
 }
+
+/** With no game, as while its code has an error, nothing can be played. */
+export function withOwnGame<Known extends Catalogue>(
+  catalogue: Known,
+  game: GameDefinition | undefined,
+): Known {
+  const benched = catalogue.benched ?? catalogue.games;
+  // The editor starts it with the options that it has for the built-in games.
+  const startOptions = Object.fromEntries(benched.flatMap((each) => Object.entries(each.startOptions ?? {})));
+  return { ...catalogue, games: game ? [{ startOptions, ...game }] : [], benched };
+}
+
+export const withoutOwnGame = <Known extends Catalogue>(catalogue: Known): Known =>
+  catalogue.benched ? { ...catalogue, games: catalogue.benched, benched: undefined } : catalogue;
+
+export const ownGameOf = ({ games }: Catalogue): GameDefinition | undefined => games.find(({ code }) => code);
 
 /** The first that plays the address's kind. */
 export const gameFor = <Game extends Rules>(games: readonly Game[], address: Address): Game | undefined =>

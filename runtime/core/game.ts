@@ -81,7 +81,18 @@ interface Optional<State> {
   tasks?: readonly Task[];
 }
 
-export interface GameDefinition extends Rules, Defaulted<GameState, GameEvent>, Optional<GameState> {}
+/** A user's module with all that it imports, as plain data that pages and workers can load. */
+export interface GameCode {
+  /** As it was named on the command line. */
+  file: string;
+  script: string;
+  sourceMap: string;
+}
+
+export interface GameDefinition extends Rules, Defaulted<GameState, GameEvent>, Optional<GameState> {
+  /** Only a user's game has it. Nothing says what such a game reads, so all of the content counts as read. */
+  code?: GameCode;
+}
 
 /** A game as it is written. It needs only `id`, `rulesVersion`, `plays`, `start` and `step`. */
 export type WrittenGame<State extends GameState = GameState, Event = GameEvent> = Rules<State, Event> &

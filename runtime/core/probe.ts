@@ -57,7 +57,8 @@ export const plainProbe: Probe = {
       address ? `${text}: ${nameOf(content, address)}` : text;
     if (type === 'damage') return { tone: 'bad', text: naming(`Took ${roundTo(amount, 100)} damage`, by) };
     if (type === 'stage') return { tone: 'stage', text: naming('Stage', where) };
-    return { tone: type === 'loot' ? 'good' : 'plain', text: naming(capitalised(type), item ?? by) };
+    const subject = [item, by].find((each) => typeof each === 'string');
+    return { tone: type === 'loot' ? 'good' : 'plain', text: naming(capitalised(type), subject) };
   },
   hitShapes: () => [],
   intents: () => [],

@@ -72,7 +72,8 @@ export class Session<State extends GameState = GameState, Event = GameEvent> imp
   }
 
   get outcome(): Outcome | undefined {
-    return this.state.outcome;
+    // A user's game may hold null until it ends.
+    return this.state.outcome || undefined;
   }
 
   step(input: Input = {}): void {

@@ -51,7 +51,7 @@ test("one shipped game's code is at most 60 kB gzipped, with no other game, no b
 });
 
 test('every game has the folder of its id', () =>
-  expect(shippedGames().sort()).toEqual(catalogue.games.map(({ id }) => id).sort()));
+  expect(shippedGames().sort()).toEqual([...catalogue.games.map(({ id }) => id), 'own'].sort()));
 
 test('what is no whole game, or cannot always start, is refused with the reason', () => {
   expect(refusal(() => shippedContent(catalogue, project, 'sprites/moth'))[0].message).toContain(

@@ -10,7 +10,15 @@ import { buildPack } from '../../content/project/build.ts';
 import { kindAt } from '../../content/project/kind.ts';
 import type { Project } from '../../content/project/project.ts';
 import { zipFiles } from '../../content/project/zip.ts';
-import { type Catalogue, gameFor, obstacleFor, playableAddresses } from '../core/catalogue.ts';
+import {
+  type Catalogue,
+  gameFor,
+  obstacleFor,
+  ownGameOf,
+  playableAddresses,
+  startSession,
+} from '../core/catalogue.ts';
+import { faultOf } from '../core/fault.ts';
 import { addressesReadBy } from '../replay/reads.ts';
 import type { Identity } from './shell/saved.ts';
 
@@ -20,6 +28,10 @@ export const SHIPPED_SIGNATURE =
 
 /** A shipped game takes a random seed, so it must start with any. This many are tried, or fewer of a very large game. */
 const SEEDS_TRIED = 1000;
+const SEEDS_STARTED = 20;
+
+/** A user's game is shipped as a script that sets a variable of this name, and then `ship/own.js`, which boots that. */
+export const SHIPPED_GAME = 'setpieceGame';
 
 export const shippable = ({ games }: Catalogue, content: Content): Address[] =>
   playableAddresses(games, content).filter((address) =>
@@ -36,6 +48,7 @@ function itemsFor(catalogue: Catalogue, content: Content, play: Address): Set<Ad
       item === menu ? [...addressesUsedBy(kinds, content, address)] : [],
     ),
   ]);
+  if (ownGameOf(catalogue)) return read;
   const referred = addressesUsedBy(kinds, content, play);
   // A game may read a whole kind whose items are used by other means than a reference, and needs only those in use.
   const isUsed = (address: Address) =>
@@ -43,6 +56,22 @@ function itemsFor(catalogue: Catalogue, content: Content, play: Address): Set<Ad
       .otherUses?.find(content, splitAddress(address).id)
       .some(({ from }) => read.has(from)) ?? true;
   return new Set([...read].filter((address) => referred.has(address) || isUsed(address)));
+}
+
+/** A user's game cannot say whether it would start, so it is started. */
+function faultAtStart(
+  catalogue: Catalogue,
+  content: Content,
+  play: Address,
+  seed: number,
+): string | undefined {
+  try {
+    if (ownGameOf(catalogue) && seed <= SEEDS_STARTED)
+      startSession(catalogue.games, content, { play, seed }).step();
+    return undefined;
+  } catch (thrown) {
+    return faultOf(thrown).message;
+  }
 }
 
 /** Throws a PackError if the project has errors, or the address is no whole game of it. */
@@ -69,15 +98,16 @@ export function shippedContent(catalogue: Catalogue, project: Project, play: Add
     gameFor(catalogue.games, play)!.seedsWorthTrying?.(content, play) ?? Infinity,
   );
   for (let seed = 1; seed <= seeds; seed++) {
-    const obstacle = obstacleFor(catalogue.games, content, play, seed);
+    const obstacle =
+      obstacleFor(catalogue.games, content, play, seed) ?? faultAtStart(catalogue, content, play, seed);
     if (obstacle) throw refuse(`cannot start with seed ${seed}: ${obstacle}`);
   }
   return content;
 }
 
 /** Where the site keeps the code for an address. */
-export const codePathFor = ({ games }: Catalogue, play: Address): string =>
-  `ship/${gameFor(games, play)!.id}.js`;
+export const codePathFor = (catalogue: Catalogue, play: Address): string =>
+  `ship/${ownGameOf(catalogue) ? 'own' : gameFor(catalogue.games, play)!.id}.js`;
 
 const escaped = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 

@@ -5,7 +5,15 @@ import type { Project } from '../../content/project/project.ts';
 import { readRecording, type Recording } from '../../content/recording/recording.ts';
 import type { Catalogue } from '../core/catalogue.ts';
 import { obstacleIn } from './reads.ts';
-import { isSameOutcome, ownCopies, rerun, resultText, timelineOf, verdictOn } from './replay.ts';
+import {
+  catalogueFor,
+  isSameOutcome,
+  ownCopies,
+  rerun,
+  resultText,
+  timelineOf,
+  verdictOn,
+} from './replay.ts';
 
 export interface PinReport {
   path: string;
@@ -27,7 +35,7 @@ export function openPin(catalogue: Catalogue, project: Project, path: string): R
   try {
     const recording = readRecording(catalogue.kinds, project.kept[path]!.bytes);
     const obstacle = itemAt(project.items, recording.play)
-      ? obstacleIn(catalogue, project, recording.play, recording.seed)
+      ? obstacleIn(catalogueFor(catalogue, recording), project, recording.play, recording.seed)
       : `it plays ${recording.play}, which does not exist`;
     return obstacle ? broken(path, recording.play, `cannot be played: ${obstacle}`) : recording;
   } catch (thrown) {
@@ -45,6 +53,7 @@ export function checkPin(
   const { play, result, swaps } = recording;
   try {
     const timeline = timelineOf(catalogue, recording, content).playOut();
+    if (timeline.fault) return broken(path, play, `stops: ${timeline.fault.message}`);
     const coasts = !!result.outcome && !timeline.head.outcome && swaps.length === 0;
     const now = (coasts ? rerun(timeline, timeline.startContent, true).playOut() : timeline).result();
     if (isSameOutcome(result, now)) {

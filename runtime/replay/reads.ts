@@ -1,19 +1,25 @@
 import { type Address, MANIFEST } from '../../content/data/address.ts';
 import { describeProblem, isError } from '../../content/data/problem.ts';
-import { type Content, itemAt } from '../../content/pack/content.ts';
+import { allItems, type Content, itemAt } from '../../content/pack/content.ts';
 import { addressesUsedBy } from '../../content/pack/references.ts';
 import { findProblems } from '../../content/project/checks.ts';
 import { contentOf, type Project } from '../../content/project/project.ts';
+import { withoutArt } from '../../content/recording/changes.ts';
 import { type Catalogue, gameFor, obstacleFor } from '../core/catalogue.ts';
 
 /** All that playing an address reads, whether those items exist or not. */
-export const addressesReadBy = (catalogue: Catalogue, content: Content, play: Address): Address[] => [
-  ...new Set(
-    [play, ...(gameFor(catalogue.games, play)?.alsoReads(content, play) ?? [])].flatMap((each) => [
-      ...addressesUsedBy(catalogue.kinds, content, each),
-    ]),
-  ),
-];
+export function addressesReadBy({ kinds, games }: Catalogue, content: Content, play: Address): Address[] {
+  const game = gameFor(games, play);
+  const usedBy = (address: Address) => [...addressesUsedBy(kinds, content, address)];
+  const others = game?.code
+    ? allItems(kinds, content).map(([address]) => address)
+    : (game?.alsoReads(content, play) ?? []).flatMap(usedBy);
+  return [...new Set([...usedBy(play), ...others])];
+}
+
+/** A worker is sent a copy, so it gets no art unless the game may read that. */
+export const contentToSend = ({ kinds, games }: Catalogue, content: Content): Content =>
+  games.some(({ code }) => code) ? content : withoutArt(kinds, content);
 
 /** Every item that bears on a run: those that it reads, the manifest, and those that lend it their settings. */
 export const itemsBehind = (catalogue: Catalogue, content: Content, play: Address): Set<Address> =>

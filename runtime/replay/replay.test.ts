@@ -105,7 +105,7 @@ test('what cannot be played is refused with its cause', () => {
     edited({ swaps: [{ tick: 50, changes: [{ address: 'rounds/set-a', path, value }] }] });
   expect(why(text.slice(0, 500))).toMatch(/^is not JSON/);
   expect(why(JSON.stringify(pack))).toMatch(/^is not a recording/);
-  expect(why(edited({ formatVersion: 2 }))).toMatch(/newer than this Setpiece/);
+  expect(why(edited({ formatVersion: 3 }))).toMatch(/newer than this Setpiece/);
   expect(why(edited({ seed: undefined }))).toBe('is a damaged recording: "seed" is missing');
   expect(
     why(edited({ result: { ...recording.result, ticks: 1e12 }, inputs: '9999999 '.repeat(1000) })),

@@ -10,7 +10,14 @@ import { affectsPlay, type FieldChange, wholeItem, withChanges } from '../../con
 import { faultAfter } from '../../content/recording/checked-changes.ts';
 import type { Recording } from '../../content/recording/recording.ts';
 import { optionsSchema } from '../../content/recording/start-options.ts';
-import { type Catalogue, gameFor, isPlayable, obstacleFor } from '../core/catalogue.ts';
+import {
+  type Catalogue,
+  gameFor,
+  isPlayable,
+  obstacleFor,
+  ownGameOf,
+  withoutOwnGame,
+} from '../core/catalogue.ts';
 import type { GameOptions } from '../core/rules.ts';
 import { withCommas } from '../core/text.ts';
 import { checksText, firstDifference, readChecks } from './checks.ts';
@@ -35,11 +42,26 @@ export function differsFor(catalogue: Catalogue, play: Address, one: Content, ot
 
 const hashAt = (content: Content, address: Address): string => shortHash(wholeItem(content, address).value);
 
+const BUILT_IN = 'setpiece/';
+
+/** The catalogue whose games play a recording. Throws a PackError if its game is not at hand. */
+export function catalogueFor(catalogue: Catalogue, { game = BUILT_IN, play }: Recording): Catalogue {
+  if (game.startsWith(BUILT_IN)) return withoutOwnGame(catalogue);
+  const named = ownGameOf(catalogue);
+  if (named?.id !== game)
+    refuse(
+      `is a recording of the game "${game}"${named ? `, not of "${named.id}"` : ''}; name its file with --game`,
+    );
+  if (!gameFor(catalogue.games, play)) refuse(`plays ${play}, which "${game}" no longer starts from`);
+  return catalogue;
+}
+
 /** `standIns` are items that the run had in place of the project's own. */
 export function recordingOf(timeline: Timeline, standIns: readonly Address[] = []): Recording {
-  const { catalogue, game, options, startContent, head, tape } = timeline.playOut();
+  const { catalogue, game, options, startContent, head, tape, fault } = timeline.playOut();
+  const ticks = fault?.tick ?? head.tick;
   const swaps = [...timeline.swaps]
-    .filter(([tick]) => tick < head.tick)
+    .filter(([tick]) => tick < ticks)
     .map(([tick, changes]) => ({ tick, changes }));
   const brought = new Set([
     ...standIns,
@@ -49,18 +71,20 @@ export function recordingOf(timeline: Timeline, standIns: readonly Address[] = [
     (each) => affectsPlay(catalogue.kinds, each) && !brought.has(each),
   );
   return {
+    game: game.code ? game.id : BUILT_IN + game.id,
     play: options.play,
     seed: options.seed,
     from: options.from,
     rulesVersion: game.rulesVersion,
     result: timeline.result(),
+    fault: fault?.message,
     content: Object.fromEntries(taken.sort().map((address) => [address, hashAt(startContent, address)])),
     startsWith: [...brought]
       .filter((each) => affectsPlay(catalogue.kinds, each))
       .sort()
       .map((address): FieldChange => wholeItem(startContent, address)),
     swaps,
-    inputs: tape.copy(head.tick).toText(),
+    inputs: tape.copy(ticks).toText(),
     checks: checksText(timeline.checks),
   };
 }
@@ -93,10 +117,10 @@ function recordedTimeline(
   project: Content,
   renames: Renames,
 ): Timeline {
-  const { seed, startsWith, swaps, inputs, result } = recording;
+  const { seed, startsWith, swaps, inputs, result, fault: recordedFault } = recording;
   // A pin's address has followed the rename already.
   const { play, from } = renamedOptions(catalogue, checkedOptions(catalogue, recording), reversed(renames));
-  const tape = Tape.read(inputs, result.ticks);
+  const tape = Tape.read(inputs, result.ticks + (recordedFault ? 1 : 0));
   const changed = (before: Content, changes: readonly FieldChange[], tick: number): Content => {
     const content = withChanges(before, changes);
     const fault =
@@ -132,13 +156,15 @@ function renamesFor(catalogue: Catalogue, recording: Recording, project: Content
 export const playedBy = (catalogue: Catalogue, recording: Recording, project: Content): Address =>
   itemAt(project, recording.play)
     ? recording.play
-    : (renamesFor(catalogue, recording, project).get(recording.play) ?? recording.play);
+    : (renamesFor(catalogueFor(catalogue, recording), recording, project).get(recording.play) ??
+      recording.play);
 
 /**
  * Under the ids that the content has now. None of it has been played yet. Throws a PackError if it is damaged, or if
  * the content cannot play it at all.
  */
-export function timelineOf(catalogue: Catalogue, recording: Recording, project: Content): Timeline {
+export function timelineOf(known: Catalogue, recording: Recording, project: Content): Timeline {
+  const catalogue = catalogueFor(known, recording);
   const renames = renamesFor(catalogue, recording, project);
   const timeline = recordedTimeline(catalogue, recording, project, renames);
   return renames.size > 0 ? renamedTimeline(timeline, renames) : timeline;
@@ -203,6 +229,8 @@ function blameFor({ game, swaps }: Timeline, differentTick: number): string {
   const edited = [...swaps].flatMap(([tick, changes]) =>
     tick < differentTick ? changes.map(({ address }) => address) : [],
   );
+  if (game.code)
+    return 'was made by other code under the same rulesVersion, or by a game that is not deterministic';
   const correction = game.corrected?.(edited);
   return correction
     ? `was made by an earlier Setpiece, which ${correction}, or else is damaged`
@@ -217,9 +245,14 @@ export function verdictOn(recording: Recording, played: Timeline): Verdict {
   const timeline = underOldIds && isSameOutcome(underOldIds.result(), played.result()) ? underOldIds : played;
   const { game, startContent } = timeline;
   const result = timeline.result();
-  const isSameEnd = result.hash === recording.result.hash && result.score === recording.result.score;
+  const { ticks } = recording.result;
+  // It has then played one tick more than the recording could.
+  const isMended = !!recording.fault && result.ticks > ticks;
+  const end = isMended ? timeline.sessionAt(ticks) : timeline.head;
+  const isSameEnd = end.hash() === recording.result.hash && end.score === recording.result.score;
+  const checks = isMended ? timeline.checks.slice(0, ticks) : timeline.checks;
   const firstDifferentTick =
-    firstDifference(timeline.checks, readChecks(recording.checks)) ?? (isSameEnd ? undefined : result.ticks);
+    firstDifference(checks, readChecks(recording.checks)) ?? (isSameEnd ? undefined : result.ticks);
   const changedItems = Object.keys(recording.content).filter(
     (address) => recording.content[address] !== hashAt(startContent, address),
   );
@@ -237,5 +270,11 @@ export function verdictOn(recording: Recording, played: Timeline): Verdict {
     firstDifferentTick === undefined
       ? origin && `${origin}, and plays the same`
       : `${origin ?? blameFor(timeline, firstDifferentTick)}; it first differs at ${tickText(firstDifferentTick)}`;
-  return { matches: firstDifferentTick === undefined, firstDifferentTick, changedItems, message };
+  const mended = isMended && `ended in an exception in ${tickText(ticks + 1)}, which no longer happens`;
+  return {
+    matches: firstDifferentTick === undefined,
+    firstDifferentTick,
+    changedItems,
+    message: [message, mended].filter(Boolean).join('. It ') || undefined,
+  };
 }

@@ -5,6 +5,7 @@ import type { Renames } from '../../content/project/renames.ts';
 import { changesBetween, type FieldChange, withChanges } from '../../content/recording/changes.ts';
 import { MOST_TICKS, type Recording } from '../../content/recording/recording.ts';
 import { type Catalogue, gameFor, startSession } from '../core/catalogue.ts';
+import { faultOf, GameFault } from '../core/fault.ts';
 import { type GameDefinition } from '../core/game.ts';
 import type { Input } from '../core/input.ts';
 import type { Happening } from '../core/probe.ts';
@@ -40,6 +41,8 @@ export class Timeline {
   snapshots: Checkpoint[];
   checks: number[] = [];
   marks: Mark[] = [];
+  /** What stopped the tick after the head's. The tape has that tick's input. */
+  fault: GameFault | undefined;
   /** Of a run that has followed renames: the same run under the ids that it was recorded with. */
   asRecorded: { timeline: Timeline; renames: Renames } | undefined;
   private gap = FIRST_GAP;
@@ -47,7 +50,7 @@ export class Timeline {
   /** The head as it was before this tick's swap. */
   private unswapped: Checkpoint | undefined;
 
-  /** Given a tape, it has played none of it yet. */
+  /** Given a tape, it has played none of it yet. Throws a GameFault if the game cannot start. */
   constructor(
     catalogue: Catalogue,
     content: Content,
@@ -61,7 +64,11 @@ export class Timeline {
     this.game = gameFor(catalogue.games, options.play)!;
     this.tape = tape;
     this.swaps = new Map(swaps.map(({ tick, changes }) => [tick, changes]));
-    this.snapshots = [this.head.snapshot()];
+    try {
+      this.snapshots = [this.head.snapshot()];
+    } catch (thrown) {
+      throw this.blame(thrown);
+    }
   }
 
   get startContent(): Content {
@@ -69,7 +76,7 @@ export class Timeline {
   }
 
   get isPlayedOut(): boolean {
-    return !!this.head.outcome || this.head.tick >= this.tape.length;
+    return !!this.head.outcome || !!this.fault || this.head.tick >= this.tape.length;
   }
 
   get isFull(): boolean {
@@ -82,26 +89,57 @@ export class Timeline {
     return { ticks, outcome, score, tally: this.game.tally(state, content), hash: head.hash() };
   }
 
-  /** Plays a session's next tick as it was recorded. */
-  advance(session: Session): void {
+  /** An exception that is not from a user's code, but arose in their game, is from copying or comparing its state. */
+  private blame(thrown: unknown): GameFault {
+    if (thrown instanceof GameFault || !this.game.code) return faultOf(thrown);
+    return new GameFault(
+      `the state is not plain data (${String(thrown)}); "setpiece check --game" finds where`,
+    );
+  }
+
+  private playTaped(session: Session): void {
     const changes = this.swaps.get(session.tick);
     if (changes) session.swapPack(withChanges(session.content, changes));
     session.step(this.tape.at(session.tick));
   }
 
+  /** Plays a session's next tick as it was recorded, and tells whether it could. A game that is unfit for rewinding may not. */
+  advance(session: Session): boolean {
+    if (session.outcome) return false;
+    try {
+      this.playTaped(session);
+      return true;
+    } catch (thrown) {
+      return !faultOf(thrown);
+    }
+  }
+
+  /** Moves the head on by a tick. If the game fails in it, the head stays as it was before. */
+  private playHead(play: () => void): void {
+    const { head } = this;
+    const { tick } = head;
+    try {
+      play();
+      this.noteTick();
+    } catch (thrown) {
+      this.fault = this.blame(thrown).during(tick + 1);
+      head.restore(this.sessionAt(tick));
+      this.checks.length = head.tick = tick;
+      this.marks.push({ tick, tone: 'bad', text: `Stopped: ${this.fault.reason}` });
+    }
+  }
+
   /** Plays on through the tape, by at most so many ticks. */
   playOut(ticks = Infinity): this {
-    for (let left = ticks; left > 0 && !this.isPlayedOut; left--) {
-      this.advance(this.head);
-      this.noteTick();
-    }
+    for (let left = ticks; left > 0 && !this.isPlayedOut; left--)
+      this.playHead(() => this.playTaped(this.head));
     return this;
   }
 
   /** Plays one more tick at the end. */
   record(input: Input): void {
     const { head, unswapped } = this;
-    if (head.outcome) return;
+    if (head.outcome || this.fault) return;
     if (unswapped) {
       const changes = changesBetween(this.catalogue.kinds, unswapped.content, head.content);
       this.swaps.set(head.tick, changes);
@@ -109,8 +147,7 @@ export class Timeline {
       this.unswapped = undefined;
     }
     this.tape.push(input);
-    head.step(input);
-    this.noteTick();
+    this.playHead(() => head.step(input));
   }
 
   /** Several swaps between two ticks count as one, so a drag that is cancelled during a pause leaves no trace. */
@@ -123,8 +160,17 @@ export class Timeline {
       return;
     }
     const before = head.snapshot();
-    head.swapPack(content);
-    this.unswapped = before;
+    try {
+      head.swapPack(content);
+      this.unswapped = before;
+    } catch (thrown) {
+      faultOf(thrown);
+      // It goes on record, and fails again, as part of the next tick.
+      head.restore(before);
+      this.swaps.set(head.tick, changesBetween(this.catalogue.kinds, head.content, content));
+      this.tape.push({});
+      this.playOut();
+    }
   }
 
   private noteTick(): void {
@@ -152,12 +198,18 @@ export class Timeline {
   /** Puts a session at a tick that has been played. */
   seek(session: Session, tick: number): Session {
     session.restore(this.snapshots.findLast((snapshot) => snapshot.tick <= tick)!);
-    while (session.tick < Math.min(tick, this.head.tick)) this.advance(session);
+    while (session.tick < Math.min(tick, this.head.tick) && this.advance(session));
     return session;
   }
 
   sessionAt(tick: number): Session {
     return this.seek(new Session(this.game, this.startContent, this.options), tick);
+  }
+
+  /** The same inputs and swaps under other rules. None of it has been played yet. */
+  under(catalogue: Catalogue): Timeline {
+    const swaps = [...this.swaps].map(([tick, changes]) => ({ tick, changes }));
+    return new Timeline(catalogue, this.startContent, this.options, this.tape.copy(), swaps);
   }
 
   /** The same run as far as a tick, to be played on from there in another way. */

@@ -9,7 +9,7 @@ import { expect, placesOfColor, playFor, stopClock, test, watchTexts } from './d
 const MARKUP = '</script><b>Зал 一</b><!--';
 
 /** The starter, with each game made quick to lose. */
-function shipped(testInfo, play) {
+async function shipped(testInfo, play) {
   const [folder, file] = [testInfo.outputPath('project'), testInfo.outputPath('game.html')];
   cpSync('content/starter', folder, { recursive: true });
   const change = (path, from, to) =>
@@ -21,7 +21,7 @@ function shipped(testInfo, play) {
   for (const path of ['boards/classic.json', 'dungeons/descent.json'])
     change(path, /"endingSeconds": [\d.]+/, '"endingSeconds": 0.2');
   change('menus/snake.json', 'EIGHTH FRUIT', MARKUP);
-  ship(catalogue, folder, play, file, process.env.SETPIECE_SITE_FOLDER);
+  await ship(catalogue, folder, play, file, process.env.SETPIECE_SITE_FOLDER);
   return file;
 }
 
@@ -49,7 +49,7 @@ test.describe('on a small screen', () => {
     test(`${play} goes from its title through the intro, play, pause and settings to a high score that lasts`, async ({
       page,
     }, testInfo) => {
-      const requests = await openFile(page, shipped(testInfo, play));
+      const requests = await openFile(page, await shipped(testInfo, play));
       const press = async (...keys) => {
         for (const key of keys) await page.keyboard.press(key);
       };
@@ -97,7 +97,9 @@ test('a shipped game has sprites for buttons, fills the screen, obeys its volume
       }
     };
   });
-  await page.goto(`${pathToFileURL(shipped(testInfo, 'campaigns/arcade')).href}?play=rounds/set-b&level=8`);
+  await page.goto(
+    `${pathToFileURL(await shipped(testInfo, 'campaigns/arcade')).href}?play=rounds/set-b&level=8`,
+  );
   await expect(button(page, 'Settings')).toHaveCSS('border-image-source', /^url\("data:image\/png/);
   await button(page, 'Settings').click();
   await page.getByLabel('Full screen').check();
@@ -129,7 +131,7 @@ test.describe('on a phone', () => {
       window.pad = { axes: [], buttons: [] };
       navigator.getGamepads = () => [window.pad];
     });
-    const file = shipped(testInfo, 'boards/classic');
+    const file = await shipped(testInfo, 'boards/classic');
     await openFile(page, file);
     for (const name of ['Play', 'Skip', 'PAUSED']) await button(page, name).tap();
     await stopClock(page);

@@ -41,7 +41,13 @@ export function ShipDialog({ first }: { first?: string | undefined }) {
     try {
       return play
         ? { shipped: shippedContent(editor.catalogue, project, play) }
-        : { faults: ['The project has no campaign, round, dungeon or board yet.'] };
+        : {
+            faults: [
+              editor.catalogue.named
+                ? `The project has nothing that ${editor.catalogue.named.file} plays.`
+                : 'The project has no campaign, round, dungeon or board yet.',
+            ],
+          };
     } catch (thrown) {
       return { faults: problemsOf(thrown).filter(isError).slice(0, 20).map(describeProblem) };
     }
@@ -65,7 +71,9 @@ export function ShipDialog({ first }: { first?: string | undefined }) {
     const response = await fetch(codePathFor(editor.catalogue, play!)).catch(() => undefined);
     if (!response?.ok)
       return notify("The game's code could not be fetched. Check that the editor's server is running.");
-    const code = await response.text();
+    const rules = (await editor.catalogue.named?.forPlayers().catch((error: Error) => error)) ?? '';
+    if (rules instanceof Error) return notify(`Your game cannot be bundled: ${rules.message}`);
+    const code = rules + (await response.text());
     const game = { ...shipped!, id: settleId() };
     const page = gamePage(game, play!, code);
     closeDialog();

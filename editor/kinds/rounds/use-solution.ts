@@ -7,6 +7,7 @@ import { isSame } from '../../../content/data/path.ts';
 import { type Content, itemAt, noItems, putItem } from '../../../content/pack/content.ts';
 import { addressesUsedBy } from '../../../content/pack/references.ts';
 import { affectsPlay } from '../../../content/recording/changes.ts';
+import { withoutOwnGame } from '../../../runtime/core/catalogue.ts';
 import { type MissedShip, shipsFor, type Solution, trySolve } from '../../../runtime/games/shooter/solver.ts';
 import { itemsBehind } from '../../../runtime/replay/reads.ts';
 import { differsFor } from '../../../runtime/replay/replay.ts';
@@ -46,7 +47,7 @@ function contentFor(
     id ? [...addressesUsedBy(document.catalogue.kinds, content, `ships/${id}`)] : [],
   );
   for (const address of [
-    ...itemsBehind(document.catalogue, content, play),
+    ...itemsBehind(withoutOwnGame(document.catalogue), content, play),
     ...ships,
     `pickups/${pickup}`,
   ].filter((each) => affectsPlay(document.catalogue.kinds, each))) {
@@ -97,7 +98,7 @@ export function useSolution(play: Address) {
     asked.pickup === pickup &&
     own(asked.content.pickups, pickup) === own(version.pickups, pickup) &&
     isSame(flownIn(asked.content), flownIn(version)) &&
-    !differsFor(document.catalogue, play, asked.content, version);
+    !differsFor(withoutOwnGame(document.catalogue), play, asked.content, version);
   if (asked.content !== content || asked.play !== play || asked.pickup !== pickup) {
     if (!isAsked(content)) setAsked({ content, play, pickup });
   }

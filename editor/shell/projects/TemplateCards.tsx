@@ -14,7 +14,7 @@ import {
   templates,
 } from '../../../content/starter/templates.ts';
 import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
-import { startSession } from '../../../runtime/core/catalogue.ts';
+import { startSession, withoutOwnGame } from '../../../runtime/core/catalogue.ts';
 import { useEditor, useKinds } from '../../ui/editor-context.ts';
 import { Picture } from '../../ui/Picture.tsx';
 
@@ -83,7 +83,7 @@ export interface Moment {
 function GamePicture({ content, moment: { play, seconds } }: { content: Content; moment: Moment }) {
   const editor = useEditor();
   function draw(context: CanvasRenderingContext2D): void {
-    const session = startSession(editor.catalogue.games, content, { play, seed: 1 });
+    const session = startSession(withoutOwnGame(editor.catalogue).games, content, { play, seed: 1 });
     const scene = session.createScene();
     for (let tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) session.step();
     scene.draw(screenOn(context, content.field, 1), session.state, content, 1);

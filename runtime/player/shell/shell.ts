@@ -6,7 +6,7 @@ import type { Menu } from '../../../content/kinds/menus/schema.ts';
 import { EAT_SOUND } from '../../../content/kinds/sounds/built-in.ts';
 import { type Content, itemAt } from '../../../content/pack/content.ts';
 import { playSound, unlockAudio } from '../../browser/audio.ts';
-import { isGameKey } from '../../browser/bindings.ts';
+import { controlsOf, isGameKey } from '../../browser/bindings.ts';
 import { paint } from '../../browser/canvas-screen.ts';
 import { type MountedGame, mountSession } from '../../browser/mount-session.ts';
 import { gameFor } from '../../core/catalogue.ts';
@@ -108,7 +108,7 @@ export function mountShell(
       const { menu, content } = this;
       return menu.title || itemAt(content, play)?.name || content.name || splitAddress(play).id;
     },
-    controls: gameFor(games, play)?.controls ?? '',
+    controls: controlsOf(gameFor(games, play)!),
     saved,
     ending: { outcome: 'lost', score: 0, place: -1 },
     open: (name) => show([...trail, name]),
