@@ -4,7 +4,7 @@ import { type Address, own } from '../../content/data/address.ts';
 import type { Seeds } from '../../content/formats/exporter.ts';
 import { createRng } from '../../content/math/rng.ts';
 import type { Content } from '../../content/pack/content.ts';
-import type { Steer } from '../core/bot.ts';
+import { type Steer, steerOf } from '../core/bot.ts';
 import { gameFor, obstacleFor, startSession } from '../core/catalogue.ts';
 import { faultOf } from '../core/fault.ts';
 import type { GameDefinition } from '../core/game.ts';
@@ -35,8 +35,7 @@ export interface Run extends Log {
 export function botFor({ id, bots }: GameDefinition, name: string, seed: number): Steer<GameState> {
   const bot = own(bots, name);
   if (!bot) throw new RangeError(`The game "${id}" has no bot "${name}".`);
-  const rng = createRng(seed, 'player');
-  return 'create' in bot ? bot.create(rng) : (state, content) => bot(state, content, rng);
+  return steerOf(bot, createRng(seed, 'player'));
 }
 
 /** `inputs` is given each tick's input. Throws a GameFault if a user's code fails. */

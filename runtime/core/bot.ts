@@ -13,6 +13,9 @@ export type Bot<State> =
   | ((state: State, content: Content, rng: Rng) => Input)
   | { create(rng: Rng): Steer<State> };
 
+export const steerOf = <State>(bot: Bot<State>, rng: Rng): Steer<State> =>
+  'create' in bot ? bot.create(rng) : (state, content) => bot(state, content, rng);
+
 export type SkillName = 'novice' | 'expert';
 
 /** A novice and an expert that are one bot with different limits. */
