@@ -69,7 +69,10 @@ function write(
       ...files.map((path) => [path, project.kept[path]!.bytes] as const),
       ...[...created, ...updated].map((address) => fileIn(project, address)),
     ]),
-    new Map(updated.map((address) => fileIn(before, address))),
+    new Map([
+      ...files.flatMap((path) => (before.kept[path] ? [[path, before.kept[path].bytes] as const] : [])),
+      ...updated.map((address) => fileIn(before, address)),
+    ]),
   );
 }
 
@@ -120,7 +123,9 @@ export function importFiles(
 export function addImport({ program, run, catalogue: { kinds } }: Cli): void {
   program
     .command('import')
-    .description('bring SVG drawings, Tiled, LDtk and Ogmo maps, and CSV or TSV sheets into a project')
+    .description(
+      'bring SVG drawings, Tiled, LDtk and Ogmo maps, Aseprite files, and CSV or TSV sheets into a project',
+    )
     .argument('<FILE...>', 'files, or folders of them')
     .requiredOption('--into <DIR>', 'the project folder')
     .option(
@@ -147,7 +152,7 @@ export function addImport({ program, run, catalogue: { kinds } }: Cli): void {
     .addOption(encodingOption())
     .option(
       '--replace',
-      'update the pattern, room or table that has the id of a file, and add none beside it',
+      'update the pattern, room, sprite or table that has the id of a file, and add none beside it',
     )
     .option('--dry-run', 'say what would happen, and write nothing')
     .action((paths: string[], { into, ...options }: ImportOptions & { into: string }) =>

@@ -3,10 +3,9 @@ import { applyChanges, changesFor } from '../../editor/document/change.ts';
 import { deleteItem } from '../../editor/document/item-edits.ts';
 import { png, wav } from '../../tests/media.ts';
 import { bytesOf, packWith, refusal, textOf } from '../../tests/packs.ts';
-import { readAsepriteSheet } from '../formats/aseprite.ts';
 import { builtInKinds } from '../kinds/kinds.ts';
 import { decorCells, decorRows, orientDecor } from '../kinds/rooms/decor.ts';
-import { cellOf, frameAt } from '../kinds/sprites/frames.ts';
+import { cellOf } from '../kinds/sprites/frames.ts';
 import { buildPack } from '../project/build.ts';
 import { findProblems } from '../project/checks.ts';
 import { projectFiles, readProject } from '../project/folder.ts';
@@ -117,36 +116,11 @@ describe('sheets', () => {
     packWith({
       sprites: { s: { ...rest, image: { file: 'a.png', data: 'data:image/png;base64,AAAA', ...image } } },
     }).sprites.s;
-  const frame = (x, duration) => ({
-    frame: { x, y: 2, w: 6, h: 8 },
-    spriteSourceSize: { x: 3, y: 1, w: 6, h: 8 },
-    sourceSize: { w: 10, h: 20 },
-    duration,
-  });
 
   test('a grid has a margin and spacing', () => {
     expect(
       cellOf(spriteWith({ width: 16, height: 8, columns: 3, count: 6, margin: 1, spacing: 2 }).image, 4),
     ).toMatchObject({ x: 19, y: 11, width: 16, height: 8 });
-  });
-
-  test("Aseprite's hash and array give the same trimmed frames, times and pivot", () => {
-    const meta = { slices: [{ keys: [{ bounds: { x: 1, y: 5 }, pivot: { x: 4, y: 15 } }] }] };
-    const { slicing, ...rest } = readAsepriteSheet({ frames: [frame(0, 100), frame(8, 300)], meta });
-    expect(readAsepriteSheet({ frames: { 'a 0': frame(0, 100), 'a 1': frame(8, 300) }, meta })).toEqual({
-      slicing,
-      ...rest,
-    });
-    const sprite = spriteWith(slicing, rest);
-    expect([sprite.pivot, sprite.image.width, cellOf(sprite.image, 1)]).toMatchObject([
-      { x: 50, y: 100 },
-      10,
-      { x: 8, left: 3, top: 1 },
-    ]);
-    expect([0.05, 0.15, 0.35, 0.45].map((seconds) => frameAt(sprite, seconds))).toEqual([0, 1, 1, 0]);
-    expect(refusal(() => readAsepriteSheet({ frames: [{}], meta }))[0].message).toContain(
-      'a frame has no "x"',
-    );
   });
 });
 

@@ -1,6 +1,6 @@
 // What the shell knows of importing. The readers and the dialog are loaded only when there is something for them.
 
-import { hasKnownEnding, hasKnownSigns } from '../../content/formats/import/file-types.ts';
+import { hasAsepriteEnding, hasKnownEnding, hasKnownSigns } from '../../content/formats/import/file-types.ts';
 import { showDialog } from '../ui/dialog.tsx';
 import { peekAt } from '../ui/files.ts';
 import { notify } from '../ui/notices.tsx';
@@ -12,7 +12,10 @@ const PEEK_BYTES = 65_536;
 
 /** Tiled sorts its keys, so those that give it away may come last. */
 async function isImportable(file: File): Promise<boolean> {
-  const byName = hasKnownEnding(file.name) || LIKELY.test(file.name);
+  const byName =
+    hasKnownEnding(file.name) ||
+    LIKELY.test(file.name) ||
+    (hasAsepriteEnding(file.name) && file.name.includes('/'));
   if (/^(image\/(?!svg)|audio\/)|zip$/.test(file.type) && !byName) return false;
   const ends = new Blob([file.slice(0, PEEK_BYTES), file.slice(-PEEK_BYTES)]);
   const text = await peekAt(ends);

@@ -65,10 +65,11 @@ export function drawSprite(
   y: number,
   seconds: number,
   turn = 0,
-  { scale = 1, frame, mirrored, isTile }: SpriteStyle = {},
+  { scale = 1, frame, animation, mirrored, isTile }: SpriteStyle = {},
 ): void {
   const last = frameCount(sprite) - 1;
-  const shown = frame === undefined ? frameAt(sprite, seconds) : frame < 0 ? last : Math.min(frame, last);
+  const shown =
+    frame === undefined ? frameAt(sprite, seconds, animation) : frame < 0 ? last : Math.min(frame, last);
   const { width, height } = spriteGrid(sprite);
   const pixel = sprite.scale * scale;
   const left = -width * pixel * (isTile ? 0.5 : sprite.pivot.x / 100);

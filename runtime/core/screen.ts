@@ -17,6 +17,8 @@ export interface SpriteStyle {
   scale?: number;
   /** In place of the one that the time chooses. −1 is the last, and so is any past it. */
   frame?: number;
+  /** The name of one of the sprite's animations. Count the seconds from when it starts. */
+  animation?: string;
   /** Left to right, before it is turned. */
   mirrored?: boolean;
   /** Centred whatever its pivot, as a cell of decoration is. */

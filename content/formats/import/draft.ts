@@ -11,6 +11,8 @@ export class Draft {
   readonly project: Project;
   /** Each item that was written, with the file that it came from. */
   readonly written = new Map<Address, string>();
+  /** Items whose image was replaced, which are changed even if their fields are not. */
+  readonly redrawn = new Set<Address>();
   readonly problems: Problem[] = [];
   private readonly keptPaths: Set<string>;
   private readonly said = new Set<string>();

@@ -28,6 +28,8 @@ const FILE_TYPES: FileType[] = [
     signs: /"(jsonVersion|layerInstances|__header__)"\s*:/,
   },
   { noun: 'an Ogmo 3 map', endings: ['ogmo'], projects: ['ogmo'], signs: /"(ogmoVersion|_eid)"\s*:/ },
+  // Alone, its files go to the open sprite, and not to the dialog.
+  { noun: 'an Aseprite file', endings: [] },
   { noun: 'a CSV or TSV sheet', endings: ['csv', 'tsv'] },
 ];
 
@@ -45,3 +47,5 @@ export const hasProjectEnding = (path: string): boolean => endsAs('projects', pa
 export const hasKnownEnding = (path: string): boolean => hasOwnEnding(path) || endsAs('companions', path);
 
 export const hasKnownSigns = (text: string): boolean => FILE_TYPES.some(({ signs }) => signs?.test(text));
+
+export const hasAsepriteEnding = (path: string): boolean => /\.(aseprite|ase)$/i.test(path);

@@ -3,6 +3,7 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import type { Anchor } from '../../math/bezier.ts';
 import type { Box, Point, Size } from '../../math/vector.ts';
+import type { Slicing } from './aseprite-sheet.ts';
 import type { Json } from './loose-json.ts';
 import type { Reading } from './reading.ts';
 
@@ -22,7 +23,13 @@ export interface Importer {
   read(file: ParsedFile, reading: Reading): Piece[];
 }
 
-export type Piece = Drawing | Level | Sheet;
+export type Piece = Drawing | Level | Sheet | Art;
+
+/** An image with its frames. */
+export interface Art extends Named, Slicing {
+  type: 'art';
+  image: Uint8Array;
+}
 
 interface Named {
   file: string;

@@ -1,6 +1,9 @@
 import { errorAt, type Problem, problemsOf, refuse } from '../../data/problem.ts';
-import { ANY_FILE_TYPE, hasOwnEnding, hasProjectEnding } from './file-types.ts';
-import type { Piece } from './importer.ts';
+import { isAseprite } from './aseprite-file.ts';
+import { isAsepriteSheet } from './aseprite-sheet.ts';
+import { artOfFile, artOfSheet } from './aseprite.ts';
+import { ANY_FILE_TYPE, hasAsepriteEnding, hasOwnEnding, hasProjectEnding } from './file-types.ts';
+import type { Art, ParsedFile, Piece } from './importer.ts';
 import { ldtkImporter } from './ldtk.ts';
 import { ogmoImporter } from './ogmo.ts';
 import { naming, Reading } from './reading.ts';
@@ -31,11 +34,15 @@ const IMAGE = /\.(png|webp|jpe?g|gif|bmp)$/i;
 /** Projects come before their levels, which are then not read a second time. */
 const rank = ({ path }: Given): number => (hasProjectEnding(path) ? 0 : 1);
 
-function readOne({ path, isIncidental }: Given, reading: Reading): Piece[] {
+/** Art is only put on the list `later`: a map may yet take it for a tileset. */
+function readOne(given: Given, reading: Reading, later: Map<Given, () => Art>): Piece[] {
+  const { path, isIncidental } = given;
   const isOptional = isIncidental && !hasOwnEnding(path);
-  if (reading.opened.has(path) || (isOptional && !/\.(json|xml)$/i.test(path))) return [];
+  if (reading.opened.has(path) || (isOptional && !/\.(json|xml|aseprite|ase)$/i.test(path))) return [];
   const { bytes } = reading.sources.read(path) ?? refuse('does not exist');
-  let file;
+  const putOff = (read: () => Art) => (later.set(given, read), []);
+  if (isAseprite(bytes) || hasAsepriteEnding(path)) return putOff(() => artOfFile(path, bytes));
+  let file: ParsedFile;
   try {
     file = reading.open(path, bytes);
   } catch (thrown) {
@@ -48,6 +55,7 @@ function readOne({ path, isIncidental }: Given, reading: Reading): Piece[] {
   if (importer) return importer.read(file, reading);
   if (file.json?.format === 'setpiece' && !isOptional)
     refuse('is a Setpiece pack; open or unpack it instead');
+  if (isAsepriteSheet(file.json)) return putOff(() => artOfSheet(file, reading));
   return isOptional ? [] : refuse(`is not ${ANY_FILE_TYPE}`);
 }
 
@@ -56,16 +64,23 @@ export function readFiles(given: readonly Given[], sources: Sources, encoding?: 
   const reading = new Reading(sources, encoding);
   const errors: Problem[] = [];
   const distinct = [...new Map(given.map((each) => [each.path, each])).values()];
+  function attempt({ path }: Given, read: () => Piece[]): Piece[] {
+    try {
+      return naming(path, '', read);
+    } catch (thrown) {
+      errors.push(...problemsOf(thrown));
+      return [];
+    }
+  }
+  const art = new Map<Given, () => Art>();
   const pieces = distinct
     .sort((a, b) => rank(a) - rank(b))
-    .flatMap((each) => {
-      try {
-        return naming(each.path, '', () => readOne(each, reading));
-      } catch (thrown) {
-        errors.push(...problemsOf(thrown));
-        return [];
-      }
-    });
+    .flatMap((each) => attempt(each, () => readOne(each, reading, art)));
+  // A game's folder of maps often holds all its art too, which was not asked for.
+  const isAllArt = pieces.length + errors.length === 0;
+  for (const [each, read] of art)
+    if (!reading.usesImage(each.path) && (isAllArt || !each.isIncidental))
+      pieces.push(...attempt(each, () => [read()]));
   if (pieces.length + errors.length + reading.missing.length === 0) {
     const message =
       'there is no drawing, map or sheet here; tilesets, templates and images come in with the map that uses them';

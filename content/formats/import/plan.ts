@@ -15,6 +15,7 @@ import type { SheetChoices } from './sheet-rows.ts';
 import { addSheets } from './to-items.ts';
 import { addPattern, type DrawingChoices } from './to-pattern.ts';
 import { addRoom, type RoomChoices } from './to-room.ts';
+import { addSprite } from './to-sprite.ts';
 
 export interface Choices extends DrawingChoices, RoomChoices, SheetChoices {
   /** With none, it is guessed, from `walls` if that names a layer. */
@@ -30,7 +31,7 @@ export interface Plan {
   created: Address[];
   updated: Address[];
   unchanged: Address[];
-  /** The paths of new images. */
+  /** The paths of new and replaced images. */
   files: string[];
   problems: Problem[];
 }
@@ -69,6 +70,7 @@ export function planImport(before: Project, read: FilesRead, choices: Choices = 
     for (const piece of read.pieces)
       attempt(() => {
         if (piece.type === 'drawing') naming(piece.file, '', () => addPattern(draft, piece, choices));
+        if (piece.type === 'art') naming(piece.file, '', () => addSprite(draft, piece, choices));
         if (piece.type === 'level')
           naming(piece.file, `"${piece.name}"`, () => addRoom(draft, piece, mapping, choices));
       });
@@ -83,10 +85,11 @@ export function planImport(before: Project, read: FilesRead, choices: Choices = 
   const plan: Plan = { project, created: [], updated: [], unchanged: [], files: [], problems: [] };
   for (const address of draft.written.keys()) {
     const old = itemAt(before.items, address);
-    const isSame = old && hashData(old) === hashData(itemAt(project.items, address));
+    const isSame =
+      old && !draft.redrawn.has(address) && hashData(old) === hashData(itemAt(project.items, address));
     plan[isSame ? 'unchanged' : old ? 'updated' : 'created'].push(address);
   }
-  plan.files = Object.keys(project.kept).filter((path) => !Object.hasOwn(before.kept, path));
+  plan.files = Object.keys(project.kept).filter((path) => before.kept[path] !== project.kept[path]);
   const missing = read.missing.map((problem): Problem => ({
     ...problem,
     severity: choices.skipMissing ? 'warning' : 'error',

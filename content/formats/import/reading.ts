@@ -2,6 +2,8 @@ import { bytesOfDataUrl } from '../../data/decode.ts';
 import { LIMITS } from '../../data/limits.ts';
 import { cached } from '../../data/memo.ts';
 import { PackError, type Problem, problemsOf, refuse, warningIn } from '../../data/problem.ts';
+import { isAseprite } from './aseprite-file.ts';
+import { asepritePng } from './aseprite-picture.ts';
 import { encodingNote } from './encodings.ts';
 import type { ParsedFile } from './importer.ts';
 import { open } from './open.ts';
@@ -49,6 +51,7 @@ export class Reading {
   hasLegacyText = false;
   private readonly chosenEncoding: string | undefined;
   private readonly images = new Map<string, Uint8Array | undefined>();
+  private readonly usedImages = new Set<string>();
   private readonly said = new Set<string>();
   private cells = 0;
   private filledCells = 0;
@@ -96,11 +99,25 @@ export class Reading {
     return file;
   }
 
-  /** An image's bytes, from its file or from a data URL. */
+  /** Whether a map has taken this file for one of its images. */
+  usesImage(path: string): boolean {
+    return this.usedImages.has(path);
+  }
+
+  /** An image's bytes, from its file or from a data URL. An .aseprite file gives its first frame. */
   image(from: string, reference: string): Uint8Array | undefined {
     if (reference.startsWith('data:')) return bytesOfDataUrl(reference);
     if (!reference || isRemote(reference)) return undefined;
     const path = resolved(from, reference);
-    return cached(this.images, path, () => this.sources.read(path)?.bytes);
+    return cached(this.images, path, () => {
+      const source = this.sources.read(path);
+      if (source) this.usedImages.add(source.path);
+      try {
+        return source && isAseprite(source.bytes) ? asepritePng(source.bytes) : source?.bytes;
+      } catch (thrown) {
+        this.note(source!.path, problemsOf(thrown)[0]!.message);
+        return source!.bytes;
+      }
+    });
   }
 }

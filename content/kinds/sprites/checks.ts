@@ -5,6 +5,7 @@ import type { Size } from '../../math/vector.ts';
 import type { Content } from '../../pack/content.ts';
 import { mediaIn } from '../../pack/media.ts';
 import type { Warning } from '../../project/kind.ts';
+import { frameCount } from './frames.ts';
 import type { Sprite } from './schema.ts';
 
 /** An image's size is in its header, which lies within this much of its base64. */
@@ -45,4 +46,27 @@ export function checkSprite({ sprites }: Pick<Content, 'sprites'>, id: string): 
   if (frame < 0) return [];
   const message = `is ${size!.width} × ${size!.height} pixels, and frame ${frame + 1} lies beyond it`;
   return [{ check: 'frame-outside', path: 'image.file', message }];
+}
+
+export function checkAnimations({ sprites }: Pick<Content, 'sprites'>, id: string): Warning<Sprite>[] {
+  const { animations = [] } = sprites[id]!;
+  const count = frameCount(sprites[id]!);
+  return animations.flatMap(({ name, firstFrame, lastFrame }, at) => {
+    const warning = (check: string, key: string, message: string) => ({
+      check,
+      path: `animations[${at}].${key}`,
+      message,
+    });
+    if (lastFrame > count)
+      return warning('animation-frames', 'lastFrame', `"${name}" goes past the last frame, ${count}`);
+    if (lastFrame < firstFrame)
+      return warning('animation-frames', 'lastFrame', `"${name}" ends before it starts`);
+    return animations.findIndex((other) => other.name === name) < at
+      ? warning(
+          'animation-name',
+          'name',
+          `an earlier animation is called "${name}" too, so no game can ask for this one`,
+        )
+      : [];
+  });
 }

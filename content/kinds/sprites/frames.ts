@@ -5,7 +5,7 @@ import { memoByItem } from '../../data/memo.ts';
 import type { Box, Size } from '../../math/vector.ts';
 import type { Content } from '../../pack/content.ts';
 import { ALIEN_SPRITE } from './built-in.ts';
-import type { Sprite } from './schema.ts';
+import type { Animation, Sprite } from './schema.ts';
 
 export const frameCount = ({ image, frames }: Sprite): number =>
   image ? image.cells.length || image.count : frames.length;
@@ -30,15 +30,42 @@ export function cellOf(
 
 const beatsIn = memoByItem((cells: { hold: number }[]) => cells.reduce((sum, { hold }) => sum + hold, 0));
 
-export function frameAt(sprite: Sprite, seconds: number): number {
-  const beats = Math.max(0, seconds) * sprite.framesPerSecond;
-  const cells = sprite.image?.cells;
-  if (!cells?.length) return Math.floor(beats) % frameCount(sprite);
-  let left = beats % beatsIn(cells);
+/** The frames of one round, how long it lasts, and the step, counted over all its rounds, at which it comes to rest. */
+const roundOf = memoByItem(({ firstFrame, lastFrame, direction, repeat }: Animation, sprite: Sprite) => {
+  const first = Math.min(firstFrame, frameCount(sprite)) - 1;
+  const length = Math.max(1, Math.min(lastFrame, frameCount(sprite)) - first);
+  const there = Array.from(
+    { length },
+    (_, at) => first + (direction.endsWith('reverse') ? length - 1 - at : at),
+  );
+  const returns = direction.startsWith('ping-pong');
+  const frames = returns ? there.concat(there.slice(1, -1).reverse()) : there;
+  const steps = frames.map((frame) => ({ frame, hold: sprite.image?.cells[frame]?.hold ?? 1 }));
+  return { steps, lastStep: repeat ? (returns ? repeat * (length - 1) : repeat * length - 1) : Infinity };
+});
+
+function frameOfAnimation(sprite: Sprite, animation: Animation, beats: number): number {
+  const { steps, lastStep } = roundOf(animation, sprite);
+  const rounds = Math.round((beats - (beats % beatsIn(steps))) / beatsIn(steps));
+  const step = rounds * steps.length + stepAt(steps, beats);
+  return steps[Math.min(step, lastStep) % steps.length]!.frame;
+}
+
+function stepAt(steps: { hold: number }[], beats: number): number {
+  let left = beats % beatsIn(steps);
   return Math.max(
     0,
-    cells.findIndex(({ hold }) => (left -= hold) < 0),
+    steps.findIndex(({ hold }) => (left -= hold) < 0),
   );
+}
+
+/** With no name, or one that the sprite lacks, its first animation plays; and if it has none, all its frames do. */
+export function frameAt(sprite: Sprite, seconds: number, name?: string): number {
+  const beats = Math.max(0, seconds) * sprite.framesPerSecond;
+  const animation = sprite.animations?.find((each) => each.name === name) ?? sprite.animations?.[0];
+  if (animation) return frameOfAnimation(sprite, animation, beats);
+  const cells = sprite.image?.cells;
+  return cells?.length ? stepAt(cells, beats) : Math.floor(beats) % frameCount(sprite);
 }
 
 export const spriteOf = (

@@ -3,13 +3,18 @@ import { cellChanges, fileWords } from '../../diff/values.ts';
 import { xAndY } from '../../fields/fields.ts';
 import type { Describer } from '../../project/describer.ts';
 import { defineCheck, defineKind } from '../../project/kind.ts';
-import { checkSprite } from './checks.ts';
-import { format, type Sprite } from './schema.ts';
+import { checkAnimations, checkSprite } from './checks.ts';
+import { type Animation, format, type Sprite } from './schema.ts';
 
 type PaletteEntry = Sprite['palette'][number];
 
 const spriteDescriber: Describer<Sprite> = {
   lists: {
+    animations: {
+      key: ({ name }: Animation) => name,
+      title: ({ name }: Animation) => `Animation “${name}”`,
+      summary: ({ firstFrame, lastFrame }: Animation) => `frames ${firstFrame} to ${lastFrame}`,
+    },
     palette: {
       key: (entry: PaletteEntry) => entry.symbol,
       title: (entry: PaletteEntry) => `Palette “${entry.symbol}”`,
@@ -35,7 +40,10 @@ export const spriteKind = defineKind(format, {
   plural: 'Sprites',
   summary: 'Pixel art drawn here, or an image of your own, sliced into frames.',
   hasBuiltIn: true,
-  checks: [defineCheck({ on: 'sprites', reads: [], run: checkSprite })],
+  checks: [
+    defineCheck({ on: 'sprites', reads: [], run: checkSprite }),
+    defineCheck({ on: 'sprites', reads: [], run: checkAnimations }),
+  ],
   describer: spriteDescriber,
   help: {
     scale: ['Scale', 'Field pixels for each pixel of the sprite.'],
@@ -71,6 +79,29 @@ export const spriteKind = defineKind(format, {
             top: ['Trimmed top', 'And from its top.'],
             hold: ['Hold', 'How long it shows, in frames of the frame rate.'],
           },
+        ],
+      },
+    ],
+    animations: [
+      'Animations',
+      "Named runs of frames, such as Aseprite's tags. The first plays unless a game asks for another. With none, all the frames play.",
+      {
+        name: ['Name', 'By which a game asks for it.'],
+        firstFrame: ['First frame', 'Counted from 1.'],
+        lastFrame: ['Last frame', 'It shows too.'],
+        direction: [
+          'Direction',
+          'Ping-pong goes there and back, and shows each end once.',
+          {
+            forward: 'Forward',
+            reverse: 'Reverse',
+            'ping-pong': 'Ping-pong',
+            'ping-pong-reverse': 'Ping-pong, from the end',
+          },
+        ],
+        repeat: [
+          'Repeat',
+          'How many times it plays before it holds its frame; each way of a ping-pong counts. 0 is for ever.',
         ],
       },
     ],

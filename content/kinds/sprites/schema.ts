@@ -3,6 +3,7 @@ import { LIMITS } from '../../data/limits.ts';
 import {
   anyColor,
   anyText,
+  choice,
   count,
   type Fault,
   flag,
@@ -14,6 +15,7 @@ import {
   optional,
   reference,
   section,
+  text,
   textLike,
   withDefault,
   xAndY,
@@ -44,11 +46,27 @@ const image = group({
   cells: withDefault(list(cell, LIMITS.imageSide), []),
 });
 
+export const MOST_ANIMATIONS = 1000;
+
+const animation = group(
+  {
+    name: text(''),
+    firstFrame: count(1, 1, 65_536),
+    lastFrame: count(1, 1, 65_536),
+    direction: choice('forward', 'reverse', 'ping-pong', 'ping-pong-reverse'),
+    repeat: count(0, 0, 65_535, '×'),
+  },
+  'line',
+);
+
+export type Animation = z.output<typeof animation>;
+
 export const spriteSchema = item({
   scale: number(3, 0.01, 32, '×'),
   framesPerSecond: number(4, 0, 60, '/s'),
   pivot: section(xAndY(number(50, -100, 200, '%')), 'pair'),
   image: optional(image),
+  animations: optional(list(animation, MOST_ANIMATIONS)),
   palette: withDefault(list(paletteEntry, 93), []),
   frames: withDefault(list(group({ rows: list(anyText(256), 256, 1) }), 64, 1), [{ rows: [''] }]),
 });

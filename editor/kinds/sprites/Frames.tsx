@@ -3,12 +3,13 @@
 import { ArrowLeft, ArrowRight, Copy, Pause, Play, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { frameAt, frameCount } from '../../../content/kinds/sprites/frames.ts';
-import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
+import type { Animation, Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { fieldAt } from '../../../content/pack/format.ts';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useContent, useDocument, useEditor, useView } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { prefersStillness, useFrames } from '../../ui/use-frames.ts';
+import { useChosenAnimation } from './Animations.tsx';
 import { pixelKitState } from './pixel-tools.ts';
 import { SpriteImage } from './SpriteImage.tsx';
 import { frameOf } from './SpriteView.tsx';
@@ -16,14 +17,14 @@ import { frameOf } from './SpriteView.tsx';
 /** Of a sheet's frames, so many are listed. */
 const MOST_LISTED = 128;
 
-function Preview({ sprite }: { sprite: Sprite }) {
+function Preview({ sprite, animation }: { sprite: Sprite; animation: Animation | undefined }) {
   const [seconds, setSeconds] = useState(0);
   const [running, setRunning] = useState(() => !prefersStillness());
   const canMove = frameCount(sprite) > 1 && sprite.framesPerSecond > 0;
   useFrames(running && canMove, (elapsed) => setSeconds((before) => before + elapsed));
   return (
     <figure>
-      <SpriteImage sprite={sprite} frame={frameAt(sprite, seconds)} />
+      <SpriteImage sprite={sprite} frame={frameAt(sprite, seconds, animation?.name)} />
       <figcaption>
         Preview
         {canMove && (
@@ -43,15 +44,21 @@ export function Frames({ id }: ItemProps) {
   const { document } = useEditor();
   const sprite = useContent().sprites[id]!;
   const current = useView(pixelKitState, ({ frame }) => frameOf(sprite, frame));
+  const chosen = useChosenAnimation(sprite);
+  const animation = sprite.animations?.[chosen];
   return (
     <div className="frame-strip">
-      <Preview sprite={sprite} />
+      {/* An animation that ends starts again whenever it is chosen or changed. */}
+      <Preview key={JSON.stringify(animation)} sprite={sprite} animation={animation} />
       {Array.from({ length: Math.min(frameCount(sprite), MOST_LISTED) }, (_, frame) => (
         <button
           key={frame}
           type="button"
           aria-label={`Frame ${frame + 1}`}
           aria-pressed={frame === current}
+          data-outside={
+            (animation && (frame + 1 < animation.firstFrame || frame >= animation.lastFrame)) || undefined
+          }
           onClick={() => document.view(pixelKitState).setState({ frame })}
         >
           <SpriteImage sprite={sprite} frame={frame} />

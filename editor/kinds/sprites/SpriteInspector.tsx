@@ -1,5 +1,6 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { counted } from '../../../content/data/words.ts';
+import { fitFrame } from '../../../content/kinds/sprites/fit.ts';
 import { spriteGrid } from '../../../content/kinds/sprites/frames.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { clamp, type Size } from '../../../content/math/vector.ts';
@@ -17,7 +18,7 @@ import { useContent, useDocument, useEditor, useView } from '../../ui/editor-con
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
 import { useDecodedImages } from '../../ui/Picture.tsx';
-import { fitFrame } from './image-files.ts';
+import { Animations } from './Animations.tsx';
 import { CLEAR, pencilTool, pixelKitState, resizeSprite } from './pixel-tools.ts';
 
 const SIDES = { min: 1, max: 256, unit: '', whole: true };
@@ -63,9 +64,7 @@ function Slicing({ address, id }: ItemProps) {
     <Section title="Slicing">
       {image.cells.length > 0 ? (
         <div className="with-button">
-          <span className="note grow">
-            {counted(image.cells.length, 'frame')}, as the sheet's JSON gave them
-          </span>
+          <span className="note grow">{counted(image.cells.length, 'frame')}, as Aseprite gave them</span>
           <button type="button" className="button small" onClick={sliceByGrid}>
             Use a grid
           </button>
@@ -191,6 +190,7 @@ export function SpriteInspector(props: ItemProps) {
           </Section>
         </>
       )}
+      <Animations address={address} sprite={sprite} />
     </>
   );
 }

@@ -1,14 +1,16 @@
-// Images and Aseprite sheets that are dropped, pasted or chosen.
+// Images, and Aseprite's files and sheets, that are dropped, pasted or chosen.
 
 import { splitAddress } from '../../../content/data/address.ts';
 import { decodeText } from '../../../content/data/decode.ts';
 import { parseJson } from '../../../content/data/parse-json.ts';
 import { PackError, problemsOf, refuse } from '../../../content/data/problem.ts';
-import { isAsepriteSheet, readAsepriteSheet } from '../../../content/formats/aseprite.ts';
-import { spriteSize } from '../../../content/kinds/sprites/frames.ts';
+import { isAsepriteSheet, readAsepriteSheet } from '../../../content/formats/import/aseprite-sheet.ts';
+import { hasAsepriteEnding } from '../../../content/formats/import/file-types.ts';
+import { slicedSprite } from '../../../content/formats/import/to-sprite.ts';
+import { fitFrame, PIXEL_ART_SIDE } from '../../../content/kinds/sprites/fit.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { isRecord } from '../../../content/math/hash.ts';
-import { clamp, roundTo, type Size } from '../../../content/math/vector.ts';
+import type { Size } from '../../../content/math/vector.ts';
 import { mediaIn } from '../../../content/pack/media.ts';
 import { validateItem } from '../../../content/pack/validate.ts';
 import { takeMedia } from '../../inspector/MediaFile.tsx';
@@ -43,6 +45,24 @@ const takeImage = (editor: Editor, file: File, isNew: boolean) =>
     };
   });
 
+/** A worker draws its frames onto a sheet, and the project keeps that. */
+async function takeAseprite(editor: Editor, file: File, isNew: boolean): Promise<boolean> {
+  const { run, stop } = editor.catalogue.workers.start();
+  const { pieces, problems } = await run('readDropped', [file]).finally(stop);
+  const art = pieces.find((piece) => piece.type === 'art');
+  if (!art) throw new PackError(problems);
+  const sheet = new File([art.image as Uint8Array<ArrayBuffer>], file.name);
+  return takeMedia(
+    editor,
+    'sprites',
+    sheet,
+    isNew,
+    async () =>
+      ({ items }, id, name) =>
+        slicedSprite(items.sprites[id], name, art),
+  );
+}
+
 /** Nothing unless it is the JSON of an Aseprite sheet. */
 async function sheetIn(file: File): Promise<Record<string, unknown> | undefined> {
   try {
@@ -66,32 +86,10 @@ function takeSheet({ document }: Editor, raw: Record<string, unknown>): void {
   const sprite = address.startsWith('sprites/') ? project.items.sprites[splitAddress(address).id] : undefined;
   if (!sprite?.image)
     refuse('describes a sprite sheet: drop it together with its image, or on the sprite that has that image');
-  const { slicing, ...rest } = readAsepriteSheet(raw);
-  const { scale, smooth } = fitFrame(sprite, slicing);
-  const { item, problems } = validateItem(project.kinds, address, {
-    ...sprite,
-    ...rest,
-    scale,
-    image: { ...sprite.image, ...slicing, smooth },
-  });
+  const sliced = slicedSprite(sprite, sprite.image.file, readAsepriteSheet(raw));
+  const { item, problems } = validateItem(project.kinds, address, sliced);
   if (!item) throw new PackError(problems);
   document.commit("Slice by Aseprite's sheet", { [address]: item });
-}
-
-/** What a new sprite's longer side is brought near to, in pixels of the field. */
-const USUAL_SIDE = 48;
-/** A larger frame is taken for a painting, and not for pixel art. */
-const PIXEL_ART_SIDE = 128;
-
-/** How to draw frames of a new size so that the sprite stays about as large on the field as it was. */
-export function fitFrame(old: Sprite | undefined, frame: Size): { scale: number; smooth: boolean } {
-  const side = Math.max(frame.width, frame.height);
-  const ratio = (old ? Math.max(...Object.values(spriteSize(old))) : USUAL_SIDE) / side;
-  // Pixel art that is enlarged is crisp at a whole scale.
-  return {
-    scale: clamp(roundTo(ratio, ratio >= 2 ? 1 : 1000), 0.01, 32),
-    smooth: side > PIXEL_ART_SIDE || ratio < 0.75,
-  };
 }
 
 /** Each image is sliced by the Aseprite sheet that came with it. */
@@ -108,7 +106,7 @@ async function receive(editor: Editor, files: File[], areNew: boolean): Promise<
   );
   for (const file of images)
     await reading(file, async () => {
-      const isTaken = await takeImage(editor, file, areNew);
+      const isTaken = await (hasAsepriteEnding(file.name) ? takeAseprite : takeImage)(editor, file, areNew);
       const stem = ({ name }: File) => name.replace(/\.[^.]*$/, '');
       const own = [...sheets].find(
         ([json, { meta }]) =>
@@ -128,7 +126,7 @@ async function receive(editor: Editor, files: File[], areNew: boolean): Promise<
 }
 
 export const imageFiles: KindEditor['files'] = {
-  accept: '.png,.webp,.jpg,.jpeg,.json',
+  accept: '.png,.webp,.jpg,.jpeg,.aseprite,.ase,.json',
   // By its name or its type. What it really is shows when it is read.
   claims: async (file) =>
     file.type.startsWith('image/') ||

@@ -13,8 +13,14 @@ import { type EditorDocument, type Step, viewState } from '../../document/docume
 
 export const CLEAR = '.';
 
-export const pixelKitState = viewState<{ frame: number; symbol: string; isMirrored: boolean }>(() => ({
+export const pixelKitState = viewState<{
+  frame: number;
+  animation: number;
+  symbol: string;
+  isMirrored: boolean;
+}>(() => ({
   frame: 0,
+  animation: 0,
   symbol: '',
   isMirrored: false,
 }));
