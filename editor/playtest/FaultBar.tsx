@@ -10,15 +10,13 @@ export function FaultBar({ fault: { reason, source, tick } }: { fault: GameFault
   return (
     <div role="alert" className="code-fault">
       <p>
-        <strong>{tick ? `Stopped in tick ${tick}.` : 'Stopped.'}</strong> {reason}
+        <strong>{tick ? `Stopped in tick ${tick}:` : 'Stopped:'}</strong> {reason}
       </p>
-      {source && (
-        <p>
-          <span className="figure">{placeOf(source)}</span> <code>{source.text}</code>
-        </p>
-      )}
-      <p className="note">
-        <span className="grow">Save your code to play the same run again.</span>
+      {source && <code>{source.text}</code>}
+      <p className="place">
+        <span className="grow note" title="Saving your code plays the same run again.">
+          {source && placeOf(source)}
+        </span>
         {tick && (
           <button type="button" className="button small" onClick={() => saveRun.run(editor)}>
             Save a bug report

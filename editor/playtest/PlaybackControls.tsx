@@ -1,6 +1,7 @@
 import { Pause, Play } from 'lucide-react';
 import { type CSSProperties, useState } from 'react';
 import { useStore } from 'zustand';
+import { capitalised } from '../../content/data/words.ts';
 import { secondsOf } from '../../content/math/time.ts';
 import { withCommas } from '../../runtime/core/text.ts';
 import { isSameOutcome } from '../../runtime/replay/replay.ts';
@@ -107,7 +108,8 @@ export function PlaybackControls({ playback }: { playback: Playback }) {
   );
 }
 
-const standing = ({ outcome, tally }: Result): string => (outcome === 'lost' ? `Lost, ${tally}` : tally);
+const standing = ({ outcome, tally }: Result): string =>
+  outcome === 'lost' ? `Lost, ${tally}` : capitalised(tally);
 
 /** How the run under review went, and how the same inputs go after an edit. */
 export function ReviewBar({ playback }: { playback: Playback }) {

@@ -4,6 +4,7 @@ import { Download, FolderOpen, Gamepad2, History, Link, Pin, StepBack, StepForwa
 import { splitAddress } from '../../content/data/address.ts';
 import { contentOf } from '../../content/project/project.ts';
 import { recordingBytes } from '../../content/recording/recording.ts';
+import { plainProbe } from '../../runtime/core/probe.ts';
 import { recordingOf, rerun, resultText } from '../../runtime/replay/replay.ts';
 import { EditorDocument } from '../document/document.ts';
 import { freePinPath, pinnedAt } from '../document/pin-edits.ts';
@@ -35,7 +36,9 @@ const fileNameOf = ({ state: { timeline } }: Playback): string =>
 const overlay = (label: string, key: 'hitShapes' | 'intents'): Action => ({
   label,
   checked: ({ document }) => playTestOf(document).getState().shows[key],
-  enabled: ({ document }) => !!openPlayback(document),
+  // A game that has not said where its things are has nothing to show.
+  enabled: ({ document }) =>
+    (openPlayback(document)?.state.timeline.game ?? plainProbe)[key] !== plainProbe[key],
   run: ({ document }) =>
     playTestOf(document).setState(({ shows }) => ({ shows: { ...shows, [key]: !shows[key] } })),
 });

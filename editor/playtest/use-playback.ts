@@ -58,7 +58,10 @@ export function usePlayback(
       if (next.project === previous.project) return;
       const renames = renamesIn(next, previous);
       const play = renames.get(options.play) ?? options.play;
-      const isReopened = playback.state.isLive ? play !== options.play : renames.size > 0;
+      const { game } = playback.state.timeline;
+      // A user's game may hold the old id in its state, unless it has a way to take swaps in.
+      const goesOn = playback.state.isLive && play === options.play && !(game.code && !game.adopt);
+      const isReopened = renames.size > 0 && !goesOn;
       if (isReopened && !obstacleTo(document, play)) {
         close();
         reopenRenamed(document, playback, renames);

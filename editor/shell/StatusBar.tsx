@@ -1,4 +1,4 @@
-import { FolderOpen, Globe, Keyboard, SunMoon } from 'lucide-react';
+import { FolderOpen, Gamepad2, Globe, Keyboard, SunMoon } from 'lucide-react';
 import { useStore } from 'zustand';
 import { isError } from '../../content/data/problem.ts';
 import { counted } from '../../content/data/words.ts';
@@ -28,6 +28,7 @@ export function StatusBar() {
   const { document } = useEditor();
   const editor = useEditor();
   const { folder } = editor.workspace.store;
+  const { named } = editor.catalogue;
   const { hint } = useStatus();
   const zoom = useView(viewportState, (viewport) => cameraOf(viewport)?.zoom);
   const problems = useDocument(({ project }) => findProblems(project).length) + useFailingPins().length;
@@ -51,6 +52,14 @@ export function StatusBar() {
             <SeverityIcon severity={severity} /> {counted(count, severity)}
           </button>
         ))}
+      {named && (
+        <span
+          className="kept-in"
+          title="Play-test and the Balance lab play this game, and follow each save of its code"
+        >
+          <Gamepad2 /> <span>{named.file}</span>
+        </span>
+      )}
       {folder?.key === editor.key ? (
         <FolderPlace folder={folder} />
       ) : (

@@ -1,14 +1,21 @@
 // Follows the code of the game that `setpiece edit --game FILE` serves.
 
 import { delay } from 'es-toolkit';
+import { toBase64 } from '../../content/data/decode.ts';
 import { describeProblem, problemsOf } from '../../content/data/problem.ts';
 import { withOwnGame } from '../../runtime/core/catalogue.ts';
-import type { GameDefinition } from '../../runtime/core/game.ts';
+import type { GameCode, GameDefinition } from '../../runtime/core/game.ts';
 import { loadGame } from '../../runtime/own/load-game.ts';
 import { RECONNECT_MS } from '../storage/folder-store.ts';
 import type { ServedProject } from '../storage/project-store.ts';
 import type { GameVersion } from '../storage/protocol.ts';
 import type { EditorCatalogue } from '../ui/editor-context.ts';
+
+/** With this, the browser's debugger shows the user's own files. */
+const debuggable = (code: GameCode): GameCode => ({
+  ...code,
+  script: `${code.script}\n//# sourceMappingURL=data:application/json;base64,${toBase64(new TextEncoder().encode(code.sourceMap))}`,
+});
 
 /** Gives the catalogue with the game's first version, and tells `onChange` of each later one. */
 export async function followGame(
@@ -28,7 +35,7 @@ export async function followGame(
     let { errors = [] } = version;
     let game: GameDefinition | undefined;
     try {
-      game = version.code && loadGame(version.code);
+      game = version.code && loadGame(debuggable(version.code));
     } catch (thrown) {
       errors = problemsOf(thrown).map(describeProblem);
     }

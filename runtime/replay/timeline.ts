@@ -8,7 +8,7 @@ import { type Catalogue, gameFor, startSession } from '../core/catalogue.ts';
 import { faultOf, GameFault } from '../core/fault.ts';
 import { type GameDefinition } from '../core/game.ts';
 import type { Input } from '../core/input.ts';
-import type { Happening } from '../core/probe.ts';
+import { endingOf, type Happening } from '../core/probe.ts';
 import { type RunOptions } from '../core/rules.ts';
 import { Session, type Checkpoint } from '../core/session.ts';
 import { checkOf } from './checks.ts';
@@ -187,6 +187,8 @@ export class Timeline {
       const happening = this.game.describe(event, state, content);
       if (happening) marks.push({ tick, ...happening });
     }
+    // The built-in games have an event for it.
+    if (head.outcome && this.game.code) marks.push({ tick, ...endingOf(head.outcome) });
     if (marks.length > MOST_MARKS) marks.splice(0, marks.length - MOST_MARKS * 0.75);
 
     if (tick % this.gap > 0) return;

@@ -53,7 +53,7 @@ test('it is played, stopped by an exception, mended, edited in the past, balance
   await designer.holding('ArrowRight', () =>
     expect(pane.getByRole('alert')).toContainText('step threw TypeError'),
   );
-  await expect(pane.getByRole('alert')).toContainText('src/game.ts:12 if (state.x === 120)');
+  await expect(pane.getByRole('alert')).toContainText('state.nothing.here = 1;src/game.ts:12');
   await shot('fault');
   const download = page.waitForEvent('download');
   await designer.button('Save a bug report').click();

@@ -93,7 +93,7 @@ function Found({
 
 /** Whether a round can be perfected. `isNamed` is for when the round is not the open item. */
 export function Clearance({ play, isNamed }: { play: Address; isNamed?: boolean }) {
-  const { document } = useEditor();
+  const { catalogue, document } = useEditor();
   const content = useContent();
   const { found, isStale, isSearching, obstacle, pickup } = useSolution(play);
   const powerUps = Object.keys(content.pickups).filter((id) => {
@@ -119,6 +119,7 @@ export function Clearance({ play, isNamed }: { play: Address; isNamed?: boolean 
           <Found solution={found} isStale={isStale} isSearching={isSearching} />
         )}
       </div>
+      {catalogue.benched && <p className="note">This is for the built-in shooter, and not for your game.</p>}
       {powerUps.length > 0 && (
         <Row label="Power-up" help="The search starts with this one, fresh, as the round opens.">
           <Select
