@@ -3,7 +3,8 @@ import { expect, test, vi } from 'vitest';
 import { builtInKinds } from '../content/kinds/kinds.ts';
 import { scratchFolder } from '../tests/command-line.ts';
 import { catalogue } from '../tests/play.ts';
-import { build, check, init, unpack } from './commands.ts';
+import { check } from './check.ts';
+import { build, init, unpack } from './commands.ts';
 import { importFiles } from './import.ts';
 
 const { at, read, write, cli } = scratchFolder();

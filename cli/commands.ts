@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { isError, type Problem } from '../content/data/problem.ts';
+import { isError } from '../content/data/problem.ts';
 import { counted } from '../content/data/words.ts';
 import type { ExportOptions } from '../content/formats/exporter.ts';
 import { exportContent, exporters, filesOfExport, type FormatName } from '../content/formats/formats.ts';
@@ -10,10 +10,7 @@ import { projectFiles } from '../content/project/folder.ts';
 import { schemaFiles } from '../content/project/json-schema.ts';
 import { type Kinds } from '../content/project/kind.ts';
 import { contentOf, type Project } from '../content/project/project.ts';
-import { pinPaths } from '../content/recording/recording.ts';
 import { createProject, type TemplateName } from '../content/starter/templates.ts';
-import { type Catalogue } from '../runtime/core/catalogue.ts';
-import { checkPin, openPin, pinProblems } from '../runtime/replay/pin-check.ts';
 import { type OnWrite, writeNewFolder } from './batch.ts';
 import type { Report } from './report.ts';
 import { inspect, replaceFile, writeOutput } from './server/disk.ts';
@@ -31,25 +28,6 @@ export const init = (kinds: Kinds, folder: string, template: TemplateName, onWri
 export function unpack(kinds: Kinds, file: string, folder: string, onWrite?: OnWrite): Report {
   const { project, problems } = inspect(kinds, file);
   return { ...writeProject(folder, project, 'Unpacked into', onWrite), problems };
-}
-
-export function check(catalogue: Catalogue, path: string, { strict }: { strict?: boolean } = {}): Report {
-  const { kinds } = catalogue;
-  const { project, problems: own } = inspect(kinds, path);
-  const pins = pinPaths(project).map((file) => {
-    const pin = openPin(catalogue, project, file);
-    return 'status' in pin ? pin : checkPin(catalogue, contentOf(project), file, pin);
-  });
-  const problems = [...own, ...pinProblems(pins)].map((problem): Problem =>
-    strict ? { ...problem, severity: 'error' } : problem,
-  );
-  const errors = problems.filter(isError).length;
-  const found = `${counted(errors, 'error')}, ${counted(problems.length - errors, 'warning')}`;
-  const recordings = pins.length > 0 ? ` and ${counted(pins.length, 'recording')}` : '';
-  return {
-    problems,
-    summary: `Checked ${counted(allItems(kinds, project.items).length, 'item')}${recordings}: ${found}.`,
-  };
 }
 
 export function build(kinds: Kinds, folder: string, file: string): Report {

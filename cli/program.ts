@@ -9,10 +9,10 @@ import { version } from '../package.json';
 import type { Catalogue } from '../runtime/core/catalogue.ts';
 import { seedsFrom, sizeFrom } from './arguments.ts';
 import { stoppable } from './batch.ts';
-import { build, check, exportAs, init, unpack } from './commands.ts';
+import { addCheck } from './check.ts';
+import { build, exportAs, init, unpack } from './commands.ts';
 import { addDiff } from './diff.ts';
 import { addEdit } from './edit.ts';
-import { type GameFlag, gameOption, withGameIn } from './game/named-game.ts';
 import { addImport } from './import.ts';
 import { addMigrate } from './migrate.ts';
 import { addOdds } from './odds.ts';
@@ -69,14 +69,7 @@ export function createProgram(catalogue: Catalogue): Command {
       run(() => stoppable((onWrite) => init(kinds, folder, options.template, onWrite))),
     );
 
-  program
-    .command('check <PATH>')
-    .description('list errors and design warnings, and play the pinned recordings')
-    .option('--strict', 'count warnings as errors')
-    .addOption(gameOption())
-    .action((path: string, options: GameFlag & { strict?: boolean }) =>
-      run(async () => check(await withGameIn(catalogue, options.game), path, options)),
-    );
+  addCheck(cli);
 
   program
     .command('build <DIR>')

@@ -1,4 +1,6 @@
-import { beforeAll, describe, expect, test } from 'vitest';
+import { rmSync } from 'node:fs';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { isError } from '../../content/data/problem.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { contentOf } from '../../content/project/project.ts';
 import { recordingBytes } from '../../content/recording/recording.ts';
@@ -11,6 +13,7 @@ import { scratchFolder } from '../../tests/command-line.ts';
 import { OWN_GAME, withLine } from '../../tests/own-game.ts';
 import { refusal } from '../../tests/packs.ts';
 import { catalogue as builtIn } from '../../tests/play.ts';
+import { check } from '../check.ts';
 import { replay } from '../replay.ts';
 import { openPath } from '../server/disk.ts';
 import { bundleForTools } from './bundle.ts';
@@ -60,11 +63,27 @@ describe('simulate', () => {
 
   test('never passes off a built-in game as this one', () => {
     write('content/rounds/a.json', { formatVersion: 1 });
+    onTestFinished(() => rmSync(at('content/rounds'), { recursive: true }));
     expect(json('simulate content rounds/a --game src/game.ts').problems[0].message).toBe(
       'is not played by src/game.ts, which starts from loot',
     );
     expect(cli(`simulate content ${play}`).status).toBe(2);
   });
+});
+
+test('check passes a fit game, with its pins, and names the tick and the path of an unfit one', async () => {
+  write('content/recordings/walk.json', recordingBytes(recordingOf(walked(await loaded(), 120).runToKeep)));
+  onTestFinished(() => rmSync(at('content/recordings'), { recursive: true }));
+  write('src/loops.ts', withLine('for (let turn = 0; turn < 600; turn++);'));
+  expect(cli('check content --game src/loops.ts --strict').stdout).toBe(
+    'Checked 2 items and 1 recording, and played walk on loot/bonus, loot/coin: 0 errors, 0 warnings.\n',
+  );
+  const found = async (line) => check(await loaded(withLine(line)), at('content')).problems.filter(isError);
+  expect(await found('state.luck = Math.random();')).toMatchObject([
+    { path: 'state.luck', message: expect.stringMatching(/tick 1 of seed 1.*Math.random/s) },
+  ]);
+  expect(await found('state.seen = new Map();')).toMatchObject([{ path: 'state.seen' }]);
+  expect(check(builtIn, at('content')).problems[0].message).toContain('name its file with --game');
 });
 
 describe('a module that is no game', () => {

@@ -1,10 +1,12 @@
 // The worker's side: work that can take longer than a frame. Each task takes and gives plain data.
 
 import { expose } from 'comlink';
+import type { Address } from '../../content/data/address.ts';
 import { diffFiles } from '../../content/diff/diff.ts';
 import { tryExport } from '../../content/formats/formats.ts';
+import type { Content } from '../../content/pack/content.ts';
 import { createRunner } from '../../runtime/balance/trial.ts';
-import { type Catalogue, withOwnGame } from '../../runtime/core/catalogue.ts';
+import { type Catalogue, ownGameOf, withOwnGame } from '../../runtime/core/catalogue.ts';
 import type { GameCode } from '../../runtime/core/game.ts';
 import { loadGame } from '../../runtime/own/load-game.ts';
 import { checkPin } from '../../runtime/replay/pin-check.ts';
@@ -13,6 +15,9 @@ import { ownTasks } from './workers.ts';
 const tasksFor = (catalogue: Catalogue) => ({
   checkPin: checkPin.bind(undefined, catalogue),
   diffFiles: diffFiles.bind(undefined, catalogue.kinds),
+  // Only a user's game needs it.
+  fitness: async (content: Content, play: Address) =>
+    (await import('../../runtime/replay/fitness.ts')).fitnessProblems(ownGameOf(catalogue)!, content, play),
   playOrder: createRunner(catalogue.games),
   // The importers are large, and most workers never need them.
   readDropped: async (files: File[], encoding?: string) =>

@@ -1,4 +1,7 @@
+import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import { isError, type Problem } from '../../content/data/problem.ts';
+import { ownGameOf } from '../../runtime/core/catalogue.ts';
 import { type GameFault, placeOf } from '../../runtime/core/fault.ts';
 import { useEditor } from '../ui/editor-context.ts';
 import { saveRun } from './playback-actions.tsx';
@@ -30,4 +33,27 @@ export function FaultBar({ fault: { reason, source, tick } }: { fault: GameFault
 export function PlaybackFault({ playback }: { playback: Playback }) {
   const fault = useStore(playback.store, (state) => state.fault);
   return fault && <FaultBar fault={fault} />;
+}
+
+/** Each version of a user's game is tried once in a worker, as `setpiece check --game` tries it. */
+export function Unfitness({ playback }: { playback: Playback }) {
+  const { catalogue } = useEditor();
+  const game = useStore(playback.store, ({ timeline }) => timeline.game);
+  const hasFault = useStore(playback.store, ({ fault }) => !!fault);
+  const [found, setFound] = useState<{ game: object; problem: Problem | undefined }>();
+  useEffect(() => {
+    if (game !== ownGameOf(catalogue)) return undefined;
+    const { startContent, options } = playback.state.timeline;
+    return catalogue.workers.run('fitness', [startContent, options.play], (problems) =>
+      setFound({ game, problem: problems.find(isError) }),
+    );
+  }, [catalogue, game, playback]);
+  if (hasFault || found?.game !== game || !found.problem) return null;
+  return (
+    <p role="status" className="code-fault" data-unfit>
+      <span>
+        <strong>A trial run found a fault.</strong> <code>{found.problem.path}</code> {found.problem.message}
+      </span>
+    </p>
+  );
 }

@@ -11,7 +11,7 @@ import { ActionButton, menuOf } from '../actions/action.tsx';
 import { IconButton, Tip } from '../ui/buttons.tsx';
 import { useDocument, useEditor, useView } from '../ui/editor-context.ts';
 import { Menu } from '../ui/menu.tsx';
-import { FaultBar, PlaybackFault } from './FaultBar.tsx';
+import { FaultBar, PlaybackFault, Unfitness } from './FaultBar.tsx';
 import { overlayActions, recordingActions, reviewLastRun } from './playback-actions.tsx';
 import type { Playback } from './playback.ts';
 import { Clock, PlaybackControls, ReviewBar } from './PlaybackControls.tsx';
@@ -127,6 +127,7 @@ export function PlayTestPanel({ options }: { options: Omit<GameOptions, 'seed'> 
       </div>
       {startFault && <FaultBar fault={startFault.fault} />}
       {playback && <PlaybackFault playback={playback} />}
+      {playback && <Unfitness playback={playback} />}
       {playback && isInReview && <ReviewBar playback={playback} />}
       {playback && <PlaybackControls playback={playback} />}
       <footer>

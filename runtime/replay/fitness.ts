@@ -8,6 +8,7 @@ import { isRecord } from '../../content/math/hash.ts';
 import { createRng } from '../../content/math/rng.ts';
 import { ticksOf } from '../../content/math/time.ts';
 import type { Content } from '../../content/pack/content.ts';
+import { GameFault } from '../core/fault.ts';
 import type { GameDefinition } from '../core/game.ts';
 import type { Input } from '../core/input.ts';
 import { type Checkpoint, Session } from '../core/session.ts';
@@ -260,7 +261,12 @@ export function fitnessProblems(game: GameDefinition, content: Content, play: Ad
   } catch (thrown) {
     const { seed, tick, from } = trial.now;
     const after = from === undefined ? '' : `, but only when the run goes on from a snapshot of tick ${from}`;
-    trial.report(seed, tick, '', `the game throws ${String(thrown)}${after}`);
+    trial.report(
+      seed,
+      tick,
+      '',
+      (thrown instanceof GameFault ? thrown.message : `the game throws ${String(thrown)}`) + after,
+    );
   }
   return problems;
 }

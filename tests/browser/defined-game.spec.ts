@@ -39,12 +39,10 @@ test('it is played, stopped by an exception, mended, edited in the past, balance
   walk,
 }, testInfo) => {
   const pane = page.getByRole('region', { name: 'Play-test' });
-  const shot = (name) => process.env.SHOTS && page.screenshot({ path: `/tmp/wt/shots/${name}.png` });
   walk.write('src/game.ts', 'export default {');
   await expect(page.getByRole('alert')).toContainText(
     'Playing the last good version of src/game.ts. src/game.ts:1:',
   );
-  await shot('syntax');
   walk.write('src/game.ts', withLine('if (state.x === 120) state.nothing.here = 1;'));
   await expect(page.getByRole('alert')).toBeHidden();
 
@@ -54,7 +52,6 @@ test('it is played, stopped by an exception, mended, edited in the past, balance
     expect(pane.getByRole('alert')).toContainText('step threw TypeError'),
   );
   await expect(pane.getByRole('alert')).toContainText('state.nothing.here = 1;src/game.ts:12');
-  await shot('fault');
   const download = page.waitForEvent('download');
   await designer.button('Save a bug report').click();
   await (await download).saveAs(join(walk.folder, 'bug.json'));
@@ -69,14 +66,12 @@ test('it is played, stopped by an exception, mended, edited in the past, balance
   await expect(outcome).toContainText('0 → 87 points');
   await page.getByRole('tab', { name: 'Events' }).click();
   await expect(page.getByRole('list', { name: 'Events' })).toContainText('Took 1 damage: A spike');
-  await shot('review');
 
   await designer.command('Open or close the Balance lab');
   await page.getByRole('radio', { name: 'Walker' }).click();
   await designer.type('Seeds', '4');
   await designer.button('Run').click();
   await expect(page.getByRole('region', { name: 'Balance lab' })).toContainText('A spike');
-  await shot('lab');
   walk.write('src/pace.ts', 'export const PACE = 50;');
   await expect(page.getByRole('alert')).toContainText("Out of date: the game's code changed");
 
@@ -88,7 +83,6 @@ test('it is played, stopped by an exception, mended, edited in the past, balance
   walk.cli('ship content loot/coin --game src/game.ts -o game.html');
   for (const file of [testInfo.outputPath('game.html'), join(walk.folder, 'game.html')]) {
     await page.goto(pathToFileURL(file).href);
-    await shot('title');
     await designer.button('Play').click();
     await designer.holding('KeyD', () => expect(page.locator('.total')).toHaveText('87'));
   }
