@@ -35,13 +35,15 @@ const BANNED_IMPORTS = {
   'content/**': CONTENT,
   'content/{math,data,fields,pack,project,diff,recording}/**': [...CONTENT, NO_KIND],
   'runtime/**': [...RUNTIME, SCHEMAS],
-  'runtime/{replay,balance,browser}/**': [...RUNTIME, SCHEMAS, NO_GAME],
+  'runtime/{replay,balance,browser,link}/**': [...RUNTIME, SCHEMAS, NO_GAME],
+  // It names the games only for the types of their start options.
+  'runtime/link/index.ts': [...RUNTIME, SCHEMAS],
   'runtime/core/**': [...SIMULATION, NO_GAME],
   'runtime/games/*/**': [...SIMULATION, ban('Games never import each other.', '../*/**', '!../../**')],
   'runtime/player/**': [...RUNTIME, NO_GAME],
   'editor/**': EDITOR,
   'editor/{ui,storage,actions,canvas,inspector,background}/**': [...EDITOR, NO_KIND, NO_GAME],
-  'editor/{playtest,balance}/**': [...EDITOR, NO_GAME],
+  'editor/{playtest,balance,link}/**': [...EDITOR, NO_GAME],
   'editor/document/**': [
     ...EDITOR,
     NO_KIND,

@@ -23,6 +23,7 @@ export default defineConfig({
       { find: /^setpiece$/, replacement: here('content/index.ts') },
       { find: /^setpiece\/runtime$/, replacement: here('runtime/index.ts') },
       { find: /^zlib$/, replacement: here('content/formats/import/zlib.ts') },
+      { find: /^setpiece\/link$/, replacement: here('runtime/link/index.ts') },
       { find: /^setpiece\/game$/, replacement: here('runtime/game.ts') },
     ],
   },

@@ -42,8 +42,8 @@ async function edit(kinds: Kinds, path: string, options: EditOptions): Promise<R
     claim.refuseIfTaken();
     problems.push(...problemsOf(thrown));
   }
-  const { url } = await startServer(folder, site, options.port, game);
-  claim.announce(new URL('/', url).href);
+  const { url, link } = await startServer(folder, site, options.port, game);
+  claim.announce(new URL('/', url).href, link);
   // With no browser to open, the printed address serves.
   if (options.open)
     void open(url).then(
@@ -53,6 +53,7 @@ async function edit(kinds: Kinds, path: string, options: EditOptions): Promise<R
   return {
     problems: problems.map((problem) => ({ ...problem, severity: 'warning' })),
     url,
+    link,
     folder: folder.root,
     summary: `Editing ${folder.root} at\n\n  ${url}\n\nCtrl+C stops the server.`,
   };

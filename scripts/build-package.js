@@ -13,6 +13,19 @@ if (!isCurrent('dist/cli/setpiece.js') || !isCurrent('dist/lib/content/index.js'
   rmSync(join(root, 'dist/lib'), { recursive: true, force: true });
   runCommand('typescript', 'tsc', ['-p', 'tsconfig.lib.json']);
 
+  // The link is one file, so that a page with no bundler can take a copy of it.
+  await build({
+    root,
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    build: {
+      outDir: 'dist/lib',
+      emptyOutDir: false,
+      lib: { entry: 'runtime/link/index.ts', formats: ['es'], fileName: 'link' },
+    },
+  });
+
   await build({
     root,
     configFile: false,

@@ -20,8 +20,10 @@ interface Holder {
   pid: number;
   host: string;
   root: string;
-  /** Without the token, which is never written to disk. */
+  /** Without the editor's token, which is never written to disk. */
   address?: string;
+  /** For a game outside the browser. Its token gives no more than a reader of this folder has. */
+  link?: string;
 }
 
 /** Of another process. One that had this process's id has ended. */
@@ -92,9 +94,9 @@ export class Claim {
     if (this.isHeld) attempt(work);
   }
 
-  /** Lets a second server say where this one is. */
-  announce(address: string): void {
-    this.self.address = address;
+  /** Lets a second server say where this one is, and a game find it. */
+  announce(address: string, link: string): void {
+    Object.assign(this.self, { address, link });
     this.whileHeld(() => writeFileSync(this.file, JSON.stringify(this.self)));
   }
 

@@ -3,9 +3,16 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import {
+  createServer,
+  type IncomingMessage,
+  type Server,
+  type ServerResponse,
+  STATUS_CODES,
+} from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { basename, join } from 'node:path';
+import type { Duplex } from 'node:stream';
 import { attempt } from 'es-toolkit';
 import sirv from 'sirv';
 import { LIMITS } from '../../content/data/limits.ts';
@@ -18,6 +25,9 @@ import {
   type Listing,
   OUTDATED_STATUS,
 } from '../../editor/storage/protocol.ts';
+import { EDITOR_SOCKET, GAME_SOCKET } from '../../runtime/link/protocol.ts';
+import { CLAIM_FILE } from './claim.ts';
+import { createRelay } from './link.ts';
 import { hashOf, OutdatedError, type ServedFolder } from './served-folder.ts';
 import { watchProject } from './watch.ts';
 import type { WatchedGame } from './watched-game.ts';
@@ -58,6 +68,11 @@ const isWrite = (entry: unknown): boolean =>
   isRecord(entry) &&
   typeof entry.path === 'string' &&
   [entry.data, entry.replaces].every((each) => each === undefined || typeof each === 'string');
+
+const newToken = (): string => randomBytes(24).toString('base64url');
+
+const isSecret = (given: string | null | undefined, secret: string): boolean =>
+  timingSafeEqual(Buffer.from(hashOf(given ?? '')), Buffer.from(hashOf(secret)));
 
 function answer(response: ServerResponse, status: number, body: unknown): void {
   response.writeHead(status, { 'content-type': 'application/json', 'cache-control': 'no-store' });
@@ -103,7 +118,9 @@ export async function startServer(
   wantedPort?: number,
   game: ServedGame = {},
 ) {
-  const token = randomBytes(24).toString('base64url');
+  const token = newToken();
+  // A game gets a token of its own, which opens the link and no file.
+  const gameToken = newToken();
   const key = FOLDER_KEY + hashOf(folder.root).slice(0, 12);
   const serveSite = sirv(site, { etag: true, maxAge: 0 });
   const changes = new EventEmitter().setMaxListeners(0);
@@ -123,10 +140,7 @@ export async function startServer(
     response: ServerResponse,
     { pathname, searchParams }: URL,
   ): Promise<unknown> {
-    const [given, expected] = [request.headers.authorization ?? '', `Bearer ${token}`].map((text) =>
-      Buffer.from(hashOf(text)),
-    );
-    if (!timingSafeEqual(given!, expected!))
+    if (!isSecret(request.headers.authorization, `Bearer ${token}`))
       throw new Refusal(
         401,
         'the server was started again, or is new to this browser; open the address that it printed',
@@ -148,16 +162,38 @@ export async function startServer(
     }
   }
 
-  async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  /** A page elsewhere can send requests here, or have its own name point here. */
+  function urlOf(request: IncomingMessage): URL {
     const { host = '', origin = `http://${host}` } = request.headers;
+    if (!hosts.includes(host) || origin !== `http://${host}`)
+      throw new Refusal(403, 'only the editor at this address is served');
+    return new URL(request.url!, origin);
+  }
+
+  function upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    try {
+      const { pathname, searchParams } = urlOf(request);
+      const isGame = pathname === GAME_SOCKET;
+      if (!isGame && pathname !== EDITOR_SOCKET) throw new Refusal(404, 'there is no such socket');
+      if (!isSecret(searchParams.get('token'), isGame ? gameToken : token))
+        throw new Refusal(401, `the token is not this server's; the address for games is in ${CLAIM_FILE}`);
+      relay.accept(isGame ? 'game' : 'editor', request, stream, head);
+    } catch (error) {
+      const status = statusOf(error);
+      stream.on('error', () => {});
+      stream.end(
+        `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nconnection: close\r\n\r\n${(error as Error).message}`,
+        () => stream.destroy(),
+      );
+    }
+  }
+
+  async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
     response.setHeader('x-content-type-options', 'nosniff');
     response.setHeader('x-frame-options', 'DENY');
     response.setHeader('referrer-policy', 'same-origin');
     try {
-      // A page elsewhere can send requests here, or have its own name point here.
-      if (!hosts.includes(host) || origin !== `http://${host}`)
-        throw new Refusal(403, 'only the editor at this address is served');
-      const url = new URL(request.url!, origin);
+      const url = urlOf(request);
       if (url.pathname.startsWith('/api/')) answer(response, 200, await callApi(request, response, url));
       else if (/^\/(index(\.html)?)?$/.test(url.pathname)) {
         const page = pageFor(site, {
@@ -176,12 +212,18 @@ export async function startServer(
 
   const server = createServer((request, response) => void handle(request, response));
   const port = await listen(server, wantedPort);
+  const link = `ws://127.0.0.1:${port}${GAME_SOCKET}?token=${gameToken}`;
+  const relay = createRelay(link);
+  server.on('upgrade', upgrade);
   hosts = ['127.0.0.1', 'localhost'].map((name) => (port === 80 ? name : `${name}:${port}`));
   const unwatch = await watchProject(folder.kinds, folder.root, () => changes.emit('change'));
 
   return {
     url: `http://127.0.0.1:${port}/?project=${key}&token=${token}`,
+    /** Where a game outside the browser connects. */
+    link,
     async close(): Promise<void> {
+      relay.close();
       server.close();
       server.closeAllConnections();
       game.defined?.close();

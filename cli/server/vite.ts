@@ -7,6 +7,7 @@ import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { buildPack } from '../../content/project/build.ts';
 import { projectFiles } from '../../content/project/folder.ts';
 import type { Kinds } from '../../content/project/kind.ts';
+import { LINKED_FLAG } from '../../runtime/link/protocol.ts';
 import { inspect } from './disk.ts';
 import { watchProject } from './watch.ts';
 
@@ -52,6 +53,8 @@ ${
   if (folder !== ${JSON.stringify(folder)}) return;
   for (const overlay of globalThis.document?.querySelectorAll('vite-error-overlay') ?? []) overlay.close();
   pack = JSON.parse(json);
+  // A linked game has had this edit from the editor already, and perhaps later ones.
+  if (globalThis.${LINKED_FLAG}) return;
   for (const listener of listeners) listener(pack);
   if (listeners.size === 0) location.reload();
 });`

@@ -9,9 +9,11 @@ export const FORMAT_1_KINDS =
   );
 
 /** Any later kind counts only once it has items, so a release that adds one changes no pack's hash. */
-export function contentHash(kinds: Formats, content: Content): string {
+export function hashedPart(kinds: Formats, content: Content): Record<string, unknown> {
   const counted: Record<string, unknown> = { ...content, version: undefined };
   for (const kind of kindNames(kinds))
     if (!FORMAT_1_KINDS.includes(kind) && idsOf(content[kind]).length === 0) delete counted[kind];
-  return hashData(counted);
+  return counted;
 }
+
+export const contentHash = (kinds: Formats, content: Content): string => hashData(hashedPart(kinds, content));

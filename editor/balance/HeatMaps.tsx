@@ -1,59 +1,26 @@
 import { capitalised, counted } from '../../content/data/words.ts';
 import { itemAt, nameAt } from '../../content/pack/content.ts';
 import type { RoomHeat } from '../../runtime/balance/report.ts';
-import { asShare } from '../../runtime/balance/wording.ts';
 import { useEditor } from '../ui/editor-context.ts';
-import { Picture } from '../ui/Picture.tsx';
+import { HeatPicture } from '../ui/HeatPicture.tsx';
 import type { Study } from './lab-store.ts';
 import { closeLab } from './open-lab.ts';
 import { Card, useFew } from './parts.tsx';
 
-const SIDE = 420;
-const BARE_GROUND = '#252b3a';
-
-/** From dull red to bright yellow. */
-const heatColor = (share: number): string => `hsl(${share * 52} 100% ${50 + share * 16}%)`;
-
 function HeatMap({ study: { content, game, play, terms }, heat }: { study: Study; heat: RoomHeat }) {
   const { document } = useEditor();
-  const { room: id, cells, damage, visits } = heat;
+  const { room: id, damage, visits } = heat;
   const ground = game.ground(content, play, id);
-  const { name, width, height } = ground;
-  const isStrip = height === 1;
-  const cell = Math.ceil(SIDE / Math.max(width, height));
-  const worst = cells[0]!;
-
-  function draw(context: CanvasRenderingContext2D): void {
-    context.scale(cell, cell);
-    context.fillStyle = BARE_GROUND;
-    if (ground.draw) ground.draw(context);
-    else context.fillRect(0, 0, width, height);
-    // The room is dimmed, and what lies outside it stays clear.
-    context.globalCompositeOperation = 'source-atop';
-    context.fillStyle = '#0005';
-    context.fillRect(0, 0, width, height);
-    context.globalCompositeOperation = 'source-over';
-    for (const { x, y, damage: here } of cells.toReversed()) {
-      const share = here / worst.damage;
-      context.fillStyle = heatColor(share);
-      context.beginPath();
-      context.arc(x + 0.5, y + 0.5, Math.max(0.5, 3 / cell) * Math.sqrt(share), 0, 2 * Math.PI);
-      context.fill();
-    }
-  }
+  const { name } = ground;
 
   function open(): void {
     closeLab(document);
     document.open(name);
   }
 
-  const where = isStrip ? `strip ${worst.x + 1} of ${width}` : `column ${worst.x}, row ${worst.y}`;
-  const worstPlace = `The worst place is ${where}, with ${asShare(worst.damage / damage)} of the damage.`;
   return (
-    <figure data-strip={isStrip || undefined}>
-      <div role="img" aria-label={worstPlace} title={worstPlace}>
-        <Picture width={width * cell} height={height * cell} draw={draw} />
-      </div>
+    <figure data-strip={ground.height === 1 || undefined}>
+      <HeatPicture ground={ground} heat={heat} />
       <figcaption>
         {itemAt(content, name) ? (
           <button type="button" className="lab-link" onClick={open}>

@@ -11,9 +11,9 @@ import { type Catalogue, playableAddresses } from '../../runtime/core/catalogue.
 import { itemsBehind } from '../../runtime/replay/reads.ts';
 import { shortcutOf } from '../actions/action.tsx';
 import type { EditorDocument } from '../document/document.ts';
-import { playTarget, whyNothingPlays } from '../playtest/playtest.ts';
+import { playTarget, playTestState, whyNothingPlays } from '../playtest/playtest.ts';
 import { IconButton } from '../ui/buttons.tsx';
-import { useContent, useEditor } from '../ui/editor-context.ts';
+import { useContent, useEditor, useView } from '../ui/editor-context.ts';
 import { useHint } from '../ui/notices.tsx';
 import { CompareResults, CompareSetup } from './CompareTab.tsx';
 import { labOf, type Study, studyFor, type Tab, useLab } from './lab-store.ts';
@@ -137,6 +137,7 @@ export default function Lab() {
   const [lab, set] = useLab();
   const content = useContent();
   const playable = useMemo(() => playableAddresses(catalogue.games, content), [catalogue, content]);
+  const hasLinkedGame = useView(playTestState, ({ linked }) => !!linked);
   useFollowing();
   useHint('Click a run to play it · click a name to edit it in the inspector, then run again');
   const play = lab.play && playable.includes(lab.play) ? lab.play : undefined;
@@ -174,6 +175,12 @@ export default function Lab() {
             onClick={() => closeLab(document)}
           />
         </header>
+        {hasLinkedGame && (
+          <p role="note" className="banner">
+            These bots play one of the editor’s games, so their results are not those of your linked game. To
+            balance yours, define it with <code>setpiece/game</code>.
+          </p>
+        )}
         <Tabs.Content value={lab.tab} tabIndex={-1}>
           {play && (
             <div className="lab-setup">

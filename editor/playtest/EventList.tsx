@@ -16,11 +16,32 @@ const ICONS: Record<Happening['tone'], LucideIcon> = {
   plain: Dot,
 };
 
+interface EventRowsProps {
+  marks: readonly (Happening & { tick: number })[];
+  /** The one that it keeps in sight. */
+  current: number;
+  onChoose: (index: number) => void;
+  /** What it says while there are none. */
+  children: string;
+}
+
 /** It follows the playhead, and a click on an event goes to its tick. */
 export function EventList({ playback }: { playback: Playback }) {
   const { marks } = useStore(playback.store, (state) => state.timeline);
   usePlaybackFigure(() => marks.at(-1)?.tick ?? 0);
   const current = usePlaybackFigure(() => marks.findLastIndex(({ tick }) => tick <= playback.tick));
+  return (
+    <EventRows
+      marks={marks}
+      current={current}
+      onChoose={(index) => playback.stepBy(marks[index]!.tick - playback.tick)}
+    >
+      Nothing has happened yet. Play on, then choose an event here to go back to it.
+    </EventRows>
+  );
+}
+
+export function EventRows({ marks, current, onChoose, children }: EventRowsProps) {
   const scroller = useRef<HTMLDivElement>(null);
   // oxlint-disable-next-line react/incompatible-library -- it concerns the React Compiler, which is not in use
   const list = useVirtualizer({
@@ -33,11 +54,7 @@ export function EventList({ playback }: { playback: Playback }) {
   useEffect(() => list.scrollToIndex(Math.max(0, current)), [list, current]);
   return (
     <div ref={scroller} className="events">
-      {marks.length === 0 && (
-        <p className="empty">
-          Nothing has happened yet. Play on, then choose an event here to go back to it.
-        </p>
-      )}
+      {marks.length === 0 && <p className="empty">{children}</p>}
       <ol aria-label="Events" style={{ height: list.getTotalSize() }}>
         {list.getVirtualItems().map(({ index, start }) => {
           const { tick, text, tone } = marks[index]!;
@@ -48,7 +65,7 @@ export function EventList({ playback }: { playback: Playback }) {
                 type="button"
                 data-tone={tone}
                 aria-current={index === current}
-                onClick={() => playback.stepBy(tick - playback.tick)}
+                onClick={() => onChoose(index)}
               >
                 <span className="figure">{secondsOf(tick).toFixed(2)} s</span>
                 <Icon />

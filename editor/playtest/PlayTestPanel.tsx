@@ -1,6 +1,6 @@
 import './playtest.css';
 import { Eye, Film, Repeat, Volume2, VolumeX, X } from 'lucide-react';
-import { useCallback, useRef, useSyncExternalStore } from 'react';
+import { type ReactNode, useCallback, useRef, useSyncExternalStore } from 'react';
 import { nameAt } from '../../content/pack/content.ts';
 import { contentOf } from '../../content/project/project.ts';
 import { controlsOf } from '../../runtime/browser/bindings.ts';
@@ -68,7 +68,14 @@ function Offer({ play, isInReview }: { play: string; isInReview: boolean }) {
   );
 }
 
-export function PlayTestPanel({ options }: { options: Omit<GameOptions, 'seed'> }) {
+/** `children` stand under its heading. */
+export function PlayTestPanel({
+  options,
+  children,
+}: {
+  options: Omit<GameOptions, 'seed'>;
+  children: ReactNode;
+}) {
   const editor = useEditor();
   const { document } = editor;
   const { seed, loops, muted, shows, isLarge, startFault } = useView(playTestState);
@@ -109,6 +116,7 @@ export function PlayTestPanel({ options }: { options: Omit<GameOptions, 'seed'> 
           onClick={() => stopPlayTest(document)}
         />
       </header>
+      {children}
       {obstacle && (
         <p role="alert" className="banner">
           Playing the last version without errors. {obstacle}

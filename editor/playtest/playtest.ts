@@ -23,6 +23,8 @@ interface PlayTest {
   startFault?: { fault: GameFault; game: GameDefinition | undefined } | undefined;
   /** The latest run that someone played and that has since given way to another. */
   lastRun?: (PastRun & { score: number }) | undefined;
+  /** The address of the designer's own game, which then plays every new run. See editor/link. */
+  linked?: string | undefined;
   shows: Record<'hitShapes' | 'intents', boolean>;
   /** Where play-tests of an address start, and with what. */
   shortcuts: Record<Address, StartOptions | undefined>;
@@ -45,6 +47,11 @@ export const playTestState = viewState<PlayTest>(() => ({
 }));
 
 export const playTestOf = (document: EditorDocument) => document.view(playTestState);
+
+export const isLinkedPlay = ({ linked, options, opened }: PlayTest): boolean =>
+  !!linked && !!options && opened?.options !== options;
+
+export const hasLinkedGame = (document: EditorDocument): boolean => !!playTestOf(document).getState().linked;
 
 /** The open item if it can be played; else something that uses it, or that it uses. */
 export function relatedTarget(project: Project, open: Address, catalogue: Catalogue): Address | undefined {
@@ -75,6 +82,15 @@ export function whyNothingPlays({ games, benched }: Catalogue): string {
 
 export function startPlayTest(document: EditorDocument, address?: Address, from?: StartOptions): void {
   const { project, place } = document.state;
+  const start = (play: Address) =>
+    playTestOf(document).setState(({ shortcuts }) => ({
+      options: { play, from: from ? { ...shortcuts[play], ...from } : shortcuts[play] },
+    }));
+  // What a linked game can play is its own affair, and its pane shows the project's errors.
+  if (hasLinkedGame(document)) {
+    const open = place.address === MANIFEST && playTarget(project, MANIFEST, document.catalogue);
+    return start(address ?? (open || place.address));
+  }
   const play = address ?? playTarget(project, place.address, document.catalogue);
   if (!play) return notify(whyNothingPlays(document.catalogue));
   if (!gameFor(document.catalogue.games, play))
@@ -83,9 +99,7 @@ export function startPlayTest(document: EditorDocument, address?: Address, from?
   if (obstacle) return notify(`This cannot be played until an error is mended. ${obstacle}`);
   if (!address && !relatedTarget(project, place.address, document.catalogue) && place.address !== MANIFEST)
     notify(`Nothing that can be played uses ${place.address}, so this is ${play}.`);
-  playTestOf(document).setState(({ shortcuts }) => ({
-    options: { play, from: from ? { ...shortcuts[play], ...from } : shortcuts[play] },
-  }));
+  start(play);
 }
 
 /** Plays one variation of an item, this once. */
@@ -96,7 +110,12 @@ export function playFrom(
   seed: number,
 ): void {
   playTestOf(document).setState({ seed });
-  startPlayTest(document, playTarget(document.state.project, address, document.catalogue), from);
+  const { project } = document.state;
+  startPlayTest(
+    document,
+    hasLinkedGame(document) ? address : playTarget(project, address, document.catalogue),
+    from,
+  );
 }
 
 export function setShortcut(
@@ -115,7 +134,7 @@ export const stopPlayTest = (document: EditorDocument): void =>
 export const isPlaying = (document: EditorDocument): boolean => !!playTestOf(document).getState().options;
 
 export const focusGame = (): void =>
-  document.querySelector<HTMLElement>('.playtest [data-game] canvas')?.focus();
+  document.querySelector<HTMLElement>('.playtest [data-game] :is(canvas, iframe)')?.focus();
 
 export const enlargePlayTest: Action = {
   label: 'Enlarge or shrink the play-test',

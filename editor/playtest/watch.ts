@@ -18,7 +18,7 @@ import { bytesOf } from '../ui/files.ts';
 import { notify } from '../ui/notices.tsx';
 import { reading } from '../ui/RefusalDialog.tsx';
 import type { Opened } from './playback.ts';
-import { MOST_SEED, obstacleTo, playFrom, playTestOf } from './playtest.ts';
+import { hasLinkedGame, MOST_SEED, obstacleTo, playFrom, playTestOf } from './playtest.ts';
 
 export function review(document: EditorDocument, { play, seed }: RunOptions, open: () => Opened): void {
   const obstacle = obstacleTo(document, play, seed);
@@ -82,12 +82,12 @@ export function playLinked(document: EditorDocument, query: URLSearchParams): vo
   const { project, place } = document.state;
   const play = query.get('play') || place.address;
   if (!itemAt(project.items, play)) return notify(`This project has no ${play} to play.`);
-  if (!isPlayable(catalogue.games, contentOf(project), play))
+  if (!hasLinkedGame(document) && !isPlayable(catalogue.games, contentOf(project), play))
     return notify(`${play} cannot be played alone.`);
   const seed = query.get('seed') ?? '1';
   if (!/^\d+$/.test(seed) || Number(seed) > MOST_SEED)
     return notify(`The link's seed must be a whole number from 0 to ${MOST_SEED}.`);
-  const fields = gameFor(catalogue.games, play)!.startOptions ?? {};
+  const fields = gameFor(catalogue.games, play)?.startOptions ?? {};
   const from = optionsSchema(fields).safeParse(
     Object.fromEntries(
       [...query].map(([key, text]) => [

@@ -4,9 +4,9 @@ import { Group, Panel, Separator, usePanelRef } from 'react-resizable-panels';
 import { useStore } from 'zustand';
 import { splitAddress } from '../../content/data/address.ts';
 import { closeLab, labIsOpenState } from '../balance/open-lab.ts';
+import { PlayPane } from '../link/PlayPane.tsx';
 import { usePinChecks } from '../playtest/pin-reports.ts';
 import { playTestState, stopPlayTest } from '../playtest/playtest.ts';
-import { PlayTestPanel } from '../playtest/PlayTestPanel.tsx';
 import type { Workspace } from '../storage/workspace.ts';
 import { DialogHost } from '../ui/dialog.tsx';
 import {
@@ -93,7 +93,7 @@ function Layout() {
                     <Separator aria-label="Play-test width" />
                     <Panel id="playtest" defaultSize="42%" minSize={260}>
                       <Guarded what="play-test">
-                        <PlayTestPanel options={playing} />
+                        <PlayPane options={playing} />
                       </Guarded>
                     </Panel>
                   </>

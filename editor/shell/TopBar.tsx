@@ -19,6 +19,7 @@ import { nameAt } from '../../content/pack/content.ts';
 import { kindAt } from '../../content/project/kind.ts';
 import { ActionButton, menuOf, shortcutOf } from '../actions/action.tsx';
 import { labIsOpenState, toggleLab } from '../balance/open-lab.ts';
+import { linkYourGame } from '../link/GameAddress.tsx';
 import { playTestState } from '../playtest/playtest.ts';
 import { projectName } from '../storage/autosave.ts';
 import type { ProjectEntry } from '../storage/project-store.ts';
@@ -40,7 +41,18 @@ function ProjectMenu() {
   const { create, open, importFolder, settings, snapshots, download, remove } = projectActions;
   const entries = (): MenuEntry[] => [
     ...menuOf(
-      [create, open, importFolder, 'separator', settings, snapshots, download, remove, 'separator'],
+      [
+        create,
+        open,
+        importFolder,
+        'separator',
+        settings,
+        linkYourGame,
+        snapshots,
+        download,
+        remove,
+        'separator',
+      ],
       editor,
     )(),
     ...projects.map((entry) => ({

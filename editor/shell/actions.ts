@@ -1,5 +1,6 @@
 import { isLabOpen, toggleLab } from '../balance/open-lab.ts';
 import { viewActions } from '../canvas/camera.ts';
+import { linkYourGame } from '../link/GameAddress.tsx';
 import { overlayActions, recordingActions, rewindActions } from '../playtest/playback-actions.tsx';
 import { enlargePlayTest, restartPlayTest } from '../playtest/playtest.ts';
 import type { Editor, EditorCatalogue } from '../ui/editor-context.ts';
@@ -16,7 +17,7 @@ export const groupsWith = (
   catalogue: EditorCatalogue,
   own: readonly Action[],
 ): Record<string, readonly Action[]> => ({
-  Play: [togglePlayTest, restartPlayTest, enlargePlayTest, toggleLab],
+  Play: [togglePlayTest, restartPlayTest, enlargePlayTest, linkYourGame, toggleLab],
   Create: createActions(catalogue),
   'This item': [...own, ...itemActions],
   // After the item's own, whose preview has the first call on the keys that step.

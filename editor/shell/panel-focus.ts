@@ -9,7 +9,7 @@ const PANELS = [
   ['.top-bar', '.play'],
   ['#library', '[aria-current=true]'],
   ['#view', '[role=application]'],
-  ['#playtest', '[role=application]'],
+  ['#playtest', '[role=application], iframe:not([hidden])'],
   ['#dock', '[role=tab][aria-selected=true]'],
   ['#inspector', `.section ${CONTROL}`],
   ['.status-bar', CONTROL],

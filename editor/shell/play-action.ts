@@ -3,7 +3,13 @@ import { splitAddress } from '../../content/data/address.ts';
 import { nameAt } from '../../content/pack/content.ts';
 import { gameFor } from '../../runtime/core/catalogue.ts';
 import { describeKeys } from '../actions/keys.ts';
-import { isPlaying, relatedTarget, startPlayTest, stopPlayTest } from '../playtest/playtest.ts';
+import {
+  hasLinkedGame,
+  isPlaying,
+  relatedTarget,
+  startPlayTest,
+  stopPlayTest,
+} from '../playtest/playtest.ts';
 import { type Editor } from '../ui/editor-context.ts';
 import { type Action, editorAt } from '../ui/kind-editor.ts';
 import { notify } from '../ui/notices.tsx';
@@ -11,6 +17,8 @@ import { notify } from '../ui/notices.tsx';
 /** Plays the open item. What it lacks for that is made first, as one undo step. */
 function playOpenItem(editor: Editor): void {
   const { document, catalogue } = editor;
+  // The stages are for the editor's own games.
+  if (hasLinkedGame(document)) return startPlayTest(document);
   const { project, place, isLocked } = document.state;
   const kind = isLocked ? undefined : editorAt(editor, place.address);
   const { id } = splitAddress(place.address);

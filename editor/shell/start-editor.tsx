@@ -13,6 +13,7 @@ import { capitalised } from '../../content/data/words.ts';
 import { type KindName, kindNames } from '../../content/pack/content.ts';
 import type { Catalogue } from '../../runtime/core/catalogue.ts';
 import { createWorkers } from '../background/workers.ts';
+import { rememberGames } from '../link/remember.ts';
 import { createBrowserStore } from '../storage/browser-store.ts';
 import { withFolder } from '../storage/folder-store.ts';
 import { reasonFor } from '../storage/project-store.ts';
@@ -65,6 +66,7 @@ export async function startEditor({ kinds, games, editors, spawnWorker }: Editor
     notify,
   );
   addEventListener('pagehide', () => workspace.leave());
+  rememberGames(workspace, served);
 
   const root = createRoot(document.getElementById('editor')!);
 

@@ -4,6 +4,7 @@ import { createStore } from 'zustand/vanilla';
 import { fromBase64, toBase64 } from '../../content/data/decode.ts';
 import { isSame } from '../../content/data/path.ts';
 import type { Files } from '../../content/project/folder.ts';
+import { EDITOR_SOCKET } from '../../runtime/link/protocol.ts';
 import {
   createQueue,
   type FileChanges,
@@ -22,6 +23,10 @@ const TIMEOUT_MS = 30_000;
 
 const tokenName = (key: string) => `setpiece.token.${key}`;
 
+/** A tab that opens a restarted server's address leaves the new token for the tabs that are still open. */
+const latestToken = (key: string, first: string | undefined) =>
+  withLocalStorage((storage) => storage.getItem(tokenName(key))) ?? first;
+
 function connect({ key, state }: Omit<ServedProject, 'call'>, firstToken: string | undefined) {
   /** The hash of each file as this tab last read or wrote it. */
   let known: Listing['hashes'] = {};
@@ -29,10 +34,8 @@ function connect({ key, state }: Omit<ServedProject, 'call'>, firstToken: string
   const enqueue = createQueue();
 
   async function call<Answer>(path: string, body?: unknown, signal?: AbortSignal): Promise<Answer> {
-    // A tab that opens a restarted server's address leaves the new token for the tabs that are still open.
-    const token = withLocalStorage((storage) => storage.getItem(tokenName(key))) ?? firstToken;
     const response = await fetch(`api/${path}`, {
-      headers: { authorization: `Bearer ${token}` },
+      headers: { authorization: `Bearer ${latestToken(key, firstToken)}` },
       signal: AbortSignal.any([AbortSignal.timeout(TIMEOUT_MS), ...(signal ? [signal] : [])]),
       ...(body !== undefined && { method: 'POST', body: JSON.stringify(body) }),
     }).catch(() => undefined);
@@ -149,6 +152,7 @@ export function withFolder(
   const project = {
     key,
     state: createStore(() => ({ place: name, skipped: [] as string[] })),
+    linkAddress: () => `ws://${location.host}${EDITOR_SOCKET}?token=${latestToken(key, token)}`,
   };
   const folder = connect(project, token);
   return {

@@ -34,6 +34,8 @@ export interface ServedProject {
   state: StoreApi<{ place: string; skipped: string[] }>;
   /** Asks its server, and throws an Error that says why if that fails. */
   call<Answer>(path: string): Promise<Answer>;
+  /** Of the socket on which the editor meets a game outside the browser. */
+  linkAddress: () => string;
 }
 
 /** Where projects are kept between visits. A project is stored as the files of its folder. */

@@ -246,6 +246,7 @@ test('the Phaser example follows a drag in the editor with no reload, and shows 
     plugins: [setpiece()],
     resolve: {
       alias: {
+        'setpiece/link': resolve('runtime/link/index.ts'),
         setpiece: resolve('content/index.ts'),
         phaser: resolve('node_modules/phaser/dist/phaser.esm.min.js'),
       },

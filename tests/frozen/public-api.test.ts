@@ -31,6 +31,7 @@ test('the public names are those of the list, from which no line may ever be tak
     ...exportsOf('content/index.ts').map((name) => `setpiece: ${name}`),
     ...exportsOf('runtime/index.ts').map((name) => `setpiece/runtime: ${name}`),
     ...exportsOf('runtime/game.ts').map((name) => `setpiece/game: ${name}`),
+    ...exportsOf('runtime/link/index.ts').map((name) => `setpiece/link: ${name}`),
     ...Object.keys(bin).map((name) => `program: ${name}`),
     ...[program, ...program.commands].flatMap(usageOf).map((usage) => `command: ${usage}`),
   ];

@@ -11,6 +11,7 @@ import { cellAt } from '../../canvas/cells.ts';
 import { Drawing, Marks } from '../../canvas/Drawing.tsx';
 import { chooseTool, throughMap, toolState } from '../../canvas/tool-host.ts';
 import { Toolbar } from '../../canvas/Toolbar.tsx';
+import { RoomHeat } from '../../link/RoomHeat.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useContent, useDocument, useEditor, useProblems, useView } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
@@ -104,6 +105,7 @@ function RoomCanvas({ address }: { address: string }) {
         />
       </Layer>
       <Layer listening={false}>
+        <RoomHeat address={address} cell={CELL} />
         <Marks place={(point) => scale(point, CELL)} />
       </Layer>
     </Canvas>

@@ -3,10 +3,11 @@ import { type Address, splitAddress } from '../../../content/data/address.ts';
 import { findProblems } from '../../../content/project/checks.ts';
 import { viewState } from '../../document/document.ts';
 import { ProblemList } from '../../inspector/ProblemList.tsx';
+import { ClearEvents, LinkedEvents } from '../../link/LinkedEvents.tsx';
 import { EventList } from '../../playtest/EventList.tsx';
 import { useFailingPins } from '../../playtest/pin-reports.ts';
 import { PinList } from '../../playtest/PinList.tsx';
-import { playTestState } from '../../playtest/playtest.ts';
+import { isLinkedPlay, playTestState } from '../../playtest/playtest.ts';
 import { useDocument, useEditor, useProblems, useView } from '../../ui/editor-context.ts';
 import { Guarded } from '../../ui/Guarded.tsx';
 import { editorAt } from '../../ui/kind-editor.ts';
@@ -31,10 +32,16 @@ export function Dock({ address }: { address: Address }) {
   const problems = useDocument(({ project }) => findProblems(project).length) + useFailingPins().length;
   const { dock: own, columns } = editorAt(editor, address) ?? {};
   const playback = useView(playTestState, (state) => state.playback);
+  const isLinked = useView(playTestState, isLinkedPlay);
+  const hasEvents = !!playback || isLinked;
   const tab = useView(dockState, ({ tab: chosen }) => {
-    const offered = [own && 'own', columns && 'compare', 'problems', 'history', playback && 'events'].filter(
-      (each) => !!each,
-    );
+    const offered = [
+      own && 'own',
+      columns && 'compare',
+      'problems',
+      'history',
+      hasEvents ? 'events' : undefined,
+    ].filter((each) => !!each);
     return offered.includes(chosen) ? chosen : offered[0];
   });
   const item = { address, id: splitAddress(address).id };
@@ -50,8 +57,9 @@ export function Dock({ address }: { address: Address }) {
           {columns && <Tabs.Trigger value="compare">Compare</Tabs.Trigger>}
           <Tabs.Trigger value="problems">Problems{problems > 0 && ` ${problems}`}</Tabs.Trigger>
           <Tabs.Trigger value="history">History</Tabs.Trigger>
-          {playback && <Tabs.Trigger value="events">Events</Tabs.Trigger>}
+          {hasEvents && <Tabs.Trigger value="events">Events</Tabs.Trigger>}
         </Tabs.List>
+        {isLinked && tab === 'events' && <ClearEvents />}
         <Guarded>{own?.Controls && <own.Controls {...item} />}</Guarded>
       </header>
       {own && (
@@ -74,9 +82,9 @@ export function Dock({ address }: { address: Address }) {
       <Tabs.Content value="history">
         <History />
       </Tabs.Content>
-      {playback && (
+      {hasEvents && (
         <Tabs.Content value="events">
-          <EventList playback={playback} />
+          {playback ? <EventList playback={playback} /> : <LinkedEvents />}
         </Tabs.Content>
       )}
     </Tabs.Root>
