@@ -211,6 +211,7 @@ describe('the manual, in a game that has installed it', () => {
   beforeAll(() => {
     mkdirSync(join(folder, 'maps'), { recursive: true });
     setpiece('init content');
+    put('dodge.ts', blocksOf('ts').find(({ name }) => name === 'docs/your-game.md 1').code);
     for (const name of ['game', 'my-game'])
       cpSync(join(folder, 'content'), join(folder, name), { recursive: true });
   });
@@ -222,6 +223,7 @@ describe('the manual, in a game that has installed it', () => {
       put(`script-${index}.js`, name.startsWith('docs/engines.md') ? inScene : code);
       return `script-${index}.js`;
     });
+    files.push('dodge.ts');
     const compilerOptions = {
       checkJs: true,
       noEmit: true,
