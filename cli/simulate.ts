@@ -6,7 +6,7 @@ import { Worker } from 'node:worker_threads';
 import { wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { type Address, own } from '../content/data/address.ts';
+import type { Address } from '../content/data/address.ts';
 import { errorAt } from '../content/data/problem.ts';
 import { asPercent, counted } from '../content/data/words.ts';
 import type { Seeds } from '../content/formats/exporter.ts';
@@ -24,6 +24,7 @@ import {
   USUAL_SECONDS,
 } from '../runtime/balance/trial.ts';
 import { asDuration, asInterval, asShort, asWhole, causeName } from '../runtime/balance/wording.ts';
+import { botNames } from '../runtime/core/bot.ts';
 import { type Catalogue, gameFor, isPlayable } from '../runtime/core/catalogue.ts';
 import type { GameCode, Terms } from '../runtime/core/game.ts';
 import { contentToSend, obstacleIn } from '../runtime/replay/reads.ts';
@@ -86,7 +87,7 @@ function describe(
   { first, last }: Seeds,
   summary: Summary,
 ): string {
-  const { won, lost, timeout, winRate, score, clearSeconds, causes, events } = summary;
+  const { won, lost, timeout, winRate, score, clearSeconds, causes, events, foresight } = summary;
   const killers = causes.filter(({ deaths }) => deaths > 0).slice(0, 3);
   const rows = {
     outcomes: `${won} won, ${lost} lost, ${timeout} timed out`,
@@ -101,6 +102,7 @@ function describe(
     `${play}, ${bot} bot, seeds ${first}..${last}`,
     ...Object.entries(rows).flatMap(([label, text]) => (text ? printable(label.padEnd(15) + text) : [])),
     'Brackets hold 95% intervals. These are bots, not players.',
+    ...(foresight ? [printable(foresight)] : []),
   ].join('\n');
 }
 
@@ -128,8 +130,8 @@ async function simulate(
     return refusal('cannot be played alone; give the address of what uses it');
 
   const { bot, seeds, maxSeconds, workers = availableParallelism() } = options;
-  if (!own(game.bots, bot))
-    return refusal(`has no ${bot} bot; its game has ${Object.keys(game.bots).join(', ')}`);
+  if (!botNames(game).includes(bot))
+    return refusal(`has no ${bot} bot; its game has ${botNames(game).join(', ')}`);
   const trial = { content: contentToSend(catalogue, content), play, bot, maxTicks: ticksOf(maxSeconds) };
   const results = await runOnThreads(trial, seeds, workers, game.code);
   if (results.obstacle)
@@ -162,7 +164,7 @@ function rateFrom(text: string): number {
 }
 
 export function addSimulate({ program, run, catalogue }: Cli): void {
-  const bots = [...new Set(catalogue.games.flatMap((game) => Object.keys(game.bots)))];
+  const bots = [...new Set(catalogue.games.flatMap(botNames))];
   program
     .command('simulate')
     .description('have a bot play many seeds, and fail if the results pass a threshold')

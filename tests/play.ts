@@ -1,7 +1,8 @@
 // Ways of playing a headless game in tests.
 
 import { builtInKinds } from '../content/kinds/kinds.ts';
-import { botFor } from '../runtime/balance/trial.ts';
+import { createRng } from '../content/math/rng.ts';
+import { steerOf } from '../runtime/core/bot.ts';
 import * as core from '../runtime/core/catalogue.ts';
 import { builtInGames } from '../runtime/games/games.ts';
 import { createGame } from '../runtime/index.ts';
@@ -19,7 +20,8 @@ export const checkPin = pins.checkPin.bind(undefined, catalogue);
 export function runBot() {
   const bots = new Map();
   return (session) => {
-    if (!bots.has(session)) bots.set(session, botFor(session.rules, 'expert', session.state.seed));
+    if (!bots.has(session))
+      bots.set(session, steerOf(session.rules.bots.expert, createRng(session.state.seed, 'player')));
     return bots.get(session)(session.state, session.content);
   };
 }

@@ -128,6 +128,7 @@ function Warnings({ study }: { study: Study }) {
           {others > 0 && ` and ${others} more`} changed. Run again.
         </p>
       )}
+      {runs[0]![0]?.foresight && <p className="note">{runs[0]![0].foresight}</p>}
     </>
   );
 }

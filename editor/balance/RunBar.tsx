@@ -1,9 +1,9 @@
 import { Play, Square } from 'lucide-react';
 import { useEffect } from 'react';
-import { own } from '../../content/data/address.ts';
 import { capitalised } from '../../content/data/words.ts';
 import { TRIAL_LIMITS } from '../../runtime/balance/trial.ts';
 import { asWhole } from '../../runtime/balance/wording.ts';
+import { botNames } from '../../runtime/core/bot.ts';
 import { gameFor } from '../../runtime/core/catalogue.ts';
 import { MOST_SEED } from '../playtest/playtest.ts';
 import { reasonFor } from '../storage/project-store.ts';
@@ -25,11 +25,12 @@ export function RunBar({ plan }: { plan: (() => StudyPlan | Promise<StudyPlan>) 
   const editor = useEditor();
   const [lab, set] = useLab();
   const isRunning = studyFor(lab)?.isRunning;
-  const { bots } = gameFor(editor.catalogue.games, lab.play!)!;
+  const bots = botNames(gameFor(editor.catalogue.games, lab.play!)!);
   // The bot that was chosen may be another game's.
+  const isKnown = bots.includes(lab.bot);
   useEffect(() => {
-    if (!own(bots, lab.bot)) set({ bot: bots.novice ? 'novice' : Object.keys(bots).at(-1)! });
-  }, [bots, lab.bot, set]);
+    if (!isKnown) set({ bot: 'novice' });
+  }, [isKnown, set]);
 
   async function run(): Promise<void> {
     const planned = await plan!();
@@ -42,9 +43,9 @@ export function RunBar({ plan }: { plan: (() => StudyPlan | Promise<StudyPlan>) 
     <div className="lab-line">
       <Segmented
         label="Bot"
-        help="Who plays: one that does nothing, one that errs, or one that plays well."
+        help="Who plays: one that does nothing, one that presses anything, one that errs, or one that plays well."
         value={lab.bot}
-        options={Object.keys(bots).map((value) => ({ value, label: capitalised(value) }))}
+        options={bots.map((value) => ({ value, label: capitalised(value) }))}
         onChange={(bot) => set({ bot })}
       />
       <span className="lab-range">

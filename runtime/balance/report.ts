@@ -138,6 +138,8 @@ export interface Summary extends Headline {
   upgrades: UpgradeReport[];
   /** How often a run has each event that no chart shows, the commonest first. Unset for a game that counts none. */
   events: { type: string; count: Estimate }[] | undefined;
+  /** Of a planning bot: what it knows that a player would not. */
+  foresight: string | undefined;
 }
 
 function eventsOf(runs: readonly Run[]): Summary['events'] {
@@ -153,6 +155,7 @@ export const summaryOf = (runs: readonly Run[]): Summary => ({
   causes: causesOf(runs),
   upgrades: upgradesOf(runs),
   events: eventsOf(runs),
+  foresight: runs[0]!.foresight,
 });
 
 export interface RoomHeat {

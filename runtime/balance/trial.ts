@@ -1,16 +1,15 @@
 // Playing runs, and sharing them out among workers. A run depends on its trial and seed alone, so the sharing changes nothing.
 
-import { type Address, own } from '../../content/data/address.ts';
+import type { Address } from '../../content/data/address.ts';
 import type { Seeds } from '../../content/formats/exporter.ts';
-import { createRng } from '../../content/math/rng.ts';
 import type { Content } from '../../content/pack/content.ts';
-import { type Steer, steerOf } from '../core/bot.ts';
 import { gameFor, obstacleFor, startSession } from '../core/catalogue.ts';
 import { faultOf } from '../core/fault.ts';
 import type { GameDefinition } from '../core/game.ts';
 import type { Input } from '../core/input.ts';
 import type { Log } from '../core/log.ts';
-import type { GameState, Outcome } from '../core/rules.ts';
+import type { Outcome } from '../core/rules.ts';
+import { botFor, foresightOf } from '../planner/bots.ts';
 
 export const TRIAL_LIMITS = { seeds: 10_000, seed: 4_294_967_295, seconds: 3600, workers: 64 } as const;
 export const USUAL_SECONDS = 1800;
@@ -30,12 +29,8 @@ export interface Run extends Log {
   ticks: number;
   /** The game's, after its last tick. */
   hash: string;
-}
-
-export function botFor({ id, bots }: GameDefinition, name: string, seed: number): Steer<GameState> {
-  const bot = own(bots, name);
-  if (!bot) throw new RangeError(`The game "${id}" has no bot "${name}".`);
-  return steerOf(bot, createRng(seed, 'player'));
+  /** Of a planning bot: what it knows that a player would not. */
+  foresight?: string;
 }
 
 /** `inputs` is given each tick's input. Throws a GameFault if a user's code fails. */
@@ -47,7 +42,7 @@ export function playRun(
 ): Run {
   const session = startSession(games, content, { play, seed });
   const game = gameFor(games, play)!;
-  const steer = botFor(game, bot, seed);
+  const steer = botFor(game, bot, content, play, seed);
   const log: Log = { stages: [], hurts: [], chests: [], rooms: [] };
   const note = game.log(session, log);
   for (let tick = 1; !session.outcome && tick <= maxTicks; tick++) {
@@ -61,7 +56,8 @@ export function playRun(
     note();
   }
   const { outcome = 'timeout', score, tick: ticks } = session;
-  return { seed, outcome, score, ticks, hash: session.hash(), ...log };
+  const foresight = foresightOf(game, bot, content, play);
+  return { seed, outcome, score, ticks, hash: session.hash(), ...log, ...(foresight && { foresight }) };
 }
 
 interface Order {

@@ -18,6 +18,16 @@ export const steerOf = <State>(bot: Bot<State>, rng: Rng): Steer<State> =>
 
 export type SkillName = 'novice' | 'expert';
 
+type HasBots = { bots: object };
+
+/** The game's own bots, and those that runtime/planner gives to any game that has none of their name. */
+export const botNames = ({ bots }: HasBots): string[] => [
+  ...new Set(['idle', 'random', 'novice', 'expert', ...Object.keys(bots)]),
+];
+
+export const isPlanning = ({ bots }: HasBots, name: string): name is SkillName =>
+  (name === 'novice' || name === 'expert') && !Object.hasOwn(bots, name);
+
 /** A novice and an expert that are one bot with different limits. */
 export const skilledBots = <State>(
   create: (skill: SkillName, rng: Rng) => Steer<State>,

@@ -42,14 +42,18 @@ export function onlookersOf(game: GameDefinition, session: Session): Onlooker[] 
       return [`the bot "${name}"`, () => session.outcome ?? steer(session.state, content)];
     }),
   ];
-  return looks.map(([name, look]) => ({
-    name,
-    look() {
-      try {
-        look();
-      } catch {
-        // Drawing may need a real page, and a bot a run of its own making. Only what they did to the state matters here.
-      }
-    },
-  }));
+  return looks.map(([name, look]) => {
+    let hasThrown = false;
+    return {
+      name,
+      look() {
+        try {
+          if (!hasThrown) look();
+        } catch {
+          // Drawing may need a real page, and a bot a run of its own making. Only what they did to the state matters here.
+          hasThrown = true;
+        }
+      },
+    };
+  });
 }
