@@ -1,46 +1,45 @@
 // SVG's geometry: lengths, viewports, basic shapes as path data, and path data as points with handles.
 
 import type { XmlElement } from '@rgrove/parse-xml';
+import Matrix from '@thednp/dommatrix';
 import svgpath from 'svgpath';
-import { own } from '../../data/address.ts';
 import { LIMITS } from '../../data/limits.ts';
 import { refuse } from '../../data/problem.ts';
 import type { Anchor } from '../../math/bezier.ts';
-import { type Box, distance, mix, type Point, type Size, subtract } from '../../math/vector.ts';
+import { type Box, distance, mix, type Point, subtract } from '../../math/vector.ts';
 import { shown } from './loose-json.ts';
-
-const NUMBER = /[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?/gi;
-const LENGTH = RegExp(`^(${NUMBER.source})\\s*([a-z]*|%)$`, 'i');
-
-/** In user units, as CSS defines them, with text at its usual 16 px. */
-const UNITS = {
-  '': 1,
-  px: 1,
-  in: 96,
-  cm: 96 / 2.54,
-  mm: 96 / 25.4,
-  q: 96 / 101.6,
-  pt: 96 / 72,
-  pc: 16,
-  em: 16,
-  rem: 16,
-  ex: 8,
-};
+import { tagOf } from './svg-rules.ts';
+import type { Style } from './svg-styles.ts';
+import { type Measures, NUMBER, pixelsOf } from './svg-values.ts';
 
 /** No path within the limits needs this many characters, and parsing more would be slow. */
 const MOST_PATH_TEXT = LIMITS.shipsPerPattern * LIMITS.pointsPerPath * 16;
 
-export const tagOf = ({ name }: XmlElement): string => name.replace(/^svg:/, '');
-
 const numbersIn = (text = ''): number[] => (text.match(NUMBER) ?? []).map(Number);
 
-/** `whole` is what 100% is. */
-export function lengthIn({ attributes, name }: XmlElement, key: string, whole: number): number | undefined {
-  const text = attributes[key]?.trim();
-  if (!text || text === 'auto') return undefined;
-  const [, number, unit = '?'] = LENGTH.exec(text) ?? [];
-  const factor = unit === '%' ? whole / 100 : own(UNITS, unit.toLowerCase());
-  return Number(number) * (factor ?? refuse(`<${name}> has ${key}=${shown(text)}, which is not a length`));
+/** An element at the place where it is drawn, which for one that is used is one of several. */
+export interface Placed {
+  element: XmlElement;
+  style: Style;
+  measures: Measures;
+}
+
+/** Where a style may stand in for the attribute. A `line` has no such property, and nor does a viewport's place. */
+const STYLED = /^(rect (r?[xy]|width|height)|circle (c[xy]|r)|ellipse [cr][xy]|use [xy])$/;
+
+/** Nothing if it is not given, or is `auto`. */
+export function lengthIn({ element, style, measures }: Placed, key: string): number | undefined {
+  const { width, height } = measures.port;
+  const diagonal = Math.sqrt((width * width + height * height) / 2);
+  const whole = /^width|x/.test(key) ? width : /^height|y/.test(key) ? height : diagonal;
+  const isStyled = STYLED.test(`${tagOf(element)} ${key}`);
+  for (const { text, isStyle } of style.candidates(key).filter((each) => isStyled || !each.isStyle)) {
+    if (/^(auto|initial|unset)$/i.test(text)) return undefined;
+    const length = pixelsOf(text.replace(/(?<=\d)\s+(?=[a-z%]+$)|(?<=\d)\.$/i, ''), whole, measures);
+    if (Number.isFinite(length)) return length;
+    if (!isStyle) refuse(`<${element.name}> has ${key}=${shown(text)}, which is not a length`);
+  }
+  return undefined;
 }
 
 export function viewBoxOf({ attributes }: XmlElement): Box | undefined {
@@ -49,9 +48,9 @@ export function viewBoxOf({ attributes }: XmlElement): Box | undefined {
 }
 
 /** The transform that puts a nested `svg` or a `symbol` in its viewport. */
-export function viewportTransform(element: XmlElement, port: Box): string {
+export function viewportTransform(element: XmlElement, port: Box): Matrix {
   const box = viewBoxOf(element);
-  if (!box) return `translate(${port.x} ${port.y})`;
+  if (!box) return Matrix.Translate(port.x, port.y, 0);
   const rule = element.attributes.preserveAspectRatio ?? '';
   let [scaleX, scaleY] = [port.width / box.width, port.height / box.height];
   if (!rule.includes('none'))
@@ -59,15 +58,19 @@ export function viewportTransform(element: XmlElement, port: Box): string {
   const share = (axis: string) => (rule.includes(`${axis}Min`) ? 0 : rule.includes(`${axis}Max`) ? 1 : 0.5);
   const x = port.x + (port.width - box.width * scaleX) * share('x') - box.x * scaleX;
   const y = port.y + (port.height - box.height * scaleY) * share('Y') - box.y * scaleY;
-  return `matrix(${scaleX} 0 0 ${scaleY} ${x} ${y})`;
+  return Matrix.fromArray([scaleX, 0, 0, scaleY, x, y]);
 }
 
 /** Each shape starts and runs as SVG 2 says. One with no size is empty, and what is no shape gives nothing. */
-export function pathDataOf(element: XmlElement, port: Size): string | undefined {
-  const across = (key: string) => lengthIn(element, key, port.width);
-  const down = (key: string) => lengthIn(element, key, port.height);
-  const at = (x: string, y: string) => [across(x) ?? 0, down(y) ?? 0] as const;
-  const radii = () => [across('rx') ?? down('ry') ?? 0, down('ry') ?? across('rx') ?? 0] as const;
+export function pathDataOf(placed: Placed): string | undefined {
+  const { element, style } = placed;
+  const at = (x: string, y: string) => [lengthIn(placed, x) ?? 0, lengthIn(placed, y) ?? 0] as const;
+  function radii(): [number, number] {
+    const [rx, ry] = ['rx', 'ry']
+      .map((key) => lengthIn(placed, key))
+      .map((each) => (each! >= 0 ? each : undefined));
+    return [rx ?? ry ?? 0, ry ?? rx ?? 0];
+  }
   function ellipse(rx: number, ry: number): string {
     const [x, y] = at('cx', 'cy');
     const arc = `A${rx} ${ry} 0 0 1`;
@@ -78,7 +81,7 @@ export function pathDataOf(element: XmlElement, port: Size): string | undefined 
   const tag = tagOf(element);
   switch (tag) {
     case 'path':
-      return element.attributes.d?.replace(/^\s*none\s*$/, '') ?? '';
+      return (style.get('d') ?? '').replace(/^none$|^path\(\s*["']|["']\s*\)$|\\\n/g, '');
     case 'line':
       return `M${at('x1', 'y1').join(' ')}L${at('x2', 'y2').join(' ')}`;
     case 'polyline':
@@ -88,8 +91,7 @@ export function pathDataOf(element: XmlElement, port: Size): string | undefined 
       return pairs.length < 4 ? '' : `M${pairs.join(' ')}${tag === 'polygon' ? 'Z' : ''}`;
     }
     case 'circle': {
-      const diagonal = Math.sqrt((port.width * port.width + port.height * port.height) / 2);
-      const radius = lengthIn(element, 'r', diagonal) ?? 0;
+      const radius = lengthIn(placed, 'r') ?? 0;
       return ellipse(radius, radius);
     }
     case 'ellipse':
@@ -108,8 +110,8 @@ export function pathDataOf(element: XmlElement, port: Size): string | undefined 
   }
 }
 
-/** Every subpath that draws something, after a list of transforms. */
-export function subpathsOf(data: string, transform: string): Anchor[][] {
+/** Every subpath that draws something. */
+export function subpathsOf(data: string): Anchor[][] {
   if (data.length > MOST_PATH_TEXT)
     refuse(`has a path of far more than the limit of ${LIMITS.pointsPerPath} points`);
   const parsed = svgpath(data);
@@ -130,7 +132,6 @@ export function subpathsOf(data: string, transform: string): Anchor[][] {
     .abs()
     .unshort()
     .unarc()
-    .transform(transform)
     .iterate(([command, ...numbers], _index, x, y) => {
       const point = (at: number) => ({ x: numbers[at]!, y: numbers[at + 1]! });
       if (command === 'M') path = [point(0)];

@@ -54,6 +54,9 @@ test.each([
   ['a descendant', 'svg g > line.a{display:none}', '', false],
   ['no rule for another place', 'defs .a, .a:hover, x|line{display:none}', '', true],
   ['no rule for print', '@media print{.b{display:none}.a{display:none}}', '', true],
+  ['a rule for screens', '@media screen{.a{DISPLAY:NONE}}', '', false],
+  ['a pseudo-class', 'g > :only-child:not(.c){display:none}', '', false],
+  ['a rule outside any layer', 'line{display:inline}@layer x{#it{display:none}}', '', true],
   ['the style attribute', '#it{display:none}', 'display: inline', true],
   ['an important rule', '.a{display:none /* off */ !important}', 'display:inline', false],
   ['a rule after a broken one', '.b{color;;:}} .c{} .a{display:none}', '', false],
@@ -63,8 +66,65 @@ test.each([
 });
 
 test('a transform in a style keeps its numbers apart', () => {
-  const line = '<line x2="1" style="transform: translate(10px, 20px) scale(2 -1) translate(1 .5)"/>';
+  const line = '<line x2="1" style="transform: translate(10px, 20px) scale(2, -1) translate(1px, .5px)"/>';
   expect(lanesOf(svgOf(line))).toEqual(['12,19.5 14,19.5']);
+});
+
+test.each([
+  ['transform="matrix(1 0 0-1 0 100)"', '10,90 30,90'],
+  ['transform="translate (5.,0),scale(.5.5)rotate(90 10 10)"', '10,5 10,15'],
+  ['style="transform:translateX(50px)" transform="scale(9)"', '60,10 80,10'],
+  ['style="transform:rotate(0.125turn)"', '0,14.14 14.14,28.28'],
+  ['style="transform:translate(10%, calc(1in - 6em)) rotateY(180deg)"', '0,10 -20,10'],
+  ['style="font-size:5px; --up:-2em; translate:0 var(--up); scale:200% 1"', '20,0 60,0'],
+  ['style="rotate:180deg; transform-origin:center"', '90,90 70,90'],
+  ['style="rotate:90deg; transform-box:fill-box; transform-origin:top right"', '30,-10 30,10'],
+  [`style="d:path('M1 2H3')"`, '1,2 3,2'],
+])('%s moves a path as CSS says', (attributes, lane) => {
+  expect(lanesOf(svgOf(`<path d="M10 10H30" ${attributes}/>`))).toEqual([lane]);
+});
+
+test.each(['transform="spin(3)"', 'transform="scale(1 2 3)"', 'style="transform:translate(5,5)"'])(
+  '%s is not applied, and is reported',
+  (attribute) => {
+    const file = svgOf(`<path d="M10 10H30" ${attribute}/>`);
+    expect([lanesOf(file), imported({ 'a.svg': file }).warnings]).toEqual([
+      ['10,10 30,10'],
+      expect.stringContaining('cannot be read'),
+    ]);
+  },
+);
+
+test.each([
+  '<rect width="100" height="100" fill="white"/>',
+  '<path fill="#fff" d="M0 0h100v100H0z"/>',
+  '<rect x="1" y="1" width="98" height="98" rx="8" fill="none" stroke="red" stroke-width="2"/>',
+  '<g clip-path="url(#c)"><rect width="9" height="9"/></g><clipPath id="c"><rect width="9" height="9"/></clipPath>',
+  '<circle r="5" fill="none"/>',
+  '<line x2="5"/>',
+  '<g opacity="0"><circle r="5"/></g>',
+  '<circle r="5" fill="rgba(0, 0, 0, 0)" stroke="red" stroke-width="0"/>',
+  '<circle r="5" fill-opacity="0" stroke="#ff000000"/>',
+  '<circle r="5" transform="scale(0)"/>',
+])('%s is no flight', (other) => {
+  const file = svgOf(`${other}<line x2="6" stroke="red"/>`);
+  expect([lanesOf(file), imported({ 'a.svg': file }).warnings]).toEqual([
+    ['0,0 6,0'],
+    expect.stringContaining('left out'),
+  ]);
+});
+
+test('a drawing of nothing but an unpainted path, or one rectangle, is that flight', () => {
+  expect(lanesOf(svgOf('<rect width="100" height="100"/><path fill="none" d="M0 0H6"/>'))).toEqual([
+    '0,0 6,0',
+  ]);
+  expect(lanesOf(svgOf('<rect width="100" height="100"/>'))).toHaveLength(1);
+});
+
+test("SVG's namespace may have any prefix", () => {
+  expect(
+    lanesOf('<n:svg xmlns:n="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><n:line x2="6"/></n:svg>'),
+  ).toEqual(['0,0 6,0']);
 });
 
 test('a quadratic and its reflection keep their curve', () => {

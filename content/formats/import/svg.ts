@@ -1,122 +1,190 @@
 // An SVG document, or bare path data, as the paths that it draws.
 
 import type { XmlElement } from '@rgrove/parse-xml';
+import Matrix from '@thednp/dommatrix';
 import { LIMITS, TOO_DEEP } from '../../data/limits.ts';
 import { refuse } from '../../data/problem.ts';
-import type { Box, Size } from '../../math/vector.ts';
+import { COLOR } from '../../fields/fields.ts';
+import { type Box, ORIGIN } from '../../math/vector.ts';
 import type { Drawing, Importer } from './importer.ts';
 import { childrenOf } from './open.ts';
 import { stemOf } from './sources.ts';
-import { lengthIn, pathDataOf, subpathsOf, tagOf, viewBoxOf, viewportTransform } from './svg-shapes.ts';
-import { stylesOf } from './svg-styles.ts';
+import { boxAround, cornersOf, moved, type Shape } from './svg-outlines.ts';
+import { tagOf } from './svg-rules.ts';
+import { flightsAmong, isZero, paintOf } from './svg-seen.ts';
+import { lengthIn, pathDataOf, type Placed, subpathsOf, viewBoxOf, viewportTransform } from './svg-shapes.ts';
+import { type Style, stylesOf } from './svg-styles.ts';
+import { transformOf } from './svg-transforms.ts';
+import { type Measures, pixelsOf, USUAL_FONT_SIZE } from './svg-values.ts';
 
 /** A few `use` elements can multiply into billions. */
 const MOST_VISITS = 50_000;
+/** Twice what the largest pattern holds, since shapes that cannot be seen count too. */
+const MOST_POINTS = 2 * LIMITS.shipsPerPattern * LIMITS.pointsPerPath;
+/** A browser's, for a drawing that gives no size. */
+const USUAL_SIZE = { width: 300, height: 150 };
 
 const PATH_DATA = /^\s*(?:d\s*=\s*)?["']?(m\s*[-+.\d][-+.,\d\smzlhvcsqtae]*)(?:["']\s*)?$/i;
-
-/** What an element takes from those around it. */
-interface Context {
-  transform: string;
-  port: Size;
-  isVisible: boolean;
-  stroke: string | undefined;
-  trail: XmlElement[];
-}
+const CONTAINERS = ['svg', 'g', 'a', 'switch', 'use'];
+const NOT_DRAWN = ['title', 'desc', 'metadata', 'defs', 'style'];
 
 const descendants = (element: XmlElement): XmlElement[] => [
   element,
   ...childrenOf(element).flatMap(descendants),
 ];
 
-function pageOf(root: XmlElement): Box | undefined {
-  const box = viewBoxOf(root);
-  if (box) return box;
-  const [width = 0, height = 0] = [lengthIn(root, 'width', 0), lengthIn(root, 'height', 0)];
-  return width > 0 && height > 0 ? { x: 0, y: 0, width, height } : undefined;
+const meetsConditions = ({
+  attributes: { requiredExtensions, systemLanguage = 'en' },
+}: XmlElement): boolean => requiredExtensions === undefined && /(^|,)\s*en\b/i.test(systemLanguage);
+
+function withFontOf(style: Style, outer: Measures): Measures {
+  const [inShorthand] = /[\d.]{1,20}([a-z]+|%)/i.exec(style.get('font')?.slice(0, 200) ?? '') ?? [];
+  const fontSize = pixelsOf(style.get('font-size') ?? inShorthand ?? '1em', outer.fontSize, outer);
+  return fontSize >= 0 ? { ...outer, fontSize } : outer;
 }
 
 function drawingIn(
   root: XmlElement,
   note: (message: string) => void,
-): Pick<Drawing, 'page' | 'paths' | 'color'> {
+): { page: Box | undefined; shapes: Shape[] } {
   const elements = descendants(root);
-  const byId = new Map(elements.toReversed().map((element) => [element.attributes.id, element]));
-  const styleOf = stylesOf(elements);
-  const page = pageOf(root);
-  const paths: Drawing['paths'] = [];
-  let color: string | undefined;
-  let visits = 0;
+  const byId = new Map(elements.toReversed().map((element) => [`#${element.attributes.id}`, element]));
+  const styleOf = stylesOf(elements, note);
+  /** From the root down to the element that is being drawn. */
+  const trail: Placed[] = [];
+  let [visits, points] = [0, 0];
 
-  function visit(element: XmlElement, outer: Context, user?: XmlElement): void {
-    if (++visits > MOST_VISITS) refuse('draws more than the limit of 50,000 elements');
-    if (outer.trail.length > LIMITS.depth) refuse(TOO_DEEP);
-    const [tag, style] = [tagOf(element), styleOf(element)];
-    if (style('display') === 'none') return note('hidden shapes and layers are left out');
-    const visibility = style('visibility') ?? 'inherit';
-    const transform = style('transform')?.replace(/px|deg|none/g, '') ?? '';
-    const context: Context = {
-      transform: `${outer.transform} ${transform}`,
-      port: outer.port,
-      isVisible: visibility === 'inherit' ? outer.isVisible : visibility === 'visible',
-      stroke: style('stroke') ?? outer.stroke,
-      trail: [...outer.trail, element],
-    };
-    if (transform && style('transform-origin')) note('transform-origin is not applied');
-    const across = (key: string, of = element) => lengthIn(of, key, outer.port.width);
-    const down = (key: string, of = element) => lengthIn(of, key, outer.port.height);
-
-    if (tag === 'use') {
-      const link = Object.entries(element.attributes).find(([key]) => /^(\w+:)?href$/.test(key))?.[1] ?? '';
-      const target = link.startsWith('#') ? byId.get(link.slice(1)) : undefined;
-      if (!target) return note(`a use of ${link.slice(0, 80)} is left out: it is not in this file`);
-      if (context.trail.includes(target)) refuse(`has a use of ${link} inside itself`);
-      context.transform += ` translate(${across('x') ?? 0} ${down('y') ?? 0})`;
-      return visit(target, context, element);
-    }
-    if (element !== root && (tag === 'svg' || (tag === 'symbol' && user))) {
-      const port = {
-        x: across('x') ?? 0,
-        y: down('y') ?? 0,
-        width: across('width', user) ?? across('width') ?? outer.port.width,
-        height: down('height', user) ?? down('height') ?? outer.port.height,
-      };
-      context.transform += ` ${viewportTransform(element, port)}`;
-      context.port = viewBoxOf(element) ?? port;
-    } else if (tag === 'switch') {
-      const chosen = childrenOf(element).find(({ attributes }) => !('requiredExtensions' in attributes));
-      return chosen && visit(chosen, context);
-    } else if (!['svg', 'g', 'a'].includes(tag)) {
-      if (tag === 'text') note('text is left out; convert it to paths first to fly along it');
-      if (tag === 'image') note('images are left out');
-      const data = pathDataOf(element, outer.port);
-      if (!data) return;
-      if (!context.isVisible) return note('hidden shapes and layers are left out');
-      color ??= /^#[\da-f]{6}$/i.test(context.stroke ?? '') ? context.stroke : undefined;
-      for (const path of subpathsOf(data, context.transform)) paths.push(path);
-      return checkCount(paths);
-    }
-    for (const child of childrenOf(element)) visit(child, context);
+  function isOwnClip({ attributes }: XmlElement): boolean {
+    const [, link = ''] = /(#[^"')]+)/.exec(trail.at(-2)?.style.get('clip-path') ?? '') ?? [];
+    const clip = byId.get(link)?.children.find((child): child is XmlElement => 'attributes' in child);
+    return ['x', 'y', 'width', 'height', 'transform'].every(
+      (key) => clip && clip.attributes[key] === attributes[key],
+    );
   }
 
-  const port = page ?? { width: 300, height: 150 };
-  visit(root, { transform: '', port, isVisible: true, stroke: undefined, trail: [] });
-  return { page, paths, color };
+  function shapeOf(placed: Placed, tag: string): Shape[] {
+    const { element, style, measures } = placed;
+    if (tag === 'text') note('text is left out; convert it to paths first to fly along it');
+    if (tag === 'image') note('images are left out');
+    const paths = subpathsOf(pathDataOf(placed) ?? '');
+    if (paths.length === 0) return [];
+    points += paths.reduce((sum, { length }) => sum + length, 0);
+    if (points > MOST_POINTS) refuse('draws more than the limit of 1,024,000 points');
+    const strokeWidth = pixelsOf(style.get('stroke-width') ?? '1', measures.port.width, measures);
+    const shape = {
+      tag,
+      paths,
+      corners: cornersOf(paths),
+      isHidden:
+        /^(hidden|collapse)$/i.test(style.get('visibility') ?? '') ||
+        trail.some((each) => isZero(each.style.get('opacity'))),
+      isFilled: !!paintOf(style, 'fill'),
+      stroke: strokeWidth === 0 ? undefined : paintOf(style, 'stroke'),
+      strokeWidth,
+      fillsFrame: tag === 'rect' && isOwnClip(element),
+    };
+    return [shape];
+  }
+
+  function usedBy(use: Placed): Shape[] {
+    const { attributes } = use.element;
+    const link =
+      attributes.href ?? Object.entries(attributes).find(([key]) => key.endsWith(':href'))?.[1] ?? '';
+    const target = byId.get(link.trim());
+    if (!target) return (note(`a use of ${link.slice(0, 80)} is left out: it is not in this file`), []);
+    if (trail.some(({ element }) => element === target)) refuse(`has a use of ${link} inside itself`);
+    const shift = Matrix.Translate(lengthIn(use, 'x') ?? 0, lengthIn(use, 'y') ?? 0, 0);
+    return moved(visit(target, use.measures, use), shift);
+  }
+
+  function childrenIn({ element, measures }: Placed): Shape[] {
+    const children = childrenOf(element).filter(
+      (child) => !NOT_DRAWN.includes(tagOf(child)) && meetsConditions(child),
+    );
+    return children
+      .slice(0, tagOf(element) === 'switch' ? 1 : undefined)
+      .flatMap((child) => visit(child, measures));
+  }
+
+  function inViewport(placed: Placed, port: Box): Shape[] {
+    const measures = { ...placed.measures, port: viewBoxOf(placed.element) ?? port };
+    if (!(port.width > 0 && port.height > 0)) return [];
+    return moved(childrenIn({ ...placed, measures }), viewportTransform(placed.element, port));
+  }
+
+  function contentOf(placed: Placed, user: Placed | undefined): Shape[] {
+    const tag = tagOf(placed.element);
+    if (tag === 'use') return usedBy(placed);
+    if (placed.element === root) return inViewport(placed, { ...ORIGIN, ...placed.measures.window });
+    if (tag !== 'svg' && !(tag === 'symbol' && user))
+      return CONTAINERS.includes(tag) ? childrenIn(placed) : shapeOf(placed, tag);
+    const side = (key: 'width' | 'height') =>
+      (user && lengthIn(user, key)) ?? lengthIn(placed, key) ?? placed.measures.port[key];
+    const [x, y] = [lengthIn(placed, 'x') ?? 0, lengthIn(placed, 'y') ?? 0];
+    return inViewport(placed, { x, y, width: side('width'), height: side('height') });
+  }
+
+  /** An element's shapes, in the units of its parent. */
+  function visit(element: XmlElement, outer: Measures, user?: Placed): Shape[] {
+    if (++visits > MOST_VISITS) refuse('draws more than the limit of 50,000 elements');
+    if (trail.length > LIMITS.depth) refuse(TOO_DEEP);
+    const style = styleOf(element, trail.at(-1)?.style);
+    if (/^none$/i.test(style.get('display') ?? ''))
+      return (note('hidden shapes and layers are left out'), []);
+    const placed = { element, style, measures: element === root ? outer : withFontOf(style, outer) };
+    trail.push(placed);
+    const shapes = contentOf(placed, user);
+    trail.pop();
+    if (shapes.length === 0) return shapes;
+    const hasOwnBox =
+      element !== root && /(fill|stroke|content|border)-box/i.test(style.get('transform-box') ?? '');
+    const box = hasOwnBox
+      ? boxAround(shapes.flatMap(({ corners }) => corners))
+      : { ...outer.port, ...ORIGIN };
+    const usualOrigin = element === root ? 'center' : '0 0';
+    return moved(shapes, transformOf(style, { box, measures: placed.measures, usualOrigin }, note));
+  }
+
+  // Percentages of an unknown window come to 0, which is no size.
+  const nowhere = { width: 0, height: 0 };
+  const style = styleOf(root);
+  const usual = { port: nowhere, window: nowhere, fontSize: USUAL_FONT_SIZE, rootFontSize: USUAL_FONT_SIZE };
+  const { fontSize } = withFontOf(style, usual);
+  const placed = { element: root, style, measures: { ...usual, fontSize, rootFontSize: fontSize } };
+  const [width = 0, height = 0] = [lengthIn(placed, 'width'), lengthIn(placed, 'height')];
+  const size = width > 0 && height > 0 ? { ...ORIGIN, width, height } : undefined;
+  const page = viewBoxOf(root) ?? size;
+  const window = { ...(size ?? page ?? USUAL_SIZE), ...ORIGIN };
+  const shapes = visit(root, { ...placed.measures, port: window, window });
+  // The root's own transform is in pixels of the window, and the paths are wanted in units of the page.
+  const { a, d, e, f } = viewportTransform(root, window);
+  return { page, shapes: moved(shapes, Matrix.fromArray([1 / a, 0, 0, 1 / d, -e / a, -f / d])) };
 }
 
-function checkCount(paths: Drawing['paths']): void {
-  const most = LIMITS.shipsPerPattern;
-  if (paths.length > most) refuse(`has more than ${most} subpaths; the limit is ${most} ships a pattern`);
+function flightsIn(
+  root: XmlElement,
+  note: (message: string) => void,
+): Pick<Drawing, 'page' | 'paths' | 'color'> {
+  const { page, shapes } = drawingIn(root, note);
+  const flights = flightsAmong(shapes, page, note);
+  const strokes = flights.map(({ stroke }) => stroke?.replace(/^#(.)(.)(.)$/, '#$1$1$2$2$3$3') ?? '');
+  return {
+    page,
+    paths: flights.flatMap(({ paths }) => paths),
+    color: strokes.find((each) => COLOR.test(each)),
+  };
 }
 
 export const svgImporter: Importer = {
   recognises: ({ xml, text }) => (xml ? tagOf(xml) === 'svg' : PATH_DATA.test(text)),
   read({ path, xml, text }, reading) {
     const drawing = xml
-      ? drawingIn(xml, (message) => reading.note(path, message))
-      : { page: undefined, color: undefined, paths: subpathsOf(PATH_DATA.exec(text)![1]!, '') };
-    checkCount(drawing.paths);
-    if (drawing.paths.length === 0) refuse('draws no path or shape');
+      ? flightsIn(xml, (message) => reading.note(path, message))
+      : { page: undefined, color: undefined, paths: subpathsOf(PATH_DATA.exec(text)![1]!) };
+    const most = LIMITS.shipsPerPattern;
+    if (drawing.paths.length > most)
+      refuse(`has more than ${most} subpaths; the limit is ${most} ships a pattern`);
+    if (drawing.paths.length === 0) refuse('draws no path or shape that can be seen');
     return [{ type: 'drawing', file: path, name: stemOf(path), ...drawing }];
   },
 };

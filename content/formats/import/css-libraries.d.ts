@@ -5,3 +5,7 @@ declare module 'css-tree/parser' {
 declare module 'css-tree/generator' {
   export { generate as default } from 'css-tree';
 }
+// This package's exports do not lead to its types.
+declare module '@bramus/specificity/core' {
+  export function calculate(selector: string): { a: number; b: number; c: number }[];
+}
