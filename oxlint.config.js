@@ -38,7 +38,7 @@ const BANNED_IMPORTS = {
   'runtime/{replay,balance,browser,link}/**': [...RUNTIME, SCHEMAS, NO_GAME],
   // It names the games only for the types of their start options.
   'runtime/link/index.ts': [...RUNTIME, SCHEMAS],
-  'runtime/{core,planner}/**': [...SIMULATION, NO_GAME],
+  'runtime/{core,rooms,planner}/**': [...SIMULATION, NO_GAME],
   'runtime/games/*/**': [...SIMULATION, ban('Games never import each other.', '../*/**', '!../../**')],
   'runtime/player/**': [...RUNTIME, NO_GAME],
   'editor/**': EDITOR,
@@ -70,7 +70,7 @@ const CLOCKS_AND_HOSTS = [
 ];
 
 const DETERMINISM = {
-  files: ['content/**', 'runtime/{core,games,replay,balance,planner}/**'],
+  files: ['content/**', 'runtime/{core,rooms,games,replay,balance,planner}/**'],
   rules: {
     'setpiece/no-exponent': 'error',
     'no-restricted-globals': ['error', ...CLOCKS_AND_HOSTS],

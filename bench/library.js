@@ -1,6 +1,6 @@
 // Bundled for the benchmarks that run in Node.
 export * from '../content/index.ts';
-export { gridOf } from '../runtime/games/bounce/grid.ts';
+export { gridOf } from '../runtime/rooms/grid.ts';
 export { addBody, noBodies } from '../runtime/games/bounce/bodies.ts';
 export { stepBodies } from '../runtime/games/bounce/physics.ts';
 export { createGame } from '../runtime/index.ts';

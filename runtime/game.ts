@@ -12,8 +12,13 @@ export type { Content } from '../content/pack/content.ts';
 export type { OwnGame } from './core/game.ts';
 export type { Input, TickInput } from './core/input.ts';
 export type { HitShape, Intent } from './core/probe.ts';
-export type { Emit, GameEvent, GameState } from './core/rules.ts';
+export type { Emit, GameEvent, GameState, RunOptions } from './core/rules.ts';
 export type { Screen } from './core/screen.ts';
+export { behaviourAt } from '../content/kinds/enemies/choose-attack.ts';
+export { playsDungeons } from './rooms/dungeon-tools.ts';
+export { drawRoom } from './rooms/map-draw.ts';
+export { type GameMap, mapOf, type MapRoom } from './rooms/map.ts';
+export type { Circle, Walls } from './rooms/walls.ts';
 
 /** Gives back its argument, and checks its types. Make the result the module's default export. */
 const defineGame = <State extends GameState>(game: OwnGame<State>): OwnGame<State> => game;

@@ -97,7 +97,14 @@ export function mountPlayback(
         : undefined;
     paint(canvas, content.field, (screen) => {
       // The rules know nothing between two ticks, so with an overlay the sprites too are drawn on the tick.
-      scene.draw(screen, state, content, playback.isStill || overlay ? 1 : blend, overlay);
+      scene.draw(
+        screen,
+        state,
+        content,
+        playback.isStill || overlay ? 1 : blend,
+        overlay,
+        playback.session.tick,
+      );
       if (paused && isLive) scene.drawPaused(screen, state, content);
     });
   }

@@ -348,8 +348,8 @@ export class Playback {
   }
 
   private react(play: PlaySound): void {
-    const { events, state, content } = this.session;
-    for (const event of events) this.scene.react(event, state, content, play);
+    const { events, state, content, tick } = this.session;
+    for (const event of events) this.scene.react(event, state, content, play, tick);
   }
 
   /** Brings the screen to the playhead, once the run has been worked out that far. */

@@ -1,5 +1,5 @@
 import { spriteSize } from '../../content/kinds/sprites/frames.ts';
-import { clamp, type Size } from '../../content/math/vector.ts';
+import { type Box, clamp, type Size } from '../../content/math/vector.ts';
 import type { Comfort, Screen } from '../core/screen.ts';
 import { drawSprite } from './sprite-images.ts';
 
@@ -18,6 +18,7 @@ export function screenOn(
   field: Size,
   scale: number,
   comfort?: Comfort,
+  sight: Box = { x: 0, y: 0, width: field.width, height: field.height },
 ): Screen {
   const ink = (color: string, alpha: number) => {
     context.globalAlpha = clamp(alpha, 0, 1);
@@ -28,11 +29,12 @@ export function screenOn(
     Math.round((centre - extent / 2) * scale) / scale + extent / 2;
   return {
     context,
+    sight,
     noShake: comfort?.shake === false,
     noFlashes: !!comfort?.reducedFlashing,
     fill(color, alpha = 1) {
       ink(color, alpha);
-      context.fillRect(0, 0, field.width, field.height);
+      context.fillRect(sight.x, sight.y, sight.width, sight.height);
     },
     box(x, y, width, height, color, alpha = 1) {
       ink(color, alpha);
@@ -67,17 +69,25 @@ export function screenOn(
           { width: (field.width - x) / factor, height: (field.height - y) / factor },
           scale * factor,
           comfort,
+          {
+            x: (sight.x - x) / factor,
+            y: (sight.y - y) / factor,
+            width: sight.width / factor,
+            height: sight.height / factor,
+          },
         ),
       );
       context.restore();
     },
     sprite(sprite, x, y, seconds, turn, style) {
       const size = spriteSize(sprite);
+      if (style?.width) style = { ...style, scale: style.width / size.width };
       const width = size.width * (style?.scale ?? 1);
       const height = size.height * (style?.scale ?? 1);
       const reach = width + height;
-      if (x < -reach || y < -reach || x > field.width + reach || y > field.height + reach) return;
-      context.globalAlpha = 1;
+      if (x < Math.min(0, sight.x) - reach || y < Math.min(0, sight.y) - reach) return;
+      if (x > field.width + reach || y > field.height + reach) return;
+      context.globalAlpha = clamp(style?.alpha ?? 1, 0, 1);
       // Tiles overlap by a pixel of the screen, so that no seam shows.
       if (style?.isTile)
         return drawSprite(context, sprite, x, y, seconds, turn, {

@@ -82,6 +82,7 @@ export function mountSession(
         played.state,
         played.content,
         (sound) => game.muted || playSound(sound, signal, settings?.volume),
+        played.tick,
       );
     }
     const { score, outcome } = played;
@@ -98,7 +99,14 @@ export function mountSession(
       canvas,
       session.content.field,
       (screen) => {
-        scene.draw(screen, session.state, session.content, paused || session.outcome ? 1 : blend);
+        scene.draw(
+          screen,
+          session.state,
+          session.content,
+          paused || session.outcome ? 1 : blend,
+          undefined,
+          session.tick,
+        );
         if (paused && !settings) scene.drawPaused(screen, session.state, session.content);
       },
       settings,

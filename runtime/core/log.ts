@@ -107,7 +107,7 @@ export const logEvents: Logger<GameState, GameEvent> = (session, log) => {
         visit((stageRoom = room ?? ''));
         log.stages.push({ index: log.stages.length, value: damage, ticks: undefined });
       } else if (type === 'loot' && item) log.chests.push({ table: by ?? '', upgrades: [item] });
-      else counts.set(type, (counts.get(type) ?? 0) + 1);
+      else if (type !== 'effect') counts.set(type, (counts.get(type) ?? 0) + 1);
     }
     if (log.stages.length > 0) log.stages.at(-1)!.value = damage;
     if (session.outcome === 'won') clearStage();

@@ -55,6 +55,7 @@ export const plainProbe: Probe = {
   describe({ type, amount = 1, by, in: where, item }, _state, content) {
     const naming = (text: string, address?: Address) =>
       address ? `${text}: ${nameOf(content, address)}` : text;
+    if (type === 'effect') return undefined;
     if (type === 'damage') return { tone: 'bad', text: naming(`Took ${roundTo(amount, 100)} damage`, by) };
     if (type === 'stage') return { tone: 'stage', text: naming('Stage', where) };
     const subject = [item, by].find((each) => typeof each === 'string');

@@ -45,6 +45,14 @@ export interface GameEvent extends Partial<Point>, Partial<Orientation> {
   in?: Address;
   /** The loot. */
   item?: Address;
+  /** The id of a sound to play. An event of the type `effect` is only seen and heard, and never listed or counted. */
+  sound?: string | undefined;
+  /** For an effect: the id of a sprite whose frames are shown once at its place, in the pixels that `draw` uses. */
+  sprite?: string | undefined;
+  /** How wide that is drawn, if not at its own size. */
+  width?: number | undefined;
+  /** How far the screen shakes, in pixels. */
+  shake?: number | undefined;
 }
 
 /** What presses a button: keys by their `code`, a standard gamepad's buttons by number, and the right mouse button. */
@@ -61,9 +69,9 @@ export type Overlay = (screen: Screen, zoom: number, left: number) => void;
 
 /** The part of a game that is seen and heard. It may keep particles; nothing in it affects play. */
 export interface Scene<State = GameState, Event = GameEvent> {
-  react(event: Event, state: State, content: Content, play: PlaySound): void;
+  react(event: Event, state: State, content: Content, play: PlaySound, tick?: number): void;
   /** `overlay` draws above all that moves and below the texts, in the pixels that the rules use. */
-  draw(screen: Screen, state: State, content: Content, blend: number, overlay?: Overlay): void;
+  draw(screen: Screen, state: State, content: Content, blend: number, overlay?: Overlay, tick?: number): void;
   drawPaused(screen: Screen, state: State, content: Content): void;
 }
 
@@ -93,25 +101,10 @@ export interface Rules<State extends GameState = GameState, Event = GameEvent> {
   adopt?(state: State, content: Content, before: Content): void;
   /** `blend` is how far to draw from the previous tick (0) toward this one (1). */
   draw?(screen: Screen, state: State, content: Content, blend: number): void;
-  /** In place of `draw`, for a game with sounds, particles or a camera. */
+  /** The place that is in the middle of the field. `draw`, effects and overlays are then in the pixels of your world. */
+  camera?(state: State, content: Content, blend: number): Point & { zoom?: number };
+  /** Draws last, in the field's pixels, whatever the camera does. */
+  drawHud?(screen: Screen, state: State, content: Content, blend: number): void;
+  /** In place of those three, for a game that keeps particles of its own. */
   createScene?(seed: number): Scene<State, Event>;
 }
-
-/** For rules that only draw. */
-export const plainScene = <State extends GameState, Event>(
-  rules: Rules<State, Event>,
-): Scene<State, Event> => ({
-  react() {},
-  draw(screen, state, content, blend, overlay) {
-    rules.draw?.(screen, state, content, blend);
-    overlay?.(screen, 1, 0);
-  },
-  drawPaused(screen, _state, { field, texts }) {
-    screen.fill('#000000', 0.5);
-    screen.text(texts.paused, field.width / 2, field.height / 2, {
-      font: 'sans-serif',
-      size: 32,
-      color: '#ffffff',
-    });
-  },
-});

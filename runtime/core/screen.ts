@@ -1,6 +1,7 @@
 import type { Sound } from '../../content/kinds/sounds/schema.ts';
 import type { Sprite } from '../../content/kinds/sprites/schema.ts';
 import { secondsOf } from '../../content/math/time.ts';
+import type { Box } from '../../content/math/vector.ts';
 
 export interface TextStyle {
   font: string;
@@ -15,6 +16,9 @@ export interface TextStyle {
 export interface SpriteStyle {
   /** Times the sprite's own. */
   scale?: number;
+  /** In place of `scale`: how wide it is drawn. */
+  width?: number;
+  alpha?: number;
   /** In place of the one that the time chooses. −1 is the last, and so is any past it. */
   frame?: number;
   /** The name of one of the sprite's animations. Count the seconds from when it starts. */
@@ -29,6 +33,8 @@ export interface SpriteStyle {
 export interface Screen {
   /** For anything else. It is scaled to the field. */
   context: CanvasRenderingContext2D;
+  /** What is on screen, in the pixels that are being drawn in. */
+  sight: Box;
   /** A player's settings. They change what is drawn, and never the play. */
   noShake?: boolean;
   noFlashes?: boolean;

@@ -3,12 +3,12 @@ import { hashData } from '../../content/math/hash.ts';
 import { TICKS_PER_SECOND } from '../../content/math/time.ts';
 import type { Content, Item } from '../../content/pack/content.ts';
 import { type Input, roundInput } from './input.ts';
+import { plainScene } from './plain-scene.ts';
 import {
   type GameEvent,
   type GameOptions,
   type GameState,
   type Outcome,
-  plainScene,
   type Rules,
   type Scene,
 } from './rules.ts';

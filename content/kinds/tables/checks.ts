@@ -54,7 +54,9 @@ function tellingHints(content: TableContent, id: string, zones: (string | undefi
       );
       break;
     }
-    for (const { category, buffShare } of hintSplits(content, counts)) {
+    const splits = hintSplits(content, counts);
+    // With no category at all, there is no hint.
+    for (const { category, buffShare } of splits.some((split) => split.category) ? splits : []) {
       const share = Math.max(buffShare, 1 - buffShare);
       const how = `${share === 1 ? 'always' : 'nearly always'} a ${buffShare > 0.5 ? 'buff' : 'debuff'}`;
       if (share >= TELLING_SHARE) messages.add(`the hint "${category}" gives the result away: it is ${how}`);

@@ -4,7 +4,7 @@ import { lookOfRoom } from '../../../content/kinds/dungeons/home.ts';
 import { type Orientation, orientationsOf } from '../../../content/kinds/rooms/shape.ts';
 import { createRng, pickOne } from '../../../content/math/rng.ts';
 import type { Content } from '../../../content/pack/content.ts';
-import { homeOf, loneExcess, loneLayout } from '../../../runtime/games/bounce/lone-room.ts';
+import { homeOf, loneExcess, loneLayout } from '../../../runtime/rooms/lone-room.ts';
 import { playFrom } from '../../playtest/playtest.ts';
 import { useContent, useEditor, useSettled } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';

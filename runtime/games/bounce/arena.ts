@@ -3,8 +3,8 @@
 import type { Point } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import type { Screen } from '../../core/screen.ts';
+import { clearOfWalls } from '../../rooms/grid.ts';
 import { removeFoe } from './foes.ts';
-import { clearOfWalls } from './grid.ts';
 import { rememberPlaces } from './populate.ts';
 import { adoptFight, startFight, stepRoom } from './rules.ts';
 import { createScene } from './scene.ts';

@@ -3,9 +3,9 @@
 
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { add, distance, type Point, scale } from '../../../content/math/vector.ts';
+import { type Grid, meetingTime, tileAt, tileIn } from '../../rooms/grid.ts';
 import { blastCentre } from './attacks.ts';
 import { addBody, type Bodies, noBodies } from './bodies.ts';
-import { type Grid, meetingTime, tileAt, tileIn } from './grid.ts';
 import { stepBodies } from './physics.ts';
 import type { Setting } from './room.ts';
 import { enemyOf } from './setting.ts';

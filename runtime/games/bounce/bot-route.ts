@@ -3,7 +3,15 @@
 import type { GeneratedDungeon } from '../../../content/kinds/dungeons/dungeon.ts';
 import { doorCentre, INWARD, thresholdOf } from '../../../content/kinds/rooms/reach.ts';
 import { add, distance, mix, type Point, scale } from '../../../content/math/vector.ts';
-import { cellCentre, clearOfWalls, type Grid, hasClearWay, isSolid, tileAt, tileIn } from './grid.ts';
+import {
+  cellCentre,
+  clearOfWalls,
+  type Grid,
+  hasClearWay,
+  isSolid,
+  tileAt,
+  tileIn,
+} from '../../rooms/grid.ts';
 import type { Setting } from './room.ts';
 import { roomsBefore } from './run.ts';
 import { type BounceState, type Journey, placeOf, PLAYER } from './state.ts';

@@ -6,7 +6,7 @@ import type { Upgrade } from '../../../content/kinds/upgrades/schema.ts';
 import { distance, type Point, type Size } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import type { TickInput } from '../../core/input.ts';
-import { meetingTime } from './grid.ts';
+import { meetingTime } from '../../rooms/grid.ts';
 import type { Tick } from './setting.ts';
 import { placeOf, PLAYER } from './state.ts';
 

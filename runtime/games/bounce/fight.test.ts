@@ -14,8 +14,8 @@ import {
 } from '../../../tests/play.ts';
 import { SOAK, sized } from '../../../tests/soak.ts';
 import { playableAddresses } from '../../core/catalogue.ts';
+import { isSolid } from '../../rooms/grid.ts';
 import { bounce } from './game.ts';
-import { isSolid } from './grid.ts';
 import { heartsOf } from './player.ts';
 import { settingOf } from './setting.ts';
 

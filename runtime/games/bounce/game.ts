@@ -1,7 +1,4 @@
 import { splitAddress } from '../../../content/data/address.ts';
-import { roomsTakenBy } from '../../../content/kinds/dungeons/home.ts';
-import { layOut } from '../../../content/kinds/dungeons/layout.ts';
-import { furnishingSteps } from '../../../content/kinds/dungeons/work.ts';
 import { DEFAULT_ROOM } from '../../../content/kinds/rooms/built-in.ts';
 import { asDrawn } from '../../../content/kinds/rooms/shape.ts';
 import { upgradeIdOf } from '../../../content/kinds/tables/tables.ts';
@@ -20,8 +17,8 @@ import {
   nameOf,
 } from '../../core/probe.ts';
 import { roomGround } from '../../core/room-ground.ts';
+import { dungeonTools } from '../../rooms/dungeon-tools.ts';
 import { blastsIn } from './bot-guess.ts';
-import { homeOf, starringEnemy } from './lone-room.ts';
 import { createBounceBot } from './player-bot.ts';
 import { heartsOf } from './player.ts';
 import { rules } from './rules.ts';
@@ -104,34 +101,6 @@ function intents(future: Future<BounceState, BounceEvent>): Intent[] {
   return watched.map(({ intent }) => intent);
 }
 
-function alsoReads(content: Content, play: string): string[] {
-  const { kind, id } = splitAddress(play);
-  const { dungeon, zone } = homeOf(content, play);
-  const named = {
-    tiles: Object.keys(content.tiles),
-    ...(kind === 'dungeons'
-      ? { rooms: roomsTakenBy(content.rooms, content.dungeons[id]!) }
-      : {
-          rooms: [dungeon.testRoom],
-          tables: [zone.chestTable, zone.enemyTable],
-          enemies: [starringEnemy(content, play)],
-        }),
-  };
-  return Object.entries(named).flatMap(([each, ids]) => ids.filter(Boolean).map((one) => `${each}/${one}`));
-}
-
-/** A second or two of work, in the steps of furnishing. One step of a layout takes as long as several of those. */
-const STEPS_TO_TRY = 100_000_000;
-const LAYOUT_STEP = 10;
-
-function seedsWorthTrying(content: Content, play: string): number {
-  const { kind, id } = splitAddress(play);
-  if (kind !== 'dungeons') return 1;
-  const { zones } = content.dungeons[id]!;
-  const { rooms, steps } = layOut(content.rooms, zones, 1);
-  return Math.ceil(STEPS_TO_TRY / (LAYOUT_STEP * steps + furnishingSteps(content, zones, rooms)));
-}
-
 const blame = (cause: Cause): Pick<Hurt, 'by' | 'how'> =>
   'tile' in cause
     ? { by: 'The room', how: `tiles/${cause.tile}` }
@@ -190,22 +159,7 @@ export const bounce = defineGame({
   describe,
   hitShapes,
   intents,
-  wholeGames: ['dungeons'],
-  startOptions: {
-    health: { type: 'number', min: 0, max: 1 },
-    room: { type: 'number', min: 0, max: Number.MAX_SAFE_INTEGER, whole: true },
-    mirrored: { type: 'flag' },
-    turns: { type: 'number', min: 0, max: 3, whole: true },
-  },
-  alsoReads,
-  hosts(content, play) {
-    if (play.startsWith('dungeons/')) return [];
-    const { dungeon } = homeOf(content, play);
-    return Object.keys(content.dungeons)
-      .filter((id) => content.dungeons[id] === dungeon)
-      .map((id) => `dungeons/${id}`);
-  },
-  seedsWorthTrying,
+  ...dungeonTools,
   corrected: () => 'had no limits on the shots and collisions in a room',
   bots: skilledBots(createBounceBot),
   log: logBounce,

@@ -1,7 +1,7 @@
 // Which bodies meet during a substep. They are sorted into square bins, so that each is compared only with those near it.
 import { clamp, type Size } from '../../../content/math/vector.ts';
+import { meetingTime } from '../../rooms/grid.ts';
 import type { Bodies } from './bodies.ts';
-import { meetingTime } from './grid.ts';
 
 /** `a` is the lower index. */
 interface Meeting {

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { createRng, nextRandom } from '../../../content/index.ts';
 import { rollCells } from '../../../content/kinds/rooms/roll.ts';
 import { packWith } from '../../../tests/packs.ts';
+import { clearOfWalls, gridOf, isSolid } from '../../rooms/grid.ts';
 import { addBody, noBodies } from './bodies.ts';
-import { clearOfWalls, gridOf, isSolid } from './grid.ts';
 import { stepBodies } from './physics.ts';
 
 const OPEN = Array(40).fill('.'.repeat(40));

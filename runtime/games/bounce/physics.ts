@@ -3,8 +3,8 @@
 // Invariant: a body's position changes only through a sweep against the walls, or by less than its distance from
 // them, so none can leave the room.
 import { LIMITS } from '../../../content/data/limits.ts';
+import { cellAt, type Grid, groundOf, sweepWalls, tileIn, wallHit } from '../../rooms/grid.ts';
 import type { Bodies } from './bodies.ts';
-import { cellAt, type Grid, groundOf, sweepWalls, tileIn, wallHit } from './grid.ts';
 import { findMeetings, timeToTouch } from './meetings.ts';
 
 interface ContactListener {

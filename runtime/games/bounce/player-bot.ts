@@ -16,10 +16,10 @@ import {
   withLength,
 } from '../../../content/math/vector.ts';
 import { REACTION_SECONDS, scatter, type SkillName, type Steer } from '../../core/bot.ts';
+import { hasClearWay } from '../../rooms/grid.ts';
 import { blastsIn, flung, type Guess, look, rollOn } from './bot-guess.ts';
 import { nextErrand, nextStop } from './bot-route.ts';
 import { promptButton } from './chests.ts';
-import { hasClearWay } from './grid.ts';
 import { statOf } from './player.ts';
 import type { Setting } from './room.ts';
 import { settingOf } from './setting.ts';

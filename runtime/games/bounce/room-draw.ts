@@ -1,43 +1,20 @@
 // What stays put in a room: cells, gates, wells and chests. In a run, the rooms around the ball's too.
 
-import { axisOf, doorBox } from '../../../content/kinds/rooms/shape.ts';
 import { CHEST_SPRITE, ENEMY_SPRITE } from '../../../content/kinds/sprites/built-in.ts';
 import { spriteOf } from '../../../content/kinds/sprites/frames.ts';
-import { eachCell, overlaps } from '../../../content/math/grid.ts';
+import { overlaps } from '../../../content/math/grid.ts';
 import { polar, sin, TAU } from '../../../content/math/trig.ts';
 import { scale, subtract } from '../../../content/math/vector.ts';
 import { drawCells, drawDecor } from '../../core/cells-draw.ts';
-import { tinted } from '../../core/screen.ts';
+import { cellCentre, gridOf } from '../../rooms/grid.ts';
+import { drawGate } from '../../rooms/map-draw.ts';
 import { drawBody, fitTo } from './bodies-draw.ts';
 import { rolled } from './foes.ts';
-import { cellCentre, gridOf } from './grid.ts';
 import { enemyOn } from './populate.ts';
-import { type Gate, type Well, wellsOf } from './room.ts';
+import { type Well, wellsOf } from './room.ts';
 import { enemyOf, gatesOf } from './setting.ts';
 import type { Chest, Journey } from './state.ts';
 import { cellsInSight, isInSight, type View } from './view.ts';
-
-function drawGate(view: View, gate: Gate): void {
-  const { screen, grid, state, dungeon } = view;
-  const { cell } = grid;
-  const color = dungeon.look.doorColor;
-  const isAcross = axisOf(gate) === 'x';
-  eachCell(doorBox(gate), (column, row) => {
-    const { x, y } = cellCentre(grid, { x: column, y: row });
-    if (!isInSight(view, { x, y }, cell / 2)) return;
-    if (gate.isOpen) return screen.box(x, y, cell, cell, color, 0.16 + 0.07 * sin(state.tick / 14));
-    screen.box(x, y, cell, cell, tinted(color, -0.72));
-    screen.box(x, y, isAcross ? cell : cell * 0.14, isAcross ? cell * 0.14 : cell, tinted(color, -0.3));
-    for (const bar of [-cell / 4, cell / 4])
-      screen.box(
-        x + (isAcross ? bar : 0),
-        y + (isAcross ? 0 : bar),
-        cell * (isAcross ? 0.2 : 0.9),
-        cell * (isAcross ? 0.9 : 0.2),
-        color,
-      );
-  });
-}
 
 /** Its rings and motes drift the way that it pulls. */
 function drawWell({ screen, state, dungeon, grid }: View, { x, y, pull, reach }: Well): void {
@@ -95,7 +72,8 @@ export function drawRoom(view: View, chests = view.state.chests, index = view.st
     cellsInSight(view),
   );
   drawDecor(screen, content, view.decorated, grid.cell, cellsInSight(view), false);
-  for (const gate of view.gates) drawGate(view, gate);
+  for (const gate of view.gates)
+    drawGate(screen, gate, grid.cell, dungeon.look.doorColor, view.state.tick, view.sight);
   for (const well of view.wells) if (isInSight(view, well, well.reach)) drawWell(view, well);
   for (const chest of chests) if (isInSight(view, chest, 2 * dungeon.chest.radius)) drawChest(view, chest);
   if (run && !run.cleared.includes(index) && !(run.isFighting && index === run.room)) drawWaiting(view);

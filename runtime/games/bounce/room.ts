@@ -9,7 +9,7 @@ import { secondsOf } from '../../../content/math/time.ts';
 import type { Point } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import type { Decorated } from '../../core/cells-draw.ts';
-import { cellCentre, type Grid, gridOf } from './grid.ts';
+import { cellCentre, type Grid, gridOf } from '../../rooms/grid.ts';
 import type { Tick } from './setting.ts';
 import { PLAYER } from './state.ts';
 

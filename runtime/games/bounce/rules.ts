@@ -1,20 +1,18 @@
 // A fight from its start to its end: one room alone, or each room of a run.
 
 import { own, splitAddress } from '../../../content/data/address.ts';
-import { describeProblem, problemsOf } from '../../../content/data/problem.ts';
-import { boardOfRoom } from '../../../content/kinds/rooms/shape.ts';
 import { createRng, highest } from '../../../content/math/rng.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { clamp } from '../../../content/math/vector.ts';
 import { type Content, itemAt } from '../../../content/pack/content.ts';
 import type { TickInput } from '../../core/input.ts';
 import type { Outcome, Rules, RunOptions } from '../../core/rules.ts';
+import { dungeonOf, dungeonRules } from '../../rooms/dungeon-rules.ts';
+import { tileAt, tileIn } from '../../rooms/grid.ts';
 import { attackWith, moveProjectiles } from './attacks.ts';
 import { addBody, noBodies } from './bodies.ts';
 import { answerPrompt, touchChests } from './chests.ts';
 import { removeFoe, steerFoe, tidyFoes, touchFoe, turnFromWall } from './foes.ts';
-import { tileAt, tileIn } from './grid.ts';
-import { givesKind, loneExcess, tableUse } from './lone-room.ts';
 import { stepBodies } from './physics.ts';
 import { aimBall, flingBall, heartsOf, touchTile } from './player.ts';
 import {
@@ -31,7 +29,7 @@ import {
 import { pullToWells } from './room.ts';
 import { adoptRun, advanceRun, dropIn, heartBonus, runAt } from './run.ts';
 import { createScene } from './scene.ts';
-import { enemyOf, mapOf, settingOf, type Tick, tickOf } from './setting.ts';
+import { enemyOf, settingOf, type Tick, tickOf } from './setting.ts';
 import { type BounceEvent, type BounceState, placeOf, PLAYER } from './state.ts';
 
 /** A softer touch of a wall makes no sound. */
@@ -47,7 +45,7 @@ export function startFight(content: Content, { play, seed, from = {} }: RunOptio
     outcome: undefined,
     play,
     seed,
-    run: kind === 'dungeons' ? runAt(mapOf(content, play, seed), room) : undefined,
+    run: kind === 'dungeons' ? runAt(dungeonOf(content, play, seed), room) : undefined,
     orientation: { mirrored, turns: turns & 3 },
     walls: '',
     cast: '',
@@ -198,45 +196,11 @@ export function adoptFight(state: BounceState, content: Content): void {
   state.walls = wallsKey(setting.grid);
 }
 
-/** An arena, and a table of pickups or of their values, belong to other games. */
-function canPlay(content: Content, play: string): boolean {
-  const { kind, id } = splitAddress(play);
-  if (kind === 'rooms') return !boardOfRoom(content, id);
-  const isValueTable = () => Object.values(content.pickups).some(({ onBoard }) => onBoard.valueTable === id);
-  return (
-    kind !== 'tables' || !!tableUse(content, id) || !(givesKind(content, id, 'pickups') || isValueTable())
-  );
-}
-
-function obstacle(content: Content, play: string, seed: number): string | undefined {
-  try {
-    if (!play.startsWith('dungeons/')) return loneExcess(content, play);
-    mapOf(content, play, seed);
-    return undefined;
-  } catch (thrown) {
-    return describeProblem(problemsOf(thrown)[0]!);
-  }
-}
-
-declare module '../../core/rules.ts' {
-  interface StartOptions {
-    /** Of the first enemies, from 0 to 1. */
-    health?: number;
-    /** The index, in the generated dungeon, of the room in which a run starts. */
-    room?: number;
-    /** How a room that is played alone lies. */
-    mirrored?: boolean;
-    turns?: number;
-  }
-}
-
 export const rules: Rules<BounceState, BounceEvent> = {
   id: 'bounce',
   rulesVersion: 1,
-  plays: ['dungeons', 'rooms', 'enemies', 'attacks', 'tables', 'upgrades'],
+  ...dungeonRules,
   controls: 'Drag back and let go · or aim with the arrows and hold Space',
-  canPlay,
-  obstacle,
   start: startFight,
   step: (state, content, input, emit) => stepFight(tickOf(state, content, emit), input),
   adopt: adoptFight,

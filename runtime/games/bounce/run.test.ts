@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { createRng, generateDungeon, nextRandom } from '../../../content/index.ts';
 import { fixed, packWith, wholePack, walledRoom } from '../../../tests/packs.ts';
 import { playOut, recordFrame, runBot, startSession, stepTimes, stepUntil } from '../../../tests/play.ts';
-import { isSolid } from './grid.ts';
+import { isSolid } from '../../rooms/grid.ts';
 import { settingOf } from './setting.ts';
 
 const whole = wholePack();

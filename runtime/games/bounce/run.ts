@@ -5,6 +5,7 @@ import { thresholdOf } from '../../../content/kinds/rooms/reach.ts';
 import { passageOf } from '../../../content/kinds/rooms/shape.ts';
 import { add, clamp, distance, scale, subtract } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
+import { dungeonOf } from '../../rooms/dungeon-rules.ts';
 import { heartsOf, statOf } from './player.ts';
 import {
   castKey,
@@ -17,7 +18,7 @@ import {
   startPlace,
   wallsKey,
 } from './populate.ts';
-import { mapOf, neighbourAt, settingOf, type Tick } from './setting.ts';
+import { neighbourAt, settingOf, type Tick } from './setting.ts';
 import { type BounceState, type Journey, placeOf, PLAYER } from './state.ts';
 
 /** What makes a room the same room after an edit. */
@@ -144,7 +145,7 @@ export const heartBonus = (tick: Tick): number =>
  * to the room of the same number. The fight goes on if that room lies as it did, and otherwise starts again.
  */
 export function adoptRun(state: BounceState, run: Journey, content: Content): void {
-  const map = mapOf(content, state.play, state.seed);
+  const map = dungeonOf(content, state.play, state.seed);
   const rooms = map.rooms.map(identityOf);
   const isSameRun =
     rooms.join() === run.rooms.join() &&

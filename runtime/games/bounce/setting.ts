@@ -2,22 +2,29 @@
 
 import { own, splitAddress } from '../../../content/data/address.ts';
 import { memoByItem } from '../../../content/data/memo.ts';
-import {
-  type DungeonRoom,
-  type GeneratedDungeon,
-  generateDungeon,
-} from '../../../content/kinds/dungeons/dungeon.ts';
+import type { DungeonRoom, GeneratedDungeon } from '../../../content/kinds/dungeons/dungeon.ts';
 import { DEFAULT_ENEMY } from '../../../content/kinds/enemies/built-in.ts';
 import type { Enemy } from '../../../content/kinds/enemies/schema.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import type { Emit } from '../../core/rules.ts';
-import { gridOf, isSolid } from './grid.ts';
-import { loneSetting } from './lone-room.ts';
+import { dungeonOf } from '../../rooms/dungeon-rules.ts';
+import { gridOf, isSolid } from '../../rooms/grid.ts';
+import { homeOf, loneLayout } from '../../rooms/lone-room.ts';
 import { type Gate, type Setting, settingIn } from './room.ts';
 import type { BounceEvent, BounceState, Journey } from './state.ts';
 
-export const mapOf = memoByItem((content: Content, play: string, seed: number): GeneratedDungeon =>
-  generateDungeon(content, splitAddress(play).id, seed),
+const loneSetting = memoByItem(
+  (content: Content, play: string, seed: number, mirrored: boolean, turns: number): Setting => {
+    const { kind, id } = splitAddress(play);
+    const { dungeon, zone, room } = homeOf(content, play);
+    const layout = loneLayout(content, play, seed, { mirrored, turns });
+    const gates = layout.doors.map((door) => ({ ...door, isOpen: false }));
+    return {
+      ...settingIn(content, dungeon, zone, layout, gates),
+      decorated: { room, mirrored, turns },
+      onlyAttack: kind === 'attacks' ? id : undefined,
+    };
+  },
 );
 
 /** Between fights, a gate is open once the earlier of its two rooms is clear. */
@@ -70,7 +77,7 @@ const settingAt = memoByItem(
 );
 
 const runSetting = (content: Content, play: string, seed: number, run: Journey): Setting =>
-  settingAt(run, content, play, mapOf(content, play, seed), run.room, run.isFighting, run.cleared.length);
+  settingAt(run, content, play, dungeonOf(content, play, seed), run.room, run.isFighting, run.cleared.length);
 
 /** What every rule needs during one tick. */
 export interface Tick extends Setting {

@@ -12,6 +12,7 @@ import {
   subtract,
 } from '../../../content/math/vector.ts';
 import type { Screen } from '../../core/screen.ts';
+import { cellsWithin } from '../../rooms/grid.ts';
 import type { Setting } from './room.ts';
 import { type BounceState, PLAYER } from './state.ts';
 
@@ -38,17 +39,7 @@ export const isInSight = ({ sight }: Pick<View, 'sight'>, { x, y }: Point, radiu
   x - radius < sight.x + sight.width &&
   y - radius < sight.y + sight.height;
 
-export function cellsInSight({ sight, grid }: View): Box {
-  const span = (from: number, length: number, most: number) => {
-    const first = clamp(Math.floor(from / grid.cell), 0, most);
-    return [first, clamp(Math.ceil((from + length) / grid.cell), 0, most) - first] as const;
-  };
-  const [[x, width], [y, height]] = [
-    span(sight.x, sight.width, grid.columns),
-    span(sight.y, sight.height, grid.rows),
-  ];
-  return { x, y, width, height };
-}
+export const cellsInSight = ({ sight, grid }: View): Box => cellsWithin(grid, sight);
 
 /** Between fights it leans this far from the room toward the ball, which shows what lies beyond a gate. */
 const LEAN = 0.6;

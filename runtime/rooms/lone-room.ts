@@ -1,24 +1,22 @@
 // One room played alone: where it is, and what stands in it, for each kind of item that is shown in one.
 
-import { own, splitAddress } from '../../../content/data/address.ts';
-import { memoByItem } from '../../../content/data/memo.ts';
-import { errorAt, PackError } from '../../../content/data/problem.ts';
-import { homeDungeon, homeOfTags } from '../../../content/kinds/dungeons/home.ts';
-import { rollMarkers } from '../../../content/kinds/dungeons/markers.ts';
-import { usableDoors } from '../../../content/kinds/dungeons/plan.ts';
-import type { Dungeon, Zone } from '../../../content/kinds/dungeons/schema.ts';
-import { excessOf, markerSteps } from '../../../content/kinds/dungeons/work.ts';
-import { enemiesUsing } from '../../../content/kinds/enemies/choose-attack.ts';
-import { DEFAULT_ROOM } from '../../../content/kinds/rooms/built-in.ts';
-import { cutDoors, rollCells } from '../../../content/kinds/rooms/roll.ts';
-import type { Marker, Room } from '../../../content/kinds/rooms/schema.ts';
-import { type Layout, type Orientation, orientLayout } from '../../../content/kinds/rooms/shape.ts';
-import { outcomesOf, roughCounts } from '../../../content/kinds/tables/table-odds.ts';
-import { sizeOf } from '../../../content/math/grid.ts';
-import { createRng } from '../../../content/math/rng.ts';
-import { sumOf } from '../../../content/math/vector.ts';
-import type { Content } from '../../../content/pack/content.ts';
-import { type Setting, settingIn } from './room.ts';
+import { own, splitAddress } from '../../content/data/address.ts';
+import { errorAt, PackError } from '../../content/data/problem.ts';
+import { homeDungeon, homeOfTags } from '../../content/kinds/dungeons/home.ts';
+import { rollMarkers } from '../../content/kinds/dungeons/markers.ts';
+import { usableDoors } from '../../content/kinds/dungeons/plan.ts';
+import type { Dungeon, Zone } from '../../content/kinds/dungeons/schema.ts';
+import { excessOf, markerSteps } from '../../content/kinds/dungeons/work.ts';
+import { enemiesUsing } from '../../content/kinds/enemies/choose-attack.ts';
+import { DEFAULT_ROOM } from '../../content/kinds/rooms/built-in.ts';
+import { cutDoors, rollCells } from '../../content/kinds/rooms/roll.ts';
+import type { Marker, Room } from '../../content/kinds/rooms/schema.ts';
+import { type Layout, type Orientation, orientLayout } from '../../content/kinds/rooms/shape.ts';
+import { outcomesOf, roughCounts } from '../../content/kinds/tables/table-odds.ts';
+import { sizeOf } from '../../content/math/grid.ts';
+import { createRng } from '../../content/math/rng.ts';
+import { sumOf } from '../../content/math/vector.ts';
+import type { Content } from '../../content/pack/content.ts';
 
 /** The enemy that shows an item: itself, or the first that has this attack. */
 export function starringEnemy(content: Content, play: string): string | undefined {
@@ -77,7 +75,7 @@ function isChestTable(content: Content, id: string): boolean {
 /** The room's own markers, changed so that the played item is on show. */
 function markersFor(content: Content, room: Room, play: string): Marker[] {
   const { kind, id } = splitAddress(play);
-  if (kind === 'rooms' || kind === 'upgrades') return room.markers;
+  if (!['enemies', 'attacks', 'tables'].includes(kind)) return room.markers;
   const ofType = (...types: string[]) => room.markers.filter(({ type }) => types.includes(type));
   const { width, height } = sizeOf(room.rows);
   const middle = { type: 'enemy', x: Math.floor(width / 2), y: Math.floor(height / 3), chance: 100 };
@@ -118,17 +116,3 @@ export function loneLayout(content: Content, play: string, seed: number, orienta
   };
   return orientation.mirrored || orientation.turns ? orientLayout(layout, orientation) : layout;
 }
-
-export const loneSetting = memoByItem(
-  (content: Content, play: string, seed: number, mirrored: boolean, turns: number): Setting => {
-    const { kind, id } = splitAddress(play);
-    const { dungeon, zone, room } = homeOf(content, play);
-    const layout = loneLayout(content, play, seed, { mirrored, turns });
-    const gates = layout.doors.map((door) => ({ ...door, isOpen: false }));
-    return {
-      ...settingIn(content, dungeon, zone, layout, gates),
-      decorated: { room, mirrored, turns },
-      onlyAttack: kind === 'attacks' ? id : undefined,
-    };
-  },
-);

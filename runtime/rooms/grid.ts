@@ -1,12 +1,12 @@
 // A room's cells as circles meet them.
 
-import { LIMITS } from '../../../content/data/limits.ts';
-import { memoByItem } from '../../../content/data/memo.ts';
-import { solidCells, tilesBySymbol } from '../../../content/kinds/rooms/reach.ts';
-import type { Tile } from '../../../content/kinds/tiles/schema.ts';
-import { eachCell, sizeOf, symbolAt } from '../../../content/math/grid.ts';
-import type { Point, Size } from '../../../content/math/vector.ts';
-import type { Content } from '../../../content/pack/content.ts';
+import { LIMITS } from '../../content/data/limits.ts';
+import { memoByItem } from '../../content/data/memo.ts';
+import { solidCells, tilesBySymbol } from '../../content/kinds/rooms/reach.ts';
+import type { Tile } from '../../content/kinds/tiles/schema.ts';
+import { eachCell, sizeOf, symbolAt } from '../../content/math/grid.ts';
+import { type Box, clamp, type Point, type Size } from '../../content/math/vector.ts';
+import type { Content } from '../../content/pack/content.ts';
 
 export interface Grid extends Size {
   columns: number;
@@ -75,6 +75,16 @@ export const cellCentre = ({ cell }: Pick<Grid, 'cell'>, { x, y }: Point): Point
   x: (x + 0.5) * cell,
   y: (y + 0.5) * cell,
 });
+
+/** The cells that a box of pixels covers. */
+export function cellsWithin({ cell, columns, rows }: Grid, box: Box): Box {
+  const span = (from: number, length: number, most: number) => {
+    const first = clamp(Math.floor(from / cell), 0, most);
+    return [first, clamp(Math.ceil((from + length) / cell), 0, most) - first] as const;
+  };
+  const [[x, width], [y, height]] = [span(box.x, box.width, columns), span(box.y, box.height, rows)];
+  return { x, y, width, height };
+}
 
 /** The first wall that a sweep met. There is one of these, filled in anew by each sweep, so that none allocates. */
 export const wallHit = { time: 0, normalX: 0, normalY: 0, column: 0, row: 0 };
