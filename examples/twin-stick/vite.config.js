@@ -1,0 +1,3 @@
+import setpiece from 'setpiece/vite';
+
+export default { plugins: [setpiece()] };
