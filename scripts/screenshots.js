@@ -1,4 +1,12 @@
 // Takes the manual's pictures from the built editor. `npm run screenshots -- -g NAME` takes one.
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { createServer } from 'vite';
+import { ServedFolder } from '../cli/server/served-folder.ts';
+import { startServer } from '../cli/server/server.ts';
+import setpiece from '../cli/server/vite.ts';
+import { builtInKinds } from '../content/kinds/kinds.ts';
 import { test } from '../tests/browser/designer.ts';
 import { TILES_PNG, tmjOf } from '../tests/foreign-files.ts';
 
@@ -151,4 +159,36 @@ shoot('import', 'rooms/root-cellar', async (page, designer) => {
   await page.getByRole('dialog').waitFor();
   await designer.drop('tiles.png', TILES_PNG, 'image/png');
   await page.getByText('3 markers · art').waitFor();
+});
+
+test('linked', async ({ page, designer }) => {
+  const root = mkdtempSync(join(tmpdir(), 'setpiece-picture-'));
+  cpSync('examples/phaser', root, { recursive: true });
+  const alias = {
+    'setpiece/link': resolve('runtime/link/index.ts'),
+    setpiece: resolve('content/index.ts'),
+    phaser: resolve('node_modules/phaser/dist/phaser.esm.min.js'),
+  };
+  const vite = await createServer({
+    root,
+    configFile: false,
+    plugins: [setpiece()],
+    resolve: { alias },
+    optimizeDeps: { noDiscovery: true },
+    server: { fs: { strict: false } },
+  });
+  const [url] = (await vite.listen()).resolvedUrls.local;
+  const folder = new ServedFolder(builtInKinds, join(root, 'content'));
+  const server = await startServer(folder, process.env.SETPIECE_SITE_FOLDER, 0, { url });
+  await page.goto(`${server.url}#patterns/glide`);
+  await designer.button('Play-test').click();
+  await page.getByRole('tab', { name: 'Events' }).click();
+  await page.getByText('Linked', { exact: true }).waitFor();
+  await page.locator('iframe').hover();
+  await page.getByRole('status', { name: 'Outcome' }).getByText('Won').waitFor();
+  await page.waitForTimeout(3300);
+  await page.screenshot({ path: 'docs/images/linked.png' });
+  await page.close();
+  await Promise.all([server.close(), vite.close()]);
+  rmSync(root, { recursive: true });
 });

@@ -85,7 +85,7 @@ test('the example game plays, takes edits, reports, outlasts the server and give
   const { shown } = document.view(gameLogState).getState().log;
   await expect
     .poll(() => shown.getState().lines.map(({ text }) => text), PATIENT)
-    .toEqual(['Started Hall · seed 1', 'Took 2 damage', 'Lost · 1 points']);
+    .toEqual(['Started Hall · seed 1', 'Took 2 damage', 'Lost · score 1']);
   expect(shown.getState().heats).toEqual([
     { room: 'rooms/hall', damage: 2, cells: [{ x: 1, y: 1, damage: 2 }] },
   ]);

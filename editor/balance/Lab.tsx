@@ -11,9 +11,9 @@ import { type Catalogue, playableAddresses } from '../../runtime/core/catalogue.
 import { itemsBehind } from '../../runtime/replay/reads.ts';
 import { shortcutOf } from '../actions/action.tsx';
 import type { EditorDocument } from '../document/document.ts';
-import { playTarget, playTestState, whyNothingPlays } from '../playtest/playtest.ts';
+import { playTarget, useHasLinkedGame, whyNothingPlays } from '../playtest/playtest.ts';
 import { IconButton } from '../ui/buttons.tsx';
-import { useContent, useEditor, useView } from '../ui/editor-context.ts';
+import { useContent, useEditor } from '../ui/editor-context.ts';
 import { useHint } from '../ui/notices.tsx';
 import { CompareResults, CompareSetup } from './CompareTab.tsx';
 import { labOf, type Study, studyFor, type Tab, useLab } from './lab-store.ts';
@@ -138,7 +138,7 @@ export default function Lab() {
   const [lab, set] = useLab();
   const content = useContent();
   const playable = useMemo(() => playableAddresses(catalogue.games, content), [catalogue, content]);
-  const hasLinkedGame = useView(playTestState, ({ linked }) => !!linked);
+  const hasLinkedGame = useHasLinkedGame();
   useFollowing();
   useHint('Click a run to play it · click a name to edit it in the inspector, then run again');
   const play = lab.play && playable.includes(lab.play) ? lab.play : undefined;

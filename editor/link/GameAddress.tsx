@@ -50,12 +50,12 @@ function AddressForm({ linked }: { linked: string | undefined }) {
     <form className="game-address" onSubmit={submit}>
       <label className="input">
         <Cable />
-        <span className="unit">Your game</span>
+        <span className="unit">{linked ? 'Your game' : 'Link your game'}</span>
         <input
           aria-label="Your game’s address"
           aria-invalid={!!fault}
           aria-describedby={fault && faultId}
-          placeholder={linked === OUTSIDE ? 'outside the browser' : 'address, such as localhost:5173'}
+          placeholder={linked === OUTSIDE ? 'outside the browser' : 'e.g. localhost:5173'}
           inputMode="url"
           spellCheck={false}
           autoFocus={linked === UNNAMED}

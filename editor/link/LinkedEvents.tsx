@@ -62,7 +62,12 @@ export function ClearEvents() {
   const { log } = useView(gameLogState);
   const isEmpty = useStore(log.shown, ({ lines }) => lines.length === 0);
   return (
-    <button type="button" className="button small" disabled={isEmpty} onClick={() => log.clear()}>
+    <button
+      type="button"
+      className="button small clear-events"
+      disabled={isEmpty}
+      onClick={() => log.clear()}
+    >
       Clear events
     </button>
   );

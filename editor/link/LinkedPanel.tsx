@@ -42,8 +42,7 @@ function Offer({ play }: { play: Address }) {
 
 /** Give it a new key for each `linked`. */
 export function LinkedPanel({ linked, play }: { linked: string; play: Address }) {
-  const editor = useEditor();
-  const { document } = editor;
+  const { document } = useEditor();
   const [link] = useState(() => new Link(document));
   useEffect(() => link.open(), [link]);
   const { isConnected, obstacle, fault } = useStore(link.store);
@@ -58,6 +57,9 @@ export function LinkedPanel({ linked, play }: { linked: string; play: Address })
     <section className="playtest" aria-label="Play-test" data-large={isLarge || undefined}>
       <header>
         <h2 title={name}>{name}</h2>
+        <strong role="status" aria-label="Outcome" className="ending">
+          {run?.ending}
+        </strong>
         <ActionButton action={restartPlayTest} />
         <IconButton
           icon={isPaused ? Play : Pause}
@@ -111,16 +113,6 @@ export function LinkedPanel({ linked, play }: { linked: string; play: Address })
           </Absence>
         )}
       </div>
-      {run?.ending && (
-        <div className="review">
-          <strong role="status" aria-label="Outcome">
-            {run.ending}
-          </strong>
-          <button type="button" className="button small" onClick={() => restartPlayTest.run(editor)}>
-            Play again
-          </button>
-        </div>
-      )}
       <footer>
         <SeedControls />
         <span className="offer">

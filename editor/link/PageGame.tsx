@@ -79,6 +79,9 @@ function Silent({ url, reload }: { url: URL; reload: () => void }) {
           Load it again
         </button>
       </p>
+      {!isLoopback(location.origin) && (
+        <p>A game also asks you before it listens to this site, and needs a yes.</p>
+      )}
       <FiveLines />
       <p className="note">
         {isLoopback(url.origin) ? 'A production build' : 'A game that is not served from this computer'}{' '}

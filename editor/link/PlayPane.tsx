@@ -1,7 +1,7 @@
 import type { GameOptions } from '../../runtime/core/rules.ts';
 import { isLinkedPlay, playTestState } from '../playtest/playtest.ts';
 import { PlayTestPanel } from '../playtest/PlayTestPanel.tsx';
-import { useView } from '../ui/editor-context.ts';
+import { useEditor, useView } from '../ui/editor-context.ts';
 import { GameAddress } from './GameAddress.tsx';
 import { LinkedPanel } from './LinkedPanel.tsx';
 
@@ -9,6 +9,7 @@ import { LinkedPanel } from './LinkedPanel.tsx';
 export function PlayPane({ options }: { options: Omit<GameOptions, 'seed'> }) {
   const linked = useView(playTestState, (state) => state.linked);
   const isLinked = useView(playTestState, isLinkedPlay);
+  const hasDefinedGame = !!useEditor().catalogue.named;
   if (linked && isLinked) return <LinkedPanel key={linked} linked={linked} play={options.play} />;
   return (
     <PlayTestPanel options={options}>
@@ -18,7 +19,7 @@ export function PlayPane({ options }: { options: Omit<GameOptions, 'seed'> }) {
           goes back to yours.
         </p>
       ) : (
-        <GameAddress />
+        !hasDefinedGame && <GameAddress />
       )}
     </PlayTestPanel>
   );

@@ -210,7 +210,7 @@ test('events are listed at their time less pauses, and damage lands on the room 
     'Took 1 damage',
     'Took 1 damage · 320, 64 is outside the room, whose places are in cells',
     'Combo · hits 3',
-    'Lost · 1,200 points',
+    'Lost · score 1,200',
   ]);
   expect(lines[1].tick).toBe(60);
   const cells = [

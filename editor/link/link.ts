@@ -29,6 +29,7 @@ import { messageIn } from './game-messages.ts';
 
 /** Edits wait while a game has this many to answer, so a slow one skips to the latest and never falls behind. */
 const MOST_UNANSWERED = 2;
+const REPEAT_MS = 1000;
 
 /** One start of the game. It is plain data, so that an editor that was reloaded can take it up again. */
 export interface LinkedRun {
@@ -60,7 +61,7 @@ interface Connection {
 
 const endingText = ({ outcome, score }: Ending): string =>
   (outcome ? endingOf(outcome).text : 'Ended') +
-  (score === undefined ? '' : ` · ${withCommas(Math.round(score))} points`);
+  (score === undefined ? '' : ` · score ${withCommas(Math.round(score))}`);
 
 export class Link {
   readonly store = createStore<LinkState>(() => ({ isConnected: false }));
@@ -72,6 +73,7 @@ export class Link {
   /** The latest that had no errors. */
   private content: Content | undefined;
   private runCount: number;
+  private endedAtMs = 0;
   private heard = { second: 0, count: 0 };
 
   constructor(document: EditorDocument) {
@@ -236,7 +238,9 @@ export class Link {
     } else {
       const ending = endingText(message);
       // A game may well say so on every frame of its last screen.
-      if (ending === run.ending || (run.ending && !this.hasRoom(tick))) return;
+      const isRepeated = !!run.ending && Date.now() - this.endedAtMs < REPEAT_MS;
+      this.endedAtMs = Date.now();
+      if (isRepeated && (ending === run.ending || !this.hasRoom(tick))) return;
       this.run = { ...run, ending };
       log.add({ tick, tone: 'stage', text: ending });
     }

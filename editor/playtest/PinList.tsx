@@ -10,6 +10,7 @@ import { closeDialog, Dialog } from '../ui/dialog.tsx';
 import { useDocument, useEditor, useView } from '../ui/editor-context.ts';
 import { notify } from '../ui/notices.tsx';
 import { pinReportsState } from './pin-reports.ts';
+import { useHasLinkedGame } from './playtest.ts';
 import { watchRecording } from './watch.ts';
 
 function PinRow({ path, status, message }: Partial<PinReport> & { path: string }) {
@@ -73,12 +74,13 @@ export function PinList({ pins }: { pins: readonly (Partial<PinReport> & { path:
 export function PinsDialog() {
   const kept = useDocument(({ project }) => project.kept);
   const { reports } = useView(pinReportsState);
+  const hasLinkedGame = useHasLinkedGame();
   const pins = pinPaths({ kept }).map((path) => reports.find((report) => report.path === path) ?? { path });
   return (
     <Dialog title="Pinned recordings" variant="widest">
       <p>
         Each is played again after every edit, and by <code>setpiece check</code>. A change in its outcome is
-        a warning.
+        a warning.{hasLinkedGame && ' They are runs of the editor’s games, and not of your linked game.'}
       </p>
       {pins.length > 0 ? (
         <PinList pins={pins} />

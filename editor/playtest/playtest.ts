@@ -8,6 +8,7 @@ import type { GameDefinition } from '../../runtime/core/game.ts';
 import type { GameOptions, StartOptions } from '../../runtime/core/rules.ts';
 import { obstacleIn } from '../../runtime/replay/reads.ts';
 import { type EditorDocument, viewState } from '../document/document.ts';
+import { useView } from '../ui/editor-context.ts';
 import type { Action } from '../ui/kind-editor.ts';
 import { notify } from '../ui/notices.tsx';
 import { type Opened, type PastRun, Playback } from './playback.ts';
@@ -50,6 +51,9 @@ export const playTestOf = (document: EditorDocument) => document.view(playTestSt
 
 export const isLinkedPlay = ({ linked, options, opened }: PlayTest): boolean =>
   !!linked && !!options && opened?.options !== options;
+
+/** For a verdict that must not pass for one on the linked game. */
+export const useHasLinkedGame = (): boolean => useView(playTestState, ({ linked }) => !!linked);
 
 export const hasLinkedGame = (document: EditorDocument): boolean => !!playTestOf(document).getState().linked;
 

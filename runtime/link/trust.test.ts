@@ -18,6 +18,7 @@ function framed({
   name = `setpiece-editor ${editor} pane`,
   answer = false,
   origins,
+  isFromVite = false,
 }) {
   const [parent, listeners, stored] = [{ postMessage: vi.fn() }, {}, new Map()];
   const confirm = vi.fn(() => answer);
@@ -25,6 +26,7 @@ function framed({
   Object.entries({
     window: { name, parent },
     location: { origin: at },
+    document: { querySelector: () => isFromVite },
     confirm,
     sessionStorage: { getItem: (key) => stored.get(key), setItem: (key, value) => stored.set(key, value) },
     addEventListener: (type, listener) => (listeners[type] = listener),
@@ -61,6 +63,7 @@ test.each([
 test('a production build is deaf, even on this computer, unless it lists the editor', () => {
   vi.stubEnv('NODE_ENV', 'production');
   expect([framed({}).greeted, framed({ origins: [LOCAL] }).greeted]).toEqual([[], [LOCAL]]);
+  expect(framed({ isFromVite: true }).greeted).toEqual([LOCAL]);
 });
 
 test('a yes lasts for the tab', () => {

@@ -6,6 +6,8 @@ declare const process: { env: { NODE_ENV?: string } };
 
 /** Vite, webpack, Parcel and esbuild all write this value into a build. A page with no bundler has no `process`. */
 function isProductionBuild(): boolean {
+  // Vite's development server would pass on a NODE_ENV that the shell happens to have.
+  if (document.querySelector('script[src$="/@vite/client"]')) return false;
   try {
     return process.env.NODE_ENV === 'production';
   } catch {

@@ -65,7 +65,7 @@ test('`edit --game URL` plays the page, in the pane and in a window, through dra
     await page.reload();
     await expectCalls(own, 'pack');
     await own.evaluate(() => window.link.end({ outcome: 'won', score: 1500 }));
-    await expect(page.getByRole('status', { name: 'Outcome' })).toHaveText('Won · 1,500 points');
+    await expect(page.getByRole('status', { name: 'Outcome' })).toHaveText('Won · score 1,500');
     await own.close();
     await expectCalls(game, start);
     await designer.button('Balance').click();

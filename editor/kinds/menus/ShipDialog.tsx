@@ -18,7 +18,7 @@ import {
 } from '../../../runtime/player/ship.ts';
 import { newItem } from '../../document/item-edits.ts';
 import { ProblemList } from '../../inspector/ProblemList.tsx';
-import { playTarget } from '../../playtest/playtest.ts';
+import { hasLinkedGame, playTarget } from '../../playtest/playtest.ts';
 import { closeDialog, Dialog } from '../../ui/dialog.tsx';
 import { useDocument, useEditor, useKinds, useProblems } from '../../ui/editor-context.ts';
 import { download } from '../../ui/files.ts';
@@ -111,6 +111,9 @@ export function ShipDialog({ first }: { first?: string | undefined }) {
     <Dialog title="Export game" variant="wide" buttons={buttons} onSubmit={() => shipped && void save(false)}>
       <p>
         A finished game, with its title screen, settings and high scores. It runs from disk, with no network.
+        {hasLinkedGame(document) && (
+          <b> It is one of the editor’s games; your linked game needs only the pack.</b>
+        )}
       </p>
       {play && (
         <label className="row">

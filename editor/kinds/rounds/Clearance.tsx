@@ -7,6 +7,7 @@ import { withCommas } from '../../../runtime/core/text.ts';
 import { type MissedShip, reachText, type Solution } from '../../../runtime/games/shooter/solver.ts';
 import { Row } from '../../inspector/FieldRow.tsx';
 import { Section } from '../../inspector/Section.tsx';
+import { useHasLinkedGame } from '../../playtest/playtest.ts';
 import { watchRecording } from '../../playtest/watch.ts';
 import { Select } from '../../ui/buttons.tsx';
 import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
@@ -95,6 +96,7 @@ function Found({
 export function Clearance({ play, isNamed }: { play: Address; isNamed?: boolean }) {
   const { catalogue, document } = useEditor();
   const content = useContent();
+  const hasLinkedGame = useHasLinkedGame();
   const { found, isStale, isSearching, obstacle, pickup } = useSolution(play);
   const powerUps = Object.keys(content.pickups).filter((id) => {
     const { seconds, extraBullets, fireRateFactor } = content.pickups[id]!.effect;
@@ -119,7 +121,9 @@ export function Clearance({ play, isNamed }: { play: Address; isNamed?: boolean 
           <Found solution={found} isStale={isStale} isSearching={isSearching} />
         )}
       </div>
-      {catalogue.benched && <p className="note">This is for the built-in shooter, and not for your game.</p>}
+      {(catalogue.benched || hasLinkedGame) && (
+        <p className="note">This is for the built-in shooter, and not for your game.</p>
+      )}
       {powerUps.length > 0 && (
         <Row label="Power-up" help="The search starts with this one, fresh, as the round opens.">
           <Select

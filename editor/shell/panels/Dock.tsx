@@ -59,8 +59,8 @@ export function Dock({ address }: { address: Address }) {
           <Tabs.Trigger value="history">History</Tabs.Trigger>
           {hasEvents && <Tabs.Trigger value="events">Events</Tabs.Trigger>}
         </Tabs.List>
-        {isLinked && tab === 'events' && <ClearEvents />}
         <Guarded>{own?.Controls && <own.Controls {...item} />}</Guarded>
+        {isLinked && tab === 'events' && <ClearEvents />}
       </header>
       {own && (
         <Tabs.Content value="own">
