@@ -1,6 +1,6 @@
 import { requireItem } from '../../data/address.ts';
 import { LIMITS } from '../../data/limits.ts';
-import { memoByItem } from '../../data/memo.ts';
+import { memoByItem, memoByLikeness } from '../../data/memo.ts';
 import type { Anchor } from '../../math/bezier.ts';
 import type { Point, Size } from '../../math/vector.ts';
 import type { Content } from '../../pack/content.ts';
@@ -183,16 +183,30 @@ export function flightsWithin(
   return some;
 }
 
+/** The same object for the same size, so that what was measured on it still counts. */
+const knownSize = /* @__PURE__ */ memoByLikeness<Size>(
+  (a, b) => a.width === b.width && a.height === b.height,
+);
+
 export function checkedSize({ width, height }: Size): Size {
-  if (width > 0 && width <= 1e5 && height > 0 && height <= 1e5) return { width, height };
+  if (width > 0 && width <= 1e5 && height > 0 && height <= 1e5) return knownSize({ width, height });
   throw new RangeError(
     `A field's width and height must be above 0 and at most 100000, not ${width} × ${height}.`,
   );
 }
 
-/** One flight for each ship of a pattern, in order of entry, on a field of any size. Make them once, not every frame. */
+/** Their text is compared too, since a caller may have changed them in place. */
+const lanesAsWritten = /* @__PURE__ */ memoByItem(
+  (lanes: Lane[], _text: string, fit: Pattern['fit'], drawnFor: Size, playedOn: Size) =>
+    lanesFor(lanes, fit, drawnFor, playedOn),
+);
+
+/** One flight for each ship of a pattern, in order of entry, on a field of any size. */
 export function createFlights(pack: Content, patternId: string, size: Size = pack.field): Flight[] {
   const [pattern, field] = [requireItem(pack.patterns, 'patterns', patternId), checkedSize(size)];
   requireFlyable(pack, `patterns/${patternId}`, [patternId], field);
-  return flightsFor(pattern, pack.field, field);
+  if (piecesOf(pattern, field) > MOST_KEPT_PIECES) return flightsFor(pattern, pack.field, field);
+  // A game whose state is plain data cannot keep flights, and asks on every tick.
+  const text = JSON.stringify([pattern.lanes, pack.field]);
+  return flightsFor(pattern, pack.field, field, (lanes, ...rest) => lanesAsWritten(lanes, text, ...rest));
 }
