@@ -34,7 +34,7 @@ export function build(kinds: Kinds, folder: string, file: string): Report {
   const { project, problems } = inspect(kinds, folder);
   if (problems.some(isError)) return { problems, summary: 'No pack was written.' };
   const { pack, bytes } = buildPack(project);
-  writeOutput(kinds, file, bytes, 'a pack', /"format"\s*:\s*"setpiece"/);
+  writeOutput(project.kinds, file, bytes, 'a pack', /"format"\s*:\s*"setpiece"/);
   const { id, version, hash } = pack;
   return { problems, file, id, version, hash, summary: `Wrote ${file}: ${id} ${version}, hash ${hash}.` };
 }
@@ -50,7 +50,7 @@ export function exportAs(
   if (problems.some(isError)) return { problems, summary: 'Nothing was written.' };
   const { label, signature } = exporters[format];
   const { bytes, beside } = filesOfExport(format, exportContent(kinds, contentOf(project), format, options));
-  writeOutput(kinds, file, bytes, 'an earlier export', signature);
+  writeOutput(project.kinds, file, bytes, 'an earlier export', signature);
   for (const [name, image] of beside)
     if (!existsSync(join(dirname(file), name))) replaceFile(join(dirname(file), name), image);
   const summary = `Wrote ${file}: ${label}, ${Math.ceil(bytes.length / 1000)} kB.`;

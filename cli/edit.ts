@@ -1,6 +1,5 @@
 import open from 'open';
 import { errorAt, problemsOf } from '../content/data/problem.ts';
-import { schemaFiles } from '../content/project/json-schema.ts';
 import type { Kinds } from '../content/project/kind.ts';
 import { portFrom } from './arguments.ts';
 import { STOP_SIGNALS } from './batch.ts';
@@ -36,7 +35,7 @@ async function edit(kinds: Kinds, path: string, options: EditOptions): Promise<R
       process.kill(process.pid, signal);
     });
   try {
-    folder.tidy(schemaFiles(kinds));
+    folder.tidy(folder.schemaFiles());
   } catch (thrown) {
     // A folder that cannot be written can still be looked at, but not one that another server got first.
     claim.refuseIfTaken();

@@ -110,7 +110,7 @@ export function importFiles(
   for (const { at: _at, fix: _fix, ...problem } of findProblems(plan.project))
     if (written.has(problem.item) && !isError(problem))
       problems.push({ ...problem, file: fileOf(problem.item) });
-  if (!options.dryRun) write(kinds, batch, project, plan);
+  if (!options.dryRun) write(project.kinds, batch, project, plan);
   const lines = [
     ...sheets.map(sheetLine),
     ...created.map((address) => `created ${address}`),

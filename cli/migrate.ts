@@ -54,10 +54,10 @@ function migratePack(kinds: Kinds, file: string, migrations?: readonly Migration
 
 /** Rewrites what is in an older format, and keeps the originals. */
 export function migrate(kinds: Kinds, path: string, migrations?: readonly Migration[]): Report {
-  openPath(kinds, path);
+  const { project } = openPath(kinds, path);
   const folder = folderAt(path);
   const { migrated, original } = about(path, () =>
-    folder ? migrateFolder(kinds, folder, migrations) : migratePack(kinds, path, migrations),
+    folder ? migrateFolder(project.kinds, folder, migrations) : migratePack(kinds, path, migrations),
   );
   const summary = original
     ? `Rewrote ${counted(migrated.length, 'file')} in format ${FORMAT_VERSION}. The original is in ${original}.`

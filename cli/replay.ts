@@ -20,7 +20,7 @@ import { about, openPath, readBytes } from './server/disk.ts';
 function played(catalogue: Catalogue, path: string, file: string) {
   const { project } = openPath(catalogue.kinds, path);
   return about(file, () => {
-    const recording = readRecording(catalogue.kinds, readBytes(file));
+    const recording = readRecording(project.kinds, readBytes(file));
     const content = contentOf(project);
     const play = playedBy(catalogue, recording, content);
     const obstacle =

@@ -30,7 +30,7 @@ export async function ship(
   );
   const bytes = /\.zip$/i.test(file) ? gameZip(page, content) : new TextEncoder().encode(page);
   writeOutput(catalogue.kinds, file, bytes, 'a shipped game', SHIPPED_SIGNATURE);
-  const items = allItems(catalogue.kinds, content).length;
+  const items = allItems(project.kinds, content).length;
   return {
     problems,
     file,

@@ -26,6 +26,8 @@ import {
   type Files,
   HEAD_BYTES,
   isContentFolder,
+  KINDS_FOLDER,
+  kindsByFileNames,
   MANIFEST_FILE,
   OWN_FOLDER,
   readProject,
@@ -74,8 +76,18 @@ export const isFile = (path: string): boolean => attempt(() => statSync(path).is
 export const readBytes = (file: string): Uint8Array =>
   about(file, () => (statSync(file).size > LIMITS.fileBytes ? refuse(TOO_LARGE) : readFileSync(file)));
 
+const namesIn = (folder: string): string[] => attempt(() => readdirSync(folder).sort())[1] ?? [];
+
+/** Tells which of a project's folders hold items, those of its own kinds included. `coming` are files about to be written. */
+export const kindsIn = (known: Kinds, folder: string, coming: readonly string[] = []): Kinds =>
+  kindsByFileNames(known, [
+    ...namesIn(join(folder, KINDS_FOLDER)).map((name) => `${KINDS_FOLDER}/${name}`),
+    ...coming,
+  ]);
+
 /** Only the manifest, the kinds' folders and the pinned recordings: a project may share its folder with a game's code. */
-export function readFolder(kinds: Kinds, folder: string): Files {
+export function readFolder(known: Kinds, folder: string): Files {
+  const kinds = kindsIn(known, folder);
   const paths = readdirSync(folder).flatMap((name) => {
     if (name === MANIFEST_FILE) return [name];
     if (!isContentFolder(kinds, name) || !statSync(join(folder, name)).isDirectory()) return [];
@@ -86,8 +98,6 @@ export function readFolder(kinds: Kinds, folder: string): Files {
   refuseFarTooMany(kinds, paths);
   return new Map(paths.map((path) => [path, readBytes(join(folder, path))]));
 }
-
-const namesIn = (folder: string): string[] => attempt(() => readdirSync(folder).sort())[1] ?? [];
 
 function headOf(file: string): Uint8Array | undefined {
   if (!isFile(file)) return undefined;
@@ -100,7 +110,8 @@ function headOf(file: string): Uint8Array | undefined {
 }
 
 /** Warnings of what lies beside a project's content: items of unknown kinds, and a command that never finished. */
-export function problemsBeside(kinds: Kinds, folder: string): Problem[] {
+export function problemsBeside(known: Kinds, folder: string): Problem[] {
+  const kinds = kindsIn(known, folder);
   const paths = readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isDirectory() && !isContentFolder(kinds, entry.name))
     .filter(({ name }) => name === OWN_FOLDER || !name.startsWith('.'))

@@ -20,15 +20,18 @@ import { describeProblem, refuse } from '../../content/data/problem.ts';
 import {
   type Files,
   isContentFolder,
+  isDeclarationFile,
   MANIFEST_FILE,
   OWN_FOLDER,
+  readDeclarations,
   refuseFarTooMany,
 } from '../../content/project/folder.ts';
+import { schemaFiles } from '../../content/project/json-schema.ts';
 import { isMediaPath } from '../../content/project/kept-files.ts';
 import type { Kinds } from '../../content/project/kind.ts';
 import type { Contents, FileWrite, Listing } from '../../editor/storage/protocol.ts';
 import { Claim, CLAIM_FILE } from './claim.ts';
-import { about, problemsBeside, refuseReadOnly } from './disk.ts';
+import { about, kindsIn, problemsBeside, refuseReadOnly } from './disk.ts';
 
 const DRAFT = '.setpiece-draft';
 
@@ -44,15 +47,18 @@ function isContentPath(kinds: Kinds, path: string): boolean {
 }
 
 export class ServedFolder {
-  readonly kinds: Kinds;
+  /** As the folder stood when it was last listed or written. */
+  kinds: Kinds;
   readonly root: string;
   /** Hashes are worked out again only for files whose size or times have changed. */
   private readonly hashes = new Map<string, { stamp: string; hash: string }>();
   private claimed: Claim | undefined;
+  /** The declarations that the schema files were made from, with their hashes. */
+  private declared: string | undefined;
 
   constructor(kinds: Kinds, folder: string) {
-    this.kinds = kinds;
     this.root = about(folder, () => realpathSync(folder));
+    this.kinds = kindsIn(kinds, this.root);
     if (!this.stat(MANIFEST_FILE)?.isFile())
       about(folder, () =>
         refuse(`is not a Setpiece project: it has no ${MANIFEST_FILE}. "setpiece init" starts one`),
@@ -117,6 +123,7 @@ export class ServedFolder {
 
   list(): Listing {
     this.requireProject();
+    this.kinds = kindsIn(this.kinds, this.root);
     const hashes: Listing['hashes'] = {};
     const unread: string[] = [];
     const skipped: string[] = [];
@@ -140,6 +147,11 @@ export class ServedFolder {
         skip(path, error);
       }
     }
+    const declared = JSON.stringify(Object.entries(hashes).filter(([path]) => isDeclarationFile(path)));
+    // Schemas only help text editors, so a failure to write them stops nothing.
+    if (this.claimed && declared !== (this.declared ?? declared))
+      attempt(() => this.tidy(this.schemaFiles()));
+    this.declared = declared;
     skipped.push(...about(this.root, () => problemsBeside(this.kinds, this.root)).map(describeProblem));
     return {
       revision: hashOf(JSON.stringify([hashes, skipped])),
@@ -148,6 +160,14 @@ export class ServedFolder {
       unread,
       skipped,
     };
+  }
+
+  /** For the built-in kinds, and for those that the folder declares now. */
+  schemaFiles(): Files {
+    const declarations = this.names()
+      .filter(isDeclarationFile)
+      .flatMap((path) => attempt(() => [[path, this.bytesAt(path)!] as const])[1] ?? []);
+    return schemaFiles(readDeclarations(this.kinds, new Map(declarations)).kinds);
   }
 
   read(paths: string[]): Contents {
@@ -189,6 +209,12 @@ export class ServedFolder {
   }
 
   write(writes: FileWrite[]): Record<string, string> {
+    // One write may declare a kind and add its first items.
+    this.kinds = kindsIn(
+      this.kinds,
+      this.root,
+      writes.map(({ path }) => path),
+    );
     const files: Files = new Map();
     for (const { path, data } of writes) if (data !== undefined) files.set(path, Buffer.from(data, 'base64'));
     const deleted = writes.map(({ path }) => path).filter((path) => !files.has(path));

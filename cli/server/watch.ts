@@ -4,12 +4,14 @@ import { watch } from 'chokidar';
 import { debounce } from 'es-toolkit';
 import { isContentFolder, MANIFEST_FILE } from '../../content/project/folder.ts';
 import { type Kinds } from '../../content/project/kind.ts';
+import { kindsIn } from './disk.ts';
 
 /** A checkout or a save of several files is reported once, when it has been quiet for this long. */
 const QUIET_MS = 30;
 const FOLDER_CHECK_MS = 500;
 
-async function watchOnce(kinds: Kinds, folder: string, onChange: () => void): Promise<() => Promise<void>> {
+async function watchOnce(known: Kinds, folder: string, onChange: () => void): Promise<() => Promise<void>> {
+  const kinds = kindsIn(known, folder);
   const report = debounce(() => onChange(), QUIET_MS);
   const watcher = watch(folder, {
     ignoreInitial: true,
@@ -41,10 +43,10 @@ export async function watchProject(
   folder: string,
   onChange: () => void,
 ): Promise<() => Promise<void>> {
-  // A checkout can remove the folder and make it again, which ends every watch on it.
+  // A checkout can remove the folder and make it again, which ends every watch on it. A new kind has a folder to watch too.
   const identity = () => {
     const stats = statSync(folder, { throwIfNoEntry: false });
-    return stats && `${stats.ino} ${stats.birthtimeMs}`;
+    return stats && `${stats.ino} ${stats.birthtimeMs} ${Object.keys(kindsIn(kinds, folder)).join()}`;
   };
   let known = identity();
   let watching = watchOnce(kinds, folder, onChange);

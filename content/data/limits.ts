@@ -6,6 +6,17 @@ export const LIMITS = {
   /** In one pack, once its defaults are in. A file of the largest size, as `build` writes it, holds about this many. */
   values: 6_000_000,
   depth: 64,
+  ownKinds: 100,
+  /** With those in its groups. */
+  fieldsPerKind: 256,
+  /** Groups within groups, in a declared field. */
+  groupDepth: 4,
+  choiceOptions: 256,
+  /** In a declared list. */
+  listEntries: 1000,
+  curvePoints: 256,
+  /** In the default of one declared field. */
+  defaultValues: 1000,
   tableDepth: 16,
   /** In one roll of a table, with all that is nested in it. */
   tablePicks: 10_000,

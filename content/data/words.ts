@@ -3,6 +3,10 @@ export const counted = (count: number, singular: string, plural = `${singular}s`
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** A guess, for English words that a user gives in the plural. */
+export const singularOf = (plural: string): string =>
+  plural.replace(/(?<=\w\w)ies$/, 'y').replace(/(?<=ss|sh|ch|x)es$|(?<![su])s$/, '');
+
 /** A sum of chances that comes this near to 0 or 1 is off only by rounding. */
 const ROUNDING = 1e-14;
 const MOST_DECIMALS = 6;

@@ -4,8 +4,17 @@ import { omit } from 'es-toolkit';
 import { MANIFEST, own } from '../data/address.ts';
 import { isSame } from '../data/path.ts';
 import { isError, type Problem, problemsOf } from '../data/problem.ts';
-import { allItems, type Content, type Item, itemAt, type KindName, kindNames } from '../pack/content.ts';
+import {
+  allItems,
+  type Content,
+  isOwnKind,
+  itemAt,
+  itemsOf,
+  type KindName,
+  kindNames,
+} from '../pack/content.ts';
 import { manifestFieldsOf } from '../pack/load.ts';
+import { withOwnKinds } from '../pack/own-kinds.ts';
 import type { Comparison } from '../project/describer.ts';
 import type { Kinds } from '../project/kind.ts';
 import { contentOf, formatProblems } from '../project/project.ts';
@@ -29,7 +38,10 @@ const FULL_EFFORTS = 4;
 const manifestOf = (kinds: Kinds, content: Content) => manifestFieldsOf(kinds, omit(content, ['version']));
 
 function changesOfKind(kind: KindName, comparison: Comparison, formerly: Renames): Difference[] {
-  const [before, after]: Record<string, Item>[] = [comparison.before[kind], comparison.after[kind]];
+  // Either side may lack an own kind, whose name could then be that of a field of its manifest.
+  const [before, after] = [comparison.before, comparison.after].map((content) =>
+    comparison.kinds[kind].isOwn && !isOwnKind(content, kind) ? {} : itemsOf(content, kind),
+  );
   const { singular, describer = {} } = comparison.kinds[kind];
   const { effects } = describer;
   const ids = Object.keys({ ...before, ...after })
@@ -70,14 +82,17 @@ function changesOfKind(kind: KindName, comparison: Comparison, formerly: Renames
 }
 
 /** Takes content that is free of errors: packs, or `contentOf` projects. */
-export function diffContent(kinds: Kinds, older: Content, after: Content): Diff {
+export function diffContent(known: Kinds, older: Content, after: Content): Diff {
+  const kinds = withOwnKinds(known, { kinds: { ...older.kinds, ...after.kinds } });
   const renames = findRenames(kinds, older, after);
   const before = withRenames(kinds, older, renames);
   const edited = new Set([
-    ...allItems(kinds, after).flatMap(([address, item]) =>
+    ...allItems(withOwnKinds(known, after), after).flatMap(([address, item]) =>
       isSame(itemAt(before, address), item) ? [] : address,
     ),
-    ...allItems(kinds, before).flatMap(([address]) => (itemAt(after, address) ? [] : address)),
+    ...allItems(withOwnKinds(known, before), before).flatMap(([address]) =>
+      itemAt(after, address) ? [] : address,
+    ),
   ]);
   const comparison = { kinds, before, after, edited };
   const formerly = reversed(renames);

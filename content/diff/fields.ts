@@ -3,6 +3,7 @@
 import { type Address, own } from '../data/address.ts';
 import { memoByItem } from '../data/memo.ts';
 import { formatPath, isSame, type Path, valueAt, withValueAt } from '../data/path.ts';
+import { helpOf } from '../fields/declaration-help.ts';
 import type { AnyHelp } from '../fields/help.ts';
 import { childField } from '../fields/walk.ts';
 import { isRecord } from '../math/hash.ts';
@@ -138,12 +139,14 @@ function linesFor(before: unknown, after: unknown, place: DiffedField, sides: Si
       line(place, each, typeof each === 'string' && /^[a-z]/.test(each) ? ' ' : ': '),
     );
 
-  if (field?.type === 'list' && field.of.type === 'group' && Array.isArray(before) && Array.isArray(after))
-    return listLines(before, after, place, sides);
+  if (field?.type === 'list' && field.isCurve && before && after) return [line(place, `${help[0]} redrawn`)];
+  const lists = [before ?? [], after ?? []];
+  if (field?.type === 'list' && field.of.type === 'group' && lists.every(Array.isArray) && lists.flat()[0])
+    return listLines(lists[0]!, lists[1]!, place, sides);
   const [older, newer] = field?.type === 'custom' ? [before ?? {}, after ?? {}] : [before, after];
   const inside = isRecord(older) && isRecord(newer) ? groupLines(older, newer, place, sides) : [];
   if (inside.length > 0) return inside;
-  if (field?.type === 'group' || field?.type === 'custom')
+  if ((field?.type === 'group' || field?.type === 'custom') && !(before && after))
     return [line(place, `${help[0]} ${before === undefined ? 'added' : 'removed'}`)];
   return [line(place, `${help[0]} ${valueChange(before, after, place, path.at(-1), sides)}`)];
 }
@@ -166,7 +169,7 @@ export function fieldChanges(
       declaredByPath(after, kinds, comparison.after, address).get(formatPath(path)) ??
       declaredByPath(before, kinds, comparison.before, address).get(formatPath(formerPath)) ??
       {};
-    return declaration && { field, help: [declaration.label || declaration.key, ''] };
+    return declaration && { field, help: [declaration.label || declaration.key, '', helpOf(declaration)[2]] };
   }
   const help = fieldHelpAt(kinds, address, [])!;
   const root = { field: rootField(kinds, address), help, path: [], formerPath: [], scope: [] };

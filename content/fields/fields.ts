@@ -3,19 +3,37 @@
 
 import * as z from 'zod/mini';
 import { LIMITS } from '../data/limits.ts';
+import { isRecord } from '../math/hash.ts';
 
-export type Field = { optional?: boolean } & (
-  | { type: 'number'; min: number; max: number; unit: string; whole: boolean }
-  | { type: 'text'; maxLength: number; expected?: string; pattern?: RegExp }
-  | { type: 'color' }
-  | { type: 'flag' }
-  | { type: 'choice'; options: readonly string[] }
-  /** Holds an id of `kind`, or, when there is no kind, a whole address. */
-  | { type: 'reference'; kind: string | undefined; isCondition?: boolean }
-  | { type: 'list'; of: Field; min: number; max: number; isTags?: boolean; firstNumber?: number }
-  | { type: 'group'; fields: Record<string, Field>; layout: GroupLayout }
-  | { type: 'custom' }
-);
+interface AnyField {
+  optional?: boolean;
+  /** A project describes it, and no schema guards it: its value may not fit. */
+  isDeclared?: boolean;
+  /** Of a declared field. A schema holds the defaults of the others. */
+  default?: unknown;
+}
+
+export type Field = AnyField &
+  (
+    | { type: 'number'; min: number; max: number; unit: string; whole: boolean }
+    | { type: 'text'; maxLength: number; expected?: string; pattern?: RegExp }
+    | { type: 'color' }
+    | { type: 'flag' }
+    | { type: 'choice'; options: readonly string[] }
+    /** Holds an id of `kind`, or, when there is no kind, a whole address. */
+    | { type: 'reference'; kind: string | undefined; isCondition?: boolean }
+    | {
+        type: 'list';
+        of: Field;
+        min: number;
+        max: number;
+        isTags?: boolean;
+        isCurve?: boolean;
+        firstNumber?: number;
+      }
+    | { type: 'group'; fields: Record<string, Field>; layout: GroupLayout }
+    | { type: 'custom' }
+  );
 
 /** A `line` is written on one line of its file. So is a `pair`, which is also one row of the inspector. */
 type GroupLayout = 'block' | 'line' | 'pair';
@@ -38,9 +56,13 @@ export const withDefault = <S extends Schema>(schema: S, value: z.input<S>) =>
 export const optional = <S extends Schema>(schema: S) =>
   described(z.optional(schema), { ...fieldOf(schema), optional: true });
 
+/** Optional in place of a default. */
+export const unset = <S extends Schema>(schema: z.ZodMiniPrefault<S>) =>
+  described(z.optional(schema.def.innerType), { ...fieldOf(schema), optional: true });
+
 export const COLOR = /^#[\da-fA-F]{6}$/;
 
-/** Whether a value is what a field asks for. Of a list it looks only at the length, and of a group at nothing. */
+/** Whether a value is what a field asks for. Of a list it looks only at the length, and of a group at nothing inside it. */
 export function fits(field: Field, value: unknown): boolean {
   const isText = typeof value === 'string';
   switch (field.type) {
@@ -60,7 +82,9 @@ export function fits(field: Field, value: unknown): boolean {
       return isText;
     case 'list':
       return Array.isArray(value) && value.length >= field.min && value.length <= field.max;
-    default:
+    case 'group':
+      return isRecord(value);
+    case 'custom':
       return true;
   }
 }
@@ -118,8 +142,8 @@ export const numberedFrom = <S extends Schema>(firstNumber: number, entries: S) 
   described(entries, { ...fieldOf(entries), firstNumber } as Field);
 
 /** Words of the designer's own, which the inspector shows on one line. */
-export function tags() {
-  const words = list(anyText(), 32);
+export function tags(most = 32) {
+  const words = list(anyText(), most);
   return described(z.prefault(words, []), { ...fieldOf(words), isTags: true } as Field);
 }
 
@@ -160,6 +184,11 @@ export const vector = () => group(xAndY(fraction()), 'pair');
 
 export const custom = () => optional(described(z.looseObject({}), { type: 'custom' }));
 
+export const anyValue = () => optional(described(z.unknown(), { type: 'custom' }));
+
+/** For a part of an item. Format 1 kept whatever stood under that key, so this refuses nothing. */
+export const customOfPart = () => anyValue() as unknown as ReturnType<typeof custom>;
+
 /** The fields that every item has, around its own. */
 export const item = <Shape extends Record<string, Schema>>(shape: Shape) =>
   group({
@@ -168,6 +197,18 @@ export const item = <Shape extends Record<string, Schema>>(shape: Shape) =>
     custom: custom(),
     muted: optional(list(anyText(), 100)),
   });
+
+/** An item with declared fields, which it reads whatever they hold. `fill` puts in their defaults. */
+export function declaredItem(
+  declared: Record<string, Field>,
+  fill: (field: Field, value: object) => unknown,
+) {
+  const common = item({});
+  const { name, ...rest } = (fieldOf(common) as Field & { type: 'group' }).fields;
+  const field: Field = { type: 'group', layout: 'block', fields: { name: name!, ...declared, ...rest } };
+  const filled = z.transform((value: z.output<typeof common>) => fill(field, value) as object);
+  return described(z.pipe(common, filled), field);
+}
 
 /** An error that involves more than one field, which an item may hold while it is being edited. */
 export interface Fault {

@@ -2,6 +2,7 @@ import { type Address, splitAddress } from '../data/address.ts';
 import { LIMITS } from '../data/limits.ts';
 import { type Problem, problemsOf, refuse } from '../data/problem.ts';
 import { type Content, itemAt } from '../pack/content.ts';
+import { withOwnKinds } from '../pack/own-kinds.ts';
 import type { Kinds } from '../project/kind.ts';
 import { bakedFormat } from './baked.ts';
 import { csvFormat, tsvFormat } from './csv.ts';
@@ -75,7 +76,9 @@ export function exportContent(
   const isWholeKind = exporter.takesWholeKind && !address?.includes('/');
   if (address !== undefined && !isWholeKind && !itemAt(content, address))
     refuse('does not exist', '', address);
-  const bytes = new TextEncoder().encode(exporter.write(content, { address, size, yAxis, seeds }, kinds));
+  const bytes = new TextEncoder().encode(
+    exporter.write(content, { address, size, yAxis, seeds }, withOwnKinds(kinds, content)),
+  );
   return bytes.length > LIMITS.fileBytes ? refuseAsTooLarge() : bytes;
 }
 

@@ -6,6 +6,7 @@ import { format as boards } from './boards/schema.ts';
 import { format as campaigns } from './campaigns/schema.ts';
 import { format as dungeons } from './dungeons/schema.ts';
 import { format as enemies } from './enemies/schema.ts';
+import { format as kinds } from './kinds/schema.ts';
 import { format as loot } from './loot/schema.ts';
 import { format as menus } from './menus/schema.ts';
 import { format as patterns } from './patterns/schema.ts';
@@ -37,6 +38,7 @@ export const formats = {
   menus,
   sprites,
   sounds,
+  kinds,
 };
 
 type BuiltInItems = { [Name in keyof typeof formats]: ItemOfFormat<(typeof formats)[Name]> };

@@ -4,6 +4,7 @@ import { boardKind } from './boards/kind.ts';
 import { campaignKind } from './campaigns/kind.ts';
 import { dungeonKind } from './dungeons/kind.ts';
 import { enemyKind } from './enemies/kind.ts';
+import { kindKind } from './kinds/kind.ts';
 import { lootKind } from './loot/kind.ts';
 import { menuKind } from './menus/kind.ts';
 import { patternKind } from './patterns/kind.ts';
@@ -36,4 +37,5 @@ export const builtInKinds: Kinds = {
   menus: menuKind,
   sprites: spriteKind,
   sounds: soundKind,
+  kinds: kindKind,
 };

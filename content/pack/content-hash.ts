@@ -1,5 +1,5 @@
-import { hashData } from '../math/hash.ts';
-import { type Content, idsOf, kindNames } from './content.ts';
+import { hashData, isRecord } from '../math/hash.ts';
+import { type Content, idsOf, isOwnKind, itemsOf, kindNames } from './content.ts';
 import type { Formats } from './format.ts';
 
 /** The hashes of released packs count these kinds even where they are empty. The list never changes. */
@@ -8,11 +8,19 @@ export const FORMAT_1_KINDS =
     ' ',
   );
 
-/** Any later kind counts only once it has items, so a release that adds one changes no pack's hash. */
+/** Any later kind counts only once it has items, so neither a release that adds one nor a bare declaration changes a hash. */
 export function hashedPart(kinds: Formats, content: Content): Record<string, unknown> {
+  const isEmpty = (kind: string) => idsOf(itemsOf(content, kind)).length === 0;
+  const inUse = (byKind: object) =>
+    Object.fromEntries(
+      Object.entries(byKind).filter(([kind]) => !(isOwnKind(content, kind) && isEmpty(kind))),
+    );
   const counted: Record<string, unknown> = { ...content, version: undefined };
-  for (const kind of kindNames(kinds))
-    if (!FORMAT_1_KINDS.includes(kind) && idsOf(content[kind]).length === 0) delete counted[kind];
+  for (const key of ['kinds', 'own'] as const) if (isRecord(content[key])) counted[key] = inUse(content[key]);
+  for (const key of ['own', ...kindNames(kinds)]) {
+    const value = counted[key];
+    if (!FORMAT_1_KINDS.includes(key) && isRecord(value) && idsOf(value).length === 0) delete counted[key];
+  }
   return counted;
 }
 

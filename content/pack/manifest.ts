@@ -1,5 +1,7 @@
 import type * as z from 'zod/mini';
 import { ID_PATTERN, ID_RULE } from '../data/address.ts';
+import { LIMITS } from '../data/limits.ts';
+import { FIELD_TYPES, laterParts } from '../fields/declaration.ts';
 import {
   choice,
   flag,
@@ -16,7 +18,7 @@ import {
   withDefault,
 } from '../fields/fields.ts';
 
-// What a project declares for its own game. The values lie in each item's or marker's `custom`.
+// What a project declares for its own game. The values lie in the `custom` of each item, or part of one.
 
 export const keyText = () =>
   textLike(/^(?!constructor$)[A-Za-z]\w{0,63}$/, 'a letter, and then letters, digits or _');
@@ -27,14 +29,15 @@ export const customFieldSchema = group(
     marker: text(''),
     key: keyText(),
     label: text(''),
-    type: choice('number', 'text', 'flag', 'choice', 'color', 'reference'),
+    type: choice(...FIELD_TYPES),
     isList: flag(),
     min: number(0, -1e9, 1e9),
     max: number(100, -1e9, 1e9),
     whole: flag(),
     unit: text(''),
-    options: tags(),
+    options: tags(LIMITS.choiceOptions),
     kind: text(''),
+    ...laterParts(0),
   },
   'line',
 );

@@ -1,10 +1,12 @@
 import { compareVersions } from 'compare-versions';
-import { MANIFEST } from '../data/address.ts';
+import { MANIFEST, own } from '../data/address.ts';
 import { errorAt, PackError } from '../data/problem.ts';
 import { isRecord } from '../math/hash.ts';
 import { kindNames } from './content.ts';
 import { fieldAt, type Formats } from './format.ts';
 import { manifestFieldsOf, type Pack, readPack } from './load.ts';
+import { withoutOwnKinds } from './own-kinds.ts';
+import { kindClashes } from './same-kinds.ts';
 
 const releaseOf = (version: string): string => version.replace(/[-+].*/, '');
 
@@ -12,13 +14,13 @@ const releaseOf = (version: string): string => version.replace(/[-+].*/, '');
 export const compareReleases = (a: string, b: string): number => compareVersions(releaseOf(a), releaseOf(b));
 
 /**
- * What the packs hold that this Setpiece does not know, such as a game's own kind. Items by id are merged as any kind's
+ * What the packs hold that this Setpiece does not know, such as a game's undeclared data. Items by id are merged as any kind's
  * are, and lists are joined. Any other value describes its pack, so the first stays, as the base's name does.
  */
 function unknownParts(kinds: Formats, packs: Pack[]): Record<string, unknown> {
   const parts = new Map<string, unknown>();
   for (const [key, value] of packs.flatMap((pack) => Object.entries(manifestFieldsOf(kinds, pack)))) {
-    if (fieldAt(kinds, MANIFEST, [key])) continue;
+    if (key === 'own' || fieldAt(kinds, MANIFEST, [key])) continue;
     const earlier = parts.get(key);
     if (isRecord(earlier) && isRecord(value)) parts.set(key, { ...earlier, ...value });
     else if (Array.isArray(earlier) && Array.isArray(value)) parts.set(key, earlier.concat(value));
@@ -26,6 +28,19 @@ function unknownParts(kinds: Formats, packs: Pack[]): Record<string, unknown> {
   }
   return Object.fromEntries(parts);
 }
+
+/** Whether the pack that holds them declares their kind or not. */
+const ownItems = (packs: Pack[]): unknown =>
+  packs
+    .map((pack): unknown => pack.own ?? {})
+    .reduce((all, next) => {
+      if (!isRecord(all) || !isRecord(next)) return all;
+      const joined = Object.entries(next).map(([kind, byId]) => {
+        const earlier = own(all, kind);
+        return [kind, isRecord(earlier) && isRecord(byId) ? { ...earlier, ...byId } : (earlier ?? byId)];
+      });
+      return { ...all, ...(Object.fromEntries(joined) as object) };
+    });
 
 export function mergeAll(kinds: Formats, base: Pack, addOns: Pack[]): Pack {
   const packs = [base, ...addOns];
@@ -41,6 +56,7 @@ export function mergeAll(kinds: Formats, base: Pack, addOns: Pack[]): Pack {
           );
     }),
   );
+  problems.push(...kindClashes(packs));
   if (problems.length > 0) throw new PackError(problems);
   const latest = <Value>(values: Value[], keyOf: (value: Value) => string) => [
     ...new Map(values.map((value) => [keyOf(value), value])).values(),
@@ -49,8 +65,14 @@ export function mergeAll(kinds: Formats, base: Pack, addOns: Pack[]): Pack {
     ...base,
     ...unknownParts(kinds, packs),
     ...Object.fromEntries(
-      kindNames(kinds).map((kind) => [kind, Object.assign({}, ...packs.map((pack) => pack[kind]))]),
+      kindNames(withoutOwnKinds(kinds)).map((kind) => [
+        kind,
+        Object.assign({}, ...packs.map((pack) => pack[kind])),
+      ]),
     ),
+    // They mean the same in every pack, so the base's words stay.
+    kinds: Object.assign({}, ...packs.toReversed().map((pack) => pack.kinds)) as object,
+    own: ownItems(packs),
     customFields: latest(
       packs.flatMap((pack) => pack.customFields),
       ({ on, marker, key }) => `${on} ${marker} ${key}`,

@@ -1,12 +1,26 @@
+import { MANIFEST } from '../data/address.ts';
 import { refuse } from '../data/problem.ts';
+import { isRecord } from '../math/hash.ts';
 
 type RawItem = Record<string, unknown>;
 
 /** Turns one raw item of a format into the next format. `kind` is "project" for the manifest. */
 export type Migration = (item: RawItem, kind: string) => RawItem;
 
-/** Format 2 only adds kinds and optional fields. Its number makes an older Setpiece refuse what it would play wrongly. */
-const toFormat2: Migration = (item) => item;
+/**
+ * Format 2 adds kinds and optional fields, and its number makes an older Setpiece refuse what it would play wrongly.
+ * It takes the key `kinds`, so anything else that a manifest kept there moves under `custom`.
+ */
+const toFormat2: Migration = (item, kind) => {
+  const { kinds, ...rest } = item;
+  const areDeclarations =
+    isRecord(kinds) && Object.values(kinds).some((each) => isRecord(each) && each.fields);
+  if (kind !== MANIFEST || kinds === undefined || areDeclarations) return item;
+  return {
+    ...rest,
+    custom: isRecord(item.custom ?? {}) ? { kinds, ...(item.custom as object) } : item.custom,
+  };
+};
 
 /** Entry n leads from format n + 1 to n + 2. Each needs a frozen fixture in its test. */
 export const MIGRATIONS: readonly Migration[] = [toFormat2];

@@ -1,13 +1,14 @@
-import { type Address, splitAddress } from '../data/address.ts';
+import { type Address, MANIFEST, splitAddress } from '../data/address.ts';
 import { memoByItem } from '../data/memo.ts';
 import { formatPath, type Path } from '../data/path.ts';
 import { errorAt, type Problem } from '../data/problem.ts';
 import type { Field } from '../fields/fields.ts';
 import { walkInPlace } from '../fields/walk.ts';
-import { allItems, type Content, isKindName, itemAt } from './content.ts';
+import { allItems, type Content, isKindName, itemAt, type Items } from './content.ts';
 import { customValuesIn } from './declared.ts';
-import { type Formats, rootField } from './format.ts';
+import { formatAt, type Formats, rootField } from './format.ts';
 import type { Manifest } from './manifest.ts';
+import { withOwnKinds } from './own-kinds.ts';
 
 export interface Reference {
   from: Address;
@@ -24,19 +25,23 @@ export const referencesIn = memoByItem(
       references.push({ from, path: [...path], field, to: field.kind ? `${field.kind}/${value}` : value });
     };
     walkInPlace(rootField(kinds, from), item, note);
-    for (const { field, value, path } of customValuesIn(kinds, customFields, from, item, { isSetOnly: true }))
+    for (const { field, value, path } of [
+      ...customValuesIn(kinds, customFields, from, item, { isSetOnly: true }),
+      ...(formatAt(kinds, from).defaults?.(item) ?? []),
+    ])
       walkInPlace(field, value, note, path);
     return references;
   },
 );
 
-export const allReferences = (kinds: Formats, content: Content): Reference[] =>
-  allItems(kinds, content).flatMap(([address, item]) =>
-    referencesIn(item, kinds, address, content.customFields),
+export const allReferences = (kinds: Formats, manifest: Manifest, items: Items): Reference[] =>
+  [[MANIFEST, manifest] as const, ...allItems(kinds, items)].flatMap(([address, item]) =>
+    referencesIn(item, kinds, address, manifest.customFields),
   );
 
 /** An address and all that it uses, directly or not, whether those items exist or not. */
-export function addressesUsedBy(kinds: Formats, content: Content, address: Address): Set<Address> {
+export function addressesUsedBy(known: Formats, content: Content, address: Address): Set<Address> {
+  const kinds = withOwnKinds(known, content);
   const used = new Set([address]);
   for (const next of used) {
     const item = itemAt(content, next);

@@ -37,17 +37,19 @@ export function refuseCrowded(text: string): void {
 
 /** The values that a group has when nothing in it is written. */
 const valuesUnwritten = memoByItem((field: Field): number => {
+  // A declared field counts even when it is unset, since there can be hundreds to look for in each entry of a list.
+  if (field.isDeclared) return field.default === undefined ? 1 : valuesIn(field, field.default);
   if (field.optional) return 0;
   const inside = field.type === 'group' ? Object.values(field.fields) : [];
   return inside.reduce((sum, child) => sum + valuesUnwritten(child), 1);
 });
 
-/** The numbers, texts, flags, lists and objects that this comes to once its defaults are in. It need not be valid. */
+/** The numbers, texts, flags, lists and objects that this comes to once its defaults are in. It need not be valid. Past the limit of a pack, the count stops short. */
 export function valuesIn(field: Field | undefined, value: unknown): number {
   let count = 1;
   if (Array.isArray(value)) {
     const of = childField(field, 0);
-    for (const entry of value) count += valuesIn(of, entry);
+    for (const entry of value) if ((count += valuesIn(of, entry)) > LIMITS.values) break;
   } else if (isRecord(value)) {
     const fields = field?.type === 'group' ? field.fields : {};
     for (const key in fields) if (value[key] === undefined) count += valuesUnwritten(fields[key]!);

@@ -1,17 +1,19 @@
 import { type Address, ID_PATTERN, ID_RULE, MANIFEST, splitAddress } from '../data/address.ts';
+import { LIMITS, TOO_MANY_VALUES } from '../data/limits.ts';
 import { memoByItem } from '../data/memo.ts';
 import { formatPath, type Path, valueAt } from '../data/path.ts';
 import { errorAt, type Problem } from '../data/problem.ts';
-import { type Field, fits, type WithMedia } from '../fields/fields.ts';
+import { allDeclarations } from '../fields/declaration.ts';
+import { type Fault, type Field, fits, type WithMedia } from '../fields/fields.ts';
 import { walkInPlace } from '../fields/walk.ts';
 import { isRecord } from '../math/hash.ts';
-import { type Content, kindNames } from './content.ts';
+import { type Content, isKindName, itemsOf, kindNames } from './content.ts';
 import { declaredIn } from './declared.ts';
 import { fieldAt, formatAt, type Formats, rootField } from './format.ts';
 import type { Manifest } from './manifest.ts';
 import type { Migration } from './migrate.ts';
 import { brokenReferences, type Reference } from './references.ts';
-import { mediaOverflow } from './size.ts';
+import { mediaOverflow, valuesIn } from './size.ts';
 
 const MOST_PROBLEMS_PER_ITEM = 20;
 
@@ -30,7 +32,12 @@ export function expectation(field: Field | undefined): string {
     case 'reference':
       return field.kind ? `the id of one of the ${field.kind}` : 'an address such as "sprites/star"';
     case 'list':
+      if (field.isCurve) return 'a curve: a list of points such as { "x": 0, "y": 1 }';
       return field.min > 0 ? `a list of at least ${field.min}` : 'a list';
+    case 'group':
+      return field.isDeclared && field.layout === 'pair'
+        ? `an object with ${Object.keys(field.fields).join(' and ')}`
+        : 'an object';
     default:
       return 'an object';
   }
@@ -48,6 +55,8 @@ export function validateItem(
   address: Address,
   raw: unknown,
 ): { item?: object; problems: Problem[] } {
+  const idFault = formatAt(kinds, address).idFault?.(splitAddress(address).id);
+  if (idFault) return { problems: [errorAt(address, '', idFault)] };
   const problems: Problem[] = [];
   // Lengths come first: the schema would look at every entry of an oversized list before refusing it.
   walkInPlace(rootField(kinds, address), raw, (field, value, path) => {
@@ -58,6 +67,9 @@ export function validateItem(
     return false;
   });
   if (problems.length > 0) return { problems };
+  // A few bytes can ask for large defaults many times over.
+  if (formatAt(kinds, address).isOwn && valuesIn(rootField(kinds, address), raw) > LIMITS.values)
+    return { problems: [errorAt(address, '', TOO_MANY_VALUES)] };
 
   const result = formatAt(kinds, address).schema.safeParse(raw);
   if (result.success) return { item: result.data, problems };
@@ -72,26 +84,47 @@ export function validateItem(
   return { problems };
 }
 
-/** What is wrong within a well-typed item: faults between its fields, and fields that nothing reads. */
+/** Where a declared field's value is not what it asks for. */
+export function misfitsIn(root: Field, whole: unknown, start: Path = []): Fault[] {
+  const faults: Fault[] = [];
+  const check = (field: Field | undefined, value: unknown, path: Path) => {
+    if (!field || value === undefined || faults.length >= MOST_PROBLEMS_PER_ITEM) return false;
+    const isFine = fits(field, value);
+    const turn =
+      isFine && field.type === 'list' && field.isCurve
+        ? (value as unknown[])
+            .map((point) => Number(valueAt(point, ['x'])))
+            .findIndex((x, at, all) => x < all[at - 1]!)
+        : -1;
+    if (!isFine) faults.push({ path: formatPath(path), message: mismatch(field, value) });
+    if (turn > 0)
+      faults.push({ path: formatPath([...path, turn, 'x']), message: 'must not be below the x before it' });
+    return isFine;
+  };
+  walkInPlace(root, whole, check, start);
+  return faults;
+}
+
+/** What is wrong within a well-typed item: faults between its fields, declared ones that do not fit, and those that nothing reads. */
 export function itemProblems(
   kinds: Formats,
   address: Address,
   item: object,
   declarations: Manifest,
 ): Problem[] {
-  const problems = (formatAt(kinds, address).faults?.(item) ?? []).map(({ path, message }) =>
-    errorAt(address, path, message),
-  );
-  const check = (field: Field | undefined, value: unknown, path: Path) => {
-    const isFine = value === undefined || fits(field!, value);
-    if (!isFine) problems.push(errorAt(address, formatPath(path), mismatch(field, value)));
-    return isFine;
-  };
-  for (const { field, value, path } of declaredIn(kinds, declarations, address, item, { isSetOnly: true }))
-    walkInPlace(field, value, check, path);
+  const format = formatAt(kinds, address);
+  const declared = [
+    ...(format.isOwn ? [{ field: rootField(kinds, address), value: item, path: [] }] : []),
+    ...declaredIn(kinds, declarations, address, item, { isSetOnly: true }),
+    ...(format.defaults?.(item) ?? []),
+  ];
+  const problems = [
+    ...(format.faults?.(item) ?? []),
+    ...declared.flatMap(({ field, value, path }) => misfitsIn(field, value, path)),
+  ].map(({ path, message }) => errorAt(address, path, message));
   walkInPlace(rootField(kinds, address), item, (field, _value, path) => {
     if (field || problems.length >= MOST_PROBLEMS_PER_ITEM) return;
-    const message = 'is not a field that Setpiece knows; it is kept as it is';
+    const message = `is not a field that ${format.isOwn ? 'its kind declares' : 'Setpiece knows'}; it is kept as it is`;
     problems.push({ severity: 'warning', item: address, path: formatPath(path), message });
   });
   return problems;
@@ -136,6 +169,16 @@ const problemsOfKind = memoByItem(
   ],
 );
 
+/** References of own kinds that lead to no kind. An add-on's may lead to a kind of its base. */
+const unknownKindsIn = (kinds: Formats, content: Content): Problem[] =>
+  Object.entries(content.requires[0] ? {} : content.kinds).flatMap(([id, { fields }]) =>
+    allDeclarations(fields, ['fields']).flatMap(({ declaration: { type, kind }, path }) =>
+      type === 'reference' && kind && !isKindName(kinds, kind)
+        ? errorAt(`kinds/${id}`, formatPath([...path, 'kind']), `is "${kind}", which is not a kind`)
+        : [],
+    ),
+  );
+
 /** All that the format has to say of well-typed items. `unread` is what was found while reading it, and `references` are those that may be broken. */
 export function contentProblems(
   kinds: Formats,
@@ -148,7 +191,10 @@ export function contentProblems(
   return [
     ...unread,
     ...itemProblems(kinds, MANIFEST, manifest, manifest),
-    ...kindNames(kinds).flatMap((kind) => problemsOfKind(content[kind], kinds, kind, manifest, kept)),
+    ...kindNames(kinds).flatMap((kind) =>
+      problemsOfKind(itemsOf(content, kind), kinds, kind, manifest, kept),
+    ),
+    ...unknownKindsIn(kinds, content),
     // Only a pack cannot hold them: the project still plays, and exports to other formats.
     ...mediaOverflow(kinds, content).map((problem): Problem => ({ ...problem, severity: 'warning' })),
     ...brokenReferences(kinds, content, references, new Set(unread.map((problem) => problem.item))),

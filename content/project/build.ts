@@ -1,10 +1,12 @@
 import { MANIFEST } from '../data/address.ts';
+import { isSame } from '../data/path.ts';
 import { isError, PackError } from '../data/problem.ts';
 import { canonicalJson, layoutOf, withLeadingKeys } from '../fields/canonical.ts';
 import type { Field } from '../fields/fields.ts';
-import { allItems, kindNames } from '../pack/content.ts';
+import { allItems, idsOf, kindNames, sortedIds } from '../pack/content.ts';
 import { rootField } from '../pack/format.ts';
 import { type Pack, readPack, refuseOversized, sealed } from '../pack/load.ts';
+import { withoutOwnKinds } from '../pack/own-kinds.ts';
 import { mediaOverflow } from '../pack/size.ts';
 import type { Kinds } from './kind.ts';
 import { contentOf, formatProblems, type Project } from './project.ts';
@@ -18,11 +20,16 @@ function packText(kinds: Kinds, pack: Pack): string {
   );
   const fields: Record<string, Field> = head.type === 'group' ? head.fields : {};
   const written: Record<string, unknown> = { ...pack };
-  for (const kind of kindNames(kinds)) {
-    const ids = Object.keys(pack[kind]).sort();
-    fields[kind] = layoutOf(Object.fromEntries(ids.map((id) => [id, rootField(kinds, kind)])));
-    if (ids.length === 0) delete written[kind];
+  const layoutFor = (kind: string, byId: object) =>
+    layoutOf(Object.fromEntries(sortedIds(byId).map((id) => [id, rootField(kinds, kind)])));
+  for (const kind of kindNames(withoutOwnKinds(kinds))) {
+    fields[kind] = layoutFor(kind, pack[kind]);
+    if (idsOf(pack[kind]).length === 0) delete written[kind];
   }
+  fields.own = layoutOf(
+    Object.fromEntries(sortedIds(pack.kinds).map((kind) => [kind, layoutFor(kind, pack.own[kind]!)])),
+  );
+  if (isSame(pack.own, {})) delete written.own;
   return canonicalJson(written, layoutOf(fields));
 }
 

@@ -21,6 +21,7 @@ const COMMON = ['name', 'custom', 'muted'];
 const cell = (text: string): string => text.replace(/[|<*]/g, '\\$&');
 
 function valuesOf(field: Field): string {
+  if (field.type === 'custom') return 'any JSON';
   if (field.type === 'list')
     return `a list of up to ${field.max}${field.of.type === 'group' ? '' : `, each ${valuesOf(field.of)}`}`;
   return `${expectation(field)}${field.type === 'number' && field.unit ? ` (${field.unit})` : ''}`;
@@ -49,7 +50,10 @@ function rowsOf(
           : '';
       return [
         `| \`${innerName}\` | ${cell(valuesOf(child))} | ${fallback} | ${cell(fieldHelpAt(kinds, kind, inner)?.[1] ?? '')} |`,
-        ...rowsOf(kinds, kind, child, described, inner, innerName),
+        // A group's fields are declared as the fields around it are.
+        ...(key === 'fields' && path.length > 0
+          ? []
+          : rowsOf(kinds, kind, child, described, inner, innerName)),
       ];
     });
 }

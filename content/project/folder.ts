@@ -12,6 +12,7 @@ import { rootField } from '../pack/format.ts';
 import { ENVELOPE } from '../pack/load.ts';
 import { type Manifest, manifestSchema } from '../pack/manifest.ts';
 import { FORMAT_VERSION, migrationFrom } from '../pack/migrate.ts';
+import { withOwnKinds, withoutOwnKinds } from '../pack/own-kinds.ts';
 import { refuseCrowded, valuesIn } from '../pack/size.ts';
 import { mismatch, readItem } from '../pack/validate.ts';
 import { keptFile } from './kept-files.ts';
@@ -34,9 +35,25 @@ export const schemaFileOf = (kind: string): string => `${OWN_FOLDER}/schema/${ki
 /** Holds the project's pinned recordings. */
 export const PINS_FOLDER = 'recordings';
 
+/** Holds the declarations of the project's own kinds. */
+export const KINDS_FOLDER = 'kinds';
+
 /** A folder whose files belong to the project. */
 export const isContentFolder = (kinds: Kinds, name: string): boolean =>
   isKindName(kinds, name.toLowerCase()) || name === PINS_FOLDER;
+
+const BARE_DECLARATION = { name: '', fields: [] };
+
+/**
+ * Tells which folders hold items, from the names of the files in `kinds/` alone. So those of a kind whose declaration
+ * cannot be read just now are still looked after. It is not for reading them.
+ */
+export function kindsByFileNames(known: Kinds, paths: readonly string[]): Kinds {
+  const names = paths
+    .flatMap((path) => /^kinds\/(.+)\.json$/.exec(path)?.[1] ?? [])
+    .filter((name) => ID_PATTERN.test(name) && !known.kinds.idFault?.(name));
+  return withOwnKinds(known, { kinds: Object.fromEntries(names.map((name) => [name, BARE_DECLARATION])) });
+}
 
 /** The address that a file would hold; none for a file that is no part of the content, such as a README. */
 export function addressOf(kinds: Kinds, path: string): Address | undefined {
@@ -44,6 +61,8 @@ export function addressOf(kinds: Kinds, path: string): Address | undefined {
   const [, kind = '', id] = /^([^/]+)\/([^.].*)\.json$/i.exec(path) ?? [];
   return isKindName(kinds, kind.toLowerCase()) ? `${kind.toLowerCase()}/${id}` : undefined;
 }
+
+export const isDeclarationFile = (path: string): boolean => /^kinds\/[^.].*\.json$/i.test(path);
 
 /**
  * A project that is past the limit on items, as a merge can leave it, still opens so that some can be deleted. Only one
@@ -71,14 +90,20 @@ export function readItemFile(
     const text = decodeText(bytes);
     refuseCrowded(text);
     const parsed = parseJson(text);
+    // Before format 2, a game could keep files of its own there.
+    const { fields: declared, formatVersion = 1 } = { ...(parsed.value as Record<string, unknown>) };
+    if (address.startsWith(`${KINDS_FOLDER}/`) && !declared && formatVersion === 1)
+      return { problems: [warningIn(path, 'is left out of the pack, because it declares no "fields"')] };
     if (!isRecord(parsed.value)) refuse(mismatch(undefined, parsed.value));
     const migrate = migrationFrom(parsed.value.formatVersion);
     const envelope = address === MANIFEST ? ENVELOPE : ['$schema', 'formatVersion'];
     const fields = Object.entries(parsed.value).filter(([key]) => !envelope.includes(key));
-    const misplaced = address === MANIFEST && fields.find(([key]) => isKindName(kinds, key))?.[0];
+    const raw = migrate(Object.fromEntries(fields), splitAddress(address).kind);
+    const misplaced =
+      address === MANIFEST && Object.keys(raw).find((key) => isKindName(withoutOwnKinds(kinds), key));
     if (misplaced) refuse(`belongs in a pack; in a project, each item is a file in ${misplaced}/`, misplaced);
 
-    const { item, problems } = readItem(kinds, address, Object.fromEntries(fields), migrate);
+    const { item, problems } = readItem(kinds, address, raw, (migrated) => migrated);
     if (item) sources.set(item, { bytes, hasComments: parsed.hasComments });
     return { item, problems: inFile(path, problems) };
   } catch (thrown) {
@@ -86,16 +111,32 @@ export function readItemFile(
   }
 }
 
+/** The kinds with those that some files declare among them, and what came of reading each such file. */
+export function readDeclarations(known: Kinds, files: Files) {
+  const declared = noItems(known);
+  const readings = new Map<string, ReturnType<typeof readItemFile>>();
+  for (const [path, bytes] of [...files].filter(([each]) => isDeclarationFile(each)).sort(byKey)) {
+    const address = addressOf(known, path)!;
+    const reading = readItemFile(known, path, address, bytes);
+    readings.set(path, reading);
+    if (reading.item) putItem(declared, address, reading.item);
+  }
+  return { kinds: withOwnKinds(known, declared), declared, readings };
+}
+
 /** Opens all that can be read and keeps the rest untouched. Throws only when this is no project it may open. */
-export function readProject(kinds: Kinds, files: Files): Project {
+export function readProject(known: Kinds, files: Files): Project {
   const paths = [...files.keys()];
   if (!files.has(MANIFEST_FILE)) refuse(`is not a Setpiece project: it has no ${MANIFEST_FILE}`);
-  refuseFarTooMany(kinds, paths);
+  refuseFarTooMany(kindsByFileNames(known, paths), paths);
+  // Declarations come first, since they say how to read the rest.
+  const { kinds, declared, readings } = readDeclarations(known, files);
   const foreign = new Map(
     unknownKindProblems(kinds, paths, (path) => files.get(path)).map((problem) => [problem.file, [problem]]),
   );
 
-  const project: Project = { kinds, manifest: manifestSchema.parse({}), items: noItems(kinds), kept: {} };
+  const items = { ...noItems(kinds), kinds: declared.kinds };
+  const project: Project = { kinds, manifest: manifestSchema.parse({}), items, kept: {} };
   let values = 0;
   for (const [path, bytes] of [...files].sort(byKey)) {
     const address = addressOf(kinds, path);
@@ -105,7 +146,7 @@ export function readProject(kinds: Kinds, files: Files): Project {
       continue;
     }
     const { item, problems } = address
-      ? readItemFile(kinds, path, address, bytes)
+      ? (readings.get(path) ?? readItemFile(kinds, path, address, bytes))
       : { problems: foreign.get(path) ?? strayFileProblems(kinds, path) };
     if (address === MANIFEST && problems.some((problem) => problem.path === 'formatVersion')) {
       throw new PackError(problems);
@@ -148,6 +189,7 @@ export function unknownKindProblems(
     .filter(({ parts }) => !parts.some((part) => part.startsWith('.')));
   const isLikeItem = ([, name = '', nested]: string[]) =>
     !nested && name.endsWith('.json') && ID_PATTERN.test(name.slice(0, -'.json'.length));
+  const declarations = new Set(paths.filter(isDeclarationFile));
   const mixed = new Set(files.filter(({ parts }) => !isLikeItem(parts)).map(({ parts }) => parts[0]));
   return files.flatMap(({ path, parts }): Problem[] => {
     const [folder = '', name = '', nested] = parts;
@@ -156,9 +198,11 @@ export function unknownKindProblems(
     const isOutput = /"format"\s*:\s*"setpiece/.test(head) || name === MANIFEST_FILE;
     const isItem = /"formatVersion"\s*:/.test(head) || !(mixed.has(folder) || CODE_FOLDER.test(folder));
     if (isOutput || !isItem) return [];
-    return [
-      warningIn(path, `is left out of the pack, because "${folder}" is not a kind that Setpiece knows`),
-    ];
+    const declaration = fileOf(`${KINDS_FOLDER}/${folder}`);
+    const reason = declarations.has(declaration)
+      ? `${declaration} cannot be read`
+      : `"${folder}" is not a kind that Setpiece knows, and there is no ${declaration} to declare it`;
+    return [warningIn(path, `is left out of the pack, because ${reason}`)];
   });
 }
 

@@ -1,10 +1,13 @@
 // The published JSON Schema, derived from the schemas and their help.
 
+import { mapValues } from 'es-toolkit';
 import * as z from 'zod/mini';
 import { ID_PATTERN, MANIFEST } from '../data/address.ts';
+import { defaultOf } from '../fields/defaults.ts';
 import { COLOR, type Field, fieldOf } from '../fields/fields.ts';
 import type { AnyHelp } from '../fields/help.ts';
 import { kindNames } from '../pack/content.ts';
+import { rootField } from '../pack/format.ts';
 import { FORMAT_VERSION } from '../pack/migrate.ts';
 import { type Files, schemaFileOf } from './folder.ts';
 import { fieldHelpAt, kindAt, type Kinds } from './kind.ts';
@@ -46,6 +49,18 @@ function constraintsOf(field: Field | undefined): JsonSchema {
   }
 }
 
+/** No schema stands behind a declared field, so all of it comes from its description. */
+function declaredSchema(field: Field): JsonSchema {
+  const inside: JsonSchema =
+    field.type === 'list'
+      ? { type: 'array', items: declaredSchema(field.of) }
+      : field.type === 'group'
+        ? { type: 'object', properties: mapValues(field.fields, declaredSchema) }
+        : {};
+  const fallback = defaultOf(field);
+  return { ...inside, ...constraintsOf(field), ...(fallback !== undefined && { default: fallback }) };
+}
+
 /** An item as it stands in a pack. */
 export function itemSchema(kinds: Kinds, kind: string): JsonSchema {
   const { $schema: _, ...schema } = z.toJSONSchema(kindAt(kinds, kind).schema, {
@@ -56,6 +71,9 @@ export function itemSchema(kinds: Kinds, kind: string): JsonSchema {
       void Object.assign(jsonSchema, constraintsOf(fieldOf(zodSchema))),
   });
   const { singular, summary } = kindAt(kinds, kind);
+  const root = rootField(kinds, kind);
+  for (const [key, field] of Object.entries(root.type === 'group' ? root.fields : {}))
+    if (field.isDeclared) schema.properties![key] = declaredSchema(field);
   annotate(schema, fieldHelpAt(kinds, kind, [])![2] as AnyHelp);
   return { title: `Setpiece ${singular}`, description: summary, ...schema };
 }
@@ -79,13 +97,15 @@ export function jsonSchemas(kinds: Kinds): Record<string, JsonSchema> {
     propertyNames: { pattern: ID_PATTERN.source },
     additionalProperties: itemSchema(kinds, kind),
   });
+  const byKind = (names: string[]) => Object.fromEntries(names.map((kind) => [kind, byId(kind)]));
   const pack: JsonSchema = {
     title: 'Setpiece pack',
     type: 'object',
     properties: {
       hash: { type: 'string' },
       ...manifest.properties,
-      ...Object.fromEntries(kindNames(kinds).map((kind) => [kind, byId(kind)])),
+      ...byKind(kindNames(kinds).filter((kind) => !kinds[kind].isOwn)),
+      own: { type: 'object', properties: byKind(kindNames(kinds).filter((kind) => kinds[kind].isOwn)) },
     },
   };
   return {

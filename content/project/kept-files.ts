@@ -37,8 +37,8 @@ export function keptFile(
 }
 
 /** A pack as a project, with its images and sounds as files of their own. Throws a PackError if it has errors. */
-export function projectOfPack(kinds: Kinds, source: PackSource): Project {
-  const { manifest, items } = openPack(kinds, source);
+export function projectOfPack(known: Kinds, source: PackSource): Project {
+  const { kinds, manifest, items } = openPack(known, source);
   const kept: Project['kept'] = {};
   for (const [kind, key] of mediaKinds(kinds))
     for (const [id, item] of Object.entries(items[kind] as ItemsWithMedia)) {

@@ -17,6 +17,7 @@ import { manifestWords } from './manifest-help.ts';
 export type Task = (...args: never[]) => unknown;
 
 export interface Kind<Item = object> extends KindFormat<Item> {
+  declares?: ((declaration: ItemOf<'kinds'>, name: string) => Kind) | undefined;
   singular: string;
   plural: string;
   summary: string;
@@ -75,7 +76,7 @@ export type Kinds = Record<KindName, Kind>;
 export const defineKind = <Item extends object>(
   format: KindFormat<Item>,
   meaning: Omit<Kind<NoInfer<Item>>, keyof KindFormat>,
-): Kind<Item> => ({ ...format, ...meaning });
+): Kind<Item> => ({ ...format, declares: undefined, ...meaning });
 
 /** A design check. It runs again for an item that is edited, and for all when something that it reads has changed. */
 export interface Check<On extends KindName = KindName, Reads extends keyof Content = keyof Content> {

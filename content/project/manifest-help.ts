@@ -1,3 +1,4 @@
+import { declarationHelp } from '../fields/declaration-help.ts';
 import { type Help } from '../fields/help.ts';
 import type { Manifest } from '../pack/manifest.ts';
 
@@ -29,28 +30,8 @@ export const manifestWords = {
       {
         on: ['On', 'A kind, such as "enemies", or "markers".'],
         marker: ['Marker type', 'For a field on markers, the type that has it.'],
-        key: ['Key', 'What your code calls it.'],
-        label: ['Label', 'What the inspector calls it. With none, its key.'],
-        type: [
-          'Type',
-          'What it holds.',
-          {
-            number: 'Number',
-            text: 'Text',
-            flag: 'Yes or no',
-            choice: 'Choice',
-            color: 'Colour',
-            reference: 'Reference',
-          },
-        ],
-        isList: ['A list', 'Whether it holds any number of them.'],
-        min: ['From', 'The least number.'],
-        max: ['To', 'The greatest number.'],
-        whole: ['Whole', 'Whether fractions are refused.'],
-        unit: ['Unit', 'Shown beside the number.'],
-        options: ['Options', 'What a choice offers.'],
-        kind: ['Refers to', "The kind whose ids it holds. With none, it holds any item's address."],
-      },
+        ...declarationHelp(),
+      } as never,
     ],
     customStats: [
       'Custom stats',

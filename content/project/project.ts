@@ -1,11 +1,16 @@
 import { MANIFEST } from '../data/address.ts';
-import { LIMITS, TOO_MANY_ITEMS } from '../data/limits.ts';
+import { LIMITS, TOO_MANY_ITEMS, TOO_MANY_VALUES } from '../data/limits.ts';
 import { memoByItem } from '../data/memo.ts';
+import { formatPath, type Path } from '../data/path.ts';
 import { errorAt, type Problem } from '../data/problem.ts';
+import { allDeclarations } from '../fields/declaration.ts';
 import type { Fault, ItemsWithMedia, MediaType, WithMedia } from '../fields/fields.ts';
-import { type Content, idsOf, isKindName, type Items, kindNames } from '../pack/content.ts';
+import { idsOf, isKindName, type Items, kindNames } from '../pack/content.ts';
+import { declarationFaults, takenFaults } from '../pack/declaration-faults.ts';
+import { customPartsOf, hasTooManyDefaults } from '../pack/declared.ts';
 import { mediaKinds } from '../pack/format.ts';
-import type { Manifest } from '../pack/manifest.ts';
+import { type CustomField, type Manifest } from '../pack/manifest.ts';
+import { contentFrom, itemsIn, withOwnKinds } from '../pack/own-kinds.ts';
 import { contentProblems } from '../pack/validate.ts';
 import type { Kinds } from './kind.ts';
 import { danglingReferences } from './reference-index.ts';
@@ -21,7 +26,7 @@ export interface KeptFile {
 
 /** Content as it is worked on. Every item is well typed, but the whole may have errors. */
 export interface Project {
-  /** Those that it was opened with. They are code, so a copy for a worker leaves them out. */
+  /** Those that it was opened with, and its own. They are code, so a copy for a worker leaves them out. */
   kinds: Kinds;
   manifest: Manifest;
   items: Items;
@@ -43,24 +48,28 @@ const embedded = memoByItem((byId: ItemsWithMedia, kind: string, key: MediaType,
 );
 
 /** Its images and sounds are inside their items, as in a pack. */
-export const contentOf = memoByItem(
-  ({ kinds, manifest, items, kept }: Project) =>
-    ({
-      ...manifest,
-      ...items,
-      ...Object.fromEntries(
-        mediaKinds(kinds).map(([kind, key]) => [
-          kind,
-          embedded(items[kind] as ItemsWithMedia, kind, key, kept),
-        ]),
-      ),
-    }) as Content,
+export const contentOf = memoByItem(({ kinds, manifest, items, kept }: Project) =>
+  contentFrom(kinds, manifest, {
+    ...items,
+    ...Object.fromEntries(
+      mediaKinds(kinds).map(([kind, key]) => [
+        kind,
+        embedded(items[kind] as ItemsWithMedia, kind, key, kept),
+      ]),
+    ),
+  }),
 );
+
+/** After a change to `items.kinds`: it has just the kinds that it declares, and a place for the items of each. */
+export function withDeclaredKinds(project: Project): Project {
+  const kinds = withOwnKinds(project.kinds, project.items);
+  return kinds === project.kinds ? project : { ...project, kinds, items: itemsIn(kinds, project.items) };
+}
 
 export function formatProblems(project: Project): Problem[] {
   const { kinds, manifest, items, kept } = project;
   const excess = kindNames(kinds).reduce((sum, kind) => sum + idsOf(items[kind]).length, 0) - LIMITS.items;
-  const declared = declarationFaults(kinds, manifest).map(({ path, message }) =>
+  const declared = manifestFaults(kinds, manifest).map(({ path, message }) =>
     errorAt(MANIFEST, path, message),
   );
   return contentProblems(
@@ -70,6 +79,7 @@ export function formatProblems(project: Project): Problem[] {
     [
       ...Object.values(kept).flatMap((file) => file.problems),
       ...declared,
+      ...(hasTooManyDefaults(kinds, manifest, items) ? [errorAt(MANIFEST, '', TOO_MANY_VALUES)] : []),
       ...(excess > 0 ? [errorAt(MANIFEST, '', `${TOO_MANY_ITEMS}; delete ${excess} of them`)] : []),
     ],
     danglingReferences(project),
@@ -77,31 +87,27 @@ export function formatProblems(project: Project): Problem[] {
   );
 }
 
-/** A fault for each key of a manifest's list that stands earlier in it, or among `taken`. */
-export const takenFaults = (list: string, keys: string[], taken: readonly string[] = []): Fault[] =>
-  keys.flatMap((key, index) =>
-    taken.includes(key) || keys.indexOf(key) < index
-      ? { path: `${list}[${index}].key`, message: 'is taken' }
-      : [],
-  );
-
 /** Whether what a manifest declares makes sense. These faults block a build; a game has no need to check them. */
-function declarationFaults(kinds: Kinds, manifest: Manifest): Fault[] {
+function manifestFaults(kinds: Kinds, manifest: Manifest): Fault[] {
   const { customFields } = manifest;
-  const parts = Object.values(kinds).flatMap(({ customParts }) => customParts ?? []);
-  const noKind = (name: string, others: string[], path: string) =>
-    others.includes(name) || isKindName(kinds, name)
+  // An add-on may name a kind of its base.
+  const noKind = (name: string, others: string[], path: Path) =>
+    others.includes(name) || isKindName(kinds, name) || manifest.requires[0]
       ? []
-      : [{ path, message: `must be a kind, or "${others.join('" or "')}"` }];
+      : [{ path: formatPath(path), message: `must be a kind, or "${others.join('" or "')}"` }];
   return [
     ...takenFaults(
       'customFields',
       customFields.map(({ on, marker, key }) => `${on} ${marker} ${key}`),
     ),
-    ...customFields.flatMap(({ on, kind }, index) => [
-      ...noKind(on, parts, `customFields[${index}].on`),
-      ...noKind(kind, [''], `customFields[${index}].kind`),
+    ...allDeclarations(customFields, ['customFields']).flatMap(({ declaration, path, depth }) => [
+      ...(depth > 0 ? [] : noKind((declaration as CustomField).on, customPartsOf(kinds), [...path, 'on'])),
+      ...noKind(declaration.kind ?? '', [''], [...path, 'kind']),
     ]),
+    // Format 1 let a choice go without options, and a range be empty, for as long as no item set the field.
+    ...declarationFaults(customFields, ['customFields']).filter(
+      ({ path }) => !/^\w+\[\d+\]\.(min|options)$/.test(path),
+    ),
     ...Object.values(kinds).flatMap((kind) => kind.manifestFaults?.(manifest) ?? []),
   ];
 }

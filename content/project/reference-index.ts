@@ -1,6 +1,6 @@
 // The references of an open project, kept kind by kind, so that an edit goes through only the kind that it touches.
 
-import type { Address } from '../data/address.ts';
+import { type Address, MANIFEST } from '../data/address.ts';
 import { memoByItem } from '../data/memo.ts';
 import { type Content, idsOf, type Items, type KindName, kindNames } from '../pack/content.ts';
 import type { Manifest } from '../pack/manifest.ts';
@@ -24,8 +24,10 @@ const referencesOfKind = memoByItem(
     idsOf(byId).flatMap((id) => referencesOfItem(byId[id]!, kinds, kind, id, customFields)),
 );
 
-const listsOf = ({ kinds, items, manifest }: Indexed): Reference[][] =>
-  kindNames(kinds).map((kind) => referencesOfKind(items[kind], kinds, kind, manifest.customFields));
+const listsOf = ({ kinds, items, manifest }: Indexed): Reference[][] => [
+  referencesIn(manifest, kinds, MANIFEST, manifest.customFields),
+  ...kindNames(kinds).map((kind) => referencesOfKind(items[kind], kinds, kind, manifest.customFields)),
+];
 
 const leadingTo = memoByItem((references: Reference[], address: Address) =>
   references.filter(({ to }) => to === address),

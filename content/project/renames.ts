@@ -11,10 +11,13 @@ import {
   idsOf,
   type Item,
   itemAt,
+  itemsOf,
   kindNames,
   noItems,
   putItem,
+  withItems,
 } from '../pack/content.ts';
+import { withOwnKinds } from '../pack/own-kinds.ts';
 import { referencesIn } from '../pack/references.ts';
 import type { Kinds } from './kind.ts';
 
@@ -29,10 +32,13 @@ const following = (
   item: Item,
   renamed: (to: Address) => Address | undefined,
 ): Item =>
-  referencesIn(item, kinds, address, content.customFields).reduce((edited, { to, path, field }) => {
-    const next = renamed(to);
-    return next ? withValueAt(edited, path, field?.kind ? splitAddress(next).id : next) : edited;
-  }, item);
+  referencesIn(item, withOwnKinds(kinds, content), address, content.customFields).reduce(
+    (edited, { to, path, field }) => {
+      const next = renamed(to);
+      return next ? withValueAt(edited, path, field?.kind ? splitAddress(next).id : next) : edited;
+    },
+    item,
+  );
 
 /** The longest chain of items that use each other, and are all renamed, that is followed. */
 const MOST_PASSES = LIMITS.tableDepth + 8;
@@ -40,8 +46,9 @@ const MOST_PASSES = LIMITS.tableDepth + 8;
 export function findRenames(kinds: Kinds, before: Content, after: Content): Renames {
   const onlyIn = (content: Content, other: Content) =>
     new Set(
-      allItems(kinds, content)
-        .flatMap(([address]) => (itemAt(other, address) ? [] : address))
+      allItems(withOwnKinds(kinds, content), content)
+        // Under another name, a kind is another to a game's code, and so are its items.
+        .flatMap(([address]) => (itemAt(other, address) || address.startsWith('kinds/') ? [] : address))
         .sort(),
     );
   const [gone, come] = [onlyIn(before, after), onlyIn(after, before)];
@@ -82,8 +89,9 @@ export function findRenames(kinds: Kinds, before: Content, after: Content): Rena
 }
 
 /** The content as it would be after the renames. */
-export function withRenames(kinds: Kinds, content: Content, renames: Renames): Content {
+export function withRenames(known: Kinds, content: Content, renames: Renames): Content {
   if (renames.size === 0) return content;
+  const kinds = withOwnKinds(known, content);
   const items = noItems(kinds);
   for (const [address, item] of allItems(kinds, content))
     putItem(
@@ -91,7 +99,7 @@ export function withRenames(kinds: Kinds, content: Content, renames: Renames): C
       renames.get(address) ?? address,
       following(kinds, content, address, item, (to) => renames.get(to)),
     );
-  return { ...content, ...items };
+  return withItems(content, items);
 }
 
 export const reversed = (renames: Renames): Renames => new Map([...renames].map(([from, to]) => [to, from]));
@@ -102,8 +110,8 @@ const MOST_ADDED = 100;
 /** The items that one change took away, and put back under another id with at most their name changed. */
 export function renamesBetween(kinds: Kinds, before: Content, after: Content): Renames {
   const renames = new Map<Address, Address>();
-  for (const kind of kindNames(kinds)) {
-    const [old, now]: Record<string, Item>[] = [before[kind], after[kind]];
+  for (const kind of kindNames(withOwnKinds(kinds, after)).filter((each) => each !== 'kinds')) {
+    const [old, now] = [before, after].map((content) => itemsOf(content, kind));
     const added = old === now ? [] : idsOf(now!).filter((id) => !own(old, id));
     if (added.length === 0 || added.length > MOST_ADDED) continue;
     for (const id of idsOf(old!).filter((each) => !own(now, each))) {

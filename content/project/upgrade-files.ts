@@ -27,7 +27,9 @@ export function upgradedFile(
   if (raw.formatVersion === formatVersion) return undefined;
 
   const entries = Object.entries(raw);
-  const isItems = ([key, value]: [string, unknown]) => !address && isKindName(kinds, key) && isRecord(value);
+  // What a pack declares is migrated with its manifest.
+  const isItems = ([key, value]: [string, unknown]) =>
+    !address && key !== 'kinds' && isKindName(kinds, key) && isRecord(value);
   const items = entries
     .filter(isItems)
     .map(([kind, byId]) => [

@@ -1,10 +1,12 @@
 // The edits between two versions of content, as small as the fields that they touch.
 
-import { type Address, MANIFEST, own } from '../data/address.ts';
+import { partition } from 'es-toolkit';
+import { type Address, MANIFEST, own, splitAddress } from '../data/address.ts';
 import { type Path, valueAt, withValueAt } from '../data/path.ts';
 import { isRecord } from '../math/hash.ts';
-import { type Content, kindNames } from '../pack/content.ts';
+import { type Content, isOwnKind, itemsOf, kindNames, NO_ITEMS } from '../pack/content.ts';
 import { mediaKinds } from '../pack/format.ts';
+import { withOwnKinds } from '../pack/own-kinds.ts';
 import { kindAt, type Kinds } from '../project/kind.ts';
 
 /** With an empty path it is a whole item. With no value, that item or field is removed. */
@@ -22,7 +24,10 @@ export const withoutArt = (kinds: Kinds, content: Content): Content => ({
   ...Object.fromEntries(mediaKinds(kinds).map(([kind]) => [kind, {}])),
 });
 
-const pathTo = (address: Address): Path => (address === MANIFEST ? [] : address.split('/'));
+const pathTo = (content: Content, address: Address): Path =>
+  address === MANIFEST
+    ? []
+    : [...(isOwnKind(content, splitAddress(address).kind) ? ['own'] : []), ...address.split('/')];
 
 function collect(address: Address, before: unknown, after: unknown, path: Path, found: FieldChange[]): void {
   if (before === after) return;
@@ -38,22 +43,37 @@ function collect(address: Address, before: unknown, after: unknown, path: Path, 
 export function changesBetween(kinds: Kinds, before: Content, after: Content): FieldChange[] {
   const found: FieldChange[] = [];
   collect(MANIFEST, before.field, after.field, ['field'], found);
-  for (const kind of kindNames(kinds)) {
-    if (before[kind] === after[kind] || !affectsPlay(kinds, kind)) continue;
-    for (const id of Object.keys({ ...before[kind], ...after[kind] }))
-      collect(`${kind}/${id}`, own<object>(before[kind], id), own<object>(after[kind], id), [], found);
+  // A declaration that goes takes its items with it.
+  const known = withOwnKinds(kinds, after);
+  for (const kind of kindNames(known)) {
+    const isNew = known[kind].isOwn && !isOwnKind(before, kind);
+    const [older, newer] = [isNew ? {} : itemsOf(before, kind), itemsOf(after, kind)];
+    if (older === newer || !affectsPlay(known, kind)) continue;
+    for (const id of Object.keys({ ...older, ...newer }))
+      collect(`${kind}/${id}`, own<object>(older, id), own<object>(newer, id), [], found);
   }
   return found;
 }
 
+export const isDeclaration = ({ address }: FieldChange): boolean => address.startsWith('kinds/');
+
+function withChange(content: Content, change: FieldChange): Content {
+  const { address, path, value } = change;
+  const { kind, id } = splitAddress(address);
+  // There is nothing to remove from a kind that is not there.
+  if (value === undefined && address !== MANIFEST && itemsOf(content, kind) === NO_ITEMS) return content;
+  const next = withValueAt(content, [...pathTo(content, address), ...path], value);
+  return isDeclaration(change) && path.length === 0
+    ? withValueAt(next, ['own', id], value === undefined ? undefined : (own(content.own, id) ?? {}))
+    : next;
+}
+
+/** Declarations go first, since they say where the other items lie. */
 export const withChanges = (content: Content, changes: readonly FieldChange[]): Content =>
-  changes.reduce(
-    (next, { address, path, value }) => withValueAt(next, [...pathTo(address), ...path], value),
-    content,
-  );
+  partition(changes, isDeclaration).flat().reduce(withChange, content);
 
 /** The change that makes any content hold an item as this content does. */
 export function wholeItem(content: Content, address: Address): FieldChange {
   const path = address === MANIFEST ? ['field'] : [];
-  return { address, path, value: valueAt(content, [...pathTo(address), ...path]) };
+  return { address, path, value: valueAt(content, [...pathTo(content, address), ...path]) };
 }

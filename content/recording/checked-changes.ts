@@ -2,10 +2,11 @@
 
 import { type Address, MANIFEST, splitAddress } from '../data/address.ts';
 import { describeProblem, errorAt, isError, type Problem } from '../data/problem.ts';
-import { type Content, itemAt, type KindName } from '../pack/content.ts';
+import { type Content, isKindName, itemAt, itemsOf } from '../pack/content.ts';
+import { withOwnKinds } from '../pack/own-kinds.ts';
 import { itemProblems, validateItem } from '../pack/validate.ts';
 import { kindAt, type Kinds } from '../project/kind.ts';
-import { affectsPlay, type FieldChange, wholeItem } from './changes.ts';
+import { affectsPlay, type FieldChange, isDeclaration, wholeItem } from './changes.ts';
 
 /** A key that the schema had to fill in. */
 function leftOut(filled: unknown, raw: unknown): string | undefined {
@@ -18,9 +19,27 @@ function leftOut(filled: unknown, raw: unknown): string | undefined {
   return undefined;
 }
 
+/** A recording's copies of own items, with the defaults of the fields that their kinds have gained since. */
+export function withLaterFields(
+  known: Kinds,
+  content: Content,
+  changes: readonly FieldChange[],
+): FieldChange[] {
+  const kinds = withOwnKinds(known, content);
+  const brought = new Set(changes.filter(isDeclaration).map(({ address }) => splitAddress(address).id));
+  return changes.map((change) => {
+    const { address, path, value } = change;
+    const isCopy =
+      kindAt(kinds, address).isOwn && path.length === 0 && !brought.has(splitAddress(address).kind);
+    return isCopy ? { ...change, value: validateItem(kinds, address, value).item ?? value } : change;
+  });
+}
+
 function typeErrors(kinds: Kinds, content: Content, address: Address): Problem[] {
   const { value } = wholeItem(content, address);
   if (address !== MANIFEST && value === undefined) return [];
+  if (address !== MANIFEST && !isKindName(kinds, splitAddress(address).kind))
+    return [errorAt(address, '', 'is of a kind that the content does not have')];
   const { item, problems } = validateItem(kinds, address, address === MANIFEST ? { field: value } : value);
   if (!item) return problems;
   const missing =
@@ -30,7 +49,7 @@ function typeErrors(kinds: Kinds, content: Content, address: Address): Problem[]
 
 function otherErrors(kinds: Kinds, content: Content, address: Address): Problem[] {
   const { kind, id } = splitAddress(address);
-  const among = kindAt(kinds, kind).faultsAmong?.(content[kind as KindName]) ?? [];
+  const among = kindAt(kinds, kind).faultsAmong?.(itemsOf(content, kind)) ?? [];
   return [
     ...itemProblems(kinds, address, itemAt(content, address)!, content).filter(isError),
     ...among.filter((fault) => fault.id === id).map(({ path, message }) => errorAt(address, path, message)),
@@ -42,11 +61,16 @@ function otherErrors(kinds: Kinds, content: Content, address: Address): Problem[
  * use, so those need only be well typed.
  */
 export function faultAfter(
-  kinds: Kinds,
+  known: Kinds,
   content: Content,
   changes: readonly FieldChange[],
   used: () => Set<Address>,
 ): string | undefined {
+  const [misdeclared] = changes
+    .filter(isDeclaration)
+    .flatMap(({ address }) => typeErrors(known, content, address));
+  if (misdeclared) return describeProblem(misdeclared);
+  const kinds = withOwnKinds(known, content);
   const changed = [...new Set(changes.map(({ address }) => address))];
   const [mistyped] = changed.flatMap((address) => typeErrors(kinds, content, address));
   if (mistyped) return describeProblem(mistyped);

@@ -9,7 +9,8 @@ import { formatPath, valueAt } from '../data/path.ts';
 import { refuse } from '../data/problem.ts';
 import { isRecord } from '../math/hash.ts';
 import { TICKS_PER_SECOND } from '../math/time.ts';
-import { isKindName } from '../pack/content.ts';
+import { isKindName, kindNames } from '../pack/content.ts';
+import { fileOf, kindsByFileNames } from '../project/folder.ts';
 import { type Kinds } from '../project/kind.ts';
 import type { Project } from '../project/project.ts';
 
@@ -75,6 +76,13 @@ const recordingSchema = memoByItem((kinds: Kinds) =>
 
 export type Recording = z.output<ReturnType<typeof recordingSchema>>;
 
+/** It may bring the declaration of a kind that the project no longer has. */
+function kindsOfRecording(kinds: Kinds, { startsWith }: Record<string, unknown>): Kinds {
+  const declared = kindNames(kinds).flatMap((kind) => (kinds[kind].isOwn ? `kinds/${kind}` : []));
+  const brought = [startsWith].flat().map((change) => String(valueAt(change, ['address'])));
+  return kindsByFileNames(kinds, [...declared, ...brought].map(fileOf));
+}
+
 /** Throws a PackError for anything but a well-formed recording. */
 export function readRecording(kinds: Kinds, source: string | Uint8Array): Recording {
   const { value } = parseJson(decodeText(source));
@@ -82,7 +90,7 @@ export function readRecording(kinds: Kinds, source: string | Uint8Array): Record
     refuse(`is not a recording: its "format" is not "${RECORDING_FORMAT}"`);
   if (typeof value.formatVersion === 'number' && value.formatVersion > RECORDING_VERSION)
     refuse(`is in format ${value.formatVersion}, which is newer than this Setpiece; update Setpiece`);
-  const parsed = recordingSchema(kinds).safeParse(value);
+  const parsed = recordingSchema(kindsOfRecording(kinds, value)).safeParse(value);
   const isKnown = value.formatVersion === 1 || value.formatVersion === RECORDING_VERSION;
   const path = isKnown ? parsed.error?.issues[0]!.path : ['formatVersion'];
   if (path)

@@ -5,7 +5,7 @@ import { isSame, withValueAt } from '../../content/data/path.ts';
 import { idsOf, itemAt, type KindName, kindNames } from '../../content/pack/content.ts';
 import type { Manifest } from '../../content/pack/manifest.ts';
 import { addressOf } from '../../content/project/folder.ts';
-import type { Project } from '../../content/project/project.ts';
+import { type Project, withDeclaredKinds } from '../../content/project/project.ts';
 
 /** One whole item, replaced. `undefined` on one side means that it is created, or deleted. */
 export interface Change {
@@ -47,7 +47,7 @@ export function applyChanges(project: Project, changes: readonly Change[]): Proj
     }
   }
   const items = copies.size > 0 ? { ...project.items, ...Object.fromEntries(copies) } : project.items;
-  return { ...project, manifest, kept, items };
+  return withDeclaredKinds({ ...project, manifest, kept, items });
 }
 
 export const inverted = (changes: readonly Change[]): Change[] =>

@@ -1,10 +1,12 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { type Address, MANIFEST } from '../../content/data/address.ts';
+import { type Address, MANIFEST, splitAddress } from '../../content/data/address.ts';
 import { TOO_MANY_ITEMS } from '../../content/data/limits.ts';
+import { memoByItem } from '../../content/data/memo.ts';
 import { describeProblem } from '../../content/data/problem.ts';
-import { allItems } from '../../content/pack/content.ts';
+import { allItems, idsOf, itemsOf } from '../../content/pack/content.ts';
 import { validateItem } from '../../content/pack/validate.ts';
 import { MANIFEST_FILE } from '../../content/project/folder.ts';
+import { type Kinds } from '../../content/project/kind.ts';
 import type { Project } from '../../content/project/project.ts';
 import { type Catalogue } from '../../runtime/core/catalogue.ts';
 import { type Workers } from '../background/workers.ts';
@@ -70,13 +72,33 @@ export interface ViewState<Value> {
 
 export const viewState = <Value>(initial: () => Value): ViewState<Value> => ({ initial });
 
+/** Items are judged by the kinds as the same changes leave them. */
+function typeFaultIn(project: Project, changes: readonly Change[]): string | undefined {
+  const firstFault = (kinds: Kinds, some: readonly Change[]) =>
+    some
+      .flatMap(({ address, after }) =>
+        after && isItemAddress(address) ? validateItem(kinds, address, after).problems : [],
+      )
+      .map(describeProblem)[0];
+  const declarations = changes.filter(({ address }) => address.startsWith('kinds/'));
+  const misdeclared = firstFault(project.kinds, declarations);
+  if (misdeclared) return misdeclared;
+  const deleted = new Set(changes.flatMap(({ address, after }) => (after ? [] : address)));
+  const orphan = declarations
+    .map(({ address, after }) => (after ? undefined : splitAddress(address).id))
+    .find((kind) => kind && idsOf(itemsOf(project.items, kind)).some((id) => !deleted.has(`${kind}/${id}`)));
+  if (orphan) return `kinds/${orphan} still has items. Delete them with it.`;
+  return firstFault(applyChanges(project, declarations).kinds, changes);
+}
+
 export type DocumentCatalogue = Catalogue & { workers: Workers };
+
+const withKinds = memoByItem((catalogue: DocumentCatalogue, kinds: Kinds) => ({ ...catalogue, kinds }));
 
 /** An open project with its history. It only ever holds well-typed items, so all that it saves opens again. */
 export class EditorDocument {
   readonly store: StoreApi<DocumentState>;
-  /** Another takes its place when the code of the user's game changes. */
-  catalogue: DocumentCatalogue;
+  private given: DocumentCatalogue;
   private readonly views = new Map<ViewState<unknown>, StoreApi<unknown>>();
   private gesture: OpenGesture | undefined;
   /** The open gesture's changes so far, and the project without them. */
@@ -84,7 +106,7 @@ export class EditorDocument {
   private readonly onRefusal: (message: string) => void;
 
   constructor(project: Project, onRefusal: (message: string) => void, catalogue: DocumentCatalogue) {
-    this.catalogue = catalogue;
+    this.given = catalogue;
     const place = { address: firstAddress(project), selection: [] };
     this.store = createStore<DocumentState>(() => ({
       project,
@@ -99,6 +121,16 @@ export class EditorDocument {
 
   get state(): DocumentState {
     return this.store.getState();
+  }
+
+  /** With the project's own kinds. It is the same value while those are. */
+  get catalogue(): DocumentCatalogue {
+    return withKinds(this.given, this.state.project.kinds);
+  }
+
+  /** Another takes its place when the code of the user's game changes. */
+  set catalogue(catalogue: DocumentCatalogue) {
+    this.given = catalogue;
   }
 
   view<Value>(state: ViewState<Value>): StoreApi<Value> {
@@ -193,10 +225,8 @@ export class EditorDocument {
   private faultIn(project: Project, changes: readonly Change[]): string | undefined {
     const obstacle = this.obstacleTo(project, changes);
     if (obstacle) return obstacle;
-    const [fault] = changes.flatMap(({ address, after }) =>
-      after && isItemAddress(address) ? validateItem(project.kinds, address, after).problems : [],
-    );
-    if (fault) return describeProblem(fault);
+    const fault = typeFaultIn(project, changes);
+    if (fault) return fault;
     return changes.some(({ address }) => address === MANIFEST) &&
       MANIFEST_FILE in applyChanges(project, changes).kept
       ? `${MANIFEST_FILE} cannot be read. Mend it first, from the Problems tab.`

@@ -5,7 +5,6 @@ import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { allItems, itemAt } from '../../content/pack/content.ts';
 import { allReferences } from '../../content/pack/references.ts';
 import { readProject } from '../../content/project/folder.ts';
-import { contentOf } from '../../content/project/project.ts';
 import { bytesOf } from '../../tests/packs.ts';
 import { changesFor, keptAddress, valueIn } from './change.ts';
 import { EditorDocument } from './document.ts';
@@ -35,7 +34,7 @@ const edited = ({ state }, address, fields) => ({
 const renameToStone = (document) =>
   document.commit('Rename', renameItem(document.state.project, 'attacks/pebble', 'Stone', 'stone').edits);
 const broken = (project) =>
-  allReferences(builtInKinds, contentOf(project)).filter(({ to }) => !itemAt(project.items, to));
+  allReferences(builtInKinds, project.manifest, project.items).filter(({ to }) => !itemAt(project.items, to));
 
 test('a step before a rename that was overtaken is not undone, and a step that has nothing to do with it is', () => {
   const document = open();

@@ -1,7 +1,7 @@
 // Which steps can still be undone or redone once the project has been changed from outside.
 
-import { type Address, MANIFEST } from '../../content/data/address.ts';
-import { isSame } from '../../content/data/path.ts';
+import { type Address, MANIFEST, splitAddress } from '../../content/data/address.ts';
+import { isSame, valueAt } from '../../content/data/path.ts';
 import type { Manifest } from '../../content/pack/manifest.ts';
 import { referencesIn } from '../../content/pack/references.ts';
 import { fileOf } from '../../content/project/folder.ts';
@@ -19,6 +19,9 @@ const DECLARATIONS: Tie = 'declarations';
 const fileTie = (address: Address): Tie =>
   (isItemAddress(address) ? keptAddress(fileOf(address)) : address).toLowerCase();
 
+/** The items of an own kind rely on its declaration as it stands. */
+const declarationTie = (kind: string): Tie => `declaration of ${kind}`;
+
 const givenBy = (kinds: Kinds, address: Address, value: object | undefined): Tie[] =>
   value ? [fileTie(address), kindAt(kinds, address).otherUses?.keyOf(value) ?? []].flat() : [];
 
@@ -27,6 +30,7 @@ function neededBy(kinds: Kinds, { address, after }: Change, { customFields }: Ma
   const used = referencesIn(after, kinds, address, customFields).map(({ to }) => to);
   return [
     DECLARATIONS,
+    declarationTie(splitAddress(address).kind),
     ...[...used, ...filesNeededBy(kinds, address, after)].map(fileTie),
     ...Object.values(kinds).flatMap(({ otherUses }) => otherUses?.keysIn(address, after) ?? []),
   ];
@@ -38,6 +42,9 @@ function takenBy(kinds: Kinds, { address, before, after }: Change): Tie[] {
     return [customFields, customStats, requires];
   };
   if (address === MANIFEST) return isSame(declared(before), declared(after)) ? [] : [DECLARATIONS];
+  const { kind, id } = splitAddress(address);
+  const fieldsOf = (declaration: object | undefined) => valueAt(declaration, ['fields']);
+  if (kind === 'kinds') return isSame(fieldsOf(before), fieldsOf(after)) ? [] : [declarationTie(id)];
   const kept = givenBy(kinds, address, after);
   return givenBy(kinds, address, before).filter((tie) => !kept.includes(tie));
 }

@@ -9,7 +9,7 @@ import { fileOf } from '../../content/project/folder.ts';
 import { kindAt } from '../../content/project/kind.ts';
 import type { Project } from '../../content/project/project.ts';
 import { referencesTo } from '../../content/project/reference-index.ts';
-import type { Edits } from './change.ts';
+import { type Edits, valueIn } from './change.ts';
 import { withoutOwnFile } from './media-edits.ts';
 import { repointedPins } from './pin-edits.ts';
 
@@ -75,7 +75,7 @@ function editUsers(
 ): Edits {
   const edits: Edits = {};
   for (const reference of referencesTo(project, address).reverse()) {
-    edits[reference.from] = edit(edits[reference.from] ?? itemAt(project.items, reference.from)!, reference);
+    edits[reference.from] = edit(edits[reference.from] ?? valueIn(project, reference.from)!, reference);
   }
   return edits;
 }

@@ -5,6 +5,7 @@ import { boardEditor } from './boards/editor.tsx';
 import { campaignEditor } from './campaigns/editor.tsx';
 import { dungeonEditor } from './dungeons/editor.tsx';
 import { enemyEditor } from './enemies/editor.tsx';
+import { kindEditor } from './kinds/editor.tsx';
 import { lootEditor } from './loot/editor.tsx';
 import { menuEditor } from './menus/editor.tsx';
 import { patternEditor } from './patterns/editor.tsx';
@@ -37,4 +38,5 @@ export const builtInEditors: Record<KindName, KindEditor> = {
   menus: menuEditor,
   sprites: spriteEditor,
   sounds: soundEditor,
+  kinds: kindEditor,
 };

@@ -12,6 +12,7 @@ import { DialogHost } from '../ui/dialog.tsx';
 import {
   type EditorCatalogue,
   EditorContext,
+  editorOf,
   useDocument,
   useEditor,
   useView,
@@ -133,7 +134,12 @@ function Layout() {
 
 export function Shell({ workspace, catalogue }: { workspace: Workspace; catalogue: EditorCatalogue }) {
   const current = useStore(workspace.current)!;
-  const editor = useMemo(() => ({ ...current, workspace, catalogue }), [current, workspace, catalogue]);
+  // A new value whenever the project's own kinds change, so that all that lists kinds is drawn again.
+  const kinds = useStore(current.document.store, ({ project }) => project.kinds);
+  const editor = useMemo(
+    () => kinds && editorOf(current, workspace, catalogue),
+    [current, workspace, catalogue, kinds],
+  );
   // A project that is left stops playing, and its lab closes.
   useEffect(
     () =>

@@ -2,11 +2,11 @@
 
 import { createStore } from 'zustand/vanilla';
 import { isSame } from '../../content/data/path.ts';
-import { idsOf, kindNames, noItems, putItem } from '../../content/pack/content.ts';
+import { idsOf, itemsOf, kindNames, noItems, putItem } from '../../content/pack/content.ts';
 import { type Files, fileSources } from '../../content/project/folder.ts';
 import type { Project } from '../../content/project/project.ts';
 import type { EditorDocument } from '../document/document.ts';
-import { changesBetween, editsFor, type FileChanges } from './project-store.ts';
+import { changesBetween, editsFor, type FileChanges, filesUnderDeclarations } from './project-store.ts';
 
 type Sources = ReturnType<typeof fileSources>;
 type Bytes = Uint8Array | undefined;
@@ -34,7 +34,7 @@ const MOST_SENT = 7;
 function partUnlike(project: Project, other: Project): Project {
   const items = noItems(project.kinds);
   for (const kind of kindNames(project.kinds)) {
-    const [mine, theirs] = [project.items[kind], other.items[kind]];
+    const [mine, theirs] = [project.items[kind], itemsOf(other.items, kind)];
     for (const id of mine === theirs ? [] : idsOf(mine))
       if (mine[id] !== theirs[id]) putItem(items, `${kind}/${id}`, mine[id]!);
   }
@@ -140,15 +140,20 @@ export class Ledger {
   }
 
   private putInDocument(files: FileChanges, label?: string): void {
-    this.document.receive(editsFor(this.document.state.project.kinds, files), label);
+    this.document.receive(editsFor(this.document.state.project, files), label);
   }
 
   /** Takes these as what the store holds, and puts them in the document. With a label, that can be undone. */
   private adopt(files: FileChanges, label?: string): void {
     for (const path of files.keys()) this.setConflict(path);
+    // Files that a new declaration has read again are still what the store holds.
+    const dirty = new Set(this.dirtyPaths(this.current()));
+    const reread = [...filesUnderDeclarations(this.document.state.project, files)].filter(
+      ([path]) => !dirty.has(path),
+    );
     this.putInDocument(files, label);
     const current = this.current();
-    for (const [path, bytes] of files) {
+    for (const [path, bytes] of [...reread, ...files]) {
       const file = current.get(path);
       this.note(path, file && { source: file.source, bytes: () => bytes ?? file.bytes() });
     }

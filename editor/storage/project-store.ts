@@ -1,10 +1,18 @@
+import { partition } from 'es-toolkit';
 import type { StoreApi } from 'zustand/vanilla';
-import { MANIFEST } from '../../content/data/address.ts';
+import { MANIFEST, splitAddress } from '../../content/data/address.ts';
 import { isSame } from '../../content/data/path.ts';
-import { addressOf, type Files, readItemFile } from '../../content/project/folder.ts';
+import {
+  addressOf,
+  type Files,
+  fileSources,
+  isDeclarationFile,
+  readItemFile,
+} from '../../content/project/folder.ts';
 import { keptFile } from '../../content/project/kept-files.ts';
 import type { Kinds } from '../../content/project/kind.ts';
-import { type Edits, keptAddress } from '../document/change.ts';
+import { type Project } from '../../content/project/project.ts';
+import { applyChanges, changesFor, type Edits, keptAddress } from '../document/change.ts';
 
 export interface ProjectEntry {
   key: string;
@@ -109,14 +117,39 @@ export const changesBetween = (before: Files, after: Files): FileChanges =>
       .map((path) => [path, after.get(path)]),
   );
 
-export function editsFor(kinds: Kinds, files: FileChanges): Edits {
+/** The files, as the project has them, of the kinds whose declarations are among some changes. */
+export function filesUnderDeclarations(project: Project, files: FileChanges): FileChanges {
+  const folders = [...files.keys()]
+    .filter(isDeclarationFile)
+    .map((path) => `${splitAddress(path).id.slice(0, -'.json'.length)}/`);
+  return new Map(
+    [...(folders.length > 0 ? fileSources(project) : [])]
+      .filter(([path]) => !files.has(path) && folders.some((folder) => path.startsWith(folder)))
+      .map(([path, file]) => [path, file.bytes()]),
+  );
+}
+
+/** `before` are the kinds that the document has, and `kinds` those that the files are read by. */
+function editsOfFiles(before: Kinds, kinds: Kinds, files: Iterable<[string, Uint8Array | undefined]>): Edits {
   const edits: Edits = {};
   for (const [path, bytes] of files) {
     const address = addressOf(kinds, path);
     const read = address && bytes ? readItemFile(kinds, path, address, bytes) : undefined;
-    if (address && (read?.item || address !== MANIFEST)) edits[address] = read?.item;
+    const held = address ?? addressOf(before, path);
+    if (held && (read?.item || held !== MANIFEST)) edits[held] = read?.item;
     edits[keptAddress(path)] =
       bytes && !read?.item ? keptFile(kinds, path, bytes, read?.problems) : undefined;
   }
   return edits;
+}
+
+/** A declaration that changes has its kind's files read again. If it cannot be read, they are kept aside until it can. */
+export function editsFor(project: Project, files: FileChanges): Edits {
+  const [declarations, others] = partition([...files], ([path]) => isDeclarationFile(path));
+  const declared = editsOfFiles(project.kinds, project.kinds, declarations);
+  const { kinds } = applyChanges(project, changesFor(project, declared));
+  return {
+    ...declared,
+    ...editsOfFiles(project.kinds, kinds, [...others, ...filesUnderDeclarations(project, files)]),
+  };
 }

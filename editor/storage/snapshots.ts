@@ -98,7 +98,7 @@ export function startSnapshots(
       enqueue(async () => {
         const files = await filesOf(snapshot);
         const edits = () =>
-          editsFor(document.state.project.kinds, changesBetween(projectFiles(document.state.project), files));
+          editsFor(document.state.project, changesBetween(projectFiles(document.state.project), files));
         const refusal = document.refusalOf(edits());
         if (refusal) throw new Error(refusal.replace(/\.$/, ''));
         await add(document.state.project, `Before restoring “${snapshot.name}”`, false);

@@ -1,7 +1,9 @@
+import { mapValues } from 'es-toolkit';
 import { createContext, useContext, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
-import type { Content, KindName } from '../../content/pack/content.ts';
+import { memoByItem } from '../../content/data/memo.ts';
+import { type Content, type Items, type KindName } from '../../content/pack/content.ts';
 import { findProblems } from '../../content/project/checks.ts';
 import type { Finding, Kinds } from '../../content/project/kind.ts';
 import { contentOf } from '../../content/project/project.ts';
@@ -30,6 +32,22 @@ export interface Editor extends OpenProject {
   catalogue: EditorCatalogue;
 }
 
+const withOwnEditors = memoByItem(
+  (catalogue: DocumentCatalogue, editors: EditorCatalogue['editors'], declarations: Items['kinds']) => ({
+    ...catalogue,
+    editors: { ...editors, ...mapValues(declarations, (each) => editors.kinds.declares!(each)) },
+  }),
+);
+
+/** Its catalogue has the project's own kinds, as they are whenever it is asked. */
+export const editorOf = (open: OpenProject, workspace: Workspace, { editors }: EditorCatalogue): Editor => ({
+  ...open,
+  workspace,
+  get catalogue() {
+    return withOwnEditors(open.document.catalogue, editors, open.document.state.project.items.kinds);
+  },
+});
+
 export const EditorContext = createContext<Editor | undefined>(undefined);
 
 export const useEditor = (): Editor => useContext(EditorContext)!;
@@ -42,7 +60,7 @@ export const useView = <Value, Part = Value>(
   select = (value: Value) => value as unknown as Part,
 ): Part => useStore(useEditor().document.view(state), select);
 
-export const useKinds = (): Kinds => useEditor().catalogue.kinds;
+export const useKinds = (): Kinds => useDocument(({ project }) => project.kinds);
 
 export const useContent = (): Content => useDocument((state) => contentOf(state.project));
 

@@ -2,7 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { type Address, own, splitAddress } from '../../content/data/address.ts';
 import type { Path } from '../../content/data/path.ts';
-import type { KindName } from '../../content/pack/content.ts';
+import { type ItemOf, type KindName } from '../../content/pack/content.ts';
 import type { Project } from '../../content/project/project.ts';
 import { type Catalogue } from '../../runtime/core/catalogue.ts';
 import type { GameOptions } from '../../runtime/core/rules.ts';
@@ -59,6 +59,8 @@ export interface KindEditor {
     /** Tells whether the text was something that it could use. A PackError that it throws is shown. */
     paste(editor: Editor, text: string): boolean;
   };
+  /** For the kind whose items are a project's own kinds: the editor of one. */
+  declares?(declaration: ItemOf<'kinds'>): KindEditor;
   /** Its part of the project's settings. */
   ProjectSection?: ComponentType;
   /** For a kind whose items are made of files. */

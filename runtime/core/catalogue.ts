@@ -1,5 +1,5 @@
 import { type Address, splitAddress } from '../../content/data/address.ts';
-import type { Content } from '../../content/pack/content.ts';
+import { type Content, itemsOf } from '../../content/pack/content.ts';
 import type { Kinds } from '../../content/project/kind.ts';
 import type { GameDefinition } from './game.ts';
 import type { GameOptions, Rules } from './rules.ts';
@@ -50,7 +50,7 @@ const playedKinds = (games: readonly Rules[]): string[] => [...new Set(games.fla
 /** Everything in a pack that can be played, in the order of the games and their kinds. */
 export const playableAddresses = (games: readonly Rules[], content: Content): Address[] =>
   playedKinds(games).flatMap((kind) =>
-    Object.keys(content[kind as keyof Content] ?? {})
+    Object.keys(itemsOf(content, kind))
       .sort()
       .map((id) => `${kind}/${id}`)
       .filter((address) => isPlayable(games, content, address)),

@@ -1,7 +1,7 @@
 import { requireItem, splitAddress } from '../../content/data/address.ts';
 import { hashData } from '../../content/math/hash.ts';
 import { TICKS_PER_SECOND } from '../../content/math/time.ts';
-import type { Content, Item } from '../../content/pack/content.ts';
+import { type Content, itemsOf } from '../../content/pack/content.ts';
 import { type Input, roundInput } from './input.ts';
 import { plainScene } from './plain-scene.ts';
 import {
@@ -29,7 +29,7 @@ export interface Game {
 
 function requirePlayed(content: Content, play: string): void {
   const { kind, id } = splitAddress(play);
-  requireItem((content as unknown as Record<string, Record<string, Item>>)[kind], kind, id);
+  requireItem(itemsOf(content, kind), kind, id);
 }
 
 /** All that a session needs in order to go on from a tick. */

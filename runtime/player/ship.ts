@@ -4,7 +4,15 @@ import { type Address, splitAddress } from '../../content/data/address.ts';
 import { errorAt, PackError } from '../../content/data/problem.ts';
 import { menuFor } from '../../content/kinds/menus/menu.ts';
 import { hashData } from '../../content/math/hash.ts';
-import { allItems, type Content, itemAt, kindNames, nameAt } from '../../content/pack/content.ts';
+import {
+  allItems,
+  type Content,
+  itemAt,
+  itemsOf,
+  kindNames,
+  nameAt,
+  withItems,
+} from '../../content/pack/content.ts';
 import { addressesUsedBy } from '../../content/pack/references.ts';
 import { buildPack } from '../../content/project/build.ts';
 import { kindAt } from '../../content/project/kind.ts';
@@ -84,15 +92,20 @@ export function shippedContent(catalogue: Catalogue, project: Project, play: Add
   const needed = itemsFor(catalogue, pack, play);
   const outside = [...needed].find((address) => !itemAt(pack, address));
   if (outside) throw refuse(`uses ${outside}, which is not in this add-on`);
-  const content: Content = {
-    ...pack,
-    ...Object.fromEntries(
-      kindNames(catalogue.kinds).map((kind) => [
-        kind,
-        Object.fromEntries(Object.entries(pack[kind]).filter(([id]) => needed.has(`${kind}/${id}`))),
-      ]),
+  // Declarations stay, since they say where a game finds the items of its own kinds.
+  const content = withItems(
+    pack,
+    Object.fromEntries(
+      kindNames(project.kinds)
+        .filter((kind) => kind !== 'kinds')
+        .map((kind) => [
+          kind,
+          Object.fromEntries(
+            Object.entries(itemsOf(pack, kind)).filter(([id]) => needed.has(`${kind}/${id}`)),
+          ),
+        ]),
     ),
-  };
+  );
   const seeds = Math.min(
     SEEDS_TRIED,
     gameFor(catalogue.games, play)!.seedsWorthTrying?.(content, play) ?? Infinity,

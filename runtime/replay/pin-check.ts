@@ -33,7 +33,7 @@ const broken = (path: string, play: Address, message: string): PinReport => ({
 /** A pin that can be played on the project as it is, or else its report. */
 export function openPin(catalogue: Catalogue, project: Project, path: string): Recording | PinReport {
   try {
-    const recording = readRecording(catalogue.kinds, project.kept[path]!.bytes);
+    const recording = readRecording(project.kinds, project.kept[path]!.bytes);
     const obstacle = itemAt(project.items, recording.play)
       ? obstacleIn(catalogueFor(catalogue, recording), project, recording.play, recording.seed)
       : `it plays ${recording.play}, which does not exist`;

@@ -3,7 +3,8 @@
 import { type Address, MANIFEST, splitAddress } from '../../content/data/address.ts';
 import { hashData } from '../../content/math/hash.ts';
 import { ticksOf } from '../../content/math/time.ts';
-import { type Content, type Item, itemAt, type KindName } from '../../content/pack/content.ts';
+import { type Content, type Item, itemAt, itemsOf } from '../../content/pack/content.ts';
+import { withOwnKinds } from '../../content/pack/own-kinds.ts';
 import { referencesIn } from '../../content/pack/references.ts';
 import { type Renames, reversed, withRenames } from '../../content/project/renames.ts';
 import { affectsPlay, changesBetween, withChanges } from '../../content/recording/changes.ts';
@@ -87,9 +88,10 @@ function renamesBehind(
 ): Renames {
   const renames = new Map(known);
   const behind = itemsBehind(catalogue, content, play);
+  const kinds = withOwnKinds(catalogue.kinds, content);
   const referred = [...behind].flatMap((address) => {
     const item = itemAt(content, address);
-    return item ? referencesIn(item, catalogue.kinds, address, content.customFields).map(({ to }) => to) : [];
+    return item ? referencesIn(item, kinds, address, content.customFields).map(({ to }) => to) : [];
   });
   const fresh = new Set(
     [play, ...referred].filter((each) => behind.has(each) && !hashes.has(each) && itemAt(content, each)),
@@ -130,7 +132,7 @@ export function renamesSince(
   if (itemAt(content, play)) return renamesBehind(catalogue, hashes, content, play, new Map());
   if (!hashes.has(play)) return new Map();
 
-  const candidates = Object.entries<Item>(content[kindOf(play) as KindName])
+  const candidates = Object.entries(itemsOf(content, kindOf(play)))
     .map(([id, item]) => ({ address: `${kindOf(play)}/${id}`, item }))
     .filter(({ address }) => !hashes.has(address))
     .map(({ address, item }) => {

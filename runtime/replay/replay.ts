@@ -7,7 +7,7 @@ import { secondsOf, ticksOf } from '../../content/math/time.ts';
 import { type Content, itemAt } from '../../content/pack/content.ts';
 import { type Renames, reversed, withRenames } from '../../content/project/renames.ts';
 import { affectsPlay, type FieldChange, wholeItem, withChanges } from '../../content/recording/changes.ts';
-import { faultAfter } from '../../content/recording/checked-changes.ts';
+import { faultAfter, withLaterFields } from '../../content/recording/checked-changes.ts';
 import type { Recording } from '../../content/recording/recording.ts';
 import { optionsSchema } from '../../content/recording/start-options.ts';
 import {
@@ -132,7 +132,8 @@ function recordedTimeline(
         : `${play} cannot be played alone`);
     return fault ? refuse(`cannot be played from tick ${tick + 1}: ${fault}`) : content;
   };
-  const start = changed(withRenames(catalogue.kinds, project, reversed(renames)), startsWith, 0);
+  const asNamed = withRenames(catalogue.kinds, project, reversed(renames));
+  const start = changed(asNamed, withLaterFields(catalogue.kinds, asNamed, startsWith), 0);
   swaps.reduce((content, { tick, changes }, index) => {
     if (tick <= (swaps[index - 1]?.tick ?? -1))
       refuse(`is a damaged recording: its swaps are out of order at tick ${tick + 1}`);

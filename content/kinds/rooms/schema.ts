@@ -62,4 +62,4 @@ export type DecorLayer = z.output<typeof layer>;
 export type Door = z.output<typeof door>;
 export type Marker = z.output<typeof marker>;
 
-export const format: KindFormat<Room> = { schema: roomSchema, customParts: 'markers' };
+export const format: KindFormat<Room> = { schema: roomSchema, customParts: ['markers'] };

@@ -1,9 +1,9 @@
 import { own } from '../../data/address.ts';
 import { figure } from '../../diff/words.ts';
+import { takenFaults } from '../../pack/declaration-faults.ts';
 import type { Manifest } from '../../pack/manifest.ts';
 import type { Describer } from '../../project/describer.ts';
 import { defineKind } from '../../project/kind.ts';
-import { takenFaults } from '../../project/project.ts';
 import { format, statLabels, STATS, type Upgrade } from './schema.ts';
 
 export const statLabelsIn = ({ customStats }: Pick<Manifest, 'customStats'>): Record<string, string> => ({

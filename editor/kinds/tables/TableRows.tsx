@@ -5,7 +5,7 @@ import { asPercent } from '../../../content/data/words.ts';
 import { type TableEntry, tableEntrySchema } from '../../../content/kinds/tables/schema.ts';
 import { totalWeight } from '../../../content/math/rng.ts';
 import { clamp, roundTo, sumOf } from '../../../content/math/vector.ts';
-import { allItems, type Content, idsOf, kindNames } from '../../../content/pack/content.ts';
+import { allItems, type Content, idsOf, itemsOf, kindNames } from '../../../content/pack/content.ts';
 import type { Kinds } from '../../../content/project/kind.ts';
 import { withCommas } from '../../../runtime/core/text.ts';
 import { FieldControl, FieldProblems } from '../../inspector/FieldRow.tsx';
@@ -34,7 +34,7 @@ const [LEAST_ROWS, MOST_ROWS] = [10, 50];
 /** The rows in sight. It turns to a row as that is selected. */
 function usePage(content: Content, rows: number, selected: number | undefined) {
   const kinds = useDocument(({ project }) => project.kinds);
-  const items = sumOf(kindNames(kinds).map((kind) => idsOf(content[kind]).length));
+  const items = sumOf(kindNames(kinds).map((kind) => idsOf(itemsOf(content, kind)).length));
   const length = clamp(Math.floor(MOST_OPTIONS / items), LEAST_ROWS, MOST_ROWS);
   const [sight, setSight] = useState({ row: selected ?? 0, selected });
   if (sight.selected !== selected) setSight({ row: selected ?? sight.row, selected });

@@ -16,7 +16,7 @@ import {
   requestFault,
   takesAddress,
 } from '../../../content/formats/formats.ts';
-import { nameAt } from '../../../content/pack/content.ts';
+import { itemsOf, nameAt } from '../../../content/pack/content.ts';
 import { Row } from '../../inspector/FieldRow.tsx';
 import { ProblemList } from '../../inspector/ProblemList.tsx';
 import { Segmented, Select } from '../../ui/buttons.tsx';
@@ -133,11 +133,11 @@ export function EnginesDialog() {
           >
             <option value="">The whole project</option>
             {exporter.takes
-              .filter((kind) => Object.keys(content[kind]).length > 0)
+              .filter((kind) => Object.keys(itemsOf(content, kind)).length > 0)
               .map((kind) => (
                 <optgroup key={kind} label={capitalised(kind)}>
                   {exporter.takesWholeKind && <option value={kind}>All {kind}</option>}
-                  {Object.keys(content[kind])
+                  {Object.keys(itemsOf(content, kind))
                     .sort()
                     .map((id) => (
                       <option key={id} value={`${kind}/${id}`}>
