@@ -6,6 +6,7 @@ import { format as boards } from './boards/schema.ts';
 import { format as campaigns } from './campaigns/schema.ts';
 import { format as dungeons } from './dungeons/schema.ts';
 import { format as enemies } from './enemies/schema.ts';
+import { format as flows } from './flows/schema.ts';
 import { format as kinds } from './kinds/schema.ts';
 import { format as loot } from './loot/schema.ts';
 import { format as menus } from './menus/schema.ts';
@@ -28,6 +29,7 @@ export const formats = {
   rooms,
   tiles,
   dungeons,
+  flows,
   enemies,
   attacks,
   tables,

@@ -4,6 +4,7 @@ import { boardKind } from './boards/kind.ts';
 import { campaignKind } from './campaigns/kind.ts';
 import { dungeonKind } from './dungeons/kind.ts';
 import { enemyKind } from './enemies/kind.ts';
+import { flowKind } from './flows/kind.ts';
 import { kindKind } from './kinds/kind.ts';
 import { lootKind } from './loot/kind.ts';
 import { menuKind } from './menus/kind.ts';
@@ -27,6 +28,7 @@ export const builtInKinds: Kinds = {
   rooms: roomKind,
   tiles: tileKind,
   dungeons: dungeonKind,
+  flows: flowKind,
   enemies: enemyKind,
   attacks: attackKind,
   tables: tableKind,

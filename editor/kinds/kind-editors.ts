@@ -5,6 +5,7 @@ import { boardEditor } from './boards/editor.tsx';
 import { campaignEditor } from './campaigns/editor.tsx';
 import { dungeonEditor } from './dungeons/editor.tsx';
 import { enemyEditor } from './enemies/editor.tsx';
+import { flowEditor } from './flows/editor.tsx';
 import { kindEditor } from './kinds/editor.tsx';
 import { lootEditor } from './loot/editor.tsx';
 import { menuEditor } from './menus/editor.tsx';
@@ -28,6 +29,7 @@ export const builtInEditors: Record<KindName, KindEditor> = {
   rooms: roomEditor,
   tiles: tileEditor,
   dungeons: dungeonEditor,
+  flows: flowEditor,
   enemies: enemyEditor,
   attacks: attackEditor,
   upgrades: upgradeEditor,

@@ -20,9 +20,24 @@ import { excessOf, furnishingSteps } from './work.ts';
 /** What decides whether a dungeon can be made and walked, besides its own settings. */
 export type Ground = Pick<Content, 'rooms' | 'tiles'> & TableContent;
 
+/** An open door. Both rooms have it, each in its own wall. */
+export interface DungeonDoor extends Door {
+  /** The index of the room beyond. No two doors of a room lead to the same one. */
+  to: number;
+  /** The address of the item that opens it, from either side. It then stays open. */
+  needs?: string;
+  /** Whether opening it uses one of that item up. */
+  spends?: boolean;
+  /** It lets the player out of this room and never back. The room beyond has `entryOnly` on its side. */
+  oneWay?: boolean;
+  entryOnly?: boolean;
+  /** It looks like wall until it is found. */
+  secret?: boolean;
+}
+
 /** `x` and `y` are on the dungeon's plane, in cells. Its markers and doors count from its own top left cell. */
 export interface DungeonRoom extends Box, Orientation {
-  /** The id of the room that it was made from. */
+  /** The id of the room that it was made from. Empty for a corridor. */
   template: string;
   /** The id of its zone, and that zone's place in the dungeon's list. */
   zone: string;
@@ -33,12 +48,22 @@ export interface DungeonRoom extends Box, Orientation {
   rows: string[];
   /** Those that are there, each with the item that it stands for. */
   markers: Marker[];
-  /** `to` is the index of the room beyond. In every room but the first, the first door leads back. */
-  doors: (Door & { to: number })[];
+  /** In every room but the first, the first door leads back toward the start. */
+  doors: DungeonDoor[];
+  /** In a zone with a flow: the flow's id. */
+  flow?: string;
+  /** Its id in the flow. A corridor has none, and nor has a room that lies along a link. */
+  node?: string;
+  /** For those two: the index of their link in the flow. The corridor to a side room has none. */
+  link?: number;
+  /** A stretch of bare floor with a door at each end. One that winds between rooms is several, end to end. */
+  isCorridor?: boolean;
+  /** The addresses of what the player gets here, once, before leaving. */
+  gives?: string[];
 }
 
 export interface GeneratedDungeon extends Size {
-  /** In order of play, each side branch straight after the room that it leaves. */
+  /** In order of play, each side branch straight after the room that it leaves. A zone's goal is its last. */
   rooms: DungeonRoom[];
 }
 

@@ -117,6 +117,11 @@ export const dungeonKind = defineKind(format, {
         id: ['Id', "What a table's conditions call it."],
         name: ['Name', 'Shown at the top of the game.'],
         element: ['Element', 'A word of your own, shared with its enemies.'],
+        flow: [
+          'Flow',
+          'A flow, or a table of them. It then decides the rooms, chests and side rooms, and where the boss is.',
+          { unset: 'A chain of rooms' },
+        ],
         rooms: ['Rooms', "How many lie on the way through it, the boss's among them."],
         tags: ['Room tags', 'It takes the rooms that have one of these. With none, it takes any room.'],
         mustHave: [

@@ -25,6 +25,7 @@ const zone = group({
   id: text('zone'),
   name: text(''),
   element: text(''),
+  flow: optional(reference()),
   rooms: count(3, 1, 100),
   tags: tags(),
   mustHave: tags(),
