@@ -4,8 +4,11 @@ import { createHash } from 'node:crypto';
 import { errorAt, PackError } from '../content/data/problem.ts';
 import { type Kinds } from '../content/project/kind.ts';
 import type { Report } from './report.ts';
-import { about, folderAt, readBytes, readFolder } from './server/disk.ts';
+import { about, DiskError, folderAt, readBytes, readFolder } from './server/disk.ts';
 import { watchFile, watchProject } from './server/watch.ts';
+
+const FIRST_RETRY_MS = 500;
+const LAST_RETRY_MS = 5000;
 
 /** Tells one state of the input from another. Being unreadable, for a given reason, is a state too. */
 function fingerprint(kinds: Kinds, path: string): string {
@@ -28,25 +31,37 @@ export async function watchCommand(
   onReport: (report: Report) => void,
 ): Promise<() => Promise<void>> {
   let seen: string | undefined;
-  function runIfChanged(): void {
-    // Writing the output beside the input wakes the watcher, which would otherwise go round for ever.
-    const now = fingerprint(kinds, path);
-    if (now === seen) return;
+  /** The refusal of the disk that is being waited out. */
+  let refusal = '';
+  let retry: NodeJS.Timeout | undefined;
+
+  function run(now: string, waitMs: number): void {
+    clearTimeout(retry);
+    const isRepeat = now === seen;
     seen = now;
     try {
       onReport(command());
     } catch (thrown) {
+      // No event tells when another program lets go of a file, or when the disk has room again.
+      if (thrown instanceof DiskError)
+        retry = setTimeout(() => run(fingerprint(kinds, path), Math.min(2 * waitMs, LAST_RETRY_MS)), waitMs);
+      if (isRepeat && String(thrown) === refusal) return;
+      refusal = String(thrown);
       onReport({
         problems: thrown instanceof PackError ? thrown.problems : [errorAt('', '', String(thrown))],
       });
     }
   }
 
+  function runIfChanged(): void {
+    // Writing the output beside the input wakes the watcher, which would otherwise go round for ever.
+    const now = fingerprint(kinds, path);
+    if (now !== seen) run(now, FIRST_RETRY_MS);
+  }
+
   const folder = about(path, () => folderAt(path));
   // The watcher comes first, so that a change during the first run is not lost.
-  const stop = folder
-    ? await watchProject(kinds, folder, runIfChanged)
-    : about(path, () => watchFile(path, runIfChanged));
+  const stop = folder ? watchProject(kinds, folder, runIfChanged) : watchFile(path, runIfChanged);
   runIfChanged();
-  return stop;
+  return () => (clearTimeout(retry), stop());
 }

@@ -49,6 +49,7 @@ const REASONS: Record<string, string> = {
   ENOENT: 'does not exist',
   EACCES: 'may not be read or written by this user',
   EPERM: 'may not be read or written by this user',
+  EBUSY: 'is in use by another program',
   EISDIR: 'is a folder, not a file',
   ENOTDIR: 'has a file where a folder should be',
   EEXIST: 'has a file where a folder should be',
@@ -57,16 +58,37 @@ const REASONS: Record<string, string> = {
   ENOSPC: 'cannot be written: the disk is full',
 };
 
+/** The system refused, and not the content, so the same work may succeed later. */
+export class DiskError extends PackError {}
+
+/** What Windows answers while a virus scanner or an indexer has a file open. */
+const HELD = ['EPERM', 'EACCES', 'EBUSY'];
+const WAITS_MS = [10, 20, 40, 80, 150, 300, 600, 800];
+
+/** Tries again for two seconds while another program holds the file. */
+export function patiently<Result>(work: () => Result): Result {
+  for (const ms of WAITS_MS)
+    try {
+      return work();
+    } catch (thrown) {
+      if (!HELD.includes((thrown as NodeJS.ErrnoException).code ?? '')) throw thrown;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+    }
+  return work();
+}
+
 /** Runs some work on a file, and puts the file's name on whatever refuses it. */
 export function about<Result>(file: string, work: () => Result): Result {
   try {
     return work();
   } catch (thrown) {
     if (thrown instanceof PackError)
-      throw new PackError(thrown.problems.map((problem) => ({ file, ...problem })));
+      throw new (thrown instanceof DiskError ? DiskError : PackError)(
+        thrown.problems.map((problem) => ({ file, ...problem })),
+      );
     const { code, message } = thrown as NodeJS.ErrnoException;
     if (!code) throw thrown;
-    throw new PackError([{ ...errorAt('', '', REASONS[code] ?? message), file }]);
+    throw new DiskError([{ ...errorAt('', '', REASONS[code] ?? message), file }]);
   }
 }
 
@@ -179,9 +201,9 @@ export function replaceFile(file: string, bytes: Uint8Array): void {
     const draft = draftOf(file, process.pid);
     try {
       writeFileSync(draft, bytes, { mode: statSync(file, { throwIfNoEntry: false })?.mode });
-      renameSync(draft, file);
+      patiently(() => renameSync(draft, file));
     } finally {
-      rmSync(draft, { force: true });
+      patiently(() => rmSync(draft, { force: true }));
     }
   });
 }

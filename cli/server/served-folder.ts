@@ -31,7 +31,7 @@ import { isMediaPath } from '../../content/project/kept-files.ts';
 import type { Kinds } from '../../content/project/kind.ts';
 import type { Contents, FileWrite, Listing } from '../../editor/storage/protocol.ts';
 import { Claim, CLAIM_FILE } from './claim.ts';
-import { about, kindsIn, problemsBeside, refuseReadOnly } from './disk.ts';
+import { about, kindsIn, patiently, problemsBeside, refuseReadOnly } from './disk.ts';
 
 const DRAFT = '.setpiece-draft';
 
@@ -194,7 +194,8 @@ export class ServedFolder {
           writeFileSync(draftOf(path), bytes, { flag: 'wx', mode, flush: true });
         });
       lastCheck?.();
-      for (const path of files.keys()) about(path, () => renameSync(draftOf(path), join(this.root, path)));
+      for (const path of files.keys())
+        about(path, () => patiently(() => renameSync(draftOf(path), join(this.root, path))));
     } catch (error) {
       // If a draft cannot be removed, the failure that led here is still the one to report.
       for (const path of files.keys())
@@ -205,7 +206,7 @@ export class ServedFolder {
     const written = new Set([...files.keys()].map((path) => this.stat(path)!.ino));
     for (const path of deleted)
       if (!written.has(this.stat(path)?.ino ?? -1n))
-        about(path, () => rmSync(join(this.root, path), { force: true }));
+        about(path, () => patiently(() => rmSync(join(this.root, path), { force: true })));
   }
 
   write(writes: FileWrite[]): Record<string, string> {

@@ -216,7 +216,7 @@ export async function startServer(
   const relay = createRelay(link);
   server.on('upgrade', upgrade);
   hosts = ['127.0.0.1', 'localhost'].map((name) => (port === 80 ? name : `${name}:${port}`));
-  const unwatch = await watchProject(folder.kinds, folder.root, () => changes.emit('change'));
+  const unwatch = watchProject(folder.kinds, folder.root, () => changes.emit('change'));
 
   return {
     url: `http://127.0.0.1:${port}/?project=${key}&token=${token}`,
