@@ -78,6 +78,20 @@ test('godot: each point is its handle in, its handle out and its position', () =
   );
 });
 
+test.each([
+  [[[60, 80]]],
+  [
+    [
+      [60, 80],
+      [60, 80],
+    ],
+  ],
+])('godot: a ship that stays at %j has one point', (points) => {
+  expect(write(packWithLane(points), 'godot')).toContain(
+    'PackedVector2Array(0, 0, 0, 0, 60, 80)\n}\npoint_count = 1\n',
+  );
+});
+
 test('svg: the points are those that were drawn', () => {
   const text = write(hook, 'svg');
   expect(text).toContain('viewBox="0 0 600 800"');

@@ -13,14 +13,17 @@ const BAKE_INTERVAL_PX = 1;
 const float = (value: number): string => value.toFixed(9).replace(/(\.\d+?)0*$/, '$1');
 
 function curveProperties({ path, progress }: FlownPath): string[] {
-  const curves = easyCurves(path);
+  // Godot logs an error whenever it samples a stretch of no length, so a ship that stands still has one point.
+  const curves = easyCurves(path).filter(
+    (curve) => coordinates(curve[0]).join() !== coordinates(curve[3]).join(),
+  );
   // Each point is three vectors: its handle in, its handle out, and its position. Handles are relative to it.
   const points = [...curves, undefined].map((leaving, index) => {
     const arriving = curves[index - 1];
     return coordinates(
       arriving ? subtract(arriving[2], arriving[3]) : ORIGIN,
       leaving ? subtract(leaving[1], leaving[0]) : ORIGIN,
-      leaving?.[0] ?? arriving![3],
+      leaving?.[0] ?? arriving?.[3] ?? path[0]!,
     );
   });
   return [

@@ -1,4 +1,4 @@
-import { FolderOpen, Gamepad2, Globe, Keyboard, SunMoon } from 'lucide-react';
+import { FolderOpen, Gamepad2, Keyboard, SunMoon } from 'lucide-react';
 import { useStore } from 'zustand';
 import { isError } from '../../content/data/problem.ts';
 import { counted } from '../../content/data/words.ts';
@@ -11,6 +11,7 @@ import type { ServedProject } from '../storage/project-store.ts';
 import { useDocument, useEditor, useView } from '../ui/editor-context.ts';
 import { Menu } from '../ui/menu.tsx';
 import { useStatus } from '../ui/notices.tsx';
+import { BrowserPlace } from './BrowserPlace.tsx';
 import { openShortcuts } from './help-actions.tsx';
 import { dockState } from './panels/Dock.tsx';
 import { themeActions } from './theme.ts';
@@ -60,13 +61,7 @@ export function StatusBar() {
           <Gamepad2 /> <span>{named.file}</span>
         </span>
       )}
-      {folder?.key === editor.key ? (
-        <FolderPlace folder={folder} />
-      ) : (
-        <span className="kept-in" title="Edits are saved in this browser's storage, and not to a folder">
-          <Globe /> <span>In this browser</span>
-        </span>
-      )}
+      {folder?.key === editor.key ? <FolderPlace folder={folder} /> : <BrowserPlace />}
       {zoom && (
         <Menu entries={menuOf(viewActions, editor)}>
           <button type="button" className="figure" aria-label="Zoom">

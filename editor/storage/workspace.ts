@@ -19,6 +19,8 @@ export interface OpenProject {
 /** The designer's projects, and which one is showing. */
 export class Workspace {
   readonly current = createStore<OpenProject | undefined>(() => undefined);
+  /** The browser was asked to keep its storage for good, and would not. */
+  readonly isKeepingRefused = createStore(() => false);
   readonly store: ProjectStore;
   catalogue: DocumentCatalogue;
   /** A project stays open once visited, with its history and with any edits that could not be saved yet. */
@@ -58,6 +60,12 @@ export class Workspace {
     );
   }
 
+  /** A page that is not served securely has no way to ask. */
+  private async askToKeep(): Promise<void> {
+    const isKept = await navigator.storage?.persist?.().catch(() => false);
+    this.isKeepingRefused.setState(!isKept, true);
+  }
+
   private start(key: string, project: Project, isStored: boolean): OpenProject {
     const document = new EditorDocument(project, this.onRefusal, this.catalogue);
     const autosave = startAutosave(document, this.store, key, isStored);
@@ -72,7 +80,7 @@ export class Workspace {
     const stopAsking = document.store.subscribe(({ past }) => {
       if (past.length === 0) return;
       stopAsking();
-      if (!isFolderKey(key)) navigator.storage?.persist().catch(() => {});
+      if (!isFolderKey(key)) void this.askToKeep();
     });
     const opened = { key, document, autosave, writer, snapshots: startSnapshots(document, this.store, key) };
     this.opened.set(key, opened);
