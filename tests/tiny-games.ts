@@ -123,4 +123,21 @@ const maze = tinyGame({
   },
 });
 
-export const TINY_GAMES = { dodge, coins, targets, drums, flap, basket, maze };
+/** The same, with a progress that leads straight into the wall. */
+const lure = { ...maze, progress: ({ player, exit }) => -far(player, exit) };
+
+/** A button is named, and the wrong one costs a life. The next is named at once. */
+const simon = tinyGame({
+  buttons: DRUMS,
+  first: (rng) => ({ rng, lives: 3, wanted: 'hat', held: {} }),
+  next(state, { buttons }) {
+    for (const drum of DRUMS.filter((each) => buttons[each] && !state.held[each])) {
+      if (drum === state.wanted) state.score++;
+      else if (--state.lives === 0) state.outcome = 'lost';
+      state.wanted = DRUMS[Math.floor(3 * nextRandom(state.rng))];
+    }
+    state.held = { ...buttons };
+  },
+});
+
+export const TINY_GAMES = { dodge, coins, targets, drums, simon, flap, basket, maze, lure };

@@ -66,6 +66,7 @@ export function createMind(
   const hits = { count: 0, amount: 0 };
 
   const meIn = (state: object): Point => (avatar ? placeAt(state, avatar.paths) : centreOf(content.field));
+  const progressIn = (state: GameState): number => game.progress(state, content);
   const healthIn = (state: object): number => (health ? Number(valueAt(state, health)) : 0);
   const inHits = (amount: number): number =>
     amount > 0 ? amount / ((hits.amount += amount) / ++hits.count) : 0;
@@ -87,15 +88,22 @@ export function createMind(
     return { state, foes: [], hasDrawn };
   }
 
-  function foesIn(state: object): Guess['foes'] {
+  function withFoes(from: Guess): Guess {
+    const { state } = from;
     const own = health && valueAt(state, health.slice(0, -1));
     const foes: Guess['foes'] = [];
     walkState(state, (branch) => {
-      if (branch === own || branch === state || Array.isArray(branch) || ArrayBuffer.isView(branch)) return;
+      if (
+        branch === own ||
+        branch === (state as object) ||
+        Array.isArray(branch) ||
+        ArrayBuffer.isView(branch)
+      )
+        return;
       for (const key in branch)
         if (typeof branch[key] === 'number' && HEALTH_NAME.test(key)) foes.push([branch, key]);
     });
-    return foes;
+    return { ...from, foes };
   }
 
   /** It stops once the harm is past `mostHarm`. */
@@ -118,7 +126,7 @@ export function createMind(
       reachTicks,
     };
     let [progress, healthLeft, gainWeight, harmWeight] = [
-      game.progress(state, content),
+      progressIn(state),
       healthIn(state),
       1,
       1,
@@ -142,7 +150,7 @@ export function createMind(
         outlook.harm += harmWeight * (inHits(lost) + (state.outcome === 'lost' ? LOSS_HITS : 0));
         if (state.outcome === 'won') outlook.feats += gainWeight * WIN_FEATS;
         if (state.outcome || ahead % PROGRESS_TICKS === PROGRESS_TICKS - 1)
-          outlook.gain -= gainWeight * (progress - (progress = game.progress(state, content)) || 0);
+          outlook.gain -= gainWeight * (progress - (progress = progressIn(state)) || 0);
         gainWeight *= GAIN_FADE;
         harmWeight *= HARM_FADE;
       }
@@ -159,7 +167,8 @@ export function createMind(
     heeded,
     meIn,
     guess,
-    foesIn,
+    withFoes,
+    progressIn,
     foresee,
     /** As `advance`, and it notes any input that the game has only now begun to read, as a shop might. */
     carryOut: (state: GameState, inputs: readonly Input[]) => advance(state, inputs, heedingSession),

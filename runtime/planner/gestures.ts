@@ -25,7 +25,7 @@ export type Control =
 interface Heading {
   /** Of length 1. */
   turn: Point;
-  target?: Target | undefined;
+  target?: Target | Point | undefined;
 }
 
 /** Held down, or tapped once in so many ticks. */
@@ -112,7 +112,7 @@ export interface View {
 /** Of length 1, unless it `eases` off near a target that it heads straight for. */
 function directionOf({ turn, target }: Heading, { state, me, closeBy }: View, eases: boolean): Point {
   if (!target) return turn;
-  const place = placeOf(state, target, me);
+  const place = 'sort' in target ? placeOf(state, target, me) : target;
   if (!place) return ORIGIN;
   const way = wayBetween(me, place);
   const { x, y } = scale(way, 1 / (Math.max(lengthOf(way), eases && turn.x > 0.99 ? closeBy : 0) || 1));

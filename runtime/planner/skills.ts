@@ -22,7 +22,7 @@ export const SKILLS: Record<SkillName, Skill> = {
   novice: {
     decisionTicks: 20,
     horizonTicks: 75,
-    futures: 7,
+    futures: 6,
     reachTicks: 14,
     lateTicks: 3,
     stickDegrees: 9,
@@ -31,7 +31,7 @@ export const SKILLS: Record<SkillName, Skill> = {
   expert: {
     decisionTicks: 12,
     horizonTicks: 75,
-    futures: 10,
+    futures: 7,
     reachTicks: 8,
     lateTicks: 1,
     stickDegrees: 4,
