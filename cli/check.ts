@@ -12,7 +12,7 @@ import { type GameFlag, gameOption, withGameIn } from './game/named-game.ts';
 import type { Cli, Report } from './report.ts';
 import { inspect } from './server/disk.ts';
 
-/** Of each kind that a user's game starts from, so many items are played. */
+/** Of each kind that a user's game starts from, so many items are played, and all but the very first only briefly. */
 const MOST_TRIED = 3;
 
 /** It stops at the first item that shows the game unfit, since the others would show the same. */
@@ -30,7 +30,7 @@ function tryGame(game: GameDefinition, project: Project): { tried: Address[]; pr
   const byPath = new Map<string, Problem>();
   for (const play of chosen) {
     tried.push(play);
-    const problems = fitnessProblems(game, content, play);
+    const problems = fitnessProblems(game, content, play, tried.length === 1 ? 'full' : 'brief');
     if (problems.some(isError)) return { tried, problems };
     for (const problem of problems) byPath.set(problem.path, problem);
   }

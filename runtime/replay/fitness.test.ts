@@ -101,6 +101,12 @@ describe('the same seed twice', () => {
     expect([Math.random, Date, Date.now, performance.now]).toEqual(real);
   });
 
+  test('a deadline that was set as the module loaded is found', () => {
+    const deadline = Date.now() + 60_000;
+    const also = (state) => (state.isLate = Date.now() > deadline);
+    expect(problemsWith({ also })).toEqual(only('state.isLate', 1, 'Date.now'));
+  });
+
   test('a chance of one in a million is found', () => {
     const also = (state) => Math.random() < 1e-6 && state.score++;
     expect(problemsWith({ also })).toEqual(only('state.score', '\\d+', 'Math.random'));
@@ -176,6 +182,17 @@ describe('what must only be read', () => {
   });
 });
 
+test('what only a player who lasts can reach is found', () => {
+  function also(state, _pack, { moveX }) {
+    state.x += 0.6 + moveX;
+    if (Math.abs(state.x) > 70) state.outcome = 'lost';
+    if (state.age === 500) state.boss = new Map();
+  }
+  expect(problemsWith({ more: () => ({ x: 0 }), also, ticks: 600 })).toEqual(
+    only('state.boss', 500, 'a Map'),
+  );
+});
+
 test('an exception has its tick', () => {
   expect(problemsWith({ also: (state) => state.age === 12 && state.gone.x })).toEqual(
     only('', 12, 'throws TypeError'),
@@ -217,6 +234,6 @@ describe('no false alarm', () => {
   });
   test.each(plays)('for %s', SOAK, (play) => {
     const game = catalogue.games.find((each) => each.plays.includes(play.split('/')[0]));
-    expect(fitnessProblems(game, wholePack(), play)).toEqual([]);
+    expect(fitnessProblems(game, wholePack(), play, sized({ short: 'brief', long: 'full' }))).toEqual([]);
   });
 });

@@ -4,22 +4,23 @@
 import { createRng, nextRandom } from '../../content/math/rng.ts';
 
 export interface Outside {
-  /** Calls `work` with the stand-ins in place. */
-  during<Result>(work: () => Result): Result;
+  /** Calls `work`, and notes what it asks. */
+  listen<Result>(work: () => Result): Result;
   /** The last thing that was asked, such as "Math.random". */
   asked: string | undefined;
 }
 
 const ALMOST_ONE = 1 - Number.EPSILON / 2;
 
-/** A `wild` one is on another day, with a clock that races, and half of its draws are the least or the most. */
-export function createOutside(mood: 'calm' | 'wild'): Outside {
+/** A `calm` one is in 1970. A `wild` one is in 2101 with a clock that races, and half of its draws are the least or the most. */
+export function withOutside<Result>(mood: 'calm' | 'wild', pass: (outside: Outside) => Result): Result {
   const rng = createRng(1, mood);
   const isWild = mood === 'wild';
-  let ms = isWild ? 987_654_321_987 : 1_000_000;
+  let ms = isWild ? 4_140_987_654_321 : 0;
+  let lastAsked: string | undefined;
 
   function answer(name: string, value: number): number {
-    outside.asked = name;
+    lastAsked = name;
     return value;
   }
   const time = (name: string) => answer(name, (ms += isWild ? 1237 : 1));
@@ -42,15 +43,18 @@ export function createOutside(mood: 'calm' | 'wild'): Outside {
 
   const outside: Outside = {
     asked: undefined,
-    during(work) {
-      const real = standIns.map(([owner, key]): unknown => Reflect.get(owner, key));
-      for (const [owner, key, standIn] of standIns) Reflect.set(owner, key, standIn);
-      try {
-        return work();
-      } finally {
-        standIns.forEach(([owner, key], index) => Reflect.set(owner, key, real[index]));
-      }
+    listen(work) {
+      lastAsked = undefined;
+      const result = work();
+      outside.asked = lastAsked ?? outside.asked;
+      return result;
     },
   };
-  return outside;
+  const real = standIns.map(([owner, key]): unknown => Reflect.get(owner, key));
+  for (const [owner, key, standIn] of standIns) Reflect.set(owner, key, standIn);
+  try {
+    return pass(outside);
+  } finally {
+    standIns.forEach(([owner, key], index) => Reflect.set(owner, key, real[index]));
+  }
 }

@@ -1,8 +1,7 @@
 // What a state may hold. Snapshots copy it with structuredClone, and hashes read it as JSON, so it must survive both.
 
 import { formatPath, type Path } from '../../content/data/path.ts';
-
-type Branch = Record<string | number, unknown>;
+import { type Branch, isBranch } from '../planner/walk.ts';
 
 export interface Flaw {
   severity: 'error' | 'warning';
@@ -12,8 +11,6 @@ export interface Flaw {
 }
 
 export const statePath = (path: Path): string => formatPath(['state', ...path]);
-
-const isBranch = (value: unknown): value is Branch => typeof value === 'object' && value !== null;
 
 const isNumbers = (value: unknown): value is Float64Array =>
   ArrayBuffer.isView(value) && !/^(DataView|Big)/.test(value.constructor.name);
@@ -93,7 +90,7 @@ export function createStateReader(items: ReadonlyMap<unknown, string>) {
     if (!isBranch(value)) {
       if (Number.isNaN(value))
         flaw('warning', 'NaN, which usually comes from 0 / 0, or from a sum with something undefined');
-      const why = NOT_PLAIN.get(typeof value);
+      const why = typeof value !== 'number' && NOT_PLAIN.get(typeof value);
       return why ? flaw('error', why) : value;
     }
     const depth = ancestors.indexOf(value);
@@ -104,7 +101,7 @@ export function createStateReader(items: ReadonlyMap<unknown, string>) {
       );
     if (!met.has(value) && !admit(value)) return undefined;
     const isList = Array.isArray(value) || isNumbers(value);
-    const copy = (isList ? [] : Object.create(null)) as Branch;
+    const copy = (isList ? [] : { ...value }) as Branch;
     const earlier = isBranch(before) && Array.isArray(before) === isList ? before : undefined;
     const keys = keysOf(value);
     let isSame = !!earlier && keysOf(earlier).length === keys.length;
@@ -142,18 +139,20 @@ export interface Difference {
 export function differenceBetween(was: unknown, is: unknown): Difference | undefined {
   if (was === is || Object.is(was, is)) return undefined;
   if (!isBranch(was) || !isBranch(is)) return { path: [], was, is };
-  const within = (key: string | number): Difference | undefined => {
-    const found = differenceBetween(was[key], is[key]);
-    return found && { ...found, path: [key, ...found.path] };
-  };
   let found: Difference | undefined;
   if (Array.isArray(was)) {
-    for (let index = 0; !found && index < was.length; index++) found = within(index);
-    return found ?? (was.length < Number(is.length) ? within(was.length) : undefined) ?? within('length');
+    const length = Math.max(was.length, Number(is.length) || 0);
+    for (let index = 0; !found && index < length; index++) found = differenceAt(index, was, is);
+    return found ?? differenceAt('length', was, is);
   }
-  for (const key in was) found ??= within(key);
-  for (const key in is) if (!(key in was)) found ??= within(key);
+  for (const key in was) found ??= differenceAt(key, was, is);
+  for (const key in is) if (!(key in was)) found ??= differenceAt(key, was, is);
   return found;
+}
+
+function differenceAt(key: string | number, was: Branch, is: Branch): Difference | undefined {
+  const found = was[key] === is[key] ? undefined : differenceBetween(was[key], is[key]);
+  return found && { ...found, path: [key, ...found.path] };
 }
 
 export function valueText(value: unknown): string {
