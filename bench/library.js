@@ -11,3 +11,6 @@ export { builtInKinds } from '../content/kinds/kinds.ts';
 export { withValueAt } from '../content/data/path.ts';
 export { rootField } from '../content/pack/format.ts';
 export { walk } from '../content/fields/walk.ts';
+export { gameFor } from '../runtime/core/catalogue.ts';
+export { meanOf } from '../runtime/balance/statistics.ts';
+export { TINY_GAMES } from '../tests/tiny-games.ts';

@@ -1,26 +1,12 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ensureCli } from '../../scripts/ensure-built.js';
+import { run } from '../command.js';
 import { importLibrary } from '../lab.js';
 import { mapSides, median, takeTurns } from '../measure.js';
 import { growth, packOfSize, SIZES } from '../projects.js';
-
-const REPORT_USAGE = `data:text/javascript,import { writeSync } from 'node:fs';
-  process.on('exit', () => writeSync(3, JSON.stringify(process.resourceUsage())));`;
-
-function run(cli, ...words) {
-  const { status, output } = spawnSync(process.execPath, ['--import', REPORT_USAGE, cli, ...words], {
-    encoding: 'utf8',
-    stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
-  });
-  const [, said, complaint, usage] = output;
-  assert.equal(status, 0, said + complaint);
-  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(usage);
-  return { said, seconds: (userCPUTime + systemCPUTime) / 1e6, mb: maxRSS / 1000 };
-}
 
 export async function* measure() {
   const [library, cli] = [await importLibrary(), await ensureCli()];

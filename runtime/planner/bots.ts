@@ -1,7 +1,7 @@
 // The bots that a game has without writing any.
 
 import { type Address, own } from '../../content/data/address.ts';
-import { formatPath } from '../../content/data/path.ts';
+import { formatPath, type Path } from '../../content/data/path.ts';
 import { createRng } from '../../content/math/rng.ts';
 import type { Content } from '../../content/pack/content.ts';
 import { isPlanning, type Steer, steerOf } from '../core/bot.ts';
@@ -10,6 +10,8 @@ import type { GameState } from '../core/rules.ts';
 import { createPlanner } from './planner.ts';
 import { createRandomBot } from './random-bot.ts';
 import { surveyOf } from './survey.ts';
+
+const MOST_NAMED = 4;
 
 /** For one run, from its first tick. */
 export function botFor(
@@ -35,10 +37,9 @@ export function foresightOf(
   play: Address,
 ): string | undefined {
   if (!isPlanning(game, name)) return undefined;
-  const fixed = surveyOf(content, game, play).seeds.fixed.map((path) => formatPath(['state', ...path]));
-  const draws =
-    fixed.length > 0
-      ? `It can foresee any draw that is made afresh from ${fixed.slice(0, 3).join(' or ')}, though none from an Rng in the state`
-      : 'It cannot foresee draws from an Rng in the state';
-  return `This bot plans ahead. ${draws}. It knows all that the state already holds, even a shuffled deck.`;
+  const { streams, fixed } = surveyOf(content, game, play).seeds;
+  const named = (paths: Path[]) => paths.slice(0, MOST_NAMED).map((path) => formatPath(['state', ...path]));
+  const hidden = ['an Rng in the state', ...named(streams.map(({ path }) => path))].join(' or ');
+  const seen = fixed.length > 0 ? `, and what is drawn afresh from ${named(fixed).join(' or ')}` : '';
+  return `This bot plans ahead. It cannot foresee draws from ${hidden}. It does know what the state already holds, such as a shuffled deck${seen}.`;
 }

@@ -57,17 +57,17 @@ export function seedsIn(runs: readonly { seed: number; states: readonly object[]
     const firsts = byRun.flatMap((each) => each.slice(0, 1));
     const isMostly = (list: number[], holds: (value: number) => boolean) =>
       list.filter(holds).length * 2 >= list.length;
+    const isOfSeed = firsts.length > 1 && new Set(firsts).size === firsts.length;
+    // A farm's count of seeds has the name, but is small and starts the same every time.
     const isNamed =
-      SEED_NAME.test(name) && isMostly(values, (value) => Math.abs(value) > 1000 || value % 1 !== 0);
-    const isOfSeed =
-      firsts.length > 1 &&
-      new Set(firsts).size === firsts.length &&
-      values.every(Number.isInteger) &&
-      isMostly(values, (value) => Math.abs(value) > LEAP);
+      SEED_NAME.test(name) &&
+      (isOfSeed || isMostly(values, (value) => Math.abs(value) > LEAP || value % 1 !== 0));
+    const isWord =
+      isOfSeed && values.every(Number.isInteger) && isMostly(values, (value) => Math.abs(value) > LEAP);
     const isCounted = byRun.every(([first], run) => Math.abs(first! - runs[run]!.seed) < LEAP);
     if (changes.length === 0) {
-      if (isOfSeed || (isNamed && new Set(firsts).size > 1)) seeds.fixed.push(path);
-    } else if (isNamed || isCounted || (isOfSeed && isMostly(changes, (change) => change > LEAP)))
+      if (isWord || (isNamed && isOfSeed)) seeds.fixed.push(path);
+    } else if (isNamed || isCounted || (isWord && isMostly(changes, (change) => change > LEAP)))
       seeds.streams.push({ path, values });
   }
   return seeds;

@@ -59,7 +59,8 @@ export function createCuriosity(stride: number) {
   function followErrand(going: Errand, from: Point, place: Point | undefined, idleTicks: number): void {
     const strides = stridesBetween(from, place ?? going.near);
     if (idleTicks === 0 && Math.min(strides, going.nearest) < 1.5) endErrand(going, -2, 0);
-    else if (!place || stridesBetween(place, going.near) > 2) endErrand(going, going.nearest < Infinity ? 0.7 : 0, 0);
+    else if (!place || stridesBetween(place, going.near) > 2)
+      endErrand(going, going.nearest < Infinity ? 0.7 : 0, 0);
     else if (strides < 0.2) endErrand(going, 0.5, 2 * MOST_LET_DOWNS);
     else if (going.detours > MOST_DETOURS) endErrand(going, 0.5, MOST_LET_DOWNS);
     else {

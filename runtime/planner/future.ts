@@ -125,12 +125,7 @@ export function createMind(
       closeBy: (avatar?.stride ?? 0) / 5,
       reachTicks,
     };
-    let [progress, healthLeft, gainWeight, harmWeight] = [
-      progressIn(state),
-      healthIn(state),
-      1,
-      1,
-    ];
+    let [progress, healthLeft, gainWeight, harmWeight] = [progressIn(state), healthIn(state), 1, 1];
     try {
       for (let ahead = 0; ahead < ticks && !state.outcome && outlook.harm <= mostHarm; ahead++) {
         const input = inputFor(ahead, view);

@@ -42,13 +42,7 @@ export function createPlanner(
   // A player who has only buttons goes where the game takes them.
   const canRoam = ['moveX', 'moveY', 'pointerX'].some((input) => survey.heeded.has(input));
   const curiosity = survey.avatar && canRoam ? createCuriosity(survey.avatar.stride) : undefined;
-  const search = createSearch(
-    mind,
-    curiosity,
-    skill,
-    content.field,
-    rng,
-  );
+  const search = createSearch(mind, curiosity, skill, content.field, rng);
   const futures = skill.futures * clamp(SMALL.size / survey.size, 1, SMALL.mostTimes);
   const reactionTicks = ticksOf(REACTION_SECONDS[skillName]);
   /** What the hands will do, from this tick on. */
@@ -85,7 +79,17 @@ export function createPlanner(
     else mark.progress += (progress - mark.progress) * SINKING;
     const best =
       controls.length > 0 && !guess.state.outcome
-        ? search({ guess: mind.withFoes(guess), controls, plan, now, last: pending.at(-1)!, idleTicks: now - mark.tick }, futures)
+        ? search(
+            {
+              guess: mind.withFoes(guess),
+              controls,
+              plan,
+              now,
+              last: pending.at(-1)!,
+              idleTicks: now - mark.tick,
+            },
+            futures,
+          )
         : undefined;
     // It walks into a bug that it finds, and not round it, so that the run can show it.
     if (best?.hasThrown) return [...best.inputs, ...atRest(reactionTicks)];

@@ -29,7 +29,8 @@ export interface Situation {
 /** What each part of an outlook is worth, where the most that any plan gains over another is 1. */
 const WORTH = { harm: 4, feats: 0.5, wounds: 0.5 };
 /** Curiosity counts for little, until it has long got nowhere. It can then outweigh a progress that leads into a corner. */
-const appealWorth = (idleTicks: number): number => Math.min(3, 0.3 + Math.max(0, idleTicks - RESTLESS_TICKS) / 60);
+const appealWorth = (idleTicks: number): number =>
+  Math.min(3, 0.3 + Math.max(0, idleTicks - RESTLESS_TICKS) / 60);
 /** A plan is dropped as soon as it has met this much more harm than the best. */
 const HOPELESS_HARM = 0.4;
 /** Copying a state is counted as so many ticks. */

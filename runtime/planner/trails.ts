@@ -32,8 +32,8 @@ export function createTrails(stride: number) {
     nameOf,
     isNew: (place: Point): boolean => !cells.get(nameOf(place))?.visits,
     visit(place: Point): void {
- cellAt(place).visits++;
- },
+      cellAt(place).visits++;
+    },
     forget: (): void => cells.clear(),
     join(from: Point, to: Point): void {
       const [one, other] = [cellAt(from), cellAt(to)];

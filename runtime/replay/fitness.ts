@@ -57,7 +57,12 @@ function playAll(audit: Audit, depth: Depth): void {
 }
 
 /** Errors for what would break rewind, recordings or bots, and warnings for what is only likely to be a mistake. */
-export function fitnessProblems(game: GameDefinition, content: Content, play: Address, depth: Depth = 'full'): Problem[] {
+export function fitnessProblems(
+  game: GameDefinition,
+  content: Content,
+  play: Address,
+  depth: Depth = 'full',
+): Problem[] {
   const audit = createAudit(game, content, play);
   try {
     playAll(audit, depth);
