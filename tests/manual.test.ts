@@ -49,10 +49,10 @@ test('every script is one of those that a test runs', () => {
     'README.md 2',
     'docs/engines.md 1',
     'docs/library.md 1',
+    'docs/library.md 2',
+    'docs/library.md 3',
     'docs/linking.md 1',
     'docs/your-game.md 1',
-    'docs/your-game.md 2',
-    'docs/your-game.md 3',
   ]);
 });
 

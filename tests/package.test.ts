@@ -240,8 +240,8 @@ describe('the manual, in a game that has installed it', () => {
         .stdout,
     ).toBe('');
 
-    put('vite.config.js', script('docs/your-game.md 1'));
-    put('game.js', script('docs/your-game.md 2'));
+    put('vite.config.js', script('docs/library.md 2'));
+    put('game.js', script('docs/library.md 3'));
     await build({
       root: folder,
       logLevel: 'error',
