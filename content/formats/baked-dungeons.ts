@@ -1,6 +1,6 @@
 import { PackError, problemsOf } from '../data/problem.ts';
 import { type DungeonRoom, type GeneratedDungeon, generateDungeon } from '../kinds/dungeons/dungeon.ts';
-import { decorCells, orientDecor } from '../kinds/rooms/decor.ts';
+import { placedDecor } from '../kinds/rooms/decor.ts';
 import { doorBox } from '../kinds/rooms/shape.ts';
 import { sizeOf } from '../math/grid.ts';
 import type { Point } from '../math/vector.ts';
@@ -14,12 +14,15 @@ const SEEDS_TO_JUDGE_BY = 5;
 function decorOf({ rooms }: Content, room: DungeonRoom) {
   const template = rooms[room.template]!;
   const size = sizeOf(template.rows);
-  return template.decor.map(({ rows, ...layer }) => ({
-    ...layer,
-    cells: decorCells(rows)
-      .filter(({ x, y }) => x < size.width && y < size.height)
-      .map((cell) => orientDecor(cell, size, room)),
-  }));
+  return template.decor.map((layer) => {
+    const { rows: _rows, offsetX: _x, offsetY: _y, ...fields } = layer;
+    const { tiles, pictures } = placedDecor(layer, size, room);
+    return {
+      ...fields,
+      cells: tiles.map(({ x, y, frame, mirrored, angle }) => ({ x, y, frame, mirrored, turns: angle / 90 })),
+      ...(layer.pictures && { pictures }),
+    };
+  });
 }
 
 type BakedRoom = DungeonRoom & { decor: ReturnType<typeof decorOf> };
@@ -36,7 +39,11 @@ function upward(room: BakedRoom, dungeonHeight: number): BakedRoom {
     rows: room.rows.toReversed(),
     markers: room.markers.map((marker) => flipped(marker)),
     doors: room.doors.map((door) => flipped(door, doorBox(door).height)),
-    decor: room.decor.map((layer) => ({ ...layer, cells: layer.cells.map((cell) => flipped(cell)) })),
+    decor: room.decor.map((layer) => ({
+      ...layer,
+      cells: layer.cells.map((cell) => flipped(cell, layer.cellSize)),
+      ...(layer.pictures && { pictures: layer.pictures.map((picture) => flipped(picture, picture.height)) }),
+    })),
   };
 }
 

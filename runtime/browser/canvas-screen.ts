@@ -83,17 +83,22 @@ export function screenOn(
       const size = spriteSize(sprite);
       if (style?.width) style = { ...style, scale: style.width / size.width };
       const width = size.width * (style?.scale ?? 1);
-      const height = size.height * (style?.scale ?? 1);
+      const height = size.height * (style?.scale ?? 1) * (style?.stretch ?? 1);
       const reach = width + height;
       if (x < Math.min(0, sight.x) - reach || y < Math.min(0, sight.y) - reach) return;
       if (x > field.width + reach || y > field.height + reach) return;
       context.globalAlpha = clamp(style?.alpha ?? 1, 0, 1);
-      // Tiles overlap by a pixel of the screen, so that no seam shows.
-      if (style?.isTile)
+      if (style?.isTile) {
+        // Tiles overlap by a pixel of the screen, so that no seam shows. Translucent ones would show the overlap.
+        const overlap = context.globalAlpha < 1 ? 0 : 1 / scale;
+        const [wider, taller] = [1 + overlap / width, 1 + overlap / height];
+        const stretch = ((style.stretch ?? 1) * taller) / wider;
         return drawSprite(context, sprite, x, y, seconds, turn, {
           ...style,
-          scale: style.scale! * (1 + 1 / (width * scale)),
+          scale: style.scale! * wider,
+          stretch,
         });
+      }
       drawSprite(context, sprite, snapped(x, width), snapped(y, height), seconds, turn, style);
     },
     text(text, x, y, { font, size, color, align = 'center', alpha = 1, maxWidth = field.width * 0.92 }) {

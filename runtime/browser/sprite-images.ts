@@ -65,7 +65,7 @@ export function drawSprite(
   y: number,
   seconds: number,
   turn = 0,
-  { scale = 1, frame, animation, mirrored, isTile }: SpriteStyle = {},
+  { scale = 1, stretch = 1, frame, animation, mirrored, isTile }: SpriteStyle = {},
 ): void {
   const last = frameCount(sprite) - 1;
   const shown =
@@ -74,11 +74,12 @@ export function drawSprite(
   const pixel = sprite.scale * scale;
   const left = -width * pixel * (isTile ? 0.5 : sprite.pivot.x / 100);
   const top = -height * pixel * (isTile ? 0.5 : sprite.pivot.y / 100);
-  if (turn === 0 && !mirrored) return drawFrame(context, sprite, shown, x + left, y + top, pixel);
+  if (turn === 0 && !mirrored && stretch === 1)
+    return drawFrame(context, sprite, shown, x + left, y + top, pixel);
   context.save();
   context.translate(x, y);
   context.rotate(turn);
-  if (mirrored) context.scale(-1, 1);
+  context.scale(mirrored ? -1 : 1, stretch);
   drawFrame(context, sprite, shown, left, top, pixel);
   context.restore();
 }

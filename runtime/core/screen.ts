@@ -18,6 +18,8 @@ export interface SpriteStyle {
   scale?: number;
   /** In place of `scale`: how wide it is drawn. */
   width?: number;
+  /** Its height, times what `scale` gives. */
+  stretch?: number;
   alpha?: number;
   /** In place of the one that the time chooses. −1 is the last, and so is any past it. */
   frame?: number;

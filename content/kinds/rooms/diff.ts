@@ -50,5 +50,10 @@ export const roomDescriber: Describer<Room> = {
           : ['Rows rewritten, with the same cells'];
     },
     'decor[].rows': () => ['repainted'],
+    'decor[].pictures': (before: unknown[] | undefined, after: unknown[] | undefined) => [
+      before?.length === after?.length
+        ? 'pictures changed'
+        : `${before?.length ?? 0} → ${counted(after?.length ?? 0, 'picture')}`,
+    ],
   },
 };

@@ -68,6 +68,29 @@ export const roomKind = defineKind(format, {
         name: ['Name', 'What you call the layer.'],
         sprite: ['Sheet', 'The sprite whose frames it is painted with. Each fills a cell.'],
         isAbove: ['Above', 'Whether it is drawn over the player and the enemies.'],
+        opacity: ['Opacity', 'At 0, the layer does not show. With none, 100%.'],
+        cellSize: [
+          'Grid',
+          "The side of the layer's own cells: 0.5 puts four in each of the room's. Frames are stretched to fill them. With none, a frame is one cell wide and keeps its proportions.",
+        ],
+        offsetX: ['Shift right', "How far the layer's grid lies from the room's."],
+        offsetY: ['Shift down', "How far the layer's grid lies from the room's."],
+        pictures: [
+          'Pictures',
+          "Frames that lie off the grid, at any size. They are drawn over the layer's rows, in order.",
+          {
+            sprite: ['Sprite', 'What it shows.'],
+            frame: ['Frame', 'From 0.'],
+            ...xAndY<readonly [string, string]>(
+              ['Left', 'Its left edge, before it is turned.'],
+              ['Top', 'Its top edge, before it is turned.'],
+            ),
+            width: ['Width', 'The frame is stretched to it.'],
+            height: ['Height', 'The frame is stretched to it.'],
+            angle: ['Angle', 'Clockwise, about its centre.'],
+            mirrored: ['Mirrored', 'Left to right, before it is turned.'],
+          },
+        ],
         rows: [
           'Rows',
           'Frames from 0, with spaces between them. A dot is none. After a colon comes twice the quarter turns, plus 1 if it is mirrored first.',

@@ -40,18 +40,52 @@ const door = group(
   'line',
 );
 
+export const DECOR_LIMITS = {
+  layers: 64,
+  /** In one layer. */
+  pictures: 10_000,
+  /** A layer's columns, and its rows. */
+  side: 1024,
+  /** In cells: how far a picture may lie from the room's corner, and how large it may be. */
+  reach: 4096,
+  cellSize: { min: 1 / 16, max: 16 },
+};
+
+const { reach, cellSize } = DECOR_LIMITS;
+
+const picture = group(
+  {
+    sprite: reference('sprites'),
+    frame: count(0, 0, 65_535),
+    ...xAndY(number(0, -reach, reach, 'cells')),
+    width: number(1, 0.001, reach, 'cells'),
+    height: number(1, 0.001, reach, 'cells'),
+    angle: number(0, -360, 360, '°'),
+    mirrored: flag(),
+  },
+  'line',
+);
+
+const offset = () => optional(between(-2 * cellSize.max, 2 * cellSize.max, 'cells'));
+
+// What format 2 added has no defaults, so that a room of format 1 keeps its hash.
 const layer = group({
   name: text(''),
   sprite: reference('sprites'),
   isAbove: flag(),
-  rows: withDefault(list(anyText(4096), LIMITS.roomCells), []),
+  opacity: optional(between(0, 100, '%')),
+  cellSize: optional(between(cellSize.min, cellSize.max, 'cells')),
+  offsetX: offset(),
+  offsetY: offset(),
+  rows: withDefault(list(anyText(8 * DECOR_LIMITS.side), DECOR_LIMITS.side), []),
+  pictures: optional(list(picture, DECOR_LIMITS.pictures)),
 });
 
 export const roomSchema = item({
   rows: list(anyText(LIMITS.roomCells), LIMITS.roomCells, 1),
   markers: withDefault(list(marker, 1000), []),
   doors: withDefault(list(door, 64), []),
-  decor: withDefault(list(layer, 32), []),
+  decor: withDefault(list(layer, DECOR_LIMITS.layers), []),
   tags: tags(),
   weight: number(1, 0, 1e9),
   mayBe: choice('fixed', 'mirrored', 'turned'),
@@ -59,6 +93,7 @@ export const roomSchema = item({
 
 export type Room = z.output<typeof roomSchema>;
 export type DecorLayer = z.output<typeof layer>;
+export type DecorPicture = z.output<typeof picture>;
 export type Door = z.output<typeof door>;
 export type Marker = z.output<typeof marker>;
 

@@ -7,13 +7,13 @@ import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { contentOf } from '../../../content/project/project.ts';
 import { chooseTool, toolState } from '../../canvas/tool-host.ts';
 import type { EditorDocument } from '../../document/document.ts';
-import { Rows } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
 import { useField } from '../../inspector/use-field.ts';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useDocument, useEditor, useView } from '../../ui/editor-context.ts';
 import { Menu } from '../../ui/menu.tsx';
 import { SpriteImage } from '../sprites/SpriteImage.tsx';
+import { DecorLayerRows } from './DecorLayerRows.tsx';
 import { kitState, painters, roomTool } from './kit.ts';
 import { brushTool } from './tools/paint.ts';
 import type { Kit } from './tools/scene.ts';
@@ -142,7 +142,7 @@ export const DecorSection = memo(function DecorSection({ address }: { address: s
         ))}
       </div>
       {held && sprite && <FrameChoices sprite={sprite} held={held} />}
-      {held && <Rows address={address} path={['decor', held.layer]} keys={['name', 'sprite', 'isAbove']} />}
+      {held && <DecorLayerRows address={address} layer={layers[held.layer]!} held={held} />}
     </Section>
   );
 });

@@ -7,13 +7,14 @@ import { eachCell } from '../../../content/math/grid.ts';
 import { add, centreOf, ORIGIN, scale } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
-import { drawDecor } from '../../../runtime/core/cells-draw.ts';
+import { drawDecor } from '../../../runtime/core/decor-draw.ts';
 import { farCorner } from '../../canvas/cells.ts';
 import { Pen } from '../../canvas/pen.ts';
 import { COLORS } from '../../ui/colors.ts';
 import { rangeInView } from './cell-layer.ts';
 import { DOOR_COLOR } from './flat-picture.ts';
 import { markerLook } from './marker-types.ts';
+import { cornersOf } from './tools/pictures.ts';
 import { AS_DRAWN, CELL, type RoomScene } from './tools/scene.ts';
 
 /** Below this many pixels to a cell, a marker is a dot. */
@@ -33,11 +34,16 @@ export const inCells =
 /** Below this many pixels to a cell, decoration is left out: there would be too much of it to draw, too small to see. */
 const DECOR_CELL = 5;
 
-export function drawDecoration({ context, pixel }: Pen, { room, size }: RoomScene, content: Content): void {
+export function drawDecoration(pen: Pen, { room, size, decor }: RoomScene, content: Content): void {
+  const { context, pixel } = pen;
   const range = 1 / pixel >= DECOR_CELL && rangeInView(context, room.rows);
   for (const isAbove of [false, true])
     if (range)
       drawDecor(screenOn(context, size, 1 / pixel), content, { room, ...AS_DRAWN }, 1, range, isAbove);
+  const pictures = (decor && room.decor[decor.layer]!.pictures) ?? [];
+  const picture = pictures[Math.min(decor?.picture ?? 0, pictures.length - 1)];
+  const corners = picture ? cornersOf(picture) : [];
+  if (corners[0]) pen.path([...corners, corners[0]], { stroke: COLORS.handle, width: 1.5, dash: [5, 4] });
 }
 
 export function drawDoors(pen: Pen, { room, doors }: RoomScene): void {

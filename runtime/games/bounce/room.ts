@@ -8,7 +8,7 @@ import { eachCell } from '../../../content/math/grid.ts';
 import { secondsOf } from '../../../content/math/time.ts';
 import type { Point } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
-import type { Decorated } from '../../core/cells-draw.ts';
+import type { Decorated } from '../../core/decor-draw.ts';
 import { cellCentre, type Grid, gridOf } from '../../rooms/grid.ts';
 import type { Tick } from './setting.ts';
 import { PLAYER } from './state.ts';

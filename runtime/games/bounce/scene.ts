@@ -8,7 +8,7 @@ import { ENEMY_SPRITE } from '../../../content/kinds/sprites/built-in.ts';
 import { spriteOf } from '../../../content/kinds/sprites/frames.ts';
 import { polar } from '../../../content/math/trig.ts';
 import { type Burst, colorsOf, createBursts } from '../../core/bursts.ts';
-import { drawDecor } from '../../core/cells-draw.ts';
+import { drawDecor } from '../../core/decor-draw.ts';
 import type { Scene } from '../../core/rules.ts';
 import { drawnSeconds } from '../../core/screen.ts';
 import { drawPausedText } from '../../core/text.ts';

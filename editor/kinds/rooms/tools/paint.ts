@@ -1,12 +1,12 @@
 // The tools that put a tile in cells.
 
 import { Brush, Eraser, PaintBucket, Pipette, Slash, Square } from 'lucide-react';
-import { decorCells } from '../../../../content/kinds/rooms/decor.ts';
+import { decorCells, inRoom } from '../../../../content/kinds/rooms/decor.ts';
 import type { Room } from '../../../../content/kinds/rooms/schema.ts';
 import { doorBox } from '../../../../content/kinds/rooms/shape.ts';
 import { FLOOR } from '../../../../content/kinds/tiles/symbols.ts';
-import { overlaps, symbolAt } from '../../../../content/math/grid.ts';
-import { add } from '../../../../content/math/vector.ts';
+import { cellMiddle, overlaps, symbolAt } from '../../../../content/math/grid.ts';
+import { add, type Point, type Size } from '../../../../content/math/vector.ts';
 import {
   boxBetween,
   cellAt,
@@ -20,6 +20,7 @@ import {
   withSymbols,
 } from '../../../canvas/cells.ts';
 import type { Gesture, Pointer } from '../../../canvas/tool.ts';
+import { onLayerGrid } from './layer-grid.ts';
 import { landingMarks, type RoomScene, type RoomTool, thingsAt, withCopies } from './scene.ts';
 import { cellsOf, decorated, figure, landing, paint, paintCells, strokeOf, tipAt, trail } from './strokes.ts';
 import { touchesOutside } from './walls.ts';
@@ -41,12 +42,13 @@ function pick(scene: RoomScene, { at }: Pointer): Gesture<Room> {
   return { label: 'Pick' };
 }
 
-const painter = (tool: Omit<RoomTool, 'cursor'>): RoomTool => ({
-  ...tool,
-  cursor: 'crosshair',
-  hint: `${tool.hint} · Alt picks a tile`,
-  press: (scene, pointer) => (pointer.alt ? pick(scene, pointer) : tool.press(scene, pointer)),
-});
+const painter = (tool: Omit<RoomTool, 'cursor'>): RoomTool =>
+  onLayerGrid({
+    ...tool,
+    cursor: 'crosshair',
+    hint: `${tool.hint} · Alt picks a tile`,
+    press: (scene, pointer) => (pointer.alt ? pick(scene, pointer) : tool.press(scene, pointer)),
+  });
 
 export const brushTool = painter({
   id: 'brush',
@@ -87,6 +89,15 @@ export const rectangleTool = painter({
     }),
 });
 
+/** The room's symbol under each cell of a layer's grid. */
+const symbolsUnder = (rows: string[], { width, height }: Size, inCells: (cell: Point) => Point): string[] =>
+  Array.from({ length: height }, (_row, y) =>
+    Array.from({ length: width }, (_column, x) => {
+      const cell = inCells({ x, y });
+      return symbolAt(rows, cell.x, cell.y);
+    }).join(''),
+  );
+
 export const fillTool = painter({
   id: 'fill',
   label: 'Fill',
@@ -96,14 +107,17 @@ export const fillTool = painter({
   hover: hoverCell,
   press(scene, { at }) {
     const { room, box } = scene;
+    const layer = scene.decor && room.decor[scene.decor.layer];
+    const inCells = (cell: Point) => (layer ? cellAt(inRoom(layer, cellMiddle(cell))) : cell);
+    const rows = layer ? symbolsUnder(room.rows, scene.size, inCells) : room.rows;
     const cells = withCopies(scene, cellBox(cellAt(at)))
-      .flatMap((start) => patchAt(room.rows, start))
-      .filter((cell) => !box || holds(box, cell));
+      .flatMap((start) => patchAt(rows, start))
+      .filter((cell) => !box || holds(box, inCells(cell)));
     return { label: 'Fill', item: paintCells(scene, room, cells) };
   },
 });
 
-export const eraserTool: RoomTool = {
+export const eraserTool = onLayerGrid({
   id: 'eraser',
   label: 'Eraser',
   icon: Eraser,
@@ -127,9 +141,9 @@ export const eraserTool: RoomTool = {
       };
     });
   },
-};
+});
 
-export const pickerTool: RoomTool = {
+export const pickerTool = onLayerGrid({
   id: 'picker',
   label: 'Picker',
   icon: Pipette,
@@ -138,9 +152,9 @@ export const pickerTool: RoomTool = {
   hint: 'Click a cell to paint with its tile, or a marker to place more like it',
   hover: (scene, { at }) => ({ marks: landingMarks({ ...scene, symmetry: 'none' }, cellBox(cellAt(at))) }),
   press(scene, pointer) {
-    const marker = scene.room.markers.findLast((each) => sameCell(each, cellAt(pointer.at)));
+    const marker = !scene.decor && scene.room.markers.findLast((each) => sameCell(each, cellAt(pointer.at)));
     if (!marker) return { ...pick(scene, pointer), nextTool: brushTool.id };
     scene.hold({ marker });
     return { label: 'Pick', nextTool: 'marker' };
   },
-};
+});

@@ -1,8 +1,8 @@
 import { type Address } from '../../../../content/data/address.ts';
 import { LIMITS } from '../../../../content/data/limits.ts';
 import { isSame } from '../../../../content/data/path.ts';
-import { type DecorCell, decorCells, decorRows, orientDecor } from '../../../../content/kinds/rooms/decor.ts';
-import type { Door, Room } from '../../../../content/kinds/rooms/schema.ts';
+import { gridTiles, orientLayer, tidy, withGridTiles } from '../../../../content/kinds/rooms/decor.ts';
+import type { DecorLayer, Door, Room } from '../../../../content/kinds/rooms/schema.ts';
 import {
   axisOf,
   type Orientation,
@@ -12,7 +12,7 @@ import {
 } from '../../../../content/kinds/rooms/shape.ts';
 import { FLOOR, WALL } from '../../../../content/kinds/tiles/symbols.ts';
 import { OUTSIDE, sizeOf } from '../../../../content/math/grid.ts';
-import { clamp, type Size } from '../../../../content/math/vector.ts';
+import { type Box, clamp, type Size } from '../../../../content/math/vector.ts';
 import { type Step } from '../../../document/document.ts';
 
 export const SIZE_RANGE = { min: 3, max: LIMITS.roomCells, unit: '', whole: true };
@@ -38,9 +38,19 @@ function withWidth(room: Room, width: number, inMiddle: boolean): Room {
         : Math.min(door.x, kept - doorWidth);
     return { ...door, width: doorWidth, x: Math.max(0, x) };
   };
+  // Art goes with the column that holds its centre.
+  const movedArt = <Art extends Box>(art: Art[]): Art[] =>
+    art.flatMap((each) => {
+      const centre = each.x + each.width / 2;
+      return centre >= seam ? { ...each, x: tidy(each.x + by) } : centre < kept ? each : [];
+    });
+  const movedLayer = (layer: DecorLayer): DecorLayer => ({
+    ...withGridTiles(layer, movedArt(gridTiles(layer, sizeOf(rows)))),
+    ...(layer.pictures && { pictures: movedArt(layer.pictures) }),
+  });
   return {
     ...room,
-    decor: mapDecor(room, (cell) => (cell.x >= kept && cell.x < seam ? [] : { ...cell, x: moved(cell.x) })),
+    decor: room.decor.map(movedLayer),
     rows: rows.map((row) => {
       const [last, beyond] = [row[kept - 1]!, row.slice(seam)];
       const added = (isShell(last) ? last : FLOOR).repeat(Math.max(0, by));
@@ -78,17 +88,8 @@ export function uncutRoom(past: readonly Step[], address: Address, room: Room): 
   return earlier.findLast((each) => isSame(withSize(each, sizeOf(room.rows)), room)) ?? room;
 }
 
-const mapDecor = (room: Room, move: (cell: DecorCell) => DecorCell | []): Room['decor'] =>
-  room.decor.map((layer) => ({
-    ...layer,
-    rows: decorRows(decorCells(layer.rows).flatMap((cell) => move(cell))),
-  }));
-
 /** The whole room mirrored and turned, with its decoration. */
 export function orientRoom(room: Room, orientation: Orientation): Room {
-  const size = sizeOf(room.rows);
-  const decor = mapDecor(room, (cell) =>
-    cell.x < size.width && cell.y < size.height ? orientDecor(cell, size, orientation) : [],
-  );
+  const decor = room.decor.map((layer) => orientLayer(layer, sizeOf(room.rows), orientation));
   return { ...room, ...orientLayout(room, orientation), decor };
 }

@@ -33,7 +33,7 @@ export interface Kit {
   marker: Omit<Marker, 'x' | 'y'>;
   symmetry: keyof typeof SYMMETRIES;
   /** While this is held, the painting tools work on that layer of decoration, and not on the cells. */
-  decor?: (Orientation & { layer: number; frame: number }) | undefined;
+  decor?: (Orientation & { layer: number; frame: number; picture?: number }) | undefined;
   /** Where the brush last stopped. */
   lastCell?: Point | undefined;
 }

@@ -5,6 +5,7 @@ import { axisOf, type Side, SIDES } from '../../../../content/kinds/rooms/shape.
 import { add, type Box, clamp, type Point, subtract } from '../../../../content/math/vector.ts';
 import { boxBetween, boxMark, cellAt, clipped, holds, sizeMark } from '../../../canvas/cells.ts';
 import type { Gesture, Pointer } from '../../../canvas/tool.ts';
+import { dragPicture } from './pictures.ts';
 import { lift, movedBy } from './pieces.ts';
 import { RESIZE, SIZE_RANGE, withEdgeMoved } from './resize.ts';
 import { boxKey, CELL, doorKey, type RoomScene, type RoomTool, sceneOf, thingsAt } from './scene.ts';
@@ -111,6 +112,7 @@ export const selectTool: RoomTool = {
         release: (hasMoved) => (hasMoved ? {} : { selection: thingsAt(scene.room, from).slice(0, 1) }),
       };
     return (
+      dragPicture(scene, press) ??
       pressThing(scene, press) ?? {
         label: 'Select',
         selection: [],

@@ -1,6 +1,6 @@
 // What the painting tools share: where a stroke lands, what it leaves there, and how it follows the pointer.
 
-import { decorCells, decorRows } from '../../../../content/kinds/rooms/decor.ts';
+import { decorCells, decorRows, onGrid } from '../../../../content/kinds/rooms/decor.ts';
 import type { Room } from '../../../../content/kinds/rooms/schema.ts';
 import { type Box, type Point, subtract } from '../../../../content/math/vector.ts';
 import {
@@ -13,6 +13,7 @@ import {
   sizeMark,
 } from '../../../canvas/cells.ts';
 import type { Draft, Gesture, Pointer } from '../../../canvas/tool.ts';
+import { middleOf } from './pictures.ts';
 import { landingMarks, type RoomScene, withCopies } from './scene.ts';
 import { painted } from './walls.ts';
 
@@ -30,14 +31,18 @@ export const landing = (scene: RoomScene, boxes: Box[]): Box[] =>
 export const cellsOf = (scene: RoomScene, boxes: Box[]): Point[] =>
   landing(scene, boxes).flatMap((box) => cellsIn(clipped(box, scene.size)));
 
-/** Puts the held frame in these cells of its layer, or takes what is there away. */
+/** Puts the held frame in these cells of its layer, or takes what is there away, with the pictures whose centres are. */
 export function decorated({ decor }: RoomScene, room: Room, cells: Point[], erases = false): Room {
-  const { layer, ...look } = decor!;
+  const { layer, picture: _picture, ...look } = decor!;
   const old = room.decor[layer]!;
   const covered = new Set(cells.map(({ x, y }) => `${x} ${y}`));
   const kept = decorCells(old.rows).filter(({ x, y }) => !covered.has(`${x} ${y}`));
   const rows = decorRows(erases ? kept : [...kept, ...cells.map((cell) => ({ ...cell, ...look }))]);
-  return { ...room, decor: room.decor.with(layer, { ...old, rows }) };
+  const pictures = old.pictures?.filter((picture) => {
+    const { x, y } = cellAt(onGrid(old, middleOf(picture)));
+    return !erases || !covered.has(`${x} ${y}`);
+  });
+  return { ...room, decor: room.decor.with(layer, { ...old, rows, ...(pictures && { pictures }) }) };
 }
 
 export const paintCells = (scene: RoomScene, room: Room, cells: Point[]): Room =>
