@@ -6,6 +6,7 @@ import { LIMITS } from '../content/data/limits.ts';
 import { errorAt, isError, type Problem, refuse } from '../content/data/problem.ts';
 import { counted } from '../content/data/words.ts';
 import { type Given, readFiles } from '../content/formats/import/importers.ts';
+import { reportLines, reportOf } from '../content/formats/import/mapping-report.ts';
 import { type Choices, type Plan, planImport } from '../content/formats/import/plan.ts';
 import { reportSheets, sheetsIn } from '../content/formats/import/sheet-report.ts';
 import type { Sources } from '../content/formats/import/sources.ts';
@@ -18,7 +19,7 @@ import type { Project } from '../content/project/project.ts';
 import { wholeFrom } from './arguments.ts';
 import { type Batch, type OnWrite, stoppable, takeBackUnfinished, writeBatch } from './batch.ts';
 import { columnOption, encodingOption, sheetLine, type SheetOptions } from './import-sheets.ts';
-import type { Cli, Report } from './report.ts';
+import { type Cli, printable, type Report } from './report.ts';
 import { about, folderAt, isFile, openPath, readBytes } from './server/disk.ts';
 
 const FOLDER_DEPTH = 16;
@@ -103,8 +104,12 @@ export function importFiles(
       ),
     ...plan.problems,
   ];
-  if (problems.some(isError))
-    return { created: [], updated: [], unchanged: [], sheets, problems, summary: 'Nothing was imported.' };
+  const mapping = reportOf(plan.mapping ?? { layers: [], classes: [] }, plan.project.items.tiles);
+  const mappingLines = reportLines(mapping, !options.walls && !options.floor).map(printable);
+  if (problems.some(isError)) {
+    const summary = [...mappingLines, 'Nothing was imported.'].join('\n');
+    return { created: [], updated: [], unchanged: [], mapping, sheets, problems, summary };
+  }
 
   const written = new Set([...created, ...updated]);
   for (const { at: _at, fix: _fix, ...problem } of findProblems(plan.project))
@@ -112,13 +117,16 @@ export function importFiles(
       problems.push({ ...problem, file: fileOf(problem.item) });
   if (!options.dryRun) write(project.kinds, batch, project, plan);
   const lines = [
+    ...mappingLines,
     ...sheets.map(sheetLine),
     ...created.map((address) => `created ${address}`),
     ...updated.map((address) => `updated ${address}`),
     `${options.dryRun ? 'Would import' : 'Imported'} ${counted(written.size, 'item')} into ${into}${unchanged[0] ? `; ${unchanged.length} already had these values` : ''}.`,
   ];
-  return { created, updated, unchanged, sheets, problems, summary: lines.join('\n') };
+  return { created, updated, unchanged, mapping, sheets, problems, summary: lines.join('\n') };
 }
+
+const oneMore = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export function addImport({ program, run, catalogue: { kinds } }: Cli): void {
   program
@@ -129,9 +137,11 @@ export function addImport({ program, run, catalogue: { kinds } }: Cli): void {
     .argument('<FILE...>', 'files, or folders of them')
     .requiredOption('--into <DIR>', 'the project folder')
     .option(
-      '--walls <LAYER>',
-      "for maps: the layer whose filled cells are the room's walls (default: a guess)",
+      '--walls <WHAT>',
+      'for maps: a LAYER, or LAYER:NAME for one value, class or object in it, whose cells are the walls; may be repeated (default: a guess)',
+      oneMore,
     )
+    .option('--floor <WHAT>', 'for maps: the same for the floor, and all else is wall', oneMore)
     .option('--without-art', 'for maps: make no decoration and no sprites')
     .option(
       '--skip-missing',

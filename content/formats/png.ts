@@ -1,6 +1,6 @@
 // Writing PNG without a canvas, so that the command line and workers can make a tileset.
 import { encode } from 'fast-png';
-import type { Size } from '../math/vector.ts';
+import type { Box, Point, Size } from '../math/vector.ts';
 
 /** Four bytes to a pixel: red, green, blue and alpha. */
 export interface Bitmap extends Size {
@@ -10,6 +10,23 @@ export interface Bitmap extends Size {
 /** The encoder gives a view of a larger buffer, all of which would be stored and sent with it. */
 export const pngOf = ({ width, height, pixels }: Bitmap): Uint8Array =>
   encode({ width, height, data: pixels }, { zlib: { level: 6 } }).slice();
+
+export const clearBitmap = ({ width, height }: Size): Bitmap => ({
+  width,
+  height,
+  pixels: new Uint8Array(width * height * 4),
+});
+
+/** Puts a part of one bitmap in another, with its corner at `to`. What lies beyond either is left out. */
+export function copyPixels(source: Bitmap, part: Box, target: Bitmap, to: Point): Bitmap {
+  const width = Math.min(part.width, source.width - part.x, target.width - to.x);
+  const height = Math.min(part.height, source.height - part.y, target.height - to.y);
+  for (let y = 0; y < height && width > 0; y++) {
+    const from = ((part.y + y) * source.width + part.x) * 4;
+    target.pixels.set(source.pixels.subarray(from, from + width * 4), ((to.y + y) * target.width + to.x) * 4);
+  }
+  return target;
+}
 
 /** `colorAt` gives "#rrggbb", or nothing for a clear pixel. */
 export function paintedPng(

@@ -1,17 +1,22 @@
 // The tilesets of an exported room: one for its cells, and one for each sheet of its decoration.
 
+import { attempt } from 'es-toolkit';
 import { own } from '../data/address.ts';
 import { bytesOfDataUrl, toBase64 } from '../data/decode.ts';
+import { LIMITS } from '../data/limits.ts';
+import { refuse } from '../data/problem.ts';
 import { lookOfRoom } from '../kinds/dungeons/home.ts';
 import type { Room } from '../kinds/rooms/schema.ts';
-import { spriteGrid } from '../kinds/sprites/frames.ts';
+import { cellOf, frameCount, spriteGrid } from '../kinds/sprites/frames.ts';
 import type { Sprite } from '../kinds/sprites/schema.ts';
 import { WALL } from '../kinds/tiles/symbols.ts';
 import { OUTSIDE } from '../math/grid.ts';
+import type { Size } from '../math/vector.ts';
 import type { Content } from '../pack/content.ts';
 import { mediaIn } from '../pack/media.ts';
 import { propertiesOf } from './own-map.ts';
-import { paintedPng, swatchesPng } from './png.ts';
+import { clearBitmap, copyPixels, paintedPng, pngOf, swatchesPng } from './png.ts';
+import { bitmapIn } from './read-png.ts';
 
 const OUTSIDE_COLOR = '#000000';
 const PLAIN_TILE_COLOR = '#5cc8ff';
@@ -51,42 +56,105 @@ export function symbolTileset(content: Content, id: string, symbols: string[], s
   };
 }
 
-/** A sprite that is drawn in rows, as an image of its frames. */
-function imageOfRows(sprite: Sprite) {
-  const { width, height } = spriteGrid(sprite);
-  const count = sprite.frames.length;
-  const columns = count > 8 ? 8 : count;
-  const colors = new Map(sprite.palette.map(({ symbol, color }) => [symbol, color]));
-  const png = paintedPng({ width: width * columns, height: height * Math.ceil(count / columns) }, (x, y) => {
-    const frame = sprite.frames[Math.floor(y / height) * columns + Math.floor(x / width)];
-    return colors.get(frame?.rows[y % height]?.[x % width] ?? '');
-  });
-  return { data: dataUrlOf(png), width, height, columns, count, margin: 0, spacing: 0, cells: [] };
+type Image = NonNullable<Sprite['image']>;
+
+/** How many frames Tiled finds along one side of an image. */
+const fitting = ({ margin, spacing }: Image, length: number, side: number): number =>
+  Math.max(0, Math.floor((length - margin + spacing) / (side + spacing)));
+
+/** The sprite's own image, if its frames lie on the grid that Tiled lays over it. */
+function ownSheet(image: Image) {
+  const { data, width, height, margin, spacing, count } = image;
+  const whole = mediaIn(bytesOfDataUrl(data!), 'image');
+  const [columns, rows] = [fitting(image, whole.width!, width), fitting(image, whole.height!, height)];
+  const fits = Math.min(count, image.columns) <= columns && Math.ceil(count / image.columns) <= rows;
+  if (image.cells.length > 0 || !fits) return undefined;
+  return { data: data!, size: whole as Size, columns, rows, margin, spacing, across: image.columns };
 }
 
-/** An image whose frames are not on a grid cannot be a tileset. */
-export function sheetsOf(content: Content, room: Room, firstgid: number) {
-  const sheets = [...new Set(room.decor.map(({ sprite }) => sprite))].flatMap((id) => {
+/** The frames of a PNG, or of a sprite that is drawn in rows, laid out anew. Those of any other image are blank. */
+function redrawnSheet(id: string, sprite: Sprite) {
+  const { image, palette, frames } = sprite;
+  const { width, height } = spriteGrid(sprite);
+  const count = frameCount(sprite);
+  const columns = Math.min(
+    count,
+    Math.floor(LIMITS.imageSide / width),
+    Math.max(8, Math.ceil(Math.sqrt(count))),
+  );
+  const rows = Math.ceil(count / columns);
+  const size = { width: width * columns, height: height * rows };
+  if (size.height > LIMITS.imageSide)
+    refuse('has more frames than one tileset can hold', '', `sprites/${id}`);
+  function copied(from: Image): Uint8Array {
+    const sheet = clearBitmap(size);
+    const [, source] = attempt(() => bitmapIn(bytesOfDataUrl(from.data!)));
+    for (let frame = 0; source && frame < count; frame++) {
+      const cell = cellOf(from, frame);
+      const part = {
+        ...cell,
+        width: Math.min(cell.width, width - cell.left),
+        height: Math.min(cell.height, height - cell.top),
+      };
+      const corner = {
+        x: (frame % columns) * width + cell.left,
+        y: Math.floor(frame / columns) * height + cell.top,
+      };
+      copyPixels(source, part, sheet, corner);
+    }
+    return pngOf(sheet);
+  }
+  const colors = new Map(palette.map(({ symbol, color }) => [symbol, color]));
+  const png = image
+    ? copied(image)
+    : paintedPng(size, (x, y) => {
+        const frame = frames[Math.floor(y / height) * columns + Math.floor(x / width)];
+        return colors.get(frame?.rows[y % height]?.[x % width] ?? '');
+      });
+  return { data: dataUrlOf(png), size, columns, rows, margin: 0, spacing: 0, across: columns };
+}
+
+export interface SpriteTileset {
+  tileset: object;
+  /** Of a frame, in pixels. */
+  size: Size;
+  gidOf(frame: number): number;
+}
+
+/** Tiled numbers tiles by the columns that an image has room for, which need not be a sprite's. */
+export function spriteTilesets(content: Content, room: Room, first: number): Map<string, SpriteTileset> {
+  const ids = room.decor.flatMap(({ sprite, pictures = [] }) => [
+    sprite,
+    ...pictures.map((each) => each.sprite),
+  ]);
+  let next = first;
+  const entries = [...new Set(ids)].flatMap((id) => {
     const sprite = own(content.sprites, id);
-    const image = sprite && (sprite.image ?? imageOfRows(sprite));
-    if (!image?.data || image.cells.length > 0) return [];
-    const { data, width, height, columns, count, margin, spacing } = image;
-    const whole = mediaIn(bytesOfDataUrl(data), 'image');
+    if (!sprite || (sprite.image && !sprite.image.data)) return [];
+    const kept = sprite.image && ownSheet(sprite.image);
+    const { data, size: whole, columns, rows, margin, spacing, across } = kept ?? redrawnSheet(id, sprite);
+    const [firstgid, size] = [next, spriteGrid(sprite)];
+    const fields = JSON.stringify({ ...sprite, image: sprite.image && { ...sprite.image, data: undefined } });
     const tileset = {
       firstgid,
-      name: sprite?.name || id,
+      name: sprite.name || id,
       image: data,
       imagewidth: whole.width,
       imageheight: whole.height,
-      tilewidth: width,
-      tileheight: height,
+      tilewidth: size.width,
+      tileheight: size.height,
       columns,
-      tilecount: count,
+      tilecount: columns * rows,
       margin,
       spacing,
+      properties: propertiesOf({ sprite: id, fields, isRedrawn: !kept }),
     };
-    firstgid += count;
-    return [[id, tileset] as const];
+    next += tileset.tilecount;
+    function gidOf(frame: number): number {
+      const shown = Math.min(frame, frameCount(sprite!) - 1);
+      return firstgid + Math.floor(shown / across) * columns + (shown % across);
+    }
+    return [[id, { tileset, size, gidOf }] as const];
   });
-  return new Map(sheets);
+  return new Map(entries);
 }

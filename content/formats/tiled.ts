@@ -4,7 +4,6 @@ import { splitAddress } from '../data/address.ts';
 import { fromBase64, textIn } from '../data/decode.ts';
 import { refuse } from '../data/problem.ts';
 import { lookOfRoom } from '../kinds/dungeons/home.ts';
-import { decorCells } from '../kinds/rooms/decor.ts';
 import type { Room } from '../kinds/rooms/schema.ts';
 import { doorBox } from '../kinds/rooms/shape.ts';
 import { FLOOR, WALL } from '../kinds/tiles/symbols.ts';
@@ -12,10 +11,10 @@ import { OUTSIDE, sizeOf, symbolAt } from '../math/grid.ts';
 import { hashData } from '../math/hash.ts';
 import type { Content } from '../pack/content.ts';
 import { type Exporter, jsonLines } from './exporter.ts';
-import { DOOR_CLASS, propertiesOf, WAY_OF_FLIPS } from './own-map.ts';
-import { sheetsOf, symbolTileset } from './tiled-tilesets.ts';
+import { DOOR_CLASS, propertiesOf } from './own-map.ts';
+import { cellSideOf, decorLayers } from './tiled-decor.ts';
+import { spriteTilesets, symbolTileset } from './tiled-tilesets.ts';
 
-const USUAL_CELL_PX = 32;
 function objectsOf({ markers, doors }: Room, side: number) {
   const common = { name: '', rotation: 0, visible: true };
   return {
@@ -56,8 +55,10 @@ function write(content: Content, id: string): string {
     .sort();
   const symbols = [...new Set([WALL, OUTSIDE, ...known, ...cells])].filter((symbol) => symbol !== FLOOR);
   if (symbols.length > 256) refuse(`rooms/${id} uses more than 256 symbols`);
-  const sheets = sheetsOf(content, room, symbols.length + 1);
-  const side = Math.min([...sheets.values()][0]?.tilewidth ?? USUAL_CELL_PX, 256);
+  const sheets = spriteTilesets(content, room, symbols.length + 1);
+  const side = cellSideOf(room, sheets);
+  let nextObject = room.markers.length + room.doors.length + 1;
+  const art = { sheets, side, size: { width, height }, nextId: () => nextObject++ };
 
   const gridOf = (layerName: string, data: number[]) => ({
     type: 'tilelayer',
@@ -67,17 +68,7 @@ function write(content: Content, id: string): string {
     data,
   });
   const artOf = (isAbove: boolean) =>
-    room.decor.flatMap((layer) => {
-      const sheet = sheets.get(layer.sprite);
-      if (!sheet || layer.isAbove !== isAbove) return [];
-      const data = cells.map(() => 0);
-      for (const { x, y, frame, mirrored, turns } of decorCells(layer.rows)) {
-        const flips = WAY_OF_FLIPS.indexOf(2 * turns + Number(mirrored));
-        if (x < width && y < height)
-          data[y * width + x] = ((flips << 29) | (sheet.firstgid + (frame % sheet.tilecount))) >>> 0;
-      }
-      return { ...gridOf(layer.name, data), properties: propertiesOf({ isAbove }) };
-    });
+    room.decor.filter((layer) => layer.isAbove === isAbove).flatMap((layer) => decorLayers(layer, art));
   const only = (isWanted: (symbol: string) => boolean) =>
     cells.map((symbol) => (isWanted(symbol) ? symbols.indexOf(symbol) + 1 : 0));
   const layers = [
@@ -112,9 +103,12 @@ function write(content: Content, id: string): string {
     tileheight: side,
     backgroundcolor: lookOfRoom(content, id).floorColor,
     nextlayerid: layers.length + 1,
-    nextobjectid: room.markers.length + room.doors.length + 1,
+    nextobjectid: nextObject,
     properties: propertiesOf({ name, tags, weight, mayBe, muted }, custom),
-    tilesets: [symbolTileset(content, id, symbols, side), ...sheets.values()],
+    tilesets: [
+      symbolTileset(content, id, symbols, side),
+      ...[...sheets.values()].map(({ tileset }) => tileset),
+    ],
     layers,
   };
   return `${jsonLines(map, 3)}\n`;

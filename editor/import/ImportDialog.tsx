@@ -5,7 +5,7 @@ import { LIMITS } from '../../content/data/limits.ts';
 import { describeProblem, errorAt, isError, type Problem } from '../../content/data/problem.ts';
 import { counted } from '../../content/data/words.ts';
 import type { FilesRead } from '../../content/formats/import/importers.ts';
-import { guessMapping } from '../../content/formats/import/mapping.ts';
+import { withLayers } from '../../content/formats/import/mapping.ts';
 import { type Choices, levelsIn, type Plan, planImport } from '../../content/formats/import/plan.ts';
 import { baseName } from '../../content/formats/import/sources.ts';
 import { itemAt } from '../../content/pack/content.ts';
@@ -21,6 +21,7 @@ import { collectFiles } from './offer.tsx';
 import { chooseFiles, joinFiles } from './picked-files.ts';
 import { Preview } from './Preview.tsx';
 import { KindChoice, SheetRows } from './SheetRows.tsx';
+import { WallChoices } from './WallChoices.tsx';
 
 const SHIPS = { min: 1, max: LIMITS.shipsPerPattern, unit: 'ships', whole: true };
 const MOST_PROBLEMS = 100;
@@ -76,13 +77,7 @@ export function ImportDialog({ files: firstFiles, target }: { files: File[]; tar
 
   const [encoding, setEncoding] = useState<string>();
   const read = useRead(files, encoding);
-  const { tiles } = project.items;
-  const guess = useMemo(() => read && guessMapping(levelsIn(read), tiles), [read, tiles]);
-  const mapping = choices.mapping ?? guess;
-  const plan = useMemo(
-    () => read && planImport(project, read, { ...choices, mapping }),
-    [project, read, choices, mapping],
-  );
+  const plan = useMemo(() => read && planImport(project, read, choices), [project, read, choices]);
   const errors = plan?.problems.filter(isError) ?? [];
   const written = plan ? [...plan.created, ...plan.updated] : [];
   const isLocked = useDocument((state) => state.isLocked);
@@ -149,7 +144,19 @@ export function ImportDialog({ files: firstFiles, target }: { files: File[]; tar
         <div className="import">
           <Preview plan={plan} before={project} />
           <section className="import-choices" aria-label="Mapping">
-            {mapping && <MappingRows mapping={mapping} onChange={(next) => choose({ mapping: next })} />}
+            {has('level') && (
+              <WallChoices
+                mapping={plan.mapping}
+                choices={choices}
+                onChange={(named) => choose({ ...named, mapping: undefined })}
+              />
+            )}
+            {plan.mapping && (
+              <MappingRows
+                mapping={plan.mapping}
+                onChange={(next) => choose({ mapping: withLayers(levelsIn(read), next.layers, next) })}
+              />
+            )}
             <h3>Options</h3>
             {has('drawing') && (
               <>

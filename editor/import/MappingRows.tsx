@@ -1,6 +1,14 @@
 import { withValueAt } from '../../content/data/path.ts';
 import { counted } from '../../content/data/words.ts';
-import { BY_VALUE, type LayerMapping, type Mapping, NOTHING } from '../../content/formats/import/mapping.ts';
+import { countIn } from '../../content/formats/import/mapping-report.ts';
+import {
+  BY_VALUE,
+  type LayerMapping,
+  type Mapping,
+  NOTHING,
+  ONLY_FLOOR,
+  OWN_TILE,
+} from '../../content/formats/import/mapping.ts';
 import { FLOOR, WALL } from '../../content/kinds/tiles/symbols.ts';
 import { OUTSIDE } from '../../content/math/grid.ts';
 import { markerLook, markerTypesIn } from '../kinds/rooms/marker-types.ts';
@@ -46,10 +54,12 @@ function Choice({ name, sort, count, value, options, onChange }: ChoiceProps) {
 function LayerRows({ layer, onChange }: { layer: LayerMapping; onChange: (layer: LayerMapping) => void }) {
   const tiles = useDocument(({ project }) => project.items.tiles);
   const symbols: Option[] = [
-    [NOTHING, 'No effect on play'],
+    [NOTHING, layer.sort === 'objects' ? 'Markers' : 'No effect on play'],
     [WALL, 'Wall'],
     [FLOOR, 'Floor'],
+    [ONLY_FLOOR, 'Floor; all else is wall'],
     [OUTSIDE, 'Outside the room'],
+    [OWN_TILE, 'A tile of its own'],
     ...Object.entries(tiles).map(([id, { symbol, name }]): Option => [symbol, name || id]),
   ];
   return (
@@ -57,10 +67,19 @@ function LayerRows({ layer, onChange }: { layer: LayerMapping; onChange: (layer:
       <Choice
         sort="Layer"
         name={layer.path || 'Unnamed'}
-        count={counted(layer.count, 'cell')}
+        count={countIn(layer)}
         value={layer.becomes}
-        options={symbols.toSpliced(1, 0, [BY_VALUE, 'Value by value…'])}
-        onChange={(becomes) => onChange({ ...layer, becomes })}
+        options={symbols.toSpliced(1, 0, [
+          BY_VALUE,
+          layer.sort === 'objects' ? 'Class by class…' : 'Value by value…',
+        ])}
+        onChange={(becomes) =>
+          onChange({
+            ...layer,
+            becomes,
+            ...(becomes !== BY_VALUE && { values: layer.values.map((value) => ({ ...value, becomes })) }),
+          })
+        }
       />
       {layer.becomes === BY_VALUE && (
         <div className="mapping-values" role="group" aria-label={`Values of ${layer.path}`}>
@@ -68,8 +87,8 @@ function LayerRows({ layer, onChange }: { layer: LayerMapping; onChange: (layer:
             <Choice
               key={key}
               sort="Value"
-              name={label ? `${label} (${key})` : key}
-              count={counted(count, 'cell')}
+              name={label && layer.sort !== 'objects' ? `${label} (${key})` : key || 'No class'}
+              count={countIn({ ...layer, count })}
               value={becomes}
               options={symbols}
               onChange={(next) => onChange(withValueAt(layer, ['values', at, 'becomes'], next))}
@@ -82,6 +101,10 @@ function LayerRows({ layer, onChange }: { layer: LayerMapping; onChange: (layer:
   );
 }
 
+/** A layer of points has nothing that could be cells. */
+const isOffered = ({ sort, count }: LayerMapping): boolean =>
+  count > 0 || sort === 'values' || sort === 'tiles';
+
 /** What each layer and each class of object becomes. Layers are listed top first, as map editors list them. */
 export function MappingRows({
   mapping,
@@ -93,15 +116,18 @@ export function MappingRows({
   const types = markerTypesIn(useDocument(({ project }) => project.items.rooms));
   return (
     <>
-      {mapping.layers[0] && <h3>Layers become</h3>}
+      {mapping.layers.some(isOffered) && <h3>Layers become</h3>}
       {mapping.layers
-        .map((layer, at) => (
-          <LayerRows
-            key={layer.path}
-            layer={layer}
-            onChange={(next) => onChange(withValueAt(mapping, ['layers', at], next))}
-          />
-        ))
+        .map(
+          (layer, at) =>
+            isOffered(layer) && (
+              <LayerRows
+                key={layer.path}
+                layer={layer}
+                onChange={(next) => onChange(withValueAt(mapping, ['layers', at], next))}
+              />
+            ),
+        )
         .reverse()}
       {mapping.classes[0] && <h3>Objects become</h3>}
       {mapping.classes.slice(0, MOST_VALUES).map(({ name, count, becomes }, at) => {

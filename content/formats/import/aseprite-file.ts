@@ -3,7 +3,7 @@
 import AseParser from 'ase-parser';
 import { LIMITS, TOO_LARGE } from '../../data/limits.ts';
 import { PackError, refuse } from '../../data/problem.ts';
-import { inflate } from './inflate.ts';
+import { inflate } from '../inflate.ts';
 
 const DAMAGED = 'is a damaged Aseprite file, or one that was cut short';
 const TOO_MANY_BYTES = 'has cels that come to more than the limit of 256 MB once decompressed';

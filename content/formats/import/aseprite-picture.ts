@@ -5,7 +5,7 @@ import * as blends from 'color-blend';
 import { LIMITS, TOO_DEEP } from '../../data/limits.ts';
 import { refuse } from '../../data/problem.ts';
 import type { Point, Size } from '../../math/vector.ts';
-import { type Bitmap, pngOf } from '../png.ts';
+import { type Bitmap, clearBitmap, pngOf } from '../png.ts';
 import { type AsepriteFile, parseAseprite } from './aseprite-file.ts';
 
 type Blend = typeof blends.normal;
@@ -46,12 +46,6 @@ const BLENDS: (Blend | undefined)[] = [
   byChannel((below, above) => below - above),
   byChannel((below, above) => below && (255 * below) / above),
 ];
-
-export const clearBitmap = ({ width, height }: Size): Bitmap => ({
-  width,
-  height,
-  pixels: new Uint8Array(width * height * 4),
-});
 
 const colorAt = (pixels: Uint8Array, at: number, alpha: number): Color => ({
   r: pixels[at]!,

@@ -2,9 +2,9 @@
 
 import { LIMITS } from '../../data/limits.ts';
 import { refuse } from '../../data/problem.ts';
-import { pngOf } from '../png.ts';
+import { clearBitmap, pngOf } from '../png.ts';
 import { parseAseprite } from './aseprite-file.ts';
-import { clearBitmap, layOver, painterOf } from './aseprite-picture.ts';
+import { layOver, painterOf } from './aseprite-picture.ts';
 import { animationsOf, pivotAt, readAsepriteSheet, timingOf } from './aseprite-sheet.ts';
 import type { Art, ParsedFile } from './importer.ts';
 import { recordOf, textOf } from './loose-json.ts';
@@ -55,9 +55,9 @@ export function artOfFile(path: string, bytes: Uint8Array): Art {
 export function artOfSheet({ path, json = {} }: ParsedFile, reading: Reading): Art {
   const named = textOf(recordOf(json.meta).image) || `${stemOf(path)}.png`;
   const image =
-    reading.image(path, named) ??
-    reading.image(path, named.split(/[/\\]/).at(-1)!) ??
-    reading.image(path, `${stemOf(path)}.png`) ??
+    reading.image(path, named).image ??
+    reading.image(path, named.split(/[/\\]/).at(-1)!).image ??
+    reading.image(path, `${stemOf(path)}.png`).image ??
     refuse(`needs the image ${named}, which was not found`);
   return { type: 'art', file: path, name: stemOf(path), image, ...readAsepriteSheet(json) };
 }

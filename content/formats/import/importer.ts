@@ -63,54 +63,112 @@ export interface Grid {
   rows: number;
 }
 
+/** An image, and how its editor cuts it into frames. */
 export interface Tileset {
   name: string;
   /** As the map names it, and its bytes if they were found. */
   imageName: string;
   image: Uint8Array | undefined;
-  tile: Size;
-  margin: number;
-  spacing: number;
+  /** With none, the whole image is one frame. */
+  tile?: Size | undefined;
+  /** Where the first frame begins, and the gaps between frames. */
+  margin: Point;
+  spacing: Point;
+  /** What is kept clear at the right and the bottom. */
+  farMargin?: Point;
+  /** The columns and rows that are painted with, which may take in tiles that the image's edge cuts short. */
+  used?: Point;
+  /** Why its image cannot be used, where its reader already knows. */
+  fault?: string | undefined;
+  /** In a map that Setpiece wrote: the sprite that it stands for, whether its frames were laid out anew, and its own columns. */
+  sprite?: { id: string; json: string; isRedrawn: boolean; columns: number } | undefined;
 }
 
-/** A tile, or a value of a grid. Cells that hold the same one share this object. */
+/** A tile, a value of a grid, or a sort of object. */
 export interface CellValue {
   key: string;
-  /** What its author called it: a class, or the name of an IntGrid value. */
+  /** What its author called it: a class, an object's name, or the name of an IntGrid value. */
   label: string;
+  /** All that it may be chosen by: its label first, and its number or its tags. */
+  names: string[];
+  /** What its properties say. */
   isSolid?: boolean | undefined;
+  /** Whether its tile has collision shapes of its own. */
+  hasShapes?: boolean | undefined;
+  /** Whether it is an object with a class, which a game is likely to give rules of its own. */
+  hasClass?: boolean | undefined;
+  color?: string | undefined;
   /** In a map that Setpiece wrote: the symbol, and the fields of its tile. */
   symbol?: string | undefined;
   tileJson?: string | undefined;
 }
 
-export interface ArtCell extends Point {
+/** A box in the level's pixels, which is mirrored left to right and then turned about its centre by degrees. */
+export interface Placement extends Box {
+  mirrored: boolean;
+  angle: number;
+}
+
+/** One frame where its editor draws it. */
+export interface Stamp extends Placement {
   tileset: Tileset;
   /** Its number, or its column and row in the image. */
   frame: number | Point;
-  /** 4 flips it left to right and 2 top to bottom, after 1 has swapped its axes. */
-  flips: number;
+  /** From 0 to 1, times its layer's. */
+  opacity?: number;
+}
+
+/** An ellipse has its centre, and then an end of each of its axes. */
+export interface Shape {
+  type: 'polygon' | 'line' | 'ellipse';
+  points: Point[];
+}
+
+export interface Outline {
+  /** In the level's pixels, or in fractions of what they lie within. */
+  shapes: Shape[];
+  within?: Placement;
+  /** Whether they are a tile's own, which make it solid however small they are. */
+  isTiles?: boolean;
 }
 
 export interface Layer {
   /** With its groups before it, as in `Indoors/Walls`. */
   path: string;
   name: string;
+  /** Values are meanings, as in an IntGrid, and tiles are pictures. */
+  sort: 'values' | 'tiles' | 'objects' | 'image';
+  className?: string;
   grid: Grid;
-  /** Whether its cells are meanings, as in an IntGrid, and not pictures. */
-  isLogical: boolean;
   isVisible: boolean;
-  isAbove?: boolean;
-  cells: (Point & { value: CellValue })[];
-  art: ArtCell[];
+  /** From 0 to 1. */
+  opacity: number;
+  /** What its properties say. */
+  isSolid?: boolean | undefined;
+  /** Whether rules paint it from another layer. */
+  isDerived?: boolean;
+  /** The values that it may hold, used or not. */
+  legend?: CellValue[];
+  /** In a map that Setpiece wrote: the layer of decoration that it is, or whose pictures it holds. */
+  decor?: { isAbove: boolean; sprite: string; cellSize: number | undefined; isPictures: boolean } | undefined;
+  /** A cell with an outline holds a tile that is larger than it. */
+  cells: (Point & { value: CellValue; outline?: Outline })[];
+  things: Thing[];
+  /** In drawing order. */
+  art: Stamp[];
 }
 
 /** An object, an entity or a decal. */
 export interface Thing {
   className: string;
+  value: CellValue;
   centre: Point;
   /** A point on the line between two cells is in the later one; a shape that straddles it, in the earlier. */
   isPoint: boolean;
+  /** The ground that it covers, if any. */
+  outline?: Outline | undefined;
+  /** Whether it is nothing but a picture, with no class, name or properties. */
+  isPicture?: boolean;
   properties: Json;
   /** What else its editor knew of it: id, name, layer, size, points. */
   facts: Json;
@@ -121,6 +179,5 @@ export interface Level extends Named {
   grid: Grid;
   /** The lowest first. */
   layers: Layer[];
-  things: Thing[];
   properties: Json;
 }

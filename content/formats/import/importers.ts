@@ -4,7 +4,7 @@ import { isAsepriteSheet } from './aseprite-sheet.ts';
 import { artOfFile, artOfSheet } from './aseprite.ts';
 import { ANY_FILE_TYPE, hasAsepriteEnding, hasOwnEnding, hasProjectEnding } from './file-types.ts';
 import type { Art, ParsedFile, Piece } from './importer.ts';
-import { ldtkImporter } from './ldtk.ts';
+import { ldtkImporter, ldtkOutputAmong } from './ldtk.ts';
 import { ogmoImporter } from './ogmo.ts';
 import { naming, Reading } from './reading.ts';
 import { sheetImporter } from './sheet.ts';
@@ -73,7 +73,9 @@ export function readFiles(given: readonly Given[], sources: Sources, encoding?: 
     }
   }
   const art = new Map<Given, () => Art>();
+  const output = ldtkOutputAmong(distinct.map(({ path }) => path));
   const pieces = distinct
+    .filter(({ path, isIncidental }) => !(isIncidental && output.has(path)))
     .sort((a, b) => rank(a) - rank(b))
     .flatMap((each) => attempt(each, () => readOne(each, reading, art)));
   // A game's folder of maps often holds all its art too, which was not asked for.

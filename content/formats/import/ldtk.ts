@@ -2,125 +2,87 @@
 
 import { cached } from '../../data/memo.ts';
 import { refuse } from '../../data/problem.ts';
-import { add, ORIGIN, type Point } from '../../math/vector.ts';
-import type { CellValue, Importer, Layer, Level, Thing, Tileset } from './importer.ts';
-import {
-  countIn,
-  type Json,
-  listOf,
-  numberIn,
-  pairIn,
-  recordFrom,
-  recordOf,
-  recordsOf,
-  shown,
-  textOf,
-} from './loose-json.ts';
+import { ORIGIN } from '../../math/vector.ts';
+import type { Importer, Layer, Level, Tileset } from './importer.ts';
+import { type Definitions, fieldsOf, layerOf } from './ldtk-layers.ts';
+import { countIn, type Json, listOf, numberIn, pairIn, recordOf, recordsOf, textOf } from './loose-json.ts';
 import { checkRoomSize, naming, type Reading } from './reading.ts';
 import { stemOf } from './sources.ts';
+import { cropped, emptyLayer, imageSize, repeated, stampOf, wholeImage } from './stamps.ts';
 
-interface Definitions {
-  file: string;
-  gridSize: number | undefined;
-  layers: Map<unknown, Json>;
-  tilesets: Map<unknown, Tileset>;
+const BACKUP = /_\d{4}-\d\d-\d\d_\d\d-\d\d-\d\d[^/]*\/.*\.ldtkl?$|\.backup\.ldtk$/;
+
+/** Among some paths, what LDtk has written on its own beside a project: backups, and exports for other tools. */
+export function ldtkOutputAmong(paths: readonly string[]): Set<string> {
+  const projects = new Set(paths.filter((path) => path.endsWith('.ldtk') && !BACKUP.test(path)));
+  const isExport = (path: string) =>
+    [...path.matchAll(/\/(backups|simplified|tiled)(?=\/)/g)].some(({ index }) =>
+      projects.has(`${path.slice(0, index)}.ldtk`),
+    );
+  return new Set(projects.size > 0 ? paths.filter((path) => isExport(path) || BACKUP.test(path)) : []);
+}
+
+function tilesetOf(raw: Json, file: string, reading: Reading) {
+  const [side, margin, spacing] = [
+    countIn(raw, 'tileGridSize'),
+    numberIn(raw, 'padding', 0),
+    numberIn(raw, 'spacing', 0),
+  ];
+  const tileset: Tileset = {
+    name: textOf(raw.identifier),
+    imageName: textOf(raw.relPath) || textOf(raw.embedAtlas),
+    ...reading.image(file, textOf(raw.relPath)),
+    tile: { width: side, height: side },
+    margin: { x: margin, y: margin },
+    spacing: { x: spacing, y: spacing },
+    used: { x: 0, y: 0 },
+  };
+  const tags = new Map<unknown, string[]>();
+  for (const { enumValueId, tileIds } of recordsOf(raw.enumTags))
+    for (const id of listOf(tileIds)) cached(tags, id, () => []).push(textOf(enumValueId));
+  return { tileset, tags };
 }
 
 function definitionsOf(project: Json, file: string, reading: Reading): Definitions {
   const { layers, tilesets } = recordOf(project.defs);
-  function tilesetOf(raw: Json): Tileset {
-    const side = countIn(raw, 'tileGridSize');
-    return {
-      name: textOf(raw.identifier),
-      imageName: textOf(raw.relPath) || textOf(raw.embedAtlas),
-      image: reading.image(file, textOf(raw.relPath)),
-      tile: { width: side, height: side },
-      margin: numberIn(raw, 'padding', 0),
-      spacing: numberIn(raw, 'spacing', 0),
-    };
-  }
   return {
     file,
     gridSize: 'defaultGridSize' in project ? countIn(project, 'defaultGridSize') : undefined,
     layers: new Map(recordsOf(layers).map((layer) => [layer.uid, layer])),
-    tilesets: new Map(recordsOf(tilesets).map((tileset) => [tileset.uid, tilesetOf(tileset)])),
+    tilesets: new Map(recordsOf(tilesets).map((raw) => [raw.uid, tilesetOf(raw, file, reading)])),
+    backgrounds: new Map(),
   };
 }
 
-const fieldsOf = ({ fieldInstances }: Json): Json =>
-  recordFrom(recordsOf(fieldInstances).map((field) => [textOf(field.__identifier), field.__value ?? null]));
-
-const offsetOf = (layer: Json): Point => ({
-  x: numberIn(layer, '__pxTotalOffsetX', 0),
-  y: numberIn(layer, '__pxTotalOffsetY', 0),
-});
-
-function thingOf(entity: Json, layer: Json): Thing {
-  const [width, height] = [numberIn(entity, 'width', 0), numberIn(entity, 'height', 0)];
-  const pivot = pairIn(entity, '__pivot', [0, 0]);
-  const tags = listOf(entity.__tags);
-  const toCentre = { x: (0.5 - pivot.x) * width, y: (0.5 - pivot.y) * height };
-  return {
-    className: textOf(entity.__identifier),
-    centre: add(add(pairIn(entity, 'px'), offsetOf(layer)), toCentre),
-    isPoint: !width && !height,
-    properties: fieldsOf(entity),
-    facts: { id: entity.iid, layer: layer.__identifier, width, height, tags: tags.length > 0 && tags },
-  };
-}
-
-/** Before LDtk 0.8, only the filled cells were listed, with values from 0. */
-function intGridOf(raw: Json, count: number): unknown[] {
-  if (raw.intGridCsv) return listOf(raw.intGridCsv);
-  const filled = new Map(recordsOf(raw.intGrid).map((cell) => [cell.coordId, numberIn(cell, 'v') + 1]));
-  return Array.from({ length: count }, (_, at) => filled.get(at) ?? 0);
-}
-
-function layerOf(raw: Json, definitions: Definitions, reading: Reading): Layer {
-  const [side, columns, rows] = [countIn(raw, '__gridSize'), countIn(raw, '__cWid'), countIn(raw, '__cHei')];
-  const tiles = [...recordsOf(raw.autoLayerTiles), ...recordsOf(raw.gridTiles)];
-  reading.spendCells(columns * rows, tiles.length);
-  const name = textOf(raw.__identifier);
-  const layer: Layer = {
-    path: name,
-    name,
-    grid: { origin: offsetOf(raw), cell: { width: side, height: side }, columns, rows },
-    isLogical: raw.__type === 'IntGrid',
-    isVisible: raw.visible !== false,
-    cells: [],
-    art: [],
-  };
-  const values = new Map<number, CellValue>();
-  const valueOf = (id: number, key: string, label = '') => cached(values, id, () => ({ key, label }));
-
-  if (layer.isLogical) {
-    const named = recordsOf(definitions.layers.get(raw.layerDefUid)?.intGridValues);
-    const labels = new Map(named.map(({ value, identifier }, at) => [value ?? at + 1, textOf(identifier)]));
-    const cells = intGridOf(raw, columns * rows);
-    if (cells.length !== columns * rows)
-      refuse(`has ${cells.length} values for its ${columns} × ${rows} cells`);
-    cells.forEach((id, at) => {
-      if (typeof id !== 'number') refuse(`value ${at + 1} must be a number, not ${shown(id)}`);
-      if (id === 0) return;
-      reading.spendCells(0, 1);
-      layer.cells.push({
-        x: at % columns,
-        y: Math.floor(at / columns),
-        value: valueOf(id, `${id}`, labels.get(id)),
-      });
-    });
-  }
-  const tileset = definitions.tilesets.get(raw.__tilesetDefUid);
-  for (const tile of tiles) {
-    const [pixel, source, flips] = [pairIn(tile, 'px'), pairIn(tile, 'src'), numberIn(tile, 'f', 0)];
-    const [x, y, id] = [Math.floor(pixel.x / side), Math.floor(pixel.y / side), numberIn(tile, 't', 0)];
-    if (!layer.isLogical) layer.cells.push({ x, y, value: valueOf(id, `${tileset?.name ?? 'tile'} ${id}`) });
-    if (!tileset) continue;
-    const index = (at: number) => Math.round((at - tileset.margin) / (tileset.tile.width + tileset.spacing));
-    const frame = { x: index(source.x), y: index(source.y) };
-    layer.art.push({ x, y, tileset, frame, flips: (flips & 1 ? 4 : 0) | (flips & 2) });
-  }
-  return layer;
+function backgroundOf(
+  raw: Json,
+  { grid }: Level,
+  { file, backgrounds }: Definitions,
+  reading: Reading,
+): Layer {
+  const path = textOf(raw.bgRelPath);
+  const whole = cached(backgrounds, path, () => wholeImage(reading, file, path));
+  const place = recordOf(raw.__bgPos);
+  const size = imageSize(whole) ?? grid.cell;
+  const isRepeated = raw.bgPos === 'Repeat';
+  const [x = 0, y = 0, width = size.width, height = size.height] = listOf(
+    isRepeated ? [] : place.cropRect,
+  ).map((length) => numberIn({ cropRect: length }, 'cropRect'));
+  const part = { x: Math.round(x), y: Math.round(y), width: Math.round(width), height: Math.round(height) };
+  const image = cached(backgrounds, `${path}\n${Object.values(part).join()}`, () =>
+    cropped(reading, whole, part),
+  );
+  const scale = pairIn(isRepeated ? {} : place, 'scale', [1, 1]);
+  const area = { ...ORIGIN, width: countIn(raw, 'pxWid'), height: countIn(raw, 'pxHei') };
+  const corner = isRepeated
+    ? {
+        x: numberIn(raw, 'bgPivotX', 0) * (area.width - width),
+        y: numberIn(raw, 'bgPivotY', 0) * (area.height - height),
+      }
+    : pairIn(place, 'topLeftPx', [0, 0]);
+  const stamp = stampOf(image, 0, { ...corner, width: width * scale.x, height: height * scale.y });
+  const art = repeated(stamp, area, { x: isRepeated, y: isRepeated });
+  return { ...emptyLayer('Background image', 'image', grid), art };
 }
 
 function levelOf(raw: Json, file: string, definitions: Definitions, reading: Reading): Level {
@@ -134,18 +96,16 @@ function levelOf(raw: Json, file: string, definitions: Definitions, reading: Rea
     name: textOf(raw.identifier) || stemOf(file),
     grid: { origin: ORIGIN, cell: { width: side, height: side }, columns, rows },
     layers: [],
-    things: [],
     properties: fieldsOf(raw),
   };
   // The room may yet take a coarser layer's grid.
   const coarsest = instances.reduce((most, layer) => Math.max(most, countIn(layer, '__gridSize')), side);
   checkRoomSize(Math.ceil(countIn(raw, 'pxWid') / coarsest), Math.ceil(countIn(raw, 'pxHei') / coarsest));
   for (const layer of instances)
-    naming(file, `layer "${textOf(layer.__identifier)}"`, () => {
-      if (layer.__type !== 'Entities') level.layers.push(layerOf(layer, definitions, reading));
-      for (const entity of recordsOf(layer.entityInstances)) level.things.push(thingOf(entity, layer));
-    });
-  if (raw.bgRelPath) reading.note(definitions.file, 'background images are left out');
+    level.layers.push(
+      naming(file, `layer "${textOf(layer.__identifier)}"`, () => layerOf(layer, definitions, reading)),
+    );
+  if (raw.bgRelPath) level.layers.unshift(backgroundOf(raw, level, definitions, reading));
   return level;
 }
 

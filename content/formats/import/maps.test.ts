@@ -16,7 +16,7 @@ import { buildPack } from '../../project/build.ts';
 import { contentOf } from '../../project/project.ts';
 import { exportContent } from '../formats.ts';
 import { swatchesPng } from '../png.ts';
-import { bitmapIn } from './read-png.ts';
+import { bitmapIn } from '../read-png.ts';
 
 const furnished = projectWith({
   tiles: {
@@ -67,7 +67,9 @@ test('an infinite map is as large as all its tiles, and a layer in a group is fo
     rows: ['#..', '...'],
     markers: [{ x: 1, y: 1 }],
   });
-  expect(imported({ 'a.tmx': map }, { walls: 'Nope' }).errors).toMatch(/"Nope"; it has "G\/Rock", "Walls"/);
+  expect(imported({ 'a.tmx': map }, { walls: 'Nope' }).errors).toMatch(
+    /"Nope"; the layers are "G\/Rock", "Walls"/,
+  );
 });
 
 const WITH_TEMPLATE = {
@@ -145,29 +147,24 @@ test('art comes along with its flips, one sprite serves every import, and nothin
   expect([again.rooms.a, again.sprites]).toEqual([first.rooms.a, first.sprites]);
 });
 
-test('a collection of images becomes one sheet', () => {
-  const tiles =
-    '<tile id="0"><image source="red.png"/></tile><tile id="2"><image source="blue.png"/></tile><tile id="3"><image source="gone.png"/></tile>';
+test('a collection’s tiles that fill a cell share a sheet, and any other keeps its own size', () => {
+  const tiles = ['red', 'green', 'blue', 'gone']
+    .map((name, id) => `<tile id="${id}"><image source="${name}.png"/></tile>`)
+    .join('');
   const map = tmxOf(
-    `<tileset firstgid="1" name="Set" tilewidth="16" tileheight="16">${tiles}</tileset><layer name="L"><data encoding="csv">1,0,3,0,0,0</data></layer>`,
+    `<tileset firstgid="1" name="Set" tilewidth="16" tileheight="16">${tiles}</tileset><layer name="L"><data encoding="csv">1,2,3,4,0,0</data></layer>`,
   );
   const { rooms, project, warnings } = imported({
     'a.tmx': map,
     'red.png': swatchesPng(['#ff0000'], 16),
+    'green.png': swatchesPng(['#00ff00'], 16),
     'blue.png': swatchesPng(['#0000ff'], 8),
   });
-  const { pixels, width } = bitmapIn(project.kept['sprites/set.png'].bytes, { width: 32, height: 32 });
-  const pixelAt = (x, y) =>
-    pixels
-      .subarray((y * width + x) * 4)
-      .slice(0, 4)
-      .join();
-  expect([rooms.a.decor[0].rows, pixelAt(0, 0), pixelAt(0, 16), pixelAt(0, 31)]).toEqual([
-    ['0 . 2'],
-    '255,0,0,255',
-    '0,0,0,0',
-    '0,0,255,255',
+  expect(rooms.a.decor).toMatchObject([
+    { sprite: 'set', rows: ['0 1'], pictures: [{ sprite: 'blue', x: 2, y: 0.5, width: 0.5, height: 0.5 }] },
   ]);
+  const { pixels } = bitmapIn(project.kept['sprites/set.png'].bytes);
+  expect([...pixels.subarray(15 * 4, 17 * 4)]).toEqual([255, 0, 0, 255, 0, 255, 0, 255]);
   expect(warnings).toMatch(/gone.png/);
 });
 

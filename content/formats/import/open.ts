@@ -4,9 +4,9 @@ import { isZip, unicodeIn } from '../../data/decode.ts';
 import { LIMITS, TOO_DEEP, TOO_LARGE } from '../../data/limits.ts';
 import { parseJson } from '../../data/parse-json.ts';
 import { refuse } from '../../data/problem.ts';
+import { inflate } from '../inflate.ts';
 import { foreignText } from './encodings.ts';
 import type { ParsedFile } from './importer.ts';
-import { inflate } from './inflate.ts';
 import { recordOf } from './loose-json.ts';
 
 export const childrenOf = (element: XmlElement, name?: string): XmlElement[] =>

@@ -6,21 +6,21 @@ import { describeProblem, isError, type Problem, problemsOf, refuse } from '../.
 import { hashData } from '../../math/hash.ts';
 import { itemAt } from '../../pack/content.ts';
 import { formatProblems, type Project } from '../../project/project.ts';
+import { type CellChoices, chooseMapping } from './chosen-mapping.ts';
 import { Draft } from './draft.ts';
 import type { Level } from './importer.ts';
 import type { FilesRead } from './importers.ts';
-import { guessMapping, type Mapping } from './mapping.ts';
+import type { Mapping } from './mapping.ts';
 import { naming } from './reading.ts';
 import type { SheetChoices } from './sheet-rows.ts';
 import { addSheets } from './to-items.ts';
 import { addPattern, type DrawingChoices } from './to-pattern.ts';
-import { addRoom, type RoomChoices } from './to-room.ts';
+import { type RoomChoices, roomAdder } from './to-room.ts';
 import { addSprite } from './to-sprite.ts';
 
-export interface Choices extends DrawingChoices, RoomChoices, SheetChoices {
-  /** With none, it is guessed, from `walls` if that names a layer. */
+export interface Choices extends CellChoices, DrawingChoices, RoomChoices, SheetChoices {
+  /** With none, it follows `walls` and `floor`, or else is guessed. */
   mapping?: Mapping | undefined;
-  walls?: string | undefined;
   /** Go on without the tilesets, templates and level files that were not found. */
   skipMissing?: boolean | undefined;
 }
@@ -33,6 +33,8 @@ export interface Plan {
   unchanged: Address[];
   /** The paths of new and replaced images. */
   files: string[];
+  /** The one that was used, unless the walls or the floor that were named are in no level. */
+  mapping: Mapping | undefined;
   problems: Problem[];
 }
 
@@ -64,15 +66,20 @@ export function planImport(before: Project, read: FilesRead, choices: Choices = 
       errors.push(...problemsOf(thrown));
     }
   }
+  let mapping: Mapping | undefined;
   attempt(() => {
     if (read.pieces.length > LIMITS.items) refuse(`this import ${TOO_MANY_ITEMS}`);
-    const mapping = choices.mapping ?? guessMapping(levelsIn(read), before.items.tiles, choices.walls);
+    const chosen = choices.mapping
+      ? { mapping: choices.mapping, problems: [] }
+      : chooseMapping(levelsIn(read), before.items.tiles, choices);
+    ({ mapping } = chosen);
+    draft.problems.push(...chosen.problems);
+    const addRoom = roomAdder(draft, mapping, choices);
     for (const piece of read.pieces)
       attempt(() => {
         if (piece.type === 'drawing') naming(piece.file, '', () => addPattern(draft, piece, choices));
         if (piece.type === 'art') naming(piece.file, '', () => addSprite(draft, piece, choices));
-        if (piece.type === 'level')
-          naming(piece.file, `"${piece.name}"`, () => addRoom(draft, piece, mapping, choices));
+        if (piece.type === 'level') naming(piece.file, `"${piece.name}"`, () => addRoom(piece));
       });
     addSheets(
       draft,
@@ -82,7 +89,7 @@ export function planImport(before: Project, read: FilesRead, choices: Choices = 
   });
 
   const { project } = draft;
-  const plan: Plan = { project, created: [], updated: [], unchanged: [], files: [], problems: [] };
+  const plan: Plan = { project, created: [], updated: [], unchanged: [], files: [], mapping, problems: [] };
   for (const address of draft.written.keys()) {
     const old = itemAt(before.items, address);
     const isSame =

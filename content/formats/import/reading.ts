@@ -2,10 +2,12 @@ import { bytesOfDataUrl } from '../../data/decode.ts';
 import { LIMITS } from '../../data/limits.ts';
 import { cached } from '../../data/memo.ts';
 import { PackError, type Problem, problemsOf, refuse, warningIn } from '../../data/problem.ts';
+import type { Bitmap } from '../png.ts';
+import { bitmapIn } from '../read-png.ts';
 import { isAseprite } from './aseprite-file.ts';
 import { asepritePng } from './aseprite-picture.ts';
 import { encodingNote } from './encodings.ts';
-import type { ParsedFile } from './importer.ts';
+import type { ParsedFile, Tileset } from './importer.ts';
 import { open } from './open.ts';
 import { resolved, type Sources } from './sources.ts';
 
@@ -13,6 +15,9 @@ import { resolved, type Sources } from './sources.ts';
 const MOST_CELLS = LIMITS.fileBytes / 4;
 /** Each of these is an object in memory. */
 const MOST_FILLED_CELLS = 3_000_000;
+const MOST_KEPT_PIXELS = 2 * LIMITS.imageSide * LIMITS.imageSide;
+
+type FoundImage = Pick<Tileset, 'image' | 'fault'>;
 
 /** An address on the web or on another computer, which is never fetched. A drive letter is neither. */
 const isRemote = (reference: string): boolean => /^([a-z][\w+.-]+:|[/\\]{2})/i.test(reference);
@@ -50,7 +55,9 @@ export class Reading {
   /** Whether any file was not Unicode. */
   hasLegacyText = false;
   private readonly chosenEncoding: string | undefined;
-  private readonly images = new Map<string, Uint8Array | undefined>();
+  private readonly images = new Map<string, FoundImage>();
+  private readonly bitmaps = new Map<Uint8Array, Bitmap>();
+  private keptPixels = 0;
   private readonly usedImages = new Set<string>();
   private readonly said = new Set<string>();
   private cells = 0;
@@ -104,20 +111,33 @@ export class Reading {
     return this.usedImages.has(path);
   }
 
-  /** An image's bytes, from its file or from a data URL. An .aseprite file gives its first frame. */
-  image(from: string, reference: string): Uint8Array | undefined {
-    if (reference.startsWith('data:')) return bytesOfDataUrl(reference);
-    if (!reference || isRemote(reference)) return undefined;
+  /** An image's bytes, from its file or from a data URL. Of an Aseprite file, its first frame. */
+  image(from: string, reference: string): FoundImage {
+    if (reference.startsWith('data:'))
+      return cached(this.images, reference, () => ({ image: bytesOfDataUrl(reference) }));
+    if (!reference || isRemote(reference)) return { image: undefined };
     const path = resolved(from, reference);
     return cached(this.images, path, () => {
-      const source = this.sources.read(path);
-      if (source) this.usedImages.add(source.path);
       try {
-        return source && isAseprite(source.bytes) ? asepritePng(source.bytes) : source?.bytes;
+        const { path: found, bytes } = this.sources.read(path) ?? {};
+        if (found) this.usedImages.add(found);
+        return { image: bytes && isAseprite(bytes) ? asepritePng(bytes) : bytes };
       } catch (thrown) {
-        this.note(source!.path, problemsOf(thrown)[0]!.message);
-        return source!.bytes;
+        return { image: undefined, fault: problemsOf(thrown)[0]!.message };
       }
+    });
+  }
+
+  /** An image's pixels, which are kept for a while, since many tiles may be cut from one. Throws a PackError. */
+  bitmap(image: Uint8Array): Bitmap {
+    if (this.keptPixels > MOST_KEPT_PIXELS && !this.bitmaps.has(image)) {
+      this.bitmaps.clear();
+      this.keptPixels = 0;
+    }
+    return cached(this.bitmaps, image, () => {
+      const bitmap = bitmapIn(image);
+      this.keptPixels += bitmap.width * bitmap.height;
+      return bitmap;
     });
   }
 }

@@ -23,13 +23,16 @@ export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf
 /** The path that a file means by a reference. */
 export function resolved(from: string, reference: string): string {
   const forward = reference.replaceAll('\\', '/');
+  const whole = /^(\/|[a-z]:)/i.test(forward) ? forward : folderOf(from) + forward;
+  // A share on another computer is a root, like a drive.
+  const [share = ''] = /^\/\/[^/]+\/[^/]+(?=\/)/.exec(whole) ?? [];
   const parts: string[] = [];
-  for (const part of (/^(\/|[a-z]:)/i.test(forward) ? forward : folderOf(from) + forward).split('/')) {
+  for (const part of whole.slice(share.length).split('/')) {
     if (part === '..' && parts.length > 0 && parts.at(-1) !== '..') {
       if (parts.at(-1)) parts.pop();
     } else if (part !== '.' && (part || parts.length === 0)) parts.push(part);
   }
-  return parts.join('/');
+  return share + parts.join('/');
 }
 
 const backwards = (path: string): string[] => path.normalize().toLowerCase().split('/').reverse();

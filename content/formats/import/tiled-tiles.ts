@@ -1,22 +1,29 @@
 // Tiled's tilesets, and the tile that a global id stands for.
 
-import { memoByItem } from '../../data/memo.ts';
-import { problemsOf, refuse } from '../../data/problem.ts';
+import { cached, memoByItem } from '../../data/memo.ts';
+import { refuse } from '../../data/problem.ts';
 import { isRecord } from '../../math/hash.ts';
+import { ORIGIN, type Size } from '../../math/vector.ts';
 import { OWN } from '../own-map.ts';
-import type { CellValue, Tileset } from './importer.ts';
-import { countIn, type Json, numberIn, recordFrom, recordsOf, textOf } from './loose-json.ts';
-import { atlasOf, bitmapIn } from './read-png.ts';
+import type { CellValue, Shape } from './importer.ts';
+import { countIn, type Json, numberIn, recordOf, recordsOf, textOf } from './loose-json.ts';
+import { solidityIn } from './map-names.ts';
 import { naming, type Reading } from './reading.ts';
+import { mapShape } from './shapes.ts';
 import { baseName, stemOf } from './sources.ts';
+import { TilesetArt } from './tiled-art.ts';
+import { classOf, propertiesIn, shapesOf } from './tiled-values.ts';
 import { tiledJson } from './tiled-xml.ts';
 
 export interface TiledTile {
   value: CellValue;
-  tileset: Tileset | undefined;
-  /** Its tileset as one image, if it can be had. */
-  art: (() => Tileset | undefined) | undefined;
-  frame: number;
+  /** Nothing if its tileset is missing. */
+  art: TilesetArt | undefined;
+  id: number;
+  className: string;
+  size: Size;
+  /** Its collision shapes, in fractions of its size. */
+  shapes: Shape[];
   properties: Json;
   /** Which point of a tile object its position is, such as "bottomleft". */
   alignment: string;
@@ -27,73 +34,39 @@ export const withoutFlips = (gid: number): number => gid & 0x0fff_ffff;
 
 export const flipsOf = (gid: number): number => gid >>> 29;
 
-/** Tiled 1.9 alone wrote `class`. */
-export const classOf = (holder: Json): string => textOf(holder.type) || textOf(holder.class);
-
-/** A list, or before Tiled 1.2 an object. */
-export const propertiesIn = ({ properties }: Json): Json =>
-  isRecord(properties)
-    ? properties
-    : recordFrom(recordsOf(properties).map(({ name, value }) => [textOf(name), value ?? null]));
-
-/** By the properties that games commonly use for it. */
-function solidity(properties: Json): boolean | undefined {
-  for (const [key, value] of Object.entries(properties)) {
-    if (![true, false, 'true', 'false'].includes(value as boolean)) continue;
-    const isSet = value === true || value === 'true';
-    if (/^(is_?)?(solid|wall|collides?|collision|collidable|blocked|blocking)$/i.test(key)) return isSet;
-    if (/^(is_?)?(passable|walkable)$/i.test(key)) return !isSet;
-  }
-  return undefined;
-}
-
 export const jsonOf = memoByItem(tiledJson);
 
-/** Packs a collection's images into one, the first time that a layer is painted with it. */
-const packCollection = memoByItem(
-  (tileset: Tileset, tiles: Map<number, Json>, file: string, reading: Reading) => {
-    const references = [...tiles].filter(([id, { image }]) => Number.isInteger(id) && id >= 0 && image);
-    const found = references.filter(([, { image }]) => reading.image(file, textOf(image)));
-    if (found.length < references.length) {
-      const first = textOf(references.find((each, at) => each !== found[at])![1].image);
-      reading.note(
-        file,
-        `images that were not found are left out: ${references.length - found.length}, such as ${first}`,
-      );
-    }
-    function leavingOut<Result>(name: string, work: () => Result): Result | undefined {
-      try {
-        return work();
-      } catch (thrown) {
-        reading.note(file, `${name.slice(0, 200)} ${problemsOf(thrown)[0]!.message}, so its art is left out`);
-        return undefined;
-      }
-    }
-    const decoder = (image: string) => () =>
-      leavingOut(image, () => bitmapIn(reading.image(file, image)!, tileset.tile));
-    const pictures = new Map(found.map(([id, { image }]) => [id, decoder(textOf(image))]));
-    const image = found[0] && leavingOut(`"${tileset.name}"`, () => atlasOf(pictures, tileset.tile));
-    return image && { ...tileset, imageName: tileset.name, image, margin: 0, spacing: 0 };
-  },
-);
+/** Before Tiled 1.2, tiles were keyed by their ids, and their properties stood apart. */
+function tilesIn({ tiles, tileproperties }: Json): Map<number, Json> {
+  const entries = isRecord(tiles)
+    ? Object.entries(tiles).map(([id, tile]) => ({ ...recordOf(tile), id }))
+    : recordsOf(tiles);
+  const byId = new Map<number, Json>(entries.map((tile) => [numberIn(tile, 'id'), tile]));
+  for (const [key, properties] of Object.entries(recordOf(tileproperties))) {
+    const id = numberIn({ id: key }, 'id');
+    byId.set(id, { ...byId.get(id), properties });
+  }
+  return byId;
+}
 
 const tilesetIn = memoByItem((raw: Json, file: string, reading: Reading) => {
-  const image = textOf(raw.image);
-  const name = textOf(raw.name) || stemOf(file);
-  const tileset: Tileset = {
-    name,
-    imageName: image.startsWith('data:') ? name : image,
-    image: reading.image(file, image),
-    tile: { width: countIn(raw, 'tilewidth'), height: countIn(raw, 'tileheight') },
-    margin: numberIn(raw, 'margin', 0),
-    spacing: numberIn(raw, 'spacing', 0),
-  };
-  if (tileset.image && raw.transparentcolor)
-    reading.note(file, `the transparent colour of "${name}" is not applied; give its image an alpha channel`);
-  const tiles = new Map(recordsOf(raw.tiles).map((tile) => [numberIn(tile, 'id'), tile]));
-  const art = () => (image ? tileset : packCollection(tileset, tiles, file, reading));
-  return { tileset, art, tiles, alignment: textOf(raw.objectalignment) };
+  const tiles = tilesIn(raw);
+  return { art: new TilesetArt(raw, tiles, file, reading), tiles, alignment: textOf(raw.objectalignment) };
 });
+
+/** A tile's collision shapes may say what it is in its place. */
+function collisionOf(tile: Json, { width, height }: Size) {
+  const objects = recordsOf(recordOf(tile.objectgroup).objects).filter(
+    (object) => solidityIn(propertiesIn(object)) !== false,
+  );
+  const shapes = objects
+    .flatMap((object) => shapesOf(object, { x: numberIn(object, 'x', 0), y: numberIn(object, 'y', 0) }))
+    .map((shape) =>
+      mapShape(shape, ({ x, y }) => (width && height ? { x: x / width, y: y / height } : ORIGIN)),
+    );
+  const [label = '', other] = new Set(objects.map((object) => classOf(object) || textOf(object.name)));
+  return { shapes, label: other === undefined ? label : '' };
+}
 
 /** A map and each template number their tiles for themselves, from the `firstgid` of each of their tilesets. */
 export function tileFinder(references: Json[], file: string, reading: Reading): (gid: number) => TiledTile {
@@ -113,33 +86,40 @@ export function tileFinder(references: Json[], file: string, reading: Reading): 
     })
     .sort((a, b) => b.first - a.first);
 
-  const known = new Map<number, TiledTile>();
-  function describe(id: number): TiledTile {
-    const set = sets.find(({ first }) => first <= id);
-    const frame = id - (set?.first ?? 0);
-    const raw = set?.tiles?.get(frame) ?? {};
+  function describe(gid: number): TiledTile {
+    const set = sets.find(({ first }) => first <= gid);
+    const id = gid - (set?.first ?? 0);
+    const raw = set?.tiles?.get(id) ?? {};
     const properties = propertiesIn(raw);
     const picture = textOf(raw.image).replace(/^data:[^]*/, '');
-    const setName = set?.tileset?.name ?? stemOf(set?.source ?? '');
+    const setName = set?.art?.name ?? stemOf(set?.source ?? '');
+    const size = set?.art?.sizeOf(id) ?? { width: 0, height: 0 };
+    const collision = collisionOf(raw, size);
+    const label = classOf(raw) || classOf(properties) || collision.label;
+    const [isSolid, hasShapes] = [solidityIn(properties), collision.shapes.length > 0];
     const value = {
-      key: `${frame} · ${baseName(picture || setName || 'tile')}`,
-      label: classOf(raw),
-      isSolid: solidity(properties),
+      key: `${id} · ${baseName(picture || setName || 'tile')}${isSolid || hasShapes ? ' · solid' : ''}`,
+      label,
+      names: [label, `${id}`].filter(Boolean),
+      isSolid,
+      hasShapes,
       symbol: textOf(properties[`${OWN}symbol`]) || undefined,
       tileJson: textOf(properties[`${OWN}tile`]) || undefined,
     };
+    // Rooms with other tiles number them differently.
+    if (value.symbol) value.key = value.symbol;
     return {
       value,
-      tileset: set?.tileset,
       art: set?.art,
-      frame,
+      id,
+      size,
+      shapes: collision.shapes,
       properties,
       alignment: set?.alignment ?? '',
+      className: classOf(raw),
     };
   }
-  return (gid) => {
-    const id = withoutFlips(gid);
-    if (!known.has(id)) known.set(id, describe(id));
-    return known.get(id)!;
-  };
+  const known = new Map<number, TiledTile>();
+  return (gid) =>
+    known.get(withoutFlips(gid)) ?? cached(known, withoutFlips(gid), () => describe(withoutFlips(gid)));
 }

@@ -32,6 +32,7 @@ const plain = (element: XmlElement): Json => ({ ...element.attributes, propertie
 function objectOf(element: XmlElement): Json {
   const object = plain(element);
   for (const child of childrenOf(element)) {
+    if (['ellipse', 'point', 'capsule'].includes(child.name)) object[child.name] = true;
     if (child.name === 'text') object.text = { text: child.text };
     if (child.name === 'polygon' || child.name === 'polyline')
       object[child.name] = (child.attributes.points?.match(/\S+/g) ?? []).map((pair) => {
@@ -50,10 +51,9 @@ function layerOf(element: XmlElement): Json {
       : childrenOf(holder, 'tile').map(({ attributes }) => Number(attributes.gid ?? 0));
   const chunks = data ? childrenOf(data, 'chunk') : [];
   return {
-    ...plain(element),
+    ...withImage(element),
     ...data?.attributes,
     type: LAYER_TYPES.get(element.name),
-    visible: element.attributes.visible !== '0',
     data: data && cellsIn(data),
     chunks: chunks.map((chunk) => ({ ...chunk.attributes, data: cellsIn(chunk) })),
     objects: childrenOf(element, 'object').map(objectOf),
@@ -72,13 +72,19 @@ function withImage(element: XmlElement): Json {
   return {
     ...plain(element),
     image: embedded ? `data:;base64,${embedded.text}` : image?.attributes.source,
+    imagewidth: image?.attributes.width,
+    imageheight: image?.attributes.height,
     transparentcolor: image?.attributes.trans,
   };
 }
 
 const tilesetOf = (element: XmlElement): Json => ({
   ...withImage(element),
-  tiles: childrenOf(element, 'tile').map(withImage),
+  tileoffset: childOf(element, 'tileoffset')?.attributes,
+  tiles: childrenOf(element, 'tile').map((tile) => ({
+    ...withImage(tile),
+    objectgroup: childrenOf(tile, 'objectgroup').map(layerOf)[0],
+  })),
 });
 
 /** A map, a tileset or a template, from a file of either sort. */

@@ -1,69 +1,76 @@
 // A Tiled map as a level.
 
-import { fromBase64 } from '../../data/decode.ts';
 import { refuse } from '../../data/problem.ts';
-import { add, type Box, ORIGIN, type Point } from '../../math/vector.ts';
+import { add, type Box, clamp, ORIGIN, type Point, type Size } from '../../math/vector.ts';
 import { OWN } from '../own-map.ts';
 import type { Grid, Importer, Layer, Level, ParsedFile } from './importer.ts';
-import { inflate } from './inflate.ts';
-import { countIn, type Json, listOf, numberIn, recordsOf, shown, textOf } from './loose-json.ts';
+import { countIn, type Json, numberIn, recordsOf, shown, textOf } from './loose-json.ts';
+import { solidityIn } from './map-names.ts';
 import { checkRoomSize, naming, type Reading } from './reading.ts';
+import { boundsOf, shapesOn } from './shapes.ts';
 import { stemOf } from './sources.ts';
-import { type MapContext, thingOf } from './tiled-objects.ts';
-import { flipsOf, jsonOf, propertiesIn, tileFinder, withoutFlips } from './tiled-tiles.ts';
+import { emptyLayer, repeated } from './stamps.ts';
+import { channelsOf, NO_TINT, type Tint } from './tiled-art.ts';
+import { readImage, readObjects, readTiles } from './tiled-layers.ts';
+import type { LayerLook } from './tiled-objects.ts';
+import { jsonOf, tileFinder } from './tiled-tiles.ts';
+import { flagIn, propertiesIn } from './tiled-values.ts';
 
-function gidsIn(data: unknown, layer: Json, count: number): unknown[] {
-  if (typeof data !== 'string') return listOf(data);
-  if (layer.encoding === 'csv')
-    return data.split(',', count + 2).flatMap((id) => (id.trim() ? Number(id) : []));
-  if (layer.encoding !== 'base64') refuse(`has the encoding ${shown(layer.encoding)}, not csv or base64`);
-  const packed = fromBase64(data);
-  const tooLarge = `its data decompresses past the limit of its ${count} cells`;
-  const bytes = layer.compression ? inflate(packed, textOf(layer.compression), count * 4, tooLarge) : packed;
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  return Array.from({ length: Math.min(count + 1, bytes.length >> 2) }, (_, at) =>
-    view.getUint32(at * 4, true),
-  );
+const LAYER_TYPES = new Map([
+  ['tilelayer', { sort: 'tiles', read: readTiles }],
+  ['objectgroup', { sort: 'objects', read: readObjects }],
+  ['imagelayer', { sort: 'image', read: readImage }],
+] as const);
+
+/** What a group passes on to the layers in it. */
+type Inherited = LayerLook & Pick<Layer, 'path' | 'isVisible' | 'opacity' | 'isSolid'>;
+
+function inherited(raw: Json, group: Inherited | undefined): Inherited {
+  const name = textOf(raw.name);
+  const [red = 255, green = 255, blue = 255, alpha = 255] = channelsOf(raw.tintcolor) ?? [];
+  const above = group?.tint ?? NO_TINT;
+  const tint: Tint = [(above[0] * red) / 255, (above[1] * green) / 255, (above[2] * blue) / 255];
+  return {
+    name,
+    path: group ? `${group.path}/${name}` : name,
+    isVisible: (group?.isVisible ?? true) && flagIn(raw, 'visible', true),
+    opacity: ((group?.opacity ?? 1) * clamp(numberIn(raw, 'opacity', 1), 0, 1) * alpha) / 255,
+    isSolid: solidityIn(propertiesIn(raw)) ?? group?.isSolid,
+    offset: add(group?.offset ?? ORIGIN, { x: numberIn(raw, 'offsetx', 0), y: numberIn(raw, 'offsety', 0) }),
+    tint,
+  };
 }
 
-function cellsOf(raw: Json, isInfinite: boolean, map: MapContext): Pick<Layer, 'cells' | 'art'> {
-  const layer: Pick<Layer, 'cells' | 'art'> = { cells: [], art: [] };
-  for (const chunk of isInfinite ? recordsOf(raw.chunks) : [raw]) {
-    const [width, height] = [countIn(chunk, 'width'), countIn(chunk, 'height')];
-    const corner = isInfinite ? { x: numberIn(chunk, 'x'), y: numberIn(chunk, 'y') } : ORIGIN;
-    if (corner.x % 1 || corner.y % 1) refuse('has a chunk that starts between cells');
-    map.reading.spendCells(width * height, 0);
-    const gids = gidsIn(chunk.data, raw, width * height);
-    if (gids.length !== width * height)
-      refuse(
-        `has too ${gids.length < width * height ? 'few' : 'many'} tiles for its ${width} × ${height} cells`,
-      );
-    gids.forEach((gid, at) => {
-      if (typeof gid !== 'number' || !Number.isInteger(gid)) refuse(`tile ${at + 1} is not a whole number`);
-      if (!withoutFlips(gid)) return;
-      map.reading.spendCells(0, 1);
-      const [x, y] = [corner.x + (at % width), corner.y + Math.floor(at / width)];
-      const { value, art, frame } = map.tileOf(gid);
-      const tileset = art?.();
-      layer.cells.push({ x, y, value });
-      if (tileset && !value.symbol) layer.art.push({ x, y, tileset, frame, flips: flipsOf(gid) });
-    });
-  }
-  return layer;
+function decorIn(raw: Json): Layer['decor'] {
+  const properties = propertiesIn(raw);
+  const isAbove = properties[`${OWN}isAbove`];
+  if (typeof isAbove !== 'boolean') return undefined;
+  return {
+    isAbove,
+    sprite: textOf(properties[`${OWN}sprite`]),
+    cellSize: numberIn(properties, `${OWN}cellSize`, 0) || undefined,
+    isPictures: properties[`${OWN}isPictures`] === true,
+  };
 }
 
-function boundsOf(cells: Point[]): Box {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { x, y } of cells)
-    [left, top, right, bottom] = [
-      Math.min(left, x),
-      Math.min(top, y),
-      Math.max(right, x),
-      Math.max(bottom, y),
-    ];
-  return cells[0]
-    ? { x: left, y: top, width: right - left + 1, height: bottom - top + 1 }
-    : refuse('is an infinite map with nothing in it');
+/** In cells: that of its tiles or, if it has none, of its objects. */
+function extentOf(layers: Layer[], cell: Size): Box {
+  const cells = layers.flatMap((layer) => (layer.sort === 'tiles' ? layer.cells : []));
+  const grid = { origin: ORIGIN, cell, columns: 0, rows: 0 };
+  const corners = (): Point[] =>
+    layers
+      .flatMap(({ things }) => things)
+      .flatMap(({ centre, outline }) => {
+        const middle = { x: Math.floor(centre.x / cell.width), y: Math.floor(centre.y / cell.height) };
+        if (!outline) return middle;
+        const { x, y, width, height } = boundsOf(shapesOn(grid, outline).flatMap(({ points }) => points));
+        const far = { x: Math.ceil(x + width) - 1, y: Math.ceil(y + height) - 1 };
+        return [middle, { x: Math.floor(x), y: Math.floor(y) }, far];
+      });
+  const points = cells[0] ? cells : corners();
+  if (!points[0]) refuse('is an infinite map with nothing in it');
+  const bounds = boundsOf(points);
+  return { ...bounds, width: bounds.width + 1, height: bounds.height + 1 };
 }
 
 function levelOf(raw: Json, file: string, reading: Reading): Level {
@@ -73,73 +80,53 @@ function levelOf(raw: Json, file: string, reading: Reading): Level {
       `is ${textOf(orientation).slice(0, 40) || 'of no known orientation'}; only orthogonal maps can become rooms`,
     );
   const cell = { width: countIn(raw, 'tilewidth'), height: countIn(raw, 'tileheight') };
-  const isInfinite = raw.infinite === true;
-  const header = isInfinite
-    ? undefined
-    : { x: 0, y: 0, width: countIn(raw, 'width'), height: countIn(raw, 'height') };
+  const { infinite, renderorder } = raw;
+  const header =
+    infinite === true ? undefined : { width: countIn(raw, 'width'), height: countIn(raw, 'height') };
   if (header) checkRoomSize(header.width, header.height);
-  const map = { file, reading, tileOf: tileFinder(recordsOf(raw.tilesets), file, reading) };
-  const layers: (Omit<Layer, 'grid'> & { offset: Point })[] = [];
-  const things: Level['things'] = [];
+  const map = { file, reading, cell, tileOf: tileFinder(recordsOf(raw.tilesets), file, reading) };
+  const sources = new Map<Layer, Json>();
 
-  function readLayer(layer: Json, groups: string, groupOffset: Point, isGroupVisible: boolean): void {
-    const name = textOf(layer.name);
-    const path = groups + name;
-    const isVisible = isGroupVisible && layer.visible !== false;
-    const offset = add(groupOffset, { x: numberIn(layer, 'offsetx', 0), y: numberIn(layer, 'offsety', 0) });
-    if (layer.type === 'group') {
-      for (const inner of recordsOf(layer.layers)) readLayer(inner, `${path}/`, offset, isVisible);
-      return;
-    }
-    naming(file, `layer "${path}"`, () => {
-      if (layer.type === 'objectgroup')
-        for (const object of recordsOf(layer.objects)) things.push(thingOf(object, name, offset, map));
-      else if (layer.type === 'tilelayer') {
-        const above = propertiesIn(layer)[`${OWN}isAbove`];
-        const cells = cellsOf({ ...header, ...layer }, isInfinite, map);
-        layers.push({
-          path,
-          name,
-          offset,
-          isVisible,
-          isLogical: false,
-          ...cells,
-          ...(typeof above === 'boolean' && { isAbove: above }),
-        });
-      } else if (layer.type === 'imagelayer') reading.note(file, `the image layer "${path}" is left out`);
-      else refuse(`has the unknown type ${shown(layer.type)}`);
+  function readLayer(source: Json, group?: Inherited): void {
+    const look = inherited(source, group);
+    if (source.type === 'group') return recordsOf(source.layers).forEach((inner) => readLayer(inner, look));
+    naming(file, `layer "${look.path}"`, () => {
+      const { sort, read } =
+        LAYER_TYPES.get(source.type as 'tilelayer') ?? refuse(`has the unknown type ${shown(source.type)}`);
+      const { offset: origin, tint: _tint, ...fields } = look;
+      const layer: Layer = {
+        ...emptyLayer(look.name, sort, { origin, cell, columns: 0, rows: 0 }),
+        ...fields,
+        className: textOf(source.class),
+        decor: decorIn(source),
+      };
+      read(layer, { ...header, ...source, infinite, renderorder }, look, map);
+      sources.set(layer, source);
     });
   }
   if (!Array.isArray(raw.layers)) refuse('has no "layers"');
-  for (const layer of recordsOf(raw.layers)) readLayer(layer, '', ORIGIN, true);
+  for (const layer of recordsOf(raw.layers)) readLayer(layer);
 
-  const filled = (): Point[] =>
-    layers.some(({ cells }) => cells[0])
-      ? layers.flatMap(({ cells }) => cells)
-      : things.map(({ centre }) => ({
-          x: Math.floor(centre.x / cell.width),
-          y: Math.floor(centre.y / cell.height),
-        }));
-  const bounds = header ?? boundsOf(filled());
+  const layers = [...sources.keys()];
+  const bounds = header ? { ...ORIGIN, ...header } : extentOf(layers, cell);
   checkRoomSize(bounds.width, bounds.height);
   const origin = { x: bounds.x * cell.width, y: bounds.y * cell.height };
   const grid: Grid = { origin, cell, columns: bounds.width, rows: bounds.height };
-  for (const each of isInfinite ? layers.flatMap(({ cells, art }) => [...cells, ...art]) : []) {
-    each.x -= bounds.x;
-    each.y -= bounds.y;
+  const area = { ...origin, width: bounds.width * cell.width, height: bounds.height * cell.height };
+  for (const [layer, source] of sources) {
+    layer.grid = { ...grid, origin: add(origin, layer.grid.origin) };
+    if (layer.decor) Object.assign(layer, { cells: [], things: [] });
+    if (layer.sort === 'image' && layer.art[0])
+      layer.art = repeated(layer.art[0], area, {
+        x: flagIn(source, 'repeatx'),
+        y: flagIn(source, 'repeaty'),
+      });
+    for (const each of header ? [] : layer.cells) {
+      each.x -= bounds.x;
+      each.y -= bounds.y;
+    }
   }
-  return {
-    type: 'level',
-    file,
-    name: stemOf(file),
-    grid,
-    layers: layers.map(({ offset, ...layer }) => ({
-      ...layer,
-      grid: { ...grid, origin: add(origin, offset) },
-    })),
-    things,
-    properties: propertiesIn(raw),
-  };
+  return { type: 'level', file, name: stemOf(file), grid, layers, properties: propertiesIn(raw) };
 }
 
 function sortOf({ xml, json = {} }: ParsedFile): string {

@@ -12,7 +12,7 @@ function pngWith(depth, colorType, lines, extra = {}) {
   const chunks = Object.entries({ IHDR, ...extra, IDAT, IEND: [] }).flatMap(chunk);
   return Uint8Array.from([0x89, ...Buffer.from('PNG\r\n\x1a\n'), ...chunks]);
 }
-const hexOf = (bytes) => Buffer.from(bitmapIn(bytes, { width: 2, height: 2 }).pixels).toString('hex');
+const hexOf = (bytes) => Buffer.from(bitmapIn(bytes).pixels).toString('hex');
 
 test.each([
   [

@@ -2,9 +2,9 @@
 
 import { Gunzip, Unzlib } from 'fflate';
 import { Decompress } from 'fzstd';
-import { own } from '../../data/address.ts';
-import { LIMITS } from '../../data/limits.ts';
-import { PackError, refuse } from '../../data/problem.ts';
+import { own } from '../data/address.ts';
+import { LIMITS } from '../data/limits.ts';
+import { PackError, refuse } from '../data/problem.ts';
 
 const STREAMS = { gzip: Gunzip, zlib: Unzlib, zstd: Decompress };
 

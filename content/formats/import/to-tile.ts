@@ -1,0 +1,52 @@
+// Ladders, water and the like as tiles of the project.
+
+import { parseJson } from '../../data/parse-json.ts';
+import { capitalised } from '../../data/words.ts';
+import { COLOR } from '../../fields/fields.ts';
+import { FLOOR, isSymbolFree } from '../../kinds/tiles/symbols.ts';
+import type { Draft } from './draft.ts';
+import type { CellValue, Layer, Level } from './importer.ts';
+import { recordOf } from './loose-json.ts';
+import { terrainNamed } from './map-names.ts';
+import { symbolNamed } from './mapping.ts';
+import { baseName } from './sources.ts';
+
+const SYMBOLS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!$%&*+-/:;<=>?@^_|~';
+const PLAIN_COLOR = '#5cc8ff';
+
+export function ownTileName(layerPath: string, label: string): string {
+  const layer = baseName(layerPath);
+  const name = (terrainNamed(label) ?? terrainNamed(layer))?.name ?? (label || layer);
+  return /[\p{L}\p{N}]{2}/u.test(name) ? capitalised(name.slice(0, 200)) : `Tile ${name.slice(0, 20)}`.trim();
+}
+
+/** The symbol of the tile that is named after a value. A new one is not solid. */
+export function ownTileFor(draft: Draft, file: string, { path }: Layer, { label, color }: CellValue): string {
+  const { items } = draft.project;
+  const name = ownTileName(path, label);
+  const known = symbolNamed(name, items.tiles);
+  if (known) return known;
+  const terrain = terrainNamed(name);
+  const taken = new Set(Object.values(items.tiles).map((tile) => tile.symbol));
+  const symbol = [terrain?.symbol ?? name[0]!.toLowerCase(), ...Array.from(SYMBOLS)].find(
+    (each) => SYMBOLS.includes(each) && !taken.has(each) && isSymbolFree(items, each),
+  );
+  if (!symbol) {
+    draft.note(file, `no symbol is left for a tile "${name}", so its cells are floor`);
+    return FLOOR;
+  }
+  const look = { color: COLOR.test(color ?? '') ? color!.toLowerCase() : (terrain?.color ?? PLAIN_COLOR) };
+  draft.put(draft.addressFor('tiles', name), { ...terrain, name, symbol, ...look }, file);
+  return symbol;
+}
+
+/** A symbol that an export wrote gets a tile again if this project has none for it. */
+export function addExportedTiles(draft: Draft, { layers, file }: Level, rows: string[]): void {
+  const values = new Set<CellValue>();
+  for (const { cells } of layers) for (const { value } of cells) if (value.tileJson) values.add(value);
+  for (const { symbol, label, tileJson } of values) {
+    const isKnown = Object.values(draft.project.items.tiles).some((tile) => tile.symbol === symbol);
+    if (!symbol || isKnown || !rows.some((row) => row.includes(symbol))) continue;
+    draft.put(draft.addressFor('tiles', label), { ...recordOf(parseJson(tileJson!).value), symbol }, file);
+  }
+}
