@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
-import { relative, resolve, sep } from 'node:path';
-import { Option } from 'commander';
+import { basename, dirname, relative, resolve, sep } from 'node:path';
+import { type Command, Option } from 'commander';
 import { attempt } from 'es-toolkit';
 import { LIMITS } from '../content/data/limits.ts';
 import { errorAt, isError, type Problem, refuse } from '../content/data/problem.ts';
@@ -10,7 +10,7 @@ import { reportLines, reportOf } from '../content/formats/import/mapping-report.
 import { type Choices, type Plan, planImport } from '../content/formats/import/plan.ts';
 import { reportSheets, sheetsIn } from '../content/formats/import/sheet-report.ts';
 import type { Sources } from '../content/formats/import/sources.ts';
-import { SHEET_KINDS } from '../content/formats/sheet-layout.ts';
+import { SHEET_KINDS, sheetKindsOf } from '../content/formats/sheet-layout.ts';
 import { itemAt } from '../content/pack/content.ts';
 import { findProblems } from '../content/project/checks.ts';
 import { fileOf, hasComments, itemBytes, MANIFEST_FILE } from '../content/project/folder.ts';
@@ -20,7 +20,7 @@ import { wholeFrom } from './arguments.ts';
 import { type Batch, type OnWrite, stoppable, takeBackUnfinished, writeBatch } from './batch.ts';
 import { columnOption, encodingOption, sheetLine, type SheetOptions } from './import-sheets.ts';
 import { type Cli, printable, type Report } from './report.ts';
-import { about, folderAt, isFile, openPath, readBytes } from './server/disk.ts';
+import { about, folderAt, isFile, kindsIn, openPath, readBytes } from './server/disk.ts';
 
 const FOLDER_DEPTH = 16;
 
@@ -128,6 +128,16 @@ export function importFiles(
 
 const oneMore = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
+/** The choices are for the help. A project's own kinds will do too, so the command checks it. */
+const kindOption = (): Option =>
+  Object.assign(
+    new Option(
+      '--kind <name>',
+      'for sheets: what the rows are, by default as the columns say; a kind of your own will do too',
+    ),
+    { argChoices: [...SHEET_KINDS] },
+  );
+
 export function addImport({ program, run, catalogue: { kinds } }: Cli): void {
   program
     .command('import')
@@ -153,11 +163,7 @@ export function addImport({ program, run, catalogue: { kinds } }: Cli): void {
       'for SVG: how many ships fly each lane (default: 1)',
       wholeFrom(1, LIMITS.shipsPerPattern),
     )
-    .addOption(
-      new Option('--kind <name>', 'for sheets: what the rows are (default: by the columns)').choices(
-        SHEET_KINDS,
-      ),
-    )
+    .addOption(kindOption())
     .addOption(columnOption())
     .addOption(encodingOption())
     .option(
@@ -165,7 +171,10 @@ export function addImport({ program, run, catalogue: { kinds } }: Cli): void {
       'update the pattern, room, sprite or table that has the id of a file, and add none beside it',
     )
     .option('--dry-run', 'say what would happen, and write nothing')
-    .action((paths: string[], { into, ...options }: ImportOptions & { into: string }) =>
-      run(() => stoppable((onWrite) => importFiles(kinds, paths, into, options, onWrite))),
-    );
+    .action((paths: string[], { into, ...options }: ImportOptions & { into: string }, command: Command) => {
+      const known = sheetKindsOf(kindsIn(kinds, basename(into) === MANIFEST_FILE ? dirname(into) : into));
+      if (options.kind !== undefined && !known.includes(options.kind))
+        command.error(`error: --kind must be one of ${known.join(', ')}, not "${options.kind}"`);
+      return run(() => stoppable((onWrite) => importFiles(kinds, paths, into, options, onWrite)));
+    });
 }

@@ -1,9 +1,11 @@
 // Every command, in the order of the help. One with a file of its own has its arguments and options there.
 
 import { Command, Option } from 'commander';
+import { splitAddress } from '../content/data/address.ts';
 import { problemsOf } from '../content/data/problem.ts';
 import { DEFAULT_SEEDS, type ExportOptions } from '../content/formats/exporter.ts';
 import { exporters, type FormatName, requestFault } from '../content/formats/formats.ts';
+import { isKindName } from '../content/pack/content.ts';
 import { type TemplateName, templates } from '../content/starter/templates.ts';
 import { version } from '../package.json';
 import type { Catalogue } from '../runtime/core/catalogue.ts';
@@ -110,7 +112,9 @@ export function createProgram(catalogue: Catalogue): Command {
     .option('--watch', WATCH_HELP)
     .action((path: string, address: string | undefined, flags: ExportFlags, command: Command) => {
       const options = { address, size: flags.size, yAxis: flags.yAxis, seeds: flags.seeds };
-      const fault = requestFault(flags.format, options);
+      // Only the project can tell whether another name is one of its own kinds.
+      const { kind } = splitAddress(address ?? '');
+      const fault = requestFault(flags.format, options, isKindName(kinds, kind) ? [] : [kind]);
       if (fault) command.error(`error: ${fault}`);
       return runOrWatch(path, flags, () => exportAs(kinds, path, flags.format, flags.output, options));
     });

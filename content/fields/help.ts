@@ -23,6 +23,13 @@ type HelpFor<Value> = [Value] extends [readonly (infer Entry)[]]
 /** Help for every field of T, so that a field without any fails the type check. */
 export type Help<T> = { readonly [Key in keyof T]-?: HelpFor<NonNullable<T[Key]>> };
 
+/** For the `custom` of a part of an item, such as a table's row. */
+export const partCustomHelp = [
+  'Custom fields',
+  'Those that the project declares for it, and any other JSON of your own.',
+  {},
+] as const;
+
 export const commonHelp: AnyHelp = {
   name: ['Name', 'What people call it. Any text, in any script.'],
   custom: ['Custom fields', 'Any JSON of your own. Setpiece keeps it and passes it on to your game.'],

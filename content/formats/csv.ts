@@ -1,16 +1,18 @@
-// Tables, enemies, attacks and upgrades as a spreadsheet, which imports again with the same values.
+// Tables, enemies, attacks, upgrades and own kinds as a spreadsheet, which imports again with the same values.
 
 import Papa from 'papaparse';
 import { splitAddress } from '../data/address.ts';
 import { type Path, valueAt } from '../data/path.ts';
 import type { Field } from '../fields/fields.ts';
 import { isRecord } from '../math/hash.ts';
-import type { Content } from '../pack/content.ts';
-import { fieldFor } from '../pack/declared.ts';
+import { type Content, itemsOf } from '../pack/content.ts';
 import { fieldAt, rootField } from '../pack/format.ts';
 import { type Kinds } from '../project/kind.ts';
 import type { Exporter } from './exporter.ts';
-import { guarded, SHEET_KINDS, type SheetKind } from './sheet-layout.ts';
+import { guarded, headingOf, SHEET_KINDS, type SheetKind, sheetKindsOf } from './sheet-layout.ts';
+
+/** A declared list that would take more columns than this goes into one cell, as JSON. */
+const MOST_LIST_COLUMNS = 100;
 
 /** Every plain field that any of the values has. A list keeps columns for one entry, so that an empty one shows as empty. */
 function pathsIn(field: Field, values: unknown[], path: Path): Path[] {
@@ -28,11 +30,17 @@ function pathsIn(field: Field, values: unknown[], path: Path): Path[] {
     (most, value) => Math.max(most, Array.isArray(value) ? value.length : 0),
     0,
   );
-  return Array.from({ length: longest || Number(!field.optional) }, (_, at) => inside(field.of, at)).flat();
+  if (field.isDeclared && (field.isCurve || longest > MOST_LIST_COLUMNS)) return [path];
+  const paths = Array.from({ length: longest || Number(!field.optional) }, (_, at) =>
+    inside(field.of, at),
+  ).flat();
+  // Blank cells mean that there is no entry.
+  const isLost = field.isDeclared && values.flat().some((entry) => entry !== undefined && isBlank(entry));
+  return isLost || (field.isDeclared && paths.length > MOST_LIST_COLUMNS) ? [path] : paths;
 }
 
-const headingOf = (path: Path): string =>
-  path.map((key) => (typeof key === 'number' ? key + 1 : key)).join('.');
+const isBlank = (value: unknown): boolean =>
+  value === '' || (typeof value === 'object' && Object.values(value ?? {}).every(isBlank));
 
 function cellOf(value: unknown): string {
   if (typeof value === 'string') return guarded(value);
@@ -41,43 +49,53 @@ function cellOf(value: unknown): string {
   return value === undefined ? '' : JSON.stringify(value);
 }
 
+/** A declared custom field has a column of its own, and the rest share one as JSON. */
+function customColumns({ customFields }: Content, on: string) {
+  const keys = customFields.filter((field) => field.on === on && !field.isList).map(({ key }) => key);
+  return {
+    paths: keys.map((key): Path => ['custom', key]),
+    without<Holder extends { custom?: object | undefined }>(holder: Holder): Holder {
+      const rest = Object.entries(isRecord(holder.custom) ? holder.custom : {}).filter(
+        ([key]) => !keys.includes(key),
+      );
+      return { ...holder, custom: rest[0] && Object.fromEntries(rest) };
+    },
+  };
+}
+
 /** Each row as its cells by heading. A table has one for each of its entries. */
 function rowsOf(kinds: Kinds, content: Content, kind: SheetKind, ids: string[]): Map<string, string>[] {
-  const declared = content.customFields.filter(
-    (field) => field.on === kind && fieldFor(field).type !== 'list',
-  );
+  const isTable = kind === 'tables';
+  const [ofItem, ofEntry] = [customColumns(content, kind), customColumns(content, isTable ? 'entries' : '')];
   const items = ids.map((id) => {
-    const item = content[kind][id]!;
-    // A declared field has a column of its own, and the rest share one as JSON.
-    const rest = Object.entries(item.custom ?? {}).filter(
-      ([key]) => !declared.some((field) => field.key === key),
-    );
-    return { id, item, plain: { ...item, custom: rest[0] && Object.fromEntries(rest) } };
+    const item = itemsOf(content, kind)[id]!;
+    return { id, item, plain: ofItem.without(item), entries: isTable ? content.tables[id]!.entries : [] };
   });
   const own = pathsIn(
     rootField(kinds, kind),
-    items.map(({ plain }) => ({ ...plain, entries: [] })),
+    items.map(({ plain }) => (isTable ? { ...plain, entries: [] } : plain)),
     [],
-  ).filter(([key]) => key !== 'entries');
-  const ofEntries = kind === 'tables' ? pathsIn(fieldAt(kinds, kind, ['entries', 0])!, [], []) : [];
+  ).filter(([key]) => !isTable || key !== 'entries');
+  const rows = items.flatMap(({ entries }) => entries.map((entry) => ofEntry.without(entry)));
+  const ofEntries = isTable ? pathsIn(fieldAt(kinds, kind, ['entries', 0])!, rows, []) : [];
   const cells = (holder: unknown, paths: Path[]) =>
-    paths.map((path) => [headingOf(path), cellOf(valueAt(holder, path))] as const);
-  return items.flatMap(({ id, item, plain }) => {
-    const entries: unknown[] = kind === 'tables' ? content.tables[id]!.entries : [];
-    return (entries.some(isRecord) ? entries : [undefined]).map(
+    paths.map((path) => [headingOf(path, kind), cellOf(valueAt(holder, path))] as const);
+  // A table and each of its rows may both have `custom`.
+  const entryCells = (entry: unknown, paths: Path[]) =>
+    cells(entry, paths).map(([heading, cell]) => [heading.replace(/^custom/, 'entries.$&'), cell] as const);
+  return items.flatMap(({ id, item, plain, entries }) =>
+    (entries[0] ? entries : [undefined]).map(
       (entry, at) =>
         new Map([
           ['kind', kind],
           ['id', guarded(id)],
           ...cells(at === 0 ? plain : undefined, own),
-          ...cells(entry, ofEntries),
-          ...cells(
-            at === 0 ? item : undefined,
-            declared.map(({ key }) => ['custom', key]),
-          ),
+          ...entryCells(entry && ofEntry.without(entry), ofEntries),
+          ...entryCells(entry, ofEntry.paths),
+          ...cells(at === 0 ? item : undefined, ofItem.paths),
         ]),
-    );
-  });
+    ),
+  );
 }
 
 const sheetFormat = (extension: string, delimiter: string, summary: string): Exporter => ({
@@ -86,13 +104,16 @@ const sheetFormat = (extension: string, delimiter: string, summary: string): Exp
   extension,
   signature: RegExp(`^(\uFEFF|\xEF\xBB\xBF)?kind${delimiter}id${delimiter}name`),
   takes: SHEET_KINDS,
+  takesOwnKinds: true,
   takesWholeKind: true,
   options: [],
   write(content, { address }, kinds) {
     const wanted = splitAddress(address ?? '');
-    const rows = SHEET_KINDS.filter((kind) => !address || kind === wanted.kind).flatMap((kind) =>
-      rowsOf(kinds, content, kind, wanted.id ? [wanted.id] : Object.keys(content[kind]).sort()),
-    );
+    const rows = sheetKindsOf(kinds)
+      .filter((kind) => !address || kind === wanted.kind)
+      .flatMap((kind) =>
+        rowsOf(kinds, content, kind, wanted.id ? [wanted.id] : Object.keys(itemsOf(content, kind)).sort()),
+      );
     const headings = new Set(['kind', 'id', 'name']);
     for (const row of rows) for (const heading of row.keys()) headings.add(heading);
     const lines = [
@@ -109,6 +130,6 @@ const sheetFormat = (extension: string, delimiter: string, summary: string): Exp
 export const csvFormat = sheetFormat(
   'csv',
   ',',
-  'Tables, enemies, attacks and upgrades, to tune in a spreadsheet and import again.',
+  'Tables, enemies, attacks, upgrades and your own kinds, to tune in a spreadsheet and import again.',
 );
 export const tsvFormat = sheetFormat('tsv', '\t', 'The same sheet, with tabs between its cells.');

@@ -32,6 +32,8 @@ export interface Exporter {
   signature: RegExp;
   /** The kinds of item that it can write alone. */
   takes: readonly KindName[];
+  /** Whether it can write a project's own kinds in the same way. */
+  takesOwnKinds?: boolean;
   /** Whether the name of one of those kinds is an address too, which means all its items. */
   takesWholeKind?: boolean;
   /** The options that it reads. */

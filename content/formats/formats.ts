@@ -35,16 +35,26 @@ export const exporters = {
 
 export type FormatName = keyof typeof exporters;
 
-export const takesAddress = ({ takes }: Exporter, address: Address): boolean =>
-  takes.some((kind) => kind === splitAddress(address).kind);
+/** `ownKinds` are the names of the project's own. */
+export const kindsTakenBy = (
+  { takes, takesOwnKinds }: Exporter,
+  ownKinds: readonly string[] = [],
+): string[] => [...takes, ...(takesOwnKinds ? ownKinds : [])];
 
-/** What is wrong with a request whatever the content, if anything is. */
-export function requestFault(format: FormatName, options: Partial<ExportOptions>): string | undefined {
+export const takesAddress = (exporter: Exporter, address: Address, ownKinds?: readonly string[]): boolean =>
+  kindsTakenBy(exporter, ownKinds).includes(splitAddress(address).kind);
+
+/** What is wrong with a request whatever the items, if anything is. */
+export function requestFault(
+  format: FormatName,
+  options: Partial<ExportOptions>,
+  ownKinds?: readonly string[],
+): string | undefined {
   const exporter: Exporter = exporters[format];
   const { address, size, seeds } = options;
-  if (address !== undefined && !takesAddress(exporter, address))
+  if (address !== undefined && !takesAddress(exporter, address, ownKinds))
     return exporter.takes.length > 0
-      ? `the ${format} format takes an address in ${exporter.takes.join(', ')}, not "${address}"`
+      ? `the ${format} format takes an address in ${kindsTakenBy(exporter, ownKinds).join(', ')}, not "${address}"`
       : `the ${format} format is of a whole project, and takes no address`;
   for (const [name, words] of [
     ['size', 'field size'],
@@ -69,7 +79,7 @@ export function exportContent(
   format: FormatName,
   options: Partial<ExportOptions> = {},
 ): Uint8Array {
-  const fault = requestFault(format, options);
+  const fault = requestFault(format, options, Object.keys(content.kinds));
   if (fault) refuse(fault);
   const { address, size = content.field, yAxis = 'down', seeds = DEFAULT_SEEDS } = options;
   const exporter: Exporter = exporters[format];

@@ -1,10 +1,25 @@
 // What the spreadsheet export and import agree on.
 
+import type { Path } from '../data/path.ts';
+import { kindNames } from '../pack/content.ts';
+import type { Kinds } from '../project/kind.ts';
+
+/** The built-in kinds that a sheet can hold. */
 export const SHEET_KINDS = ['tables', 'enemies', 'attacks', 'upgrades'] as const;
 
-export type SheetKind = (typeof SHEET_KINDS)[number];
+/** One of those, or one of a project's own. */
+export type SheetKind = string;
 
-export const isSheetKind = (kind: string): kind is SheetKind => SHEET_KINDS.some((each) => each === kind);
+export const sheetKindsOf = (kinds?: Kinds): SheetKind[] => [
+  ...SHEET_KINDS,
+  ...(kinds ? kindNames(kinds).filter((kind) => kinds[kind].isOwn) : []),
+];
+
+/** Such as `stock.2.price`. An own field that could be taken for the column of kinds or of ids has its kind in front. */
+export function headingOf(path: Path, kind: SheetKind): string {
+  const heading = path.map((key) => (typeof key === 'number' ? key + 1 : key)).join('.');
+  return /^(kind|(table)?id|address)$/i.test(heading.replace(/[._]/g, '')) ? `${kind}.${heading}` : heading;
+}
 
 /** The list whose entries may each have a row of their own, under the item's id. */
 export const ROW_LISTS: Partial<Record<SheetKind, string>> = {

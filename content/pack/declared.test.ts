@@ -4,7 +4,7 @@ import { declareField } from '../../editor/document/declaration-edits.ts';
 import { deleteItem, renameItem } from '../../editor/document/item-edits.ts';
 import { declareStat } from '../../editor/kinds/upgrades/CustomStats.tsx';
 import { packWith, rawPack, refusal } from '../../tests/packs.ts';
-import { mergePacks, upgradedStat } from '../index.ts';
+import { createRng, createSchedule, generateDungeon, mergePacks, rollTable, upgradedStat } from '../index.ts';
 import { builtInKinds } from '../kinds/kinds.ts';
 import { buildPack } from '../project/build.ts';
 import { projectOfPack } from '../project/kept-files.ts';
@@ -87,7 +87,7 @@ describe('custom fields', () => {
       ),
     ).toEqual([
       'project customFields[1].key is taken',
-      'project customFields[2].on must be a kind, or "markers"',
+      'project customFields[2].on must be a kind, or "waves" or "markers" or "doors" or "zones" or "entries"',
       'project customFields[2].kind must be a kind, or ""',
       'project customStats[0].key is taken',
     ]);
@@ -196,4 +196,48 @@ describe('mergePacks', () => {
       'enemies/ogre sprite refers to sprites/none, which does not exist',
     ]);
   });
+});
+
+test('custom fields on rows, waves, zones and doors reach a game, with their defaults', () => {
+  const customFields = ['entries', 'waves', 'zones', 'doors'].map((on) => ({ on, key: 'tier', default: 1 }));
+  const row = (custom?) => ({ item: 'loot/gold', guaranteed: true, custom });
+  const rows = ['##.##', '#...#', '#...#', '##.##'];
+  const items = {
+    loot: { gold: {} },
+    tables: { chest: { entries: [row(), row({ tier: 2 }), row({ tier: 1 })] } },
+    patterns: {
+      dive: {
+        lanes: [
+          {
+            path: [
+              { x: 0, y: 0 },
+              { x: 1, y: 1 },
+            ],
+          },
+        ],
+      },
+    },
+    rounds: { one: { waves: [{ pattern: 'dive' }, { pattern: 'dive', custom: { tier: 3 } }] } },
+    rooms: {
+      hall: {
+        rows,
+        doors: [
+          { side: 'top', x: 2, y: 0, width: 1, custom: { tier: 4 } },
+          { side: 'bottom', x: 2, y: 3, width: 1 },
+        ],
+      },
+    },
+    dungeons: { keep: { zones: [{ rooms: 2, chests: 0 }] } },
+  };
+  const pack = packWith({ customFields, ...items });
+  expect(rollTable(pack, 'chest', createRng(1))).toEqual([
+    { item: 'loot/gold', count: 2, custom: { tier: 1 } },
+    { item: 'loot/gold', count: 1, custom: { tier: 2 } },
+  ]);
+  expect(createSchedule(pack, 'one').waves.map(({ custom }) => custom)).toEqual([{ tier: 1 }, { tier: 3 }]);
+  expect(pack.dungeons.keep.zones[0].custom).toEqual({ tier: 1 });
+  const doors = generateDungeon(pack, 'keep', 1).rooms.flatMap((room) => room.doors);
+  expect(new Set(doors.map(({ custom }) => custom.tier))).toEqual(new Set([1, 4]));
+  // Format 1 kept such keys, and its samplers did not pass them on.
+  expect(rollTable(packWith(items), 'chest', createRng(1))).toEqual([{ item: 'loot/gold', count: 3 }]);
 });

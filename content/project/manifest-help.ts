@@ -26,9 +26,12 @@ export const manifestWords = {
     ],
     customFields: [
       'Custom fields',
-      'Fields for your own game. Each item or marker may set them, under “custom”.',
+      'Fields for your own game. Each item, or part of one, may set them, under “custom”.',
       {
-        on: ['On', 'A kind, such as "enemies", or "markers".'],
+        on: [
+          'On',
+          'A kind, such as "enemies", or "markers", "doors", "zones", "waves" or, for the rows of tables, "entries".',
+        ],
         marker: ['Marker type', 'For a field on markers, the type that has it.'],
         ...declarationHelp(),
       } as never,

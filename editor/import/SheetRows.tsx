@@ -9,8 +9,9 @@ import { columnLetters } from '../../content/formats/import/sheet-cells.ts';
 import { fieldsOf, reportSheets, sheetsIn } from '../../content/formats/import/sheet-report.ts';
 import type { SheetChoices } from '../../content/formats/import/sheet-rows.ts';
 import { baseName } from '../../content/formats/import/sources.ts';
-import { isSheetKind, SHEET_KINDS } from '../../content/formats/sheet-layout.ts';
-import { useDocument } from '../ui/editor-context.ts';
+import { sheetKindsOf } from '../../content/formats/sheet-layout.ts';
+import { kindAt } from '../../content/project/kind.ts';
+import { useDocument, useKinds } from '../ui/editor-context.ts';
 
 const MOST_ROWS = 50;
 const MOST_COLUMNS = 60;
@@ -21,18 +22,19 @@ interface Props {
 }
 
 export function KindChoice({ choices, choose }: Props) {
+  const kinds = useKinds();
   return (
     <label className="mapping-row">
       <span>The rows are</span>
       <select
         title="The kind of item that each row of the sheet becomes."
         value={choices.kind ?? ''}
-        onChange={({ target: { value } }) => choose({ kind: isSheetKind(value) ? value : undefined })}
+        onChange={({ target: { value } }) => choose({ kind: value || undefined })}
       >
         <option value="">As the columns say</option>
-        {SHEET_KINDS.map((kind) => (
+        {sheetKindsOf(kinds).map((kind) => (
           <option key={kind} value={kind}>
-            {capitalised(kind)}
+            {kindAt(kinds, kind).plural}
           </option>
         ))}
       </select>
@@ -49,7 +51,9 @@ export function SheetRows({ read, choices, choose }: Props & { read: FilesRead }
   if (!sheet || !report) return null;
 
   const { kind, columns } = report;
-  const groups = (kind ? [kind] : SHEET_KINDS).map((each) => [each, fieldsOf(project, each)] as const);
+  const groups = (kind ? [kind] : sheetKindsOf(project.kinds)).map(
+    (each) => [each, fieldsOf(project, each)] as const,
+  );
   const shown = columns.slice(0, MOST_COLUMNS);
   function fieldChoice({ heading, field = '' }: (typeof columns)[number], at: number) {
     // A heading that is blank, or that an earlier column has too, goes by its letters.

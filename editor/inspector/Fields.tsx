@@ -27,7 +27,9 @@ function fitsInRow(field: Field | undefined): boolean {
 export function keysAt(kinds: Kinds, address: Address, path: Path = []): string[] {
   const field = fieldAt(kinds, address, path);
   return field?.type === 'group'
-    ? Object.keys(field.fields).filter((key) => path.length > 0 || !SHARED_KEYS.includes(key))
+    ? Object.keys(field.fields).filter((key) =>
+        path.length > 0 ? key !== 'custom' : !SHARED_KEYS.includes(key),
+      )
     : [];
 }
 

@@ -17,7 +17,12 @@ const NO = ['false', 'no', 'n', '0', 'off', 'falsch', 'nein', 'faux', 'non', 'fa
 function read(cell: string, { path, field }: Column, mark: DecimalMark): unknown {
   switch (field.type) {
     case 'number':
-      return numberFrom(cell, field, path.at(-1) === 'weight' || path.at(-1) === 'written', mark);
+      return numberFrom(
+        cell,
+        field,
+        !field.isDeclared && /^(weight|written)$/.test(String(path.at(-1))),
+        mark,
+      );
     case 'flag':
       return YES.includes(folded(cell)) ? true : NO.includes(folded(cell)) ? false : cell;
     case 'choice':

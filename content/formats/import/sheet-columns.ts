@@ -11,9 +11,10 @@ import { tableKind } from '../../kinds/tables/kind.ts';
 import { upgradeKind } from '../../kinds/upgrades/kind.ts';
 import { fieldFor } from '../../pack/declared.ts';
 import { fieldAt, rootField } from '../../pack/format.ts';
-import type { Manifest } from '../../pack/manifest.ts';
-import { fieldHelpAt } from '../../project/kind.ts';
-import { ROW_LISTS, SHEET_KINDS, type SheetKind } from '../sheet-layout.ts';
+import { fieldHelpAt, kindAt, type Kinds } from '../../project/kind.ts';
+import { type Project } from '../../project/project.ts';
+import { headingOf, ROW_LISTS, type SheetKind, sheetKindsOf } from '../sheet-layout.ts';
+import { exactPath } from './sheet-declared.ts';
 
 /** In a path, stands for the list entry that the row itself is. */
 export const THIS_ROW = -1;
@@ -58,13 +59,25 @@ const SYNONYMS: Record<string, string> = {
   center: 'centre',
 };
 
-/** Those whose fields a heading can name. A sheet is recognised before there is a project to ask. */
-const kinds = { tables: tableKind, enemies: enemyKind, attacks: attackKind, upgrades: upgradeKind };
+/** A sheet is recognised before there is a project to ask. */
+const BUILT_IN = { tables: tableKind, enemies: enemyKind, attacks: attackKind, upgrades: upgradeKind };
 
-export const kindNamed = (text: string): SheetKind | undefined =>
-  SHEET_KINDS.find((kind) => [kind, kinds[kind].singular].includes(text.trim().toLowerCase()));
+const kindsOf = (project: Project | undefined): Partial<Kinds> => project?.kinds ?? BUILT_IN;
 
-const isRange = (field: Field): boolean => field.type === 'group' && 'min' in field.fields;
+/** By its name, its singular or its label. */
+export function kindNamed(text: string, project?: Project): SheetKind | undefined {
+  const [all, wanted] = [sheetKindsOf(project?.kinds), text.trim().toLowerCase()];
+  return [
+    ...all.filter((kind) => kind === wanted),
+    ...all.filter((kind) => {
+      const { singular, plural } = kindAt(kindsOf(project), kind);
+      return [singular, plural].some((name) => name.toLowerCase() === wanted);
+    }),
+  ][0];
+}
+
+const isRange = (field: Field): boolean =>
+  field.type === 'group' && field.layout === 'pair' && 'min' in field.fields;
 
 /** A group's fields by key, and then by label. */
 const namesInside = memoByItem((group: Field & { type: 'group' }, help: FieldHelp | undefined) => {
@@ -75,19 +88,22 @@ const namesInside = memoByItem((group: Field & { type: 'group' }, help: FieldHel
 });
 
 /** Reads a heading from its start: a field's key or label, and then what is inside that field. */
-function pathFor(kind: SheetKind, rest: string, path: Path): Path | undefined {
+function pathFor(kinds: Partial<Kinds>, kind: SheetKind, rest: string, path: Path): Path | undefined {
   const field = fieldAt(kinds, kind, path)!;
+  if (field.isDeclared && !rest) return path;
   if (field.type === 'list') {
     const [, number, after = ''] = /^(\d{1,4})(.*)/.exec(rest) ?? [];
     if (number)
-      return +number >= 1 && +number <= field.max ? pathFor(kind, after, [...path, +number - 1]) : undefined;
+      return +number >= 1 && +number <= field.max
+        ? pathFor(kinds, kind, after, [...path, +number - 1])
+        : undefined;
     if (path.length > 1 || path[0] !== ROW_LISTS[kind]) return undefined;
-    return rest ? pathFor(kind, rest, [...path, THIS_ROW]) : kind === 'enemies' ? path : undefined;
+    return rest ? pathFor(kinds, kind, rest, [...path, THIS_ROW]) : kind === 'enemies' ? path : undefined;
   }
   if (field.type !== 'group') return rest ? undefined : path;
   if (!rest) return isRange(field) ? path : undefined;
   for (const [name, key] of namesInside(field, fieldHelpAt(kinds, kind, path))) {
-    const found = rest.startsWith(name) && pathFor(kind, rest.slice(name.length), [...path, key]);
+    const found = rest.startsWith(name) && pathFor(kinds, kind, rest.slice(name.length), [...path, key]);
     if (found) return found;
   }
   return undefined;
@@ -96,39 +112,53 @@ function pathFor(kind: SheetKind, rest: string, path: Path): Path | undefined {
 /** `id` and `kind` say which item a row is about. `item` does too, by id or name, under a heading such as "Enemy". */
 export type Role = Column | 'id' | 'kind' | 'item';
 
-export function roleOf(
-  kind: SheetKind,
-  heading: string,
-  customFields: Manifest['customFields'] = [],
-): Role | undefined {
+export function roleOf(kind: SheetKind, heading: string, project?: Project): Role | undefined {
+  const [kinds, customFields = []] = [kindsOf(project), project?.manifest.customFields];
+  const { singular, isOwn } = kindAt(kinds, kind);
+  const bare = heading.trim().replace(RegExp(`^${kind}\\.`), '');
+  const exact = isOwn && exactPath(rootField(kinds, kind), bare);
+  if (exact && (bare !== heading.trim() || headingOf(exact, kind) === bare))
+    return { path: exact, field: fieldAt(kinds, kind, exact)! };
   const key = heading.trim() === '%' ? 'percent' : keyOf(heading);
   if (!/^\D/.test(key)) return undefined;
   if (key === 'kind') return key;
-  if (['id', 'address', `${kinds[kind].singular}id`].includes(key)) return 'id';
-  if (key === kinds[kind].singular) return 'item';
+  if (['id', 'address', `${folded(singular)}id`].includes(key)) return 'id';
+  if (key === folded(singular)) return 'item';
   const list = ROW_LISTS[kind];
   const spellings = [
     key,
-    own(SYNONYMS, key),
+    isOwn ? undefined : own(SYNONYMS, key),
     key.replace(/^(min|max)(?:imum)?(.+)/, '$2$1'),
-    key.replace(kinds[kind].singular, ''),
+    key.replace(folded(singular), ''),
   ];
   for (const spelling of new Set(spellings)) {
     if (!spelling) continue;
     const path =
-      pathFor(kind, spelling, []) ??
-      (list ? pathFor(kind, spelling, [list, THIS_ROW]) : undefined) ??
-      (kind === 'tables' ? pathFor(kind, spelling, ['entries', THIS_ROW, 'when']) : undefined);
+      pathFor(kinds, kind, spelling, []) ??
+      (list ? pathFor(kinds, kind, spelling, [list, THIS_ROW]) : undefined) ??
+      (kind === 'tables' ? pathFor(kinds, kind, spelling, ['entries', THIS_ROW, 'when']) : undefined);
     if (path) return { path, field: fieldAt(kinds, kind, path) ?? rootField(kinds, kind) };
   }
   const declared = customFields.find(
     (each) =>
-      each.on === kind &&
-      !each.isList &&
-      [each.key, `custom${each.key}`, each.label].some((name) => folded(name) === key),
+      (each.on === kind || each.on === list) &&
+      [each.key, `${each.on === list ? list : ''}custom${each.key}`, each.label].some(
+        (name) => folded(name) === key,
+      ),
   );
-  return declared && { path: ['custom', declared.key], field: fieldFor(declared) };
+  if (!declared) return undefined;
+  const holder = declared.on === kind ? [] : [declared.on, THIS_ROW];
+  return { path: [...holder, 'custom', declared.key], field: fieldFor(declared) };
 }
 
-export const knownColumns = (kind: SheetKind, headings: readonly string[]): number =>
-  headings.filter((heading) => roleOf(kind, heading)).length;
+export const knownColumns = (kind: SheetKind, headings: readonly string[], project?: Project): number =>
+  headings.filter((heading) =>
+    roleOf(kind, heading, kindAt(kindsOf(project), kind).isOwn ? project : undefined),
+  ).length;
+
+/** A heading that means just this. */
+export function headingFor(role: Role, kind: SheetKind): string {
+  if (typeof role === 'string') return role === 'item' ? 'name' : role;
+  if (role.path[1] !== THIS_ROW) return headingOf(role.path, kind);
+  return headingOf(role.path[2] === 'custom' ? role.path.toSpliced(1, 1) : role.path.slice(2), kind);
+}

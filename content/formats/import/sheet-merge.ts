@@ -31,7 +31,12 @@ function mergedList(entry: Field, old: unknown[], settings: readonly Setting[]):
   const slots = byFirstKey(settings);
   const key = leadingKey(entry);
   const nameIn = (slot: Setting[] | undefined) => slot?.find(({ path }) => path[0] === key);
-  const isWhole = !!nameIn(slots.get(0));
+  // Nothing tells declared entries apart but their places, so it takes columns for all of an entry.
+  const isFilled = (slot: Setting[] = []) =>
+    slot.some(({ path }) => path.length === 0) ||
+    (entry.type === 'group' &&
+      Object.keys(entry.fields).every((each) => slot.some(({ path }) => path[0] === each)));
+  const isWhole = entry.isDeclared ? isFilled(slots.get(0)) : !!nameIn(slots.get(0));
   const length = Math.max(isWhole ? 0 : old.length, ...[...slots.keys()].map((at) => Number(at) + 1));
   const unused = new Set(old.keys());
   return Array.from({ length }, (_, at) => at).flatMap((at) => {
@@ -40,7 +45,8 @@ function mergedList(entry: Field, old: unknown[], settings: readonly Setting[]):
     if (!slot) return kept;
     if (slot.every(({ value }) => value === undefined)) return isWhole ? [] : kept;
     const name = nameIn(slot);
-    if (!name || !key || name.field.type === 'number') return [merged(entry, old[at], slot)];
+    if (entry.isDeclared || !name || !key || name.field.type === 'number')
+      return [merged(entry, old[at], slot)];
     const match = [...unused].find((index) => recordOf(old[index])[key] === name.value) ?? -1;
     unused.delete(match);
     return [merged(entry, old[match], slot)];

@@ -84,7 +84,7 @@ export class Names {
     return undefined;
   }
 
-  freeAddress(kind: KindName, name: string): Address {
+  freeAddress(kind: string, name: string): Address {
     const stem = `${kind}/${slugOf(name, 'imported')}`;
     // Names in another script all share one stem, so the search goes on from where it last ended.
     let number = this.lastNumbers.get(stem) ?? 1;

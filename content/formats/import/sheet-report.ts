@@ -11,7 +11,7 @@ import type { SheetKind } from '../sheet-layout.ts';
 import { Draft } from './draft.ts';
 import type { Sheet } from './importer.ts';
 import type { FilesRead } from './importers.ts';
-import { type Role, roleOf, THIS_ROW } from './sheet-columns.ts';
+import { headingFor, roleOf, THIS_ROW } from './sheet-columns.ts';
 import { withHeadings } from './sheet-headings.ts';
 import { Names } from './sheet-names.ts';
 import { guessKind, keyColumnsOf, rolesFor, statedKind } from './sheet-roles.ts';
@@ -23,13 +23,6 @@ export interface SheetReport {
   kind: SheetKind | undefined;
   /** A column that is left out has no field. */
   columns: { heading: string; field: string | undefined }[];
-}
-
-/** A heading that means just this. */
-function headingFor(role: Role): string {
-  if (typeof role === 'string') return role === 'item' ? 'name' : role;
-  const path = role.path[1] === THIS_ROW ? role.path.slice(2) : role.path;
-  return path.map((key) => (typeof key === 'number' ? key + 1 : key)).join('.');
 }
 
 /** The plan has these problems, and says them. */
@@ -50,21 +43,22 @@ export function reportSheets(project: Project, typed: Sheet[], choices: SheetCho
     const { kindAt, idAt } = keyColumnsOf(sheet);
     const kind = unlessRefused(
       () =>
-        statedKind(sheet, sheet.rows[0]!, kindAt, idAt) ??
+        statedKind(project, sheet, sheet.rows[0]!, kindAt, idAt) ??
         choices.kind ??
-        guessKind(sheet, names, choices.target),
+        guessKind(project, sheet, names, choices.target),
     );
     const roles = kind ? rolesFor(project, sheet, kind) : [];
     const columns = (sheet.typedHeader ?? sheet.header).map((heading, at) => ({
       heading: heading.trim(),
-      field: roles[at] && headingFor(roles[at]),
+      field: roles[at] && headingFor(roles[at], kind!),
     }));
     return { file: sheet.file, kind, columns };
   });
 }
 
 /** What a column can be mapped to: each heading with its label. Entries of lists that go by number are left to be typed. */
-export function fieldsOf({ kinds, manifest }: Project, kind: SheetKind): Map<string, string> {
+export function fieldsOf(project: Project, kind: SheetKind): Map<string, string> {
+  const { kinds, manifest } = project;
   const labelOf = (path: Path) =>
     path
       .flatMap((key, at) =>
@@ -75,17 +69,18 @@ export function fieldsOf({ kinds, manifest }: Project, kind: SheetKind): Map<str
       .join(' › ');
   const fields = new Map([['id', 'Id']]);
   function add(field: Field, path: Path): void {
-    const heading = headingFor({ path, field });
-    const role = roleOf(kind, heading, manifest.customFields);
+    const heading = headingFor({ path, field }, kind);
+    const role = roleOf(kind, heading, project);
     if (typeof role === 'object' && role.path.join() === path.join()) fields.set(heading, labelOf(path));
-    if (heading === 'weight') fields.set('weight (%)', 'Weight, as a percentage');
+    if (heading === 'weight' && !field.isDeclared) fields.set('weight (%)', 'Weight, as a percentage');
     if (field.type === 'group')
       for (const [key, inner] of Object.entries(field.fields)) add(inner, [...path, key]);
-    if (field.type === 'list' && path.length === 1) add(field.of, [...path, THIS_ROW]);
+    if (field.type === 'list' && path.length === 1 && !field.isDeclared) add(field.of, [...path, THIS_ROW]);
   }
   add(rootField(kinds, kind), []);
-  for (const { on, key, label } of manifest.customFields)
-    if (on === kind && roleOf(kind, `custom.${key}`, manifest.customFields))
-      fields.set(`custom.${key}`, label || key);
+  for (const { on, key, label } of manifest.customFields) {
+    const heading = `${on === kind ? '' : `${on}.`}custom.${key}`;
+    if (roleOf(kind, heading, project)) fields.set(heading, label || key);
+  }
   return fields.set('kind', 'Kind of item');
 }

@@ -3,11 +3,12 @@
 import { slugOf, splitAddress } from '../../data/address.ts';
 import { formatPath } from '../../data/path.ts';
 import { refuse } from '../../data/problem.ts';
+import { isOwnKind } from '../../pack/content.ts';
 import type { Project } from '../../project/project.ts';
-import { SHEET_KINDS, type SheetKind, unguarded } from '../sheet-layout.ts';
+import { type SheetKind, sheetKindsOf, unguarded } from '../sheet-layout.ts';
 import type { Sheet } from './importer.ts';
 import { shown } from './loose-json.ts';
-import { kindNamed, knownColumns, type Role, roleOf } from './sheet-columns.ts';
+import { headingFor, kindNamed, knownColumns, type Role, roleOf } from './sheet-columns.ts';
 import { isMapped, titleOf } from './sheet-headings.ts';
 import type { Names } from './sheet-names.ts';
 
@@ -19,31 +20,32 @@ export const placeOf = (sheet: Sheet, row: SheetRow, column: number): string =>
 export const cellAt = ({ cells }: SheetRow, column: number): string => unguarded(cells[column] ?? '');
 
 export const columnOf = (roles: (Role | undefined)[], key: string): number =>
-  roles.findIndex((role) => typeof role === 'object' && role.path.at(-1) === key);
+  roles.findIndex((role) => typeof role === 'object' && role.path.at(-1) === key && !role.field.isDeclared);
 
 /** By its columns; if those fit several kinds, by the items that it names, the open item and the file's name. */
-export function guessKind(sheet: Sheet, names: Names, target = ''): SheetKind {
-  const known = (kind: SheetKind) => knownColumns(kind, sheet.header);
+export function guessKind(project: Project, sheet: Sheet, names: Names, target = ''): SheetKind {
+  const known = (kind: SheetKind) => knownColumns(kind, sheet.header, project);
   const named = (kind: SheetKind) =>
     sheet.rows
       .slice(0, 50)
       .filter(({ cells }) => cells.some((cell) => names.has(`${kind}/${slugOf(cell, '')}`))).length;
   const tests = [
     known,
-    (kind: SheetKind) => Number(sheet.name.split(/[^a-z]+/i).some((word) => kindNamed(word) === kind)),
+    (kind: SheetKind) =>
+      Number([sheet.name, ...sheet.name.split(/[^a-z]+/i)].some((word) => kindNamed(word, project) === kind)),
     (kind: SheetKind) => Number(target.startsWith(`${kind}/`)),
     // A weight with no attack beside it can only be a table's.
     (kind: SheetKind) =>
       Number(
         kind === 'tables' &&
           columnOf(
-            sheet.header.map((each) => roleOf(kind, each)),
+            sheet.header.map((each) => roleOf('tables', each)),
             'weight',
           ) >= 0,
       ),
     named,
   ];
-  let kinds: SheetKind[] = [...SHEET_KINDS];
+  let kinds = sheetKindsOf(project.kinds);
   if (!kinds.some(known))
     refuse(
       `has no heading that names a field, such as "name", "hit points" or "weight"; map ${shown(sheet.header[0])} and the others to fields (--column on the command line)`,
@@ -64,20 +66,45 @@ export const keyColumnsOf = ({ header }: Sheet) => ({
 });
 
 /** The kind that a row names, in a cell of its own or in its address. */
-export function statedKind(sheet: Sheet, row: SheetRow, kindAt: number, idAt: number): SheetKind | undefined {
+export function statedKind(
+  project: Project,
+  sheet: Sheet,
+  row: SheetRow,
+  kindAt: number,
+  idAt: number,
+): SheetKind | undefined {
   const [stated, id] = [cellAt(row, kindAt), cellAt(row, idAt)];
-  if (!stated) return id.includes('/') ? kindNamed(splitAddress(id).kind) : undefined;
+  if (!stated) return id.includes('/') ? kindNamed(splitAddress(id).kind, project) : undefined;
   return (
-    kindNamed(stated) ??
-    refuse(`${placeOf(sheet, row, kindAt)}: must be one of ${SHEET_KINDS.join(', ')}, not ${shown(stated)}`)
+    kindNamed(stated, project) ??
+    refuse(
+      `${placeOf(sheet, row, kindAt)}: must be one of ${sheetKindsOf(project.kinds).join(', ')}, not ${shown(stated)}`,
+    )
   );
 }
 
 const keysOf = (roles: (Role | undefined)[]) =>
-  roles.map((role) => (typeof role === 'object' ? formatPath(role.path) : role));
+  roles.map((role) => (typeof role === 'object' ? `.${formatPath(role.path)}` : role));
 
-export function rolesFor({ manifest }: Project, sheet: Sheet, kind: SheetKind): (Role | undefined)[] {
-  const roles = sheet.header.map((heading) => roleOf(kind, heading, manifest.customFields));
+/** Where own kinds share a sheet with others, a heading that is exactly one kind's is not taken loosely for another's. */
+function rolesAmong(project: Project, sheet: Sheet, kind: SheetKind): (Role | undefined)[] {
+  const { kindAt } = keyColumnsOf(sheet);
+  const named = [...new Set(sheet.rows.map((row) => cellAt(row, kindAt)))];
+  const stated = named.flatMap((name) => kindNamed(name, project) ?? []);
+  const rivals = stated.some((each) => isOwnKind(project.items, each)) ? stated : [];
+  function isExactlyOf(each: SheetKind, heading: string): boolean {
+    const role = roleOf(each, heading, project);
+    return !!role && headingFor(role, each) === heading;
+  }
+  return sheet.header.map((heading) =>
+    isExactlyOf(kind, heading) || !rivals.some((each) => isExactlyOf(each, heading))
+      ? roleOf(kind, heading, project)
+      : undefined,
+  );
+}
+
+export function rolesFor(project: Project, sheet: Sheet, kind: SheetKind): (Role | undefined)[] {
+  const roles = rolesAmong(project, sheet, kind);
   // In a list of names and weights, the names are what one table gives.
   const isBareList = kind === 'tables' && columnOf(roles, 'item') < 0 && columnOf(roles, 'weight') >= 0;
   if (isBareList && !roles.includes('id') && columnOf(roles, 'name') >= 0)

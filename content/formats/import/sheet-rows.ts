@@ -3,13 +3,13 @@
 import { type Address, ID_PATTERN, ID_RULE, slugOf, splitAddress } from '../../data/address.ts';
 import { cached } from '../../data/memo.ts';
 import { refuse } from '../../data/problem.ts';
-import { itemAt } from '../../pack/content.ts';
+import { itemAt, itemsOf } from '../../pack/content.ts';
 import { becomesDate, isDateLike, numberMadeOf, type SheetKind } from '../sheet-layout.ts';
 import type { Draft } from './draft.ts';
 import type { Sheet } from './importer.ts';
 import { shown } from './loose-json.ts';
 import { naming } from './reading.ts';
-import { folded, kindNamed, type Role, THIS_ROW } from './sheet-columns.ts';
+import { folded, type Role, THIS_ROW } from './sheet-columns.ts';
 import { type Headings, isMapped, titleOf } from './sheet-headings.ts';
 import type { Names } from './sheet-names.ts';
 import { refuseDate } from './sheet-numbers.ts';
@@ -65,7 +65,7 @@ export function groupsIn(draft: Draft, sheet: Sheet, names: Names, choices: Shee
     const isAbsent = (each: string) => !ids.has(each);
     const date =
       isDateLike(id) &&
-      Object.keys(draft.before.items[kind]).find((each) => becomesDate(each) && isAbsent(each));
+      Object.keys(itemsOf(draft.before.items, kind)).find((each) => becomesDate(each) && isAbsent(each));
     if (date) refuseDate(id, `an id such as ${date}`);
     const [same, another] = names.savedAs(id).filter((each) => {
       const found = splitAddress(each);
@@ -124,9 +124,9 @@ export function groupsIn(draft: Draft, sheet: Sheet, names: Names, choices: Shee
       continue;
     }
     const kind =
-      statedKind(sheet, row, kindAt, idAt) ||
-      (previous && kindNamed(splitAddress(previous.address).kind)) ||
-      (usualKind ??= guessKind(sheet, names, choices.target));
+      statedKind(draft.project, sheet, row, kindAt, idAt) ||
+      (previous && splitAddress(previous.address).kind) ||
+      (usualKind ??= guessKind(draft.project, sheet, names, choices.target));
     const roles = cached(rolesByKind, kind, () => {
       const found = rolesFor(draft.project, sheet, kind);
       checkRoles(sheet, found, kind);

@@ -9,6 +9,7 @@ import type { Json } from './loose-json.ts';
 import { naming } from './reading.ts';
 import { valueFrom } from './sheet-cells.ts';
 import { type Column, folded } from './sheet-columns.ts';
+import { wholeValueIn } from './sheet-declared.ts';
 import type { Setting } from './sheet-merge.ts';
 import type { Names } from './sheet-names.ts';
 import { type DecimalMark, isChance, withUnitOf } from './sheet-numbers.ts';
@@ -56,9 +57,13 @@ function valueIn(cell: string, column: Column, place: string, context: Context):
   const { field, path } = column;
   if (!cell) return undefined;
   if (field.type === 'reference') return context.names.reference(cell, field.kind, context.sheet.file);
+  const isRange =
+    field.type === 'group' && field.layout === 'pair' && 'min' in field.fields && !cell.startsWith('{');
+  if (field.isDeclared && (field.type === 'list' || (field.type === 'group' && !isRange)))
+    return wholeValueIn(cell, field, (text, of) => valueIn(text, { path, field: of }, place, context));
   if (field.type === 'list') return attacksIn(cell, place, context);
   const stats =
-    path.at(-1) === 'stat'
+    path.at(-1) === 'stat' && !field.isDeclared
       ? [...STATS, ...context.draft.project.manifest.customStats.map(({ key }) => key)]
       : [];
   const stat = stats.includes(cell) ? cell : stats.find((each) => folded(each) === folded(cell));
@@ -66,7 +71,8 @@ function valueIn(cell: string, column: Column, place: string, context: Context):
 }
 
 /** The weight of an entry in a list, from which one is picked. */
-const isWeight = ({ path }: Column): boolean => path.at(-1) === 'weight' && typeof path.at(-2) === 'number';
+const isWeight = ({ path, field }: Column): boolean =>
+  !field.isDeclared && path.at(-1) === 'weight' && typeof path.at(-2) === 'number';
 
 /** Both as the file has it and as it was mapped. */
 const headingAt = ({ header, typedHeader = [] }: Sheet, at: number): string =>

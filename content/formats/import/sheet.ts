@@ -37,10 +37,11 @@ function headerIn(text: string): { delimiter: string; at: number } | undefined {
       const known = Math.max(...SHEET_KINDS.map((kind) => knownColumns(kind, headings)));
       const words = headings.filter((cell) => !isBlank(cell)).length;
       const hasNumbers = headings.some(isNumeric);
-      const headsNumbers =
-        words > 1 && data[at + 1]?.length === cells.length && data[at + 1]!.some(isNumeric);
+      const headsRows = words > 1 && !hasNumbers && data[at + 1]?.length === cells.length;
+      // The fields of a project's own kinds are not known here, and may all be text.
+      const guess = headsRows && data[at + 1]!.some(isNumeric) ? 0.5 : headsRows && at === 0 ? 0.25 : 0;
       // "Health, 5%" is a row, though "Health" could be a heading.
-      const score = known > Number(hasNumbers) ? known : !hasNumbers && headsNumbers ? 0.5 : 0;
+      const score = known > Number(hasNumbers) ? known : guess;
       if (score > (best?.score ?? 0)) best = { delimiter, at, score };
       return known > 2;
     });

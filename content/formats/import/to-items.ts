@@ -1,11 +1,13 @@
-// Sheets as tables, enemies, attacks and upgrades.
+// Sheets as tables, enemies, attacks, upgrades and items of own kinds.
 
 import { splitAddress } from '../../data/address.ts';
 import { LIMITS, TOO_MANY_ITEMS } from '../../data/limits.ts';
+import { isSame } from '../../data/path.ts';
 import { refuse } from '../../data/problem.ts';
-import { itemAt } from '../../pack/content.ts';
+import { itemAt, putItem } from '../../pack/content.ts';
+import { itemWithCustomDefaults } from '../../pack/declared.ts';
 import { fieldAt, rootField } from '../../pack/format.ts';
-import { numberMadeOf, ROW_LISTS, type SheetKind } from '../sheet-layout.ts';
+import { numberMadeOf, ROW_LISTS } from '../sheet-layout.ts';
 import type { Draft } from './draft.ts';
 import type { Sheet } from './importer.ts';
 import { type Json, listOf, recordOf, recordsOf, shown } from './loose-json.ts';
@@ -33,7 +35,7 @@ function addItem(group: RowGroup, context: Context): void {
   };
   const fields = { ...recordOf(merged(rootField(draft.project.kinds, address), base, settings)) };
 
-  const list = ROW_LISTS[splitAddress(address).kind as SheetKind];
+  const list = ROW_LISTS[splitAddress(address).kind];
   if (list && entries[0]) {
     const field = fieldAt(draft.project.kinds, address, [list])!;
     const key = leadingKey(fieldAt(draft.project.kinds, address, [list, 0])!)!;
@@ -68,6 +70,11 @@ function addItem(group: RowGroup, context: Context): void {
   );
   const item = address.startsWith('enemies/') ? withoutStaleFit(recordOf(old), settled) : settled;
   naming(sheet.file, `row ${group.rows[0]!.number}`, () => draft.put(address, item, sheet.file));
+  // An export spells out the defaults of custom fields, which is no change to an item that leaves them out.
+  const { kinds, manifest, items } = draft.project;
+  const asRead = (each: object) =>
+    itemWithCustomDefaults(each, kinds, splitAddress(address).kind, manifest.customFields);
+  if (old && isSame(asRead(old), asRead(itemAt(items, address)!))) putItem(items, address, old);
 }
 
 /** Only columns of numbers count: a name such as "2.0" says nothing of the country. */

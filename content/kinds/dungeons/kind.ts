@@ -1,3 +1,4 @@
+import { partCustomHelp } from '../../fields/help.ts';
 import { roomLookHelp, textLookHelp } from '../../fields/look-help.ts';
 import { defineCheck, defineKind } from '../../project/kind.ts';
 import { statLabels as stat } from '../upgrades/schema.ts';
@@ -116,6 +117,7 @@ export const dungeonKind = defineKind(format, {
       {
         id: ['Id', "What a table's conditions call it."],
         name: ['Name', 'Shown at the top of the game.'],
+        custom: partCustomHelp,
         element: ['Element', 'A word of your own, shared with its enemies.'],
         flow: [
           'Flow',

@@ -2,6 +2,7 @@ import type * as z from 'zod/mini';
 import {
   color,
   count,
+  customOfPart,
   group,
   item,
   list,
@@ -39,6 +40,7 @@ const zone = group({
     length: range(1, 1, 1, 8, 'rooms', true),
     tags: tags(),
   }),
+  custom: customOfPart(),
 });
 
 export const dungeonSchema = item({
@@ -127,4 +129,4 @@ export const dungeonSchema = item({
 export type Dungeon = z.output<typeof dungeonSchema>;
 export type Zone = z.output<typeof zone>;
 
-export const format: KindFormat<Dungeon> = { schema: dungeonSchema };
+export const format: KindFormat<Dungeon> = { schema: dungeonSchema, customParts: ['zones'] };

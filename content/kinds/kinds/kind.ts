@@ -33,6 +33,7 @@ export const kindKind: Kind<KindDeclaration> = {
       help: ['Help', 'What the kind is for.'],
       fields: ['Fields', 'What each of its items holds.', declarationHelp() as never],
     },
+    isUnplayed: () => true,
     describer: declarationWords('fields', ({ key }) => `Field ${key}`),
   }),
   declares: ownKind,

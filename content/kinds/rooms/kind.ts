@@ -1,4 +1,5 @@
 import { xAndY } from '../../fields/fields.ts';
+import { partCustomHelp } from '../../fields/help.ts';
 import { defineCheck, defineKind } from '../../project/kind.ts';
 import { checkRoom } from './checks.ts';
 import { roomDescriber } from './diff.ts';
@@ -59,6 +60,7 @@ export const roomKind = defineKind(format, {
           'Width',
           'From its first cell, rightward or downward. Two doors open as wide as the narrower.',
         ],
+        custom: partCustomHelp,
       },
     ],
     decor: [

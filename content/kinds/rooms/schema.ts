@@ -6,6 +6,7 @@ import {
   choice,
   count,
   custom,
+  customOfPart,
   flag,
   group,
   item,
@@ -36,7 +37,12 @@ const marker = group(
 );
 
 const door = group(
-  { side: choice('top', 'right', 'bottom', 'left'), ...cell, width: count(2, 1, LIMITS.roomCells, 'cells') },
+  {
+    side: choice('top', 'right', 'bottom', 'left'),
+    ...cell,
+    width: count(2, 1, LIMITS.roomCells, 'cells'),
+    custom: customOfPart(),
+  },
   'line',
 );
 
@@ -97,4 +103,4 @@ export type DecorPicture = z.output<typeof picture>;
 export type Door = z.output<typeof door>;
 export type Marker = z.output<typeof marker>;
 
-export const format: KindFormat<Room> = { schema: roomSchema, customParts: ['markers'] };
+export const format: KindFormat<Room> = { schema: roomSchema, customParts: ['markers', 'doors'] };

@@ -1,3 +1,4 @@
+import { partCustomHelp } from '../../fields/help.ts';
 import { lookHelp } from '../../fields/look-help.ts';
 import { defineCheck, defineKind } from '../../project/kind.ts';
 import { checkedShare } from '../patterns/checks.ts';
@@ -34,6 +35,7 @@ export const roundKind = defineKind(format, {
         pattern: ['Pattern', 'What this wave flies.'],
         startSeconds: ['Starts at', 'Counted from the end of the opening.'],
         sprite: ['Sprite', "How this wave's aliens look."],
+        custom: partCustomHelp,
       },
     ],
     scoring: [

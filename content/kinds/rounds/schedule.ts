@@ -17,6 +17,8 @@ export interface ScheduledWave<F extends Flight = Flight> {
   startSeconds: number;
   endSeconds: number;
   flights: readonly F[];
+  /** If the project declares custom fields on waves. */
+  custom?: Record<string, unknown>;
 }
 
 export interface Schedule<F extends Flight = Flight> {
@@ -45,12 +47,21 @@ export function scheduleOf(
 ): Schedule<LaneFlight> {
   const faster = 1 + (cycle * round.laterCycles.fasterPercent) / 100;
   const tighter = 1 + (cycle * round.laterCycles.tighterPercent) / 100;
-  const waves = round.waves.map(({ pattern: id, sprite, startSeconds }) => {
+  const hasCustom = content.customFields.some(({ on }) => on === 'waves');
+  const waves = round.waves.map(({ pattern: id, sprite, startSeconds, custom }) => {
     const pattern = own(content.patterns, id);
     const flights = pattern ? flightsOf(quickened(pattern, faster, tighter), content.field, size) : [];
     const last = flights.at(-1);
     const endSeconds = roundTo(startSeconds + (last ? last.startSeconds + last.durationSeconds : 0), 1e9);
-    return { pattern: id, sprite, facing: pattern?.facing ?? 'upright', startSeconds, endSeconds, flights };
+    return {
+      pattern: id,
+      sprite,
+      facing: pattern?.facing ?? 'upright',
+      startSeconds,
+      endSeconds,
+      flights,
+      ...(hasCustom && custom && { custom }),
+    };
   });
   return {
     waves,

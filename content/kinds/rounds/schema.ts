@@ -3,6 +3,7 @@ import {
   anyColor,
   color,
   count,
+  customOfPart,
   group,
   item,
   list,
@@ -26,6 +27,7 @@ const wave = group(
     pattern: reference('patterns'),
     startSeconds: seconds(0, 0, 600),
     sprite: sprite(),
+    custom: customOfPart(),
   },
   'line',
 );
@@ -68,4 +70,4 @@ export const roundSchema = item({
 export type Round = z.output<typeof roundSchema>;
 export type Wave = z.output<typeof wave>;
 
-export const format: KindFormat<Round> = { schema: roundSchema };
+export const format: KindFormat<Round> = { schema: roundSchema, customParts: ['waves'] };

@@ -1,3 +1,4 @@
+import { partCustomHelp } from '../../fields/help.ts';
 import { defineCheck, defineKind } from '../../project/kind.ts';
 import { checkTable } from './checks.ts';
 import { tableDescriber } from './diff.ts';
@@ -49,6 +50,7 @@ export const tableKind = defineKind(format, {
             atMost: ['At most', 'The most that the variable may be.'],
           },
         ],
+        custom: partCustomHelp,
       },
     ],
   },

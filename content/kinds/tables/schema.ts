@@ -2,6 +2,7 @@ import type * as z from 'zod/mini';
 import { LIMITS } from '../../data/limits.ts';
 import {
   count,
+  customOfPart,
   type Fault,
   flag,
   group,
@@ -35,6 +36,7 @@ export const tableEntrySchema = group(
       },
       'line',
     ),
+    custom: customOfPart(),
   },
   'line',
 );
@@ -104,6 +106,7 @@ function nestingFaults(tables: Record<string, Table>): (Fault & { id: string })[
 
 export const format: KindFormat<Table> = {
   schema: tableSchema,
+  customParts: ['entries'],
   faults: tableFaults,
   faultsAmong: nestingFaults,
 };

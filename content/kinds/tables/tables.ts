@@ -1,6 +1,7 @@
 import { type Address, own, requireItem } from '../../data/address.ts';
 import { LIMITS } from '../../data/limits.ts';
 import { memoByItem } from '../../data/memo.ts';
+import { hashData } from '../../math/hash.ts';
 import { nextRandom, type Rng, rollWhole } from '../../math/rng.ts';
 import type { Content } from '../../pack/content.ts';
 import type { TableEntry } from './schema.ts';
@@ -22,6 +23,8 @@ export type PityMemory = Record<string, number>;
 export interface Drop {
   item: Address;
   count: number;
+  /** Its row's, if the project declares custom fields on rows. */
+  custom?: Record<string, unknown>;
 }
 
 /** A row that may be picked, with its place in the table. */
@@ -143,7 +146,9 @@ function countMiss(pitied: readonly number[], misses: number[], pities: readonly
   }
 }
 
-/** Rolls a table once, through any nested tables, and adds to `work`. */
+const keyWithCustom = memoByItem(({ item, custom }: TableRow) => `${item} ${hashData(custom)}`);
+
+/** Rolls a table once, through any nested tables, and adds to `work`. With `hasCustom`, drops carry their rows' fields. */
 export function openTable(
   content: TableContent,
   id: string,
@@ -151,6 +156,7 @@ export function openTable(
   context: TableContext,
   memory: PityMemory,
   work: RollWork = { rows: 0 },
+  hasCustom = false,
 ): Drop[] {
   const drops = new Map<Address, Drop>();
   // Misses are read from the memory at a table's first pick, and written back when the roll ends.
@@ -163,10 +169,13 @@ export function openTable(
     if (row?.item === undefined) return;
     const count = rollWhole(row.quantity, rng);
     const inner = nestedTableId(row.item);
-    const same = drops.get(row.item);
+    const custom = hasCustom && row.custom;
+    const key = custom ? keyWithCustom(row) : row.item;
+    const same = drops.get(key);
     if (inner !== undefined) for (let time = 0; time < count && budget-- > 0; time++) open(inner, depth + 1);
     else if (same) same.count += count;
-    else if (count > 0) drops.set(row.item, { item: row.item, count });
+    else if (count > 0)
+      drops.set(key, custom ? { item: row.item, count, custom } : { item: row.item, count });
   }
 
   function open(tableId: string, depth: number): void {
@@ -206,14 +215,18 @@ export function openTable(
   return [...drops.values()];
 }
 
-/** Rolls a table, and gives each item that came of it once, with its count. It updates `memory` in place. */
+/**
+ * Rolls a table, and gives each item that came of it once, with its count. Rows that differ in their custom fields give
+ * drops of their own. It updates `memory` in place.
+ */
 export function rollTable(
-  pack: TableContent,
+  pack: TableContent & Partial<Pick<Content, 'customFields'>>,
   tableId: string,
   rng: Rng,
   context: TableContext = {},
   memory: PityMemory = {},
 ): Drop[] {
   requireItem(pack.tables, 'tables', tableId);
-  return openTable(pack, tableId, rng, context, memory);
+  const hasCustom = pack.customFields?.some(({ on }) => on === 'entries');
+  return openTable(pack, tableId, rng, context, memory, undefined, hasCustom);
 }

@@ -13,6 +13,7 @@ import {
   exporters,
   filesOfExport,
   type FormatName,
+  kindsTakenBy,
   requestFault,
   takesAddress,
 } from '../../../content/formats/formats.ts';
@@ -66,13 +67,16 @@ export function EnginesDialog() {
   // Choices that this format has no use for are kept, for when another is picked.
   const { format } = choices;
   const exporter = exporters[format];
-  const address = choices.address && takesAddress(exporter, choices.address) ? choices.address : undefined;
+  const ownKinds = Object.keys(content.kinds);
+  const address =
+    choices.address && takesAddress(exporter, choices.address, ownKinds) ? choices.address : undefined;
   const hasDungeons = address ? address.startsWith('dungeons/') : Object.keys(content.dungeons).length > 0;
   const size = exporter.options.includes('size') ? choices.size : undefined;
   const yAxis = exporter.options.includes('yAxis') ? choices.yAxis : undefined;
   const seeds = exporter.options.includes('seeds') && hasDungeons ? choices.seeds : undefined;
   const options = { address, size, yAxis, seeds };
-  const fault = requestFault(format, options) ?? (progress.is === 'refused' ? progress.text : undefined);
+  const fault =
+    requestFault(format, options, ownKinds) ?? (progress.is === 'refused' ? progress.text : undefined);
   const warnings = problems.filter(
     ({ item }) => !address || item === address || splitAddress(item).kind === address,
   );
@@ -132,7 +136,7 @@ export function EnginesDialog() {
             onChange={({ target }) => choose({ address: target.value || undefined })}
           >
             <option value="">The whole project</option>
-            {exporter.takes
+            {kindsTakenBy(exporter, ownKinds)
               .filter((kind) => Object.keys(itemsOf(content, kind)).length > 0)
               .map((kind) => (
                 <optgroup key={kind} label={capitalised(kind)}>
