@@ -3,6 +3,7 @@ import { ID_PATTERN, ID_RULE } from '../data/address.ts';
 import { LIMITS } from '../data/limits.ts';
 import { FIELD_TYPES, laterParts } from '../fields/declaration.ts';
 import {
+  anyText,
   choice,
   flag,
   group,
@@ -68,6 +69,7 @@ export const manifestSchema = item({
   requires: withDefault(list(requirement, 32), []),
   customFields: withDefault(list(customFieldSchema, 256), []),
   customStats: withDefault(list(customStatSchema, 64), []),
+  hidden: optional(list(anyText(400), 2000)),
 });
 
 export type Manifest = z.output<typeof manifestSchema>;

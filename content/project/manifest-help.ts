@@ -45,5 +45,9 @@ export const manifestWords = {
         base: ['Base', 'Its value with no upgrade.'],
       },
     ],
+    hidden: [
+      'Hidden',
+      'Kinds, such as "ships", and fields, such as "dungeons.feel", that the editor leaves out. Games and the hash ignore it.',
+    ],
   } satisfies Help<Omit<Manifest, 'name' | 'custom' | 'muted'>>,
 };

@@ -1,7 +1,7 @@
 // The references of an open project, kept kind by kind, so that an edit goes through only the kind that it touches.
 
 import { type Address, MANIFEST } from '../data/address.ts';
-import { memoByItem } from '../data/memo.ts';
+import { cached, memoByItem } from '../data/memo.ts';
 import { type Content, idsOf, type Items, type KindName, kindNames } from '../pack/content.ts';
 import type { Manifest } from '../pack/manifest.ts';
 import { type Reference, referencesIn } from '../pack/references.ts';
@@ -35,6 +35,18 @@ const leadingTo = memoByItem((references: Reference[], address: Address) =>
 
 export const referencesTo = (project: Indexed, address: Address): Reference[] =>
   listsOf(project).flatMap((references) => leadingTo(references, address));
+
+const usersByAddress = memoByItem((references: Reference[]) => {
+  const users = new Map<Address, Set<Address>>();
+  for (const { from, to } of references) if (from !== to) cached(users, to, () => new Set()).add(from);
+  return users;
+});
+
+const userIndexes = memoByItem((project: Indexed) => listsOf(project).map((each) => usersByAddress(each)));
+
+/** How many other items refer to one. It is quick to ask of many. */
+export const userCount = (project: Indexed, address: Address): number =>
+  userIndexes(project).reduce((sum, users) => sum + (users.get(address)?.size ?? 0), 0);
 
 const joinedIds = memoByItem((byId: object) => idsOf(byId).join('/'));
 

@@ -38,7 +38,7 @@ export const describeKeys = (keys: string, isMac = IS_MAC): string =>
     .join(' ');
 
 export const COMMON_KEYS: ControlKeys = {
-  Library: { 'Open the item above or below': '↑ ↓', 'Delete the item': 'Del' },
+  Library: { 'Open the item above or below': '↑ ↓', 'Pick several': 'Shift ↑ ↓', 'Delete the item': 'Del' },
   Fields: {
     'Step a number': '↑ ↓',
     'Step it ten times as far': 'Shift ↑ ↓',

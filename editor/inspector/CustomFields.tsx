@@ -8,6 +8,7 @@ import { withoutCustom } from '../document/declaration-edits.ts';
 import { IconButton } from '../ui/buttons.tsx';
 import { showDialog } from '../ui/dialog.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
+import { useIsHidden } from '../ui/hidden.ts';
 import { CustomFieldDialog } from './declarations.tsx';
 import { FieldControl, FieldProblems, Row } from './FieldRow.tsx';
 import { plainValue } from './Fields.tsx';
@@ -43,6 +44,7 @@ function CustomRow({ index, ...props }: FieldProps & { index: number }) {
     );
     set(field.type === 'list' ? [...(entries ?? []), first] : first);
   }
+  if (useIsHidden(address, path)) return null;
   return (
     <>
       <Row label={label} help={help}>

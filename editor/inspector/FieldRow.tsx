@@ -8,6 +8,7 @@ import { Tip } from '../ui/buttons.tsx';
 import { dragToEdit } from '../ui/drag.ts';
 import { useDocument, useEditor, useProblems } from '../ui/editor-context.ts';
 import { HelpContext, useHelp } from '../ui/help.tsx';
+import { useIsHidden } from '../ui/hidden.ts';
 import { fitRange, stepOf } from '../ui/NumberInput.tsx';
 import {
   ChoiceControl,
@@ -180,4 +181,6 @@ const isSameRow = ({ path, ...before }: FieldRowProps, { path: next, ...after }:
   shallow(path, next) && shallow(before, after) && !path.includes('custom');
 
 /** The row for any field that fits in one, made from its schema. It follows its own value, so a drag elsewhere does not draw it again. */
-export const FieldRow = memo(PlainFieldRow, isSameRow);
+export const FieldRow = memo(function FieldRow(props: FieldRowProps) {
+  return !useIsHidden(props.address, props.path) && <PlainFieldRow {...props} />;
+}, isSameRow);

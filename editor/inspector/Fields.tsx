@@ -12,6 +12,7 @@ import { type Kinds } from '../../content/project/kind.ts';
 import { SPARE_SYMBOLS } from '../document/item-edits.ts';
 import { IconButton } from '../ui/buttons.tsx';
 import { useDocument, useEditor, useKinds } from '../ui/editor-context.ts';
+import { useIsHidden } from '../ui/hidden.ts';
 import { FieldProblems, FieldRow } from './FieldRow.tsx';
 import { Section } from './Section.tsx';
 import { type FieldProps, useField } from './use-field.ts';
@@ -129,6 +130,7 @@ function FieldSection({
       field.type === 'list' && field.of.type === 'reference' && plainValue(field.of, project.items) === '',
   );
   const unfolded = !isFolded || holdsSelection;
+  if (useIsHidden(address, path)) return null;
   if (field.type !== 'list') {
     return (
       <Section title={label} unfolded={unfolded}>

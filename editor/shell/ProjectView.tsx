@@ -1,6 +1,9 @@
+import { EyeOff } from 'lucide-react';
 import { describeKeys } from '../actions/keys.ts';
+import { hideAction } from '../sheet/hiding.tsx';
 import { projectName } from '../storage/autosave.ts';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
+import { useShownKinds } from '../ui/hidden.ts';
 import { useHint } from '../ui/notices.tsx';
 import { createActions } from './panels/item-actions.tsx';
 
@@ -8,6 +11,7 @@ import { createActions } from './panels/item-actions.tsx';
 export function ProjectView() {
   const editor = useEditor();
   const name = useDocument(({ project }) => projectName(project));
+  const shown = useShownKinds();
   useHint(
     `${describeKeys('Mod+K')} lists every command · drop a pack, a map, a spreadsheet or an SVG anywhere`,
   );
@@ -16,15 +20,18 @@ export function ProjectView() {
       <h2>{name}</h2>
       <p className="note">Add only what your game needs. Every kind is optional.</p>
       <div className="cards">
-        {createActions(editor.catalogue).map((action, index) => (
+        {createActions(editor.catalogue, shown).map((action, index) => (
           <button key={action.label} type="button" onClick={() => action.run(editor)}>
             <strong>
               {action.icon && <action.icon />} {action.label}
             </strong>
-            <span>{Object.values(editor.catalogue.kinds)[index]!.summary}</span>
+            <span>{editor.catalogue.kinds[shown[index]!].summary}</span>
           </button>
         ))}
       </div>
+      <button type="button" className="button quiet dim" onClick={() => hideAction.run(editor)}>
+        <EyeOff /> Hide the kinds and fields that your game does not use…
+      </button>
     </div>
   );
 }

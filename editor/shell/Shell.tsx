@@ -1,12 +1,14 @@
 import { Tooltip } from 'radix-ui';
-import { lazy, Suspense, useEffect, useMemo, useState } from 'react';
+import { lazy, Suspense, useEffect, useMemo, useRef, useState } from 'react';
 import { Group, Panel, Separator, usePanelRef } from 'react-resizable-panels';
 import { useStore } from 'zustand';
+import { useShallow } from 'zustand/shallow';
 import { splitAddress } from '../../content/data/address.ts';
 import { closeLab, labIsOpenState } from '../balance/open-lab.ts';
 import { PlayPane } from '../link/PlayPane.tsx';
 import { usePinChecks } from '../playtest/pin-reports.ts';
 import { playTestState, stopPlayTest } from '../playtest/playtest.ts';
+import { closeSheet, sheetState } from '../sheet/open-sheet.ts';
 import type { Workspace } from '../storage/workspace.ts';
 import { DialogHost } from '../ui/dialog.tsx';
 import {
@@ -21,9 +23,13 @@ import { Guarded } from '../ui/Guarded.tsx';
 import { FocusHelp } from '../ui/help.tsx';
 import { editorAt } from '../ui/kind-editor.ts';
 import { Notices } from '../ui/notices.tsx';
+import { dropPicksOnLeaving, usePicked } from '../ui/picked.ts';
+import { clipboardActions } from './edit-actions.ts';
 import { Dock } from './panels/Dock.tsx';
 import { Inspector } from './panels/Inspector.tsx';
+import { itemActions } from './panels/item-actions.tsx';
 import { Library } from './panels/Library.tsx';
+import { PickedInspector } from './panels/PickedInspector.tsx';
 import { ProjectView } from './ProjectView.tsx';
 import { CodeBanner, FolderBanner, SaveBanner } from './SaveBanner.tsx';
 import { StatusBar } from './StatusBar.tsx';
@@ -33,10 +39,30 @@ import { usePageEvents } from './use-page-events.ts';
 const FIXED = { groupResizeBehavior: 'preserve-pixel-size' } as const;
 
 const Lab = lazy(() => import('../balance/Lab.tsx'));
+const Sheet = lazy(() => import('../sheet/Sheet.tsx'));
 
 /** While a game plays, the dock gives way until so many pixels of the window are above it, or it is at its lowest. */
 const ABOVE_DOCK = 570;
 const LOWEST_DOCK = 150;
+
+function DockPanel({ address, height, isCovered }: { address: string; height: number; isCovered: boolean }) {
+  const panel = usePanelRef();
+  const [firstHeight] = useState(height);
+  const lastHeight = useRef(height);
+  useEffect(() => {
+    if (height !== lastHeight.current) panel.current?.resize((lastHeight.current = height));
+  }, [panel, height]);
+  return (
+    <>
+      <Separator aria-label="Dock height" />
+      <Panel id="dock" panelRef={panel} defaultSize={firstHeight} minSize={37} inert={isCovered} {...FIXED}>
+        <Guarded what="dock">
+          <Dock address={address} />
+        </Guarded>
+      </Panel>
+    </>
+  );
+}
 
 function Layout() {
   const editor = useEditor();
@@ -46,19 +72,34 @@ function Layout() {
   const { folder } = useEditor().workspace.store;
   const address = useDocument(({ place }) => place.address);
   const playing = useView(playTestState, (state) => state.options);
-  const { View = ProjectView, dock, columns } = editorAt(editor, address) ?? {};
+  const { View = ProjectView, dock } = editorAt(editor, address) ?? {};
   const isLabOpen = useView(labIsOpenState);
+  const [isSheetOpen, hasInspector, hasDock] = useView(
+    sheetState,
+    useShallow(({ isOpen, ...panels }) => [
+      isOpen,
+      !isOpen || panels.hasInspector,
+      !isOpen || panels.hasDock,
+    ]),
+  );
+  const picked = usePicked();
+  useEffect(() => dropPicksOnLeaving(document), [document]);
+  // The lab and the sheet take each other's place.
+  useEffect(() => {
+    if (isLabOpen) closeSheet(document);
+  }, [document, isLabOpen]);
+  useEffect(() => {
+    if (isSheetOpen) closeLab(document);
+  }, [document, isSheetOpen]);
   // The dock takes the room that the open kind has a use for.
-  const wanted = isLabOpen ? 112 : (dock?.height ?? (columns ? 216 : 112));
+  const wanted = isLabOpen ? 112 : (dock?.height ?? (isSheetOpen ? 160 : 112));
   const dockHeight = playing ? Math.min(wanted, Math.max(LOWEST_DOCK, innerHeight - ABOVE_DOCK)) : wanted;
   const isCovered = useView(playTestState, (state) => state.isLarge && !!state.options);
-  // An item or a lab that is opened wants to be seen.
+  // An item, a lab or a sheet that is opened wants to be seen.
   useEffect(() => {
-    if (address || isLabOpen) document.view(playTestState).setState({ isLarge: false });
-  }, [document, address, isLabOpen]);
-  const dockPanel = usePanelRef();
-  const [firstDockHeight] = useState(dockHeight);
-  useEffect(() => dockPanel.current?.resize(dockHeight), [dockPanel, dockHeight]);
+    if (address || isLabOpen || isSheetOpen) document.view(playTestState).setState({ isLarge: false });
+  }, [document, address, isLabOpen, isSheetOpen]);
+  const viewName = isSheetOpen ? 'sheet' : isLabOpen ? 'Balance lab' : 'view';
   return (
     <div className="shell">
       <div>
@@ -68,19 +109,27 @@ function Layout() {
         {folder && <FolderBanner folder={folder} />}
       </div>
       <Group orientation="horizontal">
-        <Panel id="library" defaultSize={228} minSize={160} maxSize={420} collapsible {...FIXED}>
-          <Guarded what="library">
-            <Library />
-          </Guarded>
-        </Panel>
-        <Separator aria-label="Library width" />
+        {!isSheetOpen && (
+          <>
+            <Panel id="library" defaultSize={228} minSize={160} maxSize={420} collapsible {...FIXED}>
+              <Guarded what="library">
+                <Library />
+              </Guarded>
+            </Panel>
+            <Separator aria-label="Library width" />
+          </>
+        )}
         <Panel id="middle" minSize={420}>
           <Group orientation="vertical" role="main" className="middle">
             <Panel id="stage" minSize={200}>
               <Group orientation="horizontal">
                 <Panel id="view" minSize={220} inert={isCovered}>
-                  <Guarded key={String(isLabOpen)} what={isLabOpen ? 'Balance lab' : 'view'}>
-                    {isLabOpen ? (
+                  <Guarded key={viewName} what={viewName}>
+                    {isSheetOpen ? (
+                      <Suspense fallback={<p className="empty">Loading the sheet…</p>}>
+                        <Sheet clipboardActions={clipboardActions} itemActions={itemActions} />
+                      </Suspense>
+                    ) : isLabOpen ? (
                       <Suspense fallback={<p className="empty">Loading the lab…</p>}>
                         <Lab />
                       </Suspense>
@@ -101,27 +150,23 @@ function Layout() {
                 )}
               </Group>
             </Panel>
-            <Separator aria-label="Dock height" />
-            <Panel
-              id="dock"
-              panelRef={dockPanel}
-              defaultSize={firstDockHeight}
-              minSize={37}
-              inert={isCovered}
-              {...FIXED}
-            >
-              <Guarded what="dock">
-                <Dock address={address} />
-              </Guarded>
-            </Panel>
+            {hasDock && <DockPanel address={address} height={dockHeight} isCovered={isCovered} />}
           </Group>
         </Panel>
-        <Separator aria-label="Inspector width" />
-        <Panel id="inspector" defaultSize={308} minSize={280} maxSize={520} collapsible {...FIXED}>
-          <Guarded what="inspector">
-            <Inspector key={address} address={address} />
-          </Guarded>
-        </Panel>
+        {hasInspector && (
+          <>
+            <Separator aria-label="Inspector width" />
+            <Panel id="inspector" defaultSize={308} minSize={280} maxSize={520} collapsible {...FIXED}>
+              <Guarded what="inspector">
+                {picked.length > 1 ? (
+                  <PickedInspector addresses={picked} />
+                ) : (
+                  <Inspector key={address} address={address} />
+                )}
+              </Guarded>
+            </Panel>
+          </>
+        )}
       </Group>
       <Guarded>
         <StatusBar />

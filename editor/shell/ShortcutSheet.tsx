@@ -4,8 +4,9 @@ import { kindNames } from '../../content/pack/content.ts';
 import { controlsOf } from '../../runtime/browser/bindings.ts';
 import type { Catalogue } from '../../runtime/core/catalogue.ts';
 import { shortcutOf } from '../actions/action.tsx';
-import { COMMON_KEYS } from '../actions/keys.ts';
+import { COMMON_KEYS, describeKeys } from '../actions/keys.ts';
 import { REVIEW_KEYS } from '../playtest/mount-playback.ts';
+import { sheetKeys } from '../sheet/open-sheet.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { type EditorCatalogue, useEditor } from '../ui/editor-context.ts';
 import type { Action, ControlKeys } from '../ui/kind-editor.ts';
@@ -70,6 +71,7 @@ function pagesOf(
       sections: { ...Object.fromEntries(everywhere), ...COMMON_KEYS },
     },
     { id: 'play', label: 'Play-test', sections: play },
+    { id: 'sheet', label: 'Sheet', sections: sheetKeys(describeKeys('Mod')) },
     ...kinds,
   ];
 }

@@ -7,6 +7,7 @@ import { menuOf, shortcutOf } from '../actions/action.tsx';
 import { cameraOf, viewActions, viewportState } from '../canvas/camera.ts';
 import { SeverityIcon } from '../inspector/ProblemList.tsx';
 import { useFailingPins } from '../playtest/pin-reports.ts';
+import { isSheetOpen, sheetState } from '../sheet/open-sheet.ts';
 import type { ServedProject } from '../storage/project-store.ts';
 import { useDocument, useEditor, useView } from '../ui/editor-context.ts';
 import { Menu } from '../ui/menu.tsx';
@@ -48,7 +49,10 @@ export function StatusBar() {
             key={severity}
             type="button"
             aria-label={counted(count, severity)}
-            onClick={() => document.view(dockState).setState({ tab: 'problems' })}
+            onClick={() => {
+              document.view(dockState).setState({ tab: 'problems' });
+              if (isSheetOpen(document)) document.view(sheetState).setState({ hasDock: true });
+            }}
           >
             <SeverityIcon severity={severity} /> {counted(count, severity)}
           </button>

@@ -10,6 +10,7 @@ import {
   Play,
   Search,
   Square,
+  Table2,
   Upload,
 } from 'lucide-react';
 import { useState } from 'react';
@@ -21,6 +22,7 @@ import { ActionButton, menuOf, shortcutOf } from '../actions/action.tsx';
 import { labIsOpenState, toggleLab } from '../balance/open-lab.ts';
 import { linkYourGame } from '../link/GameAddress.tsx';
 import { playTestState } from '../playtest/playtest.ts';
+import { sheetState, toggleSheet } from '../sheet/open-sheet.ts';
 import { projectName } from '../storage/autosave.ts';
 import type { ProjectEntry } from '../storage/project-store.ts';
 import { isFolderKey } from '../storage/protocol.ts';
@@ -114,6 +116,7 @@ export function TopBar() {
       : `${kindAt(kinds, address).plural} / ${nameAt(project.items, address)}`,
   );
   const isPlaying = useView(playTestState, (state) => !!state.options);
+  const isSheetOpen = useView(sheetState, ({ isOpen }) => isOpen);
   const isLabOpen = useView(labIsOpenState);
   return (
     <header className="top-bar">
@@ -142,6 +145,16 @@ export function TopBar() {
                 <Play /> Play-test
               </>
             )}
+          </button>
+        </Tip>
+        <Tip text="Edit all the items of a kind in one table" shortcut={shortcutOf(toggleSheet)}>
+          <button
+            type="button"
+            className="button"
+            aria-pressed={isSheetOpen}
+            onClick={() => toggleSheet.run(editor)}
+          >
+            <Table2 /> Sheet
           </button>
         </Tip>
         <Tip text="Have bots play many seeds" shortcut={shortcutOf(toggleLab)}>

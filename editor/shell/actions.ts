@@ -1,11 +1,15 @@
+import { idsOf } from '../../content/pack/content.ts';
 import { isLabOpen, toggleLab } from '../balance/open-lab.ts';
 import { viewActions } from '../canvas/camera.ts';
 import { linkYourGame } from '../link/GameAddress.tsx';
 import { overlayActions, recordingActions, rewindActions } from '../playtest/playback-actions.tsx';
 import { enlargePlayTest, restartPlayTest } from '../playtest/playtest.ts';
+import { hideAction } from '../sheet/hiding.tsx';
+import { openSheet, sheetKinds, toggleSheet } from '../sheet/open-sheet.ts';
 import type { Editor, EditorCatalogue } from '../ui/editor-context.ts';
-import { type Action, editorAt } from '../ui/kind-editor.ts';
-import { editActions } from './edit-actions.ts';
+import { shownKinds } from '../ui/hidden.ts';
+import { type Action } from '../ui/kind-editor.ts';
+import { controlsOf, editActions } from './edit-actions.ts';
 import { panelActions } from './panel-focus.ts';
 import { createActions, itemActions } from './panels/item-actions.tsx';
 import { togglePlayTest } from './play-action.ts';
@@ -23,14 +27,25 @@ export const groupsWith = (
   // After the item's own, whose preview has the first call on the keys that step.
   Rewind: [...Object.values(rewindActions), ...overlayActions, ...recordingActions],
   Edit: editActions,
-  View: [...viewActions, ...panelActions, ...themeActions],
-  Project: Object.values(projectActions),
+  View: [toggleSheet, ...viewActions, ...panelActions, ...themeActions],
+  Project: [...Object.values(projectActions), hideAction],
 });
 
 /** Every command that applies now. */
-export const actionGroups = (editor: Editor) =>
+export function actionGroups(editor: Editor): Record<string, readonly Action[]> {
+  const { project } = editor.document.state;
+  const { editors } = editor.catalogue;
   // The lab covers the item's view, and a key must not edit what cannot be seen.
-  groupsWith(
-    editor.catalogue,
-    isLabOpen(editor.document) ? [] : (editorAt(editor, editor.document.state.place.address)?.actions ?? []),
-  );
+  const own = isLabOpen(editor.document) ? [] : (controlsOf(editor)?.actions ?? []);
+  return {
+    ...groupsWith(editor.catalogue, own),
+    Create: createActions(editor.catalogue, shownKinds(project)),
+    Sheets: sheetKinds(project)
+      .filter((kind) => idsOf(project.items[kind]).length > 0)
+      .map((kind) => ({
+        label: `Sheet of ${project.kinds[kind].plural.toLowerCase()}`,
+        icon: editors[kind].icon,
+        run: ({ document }) => openSheet(document, kind),
+      })),
+  };
+}

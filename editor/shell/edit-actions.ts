@@ -1,6 +1,7 @@
 import { ClipboardCopy, ClipboardPaste, Redo2, Scissors, Undo2 } from 'lucide-react';
 import { describeProblem, problemsOf } from '../../content/data/problem.ts';
 import { offerText } from '../import/offer.tsx';
+import { isSheetOpen, sheetState } from '../sheet/open-sheet.ts';
 import type { Editor } from '../ui/editor-context.ts';
 import { type Action, editorAt } from '../ui/kind-editor.ts';
 import { notify } from '../ui/notices.tsx';
@@ -23,8 +24,13 @@ export const redo: Action = {
   run: ({ document }) => document.redo(),
 };
 
-export const clipboardOf = (editor: Editor) =>
-  editorAt(editor, editor.document.state.place.address)?.clipboard;
+/** The commands and the clipboard of what is in view: the sheet, or the open item. */
+export function controlsOf(editor: Editor) {
+  const { isOpen, controls } = editor.document.view(sheetState).getState();
+  return isOpen ? controls : editorAt(editor, editor.document.state.place.address);
+}
+
+export const clipboardOf = (editor: Editor) => controlsOf(editor)?.clipboard;
 
 export function pasteText(editor: Editor, text: string): void {
   try {
@@ -36,9 +42,12 @@ export function pasteText(editor: Editor, text: string): void {
 }
 
 /** From the palette, the clipboard needs the browser's permission. From its keys it does not. */
-const clipboardAction = (action: Omit<Action, 'run'>, work: (editor: Editor) => Promise<void>): Action => ({
+const clipboardAction = (
+  action: Omit<Action, 'run'>,
+  work: (editor: Editor) => Promise<unknown>,
+): Action => ({
   keysAreNative: true,
-  enabled: (editor) => clipboardOf(editor)?.copy(editor) !== undefined,
+  enabled: (editor) => isSheetOpen(editor.document) || clipboardOf(editor)?.copy(editor) !== undefined,
   ...action,
   run: (editor) =>
     void work(editor).catch(() =>
@@ -46,17 +55,22 @@ const clipboardAction = (action: Omit<Action, 'run'>, work: (editor: Editor) => 
     ),
 });
 
-const copy = async (editor: Editor) => navigator.clipboard.writeText(clipboardOf(editor)!.copy(editor)!);
+/** Tells whether there was anything to copy. */
+async function copy(editor: Editor): Promise<boolean> {
+  const text = clipboardOf(editor)?.copy(editor);
+  if (text !== undefined) await navigator.clipboard.writeText(text);
+  return text !== undefined;
+}
 
-export const editActions = [
-  undo,
-  redo,
+export const clipboardActions = [
   clipboardAction({ label: 'Copy', icon: ClipboardCopy, keys: ['Mod+C'] }, copy),
   clipboardAction({ label: 'Cut', icon: Scissors, keys: ['Mod+X'] }, (editor) =>
-    copy(editor).then(() => clipboardOf(editor)?.cut(editor)),
+    copy(editor).then((isCopied) => isCopied && clipboardOf(editor)?.cut(editor)),
   ),
   clipboardAction(
     { label: 'Paste', icon: ClipboardPaste, keys: ['Mod+V'], enabled: () => true },
     async (editor) => pasteText(editor, await navigator.clipboard.readText()),
   ),
 ];
+
+export const editActions = [undo, redo, ...clipboardActions];

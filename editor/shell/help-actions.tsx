@@ -2,6 +2,7 @@
 
 import { Keyboard, Search } from 'lucide-react';
 import { splitAddress } from '../../content/data/address.ts';
+import { isSheetOpen } from '../sheet/open-sheet.ts';
 import { showDialog } from '../ui/dialog.tsx';
 import type { Action } from '../ui/kind-editor.ts';
 import { Palette } from './Palette.tsx';
@@ -20,7 +21,8 @@ export const openShortcuts: Action = {
   keys: ['?'],
   run(editor) {
     const { kind } = splitAddress(editor.document.state.place.address);
-    const wanted = document.activeElement?.closest('[data-game]') ? 'play' : kind;
+    const inView = isSheetOpen(editor.document) ? 'sheet' : kind;
+    const wanted = document.activeElement?.closest('[data-game]') ? 'play' : inView;
     showDialog(<ShortcutSheet wanted={wanted} help={[openPalette, openShortcuts]} />);
   },
 };

@@ -8,7 +8,7 @@ const CONTROL = ':is(button, input, select, textarea, [tabindex]):not(:disabled,
 const PANELS = [
   ['.top-bar', '.play'],
   ['#library', '[aria-current=true]'],
-  ['#view', '[role=application]'],
+  ['#view', '[role=application], [role=grid]'],
   ['#playtest', '[role=application], iframe:not([hidden])'],
   ['#dock', '[role=tab][aria-selected=true]'],
   ['#inspector', `.section ${CONTROL}`],

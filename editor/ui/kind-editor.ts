@@ -2,10 +2,12 @@ import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { type Address, own, splitAddress } from '../../content/data/address.ts';
 import type { Path } from '../../content/data/path.ts';
-import { type ItemOf, type KindName } from '../../content/pack/content.ts';
+import type { Content, ItemOf, KindName } from '../../content/pack/content.ts';
+import type { Task } from '../../content/project/kind.ts';
 import type { Project } from '../../content/project/project.ts';
 import { type Catalogue } from '../../runtime/core/catalogue.ts';
 import type { GameOptions } from '../../runtime/core/rules.ts';
+import type { ArgumentsOf, ResultOf } from '../background/workers.ts';
 import type { Edits } from '../document/change.ts';
 import { newItem } from '../document/item-edits.ts';
 import type { Editor } from './editor-context.ts';
@@ -44,10 +46,8 @@ export interface KindEditor {
     Controls?: ComponentType<ItemProps>;
     height: number;
   };
-  /** The fields by which all items of the kind are compared, in a tab of the dock. */
-  columns?: readonly Path[];
-  /** Whether a column means anything for an item. Without it, all do. */
-  usesColumn?(item: object, column: Path): boolean;
+  /** The columns of its sheet that are worked out. */
+  figures?(content: Content): readonly Figure[];
   /** Available while an item of this kind is open. */
   actions?: readonly Action[];
   /** For the shortcut sheet. */
@@ -73,6 +73,22 @@ export interface KindEditor {
   };
   /** Offered each file that is dropped or pasted, before it is taken for a pack. */
   acceptFile?(editor: Editor, file: File): boolean;
+}
+
+/** A task's result, or its last one while a worker finds the next. `key` tells its uses apart, such as by an item's id. */
+export type Ask = <T extends Task>(key: string, task: T, ...args: ArgumentsOf<T>) => ResultOf<T> | undefined;
+
+export interface Figure {
+  label: string;
+  /** Stands under the label, before the unit. */
+  group?: string;
+  unit?: string;
+  decimals: number;
+  help: string;
+  /** For one of each entry of a list: the list's keys, such as "phases.attacks". */
+  list?: string;
+  /** `path` leads to the entry. Work that can take long goes through `ask`. */
+  of(content: Content, id: string, ask: Ask, path: Path): number | undefined;
 }
 
 /** One command. The same object serves its menu entry, its button, its keys and its line in the palette. */

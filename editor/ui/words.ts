@@ -1,15 +1,29 @@
-import type { Address } from '../../content/data/address.ts';
+import { type Address, splitAddress } from '../../content/data/address.ts';
 import { formatPath, type Path } from '../../content/data/path.ts';
+import { nameAt } from '../../content/pack/content.ts';
 import { fieldAt } from '../../content/pack/format.ts';
-import { fieldHelpAt, type Kinds } from '../../content/project/kind.ts';
+import { fieldHelpAt, kindAt, type Kinds } from '../../content/project/kind.ts';
+import type { Project } from '../../content/project/project.ts';
 
 const folded = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
-/** Every word of the search is somewhere in the text, whatever the case and accents. */
-export const matchesSearch = (text: string, search: string): boolean =>
-  folded(search)
-    .split(/\s+/)
-    .every((word) => folded(text).includes(word));
+/** A test that every word of the search is somewhere in a text, whatever the case and accents. */
+export function searchFor(search: string): (text: string) => boolean {
+  const words = folded(search).split(/\s+/);
+  return (text) => {
+    const plain = folded(text);
+    return words.every((word) => plain.includes(word));
+  };
+}
+
+export const matchesSearch = (text: string, search: string): boolean => searchFor(search)(text);
+
+/** One item's name, or such as "3 enemies". */
+export function itemsName({ kinds, items }: Project, addresses: readonly Address[]): string {
+  if (addresses.length === 1) return nameAt(items, addresses[0]!);
+  const [kind, other] = new Set(addresses.map((address) => splitAddress(address).kind));
+  return `${addresses.length} ${other ? 'items' : kindAt(kinds, kind!).plural.toLowerCase()}`;
+}
 
 export const dateAndTime = (ms: number): string =>
   new Date(ms).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });

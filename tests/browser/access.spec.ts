@@ -111,6 +111,10 @@ test('axe finds nothing serious in a review, the lab or a dialog', async ({ page
   expect.soft(await faultsIn(page, ['#playtest'])).toEqual([]);
   await designer.press('t');
 
+  await designer.button('Sheet').click();
+  await designer.button('Filter').click();
+  expect.soft(await faultsIn(page, ['#view']), 'Sheet').toEqual([]);
+
   await designer.button('Balance').click();
   await designer.type('Seeds', '2');
   await designer.button('Run').click();

@@ -232,22 +232,3 @@ test('a table shows exact odds, hints and a sample, and follows its options', as
     'makes a loop of tables: rare-find → solar-chest → rare-find',
   );
 });
-
-test('all of a kind sort and edit in one grid', async ({ page, designer }) => {
-  await designer.openOnly(CLOD, 'enemies/sprig', 'enemies/black-hole', 'upgrades/muddy');
-  await page.getByRole('tab', { name: 'Compare' }).click();
-  const first = () => page.getByRole('tabpanel').getByRole('row').nth(1).getByRole('cell').first();
-  await designer.button('Hit points').click();
-  await designer.button('Hit points').click();
-  await expect(first()).toHaveText('Black Hole');
-  await designer.inOneStep('enemies/sprig', () => designer.type('Sprig: Hit points', '99'));
-  await expect(first()).toHaveText('Sprig');
-  await designer.command('Muddy');
-  await designer.type('Muddy: Amount', '2');
-  await expect(page.getByRole('table', { name: 'Stats by stacks' }).getByRole('cell')).toHaveText([
-    'Friction',
-    '1.7',
-    '3.4',
-    '6.8',
-  ]);
-});

@@ -16,7 +16,7 @@ const parse = (text: string, delimiter: string, preview: number) =>
   Papa.parse<string[]>(text, { delimiter, preview, newline: '\n' });
 
 /** Cells are copied without quotes unless they need them, so one such as `"Big" Bob` is text as it stands. */
-function withStrayQuotesKept(text: string, delimiter: string): string {
+export function withStrayQuotesKept(text: string, delimiter: string): string {
   const ends = `${delimiter}\\n`;
   const cell = RegExp(
     `(?<![^${ends}])(?:("[^"]*(?:""[^"]*)*" *(?![^${ends}]))|"[^"${ends}]*"[^${ends}]+)`,

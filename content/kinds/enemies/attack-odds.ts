@@ -53,7 +53,7 @@ export const isAsWritten = ({ share, margin }: AttackOdds, written: number): boo
   Math.abs(share - written) <= Math.min(0.01, written / 25) + margin;
 
 /** The most that one use can do to a player who is safe for a while after each hit. */
-function damageOf(attack: Attack, safeSeconds: number): number {
+export function damageOf(attack: Attack, safeSeconds: number): number {
   let hits = 0;
   let safeUntil = 0;
   for (const { delaySeconds } of shotsOf(attack)) {

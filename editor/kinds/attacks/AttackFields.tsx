@@ -16,7 +16,7 @@ const KEYS_BY_SHAPE: Record<Attack['shape'], (keyof Attack)[]> = {
 };
 
 /** The fields that matter to an attack of its shape, up to its wind-up. */
-export const keysFor = ({ shape, pull }: Attack): string[] => [
+const keysFor = ({ shape, pull }: Attack): string[] => [
   'shape',
   'damage',
   ...KEYS_BY_SHAPE[shape],

@@ -1,6 +1,8 @@
 import { Crosshair } from 'lucide-react';
 import type { Attack } from '../../../content/kinds/attacks/schema.ts';
 import { shotsOf } from '../../../content/kinds/attacks/shots.ts';
+import { homeDungeon } from '../../../content/kinds/dungeons/home.ts';
+import { damageOf } from '../../../content/kinds/enemies/attack-odds.ts';
 import { enemiesUsing } from '../../../content/kinds/enemies/choose-attack.ts';
 import { highest } from '../../../content/math/rng.ts';
 import { polar } from '../../../content/math/trig.ts';
@@ -11,7 +13,7 @@ import { useContent, useDocument } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
 import { useHint } from '../../ui/notices.tsx';
 import { ARENA_KEYS, ArenaView } from './ArenaView.tsx';
-import { AttackFields, keysFor } from './AttackFields.tsx';
+import { AttackFields } from './AttackFields.tsx';
 
 const FIRES_ALL_ROUND: Record<Attack['shape'], boolean> = {
   aimed: false,
@@ -78,17 +80,14 @@ export const attackEditor: KindEditor = {
   Thumbnail,
   View,
   Inspector,
-  usesColumn: (attack, [key]) =>
-    [...keysFor(attack as Attack), 'cooldownSeconds', 'intervalSeconds'].includes(String(key)),
-  columns: [
-    'shape',
-    'damage',
-    'windUpSeconds',
-    'cooldownSeconds',
-    'intervalSeconds',
-    'speed',
-    'shotRadius',
-    'count',
-    'radius',
-  ].map((key) => [key]),
+  figures: () => [
+    {
+      label: 'Damage a use',
+      group: 'At most',
+      unit: 'hearts',
+      decimals: 2,
+      help: "If every shot lands that the player's moment of safety allows.",
+      of: (content, id) => damageOf(content.attacks[id]!, homeDungeon(content).player.safeSeconds),
+    },
+  ],
 };

@@ -11,6 +11,7 @@ import { ARENA_KEYS, ArenaView } from '../attacks/ArenaView.tsx';
 import { SpriteImage } from '../sprites/SpriteImage.tsx';
 import { AttackWeights } from './AttackWeights.tsx';
 import { EnemyInspector } from './EnemyInspector.tsx';
+import { enemyFigures } from './figures.ts';
 import { phaseKey, useOpenPhase } from './open-phase.ts';
 import { TrialControls } from './TrialControls.tsx';
 
@@ -48,7 +49,5 @@ export const enemyEditor: KindEditor = {
   View,
   Inspector: EnemyInspector,
   dock: { label: 'Attack weights', Panel: AttackWeights, Controls: TrialControls, height: 254 },
-  columns: ['element', 'hitPoints', 'mass', 'size', 'speed', 'movement', 'attackEvery', 'points'].map(
-    (key) => [key],
-  ),
+  figures: () => enemyFigures,
 };

@@ -9,6 +9,7 @@ import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
 import { RollAgain } from '../../ui/seed-strip.tsx';
 import { roomActions } from './actions.ts';
 import { pieceClipboard } from './clipboard.ts';
+import { roomFigures } from './figures.ts';
 import { roomTools } from './kit.ts';
 import { newRoom } from './new-room.ts';
 import { RoomInspector } from './RoomInspector.tsx';
@@ -30,6 +31,7 @@ export const roomEditor: KindEditor = {
   Thumbnail,
   View: RoomView,
   Inspector: RoomInspector,
+  figures: roomFigures,
   dock: { label: 'Variations', Panel: Variations, Controls: RollAgain, height: 190 },
   actions: [...roomTools.map(toolAction), ...roomActions, ...cursorActions],
   clipboard: pieceClipboard,

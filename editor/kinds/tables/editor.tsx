@@ -5,10 +5,11 @@ import { Section } from '../../inspector/Section.tsx';
 import { useContent, useSelection } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
 import { useHint } from '../../ui/notices.tsx';
+import { tableFigures } from './figures.ts';
 import { OddsPanel } from './OddsPanel.tsx';
 import { outcomeColor, selectedRow } from './rows.ts';
-import { TableRows } from './TableRows.tsx';
 import './table.css';
+import { TableRows } from './TableRows.tsx';
 
 function Thumbnail({ id }: ItemProps) {
   const content = useContent();
@@ -79,6 +80,7 @@ export const tableEditor: KindEditor = {
   icon: Dices,
   create: () => ({ entries: [{ weight: 1 }] }),
   controlKeys: WEIGHT_KEYS,
+  figures: () => tableFigures,
   Thumbnail,
   View,
   Inspector,

@@ -76,12 +76,4 @@ export const upgradeEditor: KindEditor = {
   create: () => ({}),
   Thumbnail,
   View,
-  columns: [
-    ['category'],
-    ['sign'],
-    ['maxStacks'],
-    ['changes', 0, 'stat'],
-    ['changes', 0, 'operation'],
-    ['changes', 0, 'amount'],
-  ],
 };

@@ -1,46 +1,51 @@
 import type { Address } from '../../../content/data/address.ts';
 import { nameAt } from '../../../content/pack/content.ts';
-import { referencesTo } from '../../../content/project/reference-index.ts';
 import type { EditorDocument } from '../../document/document.ts';
-import { deleteItem, otherUsesOf } from '../../document/item-edits.ts';
+import { deleteItems, usesOf } from '../../document/many-items.ts';
 import { CancelButton, closeDialog, Dialog, useCloseOnChange } from '../../ui/dialog.tsx';
 import { useEditor, useKinds } from '../../ui/editor-context.ts';
 import { notify } from '../../ui/notices.tsx';
-import { fieldName } from '../../ui/words.ts';
+import { fieldName, itemsName } from '../../ui/words.ts';
 
-export function deleteNow(document: EditorDocument, address: Address, uses: 'remove' | 'keep'): void {
+export function deleteNow(
+  document: EditorDocument,
+  addresses: readonly Address[],
+  uses: 'remove' | 'keep',
+): void {
   const { project } = document.state;
-  const name = nameAt(project.items, address);
-  const isDeleted = document.tryCommit(`Delete ${name}`, deleteItem(project, address, uses));
+  const name = itemsName(project, addresses);
+  const isDeleted = document.tryCommit(`Delete ${name}`, deleteItems(project, addresses, uses));
   closeDialog();
-  if (isDeleted) notify(`Deleted ${name}. Undo brings it back.`);
+  if (isDeleted) notify(`Deleted ${name}. Undo brings ${addresses.length > 1 ? 'them' : 'it'} back.`);
 }
 
-/** For an item that others use. */
-export function DeleteDialog({ address }: { address: Address }) {
+/** For items that others use. */
+export function DeleteDialog({ addresses }: { addresses: readonly Address[] }) {
   const kinds = useKinds();
   const { document } = useEditor();
-  const { items } = document.state.project;
+  const { project } = document.state;
+  const { items } = project;
   useCloseOnChange((state) => state.project);
   const buttons = (
     <>
       <CancelButton />
-      <button type="button" className="button" onClick={() => deleteNow(document, address, 'keep')}>
+      <button type="button" className="button" onClick={() => deleteNow(document, addresses, 'keep')}>
         Delete, and leave errors there
       </button>
-      <button type="button" className="button danger" onClick={() => deleteNow(document, address, 'remove')}>
-        Delete with its uses
+      <button
+        type="button"
+        className="button danger"
+        onClick={() => deleteNow(document, addresses, 'remove')}
+      >
+        Delete with {addresses.length > 1 ? 'their' : 'its'} uses
       </button>
     </>
   );
   return (
-    <Dialog title={`Delete ${nameAt(items, address)}?`} buttons={buttons}>
-      <p>It is used in:</p>
+    <Dialog title={`Delete ${itemsName(project, addresses)}?`} buttons={buttons}>
+      <p>{addresses.length > 1 ? 'They are' : 'It is'} used in:</p>
       <ul className="uses" aria-label="Uses" tabIndex={0}>
-        {[
-          ...referencesTo(document.state.project, address),
-          ...otherUsesOf(document.state.project, address),
-        ].map(({ from, path }, index) => (
+        {usesOf(project, addresses).map(({ from, path }, index) => (
           <li key={index}>
             <strong>{nameAt(items, from)}</strong>{' '}
             <code>

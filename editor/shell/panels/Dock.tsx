@@ -11,7 +11,6 @@ import { isLinkedPlay, playTestState } from '../../playtest/playtest.ts';
 import { useDocument, useEditor, useProblems, useView } from '../../ui/editor-context.ts';
 import { Guarded } from '../../ui/Guarded.tsx';
 import { editorAt } from '../../ui/kind-editor.ts';
-import { Compare } from './Compare.tsx';
 
 /** "own" is the tab that the open item's kind brings. */
 export const dockState = viewState<{ tab: string }>(() => ({ tab: 'own' }));
@@ -30,18 +29,14 @@ export function Dock({ address }: { address: Address }) {
   const editor = useEditor();
   const { document } = editor;
   const problems = useDocument(({ project }) => findProblems(project).length) + useFailingPins().length;
-  const { dock: own, columns } = editorAt(editor, address) ?? {};
+  const { dock: own } = editorAt(editor, address) ?? {};
   const playback = useView(playTestState, (state) => state.playback);
   const isLinked = useView(playTestState, isLinkedPlay);
   const hasEvents = !!playback || isLinked;
   const tab = useView(dockState, ({ tab: chosen }) => {
-    const offered = [
-      own && 'own',
-      columns && 'compare',
-      'problems',
-      'history',
-      hasEvents ? 'events' : undefined,
-    ].filter((each) => !!each);
+    const offered = [own && 'own', 'problems', 'history', hasEvents ? 'events' : undefined].filter(
+      (each) => !!each,
+    );
     return offered.includes(chosen) ? chosen : offered[0];
   });
   const item = { address, id: splitAddress(address).id };
@@ -54,7 +49,6 @@ export function Dock({ address }: { address: Address }) {
       <header>
         <Tabs.List aria-label="Dock">
           {own && <Tabs.Trigger value="own">{own.label}</Tabs.Trigger>}
-          {columns && <Tabs.Trigger value="compare">Compare</Tabs.Trigger>}
           <Tabs.Trigger value="problems">Problems{problems > 0 && ` ${problems}`}</Tabs.Trigger>
           <Tabs.Trigger value="history">History</Tabs.Trigger>
           {hasEvents && <Tabs.Trigger value="events">Events</Tabs.Trigger>}
@@ -66,13 +60,6 @@ export function Dock({ address }: { address: Address }) {
         <Tabs.Content value="own">
           <Guarded key={address} what={`${own.label} tab`}>
             <own.Panel {...item} />
-          </Guarded>
-        </Tabs.Content>
-      )}
-      {columns && (
-        <Tabs.Content value="compare">
-          <Guarded what="Compare tab">
-            <Compare key={splitAddress(address).kind} address={address} columns={columns} />
           </Guarded>
         </Tabs.Content>
       )}

@@ -14,6 +14,7 @@ import { CustomFields } from '../../inspector/CustomFields.tsx';
 import { CustomFieldDialog, Declarations } from '../../inspector/declarations.tsx';
 import { Rows, SchemaInspector, Sections } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
+import { hideAction, HiddenNote } from '../../sheet/hiding.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useDocument, useEditor, useKinds } from '../../ui/editor-context.ts';
 import { Guarded } from '../../ui/Guarded.tsx';
@@ -48,7 +49,7 @@ const ItemHeading = memo(function ItemHeading({ address }: { address: Address })
           </button>
         </Menu>
       )}
-      <Menu entries={menuOf(itemActions, editor)}>
+      <Menu entries={menuOf([...itemActions, 'separator', hideAction], editor)}>
         <IconButton icon={Ellipsis} label="Item actions" />
       </Menu>
     </header>
@@ -104,6 +105,7 @@ export function Inspector({ address }: { address: Address }) {
         </Guarded>
       )}
       <MutedChecks address={address} item={item} />
+      {address !== MANIFEST && <HiddenNote kind={splitAddress(address).kind} />}
     </aside>
   );
 }

@@ -1,7 +1,8 @@
 import { memo } from 'react';
-import { idsOf, type KindName, kindNames, nameAt } from '../../../content/pack/content.ts';
+import { idsOf, type KindName, nameAt } from '../../../content/pack/content.ts';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useDocument, useEditor, useKinds } from '../../ui/editor-context.ts';
+import { useShownKinds } from '../../ui/hidden.ts';
 
 function Jump({ kind }: { kind: KindName }) {
   const editor = useEditor();
@@ -26,10 +27,10 @@ function Jump({ kind }: { kind: KindName }) {
 
 /** Every kind that the project has, in view even when one long list fills the library. */
 export const KindJumps = memo(function KindJumps() {
-  const kinds = useKinds();
+  const shown = useShownKinds();
   return (
     <div className="jumps" role="toolbar" aria-label="Go to a kind">
-      {kindNames(kinds).map((kind) => (
+      {shown.map((kind) => (
         <Jump key={kind} kind={kind} />
       ))}
     </div>

@@ -1,5 +1,5 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { ChevronRight, Plus, Search } from 'lucide-react';
+import { ChevronRight, Plus, Search, Table2 } from 'lucide-react';
 import { type KeyboardEvent, memo, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { own, splitAddress } from '../../../content/data/address.ts';
@@ -7,15 +7,21 @@ import { idsOf, type Item, type KindName, kindNames } from '../../../content/pac
 import { findProblems } from '../../../content/project/checks.ts';
 import { type Kinds } from '../../../content/project/kind.ts';
 import { menuOf } from '../../actions/action.tsx';
+import { matchesKeys } from '../../actions/keys.ts';
 import { EditorDocument, viewState } from '../../document/document.ts';
 import { SeverityIcon } from '../../inspector/ProblemList.tsx';
+import { hideAction, HiddenNote } from '../../sheet/hiding.tsx';
+import { hasSheet, openSheet } from '../../sheet/open-sheet.ts';
 import { IconButton } from '../../ui/buttons.tsx';
-import { useDocument, useEditor, useKinds } from '../../ui/editor-context.ts';
+import { useDocument, useEditor, useKinds, useView } from '../../ui/editor-context.ts';
 import { Guarded } from '../../ui/Guarded.tsx';
+import { isHiddenKind, useShownKinds } from '../../ui/hidden.ts';
 import { Menu, RightClickMenu } from '../../ui/menu.tsx';
+import { pickedState } from '../../ui/picked.ts';
 import { matchesSearch } from '../../ui/words.ts';
 import { createActions, deleteAction, itemActions, renameAction } from './item-actions.tsx';
 import { KindJumps } from './KindJumps.tsx';
+import { type Picker, usePicker } from './use-picker.ts';
 
 type ItemRow = { key: string; kind: KindName; id: string; name: string };
 type KindRow = { key: string; kind: KindName; count: number; isOpen: boolean };
@@ -46,9 +52,12 @@ function rowsOf(
   lists: ItemRow[][],
   search: string,
   unfolded: ReadonlySet<string>,
+  /** Of a hidden kind, the items that show all the same. */
+  exceptions: (kind: KindName) => string[] | undefined,
 ): (ItemRow | KindRow)[] {
   return kindNames(kinds).flatMap((kind, at) => {
-    const all = lists[at]!;
+    const only = exceptions(kind);
+    const all = only ? lists[at]!.filter(({ key }) => only.includes(key)) : lists[at]!;
     const found = search ? all.filter(({ name, id }) => matchesSearch(`${name} ${id}`, search)) : all;
     const isOpen = !!search || unfolded.has(kind);
     return found.length === 0
@@ -62,22 +71,30 @@ const useSeverity = (isMine: (address: string) => boolean) =>
   useDocument(({ project }) => findProblems(project).find(({ item }) => isMine(item))?.severity);
 
 /** Memoised, so that a drag on the canvas draws one thumbnail again and not the whole list. */
-const ItemButton = memo(function ItemButton({ kind, id, name }: Omit<ItemRow, 'key'>) {
+const ItemButton = memo(function ItemButton({
+  kind,
+  id,
+  name,
+  onPick,
+}: Omit<ItemRow, 'key'> & { onPick: Picker }) {
   const address = `${kind}/${id}`;
   const editor = useEditor();
   const isOpen = useDocument(({ place }) => place.address === address);
   const severity = useSeverity((item) => item === address);
   const { Thumbnail } = editor.catalogue.editors[kind];
-  const open = () => isOpen || editor.document.open(address);
+  const isPicked = useView(pickedState, (picked) => picked.has(address));
   return (
     <RightClickMenu entries={menuOf(itemActions, editor)}>
       <button
         type="button"
         className="item"
         aria-current={isOpen}
-        onClick={open}
-        onContextMenu={open}
-        onDoubleClick={() => renameAction.run(editor)}
+        aria-pressed={isPicked || undefined}
+        onClick={(event) =>
+          onPick(address, event.shiftKey ? 'run' : event.ctrlKey || event.metaKey ? 'toggle' : 'only')
+        }
+        onContextMenu={() => isPicked || onPick(address, 'only')}
+        onDoubleClick={() => isPicked || renameAction.run(editor)}
       >
         <span className="thumbnail on-field">
           <Guarded>
@@ -97,20 +114,32 @@ function KindButton({ row: { kind, count, isOpen }, onToggle }: { row: KindRow; 
   const severity = useSeverity((item) => item.startsWith(`${kind}/`));
   const { icon: Icon } = editor.catalogue.editors[kind];
   return (
-    <button type="button" className="kind" aria-expanded={isOpen} onClick={onToggle}>
-      <ChevronRight />
-      <Icon />
-      <span className="grow">{kinds[kind].plural}</span>
-      {severity && !isOpen && <SeverityIcon severity={severity} />}
-      <span className="count">{count}</span>
-    </button>
+    <>
+      <button type="button" className="kind" aria-expanded={isOpen} onClick={onToggle}>
+        <ChevronRight />
+        <Icon />
+        <span className="grow">{kinds[kind].plural}</span>
+        {severity && !isOpen && <SeverityIcon severity={severity} />}
+        <span className="count">{count}</span>
+      </button>
+      {hasSheet(kinds, kind) && (
+        <IconButton
+          icon={Table2}
+          label={`Sheet of ${kinds[kind].plural.toLowerCase()}`}
+          className="icon-button to-sheet"
+          side="right"
+          onClick={() => openSheet(editor.document, kind)}
+        />
+      )}
+    </>
   );
 }
 
 const NewItemMenu = memo(function NewItemMenu() {
   const editor = useEditor();
+  const shown = useShownKinds();
   return (
-    <Menu entries={menuOf(createActions(editor.catalogue), editor)}>
+    <Menu entries={menuOf([...createActions(editor.catalogue, shown), 'separator', hideAction], editor)}>
       <IconButton icon={Plus} label="New item" className="icon-button filled" />
     </Menu>
   );
@@ -131,10 +160,26 @@ export function Library() {
   if (folds.address !== address)
     setFolds({ address, unfolded: new Set(folds.unfolded).add(splitAddress(address).kind) });
 
-  const rows = useMemo(
-    () => rowsOf(kinds, lists, search.trim(), folds.unfolded),
-    [kinds, lists, search, folds],
+  const shown = useShownKinds();
+  // An item of a hidden kind shows while it is open or has a problem.
+  const unhidden = useDocument(
+    useShallow(({ project, place }) =>
+      project.manifest.hidden
+        ? [place.address, ...findProblems(project).map(({ item }) => item)].filter((each) =>
+            isHiddenKind(project, splitAddress(each).kind),
+          )
+        : [],
+    ),
   );
+  const rows = useMemo(
+    () =>
+      rowsOf(kinds, lists, search.trim(), folds.unfolded, (kind) =>
+        shown.includes(kind) ? undefined : unhidden,
+      ),
+    [kinds, lists, search, folds, shown, unhidden],
+  );
+  const addresses = useMemo(() => rows.filter((row) => 'id' in row).map((row) => row.key), [rows]);
+  const onPick = usePicker(addresses);
   const scroller = useRef<HTMLDivElement>(null);
   // oxlint-disable-next-line react/incompatible-library -- it concerns the React Compiler, which is not in use
   const list = useVirtualizer({
@@ -158,13 +203,14 @@ export function Library() {
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const addresses = rows.filter((row) => 'id' in row).map((row) => row.key);
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     const isSearching = event.target instanceof HTMLInputElement;
     // Keys from the context menu also arrive here, through its portal.
     if (!event.currentTarget.contains(event.target as Node)) return;
-    if (step || (isSearching && event.key === 'Enter'))
-      editor.document.open(addresses[step ? addresses.indexOf(address) + step : 0] ?? address);
+    const next = addresses[step ? addresses.indexOf(address) + step : 0] ?? address;
+    if (step || (isSearching && event.key === 'Enter')) onPick(next, step && event.shiftKey ? 'run' : 'only');
+    else if (!isSearching && matchesKeys('Mod+A', event)) onPick(address, search ? 'all' : 'kind');
+    else if (!isSearching && event.key === 'Escape') onPick(address, 'only');
     else if (isSearching && event.key === 'Escape') setSearch('');
     else if (!isSearching && event.key === 'Delete' && deleteAction.enabled?.(editor))
       deleteAction.run(editor);
@@ -200,7 +246,7 @@ export function Library() {
             return (
               <div key={row.key} style={{ top: start }}>
                 {'id' in row ? (
-                  <ItemButton kind={row.kind} id={row.id} name={row.name} />
+                  <ItemButton kind={row.kind} id={row.id} name={row.name} onPick={onPick} />
                 ) : (
                   <KindButton row={row} onToggle={() => toggle(row.kind)} />
                 )}
@@ -209,6 +255,7 @@ export function Library() {
           })}
         </div>
       </div>
+      <HiddenNote />
     </nav>
   );
 }

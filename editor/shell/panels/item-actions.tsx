@@ -1,16 +1,18 @@
 import { Copy, Pencil, Trash2 } from 'lucide-react';
 import { MANIFEST } from '../../../content/data/address.ts';
-import { kindNames, nameAt } from '../../../content/pack/content.ts';
-import { duplicateItem, usersOf } from '../../document/item-edits.ts';
+import { kindNames } from '../../../content/pack/content.ts';
+import { duplicateItems, usesOf } from '../../document/many-items.ts';
 import { showDialog } from '../../ui/dialog.tsx';
 import type { Editor, EditorCatalogue } from '../../ui/editor-context.ts';
 import { type Action, makeItem } from '../../ui/kind-editor.ts';
+import { pick, pickedIn } from '../../ui/picked.ts';
+import { itemsName } from '../../ui/words.ts';
 import { DeleteDialog, deleteNow } from '../dialogs/DeleteDialog.tsx';
 import { RenameDialog } from '../dialogs/RenameDialog.tsx';
 
 /** One for each kind, in their order. */
-export const createActions = ({ kinds, editors }: EditorCatalogue): Action[] =>
-  kindNames(kinds).map((kind) => {
+export const createActions = ({ kinds, editors }: EditorCatalogue, names = kindNames(kinds)): Action[] =>
+  names.map((kind) => {
     const label = `New ${kinds[kind].singular}`;
     return {
       label,
@@ -28,7 +30,7 @@ export const renameAction: Action = {
   label: 'Rename…',
   icon: Pencil,
   keys: ['F2'],
-  enabled,
+  enabled: (editor) => enabled(editor) && pickedIn(editor.document).length === 1,
   run: ({ document }) => showDialog(<RenameDialog address={document.state.place.address} />),
 };
 
@@ -38,9 +40,12 @@ const duplicateAction: Action = {
   keys: ['Mod+D'],
   enabled,
   run({ document }) {
-    const { project, place } = document.state;
-    const { edits, address } = duplicateItem(project, place.address);
-    document.commit(`Duplicate ${nameAt(project.items, place.address)}`, edits, { address, selection: [] });
+    const { project } = document.state;
+    const originals = pickedIn(document);
+    const { edits, addresses } = duplicateItems(project, originals);
+    const place = { address: addresses[0]!, selection: [] };
+    if (document.tryCommit(`Duplicate ${itemsName(project, originals)}`, edits, place))
+      pick(document, addresses);
   },
 };
 
@@ -49,11 +54,12 @@ export const deleteAction: Action = {
   icon: Trash2,
   enabled,
   run({ document }) {
-    const { project, place } = document.state;
-    if (usersOf(project, place.address).length > 0) showDialog(<DeleteDialog address={place.address} />);
-    else deleteNow(document, place.address, 'keep');
+    const addresses = pickedIn(document);
+    if (usesOf(document.state.project, addresses).length > 0)
+      showDialog(<DeleteDialog addresses={addresses} />);
+    else deleteNow(document, addresses, 'keep');
   },
 };
 
-/** Each acts on the open item. */
+/** Each acts on the picked items. */
 export const itemActions = [renameAction, duplicateAction, deleteAction];

@@ -1,0 +1,55 @@
+// The kinds and fields that a project hides. They keep their values, and show again where something is wrong.
+
+import { useShallow } from 'zustand/shallow';
+import { type Address, MANIFEST, splitAddress } from '../../content/data/address.ts';
+import { memoByItem } from '../../content/data/memo.ts';
+import { parsePath, type Path } from '../../content/data/path.ts';
+import { kindNames } from '../../content/pack/content.ts';
+import { findProblems } from '../../content/project/checks.ts';
+import type { Project } from '../../content/project/project.ts';
+import type { Edits } from '../document/change.ts';
+import { useDocument } from './editor-context.ts';
+
+/** As the manifest lists it: "ships", or "dungeons.feel.shake". A list's entries are all hidden alike. */
+export const hidingKey = (kind: string, path: Path = []): string =>
+  [kind, ...path.filter((key) => typeof key === 'string')].join('.');
+
+export const isHiddenKind = ({ manifest }: Project, kind: string): boolean =>
+  !!manifest.hidden?.includes(kind);
+
+export const shownKinds = (project: Project) =>
+  kindNames(project.kinds).filter((kind) => !isHiddenKind(project, kind));
+
+/** Of each item, the hiding keys of the fields that have problems. */
+const troubled = memoByItem((project: Project) =>
+  findProblems(project).map(({ item, path }) => ({
+    item,
+    key: hidingKey(splitAddress(item).kind, parsePath(path)),
+  })),
+);
+
+const covers = (outer: string, inner: string): boolean => `${inner}.`.startsWith(`${outer}.`);
+
+/** `address` is an item's, or a kind's name for all of its items. */
+export function isHiddenField(project: Project, address: Address, path: Path): boolean {
+  const { hidden = [] } = project.manifest;
+  const { kind, id } = splitAddress(address);
+  const key = hidingKey(kind, path);
+  if (!hidden.some((each) => each !== kind && covers(each, key))) return false;
+  return !troubled(project).some(
+    (problem) =>
+      (!id || problem.item === address) &&
+      problem.key !== kind &&
+      (covers(key, problem.key) || covers(problem.key, key)),
+  );
+}
+
+export const useIsHidden = (address: Address, path: Path): boolean =>
+  useDocument(({ project }) => isHiddenField(project, address, path));
+
+/** The list is sorted, so that two people's choices merge. */
+export function withHidden({ manifest }: Project, keys: readonly string[]): Edits {
+  return { [MANIFEST]: { ...manifest, hidden: keys.length > 0 ? [...new Set(keys)].sort() : undefined } };
+}
+
+export const useShownKinds = () => useDocument(useShallow(({ project }) => shownKinds(project)));
