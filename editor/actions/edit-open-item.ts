@@ -4,6 +4,7 @@ import { FlipHorizontal2, FlipVertical2, RotateCw } from 'lucide-react';
 import { parseJson } from '../../content/data/parse-json.ts';
 import { problemsOf } from '../../content/data/problem.ts';
 import { isRecord } from '../../content/math/hash.ts';
+import type { Edits } from '../document/change.ts';
 import type { DocumentState } from '../document/document.ts';
 import type { Editor } from '../ui/editor-context.ts';
 import type { Action } from '../ui/kind-editor.ts';
@@ -22,15 +23,20 @@ export const TURN = { label: 'Turn by 90°', icon: RotateCw, keys: ['Shift+T'] }
 /** What a command makes of the open item. */
 interface ItemEdit<Item> {
   item?: Item | undefined;
+  also?: Edits | undefined;
   selection?: readonly string[] | undefined;
 }
 
 export function applyResult(
   { document }: Editor,
   label: string,
-  { item, selection }: ItemEdit<object>,
+  { item, also, selection }: ItemEdit<object>,
 ): void {
-  document.commit(label, item ? { [document.state.place.address]: item } : {}, selection && { selection });
+  document.commit(
+    label,
+    item ? { ...also, [document.state.place.address]: item } : {},
+    selection && { selection },
+  );
 }
 
 /** Gives a maker of commands that edit the open item, as `sceneOf` sees it. */

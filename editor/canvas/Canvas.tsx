@@ -11,10 +11,19 @@ import {
   useState,
 } from 'react';
 import { Stage } from 'react-konva';
-import type { Point, Size } from '../../content/math/vector.ts';
+import type { Point } from '../../content/math/vector.ts';
 import { followDrag, takeFocus } from '../ui/drag.ts';
 import { useDocument, useEditor, useView } from '../ui/editor-context.ts';
-import { type Camera, cameraOf, moveCamera, panned, toWorld, viewportState, wheeled } from './camera.ts';
+import {
+  type Camera,
+  cameraOf,
+  moveCamera,
+  panned,
+  toWorld,
+  viewportState,
+  wheeled,
+  type World,
+} from './camera.ts';
 import { type CursorGrid, hideCursor, KeyCursorMark } from './key-cursor.tsx';
 import { runGesture, toolState } from './tool-host.ts';
 import type { Gesture, Mark, Pointer } from './tool.ts';
@@ -28,8 +37,7 @@ export const useCamera = (): Camera => useContext(CameraContext);
 
 interface CanvasProps {
   label: string;
-  /** The size to fit in view. */
-  world: Size;
+  world: World;
   cursor?: string;
   /** With no gesture, the press pans. */
   onPress?: (pointer: Pointer) => Gesture<object> | undefined;
@@ -66,11 +74,11 @@ function useSpaceHeld(surface: { current: HTMLElement | null }): boolean {
   return held;
 }
 
-function useViewportOf(surface: { current: HTMLElement | null }, { width, height }: Size): void {
+function useViewportOf(surface: { current: HTMLElement | null }, { x, y, width, height }: World): void {
   const { document } = useEditor();
   useLayoutEffect(() => {
-    document.view(viewportState).setState({ world: { width, height }, chosen: undefined });
-  }, [document, width, height]);
+    document.view(viewportState).setState({ world: { x, y, width, height }, chosen: undefined });
+  }, [document, x, y, width, height]);
 
   useLayoutEffect(() => {
     const element = surface.current!;
@@ -95,7 +103,10 @@ function useViewportOf(surface: { current: HTMLElement | null }, { width, height
   }, [document, surface]);
 }
 
-function placeIn(element: HTMLElement, { clientX, clientY }: { clientX: number; clientY: number }): Point {
+export function placeIn(
+  element: HTMLElement,
+  { clientX, clientY }: { clientX: number; clientY: number },
+): Point {
   const { left, top } = element.getBoundingClientRect();
   return { x: clientX - left, y: clientY - top };
 }

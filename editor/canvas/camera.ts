@@ -39,18 +39,19 @@ export function zoomed(camera: Camera, factor: number, around: Point): Camera {
   return { zoom, x: around.x - world.x * zoom, y: around.y - world.y * zoom };
 }
 
+/** What a canvas fits in view. Its corner is at the origin unless it says otherwise. */
+export type World = Size & Partial<Point>;
+
 /** Shows a world of this size with room around it, where ships wait off screen. */
-function fitted(world: Size, view: Size): Camera {
+function fitted(world: World, view: Size): Camera {
   const zoom = clamp(
     Math.min((view.width - TOOLBAR_PX) / (world.width * 1.25), (view.height - 24) / (world.height * 1.18)),
     MIN_FITTED_ZOOM,
     MAX_ZOOM,
   );
-  return {
-    zoom,
-    x: Math.round(Math.max((view.width - world.width * zoom) / 2, TOOLBAR_PX + world.width * zoom * 0.115)),
-    y: Math.round((view.height - world.height * zoom) / 2),
-  };
+  const left = Math.max((view.width - world.width * zoom) / 2, TOOLBAR_PX + world.width * zoom * 0.115);
+  const top = (view.height - world.height * zoom) / 2;
+  return { zoom, x: Math.round(left - (world.x ?? 0) * zoom), y: Math.round(top - (world.y ?? 0) * zoom) };
 }
 
 type Wheel = Pick<WheelEvent, 'deltaX' | 'deltaY' | 'deltaMode' | 'ctrlKey' | 'metaKey' | 'shiftKey'>;
@@ -67,7 +68,7 @@ export function wheeled(camera: Camera, wheel: Wheel, pointer: Point): Camera {
 interface Viewport {
   /** Both are unset while no canvas shows. */
   view?: Size | undefined;
-  world?: Size | undefined;
+  world?: World | undefined;
   /** Until the designer pans or zooms, the camera keeps the world fitted as panels change size. */
   chosen?: Camera | undefined;
 }

@@ -61,12 +61,12 @@ function keepInView(document: EditorDocument, at: Point): void {
 }
 
 function onGrid(document: EditorDocument, { step, inCells }: CursorGrid, { x, y }: Point): Point {
-  const { width, height } = document.view(viewportState).getState().world!;
-  const along = (value: number, length: number) =>
+  const world = document.view(viewportState).getState().world!;
+  const along = (value: number, length: number, start = 0) =>
     inCells
       ? (clamp(Math.floor(value / step), 0, Math.ceil(length / step) - 1) + 0.5) * step
-      : Math.round(clamp(value, -length, 2 * length) / step) * step;
-  return { x: along(x, width), y: along(y, height) };
+      : Math.round(clamp(value, start - length, start + 2 * length) / step) * step;
+  return { x: along(x, world.width, world.x), y: along(y, world.height, world.y) };
 }
 
 function place(document: EditorDocument, { grid }: CursorHost): Point {

@@ -36,8 +36,8 @@ export function runGesture<Item extends object>(document: EditorDocument, gestur
   const open = document.begin(gesture.label);
   let latest: Draft<Item> = gesture;
   const show = (draft: Draft<Item>) => {
-    const { item, selection, marks = [] } = (latest = draft);
-    open.update(item ? { [address]: item } : {}, selection && { selection });
+    const { item, also, selection, marks = [] } = (latest = draft);
+    open.update(item ? { ...also, [address]: item } : {}, selection && { selection });
     document.view(toolState).setState({ marks });
   };
   show(gesture);

@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { Anchor } from '../../content/math/bezier.ts';
 import type { Point } from '../../content/math/vector.ts';
+import type { Edits } from '../document/change.ts';
 
 export interface Pointer {
   /** In the pixels of the thing being edited. */
@@ -25,6 +26,8 @@ export type Mark =
 /** How things should look now. What it leaves out stays as the press left it. */
 export interface Draft<Item> {
   item?: Item | undefined;
+  /** Other items that the same step makes. */
+  also?: Edits | undefined;
   selection?: readonly string[] | undefined;
   marks?: Mark[] | undefined;
   /** The tool to change to when the gesture ends. */

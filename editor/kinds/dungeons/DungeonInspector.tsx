@@ -3,7 +3,7 @@ import { counted } from '../../../content/data/words.ts';
 import { tagsTakenBy } from '../../../content/kinds/dungeons/home.ts';
 import type { Zone } from '../../../content/kinds/dungeons/schema.ts';
 import type { Room } from '../../../content/kinds/rooms/schema.ts';
-import { itemAt } from '../../../content/pack/content.ts';
+import { itemAt, nameAt } from '../../../content/pack/content.ts';
 import { fieldAt } from '../../../content/pack/format.ts';
 import { FieldRow } from '../../inspector/FieldRow.tsx';
 import { keysAt, Rows, Sections } from '../../inspector/Fields.tsx';
@@ -11,8 +11,12 @@ import { Section } from '../../inspector/Section.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useContent, useEditor, useKinds, useSelection } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
+import { ZoneFlow } from './ZoneFlow.tsx';
 import { ZoneRooms } from './ZoneRooms.tsx';
 
+const NAMING = ['id', 'name', 'element'];
+/** A flow takes the place of these. */
+const CHAIN = ['rooms', 'mustHave', 'chests', 'branches'];
 const LOOK = ['floorColor', 'wallColor', 'walls'];
 /** A new zone is a copy of the selected one, in the first of these that no zone has. */
 const NEW_LOOKS: Partial<Zone>[] = [
@@ -34,7 +38,8 @@ function useZoneIndex(zones: Zone[]): number {
 
 function ZoneList({ address, id, current }: ItemProps & { current: number }) {
   const { document } = useEditor();
-  const dungeon = useContent().dungeons[id]!;
+  const content = useContent();
+  const dungeon = content.dungeons[id]!;
   const { zones } = dungeon;
   const { max } = fieldAt(document.state.project.kinds, address, ['zones']) as { max: number };
   const change = (label: string, next: Zone[], selected: number) =>
@@ -89,7 +94,9 @@ function ZoneList({ address, id, current }: ItemProps & { current: number }) {
             <button type="button" onClick={() => document.select([`zones[${index}]`])}>
               <i className="swatch" style={{ background: zone.wallColor }} />
               <span className="grow">{zone.name || zone.id}</span>
-              <span className="note">{counted(zone.rooms, 'room')}</span>
+              <span className="note">
+                {zone.flow ? nameAt(content, zone.flow) : counted(zone.rooms, 'room')}
+              </span>
             </button>
           </div>
         ))}
@@ -103,15 +110,18 @@ export function DungeonInspector({ address, id }: ItemProps) {
   const { zones } = useContent().dungeons[id]!;
   const index = useZoneIndex(zones);
   const path = ['zones', index];
+  const used = keysAt(kinds, address, path).filter((key) => !zones[index]!.flow || !CHAIN.includes(key));
   const general = keysAt(kinds, address).filter((key) => key !== 'zones');
   return (
     <>
       <ZoneList address={address} id={id} current={index} />
       <Section key={index} title={zones[index]!.name || zones[index]!.id} label="Zone">
+        <Rows address={address} path={path} keys={NAMING} />
+        <ZoneFlow address={address} id={id} index={index} />
         <Rows
           address={address}
           path={path}
-          keys={keysAt(kinds, address, path).filter((key) => ![...LOOK, 'boss'].includes(key))}
+          keys={used.filter((key) => ![...NAMING, ...LOOK, 'flow', 'boss'].includes(key))}
         />
         <FieldRow address={address} path={[...path, 'boss']} kinds={['enemies', 'tables']} />
       </Section>
@@ -119,7 +129,7 @@ export function DungeonInspector({ address, id }: ItemProps) {
       <Section title="Its look">
         <Rows address={address} path={path} keys={LOOK} />
       </Section>
-      <Sections address={address} path={path} />
+      <Sections address={address} path={path} keys={used} />
       <Section title="All zones">
         <Rows address={address} />
       </Section>

@@ -1,4 +1,79 @@
+import './flows.css';
 import { Workflow } from 'lucide-react';
-import type { KindEditor } from '../../ui/kind-editor.ts';
+import { sortedIds } from '../../../content/pack/content.ts';
+import { cursorActions } from '../../canvas/key-cursor.tsx';
+import { toolAction } from '../../canvas/tool-host.ts';
+import { newItem } from '../../document/item-edits.ts';
+import { COLORS } from '../../ui/colors.ts';
+import { useDocument } from '../../ui/editor-context.ts';
+import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
+import { newRoom } from '../rooms/new-room.ts';
+import { flowActions } from './actions.ts';
+import { roomsClipboard } from './clipboard.ts';
+import { FlowCanvas } from './FlowCanvas.tsx';
+import { FlowInspector } from './FlowInspector.tsx';
+import { stageFor } from './home.ts';
+import { flowTools } from './kit.ts';
+import { depthsOf, STEP } from './tools/tidy.ts';
 
-export const flowEditor: KindEditor = { icon: Workflow, Thumbnail: () => <Workflow />, View: () => null };
+/** Each room stands at its depth, which takes no search, so a library of many flows opens at once. */
+function Thumbnail({ id }: ItemProps) {
+  const flow = useDocument(({ project }) => project.items.flows[id]!);
+  const depths = depthsOf(flow);
+  const deepest = Math.max(...depths);
+  const places = new Map(
+    flow.rooms.map((room, index) => {
+      const row = [...depths.keys()].filter((other) => depths[other] === depths[index]);
+      return [
+        room.id,
+        {
+          x: (24 * (row.indexOf(index) + 1)) / (row.length + 1),
+          y: 3 + (18 * depths[index]!) / (deepest || 1),
+        },
+      ];
+    }),
+  );
+  const lines = (isLocked: boolean) =>
+    flow.links
+      .map(({ from, to, needs }) => {
+        const [a, b] = [places.get(from), places.get(to)];
+        return a && b && !!needs === isLocked ? `M${a.x} ${a.y}L${b.x} ${b.y}` : '';
+      })
+      .join('');
+  return (
+    <svg viewBox="0 0 24 24" strokeLinecap="round" aria-hidden>
+      <path d={lines(false)} stroke={COLORS.dim} />
+      <path d={lines(true)} stroke={COLORS.gold} />
+      <path
+        d={[...places.values()].map(({ x, y }) => `M${x} ${y}h0`).join('')}
+        stroke={COLORS.text}
+        strokeWidth={places.size > 16 ? 1.5 : 3}
+      />
+    </svg>
+  );
+}
+
+function View(item: ItemProps) {
+  return <FlowCanvas key={item.address} {...item} />;
+}
+
+export const flowEditor: KindEditor = {
+  icon: Workflow,
+  create: () => ({
+    rooms: [
+      { id: 'start', at: { x: 0, y: 0 } },
+      { id: 'goal', at: { x: 0, y: STEP.y } },
+    ],
+    links: [{ from: 'start', to: 'goal' }],
+  }),
+  alsoCreate(project) {
+    const { address, item } = newItem(project, 'rooms', 'First room', newRoom());
+    return sortedIds(project.items.rooms).length > 0 ? {} : { [address]: item };
+  },
+  stage: stageFor,
+  Thumbnail,
+  View,
+  Inspector: FlowInspector,
+  actions: [...flowTools.map(toolAction), ...flowActions, ...cursorActions],
+  clipboard: roomsClipboard,
+};

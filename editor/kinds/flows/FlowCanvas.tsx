@@ -1,0 +1,169 @@
+import { LayoutTemplate } from 'lucide-react';
+import { memo, useEffect, useMemo } from 'react';
+import { Layer } from 'react-konva';
+import { isError } from '../../../content/data/problem.ts';
+import type { Flow } from '../../../content/kinds/flows/schema.ts';
+import { nameAt } from '../../../content/pack/content.ts';
+import { ActionButton, isEnabled, menuOf } from '../../actions/action.tsx';
+import { Canvas } from '../../canvas/Canvas.tsx';
+import { Marks } from '../../canvas/Drawing.tsx';
+import { chooseTool, toolState } from '../../canvas/tool-host.ts';
+import { Toolbar } from '../../canvas/Toolbar.tsx';
+import { IconButton } from '../../ui/buttons.tsx';
+import { useDocument, useEditor, useProblems, useView } from '../../ui/editor-context.ts';
+import type { ItemProps } from '../../ui/kind-editor.ts';
+import { Menu, RightClickMenu } from '../../ui/menu.tsx';
+import { useHint } from '../../ui/notices.tsx';
+import { keysIn } from '../dungeons/key-colors.ts';
+import { partActions, readyActions, tidy, wholeActions } from './actions.ts';
+import { Graph } from './Graph.tsx';
+import { flowTool, flowTools, kitState, pointAt, sceneWithKit } from './kit.ts';
+import { READY_FLOWS } from './ready-flows.ts';
+import { RenameOnCanvas } from './RoomId.tsx';
+import { keyTool } from './tools/lock.ts';
+import { keyAt, keyOfRoom, openScene, partAt } from './tools/scene.ts';
+import { roomOfPort, selectTool } from './tools/select.ts';
+import { boundsOf } from './tools/shapes.ts';
+import { useFrame } from './use-frame.ts';
+
+const CURSOR_STEP = 20;
+
+function HeldKey() {
+  const { document } = useEditor();
+  const items = useDocument(({ project }) => project.items);
+  const heldKey = useView(kitState, (state) => state.heldKey);
+  const keys = keysIn(items.flows);
+  return (
+    <select
+      aria-label="Key to use"
+      value={heldKey ?? ''}
+      onChange={({ target }) => document.view(kitState).setState({ heldKey: target.value || undefined })}
+    >
+      <option value="">A key for each lock</option>
+      {[...new Set([...keys, heldKey ?? []].flat())].map((address) => (
+        <option key={address} value={address}>
+          {nameAt(items, address)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+const ArrangeBar = memo(function ArrangeBar({ holdsKey }: { holdsKey: boolean }) {
+  return (
+    <div className="floating options" role="toolbar" aria-label="Arrange">
+      {holdsKey && <HeldKey />}
+      <ActionButton action={tidy} />
+      <Menu entries={menuOf(readyActions, useEditor())}>
+        <IconButton icon={LayoutTemplate} label="Replace with a ready flow" />
+      </Menu>
+    </div>
+  );
+});
+
+const isBlank = ({ rooms, links, sideRooms }: Flow): boolean =>
+  rooms.length <= 2 && links.length <= 1 && sideRooms.length === 0 && !links[0]?.needs;
+
+function ReadyOffer() {
+  const editor = useEditor();
+  return (
+    <div className="ready-flows on-field" role="group" aria-label="Ready flows">
+      <p className="note">Drag from a dot on a room's edge to draw, or start from:</p>
+      {READY_FLOWS.map(({ label, about }, index) => (
+        <button
+          key={label}
+          type="button"
+          className="button"
+          title={about}
+          onClick={() => readyActions[index]!.run(editor)}
+        >
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function useSeverities(address: string, flow: Flow) {
+  const problems = useProblems();
+  return useMemo(
+    () =>
+      new Map(
+        problems
+          .filter(({ item }) => item === address)
+          .sort((a, b) => Number(isError(a)) - Number(isError(b)))
+          .map(({ path, severity }) => [partAt(flow, path)?.key ?? '', severity]),
+      ),
+    [problems, address, flow],
+  );
+}
+
+export function FlowCanvas({ address }: ItemProps) {
+  const editor = useEditor();
+  const { document } = editor;
+  const project = useDocument((state) => state.project);
+  const place = useDocument((state) => state.place);
+  const { flow, selection } = useMemo(() => openScene({ project, place }), [project, place]);
+  const tool = useView(toolState, flowTool);
+  const world = useFrame(boundsOf(flow));
+  const severities = useSeverities(address, flow);
+
+  useHint(tool.hint);
+  useEffect(() => {
+    chooseTool(document, selectTool.id);
+    document.view(kitState).setState({ renaming: undefined, pointedAt: undefined });
+  }, [document]);
+
+  const entries = () => {
+    const apt = partActions.filter((action) => isEnabled(action, editor));
+    return menuOf(apt.length > 0 ? apt : [...wholeActions, 'separator', ...readyActions], editor)();
+  };
+  function selectForMenu(): void {
+    const { pointedAt } = document.view(kitState).getState();
+    if (!pointedAt || !selection.includes(pointedAt)) document.select(pointedAt ? [pointedAt] : []);
+  }
+
+  const overlay = (
+    <>
+      <Graph flow={flow} selection={selection} severities={severities} hasPorts={tool === selectTool}>
+        {null}
+      </Graph>
+      <RenameOnCanvas address={address} flow={flow} />
+      <Toolbar entries={flowTools} />
+      <ArrangeBar holdsKey={tool === keyTool} />
+      {isBlank(flow) && <ReadyOffer />}
+    </>
+  );
+  return (
+    <RightClickMenu entries={entries}>
+      <div
+        className="fill flow-canvas"
+        onPointerDownCapture={({ button }) => button === 2 && selectForMenu()}
+        onPointerLeave={() => pointAt(document, undefined)}
+      >
+        <Canvas
+          label="Flow canvas"
+          world={world}
+          cursor={tool.cursor}
+          onPress={(pointer) => tool.press(sceneWithKit(document), pointer)}
+          onHover={(pointer) => {
+            const near = tool === selectTool && roomOfPort(flow, pointer);
+            pointAt(document, near ? keyOfRoom(flow, near) : keyAt(flow, pointer));
+            return tool.hover?.(sceneWithKit(document), pointer);
+          }}
+          // The select tool's arrows nudge rooms instead.
+          keyGrid={
+            tool === selectTool && selection.length > 0
+              ? undefined
+              : { step: CURSOR_STEP, inCells: false, start: flow.rooms[0]!.at }
+          }
+          overlay={overlay}
+        >
+          <Layer listening={false}>
+            <Marks place={(point) => point} />
+          </Layer>
+        </Canvas>
+      </div>
+    </RightClickMenu>
+  );
+}

@@ -1,0 +1,112 @@
+// The box of each room and the curve of each link in a flow's drawing.
+
+import { cached, memoByItem } from '../../../../content/data/memo.ts';
+import type { Flow, FlowRoom, SideRoom } from '../../../../content/kinds/flows/schema.ts';
+import { type Anchor, type Cubic, cubicPoint, splitCubic } from '../../../../content/math/bezier.ts';
+import {
+  add,
+  type Box,
+  mix,
+  ORIGIN,
+  type Point,
+  type Size,
+  subtract,
+  withLength,
+} from '../../../../content/math/vector.ts';
+import { boxAround, holds } from '../../../canvas/cells.ts';
+
+export type AnyRoom = FlowRoom | SideRoom;
+
+export const isSideRoom = (room: AnyRoom): room is SideRoom => 'beside' in room;
+
+export const ROOM_WIDTH = 120;
+const [TITLE_HEIGHT, LINE_HEIGHT] = [34, 16];
+/** A room lists this many kinds of gift on lines of their own. */
+export const MOST_GIFTS = 3;
+
+export function sizeOfRoom(room: AnyRoom): Size {
+  const lines =
+    Number(room.tags.length > 0) +
+    Math.min(new Set(room.gives).size, MOST_GIFTS) +
+    (isSideRoom(room) ? 1 + Number(!!room.needs) : 0);
+  return { width: ROOM_WIDTH, height: TITLE_HEIGHT + LINE_HEIGHT * lines };
+}
+
+export function boxOfRoom(room: AnyRoom): Box {
+  const { width, height } = sizeOfRoom(room);
+  const { x, y } = room.at ?? ORIGIN;
+  return { x: x - width / 2, y: y - height / 2, width, height };
+}
+
+export const grown = ({ x, y, width, height }: Box, by: number): Box => ({
+  x: x - by,
+  y: y - by,
+  width: width + 2 * by,
+  height: height + 2 * by,
+});
+
+export const overlap = (a: Box, b: Box): boolean =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+/** How far a link may swing out, to pass a room or another link between the same two, in order of preference. */
+const BENDS = [0, 50, -50, 110, -110, 170, -170, 240, -240];
+const CLEARANCE = 10;
+const SAMPLES = Array.from({ length: 25 }, (_, index) => index / 24);
+
+function bent(from: Point, to: Point, bend: number): Cubic {
+  const { x, y } = subtract(to, from);
+  const aside = withLength({ x: -y, y: x }, bend);
+  return [from, add(mix(from, to, 0.25), aside), add(mix(from, to, 0.75), aside), to];
+}
+
+/** What is left of a curve after it leaves the box that it starts in. */
+function leaving(curve: Cubic, box: Box): Cubic {
+  let [inside, outside] = [0, 1];
+  while (outside - inside > 0.001) {
+    const middle = (inside + outside) / 2;
+    if (holds(box, cubicPoint(curve, middle))) inside = middle;
+    else outside = middle;
+  }
+  return splitCubic(curve, outside)[1];
+}
+
+const reversed = ([a, b, c, d]: Cubic): Cubic => [d, c, b, a];
+
+const boxOfPoints = (points: readonly Point[]): Box =>
+  boxAround(points.map((point) => ({ ...point, width: 0, height: 0 })));
+
+/** From edge to edge of its rooms. A link that names no room, or one room twice, has none. */
+export const curvesOf = memoByItem(({ rooms, links }: Flow): (Cubic | undefined)[] => {
+  const boxes = rooms.map((room) => grown(boxOfRoom(room), CLEARANCE));
+  const taken = new Map<string, Set<number>>();
+  return links.map((link) => {
+    const [from = -1, to = -1] = [link.from, link.to].map((id) => rooms.findIndex((room) => room.id === id));
+    if (from < 0 || to < 0 || from === to) return undefined;
+    const used = cached(taken, `${Math.min(from, to)} ${Math.max(from, to)}`, () => new Set());
+    // A bend means the same side whichever way the link runs.
+    const curveAt = (bend: number) => bent(rooms[from]!.at!, rooms[to]!.at!, from < to ? bend : -bend);
+    const isClear = (curve: Cubic) => {
+      const hull = boxOfPoints(curve);
+      const near = boxes.filter((box, index) => index !== from && index !== to && overlap(box, hull));
+      return SAMPLES.map((t) => cubicPoint(curve, t)).every((at) => !near.some((box) => holds(box, at)));
+    };
+    const free = BENDS.filter((bend) => !used.has(bend));
+    const bend = free.find((each) => isClear(curveAt(each))) ?? free[0] ?? 0;
+    used.add(bend);
+    return reversed(
+      leaving(reversed(leaving(curveAt(bend), boxOfRoom(rooms[from]!))), boxOfRoom(rooms[to]!)),
+    );
+  });
+});
+
+export const pathOfCurve = ([a, b, c, d]: Cubic): Anchor[] => [
+  { ...a, out: subtract(b, a) },
+  { ...d, in: subtract(c, d) },
+];
+
+export const boundsOf = memoByItem((flow: Flow): Box =>
+  boxAround([
+    ...[...flow.rooms, ...flow.sideRooms].map(boxOfRoom),
+    ...curvesOf(flow).flatMap((curve) => (curve ? boxOfPoints([cubicPoint(curve, 0.5)]) : [])),
+  ]),
+);

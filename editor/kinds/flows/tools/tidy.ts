@@ -1,0 +1,124 @@
+// Places for the rooms of a flow's drawing. They have no effect on its maps.
+
+import { Graph, layout } from '@dagrejs/dagre';
+import { cached, memoByItem } from '../../../../content/data/memo.ts';
+import type { Flow } from '../../../../content/kinds/flows/schema.ts';
+import { add, ORIGIN, type Point } from '../../../../content/math/vector.ts';
+import { type AnyRoom, boxOfRoom, grown, overlap, ROOM_WIDTH, sizeOfRoom } from './shapes.ts';
+
+export const GRID = 10;
+/** From a room to its neighbour. */
+export const STEP = { x: 160, y: 110 };
+const SIDE_ROOMS_IN_COLUMN = 6;
+/** In a larger flow, links between rooms of one depth are left out of the search, which they slow many times over. */
+const MANY_LINKS = 80;
+
+export const snapped = ({ x, y }: Point): Point => ({
+  x: Math.round(x / GRID) * GRID + 0,
+  y: Math.round(y / GRID) * GRID + 0,
+});
+
+/** Each link that has two rooms, as their indexes. */
+function endsOf({ rooms, links }: Flow) {
+  const indexes = new Map(rooms.map(({ id }, index) => [id, index]));
+  return links.flatMap(({ from, to, oneWay }) => {
+    const [a, b] = [indexes.get(from), indexes.get(to)];
+    return a === undefined || b === undefined || a === b ? [] : { a, b, oneWay };
+  });
+}
+
+/** How many links lie between the start and each room. What cannot be walked to starts again from 0. */
+export function depthsOf(flow: Flow): number[] {
+  const beyond = flow.rooms.map((): number[] => []);
+  for (const { a, b, oneWay } of endsOf(flow)) {
+    beyond[a]!.push(b);
+    if (!oneWay) beyond[b]!.push(a);
+  }
+  const depths: number[] = [];
+  const start = flow.rooms.findIndex(({ id }) => id === flow.start);
+  for (const first of [Math.max(0, start), ...flow.rooms.keys()]) {
+    const queue = depths[first] === undefined ? [first] : [];
+    depths[first] ??= 0;
+    for (const room of queue)
+      for (const next of beyond[room]!) {
+        if (depths[next] === undefined) queue.push(next);
+        depths[next] ??= depths[room]! + 1;
+      }
+  }
+  return depths;
+}
+
+/** The last search, which serves again while only what the rooms hold is edited. */
+const lastSearch = new Map<string, Point[]>();
+
+/** The start is at the top, and each link leads away from it, so that a loop opens out into a ring. */
+function tidyPlaces(flow: Flow): Point[] {
+  const depths = depthsOf(flow);
+  const edges = endsOf(flow)
+    .filter(({ a, b }) => flow.links.length <= MANY_LINKS || Math.abs(depths[a]! - depths[b]!) === 1)
+    .map(({ a, b }) => (depths[a]! <= depths[b]! ? [a, b] : [b, a]));
+  const heights = flow.rooms.map((room) => sizeOfRoom(room).height);
+  const key = JSON.stringify([edges, heights]);
+  if (!lastSearch.has(key)) lastSearch.clear();
+  return cached(lastSearch, key, () => {
+    const graph = new Graph().setGraph({ nodesep: STEP.x - ROOM_WIDTH, ranksep: 64, edgesep: 40 });
+    heights.forEach((height, index) => graph.setNode(`r${index}`, { width: ROOM_WIDTH, height }));
+    for (const [a, b] of edges) graph.setEdge(`r${a}`, `r${b}`, {});
+    layout(graph);
+    return heights.map((_, index) => snapped(graph.node(`r${index}`)));
+  });
+}
+
+/** With every room in a new place, and the side rooms in columns beside them. */
+export function tidied(flow: Flow): Flow {
+  const places = tidyPlaces(flow);
+  const corner = { x: Math.max(...places.map(({ x }) => x)), y: Math.min(...places.map(({ y }) => y)) };
+  const sidePlace = (index: number) =>
+    add(corner, {
+      x: STEP.x * (1 + Math.floor(index / SIDE_ROOMS_IN_COLUMN)),
+      y: STEP.y * (index % SIDE_ROOMS_IN_COLUMN) + 2 * GRID,
+    });
+  return {
+    ...flow,
+    rooms: flow.rooms.map((room, index) => ({ ...room, at: places[index] })),
+    sideRooms: flow.sideRooms.map((room, index) => ({ ...room, at: sidePlace(index) })),
+  };
+}
+
+/** The free place nearest to a wanted one, in its row or in those below. */
+export function freePlace(others: readonly AnyRoom[], room: AnyRoom, wanted: Point): Point {
+  const boxes = others.flatMap((other) => (other.at ? grown(boxOfRoom(other), 2 * GRID) : []));
+  for (let row = 0; ; row++)
+    for (const column of [0, 1, -1, 2, -2]) {
+      const at = add(wanted, { x: column * STEP.x, y: row * STEP.y });
+      const box = boxOfRoom({ ...room, at });
+      if (!boxes.some((other) => overlap(other, box))) return at;
+    }
+}
+
+export const sideRoomsCorner = ({ rooms }: Flow): Point => ({
+  x: Math.max(...rooms.map(({ at = ORIGIN }) => at.x)) + STEP.x,
+  y: Math.min(...rooms.map(({ at = ORIGIN }) => at.y)) + 2 * GRID,
+});
+
+/** The flow as it is drawn. A room that was written with no place goes under a room that it is linked to. */
+export const placed = memoByItem((flow: Flow): Flow => {
+  const all: AnyRoom[] = [...flow.rooms, ...flow.sideRooms];
+  if (all.every(({ at }) => at)) return flow;
+  if (!all.some(({ at }) => at)) return tidied(flow);
+  const ends = endsOf(flow);
+  const place = <Room extends AnyRoom>(room: Room, index: number, wanted: Point): Room => {
+    const there = room.at ? room : { ...room, at: freePlace(all, room, wanted) };
+    all[index] = there;
+    return there;
+  };
+  const rooms = flow.rooms.map((room, index) => {
+    const neighbour = ends.flatMap(
+      ({ a, b }) => (a === index ? all[b]!.at : b === index && all[a]!.at) || [],
+    )[0];
+    return place(room, index, add(neighbour ?? ORIGIN, { x: 0, y: STEP.y }));
+  });
+  const corner = sideRoomsCorner({ ...flow, rooms });
+  const sideRooms = flow.sideRooms.map((room, index) => place(room, rooms.length + index, corner));
+  return { ...flow, rooms, sideRooms };
+});

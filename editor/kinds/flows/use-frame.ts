@@ -1,0 +1,26 @@
+import { useState } from 'react';
+import type { Box } from '../../../content/math/vector.ts';
+import { cameraOf, toScreen, viewportState } from '../../canvas/camera.ts';
+import { boxAround, farCorner, holds } from '../../canvas/cells.ts';
+import { useDocument, useView } from '../../ui/editor-context.ts';
+
+/** A small flow is not blown up to fill the canvas. */
+const LEAST = { width: 340, height: 440 };
+
+function framed(bounds: Box): Box {
+  const [x, y] = [bounds.x + (bounds.width - LEAST.width) / 2, bounds.y + (bounds.height - LEAST.height) / 2];
+  return boxAround([bounds, { x, y, ...LEAST }]);
+}
+
+/** What the canvas fits. It keeps still under the designer's hand, until the drawing leaves the view or a fit is asked for. */
+export function useFrame(bounds: Box): Box {
+  const viewport = useView(viewportState);
+  const inGesture = useDocument((state) => state.inGesture);
+  const [held, hold] = useState({ viewport, bounds });
+  const camera = cameraOf(viewport);
+  const isInView =
+    !camera || [bounds, farCorner(bounds)].every((corner) => holds(viewport.view!, toScreen(camera, corner)));
+  const isDue = held.viewport !== viewport || (held.bounds !== bounds && !isInView);
+  if (isDue && !viewport.chosen && !inGesture) hold({ viewport, bounds });
+  return framed(held.bounds);
+}
