@@ -14,6 +14,7 @@ import { installedGame, shell } from '../scripts/installed.js';
 import { commandPath, root } from '../scripts/run.js';
 import { tmjOf } from './foreign-files.ts';
 import { blocksOf, script } from './manual.ts';
+import { sized, SOAK } from './soak.ts';
 
 const INSTALL_MS = 400_000;
 const scratch = mkdtempSync(join(tmpdir(), 'setpiece-package-'));
@@ -58,10 +59,13 @@ function runModule(folder, code, flags = '') {
   return JSON.parse(shell(`node ${flags} main.js`, folder));
 }
 
-describe.each([
+// npm installs every development package and builds again for a git URL, which takes over a minute.
+const SOURCES = [
   ['tarball', game.folder],
   ['git URL', scratch],
-])('installed from a %s', (_source, folder) => {
+].slice(0, sized({ short: 1, long: 2 }));
+
+describe.each(SOURCES)('installed from a %s', SOAK, (_source, folder) => {
   beforeAll(() => {
     if (folder === scratch) {
       writeFileSync(join(folder, 'package.json'), '{ "type": "module", "private": true }');

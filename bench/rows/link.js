@@ -35,7 +35,9 @@ async function moveAndNote(places) {
     await new Promise(requestAnimationFrame);
     times.push(Date.now());
     // Ctrl turns snapping off, so each move has a place of its own.
-    dispatchEvent(new PointerEvent('pointermove', { clientX, clientY, pointerId: 1, buttons: 1, ctrlKey: true }));
+    dispatchEvent(
+      new PointerEvent('pointermove', { clientX, clientY, pointerId: 1, buttons: 1, ctrlKey: true }),
+    );
   }
   await new Promise((resolve) => setTimeout(resolve, 500));
   MessagePort.prototype.postMessage = postMessage;

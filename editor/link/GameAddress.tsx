@@ -53,6 +53,7 @@ function AddressForm({ linked }: { linked: string | undefined }) {
         <span className="unit">{linked ? 'Your game' : 'Link your game'}</span>
         <input
           aria-label="Your game’s address"
+          title="The page of your own game, which then plays here and takes each edit."
           aria-invalid={!!fault}
           aria-describedby={fault && faultId}
           placeholder={linked === OUTSIDE ? 'outside the browser' : 'e.g. localhost:5173'}
