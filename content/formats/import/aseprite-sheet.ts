@@ -87,8 +87,20 @@ function cellOf({ frame, spriteSourceSize: picture }: Json): Omit<Image['cells']
   };
 }
 
+/** A tool that sorts keys puts "hero 10" before "hero 2". Names that differ only in their last number go by it. */
+function framesIn(frames: object): Json[] {
+  const named = Object.entries(frames).map(([name, frame]) => {
+    const parts = name.split(/(\d+)/);
+    const [number] = parts.splice(-2, 1);
+    return { stem: parts.join(''), number: Number(number), frame: recordOf(frame) };
+  });
+  if (named.every(({ stem, number }) => stem === named[0]!.stem && number >= 0))
+    named.sort((a, b) => a.number - b.number);
+  return named.map(({ frame }) => frame);
+}
+
 export function readAsepriteSheet(raw: Json): Slicing {
-  const frames = Object.values((raw.frames ?? []) as object).map(recordOf);
+  const frames = framesIn((raw.frames ?? []) as object);
   if (frames.length === 0) refuse('has no frames');
   if (frames.some(({ rotated }) => rotated)) refuse('has rotated frames; export the sheet without rotation');
   const { framesPerSecond, holds } = timingOf(

@@ -121,6 +121,20 @@ describe("Aseprite's JSON", () => {
     expect([played(sprite, 'walk', 5), played(sprite, 'hit', 6)]).toEqual(['12221', '222111']);
   });
 
+  test.each([
+    [
+      ['v2 0.ase', 'v2 10.ase', 'v2 2.ase'],
+      [0, 2, 1],
+    ],
+    [
+      ['walk 1', 'walk 2', 'idle 0'],
+      [0, 1, 2],
+    ],
+  ])('orders the frames %j', (names, order) => {
+    const frames = Object.fromEntries(names.map((name, x) => [name, { frame: { x, y: 0, w: 1, h: 1 } }]));
+    expect(readAsepriteSheet({ frames, meta }).slicing.cells.map(({ x }) => x)).toEqual(order);
+  });
+
   test('says what it lacks', () => {
     expect(refusal(() => readAsepriteSheet({ frames: [{}], meta }))[0].message).toContain(
       'a frame has no "x"',

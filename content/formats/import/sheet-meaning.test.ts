@@ -42,6 +42,13 @@ describe('odds mean what was typed', () => {
     ['item,chance\nA,33.3%\nB,33.3%\nC,33.3%', { a: 33.333333, b: 33.333333, c: 33.333333 }],
     ['item,chance\nA,99.9%', { a: 99.9, nothing: 0.1 }],
     ['name,entries.1.item,entries.1.weight\nRat,A,5%', { a: 5, nothing: 95 }],
+    ['Item name,Rarity\nA,1/8\nB,"1/1,000"', { a: 12.5, b: 0.1, nothing: 87.4 }],
+    ['Drop,Drop %\nA,5', { a: 5, nothing: 95 }],
+    ['item,Chance (out of 256)\nA,64', { a: 25, nothing: 75 }],
+    ['item,chance\nA,5%\nNo drop,90%\nGrand total,95%', { a: 5, nothing: 95 }],
+    ['Monster,Item,Chance\nRat,A,5%\nRat,Total,5%\nBat,B,9%', { a: 5, nothing: 95 }],
+    ['table,item,weight\nRat,A,1\nRat,B,3\nRat Total,,4', { a: 25, b: 75 }],
+    ['| Item | Chance |\n|---|--:|\n| A | 5% |', { a: 5, nothing: 95 }],
     ['item,weight\nA,0.3\nB,0.1', { a: 75, b: 25 }],
   ])('%j', (text, odds) => {
     const first = sheet(`${text}\n`);
@@ -67,6 +74,25 @@ describe('odds mean what was typed', () => {
       );
     expect(pasted('A,10\nB,2\nnothing,188\n')).toEqual({ a: 10, b: 1, nothing: 89 });
     expect(pasted('A,1\nB,1\nC,2\n')).toEqual({ a: 10, b: 30, c: 60 });
+  });
+
+  test('a chance may stand before its attack', () => {
+    const { attacks } = sheet('name,hp,attacks\nRat,5,"70% Bite, 3/10 Claw"\n').project.items.enemies.rat;
+    expect(attacks).toMatchObject([
+      { attack: 'bite', weight: 70 },
+      { attack: 'claw', weight: 30 },
+    ]);
+  });
+
+  test('a last row with only the sum of the weights is pointed out', () => {
+    expect(sheet('item,weight\nA,5\nB,10\n,15\n').warnings).toMatch(/row 4 .* if it is a total/);
+    expect(sheet('item,weight\nA,5\nB,10\n,16\n').warnings).not.toMatch(/total/);
+  });
+
+  test('a refused chance is not said to share what is left', () => {
+    const { errors, warnings } = sheet('item,chance\nA,5%\nB,<1%\n');
+    expect(errors).toMatch(/"<1%" is not a number/);
+    expect(warnings).not.toMatch(/share/);
   });
 
   test('plain numbers under "chance" are weights, and the warning says what that gives', () => {

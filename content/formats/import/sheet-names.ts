@@ -99,7 +99,7 @@ export class Names {
   reference(text: string, kind: string | undefined, file: string): string | undefined {
     const found = this.find(text, kind);
     if (found) return kind ? splitAddress(found).id : found;
-    if (/^(nothing|none|-|–|—)$/i.test(text)) return undefined;
+    if (/^\(?(nothing|none|no (drop|item|loot|reward)|-|–|—)\)?$/i.test(text)) return undefined;
     const written = splitAddress(text.toLowerCase());
     if (isKindName(this.draft.project.kinds, written.kind) && ID_PATTERN.test(written.id)) {
       if (kind && kind !== written.kind) refuse(`must be one of the ${kind}, not ${shown(text)}`);

@@ -22,10 +22,12 @@ const plainly = (cell: string): string =>
 export const isChance = (cell: string): boolean =>
   [/^%|[%‰]$/, FRACTION, /^(always|guaranteed)$/i].some((form) => form.test(plainly(cell)));
 
-/** A plain number with the unit that its heading gives it, as under "Chance (%)" or "Odds (1 in N)". */
+/** A plain number with the unit that its heading gives it, as under "Chance (%)", "Odds (1 in N)" or "Chance out of 256". */
 export function withUnitOf(heading: string, cell: string): string {
   if (!/^[\d.,'’\s]+$/.test(cell)) return cell;
   if (/\b(1|one) ?(in\b|\/)/i.test(heading)) return `1/${cell}`;
+  const [, whole] = /(?:\bout of|\bper|\/) ?(\d+)\W*(?:\s|$)/i.exec(heading.slice(0, 200)) ?? [];
+  if (whole) return `${cell}/${whole}`;
   return cell + (/‰/.test(heading) ? '‰' : /[%％]|per ?cent|\bpct\b/i.test(heading) ? '%' : '');
 }
 
@@ -91,9 +93,11 @@ export function numberFrom(
   const isPercent = unit === '%';
   const [, part, whole] = (!field.whole || isOdds ? FRACTION.exec(text) : undefined) ?? [];
   if (part && whole) {
+    // Nobody divides by 1.000, so the mark in 1/1,000 groups thousands.
+    const divisor = EITHER_WAY.test(whole) ? whole.replace(/[.,]000$/, '000') : whole;
     const share =
       decimalFrom(part, cell, mark) /
-      (decimalFrom(whole, cell, mark) || refuse(`${shown(cell)} divides by 0`));
+      (decimalFrom(divisor, cell, mark) || refuse(`${shown(cell)} divides by 0`));
     if (isPercent && !isOdds) refuse(`${shown(cell)} is not a number`);
     return roundTo(isOdds && !isPercent ? share * 100 : share, 1e10);
   }

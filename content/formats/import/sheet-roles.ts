@@ -11,6 +11,7 @@ import { shown } from './loose-json.ts';
 import { headingFor, kindNamed, knownColumns, type Role, roleOf } from './sheet-columns.ts';
 import { isMapped, titleOf } from './sheet-headings.ts';
 import type { Names } from './sheet-names.ts';
+import { fillTableRoles } from './sheet-tables.ts';
 
 export type SheetRow = Sheet['rows'][number];
 
@@ -109,6 +110,7 @@ export function rolesFor(project: Project, sheet: Sheet, kind: SheetKind): (Role
   const isBareList = kind === 'tables' && columnOf(roles, 'item') < 0 && columnOf(roles, 'weight') >= 0;
   if (isBareList && !roles.includes('id') && columnOf(roles, 'name') >= 0)
     roles[columnOf(roles, 'name')] = roleOf(kind, 'item');
+  if (kind === 'tables') fillTableRoles(sheet, roles);
   // A heading that was mapped to a field takes it from one that only looks like it.
   const keys = keysOf(roles);
   const taken = new Set(keys.filter((_, at) => isMapped(sheet, at)));

@@ -9,7 +9,7 @@ import type { Draft } from './draft.ts';
 import type { Sheet } from './importer.ts';
 import { shown } from './loose-json.ts';
 import { naming } from './reading.ts';
-import { folded, type Role, THIS_ROW } from './sheet-columns.ts';
+import { type Role, THIS_ROW } from './sheet-columns.ts';
 import { type Headings, isMapped, titleOf } from './sheet-headings.ts';
 import type { Names } from './sheet-names.ts';
 import { refuseDate } from './sheet-numbers.ts';
@@ -24,6 +24,7 @@ import {
   type SheetRow,
   statedKind,
 } from './sheet-roles.ts';
+import { possibleTotalIn, totalLabelIn } from './sheet-tables.ts';
 
 export interface SheetChoices {
   /** For rows that do not say. With none, the columns decide. */
@@ -114,8 +115,8 @@ export function groupsIn(draft: Draft, sheet: Sheet, names: Names, choices: Shee
   }
 
   for (const row of sheet.rows) {
-    const first = row.cells.find((cell) => cell.trim())!;
-    if (/^(total|totals|sum)$/.test(folded(first)) && !names.find(first, undefined)) {
+    const total = totalLabelIn(row.cells, previous);
+    if (total && !names.find(total, undefined)) {
       draft.note(file, `row ${row.number} is taken for a total, and left out`);
       continue;
     }
@@ -142,6 +143,11 @@ export function groupsIn(draft: Draft, sheet: Sheet, names: Names, choices: Shee
       if (!roles[at] && cell.trim() && !(isMapped(sheet, at) && !header[at]))
         draft.note(file, `column ${titleOf(sheet, at)} is mapped to no field of ${kind}, and is left out`);
     });
+  }
+  for (const { rows, roles } of groups.values()) {
+    const number = possibleTotalIn(rows, roles);
+    if (number)
+      draft.note(file, `row ${number} has no item, so it gives nothing; remove it if it is a total`);
   }
   return [...groups.values()];
 }

@@ -19,6 +19,7 @@ import { isEntryRole, type RowGroup } from './sheet-rows.ts';
 
 const MOST_ERRORS = 50;
 const WEIGHED = /^(.*?[^\s:=(])[\s:=(]+([\d.,]+(?: ?%|\/[\d.,]+)?)\)?$/;
+const WEIGHT_FIRST = /^([\d.,]+(?: ?%|\/[\d.,]+))[\s:]+(\S.*)$/;
 
 export interface Context {
   draft: Draft;
@@ -29,7 +30,7 @@ export interface Context {
   errors: number;
 }
 
-/** An enemy's attacks in one cell: "pebble 70%; boulder 20%". */
+/** An enemy's attacks in one cell: "pebble 70%; boulder 30%", or "70% pebble, 30% boulder". */
 function attacksIn(cell: string, place: string, context: Context): Json[] {
   const weightColumn = {
     path: ['weight'],
@@ -40,7 +41,7 @@ function attacksIn(cell: string, place: string, context: Context): Json[] {
     .split(/[;\n]|,(?!\d)/)
     .filter((part) => part.trim())
     .map((part) => {
-      const [, name = part, weight] = WEIGHED.exec(part.trim()) ?? [];
+      const [, name = part, weight] = WEIGHED.exec(part.trim().replace(WEIGHT_FIRST, '$2 $1')) ?? [];
       const { names, sheet, mark } = context;
       // The number in "Shot 2" may be part of the name.
       if (!weight || names.find(part, 'attacks'))

@@ -51,6 +51,10 @@ function headerIn(text: string): { delimiter: string; at: number } | undefined {
 
 const isBlank = (cell: string): boolean => !cell.trim();
 
+/** An empty row, or the line under the header of a Markdown table. */
+const isRule = (cells: string[]): boolean =>
+  cells.every((cell) => /^(:?-{3,}:?|:-+:?|-+:)?$/.test(cell.trim()));
+
 function sheetIn(source: string): Pick<Sheet, 'delimiter' | 'header' | 'rows'> {
   // Excel hides its own hint, so the hint is no row.
   const text = source.replace(/\r+\n?/g, '\n').replace(/^"?sep=."?\n/i, '');
@@ -71,9 +75,7 @@ function sheetIn(source: string): Pick<Sheet, 'delimiter' | 'header' | 'rows'> {
   const rows = data
     .map((cells, index) => ({ number: index + 1, cells }))
     .slice(at + 1)
-    .filter(
-      ({ cells }) => !cells.every(isBlank) && cells.join() !== header.join() && !cells[0]!.startsWith('# '),
-    );
+    .filter(({ cells }) => !isRule(cells) && cells.join() !== header.join() && !cells[0]!.startsWith('# '));
   for (const { number, cells } of rows)
     if (!cells.slice(header.length).every(isBlank))
       refuse(

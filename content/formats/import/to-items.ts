@@ -24,6 +24,7 @@ function addItem(group: RowGroup, context: Context): void {
   const { draft, sheet } = context;
   const { address, roles, isPartial } = group;
   const old = itemAt(draft.project.items, address);
+  const { errors } = context;
   const { own, entries } = settingsOf(group, context);
   // An item that was found by its name keeps its own spelling of it. So does 007, which a spreadsheet saves as 7.
   const isRenamed = (name: unknown) =>
@@ -65,9 +66,10 @@ function addItem(group: RowGroup, context: Context): void {
         `${address} loses the rows that the sheet lacks: ${gone.map((entry) => shown(entry[key])).join(', ')}`,
       );
   }
-  const settled = withOddsSettled(fields, recordOf(old), address, (message) =>
-    draft.note(sheet.file, message),
-  );
+  const settled = withOddsSettled(fields, recordOf(old), address, (message) => {
+    // With a cell refused, the sums are not the designer's.
+    if (context.errors === errors) draft.note(sheet.file, message);
+  });
   const item = address.startsWith('enemies/') ? withoutStaleFit(recordOf(old), settled) : settled;
   naming(sheet.file, `row ${group.rows[0]!.number}`, () => draft.put(address, item, sheet.file));
   // An export spells out the defaults of custom fields, which is no change to an item that leaves them out.
