@@ -2,7 +2,7 @@ import { type Address, splitAddress } from '../content/data/address.ts';
 import { errorAt, inFile, isError, type Problem } from '../content/data/problem.ts';
 import { counted } from '../content/data/words.ts';
 import { allItems } from '../content/pack/content.ts';
-import { contentOf, type Project } from '../content/project/project.ts';
+import { contentOf, ownPart, type Project } from '../content/project/project.ts';
 import { pinPaths } from '../content/recording/recording.ts';
 import { type Catalogue, ownGameOf, playableAddresses } from '../runtime/core/catalogue.ts';
 import type { GameDefinition } from '../runtime/core/game.ts';
@@ -58,7 +58,7 @@ export function check(catalogue: Catalogue, path: string, { strict }: { strict?:
   return {
     problems,
     tried: trial?.tried,
-    summary: `Checked ${counted(allItems(project.kinds, project.items).length, 'item')}${recordings}${played}: ${found}.`,
+    summary: `Checked ${counted(allItems(project.kinds, ownPart(project).items).length, 'item')}${recordings}${played}: ${found}.`,
   };
 }
 

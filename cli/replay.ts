@@ -15,10 +15,10 @@ import {
 } from '../runtime/replay/replay.ts';
 import { type GameFlag, gameOption, withGameIn } from './game/named-game.ts';
 import type { Cli, Report } from './report.ts';
-import { about, openPath, readBytes } from './server/disk.ts';
+import { about, openToPlay, readBytes } from './server/disk.ts';
 
 function played(catalogue: Catalogue, path: string, file: string) {
-  const { project } = openPath(catalogue.kinds, path);
+  const project = openToPlay(catalogue.kinds, path);
   return about(file, () => {
     const recording = readRecording(project.kinds, readBytes(file));
     const content = contentOf(project);

@@ -31,7 +31,7 @@ import { contentToSend, obstacleIn } from '../runtime/replay/reads.ts';
 import { numberFrom, seedsFrom, wholeFrom } from './arguments.ts';
 import { type GameFlag, gameOption, withGameIn } from './game/named-game.ts';
 import { type Cli, printable, type Report } from './report.ts';
-import { openPath } from './server/disk.ts';
+import { openToPlay } from './server/disk.ts';
 
 interface SimulateOptions extends GameFlag {
   bot: string;
@@ -113,7 +113,7 @@ async function simulate(
   play: Address,
   options: SimulateOptions,
 ): Promise<Report> {
-  const { project } = openPath(catalogue.kinds, path);
+  const project = openToPlay(catalogue.kinds, path);
   const content = contentOf(project);
   const refusal = (message: string): Report => ({
     problems: [{ ...errorAt(play, '', message), file: path }],

@@ -7,7 +7,7 @@ import { RECORDING_SIGNATURE, recordingBytes } from '../content/recording/record
 import { type Catalogue, gameFor } from '../runtime/core/catalogue.ts';
 import { obstacleIn } from '../runtime/replay/reads.ts';
 import type { Cli, Report } from './report.ts';
-import { about, openPath, writeOutput } from './server/disk.ts';
+import { about, openToPlay, writeOutput } from './server/disk.ts';
 
 interface SolveOptions {
   output?: string;
@@ -21,7 +21,7 @@ export function solve(
   play: string,
   { output, with: pickups = [], requirePerfect }: SolveOptions,
 ): Report {
-  const { project } = openPath(catalogue.kinds, path);
+  const project = openToPlay(catalogue.kinds, path);
   const { recording, isPerfect, lines, facts } = about(path, () => {
     const obstacle = obstacleIn(catalogue, project, play, 1);
     const unknown = pickups.find((id) => !itemAt(project.items, `pickups/${id}`));

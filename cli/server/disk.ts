@@ -20,6 +20,7 @@ import { attempt } from 'es-toolkit';
 import { LIMITS, TOO_LARGE } from '../../content/data/limits.ts';
 import { errorAt, PackError, type Problem, refuse, warningIn } from '../../content/data/problem.ts';
 import { isKindName } from '../../content/pack/content.ts';
+import { withBase } from '../../content/project/add-on.ts';
 import { findProblems } from '../../content/project/checks.ts';
 import {
   fileOf,
@@ -164,9 +165,12 @@ export function openPath(kinds: Kinds, path: string): { project: Project } {
   });
 }
 
+/** The same, as it is played: an add-on has its base under it. */
+export const openToPlay = (kinds: Kinds, path: string): Project => withBase(openPath(kinds, path).project);
+
 /** A project with all its problems, each with the file that it is in. */
 export function inspect(kinds: Kinds, path: string): { project: Project; problems: Problem[] } {
-  const { project } = openPath(kinds, path);
+  const project = openToPlay(kinds, path);
   const folder = folderAt(path);
   const problems = findProblems(project).map(({ at: _at, fix: _fix, ...problem }) => ({
     ...problem,

@@ -15,7 +15,12 @@ export function hashedPart(kinds: Formats, content: Content): Record<string, unk
     Object.fromEntries(
       Object.entries(byKind).filter(([kind]) => !(isOwnKind(content, kind) && isEmpty(kind))),
     );
-  const counted: Record<string, unknown> = { ...content, version: undefined, hidden: undefined };
+  const counted: Record<string, unknown> = {
+    ...content,
+    version: undefined,
+    hidden: undefined,
+    mergedWith: undefined,
+  };
   for (const key of ['kinds', 'own'] as const) if (isRecord(content[key])) counted[key] = inUse(content[key]);
   for (const key of ['own', ...kindNames(kinds)]) {
     const value = counted[key];

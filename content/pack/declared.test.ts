@@ -170,6 +170,21 @@ describe('mergePacks', () => {
       );
   });
 
+  test('a merged pack remembers what it holds, so merging in steps gives what merging at once does', () => {
+    const last = packWith({ id: 'last', requires: [{ id: 'more', atLeast: '2.1.0' }] });
+    const more = addOn({ version: '2.1.0' });
+    const chained = mergePacks(packWith(JSON.parse(JSON.stringify(mergePacks(base(), more)))), last);
+    expect(chained).toEqual(mergePacks(base(), more, last));
+    expect(chained.mergedWith).toEqual([
+      { id: 'more', version: '2.1.0' },
+      { id: 'last', version: '0.1.0' },
+    ]);
+    expect(mergePacks(base(), addOn({ version: '2.0.0' })).hash).toBe(mergePacks(base(), more).hash);
+    expect(inWords(() => mergePacks(mergePacks(base(), addOn({ version: '2.0.0' })), last))).toEqual([
+      'project requires[0] last needs more from 2.1.0 and below 3.0.0, but it is 2.0.0',
+    ]);
+  });
+
   test('kinds and fields that it does not know are merged too', () => {
     const merged = mergePacks(
       packWith({ quests: { a: { kills: 1 }, b: { kills: 2 } }, author: 'Ann', credits: ['Ann'] }),

@@ -67,6 +67,7 @@ export const manifestSchema = item({
   field: size(600, 800, 100),
   texts: section({ paused: text('PAUSED') }),
   requires: withDefault(list(requirement, 32), []),
+  mergedWith: optional(list(group({ id: id(), version: version() }, 'line'), LIMITS.items)),
   customFields: withDefault(list(customFieldSchema, 256), []),
   customStats: withDefault(list(customStatSchema, 64), []),
   hidden: optional(list(anyText(400), 2000)),

@@ -5,6 +5,7 @@ import { isRecord } from '../math/hash.ts';
 import { kindNames } from './content.ts';
 import { fieldAt, type Formats } from './format.ts';
 import { manifestFieldsOf, type Pack, readPack } from './load.ts';
+import type { Manifest } from './manifest.ts';
 import { withoutOwnKinds } from './own-kinds.ts';
 import { kindClashes } from './same-kinds.ts';
 
@@ -42,25 +43,48 @@ const ownItems = (packs: Pack[]): unknown =>
       return { ...all, ...(Object.fromEntries(joined) as object) };
     });
 
+type Release = Pick<Manifest, 'id' | 'version'>;
+
+export const packsHeldBy = ({ id, version, mergedWith = [] }: Manifest): Release[] => [
+  { id, version },
+  ...mergedWith,
+];
+
+export const unmetRequirements = (pack: Manifest, held: Release[]) =>
+  pack.requires.flatMap(({ id, atLeast, below = `${parseInt(atLeast) + 1}.0.0` }, at) => {
+    const found = held.find((each) => each.id === id)?.version;
+    if (found && compareReleases(found, atLeast) >= 0 && compareReleases(found, below) < 0) return [];
+    const instead = found ? `it is ${found}` : 'no pack before it has that id';
+    return {
+      id,
+      path: `requires[${at}]`,
+      message: `${pack.id} needs ${id} from ${atLeast} and below ${below}, but ${instead}`,
+    };
+  });
+
+const latest = <Value>(values: Value[], keyOf: (value: Value) => string) => [
+  ...new Map(values.map((value) => [keyOf(value), value])).values(),
+];
+
+export const mergedDeclarations = (packs: Manifest[]) => ({
+  customFields: latest(
+    packs.flatMap((pack) => pack.customFields),
+    ({ on, marker, key }) => `${on} ${marker} ${key}`,
+  ),
+  customStats: latest(
+    packs.flatMap((pack) => pack.customStats),
+    ({ key }) => key,
+  ),
+});
+
 export function mergeAll(kinds: Formats, base: Pack, addOns: Pack[]): Pack {
   const packs = [base, ...addOns];
-  const problems = packs.flatMap((pack, index) =>
-    pack.requires.flatMap(({ id, atLeast, below = `${parseInt(atLeast) + 1}.0.0` }, at) => {
-      const found = packs.slice(0, index).find((each) => each.id === id)?.version;
-      return found && compareReleases(found, atLeast) >= 0 && compareReleases(found, below) < 0
-        ? []
-        : errorAt(
-            MANIFEST,
-            `requires[${at}]`,
-            `${pack.id} needs ${id} from ${atLeast} and below ${below}, but ${found ? `it is ${found}` : 'no pack before it has that id'}`,
-          );
-    }),
-  );
+  const problems = packs
+    .flatMap((pack, index) => unmetRequirements(pack, packs.slice(0, index).flatMap(packsHeldBy)))
+    .map(({ path, message }) => errorAt(MANIFEST, path, message));
   problems.push(...kindClashes(packs));
   if (problems.length > 0) throw new PackError(problems);
-  const latest = <Value>(values: Value[], keyOf: (value: Value) => string) => [
-    ...new Map(values.map((value) => [keyOf(value), value])).values(),
-  ];
+  const [, ...mergedWith] = latest(packs.flatMap(packsHeldBy), ({ id, version }) => `${id} ${version}`);
   return readPack(kinds, {
     ...base,
     ...unknownParts(kinds, packs),
@@ -73,13 +97,7 @@ export function mergeAll(kinds: Formats, base: Pack, addOns: Pack[]): Pack {
     // They mean the same in every pack, so the base's words stay.
     kinds: Object.assign({}, ...packs.toReversed().map((pack) => pack.kinds)) as object,
     own: ownItems(packs),
-    customFields: latest(
-      packs.flatMap((pack) => pack.customFields),
-      ({ on, marker, key }) => `${on} ${marker} ${key}`,
-    ),
-    customStats: latest(
-      packs.flatMap((pack) => pack.customStats),
-      ({ key }) => key,
-    ),
+    ...mergedDeclarations(packs),
+    ...(mergedWith[0] && { mergedWith }),
   });
 }

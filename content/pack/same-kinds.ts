@@ -45,7 +45,7 @@ function disagreements(
   });
 }
 
-export const kindClashes = (packs: readonly Pack[]): Problem[] =>
+export const kindClashes = (packs: readonly Pick<Pack, 'id' | 'kinds'>[]): Problem[] =>
   packs.flatMap((pack) =>
     Object.entries(pack.kinds ?? {}).flatMap(([kind, { fields }]) => {
       const first = packs.find((each) => own(each.kinds, kind))!;

@@ -9,7 +9,7 @@ import { type Pack, readPack, refuseOversized, sealed } from '../pack/load.ts';
 import { withoutOwnKinds } from '../pack/own-kinds.ts';
 import { mediaOverflow } from '../pack/size.ts';
 import type { Kinds } from './kind.ts';
-import { contentOf, formatProblems, type Project } from './project.ts';
+import { contentOf, formatProblems, ownPart, type Project } from './project.ts';
 
 export const packOf = (project: Project): Pack => sealed(project.kinds, contentOf(project));
 
@@ -34,9 +34,10 @@ function packText(kinds: Kinds, pack: Pack): string {
 }
 
 /** A project as one file, the same bytes for the same content. Throws a PackError if it has errors. */
-export function buildPack(project: Project): { pack: Pack; bytes: Uint8Array } {
+export function buildPack(whole: Project): { pack: Pack; bytes: Uint8Array } {
+  const project = ownPart(whole);
   const { kinds } = project;
-  const problems = formatProblems(project);
+  const problems = formatProblems(whole);
   if (problems.some(isError)) throw new PackError(problems);
   const overflow = mediaOverflow(kinds, contentOf(project));
   if (overflow.length > 0) throw new PackError(overflow);

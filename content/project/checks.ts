@@ -5,7 +5,7 @@ import { memoByItem } from '../data/memo.ts';
 import { isError } from '../data/problem.ts';
 import { type Content, idsOf, itemAt, kindNames } from '../pack/content.ts';
 import type { Check, Finding, Warning } from './kind.ts';
-import { contentOf, formatProblems, type Project } from './project.ts';
+import { contentOf, formatProblems, isLent, type Project } from './project.ts';
 
 /** An item's warnings as findings, less those that it has muted. */
 export function unmuted(content: Content, address: Address, warnings: Warning<object>[]): Finding[] {
@@ -55,5 +55,8 @@ export const findProblems = memoByItem((project: Project): Finding[] => {
       .sort((a, b) => Number(a.item > b.item) - Number(a.item < b.item)),
   );
   const format = formatProblems(project);
-  return [...format.filter(isError), ...format.filter((problem) => !isError(problem)), ...design];
+  // A base's warnings are for its own designer.
+  return [...format.filter(isError), ...format.filter((problem) => !isError(problem)), ...design].filter(
+    (problem) => isError(problem) || !isLent(project, problem.item),
+  );
 });

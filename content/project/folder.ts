@@ -17,7 +17,7 @@ import { refuseCrowded, valuesIn } from '../pack/size.ts';
 import { mismatch, readItem } from '../pack/validate.ts';
 import { keptFile } from './kept-files.ts';
 import type { Kinds } from './kind.ts';
-import type { Project } from './project.ts';
+import { ownPart, type Project } from './project.ts';
 
 /** Bytes by path, with `/` between folders. */
 export type Files = Map<string, Uint8Array>;
@@ -35,12 +35,15 @@ export const schemaFileOf = (kind: string): string => `${OWN_FOLDER}/schema/${ki
 /** Holds the project's pinned recordings. */
 export const PINS_FOLDER = 'recordings';
 
+/** Holds an add-on's copies of the packs that it requires. */
+export const BASES_FOLDER = 'base-packs';
+
 /** Holds the declarations of the project's own kinds. */
 export const KINDS_FOLDER = 'kinds';
 
 /** A folder whose files belong to the project. */
 export const isContentFolder = (kinds: Kinds, name: string): boolean =>
-  isKindName(kinds, name.toLowerCase()) || name === PINS_FOLDER;
+  isKindName(kinds, name.toLowerCase()) || name === PINS_FOLDER || name === BASES_FOLDER;
 
 const BARE_DECLARATION = { name: '', fields: [] };
 
@@ -216,12 +219,8 @@ export function itemBytes(kinds: Kinds, address: Address, item: object): Uint8Ar
 }
 
 /** Each file of a project with the object behind it, whose identity tells whether the file has changed. */
-export function fileSources({
-  kinds,
-  manifest,
-  items,
-  kept,
-}: Project): Map<string, { source: object; bytes(): Uint8Array }> {
+export function fileSources(project: Project): Map<string, { source: object; bytes(): Uint8Array }> {
+  const { kinds, manifest, items, kept } = ownPart(project);
   const entries: [Address, object][] = [[MANIFEST, manifest], ...allItems(kinds, items)];
   return new Map([
     ...entries.map(

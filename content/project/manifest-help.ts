@@ -24,6 +24,11 @@ export const manifestWords = {
         below: ['Below version', 'The first that will not do. With none, the next major version.'],
       },
     ],
+    mergedWith: [
+      'Merged with',
+      'Written by mergePacks: the add-ons that this pack holds, which a later one may require.',
+      { id: ['Pack id', 'Of one add-on.'], version: ['Version', 'The one that was merged.'] },
+    ],
     customFields: [
       'Custom fields',
       'Fields for your own game. Each item, or part of one, may set them, under “custom”.',

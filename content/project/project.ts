@@ -1,14 +1,15 @@
-import { MANIFEST } from '../data/address.ts';
+import { type Address, MANIFEST } from '../data/address.ts';
 import { LIMITS, TOO_MANY_ITEMS, TOO_MANY_VALUES } from '../data/limits.ts';
 import { memoByItem } from '../data/memo.ts';
 import { formatPath, type Path } from '../data/path.ts';
 import { errorAt, type Problem } from '../data/problem.ts';
 import { allDeclarations } from '../fields/declaration.ts';
 import type { Fault, ItemsWithMedia, MediaType, WithMedia } from '../fields/fields.ts';
-import { idsOf, isKindName, type Items, kindNames } from '../pack/content.ts';
+import { idsOf, isKindName, itemAt, type Items, itemsOf, kindNames } from '../pack/content.ts';
 import { declarationFaults, takenFaults } from '../pack/declaration-faults.ts';
 import { customPartsOf, hasTooManyDefaults } from '../pack/declared.ts';
 import { mediaKinds } from '../pack/format.ts';
+import type { Pack } from '../pack/load.ts';
 import { type CustomField, type Manifest } from '../pack/manifest.ts';
 import { contentFrom, itemsIn, withOwnKinds } from '../pack/own-kinds.ts';
 import { contentProblems } from '../pack/validate.ts';
@@ -32,29 +33,44 @@ export interface Project {
   items: Items;
   /** By path in the project's folder. */
   kept: Record<string, KeptFile>;
+  /** Set by `withBase`. Then `kinds` and `items` have the base's too, and `own` is all that is saved and built. */
+  addOn?: { own: Project; base?: Pack; manifest: Manifest; problems: Problem[] };
 }
+
+export const ownPart = (project: Project): Project => project.addOn?.own ?? project;
+
+/** The manifest that items go by. An add-on's has the play field and the declarations of its base. */
+export const manifestOf = (project: Project): Manifest => (project.addOn ?? project).manifest;
+
+/** Whether an item is in a project only because its base has it. */
+export const isLent = ({ addOn, items }: Project, address: Address): boolean =>
+  !!addOn && !itemAt(addOn.own.items, address) && !!itemAt(items, address);
 
 const withData = memoByItem((item: WithMedia, key: keyof WithMedia, data: string | undefined) =>
   data ? { ...item, [key]: { ...item[key], data } } : item,
 );
 
-const embedded = memoByItem((byId: ItemsWithMedia, kind: string, key: MediaType, kept: Project['kept']) =>
-  Object.fromEntries(
-    Object.entries(byId).map(([id, item]) => [
-      id,
-      withData(item, key, kept[`${kind}/${item[key]?.file}`]?.data),
-    ]),
-  ),
+/** An item of the `base` has its own data, whatever file of the project has the same name. */
+const embedded = memoByItem(
+  (byId: ItemsWithMedia, kind: string, key: MediaType, kept: Project['kept'], base?: Pack) =>
+    Object.fromEntries(
+      Object.entries(byId).map(([id, item]) => [
+        id,
+        base && item === itemsOf(base, kind)[id]
+          ? item
+          : withData(item, key, kept[`${kind}/${item[key]?.file}`]?.data),
+      ]),
+    ),
 );
 
 /** Its images and sounds are inside their items, as in a pack. */
-export const contentOf = memoByItem(({ kinds, manifest, items, kept }: Project) =>
-  contentFrom(kinds, manifest, {
+export const contentOf = memoByItem(({ kinds, manifest, items, kept, addOn }: Project) =>
+  contentFrom(kinds, addOn?.manifest ?? manifest, {
     ...items,
     ...Object.fromEntries(
       mediaKinds(kinds).map(([kind, key]) => [
         kind,
-        embedded(items[kind] as ItemsWithMedia, kind, key, kept),
+        embedded(items[kind] as ItemsWithMedia, kind, key, kept, addOn?.base),
       ]),
     ),
   }),
@@ -67,9 +83,10 @@ export function withDeclaredKinds(project: Project): Project {
 }
 
 export function formatProblems(project: Project): Problem[] {
-  const { kinds, manifest, items, kept } = project;
+  const { kinds, items, kept } = project;
+  const manifest = manifestOf(project);
   const excess = kindNames(kinds).reduce((sum, kind) => sum + idsOf(items[kind]).length, 0) - LIMITS.items;
-  const declared = manifestFaults(kinds, manifest).map(({ path, message }) =>
+  const declared = manifestFaults(kinds, project.manifest).map(({ path, message }) =>
     errorAt(MANIFEST, path, message),
   );
   return contentProblems(
@@ -78,11 +95,12 @@ export function formatProblems(project: Project): Problem[] {
     contentOf(project),
     [
       ...Object.values(kept).flatMap((file) => file.problems),
+      ...(project.addOn?.problems ?? []),
       ...declared,
       ...(hasTooManyDefaults(kinds, manifest, items) ? [errorAt(MANIFEST, '', TOO_MANY_VALUES)] : []),
       ...(excess > 0 ? [errorAt(MANIFEST, '', `${TOO_MANY_ITEMS}; delete ${excess} of them`)] : []),
     ],
-    danglingReferences(project),
+    danglingReferences({ kinds, manifest, items }),
     kept,
   );
 }

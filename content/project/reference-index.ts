@@ -11,6 +11,7 @@ interface Indexed {
   kinds: Kinds;
   manifest: Manifest;
   items: Items;
+  addOn?: { manifest: Manifest };
 }
 
 /** Kind and id are apart, since joining them for each item would take longer than all the rest. */
@@ -24,9 +25,9 @@ const referencesOfKind = memoByItem(
     idsOf(byId).flatMap((id) => referencesOfItem(byId[id]!, kinds, kind, id, customFields)),
 );
 
-const listsOf = ({ kinds, items, manifest }: Indexed): Reference[][] => [
+const listsOf = ({ kinds, items, manifest, addOn = { manifest } }: Indexed): Reference[][] => [
   referencesIn(manifest, kinds, MANIFEST, manifest.customFields),
-  ...kindNames(kinds).map((kind) => referencesOfKind(items[kind], kinds, kind, manifest.customFields)),
+  ...kindNames(kinds).map((kind) => referencesOfKind(items[kind], kinds, kind, addOn.manifest.customFields)),
 ];
 
 const leadingTo = memoByItem((references: Reference[], address: Address) =>

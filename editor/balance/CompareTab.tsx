@@ -2,6 +2,7 @@ import { Camera } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { MANIFEST } from '../../content/data/address.ts';
 import { counted } from '../../content/data/words.ts';
+import { withBase } from '../../content/project/add-on.ts';
 import { readProject } from '../../content/project/folder.ts';
 import { compareRuns, headlineOf } from '../../runtime/balance/report.ts';
 import {
@@ -41,7 +42,7 @@ export function CompareSetup() {
   }
 
   async function plan(snapshot: Snapshot): Promise<StudyPlan> {
-    const project = readProject(document.state.project.kinds, await snapshots.filesOf(snapshot));
+    const project = withBase(readProject(document.state.project.kinds, await snapshots.filesOf(snapshot)));
     return {
       variants: [
         { label: `“${snapshot.name}”`, project },

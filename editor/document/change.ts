@@ -4,8 +4,9 @@ import { cached } from '../../content/data/memo.ts';
 import { isSame, withValueAt } from '../../content/data/path.ts';
 import { idsOf, itemAt, type KindName, kindNames } from '../../content/pack/content.ts';
 import type { Manifest } from '../../content/pack/manifest.ts';
+import { withBase } from '../../content/project/add-on.ts';
 import { addressOf } from '../../content/project/folder.ts';
-import { type Project, withDeclaredKinds } from '../../content/project/project.ts';
+import { isLent, ownPart, type Project, withDeclaredKinds } from '../../content/project/project.ts';
 
 /** One whole item, replaced. `undefined` on one side means that it is created, or deleted. */
 export interface Change {
@@ -31,9 +32,14 @@ export function valueIn(project: Project, address: Address): object | undefined 
     : own(project.kept, address.slice(KEPT.length));
 }
 
-/** Each kind is copied once, however many of its items change. */
+/** An item that is deleted from an add-on leaves the base's in its place. */
 export function applyChanges(project: Project, changes: readonly Change[]): Project {
   if (changes.length === 0) return project;
+  return withBase(withChanges(ownPart(project), changes));
+}
+
+/** Each kind is copied once, however many of its items change. */
+function withChanges(project: Project, changes: readonly Change[]): Project {
   const copies = new Map<string, Record<string, object>>();
   let { manifest, kept } = project;
   for (const { address, after } of changes) {
@@ -53,10 +59,26 @@ export function applyChanges(project: Project, changes: readonly Change[]): Proj
 export const inverted = (changes: readonly Change[]): Change[] =>
   changes.map(({ address, before, after }) => ({ address, before: after, after: before })).reverse();
 
-export const changesFor = (project: Project, edits: Edits): Change[] =>
-  Object.entries(edits)
-    .map(([address, after]) => ({ address, before: valueIn(project, address), after }))
-    .filter(({ before, after }) => !isSame(before, after));
+/** A pack must declare the kinds that it has items of, so an add-on takes its base's declaration with the first one. */
+export function withDeclarations(project: Project, edits: Edits): Edits {
+  if (!project.addOn) return edits;
+  const lent = Object.keys(edits)
+    .filter((address) => edits[address])
+    .map((address) => `kinds/${splitAddress(address).kind}`)
+    .filter((address) => isLent(project, address));
+  return { ...Object.fromEntries(lent.map((address) => [address, valueIn(project, address)])), ...edits };
+}
+
+export function changesFor(project: Project, edits: Edits): Change[] {
+  const differing = Object.entries(edits).filter(
+    ([address, after]) => !isSame(valueIn(project, address), after),
+  );
+  return Object.entries(withDeclarations(project, Object.fromEntries(differing))).map(([address, after]) => ({
+    address,
+    before: valueIn(ownPart(project), address),
+    after,
+  }));
+}
 
 /** Whether changes add items, and leave more than a project can be opened with. */
 export function passesItemLimit({ kinds, items, kept }: Project, changes: readonly Change[]): boolean {

@@ -3,11 +3,12 @@ import { type Address, MANIFEST, splitAddress } from '../../content/data/address
 import { TOO_MANY_ITEMS } from '../../content/data/limits.ts';
 import { memoByItem } from '../../content/data/memo.ts';
 import { describeProblem } from '../../content/data/problem.ts';
-import { allItems, idsOf, itemsOf } from '../../content/pack/content.ts';
+import { allItems, idsOf, itemsOf, nameAt } from '../../content/pack/content.ts';
 import { validateItem } from '../../content/pack/validate.ts';
+import { withBase } from '../../content/project/add-on.ts';
 import { MANIFEST_FILE } from '../../content/project/folder.ts';
 import { type Kinds } from '../../content/project/kind.ts';
-import type { Project } from '../../content/project/project.ts';
+import { isLent, ownPart, type Project } from '../../content/project/project.ts';
 import { type Catalogue } from '../../runtime/core/catalogue.ts';
 import { type Workers } from '../background/workers.ts';
 import {
@@ -19,6 +20,7 @@ import {
   isItemAddress,
   passesItemLimit,
   valueIn,
+  withDeclarations,
 } from './change.ts';
 import { stepsClearOf } from './history.ts';
 
@@ -63,7 +65,8 @@ const FULL = `That would make a project that ${TOO_MANY_ITEMS}. Delete some firs
 const undoing = ({ changes }: Step): Change[] => inverted(changes);
 const redoing = ({ changes }: Step): Change[] => changes;
 
-const firstAddress = ({ kinds, items }: Project): Address => allItems(kinds, items)[0]?.[0] ?? MANIFEST;
+const firstAddress = (project: Project): Address =>
+  allItems(project.kinds, ownPart(project).items)[0]?.[0] ?? MANIFEST;
 
 /** A part of how a project is being looked at, such as the chosen tool. Each open project has its own, and none is saved. */
 export interface ViewState<Value> {
@@ -86,7 +89,10 @@ function typeFaultIn(project: Project, changes: readonly Change[]): string | und
   const deleted = new Set(changes.flatMap(({ address, after }) => (after ? [] : address)));
   const orphan = declarations
     .map(({ address, after }) => (after ? undefined : splitAddress(address).id))
-    .find((kind) => kind && idsOf(itemsOf(project.items, kind)).some((id) => !deleted.has(`${kind}/${id}`)));
+    .find(
+      (kind) =>
+        kind && idsOf(itemsOf(ownPart(project).items, kind)).some((id) => !deleted.has(`${kind}/${id}`)),
+    );
   if (orphan) return `kinds/${orphan} still has items. Delete them with it.`;
   return firstFault(applyChanges(project, declarations).kinds, changes);
 }
@@ -105,7 +111,8 @@ export class EditorDocument {
   private running: { base: Project; changes: Change[] } | undefined;
   private readonly onRefusal: (message: string) => void;
 
-  constructor(project: Project, onRefusal: (message: string) => void, catalogue: DocumentCatalogue) {
+  constructor(own: Project, onRefusal: (message: string) => void, catalogue: DocumentCatalogue) {
+    const project = withBase(own);
     this.given = catalogue;
     const place = { address: firstAddress(project), selection: [] };
     this.store = createStore<DocumentState>(() => ({
@@ -205,6 +212,14 @@ export class EditorDocument {
     return isMade;
   }
 
+  /** Makes an item of the base the add-on's own, so that it can be edited. */
+  replaceBaseItem(address: Address): void {
+    const { project, isLocked } = this.state;
+    if (this.reports(isLocked ? LOCKED : undefined)) return;
+    const edits = withDeclarations(project, { [address]: valueIn(project, address) });
+    this.receive(edits, `Replace ${nameAt(project.items, address)}`);
+  }
+
   lock(isLocked: boolean): void {
     this.gesture?.finish();
     this.store.setState({ isLocked });
@@ -225,6 +240,11 @@ export class EditorDocument {
   private faultIn(project: Project, changes: readonly Change[]): string | undefined {
     const obstacle = this.obstacleTo(project, changes);
     if (obstacle) return obstacle;
+    const lent = changes.find(
+      ({ address, after }) => isLent(project, address) && after !== valueIn(project, address),
+    );
+    if (lent)
+      return `${nameAt(project.items, lent.address)} is the base pack’s. To change it, open it and choose “Replace in this add-on”.`;
     const fault = typeFaultIn(project, changes);
     if (fault) return fault;
     return changes.some(({ address }) => address === MANIFEST) &&
@@ -245,14 +265,14 @@ export class EditorDocument {
    */
   receive(edits: Edits, label?: string): void {
     if (Object.keys(edits).length === 0) return;
-    const differing = changesFor(this.state.project, edits);
+    const differing = changesFor(ownPart(this.state.project), edits);
     const clear = <Each>(steps: Each[], changesOf: (step: Each) => Change[]) =>
       stepsClearOf(differing, steps, changesOf, this.state.project);
     if (this.running && (label || clear([this.running.changes], inverted).length === 0))
       this.gesture?.finish();
     const { project, place, past, future } = this.state;
     const changes = Object.entries(edits)
-      .map(([address, after]) => ({ address, before: valueIn(project, address), after }))
+      .map(([address, after]) => ({ address, before: valueIn(ownPart(project), address), after }))
       .filter(({ before, after }) => before !== after);
     if (this.running) this.running.base = applyChanges(this.running.base, changes);
     const history = label

@@ -7,7 +7,7 @@ import { fieldAt } from '../../content/pack/format.ts';
 import type { Reference } from '../../content/pack/references.ts';
 import { fileOf } from '../../content/project/folder.ts';
 import { kindAt } from '../../content/project/kind.ts';
-import type { Project } from '../../content/project/project.ts';
+import { isLent, type Project } from '../../content/project/project.ts';
 import { referencesTo } from '../../content/project/reference-index.ts';
 import { type Edits, valueIn } from './change.ts';
 import { withoutOwnFile } from './media-edits.ts';
@@ -75,6 +75,7 @@ function editUsers(
 ): Edits {
   const edits: Edits = {};
   for (const reference of referencesTo(project, address).reverse()) {
+    if (isLent(project, reference.from)) continue;
     edits[reference.from] = edit(edits[reference.from] ?? valueIn(project, reference.from)!, reference);
   }
   return edits;

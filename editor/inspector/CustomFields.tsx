@@ -3,6 +3,7 @@ import { memo } from 'react';
 import type { Path } from '../../content/data/path.ts';
 import { fits } from '../../content/fields/fields.ts';
 import type { CustomField } from '../../content/pack/manifest.ts';
+import { manifestOf } from '../../content/project/project.ts';
 import { valueIn } from '../document/change.ts';
 import { withoutCustom } from '../document/declaration-edits.ts';
 import { IconButton } from '../ui/buttons.tsx';
@@ -96,7 +97,7 @@ export const CustomFields = memo(function CustomFields({
   marker = '',
   path = [],
 }: CustomFieldsProps) {
-  const declared = useDocument(({ project }) => project.manifest.customFields);
+  const declared = useDocument(({ project }) => manifestOf(project).customFields);
   const title = marker ? "The marker's custom fields" : 'Custom fields';
   const add = (
     <IconButton

@@ -3,6 +3,7 @@ import { shallow } from 'zustand/shallow';
 import { formatPath, valueAt } from '../../content/data/path.ts';
 import { capitalised } from '../../content/data/words.ts';
 import type { KindName } from '../../content/pack/content.ts';
+import { manifestOf } from '../../content/project/project.ts';
 import { valueIn } from '../document/change.ts';
 import { Tip } from '../ui/buttons.tsx';
 import { dragToEdit } from '../ui/drag.ts';
@@ -156,7 +157,7 @@ function PlainFieldRow({ suffix, kinds, ...props }: FieldRowProps) {
     if (field.type !== 'number') return;
     dragToEdit(press, document, state.stepLabel, () => {
       const { project } = document.state;
-      const { range, factor } = shownRange(field, props.path.at(-1), project.manifest.field);
+      const { range, factor } = shownRange(field, props.path.at(-1), manifestOf(project).field);
       const start = (valueAt(valueIn(project, props.address), props.path) as number) * factor;
       const edit = state.editor();
       return ({ x }, { shiftKey }) => {

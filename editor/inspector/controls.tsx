@@ -6,6 +6,7 @@ import { flushSync } from 'react-dom';
 import { own } from '../../content/data/address.ts';
 import type { Field } from '../../content/fields/fields.ts';
 import type { Size } from '../../content/math/vector.ts';
+import { manifestOf } from '../../content/project/project.ts';
 import { IconButton, Segmented, Select } from '../ui/buttons.tsx';
 import { useDocument } from '../ui/editor-context.ts';
 import { useHelp } from '../ui/help.tsx';
@@ -31,7 +32,7 @@ export function NumberControl({
   ...props
 }: FieldProps & { label?: string; suffix?: string | undefined }) {
   const state = useField(props);
-  const field = useDocument(({ project }) => project.manifest.field);
+  const field = useDocument(({ project }) => manifestOf(project).field);
   const { range, factor } = shownRange(state.field as NumberRange, props.path.at(-1), field);
   return (
     <NumberInput

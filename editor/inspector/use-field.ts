@@ -6,6 +6,7 @@ import { declaredIn } from '../../content/pack/declared.ts';
 import { fieldAt } from '../../content/pack/format.ts';
 import type { Manifest } from '../../content/pack/manifest.ts';
 import { fieldHelpAt, kindAt, type Kinds } from '../../content/project/kind.ts';
+import { manifestOf } from '../../content/project/project.ts';
 import { type Edits, valueIn } from '../document/change.ts';
 import { useDocument, useEditor, useKinds, useRunningEdit } from '../ui/editor-context.ts';
 
@@ -48,7 +49,7 @@ export function useField({ address, path, adjust }: FieldProps) {
   const kinds = useKinds();
   const { document } = useEditor();
   const value = useDocument((state) => valueAt(valueIn(state.project, address), path));
-  const manifest = useDocument(({ project }) => project.manifest);
+  const manifest = useDocument(({ project }) => manifestOf(project));
   const declared = declaredAt(kinds, manifest, address, valueIn(document.state.project, address), path);
   const [name = '', help = '', inside] = declared?.help ?? fieldHelpAt(kinds, address, path) ?? [];
   const last = path.at(-1);

@@ -2,6 +2,7 @@
 
 import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
+import { manifestOf } from '../../content/project/project.ts';
 import { isLoopback } from '../../runtime/link/protocol.ts';
 import type { EditorDocument } from '../document/document.ts';
 import { useDocument, useEditor, useView } from '../ui/editor-context.ts';
@@ -21,7 +22,7 @@ const SANDBOX =
 const FEATURES = 'autoplay; fullscreen; gamepad';
 
 export function openWindow(document: EditorDocument, address: string): void {
-  const { width, height } = document.state.project.manifest.field;
+  const { width, height } = manifestOf(document.state.project).field;
   const handle = open(address, windowName('window'), `popup,width=${width},height=${height}`);
   if (handle) document.view(gameWindowState).setState({ isInWindow: true, handle });
   else notify('The browser blocked the game’s window. Allow pop-ups for this page.');

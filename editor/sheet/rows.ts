@@ -4,7 +4,7 @@ import { formatPath, type Path, valueAt, withValueAt } from '../../content/data/
 import { isRecord } from '../../content/math/hash.ts';
 import { idsOf, type Item } from '../../content/pack/content.ts';
 import { itemWithCustomDefaults } from '../../content/pack/declared.ts';
-import type { Project } from '../../content/project/project.ts';
+import { manifestOf, type Project } from '../../content/project/project.ts';
 import type { Subject } from './columns.ts';
 
 export interface Row {
@@ -29,7 +29,7 @@ export const itemOf = ({ items }: Project, { kind, id }: Pick<Row, 'kind' | 'id'
 
 /** As a game reads it, with the defaults of its custom fields. */
 export const filledItemOf = (project: Project, row: Pick<Row, 'kind' | 'id'>): object =>
-  itemWithCustomDefaults(itemOf(project, row)!, project.kinds, row.kind, project.manifest.customFields);
+  itemWithCustomDefaults(itemOf(project, row)!, project.kinds, row.kind, manifestOf(project).customFields);
 
 /** The item or the entry, as a game reads it. */
 export const holderOf = (project: Project, row: Row): unknown =>

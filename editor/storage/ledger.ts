@@ -4,7 +4,7 @@ import { createStore } from 'zustand/vanilla';
 import { isSame } from '../../content/data/path.ts';
 import { idsOf, itemsOf, kindNames, noItems, putItem } from '../../content/pack/content.ts';
 import { type Files, fileSources } from '../../content/project/folder.ts';
-import type { Project } from '../../content/project/project.ts';
+import { ownPart, type Project } from '../../content/project/project.ts';
 import type { EditorDocument } from '../document/document.ts';
 import { changesBetween, editsFor, type FileChanges, filesUnderDeclarations } from './project-store.ts';
 
@@ -54,14 +54,14 @@ export class Ledger {
 
   constructor(document: EditorDocument, isStored: boolean) {
     this.document = document;
-    this.seen = document.state.project;
+    this.seen = ownPart(document.state.project);
     this.files = fileSources(this.seen);
     this.stored = new Map(this.files);
     if (!isStored) this.forgetStored();
   }
 
   private current(): Sources {
-    const { project } = this.document.state;
+    const project = ownPart(this.document.state.project);
     if (project === this.seen) return this.files;
     const [before, after] = [
       fileSources(partUnlike(this.seen, project)),

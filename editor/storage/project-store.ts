@@ -11,7 +11,7 @@ import {
 } from '../../content/project/folder.ts';
 import { keptFile } from '../../content/project/kept-files.ts';
 import type { Kinds } from '../../content/project/kind.ts';
-import { type Project } from '../../content/project/project.ts';
+import { ownPart, type Project } from '../../content/project/project.ts';
 import { applyChanges, changesFor, type Edits, keptAddress } from '../document/change.ts';
 
 export interface ProjectEntry {
@@ -144,10 +144,11 @@ function editsOfFiles(before: Kinds, kinds: Kinds, files: Iterable<[string, Uint
 }
 
 /** A declaration that changes has its kind's files read again. If it cannot be read, they are kept aside until it can. */
-export function editsFor(project: Project, files: FileChanges): Edits {
+export function editsFor(whole: Project, files: FileChanges): Edits {
+  const project = ownPart(whole);
   const [declarations, others] = partition([...files], ([path]) => isDeclarationFile(path));
   const declared = editsOfFiles(project.kinds, project.kinds, declarations);
-  const { kinds } = applyChanges(project, changesFor(project, declared));
+  const { kinds } = ownPart(applyChanges(project, changesFor(project, declared)));
   return {
     ...declared,
     ...editsOfFiles(project.kinds, kinds, [...others, ...filesUnderDeclarations(project, files)]),

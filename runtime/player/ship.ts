@@ -13,6 +13,7 @@ import {
   nameAt,
   withItems,
 } from '../../content/pack/content.ts';
+import { mergeAll } from '../../content/pack/merge.ts';
 import { addressesUsedBy } from '../../content/pack/references.ts';
 import { buildPack } from '../../content/project/build.ts';
 import { kindAt } from '../../content/project/kind.ts';
@@ -84,7 +85,8 @@ function faultAtStart(
 
 /** Throws a PackError if the project has errors, or the address is no whole game of it. */
 export function shippedContent(catalogue: Catalogue, project: Project, play: Address): Content {
-  const { pack } = buildPack(project);
+  const { pack: own } = buildPack(project);
+  const pack = project.addOn?.base ? mergeAll(project.kinds, project.addOn.base, [own]) : own;
   const refuse = (message: string) => new PackError([errorAt(play, '', message)]);
   const games = shippable(catalogue, pack);
   if (!games.includes(play))

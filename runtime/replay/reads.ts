@@ -45,6 +45,7 @@ export function obstacleIn(
   const error = errors.find(({ item }) => item === MANIFEST || used?.has(item));
   if (error) return describeProblem(error);
   const outside = [...(used ?? [])].find((each) => !itemAt(project.items, each));
-  if (outside && project.manifest.requires[0]) return `It uses ${outside}, which is not in this add-on.`;
+  if (outside && project.manifest.requires[0])
+    return `It uses ${outside}, which is not in this add-on. Load its base pack in the project’s settings.`;
   return obstacleFor(catalogue.games, contentOf(project), address, seed);
 }

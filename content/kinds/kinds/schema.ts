@@ -46,7 +46,7 @@ function faults({ fields }: KindDeclaration): Fault[] {
 function idFault(id: string): string | undefined {
   const reason =
     (FORMAT_1_KINDS.includes(id) && 'it is a built-in kind') ||
-    (/^(kinds|recordings)$/.test(id) && 'a project needs that folder') ||
+    (/^(kinds|recordings|base-packs)$/.test(id) && 'a project needs that folder') ||
     (/^(src|dist|public)$/.test(id) && "a game's code needs that folder") ||
     (/^(project|pack|own)$/.test(id) && 'the name is reserved') ||
     (/^\d/.test(id) && 'it must start with a letter');

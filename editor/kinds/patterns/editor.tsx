@@ -1,6 +1,7 @@
 import { Spline } from 'lucide-react';
 import { withValueAt } from '../../../content/data/path.ts';
 import { flightsOf } from '../../../content/kinds/patterns/flights.ts';
+import { manifestOf } from '../../../content/project/project.ts';
 import { cursorActions } from '../../canvas/key-cursor.tsx';
 import { svgPathOf } from '../../canvas/pen.ts';
 import { toolAction } from '../../canvas/tool-host.ts';
@@ -66,7 +67,7 @@ function PatternThumbnail({ id }: ItemProps) {
     live,
     live.lanes.some(({ path }) => path.length > MANY_POINTS),
   );
-  const field = useDocument(({ project }) => project.manifest.field);
+  const field = useDocument(({ project }) => manifestOf(project).field);
   const paths = leaders(flightsOf(pattern, field)).map((flight) => svgPathOf(flight.path));
   return (
     <svg viewBox={`0 0 ${field.width} ${field.height}`} fill="none" strokeLinejoin="round" aria-hidden>

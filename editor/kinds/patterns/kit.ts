@@ -1,5 +1,6 @@
 import { splitAddress } from '../../../content/data/address.ts';
 import type { Pattern } from '../../../content/kinds/patterns/schema.ts';
+import { manifestOf } from '../../../content/project/project.ts';
 import { handTool } from '../../canvas/tool-host.ts';
 import type { Tool } from '../../canvas/tool.ts';
 import { type DocumentState, EditorDocument, viewState } from '../../document/document.ts';
@@ -13,7 +14,11 @@ export const snappingState = viewState<Snapping>(() => ({ toGrid: false, toCentr
 
 /** The scene of the open item, which must be a pattern. */
 export const openScene = ({ project, place }: Pick<DocumentState, 'project' | 'place'>): PathScene =>
-  sceneOf(project.items.patterns[splitAddress(place.address).id]!, project.manifest.field, place.selection);
+  sceneOf(
+    project.items.patterns[splitAddress(place.address).id]!,
+    manifestOf(project).field,
+    place.selection,
+  );
 
 /** The shapes that were drawn in this project, for as long as an undo or a redo could bring them back. */
 export const shapeState = viewState<{ drawn: DrawnShape[] }>(() => ({ drawn: [] }));

@@ -7,7 +7,7 @@ import { allItems } from '../../../content/pack/content.ts';
 import { buildPack } from '../../../content/project/build.ts';
 import { projectFiles } from '../../../content/project/folder.ts';
 import { schemaFiles } from '../../../content/project/json-schema.ts';
-import type { Project } from '../../../content/project/project.ts';
+import { ownPart, type Project } from '../../../content/project/project.ts';
 import { zipFiles } from '../../../content/project/zip.ts';
 import { Rows } from '../../inspector/Fields.tsx';
 import { ProblemList } from '../../inspector/ProblemList.tsx';
@@ -82,8 +82,9 @@ export function ExportDialog() {
           <strong>
             {built.pack.id} {built.pack.version}
           </strong>{' '}
-          · {counted(allItems(kinds, project.items).length, 'item')} · {Math.ceil(built.bytes.length / 1000)}{' '}
-          kB · format {built.pack.formatVersion} · hash <code>{built.pack.hash}</code>
+          · {counted(allItems(kinds, ownPart(project).items).length, 'item')} ·{' '}
+          {Math.ceil(built.bytes.length / 1000)} kB · format {built.pack.formatVersion} · hash{' '}
+          <code>{built.pack.hash}</code>
         </p>
       ) : (
         <p className="error" role="alert">

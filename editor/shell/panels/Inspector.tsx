@@ -20,6 +20,7 @@ import { useDocument, useEditor, useKinds } from '../../ui/editor-context.ts';
 import { Guarded } from '../../ui/Guarded.tsx';
 import { editorAt } from '../../ui/kind-editor.ts';
 import { Menu } from '../../ui/menu.tsx';
+import { BaseBanner, BasesSection } from './Bases.tsx';
 import { itemActions, renameAction } from './item-actions.tsx';
 
 const ItemHeading = memo(function ItemHeading({ address }: { address: Address }) {
@@ -92,6 +93,7 @@ export function Inspector({ address }: { address: Address }) {
       ) : (
         <ItemHeading address={address} />
       )}
+      <BaseBanner address={address} />
       {hasComments(item) && (
         <p className="banner">Its file has comments. An edit here rewrites the file without them.</p>
       )}
@@ -131,6 +133,7 @@ export function ProjectInspector() {
         ([kind, { ProjectSection }]) => ProjectSection && <ProjectSection key={kind} />,
       )}
       <Sections address={MANIFEST} keys={['requires']} />
+      <BasesSection />
     </>
   );
 }

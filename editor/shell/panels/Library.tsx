@@ -6,6 +6,7 @@ import { own, splitAddress } from '../../../content/data/address.ts';
 import { idsOf, type Item, type KindName, kindNames } from '../../../content/pack/content.ts';
 import { findProblems } from '../../../content/project/checks.ts';
 import { type Kinds } from '../../../content/project/kind.ts';
+import { isLent } from '../../../content/project/project.ts';
 import { menuOf } from '../../actions/action.tsx';
 import { matchesKeys } from '../../actions/keys.ts';
 import { EditorDocument, viewState } from '../../document/document.ts';
@@ -81,6 +82,7 @@ const ItemButton = memo(function ItemButton({
   const editor = useEditor();
   const isOpen = useDocument(({ place }) => place.address === address);
   const severity = useSeverity((item) => item === address);
+  const isBase = useDocument(({ project }) => isLent(project, address));
   const { Thumbnail } = editor.catalogue.editors[kind];
   const isPicked = useView(pickedState, (picked) => picked.has(address));
   return (
@@ -102,6 +104,7 @@ const ItemButton = memo(function ItemButton({
           </Guarded>
         </span>
         <span className="grow">{name}</span>
+        {isBase && <span className="note">base</span>}
         {severity && <SeverityIcon severity={severity} />}
       </button>
     </RightClickMenu>

@@ -1,6 +1,8 @@
 import { Copy, Pencil, Trash2 } from 'lucide-react';
 import { MANIFEST } from '../../../content/data/address.ts';
 import { kindNames } from '../../../content/pack/content.ts';
+import { isInBase } from '../../../content/project/add-on.ts';
+import { isLent } from '../../../content/project/project.ts';
 import { duplicateItems, usesOf } from '../../document/many-items.ts';
 import { showDialog } from '../../ui/dialog.tsx';
 import type { Editor, EditorCatalogue } from '../../ui/editor-context.ts';
@@ -26,11 +28,14 @@ export const createActions = ({ kinds, editors }: EditorCatalogue, names = kindN
 
 const enabled = ({ document }: Editor) => document.state.place.address !== MANIFEST;
 
+const isOwn = (editor: Editor) =>
+  enabled(editor) && !isLent(editor.document.state.project, editor.document.state.place.address);
+
 export const renameAction: Action = {
   label: 'Rename…',
   icon: Pencil,
   keys: ['F2'],
-  enabled: (editor) => enabled(editor) && pickedIn(editor.document).length === 1,
+  enabled: (editor) => isOwn(editor) && pickedIn(editor.document).length === 1,
   run: ({ document }) => showDialog(<RenameDialog address={document.state.place.address} />),
 };
 
@@ -52,10 +57,17 @@ const duplicateAction: Action = {
 export const deleteAction: Action = {
   label: 'Delete…',
   icon: Trash2,
-  enabled,
+  enabled: isOwn,
   run({ document }) {
     const addresses = pickedIn(document);
-    if (usesOf(document.state.project, addresses).length > 0)
+    const { project } = document.state;
+    // Where the base's item takes the place of one, its users lose nothing.
+    if (
+      usesOf(
+        project,
+        addresses.filter((address) => !isInBase(project, address)),
+      ).length > 0
+    )
       showDialog(<DeleteDialog addresses={addresses} />);
     else deleteNow(document, addresses, 'keep');
   },
