@@ -6,6 +6,7 @@ import type { GameState } from './core/rules.ts';
 // These give users the types of the built-in items, and of the options that the editor starts a game with.
 export type {} from '../content/kinds/formats.ts';
 export type {} from './games/rules.ts';
+export type {} from './rooms/dungeon-rules.ts';
 
 export { atan2, cos, sin, TAU } from '../content/math/trig.ts';
 export type { Content } from '../content/pack/content.ts';
@@ -16,8 +17,10 @@ export type { Emit, GameEvent, GameState, RunOptions } from './core/rules.ts';
 export type { Screen } from './core/screen.ts';
 export { behaviourAt } from '../content/kinds/enemies/choose-attack.ts';
 export { playsDungeons } from './rooms/dungeon-tools.ts';
-export { drawRoom } from './rooms/map-draw.ts';
+export { drawRoom, drawRooms } from './rooms/map-draw.ts';
 export { type GameMap, mapOf, type MapRoom } from './rooms/map.ts';
+export { drawMinimap } from './rooms/minimap.ts';
+export { explore, followEdit, onward, startTrail, type Trail, wallsOf } from './rooms/trail.ts';
 export type { Circle, Walls } from './rooms/walls.ts';
 
 /** Gives back its argument, and checks its types. Make the result the module's default export. */

@@ -90,10 +90,13 @@ test('the manual of fields is current', async () => {
   await expect(fieldManual(builtInKinds)).toMatchFileSnapshot('../docs/fields.md');
 });
 
-test("the Phaser example's types are current", async () => {
-  const { project } = openPath(builtInKinds, 'examples/phaser/content');
-  await expect(textOf(exportContent(builtInKinds, contentOf(project), 'types'))).toMatchFileSnapshot(
-    '../examples/phaser/pack-types.ts',
+test.each([
+  ['phaser', 'pack-types.ts'],
+  ['twin-stick', 'src/pack-types.ts'],
+])("the %s example's types are current", async (example, file) => {
+  const { project } = openPath(builtInKinds, `examples/${example}/content`);
+  await expect(textOf(exportContent(project.kinds, contentOf(project), 'types'))).toMatchFileSnapshot(
+    `../examples/${example}/${file}`,
   );
 });
 

@@ -2,28 +2,31 @@
 
 import { splitAddress } from '../../content/data/address.ts';
 import { memoByItem } from '../../content/data/memo.ts';
+import type { DungeonDoor, DungeonRoom } from '../../content/kinds/dungeons/dungeon.ts';
 import type { Dungeon, Zone } from '../../content/kinds/dungeons/schema.ts';
 import { thresholdOf } from '../../content/kinds/rooms/reach.ts';
 import type { Door, Marker, Room } from '../../content/kinds/rooms/schema.ts';
 import { type Layout, type Orientation, passageOf } from '../../content/kinds/rooms/shape.ts';
 import { cellMiddle, eachCell, overlaps, sizeOf } from '../../content/math/grid.ts';
-import type { Box, Point } from '../../content/math/vector.ts';
+import { type Box, centreOf, type Point } from '../../content/math/vector.ts';
 import type { Content } from '../../content/pack/content.ts';
-import type { RunOptions } from '../core/rules.ts';
+import type { GameEvent, RunOptions } from '../core/rules.ts';
 import { dungeonOf } from './dungeon-rules.ts';
 import { type Grid, gridOf } from './grid.ts';
 import { homeOf, loneLayout } from './lone-room.ts';
-import { type Circle, type Walls, wallsOn } from './walls.ts';
+import { type Walls, wallsOn } from './walls.ts';
 
-export interface MapDoor extends Box {
+export interface MapDoor extends Box, Omit<DungeonDoor, 'to'> {
   /** The index of the room beyond. A room that is played alone has none. */
   to: number | undefined;
   /** A place just inside the room. */
   inside: Point;
 }
 
-export interface MapRoom extends Box, Orientation {
-  /** The id of the room that it was made from; unset for the built-in one. */
+type FromFlow = Pick<DungeonRoom, 'node' | 'isCorridor' | 'gives'>;
+
+export interface MapRoom extends Box, Orientation, FromFlow {
+  /** The id of the room that it was made from; unset for a corridor and for the built-in room. */
   template: string | undefined;
   zone: Zone;
   isSide: boolean;
@@ -31,11 +34,11 @@ export interface MapRoom extends Box, Orientation {
   markers: Marker[];
   /** In every room but the first, the first door leads back. */
   doors: MapDoor[];
-  /** A door that leads nowhere is always shut. */
-  walls(isShut: boolean): Walls;
+  /** Where a run that begins here begins: at its start marker, or else inside its first door. */
+  start: Point;
   contains: (point: Point) => boolean;
-  /** Whether a circle is in the room and out of its doorways, so that the doors can shut. */
-  isPastDoors(circle: Circle): boolean;
+  /** A place as an event gives it, so that damage lands on the room's heat map. */
+  spotOf(point: Point): Omit<GameEvent, 'type'>;
 }
 
 export interface GameMap {
@@ -46,21 +49,29 @@ export interface GameMap {
 }
 
 /** A room in cells. */
-interface Placed extends Point, Orientation, Omit<Layout, 'doors'> {
+interface Placed extends Point, Orientation, FromFlow, Omit<Layout, 'doors'> {
   template: string | undefined;
   isSide: boolean;
-  doors: (Door & { to?: number })[];
+  doors: (Door & Partial<DungeonDoor>)[];
 }
 
-/** What drawing needs, and users do not. */
-export const sourceOf = new WeakMap<MapRoom, { placed: Placed; drawn: Room | undefined; grid: () => Grid }>();
+/** What moving and drawing need, and users do not. */
+interface Source {
+  placed: Placed;
+  drawn: Room | undefined;
+  grid: () => Grid;
+  /** For each of the room's doors, whether it is open. */
+  walls: (areOpen: boolean[]) => Walls;
+}
 
-function gridWithDoors(open: Grid, { doors }: Placed, isShut: boolean): Grid {
+export const sourceOf = new WeakMap<MapRoom, Source>();
+
+function gridWithDoors(open: Grid, { doors }: Placed, areOpen: boolean[]): Grid {
   const solid = open.solid.slice();
   const beyond: Box[] = [];
-  for (const door of doors) {
+  for (const [index, door] of doors.entries()) {
     const { x, y, width, height } = passageOf(door, { width: open.columns, height: open.rows });
-    if (isShut || door.to === undefined)
+    if (!areOpen[index])
       eachCell({ x, y, width, height }, (column, row) => (solid[row * open.columns + column] = 1));
     else if (door.side === 'top' || door.side === 'bottom')
       beyond.push({ x, y: y - 1, width, height: height + 2 });
@@ -72,38 +83,49 @@ function gridWithDoors(open: Grid, { doors }: Placed, isShut: boolean): Grid {
 }
 
 function roomFrom(content: Content, cell: number, zone: Zone, placed: Placed, drawn?: Room): MapRoom {
-  const { template, isSide, mirrored, turns } = placed;
+  const { template, isSide, mirrored, turns, node, isCorridor, gives } = placed;
   const size = sizeOf(placed.rows);
   const place = ({ x, y }: Point) => ({ x: (placed.x + x) * cell, y: (placed.y + y) * cell });
   const area = (box: Box) => ({ ...place(box), width: box.width * cell, height: box.height * cell });
   const { x: left, y: top, width, height } = area({ x: 0, y: 0, ...size });
   // A large dungeon is made again after every edit, so a room's walls wait until they are met.
   const grid = () => gridOf(placed.rows, content.tiles, cell);
-  const known: Walls[] = [];
+  const known: Record<string, Walls> = {};
+  const walls = (areOpen: boolean[]) =>
+    (known[areOpen.reduce((key, isOpen) => key + (isOpen ? 'o' : 'x'), '')] ??= wallsOn(
+      gridWithDoors(grid(), placed, areOpen),
+      left,
+      top,
+    ));
+  const marker = placed.markers.find(({ type }) => type === 'start');
   const room: MapRoom = {
     x: left,
     y: top,
     width,
     height,
-    template,
+    template: template || undefined,
     zone,
     isSide,
+    node,
+    isCorridor,
+    gives,
     mirrored,
     turns,
     markers: placed.markers.map((marker) => ({ ...marker, ...place(cellMiddle(marker)) })),
     doors: placed.doors.map((door) => ({
+      ...door,
       ...area(passageOf(door, size)),
       to: door.to,
       inside: place(thresholdOf(door, 0.5)),
     })),
-    walls: (isShut) => (known[Number(isShut)] ??= wallsOn(gridWithDoors(grid(), placed, isShut), left, top)),
+    start: place(
+      marker ? cellMiddle(marker) : placed.doors[0] ? thresholdOf(placed.doors[0], 0.5) : centreOf(size),
+    ),
     contains: ({ x, y }) => x >= left && y >= top && x < left + width && y < top + height,
-    isPastDoors({ x, y, radius }) {
-      const box = { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
-      return room.contains({ x, y }) && !room.doors.some((door) => overlaps(door, box));
-    },
+    spotOf: ({ x, y }) =>
+      template ? { in: `rooms/${template}`, x: (x - left) / cell, y: (y - top) / cell, mirrored, turns } : {},
   };
-  sourceOf.set(room, { placed, drawn, grid });
+  sourceOf.set(room, { placed, drawn, grid, walls });
   return room;
 }
 

@@ -3,6 +3,7 @@
 import { type Address, own, splitAddress } from '../../data/address.ts';
 import { cached, memoByItem } from '../../data/memo.ts';
 import { cellMiddle, OUTSIDE } from '../../math/grid.ts';
+import { FORMAT_1_KINDS } from '../../pack/content-hash.ts';
 import type { Content } from '../../pack/content.ts';
 import type { Warning } from '../../project/kind.ts';
 import { outcomesOf } from '../tables/table-odds.ts';
@@ -64,8 +65,11 @@ export function wastedDrops(
 ): string | undefined {
   const use = own(USES, type);
   if (!use || tableId === undefined) return undefined;
+  // What a chest does with an item of the project's own kinds is for its own game to say.
+  const isOfUse = (kind: string) =>
+    use.kinds.includes(kind) || (type === 'chest' && !FORMAT_1_KINDS.includes(kind));
   const wasted = cached(knownOutcomes(content.tables), JSON.stringify([tableId, type, context]), () =>
-    outcomesOf(content, tableId, context).filter((item) => !use.kinds.includes(splitAddress(item).kind)),
+    outcomesOf(content, tableId, context).filter((item) => !isOfUse(splitAddress(item).kind)),
   );
   const more = wasted.length > 1 ? `; so too ${wasted.length - 1} more` : '';
   return wasted[0] && `can give ${wasted[0]}, ${use.otherwise}${more}`;

@@ -1,95 +1,64 @@
 // Wick, a twin-stick roguelike. This file starts a run and says what one tick is; the content folder says all else.
 
 import { createRng, type Point } from 'setpiece';
-import { type Content, defineGame, mapOf, playsDungeons, type RunOptions } from 'setpiece/game';
-import { draw, shown } from './draw.ts';
-import { adopt } from './edits.ts';
-import { stepFoes } from './foes.ts';
-import { heartsOf, refit, stepHero } from './hero.ts';
-import { hitShapes, progress } from './hints.ts';
-import { drawHud } from './hud.ts';
-import { stepPrizes } from './prizes.ts';
+import type { Content, RunOptions } from 'setpiece/game';
+import { defineGame, followEdit, mapOf, onward, playsDungeons, startTrail } from 'setpiece/game';
+import { draw, drawHud, shown } from './draw.ts';
+import { stepFoe } from './foes.ts';
+import { heartsOf, stepHero } from './hero.ts';
+import { canTake, coinOf, gain, stepPrizes } from './prizes.ts';
 import { stepRoom } from './rooms.ts';
-import { stepShots } from './shots.ts';
-import type { State, Stats } from './state.ts';
-import { bodyAt, clamp, idIn, lerp, NEVER, TICK, type World, worldOf } from './world.ts';
+import { stepBullet, stepSpark } from './shots.ts';
+import type { State } from './state.ts';
+import { bodyAt, nearest, TICK, worldOf } from './world.ts';
 
-/** The middle of a room that fits the field. In a larger one it follows the hero as far as the walls. */
-function framing({ hero, pack, room, dungeon }: World): Point {
-  const margin = 2 * dungeon.cellSize;
-  const near = (at: number, start: number, length: number, seen: number) => {
-    const slack = Math.max(0, length + margin - seen) / 2;
-    return clamp(at, start + length / 2 - slack, start + length / 2 + slack);
-  };
-  return {
-    x: near(hero.x, room.x, room.width, pack.field.width),
-    y: near(hero.y, room.y, room.height, pack.field.height),
-  };
+function start(pack: Content, options: RunOptions): State {
+  const map = mapOf(pack, options);
+  const trail = startTrail(map, options.from?.room);
+  const body = bodyAt(map.rooms[trail.room]!.start, map.dungeon.player.radius);
+  const hero = { ...body, aim: 0, wounds: 0, firedAt: -1, dashAt: 0, safeUntil: 0 };
+  const zeroes = { score: 0, seconds: 0, wave: 0, feats: 0 };
+  const empty = { pity: {}, upgrades: {}, foes: [], sparks: [], bullets: [], prizes: [] };
+  const world = worldOf({ ...zeroes, ...empty, options, trail, hero, rng: createRng(options.seed) }, pack);
+  // A play-test of a weapon or an upgrade starts with it, and one of a room with coins to spend there.
+  if (/^(weapons|upgrades)\//.test(options.play)) gain(world, options.play);
+  if (trail.room > 0 || map.rooms.length === 1) trail.held[coinOf(world)] = world.dungeon.custom.testCoins;
+  return world.state;
 }
 
-function follow(world: World): void {
-  const { camera } = world.state;
-  const { x, y } = framing(world);
-  const share = TICK / (TICK + world.dungeon.camera.lagSeconds);
-  camera.lastX = camera.x;
-  camera.lastY = camera.y;
-  camera.x = lerp(camera.x, x, share);
-  camera.y = lerp(camera.y, y, share);
+/** The pack has changed between two ticks. The run moves with its rooms, and drops what has been deleted. */
+function adopt(state: State, pack: Content, before: Content): void {
+  const { options, trail, hero, foes, sparks, bullets, prizes } = state;
+  const things = [hero, ...foes, ...sparks, ...bullets, ...prizes];
+  const beginsAgain = followEdit(mapOf(before, options), mapOf(pack, options), trail, things);
+  if (beginsAgain) Object.assign(state, { foes: [], prizes: [], wave: 0 });
+  state.foes = state.foes.filter(({ enemy }) => pack.enemies[enemy]);
+  state.bullets = bullets.filter(({ attack }) => pack.attacks[attack]);
+  for (const foe of state.foes) if (!pack.attacks[foe.attack?.id ?? '']) foe.attack = undefined;
+  const { walls, dungeon } = worldOf(state, pack);
+  hero.radius = dungeon.player.radius;
+  for (const body of [hero, ...state.foes]) walls.free(body);
 }
 
-function start(pack: Content, { play, seed, from = {} }: RunOptions): State {
-  const options = { play, seed, from };
-  const { rooms } = mapOf(pack, options);
-  // "Play from this room" begins inside its door, with the rooms before it cleared.
-  const index = Math.min(from.room ?? 0, rooms.length - 1);
-  const { markers, doors, x, y, width, height } = rooms[index]!;
-  const place = markers.find(({ type }) => type === 'start') ??
-    doors[0]?.inside ?? { x: x + width / 2, y: y + height / 2 };
-  const upgrade = idIn('upgrades', play);
-  const state: State = {
-    options,
-    score: 0,
-    seconds: 0,
-    rng: createRng(seed, 'play'),
-    pity: {},
-    room: index,
-    cleared: [...Array(index).keys()],
-    wave: 0,
-    hero: {
-      ...bodyAt(place, 0),
-      aim: 0,
-      heartsLost: 0,
-      coins: 0,
-      weapon: '',
-      upgrades: upgrade ? { [upgrade]: 1 } : {},
-      stats: {} as Stats,
-      firedAt: NEVER,
-      dashedAt: NEVER,
-      safeUntil: NEVER,
-    },
-    camera: bodyAt(place, 0),
-    foes: [],
-    shots: [],
-    bullets: [],
-    chests: [],
-    prizes: [],
-    taken: undefined,
-    zoneAt: rooms.length > 1 && index === 0 ? 0 : NEVER,
-    ending: undefined,
-    dealt: 0,
-    feats: 0,
-  };
+/** What the bots try to raise. They see a second ahead, so each step must be worth more than the walk to the next. */
+function progress(state: State, pack: Content): number {
   const world = worldOf(state, pack);
-  state.hero.weapon = world.dungeon.custom?.weapon ?? '';
-  refit(world);
-  state.camera = bodyAt(framing(world), 0);
-  return state;
+  const { hero, map, room, walls, weapon } = world;
+  const { visited, unlocked, found, isShut } = state.trail;
+  const steps = (2 * visited.length + unlocked.length + found.length - Number(isShut)) * map.rooms.length;
+  const prizes = state.prizes.filter((prize) => room.contains(prize) && canTake(world, prize));
+  const { doors = 0, place = hero } = (!isShut && onward(map, state.trail)) || {};
+  const goal = nearest<Point>(hero, isShut ? state.foes : prizes) ?? place;
+  const inRange = isShut && weapon && walls.isClear(hero, goal) ? weapon.reach / 2 : 0;
+  const walk = Math.max(inRange, walls.way(hero, goal).length);
+  return 20 * state.feats + 600 * heartsOf(world) + 200 * (steps - doors) - walk / 10;
 }
 
 export default defineGame<State>({
   id: 'twin-stick',
   rulesVersion: 1,
   ...playsDungeons,
+  plays: [...playsDungeons.plays, 'weapons'],
   buttons: ['dash'],
   aims: true,
   controls: 'WASD moves · the mouse or the arrows shoot · Shift dashes',
@@ -97,20 +66,20 @@ export default defineGame<State>({
   step(state, pack, input, emit) {
     state.seconds += TICK;
     const world = worldOf(state, pack, emit);
-    if (heartsOf(world) > 0) {
-      stepHero(world, input);
-      stepPrizes(world);
-    }
-    stepFoes(world);
-    stepShots(world);
-    follow(world);
+    stepHero(world, input);
+    for (const foe of state.foes) stepFoe(world, foe);
+    state.sparks = state.sparks.filter((spark) => stepSpark(world, spark));
+    state.bullets = state.bullets.filter((bullet) => stepBullet(world, bullet));
+    stepPrizes(world);
     stepRoom(world);
   },
   adopt,
-  camera: (state, _pack, blend) => shown(state.camera, blend),
+  progress,
+  camera: (state, _pack, blend) => shown(state.hero, blend),
   draw,
   drawHud,
-  progress,
-  hitShapes,
-  tally: (state) => `${state.cleared.length} rooms, ${heartsOf(state)} hearts`,
+  hitShapes: ({ hero, foes, bullets }) => [
+    { ...hero, side: 'player' },
+    ...[...foes, ...bullets].map((body) => ({ ...body, side: 'danger' as const })),
+  ],
 });

@@ -6,5 +6,5 @@ import game from './game.ts';
 
 const play = `dungeons/${Object.keys(pack.dungeons)[0]}`;
 const mounted = mountGame(document.body, pack, { game, play });
-mounted.on('end', () => mounted.restart(Math.floor(Math.random() * 1e9)));
+mounted.on('end', () => setTimeout(() => mounted.restart(Math.floor(Math.random() * 1e9)), 3000));
 onPackChange((edited) => mounted.swapPack(edited));

@@ -1,111 +1,88 @@
-// What there is to find: drops, chests and shops.
+// What there is to find: drops, chests, keys and shops.
 
-import { type Drop, nextRandom, type Point, rollTable } from 'setpiece';
-import { cos, sin, TAU } from 'setpiece/game';
-import { refit } from './hero.ts';
-import { weaponOf } from './pack.ts';
-import type { Chest, Prize } from './state.ts';
-import { bodyAt, distance, effect, idIn, move, push, TICK, touches, type World } from './world.ts';
+import { nextRandom, type Point, rollTable } from 'setpiece';
+import { TAU } from 'setpiece/game';
+import type { Prize } from './state.ts';
+import { bodyAt, effect, idIn, stat, steer, touches, type World } from './world.ts';
 
-const lootOf = ({ pack }: World, item: string) => {
-  const id = idIn('loot', item) ?? '';
-  return weaponOf(pack, id) ? undefined : pack.loot[id];
-};
+const lootOf = ({ pack }: World, item: string) => pack.loot[idIn('loot', item)];
 
-function roll({ state, hero, pack, room }: World, table = ''): Drop[] {
-  const context = { zone: room.zone.id, upgrades: hero.upgrades };
-  return pack.tables[table] ? rollTable(pack, table, state.rng, context, state.pity) : [];
+export const coinOf = ({ dungeon }: World) => `loot/${dungeon.custom.coin}`;
+
+/** It is read from the pack on every tick, so an edit of a shop changes the price on the shelf. */
+export const priceOf = ({ pack }: World, { ware }: Prize) =>
+  (ware && pack.own.shops[ware[0]]?.stock[ware[1]]?.price) ?? 0;
+
+/** A heart is left for later while none is missing. */
+export const canTake = (world: World, prize: Prize) =>
+  priceOf(world, prize) <= (world.state.trail.held[coinOf(world)] ?? 0) &&
+  (world.hero.wounds > 0 || !lootOf(world, prize.item)?.custom.heals);
+
+const roll = ({ state: { rng, upgrades, pity }, pack, room }: World, table = '') =>
+  pack.tables[table] ? rollTable(pack, table, rng, { zone: room.zone.id, upgrades }, pity) : [];
+
+/** `slot` is its place in a row, counted from the middle. */
+function lay({ state, now, dungeon, walls }: World, item: string, { x, y }: Point, slot = 0, more = {}) {
+  const body = bodyAt({ x: x + 3 * slot * dungeon.cellSize, y }, dungeon.chest.radius);
+  state.prizes.push({ ...body, item, readyAt: now + dungeon.chest.revealSeconds, ...more });
+  walls.free(state.prizes.at(-1)!);
 }
-
-function lay({ state, now, dungeon, walls }: World, place: Point, item: string, source: string): Prize {
-  const { radius, revealSeconds } = dungeon.chest;
-  const prize = {
-    ...bodyAt(place, radius),
-    item,
-    source,
-    price: 0,
-    choice: 0,
-    readyAt: now + revealSeconds / 2,
-  };
-  walls.free(prize);
-  state.prizes.push(prize);
-  return prize;
-}
-
-/** The place of one of several things that stand in a row. */
-const inRow = ({ dungeon }: World, { x, y }: Point, index: number, count: number, cells: number): Point => ({
-  x: x + (index - (count - 1) / 2) * cells * dungeon.cellSize,
-  y,
-});
 
 /** Rolls a table. Its loot flies out, and of all else that it gives the player may take one. */
 export function scatter(world: World, table: string | undefined, place: Point): void {
   const { state, now, dungeon } = world;
   const drops = roll(world, table);
   const choices = drops.filter(({ item }) => !lootOf(world, item));
-  choices.forEach(({ item }, index) => {
-    const prize = lay(world, place, item, `tables/${table}`);
-    const { x } = inRow(world, place, index, choices.length, 4);
-    // Friction stops it about there.
-    prize.speedX = (x - place.x) * dungeon.feel.enemyFriction;
-    prize.choice = state.feats;
-    prize.readyAt = now + dungeon.chest.revealSeconds;
-  });
+  choices.forEach(({ item }, at) => lay(world, item, place, at - (choices.length - 1) / 2, { choice: now }));
+  const toss = () => bodyAt(place, dungeon.chest.radius, nextRandom(state.rng) * TAU, 6 * dungeon.cellSize);
   for (const { item, count } of drops.filter((drop) => !choices.includes(drop)))
-    for (let left = Math.min(count, MOST_COPIES); left > 0; left--) {
-      const angle = nextRandom(state.rng) * TAU;
-      const speed = nextRandom(state.rng) * dungeon.cellSize * dungeon.feel.enemyFriction;
-      push(lay(world, place, item, `tables/${table}`), cos(angle), sin(angle), speed);
-    }
+    for (let left = Math.min(count, 100); left > 0; left--) lay(world, item, place, 0, toss());
 }
 
-/** A table may give a million of something. No more than this are laid on the floor. */
-const MOST_COPIES = 100;
-
-function open(world: World, chest: Chest): void {
-  chest.isOpen = true;
-  world.state.feats++;
-  effect(world, chest, { sound: world.dungeon.sounds.chest });
-  scatter(world, chest.table, chest);
+/** Sets out the room's chests and wares, and hands over what its flow says that it gives. */
+export function furnish(world: World): void {
+  const { pack, room, dungeon } = world;
+  for (const item of room.gives ?? []) gain(world, item);
+  for (const { type, item = '', x, y } of room.markers) {
+    if (type === 'chest' && item) lay(world, item, { x, y });
+    const [shop, shelf] = [idIn('shops', item), { x, y: y + 2 * dungeon.cellSize }];
+    pack.own.shops[shop]?.stock.forEach(({ item: ware }, row, { length }) => {
+      const sold = idIn('tables', ware) ? roll(world, idIn('tables', ware))[0]?.item : ware;
+      if (sold) lay(world, sold, shelf, row - (length - 1) / 2, { ware: [shop, row] });
+    });
+  }
 }
 
-/** A heart is left for later while none is missing. */
-export const canTake = (world: World, { item, price }: Prize): boolean =>
-  price <= world.hero.coins && !(lootOf(world, item)?.custom?.heals && world.hero.heartsLost <= 0);
-
-function take(world: World, prize: Prize): void {
+export function gain(world: World, item: string): void {
   const { state, hero, now, dungeon, emit } = world;
-  const { item, choice, price, source } = prize;
-  const [loot, upgrade, weapon] = [lootOf(world, item), idIn('upgrades', item), idIn('loot', item)];
-  state.prizes = state.prizes.filter((other) => other !== prize && !(choice > 0 && other.choice === choice));
+  const [loot, upgrade] = [lootOf(world, item), idIn('upgrades', item)];
+  effect(world, hero, loot?.custom.sound ?? dungeon.sounds.buff);
   state.score += loot?.points ?? 0;
-  hero.coins += (loot?.custom?.coins ?? 0) - price;
-  hero.heartsLost = Math.max(0, hero.heartsLost - (loot?.custom?.heals ?? 0));
-  effect(world, prize, { sound: loot ? loot.custom?.sound : dungeon.sounds.buff });
-  if (loot?.custom?.coins) return;
-  state.feats++;
-  emit({ type: 'loot', item, by: source });
-  if (loot) return;
-  if (upgrade) hero.upgrades[upgrade] = (hero.upgrades[upgrade] ?? 0) + 1;
-  hero.weapon = weapon ?? hero.weapon;
-  state.taken = { item, at: now };
-  refit(world);
+  if (loot?.custom.heals) hero.wounds = Math.max(0, hero.wounds - loot.custom.heals);
+  else state.trail.held[item] = (state.trail.held[item] ?? 0) + 1;
+  if (upgrade) state.upgrades[upgrade] = state.trail.held[item]!;
+  state.weapon = idIn('weapons', item) || state.weapon;
+  if (loot && !loot.custom.description) return;
+  state.news = { item, until: now + dungeon.feel.endingSeconds };
+  emit({ type: 'loot', item });
 }
 
 export function stepPrizes(world: World): void {
   const { state, hero, now, dungeon, room, walls } = world;
-  for (const chest of state.chests)
-    if (!chest.isOpen && distance(chest, hero) < dungeon.chest.radius + hero.radius) open(world, chest);
-  let reached: Prize | undefined;
-  for (const prize of state.prizes) {
-    if (!room.contains(prize)) continue;
-    move(world, prize, dungeon.feel.enemyFriction);
-    if (now < prize.readyAt || !canTake(world, prize)) continue;
-    if (touches(prize, hero)) reached = prize;
-    // Once the fight is over, what lies about comes to the player.
-    if (state.wave > 0 || prize.price > 0 || prize.choice > 0) continue;
-    const { x, y } = walls.way(prize, hero);
-    push(prize, x, y, hero.stats.magnet * dungeon.feel.enemyFriction * TICK);
+  const { held, isShut } = state.trail;
+  for (const prize of state.prizes.filter(room.contains)) {
+    const { item, choice, ware } = prize;
+    const isReady = now >= prize.readyAt && canTake(world, prize);
+    // Once the fight is over, loose loot comes to the player.
+    const pull = isReady && !isShut && !ware && lootOf(world, item) ? stat(world, 'magnet') : 0;
+    const { x, y } = pull ? walls.way(prize, hero) : { x: 0, y: 0 };
+    steer(world, prize, x * pull, y * pull, dungeon.feel.enemyFriction);
+    if (!isReady || !touches(prize, hero)) continue;
+    state.prizes = state.prizes.filter((other) => other !== prize && !(choice && other.choice === choice));
+    state.feats += 10;
+    held[coinOf(world)] = (held[coinOf(world)] ?? 0) - priceOf(world, prize);
+    if (!idIn('tables', item)) return gain(world, item);
+    effect(world, prize, dungeon.sounds.chest, dungeon.custom.burst);
+    return scatter(world, idIn('tables', item), prize);
   }
-  if (reached) take(world, reached);
 }

@@ -1,56 +1,43 @@
-// What is in the air: the hero's shots and the enemies' bullets.
+// What is in the air: the hero's sparks and the enemies' bullets. Each function tells whether one is still there.
 
-import { cos, sin } from 'setpiece/game';
-import { strike } from './foes.ts';
 import { hurt } from './hero.ts';
-import { weaponOf } from './pack.ts';
-import type { Bullet, Shot } from './state.ts';
-import { DEGREE, effect, push, TICK, touches, type World } from './world.ts';
+import { scatter } from './prizes.ts';
+import type { Bullet, Spark } from './state.ts';
+import { angleTo, effect, knock, stat, TICK, touches, type World } from './world.ts';
 
-/** Tells whether it is still in the air. */
-function fly({ now, walls }: World, flying: Shot | Bullet): boolean {
-  const from = { x: flying.x, y: flying.y };
-  flying.x += flying.speedX * TICK;
-  flying.y += flying.speedY * TICK;
-  return now < flying.until && walls.isClear(from, flying);
+function fly({ now, walls }: World, shot: Spark | Bullet): boolean {
+  const from = { x: shot.x, y: shot.y };
+  shot.x += shot.speedX * TICK;
+  shot.y += shot.speedY * TICK;
+  return now < shot.until && walls.isClear(from, shot);
 }
 
-function stepShot(world: World, shot: Shot): boolean {
-  const { state, hero, now, pack, dungeon } = world;
-  const sprite = dungeon.custom?.sparkSprite;
-  if (!fly(world, shot)) {
-    effect(world, shot, { sprite });
-    return false;
+export function stepSpark(world: World, spark: Spark): boolean {
+  const { state, hero, now, pack, dungeon, weapon, emit } = world;
+  const foe = state.foes.find((each) => touches(each, spark) && !spark.hits.includes(each.roll));
+  if (!foe || !weapon || now < foe.wakesAt) return fly(world, spark);
+  const { hitPoints, mass, points, custom } = pack.enemies[foe.enemy]!;
+  const damage = weapon.damage * stat(world, 'damage');
+  foe.damage += damage;
+  state.feats += damage;
+  knock(foe, angleTo(hero, foe), weapon.knockback / mass);
+  effect(world, spark, dungeon.sounds.hit, dungeon.custom.spark);
+  if (foe.damage >= hitPoints) {
+    state.foes = state.foes.filter((other) => other !== foe);
+    state.score += points;
+    emit({ type: 'kill', by: `enemies/${foe.enemy}` });
+    effect(world, foe, dungeon.sounds.kill, dungeon.custom.burst, { width: 4 * foe.radius });
+    scatter(world, custom.drops, foe);
   }
-  const foe = state.foes.find(
-    (each) => touches(each, shot) && now >= each.wakesAt && each.roll !== shot.passed,
-  );
-  if (!foe) return true;
-  const knockback = weaponOf(pack, hero.weapon)?.knockback ?? 0;
-  push(foe, shot.speedX, shot.speedY, knockback / pack.enemies[foe.enemy]!.mass);
-  effect(world, shot, { sprite, sound: dungeon.sounds.hit });
-  strike(world, foe, shot.damage);
-  shot.passed = foe.roll;
-  return shot.pierce-- >= 1;
+  return spark.hits.push(foe.roll) <= weapon.pierce + stat(world, 'pierce');
 }
 
-function stepBullet(world: World, bullet: Bullet): boolean {
-  const { hero, pack } = world;
-  const { homing, damage } = pack.attacks[bullet.attack]!;
-  if (homing > 0) {
-    const { speedX: x, speedY: y } = bullet;
-    const turn = Math.sign(x * (hero.y - bullet.y) - y * (hero.x - bullet.x)) * homing * DEGREE * TICK;
-    bullet.speedX = x * cos(turn) - y * sin(turn);
-    bullet.speedY = x * sin(turn) + y * cos(turn);
-  }
-  if (!fly(world, bullet)) return false;
-  return !(
-    touches(bullet, hero) && hurt(world, damage, `enemies/${bullet.enemy}`, `attacks/${bullet.attack}`)
-  );
-}
-
-export function stepShots(world: World): void {
-  const { state } = world;
-  state.shots = state.shots.filter((shot) => stepShot(world, shot));
-  state.bullets = state.bullets.filter((bullet) => stepBullet(world, bullet));
+export function stepBullet(world: World, bullet: Bullet): boolean {
+  const { hero, now, pack, dungeon } = world;
+  const { enemy, attack, armedAt, radius } = bullet;
+  if (now < armedAt) return true;
+  const { shape, damage, sound } = pack.attacks[attack]!;
+  if (shape === 'area') effect(world, bullet, sound, dungeon.custom.burst, { width: 2 * radius });
+  if (touches(bullet, hero) && hurt(world, damage, `enemies/${enemy}`, `attacks/${attack}`)) return false;
+  return fly(world, bullet);
 }
