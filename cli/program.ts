@@ -6,16 +6,16 @@ import { problemsOf } from '../content/data/problem.ts';
 import { DEFAULT_SEEDS, type ExportOptions } from '../content/formats/exporter.ts';
 import { exporters, type FormatName, requestFault } from '../content/formats/formats.ts';
 import { isKindName } from '../content/pack/content.ts';
-import { type TemplateName, templates } from '../content/starter/templates.ts';
 import { version } from '../package.json';
 import type { Catalogue } from '../runtime/core/catalogue.ts';
 import { seedsFrom, sizeFrom } from './arguments.ts';
 import { stoppable } from './batch.ts';
 import { addCheck } from './check.ts';
-import { build, exportAs, init, unpack } from './commands.ts';
+import { build, exportAs, unpack } from './commands.ts';
 import { addDiff } from './diff.ts';
 import { addEdit } from './edit.ts';
 import { addImport } from './import.ts';
+import { addInit } from './init.ts';
 import { addMigrate } from './migrate.ts';
 import { addOdds } from './odds.ts';
 import { addReplay } from './replay.ts';
@@ -59,18 +59,7 @@ export function createProgram(catalogue: Catalogue): Command {
 
   const WATCH_HELP = 'go on running, and write it again after every change';
 
-  program
-    .command('init <DIR>')
-    .description('start a project in a new or empty folder')
-    .addOption(
-      new Option('--template <name>', 'what it starts with')
-        .choices(Object.keys(templates))
-        .default('starter'),
-    )
-    .action((folder: string, options: { template: TemplateName }) =>
-      run(() => stoppable((onWrite) => init(kinds, folder, options.template, onWrite))),
-    );
-
+  addInit(cli);
   addCheck(cli);
 
   program

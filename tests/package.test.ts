@@ -2,12 +2,23 @@
 
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
+import { list } from 'tar';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { installedGame, shell } from '../scripts/installed.js';
@@ -164,6 +175,26 @@ describe('in a game that has installed it', () => {
     onTestFinished(() => rmSync(join(folder, 'content/loot/bad.json')));
     await expect(bundle()).rejects.toThrow('loot/bad.json: points: must be a whole number');
   });
+
+  test('`setpiece init --template game` makes a project whose scripts work, with a copy of the package', () => {
+    shell(`node "${program}" init "My Tower" --template game`, folder);
+    const made = join(folder, 'My Tower');
+    const { name, dependencies } = JSON.parse(readFileSync(join(made, 'package.json'), 'utf8'));
+    const packed = [];
+    const file = join(made, dependencies.setpiece.replace('file:', ''));
+    list({ file, sync: true, onReadEntry: ({ path }) => packed.push(path.replace('package/', '')) });
+    const installed = join(program, '../../..');
+    const isOurs = (path) => !path.startsWith('node_modules/') && statSync(join(installed, path)).isFile();
+    const paths = readdirSync(installed, { recursive: true }).map((path) => path.replaceAll(sep, '/'));
+    expect([name, new Set(packed)]).toEqual(['my-tower', new Set(paths.filter(isOurs))]);
+
+    // The folders above have the package, so it needs no installation of its own.
+    shell(`node "${commandPath('typescript', 'tsc')}"`, made);
+    shell('npm run ship', made);
+    expect(readFileSync(join(made, 'game.html'), 'utf8')).toContain('<title>WICK</title>');
+    const { runs } = JSON.parse(shell('npm run -s simulate -- --seeds 1 --max-seconds 20 --json', made));
+    expect(runs[0].score).toBeGreaterThan(0);
+  }, 60_000);
 
   test('loadPack is at most 40 kB gzipped', async () => {
     const [bytes, all] = [await gzippedBytes(LOADERS.join()), await gzippedBytes(await exported())];
