@@ -43,6 +43,7 @@ describe('odds mean what was typed', () => {
     ['item,chance\nA,99.9%', { a: 99.9, nothing: 0.1 }],
     ['name,entries.1.item,entries.1.weight\nRat,A,5%', { a: 5, nothing: 95 }],
     ['Item name,Rarity\nA,1/8\nB,"1/1,000"', { a: 12.5, b: 0.1, nothing: 87.4 }],
+    ['Enemy,Item,Rarity,Amount\nRat,A,1/4,1-2', { a: 25, nothing: 75 }],
     ['Drop,Drop %\nA,5', { a: 5, nothing: 95 }],
     ['item,Chance (out of 256)\nA,64', { a: 25, nothing: 75 }],
     ['item,chance\nA,5%\nNo drop,90%\nGrand total,95%', { a: 5, nothing: 95 }],

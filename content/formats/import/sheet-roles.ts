@@ -36,14 +36,7 @@ export function guessKind(project: Project, sheet: Sheet, names: Names, target =
       Number([sheet.name, ...sheet.name.split(/[^a-z]+/i)].some((word) => kindNamed(word, project) === kind)),
     (kind: SheetKind) => Number(target.startsWith(`${kind}/`)),
     // A weight with no attack beside it can only be a table's.
-    (kind: SheetKind) =>
-      Number(
-        kind === 'tables' &&
-          columnOf(
-            sheet.header.map((each) => roleOf('tables', each)),
-            'weight',
-          ) >= 0,
-      ),
+    (kind: SheetKind) => Number(kind === 'tables' && columnOf(rolesFor(project, sheet, kind), 'weight') >= 0),
     named,
   ];
   let kinds = sheetKindsOf(project.kinds);
