@@ -1,5 +1,6 @@
 import { PackError, problemsOf } from '../data/problem.ts';
 import { type DungeonRoom, type GeneratedDungeon, generateDungeon } from '../kinds/dungeons/dungeon.ts';
+import { templateOf } from '../kinds/dungeons/template.ts';
 import { placedDecor } from '../kinds/rooms/decor.ts';
 import { doorBox } from '../kinds/rooms/shape.ts';
 import { sizeOf } from '../math/grid.ts';
@@ -12,7 +13,7 @@ const SEEDS_TO_JUDGE_BY = 5;
 
 /** The template's layers of decoration, as they lie in a room that was made from it. */
 function decorOf({ rooms }: Content, room: DungeonRoom) {
-  const template = rooms[room.template]!;
+  const template = templateOf(rooms, room);
   const size = sizeOf(template.rows);
   return template.decor.map((layer) => {
     const { rows: _rows, offsetX: _x, offsetY: _y, ...fields } = layer;

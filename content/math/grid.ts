@@ -19,3 +19,10 @@ export function eachCell({ x, y, width, height }: Box, visit: (x: number, y: num
 }
 
 export const cellMiddle = ({ x, y }: Point): Point => ({ x: x + 0.5, y: y + 0.5 });
+
+export const grown = ({ x, y, width, height }: Box, by: number): Box => ({
+  x: x - by,
+  y: y - by,
+  width: width + 2 * by,
+  height: height + 2 * by,
+});

@@ -72,3 +72,15 @@ export const rollWhole = (range: Range, rng: Rng): number =>
   range.min === range.max
     ? range.min
     : lowest(range) + Math.floor((highest(range) - lowest(range) + 1) * nextRandom(rng));
+
+/** Least first. It asks once for each key, in order, so a key may be a random draw. Ties keep their order. */
+export const sortedBy = <T>(values: readonly T[], keyOf: (value: T) => number): T[] =>
+  values
+    .map((value) => ({ value, key: keyOf(value) }))
+    .sort((a, b) => a.key - b.key)
+    .map(({ value }) => value);
+
+export const leastBy = <T>(values: readonly T[], keyOf: (value: T) => number): T | undefined =>
+  sortedBy(values, keyOf)[0];
+
+export const shuffled = <T>(values: readonly T[], rng: Rng): T[] => sortedBy(values, () => nextRandom(rng));

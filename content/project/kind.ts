@@ -119,4 +119,5 @@ export interface Finding<Item = object> extends Problem {
   fix?: { label: string; apply(): Item };
 }
 
-export type Warning<Item> = Omit<Finding<Item>, 'severity' | 'item'> & { check: string };
+/** It is an error only where the item can never be played to its end. */
+export type Warning<Item> = Omit<Finding<Item>, 'severity' | 'item'> & { check: string; severity?: 'error' };

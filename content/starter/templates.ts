@@ -50,7 +50,7 @@ export function createProject(kinds: Kinds, templateName: TemplateName, name: st
   const starter = starterProject(kinds);
   // A dungeon names its rooms by tag, and not by reference.
   const tagged = roots?.includes('dungeons')
-    ? Object.values(starter.items.dungeons).flatMap((dungeon) => roomsTakenBy(starter.items.rooms, dungeon))
+    ? Object.values(starter.items.dungeons).flatMap((dungeon) => roomsTakenBy(starter.items, dungeon))
     : [];
   const all = roots && [...roots, ...tagged.map((id) => `rooms/${id}`)];
   const isRoot = (address: Address) =>

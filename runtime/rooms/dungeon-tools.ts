@@ -15,7 +15,7 @@ function alsoReads(content: Content, play: string): string[] {
   const named = {
     tiles: Object.keys(content.tiles),
     ...(kind === 'dungeons'
-      ? { rooms: roomsTakenBy(content.rooms, content.dungeons[id]!) }
+      ? { rooms: roomsTakenBy(content, content.dungeons[id]!) }
       : {
           rooms: [dungeon.testRoom],
           tables: [zone.chestTable, zone.enemyTable],
@@ -33,7 +33,7 @@ function seedsWorthTrying(content: Content, play: string): number {
   const { kind, id } = splitAddress(play);
   if (kind !== 'dungeons') return 1;
   const { zones } = content.dungeons[id]!;
-  const { rooms, steps } = layOut(content.rooms, zones, 1);
+  const { rooms, steps } = layOut(content, zones, 1);
   return Math.ceil(STEPS_TO_TRY / (LAYOUT_STEP * steps + furnishingSteps(content, zones, rooms)));
 }
 

@@ -4,20 +4,24 @@ import { sizeOf } from '../../math/grid.ts';
 import { createRng, highest } from '../../math/rng.ts';
 import { type Content, sortedIds } from '../../pack/content.ts';
 import type { Warning } from '../../project/kind.ts';
+import type { Flow } from '../flows/schema.ts';
+import { isCertain } from '../flows/variant.ts';
 import { wastedDrops } from '../rooms/checks.ts';
 import type { Room } from '../rooms/schema.ts';
 import { opposite, orientationsOf, orientDoor } from '../rooms/shape.ts';
 import { outcomesOf } from '../tables/table-odds.ts';
 import { nestedTableId, upgradeIdOf } from '../tables/tables.ts';
 import { upgradedStat } from '../upgrades/upgrades.ts';
-import { roomsTakenBy } from './home.ts';
-import { type DungeonLayout, layOut } from './layout.ts';
-import { ballOf, forLayout, judgeLayout } from './odds.ts';
+import { checkZoneFlows } from './flow-checks.ts';
+import { flowPoolOf } from './flow-plan.ts';
+import { flowIdsOf, roomsTakenBy } from './home.ts';
+import { type DungeonLayout, hasFlows, layOut, type Sources } from './layout.ts';
+import { ballOf, forLayout, judgeLayout, sourcesOf } from './odds.ts';
 import { fitting, planDungeon, roomsOnWay, usableDoors } from './plan.ts';
 import type { Dungeon, Zone } from './schema.ts';
 import { type Blockage, describeBlockage } from './walk.ts';
 
-type Read = Pick<Content, 'dungeons' | 'rooms' | 'tiles' | 'tables' | 'enemies' | 'upgrades'>;
+type Read = Pick<Content, 'dungeons' | 'flows' | 'rooms' | 'tiles' | 'tables' | 'enemies' | 'upgrades'>;
 
 /** The check runs on every edit, so it tries about this many rooms' worth of seeds. The editor's view tries 1,000 seeds. */
 const ROOMS_TRIED = 200;
@@ -29,8 +33,13 @@ const MOST_ROOMS_TRIED = 50_000;
 /** In pixels. The game lets no upgrade take the ball's radius past this. */
 const LARGEST_BALL = 200;
 
+/** A flow's own size is bounded by the count of steps. */
+const ROOMS_OF_FLOW = 25;
+
 const mostRooms = (zone: Zone): number =>
-  roomsOnWay(zone) + highest(zone.branches.count) * highest(zone.branches.length);
+  zone.flow !== undefined
+    ? ROOMS_OF_FLOW
+    : roomsOnWay(zone) + highest(zone.branches.count) * highest(zone.branches.length);
 
 const roomsIn = (zones: Zone[]): number => zones.reduce((sum, zone) => sum + mostRooms(zone), 0);
 
@@ -68,7 +77,7 @@ export const UNWALKED = {
 };
 
 /** By seed. Painting a room leaves these as they are. */
-const layoutsOf = memoByItem((_zones: Zone[], _rooms: Content['rooms']): DungeonLayout[] => []);
+const layoutsOf = memoByItem((_zones: Zone[], _read: object): DungeonLayout[] => []);
 
 /** By the ball's radius. A layout is walked again only when one of its own rooms is painted, or what fills them changes. */
 const verdictsOf = memoByItem(
@@ -77,11 +86,12 @@ const verdictsOf = memoByItem(
 
 /** The first of the first seeds that gives no dungeon; or else the first that stops a ball of this radius. */
 function trial(content: Read, zones: Zone[], radius: number) {
-  const rooms = forLayout(content.rooms);
-  const layouts = layoutsOf(zones, rooms);
+  const sources = sourcesOf(content);
+  const { rooms } = sources;
+  const layouts = layoutsOf(zones, hasFlows(zones) ? sources : rooms);
   let blocked: (Blockage & { seed: number; zoneIndex: number }) | undefined;
   for (let seed = 1, spent = 0; seed <= seedsFor(zones) && spent < STEPS_TRIED; seed++) {
-    const layout = (layouts[seed] ??= layOut(rooms, zones, seed));
+    const layout = (layouts[seed] ??= layOut(sources, zones, seed));
     const isUnwalked = layout.rooms.some(({ template }) => unwalkedRooms(rooms).has(template));
     if (isUnwalked && !layout.snag) return { blocked, isUnwalked };
     const templates = new Set(layout.rooms.map(({ template }) => content.rooms[template]));
@@ -96,11 +106,24 @@ function trial(content: Read, zones: Zone[], radius: number) {
   return { blocked };
 }
 
+const roomsOfFlow = ({ rooms, sideRooms }: Flow) => [...rooms, ...sideRooms];
+
+const mostChests = (content: Read, zone: Zone): number =>
+  zone.flow === undefined
+    ? zone.chests
+    : Math.max(
+        0,
+        ...flowIdsOf(content, zone).map(
+          (id) => roomsOfFlow(content.flows[id]!).filter(({ chest }) => chest).length,
+        ),
+      );
+
 /** The ball's radius in pixels with all that the zones' chests can give to make it larger, a stack for each chest. */
 function grownBall(content: Read, { zones, player }: Dungeon): { radius: number; by: string[] } {
   const chests = new Map<string, number>();
-  for (const { chestTable, chests: count } of zones)
-    if (chestTable !== undefined) chests.set(chestTable, (chests.get(chestTable) ?? 0) + count);
+  for (const zone of zones)
+    if (zone.chestTable !== undefined)
+      chests.set(zone.chestTable, (chests.get(zone.chestTable) ?? 0) + mostChests(content, zone));
   const radiusWith = (held: Record<string, number>) => upgradedStat(content, 'radius', player.radius, held);
   const held: Record<string, number> = {};
   for (const [table, count] of chests)
@@ -159,7 +182,8 @@ const placeable = memoByItem((zones: Zone[], rooms: Content['rooms']): string[] 
   // Most slots are like some earlier one.
   const seen = new Map<string[], Set<unknown>>();
   for (let seed = seedsFor(zones); seed > 0; seed--)
-    for (const { pool, from, doors } of planDungeon(rooms, zones, createRng(seed), false)) {
+    for (const { pool, from, doors, zoneIndex } of planDungeon(rooms, zones, createRng(seed), false)) {
+      if (zones[zoneIndex]!.flow !== undefined) continue;
       const candidates = fitting(rooms, { pool, doors, chest: false });
       const offered = from && sidesOffered(from.pool, rooms);
       if (seen.get(candidates)?.has(offered)) continue;
@@ -170,15 +194,36 @@ const placeable = memoByItem((zones: Zone[], rooms: Content['rooms']): string[] 
   return [...ids];
 });
 
+/** A corridor can reach any door, so only their number counts. Links to rooms with a chance may be missing. */
+function placeableInFlow(rooms: Content['rooms'], zone: Zone, flow: Flow): string[] {
+  const sure = new Set(flow.rooms.filter((room) => isCertain(flow, room)).map(({ id }) => id));
+  const linksOf = (id: string) =>
+    flow.links.filter(({ from, to }) => (from === id && sure.has(to)) || (to === id && sure.has(from)));
+  const wishes = [
+    ...roomsOfFlow(flow).map((room) => ({ ...room, doors: Math.max(1, linksOf(room.id).length) })),
+    ...(flow.links.some(({ run }) => highest(run) > 0)
+      ? [{ tags: [], boss: false, chest: false, doors: 2 }]
+      : []),
+  ].map((wish) => ({ ...wish, tags: wish.tags.length > 0 ? wish.tags : zone.tags }));
+  return [
+    ...new Set(wishes.map((wish) => fitting(rooms, { ...wish, pool: flowPoolOf(rooms, zone, flow, wish) }))),
+  ].flat();
+}
+
 /** The templates that have the tags, the markers and the doors for some place in a dungeon. */
-export const placedBy = (rooms: Content['rooms'], { zones }: Dungeon): string[] =>
-  placeable(zones, forLayout(rooms));
+export const placedBy = (sources: Required<Sources>, { zones }: Dungeon): string[] => [
+  ...placeable(zones, sources.rooms),
+  ...zones.flatMap((zone) =>
+    flowIdsOf(sources, zone).flatMap((id) => placeableInFlow(sources.rooms, zone, sources.flows[id]!)),
+  ),
+];
 
 const leavesEnemiesToZone = ({ markers }: Room): boolean =>
   markers.some(({ type, item }) => type === 'enemy' && !item);
 
 function checkZone(content: Read, zone: Zone, index: number, zones: Zone[]): Warning<Dungeon>[] {
   const { rooms, enemies } = content;
+  const isChain = zone.flow === undefined;
   const warn = (check: string, key: string, message: string) => ({
     check,
     path: `zones[${index}].${key}`,
@@ -193,20 +238,26 @@ function checkZone(content: Read, zone: Zone, index: number, zones: Zone[]): War
   return [
     zones.findIndex(({ id }) => id === zone.id) < index &&
       warn('same-zone-id', 'id', "is an earlier zone's id too, so tables cannot tell the two apart"),
-    roomsOnWay(zone) > zone.rooms &&
+    ...(isChain
+      ? []
+      : checkZoneFlows(content, zone).map(({ check, path, message }) => warn(check, path, message))),
+    isChain &&
+      roomsOnWay(zone) > zone.rooms &&
       warn(
         'too-few-rooms',
         'rooms',
         `is too few for the rooms that the zone must have, so it gets ${roomsOnWay(zone)}`,
       ),
-    zone.chests > mostRooms(zone) &&
+    isChain &&
+      zone.chests > mostRooms(zone) &&
       warn('too-many-chests', 'chests', 'is more than the zone has rooms, and a room holds one'),
-    zone.chests > 0 &&
+    isChain &&
+      zone.chests > 0 &&
       zone.chestTable === undefined &&
       warn('empty-chests', 'chestTable', "is not set, so the zone's chests are empty"),
     zone.enemyTable === undefined &&
       Object.keys(enemies).length > 0 &&
-      roomsTakenBy(rooms, { zones: [zone] }).some((id) => leavesEnemiesToZone(rooms[id]!)) &&
+      roomsTakenBy(content, { zones: [zone] }).some((id) => leavesEnemiesToZone(rooms[id]!)) &&
       warn(
         'built-in-enemies',
         'enemyTable',

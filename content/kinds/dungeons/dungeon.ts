@@ -10,15 +10,17 @@ import type { Content } from '../../pack/content.ts';
 import { cutDoors, rollCells } from '../rooms/roll.ts';
 import type { Door, Marker } from '../rooms/schema.ts';
 import { axisOf, type Orientation, orientDoor, orientMarker, orientRows } from '../rooms/shape.ts';
-import type { PityMemory, TableContent } from '../tables/tables.ts';
-import { describeSnag, layOut, type Placement } from './layout.ts';
+import type { PityMemory } from '../tables/tables.ts';
+import { joinsOf } from './chain-layout.ts';
+import { describeSnag, layOut, type Placement, type Sources } from './layout.ts';
 import { rollMarkers } from './markers.ts';
 import { isChestPlace } from './plan.ts';
 import type { Zone } from './schema.ts';
+import { templateOf } from './template.ts';
 import { excessOf, furnishingSteps } from './work.ts';
 
 /** What decides whether a dungeon can be made and walked, besides its own settings. */
-export type Ground = Pick<Content, 'rooms' | 'tiles'> & TableContent;
+export type Ground = Sources & Pick<Content, 'tiles'>;
 
 /** An open door. Both rooms have it, each in its own wall. */
 export interface DungeonDoor extends Door {
@@ -70,20 +72,22 @@ export interface GeneratedDungeon extends Size {
 /** For each placed room, its doors that lead to another, each as wide as the narrower of the two that meet. */
 export function openDoorsOf(placed: Placement[]): DungeonRoom['doors'][] {
   const open = placed.map((): DungeonRoom['doors'] => []);
-  placed.forEach(({ join }, index) => {
-    if (!join) return;
-    const { from, exit, entry } = join;
-    const axis = axisOf(exit);
-    const start = Math.max(placed[from]![axis] + exit[axis], placed[index]![axis] + entry[axis]);
-    const link = (at: number, door: Door, to: number) =>
-      open[at]!.push({
+  placed.forEach((room, index) => {
+    for (const join of joinsOf(room)) {
+      const { from, exit, entry, gate: { oneWay, ...gate } = {}, isBack = false } = join;
+      const axis = axisOf(exit);
+      const start = Math.max(placed[from]![axis] + exit[axis], room[axis] + entry[axis]);
+      const opened = (at: number, door: Door, to: number, isAgainst: boolean): DungeonDoor => ({
         ...door,
         [axis]: start - placed[at]![axis],
         width: Math.min(exit.width, entry.width),
         to,
+        ...(gate as Pick<DungeonDoor, 'needs'>),
+        ...(oneWay && { [isAgainst ? 'entryOnly' : 'oneWay']: true }),
       });
-    link(from, exit, index);
-    link(index, entry, from);
+      open[from]!.push(opened(from, exit, index, isBack));
+      open[index]![join === room.join ? 'unshift' : 'push'](opened(index, entry, from, !isBack));
+    }
   });
   return open;
 }
@@ -98,7 +102,7 @@ export function rowsOfPlaced(
   seed: number,
   index: number,
 ): string[] {
-  const { rows, doors } = rooms[placement.template]!;
+  const { rows, doors } = templateOf(rooms, placement);
   const size = sizeOf(rows);
   // Rooms with no chance cells share their lines.
   const rolled = rollCells(rows, tiles, seed, index);
@@ -117,7 +121,7 @@ export function outline(zones: Zone[], placed: Placement[]): GeneratedDungeon {
   const open = openDoorsOf(placed);
   const rooms = placed.map(
     (
-      { template, x, y, width, height, mirrored, turns, slot: { zoneIndex, isSide } },
+      { template, x, y, width, height, mirrored, turns, slot: { zoneIndex, isSide, marks } },
       index,
     ): DungeonRoom => ({
       template,
@@ -133,6 +137,8 @@ export function outline(zones: Zone[], placed: Placement[]): GeneratedDungeon {
       rows: [],
       markers: [],
       doors: open[index]!,
+      ...marks,
+      ...(marks?.gives && { gives: [...marks.gives] }),
     }),
   );
   return {
@@ -147,7 +153,7 @@ export function furnish(content: Ground, zones: Zone[], placed: Placement[], see
   const pity: PityMemory = {};
   dungeon.rooms.forEach((room, index) => {
     const placement = placed[index]!;
-    const { rows, markers } = content.rooms[room.template]!;
+    const { rows, markers } = templateOf(content.rooms, room);
     const size = sizeOf(rows);
     const rng = createRng(seed, `markers ${index}`);
     const place = pickWeighted(
@@ -174,7 +180,7 @@ export function generateDungeon(
   seed: number,
 ): GeneratedDungeon {
   const { zones } = requireItem(pack.dungeons, 'dungeons', dungeonId);
-  const { rooms, snag } = layOut(pack.rooms, zones, seed);
+  const { rooms, snag } = layOut(pack, zones, seed);
   if (snag)
     refuse(describeSnag(zones, rooms, snag), `zones[${snag.slot.zoneIndex}]`, `dungeons/${dungeonId}`);
   const excess = excessOf(furnishingSteps(pack, zones, rooms));

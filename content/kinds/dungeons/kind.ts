@@ -4,6 +4,7 @@ import { defineCheck, defineKind } from '../../project/kind.ts';
 import { statLabels as stat } from '../upgrades/schema.ts';
 import { checkDungeon } from './checks.ts';
 import { dungeonDescriber } from './diff.ts';
+import { checkFlow } from './flow-checks.ts';
 import { dungeonOdds, forLayout, roomAppearances } from './odds.ts';
 import { checkRoomInUse } from './room-checks.ts';
 import { format } from './schema.ts';
@@ -18,15 +19,16 @@ export const dungeonKind = defineKind(format, {
   checks: [
     defineCheck({
       on: 'dungeons',
-      reads: ['dungeons', 'rooms', 'tiles', 'tables', 'enemies', 'upgrades'],
+      reads: ['dungeons', 'flows', 'rooms', 'tiles', 'tables', 'enemies', 'upgrades'],
       run: checkDungeon,
     }),
     defineCheck({
       on: 'rooms',
-      reads: ['dungeons', 'tiles', 'boards', 'tables', 'upgrades'],
+      reads: ['dungeons', 'flows', 'tiles', 'boards', 'tables', 'upgrades'],
       among: ({ rooms }) => forLayout(rooms),
       run: checkRoomInUse,
     }),
+    defineCheck({ on: 'flows', reads: ['flows', 'dungeons', 'tables', 'upgrades'], run: checkFlow }),
     defineCheck({ on: 'upgrades', reads: ['dungeons'], run: checkUpgrade }),
   ],
   describer: dungeonDescriber,

@@ -3,10 +3,12 @@
 import { own } from '../../data/address.ts';
 import { memoByItem, memoByLikeness } from '../../data/memo.ts';
 import { sizeOf } from '../../math/grid.ts';
-import { type Content, idsOf } from '../../pack/content.ts';
+import { type Content, idsOf, NO_ITEMS } from '../../pack/content.ts';
+import type { Flow } from '../flows/schema.ts';
 import type { Room } from '../rooms/schema.ts';
 import { type Ground } from './dungeon.ts';
-import { describeSnag, type DungeonLayout, layOut } from './layout.ts';
+import { walkFlows } from './flow-walk.ts';
+import { describeSnag, type DungeonLayout, hasFlows, layOut, type Sources } from './layout.ts';
 import { isChestPlace, usableDoors } from './plan.ts';
 import type { Dungeon, Zone } from './schema.ts';
 import { type Blockage, walk } from './walk.ts';
@@ -52,7 +54,9 @@ export function judgeLayout(
       steps: 0,
     };
   const message = excessOf(furnishingSteps(ground, zones, rooms));
-  return message ? { failure: { message }, steps: 0 } : walk(ground, rooms, seed, radius);
+  return message
+    ? { failure: { message }, steps: 0 }
+    : (hasFlows(zones) ? walkFlows : walk)(ground, rooms, seed, radius);
 }
 
 /** A search that fails is slow, so it gives up when this many seeds have all failed. */
@@ -61,7 +65,7 @@ const HOPELESS = 100;
 const MOST_STEPS = 20_000_000;
 
 function tally(
-  rooms: Content['rooms'],
+  sources: Sources,
   zones: Zone[],
   seeds: number,
   mostSteps: number,
@@ -78,7 +82,7 @@ function tally(
   for (let spent = 0; odds.seeds < seeds && spent < mostSteps;) {
     if (odds.seeds === HOPELESS && odds.failures === HOPELESS) break;
     const seed = ++odds.seeds;
-    const layout = layOut(rooms, zones, seed);
+    const layout = layOut(sources, zones, seed);
     const { failure, blockage, steps } = judge(layout, seed);
     spent += layout.steps + steps;
     if (failure) {
@@ -90,28 +94,27 @@ function tally(
       odds.blocked++;
       odds.firstBlocked ??= { seed, ...blockage };
     }
-    const templates = new Set(layout.rooms.map((room) => room.template));
+    const used = layout.rooms.map((room) => room.template).filter(Boolean);
+    const templates = new Set(used);
     for (const id of templates) {
       odds.appearances[id] = (own(odds.appearances, id) ?? 0) + 1;
       if (odds.appearances[id] === 1) odds.firstSeeds[id] = seed;
     }
-    if (templates.size < layout.rooms.length) odds.repeats++;
+    if (templates.size < used.length) odds.repeats++;
   }
   return odds;
 }
 
 /** Makes the dungeon of each seed, and walks it with a ball of this radius in cells. */
 export const dungeonOdds = (ground: Ground, zones: Zone[], radius: number, seeds: number): DungeonOdds =>
-  tally(ground.rooms, zones, seeds, MOST_STEPS, (layout, seed) =>
-    judgeLayout(ground, zones, layout, seed, radius),
-  );
+  tally(ground, zones, seeds, MOST_STEPS, (layout, seed) => judgeLayout(ground, zones, layout, seed, radius));
 
 export type Appearances = Pick<DungeonOdds, 'seeds' | 'appearances' | 'firstSeeds'>;
 
-/** How often each of several dungeons has each template. It only lays them out, so `forLayout`'s rooms will do. */
-export const roomAppearances = (rooms: Content['rooms'], dungeons: Zone[][], seeds: number): Appearances[] =>
+/** How often each of several dungeons has each template. It only lays them out, so `sourcesOf` will do. */
+export const roomAppearances = (sources: Sources, dungeons: Zone[][], seeds: number): Appearances[] =>
   dungeons.map((zones) =>
-    tally(rooms, zones, seeds, MOST_STEPS / dungeons.length, ({ snag }) => ({
+    tally(sources, zones, seeds, MOST_STEPS / dungeons.length, ({ snag }) => ({
       ...(snag && { failure: { message: '' } }),
       steps: 0,
     })),
@@ -140,3 +143,26 @@ const layOutAlike = memoByItem((rooms: Content['rooms'], others: Content['rooms'
  * does, so that what is worked out from it need not be worked out again.
  */
 export const forLayout = /* @__PURE__ */ memoByLikeness(layOutAlike);
+
+const planOf = memoByItem((flow: Flow): string =>
+  JSON.stringify(flow, (key, value: unknown) => (key === 'at' ? undefined : value)),
+);
+
+const sameSources = /* @__PURE__ */ memoByLikeness<Required<Sources>>(
+  (next, last) =>
+    (['rooms', 'tables', 'upgrades'] as const).every((kind) => next[kind] === last[kind]) &&
+    idsOf(next.flows).length === idsOf(last.flows).length &&
+    idsOf(next.flows).every(
+      (id) => own(last.flows, id) && planOf(next.flows[id]!) === planOf(last.flows[id]!),
+    ),
+);
+
+/** All that a layout reads, as one object that stays the same through painting a room and tidying a flow's drawing. */
+export function sourcesOf({ rooms, flows = NO_ITEMS, tables, upgrades }: Sources): Required<Sources> {
+  const areTablesRead = idsOf(flows).length > 0;
+  return sameSources({
+    rooms: forLayout(rooms),
+    flows,
+    ...(areTablesRead ? { tables, upgrades } : { tables: NO_ITEMS, upgrades: NO_ITEMS }),
+  });
+}

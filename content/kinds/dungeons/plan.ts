@@ -24,6 +24,8 @@ export interface Slot extends Needs {
   isSide: boolean;
   /** Ids of the templates that its tags and its boss allow. */
   pool: string[];
+  /** What a flow adds to the room. */
+  marks?: { flow?: string; node?: string; link?: number; isCorridor?: boolean; gives?: string[] };
 }
 
 /** A chest with a table of its own is not one of the zone's. */

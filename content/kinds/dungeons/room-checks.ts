@@ -8,26 +8,27 @@ import { boardOfRoom } from '../rooms/shape.ts';
 import { checkLeaks, checkWays } from '../rooms/ways.ts';
 import { isTried, placedBy, UNWALKED, unwalkedRooms } from './checks.ts';
 import { homeOfTags, roomsTakenBy } from './home.ts';
-import { ballOf, forLayout } from './odds.ts';
+import type { Sources } from './layout.ts';
+import { ballOf, sourcesOf } from './odds.ts';
 import { hasMarker, usableDoors } from './plan.ts';
 import { excessOf, markerSteps } from './work.ts';
 
-type Read = Pick<Content, 'rooms' | 'dungeons' | 'tiles' | 'boards' | 'tables' | 'upgrades'>;
+type Read = Pick<Content, 'rooms' | 'dungeons' | 'flows' | 'tiles' | 'boards' | 'tables' | 'upgrades'>;
 
 const leaksOf = memoByItem(checkLeaks);
 const waysOf = memoByItem(checkWays);
 
-const usersOf = memoByItem((rooms: Content['rooms'], dungeons: Content['dungeons']) => {
+const usersOf = memoByItem((sources: Required<Sources>, dungeons: Content['dungeons']) => {
   const taken = new Set<string>();
   const placed = new Set<string>();
   /** For each room, the id of the dungeon with the largest ball of those that play it. */
   const tightest = new Map<string, string>();
   for (const id of Object.keys(dungeons).sort()) {
     const dungeon = dungeons[id]!;
-    const own = roomsTakenBy(rooms, dungeon);
+    const own = roomsTakenBy(sources, dungeon);
     const tests = dungeon.testRoom === undefined ? [] : [dungeon.testRoom];
     for (const room of own) taken.add(room);
-    for (const room of [...tests, ...(isTried(dungeons, id) ? placedBy(rooms, dungeon) : own)])
+    for (const room of [...tests, ...(isTried(dungeons, id) ? placedBy(sources, dungeon) : own)])
       placed.add(room);
     for (const room of [...tests, ...own])
       if (!tightest.has(room) || ballOf(dungeon) > ballOf(dungeons[tightest.get(room)!]!))
@@ -40,7 +41,7 @@ const usersOf = memoByItem((rooms: Content['rooms'], dungeons: Content['dungeons
 function checkWaysOfAll(content: Read, id: string): Warning<Room>[] {
   const { rooms, dungeons, tiles } = content;
   const home = homeOfTags(content, rooms[id]!.tags).dungeon;
-  const user = boardOfRoom(content, id) ? undefined : usersOf(forLayout(rooms), dungeons).tightest.get(id);
+  const user = boardOfRoom(content, id) ? undefined : usersOf(sourcesOf(content), dungeons).tightest.get(id);
   const dungeon = user === undefined ? home : dungeons[user]!;
   const warnings = waysOf(rooms[id]!, tiles, ballOf(dungeon));
   return ballOf(dungeon) === ballOf(home)
@@ -57,7 +58,7 @@ function checkWork(content: Read, room: Room): Warning<Room>[] {
 function checkUse(content: Read, id: string): Warning<Room>[] {
   const { rooms, dungeons } = content;
   const room = rooms[id]!;
-  const { taken, placed } = usersOf(forLayout(rooms), dungeons);
+  const { taken, placed } = usersOf(sourcesOf(content), dungeons);
   if (Object.keys(dungeons).length === 0 || placed.has(id) || room.weight === 0 || boardOfRoom(content, id))
     return [];
   const warn = (path: string, reason: string) => [

@@ -88,7 +88,7 @@ test('a seed counts as good just when its ball can be rolled to the end', () => 
     const { failures, blocked } = oddsOf(pack, 'd', SEEDS);
     let stopped = 0;
     for (let seed = 1; seed <= SEEDS; seed++) {
-      const { blockage } = walk(pack, layOut(pack.rooms, pack.dungeons.d.zones, seed).rooms, seed, radius);
+      const { blockage } = walk(pack, layOut(pack, pack.dungeons.d.zones, seed).rooms, seed, radius);
       const isWalked = canBeWalked(generateDungeon(pack, 'd', seed), radius);
       expect(!blockage, `pack ${packSeed}, seed ${seed}`).toBe(isWalked);
       if (blockage) stopped++;

@@ -81,7 +81,8 @@ export function furnishingSteps(
   zones: Zone[],
   placed: Placement[],
 ): number {
-  return placed.reduce((sum, { template, slot }) => {
+  return placed.reduce((sum, { template, slot, width, height }) => {
+    if (!template) return sum + width * height;
     const [room, zone] = [content.rooms[template]!, zones[slot.zoneIndex]!];
     return (
       sum +

@@ -58,7 +58,7 @@ export type FlowRoom = z.output<typeof room>;
 export type SideRoom = z.output<typeof sideRoom>;
 export type FlowLink = z.output<typeof link>;
 
-function flowFaults(flow: Flow): Fault[] {
+export function flowFaults(flow: Flow): Fault[] {
   const faults: Fault[] = [];
   const ids = new Map<string, string>();
   for (const key of ['rooms', 'sideRooms'] as const)

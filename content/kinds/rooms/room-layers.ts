@@ -33,8 +33,9 @@ function flipped({ x, y, width, height, frame, mirrored, angle }: DecorTile): Ro
 /** All of a room's art in drawing order: of a template by its id, or of a generated room as it lies. */
 export function roomLayers(
   { rooms }: { rooms: Record<string, Room> },
-  room: string | (Orientation & { template: string }),
+  room: string | (Orientation & { template: string; isCorridor?: boolean }),
 ): RoomLayer[] {
+  if (typeof room !== 'string' && room.isCorridor) return [];
   const placed = typeof room === 'string' ? { template: room, mirrored: false, turns: 0 } : room;
   const { rows, decor } =
     own(rooms, placed.template) ?? refuse('does not exist', '', `rooms/${placed.template}`);

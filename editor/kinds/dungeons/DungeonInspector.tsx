@@ -31,7 +31,7 @@ function useZoneIndex(zones: Zone[]): number {
   const content = useContent();
   const room = key.startsWith('rooms/') ? (itemAt(content, key) as Room | undefined) : undefined;
   const index = room
-    ? zones.findIndex((zone) => tagsTakenBy(zone).some((tag) => room.tags.includes(tag)))
+    ? zones.findIndex((zone) => tagsTakenBy(content, zone).some((tag) => room.tags.includes(tag)))
     : Number(/^zones\[(\d+)/.exec(key)?.[1]);
   return zones[index] ? index : 0;
 }

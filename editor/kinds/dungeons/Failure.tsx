@@ -24,7 +24,7 @@ export function Failure({ map, zones, seed }: { map: DungeonMap; zones: Zone[]; 
       newRoom({ tags: [...new Set([...slot.tags.slice(0, 1), ...tags.slice(0, 1)])], hasBoss: slot.boss }),
     );
     const { rooms, snag } = layOut(
-      { ...project.items.rooms, [splitAddress(made.address).id]: made.item },
+      { ...project.items, rooms: { ...project.items.rooms, [splitAddress(made.address).id]: made.item } },
       zones,
       seed,
     );

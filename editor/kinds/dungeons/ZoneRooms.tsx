@@ -22,7 +22,7 @@ export function ZoneRooms({ id, index }: { id: string; index: number }) {
   const dungeon = content.dungeons[id]!;
   const zone = dungeon.zones[index]!;
   const { result, isStale } = useDungeonOdds(dungeon);
-  const taken = roomsTakenBy(content.rooms, { ...dungeon, zones: [zone] }).sort();
+  const taken = roomsTakenBy(content, { ...dungeon, zones: [zone] }).sort();
   const tags = zone.tags.slice(0, 1);
 
   function create(): void {
@@ -88,12 +88,17 @@ export function ZoneRooms({ id, index }: { id: string; index: number }) {
 }
 
 export function useDungeonOdds(dungeon: Dungeon) {
-  const { rooms, tiles, tables, upgrades } = useContent();
+  const { rooms, flows, tiles, tables, upgrades } = useContent();
   const { zones } = dungeon;
   const radius = ballOf(dungeon);
   const args = useMemo(
-    (): Parameters<typeof dungeonOdds> => [{ rooms, tiles, tables, upgrades }, zones, radius, SEEDS_TRIED],
-    [rooms, tiles, tables, upgrades, zones, radius],
+    (): Parameters<typeof dungeonOdds> => [
+      { rooms, flows, tiles, tables, upgrades },
+      zones,
+      radius,
+      SEEDS_TRIED,
+    ],
+    [rooms, flows, tiles, tables, upgrades, zones, radius],
   );
   return useTask(dungeonOdds, args);
 }

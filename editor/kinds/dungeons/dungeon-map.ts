@@ -30,7 +30,7 @@ const middleOf = (room: DungeonRoom): Point => add(room, centreOf(room));
 /** A dungeon that takes more than `mostSteps` to furnish, or too many to be played, has only its rooms' outlines. */
 export function mapOf(content: Content, dungeon: Dungeon, seed: number, mostSteps = Infinity): DungeonMap {
   const { zones } = dungeon;
-  const layout = layOut(content.rooms, zones, seed);
+  const layout = layOut(content, zones, seed);
   const { rooms: placed, snag } = layout;
   const steps = furnishingSteps(content, zones, placed);
   const map =

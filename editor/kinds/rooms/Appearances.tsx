@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { own } from '../../../content/data/address.ts';
 import { roomsTakenBy } from '../../../content/kinds/dungeons/home.ts';
 import { layOut } from '../../../content/kinds/dungeons/layout.ts';
-import { type Appearances, forLayout, roomAppearances } from '../../../content/kinds/dungeons/odds.ts';
+import { type Appearances, roomAppearances, sourcesOf } from '../../../content/kinds/dungeons/odds.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import type { EditorDocument } from '../../document/document.ts';
 import { Row } from '../../inspector/FieldRow.tsx';
@@ -14,7 +14,9 @@ import { useTask } from '../../ui/use-task.ts';
 export function dungeonsOf(content: Content, id: string): string[] {
   const room = content.rooms[id]!;
   const ids = Object.keys(content.dungeons).sort();
-  const takers = ids.filter((each) => roomsTakenBy({ room }, content.dungeons[each]!).length > 0);
+  const takers = ids.filter(
+    (each) => roomsTakenBy({ ...content, rooms: { room } }, content.dungeons[each]!).length > 0,
+  );
   return takers.length > 0 ? takers : ids.slice(0, 1);
 }
 
@@ -22,7 +24,7 @@ export function dungeonsOf(content: Content, id: string): string[] {
 export function AppearanceRows({ id, dungeonIds }: { id: string; dungeonIds: string[] }) {
   const { document } = useEditor();
   const dungeons = useDocument(({ project }) => project.items.dungeons);
-  const outlines = useDocument(({ project }) => forLayout(project.items.rooms));
+  const outlines = useDocument(({ project }) => sourcesOf(project.items));
   const args = useMemo(
     (): Parameters<typeof roomAppearances> => [
       outlines,
@@ -73,10 +75,10 @@ export function showOnMap(
   odds: Appearances | undefined,
   also: string[] = [],
 ): void {
-  const { rooms, dungeons } = document.state.project.items;
+  const { items } = document.state.project;
   const isThere = layOut(
-    rooms,
-    dungeons[dungeonId]!.zones,
+    items,
+    items.dungeons[dungeonId]!.zones,
     document.view(playTestState).getState().seed,
   ).rooms.some(({ template }) => template === roomId);
   const seed = own(odds?.firstSeeds ?? {}, roomId);

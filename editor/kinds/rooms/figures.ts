@@ -1,7 +1,7 @@
 // What the sheet works out for rooms.
 
 import { own } from '../../../content/data/address.ts';
-import { forLayout, roomAppearances } from '../../../content/kinds/dungeons/odds.ts';
+import { roomAppearances, sourcesOf } from '../../../content/kinds/dungeons/odds.ts';
 import { sizeOf } from '../../../content/math/grid.ts';
 import { type Content, nameAt, sortedIds } from '../../../content/pack/content.ts';
 import type { Figure } from '../../ui/kind-editor.ts';
@@ -21,7 +21,7 @@ export const roomFigures = (project: Content): Figure[] => [
       of(content, id, ask) {
         const zones = own(content.dungeons, dungeon)?.zones;
         const [odds] =
-          (zones && ask(dungeon, roomAppearances, forLayout(content.rooms), [zones], SEEDS_TRIED)) ?? [];
+          (zones && ask(dungeon, roomAppearances, sourcesOf(content), [zones], SEEDS_TRIED)) ?? [];
         return odds && (100 * (own(odds.appearances, id) ?? 0)) / odds.seeds;
       },
     })),

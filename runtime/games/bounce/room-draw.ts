@@ -1,5 +1,6 @@
 // What stays put in a room: cells, gates, wells and chests. In a run, the rooms around the ball's too.
 
+import { templateOf } from '../../../content/kinds/dungeons/template.ts';
 import { CHEST_SPRITE, ENEMY_SPRITE } from '../../../content/kinds/sprites/built-in.ts';
 import { spriteOf } from '../../../content/kinds/sprites/frames.ts';
 import { overlaps } from '../../../content/math/grid.ts';
@@ -99,7 +100,7 @@ export function drawNeighbours(view: View, run: Journey): void {
         sight: { ...sight, x: sight.x - x, y: sight.y - y },
         zone: dungeon.zones[room.zoneIndex]!,
         grid: gridOf(room.rows, content.tiles, grid.cell),
-        decorated: { ...room, room: content.rooms[room.template]! },
+        decorated: { ...room, room: templateOf(content.rooms, room) },
         markers: room.markers,
         gates: gatesOf(room, index, run),
         wells: wellsOf(room.markers, dungeon),

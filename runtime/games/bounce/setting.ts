@@ -3,6 +3,7 @@
 import { own, splitAddress } from '../../../content/data/address.ts';
 import { memoByItem } from '../../../content/data/memo.ts';
 import type { DungeonRoom, GeneratedDungeon } from '../../../content/kinds/dungeons/dungeon.ts';
+import { templateOf } from '../../../content/kinds/dungeons/template.ts';
 import { DEFAULT_ENEMY } from '../../../content/kinds/enemies/built-in.ts';
 import type { Enemy } from '../../../content/kinds/enemies/schema.ts';
 import type { Content } from '../../../content/pack/content.ts';
@@ -72,7 +73,7 @@ const settingAt = memoByItem(
       const { x, y, rows } = map.rooms[to]!;
       return !isSolid(gridOf(rows, content.tiles, dungeon.cellSize), room.x + column - x, room.y + row - y);
     };
-    return { ...setting, map, decorated: { ...room, room: content.rooms[room.template]! } };
+    return { ...setting, map, decorated: { ...room, room: templateOf(content.rooms, room) } };
   },
 );
 

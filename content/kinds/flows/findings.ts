@@ -1,0 +1,157 @@
+// What the search found, in words and as places that can be drawn.
+
+import type { Course, Stage } from './courses.ts';
+import { exitsOf, floodFrom, originOf, type Stride } from './search.ts';
+
+export type FlowCheck =
+  | 'cannot-finish'
+  | 'soft-lock'
+  | 'wasted-key'
+  | 'lock-bypassed'
+  | 'unused-key'
+  | 'secret-goal'
+  | 'unreachable-room'
+  | 'no-host'
+  | 'partial-proof';
+
+/** A room by its id, or a link by its index. `stage` is its flow's place among those that are proved together. */
+export interface Place {
+  stage: number;
+  room?: string;
+  link?: number;
+}
+
+/** The first is the start. A side room is entered by no link. */
+export interface WayStep extends Place {
+  room: string;
+  /** The keys that are taken here. */
+  takes?: string[];
+  /** The item that opens the door into it. */
+  opens?: string;
+  /** The player opens that door and stays outside. */
+  stays?: boolean;
+}
+
+export interface FlowFinding {
+  /** Only `cannot-finish` is an error. */
+  check: FlowCheck;
+  message: string;
+  /** The first is where to look first. */
+  places: Place[];
+  /** The way to get stuck, or round a lock. */
+  way?: WayStep[];
+  /** The variant: the rooms that are not there, and where side rooms hang. */
+  absent?: Course['absent'];
+  hung?: Course['hung'];
+}
+
+export function stepsOf(course: Course, way: Stride[]): WayStep[] {
+  const needed = new Set(course.passages.map(({ needs }) => needs));
+  const seen = new Set<number>();
+  function arriving(index: number, stays?: boolean): WayStep {
+    const takes = seen.has(index) || stays ? [] : course.gives[index]!.filter((item) => needed.has(item));
+    if (!stays) seen.add(index);
+    const { stage, id } = course.rooms[index]!;
+    return { stage, room: id, ...(takes.length > 0 && { takes }), ...(stays && { stays }) };
+  }
+  return [
+    arriving(0),
+    ...way.map(({ dart, opens, stays }) => {
+      const { link, needs } = course.passages[dart >> 1]!;
+      return {
+        ...arriving(originOf(course, dart ^ 1), stays),
+        ...(link !== undefined && { link }),
+        ...(opens && { opens: needs! }),
+      };
+    }),
+  ];
+}
+
+/** Findings about one variant. */
+export function wordsFor(stages: Stage[], course: Course) {
+  const { rooms, passages, absent, hung } = course;
+  const named = ({ stage, id }: Course['rooms'][number]) =>
+    stages.length > 1 ? `"${id}" of flows/${stages[stage]!.id}` : `"${id}"`;
+  const nameOf = (room: number) => named(rooms[room]!);
+  const roomAt = (room: number): Place => ({ stage: rooms[room]!.stage, room: rooms[room]!.id });
+  function passageAt(index: number): Place {
+    const { stage, link, to } = passages[index]!;
+    return link === undefined ? roomAt(to) : { stage, link };
+  }
+  const doorOf = (dart: number) =>
+    `the door from ${nameOf(originOf(course, dart))} to ${nameOf(originOf(course, dart ^ 1))}`;
+  const conditions = [
+    ...absent.map((room) => `${named(room)} is not there`),
+    ...hung.map((room) => `${named(room)} hangs from "${room.host}"`),
+  ];
+  const finding = (check: FlowCheck, message: string, places: Place[], way?: Stride[]): FlowFinding => ({
+    check,
+    message: conditions.length > 0 ? `when ${conditions.join(' and ')}, ${message}` : message,
+    places,
+    absent,
+    hung,
+    ...(way && { way: stepsOf(course, way) }),
+  });
+
+  /** The dart that keeps the player in these rooms and from the goal: a lock, or else a one-way door. */
+  function barrierOf(left: Set<number>): number | undefined {
+    const isOut = (dart: number) => left.has(originOf(course, dart)) && !left.has(originOf(course, dart ^ 1));
+    for (const maze of [
+      course,
+      { ...course, passages: passages.map((each) => ({ ...each, oneWay: false })) },
+    ]) {
+      const exits = exitsOf(maze);
+      const isBeyond = (index: number) => !left.has(passages[index]!.from) && !left.has(passages[index]!.to);
+      const barrier = exits
+        .flat()
+        .find(
+          (dart) => isOut(dart) && floodFrom(maze, exits, originOf(maze, dart ^ 1), isBeyond).has(maze.goal),
+        );
+      if (barrier !== undefined) return barrier;
+    }
+    return undefined;
+  }
+  const isAgainst = (dart: number) => dart % 2 > 0 && !!passages[dart >> 1]!.oneWay;
+
+  function cannotFinish(left: Set<number>): FlowFinding {
+    const barrier = barrierOf(left);
+    const lost = `${nameOf(course.goal)} cannot be reached`;
+    if (barrier === undefined)
+      return finding('cannot-finish', `${lost}: no links lead to it`, [roomAt(course.goal)]);
+    const places = [passageAt(barrier >> 1)];
+    if (isAgainst(barrier))
+      return finding('cannot-finish', `${lost}: ${doorOf(barrier)} opens only from the other side`, places);
+    const { needs } = passages[barrier >> 1]!;
+    const givers = [...rooms.keys()].filter((room) => course.gives[room]!.includes(needs!));
+    const why =
+      givers.length === 0
+        ? 'no room gives it'
+        : givers.some((room) => left.has(room))
+          ? 'no order of play gets there with one in hand'
+          : `it lies out of reach, in ${nameOf(givers[0]!)}`;
+    return finding('cannot-finish', `${lost}: ${doorOf(barrier)} needs ${needs}, and ${why}`, [
+      ...places,
+      ...givers.map(roomAt),
+    ]);
+  }
+
+  function softLock(check: FlowCheck, { way, left }: { way: Stride[]; left: Set<number> }): FlowFinding {
+    const deeds = stepsOf(course, way).flatMap(({ takes = [], opens, stays, stage, room }, at) => {
+      const name = named({ stage, id: room });
+      const isDrop = at > 0 && !stays && passages[way[at - 1]!.dart >> 1]!.oneWay;
+      return [
+        ...(opens ? [`open ${name}${stays && at === way.length ? ' without going in' : ''}`] : []),
+        ...(isDrop ? [`go through the one-way door to ${name}`] : []),
+        ...(takes.length > 0 ? [`take ${[...new Set(takes)].join(' and ')} in ${name}`] : []),
+      ];
+    });
+    const barrier = barrierOf(left)!;
+    const end = isAgainst(barrier)
+      ? 'there is no way back'
+      : `${nameOf(originOf(course, barrier ^ 1))} stays shut`;
+    const places = [passageAt(way.at(-1)!.dart >> 1), passageAt(barrier >> 1)];
+    return finding(check, `a player can get stuck: ${deeds.join(', ')}, and ${end}`, places, way);
+  }
+
+  return { finding, cannotFinish, softLock, nameOf, doorOf, roomAt, passageAt };
+}

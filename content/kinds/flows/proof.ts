@@ -1,0 +1,172 @@
+// Whether flows that are played one after another can be finished, and whether a player can get stuck in them.
+
+import { sumOf } from '../../math/vector.ts';
+import { type Course, coursesOf, type Stage } from './courses.ts';
+import { type FlowFinding, stepsOf, type WayStep, wordsFor } from './findings.ts';
+import { type Allowance, dropsOf, exitsOf, floodFrom, type Outcome, searchMaze } from './search.ts';
+
+/** In doors looked at, over all the variants. */
+export const MOST_PROOF_STEPS = 5_000_000;
+/** A shortest way is not worth more than this. */
+const SHORTENING_STEPS = 500_000;
+/** Of setting up one variant, for each of its rooms and links. */
+const SETUP_STEPS = 40;
+
+export interface Proof {
+  findings: FlowFinding[];
+  /** How many were searched. Those that cannot differ count as one. */
+  variants: number;
+  /** It ran out of steps, so a fault may have gone unseen. What it did find is true. */
+  isPartial: boolean;
+  /** In the variant with every room. Past the limit, it may not be the shortest. */
+  through: { way: WayStep[]; isShortest: boolean; rooms: Course['rooms'] } | undefined;
+}
+
+/** Whether the player can leave a key behind at a one-way door and miss it. Only then can the eager search overlook a trap. */
+function hasRiskyDrop(course: Course, allowance: Allowance): boolean {
+  const exits = exitsOf(course);
+  const isUnlocked = (index: number) => !course.passages[index]!.needs;
+  return [...dropsOf(course, exits, allowance)].some((drop) =>
+    [...floodFrom(course, exits, course.passages[drop]!.to, () => true)].some(
+      (room) =>
+        (allowance.steps -= course.passages.length) < 0 ||
+        !floodFrom(course, exits, room, isUnlocked).has(course.goal),
+    ),
+  );
+}
+
+const without = (
+  course: Course,
+  isGone: (passage: Course['passages'][number], index: number) => boolean,
+): Course => ({
+  ...course,
+  passages: course.passages.map((each, index) =>
+    isGone(each, index) ? { ...each, needs: 'nothing', spends: false } : each,
+  ),
+});
+
+/** Locks from whose near side the player can get to the far side with no such key and no secret door. */
+function bypassedLocks(course: Course, { opened, reached }: Outcome, allowance: Allowance): number[] {
+  const { passages } = course;
+  const exits = exitsOf(course);
+  return [...passages.keys()].filter((lock) => {
+    const { needs, from, to } = passages[lock]!;
+    const leadsRound = (others: Set<number>) =>
+      floodFrom(course, exits, from, (index) => {
+        const other = passages[index]!;
+        return !other.secret && (!other.needs || (other.needs !== needs && others.has(index)));
+      }).has(to);
+    if (!needs || !reached.has(from) || !leadsRound(opened)) return false;
+    const shut = searchMaze(
+      without(course, (_, index) => index === lock),
+      { isEager: true },
+      allowance,
+    );
+    return !!shut?.reached.has(from) && leadsRound(shut.opened);
+  });
+}
+
+/** What is odd about the variant with every room, though it may well be finished. */
+function oddities(stages: Stage[], course: Course, outcome: Outcome, allowance: Allowance): FlowFinding[] {
+  const { finding, nameOf, doorOf, roomAt, passageAt } = wordsFor(stages, { ...course, hung: [] });
+  const sides = stages.map(({ flow }) => flow.sideRooms.map(({ id }) => id));
+  // Where a side room hangs is up to chance, and so is whether it can be reached.
+  const unreached = [...course.rooms.entries()]
+    .filter(([room, { stage, id }]) => !outcome.reached.has(room) && !sides[stage]!.includes(id))
+    .map(([room]) => room);
+  return [
+    ...bypassedLocks(course, outcome, allowance).map((lock) =>
+      finding(
+        'lock-bypassed',
+        `${doorOf(2 * lock)} can be walked round without ${course.passages[lock]!.needs}`,
+        [passageAt(lock)],
+      ),
+    ),
+    ...(outcome.through && !(course.hung.length > 0 && course.passages.some(({ needs }) => needs))
+      ? unreached
+      : []
+    ).map((room) =>
+      finding(
+        'unreachable-room',
+        `${nameOf(room)} cannot be reached${course.goesOn ? '' : ' before the run ends'}`,
+        [roomAt(room)],
+      ),
+    ),
+  ];
+}
+
+/** `goesOn` says that another zone follows the last. */
+export function proveStages(
+  stages: Stage[],
+  goesOn: boolean,
+  allowance: Allowance = { steps: MOST_PROOF_STEPS },
+): Proof {
+  const proof: Proof = { findings: [], variants: 0, isPartial: false, through: undefined };
+  const worst = new Map<string, FlowFinding>();
+  const shortening = { steps: SHORTENING_STEPS };
+  function note(found: FlowFinding): void {
+    const known = worst.get(found.check);
+    if (!known || (found.way?.length ?? 0) < (known.way?.length ?? 0)) worst.set(found.check, found);
+  }
+
+  function examine(course: Course): void {
+    const words = wordsFor(stages, course);
+    const { passages } = course;
+    for (const { stage, id } of course.homeless)
+      note(words.finding('no-host', `"${id}" has no room to hang from`, [{ stage, room: id }]));
+    const eager = searchMaze(course, { isEager: true }, allowance);
+    if (!eager) return;
+    if (proof.variants++ === 0) {
+      proof.findings = oddities(stages, course, eager, allowance);
+      const shortest =
+        eager.through && searchMaze(course, { stopsAtGoal: true }, { steps: SHORTENING_STEPS })?.through;
+      const way = shortest ?? eager.through;
+      proof.through = way && { way: stepsOf(course, way), isShortest: !!shortest, rooms: course.rooms };
+    }
+    if (!eager.through) return note(words.cannotFinish(eager.reached));
+
+    const secret = eager.through.findLast(({ dart }) => passages[dart >> 1]!.secret);
+    if (secret && !worst.has('secret-goal')) {
+      const open = searchMaze(
+        without(course, (each) => !!each.secret),
+        { isEager: true },
+        allowance,
+      );
+      const needed =
+        open &&
+        !open.through &&
+        eager.through.find(
+          ({ dart }) =>
+            passages[dart >> 1]!.secret && !open.reached.has(passages[dart >> 1]![dart % 2 ? 'from' : 'to']),
+        );
+      if (open && !open.through) {
+        const { dart } = needed || secret;
+        const message = `${words.nameOf(course.goal)} cannot be reached without finding a secret door, such as ${words.doorOf(dart)}`;
+        note(words.finding('secret-goal', message, [words.passageAt(dart >> 1)]));
+      }
+    }
+
+    const isRisky = hasRiskyDrop(course, allowance);
+    const full = eager.stuck
+      ? searchMaze(course, {}, shortening)
+      : isRisky
+        ? searchMaze(course, {}, allowance)
+        : eager;
+    const stuck = full?.stuck ?? eager.stuck;
+    if (stuck) return note(words.softLock('soft-lock', stuck));
+    const lingering =
+      isRisky &&
+      passages.some(({ needs, spends }) => needs && spends) &&
+      searchMaze(course, { lingers: true }, allowance);
+    if (lingering && lingering.stuck) note(words.softLock('wasted-key', lingering.stuck));
+  }
+
+  const size = sumOf(stages.map(({ flow }) => flow.rooms.length + flow.links.length));
+  for (const course of coursesOf(stages, goesOn)) {
+    allowance.steps -= size * (SETUP_STEPS + (size >> 2));
+    if (allowance.steps >= 0) examine(course);
+    if (allowance.steps < 0) break;
+  }
+  if (worst.has('soft-lock')) worst.delete('wasted-key');
+  return { ...proof, findings: [...worst.values(), ...proof.findings], isPartial: allowance.steps < 0 };
+}
