@@ -4,17 +4,18 @@ import { useEditor } from './editor-context.ts';
 
 /**
  * The latest result of a task, and whether a newer one is on its way. `args` must keep its identity while it is
- * unchanged. One run is under way at a time, so during a drag the figures follow as fast as they can.
+ * unchanged. One run is under way at a time, so during a drag the figures follow as fast as they can. With no
+ * `args`, nothing runs.
  */
-export function useTask<T extends AnyTask>(task: T, args: ArgumentsOf<T>) {
+export function useTask<T extends AnyTask>(task: T, args: ArgumentsOf<T> | undefined) {
   const { workers } = useEditor().catalogue;
   const [done, setDone] = useState<{ args: typeof args; result?: ResultOf<T> }>();
   const [running, setRunning] = useState(args);
-  if (running !== args && done?.args === running) setRunning(args);
+  if (running !== args && (!running || done?.args === running)) setRunning(args);
   useEffect(() => {
     // A failure leaves no result, and the next edit tries again.
     const finish = (result?: ResultOf<T>) => setDone({ args: running, result });
-    return workers.run(task, running, finish, finish);
+    return running && workers.run(task, running, finish, finish);
   }, [workers, task, running]);
   return { result: done?.result, isStale: done?.args !== args };
 }

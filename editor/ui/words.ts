@@ -1,6 +1,6 @@
 import { type Address, splitAddress } from '../../content/data/address.ts';
 import { formatPath, type Path } from '../../content/data/path.ts';
-import { nameAt } from '../../content/pack/content.ts';
+import { itemAt, type Items, nameAt } from '../../content/pack/content.ts';
 import { fieldAt } from '../../content/pack/format.ts';
 import { fieldHelpAt, kindAt, type Kinds } from '../../content/project/kind.ts';
 import type { Project } from '../../content/project/project.ts';
@@ -48,3 +48,9 @@ export function fieldName(kinds: Kinds, address: Address, path: Path): string {
     })
     .join(' › ');
 }
+
+/** A check's message as the editor says it, with names in place of the addresses that the project has. */
+export const withNames = (items: Items, message: string): string =>
+  message.replace(/\b[a-z][a-z0-9-]*\/[a-z0-9]+(-[a-z0-9]+)*/g, (address) =>
+    itemAt(items, address) ? nameAt(items, address) : address,
+  );

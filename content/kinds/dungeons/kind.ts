@@ -8,6 +8,7 @@ import { checkFlow } from './flow-checks.ts';
 import { dungeonOdds, forLayout, roomAppearances } from './odds.ts';
 import { checkRoomInUse } from './room-checks.ts';
 import { format } from './schema.ts';
+import { mapsOf } from './seed-maps.ts';
 import { checkUpgrade } from './upgrade-checks.ts';
 
 export const dungeonKind = defineKind(format, {
@@ -32,7 +33,7 @@ export const dungeonKind = defineKind(format, {
     defineCheck({ on: 'upgrades', reads: ['dungeons'], run: checkUpgrade }),
   ],
   describer: dungeonDescriber,
-  tasks: [dungeonOdds, roomAppearances],
+  tasks: [dungeonOdds, roomAppearances, mapsOf],
   help: {
     cellSize: ['Cell size', "The side of one of a room's cells."],
     testRoom: [

@@ -1,7 +1,8 @@
 import { Play } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useState } from 'react';
 import { Layer } from 'react-konva';
 import type { DungeonRoom } from '../../../content/kinds/dungeons/dungeon.ts';
+import type { DungeonMap } from '../../../content/kinds/dungeons/seed-maps.ts';
 import { type Point, scale } from '../../../content/math/vector.ts';
 import { nameAt } from '../../../content/pack/content.ts';
 import { toScreen, viewportState } from '../../canvas/camera.ts';
@@ -18,28 +19,33 @@ import { useHint } from '../../ui/notices.tsx';
 import { inCells } from '../rooms/draw-room.ts';
 import { CELL } from '../rooms/tools/scene.ts';
 import { describeOrientation } from '../rooms/Variations.tsx';
-import { drawRooms, drawWay, type DungeonMap, mapOf } from './dungeon-map.ts';
+import { drawDoorsAndKeys } from './draw-doors.ts';
+import { drawRooms, drawWay } from './dungeon-map.ts';
 import { Failure } from './Failure.tsx';
+import { useMaps } from './use-maps.ts';
 
 /** In pixels of the screen. A narrower room has a label only while it is pointed at. */
 const LABEL_WIDTH = 30;
 /** With more, only the rooms in view have labels. */
 const MANY_ROOMS = 100;
 
+/** Stands until the first map has come from the worker. */
+const NO_MAP: DungeonMap = { width: 1, height: 1, rooms: [], seed: 0, zones: [] };
+
 interface RoomLabelsProps {
   address: string;
   map: DungeonMap;
-  seed: number;
   pointedAt: DungeonRoom | undefined;
 }
 
 /** Each room's number. Pointing at a room, or tabbing to it, adds its name and a way to play from there. */
-function RoomLabels({ address, map, seed, pointedAt }: RoomLabelsProps) {
+function RoomLabels({ address, map, pointedAt }: RoomLabelsProps) {
   const { document } = useEditor();
   const content = useContent();
   const camera = useCamera();
   const view = useView(viewportState, (state) => state.view);
   return map.rooms.map((room, index) => {
+    if (room.isCorridor) return null;
     const { x, y } = toScreen(camera, scale(room, CELL));
     const reach = Math.max(room.width, room.height) * CELL * camera.zoom;
     if (
@@ -63,7 +69,7 @@ function RoomLabels({ address, map, seed, pointedAt }: RoomLabelsProps) {
             <IconButton
               icon={Play}
               label={`Play from room ${index + 1}`}
-              onClick={() => playFrom(document, address, { room: index }, seed)}
+              onClick={() => playFrom(document, address, { room: index }, map.seed)}
             />
           )}
           <button
@@ -71,7 +77,7 @@ function RoomLabels({ address, map, seed, pointedAt }: RoomLabelsProps) {
             aria-label={`Open room ${index + 1}, ${name}`}
             onClick={() => document.open(template)}
           >
-            {[name, ...describeOrientation(room)].join(' · ')}
+            {[room.node ?? [], name, describeOrientation(room)].flat().join(' · ')}
           </button>
         </div>
       )
@@ -85,21 +91,21 @@ export function DungeonView({ address, id }: ItemProps) {
   const selection = useSelection();
   const seed = useView(playTestState, (state) => state.seed);
   const dungeon = content.dungeons[id]!;
-  const { zones } = dungeon;
-  const map = useMemo(() => mapOf(content, dungeon, seed), [content, dungeon, seed]);
+  const { maps: [map = NO_MAP] = [] } = useMaps(content, dungeon, seed);
   const [pointedAt, pointAt] = useState<DungeonRoom>();
-  const roomAt = (at: Point) => map.rooms.find((room) => holds(room, scale(at, 1 / CELL)));
+  const roomAt = (at: Point) =>
+    map.rooms.find((room) => !room.isCorridor && holds(room, scale(at, 1 / CELL)));
   useHint(
     'Click a room to open its template, or its ▶ to play from there · drag to pan · pinch or Ctrl + wheel zooms',
   );
 
   const overlay = (
     <>
-      <RoomLabels address={address} map={map} seed={seed} pointedAt={pointedAt} />
+      <RoomLabels address={address} map={map} pointedAt={pointedAt} />
       <div className="floating options seed" role="toolbar" aria-label="Map">
         <SeedControls />
       </div>
-      {map.fault && <Failure map={map} zones={zones} seed={seed} />}
+      {map.fault && <Failure map={map} />}
     </>
   );
   return (
@@ -116,8 +122,9 @@ export function DungeonView({ address, id }: ItemProps) {
       <Layer listening={false}>
         <Drawing
           draw={inCells((pen) => {
-            drawRooms(pen.context, map, content.tiles, zones);
+            drawRooms(pen.context, map, content.tiles);
             drawWay(pen, map);
+            drawDoorsAndKeys(pen, map.rooms, content.flows);
             for (const room of map.rooms)
               if (selection.includes(`rooms/${room.template}`))
                 pen.box(room, farCorner(room), { stroke: COLORS.handle, width: 2.5 });

@@ -1,19 +1,20 @@
 import { TriangleAlert } from 'lucide-react';
 import { useMemo } from 'react';
 import { splitAddress } from '../../../content/data/address.ts';
-import { layOut } from '../../../content/kinds/dungeons/layout.ts';
-import type { Zone } from '../../../content/kinds/dungeons/schema.ts';
+import { hasFlows, layOut } from '../../../content/kinds/dungeons/layout.ts';
+import type { DungeonMap } from '../../../content/kinds/dungeons/seed-maps.ts';
 import { newItem } from '../../document/item-edits.ts';
 import { useDocument, useEditor } from '../../ui/editor-context.ts';
+import { withNames } from '../../ui/words.ts';
 import { newRoom } from '../rooms/new-room.ts';
-import type { DungeonMap } from './dungeon-map.ts';
 
 /** Why a seed gives no dungeon, or none that can be finished. If a plain new room would take it further, one click makes that room. */
-export function Failure({ map, zones, seed }: { map: DungeonMap; zones: Zone[]; seed: number }) {
+export function Failure({ map }: { map: DungeonMap }) {
+  const { zones, seed } = map;
   const { document } = useEditor();
   const project = useDocument((state) => state.project);
-  const { message, isBlocked } = map.fault!;
-  const slot = map.fault!.snag?.cause === 'steps' ? undefined : map.fault!.snag?.slot;
+  const { message, isBlocked, snag: found } = map.fault!;
+  const slot = found?.cause === 'steps' || found?.cause === 'flow' ? undefined : found?.slot;
   const remedy = useMemo(() => {
     if (!slot) return undefined;
     const { name, id, tags } = zones[slot.zoneIndex]!;
@@ -21,8 +22,14 @@ export function Failure({ map, zones, seed }: { map: DungeonMap; zones: Zone[]; 
       project,
       'rooms',
       `${name || id} ${slot.boss ? 'arena' : 'room'}`,
-      newRoom({ tags: [...new Set([...slot.tags.slice(0, 1), ...tags.slice(0, 1)])], hasBoss: slot.boss }),
+      newRoom({
+        tags: [...new Set([...slot.tags.slice(0, 1), ...tags.slice(0, 1)])],
+        hasBoss: slot.boss,
+        doors: slot.doors,
+      }),
     );
+    // It has all that the flow's room asks for, and corridors reach any door.
+    if (hasFlows(zones)) return made;
     const { rooms, snag } = layOut(
       { ...project.items, rooms: { ...project.items.rooms, [splitAddress(made.address).id]: made.item } },
       zones,
@@ -34,7 +41,8 @@ export function Failure({ map, zones, seed }: { map: DungeonMap; zones: Zone[]; 
     <div role="alert" className="callout map-failure">
       <TriangleAlert />
       <p>
-        Seed {seed} {isBlocked ? 'cannot be finished' : 'gives no dungeon'}: {message}.
+        Seed {seed} {isBlocked ? 'cannot be finished' : 'gives no dungeon'}:{' '}
+        {withNames(project.items, message)}.
       </p>
       {remedy && (
         <span className="remedies">

@@ -1,14 +1,19 @@
 import { Check, TriangleAlert } from 'lucide-react';
 import { memo, useDeferredValue } from 'react';
 import { counted } from '../../../content/data/words.ts';
+import type { Dungeon } from '../../../content/kinds/dungeons/schema.ts';
+import type { DungeonMap } from '../../../content/kinds/dungeons/seed-maps.ts';
 import type { Content } from '../../../content/pack/content.ts';
+import { Pen } from '../../canvas/pen.ts';
 import { playTestState } from '../../playtest/playtest.ts';
 import { useContent, useEditor, useView } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { RollAgain, SeedCard, useStripSeeds } from '../../ui/seed-strip.tsx';
 import { shareText } from '../rooms/Appearances.tsx';
-import { drawRooms, mapOf } from './dungeon-map.ts';
+import { drawDoorsAndKeys } from './draw-doors.ts';
+import { drawRooms } from './dungeon-map.ts';
+import { useMaps } from './use-maps.ts';
 import { useDungeonOdds } from './ZoneRooms.tsx';
 
 /** Of a picture's longer side, in pixels. */
@@ -17,27 +22,26 @@ const SIDE = 280;
 const PICTURE_STEPS = 2_000_000;
 
 const SeedMap = memo(function SeedMap({
+  map,
   content,
-  id,
-  seed,
   isCurrent,
 }: {
+  map: DungeonMap;
   content: Content;
-  id: string;
-  seed: number;
   isCurrent: boolean;
 }) {
   const { document } = useEditor();
-  const dungeon = content.dungeons[id]!;
-  const map = mapOf(content, dungeon, seed, PICTURE_STEPS);
+  const { seed, rooms, fault } = map;
   const cell = SIDE / Math.max(map.width, map.height);
   function draw(context: CanvasRenderingContext2D): void {
     context.scale(cell, cell);
-    drawRooms(context, map, content.tiles, dungeon.zones);
+    drawRooms(context, map, content.tiles);
+    drawDoorsAndKeys(new Pen(context, 1 / cell), rooms, content.flows);
   }
+  const size = counted(rooms.filter(({ isCorridor }) => !isCorridor).length, 'room');
   return (
     <SeedCard
-      caption={`seed ${seed} · ${map.fault ? (map.fault.isBlocked ? 'blocked' : 'fails') : counted(map.rooms.length, 'room')}`}
+      caption={`seed ${seed} · ${fault ? (fault.isBlocked ? 'blocked' : 'fails') : size}`}
       title="Show this one"
       isCurrent={isCurrent}
       onClick={() => document.view(playTestState).setState({ seed })}
@@ -50,49 +54,60 @@ const SeedMap = memo(function SeedMap({
 export function Gallery({ id }: ItemProps) {
   const content = useDeferredValue(useContent());
   const current = useView(playTestState, (state) => state.seed);
+  const seeds = useStripSeeds();
+  const { maps = [], isStale } = useMaps(
+    content,
+    content.dungeons[id]!,
+    seeds[0]!,
+    seeds.length,
+    PICTURE_STEPS,
+  );
   return (
-    <div className="seed-strip">
-      {useStripSeeds().map((seed) => (
-        <SeedMap key={seed} content={content} id={id} seed={seed} isCurrent={seed === current} />
+    <div className="seed-strip" aria-busy={isStale}>
+      {maps.map((map) => (
+        <SeedMap key={map.seed} map={map} content={content} isCurrent={map.seed === current} />
       ))}
     </div>
   );
 }
 
-export function SuccessRate({ id }: ItemProps) {
+export function LayoutRate({ dungeon }: { dungeon: Dungeon }) {
   const { document } = useEditor();
-  const content = useContent();
-  const { result, isStale } = useDungeonOdds(content.dungeons[id]!);
+  const { result, isStale } = useDungeonOdds(dungeon);
   const example = result?.firstFailure ?? result?.firstBlocked;
   return (
-    <>
-      {result && (
-        <p role="status" className="verdict success-rate" aria-busy={isStale}>
-          {example ? (
-            <TriangleAlert className="worked-out" color="var(--warning)" />
-          ) : (
-            <Check className="worked-out" color="var(--fine)" />
-          )}
-          <span
-            className="worked-out"
-            title="Each is walked to its last room with this dungeon's ball, before any upgrade."
+    result && (
+      <p role="status" className="verdict success-rate" aria-busy={isStale}>
+        {example ? (
+          <TriangleAlert className="worked-out" color="var(--warning)" />
+        ) : (
+          <Check className="worked-out" color="var(--fine)" />
+        )}
+        <span
+          className="worked-out"
+          title="Each is walked to its last room with this dungeon's ball, before any upgrade."
+        >
+          {shareText(result.seeds - result.failures - result.blocked, result.seeds)} of{' '}
+          {result.seeds.toLocaleString('en')} seeds give a dungeon
+          {result.blocked > 0 && ' that can be finished'}
+        </span>
+        {example && (
+          <button
+            type="button"
+            className="button small"
+            onClick={() => document.view(playTestState).setState({ seed: example.seed })}
           >
-            {shareText(result.seeds - result.failures - result.blocked, result.seeds)} of{' '}
-            {result.seeds.toLocaleString('en')} seeds give a dungeon
-            {result.blocked > 0 && ' that can be finished'}
-          </span>
-          {example && (
-            <button
-              type="button"
-              className="button small"
-              onClick={() => document.view(playTestState).setState({ seed: example.seed })}
-            >
-              Show seed {example.seed}
-            </button>
-          )}
-        </p>
-      )}
-      <RollAgain />
-    </>
+            Show seed {example.seed}
+          </button>
+        )}
+      </p>
+    )
   );
 }
+
+export const SuccessRate = ({ id }: ItemProps) => (
+  <>
+    <LayoutRate dungeon={useContent().dungeons[id]!} />
+    <RollAgain />
+  </>
+);

@@ -13,6 +13,7 @@ import { Menu } from '../../ui/menu.tsx';
 import { useTask } from '../../ui/use-task.ts';
 import { SEEDS_TRIED, shareText, showOnMap } from '../rooms/Appearances.tsx';
 import { newRoom } from '../rooms/new-room.ts';
+import { useGround } from './use-maps.ts';
 
 /** The templates that a zone takes, and how often each turns up in the dungeon. */
 export function ZoneRooms({ id, index }: { id: string; index: number }) {
@@ -88,17 +89,12 @@ export function ZoneRooms({ id, index }: { id: string; index: number }) {
 }
 
 export function useDungeonOdds(dungeon: Dungeon) {
-  const { rooms, flows, tiles, tables, upgrades } = useContent();
+  const ground = useGround(useContent());
   const { zones } = dungeon;
   const radius = ballOf(dungeon);
   const args = useMemo(
-    (): Parameters<typeof dungeonOdds> => [
-      { rooms, flows, tiles, tables, upgrades },
-      zones,
-      radius,
-      SEEDS_TRIED,
-    ],
-    [rooms, flows, tiles, tables, upgrades, zones, radius],
+    (): Parameters<typeof dungeonOdds> => [ground, zones, radius, SEEDS_TRIED],
+    [ground, zones, radius],
   );
   return useTask(dungeonOdds, args);
 }

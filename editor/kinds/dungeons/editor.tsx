@@ -23,7 +23,8 @@ export const dungeonEditor: KindEditor = {
   create: (project) => newDungeon(project).fields,
   alsoCreate: (project) => newDungeon(project).edits,
   Thumbnail,
-  View: DungeonView,
+  // The last map of one dungeon must not stand in for another's.
+  View: (item) => <DungeonView key={item.address} {...item} />,
   Inspector: DungeonInspector,
   dock: { label: 'Seeds', Panel: Gallery, Controls: SuccessRate, height: 190 },
 };

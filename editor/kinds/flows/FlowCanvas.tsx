@@ -1,7 +1,6 @@
 import { LayoutTemplate } from 'lucide-react';
 import { memo, useEffect, useMemo } from 'react';
 import { Layer } from 'react-konva';
-import { isError } from '../../../content/data/problem.ts';
 import type { Flow } from '../../../content/kinds/flows/schema.ts';
 import { nameAt } from '../../../content/pack/content.ts';
 import { ActionButton, isEnabled, menuOf } from '../../actions/action.tsx';
@@ -10,18 +9,19 @@ import { Marks } from '../../canvas/Drawing.tsx';
 import { chooseTool, toolState } from '../../canvas/tool-host.ts';
 import { Toolbar } from '../../canvas/Toolbar.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
-import { useDocument, useEditor, useProblems, useView } from '../../ui/editor-context.ts';
+import { useDocument, useEditor, useView } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { Menu, RightClickMenu } from '../../ui/menu.tsx';
 import { useHint } from '../../ui/notices.tsx';
 import { keysIn } from '../dungeons/key-colors.ts';
 import { partActions, readyActions, tidy, wholeActions } from './actions.ts';
-import { Graph } from './Graph.tsx';
 import { flowTool, flowTools, kitState, pointAt, sceneWithKit } from './kit.ts';
+import { ProvedGraph } from './ProvedGraph.tsx';
 import { READY_FLOWS } from './ready-flows.ts';
 import { RenameOnCanvas } from './RoomId.tsx';
+import { shownState } from './shown-way.ts';
 import { keyTool } from './tools/lock.ts';
-import { keyAt, keyOfRoom, openScene, partAt } from './tools/scene.ts';
+import { keyAt, keyOfRoom, openScene } from './tools/scene.ts';
 import { roomOfPort, selectTool } from './tools/select.ts';
 import { boundsOf } from './tools/shapes.ts';
 import { useFrame } from './use-frame.ts';
@@ -84,34 +84,21 @@ function ReadyOffer() {
   );
 }
 
-function useSeverities(address: string, flow: Flow) {
-  const problems = useProblems();
-  return useMemo(
-    () =>
-      new Map(
-        problems
-          .filter(({ item }) => item === address)
-          .sort((a, b) => Number(isError(a)) - Number(isError(b)))
-          .map(({ path, severity }) => [partAt(flow, path)?.key ?? '', severity]),
-      ),
-    [problems, address, flow],
-  );
-}
-
-export function FlowCanvas({ address }: ItemProps) {
+export function FlowCanvas({ address, id, snagged }: ItemProps & { snagged: string[] }) {
   const editor = useEditor();
   const { document } = editor;
   const project = useDocument((state) => state.project);
   const place = useDocument((state) => state.place);
-  const { flow, selection } = useMemo(() => openScene({ project, place }), [project, place]);
+  const scene = useMemo(() => openScene({ project, place }), [project, place]);
+  const { flow, selection } = scene;
   const tool = useView(toolState, flowTool);
   const world = useFrame(boundsOf(flow));
-  const severities = useSeverities(address, flow);
 
   useHint(tool.hint);
   useEffect(() => {
     chooseTool(document, selectTool.id);
     document.view(kitState).setState({ renaming: undefined, pointedAt: undefined });
+    document.view(shownState).setState({ choice: undefined });
   }, [document]);
 
   const entries = () => {
@@ -125,9 +112,7 @@ export function FlowCanvas({ address }: ItemProps) {
 
   const overlay = (
     <>
-      <Graph flow={flow} selection={selection} severities={severities} hasPorts={tool === selectTool}>
-        {null}
-      </Graph>
+      <ProvedGraph address={address} id={id} scene={scene} snagged={snagged} hasPorts={tool === selectTool} />
       <RenameOnCanvas address={address} flow={flow} />
       <Toolbar entries={flowTools} />
       <ArrangeBar holdsKey={tool === keyTool} />

@@ -119,7 +119,7 @@ function Keys({ scene: { flow, project } }: { scene: FlowScene }) {
 function Zones({ address, id }: ItemProps) {
   const { document } = useEditor();
   const content = useContent();
-  const homes = homesOf(content, address);
+  const homes = homesOf(content, id);
   const entries = () => [
     {
       label: 'A new dungeon',

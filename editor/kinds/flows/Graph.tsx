@@ -42,6 +42,15 @@ interface PartLook {
   severity: Problem['severity'] | undefined;
 }
 
+interface RoomLook extends PartLook {
+  room: AnyRoom;
+  isStart: boolean;
+  isGoal: boolean;
+  steps: string | undefined;
+  isFaded: boolean;
+  hasPorts: boolean;
+}
+
 const dataOf = ({ isSelected, isLit, severity }: PartLook) => ({
   'data-selected': isSelected || undefined,
   'data-lit': isLit || undefined,
@@ -52,9 +61,11 @@ const RoomBox = memo(function RoomBox({
   room,
   isStart,
   isGoal,
+  steps,
+  isFaded,
   hasPorts,
   ...look
-}: PartLook & { room: AnyRoom; isStart: boolean; isGoal: boolean; hasPorts: boolean }) {
+}: RoomLook) {
   const { x, y, width, height } = boxOfRoom(room);
   const gifts = [...new Set(room.gives)];
   const side = isSideRoom(room) ? room : undefined;
@@ -69,6 +80,7 @@ const RoomBox = memo(function RoomBox({
       className="flow-room"
       style={{ left: x, top: y, width, height }}
       data-side={!!side || undefined}
+      data-faded={isFaded || undefined}
       data-uncertain={!!chance || undefined}
       {...dataOf(look)}
     >
@@ -102,6 +114,7 @@ const RoomBox = memo(function RoomBox({
         {chance && <i>{chance}</i>}
       </span>
       {look.severity && <TriangleAlert className={`badge ${look.severity}`} />}
+      {steps && <span className="steps">{steps}</span>}
       {hasPorts && [0, 1, 2, 3].map((port) => <u key={port} />)}
     </div>
   );
@@ -139,22 +152,31 @@ function LinkBadges({ link, curve, ...look }: PartLook & { link: FlowLink; curve
   );
 }
 
+export interface Notes {
+  /** The worst problem of each part that has any, by its key. */
+  severities: ReadonlyMap<string, Problem['severity']>;
+  /** By a room's id, its places on the way that is drawn. */
+  steps: ReadonlyMap<string, string>;
+  tone: 'fine' | 'warning';
+  /** The ids of the rooms that play no part in it. */
+  faded: readonly string[];
+}
+
 interface GraphProps {
   flow: Flow;
   selection: readonly string[];
-  /** The worst problem of each part that has any, by its key. */
-  severities: ReadonlyMap<string, Problem['severity']>;
+  notes: Notes;
   hasPorts: boolean;
   /** More to draw among the links, in the drawing's pixels. */
   children: ReactNode;
 }
 
-const Parts = memo(function Parts({ flow, selection, severities, hasPorts, children }: GraphProps) {
+const Parts = memo(function Parts({ flow, selection, notes, hasPorts, children }: GraphProps) {
   const pointedAt = useView(kitState, (state) => state.pointedAt);
   const lookOf = (key: string): PartLook => ({
     isSelected: selection.includes(key),
     isLit: pointedAt === key,
-    severity: severities.get(key),
+    severity: notes.severities.get(key),
   });
   const links = curvesOf(flow).flatMap((curve, index) =>
     curve ? { curve, index, link: flow.links[index]!, look: lookOf(`links[${index}]`) } : [],
@@ -182,6 +204,8 @@ const Parts = memo(function Parts({ flow, selection, severities, hasPorts, child
             room={room}
             isStart={isMain && room.id === flow.start}
             isGoal={isMain && room.id === flow.goal}
+            steps={notes.steps.get(room.id)}
+            isFaded={notes.faded.includes(room.id)}
             hasPorts={hasPorts && (key === pointedAt || (selection.length === 1 && key === selection[0]))}
             {...lookOf(key)}
           />
@@ -196,6 +220,7 @@ export function Graph(props: GraphProps) {
   return (
     <div
       className="flow-graph on-field"
+      data-tone={props.notes.tone}
       aria-hidden
       style={{ transform: `translate(${x}px, ${y}px) scale(${zoom})` }}
     >

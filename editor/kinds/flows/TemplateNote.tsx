@@ -1,6 +1,8 @@
 import { Tag } from 'lucide-react';
+import { splitAddress } from '../../../content/data/address.ts';
 import { counted } from '../../../content/data/words.ts';
-import { fitting, poolOf } from '../../../content/kinds/dungeons/plan.ts';
+import { flowPoolOf } from '../../../content/kinds/dungeons/flow-plan.ts';
+import { fitting } from '../../../content/kinds/dungeons/plan.ts';
 import type { Flow } from '../../../content/kinds/flows/schema.ts';
 import { nameAt } from '../../../content/pack/content.ts';
 import { IconButton } from '../../ui/buttons.tsx';
@@ -14,15 +16,15 @@ import { type AnyRoom, isSideRoom } from './tools/shapes.ts';
 export function TemplateNote({ address, flow, room }: { address: string; flow: Flow; room: AnyRoom }) {
   const { document } = useEditor();
   const content = useContent();
-  const { dungeon, zoneIndex } = useHome(address);
+  const { dungeon, zoneIndex } = useHome(splitAddress(address).id);
   const zone = dungeon.zones[zoneIndex]!;
   const doors = isSideRoom(room)
     ? 1
     : flow.links.filter(({ from, to }) => from === room.id || to === room.id).length +
       Number(room.id === flow.start && zoneIndex > 0) +
       Number(room.id === flow.goal && zoneIndex < dungeon.zones.length - 1);
-  const pool = poolOf(content.rooms, zone, room.tags.length > 0 ? room.tags : zone.tags, room.boss);
-  const fit = fitting(content.rooms, { pool, doors, chest: room.chest });
+  const needs = { ...room, doors, tags: room.tags.length > 0 ? room.tags : zone.tags };
+  const fit = fitting(content.rooms, { ...needs, pool: flowPoolOf(content.rooms, zone, flow, needs) });
   const known = [...new Set(Object.values(content.rooms).flatMap(({ tags }) => tags))].sort();
 
   const templates = () =>

@@ -10,10 +10,11 @@ import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
 import { newRoom } from '../rooms/new-room.ts';
 import { flowActions } from './actions.ts';
 import { roomsClipboard } from './clipboard.ts';
-import { FlowCanvas } from './FlowCanvas.tsx';
 import { FlowInspector } from './FlowInspector.tsx';
+import { FlowView } from './FlowView.tsx';
 import { stageFor } from './home.ts';
 import { flowTools } from './kit.ts';
+import { ProofControls, ProofPanel } from './Proof.tsx';
 import { depthsOf, STEP } from './tools/tidy.ts';
 
 /** Each room stands at its depth, which takes no search, so a library of many flows opens at once. */
@@ -53,10 +54,6 @@ function Thumbnail({ id }: ItemProps) {
   );
 }
 
-function View(item: ItemProps) {
-  return <FlowCanvas key={item.address} {...item} />;
-}
-
 export const flowEditor: KindEditor = {
   icon: Workflow,
   create: () => ({
@@ -72,8 +69,9 @@ export const flowEditor: KindEditor = {
   },
   stage: stageFor,
   Thumbnail,
-  View,
+  View: FlowView,
   Inspector: FlowInspector,
+  dock: { label: 'Proof', Panel: ProofPanel, Controls: ProofControls, height: 170 },
   actions: [...flowTools.map(toolAction), ...flowActions, ...cursorActions],
   clipboard: roomsClipboard,
 };

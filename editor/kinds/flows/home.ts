@@ -1,15 +1,16 @@
 // The zone in which a flow is shown and played.
 
+import { range } from 'es-toolkit';
 import { splitAddress } from '../../../content/data/address.ts';
 import { memoByItem } from '../../../content/data/memo.ts';
-import { homeDungeon } from '../../../content/kinds/dungeons/home.ts';
+import { flowIdOf } from '../../../content/kinds/dungeons/flow-plan.ts';
+import { flowIdsOf, homeDungeon } from '../../../content/kinds/dungeons/home.ts';
 import type { Dungeon } from '../../../content/kinds/dungeons/schema.ts';
-import { outcomesOf } from '../../../content/kinds/tables/table-odds.ts';
-import { nestedTableId } from '../../../content/kinds/tables/tables.ts';
 import { type Content, nameAt, sortedIds } from '../../../content/pack/content.ts';
 import { contentOf, type Project } from '../../../content/project/project.ts';
 import { viewState } from '../../document/document.ts';
 import { newItem } from '../../document/item-edits.ts';
+import { MOST_SEED } from '../../playtest/playtest.ts';
 import { useContent, useView } from '../../ui/editor-context.ts';
 import type { Stage } from '../../ui/kind-editor.ts';
 import { newDungeon } from '../dungeons/new-dungeon.ts';
@@ -21,19 +22,30 @@ export interface Home {
   label: string;
 }
 
-/** The label of the zone that the designer has chosen, where several take a flow. */
-export const chosenHomeState = viewState<{ label?: string }>(() => ({}));
+/** The zone that the designer has chosen, where several take a flow. */
+export const chosenHomeState = viewState<{ home?: Home | undefined }>(() => ({}));
 
 /** The zones that take a flow, by itself or from a table. */
-export function homesOf(content: Content, address: string): Home[] {
-  return sortedIds(content.dungeons).flatMap((id) =>
-    content.dungeons[id]!.zones.flatMap(({ flow, name, id: zoneId }, zoneIndex) => {
-      const table = nestedTableId(flow);
-      const label = `${nameAt(content, `dungeons/${id}`)} · ${name || zoneId}`;
-      return (table ? outcomesOf(content, table) : [flow]).includes(address)
-        ? { address: `dungeons/${id}`, zoneIndex, label }
-        : [];
+export const homesOf = (content: Content, flowId: string): Home[] =>
+  sortedIds(content.dungeons).flatMap((id) =>
+    content.dungeons[id]!.zones.flatMap((zone, zoneIndex) => {
+      const label = `${nameAt(content, `dungeons/${id}`)} · ${zone.name || zone.id}`;
+      return flowIdsOf(content, zone).includes(flowId) ? { address: `dungeons/${id}`, zoneIndex, label } : [];
     }),
+  );
+
+const SEEDS_TRIED = 1000;
+
+/** The first seed from this one on in which a zone's table picks the flow. */
+export function seedGiving(
+  content: Content,
+  { address, zoneIndex }: Home,
+  id: string,
+  from: number,
+): number | undefined {
+  const zone = content.dungeons[splitAddress(address).id]!.zones[zoneIndex]!;
+  return range(from, Math.min(from + SEEDS_TRIED, MOST_SEED + 1)).find(
+    (seed) => flowIdOf(content, zone, zoneIndex, seed) === id,
   );
 }
 
@@ -47,16 +59,18 @@ const withFlow = memoByItem((dungeon: Dungeon, flow: string, zoneIndex: number |
 }));
 
 /** A flow that no zone takes borrows the first zone of the first dungeon. */
-export function useHome(address: string) {
+export function useHome(id: string) {
   const content = useContent();
-  const { label } = useView(chosenHomeState);
-  const homes = homesOf(content, address);
-  const home = homes.find((each) => each.label === label) ?? homes[0];
+  const { home: chosen } = useView(chosenHomeState);
+  const homes = homesOf(content, id);
+  const home =
+    homes.find(({ address, zoneIndex }) => address === chosen?.address && zoneIndex === chosen.zoneIndex) ??
+    homes[0];
   const dungeon = home ? content.dungeons[splitAddress(home.address).id]! : homeDungeon(content);
   return {
     homes,
     home,
-    dungeon: withFlow(dungeon, address, home?.zoneIndex),
+    dungeon: withFlow(dungeon, `flows/${id}`, home?.zoneIndex),
     zoneIndex: home?.zoneIndex ?? 0,
   };
 }

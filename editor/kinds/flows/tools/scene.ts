@@ -79,3 +79,12 @@ export function keyAt(flow: Flow, pointer: Pointer): string | undefined {
   const link = linkAt(flow, pointer);
   return link === undefined ? undefined : partKey('links', link);
 }
+
+/** The keys of rooms that go by their ids, and of links that go by their indexes. */
+export const keysOfPlaces = (
+  flow: Flow,
+  { rooms, links }: { rooms: string[]; links: number[] },
+): string[] => [
+  ...allRooms(flow).flatMap((room) => (rooms.includes(room.id) ? keyOfRoom(flow, room) : [])),
+  ...links.map((index) => partKey('links', index)),
+];

@@ -70,7 +70,13 @@ function leaving(curve: Cubic, box: Box): Cubic {
   return splitCubic(curve, outside)[1];
 }
 
-const reversed = ([a, b, c, d]: Cubic): Cubic => [d, c, b, a];
+export const reversed = ([a, b, c, d]: Cubic): Cubic => [d, c, b, a];
+
+const between = (curve: Cubic, from: AnyRoom, to: AnyRoom): Cubic =>
+  reversed(leaving(reversed(leaving(curve, boxOfRoom(from))), boxOfRoom(to)));
+
+export const straightBetween = (from: AnyRoom, to: AnyRoom): Cubic =>
+  between(bent(from.at!, to.at!, 0), from, to);
 
 const boxOfPoints = (points: readonly Point[]): Box =>
   boxAround(points.map((point) => ({ ...point, width: 0, height: 0 })));
@@ -93,9 +99,7 @@ export const curvesOf = memoByItem(({ rooms, links }: Flow): (Cubic | undefined)
     const free = BENDS.filter((bend) => !used.has(bend));
     const bend = free.find((each) => isClear(curveAt(each))) ?? free[0] ?? 0;
     used.add(bend);
-    return reversed(
-      leaving(reversed(leaving(curveAt(bend), boxOfRoom(rooms[from]!))), boxOfRoom(rooms[to]!)),
-    );
+    return between(curveAt(bend), rooms[from]!, rooms[to]!);
   });
 });
 

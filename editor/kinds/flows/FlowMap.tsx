@@ -1,0 +1,220 @@
+// The map that a seed makes of a flow. It stands beside the graph, and has a camera of its own.
+
+import { Maximize, Play } from 'lucide-react';
+import { type PointerEvent, useCallback, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import type { DungeonRoom } from '../../../content/kinds/dungeons/dungeon.ts';
+import { flowIdOf } from '../../../content/kinds/dungeons/flow-plan.ts';
+import type { Dungeon } from '../../../content/kinds/dungeons/schema.ts';
+import type { DungeonMap } from '../../../content/kinds/dungeons/seed-maps.ts';
+import type { Flow } from '../../../content/kinds/flows/schema.ts';
+import type { Box, Size } from '../../../content/math/vector.ts';
+import { itemAt, nameAt } from '../../../content/pack/content.ts';
+import { type Camera, panned, toScreen, toWorld, wheeled } from '../../canvas/camera.ts';
+import { placeIn } from '../../canvas/Canvas.tsx';
+import { boxAround, farCorner, holds } from '../../canvas/cells.ts';
+import { Pen } from '../../canvas/pen.ts';
+import { playFrom } from '../../playtest/playtest.ts';
+import { IconButton } from '../../ui/buttons.tsx';
+import { COLORS } from '../../ui/colors.ts';
+import { followDrag } from '../../ui/drag.ts';
+import { useContent, useEditor, useSelection, useView } from '../../ui/editor-context.ts';
+import { Picture } from '../../ui/Picture.tsx';
+import { drawDoorsAndKeys } from '../dungeons/draw-doors.ts';
+import { drawRooms } from '../dungeons/dungeon-map.ts';
+import { useGround } from '../dungeons/use-maps.ts';
+import type { useHome } from './home.ts';
+import { kitState, pointAt } from './kit.ts';
+import { allRooms, partKey } from './tools/edits.ts';
+import { keyOfRoom } from './tools/scene.ts';
+
+/** In pixels. The seed's controls float over the top. */
+const MARGIN = { top: 54, others: 16 };
+const MOST_CELL = 12;
+/** A narrower room has a label only while it is lit. */
+const LABEL_WIDTH = 38;
+
+function fitted(bounds: Box, view: Size): Camera {
+  const free = { width: view.width - 2 * MARGIN.others, height: view.height - MARGIN.top - MARGIN.others };
+  const zoom = Math.max(0.01, Math.min(free.width / bounds.width, free.height / bounds.height, MOST_CELL));
+  return {
+    zoom,
+    x: MARGIN.others + (free.width - bounds.width * zoom) / 2 - bounds.x * zoom,
+    y: MARGIN.top + (free.height - bounds.height * zoom) / 2 - bounds.y * zoom,
+  };
+}
+
+/** The part of the flow that a room was made from. Corridors and the rooms of a run belong to their link. */
+function keyOnMap(flow: Flow, { node, link }: DungeonRoom): string | undefined {
+  const room = allRooms(flow).find(({ id }) => id === node);
+  return room ? keyOfRoom(flow, room) : link === undefined ? undefined : partKey('links', link);
+}
+
+/** A link whose rooms meet door to door has no room of its own, so its door is lit. */
+function boxesOf(flow: Flow, map: DungeonMap, rooms: DungeonRoom[], key: string): Box[] {
+  const own = rooms.filter((room) => keyOnMap(flow, room) === key);
+  const link = flow.links.find((_, index) => partKey('links', index) === key);
+  if (own.length > 0 || !link) return own;
+  const from = rooms.find(({ node }) => node === link.from);
+  const door = from?.doors.find(({ to }) => map.rooms[to]!.node === link.to);
+  return door ? [{ x: from!.x + door.x - 2, y: from!.y + door.y - 2, ...doorSize(door) }] : [];
+}
+
+const doorSize = ({ side, width }: DungeonRoom['doors'][number]): Size =>
+  side === 'top' || side === 'bottom' ? { width: width + 4, height: 5 } : { width: 5, height: width + 4 };
+
+interface FlowMapProps {
+  id: string;
+  flow: Flow;
+  map: DungeonMap;
+  place: ReturnType<typeof useHome>;
+}
+
+export function FlowMap({ id, flow, map, place: { home, zoneIndex } }: FlowMapProps) {
+  const { document } = useEditor();
+  const content = useContent();
+  const selection = useSelection();
+  const pointedAt = useView(kitState, (state) => state.pointedAt);
+  const element = useRef<HTMLDivElement>(null);
+  const [view, setView] = useState<Size>({ width: 0, height: 0 });
+  const [chosen, choose] = useState<{ seed: number; camera: Camera }>();
+  const [underPointer, setUnderPointer] = useState<DungeonRoom>();
+
+  const rooms = useMemo(() => map.rooms.filter((room) => room.zoneIndex === zoneIndex), [map, zoneIndex]);
+  const camera = useMemo(
+    () =>
+      chosen?.seed === map.seed
+        ? chosen.camera
+        : fitted(boxAround(rooms.length > 0 ? rooms : [{ x: 0, y: 0, ...map }]), view),
+    [chosen, map, rooms, view],
+  );
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) =>
+      setView({ width: entry!.target.clientWidth, height: entry!.target.clientHeight }),
+    );
+    observer.observe(element.current!);
+    return () => observer.disconnect();
+  }, []);
+  useLayoutEffect(() => {
+    const surface = element.current!;
+    const onWheel = (event: WheelEvent) => {
+      event.preventDefault();
+      choose({ seed: map.seed, camera: wheeled(camera, event, placeIn(surface, event)) });
+    };
+    surface.addEventListener('wheel', onWheel, { passive: false });
+    return () => surface.removeEventListener('wheel', onWheel);
+  }, [camera, map.seed]);
+
+  const { tiles } = content;
+  const { flows } = useGround(content);
+  const draw = useCallback(
+    (context: CanvasRenderingContext2D) => {
+      const { x, y, zoom } = camera;
+      context.scale(devicePixelRatio, devicePixelRatio);
+      context.transform(zoom, 0, 0, zoom, x, y);
+      drawRooms(context, { ...map, rooms }, tiles);
+      drawDoorsAndKeys(new Pen(context, 1 / zoom), map.rooms, flows, (room) => room.zoneIndex === zoneIndex);
+    },
+    [camera, map, rooms, tiles, flows, zoneIndex],
+  );
+  function drawLit(context: CanvasRenderingContext2D): void {
+    context.scale(devicePixelRatio, devicePixelRatio);
+    context.transform(camera.zoom, 0, 0, camera.zoom, camera.x, camera.y);
+    const pen = new Pen(context, 1 / camera.zoom);
+    for (const key of new Set([...selection, pointedAt ?? ''])) {
+      const color = key === pointedAt ? COLORS.handle : '#7ea6ff';
+      for (const box of boxesOf(flow, map, rooms, key))
+        pen.box(box, farCorner(box), { stroke: color, fill: `${color}22`, width: 2 });
+    }
+    if (map.fault?.at) pen.dots([map.fault.at], 18, { stroke: COLORS.gold, width: 2, dash: [4, 3] });
+  }
+
+  const roomAt = (event: PointerEvent) =>
+    rooms.findLast((room) => holds(room, toWorld(camera, placeIn(element.current!, event))));
+  function point(room: DungeonRoom | undefined): void {
+    setUnderPointer(room);
+    pointAt(document, room && keyOnMap(flow, room));
+  }
+  function onPointerDown(press: PointerEvent): void {
+    const room = roomAt(press);
+    const key = room && keyOnMap(flow, room);
+    if (press.button > 1 || (press.target as Element).closest('button')) return;
+    followDrag(press, {
+      move: (offset) => choose({ seed: map.seed, camera: panned(camera, offset) }),
+      release: (hasMoved) => !hasMoved && document.select(key ? [key] : []),
+    });
+  }
+
+  // A table may give this seed another flow, and the game would then have another map.
+  const zone = home && (itemAt(content, home.address) as Dungeon).zones[zoneIndex]!;
+  const isPlayable =
+    zone && flowIdOf(content, zone, zoneIndex, map.seed) === id && (!map.fault || map.fault.isBlocked);
+  const size = {
+    width: Math.round(view.width * devicePixelRatio),
+    height: Math.round(view.height * devicePixelRatio),
+  };
+  return (
+    <div
+      ref={element}
+      className="flow-map on-field"
+      role="group"
+      aria-label="Map"
+      onPointerDown={onPointerDown}
+      onPointerMove={(event) =>
+        event.buttons === 0 && !(event.target as Element).closest('.map-label') && point(roomAt(event))
+      }
+      onPointerLeave={() => point(undefined)}
+    >
+      <Picture {...size} draw={draw} />
+      <Picture {...size} draw={drawLit} />
+      {rooms.map((room) => {
+        const index = map.rooms.indexOf(room);
+        const isLit = room.node !== undefined && keyOnMap(flow, room) === pointedAt;
+        const isOpen = room === underPointer && !room.isCorridor;
+        const width = room.width * camera.zoom;
+        if (!isOpen && !isLit && (room.node === undefined || width < LABEL_WIDTH)) return null;
+        const { x, y } = toScreen(camera, room);
+        const name = nameAt(content, `rooms/${room.template}`);
+        return (
+          <div
+            key={index}
+            className="map-label"
+            data-open={isOpen || undefined}
+            data-lit={isLit || undefined}
+            style={{
+              ...(isOpen && x > view.width - 200
+                ? { right: Math.max(0, view.width - x - width) }
+                : { left: x }),
+              top: y,
+              maxWidth: isOpen || isLit ? undefined : width,
+            }}
+            onPointerEnter={() => point(room)}
+          >
+            {room.node !== undefined && <b className="grow">{room.node}</b>}
+            {isOpen && isPlayable && (
+              <IconButton
+                icon={Play}
+                label="Play from this room"
+                onClick={() => playFrom(document, home.address, { room: index }, map.seed)}
+              />
+            )}
+            {isOpen && (
+              <button
+                type="button"
+                title="Open its template"
+                onClick={() => document.open(`rooms/${room.template}`)}
+              >
+                {name}
+              </button>
+            )}
+          </div>
+        );
+      })}
+      {chosen?.seed === map.seed && (
+        <div className="floating refit">
+          <IconButton icon={Maximize} label="Fit the map" side="top" onClick={() => choose(undefined)} />
+        </div>
+      )}
+    </div>
+  );
+}

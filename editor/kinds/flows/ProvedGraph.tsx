@@ -1,0 +1,98 @@
+// A flow's drawing, with its problems where they are.
+
+import { X } from 'lucide-react';
+import { useMemo } from 'react';
+import { own } from '../../../content/data/address.ts';
+import type { Problem } from '../../../content/data/problem.ts';
+import { capitalised } from '../../../content/data/words.ts';
+import { hostsOf } from '../../../content/kinds/flows/variant.ts';
+import { Remedies, SeverityIcon } from '../../inspector/ProblemList.tsx';
+import { IconButton } from '../../ui/buttons.tsx';
+import { useContent, useEditor, useProblems, useView } from '../../ui/editor-context.ts';
+import type { ItemProps } from '../../ui/kind-editor.ts';
+import { withNames } from '../../ui/words.ts';
+import { Graph, type Notes } from './Graph.tsx';
+import { kitState } from './kit.ts';
+import { nameOfFinding, shownState, useProof } from './shown-way.ts';
+import { type FlowScene, keyOfRoom, keysOfPlaces, partAt } from './tools/scene.ts';
+import type { AnyRoom } from './tools/shapes.ts';
+import { stepNumbers, Tethers, Way } from './Way.tsx';
+
+interface ProvedGraphProps extends ItemProps {
+  scene: FlowScene;
+  /** The keys of the parts that stop the layout. */
+  snagged: string[];
+  hasPorts: boolean;
+}
+
+export function ProvedGraph({
+  address,
+  id,
+  scene: { flow, selection },
+  snagged,
+  hasPorts,
+}: ProvedGraphProps) {
+  const { document } = useEditor();
+  const content = useContent();
+  const problems = useProblems();
+  const pointedAt = useView(kitState, (state) => state.pointedAt);
+  const { proof, finding, showsThrough, muted } = useProof(id);
+  const way = showsThrough ? proof.through?.way : finding?.way;
+  const severity = finding?.check === 'cannot-finish' ? 'error' : 'warning';
+
+  const notes = useMemo((): Notes => {
+    const marked = (keys: string[], as: Problem['severity']) => keys.map((key) => ({ key, severity: as }));
+    const found = [
+      ...marked(snagged, 'warning'),
+      ...marked(finding ? keysOfPlaces(flow, finding) : [], severity),
+      ...problems.flatMap((problem) =>
+        problem.item === address ? { ...problem, key: partAt(flow, problem.path)?.key ?? '' } : [],
+      ),
+    ];
+    return {
+      severities: new Map(
+        found
+          .sort((a, b) => Number(a.severity === 'error') - Number(b.severity === 'error'))
+          .map((each) => [each.key, each.severity]),
+      ),
+      steps: stepNumbers(way ?? []),
+      faded: (showsThrough ? proof.through?.optional : finding?.absent) ?? [],
+      tone: showsThrough ? 'fine' : 'warning',
+    };
+  }, [address, flow, problems, snagged, finding, severity, way, showsThrough, proof]);
+
+  // A side room shows all that it may hang from while it is looked at, or else its place in the variant that is drawn.
+  const tethers = flow.sideRooms.flatMap((side) =>
+    hostsOf(flow, flow.rooms, side)
+      .filter(
+        (host) =>
+          [pointedAt, ...selection].includes(keyOfRoom(flow, side)) ||
+          (side.beside.length === 1 && side.beside[0] === host.id) ||
+          (finding && own(finding.hosts, side.id) === host.id),
+      )
+      .map((host): [AnyRoom, AnyRoom] => [side, host]),
+  );
+
+  return (
+    <>
+      <Graph flow={flow} selection={selection} notes={notes} hasPorts={hasPorts}>
+        <Tethers pairs={tethers} />
+        {way && <Way flow={flow} way={way} tone={notes.tone} />}
+      </Graph>
+      {finding && finding.check !== 'partial-proof' && (
+        <div role="note" className="callout flow-finding">
+          <SeverityIcon severity={severity} />
+          <p>{capitalised(withNames(content, finding.message))}.</p>
+          <IconButton
+            icon={X}
+            label="Hide the finding"
+            onClick={() => document.view(shownState).setState({ choice: `not ${nameOfFinding(finding)}` })}
+          />
+          {severity === 'warning' && !muted.includes(finding.check) && (
+            <Remedies finding={{ ...finding, item: address, severity }} />
+          )}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+// The proof of the open flow, and which of its findings is drawn.
+
+import { memoByItem } from '../../../content/data/memo.ts';
+import { type FlowProof, type ProofFinding, proveFlow } from '../../../content/kinds/dungeons/flow-proof.ts';
+import type { Content } from '../../../content/pack/content.ts';
+import { viewState } from '../../document/document.ts';
+import { useContent, useSelection, useView } from '../../ui/editor-context.ts';
+
+/** The designer's choice: a finding's name, the way through, or nothing. With none, the gravest finding is drawn. */
+export const shownState = viewState<{ choice?: string | undefined }>(() => ({}));
+
+export const THROUGH = 'through';
+
+export const nameOfFinding = ({ check, path }: ProofFinding): string => `${check} ${path}`;
+
+const GRAVEST = ['cannot-finish', 'soft-lock', 'wasted-key'];
+
+const gravity = ({ check }: ProofFinding) =>
+  GRAVEST.includes(check) ? GRAVEST.indexOf(check) : GRAVEST.length;
+
+const proofOf = memoByItem((content: Content, id: string): FlowProof => {
+  const proof = proveFlow(content, id);
+  return { ...proof, findings: proof.findings.toSorted((a, b) => gravity(a) - gravity(b)) };
+});
+
+export function useProof(id: string) {
+  const content = useContent();
+  const [selected] = useSelection();
+  const { choice } = useView(shownState);
+  const proof = proofOf(content, id);
+  const { muted = [] } = content.flows[id]!;
+  const heard = proof.findings.filter(({ check }) => !muted.includes(check));
+  const showsThrough = choice === THROUGH && !!proof.through;
+  const finding = showsThrough
+    ? undefined
+    : (heard.find(({ path }) => path === selected && choice === undefined) ??
+      proof.findings.find((each) => nameOfFinding(each) === choice) ??
+      heard.find((each) => GRAVEST.includes(each.check) && choice !== `not ${nameOfFinding(each)}`));
+  return { proof, muted, finding, showsThrough };
+}
