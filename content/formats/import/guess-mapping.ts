@@ -1,9 +1,10 @@
 // The first guess at what a game takes for its walls. Each kind of evidence is heard only if no better one gives any.
 
-import { cached } from '../../data/memo.ts';
 import { WALL } from '../../kinds/tiles/symbols.ts';
 import type { Items } from '../../pack/content.ts';
-import type { CellValue, Level } from './importer.ts';
+import { type Evidence, evidenceIn, hasWallValue, isFull, isPlayed } from './guess-evidence.ts';
+import { asGround, asItsOwnSay, asOnlyFloor, asTerrain, asWalls, type Finding } from './guess-values.ts';
+import type { Level } from './importer.ts';
 import * as names from './map-names.ts';
 import {
   isOwnMap,
@@ -11,80 +12,15 @@ import {
   mappingOf,
   NOTHING,
   ONLY_FLOOR,
-  OWN_TILE,
   symbolNamed,
   talliesOf,
   type Tally,
   type Verdicts,
 } from './mapping.ts';
 
-/** How many of a level's objects are asked what they stand on. */
-const MOST_WITNESSES = 200;
-
-type Verdict = (value: CellValue) => string;
-type Finding = [Tally, Verdict];
-
-interface Evidence {
-  /** The lowest first. */
-  tallies: Tally[];
-  /** The tile that a name stands for, if any. */
-  tileNamed: (name: string) => string | undefined;
-  /** The share of the levels' small objects that stand on some values of a layer. Nothing if there are none. */
-  standingOn(tally: Tally, only?: CellValue): number | undefined;
-}
-
-const isFull = ({ layer, count, area }: Tally): boolean => layer.sort !== 'objects' && count > 0.95 * area;
-const hasCells = ({ layer, count }: Tally): boolean => count > 0 && ['values', 'tiles'].includes(layer.sort);
-const isPlayed = ({ layer: { path } }: Tally): boolean => !names.isScenery(path) && !names.isHelper(path);
-const isWallValue = ({ label }: CellValue): boolean => names.isWall(label) && !names.isScenery(label);
-const hasWallValue = ({ values }: Tally): boolean =>
-  values.some(({ value, count }) => count && isWallValue(value));
-const isMarker = ({ label }: CellValue): boolean => !!names.markerNamed(label) || names.isPassage(label);
-
-/** A layer of water or ladders. One that fills the map lies under all else, as the sea does under islands. */
-function terrainOf(tally: Tally, { tileNamed }: Evidence): string | undefined {
-  return isFull(tally) || tally.layer.sort === 'image' ? undefined : tileNamed(tally.layer.name);
-}
-
-/** In a layer that holds the walls, all is wall but what says otherwise. */
-function asWalls(tally: Tally, evidence: Evidence): Finding {
-  const { sort, path } = tally.layer;
-  const [hasWalls, isCollision] = [hasWallValue(tally), names.isCollision(path)];
-  function verdict(value: CellValue): string {
-    const { label, isSolid } = value;
-    const tile = evidence.tileNamed(label);
-    if (tile && !(isSolid && tile === OWN_TILE)) return tile;
-    if (isSolid !== undefined) return isSolid ? WALL : NOTHING;
-    if (isWallValue(value)) return WALL;
-    if (names.isEmptiness(label) || names.isScenery(label)) return NOTHING;
-    if (isMarker(value)) return sort === 'objects' ? NOTHING : OWN_TILE;
-    if (sort === 'objects' || names.isRock(label)) return WALL;
-    // With no gaps, some of its values must be what is walked on.
-    if (isFull(tally) && sort === 'values') {
-      const isWalkedOn = names.isFloor(label) || names.isSoftGround(label);
-      return hasWalls || isWalkedOn || (evidence.standingOn(tally, value) ?? 0) > 0.5 ? NOTHING : WALL;
-    }
-    return hasWalls && (names.isFloor(label) || (!isCollision && names.isSoftGround(label))) ? NOTHING : WALL;
-  }
-  return [tally, verdict];
-}
-
-const asOnlyFloor = (tally: Tally, { tileNamed }: Evidence): Finding => [
-  tally,
-  ({ label }) =>
-    tileNamed(label) ?? (names.isRock(label) && tally.layer.sort === 'values' ? WALL : ONLY_FLOOR),
-];
-
-/** Ground is solid when seen from the side and walked on when seen from above. Where things stand tells which. */
-function asGround(tally: Tally, evidence: Evidence): Finding {
-  const labels = tally.values.flatMap(({ value, count }) => (count && value.label) || []);
-  const all = [tally.layer.name, ...labels];
-  const standing = evidence.standingOn(tally);
-  const isFloor = labels[0] ? labels.some(names.isFloor) : names.isFloor(tally.layer.name);
-  const mayBeFloor = isFloor || all.some((name) => names.isGround(name) || names.isSoftGround(name));
-  const isWalkedOn = standing === undefined ? isFloor : mayBeFloor && standing > 0.6;
-  return (isWalkedOn && !isFull(tally) ? asOnlyFloor : asWalls)(tally, evidence);
-}
+/** Those that pass a test, or all if none does. */
+const preferring = (tallies: Tally[], test: (tally: Tally) => boolean): Tally[] =>
+  tallies.some(test) ? tallies.filter(test) : tallies;
 
 /** Of some grids of values, the one that is named like the ground, or else the top one. */
 const mainOf = (grids: Tally[]): Tally[] =>
@@ -107,32 +43,16 @@ function byCollisionLayers(evidence: Evidence): Finding[] {
   return [...found, ...platformsIn(tallies)].map((tally) => asWalls(tally, evidence));
 }
 
-/** The tiles and objects that say for themselves that they are solid. */
-function asItsOwnSay(tally: Tally, evidence: Evidence): Finding {
-  const { sort, path } = tally.layer;
-  const isInPlay = isPlayed(tally);
-  const terrain = terrainOf(tally, evidence);
-  function verdict(value: CellValue): string {
-    const { label, isSolid, hasShapes, hasClass } = value;
-    const tile = isInPlay ? (evidence.tileNamed(label) ?? terrain) : undefined;
-    if (tile && !(isSolid && tile === OWN_TILE)) return tile;
-    if (isSolid === false) return NOTHING;
-    const isNamed =
-      isInPlay && (names.isWallClass(label) || (sort === 'objects' && names.isGroundClass(label)));
-    if (isNamed) return WALL;
-    if (sort === 'objects' && (hasClass || isMarker(value) || names.isHelper(path))) return NOTHING;
-    return isSolid || (hasShapes && !isMarker(value) && !names.isHelper(path)) ? WALL : NOTHING;
-  }
-  return [tally, verdict];
-}
-
 function byWallsAndSolids(evidence: Evidence): Finding[] {
   const { tallies } = evidence;
   const played = tallies.filter((tally) => isPlayed(tally) && tally.layer.isSolid !== false);
-  const named = played.filter(({ layer: { sort, path, name } }) =>
-    sort === 'objects'
-      ? names.isWall(path) || names.isGroundClass(name)
-      : sort !== 'image' && names.isWall(path),
+  const named = preferring(
+    played.filter(({ layer: { sort, path, name } }) =>
+      sort === 'objects'
+        ? names.isWall(path) || names.isGroundClass(name)
+        : sort !== 'image' && names.isWall(path),
+    ),
+    ({ layer: { name } }) => !names.isOnWall(name),
   );
   const isGrid = (tally: Tally) => tally.layer.sort === 'values' && tally.count > 0;
   const grids = named.some(isGrid)
@@ -168,7 +88,7 @@ const byWalkableLayers = (evidence: Evidence): Finding[] =>
 const plainLayers = (evidence: Evidence, sort: string): Tally[] =>
   evidence.tallies.filter(
     (tally) =>
-      hasCells(tally) &&
+      tally.count > 0 &&
       isPlayed(tally) &&
       tally.layer.sort === sort &&
       tally.layer.isSolid !== false &&
@@ -176,6 +96,11 @@ const plainLayers = (evidence: Evidence, sort: string): Tally[] =>
   );
 
 const byMainGrid = (evidence: Evidence): Finding[] =>
+  mainOf(plainLayers(evidence, 'values').filter((tally) => !evidence.isCoarse(tally))).map((tally) =>
+    asGround(tally, evidence),
+  );
+
+const byAnyGrid = (evidence: Evidence): Finding[] =>
   mainOf(plainLayers(evidence, 'values')).map((tally) => asGround(tally, evidence));
 
 function byMainTiles(evidence: Evidence): Finding[] {
@@ -197,69 +122,12 @@ const STEPS = [
   byWalkableLayers,
   byMainGrid,
   byMainTiles,
+  byAnyGrid,
 ];
-
-/** For a layer that holds no walls: its ladders, water and spikes. */
-function asTerrain(tally: Tally, evidence: Evidence): Finding {
-  const [isInPlay, terrain] = [isPlayed(tally), terrainOf(tally, evidence)];
-  const isPlain = (value: CellValue) => tally.layer.sort !== 'objects' || !isMarker(value);
-  return [
-    tally,
-    (value) =>
-      (isInPlay && isPlain(value) ? (evidence.tileNamed(value.label) ?? terrain) : undefined) ?? NOTHING,
-  ];
-}
-
-function standingIn(levels: Level[], path: string) {
-  const counts = new Map<string, number>();
-  let total = 0;
-  for (const { layers, grid: room } of levels) {
-    const layer = layers.find((each) => each.path === path);
-    if (!layer) continue;
-    const { origin, cell } = layer.grid;
-    const witnesses = layers
-      .flatMap(({ things }) => things)
-      .filter(({ facts, isPicture }) => !isPicture && Number(facts.width ?? 0) <= 3 * room.cell.width)
-      .slice(0, MOST_WITNESSES)
-      .map(({ centre: { x, y } }) => ({
-        x: Math.floor((x - origin.x) / cell.width),
-        // A point on the line between two rows stands on the lower one, and so is in the upper.
-        y: Math.ceil((y - origin.y) / cell.height) - 1,
-      }));
-    const rows = new Set(witnesses.map(({ y }) => y));
-    const under = new Map(
-      layer.cells.filter(({ y }) => rows.has(y)).map(({ x, y, value }) => [`${x} ${y}`, value.key]),
-    );
-    total += witnesses.length;
-    for (const key of witnesses.map(({ x, y }) => under.get(`${x} ${y}`)))
-      if (key !== undefined) counts.set(key, (counts.get(key) ?? 0) + 1);
-  }
-  return { counts, total };
-}
 
 /** `settled` is the paths that an earlier guess has spoken for. */
 function guessAmong(levels: Level[], tiles: Items['tiles'], settled: Set<string>) {
-  const [knownTiles, knownStands] = [
-    new Map<string, string | undefined>(),
-    new Map<Tally, ReturnType<typeof standingIn>>(),
-  ];
-  const all = talliesOf(levels).filter(({ layer }) => !settled.has(layer.path));
-  const hasGrid = all.some(({ layer, count }) => layer.sort === 'values' && count > 0);
-  const evidence: Evidence = {
-    tallies: all.filter(({ layer }) => !(hasGrid && layer.isDerived)),
-    tileNamed: (name) =>
-      cached(knownTiles, name, () => {
-        const terrain = names.terrainNamed(name);
-        return symbolNamed(name, tiles) ?? (terrain && (symbolNamed(terrain.name, tiles) ?? OWN_TILE));
-      }),
-    standingOn(tally, only) {
-      const { counts, total } = cached(knownStands, tally, () => standingIn(levels, tally.layer.path));
-      const count = only
-        ? (counts.get(only.key) ?? 0)
-        : [...counts.values()].reduce((sum, each) => sum + each, 0);
-      return total > 0 ? count / total : undefined;
-    },
-  };
+  const evidence = evidenceIn(levels, tiles, settled);
   const givesWalls = ([{ values }, verdict]: Finding) =>
     values.some(({ value, count }) => count > 0 && [WALL, ONLY_FLOOR].includes(verdict(value)));
   let found: Finding[] = [];

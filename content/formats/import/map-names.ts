@@ -24,6 +24,11 @@ function wholly(words: string, fillers: string): Test {
   return (name) => isNamed(name) && wordsOf(name).every((word) => allowed.test(word));
 }
 
+const either =
+  (...tests: Test[]): Test =>
+  (name) =>
+    tests.some((test) => test(name));
+
 const COLLISION = String.raw`\p{L}*[ck]oll?i[sdz]\p{L}* coll solid solido hitbox physics blocked blocking
   blocker impassable unpassable unwalkable коллизи\p{L}*`;
 const WALL = String.raw`wall block obstacle obstruction barrier boundary boundaries mur muro pared parede
@@ -35,14 +40,13 @@ const FOR_OTHERS =
   'camera cam enemy enemies npc ai mob monster bullet projectile light trigger door spawn item coin';
 const EDITOR_ONLY = 'camera cam guide helper minimap nav navmesh navigation';
 
-const isNegated = (name: string): boolean =>
-  anyOf('no non not without')(name) || wordsOf(name).some((word) => /^non?(coll|solid|block)/.test(word));
+const isNegation = anyOf(String.raw`no non not without non?(coll|solid|block)\p{L}*`);
 
 /** A test of a name, which "NoCollision" and "non-solid" fail. */
 const unlessNegated =
   (test: Test): Test =>
   (name) =>
-    test(name) && !isNegated(name);
+    test(name) && !isNegation(name);
 
 export const isCollision = unlessNegated(anyOf(COLLISION));
 export const isWall = unlessNegated(anyOf(`${COLLISION} ${WALL}`));
@@ -53,6 +57,15 @@ export const isWallClass = wholly(
   `invisible static rect rectangle box shape poly polygon tile area object outer inner top bottom left right
    corner side stone brick rock ${GROUND} floor`,
 );
+
+const isWallLayer = wholly(
+  `${COLLISION} ${WALL}`,
+  'layer level tile object top bottom left right front upper lower inner outer side main',
+);
+
+/** "WallTorches" is something on a wall, while "Castle walls" and "Walls level 2" are walls. */
+export const isOnWall = (name: string): boolean =>
+  isWall(name) && !isWallLayer(name) && !isWall(wordsOf(name).at(-1)!);
 
 /** What is solid in a game seen from the side, and what is walked on in one seen from above. */
 export const isGround = anyOf(`${GROUND} floor`);
@@ -66,20 +79,20 @@ export const isFloor = anyOf('floor path road corridor carpet');
 export const isWalkable = unlessNegated(anyOf('walkable passable'));
 export const isSoftGround = anyOf('ground grass sand');
 export const isRock = anyOf('rock stone cliff mountain tree');
-export const isEmptiness = (name: string): boolean =>
-  isNegated(name) || isWalkable(name) || anyOf('empty air none nothing open')(name);
+export const isEmptiness = either(isNegation, isWalkable, anyOf('empty air none nothing open void'));
 
 /** Art that lies behind or over the play, whatever its tiles would do elsewhere. */
 export const isOutOfPlay = anyOf(BEHIND);
-export const isScenery = (name: string): boolean =>
-  anyOf(String.raw`${BEHIND} deco\p{L}* detail overlay over paper`)(name) ||
-  /\btops\b|\bwalls? top\b/.test(wordsOf(name).join(' ')) ||
-  isNegated(name);
+export const isScenery = either(
+  anyOf(String.raw`${BEHIND} deco\p{L}* detail overlay over paper`),
+  (name) => /\btops\b|\bwalls? top\b/.test(wordsOf(name).join(' ')),
+  isNegation,
+);
 
 /** What stops or guides something other than the player. */
 export const isForOthers = anyOf(FOR_OTHERS);
 export const isHelper = anyOf(
-  `${FOR_OTHERS} ${EDITOR_ONLY} zone region music sound audio meta marker biome event pickup collectible collectable`,
+  `${FOR_OTHERS} ${EDITOR_ONLY} zone region lighting music sound audio meta marker biome event pickup collectible collectable`,
 );
 
 /** A layer that its game reads and never draws. */
@@ -162,7 +175,7 @@ export function solidityIn(properties: Record<string, unknown>): boolean | undef
     if (isSet === undefined) continue;
     if (/sensor$/i.test(key) && isOpenKey(key)) isSolid = isSet ? false : isSolid;
     else if (isOpenKey(key)) isSolid ??= !isSet;
-    else if (isSolidKey(key) && !isNegated(key)) isSolid ??= isSet;
+    else if (isSolidKey(key) && !isNegation(key)) isSolid ??= isSet;
   }
   return isSolid;
 }

@@ -91,7 +91,8 @@ function readCells(layer: Layer, raw: Json, key: string, definitions: Definition
     };
     layer.art.push(stampOf(tileset, frame, box, typeof flags === 'number' ? flags & 7 : 0));
   }
-  if (key.endsWith('2D')) {
+  // Early releases wrote rows under the plain key.
+  if (key.endsWith('2D') || (raw.arrayMode === 1 && Array.isArray(listOf(raw[key])[0]))) {
     const flags = listOf(raw.tileFlags2D);
     listOf(raw[key]).forEach((row, y) =>
       listOf(row).forEach((entry, x) => put(x, y, entry, listOf(flags[y])[x])),

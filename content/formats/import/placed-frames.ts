@@ -25,7 +25,7 @@ export interface PlacedFrame extends DecorTile {
 
 export const percentOf = (opacity: number): number => clamp(roundTo(opacity * 100, 1e4), 0, 100);
 
-/** Those that lie wholly outside the room are left out. */
+/** Those that lie wholly outside the room are left out, unless an export put them there. */
 export function framesOf({ draft, level, grid, sprites }: RoomArt, layer: Layer): PlacedFrame[] {
   const { origin, cell, columns, rows } = grid;
   const frames: PlacedFrame[] = [];
@@ -41,7 +41,7 @@ export function framesOf({ draft, level, grid, sprites }: RoomArt, layer: Layer)
     const [across, down] =
       angle % 90 ? [width + height, width + height] : isOnSide ? [height, width] : [width, height];
     const isOutside = Math.abs(2 * x - columns) >= columns + across || Math.abs(2 * y - rows) >= rows + down;
-    if (isOutside || Math.min(width, height) < 0.001) continue;
+    if ((isOutside && !layer.decor) || Math.min(width, height) < 0.001) continue;
     const found =
       Math.max(width, height) > DECOR_LIMITS.reach / 2
         ? `pictures of "${layer.path}" that are over ${DECOR_LIMITS.reach / 2} cells across are left out`

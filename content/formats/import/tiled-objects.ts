@@ -12,7 +12,7 @@ import { naming, type Reading } from './reading.ts';
 import { boundsOf, WHOLE } from './shapes.ts';
 import type { Tint } from './tiled-art.ts';
 import { flipsOf, jsonOf, type TiledTile, tileFinder } from './tiled-tiles.ts';
-import { classOf, flagIn, pointsOf, propertiesIn, shapesOf } from './tiled-values.ts';
+import { classAmong, classOf, flagIn, pointsOf, propertiesIn, shapesOf } from './tiled-values.ts';
 
 export interface MapContext {
   file: string;
@@ -63,7 +63,9 @@ function placementOf(tile: TiledTile, object: Json, position: Point, size: Size)
 }
 
 function valueOf(className: string, name: string, tile: TiledTile | undefined, properties: Json): CellValue {
-  const names = [...new Set([className, name, classOf(properties), tile?.value.label ?? ''].filter(Boolean))];
+  const names = [
+    ...new Set([className, name, classAmong(properties), tile?.value.label ?? ''].filter(Boolean)),
+  ];
   const [isSolid, hasShapes] = [solidityIn(properties), tile?.value.hasShapes];
   const solidity = isSolid === false ? 'not solid' : isSolid || hasShapes ? 'solid' : '';
   const key = [...names, solidity].filter(Boolean).join(' · ');
@@ -103,7 +105,7 @@ export function objectOf(
     : { shapes: tile ? [] : shapesOf(object, position) };
   const art = within && flagIn(object, 'visible', true) && tile?.art?.artOf(tile.id, map.cell, layer.tint);
   const thing = {
-    className: className || name || layer.name,
+    className: className || name || classAmong(properties) || layer.name,
     value: valueOf(className, name, tile, properties),
     centre: add(position, rotation ? rotate(middle, rotation * DEGREE) : middle),
     isPoint: !width && !height && !points[0],

@@ -12,7 +12,7 @@ import { naming, type Reading } from './reading.ts';
 import { mapShape } from './shapes.ts';
 import { baseName, stemOf } from './sources.ts';
 import { TilesetArt } from './tiled-art.ts';
-import { classOf, propertiesIn, shapesOf } from './tiled-values.ts';
+import { classAmong, classOf, propertiesIn, shapesOf } from './tiled-values.ts';
 import { tiledJson } from './tiled-xml.ts';
 
 export interface TiledTile {
@@ -95,7 +95,7 @@ export function tileFinder(references: Json[], file: string, reading: Reading): 
     const setName = set?.art?.name ?? stemOf(set?.source ?? '');
     const size = set?.art?.sizeOf(id) ?? { width: 0, height: 0 };
     const collision = collisionOf(raw, size);
-    const label = classOf(raw) || classOf(properties) || collision.label;
+    const label = classOf(raw) || classAmong(properties) || collision.label;
     const [isSolid, hasShapes] = [solidityIn(properties), collision.shapes.length > 0];
     const value = {
       key: `${id} · ${baseName(picture || setName || 'tile')}${isSolid || hasShapes ? ' · solid' : ''}`,

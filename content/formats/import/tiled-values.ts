@@ -10,6 +10,9 @@ import { ellipseOf, mapShape, rectangleOf } from './shapes.ts';
 /** Tiled 1.9 alone wrote `class`. */
 export const classOf = (holder: Json): string => textOf(holder.type) || textOf(holder.class);
 
+/** Games whose loader gives no classes keep them in a property. */
+export const classAmong = (properties: Json): string => classOf(properties) || textOf(properties.name);
+
 /** XML has "1" and "0" where JSON has true and false. */
 export const flagIn = (holder: Json, key: string, fallback = false): boolean =>
   [true, 1, '1', 'true'].includes((holder[key] ?? fallback) as boolean);
