@@ -16,8 +16,10 @@ test('a map finds its tileset and image, and its room builds though it is not pl
   write('sets/tiles.png', TILES_PNG);
   write('maps/hall.tmj', { ...map, tilesets: [{ firstgid: 1, source: '..\\sets\\stone.tsj' }] });
   project('game');
-  const { status, stdout } = cli('import maps/hall.tmj --into game --walls Walls --json');
-  expect([status, JSON.parse(stdout).created]).toEqual([0, ['sprites/stone', 'rooms/hall']]);
+  const { status, stdout } = cli('import maps/hall.tmj --into game --walls Walls --walls Things --json');
+  const { created, mapping } = JSON.parse(stdout);
+  expect([status, created]).toEqual([0, ['sprites/stone', 'rooms/hall']]);
+  expect(mapping.layers).toMatchObject([{ name: 'Things' }, { name: 'Walls', count: 3, becomes: 'wall' }]);
   expect(build(builtInKinds, at('game'), at('pack.json')).file).toBeDefined();
   expect(importFiles(builtInKinds, [at('maps/hall.tmj')], at('game')).created).toEqual(['rooms/hall-2']);
   for (const _ of ['write', 'replace'])

@@ -19,6 +19,9 @@ test('a designer drops a map, adds its image, maps a class, plays it and undoes 
   await expect(dialog.getByText('the image tiles.png was not found')).toBeVisible();
   await designer.drop('tiles.png', TILES_PNG, 'image/png');
   await expect(dialog.getByText('9 × 7 · 2 markers · art')).toBeVisible();
+  await dialog.getByRole('combobox', { name: 'Floor', exact: true }).selectOption('All of Walls');
+  await expect(dialog.getByLabel('Layer Walls')).toHaveValue('only floor');
+  await designer.button('Take Walls out of the floor').click();
   await dialog.getByLabel('Class Slime').selectOption('enemy');
   await designer.button('Import 2 items').click();
   expect(await designer.stored('rooms/vault')).toMatchObject({
