@@ -6,6 +6,7 @@ import { describeKeys } from '../actions/keys.ts';
 import {
   hasLinkedGame,
   isPlaying,
+  playFrom,
   relatedTarget,
   startPlayTest,
   stopPlayTest,
@@ -22,6 +23,8 @@ function playOpenItem(editor: Editor): void {
   const { project, place, isLocked } = document.state;
   const kind = isLocked ? undefined : editorAt(editor, place.address);
   const { id } = splitAddress(place.address);
+  const run = editorAt(editor, place.address)?.runFor?.(editor, id);
+  if (run && gameFor(catalogue.games, run.play)) return playFrom(document, run.play, run.from, run.seed);
   const filling = kind?.fillIn?.(project, id);
   const offered = relatedTarget(project, place.address, catalogue)
     ? undefined

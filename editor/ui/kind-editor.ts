@@ -33,6 +33,8 @@ export interface KindEditor {
   alsoCreate?(project: Project, catalogue: Catalogue): Edits;
   /** For an item that cannot be played alone: makes something to try it in, when nothing that can be played uses it. */
   stage?(project: Project, id: string, catalogue: Catalogue): Stage;
+  /** For an item that its users play only in places, or only with some seeds: the run that shows it. */
+  runFor?(editor: Editor, id: string): (GameOptions & { seed: number }) | undefined;
   /** For an item that is still blank: gives it something to play, when it is play-tested. */
   fillIn?(project: Project, id: string): { edits: Edits; gained: string } | undefined;
   Thumbnail: ComponentType<ItemProps>;

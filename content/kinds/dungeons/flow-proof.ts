@@ -11,6 +11,7 @@ import { MOST_PROOF_STEPS, type Proof, proveStages } from '../flows/proof.ts';
 import { type Flow, flowFaults } from '../flows/schema.ts';
 import { variantOf } from '../flows/variant.ts';
 import { flowIdsOf } from './home.ts';
+import { forPlay } from './odds.ts';
 import type { Dungeon } from './schema.ts';
 
 export type ProofContent = Pick<Content, 'flows' | 'dungeons' | 'tables' | 'upgrades'>;
@@ -205,7 +206,8 @@ const PARTIAL: FlowFinding = {
 };
 
 /** Over every variant, in every dungeon that takes the flow; or alone, if none does. A flow with faults of format has no proof. */
-export function proveFlow(content: ProofContent, id: string): FlowProof {
+export function proveFlow(given: ProofContent, id: string): FlowProof {
+  const content = { ...given, flows: forPlay(given.flows) };
   const flow = own(content.flows, id);
   const result: FlowProof = { findings: [], variants: 0, isPartial: !flow || !isSound(flow) };
   if (!flow || result.isPartial) return result;

@@ -148,13 +148,16 @@ const planOf = memoByItem((flow: Flow): string =>
   JSON.stringify(flow, (key, value: unknown) => (key === 'at' ? undefined : value)),
 );
 
-const sameSources = /* @__PURE__ */ memoByLikeness<Required<Sources>>(
+/** Flows that play exactly as these do. It stays the same object while their rooms are only moved about the drawing. */
+export const forPlay = /* @__PURE__ */ memoByLikeness<Content['flows']>(
   (next, last) =>
-    (['rooms', 'tables', 'upgrades'] as const).every((kind) => next[kind] === last[kind]) &&
-    idsOf(next.flows).length === idsOf(last.flows).length &&
-    idsOf(next.flows).every(
-      (id) => own(last.flows, id) && planOf(next.flows[id]!) === planOf(last.flows[id]!),
-    ),
+    next === last ||
+    (idsOf(next).length === idsOf(last).length &&
+      idsOf(next).every((id) => own(last, id) && planOf(next[id]!) === planOf(last[id]!))),
+);
+
+const sameSources = /* @__PURE__ */ memoByLikeness<Required<Sources>>((next, last) =>
+  (['rooms', 'flows', 'tables', 'upgrades'] as const).every((kind) => next[kind] === last[kind]),
 );
 
 /** All that a layout reads, as one object that stays the same through painting a room and tidying a flow's drawing. */
@@ -162,7 +165,7 @@ export function sourcesOf({ rooms, flows = NO_ITEMS, tables, upgrades }: Sources
   const areTablesRead = idsOf(flows).length > 0;
   return sameSources({
     rooms: forLayout(rooms),
-    flows,
+    flows: forPlay(flows),
     ...(areTablesRead ? { tables, upgrades } : { tables: NO_ITEMS, upgrades: NO_ITEMS }),
   });
 }

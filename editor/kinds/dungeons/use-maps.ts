@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { hasFlows } from '../../../content/kinds/dungeons/layout.ts';
-import { ballOf, sourcesOf } from '../../../content/kinds/dungeons/odds.ts';
+import { ballOf, forPlay } from '../../../content/kinds/dungeons/odds.ts';
 import type { Dungeon } from '../../../content/kinds/dungeons/schema.ts';
 import { type DungeonMap, mapsOf } from '../../../content/kinds/dungeons/seed-maps.ts';
 import type { Content } from '../../../content/pack/content.ts';
@@ -9,7 +9,7 @@ import { useTask } from '../../ui/use-task.ts';
 /** What a dungeon is made from, as one object that stays the same while a flow's rooms are only moved about. */
 export function useGround(content: Content) {
   const { rooms, tiles, tables, upgrades } = content;
-  const { flows } = sourcesOf(content);
+  const flows = forPlay(content.flows);
   return useMemo(() => ({ rooms, flows, tiles, tables, upgrades }), [rooms, flows, tiles, tables, upgrades]);
 }
 

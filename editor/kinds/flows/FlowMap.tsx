@@ -1,6 +1,6 @@
 // The map that a seed makes of a flow. It stands beside the graph, and has a camera of its own.
 
-import { Maximize, Play } from 'lucide-react';
+import { Maximize } from 'lucide-react';
 import { type PointerEvent, useCallback, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { DungeonRoom } from '../../../content/kinds/dungeons/dungeon.ts';
 import { flowIdOf } from '../../../content/kinds/dungeons/flow-plan.ts';
@@ -8,8 +8,8 @@ import type { Dungeon } from '../../../content/kinds/dungeons/schema.ts';
 import type { DungeonMap } from '../../../content/kinds/dungeons/seed-maps.ts';
 import type { Flow } from '../../../content/kinds/flows/schema.ts';
 import type { Box, Size } from '../../../content/math/vector.ts';
-import { itemAt, nameAt } from '../../../content/pack/content.ts';
-import { type Camera, panned, toScreen, toWorld, wheeled } from '../../canvas/camera.ts';
+import { itemAt } from '../../../content/pack/content.ts';
+import { type Camera, panned, toWorld, wheeled } from '../../canvas/camera.ts';
 import { placeIn } from '../../canvas/Canvas.tsx';
 import { boxAround, farCorner, holds } from '../../canvas/cells.ts';
 import { Pen } from '../../canvas/pen.ts';
@@ -24,14 +24,13 @@ import { drawRooms } from '../dungeons/dungeon-map.ts';
 import { useGround } from '../dungeons/use-maps.ts';
 import type { useHome } from './home.ts';
 import { kitState, pointAt } from './kit.ts';
-import { allRooms, partKey } from './tools/edits.ts';
-import { keyOfRoom } from './tools/scene.ts';
+import { boxesOnMap, keyOnMap } from './map-parts.ts';
+import { RoomNames, TemplateLabel } from './MapLabels.tsx';
 
 /** In pixels. The seed's controls float over the top. */
 const MARGIN = { top: 54, others: 16 };
 const MOST_CELL = 12;
-/** A narrower room has a label only while it is lit. */
-const LABEL_WIDTH = 38;
+const SELECTED = '#7ea6ff';
 
 function fitted(bounds: Box, view: Size): Camera {
   const free = { width: view.width - 2 * MARGIN.others, height: view.height - MARGIN.top - MARGIN.others };
@@ -42,25 +41,6 @@ function fitted(bounds: Box, view: Size): Camera {
     y: MARGIN.top + (free.height - bounds.height * zoom) / 2 - bounds.y * zoom,
   };
 }
-
-/** The part of the flow that a room was made from. Corridors and the rooms of a run belong to their link. */
-function keyOnMap(flow: Flow, { node, link }: DungeonRoom): string | undefined {
-  const room = allRooms(flow).find(({ id }) => id === node);
-  return room ? keyOfRoom(flow, room) : link === undefined ? undefined : partKey('links', link);
-}
-
-/** A link whose rooms meet door to door has no room of its own, so its door is lit. */
-function boxesOf(flow: Flow, map: DungeonMap, rooms: DungeonRoom[], key: string): Box[] {
-  const own = rooms.filter((room) => keyOnMap(flow, room) === key);
-  const link = flow.links.find((_, index) => partKey('links', index) === key);
-  if (own.length > 0 || !link) return own;
-  const from = rooms.find(({ node }) => node === link.from);
-  const door = from?.doors.find(({ to }) => map.rooms[to]!.node === link.to);
-  return door ? [{ x: from!.x + door.x - 2, y: from!.y + door.y - 2, ...doorSize(door) }] : [];
-}
-
-const doorSize = ({ side, width }: DungeonRoom['doors'][number]): Size =>
-  side === 'top' || side === 'bottom' ? { width: width + 4, height: 5 } : { width: 5, height: width + 4 };
 
 interface FlowMapProps {
   id: string;
@@ -121,11 +101,12 @@ export function FlowMap({ id, flow, map, place: { home, zoneIndex } }: FlowMapPr
     context.scale(devicePixelRatio, devicePixelRatio);
     context.transform(camera.zoom, 0, 0, camera.zoom, camera.x, camera.y);
     const pen = new Pen(context, 1 / camera.zoom);
-    for (const key of new Set([...selection, pointedAt ?? ''])) {
-      const color = key === pointedAt ? COLORS.handle : '#7ea6ff';
-      for (const box of boxesOf(flow, map, rooms, key))
-        pen.box(box, farCorner(box), { stroke: color, fill: `${color}22`, width: 2 });
-    }
+    const light = (keys: readonly string[], color: string) =>
+      boxesOnMap(flow, map.rooms, zoneIndex, keys).forEach((box) =>
+        pen.box(box, farCorner(box), { stroke: color, fill: `${color}22`, width: 2 }),
+      );
+    light(selection, SELECTED);
+    if (pointedAt) light([pointedAt], COLORS.handle);
     if (map.fault?.at) pen.dots([map.fault.at], 18, { stroke: COLORS.gold, width: 2, dash: [4, 3] });
   }
 
@@ -167,49 +148,19 @@ export function FlowMap({ id, flow, map, place: { home, zoneIndex } }: FlowMapPr
     >
       <Picture {...size} draw={draw} />
       <Picture {...size} draw={drawLit} />
-      {rooms.map((room) => {
-        const index = map.rooms.indexOf(room);
-        const isLit = room.node !== undefined && keyOnMap(flow, room) === pointedAt;
-        const isOpen = room === underPointer && !room.isCorridor;
-        const width = room.width * camera.zoom;
-        if (!isOpen && !isLit && (room.node === undefined || width < LABEL_WIDTH)) return null;
-        const { x, y } = toScreen(camera, room);
-        const name = nameAt(content, `rooms/${room.template}`);
-        return (
-          <div
-            key={index}
-            className="map-label"
-            data-open={isOpen || undefined}
-            data-lit={isLit || undefined}
-            style={{
-              ...(isOpen && x > view.width - 200
-                ? { right: Math.max(0, view.width - x - width) }
-                : { left: x }),
-              top: y,
-              maxWidth: isOpen || isLit ? undefined : width,
-            }}
-            onPointerEnter={() => point(room)}
-          >
-            {room.node !== undefined && <b className="grow">{room.node}</b>}
-            {isOpen && isPlayable && (
-              <IconButton
-                icon={Play}
-                label="Play from this room"
-                onClick={() => playFrom(document, home.address, { room: index }, map.seed)}
-              />
-            )}
-            {isOpen && (
-              <button
-                type="button"
-                title="Open its template"
-                onClick={() => document.open(`rooms/${room.template}`)}
-              >
-                {name}
-              </button>
-            )}
-          </div>
-        );
-      })}
+      <RoomNames rooms={rooms} camera={camera} isLit={(room) => keyOnMap(flow, room) === pointedAt} />
+      {underPointer && !underPointer.isCorridor && rooms.includes(underPointer) && (
+        <TemplateLabel
+          room={underPointer}
+          camera={camera}
+          view={view}
+          play={
+            isPlayable
+              ? () => playFrom(document, home.address, { room: map.rooms.indexOf(underPointer) }, map.seed)
+              : undefined
+          }
+        />
+      )}
       {chosen?.seed === map.seed && (
         <div className="floating refit">
           <IconButton icon={Maximize} label="Fit the map" side="top" onClick={() => choose(undefined)} />

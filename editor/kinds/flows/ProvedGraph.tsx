@@ -83,14 +83,14 @@ export function ProvedGraph({
         <div role="note" className="callout flow-finding">
           <SeverityIcon severity={severity} />
           <p>{capitalised(withNames(content, finding.message))}.</p>
+          {severity === 'warning' && !muted.includes(finding.check) && (
+            <Remedies finding={{ ...finding, item: address, severity }} />
+          )}
           <IconButton
             icon={X}
             label="Hide the finding"
             onClick={() => document.view(shownState).setState({ choice: `not ${nameOfFinding(finding)}` })}
           />
-          {severity === 'warning' && !muted.includes(finding.check) && (
-            <Remedies finding={{ ...finding, item: address, severity }} />
-          )}
         </div>
       )}
     </>

@@ -12,7 +12,7 @@ import { flowActions } from './actions.ts';
 import { roomsClipboard } from './clipboard.ts';
 import { FlowInspector } from './FlowInspector.tsx';
 import { FlowView } from './FlowView.tsx';
-import { stageFor } from './home.ts';
+import { runFor, stageFor } from './home.ts';
 import { flowTools } from './kit.ts';
 import { ProofControls, ProofPanel } from './Proof.tsx';
 import { depthsOf, STEP } from './tools/tidy.ts';
@@ -68,6 +68,7 @@ export const flowEditor: KindEditor = {
     return sortedIds(project.items.rooms).length > 0 ? {} : { [address]: item };
   },
   stage: stageFor,
+  runFor,
   Thumbnail,
   View: FlowView,
   Inspector: FlowInspector,

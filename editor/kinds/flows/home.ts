@@ -5,15 +5,18 @@ import { splitAddress } from '../../../content/data/address.ts';
 import { memoByItem } from '../../../content/data/memo.ts';
 import { flowIdOf } from '../../../content/kinds/dungeons/flow-plan.ts';
 import { flowIdsOf, homeDungeon } from '../../../content/kinds/dungeons/home.ts';
+import { layOut } from '../../../content/kinds/dungeons/layout.ts';
 import type { Dungeon } from '../../../content/kinds/dungeons/schema.ts';
 import { type Content, nameAt, sortedIds } from '../../../content/pack/content.ts';
 import { contentOf, type Project } from '../../../content/project/project.ts';
 import { viewState } from '../../document/document.ts';
 import { newItem } from '../../document/item-edits.ts';
-import { MOST_SEED } from '../../playtest/playtest.ts';
+import { MOST_SEED, playTestOf } from '../../playtest/playtest.ts';
 import { useContent, useView } from '../../ui/editor-context.ts';
-import type { Stage } from '../../ui/kind-editor.ts';
+import type { KindEditor, Stage } from '../../ui/kind-editor.ts';
+import { itemsGiven, itemsNeeded } from '../dungeons/key-colors.ts';
 import { newDungeon } from '../dungeons/new-dungeon.ts';
+import { allRooms } from './tools/edits.ts';
 
 export interface Home {
   /** The dungeon's. */
@@ -33,6 +36,10 @@ export const homesOf = (content: Content, flowId: string): Home[] =>
       return flowIdsOf(content, zone).includes(flowId) ? { address: `dungeons/${id}`, zoneIndex, label } : [];
     }),
   );
+
+const among = (homes: Home[], chosen: Home | undefined): Home | undefined =>
+  homes.find(({ address, zoneIndex }) => address === chosen?.address && zoneIndex === chosen.zoneIndex) ??
+  homes[0];
 
 const SEEDS_TRIED = 1000;
 
@@ -63,9 +70,7 @@ export function useHome(id: string) {
   const content = useContent();
   const { home: chosen } = useView(chosenHomeState);
   const homes = homesOf(content, id);
-  const home =
-    homes.find(({ address, zoneIndex }) => address === chosen?.address && zoneIndex === chosen.zoneIndex) ??
-    homes[0];
+  const home = among(homes, chosen);
   const dungeon = home ? content.dungeons[splitAddress(home.address).id]! : homeDungeon(content);
   return {
     homes,
@@ -75,6 +80,23 @@ export function useHome(id: string) {
   };
 }
 
+/** A play-test starts in the flow's zone, with a seed that picks it. A flow that needs an earlier zone's keys starts before them. */
+export const runFor: KindEditor['runFor'] = ({ document }, id) => {
+  const content = contentOf(document.state.project);
+  const home = among(homesOf(content, id), document.view(chosenHomeState).getState().home);
+  if (!home) return undefined;
+  const now = playTestOf(document).getState().seed;
+  const seed = seedGiving(content, home, id, now) ?? now;
+  const flow = content.flows[id]!;
+  if (home.zoneIndex === 0 || itemsNeeded(flow).some((key) => !itemsGiven(flow).includes(key)))
+    return { play: home.address, seed };
+  const { rooms } = layOut(content, content.dungeons[splitAddress(home.address).id]!.zones, seed);
+  const room = rooms.findIndex(
+    ({ slot }) => slot.marks?.node !== undefined && slot.zoneIndex === home.zoneIndex,
+  );
+  return { play: home.address, seed, from: { room: Math.max(0, room) } };
+};
+
 /** A dungeon of its own for a flow, which gives the maps that the flow was shown with. */
 export function stageFor(project: Project, id: string): Stage {
   const content = contentOf(project);
@@ -83,5 +105,7 @@ export function stageFor(project: Project, id: string): Stage {
       ? { fields: homeDungeon(content), edits: {} }
       : newDungeon(project);
   const { address, item } = newItem(project, 'dungeons', `${nameAt(content, `flows/${id}`)} dungeon`, fields);
-  return { play: address, edits: { ...edits, [address]: withFlow(item, `flows/${id}`, undefined) } };
+  const [zone] = withFlow(item, `flows/${id}`, undefined).zones;
+  const boss = allRooms(content.flows[id]!).some((room) => room.boss) ? zone!.boss : undefined;
+  return { play: address, edits: { ...edits, [address]: { ...item, zones: [{ ...zone, boss }] } } };
 }

@@ -5,11 +5,17 @@ import { boxAround, farCorner, holds } from '../../canvas/cells.ts';
 import { useDocument, useView } from '../../ui/editor-context.ts';
 
 /** A small flow is not blown up to fill the canvas. */
-const LEAST = { width: 340, height: 440 };
+const LEAST = { width: 300, height: 440 };
+/** Of the drawing's width. The camera leaves wide margins, and the canvas shares its place with the map. */
+const FITTED_SHARE = 0.87;
 
 function framed(bounds: Box): Box {
   const [x, y] = [bounds.x + (bounds.width - LEAST.width) / 2, bounds.y + (bounds.height - LEAST.height) / 2];
-  return boxAround([bounds, { x, y, ...LEAST }]);
+  const width = bounds.width * FITTED_SHARE;
+  return boxAround([
+    { ...bounds, x: bounds.x + (bounds.width - width) / 2, width },
+    { x, y, ...LEAST },
+  ]);
 }
 
 /** What the canvas fits. It keeps still under the designer's hand, until the drawing leaves the view or a fit is asked for. */

@@ -1,0 +1,32 @@
+// Which rooms of a map stand for which parts of its flow.
+
+import type { DungeonRoom } from '../../../content/kinds/dungeons/dungeon.ts';
+import type { Flow } from '../../../content/kinds/flows/schema.ts';
+import { doorBox } from '../../../content/kinds/rooms/shape.ts';
+import { add, type Box } from '../../../content/math/vector.ts';
+import { allRooms, partKey } from './tools/edits.ts';
+import { keyOfRoom } from './tools/scene.ts';
+import { grown } from './tools/shapes.ts';
+
+/** Corridors and the rooms of a run belong to their link. */
+export function keyOnMap(flow: Flow, { node, link }: DungeonRoom): string | undefined {
+  const room = allRooms(flow).find(({ id }) => id === node);
+  return room ? keyOfRoom(flow, room) : link === undefined ? undefined : partKey('links', link);
+}
+
+/** What is lit for some parts, in one zone. A link whose rooms meet door to door has only that door. */
+export function boxesOnMap(
+  flow: Flow,
+  all: DungeonRoom[],
+  zoneIndex: number,
+  keys: readonly string[],
+): Box[] {
+  const rooms = all.filter((room) => room.zoneIndex === zoneIndex);
+  const doors = flow.links.flatMap((link, index) => {
+    const isBare = keys.includes(partKey('links', index)) && !rooms.some((room) => room.link === index);
+    const from = isBare ? rooms.find(({ node }) => node === link.from) : undefined;
+    const door = from?.doors.find(({ to }) => all[to]!.node === link.to && all[to]!.zoneIndex === zoneIndex);
+    return door ? grown({ ...doorBox(door), ...add(from!, doorBox(door)) }, 2) : [];
+  });
+  return [...rooms.filter((room) => keys.includes(keyOnMap(flow, room) ?? '')), ...doors];
+}
