@@ -1,7 +1,8 @@
 // The words for declared fields, and for the parts of a declaration.
 
 import { LIMITS } from '../data/limits.ts';
-import { capitalised } from '../data/words.ts';
+import type { Path } from '../data/path.ts';
+import { capitalised, singularOf } from '../data/words.ts';
 import type { FieldDeclaration } from './declaration.ts';
 import type { AnyHelp, FieldHelp } from './help.ts';
 
@@ -38,6 +39,18 @@ export const helpOf = (declaration: FieldDeclaration, prefix = '', depth = 0): F
 
 export const helpByKey = (declarations: readonly FieldDeclaration[], depth = 0): AnyHelp =>
   Object.fromEntries(declarations.toReversed().map((each) => [each.key, helpOf(each, '', depth)]));
+
+/** A value inside a declared field, such as "Stock 2 price". */
+export function labelAt(help: FieldHelp, inside: Path): string {
+  return inside.reduce<[string, FieldHelp | undefined]>(
+    ([label, around], key) => {
+      if (typeof key === 'number') return [`${singularOf(label)} ${key + 1}`, around];
+      const inner = (around?.[2] as AnyHelp | undefined)?.[key];
+      return [label ? `${label} ${inner?.[0].toLowerCase() ?? key}` : (inner?.[0] ?? key), inner];
+    },
+    [help[0], help],
+  )[0];
+}
 
 export const TYPE_LABELS: Record<FieldDeclaration['type'], string> = {
   number: 'Number',

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { applyChanges, changesFor } from '../../editor/document/change.ts';
 import { declareField } from '../../editor/document/declaration-edits.ts';
+import { draftOf } from '../../editor/document/field-drafts.ts';
 import { deleteItem, renameItem } from '../../editor/document/item-edits.ts';
 import { declareStat } from '../../editor/kinds/upgrades/CustomStats.tsx';
 import { packWith, rawPack, refusal } from '../../tests/packs.ts';
@@ -105,8 +106,13 @@ describe('custom fields', () => {
 
   test('values follow a new key, become a list, and go with their field; upgrades do the same for a stat', () => {
     const change = (index, fields) =>
-      edited((project) =>
-        declareField(project, index, fields && { ...project.manifest.customFields[index], ...fields }),
+      edited(
+        (project) =>
+          declareField(
+            project,
+            index,
+            fields && { ...draftOf(project.manifest.customFields[index]), ...fields },
+          ).edits,
       );
     expect(change(0, { key: 'shell', isList: true }).enemies.imp.custom).toEqual({
       ...GOOD,

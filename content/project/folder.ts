@@ -3,6 +3,7 @@
 import { type Address, ID_PATTERN, MANIFEST, splitAddress } from '../data/address.ts';
 import { decodeText, textIn } from '../data/decode.ts';
 import { LIMITS, TOO_MANY_ITEMS, TOO_MANY_VALUES } from '../data/limits.ts';
+import { memoByItem } from '../data/memo.ts';
 import { parseJson } from '../data/parse-json.ts';
 import { errorAt, inFile, PackError, type Problem, problemsOf, refuse, warningIn } from '../data/problem.ts';
 import { canonicalJson, withLeadingKeys } from '../fields/canonical.ts';
@@ -81,6 +82,14 @@ export function refuseFarTooMany(kinds: Kinds, paths: string[]): void {
 const sources = new WeakMap<object, { bytes: Uint8Array; hasComments: boolean }>();
 
 export const hasComments = (item: object): boolean => sources.get(item)?.hasComments ?? false;
+
+/** An item with only what its file says, so without the defaults that the file leaves out. */
+export const asWritten = memoByItem((item: object): Record<string, unknown> => {
+  const bytes = sources.get(item)?.bytes;
+  const written = bytes ? parseJson(decodeText(bytes)).value : item;
+  const { $schema: _schema, formatVersion: _version, ...fields } = written as Record<string, unknown>;
+  return fields;
+});
 
 export function readItemFile(
   kinds: Kinds,

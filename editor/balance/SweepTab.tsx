@@ -1,7 +1,8 @@
 import { useMemo, useState } from 'react';
 import type { Address } from '../../content/data/address.ts';
 import { formatPath } from '../../content/data/path.ts';
-import { itemAt, nameAt } from '../../content/pack/content.ts';
+import { nameAt } from '../../content/pack/content.ts';
+import { contentOf } from '../../content/project/project.ts';
 import { type Headline, headlineOf } from '../../runtime/balance/report.ts';
 import type { Estimate } from '../../runtime/balance/statistics.ts';
 import { asDuration, asInterval, asShare, asWhole } from '../../runtime/balance/wording.ts';
@@ -16,7 +17,7 @@ import { watchSeed } from './study.ts';
 import {
   editFor,
   numberLabel,
-  numbersIn,
+  sweptNumbers,
   planSweep,
   STEPS,
   sweepAround,
@@ -32,7 +33,7 @@ export function SweepSetup({ play }: { play: Address }) {
   const items = useMemo(() => sweptItems(catalogue, content, play), [catalogue, content, play]);
   // Until a number is chosen, it follows the open item.
   const address = [lab.sweep?.address, open, play].find((each) => each && items.includes(each)) ?? items[0]!;
-  const numbersAt = (each: Address) => numbersIn(itemAt(content, each)!, catalogue.kinds, each);
+  const numbersAt = (each: Address) => sweptNumbers(catalogue, content, each);
   const numbers = numbersAt(address);
   const kept = lab.sweep?.address === address ? lab.sweep : undefined;
   const chosen = kept && numbers.find(({ path }) => formatPath(path) === formatPath(kept.path));
@@ -92,7 +93,7 @@ export function SweepResults({ study }: { study: Study }) {
   const { document } = editor;
   const { variants, runs, content } = study;
   const sweep = study.sweep!;
-  const now = useDocument(({ project }) => sweptValue(content, project.items, sweep));
+  const now = useDocument(({ project }) => sweptValue(content, contentOf(project), sweep));
   const [headlines, all] = useMemo(() => [runs.map(headlineOf), runs.flat()] as const, [runs]);
   const [picked, setPicked] = useState<number>();
   const shown = Math.max(

@@ -3,11 +3,13 @@
 import type { Address } from '../../content/data/address.ts';
 import { memoByItem } from '../../content/data/memo.ts';
 import { isSame, type Path, valueAt, withValueAt } from '../../content/data/path.ts';
+import { helpOf, labelAt } from '../../content/fields/declaration-help.ts';
 import type { Field } from '../../content/fields/fields.ts';
-import { walk } from '../../content/fields/walk.ts';
+import { childField, walk } from '../../content/fields/walk.ts';
 import { isRecord } from '../../content/math/hash.ts';
 import { lerp } from '../../content/math/vector.ts';
 import { type Content, itemAt, type Items, nameAt } from '../../content/pack/content.ts';
+import { customValuesIn } from '../../content/pack/declared.ts';
 import { fieldAt, rootField } from '../../content/pack/format.ts';
 import { fieldHelpAt, kindAt, type Kinds } from '../../content/project/kind.ts';
 import { contentOf, type Project } from '../../content/project/project.ts';
@@ -28,21 +30,57 @@ interface ItemNumber {
   range: Field & { type: 'number' };
 }
 
-export const numbersIn = memoByItem((item: object, kinds: Kinds, address: Address): ItemNumber[] => {
+function numbersUnder(
+  root: Field,
+  whole: unknown,
+  start: Path,
+  isLeftOut?: (path: Path) => boolean | undefined,
+) {
   const numbers: ItemNumber[] = [];
-  walk(rootField(kinds, address), item, (field, value, path) => {
-    if (kindAt(kinds, address).isUnplayed?.(item, path)) return false;
-    if (field?.type === 'number' && typeof value === 'number') numbers.push({ path, value, range: field });
+  const curves = new Set<Field | undefined>();
+  const note = (field: Field | undefined, value: unknown, path: Path) => {
+    if (isLeftOut?.(path)) return false;
+    // A curve's points must stay in order.
+    if (field?.type === 'list' && field.isCurve) curves.add(childField(field.of, 'x'));
+    if (field?.type === 'number' && typeof value === 'number' && !curves.has(field))
+      numbers.push({ path, value, range: field });
     return true;
-  });
+  };
+  walk(root, whole, note, start);
   return numbers;
-});
+}
+
+export const numbersIn = memoByItem((item: object, kinds: Kinds, address: Address): ItemNumber[] =>
+  numbersUnder(rootField(kinds, address), item, [], (path) =>
+    kindAt(kinds, address).isUnplayed?.(item, path),
+  ),
+);
+
+const customValuesAt = (kinds: Kinds, content: Content, address: Address) =>
+  customValuesIn(kinds, content.customFields, address, itemAt(content, address) ?? {}, { isSetOnly: true });
+
+const customNumbers = (kinds: Kinds, content: Content, address: Address): ItemNumber[] =>
+  customValuesAt(kinds, content, address).flatMap(({ field, value, path }) =>
+    numbersUnder(field, value, path),
+  );
+
+/** Only a game of the user's own reads custom fields. */
+export const sweptNumbers = (
+  { kinds, games }: Catalogue,
+  content: Content,
+  address: Address,
+): ItemNumber[] => [
+  ...numbersIn(itemAt(content, address)!, kinds, address),
+  ...(games.some(({ code }) => code) ? customNumbers(kinds, content, address) : []),
+];
 
 export const sweptItems = (catalogue: Catalogue, content: Content, play: Address): Address[] =>
-  [...itemsBehind(catalogue, content, play)].filter((address) => {
-    const item = affectsPlay(catalogue.kinds, address) && itemAt(content, address);
-    return item && numbersIn(item, catalogue.kinds, address).length > 0;
-  });
+  [...itemsBehind(catalogue, content, play)].filter(
+    (address) =>
+      affectsPlay(catalogue.kinds, address) &&
+      itemAt(content, address) &&
+      sweptNumbers(catalogue, content, address)[0],
+  );
 
 /** A list's entry goes by the item that it names, or else by its number. */
 function entryName(kinds: Kinds, content: Content, address: Address, path: Path): string {
@@ -58,14 +96,18 @@ function entryName(kinds: Kinds, content: Content, address: Address, path: Path)
 }
 
 /** Such as "Attacks 3 (Quake) › Weight". */
-export const numberLabel = (kinds: Kinds, content: Content, address: Address, path: Path): string =>
-  path
-    .map((key, depth) => {
-      const way = path.slice(0, depth + 1);
-      if (typeof key === 'number') return ` ${entryName(kinds, content, address, way)}`;
-      return `${depth ? ' › ' : ''}${fieldHelpAt(kinds, address, way)?.[0] ?? key}`;
-    })
-    .join('');
+export function numberLabel(kinds: Kinds, content: Content, address: Address, path: Path): string {
+  const custom = customValuesAt(kinds, content, address).find((each) =>
+    isSame(each.path, path.slice(0, each.path.length)),
+  );
+  const labels = (custom?.path.slice(0, -2) ?? path).map((key, depth) => {
+    const way = path.slice(0, depth + 1);
+    if (typeof key === 'number') return ` ${entryName(kinds, content, address, way)}`;
+    return `${depth ? ' › ' : ''}${fieldHelpAt(kinds, address, way)?.[0] ?? key}`;
+  });
+  const declared = custom && labelAt(helpOf(custom.declaration!), path.slice(custom.path.length));
+  return [labels.join(''), declared].filter(Boolean).join(' › ');
+}
 
 /** From about half its value to half as much again. */
 export function sweepAround(address: Address, { path, value, range }: ItemNumber): Sweep {
@@ -96,12 +138,19 @@ export function sweptValue(swept: Items, now: Items, { address, path }: Sweep): 
 }
 
 export function editFor(project: Project, { address, path }: Sweep, value: number): Edits {
-  return { [address]: withValueAt(itemAt(project.items, address), path, value) };
+  const content = contentOf(project);
+  // A custom field that was left to its default is written whole.
+  const whole = path.includes('custom') ? path.slice(0, path.indexOf('custom') + 2) : path;
+  const edited = withValueAt(itemAt(content, address), path, value);
+  return { [address]: withValueAt(itemAt(project.items, address), whole, valueAt(edited, whole)) };
 }
 
 export function planSweep(project: Project, sweep: Sweep): StudyPlan {
   const { address, path, from, to, steps } = sweep;
-  const range = fieldAt(project.kinds, address, path) as ItemNumber['range'];
+  const custom = customNumbers(project.kinds, contentOf(project), address).find((each) =>
+    isSame(each.path, path),
+  );
+  const range = custom?.range ?? (fieldAt(project.kinds, address, path) as ItemNumber['range']);
   const values = Array.from({ length: steps }, (_, step) =>
     fitRange(Number(lerp(from, to, step / (steps - 1)).toPrecision(range.whole ? 15 : 4)), range),
   );

@@ -1,7 +1,7 @@
 // Creating, renaming and deleting items of any kind, with the references to them.
 
 import { type Address, ID_PATTERN, ID_RULE, slugOf, splitAddress } from '../../content/data/address.ts';
-import { parsePath, type Path, withValueAt } from '../../content/data/path.ts';
+import { parsePath, type Path, valueAt, withValueAt } from '../../content/data/path.ts';
 import { type Item, itemAt, type Items, type KindName, nameAt } from '../../content/pack/content.ts';
 import { fieldAt } from '../../content/pack/format.ts';
 import type { Reference } from '../../content/pack/references.ts';
@@ -67,14 +67,14 @@ export function idFault(project: Project, address: Address, id: string): string 
   return wanted !== address && isTaken(project, wanted) ? `There is already a ${wanted}.` : undefined;
 }
 
-/** Edits each user of an item, from its last reference to its first, so that removals shift no path still to come. */
-function editUsers(
+/** Edits the item that holds each reference, from its last reference to its first, so that removals shift no path still to come. */
+export function editUsers(
   project: Project,
-  address: Address,
+  references: readonly Reference[],
   edit: (user: object, reference: Reference) => object,
 ): Edits {
   const edits: Edits = {};
-  for (const reference of referencesTo(project, address).reverse()) {
+  for (const reference of references.toReversed()) {
     if (isLent(project, reference.from)) continue;
     edits[reference.from] = edit(edits[reference.from] ?? valueIn(project, reference.from)!, reference);
   }
@@ -88,14 +88,14 @@ export function renameItem(
   id: string,
 ): { edits: Edits; address: Address } {
   const address = `${splitAddress(from).kind}/${id}`;
-  const users = editUsers(project, from, (user, { path, field }) =>
+  const users = editUsers(project, referencesTo(project, from), (user, { path, field }) =>
     withValueAt(user, path, field?.kind ? id : address),
   );
   const item = (users[from] ?? itemAt(project.items, from)) as Item;
   return {
     edits: {
       ...users,
-      ...repointedPins(project, from, address),
+      ...(from !== address && repointedPins(project, (play) => (play === from ? address : play))),
       [from]: undefined,
       [address]: item.name === name ? item : { ...item, name },
     },
@@ -110,14 +110,19 @@ function removablePath({ field, path }: Reference): Path | undefined {
   return entry < 0 ? undefined : path.slice(0, entry + 1);
 }
 
+/** A declared field that has a default takes it again. If that is what goes, the field is left unset. */
+export function withoutUse(user: object, reference: Reference): object {
+  const { field, path } = reference;
+  if (field?.default !== undefined && !field.optional)
+    return withValueAt(user, path, field.default === valueAt(user, path) ? undefined : field.default);
+  const removed = removablePath(reference);
+  return removed ? withValueAt(user, removed, undefined) : user;
+}
+
 export function deleteItem(project: Project, address: Address, uses: 'remove' | 'keep'): Edits {
-  const removeUse = (user: object, reference: Reference) => {
-    const path = removablePath(reference);
-    return path ? withValueAt(user, path, undefined) : user;
-  };
   return {
     ...(uses === 'remove' && {
-      ...editUsers(project, address, removeUse),
+      ...editUsers(project, referencesTo(project, address), withoutUse),
       ...kindAt(project.kinds, address).otherUses?.remove(project.items, splitAddress(address).id),
     }),
     ...withoutOwnFile(project, address),

@@ -22,13 +22,14 @@ export function freePinPath(project: Project, name: string): string {
   }
 }
 
-/** The pins of an item follow it to its new address. */
-export function repointedPins(project: Project, from: Address, to: Address): Edits {
+/** The pins of items follow them to their new addresses. */
+export function repointedPins(project: Project, moved: (address: Address) => Address): Edits {
   const edits: Edits = {};
-  for (const path of from === to ? [] : pinPaths(project)) {
+  for (const path of pinPaths(project)) {
     try {
       const recording = readRecording(project.kinds, project.kept[path]!.bytes);
-      if (recording.play === from) Object.assign(edits, pinnedAt(path, { ...recording, play: to }));
+      const play = moved(recording.play);
+      if (play !== recording.play) Object.assign(edits, pinnedAt(path, { ...recording, play }));
     } catch (thrown) {
       // One that cannot be read is kept as it is, and has its own warning.
       problemsOf(thrown);

@@ -1,7 +1,9 @@
-import { Pencil, Plus, X } from 'lucide-react';
+import { Pencil, Plus, RotateCcw, X } from 'lucide-react';
 import { memo } from 'react';
+import { useShallow } from 'zustand/shallow';
 import type { Path } from '../../content/data/path.ts';
-import { fits } from '../../content/fields/fields.ts';
+import { declaredField } from '../../content/fields/declaration.ts';
+import { defaultOf } from '../../content/fields/defaults.ts';
 import type { CustomField } from '../../content/pack/manifest.ts';
 import { manifestOf } from '../../content/project/project.ts';
 import { valueIn } from '../document/change.ts';
@@ -10,116 +12,118 @@ import { IconButton } from '../ui/buttons.tsx';
 import { showDialog } from '../ui/dialog.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
 import { useIsHidden } from '../ui/hidden.ts';
-import { CustomFieldDialog } from './declarations.tsx';
-import { FieldControl, FieldProblems, Row } from './FieldRow.tsx';
-import { plainValue } from './Fields.tsx';
+import { CustomFieldDialog, holdersName, PART_NAMES } from './CustomFieldDialog.tsx';
+import { filled, firstValue } from './declared-state.ts';
+import { DeclaredValue } from './DeclaredField.tsx';
+import { Row } from './FieldRow.tsx';
 import { Section } from './Section.tsx';
 import { type FieldProps, useField } from './use-field.ts';
 
-/** A value of the wrong sort has no control: it shows as it is, to be cleared. */
-function Value({ onClear, ...props }: FieldProps & { onClear: () => void }) {
-  const { field, value, label } = useField(props);
-  return (
-    <div className="with-button">
-      <div className="grow">
-        {fits(field, value) ? <FieldControl {...props} isCompact /> : <code>{JSON.stringify(value)}</code>}
-      </div>
-      <IconButton icon={X} label={`Clear ${label}`} onClick={onClear} />
-    </div>
-  );
-}
-
-function CustomRow({ index, ...props }: FieldProps & { index: number }) {
-  const { address, path } = props;
+function CustomRow({ declaration, ...place }: FieldProps & { declaration: CustomField }) {
+  const { address, path } = place;
   const { document } = useEditor();
-  const { field, value, label, help, set } = useField(props);
-  const entries = field.type === 'list' && Array.isArray(value) ? (value as unknown[]) : undefined;
+  const state = useField(place);
+  const { label, help, value } = state;
+  const field = declaredField(declaration, 0);
+  const hasDefault = declaration.default !== undefined;
+  const first = useDocument(({ project }) =>
+    firstValue(field.type === 'list' && !field.isCurve ? field.of : field, project.items),
+  );
+  if (useIsHidden(address, path)) return null;
+
   const clear = () =>
     document.commit(`Clear ${label}`, {
       [address]: withoutCustom(valueIn(document.state.project, address)!, path),
     });
-  function add(): void {
-    const first = plainValue(
-      { ...(field.type === 'list' ? field.of : field), optional: false },
-      document.state.project.items,
-    );
-    set(field.type === 'list' ? [...(entries ?? []), first] : first);
-  }
-  if (useIsHidden(address, path)) return null;
-  return (
-    <>
+  // An add-on cannot change those of its base.
+  const index = document.state.project.manifest.customFields.indexOf(declaration);
+  const edit = index >= 0 && (
+    <IconButton
+      icon={Pencil}
+      label={`Edit the field ${label}`}
+      onClick={() => showDialog(<CustomFieldDialog index={index} />)}
+    />
+  );
+  if (value === undefined && !hasDefault)
+    return (
       <Row label={label} help={help}>
-        <div className="custom-value">
-          {entries?.map((_, at) => (
-            <Value
-              key={at}
-              address={address}
-              path={[...path, at]}
-              onClear={entries.length > 1 ? () => set(entries.toSpliced(at, 1)) : clear}
-            />
-          ))}
-          {!entries && value !== undefined && <Value {...props} onClear={clear} />}
-          {(entries || value === undefined) && (
+        <div className="with-button">
+          <div className="declared-control">
             <button
               type="button"
               className="button small quiet dim"
-              aria-label={`${entries ? 'Add to' : 'Set'} ${label}`}
-              onClick={add}
+              aria-label={`Set ${label}`}
+              disabled={first === undefined}
+              onClick={() => state.set(declaration.isList ? [first] : (defaultOf(field) ?? first))}
             >
-              <Plus /> {entries ? 'Add' : 'Not set'}
+              <Plus /> {first === undefined ? 'None to choose yet' : 'Not set'}
             </button>
-          )}
+          </div>
+          {edit}
         </div>
-        <IconButton
-          icon={Pencil}
-          label={`Edit the field ${label}`}
-          onClick={() => showDialog(<CustomFieldDialog index={index} />)}
-        />
       </Row>
-      {[path, ...(entries ?? []).map((_, at) => [...path, at])].map((each) => (
-        <FieldProblems key={each.join()} address={address} path={each} />
-      ))}
+    );
+  const aside = (
+    <>
+      {value !== undefined && (
+        <IconButton
+          icon={hasDefault ? RotateCcw : X}
+          label={hasDefault ? `Use the default ${label}` : `Clear ${label}`}
+          onClick={clear}
+        />
+      )}
+      {edit}
     </>
   );
+  const set = (next: unknown) => (next === undefined ? clear() : state.set(next));
+  return <DeclaredValue state={filled({ ...state, field, set })} place={place} aside={aside} />;
 }
 
 interface CustomFieldsProps extends Pick<CustomField, 'on'> {
   address: string;
-  /** For a marker: its type, and where it is in its room. */
+  /** For a marker: its type. */
   marker?: string;
+  /** For a part of an item, such as a marker: where it is in the item. */
   path?: Path;
 }
 
-/** The fields that the project declares for an item or a marker. */
+/** The fields that the project declares for an item, or for a part of one. */
 export const CustomFields = memo(function CustomFields({
   address,
   on,
   marker = '',
   path = [],
 }: CustomFieldsProps) {
-  const declared = useDocument(({ project }) => manifestOf(project).customFields);
-  const title = marker ? "The marker's custom fields" : 'Custom fields';
+  const declared = useDocument(
+    useShallow(({ project }) =>
+      manifestOf(project).customFields.filter(
+        (field) => field.on === on && (on !== 'markers' || field.marker === marker),
+      ),
+    ),
+  );
   const add = (
     <IconButton
       icon={Plus}
-      label={`New custom field on ${marker ? `${marker} markers` : on}`}
+      label={`New custom field on ${holdersName({ on, marker })}`}
       onClick={() => showDialog(<CustomFieldDialog place={{ on, marker }} />)}
     />
   );
   return (
-    <div className="custom-fields">
-      <Section title={title} aside={add}>
-        {!declared.some((field) => field.on === on && field.marker === marker) && (
-          <p className="note">None. Add one with + for a value that only your game reads.</p>
-        )}
-        {declared.map(
-          (field, index) =>
-            field.on === on &&
-            field.marker === marker && (
-              <CustomRow key={index} index={index} address={address} path={[...path, 'custom', field.key]} />
-            ),
-        )}
-      </Section>
-    </div>
+    <Section
+      title={path[0] ? `The ${PART_NAMES[on]?.[0] ?? 'part'}'s custom fields` : 'Custom fields'}
+      aside={add}
+    >
+      {declared.length === 0 && !path[0] && (
+        <p className="note">None. Add one with + for a value that only your game reads.</p>
+      )}
+      {declared.map((field) => (
+        <CustomRow
+          key={field.key}
+          declaration={field}
+          address={address}
+          path={[...path, 'custom', field.key]}
+        />
+      ))}
+    </Section>
   );
 });

@@ -8,12 +8,13 @@ import { valueIn } from '../document/change.ts';
 import { Tip } from '../ui/buttons.tsx';
 import { dragToEdit } from '../ui/drag.ts';
 import { useDocument, useEditor, useProblems } from '../ui/editor-context.ts';
-import { HelpContext, useHelp } from '../ui/help.tsx';
+import { HelpContext } from '../ui/help.tsx';
 import { useIsHidden } from '../ui/hidden.ts';
 import { fitRange, stepOf } from '../ui/NumberInput.tsx';
 import {
   ChoiceControl,
   ColorControl,
+  FlagControl,
   LinesControl,
   NumberControl,
   shownRange,
@@ -55,19 +56,21 @@ export function Row({ children, ...label }: RowProps) {
   );
 }
 
-/** The problems of exactly this field. A problem that was clicked in the list brings its field into view. */
-export function FieldProblems({ address, path }: FieldProps) {
+/** The problems of exactly this field, or with `isWithin` of all inside it too. A problem that was clicked in the list brings its field into view. */
+export function FieldProblems({ address, path, isWithin }: FieldProps & { isWithin?: boolean | undefined }) {
   const at = formatPath(path);
+  const isMine = (other = '') =>
+    other === at || (isWithin && [`${at}.`, `${at}[`].some((start) => other.startsWith(start)));
   const problems = useProblems().filter(
-    (problem) => problem.item === address && problem.path === at && !problem.at,
+    (problem) => problem.item === address && isMine(problem.path) && !problem.at,
   );
-  const selection = useDocument(({ place }) => (place.selection[0] === at ? place.selection : undefined));
+  const selection = useDocument(({ place }) => (isMine(place.selection[0]) ? place.selection : undefined));
   const element = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
     if (selection) element.current?.scrollIntoView({ block: 'center' });
   }, [selection]);
   return problems.map((problem) => (
-    <p key={problem.message} ref={element} className={`field-problem ${problem.severity}`}>
+    <p key={problem.path + problem.message} ref={element} className={`field-problem ${problem.severity}`}>
       <SeverityIcon severity={problem.severity} />
       {capitalised(problem.message)}
       {problem.fix && <Remedies finding={problem} />}
@@ -91,7 +94,6 @@ function Control({
   kinds,
   ...props
 }: FieldControlProps & { state: FieldState }) {
-  const described = useHelp();
   const { field, label } = state;
   switch (field.type) {
     case 'number':
@@ -101,15 +103,7 @@ function Control({
     case 'color':
       return <ColorControl state={state} />;
     case 'flag':
-      return (
-        <input
-          type="checkbox"
-          aria-label={label}
-          {...described}
-          checked={state.value as boolean}
-          onChange={({ target }) => state.set(target.checked)}
-        />
-      );
+      return <FlagControl state={state} />;
     case 'choice':
       return <ChoiceControl state={state} isCompact={isCompact} />;
     case 'reference':

@@ -1,7 +1,7 @@
 import { ArrowUpRight } from 'lucide-react';
 import { splitAddress } from '../../content/data/address.ts';
 import type { Field } from '../../content/fields/fields.ts';
-import { itemAt, type KindName, kindNames, nameAt } from '../../content/pack/content.ts';
+import { isKindName, itemAt, type KindName, kindNames, nameAt } from '../../content/pack/content.ts';
 import { kindAt } from '../../content/project/kind.ts';
 import { IconButton, Select } from '../ui/buttons.tsx';
 import { showDialog } from '../ui/dialog.tsx';
@@ -17,9 +17,12 @@ const NEW_ITEM = '+';
 export function ReferenceControl({
   state,
   kinds,
+  onlyChooses = false,
 }: {
   state: FieldState;
   kinds?: readonly KindName[] | undefined;
+  /** Within a dialog, where it cannot make an item or open one. */
+  onlyChooses?: boolean;
 }) {
   const editor = useEditor();
   const { document, catalogue } = editor;
@@ -38,6 +41,12 @@ export function ReferenceControl({
           {name}
         </option>
       ));
+
+  const mayMake = (
+    kind ? [kind] : (kinds ?? kindNames(catalogue.kinds).filter((each) => catalogue.kinds[each].isOftenGiven))
+  )
+    .filter((each) => isKindName(catalogue.kinds, each))
+    .filter((each) => !onlyChooses && !catalogue.kinds[each].declares);
 
   function choose(chosen: string): void {
     if (chosen === OUTSIDE_ITEM) return showDialog(<OutsideItemDialog kind={kind} choose={state.set} />);
@@ -69,6 +78,7 @@ export function ReferenceControl({
               .filter(
                 (each) =>
                   Object.keys(items[each]).length > 0 &&
+                  !catalogue.kinds[each].declares &&
                   ((kinds ?? kindNames(catalogue.kinds)).includes(each) || address.startsWith(`${each}/`)),
               )
               .map((each) => (
@@ -76,19 +86,18 @@ export function ReferenceControl({
                   {optionsOf(each)}
                 </optgroup>
               ))}
-        <optgroup label="Make">
-          {(kind
-            ? [kind as KindName]
-            : (kinds ?? kindNames(catalogue.kinds).filter((each) => catalogue.kinds[each].isOftenGiven))
-          ).map((each) => (
-            <option key={each} value={NEW_ITEM + each}>
-              {`A new ${catalogue.kinds[each].singular}`}
-            </option>
-          ))}
-        </optgroup>
-        {isAddOn && <option value={OUTSIDE_ITEM}>Of a required pack…</option>}
+        {mayMake[0] && (
+          <optgroup label="Make">
+            {mayMake.map((each) => (
+              <option key={each} value={NEW_ITEM + each}>
+                {`A new ${catalogue.kinds[each].singular}`}
+              </option>
+            ))}
+          </optgroup>
+        )}
+        {isAddOn && !onlyChooses && <option value={OUTSIDE_ITEM}>Of a required pack…</option>}
       </Select>
-      {exists && (
+      {exists && !onlyChooses && (
         <IconButton
           icon={ArrowUpRight}
           label={`Open ${nameAt(items, address)}`}

@@ -138,6 +138,16 @@ export function LinesControl({ state }: { state: FieldState }) {
   );
 }
 
+export const FlagControl = ({ state }: { state: FieldState }) => (
+  <input
+    type="checkbox"
+    aria-label={state.label}
+    {...useHelp()}
+    checked={state.value as boolean}
+    onChange={({ target }) => state.set(target.checked)}
+  />
+);
+
 export function ColorControl({ state }: { state: FieldState }) {
   const described = useHelp();
   const value = state.value as string | undefined;

@@ -1,5 +1,6 @@
 import type { Address } from '../../content/data/address.ts';
 import { type Path, valueAt, withValueAt } from '../../content/data/path.ts';
+import { helpOf } from '../../content/fields/declaration-help.ts';
 import type { Field } from '../../content/fields/fields.ts';
 import type { FieldHelp } from '../../content/fields/help.ts';
 import { declaredIn } from '../../content/pack/declared.ts';
@@ -33,14 +34,16 @@ function declaredAt(
   );
   if (!found) return undefined;
   const { field, declaration } = found;
-  const [label = '', text = ''] = declaration
-    ? [declaration.label || declaration.key, `Your game reads it as custom.${declaration.key}.`]
-    : (fieldHelpAt(kinds, address, path) ?? []);
+  if (declaration) {
+    const [, text, inside] = helpOf(declaration, 'custom.');
+    return { field, help: [declaration.label || declaration.key, text, inside] };
+  }
+  const [label = '', text = ''] = fieldHelpAt(kinds, address, path) ?? [];
   const single =
     field.type === 'list' && path.length > found.path.length ? field.of : { ...field, optional: false };
   return {
     field: single,
-    help: [label, text, declaration ? {} : kindAt(kinds, address).declaredLabels?.(manifest)],
+    help: [label, text, kindAt(kinds, address).declaredLabels?.(manifest)],
   };
 }
 

@@ -4,9 +4,10 @@ import { useEffect, useRef } from 'react';
 import { kindAt } from '../../content/project/kind.ts';
 import { shortcutOf } from '../actions/action.tsx';
 import { matchesKeys } from '../actions/keys.ts';
-import { CustomFieldDialog } from '../inspector/declarations.tsx';
+import { CustomFieldDialog } from '../inspector/CustomFieldDialog.tsx';
 import { IconButton, Segmented, Tip } from '../ui/buttons.tsx';
 import { isDialogOpen, showDialog } from '../ui/dialog.tsx';
+import { useEditor } from '../ui/editor-context.ts';
 import type { Action } from '../ui/kind-editor.ts';
 import { Menu, type MenuEntry } from '../ui/menu.tsx';
 import { listsOf, titleOf } from './columns.ts';
@@ -19,6 +20,7 @@ export const focusGrid = (): void =>
 
 function ColumnPicker({ sheet }: { sheet: OpenSheet }) {
   const { columns, allColumns, layout, subject } = sheet;
+  const { catalogue } = useEditor();
   const left = allColumns.length - columns.length;
   const setAll = (isOff: boolean) =>
     sheet.changeLayout({ isOff: Object.fromEntries(allColumns.map(({ key }) => [key, isOff])) });
@@ -62,9 +64,13 @@ function ColumnPicker({ sheet }: { sheet: OpenSheet }) {
             {!subject.list && (
               <Popover.Close
                 className="menu-item"
-                onClick={() => showDialog(<CustomFieldDialog place={{ on: subject.kind, marker: '' }} />)}
+                onClick={() =>
+                  catalogue.kinds[subject.kind].isOwn
+                    ? catalogue.editors.kinds.dialogs!.edit(subject.kind)
+                    : showDialog(<CustomFieldDialog place={{ on: subject.kind, marker: '' }} />)
+                }
               >
-                New custom field…
+                {catalogue.kinds[subject.kind].isOwn ? "Edit the kind's fields…" : 'New custom field…'}
               </Popover.Close>
             )}
             <Popover.Close className="menu-item" onClick={() => showHiding(subject.kind)}>

@@ -3,7 +3,7 @@
 import { Table2 } from 'lucide-react';
 import { splitAddress } from '../../content/data/address.ts';
 import { idsOf, isKindName, type KindName } from '../../content/pack/content.ts';
-import type { Kinds } from '../../content/project/kind.ts';
+import { kindAt, type Kinds } from '../../content/project/kind.ts';
 import type { Project } from '../../content/project/project.ts';
 import { type EditorDocument, viewState } from '../document/document.ts';
 import { shownKinds } from '../ui/hidden.ts';
@@ -42,7 +42,8 @@ export const sheetKinds = (project: Project) =>
 /** Without a kind, that of the open item. */
 export function openSheet(document: EditorDocument, kind?: KindName, list = ''): void {
   const { project, place } = document.state;
-  const open = splitAddress(place.address).kind;
+  const at = splitAddress(place.address);
+  const open = kindAt(project.kinds, at.kind).declares ? at.id : at.kind;
   const shown = sheetKinds(project);
   const first = shown.find((each) => idsOf(project.items[each]).length > 0) ?? shown[0];
   document

@@ -30,11 +30,21 @@ interface NumberInputProps {
   suffix?: string | undefined;
   /** For one that stands outside a field's row. */
   help?: string;
+  /** A number that shows as an empty field with these words in it, and that emptying the field gives. */
+  blank?: { value: number; text: string };
   onChange: (value: number) => void;
 }
 
 /** Takes a number or a sum, on Enter or on leaving. Emptied, refused, or after Escape, it keeps the old one. */
-export function NumberInput({ label, value, range, suffix = range.unit, help, onChange }: NumberInputProps) {
+export function NumberInput({
+  label,
+  value,
+  range,
+  suffix = range.unit,
+  help,
+  blank,
+  onChange,
+}: NumberInputProps) {
   const described = useHelp(help);
   const [typed, setTyped] = useState<string>();
   const [refusal, setRefusal] = useState<{ text: string; value: number }>();
@@ -42,6 +52,7 @@ export function NumberInput({ label, value, range, suffix = range.unit, help, on
 
   function accept(): void {
     setTyped(undefined);
+    if (blank && typed?.trim() === '') onChange(blank.value);
     if (!typed?.trim()) return;
     const parsed = typedNumber(typed, value, range);
     if ('value' in parsed) return onChange(parsed.value);
@@ -77,7 +88,8 @@ export function NumberInput({ label, value, range, suffix = range.unit, help, on
         autoComplete="off"
         data-editing={typed === undefined ? undefined : true}
         data-follows-history
-        value={typed ?? shown(value, range)}
+        placeholder={blank?.text}
+        value={typed ?? (value === blank?.value ? '' : shown(value, range))}
         onChange={(event) => setTyped(event.target.value)}
         onFocus={(event) => {
           setRefusal(undefined);

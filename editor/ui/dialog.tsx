@@ -49,6 +49,8 @@ interface DialogProps {
   onSubmit?: () => void;
   /** A bare dialog has no visible heading or padding. A page has no visible heading, and fills the window. */
   variant?: 'wide' | 'wider' | 'widest' | 'bare' | 'page';
+  /** For one that takes long to fill in: a click beside it does not close it. */
+  holdsWork?: boolean;
 }
 
 /** Keeps Escape in a field that is being edited for that field. */
@@ -62,7 +64,7 @@ function giveFocusBack(): void {
     opener.focus({ preventScroll: true });
 }
 
-export function Dialog({ title, children, buttons, onSubmit, variant }: DialogProps) {
+export function Dialog({ title, children, buttons, onSubmit, variant, holdsWork }: DialogProps) {
   return (
     <Radix.Root open onOpenChange={closeDialog}>
       <Radix.Portal>
@@ -71,6 +73,7 @@ export function Dialog({ title, children, buttons, onSubmit, variant }: DialogPr
           className={`dialog ${variant ?? ''}`}
           aria-describedby={undefined}
           onEscapeKeyDown={keepEscape}
+          onInteractOutside={(event) => holdsWork && event.preventDefault()}
           onCloseAutoFocus={giveFocusBack}
         >
           <Radix.Title className={variant === 'bare' || variant === 'page' ? 'unseen' : undefined}>

@@ -63,6 +63,8 @@ export interface KindEditor {
   };
   /** For the kind whose items are a project's own kinds: the editor of one. */
   declares?(declaration: ItemOf<'kinds'>): KindEditor;
+  /** For a kind whose items take more than the usual to make, rename or delete: opens its own dialogs. */
+  dialogs?: { create(): void; edit(id: string): void; remove(ids: string[]): void };
   /** Its part of the project's settings. */
   ProjectSection?: ComponentType;
   /** For a kind whose items are made of files. */

@@ -119,11 +119,11 @@ test('custom fields and a stat are declared, set, renamed and exported', async (
       await (value === true
         ? dialog.getByLabel(label).check()
         : dialog.getByLabel(label, { exact: true }).selectOption(value));
-    await dialog.getByRole('button', { name: 'Add' }).click();
+    await dialog.getByRole('button', { name: 'Add', exact: true }).click();
   }
   await designer.open('enemies/clod');
   await declare('New custom field on enemies', '2 armour');
-  await expect(dialog.getByRole('alert')).toContainText('The key must be a letter');
+  await expect(dialog.getByRole('alert')).toContainText('the key must be a letter');
   await designer.press('Escape');
   await declare('New custom field on enemies', 'armour');
   await declare('New custom field on enemies', 'carries', {
@@ -135,7 +135,7 @@ test('custom fields and a stat are declared, set, renamed and exported', async (
   await designer.inOneStep('enemies/clod', () => designer.type('armour', '12,5'));
   await designer.button('Set carries').click();
   await designer.button('Add to carries').click();
-  await page.getByRole('combobox', { name: /^carrie.* 2$/ }).selectOption('Star shard');
+  await page.getByRole('combobox', { name: /^carry 2$/ }).selectOption('Star shard');
   await designer.inOneStep('enemies/clod', async () => {
     await designer.button('Edit the field armour').click();
     await designer.type('Key', 'shell');

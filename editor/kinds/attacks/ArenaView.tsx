@@ -13,6 +13,7 @@ import { hasClearWay } from '../../../runtime/rooms/grid.ts';
 import { ARROWS } from '../../actions/edit-open-item.ts';
 import { Canvas } from '../../canvas/Canvas.tsx';
 import { Drawing } from '../../canvas/Drawing.tsx';
+import { FieldHandles } from '../../canvas/FieldHandles.tsx';
 import type { Pen } from '../../canvas/pen.ts';
 import type { Gesture, Pointer } from '../../canvas/tool.ts';
 import { viewState } from '../../document/document.ts';
@@ -139,13 +140,16 @@ export function ArenaView({ address, health, attackId, onPressEmpty }: ArenaView
   }
 
   const overlay = (
-    <div className="floating options">
-      <IconButton
-        icon={running ? Pause : Play}
-        label={running ? 'Pause the arena' : 'Run the arena'}
-        onClick={() => document.view(arenaState).setState({ running: !running })}
-      />
-    </div>
+    <>
+      <FieldHandles address={address} origin={arena.home} cell={dungeon.cellSize} />
+      <div className="floating options">
+        <IconButton
+          icon={running ? Pause : Play}
+          label={running ? 'Pause the arena' : 'Run the arena'}
+          onClick={() => document.view(arenaState).setState({ running: !running })}
+        />
+      </div>
+    </>
   );
   return (
     <Canvas

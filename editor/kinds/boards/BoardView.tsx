@@ -11,6 +11,7 @@ import { createPreview } from '../../../runtime/games/snake/preview.ts';
 import { Canvas } from '../../canvas/Canvas.tsx';
 import { boxBetween, cellAt, clipped, farCorner } from '../../canvas/cells.ts';
 import { Drawing } from '../../canvas/Drawing.tsx';
+import { FieldHandles } from '../../canvas/FieldHandles.tsx';
 import type { Pen } from '../../canvas/pen.ts';
 import type { Gesture, Pointer } from '../../canvas/tool.ts';
 import { viewState } from '../../document/document.ts';
@@ -161,7 +162,16 @@ export function BoardView({ address, id }: ItemProps) {
       cursor={hasRegion ? 'crosshair' : 'grab'}
       onPress={drawRegion}
       keyGrid={hasRegion ? { step: board.cellSize, inCells: true } : undefined}
-      overlay={<PreviewControls />}
+      overlay={
+        <>
+          <FieldHandles
+            address={address}
+            centre={scale({ x: arena.width, y: arena.height }, board.cellSize / 2)}
+            cell={board.cellSize}
+          />
+          <PreviewControls />
+        </>
+      }
     >
       <Layer listening={false}>
         <BotGame key={`${address} ${seed} ${restarts}`} address={address} content={content} seed={seed} />

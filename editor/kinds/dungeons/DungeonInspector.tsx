@@ -5,6 +5,7 @@ import type { Zone } from '../../../content/kinds/dungeons/schema.ts';
 import type { Room } from '../../../content/kinds/rooms/schema.ts';
 import { itemAt, nameAt } from '../../../content/pack/content.ts';
 import { fieldAt } from '../../../content/pack/format.ts';
+import { CustomFields } from '../../inspector/CustomFields.tsx';
 import { FieldRow } from '../../inspector/FieldRow.tsx';
 import { keysAt, Rows, Sections } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
@@ -130,6 +131,7 @@ export function DungeonInspector({ address, id }: ItemProps) {
         <Rows address={address} path={path} keys={LOOK} />
       </Section>
       <Sections address={address} path={path} keys={used} />
+      <CustomFields address={address} on="zones" path={path} />
       <Section title="All zones">
         <Rows address={address} />
       </Section>

@@ -9,6 +9,7 @@ import { ActionButton, menuOf } from '../../actions/action.tsx';
 import { Callouts } from '../../canvas/Callouts.tsx';
 import { Canvas } from '../../canvas/Canvas.tsx';
 import { Drawing, Marks } from '../../canvas/Drawing.tsx';
+import { FieldHandles } from '../../canvas/FieldHandles.tsx';
 import { chooseTool, throughMap, toolState } from '../../canvas/tool-host.ts';
 import { Toolbar } from '../../canvas/Toolbar.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
@@ -101,6 +102,7 @@ export function PatternView({ address, id }: ItemProps) {
 
   const overlay = (
     <>
+      <FieldHandles address={address} centre={{ x: field.width / 2, y: field.height / 2 }} />
       <Callouts findings={unmuted(content, address, checkPattern(content, id, field))} />
       <Toolbar entries={toolbar} />
       <ViewBar />

@@ -1,9 +1,10 @@
 import { type CSSProperties, memo } from 'react';
 import type { Marker } from '../../../content/kinds/rooms/schema.ts';
+import { nameAt } from '../../../content/pack/content.ts';
 import { toScreen, viewportState } from '../../canvas/camera.ts';
 import { useCamera } from '../../canvas/Canvas.tsx';
 import { holds, sameCell } from '../../canvas/cells.ts';
-import { useView } from '../../ui/editor-context.ts';
+import { useDocument, useEditor, useView } from '../../ui/editor-context.ts';
 import { ICON_CELL } from './draw-room.ts';
 import { markerLook } from './marker-types.ts';
 import { CELL, type RoomScene } from './tools/scene.ts';
@@ -17,7 +18,8 @@ const Icon = memo(function Icon({
   isSelected: boolean;
   under: number;
 }) {
-  const { icon: Glyph, color, label } = markerLook(marker.type);
+  const { icon: Glyph, color, label } = markerLook(marker.type, useEditor(), marker.item);
+  const name = useDocument(({ project }) => marker.item && nameAt(project.items, marker.item));
   const style = { color, '--x': marker.x + under * 0.15, '--y': marker.y - under * 0.15 } as CSSProperties;
   const isOwn = label === marker.type;
   return (
@@ -25,7 +27,7 @@ const Icon = memo(function Icon({
       <Glyph />
       {(isOwn || marker.chance < 100) && (
         <small>
-          {[isOwn && label, marker.chance < 100 && `${marker.chance}%`].filter(Boolean).join(' ')}
+          {[isOwn && (name || label), marker.chance < 100 && `${marker.chance}%`].filter(Boolean).join(' ')}
         </small>
       )}
     </span>

@@ -3,6 +3,7 @@
 import { ArrowUpRight, Plus } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
+import { own as ownAt } from '../../../content/data/address.ts';
 import type { RoomLook } from '../../../content/fields/look.ts';
 import type { Tile } from '../../../content/kinds/tiles/schema.ts';
 import { FLOOR, WALL } from '../../../content/kinds/tiles/symbols.ts';
@@ -17,7 +18,7 @@ import { makeItem } from '../../ui/kind-editor.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
 import { MOST_BRUSH } from './actions.ts';
 import { kitState, painters, roomTool } from './kit.ts';
-import { markerLook, markerTypesIn } from './marker-types.ts';
+import { markerLook, markerTypesIn, ownMarkerItems } from './marker-types.ts';
 import { TilePicture } from './RoomPicture.tsx';
 import { brushTool } from './tools/paint.ts';
 import { markerTool } from './tools/place.ts';
@@ -125,13 +126,17 @@ export const TilePalette = memo(function TilePalette({ look }: { look: RoomLook 
   );
 });
 
-function holdMarker(document: EditorDocument, type: string): void {
-  document.view(kitState).setState({ marker: { type, chance: 100 }, decor: undefined });
+function holdMarker(document: EditorDocument, type: string, item?: string): void {
+  document
+    .view(kitState)
+    .setState({ marker: { type, chance: 100, ...(item && { item }) }, decor: undefined });
   chooseTool(document, markerTool.id);
 }
 
 export const MarkerPalette = memo(function MarkerPalette() {
-  const { document } = useEditor();
+  const editor = useEditor();
+  const { document } = editor;
+  const ownItems = useDocument(useShallow(({ project }) => ownMarkerItems(project)));
   const types = useDocument(useShallow(({ project }) => markerTypesIn(project.items.rooms)));
   const held = useView(kitState, ({ marker }) => marker.type);
   const isPlacing = useView(toolState, (state) => roomTool(state) === markerTool);
@@ -143,15 +148,16 @@ export const MarkerPalette = memo(function MarkerPalette() {
   return (
     <Section title="Markers" aside={<IconButton icon={Plus} label="New type of marker" onClick={addType} />}>
       <div className="swatches narrow">
-        {[...new Set([...types, held])].map((type) => {
-          const { icon: Icon, label, color } = markerLook(type);
+        {[...new Set([...types, ...Object.keys(ownItems), held])].map((type) => {
+          const item = ownAt(ownItems, type);
+          const { icon: Icon, label, color } = markerLook(type, editor, item);
           return (
             <Choice
               key={type}
               label={type}
               help={`${label}: click, and then click a cell`}
               isHeld={isPlacing && type === held}
-              choose={() => holdMarker(document, type)}
+              choose={() => holdMarker(document, type, item)}
             >
               <Icon color={color} />
             </Choice>

@@ -3,12 +3,14 @@ import { memo, useEffect, useMemo } from 'react';
 import { Layer } from 'react-konva';
 import { splitAddress } from '../../../content/data/address.ts';
 import { homeOfTags, lookOfRoom } from '../../../content/kinds/dungeons/home.ts';
-import { scale } from '../../../content/math/vector.ts';
+import { doorCentre } from '../../../content/kinds/rooms/reach.ts';
+import { add, centreOf, scale } from '../../../content/math/vector.ts';
 import { ActionButton, menuOf } from '../../actions/action.tsx';
 import { Callouts } from '../../canvas/Callouts.tsx';
 import { Canvas } from '../../canvas/Canvas.tsx';
 import { cellAt } from '../../canvas/cells.ts';
 import { Drawing, Marks } from '../../canvas/Drawing.tsx';
+import { FieldHandles } from '../../canvas/FieldHandles.tsx';
 import { chooseTool, throughMap, toolState } from '../../canvas/tool-host.ts';
 import { Toolbar } from '../../canvas/Toolbar.tsx';
 import { RoomHeat } from '../../link/RoomHeat.tsx';
@@ -22,8 +24,8 @@ import { drawCellLayer } from './cell-layer.ts';
 import { drawDecoration, drawDoors, drawGuides, drawMarkers, inCells } from './draw-room.ts';
 import { cursorState, kitState, openScene, roomTool, roomTools } from './kit.ts';
 import { MarkerIcons } from './MarkerIcons.tsx';
-import { CELL } from './tools/scene.ts';
-import { selectTool } from './tools/select.ts';
+import { CELL, type RoomScene } from './tools/scene.ts';
+import { loneDoor, selectTool } from './tools/select.ts';
 
 const CONTEXT_MENU = [...orientActions, 'separator', selectAll, duplicateSelection, deleteSelection] as const;
 
@@ -32,6 +34,22 @@ function RoomCallouts({ address }: { address: string }) {
     finding.item === address && finding.at ? { ...finding, at: scale(finding.at, CELL) } : [],
   );
   return <Callouts findings={findings} />;
+}
+
+/** The custom points and distances of the one selected marker or door, which count from its middle, or else the room's. */
+function RoomHandles({ address, scene, cellSize }: { address: string; scene: RoomScene; cellSize: number }) {
+  const { room, size, markers, doors } = scene;
+  const [marker] = markers.length + doors.length === 1 ? markers : [];
+  const door = loneDoor(scene);
+  const place = marker
+    ? {
+        part: ['markers', room.markers.indexOf(marker)],
+        origin: scale(add(marker, { x: 0.5, y: 0.5 }), CELL),
+      }
+    : door
+      ? { part: ['doors', room.doors.indexOf(door)], origin: scale(doorCentre(door), CELL) }
+      : { centre: scale(centreOf(size), CELL) };
+  return <FieldHandles address={address} {...place} px={CELL / cellSize} cell={CELL} />;
 }
 
 const ArrangeBar = memo(function ArrangeBar() {
@@ -70,6 +88,7 @@ function RoomCanvas({ address }: { address: string }) {
   const overlay = (
     <>
       <MarkerIcons scene={scene} />
+      <RoomHandles address={address} scene={scene} cellSize={dungeon.cellSize} />
       <RoomCallouts address={address} />
       <Toolbar entries={roomTools} />
       <ArrangeBar />

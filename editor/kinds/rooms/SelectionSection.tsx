@@ -65,7 +65,7 @@ function sharing(indexes: number[], key: keyof Marker): Adjust {
 function MarkerSection({ address, scene: { room, markers }, dungeon }: SelectionProps) {
   const indexes = markers.map((marker) => room.markers.indexOf(marker));
   const { type } = markers[0]!;
-  const { icon: Icon, label, color } = markerLook(type);
+  const { icon: Icon, label, color } = markerLook(type, useEditor(), markers[0]!.item);
   const isOwn = !own(MARKER_TYPES, type);
   const field = (key: keyof Marker) => ({
     address,
@@ -116,6 +116,7 @@ function Selected(props: SelectionProps) {
           path={['doors', room.doors.indexOf(door)]}
           keys={['width', 'x', 'y', 'side']}
         />
+        <CustomFields address={address} on="doors" path={['doors', room.doors.indexOf(door)]} />
       </Section>
     );
   if (!box && doors.length === 0 && markers.every(({ type }) => type === markers[0]!.type))

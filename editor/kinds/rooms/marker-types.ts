@@ -1,8 +1,12 @@
 import { Crown, Flag, Gift, type LucideIcon, Orbit, Skull, User } from 'lucide-react';
-import { own } from '../../../content/data/address.ts';
+import { type Address, own, slugOf } from '../../../content/data/address.ts';
 import { memoByItem } from '../../../content/data/memo.ts';
-import { type Content, idsOf } from '../../../content/pack/content.ts';
+import { type Content, idsOf, itemsOf, sortedIds } from '../../../content/pack/content.ts';
+import { kindAt } from '../../../content/project/kind.ts';
+import type { Project } from '../../../content/project/project.ts';
 import { COLORS, SERIES } from '../../ui/colors.ts';
+import type { Editor } from '../../ui/editor-context.ts';
+import { editorAt } from '../../ui/kind-editor.ts';
 
 interface MarkerLook {
   label: string;
@@ -19,8 +23,23 @@ export const MARKER_TYPES: Record<string, MarkerLook> = {
   well: { label: 'Gravity well', icon: Orbit, color: SERIES[4] },
 };
 
-export const markerLook = (type: string): MarkerLook =>
-  own(MARKER_TYPES, type) ?? { label: type || 'No type', icon: Flag, color: SERIES[2] };
+/** One of the designer's own type takes the icon of the kind that it places. */
+export const markerLook = (type: string, editor?: Editor, item = ''): MarkerLook =>
+  own(MARKER_TYPES, type) ?? {
+    label: type || 'No type',
+    icon: (editor && editorAt(editor, item)?.icon) ?? Flag,
+    color: SERIES[2],
+  };
+
+/** A type of marker for each own kind that has items, such as "shop", with the item that a new one places. */
+export const ownMarkerItems = ({ kinds, items }: Project): Record<string, Address> =>
+  Object.fromEntries(
+    idsOf(items.kinds).flatMap((kind) => {
+      const [id] = sortedIds(itemsOf(items, kind));
+      const type = slugOf(kindAt(kinds, kind).singular, kind);
+      return id ? [[own(MARKER_TYPES, type) ? `own-${type}` : type, `${kind}/${id}`]] : [];
+    }),
+  );
 
 /** The built-in types, and then those of the designer's own that some room uses. */
 export const markerTypesIn = memoByItem((rooms: Content['rooms']): string[] => {

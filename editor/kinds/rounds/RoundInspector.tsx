@@ -2,6 +2,7 @@ import { Copy, Trash2 } from 'lucide-react';
 import type { Round } from '../../../content/kinds/rounds/schema.ts';
 import { itemAt, nameAt } from '../../../content/pack/content.ts';
 import { ActionButton } from '../../actions/action.tsx';
+import { CustomFields } from '../../inspector/CustomFields.tsx';
 import { FieldProblems } from '../../inspector/FieldRow.tsx';
 import { keysAt, Rows, Sections } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
@@ -45,6 +46,7 @@ export function RoundInspector({ address, id }: ItemProps) {
       >
         <FieldProblems address={address} path={['waves']} />
         {wave !== undefined && <Rows address={address} path={['waves', wave]} />}
+        {wave !== undefined && <CustomFields address={address} on="waves" path={['waves', wave]} />}
         {wave === undefined && round.waves.length > 0 && (
           <p className="note">
             {round.waves.length > 0

@@ -1,6 +1,8 @@
 import { Layer } from 'react-konva';
+import { centreOf } from '../../../content/math/vector.ts';
 import { Canvas } from '../../canvas/Canvas.tsx';
 import { Drawing } from '../../canvas/Drawing.tsx';
+import { FieldHandles } from '../../canvas/FieldHandles.tsx';
 import type { Pen } from '../../canvas/pen.ts';
 import { placeOnPaths } from '../../canvas/reach.ts';
 import type { Gesture, Pointer } from '../../canvas/tool.ts';
@@ -55,6 +57,11 @@ export function RoundView({ address, id }: ItemProps) {
 
   const overlay = (
     <>
+      <FieldHandles
+        address={address}
+        part={selected === undefined ? [] : ['waves', selected]}
+        centre={centreOf(field)}
+      />
       <div className="floating options" role="toolbar" aria-label="View">
         <ScreenMenu />
       </div>

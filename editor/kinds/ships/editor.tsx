@@ -10,6 +10,7 @@ import { drawSprite } from '../../../runtime/browser/sprite-images.ts';
 import { shipY } from '../../../runtime/games/shooter/gun.ts';
 import { Canvas } from '../../canvas/Canvas.tsx';
 import { Drawing } from '../../canvas/Drawing.tsx';
+import { FieldHandles } from '../../canvas/FieldHandles.tsx';
 import type { Pen } from '../../canvas/pen.ts';
 import { COLORS } from '../../ui/colors.ts';
 import { useContent } from '../../ui/editor-context.ts';
@@ -50,11 +51,16 @@ function drawShip(pen: Pen, content: Content, id: string): void {
   );
 }
 
-function ShipView({ id }: ItemProps) {
+function ShipView({ address, id }: ItemProps) {
   const content = useContent();
+  const centre = { x: content.field.width / 2, y: shipY(shipOf(content, id), content.field) };
   useHint('The gold boxes are hit boxes · drag a label at the right to change its number');
   return (
-    <Canvas label="Ship canvas" world={content.field}>
+    <Canvas
+      label="Ship canvas"
+      world={content.field}
+      overlay={<FieldHandles address={address} origin={centre} />}
+    >
       <Layer listening={false}>
         <Drawing draw={(pen) => drawShip(pen, content, id)} />
       </Layer>

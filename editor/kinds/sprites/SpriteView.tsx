@@ -3,11 +3,12 @@ import { useEffect } from 'react';
 import { Layer } from 'react-konva';
 import { cellOf, frameCount, spriteGrid, spriteSize } from '../../../content/kinds/sprites/frames.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
-import { add, ORIGIN, type Point, scale, subtract } from '../../../content/math/vector.ts';
+import { centreOf, add, ORIGIN, type Point, scale, subtract } from '../../../content/math/vector.ts';
 import { drawFrame, images } from '../../../runtime/browser/sprite-images.ts';
 import { Canvas } from '../../canvas/Canvas.tsx';
 import { farCorner } from '../../canvas/cells.ts';
 import { Drawing, Marks } from '../../canvas/Drawing.tsx';
+import { FieldHandles } from '../../canvas/FieldHandles.tsx';
 import type { Pen } from '../../canvas/pen.ts';
 import { chooseTool, throughMap, toolState } from '../../canvas/tool-host.ts';
 import { Toolbar } from '../../canvas/Toolbar.tsx';
@@ -97,6 +98,13 @@ export function SpriteView({ address, id }: ItemProps) {
 
   const overlay = (
     <>
+      <FieldHandles
+        address={address}
+        origin={scale(corner, PIXEL)}
+        centre={scale(add(corner, centreOf(grid)), PIXEL)}
+        px={PIXEL}
+        cell={PIXEL}
+      />
       <Toolbar entries={tools} />
       {!sprite.image && (
         <div className="floating options">

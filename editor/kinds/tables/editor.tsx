@@ -1,5 +1,6 @@
 import { Dices } from 'lucide-react';
 import { WEIGHT_KEYS } from '../../actions/keys.ts';
+import { CustomFields } from '../../inspector/CustomFields.tsx';
 import { Rows } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
 import { useContent, useSelection } from '../../ui/editor-context.ts';
@@ -70,6 +71,7 @@ function Inspector({ address, id }: ItemProps) {
               ]}
             />
           </Section>
+          <CustomFields address={address} on="entries" path={['entries', row]} />
         </Section>
       )}
     </>

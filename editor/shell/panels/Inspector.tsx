@@ -5,13 +5,15 @@ import { type Address, MANIFEST, splitAddress } from '../../../content/data/addr
 import { formatPath } from '../../../content/data/path.ts';
 import { capitalised, counted } from '../../../content/data/words.ts';
 import { type Item, nameAt } from '../../../content/pack/content.ts';
+import { customPartsOf } from '../../../content/pack/declared.ts';
 import { hasComments, MANIFEST_FILE } from '../../../content/project/folder.ts';
 import { kindAt } from '../../../content/project/kind.ts';
 import { menuOf } from '../../actions/action.tsx';
 import { valueIn } from '../../document/change.ts';
 import { usersOf } from '../../document/item-edits.ts';
+import { CustomFieldDialog, holdersName } from '../../inspector/CustomFieldDialog.tsx';
 import { CustomFields } from '../../inspector/CustomFields.tsx';
-import { CustomFieldDialog, Declarations } from '../../inspector/declarations.tsx';
+import { Declarations } from '../../inspector/declarations.tsx';
 import { Rows, SchemaInspector, Sections } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
 import { hideAction, HiddenNote } from '../../sheet/hiding.tsx';
@@ -82,6 +84,14 @@ export function Inspector({ address }: { address: Address }) {
   const editor = useEditor();
   const item = useDocument(({ project }) => valueIn(project, address))!;
   const isStandIn = useDocument(({ project }) => address === MANIFEST && MANIFEST_FILE in project.kept);
+  const { kind } = splitAddress(address);
+  // An own kind gains fields of its own instead.
+  const takesCustom = useDocument(({ project: { kinds, manifest } }) => {
+    const { isOwn, declares } = kindAt(kinds, kind);
+    return isOwn || declares
+      ? manifest.customFields.some(({ on }) => on === kind) && !customPartsOf(kinds).includes(kind)
+      : address !== MANIFEST;
+  });
   const Fields =
     editorAt(editor, address)?.Inspector ?? (address === MANIFEST ? ProjectInspector : SchemaInspector);
   return (
@@ -103,7 +113,7 @@ export function Inspector({ address }: { address: Address }) {
         // The heading stays, so that the item can still be renamed or deleted.
         <Guarded what="inspector">
           <Fields address={address} id={splitAddress(address).id} />
-          {address !== MANIFEST && <CustomFields address={address} on={splitAddress(address).kind} />}
+          {takesCustom && <CustomFields address={address} on={kind} />}
         </Guarded>
       )}
       <MutedChecks address={address} item={item} />
@@ -125,7 +135,7 @@ export function ProjectInspector() {
         what="custom field"
         entries={customFields.map(({ key, on, marker, type, isList }) => [
           key,
-          `${type}${isList ? 's' : ''} on ${marker ? `${marker} ` : ''}${on}`,
+          `${type}${isList ? 's' : ''} on ${holdersName({ on, marker })}`,
         ])}
         dialog={(index) => <CustomFieldDialog index={index} />}
       />

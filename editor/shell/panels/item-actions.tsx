@@ -1,12 +1,12 @@
 import { Copy, Pencil, Trash2 } from 'lucide-react';
-import { MANIFEST } from '../../../content/data/address.ts';
+import { MANIFEST, splitAddress } from '../../../content/data/address.ts';
 import { kindNames } from '../../../content/pack/content.ts';
 import { isInBase } from '../../../content/project/add-on.ts';
 import { isLent } from '../../../content/project/project.ts';
 import { duplicateItems, usesOf } from '../../document/many-items.ts';
 import { showDialog } from '../../ui/dialog.tsx';
 import type { Editor, EditorCatalogue } from '../../ui/editor-context.ts';
-import { type Action, makeItem } from '../../ui/kind-editor.ts';
+import { type Action, editorAt, makeItem } from '../../ui/kind-editor.ts';
 import { pick, pickedIn } from '../../ui/picked.ts';
 import { itemsName } from '../../ui/words.ts';
 import { DeleteDialog, deleteNow } from '../dialogs/DeleteDialog.tsx';
@@ -16,9 +16,11 @@ import { RenameDialog } from '../dialogs/RenameDialog.tsx';
 export const createActions = ({ kinds, editors }: EditorCatalogue, names = kindNames(kinds)): Action[] =>
   names.map((kind) => {
     const label = `New ${kinds[kind].singular}`;
+    const { icon, dialogs } = editors[kind];
+    if (dialogs) return { label: `${label}…`, icon, run: () => dialogs.create() };
     return {
       label,
-      icon: editors[kind].icon,
+      icon,
       run(editor) {
         const { address, edits } = makeItem(editor, kind);
         editor.document.commit(label, edits, { address, selection: [] });
@@ -36,7 +38,12 @@ export const renameAction: Action = {
   icon: Pencil,
   keys: ['F2'],
   enabled: (editor) => isOwn(editor) && pickedIn(editor.document).length === 1,
-  run: ({ document }) => showDialog(<RenameDialog address={document.state.place.address} />),
+  run(editor) {
+    const { address } = editor.document.state.place;
+    const dialogs = editorAt(editor, address)?.dialogs;
+    if (dialogs) dialogs.edit(splitAddress(address).id);
+    else showDialog(<RenameDialog address={address} />);
+  },
 };
 
 const duplicateAction: Action = {
@@ -58,9 +65,14 @@ export const deleteAction: Action = {
   label: 'Delete…',
   icon: Trash2,
   enabled: isOwn,
-  run({ document }) {
+  run(editor) {
+    const { document } = editor;
     const addresses = pickedIn(document);
     const { project } = document.state;
+    // Among others, these go first and alone, since much may go with them.
+    const special = addresses.filter((address) => editorAt(editor, address)?.dialogs);
+    if (special[0])
+      return editorAt(editor, special[0])!.dialogs!.remove(special.map((each) => splitAddress(each).id));
     // Where the base's item takes the place of one, its users lose nothing.
     if (
       usesOf(
