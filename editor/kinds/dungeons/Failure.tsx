@@ -9,11 +9,16 @@ import { withNames } from '../../ui/words.ts';
 import { newRoom } from '../rooms/new-room.ts';
 
 /** Why a seed gives no dungeon, or none that can be finished. If a plain new room would take it further, one click makes that room. */
-export function Failure({ map }: { map: DungeonMap }) {
+export function Failure({ map, openFlow }: { map: DungeonMap; openFlow?: string }) {
   const { zones, seed } = map;
   const { document } = useEditor();
   const project = useDocument((state) => state.project);
-  const { message, isBlocked, snag: found } = map.fault!;
+  const { isBlocked, snag: found } = map.fault!;
+  // Beside its own flow, a message need not say which zone and which flow it is about.
+  const message =
+    openFlow && found?.inFlow?.flow === openFlow
+      ? found.message!.replace(`with flows/${openFlow}, `, '')
+      : map.fault!.message;
   const slot = found?.cause === 'steps' || found?.cause === 'flow' ? undefined : found?.slot;
   const remedy = useMemo(() => {
     if (!slot) return undefined;

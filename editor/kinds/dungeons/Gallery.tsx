@@ -62,6 +62,7 @@ export function Gallery({ id }: ItemProps) {
     seeds.length,
     PICTURE_STEPS,
   );
+  if (maps.length === 0 && isStale) return <p className="empty">Laying out the first seeds…</p>;
   return (
     <div className="seed-strip" aria-busy={isStale}>
       {maps.map((map) => (

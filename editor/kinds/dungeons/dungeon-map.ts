@@ -32,12 +32,14 @@ export function drawRooms(
     context.save();
     context.translate(room.x, room.y);
     const range = rangeInView(context, room.rows);
-    if (range && cell < ART_CELL) drawFlat(context, room, tiles, zone);
+    // A corridor's pieces join with no door to see.
+    const layout = room.isCorridor ? { ...room, doors: [] } : room;
+    if (range && cell < ART_CELL) drawFlat(context, layout, tiles, zone);
     else if (range) {
       context.scale(1 / cell, 1 / cell);
       drawArt(context, { rows: room.rows, tiles, look: zone }, cell, range);
       context.scale(cell, cell);
-      drawFlatThings(context, room);
+      drawFlatThings(context, layout);
     }
     context.restore();
   }

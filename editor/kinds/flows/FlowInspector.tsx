@@ -2,7 +2,7 @@ import { ArrowUpRight, Plus } from 'lucide-react';
 import { useMemo } from 'react';
 import { counted } from '../../../content/data/words.ts';
 import type { SideRoom } from '../../../content/kinds/flows/schema.ts';
-import { nameAt, sortedIds } from '../../../content/pack/content.ts';
+import { itemAt, nameAt, sortedIds } from '../../../content/pack/content.ts';
 import { applyResult } from '../../actions/edit-open-item.ts';
 import { Section } from '../../inspector/Section.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
@@ -107,6 +107,7 @@ function Keys({ scene: { flow, project } }: { scene: FlowScene }) {
             <IconButton
               icon={ArrowUpRight}
               label={`Open ${nameAt(project.items, key)}`}
+              disabled={!itemAt(project.items, key)}
               onClick={() => document.open(key)}
             />
           </div>

@@ -25,7 +25,7 @@ function OtherPick({ id, home, seed }: { id: string; home: Home; seed: number })
   const next = seedGiving(content, home, id, seed);
   return (
     <p className="note">
-      In the game, this seed picks {picked ? nameAt(content, `flows/${picked}`) : 'no flow'}.{' '}
+      In the game, this seed picks {picked ? <b>{nameAt(content, `flows/${picked}`)}</b> : 'no flow'}.{' '}
       {next !== undefined && (
         <button
           type="button"
@@ -85,7 +85,7 @@ function FlowAndMap({ address, id }: ItemProps) {
             {home ? <HomeChoice homes={homes} home={home} /> : <p className="note grow">In no zone yet</p>}
           </div>
           <div className="map-foot">{home && <OtherPick id={id} home={home} seed={seed} />}</div>
-          {map?.fault && <Failure map={map} />}
+          {map?.fault && <Failure map={map} openFlow={id} />}
         </div>
       </Panel>
     </Group>

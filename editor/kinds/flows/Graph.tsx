@@ -4,8 +4,8 @@ import { Crown, DoorOpen, EyeOff, Flag, Gift, KeyRound, Lock, TriangleAlert, Use
 import { type CSSProperties, memo, type ReactNode } from 'react';
 import type { Problem } from '../../../content/data/problem.ts';
 import type { Flow, FlowLink } from '../../../content/kinds/flows/schema.ts';
-import { type Cubic, cubicPoint, cubicVelocity } from '../../../content/math/bezier.ts';
-import { distance, type Point } from '../../../content/math/vector.ts';
+import { cubicVelocity } from '../../../content/math/bezier.ts';
+import { clamp, type Point, roundTo } from '../../../content/math/vector.ts';
 import { nameAt } from '../../../content/pack/content.ts';
 import { useCamera } from '../../canvas/Canvas.tsx';
 import { svgPathOf } from '../../canvas/pen.ts';
@@ -14,7 +14,15 @@ import { keyColor } from '../dungeons/key-colors.ts';
 import { kitState } from './kit.ts';
 import { allRooms } from './tools/edits.ts';
 import { keyOfRoom } from './tools/scene.ts';
-import { type AnyRoom, boxOfRoom, curvesOf, isSideRoom, MOST_GIFTS, pathOfCurve } from './tools/shapes.ts';
+import {
+  type AnyRoom,
+  badgePlacesOf,
+  boxOfRoom,
+  curvesOf,
+  isSideRoom,
+  MOST_GIFTS,
+  pathOfCurve,
+} from './tools/shapes.ts';
 
 export function KeyName({
   address,
@@ -135,9 +143,8 @@ const runText = ({ run: { min, max } }: FlowLink): string =>
   max > 0 ? `${min === max ? min : `${min}–${max}`} ${max === 1 ? 'room' : 'rooms'}` : '';
 
 /** What stands on a link: its door first, and then the rooms along it. */
-function LinkBadges({ link, curve, ...look }: PartLook & { link: FlowLink; curve: Cubic }) {
+function LinkBadges({ link, at: { x, y }, ...look }: PartLook & { link: FlowLink; at: Point }) {
   if (!link.needs && !link.secret && !runText(link) && !look.severity) return null;
-  const { x, y } = cubicPoint(curve, link.oneWay && distance(curve[0], curve[3]) < 90 ? 0.42 : 0.5);
   return (
     <div className="link-badges" style={{ left: x, top: y }} {...dataOf(look)}>
       {(link.needs || link.secret || look.severity) && (
@@ -192,8 +199,8 @@ const Parts = memo(function Parts({ flow, selection, notes, hasPorts, children }
         ))}
         {children}
       </svg>
-      {links.map(({ curve, index, link, look }) => (
-        <LinkBadges key={index} link={link} curve={curve} {...look} />
+      {links.map(({ index, link, look }) => (
+        <LinkBadges key={index} link={link} at={badgePlacesOf(flow)[index]!} {...look} />
       ))}
       {allRooms(flow).map((room) => {
         const key = keyOfRoom(flow, room);
@@ -215,14 +222,24 @@ const Parts = memo(function Parts({ flow, selection, notes, hasPorts, children }
   );
 });
 
+/** From farther off, words are too small to read. Rooms then keep only their ids and icons, which grow to make up for it. */
+const FAR_ZOOM = 0.6;
+
 export function Graph(props: GraphProps) {
   const { x, y, zoom } = useCamera();
+  const far = clamp(roundTo(FAR_ZOOM / zoom + 0.125, 4), 1, 2.25);
   return (
     <div
       className="flow-graph on-field"
       data-tone={props.notes.tone}
       aria-hidden
-      style={{ transform: `translate(${x}px, ${y}px) scale(${zoom})` }}
+      data-far={zoom < FAR_ZOOM || undefined}
+      style={
+        {
+          transform: `translate(${x}px, ${y}px) scale(${zoom})`,
+          '--far': zoom < FAR_ZOOM ? far : 1,
+        } as CSSProperties
+      }
     >
       <Parts {...props} />
     </div>

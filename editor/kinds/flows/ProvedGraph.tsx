@@ -16,6 +16,7 @@ import { kitState } from './kit.ts';
 import { nameOfFinding, shownState, useProof } from './shown-way.ts';
 import { type FlowScene, keyOfRoom, keysOfPlaces, partAt } from './tools/scene.ts';
 import type { AnyRoom } from './tools/shapes.ts';
+import { onlyHost } from './tools/tidy.ts';
 import { stepNumbers, Tethers, Way } from './Way.tsx';
 
 interface ProvedGraphProps extends ItemProps {
@@ -67,7 +68,7 @@ export function ProvedGraph({
       .filter(
         (host) =>
           [pointedAt, ...selection].includes(keyOfRoom(flow, side)) ||
-          (side.beside.length === 1 && side.beside[0] === host.id) ||
+          flow.rooms[onlyHost(flow, side) ?? -1] === host ||
           (finding && own(finding.hosts, side.id) === host.id),
       )
       .map((host): [AnyRoom, AnyRoom] => [side, host]),

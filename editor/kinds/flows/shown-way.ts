@@ -6,7 +6,7 @@ import type { Content } from '../../../content/pack/content.ts';
 import { viewState } from '../../document/document.ts';
 import { useContent, useSelection, useView } from '../../ui/editor-context.ts';
 
-/** The designer's choice: a finding's name, the way through, or nothing. With none, the gravest finding is drawn. */
+/** The designer's choice: the way through, a finding's name, or "not" and a name. Else the selection's finding is drawn, or the gravest. */
 export const shownState = viewState<{ choice?: string | undefined }>(() => ({}));
 
 export const THROUGH = 'through';
@@ -31,10 +31,11 @@ export function useProof(id: string) {
   const { muted = [] } = content.flows[id]!;
   const heard = proof.findings.filter(({ check }) => !muted.includes(check));
   const showsThrough = choice === THROUGH && !!proof.through;
+  const offered = heard.filter((each) => choice !== `not ${nameOfFinding(each)}`);
   const finding = showsThrough
     ? undefined
-    : (heard.find(({ path }) => path === selected && choice === undefined) ??
-      proof.findings.find((each) => nameOfFinding(each) === choice) ??
-      heard.find((each) => GRAVEST.includes(each.check) && choice !== `not ${nameOfFinding(each)}`));
+    : (proof.findings.find((each) => nameOfFinding(each) === choice) ??
+      offered.find(({ path }) => path === selected) ??
+      offered.find(({ check }) => GRAVEST.includes(check)));
   return { proof, muted, finding, showsThrough };
 }

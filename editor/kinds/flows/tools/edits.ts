@@ -3,7 +3,7 @@
 import type { Flow, FlowLink, FlowRoom, SideRoom } from '../../../../content/kinds/flows/schema.ts';
 import { add, mix, type Point } from '../../../../content/math/vector.ts';
 import type { AnyRoom } from './shapes.ts';
-import { freePlace, sideRoomsCorner, snapped, STEP } from './tidy.ts';
+import { freePlace, sideRoomPlace, snapped, STEP } from './tidy.ts';
 
 export type PartList = 'rooms' | 'links' | 'sideRooms';
 
@@ -60,7 +60,7 @@ export const addRoomAfter = (flow: Flow, from: FlowRoom): FlowEdit =>
 export function addSideRoom(flow: Flow, fields: Partial<SideRoom>): FlowEdit {
   const id = freeId(allRooms(flow), fields.id ?? 'side');
   const room: SideRoom = { ...plainRoom(id), beside: [], spends: false, secret: false, ...fields, id };
-  room.at ??= freePlace(allRooms(flow), room, sideRoomsCorner(flow));
+  room.at ??= sideRoomPlace(flow, room);
   return {
     item: { ...flow, sideRooms: [...flow.sideRooms, room] },
     selection: [partKey('sideRooms', flow.sideRooms.length)],

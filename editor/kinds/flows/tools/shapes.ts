@@ -114,3 +114,21 @@ export const boundsOf = memoByItem((flow: Flow): Box =>
     ...curvesOf(flow).flatMap((curve) => (curve ? boxOfPoints([cubicPoint(curve, 0.5)]) : [])),
   ]),
 );
+
+/** Along a link, in order of preference. */
+const BADGE_PLACES = [0.5, 0.7, 0.3];
+const BADGE = { width: 84, height: 20 };
+
+/** Where each link's badges stand: in its middle, unless those of an earlier link are there. */
+export const badgePlacesOf = memoByItem((flow: Flow): (Point | undefined)[] => {
+  const taken: Point[] = [];
+  const isFree = ({ x, y }: Point) =>
+    taken.every((at) => Math.abs(at.x - x) > BADGE.width || Math.abs(at.y - y) > BADGE.height);
+  return curvesOf(flow).map((curve, index) => {
+    const { needs, secret, run } = flow.links[index]!;
+    const places = curve ? BADGE_PLACES.map((t) => cubicPoint(curve, t)) : [];
+    const place = places.find(isFree) ?? places[0];
+    if (place && (needs || secret || run.max > 0)) taken.push(place);
+    return place;
+  });
+});

@@ -2,7 +2,8 @@
 
 import { Graph, layout } from '@dagrejs/dagre';
 import { cached, memoByItem } from '../../../../content/data/memo.ts';
-import type { Flow } from '../../../../content/kinds/flows/schema.ts';
+import type { Flow, SideRoom } from '../../../../content/kinds/flows/schema.ts';
+import { hostsOf } from '../../../../content/kinds/flows/variant.ts';
 import { add, ORIGIN, type Point } from '../../../../content/math/vector.ts';
 import { type AnyRoom, boxOfRoom, grown, overlap, ROOM_WIDTH, sizeOfRoom } from './shapes.ts';
 
@@ -51,17 +52,26 @@ export function depthsOf(flow: Flow): number[] {
 /** The last search, which serves again while only what the rooms hold is edited. */
 const lastSearch = new Map<string, Point[]>();
 
+/** The index of the one room that a side room can hang from, if there is just one. */
+export function onlyHost(flow: Flow, side: SideRoom): number | undefined {
+  const [host, other] = side.beside.length > 0 ? hostsOf(flow, flow.rooms, side) : [];
+  return host && !other ? flow.rooms.indexOf(host) : undefined;
+}
+
 /** The start is at the top, and each link leads away from it, so that a loop opens out into a ring. */
-function tidyPlaces(flow: Flow): Point[] {
+function tidyPlaces(flow: Flow, hung: SideRoom[]): Point[] {
   const depths = depthsOf(flow);
-  const edges = endsOf(flow)
-    .filter(({ a, b }) => flow.links.length <= MANY_LINKS || Math.abs(depths[a]! - depths[b]!) === 1)
-    .map(({ a, b }) => (depths[a]! <= depths[b]! ? [a, b] : [b, a]));
-  const heights = flow.rooms.map((room) => sizeOfRoom(room).height);
+  const edges = [
+    ...endsOf(flow)
+      .filter(({ a, b }) => flow.links.length <= MANY_LINKS || Math.abs(depths[a]! - depths[b]!) === 1)
+      .map(({ a, b }) => (depths[a]! <= depths[b]! ? [a, b] : [b, a])),
+    ...hung.map((side, index) => [onlyHost(flow, side), flow.rooms.length + index]),
+  ];
+  const heights = [...flow.rooms, ...hung].map((room) => sizeOfRoom(room).height);
   const key = JSON.stringify([edges, heights]);
   if (!lastSearch.has(key)) lastSearch.clear();
   return cached(lastSearch, key, () => {
-    const graph = new Graph().setGraph({ nodesep: STEP.x - ROOM_WIDTH, ranksep: 64, edgesep: 40 });
+    const graph = new Graph().setGraph({ nodesep: STEP.x - ROOM_WIDTH, ranksep: 70, edgesep: 20 });
     heights.forEach((height, index) => graph.setNode(`r${index}`, { width: ROOM_WIDTH, height }));
     for (const [a, b] of edges) graph.setEdge(`r${a}`, `r${b}`, {});
     layout(graph);
@@ -69,20 +79,17 @@ function tidyPlaces(flow: Flow): Point[] {
   });
 }
 
-/** With every room in a new place, and the side rooms in columns beside them. */
+/** With every room in a new place. A side room goes under its host, or beside all else if it may have several. */
 export function tidied(flow: Flow): Flow {
-  const places = tidyPlaces(flow);
-  const corner = { x: Math.max(...places.map(({ x }) => x)), y: Math.min(...places.map(({ y }) => y)) };
-  const sidePlace = (index: number) =>
-    add(corner, {
-      x: STEP.x * (1 + Math.floor(index / SIDE_ROOMS_IN_COLUMN)),
-      y: STEP.y * (index % SIDE_ROOMS_IN_COLUMN) + 2 * GRID,
-    });
-  return {
-    ...flow,
-    rooms: flow.rooms.map((room, index) => ({ ...room, at: places[index] })),
-    sideRooms: flow.sideRooms.map((room, index) => ({ ...room, at: sidePlace(index) })),
-  };
+  const hung = flow.sideRooms.filter((side) => onlyHost(flow, side) !== undefined);
+  const places = tidyPlaces(flow, hung);
+  const rooms = flow.rooms.map((room, index) => ({ ...room, at: places[index] }));
+  const sideRooms = flow.sideRooms.map((side) => ({
+    ...side,
+    at: hung.includes(side) ? places[rooms.length + hung.indexOf(side)] : undefined,
+  }));
+  for (const side of sideRooms) side.at ??= sideRoomPlace({ ...flow, rooms, sideRooms }, side);
+  return { ...flow, rooms, sideRooms };
 }
 
 /** The free place nearest to a wanted one, in its row or in those below. */
@@ -96,29 +103,38 @@ export function freePlace(others: readonly AnyRoom[], room: AnyRoom, wanted: Poi
     }
 }
 
-export const sideRoomsCorner = ({ rooms }: Flow): Point => ({
-  x: Math.max(...rooms.map(({ at = ORIGIN }) => at.x)) + STEP.x,
-  y: Math.min(...rooms.map(({ at = ORIGIN }) => at.y)) + 2 * GRID,
-});
+/** The highest free place to the right of the rooms. */
+export function sideRoomPlace({ rooms, sideRooms }: Flow, side: SideRoom): Point {
+  const places = rooms.map(({ at = ORIGIN }) => at);
+  const top = Math.min(...places.map(({ y }) => y));
+  for (let nth = 0; ; nth++) {
+    const [y, column] = [
+      top + (nth % SIDE_ROOMS_IN_COLUMN) * STEP.y,
+      1 + Math.floor(nth / SIDE_ROOMS_IN_COLUMN),
+    ];
+    const near = places.filter((at) => Math.abs(at.y - y) < 1.5 * STEP.y).map(({ x }) => x);
+    const at = { x: Math.max(places[0]!.x, ...near) + column * STEP.x, y };
+    const box = grown(boxOfRoom({ ...side, at }), GRID);
+    if (!sideRooms.some((other) => other.at && overlap(boxOfRoom(other), box))) return at;
+  }
+}
 
 /** The flow as it is drawn. A room that was written with no place goes under a room that it is linked to. */
 export const placed = memoByItem((flow: Flow): Flow => {
-  const all: AnyRoom[] = [...flow.rooms, ...flow.sideRooms];
+  const all = [...flow.rooms, ...flow.sideRooms];
   if (all.every(({ at }) => at)) return flow;
   if (!all.some(({ at }) => at)) return tidied(flow);
   const ends = endsOf(flow);
-  const place = <Room extends AnyRoom>(room: Room, index: number, wanted: Point): Room => {
-    const there = room.at ? room : { ...room, at: freePlace(all, room, wanted) };
-    all[index] = there;
-    return there;
-  };
-  const rooms = flow.rooms.map((room, index) => {
-    const neighbour = ends.flatMap(
-      ({ a, b }) => (a === index ? all[b]!.at : b === index && all[a]!.at) || [],
-    )[0];
-    return place(room, index, add(neighbour ?? ORIGIN, { x: 0, y: STEP.y }));
+  const [rooms, sideRooms] = [
+    flow.rooms.map((room) => ({ ...room })),
+    flow.sideRooms.map((side) => ({ ...side })),
+  ];
+  rooms.forEach((room, index) => {
+    const [neighbour = ORIGIN] = ends.flatMap(
+      ({ a, b }) => (a === index ? rooms[b]!.at : b === index && rooms[a]!.at) || [],
+    );
+    room.at ??= freePlace([...rooms, ...sideRooms], room, add(neighbour, { x: 0, y: STEP.y }));
   });
-  const corner = sideRoomsCorner({ ...flow, rooms });
-  const sideRooms = flow.sideRooms.map((room, index) => place(room, rooms.length + index, corner));
+  for (const side of sideRooms) side.at ??= sideRoomPlace({ ...flow, rooms, sideRooms }, side);
   return { ...flow, rooms, sideRooms };
 });
