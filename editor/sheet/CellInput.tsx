@@ -1,17 +1,18 @@
 // Typing in the cursor's cell. What is refused stays there to be mended.
 
 import { Popover } from 'radix-ui';
-import { type KeyboardEvent, useRef, useState } from 'react';
+import { type FocusEvent, type KeyboardEvent, useRef, useState } from 'react';
 import { problemsOf } from '../../content/data/problem.ts';
 import { allItems } from '../../content/pack/content.ts';
 import { expectation } from '../../content/pack/validate.ts';
 import type { Project } from '../../content/project/project.ts';
+import { matchesKeys } from '../actions/keys.ts';
 import { searchFor } from '../ui/words.ts';
 import { nameFor } from './cell-text.ts';
 import { cellValue, valueText } from './cells.ts';
 import { type Column, holdsNumbers, titleOf } from './columns.ts';
 import { addRow, cursorCell, editCells, editsTyped } from './commands.ts';
-import { Refused } from './Refused.tsx';
+import { APPLY_REST, Refused } from './Refused.tsx';
 import type { OpenSheet } from './use-sheet.ts';
 
 const MOST_OFFERED = 50;
@@ -81,13 +82,23 @@ export function CellInput({ sheet, start, onEnd }: CellInputProps) {
       end(key);
   }
 
+  function onBlur({ relatedTarget }: FocusEvent): void {
+    if (!document.hasFocus()) return;
+    take(typed);
+    // Once the hand has left the grid, a refusal is told below it.
+    if (!isOver.current && !relatedTarget?.matches('.grid')) {
+      isOver.current = true;
+      onEnd();
+    }
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
     if (event.nativeEvent.isComposing) return;
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     // After a plain number typed over the cell, every arrow goes on to the next, as in a spreadsheet.
     const isPlain = !start && holdsNumbers(column) && /^-?[\d.,]+$/.test(typed ?? '');
     const isLeaving = !!step || (isPlain ? /^(Enter|Tab|Arrow)/ : /^(Enter|Tab)/).test(event.key);
-    if (event.key === 'Escape') end();
+    if (event.key === 'Escape' || (matchesKeys(APPLY_REST, event) && sheet.applyRest())) end();
     else if (step && offers.length > 0)
       setChosen((Math.max(current, step < 0 ? 0 : -1) + step + offers.length) % offers.length);
     else if (isLeaving)
@@ -120,7 +131,7 @@ export function CellInput({ sheet, start, onEnd }: CellInputProps) {
             sheet.dismiss();
           }}
           onKeyDown={onKeyDown}
-          onBlur={() => document.hasFocus() && take(typed)}
+          onBlur={onBlur}
         />
       </Popover.Anchor>
       <Popover.Portal>

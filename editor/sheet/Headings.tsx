@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowUp, ArrowUpDown } from 'lucide-react';
-import { type PointerEvent } from 'react';
+import { memo, type PointerEvent } from 'react';
 import { own } from '../../content/data/address.ts';
 import { clamp } from '../../content/math/vector.ts';
 import { followDrag } from '../ui/drag.ts';
@@ -13,7 +13,15 @@ import type { OpenSheet } from './use-sheet.ts';
 export const HEADING_PX = 42;
 export const FILTERS_PX = 30;
 
-const LETTER_PX = 6.8;
+/** The padding, and the button that sorts. */
+const BESIDE_WORDS_PX = 32;
+
+const ruler = new OffscreenCanvas(1, 1).getContext('2d')!;
+
+function widthOf(text: string, font: string): number {
+  ruler.font = `${font} ${getComputedStyle(document.body).fontFamily}`;
+  return ruler.measureText(text).width;
+}
 
 const subtitleOf = ({ group, unit }: Column): string => [group, unit].filter(Boolean).join(' · ');
 
@@ -29,8 +37,8 @@ export function usualWidth(column: Column, index: number): number {
     choice: 110,
     color: 96,
   };
-  const words = Math.max(column.label.length * LETTER_PX + 38, subtitleOf(column).length * 6 + 34);
-  return Math.round(clamp(words, widths[type] ?? 72, 220));
+  const words = Math.max(widthOf(column.label, '600 13px'), widthOf(subtitleOf(column), '11px'));
+  return Math.ceil(clamp(words + BESIDE_WORDS_PX, widths[type] ?? 72, 220));
 }
 
 interface HeadingsProps {
@@ -39,7 +47,7 @@ interface HeadingsProps {
   hasFilters: boolean;
 }
 
-export function Headings({ sheet, placed, hasFilters }: HeadingsProps) {
+export const Headings = memo(function Headings({ sheet, placed, hasFilters }: HeadingsProps) {
   const { arrangement, layout, selection } = sheet;
   const [sort] = arrangement.sorts;
 
@@ -109,4 +117,4 @@ export function Headings({ sheet, placed, hasFilters }: HeadingsProps) {
       })}
     </div>
   );
-}
+});

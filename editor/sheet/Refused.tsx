@@ -1,7 +1,10 @@
 import { CircleX } from 'lucide-react';
 import { counted } from '../../content/data/words.ts';
+import { describeKeys } from '../actions/keys.ts';
 import { describeFaults } from './cell-edits.ts';
 import type { OpenSheet, Refusal } from './use-sheet.ts';
+
+export const APPLY_REST = 'Alt+Enter';
 
 /** Why nothing was changed, and the way to change the cells that can be. */
 export function Refused({
@@ -13,7 +16,7 @@ export function Refused({
   refusal: Refusal;
   onDone: () => void;
 }) {
-  const { label, plan } = refusal;
+  const { plan } = refusal;
   return (
     <div role="alert" className="refused">
       <CircleX className="error" />
@@ -24,9 +27,9 @@ export function Refused({
         <button
           type="button"
           className="button small"
-          onClick={() => sheet.apply(label, () => ({ ...plan, faults: [] })) && onDone()}
+          onClick={() => sheet.applyRest() && onDone()}
         >
-          Change the other {counted(plan.count, 'cell')}
+          Change the other {counted(plan.count, 'cell')} <kbd>{describeKeys(APPLY_REST)}</kbd>
         </button>
       )}
     </div>

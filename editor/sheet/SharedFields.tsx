@@ -13,7 +13,7 @@ import { useDocument, useEditor, useRunningEdit } from '../ui/editor-context.ts'
 import { useHelp } from '../ui/help.tsx';
 import { isHiddenField } from '../ui/hidden.ts';
 import { type CellEdit, describeFaults, type FieldCell, planEdits, typedEdits } from './cell-edits.ts';
-import { textOf } from './cell-text.ts';
+import { editableText } from './cell-text.ts';
 import { fieldValue, type Source, valueText } from './cells.ts';
 import { type FieldColumn, fieldColumns } from './columns.ts';
 import { hasEntries } from './field-tree.ts';
@@ -185,14 +185,10 @@ function SharedRow({ project, cells }: { project: Project; cells: FieldCell[] })
       );
     }
     const numbers = values.filter((each) => typeof each === 'number').sort((a, b) => a - b);
-    const text =
-      field.type === 'number'
-        ? valueText(project, field, column.node, value)
-        : textOf(project, column, value);
     return (
       <TypedControl
         label={label}
-        text={isMixed ? '' : text}
+        text={isMixed ? '' : editableText(project, column, value)}
         placeholder={
           !isMixed
             ? ''

@@ -6,7 +6,7 @@ import { useShallow } from 'zustand/shallow';
 import { MANIFEST, splitAddress } from '../../content/data/address.ts';
 import { idsOf, itemAt, type KindName, kindNames } from '../../content/pack/content.ts';
 import { kindAt } from '../../content/project/kind.ts';
-import { menuOf, shortcutOf } from '../actions/action.tsx';
+import { menuOf } from '../actions/action.tsx';
 import { describeKeys } from '../actions/keys.ts';
 import { IconButton } from '../ui/buttons.tsx';
 import { useDocument, useEditor, useView } from '../ui/editor-context.ts';
@@ -16,7 +16,7 @@ import { useHint } from '../ui/notices.tsx';
 import { listsOf, type Subject } from './columns.ts';
 import { clipboardFor, commandsFor } from './commands.ts';
 import { Grid } from './Grid.tsx';
-import { closeSheet, hasSheet, openSheet, sheetKinds, sheetState, toggleSheet } from './open-sheet.ts';
+import { closeSheet, hasSheet, openSheet, sheetKinds, sheetState } from './open-sheet.ts';
 import { Refused } from './Refused.tsx';
 import { focusGrid, SheetBar } from './SheetBar.tsx';
 import { SheetFoot } from './SheetFoot.tsx';
@@ -135,6 +135,8 @@ function useOpenItemsKind(): void {
   );
 }
 
+const bringIntoView = (tab: HTMLElement | null) => tab?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+
 export default function Sheet(props: SheetProps) {
   const editor = useEditor();
   const { document } = editor;
@@ -170,11 +172,7 @@ export default function Sheet(props: SheetProps) {
               <Tabs.Trigger
                 key={each}
                 value={each}
-                ref={
-                  each === kind
-                    ? (tab) => tab?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
-                    : undefined
-                }
+ref={each === kind ? bringIntoView : undefined}
                 onPointerUp={focusGrid}
               >
                 {choice(each).label}
@@ -191,7 +189,6 @@ export default function Sheet(props: SheetProps) {
           <IconButton
             icon={X}
             label="Close the sheet"
-            shortcut={shortcutOf(toggleSheet)}
             onClick={() => closeSheet(document)}
           />
         </header>

@@ -14,7 +14,7 @@ import type { Edits } from '../document/change.ts';
 import { stored } from '../inspector/controls.tsx';
 import { plainValue } from '../inspector/Fields.tsx';
 import { isChange, readSum, type Sum, withinRange } from '../ui/sums.ts';
-import { valueOf } from './cell-text.ts';
+import { LINE_BREAK, valueOf } from './cell-text.ts';
 import { appliesTo, cellValue, fieldValue, type Source } from './cells.ts';
 import { type Column, type FieldColumn, holdsNumbers, titleOf } from './columns.ts';
 import { holderOf, itemOf, type Row, withDefaultWritten } from './rows.ts';
@@ -171,7 +171,10 @@ export function typedEdits(
       next(old) {
         const { field } = column;
         if (!typed.trim()) return field.type === 'number' && !field.optional ? old : cleared(column);
-        if (field.type !== 'number') return valueOf(project, column, typed, '.');
+        if (field.type !== 'number') {
+          const hadSign = typeof old === 'string' && old.includes(LINE_BREAK);
+          return valueOf(project, column, hadSign ? typed : typed.replaceAll(LINE_BREAK, '\n'), '.');
+        }
         // Among many, a number that is not set stays so.
         if (isRelative && old === undefined && cells.length > 1) return old;
         const sum = cached(sums, column, () => readSum(typed, field));

@@ -53,6 +53,14 @@ export function textOf(
   return texts.some((text) => /^$|^[\s[]|\s$|[,;]/.test(text)) ? JSON.stringify(value) : texts.join(', ');
 }
 
+/** An input has one line, and would drop a text's line breaks. This sign stands for them. */
+export const LINE_BREAK = '↵';
+
+export const editableText = (project: Project, column: FieldColumn, value: unknown): string =>
+  typeof value === 'number'
+    ? valueText(project, column.field, column.node, value)
+    : textOf(project, column, value).replaceAll('\n', LINE_BREAK);
+
 function referenceFrom(project: Project, text: string, kind: string | undefined): string {
   const found = namesIn(project).find(text, kind, true);
   if (found) return kind ? splitAddress(found).id : found;

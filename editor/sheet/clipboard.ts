@@ -147,14 +147,10 @@ function landings(shown: Shown, all: string[][], added: NewRows): Landing[] {
     const address = name && columns.length + list.length > 1 && namesIn(project).find(name, kind, true);
     return address ? splitAddress(address).id : undefined;
   }
-  const targetIds = new Set(targets.map((row) => row?.id));
-  const isKeyed = (key: string) => columns.some((column) => column?.key === key);
-  const goesByName =
-    ['(id)', '(owner)', 'name'].some(isKeyed) &&
-    (hasHeadings ||
-      (all.length > 1 &&
-        lines.length === all.length &&
-        lines.some((line) => targetIds.has(itemNamed(line) ?? ''))));
+  const isKeyed = ['(id)', '(owner)', 'name'].some((key) => columns.some((column) => column?.key === key));
+  // One row pasted over others makes them like it, and what is pasted into the last row is added.
+  const isOverRows = !!targets[0] && lines.length === all.length && (!!list || all.length > 1);
+  const goesByName = isKeyed && (hasHeadings || (isOverRows && lines.some(itemNamed)));
   const taken = new Set<string>();
   let previous = rows.at(-1);
 

@@ -4,12 +4,13 @@ import type { KeyboardEvent } from 'react';
 import { matchesKeys } from '../actions/keys.ts';
 import { notify } from '../ui/notices.tsx';
 import { isChange } from '../ui/sums.ts';
-import { textOf } from './cell-text.ts';
-import { cellValue, valueText } from './cells.ts';
+import { editableText } from './cell-text.ts';
+import { cellValue } from './cells.ts';
 import type { Column } from './columns.ts';
 import { clearCells, cursorCell, editCells, selectedFields } from './commands.ts';
 import { hasEntries } from './field-tree.ts';
 import { openSheet } from './open-sheet.ts';
+import { APPLY_REST } from './Refused.tsx';
 import { cursorOf, movedBy, only, type Selection, type Spot, within } from './selection.ts';
 import type { OpenSheet } from './use-sheet.ts';
 
@@ -48,10 +49,7 @@ export function enterCell(sheet: OpenSheet): string | undefined {
     openSheet(sheet.editor.document, row.kind, column.node.keys.join('.'));
     return undefined;
   }
-  const value = cellValue(sheet.source, row, column);
-  return typeof value === 'number'
-    ? valueText(project, column.field, column.node, value)
-    : textOf(project, column, value);
+  return editableText(project, column, cellValue(sheet.source, row, column));
 }
 
 /** What the input starts with when a key types over the cell, if it may. */
@@ -106,7 +104,8 @@ export function onGridKey(
   if (selection) {
     sheet.select(selection);
     sheet.dismiss();
-  } else if (key === 'Delete' || key === 'Backspace') clearCells(sheet);
+  } else if (matchesKeys(APPLY_REST, event)) sheet.applyRest();
+  else if (key === 'Delete' || key === 'Backspace') clearCells(sheet);
   else if ((key === 'Enter' && !ctrlKey && !metaKey) || key === 'F2' || key === ' ') edit(enterCell(sheet));
   else if (isTyping) {
     // The key goes on, into the input that has the focus by now.

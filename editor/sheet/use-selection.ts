@@ -10,7 +10,8 @@ import { cursorOf, linesOf, only, rowBlocks, type Selection, within } from './se
 /** Longer than a held key takes to repeat, so that the rows it passes are not all opened. */
 const SETTLE_MS = 70;
 
-export function useCellSelection(rows: readonly Row[], columnCount: number) {
+/** `total` counts the rows that are filtered out too. */
+export function useCellSelection(rows: readonly Row[], total: number, columnCount: number) {
   const { document } = useEditor();
   const open = useDocument(({ place }) => place.address);
   const lastColumn = columnCount - 1;
@@ -24,7 +25,7 @@ export function useCellSelection(rows: readonly Row[], columnCount: number) {
       ? [...rowBlocks(others, lastColumn), ...rowBlocks([row], lastColumn)]
       : only({ row, column: 0 });
   }
-  const [held, setHeld] = useState(() => ({ selection: first(), open, rows, columnCount }));
+  const [held, setHeld] = useState(() => ({ selection: first(), open, rows, total, columnCount }));
 
   let { selection } = held;
   if (held.open !== open || held.rows !== rows || held.columnCount !== columnCount) {
@@ -42,9 +43,13 @@ export function useCellSelection(rows: readonly Row[], columnCount: number) {
       selection = only(within({ ...cursor, row: rowOf(open) }, { row: rows.length, column: lastColumn }));
     else if (isColumns && held.columnCount === columnCount && rows.length > 0)
       selection = selection.map(({ from, to }) => ({ from, to: { ...to, row: rows.length - 1 } }));
-    else if (!isUnmoved || !selection.every(isKept))
+    else if (!isUnmoved && total > held.total) {
+      const known = new Set(held.rows.map(({ key }) => key));
+      const added = rows.findIndex(({ key }) => !known.has(key));
+      selection = only(within({ ...cursor, row: added }, { row: rows.length, column: lastColumn }));
+    } else if (!isUnmoved || !selection.every(isKept))
       selection = only(within(cursor, { row: rows.length - Number(!isUnmoved), column: lastColumn }));
-    setHeld({ selection, open, rows, columnCount });
+    setHeld({ selection, open, rows, total, columnCount });
   }
 
   function openRows(): void {

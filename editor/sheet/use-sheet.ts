@@ -92,7 +92,7 @@ export function useSheet(subject: Subject) {
   );
   const arrangement = useView(arrangementsState, (all) => own(all, key) ?? UNARRANGED);
   const arranged = useRows(source, work, subject, columns, arrangement);
-  const selected = useCellSelection(arranged.rows, columns.length);
+  const selected = useCellSelection(arranged.rows, arranged.total, columns.length);
   const [refusal, setRefusal] = useState<Refusal>();
 
   const make: Maker = (within) => {
@@ -118,6 +118,7 @@ export function useSheet(subject: Subject) {
     return document.tryCommit(label, plan.edits);
   }
 
+  const standing = refusal?.project === project ? refusal : undefined;
   return {
     editor,
     source,
@@ -134,7 +135,9 @@ export function useSheet(subject: Subject) {
     mark: layout.hasDecimalCommas ? (',' as const) : ('.' as const),
     make,
     apply,
-    refusal: refusal?.project === project ? refusal : undefined,
+    refusal: standing,
+    /** Changes the cells that did not refuse. */
+    applyRest: () => !!standing?.plan.count && apply(standing.label, () => ({ ...standing.plan, faults: [] })),
     dismiss: () => setRefusal(undefined),
   };
 }
