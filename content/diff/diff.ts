@@ -34,8 +34,9 @@ export interface Diff {
 /** So many items of a kind get full effort. More than that share it. */
 const FULL_EFFORTS = 4;
 
-/** Like a pack's hash, this leaves the version out. */
-const manifestOf = (kinds: Kinds, content: Content) => manifestFieldsOf(kinds, omit(content, ['version']));
+/** Like a pack's hash, this leaves out the version and what the editor hides. */
+const manifestOf = (kinds: Kinds, content: Content) =>
+  manifestFieldsOf(kinds, omit(content, ['version', 'hidden']));
 
 function changesOfKind(kind: KindName, comparison: Comparison, formerly: Renames): Difference[] {
   // Either side may lack an own kind, whose name could then be that of a field of its manifest.

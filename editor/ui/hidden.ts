@@ -1,5 +1,6 @@
 // The kinds and fields that a project hides. They keep their values, and show again where something is wrong.
 
+import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { type Address, MANIFEST, splitAddress } from '../../content/data/address.ts';
 import { memoByItem } from '../../content/data/memo.ts';
@@ -46,6 +47,11 @@ export function isHiddenField(project: Project, address: Address, path: Path): b
 
 export const useIsHidden = (address: Address, path: Path): boolean =>
   useDocument(({ project }) => isHiddenField(project, address, path));
+
+/** For a part of an inspector that edits a field with controls of its own. */
+export function UnlessHidden(props: { address: Address; field: string; children: ReactNode }): ReactNode {
+  return useIsHidden(props.address, [props.field]) ? null : props.children;
+}
 
 /** The list is sorted, so that two people's choices merge. */
 export function withHidden({ manifest }: Project, keys: readonly string[]): Edits {

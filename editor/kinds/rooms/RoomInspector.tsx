@@ -9,6 +9,7 @@ import { FieldProblems, FieldRow, Row } from '../../inspector/FieldRow.tsx';
 import { Rows } from '../../inspector/Fields.tsx';
 import { useField } from '../../inspector/use-field.ts';
 import { useDocument, useEditor } from '../../ui/editor-context.ts';
+import { UnlessHidden } from '../../ui/hidden.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
 import { resizeRoom } from './actions.ts';
@@ -94,7 +95,9 @@ export const RoomInspector = memo(function RoomInspector({ address, id }: ItemPr
       <div className="section lead">
         <SizeRow />
         <FieldRow address={address} path={['tags']} />
-        <ZoneChips address={address} />
+        <UnlessHidden address={address} field="tags">
+          <ZoneChips address={address} />
+        </UnlessHidden>
         <Rows address={address} keys={['weight', 'mayBe']} />
         {dungeonIds.length > 0 && !isArena && (
           <AppearanceRows key={dungeonIds.join()} id={id} dungeonIds={dungeonIds} />
@@ -104,9 +107,13 @@ export const RoomInspector = memo(function RoomInspector({ address, id }: ItemPr
         ))}
       </div>
       <TilePalette look={look} />
-      <MarkerPalette />
+      <UnlessHidden address={address} field="markers">
+        <MarkerPalette />
+      </UnlessHidden>
       <SelectionSection address={address} dungeon={dungeon} />
-      <DecorSection address={address} />
+      <UnlessHidden address={address} field="decor">
+        <DecorSection address={address} />
+      </UnlessHidden>
     </>
   );
 });

@@ -9,6 +9,7 @@ import { Sections } from '../../inspector/Fields.tsx';
 import { MediaFile, takeMedia } from '../../inspector/MediaFile.tsx';
 import { useField } from '../../inspector/use-field.ts';
 import { type Editor, useDocument, useEditor } from '../../ui/editor-context.ts';
+import { UnlessHidden } from '../../ui/hidden.ts';
 import type { Action, ItemProps, KindEditor } from '../../ui/kind-editor.ts';
 import { useHint } from '../../ui/notices.tsx';
 import type { NumberRange } from '../../ui/NumberInput.tsx';
@@ -111,7 +112,9 @@ function Inspector({ address, id }: ItemProps) {
         <MediaFile address={address} />
         {!audio && <FieldRow address={address} path={['wave']} />}
         {sliders.map((name) => (
-          <SliderRow key={name} address={address} name={name} />
+          <UnlessHidden address={address} field={name} key={name}>
+            <SliderRow address={address} name={name} />
+          </UnlessHidden>
         ))}
       </div>
       {!audio && <Sections address={address} keys={['notes']} />}

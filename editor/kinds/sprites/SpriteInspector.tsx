@@ -15,6 +15,7 @@ import type { Adjust } from '../../inspector/use-field.ts';
 import { IconButton } from '../../ui/buttons.tsx';
 import { SERIES } from '../../ui/colors.ts';
 import { useContent, useDocument, useEditor, useView } from '../../ui/editor-context.ts';
+import { UnlessHidden } from '../../ui/hidden.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
 import { useDecodedImages } from '../../ui/Picture.tsx';
@@ -184,13 +185,17 @@ export function SpriteInspector(props: ItemProps) {
         <Slicing {...props} />
       ) : (
         <>
-          <Palette address={address} sprite={sprite} />
+          <UnlessHidden address={address} field="palette">
+            <Palette address={address} sprite={sprite} />
+          </UnlessHidden>
           <Section title="The frame as text" unfolded={false}>
             <FieldRow address={address} path={['frames', frame, 'rows']} />
           </Section>
         </>
       )}
-      <Animations address={address} sprite={sprite} />
+      <UnlessHidden address={address} field="animations">
+        <Animations address={address} sprite={sprite} />
+      </UnlessHidden>
     </>
   );
 }

@@ -12,6 +12,7 @@ import { useField } from '../../inspector/use-field.ts';
 import { playTarget } from '../../playtest/playtest.ts';
 import { SERIES } from '../../ui/colors.ts';
 import { useContent, useEditor, useKinds } from '../../ui/editor-context.ts';
+import { UnlessHidden } from '../../ui/hidden.ts';
 import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
 import { notify } from '../../ui/notices.tsx';
 import { newRoom } from '../rooms/new-room.ts';
@@ -87,9 +88,11 @@ function Inspector({ address, id }: ItemProps) {
   }
   return (
     <div className="section lead">
-      <Row label={field.label} help={field.help}>
-        <TextControl state={{ ...field, set }} />
-      </Row>
+      <UnlessHidden address={address} field="symbol">
+        <Row label={field.label} help={field.help}>
+          <TextControl state={{ ...field, set }} />
+        </Row>
+      </UnlessHidden>
       <FieldProblems address={address} path={['symbol']} />
       <Rows address={address} keys={keysAt(kinds, address).filter((key) => key !== 'symbol')} />
     </div>
