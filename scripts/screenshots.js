@@ -48,6 +48,15 @@ shoot('campaign', 'campaigns/arcade', async (page) => {
   await page.clock.runFor(900);
 });
 
+shoot('sheet', 'enemies/clod', async (page, designer) => {
+  await page.setViewportSize({ width: 1440, height: 560 });
+  await designer.button('Sheet').click();
+  await page.getByRole('columnheader', { name: 'Hit points' }).getByText('Hit points').click();
+  await page.locator('[data-tone=pending]').first().waitFor({ state: 'detached' });
+  await page.keyboard.type('*1.2');
+  await page.getByText('the first of').waitFor();
+});
+
 shoot('enemy', 'enemies/clod', async (page) => {
   await page.getByRole('button', { name: 'Quake', exact: true }).click();
   await page.getByLabel('Quake cooldown').fill('14');

@@ -54,7 +54,8 @@ async function timeEnter() {
 
 /** Adds 5 to a block of the first rows, from the first number on, and leaves the project as it was. */
 async function timeEdit({ page, saved }, rows, columns) {
-  const cell = (row, column) => page.locator(`[aria-rowindex="${row + 2}"] > [aria-colindex="${column + 5}"]`);
+  const cell = (row, column) =>
+    page.locator(`[aria-rowindex="${row + 2}"] > [aria-colindex="${column + 5}"]`);
   const scrollTo = (row) => page.getByRole('grid').evaluate((grid, top) => grid.scrollTo(0, top), row * 28);
   await scrollTo(0);
   await cell(0, 0).click();

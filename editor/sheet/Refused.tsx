@@ -24,11 +24,7 @@ export function Refused({
         {describeFaults(plan.faults)} <span className="note">Nothing was changed.</span>
       </p>
       {plan.count > 0 && (
-        <button
-          type="button"
-          className="button small"
-          onClick={() => sheet.applyRest() && onDone()}
-        >
+        <button type="button" className="button small" onClick={() => sheet.applyRest() && onDone()}>
           Change the other {counted(plan.count, 'cell')} <kbd>{describeKeys(APPLY_REST)}</kbd>
         </button>
       )}

@@ -135,7 +135,8 @@ function useOpenItemsKind(): void {
   );
 }
 
-const bringIntoView = (tab: HTMLElement | null) => tab?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+const bringIntoView = (tab: HTMLElement | null) =>
+  tab?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 
 export default function Sheet(props: SheetProps) {
   const editor = useEditor();
@@ -172,7 +173,7 @@ export default function Sheet(props: SheetProps) {
               <Tabs.Trigger
                 key={each}
                 value={each}
-ref={each === kind ? bringIntoView : undefined}
+                ref={each === kind ? bringIntoView : undefined}
                 onPointerUp={focusGrid}
               >
                 {choice(each).label}
@@ -186,11 +187,7 @@ ref={each === kind ? bringIntoView : undefined}
               </button>
             </Menu>
           )}
-          <IconButton
-            icon={X}
-            label="Close the sheet"
-            onClick={() => closeSheet(document)}
-          />
+          <IconButton icon={X} label="Close the sheet" onClick={() => closeSheet(document)} />
         </header>
         <Tabs.Content value={kind} tabIndex={-1}>
           <Page

@@ -137,7 +137,8 @@ export function useSheet(subject: Subject) {
     apply,
     refusal: standing,
     /** Changes the cells that did not refuse. */
-    applyRest: () => !!standing?.plan.count && apply(standing.label, () => ({ ...standing.plan, faults: [] })),
+    applyRest: () =>
+      !!standing?.plan.count && apply(standing.label, () => ({ ...standing.plan, faults: [] })),
     dismiss: () => setRefusal(undefined),
   };
 }
