@@ -17,6 +17,9 @@ function terrainOf(tally: Tally, { tileNamed }: Evidence): string | undefined {
   return isFull(tally) || tally.layer.sort === 'image' ? undefined : tileNamed(tally.layer.name);
 }
 
+/** Water or a pit that says it is solid is a wall. A ladder or spikes say so only to be touched. */
+const isBarrier = ({ isSolid }: CellValue, name: string): boolean => !!isSolid && names.mayBar(name);
+
 /** Tells which of a wall layer's values are walked on, among those whose names leave that open. */
 function floorsIn(tally: Tally, { standingOn }: Evidence): (value: CellValue) => boolean {
   const [hasWalls, isCollision] = [hasWallValue(tally), names.isCollision(tally.layer.path)];
@@ -41,11 +44,16 @@ function floorsIn(tally: Tally, { standingOn }: Evidence): (value: CellValue) =>
 /** In a layer that holds the walls, all is wall but what says otherwise. */
 export function asWalls(tally: Tally, evidence: Evidence): Finding {
   const isObjects = tally.layer.sort === 'objects';
-  const isFloor = isObjects ? () => false : floorsIn(tally, evidence);
+  // Where some pieces of the ground say that they are solid, the other pictures among them are ornament.
+  const hasOrnaments =
+    isObjects && !names.isWall(tally.layer.path) && hasValue(tally, ({ isSolid }) => !!isSolid);
+  const isFloor = isObjects
+    ? ({ hasShapes }: CellValue) => hasOrnaments && hasShapes === false
+    : floorsIn(tally, evidence);
   function verdict(value: CellValue): string {
     const { label, isSolid } = value;
     const tile = evidence.tileNamed(label);
-    if (tile && !(isSolid && tile === OWN_TILE)) return tile;
+    if (tile && !(tile === OWN_TILE && isBarrier(value, label))) return tile;
     if (isSolid !== undefined) return isSolid ? WALL : NOTHING;
     if (isWallValue(value)) return WALL;
     if (names.isEmptiness(label) || names.isScenery(label)) return NOTHING;
@@ -79,7 +87,7 @@ export function asItsOwnSay(tally: Tally, evidence: Evidence): Finding {
   function verdict(value: CellValue): string {
     const { label, isSolid, hasShapes, hasClass } = value;
     const tile = isInPlay ? (evidence.tileNamed(label) ?? terrain) : undefined;
-    if (tile && !(isSolid && tile === OWN_TILE)) return tile;
+    if (tile && !(tile === OWN_TILE && isBarrier(value, `${label} ${tally.layer.name}`))) return tile;
     if (isSolid === false) return NOTHING;
     if (isInPlay && (names.isWallClass(label) || (sort === 'objects' && names.isGroundClass(label))))
       return WALL;

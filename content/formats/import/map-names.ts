@@ -78,6 +78,7 @@ export const isMainLayer = anyOf('foreground fg main world level');
 export const isFloor = anyOf('floor path road corridor carpet');
 export const isWalkable = unlessNegated(anyOf('walkable passable'));
 export const isSoftGround = anyOf('ground grass sand');
+export const mayBar = anyOf('water pit hole');
 export const isRock = anyOf('rock stone cliff mountain tree');
 export const isEmptiness = either(isNegation, isWalkable, anyOf('empty air none nothing open void'));
 

@@ -41,6 +41,13 @@ test.each(
     'objects of the class wall': tiledMap([
       objectLayer('Things', ...SIDES.map((side) => ({ ...side, type: 'Wall' }))),
     ]),
+    'solid ground among ornaments': tiledMap([
+      objectLayer(
+        'Ground',
+        ...SIDES.map((side) => ({ ...side, properties: { bodyType: 'static' } })),
+        box(1, 2, 1, 1, { gid: 1 }),
+      ),
+    ]),
     'a shape on a tile': tiledMap([tileLayer('Art', BOTH)], {
       tiles: [{ id: 0, objectgroup: { objects: [{ width: 2, height: 8 }] } }],
     }),
@@ -99,6 +106,11 @@ test.each(['wall', 'ground'])('ladders and water beside %s become tiles that are
     ladder: { symbol: 'H', solid: false },
     water: { symbol: '~', solid: false },
   });
+});
+
+test('spikes that collide are still spikes, and water that does is a wall', () => {
+  const tiles = ['water', 'spikes'].map((type, id) => ({ id, type, properties: { collides: true } }));
+  expect(rowsOf(tiledMap([tileLayer('World', BOTH)], { tiles }))).toEqual(['####', '#^^#', '####']);
 });
 
 test('objects that become cells are no markers, and a class is matched by its whole name', () => {
@@ -192,6 +204,14 @@ test('the mapping is told in words', () => {
     '    "wall" (10 cells) → wall',
     '    "spikes" (2 cells) → tiles/spikes',
     '  class "Player" (1 object) → marker start',
+  ]);
+});
+
+test('tiles that have no class are told by their ids', () => {
+  const { mapping } = imported(tiledMap([tileLayer('L', ['1111', '1231', '1111'])]), { walls: 'L:0' });
+  expect(reportLines(reportOf(mapping, {}), false).slice(2)).toEqual([
+    '    tile 0 (10 cells) → wall',
+    '    tiles 1, 2 (2 cells) → nothing',
   ]);
 });
 

@@ -20,6 +20,7 @@ import {
 import { ownTileName } from './to-tile.ts';
 
 const MOST_VALUES = 12;
+const MOST_TILES = 6;
 const MOST_CLASSES = 40;
 
 interface Entry {
@@ -28,9 +29,14 @@ interface Entry {
   becomes: string;
 }
 
+interface ValueEntry extends Entry {
+  /** The ids of its tiles, if they have no class. */
+  tiles?: string[];
+}
+
 export interface MappingReport {
   /** The top one first, as map editors list them. */
-  layers: (Entry & { type: Layer['sort']; values: Entry[] })[];
+  layers: (Entry & { type: Layer['sort']; values: ValueEntry[] })[];
   classes: Entry[];
 }
 
@@ -55,13 +61,15 @@ export function reportOf({ layers, classes }: Mapping, tiles: Items['tiles']): M
         becomes === OWN_TILE ? (symbolNamed(ownTileName(layer.path, label), tiles) ?? '') : becomes;
       return PLAIN.get(symbol) ?? ids.get(symbol) ?? (symbol ? `the symbol ${symbol}` : 'a tile of its own');
     }
-    const values = new Map<string, Entry>();
+    const values = new Map<string, ValueEntry>();
     for (const { label, names, count, becomes: own } of layer.values) {
       // Hundreds of tiles may have no class, and are told apart only by what they become.
       const name = label || (layer.sort === 'values' ? names[0]! : '');
       const becomes = inWords(layer.becomes === BY_VALUE ? own : layer.becomes, label);
-      if (count > 0)
-        cached(values, `${name}\n${becomes}`, () => ({ name, count: 0, becomes })).count += count;
+      if (count === 0) continue;
+      const entry = cached(values, `${name}\n${becomes}`, (): ValueEntry => ({ name, count: 0, becomes }));
+      entry.count += count;
+      if (!name && layer.sort === 'tiles') (entry.tiles ??= []).push(names[0]!);
     }
     const [only = inWords(layer.becomes, ''), other] = new Set(
       [...values.values()].map(({ becomes }) => becomes),
@@ -78,13 +86,17 @@ export function reportOf({ layers, classes }: Mapping, tiles: Items['tiles']): M
 const andMore = (lines: string[], most: number, indent: string): string[] =>
   lines.length > most ? [...lines.slice(0, most), `${indent}and ${lines.length - most} more`] : lines;
 
+function nameOf({ name, tiles }: ValueEntry): string {
+  if (!tiles) return name ? `"${name}"` : 'unnamed';
+  return `${tiles[1] ? 'tiles' : 'tile'} ${andMore(tiles, MOST_TILES, '').join(', ')}`;
+}
+
 export function reportLines({ layers, classes }: MappingReport, isGuess: boolean): string[] {
   const layerLines = layers.flatMap(({ name, type: sort, count, becomes, values }) => {
     const heading = `layer "${name}" (${countIn({ sort, count })})`;
     if (becomes !== 'by value') return sort === 'objects' && count === 0 ? [] : `${heading} → ${becomes}`;
     const lines = values.map(
-      (value) =>
-        `  ${value.name ? `"${value.name}"` : 'unnamed'} (${countIn({ sort, count: value.count })}) → ${value.becomes}`,
+      (value) => `  ${nameOf(value)} (${countIn({ sort, count: value.count })}) → ${value.becomes}`,
     );
     return [`${heading}:`, ...andMore(lines, MOST_VALUES, '  ')];
   });

@@ -67,7 +67,7 @@ function valueOf(className: string, name: string, tile: TiledTile | undefined, p
     ...new Set([className, name, classAmong(properties), tile?.value.label ?? ''].filter(Boolean)),
   ];
   const [isSolid, hasShapes] = [solidityIn(properties), tile?.value.hasShapes];
-  const solidity = isSolid === false ? 'not solid' : isSolid || hasShapes ? 'solid' : '';
+  const solidity = isSolid === false ? 'not solid' : isSolid || hasShapes ? 'solid' : tile ? 'picture' : '';
   const key = [...names, solidity].filter(Boolean).join(' · ');
   return { key, label: names[0] ?? '', names, isSolid, hasShapes, hasClass: !!className };
 }

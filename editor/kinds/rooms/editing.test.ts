@@ -333,3 +333,33 @@ test('600 random gestures are never refused, and undoing them all gives the room
   designer.document.travelTo(0);
   expect(designer.room()).toBe(before);
 });
+
+describe('a layer of decoration with a finer grid', () => {
+  const picture = { sprite: 'moss', x: 3, y: 1, width: 2, height: 2 };
+  const held = () =>
+    open(
+      walledRoom(7, 5, [], { decor: [{ sprite: 'moss', cellSize: 0.5, pictures: [picture] }] }),
+      { decor: { layer: 0, frame: 0, mirrored: false, turns: 0 } },
+      { formatVersion: 2, sprites: { moss: {} } },
+    );
+
+  test('is painted in its own cells', () => {
+    const designer = held();
+    designer.use('brush', [
+      [0.1, 0.1],
+      [1.1, 0.1],
+    ]);
+    expect(designer.room().decor[0].rows).toEqual(['', '. 0 0 0']);
+  });
+
+  test('has pictures that are dragged, and erased at their centres', () => {
+    const designer = held();
+    designer.use('select', [
+      [3, 1],
+      [1.75, 2],
+    ]);
+    expect(designer.room().decor[0].pictures).toMatchObject([{ x: 1.75, y: 2 }]);
+    designer.use('eraser', [[2.25, 2.6]]);
+    expect(designer.room().decor[0].pictures).toEqual([]);
+  });
+});
