@@ -8,7 +8,7 @@ import { type AnyHelp, commonHelp, type FieldHelp } from '../../content/fields/h
 import { customPartsOf, fieldFor } from '../../content/pack/declared.ts';
 import { rootField } from '../../content/pack/format.ts';
 import { kindAt } from '../../content/project/kind.ts';
-import type { Project } from '../../content/project/project.ts';
+import { manifestOf, type Project } from '../../content/project/project.ts';
 
 export interface FieldNode {
   /** The way from the item to it, without the numbers of lists' entries. */
@@ -29,10 +29,8 @@ export const hasEntries = ({ field }: FieldNode): boolean =>
   field.type === 'list' && field.of.type === 'group';
 
 /** Without the muted checks, and the file of an image or a sound. */
-export function fieldTree(
-  { kinds, manifest }: Pick<Project, 'kinds' | 'manifest'>,
-  kind: string,
-): FieldNode[] {
+export function fieldTree(project: Project, kind: string): FieldNode[] {
+  const [{ kinds }, manifest] = [project, manifestOf(project)];
   const { help, media, customParts } = kindAt(kinds, kind);
 
   function nodeOf(keys: string[], field: Field, words: FieldHelp | undefined): FieldNode {

@@ -4,7 +4,7 @@ import { useEffect, useMemo, useReducer, useState } from 'react';
 import { own } from '../../content/data/address.ts';
 import { isSame } from '../../content/data/path.ts';
 import { describeProblem, problemsOf } from '../../content/data/problem.ts';
-import { contentOf, type Project } from '../../content/project/project.ts';
+import { contentOf, manifestOf, type Project } from '../../content/project/project.ts';
 import { viewState } from '../document/document.ts';
 import { withLocalStorage } from '../storage/project-store.ts';
 import { useDocument, useEditor, useView } from '../ui/editor-context.ts';
@@ -53,7 +53,7 @@ const startsOff = (column: Column): boolean =>
 /** The same list for as long as the columns read the same, so that an edit draws no heading again. */
 function useColumns(project: Project, subject: Subject): Column[] {
   const figures = editorAt(useEditor(), subject.kind)?.figures?.(contentOf(project)) ?? [];
-  const wanted = [project.kinds, project.manifest, figures.map(({ label, group }) => [label, group])];
+  const wanted = [project.kinds, manifestOf(project), figures.map(({ label, group }) => [label, group])];
   const [held, setHeld] = useState(() => ({ wanted, columns: columnsOf(project, subject, figures) }));
   const isAsWanted = held.wanted[0] === wanted[0] && isSame(held.wanted.slice(1), wanted.slice(1));
   const all = isAsWanted ? held.columns : columnsOf(project, subject, figures);
