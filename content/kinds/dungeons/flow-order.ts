@@ -99,7 +99,8 @@ export function appendZone(
 
   const loops: number[] = [];
   function visit(slot: number): void {
-    if (slot !== goal) order.push(made[slot]!);
+    // The goal comes last, unless it is the start too.
+    if (slot !== goal || slot === 0) order.push(made[slot]!);
     const darts = floor.spots[slot]!.darts.filter((dart) => dart >= 0 && dart >> 1 < links.length);
     const isFirstWay = (dart: number) => cameBy.get(endOf(dart ^ 1)) === dart;
     loops.push(...darts.filter((dart) => dart % 2 === 0 && !isFirstWay(dart) && !isFirstWay(dart ^ 1)));
@@ -117,7 +118,7 @@ export function appendZone(
   // These come after every room's way back, and are therefore no room's first door.
   for (const dart of loops)
     follow(dart, made[endOf(dart)]!, doorOf(endOf(dart), dart), endOf(dart ^ 1), true);
-  order.push(made[goal]!);
+  if (goal > 0) order.push(made[goal]!);
 
   const indexes = new Map(order.map((room, at) => [room, rooms.length + at]));
   for (const { from, to, ...rest } of joins) {
@@ -125,5 +126,6 @@ export function appendZone(
     if (to.join || (to === made[0] && last === undefined)) (to.loops ??= []).push(join);
     else to.join = join;
   }
-  return rooms.push(...order) - 1;
+  rooms.push(...order);
+  return indexes.get(made[goal]!)!;
 }
