@@ -23,7 +23,7 @@ export const templates = {
   },
   dungeon: {
     label: 'Dungeon',
-    summary: 'The bounce game: three zones with their rooms, enemies, bosses and chests.',
+    summary: 'The bounce game: a descent through three zones, and a keep with keys and locks.',
     roots: ['dungeons', 'tiles', 'menus/descent'],
   },
   snake: {

@@ -22,11 +22,16 @@ export interface Trail {
   held: Record<string, number>;
 }
 
+/** All that the rules of doors need, whether of a map in pixels or of a dungeon in cells. */
+type Way = Pick<MapDoor, 'to' | 'needs' | 'spends' | 'entryOnly' | 'secret'>;
+interface Plan<Door extends Way = Way> {
+  rooms: (Pick<MapRoom, 'isCorridor' | 'gives'> & { doors: Door[] })[];
+}
+
 /** How far beyond their own edge a player can try a door, as a share of a cell. */
 const REACH = 0.15;
 
-const nameOf = (from: number, { to = from }: MapDoor): string =>
-  `${Math.min(from, to)}-${Math.max(from, to)}`;
+const nameOf = (from: number, { to = from }: Way): string => `${Math.min(from, to)}-${Math.max(from, to)}`;
 
 const holds = ({ held }: Trail, item = ''): boolean => (own(held, item) ?? 0) > 0;
 
@@ -37,7 +42,7 @@ const isTouching = (door: MapDoor, { x, y }: Point, reach: number): boolean =>
 export function barrierAt(
   trail: Trail,
   from: number,
-  door: MapDoor,
+  door: Way,
 ): 'secret' | 'one-way' | 'locked' | 'shut' | undefined {
   const isHere = from === trail.room;
   if (door.secret && !trail.found.includes(nameOf(from, door))) return 'secret';
@@ -47,7 +52,7 @@ export function barrierAt(
 }
 
 /** Whether the player has been in a room, or seen a door to it. */
-export const isKnown = ({ rooms }: GameMap, trail: Trail, index: number): boolean =>
+export const isKnown = ({ rooms }: Plan, trail: Trail, index: number): boolean =>
   index === trail.room ||
   trail.visited.includes(index) ||
   rooms[index]!.doors.some(
@@ -57,7 +62,7 @@ export const isKnown = ({ rooms }: GameMap, trail: Trail, index: number): boolea
   );
 
 /** A trail that begins in a room, such as `from.room` of a play-test. The rooms before it are visited, open and plundered. */
-export function startTrail({ rooms }: GameMap, from = 0): Trail {
+export function startTrail({ rooms }: Plan, from = 0): Trail {
   const room = Math.min(from, rooms.length - 1);
   const visited = [...Array(room).keys()];
   const passed = visited.flatMap((at) =>
@@ -72,6 +77,19 @@ export function startTrail({ rooms }: GameMap, from = 0): Trail {
 export function wallsOf({ rooms }: GameMap, trail: Trail): Walls {
   const room = rooms[trail.room]!;
   return sourceOf.get(room)!.walls(room.doors.map((door) => !barrierAt(trail, trail.room, door)));
+}
+
+/** Finds a secret door, or opens a lock whose item is held. */
+export function tryDoor(trail: Trail, from: number, door: Way): 'found' | 'unlocked' | undefined {
+  const barrier = door.entryOnly ? undefined : barrierAt(trail, from, door);
+  if (barrier === 'secret') {
+    trail.found.push(nameOf(from, door));
+    return 'found';
+  }
+  if (barrier !== 'locked' || !holds(trail, door.needs)) return undefined;
+  trail.unlocked.push(nameOf(from, door));
+  if (door.spends) trail.held[door.needs!]!--;
+  return 'unlocked';
 }
 
 /**
@@ -97,24 +115,16 @@ export function explore(
     return 'entered';
   }
   for (const door of trail.isShut ? [] : room.doors) {
-    if (door.entryOnly || !isTouching(door, player, player.radius + REACH * dungeon.cellSize)) continue;
-    const barrier = barrierAt(trail, trail.room, door);
-    if (barrier === 'secret') {
-      trail.found.push(nameOf(trail.room, door));
-      return 'found';
-    }
-    if (barrier === 'locked' && holds(trail, door.needs)) {
-      trail.unlocked.push(nameOf(trail.room, door));
-      if (door.spends) trail.held[door.needs!]!--;
-      return 'unlocked';
-    }
+    const news =
+      isTouching(door, player, player.radius + REACH * dungeon.cellSize) && tryDoor(trail, trail.room, door);
+    if (news) return news;
   }
   return undefined;
 }
 
 /** For each room that can be got at without crossing a new one: how many doors away it is, and the first of them. */
-function reachable({ rooms }: GameMap, trail: Trail, knowsSecrets: boolean) {
-  const ways = new Map<number, { doors: number; first?: MapDoor }>([[trail.room, { doors: 0 }]]);
+function reachable<Door extends Way>({ rooms }: Plan<Door>, trail: Trail, knowsSecrets: boolean) {
+  const ways = new Map<number, { doors: number; first?: Door }>([[trail.room, { doors: 0 }]]);
   for (const [at, { doors, first }] of ways) {
     if (!trail.visited.includes(at) && !rooms[at]!.isCorridor) continue;
     for (const door of rooms[at]!.doors) {
@@ -127,25 +137,34 @@ function reachable({ rooms }: GameMap, trail: Trail, knowsSecrets: boolean) {
   return ways;
 }
 
-/**
- * For a bot: the next place on the way to the first room that is new and within reach, and how many doors lie between.
- * It thus fetches a key before it tries the lock. It tries secret doors only when nothing else is left.
- */
-export function onward(map: GameMap, trail: Trail): { place: Point; doors: number } | undefined {
+/** The way to the first room that is new and within reach. Secret doors are tried only when nothing else is left. */
+export function nextDoor<Door extends Way>(
+  map: Plan<Door>,
+  trail: Trail,
+): { doors: number; first?: Door } | undefined {
   for (const knowsSecrets of [false, true]) {
     const ways = reachable(map, trail, knowsSecrets);
     const goal = Math.min(
       ...[...ways.keys()].filter((at) => !trail.visited.includes(at) && !map.rooms[at]!.isCorridor),
     );
-    if (goal === Infinity) continue;
-    const { doors, first } = ways.get(goal)!;
-    const here = map.rooms[trail.room]!;
-    const entry = (first ? map.rooms[first.to!]! : here).doors.find(
-      ({ to }) => to === (first ? trail.room : trail.cameFrom),
-    );
-    return { doors, place: entry?.inside ?? here.start };
+    if (goal < Infinity) return ways.get(goal);
   }
   return undefined;
+}
+
+/**
+ * For a bot: the next place on the way to the first room that is new and within reach, and how many doors lie between.
+ * It thus fetches a key before it tries the lock.
+ */
+export function onward(map: GameMap, trail: Trail): { place: Point; doors: number } | undefined {
+  const way = nextDoor(map, trail);
+  if (!way) return undefined;
+  const { doors, first } = way;
+  const here = map.rooms[trail.room]!;
+  const entry = (first ? map.rooms[first.to!]! : here).doors.find(
+    ({ to }) => to === (first ? trail.room : trail.cameFrom),
+  );
+  return { doors, place: entry?.inside ?? here.start };
 }
 
 const planOf = ({ rooms }: GameMap): string =>

@@ -23,7 +23,10 @@ test('the starter’s files are just as the editor writes them', () => {
 
 test.each([
   ['arcade', 'campaigns menus patterns pickups rounds ships sounds sprites tables'],
-  ['dungeon', 'attacks dungeons enemies loot menus patterns rooms sounds sprites tables tiles upgrades'],
+  [
+    'dungeon',
+    'attacks dungeons enemies flows loot menus patterns rooms sounds sprites tables tiles upgrades',
+  ],
 ])('the %s template has its game, what that uses, and nothing else', (name, kinds) => {
   const { items } = createProject(builtInKinds, name, 'Test');
   expect(

@@ -12,6 +12,8 @@ import {
   tileAt,
   tileIn,
 } from '../../rooms/grid.ts';
+import { nextDoor } from '../../rooms/trail.ts';
+import { trailOf } from './gates.ts';
 import type { Setting } from './room.ts';
 import { roomsBefore } from './run.ts';
 import { type BounceState, type Journey, placeOf, PLAYER } from './state.ts';
@@ -69,7 +71,9 @@ export function nextStop(grid: Grid, from: Point, radius: number, goals: Point[]
 }
 
 /** The next room on the way to the first one that is not yet clear, so side branches are played too. */
-function nextRoom(map: GeneratedDungeon, { room, cleared }: Journey): number | undefined {
+function nextRoom(map: GeneratedDungeon, run: Journey): number | undefined {
+  if (run.keys) return nextDoor(map, trailOf(run))?.first?.to;
+  const { room, cleared } = run;
   const wanted = map.rooms.findIndex((_, index) => !cleared.includes(index));
   if (wanted < 0) return undefined;
   const way = [...roomsBefore(map, wanted), wanted];
@@ -82,8 +86,9 @@ export function nextErrand(state: BounceState, setting: Setting, from: Point): P
   const { run, chests, bodies } = state;
   const radius = bodies.radius[PLAYER]!;
   const stopToward = (goals: Point[]) => nextStop(grid, from, radius, goals);
-  if (run && !run.cleared.includes(run.room) && gates[0]) {
-    const inside = scale(thresholdOf(gates[0], 1 + radius / grid.cell), grid.cell);
+  const entry = gates.find(({ to }) => to === run?.keys?.cameFrom) ?? gates[0];
+  if (run && !run.cleared.includes(run.room) && entry) {
+    const inside = scale(thresholdOf(entry, 1 + radius / grid.cell), grid.cell);
     return stopToward([clearOfWalls(grid, inside, radius)]) ?? inside;
   }
 
@@ -93,6 +98,11 @@ export function nextErrand(state: BounceState, setting: Setting, from: Point): P
   const gate = gates[map.rooms[run.room]!.doors.findIndex((door) => door.to === to)];
   if (!gate) return undefined;
   const door = scale(doorCentre(gate), grid.cell);
+  if (!gate.isOpen) {
+    // It knocks, from just in front of the door.
+    const before = clearOfWalls(grid, scale(thresholdOf(gate, radius / grid.cell), grid.cell), radius);
+    return distance(from, before) < grid.cell ? door : (stopToward([before]) ?? door);
+  }
   const beyond = add(door, scale(INWARD[gate.side], -2 * grid.cell));
   const isAtDoor = distance(placeOf(state, PLAYER), door) < grid.cell;
   return isAtDoor || (!crossesHazard(grid, from, beyond) && hasClearWay(grid, from, beyond, radius))

@@ -8,7 +8,7 @@ import type { Content } from '../../../content/pack/content.ts';
 import type { TickInput } from '../../core/input.ts';
 import { meetingTime } from '../../rooms/grid.ts';
 import type { Tick } from './setting.ts';
-import { placeOf, PLAYER } from './state.ts';
+import { type BounceState, placeOf, PLAYER } from './state.ts';
 
 /** A press this soon after the question appears was meant for the fight. */
 const DEAF_TICKS = 15;
@@ -55,7 +55,7 @@ export function touchChests({ state, content, dungeon, zone, emit }: Tick): void
   });
 }
 
-function take({ state, content, emit }: Tick, drops: Drop[]): void {
+export function receive(state: BounceState, content: Content, drops: Drop[]): void {
   const { upgrades } = state.player;
   for (const { item, count } of drops) {
     const { kind, id } = splitAddress(item);
@@ -64,6 +64,10 @@ function take({ state, content, emit }: Tick, drops: Drop[]): void {
     if (kind === 'loot') state.score += content.loot[id]!.points * count;
   }
   state.reveal = { drops, ticks: 0 };
+}
+
+function take({ state, content, emit }: Tick, drops: Drop[]): void {
+  receive(state, content, drops);
   emit({ type: upgradesIn(content, drops).some(({ sign }) => sign === 'debuff') ? 'debuff' : 'buff' });
 }
 

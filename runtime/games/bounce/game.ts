@@ -1,4 +1,5 @@
 import { splitAddress } from '../../../content/data/address.ts';
+import { capitalised } from '../../../content/data/words.ts';
 import { DEFAULT_ROOM } from '../../../content/kinds/rooms/built-in.ts';
 import { asDrawn } from '../../../content/kinds/rooms/shape.ts';
 import { upgradeIdOf } from '../../../content/kinds/tables/tables.ts';
@@ -6,7 +7,7 @@ import { type Point, roundTo } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { skilledBots } from '../../core/bot.ts';
 import { defineGame } from '../../core/game.ts';
-import type { Hurt, Logger } from '../../core/log.ts';
+import { type Hurt, type Log, type Logger } from '../../core/log.ts';
 import {
   endingOf,
   type Future,
@@ -22,6 +23,7 @@ import { blastsIn } from './bot-guess.ts';
 import { createBounceBot } from './player-bot.ts';
 import { heartsOf } from './player.ts';
 import { rules } from './rules.ts';
+import { roomsDone } from './run.ts';
 import { enemyOf, settingOf } from './setting.ts';
 import { type BounceEvent, type BounceState, type Cause, placeOf, PLAYER } from './state.ts';
 
@@ -53,10 +55,17 @@ function describe(event: BounceEvent, state: BounceState, content: Content): Hap
       return { tone: event.type === 'buff' ? 'good' : 'bad', text: `Chest: ${names.join(', ') || 'empty'}` };
     }
     case 'shut': {
-      const { room } = state.run!;
-      const { template } = settingOf(state, content).map!.rooms[room]!;
-      return { tone: 'stage', text: `Room ${room + 1}: ${nameOf(content, `rooms/${template}`)}` };
+      const { room, keys } = state.run!;
+      const { template, node } = settingOf(state, content).map!.rooms[room]!;
+      const title = node ? capitalised(node) : `Room ${(keys ? roomsDone(state.run!).rooms : room) + 1}`;
+      return { tone: 'stage', text: `${title}: ${nameOf(content, `rooms/${template}`)}` };
     }
+    case 'given':
+      return { tone: 'good', text: `Got ${event.items.map((item) => nameOf(content, item)).join(', ')}` };
+    case 'unlocked':
+      return { tone: 'good', text: `Opened a lock with ${nameOf(content, event.item)}` };
+    case 'found':
+      return { tone: 'good', text: 'Found a secret door' };
     case 'clear':
       return { tone: 'good', text: 'Room cleared' };
     case 'won':
@@ -113,13 +122,17 @@ const logBounce: Logger<BounceState, BounceEvent> = ({ state, content, events },
   let index = state.run?.room ?? 0;
   let chest: string | undefined;
   let clockAtStart = 0;
+  const stages = new Map<number, Log['stages'][number]>();
   const roomId = () =>
     setting.map?.rooms[index]!.template ?? (kind === 'rooms' ? id : (setting.dungeon.testRoom ?? ''));
 
   return () => {
-    let stage = log.stages.find((each) => each.index === index);
+    let stage = stages.get(index);
     if (!stage) {
-      log.stages.push((stage = { index, value: 0, ticks: undefined }));
+      // A flow's rooms come in no fixed order, so they are numbered as the ball reaches them.
+      stage = { index: state.run?.keys ? stages.size : index, value: 0, ticks: undefined };
+      stages.set(index, stage);
+      log.stages.push(stage);
       log.rooms.push(roomId());
       clockAtStart = state.tick - 1;
     }
@@ -145,7 +158,9 @@ const logBounce: Logger<BounceState, BounceEvent> = ({ state, content, events },
     if (isCleared && hearts > 0) stage.ticks ??= state.tick - clockAtStart;
     // Walking back through a room does not change what the run left it with.
     if (stage === log.stages.at(-1) || hearts === 0) stage.value = hearts;
-    if (index !== (state.run?.room ?? 0)) [index, setting] = [state.run!.room, settingOf(state, content)];
+    const now = state.run?.room ?? 0;
+    if (index !== now && !setting.map!.rooms[now]!.isCorridor)
+      [index, setting] = [now, settingOf(state, content)];
   };
 };
 
@@ -153,7 +168,7 @@ export const bounce = defineGame({
   ...rules,
   tally(state, content) {
     const { run, foes } = state;
-    const progress = run ? `${run.cleared.length} / ${run.rooms.length} rooms` : `${foes.length} standing`;
+    const progress = run ? `${roomsDone(run).rooms} / ${roomsDone(run).of} rooms` : `${foes.length} standing`;
     return `${progress}, ${heartsText(heartsOf(settingOf(state, content), state))}`;
   },
   describe,

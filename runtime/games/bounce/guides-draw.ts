@@ -12,11 +12,14 @@ import {
   withLength,
 } from '../../../content/math/vector.ts';
 import { tinted } from '../../core/screen.ts';
-import { isKnown } from './room-draw.ts';
+import { drawArrow, drawLock } from '../../rooms/map-draw.ts';
+import { gatesOf } from './gates.ts';
+import { knownRooms } from './room-draw.ts';
 import { type Journey, PLAYER } from './state.ts';
 import { playAreaOf, shownPlace, type View } from './view.ts';
 
 const ARROW = 9;
+const SIGN = 9;
 
 export function drawArrows(view: View): void {
   const { screen, state, sight, content, dungeon } = view;
@@ -45,9 +48,7 @@ export function drawMinimap(view: View, run: Journey): void {
   } = dungeon;
   if (side === 0) return;
   const { rooms } = view.map!;
-  const known = rooms.flatMap((room, index) =>
-    isKnown(run, index, room.doors[0]?.to) ? [{ ...room, index }] : [],
-  );
+  const known = [...knownRooms(view, run)].map((index) => ({ ...rooms[index]!, index }));
   const [left, top] = [Math.min(...known.map(({ x }) => x)), Math.min(...known.map(({ y }) => y))];
   const width = Math.max(...known.map((room) => room.x + room.width)) - left;
   const height = Math.max(...known.map((room) => room.y + room.height)) - top;
@@ -72,6 +73,20 @@ export function drawMinimap(view: View, run: Journey): void {
   for (const room of known) {
     const { x, y } = placed(add(room, centreOf(room)));
     const color = tinted(dungeon.zones[room.zoneIndex]!.wallColor, room.index === run.room ? 0.45 : 0.1);
+    if (room.isCorridor) {
+      const [from, to] = room.doors.map((door) => placed(add(room, doorCentre(door)))) as [Point, Point];
+      const thickness = Math.max(2, room.doors[0]!.width * zoom);
+      for (const end of [from, to])
+        screen.box(
+          (x + end.x) / 2,
+          (y + end.y) / 2,
+          Math.abs(x - end.x) + thickness,
+          Math.abs(y - end.y) + thickness,
+          color,
+          alpha,
+        );
+      continue;
+    }
     screen.box(x, y, room.width * zoom - 2, room.height * zoom - 2, color, alpha);
     if (!run.cleared.includes(room.index))
       screen.box(x, y, room.width * zoom - 5, room.height * zoom - 5, look.background, alpha);
@@ -79,11 +94,20 @@ export function drawMinimap(view: View, run: Journey): void {
     if (chests?.some(({ status }) => status !== 'open')) screen.box(x, y, 5, 4, look.accentColor, alpha);
     else if (!run.cleared.includes(room.index) && room.markers.some(({ type }) => type === 'boss'))
       screen.ring(x, y, 3, 2, look.debuffColor, alpha);
+    else if (!run.cleared.includes(room.index) && room.gives?.[0] && !isCovering)
+      drawLock(screen, content, room.gives[0], { x, y }, SIGN, look.buffColor);
   }
+  const signs: (() => void)[] = [];
   for (const room of known)
-    for (const door of room.doors) {
-      const { x, y } = placed(add(room, doorCentre(door)));
-      screen.box(x, y, 3.5, 3.5, look.doorColor, alpha);
+    for (const { to, barrier, secret, ...door } of gatesOf(room, room.index, run)) {
+      const place = placed(add(room, doorCentre(door)));
+      if (barrier === 'secret' || (room.isCorridor && rooms[to!]!.isCorridor)) continue;
+      if (barrier === 'locked' && !isCovering)
+        signs.push(() => drawLock(screen, content, door.needs!, place, SIGN, look.accentColor));
+      else if ((door.oneWay || door.entryOnly) && !isCovering)
+        signs.push(() => drawArrow(screen, door, place, SIGN / 2, look.textColor));
+      else screen.box(place.x, place.y, 3.5, 3.5, secret ? look.wellColor : look.doorColor, alpha);
     }
+  for (const drawSign of signs) drawSign();
   screen.disc(ball.x, ball.y, 2.5, look.textColor, alpha);
 }

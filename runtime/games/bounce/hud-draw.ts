@@ -6,7 +6,7 @@ import { spriteOf, spriteSize } from '../../../content/kinds/sprites/frames.ts';
 import { type Drop, upgradeIdOf } from '../../../content/kinds/tables/tables.ts';
 import { secondsOf } from '../../../content/math/time.ts';
 import { clamp, roundTo } from '../../../content/math/vector.ts';
-import { itemAt } from '../../../content/pack/content.ts';
+import { itemAt, nameAt } from '../../../content/pack/content.ts';
 import {
   asClock,
   type BannerLine,
@@ -16,9 +16,11 @@ import {
   fillText,
   textStyle,
 } from '../../core/text.ts';
+import { drawLock } from '../../rooms/map-draw.ts';
 import { hintOf, promptButton } from './chests.ts';
 import { drawArrows, drawMinimap } from './guides-draw.ts';
 import { heartsOf, statOf } from './player.ts';
+import { roomsDone } from './run.ts';
 import type { Journey } from './state.ts';
 import { playAreaOf, type View } from './view.ts';
 
@@ -69,6 +71,21 @@ function drawUpgrades({ screen, state, content, dungeon: { look } }: View): void
       style,
     );
   });
+}
+
+/** What the ball holds that opens some door, under the hearts. */
+function drawKeys({ screen, content, dungeon: { look }, map }: View, { keys }: Journey): void {
+  Object.entries(keys?.held ?? {})
+    .filter(
+      ([item, count]) =>
+        count > 0 && map!.rooms.some(({ doors }) => doors.some(({ needs }) => needs === item)),
+    )
+    .forEach(([item, count], index) => {
+      const [x, y] = [look.textSize * 1.2, look.textSize * (3.5 + 1.4 * index)];
+      drawLock(screen, content, item, { x, y }, look.textSize * 0.9, look.buffColor);
+      const text = `${nameAt(content, item)}${count > 1 ? ` ×${count}` : ''}`;
+      screen.text(text, x + look.textSize * 0.9, y, textStyle(look, 0.7, { align: 'left' }));
+    });
 }
 
 function drawPrompt(
@@ -155,7 +172,7 @@ function drawEnding(
   if (run)
     lines.push(
       { text: fillText(texts.score, { score }), scale: 1.4 },
-      { text: fillText(texts.tally, { rooms: run.cleared.length, of: run.rooms.length, time }), scale: 0.95 },
+      { text: fillText(texts.tally, { ...roomsDone(run), time }), scale: 0.95 },
     );
   screen.fill(look.background, alpha * 0.7);
   drawBanner(screen, look, content.field, lines, alpha);
@@ -171,6 +188,7 @@ export function drawHud(view: View): void {
   drawArrows(view);
   if (state.run) drawMinimap(view, state.run);
   if (state.run && !state.reveal && !state.ending) drawNotice(view, state.run);
+  if (state.run) drawKeys(view, state.run);
   drawHearts(view);
   drawTopLine(screen, look, field, '', zone.name, fillText(texts.score, { score: state.score }));
   drawUpgrades(view);

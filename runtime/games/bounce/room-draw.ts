@@ -1,6 +1,7 @@
 // What stays put in a room: cells, gates, wells and chests. In a run, the rooms around the ball's too.
 
 import { templateOf } from '../../../content/kinds/dungeons/template.ts';
+import { doorCentre } from '../../../content/kinds/rooms/reach.ts';
 import { CHEST_SPRITE, ENEMY_SPRITE } from '../../../content/kinds/sprites/built-in.ts';
 import { spriteOf } from '../../../content/kinds/sprites/frames.ts';
 import { overlaps } from '../../../content/math/grid.ts';
@@ -9,12 +10,13 @@ import { scale, subtract } from '../../../content/math/vector.ts';
 import { drawCells } from '../../core/cells-draw.ts';
 import { drawDecor } from '../../core/decor-draw.ts';
 import { cellCentre, gridOf } from '../../rooms/grid.ts';
-import { drawGate } from '../../rooms/map-draw.ts';
+import { drawArrow, drawCrack, drawGate, drawLock } from '../../rooms/map-draw.ts';
 import { drawBody, fitTo } from './bodies-draw.ts';
 import { rolled } from './foes.ts';
+import { gatesOf } from './gates.ts';
 import { enemyOn } from './populate.ts';
-import { type Well, wellsOf } from './room.ts';
-import { enemyOf, gatesOf } from './setting.ts';
+import { shownRows, type Well, wellsOf } from './room.ts';
+import { enemyOf } from './setting.ts';
 import type { Chest, Journey } from './state.ts';
 import { cellsInSight, isInSight, type View } from './view.ts';
 
@@ -57,6 +59,34 @@ function drawWaiting(view: View): void {
   }
 }
 
+function drawGates(
+  { screen, content, state, dungeon: { look }, zone, grid: { cell }, gates, map, sight }: View,
+  index: number,
+): void {
+  for (const gate of gates) {
+    const middle = scale(doorCentre(gate), cell);
+    if (gate.barrier === 'secret') drawCrack(screen, middle, cell, zone.wallColor);
+    // The stretches of a corridor are one to the player.
+    else if (!gate.isOpen || !map?.rooms[index]!.isCorridor)
+      drawGate(screen, gate, cell, look.doorColor, state.tick, sight);
+    // The ball's own room has the sign already.
+    if (gate.to === state.run?.room) continue;
+    if (gate.barrier === 'locked') drawLock(screen, content, gate.needs!, middle, cell, look.accentColor);
+    else if (gate.barrier !== 'secret' && (gate.oneWay || gate.entryOnly))
+      drawArrow(screen, gate, middle, cell * 0.55, look.textColor);
+  }
+}
+
+/** What the room gives hovers over its middle until it is clear. */
+function drawGifts({ screen, content, state, dungeon: { look }, grid, map }: View, index: number): void {
+  const { gives = [] } = map!.rooms[index]!;
+  gives.forEach((item, at) => {
+    const x = grid.width / 2 + (at - (gives.length - 1) / 2) * grid.cell * 1.2;
+    const y = grid.height / 2 + sin(state.tick / 20 + at) * grid.cell * 0.1;
+    drawLock(screen, content, item, { x, y }, grid.cell * 0.8, look.buffColor);
+  });
+}
+
 export function drawRoom(view: View, chests = view.state.chests, index = view.state.run?.room ?? 0): void {
   const {
     screen,
@@ -74,40 +104,47 @@ export function drawRoom(view: View, chests = view.state.chests, index = view.st
     cellsInSight(view),
   );
   drawDecor(screen, content, view.decorated, grid.cell, cellsInSight(view), false);
-  for (const gate of view.gates)
-    drawGate(screen, gate, grid.cell, dungeon.look.doorColor, view.state.tick, view.sight);
+  drawGates(view, index);
   for (const well of view.wells) if (isInSight(view, well, well.reach)) drawWell(view, well);
   for (const chest of chests) if (isInSight(view, chest, 2 * dungeon.chest.radius)) drawChest(view, chest);
+  if (run && !run.cleared.includes(index)) drawGifts(view, index);
   if (run && !run.cleared.includes(index) && !(run.isFighting && index === run.room)) drawWaiting(view);
 }
 
-/** A room is known once it, or the room before it, is clear. */
-export const isKnown = (run: Journey, index: number, before: number | undefined): boolean =>
-  index === run.room || run.cleared.includes(index) || run.cleared.includes(before ?? -1);
+/** A room is known once it, or one that leads to it, is clear, and so is what lies down an open corridor. */
+export function knownRooms({ map, neighbours = [] }: View, run: Journey): Set<number> {
+  const seen = run.cleared.flatMap((index) =>
+    gatesOf(map!.rooms[index]!, index, run).flatMap(({ to, barrier }) => (barrier === 'secret' ? [] : to!)),
+  );
+  return new Set([run.room, ...run.cleared, ...seen, ...neighbours.map(({ index }) => index)]);
+}
 
 /** The other rooms that the player knows of. They are dimmed until entered, and during a fight. */
 export function drawNeighbours(view: View, run: Journey): void {
   const { content, dungeon, grid, sight } = view;
   const { rooms } = view.map!;
+  const known = knownRooms(view, run);
   rooms.forEach((room, index) => {
     const { x, y } = scale(subtract(room, rooms[run.room]!), grid.cell);
     const isShown = overlaps(sight, { x, y, width: room.width * grid.cell, height: room.height * grid.cell });
-    if (index === run.room || !isShown || !isKnown(run, index, room.doors[0]?.to)) return;
+    if (index === run.room || !isShown || !known.has(index)) return;
     view.screen.within(x, y, 1, (screen) => {
+      // A one-way door that the ball may take is drawn open at its far end too.
+      const gates = view.neighbours!.find((each) => each.index === index)?.gates ?? gatesOf(room, index, run);
       const other: View = {
         ...view,
         screen,
         sight: { ...sight, x: sight.x - x, y: sight.y - y },
         zone: dungeon.zones[room.zoneIndex]!,
-        grid: gridOf(room.rows, content.tiles, grid.cell),
+        grid: gridOf(shownRows(room.rows, gates), content.tiles, grid.cell),
         decorated: { ...room, room: templateOf(content.rooms, room) },
         markers: room.markers,
-        gates: gatesOf(room, index, run),
+        gates,
         wells: wellsOf(room.markers, dungeon),
       };
       drawRoom(other, run.chests[index] ?? [], index);
       drawDecor(screen, content, other.decorated, grid.cell, cellsInSight(other), true);
-      if (run.isFighting || !run.cleared.includes(index)) {
+      if (run.isFighting || !(room.isCorridor || run.cleared.includes(index))) {
         const veil = cellsInSight(other);
         const [width, height] = [veil.width * grid.cell, veil.height * grid.cell];
         screen.box(

@@ -1,6 +1,7 @@
 // One room as the rules meet it: its cells, its gates and its wells, in the room's own pixels.
 
-import type { GeneratedDungeon } from '../../../content/kinds/dungeons/dungeon.ts';
+import { cached, memoByItem } from '../../../content/data/memo.ts';
+import { type DungeonDoor, type GeneratedDungeon } from '../../../content/kinds/dungeons/dungeon.ts';
 import type { Dungeon, Zone } from '../../../content/kinds/dungeons/schema.ts';
 import type { Door, Marker } from '../../../content/kinds/rooms/schema.ts';
 import { doorBox, type Layout } from '../../../content/kinds/rooms/shape.ts';
@@ -10,10 +11,13 @@ import type { Point } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import type { Decorated } from '../../core/decor-draw.ts';
 import { cellCentre, type Grid, gridOf } from '../../rooms/grid.ts';
+import { walledUp } from '../../rooms/map-draw.ts';
+import type { barrierAt } from '../../rooms/trail.ts';
+import type { Neighbour } from './gates.ts';
 import type { Tick } from './setting.ts';
 import { PLAYER } from './state.ts';
 
-export type Gate = Door & { isOpen: boolean };
+export type Gate = Door & Partial<DungeonDoor> & { isOpen: boolean; barrier?: ReturnType<typeof barrierAt> };
 
 export interface Well extends Point {
   pull: number;
@@ -33,6 +37,7 @@ export interface Setting {
   decorated?: Decorated;
   /** The whole dungeon, during a run. */
   map?: GeneratedDungeon;
+  neighbours?: Neighbour[];
   /** When an attack is played, the only one that is used. */
   onlyAttack?: string | undefined;
 }
@@ -46,7 +51,31 @@ export const wellsOf = (markers: readonly Marker[], { cellSize, wells }: Dungeon
       reach: marker.reach ?? wells.reach,
     }));
 
-/** The room's rows have its doors cut open already. */
+/** The same rows each time, since what is drawn of them is cached by their identity. */
+const walledRows = memoByItem((_rows: readonly string[]) => new Map<string, readonly string[]>());
+
+/** A secret door looks like wall until it is found. */
+export function shownRows(rows: readonly string[], gates: Gate[]): readonly string[] {
+  const hidden = gates.filter(({ barrier }) => barrier === 'secret');
+  if (hidden.length === 0) return rows;
+  const name = hidden.map((gate) => [gate.x, gate.y, gate.width]).join();
+  return cached(walledRows(rows), name, () => hidden.reduce((so, gate) => walledUp(gate, so), rows));
+}
+
+/** The rows have their doors cut open already. */
+export function gatedGrid(
+  { tiles }: Content,
+  { cellSize }: Dungeon,
+  rows: readonly string[],
+  gates: Gate[],
+): Grid {
+  const open = gridOf(shownRows(rows, gates), tiles, cellSize);
+  const solid = open.solid.slice();
+  for (const gate of gates)
+    if (!gate.isOpen) eachCell(doorBox(gate), (x, y) => (solid[y * open.columns + x] = 1));
+  return { ...open, solid };
+}
+
 export function settingIn(
   content: Content,
   dungeon: Dungeon,
@@ -54,15 +83,11 @@ export function settingIn(
   room: Pick<Layout, 'rows' | 'markers'>,
   gates: Gate[],
 ): Setting {
-  const open = gridOf(room.rows, content.tiles, dungeon.cellSize);
-  const solid = open.solid.slice();
-  for (const gate of gates)
-    if (!gate.isOpen) eachCell(doorBox(gate), (x, y) => (solid[y * open.columns + x] = 1));
   return {
     content,
     dungeon,
     zone,
-    grid: { ...open, solid },
+    grid: gatedGrid(content, dungeon, room.rows, gates),
     markers: room.markers,
     gates,
     wells: wellsOf(room.markers, dungeon),

@@ -13,6 +13,7 @@ import { attackWith, moveProjectiles } from './attacks.ts';
 import { addBody, noBodies } from './bodies.ts';
 import { answerPrompt, touchChests } from './chests.ts';
 import { removeFoe, steerFoe, tidyFoes, touchFoe, turnFromWall } from './foes.ts';
+import { knock } from './keys.ts';
 import { stepBodies } from './physics.ts';
 import { aimBall, flingBall, heartsOf, touchTile } from './player.ts';
 import {
@@ -109,6 +110,7 @@ function moveBodies(tick: Tick): void {
       if (body !== PLAYER) return turnFromWall(tick, state.foes[body - 1]!);
       if (speed > KNOCK_SPEED) emit({ type: 'bounce', ...placeOf(state, PLAYER) });
       touchTile(tick, tileIn(grid, column, row));
+      knock(tick, column, row);
     },
   });
   touchTile(tick, tileAt(grid, state.bodies.x[PLAYER]!, state.bodies.y[PLAYER]!));

@@ -37,7 +37,11 @@ const BUILT_IN: Record<keyof Dungeon['sounds'], Sound> = {
 };
 
 function soundFor(event: BounceEvent, { content, dungeon }: Setting): Sound | undefined {
-  if (!('attack' in event)) return soundOf(content, dungeon.sounds[event.type], BUILT_IN[event.type]);
+  if (!('attack' in event)) {
+    const { type } = event;
+    const name = type === 'given' ? 'buff' : type === 'found' || type === 'unlocked' ? 'chest' : type;
+    return soundOf(content, dungeon.sounds[name], BUILT_IN[name]);
+  }
   if (event.type === 'fizzle') return undefined;
   return soundOf(
     content,
@@ -62,6 +66,8 @@ function burstFor(
         : { size: 0.3 }),
     };
   }
+  if (event.type === 'found' || event.type === 'unlocked')
+    return { ...place, size: 1.5, colors: [event.type === 'found' ? zone.wallColor : look.doorColor] };
   if (!('enemy' in event))
     return event.type === 'hurt'
       ? { ...place, size: 0.9, colors: [look.debuffColor] }
@@ -79,6 +85,7 @@ const SHAKES: Partial<Record<BounceEvent['type'], number>> = {
   blast: 1.2,
   bounce: 0.15,
   shut: 0.8,
+  found: 0.8,
 };
 
 const SHAKE_SECONDS = 0.25;

@@ -2,7 +2,8 @@
 
 import { own, splitAddress } from '../../../content/data/address.ts';
 import { memoByItem } from '../../../content/data/memo.ts';
-import type { DungeonRoom, GeneratedDungeon } from '../../../content/kinds/dungeons/dungeon.ts';
+import type { GeneratedDungeon } from '../../../content/kinds/dungeons/dungeon.ts';
+import type { Dungeon } from '../../../content/kinds/dungeons/schema.ts';
 import { templateOf } from '../../../content/kinds/dungeons/template.ts';
 import { DEFAULT_ENEMY } from '../../../content/kinds/enemies/built-in.ts';
 import type { Enemy } from '../../../content/kinds/enemies/schema.ts';
@@ -11,7 +12,8 @@ import type { Emit } from '../../core/rules.ts';
 import { dungeonOf } from '../../rooms/dungeon-rules.ts';
 import { gridOf, isSolid } from '../../rooms/grid.ts';
 import { homeOf, loneLayout } from '../../rooms/lone-room.ts';
-import { type Gate, type Setting, settingIn } from './room.ts';
+import { gatesOf, isWithin, type Neighbour, neighboursOf } from './gates.ts';
+import { gatedGrid, type Setting, settingIn } from './room.ts';
 import type { BounceEvent, BounceState, Journey } from './state.ts';
 
 const loneSetting = memoByItem(
@@ -28,26 +30,11 @@ const loneSetting = memoByItem(
   },
 );
 
-/** Between fights, a gate is open once the earlier of its two rooms is clear. */
-const isOpenBetween = ({ isFighting, cleared }: Journey, one: number, other: number): boolean =>
-  !isFighting && cleared.includes(Math.min(one, other));
+const gridBeyond = memoByItem(({ gates }: Neighbour, content: Content, dungeon: Dungeon, rows: string[]) =>
+  gatedGrid(content, dungeon, rows, gates),
+);
 
-export const gatesOf = (room: DungeonRoom, index: number, run: Journey): Gate[] =>
-  room.doors.map((door) => ({ ...door, isOpen: isOpenBetween(run, index, door.to) }));
-
-/** The room at this cell of the plane, among those that a room's doors lead to. */
-export const neighbourAt = (
-  { rooms }: GeneratedDungeon,
-  { doors }: DungeonRoom,
-  column: number,
-  row: number,
-): number | undefined =>
-  doors.find(({ to }) => {
-    const { x, y, width, height } = rooms[to]!;
-    return column >= x && row >= y && column < x + width && row < y + height;
-  })?.to;
-
-// The counts stand for all that the gates depend on, since rooms are only ever added to those cleared.
+// The counts stand for all that the gates depend on, since rooms are only ever cleared, and doors only ever opened.
 const settingAt = memoByItem(
   (
     run: Journey,
@@ -57,6 +44,8 @@ const settingAt = memoByItem(
     index: number,
     _isFighting: boolean,
     _cleared: number,
+    _opened: number,
+    _cameFrom: number | undefined,
   ): Setting => {
     const dungeon = content.dungeons[splitAddress(play).id]!;
     const room = map.rooms[index]!;
@@ -67,18 +56,33 @@ const settingAt = memoByItem(
       room,
       gatesOf(room, index, run),
     );
+    const neighbours = neighboursOf(map, run);
     setting.grid.isOpenBeyond = (column, row) => {
-      const to = neighbourAt(map, room, room.x + column, room.y + row);
-      if (to === undefined || !isOpenBetween(run, index, to)) return false;
-      const { x, y, rows } = map.rooms[to]!;
-      return !isSolid(gridOf(rows, content.tiles, dungeon.cellSize), room.x + column - x, room.y + row - y);
+      const place = { x: room.x + column, y: room.y + row };
+      const beyond = neighbours.find((each) => isWithin(map.rooms[each.index]!, place));
+      if (!beyond) return false;
+      const { x, y, rows } = map.rooms[beyond.index]!;
+      const grid = run.keys
+        ? gridBeyond(beyond, content, dungeon, rows)
+        : gridOf(rows, content.tiles, dungeon.cellSize);
+      return !isSolid(grid, place.x - x, place.y - y);
     };
-    return { ...setting, map, decorated: { ...room, room: templateOf(content.rooms, room) } };
+    return { ...setting, map, neighbours, decorated: { ...room, room: templateOf(content.rooms, room) } };
   },
 );
 
 const runSetting = (content: Content, play: string, seed: number, run: Journey): Setting =>
-  settingAt(run, content, play, dungeonOf(content, play, seed), run.room, run.isFighting, run.cleared.length);
+  settingAt(
+    run,
+    content,
+    play,
+    dungeonOf(content, play, seed),
+    run.room,
+    run.isFighting,
+    run.cleared.length,
+    run.keys ? run.keys.found.length + run.keys.unlocked.length : 0,
+    run.keys?.cameFrom,
+  );
 
 /** What every rule needs during one tick. */
 export interface Tick extends Setting {
@@ -88,8 +92,11 @@ export interface Tick extends Setting {
 
 /** Spelt out, since spreading the setting takes as long as a quarter of the tick. */
 export function tickOf(state: BounceState, content: Content, emit: Emit<BounceEvent>): Tick {
-  const { dungeon, zone, grid, markers, gates, wells, map, onlyAttack } = settingOf(state, content);
-  return { content, dungeon, zone, grid, markers, gates, wells, map, onlyAttack, state, emit };
+  const { dungeon, zone, grid, markers, gates, wells, map, neighbours, onlyAttack } = settingOf(
+    state,
+    content,
+  );
+  return { content, dungeon, zone, grid, markers, gates, wells, map, neighbours, onlyAttack, state, emit };
 }
 
 export const enemyOf = ({ enemies }: Content, id: string | undefined): Enemy =>

@@ -4,6 +4,7 @@ import type { Drop, PityMemory } from '../../../content/kinds/tables/tables.ts';
 import type { Rng } from '../../../content/math/rng.ts';
 import type { Point } from '../../../content/math/vector.ts';
 import type { GameState, Outcome } from '../../core/rules.ts';
+import type { Trail } from '../../rooms/trail.ts';
 import type { Bodies } from './bodies.ts';
 
 /** The player is the first body, and each foe the one after its own index. */
@@ -81,6 +82,8 @@ export interface Journey {
   /** Those of the rooms that the ball has left. */
   chests: Record<number, Chest[]>;
   notice: { type: 'zone' | 'clear'; tick: number };
+  /** Only in a dungeon with a flow. */
+  keys?: Pick<Trail, 'cameFrom' | 'found' | 'unlocked' | 'held'>;
 }
 
 export interface BounceState extends GameState {
@@ -122,7 +125,9 @@ export type Cause = { enemy: string | undefined; attack: string } | { tile: stri
 
 export type BounceEvent =
   | { type: 'fling' | 'chest' | 'buff' | 'debuff' | 'windUp' | 'shut' | 'clear' | Outcome }
-  | ({ type: 'bounce' } & Point)
+  | ({ type: 'bounce' | 'found' } & Point)
+  | ({ type: 'unlocked'; item: string } & Point)
+  | { type: 'given'; items: string[] }
   | ({ type: 'hurt'; hearts: number; cause: Cause } & Point)
   | ({ type: 'hit' | 'kill'; enemy: string | undefined } & Point)
   | ({ type: 'loose' | 'blast' | 'fizzle'; attack: string } & Point);
