@@ -7,6 +7,7 @@ export { mountGame } from '../runtime/index.ts';
 export { default as Konva } from 'konva';
 export { lookOfRoom } from '../content/kinds/dungeons/home.ts';
 export { EditorDocument } from '../editor/document/document.ts';
+export { loneScene } from '../content/kinds/tilesets/scene.ts';
 export { drawCellLayer } from '../editor/kinds/rooms/cell-layer.ts';
 export { withSymbols } from '../editor/canvas/cells.ts';
 

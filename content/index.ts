@@ -16,6 +16,7 @@ export { type AttackMemory, chooseAttack } from './kinds/enemies/choose-attack.t
 export { createShots, type Shot, type Situation } from './kinds/attacks/shots.ts';
 export { type Drop, type PityMemory, rollTable, type TableContext } from './kinds/tables/tables.ts';
 export { type DungeonRoom, type GeneratedDungeon, generateDungeon } from './kinds/dungeons/dungeon.ts';
-export { type RoomLayer, roomLayers, type RoomTile } from './kinds/rooms/room-layers.ts';
+export type { RoomTile } from './kinds/tilesets/layers.ts';
+export { type RoomLayer, roomLayers } from './kinds/tilesets/room-layers.ts';
 export { upgradedStat } from './kinds/upgrades/upgrades.ts';
 export { pickupsDue, type Spawn, type SpawnMemory, type SpawnSituation } from './kinds/boards/spawns.ts';

@@ -23,7 +23,8 @@ const strokeOf = (round, count) => Array.from({ length: count }, (_, step) => [5
 
 /** In the page: two Konva stages that show the room's middle, each with a way to paint a cell of it. */
 function setUp({ pack, view, cell }) {
-  const { drawCellLayer, EditorDocument, Konva, lookOfRoom, projectOfPack, withSymbols } = setpiece;
+  const { drawCellLayer, EditorDocument, Konva, loneScene, lookOfRoom, projectOfPack, withSymbols } =
+    setpiece;
   Konva.autoDrawEnabled = false;
   const corner = (view - cell * pack.rooms.vast.rows.length) / 2;
   const newLayer = () => {
@@ -40,7 +41,7 @@ function setUp({ pack, view, cell }) {
   const ours = newLayer().add(
     new Konva.Shape({
       sceneFunc: ({ _context }) =>
-        drawCellLayer(_context, { rows: items().rooms.vast.rows, tiles: items().tiles, look }),
+        drawCellLayer(_context, { content: items(), scene: loneScene(items().rooms.vast.rows, look), look }),
     }),
   );
   project.store.subscribe((next, previous) => next.project === previous.project || ours.draw());

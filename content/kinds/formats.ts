@@ -19,6 +19,7 @@ import { format as sounds } from './sounds/schema.ts';
 import { format as sprites } from './sprites/schema.ts';
 import { format as tables } from './tables/schema.ts';
 import { format as tiles } from './tiles/schema.ts';
+import { format as tilesets } from './tilesets/schema.ts';
 import { format as upgrades } from './upgrades/schema.ts';
 
 export const formats = {
@@ -28,6 +29,7 @@ export const formats = {
   ships,
   rooms,
   tiles,
+  tilesets,
   dungeons,
   flows,
   enemies,

@@ -17,6 +17,7 @@ import { soundKind } from './sounds/kind.ts';
 import { spriteKind } from './sprites/kind.ts';
 import { tableKind } from './tables/kind.ts';
 import { tileKind } from './tiles/kind.ts';
+import { tilesetKind } from './tilesets/kind.ts';
 import { upgradeKind } from './upgrades/kind.ts';
 
 /** In the order of the library and of a pack. Only a program's entry imports this; all else is handed its kinds. */
@@ -27,6 +28,7 @@ export const builtInKinds: Kinds = {
   ships: shipKind,
   rooms: roomKind,
   tiles: tileKind,
+  tilesets: tilesetKind,
   dungeons: dungeonKind,
   flows: flowKind,
   enemies: enemyKind,

@@ -18,6 +18,7 @@ import { soundEditor } from './sounds/editor.tsx';
 import { spriteEditor } from './sprites/editor.tsx';
 import { tableEditor } from './tables/editor.tsx';
 import { tileEditor } from './tiles/editor.tsx';
+import { tilesetEditor } from './tilesets/editor.tsx';
 import { upgradeEditor } from './upgrades/editor.tsx';
 
 /** Only the editor's entry imports this. */
@@ -28,6 +29,7 @@ export const builtInEditors: Record<KindName, KindEditor> = {
   ships: shipEditor,
   rooms: roomEditor,
   tiles: tileEditor,
+  tilesets: tilesetEditor,
   dungeons: dungeonEditor,
   flows: flowEditor,
   enemies: enemyEditor,

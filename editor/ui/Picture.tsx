@@ -21,5 +21,7 @@ export function Picture({ width, height, draw }: PictureProps) {
 let decodedCount = 0;
 images.subscribe(() => decodedCount++);
 
+export const decodedImages = (): number => decodedCount;
+
 /** Renders again whenever an image has been decoded. */
-export const useDecodedImages = (): number => useSyncExternalStore(images.subscribe, () => decodedCount);
+export const useDecodedImages = (): number => useSyncExternalStore(images.subscribe, decodedImages);

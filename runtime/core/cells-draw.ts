@@ -17,6 +17,10 @@ interface CellLook {
   cell: number;
   /** How far cells overlap, so that no seam shows between them: about half a pixel of the screen. */
   hair: number;
+  /** The symbols that have art of their own. Their cells are drawn as floor. */
+  covered: string;
+  /** One of three coats, between which tilesets lie. With none, all. */
+  part: 'floor' | 'walls' | 'tiles' | undefined;
 }
 
 /** The share of a wall's cell that its front takes, where it stands above floor. */
@@ -27,20 +31,26 @@ export const tileColor = (tile: Pick<Tile, 'color' | 'solid'>, look: RoomLook): 
 
 /** Draws the cells in `range`, with the room's top left corner at the origin. */
 export function drawCells(screen: Screen, rows: readonly string[], cellLook: CellLook, range: Box): void {
-  const { look, cell, hair } = cellLook;
+  const { look, cell, hair, covered, part } = cellLook;
   const bySymbol = tilesBySymbol(cellLook.tiles);
   const style = WALL_STYLES[look.walls];
   const isOpen = (x: number, y: number) => {
     const symbol = symbolAt(rows, x, y);
-    return symbol !== WALL && symbol !== OUTSIDE && !bySymbol.get(symbol)?.solid;
+    return (
+      covered.includes(symbol) || (symbol !== WALL && symbol !== OUTSIDE && !bySymbol.get(symbol)?.solid)
+    );
   };
   const cells: { x: number; y: number; tile: Tile | undefined }[] = [];
   eachCell(range, (x, y) => {
     const symbol = symbolAt(rows, x, y);
-    if (symbol !== OUTSIDE) cells.push({ x, y, tile: bySymbol.get(symbol) });
+    const tile = part === 'floor' || covered.includes(symbol) ? undefined : bySymbol.get(symbol);
+    const isWanted = part === 'walls' ? symbol === WALL : part === 'tiles' ? tile : symbol !== OUTSIDE;
+    if (isWanted) cells.push({ x, y, tile });
   });
 
   for (const { x, y, tile } of cells) {
+    // Over a floor's art, only a tile with a colour of its own needs a ground.
+    if (part && part !== 'floor' && !(tile?.color && !tile.solid && tile.damage === 0)) continue;
     const [centreX, centreY] = [(x + 0.5) * cell, (y + 0.5) * cell];
     const color = tile && !tile.solid && tile.damage === 0 ? tileColor(tile, look) : look.floorColor;
     const side = isOpen(x, y) ? cell + 2 * hair : cell - 2 * hair;
@@ -49,6 +59,7 @@ export function drawCells(screen: Screen, rows: readonly string[], cellLook: Cel
     if (isOpen(x, y) && !isOpen(x, y - 1))
       screen.box(centreX, (y + 0.08) * cell, side, cell * 0.16, tinted(floor, -0.3));
   }
+  if (part === 'floor') return;
 
   const walls = cells
     .filter(({ x, y }) => !isOpen(x, y))

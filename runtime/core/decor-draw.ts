@@ -3,20 +3,15 @@
 import { own } from '../../content/data/address.ts';
 import { memoByItem } from '../../content/data/memo.ts';
 import { type DecorTile, placedDecor } from '../../content/kinds/rooms/decor.ts';
-import type { DecorLayer, Room } from '../../content/kinds/rooms/schema.ts';
-import type { Orientation } from '../../content/kinds/rooms/shape.ts';
+import type { DecorLayer } from '../../content/kinds/rooms/schema.ts';
 import { spriteSize } from '../../content/kinds/sprites/frames.ts';
 import type { Sprite } from '../../content/kinds/sprites/schema.ts';
+import type { ArtScene } from '../../content/kinds/tilesets/scene.ts';
 import { sizeOf } from '../../content/math/grid.ts';
 import { DEGREE } from '../../content/math/trig.ts';
 import type { Box } from '../../content/math/vector.ts';
 import type { Content } from '../../content/pack/content.ts';
 import type { Screen } from './screen.ts';
-
-/** A template, and how it lies. */
-export interface Decorated extends Orientation {
-  room: Room;
-}
 
 /** Its tiles are by the row of the room in which they begin, so that only the rows in view are looked at. */
 const placedLayer = memoByItem(
@@ -37,47 +32,38 @@ function mayShow({ x, y, width, height }: Box, range: Box): boolean {
   );
 }
 
-/** The layers that lie under all that moves, or those above it. */
+/** One of the layers of a scene's template. */
 export function drawDecor(
   screen: Screen,
   { sprites }: Pick<Content, 'sprites'>,
-  decorated: Decorated | undefined,
+  layer: DecorLayer,
+  { template, mirrored, turns }: ArtScene,
   cell: number,
   range: Box,
-  isAbove: boolean,
 ): void {
-  if (!decorated?.room.decor.length || range.width * range.height === 0) return;
-  const size = sizeOf(decorated.room.rows);
-  function draw(sprite: Sprite, tile: DecorTile, alpha: number, isStretched: boolean): void {
+  const { cellSize, opacity = 100 } = layer;
+  if (opacity === 0) return;
+  function draw(sprite: Sprite, tile: DecorTile, isStretched: boolean): void {
     const { x, y, width, height, frame, mirrored, angle } = tile;
     const natural = spriteSize(sprite);
     screen.sprite(sprite, (x + width / 2) * cell, (y + height / 2) * cell, 0, angle * DEGREE, {
       scale: (width * cell) / natural.width,
       stretch: isStretched ? (height * natural.width) / (width * natural.height) : 1,
-      alpha,
+      alpha: opacity / 100,
       frame,
       mirrored,
       isTile: true,
     });
   }
-  for (const layer of decorated.room.decor) {
-    const { cellSize, opacity = 100 } = layer;
-    if (layer.isAbove !== isAbove || opacity === 0) continue;
-    const { lines, pictures } = placedLayer(
-      layer,
-      size.width,
-      size.height,
-      decorated.mirrored,
-      decorated.turns,
-    );
-    const sheet = own(sprites, layer.sprite);
-    for (let y = range.y - Math.ceil(cellSize ?? 1); sheet && y < range.y + range.height; y++)
-      for (const tile of lines[y] ?? [])
-        if (tile.x + tile.width > range.x && tile.x < range.x + range.width && tile.y + tile.height > range.y)
-          draw(sheet, tile, opacity / 100, cellSize !== undefined);
-    for (const picture of pictures) {
-      const sprite = mayShow(picture, range) && own(sprites, picture.sprite);
-      if (sprite) draw(sprite, picture, opacity / 100, true);
-    }
+  const size = sizeOf(template!.rows);
+  const { lines, pictures } = placedLayer(layer, size.width, size.height, mirrored, turns);
+  const sheet = own(sprites, layer.sprite);
+  for (let y = range.y - Math.ceil(cellSize ?? 1); sheet && y < range.y + range.height; y++)
+    for (const tile of lines[y] ?? [])
+      if (tile.x + tile.width > range.x && tile.x < range.x + range.width && tile.y + tile.height > range.y)
+        draw(sheet, tile, cellSize !== undefined);
+  for (const picture of pictures) {
+    const sprite = mayShow(picture, range) && own(sprites, picture.sprite);
+    if (sprite) draw(sprite, picture, true);
   }
 }

@@ -6,15 +6,15 @@ import { INWARD } from '../../content/kinds/rooms/reach.ts';
 import type { Door } from '../../content/kinds/rooms/schema.ts';
 import { axisOf, doorBox, passageOf } from '../../content/kinds/rooms/shape.ts';
 import { WALL } from '../../content/kinds/tiles/symbols.ts';
+import { placedScene } from '../../content/kinds/tilesets/scene.ts';
 import { eachCell, overlaps, sizeOf } from '../../content/math/grid.ts';
 import { sin } from '../../content/math/trig.ts';
 import type { Box, Point } from '../../content/math/vector.ts';
 import { type Content, itemAt } from '../../content/pack/content.ts';
-import { drawCells } from '../core/cells-draw.ts';
-import { drawDecor } from '../core/decor-draw.ts';
+import { drawArt } from '../core/art-draw.ts';
 import { type Screen, tinted } from '../core/screen.ts';
 import { cellCentre, cellsWithin } from './grid.ts';
-import { type GameMap, sourceOf } from './map.ts';
+import { type GameMap, type MapRoom, sourceOf } from './map.ts';
 import { barrierAt, isKnown, startTrail, type Trail } from './trail.ts';
 
 /** Bars when it is shut, and a glow that pulses with the tick when it is open. */
@@ -97,16 +97,24 @@ export const walledUp = memoByItem((door: Door, rows: readonly string[]): readon
   );
 });
 
-/** Draws what is in sight of one room, with its doors as they stand for a trail. Without one, it is as if a run began there. */
+const sceneOf = memoByItem((room: MapRoom, rows: readonly string[]) => {
+  const { placed, drawn } = sourceOf.get(room)!;
+  return placedScene(rows, room.zone, drawn, placed);
+});
+
+/**
+ * Draws what is in sight of one room, with its doors as they stand for a trail. Without one, it is as if a run began
+ * there. `seconds` plays the tiles' sprites.
+ */
 export function drawRoom(
   screen: Screen,
   pack: Content,
   map: GameMap,
   index: number,
-  { isAbove = false, trail = startTrail(map, index) } = {},
+  { isAbove = false, trail = startTrail(map, index), seconds = 0 } = {},
 ): void {
   const room = map.rooms[index]!;
-  const { placed, drawn, grid } = sourceOf.get(room)!;
+  const { placed, grid } = sourceOf.get(room)!;
   const { cellSize: cell, look } = map.dungeon;
   const barriers = room.doors.map((door) => barrierAt(trail, index, door));
   const rows = placed.doors.reduce<readonly string[]>(
@@ -116,8 +124,8 @@ export function drawRoom(
   screen.within(room.x, room.y, 1, (inside) => {
     const range = cellsWithin(grid(), inside.sight);
     const hair = inside.sight.width / pack.field.width;
-    if (!isAbove) drawCells(inside, rows, { tiles: pack.tiles, look: room.zone, cell, hair }, range);
-    drawDecor(inside, pack, drawn && { ...placed, room: drawn }, cell, range, isAbove);
+    const scene = sceneOf(room, rows);
+    drawArt(inside, { content: pack, scene, look: room.zone, cell, hair, seconds }, range, isAbove);
     if (isAbove) return;
     placed.doors.forEach((door, at) => {
       const { x, y, width, height } = doorBox(door);
@@ -139,11 +147,11 @@ export function drawRooms(
   pack: Content,
   map: GameMap,
   trail: Trail,
-  { isAbove = false } = {},
+  { isAbove = false, seconds = 0 } = {},
 ): void {
   map.rooms.forEach((room, index) => {
     if (!overlaps(room, screen.sight) || !isKnown(map, trail, index)) return;
-    if (!isAbove || index === trail.room) drawRoom(screen, pack, map, index, { isAbove, trail });
+    if (!isAbove || index === trail.room) drawRoom(screen, pack, map, index, { isAbove, trail, seconds });
     const isDim = index !== trail.room && !(room.isCorridor && map.rooms[trail.room]!.isCorridor);
     if (isDim && !isAbove)
       screen.box(

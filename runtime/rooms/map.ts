@@ -49,7 +49,7 @@ export interface GameMap {
 }
 
 /** A room in cells. */
-interface Placed extends Point, Orientation, FromFlow, Omit<Layout, 'doors'> {
+interface Placed extends Point, Orientation, FromFlow, Pick<DungeonRoom, 'art'>, Omit<Layout, 'doors'> {
   template: string | undefined;
   isSide: boolean;
   doors: (Door & Partial<DungeonDoor>)[];

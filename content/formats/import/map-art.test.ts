@@ -15,8 +15,8 @@ import { imported } from '../../../tests/imports.ts';
 import { png } from '../../../tests/media.ts';
 import { projectWith } from '../../../tests/packs.ts';
 import { builtInKinds } from '../../kinds/kinds.ts';
-import { roomLayers } from '../../kinds/rooms/room-layers.ts';
 import { cellOf } from '../../kinds/sprites/frames.ts';
+import { roomLayers } from '../../kinds/tilesets/room-layers.ts';
 import { contentOf } from '../../project/project.ts';
 import { exportContent } from '../formats.ts';
 import { bitmapIn } from '../read-png.ts';
@@ -25,10 +25,10 @@ const ONE = ['....', '.4..', '....'];
 
 /** Each tile's box in cells, and where its frame begins in its image. */
 function drawn(files) {
-  const { rooms, sprites } = imported(files);
-  return roomLayers({ rooms }, 'a').flatMap(({ sprite, tiles }) =>
+  const content = imported(files);
+  return roomLayers(content, 'a').flatMap(({ sprite, tiles }) =>
     tiles.map(({ x, y, width, height, frame }) => {
-      const source = cellOf(sprites[sprite].image, frame);
+      const source = cellOf(content.sprites[sprite].image, frame);
       return `${x},${y} ${width}×${height} from ${source.x},${source.y}`;
     }),
   );

@@ -6,6 +6,7 @@ import { roomLookHelp, textLookHelp } from '../../fields/look-help.ts';
 import type { Content } from '../../pack/content.ts';
 import type { Describer } from '../../project/describer.ts';
 import { defineCheck, defineKind } from '../../project/kind.ts';
+import { artChoiceHelp } from '../tiles/art-help.ts';
 import { checkBoard } from './checks.ts';
 import { type Board, format, type SpawnRule } from './schema.ts';
 
@@ -136,6 +137,10 @@ export const boardKind = defineKind(format, {
         lost: ['Lost', 'At the end.'],
       },
     ],
-    look: ['Look', 'Colours and effects. None of them changes play.', { ...textLookHelp, ...roomLookHelp }],
+    look: [
+      'Look',
+      'Colours and effects. None of them changes play.',
+      { ...textLookHelp, ...roomLookHelp, ...artChoiceHelp },
+    ],
   },
 });

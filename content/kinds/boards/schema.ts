@@ -21,6 +21,7 @@ import {
 import { roomLook, textLook } from '../../fields/look.ts';
 import type { KindFormat } from '../../pack/format.ts';
 import { sound } from '../sounds/schema.ts';
+import { artChoice } from '../tiles/schema.ts';
 
 const side = count(4, 1, LIMITS.roomCells, 'cells');
 
@@ -69,7 +70,7 @@ export const boardSchema = item({
     lost: text('GAME OVER'),
   }),
   sounds: section({ eat: sound(), crash: sound(), won: sound(), lost: sound() }),
-  look: section({ ...textLook, ...roomLook('#151b2b', '#3b4a6e') }),
+  look: section({ ...textLook, ...roomLook('#151b2b', '#3b4a6e'), ...artChoice }),
 });
 
 export type Board = z.output<typeof boardSchema>;

@@ -16,6 +16,7 @@ import { describeSnag, layOut, type Placement, type Sources } from './layout.ts'
 import { rollMarkers } from './markers.ts';
 import { isChestPlace } from './plan.ts';
 import type { Zone } from './schema.ts';
+import { type RoomArt, surround } from './surroundings.ts';
 import { templateOf } from './template.ts';
 import { excessOf, furnishingSteps } from './work.ts';
 
@@ -62,6 +63,8 @@ export interface DungeonRoom extends Box, Orientation {
   isCorridor?: boolean;
   /** The addresses of what the player gets here, once, before leaving. */
   gives?: string[];
+  /** What `roomLayers` needs of the rest of the dungeon. It is there if any room has a tileset, or any tile a sprite. */
+  art?: RoomArt;
 }
 
 export interface GeneratedDungeon extends Size {
@@ -170,6 +173,11 @@ export function furnish(content: Ground, zones: Zone[], placed: Placement[], see
     room.rows = rowsOfPlaced(content, placement, room.doors, seed, index);
     room.markers = rollMarkers(content, wanted, zones[room.zoneIndex]!, rng, pity);
   });
+  const hasArt =
+    [...zones, ...placed.map(({ template }) => content.rooms[template])].some(
+      (each) => each?.tilesets?.length,
+    ) || Object.values(content.tiles).some(({ sprite }) => sprite);
+  if (hasArt) surround(dungeon.rooms, zones, seed);
   return dungeon;
 }
 

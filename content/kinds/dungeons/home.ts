@@ -5,6 +5,7 @@ import { type Content, sortedIds } from '../../pack/content.ts';
 import { boardOfRoom } from '../rooms/shape.ts';
 import { outcomesOf } from '../tables/table-odds.ts';
 import { nestedTableId } from '../tables/tables.ts';
+import type { ArtChoice } from '../tiles/schema.ts';
 import { DEFAULT_DUNGEON } from './built-in.ts';
 import type { Sources } from './flow-plan.ts';
 import type { Dungeon, Zone } from './schema.ts';
@@ -72,5 +73,5 @@ export const homeOfTags = (
   tags: readonly string[],
 ): { dungeon: Dungeon; zone: Zone } => firstAsking(tags, dungeons, flows, tables, upgrades);
 
-export const lookOfRoom = (content: Content, id: string): RoomLook =>
+export const lookOfRoom = (content: Content, id: string): RoomLook & ArtChoice =>
   boardOfRoom(content, id)?.look ?? homeOfTags(content, content.rooms[id]!.tags).zone;

@@ -1,6 +1,7 @@
 import { partCustomHelp } from '../../fields/help.ts';
 import { roomLookHelp, textLookHelp } from '../../fields/look-help.ts';
 import { defineCheck, defineKind } from '../../project/kind.ts';
+import { artChoiceHelp } from '../tiles/art-help.ts';
 import { statLabels as stat } from '../upgrades/schema.ts';
 import { checkDungeon } from './checks.ts';
 import { dungeonDescriber } from './diff.ts';
@@ -138,6 +139,7 @@ export const dungeonKind = defineKind(format, {
         enemyTable: ['Enemy table', 'Rolled for an enemy marker that names nothing of its own.'],
         boss: ['Boss', "An enemy or a table. With one, the zone's last room is one that has a boss marker."],
         ...roomLookHelp,
+        ...artChoiceHelp,
         branches: [
           'Side branches',
           'Dead ends that the player may skip.',

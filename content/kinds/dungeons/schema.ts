@@ -21,6 +21,7 @@ import { roomLook, textLook } from '../../fields/look.ts';
 import type { KindFormat } from '../../pack/format.ts';
 import { sound } from '../sounds/schema.ts';
 import { sprite } from '../sprites/schema.ts';
+import { artChoice } from '../tiles/schema.ts';
 
 const zone = group({
   id: text('zone'),
@@ -35,6 +36,7 @@ const zone = group({
   enemyTable: optional(reference('tables')),
   boss: optional(reference()),
   ...roomLook('#1e2a20', '#66573f'),
+  ...artChoice,
   branches: section({
     count: range(0, 0, 0, 8, '', true),
     length: range(1, 1, 1, 8, 'rooms', true),

@@ -1,6 +1,7 @@
 import { xAndY } from '../../fields/fields.ts';
 import { partCustomHelp } from '../../fields/help.ts';
 import { defineCheck, defineKind } from '../../project/kind.ts';
+import { artChoiceHelp } from '../tiles/art-help.ts';
 import { checkRoom } from './checks.ts';
 import { roomDescriber } from './diff.ts';
 import { format } from './schema.ts';
@@ -13,7 +14,7 @@ const cell = xAndY<readonly [string, string]>(
 export const roomKind = defineKind(format, {
   singular: 'room',
   plural: 'Rooms',
-  isUnplayed: (_item, [key]) => key === 'decor',
+  isUnplayed: (_item, [key]) => key === 'decor' || key === 'tilesets',
   summary: 'A grid of cells, with markers for the player, enemies and chests.',
   checks: [defineCheck({ on: 'rooms', reads: ['tiles', 'boards', 'tables', 'upgrades'], run: checkRoom })],
   describer: roomDescriber,
@@ -70,6 +71,7 @@ export const roomKind = defineKind(format, {
         name: ['Name', 'What you call the layer.'],
         sprite: ['Sheet', 'The sprite whose frames it is painted with. Each fills a cell.'],
         isAbove: ['Above', 'Whether it is drawn over the player and the enemies.'],
+        under: ['Under', 'A tileset that is drawn over it.', { unset: 'None' }],
         opacity: ['Opacity', 'At 0, the layer does not show. With none, 100%.'],
         cellSize: [
           'Grid',
@@ -99,6 +101,7 @@ export const roomKind = defineKind(format, {
         ],
       },
     ],
+    ...artChoiceHelp,
     tags: ['Tags', 'A zone takes the rooms that have one of its tags.'],
     weight: ['Weight', 'Its chance against the other rooms of a zone. At 0, it never appears.'],
     mayBe: [

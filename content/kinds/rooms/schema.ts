@@ -20,6 +20,7 @@ import {
   xAndY,
 } from '../../fields/fields.ts';
 import { type KindFormat } from '../../pack/format.ts';
+import { artChoice } from '../tiles/schema.ts';
 
 const cell = xAndY(count(1, 0, LIMITS.roomCells - 1, 'cells'));
 
@@ -79,6 +80,7 @@ const layer = group({
   name: text(''),
   sprite: reference('sprites'),
   isAbove: flag(),
+  under: optional(reference('tilesets')),
   opacity: optional(between(0, 100, '%')),
   cellSize: optional(between(cellSize.min, cellSize.max, 'cells')),
   offsetX: offset(),
@@ -92,6 +94,7 @@ export const roomSchema = item({
   markers: withDefault(list(marker, 1000), []),
   doors: withDefault(list(door, 64), []),
   decor: withDefault(list(layer, DECOR_LIMITS.layers), []),
+  ...artChoice,
   tags: tags(),
   weight: number(1, 0, 1e9),
   mayBe: choice('fixed', 'mirrored', 'turned'),

@@ -27,5 +27,15 @@ export const tileKind = defineKind(format, {
     damage: ['Damage', 'To the player, on touching it.'],
     chance: ['Chance', 'That each such cell is there in a run. Otherwise it is floor.'],
     color: ['Colour', "With none, it looks like the zone's walls or floor."],
+    sprite: [
+      'Sprite',
+      'Drawn one cell wide on the floor, in place of its colour. It plays, unless the tile has variants.',
+      { unset: 'None: its colour' },
+    ],
+    variants: [
+      'Variants',
+      'Frames of its sprite, of which each cell shows one.',
+      { frame: ['Frame', 'From 0.'], weight: ['Weight', 'Its chance against the others.'] },
+    ],
   },
 });

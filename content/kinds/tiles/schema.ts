@@ -1,16 +1,24 @@
 import type * as z from 'zod/mini';
 import {
   anyColor,
+  between,
+  count,
   type Fault,
   flag,
+  group,
   item,
+  list,
   number,
   optional,
+  reference,
+  tags,
   textLike,
+  unset,
   withDefault,
 } from '../../fields/fields.ts';
 import { sortedIds } from '../../pack/content.ts';
 import { type KindFormat } from '../../pack/format.ts';
+import { sprite } from '../sprites/schema.ts';
 
 export const tileSchema = item({
   symbol: withDefault(textLike(/^[!"$-\-/-~]$/, 'one letter, digit or sign other than "#" and "."'), 'x'),
@@ -20,7 +28,24 @@ export const tileSchema = item({
   damage: number(0, 0, 100, 'hearts'),
   chance: number(100, 0, 100, '%'),
   color: optional(anyColor()),
+  sprite: sprite(),
+  variants: optional(list(group({ frame: count(0, 0, 65_535), weight: count(1, 0, 100_000) }, 'line'), 256)),
 });
+
+export const MOST_TILESETS = 16;
+
+/** The fields with which a zone, a board or a room chooses its art. */
+export const artChoice = {
+  tilesets: optional(
+    list(
+      group({ tileset: reference('tilesets'), seed: optional(between(0, 1e9, '', true)) }, 'line'),
+      MOST_TILESETS,
+    ),
+  ),
+  ruleGroups: unset(tags(128)),
+};
+
+export type ArtChoice = z.output<z.ZodMiniObject<typeof artChoice>>;
 
 export type Tile = z.output<typeof tileSchema>;
 

@@ -1,9 +1,11 @@
 import { Pause, Play, RotateCcw } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Layer } from 'react-konva';
+import { own } from '../../../content/data/address.ts';
 import { withValueAt } from '../../../content/data/path.ts';
 import { arenaOf } from '../../../content/kinds/boards/arena.ts';
 import type { Board } from '../../../content/kinds/boards/schema.ts';
+import { loneScene } from '../../../content/kinds/tilesets/scene.ts';
 import { ORIGIN, scale } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
@@ -63,7 +65,11 @@ function BotGame({ address, content, seed }: { address: string; content: Content
     const size = { width: arena.width * cellSize, height: arena.height * cellSize };
     pen.context.save();
     pen.context.scale(cellSize, cellSize);
-    drawCellLayer(pen.context, { rows: arena.rows, tiles: content.tiles, look });
+    drawCellLayer(pen.context, {
+      content,
+      scene: loneScene(arena.rows, look, own(content.rooms, board.room)),
+      look,
+    });
     pen.context.restore();
     preview.drawPieces(screenOn(pen.context, size, 1 / pen.pixel), {
       x: 0,

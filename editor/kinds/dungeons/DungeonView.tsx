@@ -122,7 +122,7 @@ export function DungeonView({ address, id }: ItemProps) {
       <Layer listening={false}>
         <Drawing
           draw={inCells((pen) => {
-            drawRooms(pen.context, map, content.tiles);
+            drawRooms(pen.context, map, content);
             drawWay(pen, map);
             drawDoorsAndKeys(pen, map.rooms, content.flows);
             for (const room of map.rooms)

@@ -35,7 +35,7 @@ const SeedMap = memo(function SeedMap({
   const cell = SIDE / Math.max(map.width, map.height);
   function draw(context: CanvasRenderingContext2D): void {
     context.scale(cell, cell);
-    drawRooms(context, map, content.tiles);
+    drawRooms(context, map, content);
     drawDoorsAndKeys(new Pen(context, 1 / cell), rooms, content.flows);
   }
   const size = counted(rooms.filter(({ isCorridor }) => !isCorridor).length, 'room');

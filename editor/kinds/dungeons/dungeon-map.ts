@@ -1,7 +1,12 @@
 // The picture of one seed's dungeon.
 
+import { own } from '../../../content/data/address.ts';
+import { memoByItem } from '../../../content/data/memo.ts';
+import type { DungeonRoom } from '../../../content/kinds/dungeons/dungeon.ts';
 import { type DungeonMap, middleOf } from '../../../content/kinds/dungeons/seed-maps.ts';
 import { doorCentre } from '../../../content/kinds/rooms/reach.ts';
+import type { Room } from '../../../content/kinds/rooms/schema.ts';
+import { type ArtContent, placedScene } from '../../../content/kinds/tilesets/scene.ts';
 import { add } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import type { Pen } from '../../canvas/pen.ts';
@@ -15,11 +20,15 @@ const LEAST_PICTURE = 12;
 /** From this many pixels to a cell, few enough cells are in view to draw them in the game's art. */
 const ART_CELL = 16;
 
+const sceneOf = memoByItem((room: DungeonRoom, template: Room | undefined) =>
+  placedScene(room.rows, {}, template, room),
+);
+
 /** The context's unit is one cell. */
 export function drawRooms(
   context: CanvasRenderingContext2D,
   { rooms, zones }: DungeonMap,
-  tiles: Content['tiles'],
+  content: ArtContent & Pick<Content, 'rooms'>,
 ): void {
   const cell = context.getTransform().a;
   for (const room of rooms) {
@@ -34,10 +43,15 @@ export function drawRooms(
     const range = rangeInView(context, room.rows);
     // A corridor's pieces join with no door to see.
     const layout = room.isCorridor ? { ...room, doors: [] } : room;
-    if (range && cell < ART_CELL) drawFlat(context, layout, tiles, zone);
+    if (range && cell < ART_CELL) drawFlat(context, layout, content.tiles, zone);
     else if (range) {
       context.scale(1 / cell, 1 / cell);
-      drawArt(context, { rows: room.rows, tiles, look: zone }, cell, range);
+      drawArt(
+        context,
+        { content, scene: sceneOf(room, own(content.rooms, room.template)), look: zone },
+        cell,
+        range,
+      );
       context.scale(cell, cell);
       drawFlatThings(context, layout);
     }

@@ -85,17 +85,16 @@ export function FlowMap({ id, flow, map, place: { home, zoneIndex } }: FlowMapPr
     return () => surface.removeEventListener('wheel', onWheel);
   }, [camera, map.seed]);
 
-  const { tiles } = content;
   const { flows } = useGround(content);
   const draw = useCallback(
     (context: CanvasRenderingContext2D) => {
       const { x, y, zoom } = camera;
       context.scale(devicePixelRatio, devicePixelRatio);
       context.transform(zoom, 0, 0, zoom, x, y);
-      drawRooms(context, { ...map, rooms }, tiles);
+      drawRooms(context, { ...map, rooms }, content);
       drawDoorsAndKeys(new Pen(context, 1 / zoom), map.rooms, flows, (room) => room.zoneIndex === zoneIndex);
     },
-    [camera, map, rooms, tiles, flows, zoneIndex],
+    [camera, map, rooms, content, flows, zoneIndex],
   );
   function drawLit(context: CanvasRenderingContext2D): void {
     context.scale(devicePixelRatio, devicePixelRatio);

@@ -110,7 +110,7 @@ export const TilePalette = memo(function TilePalette({ look }: { look: RoomLook 
             isHeld={symbol === held}
             choose={() => holdTile(document, symbol)}
           >
-            <TilePicture cells={symbol.repeat(2)} tiles={tiles} look={look} cell={56} />
+            <TilePicture cells={symbol.repeat(2)} look={look} cell={56} />
           </Choice>
         ))}
       </div>

@@ -1,9 +1,12 @@
 import { memo } from 'react';
 import type { RoomLook } from '../../../content/fields/look.ts';
 import type { Layout } from '../../../content/kinds/rooms/shape.ts';
+import type { ArtChoice } from '../../../content/kinds/tiles/schema.ts';
+import { loneScene } from '../../../content/kinds/tilesets/scene.ts';
 import { sizeOf } from '../../../content/math/grid.ts';
 import type { Content } from '../../../content/pack/content.ts';
-import { Picture } from '../../ui/Picture.tsx';
+import { Picture, useDecodedImages } from '../../ui/Picture.tsx';
+import { useArtContent } from './art-content.ts';
 import { drawArt } from './cell-layer.ts';
 import { drawFlat } from './flat-picture.ts';
 
@@ -33,20 +36,23 @@ export const RoomPicture = memo(function RoomPicture({ layout, tiles, look, side
 interface TilePictureProps {
   /** A few rows of cells, joined by line breaks. */
   cells: string;
-  tiles: Content['tiles'];
-  look: RoomLook;
+  look: RoomLook & ArtChoice;
   cell: number;
 }
 
 /** Cells in the game's own art. */
-export const TilePicture = memo(function TilePicture({ cells, tiles, look, cell }: TilePictureProps) {
+export const TilePicture = memo(function TilePicture({ cells, look, cell }: TilePictureProps) {
+  const content = useArtContent();
+  useDecodedImages();
   const rows = cells.split('\n');
   const size = sizeOf(rows);
   return (
     <Picture
       width={size.width * cell}
       height={size.height * cell}
-      draw={(context) => drawArt(context, { rows, tiles, look }, cell, { x: 0, y: 0, ...size })}
+      draw={(context) =>
+        drawArt(context, { content, scene: loneScene(rows, look), look }, cell, { x: 0, y: 0, ...size })
+      }
     />
   );
 });

@@ -4,6 +4,7 @@ import { Layer } from 'react-konva';
 import { splitAddress } from '../../../content/data/address.ts';
 import { homeOfTags, lookOfRoom } from '../../../content/kinds/dungeons/home.ts';
 import { doorCentre } from '../../../content/kinds/rooms/reach.ts';
+import { loneScene } from '../../../content/kinds/tilesets/scene.ts';
 import { add, centreOf, scale } from '../../../content/math/vector.ts';
 import { ActionButton, menuOf } from '../../actions/action.tsx';
 import { Callouts } from '../../canvas/Callouts.tsx';
@@ -20,8 +21,7 @@ import type { ItemProps } from '../../ui/kind-editor.ts';
 import { Menu, RightClickMenu } from '../../ui/menu.tsx';
 import { useHint } from '../../ui/notices.tsx';
 import { deleteSelection, duplicateSelection, orientActions, selectAll, symmetryActions } from './actions.ts';
-import { drawCellLayer } from './cell-layer.ts';
-import { drawDecoration, drawDoors, drawGuides, drawMarkers, inCells } from './draw-room.ts';
+import { drawDoors, drawGuides, drawMarkers, drawRoomArt, inCells } from './draw-room.ts';
 import { cursorState, kitState, openScene, roomTool, roomTools } from './kit.ts';
 import { MarkerIcons } from './MarkerIcons.tsx';
 import { CELL, type RoomScene } from './tools/scene.ts';
@@ -111,12 +111,8 @@ function RoomCanvas({ address }: { address: string }) {
       <Layer listening={false}>
         <Drawing
           draw={inCells((pen) => {
-            drawCellLayer(pen.context, {
-              rows: scene.room.rows,
-              tiles: scene.tiles,
-              look: lookOfRoom(content, splitAddress(address).id),
-            });
-            drawDecoration(pen, scene, content);
+            const look = lookOfRoom(content, splitAddress(address).id);
+            drawRoomArt(pen, scene, { content, scene: loneScene(scene.room.rows, look, scene.room), look });
             drawDoors(pen, scene);
             drawMarkers(pen, scene, dungeon);
             drawGuides(pen, scene, tool === selectTool);

@@ -5,18 +5,20 @@ import { memoByItem } from '../../../content/data/memo.ts';
 import { percentText } from '../../../content/data/words.ts';
 import type { RoomLook } from '../../../content/fields/look.ts';
 import { tilesBySymbol } from '../../../content/kinds/rooms/reach.ts';
-import { eachCell, sizeOf, symbolAt } from '../../../content/math/grid.ts';
+import { artSteps, reachOfStep } from '../../../content/kinds/tilesets/layers.ts';
+import type { ArtContent, ArtScene } from '../../../content/kinds/tilesets/scene.ts';
+import { eachCell, grown, sizeOf, symbolAt } from '../../../content/math/grid.ts';
 import type { Box } from '../../../content/math/vector.ts';
-import type { Content } from '../../../content/pack/content.ts';
 import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
-import { drawCells } from '../../../runtime/core/cells-draw.ts';
+import { drawArt as drawRoomArt } from '../../../runtime/core/art-draw.ts';
 import { clipped, farCorner } from '../../canvas/cells.ts';
 import { COLORS, FONT } from '../../ui/colors.ts';
+import { decodedImages } from '../../ui/Picture.tsx';
 import { flatPicture } from './flat-picture.ts';
 
-interface CellArt {
-  rows: readonly string[];
-  tiles: Content['tiles'];
+export interface CellArt {
+  content: ArtContent;
+  scene: ArtScene;
   look: RoomLook;
 }
 
@@ -29,13 +31,20 @@ const MOST_BLOCKS = 1000;
 /** The game's own art, with the cells that are left to chance veiled and labelled. `cell` is in pixels of the context. */
 export function drawArt(
   context: CanvasRenderingContext2D,
-  { rows, tiles, look }: CellArt,
+  art: CellArt,
   cell: number,
   range: Box,
+  sides = [false, true],
+  only?: 'cells',
 ): void {
-  const size = sizeOf(rows);
-  drawCells(screenOn(context, size, 1), rows, { tiles, look, cell, hair: 0.5 }, range);
-  const bySymbol = tilesBySymbol(tiles);
+  const { content, scene, look } = art;
+  const { rows } = scene;
+  const { width, height } = sizeOf(rows);
+  const screen = screenOn(context, { width: width * cell, height: height * cell }, 1);
+  for (const isAbove of sides)
+    drawRoomArt(screen, { ...art, cell, hair: 0.5, ahead: 0 }, range, isAbove, only);
+  if (!sides.includes(false)) return;
+  const bySymbol = tilesBySymbol(content.tiles);
   context.save();
   const isLabelled = cell >= 22;
   if (isLabelled)
@@ -62,9 +71,34 @@ interface Block {
 
 /** One set for each canvas, begun afresh when the art or the zoom changes. */
 const blocksOf = memoByItem(
-  (_canvas: HTMLCanvasElement, _tiles: CellArt['tiles'], _look: RoomLook, _cell: number) =>
-    new Map<number, Block>(),
+  (_canvas: HTMLCanvasElement, ..._drawnFrom: unknown[]) => new Map<number, Block>(),
 );
+
+/** All but the rows that blocks are drawn from, and how far off a cell can change one. */
+function groundsOf({ content, scene, look }: CellArt) {
+  const steps = artSteps(content, scene);
+  const reaches = steps.flatMap((step) => (step.type === 'decor' ? [] : reachOfStep(step)));
+  const yielded = steps.map((step) => step.type === 'tileset' && step.tileset.yieldsTo);
+  const { decor = [], tilesets, ruleGroups } = scene.template ?? {};
+  const among = decor.filter(({ under, name }) => under !== undefined || yielded.includes(name));
+  const { tiles, sprites } = content;
+  return {
+    drawnFrom: [
+      tiles,
+      content.tilesets,
+      sprites,
+      look,
+      tilesets,
+      ruleGroups,
+      scene.seed,
+      decodedImages(),
+      ...among,
+    ],
+    // Even plain walls are shaped by their neighbours.
+    rim: Math.max(1, ...reaches.map(({ spill, sight }) => spill + sight)),
+    hasAbove: steps.some(({ type, isAbove }) => isAbove && type !== 'decor'),
+  };
+}
 
 function looksAlike(one: readonly string[], other: readonly string[], { x, y, width, height }: Box): boolean {
   const part = (row: string | undefined) => row?.slice(Math.max(0, x), x + width);
@@ -79,10 +113,12 @@ function blockAt(
   cell: number,
   x: number,
   y: number,
+  rim: number,
+  isAbove: boolean,
 ): HTMLCanvasElement {
-  const { rows } = art;
+  const { rows } = art.scene;
   if (blocks.size > MOST_BLOCKS) blocks.clear();
-  const key = y * LIMITS.roomCells + x;
+  const key = y * LIMITS.roomCells + x + Number(isAbove);
   let block = blocks.get(key);
   if (!block) {
     const canvas = Object.assign(document.createElement('canvas'), {
@@ -92,11 +128,10 @@ function blockAt(
     blocks.set(key, (block = { context: canvas.getContext('2d')!, rows: [] }));
     block.context.translate(-x * cell, -y * cell);
   }
-  // Walls are shaped by their neighbours, so a block depends on a rim of cells around it.
-  const range = { x: x - 1, y: y - 1, width: BLOCK + 2, height: BLOCK + 2 };
-  if (!looksAlike(block.rows, rows, range)) {
+  const box = { x, y, width: BLOCK, height: BLOCK };
+  if (!looksAlike(block.rows, rows, grown(box, rim))) {
     block.context.clearRect(x * cell, y * cell, BLOCK * cell, BLOCK * cell);
-    drawArt(block.context, art, cell, range);
+    drawArt(block.context, art, cell, grown(box, 1), [isAbove], 'cells');
   }
   block.rows = rows;
   return block.context.canvas;
@@ -117,30 +152,31 @@ export function rangeInView(context: CanvasRenderingContext2D, rows: readonly st
   );
 }
 
-/** The context's unit is one cell. */
-export function drawCellLayer(context: CanvasRenderingContext2D, art: CellArt): void {
-  const range = rangeInView(context, art.rows);
-  if (!range) return;
+/** What follows the cells, under all that moves or above it. The context's unit is one cell. */
+export function drawCellLayer(context: CanvasRenderingContext2D, art: CellArt, isAbove = false): void {
+  const range = rangeInView(context, art.scene.rows);
+  const { drawnFrom, rim, hasAbove } = groundsOf(art);
+  if (!range || (isAbove && !hasAbove)) return;
   const { a: scale, e: left, f: top } = context.getTransform();
   context.save();
   if (scale < CACHED_CELL.min) {
     context.imageSmoothingEnabled = scale < 2;
-    context.drawImage(flatPicture(art.rows, art.tiles, art.look), 0, 0);
+    if (!isAbove) context.drawImage(flatPicture(art.scene.rows, art.content.tiles, art.look), 0, 0);
   } else if (scale > CACHED_CELL.max) {
     context.setTransform(1, 0, 0, 1, left, top);
-    drawArt(context, art, scale, range);
+    drawArt(context, art, scale, range, [isAbove], 'cells');
   } else {
     // Blocks land on whole pixels, so that no seam shows.
     context.resetTransform();
     const cell = Math.ceil(scale);
-    const blocks = blocksOf(context.canvas, art.tiles, art.look, cell);
+    const blocks = blocksOf(context.canvas, cell, ...drawnFrom);
     const far = farCorner(range);
     const snapped = (origin: number, cells: number) => Math.round(origin + cells * scale);
     for (let y = range.y - (range.y % BLOCK); y < far.y; y += BLOCK)
       for (let x = range.x - (range.x % BLOCK); x < far.x; x += BLOCK) {
         const [fromX, fromY] = [snapped(left, x), snapped(top, y)];
         context.drawImage(
-          blockAt(blocks, art, cell, x, y),
+          blockAt(blocks, art, cell, x, y, rim, isAbove),
           fromX,
           fromY,
           snapped(left, x + BLOCK) - fromX,

@@ -5,17 +5,16 @@ import { doorCentre, INWARD } from '../../../content/kinds/rooms/reach.ts';
 import { doorBox } from '../../../content/kinds/rooms/shape.ts';
 import { eachCell } from '../../../content/math/grid.ts';
 import { add, centreOf, ORIGIN, scale } from '../../../content/math/vector.ts';
-import type { Content } from '../../../content/pack/content.ts';
 import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
-import { drawDecor } from '../../../runtime/core/decor-draw.ts';
+import { drawArt } from '../../../runtime/core/art-draw.ts';
 import { farCorner } from '../../canvas/cells.ts';
 import { Pen } from '../../canvas/pen.ts';
 import { COLORS } from '../../ui/colors.ts';
-import { rangeInView } from './cell-layer.ts';
+import { type CellArt, drawCellLayer, rangeInView } from './cell-layer.ts';
 import { DOOR_COLOR } from './flat-picture.ts';
 import { markerLook } from './marker-types.ts';
 import { cornersOf } from './tools/pictures.ts';
-import { AS_DRAWN, CELL, type RoomScene } from './tools/scene.ts';
+import { CELL, type RoomScene } from './tools/scene.ts';
 
 /** Below this many pixels to a cell, a marker is a dot. */
 export const ICON_CELL = 14;
@@ -34,12 +33,14 @@ export const inCells =
 /** Below this many pixels to a cell, decoration is left out: there would be too much of it to draw, too small to see. */
 const DECOR_CELL = 5;
 
-export function drawDecoration(pen: Pen, { room, size, decor }: RoomScene, content: Content): void {
+export function drawRoomArt(pen: Pen, { room, size, decor }: RoomScene, art: CellArt): void {
   const { context, pixel } = pen;
   const range = 1 / pixel >= DECOR_CELL && rangeInView(context, room.rows);
-  for (const isAbove of [false, true])
+  for (const isAbove of [false, true]) {
+    drawCellLayer(context, art, isAbove);
     if (range)
-      drawDecor(screenOn(context, size, 1 / pixel), content, { room, ...AS_DRAWN }, 1, range, isAbove);
+      drawArt(screenOn(context, size, 1 / pixel), { ...art, cell: 1, hair: 0 }, range, isAbove, 'decor');
+  }
   const pictures = (decor && room.decor[decor.layer]!.pictures) ?? [];
   const picture = pictures[Math.min(decor?.picture ?? 0, pictures.length - 1)];
   const corners = picture ? cornersOf(picture) : [];

@@ -23,14 +23,7 @@ const MOST_LISTED = 12;
 
 function Thumbnail({ id }: ItemProps) {
   const content = useContent();
-  return (
-    <TilePicture
-      cells={content.tiles[id]!.symbol}
-      tiles={content.tiles}
-      look={homeDungeon(content).zones[0]!}
-      cell={48}
-    />
-  );
+  return <TilePicture cells={content.tiles[id]!.symbol} look={homeDungeon(content).zones[0]!} cell={48} />;
 }
 
 function View({ id }: ItemProps) {
@@ -43,7 +36,6 @@ function View({ id }: ItemProps) {
       <div className="sprite-stage">
         <TilePicture
           cells={SAMPLE.replaceAll('@', () => symbol)}
-          tiles={content.tiles}
           look={homeDungeon(content).zones[0]!}
           cell={104}
         />

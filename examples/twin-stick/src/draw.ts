@@ -37,7 +37,7 @@ export function draw(screen: Screen, state: State, content: Content, blend: numb
   const { hero, now, pack, map, room, dungeon, weapon } = view;
   const { background, accentColor, debuffColor, textColor } = dungeon.look;
   screen.fill(background);
-  drawRooms(screen, pack, map, state.trail);
+  drawRooms(screen, pack, map, state.trail, { seconds: now });
   for (const { item, x, y } of room.markers) {
     const shop = pack.own.shops[idIn('shops', item)];
     if (shop) sprite(view, shop.sprite, { x, y });

@@ -142,7 +142,7 @@ const logBounce: Logger<BounceState, BounceEvent> = ({ state, content, events },
         const { cell, columns, rows } = setting.grid;
         const place = { x: event.x / cell, y: event.y / cell };
         log.hurts.push({
-          ...asDrawn(place, { width: columns, height: rows }, setting.decorated!),
+          ...asDrawn(place, { width: columns, height: rows }, setting.scene!),
           ...blame(event.cause),
           room: roomId(),
           amount: event.hearts,

@@ -1,14 +1,13 @@
 // What stays put in a room: cells, gates, wells and chests. In a run, the rooms around the ball's too.
 
-import { templateOf } from '../../../content/kinds/dungeons/template.ts';
 import { doorCentre } from '../../../content/kinds/rooms/reach.ts';
 import { CHEST_SPRITE, ENEMY_SPRITE } from '../../../content/kinds/sprites/built-in.ts';
 import { spriteOf } from '../../../content/kinds/sprites/frames.ts';
 import { overlaps } from '../../../content/math/grid.ts';
 import { polar, sin, TAU } from '../../../content/math/trig.ts';
 import { scale, subtract } from '../../../content/math/vector.ts';
-import { drawCells } from '../../core/cells-draw.ts';
-import { drawDecor } from '../../core/decor-draw.ts';
+import { drawArt } from '../../core/art-draw.ts';
+import { drawnSeconds } from '../../core/screen.ts';
 import { cellCentre, gridOf } from '../../rooms/grid.ts';
 import { drawArrow, drawCrack, drawGate, drawLock } from '../../rooms/map-draw.ts';
 import { drawBody, fitTo } from './bodies-draw.ts';
@@ -16,7 +15,7 @@ import { rolled } from './foes.ts';
 import { gatesOf } from './gates.ts';
 import { enemyOn } from './populate.ts';
 import { shownRows, type Well, wellsOf } from './room.ts';
-import { enemyOf } from './setting.ts';
+import { enemyOf, sceneIn } from './setting.ts';
 import type { Chest, Journey } from './state.ts';
 import { cellsInSight, isInSight, type View } from './view.ts';
 
@@ -87,23 +86,21 @@ function drawGifts({ screen, content, state, dungeon: { look }, grid, map }: Vie
   });
 }
 
-export function drawRoom(view: View, chests = view.state.chests, index = view.state.run?.room ?? 0): void {
-  const {
+export function drawRoomArt(view: View, isAbove: boolean): void {
+  const { screen, content, scene, zone: look, grid, sight, state, blend } = view;
+  const [hair, seconds] = [sight.width / content.field.width, drawnSeconds(state.tick, blend)];
+  drawArt(
     screen,
-    grid,
-    zone,
-    content,
-    dungeon,
-    state: { run },
-  } = view;
-  const hair = view.sight.width / content.field.width;
-  drawCells(
-    screen,
-    grid.lines,
-    { tiles: content.tiles, look: zone, cell: grid.cell, hair },
+    { content, scene: scene!, look, cell: grid.cell, hair, seconds },
     cellsInSight(view),
+    isAbove,
   );
-  drawDecor(screen, content, view.decorated, grid.cell, cellsInSight(view), false);
+}
+
+export function drawRoom(view: View, chests = view.state.chests, index = view.state.run?.room ?? 0): void {
+  const { dungeon, state } = view;
+  const { run } = state;
+  drawRoomArt(view, false);
   drawGates(view, index);
   for (const well of view.wells) if (isInSight(view, well, well.reach)) drawWell(view, well);
   for (const chest of chests) if (isInSight(view, chest, 2 * dungeon.chest.radius)) drawChest(view, chest);
@@ -131,19 +128,20 @@ export function drawNeighbours(view: View, run: Journey): void {
     view.screen.within(x, y, 1, (screen) => {
       // A one-way door that the ball may take is drawn open at its far end too.
       const gates = view.neighbours!.find((each) => each.index === index)?.gates ?? gatesOf(room, index, run);
+      const rows = shownRows(room.rows, gates);
       const other: View = {
         ...view,
         screen,
         sight: { ...sight, x: sight.x - x, y: sight.y - y },
         zone: dungeon.zones[room.zoneIndex]!,
-        grid: gridOf(shownRows(room.rows, gates), content.tiles, grid.cell),
-        decorated: { ...room, room: templateOf(content.rooms, room) },
+        grid: gridOf(rows, content.tiles, grid.cell),
+        scene: sceneIn(room, content, rows),
         markers: room.markers,
         gates,
         wells: wellsOf(room.markers, dungeon),
       };
       drawRoom(other, run.chests[index] ?? [], index);
-      drawDecor(screen, content, other.decorated, grid.cell, cellsInSight(other), true);
+      drawRoomArt(other, true);
       if (run.isFighting || !(room.isCorridor || run.cleared.includes(index))) {
         const veil = cellsInSight(other);
         const [width, height] = [veil.width * grid.cell, veil.height * grid.cell];

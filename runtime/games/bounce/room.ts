@@ -5,11 +5,11 @@ import { type DungeonDoor, type GeneratedDungeon } from '../../../content/kinds/
 import type { Dungeon, Zone } from '../../../content/kinds/dungeons/schema.ts';
 import type { Door, Marker } from '../../../content/kinds/rooms/schema.ts';
 import { doorBox, type Layout } from '../../../content/kinds/rooms/shape.ts';
+import type { ArtScene } from '../../../content/kinds/tilesets/scene.ts';
 import { eachCell } from '../../../content/math/grid.ts';
 import { secondsOf } from '../../../content/math/time.ts';
 import type { Point } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
-import type { Decorated } from '../../core/decor-draw.ts';
 import { cellCentre, type Grid, gridOf } from '../../rooms/grid.ts';
 import { walledUp } from '../../rooms/map-draw.ts';
 import type { barrierAt } from '../../rooms/trail.ts';
@@ -34,7 +34,8 @@ export interface Setting {
   markers: Marker[];
   gates: Gate[];
   wells: Well[];
-  decorated?: Decorated;
+  /** Its art. */
+  scene?: ArtScene;
   /** The whole dungeon, during a run. */
   map?: GeneratedDungeon;
   neighbours?: Neighbour[];

@@ -8,17 +8,16 @@ import { ENEMY_SPRITE } from '../../../content/kinds/sprites/built-in.ts';
 import { spriteOf } from '../../../content/kinds/sprites/frames.ts';
 import { polar } from '../../../content/math/trig.ts';
 import { type Burst, colorsOf, createBursts } from '../../core/bursts.ts';
-import { drawDecor } from '../../core/decor-draw.ts';
 import type { Scene } from '../../core/rules.ts';
 import { drawnSeconds } from '../../core/screen.ts';
 import { drawPausedText } from '../../core/text.ts';
 import { drawBodies } from './bodies-draw.ts';
 import { drawHud } from './hud-draw.ts';
-import { drawNeighbours, drawRoom } from './room-draw.ts';
+import { drawNeighbours, drawRoom, drawRoomArt } from './room-draw.ts';
 import type { Setting } from './room.ts';
 import { enemyOf, settingOf } from './setting.ts';
 import type { BounceEvent, BounceState } from './state.ts';
-import { cellsInSight, createCamera, type View } from './view.ts';
+import { createCamera, type View } from './view.ts';
 
 const BUILT_IN: Record<keyof Dungeon['sounds'], Sound> = {
   fling: builtIn.FLING_SOUND,
@@ -108,7 +107,7 @@ export function createScene(): Scene<BounceState, BounceEvent> & { drawInside(vi
     if (view.state.run) drawNeighbours(view, view.state.run);
     drawRoom(view);
     drawBodies(view);
-    drawDecor(view.screen, view.content, view.decorated, view.grid.cell, cellsInSight(view), true);
+    drawRoomArt(view, true);
     keepToRoom(view.state);
     bursts.draw(view.screen, view.dungeon.look, view.grid, drawnSeconds(view.state.tick, view.blend));
   }

@@ -2,11 +2,11 @@
 
 import { own, splitAddress } from '../../../content/data/address.ts';
 import { memoByItem } from '../../../content/data/memo.ts';
-import type { GeneratedDungeon } from '../../../content/kinds/dungeons/dungeon.ts';
+import type { DungeonRoom, GeneratedDungeon } from '../../../content/kinds/dungeons/dungeon.ts';
 import type { Dungeon } from '../../../content/kinds/dungeons/schema.ts';
-import { templateOf } from '../../../content/kinds/dungeons/template.ts';
 import { DEFAULT_ENEMY } from '../../../content/kinds/enemies/built-in.ts';
 import type { Enemy } from '../../../content/kinds/enemies/schema.ts';
+import { loneScene, placedScene } from '../../../content/kinds/tilesets/scene.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import type { Emit } from '../../core/rules.ts';
 import { dungeonOf } from '../../rooms/dungeon-rules.ts';
@@ -24,10 +24,15 @@ const loneSetting = memoByItem(
     const gates = layout.doors.map((door) => ({ ...door, isOpen: false }));
     return {
       ...settingIn(content, dungeon, zone, layout, gates),
-      decorated: { room, mirrored, turns },
+      scene: loneScene(layout.rows, zone, room, { mirrored, turns }),
       onlyAttack: kind === 'attacks' ? id : undefined,
     };
   },
+);
+
+/** `rows` are the room's as they show, with secret doors walled up. */
+export const sceneIn = memoByItem((room: DungeonRoom, { rooms }: Content, rows: readonly string[]) =>
+  placedScene(rows, {}, own(rooms, room.template), room),
 );
 
 const gridBeyond = memoByItem(({ gates }: Neighbour, content: Content, dungeon: Dungeon, rows: string[]) =>
@@ -67,7 +72,7 @@ const settingAt = memoByItem(
         : gridOf(rows, content.tiles, dungeon.cellSize);
       return !isSolid(grid, place.x - x, place.y - y);
     };
-    return { ...setting, map, neighbours, decorated: { ...room, room: templateOf(content.rooms, room) } };
+    return { ...setting, map, neighbours, scene: sceneIn(room, content, setting.grid.lines) };
   },
 );
 

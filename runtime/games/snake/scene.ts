@@ -1,14 +1,15 @@
 import { own } from '../../../content/data/address.ts';
+import { memoByItem } from '../../../content/data/memo.ts';
 import type { Board } from '../../../content/kinds/boards/schema.ts';
 import { pickupSpriteOf } from '../../../content/kinds/pickups/pickup.ts';
 import { DEATH_SOUND, EAT_SOUND, FANFARE_SOUND, LOST_SOUND } from '../../../content/kinds/sounds/built-in.ts';
 import type { Sound } from '../../../content/kinds/sounds/schema.ts';
 import { soundOf } from '../../../content/kinds/sounds/synth.ts';
+import { loneScene } from '../../../content/kinds/tilesets/scene.ts';
 import { secondsOf } from '../../../content/math/time.ts';
 import { type Box, clamp, type Point } from '../../../content/math/vector.ts';
+import { type ArtView, drawArt } from '../../core/art-draw.ts';
 import { type Burst, colorsOf, createBursts } from '../../core/bursts.ts';
-import { drawCells } from '../../core/cells-draw.ts';
-import { drawDecor } from '../../core/decor-draw.ts';
 import type { Overlay, Scene } from '../../core/rules.ts';
 import { drawnSeconds } from '../../core/screen.ts';
 import { drawPausedText, fillText } from '../../core/text.ts';
@@ -66,6 +67,13 @@ interface BoardScene extends Scene<SnakeState, SnakeEvent> {
   messageAt(seconds: number, board: Board): Message | undefined;
 }
 
+const sceneOf = memoByItem(loneScene);
+
+function artOf({ content, arena, board: { room, look, cellSize }, seconds }: Frame): ArtView {
+  const scene = sceneOf(arena.rows, look, own(content.rooms, room));
+  return { content, scene, look, cell: cellSize, hair: 0.4, seconds };
+}
+
 export function createScene(): BoardScene {
   const bursts = createBursts();
   let message: Message | undefined;
@@ -81,12 +89,9 @@ export function createScene(): BoardScene {
       board: { look, cellSize },
       seconds,
     } = frame;
-    const room = own(frame.content.rooms, frame.board.room);
-    const decorate = (isAbove: boolean) =>
-      drawDecor(screen, frame.content, room && { room, mirrored: false, turns: 0 }, cellSize, range, isAbove);
-    decorate(false);
+    drawArt(screen, artOf(frame), range, false, 'decor');
     drawPieces(frame);
-    decorate(true);
+    drawArt(screen, artOf(frame), range, true);
     bursts.draw(screen, look, { width: arena.width * cellSize, height: arena.height * cellSize }, seconds);
   }
 
@@ -94,7 +99,7 @@ export function createScene(): BoardScene {
     const {
       screen,
       arena,
-      board: { cellSize, look },
+      board: { cellSize },
       state,
     } = frame;
     const stage = playAreaOf(frame);
@@ -119,7 +124,7 @@ export function createScene(): BoardScene {
       height: Math.ceil(stage.height / cell) + 1,
     };
     screen.within(stage.x + left, stage.y + top, zoom, (inside) => {
-      drawCells(inside, arena.rows, { tiles: frame.content.tiles, look, cell: cellSize, hair: 0.4 }, range);
+      drawArt(inside, artOf(frame), range, false, 'cells');
       drawMoving({ ...frame, screen: inside }, range);
       overlay?.(inside, zoom, -(stage.x + left) / zoom);
     });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { packWith } from '../../../tests/packs.ts';
-import { orientLayer } from './decor.ts';
+import { orientLayer } from '../rooms/decor.ts';
 import { roomLayers } from './room-layers.ts';
 
 const pack = packWith({
@@ -52,5 +52,5 @@ test('art lies as its room does, whether the dungeon turns the room or the desig
   ]);
   const decor = pack.rooms.r.decor.map((layer) => orientLayer(layer, { width: 4, height: 3 }, turned));
   const r = { ...pack.rooms.r, rows: ['###', '#.#', '#.#', '###'], decor };
-  expect(roomLayers({ rooms: { r } }, 'r')).toEqual(layers);
+  expect(roomLayers({ ...pack, rooms: { r } }, 'r')).toEqual(layers);
 });

@@ -1,0 +1,147 @@
+import { xAndY } from '../../fields/fields.ts';
+import { defineKind } from '../../project/kind.ts';
+import { format } from './schema.ts';
+
+type Words = readonly [string, string];
+
+const weight: Words = ['Weight', 'Its chance against the others.'];
+const nudge = (label: string): Words => [
+  label,
+  "In the sheet's pixels. Each match takes a whole number from the range.",
+];
+
+const ruleHelp = {
+  name: ['Name', 'What you call the rule.'],
+  isOff: ['Off', 'Whether it is kept but not run.'],
+  when: [
+    'When',
+    'What the cells around must be, or must not be. With none, it matches everywhere.',
+    {
+      ...xAndY<Words>(['Right', "From the rule's own cell."], ['Down', "From the rule's own cell."]),
+      cells: ['Is', 'Any one of these symbols: # is wall, a dot is floor, and tiles add their own.'],
+      isNot: ['Not', 'Whether the cell must be none of them instead.'],
+    },
+  ],
+  outside: [
+    'Outside counts as',
+    'The symbol that it sees where no room lies. With none, it does not match if it looks there.',
+  ],
+  flipX: [
+    'Flip left to right',
+    'It is tried flipped too. If that is the same picture, it is flipped at random.',
+  ],
+  flipY: [
+    'Flip top to bottom',
+    'It is tried flipped too. If that is the same picture, it is flipped at random.',
+  ],
+  chance: ['Chance', 'That it draws where it matches.'],
+  noise: [
+    'Noise',
+    'Keeps it to patches.',
+    {
+      size: ['Patch size', 'About how wide a patch is.'],
+      cover: ['Cover', 'About how much of a room lies in patches.'],
+      seed: ['Seed', 'Rules with the same seed and size share their patches.'],
+    },
+  ],
+  every: [
+    'Every nth cell',
+    'Keeps it to a lattice.',
+    {
+      columns: ['Columns', 'From one match to the next.'],
+      rows: ['Rows', 'From one match to the next.'],
+      fromColumn: ['From column', 'One in which it matches.'],
+      fromRow: ['From row', 'One in which it matches.'],
+      stagger: [
+        'Stagger',
+        'Moves every other one back by a cell.',
+        { none: 'None', rows: 'Rows', columns: 'Columns' },
+      ],
+    },
+  ],
+  variants: [
+    'Draws',
+    'One of these for each match: a frame, or a stamp of several.',
+    {
+      rows: ['Frames', 'Rows of frames, as in a layer of decoration.'],
+      ...xAndY<Words>(
+        ['Right', "How far its first frame lies from the rule's cell."],
+        ['Down', "How far its first frame lies from the rule's cell."],
+      ),
+      weight,
+      covers: ['Covers', 'Whether later rules are skipped where it is drawn, even if the rule goes on.'],
+    },
+  ],
+  mayOverlap: [
+    'Stamps may overlap',
+    "Otherwise they keep clear of the tileset's other stamps, and within the room.",
+  ],
+  offsetX: nudge('Shift right'),
+  offsetY: nudge('Shift down'),
+  opacity: ['Opacity', 'Of what it draws.'],
+  onMatch: ['On a match', 'Whether later rules may draw under it.', { stop: 'Stop', 'go-on': 'Go on' }],
+  ldtkId: ['LDtk id', 'With one, its chances fall as they do in LDtk.'],
+} as const;
+
+export const tilesetKind = defineKind(format, {
+  singular: 'tileset',
+  plural: 'Tilesets',
+  summary:
+    "A layer of art that follows a room's cells: a frame for each way that they meet, and rules for the rest.",
+  isUnplayed: () => true,
+  help: {
+    sprite: ['Sheet', 'The sprite whose frames it draws.', { unset: 'None yet' }],
+    layout: [
+      'Layout',
+      'How the cells around choose a frame.',
+      {
+        'dual-16': 'Dual grid of 16',
+        'blob-47': 'Blob of 47',
+        'edges-16': 'Edges of 16',
+        single: 'One case',
+        none: 'Rules only',
+      },
+    ],
+    cells: [
+      'Draws',
+      "The symbols of the cells whose plain look it replaces: # is wall, a dot is floor, and tiles add their own. A floor's tileset lies lowest, and runs on under tiles.",
+    ],
+    joins: ['Joins', 'The symbols of other cells toward which it shows no edge.'],
+    outside: [
+      'Outside counts as',
+      'The symbol that it sees where no room lies. With none, it shows an edge there.',
+    ],
+    cases: [
+      'Cases',
+      "The frames for each case. With none, they lie as in the layout's template.",
+      {
+        case: [
+          'Case',
+          'The sum of a bit for each neighbour that belongs, clockwise from the top or the top left.',
+        ],
+        frame: ['Frame', 'From 0.'],
+        weight,
+        mirrored: ['Mirrored', 'Left to right, before it is turned.'],
+        turns: ['Turns', 'Quarters, clockwise.'],
+      },
+    ],
+    groups: [
+      'Rule groups',
+      "Their rules are tried in order at each cell. The first lies on top, and all lie over the layout's frames.",
+      {
+        name: ['Name', 'What a zone or a room calls it, to turn it on.'],
+        isOptional: ['Optional', 'Whether it runs only where a zone or a room turns it on.'],
+        rules: ['Rules', 'In order.', ruleHelp],
+      },
+    ],
+    isAbove: ['Above', 'Whether it is drawn over the player and the enemies.'],
+    opacity: ['Opacity', 'Of the whole layer.'],
+    offsetX: ['Shift right', 'Of the whole layer.'],
+    offsetY: ['Shift down', 'Of the whole layer.'],
+    cellPixels: ['Cell', "How many of the sheet's pixels make a cell. With none, a frame's width."],
+    yieldsTo: [
+      'Yields to',
+      "The name of a layer of decoration. Its rules leave that layer's painted cells alone.",
+    ],
+  },
+});
