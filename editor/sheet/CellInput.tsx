@@ -1,5 +1,6 @@
 // Typing in the cursor's cell. What is refused stays there to be mended.
 
+import { partition } from 'es-toolkit';
 import { Popover } from 'radix-ui';
 import { type FocusEvent, type KeyboardEvent, useRef, useState } from 'react';
 import { problemsOf } from '../../content/data/problem.ts';
@@ -64,7 +65,11 @@ export function CellInput({ sheet, start, onEnd }: CellInputProps) {
   const [typed, setTyped] = useState<string>();
   const [chosen, setChosen] = useState<number>();
   const isOver = useRef(false);
-  const offers = offersFor(sheet.source.project, sheet.subject.kind, column, typed ?? '');
+  // Those that begin with what was typed come first.
+  const offers = partition(
+    offersFor(sheet.source.project, sheet.subject.kind, column, typed ?? ''),
+    (offer) => offer.toLowerCase().startsWith(typed?.toLowerCase() ?? ''),
+  ).flat();
   const exact = offers.findIndex((offer) => offer.toLowerCase() === (typed ?? start).toLowerCase());
   const current = chosen ?? (exact < 0 && typed ? 0 : exact);
   const note = row && !sheet.refusal && forecast(sheet, typed ?? '');

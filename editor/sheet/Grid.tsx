@@ -157,8 +157,13 @@ export function Grid({ sheet, label, hasFilters, typing, setTyping, ...menuProps
         isOnCells(event) && !(event.target as Element).closest('.headings, .tick') && edit(enterCell(sheet))
       }
       onKeyDown={(event) => {
-        if (event.target !== scroller) return;
-        onGridKey(sheet, event, Math.floor((scroller.clientHeight - headingPx) / ROW_PX), edit);
+        if (event.target === scroller)
+          onGridKey(sheet, event, Math.floor((scroller.clientHeight - headingPx) / ROW_PX), edit);
+        else if (
+          /^(Enter|Escape|ArrowDown)$/.test(event.key) &&
+          (event.target as Element).closest('.headings')
+        )
+          scroller!.focus({ preventScroll: true });
       }}
     >
       <div role="rowgroup" style={{ width: across.getTotalSize(), height: down.getTotalSize() }}>

@@ -4,7 +4,7 @@ import { memoByItem, cached } from '../../content/data/memo.ts';
 import { formatPath } from '../../content/data/path.ts';
 import { findProblems } from '../../content/project/checks.ts';
 import { type Finding, kindAt } from '../../content/project/kind.ts';
-import type { Project } from '../../content/project/project.ts';
+import { isLent, type Project } from '../../content/project/project.ts';
 import { SeverityIcon } from '../inspector/ProblemList.tsx';
 import { useEditor } from '../ui/editor-context.ts';
 import { Guarded } from '../ui/Guarded.tsx';
@@ -72,6 +72,7 @@ function toneOf(source: Source, row: Row, column: Column): string | undefined {
   if (column.type === 'figure') return source.figure(column.figure, row).isPending ? 'pending' : 'figure';
   if (column.type !== 'field') return column.type === 'owner' ? undefined : 'fixed';
   const { project } = source;
+  if (isLent(project, row.address)) return 'fixed';
   const isUnplayed = kindAt(project.kinds, row.kind).isUnplayed?.(itemOf(project, row)!, [
     ...row.path,
     ...column.path,

@@ -2,6 +2,7 @@ import './sheet.css';
 import { X } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { useShallow } from 'zustand/shallow';
 import { MANIFEST, splitAddress } from '../../content/data/address.ts';
 import { idsOf, itemAt, type KindName, kindNames } from '../../content/pack/content.ts';
@@ -86,8 +87,9 @@ function Page({
     editor,
   );
   function toggleFilters(): void {
-    setWantsFilters(!hasFilters);
+    flushSync(() => setWantsFilters(!hasFilters));
     if (hasFilters) sheet.arrange({ filters: {} });
+    else document.querySelector<HTMLElement>('.headings [data-mark] input')?.focus();
   }
   function dismiss(): void {
     sheet.dismiss();
@@ -104,7 +106,12 @@ function Page({
         onFilters={toggleFilters}
       />
       <RightClickMenu entries={menu}>
-        <div className="grid-frame" onContextMenu={sheet.openRows}>
+        <div
+          className="grid-frame"
+          tabIndex={-1}
+          onFocus={({ target, currentTarget }) => target === currentTarget && focusGrid()}
+          onContextMenu={sheet.openRows}
+        >
           <Grid sheet={sheet} label={label} hasFilters={hasFilters} typing={typing} setTyping={setTyping} />
         </div>
       </RightClickMenu>

@@ -37,15 +37,15 @@ function ColumnPicker({ sheet }: { sheet: OpenSheet }) {
           sideOffset={6}
           collisionPadding={8}
         >
-          <header>
+          <div className="presets">
             <button type="button" className="button small" onClick={() => setAll(false)}>
               All
             </button>
             <button type="button" className="button small" onClick={() => setAll(true)}>
               None
             </button>
-          </header>
-          <div>
+          </div>
+          <div className="choices">
             {allColumns.slice(1).map((column) => (
               <label key={column.key} className="menu-item" title={column.help}>
                 <input
@@ -60,7 +60,7 @@ function ColumnPicker({ sheet }: { sheet: OpenSheet }) {
               </label>
             ))}
           </div>
-          <footer>
+          <div className="more">
             {!subject.list && (
               <Popover.Close
                 className="menu-item"
@@ -76,7 +76,7 @@ function ColumnPicker({ sheet }: { sheet: OpenSheet }) {
             <Popover.Close className="menu-item" onClick={() => showHiding(subject.kind)}>
               Hide fields from the whole project…
             </Popover.Close>
-          </footer>
+          </div>
         </Popover.Content>
       </Popover.Portal>
     </Popover.Root>

@@ -9,7 +9,7 @@ import { fits } from '../../content/fields/fields.ts';
 import { folded } from '../../content/formats/import/sheet-columns.ts';
 import { isRecord } from '../../content/math/hash.ts';
 import { validateItem } from '../../content/pack/validate.ts';
-import type { Project } from '../../content/project/project.ts';
+import { isLent, type Project } from '../../content/project/project.ts';
 import type { Edits } from '../document/change.ts';
 import { stored } from '../inspector/controls.tsx';
 import { plainValue } from '../inspector/Fields.tsx';
@@ -104,6 +104,8 @@ export function planEdits(project: Project, cells: readonly CellEdit[]): Plan {
         const old = fieldValue(cell.column, holder);
         const value = cell.next(old);
         if (isSame(value, old)) continue;
+        if (isLent(project, address))
+          refuse('is the base pack’s; open the item to replace it in this add-on');
         item = withCell(project, item, cell, value);
         needsSchema ||= value === undefined || typeof value === 'object';
         changed.push(cell);

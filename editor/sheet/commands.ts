@@ -13,6 +13,7 @@ import {
   Trash2,
   TrendingUp,
 } from 'lucide-react';
+import { splitAddress } from '../../content/data/address.ts';
 import { formatPath } from '../../content/data/path.ts';
 import { refuse } from '../../content/data/problem.ts';
 import { counted } from '../../content/data/words.ts';
@@ -65,10 +66,12 @@ export function addRow(sheet: OpenSheet, name = ''): boolean {
       planPaste({ ...sheet, selection: only({ row: rows.length, column: 0 }) }, [[name]], make, '.'),
     );
   const beside = cursorCell(sheet).row ?? rows.at(-1);
+  const open = splitAddress(sheet.editor.document.state.place.address);
+  const owner = beside?.id ?? (open.kind === subject.kind ? open.id : undefined);
   return sheet.apply('Add a row', () => {
     const added = new NewRows(source.project, subject, make);
     if (!subject.list) added.addItem(name.trim());
-    else added.addEntry(beside?.id ?? refuse('Type what it belongs to in the last row.'), beside);
+    else added.addEntry(owner ?? refuse('Type what it belongs to in the last row.'), beside);
     return { edits: added.edits, count: 1, faults: [] };
   });
 }

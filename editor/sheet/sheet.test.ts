@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { kindNames } from '../../content/pack/content.ts';
 import { shopProject } from '../../tests/own-kinds.ts';
-import { projectWith, refusal, wholePack } from '../../tests/packs.ts';
+import { bytesOf, projectWith, rawPack, refusal, wholePack } from '../../tests/packs.ts';
+import { withBaseFrom } from '../document/base-edits.ts';
 import { applyChanges, changesFor } from '../document/change.ts';
 import { arrange, UNARRANGED } from './arrange.ts';
 import { planEdits } from './cell-edits.ts';
@@ -72,6 +73,15 @@ describe('typing', () => {
     const plan = typing(damage, '*10');
     expect(messages(plan)).toEqual(['Railgun, Damage: "*10" gives 800, which is not from 0 to 500.']);
     expect(Object.keys(plan.edits)).toEqual(['weapons/axe', 'weapons/bow']);
+  });
+
+  test('in an add-on, the base’s rows refuse and its own are changed', () => {
+    const own = projectWith({ id: 'more', enemies: { orc: { name: 'Orc', hitPoints: 2 } } });
+    const base = bytesOf(JSON.stringify(rawPack({ id: 'base', enemies: { imp: { name: 'Imp' } } })));
+    const addOn = applyChanges(own, changesFor(own, withBaseFrom(own, base)));
+    const plan = typing(sheetOf(addOn, 'enemies', [0, 'hitPoints'], [1, 'hitPoints']), '+5');
+    expect(messages(plan)).toEqual([expect.stringMatching(/^Imp, Hit points: is the base pack’s/)]);
+    expect(plan.edits).toEqual({ 'enemies/orc': expect.objectContaining({ hitPoints: 7 }) });
   });
 
   test('a text stays a text, with its line breaks', () => {

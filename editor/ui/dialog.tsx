@@ -16,8 +16,10 @@ export function showDialog(content: ReactNode): void {
   const focused = document.activeElement;
   if (content && !focused?.closest('[role=dialog]')) {
     // A menu is gone by the time that its dialog closes, but its button is not.
-    const menuButton = focused?.closest('[role=menu]')?.getAttribute('aria-labelledby');
-    opener = menuButton ? document.getElementById(menuButton) : focused;
+    const menu = focused?.closest('[role=menu]');
+    const menuButton = menu?.getAttribute('aria-labelledby');
+    const rightClicked = menu && document.querySelector('[data-state=open]:not([role])');
+    opener = menuButton ? document.getElementById(menuButton) : (rightClicked ?? focused);
   }
   useDialog.setState({ content });
 }
