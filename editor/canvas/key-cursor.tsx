@@ -48,7 +48,7 @@ const pointerAt = (at: Point): Pointer => ({ at, pixel: 0.1 });
 
 const EDGE_PX = 40;
 
-function keepInView(document: EditorDocument, at: Point): void {
+export function keepInView(document: EditorDocument, at: Point): void {
   const viewport = document.view(viewportState).getState();
   const [camera, view] = [cameraOf(viewport)!, viewport.view!];
   const { x, y } = toScreen(camera, at);

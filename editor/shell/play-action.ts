@@ -18,13 +18,14 @@ import { notify } from '../ui/notices.tsx';
 /** Plays the open item. What it lacks for that is made first, as one undo step. */
 function playOpenItem(editor: Editor): void {
   const { document, catalogue } = editor;
-  // The stages are for the editor's own games.
-  if (hasLinkedGame(document)) return startPlayTest(document);
   const { project, place, isLocked } = document.state;
-  const kind = isLocked ? undefined : editorAt(editor, place.address);
   const { id } = splitAddress(place.address);
   const run = editorAt(editor, place.address)?.runFor?.(editor, id);
-  if (run && gameFor(catalogue.games, run.play)) return playFrom(document, run.play, run.from, run.seed);
+  if (run && (hasLinkedGame(document) || gameFor(catalogue.games, run.play)))
+    return playFrom(document, run.play, run.from, run.seed);
+  // The stages are for the editor's own games.
+  if (hasLinkedGame(document)) return startPlayTest(document);
+  const kind = isLocked ? undefined : editorAt(editor, place.address);
   const filling = kind?.fillIn?.(project, id);
   const offered = relatedTarget(project, place.address, catalogue)
     ? undefined

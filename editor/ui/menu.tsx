@@ -50,8 +50,9 @@ function Entries({
   });
 }
 
-/** A choice that opened a dialog leaves the focus with that dialog. */
-const leaveFocus = (event: Event) => isDialogOpen() && event.preventDefault();
+/** A choice that opened a dialog, or a field to type in, leaves the focus there. */
+const leaveFocus = (event: Event) =>
+  (isDialogOpen() || document.activeElement?.matches('input')) && event.preventDefault();
 
 export function Menu({
   entries,

@@ -205,9 +205,17 @@ const PARTIAL: FlowFinding = {
   places: [],
 };
 
+const proofsIn = memoByItem((_flows: Content['flows'], ..._read: object[]) => new Map<string, FlowProof>());
+
 /** Over every variant, in every dungeon that takes the flow; or alone, if none does. A flow with faults of format has no proof. */
-export function proveFlow(given: ProofContent, id: string): FlowProof {
-  const content = { ...given, flows: forPlay(given.flows) };
+export function proveFlow({ flows: drawn, dungeons, tables, upgrades }: ProofContent, id: string): FlowProof {
+  const flows = forPlay(drawn);
+  return cached(proofsIn(flows, dungeons, tables, upgrades), id, () =>
+    prove({ flows, dungeons, tables, upgrades }, id),
+  );
+}
+
+function prove(content: ProofContent, id: string): FlowProof {
   const flow = own(content.flows, id);
   const result: FlowProof = { findings: [], variants: 0, isPartial: !flow || !isSound(flow) };
   if (!flow || result.isPartial) return result;

@@ -108,7 +108,7 @@ export function LayoutRate({ dungeon }: { dungeon: Dungeon }) {
 
 export const SuccessRate = ({ id }: ItemProps) => (
   <>
-    <LayoutRate dungeon={useContent().dungeons[id]!} />
+    <LayoutRate key={id} dungeon={useContent().dungeons[id]!} />
     <RollAgain />
   </>
 );

@@ -21,7 +21,8 @@ const SIGNS = {
 /** A sign keeps near the size of its door, and is left out where it would hide the rooms. */
 const SIGN = { cells: 2.4, leastPixels: 5, mostPixels: 11, leastCell: 0.7 };
 
-const signRadius = ({ pixel }: Pen): number =>
+/** In cells, where a pixel is this many. */
+export const signRadius = ({ pixel }: Pick<Pen, 'pixel'>): number =>
   clamp(SIGN.cells, SIGN.leastPixels * pixel, SIGN.mostPixels * pixel);
 
 function drawSign(

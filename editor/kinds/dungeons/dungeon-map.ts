@@ -33,7 +33,8 @@ export function drawRooms(
   const cell = context.getTransform().a;
   for (const room of rooms) {
     const zone = zones[room.zoneIndex]!;
-    if (room.rows.length === 0 || Math.max(room.width, room.height) * cell < LEAST_PICTURE) {
+    const isTiny = room.isCorridor ? cell < 1 : Math.max(room.width, room.height) * cell < LEAST_PICTURE;
+    if (room.rows.length === 0 || isTiny) {
       context.fillStyle = zone.wallColor;
       context.fillRect(room.x, room.y, Math.max(room.width, 2 / cell), Math.max(room.height, 2 / cell));
       continue;

@@ -4,8 +4,10 @@ import { Layer } from 'react-konva';
 import type { Flow } from '../../../content/kinds/flows/schema.ts';
 import { nameAt } from '../../../content/pack/content.ts';
 import { ActionButton, isEnabled, menuOf } from '../../actions/action.tsx';
+import { viewportState } from '../../canvas/camera.ts';
 import { Canvas } from '../../canvas/Canvas.tsx';
 import { Marks } from '../../canvas/Drawing.tsx';
+import { keepInView } from '../../canvas/key-cursor.tsx';
 import { chooseTool, toolState } from '../../canvas/tool-host.ts';
 import { Toolbar } from '../../canvas/Toolbar.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
@@ -14,7 +16,7 @@ import type { ItemProps } from '../../ui/kind-editor.ts';
 import { Menu, RightClickMenu } from '../../ui/menu.tsx';
 import { useHint } from '../../ui/notices.tsx';
 import { keysIn } from '../dungeons/key-colors.ts';
-import { partActions, readyActions, tidy, wholeActions } from './actions.ts';
+import { arrangeLikeMap, partActions, readyActions, tidy, wholeActions } from './actions.ts';
 import { flowTool, flowTools, kitState, pointAt, sceneWithKit } from './kit.ts';
 import { ProvedGraph } from './ProvedGraph.tsx';
 import { READY_FLOWS } from './ready-flows.ts';
@@ -23,7 +25,7 @@ import { shownState } from './shown-way.ts';
 import { keyTool } from './tools/lock.ts';
 import { keyAt, keyOfRoom, openScene } from './tools/scene.ts';
 import { roomOfPort, selectTool } from './tools/select.ts';
-import { boundsOf } from './tools/shapes.ts';
+import { badgePlacesOf, boundsOf } from './tools/shapes.ts';
 import { useFrame } from './use-frame.ts';
 
 const CURSOR_STEP = 20;
@@ -50,11 +52,14 @@ function HeldKey() {
 }
 
 const ArrangeBar = memo(function ArrangeBar({ holdsKey }: { holdsKey: boolean }) {
+  const editor = useEditor();
+  const hasMap = useView(kitState, () => isEnabled(arrangeLikeMap, editor));
   return (
     <div className="floating options" role="toolbar" aria-label="Arrange">
       {holdsKey && <HeldKey />}
+      {hasMap && <ActionButton action={arrangeLikeMap} />}
       <ActionButton action={tidy} />
-      <Menu entries={menuOf(readyActions, useEditor())}>
+      <Menu entries={menuOf(readyActions, editor)}>
         <IconButton icon={LayoutTemplate} label="Replace with a ready flow" />
       </Menu>
     </div>
@@ -100,6 +105,19 @@ export function FlowCanvas({ address, id, snagged }: ItemProps & { snagged: stri
     document.view(kitState).setState({ renaming: undefined, pointedAt: undefined });
     document.view(shownState).setState({ choice: undefined });
   }, [document]);
+
+  // While the camera is the designer's, it still follows a selection that is made elsewhere. Otherwise all is in view.
+  const [first] = selection;
+  useEffect(() => {
+    const {
+      rooms: [room],
+      links: [link],
+      flow: now,
+    } = openScene(document.state);
+    const at = room?.at ?? (link && badgePlacesOf(now)[now.links.indexOf(link)]);
+    if (first && at && !document.state.inGesture && document.view(viewportState).getState().chosen)
+      keepInView(document, at);
+  }, [document, first]);
 
   const entries = () => {
     const apt = partActions.filter((action) => isEnabled(action, editor));

@@ -2,6 +2,7 @@
 
 import { Maximize } from 'lucide-react';
 import { type PointerEvent, useCallback, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { useShallow } from 'zustand/shallow';
 import type { DungeonRoom } from '../../../content/kinds/dungeons/dungeon.ts';
 import { flowIdOf } from '../../../content/kinds/dungeons/flow-plan.ts';
 import type { Dungeon } from '../../../content/kinds/dungeons/schema.ts';
@@ -17,7 +18,7 @@ import { playFrom } from '../../playtest/playtest.ts';
 import { IconButton } from '../../ui/buttons.tsx';
 import { COLORS } from '../../ui/colors.ts';
 import { followDrag } from '../../ui/drag.ts';
-import { useContent, useEditor, useSelection, useView } from '../../ui/editor-context.ts';
+import { useContent, useDocument, useEditor, useView } from '../../ui/editor-context.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { drawDoorsAndKeys } from '../dungeons/draw-doors.ts';
 import { drawRooms } from '../dungeons/dungeon-map.ts';
@@ -52,7 +53,7 @@ interface FlowMapProps {
 export function FlowMap({ id, flow, map, place: { home, zoneIndex } }: FlowMapProps) {
   const { document } = useEditor();
   const content = useContent();
-  const selection = useSelection();
+  const selection = useDocument(useShallow(({ place }) => place.selection));
   const pointedAt = useView(kitState, (state) => state.pointedAt);
   const element = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<Size>({ width: 0, height: 0 });
@@ -96,18 +97,21 @@ export function FlowMap({ id, flow, map, place: { home, zoneIndex } }: FlowMapPr
     },
     [camera, map, rooms, content, flows, zoneIndex],
   );
-  function drawLit(context: CanvasRenderingContext2D): void {
-    context.scale(devicePixelRatio, devicePixelRatio);
-    context.transform(camera.zoom, 0, 0, camera.zoom, camera.x, camera.y);
-    const pen = new Pen(context, 1 / camera.zoom);
-    const light = (keys: readonly string[], color: string) =>
-      boxesOnMap(flow, map.rooms, zoneIndex, keys).forEach((box) =>
-        pen.box(box, farCorner(box), { stroke: color, fill: `${color}22`, width: 2 }),
-      );
-    light(selection, SELECTED);
-    if (pointedAt) light([pointedAt], COLORS.handle);
-    if (map.fault?.at) pen.dots([map.fault.at], 18, { stroke: COLORS.gold, width: 2, dash: [4, 3] });
-  }
+  const drawLit = useCallback(
+    (context: CanvasRenderingContext2D) => {
+      context.scale(devicePixelRatio, devicePixelRatio);
+      context.transform(camera.zoom, 0, 0, camera.zoom, camera.x, camera.y);
+      const pen = new Pen(context, 1 / camera.zoom);
+      const light = (keys: readonly string[], color: string) =>
+        boxesOnMap(flow, map.rooms, zoneIndex, keys).forEach((box) =>
+          pen.box(box, farCorner(box), { stroke: color, fill: `${color}22`, width: 2 }),
+        );
+      light(selection, SELECTED);
+      if (pointedAt) light([pointedAt], COLORS.handle);
+      if (map.fault?.at) pen.dots([map.fault.at], 18, { stroke: COLORS.gold, width: 2, dash: [4, 3] });
+    },
+    [camera, flow, map, zoneIndex, selection, pointedAt],
+  );
 
   const roomAt = (event: PointerEvent) =>
     rooms.findLast((room) => holds(room, toWorld(camera, placeIn(element.current!, event))));

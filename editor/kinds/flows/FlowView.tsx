@@ -1,7 +1,8 @@
 import './flow-map.css';
-import { useMemo } from 'react';
+import { useEffect, useMemo } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { flowIdOf } from '../../../content/kinds/dungeons/flow-plan.ts';
+import { forPlay } from '../../../content/kinds/dungeons/odds.ts';
 import type { Dungeon } from '../../../content/kinds/dungeons/schema.ts';
 import { itemAt, nameAt } from '../../../content/pack/content.ts';
 import { playTestState } from '../../playtest/playtest.ts';
@@ -13,6 +14,7 @@ import { useMaps } from '../dungeons/use-maps.ts';
 import { FlowCanvas } from './FlowCanvas.tsx';
 import { FlowMap } from './FlowMap.tsx';
 import { chosenHomeState, type Home, seedGiving, useHome } from './home.ts';
+import { kitState } from './kit.ts';
 import { keysOfPlaces } from './tools/scene.ts';
 
 /** The map always shows this flow, even for a seed in which the zone's table picks another. */
@@ -60,13 +62,19 @@ function HomeChoice({ homes, home }: { homes: Home[]; home: Home }) {
 }
 
 function FlowAndMap({ address, id }: ItemProps) {
+  const { document } = useEditor();
   const content = useContent();
   const seed = useView(playTestState, (state) => state.seed);
   const isPlaying = useView(playTestState, ({ options }) => !!options);
   const place = useHome(id);
-  const { homes, home, dungeon } = place;
-  const flow = content.flows[id]!;
+  const { homes, home, dungeon, zoneIndex } = place;
+  // Where its rooms stand in the drawing is nothing to the map.
+  const flow = forPlay(content.flows)[id]!;
   const { maps: [map] = [], isStale } = useMaps(content, dungeon, seed);
+  useEffect(() => {
+    const mapRooms = map?.rooms.filter((room) => room.zoneIndex === zoneIndex);
+    document.view(kitState).setState({ mapRooms });
+  }, [document, map, zoneIndex]);
   const inFlow = map?.fault?.snag?.inFlow;
   const snagged = useMemo(() => (inFlow?.flow === id ? keysOfPlaces(flow, inFlow) : []), [inFlow, id, flow]);
   return (

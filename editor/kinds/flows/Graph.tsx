@@ -24,7 +24,7 @@ import {
   pathOfCurve,
 } from './tools/shapes.ts';
 
-export function KeyName({
+export const KeyName = memo(function KeyName({
   address,
   icon: Icon = KeyRound,
   note,
@@ -42,7 +42,7 @@ export function KeyName({
       {note}
     </span>
   );
-}
+});
 
 interface PartLook {
   isSelected: boolean;

@@ -6,11 +6,11 @@ import { nameAt } from '../../../content/pack/content.ts';
 import { type Camera, toScreen } from '../../canvas/camera.ts';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useContent, useEditor } from '../../ui/editor-context.ts';
+import { signRadius } from '../dungeons/draw-doors.ts';
 
 /** In pixels. A narrower room has its id only while it is lit. */
 const NAME_WIDTH = 36;
-/** From a room's middle, where its keys are drawn. */
-const ABOVE_KEYS = 17;
+const NAME_HEIGHT = 14;
 /** A template's label opens to the left where less than this is left on the right. */
 const LABEL_WIDTH = 180;
 
@@ -23,6 +23,7 @@ export function RoomNames({
   camera: Camera;
   isLit: (room: DungeonRoom) => boolean;
 }) {
+  const aboveKeys = signRadius({ pixel: 1 / camera.zoom }) * camera.zoom + NAME_HEIGHT / 2;
   return rooms.map((room) => {
     const width = room.width * camera.zoom;
     if (room.node === undefined || (width < NAME_WIDTH && !isLit(room))) return null;
@@ -32,7 +33,7 @@ export function RoomNames({
         key={room.node}
         className="room-name grow"
         data-lit={isLit(room) || undefined}
-        style={{ left: x, top: room.gives ? y - ABOVE_KEYS : y, maxWidth: isLit(room) ? undefined : width }}
+        style={{ left: x, top: room.gives ? y - aboveKeys : y, maxWidth: isLit(room) ? undefined : width }}
       >
         {room.node}
       </span>

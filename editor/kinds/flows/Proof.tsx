@@ -2,6 +2,7 @@
 
 import './proof.css';
 import { CircleCheck, CircleHelp, CircleX, Route, TriangleAlert } from 'lucide-react';
+import { memo } from 'react';
 import { capitalised, counted, percentText } from '../../../content/data/words.ts';
 import type { FlowProof } from '../../../content/kinds/dungeons/flow-proof.ts';
 import { SeverityIcon } from '../../inspector/ProblemList.tsx';
@@ -18,7 +19,7 @@ import { verdictOf } from './verdict.ts';
 
 const ICONS = { fine: CircleCheck, warning: TriangleAlert, error: CircleX, note: CircleHelp };
 
-function Through({
+const Through = memo(function Through({
   id,
   through,
   isShown,
@@ -28,7 +29,7 @@ function Through({
   isShown: boolean;
 }) {
   const { document } = useEditor();
-  const flow = useContent().flows[id]!;
+
   const { way, isShortest, doors, backtracking, optional, optionalShare } = through;
   return (
     <section aria-label="Way through">
@@ -57,7 +58,12 @@ function Through({
           <li
             key={index}
             data-again={way.findIndex((step) => step.room === room) < index || undefined}
-            onPointerEnter={() => pointAt(document, keysOfPlaces(flow, { rooms: [room], links: [] })[0])}
+            onPointerEnter={() =>
+              pointAt(
+                document,
+                keysOfPlaces(document.state.project.items.flows[id]!, { rooms: [room], links: [] })[0],
+              )
+            }
           >
             {room}
             {[...new Set(takes)].map((address) => (
@@ -68,11 +74,12 @@ function Through({
       </ol>
     </section>
   );
-}
+});
 
 export function ProofPanel({ id }: ItemProps) {
   const { document } = useEditor();
   const content = useContent();
+
   const { proof, muted, finding: shown, showsThrough } = useProof(id);
   const { tone, title, detail } = verdictOf(proof);
   const Icon = ICONS[tone];
@@ -113,4 +120,4 @@ export function ProofPanel({ id }: ItemProps) {
   );
 }
 
-export const ProofControls = ({ id }: ItemProps) => <LayoutRate dungeon={useHome(id).dungeon} />;
+export const ProofControls = ({ id }: ItemProps) => <LayoutRate key={id} dungeon={useHome(id).dungeon} />;

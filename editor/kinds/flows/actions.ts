@@ -8,6 +8,7 @@ import {
   Gift,
   KeyRound,
   Lock,
+  MapIcon,
   Pencil,
   Sparkles,
   Spline,
@@ -17,11 +18,12 @@ import {
 } from 'lucide-react';
 import type { Flow, FlowLink } from '../../../content/kinds/flows/schema.ts';
 import { scale } from '../../../content/math/vector.ts';
-import { actionsOn, ARROWS } from '../../actions/edit-open-item.ts';
+import { actionsOn, applyResult, ARROWS } from '../../actions/edit-open-item.ts';
 import { moveCamera } from '../../canvas/camera.ts';
 import { chooseTool, toolState } from '../../canvas/tool-host.ts';
 import type { Action } from '../../ui/kind-editor.ts';
 import { flowTool, kitState } from './kit.ts';
+import { likeMap } from './map-parts.ts';
 import { fromReady, READY_FLOWS } from './ready-flows.ts';
 import {
   addLink,
@@ -80,6 +82,20 @@ export const tidy = thenFit(
     item: tidied(flow),
   })),
 );
+
+export const arrangeLikeMap = thenFit({
+  label: 'Arrange the drawing like the map',
+  icon: MapIcon,
+  keys: ['Shift+M'],
+  enabled: ({ document }) => !!document.view(kitState).getState().mapRooms?.length,
+  run(editor) {
+    const item = likeMap(
+      openScene(editor.document.state).flow,
+      editor.document.view(kitState).getState().mapRooms!,
+    );
+    applyResult(editor, 'Arrange the drawing like the map', { item });
+  },
+});
 
 export const readyActions = READY_FLOWS.map((ready) =>
   thenFit(
@@ -197,7 +213,7 @@ export const partActions: Action[] = [
   deleteSelection,
 ];
 
-export const wholeActions = [selectAll, tidy];
+export const wholeActions = [selectAll, tidy, arrangeLikeMap];
 
 const steps = Object.entries({ ']': 1, '[': -1 }).map(([key, by]) =>
   onScene(

@@ -1,3 +1,4 @@
+import type { DungeonRoom } from '../../../content/kinds/dungeons/dungeon.ts';
 import { itemAt } from '../../../content/pack/content.ts';
 import { handTool } from '../../canvas/tool-host.ts';
 import { type EditorDocument, viewState } from '../../document/document.ts';
@@ -12,6 +13,8 @@ interface FlowKit {
   renaming?: string | undefined;
   /** The part under the pointer, in the graph or on the map. It is lit in both. */
   pointedAt?: string | undefined;
+  /** The rooms of the map that stands beside the graph. */
+  mapRooms?: DungeonRoom[] | undefined;
 }
 
 export const kitState = viewState<FlowKit>(() => ({}));

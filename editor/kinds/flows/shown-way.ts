@@ -2,9 +2,8 @@
 
 import { memoByItem } from '../../../content/data/memo.ts';
 import { type FlowProof, type ProofFinding, proveFlow } from '../../../content/kinds/dungeons/flow-proof.ts';
-import type { Content } from '../../../content/pack/content.ts';
 import { viewState } from '../../document/document.ts';
-import { useContent, useSelection, useView } from '../../ui/editor-context.ts';
+import { useDocument, useView } from '../../ui/editor-context.ts';
 
 /** The designer's choice: the way through, a finding's name, or "not" and a name. Else the selection's finding is drawn, or the gravest. */
 export const shownState = viewState<{ choice?: string | undefined }>(() => ({}));
@@ -18,17 +17,16 @@ const GRAVEST = ['cannot-finish', 'soft-lock', 'wasted-key'];
 const gravity = ({ check }: ProofFinding) =>
   GRAVEST.includes(check) ? GRAVEST.indexOf(check) : GRAVEST.length;
 
-const proofOf = memoByItem((content: Content, id: string): FlowProof => {
-  const proof = proveFlow(content, id);
-  return { ...proof, findings: proof.findings.toSorted((a, b) => gravity(a) - gravity(b)) };
-});
+const gravestFirst = memoByItem((proof: FlowProof): FlowProof => ({
+  ...proof,
+  findings: proof.findings.toSorted((a, b) => gravity(a) - gravity(b)),
+}));
 
 export function useProof(id: string) {
-  const content = useContent();
-  const [selected] = useSelection();
+  const selected = useDocument(({ place }) => place.selection[0]);
   const { choice } = useView(shownState);
-  const proof = proofOf(content, id);
-  const { muted = [] } = content.flows[id]!;
+  const proof = useDocument(({ project }) => gravestFirst(proveFlow(project.items, id)));
+  const muted = useDocument(({ project }) => project.items.flows[id]!.muted) ?? [];
   const heard = proof.findings.filter(({ check }) => !muted.includes(check));
   const showsThrough = choice === THROUGH && !!proof.through;
   const offered = heard.filter((each) => choice !== `not ${nameOfFinding(each)}`);

@@ -6,7 +6,7 @@ import { applyChanges, changesFor, type Edits } from '../../../document/change.t
 import { newItem } from '../../../document/item-edits.ts';
 import { itemsGiven, itemsNeeded } from '../../dungeons/key-colors.ts';
 
-/** Keys that a flow has no use for yet: those that were made for other flows, and then new ones. */
+/** Keys that a flow has no use for yet: those that were made here and have no name of their own, and then new ones. */
 export function spareKeys(
   project: Project,
   flow: Flow | undefined,
@@ -14,7 +14,7 @@ export function spareKeys(
 ): { keys: string[]; also: Edits } {
   const used = flow ? [...itemsGiven(flow), ...itemsNeeded(flow)] : [];
   const keys = Object.keys(project.items.loot)
-    .filter((id) => /^key(-\d+)?$/.test(id))
+    .filter((id) => /^Key( \d+)?$/.test(project.items.loot[id]!.name))
     .sort()
     .map((id) => `loot/${id}`)
     .filter((address) => !used.includes(address))

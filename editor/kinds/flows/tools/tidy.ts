@@ -94,7 +94,7 @@ export function tidied(flow: Flow): Flow {
 
 /** The free place nearest to a wanted one, in its row or in those below. */
 export function freePlace(others: readonly AnyRoom[], room: AnyRoom, wanted: Point): Point {
-  const boxes = others.flatMap((other) => (other.at ? grown(boxOfRoom(other), 2 * GRID) : []));
+  const boxes = others.flatMap((other) => (other.at ? grown(boxOfRoom(other), GRID) : []));
   for (let row = 0; ; row++)
     for (const column of [0, 1, -1, 2, -2]) {
       const at = add(wanted, { x: column * STEP.x, y: row * STEP.y });
