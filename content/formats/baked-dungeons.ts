@@ -1,6 +1,7 @@
 import { PackError, problemsOf } from '../data/problem.ts';
 import { type DungeonRoom, type GeneratedDungeon, generateDungeon } from '../kinds/dungeons/dungeon.ts';
 import { templateOf } from '../kinds/dungeons/template.ts';
+import { withOrientedPoints } from '../kinds/rooms/custom-points.ts';
 import { placedDecor } from '../kinds/rooms/decor.ts';
 import { doorBox } from '../kinds/rooms/shape.ts';
 import { sizeOf } from '../math/grid.ts';
@@ -27,6 +28,8 @@ function decorOf({ rooms }: Content, room: DungeonRoom) {
 }
 
 type BakedRoom = DungeonRoom & { decor: ReturnType<typeof decorOf> };
+
+const UPSIDE_DOWN = { mirrored: true, turns: 2 };
 
 /** The same picture with rows counted from the bottom, so `rows[y][x]` is still the cell at (x, y). */
 function upward(room: BakedRoom, dungeonHeight: number): BakedRoom {
@@ -69,7 +72,9 @@ export function bakeDungeon(content: Content, id: string, { seeds, yAxis }: Expo
     const rooms = dungeon.rooms.map((room) => {
       const baked = { ...room, decor: decorOf(content, room) };
       budget.spend(JSON.stringify(baked).length);
-      return yAxis === 'up' ? upward(baked, dungeon.height) : baked;
+      return yAxis === 'up'
+        ? withOrientedPoints(upward(baked, dungeon.height), UPSIDE_DOWN, content.customFields)
+        : baked;
     });
     return { seed, ...dungeon, rooms };
   });

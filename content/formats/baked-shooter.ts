@@ -43,11 +43,21 @@ export function bakePattern({ content, size, tracks }: Bakery, pattern: Pattern)
 export function bakeRound({ content, size, tracks, budget }: Bakery, round: Round, cycle: number) {
   const schedule = scheduleOf(content, round, size, cycle);
   budget.spend(schedule.ships * SCORE_BYTES);
-  const waves = schedule.waves.map(({ pattern, sprite = BUILT_IN.alien, facing, startSeconds, flights }) => {
-    const ships = flights.map((flight) => tracks.book(flight, startSeconds));
-    const startTick = ticksOf(startSeconds);
-    return { pattern, sprite, facing, startTick, endTick: latestEnd(ships, startTick), ships };
-  });
+  const waves = schedule.waves.map(
+    ({ pattern, sprite = BUILT_IN.alien, facing, startSeconds, flights, custom }) => {
+      const ships = flights.map((flight) => tracks.book(flight, startSeconds));
+      const startTick = ticksOf(startSeconds);
+      return {
+        pattern,
+        sprite,
+        facing,
+        startTick,
+        endTick: latestEnd(ships, startTick),
+        ships,
+        ...(custom && { custom }),
+      };
+    },
+  );
   return {
     ...round,
     ship: round.ship ?? BUILT_IN.ship,

@@ -7,7 +7,7 @@ import { DEFAULT_SHIP } from '../kinds/ships/built-in.ts';
 import type { Ship } from '../kinds/ships/schema.ts';
 import { ALIEN_SPRITE, BULLET_SPRITE, SHIP_SPRITE } from '../kinds/sprites/built-in.ts';
 import { TICKS_PER_SECOND } from '../math/time.ts';
-import type { Content, ItemOf, KindName } from '../pack/content.ts';
+import { itemsOf, type Content, type ItemOf, type KindName } from '../pack/content.ts';
 import { type Kinds } from '../project/kind.ts';
 import { bakeDungeon } from './baked-dungeons.ts';
 import { bakeCampaign, bakePattern, bakeRound, BUILT_IN } from './baked-shooter.ts';
@@ -31,7 +31,7 @@ const COPIED_KINDS = [
 ] as const;
 
 const addressesOf = (content: Content, kind: KindName): Address[] =>
-  Object.keys(content[kind]).map((id) => `${kind}/${id}`);
+  Object.keys(itemsOf(content, kind)).map((id) => `${kind}/${id}`);
 
 const withSprites = (ship: Ship): Ship => ({
   ...ship,
@@ -54,7 +54,7 @@ function write(content: Content, options: ExportOptions, kinds: Kinds): string {
   function each<K extends KindName, Baked>(kind: K, bake: (item: ItemOf<K>, id: string) => Baked) {
     const baked: Record<string, Baked> = {};
     for (const { kind: itsKind, id } of [...used].sort().map(splitAddress)) {
-      const item = itsKind === kind && own(content[kind] as Record<string, ItemOf<K>>, id);
+      const item = itsKind === kind && own(itemsOf(content, kind) as Record<string, ItemOf<K>>, id);
       if (item) baked[id] = bake(item, id);
     }
     return baked;
@@ -83,6 +83,9 @@ function write(content: Content, options: ExportOptions, kinds: Kinds): string {
   for (const { rooms } of layouts) for (const { template } of rooms) include(`rooms/${template}`);
   if (layouts.length > 0) addressesOf(content, 'tiles').forEach(include);
 
+  const ownKinds = Object.keys(content.kinds) as KindName[];
+  if (!address) ownKinds.flatMap((kind) => addressesOf(content, kind)).forEach(include);
+
   const hasShooter = Object.keys({ ...rounds, ...campaigns }).length > 0;
   const baked = {
     format: 'setpiece-baked',
@@ -110,6 +113,9 @@ function write(content: Content, options: ExportOptions, kinds: Kinds): string {
       }),
     },
     ...Object.fromEntries(COPIED_KINDS.map((kind) => [kind, each(kind, (item) => item)])),
+    ...(ownKinds[0] && {
+      own: Object.fromEntries(ownKinds.map((kind) => [kind, each(kind, (item) => item)])),
+    }),
     tracks: bakery.tracks.sample(options),
   };
   return `${jsonLines(baked, 2)}\n`;

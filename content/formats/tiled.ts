@@ -8,7 +8,7 @@ import type { Room } from '../kinds/rooms/schema.ts';
 import { doorBox } from '../kinds/rooms/shape.ts';
 import { FLOOR, WALL } from '../kinds/tiles/symbols.ts';
 import { OUTSIDE, sizeOf, symbolAt } from '../math/grid.ts';
-import { hashData } from '../math/hash.ts';
+import { hashData, isRecord } from '../math/hash.ts';
 import type { Content } from '../pack/content.ts';
 import { type Exporter, jsonLines } from './exporter.ts';
 import { DOOR_CLASS, propertiesOf } from './own-map.ts';
@@ -26,7 +26,7 @@ function objectsOf({ markers, doors }: Room, side: number) {
         type: DOOR_CLASS,
         ...box,
         ...common,
-        properties: propertiesOf({ side: door.side }),
+        properties: propertiesOf({ side: door.side }, isRecord(door.custom) ? door.custom : undefined),
       };
     }),
     Markers: markers.map(({ type, x, y, item, chance, pull, reach, custom }, at) => ({

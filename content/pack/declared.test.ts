@@ -262,3 +262,26 @@ test('custom fields on rows, waves, zones and doors reach a game, with their def
   // Format 1 kept such keys, and its samplers did not pass them on.
   expect(rollTable(packWith(items), 'chest', createRng(1))).toEqual([{ item: 'loot/gold', count: 3 }]);
 });
+
+test("a marker's custom points lead to the same cell, however its room is mirrored and turned", () => {
+  const route = { key: 'route', type: 'group', isList: true, fields: [{ key: 'to', type: 'point' }] };
+  const markers = [
+    { type: 'guard', x: 1, y: 1, custom: { route: [{ to: { x: 2, y: 1 } }] } },
+    { type: 'post', x: 3, y: 2 },
+  ];
+  const doors = [
+    { side: 'top', x: 2, y: 0, width: 1 },
+    { side: 'bottom', x: 2, y: 3, width: 1 },
+  ];
+  const pack = packWith({
+    customFields: [{ on: 'markers', marker: 'guard', ...route }],
+    rooms: { hall: { rows: ['##.##', '#...#', '#...#', '##.##'], markers, doors, mayBe: 'turned' } },
+    dungeons: { keep: { zones: [{ rooms: 1, chests: 0 }] } },
+  });
+  const offsets = Array.from({ length: 60 }, (_, seed) => {
+    const [guard, post] = generateDungeon(pack, 'keep', seed).rooms[0].markers;
+    expect(guard.custom.route).toEqual([{ to: { x: post.x - guard.x, y: post.y - guard.y } }]);
+    return JSON.stringify(guard.custom);
+  });
+  expect(new Set(offsets).size).toBe(8);
+});

@@ -97,7 +97,7 @@ export function FieldHandles({
             onPointerDown={(press) => drag(press, each)}
             onKeyDown={(event) => nudge(event, each)}
           >
-            <small>{`${label} ${amount} ${range.unit}`}</small>
+            <small>{`${label}: ${amount} ${range.unit}`}</small>
           </button>
         );
       })}

@@ -14,7 +14,12 @@ function renamedOption(value: unknown, before: string[] = [], after: string[] = 
   return isRenamed && next !== undefined && !before.includes(next) ? next : value;
 }
 
-function asReference(text: string, from: FieldDeclaration, { kind }: FieldDeclaration, items: Items): string {
+function asReference(
+  text: string,
+  from: FieldDeclaration,
+  { kind }: FieldDeclaration,
+  items: Partial<Items>,
+): string {
   const address = from.type === 'reference' && from.kind ? `${from.kind}/${text}` : text;
   if (!kind) return address;
   if (address.startsWith(`${kind}/`)) return splitAddress(address).id;
@@ -29,7 +34,7 @@ export function converted(
   value: unknown,
   from: FieldDeclaration,
   to: FieldDeclaration,
-  items: Items,
+  items: Partial<Items>,
 ): unknown {
   if (from.type === 'choice' && to.type === 'choice') return renamedOption(value, from.options, to.options);
   if (from.type === to.type && (from.kind ?? '') === (to.kind ?? '')) return value;

@@ -5,8 +5,10 @@ import { memoByItem } from '../../content/data/memo.ts';
 import { isSame, parsePath } from '../../content/data/path.ts';
 import { capitalised } from '../../content/data/words.ts';
 import { keyFor, labelOf } from '../../content/fields/declaration-help.ts';
-import type { FieldDeclaration } from '../../content/fields/declaration.ts';
+import { declaredField, type FieldDeclaration } from '../../content/fields/declaration.ts';
 import type { Fault } from '../../content/fields/fields.ts';
+import { misfitsIn } from '../../content/pack/validate.ts';
+import { converted } from './converted.ts';
 
 export interface FieldDraft extends FieldDeclaration {
   /** Tells it from the others, whatever its key and place. */
@@ -70,22 +72,38 @@ export const PARTS_BY_TYPE: Partial<Record<FieldDeclaration['type'], readonly (k
   reference: ['kind'],
 };
 
-/** It loses its default, and the parts that the new type has no use for. Back at its former type, it has them again. */
+/** The default in the new shape, if it fits there. */
+function convertedDefault(from: FieldDraft, to: FieldDraft): unknown {
+  if (from.default === undefined || from.type === 'group') return undefined;
+  const entries = (from.isList ? [from.default].flat() : [from.default]).map((entry) =>
+    converted(entry, from, to, {}),
+  );
+  const value = to.isList ? entries : entries.length === 1 ? entries[0] : undefined;
+  // An object of another type would pass for one with its fields left out.
+  const isAlien =
+    from.type !== to.type &&
+    (to.type === 'reference' ||
+      entries.some((entry) => typeof entry === 'object' && from.type !== 'number' && from.type !== 'text'));
+  return !isAlien && misfitsIn(declaredField(declarationOf(to), 0), value).length === 0 ? value : undefined;
+}
+
+/** It loses the parts that the new type has no use for. Back at its former type, it has them again. */
 export function reshaped(draft: FieldDraft, shape: Pick<FieldDeclaration, 'type' | 'isList'>): FieldDraft {
   const { was } = draft;
   const isBack = was?.type === shape.type && !was.isList === !shape.isList;
   const source = was?.type === shape.type && draft.type !== shape.type ? was : draft;
   const parts = [...NUMBER_PARTS, 'options', 'kind'] as const;
-  return {
+  const next: FieldDraft = {
     ...draft,
     ...Object.fromEntries(
       parts.map((part) => [part, PARTS_BY_TYPE[shape.type]?.includes(part) ? source[part] : undefined]),
     ),
     type: shape.type,
     isList: isBack ? was.isList : shape.isList || undefined,
-    default: isBack ? was.default : undefined,
+    default: undefined,
     fields: shape.type === 'group' && !draft.fields[0] ? [blankDraft()] : draft.fields,
   };
+  return { ...next, default: isBack ? was.default : convertedDefault(draft, next) };
 }
 
 const SUBJECTS: Record<string, string> = {

@@ -14,7 +14,7 @@ function inWords(value: unknown): string {
   if (Array.isArray(value)) return value.length > 0 ? value.slice(0, 10).map(inWords).join(', ') : 'none';
   if (isRecord(value))
     return 'min' in value && 'max' in value
-      ? `${inWords(value.min)} to ${inWords(value.max)}`
+      ? `${inWords(value.min)}–${inWords(value.max)}`
       : `(${inWords(Object.values(value))})`;
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   return typeof value === 'string' ? `“${value}”` : (JSON.stringify(value) ?? 'none');

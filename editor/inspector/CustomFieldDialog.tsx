@@ -97,7 +97,7 @@ export function CustomFieldDialog({ index, place }: { index?: number; place?: Ho
   const values = deleting?.consequences[0]?.values.length;
   const holders = [
     ...kindNames(kinds).flatMap((kind) =>
-      kinds[kind].declares || kinds[kind].isOwn ? [] : [[kind, kinds[kind].plural]],
+      (kinds[kind].declares || kinds[kind].isOwn) && kind !== place?.on ? [] : [[kind, kinds[kind].plural]],
     ),
     ...customPartsOf(kinds).map((on) => [
       on,

@@ -12,7 +12,7 @@ import { followDrag, takeFocus } from '../ui/drag.ts';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
 import { isHiddenField } from '../ui/hidden.ts';
 import { fitRange, NumberInput, type NumberRange, stepOf } from '../ui/NumberInput.tsx';
-import { ChoiceControl, ColorControl, FlagControl, TextControl } from './controls.tsx';
+import { ChoiceControl, ColorControl, FlagControl, ProseControl } from './controls.tsx';
 import { CurveControl } from './CurveControl.tsx';
 import { filled, firstValue, isShowable, partOf } from './declared-state.ts';
 import { FieldProblems, Row } from './FieldRow.tsx';
@@ -65,7 +65,7 @@ function Control({ state, place }: Props) {
     case 'number':
       return <NumberInput label={label} value={value as number} range={field} onChange={state.set} />;
     case 'text':
-      return <TextControl state={state} />;
+      return <ProseControl state={state} />;
     case 'flag':
       return <FlagControl state={state} />;
     case 'color':

@@ -102,6 +102,41 @@ export function TextControl({ state }: { state: FieldState }) {
   );
 }
 
+/** Text that may be long, such as a quest's. It grows with its lines: Shift and Enter start one, and Enter alone ends the typing. */
+export function ProseControl({ state }: { state: FieldState }) {
+  const [isTyping, setTyping] = useState(false);
+  const text = state.value as string;
+  function end(how: 'finish' | 'cancel'): void {
+    if (isTyping) state.endTyping(how);
+    setTyping(false);
+  }
+  function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
+    if (event.key !== 'Escape' && (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing))
+      return;
+    event.preventDefault();
+    flushSync(() => end(event.key === 'Escape' ? 'cancel' : 'finish'));
+    event.currentTarget.blur();
+  }
+  return (
+    <textarea
+      aria-label={state.label}
+      {...useHelp()}
+      className="prose"
+      rows={text.split('\n').length}
+      maxLength={(state.field as Field & { type: 'text' }).maxLength}
+      data-editing={isTyping || undefined}
+      data-follows-history
+      value={text}
+      onChange={({ target }) => {
+        setTyping(true);
+        state.type(target.value);
+      }}
+      onBlur={() => end('finish')}
+      onKeyDown={onKeyDown}
+    />
+  );
+}
+
 /** A list of words on one line, with commas between them. */
 export function TagsControl({ state }: { state: FieldState }) {
   const asText: FieldState = {

@@ -38,10 +38,12 @@ export function entryNumber(kinds: Kinds, address: Address, path: Path): number 
 
 /** A field as the inspector names it, such as "Zone 2 › Chest table". One with no label goes by its path. */
 export function fieldName(kinds: Kinds, address: Address, path: Path): string {
-  if (!fieldHelpAt(kinds, address, path)) return formatPath(path);
+  const isDeclared = path.includes('custom') || fieldAt(kinds, address, path)?.isDeclared;
+  if (!isDeclared && !fieldHelpAt(kinds, address, path)) return formatPath(path);
   return path
     .flatMap((key, at) => {
-      const [label = ''] = fieldHelpAt(kinds, address, path.slice(0, at + 1)) ?? [];
+      const [label = String(typeof key === 'number' ? path[at - 1] : key)] =
+        fieldHelpAt(kinds, address, path.slice(0, at + 1)) ?? [];
       if (typeof key === 'number')
         return `${singular(label)} ${entryNumber(kinds, address, path.slice(0, at + 1))}`;
       return typeof path[at + 1] === 'number' ? [] : label;

@@ -82,7 +82,7 @@ export function markersOf(
 function doorOf({ centre, facts, properties }: Thing, { origin, cell }: Grid): Json {
   const [across, down] = [Number(facts.width ?? 0) / cell.width, Number(facts.height ?? 0) / cell.height];
   return {
-    side: properties[`${OWN}side`],
+    ...fieldsFrom(properties, ['side']),
     x: Math.round((centre.x - origin.x) / cell.width - across / 2),
     y: Math.round((centre.y - origin.y) / cell.height - down / 2),
     width: Math.max(1, Math.round(across), Math.round(down)),

@@ -7,6 +7,7 @@ import { sizeOf } from '../../math/grid.ts';
 import { createRng, pickWeighted } from '../../math/rng.ts';
 import type { Box, Size } from '../../math/vector.ts';
 import type { Content } from '../../pack/content.ts';
+import { withOrientedPoints } from '../rooms/custom-points.ts';
 import { cutDoors, rollCells } from '../rooms/roll.ts';
 import type { Door, Marker } from '../rooms/schema.ts';
 import { axisOf, type Orientation, orientDoor, orientMarker, orientRows } from '../rooms/shape.ts';
@@ -183,7 +184,7 @@ export function furnish(content: Ground, zones: Zone[], placed: Placement[], see
 
 /** The same pack and seed always give the same dungeon. Throws a PackError that says what would mend one that cannot be made. */
 export function generateDungeon(
-  pack: Ground & Pick<Content, 'dungeons'>,
+  pack: Ground & Pick<Content, 'dungeons'> & Partial<Pick<Content, 'customFields'>>,
   dungeonId: string,
   seed: number,
 ): GeneratedDungeon {
@@ -193,5 +194,9 @@ export function generateDungeon(
     refuse(describeSnag(zones, rooms, snag), `zones[${snag.slot.zoneIndex}]`, `dungeons/${dungeonId}`);
   const excess = excessOf(furnishingSteps(pack, zones, rooms));
   if (excess) refuse(excess, 'zones', `dungeons/${dungeonId}`);
-  return furnish(pack, zones, rooms, seed);
+  const dungeon = furnish(pack, zones, rooms, seed);
+  return {
+    ...dungeon,
+    rooms: dungeon.rooms.map((room) => withOrientedPoints(room, room, pack.customFields)),
+  };
 }

@@ -1,13 +1,15 @@
 import { describe, expect, test } from 'vitest';
+import { imported } from '../../../tests/imports.ts';
 import { filesOf, SHOPS, shopFiles, shopProject } from '../../../tests/own-kinds.ts';
 import { packWith, rawPack, refusal, textOf } from '../../../tests/packs.ts';
 import { diffContent } from '../../diff/diff.ts';
+import { exportContent } from '../../formats/formats.ts';
 import { createRng, loadPack, mergePacks, rollTable } from '../../index.ts';
 import { buildPack } from '../../project/build.ts';
 import { projectFiles, readProject } from '../../project/folder.ts';
 import { jsonSchemas } from '../../project/json-schema.ts';
 import { projectOfPack } from '../../project/kept-files.ts';
-import { formatProblems } from '../../project/project.ts';
+import { contentOf, formatProblems } from '../../project/project.ts';
 import { builtInKinds } from '../kinds.ts';
 
 const inWords = (problems) => problems.map(({ item, path, message }) => `${item} ${path} ${message}`);
@@ -85,6 +87,18 @@ describe('an own kind', () => {
     expect(rollTable(pack, 'chest', createRng(1))).toEqual([{ item: 'weapons/railgun', count: 1 }]);
     expect(packOf({ 'kinds/quests': { fields: [] } }).hash).toBe(packOf().hash);
     expect(packOf({ 'kinds/quests': { fields: [] }, 'quests/a': {} }).hash).not.toBe(packOf().hash);
+  });
+
+  test('is baked for other engines, and a door keeps its custom fields through Tiled', () => {
+    const door = { side: 'top', x: 1, y: 0, width: 1, custom: { toll: 3 } };
+    const project = shopProject({
+      'rooms/hall': { rows: ['#.#', '#.#'], doors: [door] },
+      'dungeons/keep': { zones: [{ rooms: 1, chests: 0 }] },
+    });
+    const exported = (format, address?) =>
+      textOf(exportContent(builtInKinds, contentOf(project), format, { address }));
+    expect(JSON.parse(exported('baked')).own).toEqual(packOf().own);
+    expect(imported({ 'hall.tmj': exported('tiled', 'rooms/hall') }).rooms.hall.doors).toEqual([door]);
   });
 
   test('may be named like a field of the manifest, and keeps its name from a kind of a later release', () => {

@@ -147,6 +147,7 @@ describe('a changed declaration', () => {
     [{ type: 'number' }, 5, { type: 'text' }, '5', 'converted'],
     [{ type: 'number' }, 5, { type: 'range' }, { min: 5, max: 5 }, 'converted'],
     [{ type: 'number' }, 5, { type: 'number', isList: true }, [5], 'converted'],
+    [{ type: 'number', default: 5 }, 5, { type: 'range' }, { min: 5, max: 5 }, 'converted'],
     [{ type: 'number' }, 5, { type: 'flag' }, 5, 'unfit'],
     [{ type: 'number' }, 0, { type: 'color' }, '#ffffff', 'follows'],
     [{ type: 'range' }, { min: 2, max: 4 }, { type: 'number' }, { min: 2, max: 4 }, 'unfit'],
