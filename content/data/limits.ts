@@ -45,3 +45,14 @@ export const TOO_MANY_ITEMS = 'has more than the limit of 20,000 items';
 export const TOO_MANY_OBJECTS = 'has more than the limit of 2,500,000 objects and lists';
 export const TOO_MANY_VALUES = 'has more than the limit of 6,000,000 values once its defaults are in';
 export const TOO_DEEP = 'is nested deeper than the limit of 64 levels';
+
+export const DECOR_LIMITS = {
+  layers: 64,
+  /** In one layer. */
+  pictures: 10_000,
+  /** A layer's columns, and its rows. */
+  side: 1024,
+  /** In cells: how far a picture may lie from the room's corner, and how large it may be. */
+  reach: 4096,
+  cellSize: { min: 1 / 16, max: 16 },
+};

@@ -97,7 +97,7 @@ export const walledUp = memoByItem((door: Door, rows: readonly string[]): readon
   );
 });
 
-const sceneOf = memoByItem((room: MapRoom, rows: readonly string[]) => {
+const sceneOf = /* @__PURE__ */ memoByItem((room: MapRoom, rows: readonly string[]) => {
   const { placed, drawn } = sourceOf.get(room)!;
   return placedScene(rows, room.zone, drawn, placed);
 });

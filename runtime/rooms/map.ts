@@ -129,7 +129,7 @@ function roomFrom(content: Content, cell: number, zone: Zone, placed: Placed, dr
   return room;
 }
 
-const mapFor = memoByItem(
+const mapFor = /* @__PURE__ */ memoByItem(
   (content: Content, play: string, seed: number, mirrored: boolean, turns: number): GameMap => {
     const { kind, id } = splitAddress(play);
     if (kind === 'dungeons') {

@@ -18,7 +18,7 @@ const MOST_KEPT = 1_000_000;
 
 const hypot = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 
-const chartOf = memoByItem((grid: Grid) => ({
+const chartOf = /* @__PURE__ */ memoByItem((grid: Grid) => ({
   /** For each cell. A wall's is infinite. */
   costs: Array.from(grid.solid, (solid, at) =>
     solid ? Infinity : tileIn(grid, at % grid.columns, Math.floor(at / grid.columns))?.damage ? HARM : 1,

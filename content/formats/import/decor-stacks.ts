@@ -1,8 +1,9 @@
 // A layer of decoration has one sheet and one frame in a cell, so a map's layer with mixed or stacked tiles takes several.
 
+import { DECOR_LIMITS } from '../../data/limits.ts';
 import { cached } from '../../data/memo.ts';
 import { cellNear, type DecorCell, decorRows, tidy } from '../../kinds/rooms/decor.ts';
-import { DECOR_LIMITS, type DecorLayer, type DecorPicture } from '../../kinds/rooms/schema.ts';
+import type { DecorLayer, DecorPicture } from '../../kinds/rooms/schema.ts';
 import { eachCell } from '../../math/grid.ts';
 import { type Box, roundTo } from '../../math/vector.ts';
 import { pictureOf, type PlacedFrame } from './placed-frames.ts';

@@ -1,6 +1,7 @@
 // The decoration of a map that Setpiece wrote, which comes back layer for layer.
 
 import { own } from '../../data/address.ts';
+import { DECOR_LIMITS } from '../../data/limits.ts';
 import {
   cellNear,
   type DecorCell,
@@ -10,7 +11,7 @@ import {
   onGrid,
   tidy,
 } from '../../kinds/rooms/decor.ts';
-import { DECOR_LIMITS, type DecorLayer, type DecorPicture, type Room } from '../../kinds/rooms/schema.ts';
+import type { DecorLayer, DecorPicture, Room } from '../../kinds/rooms/schema.ts';
 import { frameCount } from '../../kinds/sprites/frames.ts';
 import { sizeOf } from '../../math/grid.ts';
 import type { Items } from '../../pack/content.ts';

@@ -1,7 +1,8 @@
 // A layer's stamps as frames of sprites, in the cells of a room.
 
+import { DECOR_LIMITS } from '../../data/limits.ts';
 import { type DecorTile, tidy } from '../../kinds/rooms/decor.ts';
-import { DECOR_LIMITS, type DecorPicture } from '../../kinds/rooms/schema.ts';
+import type { DecorPicture } from '../../kinds/rooms/schema.ts';
 import { clamp, roundTo } from '../../math/vector.ts';
 import type { Draft } from './draft.ts';
 import type { Grid, Layer, Level } from './importer.ts';

@@ -1,6 +1,7 @@
 // A level's art as layers of decoration.
 
-import { DECOR_LIMITS, type DecorLayer } from '../../kinds/rooms/schema.ts';
+import { DECOR_LIMITS } from '../../data/limits.ts';
+import type { DecorLayer } from '../../kinds/rooms/schema.ts';
 import { stacked } from './decor-stacks.ts';
 import { exportedLayerOf } from './exported-decor.ts';
 import type { Layer } from './importer.ts';

@@ -1,8 +1,9 @@
 // A room's layers of decoration. A row lists frames with spaces between them; a dot is none, and "12:5" is frame 12 lying another way.
 
+import { DECOR_LIMITS } from '../../data/limits.ts';
 import { memoByItem } from '../../data/memo.ts';
 import { type Box, type Point, roundTo, type Size } from '../../math/vector.ts';
-import { DECOR_LIMITS, type DecorLayer } from './schema.ts';
+import type { DecorLayer } from './schema.ts';
 import { type Orientation, orientBox } from './shape.ts';
 
 /** Its column and row are those of its layer's own grid. */

@@ -1,5 +1,5 @@
 import type * as z from 'zod/mini';
-import { LIMITS } from '../../data/limits.ts';
+import { DECOR_LIMITS, LIMITS } from '../../data/limits.ts';
 import {
   anyText,
   between,
@@ -46,17 +46,6 @@ const door = group(
   },
   'line',
 );
-
-export const DECOR_LIMITS = {
-  layers: 64,
-  /** In one layer. */
-  pictures: 10_000,
-  /** A layer's columns, and its rows. */
-  side: 1024,
-  /** In cells: how far a picture may lie from the room's corner, and how large it may be. */
-  reach: 4096,
-  cellSize: { min: 1 / 16, max: 16 },
-};
 
 const { reach, cellSize } = DECOR_LIMITS;
 

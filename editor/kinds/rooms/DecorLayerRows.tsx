@@ -1,5 +1,6 @@
 import { ImagePlus, Trash2 } from 'lucide-react';
-import { DECOR_LIMITS, type DecorLayer, type DecorPicture } from '../../../content/kinds/rooms/schema.ts';
+import { DECOR_LIMITS } from '../../../content/data/limits.ts';
+import type { DecorLayer, DecorPicture } from '../../../content/kinds/rooms/schema.ts';
 import { Row } from '../../inspector/FieldRow.tsx';
 import { Rows } from '../../inspector/Fields.tsx';
 import { type FieldProps, useField } from '../../inspector/use-field.ts';

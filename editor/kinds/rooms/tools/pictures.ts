@@ -1,7 +1,8 @@
 // The pictures of the layer of decoration that is held: finding one under the pointer, and dragging it.
 
+import { DECOR_LIMITS } from '../../../../content/data/limits.ts';
 import { tidy } from '../../../../content/kinds/rooms/decor.ts';
-import { DECOR_LIMITS, type DecorPicture, type Room } from '../../../../content/kinds/rooms/schema.ts';
+import type { DecorPicture, Room } from '../../../../content/kinds/rooms/schema.ts';
 import { DEGREE, rotate } from '../../../../content/math/trig.ts';
 import { add, centreOf, clamp, type Point, roundTo, subtract } from '../../../../content/math/vector.ts';
 import type { Gesture, Pointer } from '../../../canvas/tool.ts';
