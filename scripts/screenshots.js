@@ -85,6 +85,17 @@ shoot('dungeon', 'dungeons/descent', async (page) => {
   await page.clock.runFor(2600);
 });
 
+shoot('flow', 'flows/keep', async (page, designer) => {
+  // The hoard now takes the one iron key, which the tower needs.
+  await designer.click([-240, 320]);
+  await designer.choose('Lock it…', 'Iron key');
+  await page.getByRole('checkbox', { name: 'Spends it' }).check();
+  await page.getByText('seeds give a dungeon').waitFor();
+  await page.locator('.map-pane[aria-busy=false]').waitFor();
+  await page.locator('[aria-busy=true]').waitFor({ state: 'detached' });
+  await page.mouse.move(...(await designer.at([260, 320])));
+});
+
 shoot('board', 'boards/garden', async (page) => {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
   await page.getByRole('button', { name: 'Run the preview' }).click();

@@ -5,11 +5,14 @@ import { median } from '../measure.js';
 
 const ROUNDS = 5;
 
-/** Drags a point of a pattern in loops, and gives a frame's CPU time and the frames shown in a second. */
-async function dragPoint(editor, pack, id, index, frames) {
+function dragPoint(editor, pack, id, index, frames) {
   const { x, y } = pack.patterns[id].lanes[0].path[index];
-  const from = [x * pack.field.width, y * pack.field.height];
-  const [start, ...places] = await editor.onScreen([from, ...loopFrom(from, frames)]);
+  return drag(editor, [x * pack.field.width, y * pack.field.height], frames);
+}
+
+/** Drags what is at a place in loops, and gives a frame's CPU time and the frames shown in a second. */
+async function drag(editor, from, frames, radius) {
+  const [start, ...places] = await editor.onScreen([from, ...loopFrom(from, frames, radius)]);
   const rounds = [];
   await editor.press(start);
   for (let round = 0; round <= ROUNDS; round++) {
@@ -32,6 +35,19 @@ const spiralOf = (count) =>
     const out = [(-sin * radius * step) / 3, (cos * radius * step) / 3];
     return [300 + radius * cos, 400 + radius * sin, out.map((part) => -part), out];
   });
+
+/** Rows of rooms, joined along their first column. */
+function combOf(rows, columns) {
+  const rooms = Array.from({ length: rows * columns }, (_, index) => ({
+    id: `room-${index}`,
+    at: { x: 160 * (index % columns), y: 110 * Math.floor(index / columns) },
+  }));
+  const links = rooms.slice(1).map(({ id }, before) => ({
+    from: rooms[(before + 1) % columns ? before : before + 1 - columns].id,
+    to: id,
+  }));
+  return { start: rooms[0].id, goal: rooms.at(-1).id, rooms, links };
+}
 
 export async function* measure(lab) {
   const { pathOf, starterPack } = await importLibrary();
@@ -60,5 +76,15 @@ export async function* measure(lab) {
     unit: 'ms',
     figures: { Setpiece: long.ms },
     target: { atMost: 50 },
+  };
+
+  const flows = await openEditor(lab, { pack: starterPack((items) => (items.flows.comb = combOf(8, 5))) });
+  await flows.show('flows/comb');
+  await flows.page.getByText('seeds give a dungeon').waitFor();
+  yield {
+    work: 'A frame of dragging a room of a 40-room flow',
+    unit: 'ms',
+    figures: { Setpiece: (await drag(flows, [2 * 160 + 30, 3 * 110], 60, 200)).ms },
+    target: { atMost: 1000 / 60 },
   };
 }

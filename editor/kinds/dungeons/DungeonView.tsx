@@ -22,6 +22,7 @@ import { describeOrientation } from '../rooms/Variations.tsx';
 import { drawDoorsAndKeys } from './draw-doors.ts';
 import { drawRooms, drawWay } from './dungeon-map.ts';
 import { Failure } from './Failure.tsx';
+import { keyColorsIn } from './key-colors.ts';
 import { useMaps } from './use-maps.ts';
 
 /** In pixels of the screen. A narrower room has a label only while it is pointed at. */
@@ -124,7 +125,7 @@ export function DungeonView({ address, id }: ItemProps) {
           draw={inCells((pen) => {
             drawRooms(pen.context, map, content);
             drawWay(pen, map);
-            drawDoorsAndKeys(pen, map.rooms, content.flows);
+            drawDoorsAndKeys(pen, map.rooms, keyColorsIn(content));
             for (const room of map.rooms)
               if (selection.includes(`rooms/${room.template}`))
                 pen.box(room, farCorner(room), { stroke: COLORS.handle, width: 2.5 });

@@ -13,6 +13,7 @@ import { RollAgain, SeedCard, useStripSeeds } from '../../ui/seed-strip.tsx';
 import { shareText } from '../rooms/Appearances.tsx';
 import { drawDoorsAndKeys } from './draw-doors.ts';
 import { drawRooms } from './dungeon-map.ts';
+import { keyColorsIn } from './key-colors.ts';
 import { useMaps } from './use-maps.ts';
 import { useDungeonOdds } from './ZoneRooms.tsx';
 
@@ -36,7 +37,7 @@ const SeedMap = memo(function SeedMap({
   function draw(context: CanvasRenderingContext2D): void {
     context.scale(cell, cell);
     drawRooms(context, map, content);
-    drawDoorsAndKeys(new Pen(context, 1 / cell), rooms, content.flows);
+    drawDoorsAndKeys(new Pen(context, 1 / cell), rooms, keyColorsIn(content));
   }
   const size = counted(rooms.filter(({ isCorridor }) => !isCorridor).length, 'room');
   return (

@@ -4,11 +4,9 @@ import type { DungeonDoor, DungeonRoom } from '../../../content/kinds/dungeons/d
 import { doorCentre, INWARD } from '../../../content/kinds/rooms/reach.ts';
 import { doorBox } from '../../../content/kinds/rooms/shape.ts';
 import { add, centreOf, clamp, type Point, scale } from '../../../content/math/vector.ts';
-import type { Content } from '../../../content/pack/content.ts';
 import { farCorner } from '../../canvas/cells.ts';
 import type { Pen } from '../../canvas/pen.ts';
 import { COLORS } from '../../ui/colors.ts';
-import { keyColor } from './key-colors.ts';
 
 /** Each lies in a disc of radius 10. The arrow points to the right. */
 const SIGNS = {
@@ -57,7 +55,7 @@ function drawRow(pen: Pen, at: Point, along: Point, signs: [keyof typeof SIGNS, 
 export function drawDoorsAndKeys(
   pen: Pen,
   rooms: readonly DungeonRoom[],
-  flows: Content['flows'],
+  colorOf: (key: string) => string,
   isShown = (_room: DungeonRoom) => true,
 ): void {
   const doors = rooms.flatMap((room, index) =>
@@ -65,7 +63,7 @@ export function drawDoorsAndKeys(
   );
   for (const { room, door } of doors) {
     const box = { ...doorBox(door), ...add(room, doorBox(door)) };
-    const color = door.needs ? keyColor(flows, door.needs) : door.secret ? COLORS.dim : undefined;
+    const color = door.needs ? colorOf(door.needs) : door.secret ? COLORS.dim : undefined;
     if (color) pen.box(box, farCorner(box), { fill: color });
   }
   if (pen.pixel * SIGN.leastCell > 1) return;
@@ -75,7 +73,7 @@ export function drawDoorsAndKeys(
     const outward = scale(INWARD[door.side], -1);
     const signs: Parameters<typeof drawRow>[3] = [];
     if (door.secret) signs.push(['secret', COLORS.dim]);
-    if (door.needs) signs.push(['lock', keyColor(flows, door.needs)]);
+    if (door.needs) signs.push(['lock', colorOf(door.needs)]);
     if (door.oneWay) signs.push(['arrow', COLORS.text, outward]);
     drawRow(pen, sillOf(room, door), outward, signs);
   }
@@ -84,6 +82,6 @@ export function drawDoorsAndKeys(
       pen,
       add(room, centreOf(room)),
       { x: 1, y: 0 },
-      [...new Set(room.gives)].slice(0, 3).map((address) => ['key', keyColor(flows, address)]),
+      [...new Set(room.gives)].slice(0, 3).map((address) => ['key', colorOf(address)]),
     );
 }

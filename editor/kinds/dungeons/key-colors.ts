@@ -1,9 +1,22 @@
+import { own, splitAddress } from '../../../content/data/address.ts';
 import { memoByItem } from '../../../content/data/memo.ts';
+import { forPlay } from '../../../content/kinds/dungeons/odds.ts';
 import type { Flow } from '../../../content/kinds/flows/schema.ts';
+import { sumOf } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { COLORS, SERIES } from '../../ui/colors.ts';
 
-const KEY_COLORS = [COLORS.gold, SERIES[0], SERIES[1], SERIES[2], SERIES[4], '#ff8a5c', '#5ce0d8', '#d4e05c'];
+/** New keys take these in turn. */
+export const KEY_COLORS = {
+  Gold: COLORS.gold,
+  Blue: SERIES[0],
+  Pink: SERIES[1],
+  Green: SERIES[2],
+  Violet: SERIES[4],
+  Red: '#ff6b5c',
+  Silver: '#d5dbe6',
+  Lime: '#d4e05c',
+};
 
 export const itemsGiven = ({ rooms, sideRooms }: Flow): string[] =>
   [...rooms, ...sideRooms].flatMap(({ gives }) => gives);
@@ -16,6 +29,25 @@ export const keysIn = memoByItem((flows: Content['flows']): string[] =>
   [...new Set(Object.values(flows).flatMap((flow) => [...itemsGiven(flow), ...itemsNeeded(flow)]))].sort(),
 );
 
-/** A key and its locks have one colour in every flow and on every map. */
-export const keyColor = (flows: Content['flows'], address: string): string =>
-  KEY_COLORS[keysIn(flows).indexOf(address) % KEY_COLORS.length] ?? COLORS.dim;
+/** Of a colour's red, green and blue, each up to 255. A darker one cannot be read on the canvas. */
+const LEAST_SUM = 380;
+
+const isLight = (color: string): boolean =>
+  sumOf([1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16))) >= LEAST_SUM;
+
+const colorsOf = memoByItem(
+  (flows: Content['flows'], loot: Content['loot'], sprites: Content['sprites']) =>
+    (address: string): string => {
+      const { kind, id } = splitAddress(address);
+      const sprite = own(sprites, kind === 'loot' ? own(loot, id)?.sprite : undefined);
+      const colors = Object.values(KEY_COLORS);
+      return (
+        sprite?.palette.map(({ color }) => color).find(isLight) ??
+        colors[keysIn(flows).indexOf(address) % colors.length] ??
+        COLORS.dim
+      );
+    },
+);
+
+/** A key and its locks have one colour in every flow and on every map: its sprite's first light one, if it has any. */
+export const keyColorsIn = ({ flows, loot, sprites }: Content) => colorsOf(forPlay(flows), loot, sprites);

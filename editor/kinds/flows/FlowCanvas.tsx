@@ -38,6 +38,7 @@ function HeldKey() {
   return (
     <select
       aria-label="Key to use"
+      title="The item that a click locks a link with, or puts in a room."
       value={heldKey ?? ''}
       onChange={({ target }) => document.view(kitState).setState({ heldKey: target.value || undefined })}
     >

@@ -22,7 +22,7 @@ import { useContent, useDocument, useEditor, useView } from '../../ui/editor-con
 import { Picture } from '../../ui/Picture.tsx';
 import { drawDoorsAndKeys } from '../dungeons/draw-doors.ts';
 import { drawRooms } from '../dungeons/dungeon-map.ts';
-import { useGround } from '../dungeons/use-maps.ts';
+import { keyColorsIn } from '../dungeons/key-colors.ts';
 import type { useHome } from './home.ts';
 import { kitState, pointAt } from './kit.ts';
 import { boxesOnMap, keyOnMap } from './map-parts.ts';
@@ -86,16 +86,21 @@ export function FlowMap({ id, flow, map, place: { home, zoneIndex } }: FlowMapPr
     return () => surface.removeEventListener('wheel', onWheel);
   }, [camera, map.seed]);
 
-  const { flows } = useGround(content);
+  const colorOf = keyColorsIn(content);
   const draw = useCallback(
     (context: CanvasRenderingContext2D) => {
       const { x, y, zoom } = camera;
       context.scale(devicePixelRatio, devicePixelRatio);
       context.transform(zoom, 0, 0, zoom, x, y);
       drawRooms(context, { ...map, rooms }, content);
-      drawDoorsAndKeys(new Pen(context, 1 / zoom), map.rooms, flows, (room) => room.zoneIndex === zoneIndex);
+      drawDoorsAndKeys(
+        new Pen(context, 1 / zoom),
+        map.rooms,
+        colorOf,
+        (room) => room.zoneIndex === zoneIndex,
+      );
     },
-    [camera, map, rooms, content, flows, zoneIndex],
+    [camera, map, rooms, content, colorOf, zoneIndex],
   );
   const drawLit = useCallback(
     (context: CanvasRenderingContext2D) => {

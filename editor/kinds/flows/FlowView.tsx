@@ -47,6 +47,7 @@ function HomeChoice({ homes, home }: { homes: Home[]; home: Home }) {
   return (
     <select
       aria-label="Zone of the map"
+      title="Several zones take this flow. The map and the play-test are of this one."
       value={homes.indexOf(home)}
       onChange={({ target }) =>
         document.view(chosenHomeState).setState({ home: homes[Number(target.value)] })

@@ -7,10 +7,11 @@ import type { Flow, FlowLink } from '../../../content/kinds/flows/schema.ts';
 import { cubicVelocity } from '../../../content/math/bezier.ts';
 import { clamp, type Point, roundTo } from '../../../content/math/vector.ts';
 import { nameAt } from '../../../content/pack/content.ts';
+import { contentOf } from '../../../content/project/project.ts';
 import { useCamera } from '../../canvas/Canvas.tsx';
 import { svgPathOf } from '../../canvas/pen.ts';
 import { useDocument, useView } from '../../ui/editor-context.ts';
-import { keyColor } from '../dungeons/key-colors.ts';
+import { keyColorsIn } from '../dungeons/key-colors.ts';
 import { kitState } from './kit.ts';
 import { allRooms } from './tools/edits.ts';
 import { keyOfRoom } from './tools/scene.ts';
@@ -33,8 +34,8 @@ export const KeyName = memo(function KeyName({
   icon?: typeof KeyRound;
   note?: string;
 }) {
-  const name = useDocument(({ project }) => nameAt(project.items, address));
-  const color = useDocument(({ project }) => keyColor(project.items.flows, address));
+  const name = useDocument(({ project }) => nameAt(contentOf(project), address));
+  const color = useDocument(({ project }) => keyColorsIn(contentOf(project))(address));
   return (
     <span className="key-name" style={{ '--key': color } as CSSProperties}>
       <Icon />

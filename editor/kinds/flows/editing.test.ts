@@ -73,7 +73,7 @@ describe('tools', () => {
     const draw = drawing();
     draw(keyTool, [100, 0]);
     expect(draw(roomTool, [100, 0]).links.map(({ from, to, needs }) => [from, to, needs])).toEqual([
-      ['a', 'room', 'loot/key'],
+      ['a', 'room', 'loot/gold-key'],
       ['b', 'c', undefined],
       ['room', 'b', undefined],
     ]);
@@ -88,9 +88,9 @@ describe('tools', () => {
     ])
       draw(keyTool, place);
     expect(draw(keyTool, [200, 0])).toMatchObject({
-      links: [{ needs: 'loot/key' }, { needs: 'loot/key-2' }],
-      rooms: [{ gives: ['loot/key'] }, { gives: ['loot/key-2'] }, { gives: [] }],
-      loot: ['key', 'key-2'],
+      links: [{ needs: 'loot/gold-key' }, { needs: 'loot/blue-key' }],
+      rooms: [{ gives: ['loot/gold-key'] }, { gives: ['loot/blue-key'] }, { gives: [] }],
+      loot: ['gold-key', 'blue-key'],
     });
     expect(draw(keyTool, [100, 0]).links[0].needs).toBeUndefined();
     expect(draw(keyTool, [0, 0], undefined, { alt: true }).rooms[0].gives).toEqual([]);

@@ -1,6 +1,7 @@
 import './flows.css';
 import { Workflow } from 'lucide-react';
 import { sortedIds } from '../../../content/pack/content.ts';
+import { contentOf } from '../../../content/project/project.ts';
 import { cursorActions } from '../../canvas/key-cursor.tsx';
 import { toolAction } from '../../canvas/tool-host.ts';
 import { newItem } from '../../document/item-edits.ts';
@@ -65,7 +66,7 @@ export const flowEditor: KindEditor = {
   }),
   alsoCreate(project) {
     const { address, item } = newItem(project, 'rooms', 'First room', newRoom());
-    return sortedIds(project.items.rooms).length > 0 ? {} : { [address]: item };
+    return sortedIds(contentOf(project).rooms).length > 0 ? {} : { [address]: item };
   },
   stage: stageFor,
   runFor,

@@ -2,6 +2,7 @@
 
 import { memoByItem } from '../../../content/data/memo.ts';
 import { type FlowProof, type ProofFinding, proveFlow } from '../../../content/kinds/dungeons/flow-proof.ts';
+import { contentOf } from '../../../content/project/project.ts';
 import { viewState } from '../../document/document.ts';
 import { useDocument, useView } from '../../ui/editor-context.ts';
 
@@ -25,7 +26,7 @@ const gravestFirst = memoByItem((proof: FlowProof): FlowProof => ({
 export function useProof(id: string) {
   const selected = useDocument(({ place }) => place.selection[0]);
   const { choice } = useView(shownState);
-  const proof = useDocument(({ project }) => gravestFirst(proveFlow(project.items, id)));
+  const proof = useDocument(({ project }) => gravestFirst(proveFlow(contentOf(project), id)));
   const muted = useDocument(({ project }) => project.items.flows[id]!.muted) ?? [];
   const heard = proof.findings.filter(({ check }) => !muted.includes(check));
   const showsThrough = choice === THROUGH && !!proof.through;

@@ -117,7 +117,7 @@ export const boundsOf = memoByItem((flow: Flow): Box =>
 
 /** Along a link, in order of preference. */
 const BADGE_PLACES = [0.5, 0.7, 0.3];
-const BADGE = { width: 84, height: 20 };
+const BADGE = { width: 96, height: 20 };
 
 /** Where each link's badges stand: in its middle, unless those of an earlier link are there. */
 export const badgePlacesOf = memoByItem((flow: Flow): (Point | undefined)[] => {
