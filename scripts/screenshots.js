@@ -86,14 +86,16 @@ shoot('dungeon', 'dungeons/descent', async (page) => {
 });
 
 shoot('flow', 'flows/keep', async (page, designer) => {
-  // The hoard now takes the one iron key, which the tower needs.
-  await designer.click([-240, 320]);
+  // A crypt that takes the one iron key, which the tower needs.
+  await designer.click([240, 320]);
+  await page.keyboard.press('Shift+N');
+  await designer.type('Id', 'crypt');
+  await page.getByRole('button', { name: '↔ cellar' }).click();
   await designer.choose('Lock it…', 'Iron key');
   await page.getByRole('checkbox', { name: 'Spends it' }).check();
   await page.getByText('seeds give a dungeon').waitFor();
-  await page.locator('.map-pane[aria-busy=false]').waitFor();
-  await page.locator('[aria-busy=true]').waitFor({ state: 'detached' });
-  await page.mouse.move(...(await designer.at([260, 320])));
+  await page.waitForFunction(() => !document.querySelector('[aria-busy=true]'));
+  await page.mouse.move(...(await designer.at([-220, 160])));
 });
 
 shoot('board', 'boards/garden', async (page) => {

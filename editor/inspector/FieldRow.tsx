@@ -11,6 +11,7 @@ import { useDocument, useEditor, useProblems } from '../ui/editor-context.ts';
 import { HelpContext } from '../ui/help.tsx';
 import { useIsHidden } from '../ui/hidden.ts';
 import { fitRange, stepOf } from '../ui/NumberInput.tsx';
+import { withNames } from '../ui/words.ts';
 import {
   ChoiceControl,
   ColorControl,
@@ -58,6 +59,7 @@ export function Row({ children, ...label }: RowProps) {
 
 /** The problems of exactly this field, or with `isWithin` of all inside it too. A problem that was clicked in the list brings its field into view. */
 export function FieldProblems({ address, path, isWithin }: FieldProps & { isWithin?: boolean | undefined }) {
+  const { document } = useEditor();
   const at = formatPath(path);
   const isMine = (other = '') =>
     other === at || (isWithin && [`${at}.`, `${at}[`].some((start) => other.startsWith(start)));
@@ -72,7 +74,9 @@ export function FieldProblems({ address, path, isWithin }: FieldProps & { isWith
   return problems.map((problem) => (
     <p key={problem.path + problem.message} ref={element} className={`field-problem ${problem.severity}`}>
       <SeverityIcon severity={problem.severity} />
-      {capitalised(problem.message)}
+      {capitalised(
+        problem.check ? withNames(document.state.project.items, problem.message) : problem.message,
+      )}
       {problem.fix && <Remedies finding={problem} />}
     </p>
   ));

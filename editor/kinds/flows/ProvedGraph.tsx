@@ -62,22 +62,20 @@ export function ProvedGraph({
     };
   }, [address, flow, problems, snagged, finding, severity, way, showsThrough, proof]);
 
-  // A side room shows all that it may hang from while it is looked at, or else its place in the variant that is drawn.
-  const tethers = flow.sideRooms.flatMap((side) =>
-    hostsOf(flow, flow.rooms, side)
-      .filter(
-        (host) =>
-          [pointedAt, ...selection].includes(keyOfRoom(flow, side)) ||
-          flow.rooms[onlyHost(flow, side) ?? -1] === host ||
-          (finding && own(finding.hosts, side.id) === host.id),
-      )
-      .map((host): [AnyRoom, AnyRoom] => [side, host]),
-  );
+  // A side room is tied to its host in the variant that is drawn, or else to all that it may have while it is looked at.
+  const tethers = flow.sideRooms.flatMap((side) => {
+    const drawn = finding && own(finding.hosts, side.id);
+    const showsAll =
+      [pointedAt, ...selection].includes(keyOfRoom(flow, side)) || onlyHost(flow, side) !== undefined;
+    return hostsOf(flow, flow.rooms, side)
+      .filter((host) => (drawn === undefined ? showsAll : host.id === drawn))
+      .map((host): [AnyRoom, AnyRoom] => [side, host]);
+  });
 
   return (
     <>
       <Graph flow={flow} selection={selection} notes={notes} hasPorts={hasPorts}>
-        <Tethers pairs={tethers} />
+        <Tethers flow={flow} pairs={tethers} />
         {way && <Way flow={flow} way={way} tone={notes.tone} />}
       </Graph>
       {finding && finding.check !== 'partial-proof' && (

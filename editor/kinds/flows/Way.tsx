@@ -7,7 +7,7 @@ import { add, withLength } from '../../../content/math/vector.ts';
 import { svgPathOf } from '../../canvas/pen.ts';
 import { Arrowhead } from './Graph.tsx';
 import { allRooms } from './tools/edits.ts';
-import { type AnyRoom, curvesOf, pathOfCurve, reversed, straightBetween } from './tools/shapes.ts';
+import { type AnyRoom, curveBetween, curvesOf, pathOfCurve, reversed } from './tools/shapes.ts';
 
 /** A way keeps to the right of its link, so that the way there and the way back both show. */
 const LANE = 9;
@@ -22,7 +22,7 @@ function keptRight(curve: Cubic): Cubic {
 
 function strideOf(flow: Flow, from: string, { room, link, stays }: WayStep): Cubic | undefined {
   const [one, other] = [from, room].map((id) => allRooms(flow).find((each) => each.id === id));
-  const curve = link === undefined ? one && other && straightBetween(one, other) : curvesOf(flow)[link];
+  const curve = link === undefined ? one && other && curveBetween(flow, one, other) : curvesOf(flow)[link];
   if (!curve) return undefined;
   const whole = keptRight(link === undefined || flow.links[link]!.from === from ? curve : reversed(curve));
   return stays ? splitCubic(whole, 0.45)[0] : whole;
@@ -59,9 +59,9 @@ export function stepNumbers(way: WayStep[]): Map<string, string> {
   );
 }
 
-export const Tethers = ({ pairs }: { pairs: [AnyRoom, AnyRoom][] }) => (
+export const Tethers = ({ flow, pairs }: { flow: Flow; pairs: [AnyRoom, AnyRoom][] }) => (
   <path
     className="tether"
-    d={pairs.map(([side, host]) => svgPathOf(pathOfCurve(straightBetween(side, host)))).join('')}
+    d={pairs.map(([side, host]) => svgPathOf(pathOfCurve(curveBetween(flow, host, side)))).join('')}
   />
 );

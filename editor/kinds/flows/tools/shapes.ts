@@ -75,31 +75,53 @@ export const reversed = ([a, b, c, d]: Cubic): Cubic => [d, c, b, a];
 const between = (curve: Cubic, from: AnyRoom, to: AnyRoom): Cubic =>
   reversed(leaving(reversed(leaving(curve, boxOfRoom(from))), boxOfRoom(to)));
 
-export const straightBetween = (from: AnyRoom, to: AnyRoom): Cubic =>
-  between(bent(from.at!, to.at!, 0), from, to);
-
 const boxOfPoints = (points: readonly Point[]): Box =>
   boxAround(points.map((point) => ({ ...point, width: 0, height: 0 })));
 
+const obstaclesOf = memoByItem((flow: Flow) =>
+  [...flow.rooms, ...flow.sideRooms].map((room) => ({ room, box: grown(boxOfRoom(room), CLEARANCE) })),
+);
+
+/** The first of these bends that passes all other rooms. */
+function clearBend(flow: Flow, from: AnyRoom, to: AnyRoom, bends: number[]): number {
+  const isClear = (curve: Cubic) => {
+    const hull = boxOfPoints(curve);
+    const near = obstaclesOf(flow).filter(
+      ({ room, box }) => room !== from && room !== to && overlap(box, hull),
+    );
+    return (
+      near.length === 0 ||
+      SAMPLES.every((t) => {
+        const at = cubicPoint(curve, t);
+        return !near.some(({ box }) => holds(box, at));
+      })
+    );
+  };
+  return bends.find((bend) => isClear(bent(from.at!, to.at!, bend))) ?? bends[0] ?? 0;
+}
+
+/** For two rooms that have no link, as a side room and its host. */
+export const curveBetween = (flow: Flow, from: AnyRoom, to: AnyRoom): Cubic =>
+  between(bent(from.at!, to.at!, clearBend(flow, from, to, BENDS)), from, to);
+
 /** From edge to edge of its rooms. A link that names no room, or one room twice, has none. */
-export const curvesOf = memoByItem(({ rooms, links }: Flow): (Cubic | undefined)[] => {
-  const boxes = rooms.map((room) => grown(boxOfRoom(room), CLEARANCE));
-  const taken = new Map<string, Set<number>>();
-  return links.map((link) => {
-    const [from = -1, to = -1] = [link.from, link.to].map((id) => rooms.findIndex((room) => room.id === id));
-    if (from < 0 || to < 0 || from === to) return undefined;
-    const used = cached(taken, `${Math.min(from, to)} ${Math.max(from, to)}`, () => new Set());
-    // A bend means the same side whichever way the link runs.
-    const curveAt = (bend: number) => bent(rooms[from]!.at!, rooms[to]!.at!, from < to ? bend : -bend);
-    const isClear = (curve: Cubic) => {
-      const hull = boxOfPoints(curve);
-      const near = boxes.filter((box, index) => index !== from && index !== to && overlap(box, hull));
-      return SAMPLES.map((t) => cubicPoint(curve, t)).every((at) => !near.some((box) => holds(box, at)));
-    };
-    const free = BENDS.filter((bend) => !used.has(bend));
-    const bend = free.find((each) => isClear(curveAt(each))) ?? free[0] ?? 0;
-    used.add(bend);
-    return between(curveAt(bend), rooms[from]!, rooms[to]!);
+export const curvesOf = memoByItem((flow: Flow): (Cubic | undefined)[] => {
+  const rooms = new Map(flow.rooms.map((room) => [room.id, room]));
+  const taken = new Map<string, number[]>();
+  const bendsOf = (from: string, to: string) => cached(taken, JSON.stringify([from, to]), () => []);
+  return flow.links.map((link) => {
+    const [from, to] = [rooms.get(link.from), rooms.get(link.to)];
+    if (!from || !to || from === to) return undefined;
+    const bend = clearBend(
+      flow,
+      from,
+      to,
+      BENDS.filter((each) => !bendsOf(from.id, to.id).includes(each)),
+    );
+    // Seen from the other end, the same curve bends the other way.
+    bendsOf(from.id, to.id).push(bend);
+    bendsOf(to.id, from.id).push(-bend);
+    return between(bent(from.at!, to.at!, bend), from, to);
   });
 });
 
