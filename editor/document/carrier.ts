@@ -33,6 +33,17 @@ const isUnchanged = memoByItem(
     declarationOf(draft) === draft.was && filledIn(draft.fields).every(isUnchanged),
 );
 
+/** Worked out once, since it is the same for thousands of items while a key is typed. */
+const differences = memoByItem((drafts: readonly FieldDraft[], before: readonly FieldDeclaration[]) => {
+  const gone = before.filter((old) => !drafts.some(({ was }) => was === old));
+  const changed = drafts.filter((draft) => !isUnchanged(draft));
+  return {
+    gone,
+    changed,
+    leaving: new Set([...gone, ...changed.flatMap(({ was }) => was ?? [])].map(({ key }) => key)),
+  };
+});
+
 interface Place {
   address: Address;
   /** The labels of the groups around it. */
@@ -74,13 +85,12 @@ export class Carrier {
     drafts: readonly FieldDraft[],
     place: Place,
   ): Record<string, unknown> {
-    const next = { ...values };
-    for (const old of before) {
-      delete next[old.key];
-      if (own(values, old.key) !== undefined && !drafts.some(({ was }) => was === old))
-        this.note('deleted', old, place, values[old.key]);
-    }
-    for (const draft of drafts) {
+    const { gone, changed, leaving } = differences(drafts, before);
+    if (gone.length + changed.length === 0) return values;
+    const next = Object.fromEntries(Object.entries(values).filter(([key]) => !leaving.has(key)));
+    for (const old of gone)
+      if (own(values, old.key) !== undefined) this.note('deleted', old, place, values[old.key]);
+    for (const draft of changed) {
       const { was, key } = draft;
       const stray = own(next, key);
       const value = was ? this.value(draft, own(values, was.key), place) : stray;

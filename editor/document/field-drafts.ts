@@ -38,8 +38,9 @@ export const blankDraft = (): FieldDraft => ({
 });
 
 /** A row that was added and never filled in is left out. */
-export const filledIn = (drafts: readonly FieldDraft[]): FieldDraft[] =>
-  drafts.filter((draft) => draft.was ?? (draft.key || draft.label || filledIn(draft.fields)[0]));
+export const filledIn = memoByItem((drafts: readonly FieldDraft[]): FieldDraft[] =>
+  drafts.filter((draft) => draft.was ?? (draft.key || draft.label || filledIn(draft.fields)[0])),
+);
 
 export const declarationOf = memoByItem((draft: FieldDraft): FieldDeclaration => {
   const { id: _id, was, proposesKey: _proposesKey, fields, ...parts } = draft;

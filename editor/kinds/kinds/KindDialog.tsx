@@ -43,7 +43,7 @@ function IconChoice({
           key={name}
           value={name}
           className="icon-button"
-          aria-label={name}
+          aria-label={`The ${name} icon`}
           title={name}
           data-on={name === icon || undefined}
         >
