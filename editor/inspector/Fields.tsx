@@ -140,7 +140,7 @@ function FieldSection({
     );
   }
 
-  const entries = value as unknown[];
+  const entries = (value ?? []) as unknown[];
   const add = () =>
     set([...entries, next?.(entries) ?? nextEntry(field.of, entries, document.state.project.items)]);
   const name = label.toLowerCase();

@@ -142,7 +142,7 @@ export function TagsControl({ state }: { state: FieldState }) {
   const asText: FieldState = {
     ...state,
     field: { type: 'text', maxLength: 2000, pattern: /^/ },
-    value: (state.value as string[]).join(', '),
+    value: ((state.value ?? []) as string[]).join(', '),
     set: (text) =>
       state.set([...new Set((text as string).split(/[,;]/).map((tag) => tag.trim()))].filter(Boolean)),
   };

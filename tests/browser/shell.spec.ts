@@ -264,7 +264,7 @@ test('the play-test pauses, restarts, and keeps the last good content only while
 test('every kind can be made in an empty project, and the result exports', async ({ page, designer }) => {
   await designer.openOnly();
   await designer.button('New item').click();
-  const labels = await page.getByRole('menuitem', { name: /^New / }).allTextContents();
+  const labels = await page.getByRole('menuitem', { name: /^New [^…]+$/ }).allTextContents();
   await designer.press('Escape');
   for (const label of labels) {
     await designer.choose('New item', label);
