@@ -4,6 +4,8 @@ import { templateOf } from '../kinds/dungeons/template.ts';
 import { withOrientedPoints } from '../kinds/rooms/custom-points.ts';
 import { placedDecor } from '../kinds/rooms/decor.ts';
 import { doorBox } from '../kinds/rooms/shape.ts';
+import type { RoomTile } from '../kinds/tilesets/layers.ts';
+import { roomLayers } from '../kinds/tilesets/room-layers.ts';
 import { sizeOf } from '../math/grid.ts';
 import type { Point } from '../math/vector.ts';
 import type { Content } from '../pack/content.ts';
@@ -27,7 +29,22 @@ function decorOf({ rooms }: Content, room: DungeonRoom) {
   });
 }
 
-type BakedRoom = DungeonRoom & { decor: ReturnType<typeof decorOf> };
+type BakedTile = Point & Partial<RoomTile>;
+
+/** There are thousands to a layout, so a size of 1, no flip and no turn are left out. */
+const shortened = ({ width, height, flipX, flipY, angle, ...tile }: RoomTile): BakedTile => ({
+  ...tile,
+  ...(width !== 1 && { width }),
+  ...(height !== 1 && { height }),
+  ...(flipX && { flipX }),
+  ...(flipY && { flipY }),
+  ...(angle && { angle }),
+});
+
+const layersOf = (content: Content, room: DungeonRoom) =>
+  roomLayers(content, room).map((layer) => ({ ...layer, tiles: layer.tiles.map(shortened) }));
+
+type BakedRoom = DungeonRoom & { decor: ReturnType<typeof decorOf>; layers: ReturnType<typeof layersOf> };
 
 const UPSIDE_DOWN = { mirrored: true, turns: 2 };
 
@@ -43,6 +60,10 @@ function upward(room: BakedRoom, dungeonHeight: number): BakedRoom {
     rows: room.rows.toReversed(),
     markers: room.markers.map((marker) => flipped(marker)),
     doors: room.doors.map((door) => flipped(door, doorBox(door).height)),
+    layers: room.layers.map((layer) => ({
+      ...layer,
+      tiles: layer.tiles.map((tile) => flipped(tile, tile.height)),
+    })),
     decor: room.decor.map((layer) => ({
       ...layer,
       cells: layer.cells.map((cell) => flipped(cell, layer.cellSize)),
@@ -70,7 +91,8 @@ export function bakeDungeon(content: Content, id: string, { seeds, yAxis }: Expo
     const seed = seeds.first + index;
     const dungeon = generate(content, id, seed);
     const rooms = dungeon.rooms.map((room) => {
-      const baked = { ...room, decor: decorOf(content, room) };
+      const { art: _art, ...placed } = room;
+      const baked = { ...placed, decor: decorOf(content, room), layers: layersOf(content, room) };
       budget.spend(JSON.stringify(baked).length);
       return yAxis === 'up'
         ? withOrientedPoints(upward(baked, dungeon.height), UPSIDE_DOWN, content.customFields)

@@ -43,5 +43,5 @@ export function paintedPng(
 }
 
 /** One square for each colour, side by side. */
-export const swatchesPng = (colors: readonly string[], side: number): Uint8Array =>
+export const swatchesPng = (colors: readonly (string | undefined)[], side: number): Uint8Array =>
   paintedPng({ width: colors.length * side, height: side }, (x) => colors[Math.floor(x / side)]);

@@ -6,6 +6,7 @@ import { sizeOf } from '../math/grid.ts';
 import { DEGREE, rotate } from '../math/trig.ts';
 import { add, centreOf, ORIGIN, type Point, roundTo, type Size } from '../math/vector.ts';
 import { propertiesOf, WAY_OF_FLIPS } from './own-map.ts';
+import type { ShownLayer } from './tiled-art-layers.ts';
 import type { SpriteTileset } from './tiled-tilesets.ts';
 
 const USUAL_CELL_PX = 32;
@@ -87,8 +88,9 @@ function rowsOf(layer: DecorLayer, sheet: SpriteTileset, art: MapArt) {
 }
 
 /** One for its rows, and one for its pictures if it has any. */
-export function decorLayers(layer: DecorLayer, art: MapArt): object[] {
+export function decorLayers(layer: ShownLayer, art: MapArt): object[] {
   const { name, sprite, isAbove, cellSize, opacity = 100, offsetX = 0, offsetY = 0, pictures = [] } = layer;
+  const { from } = layer;
   const sheet = art.sheets.get(sprite);
   if (!sheet) return [];
   const rows = {
@@ -96,7 +98,7 @@ export function decorLayers(layer: DecorLayer, art: MapArt): object[] {
     opacity: opacity / 100,
     ...(offsetX && { offsetx: offsetX * art.side }),
     ...(offsetY && { offsety: offsetY * art.side }),
-    properties: propertiesOf({ isAbove, sprite, cellSize }),
+    properties: propertiesOf({ isAbove, sprite, cellSize, from }),
     ...rowsOf(layer, sheet, art),
   };
   const objects = pictures.flatMap((picture) => {
@@ -104,7 +106,7 @@ export function decorLayers(layer: DecorLayer, art: MapArt): object[] {
     return own ? objectOf(picture, own, ORIGIN, art) : [];
   });
   if (objects.length === 0) return [rows];
-  const properties = propertiesOf({ isAbove, isPictures: true });
+  const properties = propertiesOf({ isAbove, isPictures: true, from });
   const group = { type: 'objectgroup', draworder: 'index', objects };
   return [rows, { name: `${name} pictures`, opacity: rows.opacity, properties, ...group }];
 }

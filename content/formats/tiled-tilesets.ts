@@ -23,8 +23,14 @@ const PLAIN_TILE_COLOR = '#5cc8ff';
 
 const dataUrlOf = (png: Uint8Array): string => `data:image/png;base64,${toBase64(png)}`;
 
-/** One tile for each symbol but the floor, which is an empty cell. */
-export function symbolTileset(content: Content, id: string, symbols: string[], side: number) {
+/** One tile for each symbol but the floor, which is an empty cell. Those that art has `covered` are clear. */
+export function symbolTileset(
+  content: Content,
+  id: string,
+  symbols: string[],
+  side: number,
+  covered: string,
+) {
   const described = symbols.map((symbol) => {
     const [type, tile] = Object.entries(content.tiles).find(([, each]) => each.symbol === symbol) ?? [];
     if (symbol === WALL) return { symbol, type: 'wall', color: lookOfRoom(content, id).wallColor };
@@ -36,7 +42,7 @@ export function symbolTileset(content: Content, id: string, symbols: string[], s
     name: 'Setpiece tiles',
     image: dataUrlOf(
       swatchesPng(
-        described.map(({ color }) => color),
+        described.map(({ symbol, color }) => (covered.includes(symbol) ? undefined : color)),
         side,
       ),
     ),

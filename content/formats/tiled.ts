@@ -12,6 +12,7 @@ import { hashData, isRecord } from '../math/hash.ts';
 import type { Content } from '../pack/content.ts';
 import { type Exporter, jsonLines } from './exporter.ts';
 import { DOOR_CLASS, propertiesOf } from './own-map.ts';
+import { shownArt } from './tiled-art-layers.ts';
 import { cellSideOf, decorLayers } from './tiled-decor.ts';
 import { spriteTilesets, symbolTileset } from './tiled-tilesets.ts';
 
@@ -55,8 +56,9 @@ function write(content: Content, id: string): string {
     .sort();
   const symbols = [...new Set([WALL, OUTSIDE, ...known, ...cells])].filter((symbol) => symbol !== FLOOR);
   if (symbols.length > 256) refuse(`rooms/${id} uses more than 256 symbols`);
-  const sheets = spriteTilesets(content, room, symbols.length + 1);
-  const side = cellSideOf(room, sheets);
+  const { layers: decor, covered } = shownArt(content, id);
+  const sheets = spriteTilesets(content, { ...room, decor }, symbols.length + 1);
+  const side = cellSideOf({ ...room, decor }, sheets);
   let nextObject = room.markers.length + room.doors.length + 1;
   const art = { sheets, side, size: { width, height }, nextId: () => nextObject++ };
 
@@ -67,11 +69,14 @@ function write(content: Content, id: string): string {
     height,
     data,
   });
-  const artOf = (isAbove: boolean) =>
-    room.decor.filter((layer) => layer.isAbove === isAbove).flatMap((layer) => decorLayers(layer, art));
+  const artOf = (isAbove: boolean, isFloor = false) =>
+    decor
+      .filter((layer) => layer.isAbove === isAbove && layer.isFloor === isFloor)
+      .flatMap((layer) => decorLayers(layer, art));
   const only = (isWanted: (symbol: string) => boolean) =>
     cells.map((symbol) => (isWanted(symbol) ? symbols.indexOf(symbol) + 1 : 0));
   const layers = [
+    ...artOf(false, true),
     gridOf(
       'Tiles',
       only((symbol) => symbol !== WALL),
@@ -106,7 +111,7 @@ function write(content: Content, id: string): string {
     nextobjectid: nextObject,
     properties: propertiesOf({ name, tags, weight, mayBe, muted }, custom),
     tilesets: [
-      symbolTileset(content, id, symbols, side),
+      symbolTileset(content, id, symbols, side, covered),
       ...[...sheets.values()].map(({ tileset }) => tileset),
     ],
     layers,

@@ -7,6 +7,7 @@ import { FLOOR, WALL } from '../../content/kinds/tiles/symbols.ts';
 import {
   artBudget,
   artSteps,
+  coveredBy,
   framesOf,
   type RoomTile,
   type TilesetStep,
@@ -37,13 +38,8 @@ export interface ArtView {
 
 const planOf = memoByItem((scene: ArtScene, content: ArtContent) => {
   const steps = artSteps(content, scene);
-  const covered = steps
-    .map((step) =>
-      step.type === 'tileset' ? step.tileset.cells : step.type === 'tile' ? step.tile.symbol : '',
-    )
-    .join('');
   const known = { box: { x: 0, y: 0, width: 0, height: 0 }, budget: artBudget(), frames: [] as RoomTile[][] };
-  return { steps, covered, known };
+  return { steps, covered: coveredBy(steps), known };
 });
 
 const holds = (outer: Box, { x, y, width, height }: Box) =>

@@ -15,8 +15,9 @@ import type { DecorLayer, DecorPicture, Room } from '../../kinds/rooms/schema.ts
 import { frameCount } from '../../kinds/sprites/frames.ts';
 import { sizeOf } from '../../math/grid.ts';
 import type { Items } from '../../pack/content.ts';
+import { pictureOf } from '../decor-stacks.ts';
 import type { Layer } from './importer.ts';
-import { framesOf, percentOf, pictureOf, type RoomArt } from './placed-frames.ts';
+import { framesOf, percentOf, type RoomArt } from './placed-frames.ts';
 
 /** In cells. Tiled saves places to six digits. */
 const NEAR = 0.005;
@@ -96,9 +97,15 @@ export function keepingUnchanged(old: Room, decor: DecorLayer[], sprites: Items[
   const waiting = [...old.decor];
   const kept = decor.map((layer) => {
     const at = waiting.findIndex((each) => looksSame(each, layer));
-    return at < 0 ? layer : waiting.splice(at, 1)[0]!;
+    const under = old.decor.find(({ name }) => name === layer.name)?.under;
+    return at < 0 ? { ...layer, ...(under && { under }) } : waiting.splice(at, 1)[0]!;
   });
-  // A map has all that is below before all that is above, where a room may mix them.
-  const inMap = old.decor.toSorted((a, b) => Number(a.isAbove) - Number(b.isAbove));
-  return kept.length === inMap.length && kept.every((layer, at) => layer === inMap[at]) ? old.decor : kept;
+  // A map has its layers in drawing order, where a room may mix what is above, below and under a tileset.
+  const level = ({ isAbove, under }: DecorLayer) => `${isAbove} ${under}`;
+  const byLevel = (layers: DecorLayer[]) =>
+    layers.toSorted((a, b) => Number(level(a) > level(b)) - Number(level(a) < level(b)));
+  const [before, after] = [byLevel(old.decor), byLevel(kept)];
+  return before.length === after.length && before.every((layer, at) => layer === after[at])
+    ? old.decor
+    : kept;
 }

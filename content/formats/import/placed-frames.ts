@@ -1,9 +1,9 @@
 // A layer's stamps as frames of sprites, in the cells of a room.
 
 import { DECOR_LIMITS } from '../../data/limits.ts';
-import { type DecorTile, tidy } from '../../kinds/rooms/decor.ts';
-import type { DecorPicture } from '../../kinds/rooms/schema.ts';
+import { tidy } from '../../kinds/rooms/decor.ts';
 import { clamp, roundTo } from '../../math/vector.ts';
+import type { PlacedFrame } from '../decor-stacks.ts';
 import type { Draft } from './draft.ts';
 import type { Grid, Layer, Level } from './importer.ts';
 import type { Sprites } from './tileset-sprites.ts';
@@ -14,14 +14,6 @@ export interface RoomArt {
   /** The room's. */
   grid: Grid;
   sprites: Sprites;
-}
-
-export interface PlacedFrame extends DecorTile {
-  sprite: string;
-  /** In percent. */
-  opacity: number;
-  /** Whether the frame itself is square, so that it fills a cell without being stretched. */
-  isSquare: boolean;
 }
 
 export const percentOf = (opacity: number): number => clamp(roundTo(opacity * 100, 1e4), 0, 100);
@@ -65,23 +57,3 @@ export function framesOf({ draft, level, grid, sprites }: RoomArt, layer: Layer)
   for (const fault of faults) draft.note(level.file, fault);
   return frames;
 }
-
-export const pictureOf = ({
-  sprite,
-  frame,
-  x,
-  y,
-  width,
-  height,
-  angle,
-  mirrored,
-}: PlacedFrame): DecorPicture => ({
-  sprite,
-  frame,
-  x: tidy(x),
-  y: tidy(y),
-  width: tidy(width),
-  height: tidy(height),
-  angle,
-  mirrored,
-});

@@ -88,6 +88,8 @@ function levelOf(raw: Json, file: string, reading: Reading): Level {
   const sources = new Map<Layer, Json>();
 
   function readLayer(source: Json, group?: Inherited): void {
+    // The room's tilesets and tiles draw it again.
+    if (`${OWN}from` in propertiesIn(source)) return;
     const look = inherited(source, group);
     if (source.type === 'group') return recordsOf(source.layers).forEach((inner) => readLayer(inner, look));
     naming(file, `layer "${look.path}"`, () => {

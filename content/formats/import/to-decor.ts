@@ -2,7 +2,7 @@
 
 import { DECOR_LIMITS } from '../../data/limits.ts';
 import type { DecorLayer } from '../../kinds/rooms/schema.ts';
-import { stacked } from './decor-stacks.ts';
+import { stacked } from '../decor-stacks.ts';
 import { exportedLayerOf } from './exported-decor.ts';
 import type { Layer } from './importer.ts';
 import { isAbove, isEditorOnly } from './map-names.ts';

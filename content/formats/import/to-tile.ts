@@ -1,12 +1,13 @@
 // Ladders, water and the like as tiles of the project.
 
+import { own } from '../../data/address.ts';
 import { parseJson } from '../../data/parse-json.ts';
 import { capitalised } from '../../data/words.ts';
 import { COLOR } from '../../fields/fields.ts';
 import { FLOOR, isSymbolFree } from '../../kinds/tiles/symbols.ts';
 import type { Draft } from './draft.ts';
 import type { CellValue, Layer, Level } from './importer.ts';
-import { recordOf } from './loose-json.ts';
+import { recordOf, textOf } from './loose-json.ts';
 import { terrainNamed } from './map-names.ts';
 import { symbolNamed } from './mapping.ts';
 import { baseName } from './sources.ts';
@@ -47,6 +48,9 @@ export function addExportedTiles(draft: Draft, { layers, file }: Level, rows: st
   for (const { symbol, label, tileJson } of values) {
     const isKnown = Object.values(draft.project.items.tiles).some((tile) => tile.symbol === symbol);
     if (!symbol || isKnown || !rows.some((row) => row.includes(symbol))) continue;
-    draft.put(draft.addressFor('tiles', label), { ...recordOf(parseJson(tileJson!).value), symbol }, file);
+    const fields = recordOf(parseJson(tileJson!).value);
+    const { sprite, variants: _variants, ...plain } = fields;
+    const hasSprite = !!own(draft.project.items.sprites, textOf(sprite));
+    draft.put(draft.addressFor('tiles', label), { ...(hasSprite ? fields : plain), symbol }, file);
   }
 }

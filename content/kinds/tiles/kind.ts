@@ -1,7 +1,7 @@
 import type { ItemOf } from '../../pack/content.ts';
 import { defineKind } from '../../project/kind.ts';
 import { format } from './schema.ts';
-import { FLOOR, repainted, roomsWith } from './symbols.ts';
+import { FLOOR, repainted, roomsWith, symbolsIn, tilesetsWith } from './symbols.ts';
 
 export const tileKind = defineKind(format, {
   singular: 'tile',
@@ -9,14 +9,21 @@ export const tileKind = defineKind(format, {
   summary: 'A type of cell for rooms, beside the built-in wall (#) and floor (.).',
   otherUses: {
     keyOf: ({ symbol }) => symbol,
-    keysIn: (address, user) =>
-      address.startsWith('rooms/') ? [...new Set((user as ItemOf<'rooms'>).rows.join(''))] : [],
-    find: (items, id) =>
-      roomsWith(items, items.tiles[id]!.symbol).map((room) => ({
-        from: `rooms/${room}`,
-        path: ['rows'],
-        to: `tiles/${id}`,
-      })),
+    keysIn(address, user) {
+      if (address.startsWith('tilesets/')) return [...new Set(symbolsIn(user as ItemOf<'tilesets'>))];
+      return address.startsWith('rooms/') ? [...new Set((user as ItemOf<'rooms'>).rows.join(''))] : [];
+    },
+    find(items, id) {
+      const [{ symbol }, to] = [items.tiles[id]!, `tiles/${id}`];
+      return [
+        ...roomsWith(items, symbol).map((room) => ({ from: `rooms/${room}`, path: ['rows'], to })),
+        ...tilesetsWith(items, symbol).map((tileset) => ({
+          from: `tilesets/${tileset}`,
+          path: ['cells'],
+          to,
+        })),
+      ];
+    },
     remove: (items, id) => repainted(items, id, FLOOR),
   },
   help: {

@@ -1,5 +1,7 @@
 import { xAndY } from '../../fields/fields.ts';
 import { defineKind } from '../../project/kind.ts';
+import { tilesetChecks } from './checks.ts';
+import { tilesetDescriber } from './diff.ts';
 import { format } from './schema.ts';
 
 type Words = readonly [string, string];
@@ -89,6 +91,8 @@ export const tilesetKind = defineKind(format, {
   summary:
     "A layer of art that follows a room's cells: a frame for each way that they meet, and rules for the rest.",
   isUnplayed: () => true,
+  checks: tilesetChecks,
+  describer: tilesetDescriber,
   help: {
     sprite: ['Sheet', 'The sprite whose frames it draws.', { unset: 'None yet' }],
     layout: [

@@ -66,6 +66,14 @@ export function artSteps({ tilesets, tiles, sprites }: ArtContent, scene: ArtSce
   return [...steps.filter(({ isAbove }) => !isAbove), ...steps.filter(({ isAbove }) => isAbove)];
 }
 
+/** The symbols whose plain look these replace. */
+export const coveredBy = (steps: ArtStep[]): string =>
+  steps
+    .map((step) =>
+      step.type === 'tileset' ? step.tileset.cells : step.type === 'tile' ? step.tile.symbol : '',
+    )
+    .join('');
+
 /** A frame's size in cells, and the pixels of its sheet that make one. */
 function measure(step: TilesetStep | TileStep) {
   const { width, height } = spriteGrid(step.sprite);

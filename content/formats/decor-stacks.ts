@@ -1,12 +1,39 @@
 // A layer of decoration has one sheet and one frame in a cell, so a map's layer with mixed or stacked tiles takes several.
 
-import { DECOR_LIMITS } from '../../data/limits.ts';
-import { cached } from '../../data/memo.ts';
-import { cellNear, type DecorCell, decorRows, tidy } from '../../kinds/rooms/decor.ts';
-import type { DecorLayer, DecorPicture } from '../../kinds/rooms/schema.ts';
-import { eachCell } from '../../math/grid.ts';
-import { type Box, roundTo } from '../../math/vector.ts';
-import { pictureOf, type PlacedFrame } from './placed-frames.ts';
+import { DECOR_LIMITS } from '../data/limits.ts';
+import { cached } from '../data/memo.ts';
+import { cellNear, type DecorCell, decorRows, type DecorTile, tidy } from '../kinds/rooms/decor.ts';
+import type { DecorLayer, DecorPicture } from '../kinds/rooms/schema.ts';
+import { eachCell } from '../math/grid.ts';
+import { type Box, roundTo } from '../math/vector.ts';
+
+export interface PlacedFrame extends DecorTile {
+  sprite: string;
+  /** In percent. */
+  opacity: number;
+  /** Whether the frame itself is square, so that it fills a cell without being stretched. */
+  isSquare: boolean;
+}
+
+export const pictureOf = ({
+  sprite,
+  frame,
+  x,
+  y,
+  width,
+  height,
+  angle,
+  mirrored,
+}: DecorTile & { sprite: string }): DecorPicture => ({
+  sprite,
+  frame,
+  x: tidy(x),
+  y: tidy(y),
+  width: tidy(width),
+  height: tidy(height),
+  angle,
+  mirrored,
+});
 
 /** Tiles that are nudged in more ways than this are pictures, unless many share a way. */
 const MOST_GRIDS = 4;
