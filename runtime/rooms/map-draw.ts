@@ -149,18 +149,13 @@ export function drawRooms(
   trail: Trail,
   { isAbove = false, seconds = 0 } = {},
 ): void {
-  map.rooms.forEach((room, index) => {
-    if (!overlaps(room, screen.sight) || !isKnown(map, trail, index)) return;
-    if (!isAbove || index === trail.room) drawRoom(screen, pack, map, index, { isAbove, trail, seconds });
-    const isDim = index !== trail.room && !(room.isCorridor && map.rooms[trail.room]!.isCorridor);
-    if (isDim && !isAbove)
-      screen.box(
-        room.x + room.width / 2,
-        room.y + room.height / 2,
-        room.width,
-        room.height,
-        map.dungeon.look.background,
-        0.55,
-      );
-  });
+  const here = map.rooms[trail.room]!;
+  const seen = [...map.rooms.entries()].filter(([index, room]) => overlaps(room, screen.sight) && isKnown(map, trail, index));
+  const isLit = (room: MapRoom) => room === here || (room.isCorridor && here.isCorridor);
+  const dim = isAbove ? [] : seen.filter(([, room]) => !isLit(room));
+  for (const [index, { x, y, width, height }] of dim) {
+    drawRoom(screen, pack, map, index, { trail, seconds });
+    screen.box(x + width / 2, y + height / 2, width + 3, height + 3, map.dungeon.look.background, 0.55);
+  }
+  for (const [index, room] of seen) if (isLit(room)) drawRoom(screen, pack, map, index, { isAbove, trail, seconds });
 }

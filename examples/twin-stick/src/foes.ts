@@ -15,8 +15,9 @@ export function spawn({ state, now, pack, dungeon, walls }: World, enemy: string
   const [roll, wakesAt] = [nextRandom(state.rng), now + dungeon.feel.openingSeconds];
   // A play-test of a boss's later phase starts it wounded.
   const damage = hitPoints * (1 - (state.options.from?.health ?? 1));
-  state.foes.push({ ...bodyAt(place, within(size, roll)), enemy, roll, damage, wakesAt, memory: {} });
-  walls.free(state.foes.at(-1)!);
+  const body = bodyAt(place, within(size, roll));
+  walls.free(body);
+  state.foes.push({ enemy, roll, damage, wakesAt, memory: {}, attack: undefined, ...body });
 }
 
 function walk(world: World, foe: Foe): void {
@@ -45,7 +46,7 @@ function choose(world: World, foe: Foe): void {
   foe.attack = { id, firesAt: now + windUpSeconds, volley: createShots(pack, id) };
   if (shape !== 'area') return;
   const blast = bodyAt(centre === 'enemy' ? foe : hero, radius);
-  state.bullets.push({ ...blast, armedAt: foe.attack.firesAt, until: now, enemy: foe.enemy, attack: id });
+  state.bullets.push({ armedAt: foe.attack.firesAt, until: now, enemy: foe.enemy, attack: id, ...blast });
   effect(world, foe, dungeon.sounds.windUp);
 }
 
@@ -54,7 +55,7 @@ function fire(world: World, foe: Foe, { id, firesAt, volley }: NonNullable<Foe['
   const { shotRadius, speed, lifeSeconds, sound } = pack.attacks[id]!;
   while (volley[0] && now >= firesAt + volley[0].delaySeconds) {
     const body = bodyAt(foe, shotRadius, angleTo(foe, hero) + volley.shift()!.angle, speed);
-    state.bullets.push({ ...body, armedAt: now, until: now + lifeSeconds, enemy: foe.enemy, attack: id });
+    state.bullets.push({ armedAt: now, until: now + lifeSeconds, enemy: foe.enemy, attack: id, ...body });
     effect(world, foe, sound);
   }
   if (now >= firesAt && volley.length === 0) foe.attack = undefined;

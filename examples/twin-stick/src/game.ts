@@ -10,16 +10,26 @@ import { canTake, coinOf, gain, stepPrizes } from './prizes.ts';
 import { stepRoom } from './rooms.ts';
 import { stepBullet, stepSpark } from './shots.ts';
 import type { State } from './state.ts';
-import { bodyAt, nearest, TICK, worldOf } from './world.ts';
+import { bodyAt, nearest, TICK, type World, worldOf } from './world.ts';
+
+/** The camera comes to rest on a room that fits the field, and follows the hero anywhere else. */
+function follow({ state: { camera }, hero, pack: { field }, room, dungeon }: World): void {
+  const fits = !room.isCorridor && room.width <= field.width && room.height <= field.height;
+  const { x, y } = fits ? { x: room.x + room.width / 2, y: room.y + room.height / 2 } : hero;
+  camera.speedX = (x - camera.x) / (TICK + dungeon.camera.lagSeconds);
+  camera.speedY = (y - camera.y) / (TICK + dungeon.camera.lagSeconds);
+  camera.x += camera.speedX * TICK;
+  camera.y += camera.speedY * TICK;
+}
 
 function start(pack: Content, options: RunOptions): State {
   const map = mapOf(pack, options);
   const trail = startTrail(map, options.from?.room);
-  const body = bodyAt(map.rooms[trail.room]!.start, map.dungeon.player.radius);
-  const hero = { ...body, aim: 0, wounds: 0, firedAt: -1, dashAt: 0, safeUntil: 0 };
-  const zeroes = { score: 0, seconds: 0, wave: 0, feats: 0 };
+  const camera = bodyAt(map.rooms[trail.room]!.start, map.dungeon.player.radius);
+  const hero = { aim: 0, wounds: 0, firedAt: -1, dashAt: 0, safeUntil: 0, ...camera };
+  const counts = { rng: createRng(options.seed), score: 0, seconds: 0, wave: 0, feats: 0 };
   const empty = { pity: {}, upgrades: {}, foes: [], sparks: [], bullets: [], prizes: [] };
-  const world = worldOf({ ...zeroes, ...empty, options, trail, hero, rng: createRng(options.seed) }, pack);
+  const world = worldOf({ options, trail, hero, camera, ...counts, ...empty }, pack);
   // A play-test of a weapon or an upgrade starts with it, and one of a room with coins to spend there.
   if (/^(weapons|upgrades)\//.test(options.play)) gain(world, options.play);
   if (trail.room > 0 || map.rooms.length === 1) trail.held[coinOf(world)] = world.dungeon.custom.testCoins;
@@ -28,8 +38,8 @@ function start(pack: Content, options: RunOptions): State {
 
 /** The pack has changed between two ticks. The run moves with its rooms, and drops what has been deleted. */
 function adopt(state: State, pack: Content, before: Content): void {
-  const { options, trail, hero, foes, sparks, bullets, prizes } = state;
-  const things = [hero, ...foes, ...sparks, ...bullets, ...prizes];
+  const { options, trail, hero, camera, foes, sparks, bullets, prizes } = state;
+  const things = [hero, camera, ...foes, ...sparks, ...bullets, ...prizes];
   const beginsAgain = followEdit(mapOf(before, options), mapOf(pack, options), trail, things);
   if (beginsAgain) Object.assign(state, { foes: [], prizes: [], wave: 0 });
   state.foes = state.foes.filter(({ enemy }) => pack.enemies[enemy]);
@@ -72,10 +82,11 @@ export default defineGame<State>({
     state.bullets = state.bullets.filter((bullet) => stepBullet(world, bullet));
     stepPrizes(world);
     stepRoom(world);
+    follow(world);
   },
   adopt,
   progress,
-  camera: (state, _pack, blend) => shown(state.hero, blend),
+  camera: (state, _pack, blend) => shown(state.camera, blend),
   draw,
   drawHud,
   hitShapes: ({ hero, foes, bullets }) => [

@@ -43,7 +43,7 @@ function shoot(world: World): void {
   for (let index = 0; index < count; index++) {
     const wobble = (2 * nextRandom(state.rng) - 1) * weapon.wobbleDegrees;
     const angle = hero.aim + ((index - (count - 1) / 2) * weapon.gapDegrees + wobble) * DEGREE;
-    state.sparks.push({ ...bodyAt(hero, weapon.shotRadius, angle, weapon.speed), until, hits: [] });
+    state.sparks.push({ until, hits: [], ...bodyAt(hero, weapon.shotRadius, angle, weapon.speed) });
   }
   effect(world, hero, weapon.sound);
 }
@@ -57,7 +57,9 @@ export function stepHero(world: World, input: TickInput): void {
     const [angle, cone] = [atan2(aimY, aimX), cos(stat(world, 'aimHelpDegrees') * DEGREE)];
     const ahead = state.foes.filter((foe) => cos(angleTo(hero, foe) - angle) > cone);
     hero.aim = ahead.length > 0 ? angleTo(hero, nearest(hero, ahead)!) : angle;
-  } else if (pointerX !== undefined)
-    hero.aim = atan2(pointerY - pack.field.height / 2, pointerX - pack.field.width / 2);
+  } else if (pointerX !== undefined) {
+    const [left, top] = [state.camera.x - pack.field.width / 2, state.camera.y - pack.field.height / 2];
+    hero.aim = angleTo(hero, { x: left + pointerX, y: top + pointerY });
+  }
   if (aimX || aimY || input.pointerDown || input.fire) shoot(world);
 }

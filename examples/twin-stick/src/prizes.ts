@@ -24,7 +24,7 @@ const roll = ({ state: { rng, upgrades, pity }, pack, room }: World, table = '')
 /** `slot` is its place in a row, counted from the middle. */
 function lay({ state, now, dungeon, walls }: World, item: string, { x, y }: Point, slot = 0, more = {}) {
   const body = bodyAt({ x: x + 3 * slot * dungeon.cellSize, y }, dungeon.chest.radius);
-  state.prizes.push({ ...body, item, readyAt: now + dungeon.chest.revealSeconds, ...more });
+  state.prizes.push({ item, readyAt: now + dungeon.chest.revealSeconds, ...body, ...more });
   walls.free(state.prizes.at(-1)!);
 }
 

@@ -16,7 +16,7 @@ export interface Foe extends Body {
   wakesAt: number;
   memory: AttackMemory;
   /** The one under way, with the shots that it has yet to fire. */
-  attack?: { id: string; firesAt: number; volley: Shot[] };
+  attack: { id: string; firesAt: number; volley: Shot[] } | undefined;
 }
 
 /** The hero's shot, with the rolls of the foes that it has hit. */
@@ -35,6 +35,7 @@ export interface State extends GameState {
   trail: Trail;
   wave: number;
   hero: Hero;
+  camera: Body;
   weapon?: string;
   upgrades: Record<string, number>;
   foes: Foe[];
