@@ -16,7 +16,7 @@ import { controlsOf } from './gestures.ts';
 import { NO_PLAN, withoutPast } from './plan.ts';
 import { createSearch } from './search.ts';
 import { SKILLS, withErrors } from './skills.ts';
-import { surveyOf } from './survey.ts';
+import { sizeOf, surveyOf } from './survey.ts';
 
 /** A state of fewer objects than this is quick to play, so more futures are tried: up to so many times more. */
 const SMALL = { size: 40, mostTimes: 4 };
@@ -43,7 +43,9 @@ export function createPlanner(
   const canRoam = ['moveX', 'moveY', 'pointerX'].some((input) => survey.heeded.has(input));
   const curiosity = survey.avatar && canRoam ? createCuriosity(survey.avatar.stride) : undefined;
   const search = createSearch(mind, curiosity, skill, content.field, rng);
-  const futures = skill.futures * clamp(SMALL.size / survey.size, 1, SMALL.mostTimes);
+  // The survey may never have left a quiet first room.
+  const futuresIn = (state: object) =>
+    skill.futures * clamp(SMALL.size / Math.max(survey.size, sizeOf(state)), 1, SMALL.mostTimes);
   const reactionTicks = ticksOf(REACTION_SECONDS[skillName]);
   /** What the hands will do, from this tick on. */
   const pending = atRest(reactionTicks);
@@ -88,7 +90,7 @@ export function createPlanner(
               last: pending.at(-1)!,
               idleTicks: now - mark.tick,
             },
-            futures,
+            futuresIn(guess.state),
           )
         : undefined;
     // It walks into a bug that it finds, and not round it, so that the run can show it.

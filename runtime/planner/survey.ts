@@ -121,7 +121,7 @@ function findHealth(state: object, avatar: Avatar | undefined): Path | undefined
     .find((path) => HEALTH_NAME.test(String(path.at(-1))) && typeof valueAt(state, path) === 'number');
 }
 
-function sizeOf(state: object): number {
+export function sizeOf(state: object): number {
   let size = 0;
   walkState(state, () => size++);
   return size;
