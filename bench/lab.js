@@ -13,6 +13,10 @@ export async function bundled(path) {
     configFile: false,
     publicDir: false,
     logLevel: 'error',
+    // For the example, which imports the package by its name.
+    resolve: {
+      alias: { 'setpiece/game': join(root, 'runtime/game.ts'), setpiece: join(root, 'content/index.ts') },
+    },
     build: {
       write: false,
       modulePreload: false,

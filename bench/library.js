@@ -14,3 +14,8 @@ export { walk } from '../content/fields/walk.ts';
 export { gameFor } from '../runtime/core/catalogue.ts';
 export { meanOf } from '../runtime/balance/statistics.ts';
 export { TINY_GAMES } from '../tests/tiny-games.ts';
+export { startSession } from '../runtime/core/catalogue.ts';
+export { completeGame } from '../runtime/core/complete-game.ts';
+export { botFor } from '../runtime/planner/bots.ts';
+export { Timeline } from '../runtime/replay/timeline.ts';
+export { default as twinStick } from '../examples/twin-stick/src/game.ts';
