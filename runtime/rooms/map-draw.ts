@@ -150,7 +150,9 @@ export function drawRooms(
   { isAbove = false, seconds = 0 } = {},
 ): void {
   const here = map.rooms[trail.room]!;
-  const seen = [...map.rooms.entries()].filter(([index, room]) => overlaps(room, screen.sight) && isKnown(map, trail, index));
+  const seen = [...map.rooms.entries()].filter(
+    ([index, room]) => overlaps(room, screen.sight) && isKnown(map, trail, index),
+  );
   const isLit = (room: MapRoom) => room === here || (room.isCorridor && here.isCorridor);
   const dim = isAbove ? [] : seen.filter(([, room]) => !isLit(room));
   for (const [index, { x, y, width, height }] of dim) {

@@ -18,7 +18,7 @@ export function drawMinimap(screen: Screen, pack: Content, map: GameMap, trail: 
   const [centre, here] = [middleOf(box), middleOf(map.rooms[trail.room]!)];
   const scale = box.width / (CELLS_ACROSS * cell);
   const known = [...map.rooms.entries()].filter(([index]) => isKnown(map, trail, index));
-  screen.box(centre.x, centre.y, box.width, box.height, look.background, 0.7);
+  screen.box(centre.x, centre.y, box.width, box.height, look.background, 0.85);
   screen.context.save();
   screen.context.beginPath();
   screen.context.rect(box.x, box.y, box.width, box.height);

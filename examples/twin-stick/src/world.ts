@@ -42,7 +42,7 @@ export const distance = (a: Point, b: Point) => lengthOf(a.x - b.x, a.y - b.y);
 export const angleTo = (from: Point, to: Point) => atan2(to.y - from.y, to.x - from.x);
 export const touches = (a: Circle, b: Circle) => distance(a, b) < a.radius + b.radius;
 export const nearest = <Place extends Point>(to: Point, places: Place[]): Place | undefined =>
-  places.toSorted((a, b) => distance(a, to) - distance(b, to))[0];
+  places.reduce((best, each) => (distance(each, to) < distance(best!, to) ? each : best), places[0]);
 
 export function bodyAt({ x, y }: Point, radius: number, angle = 0, speed = 0): Body {
   return { x, y, radius, speedX: cos(angle) * speed, speedY: sin(angle) * speed };
