@@ -159,5 +159,6 @@ export function drawRooms(
     drawRoom(screen, pack, map, index, { trail, seconds });
     screen.box(x + width / 2, y + height / 2, width + 3, height + 3, map.dungeon.look.background, 0.55);
   }
-  for (const [index, room] of seen) if (isLit(room)) drawRoom(screen, pack, map, index, { isAbove, trail, seconds });
+  for (const [index, room] of seen)
+    if (isLit(room)) drawRoom(screen, pack, map, index, { isAbove, trail, seconds });
 }

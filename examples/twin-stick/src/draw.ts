@@ -67,7 +67,7 @@ export function draw(screen: Screen, state: State, content: Content, blend: numb
   sprite(view, art, { x, y }, { width: 3 * hero.radius, mirrored: cos(hero.aim) < 0, alpha });
   const hand = { x: x + cos(hero.aim) * 2.2 * hero.radius, y: y + sin(hero.aim) * 2.2 * hero.radius };
   sprite(view, weapon?.sprite, hand, { scale: 2 / 3 }, hero.aim);
-  drawRooms(screen, pack, map, state.trail, { isAbove: true });
+  drawRooms(screen, pack, map, state.trail, { seconds: now, isAbove: true });
 
   for (const bullet of state.bullets) {
     const [{ x, y }, { color, shape, windUpSeconds }] = [shown(bullet, blend), pack.attacks[bullet.attack]!];
