@@ -2,10 +2,11 @@
 
 import { createRng, leastBy, pickOne } from '../../math/rng.ts';
 import { type Box, sumOf } from '../../math/vector.ts';
+import { addBranch } from './branch.ts';
 import { lengthOfWay } from './corridor.ts';
-import { type Floor, type Spot, spotOf } from './floor.ts';
+import { type Floor, type Site, type Spot, spotOf } from './floor.ts';
 import { type Growth, planGrowth } from './growth.ts';
-import { addBranch, addLoop, type Site } from './moves.ts';
+import { addLoop } from './loop.ts';
 
 export interface Brief extends Pick<Site, 'ends' | 'pitch' | 'work'> {
   rooms: number;
@@ -25,10 +26,12 @@ export interface Arrangement {
 
 const ATTEMPTS = 40;
 /** How many orders of growth each attempt chooses from, and how often it may go back. */
-const PLANS = 6;
-const SETBACKS = 5;
-/** While corridors are longer than this many pitches to a room, so many more attempts are made for a better floor. */
-const TIDY = 0.25;
+const PLANS = 4;
+const SETBACKS = 2;
+/** From this attempt on, every link is a corridor, and they grow longer. */
+const LOOSE = 10;
+/** When corridors come to more pitches to a room than this, more attempts are made. A long one counts up to thrice. */
+const TIDY = 0.6;
 const SECOND_TRIES = 3;
 
 function firstFloor(site: Site, { rooms, ends, entry }: Brief): Floor {
@@ -58,8 +61,10 @@ function attemptFloor(site: Site, brief: Brief): Arrangement {
   const floors = [firstFloor(site, brief)];
   for (let setbacks = 0; floors.length <= moves.length;) {
     const floor = floors.at(-1)!;
-    const { darts, isLoop } = moves[floors.length - 1]!;
-    const next = isLoop ? addLoop(site, floor, darts) : addBranch(site, floor, darts[0]!);
+    const { darts, face } = moves[floors.length - 1]!;
+    const move = (each: Site) =>
+      face ? addLoop(each, floor, { darts, face }) : addBranch(each, floor, darts[0]!);
+    const next = move(site) ?? move({ ...site, lane: 0 });
     const isSpent = site.work.steps > brief.mostSteps;
     if (next && !isSpent) floors.push(next);
     else if (isSpent || setbacks++ === SETBACKS + (moves.length >> 4))
@@ -88,9 +93,9 @@ export function arrange(brief: Brief, seed: number, stream: string): Arrangement
       work.steps += 100 * ends.length * (2 + ends.length / 2 - brief.rooms);
     } while (plans.length < PLANS && plans.at(-1)!.detours > 0 && work.steps <= brief.mostSteps);
     const growth = leastBy(plans, ({ detours }) => detours)!;
-    const slack = attempt < 8 ? 0 : Math.ceil((pitch * (attempt >> 2)) / 6);
+    const slack = attempt < LOOSE ? 0 : Math.ceil((pitch * (2 + ((attempt - LOOSE) >> 2))) / 6);
     const templatesFor = (room: number, floor: Floor) => brief.templatesFor(room, floor, rng);
-    const site = { ends, growth, pitch, slack, rng, work, templatesFor };
+    const site = { ends, growth, pitch, lane: (3 * pitch) >> 1, slack, rng, work, templatesFor };
     if (growth.crossing.length > 0 || growth.isShutIn)
       return {
         floor: firstFloor(site, brief),
@@ -98,7 +103,9 @@ export function arrange(brief: Brief, seed: number, stream: string): Arrangement
       };
     const result = attemptFloor(site, brief);
     if (!result.stuck) {
-      const length = sumOf(result.floor.ways.map((way) => lengthOfWay(way!)));
+      const length = sumOf(
+        result.floor.ways.map((way) => lengthOfWay(way!)).map((each) => Math.max(each, 3 * each - 8 * pitch)),
+      );
       done.push({ floor: result.floor, length });
       last = Math.min(last, attempt + 1 + (length > TIDY * pitch * brief.rooms ? SECOND_TRIES : 0));
     } else if (!farthest || placedIn(result) > placedIn(farthest)) farthest = result;

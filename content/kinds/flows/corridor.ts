@@ -36,6 +36,17 @@ export function mouthOf(room: Box, door: Door, width = door.width): Box {
   };
 }
 
+/** A door's mouth, drawn out to this many cells from the room. */
+export function laneOf(room: Box, door: Door, length: number): Box {
+  const lane = mouthOf(room, door);
+  const more = Math.max(0, length - lane.width);
+  if (door.side === 'left') lane.x -= more;
+  if (door.side === 'top') lane.y -= more;
+  if (door.side === 'left' || door.side === 'right') lane.width += more;
+  else lane.height += more;
+  return lane;
+}
+
 const apart = (a: Point, b: Point): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 
 /** The squares in front of both doors, and just behind them. */
@@ -55,16 +66,31 @@ function gapBetween(from: Doorway, to: Doorway): number {
   return start[axis] === last[axis] ? (last.x - start.x) * inward.x + (last.y - start.y) * inward.y : -1;
 }
 
-/** About how long the way between two doors would be with nothing to go round. */
-export function roughLength(from: Doorway, to: Doorway): number {
-  const gap = gapBetween(from, to);
-  if (gap === 0 || gap > 1) return gap;
-  const { side, start, end } = squaresOf(from, to);
-  const isCramped = overlaps(start, to.room) || overlaps(end, from.room);
-  const facesAway = ({ door }: Doorway, here: Point, there: Point) =>
-    Number((there.x - here.x) * INWARD[door.side].x + (there.y - here.y) * INWARD[door.side].y > 0);
-  const bends = 1 + 2 * (facesAway(from, start, end) + facesAway(to, end, start));
-  return isCramped ? Infinity : side + apart(start, end) + BEND * bends;
+/** The middle of a door on its room's edge, and the way in. */
+export function sillOf(room: Box, { side, x, y, width }: Door) {
+  return {
+    x: room.x + (side === 'left' ? 0 : side === 'right' ? room.width : x + width / 2),
+    y: room.y + (side === 'top' ? 0 : side === 'bottom' ? room.height : y + width / 2),
+    inward: INWARD[side],
+    width,
+  };
+}
+
+type Sill = ReturnType<typeof sillOf>;
+
+/** About how long the way between two doors would be with nothing to go round. It is asked often, so it makes nothing. */
+export function roughLength(from: Sill, to: Sill): number {
+  const x = to.x - from.x;
+  const y = to.y - from.y;
+  const half = Math.min(from.width, to.width) / 2 + 1;
+  const ahead = -x * from.inward.x - y * from.inward.y;
+  const behind = x * to.inward.x + y * to.inward.y;
+  const turn = from.inward.x * to.inward.x + from.inward.y * to.inward.y;
+  const length = Math.abs(x) + Math.abs(y);
+  if (turn < 0 && length - ahead < 1 && ahead !== 1) return ahead;
+  const bends =
+    turn > 0 ? 2 : turn < 0 ? (ahead >= 2 * half ? 2 : 8) : ahead >= half && behind >= half ? 1 : 6;
+  return length + (BEND + half) * bends;
 }
 
 const headingOf = (from: Point, to: Point): Side =>
@@ -145,6 +171,8 @@ export interface Terrain {
 /** A* along the lines on which the square just clears a box, so its cost does not depend on the size of rooms. */
 function searchCorners(from: Doorway, to: Doorway, terrain: Terrain, work: Work): Point[] | undefined {
   const { side, start, end, first, last } = squaresOf(from, to);
+  work.steps += terrain.solid.length;
+  if (terrain.solid.some((box) => overlaps(box, start) || overlaps(box, end))) return undefined;
   const [left, top] = [Math.min(start.x, end.x), Math.min(start.y, end.y)];
   const view = grown(
     { x: left, y: top, width: Math.abs(start.x - end.x), height: Math.abs(start.y - end.y) },
@@ -161,13 +189,7 @@ function searchCorners(from: Doorway, to: Doorway, terrain: Terrain, work: Work)
       .filter((box) => overlaps(box, view));
   const [solid, spared] = [inView(terrain.solid), inView(terrain.spared)];
   const linesOf = (axis: 'x' | 'y', size: 'width' | 'height') =>
-    [
-      ...new Set([
-        start[axis],
-        end[axis],
-        ...[...solid, ...spared].flatMap((box) => [box[axis], box[axis] + box[size]]),
-      ]),
-    ]
+    [...new Set([start[axis], end[axis], ...solid.flatMap((box) => [box[axis], box[axis] + box[size]])])]
       .filter((line) => line >= view[axis] && line <= view[axis] + view[size])
       .sort((a, b) => a - b);
   const [xs, ys] = [linesOf('x', 'width'), linesOf('y', 'height')];

@@ -5,10 +5,15 @@ import { leastBy, nextRandom, pickOne, type Rng, shuffled } from '../../math/rng
 import { sumOf } from '../../math/vector.ts';
 import { dartsByRoom, drawBlock, type Ends, type Face, startingAt } from './faces.ts';
 
+/** One dart to a new room; or else a path through new rooms, whose last dart closes this face. */
+export interface Move {
+  darts: number[];
+  face?: Face;
+}
+
 export interface Growth {
   root: number;
-  /** Each is one dart to a new room, or else a path through new rooms whose last dart closes a loop. */
-  moves: { darts: number[]; isLoop: boolean }[];
+  moves: Move[];
   /** By room, its darts clockwise. */
   rings: number[][];
   /** The rooms of loops. In the others, any order of darts will do. */
@@ -136,7 +141,7 @@ export function planGrowth(
       const shutIn = roomsOf(old.slice(1));
       growth.detours += sumOf(shutIn.map(hanging)) + Math.max(0, old.length - path.length) / 2;
       grow(shutIn);
-      growth.moves.push({ darts: path, isLoop: true });
+      growth.moves.push({ darts: path, face });
       path.forEach((dart, at) => {
         drawn.add(dart).add(dart ^ 1);
         growth.beyond[dart] = path.length - at;
@@ -162,7 +167,7 @@ export function planGrowth(
         if (faces) queue.push(...addLoops(faces, room));
         if (darts.length > 2) continue;
         const dart = darts[0]!;
-        growth.moves.push({ darts: [dart], isLoop: false });
+        growth.moves.push({ darts: [dart] });
         growth.beyond[dart] = size;
         for (const each of darts) growth.rings[ends[each]!]!.push(each);
         queue.push(ends[dart ^ 1]!);
