@@ -95,7 +95,7 @@ export function createProgram(catalogue: Catalogue): Command {
     )
     .option(
       '--seeds <A..B>',
-      `for baked: the dungeons to generate (default: ${DEFAULT_SEEDS.first}..${DEFAULT_SEEDS.last})`,
+      `the dungeons to generate: for baked a range (default: ${DEFAULT_SEEDS.first}..${DEFAULT_SEEDS.last}), for tiled one`,
       seedsFrom,
     )
     .option('--watch', WATCH_HELP)

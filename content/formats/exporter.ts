@@ -38,6 +38,8 @@ export interface Exporter {
   takesWholeKind?: boolean;
   /** The options that it reads. */
   options: readonly OptionName[];
+  /** Whether it writes a dungeon for only one seed, and only when given its address. */
+  takesOneSeed?: boolean;
   /** Throws a PackError for content that it cannot write. */
   write(content: Content, options: ExportOptions, kinds: Kinds): string;
   /** Moves what the format's own tool cannot read inline into files beside it. Each is named after its bytes. */

@@ -67,6 +67,7 @@ export function requestFault(
   if (!seeds) return undefined;
   if (![seeds.first, seeds.last].every((seed) => Number.isInteger(seed) && seed >= 0 && seed <= HIGHEST_SEED))
     return `a seed must be a whole number from 0 to ${HIGHEST_SEED}`;
+  if (exporter.takesOneSeed && seeds.last !== seeds.first) return `the ${format} format takes one seed`;
   if (seeds.last < seeds.first) return 'the last seed must not be below the first';
   if (seeds.last - seeds.first >= MOST_SEEDS) return `the limit is ${MOST_SEEDS} seeds an export`;
   return undefined;

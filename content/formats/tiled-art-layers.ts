@@ -1,16 +1,20 @@
 // A room's art in drawing order, with what follows its cells frozen into layers of decoration, which Tiled can show.
 
+import { intersection } from 'es-toolkit';
+import { cached } from '../data/memo.ts';
 import { refuse } from '../data/problem.ts';
+import type { GeneratedDungeon } from '../kinds/dungeons/dungeon.ts';
 import { decorCells, decorRows, gridTiles, onGrid } from '../kinds/rooms/decor.ts';
 import type { DecorLayer } from '../kinds/rooms/schema.ts';
 import { FLOOR } from '../kinds/tiles/symbols.ts';
-import { artSteps, coveredBy } from '../kinds/tilesets/layers.ts';
-import { layersOfScene, type RoomLayer, TOO_MUCH_ART } from '../kinds/tilesets/room-layers.ts';
+import { type ArtStep, artSteps, coveredBy, type RoomTile } from '../kinds/tilesets/layers.ts';
+import { layersOfScene, type RoomLayer, roomLayers, TOO_MUCH_ART } from '../kinds/tilesets/room-layers.ts';
 import { sceneOf } from '../kinds/tilesets/scene.ts';
 import { sizeOf } from '../math/grid.ts';
-import type { Size } from '../math/vector.ts';
+import { add, type Size } from '../math/vector.ts';
 import type { Content } from '../pack/content.ts';
 import { pictureOf, stacked } from './decor-stacks.ts';
+import { Budget } from './exporter.ts';
 
 /** For one layer of art. Each more frame on a cell, and each opacity, takes one. */
 const MOST_STACKS = 256;
@@ -49,14 +53,20 @@ function frozen({ name, sprite, isAbove, opacity, tiles }: RoomLayer, size: Size
   );
 }
 
-/** With the symbols whose plain look is replaced. */
-export function shownArt(content: Content, id: string): { layers: ShownLayer[]; covered: string } {
+export interface ShownArt {
+  layers: ShownLayer[];
+  /** The symbols whose plain look is replaced. */
+  covered: string;
+}
+
+const isFloorStep = (step: ArtStep): boolean =>
+  step.type === 'tileset' && !step.isAbove && step.tileset.cells.includes(FLOOR);
+
+export function shownArt(content: Content, id: string): ShownArt {
   const scene = sceneOf(content, id);
   const steps = artSteps(content, scene);
   const made = layersOfScene(content, scene) ?? refuse(TOO_MUCH_ART, 'tilesets', `rooms/${id}`);
-  const floors = steps.findLastIndex(
-    (step) => step.type === 'tileset' && !step.isAbove && step.tileset.cells.includes(FLOOR),
-  );
+  const floors = steps.findLastIndex(isFloorStep);
   const layers = steps.flatMap((step, at): ShownLayer[] => {
     const isFloor = at <= floors;
     if (step.type === 'decor') return [{ ...step.layer, isFloor }];
@@ -66,4 +76,45 @@ export function shownArt(content: Content, id: string): { layers: ShownLayer[]; 
     return layer ? frozen(layer, sizeOf(scene.rows)).map((each) => ({ ...each, from, isFloor })) : [];
   });
   return { layers, covered: coveredBy(steps) };
+}
+
+/** The rooms' layers are joined where they are alike, and at the same height in their rooms. */
+export function shownFloorArt(content: Content, dungeon: GeneratedDungeon): ShownArt {
+  const joined = new Map<
+    string,
+    Omit<RoomLayer, 'tiles'> & { height: number; isFloor: boolean; tiles: Map<string, RoomTile> }
+  >();
+  const budget = new Budget();
+  let covered: string[] | undefined;
+  for (const room of dungeon.rooms) {
+    const steps = artSteps(content, sceneOf(content, room));
+    const floors = steps.flatMap((step) => (isFloorStep(step) && 'id' in step ? `tilesets/${step.id}` : []));
+    covered = intersection(covered ?? coveredBy(steps).split(''), coveredBy(steps).split(''));
+    let below = 0;
+    const layers = roomLayers(content, room);
+    const lastFloor = layers.findLastIndex(({ from = '' }) => floors.includes(from));
+    for (const [at, { tiles, ...layer }] of layers.entries()) {
+      budget.spend(2 * tiles.length);
+      // A room has a layer only for the tiles that it holds, so those add no height.
+      const fields = {
+        ...layer,
+        height: layer.from?.startsWith('tiles/') ? below - 0.5 : below++,
+        isFloor: at <= lastFloor,
+      };
+      const whole = cached(joined, JSON.stringify(fields), () => ({ ...fields, tiles: new Map() }));
+      // Neighbours both have a dual grid's corners along their shared edge.
+      for (const tile of tiles.map((each) => ({ ...each, ...add(each, room) })))
+        whole.tiles.set(JSON.stringify(tile), tile);
+    }
+  }
+  const layers = [...joined.values()]
+    .sort((a, b) => a.height - b.height)
+    .flatMap((layer) =>
+      frozen({ ...layer, tiles: [...layer.tiles.values()] }, dungeon).map((each) => ({
+        ...each,
+        isFloor: layer.isFloor,
+      })),
+    );
+  budget.spend(2 * dungeon.width * dungeon.height * layers.length);
+  return { layers, covered: covered!.join('') };
 }

@@ -24,7 +24,7 @@ interface MapArt {
 }
 
 /** The side at which most of a room's frames have their own size, or among equals the largest. */
-export function cellSideOf({ decor, rows }: Room, sheets: Sheets): number {
+export function cellSideOf({ decor, rows }: Pick<Room, 'decor' | 'rows'>, sheets: Sheets): number {
   const votes = new Map<number, number>();
   function vote(sprite: string, cells: number, count: number): void {
     const side = Math.round((sheets.get(sprite)?.size.width ?? 0) / cells);

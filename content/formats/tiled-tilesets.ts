@@ -5,8 +5,8 @@ import { own } from '../data/address.ts';
 import { bytesOfDataUrl, toBase64 } from '../data/decode.ts';
 import { LIMITS } from '../data/limits.ts';
 import { refuse } from '../data/problem.ts';
-import { lookOfRoom } from '../kinds/dungeons/home.ts';
-import type { Room } from '../kinds/rooms/schema.ts';
+import type { RoomLook } from '../fields/look.ts';
+import type { DecorLayer } from '../kinds/rooms/schema.ts';
 import { cellOf, frameCount, spriteGrid } from '../kinds/sprites/frames.ts';
 import type { Sprite } from '../kinds/sprites/schema.ts';
 import { WALL } from '../kinds/tiles/symbols.ts';
@@ -26,14 +26,14 @@ const dataUrlOf = (png: Uint8Array): string => `data:image/png;base64,${toBase64
 /** One tile for each symbol but the floor, which is an empty cell. Those that art has `covered` are clear. */
 export function symbolTileset(
   content: Content,
-  id: string,
+  look: RoomLook,
   symbols: string[],
   side: number,
   covered: string,
 ) {
   const described = symbols.map((symbol) => {
     const [type, tile] = Object.entries(content.tiles).find(([, each]) => each.symbol === symbol) ?? [];
-    if (symbol === WALL) return { symbol, type: 'wall', color: lookOfRoom(content, id).wallColor };
+    if (symbol === WALL) return { symbol, type: 'wall', color: look.wallColor };
     if (symbol === OUTSIDE) return { symbol, type: 'outside', color: OUTSIDE_COLOR };
     return { symbol, type, color: tile?.color ?? PLAIN_TILE_COLOR, tile: tile && JSON.stringify(tile) };
   });
@@ -128,11 +128,12 @@ export interface SpriteTileset {
 }
 
 /** Tiled numbers tiles by the columns that an image has room for, which need not be a sprite's. */
-export function spriteTilesets(content: Content, room: Room, first: number): Map<string, SpriteTileset> {
-  const ids = room.decor.flatMap(({ sprite, pictures = [] }) => [
-    sprite,
-    ...pictures.map((each) => each.sprite),
-  ]);
+export function spriteTilesets(
+  content: Content,
+  decor: DecorLayer[],
+  first: number,
+): Map<string, SpriteTileset> {
+  const ids = decor.flatMap(({ sprite, pictures = [] }) => [sprite, ...pictures.map((each) => each.sprite)]);
   let next = first;
   const entries = [...new Set(ids)].flatMap((id) => {
     const sprite = own(content.sprites, id);

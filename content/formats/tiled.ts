@@ -1,52 +1,66 @@
-// A room as a Tiled JSON map, which imports again as the same room.
+// A room as a Tiled JSON map, which imports again as the same room; or a whole generated dungeon.
 
+import { mapValues, pick } from 'es-toolkit';
 import { splitAddress } from '../data/address.ts';
 import { fromBase64, textIn } from '../data/decode.ts';
+import { DECOR_LIMITS } from '../data/limits.ts';
 import { refuse } from '../data/problem.ts';
+import type { RoomLook } from '../fields/look.ts';
+import { generateDungeon } from '../kinds/dungeons/dungeon.ts';
 import { lookOfRoom } from '../kinds/dungeons/home.ts';
-import type { Room } from '../kinds/rooms/schema.ts';
-import { doorBox } from '../kinds/rooms/shape.ts';
 import { FLOOR, WALL } from '../kinds/tiles/symbols.ts';
 import { OUTSIDE, sizeOf, symbolAt } from '../math/grid.ts';
-import { hashData, isRecord } from '../math/hash.ts';
+import { hashData } from '../math/hash.ts';
 import type { Content } from '../pack/content.ts';
 import { type Exporter, jsonLines } from './exporter.ts';
-import { DOOR_CLASS, propertiesOf } from './own-map.ts';
-import { shownArt } from './tiled-art-layers.ts';
+import { propertiesOf } from './own-map.ts';
+import { type ShownArt, shownArt, shownFloorArt } from './tiled-art-layers.ts';
 import { cellSideOf, decorLayers } from './tiled-decor.ts';
+import { doorObject, floorObjects, floorRows, type MapObject, markerObject } from './tiled-floor.ts';
 import { spriteTilesets, symbolTileset } from './tiled-tilesets.ts';
 
-function objectsOf({ markers, doors }: Room, side: number) {
-  const common = { name: '', rotation: 0, visible: true };
+interface MapContents extends ShownArt {
+  rows: string[];
+  look: RoomLook;
+  /** By layer. */
+  objects: Record<string, MapObject[]>;
+  properties: object[];
+}
+
+function roomContents(content: Content, id: string): MapContents {
+  const { name, rows, tags, weight, mayBe, muted, custom, doors, markers } = content.rooms[id]!;
   return {
-    Doors: doors.map((door, at) => {
-      const { x, y, width, height } = doorBox(door);
-      const box = { x: x * side, y: y * side, width: width * side, height: height * side };
-      return {
-        id: 1 + markers.length + at,
-        type: DOOR_CLASS,
-        ...box,
-        ...common,
-        properties: propertiesOf({ side: door.side }, isRecord(door.custom) ? door.custom : undefined),
-      };
-    }),
-    Markers: markers.map(({ type, x, y, item, chance, pull, reach, custom }, at) => ({
-      id: 1 + at,
-      type,
-      x: x * side,
-      y: y * side,
-      width: side,
-      height: side,
-      ...common,
-      // An object with no class would be named after its layer.
-      properties: propertiesOf({ type: type ? undefined : '', item, chance, pull, reach }, custom),
-    })),
+    rows,
+    look: lookOfRoom(content, id),
+    ...shownArt(content, id),
+    objects: { Doors: doors.map((door) => doorObject(door)), Markers: markers.map(markerObject) },
+    properties: propertiesOf({ name, tags, weight, mayBe, muted }, custom),
   };
 }
 
-function write(content: Content, id: string): string {
-  const room = content.rooms[id]!;
-  const { name, rows, tags, weight, mayBe, muted, custom } = room;
+function floorContents(content: Content, id: string, seed: number): MapContents {
+  const dungeon = generateDungeon(content, id, seed);
+  const { width, height } = dungeon;
+  if (Math.max(width, height) > DECOR_LIMITS.side)
+    refuse(
+      `is ${width} × ${height} cells with seed ${seed}, past the limit of ${DECOR_LIMITS.side} a side in a Tiled map; export it as baked`,
+      '',
+      `dungeons/${id}`,
+    );
+  const { name, zones, custom } = content.dungeons[id]!;
+  return {
+    rows: floorRows(dungeon),
+    look: zones[0]!,
+    ...shownFloorArt(content, dungeon),
+    objects: floorObjects(dungeon),
+    properties: propertiesOf({ name, dungeon: id, seed }, custom),
+  };
+}
+
+function write(
+  content: Content,
+  { rows, look, layers: decor, covered, objects, properties }: MapContents,
+): string {
   const { width, height } = sizeOf(rows);
   const cells = Array.from({ length: width * height }, (_, at) =>
     symbolAt(rows, at % width, Math.floor(at / width)),
@@ -55,11 +69,10 @@ function write(content: Content, id: string): string {
     .map(({ symbol }) => symbol)
     .sort();
   const symbols = [...new Set([WALL, OUTSIDE, ...known, ...cells])].filter((symbol) => symbol !== FLOOR);
-  if (symbols.length > 256) refuse(`rooms/${id} uses more than 256 symbols`);
-  const { layers: decor, covered } = shownArt(content, id);
-  const sheets = spriteTilesets(content, { ...room, decor }, symbols.length + 1);
-  const side = cellSideOf({ ...room, decor }, sheets);
-  let nextObject = room.markers.length + room.doors.length + 1;
+  if (symbols.length > 256) refuse('a Tiled map can hold at most 256 symbols');
+  const sheets = spriteTilesets(content, decor, symbols.length + 1);
+  const side = cellSideOf({ rows, decor }, sheets);
+  let nextObject = 1;
   const art = { sheets, side, size: { width, height }, nextId: () => nextObject++ };
 
   const gridOf = (layerName: string, data: number[]) => ({
@@ -75,6 +88,14 @@ function write(content: Content, id: string): string {
       .flatMap((layer) => decorLayers(layer, art));
   const only = (isWanted: (symbol: string) => boolean) =>
     cells.map((symbol) => (isWanted(symbol) ? symbols.indexOf(symbol) + 1 : 0));
+  const inPixels = ({ name = '', ...object }: MapObject) => ({
+    id: art.nextId(),
+    name,
+    ...object,
+    ...mapValues(pick(object, ['x', 'y', 'width', 'height']), (length) => length * side),
+    rotation: 0,
+    visible: true,
+  });
   const layers = [
     ...artOf(false, true),
     gridOf(
@@ -86,11 +107,11 @@ function write(content: Content, id: string): string {
       only((symbol) => symbol === WALL),
     ),
     ...artOf(false),
-    ...Object.entries(objectsOf(room, side)).map(([group, objects]) => ({
+    ...Object.entries(objects).map(([group, members]) => ({
       type: 'objectgroup',
       name: group,
       draworder: 'topdown',
-      objects,
+      objects: members.map(inPixels),
     })),
     ...artOf(true),
   ].map((layer, at) => ({ id: at + 1, x: 0, y: 0, opacity: 1, visible: true, ...layer }));
@@ -106,12 +127,12 @@ function write(content: Content, id: string): string {
     height,
     tilewidth: side,
     tileheight: side,
-    backgroundcolor: lookOfRoom(content, id).floorColor,
+    backgroundcolor: look.floorColor,
     nextlayerid: layers.length + 1,
     nextobjectid: nextObject,
-    properties: propertiesOf({ name, tags, weight, mayBe, muted }, custom),
+    properties,
     tilesets: [
-      symbolTileset(content, id, symbols, side, covered),
+      symbolTileset(content, look, symbols, side, covered),
       ...[...sheets.values()].map(({ tileset }) => tileset),
     ],
     layers,
@@ -135,17 +156,20 @@ function setApart(whole: Uint8Array) {
 
 export const tiledFormat: Exporter = {
   label: 'Tiled map',
-  summary: 'One room with its cells, markers, doors and art, and its tileset images beside it.',
+  summary: 'One room, or a whole dungeon for one seed, with its art. The tileset images go beside it.',
   extension: 'tmj',
   // Tiled drops this key when it saves, so a map that was edited there is left alone.
   signature: /^\{\s*"generator": "Setpiece",\s*"type": "map"/,
-  takes: ['rooms'],
-  options: [],
+  takes: ['rooms', 'dungeons'],
+  options: ['seeds'],
+  takesOneSeed: true,
   setApart,
-  write(content, { address }) {
+  write(content, { address, seeds }) {
+    if (address?.startsWith('dungeons/'))
+      return write(content, floorContents(content, splitAddress(address).id, seeds.first));
     const [only, other] = address ? [splitAddress(address).id] : Object.keys(content.rooms).sort();
     if (!only || other)
       refuse(only ? `a Tiled map holds one room; choose one, such as rooms/${only}` : 'there is no room');
-    return write(content, only);
+    return write(content, roomContents(content, only));
   },
 };

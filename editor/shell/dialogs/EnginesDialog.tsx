@@ -67,13 +67,17 @@ export function EnginesDialog() {
   // Choices that this format has no use for are kept, for when another is picked.
   const { format } = choices;
   const exporter = exporters[format];
+  const { takesOneSeed } = exporter;
   const ownKinds = Object.keys(content.kinds);
   const address =
     choices.address && takesAddress(exporter, choices.address, ownKinds) ? choices.address : undefined;
-  const hasDungeons = address ? address.startsWith('dungeons/') : Object.keys(content.dungeons).length > 0;
+  const hasDungeons = address
+    ? address.startsWith('dungeons/')
+    : !takesOneSeed && Object.keys(content.dungeons).length > 0;
   const size = exporter.options.includes('size') ? choices.size : undefined;
   const yAxis = exporter.options.includes('yAxis') ? choices.yAxis : undefined;
-  const seeds = exporter.options.includes('seeds') && hasDungeons ? choices.seeds : undefined;
+  const chosenSeeds = takesOneSeed ? { ...choices.seeds, last: choices.seeds.first } : choices.seeds;
+  const seeds = exporter.options.includes('seeds') && hasDungeons ? chosenSeeds : undefined;
   const options = { address, size, yAxis, seeds };
   const fault =
     requestFault(format, options, ownKinds) ?? (progress.is === 'refused' ? progress.text : undefined);
@@ -178,7 +182,17 @@ export function EnginesDialog() {
           />
         </Row>
       )}
-      {seeds && (
+      {seeds && takesOneSeed && (
+        <Row label="Seed" help="The dungeon is laid out for this seed.">
+          <NumberInput
+            label="Seed"
+            value={seeds.first}
+            range={SEED}
+            onChange={(first) => choose({ seeds: { first, last: Math.max(first, choices.seeds.last) } })}
+          />
+        </Row>
+      )}
+      {seeds && !takesOneSeed && (
         <Row
           label="Dungeon seeds"
           help="Each dungeon is laid out once for every seed from the first to the last."
