@@ -26,7 +26,7 @@ export async function ship(
   const page = gamePage(
     content,
     play,
-    rules + readFileSync(join(site, codePathFor(catalogue, play)), 'utf8'),
+    rules + readFileSync(join(site, codePathFor(catalogue, content, play)), 'utf8'),
   );
   const bytes = /\.zip$/i.test(file) ? gameZip(page, content) : new TextEncoder().encode(page);
   writeOutput(catalogue.kinds, file, bytes, 'a shipped game', SHIPPED_SIGNATURE);

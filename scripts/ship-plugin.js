@@ -8,6 +8,10 @@ import { root } from './run.js';
 const GAMES = join(root, 'runtime/games');
 const ENTRY = '\0shipped';
 
+/** The layout of flows is a sixth of the bounce game's code, so it is only in this second build of that game. */
+export const WITH_FLOWS = 'bounce.flows';
+const FLOW_LAYOUT = '/content/kinds/dungeons/flow-layout.ts';
+
 export const shippedGames = () => [
   ...readdirSync(GAMES, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? entry.name : [])),
   'own',
@@ -17,7 +21,7 @@ export async function bundleGame(id) {
   const rules =
     id === 'own'
       ? 'const rules = globalThis.setpieceGame;'
-      : `import { rules } from ${JSON.stringify(join(GAMES, id, 'rules.ts'))};`;
+      : `import { rules } from ${JSON.stringify(join(GAMES, id.split('.')[0], 'rules.ts'))};`;
   const entry = `${rules}
 import { boot } from ${JSON.stringify(join(root, 'runtime/player/boot.ts'))};
 void boot(rules);`;
@@ -30,7 +34,11 @@ void boot(rules);`;
       {
         name: 'entry',
         resolveId: (source) => (source === ENTRY ? ENTRY : null),
-        load: (source) => (source === ENTRY ? entry : null),
+        load(source) {
+          if (source.endsWith(FLOW_LAYOUT) && id !== WITH_FLOWS)
+            return 'export const layOutFlows = undefined;';
+          return source === ENTRY ? entry : null;
+        },
       },
     ],
     build: {
@@ -46,14 +54,14 @@ void boot(rules);`;
 export const shipPlugin = () => ({
   name: 'ship',
   configureServer(server) {
-    for (const id of shippedGames())
+    for (const id of [...shippedGames(), WITH_FLOWS])
       server.middlewares.use(
         `/ship/${id}.js`,
         (_request, response, next) => void bundleGame(id).then((code) => response.end(code), next),
       );
   },
   async generateBundle() {
-    for (const id of shippedGames())
+    for (const id of [...shippedGames(), WITH_FLOWS])
       this.emitFile({ type: 'asset', fileName: `ship/${id}.js`, source: await bundleGame(id) });
   },
 });

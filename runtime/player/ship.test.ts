@@ -5,11 +5,19 @@ import { withValueAt } from '../../content/data/path.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { projectOfPack } from '../../content/project/kept-files.ts';
 import { contentOf } from '../../content/project/project.ts';
-import { bundleGame, shippedGames } from '../../scripts/ship-plugin.js';
-import { packWith, refusal, textOf, wholePack } from '../../tests/packs.ts';
+import { bundleGame, shippedGames, WITH_FLOWS } from '../../scripts/ship-plugin.js';
+import { packWith, refusal, starterPack, textOf, wholePack } from '../../tests/packs.ts';
 import { catalogue } from '../../tests/play.ts';
 import { createGame } from '../index.ts';
-import { gamePage, gameZip, identityOf, ownIdFrom, SHIPPED_SIGNATURE, shippedContent } from './ship.ts';
+import {
+  codePathFor,
+  gamePage,
+  gameZip,
+  identityOf,
+  ownIdFrom,
+  SHIPPED_SIGNATURE,
+  shippedContent,
+} from './ship.ts';
 
 const project = projectOfPack(builtInKinds, wholePack());
 
@@ -48,6 +56,17 @@ test("one shipped game's code is at most 60 kB gzipped, with no other game, no b
         .map(([name]) => name),
     ).toEqual([id]);
   }
+});
+
+test('only a dungeon with a flow ships with the layout of flows, which adds at most 12 kB', async () => {
+  expect(['descent', 'keep'].map((id) => codePathFor(catalogue, starterPack(), `dungeons/${id}`))).toEqual([
+    'ship/bounce.js',
+    `ship/${WITH_FLOWS}.js`,
+  ]);
+  const [plain, whole] = [await bundleGame('bounce'), await bundleGame(WITH_FLOWS)];
+  console.log(`Gzipped: ${gzipSync(whole).length} bytes for ${WITH_FLOWS}.`);
+  expect([plain, whole].map((code) => code.includes('without crossing'))).toEqual([false, true]);
+  expect(gzipSync(whole).length - gzipSync(plain).length).toBeLessThanOrEqual(12_000);
 });
 
 test('every game has the folder of its id', () =>

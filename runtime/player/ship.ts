@@ -121,8 +121,12 @@ export function shippedContent(catalogue: Catalogue, project: Project, play: Add
 }
 
 /** Where the site keeps the code for an address. */
-export const codePathFor = (catalogue: Catalogue, play: Address): string =>
-  `ship/${ownGameOf(catalogue) ? 'own' : gameFor(catalogue.games, play)!.id}.js`;
+export function codePathFor(catalogue: Catalogue, content: Content, play: Address): string {
+  if (ownGameOf(catalogue)) return 'ship/own.js';
+  const game = gameFor(catalogue.games, play)!;
+  const build = game.buildFor?.(content, play);
+  return `ship/${game.id}${build ? `.${build}` : ''}.js`;
+}
 
 const escaped = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 

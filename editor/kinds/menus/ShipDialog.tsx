@@ -68,7 +68,7 @@ export function ShipDialog({ first }: { first?: string | undefined }) {
   }
 
   async function save(asZip: boolean): Promise<void> {
-    const response = await fetch(codePathFor(editor.catalogue, play!)).catch(() => undefined);
+    const response = await fetch(codePathFor(editor.catalogue, shipped!, play!)).catch(() => undefined);
     if (!response?.ok)
       return notify("The game's code could not be fetched. Check that the editor's server is running.");
     const rules = (await editor.catalogue.named?.forPlayers().catch((error: Error) => error)) ?? '';

@@ -1,5 +1,6 @@
 import { splitAddress } from '../../../content/data/address.ts';
 import { capitalised } from '../../../content/data/words.ts';
+import { hasFlows } from '../../../content/kinds/dungeons/layout.ts';
 import { DEFAULT_ROOM } from '../../../content/kinds/rooms/built-in.ts';
 import { asDrawn } from '../../../content/kinds/rooms/shape.ts';
 import { upgradeIdOf } from '../../../content/kinds/tables/tables.ts';
@@ -175,6 +176,7 @@ export const bounce = defineGame({
   hitShapes,
   intents,
   ...dungeonTools,
+  buildFor: ({ dungeons }, play) => (hasFlows(dungeons[splitAddress(play).id]!.zones) ? 'flows' : undefined),
   corrected: () => 'had no limits on the shots and collisions in a room',
   bots: skilledBots(createBounceBot),
   log: logBounce,
