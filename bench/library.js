@@ -19,3 +19,4 @@ export { completeGame } from '../runtime/core/complete-game.ts';
 export { botFor } from '../runtime/planner/bots.ts';
 export { Timeline } from '../runtime/replay/timeline.ts';
 export { default as twinStick } from '../examples/twin-stick/src/game.ts';
+export { corridorShare, flowOf, HALLS, planarFlow } from '../tests/flows.ts';

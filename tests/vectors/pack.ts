@@ -1,4 +1,5 @@
 // The pack that the published vectors are of. It is apart from the starter, so that tuning a game changes no vector.
+import { eightDoors, flowOf } from '../flows.ts';
 import { packWith, pathOf, walledRoom } from '../packs.ts';
 
 const lane = (points, rest = {}) => ({ ships: 1, ...rest, path: pathOf(points) });
@@ -186,6 +187,8 @@ const rooms = {
     mayBe: 'turned',
     markers: [marker('chest', 3, 2, { item: 'tables/coins' })],
   }),
+  ward: eightDoors(11, 11, 2, { tags: ['keep'] }),
+  yard: eightDoors(15, 10, 3, { tags: ['keep'] }),
   lair: walledRoom(9, 9, ['top', 'bottom'], {
     tags: ['cave'],
     mayBe: 'turned',
@@ -195,7 +198,53 @@ const rooms = {
 
 const zone = { tags: ['cave'], chestTable: 'chest', enemyTable: 'foes' };
 
+const KEY = { needs: 'loot/key', spends: true };
+
+const flows = {
+  keep: {
+    ...flowOf(
+      'gate-hall hall-vault vault-gate hall-well gate-throne',
+      { vault: { gives: ['loot/key'] }, well: { chance: 50 } },
+      { 'gate-hall': { run: { min: 0, max: 2 } }, 'vault-gate': { oneWay: true }, 'gate-throne': KEY },
+    ),
+    sideRooms: [{ id: 'cache', secret: true }],
+  },
+};
+
+const sprites = {
+  sheet: {
+    palette: [{ symbol: 'x', color: '#ffffff' }],
+    frames: Array.from({ length: 20 }, () => ({ rows: ['xx', 'xx'] })),
+  },
+};
+
+const tilesets = {
+  stone: {
+    sprite: 'sheet',
+    groups: [
+      {
+        rules: [
+          {
+            when: [{ cells: '#' }, { y: 1, cells: '.' }],
+            every: { columns: 3 },
+            variants: [{ rows: ['16'] }],
+          },
+          {
+            when: [{ cells: '.' }],
+            chance: 20,
+            flipX: true,
+            variants: [{ rows: ['17 18'] }, { rows: ['19'] }],
+          },
+          { when: [{ cells: '.' }], noise: { size: 3, cover: 30 }, offsetX: { min: -1, max: 1 } },
+        ],
+      },
+    ],
+  },
+};
+
 const dungeons = {
+  keep: { zones: [{ id: 'keep', tags: ['keep'], flow: 'flows/keep' }] },
+  tiled: { zones: [{ ...zone, id: 'upper', rooms: 2, chests: 0, tilesets: [{ tileset: 'stone' }] }] },
   cramped: {
     zones: [
       {
@@ -232,6 +281,7 @@ const dungeons = {
 };
 
 export const vectorPack = packWith({
+  formatVersion: 2,
   id: 'vectors',
   version: '1.0.0',
   patterns,
@@ -243,6 +293,9 @@ export const vectorPack = packWith({
   boards,
   rooms,
   dungeons,
+  flows,
+  sprites,
+  tilesets,
   tiles: { rubble: { symbol: 'r', chance: 50 } },
   loot: { gem: {}, gold: {}, key: {} },
   pickups: { apple: {}, star: {} },

@@ -185,4 +185,17 @@ export const samplers = {
     ],
     run: (pack, { dungeon, seed }) => setpiece.generateDungeon(pack, dungeon, seed),
   },
+
+  flows: {
+    tolerance: 0,
+    inputs: times(6, (seed) => ({ dungeon: 'keep', seed })),
+    run: (pack, { dungeon, seed }) => setpiece.generateDungeon(pack, dungeon, seed),
+  },
+
+  art: {
+    tolerance: 0,
+    inputs: times(2, (seed) => ({ dungeon: 'tiled', seed, room: seed })),
+    run: (pack, { dungeon, seed, room }) =>
+      setpiece.roomLayers(pack, setpiece.generateDungeon(pack, dungeon, seed).rooms[room]),
+  },
 };
