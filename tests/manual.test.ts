@@ -47,12 +47,12 @@ test('every script is one of those that a test runs', () => {
   expect(blocksOf('js').map(({ name }) => name)).toEqual([
     'README.md 1',
     'README.md 2',
+    'docs/add-ons.md 1',
     'docs/engines.md 1',
     'docs/library.md 1',
     'docs/library.md 2',
     'docs/library.md 3',
     'docs/linking.md 1',
-    'docs/your-game.md 1',
   ]);
 });
 

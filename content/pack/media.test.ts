@@ -4,7 +4,7 @@ import { deleteItem } from '../../editor/document/item-edits.ts';
 import { png, wav } from '../../tests/media.ts';
 import { bytesOf, packWith, refusal, textOf } from '../../tests/packs.ts';
 import { builtInKinds } from '../kinds/kinds.ts';
-import { decorCells, decorRows, orientDecor } from '../kinds/rooms/decor.ts';
+import { decorCells, decorRows, orientTile } from '../kinds/rooms/decor.ts';
 import { cellOf } from '../kinds/sprites/frames.ts';
 import { buildPack } from '../project/build.ts';
 import { findProblems } from '../project/checks.ts';
@@ -129,11 +129,11 @@ test('decoration is read and written the same, and mirrors and turns with its ro
   const cells = decorCells(rows);
   expect([cells[1], decorRows(cells)]).toEqual([{ x: 0, y: 2, frame: 12, mirrored: true, turns: 2 }, rows]);
   // A quarter turn to the right, seen in a mirror, is one to the left.
-  expect(
-    orientDecor(
-      { x: 0, y: 0, frame: 1, mirrored: false, turns: 1 },
-      { width: 4, height: 3 },
-      { mirrored: true, turns: 0 },
-    ),
-  ).toEqual({ x: 3, y: 0, frame: 1, mirrored: true, turns: 3 });
+  const tile = { x: 0, y: 0, width: 1, height: 1, frame: 1, mirrored: false, angle: 90 };
+  expect(orientTile(tile, { width: 4, height: 3 }, { mirrored: true, turns: 0 })).toEqual({
+    ...tile,
+    x: 3,
+    mirrored: true,
+    angle: 270,
+  });
 });

@@ -157,6 +157,7 @@ export function CustomFieldDialog({ index, place }: { index?: number; place?: Ho
           <TypeChoice draft={draft} onChange={change} depth={0} />
           <label className="tick" title="With none, the field is absent until it is set.">
             <input
+              aria-description="With none, the field is absent until it is set."
               type="checkbox"
               checked={hasDefault}
               onChange={({ target }) => setHasDefault(target.checked)}

@@ -162,6 +162,7 @@ export function FieldForm({
             />
             <label className="tick" title={wordsFor('whole').help}>
               <input
+                aria-description={wordsFor('whole').help}
                 type="checkbox"
                 checked={!!draft.whole}
                 onChange={({ target }) => set({ whole: target.checked || undefined })}

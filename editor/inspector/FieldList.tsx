@@ -30,6 +30,7 @@ export function TypeChoice({ draft, onChange, depth }: DraftProps & { depth: num
       </Select>
       <label className="tick" title={wordsFor('isList').help}>
         <input
+          aria-description={wordsFor('isList').help}
           type="checkbox"
           checked={!!draft.isList}
           onChange={({ target }) => onChange(reshaped(draft, { type: draft.type, isList: target.checked }))}

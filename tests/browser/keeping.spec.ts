@@ -135,6 +135,7 @@ test('custom fields and a stat are declared, set, renamed and exported', async (
   await designer.inOneStep('enemies/clod', () => designer.type('armour', '12,5'));
   await designer.button('Set carries').click();
   await designer.button('Add to carries').click();
+  await page.getByRole('combobox', { name: /^carry 1$/ }).selectOption('Gold');
   await page.getByRole('combobox', { name: /^carry 2$/ }).selectOption('Star shard');
   await designer.inOneStep('enemies/clod', async () => {
     await designer.button('Edit the field armour').click();

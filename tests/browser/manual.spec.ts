@@ -34,11 +34,7 @@ test('the scripts that mount a game, step one and merge two packs do so', async 
   await expect(page.getByRole('application', { name: 'Starter pack' })).toBeFocused();
   await openOwnGame(page, script('docs/library.md 1'), files);
   await expect.poll(() => logged).toEqual([expect.stringMatching(/^[1-9]\d+ [\da-f]{16}$/)]);
-  await openOwnGame(
-    page,
-    `${script('docs/your-game.md 1')}; console.log(pack.id, pack.loot.key.name)`,
-    files,
-  );
+  await openOwnGame(page, `${script('docs/add-ons.md 1')}; console.log(pack.id, pack.loot.key.name)`, files);
   await expect.poll(() => logged[1]).toBe('starter Skeleton key');
 });
 

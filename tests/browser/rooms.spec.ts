@@ -30,7 +30,7 @@ test('a designer paints a new room, adds it to a zone, finds it on the map and p
   await expect(designer.field('Tags')).toHaveValue('solar');
   await expect(page.getByText('No dungeon can use this room')).toBeHidden();
   // Two of eight templates of the same weight.
-  await page.getByRole('button', { name: /^in 2\d% of runs$/ }).click();
+  await page.getByRole('button', { name: /^in 2\d% of Descent$/ }).click();
 
   await expect(designer.heading()).toHaveText('Descent');
   await expect(page.getByText('100% of 1,000 seeds give a dungeon')).toBeVisible();

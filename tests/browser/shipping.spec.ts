@@ -205,7 +205,7 @@ test('a dropped sheet and sound replace the old ones during play, and in the shi
     .toMatchObject({ scale: 6, image: { columns: 4, count: 8 } });
   const sheet = { frames: [{ frame: { x: 0, y: 0, w: 8, h: 8 }, duration: 250 }], meta: {} };
   await designer.drop('berry.json', JSON.stringify(sheet));
-  await expect(page.getByText("1 frame, as the sheet's JSON gave them")).toBeVisible();
+  await expect(page.getByText('1 frame, as Aseprite gave them')).toBeVisible();
   await designer.command('Chime');
   await designer.drop('ding.wav', wav(0.25));
   await expect(page.getByText('0.25 s', { exact: true })).toBeVisible();

@@ -15,6 +15,8 @@ const GROUPS = {
   boards: ['boards', 'pickups', 'tables', 'rooms'],
   art: ['sprites', 'sounds', 'menus'],
   dungeons: ['dungeons', 'rooms', 'tables', 'enemies', 'attacks'],
+  flows: ['flows', 'dungeons', 'rooms', 'loot'],
+  tilesets: ['tilesets', 'rooms', 'sprites'],
   flights: ['patterns', 'rounds', 'campaigns', 'ships'],
 };
 
@@ -49,9 +51,31 @@ const MENDS = {
       Object.assign(marker, { type, item, x: 1 + below(side - 2), y: 1 + below(side - 2), chance: 100 });
     }
   },
-  dungeons(dungeon) {
+  flows(flow, { below }) {
+    const rooms = [...flow.rooms, ...flow.sideRooms];
+    rooms.forEach((room, at) =>
+      Object.assign(room, { id: `r${at}`, tags: [], beside: undefined, boss: false }),
+    );
+    const count = flow.rooms.length;
+    // A tree, and then links between any two rooms.
+    flow.links.forEach((link, at) => {
+      const to = 1 + (at % (count - 1));
+      Object.assign(link, { from: `r${below(to)}`, to: `r${to}` });
+    });
+    Object.assign(flow, { start: 'r0', goal: `r${Math.min(count - 1, flow.links.length)}` });
+  },
+  tilesets(tileset, { pick, ids }) {
+    tileset.sprite = pick(ids.sprites);
+    for (const group of tileset.groups) {
+      group.rules = group.rules.slice(0, 512 / tileset.groups.length);
+      for (const variant of group.rules.flatMap(({ variants }) => variants))
+        variant.rows.fill('0 '.repeat(pick([1, 16])));
+    }
+  },
+  dungeons(dungeon, { pick, ids }) {
     for (const zone of dungeon.zones ?? []) {
-      Object.assign(zone, { tags: [], mustHave: [], boss: undefined });
+      const flow = ids.flows && `flows/${pick(ids.flows)}`;
+      Object.assign(zone, { tags: [], mustHave: [], boss: undefined, flow });
       if (zone.branches) zone.branches.tags = [];
     }
   },
@@ -110,6 +134,7 @@ export function packAtTheLimits(group: string, seed: number, values: number) {
         return field.kind ? pick(ids[kind]) : `${kind}/${pick(ids[kind])}`;
       }
       case 'list': {
+        if (field.of.type === 'group' && 'tileset' in field.of.fields && !ids.tilesets) return undefined;
         const length = choose(field, [Math.min(field.max, 2), field.max, field.max]);
         const list = [];
         while (list.length < length && (left > 0 || list.length < 2)) list.push(valueOf(field.of));

@@ -3,7 +3,7 @@
 import { writeSync } from 'node:fs';
 import { describeProblem, isError, problemsOf } from '../../content/data/problem.ts';
 import { diffContent } from '../../content/diff/diff.ts';
-import { createFlights, generateDungeon, loadPack } from '../../content/index.ts';
+import { createFlights, generateDungeon, loadPack, roomLayers } from '../../content/index.ts';
 import { attackOdds } from '../../content/kinds/enemies/attack-odds.ts';
 import { builtInKinds } from '../../content/kinds/kinds.ts';
 import { renderSound } from '../../content/kinds/sounds/synth.ts';
@@ -67,6 +67,7 @@ function tryOut(pack, text) {
   );
   each('sounds', 'render', (id) => renderSound(content.sounds[id], 48_000));
   each('patterns', 'fly', (id) => createFlights(content, id));
+  each('rooms', 'art', (id) => roomLayers(content, id));
   each('dungeons', 'generate', (id) => generateDungeon(content, id, 1));
   for (const kind of ['rooms', 'boards', 'dungeons', 'rounds', 'campaigns']) {
     each(kind, 'play', (id) => {

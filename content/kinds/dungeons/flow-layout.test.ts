@@ -36,7 +36,7 @@ describe('the cells join exactly the linked rooms, and nothing overlaps', () => 
 
   test('in two zones, the first goal leading to the second start', () => {
     const flows = { f: flowOf('a-b b-c c-a c-d'), g: flowOf('p-q q-r r-s s-p s-t') };
-    const links = [...linksOf(flows.f), 'd-p', ...linksOf(flows.g)].sort();
+    const links = [...linksOf(flows.f), 'd-p', ...linksOf(flows.g)];
     for (const seed of seeds(10)) expectSound(generateDungeon(packOf(flows), 'd', seed), links, seed);
   });
 

@@ -148,8 +148,8 @@ describe('against brute force', () => {
         const there = isShut && lingers ? room : room === from ? to : from;
         const state = {
           room: there,
-          seen: [...new Set([...seen, there])].sort(),
-          open: isShut ? [...open, at].sort() : open,
+          seen: all.map(({ id }) => id).filter((id) => id === there || seen.includes(id)),
+          open: isShut ? [...open, at].sort((a, b) => a - b) : open,
         };
         const name = JSON.stringify(state);
         if (!states.has(name)) states.set(name, { state, doors: here.doors + 1, before: [] });
