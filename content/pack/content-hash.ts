@@ -1,6 +1,9 @@
+import { LIMITS } from '../data/limits.ts';
 import { hashData, isRecord } from '../math/hash.ts';
 import { type Content, idsOf, isOwnKind, itemsOf, kindNames } from './content.ts';
-import type { Formats } from './format.ts';
+import { type Formats, mediaKinds } from './format.ts';
+import { withMediaOnce } from './shared-media.ts';
+import { loadedMediaBytes } from './size.ts';
 
 /** The hashes of released packs count these kinds even where they are empty. The list never changes. */
 export const FORMAT_1_KINDS =
@@ -29,4 +32,8 @@ export function hashedPart(kinds: Formats, content: Content): Record<string, unk
   return counted;
 }
 
-export const contentHash = (kinds: Formats, content: Content): string => hashData(hashedPart(kinds, content));
+/** A shared file counts for each item that uses it, as in format 1, unless that is more than such a pack could hold. */
+export function contentHash(kinds: Formats, content: Content): string {
+  const isHeavy = loadedMediaBytes(kinds, content) > LIMITS.fileBytes;
+  return hashData(hashedPart(kinds, isHeavy ? withMediaOnce(mediaKinds(kinds), content) : content));
+}

@@ -8,12 +8,13 @@ import { isRecord } from '../math/hash.ts';
 import { contentHash } from './content-hash.ts';
 import { type Content, isKindName, isOwnKind, type Items, kindNames, noItems, putItem } from './content.ts';
 import { hasTooManyDefaults } from './declared.ts';
-import { type Formats, rootField } from './format.ts';
+import { type Formats, mediaKinds, rootField } from './format.ts';
 import { type Manifest, manifestSchema } from './manifest.ts';
 import { FORMAT_VERSION, migrationFrom } from './migrate.ts';
 import { contentFrom, withOwnKinds, withoutOwnKinds } from './own-kinds.ts';
 import { allReferences } from './references.ts';
-import { refuseCrowded, valuesIn } from './size.ts';
+import { withMediaInEach } from './shared-media.ts';
+import { mediaOverflow, refuseCrowded, valuesIn } from './size.ts';
 import { contentProblems, mismatch, readItem, validateItem } from './validate.ts';
 
 /** Validated content with every default filled in. It is plain JSON data; treat it as immutable. */
@@ -126,6 +127,9 @@ export function openPack<Known extends Formats>(
   const manifest = (read.item ?? manifestSchema.parse({})) as Manifest;
   const items = { ...noItems(kinds), kinds: declared.kinds };
   readInto(items, kinds, entries);
+  Object.assign(items, withMediaInEach(mediaKinds(kinds), items));
+  const overflow = mediaOverflow(kinds, items);
+  if (overflow.length > 0) throw new PackError(overflow);
   if (hasTooManyDefaults(kinds, manifest, items)) refuse(TOO_MANY_VALUES);
 
   const references = allReferences(kinds, manifest, items);

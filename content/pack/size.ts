@@ -1,11 +1,13 @@
-// How large content really is. A small file can be a large pack: `{}` is a whole row, and a sheet goes into each sprite on it.
+// How large content really is. A small file can be a large pack: `{}` is a whole row, and a sheet is loaded into each sprite on it.
 
 import { LIMITS, TOO_MANY_OBJECTS, TOO_MANY_VALUES } from '../data/limits.ts';
-import { memoByItem } from '../data/memo.ts';
+import { cached, memoByItem } from '../data/memo.ts';
 import { errorAt, type Problem, refuse } from '../data/problem.ts';
 import type { Field, ItemsWithMedia, MediaType } from '../fields/fields.ts';
 import { childField } from '../fields/walk.ts';
 import { isRecord } from '../math/hash.ts';
+import { leastBy } from '../math/rng.ts';
+import { sumOf } from '../math/vector.ts';
 import type { Items } from './content.ts';
 import { type Formats, mediaKinds } from './format.ts';
 
@@ -59,44 +61,40 @@ export function valuesIn(field: Field | undefined, value: unknown): number {
   return count;
 }
 
-const copiesOfMedia = memoByItem((byId: ItemsWithMedia, kind: string, key: MediaType) => {
+const filesOf = memoByItem((byId: ItemsWithMedia, kind: string, key: MediaType) => {
   const files = new Map<string, { file: string; item: string; path: string; users: number; bytes: number }>();
   for (const [id, { [key]: media }] of Object.entries(byId)) {
     if (!media?.data) continue;
     const { file, data } = media;
-    const copies = files.get(file) ?? {
-      file,
-      item: `${kind}/${id}`,
-      path: `${key}.file`,
-      users: 0,
-      bytes: 0,
-    };
-    files.set(file, { ...copies, users: copies.users + 1, bytes: copies.bytes + data.length });
+    const fresh = { file, item: `${kind}/${id}`, path: `${key}.file`, users: 0, bytes: data.length };
+    cached(files, `${file} ${data.length}`, () => fresh).users++;
   }
   return [...files.values()];
 });
 
+const filesIn = (kinds: Formats, content: Items) =>
+  mediaKinds(kinds).flatMap(([kind, key]) => filesOf(content[kind] as ItemsWithMedia, kind, key));
+
+/** Of the images and sounds, each counted for every item that uses it. */
+export const loadedMediaBytes = (kinds: Formats, content: Items): number =>
+  sumOf(filesIn(kinds, content).map(({ users, bytes }) => users * bytes));
+
+/** A game may turn its loaded pack into JSON, or send it to a worker, and then pays for every copy. */
+const MOST_LOADED_BYTES = 4 * LIMITS.fileBytes;
+
+const megabytes = (size: number) => `${Math.ceil(size / 1024 / 1024)} MB`;
+
 /** An error, at the file that weighs most, when the images and sounds alone are too large for one pack. */
 export function mediaOverflow(kinds: Formats, content: Items): Problem[] {
-  const files = mediaKinds(kinds).flatMap(([kind, key]) =>
-    copiesOfMedia(content[kind] as ItemsWithMedia, kind, key),
-  );
-  const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
-  if (total <= LIMITS.fileBytes) return [];
-  const { file, item, path, users, bytes } = files.reduce((most, next) =>
-    next.bytes > most.bytes ? next : most,
-  );
-  const megabytes = (size: number) => `${Math.ceil(size / 1024 / 1024)} MB`;
-  const cause =
-    users > 1
-      ? `${file} goes into the pack once for each of the ${users} items that use it, ${megabytes(bytes)} in all`
-      : `${file} takes ${megabytes(bytes)} of the pack`;
-  const remedy = users > 1 ? '. Cut it into smaller files' : '';
-  return [
-    errorAt(
-      item,
-      path,
-      `${cause}, so its images and sounds come to ${megabytes(total)}; the limit is ${megabytes(LIMITS.fileBytes)} a pack${remedy}`,
-    ),
-  ];
+  const files = filesIn(kinds, content);
+  const [stored, loaded] = [sumOf(files.map(({ bytes }) => bytes)), loadedMediaBytes(kinds, content)];
+  if (stored > LIMITS.fileBytes) {
+    const { file, item, path, bytes } = leastBy(files, (each) => -each.bytes)!;
+    const message = `${file} takes ${megabytes(bytes)} of the pack, so its images and sounds come to ${megabytes(stored)}; the limit is ${megabytes(LIMITS.fileBytes)} a pack`;
+    return [errorAt(item, path, message)];
+  }
+  if (loaded <= MOST_LOADED_BYTES) return [];
+  const { file, item, path, users, bytes } = leastBy(files, (each) => -each.users * each.bytes)!;
+  const message = `${file} is loaded into each of the ${users} items that use it, ${megabytes(users * bytes)} in all, so a loaded pack's images and sounds come to ${megabytes(loaded)}; the limit is ${megabytes(MOST_LOADED_BYTES)}. Cut it into smaller files`;
+  return [errorAt(item, path, message)];
 }

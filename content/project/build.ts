@@ -4,9 +4,10 @@ import { isError, PackError } from '../data/problem.ts';
 import { canonicalJson, layoutOf, withLeadingKeys } from '../fields/canonical.ts';
 import type { Field } from '../fields/fields.ts';
 import { allItems, idsOf, kindNames, sortedIds } from '../pack/content.ts';
-import { rootField } from '../pack/format.ts';
+import { mediaKinds, rootField } from '../pack/format.ts';
 import { type Pack, readPack, refuseOversized, sealed } from '../pack/load.ts';
 import { withoutOwnKinds } from '../pack/own-kinds.ts';
+import { withMediaOnce } from '../pack/shared-media.ts';
 import { mediaOverflow } from '../pack/size.ts';
 import type { Kinds } from './kind.ts';
 import { contentOf, formatProblems, ownPart, type Project } from './project.ts';
@@ -19,7 +20,7 @@ function packText(kinds: Kinds, pack: Pack): string {
     rootField(kinds, MANIFEST),
   );
   const fields: Record<string, Field> = head.type === 'group' ? head.fields : {};
-  const written: Record<string, unknown> = { ...pack };
+  const written: Record<string, unknown> = withMediaOnce(mediaKinds(kinds), { ...pack });
   const layoutFor = (kind: string, byId: object) =>
     layoutOf(Object.fromEntries(sortedIds(byId).map((id) => [id, rootField(kinds, kind)])));
   for (const kind of kindNames(withoutOwnKinds(kinds))) {

@@ -1,6 +1,7 @@
 // The start of a shipped game's page, which holds a pack that was checked when it was shipped.
 
 import type { Content } from '../../content/pack/content.ts';
+import { SHIPPED_MEDIA, withMediaInEach } from '../../content/pack/shared-media.ts';
 import { preload } from '../browser/surface.ts';
 import type { Rules } from '../core/rules.ts';
 import { Session } from '../core/session.ts';
@@ -29,7 +30,8 @@ export async function boot(rules: Rules): Promise<void> {
     } catch {
       return fail('Its file is damaged. Download it again.');
     }
-    const { play, pack, identity } = shipped;
+    const { play, identity } = shipped;
+    const pack = withMediaInEach(SHIPPED_MEDIA, shipped.pack);
     const bar = loading.querySelector('progress')!;
     const files = preload(pack);
     Object.assign(bar, { max: files.length + 1, value: 1 });

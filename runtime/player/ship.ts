@@ -15,6 +15,7 @@ import {
 } from '../../content/pack/content.ts';
 import { mergeAll } from '../../content/pack/merge.ts';
 import { addressesUsedBy } from '../../content/pack/references.ts';
+import { SHIPPED_MEDIA, withMediaOnce } from '../../content/pack/shared-media.ts';
 import { buildPack } from '../../content/project/build.ts';
 import { kindAt } from '../../content/project/kind.ts';
 import type { Project } from '../../content/project/project.ts';
@@ -151,7 +152,7 @@ progress { width: 240px; accent-color: ${look.accentColor}; }
 <body>
 <div id="loading"><h1>${name}</h1><progress aria-label="Loading"></progress><noscript>This game needs JavaScript.</noscript></div>
 <script>addEventListener('load', () => window.hasGameCode || (document.getElementById('loading').textContent = 'This game cannot be played. Its file is cut short: download it again.'))</script>
-<script id="pack" type="application/json">${JSON.stringify({ play, identity: identityOf(content, play), pack: content }).replaceAll('<', '\\u003c')}</script>
+<script id="pack" type="application/json">${JSON.stringify({ play, identity: identityOf(content, play), pack: withMediaOnce(SHIPPED_MEDIA, content) }).replaceAll('<', '\\u003c')}</script>
 <script>window.hasGameCode = true;${code.replace(/<(\/script|!--)/gi, '\\x3c$1')}</script>
 </body>
 </html>

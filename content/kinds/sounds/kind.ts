@@ -14,7 +14,7 @@ export const soundKind = defineKind(format, {
       'With one, only the volume below is used.',
       {
         file: ['File', 'A WAV, OGG or MP3 beside the item.'],
-        data: ['Data', "Only in a pack: the file's bytes."],
+        data: ['Data', "Only in a pack: the file's bytes, in the first item that names it."],
       },
     ],
     wave: [

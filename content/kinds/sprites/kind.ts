@@ -57,7 +57,7 @@ export const spriteKind = defineKind(format, {
       'With one, the palette and the frames below are not used.',
       {
         file: ['File', 'A PNG, WebP or JPEG beside the item.'],
-        data: ['Data', "Only in a pack: the file's bytes."],
+        data: ['Data', "Only in a pack: the file's bytes, in the first item that names it."],
         width: ['Frame width', 'In pixels of the image.'],
         height: ['Frame height', 'In pixels of the image.'],
         columns: ['Columns', 'Frames in each row of the sheet.'],

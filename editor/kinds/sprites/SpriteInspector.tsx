@@ -1,17 +1,14 @@
-import { Plus, Trash2 } from 'lucide-react';
+import { Grid2x2, Plus, Trash2 } from 'lucide-react';
 import { counted } from '../../../content/data/words.ts';
-import { fitFrame } from '../../../content/kinds/sprites/fit.ts';
 import { spriteGrid } from '../../../content/kinds/sprites/frames.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
-import { clamp, type Size } from '../../../content/math/vector.ts';
 import { images } from '../../../runtime/browser/sprite-images.ts';
 import { chooseTool, toolState } from '../../canvas/tool-host.ts';
-import { SPARE_SYMBOLS } from '../../document/item-edits.ts';
+import { newItem, SPARE_SYMBOLS, usersOf } from '../../document/item-edits.ts';
 import { FieldProblems, FieldRow, Row } from '../../inspector/FieldRow.tsx';
 import { Rows } from '../../inspector/Fields.tsx';
 import { MediaFile } from '../../inspector/MediaFile.tsx';
 import { Section } from '../../inspector/Section.tsx';
-import type { Adjust } from '../../inspector/use-field.ts';
 import { IconButton } from '../../ui/buttons.tsx';
 import { SERIES } from '../../ui/colors.ts';
 import { useContent, useDocument, useEditor, useView } from '../../ui/editor-context.ts';
@@ -20,46 +17,34 @@ import type { ItemProps } from '../../ui/kind-editor.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
 import { useDecodedImages } from '../../ui/Picture.tsx';
 import { Animations } from './Animations.tsx';
+import { GridRows } from './GridRows.tsx';
+import { filledSheet, layoutOfShape, slicedForLayout } from './slicing.ts';
 import { CLEAR, pencilTool, pixelKitState, resizeSprite } from './pixel-tools.ts';
 
 const SIDES = { min: 1, max: 256, unit: '', whole: true };
-
-/** As many frames as the sheet holds at their size, drawn as large on the field as before. */
-const fillingSheet =
-  (sheet: Size): Adjust =>
-  (edited, original) => {
-    const sprite = edited as Sprite;
-    const { width, height, margin, spacing } = sprite.image!;
-    const fitting = (length: number, side: number) =>
-      Math.max(1, Math.floor((length - margin + spacing) / (side + spacing)));
-    const old = original as Sprite;
-    const { scale, smooth } =
-      width === old.image!.width && height === old.image!.height
-        ? { ...old, ...old.image! }
-        : fitFrame(old, sprite.image!);
-    const columns = fitting(sheet.width, width);
-    return {
-      ...sprite,
-      scale,
-      image: {
-        ...sprite.image,
-        smooth,
-        columns,
-        count: clamp(columns * fitting(sheet.height, height), 1, 65_536),
-      },
-    };
-  };
 
 function Slicing({ address, id }: ItemProps) {
   const { document } = useEditor();
   const image = useContent().sprites[id]!.image!;
   useDecodedImages();
   const sheet = images.get(image);
-  const adjust = sheet && fillingSheet(sheet);
   function sliceByGrid(): void {
     const sprite = document.state.project.items.sprites[id]!;
     const next = { ...sprite, image: { ...sprite.image!, cells: [] } };
-    document.commit('Slice by a grid', { [address]: adjust?.(next, sprite) ?? next });
+    document.commit('Slice by a grid', { [address]: sheet ? filledSheet(next, sprite, sheet) : next });
+  }
+  /** A sheet that is in use, or that has been sliced in two directions, stays as it is. */
+  function makeTileset(): void {
+    const { project } = document.state;
+    const sprite = project.items.sprites[id]!;
+    const layout = layoutOfShape(sheet!, 'dual-16');
+    const isUncut = image.height === sheet!.height && usersOf(project, address).length === 0;
+    const made = newItem(project, 'tilesets', sprite.name || id, { sprite: id, layout });
+    document.commit(
+      'New tileset',
+      { ...(isUncut && { [address]: slicedForLayout(sprite, sheet!, layout) }), [made.address]: made.item },
+      { address: made.address, selection: [] },
+    );
   }
   return (
     <Section title="Slicing">
@@ -72,14 +57,15 @@ function Slicing({ address, id }: ItemProps) {
         </div>
       ) : (
         <>
-          {['width', 'height', 'margin', 'spacing'].map((key) => (
-            <FieldRow key={key} address={address} path={['image', key]} adjust={adjust} />
-          ))}
+          <GridRows id={id} />
           <FieldRow address={address} path={['image', 'count']} />
           <p className="note">Or drop the JSON that Aseprite wrote with the sheet.</p>
         </>
       )}
       <FieldRow address={address} path={['image', 'smooth']} />
+      <button type="button" className="button wide" disabled={!sheet} onClick={makeTileset}>
+        <Grid2x2 /> Make a tileset of it
+      </button>
     </Section>
   );
 }

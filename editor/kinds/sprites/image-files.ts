@@ -46,12 +46,16 @@ const takeImage = (editor: Editor, file: File, isNew: boolean) =>
   });
 
 /** A worker draws its frames onto a sheet, and the project keeps that. */
-async function takeAseprite(editor: Editor, file: File, isNew: boolean): Promise<boolean> {
+export async function readAseprite(editor: Editor, file: File) {
   const { run, stop } = editor.catalogue.workers.start();
   const { pieces, problems } = await run('readDropped', [file]).finally(stop);
   const art = pieces.find((piece) => piece.type === 'art');
   if (!art) throw new PackError(problems);
-  const sheet = new File([art.image as Uint8Array<ArrayBuffer>], file.name);
+  return { art, sheet: new File([art.image as Uint8Array<ArrayBuffer>], file.name) };
+}
+
+async function takeAseprite(editor: Editor, file: File, isNew: boolean): Promise<boolean> {
+  const { art, sheet } = await readAseprite(editor, file);
   return takeMedia(
     editor,
     'sprites',
@@ -125,12 +129,12 @@ async function receive(editor: Editor, files: File[], areNew: boolean): Promise<
         ));
 }
 
+/** By its name or its type. What it really is shows when it is read. */
+export const isImage = (file: File): boolean =>
+  file.type.startsWith('image/') || /\.(png|webp|jpe?g|gif|bmp|avif|psd|aseprite|ase)$/i.test(file.name);
+
 export const imageFiles: KindEditor['files'] = {
   accept: '.png,.webp,.jpg,.jpeg,.aseprite,.ase,.json',
-  // By its name or its type. What it really is shows when it is read.
-  claims: async (file) =>
-    file.type.startsWith('image/') ||
-    /\.(png|webp|jpe?g|gif|bmp|avif|psd|aseprite|ase)$/i.test(file.name) ||
-    !!(await sheetIn(file)),
+  claims: async (file) => isImage(file) || !!(await sheetIn(file)),
   receive,
 };
