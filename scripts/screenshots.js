@@ -98,6 +98,12 @@ shoot('flow', 'flows/keep', async (page, designer) => {
   await page.mouse.move(...(await designer.at([-220, 160])));
 });
 
+shoot('tileset', 'tilesets/solar-floor', async (page, designer) => {
+  await page.getByRole('radio', { name: /^Rules/ }).click();
+  await page.getByRole('button', { name: /^Sun inlay/ }).click();
+  await page.mouse.move(...(await designer.at([180, 220])));
+});
+
 shoot('board', 'boards/garden', async (page) => {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
   await page.getByRole('button', { name: 'Run the preview' }).click();

@@ -9,7 +9,7 @@ const SLOP_PX = 3;
 interface DragHandlers {
   /** `offset` is from the press, in screen pixels. It is also called when a modifier key changes. */
   move(offset: Point, event: PointerEvent, keys: PointerEvent | KeyboardEvent): void;
-  release?(hasMoved: boolean): void;
+  release?(hasMoved: boolean, event: PointerEvent): void;
   cancel?(): void;
 }
 
@@ -33,7 +33,7 @@ export function followDrag(press: ReactPointerEvent, handlers: DragHandlers): vo
   const onUp = (event: PointerEvent) => {
     if (event.pointerId !== pointerId) return;
     following.abort();
-    handlers.release?.(!!last);
+    handlers.release?.(!!last, event);
   };
   const onKey = (event: KeyboardEvent) => {
     // No shortcut fires in the middle of a drag.

@@ -65,6 +65,7 @@ test('a first visit: templates, recent projects, keys, a large game and the them
 const PLAYED_IN = {
   ships: 'Test round',
   tiles: 'Test room',
+  tilesets: 'Test room',
   loot: 'Test chest',
   pickups: 'Test board',
   menus: 'First round',

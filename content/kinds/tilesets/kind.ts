@@ -28,14 +28,8 @@ const ruleHelp = {
     'Outside counts as',
     'The symbol that it sees where no room lies. With none, it does not match if it looks there.',
   ],
-  flipX: [
-    'Flip left to right',
-    'It is tried flipped too. If that is the same picture, it is flipped at random.',
-  ],
-  flipY: [
-    'Flip top to bottom',
-    'It is tried flipped too. If that is the same picture, it is flipped at random.',
-  ],
+  flipX: ['Flip across', 'It is tried flipped too. If that is the same picture, it is flipped at random.'],
+  flipY: ['Flip over', 'It is tried upside down too. If that is the same picture, it is flipped at random.'],
   chance: ['Chance', 'That it draws where it matches.'],
   noise: [
     'Noise',

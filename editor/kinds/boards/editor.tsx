@@ -13,8 +13,10 @@ import { keysAt, ListSection, Rows, Sections } from '../../inspector/Fields.tsx'
 import { Section } from '../../inspector/Section.tsx';
 import { useField } from '../../inspector/use-field.ts';
 import { useContent, useEditor, useKinds, useSelection } from '../../ui/editor-context.ts';
+import { UnlessHidden } from '../../ui/hidden.ts';
 import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
 import { Menu } from '../../ui/menu.tsx';
+import { ART_KEYS, ArtSection } from '../rooms/ArtSection.tsx';
 import { RoomPicture } from '../rooms/RoomPicture.tsx';
 import { BoardView } from './BoardView.tsx';
 import { FruitStrip } from './FruitStrip.tsx';
@@ -107,7 +109,9 @@ const nextBot = (bots: unknown[]) =>
 
 function Inspector({ address, id }: ItemProps) {
   const kinds = useKinds();
-  const index = selectedRule(useSelection());
+  const selection = useSelection();
+  const index = selectedRule(selection);
+  const isLookSelected = !!selection[0]?.startsWith('look');
   const region = useContent().boards[id]!.rules[index]?.region;
   return (
     <>
@@ -121,11 +125,17 @@ function Inspector({ address, id }: ItemProps) {
       )}
       <Sections address={address} keys={['end', 'player']} />
       <ListSection address={address} path={['bots']} next={nextBot} />
-      <Sections
-        address={address}
-        keys={['feel', 'texts', 'sounds', 'look']}
-        folded={keysAt(kinds, address)}
-      />
+      <Sections address={address} keys={['feel', 'texts', 'sounds']} folded={keysAt(kinds, address)} />
+      <UnlessHidden address={address} field="look">
+        <Section title="Look" unfolded={isLookSelected}>
+          <Rows
+            address={address}
+            path={['look']}
+            keys={keysAt(kinds, address, ['look']).filter((key) => !ART_KEYS.includes(key))}
+          />
+        </Section>
+        <ArtSection address={address} path={['look']} />
+      </UnlessHidden>
     </>
   );
 }

@@ -12,6 +12,7 @@ import { Section } from '../../inspector/Section.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useContent, useEditor, useKinds, useSelection } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
+import { ART_KEYS, ArtSection } from '../rooms/ArtSection.tsx';
 import { ZoneFlow } from './ZoneFlow.tsx';
 import { ZoneRooms } from './ZoneRooms.tsx';
 
@@ -111,7 +112,9 @@ export function DungeonInspector({ address, id }: ItemProps) {
   const { zones } = useContent().dungeons[id]!;
   const index = useZoneIndex(zones);
   const path = ['zones', index];
-  const used = keysAt(kinds, address, path).filter((key) => !zones[index]!.flow || !CHAIN.includes(key));
+  const used = keysAt(kinds, address, path).filter(
+    (key) => !ART_KEYS.includes(key) && (!zones[index]!.flow || !CHAIN.includes(key)),
+  );
   const general = keysAt(kinds, address).filter((key) => key !== 'zones');
   return (
     <>
@@ -130,6 +133,7 @@ export function DungeonInspector({ address, id }: ItemProps) {
       <Section title="Its look">
         <Rows address={address} path={path} keys={LOOK} />
       </Section>
+      <ArtSection address={address} path={path} />
       <Sections address={address} path={path} keys={used} />
       <CustomFields address={address} on="zones" path={path} />
       <Section title="All zones">

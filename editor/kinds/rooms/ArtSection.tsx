@@ -70,7 +70,11 @@ export function ArtSection({ address, path, inherited }: ArtSectionProps) {
       <div className="pick-list">
         {chosen.map(({ tileset: id, seed }, at) => (
           <div key={at}>
-            <button type="button" disabled={!own(tilesets, id)} onClick={() => document.open(`tilesets/${id}`)}>
+            <button
+              type="button"
+              disabled={!own(tilesets, id)}
+              onClick={() => document.open(`tilesets/${id}`)}
+            >
               <span className="grow">{nameOf(id)}</span>
               {seed !== undefined && <span className="note">seed {seed}</span>}
               <ArrowUpRight className="note" />

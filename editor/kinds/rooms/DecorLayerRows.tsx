@@ -101,7 +101,7 @@ export function DecorLayerRows(props: LayerProps) {
   const { address, held } = props;
   return (
     <>
-      <Rows address={address} path={['decor', held.layer]} keys={['name', 'sprite', 'isAbove']} />
+      <Rows address={address} path={['decor', held.layer]} keys={['name', 'sprite', 'isAbove', 'under']} />
       {Object.entries(USUAL).map(([key, usual]) => (
         <UsualRow key={key} address={address} path={['decor', held.layer, key]} usual={usual} />
       ))}

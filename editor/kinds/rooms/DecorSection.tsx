@@ -4,7 +4,9 @@ import { own } from '../../../content/data/address.ts';
 import type { DecorLayer } from '../../../content/kinds/rooms/schema.ts';
 import { frameCount } from '../../../content/kinds/sprites/frames.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
+import type { Box } from '../../../content/math/vector.ts';
 import { contentOf } from '../../../content/project/project.ts';
+import { boxAround, cellBox } from '../../canvas/cells.ts';
 import { chooseTool, toolState } from '../../canvas/tool-host.ts';
 import type { EditorDocument } from '../../document/document.ts';
 import { Section } from '../../inspector/Section.tsx';
@@ -12,14 +14,13 @@ import { useField } from '../../inspector/use-field.ts';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useDocument, useEditor, useView } from '../../ui/editor-context.ts';
 import { Menu } from '../../ui/menu.tsx';
-import { SpriteImage } from '../sprites/SpriteImage.tsx';
+import { SheetGrid } from '../sprites/SheetGrid.tsx';
+import { blockOfFrame, framesIn, gridOfSheet } from '../sprites/slicing.ts';
+import { StampPicture } from '../sprites/StampPicture.tsx';
 import { DecorLayerRows } from './DecorLayerRows.tsx';
 import { kitState, painters, roomTool } from './kit.ts';
 import { brushTool } from './tools/paint.ts';
 import type { Kit } from './tools/scene.ts';
-
-/** Of a sheet's frames, so many are offered. */
-const MOST_OFFERED = 1024;
 
 function hold(document: EditorDocument, decor: NonNullable<Kit['decor']>): void {
   document.view(kitState).setState({ decor });
@@ -34,22 +35,29 @@ const FrameChoices = memo(function FrameChoices({
   held: NonNullable<Kit['decor']>;
 }) {
   const { document } = useEditor();
-  const style = { rotate: `${held.turns * 90}deg`, scale: held.mirrored ? '-1 1' : '1' };
+  const { frame, mirrored, turns, stamp } = held;
+  const { width = 1, height = 1 } = stamp ? boxAround(stamp.map(cellBox)) : {};
+  function choose(block: Box): void {
+    const cells = framesIn(sprite, block);
+    if (cells[0]) hold(document, { ...held, frame: cells[0].frame, stamp: cells[1] && cells });
+  }
   return (
-    <div className="decor-frames">
-      {Array.from({ length: Math.min(frameCount(sprite), MOST_OFFERED) }, (_, frame) => (
-        <button
-          key={frame}
-          type="button"
-          aria-label={`Frame ${frame + 1}`}
-          aria-pressed={frame === held.frame}
-          style={style}
-          onClick={() => hold(document, { ...held, frame })}
-        >
-          <SpriteImage sprite={sprite} frame={frame} />
-        </button>
-      ))}
-    </div>
+    <>
+      <div className="sheet-scroll">
+        <SheetGrid
+          sprite={sprite}
+          held={{ ...blockOfFrame(sprite, frame), width, height }}
+          side={`clamp(16px, 100cqw / ${gridOfSheet(sprite).width}, 40px)`}
+          onHold={choose}
+        />
+      </div>
+      <div className="held-stamp">
+        <span style={{ transform: `rotate(${turns * 90}deg) scaleX(${mirrored ? -1 : 1})` }}>
+          <StampPicture sprite={sprite} cells={stamp ?? [{ x: 0, y: 0, frame, mirrored: false, turns: 0 }]} />
+        </span>
+        <span className="note">Drag over several frames to paint them as one stamp.</span>
+      </div>
+    </>
   );
 });
 

@@ -1,8 +1,8 @@
 // What drew the art under the pointer.
 
 import { uniqBy } from 'es-toolkit';
-import { drawnAt } from '../../../content/kinds/tilesets/pointing.ts';
 import type { FrameSource } from '../../../content/kinds/tilesets/layers.ts';
+import { drawnAt } from '../../../content/kinds/tilesets/pointing.ts';
 import type { ArtContent, ArtScene } from '../../../content/kinds/tilesets/scene.ts';
 import type { Tileset } from '../../../content/kinds/tilesets/schema.ts';
 import { sizeOf } from '../../../content/math/grid.ts';
@@ -25,7 +25,13 @@ export const sourcesAt = (content: ArtContent, scene: ArtScene, at: Point | unde
     ? uniqBy(drawnAt(content, scene, at), (source) => `${source.tileset} ${sourceKey(source)}`)
     : [];
 
-export function DrawnBy({ content, sources }: { content: ArtContent; sources: ReturnType<typeof sourcesAt> }) {
+export function DrawnBy({
+  content,
+  sources,
+}: {
+  content: ArtContent;
+  sources: ReturnType<typeof sourcesAt>;
+}) {
   if (!sources[0]) return null;
   return (
     <ul className="floating drawn-by" aria-label="Drawn by">

@@ -14,6 +14,7 @@ import type { ItemProps } from '../../ui/kind-editor.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
 import { resizeRoom } from './actions.ts';
 import { AppearanceRows, dungeonsOf } from './Appearances.tsx';
+import { ArtSection } from './ArtSection.tsx';
 import { DecorSection } from './DecorSection.tsx';
 import { openScene } from './kit.ts';
 import { MarkerPalette, TilePalette } from './Palettes.tsx';
@@ -111,6 +112,7 @@ export const RoomInspector = memo(function RoomInspector({ address, id }: ItemPr
         <MarkerPalette />
       </UnlessHidden>
       <SelectionSection address={address} dungeon={dungeon} />
+      <ArtSection address={address} path={[]} inherited={look} />
       <UnlessHidden address={address} field="decor">
         <DecorSection address={address} />
       </UnlessHidden>

@@ -16,12 +16,20 @@ import { chooseTool, throughMap, toolState } from '../../canvas/tool-host.ts';
 import { Toolbar } from '../../canvas/Toolbar.tsx';
 import { RoomHeat } from '../../link/RoomHeat.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
-import { useContent, useDocument, useEditor, useProblems, useView } from '../../ui/editor-context.ts';
+import {
+  useContent,
+  useDocument,
+  useEditor,
+  useProblems,
+  useSettled,
+  useView,
+} from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { Menu, RightClickMenu } from '../../ui/menu.tsx';
 import { useHint } from '../../ui/notices.tsx';
 import { deleteSelection, duplicateSelection, orientActions, selectAll, symmetryActions } from './actions.ts';
 import { drawDoors, drawGuides, drawMarkers, drawRoomArt, inCells } from './draw-room.ts';
+import { DrawnBy, sourcesAt } from './DrawnBy.tsx';
 import { cursorState, kitState, openScene, roomTool, roomTools } from './kit.ts';
 import { MarkerIcons } from './MarkerIcons.tsx';
 import { CELL, type RoomScene } from './tools/scene.ts';
@@ -50,6 +58,15 @@ function RoomHandles({ address, scene, cellSize }: { address: string; scene: Roo
       ? { part: ['doors', room.doors.indexOf(door)], origin: scale(doorCentre(door), CELL) }
       : { centre: scale(centreOf(size), CELL) };
   return <FieldHandles address={address} {...place} px={CELL / cellSize} cell={CELL} />;
+}
+
+/** What drew the art under the pointer. It follows a stroke only once that has ended. */
+function PointedArt({ id }: { id: string }) {
+  const content = useContent();
+  const at = useView(cursorState, (state) => state.at);
+  const room = useSettled(content.rooms[id]!, true);
+  const scene = loneScene(room.rows, lookOfRoom(content, id), room);
+  return <DrawnBy content={content} sources={sourcesAt(content, scene, at)} />;
 }
 
 const ArrangeBar = memo(function ArrangeBar() {
@@ -81,7 +98,7 @@ function RoomCanvas({ address }: { address: string }) {
   useHint(tool.hint);
   useEffect(() => {
     chooseTool(document, roomTool(document.view(toolState).getState()).id);
-    document.view(cursorState).setState({ cell: undefined });
+    document.view(cursorState).setState({ at: undefined, cell: undefined });
     document.view(kitState).setState({ lastCell: undefined, decor: undefined });
   }, [document, address]);
 
@@ -90,6 +107,7 @@ function RoomCanvas({ address }: { address: string }) {
       <MarkerIcons scene={scene} />
       <RoomHandles address={address} scene={scene} cellSize={dungeon.cellSize} />
       <RoomCallouts address={address} />
+      <PointedArt id={splitAddress(address).id} />
       <Toolbar entries={roomTools} />
       <ArrangeBar />
     </>
@@ -102,7 +120,8 @@ function RoomCanvas({ address }: { address: string }) {
       cursor={tool.cursor}
       onPress={(pointer) => mapped.press(openScene(document), pointer)}
       onHover={(pointer) => {
-        document.view(cursorState).setState({ cell: cellAt(scale(pointer.at, 1 / CELL)) });
+        const at = scale(pointer.at, 1 / CELL);
+        document.view(cursorState).setState({ at, cell: cellAt(at) });
         return mapped.hover?.(scene, pointer);
       }}
       keyGrid={{ step: CELL, inCells: true }}

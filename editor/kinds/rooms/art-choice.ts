@@ -15,7 +15,9 @@ export function withTileset(tilesets: Content['tilesets'], chosen: Chosen, id: s
   const { cells, layout, isAbove } = tilesets[id]!;
   const hidden = chosen.findIndex(({ tileset }) => {
     const other = own(tilesets, tileset);
-    return layout !== 'none' && other?.layout !== 'none' && other?.cells === cells && other.isAbove === isAbove;
+    return (
+      layout !== 'none' && other?.layout !== 'none' && other?.cells === cells && other.isAbove === isAbove
+    );
   });
   return hidden < 0 ? [...chosen, { tileset: id }] : chosen.with(hidden, { tileset: id });
 }
@@ -23,7 +25,9 @@ export function withTileset(tilesets: Content['tilesets'], chosen: Chosen, id: s
 export const optionalGroupsOf = (tilesets: Content['tilesets'], chosen: Chosen): string[] => [
   ...new Set(
     chosen.flatMap(({ tileset }) =>
-      (own(tilesets, tileset)?.groups ?? []).flatMap(({ name, isOptional }) => (isOptional && name ? name : [])),
+      (own(tilesets, tileset)?.groups ?? []).flatMap(({ name, isOptional }) =>
+        isOptional && name ? name : [],
+      ),
     ),
   ),
 ];

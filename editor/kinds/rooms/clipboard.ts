@@ -4,7 +4,7 @@ import { own } from '../../../content/data/address.ts';
 import { errorAt, isError, PackError } from '../../../content/data/problem.ts';
 import { counted } from '../../../content/data/words.ts';
 import { tilesBySymbol } from '../../../content/kinds/rooms/reach.ts';
-import type { Room } from '../../../content/kinds/rooms/schema.ts';
+import type { DecorLayer, Room } from '../../../content/kinds/rooms/schema.ts';
 import type { Layout } from '../../../content/kinds/rooms/shape.ts';
 import type { Tile } from '../../../content/kinds/tiles/schema.ts';
 import { sizeOf } from '../../../content/math/grid.ts';
@@ -24,7 +24,7 @@ import { notify } from '../../ui/notices.tsx';
 import { deleteSelection } from './actions.ts';
 import { cursorState, openScene } from './kit.ts';
 import { drop, lift } from './tools/pieces.ts';
-import { hasSelection, type RoomScene } from './tools/scene.ts';
+import { hasSelection, type Piece, type RoomScene } from './tools/scene.ts';
 import { selectTool } from './tools/select.ts';
 
 function copyPiece(scene: RoomScene): string {
@@ -75,19 +75,26 @@ function adoptTiles(
 export function readPiece(
   project: Project,
   text: string,
-): { piece: Layout; newTiles: Edits; unlinked: number } | undefined {
+): { piece: Piece; newTiles: Edits; unlinked: number; lostLayers: number } | undefined {
   const raw = recordIn(text) ?? drawnRows(text);
   if (!raw || !Array.isArray(raw.rows) || raw.rows.some(isRecord)) return undefined;
   const { item, problems } = readItem(project.kinds, 'rooms/pasted', raw, migrationFrom(raw.formatVersion));
   if (!item) throw new PackError(problems.filter(isError));
-  const { rows, markers, doors } = item as Room;
+  const { rows, markers, doors, decor } = item as Room;
   const { edits, symbols } = adoptTiles(project, raw.tiles, raw.formatVersion);
   const isLost = (address: string | undefined) => address !== undefined && !itemAt(project.items, address);
+  const hasSheets = (layer: DecorLayer) =>
+    [layer, ...(layer.pictures ?? [])].every(({ sprite }) => !isLost(`sprites/${sprite}`));
+  const kept = decor
+    .filter(hasSheets)
+    .map(({ under, ...layer }) => (under && !isLost(`tilesets/${under}`) ? { ...layer, under } : layer));
   return {
+    lostLayers: decor.length - kept.length,
     piece: {
       rows: rows.map((row) => row.replaceAll(/./g, (symbol) => symbols.get(symbol) ?? symbol)),
       markers: markers.map((marker) => (isLost(marker.item) ? { ...marker, item: undefined } : marker)),
       doors,
+      ...(kept[0] && { decor: kept }),
     },
     newTiles: edits,
     unlinked: markers.filter((marker) => isLost(marker.item)).length,
@@ -113,7 +120,7 @@ export const pieceClipboard: KindEditor['clipboard'] = {
     const { project, place } = document.state;
     const read = readPiece(project, text);
     if (!read) return false;
-    const { piece, newTiles, unlinked } = read;
+    const { piece, newTiles, unlinked, lostLayers } = read;
     const scene = openScene(document);
     const isStart = ({ type }: { type: string }) => type === 'start';
     const bringsStart = !scene.isArena && piece.markers.some(isStart);
@@ -127,6 +134,8 @@ export const pieceClipboard: KindEditor['clipboard'] = {
     chooseTool(document, selectTool.id);
     const added = Object.keys(newTiles).length;
     if (added > 0) notify(`Added ${counted(added, 'tile')} that the pasted cells use.`);
+    if (lostLayers > 0)
+      notify(`Left out ${counted(lostLayers, 'layer')} of decoration, whose sheets this project lacks.`);
     if (unlinked > 0)
       notify(
         `${counted(unlinked, 'marker')} drew from items that this project lacks, and now use the zone's own.`,

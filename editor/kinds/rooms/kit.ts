@@ -19,8 +19,8 @@ export const kitState = viewState<Kit>(() => ({
   symmetry: 'none',
 }));
 
-/** The cell that the pointer, or the keyboard's cursor, was last on. */
-export const cursorState = viewState<{ cell?: Point | undefined }>(() => ({}));
+/** The cell that the pointer, or the keyboard's cursor, was last on, and the point in it. */
+export const cursorState = viewState<{ cell?: Point | undefined; at?: Point | undefined }>(() => ({}));
 
 /** The pieces that are afloat now, or that an undo or a redo would select again. */
 const afloatState = viewState<{ pieces: Afloat[] }>(() => ({ pieces: [] }));

@@ -11,6 +11,7 @@ import type { ItemProps } from '../../ui/kind-editor.ts';
 import { prefersStillness, useFrames } from '../../ui/use-frames.ts';
 import { useChosenAnimation } from './Animations.tsx';
 import { pixelKitState } from './pixel-tools.ts';
+import { withFramesInOrder } from './renumber.ts';
 import { SpriteImage } from './SpriteImage.tsx';
 import { frameOf } from './SpriteView.tsx';
 
@@ -75,12 +76,12 @@ export function FrameControls({ address, id }: ItemProps) {
   const at = useView(pixelKitState, ({ frame }) => frameOf(sprite, frame));
   const { frames } = sprite;
   if (sprite.image) return null;
-  function change(label: string, next: Sprite['frames'], frame: number): void {
-    if (document.tryCommit(label, { [address]: { ...sprite, frames: next } }))
+  const numbers = [...frames.keys()];
+  function change(label: string, order: number[], frame: number): void {
+    if (document.tryCommit(label, withFramesInOrder(document.state.project.items, id, order)))
       document.view(pixelKitState).setState({ frame });
   }
-  const move = (to: number) =>
-    change('Move a frame', frames.toSpliced(at, 1).toSpliced(to, 0, frames[at]!), to);
+  const move = (to: number) => change('Move a frame', numbers.toSpliced(at, 1).toSpliced(to, 0, at), to);
   const { max } = fieldAt(document.state.project.kinds, address, ['frames']) as { max: number };
   return (
     <div className="with-button frame-controls">
@@ -100,13 +101,13 @@ export function FrameControls({ address, id }: ItemProps) {
         icon={Trash2}
         label="Delete the frame"
         disabled={frames.length === 1}
-        onClick={() => change('Delete a frame', frames.toSpliced(at, 1), Math.max(0, at - 1))}
+        onClick={() => change('Delete a frame', numbers.toSpliced(at, 1), Math.max(0, at - 1))}
       />
       <IconButton
         icon={Copy}
         label="Add a copy of the frame"
         disabled={frames.length >= max}
-        onClick={() => change('Add a frame', frames.toSpliced(at, 0, frames[at]!), at + 1)}
+        onClick={() => change('Add a frame', numbers.toSpliced(at, 0, at), at + 1)}
       />
     </div>
   );

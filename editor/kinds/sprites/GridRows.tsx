@@ -10,7 +10,8 @@ import { filledSheet } from './slicing.ts';
 export function GridRows({ id }: { id: string }) {
   const sheet = images.get(useContent().sprites[id]!.image!);
   useDecodedImages();
-  const adjust: Adjust | undefined = sheet && ((edited, old) => filledSheet(edited as Sprite, old as Sprite, sheet));
+  const adjust: Adjust | undefined =
+    sheet && ((edited, old) => filledSheet(edited as Sprite, old as Sprite, sheet));
   return ['width', 'height', 'margin', 'spacing'].map((key) => (
     <FieldRow key={key} address={`sprites/${id}`} path={['image', key]} adjust={adjust} />
   ));

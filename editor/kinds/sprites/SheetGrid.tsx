@@ -53,7 +53,8 @@ export function SheetGrid({ sprite, held, side, onHold, onUse, onCarry, children
   const anchor = useRef(ORIGIN);
   const mark = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (mark.current?.parentElement!.matches(':focus-visible')) mark.current.scrollIntoView({ block: 'nearest' });
+    if (mark.current?.parentElement!.matches(':focus-visible'))
+      mark.current.scrollIntoView({ block: 'nearest' });
   }, [held]);
 
   const inside = ({ x, y }: Point) => ({
@@ -90,7 +91,8 @@ export function SheetGrid({ sprite, held, side, onHold, onUse, onCarry, children
     if (!step) return onUse!(event.shiftKey);
     if (!held) return reach(ORIGIN, false);
     // The corner that moves is the one across from where the block was begun.
-    const end = (axis: 'x' | 'y', length: number) => held[axis] + (anchor.current[axis] > held[axis] ? 0 : length - 1);
+    const end = (axis: 'x' | 'y', length: number) =>
+      held[axis] + (anchor.current[axis] > held[axis] ? 0 : length - 1);
     reach(inside(add({ x: end('x', held.width), y: end('y', held.height) }, step)), event.shiftKey);
   }
 
@@ -120,7 +122,10 @@ export function SheetGrid({ sprite, held, side, onHold, onUse, onCarry, children
       {children}
       {held && <i ref={mark} className="held" style={placeOnSheet(held, grid)} />}
       <span className="unseen" role="status">
-        {held && (held.width * held.height > 1 ? `${held.width} × ${held.height} frames from ${first}` : `Frame ${first}`)}
+        {held &&
+          (held.width * held.height > 1
+            ? `${held.width} × ${held.height} frames from ${first}`
+            : `Frame ${first}`)}
       </span>
     </div>
   );

@@ -18,8 +18,8 @@ import { NumberInput } from '../../ui/NumberInput.tsx';
 import { useDecodedImages } from '../../ui/Picture.tsx';
 import { Animations } from './Animations.tsx';
 import { GridRows } from './GridRows.tsx';
-import { filledSheet, layoutOfShape, slicedForLayout } from './slicing.ts';
 import { CLEAR, pencilTool, pixelKitState, resizeSprite } from './pixel-tools.ts';
+import { filledSheet, layoutOfShape, slicedForLayout } from './slicing.ts';
 
 const SIDES = { min: 1, max: 256, unit: '', whole: true };
 

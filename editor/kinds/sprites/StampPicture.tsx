@@ -19,12 +19,20 @@ export function StampPicture({ sprite, cells }: { sprite: Sprite | undefined; ce
   function draw(context: CanvasRenderingContext2D): void {
     for (const { x, y, frame: shown, mirrored, turns } of cells)
       if (shown < frameCount(sprite!))
-        drawSprite(context, sprite!, (x - box.x + 0.5) * width, (y - box.y + 0.5) * height, 0, (turns * Math.PI) / 2, {
-          scale: scale / sprite!.scale,
-          frame: shown,
-          mirrored,
-          isTile: true,
-        });
+        drawSprite(
+          context,
+          sprite!,
+          (x - box.x + 0.5) * width,
+          (y - box.y + 0.5) * height,
+          0,
+          (turns * Math.PI) / 2,
+          {
+            scale: scale / sprite!.scale,
+            frame: shown,
+            mirrored,
+            isTile: true,
+          },
+        );
   }
   return (
     <span className="stamp" data-smooth={sprite.image?.smooth || undefined}>

@@ -17,6 +17,9 @@ import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
 import { notify } from '../../ui/notices.tsx';
 import { newRoom } from '../rooms/new-room.ts';
 import { TilePicture } from '../rooms/RoomPicture.tsx';
+import { isImage } from '../sprites/image-files.ts';
+import { takeSheet, withTileImage } from '../tilesets/sheet-files.ts';
+import { Variants } from './Variants.tsx';
 
 const SAMPLE = ['#######', '#.....#', '#.@@@.#', '#.@@@.#', '#.....#', '#######'].join('\n');
 const MOST_LISTED = 12;
@@ -79,20 +82,27 @@ function Inspector({ address, id }: ItemProps) {
     });
   }
   return (
-    <div className="section lead">
-      <UnlessHidden address={address} field="symbol">
-        <Row label={field.label} help={field.help}>
-          <TextControl state={{ ...field, set }} />
-        </Row>
-      </UnlessHidden>
-      <FieldProblems address={address} path={['symbol']} />
-      <Rows address={address} keys={keysAt(kinds, address).filter((key) => key !== 'symbol')} />
-    </div>
+    <>
+      <div className="section lead">
+        <UnlessHidden address={address} field="symbol">
+          <Row label={field.label} help={field.help}>
+            <TextControl state={{ ...field, set }} />
+          </Row>
+        </UnlessHidden>
+        <FieldProblems address={address} path={['symbol']} />
+        <Rows address={address} keys={keysAt(kinds, address).filter((key) => key !== 'symbol')} />
+      </div>
+      <Variants address={address} id={id} />
+    </>
   );
 }
 
 export const tileEditor: KindEditor = {
   icon: BrickWall,
+  acceptFile(editor, file) {
+    if (isImage(file)) void takeSheet(editor, file, withTileImage);
+    return isImage(file);
+  },
   create: ({ items }) => ({
     solid: true,
     color: SERIES[Object.keys(items.tiles).length % SERIES.length],

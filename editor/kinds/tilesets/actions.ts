@@ -20,7 +20,9 @@ export const deleteSelection = onScene(
   (scene) => hasGroup(scene) || scene.serves !== undefined,
   ({ tileset, serves, group, rule }) => {
     if (serves !== undefined) return { item: withCaseFrames(tileset, serves, []) };
-    const item = rule ? spliceRules(tileset, rule, 1) : { ...tileset, groups: tileset.groups.toSpliced(group!, 1) };
+    const item = rule
+      ? spliceRules(tileset, rule, 1)
+      : { ...tileset, groups: tileset.groups.toSpliced(group!, 1) };
     return { item, selection: [] };
   },
 );
@@ -30,7 +32,8 @@ export const duplicateSelection = onScene(
   hasGroup,
   ({ tileset, group = 0, rule }) => {
     const { groups } = tileset;
-    if (rule) return { item: spliceRules(tileset, rule, 0, ruleAt(tileset, rule)), selection: [sourceKey(rule)] };
+    if (rule)
+      return { item: spliceRules(tileset, rule, 0, ruleAt(tileset, rule)), selection: [sourceKey(rule)] };
     const copy = { ...groups[group]!, name: `${groups[group]!.name} copy` };
     return { item: { ...tileset, groups: groups.toSpliced(group, 0, copy) }, selection: [groupKey(group)] };
   },
@@ -58,16 +61,24 @@ export const moveActions = [
   move({ label: 'Try it later', icon: ArrowDown, keys: ['Alt+ArrowDown'] }, 1),
 ];
 
-export const turnRule = onScene({ label: 'Turn the rule by 90°', icon: RotateCw, keys: ['Shift+T'] }, hasRule, ({ tileset, rule }) => ({
-  item: spliceRules(tileset, rule!, 1, turnedRule(ruleAt(tileset, rule!))),
-}));
+export const turnRule = onScene(
+  { label: 'Turn the rule by 90°', icon: RotateCw, keys: ['Shift+T'] },
+  hasRule,
+  ({ tileset, rule }) => ({
+    item: spliceRules(tileset, rule!, 1, turnedRule(ruleAt(tileset, rule!))),
+  }),
+);
 
-export const addTurnedCopies = onScene({ label: 'Add a copy for each other side' }, hasRule, ({ tileset, rule }) => {
-  const rules = [ruleAt(tileset, rule!)];
-  for (const degrees of [90, 180, 270])
-    rules.push({ ...turnedRule(rules.at(-1)!), name: rules[0]!.name && `${rules[0]!.name}, ${degrees}°` });
-  return { item: spliceRules(tileset, rule!, 1, ...rules) };
-});
+export const addTurnedCopies = onScene(
+  { label: 'Add a copy for each other side' },
+  hasRule,
+  ({ tileset, rule }) => {
+    const rules = [ruleAt(tileset, rule!)];
+    for (const degrees of [90, 180, 270])
+      rules.push({ ...turnedRule(rules.at(-1)!), name: rules[0]!.name && `${rules[0]!.name}, ${degrees}°` });
+    return { item: spliceRules(tileset, rule!, 1, ...rules) };
+  },
+);
 
 export const addGroup = onScene(
   { label: 'Add a group of rules', icon: FolderPlus },
@@ -93,7 +104,14 @@ const selectNothing: Action = {
   run: ({ document }) => document.select([]),
 };
 
-export const ruleMenu = [...moveActions, turnRule, addTurnedCopies, 'separator', duplicateSelection, deleteSelection] as const;
+export const ruleMenu = [
+  ...moveActions,
+  turnRule,
+  addTurnedCopies,
+  'separator',
+  duplicateSelection,
+  deleteSelection,
+] as const;
 
 export const tilesetActions: Action[] = [
   selectNothing,
@@ -125,7 +143,13 @@ export const ruleClipboard: KindEditor['clipboard'] = {
     const { tileset, group = 0, rule = { group, rule: 0 } } = sceneOf(document.state);
     if (groups.length === 1 && !groups[0]!.name)
       change(document, 'Paste', spliceRules(tileset, rule, 0, ...groups[0]!.rules), sourceKey(rule));
-    else change(document, 'Paste', { ...tileset, groups: tileset.groups.toSpliced(group, 0, ...groups) }, groupKey(group));
+    else
+      change(
+        document,
+        'Paste',
+        { ...tileset, groups: tileset.groups.toSpliced(group, 0, ...groups) },
+        groupKey(group),
+      );
     return true;
   },
 };

@@ -9,7 +9,8 @@ import { blockOf } from '../sprites/slicing.ts';
 /** Whether each part of a case's frame belongs to the tileset's cells: 2 × 2 parts on a dual grid, and else 3 × 3. */
 export function shapeOf(layout: TilesetLayout, serves: number): boolean[][] {
   const { neighbours } = LAYOUTS[layout];
-  const has = (x: number, y: number) => neighbours.some(([a, b], bit) => a === x && b === y && (serves >> bit) & 1);
+  const has = (x: number, y: number) =>
+    neighbours.some(([a, b], bit) => a === x && b === y && (serves >> bit) & 1);
   if (layout === 'dual-16') return [-1, 0].map((y) => [-1, 0].map((x) => has(x, y)));
   const part = (x: number, y: number) =>
     layout === 'single' || (!x && !y) || has(x, y) || (layout === 'edges-16' && has(x, 0) && has(0, y));
@@ -32,7 +33,9 @@ export const framesOfCase = (tileset: Tileset, serves: number): CaseFrame[] =>
 
 export const withCaseFrames = (tileset: Tileset, serves: number, frames: CaseFrame[]): Tileset => ({
   ...tileset,
-  cases: [...caseFramesOf(tileset).filter((each) => each.case !== serves), ...frames].sort((a, b) => a.case - b.case),
+  cases: [...caseFramesOf(tileset).filter((each) => each.case !== serves), ...frames].sort(
+    (a, b) => a.case - b.case,
+  ),
 });
 
 const serving = (serves: number, { frame, mirrored, turns }: DecorCell): CaseFrame => ({
@@ -54,14 +57,22 @@ export function withFramesFor(tileset: Tileset, serves: number, cells: DecorCell
   const { sheet, columns } = LAYOUTS[tileset.layout];
   if (isWholeBlock(tileset.layout, cells)) {
     const block = cells.map((cell) => serving(sheet[cell.y * columns + cell.x]!, cell));
-    return { ...tileset, cases: [...(adds ? caseFramesOf(tileset) : []), ...block.filter((each) => each.case >= 0)] };
+    return {
+      ...tileset,
+      cases: [...(adds ? caseFramesOf(tileset) : []), ...block.filter((each) => each.case >= 0)],
+    };
   }
   const kept = adds ? framesOfCase(tileset, serves) : [];
   return withCaseFrames(tileset, serves, [...kept, ...cells.map((cell) => serving(serves, cell))]);
 }
 
 /** The case that a frame serves once it is mirrored, and then turned clockwise. */
-export function orientedCase(layout: TilesetLayout, serves: number, mirrored: boolean, turns: number): number {
+export function orientedCase(
+  layout: TilesetLayout,
+  serves: number,
+  mirrored: boolean,
+  turns: number,
+): number {
   const shift = layout === 'dual-16' ? 0.5 : 0;
   const places = LAYOUTS[layout].neighbours.map(([x, y]): Point => ({ x: x + shift, y: y + shift }));
   return places.reduce((sum, place, bit) => {
@@ -79,7 +90,9 @@ export function filledByTurning(tileset: Tileset, empty: number[]): Tileset {
   const drawn = caseFramesOf(tileset).filter((each) => !empty.includes(each.case));
   const added = empty.flatMap((serves) => {
     for (const { mirrored, turns } of WAYS) {
-      const fitting = drawn.filter((each) => orientedCase(tileset.layout, each.case, mirrored, turns) === serves);
+      const fitting = drawn.filter(
+        (each) => orientedCase(tileset.layout, each.case, mirrored, turns) === serves,
+      );
       if (fitting[0])
         return fitting.map((each) => ({
           ...each,

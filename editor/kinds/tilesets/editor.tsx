@@ -1,26 +1,57 @@
+import './tilesets.css';
 import { Grid2x2 } from 'lucide-react';
 import { useMemo } from 'react';
-import { homeDungeon } from '../../../content/kinds/dungeons/home.ts';
+import { own } from '../../../content/data/address.ts';
+import { cursorActions } from '../../canvas/key-cursor.tsx';
+import { newItem } from '../../document/item-edits.ts';
 import { useDocument } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
+import { newRoom } from '../rooms/new-room.ts';
 import { TilePicture } from '../rooms/RoomPicture.tsx';
+import { isImage } from '../sprites/image-files.ts';
+import { ruleClipboard, tilesetActions } from './actions.ts';
+import { sampleRows, useLookWith } from './Scratch.tsx';
+import { takeSheet } from './sheet-files.ts';
+import { SheetControls, SheetPanel } from './SheetPanel.tsx';
+import { TilesetInspector } from './TilesetInspector.tsx';
+import { TilesetView } from './TilesetView.tsx';
 
-const SAMPLE = ['#########', '#.......#', '#.##..#.#', '#.##....#', '#....#..#', '#...###.#', '#########'];
-
-function Sample({ id, cell }: { id: string; cell: number }) {
-  const zone = useDocument(({ project }) => homeDungeon(project.items).zones[0]!);
+function Thumbnail({ id }: ItemProps) {
+  const corner = useDocument(({ project }) =>
+    sampleRows(project.items.tilesets[id]!)
+      .slice(1, 6)
+      .map((row) => row.slice(2, 7))
+      .join('\n'),
+  );
+  const zone = useLookWith(id);
   const look = useMemo(() => ({ ...zone, tilesets: [{ tileset: id }] }), [zone, id]);
-  return <TilePicture cells={SAMPLE.join('\n')} look={look} cell={cell} />;
+  return <TilePicture cells={corner} look={look} cell={12} />;
 }
 
 export const tilesetEditor: KindEditor = {
   icon: Grid2x2,
-  Thumbnail: ({ id }: ItemProps) => <Sample id={id} cell={8} />,
-  View: ({ id }: ItemProps) => (
-    <div className="showcase">
-      <div className="sprite-stage">
-        <Sample id={id} cell={64} />
-      </div>
-    </div>
-  ),
+  stage(project, id) {
+    const ruleGroups = own(project.items.tilesets, id)!.groups.flatMap(({ name, isOptional }) =>
+      isOptional ? name : [],
+    );
+    // With no weight, no dungeon picks it.
+    const room = {
+      ...newRoom(),
+      weight: 0,
+      tilesets: [{ tileset: id }],
+      ...(ruleGroups[0] && { ruleGroups }),
+    };
+    const { address, item } = newItem(project, 'rooms', 'Test room', room);
+    return { play: address, edits: { [address]: item } };
+  },
+  Thumbnail,
+  View: TilesetView,
+  Inspector: TilesetInspector,
+  dock: { label: 'Frames', Panel: SheetPanel, Controls: SheetControls, height: 220 },
+  actions: [...tilesetActions, ...cursorActions],
+  clipboard: ruleClipboard,
+  acceptFile(editor, file) {
+    if (isImage(file)) void takeSheet(editor, file);
+    return isImage(file);
+  },
 };

@@ -11,6 +11,7 @@ import { RULE_LIMITS, type TileRule, type Tileset } from '../../../content/kinds
 import type { Box, Point } from '../../../content/math/vector.ts';
 import { contentOf } from '../../../content/project/project.ts';
 import { type DocumentState, type EditorDocument, viewState } from '../../document/document.ts';
+import { useDocument } from '../../ui/editor-context.ts';
 import { notify } from '../../ui/notices.tsx';
 import { sourceKey } from '../rooms/DrawnBy.tsx';
 import { framesIn } from '../sprites/slicing.ts';
@@ -29,7 +30,12 @@ interface Kit {
   dropKey?: string | undefined;
 }
 
-export const kitState = viewState<Kit>(() => ({ tab: 'cases', block: undefined, isStamp: true, symbols: WALL }));
+export const kitState = viewState<Kit>(() => ({
+  tab: 'cases',
+  block: undefined,
+  isStamp: true,
+  symbols: WALL,
+}));
 
 /** Where the pointer is in the scratch room, in cells, and the keys of what drew the art there. */
 export const pointedState = viewState<{ at?: Point | undefined; keys: string[] }>(() => ({ keys: [] }));
@@ -49,7 +55,10 @@ export function chosenIn({ layout, groups, cases }: Tileset, key = ''): Chosen {
   if (entry && cases?.[+entry]) return { serves: cases[+entry]!.case };
   const [, group, rule] = /^groups\[(\d+)](?:\.rules\[(\d+))?/.exec(key) ?? [];
   if (!group || !groups[+group]) return {};
-  return { group: +group, ...(rule && groups[+group]!.rules[+rule] && { rule: { group: +group, rule: +rule } }) };
+  return {
+    group: +group,
+    ...(rule && groups[+group]!.rules[+rule] && { rule: { group: +group, rule: +rule } }),
+  };
 }
 
 export interface TilesetScene extends Chosen {
@@ -65,6 +74,12 @@ export function sceneOf({ project, place }: Pick<DocumentState, 'project' | 'pla
   return { address: place.address, tileset, sprite, ...chosenIn(tileset, place.selection[0]) };
 }
 
+export function useTilesetScene(): TilesetScene {
+  const project = useDocument((state) => state.project);
+  const place = useDocument((state) => state.place);
+  return sceneOf({ project, place });
+}
+
 export const emptyCasesOf = ({ tileset, sprite }: Pick<TilesetScene, 'tileset' | 'sprite'>): number[] =>
   emptyCases(tileset, sprite ? frameCount(sprite) : 0);
 
@@ -76,9 +91,18 @@ export function heldFrames(document: EditorDocument): DecorCell[] {
 
 /** Changes the open tileset, and selects one part of it if a key is given. */
 export const change = (document: EditorDocument, label: string, tileset: Tileset, key?: string): boolean =>
-  document.tryCommit(label, { [document.state.place.address]: tileset }, key ? { selection: [key] } : undefined);
+  document.tryCommit(
+    label,
+    { [document.state.place.address]: tileset },
+    key ? { selection: [key] } : undefined,
+  );
 
-export function changeRule(document: EditorDocument, label: string, at: RulePlace, fields: Partial<TileRule>): void {
+export function changeRule(
+  document: EditorDocument,
+  label: string,
+  at: RulePlace,
+  fields: Partial<TileRule>,
+): void {
   const { tileset } = sceneOf(document.state);
   change(document, label, spliceRules(tileset, at, 1, { ...ruleAt(tileset, at), ...fields }), sourceKey(at));
 }
@@ -87,7 +111,8 @@ export function changeRule(document: EditorDocument, label: string, at: RulePlac
 function heldVariants(document: EditorDocument) {
   const [cells, { isStamp }] = [heldFrames(document), document.view(kitState).getState()];
   const { stampSide } = RULE_LIMITS;
-  if (!isStamp || cells.every(({ x, y }) => x < stampSide && y < stampSide)) return variantsOf(cells, isStamp);
+  if (!isStamp || cells.every(({ x, y }) => x < stampSide && y < stampSide))
+    return variantsOf(cells, isStamp);
   notify(`The limit of a stamp is ${stampSide} × ${stampSide} frames.`);
   return undefined;
 }
@@ -98,7 +123,8 @@ export function giveFrames(document: EditorDocument, key: string | undefined, ad
   const { serves, rule } = chosenIn(tileset, key);
   const cells = heldFrames(document);
   if (!cells[0]) return notify('Choose frames on the sheet first.');
-  if (serves !== undefined) change(document, 'Give a case frames', withFramesFor(tileset, serves, cells, adds), key);
+  if (serves !== undefined)
+    change(document, 'Give a case frames', withFramesFor(tileset, serves, cells, adds), key);
   else if (!rule) notify('Select a case or a rule first, or drag the frames onto one.');
   else {
     const variants = heldVariants(document);
@@ -112,5 +138,10 @@ export function addRule(document: EditorDocument, fields: object): void {
   const { tileset, group = 0, rule = { group, rule: 0 } } = sceneOf(document.state);
   const variants = heldFrames(document)[0] ? heldVariants(document) : [];
   if (variants)
-    change(document, 'Add a rule', spliceRules(tileset, rule, 0, newRule({ ...fields, variants })), sourceKey(rule));
+    change(
+      document,
+      'Add a rule',
+      spliceRules(tileset, rule, 0, newRule({ ...fields, variants })),
+      sourceKey(rule),
+    );
 }

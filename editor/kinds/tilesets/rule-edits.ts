@@ -17,7 +17,8 @@ export interface RulePlace {
   rule: number;
 }
 
-export const ruleAt = ({ groups }: Tileset, { group, rule }: RulePlace): TileRule => groups[group]!.rules[rule]!;
+export const ruleAt = ({ groups }: Tileset, { group, rule }: RulePlace): TileRule =>
+  groups[group]!.rules[rule]!;
 
 /** A rule with these fields, and the schema's defaults. */
 export const newRule = (fields: object): TileRule =>
@@ -31,13 +32,21 @@ export function spliceRules(tileset: Tileset, at: RulePlace, count: number, ...a
 }
 
 /** `to` is the place of the rule that it comes to lie before, as things stand. */
-export function movedRule(tileset: Tileset, from: RulePlace, to: RulePlace): { tileset: Tileset; at: RulePlace } {
+export function movedRule(
+  tileset: Tileset,
+  from: RulePlace,
+  to: RulePlace,
+): { tileset: Tileset; at: RulePlace } {
   const at = { ...to, rule: to.rule - Number(to.group === from.group && to.rule > from.rule) };
   return { tileset: spliceRules(spliceRules(tileset, from, 1), at, 0, ruleAt(tileset, from)), at };
 }
 
 /** Where a rule goes when it moves by one: past its neighbour, or into the next group. */
-export function placeBeside({ groups }: Tileset, { group, rule }: RulePlace, by: -1 | 1): RulePlace | undefined {
+export function placeBeside(
+  { groups }: Tileset,
+  { group, rule }: RulePlace,
+  by: -1 | 1,
+): RulePlace | undefined {
   if (groups[group]!.rules[rule + by]) return { group, rule: by < 0 ? rule - 1 : rule + 2 };
   const next = groups[group + by];
   return next && { group: group + by, rule: by < 0 ? next.rules.length : 0 };
@@ -84,11 +93,19 @@ export function turnedVariant(variant: RuleVariant): RuleVariant {
   const cells = decorCells(variant.rows).map(quarter);
   if (!cells[0]) return variant;
   const corner = boxAround(cells.map(cellBox));
-  const moved = cells.map((cell) => ({ ...cell, x: cell.x - corner.x, y: cell.y - corner.y, turns: (cell.turns + 1) % 4 }));
+  const moved = cells.map((cell) => ({
+    ...cell,
+    x: cell.x - corner.x,
+    y: cell.y - corner.y,
+    turns: (cell.turns + 1) % 4,
+  }));
   return { ...variant, ...add(quarter(variant), corner), rows: decorRows(moved) };
 }
 
-const negated = (range: TileRule['offsetX']): TileRule['offsetX'] => ({ min: 0 - range.max, max: 0 - range.min });
+const negated = (range: TileRule['offsetX']): TileRule['offsetX'] => ({
+  min: 0 - range.max,
+  max: 0 - range.min,
+});
 
 /** The same rule a quarter clockwise: its picture, its frames, its flips and its offsets. */
 export function turnedRule({ ldtkId: _id, ...rule }: TileRule): TileRule {

@@ -3,10 +3,12 @@
 import { own, splitAddress } from '../../../content/data/address.ts';
 import { refuse } from '../../../content/data/problem.ts';
 import { hasAsepriteEnding } from '../../../content/formats/import/file-types.ts';
+import { fitFrame } from '../../../content/kinds/sprites/fit.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { LAYOUTS } from '../../../content/kinds/tilesets/layouts.ts';
 import type { Tileset } from '../../../content/kinds/tilesets/schema.ts';
 import type { Size } from '../../../content/math/vector.ts';
+import { itemAt } from '../../../content/pack/content.ts';
 import { mediaIn } from '../../../content/pack/media.ts';
 import type { Project } from '../../../content/project/project.ts';
 import type { Edits } from '../../document/change.ts';
@@ -54,20 +56,44 @@ export function withSheet(project: Project, address: string, fileName: string, b
   const layout = layoutOfShape({ width, height }, tileset.layout);
   const uncut = project.kinds.sprites.schema.parse({ name: target.name, image: { file } }) as Sprite;
   const sprite = slicedForLayout(uncut, { width, height }, layout);
-  return { ...edits, [target.address]: sprite, [address]: withUsualCases({ ...tileset, sprite: id, layout }, sprite) };
+  return {
+    ...edits,
+    [target.address]: sprite,
+    [address]: withUsualCases({ ...tileset, sprite: id, layout }, sprite),
+  };
 }
 
-export function takeSheet(editor: Editor, file: File): Promise<void> {
+/** The image becomes a sprite of its own. One that is a row of squares is that many frames. */
+export function withTileImage(project: Project, address: string, fileName: string, bytes: Uint8Array): Edits {
+  const { extension, width, height } = mediaIn(bytes, 'image') as Size & { extension: string };
+  const target = freeName(project, 'sprites', fileName.replace(/\.[^.]*$/, ''));
+  const { file, edits } = withFile(project, target.address, extension, bytes);
+  const count = width % height === 0 ? width / height : 1;
+  const frame = { width: width / count, height };
+  const { scale, smooth } = fitFrame(undefined, frame);
+  const image = { file, ...frame, columns: count, count, smooth };
+  const { variants: _old, ...tile } = project.items.tiles[splitAddress(address).id]!;
+  return {
+    ...edits,
+    [target.address]: project.kinds.sprites.schema.parse({ name: target.name, scale, image }) as Sprite,
+    [address]: { ...tile, sprite: splitAddress(target.address).id },
+  };
+}
+
+/** Gives a dropped image to the open item. */
+export function takeSheet(editor: Editor, file: File, withImage = withSheet): Promise<void> {
   const { document } = editor;
   const { address } = document.state.place;
   return reading(file, async () => {
-    const bytes = await bytesOf(hasAsepriteEnding(file.name) ? (await readAseprite(editor, file)).sheet : file);
+    const bytes = await bytesOf(
+      hasAsepriteEnding(file.name) ? (await readAseprite(editor, file)).sheet : file,
+    );
     mediaIn(bytes, 'image');
     await createImageBitmap(new Blob([bytes])).catch(() =>
       refuse('is damaged, or in a form that this browser cannot read'),
     );
     const { project } = document.state;
-    if (own(project.items.tilesets, splitAddress(address).id))
-      document.commit(`Use ${file.name}`, withSheet(project, address, file.name, bytes));
+    if (itemAt(project.items, address))
+      document.commit(`Use ${file.name}`, withImage(project, address, file.name, bytes));
   });
 }

@@ -20,7 +20,8 @@ export function templatePng(layout: TilesetLayout, side: number): Uint8Array {
   return paintedPng({ width: block.width * side, height: block.height * side }, (x, y) => {
     const [column, row] = [Math.floor(x / side), Math.floor(y / side)];
     const shape = shapes[row * block.width + column];
-    const isIn = (right: number, down: number) => shape?.[partAt((y % side) + down)]![partAt((x % side) + right)];
+    const isIn = (right: number, down: number) =>
+      shape?.[partAt((y % side) + down)]![partAt((x % side) + right)];
     if (!isIn(0, 0)) return undefined;
     return [-1, 1].every((step) => isIn(step, 0) && isIn(0, step)) ? BODY[(column + row) % 2] : EDGE;
   });

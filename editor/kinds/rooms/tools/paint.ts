@@ -22,10 +22,21 @@ import {
 import type { Gesture, Pointer } from '../../../canvas/tool.ts';
 import { onLayerGrid } from './layer-grid.ts';
 import { landingMarks, type RoomScene, type RoomTool, thingsAt, withCopies } from './scene.ts';
-import { cellsOf, decorated, figure, landing, paint, paintCells, strokeOf, tipAt, trail } from './strokes.ts';
+import {
+  begunAt,
+  cellsOf,
+  decorated,
+  figure,
+  landing,
+  paint,
+  paintCells,
+  strokeOf,
+  tipAt,
+  trail,
+} from './strokes.ts';
 import { touchesOutside } from './walls.ts';
 
-const hoverTip: RoomTool['hover'] = (scene, { at }) => ({
+const hoverTip: NonNullable<RoomTool['hover']> = (scene, { at }) => ({
   marks: landingMarks(scene, tipAt(scene, cellAt(at))),
 });
 const hoverCell: RoomTool['hover'] = (scene, { at }) => ({ marks: landingMarks(scene, cellBox(cellAt(at))) });
@@ -36,7 +47,7 @@ function pick(scene: RoomScene, { at }: Pointer): Gesture<Room> {
   const found = decor && decorCells(room.decor[decor.layer]!.rows).find((each) => sameCell(each, cell));
   if (found)
     scene.hold({
-      decor: { ...decor, frame: found.frame, mirrored: found.mirrored, turns: found.turns },
+      decor: { ...decor, frame: found.frame, mirrored: found.mirrored, turns: found.turns, stamp: undefined },
     });
   else if (!decor && holds(size, cell)) scene.hold({ symbol: symbolAt(room.rows, cell.x, cell.y) });
   return { label: 'Pick' };
@@ -47,7 +58,8 @@ const painter = (tool: Omit<RoomTool, 'cursor'>): RoomTool =>
     ...tool,
     cursor: 'crosshair',
     hint: `${tool.hint} · Alt picks a tile`,
-    press: (scene, pointer) => (pointer.alt ? pick(scene, pointer) : tool.press(scene, pointer)),
+    press: (scene, pointer) =>
+      pointer.alt ? pick(scene, pointer) : tool.press(begunAt(scene, cellAt(pointer.at)), pointer),
   });
 
 export const brushTool = painter({
@@ -117,6 +129,11 @@ export const fillTool = painter({
   },
 });
 
+const withoutStamp = (scene: RoomScene): RoomScene => ({
+  ...scene,
+  decor: scene.decor && { ...scene.decor, stamp: undefined },
+});
+
 export const eraserTool = onLayerGrid({
   id: 'eraser',
   label: 'Eraser',
@@ -124,8 +141,9 @@ export const eraserTool = onLayerGrid({
   key: 'E',
   cursor: 'crosshair',
   hint: 'Drag to clear cells to floor, sparing the outer wall · begin on a marker or a door to erase only those',
-  hover: hoverTip,
-  press(scene, pointer) {
+  hover: (scene, pointer) => hoverTip(withoutStamp(scene), pointer),
+  press(held, pointer) {
+    const scene = withoutStamp(held);
     const erasesThings = thingsAt(scene.room, cellAt(pointer.at)).length > 0;
     return trail('Erase', scene, pointer, (room, boxes) => {
       if (scene.decor) return decorated(scene, room, cellsOf(scene, boxes), true);

@@ -1,16 +1,14 @@
 // Lifting the selection out of a room and putting it down again: the heart of moving, turning and pasting.
 
+import { pick } from 'es-toolkit';
+import { orientLayer } from '../../../../content/kinds/rooms/decor.ts';
 import type { Room } from '../../../../content/kinds/rooms/schema.ts';
-import {
-  doorBox,
-  type Layout,
-  type Orientation,
-  orientLayout,
-} from '../../../../content/kinds/rooms/shape.ts';
+import { doorBox, type Orientation, orientLayout } from '../../../../content/kinds/rooms/shape.ts';
 import { FLOOR } from '../../../../content/kinds/tiles/symbols.ts';
 import { overlaps, sizeOf, symbolAt } from '../../../../content/math/grid.ts';
 import { add, clamp, type Point, scale } from '../../../../content/math/vector.ts';
 import { boxAround, cellBox, cellsIn, holds, withSymbols } from '../../../canvas/cells.ts';
+import { decorIn, decorWithout, withDecorPut } from './decor-pieces.ts';
 import { withSize } from './resize.ts';
 import { boxKey, doorKey, type Lifted, markerKey, type RoomScene } from './scene.ts';
 import { canBeOpen, touchesOutside } from './walls.ts';
@@ -23,7 +21,8 @@ interface Placed {
   selection: readonly string[];
 }
 
-const textOf = ({ rows, markers, doors }: Layout): string => JSON.stringify([rows, markers, doors]);
+const textOf = ({ rows, markers, doors, decor }: Room): string =>
+  JSON.stringify([rows, markers, doors, decor]);
 
 const shifted = <Thing extends Point>(things: Thing[], by: Point): Thing[] =>
   things.map((thing) => ({ ...thing, ...add(thing, by) }));
@@ -33,8 +32,7 @@ export function lift(scene: RoomScene): Lifted {
   const { room, tiles, selection, box, markers, doors } = scene;
   const afloat = scene.afloat.find((each) => each.selection === selection);
   if (afloat && textOf(afloat.result) === textOf(room)) {
-    const { under } = afloat;
-    return { ...afloat, under: { ...room, rows: under.rows, markers: under.markers, doors: under.doors } };
+    return { ...afloat, under: { ...room, ...pick(afloat.under, ['rows', 'markers', 'doors', 'decor']) } };
   }
   const { x, y, width, height } = box ?? boxAround([...markers.map(cellBox), ...doors.map(doorBox)]);
   const back = scale({ x, y }, -1);
@@ -50,12 +48,14 @@ export function lift(scene: RoomScene): Lifted {
       ),
       markers: shifted(markers, back),
       doors: shifted(doors, back),
+      ...(box && room.decor[0] && { decor: decorIn(room.decor, box) }),
     },
     under: {
       ...room,
       rows: withSymbols(room.rows, cellsIn(box), left),
       markers: room.markers.filter((marker) => !markers.includes(marker)),
       doors: room.doors.filter((door) => !doors.includes(door)),
+      decor: box ? decorWithout(room.decor, box) : room.decor,
     },
   };
 }
@@ -82,6 +82,7 @@ export function drop(scene: RoomScene, lifted: Lifted): Placed {
     rows: withSymbols(under.rows, cells, symbolFor),
     markers: [...markers, ...shifted(piece.markers, at)],
     doors: [...doors, ...added],
+    decor: piece.decor ? withDecorPut(decorWithout(under.decor, covered), piece.decor, at) : under.decor,
   };
   const selection =
     cells.length > 0
@@ -99,7 +100,10 @@ export const movedBy = (scene: RoomScene, lifted: Lifted, by: Point): Placed =>
 
 /** Flips or turns a piece about its middle. */
 export function oriented(scene: RoomScene, lifted: Lifted, orientation: Orientation): Placed {
-  const piece = orientLayout(lifted.piece, orientation);
+  const decor = lifted.piece.decor?.map((layer) =>
+    orientLayer(layer, sizeOf(lifted.piece.rows), orientation),
+  );
+  const piece = { ...orientLayout(lifted.piece, orientation), ...(decor && { decor }) };
   const [before, after] = [sizeOf(lifted.piece.rows), sizeOf(piece.rows)];
   // Rounding toward zero makes four quarter turns end where they began.
   const by = {

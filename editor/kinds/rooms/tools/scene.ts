@@ -1,6 +1,7 @@
 // A room as its tools see it. Tools work in cells.
 
-import type { Door, Marker, Room } from '../../../../content/kinds/rooms/schema.ts';
+import type { DecorCell } from '../../../../content/kinds/rooms/decor.ts';
+import type { DecorLayer, Door, Marker, Room } from '../../../../content/kinds/rooms/schema.ts';
 import { doorBox, type Layout, type Orientation, orientBox } from '../../../../content/kinds/rooms/shape.ts';
 import { sizeOf } from '../../../../content/math/grid.ts';
 import type { Box, Point, Size } from '../../../../content/math/vector.ts';
@@ -32,8 +33,10 @@ export interface Kit {
   /** The next marker is like this one. */
   marker: Omit<Marker, 'x' | 'y'>;
   symmetry: keyof typeof SYMMETRIES;
-  /** While this is held, the painting tools work on that layer of decoration, and not on the cells. */
-  decor?: (Orientation & { layer: number; frame: number; picture?: number }) | undefined;
+  /** While this is held, the painting tools work on that layer of decoration, and not on the cells. A stamp takes the place of the one frame. */
+  decor?:
+    | (Orientation & { layer: number; frame: number; picture?: number; stamp?: DecorCell[] | undefined })
+    | undefined;
   /** Where the brush last stopped. */
   lastCell?: Point | undefined;
 }
@@ -60,6 +63,7 @@ export interface RoomScene extends AtHand {
   selection: readonly string[];
   /** The selected cells, if any. */
   box: Box | undefined;
+  strokeStart?: Point;
   /** Selected one by one, or wholly within the box. */
   markers: Marker[];
   doors: Door[];
@@ -122,9 +126,12 @@ export const landingMarks = (scene: RoomScene, box: Box): Mark[] =>
     return inside ? boxMark(inside) : [];
   });
 
+/** Its decoration counts from its own corner. */
+export type Piece = Layout & { decor?: DecorLayer[] };
+
 export interface Lifted {
   /** The room without the piece. */
   under: Room;
-  piece: Layout;
+  piece: Piece;
   at: Point;
 }

@@ -93,7 +93,7 @@ export const selectTool: RoomTool = {
   icon: MousePointer2,
   key: 'V',
   cursor: 'default',
-  hint: 'Click or drag to select · drag to move, with Alt to copy · drag an edge to resize, with Alt in the middle · Ctrl C copies cells and markers',
+  hint: 'Click or drag to select · drag to move, with Alt to copy · drag an edge to resize, with Alt in the middle · Ctrl C copies cells, markers and decoration',
   hover(scene, pointer) {
     const side = edgeAt(scene, pointer);
     if (side) return { cursor: axisOf({ side }) === 'x' ? 'ns-resize' : 'ew-resize' };

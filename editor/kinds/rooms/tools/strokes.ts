@@ -2,10 +2,13 @@
 
 import { decorCells, decorRows, onGrid } from '../../../../content/kinds/rooms/decor.ts';
 import type { Room } from '../../../../content/kinds/rooms/schema.ts';
-import { type Box, type Point, subtract } from '../../../../content/math/vector.ts';
+import { orientBox } from '../../../../content/kinds/rooms/shape.ts';
+import { type Box, ORIGIN, type Point, subtract } from '../../../../content/math/vector.ts';
 import {
+  boxAround,
   boxBetween,
   cellAt,
+  cellBox,
   cellsIn,
   clipped,
   lineCells,
@@ -17,7 +20,34 @@ import { middleOf } from './pictures.ts';
 import { landingMarks, type RoomScene, withCopies } from './scene.ts';
 import { painted } from './walls.ts';
 
-export const tipAt = ({ brushSize }: RoomScene, { x, y }: Point): Box => {
+const wrapped = (value: number, length: number): number => ((value % length) + length) % length;
+
+/** The held stamp as it lies, with its size. */
+function stampOf({ decor }: RoomScene) {
+  if (!decor?.stamp) return undefined;
+  const size = boxAround(decor.stamp.map(cellBox));
+  const cells = decor.stamp.map((cell) => {
+    const { x, y } = orientBox(cellBox(cell), size, decor);
+    return { x, y, frame: cell.frame };
+  });
+  return { ...orientBox(size, size, decor), cells };
+}
+
+/** With a stamp, the patterns of a stroke line up with the place where it began. */
+export const begunAt = (scene: RoomScene, cell: Point): RoomScene => ({ ...scene, strokeStart: cell });
+
+export const tipAt = (scene: RoomScene, { x, y }: Point): Box => {
+  const { brushSize, strokeStart = { x, y } } = scene;
+  const stamp = stampOf(scene);
+  if (stamp) {
+    const { width, height } = stamp;
+    return {
+      x: x - wrapped(x - strokeStart.x, width),
+      y: y - wrapped(y - strokeStart.y, height),
+      width,
+      height,
+    };
+  }
   const back = (brushSize - 1) >> 1;
   return { x: x - back, y: y - back, width: brushSize, height: brushSize };
 };
@@ -31,13 +61,21 @@ export const landing = (scene: RoomScene, boxes: Box[]): Box[] =>
 export const cellsOf = (scene: RoomScene, boxes: Box[]): Point[] =>
   landing(scene, boxes).flatMap((box) => cellsIn(clipped(box, scene.size)));
 
-/** Puts the held frame in these cells of its layer, or takes what is there away, with the pictures whose centres are. */
-export function decorated({ decor }: RoomScene, room: Room, cells: Point[], erases = false): Room {
-  const { layer, picture: _picture, ...look } = decor!;
+/** Puts the held frame or stamp in these cells of its layer, or takes what is there away, with the pictures whose centres are. */
+export function decorated(scene: RoomScene, room: Room, cells: Point[], erases = false): Room {
+  const { layer, frame, mirrored, turns } = scene.decor!;
+  const [stamp, start] = [stampOf(scene), scene.strokeStart ?? ORIGIN];
+  const frames = new Map(stamp?.cells.map((cell) => [`${cell.x} ${cell.y}`, cell.frame]));
+  const added = cells.flatMap(({ x, y }) => {
+    const shown = stamp
+      ? frames.get(`${wrapped(x - start.x, stamp.width)} ${wrapped(y - start.y, stamp.height)}`)
+      : frame;
+    return shown === undefined ? [] : { x, y, frame: shown, mirrored, turns };
+  });
   const old = room.decor[layer]!;
   const covered = new Set(cells.map(({ x, y }) => `${x} ${y}`));
   const kept = decorCells(old.rows).filter(({ x, y }) => !covered.has(`${x} ${y}`));
-  const rows = decorRows(erases ? kept : [...kept, ...cells.map((cell) => ({ ...cell, ...look }))]);
+  const rows = decorRows(erases ? kept : [...kept, ...added]);
   const pictures = old.pictures?.filter((picture) => {
     const { x, y } = cellAt(onGrid(old, middleOf(picture)));
     return !erases || !covered.has(`${x} ${y}`);
