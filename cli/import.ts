@@ -152,6 +152,7 @@ export function addImport({ program, run, catalogue: { kinds } }: Cli): void {
       oneMore,
     )
     .option('--floor <WHAT>', 'for maps: the same for the floor, and all else is wall', oneMore)
+    .option('--rules', "for maps: make tilesets of LDtk's auto-layers and Tiled's terrain sets")
     .option('--without-art', 'for maps: make no decoration and no sprites')
     .option(
       '--skip-missing',

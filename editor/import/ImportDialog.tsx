@@ -34,6 +34,8 @@ const editsOf = ({ project, created, updated, files }: Plan): Edits =>
 
 const FLAG_HELP = {
   keepProportions: 'Fits the page inside the play field. Otherwise it is stretched to fill it.',
+  rules:
+    "Makes tilesets of LDtk's auto-layers and Tiled's terrain sets, so that their art follows the cells as you paint.",
   withoutArt: "Leaves out the map's tile pictures, and takes only cells and markers.",
   replace: 'Otherwise an item whose name is taken is added beside the old one.',
   skipMissing: 'Goes on without the tilesets, templates and level files that were not found.',
@@ -87,6 +89,9 @@ export function ImportDialog({ files: firstFiles, target }: { files: File[]; tar
   );
   const canImport = errors.length === 0 && !refusal && written.length > 0;
   const has = (type: string) => !!read?.pieces.some((piece) => piece.type === type);
+  const hasRules =
+    has('terrain') ||
+    read?.pieces.some((piece) => piece.type === 'level' && piece.layers.some(({ auto }) => auto));
   const sourceNames = [...new Set(read?.pieces.map(({ file }) => baseName(file)))];
   const name =
     (sourceNames.length === 1 && sourceNames[0]) ||
@@ -174,6 +179,7 @@ export function ImportDialog({ files: firstFiles, target }: { files: File[]; tar
               </>
             )}
             {has('sheet') && <KindChoice choices={choices} choose={choose} />}
+            {hasRules && flag('rules', 'Bring the rules, as tilesets')}
             {has('level') && flag('withoutArt', 'Leave out the art')}
             {flag('replace', 'Replace items that are named like the files')}
           </section>

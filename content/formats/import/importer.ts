@@ -1,6 +1,7 @@
 // What a reader is given, and what it gives back. Readers know nothing of the project: plan.ts makes items of their pieces.
 
 import type { XmlElement } from '@rgrove/parse-xml';
+import type { CaseFrame, TilesetLayout } from '../../kinds/tilesets/schema.ts';
 import type { Anchor } from '../../math/bezier.ts';
 import type { Box, Point, Size } from '../../math/vector.ts';
 import type { Slicing } from './aseprite-sheet.ts';
@@ -23,7 +24,14 @@ export interface Importer {
   read(file: ParsedFile, reading: Reading): Piece[];
 }
 
-export type Piece = Drawing | Level | Sheet | Art;
+export type Piece = Drawing | Level | Sheet | Art | Terrain;
+
+/** Tiles that a map editor chooses by their neighbours. */
+export interface Terrain extends Named {
+  type: 'terrain';
+  layout: TilesetLayout;
+  cases: (Omit<CaseFrame, 'frame'> & { art: Pick<Stamp, 'tileset' | 'frame'> })[];
+}
 
 /** An image with its frames. */
 export interface Art extends Named, Slicing {
@@ -132,6 +140,21 @@ export interface Outline {
   isTiles?: boolean;
 }
 
+/** What a layer of an LDtk level needs to be drawn by rules. */
+export interface AutoLayer {
+  definition: Json;
+  /** Those of the IntGrid layer which the rules read. */
+  source: Json;
+  sourcePath: string;
+  tileset: Tileset;
+  tilesetDefinition: Json;
+  /** The name of the layer whose tiles its own give way to. */
+  yieldsTo: string | undefined;
+  seed: number;
+  /** The names of the optional groups that are on in this level. */
+  groupsOn: string[];
+}
+
 export interface Layer {
   /** With its groups before it, as in `Indoors/Walls`. */
   path: string;
@@ -147,6 +170,8 @@ export interface Layer {
   isSolid?: boolean | undefined;
   /** Whether rules paint it from another layer. */
   isDerived?: boolean;
+  /** The rules that paint its art, if it has any. */
+  auto?: AutoLayer | undefined;
   /** The values that it may hold, used or not. */
   legend?: CellValue[];
   /** In a map that Setpiece wrote: the layer of decoration that it is, or whose pictures it holds. */

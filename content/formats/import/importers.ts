@@ -83,6 +83,7 @@ export function readFiles(given: readonly Given[], sources: Sources, encoding?: 
   for (const [each, read] of art)
     if (!reading.usesImage(each.path) && (isAllArt || !each.isIncidental))
       pieces.push(...attempt(each, () => [read()]));
+  pieces.push(...reading.terrains);
   if (pieces.length + errors.length + reading.missing.length === 0) {
     const message =
       'there is no drawing, map or sheet here; tilesets, templates and images come in with the map that uses them';

@@ -4,6 +4,7 @@ import { cached } from '../../data/memo.ts';
 import { refuse } from '../../data/problem.ts';
 import { add, type Point, subtract } from '../../math/vector.ts';
 import type { CellValue, Layer, Thing, Tileset } from './importer.ts';
+import { groupsOnIn, rulesOf } from './ldtk-rules.ts';
 import {
   countIn,
   type Json,
@@ -25,7 +26,7 @@ export interface Definitions {
   gridSize: number | undefined;
   layers: Map<unknown, Json>;
   /** Each with the enum values that its tiles are tagged with, by their ids. */
-  tilesets: Map<unknown, { tileset: Tileset; tags: Map<unknown, string[]> }>;
+  tilesets: Map<unknown, { tileset: Tileset; tags: Map<unknown, string[]>; raw: Json }>;
   /** By their paths, so that levels share them. */
   backgrounds: Map<string, Tileset>;
 }
@@ -141,7 +142,30 @@ function readTiles(
   }
 }
 
-export function layerOf(raw: Json, definitions: Definitions, reading: Reading): Layer {
+function autoLayerOf(
+  raw: Json,
+  level: Json,
+  definition: Json,
+  { layers, tilesets }: Definitions,
+): Layer['auto'] {
+  const set = tilesets.get(raw.__tilesetDefUid);
+  const source = raw.__type === 'IntGrid' ? definition : layers.get(definition.autoSourceLayerDefUid);
+  const nameOf = (uid: unknown) =>
+    textOf(recordsOf(level.layerInstances).find(({ layerDefUid }) => layerDefUid === uid)?.__identifier);
+  if (!set || !source || rulesOf(definition).length === 0) return undefined;
+  return {
+    definition,
+    source,
+    sourcePath: nameOf(source.uid),
+    tileset: set.tileset,
+    tilesetDefinition: set.raw,
+    yieldsTo: nameOf(definition.autoTilesKilledByOtherLayerUid) || undefined,
+    seed: numberIn(raw, 'seed', 0),
+    groupsOn: groupsOnIn(level, raw, definition),
+  };
+}
+
+export function layerOf(raw: Json, level: Json, definitions: Definitions, reading: Reading): Layer {
   const [side, columns, rows] = [countIn(raw, '__gridSize'), countIn(raw, '__cWid'), countIn(raw, '__cHei')];
   const origin = { x: numberIn(raw, '__pxTotalOffsetX', 0), y: numberIn(raw, '__pxTotalOffsetY', 0) };
   const sort = raw.__type === 'IntGrid' ? 'values' : raw.__type === 'Entities' ? 'objects' : 'tiles';
@@ -156,6 +180,7 @@ export function layerOf(raw: Json, definitions: Definitions, reading: Reading): 
     isVisible: raw.visible !== false,
     opacity: numberIn(raw, '__opacity', 1),
     isDerived: raw.__type === 'AutoLayer',
+    auto: autoLayerOf(raw, level, definition, definitions),
   };
   layer.things = recordsOf(raw.entityInstances).map((entity) => thingOf(entity, layer));
   const tiles = [...recordsOf(raw.autoLayerTiles), ...recordsOf(raw.gridTiles)];

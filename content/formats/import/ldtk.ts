@@ -40,7 +40,7 @@ function tilesetOf(raw: Json, file: string, reading: Reading) {
   const tags = new Map<unknown, string[]>();
   for (const { enumValueId, tileIds } of recordsOf(raw.enumTags))
     for (const id of listOf(tileIds)) cached(tags, id, () => []).push(textOf(enumValueId));
-  return { tileset, tags };
+  return { tileset, tags, raw };
 }
 
 function definitionsOf(project: Json, file: string, reading: Reading): Definitions {
@@ -103,7 +103,7 @@ function levelOf(raw: Json, file: string, definitions: Definitions, reading: Rea
   checkRoomSize(Math.ceil(countIn(raw, 'pxWid') / coarsest), Math.ceil(countIn(raw, 'pxHei') / coarsest));
   for (const layer of instances)
     level.layers.push(
-      naming(file, `layer "${textOf(layer.__identifier)}"`, () => layerOf(layer, definitions, reading)),
+      naming(file, `layer "${textOf(layer.__identifier)}"`, () => layerOf(layer, raw, definitions, reading)),
     );
   if (raw.bgRelPath) level.layers.unshift(backgroundOf(raw, level, definitions, reading));
   return level;

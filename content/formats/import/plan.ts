@@ -13,10 +13,12 @@ import type { FilesRead } from './importers.ts';
 import type { Mapping } from './mapping.ts';
 import { naming } from './reading.ts';
 import type { SheetChoices } from './sheet-rows.ts';
+import { Sprites } from './tileset-sprites.ts';
 import { addSheets } from './to-items.ts';
 import { addPattern, type DrawingChoices } from './to-pattern.ts';
 import { type RoomChoices, roomAdder } from './to-room.ts';
 import { addSprite } from './to-sprite.ts';
+import { addTerrain } from './to-tileset.ts';
 
 export interface Choices extends CellChoices, DrawingChoices, RoomChoices, SheetChoices {
   /** With none, it follows `walls` and `floor`, or else is guessed. */
@@ -74,11 +76,18 @@ export function planImport(before: Project, read: FilesRead, choices: Choices = 
       : chooseMapping(levelsIn(read), before.items.tiles, choices);
     ({ mapping } = chosen);
     draft.problems.push(...chosen.problems);
-    const addRoom = roomAdder(draft, mapping, choices);
+    if (!choices.rules && read.pieces[0] && read.pieces.every(({ type }) => type === 'terrain'))
+      refuse(
+        'there is no map here, but there are terrains; bring the rules (--rules) to make tilesets of them',
+      );
+    const sprites = new Sprites(draft);
+    const addRoom = roomAdder(draft, levelsIn(read), mapping, sprites, choices);
     for (const piece of read.pieces)
       attempt(() => {
         if (piece.type === 'drawing') naming(piece.file, '', () => addPattern(draft, piece, choices));
         if (piece.type === 'art') naming(piece.file, '', () => addSprite(draft, piece, choices));
+        if (piece.type === 'terrain' && choices.rules && !choices.withoutArt)
+          naming(piece.file, `"${piece.name}"`, () => addTerrain(draft, sprites, piece, choices.replace));
         if (piece.type === 'level') naming(piece.file, `"${piece.name}"`, () => addRoom(piece));
       });
     addSheets(

@@ -7,7 +7,7 @@ import { bitmapIn } from '../read-png.ts';
 import { isAseprite } from './aseprite-file.ts';
 import { asepritePng } from './aseprite-picture.ts';
 import { encodingNote } from './encodings.ts';
-import type { ParsedFile, Tileset } from './importer.ts';
+import type { ParsedFile, Terrain, Tileset } from './importer.ts';
 import { open } from './open.ts';
 import { resolved, type Sources } from './sources.ts';
 
@@ -52,6 +52,8 @@ export class Reading {
   readonly missing: Problem[] = [];
   /** Files that were read for the sake of another, by path. */
   readonly opened = new Map<string, ParsedFile>();
+  /** Those of every tileset that was read. */
+  readonly terrains: Terrain[] = [];
   /** Whether any file was not Unicode. */
   hasLegacyText = false;
   private readonly chosenEncoding: string | undefined;

@@ -12,6 +12,7 @@ import { naming, type Reading } from './reading.ts';
 import { mapShape } from './shapes.ts';
 import { baseName, stemOf } from './sources.ts';
 import { TilesetArt } from './tiled-art.ts';
+import { terrainsIn } from './tiled-terrains.ts';
 import { classAmong, classOf, propertiesIn, shapesOf } from './tiled-values.ts';
 import { tiledJson } from './tiled-xml.ts';
 
@@ -49,9 +50,11 @@ function tilesIn({ tiles, tileproperties }: Json): Map<number, Json> {
   return byId;
 }
 
-const tilesetIn = memoByItem((raw: Json, file: string, reading: Reading) => {
+export const tilesetIn = memoByItem((raw: Json, file: string, reading: Reading) => {
   const tiles = tilesIn(raw);
-  return { art: new TilesetArt(raw, tiles, file, reading), tiles, alignment: textOf(raw.objectalignment) };
+  const art = new TilesetArt(raw, tiles, file, reading);
+  reading.terrains.push(...terrainsIn(raw, tiles, art, file));
+  return { art, tiles, alignment: textOf(raw.objectalignment) };
 });
 
 /** A tile's collision shapes may say what it is in its place. */

@@ -78,9 +78,23 @@ function withImage(element: XmlElement): Json {
   };
 }
 
+const attributesOf = (element: XmlElement, name: string): Json[] =>
+  childrenOf(element, name).map(({ attributes }) => ({ ...attributes }));
+
 const tilesetOf = (element: XmlElement): Json => ({
   ...withImage(element),
   tileoffset: childOf(element, 'tileoffset')?.attributes,
+  transformations: childOf(element, 'transformations')?.attributes,
+  terrains: childrenOf(element, 'terraintypes').flatMap((list) => attributesOf(list, 'terrain')),
+  wangsets: childrenOf(element, 'wangsets')
+    .flatMap((list) => childrenOf(list, 'wangset'))
+    .map((set) => ({
+      ...set.attributes,
+      colors: attributesOf(set, 'wangcolor'),
+      cornercolors: attributesOf(set, 'wangcornercolor'),
+      edgecolors: attributesOf(set, 'wangedgecolor'),
+      wangtiles: attributesOf(set, 'wangtile'),
+    })),
   tiles: childrenOf(element, 'tile').map((tile) => ({
     ...withImage(tile),
     objectgroup: childrenOf(tile, 'objectgroup').map(layerOf)[0],

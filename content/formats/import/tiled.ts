@@ -13,7 +13,8 @@ import { emptyLayer, repeated } from './stamps.ts';
 import { channelsOf, NO_TINT, type Tint } from './tiled-art.ts';
 import { readImage, readObjects, readTiles } from './tiled-layers.ts';
 import type { LayerLook } from './tiled-objects.ts';
-import { jsonOf, tileFinder } from './tiled-tiles.ts';
+import { hasTerrains } from './tiled-terrains.ts';
+import { jsonOf, tileFinder, tilesetIn } from './tiled-tiles.ts';
 import { flagIn, propertiesIn } from './tiled-values.ts';
 
 const LAYER_TYPES = new Map([
@@ -140,5 +141,9 @@ function sortOf({ xml, json = {} }: ParsedFile): string {
 
 export const tiledImporter: Importer = {
   recognises: (file) => ['map', 'tileset', 'template'].includes(sortOf(file)),
-  read: (file, reading) => (sortOf(file) === 'map' ? [levelOf(jsonOf(file)!, file.path, reading)] : []),
+  read(file, reading) {
+    const raw = jsonOf(file)!;
+    if (sortOf(file) === 'tileset' && hasTerrains(raw)) tilesetIn(raw, file.path, reading);
+    return sortOf(file) === 'map' ? [levelOf(raw, file.path, reading)] : [];
+  },
 };

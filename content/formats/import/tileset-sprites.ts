@@ -88,7 +88,7 @@ export class Sprites {
   }
 
   /** A stamp's frame, or why it has none. `file` is the map's. */
-  frameOf({ tileset, frame }: Stamp, file: string): Frame | string {
+  frameOf({ tileset, frame }: Pick<Stamp, 'tileset' | 'frame'>, file: string): Frame | string {
     return cached(this.finders, tileset, () => this.finderFor(tileset, file))(frame);
   }
 

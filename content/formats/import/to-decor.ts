@@ -22,11 +22,15 @@ function firstAbove(layers: Layer[]): number {
   return first < 0 ? layers.length : first;
 }
 
-export function decorOf(art: RoomArt): DecorLayer[] {
+/** `byRules` may take a layer to be drawn by a tileset, and then gives that tileset's id. */
+export function decorOf(
+  art: RoomArt,
+  byRules?: (layer: Layer, isAbove: boolean) => string | undefined,
+): DecorLayer[] {
   const { draft, level, grid } = art;
   const note = (message: string) => draft.note(level.file, message);
-  const shown = level.layers.filter(({ art: stamps, decor, isVisible, path, name }) => {
-    if (!stamps[0] && !decor) return false;
+  const shown = level.layers.filter(({ art: stamps, decor, auto, isVisible, path, name }) => {
+    if (!stamps[0] && !decor && !(auto && byRules && isVisible)) return false;
     if (!isVisible) note(`the art of the hidden layer "${path}" is left out`);
     else if (!decor && isEditorOnly(name)) note(`the art of the helper layer "${path}" is left out`);
     else return true;
@@ -42,6 +46,11 @@ export function decorOf(art: RoomArt): DecorLayer[] {
       const hasPictures = !layer.decor.isPictures && next?.decor?.isPictures;
       const exported = exportedLayerOf(art, hasPictures ? [layer, next] : [layer]);
       if (exported) decor.push(exported);
+      return;
+    }
+    const tileset = byRules?.(layer, index >= above);
+    if (tileset) {
+      for (const lower of decor) if (lower.isAbove === index >= above) lower.under ??= tileset;
       return;
     }
     const left = DECOR_LIMITS.layers - decor.length;

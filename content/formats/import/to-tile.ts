@@ -4,7 +4,8 @@ import { own } from '../../data/address.ts';
 import { parseJson } from '../../data/parse-json.ts';
 import { capitalised } from '../../data/words.ts';
 import { COLOR } from '../../fields/fields.ts';
-import { FLOOR, isSymbolFree } from '../../kinds/tiles/symbols.ts';
+import type { Tile } from '../../kinds/tiles/schema.ts';
+import { FLOOR, isSymbolFree, WALL } from '../../kinds/tiles/symbols.ts';
 import type { Draft } from './draft.ts';
 import type { CellValue, Layer, Level } from './importer.ts';
 import { recordOf, textOf } from './loose-json.ts';
@@ -21,24 +22,56 @@ export function ownTileName(layerPath: string, label: string): string {
   return /[\p{L}\p{N}]{2}/u.test(name) ? capitalised(name.slice(0, 200)) : `Tile ${name.slice(0, 20)}`.trim();
 }
 
-/** The symbol of the tile that is named after a value. A new one is not solid. */
-export function ownTileFor(draft: Draft, file: string, { path }: Layer, { label, color }: CellValue): string {
+type Described = Pick<CellValue, 'label' | 'color'>;
+
+/** Gives its symbol, or `otherwise` if none is left. */
+function addTile(
+  draft: Draft,
+  file: string,
+  name: string,
+  color: string | undefined,
+  like: Partial<Tile> = {},
+  otherwise = FLOOR,
+): string {
   const { items } = draft.project;
-  const name = ownTileName(path, label);
-  const known = symbolNamed(name, items.tiles);
-  if (known) return known;
-  const terrain = terrainNamed(name);
   const taken = new Set(Object.values(items.tiles).map((tile) => tile.symbol));
-  const symbol = [terrain?.symbol ?? name[0]!.toLowerCase(), ...Array.from(SYMBOLS)].find(
-    (each) => SYMBOLS.includes(each) && !taken.has(each) && isSymbolFree(items, each),
+  const symbol = [like.symbol ?? '', name[0]!.toLowerCase(), ...Array.from(SYMBOLS)].find(
+    (each) => each && SYMBOLS.includes(each) && !taken.has(each) && isSymbolFree(items, each),
   );
   if (!symbol) {
-    draft.note(file, `no symbol is left for a tile "${name}", so its cells are floor`);
-    return FLOOR;
+    draft.note(
+      file,
+      `no symbol is left for a tile "${name}", so its cells are ${otherwise === WALL ? 'wall' : 'floor'}`,
+    );
+    return otherwise;
   }
-  const look = { color: COLOR.test(color ?? '') ? color!.toLowerCase() : (terrain?.color ?? PLAIN_COLOR) };
-  draft.put(draft.addressFor('tiles', name), { ...terrain, name, symbol, ...look }, file);
+  const look = { color: COLOR.test(color ?? '') ? color!.toLowerCase() : (like.color ?? PLAIN_COLOR) };
+  draft.put(draft.addressFor('tiles', name), { ...like, name, symbol, ...look }, file);
   return symbol;
+}
+
+/** The symbol of the tile that is named after a value. A new one is not solid. */
+export function ownTileFor(
+  draft: Draft,
+  file: string,
+  { path }: Pick<Layer, 'path'>,
+  { label, color }: Described,
+): string {
+  const name = ownTileName(path, label);
+  return (
+    symbolNamed(name, draft.project.items.tiles) ?? addTile(draft, file, name, color, terrainNamed(name))
+  );
+}
+
+/** The symbol of another tile, named after a value, that plays as the cells of this symbol do. */
+export function tileLike(draft: Draft, file: string, symbol: string, { label, color }: Described): string {
+  const tiles = Object.values(draft.project.items.tiles);
+  const like = tiles.find((tile) => tile.symbol === symbol) ?? { solid: symbol === WALL };
+  const name = capitalised(label.slice(0, 200));
+  const known = tiles.find(
+    (tile) => tile.name === name && tile.symbol !== symbol && tile.solid === like.solid,
+  );
+  return known?.symbol ?? addTile(draft, file, name, color, like, symbol === WALL ? WALL : FLOOR);
 }
 
 /** A symbol that an export wrote gets a tile again if this project has none for it. */

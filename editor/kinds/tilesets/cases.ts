@@ -3,7 +3,7 @@
 import { type DecorCell } from '../../../content/kinds/rooms/decor.ts';
 import { caseFramesOf, LAYOUTS } from '../../../content/kinds/tilesets/layouts.ts';
 import type { CaseFrame, Tileset, TilesetLayout } from '../../../content/kinds/tilesets/schema.ts';
-import type { Point } from '../../../content/math/vector.ts';
+import { orientedCase } from '../../../content/kinds/tilesets/turning.ts';
 import { blockOf } from '../sprites/slicing.ts';
 
 /** Whether each part of a case's frame belongs to the tileset's cells: 2 × 2 parts on a dual grid, and else 3 × 3. */
@@ -64,22 +64,6 @@ export function withFramesFor(tileset: Tileset, serves: number, cells: DecorCell
   }
   const kept = adds ? framesOfCase(tileset, serves) : [];
   return withCaseFrames(tileset, serves, [...kept, ...cells.map((cell) => serving(serves, cell))]);
-}
-
-/** The case that a frame serves once it is mirrored, and then turned clockwise. */
-export function orientedCase(
-  layout: TilesetLayout,
-  serves: number,
-  mirrored: boolean,
-  turns: number,
-): number {
-  const shift = layout === 'dual-16' ? 0.5 : 0;
-  const places = LAYOUTS[layout].neighbours.map(([x, y]): Point => ({ x: x + shift, y: y + shift }));
-  return places.reduce((sum, place, bit) => {
-    let { x, y } = { ...place, x: mirrored ? -place.x : place.x };
-    for (let turn = 0; turn < turns; turn++) [x, y] = [-y, x];
-    return sum + (((serves >> bit) & 1) << places.findIndex((other) => other.x === x && other.y === y));
-  }, 0);
 }
 
 /** Mirroring comes first, since art that is lit from above survives it. */
