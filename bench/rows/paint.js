@@ -10,13 +10,13 @@ const ROUNDS = 7;
 const STROKE = 24;
 
 /** Walls, with pillars and chance cells all over. */
-const symbolAt = (x, y) => {
-  if (x % (SIDE - 1) === 0 || y % (SIDE - 1) === 0) return '#';
-  return x % 6 < 2 && y % 12 < 2 ? '#?'[(x >> 3) % 2] : '.';
-};
-const rows = Array.from({ length: SIDE }, (_, y) =>
-  Array.from({ length: SIDE }, (_each, x) => symbolAt(x, y)).join(''),
-);
+export const vastRows = (side) =>
+  Array.from({ length: side }, (_, y) =>
+    Array.from({ length: side }, (_each, x) => {
+      if (x % (side - 1) === 0 || y % (side - 1) === 0) return '#';
+      return x % 6 < 2 && y % 12 < 2 ? '#?'[(x >> 3) % 2] : '.';
+    }).join(''),
+  );
 
 /** Floor near the middle, each round on the next row. */
 const strokeOf = (round, count) => Array.from({ length: count }, (_, step) => [52 + step, 62 + round]);
@@ -105,9 +105,13 @@ async function storeToPixels(lab, pack, cell) {
   };
 }
 
-async function inEditor(lab, pack) {
+/** With `cell`, zoomed in until a cell has that many pixels, since smaller cells are drawn flat. */
+export async function inEditor(lab, pack, cell = 0) {
   const editor = await openEditor(lab, { pack });
   await editor.show('rooms/vast');
+  const canvas = editor.page.getByRole('application', { name: 'Room canvas' });
+  while (40 * (await canvas.getAttribute('data-camera')).split(' ')[2] < cell)
+    await editor.page.keyboard.press('=');
   await editor.page.keyboard.press('b');
   const figures = await sideBySide(ROUNDS, {
     async Setpiece(round) {
@@ -136,7 +140,7 @@ export async function* measure(lab) {
     rooms.vast = {
       ...crossroads,
       name: 'Vast',
-      rows,
+      rows: vastRows(SIDE),
       tags: [],
       weight: 0,
       doors: crossroads.doors.slice(0, 2),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { png } from '../../tests/media.ts';
-import { packWith, rawPack, refusal } from '../../tests/packs.ts';
+import { packWith, rawPack, refusal, textOf } from '../../tests/packs.ts';
 import { loadPack } from '../index.ts';
 import { builtInKinds } from '../kinds/kinds.ts';
 import { buildPack } from '../project/build.ts';
@@ -55,9 +55,33 @@ test('a sheet that too many sprites share is named by the check, and refused by 
   const problem = {
     item: 'sprites/s0',
     path: 'image.file',
-    message: expect.stringMatching(/sheet\.png .* 2000 items .* 2001 MB .* the limit is 64 MB/),
+    message: expect.stringMatching(/sheet\.png .* 2000 items .* 2001 MB .* the limit is 256 MB/),
   };
   expect(refusal(() => buildPack(projectOf(2000)))).toEqual([{ ...problem, severity: 'error' }]);
   expect(findProblems(projectOf(2000))).toEqual([{ ...problem, severity: 'warning' }]);
-  expect(findProblems(projectOf(63))).toEqual([]);
+  expect(findProblems(projectOf(255))).toEqual([]);
+});
+
+test('a shared sheet is in the file once and in every loaded sprite, and another file of that name keeps its own', () => {
+  const [one, other] = [png(1, 1), png(2, 2)].map(
+    (bytes) => `data:image/png;base64,${Buffer.from(bytes).toString('base64')}`,
+  );
+  const on = (data?) => ({ image: { file: 'sheet.png', data } });
+  const whole = packWith({ sprites: { a: on(one), b: on(one), c: on(one) } });
+  const { bytes } = buildPack(projectOfPack(builtInKinds, whole));
+  expect(textOf(bytes).split(one)).toHaveLength(2);
+  expect(loadPack(bytes)).toEqual(whole);
+  const { sprites } = packWith({ sprites: { a: on(), b: on(one), c: on(other) } });
+  expect(Object.values(sprites).map(({ image }) => image.data)).toEqual([one, one, other]);
+});
+
+test('a small file cannot make a huge pack by sharing', () => {
+  const data = `data:image/png;base64,${'A'.repeat(1024 * 1024)}`;
+  const sprites = Array.from({ length: 300 }, (_, at) => [
+    `s${at}`,
+    { image: { file: 'a.png', data: at ? undefined : data } },
+  ]);
+  expect(refusal(() => packWith({ sprites: Object.fromEntries(sprites) }))[0].message).toContain(
+    'the limit is 256 MB',
+  );
 });

@@ -363,3 +363,82 @@ describe('a layer of decoration with a finer grid', () => {
     expect(designer.room().decor[0].pictures).toEqual([]);
   });
 });
+
+describe('decoration', () => {
+  const sprites = { s: {} };
+  const decorated = (rows, rest = {}, kit = {}) =>
+    open({ ...walledRoom(7, 5, []), decor: [{ name: 'Rugs', sprite: 's', rows, ...rest }] }, kit, {
+      formatVersion: 2,
+      sprites,
+    });
+  const rowsIn = (designer) => designer.room().decor[0].rows;
+  const picture = { sprite: 's', frame: 0, x: 1.25, y: 1.25, width: 0.5, height: 0.5 };
+  function selected(...parts) {
+    const designer = decorated(...parts);
+    designer.use('select', [
+      [1, 1],
+      [2, 1],
+    ]);
+    return designer;
+  }
+
+  test('it moves with a selection, and gives back what it passed over', () => {
+    const designer = selected(['', '. 1 2', '. 3'], { pictures: [picture] });
+    designer.use('select', [
+      [1, 1],
+      [1, 2],
+    ]);
+    expect(rowsIn(designer)).toEqual(['', '', '. 1 2']);
+    designer.use('select', [
+      [1, 2],
+      [3, 3],
+    ]);
+    expect(rowsIn(designer)).toEqual(['', '', '. 3', '. . . 1 2']);
+    expect(designer.room().decor[0].pictures).toMatchObject([{ x: 3.25, y: 3.25 }]);
+  });
+
+  test('it turns with one, also on a finer grid, and four turns bring it back', () => {
+    const designer = selected(['', '. 1 2']);
+    turn.run(designer);
+    expect(rowsIn(designer)).toEqual(['', '. 1:2', '. 2:2']);
+    const rows = ['', '', '. . 1 . . 2'];
+    const fine = selected(rows, { cellSize: 0.5 });
+    turn.run(fine);
+    expect(rowsIn(fine)).toEqual(['', '', '. . . 1:2', '', '', '. . . 2:2']);
+    for (let more = 0; more < 3; more++) turn.run(fine);
+    expect(rowsIn(fine)).toEqual(rows);
+  });
+
+  test('it is deleted with one, and pasted into a room that has no such layer', () => {
+    const designer = selected(['', '. 1 2 3']);
+    const text = pieceClipboard.copy(designer);
+    deleteSelection.run(designer);
+    expect(rowsIn(designer)).toEqual(['', '. . . 3']);
+    const other = open(undefined, {}, { sprites });
+    other.document.view(cursorState).setState({ cell: { x: 3, y: 2 } });
+    pieceClipboard.paste(other, text);
+    expect(other.room().decor).toMatchObject([{ name: 'Rugs', sprite: 's', rows: ['', '', '. . . 1 2'] }]);
+    expect(readPiece(open().document.state.project, text).lostLayers).toBe(1);
+  });
+
+  test('a stamp paints whole, lines up along a stroke, and turns', () => {
+    const stamp = [
+      { x: 0, y: 0, frame: 4 },
+      { x: 1, y: 0, frame: 5 },
+    ];
+    const holding = (turns) =>
+      decorated([], {}, { decor: { layer: 0, frame: 4, stamp, mirrored: false, turns } });
+    const [flat, upright] = [holding(0), holding(1)];
+    flat.use('brush', [
+      [1, 1],
+      [3, 1],
+    ]);
+    upright.use('brush', [[1, 1]]);
+    expect([rowsIn(flat), rowsIn(upright)]).toEqual([
+      ['', '. 4 5 4 5'],
+      ['', '. 4:2', '. 5:2'],
+    ]);
+    flat.use('eraser', [[2, 1]]);
+    expect(rowsIn(flat)).toEqual(['', '. 4 . 4 5']);
+  });
+});

@@ -5,6 +5,7 @@ type With<Base, Changes> = Omit<Base, keyof Changes> & Changes;
 
 export type RoomId = "bell-chamber" | "candle-box" | "clockwork" | "coal-hole" | "cooperage" | "deep-pool" | "drowned-arches" | "landing" | "loose-boards" | "overflow" | "pedlars-nook" | "queens-larder" | "rafters" | "roost" | "rope-loft" | "sluice" | "stash" | "well" | "wine-racks";
 export type TileId = "barrel" | "loose-barrel" | "nails" | "water";
+export type TilesetId = "belfry-floor" | "belfry-walls" | "cellar-floor" | "cellar-walls" | "cistern-floor" | "cistern-walls";
 export type DungeonId = "tower";
 export type FlowId = "belfry" | "cellar" | "cistern";
 export type EnemyId = "bat" | "draught" | "drip" | "gargoyle" | "moth" | "moth-queen" | "old-damp" | "snail" | "snuffer" | "spider" | "toadstool";
@@ -13,12 +14,12 @@ export type TableId = "any-upgrade" | "any-weapon" | "belfry-enemies" | "cellar-
 export type UpgradeId = "feather" | "glass-shade" | "hot-wax" | "needle" | "quick-wick" | "second-wind" | "tallow" | "twin-flame";
 export type LootId = "brass-key" | "coin" | "half-heart" | "heart" | "silver-key";
 export type MenuId = "wick";
-export type SpriteId = "bat" | "bellows" | "brass-key" | "burst" | "button" | "chest" | "cinder" | "clutter" | "coin" | "draught" | "drip" | "dust" | "ember" | "feather" | "fireball" | "gargoyle" | "glint" | "half-heart" | "heart" | "hearts" | "hot-wax" | "lens" | "match" | "moth" | "moth-queen" | "needle" | "old-damp" | "omen" | "pedlar" | "quick-wick" | "ray" | "rocket" | "second-wind" | "shade" | "silver-key" | "snail" | "snuffer" | "spark" | "sparkler" | "spider" | "tallow" | "toadstool" | "twin-flame" | "wick" | "wick-running";
+export type SpriteId = "bat" | "belfry-tiles" | "bellows" | "brass-key" | "burst" | "button" | "cellar-tiles" | "chest" | "cinder" | "cistern-tiles" | "clutter" | "coin" | "draught" | "drip" | "dust" | "ember" | "feather" | "fireball" | "gargoyle" | "glint" | "half-heart" | "heart" | "hearts" | "hot-wax" | "lens" | "match" | "moth" | "moth-queen" | "needle" | "old-damp" | "omen" | "pedlar" | "quick-wick" | "ray" | "rocket" | "second-wind" | "shade" | "silver-key" | "snail" | "snuffer" | "spark" | "sparkler" | "spider" | "tallow" | "toadstool" | "twin-flame" | "wick" | "wick-running";
 export type SoundId = "all-clear" | "boom" | "clink" | "creak" | "dawn" | "fizz" | "gleam" | "glow" | "launch" | "lights-out" | "poof" | "puff" | "rumble" | "slam" | "spit" | "sputter" | "strike" | "swish" | "tap" | "toll";
 export type ShopId = "pedlar";
 export type WeaponId = "bellows" | "lens" | "match" | "rocket" | "sparkler";
 
-export type Address = `rooms/${RoomId}` | `tiles/${TileId}` | `dungeons/${DungeonId}` | `flows/${FlowId}` | `enemies/${EnemyId}` | `attacks/${AttackId}` | `tables/${TableId}` | `upgrades/${UpgradeId}` | `loot/${LootId}` | `menus/${MenuId}` | `sprites/${SpriteId}` | `sounds/${SoundId}` | `shops/${ShopId}` | `weapons/${WeaponId}`;
+export type Address = `rooms/${RoomId}` | `tiles/${TileId}` | `tilesets/${TilesetId}` | `dungeons/${DungeonId}` | `flows/${FlowId}` | `enemies/${EnemyId}` | `attacks/${AttackId}` | `tables/${TableId}` | `upgrades/${UpgradeId}` | `loot/${LootId}` | `menus/${MenuId}` | `sprites/${SpriteId}` | `sounds/${SoundId}` | `shops/${ShopId}` | `weapons/${WeaponId}`;
 
 export type Stat = "damage" | "launchSpeed" | "reloadSeconds" | "mass" | "radius" | "friction" | "bounce" | "hearts" | "safeSeconds" | "damageTaken" | "speed" | "fireRate" | "extraShots" | "pierce" | "range" | "dashSeconds" | "aimHelpDegrees" | "magnet";
 
@@ -128,6 +129,7 @@ export type Marker = {
 export type GamePack = With<Pack, {
   rooms: Record<RoomId, With<Pack["rooms"][string], { markers: Marker[] }>>;
   tiles: Record<TileId, Pack["tiles"][string]>;
+  tilesets: Record<TilesetId, Pack["tilesets"][string]>;
   dungeons: Record<DungeonId, With<Pack["dungeons"][string], { custom: DungeonFields }>>;
   flows: Record<FlowId, Pack["flows"][string]>;
   enemies: Record<EnemyId, With<Pack["enemies"][string], { custom: EnemyFields }>>;
