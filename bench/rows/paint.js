@@ -135,7 +135,9 @@ export async function inEditor(lab, pack, cell = 0) {
 
 export async function* measure(lab) {
   const { starterPack } = await importLibrary();
-  const pack = starterPack(({ rooms }) => {
+  const pack = starterPack(({ rooms, dungeons }) => {
+    // The peer has flat colours. The `tilesets` row paints with art.
+    for (const zone of Object.values(dungeons).flatMap(({ zones }) => zones)) delete zone.tilesets;
     const { crossroads } = rooms;
     rooms.vast = {
       ...crossroads,

@@ -9,6 +9,7 @@ import type { Stage } from '../flows/courses.ts';
 import type { FlowCheck, FlowFinding, WayStep } from '../flows/findings.ts';
 import { MOST_PROOF_STEPS, type Proof, proveStages } from '../flows/proof.ts';
 import { type Flow, flowFaults } from '../flows/schema.ts';
+import type { Allowance } from '../flows/search.ts';
 import { variantOf } from '../flows/variant.ts';
 import { flowIdsOf } from './home.ts';
 import { forPlay } from './odds.ts';
@@ -205,20 +206,39 @@ const PARTIAL: FlowFinding = {
   places: [],
 };
 
-const proofsIn = memoByItem((_flows: Content['flows'], ..._read: object[]) => new Map<string, FlowProof>());
+/** Of all the flows of a project together. */
+const MOST_PROJECT_STEPS = 40_000_000;
+
+const UNPROVED: FlowFinding = {
+  check: 'partial-proof',
+  message:
+    "was not proved: the project's flows before it, by id, pass the limit of 40,000,000 steps in all. Simplify those whose proofs are partial",
+  places: [],
+};
+
+/** Flows are proved in the order of their ids, as far as has been asked, so that each always meets the same allowance. */
+const progressIn = memoByItem((flows: Content['flows'], ..._read: object[]) => ({
+  proofs: new Map<string, FlowProof>(),
+  waiting: sortedIds(flows).toReversed(),
+  allowance: { steps: MOST_PROJECT_STEPS },
+}));
 
 /** Over every variant, in every dungeon that takes the flow; or alone, if none does. A flow with faults of format has no proof. */
 export function proveFlow({ flows: drawn, dungeons, tables, upgrades }: ProofContent, id: string): FlowProof {
   const flows = forPlay(drawn);
-  return cached(proofsIn(flows, dungeons, tables, upgrades), id, () =>
-    prove({ flows, dungeons, tables, upgrades }, id),
-  );
+  const { proofs, waiting, allowance } = progressIn(flows, dungeons, tables, upgrades);
+  while (!proofs.has(id)) {
+    const next = waiting.pop() ?? id;
+    proofs.set(next, prove({ flows, dungeons, tables, upgrades }, next, allowance));
+  }
+  return proofs.get(id)!;
 }
 
-function prove(content: ProofContent, id: string): FlowProof {
+function prove(content: ProofContent, id: string, project: Allowance): FlowProof {
   const flow = own(content.flows, id);
   const result: FlowProof = { findings: [], variants: 0, isPartial: !flow || !isSound(flow) };
   if (!flow || result.isPartial) return result;
+  if (project.steps < 0) return { ...result, isPartial: true, findings: [inFlow(flow, 0, UNPROVED)] };
   const homes = spansIn(content.dungeons, content.flows, content.tables, content.upgrades).flatMap(
     ({ options, goesOn }) =>
       options.flatMap((ids, stage) =>
@@ -239,6 +259,7 @@ function prove(content: ProofContent, id: string): FlowProof {
         goesOn,
       );
       left -= steps;
+      project.steps -= steps;
       result.variants += proof.variants;
       result.isPartial ||= proof.isPartial;
       if (proof.through) result.through ??= throughOf(flow, stage, proof.through)!;

@@ -1,5 +1,6 @@
 // A room's cells on the canvas, at a cost that does not grow with the room.
 
+import { memoize } from 'es-toolkit';
 import { LIMITS } from '../../../content/data/limits.ts';
 import { memoByItem } from '../../../content/data/memo.ts';
 import { percentText } from '../../../content/data/words.ts';
@@ -14,6 +15,7 @@ import { drawArt as drawRoomArt } from '../../../runtime/core/art-draw.ts';
 import { clipped, farCorner } from '../../canvas/cells.ts';
 import { COLORS, FONT } from '../../ui/colors.ts';
 import { decodedImages } from '../../ui/Picture.tsx';
+import { changedBox } from './art-changes.ts';
 import { flatPicture } from './flat-picture.ts';
 
 export interface CellArt {
@@ -22,7 +24,7 @@ export interface CellArt {
   look: RoomLook;
 }
 
-/** In cells. A stroke redraws only the blocks that it touches. */
+/** In cells. A stroke redraws only the parts of blocks that it changes. */
 const BLOCK = 8;
 /** In pixels of the device. Smaller cells are flat colour, and larger ones are few enough to draw afresh. */
 const CACHED_CELL = { min: 9, max: 96 };
@@ -100,20 +102,13 @@ function groundsOf({ content, scene, look }: CellArt) {
   };
 }
 
-function looksAlike(one: readonly string[], other: readonly string[], { x, y, width, height }: Box): boolean {
-  const part = (row: string | undefined) => row?.slice(Math.max(0, x), x + width);
-  for (let row = y; row < y + height; row++)
-    if (one[row] !== other[row] && part(one[row]) !== part(other[row])) return false;
-  return true;
-}
-
 function blockAt(
   blocks: Map<number, Block>,
   art: CellArt,
   cell: number,
   x: number,
   y: number,
-  rim: number,
+  changedSince: (rows: readonly string[]) => Box | undefined,
   isAbove: boolean,
 ): HTMLCanvasElement {
   const { rows } = art.scene;
@@ -128,10 +123,20 @@ function blockAt(
     blocks.set(key, (block = { context: canvas.getContext('2d')!, rows: [] }));
     block.context.translate(-x * cell, -y * cell);
   }
-  const box = { x, y, width: BLOCK, height: BLOCK };
-  if (!looksAlike(block.rows, rows, grown(box, rim))) {
-    block.context.clearRect(x * cell, y * cell, BLOCK * cell, BLOCK * cell);
-    drawArt(block.context, art, cell, grown(box, 1), [isAbove], 'cells');
+  const changed = block.rows === rows ? undefined : changedSince(block.rows);
+  const stale =
+    changed && clipped({ ...changed, x: changed.x - x, y: changed.y - y }, { width: BLOCK, height: BLOCK });
+  if (stale) {
+    const { context } = block;
+    const box = { ...stale, x: x + stale.x, y: y + stale.y };
+    const pixels = [box.x * cell, box.y * cell, box.width * cell, box.height * cell] as const;
+    context.save();
+    context.beginPath();
+    context.rect(...pixels);
+    context.clip();
+    context.clearRect(...pixels);
+    drawArt(context, art, cell, grown(box, 1), [isAbove], 'cells');
+    context.restore();
   }
   block.rows = rows;
   return block.context.canvas;
@@ -170,13 +175,14 @@ export function drawCellLayer(context: CanvasRenderingContext2D, art: CellArt, i
     context.resetTransform();
     const cell = Math.ceil(scale);
     const blocks = blocksOf(context.canvas, cell, ...drawnFrom);
+    const changedSince = memoize((rows: readonly string[]) => changedBox(art.content, art.scene, rows, rim));
     const far = farCorner(range);
     const snapped = (origin: number, cells: number) => Math.round(origin + cells * scale);
     for (let y = range.y - (range.y % BLOCK); y < far.y; y += BLOCK)
       for (let x = range.x - (range.x % BLOCK); x < far.x; x += BLOCK) {
         const [fromX, fromY] = [snapped(left, x), snapped(top, y)];
         context.drawImage(
-          blockAt(blocks, art, cell, x, y, rim, isAbove),
+          blockAt(blocks, art, cell, x, y, changedSince, isAbove),
           fromX,
           fromY,
           snapped(left, x + BLOCK) - fromX,
