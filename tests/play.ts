@@ -31,6 +31,7 @@ export function recordFrame(session, scene = session.createScene(), settings = {
   const frame = { texts: [], sprites: [], boxes: [], discs: [], polygons: [], fills: [] };
   const screen = {
     ...settings,
+    context: { save() {}, beginPath() {}, rect() {}, clip() {}, restore() {} },
     sight: { x: 0, y: 0, ...session.content.field },
     fill: (color) => frame.fills.push(color),
     ring() {},

@@ -46,7 +46,8 @@ test('in Firefox, every kind shows and a game plays, with a silent console', asy
   await tab.goto(baseURL);
   await tab.locator('.template-cards button').click();
   await tab.waitForSelector('.start', { hidden: true });
-  for (const kind of kindNames(builtInKinds)) {
+  // Declarations are edited in a dialog, and have no view.
+  for (const kind of kindNames(builtInKinds).filter((each) => each !== 'kinds')) {
     const { plural } = builtInKinds[kind];
     await tab.click(`[aria-label="Go to ${plural.toLowerCase()}"]`);
     await tab.waitForSelector(`.trail::-p-text(${plural})`);

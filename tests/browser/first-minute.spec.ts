@@ -66,6 +66,7 @@ const PLAYED_IN = {
   ships: 'Test round',
   tiles: 'Test room',
   tilesets: 'Test room',
+  flows: 'New flow dungeon',
   loot: 'Test chest',
   pickups: 'Test board',
   menus: 'First round',
@@ -90,7 +91,8 @@ test('in an empty project, a new item of every kind plays at once', async ({ pag
   const panel = page.getByRole('region', { name: 'Play-test' });
   await page.goto('./');
   await page.getByRole('button', { name: /^Empty/ }).click();
-  for (const kind of kindNames(builtInKinds)) {
+  // A declaration is no item to play.
+  for (const kind of kindNames(builtInKinds).filter((each) => each !== 'kinds')) {
     const name = `New ${builtInKinds[kind].singular}`;
     await page.locator('.cards').getByText(name, { exact: true }).dispatchEvent('click');
     await expect(designer.heading()).toHaveText(name);

@@ -25,7 +25,7 @@ test.each([
   ['arcade', 'campaigns menus patterns pickups rounds ships sounds sprites tables'],
   [
     'dungeon',
-    'attacks dungeons enemies flows loot menus patterns rooms sounds sprites tables tiles upgrades',
+    'attacks dungeons enemies flows loot menus patterns rooms sounds sprites tables tiles tilesets upgrades',
   ],
 ])('the %s template has its game, what that uses, and nothing else', (name, kinds) => {
   const { items } = createProject(builtInKinds, name, 'Test');
