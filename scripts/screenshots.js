@@ -75,7 +75,12 @@ shoot('table', 'tables/solar-chest', async (page) => {
   await page.getByText('×10–20').click();
 });
 
-shoot('room', 'rooms/root-cellar', (page) => page.getByText(/^in \d+% of /).last().waitFor());
+shoot('room', 'rooms/root-cellar', (page) =>
+  page
+    .getByText(/^in \d+% of /)
+    .last()
+    .waitFor(),
+);
 
 shoot('dungeon', 'dungeons/descent', async (page) => {
   await page.getByRole('button', { name: /^seed 3/ }).click();

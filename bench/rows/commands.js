@@ -29,7 +29,7 @@ export async function* measure() {
         const usage = run(cli, 'build', folderOf(size), '-o', file);
         const pack = JSON.parse(readFileSync(file, 'utf8'));
         assert.equal(
-          Object.keys(library.builtInKinds).flatMap((kind) => Object.keys(pack[kind])).length,
+          Object.keys(library.builtInKinds).flatMap((kind) => Object.keys(pack[kind] ?? {})).length,
           size,
         );
         return usage;

@@ -85,7 +85,7 @@ const verdictsOf = memoByItem(
 );
 
 /** The first of the first seeds that gives no dungeon; or else the first that stops a ball of this radius. */
-function trial(content: Read, zones: Zone[], radius: number) {
+function runTrial(content: Read, zones: Zone[], radius: number, walked: Map<string, unknown>) {
   const sources = sourcesOf(content);
   const { rooms } = sources;
   const layouts = layoutsOf(zones, hasFlows(zones) ? sources : rooms);
@@ -95,6 +95,7 @@ function trial(content: Read, zones: Zone[], radius: number) {
     const isUnwalked = layout.rooms.some(({ template }) => unwalkedRooms(rooms).has(template));
     if (isUnwalked && !layout.snag) return { blocked, isUnwalked };
     const templates = new Set(layout.rooms.map(({ template }) => content.rooms[template]));
+    for (const { template } of layout.rooms) walked.set(template, content.rooms[template]);
     const verdicts = verdictsOf(layout, content.tiles, content.tables, content.upgrades, ...templates);
     const { failure, blockage, steps } = cached(verdicts, radius, () =>
       judgeLayout(content, zones, layout, seed, radius),
@@ -106,9 +107,28 @@ function trial(content: Read, zones: Zone[], radius: number) {
   return { blocked };
 }
 
+/** By the ball's radius, each with the rooms that it walked through. */
+const trialsOf = memoByItem(
+  (_zones: Zone[], ..._read: object[]) =>
+    new Map<number, { walked: Map<string, unknown>; result: ReturnType<typeof runTrial> }>(),
+);
+
+/** A stroke in one room costs the dungeons that lack it next to nothing. */
+function trial(content: Read, zones: Zone[], radius: number) {
+  const trials = trialsOf(zones, sourcesOf(content), content.tiles, content.tables, content.upgrades);
+  if ([...(trials.get(radius)?.walked ?? [])].some(([id, room]) => content.rooms[id] !== room))
+    trials.delete(radius);
+  return cached(trials, radius, () => {
+    const walked = new Map<string, unknown>();
+    return { walked, result: runTrial(content, zones, radius, walked) };
+  }).result;
+}
+
 const roomsOfFlow = ({ rooms, sideRooms }: Flow) => [...rooms, ...sideRooms];
 
-const mostChests = (content: Read, zone: Zone): number =>
+type Gifts = Pick<Read, 'flows' | 'tables' | 'upgrades'>;
+
+const mostChests = (content: Gifts, zone: Zone): number =>
   zone.flow === undefined
     ? zone.chests
     : Math.max(
@@ -119,7 +139,7 @@ const mostChests = (content: Read, zone: Zone): number =>
       );
 
 /** The ball's radius in pixels with all that the zones' chests can give to make it larger, a stack for each chest. */
-function grownBall(content: Read, { zones, player }: Dungeon): { radius: number; by: string[] } {
+function growBall(content: Gifts, { zones, player }: Dungeon): { radius: number; by: string[] } {
   const chests = new Map<string, number>();
   for (const zone of zones)
     if (zone.chestTable !== undefined)
@@ -131,6 +151,11 @@ function grownBall(content: Read, { zones, player }: Dungeon): { radius: number;
       if (radiusWith({ [id]: count }) > player.radius) held[id] = (own(held, id) ?? 0) + count;
   return { radius: Math.min(radiusWith(held), LARGEST_BALL), by: Object.keys(held).sort() };
 }
+
+const grownBall = memoByItem(
+  (dungeon: Dungeon, flows: Gifts['flows'], tables: Gifts['tables'], upgrades: Gifts['upgrades']) =>
+    growBall({ flows, tables, upgrades }, dungeon),
+);
 
 function checkSeeds(content: Read, dungeon: Dungeon): Warning<Dungeon>[] {
   const { zones, cellSize } = dungeon;
@@ -152,7 +177,7 @@ function checkSeeds(content: Read, dungeon: Dungeon): Warning<Dungeon>[] {
       `seed ${blocked.seed} cannot be finished: ${described(blocked)}`,
     );
   if (isUnwalked) return [UNWALKED];
-  const { radius, by } = grownBall(content, dungeon);
+  const { radius, by } = grownBall(dungeon, content.flows, content.tables, content.upgrades);
   const stuck = by.length > 0 && trial(content, zones, radius / cellSize).blocked;
   return stuck
     ? warn(
