@@ -1,9 +1,12 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/chromium.js';
 
+const launch = launchOptions({ prefersShell: true });
+
 export default defineConfig({
   testDir: 'tests/browser',
   globalSetup: './tests/browser/serve.js',
+  grepInvert: process.env.SETPIECE_SOAK ? [] : /@soak/,
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
@@ -17,6 +20,10 @@ export default defineConfig({
     reducedMotion: 'reduce',
     colorScheme: 'dark',
     actionTimeout: 30_000,
-    launchOptions: launchOptions({ prefersShell: true }),
+    // A test ends before the optimising compiler has paid for itself.
+    launchOptions: {
+      ...launch,
+      args: [...launch.args, ...(process.env.SETPIECE_SOAK ? [] : ['--js-flags=--no-turbofan'])],
+    },
   },
 });

@@ -34,12 +34,18 @@ const STAGES = {
     env: { SETPIECE_SOAK: '1' },
     needs: ['Build'],
   },
+  'Browser soaks': {
+    script: [commandPath('@playwright/test', 'playwright'), 'test'],
+    env: { SETPIECE_SOAK: '1' },
+    needs: ['Package install', 'Browser install'],
+    after: ['Soaks'],
+  },
 };
 
 const SUITES = {
-  all: Object.keys(STAGES).filter((name) => name !== 'Soaks'),
+  all: Object.keys(STAGES).filter((name) => !/soaks/i.test(name)),
   quick: ['Format', 'Types', 'Lint', 'Unit tests'],
-  soak: ['Build', 'Soaks'],
+  soak: ['Build', 'Package install', 'Browser install', 'Soaks', 'Browser soaks'],
 };
 
 const secondsSince = (start) => Math.round((performance.now() - start) / 1000);

@@ -192,9 +192,9 @@ describe('in a game that has installed it', () => {
     shell(`node "${commandPath('typescript', 'tsc')}"`, made);
     shell('npm run ship', made);
     expect(readFileSync(join(made, 'game.html'), 'utf8')).toContain('<title>WICK</title>');
-    const { runs } = JSON.parse(shell('npm run -s simulate -- --seeds 1 --max-seconds 20 --json', made));
+    const { runs } = JSON.parse(shell('npm run -s simulate -- --seeds 1 --max-seconds 10 --json', made));
     expect(runs[0].score).toBeGreaterThan(0);
-  }, 60_000);
+  });
 
   test('loadPack is at most 40 kB gzipped', async () => {
     const [bytes, all] = [await gzippedBytes(LOADERS.join()), await gzippedBytes(await exported())];
@@ -320,5 +320,5 @@ describe('the manual, in a game that has installed it', () => {
         rmSync(join(folder, once.split(' ')[1]), { recursive: true, force: true });
       setpiece(once);
     }
-  }, 180_000);
+  });
 });

@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { strToU8, zipSync } from 'fflate';
+import { sized } from '../soak.ts';
 import { expect, test } from './designer.ts';
 
 test.use({ viewport: { width: 1280, height: 720 } });
@@ -78,8 +79,9 @@ async function faultsIn(page, selectors) {
     );
   }
   const dark = await violationsIn('dark');
-  // Only the colours differ.
-  const light = await violationsIn('light', { runOnly: ['color-contrast'] });
+  // Only the colours differ. The short size tries the light ones on the frame alone.
+  const isLightToo = sized({ short: selectors.includes('#library'), long: true });
+  const light = isLightToo ? await violationsIn('light', { runOnly: ['color-contrast'] }) : [];
   const unexplained = await page.$$eval(`:is(${selectors.join()}) :is(${FIELDS})`, (fields) =>
     fields
       .filter((field) => !field.getAttribute('aria-description') && !field.title)
