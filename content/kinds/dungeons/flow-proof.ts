@@ -207,12 +207,12 @@ const PARTIAL: FlowFinding = {
 };
 
 /** Of all the flows of a project together. */
-const MOST_PROJECT_STEPS = 40_000_000;
+const MOST_PROJECT_STEPS = 25_000_000;
 
 const UNPROVED: FlowFinding = {
   check: 'partial-proof',
   message:
-    "was not proved: the project's flows before it, by id, pass the limit of 40,000,000 steps in all. Simplify those whose proofs are partial",
+    "was not proved: the project's flows before it, by id, pass the limit of 25,000,000 steps in all. Simplify those whose proofs are partial",
   places: [],
 };
 

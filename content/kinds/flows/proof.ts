@@ -103,7 +103,8 @@ export function proveStages(
 ): Proof {
   const proof: Proof = { findings: [], variants: 0, isPartial: false, through: undefined };
   const worst = new Map<string, FlowFinding>();
-  const shortening = { steps: SHORTENING_STEPS };
+  // For the way to get stuck, and for the way through.
+  const [shortening, straightening] = [{ steps: SHORTENING_STEPS }, { steps: SHORTENING_STEPS }];
   function note(found: FlowFinding): void {
     const known = worst.get(found.check);
     if (!known || (found.way?.length ?? 0) < (known.way?.length ?? 0)) worst.set(found.check, found);
@@ -118,8 +119,7 @@ export function proveStages(
     if (!eager) return;
     if (proof.variants++ === 0) {
       proof.findings = oddities(stages, course, eager, allowance);
-      const shortest =
-        eager.through && searchMaze(course, { stopsAtGoal: true }, { steps: SHORTENING_STEPS })?.through;
+      const shortest = eager.through && searchMaze(course, { stopsAtGoal: true }, straightening)?.through;
       const way = shortest ?? eager.through;
       proof.through = way && { way: stepsOf(course, way), isShortest: !!shortest, rooms: course.rooms };
     }
@@ -168,5 +168,7 @@ export function proveStages(
     if (allowance.steps < 0) break;
   }
   if (worst.has('soft-lock')) worst.delete('wasted-key');
-  return { ...proof, findings: [...worst.values(), ...proof.findings], isPartial: allowance.steps < 0 };
+  const isPartial = allowance.steps < 0;
+  allowance.steps -= 2 * SHORTENING_STEPS - shortening.steps - straightening.steps;
+  return { ...proof, findings: [...worst.values(), ...proof.findings], isPartial };
 }

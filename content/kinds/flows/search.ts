@@ -113,6 +113,8 @@ export function searchMaze(maze: Maze, manner: Manner, allowance: Allowance): Ou
   let bits = 0n;
   const keyBits = gives.map((items) => (items.some((item) => needed.has(item)) ? 1n << bits++ : 0n));
   const lockBits = passages.map(({ needs }) => (needs ? 1n << bits++ : 0n));
+  // A position's name grows with the locks and keys.
+  const moveSteps = MOVE_STEPS + (Number(bits) >> 2);
   const isLeft = (bit: bigint, done: bigint) => bit > 0n && (done & bit) === 0n;
 
   /** The shortest walks from a position, and the darts at which each would be a move. */
@@ -170,7 +172,7 @@ export function searchMaze(maze: Maze, manner: Manner, allowance: Allowance): Ou
       exits[originOf(maze, dart ^ 1)]!.length > 0;
     const free = manner.isEager ? moves.find(isFree) : undefined;
     for (const dart of free === undefined ? moves : [free]) {
-      allowance.steps -= MOVE_STEPS;
+      allowance.steps -= moveSteps;
       const { needs, spends, length: own } = passages[dart >> 1]!;
       const opens = isShut(dart);
       const stays = opens && !!manner.lingers;

@@ -373,7 +373,6 @@ describe('a whole game', () => {
       expect(fights.length).toBeGreaterThan(45);
       fights.forEach((play, seed) => {
         const game = startSession(whole, { play, seed });
-        const { grid } = settingOf(game.state, whole);
         const rng = createRng(seed);
         for (let tick = 0; tick < sized({ short: 400, long: 6000 }); tick++) {
           game.step({
@@ -382,6 +381,8 @@ describe('a whole game', () => {
             pointerDown: nextRandom(rng) < 0.1,
             fire: nextRandom(rng) < 0.02,
           });
+          // A run goes on into other rooms.
+          const { grid } = settingOf(game.state, whole);
           const { x, y } = game.state.bodies;
           if (
             x.some(
