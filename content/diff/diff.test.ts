@@ -455,3 +455,15 @@ describe('on a pack of every kind', () => {
     }
   });
 });
+
+test('a flow tells of its rooms and links by name, wherever they stand in their lists', () => {
+  const flow = { rooms: [{ id: 'start' }, { id: 'goal' }], links: [{ from: 'start', to: 'goal' }] };
+  const diff = edited({ formatVersion: 2, loot: { key: {} }, flows: { f: flow } }, ({ flows: { f } }) => {
+    f.links[0].needs = 'loot/key';
+    f.rooms.unshift({ id: 'vault', gives: ['loot/key'] });
+  });
+  expect(textsOf(diff, 'flows/f')).toEqual([
+    'Room vault added: gives 1 item',
+    'Link from start to goal: Needs nothing → key',
+  ]);
+});

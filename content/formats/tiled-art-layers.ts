@@ -6,8 +6,13 @@ import { refuse } from '../data/problem.ts';
 import type { GeneratedDungeon } from '../kinds/dungeons/dungeon.ts';
 import { decorCells, decorRows, gridTiles, onGrid } from '../kinds/rooms/decor.ts';
 import type { DecorLayer } from '../kinds/rooms/schema.ts';
-import { FLOOR } from '../kinds/tiles/symbols.ts';
-import { type ArtStep, artSteps, coveredBy, type RoomTile } from '../kinds/tilesets/layers.ts';
+import {
+  type ArtStep,
+  artSteps,
+  coveredBy,
+  isFloor as drawsFloor,
+  type RoomTile,
+} from '../kinds/tilesets/layers.ts';
 import { layersOfScene, type RoomLayer, roomLayers, TOO_MUCH_ART } from '../kinds/tilesets/room-layers.ts';
 import { sceneOf } from '../kinds/tilesets/scene.ts';
 import { sizeOf } from '../math/grid.ts';
@@ -59,8 +64,7 @@ export interface ShownArt {
   covered: string;
 }
 
-const isFloorStep = (step: ArtStep): boolean =>
-  step.type === 'tileset' && !step.isAbove && step.tileset.cells.includes(FLOOR);
+const isFloorStep = (step: ArtStep): boolean => !step.isAbove && drawsFloor(step);
 
 export function shownArt(content: Content, id: string): ShownArt {
   const scene = sceneOf(content, id);

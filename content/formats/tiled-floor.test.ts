@@ -46,3 +46,11 @@ test('a whole floor is one map, with the cells, art, rooms and locks of that see
 test('it holds one seed', () => {
   expect(refusal(() => exported({ first: 1, last: 2 }))[0].message).toBe('the tiled format takes one seed');
 });
+
+test('the baked export has the same rooms, with their keys and locks', () => {
+  const options = { address: 'dungeons/d', seeds: { first: 7, last: 7 } };
+  const [{ rooms }] = JSON.parse(textOf(exportContent(builtInKinds, pack, 'baked', options))).dungeons.d
+    .layouts;
+  expect(rooms).toMatchObject(generateDungeon(pack, 'd', 7).rooms.map(({ art: _art, ...room }) => room));
+  expect(rooms.find(({ node }) => node === 'b').gives).toEqual(['loot/key']);
+});

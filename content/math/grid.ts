@@ -26,3 +26,6 @@ export const grown = ({ x, y, width, height }: Box, by: number): Box => ({
   width: width + 2 * by,
   height: height + 2 * by,
 });
+
+/** From 0 up to `length`, for a value below 0 too. */
+export const wrapped = (value: number, length: number): number => ((value % length) + length) % length;

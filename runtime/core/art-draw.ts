@@ -3,12 +3,13 @@
 import { memoByItem } from '../../content/data/memo.ts';
 import type { RoomLook } from '../../content/fields/look.ts';
 import { spriteSize } from '../../content/kinds/sprites/frames.ts';
-import { FLOOR, WALL } from '../../content/kinds/tiles/symbols.ts';
+import { WALL } from '../../content/kinds/tiles/symbols.ts';
 import {
   artBudget,
   artSteps,
   coveredBy,
   framesOf,
+  isFloor,
   type RoomTile,
   type TilesetStep,
   type TileStep,
@@ -100,8 +101,7 @@ export function drawArt(
   if (!holds(known.box, range))
     Object.assign(known, { box: grown(range, ahead), budget: artBudget(), frames: [] });
   const side = steps.filter((step) => step.isAbove === isAbove);
-  const floors =
-    side.findLastIndex((step) => step.type === 'tileset' && step.tileset.cells.includes(FLOOR)) + 1;
+  const floors = side.findLastIndex(isFloor) + 1;
   const tilesets = side.findLastIndex(({ type }) => type === 'tileset') + 1;
   const following = side.findLastIndex(({ type }) => type !== 'decor') + 1;
 

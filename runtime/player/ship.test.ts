@@ -69,6 +69,12 @@ test('only a dungeon with a flow ships with the layout of flows, which adds at m
   expect(gzipSync(whole).length - gzipSync(plain).length).toBeLessThanOrEqual(12_000);
 });
 
+test('a page holds a shared sheet once', () => {
+  const image = { file: 'a.png', data: 'data:image/png;base64,QUJDREVG' };
+  const content = packWith({ dungeons: { d: {} }, sprites: { a: { image }, b: { image } } });
+  expect(gamePage(content, 'dungeons/d', '').split(image.data)).toHaveLength(2);
+});
+
 test('every game has the folder of its id', () =>
   expect(shippedGames().sort()).toEqual([...catalogue.games.map(({ id }) => id), 'own'].sort()));
 

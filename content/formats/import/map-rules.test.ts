@@ -115,6 +115,21 @@ describe('LDtk', () => {
     expect(artOf(plan).Art).toEqual(['1,0 1']);
   });
 
+  test('a pattern may ask for a group of values, and a group of rules for a biome', () => {
+    const levels = [0, 1].map(() => [
+      autoLayer(),
+      intGrid('Walls', ['1231', '1..1', '1111'], ['a', 'b', 'c']),
+    ]);
+    const groups = [{ name: 'Cave', requiredBiomeValues: ['Cave'], rules: [rule([2000], 1)] }];
+    const files = project(groups, levels, { biomeFieldUid: 4 });
+    const { defs, levels: made } = files['w.ldtk'];
+    for (const value of defs.layers.flatMap(({ intGridValues }) => intGridValues.slice(1)))
+      value.groupUid = 1;
+    made[0].fieldInstances = [{ __identifier: 'biome', defUid: 4, __value: 'Cave' }];
+    const plan = imported(files, { rules: true, walls: ['Walls'] });
+    expect([artOf(plan).Art, artOf(plan, 'b').Art]).toEqual([['1,0 1', '2,0 1'], []]);
+  });
+
   test('noise, a stale file and too many rules are each said', () => {
     const levels = [[autoLayer({ autoLayerTiles: [{ px: [0, 0], src: [0, 0] }] }), intGrid('Walls', EDGE)]];
     const said = (rules) => imported(project([{ rules }], levels), { rules: true });

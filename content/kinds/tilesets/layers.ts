@@ -40,6 +40,9 @@ export type TilesetStep = Drawn & { type: 'tileset'; tileset: Tileset; seed: num
 export type TileStep = Drawn & { type: 'tile'; tile: Tile; isAnimated: boolean };
 export type ArtStep = TilesetStep | TileStep | { type: 'decor'; layer: DecorLayer; isAbove: boolean };
 
+export const isFloor = (step: ArtStep): boolean =>
+  step.type === 'tileset' && step.tileset.cells.includes(FLOOR);
+
 /** The lowest first: the floor's tilesets, the other tilesets, tiles' sprites, decoration; and then again what lies above. */
 export function artSteps({ tilesets, tiles, sprites }: ArtContent, scene: ArtScene): ArtStep[] {
   const chosen = scene.template?.tilesets?.length ? scene.template.tilesets : (scene.tilesets ?? []);
@@ -50,7 +53,6 @@ export function artSteps({ tilesets, tiles, sprites }: ArtContent, scene: ArtSce
       ? [{ type: 'tileset', id, tileset, sprite, seed, isAbove: tileset.isAbove }]
       : [];
   });
-  const isFloor = ({ tileset }: TilesetStep) => tileset.cells.includes(FLOOR);
   const steps: ArtStep[] = [...sets.filter(isFloor), ...sets.filter((step) => !isFloor(step))];
   for (const id of sortedIds(tiles)) {
     const tile = tiles[id]!;

@@ -1,6 +1,6 @@
 // Runs a tileset's rules. Every verdict depends only on the cells nearby, so any part of a room comes out as in the whole.
 
-import { grown } from '../../math/grid.ts';
+import { grown, wrapped } from '../../math/grid.ts';
 import { highest, lowest, type Range } from '../../math/rng.ts';
 import type { Box } from '../../math/vector.ts';
 import { cellDice, ldtkDice, noiseAt, pickByRoll } from './dice.ts';
@@ -10,8 +10,6 @@ import type { TileRule, Tileset } from './schema.ts';
 
 /** What a frame costs of a budget in which looking at a cell costs 1. */
 export const FRAME_STEPS = 200;
-
-const wrapped = (value: number, by: number) => ((value % by) + by) % by;
 
 function isNth({ columns, rows, fromColumn, fromRow, stagger }: TileRule['every'], x: number, y: number) {
   const across = stagger === 'rows' ? wrapped(Math.floor(y / rows), 2) : 0;

@@ -2,7 +2,7 @@
 
 import { own } from '../../data/address.ts';
 import { refuse } from '../../data/problem.ts';
-import { OUTSIDE, sizeOf } from '../../math/grid.ts';
+import { eachCell, grown, OUTSIDE, sizeOf, symbolAt } from '../../math/grid.ts';
 import type { Box, Point } from '../../math/vector.ts';
 import type { Content } from '../../pack/content.ts';
 import type { DungeonRoom } from '../dungeons/dungeon.ts';
@@ -33,6 +33,20 @@ export type PlacedRoom = Orientation & { template: string | undefined } & Partia
     Pick<DungeonRoom, 'rows' | 'x' | 'y' | 'art'>
   >;
 
+/** A secret door that a game has walled up is wall on its far side too, or the art would show an edge there. */
+function wallsBeyond(open: readonly string[], shown: readonly string[]): RoomArt['around'] {
+  const walls: RoomArt['around'] = [];
+  shown.forEach((row, y) => {
+    for (let x = 0; row !== open[y] && x < row.length; x++)
+      if (row[x] !== open[y]?.[x])
+        eachCell(grown({ x, y, width: 1, height: 1 }, 1), (column, line) => {
+          if (symbolAt(shown, column, line) === OUTSIDE) walls.push({ x: column, y: line, rows: [row[x]!] });
+        });
+  });
+  return walls;
+}
+
+/** `rows` are the room's as they show. */
 export const placedScene = (
   rows: readonly string[],
   look: ArtChoice,
@@ -43,6 +57,7 @@ export const placedScene = (
   x: placed.x ?? 0,
   y: placed.y ?? 0,
   ...placed.art,
+  around: [...(placed.art?.around ?? []), ...wallsBeyond(placed.rows ?? rows, rows)],
 });
 
 /** Of a template as it is drawn, in the zone that first takes it; or of a generated room as it lies. */

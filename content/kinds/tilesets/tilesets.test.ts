@@ -5,7 +5,8 @@ import { repainted } from '../tiles/symbols.ts';
 import { artSteps, framesOf } from './layers.ts';
 import { blobCase, LAYOUTS } from './layouts.ts';
 import { drawnAt } from './pointing.ts';
-import { sceneOf } from './scene.ts';
+import { layersOfScene } from './room-layers.ts';
+import { placedScene, sceneOf } from './scene.ts';
 
 const sheet = { frames: Array.from({ length: 64 }, () => ({ rows: ['....', '....', '....', '....'] })) };
 
@@ -200,6 +201,14 @@ describe('the same everywhere', () => {
       return rooms[0].art.seed;
     });
     expect(new Set(looks).size).toBe(3);
+  });
+
+  test('a door that is walled up looks like any other wall, from its far side too', () => {
+    const pack = packOf(['###'], { layout: 'edges-16' });
+    const art = { seed: 0, tilesets: [{ tileset: 't' }], around: [{ x: 0, y: -1, rows: ['#.#'] }] };
+    const scene = placedScene(['###'], {}, undefined, { rows: ['#.#'], art, mirrored: false, turns: 0 });
+    // Frame 6 is joined on all sides.
+    expect(layersOfScene(pack, scene)[0].tiles.map(({ frame }) => frame)).toEqual([6, 6, 6]);
   });
 
   test('a dungeon with no such art is as it was', () => {

@@ -16,7 +16,7 @@ import { useDocument, useEditor, useView } from '../../ui/editor-context.ts';
 import { Menu } from '../../ui/menu.tsx';
 import { SheetGrid } from '../sprites/SheetGrid.tsx';
 import { blockOfFrame, framesIn, gridOfSheet } from '../sprites/slicing.ts';
-import { StampPicture } from '../sprites/StampPicture.tsx';
+import { loneFrame, StampPicture } from '../sprites/StampPicture.tsx';
 import { DecorLayerRows } from './DecorLayerRows.tsx';
 import { kitState, painters, roomTool } from './kit.ts';
 import { brushTool } from './tools/paint.ts';
@@ -53,7 +53,7 @@ const FrameChoices = memo(function FrameChoices({
       </div>
       <div className="held-stamp">
         <span style={{ transform: `rotate(${turns * 90}deg) scaleX(${mirrored ? -1 : 1})` }}>
-          <StampPicture sprite={sprite} cells={stamp ?? [{ x: 0, y: 0, frame, mirrored: false, turns: 0 }]} />
+          <StampPicture sprite={sprite} cells={stamp ?? loneFrame(held)} />
         </span>
         <span className="note">Drag over several frames to paint them as one stamp.</span>
       </div>

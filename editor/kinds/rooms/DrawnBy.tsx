@@ -8,7 +8,7 @@ import type { Tileset } from '../../../content/kinds/tilesets/schema.ts';
 import { sizeOf } from '../../../content/math/grid.ts';
 import type { Point } from '../../../content/math/vector.ts';
 import { holds } from '../../canvas/cells.ts';
-import { StampPicture } from '../sprites/StampPicture.tsx';
+import { loneFrame, StampPicture } from '../sprites/StampPicture.tsx';
 
 const MOST_NAMED = 4;
 
@@ -37,10 +37,9 @@ export function DrawnBy({
     <ul className="floating drawn-by" aria-label="Drawn by">
       {sources.slice(0, MOST_NAMED).map((source, at) => {
         const tileset = content.tilesets[source.tileset]!;
-        const cell = { x: 0, y: 0, frame: source.tile.frame, mirrored: false, turns: 0 };
         return (
           <li key={at}>
-            <StampPicture sprite={content.sprites[tileset.sprite!]} cells={[cell]} />
+            <StampPicture sprite={content.sprites[tileset.sprite!]} cells={loneFrame(source.tile)} />
             <span className="grow">
               {'case' in source ? `Case ${source.case}` : ruleName(tileset, source.group, source.rule)}{' '}
               <span className="note">{tileset.name || source.tileset}</span>

@@ -40,3 +40,8 @@ export function StampPicture({ sprite, cells }: { sprite: Sprite | undefined; ce
     </span>
   );
 }
+
+/** A stamp of one frame, as it is drawn. */
+export const loneFrame = ({ frame }: { frame: number }): DecorCell[] => [
+  { x: 0, y: 0, frame, mirrored: false, turns: 0 },
+];

@@ -20,7 +20,7 @@ import type { KindEditor } from '../../ui/kind-editor.ts';
 import { reading } from '../../ui/RefusalDialog.tsx';
 
 /** A strip of squares is sliced at once. A new image keeps the size that the old one had on the field. */
-function withImage(old: Sprite | undefined, file: string, size: Size, oldSheet: Size | undefined): object {
+export function withImage(old: Sprite | undefined, file: string, size: Size, oldSheet?: Size): object {
   if (old?.image && oldSheet?.width === size.width && oldSheet.height === size.height)
     return { ...old, image: { ...old.image, file } };
   const count =

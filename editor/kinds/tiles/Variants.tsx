@@ -10,6 +10,7 @@ import { useContent, useEditor } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { SheetGrid } from '../sprites/SheetGrid.tsx';
 import { framesIn, gridOfSheet } from '../sprites/slicing.ts';
+import { loneFrame } from '../sprites/StampPicture.tsx';
 import { VariantList } from '../sprites/VariantList.tsx';
 
 /** The frames of a tile's sprite, of which each cell shows one. */
@@ -44,12 +45,7 @@ export function Variants({ address, id }: ItemProps) {
         <SheetGrid sprite={sprite} held={block} side="28px" onHold={setBlock} onUse={add} />
       </div>
       <FieldProblems address={address} path={['variants']} isWithin />
-      <VariantList
-        sprite={sprite}
-        variants={variants}
-        cellsOf={({ frame }) => [{ x: 0, y: 0, frame, mirrored: false, turns: 0 }]}
-        onChange={change}
-      />
+      <VariantList sprite={sprite} variants={variants} cellsOf={loneFrame} onChange={change} />
     </Section>
   );
 }

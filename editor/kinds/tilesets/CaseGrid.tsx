@@ -33,7 +33,7 @@ export function CaseGrid({ scene }: { scene: TilesetScene }) {
         className="case-grid on-field"
         role="group"
         aria-label="Cases"
-        style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 72px))` }}
+        style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, clamp(36px, 21cqh, 72px)))` }}
       >
         {sheet.map((serves, at) => {
           if (serves < 0) return <span key={at} />;

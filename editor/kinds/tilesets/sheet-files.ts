@@ -3,7 +3,6 @@
 import { own, splitAddress } from '../../../content/data/address.ts';
 import { refuse } from '../../../content/data/problem.ts';
 import { hasAsepriteEnding } from '../../../content/formats/import/file-types.ts';
-import { fitFrame } from '../../../content/kinds/sprites/fit.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { LAYOUTS } from '../../../content/kinds/tilesets/layouts.ts';
 import type { Tileset } from '../../../content/kinds/tilesets/schema.ts';
@@ -17,7 +16,7 @@ import { withFile } from '../../document/media-edits.ts';
 import type { Editor } from '../../ui/editor-context.ts';
 import { bytesOf } from '../../ui/files.ts';
 import { reading } from '../../ui/RefusalDialog.tsx';
-import { readAseprite } from '../sprites/image-files.ts';
+import { readAseprite, withImage } from '../sprites/image-files.ts';
 import { blockOf, framesIn, gridOfSheet, layoutOfShape, slicedForLayout } from '../sprites/slicing.ts';
 import { isWholeBlock, withFramesFor } from './cases.ts';
 
@@ -63,25 +62,24 @@ export function withSheet(project: Project, address: string, fileName: string, b
   };
 }
 
-/** The image becomes a sprite of its own. One that is a row of squares is that many frames. */
+/** The image becomes a sprite of its own. */
 export function withTileImage(project: Project, address: string, fileName: string, bytes: Uint8Array): Edits {
   const { extension, width, height } = mediaIn(bytes, 'image') as Size & { extension: string };
   const target = freeName(project, 'sprites', fileName.replace(/\.[^.]*$/, ''));
   const { file, edits } = withFile(project, target.address, extension, bytes);
-  const count = width % height === 0 ? width / height : 1;
-  const frame = { width: width / count, height };
-  const { scale, smooth } = fitFrame(undefined, frame);
-  const image = { file, ...frame, columns: count, count, smooth };
   const { variants: _old, ...tile } = project.items.tiles[splitAddress(address).id]!;
   return {
     ...edits,
-    [target.address]: project.kinds.sprites.schema.parse({ name: target.name, scale, image }) as Sprite,
+    [target.address]: project.kinds.sprites.schema.parse({
+      name: target.name,
+      ...withImage(undefined, file, { width, height }),
+    }) as Sprite,
     [address]: { ...tile, sprite: splitAddress(target.address).id },
   };
 }
 
 /** Gives a dropped image to the open item. */
-export function takeSheet(editor: Editor, file: File, withImage = withSheet): Promise<void> {
+export function takeSheet(editor: Editor, file: File, editsFor = withSheet): Promise<void> {
   const { document } = editor;
   const { address } = document.state.place;
   return reading(file, async () => {
@@ -94,6 +92,6 @@ export function takeSheet(editor: Editor, file: File, withImage = withSheet): Pr
     );
     const { project } = document.state;
     if (itemAt(project.items, address))
-      document.commit(`Use ${file.name}`, withImage(project, address, file.name, bytes));
+      document.commit(`Use ${file.name}`, editsFor(project, address, file.name, bytes));
   });
 }

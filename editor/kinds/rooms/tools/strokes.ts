@@ -3,6 +3,7 @@
 import { decorCells, decorRows, onGrid } from '../../../../content/kinds/rooms/decor.ts';
 import type { Room } from '../../../../content/kinds/rooms/schema.ts';
 import { orientBox } from '../../../../content/kinds/rooms/shape.ts';
+import { wrapped } from '../../../../content/math/grid.ts';
 import { type Box, ORIGIN, type Point, subtract } from '../../../../content/math/vector.ts';
 import {
   boxAround,
@@ -19,8 +20,6 @@ import type { Draft, Gesture, Pointer } from '../../../canvas/tool.ts';
 import { middleOf } from './pictures.ts';
 import { landingMarks, type RoomScene, withCopies } from './scene.ts';
 import { painted } from './walls.ts';
-
-const wrapped = (value: number, length: number): number => ((value % length) + length) % length;
 
 /** The held stamp as it lies, with its size. */
 function stampOf({ decor }: RoomScene) {
