@@ -93,7 +93,8 @@ export function placeOf(state: object, { sort, tag, near }: Target, me: Point): 
   let best: Point | undefined;
   let least = Infinity;
   function consider(x: number, y: number): void {
-    const [across, down] = [x - from.x || 0, y - from.y || 0];
+    const across = x - from.x || 0;
+    const down = y - from.y || 0;
     const square = across * across + down * down;
     if (square >= least || (x === me.x && y === me.y)) return;
     least = square;
@@ -101,7 +102,7 @@ export function placeOf(state: object, { sort, tag, near }: Target, me: Point): 
   }
   function search(value: unknown, depth: number): void {
     if (!isBranch(value) || (depth === taggedDepth && value[tag![0]] !== tag![1])) return;
-    const key = route[depth];
+    const key = depth < route.length ? route[depth] : undefined;
     if (key === ANY)
       for (const entry of Array.isArray(value) ? value : Object.values(value)) search(entry, depth + 1);
     else if (key !== undefined) search(value[key], depth + 1);

@@ -125,6 +125,7 @@ export function sweepWalls(
   const margin = grid.isOpenBeyond ? LIMITS.roomCells : 1;
   const lastColumn = Math.min(grid.columns - 1 + margin, Math.floor((Math.max(x, x + dx) + radius) / cell));
   const lastRow = Math.min(grid.rows - 1 + margin, Math.floor((Math.max(y, y + dy) + radius) / cell));
+  const mostAside = (cell + radius) * (Math.abs(dx) + Math.abs(dy));
   wallHit.time = 1;
   for (
     let row = Math.max(-margin, Math.floor((Math.min(y, y + dy) - radius) / cell));
@@ -137,6 +138,8 @@ export function sweepWalls(
       column++
     ) {
       if (!isSolid(grid, column, row)) continue;
+      // A long slanting line passes far from most of the cells in its box.
+      if (Math.abs(((column + 0.5) * cell - x) * dy - ((row + 0.5) * cell - y) * dx) > mostAside) continue;
       // Only faces and corners that stand in the open count, so a ball rolls along a wall with no snag at the seams.
       for (let side = -1; side <= 1; side += 2) {
         const edgeX = (column + (side + 1) / 2) * cell;

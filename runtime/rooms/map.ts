@@ -90,13 +90,13 @@ function roomFrom(content: Content, cell: number, zone: Zone, placed: Placed, dr
   const { x: left, y: top, width, height } = area({ x: 0, y: 0, ...size });
   // A large dungeon is made again after every edit, so a room's walls wait until they are met.
   const grid = () => gridOf(placed.rows, content.tiles, cell);
-  const known: Record<string, Walls> = {};
-  const walls = (areOpen: boolean[]) =>
-    (known[areOpen.reduce((key, isOpen) => key + (isOpen ? 'o' : 'x'), '')] ??= wallsOn(
-      gridWithDoors(grid(), placed, areOpen),
-      left,
-      top,
-    ));
+  const known: { areOpen: boolean[]; walls: Walls }[] = [];
+  function walls(areOpen: boolean[]): Walls {
+    for (const each of known)
+      if (each.areOpen.every((isOpen, door) => isOpen === areOpen[door])) return each.walls;
+    known.unshift({ areOpen, walls: wallsOn(gridWithDoors(grid(), placed, areOpen), left, top) });
+    return known[0]!.walls;
+  }
   const marker = placed.markers.find(({ type }) => type === 'start');
   const room: MapRoom = {
     x: left,

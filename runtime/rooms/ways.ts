@@ -18,14 +18,6 @@ const MOST_KEPT = 1_000_000;
 
 const hypot = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 
-const chartOf = /* @__PURE__ */ memoByItem((grid: Grid) => ({
-  /** For each cell. A wall's is infinite. */
-  costs: Array.from(grid.solid, (solid, at) =>
-    solid ? Infinity : tileIn(grid, at % grid.columns, Math.floor(at / grid.columns))?.damage ? HARM : 1,
-  ),
-  byGoal: new Map<number, Float32Array>(),
-}));
-
 /** Whether the cell at an offset of up to one each way can be walked to without cutting a wall's corner. */
 function canStep({ columns, rows, solid }: Grid, at: number, across: number, down: number): boolean {
   const column = (at % columns) + across;
@@ -34,27 +26,42 @@ function canStep({ columns, rows, solid }: Grid, at: number, across: number, dow
   return !across || !down || !(solid[at + across] || solid[at + down * columns]);
 }
 
+/** The eight steps to a neighbour, in reading order. */
+const ACROSS = [-1, 0, 1, -1, 1, -1, 0, 1];
+const DOWN = [-1, -1, -1, 0, 0, 1, 1, 1];
+
+const chartOf = /* @__PURE__ */ memoByItem((grid: Grid) => ({
+  /** For each cell: what it costs to enter, and a bit for each step that can be taken from it. */
+  costs: grid.solid.map((_, at) =>
+    tileIn(grid, at % grid.columns, Math.floor(at / grid.columns))?.damage ? HARM : 1,
+  ),
+  steps: grid.solid.map((_, at) =>
+    ACROSS.reduce((bits, across, step) => bits | (+canStep(grid, at, across, DOWN[step]!) << step), 0),
+  ),
+  byGoal: new Map<number, Float32Array>(),
+}));
+
 /** In cells, from each cell's centre to the goal's. */
-function distancesTo(grid: Grid, goal: number): Float32Array {
-  const { costs, byGoal } = chartOf(grid);
-  const known = byGoal.get(goal);
-  if (known) return known;
+function distancesTo(
+  { costs, steps, byGoal }: ReturnType<typeof chartOf>,
+  columns: number,
+  goal: number,
+): Float32Array {
   const distances = new Float32Array(costs.length).fill(Infinity);
   const isWaiting = new Uint8Array(costs.length);
   distances[goal] = 0;
-  for (let wave = [goal], next: number[] = []; wave.length > 0; [wave, next] = [next, []]) {
+  for (let wave = [goal], next: number[] = []; wave.length > 0; wave = next, next = []) {
     for (const at of wave) {
       isWaiting[at] = 0;
-      for (let down = -1; down <= 1; down++) {
-        for (let across = -1; across <= 1; across++) {
-          if (!canStep(grid, at, across, down)) continue;
-          const to = at + across + down * grid.columns;
-          const before = distances[to]!;
-          distances[to] = Math.min(before, distances[at]! + hypot(across, down) * costs[to]!);
-          if (distances[to] === before || isWaiting[to]) continue;
-          isWaiting[to] = 1;
-          next.push(to);
-        }
+      for (let step = 0; step < 8; step++) {
+        if (!(steps[at]! & (1 << step))) continue;
+        const to = at + ACROSS[step]! + DOWN[step]! * columns;
+        const length = ACROSS[step] && DOWN[step] ? Math.SQRT2 : 1;
+        const distance = Math.fround(distances[at]! + length * costs[to]!);
+        if (distance >= distances[to]!) continue;
+        distances[to] = distance;
+        if (!isWaiting[to]) next.push(to);
+        isWaiting[to] = 1;
       }
     }
   }
@@ -71,23 +78,27 @@ export function wayOn(grid: Grid, x: number, y: number, toX: number, toY: number
   const { cell, columns } = grid;
   const at = cellNear(grid, x, y);
   const goal = cellNear(grid, toX, toY);
-  const distances = distancesTo(grid, goal);
-  const centreX = (index: number) => ((index % columns) + 0.5) * cell;
-  const centreY = (index: number) => (Math.floor(index / columns) + 0.5) * cell;
-  const lastLeg = hypot(toX - centreX(goal), toY - centreY(goal));
+  const chart = chartOf(grid);
+  const distances = chart.byGoal.get(goal) ?? distancesTo(chart, columns, goal);
+  const column = at % columns;
+  const row = (at - column) / columns;
+  const lastLeg = hypot(
+    toX - ((goal % columns) + 0.5) * cell,
+    toY - (Math.floor(goal / columns) + 0.5) * cell,
+  );
   let nextX = toX;
   let nextY = toY;
   let least = Infinity;
-  for (let down = -1; down <= 1 && at !== goal; down++) {
-    for (let across = -1; across <= 1; across++) {
-      const to = at + across + down * columns;
-      if (!canStep(grid, at, across, down) || !(distances[to]! < distances[at]!)) continue;
-      const length = hypot(centreX(to) - x, centreY(to) - y) + distances[to]! * cell + lastLeg;
-      if (length >= least) continue;
-      least = length;
-      nextX = centreX(to);
-      nextY = centreY(to);
-    }
+  for (let step = 0; step < 8 && at !== goal; step++) {
+    const to = at + ACROSS[step]! + DOWN[step]! * columns;
+    if (!(chart.steps[at]! & (1 << step)) || !(distances[to]! < distances[at]!)) continue;
+    const centreX = (column + ACROSS[step]! + 0.5) * cell;
+    const centreY = (row + DOWN[step]! + 0.5) * cell;
+    const length = hypot(centreX - x, centreY - y) + distances[to]! * cell + lastLeg;
+    if (length >= least) continue;
+    least = length;
+    nextX = centreX;
+    nextY = centreY;
   }
   const gap = hypot(nextX - x, nextY - y);
   return { x: (nextX - x) / (gap || 1), y: (nextY - y) / (gap || 1), length: least < Infinity ? least : gap };

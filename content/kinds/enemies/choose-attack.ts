@@ -18,17 +18,22 @@ export interface AttackMemory {
 const SLACK = 1e-9;
 
 /** The index of the phase at this health: of those that have begun, the one that begins lowest. −1 before any. */
-export const phaseIndexAt = ({ phases }: Enemy, health: number): number =>
-  phases.reduce(
-    (best, { healthPercent }, index) =>
-      health * 100 <= healthPercent + SLACK && healthPercent < (phases[best]?.healthPercent ?? Infinity)
-        ? index
-        : best,
-    -1,
-  );
+export function phaseIndexAt({ phases }: Enemy, health: number): number {
+  let best = -1;
+  let lowest = Infinity;
+  for (let index = 0; index < phases.length; index++) {
+    const { healthPercent } = phases[index]!;
+    if (!(health * 100 <= healthPercent + SLACK && healthPercent < lowest)) continue;
+    best = index;
+    lowest = healthPercent;
+  }
+  return best;
+}
 
-export const behaviourAt = (enemy: Enemy, health: number): Behaviour =>
-  enemy.phases[phaseIndexAt(enemy, health)] ?? enemy;
+export function behaviourAt(enemy: Enemy, health: number): Behaviour {
+  const index = phaseIndexAt(enemy, health);
+  return index < 0 ? enemy : enemy.phases[index]!;
+}
 
 export function chooseFrom(
   attacks: Content['attacks'],
