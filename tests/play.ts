@@ -38,6 +38,7 @@ export function recordFrame(session, scene = session.createScene(), settings = {
     polygon: (corners, color) => frame.polygons.push({ corners, color }),
     disc: (x, y, radius, color) => frame.discs.push({ x, y, radius, color }),
     glow: (x, y, radius, color) => frame.discs.push({ x, y, radius, color }),
+    crowd: (_count, draw) => draw(),
     within: (_x, _y, _scale, draw) => draw(screen),
     box: (x, y, width, _height, color) => frame.boxes.push({ x, y, width, color }),
     sprite: ({ name }, x, y, _seconds, turn, style) => frame.sprites.push({ name, x, y, turn, ...style }),

@@ -1,7 +1,7 @@
 import { spriteSize } from '../../content/kinds/sprites/frames.ts';
 import { type Box, clamp, type Size } from '../../content/math/vector.ts';
 import type { Comfort, Screen, SpriteStyle } from '../core/screen.ts';
-import { drawGlow } from './glows.ts';
+import { drawCrowd, drawGlow } from './glows.ts';
 import { drawSprite } from './sprite-images.ts';
 
 /** Where the field lies in an area of another shape: as large as fits, and centred. */
@@ -59,6 +59,7 @@ export function screenOn(
       context.fill();
     },
     glow: (x, y, radius, color) => drawGlow(context, scale, x, y, radius, color),
+    crowd: (count, draw) => drawCrowd(context, count, draw),
     polygon(corners, color) {
       ink(color, 1);
       context.beginPath();

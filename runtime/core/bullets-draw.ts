@@ -13,17 +13,20 @@ export function drawBullets(
 ): void {
   const behind = secondsOf(1 - blend);
   const { x: left, y: top, width, height } = screen.sight;
-  for (let index = 0; index < bullets.count; index++) {
-    const x = bullets.x[index]! - bullets.speedX[index]! * behind;
-    const y = bullets.y[index]! - bullets.speedY[index]! * behind;
-    const radius = bullets.radius[index]!;
-    const reach = 3 * radius;
-    if (x < left - reach || y < top - reach || x > left + width + reach || y > top + height + reach) continue;
-    const look = bulletLook(bullets, content, index);
-    const sprite = own(content.sprites, look.sprite);
-    const age = secondsOf(bullets.tick - bullets.born[index]!);
-    if (sprite)
-      screen.sprite(sprite, x, y, age, bullets.heading[index]! - Math.PI / 2, { width: 2 * radius });
-    else screen.glow(x, y, radius, look.color);
-  }
+  screen.crowd(bullets.count, () => {
+    for (let index = 0; index < bullets.count; index++) {
+      const x = bullets.x[index]! - bullets.speedX[index]! * behind;
+      const y = bullets.y[index]! - bullets.speedY[index]! * behind;
+      const radius = bullets.radius[index]!;
+      const reach = 3 * radius;
+      if (x < left - reach || y < top - reach || x > left + width + reach || y > top + height + reach)
+        continue;
+      const look = bulletLook(bullets, content, index);
+      const sprite = own(content.sprites, look.sprite);
+      const age = secondsOf(bullets.tick - bullets.born[index]!);
+      if (sprite)
+        screen.sprite(sprite, x, y, age, bullets.heading[index]! - Math.PI / 2, { width: 2 * radius });
+      else screen.glow(x, y, radius, look.color);
+    }
+  });
 }

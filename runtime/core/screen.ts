@@ -46,6 +46,8 @@ export interface Screen {
   disc(x: number, y: number, radius: number, color: string, alpha?: number): void;
   /** A bright disc with a halo, as a bullet is. It is quick enough for thousands. */
   glow(x: number, y: number, radius: number, color: string): void;
+  /** Makes about `count` calls of `glow` quicker. They may then lie over whatever else `draw` draws. */
+  crowd(count: number, draw: () => void): void;
   /** Its corners are x, y, x, y … */
   polygon(corners: readonly number[], color: string): void;
   /** Draws with the origin moved to (x, y), at another scale. */
