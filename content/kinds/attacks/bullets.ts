@@ -19,7 +19,7 @@ import {
 } from './bullet-state.ts';
 import { type BulletContent, type BulletTick, type Fired, indexOfAttack, programIn } from './bullet-tick.ts';
 import { type BulletLook, programOf } from './program.ts';
-import { actAsAttacker, actAsBullet } from './run-script.ts';
+import { actAsAttacker, actAsBullet, glide } from './run-script.ts';
 import { removeStrays, SWEEP_TICKS } from './walls.ts';
 
 export { type Bullets, createBullets, removeBullet } from './bullet-state.ts';
@@ -111,7 +111,7 @@ function runScripts(tick: BulletTick): void {
   const { actors } = bullets;
   for (let index = 0; index < bullets.actorCount; index++) {
     const actor = actors[index]!;
-    if (actor.wake > bullets.tick) continue;
+    if (actor.wake > bullets.tick || (actor.bullet >= 0 && glide(bullets, actor))) continue;
     if (actor.bullet >= 0) actAsBullet(tick, actor);
     else if (actor.bullet === ATTACKER) actAsAttacker(tick, actor);
     if (actor.bullet !== GONE) continue;
