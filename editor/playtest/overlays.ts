@@ -2,6 +2,7 @@
 
 import { secondsOf } from '../../content/math/time.ts';
 import { clamp } from '../../content/math/vector.ts';
+import { restore } from '../../runtime/core/copy-state.ts';
 import type { HitShape, Intent } from '../../runtime/core/probe.ts';
 import type { Overlay } from '../../runtime/core/rules.ts';
 import type { Screen } from '../../runtime/core/screen.ts';
@@ -23,7 +24,7 @@ const TEXT = 11;
 /** It plays a copy of the game on: with the recorded inputs as far as they go, and then with none. */
 export function foresee(timeline: Timeline, session: Session): Intent[] {
   const copy = new Session(session.rules, session.content, timeline.options);
-  copy.restore(session);
+  restore(copy, session);
   return timeline.game.intents({
     state: copy.state,
     content: copy.content,

@@ -1,6 +1,6 @@
 // A simulation that can be shown at any tick. It keeps a copy of its state now and then, and plays on from the nearest.
 
-import { copyState } from '../../runtime/planner/copy.ts';
+import { copyState } from '../../runtime/core/copy-state.ts';
 
 const TICKS_APART = 60;
 

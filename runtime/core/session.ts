@@ -32,13 +32,6 @@ function requirePlayed(content: Content, play: string): void {
   requireItem(itemsOf(content, kind), kind, id);
 }
 
-/** All that a session needs in order to go on from a tick. */
-export interface Checkpoint<State = GameState> {
-  tick: number;
-  state: State;
-  content: Content;
-}
-
 /** Rules being played: the Game, and what the browser needs in order to show it. */
 export class Session<State extends GameState = GameState, Event = GameEvent> implements Game {
   readonly rules: Rules<State, Event>;
@@ -89,16 +82,6 @@ export class Session<State extends GameState = GameState, Event = GameEvent> imp
 
   hash(): string {
     return hashData(this.state);
-  }
-
-  snapshot(): Checkpoint<State> {
-    return { tick: this.tick, state: structuredClone(this.state), content: this.content };
-  }
-
-  restore({ tick, state, content }: Checkpoint<State>): void {
-    this.tick = tick;
-    this.state = structuredClone(state);
-    this.content = content;
   }
 
   swapPack(content: Content): void {

@@ -10,9 +10,9 @@ import { isClear, meanOf } from '../balance/statistics.ts';
 import { playRun } from '../balance/trial.ts';
 import { botNames } from '../core/bot.ts';
 import { gameFor } from '../core/catalogue.ts';
+import { copyState } from '../core/copy-state.ts';
 import { Session } from '../core/session.ts';
 import { botFor } from './bots.ts';
-import { copyState } from './copy.ts';
 import { surveyOf } from './survey.ts';
 
 const [content, play] = [packWith({ loot: { coin: {} } }), 'loot/coin'];

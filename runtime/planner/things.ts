@@ -49,6 +49,7 @@ const axesOf = (key: string) =>
   });
 
 const numberOf = (value: unknown): number => (typeof value === 'number' ? value : NaN);
+const numberAt = (list: Branch, index: number): number => numberOf(Array.prototype.at.call(list, index));
 
 /** Places are written as `{ x, y }`, as `playerX` and `playerY`, as `[x, y]`, or as a list for each coordinate. */
 export function thingsIn(state: object, sorts: Map<string, Sort>): Thing[] {
@@ -62,7 +63,7 @@ export function thingsIn(state: object, sorts: Map<string, Sort>): Thing[] {
     const paths = (...index: number[]) => ({ x: [...path, x, ...index], y: [...path, y, ...index] });
     if (isBranch(xs) && isBranch(ys))
       for (let at = 0; at < Number(xs.length); at++)
-        things.push({ sort, x: numberOf(xs[at]), y: numberOf(ys[at]), paths: paths(at) });
+        things.push({ sort, x: numberAt(xs, at), y: numberAt(ys, at), paths: paths(at) });
     else if (typeof xs === 'number' || typeof ys === 'number')
       things.push({ sort, x: numberOf(xs), y: numberOf(ys), paths: paths() });
   }
@@ -109,7 +110,7 @@ export function placeOf(state: object, { sort, tag, near }: Target, me: Point): 
     else {
       const [xs, ys] = [value[sort.x], value[sort.y]];
       if (isBranch(xs) && isBranch(ys))
-        for (let at = 0; at < Number(xs.length); at++) consider(numberOf(xs[at]), numberOf(ys[at]));
+        for (let at = 0; at < Number(xs.length); at++) consider(numberAt(xs, at), numberAt(ys, at));
       else consider(numberOf(xs), numberOf(ys));
     }
   }

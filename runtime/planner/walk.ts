@@ -18,7 +18,7 @@ export function walkState(state: object, visit: (branch: Branch, path: Path) => 
     met.add(branch);
     visit(branch, path);
     if (Array.isArray(branch))
-      for (let index = 0; index < branch.length; index++) enter(index, branch[index]);
+      for (let index = 0; index < branch.length; index++) enter(index, branch.at(index));
     else if (!ArrayBuffer.isView(branch)) for (const key in branch) enter(key, branch[key]);
   }
   walk(state as Branch);

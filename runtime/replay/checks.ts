@@ -40,7 +40,7 @@ function sumOf(value: unknown): number {
   let sum = 5;
   if (Array.isArray(value)) {
     for (let at = 0; at < value.length; at++) {
-      const entry: unknown = value[at];
+      const entry: unknown = value.at(at);
       sum = mixed(sum, typeof entry === 'number' ? sumOfNumber(entry) : sumOf(entry));
     }
     return sum;

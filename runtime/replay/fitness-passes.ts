@@ -2,8 +2,9 @@
 
 import { type Path, valueAt } from '../../content/data/path.ts';
 import { isRecord } from '../../content/math/hash.ts';
+import { type Checkpoint, restore, snapshotOf } from '../core/copy-state.ts';
 import type { Input } from '../core/input.ts';
-import type { Checkpoint, Session } from '../core/session.ts';
+import type { Session } from '../core/session.ts';
 import { botFor } from '../planner/bots.ts';
 import { type Audit, checkPack, start, step } from './audit.ts';
 import { onlookersOf } from './onlookers.ts';
@@ -74,7 +75,7 @@ export function record(
     for (const { path, message, severity } of flaws) report(seed, tick, statePath(path), message, severity);
     if (flaws.some(({ severity }) => severity === 'error')) break;
     take.states.push(copy);
-    if (tick % SNAPSHOT_TICKS === 0) take.snapshots.push(session.snapshot());
+    if (tick % SNAPSHOT_TICKS === 0) take.snapshots.push(snapshotOf(session));
     if (session.outcome || tick === mostTicks || (values += size) > MOST_VALUES_IN_A_RUN) break;
     if (tick % PACK_TICKS === 1 && !checkPack(audit, seed, take.inputs, 'step')) return undefined;
     take.inputs.push(steer(session.state, pack));
@@ -129,7 +130,7 @@ export function playFromSnapshots(
 ): void {
   let first: (Difference & { tick: number; from: number }) | undefined;
   for (const snapshot of snapshots.toReversed()) {
-    session.restore(snapshot);
+    restore(session, snapshot);
     audit.now = { seed, tick: snapshot.tick, from: snapshot.tick };
     for (
       let tick = snapshot.tick + 1;

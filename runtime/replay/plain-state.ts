@@ -1,4 +1,4 @@
-// What a state may hold. Snapshots copy it with structuredClone, and hashes read it as JSON, so it must survive both.
+// What a state may hold. Snapshots copy it as structuredClone does, and hashes read it as JSON, so it must survive both.
 
 import { formatPath, type Path } from '../../content/data/path.ts';
 import { type Branch, isBranch } from '../planner/walk.ts';

@@ -3,6 +3,7 @@ import { withValueAt } from '../../content/data/path.ts';
 import { editedRun, EDITS, playEdited, randomInputs } from '../../tests/edited-runs.ts';
 import { wholePack } from '../../tests/packs.ts';
 import { catalogue } from '../../tests/play.ts';
+import { restore } from '../core/copy-state.ts';
 import { createGame } from '../index.ts';
 import { MOST_MARKS, MOST_SNAPSHOTS, Timeline } from './timeline.ts';
 
@@ -28,7 +29,7 @@ describe.each(Object.keys(EDITS))('%s, edited as it is played', (play) => {
     expect(timeline.swaps.size).toBe(Object.keys(EDITS[play]).length);
     const session = timeline.sessionAt(0);
     for (const snapshot of timeline.snapshots.toReversed()) {
-      session.restore(snapshot);
+      restore(session, snapshot);
       while (session.tick < timeline.head.tick) {
         if (session.tick % 25 === 0) expect(session.hash()).toBe(hashes[session.tick]);
         timeline.advance(session);

@@ -5,12 +5,13 @@ import type { Renames } from '../../content/project/renames.ts';
 import { changesBetween, type FieldChange, withChanges } from '../../content/recording/changes.ts';
 import { MOST_TICKS, type Recording } from '../../content/recording/recording.ts';
 import { type Catalogue, gameFor, startSession } from '../core/catalogue.ts';
+import { type Checkpoint, restore, snapshotOf } from '../core/copy-state.ts';
 import { faultOf, GameFault } from '../core/fault.ts';
 import { type GameDefinition } from '../core/game.ts';
 import type { Input } from '../core/input.ts';
 import { endingOf, type Happening } from '../core/probe.ts';
 import { type RunOptions } from '../core/rules.ts';
-import { Session, type Checkpoint } from '../core/session.ts';
+import { Session } from '../core/session.ts';
 import { checkOf } from './checks.ts';
 import { Tape } from './tape.ts';
 
@@ -65,7 +66,7 @@ export class Timeline {
     this.tape = tape;
     this.swaps = new Map(swaps.map(({ tick, changes }) => [tick, changes]));
     try {
-      this.snapshots = [this.head.snapshot()];
+      this.snapshots = [snapshotOf(this.head)];
     } catch (thrown) {
       throw this.blame(thrown);
     }
@@ -123,7 +124,7 @@ export class Timeline {
       this.noteTick();
     } catch (thrown) {
       this.fault = this.blame(thrown).during(tick + 1);
-      head.restore(this.sessionAt(tick));
+      restore(head, this.sessionAt(tick));
       this.checks.length = head.tick = tick;
       this.marks.push({ tick, tone: 'bad', text: `Stopped: ${this.fault.reason}` });
     }
@@ -153,20 +154,20 @@ export class Timeline {
   /** Several swaps between two ticks count as one, so a drag that is cancelled during a pause leaves no trace. */
   swap(content: Content): void {
     const { head } = this;
-    if (this.unswapped) head.restore(this.unswapped);
+    if (this.unswapped) restore(head, this.unswapped);
     this.unswapped = undefined;
     if (changesBetween(this.catalogue.kinds, head.content, content).length === 0) {
       head.content = content;
       return;
     }
-    const before = head.snapshot();
+    const before = snapshotOf(head);
     try {
       head.swapPack(content);
       this.unswapped = before;
     } catch (thrown) {
       faultOf(thrown);
       // It goes on record, and fails again, as part of the next tick.
-      head.restore(before);
+      restore(head, before);
       this.swaps.set(head.tick, changesBetween(this.catalogue.kinds, head.content, content));
       this.tape.push({});
       this.playOut();
@@ -192,14 +193,17 @@ export class Timeline {
     if (marks.length > MOST_MARKS) marks.splice(0, marks.length - MOST_MARKS * 0.75);
 
     if (tick % this.gap > 0) return;
-    if (this.snapshots.push(head.snapshot()) <= MOST_SNAPSHOTS) return;
+    if (this.snapshots.push(snapshotOf(head)) <= MOST_SNAPSHOTS) return;
     this.gap *= 2;
     this.snapshots = this.snapshots.filter((snapshot) => snapshot.tick % this.gap === 0);
   }
 
   /** Puts a session at a tick that has been played. */
   seek(session: Session, tick: number): Session {
-    session.restore(this.snapshots.findLast((snapshot) => snapshot.tick <= tick)!);
+    restore(
+      session,
+      this.snapshots.findLast((snapshot) => snapshot.tick <= tick)!,
+    );
     while (session.tick < Math.min(tick, this.head.tick) && this.advance(session));
     return session;
   }

@@ -17,6 +17,7 @@ import {
 } from '../../../tests/play.ts';
 import { SOAK, sized } from '../../../tests/soak.ts';
 import { playRun } from '../../balance/trial.ts';
+import { restore, snapshotOf } from '../../core/copy-state.ts';
 import { settingOf } from './setting.ts';
 
 const play = 'dungeons/d';
@@ -112,13 +113,13 @@ test('the bots fetch the key, and the lab counts rooms and no corridors', () => 
 
 test('a rewind hides a found door again, and takes back a key', () => {
   const game = startSession(packOf(KEEP), { play });
-  const start = game.snapshot();
+  const start = snapshotOf(game);
   const round = () =>
     ['den', 'den', 'gate', 'hall', 'throne', 'cellar', 'hall', 'throne', 'throne'].map((node) =>
       goTo(game, node),
     );
   const first = [round(), game.hash()];
-  game.restore(start);
+  restore(game, start);
   expect([round(), game.hash()]).toEqual(first);
 });
 

@@ -101,9 +101,10 @@ export function dangersIn(line: Line, state: ShooterState): Dangers {
     );
 
   const { y: ys, radius: radii, speedY, count } = fire;
-  const [lineY, halfHeight] = [line.y, ship.hitBox.height / 2 + 1];
+  const lineY = line.y;
+  const halfHeight = ship.hitBox.height / 2 + 1;
   for (let at = 0; at < count; at++) {
-    if (Math.abs(ys[at]! - lineY) > halfHeight + radii[at]! + Math.abs(speedY[at]!) / 60) continue;
+    if (Math.abs(ys[at]! - lineY) > halfHeight + radii[at]! + Math.abs(speedY[at]!) * (1 / 60)) continue;
     const gap = gapTo(fire.y[at]!, fire.y[at]! - secondsOf(fire.speedY[at]!));
     const radius = fire.radius[at]!;
     if (gap > radius) continue;

@@ -4,7 +4,7 @@
 import { copyBullets } from '../../../content/kinds/attacks/copy-bullets.ts';
 import { createRng, nextRandom } from '../../../content/math/rng.ts';
 import { clamp } from '../../../content/math/vector.ts';
-import { copyState } from '../../planner/copy.ts';
+import { copyState } from '../../core/copy-state.ts';
 import {
   bar,
   cellToShootFrom,
@@ -127,9 +127,17 @@ export function searchWay(line: Line, effort: Effort, reactionTicks?: number): W
     return { ...copy, stage: { ...copy.stage, fire: copyBullets(fire) } };
   }
 
+  /** The last outlook, and the game at its end. It holds until the way is changed. */
+  let foreseen: { state: ShooterState; outlook: Outlook } | undefined;
+
   function lookAhead(ticks: number): Outlook {
-    const state = copied(now);
-    const outlook: Outlook = { from: now.tick, dangers: [], wishes: [], endsTrial: false };
+    foreseen ??= {
+      state: copied(now),
+      outlook: { from: now.tick, dangers: [], wishes: [], endsTrial: false },
+    };
+    const { state, outlook } = foreseen;
+    for (const list of [outlook.dangers, outlook.wishes]) list.splice(0, now.tick - outlook.from);
+    outlook.from = now.tick;
     while (!(outlook.endsTrial = isOver(state)) && outlook.dangers.length < ticks) {
       effort.left -= stepUnharmed(line, state, way);
       outlook.dangers.push(dangersIn(line, state));
@@ -152,6 +160,7 @@ export function searchWay(line: Line, effort: Effort, reactionTicks?: number): W
     while (saved[1] && saved.at(-1)!.tick > hitTick - back) saved.pop();
     now = copied(saved.at(-1)!);
     const outlook = lookAhead(hitTick + leap - now.tick);
+    foreseen = undefined;
     // After a plain try, each makes for a place of its own, and so draws the aimed shots elsewhere.
     const place = Math.floor(nextRandom(rng) * cells);
     if (best.retries > 1) outlook.wishes = outlook.dangers.map(() => place);
@@ -177,6 +186,7 @@ export function searchWay(line: Line, effort: Effort, reactionTicks?: number): W
       advanceTo(now.tick + leap);
       continue;
     }
+    foreseen = undefined;
     const isPlanned =
       start < (threat?.hitTick ?? Infinity) &&
       ((reactionTicks === undefined && plan(line, outlook, way, start, Infinity, effort)) ||
