@@ -7,8 +7,8 @@ import { errorAt, isError, type Problem, refuse } from '../content/data/problem.
 import { counted } from '../content/data/words.ts';
 import { type Given, readFiles } from '../content/formats/import/importers.ts';
 import { reportLines, reportOf } from '../content/formats/import/mapping-report.ts';
-import { type Choices, type Plan, planImport } from '../content/formats/import/plan.ts';
-import { reportSheets, sheetsIn } from '../content/formats/import/sheet-report.ts';
+import { type Choices, type Plan, planImport, sheetsIn } from '../content/formats/import/plan.ts';
+import { reportSheets } from '../content/formats/import/sheet-report.ts';
 import type { Sources } from '../content/formats/import/sources.ts';
 import { SHEET_KINDS, sheetKindsOf } from '../content/formats/sheet-layout.ts';
 import { itemAt } from '../content/pack/content.ts';

@@ -12,7 +12,7 @@ import type { Size } from '../math/vector.ts';
 import { type Content, sortedIds } from '../pack/content.ts';
 import type { Files } from '../project/folder.ts';
 import { Budget, type Exporter, jsonLines, usedBy } from './exporter.ts';
-import { paintedPng } from './png.ts';
+import { drawnSheetPng } from './png.ts';
 
 const SAMPLE_RATE = 44_100;
 /** What one comes to in the file, roughly. */
@@ -59,7 +59,7 @@ function fileIn({ file, data }: { file: string; data?: string | undefined }, add
 
 /** A drawn sprite's frames lie in rows, a pixel to a symbol. An image stays the file that it is. */
 function sheetOf(sprite: Sprite, address: string) {
-  const { image, frames, palette } = sprite;
+  const { image, frames } = sprite;
   if (image) {
     const file = fileIn(image, address);
     return { ...file, size: imageMeta(file.bytes) as Size, cellAt: (frame: number) => cellOf(image, frame) };
@@ -67,12 +67,6 @@ function sheetOf(sprite: Sprite, address: string) {
   const { width, height } = spriteGrid(sprite);
   const columns = Math.min(frames.length, Math.floor(WIDEST_SHEET / width));
   const size = { width: columns * width, height: Math.ceil(frames.length / columns) * height };
-  const colors = new Map(palette.map(({ symbol, color }) => [symbol, color]));
-  const bytes = paintedPng(size, (x, y) =>
-    colors.get(
-      frames[Math.floor(y / height) * columns + Math.floor(x / width)]?.rows[y % height]?.[x % width] ?? '',
-    ),
-  );
   const cellAt = (frame: number) => ({
     x: (frame % columns) * width,
     y: Math.floor(frame / columns) * height,
@@ -81,7 +75,7 @@ function sheetOf(sprite: Sprite, address: string) {
     left: 0,
     top: 0,
   });
-  return { bytes, ending: 'png', size, cellAt };
+  return { bytes: drawnSheetPng(sprite, columns), ending: 'png', size, cellAt };
 }
 
 /** As Aseprite's "JSON Data" of the type Array. The frames are named by their numbers, which Phaser needs. */

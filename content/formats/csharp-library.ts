@@ -1,8 +1,8 @@
 // The C# library's classes for the built-in kinds. `npm run generate` writes them to engines/dotnet.
 
+import { omit } from 'es-toolkit';
 import { MANIFEST } from '../data/address.ts';
 import type { Path } from '../data/path.ts';
-import type { Field } from '../fields/fields.ts';
 import { SAVE_RUNS, USUAL_HINTS } from '../kinds/menus/usual-texts.ts';
 import { isKindName, type KindName, kindNames } from '../pack/content.ts';
 import { fieldAt, rootField } from '../pack/format.ts';
@@ -75,9 +75,6 @@ export const libraryKinds = (kinds: Kinds): KindName[] =>
 export const libraryClassOf = (kind: string): string =>
   identifier(kind.replace(/ies$/, 'y').replace(/s$/, ''));
 
-const without = ({ fields }: Group, keys: string[]): Record<string, Field> =>
-  Object.fromEntries(Object.entries(fields).filter(([key]) => !keys.includes(key)));
-
 function helpAt(kinds: Kinds, [kind, ...keys]: string[]): string {
   // A path into an item has an index after each list.
   const path = keys.reduce<Path>(
@@ -146,7 +143,13 @@ export function libraryFiles(kinds: Kinds): Record<string, string> {
     checksBounds: true,
   });
   function fileOf(kind: string, name: string, help: string, leftOut: string[]): [string, string] {
-    writeClass(name, help, without(rootField(kinds, kind) as Group, leftOut), [kind], kind !== MANIFEST);
+    writeClass(
+      name,
+      help,
+      omit((rootField(kinds, kind) as Group).fields, leftOut),
+      [kind],
+      kind !== MANIFEST,
+    );
     return [`${name}.g.cs`, csharpFile(HEAD, 'Setpiece.Items', take())];
   }
   return Object.fromEntries([

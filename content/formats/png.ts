@@ -1,5 +1,7 @@
 // Writing PNG without a canvas, so that the command line and workers can make a tileset.
 import { encode } from 'fast-png';
+import { spriteGrid } from '../kinds/sprites/frames.ts';
+import type { Sprite } from '../kinds/sprites/schema.ts';
 import type { Box, Point, Size } from '../math/vector.ts';
 
 /** Four bytes to a pixel: red, green, blue and alpha. */
@@ -45,3 +47,17 @@ export function paintedPng(
 /** One square for each colour, side by side. */
 export const swatchesPng = (colors: readonly (string | undefined)[], side: number): Uint8Array =>
   paintedPng({ width: colors.length * side, height: side }, (x) => colors[Math.floor(x / side)]);
+
+/** The frames of a sprite that is drawn in rows, a pixel to a symbol, in so many columns. */
+export function drawnSheetPng(sprite: Sprite, columns: number): Uint8Array {
+  const { frames, palette } = sprite;
+  const { width, height } = spriteGrid(sprite);
+  const colors = new Map(palette.map(({ symbol, color }) => [symbol, color]));
+  return paintedPng(
+    { width: columns * width, height: Math.ceil(frames.length / columns) * height },
+    (x, y) => {
+      const frame = frames[Math.floor(y / height) * columns + Math.floor(x / width)];
+      return colors.get(frame?.rows[y % height]?.[x % width] ?? '');
+    },
+  );
+}

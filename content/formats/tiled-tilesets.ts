@@ -8,14 +8,15 @@ import { refuse } from '../data/problem.ts';
 import type { RoomLook } from '../fields/look.ts';
 import type { DecorLayer } from '../kinds/rooms/schema.ts';
 import { cellOf, frameCount, spriteGrid } from '../kinds/sprites/frames.ts';
-import type { Sprite } from '../kinds/sprites/schema.ts';
+import type { Sprite, SpriteImage } from '../kinds/sprites/schema.ts';
+import { gridOver } from '../kinds/sprites/sheet.ts';
 import { WALL } from '../kinds/tiles/symbols.ts';
 import { OUTSIDE } from '../math/grid.ts';
 import type { Size } from '../math/vector.ts';
 import type { Content } from '../pack/content.ts';
 import { mediaIn } from '../pack/media.ts';
 import { propertiesOf } from './own-map.ts';
-import { clearBitmap, copyPixels, paintedPng, pngOf, swatchesPng } from './png.ts';
+import { clearBitmap, copyPixels, drawnSheetPng, pngOf, swatchesPng } from './png.ts';
 import { bitmapIn } from './read-png.ts';
 
 const OUTSIDE_COLOR = '#000000';
@@ -62,25 +63,19 @@ export function symbolTileset(
   };
 }
 
-type Image = NonNullable<Sprite['image']>;
-
-/** How many frames Tiled finds along one side of an image. */
-const fitting = ({ margin, spacing }: Image, length: number, side: number): number =>
-  Math.max(0, Math.floor((length - margin + spacing) / (side + spacing)));
-
 /** The sprite's own image, if its frames lie on the grid that Tiled lays over it. */
-function ownSheet(image: Image) {
-  const { data, width, height, margin, spacing, count } = image;
-  const whole = mediaIn(bytesOfDataUrl(data!), 'image');
-  const [columns, rows] = [fitting(image, whole.width!, width), fitting(image, whole.height!, height)];
+function ownSheet(image: SpriteImage) {
+  const { data, margin, spacing, count } = image;
+  const size = mediaIn(bytesOfDataUrl(data!), 'image') as Size;
+  const { columns, rows } = gridOver(image, size);
   const fits = Math.min(count, image.columns) <= columns && Math.ceil(count / image.columns) <= rows;
   if (image.cells.length > 0 || !fits) return undefined;
-  return { data: data!, size: whole as Size, columns, rows, margin, spacing, across: image.columns };
+  return { data: data!, size, columns, rows, margin, spacing, across: image.columns };
 }
 
 /** The frames of a PNG, or of a sprite that is drawn in rows, laid out anew. Those of any other image are blank. */
 function redrawnSheet(id: string, sprite: Sprite) {
-  const { image, palette, frames } = sprite;
+  const { image } = sprite;
   const { width, height } = spriteGrid(sprite);
   const count = frameCount(sprite);
   const columns = Math.min(
@@ -92,7 +87,7 @@ function redrawnSheet(id: string, sprite: Sprite) {
   const size = { width: width * columns, height: height * rows };
   if (size.height > LIMITS.imageSide)
     refuse('has more frames than one tileset can hold', '', `sprites/${id}`);
-  function copied(from: Image): Uint8Array {
+  function copied(from: SpriteImage): Uint8Array {
     const sheet = clearBitmap(size);
     const [, source] = attempt(() => bitmapIn(bytesOfDataUrl(from.data!)));
     for (let frame = 0; source && frame < count; frame++) {
@@ -110,13 +105,7 @@ function redrawnSheet(id: string, sprite: Sprite) {
     }
     return pngOf(sheet);
   }
-  const colors = new Map(palette.map(({ symbol, color }) => [symbol, color]));
-  const png = image
-    ? copied(image)
-    : paintedPng(size, (x, y) => {
-        const frame = frames[Math.floor(y / height) * columns + Math.floor(x / width)];
-        return colors.get(frame?.rows[y % height]?.[x % width] ?? '');
-      });
+  const png = image ? copied(image) : drawnSheetPng(sprite, columns);
   return { data: dataUrlOf(png), size, columns, rows, margin: 0, spacing: 0, across: columns };
 }
 

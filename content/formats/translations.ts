@@ -11,7 +11,7 @@ import type { Exporter } from './exporter.ts';
 import { guarded } from './sheet-layout.ts';
 
 /** The heading of a sheet's column whose language is still to be named. */
-export const BLANK_HEADING = 'translation';
+const BLANK_HEADING = 'translation';
 
 const NO_LANGUAGE: Language = { name: '', locale: '', texts: [] };
 

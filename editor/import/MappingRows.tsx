@@ -1,6 +1,6 @@
 import { withValueAt } from '../../content/data/path.ts';
 import { counted } from '../../content/data/words.ts';
-import { countIn } from '../../content/formats/import/mapping-report.ts';
+import { countText } from '../../content/formats/import/mapping-report.ts';
 import {
   BY_VALUE,
   type LayerMapping,
@@ -67,7 +67,7 @@ function LayerRows({ layer, onChange }: { layer: LayerMapping; onChange: (layer:
       <Choice
         sort="Layer"
         name={layer.path || 'Unnamed'}
-        count={countIn(layer)}
+        count={countText(layer)}
         value={layer.becomes}
         options={symbols.toSpliced(1, 0, [
           BY_VALUE,
@@ -88,7 +88,7 @@ function LayerRows({ layer, onChange }: { layer: LayerMapping; onChange: (layer:
               key={key}
               sort="Value"
               name={label && layer.sort !== 'objects' ? `${label} (${key})` : key || 'No class'}
-              count={countIn({ ...layer, count })}
+              count={countText({ ...layer, count })}
               value={becomes}
               options={symbols}
               onChange={(next) => onChange(withValueAt(layer, ['values', at, 'becomes'], next))}

@@ -3,18 +3,21 @@
 import { own } from '../../data/address.ts';
 import { LIMITS } from '../../data/limits.ts';
 import { refuse } from '../../data/problem.ts';
-import { type Animation, MOST_ANIMATIONS, type Sprite } from '../../kinds/sprites/schema.ts';
+import {
+  type Animation,
+  MOST_ANIMATIONS,
+  type Sprite,
+  type SpriteImage,
+} from '../../kinds/sprites/schema.ts';
 import { isRecord } from '../../math/hash.ts';
 import { clamp, type Point, roundTo, type Size } from '../../math/vector.ts';
 import { type Json, recordOf, recordsOf, textOf } from './loose-json.ts';
 
-type Image = NonNullable<Sprite['image']>;
-
 /** All of a sprite that Aseprite knows, but for the image itself. */
 export interface Slicing
   extends Pick<Sprite, 'framesPerSecond' | 'animations'>, Partial<Pick<Sprite, 'pivot'>> {
-  slicing: Pick<Image, 'width' | 'height' | 'cells'> &
-    Partial<Pick<Image, 'columns' | 'count' | 'margin' | 'spacing'>>;
+  slicing: Pick<SpriteImage, 'width' | 'height' | 'cells'> &
+    Partial<Pick<SpriteImage, 'columns' | 'count' | 'margin' | 'spacing'>>;
 }
 
 const MOST_HOLD = 1000;
@@ -68,13 +71,9 @@ function numberIn(holder: unknown, key: string, fallback?: number, part = 'frame
 }
 
 /** Inner padding lies around the picture inside its `frame`, which is then larger than `spriteSourceSize`. */
-function cellOf({ frame, spriteSourceSize: picture }: Json): Omit<Image['cells'][number], 'hold'> {
-  const [x, y, width, height] = ['x', 'y', 'w', 'h'].map((key) => numberIn(frame, key)) as [
-    number,
-    number,
-    number,
-    number,
-  ];
+function cellOf({ frame, spriteSourceSize: picture }: Json): Omit<SpriteImage['cells'][number], 'hold'> {
+  const [x, y] = [numberIn(frame, 'x'), numberIn(frame, 'y')];
+  const [width, height] = [numberIn(frame, 'w'), numberIn(frame, 'h')];
   const spare = Math.min(width - numberIn(picture, 'w', width), height - numberIn(picture, 'h', height));
   const padding = Math.max(0, Math.floor(spare / 2));
   return {

@@ -8,7 +8,7 @@ import { parseFormula } from '../../kinds/attacks/formula.ts';
 import type { Step } from '../../kinds/attacks/schema.ts';
 import { BULLETML_SPEED, bracketed, plus, times } from '../formula-text.ts';
 import type { Importer } from './importer.ts';
-import { childrenOf } from './open.ts';
+import { childrenOf, descendantsOf } from './open.ts';
 import { stemOf } from './sources.ts';
 
 const AIMS: Record<string, Step['aim']> = {
@@ -22,8 +22,6 @@ const PACES: Record<string, Step['pace']> = { absolute: 'absolute', relative: 'o
 const tagOf = ({ name }: XmlElement): string => name.replace(/^.*:/, '');
 const allOf = (element: XmlElement, ...tags: string[]) =>
   childrenOf(element).filter((child) => tags.includes(tagOf(child)));
-const descendants = (element: XmlElement): XmlElement[] =>
-  childrenOf(element).flatMap((child) => [child, ...descendants(child)]);
 
 const required = (element: XmlElement, ...tags: string[]): XmlElement =>
   allOf(element, ...tags)[0] ?? refuse(`has a <${tagOf(element)}> with no <${tags[0]}>`);
@@ -61,7 +59,7 @@ const combined = <From>(ofFire: Setting<From> | undefined, ofBullet: Setting<Fro
 function scriptOf(root: XmlElement, note: (message: string) => void): Step[] {
   const isHorizontal = root.attributes.type === 'horizontal';
   const labelled = new Map<string, XmlElement>();
-  for (const element of descendants(root))
+  for (const element of descendantsOf(root))
     if (element.attributes.label !== undefined)
       labelled.set(`${tagOf(element)} ${element.attributes.label}`, element);
   /** Grows while it is gone through, as routines refer to others. */

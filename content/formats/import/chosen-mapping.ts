@@ -33,7 +33,7 @@ export function quotedList(all: string[]): string {
   return [...shown, ...(all.length > MOST_LISTED ? [`and ${all.length - MOST_LISTED} more`] : [])].join(', ');
 }
 
-const folded = (text: string): string => text.trim().normalize().toLowerCase();
+const caseless = (text: string): string => text.trim().normalize().toLowerCase();
 
 /** The layers of each level that a name means: by path, else by name or by a group's, else in any letter case. */
 function pathsNamed(levels: Level[], wanted: string): Set<string> {
@@ -41,7 +41,7 @@ function pathsNamed(levels: Level[], wanted: string): Set<string> {
   const tests = [
     (path: string) => path === wanted,
     (path: string) => within(path, wanted),
-    (path: string) => within(folded(path), folded(wanted)),
+    (path: string) => within(caseless(path), caseless(wanted)),
   ];
   return new Set(
     levels.flatMap(({ layers }) => {
@@ -60,7 +60,7 @@ function partNamed(levels: Level[], tallies: Tally[], what: string): Part {
     if (end === what.length) return { layer, paths, has: () => true };
     const values = tallies.filter((tally) => paths.has(tally.layer.path)).flatMap((tally) => tally.values);
     const exactly = ({ names }: CellValue) => names.includes(name);
-    const loosely = ({ names }: CellValue) => names.some((each) => folded(each) === folded(name));
+    const loosely = ({ names }: CellValue) => names.some((each) => caseless(each) === caseless(name));
     const has = [exactly, loosely].find((test) => values.some(({ value }) => test(value)));
     if (has) return { layer, paths, has };
     const known = quotedList([...new Set(values.flatMap(({ value }) => value.names.slice(0, 1)))]);

@@ -2,13 +2,14 @@
 
 import { cached } from '../../data/memo.ts';
 import { refuse } from '../../data/problem.ts';
+import { imageSize } from '../../kinds/sprites/sheet.ts';
 import { ORIGIN } from '../../math/vector.ts';
 import type { Importer, Layer, Level, Tileset } from './importer.ts';
 import { type Definitions, fieldsOf, layerOf } from './ldtk-layers.ts';
 import { countIn, type Json, listOf, numberIn, pairIn, recordOf, recordsOf, textOf } from './loose-json.ts';
 import { checkRoomSize, naming, type Reading } from './reading.ts';
 import { stemOf } from './sources.ts';
-import { cropped, emptyLayer, imageSize, repeated, stampOf, wholeImage } from './stamps.ts';
+import { cropped, emptyLayer, repeated, stampOf, wholeImage } from './stamps.ts';
 
 const BACKUP = /_\d{4}-\d\d-\d\d_\d\d-\d\d-\d\d[^/]*\/.*\.ldtkl?$|\.backup\.ldtk$/;
 
@@ -63,7 +64,7 @@ function backgroundOf(
   const path = textOf(raw.bgRelPath);
   const whole = cached(backgrounds, path, () => wholeImage(reading, file, path));
   const place = recordOf(raw.__bgPos);
-  const size = imageSize(whole) ?? grid.cell;
+  const size = imageSize(whole.image) ?? grid.cell;
   const isRepeated = raw.bgPos === 'Repeat';
   const [x = 0, y = 0, width = size.width, height = size.height] = listOf(
     isRepeated ? [] : place.cropRect,

@@ -48,7 +48,7 @@ const PLAIN = new Map([
   [BY_VALUE, 'by value'],
 ]);
 
-export const countIn = ({ sort, count }: Pick<LayerMapping, 'sort' | 'count'>): string =>
+export const countText = ({ sort, count }: Pick<LayerMapping, 'sort' | 'count'>): string =>
   sort === 'image' ? 'an image' : counted(count, sort === 'objects' ? 'shape' : 'cell');
 
 /** `tiles` are the project's after the import, so that new ones have their addresses. */
@@ -93,10 +93,10 @@ function nameOf({ name, tiles }: ValueEntry): string {
 
 export function reportLines({ layers, classes }: MappingReport, isGuess: boolean): string[] {
   const layerLines = layers.flatMap(({ name, type: sort, count, becomes, values }) => {
-    const heading = `layer "${name}" (${countIn({ sort, count })})`;
+    const heading = `layer "${name}" (${countText({ sort, count })})`;
     if (becomes !== 'by value') return sort === 'objects' && count === 0 ? [] : `${heading} → ${becomes}`;
     const lines = values.map(
-      (value) => `  ${nameOf(value)} (${countIn({ sort, count: value.count })}) → ${value.becomes}`,
+      (value) => `  ${nameOf(value)} (${countText({ sort, count: value.count })}) → ${value.becomes}`,
     );
     return [`${heading}:`, ...andMore(lines, MOST_VALUES, '  ')];
   });

@@ -87,6 +87,10 @@ export function talliesOf(levels: Level[]): Tally[] {
   });
 }
 
+/** Whether a layer, or any of its values, becomes one of these. */
+export const givesAny = ({ becomes, values }: LayerMapping, symbols: string[]): boolean =>
+  (becomes === BY_VALUE ? values : [{ becomes }]).some((each) => symbols.includes(each.becomes));
+
 /** Gives what a value of a layer becomes. */
 export function lookUpIn(layers: LayerMapping[]): (layer: Layer, value: CellValue) => string {
   const byPath = new Map(
@@ -137,7 +141,7 @@ export function mappingOf(levels: Level[], tallies: Tally[], verdicts: Verdicts)
   return withLayers(levels, layers);
 }
 
-const stemOf = (name: string): string =>
+const bareName = (name: string): string =>
   name
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, '')
@@ -145,9 +149,9 @@ const stemOf = (name: string): string =>
 
 /** The symbol of the project's tile that has this name or id, in any letter case, as one or as many. */
 export function symbolNamed(name: string, tiles: Items['tiles']): string | undefined {
-  const wanted = stemOf(name);
+  const wanted = bareName(name);
   if (!wanted) return undefined;
   return Object.entries(tiles).find(
-    ([id, tile]) => stemOf(id) === wanted || stemOf(tile.name) === wanted,
+    ([id, tile]) => bareName(id) === wanted || bareName(tile.name) === wanted,
   )?.[1].symbol;
 }

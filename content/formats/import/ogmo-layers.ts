@@ -2,6 +2,7 @@
 
 import { cached, memoByItem } from '../../data/memo.ts';
 import { refuse } from '../../data/problem.ts';
+import { imageSize } from '../../kinds/sprites/sheet.ts';
 import { DEGREE, rotate } from '../../math/trig.ts';
 import { add, type Point, type Size } from '../../math/vector.ts';
 import type { CellValue, Grid, Layer, ParsedFile, Placement, Stamp, Thing, Tileset } from './importer.ts';
@@ -18,7 +19,7 @@ import {
 } from './loose-json.ts';
 import { naming, type Reading } from './reading.ts';
 import { WHOLE } from './shapes.ts';
-import { emptyLayer, imageSize, stampOf, wholeImage } from './stamps.ts';
+import { emptyLayer, stampOf, wholeImage } from './stamps.ts';
 
 export const CELL_KEYS = ['data', 'data2D', 'dataCoords', 'dataCoords2D', 'grid', 'grid2D'];
 
@@ -178,7 +179,7 @@ function decalOf(
 ): Stamp {
   const path = [folder, textOf(raw.texture)].filter(Boolean).join('/');
   const tileset = cached(definitions.decals, path, () => wholeImage(reading, definitions.file, path));
-  const whole = imageSize(tileset) ?? layer.grid.cell;
+  const whole = imageSize(tileset.image) ?? layer.grid.cell;
   const [width, height] = [
     whole.width * numberIn(raw, 'scaleX', 1),
     whole.height * numberIn(raw, 'scaleY', 1),

@@ -14,6 +14,9 @@ export const childrenOf = (element: XmlElement, name?: string): XmlElement[] =>
     (child): child is XmlElement => child instanceof XmlElement && (!name || child.name === name),
   );
 
+export const descendantsOf = (element: XmlElement): XmlElement[] =>
+  childrenOf(element).flatMap((child) => [child, ...descendantsOf(child)]);
+
 function checkDepth(element: XmlElement, depth: number): void {
   if (depth > LIMITS.depth) refuse(TOO_DEEP);
   for (const child of childrenOf(element)) checkDepth(child, depth + 1);

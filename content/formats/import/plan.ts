@@ -8,7 +8,7 @@ import { itemAt } from '../../pack/content.ts';
 import { formatProblems, type Project } from '../../project/project.ts';
 import { type CellChoices, chooseMapping } from './chosen-mapping.ts';
 import { Draft } from './draft.ts';
-import type { Level } from './importer.ts';
+import type { Level, Piece, Sheet } from './importer.ts';
 import type { FilesRead } from './importers.ts';
 import type { Mapping } from './mapping.ts';
 import { naming } from './reading.ts';
@@ -43,6 +43,8 @@ export interface Plan {
 }
 
 export const levelsIn = ({ pieces }: FilesRead): Level[] => pieces.filter((piece) => piece.type === 'level');
+
+export const sheetsIn = ({ pieces }: FilesRead): Sheet[] => pieces.filter((piece) => piece.type === 'sheet');
 
 /** A broken reference only warns, since what it lacks may come with the next import. */
 function errorsBroughtBy({ before, project, written }: Draft): Problem[] {
@@ -84,21 +86,21 @@ export function planImport(before: Project, read: FilesRead, choices: Choices = 
       );
     const sprites = new Sprites(draft);
     const addRoom = roomAdder(draft, levelsIn(read), mapping, sprites, choices);
-    for (const piece of read.pieces)
-      attempt(() => {
-        if (piece.type === 'drawing') naming(piece.file, '', () => addPattern(draft, piece, choices));
-        if (piece.type === 'script') naming(piece.file, '', () => addAttack(draft, piece, choices.replace));
-        if (piece.type === 'language') naming(piece.file, '', () => addLanguage(draft, piece));
-        if (piece.type === 'art') naming(piece.file, '', () => addSprite(draft, piece, choices));
-        if (piece.type === 'terrain' && choices.rules && !choices.withoutArt)
-          naming(piece.file, `"${piece.name}"`, () => addTerrain(draft, sprites, piece, choices.replace));
-        if (piece.type === 'level') naming(piece.file, `"${piece.name}"`, () => addRoom(piece));
-      });
-    addSheets(
-      draft,
-      read.pieces.filter((piece) => piece.type === 'sheet'),
-      choices,
-    );
+    function add(piece: Piece): void {
+      if (piece.type === 'drawing') addPattern(draft, piece, choices);
+      if (piece.type === 'script') addAttack(draft, piece, choices.replace);
+      if (piece.type === 'language') addLanguage(draft, piece);
+      if (piece.type === 'art') addSprite(draft, piece, choices);
+      if (piece.type === 'terrain' && choices.rules && !choices.withoutArt)
+        addTerrain(draft, sprites, piece, choices.replace);
+      if (piece.type === 'level') addRoom(piece);
+    }
+    for (const piece of read.pieces) {
+      // One file may hold many of these.
+      const part = piece.type === 'level' || piece.type === 'terrain' ? `"${piece.name}"` : '';
+      attempt(() => naming(piece.file, part, () => add(piece)));
+    }
+    addSheets(draft, sheetsIn(read), choices);
   });
 
   const { project } = draft;

@@ -6,7 +6,15 @@ import type { Draft } from './draft.ts';
 import type { Level } from './importer.ts';
 import { rulesOf, valuesAskedBy, valuesOf } from './ldtk-rules.ts';
 import { type Json, listOf, textOf } from './loose-json.ts';
-import { BY_VALUE, type LayerMapping, type Mapping, NOTHING, ONLY_FLOOR, OWN_TILE } from './mapping.ts';
+import {
+  BY_VALUE,
+  givesAny,
+  type LayerMapping,
+  type Mapping,
+  NOTHING,
+  ONLY_FLOOR,
+  OWN_TILE,
+} from './mapping.ts';
 import { ownTileFor, tileLike } from './to-tile.ts';
 
 /** By the path of a layer that rules read, and then by its value. 0 is an empty cell. */
@@ -41,11 +49,7 @@ export function withRuleSymbols(
 ): { mapping: Mapping; symbols: RuleSymbols } {
   const sources = sourcesIn(levels);
   const symbols: RuleSymbols = new Map();
-  const hasOnlyFloor = mapping.layers.some(
-    ({ becomes, values }) =>
-      becomes === ONLY_FLOOR || (becomes === BY_VALUE && values.some((each) => each.becomes === ONLY_FLOOR)),
-  );
-  const empty = hasOnlyFloor ? WALL : FLOOR;
+  const empty = mapping.layers.some((layer) => givesAny(layer, [ONLY_FLOOR])) ? WALL : FLOOR;
 
   function toldApart(layer: LayerMapping): LayerMapping {
     const found = sources.get(layer.path);

@@ -60,7 +60,7 @@ export function boundsOf(points: readonly Point[]): Box {
 }
 
 /** The first cell whose centre is at or past a place. */
-const firstFrom = (place: number, count: number): number => clamp(Math.ceil(place - 0.5), 0, count);
+export const firstFrom = (place: number, count: number): number => clamp(Math.ceil(place - 0.5), 0, count);
 
 /** For each column, whether an odd number of edges cross a row just before it. It is all clear between rows. */
 const isCrossed = new Uint8Array(LIMITS.roomCells + 1);

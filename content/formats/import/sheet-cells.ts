@@ -9,8 +9,6 @@ import { shown } from './loose-json.ts';
 import { type Column, folded } from './sheet-columns.ts';
 import { type DecimalMark, numberFrom, refuseDate } from './sheet-numbers.ts';
 
-export { type DecimalMark, decimalMarkOf } from './sheet-numbers.ts';
-
 const YES = ['true', 'yes', 'y', '1', 'x', 'on', 'wahr', 'ja', 'vrai', 'oui', 'verdadero', 'si'];
 const NO = ['false', 'no', 'n', '0', 'off', 'falsch', 'nein', 'faux', 'non', 'falso'];
 

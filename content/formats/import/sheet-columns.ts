@@ -31,6 +31,9 @@ export const folded = (text: string): string =>
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 
+/** Without letter case, and with single spaces. */
+export const plainText = (text: string): string => text.normalize().trim().replace(/\s+/g, ' ').toLowerCase();
+
 /** A unit may follow in brackets. */
 const keyOf = (heading: string): string =>
   folded(
@@ -78,7 +81,7 @@ export function kindNamed(text: string, project?: Project): SheetKind | undefine
   ][0];
 }
 
-const isRange = (field: Field): boolean =>
+export const isRange = (field: Field): boolean =>
   field.type === 'group' && field.layout === 'pair' && 'min' in field.fields;
 
 /** A group's fields by key, and then by label. */
@@ -113,6 +116,9 @@ function pathFor(kinds: Partial<Kinds>, kind: SheetKind, rest: string, path: Pat
 
 /** `id` and `kind` say which item a row is about. `item` does too, by id or name, under a heading such as "Enemy". */
 export type Role = Column | 'id' | 'kind' | 'item';
+
+/** By column. One that is left out has none. */
+export type Roles = (Role | undefined)[];
 
 export function roleOf(kind: SheetKind, heading: string, project?: Project): Role | undefined {
   const [kinds, customFields = []] = [kindsOf(project), project?.manifest.customFields];

@@ -4,22 +4,21 @@ import { refuse } from '../../data/problem.ts';
 import type { Sheet } from './importer.ts';
 import { shown } from './loose-json.ts';
 import { columnLetters } from './sheet-cells.ts';
+import { plainText } from './sheet-columns.ts';
 
 /** For a heading as the sheet has it, or a column's letters, the heading to read in its place. An empty one leaves it out. */
 export type Headings = Record<string, string>;
-
-const plain = (heading: string): string => heading.normalize().trim().replace(/\s+/g, ' ').toLowerCase();
 
 export function withHeadings(sheets: Sheet[], headings: Headings = {}): Sheet[] {
   const unused = new Set(Object.keys(headings));
   if (unused.size === 0) return sheets;
   const mapped = sheets.map((sheet) => {
     const header = [...sheet.header];
-    const typed = header.map(plain);
+    const typed = header.map(plainText);
     const mappedColumns = new Set<number>();
     for (const [from, to] of Object.entries(headings)) {
       const byLetters = () => typed.findIndex((_, at) => columnLetters(at) === from);
-      const at = typed.includes(plain(from)) ? typed.indexOf(plain(from)) : byLetters();
+      const at = typed.includes(plainText(from)) ? typed.indexOf(plainText(from)) : byLetters();
       if (at < 0) continue;
       header[at] = to.trim();
       mappedColumns.add(at);

@@ -7,7 +7,8 @@ import { contentOf } from '../../project/project.ts';
 import { exportContent } from '../formats.ts';
 import { SHEET_KINDS } from '../sheet-layout.ts';
 import { readFiles } from './importers.ts';
-import { fieldsOf, reportSheets, sheetsIn } from './sheet-report.ts';
+import { sheetsIn } from './plan.ts';
+import { fieldsOf, reportSheets } from './sheet-report.ts';
 import { sourcesAmong } from './sources.ts';
 
 const sheet = (text, choices = {}, project?) => imported({ 'rat.csv': text }, choices, project);

@@ -7,8 +7,7 @@ import { allItems, isKindName, itemAt, type KindName } from '../../pack/content.
 import { numberMadeOf } from '../sheet-layout.ts';
 import type { Draft } from './draft.ts';
 import { shown } from './loose-json.ts';
-
-const plain = (name: string): string => name.normalize().trim().replace(/\s+/g, ' ').toLowerCase();
+import { plainText } from './sheet-columns.ts';
 
 /** Words with one space, hyphen or underscore between them. Its slug loses nothing, where that of "Damage -1" or "Зал 2" would. */
 const isWords = (name: string): boolean => /^[a-z0-9]+([ _-][a-z0-9]+)*$/.test(name);
@@ -36,8 +35,8 @@ export class Names {
   add(address: Address, name: string): void {
     const { id } = splitAddress(address);
     cached(this.byId, id, () => new Set()).add(address);
-    if (name) cached(this.byName, plain(name), () => new Set()).add(address);
-    if (name) this.names.set(address, plain(name));
+    if (name) cached(this.byName, plainText(name), () => new Set()).add(address);
+    if (name) this.names.set(address, plainText(name));
     for (const number of [id, name].map(numberMadeOf))
       if (number !== undefined && itemAt(this.draft.before.items, address))
         cached(this.byNumber, number, () => new Set()).add(address);
@@ -63,7 +62,7 @@ export class Names {
 
   /** Throws a PackError if several items fit. */
   find(text: string, kind: string | undefined, nameFirst = false): Address | undefined {
-    const wanted = plain(text);
+    const wanted = plainText(text);
     if (this.has(wanted) && (!kind || wanted.startsWith(`${kind}/`))) return wanted;
     const withId = (id: string) => [...(this.byId.get(id) ?? [])].filter((each) => this.mayMean(text, each));
     const lookups = [

@@ -3,7 +3,7 @@
 import { refuse } from '../../data/problem.ts';
 import { asPercent } from '../../data/words.ts';
 import { isRecord } from '../../math/hash.ts';
-import { roundTo } from '../../math/vector.ts';
+import { roundTo, sumOf } from '../../math/vector.ts';
 import { type Json, recordOf, recordsOf, shown } from './loose-json.ts';
 import { isChance } from './sheet-numbers.ts';
 
@@ -28,7 +28,7 @@ const tidy = (percent: number): number => roundTo(percent, 1e10);
 const said = (percent: number): string => `${roundTo(percent, 1e6)}%`;
 const typedIn = (entry: Json) => entry[TYPED] as TypedWeight | undefined;
 const weightOf = ({ weight }: Json): number => (typeof weight === 'number' ? weight : 1);
-const totalOf = (entries: Json[]): number => entries.reduce((sum, entry) => sum + weightOf(entry), 0);
+const totalOf = (entries: Json[]): number => sumOf(entries.map(weightOf));
 
 const hasCondition = ({ when }: Json): boolean =>
   ['zone', 'holding', 'lacking', 'variable'].some((key) => recordOf(when)[key]);

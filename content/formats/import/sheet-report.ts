@@ -1,7 +1,6 @@
 // How a sheet's columns are read, for the designer to see and to correct.
 
 import type { Path } from '../../data/path.ts';
-import { problemsOf } from '../../data/problem.ts';
 import { capitalised } from '../../data/words.ts';
 import type { Field } from '../../fields/fields.ts';
 import { rootField } from '../../pack/format.ts';
@@ -10,7 +9,7 @@ import type { Project } from '../../project/project.ts';
 import type { SheetKind } from '../sheet-layout.ts';
 import { Draft } from './draft.ts';
 import type { Sheet } from './importer.ts';
-import type { FilesRead } from './importers.ts';
+import { unlessRefused } from './reading.ts';
 import { headingFor, roleOf, THIS_ROW } from './sheet-columns.ts';
 import { withHeadings } from './sheet-headings.ts';
 import { Names } from './sheet-names.ts';
@@ -25,17 +24,7 @@ export interface SheetReport {
   columns: { heading: string; field: string | undefined }[];
 }
 
-/** The plan has these problems, and says them. */
-function unlessRefused<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch (thrown) {
-    return void problemsOf(thrown);
-  }
-}
-
-export const sheetsIn = ({ pieces }: FilesRead): Sheet[] => pieces.filter((piece) => piece.type === 'sheet');
-
+/** It passes over what is refused, since the plan has those problems and says them. */
 export function reportSheets(project: Project, typed: Sheet[], choices: SheetChoices): SheetReport[] {
   if (typed.length === 0) return [];
   const names = new Names(new Draft(project));

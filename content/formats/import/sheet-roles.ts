@@ -8,7 +8,7 @@ import type { Project } from '../../project/project.ts';
 import { type SheetKind, sheetKindsOf, unguarded } from '../sheet-layout.ts';
 import type { Sheet } from './importer.ts';
 import { shown } from './loose-json.ts';
-import { headingFor, kindNamed, knownColumns, type Role, roleOf } from './sheet-columns.ts';
+import { headingFor, kindNamed, knownColumns, roleOf, type Roles } from './sheet-columns.ts';
 import { isMapped, titleOf } from './sheet-headings.ts';
 import type { Names } from './sheet-names.ts';
 import { fillTableRoles } from './sheet-tables.ts';
@@ -20,7 +20,7 @@ export const placeOf = (sheet: Sheet, row: SheetRow, column: number): string =>
 
 export const cellAt = ({ cells }: SheetRow, column: number): string => unguarded(cells[column] ?? '');
 
-export const columnOf = (roles: (Role | undefined)[], key: string): number =>
+export const columnOf = (roles: Roles, key: string): number =>
   roles.findIndex((role) => typeof role === 'object' && role.path.at(-1) === key && !role.field.isDeclared);
 
 /** By its columns; if those fit several kinds, by the items that it names, the open item and the file's name. */
@@ -77,11 +77,11 @@ export function statedKind(
   );
 }
 
-const keysOf = (roles: (Role | undefined)[]) =>
+const keysOf = (roles: Roles) =>
   roles.map((role) => (typeof role === 'object' ? `.${formatPath(role.path)}` : role));
 
 /** Where own kinds share a sheet with others, a heading that is exactly one kind's is not taken loosely for another's. */
-function rolesAmong(project: Project, sheet: Sheet, kind: SheetKind): (Role | undefined)[] {
+function rolesAmong(project: Project, sheet: Sheet, kind: SheetKind): Roles {
   const { kindAt } = keyColumnsOf(sheet);
   const named = [...new Set(sheet.rows.map((row) => cellAt(row, kindAt)))];
   const stated = named.flatMap((name) => kindNamed(name, project) ?? []);
@@ -97,7 +97,7 @@ function rolesAmong(project: Project, sheet: Sheet, kind: SheetKind): (Role | un
   );
 }
 
-export function rolesFor(project: Project, sheet: Sheet, kind: SheetKind): (Role | undefined)[] {
+export function rolesFor(project: Project, sheet: Sheet, kind: SheetKind): Roles {
   const roles = rolesAmong(project, sheet, kind);
   // In a list of names and weights, the names are what one table gives.
   const isBareList = kind === 'tables' && columnOf(roles, 'item') < 0 && columnOf(roles, 'weight') >= 0;
@@ -110,7 +110,7 @@ export function rolesFor(project: Project, sheet: Sheet, kind: SheetKind): (Role
   return roles.map((role, at) => (taken.has(keys[at]) && !isMapped(sheet, at) ? undefined : role));
 }
 
-export function checkRoles(sheet: Sheet, roles: (Role | undefined)[], kind: SheetKind): void {
+export function checkRoles(sheet: Sheet, roles: Roles, kind: SheetKind): void {
   const keys = keysOf(roles);
   keys.forEach((key, at) => {
     // Where kinds are mixed, a column may be for another.

@@ -9,7 +9,7 @@ import type { Draft } from './draft.ts';
 import type { Sheet } from './importer.ts';
 import { shown } from './loose-json.ts';
 import { naming } from './reading.ts';
-import { type Role, THIS_ROW } from './sheet-columns.ts';
+import { type Role, type Roles, THIS_ROW } from './sheet-columns.ts';
 import { type Headings, isMapped, titleOf } from './sheet-headings.ts';
 import type { Names } from './sheet-names.ts';
 import { refuseDate } from './sheet-numbers.ts';
@@ -39,7 +39,7 @@ export interface SheetChoices {
 export interface RowGroup {
   address: Address;
   name: string;
-  roles: (Role | undefined)[];
+  roles: Roles;
   rows: SheetRow[];
   /** Its rows change or join the entries that the item has, and remove none. */
   isPartial: boolean;
@@ -51,7 +51,7 @@ export const isEntryRole = (role: Role | undefined): boolean =>
 export function groupsIn(draft: Draft, sheet: Sheet, names: Names, choices: SheetChoices): RowGroup[] {
   const { file, header } = sheet;
   const { kindAt, idAt } = keyColumnsOf(sheet);
-  const rolesByKind = new Map<SheetKind, (Role | undefined)[]>();
+  const rolesByKind = new Map<SheetKind, Roles>();
   const groups = new Map<Address, RowGroup>();
   let usualKind = choices.kind;
   let previous: RowGroup | undefined;
@@ -80,7 +80,7 @@ export function groupsIn(draft: Draft, sheet: Sheet, names: Names, choices: Shee
   function identify(
     row: SheetRow,
     kind: SheetKind,
-    roles: (Role | undefined)[],
+    roles: Roles,
   ): Pick<RowGroup, 'address' | 'name'> | undefined {
     const [idColumn, nameColumn] = [
       roles.indexOf('id'),

@@ -8,7 +8,7 @@ import type { Sheet } from './importer.ts';
 import type { Json } from './loose-json.ts';
 import { naming } from './reading.ts';
 import { valueFrom } from './sheet-cells.ts';
-import { type Column, folded } from './sheet-columns.ts';
+import { type Column, folded, isRange } from './sheet-columns.ts';
 import { wholeValueIn } from './sheet-declared.ts';
 import type { Setting } from './sheet-merge.ts';
 import type { Names } from './sheet-names.ts';
@@ -58,9 +58,9 @@ function valueIn(cell: string, column: Column, place: string, context: Context):
   const { field, path } = column;
   if (!cell) return undefined;
   if (field.type === 'reference') return context.names.reference(cell, field.kind, context.sheet.file);
-  const isRange =
-    field.type === 'group' && field.layout === 'pair' && 'min' in field.fields && !cell.startsWith('{');
-  if (field.isDeclared && (field.type === 'list' || (field.type === 'group' && !isRange)))
+
+  const isPlainRange = isRange(field) && !cell.startsWith('{');
+  if (field.isDeclared && (field.type === 'list' || (field.type === 'group' && !isPlainRange)))
     return wholeValueIn(cell, field, (text, of) => valueIn(text, { path, field: of }, place, context));
   if (field.type === 'list') return attacksIn(cell, place, context);
   const stats =

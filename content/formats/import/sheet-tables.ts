@@ -1,11 +1,10 @@
 // What a sheet of drops says without naming a field: its chances, whose drops they are, and its totals.
 
+import { sumOf } from '../../math/vector.ts';
 import type { Sheet } from './importer.ts';
-import { folded, type Role, roleOf } from './sheet-columns.ts';
+import { folded, roleOf, type Roles } from './sheet-columns.ts';
 import { isMapped } from './sheet-headings.ts';
 import { isChance, withUnitOf } from './sheet-numbers.ts';
-
-type Roles = (Role | undefined)[];
 
 const OWNER = /^(loottable|droptable|monster|enemy|mob|boss|chest|source)(name)?$/;
 
@@ -53,6 +52,6 @@ export function possibleTotalIn(rows: Sheet['rows'], roles: Roles): number | und
   const weights = rows.map(({ cells }) => Number(cells[keys.indexOf('weight')]?.replace(',', '.')));
   const last = rows.at(-1)!;
   const isBare = last.cells.filter((cell) => cell.trim()).length === 1;
-  const excess = weights.reduce((sum, weight) => sum + weight, 0) - 2 * weights.at(-1)!;
+  const excess = sumOf(weights) - 2 * weights.at(-1)!;
   return rows.length > 2 && isBare && Math.abs(excess) < 1e-9 ? last.number : undefined;
 }

@@ -55,6 +55,13 @@ const isBlank = (cell: string): boolean => !cell.trim();
 const isRule = (cells: string[]): boolean =>
   cells.every((cell) => /^(:?-{3,}:?|:-+:?|-+:)?$/.test(cell.trim()));
 
+export function refuseStrayQuote(fault: Papa.ParseError | undefined): void {
+  if (fault)
+    refuse(
+      `row ${(fault.row ?? 0) + 1} has a quotation mark that is not closed, or text after a closing one`,
+    );
+}
+
 function sheetIn(source: string): Pick<Sheet, 'delimiter' | 'header' | 'rows'> {
   // Excel hides its own hint, so the hint is no row.
   const text = source.replace(/\r+\n?/g, '\n').replace(/^"?sep=."?\n/i, '');
@@ -65,11 +72,7 @@ function sheetIn(source: string): Pick<Sheet, 'delimiter' | 'header' | 'rows'> {
     );
   const { data, errors } = parse(withStrayQuotesKept(text, delimiter), delimiter, MOST_ROWS + 1);
   if (data.length > MOST_ROWS) refuse('has more than the limit of 100,000 rows');
-  const [fault] = errors.filter(({ row = 0 }) => row >= at);
-  if (fault)
-    refuse(
-      `row ${(fault.row ?? 0) + 1} has a quotation mark that is not closed, or text after a closing one`,
-    );
+  refuseStrayQuote(errors.find(({ row = 0 }) => row >= at));
   const header = data[at]!;
   if (header.length > MOST_COLUMNS) refuse(`has more than the limit of ${MOST_COLUMNS} columns`);
   const rows = data

@@ -1,8 +1,8 @@
 // What the map readers share in making layers and their art.
 
 import { problemsOf } from '../../data/problem.ts';
-import { type Box, ORIGIN, type Size } from '../../math/vector.ts';
-import { mediaIn } from '../../pack/media.ts';
+import { imageSize } from '../../kinds/sprites/sheet.ts';
+import { type Box, ORIGIN } from '../../math/vector.ts';
 import { WAY_OF_FLIPS } from '../own-map.ts';
 import { type Bitmap, clearBitmap, copyPixels, pngOf } from '../png.ts';
 import type { Grid, Layer, Stamp, Tileset } from './importer.ts';
@@ -38,17 +38,6 @@ export function wholeImage(reading: Reading, from: string, reference: string): T
   return { name, imageName, ...reading.image(from, reference), margin: ORIGIN, spacing: ORIGIN };
 }
 
-/** Nothing if the image is missing or cannot be used. */
-export function imageSize({ image }: Pick<Tileset, 'image'>): Size | undefined {
-  try {
-    const { width = 0, height = 0 } = image ? mediaIn(image, 'image') : {};
-    return image && { width, height };
-  } catch (thrown) {
-    problemsOf(thrown);
-    return undefined;
-  }
-}
-
 /** The tileset with other pixels. If its own cannot be read it stays as it is, and `onFault` hears why. */
 export function redrawn(
   reading: Reading,
@@ -56,7 +45,7 @@ export function redrawn(
   draw: (bitmap: Bitmap) => Bitmap,
   onFault?: (message: string) => void,
 ): Tileset {
-  if (!imageSize(tileset)) return tileset;
+  if (!imageSize(tileset.image)) return tileset;
   try {
     return { ...tileset, image: pngOf(draw(reading.bitmap(tileset.image!))) };
   } catch (thrown) {
@@ -68,7 +57,7 @@ export function redrawn(
 
 /** A part of an image as an image of its own. If its pixels cannot be read, the part is cut out by the sprite. */
 export function cropped(reading: Reading, tileset: Tileset, part: Box): Tileset {
-  const whole = imageSize(tileset);
+  const whole = imageSize(tileset.image);
   if (!whole || (part.x === 0 && part.y === 0 && part.width >= whole.width && part.height >= whole.height))
     return tileset;
   const tile = {

@@ -2,7 +2,8 @@
 
 import type Matrix from '@thednp/dommatrix';
 import { type Anchor, cubicPoint, cubicsOf, mapPath, turningPoints } from '../../math/bezier.ts';
-import type { Box, Point } from '../../math/vector.ts';
+import type { Point } from '../../math/vector.ts';
+import { boundsOf } from './shapes.ts';
 
 export interface Shape {
   tag: string;
@@ -19,20 +20,8 @@ export interface Shape {
   fillsFrame: boolean;
 }
 
-export function boxAround(points: readonly Point[]): Box {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { x, y } of points)
-    [left, top, right, bottom] = [
-      Math.min(left, x),
-      Math.min(top, y),
-      Math.max(right, x),
-      Math.max(bottom, y),
-    ];
-  return { x: left, y: top, width: right - left, height: bottom - top };
-}
-
 function cornersAround(points: readonly Point[]): Point[] {
-  const { x, y, width, height } = boxAround(points);
+  const { x, y, width, height } = boundsOf(points);
   return [x, x + width].flatMap((side) => [
     { x: side, y },
     { x: side, y: y + height },

@@ -2,7 +2,8 @@
 
 import type { Anchor } from '../../math/bezier.ts';
 import type { Box } from '../../math/vector.ts';
-import { boxAround, type Shape } from './svg-outlines.ts';
+import { boundsOf } from './shapes.ts';
+import { type Shape } from './svg-outlines.ts';
 import type { Style } from './svg-styles.ts';
 import { factorOf } from './svg-values.ts';
 
@@ -31,7 +32,7 @@ function isRectangle({ tag, paths: [path = [], another] }: Shape): boolean {
 function isBackdrop(shape: Shape, page: Box | undefined): boolean {
   if (shape.fillsFrame && shape.isFilled) return true;
   if (!page || !isRectangle(shape)) return false;
-  const { x, y, width, height } = boxAround(shape.paths[0]!);
+  const { x, y, width, height } = boundsOf(shape.paths[0]!);
   const gaps = [x - page.x, y - page.y, page.x + page.width - x - width, page.y + page.height - y - height];
   const inset = shape.stroke ? shape.strokeWidth / 2 : 0;
   const slack = Math.min(page.width, page.height) / 200;

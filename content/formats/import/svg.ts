@@ -7,9 +7,10 @@ import { refuse } from '../../data/problem.ts';
 import { COLOR } from '../../fields/fields.ts';
 import { type Box, ORIGIN } from '../../math/vector.ts';
 import type { Drawing, Importer } from './importer.ts';
-import { childrenOf } from './open.ts';
+import { childrenOf, descendantsOf } from './open.ts';
+import { boundsOf } from './shapes.ts';
 import { stemOf } from './sources.ts';
-import { boxAround, cornersOf, moved, type Shape } from './svg-outlines.ts';
+import { cornersOf, moved, type Shape } from './svg-outlines.ts';
 import { tagOf } from './svg-rules.ts';
 import { flightsAmong, isZero, paintOf } from './svg-seen.ts';
 import { lengthIn, pathDataOf, type Placed, subpathsOf, viewBoxOf, viewportTransform } from './svg-shapes.ts';
@@ -28,11 +29,6 @@ const PATH_DATA = /^\s*(?:d\s*=\s*)?["']?(m\s*[-+.\d][-+.,\d\smzlhvcsqtae]*)(?:[
 const CONTAINERS = ['svg', 'g', 'a', 'switch', 'use'];
 const NOT_DRAWN = ['title', 'desc', 'metadata', 'defs', 'style'];
 
-const descendants = (element: XmlElement): XmlElement[] => [
-  element,
-  ...childrenOf(element).flatMap(descendants),
-];
-
 const meetsConditions = ({
   attributes: { requiredExtensions, systemLanguage = 'en' },
 }: XmlElement): boolean => requiredExtensions === undefined && /(^|,)\s*en\b/i.test(systemLanguage);
@@ -47,7 +43,7 @@ function drawingIn(
   root: XmlElement,
   note: (message: string) => void,
 ): { page: Box | undefined; shapes: Shape[] } {
-  const elements = descendants(root);
+  const elements = [root, ...descendantsOf(root)];
   const byId = new Map(elements.toReversed().map((element) => [`#${element.attributes.id}`, element]));
   const styleOf = stylesOf(elements, note);
   /** From the root down to the element that is being drawn. */
@@ -138,9 +134,7 @@ function drawingIn(
     if (shapes.length === 0) return shapes;
     const hasOwnBox =
       element !== root && /(fill|stroke|content|border)-box/i.test(style.get('transform-box') ?? '');
-    const box = hasOwnBox
-      ? boxAround(shapes.flatMap(({ corners }) => corners))
-      : { ...outer.port, ...ORIGIN };
+    const box = hasOwnBox ? boundsOf(shapes.flatMap(({ corners }) => corners)) : { ...outer.port, ...ORIGIN };
     const usualOrigin = element === root ? 'center' : '0 0';
     return moved(shapes, transformOf(style, { box, measures: placed.measures, usualOrigin }, note));
   }

@@ -2,15 +2,15 @@
 
 import { LIMITS } from '../../data/limits.ts';
 import { cached } from '../../data/memo.ts';
-import { problemsOf } from '../../data/problem.ts';
+import { imageSize } from '../../kinds/sprites/sheet.ts';
 import { type Box, ORIGIN, type Point, type Size } from '../../math/vector.ts';
 import { OWN } from '../own-map.ts';
 import { type Bitmap, clearBitmap, copyPixels, pngOf } from '../png.ts';
 import type { Tileset } from './importer.ts';
 import { countIn, type Json, numberIn, recordOf, textOf } from './loose-json.ts';
-import type { Reading } from './reading.ts';
+import { type Reading, unlessRefused } from './reading.ts';
 import { stemOf } from './sources.ts';
-import { cropped, imageSize, redrawn, wholeImage } from './stamps.ts';
+import { cropped, redrawn, wholeImage } from './stamps.ts';
 import { propertiesIn } from './tiled-values.ts';
 
 /** Red, green and blue, from 0 to 1, by which a layer's pixels are multiplied. */
@@ -101,7 +101,7 @@ export class TilesetArt {
 
   /** A collection's tile, within its image. Without the image, it is as large as the tileset says. */
   private partOf(tile: Json): Box {
-    const whole = imageSize(this.reading.image(this.file, textOf(tile.image)));
+    const whole = imageSize(this.reading.image(this.file, textOf(tile.image)).image);
     const length = (key: 'width' | 'height') =>
       Math.round(
         numberIn(
@@ -149,15 +149,13 @@ export class TilesetArt {
       margin: ORIGIN,
       spacing: ORIGIN,
     };
-    chosen.forEach(({ id, image, part }, frame) => {
-      try {
+    chosen.forEach(({ id, image, part }, frame) =>
+      unlessRefused(() => {
         const corner = { x: (frame % columns) * width, y: Math.floor(frame / columns) * height };
         copyPixels(this.reading.bitmap(image!), part, atlas, corner);
         frames.set(id, { tileset, frame });
-      } catch (thrown) {
-        problemsOf(thrown);
-      }
-    });
+      }),
+    );
     tileset.image = pngOf(atlas);
     return frames;
   }

@@ -3,11 +3,12 @@
 import { fromBase64 } from '../../data/decode.ts';
 import { cached } from '../../data/memo.ts';
 import { refuse } from '../../data/problem.ts';
+import { imageSize } from '../../kinds/sprites/sheet.ts';
 import { add, ORIGIN, type Point } from '../../math/vector.ts';
 import { inflate } from '../inflate.ts';
 import type { Layer } from './importer.ts';
 import { countIn, type Json, listOf, numberIn, recordsOf, shown, textOf } from './loose-json.ts';
-import { imageSize, stampOf, wholeImage } from './stamps.ts';
+import { stampOf, wholeImage } from './stamps.ts';
 import { recoloured, type TileArt } from './tiled-art.ts';
 import { type LayerLook, type MapContext, objectOf } from './tiled-objects.ts';
 import { flipsOf, type TiledTile, withoutFlips } from './tiled-tiles.ts';
@@ -108,7 +109,7 @@ export function readImage(
     tint,
   );
   const corner = add(offset, { x: numberIn(raw, 'x', 0), y: numberIn(raw, 'y', 0) });
-  const size = imageSize(image);
+  const size = imageSize(image.image);
   // One that is missing is put where it will be noticed.
   layer.art = [stampOf(image, 0, size ? { ...corner, ...size } : { ...ORIGIN, ...cell })];
   layer.cells = [{ ...ORIGIN, value: { key: 'image', label: '', names: [] } }];

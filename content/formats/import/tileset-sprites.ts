@@ -8,7 +8,7 @@ import { isSame } from '../../data/path.ts';
 import { problemsOf, refuse } from '../../data/problem.ts';
 import { frameCount, spriteGrid } from '../../kinds/sprites/frames.ts';
 import { spriteKind } from '../../kinds/sprites/kind.ts';
-import type { Sprite } from '../../kinds/sprites/schema.ts';
+import type { Sprite, SpriteImage } from '../../kinds/sprites/schema.ts';
 import type { Size } from '../../math/vector.ts';
 import { mediaIn } from '../../pack/media.ts';
 import { validateItem } from '../../pack/validate.ts';
@@ -18,7 +18,7 @@ import type { Stamp, Tileset } from './importer.ts';
 
 const MOST_FRAMES = 65_536;
 
-type Slicing = Omit<NonNullable<Sprite['image']>, 'file' | 'data' | 'smooth'>;
+type Slicing = Omit<SpriteImage, 'file' | 'data' | 'smooth'>;
 
 /** A frame of one of the project's sprites, which is only added when `sprite` is called. */
 export interface Frame {

@@ -5,13 +5,13 @@ import { problemsOf, refuse } from '../../data/problem.ts';
 import { counted } from '../../data/words.ts';
 import { FLOOR, WALL } from '../../kinds/tiles/symbols.ts';
 import { OUTSIDE } from '../../math/grid.ts';
-import { add, centreOf, clamp } from '../../math/vector.ts';
+import { add, centreOf } from '../../math/vector.ts';
 import { bitmapIn } from '../read-png.ts';
 import type { Draft } from './draft.ts';
 import type { CellValue, Grid, Layer, Level, Outline } from './importer.ts';
 import { isHelper } from './map-names.ts';
-import { BY_VALUE, type Mapping, NOTHING, ONLY_FLOOR, OWN_TILE } from './mapping.ts';
-import { boundsOf, scan, shapesOn, stepsFor } from './shapes.ts';
+import { givesAny, type Mapping, NOTHING, ONLY_FLOOR, OWN_TILE } from './mapping.ts';
+import { boundsOf, firstFrom, scan, shapesOn, stepsFor } from './shapes.ts';
 import { ownTileFor } from './to-tile.ts';
 
 /** In one import. A step is one edge of a shape in one row of cells. */
@@ -26,14 +26,7 @@ export interface CellMapping {
 
 /** The layers of a level that the mapping has this said of, in whole or in part. */
 function layersThatGive({ layers }: Level, { mapping }: CellMapping, symbols: string[]): Layer[] {
-  const paths = mapping.layers
-    .filter(({ becomes, values }) =>
-      becomes === BY_VALUE
-        ? values.some((value) => symbols.includes(value.becomes))
-        : symbols.includes(becomes),
-    )
-    .map(({ path }) => path);
-  const known = new Set(paths);
+  const known = new Set(mapping.layers.filter((layer) => givesAny(layer, symbols)).map(({ path }) => path));
   return layers.filter(({ path, decor }) => known.has(path) && !decor);
 }
 
@@ -105,11 +98,10 @@ function paintImage(
   try {
     const { width, height, pixels } = bitmapIn(image ?? refuse('was not found'));
     for (const stamp of art) {
-      const first = (place: number, count: number) => clamp(Math.ceil(place - 0.5), 0, count);
       const [left, top] = [(stamp.x - origin.x) / cell.width, (stamp.y - origin.y) / cell.height];
       const [across, down] = [stamp.width / cell.width, stamp.height / cell.height];
-      for (let y = first(top, rows); y < first(top + down, rows); y++)
-        for (let x = first(left, columns); x < first(left + across, columns); x++) {
+      for (let y = firstFrom(top, rows); y < firstFrom(top + down, rows); y++)
+        for (let x = firstFrom(left, columns); x < firstFrom(left + across, columns); x++) {
           const line = Math.floor(((y + 0.5 - top) / down) * height);
           const pixel = line * width + Math.floor(((x + 0.5 - left) / across) * width);
           if (pixels[pixel * 4 + 3]! > 127) canvas.fill(symbol, y, x, x + 1);

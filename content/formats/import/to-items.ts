@@ -10,7 +10,7 @@ import { fieldAt, rootField } from '../../pack/format.ts';
 import { numberMadeOf, ROW_LISTS } from '../sheet-layout.ts';
 import type { Draft } from './draft.ts';
 import type { Sheet } from './importer.ts';
-import { type Json, listOf, recordOf, recordsOf, shown } from './loose-json.ts';
+import { type Json, recordOf, recordsOf, shown } from './loose-json.ts';
 import { naming } from './reading.ts';
 import { withHeadings } from './sheet-headings.ts';
 import { leadingKey, merged } from './sheet-merge.ts';
@@ -48,7 +48,7 @@ function addItem(group: RowGroup, context: Context): void {
     const slots = entries.flatMap((entry, at) =>
       entry.map((each) => ({ ...each, path: [at, ...each.path] })),
     );
-    const after = recordsOf(listOf(merged(field, before, slots)));
+    const after = recordsOf(merged(field, before, slots));
     const isGone = (entry: Json) => !after.some((each) => each[key] === entry[key]);
     // A row of nothing comes back if the chances leave room for one.
     const gone = before.filter((entry) => entry[key] && isGone(entry));

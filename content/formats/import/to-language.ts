@@ -1,7 +1,7 @@
 import { splitAddress } from '../../data/address.ts';
 import { cached } from '../../data/memo.ts';
 import { counted } from '../../data/words.ts';
-import { plainLocale } from '../../kinds/languages/localize.ts';
+import { plainLocale, shapeOf } from '../../kinds/languages/localize.ts';
 import { languageName } from '../../kinds/languages/names.ts';
 import type { Translation } from '../../kinds/languages/schema.ts';
 import { keyOf, splitKey, type Text, textsIn, withTranslations } from '../../kinds/languages/texts.ts';
@@ -15,7 +15,7 @@ const loosely = (words: string): string => words.replace(/\s+/g, ' ').trim();
 
 /** What still tells a text once its item is renamed, or it has moved in a list. */
 const likenessOf = ({ item = '', field, source }: Pick<Text, 'item' | 'field' | 'source'>): string =>
-  `${splitAddress(item).kind} ${field.replace(/\[\d+\]/g, '')} ${loosely(source)}`;
+  `${splitAddress(item).kind} ${shapeOf(field)} ${loosely(source)}`;
 
 /** It adds to the language of that code if there is one. A text that the file leaves blank keeps its translation. */
 export function addLanguage(draft: Draft, { file, locale, texts: rows }: Translated): void {

@@ -1,8 +1,8 @@
 // Art as a sprite.
 
 import { splitAddress } from '../../data/address.ts';
-import { fitFrame } from '../../kinds/sprites/fit.ts';
 import type { Sprite } from '../../kinds/sprites/schema.ts';
+import { fitFrame } from '../../kinds/sprites/sheet.ts';
 import { mediaIn } from '../../pack/media.ts';
 import { keptFile } from '../../project/kept-files.ts';
 import type { Slicing } from './aseprite-sheet.ts';

@@ -3,9 +3,11 @@
 import Papa from 'papaparse';
 import PO from 'pofile';
 import { refuse } from '../../data/problem.ts';
+import { capitalised } from '../../data/words.ts';
 import { LOCALE } from '../../fields/fields.ts';
 import { unguarded } from '../sheet-layout.ts';
 import type { Importer, Translated } from './importer.ts';
+import { refuseStrayQuote } from './sheet.ts';
 
 /** `pt_br.UTF-8` as `pt-BR`. */
 function localeIn(written: string): string | undefined {
@@ -16,7 +18,7 @@ function localeIn(written: string): string | undefined {
     .split(/[-_]/);
   const locale = [
     tongue,
-    ...rest.map((part) => (part.length === 4 ? part[0]!.toUpperCase() + part.slice(1) : part.toUpperCase())),
+    ...rest.map((part) => (part.length === 4 ? capitalised(part) : part.toUpperCase())),
   ].join('-');
   return LOCALE.test(locale) ? locale : undefined;
 }
@@ -68,10 +70,7 @@ export const translatorsSheetImporter: Importer = {
       newline: '\n',
       skipEmptyLines: 'greedy',
     });
-    if (errors[0])
-      refuse(
-        `row ${(errors[0].row ?? 0) + 1} has a quotation mark that is not closed, or text after a closing one`,
-      );
+    refuseStrayQuote(errors[0]);
     const [header = [], ...rows] = data;
     const headings = header.map((heading) => heading.trim().toLowerCase());
     const long = rows.findIndex((cells) => cells.slice(header.length).some((cell) => cell.trim()));

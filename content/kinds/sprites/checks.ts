@@ -1,39 +1,23 @@
-import { fromBase64 } from '../../data/decode.ts';
+import { bytesOfDataUrl } from '../../data/decode.ts';
 import { cached, memoByItem } from '../../data/memo.ts';
-import { problemsOf } from '../../data/problem.ts';
 import type { Size } from '../../math/vector.ts';
 import type { Content } from '../../pack/content.ts';
-import { mediaIn } from '../../pack/media.ts';
 import type { Warning } from '../../project/kind.ts';
 import { frameCount } from './frames.ts';
-import type { Sprite } from './schema.ts';
+import type { Sprite, SpriteImage } from './schema.ts';
+import { gridOver, imageSize } from './sheet.ts';
 
 /** An image's size is in its header, which lies within this much of its base64. */
 const HEADER_LENGTH = 400_000;
-
-type Image = NonNullable<Sprite['image']>;
-
-function sizeOfImage(data: string): Size | undefined {
-  const start = data.indexOf(',') + 1;
-  try {
-    const { width = 0, height = 0 } = mediaIn(fromBase64(data.slice(start, start + HEADER_LENGTH)), 'image');
-    return { width, height };
-  } catch (thrown) {
-    problemsOf(thrown);
-    return undefined;
-  }
-}
 
 /** By image data, since many sprites may lie on one sheet. */
 const knownSizes = memoByItem((_sprites: Content['sprites']) => new Map<string, Size | undefined>());
 
 /** The first frame that does not fit, or −1. */
-function frameOutside(image: Image, { width, height }: Size): number {
+function frameOutside(image: SpriteImage, { width, height }: Size): number {
   if (image.cells.length > 0)
     return image.cells.findIndex((cell) => cell.x + cell.width > width || cell.y + cell.height > height);
-  const fitting = (room: number, side: number) =>
-    Math.max(0, Math.floor((room - image.margin + image.spacing) / (side + image.spacing)));
-  const [columns, rows] = [fitting(width, image.width), fitting(height, image.height)];
+  const { columns, rows } = gridOver(image, { width, height });
   const first = rows > 0 && columns < image.columns ? columns : rows * image.columns;
   return first < image.count ? first : -1;
 }
@@ -41,7 +25,9 @@ function frameOutside(image: Image, { width, height }: Size): number {
 export function checkSprite({ sprites }: Pick<Content, 'sprites'>, id: string): Warning<Sprite>[] {
   const { image } = sprites[id]!;
   if (!image?.data) return [];
-  const size = cached(knownSizes(sprites), image.data, () => sizeOfImage(image.data!));
+  const { data } = image;
+  const header = () => bytesOfDataUrl(data.slice(0, data.indexOf(',') + 1 + HEADER_LENGTH));
+  const size = cached(knownSizes(sprites), data, () => imageSize(header()));
   const frame = size ? frameOutside(image, size) : -1;
   if (frame < 0) return [];
   const message = `is ${size!.width} × ${size!.height} pixels, and frame ${frame + 1} lies beyond it`;

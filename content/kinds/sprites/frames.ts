@@ -5,16 +5,13 @@ import { memoByItem } from '../../data/memo.ts';
 import type { Box, Size } from '../../math/vector.ts';
 import type { Content } from '../../pack/content.ts';
 import { ALIEN_SPRITE } from './built-in.ts';
-import type { Animation, Sprite } from './schema.ts';
+import type { Animation, Sprite, SpriteImage } from './schema.ts';
 
 export const frameCount = ({ image, frames }: Sprite): number =>
   image ? image.cells.length || image.count : frames.length;
 
 /** A frame's part of the image, and how far it is shifted within the sprite because its clear edges were trimmed. */
-export function cellOf(
-  image: NonNullable<Sprite['image']>,
-  index: number,
-): Box & { left: number; top: number } {
+export function cellOf(image: SpriteImage, index: number): Box & { left: number; top: number } {
   const { width, height, columns, margin, spacing, cells } = image;
   return (
     cells[index] ?? {

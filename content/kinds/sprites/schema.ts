@@ -72,6 +72,7 @@ export const spriteSchema = item({
 });
 
 export type Sprite = z.output<typeof spriteSchema>;
+export type SpriteImage = z.output<typeof image>;
 
 function spriteFaults({ palette, frames }: Sprite): Fault[] {
   const symbols = new Set(['.', ' ', ...palette.map((entry) => entry.symbol)]);

@@ -7,8 +7,8 @@ import { PackError, problemsOf, refuse } from '../../../content/data/problem.ts'
 import { isAsepriteSheet, readAsepriteSheet } from '../../../content/formats/import/aseprite-sheet.ts';
 import { hasAsepriteEnding } from '../../../content/formats/import/file-types.ts';
 import { slicedSprite } from '../../../content/formats/import/to-sprite.ts';
-import { fitFrame, PIXEL_ART_SIDE } from '../../../content/kinds/sprites/fit.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
+import { fitFrame, PIXEL_ART_SIDE } from '../../../content/kinds/sprites/sheet.ts';
 import { isRecord } from '../../../content/math/hash.ts';
 import type { Size } from '../../../content/math/vector.ts';
 import { mediaIn } from '../../../content/pack/media.ts';

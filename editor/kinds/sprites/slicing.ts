@@ -1,9 +1,9 @@
 // Cutting an image into a grid of frames, and reading blocks of that grid.
 
 import type { DecorCell } from '../../../content/kinds/rooms/decor.ts';
-import { fitFrame } from '../../../content/kinds/sprites/fit.ts';
 import { frameCount } from '../../../content/kinds/sprites/frames.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
+import { fitFrame } from '../../../content/kinds/sprites/sheet.ts';
 import { LAYOUTS } from '../../../content/kinds/tilesets/layouts.ts';
 import type { TilesetLayout } from '../../../content/kinds/tilesets/schema.ts';
 import { type Box, clamp, type Size } from '../../../content/math/vector.ts';
