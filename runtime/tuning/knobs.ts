@@ -48,7 +48,7 @@ const EXAMPLE = 'enemies/*.hitPoints=0.5x..2x';
 export const numberName = ({ address, path }: Pick<PlayedNumber, 'address' | 'path'>): string =>
   `${address}.${formatPath(path)}`;
 
-export const varyText = ({ pattern, from, to, isFactor }: Vary): string =>
+const varyText = ({ pattern, from, to, isFactor }: Vary): string =>
   `${pattern}=${from}${isFactor ? 'x' : ''}..${to}${isFactor ? 'x' : ''}`;
 
 function checkRange(vary: Vary): Vary {

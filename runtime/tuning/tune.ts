@@ -32,7 +32,7 @@ import {
 export const TUNE_LIMITS = { knobs: 256, targets: 32, seeds: 2500 } as const;
 export const USUAL_TUNE_SEEDS = 400;
 /** Seeds that disagree join those of the search, and it goes on; but only so often. */
-export const MOST_TRIES = 3;
+const MOST_TRIES = 3;
 
 export interface TuneRequest {
   play: Address;

@@ -1,8 +1,7 @@
 // The terrains of a Tiled tileset, each as the cases of a layout.
 
 import { countBy, maxBy } from 'es-toolkit';
-import { blobCase } from '../../kinds/tilesets/layouts.ts';
-import { orientedCase } from '../../kinds/tilesets/turning.ts';
+import { blobCase, orientedCase } from '../../kinds/tilesets/layouts.ts';
 import type { Terrain } from './importer.ts';
 import { type Json, listOf, numberIn, recordOf, recordsOf, textOf } from './loose-json.ts';
 import { NO_TINT, type TilesetArt } from './tiled-art.ts';

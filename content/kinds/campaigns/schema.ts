@@ -30,7 +30,7 @@ const alienType = group(
   'line',
 );
 
-export const campaignSchema = item({
+const campaignSchema = item({
   ship: optional(reference('ships')),
   lives: count(3, 1, 99),
   extraLifePoints: points(30_000),

@@ -37,7 +37,7 @@ const phase = group({
   ...behaviour,
 });
 
-export const enemySchema = item({
+const enemySchema = item({
   sprite: sprite(),
   element: text(''),
   hitPoints: number(3, 0.1, 10_000),

@@ -1,6 +1,8 @@
+import { counted } from '../../data/words.ts';
+import { excerpt } from '../../diff/words.ts';
+import type { Describer } from '../../project/describer.ts';
 import { defineKind } from '../../project/kind.ts';
-import { flowDescriber } from './diff.ts';
-import { format } from './schema.ts';
+import { type Flow, type FlowLink, type FlowRoom, format } from './schema.ts';
 
 const contentsHelp = {
   id: ['Id', "What links call it. Your game gets it as the room's node."],
@@ -24,6 +26,23 @@ const doorHelp = {
   spends: ['Spends it', 'Whether opening the door uses the item up.'],
   secret: ['Secret', 'Whether its door looks like wall until it is found.'],
 } as const;
+
+const roomWords = (noun: string) => ({
+  key: ({ id }: FlowRoom) => id,
+  title: ({ id }: FlowRoom) => `${noun} ${excerpt(id)}`,
+  summary: ({ gives }: FlowRoom) => (gives.length > 0 ? `gives ${counted(gives.length, 'item')}` : ''),
+});
+
+const flowDescriber: Describer<Flow> = {
+  lists: {
+    rooms: roomWords('Room'),
+    sideRooms: roomWords('Side room'),
+    links: {
+      key: ({ from, to }: FlowLink) => JSON.stringify([from, to].sort()),
+      title: ({ from, to }: FlowLink) => `Link from ${excerpt(from)} to ${excerpt(to)}`,
+    },
+  },
+};
 
 export const flowKind = defineKind(format, {
   singular: 'flow',

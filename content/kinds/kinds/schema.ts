@@ -8,7 +8,7 @@ import { FORMAT_1_KINDS } from '../../pack/content-hash.ts';
 import { declarationFaults, takenFaults } from '../../pack/declaration-faults.ts';
 import type { KindFormat } from '../../pack/format.ts';
 
-export const kindSchema = item({
+const kindSchema = item({
   singular: optional(anyText()),
   icon: optional(anyText()),
   help: optional(anyText(2000)),
@@ -18,7 +18,7 @@ export const kindSchema = item({
 export type KindDeclaration = z.output<typeof kindSchema>;
 
 /** What every item's file has already. */
-export const ITEM_KEYS = ['name', 'custom', 'muted', 'formatVersion'];
+const ITEM_KEYS = ['name', 'custom', 'muted', 'formatVersion'];
 
 /** The fields that count: one with a key that every item has is a fault, and no more. */
 export const usableFields = ({ fields }: KindDeclaration) =>

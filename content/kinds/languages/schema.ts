@@ -20,7 +20,7 @@ const translation = group(
   'line',
 );
 
-export const languageSchema = item({
+const languageSchema = item({
   locale: withDefault(localeText(), 'de'),
   texts: withDefault(list(translation, 100_000), []),
 });

@@ -3,7 +3,7 @@ import { item, points } from '../../fields/fields.ts';
 import type { KindFormat } from '../../pack/format.ts';
 import { sprite } from '../sprites/schema.ts';
 
-export const lootSchema = item({ sprite: sprite(), points: points(0) });
+const lootSchema = item({ sprite: sprite(), points: points(0) });
 
 export type Loot = z.output<typeof lootSchema>;
 

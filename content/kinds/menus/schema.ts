@@ -38,7 +38,7 @@ const beat = group({
 
 const step = group({ text: shown(''), until: choice('move', 'press', 'drag', 'score') }, 'line');
 
-export const menuSchema = item({
+const menuSchema = item({
   plays: optional(reference()),
   title: shown(''),
   subtitle: shown(''),

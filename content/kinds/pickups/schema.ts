@@ -16,7 +16,7 @@ import type { KindFormat } from '../../pack/format.ts';
 import { sound } from '../sounds/schema.ts';
 import { sprite } from '../sprites/schema.ts';
 
-export const pickupSchema = item({
+const pickupSchema = item({
   sprite: sprite(),
   sound: sound(),
   message: shown(''),

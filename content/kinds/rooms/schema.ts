@@ -78,7 +78,7 @@ const layer = group({
   pictures: optional(list(picture, DECOR_LIMITS.pictures)),
 });
 
-export const roomSchema = item({
+const roomSchema = item({
   rows: list(anyText(LIMITS.roomCells), LIMITS.roomCells, 1),
   markers: withDefault(list(marker, 1000), []),
   doors: withDefault(list(door, 64), []),

@@ -1,4 +1,5 @@
 import { type Address, own } from '../../data/address.ts';
+import { cached, memoByItem } from '../../data/memo.ts';
 import { withValueAt } from '../../data/path.ts';
 import { sumOf } from '../../math/vector.ts';
 import { type Content, nameAt } from '../../pack/content.ts';
@@ -10,7 +11,6 @@ import type { Pattern } from '../patterns/schema.ts';
 import { shipName, shipOf } from '../ships/ship.ts';
 import { spriteOf } from '../sprites/frames.ts';
 import { campaignsPlaying, homeOfPattern, homeRoundId, patternsFlownBy, shipsFlying } from './home.ts';
-import { harmlessChecks } from './pattern-uses.ts';
 import type { Round } from './schema.ts';
 import { scoreOf } from './score.ts';
 
@@ -57,6 +57,32 @@ export function checkRound(content: Read, id: string): Warning<Round>[] {
     ...perfectPaysLess(content, round),
     ...otherShip(content, id),
   ];
+}
+
+/** A pattern's checks are those of a bonus wave. These do not apply to one that only dives and bullets fly. */
+const ONLY_ITS_SHAPE = ['appears-on-screen', 'vanishes-on-screen', 'out-of-reach', 'too-fast'];
+const ENDS_IN_A_SLOT = ONLY_ITS_SHAPE.slice(1);
+
+/** By a pattern's id, what each of its uses makes harmless. */
+const usesIn = memoByItem((stages: Content['stages'], attacks: Content['attacks']) => {
+  const uses = new Map<string | undefined, string[][]>();
+  const note = (pattern: string | undefined, harmless: string[]) =>
+    cached(uses, pattern, () => []).push(harmless);
+  for (const { waves, dives } of Object.values(stages)) {
+    for (const { pattern, slots } of waves) note(pattern, slots[0] ? ENDS_IN_A_SLOT : []);
+    for (const { pattern } of dives) note(pattern, ONLY_ITS_SHAPE);
+  }
+  for (const { script = [] } of Object.values(attacks))
+    for (const { pattern } of script) note(pattern, ONLY_ITS_SHAPE);
+  return uses;
+});
+
+function harmlessChecks(
+  { stages, attacks }: Pick<Content, 'stages' | 'attacks'>,
+  patternId: string,
+): string[] {
+  const uses = usesIn(stages, attacks).get(patternId) ?? [];
+  return ONLY_ITS_SHAPE.filter((check) => uses[0] && uses.every((harmless) => harmless.includes(check)));
 }
 
 /** Judges a pattern with the ship that flies its first round and the sprite that it has there, on a field of any size. */

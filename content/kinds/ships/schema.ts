@@ -4,7 +4,7 @@ import type { KindFormat } from '../../pack/format.ts';
 import { sound } from '../sounds/schema.ts';
 import { sprite } from '../sprites/schema.ts';
 
-export const shipSchema = item({
+const shipSchema = item({
   sprite: sprite(),
   speed: number(450, 1, 100_000, 'px/s'),
   hitBox: size(30, 30),

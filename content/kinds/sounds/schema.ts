@@ -18,7 +18,7 @@ const note = group(
   'line',
 );
 
-export const soundSchema = item({
+const soundSchema = item({
   audio: optional(group(media('audio', 'wav|ogg|mp3'))),
   wave: choice('square', 'triangle', 'saw', 'sine', 'noise'),
   volume: number(40, 0, 100, '%'),

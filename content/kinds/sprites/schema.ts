@@ -61,7 +61,7 @@ const animation = group(
 
 export type Animation = z.output<typeof animation>;
 
-export const spriteSchema = item({
+const spriteSchema = item({
   scale: number(3, 0.01, 32, '×'),
   framesPerSecond: number(4, 0, 60, '/s'),
   pivot: section(xAndY(number(50, -100, 200, '%')), 'pair'),

@@ -1,8 +1,9 @@
+import { excerpt } from '../../diff/words.ts';
 import { xAndY } from '../../fields/fields.ts';
+import type { Describer } from '../../project/describer.ts';
 import { defineKind } from '../../project/kind.ts';
 import { tilesetChecks } from './checks.ts';
-import { tilesetDescriber } from './diff.ts';
-import { format } from './schema.ts';
+import { format, type RuleGroup, type TileRule, type Tileset } from './schema.ts';
 
 type Words = readonly [string, string];
 
@@ -78,6 +79,21 @@ const ruleHelp = {
   onMatch: ['On a match', 'Whether later rules may draw under it.', { stop: 'Stop', 'go-on': 'Go on' }],
   ldtkId: ['LDtk id', 'With one, its chances fall as they do in LDtk.'],
 } as const;
+
+const titled = (word: string) => ({
+  key: ({ name }: RuleGroup | TileRule) => name,
+  title: ({ name }: RuleGroup | TileRule, index: number) =>
+    `${word} ${name ? `“${excerpt(name)}”` : index + 1}`,
+});
+
+const tilesetDescriber: Describer<Tileset> = {
+  lists: { groups: titled('Group'), 'groups[].rules': titled('Rule') },
+  fields: {
+    cases: () => ['Other frames for its cases'],
+    'groups[].rules[].when': () => ['looks for other cells'],
+    'groups[].rules[].variants': () => ['draws otherwise'],
+  },
+};
 
 export const tilesetKind = defineKind(format, {
   singular: 'tileset',

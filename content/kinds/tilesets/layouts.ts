@@ -1,6 +1,7 @@
 // The cases of each layout. A case is a sum of bits, one for each neighbour that belongs with the cell.
 
 import { memoByItem } from '../../data/memo.ts';
+import type { Point } from '../../math/vector.ts';
 import type { CaseFrame, Tileset, TilesetLayout } from './schema.ts';
 
 interface Layout {
@@ -41,6 +42,22 @@ export const LAYOUTS: Record<TilesetLayout, Layout> = {
 export function blobCase(bits: number): number {
   const sides = bits & 0b0101_0101;
   return sides | (bits & (sides << 1) & ((sides >> 1) | (sides << 7)));
+}
+
+/** The case that a frame serves once it is mirrored, and then turned clockwise. */
+export function orientedCase(
+  layout: TilesetLayout,
+  serves: number,
+  mirrored: boolean,
+  turns: number,
+): number {
+  const shift = layout === 'dual-16' ? 0.5 : 0;
+  const places = LAYOUTS[layout].neighbours.map(([x, y]): Point => ({ x: x + shift, y: y + shift }));
+  return places.reduce((sum, place, bit) => {
+    let { x, y } = { ...place, x: mirrored ? -place.x : place.x };
+    for (let turn = 0; turn < turns; turn++) [x, y] = [-y, x];
+    return sum + (((serves >> bit) & 1) << places.findIndex((other) => other.x === x && other.y === y));
+  }, 0);
 }
 
 /** A tileset's own frames for its cases, or those of the usual sheet. */

@@ -27,7 +27,7 @@ const change = group(
   'line',
 );
 
-export const upgradeSchema = item({
+const upgradeSchema = item({
   category: shown('Power'),
   sign: choice('buff', 'debuff'),
   description: shown(''),

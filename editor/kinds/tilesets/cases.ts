@@ -1,9 +1,8 @@
 // A layout's cases: what each looks like, and giving them frames.
 
 import { type DecorCell } from '../../../content/kinds/rooms/decor.ts';
-import { caseFramesOf, LAYOUTS } from '../../../content/kinds/tilesets/layouts.ts';
+import { caseFramesOf, LAYOUTS, orientedCase } from '../../../content/kinds/tilesets/layouts.ts';
 import type { CaseFrame, Tileset, TilesetLayout } from '../../../content/kinds/tilesets/schema.ts';
-import { orientedCase } from '../../../content/kinds/tilesets/turning.ts';
 import { blockOf } from '../sprites/slicing.ts';
 
 /** Whether each part of a case's frame belongs to the tileset's cells: 2 × 2 parts on a dual grid, and else 3 × 3. */
