@@ -12,7 +12,7 @@ import type { Recording } from '../../content/recording/recording.ts';
 import { withRenamedIds } from '../../content/recording/start-options.ts';
 import { type Catalogue, gameFor } from '../core/catalogue.ts';
 import { type GameOptions } from '../core/rules.ts';
-import { firstDifference, readChecks } from './checks.ts';
+import { firstDifference, readChecks } from './checksums.ts';
 import { itemsBehind } from './reads.ts';
 import { Timeline } from './timeline.ts';
 

@@ -21,7 +21,7 @@ import {
 import type { GameDefinition } from '../core/game.ts';
 import type { GameOptions } from '../core/rules.ts';
 import { withCommas } from '../core/text.ts';
-import { checksText, firstDifference, readChecks } from './checks.ts';
+import { checksText, firstDifference, readChecks } from './checksums.ts';
 import { itemsBehind } from './reads.ts';
 import { renamedOptions, renamedTimeline, renamesSince, shortHash } from './renamed.ts';
 import { Tape } from './tape.ts';

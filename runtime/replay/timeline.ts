@@ -11,7 +11,7 @@ import type { Input } from '../core/input.ts';
 import { endingOf, type Happening } from '../core/probe.ts';
 import { type RunOptions } from '../core/rules.ts';
 import { Session, type Checkpoint } from '../core/session.ts';
-import { checkOf } from './checks.ts';
+import { checkOf } from './checksums.ts';
 import { Tape } from './tape.ts';
 
 type Swap = Recording['swaps'][number];

@@ -6,12 +6,12 @@ import type { Items } from '../../pack/content.ts';
 import { guessMapping } from './guess-mapping.ts';
 import type { CellValue, Level } from './importer.ts';
 import {
+  type LayerTally,
   type Mapping,
   mappingOf,
   NOTHING,
   ONLY_FLOOR,
   talliesOf,
-  type Tally,
   type Verdicts,
 } from './mapping.ts';
 
@@ -52,7 +52,7 @@ function pathsNamed(levels: Level[], wanted: string): Set<string> {
 }
 
 /** A layer's own name may have colons in it, so the longest one that fits is taken. */
-function partNamed(levels: Level[], tallies: Tally[], what: string): Part {
+function partNamed(levels: Level[], tallies: LayerTally[], what: string): Part {
   for (let end = what.length; end >= 0; end = end > 0 ? what.lastIndexOf(':', end - 1) : -1) {
     const [layer, name] = [what.slice(0, end), what.slice(end + 1)];
     const paths = pathsNamed(levels, layer);

@@ -5,34 +5,34 @@ import { cached } from '../../data/memo.ts';
 import type { Items } from '../../pack/content.ts';
 import type { CellValue, Level } from './importer.ts';
 import * as names from './map-names.ts';
-import { OWN_TILE, symbolNamed, talliesOf, type Tally } from './mapping.ts';
+import { type LayerTally, OWN_TILE, symbolNamed, talliesOf } from './mapping.ts';
 
 /** How many of a level's objects are asked what they stand on. */
 const MOST_WITNESSES = 200;
 
 export interface Evidence {
   /** The lowest first. */
-  tallies: Tally[];
+  tallies: LayerTally[];
   /** The tile that a name stands for, if any. */
   tileNamed: (name: string) => string | undefined;
   /** The share of the levels' small objects that stand on a layer, or on some of its values. Nothing if there are none. */
-  standingOn: (tally: Tally, only?: (value: CellValue) => boolean) => number | undefined;
+  standingOn: (tally: LayerTally, only?: (value: CellValue) => boolean) => number | undefined;
   /** Whether a layer's cells are larger than those of the art, as those of a camera's or a biome's are. */
-  isCoarse: (tally: Tally) => boolean;
+  isCoarse: (tally: LayerTally) => boolean;
 }
 
-export const isFull = ({ layer, count, area }: Tally): boolean =>
+export const isFull = ({ layer, count, area }: LayerTally): boolean =>
   layer.sort !== 'objects' && count > 0.95 * area;
 
-export const isPlayed = ({ layer: { path } }: Tally): boolean =>
+export const isPlayed = ({ layer: { path } }: LayerTally): boolean =>
   !names.isScenery(path) && !names.isHelper(path);
 
 export const isWallValue = ({ label }: CellValue): boolean => names.isWall(label) && !names.isScenery(label);
 
-export const hasValue = ({ values }: Tally, test: (value: CellValue) => boolean): boolean =>
+export const hasValue = ({ values }: LayerTally, test: (value: CellValue) => boolean): boolean =>
   values.some(({ value, count }) => count > 0 && test(value));
 
-export const hasWallValue = (tally: Tally): boolean => hasValue(tally, isWallValue);
+export const hasWallValue = (tally: LayerTally): boolean => hasValue(tally, isWallValue);
 
 /** How many objects stand on each value of a layer, and how many were asked. */
 function standingIn(levels: Level[], path: string) {
@@ -65,7 +65,7 @@ function standingIn(levels: Level[], path: string) {
 /** `settled` is the paths of layers to pass over. */
 export function evidenceIn(levels: Level[], tiles: Items['tiles'], settled: Set<string>): Evidence {
   const knownTiles = new Map<string, string | undefined>();
-  const knownStands = new Map<Tally, ReturnType<typeof standingIn>>();
+  const knownStands = new Map<LayerTally, ReturnType<typeof standingIn>>();
   const all = talliesOf(levels).filter(({ layer }) => !settled.has(layer.path));
   const hasGrid = all.some(({ layer, count }) => layer.sort === 'values' && count > 0);
   const painted = all.filter(

@@ -8,25 +8,25 @@ import type { Level } from './importer.ts';
 import * as names from './map-names.ts';
 import {
   isOwnMap,
+  type LayerTally,
   type Mapping,
   mappingOf,
   NOTHING,
   ONLY_FLOOR,
   symbolNamed,
   talliesOf,
-  type Tally,
   type Verdicts,
 } from './mapping.ts';
 
 /** Those that pass a test, or all if none does. */
-const preferring = (tallies: Tally[], test: (tally: Tally) => boolean): Tally[] =>
+const preferring = (tallies: LayerTally[], test: (tally: LayerTally) => boolean): LayerTally[] =>
   tallies.some(test) ? tallies.filter(test) : tallies;
 
 /** Of some grids of values, the one that is named like the ground, or else the top one. */
-const mainOf = (grids: Tally[]): Tally[] =>
+const mainOf = (grids: LayerTally[]): LayerTally[] =>
   [grids.findLast(({ layer }) => names.isGround(layer.name)) ?? grids.at(-1) ?? []].flat();
 
-const platformsIn = (tallies: Tally[]): Tally[] =>
+const platformsIn = (tallies: LayerTally[]): LayerTally[] =>
   tallies.filter(({ layer }) => layer.sort === 'objects' && names.isPlatform(layer.name));
 
 function byCollisionLayers(evidence: Evidence): Finding[] {
@@ -54,7 +54,7 @@ function byWallsAndSolids(evidence: Evidence): Finding[] {
     ),
     ({ layer: { name } }) => !names.isOnWall(name),
   );
-  const isGrid = (tally: Tally) => tally.layer.sort === 'values' && tally.count > 0;
+  const isGrid = (tally: LayerTally) => tally.layer.sort === 'values' && tally.count > 0;
   const grids = named.some(isGrid)
     ? named.filter(isGrid)
     : mainOf(played.filter(isGrid).filter(hasWallValue));
@@ -85,7 +85,7 @@ const byWalkableLayers = (evidence: Evidence): Finding[] =>
     .filter(({ layer }) => layer.sort !== 'image' && names.isWalkable(layer.name))
     .map((tally) => asOnlyFloor(tally, evidence));
 
-const plainLayers = (evidence: Evidence, sort: string): Tally[] =>
+const plainLayers = (evidence: Evidence, sort: string): LayerTally[] =>
   evidence.tallies.filter(
     (tally) =>
       tally.count > 0 &&

@@ -4,16 +4,16 @@ import { WALL } from '../../kinds/tiles/symbols.ts';
 import { type Evidence, hasValue, hasWallValue, isFull, isPlayed, isWallValue } from './guess-evidence.ts';
 import type { CellValue } from './importer.ts';
 import * as names from './map-names.ts';
-import { NOTHING, ONLY_FLOOR, OWN_TILE, type Tally } from './mapping.ts';
+import { type LayerTally, NOTHING, ONLY_FLOOR, OWN_TILE } from './mapping.ts';
 
-export type Finding = [Tally, (value: CellValue) => string];
+export type Finding = [LayerTally, (value: CellValue) => string];
 
 const isMarker = ({ label }: CellValue): boolean => !!names.markerNamed(label) || names.isPassage(label);
 
 const mayBeWalkedOn = ({ label }: CellValue): boolean => names.isFloor(label) || names.isSoftGround(label);
 
 /** A layer of water or ladders. One that fills the map lies under all else, as the sea does under islands. */
-function terrainOf(tally: Tally, { tileNamed }: Evidence): string | undefined {
+function terrainOf(tally: LayerTally, { tileNamed }: Evidence): string | undefined {
   return isFull(tally) || tally.layer.sort === 'image' ? undefined : tileNamed(tally.layer.name);
 }
 
@@ -21,7 +21,7 @@ function terrainOf(tally: Tally, { tileNamed }: Evidence): string | undefined {
 const isBarrier = ({ isSolid }: CellValue, name: string): boolean => !!isSolid && names.mayBar(name);
 
 /** Tells which of a wall layer's values are walked on, among those whose names leave that open. */
-function floorsIn(tally: Tally, { standingOn }: Evidence): (value: CellValue) => boolean {
+function floorsIn(tally: LayerTally, { standingOn }: Evidence): (value: CellValue) => boolean {
   const [hasWalls, isCollision] = [hasWallValue(tally), names.isCollision(tally.layer.path)];
   const hasSolids = hasWalls || hasValue(tally, ({ label }) => names.isRock(label));
   const hasGaps = !isFull(tally) || hasValue(tally, ({ label }) => names.isEmptiness(label));
@@ -42,7 +42,7 @@ function floorsIn(tally: Tally, { standingOn }: Evidence): (value: CellValue) =>
 }
 
 /** In a layer that holds the walls, all is wall but what says otherwise. */
-export function asWalls(tally: Tally, evidence: Evidence): Finding {
+export function asWalls(tally: LayerTally, evidence: Evidence): Finding {
   const isObjects = tally.layer.sort === 'objects';
   // Where some pieces of the ground say that they are solid, the other pictures among them are ornament.
   const hasOrnaments =
@@ -63,14 +63,14 @@ export function asWalls(tally: Tally, evidence: Evidence): Finding {
   return [tally, verdict];
 }
 
-export const asOnlyFloor = (tally: Tally, { tileNamed }: Evidence): Finding => [
+export const asOnlyFloor = (tally: LayerTally, { tileNamed }: Evidence): Finding => [
   tally,
   ({ label }) =>
     tileNamed(label) ?? (names.isRock(label) && tally.layer.sort === 'values' ? WALL : ONLY_FLOOR),
 ];
 
 /** Ground is solid when seen from the side and walked on when seen from above. Where things stand tells which. */
-export function asGround(tally: Tally, evidence: Evidence): Finding {
+export function asGround(tally: LayerTally, evidence: Evidence): Finding {
   const labels = tally.values.flatMap(({ value, count }) => (count && value.label) || []);
   const all = [tally.layer.name, ...labels];
   const standing = evidence.standingOn(tally);
@@ -81,7 +81,7 @@ export function asGround(tally: Tally, evidence: Evidence): Finding {
 }
 
 /** The tiles and objects that say for themselves that they are solid. */
-export function asItsOwnSay(tally: Tally, evidence: Evidence): Finding {
+export function asItsOwnSay(tally: LayerTally, evidence: Evidence): Finding {
   const { sort, path } = tally.layer;
   const [isInPlay, isHelper, terrain] = [isPlayed(tally), names.isHelper(path), terrainOf(tally, evidence)];
   function verdict(value: CellValue): string {
@@ -98,7 +98,7 @@ export function asItsOwnSay(tally: Tally, evidence: Evidence): Finding {
 }
 
 /** For a layer that holds no walls: its ladders, water and spikes. */
-export function asTerrain(tally: Tally, evidence: Evidence): Finding {
+export function asTerrain(tally: LayerTally, evidence: Evidence): Finding {
   const [isInPlay, terrain] = [isPlayed(tally), terrainOf(tally, evidence)];
   const isPlain = (value: CellValue) => tally.layer.sort !== 'objects' || !isMarker(value);
   return [

@@ -84,7 +84,7 @@ export interface Grid {
 }
 
 /** An image, and how its editor cuts it into frames. */
-export interface Tileset {
+export interface TileSheet {
   name: string;
   /** As the map names it, and its bytes if they were found. */
   imageName: string;
@@ -131,7 +131,7 @@ export interface Placement extends Box {
 
 /** One frame where its editor draws it. */
 export interface Stamp extends Placement {
-  tileset: Tileset;
+  tileset: TileSheet;
   /** Its number, or its column and row in the image. */
   frame: number | Point;
   /** From 0 to 1, times its layer's. */
@@ -158,7 +158,7 @@ export interface AutoLayer {
   /** Those of the IntGrid layer which the rules read. */
   source: Json;
   sourcePath: string;
-  tileset: Tileset;
+  tileset: TileSheet;
   tilesetDefinition: Json;
   /** The name of the layer whose tiles its own give way to. */
   yieldsTo: string | undefined;

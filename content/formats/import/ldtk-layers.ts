@@ -3,7 +3,7 @@
 import { cached } from '../../data/memo.ts';
 import { refuse } from '../../data/problem.ts';
 import { add, type Point, subtract } from '../../math/vector.ts';
-import type { CellValue, Layer, Thing, Tileset } from './importer.ts';
+import type { CellValue, Layer, Thing, TileSheet } from './importer.ts';
 import { groupsOnIn, rulesOf } from './ldtk-rules.ts';
 import {
   countIn,
@@ -26,9 +26,9 @@ export interface Definitions {
   gridSize: number | undefined;
   layers: Map<unknown, Json>;
   /** Each with the enum values that its tiles are tagged with, by their ids. */
-  tilesets: Map<unknown, { tileset: Tileset; tags: Map<unknown, string[]>; raw: Json }>;
+  tilesets: Map<unknown, { tileset: TileSheet; tags: Map<unknown, string[]>; raw: Json }>;
   /** By their paths, so that levels share them. */
-  backgrounds: Map<string, Tileset>;
+  backgrounds: Map<string, TileSheet>;
 }
 
 export const fieldsOf = ({ fieldInstances }: Json): Json =>
@@ -108,7 +108,7 @@ function readTiles(
   layer: Layer,
   tiles: Json[],
   definition: Json,
-  set: { tileset: Tileset; tags: Map<unknown, string[]> } | undefined,
+  set: { tileset: TileSheet; tags: Map<unknown, string[]> } | undefined,
 ): void {
   const { origin, cell } = layer.grid;
   const values = new Map<number, CellValue>();

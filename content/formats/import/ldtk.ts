@@ -4,7 +4,7 @@ import { cached } from '../../data/memo.ts';
 import { refuse } from '../../data/problem.ts';
 import { imageSize } from '../../kinds/sprites/sheet.ts';
 import { ORIGIN } from '../../math/vector.ts';
-import type { Importer, Layer, Level, Tileset } from './importer.ts';
+import type { Importer, Layer, Level, TileSheet } from './importer.ts';
 import { type Definitions, fieldsOf, layerOf } from './ldtk-layers.ts';
 import { countIn, type Json, listOf, numberIn, pairIn, recordOf, recordsOf, textOf } from './loose-json.ts';
 import { checkRoomSize, naming, type Reading } from './reading.ts';
@@ -29,7 +29,7 @@ function tilesetOf(raw: Json, file: string, reading: Reading) {
     numberIn(raw, 'padding', 0),
     numberIn(raw, 'spacing', 0),
   ];
-  const tileset: Tileset = {
+  const tileset: TileSheet = {
     name: textOf(raw.identifier),
     imageName: textOf(raw.relPath) || textOf(raw.embedAtlas),
     ...reading.image(file, textOf(raw.relPath)),

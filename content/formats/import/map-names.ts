@@ -106,7 +106,7 @@ export const isPassage = anyOf(
   'door gate exit entrance goal portal teleport warp trigger sensor checkpoint spawn start coin pickup item key',
 );
 
-interface Terrain {
+interface UsualTile {
   name: string;
   /** The one that it gets if it is free. */
   symbol: string;
@@ -115,7 +115,7 @@ interface Terrain {
   friction?: number;
 }
 
-const TERRAINS: [words: string, Terrain][] = [
+const TERRAINS: [words: string, UsualTile][] = [
   ['ladder climb climbable vine rope', { name: 'Ladder', symbol: 'H', color: '#b98a4e' }],
   ['water', { name: 'Water', symbol: '~', color: '#3f7fd1' }],
   ['spike', { name: 'Spikes', symbol: '^', color: '#c9ced6', damage: 1 }],
@@ -134,7 +134,7 @@ const TERRAIN_FILLERS = `${COLLISION} layer tile zone area object floor platform
 const terrainTests = TERRAINS.map(([words, terrain]) => [wholly(words, TERRAIN_FILLERS), terrain] as const);
 
 /** Ground that is neither wall nor floor. "Ladder_top" is, and "WaterBottle" is not. */
-export function terrainNamed(name: string): Terrain | undefined {
+export function terrainNamed(name: string): UsualTile | undefined {
   const joined = wordsOf(name)
     .join(' ')
     .replace(/\b(one|jump|semi) (way|through|thru|solid)/, '$1$2');

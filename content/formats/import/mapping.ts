@@ -54,7 +54,7 @@ export interface ValueTally {
 }
 
 /** The layers of one path in all the levels. */
-export interface Tally {
+export interface LayerTally {
   /** The first of them. */
   layer: Layer;
   /** The commonest first. */
@@ -70,7 +70,7 @@ export type Verdicts = Map<string, (value: CellValue) => string>;
 export const isOwnMap = ({ properties }: Level): boolean => `${OWN}name` in properties;
 
 /** The lowest first. */
-export function talliesOf(levels: Level[]): Tally[] {
+export function talliesOf(levels: Level[]): LayerTally[] {
   const byPath = new Map<string, { layer: Layer; area: number; byKey: Map<string, ValueTally> }>();
   for (const layer of levels.flatMap(({ layers }) => layers)) {
     if (layer.decor) continue;
@@ -122,7 +122,7 @@ export function withLayers(levels: Level[], layers: LayerMapping[], earlier?: Ma
   return { layers, classes: [...classes.values()] };
 }
 
-export function mappingOf(levels: Level[], tallies: Tally[], verdicts: Verdicts): Mapping {
+export function mappingOf(levels: Level[], tallies: LayerTally[], verdicts: Verdicts): Mapping {
   const layers = tallies.map(({ layer: { path, sort }, count, values: tallied }): LayerMapping => {
     const verdict = verdicts.get(path) ?? (() => NOTHING);
     const values = tallied.map(({ value, count: times }) => ({

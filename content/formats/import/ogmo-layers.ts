@@ -5,7 +5,7 @@ import { refuse } from '../../data/problem.ts';
 import { imageSize } from '../../kinds/sprites/sheet.ts';
 import { DEGREE, rotate } from '../../math/trig.ts';
 import { add, type Point, type Size } from '../../math/vector.ts';
-import type { CellValue, Grid, Layer, ParsedFile, Placement, Stamp, Thing, Tileset } from './importer.ts';
+import type { CellValue, Grid, Layer, ParsedFile, Placement, Stamp, Thing, TileSheet } from './importer.ts';
 import {
   countIn,
   type Json,
@@ -24,7 +24,7 @@ import { emptyLayer, stampOf, wholeImage } from './stamps.ts';
 export const CELL_KEYS = ['data', 'data2D', 'dataCoords', 'dataCoords2D', 'grid', 'grid2D'];
 
 /** Ogmo leaves a separation before the first tile as well as between tiles, and a margin on every side. */
-function tilesetOf(raw: Json, file: string, reading: Reading): Tileset {
+function tilesetOf(raw: Json, file: string, reading: Reading): TileSheet {
   const pair = (key: string) => ({ x: numberIn(raw, `${key}X`, 0), y: numberIn(raw, `${key}Y`, 0) });
   const spacing = pair('tileSeparation');
   const margin = add(pair('tileMargin'), spacing);
@@ -46,7 +46,7 @@ export const definitionsOf = memoByItem(({ path, json = {} }: ParsedFile, readin
     tilesets: new Map(recordsOf(json.tilesets).map((raw) => [raw.label, tilesetOf(raw, path, reading)])),
     entities: new Map(recordsOf(json.entities).map((raw) => [raw.name, raw])),
     layers: new Map(recordsOf(json.layers).map((raw) => [raw.name, raw])),
-    decals: new Map<string, Tileset>(),
+    decals: new Map<string, TileSheet>(),
     angleUnit: json.anglesRadians === false ? DEGREE : 1,
   })),
 );

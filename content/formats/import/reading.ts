@@ -7,7 +7,7 @@ import { bitmapIn } from '../read-png.ts';
 import { isAseprite } from './aseprite-file.ts';
 import { asepritePng } from './aseprite-picture.ts';
 import { encodingNote } from './encodings.ts';
-import type { ParsedFile, Terrain, Tileset } from './importer.ts';
+import type { ParsedFile, Terrain, TileSheet } from './importer.ts';
 import { open } from './open.ts';
 import { resolved, type Sources } from './sources.ts';
 
@@ -17,7 +17,7 @@ const MOST_CELLS = LIMITS.fileBytes / 4;
 const MOST_FILLED_CELLS = 3_000_000;
 const MOST_KEPT_PIXELS = 2 * LIMITS.imageSide * LIMITS.imageSide;
 
-type FoundImage = Pick<Tileset, 'image' | 'fault'>;
+type FoundImage = Pick<TileSheet, 'image' | 'fault'>;
 
 /** An address on the web or on another computer, which is never fetched. A drive letter is neither. */
 const isRemote = (reference: string): boolean => /^([a-z][\w+.-]+:|[/\\]{2})/i.test(reference);

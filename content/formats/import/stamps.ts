@@ -5,7 +5,7 @@ import { imageSize } from '../../kinds/sprites/sheet.ts';
 import { type Box, ORIGIN } from '../../math/vector.ts';
 import { WAY_OF_FLIPS } from '../own-map.ts';
 import { type Bitmap, clearBitmap, copyPixels, pngOf } from '../png.ts';
-import type { Grid, Layer, Stamp, Tileset } from './importer.ts';
+import type { Grid, Layer, Stamp, TileSheet } from './importer.ts';
 import type { Reading } from './reading.ts';
 import { stemOf } from './sources.ts';
 
@@ -25,14 +25,14 @@ export const emptyLayer = (name: string, sort: Layer['sort'], grid: Grid): Layer
 });
 
 /** Of the flips, 4 is left to right and 2 top to bottom, after 1 has swapped the axes. */
-export function stampOf(tileset: Tileset, frame: Stamp['frame'], box: Box, flips = 0): Stamp {
+export function stampOf(tileset: TileSheet, frame: Stamp['frame'], box: Box, flips = 0): Stamp {
   const way = WAY_OF_FLIPS[flips]!;
   const { x, y, width, height } = box;
   return { x, y, width, height, mirrored: way % 2 > 0, angle: (way >> 1) * 90, tileset, frame };
 }
 
 /** An image that is one frame. */
-export function wholeImage(reading: Reading, from: string, reference: string): Tileset {
+export function wholeImage(reading: Reading, from: string, reference: string): TileSheet {
   const imageName = reference.startsWith('data:') ? 'embedded image' : reference;
   const name = stemOf(imageName.replaceAll('\\', '/'));
   return { name, imageName, ...reading.image(from, reference), margin: ORIGIN, spacing: ORIGIN };
@@ -41,10 +41,10 @@ export function wholeImage(reading: Reading, from: string, reference: string): T
 /** The tileset with other pixels. If its own cannot be read it stays as it is, and `onFault` hears why. */
 export function redrawn(
   reading: Reading,
-  tileset: Tileset,
+  tileset: TileSheet,
   draw: (bitmap: Bitmap) => Bitmap,
   onFault?: (message: string) => void,
-): Tileset {
+): TileSheet {
   if (!imageSize(tileset.image)) return tileset;
   try {
     return { ...tileset, image: pngOf(draw(reading.bitmap(tileset.image!))) };
@@ -56,7 +56,7 @@ export function redrawn(
 }
 
 /** A part of an image as an image of its own. If its pixels cannot be read, the part is cut out by the sprite. */
-export function cropped(reading: Reading, tileset: Tileset, part: Box): Tileset {
+export function cropped(reading: Reading, tileset: TileSheet, part: Box): TileSheet {
   const whole = imageSize(tileset.image);
   if (!whole || (part.x === 0 && part.y === 0 && part.width >= whole.width && part.height >= whole.height))
     return tileset;

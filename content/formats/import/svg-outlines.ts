@@ -5,7 +5,7 @@ import { type Anchor, cubicPoint, cubicsOf, mapPath, turningPoints } from '../..
 import type { Point } from '../../math/vector.ts';
 import { boundsOf } from './shapes.ts';
 
-export interface Shape {
+export interface DrawnShape {
   tag: string;
   paths: Anchor[][];
   /** Of the box that it was last in. Browsers make a group's box of its children's boxes, and not of their curves. */
@@ -36,7 +36,7 @@ export const cornersOf = (paths: Anchor[][]): Point[] =>
   );
 
 /** All the shapes of one element, through its transform if it has one. */
-export function moved(shapes: Shape[], matrix: Matrix | undefined): Shape[] {
+export function moved(shapes: DrawnShape[], matrix: Matrix | undefined): DrawnShape[] {
   if (!matrix) return shapes;
   const { a, b, c, d, e, f } = matrix;
   const move = ({ x, y }: Point): Point => ({ x: a * x + c * y + e, y: b * x + d * y + f });

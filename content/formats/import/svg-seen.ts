@@ -3,7 +3,7 @@
 import type { Anchor } from '../../math/bezier.ts';
 import type { Box } from '../../math/vector.ts';
 import { boundsOf } from './shapes.ts';
-import { type Shape } from './svg-outlines.ts';
+import type { DrawnShape } from './svg-outlines.ts';
 import type { Style } from './svg-styles.ts';
 import { factorOf } from './svg-values.ts';
 
@@ -22,14 +22,14 @@ export function paintOf(style: Style, property: 'fill' | 'stroke'): string | und
 }
 
 /** Optimisers rewrite a `rect` as a path. */
-function isRectangle({ tag, paths: [path = [], another] }: Shape): boolean {
+function isRectangle({ tag, paths: [path = [], another] }: DrawnShape): boolean {
   const isSquare = (point: Anchor, at: number) =>
     !point.in && !point.out && (at === 0 || point.x === path[at - 1]!.x || point.y === path[at - 1]!.y);
   return tag === 'rect' || (!another && (path.length === 4 || path.length === 5) && path.every(isSquare));
 }
 
 /** A filled rectangle over the whole page, or a border that is drawn just inside its edge. */
-function isBackdrop(shape: Shape, page: Box | undefined): boolean {
+function isBackdrop(shape: DrawnShape, page: Box | undefined): boolean {
   if (shape.fillsFrame && shape.isFilled) return true;
   if (!page || !isRectangle(shape)) return false;
   const { x, y, width, height } = boundsOf(shape.paths[0]!);
@@ -41,12 +41,12 @@ function isBackdrop(shape: Shape, page: Box | undefined): boolean {
 
 /** A drawing may be nothing but unpainted paths, or one rectangle. Then those are what was meant. */
 export function flightsAmong(
-  shapes: Shape[],
+  shapes: DrawnShape[],
   page: Box | undefined,
   note: (message: string) => void,
-): Shape[] {
+): DrawnShape[] {
   let left = shapes;
-  function leaveOut(isOut: (shape: Shape) => boolean, message: string, mayLeaveNone = false): void {
+  function leaveOut(isOut: (shape: DrawnShape) => boolean, message: string, mayLeaveNone = false): void {
     const kept = left.filter((shape) => !isOut(shape));
     if (kept.length === left.length || (kept.length === 0 && !mayLeaveNone)) return;
     note(message);

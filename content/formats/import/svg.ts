@@ -10,7 +10,7 @@ import type { Drawing, Importer } from './importer.ts';
 import { childrenOf, descendantsOf } from './open.ts';
 import { boundsOf } from './shapes.ts';
 import { stemOf } from './sources.ts';
-import { cornersOf, moved, type Shape } from './svg-outlines.ts';
+import { cornersOf, type DrawnShape, moved } from './svg-outlines.ts';
 import { tagOf } from './svg-rules.ts';
 import { flightsAmong, isZero, paintOf } from './svg-seen.ts';
 import { lengthIn, pathDataOf, type Placed, subpathsOf, viewBoxOf, viewportTransform } from './svg-shapes.ts';
@@ -42,7 +42,7 @@ function withFontOf(style: Style, outer: Measures): Measures {
 function drawingIn(
   root: XmlElement,
   note: (message: string) => void,
-): { page: Box | undefined; shapes: Shape[] } {
+): { page: Box | undefined; shapes: DrawnShape[] } {
   const elements = [root, ...descendantsOf(root)];
   const byId = new Map(elements.toReversed().map((element) => [`#${element.attributes.id}`, element]));
   const styleOf = stylesOf(elements, note);
@@ -58,7 +58,7 @@ function drawingIn(
     );
   }
 
-  function shapeOf(placed: Placed, tag: string): Shape[] {
+  function shapeOf(placed: Placed, tag: string): DrawnShape[] {
     const { element, style, measures } = placed;
     if (tag === 'text') note('text is left out; convert it to paths first to fly along it');
     if (tag === 'image') note('images are left out');
@@ -82,7 +82,7 @@ function drawingIn(
     return [shape];
   }
 
-  function usedBy(use: Placed): Shape[] {
+  function usedBy(use: Placed): DrawnShape[] {
     const { attributes } = use.element;
     const link =
       attributes.href ?? Object.entries(attributes).find(([key]) => key.endsWith(':href'))?.[1] ?? '';
@@ -93,7 +93,7 @@ function drawingIn(
     return moved(visit(target, use.measures, use), shift);
   }
 
-  function childrenIn({ element, measures }: Placed): Shape[] {
+  function childrenIn({ element, measures }: Placed): DrawnShape[] {
     const children = childrenOf(element).filter(
       (child) => !NOT_DRAWN.includes(tagOf(child)) && meetsConditions(child),
     );
@@ -102,13 +102,13 @@ function drawingIn(
       .flatMap((child) => visit(child, measures));
   }
 
-  function inViewport(placed: Placed, port: Box): Shape[] {
+  function inViewport(placed: Placed, port: Box): DrawnShape[] {
     const measures = { ...placed.measures, port: viewBoxOf(placed.element) ?? port };
     if (!(port.width > 0 && port.height > 0)) return [];
     return moved(childrenIn({ ...placed, measures }), viewportTransform(placed.element, port));
   }
 
-  function contentOf(placed: Placed, user: Placed | undefined): Shape[] {
+  function contentOf(placed: Placed, user: Placed | undefined): DrawnShape[] {
     const tag = tagOf(placed.element);
     if (tag === 'use') return usedBy(placed);
     if (placed.element === root) return inViewport(placed, { ...ORIGIN, ...placed.measures.window });
@@ -121,7 +121,7 @@ function drawingIn(
   }
 
   /** An element's shapes, in the units of its parent. */
-  function visit(element: XmlElement, outer: Measures, user?: Placed): Shape[] {
+  function visit(element: XmlElement, outer: Measures, user?: Placed): DrawnShape[] {
     if (++visits > MOST_VISITS) refuse('draws more than the limit of 50,000 elements');
     if (trail.length > LIMITS.depth) refuse(TOO_DEEP);
     const style = styleOf(element, trail.at(-1)?.style);

@@ -6,7 +6,7 @@ import { imageSize } from '../../kinds/sprites/sheet.ts';
 import { type Box, ORIGIN, type Point, type Size } from '../../math/vector.ts';
 import { OWN } from '../own-map.ts';
 import { type Bitmap, clearBitmap, copyPixels, pngOf } from '../png.ts';
-import type { Tileset } from './importer.ts';
+import type { TileSheet } from './importer.ts';
 import { countIn, type Json, numberIn, recordOf, textOf } from './loose-json.ts';
 import { type Reading, unlessRefused } from './reading.ts';
 import { stemOf } from './sources.ts';
@@ -19,7 +19,7 @@ export type Tint = readonly [number, number, number];
 export const NO_TINT: Tint = [1, 1, 1];
 
 export interface TileArt {
-  tileset: Tileset;
+  tileset: TileSheet;
   frame: number;
 }
 
@@ -34,10 +34,10 @@ export function channelsOf(color: unknown): number[] | undefined {
 export function recoloured(
   reading: Reading,
   file: string,
-  tileset: Tileset,
+  tileset: TileSheet,
   clear: unknown,
   tint: Tint,
-): Tileset {
+): TileSheet {
   const key = channelsOf(clear);
   if (!key && tint.every((share) => share === 1)) return tileset;
   function draw(bitmap: Bitmap): Bitmap {
@@ -66,10 +66,10 @@ export class TilesetArt {
   private readonly tiles: Map<number, Json>;
   private readonly file: string;
   private readonly reading: Reading;
-  private readonly sheet: Tileset | undefined;
+  private readonly sheet: TileSheet | undefined;
   private readonly packs = new Map<string, Map<number, TileArt>>();
-  private readonly singles = new Map<number, Tileset>();
-  private readonly tinted = new Map<Tileset, Map<string, Tileset>>();
+  private readonly singles = new Map<number, TileSheet>();
+  private readonly tinted = new Map<TileSheet, Map<string, TileSheet>>();
 
   constructor(raw: Json, tiles: Map<number, Json>, file: string, reading: Reading) {
     const offset = recordOf(raw.tileoffset);
@@ -79,7 +79,7 @@ export class TilesetArt {
     this.sheet = raw.image ? this.sheetOf() : undefined;
   }
 
-  private sheetOf(): Tileset {
+  private sheetOf(): TileSheet {
     const { raw, name } = this;
     const [margin, spacing] = [numberIn(raw, 'margin', 0), numberIn(raw, 'spacing', 0)];
     const {
@@ -141,7 +141,7 @@ export class TilesetArt {
       height: Math.ceil(chosen.length / columns) * height,
     });
     const { name } = this;
-    const tileset: Tileset = {
+    const tileset: TileSheet = {
       name,
       imageName: name,
       image: undefined,

@@ -14,11 +14,11 @@ import { mediaIn } from '../../pack/media.ts';
 import { validateItem } from '../../pack/validate.ts';
 import { keptFile } from '../../project/kept-files.ts';
 import type { Draft } from './draft.ts';
-import type { Stamp, Tileset } from './importer.ts';
+import type { Stamp, TileSheet } from './importer.ts';
 
 const MOST_FRAMES = 65_536;
 
-type Slicing = Omit<SpriteImage, 'file' | 'data' | 'smooth'>;
+type Cuts = Omit<SpriteImage, 'file' | 'data' | 'smooth'>;
 
 /** A frame of one of the project's sprites, which is only added when `sprite` is called. */
 export interface Frame {
@@ -29,7 +29,7 @@ export interface Frame {
 }
 
 /** A sprite's grid has one margin, one spacing and only whole frames. Any other is written out frame by frame. */
-function slicingOf({ tile, margin, spacing, farMargin, used }: Tileset, whole: Size): Slicing {
+function slicingOf({ tile, margin, spacing, farMargin, used }: TileSheet, whole: Size): Cuts {
   const { width, height } = tile ?? whole;
   const step = { x: width + spacing.x, y: height + spacing.y };
   const fit = (axis: 'x' | 'y', length: number) =>
@@ -59,7 +59,7 @@ function slicingOf({ tile, margin, spacing, farMargin, used }: Tileset, whole: S
 }
 
 /** How a tileset's image is cut up, or why it cannot be used. */
-const sheetOf = memoByItem((tileset: Tileset) => {
+const sheetOf = memoByItem((tileset: TileSheet) => {
   const { name, image, imageName, fault } = tileset;
   if (!imageName) return `the tileset "${name}" has no image, so its art is left out`;
   try {
@@ -71,12 +71,12 @@ const sheetOf = memoByItem((tileset: Tileset) => {
   }
 });
 
-type Sheet = Exclude<ReturnType<typeof sheetOf>, string>;
+type CutImage = Exclude<ReturnType<typeof sheetOf>, string>;
 
 /** Finds or makes the sprites of one import. */
 export class Sprites {
   private readonly draft: Draft;
-  private readonly finders = new Map<Tileset, (frame: Stamp['frame']) => Frame | string>();
+  private readonly finders = new Map<TileSheet, (frame: Stamp['frame']) => Frame | string>();
   /** The ids of the sprites that have an image, by its data. */
   private readonly byData = new Map<string | undefined, string[]>();
 
@@ -92,11 +92,11 @@ export class Sprites {
     return cached(this.finders, tileset, () => this.finderFor(tileset, file))(frame);
   }
 
-  private finderFor(tileset: Tileset, file: string): (frame: Stamp['frame']) => Frame | string {
+  private finderFor(tileset: TileSheet, file: string): (frame: Stamp['frame']) => Frame | string {
     const sheet = sheetOf(tileset);
     const exported = this.exportedFrames(tileset, typeof sheet === 'string' ? undefined : sheet, file);
     let id: string | undefined;
-    const sprite = () => (id ??= this.spriteOn(sheet as Sheet, tileset.name, file));
+    const sprite = () => (id ??= this.spriteOn(sheet as CutImage, tileset.name, file));
     return (place) => {
       const known = typeof place === 'number' && exported?.(place);
       if (known) return known;
@@ -109,7 +109,7 @@ export class Sprites {
     };
   }
 
-  private add(name: string, fields: Partial<Sprite>, sheet: Sheet | undefined, file: string): string {
+  private add(name: string, fields: Partial<Sprite>, sheet: CutImage | undefined, file: string): string {
     const { draft } = this;
     const address = draft.addressFor('sprites', name || 'tileset');
     const { id } = splitAddress(address);
@@ -123,14 +123,14 @@ export class Sprites {
     return id;
   }
 
-  private isCut(id: string, slicing: Slicing): boolean {
+  private isCut(id: string, slicing: Cuts): boolean {
     const { image } = own(this.draft.project.items.sprites, id) ?? {};
     const keys = ['width', 'height', 'columns', 'count', 'margin', 'spacing', 'cells'] as const;
     return !!image && keys.every((key) => isSame(image[key], slicing[key]));
   }
 
   /** A sprite with the same image cut the same way is used again. */
-  private spriteOn(sheet: Sheet, name: string, file: string): string {
+  private spriteOn(sheet: CutImage, name: string, file: string): string {
     const image = { ...sheet.slicing, file: '', smooth: false };
     return (
       this.byData.get(sheet.kept.data)?.find((id) => this.isCut(id, sheet.slicing)) ??
@@ -139,7 +139,7 @@ export class Sprites {
   }
 
   /** The frames of the sprite that an export wrote a tileset for, which Tiled may number otherwise. */
-  private exportedFrames(tileset: Tileset, sheet: Sheet | undefined, file: string) {
+  private exportedFrames(tileset: TileSheet, sheet: CutImage | undefined, file: string) {
     if (!tileset.sprite) return undefined;
     const { id: formerId, json, isRedrawn, columns } = tileset.sprite;
     const { kinds, items } = this.draft.project;

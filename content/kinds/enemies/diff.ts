@@ -15,9 +15,9 @@ const PICKS = { most: 60_000, least: 400 };
 type PhaseOfEnemy = Behaviour & { healthPercent?: number };
 
 /** All that the chooser reads, with the target in range of every attack. */
-function basisOf({ attacks }: Content, stage: PhaseOfEnemy) {
-  const situation = { health: (stage.healthPercent ?? 100) / 100 };
-  const rows = stage.attacks.flatMap(({ attack: id, weight }) => {
+function basisOf({ attacks }: Content, phase: PhaseOfEnemy) {
+  const situation = { health: (phase.healthPercent ?? 100) / 100 };
+  const rows = phase.attacks.flatMap(({ attack: id, weight }) => {
     const attack = own(attacks, id);
     return attack && weight > 0 && meetsConditions(attack, situation)
       ? {
@@ -28,7 +28,7 @@ function basisOf({ attacks }: Content, stage: PhaseOfEnemy) {
         }
       : [];
   });
-  return { situation, rows, every: stage.attackEvery };
+  return { situation, rows, every: phase.attackEvery };
 }
 
 /** Shares in play by attack. With no cooldown they are the weights' own; with one they are sampled. */
@@ -53,8 +53,8 @@ function shareEffects(
 ): string[] {
   const bases = [basisOf(comparison.before, before), basisOf(comparison.after, after)];
   // An add-on's enemy may use attacks of another pack, whose cooldowns are not known here.
-  const isKnown = (stage: PhaseOfEnemy, content: Content) =>
-    stage.attacks.every(({ attack }) => own(content.attacks, attack));
+  const isKnown = (phase: PhaseOfEnemy, content: Content) =>
+    phase.attacks.every(({ attack }) => own(content.attacks, attack));
   if (isSame(bases[0], bases[1]) || !isKnown(before, comparison.before) || !isKnown(after, comparison.after))
     return [];
   const picks = Math.max(PICKS.least, PICKS.most * effort);

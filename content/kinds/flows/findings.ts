@@ -1,6 +1,6 @@
 // What the search found, in words and as places that can be drawn.
 
-import type { Course, Stage } from './courses.ts';
+import type { FlowMaze, Stage } from './mazes.ts';
 import { exitsOf, floodFrom, originOf, type Stride } from './search.ts';
 
 export type FlowCheck =
@@ -15,14 +15,14 @@ export type FlowCheck =
   | 'partial-proof';
 
 /** A room by its id, or a link by its index. `stage` is its flow's place among those that are proved together. */
-export interface Place {
+export interface FlowPlace {
   stage: number;
   room?: string;
   link?: number;
 }
 
 /** The first is the start. A side room is entered by no link. */
-export interface WayStep extends Place {
+export interface WayStep extends FlowPlace {
   room: string;
   /** The keys that are taken here. */
   takes?: string[];
@@ -37,29 +37,29 @@ export interface FlowFinding {
   check: FlowCheck;
   message: string;
   /** The first is where to look first. */
-  places: Place[];
+  places: FlowPlace[];
   /** The way to get stuck, or round a lock. */
   way?: WayStep[];
   /** The variant: the rooms that are not there, and where side rooms hang. */
-  absent?: Course['absent'];
-  hung?: Course['hung'];
+  absent?: FlowMaze['absent'];
+  hung?: FlowMaze['hung'];
 }
 
-export function stepsOf(course: Course, way: Stride[]): WayStep[] {
-  const needed = new Set(course.passages.map(({ needs }) => needs));
+export function stepsOf(maze: FlowMaze, way: Stride[]): WayStep[] {
+  const needed = new Set(maze.passages.map(({ needs }) => needs));
   const seen = new Set<number>();
   function arriving(index: number, stays?: boolean): WayStep {
-    const takes = seen.has(index) || stays ? [] : course.gives[index]!.filter((item) => needed.has(item));
+    const takes = seen.has(index) || stays ? [] : maze.gives[index]!.filter((item) => needed.has(item));
     if (!stays) seen.add(index);
-    const { stage, id } = course.rooms[index]!;
+    const { stage, id } = maze.rooms[index]!;
     return { stage, room: id, ...(takes.length > 0 && { takes }), ...(stays && { stays }) };
   }
   return [
     arriving(0),
     ...way.map(({ dart, opens, stays }) => {
-      const { link, needs } = course.passages[dart >> 1]!;
+      const { link, needs } = maze.passages[dart >> 1]!;
       return {
-        ...arriving(originOf(course, dart ^ 1), stays),
+        ...arriving(originOf(maze, dart ^ 1), stays),
         ...(link !== undefined && { link }),
         ...(opens && { opens: needs! }),
       };
@@ -68,44 +68,42 @@ export function stepsOf(course: Course, way: Stride[]): WayStep[] {
 }
 
 /** Findings about one variant. */
-export function wordsFor(stages: Stage[], course: Course) {
-  const { rooms, passages, absent, hung } = course;
-  const named = ({ stage, id }: Course['rooms'][number]) =>
+export function wordsFor(stages: Stage[], maze: FlowMaze) {
+  const { rooms, passages, absent, hung } = maze;
+  const named = ({ stage, id }: FlowMaze['rooms'][number]) =>
     stages.length > 1 ? `"${id}" of flows/${stages[stage]!.id}` : `"${id}"`;
   const nameOf = (room: number) => named(rooms[room]!);
-  const roomAt = (room: number): Place => ({ stage: rooms[room]!.stage, room: rooms[room]!.id });
-  function passageAt(index: number): Place {
+  const roomAt = (room: number): FlowPlace => ({ stage: rooms[room]!.stage, room: rooms[room]!.id });
+  function passageAt(index: number): FlowPlace {
     const { stage, link, to } = passages[index]!;
     return link === undefined ? roomAt(to) : { stage, link };
   }
   const doorOf = (dart: number) =>
-    `the door from ${nameOf(originOf(course, dart))} to ${nameOf(originOf(course, dart ^ 1))}`;
+    `the door from ${nameOf(originOf(maze, dart))} to ${nameOf(originOf(maze, dart ^ 1))}`;
   const conditions = [
     ...absent.map((room) => `${named(room)} is not there`),
     ...hung.map((room) => `${named(room)} hangs from "${room.host}"`),
   ];
-  const finding = (check: FlowCheck, message: string, places: Place[], way?: Stride[]): FlowFinding => ({
+  const finding = (check: FlowCheck, message: string, places: FlowPlace[], way?: Stride[]): FlowFinding => ({
     check,
     message: conditions.length > 0 ? `when ${conditions.join(' and ')}, ${message}` : message,
     places,
     absent,
     hung,
-    ...(way && { way: stepsOf(course, way) }),
+    ...(way && { way: stepsOf(maze, way) }),
   });
 
   /** The dart that keeps the player in these rooms and from the goal: a lock, or else a one-way door. */
   function barrierOf(left: Set<number>): number | undefined {
-    const isOut = (dart: number) => left.has(originOf(course, dart)) && !left.has(originOf(course, dart ^ 1));
-    for (const maze of [
-      course,
-      { ...course, passages: passages.map((each) => ({ ...each, oneWay: false })) },
-    ]) {
-      const exits = exitsOf(maze);
+    const isOut = (dart: number) => left.has(originOf(maze, dart)) && !left.has(originOf(maze, dart ^ 1));
+    for (const tried of [maze, { ...maze, passages: passages.map((each) => ({ ...each, oneWay: false })) }]) {
+      const exits = exitsOf(tried);
       const isBeyond = (index: number) => !left.has(passages[index]!.from) && !left.has(passages[index]!.to);
       const barrier = exits
         .flat()
         .find(
-          (dart) => isOut(dart) && floodFrom(maze, exits, originOf(maze, dart ^ 1), isBeyond).has(maze.goal),
+          (dart) =>
+            isOut(dart) && floodFrom(tried, exits, originOf(tried, dart ^ 1), isBeyond).has(tried.goal),
         );
       if (barrier !== undefined) return barrier;
     }
@@ -115,14 +113,14 @@ export function wordsFor(stages: Stage[], course: Course) {
 
   function cannotFinish(left: Set<number>): FlowFinding {
     const barrier = barrierOf(left);
-    const lost = `${nameOf(course.goal)} cannot be reached`;
+    const lost = `${nameOf(maze.goal)} cannot be reached`;
     if (barrier === undefined)
-      return finding('cannot-finish', `${lost}: no links lead to it`, [roomAt(course.goal)]);
+      return finding('cannot-finish', `${lost}: no links lead to it`, [roomAt(maze.goal)]);
     const places = [passageAt(barrier >> 1)];
     if (isAgainst(barrier))
       return finding('cannot-finish', `${lost}: ${doorOf(barrier)} opens only from the other side`, places);
     const { needs } = passages[barrier >> 1]!;
-    const givers = [...rooms.keys()].filter((room) => course.gives[room]!.includes(needs!));
+    const givers = [...rooms.keys()].filter((room) => maze.gives[room]!.includes(needs!));
     const why =
       givers.length === 0
         ? 'no room gives it'
@@ -136,7 +134,7 @@ export function wordsFor(stages: Stage[], course: Course) {
   }
 
   function softLock(check: FlowCheck, { way, left }: { way: Stride[]; left: Set<number> }): FlowFinding {
-    const deeds = stepsOf(course, way).flatMap(({ takes = [], opens, stays, stage, room }, at) => {
+    const deeds = stepsOf(maze, way).flatMap(({ takes = [], opens, stays, stage, room }, at) => {
       const name = named({ stage, id: room });
       const isDrop = at > 0 && !stays && passages[way[at - 1]!.dart >> 1]!.oneWay;
       return [
@@ -148,7 +146,7 @@ export function wordsFor(stages: Stage[], course: Course) {
     const barrier = barrierOf(left)!;
     const end = isAgainst(barrier)
       ? 'there is no way back'
-      : `${nameOf(originOf(course, barrier ^ 1))} stays shut`;
+      : `${nameOf(originOf(maze, barrier ^ 1))} stays shut`;
     const places = [passageAt(way.at(-1)!.dart >> 1), passageAt(barrier >> 1)];
     return finding(check, `a player can get stuck: ${deeds.join(', ')}, and ${end}`, places, way);
   }

@@ -1,9 +1,9 @@
 // Whether flows that are played one after another can be finished, and whether a player can get stuck in them.
 
 import { sumOf } from '../../math/vector.ts';
-import { type Course, coursesOf, type Stage } from './courses.ts';
 import { type FlowFinding, stepsOf, type WayStep, wordsFor } from './findings.ts';
-import { type Allowance, dropsOf, exitsOf, floodFrom, type Outcome, searchMaze } from './search.ts';
+import { type FlowMaze, mazesOf, type Stage } from './mazes.ts';
+import { type Allowance, dropsOf, exitsOf, floodFrom, type Searched, searchMaze } from './search.ts';
 
 /** In doors looked at, over all the variants. */
 export const MOST_PROOF_STEPS = 5_000_000;
@@ -19,46 +19,46 @@ export interface Proof {
   /** It ran out of steps, so a fault may have gone unseen. What it did find is true. */
   isPartial: boolean;
   /** In the variant with every room. Past the limit, it may not be the shortest. */
-  through: { way: WayStep[]; isShortest: boolean; rooms: Course['rooms'] } | undefined;
+  through: { way: WayStep[]; isShortest: boolean; rooms: FlowMaze['rooms'] } | undefined;
 }
 
 /** Whether the player can leave a key behind at a one-way door and miss it. Only then can the eager search overlook a trap. */
-function hasRiskyDrop(course: Course, allowance: Allowance): boolean {
-  const exits = exitsOf(course);
-  const isUnlocked = (index: number) => !course.passages[index]!.needs;
-  return [...dropsOf(course, exits, allowance)].some((drop) =>
-    [...floodFrom(course, exits, course.passages[drop]!.to, () => true)].some(
+function hasRiskyDrop(maze: FlowMaze, allowance: Allowance): boolean {
+  const exits = exitsOf(maze);
+  const isUnlocked = (index: number) => !maze.passages[index]!.needs;
+  return [...dropsOf(maze, exits, allowance)].some((drop) =>
+    [...floodFrom(maze, exits, maze.passages[drop]!.to, () => true)].some(
       (room) =>
-        (allowance.steps -= course.passages.length) < 0 ||
-        !floodFrom(course, exits, room, isUnlocked).has(course.goal),
+        (allowance.steps -= maze.passages.length) < 0 ||
+        !floodFrom(maze, exits, room, isUnlocked).has(maze.goal),
     ),
   );
 }
 
 const without = (
-  course: Course,
-  isGone: (passage: Course['passages'][number], index: number) => boolean,
-): Course => ({
-  ...course,
-  passages: course.passages.map((each, index) =>
+  maze: FlowMaze,
+  isGone: (passage: FlowMaze['passages'][number], index: number) => boolean,
+): FlowMaze => ({
+  ...maze,
+  passages: maze.passages.map((each, index) =>
     isGone(each, index) ? { ...each, needs: 'nothing', spends: false } : each,
   ),
 });
 
 /** Locks from whose near side the player can get to the far side with no such key and no secret door. */
-function bypassedLocks(course: Course, { opened, reached }: Outcome, allowance: Allowance): number[] {
-  const { passages } = course;
-  const exits = exitsOf(course);
+function bypassedLocks(maze: FlowMaze, { opened, reached }: Searched, allowance: Allowance): number[] {
+  const { passages } = maze;
+  const exits = exitsOf(maze);
   return [...passages.keys()].filter((lock) => {
     const { needs, from, to } = passages[lock]!;
     const leadsRound = (others: Set<number>) =>
-      floodFrom(course, exits, from, (index) => {
+      floodFrom(maze, exits, from, (index) => {
         const other = passages[index]!;
         return !other.secret && (!other.needs || (other.needs !== needs && others.has(index)));
       }).has(to);
     if (!needs || !reached.has(from) || !leadsRound(opened)) return false;
     const shut = searchMaze(
-      without(course, (_, index) => index === lock),
+      without(maze, (_, index) => index === lock),
       { isEager: true },
       allowance,
     );
@@ -67,28 +67,28 @@ function bypassedLocks(course: Course, { opened, reached }: Outcome, allowance: 
 }
 
 /** What is odd about the variant with every room, though it may well be finished. */
-function oddities(stages: Stage[], course: Course, outcome: Outcome, allowance: Allowance): FlowFinding[] {
-  const { finding, nameOf, doorOf, roomAt, passageAt } = wordsFor(stages, { ...course, hung: [] });
+function oddities(stages: Stage[], maze: FlowMaze, searched: Searched, allowance: Allowance): FlowFinding[] {
+  const { finding, nameOf, doorOf, roomAt, passageAt } = wordsFor(stages, { ...maze, hung: [] });
   const sides = stages.map(({ flow }) => flow.sideRooms.map(({ id }) => id));
   // Where a side room hangs is up to chance, and so is whether it can be reached.
-  const unreached = [...course.rooms.entries()]
-    .filter(([room, { stage, id }]) => !outcome.reached.has(room) && !sides[stage]!.includes(id))
+  const unreached = [...maze.rooms.entries()]
+    .filter(([room, { stage, id }]) => !searched.reached.has(room) && !sides[stage]!.includes(id))
     .map(([room]) => room);
   return [
-    ...bypassedLocks(course, outcome, allowance).map((lock) =>
+    ...bypassedLocks(maze, searched, allowance).map((lock) =>
       finding(
         'lock-bypassed',
-        `${doorOf(2 * lock)} can be walked round without ${course.passages[lock]!.needs}`,
+        `${doorOf(2 * lock)} can be walked round without ${maze.passages[lock]!.needs}`,
         [passageAt(lock)],
       ),
     ),
-    ...(outcome.through && !(course.hung.length > 0 && course.passages.some(({ needs }) => needs))
+    ...(searched.through && !(maze.hung.length > 0 && maze.passages.some(({ needs }) => needs))
       ? unreached
       : []
     ).map((room) =>
       finding(
         'unreachable-room',
-        `${nameOf(room)} cannot be reached${course.goesOn ? '' : ' before the run ends'}`,
+        `${nameOf(room)} cannot be reached${maze.goesOn ? '' : ' before the run ends'}`,
         [roomAt(room)],
       ),
     ),
@@ -110,25 +110,25 @@ export function proveStages(
     if (!known || (found.way?.length ?? 0) < (known.way?.length ?? 0)) worst.set(found.check, found);
   }
 
-  function examine(course: Course): void {
-    const words = wordsFor(stages, course);
-    const { passages } = course;
-    for (const { stage, id } of course.homeless)
+  function examine(maze: FlowMaze): void {
+    const words = wordsFor(stages, maze);
+    const { passages } = maze;
+    for (const { stage, id } of maze.homeless)
       note(words.finding('no-host', `"${id}" has no room to hang from`, [{ stage, room: id }]));
-    const eager = searchMaze(course, { isEager: true }, allowance);
+    const eager = searchMaze(maze, { isEager: true }, allowance);
     if (!eager) return;
     if (proof.variants++ === 0) {
-      proof.findings = oddities(stages, course, eager, allowance);
-      const shortest = eager.through && searchMaze(course, { stopsAtGoal: true }, straightening)?.through;
+      proof.findings = oddities(stages, maze, eager, allowance);
+      const shortest = eager.through && searchMaze(maze, { stopsAtGoal: true }, straightening)?.through;
       const way = shortest ?? eager.through;
-      proof.through = way && { way: stepsOf(course, way), isShortest: !!shortest, rooms: course.rooms };
+      proof.through = way && { way: stepsOf(maze, way), isShortest: !!shortest, rooms: maze.rooms };
     }
     if (!eager.through) return note(words.cannotFinish(eager.reached));
 
     const secret = eager.through.findLast(({ dart }) => passages[dart >> 1]!.secret);
     if (secret && !worst.has('secret-goal')) {
       const open = searchMaze(
-        without(course, (each) => !!each.secret),
+        without(maze, (each) => !!each.secret),
         { isEager: true },
         allowance,
       );
@@ -141,30 +141,30 @@ export function proveStages(
         );
       if (open && !open.through) {
         const { dart } = needed || secret;
-        const message = `${words.nameOf(course.goal)} cannot be reached without finding a secret door, such as ${words.doorOf(dart)}`;
+        const message = `${words.nameOf(maze.goal)} cannot be reached without finding a secret door, such as ${words.doorOf(dart)}`;
         note(words.finding('secret-goal', message, [words.passageAt(dart >> 1)]));
       }
     }
 
-    const isRisky = hasRiskyDrop(course, allowance);
+    const isRisky = hasRiskyDrop(maze, allowance);
     const full = eager.stuck
-      ? searchMaze(course, {}, shortening)
+      ? searchMaze(maze, {}, shortening)
       : isRisky
-        ? searchMaze(course, {}, allowance)
+        ? searchMaze(maze, {}, allowance)
         : eager;
     const stuck = full?.stuck ?? eager.stuck;
     if (stuck) return note(words.softLock('soft-lock', stuck));
     const lingering =
       isRisky &&
       passages.some(({ needs, spends }) => needs && spends) &&
-      searchMaze(course, { lingers: true }, allowance);
+      searchMaze(maze, { lingers: true }, allowance);
     if (lingering && lingering.stuck) note(words.softLock('wasted-key', lingering.stuck));
   }
 
   const size = sumOf(stages.map(({ flow }) => flow.rooms.length + flow.links.length));
-  for (const course of coursesOf(stages, goesOn)) {
+  for (const maze of mazesOf(stages, goesOn)) {
     allowance.steps -= size * (SETUP_STEPS + (size >> 2));
-    if (allowance.steps >= 0) examine(course);
+    if (allowance.steps >= 0) examine(maze);
     if (allowance.steps < 0) break;
   }
   if (worst.has('soft-lock')) worst.delete('wasted-key');

@@ -36,7 +36,7 @@ export interface Allowance {
   steps: number;
 }
 
-export interface Outcome {
+export interface Searched {
   /** The shortest of the orders tried. */
   through: Stride[] | undefined;
   /** The shortest after which the goal is out of reach, with the rooms that are then left. Empty if it always was. */
@@ -104,7 +104,7 @@ export function dropsOf(maze: Maze, exits: number[][], allowance: Allowance): Se
 /** Making a position takes as long as looking at this many darts. */
 const MOVE_STEPS = 20;
 
-export function searchMaze(maze: Maze, manner: Manner, allowance: Allowance): Outcome | undefined {
+export function searchMaze(maze: Maze, manner: Manner, allowance: Allowance): Searched | undefined {
   const { passages, gives, goal } = maze;
   const exits = exitsOf(maze);
   const drops = dropsOf(maze, exits, allowance);

@@ -39,7 +39,7 @@ export interface StageShip extends StageFlight {
 }
 
 /** What a flight is made of. `path` is left out for a ship that only drops in. */
-export interface Course {
+export interface FlightPlan {
   startSeconds: number;
   path?: { seconds: number; facesAhead: boolean; poseAt(seconds: number): Pose } | undefined;
   /** The time that a key's 100% stands for. */
@@ -59,7 +59,7 @@ export function flightOf(
   stage: Stage,
   { field }: StageContent,
   { slot, radius }: Pick<StageShip, 'slot' | 'radius'>,
-  { startSeconds, path, keyedSeconds, keys }: Course,
+  { startSeconds, path, keyedSeconds, keys }: FlightPlan,
 ): StageFlight {
   const pathEndSeconds = startSeconds + (path?.seconds ?? 0);
   const slotAt = (seconds: number): Point => slotPlace(stage, field, slot!, seconds);
@@ -92,13 +92,13 @@ export function flightOf(
   };
 }
 
-function courseIn(
+function planIn(
   content: StageContent,
   stage: Stage,
   wave: StageWave,
   flight: LaneFlight | undefined,
   slot: Slot | undefined,
-): Course {
+): FlightPlan {
   const { startSeconds, mirrored, joinAtPercent, keys } = wave;
   if (!flight) return { startSeconds, keyedSeconds: stage.formation.arriveSeconds, keys };
   const path = {
@@ -126,7 +126,7 @@ function shipsOfWave(content: StageContent, stage: Stage, wave: number): StageSh
   return flights.map((flight, index) => {
     const facts = { enemy, wave, index, radius, slot: slots[index] };
     return Object.assign(
-      flightOf(stage, content, facts, courseIn(content, stage, written, flight, facts.slot)),
+      flightOf(stage, content, facts, planIn(content, stage, written, flight, facts.slot)),
       facts,
     );
   });

@@ -12,14 +12,14 @@ export interface Stage {
 }
 
 /** `stage` is the index of a room's flow among those that are proved together. */
-export interface Course extends Maze {
+export interface FlowMaze extends Maze {
   rooms: { stage: number; id: string }[];
   passages: (Maze['passages'][number] & { stage: number; link?: number | undefined })[];
   /** What sets this variant apart: the rooms that chance left out, and where the side rooms that matter hang. */
-  absent: Course['rooms'];
+  absent: FlowMaze['rooms'];
   hung: { stage: number; id: string; host: string }[];
   /** Side rooms that are there and have nowhere to hang. */
-  homeless: Course['rooms'];
+  homeless: FlowMaze['rooms'];
 }
 
 /** Picks one of so many options. */
@@ -60,7 +60,7 @@ function distinctHosts(hosts: FlowRoom[], passages: Passage[], isPlain: (id: str
 }
 
 /** The first has every room that can be there. Every run is at its longest. */
-export function* coursesOf(stages: Stage[], goesOn: boolean): Generator<Course> {
+export function* mazesOf(stages: Stage[], goesOn: boolean): Generator<FlowMaze> {
   const needed = new Set(
     stages.flatMap(({ flow }) => [...flow.links, ...flow.sideRooms].map(({ needs }) => needs)),
   );
@@ -68,8 +68,8 @@ export function* coursesOf(stages: Stage[], goesOn: boolean): Generator<Course> 
     room.gives.some((item) => needed.has(item)) || ('spends' in room && room.spends && !!room.needs);
   const idle = stages.map(({ flow }) => idleRooms(flow, matters));
 
-  function courseOf(choose: Choose): Course {
-    const course: Course = {
+  function mazeOf(choose: Choose): FlowMaze {
+    const maze: FlowMaze = {
       gives: [],
       rooms: [],
       passages: [],
@@ -82,7 +82,7 @@ export function* coursesOf(stages: Stage[], goesOn: boolean): Generator<Course> 
     stages.forEach(({ flow }, stage) => {
       function isThere({ id, chance }: FlowRoom, isIdle: boolean): boolean {
         const isLeftOut = chance === 0 || (chance < 100 && !isIdle && choose(2) > 0);
-        if (isLeftOut && !isIdle) course.absent.push({ stage, id });
+        if (isLeftOut && !isIdle) maze.absent.push({ stage, id });
         return !isLeftOut;
       }
       const { rooms, passages } = variantOf(
@@ -97,25 +97,25 @@ export function* coursesOf(stages: Stage[], goesOn: boolean): Generator<Course> 
           ? distinctHosts(all, passages, (id) => id !== flow.goal && !keyRooms.has(id))
           : all.slice(0, 1);
         const host = hosts[hosts.length > 1 ? choose(hosts.length) : 0];
-        if (!host) course.homeless.push({ stage, id: side.id });
-        else if (hosts.length > 1) course.hung.push({ stage, id: side.id, host: host.id });
+        if (!host) maze.homeless.push({ stage, id: side.id });
+        else if (hosts.length > 1) maze.hung.push({ stage, id: side.id, host: host.id });
         return host ? { side, way: wayInto(side, host) } : [];
       });
       // A goal that nothing leads to is there all the same, to be out of reach.
       const lost = rooms.some(({ id }) => id === flow.goal) ? [] : [{ id: flow.goal, gives: [] }];
-      if (stage > 0) course.passages.push({ from: course.goal, to: course.rooms.length, length: 1, stage });
+      if (stage > 0) maze.passages.push({ from: maze.goal, to: maze.rooms.length, length: 1, stage });
       const indexes = new Map<string, number>();
       for (const { id, gives } of [...rooms, ...lost, ...sides.map(({ side }) => side)]) {
-        indexes.set(id, course.rooms.push({ stage, id }) - 1);
-        course.gives.push(gives);
+        indexes.set(id, maze.rooms.push({ stage, id }) - 1);
+        maze.gives.push(gives);
       }
-      course.goal = indexes.get(flow.goal)!;
+      maze.goal = indexes.get(flow.goal)!;
       for (const { from, to, link, needs, spends, oneWay, secret } of [
         ...passages,
         ...sides.map(({ way }) => way),
       ]) {
         const length = 1 + (link === undefined ? 0 : highest(flow.links[link]!.run));
-        course.passages.push({
+        maze.passages.push({
           from: indexes.get(from)!,
           to: indexes.get(to)!,
           length,
@@ -128,14 +128,14 @@ export function* coursesOf(stages: Stage[], goesOn: boolean): Generator<Course> 
         });
       }
     });
-    return course;
+    return maze;
   }
 
   // Breadth first over the choices that are not the first option, so the plainest variant to show a fault comes first.
   const queue: number[][] = [[]];
   for (const given of queue) {
     const counts: number[] = [];
-    yield courseOf((count) => given[counts.push(count) - 1] ?? 0);
+    yield mazeOf((count) => given[counts.push(count) - 1] ?? 0);
     for (let at = given.length; at < counts.length; at++)
       for (let option = 1; option < counts[at]!; option++)
         queue.push([...given, ...Array.from({ length: at - given.length }, () => 0), option]);
