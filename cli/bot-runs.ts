@@ -8,7 +8,6 @@ import { wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Address } from '../content/data/address.ts';
-import { errorAt, PackError } from '../content/data/problem.ts';
 import type { Seeds } from '../content/formats/exporter.ts';
 import { itemAt } from '../content/pack/content.ts';
 import { contentOf, type Project } from '../content/project/project.ts';
@@ -20,7 +19,7 @@ import type { GameCode, GameDefinition } from '../runtime/core/game.ts';
 import { obstacleIn } from '../runtime/replay/reads.ts';
 import { numberFrom, seedsFrom, wholeFrom } from './arguments.ts';
 import type { GameFlag } from './game/named-game.ts';
-import { openToPlay } from './server/disk.ts';
+import { openToPlay, refuseIn } from './server/disk.ts';
 
 export interface BotFlags extends GameFlag {
   bot: string;
@@ -86,17 +85,19 @@ export function openForBots(
 ): { project: Project; game: GameDefinition } {
   const project = openToPlay(catalogue.kinds, path);
   const content = contentOf(project);
-  const refusal = (message: string) => new PackError([{ ...errorAt(play, '', message), file: path }]);
-  if (!itemAt(content, play)) throw refusal('does not exist');
+
+  if (!itemAt(content, play)) refuseIn(path, 'does not exist', play);
   const game = gameFor(catalogue.games, play);
   if (!game)
-    throw refusal(
+    refuseIn(
+      path,
       `is not played by ${options.game}, which starts from ${catalogue.games[0]!.plays.join(' and ')}`,
+      play,
     );
   const obstacle = obstacleIn(catalogue, project, play, options.seeds.first);
-  if (obstacle) throw refusal(`cannot be played: ${obstacle}`);
+  if (obstacle) refuseIn(path, `cannot be played: ${obstacle}`, play);
   if (!isPlayable(catalogue.games, content, play))
-    throw refusal('cannot be played alone; give the address of what uses it');
+    refuseIn(path, 'cannot be played alone; give the address of what uses it', play);
   return { project, game };
 }
 

@@ -1,13 +1,13 @@
 import { InvalidArgumentError } from 'commander';
 import { type Address, splitAddress } from '../content/data/address.ts';
-import { errorAt, isError } from '../content/data/problem.ts';
+import { isError } from '../content/data/problem.ts';
 import { itemAt } from '../content/pack/content.ts';
 import { addressesUsedBy } from '../content/pack/references.ts';
 import { kindAt, type Kinds, type OddsQuestion } from '../content/project/kind.ts';
 import { contentOf } from '../content/project/project.ts';
 import { named, numberFrom } from './arguments.ts';
 import { type Cli, columns, type Report } from './report.ts';
-import { inspect } from './server/disk.ts';
+import { inspect, refuseIn } from './server/disk.ts';
 
 /** Errors matter only in what the item uses. */
 function odds(kinds: Kinds, path: string, address: Address, question: OddsQuestion): Report {
@@ -15,8 +15,7 @@ function odds(kinds: Kinds, path: string, address: Address, question: OddsQuesti
   const used = addressesUsedBy(project.kinds, contentOf(project), address);
   const errors = problems.filter((problem) => isError(problem) && used.has(problem.item));
   if (errors.length > 0) return { problems: errors };
-  if (!itemAt(project.items, address))
-    return { problems: [{ ...errorAt(address, '', 'does not exist'), file: path }] };
+  if (!itemAt(project.items, address)) refuseIn(path, 'does not exist', address);
 
   const { method, rows, ...answer } = kindAt(project.kinds, address).odds!(
     contentOf(project),

@@ -1,18 +1,12 @@
-import { inFile, type Problem, problemsOf, refuse } from '../content/data/problem.ts';
+import { inFile, type Problem, problemsOf, refuse, warningIn } from '../content/data/problem.ts';
 import { counted } from '../content/data/words.ts';
 import { itemAt } from '../content/pack/content.ts';
 import { contentOf } from '../content/project/project.ts';
 import { readRecording } from '../content/recording/recording.ts';
 import type { Catalogue } from '../runtime/core/catalogue.ts';
 import { obstacleIn } from '../runtime/replay/reads.ts';
-import {
-  catalogueFor,
-  ownCopies,
-  playedBy,
-  resultText,
-  timelineOf,
-  verdictOn,
-} from '../runtime/replay/replay.ts';
+import { catalogueFor, playedBy, timelineOf } from '../runtime/replay/replay.ts';
+import { ownCopies, resultText, verdictOn } from '../runtime/replay/verdict.ts';
 import { type GameFlag, gameOption, withGameIn } from './game/named-game.ts';
 import type { Cli, Report } from './report.ts';
 import { about, openToPlay, readBytes } from './server/disk.ts';
@@ -40,7 +34,7 @@ export function replay(catalogue: Catalogue, path: string, file: string): Report
     const severity = verdict.matches ? 'warning' : 'error';
     const problems: Problem[] = message ? [{ severity, item: '', path: '', file, message }] : [];
     if (timeline.fault) problems.push(...inFile(file, timeline.fault.problems));
-    if (copies) problems.push({ severity: 'warning', item: '', path: '', file, message: copies.message });
+    if (copies) problems.push(warningIn(file, copies.message));
     const compared = verdict.matches ? 'as recorded' : `recorded as ${resultText(recording.result)}`;
     const summary = `${timeline.options.play}, ${counted(result.ticks, 'tick')}: ${resultText(result)}; ${compared}.`;
     return { problems, ...result, ...verdict, recorded: recording.result, summary };

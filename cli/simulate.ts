@@ -27,6 +27,7 @@ import {
 } from './bot-runs.ts';
 import { gameOption, withGameIn } from './game/named-game.ts';
 import { type Cli, printable, type Report } from './report.ts';
+import { refuseIn } from './server/disk.ts';
 
 interface SimulateOptions extends BotFlags {
   minWinRate?: number;
@@ -85,18 +86,16 @@ async function simulate(
 ): Promise<Report> {
   const { project, game } = openForBots(catalogue, path, play, options);
   const content = contentOf(project);
-  const refusal = (message: string): Report => ({
-    problems: [{ ...errorAt(play, '', message), file: path }],
-  });
+
   const { bot, seeds, maxSeconds, workers = availableParallelism() } = options;
   if (!botNames(game).includes(bot))
-    return refusal(`has no ${bot} bot; its game has ${botNames(game).join(', ')}`);
+    refuseIn(path, `has no ${bot} bot; its game has ${botNames(game).join(', ')}`, play);
   const trial = { content: contentToSend(catalogue, content), play, bot, maxTicks: ticksOf(maxSeconds) };
   const results = await onThreads(Math.min(workers, countOf(seeds)), game.code, (runners) =>
     runTrials([trial], seeds, runners),
   );
   if (results.obstacle)
-    return refusal(`seed ${results.obstacle.seed} cannot be played: ${results.obstacle.message}`);
+    refuseIn(path, `seed ${results.obstacle.seed} cannot be played: ${results.obstacle.message}`, play);
   const runs = results.runs[0]!;
   const summary = summaryOf(runs);
   return {

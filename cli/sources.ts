@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import type { Address } from '../content/data/address.ts';
-import { errorAt, isError } from '../content/data/problem.ts';
+import { isError } from '../content/data/problem.ts';
 import { asPercent } from '../content/data/words.ts';
 import type { RunOdds } from '../content/economy/in-a-run.ts';
 import { conditionText, isUncounted, type Sources, findSources } from '../content/economy/sources.ts';
@@ -10,7 +10,7 @@ import type { Kinds } from '../content/project/kind.ts';
 import { contentOf } from '../content/project/project.ts';
 import { asShort, asWhole } from '../runtime/balance/wording.ts';
 import { type Cli, columns, printable, type Report } from './report.ts';
-import { openToPlay } from './server/disk.ts';
+import { openToPlay, refuseIn } from './server/disk.ts';
 
 const runCells = ({ expectedCount, chance, runsForHalf, runsFor90 }: RunOdds): string[] => [
   asShort(expectedCount),
@@ -71,8 +71,7 @@ function sources(kinds: Kinds, path: string, address: Address): Report {
     .filter(({ check }) => !check);
   if (errors.length > 0) return { problems: errors };
   const content = contentOf(project);
-  if (!itemAt(content, address))
-    return { problems: [{ ...errorAt(address, '', 'does not exist'), file: path }] };
+  if (!itemAt(content, address)) refuseIn(path, 'does not exist', address);
   const found = findSources(project.kinds, content, address);
   return { problems: [], ...found, summary: describe(content, address, found) };
 }

@@ -5,9 +5,8 @@ import { existsSync, mkdirSync, readFileSync, rmSync, statSync, utimesSync, writ
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
 import { attempt } from 'es-toolkit';
-import { refuse } from '../../content/data/problem.ts';
 import { OWN_FOLDER } from '../../content/project/folder.ts';
-import { about } from './disk.ts';
+import { about, refuseIn } from './disk.ts';
 
 export const CLAIM_FILE = `${OWN_FOLDER}/editing/server.json`;
 
@@ -63,10 +62,9 @@ export class Claim {
     const renewedMs = statSync(this.file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
     if (Date.now() - renewedMs > LAPSE_MS || (isHere && !isRunning(other.pid))) return;
     const where = isHere ? other.address && ` at ${other.address}` : ` on ${other.host}`;
-    about(this.self.root, () =>
-      refuse(
-        `is already being edited by another "setpiece edit" (process ${other.pid}${where ?? ''}); use that one, or stop it first`,
-      ),
+    refuseIn(
+      this.self.root,
+      `is already being edited by another "setpiece edit" (process ${other.pid}${where ?? ''}); use that one, or stop it first`,
     );
   }
 

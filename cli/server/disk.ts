@@ -93,6 +93,11 @@ export function about<Result>(file: string, work: () => Result): Result {
   }
 }
 
+/** Stops the work because of one fault in a file, or in an item of it. */
+export function refuseIn(file: string, message: string, item = ''): never {
+  throw new PackError([{ ...errorAt(item, '', message), file }]);
+}
+
 /** A device or a pipe is no file: reading one might never end. */
 export const isFile = (path: string): boolean => attempt(() => statSync(path).isFile())[1] ?? false;
 

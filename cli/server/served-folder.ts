@@ -31,7 +31,7 @@ import { isMediaPath } from '../../content/project/kept-files.ts';
 import type { Kinds } from '../../content/project/kind.ts';
 import type { Contents, FileWrite, Listing } from '../../editor/storage/protocol.ts';
 import { Claim, CLAIM_FILE } from './claim.ts';
-import { about, kindsIn, patiently, problemsBeside, refuseReadOnly } from './disk.ts';
+import { about, kindsIn, patiently, problemsBeside, refuseIn, refuseReadOnly } from './disk.ts';
 
 const DRAFT = '.setpiece-draft';
 
@@ -60,9 +60,7 @@ export class ServedFolder {
     this.root = about(folder, () => realpathSync(folder));
     this.kinds = kindsIn(kinds, this.root);
     if (!this.stat(MANIFEST_FILE)?.isFile())
-      about(folder, () =>
-        refuse(`is not a Setpiece project: it has no ${MANIFEST_FILE}. "setpiece init" starts one`),
-      );
+      refuseIn(folder, `is not a Setpiece project: it has no ${MANIFEST_FILE}. "setpiece init" starts one`);
   }
 
   /** Refuses a folder that another server has. From now on, nothing is written without the claim that this gives. */
@@ -74,10 +72,8 @@ export class ServedFolder {
 
   /** A folder that was moved is not an empty project, and must not be made again by a write. */
   private requireProject(): void {
-    about(this.root, () => {
-      if (!existsSync(this.root)) refuse('does not exist any more; if it was moved, move it back');
-      if (!this.stat(MANIFEST_FILE)) refuse(`has no ${MANIFEST_FILE} any more; put it back`);
-    });
+    if (!existsSync(this.root)) refuseIn(this.root, 'does not exist any more; if it was moved, move it back');
+    if (!this.stat(MANIFEST_FILE)) refuseIn(this.root, `has no ${MANIFEST_FILE} any more; put it back`);
   }
 
   private requireLeaveToWrite(): void {
@@ -93,12 +89,12 @@ export class ServedFolder {
     const stats = about(path, () =>
       lstatSync(join(this.root, path), { bigint: true, throwIfNoEntry: false }),
     );
-    if (stats?.isSymbolicLink()) about(path, () => refuse('is a link, and the editor follows none'));
+    if (stats?.isSymbolicLink()) refuseIn(path, 'is a link, and the editor follows none');
     return stats;
   }
 
   private bytesAt(path: string): Buffer | undefined {
-    if (!isContentPath(this.kinds, path)) about(path, () => refuse('is not a file of the project'));
+    if (!isContentPath(this.kinds, path)) refuseIn(path, 'is not a file of the project');
     const stats = this.stat(path);
     if (!stats) return undefined;
     return about(path, () => {
@@ -226,7 +222,7 @@ export class ServedFolder {
       this.requireLeaveToWrite();
       for (const { path, replaces } of writes) {
         const [now, bytes] = [this.bytesAt(path), files.get(path)];
-        if (bytes && bytes.length > LIMITS.fileBytes) about(path, () => refuse(TOO_LARGE));
+        if (bytes && bytes.length > LIMITS.fileBytes) refuseIn(path, TOO_LARGE);
         // A write that arrived but was never answered may be sent again.
         const expected = [replaces, bytes && hashOf(bytes)];
         if (!(now ? expected.includes(hashOf(now)) || recased.has(path) : !replaces || !bytes))

@@ -15,8 +15,9 @@ import type { Scene } from '../../runtime/core/rules.ts';
 import type { PlaySound } from '../../runtime/core/screen.ts';
 import type { Session } from '../../runtime/core/session.ts';
 import { renamedTimeline } from '../../runtime/replay/renamed.ts';
-import { differsFor, isSameOutcome, ownCopies, rerun, verdictOn } from '../../runtime/replay/replay.ts';
+import { differsFor, rerun } from '../../runtime/replay/replay.ts';
 import { type Result, Timeline } from '../../runtime/replay/timeline.ts';
+import { isSameOutcome, ownCopies, verdictOn } from '../../runtime/replay/verdict.ts';
 
 export interface PastRun {
   timeline: Timeline;

@@ -1,5 +1,6 @@
 // What a set of runs comes to. Each function takes at least one run.
 
+import { cached } from '../../content/data/memo.ts';
 import { secondsOf } from '../../content/math/time.ts';
 import { sumOf } from '../../content/math/vector.ts';
 import {
@@ -18,11 +19,7 @@ export const isWon = ({ outcome }: Run): boolean => outcome === 'won';
 
 function groupsOf<Thing, Key>(things: readonly Thing[], keyOf: (thing: Thing) => Key): Map<Key, Thing[]> {
   const groups = new Map<Key, Thing[]>();
-  for (const thing of things) {
-    const key = keyOf(thing);
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)!.push(thing);
-  }
+  for (const thing of things) cached(groups, keyOf(thing), () => []).push(thing);
   return groups;
 }
 

@@ -1,20 +1,12 @@
 import type { Address } from '../../content/data/address.ts';
-import { type Problem, problemsOf } from '../../content/data/problem.ts';
+import { type Problem, problemsOf, warningIn } from '../../content/data/problem.ts';
 import { type Content, itemAt } from '../../content/pack/content.ts';
 import type { Project } from '../../content/project/project.ts';
 import { readRecording, type Recording } from '../../content/recording/recording.ts';
 import type { Catalogue } from '../core/catalogue.ts';
 import { obstacleIn } from './reads.ts';
-import {
-  catalogueFor,
-  isSameOutcome,
-  ownCopies,
-  rerun,
-  resultText,
-  timelineOf,
-  verdictOn,
-  bringsItsPlay,
-} from './replay.ts';
+import { bringsItsPlay, catalogueFor, rerun, timelineOf } from './replay.ts';
+import { isSameOutcome, ownCopies, resultText, verdictOn } from './verdict.ts';
 
 export interface PinReport {
   path: string;
@@ -83,4 +75,4 @@ export function checkPin(
 export const pinProblems = (reports: readonly PinReport[]): Problem[] =>
   reports
     .filter(({ status }) => status !== 'same')
-    .map(({ path, play, message }) => ({ severity: 'warning', item: play, path: '', file: path, message }));
+    .map(({ path, play, message }) => ({ ...warningIn(path, message), item: play }));

@@ -5,8 +5,9 @@ import { renamesBetween, withRenames } from '../../content/project/renames.ts';
 import { randomInputs } from '../../tests/edited-runs.ts';
 import { refusal, wholePack } from '../../tests/packs.ts';
 import { catalogue, checkPin, timelineOf } from '../../tests/play.ts';
-import { ownCopies, recordingOf, verdictOn } from './replay.ts';
+import { recordingOf } from './replay.ts';
 import { Timeline } from './timeline.ts';
+import { ownCopies, verdictOn } from './verdict.ts';
 
 const pack = wholePack();
 const SPIRAL_SECONDS = ['patterns', 'spiral', 'flightSeconds'];

@@ -71,6 +71,9 @@ const hashesIn = ({ content, startsWith }: Recording): Map<Address, string> =>
     ...startsWith.flatMap(({ address, value }) => (value ? [[address, shortHash(value)] as const] : [])),
   ]);
 
+const goneFrom = (content: Content, hashes: Map<Address, string>): Address[] =>
+  [...hashes.keys()].filter((each) => each !== MANIFEST && !itemAt(content, each));
+
 /** A hash covers the name too. The old one is not in the recording, but its id was most likely made from it. */
 function hasHash(item: Item, hash: string | undefined, oldAddress: Address): boolean {
   const words = splitAddress(oldAddress).id.replaceAll('-', ' ');
@@ -96,7 +99,7 @@ function renamesBehind(
   const fresh = new Set(
     [play, ...referred].filter((each) => behind.has(each) && !hashes.has(each) && itemAt(content, each)),
   );
-  const gone = [...hashes.keys()].filter((each) => each !== MANIFEST && !itemAt(content, each));
+  const gone = goneFrom(content, hashes);
   for (const to of known.values()) fresh.delete(to);
   for (const byHash of [true, false])
     for (const from of gone.filter((each) => !renames.has(each))) {
@@ -127,8 +130,7 @@ export function renamesSince(
 ): Renames {
   const { play } = recording;
   const hashes = hashesIn(recording);
-  const gone = [...hashes.keys()].filter((each) => each !== MANIFEST && !itemAt(content, each));
-  if (gone.length === 0) return new Map();
+  if (goneFrom(content, hashes).length === 0) return new Map();
   if (itemAt(content, play)) return renamesBehind(catalogue, hashes, content, play, new Map());
   if (!hashes.has(play)) return new Map();
 

@@ -7,9 +7,10 @@ import { editedRun, EDITS, randomInputs } from '../../tests/edited-runs.ts';
 import { refusal, wholePack, textOf } from '../../tests/packs.ts';
 import { catalogue, checkPin, timelineOf } from '../../tests/play.ts';
 import { roundInput } from '../core/input.ts';
-import { recordingOf, verdictOn } from './replay.ts';
+import { recordingOf } from './replay.ts';
 import { Tape } from './tape.ts';
 import { Timeline } from './timeline.ts';
+import { verdictOn } from './verdict.ts';
 
 const pack = wholePack();
 

@@ -1,9 +1,9 @@
 // From a run to its recording, and back.
 
 import { type Address, MANIFEST } from '../../content/data/address.ts';
-import { formatPath, isSame } from '../../content/data/path.ts';
+import { formatPath } from '../../content/data/path.ts';
 import { problemsOf, refuse } from '../../content/data/problem.ts';
-import { secondsOf, ticksOf } from '../../content/math/time.ts';
+import { ticksOf } from '../../content/math/time.ts';
 import { type Content, itemAt } from '../../content/pack/content.ts';
 import { type Renames, reversed, withRenames } from '../../content/project/renames.ts';
 import { affectsPlay, type FieldChange, wholeItem, withChanges } from '../../content/recording/changes.ts';
@@ -20,16 +20,14 @@ import {
 } from '../core/catalogue.ts';
 import type { GameDefinition } from '../core/game.ts';
 import type { GameOptions } from '../core/rules.ts';
-import { withCommas } from '../core/text.ts';
-import { checksText, firstDifference, readChecks } from './checksums.ts';
+import { checksText } from './checksums.ts';
 import { itemsBehind } from './reads.ts';
 import { renamedOptions, renamedTimeline, renamesSince, shortHash } from './renamed.ts';
 import { Tape } from './tape.ts';
-import { type Result, Timeline } from './timeline.ts';
+import { Timeline } from './timeline.ts';
 
 /** How long a round that an edit has lengthened may go on after its inputs have ended. */
 const COASTING_TICKS = ticksOf(120);
-const MOST_NAMED = 3;
 
 /** Whether two versions of content differ in anything that playing an address reads. */
 export function differsFor(catalogue: Catalogue, play: Address, one: Content, other: Content): boolean {
@@ -41,7 +39,8 @@ export function differsFor(catalogue: Catalogue, play: Address, one: Content, ot
   );
 }
 
-const hashAt = (content: Content, address: Address): string => shortHash(wholeItem(content, address).value);
+export const hashAt = (content: Content, address: Address): string =>
+  shortHash(wholeItem(content, address).value);
 
 const BUILT_IN = 'setpiece/';
 
@@ -64,9 +63,7 @@ export function catalogueFor(catalogue: Catalogue, { game = BUILT_IN, play }: Re
 export function recordingOf(timeline: Timeline, standIns: readonly Address[] = []): Recording {
   const { catalogue, game, options, startContent, head, tape, fault } = timeline.playOut();
   const ticks = fault?.tick ?? head.tick;
-  const swaps = [...timeline.swaps]
-    .filter(([tick]) => tick < ticks)
-    .map(([tick, changes]) => ({ tick, changes }));
+  const swaps = timeline.swapsBefore(ticks);
   const brought = new Set([
     ...standIns,
     ...swaps.flatMap(({ changes }) => changes.map(({ address }) => address)),
@@ -182,113 +179,3 @@ export const bringsItsPlay = ({ play, startsWith }: Recording): boolean =>
 /** The items that a recording brings itself, by their addresses now. */
 export const broughtBy = ({ startsWith }: Recording, { asRecorded }: Timeline): Address[] =>
   startsWith.map(({ address }) => asRecorded?.renames.get(address) ?? address);
-
-function listed(texts: readonly string[]): string {
-  const more = texts.length - MOST_NAMED;
-  return `${texts.slice(0, MOST_NAMED).join(', ')}${more > 0 ? ` and ${more} more` : ''}`;
-}
-
-/**
- * What to say, after its name, of a recording that plays its own copies of items where the project's differ. They are
- * outdated if the project has an item neither as the run began nor as it ended. The timeline has been played out.
- */
-export function ownCopies(
-  recording: Recording,
-  timeline: Timeline,
-  project: Content,
-): { message: string; areOutdated: boolean } | undefined {
-  const valueIn = (content: Content, address: Address) => ({
-    ...(wholeItem(content, address).value as object),
-    name: '',
-  });
-  const ends = [timeline.startContent, timeline.head.content];
-  const used = new Set(
-    ends.flatMap((content) => [...itemsBehind(timeline.catalogue, content, timeline.options.play)]),
-  );
-  const differs = (address: Address) => (content: Content) =>
-    !isSame(valueIn(content, address), valueIn(project, address));
-  // What was made for the run alone is no copy of anything.
-  const isMade = (address: Address) =>
-    !itemAt(project, recording.play) && bringsItsPlay(recording) && !itemAt(project, address);
-  const copies = broughtBy(recording, timeline).filter(
-    (each) => used.has(each) && !isMade(each) && ends.some(differs(each)),
-  );
-  if (copies.length === 0) return undefined;
-  return {
-    message: `plays its own ${copies[1] ? 'copies' : 'copy'} of ${listed(copies)}, and not the project's`,
-    areOutdated: copies.some((each) => ends.every(differs(each))),
-  };
-}
-
-const tickText = (tick: number): string => `tick ${tick} (${secondsOf(tick).toFixed(2)} s)`;
-
-export const resultText = ({ outcome, tally, score }: Omit<Result, 'hash' | 'ticks'>): string =>
-  `${outcome === 'lost' ? 'lost, ' : ''}${tally}, ${withCommas(score)} points`;
-
-export const isSameOutcome = (one: Result, other: Result): boolean =>
-  one.outcome === other.outcome && one.score === other.score && one.tally === other.tally;
-
-interface Verdict {
-  /** Whether every tick came out as it was recorded. */
-  matches: boolean;
-  firstDifferentTick: number | undefined;
-  /** Items that are not as they were when it was made. */
-  changedItems: Address[];
-  /** What there is to say of it, to follow the recording's name. */
-  message: string | undefined;
-}
-
-/** A recording does not say which release made it, so one that a corrected rule could explain is not called damaged outright. */
-function blameFor({ game, swaps }: Timeline, differentTick: number): string {
-  const edited = [...swaps].flatMap(([tick, changes]) =>
-    tick < differentTick ? changes.map(({ address }) => address) : [],
-  );
-  if (game.code)
-    return 'was made by other code under the same rulesVersion, or by a game that is not deterministic';
-  const correction = game.corrected?.(edited);
-  return correction
-    ? `was made by an earlier Setpiece, which ${correction}, or else is damaged`
-    : 'is damaged, since its content and rules are these';
-}
-
-/** Compares a recording with its timeline, which has been played out. */
-export function verdictOn(recording: Recording, played: Timeline): Verdict {
-  const renames = played.asRecorded?.renames ?? new Map<Address, Address>();
-  const underOldIds = played.asRecorded?.timeline.playOut();
-  // Should an id ever bear on play, what counts is how it goes under the new one.
-  const timeline = underOldIds && isSameOutcome(underOldIds.result(), played.result()) ? underOldIds : played;
-  const { game, startContent } = timeline;
-  const result = timeline.result();
-  const { ticks } = recording.result;
-  // It has then played one tick more than the recording could.
-  const isMended = !!recording.fault && result.ticks > ticks;
-  const end = isMended ? timeline.sessionAt(ticks) : timeline.head;
-  const isSameEnd = end.hash() === recording.result.hash && end.score === recording.result.score;
-  const checks = isMended ? timeline.checks.slice(0, ticks) : timeline.checks;
-  const firstDifferentTick =
-    firstDifference(checks, readChecks(recording.checks)) ?? (isSameEnd ? undefined : result.ticks);
-  const changedItems = Object.keys(recording.content).filter(
-    (address) => recording.content[address] !== hashAt(startContent, address),
-  );
-  const changes = [
-    ...[...renames].map(([from, to]) => `${from} is now ${to}`),
-    ...changedItems.filter((address) => !renames.has(address)),
-  ];
-  const causes = [
-    recording.rulesVersion !== game.rulesVersion &&
-      `under other rules (version ${recording.rulesVersion}; these are version ${game.rulesVersion})`,
-    changes.length > 0 && `with other content (${listed(changes)})`,
-  ].filter(Boolean);
-  const origin = causes.length > 0 ? `was made ${causes.join(' and ')}` : undefined;
-  const message =
-    firstDifferentTick === undefined
-      ? origin && `${origin}, and plays the same`
-      : `${origin ?? blameFor(timeline, firstDifferentTick)}; it first differs at ${tickText(firstDifferentTick)}`;
-  const mended = isMended && `ended in an exception in ${tickText(ticks + 1)}, which no longer happens`;
-  return {
-    matches: firstDifferentTick === undefined,
-    firstDifferentTick,
-    changedItems,
-    message: [message, mended].filter(Boolean).join('. It ') || undefined,
-  };
-}

@@ -83,6 +83,10 @@ export class Timeline {
     return this.tape.length >= MOST_TICKS || this.swappedCharacters > MOST_SWAPPED_CHARACTERS;
   }
 
+  swapsBefore(end = Infinity): Swap[] {
+    return [...this.swaps].filter(([tick]) => tick < end).map(([tick, changes]) => ({ tick, changes }));
+  }
+
   result(): Result {
     const head = this.unswapped ? this.sessionAt(this.head.tick) : this.head;
     const { tick: ticks, outcome, score, state, content } = head;
@@ -210,13 +214,12 @@ export class Timeline {
 
   /** The same inputs and swaps under other rules. None of it has been played yet. */
   under(catalogue: Catalogue): Timeline {
-    const swaps = [...this.swaps].map(([tick, changes]) => ({ tick, changes }));
-    return new Timeline(catalogue, this.startContent, this.options, this.tape.copy(), swaps);
+    return new Timeline(catalogue, this.startContent, this.options, this.tape.copy(), this.swapsBefore());
   }
 
   /** The same run as far as a tick, to be played on from there in another way. */
   branchAt(tick: number): Timeline {
-    const swaps = [...this.swaps].filter(([at]) => at < tick).map(([at, changes]) => ({ tick: at, changes }));
+    const swaps = this.swapsBefore(tick);
     const branch = new Timeline(this.catalogue, this.startContent, this.options, this.tape.copy(tick), swaps);
     branch.snapshots = this.snapshots.filter((snapshot) => snapshot.tick <= tick);
     branch.checks = this.checks.slice(0, tick);

@@ -1,6 +1,6 @@
 import { loadPack } from '../../content/index.ts';
 import { readRecording } from '../../content/recording/recording.ts';
-import { verdictOn } from '../../runtime/replay/replay.ts';
+import { verdictOn } from '../../runtime/replay/verdict.ts';
 import { catalogue, timelineOf } from '../play.ts';
 
 /** Takes and gives plain data, so that any engine can be asked. */

@@ -14,7 +14,7 @@ import { upgradedFiles } from '../../content/project/upgrade-files.ts';
 import { openFile } from '../../content/project/zip.ts';
 import { readRecording } from '../../content/recording/recording.ts';
 import { openSaved } from '../../runtime/player/shell/saved.ts';
-import { verdictOn } from '../../runtime/replay/replay.ts';
+import { verdictOn } from '../../runtime/replay/verdict.ts';
 import { checkPin, timelineOf } from '../play.ts';
 
 const FOLDER = 'tests/frozen/format-1';

@@ -11,7 +11,7 @@ import { openFile } from '../../content/project/zip.ts';
 import { readRecording } from '../../content/recording/recording.ts';
 import { readRunsFile } from '../../content/recording/runs.ts';
 import { runsIn } from '../../runtime/people/runs-file.ts';
-import { verdictOn } from '../../runtime/replay/replay.ts';
+import { verdictOn } from '../../runtime/replay/verdict.ts';
 import { imported } from '../imports.ts';
 import { catalogue, timelineOf } from '../play.ts';
 import { samplers } from '../vectors/samplers.ts';

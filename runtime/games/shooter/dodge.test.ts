@@ -3,7 +3,7 @@ import { createBullets, createRng, fireAttack, nextRandom, stepBullets } from '.
 import { fixed, packWith, starterPack } from '../../../tests/packs.ts';
 import { catalogue, checkPin, timelineOf } from '../../../tests/play.ts';
 import { sized } from '../../../tests/soak.ts';
-import { verdictOn } from '../../replay/replay.ts';
+import { verdictOn } from '../../replay/verdict.ts';
 import { dodge } from './dodge.ts';
 
 const down = (x, rest = {}) => ({ do: 'fire', aim: 'absolute', degrees: 90, speed: 300, x, ...rest });

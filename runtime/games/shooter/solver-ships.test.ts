@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { packWith, pathOf } from '../../../tests/packs.ts';
 import { catalogue, timelineOf } from '../../../tests/play.ts';
-import { verdictOn } from '../../replay/replay.ts';
+import { verdictOn } from '../../replay/verdict.ts';
 import { solve } from './solver.ts';
 
 /** One alien hovers above the start, and one where only a ship that moves can hit it. */
