@@ -320,6 +320,34 @@ describe('ids and versions', () => {
     expect(version).toMatchObject({ proposed: '2.0.0', reason: '2 ids renamed, which can break a game' });
   });
 
+  test('an item that is renamed and edited is known by its name, or by the references that follow it', () => {
+    const named = { ...base, loot: { ...base.loot, gem: { name: 'Gem', points: 9 } } };
+    const { changes } = edited(named, (pack) => {
+      pack.loot = { coin: { points: 6 }, jewel: { name: 'Gem', points: 10 } };
+      pack.tables.inner.entries[0].item = 'loot/coin';
+    });
+    expect(changes.map(({ item, text }) => `${item}: ${text}`)).toEqual([
+      'loot/coin: Renamed from loot/gold',
+      'loot/coin: Points 5 → 6 pts',
+      'loot/jewel: Renamed from loot/gem',
+      'loot/jewel: Points 9 → 10 pts',
+    ]);
+  });
+
+  test('an item that is like no other, or takes the place of one that is unlike it, is added', () => {
+    const rounds = (pattern) => ({ r: { waves: [{ pattern }] } });
+    const three = { lanes: [300, 400, 500].map((length) => ({ ships: 2, path: line(length) })) };
+    const { changes } = edited({ ...base, patterns: { a: straight(600) }, rounds: rounds('a') }, (pack) => {
+      Object.assign(pack, { patterns: { b: three }, rounds: rounds('b') });
+      pack.loot = { gold: pack.loot.gold, key: { points: 1 } };
+    });
+    expect(
+      changes
+        .filter(({ type }) => /added|removed|renamed/.test(type))
+        .map(({ item, type }) => `${item} ${type}`),
+    ).toEqual(['patterns/a removed', 'patterns/b added', 'loot/gem removed', 'loot/key added']);
+  });
+
   test.each([
     ['1.4.2', 'the version alone', (pack) => (pack.version = '3.0.0')],
     ['1.4.3', 'tuning', (pack) => (pack.loot.gem.points = 1)],

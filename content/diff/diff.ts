@@ -18,11 +18,12 @@ import { withOwnKinds } from '../pack/own-kinds.ts';
 import type { Comparison } from '../project/describer.ts';
 import type { Kinds } from '../project/kind.ts';
 import { contentOf, formatProblems } from '../project/project.ts';
-import { findRenames, type Renames, reversed, withRenames } from '../project/renames.ts';
+import { type Renames, reversed, withRenames } from '../project/renames.ts';
 import { openFile } from '../project/zip.ts';
 import { type Difference, type Proposal, proposeVersion } from './change.ts';
 import { fieldChanges } from './fields.ts';
 import { manifestDescriber } from './manifest.ts';
+import { likelyRenames } from './renames.ts';
 import { excerpt } from './words.ts';
 
 export interface Diff {
@@ -85,7 +86,7 @@ function changesOfKind(kind: KindName, comparison: Comparison, formerly: Renames
 /** Takes content that is free of errors: packs, or `contentOf` projects. */
 export function diffContent(known: Kinds, older: Content, after: Content): Diff {
   const kinds = withOwnKinds(known, { kinds: { ...older.kinds, ...after.kinds } });
-  const renames = findRenames(kinds, older, after);
+  const renames = likelyRenames(kinds, older, after);
   const before = withRenames(kinds, older, renames);
   const edited = new Set([
     ...allItems(withOwnKinds(known, after), after).flatMap(([address, item]) =>
