@@ -103,3 +103,11 @@ test('bad input is named, and no other file is overwritten', () => {
   const { problems, missed, hits } = solve(catalogue, at('bad'), 'rounds/rain', { requirePerfect: true });
   expect([hits, missed.length, problems[0].message]).toEqual([1, 7, 'no perfect play was found']);
 });
+
+test("a recording is not written among the items of a project's own kind", () => {
+  unpack(builtInKinds, write('rain.json', rain), at('shop'));
+  write('shop/kinds/shops.json', { formatVersion: 2, fields: [] });
+  expect(() => solve(catalogue, at('shop'), 'rounds/rain', { output: at('shop/shops/best.json') })).toThrow(
+    "would be taken for one of a project's items",
+  );
+});

@@ -237,6 +237,10 @@ export function writeOutput(
 }
 
 export function refuseItemFolder(kinds: Kinds, folder: string): void {
-  if (isKindName(kinds, basename(resolve(folder))) && existsSync(join(folder, '..', MANIFEST_FILE)))
+  const around = dirname(resolve(folder));
+  if (
+    existsSync(join(around, MANIFEST_FILE)) &&
+    isKindName(kindsIn(kinds, around), basename(resolve(folder)))
+  )
     refuse("would be taken for one of a project's items; choose another folder");
 }
