@@ -2,7 +2,7 @@
 
 import { type Address, splitAddress } from '../data/address.ts';
 import { cached } from '../data/memo.ts';
-import { describeProblem, problemsOf } from '../data/problem.ts';
+import { describeProblem, problemsOf, refuse } from '../data/problem.ts';
 import type { Enemy } from '../kinds/enemies/schema.ts';
 import { nestedTableId } from '../kinds/tables/tables.ts';
 import { type Content, itemAt, itemsOf, kindNames, sortedIds } from '../pack/content.ts';
@@ -58,8 +58,12 @@ export function layOutRuns(
   const seeds = Math.min(wanted, Math.ceil(effort * course.seeds(content, id)));
   const parts = new Map<Address, Stop>();
   const partAt = (address: Address) =>
-    cached(parts, address, () =>
-      kindAt(kinds, address).course!.asOneStop!(content, splitAddress(address).id),
+    cached(
+      parts,
+      address,
+      () =>
+        kindAt(kinds, address).course?.asOneStop!(content, splitAddress(address).id) ??
+        refuse("is of the project's own kind, which only your game can play", '', address),
     );
   const laidOut: LaidOut = { runs: [], failures: 0 };
   for (let seed = 1, work = 0; seed <= seeds && work < effort * MOST_THINGS; seed++) {

@@ -123,7 +123,7 @@ const sheetFormat = (extension: string, delimiter: string, summary: string): Exp
   write(content, { address }, kinds) {
     const wanted = splitAddress(address ?? '');
     const lines =
-      wanted.kind === 'languages'
+      wanted.kind === 'languages' && !kinds.languages.isOwn
         ? translatorsSheet(kinds, content, wanted.id)
         : itemsSheet(kinds, content, wanted);
     // Whichever delimiter a spreadsheet expects, no part of a text may start a cell of its own.

@@ -1,5 +1,5 @@
 import { type Address, slugOf, splitAddress } from '../../data/address.ts';
-import { PackError, type Problem, warningIn } from '../../data/problem.ts';
+import { PackError, type Problem, refuse, warningIn } from '../../data/problem.ts';
 import { itemAt, type Items, type KindName, putItem } from '../../pack/content.ts';
 import { validateItem } from '../../pack/validate.ts';
 import { fileOf } from '../../project/folder.ts';
@@ -32,6 +32,12 @@ export class Draft {
   /** A file that could not be read holds its address too. */
   isTaken(address: Address): boolean {
     return !!itemAt(this.project.items, address) || this.keptPaths.has(fileOf(address));
+  }
+
+  /** Throws a PackError if a kind of the project's own has taken the place of this one. */
+  requireBuiltIn(kind: KindName): void {
+    if (this.project.kinds[kind].isOwn)
+      refuse(`needs the built-in ${kind}, whose place kinds/${kind} has taken`);
   }
 
   /** A free address for a name or, with `mayReplace`, that of an item which was there before this import. */

@@ -41,6 +41,13 @@ describe('LDtk', () => {
   }
   const drawn = (...rules) => artOf(imported(project([{ rules }]), { rules: true })).Art;
 
+  test("a project's own kind called tilesets takes no rules, and the import says so", () => {
+    const own = projectWith({ formatVersion: 2, kinds: { tilesets: { fields: [] } } });
+    const plan = imported(project([{ rules: [rule([1], 0)] }]), { rules: true }, own);
+    expect([plan.errors, plan.project.items.tilesets]).toEqual(['', {}]);
+    expect(plan.warnings).toContain('kinds/tilesets has taken');
+  });
+
   test('chance and variants fall by a hash whose products are rounded as doubles', () => {
     // The same hash in exact integers, with the one product that a double cannot hold rounded on purpose.
     function hash(x, y) {

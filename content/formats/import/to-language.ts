@@ -19,6 +19,7 @@ const likenessOf = ({ item = '', field, source }: Pick<Text, 'item' | 'field' | 
 
 /** It adds to the language of that code if there is one. A text that the file leaves blank keeps its translation. */
 export function addLanguage(draft: Draft, { file, locale, texts: rows }: Translated): void {
+  draft.requireBuiltIn('languages');
   const { languages } = draft.project.items;
   const texts = textsIn(contentOf(draft.before), draft.project.kinds);
   const byKey = new Map(texts.map((text) => [keyOf(text), text]));

@@ -24,8 +24,9 @@ import type { RoomArt } from './placed-frames.ts';
 import type { RuleSymbols } from './rule-symbols.ts';
 import type { Sprites } from './tileset-sprites.ts';
 
-function validTileset({ project }: Draft, fields: object): Tileset {
-  const { item, problems } = validateItem(project.kinds, 'tilesets/imported', fields);
+function validTileset(draft: Draft, fields: object): Tileset {
+  draft.requireBuiltIn('tilesets');
+  const { item, problems } = validateItem(draft.project.kinds, 'tilesets/imported', fields);
   return (item as Tileset | undefined) ?? refuse(`${problems[0]!.path} ${problems[0]!.message}`);
 }
 

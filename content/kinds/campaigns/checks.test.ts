@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
-import { packWith } from '../../../tests/packs.ts';
+import { packWith, projectWith } from '../../../tests/packs.ts';
+import { findSources } from '../../economy/sources.ts';
+import { findProblems } from '../../project/checks.ts';
+import { contentOf } from '../../project/project.ts';
+import { builtInKinds } from '../kinds.ts';
 import { checkCampaign } from './checks.ts';
 
 const round = { waves: [{ pattern: 'p' }] };
@@ -18,4 +22,20 @@ test.each([
 ])('with %i levels, the rounds that never come up are %j', (levels, paths) => {
   const pack = packOf({ c: { levels, bonus: { every: 4, rounds: ['a', 'b', 'a'] } } });
   expect(checkCampaign(pack, 'c').map(({ path }) => path)).toEqual(paths);
+});
+
+test("an order cannot play the project's own stages, and its runs are left out with that reason", () => {
+  const project = projectWith({
+    formatVersion: 2,
+    kinds: { stages: { fields: [] } },
+    own: { stages: { first: {} } },
+    loot: { gem: {} },
+    campaigns: { c: { order: ['stages/first'] } },
+  });
+  expect(findProblems(project)).toMatchObject([
+    { severity: 'error', item: 'campaigns/c', path: 'order[0]', check: 'own-stage' },
+  ]);
+  expect(findSources(builtInKinds, contentOf(project), 'loot/gem').skipped['campaigns/c']).toContain(
+    "of the project's own kind",
+  );
 });

@@ -1,4 +1,4 @@
-import { type Content, nameAt } from '../../pack/content.ts';
+import { type Content, isOwnKind, nameAt } from '../../pack/content.ts';
 import type { Warning } from '../../project/kind.ts';
 import { unplayable } from '../rounds/checks.ts';
 import { roundsReached } from '../rounds/home.ts';
@@ -9,7 +9,7 @@ import type { Campaign } from './schema.ts';
 
 type Read = Pick<
   Content,
-  'field' | 'campaigns' | 'patterns' | 'rounds' | 'stages' | 'ships' | 'tables' | 'upgrades'
+  'field' | 'campaigns' | 'patterns' | 'rounds' | 'stages' | 'ships' | 'tables' | 'upgrades' | 'kinds'
 >;
 
 function unreachedRounds(content: Read, campaign: Campaign): Warning<Campaign>[] {
@@ -26,14 +26,25 @@ function unreachedRounds(content: Read, campaign: Campaign): Warning<Campaign>[]
   );
 }
 
+/** The address exists, so no reference is broken. A game of the user's own may know what to do with it, and mute this. */
+const ownStages = (content: Read, { order = [] }: Campaign): Warning<Campaign>[] =>
+  order.flatMap((address, index) =>
+    address.startsWith('stages/') && isOwnKind(content, 'stages')
+      ? {
+          check: 'own-stage',
+          severity: 'error',
+          path: `order[${index}]`,
+          message: `${address} is of the project's own kind "stages", which the shooter cannot play`,
+        }
+      : [],
+  );
+
 export function checkCampaign(content: Read, id: string): Warning<Campaign>[] {
   const campaign = content.campaigns[id]!;
-  if (isOrdered(campaign)) return unplayable<Campaign>(content, `campaigns/${id}`);
+  const intricate = unplayable<Campaign>(content, `campaigns/${id}`);
+  if (isOrdered(campaign)) return [...intricate, ...ownStages(content, campaign)];
   const { formation, drops } = campaign;
-  const warnings = [
-    ...unplayable<Campaign>(content, `campaigns/${id}`),
-    ...unreachedRounds(content, campaign),
-  ];
+  const warnings = [...intricate, ...unreachedRounds(content, campaign)];
 
   const ship = shipOf(content, campaign.ship);
   const lowestRow = formation.top + (rowTypes(campaign).length - 1) * formation.spacing.height;

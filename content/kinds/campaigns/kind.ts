@@ -18,7 +18,7 @@ export const campaignKind = defineKind(format, {
   checks: [
     defineCheck({
       on: 'campaigns',
-      reads: ['field', 'patterns', 'rounds', 'stages', 'ships', 'tables', 'upgrades'],
+      reads: ['field', 'patterns', 'rounds', 'stages', 'ships', 'tables', 'upgrades', 'kinds'],
       run: checkCampaign,
     }),
   ],

@@ -182,3 +182,13 @@ test('what a manifest of format 1 kept under the keys of format 2 moves under cu
   const kept = { locale: 'en_US', languages: ['en', 'de'], stages: { first: 3 }, hidden: true };
   expect(packWith(kept)).toMatchObject({ custom: kept, languages: {}, stages: {} });
 });
+
+test("a project's own kind called languages has a sheet like any other, and takes no translations", () => {
+  const project = projectWith({
+    formatVersion: 2,
+    kinds: { languages: { fields: [{ key: 'speakers' }] } },
+    own: { languages: { elvish: { speakers: 40 } } },
+  });
+  expect(write(project, 'csv', 'languages')).toContain('languages,elvish,,40');
+  expect(imported({ 'x.po': PO }, {}, project).errors).toContain('kinds/languages');
+});
