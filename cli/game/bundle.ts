@@ -13,7 +13,6 @@ import { exports as entries } from '../../package.json';
 import type { GameCode } from '../../runtime/core/game.ts';
 import { LOOP_GUARD, OUR_SOURCES } from '../../runtime/own/guard.ts';
 import { SHIPPED_GAME } from '../../runtime/player/ship.ts';
-import { refuseIn } from '../server/disk.ts';
 
 /** The package finds itself by its name, wherever this file has been bundled to. */
 const HOME = dirname(createRequire(import.meta.url).resolve('setpiece/package.json'));
@@ -91,7 +90,9 @@ async function bundle(
   onFile?: (path: string) => void,
 ) {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile())
-    refuseIn(file, 'is no file; --game takes a module that exports defineGame(…)');
+    throw new PackError([
+      { ...errorAt('', '', 'is no file; --game takes a module that exports defineGame(…)'), file },
+    ]);
   const errors: RolldownLog[] = [];
   const watcher: Plugin = {
     name: 'files',
