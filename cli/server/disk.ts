@@ -93,6 +93,11 @@ export function about<Result>(file: string, work: () => Result): Result {
   }
 }
 
+/** Stops the work because of one fault in a file, or in an item of it. */
+export function refuseIn(file: string, message: string, item = ''): never {
+  throw new PackError([{ ...errorAt(item, '', message), file }]);
+}
+
 /** A device or a pipe is no file: reading one might never end. */
 export const isFile = (path: string): boolean => attempt(() => statSync(path).isFile())[1] ?? false;
 
@@ -232,6 +237,10 @@ export function writeOutput(
 }
 
 export function refuseItemFolder(kinds: Kinds, folder: string): void {
-  if (isKindName(kinds, basename(resolve(folder))) && existsSync(join(folder, '..', MANIFEST_FILE)))
+  const around = dirname(resolve(folder));
+  if (
+    existsSync(join(around, MANIFEST_FILE)) &&
+    isKindName(kindsIn(kinds, around), basename(resolve(folder)))
+  )
     refuse("would be taken for one of a project's items; choose another folder");
 }

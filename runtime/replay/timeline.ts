@@ -12,7 +12,7 @@ import type { Input } from '../core/input.ts';
 import { endingOf, type Happening } from '../core/probe.ts';
 import { type RunOptions } from '../core/rules.ts';
 import { Session } from '../core/session.ts';
-import { checkOf } from './checks.ts';
+import { checkOf } from './checksums.ts';
 import { Tape } from './tape.ts';
 
 type Swap = Recording['swaps'][number];
@@ -82,6 +82,10 @@ export class Timeline {
 
   get isFull(): boolean {
     return this.tape.length >= MOST_TICKS || this.swappedCharacters > MOST_SWAPPED_CHARACTERS;
+  }
+
+  swapsBefore(end = Infinity): Swap[] {
+    return [...this.swaps].filter(([tick]) => tick < end).map(([tick, changes]) => ({ tick, changes }));
   }
 
   result(): Result {
@@ -214,13 +218,12 @@ export class Timeline {
 
   /** The same inputs and swaps under other rules. None of it has been played yet. */
   under(catalogue: Catalogue): Timeline {
-    const swaps = [...this.swaps].map(([tick, changes]) => ({ tick, changes }));
-    return new Timeline(catalogue, this.startContent, this.options, this.tape.copy(), swaps);
+    return new Timeline(catalogue, this.startContent, this.options, this.tape.copy(), this.swapsBefore());
   }
 
   /** The same run as far as a tick, to be played on from there in another way. */
   branchAt(tick: number): Timeline {
-    const swaps = [...this.swaps].filter(([at]) => at < tick).map(([at, changes]) => ({ tick: at, changes }));
+    const swaps = this.swapsBefore(tick);
     const branch = new Timeline(this.catalogue, this.startContent, this.options, this.tape.copy(tick), swaps);
     branch.snapshots = this.snapshots.filter((snapshot) => snapshot.tick <= tick);
     branch.checks = this.checks.slice(0, tick);

@@ -54,7 +54,7 @@ export interface ValueTally {
 }
 
 /** The layers of one path in all the levels. */
-export interface Tally {
+export interface LayerTally {
   /** The first of them. */
   layer: Layer;
   /** The commonest first. */
@@ -70,7 +70,7 @@ export type Verdicts = Map<string, (value: CellValue) => string>;
 export const isOwnMap = ({ properties }: Level): boolean => `${OWN}name` in properties;
 
 /** The lowest first. */
-export function talliesOf(levels: Level[]): Tally[] {
+export function talliesOf(levels: Level[]): LayerTally[] {
   const byPath = new Map<string, { layer: Layer; area: number; byKey: Map<string, ValueTally> }>();
   for (const layer of levels.flatMap(({ layers }) => layers)) {
     if (layer.decor) continue;
@@ -86,6 +86,10 @@ export function talliesOf(levels: Level[]): Tally[] {
     return { layer, area, values, count: values.reduce((sum, { count }) => sum + count, 0) };
   });
 }
+
+/** Whether a layer, or any of its values, becomes one of these. */
+export const givesAny = ({ becomes, values }: LayerMapping, symbols: string[]): boolean =>
+  (becomes === BY_VALUE ? values : [{ becomes }]).some((each) => symbols.includes(each.becomes));
 
 /** Gives what a value of a layer becomes. */
 export function lookUpIn(layers: LayerMapping[]): (layer: Layer, value: CellValue) => string {
@@ -118,7 +122,7 @@ export function withLayers(levels: Level[], layers: LayerMapping[], earlier?: Ma
   return { layers, classes: [...classes.values()] };
 }
 
-export function mappingOf(levels: Level[], tallies: Tally[], verdicts: Verdicts): Mapping {
+export function mappingOf(levels: Level[], tallies: LayerTally[], verdicts: Verdicts): Mapping {
   const layers = tallies.map(({ layer: { path, sort }, count, values: tallied }): LayerMapping => {
     const verdict = verdicts.get(path) ?? (() => NOTHING);
     const values = tallied.map(({ value, count: times }) => ({
@@ -137,7 +141,7 @@ export function mappingOf(levels: Level[], tallies: Tally[], verdicts: Verdicts)
   return withLayers(levels, layers);
 }
 
-const stemOf = (name: string): string =>
+const bareName = (name: string): string =>
   name
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, '')
@@ -145,9 +149,9 @@ const stemOf = (name: string): string =>
 
 /** The symbol of the project's tile that has this name or id, in any letter case, as one or as many. */
 export function symbolNamed(name: string, tiles: Items['tiles']): string | undefined {
-  const wanted = stemOf(name);
+  const wanted = bareName(name);
   if (!wanted) return undefined;
   return Object.entries(tiles).find(
-    ([id, tile]) => stemOf(id) === wanted || stemOf(tile.name) === wanted,
+    ([id, tile]) => bareName(id) === wanted || bareName(tile.name) === wanted,
   )?.[1].symbol;
 }

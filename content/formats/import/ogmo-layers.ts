@@ -2,9 +2,10 @@
 
 import { cached, memoByItem } from '../../data/memo.ts';
 import { refuse } from '../../data/problem.ts';
+import { imageSize } from '../../kinds/sprites/sheet.ts';
 import { DEGREE, rotate } from '../../math/trig.ts';
 import { add, type Point, type Size } from '../../math/vector.ts';
-import type { CellValue, Grid, Layer, ParsedFile, Placement, Stamp, Thing, Tileset } from './importer.ts';
+import type { CellValue, Grid, Layer, ParsedFile, Placement, Stamp, Thing, TileSheet } from './importer.ts';
 import {
   countIn,
   type Json,
@@ -18,12 +19,12 @@ import {
 } from './loose-json.ts';
 import { naming, type Reading } from './reading.ts';
 import { WHOLE } from './shapes.ts';
-import { emptyLayer, imageSize, stampOf, wholeImage } from './stamps.ts';
+import { emptyLayer, stampOf, wholeImage } from './stamps.ts';
 
 export const CELL_KEYS = ['data', 'data2D', 'dataCoords', 'dataCoords2D', 'grid', 'grid2D'];
 
 /** Ogmo leaves a separation before the first tile as well as between tiles, and a margin on every side. */
-function tilesetOf(raw: Json, file: string, reading: Reading): Tileset {
+function tilesetOf(raw: Json, file: string, reading: Reading): TileSheet {
   const pair = (key: string) => ({ x: numberIn(raw, `${key}X`, 0), y: numberIn(raw, `${key}Y`, 0) });
   const spacing = pair('tileSeparation');
   const margin = add(pair('tileMargin'), spacing);
@@ -45,7 +46,7 @@ export const definitionsOf = memoByItem(({ path, json = {} }: ParsedFile, readin
     tilesets: new Map(recordsOf(json.tilesets).map((raw) => [raw.label, tilesetOf(raw, path, reading)])),
     entities: new Map(recordsOf(json.entities).map((raw) => [raw.name, raw])),
     layers: new Map(recordsOf(json.layers).map((raw) => [raw.name, raw])),
-    decals: new Map<string, Tileset>(),
+    decals: new Map<string, TileSheet>(),
     angleUnit: json.anglesRadians === false ? DEGREE : 1,
   })),
 );
@@ -178,7 +179,7 @@ function decalOf(
 ): Stamp {
   const path = [folder, textOf(raw.texture)].filter(Boolean).join('/');
   const tileset = cached(definitions.decals, path, () => wholeImage(reading, definitions.file, path));
-  const whole = imageSize(tileset) ?? layer.grid.cell;
+  const whole = imageSize(tileset.image) ?? layer.grid.cell;
   const [width, height] = [
     whole.width * numberIn(raw, 'scaleX', 1),
     whole.height * numberIn(raw, 'scaleY', 1),

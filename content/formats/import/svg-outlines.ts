@@ -2,9 +2,10 @@
 
 import type Matrix from '@thednp/dommatrix';
 import { type Anchor, cubicPoint, cubicsOf, mapPath, turningPoints } from '../../math/bezier.ts';
-import type { Box, Point } from '../../math/vector.ts';
+import type { Point } from '../../math/vector.ts';
+import { boundsOf } from './shapes.ts';
 
-export interface Shape {
+export interface DrawnShape {
   tag: string;
   paths: Anchor[][];
   /** Of the box that it was last in. Browsers make a group's box of its children's boxes, and not of their curves. */
@@ -19,20 +20,8 @@ export interface Shape {
   fillsFrame: boolean;
 }
 
-export function boxAround(points: readonly Point[]): Box {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { x, y } of points)
-    [left, top, right, bottom] = [
-      Math.min(left, x),
-      Math.min(top, y),
-      Math.max(right, x),
-      Math.max(bottom, y),
-    ];
-  return { x: left, y: top, width: right - left, height: bottom - top };
-}
-
 function cornersAround(points: readonly Point[]): Point[] {
-  const { x, y, width, height } = boxAround(points);
+  const { x, y, width, height } = boundsOf(points);
   return [x, x + width].flatMap((side) => [
     { x: side, y },
     { x: side, y: y + height },
@@ -47,7 +36,7 @@ export const cornersOf = (paths: Anchor[][]): Point[] =>
   );
 
 /** All the shapes of one element, through its transform if it has one. */
-export function moved(shapes: Shape[], matrix: Matrix | undefined): Shape[] {
+export function moved(shapes: DrawnShape[], matrix: Matrix | undefined): DrawnShape[] {
   if (!matrix) return shapes;
   const { a, b, c, d, e, f } = matrix;
   const move = ({ x, y }: Point): Point => ({ x: a * x + c * y + e, y: b * x + d * y + f });

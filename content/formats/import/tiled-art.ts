@@ -2,15 +2,15 @@
 
 import { LIMITS } from '../../data/limits.ts';
 import { cached } from '../../data/memo.ts';
-import { problemsOf } from '../../data/problem.ts';
+import { imageSize } from '../../kinds/sprites/sheet.ts';
 import { type Box, ORIGIN, type Point, type Size } from '../../math/vector.ts';
 import { OWN } from '../own-map.ts';
 import { type Bitmap, clearBitmap, copyPixels, pngOf } from '../png.ts';
-import type { Tileset } from './importer.ts';
+import type { TileSheet } from './importer.ts';
 import { countIn, type Json, numberIn, recordOf, textOf } from './loose-json.ts';
-import type { Reading } from './reading.ts';
+import { type Reading, unlessRefused } from './reading.ts';
 import { stemOf } from './sources.ts';
-import { cropped, imageSize, redrawn, wholeImage } from './stamps.ts';
+import { cropped, redrawn, wholeImage } from './stamps.ts';
 import { propertiesIn } from './tiled-values.ts';
 
 /** Red, green and blue, from 0 to 1, by which a layer's pixels are multiplied. */
@@ -19,7 +19,7 @@ export type Tint = readonly [number, number, number];
 export const NO_TINT: Tint = [1, 1, 1];
 
 export interface TileArt {
-  tileset: Tileset;
+  tileset: TileSheet;
   frame: number;
 }
 
@@ -34,10 +34,10 @@ export function channelsOf(color: unknown): number[] | undefined {
 export function recoloured(
   reading: Reading,
   file: string,
-  tileset: Tileset,
+  tileset: TileSheet,
   clear: unknown,
   tint: Tint,
-): Tileset {
+): TileSheet {
   const key = channelsOf(clear);
   if (!key && tint.every((share) => share === 1)) return tileset;
   function draw(bitmap: Bitmap): Bitmap {
@@ -66,10 +66,10 @@ export class TilesetArt {
   private readonly tiles: Map<number, Json>;
   private readonly file: string;
   private readonly reading: Reading;
-  private readonly sheet: Tileset | undefined;
+  private readonly sheet: TileSheet | undefined;
   private readonly packs = new Map<string, Map<number, TileArt>>();
-  private readonly singles = new Map<number, Tileset>();
-  private readonly tinted = new Map<Tileset, Map<string, Tileset>>();
+  private readonly singles = new Map<number, TileSheet>();
+  private readonly tinted = new Map<TileSheet, Map<string, TileSheet>>();
 
   constructor(raw: Json, tiles: Map<number, Json>, file: string, reading: Reading) {
     const offset = recordOf(raw.tileoffset);
@@ -79,7 +79,7 @@ export class TilesetArt {
     this.sheet = raw.image ? this.sheetOf() : undefined;
   }
 
-  private sheetOf(): Tileset {
+  private sheetOf(): TileSheet {
     const { raw, name } = this;
     const [margin, spacing] = [numberIn(raw, 'margin', 0), numberIn(raw, 'spacing', 0)];
     const {
@@ -101,7 +101,7 @@ export class TilesetArt {
 
   /** A collection's tile, within its image. Without the image, it is as large as the tileset says. */
   private partOf(tile: Json): Box {
-    const whole = imageSize(this.reading.image(this.file, textOf(tile.image)));
+    const whole = imageSize(this.reading.image(this.file, textOf(tile.image)).image);
     const length = (key: 'width' | 'height') =>
       Math.round(
         numberIn(
@@ -141,7 +141,7 @@ export class TilesetArt {
       height: Math.ceil(chosen.length / columns) * height,
     });
     const { name } = this;
-    const tileset: Tileset = {
+    const tileset: TileSheet = {
       name,
       imageName: name,
       image: undefined,
@@ -149,15 +149,13 @@ export class TilesetArt {
       margin: ORIGIN,
       spacing: ORIGIN,
     };
-    chosen.forEach(({ id, image, part }, frame) => {
-      try {
+    chosen.forEach(({ id, image, part }, frame) =>
+      unlessRefused(() => {
         const corner = { x: (frame % columns) * width, y: Math.floor(frame / columns) * height };
         copyPixels(this.reading.bitmap(image!), part, atlas, corner);
         frames.set(id, { tileset, frame });
-      } catch (thrown) {
-        problemsOf(thrown);
-      }
-    });
+      }),
+    );
     tileset.image = pngOf(atlas);
     return frames;
   }
