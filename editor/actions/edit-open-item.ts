@@ -4,8 +4,9 @@ import { FlipHorizontal2, FlipVertical2, RotateCw } from 'lucide-react';
 import { parseJson } from '../../content/data/parse-json.ts';
 import { problemsOf } from '../../content/data/problem.ts';
 import { isRecord } from '../../content/math/hash.ts';
+import { scale } from '../../content/math/vector.ts';
 import type { Edits } from '../document/change.ts';
-import type { DocumentState } from '../document/document.ts';
+import type { DocumentState, EditorDocument } from '../document/document.ts';
 import type { Editor } from '../ui/editor-context.ts';
 import type { Action } from '../ui/kind-editor.ts';
 
@@ -15,6 +16,16 @@ export const ARROWS = {
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
 };
+
+/** Each arrow key alone, and with Shift, with the way that it nudges a selection. */
+export const arrowSteps = (short: number, long: number) =>
+  Object.entries(ARROWS).flatMap(([key, direction]) =>
+    [short, long].map((length) => ({
+      length,
+      by: scale(direction, length),
+      action: { keys: [length === long ? `Shift+${key}` : key], repeats: true, unlisted: true },
+    })),
+  );
 
 export const FLIP_ACROSS = { label: 'Flip left to right', icon: FlipVertical2, keys: ['Shift+H'] };
 export const FLIP_OVER = { label: 'Flip top to bottom', icon: FlipHorizontal2, keys: ['Shift+V'] };
@@ -41,15 +52,15 @@ export function applyResult(
 
 /** Gives a maker of commands that edit the open item, as `sceneOf` sees it. */
 export const actionsOn =
-  <Scene, Item extends object>(sceneOf: (state: DocumentState) => Scene) =>
+  <Scene, Item extends object>(sceneOf: (state: DocumentState, document: EditorDocument) => Scene) =>
   (
     action: Omit<Action, 'run' | 'enabled'>,
     when: (scene: Scene, editor: Editor) => boolean,
     edit: (scene: Scene) => ItemEdit<Item>,
   ): Action => ({
     ...action,
-    enabled: (editor) => when(sceneOf(editor.document.state), editor),
-    run: (editor) => applyResult(editor, action.label, edit(sceneOf(editor.document.state))),
+    enabled: (editor) => when(sceneOf(editor.document.state, editor.document), editor),
+    run: (editor) => applyResult(editor, action.label, edit(sceneOf(editor.document.state, editor.document))),
   });
 
 /** Pasted text, if it is a JSON object. */

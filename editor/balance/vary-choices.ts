@@ -11,7 +11,7 @@ import type { Catalogue } from '../../runtime/core/catalogue.ts';
 import { allNumbers, type PlayedNumber, type Vary, wholePath } from '../../runtime/tuning/knobs.ts';
 import { numberLabel } from './sweeps.ts';
 
-export interface ItemsChoice {
+interface ItemsChoice {
   /** The first half of a pattern. */
   value: string;
   label: string;

@@ -3,17 +3,11 @@ import { own } from '../../content/data/address.ts';
 import type { Field } from '../../content/fields/fields.ts';
 import { curveAt } from '../../content/math/curve.ts';
 import { type Box, clamp, type Point, roundTo } from '../../content/math/vector.ts';
+import { ARROWS } from '../actions/edit-open-item.ts';
 import { followDrag, takeFocus } from '../ui/drag.ts';
 import { NumberInput, type NumberRange } from '../ui/NumberInput.tsx';
 import { frameOf, pointIn, sketched, withPointMoved } from './curve-edits.ts';
 import type { FieldState } from './use-field.ts';
-
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: 1 },
-  ArrowDown: { x: 0, y: -1 },
-};
 
 export const CURVE_HINT =
   'Drag across the graph to draw, or click to add a point · double-click a point to remove it';
@@ -74,7 +68,7 @@ export function CurveControl({ state }: { state: FieldState }) {
     const rise = Math.max(frame.height / 50, Number(range.whole));
     const between = (x + (points[index + 1]?.x ?? points[index - 1]?.x ?? x + frame.width)) / 2;
     if (step)
-      move(index, pointIn(frame, { x: x + (step.x * frame.width) / 50, y: y + step.y * rise }, range));
+      move(index, pointIn(frame, { x: x + (step.x * frame.width) / 50, y: y - step.y * rise }, range));
     else if (event.key === 'Delete' || event.key === 'Backspace') remove(index);
     else if (event.key === 'Enter')
       state.set(

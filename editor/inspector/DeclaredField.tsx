@@ -11,7 +11,8 @@ import { IconButton, ignoreRepeatedClick } from '../ui/buttons.tsx';
 import { followDrag, takeFocus } from '../ui/drag.ts';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
 import { isHiddenField } from '../ui/hidden.ts';
-import { fitRange, NumberInput, type NumberRange, stepOf } from '../ui/NumberInput.tsx';
+import { reordered } from '../ui/lists.ts';
+import { dragged, NumberInput, type NumberRange } from '../ui/NumberInput.tsx';
 import { ChoiceControl, ColorControl, FlagControl, ProseControl } from './controls.tsx';
 import { CurveControl } from './CurveControl.tsx';
 import { filled, firstValue, isShowable, partOf } from './declared-state.ts';
@@ -81,13 +82,9 @@ function Control({ state, place }: Props) {
 
 function scrub(press: PointerEvent<HTMLElement>, { field, value, type, endTyping }: FieldState): void {
   if (press.button !== 0) return;
-  const range = field as NumberRange;
   takeFocus(press);
   followDrag(press, {
-    move({ x }, _event, { shiftKey }) {
-      const steps = Math.round(x / (range.whole ? 8 : 2)) * (shiftKey ? 10 : 1);
-      type(fitRange((value as number) + steps * stepOf(range), range));
-    },
+    move: ({ x }, _event, { shiftKey }) => type(dragged(value as number, x, shiftKey, field as NumberRange)),
     release: () => endTyping('finish'),
     cancel: () => endTyping('cancel'),
   });
@@ -116,7 +113,7 @@ function Entries({ state, place }: Props) {
         icon={ArrowUp}
         label={`Move ${partOf(state, at).label} up`}
         disabled={at === 0}
-        onClick={() => set(entries.toSpliced(at - 1, 2, entries[at], entries[at - 1]))}
+        onClick={() => set(reordered(entries, at, at - 1))}
       />
       <IconButton
         icon={X}

@@ -14,7 +14,7 @@ import { filled } from './declared-state.ts';
 import { DeclaredValue } from './DeclaredField.tsx';
 import { Row } from './FieldRow.tsx';
 
-export const PART_HELP = declarationHelp();
+const PART_HELP = declarationHelp();
 
 export const wordsFor = (part: string) => ({ label: PART_HELP[part]![0], help: PART_HELP[part]![1] });
 

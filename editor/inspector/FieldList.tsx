@@ -7,6 +7,7 @@ import { labelOf, TYPE_LABELS } from '../../content/fields/declaration-help.ts';
 import { FIELD_TYPES } from '../../content/fields/declaration.ts';
 import { blankDraft, type FieldDraft, relabelled, reshaped } from '../document/field-drafts.ts';
 import { IconButton, ignoreRepeatedClick, Select } from '../ui/buttons.tsx';
+import { reordered } from '../ui/lists.ts';
 import { type DraftProps, FieldForm, TextInput, wordsFor } from './FieldForm.tsx';
 
 export function TypeChoice({ draft, onChange, depth }: DraftProps & { depth: number }) {
@@ -106,7 +107,7 @@ export function FieldList({ drafts, onChange, moreKinds, group, depth = 0, first
                   icon={ArrowUp}
                   label={`Move ${name} up`}
                   disabled={at === 0}
-                  onClick={() => onChange(drafts.toSpliced(at - 1, 2, draft, drafts[at - 1]!))}
+                  onClick={() => onChange(reordered(drafts, at, at - 1))}
                 />
                 <IconButton
                   icon={X}

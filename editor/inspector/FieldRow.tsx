@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import { memo, type PointerEvent, type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { shallow } from 'zustand/shallow';
 import { formatPath, valueAt } from '../../content/data/path.ts';
@@ -11,7 +12,7 @@ import { dragToEdit } from '../ui/drag.ts';
 import { useDocument, useEditor, useProblems } from '../ui/editor-context.ts';
 import { HelpContext } from '../ui/help.tsx';
 import { useIsHidden } from '../ui/hidden.ts';
-import { fitRange, stepOf } from '../ui/NumberInput.tsx';
+import { dragged } from '../ui/NumberInput.tsx';
 import { withNames } from '../ui/words.ts';
 import {
   ChoiceControl,
@@ -163,10 +164,7 @@ function PlainFieldRow({ suffix, kinds, ...props }: FieldRowProps) {
       const { range, factor } = shownRange(field, props.path.at(-1), manifestOf(project).field);
       const start = ((valueAt(valueIn(project, props.address), props.path) ?? field.min) as number) * factor;
       const edit = state.editor();
-      return ({ x }, { shiftKey }) => {
-        const steps = Math.round(x / (range.whole ? 8 : 2)) * (shiftKey ? 10 : 1);
-        return [edit(stored(fitRange(start + steps * stepOf(range), range), factor))];
-      };
+      return ({ x }, { shiftKey }) => [edit(stored(dragged(start, x, shiftKey, range), factor))];
     });
   }
 

@@ -5,7 +5,7 @@ import { type KeyboardEvent, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { own } from '../../content/data/address.ts';
 import type { Field } from '../../content/fields/fields.ts';
-import type { Size } from '../../content/math/vector.ts';
+import { roundTo, type Size } from '../../content/math/vector.ts';
 import { manifestOf } from '../../content/project/project.ts';
 import { IconButton, Segmented, Select } from '../ui/buttons.tsx';
 import { useDocument } from '../ui/editor-context.ts';
@@ -24,7 +24,7 @@ export function shownRange(
   return { range: { ...range, min: range.min * factor, max: range.max * factor, unit: 'px' }, factor };
 }
 
-export const stored = (shown: number, factor: number): number => Math.round((shown / factor) * 1e6) / 1e6;
+export const stored = (shown: number, factor: number): number => roundTo(shown / factor, 1e6);
 
 export function NumberControl({
   label,

@@ -16,12 +16,12 @@ import type { GameEvent } from '../../runtime/core/rules.ts';
 import { type EditorDocument, viewState } from '../document/document.ts';
 
 export const MOST_LINES = 2000;
-export const MOST_SPOTS = 20_000;
+const MOST_SPOTS = 20_000;
 const SHOWN_EVERY_MS = 100;
 /** The fields of an event that its line or the heat map shows already. */
 const KNOWN_FIELDS = ['type', 'by', 'how', 'in', 'item', 'x', 'y', 'mirrored', 'turns'];
 
-export interface Line extends Happening {
+interface Line extends Happening {
   /** Of its run, by the clock, less pauses. */
   tick: number;
   /** The item that it names. */

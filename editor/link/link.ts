@@ -37,7 +37,7 @@ const REPEAT_MS = 1000;
 const MOST_TOLD = 10_000;
 
 /** One start of the game. It is plain data, so that an editor that was reloaded can take it up again. */
-export interface LinkedRun {
+interface LinkedRun {
   gameId: string;
   number: number;
   /** By the clock, and moved on by each pause. */

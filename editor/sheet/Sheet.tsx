@@ -10,7 +10,7 @@ import { kindAt } from '../../content/project/kind.ts';
 import { menuOf } from '../actions/action.tsx';
 import { describeKeys } from '../actions/keys.ts';
 import { IconButton } from '../ui/buttons.tsx';
-import { useDocument, useEditor, useView } from '../ui/editor-context.ts';
+import { useDocument, useEditor, useKinds, useView } from '../ui/editor-context.ts';
 import { type Action, editorAt } from '../ui/kind-editor.ts';
 import { Menu, RightClickMenu } from '../ui/menu.tsx';
 import { useHint } from '../ui/notices.tsx';
@@ -153,7 +153,7 @@ export default function Sheet(props: SheetProps) {
     sheetState,
     useShallow((state) => [state.kind, state.list] as const),
   );
-  const kinds = useDocument(({ project }) => project.kinds);
+  const kinds = useKinds();
   const kind = wanted && hasSheet(kinds, wanted) ? wanted : kindNames(kinds)[0]!;
   const entries = useDocument(
     ({ project }) => listsOf(project, kind).find(({ list }) => list === wantedList)?.label,

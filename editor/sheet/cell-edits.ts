@@ -29,7 +29,7 @@ export interface CellEdit extends FieldCell {
   next: (old: unknown) => unknown;
 }
 
-export interface CellFault {
+interface CellFault {
   row: Row;
   column: Column;
   /** Names the cell, and says why. */

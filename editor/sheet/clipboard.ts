@@ -18,7 +18,7 @@ import { filledItemOf, type Row, rowAt, rowsIn } from './rows.ts';
 import { holds, linesOf, type Selection, spotsOf } from './selection.ts';
 
 /** A sheet as it is on screen. */
-export interface Shown {
+interface Shown {
   source: Source;
   subject: Subject;
   rows: readonly Row[];
@@ -76,7 +76,7 @@ export function cellsIn(text: string): string[][] {
 }
 
 /** The column that each cell of a line names, by its heading, its label or its key. */
-export function columnsNamed(columns: readonly Column[], line: readonly string[]): (Column | undefined)[] {
+function columnsNamed(columns: readonly Column[], line: readonly string[]): (Column | undefined)[] {
   const unused = new Set(columns);
   const spellings = [headingOf, titleOf, ({ key }: Column) => key, ({ label }: Column) => label];
   return line.map((cell) => {

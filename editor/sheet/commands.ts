@@ -47,7 +47,7 @@ export function cursorCell({ selection, rows, columns }: OpenSheet): {
 }
 
 /** Such as "Change hit points of 12 rows". */
-export function stepLabel(verb: string, cells: readonly FieldCell[]): string {
+function stepLabel(verb: string, cells: readonly FieldCell[]): string {
   const [column, other] = new Set(cells.map((cell) => cell.column));
   if (!column || other) return `${verb} ${counted(cells.length, 'cell')}`;
   return `${verb} ${titleOf(column).toLowerCase()}${cells.length > 1 ? ` of ${cells.length} rows` : ''}`;

@@ -8,7 +8,7 @@ import { ROW_PX } from './GridRow.tsx';
 import { type Block, cursorOf, holds, type Spot, within } from './selection.ts';
 import type { OpenSheet } from './use-sheet.ts';
 
-export interface Geometry {
+interface Geometry {
   scroller: HTMLElement;
   /** Where each column begins. */
   lefts: readonly number[];

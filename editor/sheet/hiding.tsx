@@ -1,6 +1,7 @@
 // Choosing the kinds and fields that a project hides.
 
 import './hiding.css';
+import { xor } from 'es-toolkit';
 import { Eye, EyeOff } from 'lucide-react';
 import { useState } from 'react';
 import { splitAddress } from '../../content/data/address.ts';
@@ -49,8 +50,7 @@ function HidingDialog({ first }: { first: string }) {
   const names = kindNames(project.kinds).filter((each) => hasSheet(project.kinds, each));
   const [hidden, setHidden] = useState<readonly string[]>(project.manifest.hidden ?? []);
   const [kind, setKind] = useState(hasSheet(project.kinds, first) ? first : names[0]!);
-  const toggle = (key: string) =>
-    setHidden(hidden.includes(key) ? hidden.filter((each) => each !== key) : [...hidden, key]);
+  const toggle = (key: string) => setHidden(xor(hidden, [key]));
   const empty = names.filter((each) => idsOf(project.items[each]).length === 0);
   const { plural } = kindAt(project.kinds, kind);
 

@@ -20,7 +20,7 @@ export const only = (spot: Spot): Selection => [{ from: spot, to: spot }];
 
 export const cursorOf = (selection: Selection): Spot => selection.at(-1)!.from;
 
-export const extendedTo = (selection: Selection, to: Spot): Selection =>
+const extendedTo = (selection: Selection, to: Spot): Selection =>
   selection.with(-1, { from: cursorOf(selection), to });
 
 export const within = ({ row, column }: Spot, last: Spot): Spot => ({

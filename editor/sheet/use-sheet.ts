@@ -22,7 +22,7 @@ import { useCellSelection } from './use-selection.ts';
 const arrangementsState = viewState<Record<string, Arrangement>>(() => ({}));
 
 /** How one designer likes a sheet. It is kept in the browser, and not in the project. */
-export interface Layout {
+interface Layout {
   /** By the column's key. */
   isOff: Record<string, boolean>;
   widths: Record<string, number>;

@@ -1,5 +1,6 @@
 // Projects in folders on disk, reached through `setpiece edit`.
 
+import { delay } from 'es-toolkit';
 import { createStore } from 'zustand/vanilla';
 import { fromBase64, toBase64 } from '../../content/data/decode.ts';
 import { isSame } from '../../content/data/path.ts';
@@ -95,7 +96,7 @@ function connect({ key, state }: Omit<ServedProject, 'call'>, firstToken: string
         if (signal.aborted) return;
         revision = '';
         watcher?.onTrouble(reasonFor(error));
-        await new Promise((resolve) => setTimeout(resolve, RECONNECT_MS));
+        await delay(RECONNECT_MS);
       }
     }
   }

@@ -94,46 +94,21 @@ function Playhead({ seconds }: { seconds: number }) {
   );
 }
 
-/** A row that scrubs as the ruler does. */
-export function ScrubRow({
-  name,
-  seconds,
-  className,
-  children,
-}: {
-  name: ReactNode;
-  seconds: number;
-  className: string;
-  children: ReactNode;
-}) {
-  const { document } = useEditor();
-  return (
-    <div className={`line ${className}`}>
-      <span className="name">{name}</span>
-      <div className="track" onPointerDown={(press) => pressTime(document, press, seconds)}>
-        {children}
-      </div>
-    </div>
-  );
-}
-
-/** `counts` are at even times across the whole width. */
+/** A row that scrubs as the ruler does. `counts` are at even times across the whole width. */
 export function Crowd({ name, counts, seconds }: { name: string; counts: number[]; seconds: number }) {
+  const { document } = useEditor();
   const most = Math.max(...counts);
   return (
-    <ScrubRow
-      name={
-        <>
-          {name} <small>up to {most}</small>
-        </>
-      }
-      seconds={seconds}
-      className="crowd"
-    >
-      <svg viewBox={`0 0 ${counts.length} ${most || 1}`} preserveAspectRatio="none" aria-hidden>
-        <path d={`M0 ${most}${counts.map((count) => `V${most - count}h1`).join('')}V${most}z`} />
-      </svg>
-    </ScrubRow>
+    <div className="line crowd">
+      <span className="name">
+        {name} <small>up to {most}</small>
+      </span>
+      <div className="track" onPointerDown={(press) => pressTime(document, press, seconds)}>
+        <svg viewBox={`0 0 ${counts.length} ${most || 1}`} preserveAspectRatio="none" aria-hidden>
+          <path d={`M0 ${most}${counts.map((count) => `V${most - count}h1`).join('')}V${most}z`} />
+        </svg>
+      </div>
+    </div>
   );
 }
 

@@ -1,5 +1,6 @@
-import { parsePath, withValueAt } from '../../content/data/path.ts';
+import { withValueAt } from '../../content/data/path.ts';
 import { clamp, roundTo } from '../../content/math/vector.ts';
+import { reordered, selectedIndex } from '../ui/lists.ts';
 
 /** Any item with waves on a timeline. */
 export interface Timed {
@@ -11,17 +12,15 @@ const USUAL_GAP_SECONDS = 2;
 
 export const waveKey = (index: number): string => `waves[${index}]`;
 
-export function selectedWave(item: Timed, selection: readonly string[]): number | undefined {
-  const [list, index] = parsePath(selection[0] ?? '');
-  return list === 'waves' && typeof index === 'number' && item.waves[index] ? index : undefined;
-}
+export const selectedWave = ({ waves }: Timed, selection: readonly string[]) =>
+  selectedIndex('waves', waves, selection);
 
 export const retimeWave = <Item extends Timed>(item: Item, index: number, seconds: number): Item =>
   withValueAt(item, ['waves', index, 'startSeconds'], clamp(roundTo(seconds, 1000), 0, LATEST_START));
 
 /** The waves change places, and the rhythm is kept: each takes the start time of its new row. */
 export function reorderWave<Item extends Timed>(item: Item, from: number, to: number): Item {
-  const moved = item.waves.toSpliced(from, 1).toSpliced(to, 0, item.waves[from]!);
+  const moved = reordered(item.waves, from, to);
   return {
     ...item,
     waves: moved.map((wave, row) => ({ ...wave, startSeconds: item.waves[row]!.startSeconds })),

@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import { type KeyboardEvent, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { clamp, roundTo } from '../../content/math/vector.ts';
@@ -16,6 +17,10 @@ export function stepOf({ min, max, unit, whole }: NumberRange): number {
 
 export const fitRange = (value: number, { min, max, whole }: NumberRange): number =>
   clamp(roundTo(value, whole ? 1 : 1e6), min, max);
+
+/** A number whose label has been dragged sideways by so many pixels. Shift goes ten times as far. */
+export const dragged = (start: number, pixels: number, shiftKey: boolean, range: NumberRange): number =>
+  fitRange(start + Math.round(pixels / (range.whole ? 8 : 2)) * (shiftKey ? 10 : 1) * stepOf(range), range);
 
 function shown(value: number, { unit }: NumberRange): string {
   if (unit === 's' && roundTo(value, 100) === value) return value.toFixed(2);

@@ -1,7 +1,7 @@
 import { describeProblem, isError, type Problem, problemsOf } from '../../content/data/problem.ts';
 import { closeDialog, Dialog, showDialog } from './dialog.tsx';
 
-export function RefusalDialog({ name, problems }: { name: string; problems: Problem[] }) {
+function RefusalDialog({ name, problems }: { name: string; problems: Problem[] }) {
   return (
     <Dialog
       title={`${name} cannot be opened`}

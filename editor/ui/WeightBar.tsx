@@ -65,7 +65,7 @@ export function WeightBar({ parts, editsFor }: WeightBarProps) {
 }
 
 /** Moves a share of the total from one weight to another. Their sum stays, and neither reaches 0, where it could not be grabbed again. */
-export function traded(weights: readonly number[], left: number, right: number, share: number): number[] {
+function traded(weights: readonly number[], left: number, right: number, share: number): number[] {
   const total = sumOf(weights);
   const pair = weights[left]! + weights[right]!;
   const step = Math.min(pair / 2, 10 ** Math.floor(Math.log10(total / 50)));

@@ -24,3 +24,7 @@ export const nextColor = (byId: object, colors: readonly string[] = SERIES): str
 export const ATTACK_COLORS = ['#ff7ab6', '#ffb454', '#b49bff', '#ff6b5c'];
 
 export const FONT = '"Inter Variable", system-ui, sans-serif';
+
+/** Red, green and blue of such as "#5cc8ff", each up to 255. */
+export const channelsOf = (color: string): number[] =>
+  [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));

@@ -13,7 +13,7 @@ import type { OpenProject, Workspace } from '../storage/workspace.ts';
 import type { KindEditor } from './kind-editor.ts';
 
 /** The module that `--game` named. */
-export interface NamedGame {
+interface NamedGame {
   file: string;
   /** Why its latest version cannot be used. The last good one, if there was any, goes on playing. */
   errors: string[];

@@ -1,5 +1,6 @@
 // A strip of pictures, one to a seed, for the dock.
 
+import { range } from 'es-toolkit';
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { viewState } from '../document/document.ts';
@@ -11,7 +12,7 @@ const firstSeedState = viewState<{ first: number }>(() => ({ first: 1 }));
 
 export function useStripSeeds(): number[] {
   const { first } = useView(firstSeedState);
-  return Array.from({ length: SHOWN }, (_, index) => first + index);
+  return range(first, first + SHOWN);
 }
 
 export function RollAgain() {

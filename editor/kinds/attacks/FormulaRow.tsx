@@ -1,3 +1,4 @@
+import { omit } from 'es-toolkit';
 import { Variable, X } from 'lucide-react';
 import { type PointerEvent, useState } from 'react';
 import { FieldControl, FieldProblems, Row } from '../../inspector/FieldRow.tsx';
@@ -38,8 +39,7 @@ export function FormulaRow({ label: given, unit, usual, blank, ...props }: Formu
   const terms = isTyping ? undefined : termsOf(formula);
   const range = { min: -1e6, max: 1e6, unit, whole: false };
   const setTerm = (name: string, value: number) => state.set(formulaOf({ ...terms, [name]: value }));
-  const without = (name: string) =>
-    state.set(formulaOf(Object.fromEntries(Object.entries(terms!).filter(([each]) => each !== name))));
+  const without = (name: string) => state.set(formulaOf(omit(terms!, [name])));
   const isBlank = !!blank && state.value === undefined;
 
   const drag = (press: PointerEvent<HTMLElement>) =>

@@ -1,7 +1,7 @@
 import './safe-places.css';
 import { useLayoutEffect, useRef } from 'react';
 import type { Dodging } from '../../../runtime/games/shooter/dodge.ts';
-import { COLORS } from '../../ui/colors.ts';
+import { channelsOf, COLORS } from '../../ui/colors.ts';
 
 /** In the order of a chart's marks. */
 const MARKS = [
@@ -16,9 +16,7 @@ export function SafePlaces({ found: { chart, seconds } }: { found: Dodging }) {
   const { columns, marks, way } = chart;
   useLayoutEffect(() => {
     if (way.length === 0) return;
-    const colors = MARKS.map(({ color }) =>
-      [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16)).concat(255),
-    );
+    const colors = MARKS.map(({ color }) => [...channelsOf(color), 255]);
     const image = new ImageData(columns, way.length);
     marks.forEach((mark, at) => image.data.set(colors[mark]!, 4 * at));
     canvas.current!.getContext('2d')!.putImageData(image, 0, 0);

@@ -4,6 +4,7 @@ import type { CSSProperties, PointerEvent } from 'react';
 import { SCRIPT_PRESETS } from '../../../content/kinds/attacks/presets.ts';
 import { stepWords, VERB_LABELS } from '../../../content/kinds/attacks/step-words.ts';
 import { depthOf, HOLDS_STEPS, type Verb } from '../../../content/kinds/attacks/steps.ts';
+import { clamp } from '../../../content/math/vector.ts';
 import { ActionButton } from '../../actions/action.tsx';
 import { FieldProblems } from '../../inspector/FieldRow.tsx';
 import { SeverityIcon } from '../../inspector/ProblemList.tsx';
@@ -61,7 +62,7 @@ export function ScriptOutline({ address, id }: ItemProps) {
       const before = document.state.project.items.attacks[id]!;
       return ({ x, y }) => {
         const rows = Math.round(y / height);
-        const gap = Math.max(0, Math.min(steps.length, from + rows + (rows > 0 ? 1 : 0)));
+        const gap = clamp(from + rows + (rows > 0 ? 1 : 0), 0, steps.length);
         const [script, at] = moveStep(
           before.script!,
           from,

@@ -2,6 +2,7 @@ import { Dices, Spline } from 'lucide-react';
 import type { KeyboardEvent } from 'react';
 import { Layer } from 'react-konva';
 import { own } from '../../../content/data/address.ts';
+import { cached } from '../../../content/data/memo.ts';
 import { bulletLook } from '../../../content/kinds/attacks/bullets.ts';
 import { DEFAULT_CAMPAIGN } from '../../../content/kinds/campaigns/built-in.ts';
 import { enemiesUsing } from '../../../content/kinds/enemies/choose-attack.ts';
@@ -57,7 +58,7 @@ function BulletsLayer({ preview: { film, counts } }: { preview: ScriptPreview })
       const paths = new Map<string, Path2D>();
       for (let at = 0; at < then.count; at++) {
         const { color } = bulletLook(then, content, at);
-        const path = paths.get(color) ?? paths.set(color, new Path2D()).get(color)!;
+        const path = cached(paths, color, () => new Path2D());
         const back = secondsOf(Math.min(TRAIL.every, then.tick - then.born[at]!));
         path.moveTo(then.x[at]!, then.y[at]!);
         path.lineTo(then.x[at]! - then.speedX[at]! * back, then.y[at]! - then.speedY[at]! * back);

@@ -4,7 +4,7 @@ import { plainNumber } from '../../../content/kinds/attacks/step-words.ts';
 import { roundTo } from '../../../content/math/vector.ts';
 
 /** By name, with '' for the number that stands alone. */
-export type Terms = Record<string, number>;
+type Terms = Record<string, number>;
 
 const NUMBER = String.raw`\d+\.?\d*|\.\d+`;
 const NAME = String.raw`rank|chance|i|j|p\d+`;

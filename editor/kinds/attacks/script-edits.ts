@@ -1,7 +1,6 @@
 // Edits to a script's outline. A step always goes with all that is inside it.
 
 import { SCRIPT_LIMITS } from '../../../content/data/limits.ts';
-import { parsePath } from '../../../content/data/path.ts';
 import type { Step } from '../../../content/kinds/attacks/schema.ts';
 import {
   depthOf,
@@ -11,16 +10,15 @@ import {
   routineIn,
   type Verb,
 } from '../../../content/kinds/attacks/steps.ts';
+import { selectedIndex } from '../../ui/lists.ts';
 
 /** The steps, and the index of the one to select. */
 export type Outline = [Step[], number];
 
 export const stepKey = (index: number): string => `script[${index}]`;
 
-export function selectedStep(steps: readonly Step[], selection: readonly string[]): number | undefined {
-  const [list, index] = parsePath(selection[0] ?? '');
-  return list === 'script' && typeof index === 'number' && steps[index] ? index : undefined;
-}
+export const selectedStep = (steps: readonly Step[], selection: readonly string[]) =>
+  selectedIndex('script', steps, selection);
 
 function atDepth(block: Step[], wanted: number): Step[] {
   const shift = wanted - depthOf(block[0]);

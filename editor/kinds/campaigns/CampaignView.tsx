@@ -1,4 +1,5 @@
 import './campaign.css';
+import { xor } from 'es-toolkit';
 import { ArrowUpRight, Play, Star } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { own } from '../../../content/data/address.ts';
@@ -122,11 +123,6 @@ export function CampaignView({ address, id }: ItemProps) {
       : 'Click a level to start play-tests there · double-click plays it at once',
   );
 
-  const toggle = (pickup: string) =>
-    setShortcut(document, address, {
-      pickups: pickups.includes(pickup) ? pickups.filter((each) => each !== pickup) : [...pickups, pickup],
-    });
-
   return (
     <div className="campaign">
       <header>
@@ -145,7 +141,7 @@ export function CampaignView({ address, id }: ItemProps) {
             type="button"
             className="button"
             aria-pressed={pickups.includes(pickup)}
-            onClick={() => toggle(pickup)}
+            onClick={() => setShortcut(document, address, { pickups: xor(pickups, [pickup]) })}
           >
             <PickupImage id={pickup} /> {nameAt(content, `pickups/${pickup}`)}
           </button>

@@ -5,6 +5,7 @@ import { Section } from '../../inspector/Section.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useContent, useEditor } from '../../ui/editor-context.ts';
 import { type ItemProps, makeItem } from '../../ui/kind-editor.ts';
+import { reordered } from '../../ui/lists.ts';
 
 const KINDS = ['stages', 'rounds'] as const;
 const MOST_LEVELS = 999;
@@ -18,8 +19,7 @@ export function OrderSection({ address, id }: ItemProps) {
   const { order = [] } = campaign;
   const set = (label: string, next: string[], also = {}) =>
     document.commit(label, { ...also, [address]: { ...campaign, order: next[0] ? next : undefined } });
-  const move = (from: number, to: number) =>
-    set('Move a level', order.toSpliced(from, 1).toSpliced(to, 0, order[from]!));
+  const move = (from: number, to: number) => set('Move a level', reordered(order, from, to));
   function add(chosen: string): void {
     if (chosen !== '+') set('Add a level', [...order, chosen]);
     else makeItem(editor, 'stages', (made) => set('Add a level', [...order, made.address], made.edits));

@@ -13,6 +13,7 @@ import { Section } from '../../inspector/Section.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useContent, useEditor, useKinds, useSelection } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
+import { firstFree, reordered } from '../../ui/lists.ts';
 import { ART_KEYS, ArtSection } from '../rooms/ArtSection.tsx';
 import { newRoom } from '../rooms/new-room.ts';
 import { ZoneFlow } from './ZoneFlow.tsx';
@@ -48,14 +49,16 @@ function ZoneList({ address, id, current }: ItemProps & { current: number }) {
   const { max } = fieldAt(document.state.project.kinds, address, ['zones']) as { max: number };
   const change = (label: string, next: Zone[], selected: number) =>
     document.commit(label, { [address]: { ...dungeon, zones: next } }, { selection: [`zones[${selected}]`] });
-  const move = (to: number) =>
-    change('Move a zone', zones.toSpliced(current, 1).toSpliced(to, 0, zones[current]!), to);
+  const move = (to: number) => change('Move a zone', reordered(zones, current, to), to);
 
   function add(): void {
-    let number = zones.length + 1;
-    while (zones.some((zone) => zone.id === `zone-${number}`)) number++;
+    const zoneId = firstFree(
+      'zone-',
+      zones.map((zone) => zone.id),
+      zones.length + 1,
+    );
     const look = NEW_LOOKS.find(({ wallColor }) => zones.every((zone) => zone.wallColor !== wallColor));
-    const [zoneId, name] = [`zone-${number}`, `Zone ${number}`];
+    const name = zoneId.replace('zone-', 'Zone ');
     const { element, rooms, chests, chestTable, enemyTable, floorColor, wallColor, walls } = zones[current]!;
     const kept = { element, rooms, chests, chestTable, enemyTable, floorColor, wallColor, walls };
     const zone = dungeonSchema.parse({ zones: [{ ...kept, ...look, id: zoneId, name, tags: [zoneId] }] })

@@ -4,6 +4,7 @@ import { counted } from '../../../content/data/words.ts';
 import type { Dungeon } from '../../../content/kinds/dungeons/schema.ts';
 import type { DungeonMap } from '../../../content/kinds/dungeons/seed-maps.ts';
 import type { Content } from '../../../content/pack/content.ts';
+import { withCommas } from '../../../runtime/core/text.ts';
 import { Pen } from '../../canvas/pen.ts';
 import { playTestState } from '../../playtest/playtest.ts';
 import { useContent, useEditor, useView } from '../../ui/editor-context.ts';
@@ -90,7 +91,7 @@ export function LayoutRate({ dungeon }: { dungeon: Dungeon }) {
           title="Each is walked to its last room with this dungeon's ball, before any upgrade."
         >
           {shareText(result.seeds - result.failures - result.blocked, result.seeds)} of{' '}
-          {result.seeds.toLocaleString('en')} seeds give a dungeon
+          {withCommas(result.seeds)} seeds give a dungeon
           {result.blocked > 0 && ' that can be finished'}
         </span>
         {example && (

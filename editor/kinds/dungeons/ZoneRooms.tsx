@@ -5,6 +5,7 @@ import { roomsTakenBy } from '../../../content/kinds/dungeons/home.ts';
 import { ballOf, dungeonOdds } from '../../../content/kinds/dungeons/odds.ts';
 import type { Dungeon } from '../../../content/kinds/dungeons/schema.ts';
 import { nameAt } from '../../../content/pack/content.ts';
+import { withCommas } from '../../../runtime/core/text.ts';
 import { newItem } from '../../document/item-edits.ts';
 import { Section } from '../../inspector/Section.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
@@ -82,7 +83,7 @@ export function ZoneRooms({ id, index }: { id: string; index: number }) {
       <p className="note">
         {taken.length === 0
           ? 'No room has its tags yet. Add one with +, or tag a room.'
-          : `The share of ${(result?.seeds ?? SEEDS_TRIED).toLocaleString('en')} seeds whose dungeon has the room.${result?.repeats ? ` ${shareText(result.repeats, result.seeds)} have some room twice.` : ''}`}
+          : `The share of ${withCommas(result?.seeds ?? SEEDS_TRIED)} seeds whose dungeon has the room.${result?.repeats ? ` ${shareText(result.repeats, result.seeds)} have some room twice.` : ''}`}
       </p>
     </Section>
   );

@@ -4,7 +4,7 @@ import { forPlay } from '../../../content/kinds/dungeons/odds.ts';
 import type { Flow } from '../../../content/kinds/flows/schema.ts';
 import { sumOf } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
-import { COLORS, SERIES } from '../../ui/colors.ts';
+import { channelsOf, COLORS, SERIES } from '../../ui/colors.ts';
 
 /** New keys take these in turn. */
 export const KEY_COLORS = {
@@ -32,8 +32,7 @@ export const keysIn = memoByItem((flows: Content['flows']): string[] =>
 /** Of a colour's red, green and blue, each up to 255. A darker one cannot be read on the canvas. */
 const LEAST_SUM = 380;
 
-const isLight = (color: string): boolean =>
-  sumOf([1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16))) >= LEAST_SUM;
+const isLight = (color: string): boolean => sumOf(channelsOf(color)) >= LEAST_SUM;
 
 const colorsOf = memoByItem(
   (flows: Content['flows'], loot: Content['loot'], sprites: Content['sprites']) =>

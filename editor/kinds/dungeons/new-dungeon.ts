@@ -3,7 +3,7 @@
 import { own, splitAddress } from '../../../content/data/address.ts';
 import { outcomesOf } from '../../../content/kinds/tables/table-odds.ts';
 import { nestedTableId } from '../../../content/kinds/tables/tables.ts';
-import type { KindName } from '../../../content/pack/content.ts';
+import { sortedIds, type KindName } from '../../../content/pack/content.ts';
 import { contentOf, type Project } from '../../../content/project/project.ts';
 import type { Edits } from '../../document/change.ts';
 import { newItem } from '../../document/item-edits.ts';
@@ -19,10 +19,7 @@ export function newDungeon(project: Project): { fields: object; edits: Edits } {
     edits[address] = item;
     return splitAddress(address).id;
   }
-  const addressesOf = (kind: KindName) =>
-    Object.keys(content[kind])
-      .sort()
-      .map((id) => `${kind}/${id}`);
+  const addressesOf = (kind: KindName) => sortedIds(content[kind]).map((id) => `${kind}/${id}`);
 
   const zones = Object.values(content.dungeons).flatMap((dungeon) => dungeon.zones);
   const markers = Object.values(content.rooms).flatMap((room) => room.markers);

@@ -42,7 +42,6 @@ function View({ address, id }: ItemProps) {
 }
 
 export const enemyEditor: KindParts = {
-  create: () => ({}),
   runFor: stageRunFor('enemies'),
   controlKeys: { ...ARENA_KEYS, ...WEIGHT_KEYS },
   Thumbnail,

@@ -3,6 +3,7 @@ import { phaseIndexAt } from '../../../content/kinds/enemies/choose-attack.ts';
 import type { Behaviour, Enemy } from '../../../content/kinds/enemies/schema.ts';
 import { viewState } from '../../document/document.ts';
 import { useDocument, useSelection, useView } from '../../ui/editor-context.ts';
+import { selectedIndex } from '../../ui/lists.ts';
 
 /** What the odds are worked out for. */
 export const trialState = viewState<{ healthPercent: number; against: 'in-range' | 'target' }>(() => ({
@@ -32,11 +33,11 @@ export const phaseKey = (index: number, ...inside: Path): string[] =>
 export function useOpenPhase(id: string): OpenPhase {
   const enemy = useDocument(({ project }) => project.items.enemies[id]!);
   const tried = useView(trialState, (state) => state.healthPercent) / 100;
-  const selected = parsePath(useSelection()[0] ?? '');
-  const index = selected[0] === 'phases' && enemy.phases[Number(selected[1])] ? Number(selected[1]) : -1;
+  const selection = useSelection();
+  const index = selectedIndex('phases', enemy.phases, selection) ?? -1;
   const path = phasePath(index);
   const behaviour = enemy.phases[index] ?? enemy;
-  const [list, row] = selected.slice(path.length);
+  const [list, row] = parsePath(selection[0] ?? '').slice(path.length);
   const health =
     phaseIndexAt(enemy, tried) === index ? tried : (enemy.phases[index]?.healthPercent ?? 100) / 100;
   return {

@@ -6,7 +6,7 @@ import { itemAt, nameAt, sortedIds } from '../../../content/pack/content.ts';
 import { applyResult } from '../../actions/edit-open-item.ts';
 import { Section } from '../../inspector/Section.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
-import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
+import { useContent, useDocument, useEditor, useSelection } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { Menu } from '../../ui/menu.tsx';
 import { itemsGiven, itemsNeeded } from '../dungeons/key-colors.ts';
@@ -165,7 +165,7 @@ function Zones({ address, id }: ItemProps) {
 
 export function FlowInspector({ address, id }: ItemProps) {
   const project = useDocument((state) => state.project);
-  const selection = useDocument(({ place }) => place.selection);
+  const selection = useSelection();
   const scene = useMemo(
     () => openScene({ project, place: { address, selection } }),
     [project, address, selection],

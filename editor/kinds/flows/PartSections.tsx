@@ -3,7 +3,7 @@
 import { Ellipsis, Plus, X } from 'lucide-react';
 import type { Path } from '../../../content/data/path.ts';
 import type { Flow, FlowLink } from '../../../content/kinds/flows/schema.ts';
-import { type KindName, kindNames, nameAt } from '../../../content/pack/content.ts';
+import { kindNames, nameAt, sortedIds, type KindName } from '../../../content/pack/content.ts';
 import { ActionButton, isEnabled, menuOf } from '../../actions/action.tsx';
 import { applyResult } from '../../actions/edit-open-item.ts';
 import { FieldControl, FieldProblems, FieldRow, Row } from '../../inspector/FieldRow.tsx';
@@ -91,9 +91,7 @@ function useKeyEntries({ project, flow }: FlowScene, label: string, withKey: (ad
   const editor = useEditor();
   return (): MenuEntry[] => {
     const { keys, also } = spareKeys(project, flow, 1);
-    const loot = Object.keys(project.items.loot)
-      .sort()
-      .map((id) => `loot/${id}`);
+    const loot = sortedIds(project.items.loot).map((id) => `loot/${id}`);
     return [
       {
         label: 'A new key',

@@ -1,3 +1,4 @@
+import { xor } from 'es-toolkit';
 import { Tag } from 'lucide-react';
 import { splitAddress } from '../../../content/data/address.ts';
 import { counted } from '../../../content/data/words.ts';
@@ -35,9 +36,7 @@ export function TemplateNote({ address, flow, room }: { address: string; flow: F
       checked: room.tags.includes(tag),
       choose: () =>
         document.commit('Change room tags', {
-          [address]: withFields(flow, [room], ({ tags: own }) => ({
-            tags: own.includes(tag) ? own.filter((each) => each !== tag) : [...own, tag],
-          })),
+          [address]: withFields(flow, [room], ({ tags: own }) => ({ tags: xor(own, [tag]) })),
         }),
     }));
   return (

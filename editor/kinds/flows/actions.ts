@@ -17,8 +17,7 @@ import {
   User,
 } from 'lucide-react';
 import type { Flow, FlowLink } from '../../../content/kinds/flows/schema.ts';
-import { scale } from '../../../content/math/vector.ts';
-import { actionsOn, applyResult, ARROWS } from '../../actions/edit-open-item.ts';
+import { actionsOn, applyResult, arrowSteps } from '../../actions/edit-open-item.ts';
 import { moveCamera } from '../../canvas/camera.ts';
 import { chooseTool, toolState } from '../../canvas/tool-host.ts';
 import type { Action } from '../../ui/kind-editor.ts';
@@ -149,13 +148,13 @@ export const addAfter = onScene(
   ({ flow, rooms }) => addRoomAfter(flow, rooms[0]!),
 );
 
-export const putKey = onScene(
+const putKey = onScene(
   { label: 'Put a key in the room', icon: KeyRound, keys: ['Shift+K'] },
   hasOneRoom,
   (scene) => giveKey(scene, scene.rooms[0]!),
 );
 
-export const toggleLock = onScene(
+const toggleLock = onScene(
   {
     label: 'Locked',
     icon: Lock,
@@ -229,19 +228,11 @@ const steps = Object.entries({ ']': 1, '[': -1 }).map(([key, by]) =>
   ),
 );
 
-const nudges = Object.entries(ARROWS).flatMap(([key, direction]) =>
-  [GRID, 5 * GRID].map((pixels) =>
-    onScene(
-      {
-        label: `Nudge the rooms by ${pixels} px`,
-        keys: [pixels > GRID ? `Shift+${key}` : key],
-        repeats: true,
-        unlisted: true,
-      },
-      (scene, { document }) =>
-        hasRooms(scene) && flowTool(document.view(toolState).getState()) === selectTool,
-      ({ flow, rooms }) => ({ item: moveRooms(flow, rooms, scale(direction, pixels)) }),
-    ),
+const nudges = arrowSteps(GRID, 5 * GRID).map(({ length, by, action }) =>
+  onScene(
+    { ...action, label: `Nudge the rooms by ${length} px` },
+    (scene, { document }) => hasRooms(scene) && flowTool(document.view(toolState).getState()) === selectTool,
+    ({ flow, rooms }) => ({ item: moveRooms(flow, rooms, by) }),
   ),
 );
 

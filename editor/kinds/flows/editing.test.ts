@@ -5,6 +5,7 @@ import { proveFlow } from '../../../content/kinds/dungeons/flow-proof.ts';
 import { flowFaults, flowSchema } from '../../../content/kinds/flows/schema.ts';
 import { builtInKinds } from '../../../content/kinds/kinds.ts';
 import { cubicPoint } from '../../../content/math/bezier.ts';
+import { overlaps } from '../../../content/math/grid.ts';
 import { projectOfPack } from '../../../content/project/kept-files.ts';
 import { contentOf } from '../../../content/project/project.ts';
 import { packWith } from '../../../tests/packs.ts';
@@ -26,7 +27,7 @@ import {
 import { keyTool } from './tools/lock.ts';
 import { openScene } from './tools/scene.ts';
 import { selectTool } from './tools/select.ts';
-import { boxOfRoom, curvesOf, overlap } from './tools/shapes.ts';
+import { boxOfRoom, curvesOf } from './tools/shapes.ts';
 import { placed, tidied } from './tools/tidy.ts';
 import { verdictOf } from './verdict.ts';
 
@@ -154,7 +155,7 @@ describe('the drawing', () => {
   });
   const overlapping = (flow) =>
     allRooms(flow).filter((room, _, all) =>
-      all.some((other) => other !== room && overlap(boxOfRoom(room), boxOfRoom(other))),
+      all.some((other) => other !== room && overlaps(boxOfRoom(room), boxOfRoom(other))),
     );
 
   test('a flow with no places has the start on top, no room on another, and no link through a room', () => {

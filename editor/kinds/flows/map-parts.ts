@@ -5,10 +5,11 @@ import type { DungeonRoom } from '../../../content/kinds/dungeons/dungeon.ts';
 import { middleOf } from '../../../content/kinds/dungeons/seed-maps.ts';
 import type { Flow } from '../../../content/kinds/flows/schema.ts';
 import { doorBox } from '../../../content/kinds/rooms/shape.ts';
+import { grown } from '../../../content/math/grid.ts';
 import { add, type Box } from '../../../content/math/vector.ts';
 import { allRooms, partKey } from './tools/edits.ts';
 import { keyOfRoom } from './tools/scene.ts';
-import { type AnyRoom, grown } from './tools/shapes.ts';
+import type { AnyRoom } from './tools/shapes.ts';
 import { freePlace, placed, snapped } from './tools/tidy.ts';
 
 /** In a drawing, of two rooms that meet on the map. It leaves space for a lock's name. */

@@ -9,7 +9,7 @@ import { snapped, STEP } from './tools/tidy.ts';
 
 type Plan = Pick<Flow, 'start' | 'goal' | 'rooms' | 'links'>;
 
-export interface ReadyFlow {
+interface ReadyFlow {
   label: string;
   about: string;
   keyCount: number;

@@ -1,5 +1,6 @@
 import { counted } from '../../../content/data/words.ts';
 import type { FlowProof } from '../../../content/kinds/dungeons/flow-proof.ts';
+import { withCommas } from '../../../runtime/core/text.ts';
 
 interface Verdict {
   tone: 'fine' | 'warning' | 'error' | 'note';
@@ -10,7 +11,7 @@ interface Verdict {
 /** Only a search that ran to its end is fine. Muting a check does not change the verdict. */
 export function verdictOf({ findings, variants, isPartial }: FlowProof): Verdict {
   const has = (check: string) => findings.some((finding) => finding.check === check);
-  const searched = variants === 1 ? 'its one variant' : `all ${variants.toLocaleString('en')} variants`;
+  const searched = variants === 1 ? 'its one variant' : `all ${withCommas(variants)} variants`;
   const detail = isPartial
     ? `The search stopped after ${counted(variants, 'variant')}, so a fault may have gone unseen.`
     : `Every order of play was searched, in ${searched}.`;

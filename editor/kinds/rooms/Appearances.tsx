@@ -4,6 +4,7 @@ import { roomsTakenBy } from '../../../content/kinds/dungeons/home.ts';
 import { layOut } from '../../../content/kinds/dungeons/layout.ts';
 import { type Appearances, roomAppearances, sourcesOf } from '../../../content/kinds/dungeons/odds.ts';
 import type { Content } from '../../../content/pack/content.ts';
+import { withCommas } from '../../../runtime/core/text.ts';
 import type { EditorDocument } from '../../document/document.ts';
 import { Row } from '../../inspector/FieldRow.tsx';
 import { playTestState } from '../../playtest/playtest.ts';
@@ -42,7 +43,7 @@ export function AppearanceRows({ id, dungeonIds }: { id: string; dungeonIds: str
       <Row
         key={dungeonId}
         label={index === 0 ? 'Appears' : 'and'}
-        help={`Counted over ${(odds?.seeds ?? SEEDS_TRIED).toLocaleString('en')} seeds of ${name}. Click to see it on the map.`}
+        help={`Counted over ${withCommas(odds?.seeds ?? SEEDS_TRIED)} seeds of ${name}. Click to see it on the map.`}
       >
         <button
           type="button"

@@ -10,6 +10,7 @@ import { IconButton } from '../../ui/buttons.tsx';
 import { useDocument, useEditor } from '../../ui/editor-context.ts';
 import { useIsHidden } from '../../ui/hidden.ts';
 import { makeItem } from '../../ui/kind-editor.ts';
+import { reordered } from '../../ui/lists.ts';
 import { Menu, type MenuEntry } from '../../ui/menu.tsx';
 import { optionalGroupsOf } from './art-choice.ts';
 
@@ -84,7 +85,7 @@ export function ArtSection({ address, path, inherited }: ArtSectionProps) {
               icon={ArrowDown}
               label={`Draw ${nameOf(id)} later`}
               disabled={at === chosen.length - 1}
-              onClick={() => set(chosen.toSpliced(at, 2, chosen[at + 1]!, chosen[at]!))}
+              onClick={() => set(reordered(chosen, at, at + 1))}
             />
             <IconButton
               icon={X}

@@ -7,25 +7,21 @@ import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import type { Box } from '../../../content/math/vector.ts';
 import { contentOf } from '../../../content/project/project.ts';
 import { boxAround, cellBox } from '../../canvas/cells.ts';
-import { chooseTool, toolState } from '../../canvas/tool-host.ts';
 import type { EditorDocument } from '../../document/document.ts';
 import { Section } from '../../inspector/Section.tsx';
 import { useField } from '../../inspector/use-field.ts';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useDocument, useEditor, useView } from '../../ui/editor-context.ts';
+import { reordered } from '../../ui/lists.ts';
 import { Menu } from '../../ui/menu.tsx';
 import { SheetGrid } from '../sprites/SheetGrid.tsx';
 import { blockOfFrame, framesIn, gridOfSheet } from '../sprites/slicing.ts';
 import { loneFrame, StampPicture } from '../sprites/StampPicture.tsx';
 import { DecorLayerRows } from './DecorLayerRows.tsx';
-import { kitState, painters, roomTool } from './kit.ts';
-import { brushTool } from './tools/paint.ts';
+import { holdToPaint, kitState } from './kit.ts';
 import type { Kit } from './tools/scene.ts';
 
-function hold(document: EditorDocument, decor: NonNullable<Kit['decor']>): void {
-  document.view(kitState).setState({ decor });
-  if (!painters.includes(roomTool(document.view(toolState).getState()))) chooseTool(document, brushTool.id);
-}
+const hold = (document: EditorDocument, decor: Kit['decor']) => holdToPaint(document, { decor });
 
 const FrameChoices = memo(function FrameChoices({
   sprite,
@@ -108,11 +104,7 @@ export const DecorSection = memo(function DecorSection({ address }: { address: s
             label="Draw the layer later"
             disabled={held.layer === layers.length - 1}
             onClick={() =>
-              change(
-                'Move a layer',
-                layers.toSpliced(held.layer, 1).toSpliced(held.layer + 1, 0, layers[held.layer]!),
-                held.layer + 1,
-              )
+              change('Move a layer', reordered(layers, held.layer, held.layer + 1), held.layer + 1)
             }
           />
           <IconButton

@@ -15,12 +15,12 @@ import { Section } from '../../inspector/Section.tsx';
 import { IconButton, Tip } from '../../ui/buttons.tsx';
 import { useDocument, useEditor, useView } from '../../ui/editor-context.ts';
 import { makeItem } from '../../ui/kind-editor.ts';
+import { firstFree } from '../../ui/lists.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
 import { MOST_BRUSH } from './actions.ts';
-import { kitState, painters, roomTool } from './kit.ts';
+import { holdToPaint, kitState, roomTool } from './kit.ts';
 import { markerLook, markerTypesIn, ownMarkerItems } from './marker-types.ts';
 import { TilePicture } from './RoomPicture.tsx';
-import { brushTool } from './tools/paint.ts';
 import { markerTool } from './tools/place.ts';
 
 const BUILT_IN = [
@@ -52,11 +52,6 @@ function Choice({
   );
 }
 
-function holdTile(document: EditorDocument, symbol: string): void {
-  document.view(kitState).setState({ symbol, decor: undefined });
-  if (!painters.includes(roomTool(document.view(toolState).getState()))) chooseTool(document, brushTool.id);
-}
-
 export const TilePalette = memo(function TilePalette({ look }: { look: RoomLook }) {
   const editor = useEditor();
   const { document } = editor;
@@ -84,7 +79,7 @@ export const TilePalette = memo(function TilePalette({ look }: { look: RoomLook 
   function addTile(): void {
     makeItem(editor, 'tiles', ({ address, edits }) => {
       if (document.tryCommit('New tile', edits, { address, selection: [] }))
-        holdTile(document, (edits[address] as Tile).symbol);
+        holdToPaint(document, { symbol: (edits[address] as Tile).symbol });
     });
   }
 
@@ -109,7 +104,7 @@ export const TilePalette = memo(function TilePalette({ look }: { look: RoomLook 
             label={label}
             help={help}
             isHeld={symbol === held}
-            choose={() => holdTile(document, symbol)}
+            choose={() => holdToPaint(document, { symbol })}
           >
             <TilePicture cells={symbol.repeat(2)} look={look} cell={56} />
           </Choice>
@@ -141,11 +136,7 @@ export const MarkerPalette = memo(function MarkerPalette() {
   const types = useDocument(useShallow(({ project }) => markerTypesIn(project.items.rooms)));
   const held = useView(kitState, ({ marker }) => marker.type);
   const isPlacing = useView(toolState, (state) => roomTool(state) === markerTool);
-  function addType(): void {
-    let number = 1;
-    while (types.includes(`marker-${number}`)) number++;
-    holdMarker(document, `marker-${number}`);
-  }
+  const addType = () => holdMarker(document, firstFree('marker-', types));
   return (
     <Section title="Markers" aside={<IconButton icon={Plus} label="New type of marker" onClick={addType} />}>
       <div className="swatches narrow">

@@ -5,7 +5,8 @@ import { splitAddress } from '../../../content/data/address.ts';
 import { homeOfTags, lookOfRoom } from '../../../content/kinds/dungeons/home.ts';
 import { doorCentre } from '../../../content/kinds/rooms/reach.ts';
 import { loneScene } from '../../../content/kinds/tilesets/scene.ts';
-import { add, centreOf, scale } from '../../../content/math/vector.ts';
+import { cellMiddle } from '../../../content/math/grid.ts';
+import { centreOf, scale } from '../../../content/math/vector.ts';
 import { ActionButton, menuOf } from '../../actions/action.tsx';
 import { Callouts } from '../../canvas/Callouts.tsx';
 import { Canvas } from '../../canvas/Canvas.tsx';
@@ -52,7 +53,7 @@ function RoomHandles({ address, scene, cellSize }: { address: string; scene: Roo
   const place = marker
     ? {
         part: ['markers', room.markers.indexOf(marker)],
-        origin: scale(add(marker, { x: 0.5, y: 0.5 }), CELL),
+        origin: scale(cellMiddle(marker), CELL),
       }
     : door
       ? { part: ['doors', room.doors.indexOf(door)], origin: scale(doorCentre(door), CELL) }

@@ -1,12 +1,10 @@
 import { Copy, Trash2 } from 'lucide-react';
 import type { Room } from '../../../content/kinds/rooms/schema.ts';
 import type { Orientation } from '../../../content/kinds/rooms/shape.ts';
-import { clamp, scale, type Size } from '../../../content/math/vector.ts';
-import { applyResult, ARROWS, FLIP_ACROSS, FLIP_OVER, TURN } from '../../actions/edit-open-item.ts';
+import { clamp, type Size } from '../../../content/math/vector.ts';
+import { actionsOn, arrowSteps, FLIP_ACROSS, FLIP_OVER, TURN } from '../../actions/edit-open-item.ts';
 import { chooseTool, toolState } from '../../canvas/tool-host.ts';
-import type { Draft } from '../../canvas/tool.ts';
 import type { EditorDocument } from '../../document/document.ts';
-import type { Editor } from '../../ui/editor-context.ts';
 import type { Action } from '../../ui/kind-editor.ts';
 import { kitState, openScene, roomTool } from './kit.ts';
 import { lift, movedBy, oriented } from './tools/pieces.ts';
@@ -24,15 +22,7 @@ import { doorMovedBy, loneDoor, selectTool } from './tools/select.ts';
 
 export const MOST_BRUSH = 15;
 
-const onScene = (
-  action: Omit<Action, 'run'>,
-  when: (scene: RoomScene, editor: Editor) => boolean,
-  edit: (scene: RoomScene) => Draft<Room>,
-): Action => ({
-  ...action,
-  enabled: (editor) => when(openScene(editor.document), editor),
-  run: (editor) => applyResult(editor, action.label, edit(openScene(editor.document))),
-});
+const onScene = actionsOn<RoomScene, Room>((_state, document) => openScene(document));
 const always = () => true;
 
 const isWhole = ({ box, size }: RoomScene) => box?.width === size.width && box.height === size.height;
@@ -83,22 +73,15 @@ const selectNothing: Action = {
     document.state.place.selection.length > 0 ? document.select([]) : chooseTool(document, selectTool.id),
 };
 
-const nudges = Object.entries(ARROWS).flatMap(([key, direction]) =>
-  [1, 5].map((cells) =>
-    onScene(
-      {
-        label: `Nudge the selection by ${cells}`,
-        keys: [cells > 1 ? `Shift+${key}` : key],
-        repeats: true,
-        unlisted: true,
-      },
-      (scene, { document }) =>
-        roomTool(document.view(toolState).getState()) === selectTool && hasSelection(scene),
-      (scene) => {
-        const [door, by] = [loneDoor(scene), scale(direction, cells)];
-        return door ? doorMovedBy(scene, door, by) : movedBy(scene, lift(scene), by);
-      },
-    ),
+const nudges = arrowSteps(1, 5).map(({ length, by, action }) =>
+  onScene(
+    { ...action, label: `Nudge the selection by ${length}` },
+    (scene, { document }) =>
+      roomTool(document.view(toolState).getState()) === selectTool && hasSelection(scene),
+    (scene) => {
+      const door = loneDoor(scene);
+      return door ? doorMovedBy(scene, door, by) : movedBy(scene, lift(scene), by);
+    },
   ),
 );
 

@@ -3,7 +3,7 @@
 import type { Dungeon } from '../../../content/kinds/dungeons/schema.ts';
 import { doorCentre, INWARD } from '../../../content/kinds/rooms/reach.ts';
 import { doorBox } from '../../../content/kinds/rooms/shape.ts';
-import { eachCell } from '../../../content/math/grid.ts';
+import { cellMiddle, eachCell } from '../../../content/math/grid.ts';
 import { add, centreOf, ORIGIN, scale } from '../../../content/math/vector.ts';
 import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
 import { drawArt } from '../../../runtime/core/art-draw.ts';
@@ -18,8 +18,6 @@ import { CELL, type RoomScene } from './tools/scene.ts';
 
 /** Below this many pixels to a cell, a marker is a dot. */
 export const ICON_CELL = 14;
-
-const MIDDLE = { x: 0.5, y: 0.5 };
 
 export const inCells =
   (draw: (pen: Pen) => void) =>
@@ -83,7 +81,7 @@ export function drawMarkerNumbers(
 export function drawMarkers(pen: Pen, { room, markers }: RoomScene, { wells, cellSize }: Dungeon): void {
   for (const marker of room.markers) {
     const { color } = markerLook(marker.type);
-    const at = [add(marker, MIDDLE)];
+    const at = [cellMiddle(marker)];
     const isSelected = markers.includes(marker);
     if (marker.type === 'well')
       pen.dots(at, (marker.reach ?? wells.reach) / cellSize / pen.pixel, {

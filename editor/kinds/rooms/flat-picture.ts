@@ -10,15 +10,14 @@ import { OUTSIDE, sizeOf } from '../../../content/math/grid.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { tileColor } from '../../../runtime/core/cells-draw.ts';
 import { tinted } from '../../../runtime/core/screen.ts';
+import { channelsOf } from '../../ui/colors.ts';
 import { markerLook } from './marker-types.ts';
 
 export const DOOR_COLOR = '#3f8aa6';
 
 /** As the four bytes of a pixel, read as one number. */
-function pixelOf(color: string): number {
-  const channel = (at: number) => parseInt(color.slice(at, at + 2), 16);
-  return new Uint32Array(Uint8Array.of(channel(1), channel(3), channel(5), 255).buffer)[0]!;
-}
+const pixelOf = (color: string): number =>
+  new Uint32Array(Uint8Array.of(...channelsOf(color), 255).buffer)[0]!;
 
 export const flatPicture = memoByItem(
   (rows: readonly string[], tiles: Content['tiles'], look: RoomLook): OffscreenCanvas => {

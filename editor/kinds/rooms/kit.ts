@@ -5,7 +5,7 @@ import { FLOOR, WALL } from '../../../content/kinds/tiles/symbols.ts';
 import { OUTSIDE } from '../../../content/math/grid.ts';
 import type { Point } from '../../../content/math/vector.ts';
 import { contentOf } from '../../../content/project/project.ts';
-import { handTool } from '../../canvas/tool-host.ts';
+import { chooseTool, handTool, toolState } from '../../canvas/tool-host.ts';
 import { type DocumentState, EditorDocument, viewState } from '../../document/document.ts';
 import { brushTool, eraserTool, fillTool, lineTool, pickerTool, rectangleTool } from './tools/paint.ts';
 import { doorTool, markerTool } from './tools/place.ts';
@@ -55,7 +55,7 @@ export function openScene(
 }
 
 /** The tools that use the held tile. */
-export const painters = [brushTool, lineTool, rectangleTool, fillTool];
+const painters = [brushTool, lineTool, rectangleTool, fillTool];
 
 export const roomTools: RoomTool[] = [
   selectTool,
@@ -69,3 +69,9 @@ export const roomTools: RoomTool[] = [
 
 export const roomTool = ({ toolId }: { toolId: string }): RoomTool =>
   roomTools.find(({ id }) => id === toolId) ?? selectTool;
+
+/** Takes up a tile or a frame, and the brush too unless a tool that paints is in hand. */
+export function holdToPaint(document: EditorDocument, held: Pick<Partial<Kit>, 'symbol' | 'decor'>): void {
+  document.view(kitState).setState({ decor: undefined, ...held });
+  if (!painters.includes(roomTool(document.view(toolState).getState()))) chooseTool(document, brushTool.id);
+}

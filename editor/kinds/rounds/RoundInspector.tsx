@@ -2,13 +2,14 @@ import { Copy, Trash2 } from 'lucide-react';
 import type { Round } from '../../../content/kinds/rounds/schema.ts';
 import { itemAt, nameAt } from '../../../content/pack/content.ts';
 import { ActionButton } from '../../actions/action.tsx';
+import { actionsOn } from '../../actions/edit-open-item.ts';
 import { CustomFields } from '../../inspector/CustomFields.tsx';
 import { FieldProblems } from '../../inspector/FieldRow.tsx';
 import { keysAt, Rows, Sections } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
 import { selectedWave, waveKey } from '../../timeline/wave-edits.ts';
-import { type Editor, useContent, useEditor, useKinds, useSelection } from '../../ui/editor-context.ts';
-import type { Action, ItemProps } from '../../ui/kind-editor.ts';
+import { useContent, useEditor, useKinds, useSelection } from '../../ui/editor-context.ts';
+import type { ItemProps } from '../../ui/kind-editor.ts';
 import { addWave } from './add-wave.ts';
 import { Clearance } from './Clearance.tsx';
 
@@ -49,11 +50,7 @@ export function RoundInspector({ address, id }: ItemProps) {
         {wave !== undefined && <Rows address={address} path={['waves', wave]} />}
         {wave !== undefined && <CustomFields address={address} on="waves" path={['waves', wave]} />}
         {wave === undefined && round.waves.length > 0 && (
-          <p className="note">
-            {round.waves.length > 0
-              ? 'Select a wave on the timeline to edit it.'
-              : 'None yet. Each wave flies one pattern.'}
-          </p>
+          <p className="note">Select a wave on the timeline to edit it.</p>
         )}
         <select
           aria-label="Add a wave"
@@ -83,30 +80,22 @@ export function RoundInspector({ address, id }: ItemProps) {
   );
 }
 
-function chosenWave({ document: { state } }: Editor) {
-  const round = itemAt(state.project.items, state.place.address) as Round;
-  return { round, index: selectedWave(round, state.place.selection) };
-}
-
-const onWave = (
-  action: Omit<Action, 'run'>,
-  edit: (round: Round, index: number) => [Round, string[]],
-): Action => ({
-  ...action,
-  enabled: (editor) => chosenWave(editor).index !== undefined,
-  run(editor) {
-    const { round, index } = chosenWave(editor);
-    const [edited, selection] = edit(round, index!);
-    editor.document.commit(action.label, { [editor.document.state.place.address]: edited }, { selection });
-  },
+const onRound = actionsOn(({ project, place }) => {
+  const round = itemAt(project.items, place.address) as Round;
+  return { round, index: selectedWave(round, place.selection) };
 });
 
-export const repeatWave = onWave({ label: 'Repeat the wave at the end', icon: Copy }, (round, index) => [
-  addWave(round, round.waves[index]!.pattern),
-  [waveKey(round.waves.length)],
-]);
+export const repeatWave = onRound(
+  { label: 'Repeat the wave at the end', icon: Copy },
+  ({ index }) => index !== undefined,
+  ({ round, index }) => ({
+    item: addWave(round, round.waves[index!]!.pattern),
+    selection: [waveKey(round.waves.length)],
+  }),
+);
 
-export const removeWave = onWave(
+export const removeWave = onRound(
   { label: 'Remove the wave', icon: Trash2, keys: ['Delete', 'Backspace'] },
-  (round, index) => [{ ...round, waves: round.waves.toSpliced(index, 1) }, []],
+  ({ index }) => index !== undefined,
+  ({ round, index }) => ({ item: { ...round, waves: round.waves.toSpliced(index!, 1) }, selection: [] }),
 );

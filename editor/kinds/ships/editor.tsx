@@ -73,7 +73,6 @@ function Thumbnail({ id }: ItemProps) {
 }
 
 export const shipEditor: KindParts = {
-  create: () => ({}),
   stage: (project, id) => testRound(project, { ship: id }),
   Thumbnail,
   View: ShipView,

@@ -144,7 +144,6 @@ export const soundEditor: KindParts = {
       for (const file of files) await reading(file, () => takeSound(editor, file, areNew));
     },
   },
-  create: () => ({}),
   stage: (project, id) => testRound(project, { sounds: { opening: id, hit: id } }),
   Thumbnail,
   View: SoundView,

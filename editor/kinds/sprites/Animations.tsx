@@ -8,6 +8,7 @@ import { Rows } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useEditor, useView } from '../../ui/editor-context.ts';
+import { firstFree } from '../../ui/lists.ts';
 import { pixelKitState } from './pixel-tools.ts';
 
 /** Its place in the sprite's list. */
@@ -25,10 +26,9 @@ export function Animations({ address, sprite }: { address: string; sprite: Sprit
       choose(index);
   }
   function add(): void {
-    let number = animations.length + 1;
-    while (animations.some(({ name }) => name === `animation ${number}`)) number++;
+    const names = animations.map(({ name }) => name);
     const added: Animation = {
-      name: `animation ${number}`,
+      name: firstFree('animation ', names, names.length + 1),
       firstFrame: 1,
       lastFrame: frameCount(sprite),
       direction: 'forward',

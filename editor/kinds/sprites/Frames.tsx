@@ -8,6 +8,7 @@ import { fieldAt } from '../../../content/pack/format.ts';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useContent, useDocument, useEditor, useView } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
+import { reordered } from '../../ui/lists.ts';
 import { prefersStillness, useFrames } from '../../ui/use-frames.ts';
 import { useChosenAnimation } from './Animations.tsx';
 import { pixelKitState } from './pixel-tools.ts';
@@ -81,7 +82,7 @@ export function FrameControls({ address, id }: ItemProps) {
     if (document.tryCommit(label, withFramesInOrder(document.state.project.items, id, order)))
       document.view(pixelKitState).setState({ frame });
   }
-  const move = (to: number) => change('Move a frame', numbers.toSpliced(at, 1).toSpliced(to, 0, at), to);
+  const move = (to: number) => change('Move a frame', reordered(numbers, at, to), to);
   const { max } = fieldAt(document.state.project.kinds, address, ['frames']) as { max: number };
   return (
     <div className="with-button frame-controls">

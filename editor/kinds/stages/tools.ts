@@ -20,7 +20,7 @@ const MOST_SLOTS = 256;
 const USUAL_JOIN_PERCENT = 55;
 
 /** On the grid, or with Shift on a half step of it. */
-export function slotUnder({ stage: { formation }, content }: StageScene, { at, shift }: Pointer): Slot {
+function slotUnder({ stage: { formation }, content }: StageScene, { at, shift }: Pointer): Slot {
   const [column, row] = [
     (at.x - content.field.width / 2) / formation.spacing.width,
     (at.y - formation.top) / formation.spacing.height,
@@ -183,7 +183,7 @@ export const slotTool: StageTool = {
   },
 };
 
-export const keyTool: StageTool = {
+const keyTool: StageTool = {
   id: 'key',
   label: 'Add a key that attacks',
   icon: Crosshair,

@@ -1,24 +1,16 @@
 import { ChevronDown } from 'lucide-react';
 import { own } from '../../../content/data/address.ts';
-import type { TableEntry } from '../../../content/kinds/tables/schema.ts';
-import { nestedTableId, type TableContext } from '../../../content/kinds/tables/tables.ts';
+import type { TableContext } from '../../../content/kinds/tables/tables.ts';
 import { type Content, nameAt } from '../../../content/pack/content.ts';
 import { Row } from '../../inspector/FieldRow.tsx';
 import { Select } from '../../ui/buttons.tsx';
 import { Menu } from '../../ui/menu.tsx';
 import { NumberInput } from '../../ui/NumberInput.tsx';
+import { tablesIn } from './rows.ts';
 
 const ANY_NUMBER = { min: -1e9, max: 1e9, unit: '', whole: false };
 /** Any more have no control, and count as 0. */
 const MOST_VARIABLES = 100;
-
-/** The conditions of a table and of all that is nested in it. */
-function conditionsIn({ tables }: Content, id: string): TableEntry['when'][] {
-  const ids = new Set<string | undefined>([id]);
-  for (const each of ids)
-    for (const { item } of own(tables, each)?.entries ?? []) ids.add(nestedTableId(item));
-  return [...ids].flatMap((each) => own(tables, each)?.entries.map(({ when }) => when) ?? []);
-}
 
 interface ContextPickerProps {
   content: Content;
@@ -29,7 +21,9 @@ interface ContextPickerProps {
 
 /** A control for each thing that this table's conditions ask about, and none for the rest. */
 export function ContextPicker({ content, id, context, onChange }: ContextPickerProps) {
-  const conditions = conditionsIn(content, id);
+  const conditions = Object.values(tablesIn(content, id)).flatMap(({ entries }) =>
+    entries.map(({ when }) => when),
+  );
   const named = (...keys: ('zone' | 'variable' | 'holding' | 'lacking')[]) => [
     ...new Set(conditions.flatMap((when) => keys.flatMap((key) => when[key] || []))),
   ];

@@ -10,10 +10,11 @@ import type { Kinds } from '../../../content/project/kind.ts';
 import { withCommas } from '../../../runtime/core/text.ts';
 import { FieldControl, FieldProblems } from '../../inspector/FieldRow.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
-import { useContent, useDocument, useEditor, useSelection } from '../../ui/editor-context.ts';
+import { useContent, useEditor, useKinds, useSelection } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
+import { selectedIndex } from '../../ui/lists.ts';
 import { WeightBar } from '../../ui/WeightBar.tsx';
-import { outcomeColor, outcomeName, rowNotes, selectedRow, signOf } from './rows.ts';
+import { outcomeColor, outcomeName, rowNotes, signOf } from './rows.ts';
 
 /** An item that the table lacks, of the kind of its last row if there is one. */
 function likelyNext(kinds: Kinds, content: Content, entries: readonly TableEntry[]): string | undefined {
@@ -33,7 +34,7 @@ const [LEAST_ROWS, MOST_ROWS] = [10, 50];
 
 /** The rows in sight. It turns to a row as that is selected. */
 function usePage(content: Content, rows: number, selected: number | undefined) {
-  const kinds = useDocument(({ project }) => project.kinds);
+  const kinds = useKinds();
   const items = sumOf(kindNames(kinds).map((kind) => idsOf(itemsOf(content, kind)).length));
   const length = clamp(Math.floor(MOST_OPTIONS / items), LEAST_ROWS, MOST_ROWS);
   const [sight, setSight] = useState({ row: selected ?? 0, selected });
@@ -51,7 +52,7 @@ export function TableRows({ address, id }: ItemProps) {
   const content = useContent();
   const table = content.tables[id]!;
   const { entries } = table;
-  const selected = selectedRow(table, useSelection());
+  const selected = selectedIndex('entries', entries, useSelection());
   const { first, end, turn } = usePage(content, entries.length, selected);
   const shown = entries.map((entry, index) => ({ entry, index })).slice(first, end);
   const total = totalWeight(entries.filter(({ guaranteed }) => !guaranteed));

@@ -4,12 +4,13 @@ import { Rows } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
 import { useContent, useSelection } from '../../ui/editor-context.ts';
 import type { ItemProps, KindParts } from '../../ui/kind-editor.ts';
+import { selectedIndex } from '../../ui/lists.ts';
 import { useHint } from '../../ui/notices.tsx';
 import { tableFigures } from './figures.ts';
 import { OddsPanel } from './OddsPanel.tsx';
-import { outcomeColor, selectedRow } from './rows.ts';
-import './table.css';
+import { outcomeColor } from './rows.ts';
 import { TableRows } from './TableRows.tsx';
+import './table.css';
 
 function Thumbnail({ id }: ItemProps) {
   const content = useContent();
@@ -46,7 +47,7 @@ function View({ address, id }: ItemProps) {
 
 function Inspector({ address, id }: ItemProps) {
   const table = useContent().tables[id]!;
-  const row = selectedRow(table, useSelection());
+  const row = selectedIndex('entries', table.entries, useSelection());
   return (
     <>
       <div className="section lead">

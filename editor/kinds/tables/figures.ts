@@ -1,24 +1,12 @@
 // What the sheet works out for a table's rows.
 
-import { own } from '../../../content/data/address.ts';
 import { tableOdds } from '../../../content/kinds/tables/table-odds.ts';
 import { nestedTableId, rowsOf } from '../../../content/kinds/tables/tables.ts';
 import { totalWeight } from '../../../content/math/rng.ts';
-import type { Content } from '../../../content/pack/content.ts';
 import type { Figure } from '../../ui/kind-editor.ts';
+import { tablesIn } from './rows.ts';
 
 const NO_CONDITIONS = 'It assumes no zone, upgrades or variables.';
-
-/** A table and those nested in it, so that an edit to another does not work its odds out again. */
-function tablesIn({ tables }: Content, id: string): Content['tables'] {
-  const ids = new Set([id]);
-  for (const each of ids)
-    for (const { item } of tables[each]!.entries) {
-      const inner = nestedTableId(item);
-      if (own(tables, inner)) ids.add(inner!);
-    }
-  return Object.fromEntries([...ids].map((each) => [each, tables[each]!]));
-}
 
 export const tableFigures: Figure[] = [
   {
@@ -42,6 +30,7 @@ export const tableFigures: Figure[] = [
     of(content, id, ask, path) {
       const { item } = content.tables[id]!.entries[Number(path.at(-1))]!;
       if (!item || nestedTableId(item)) return undefined;
+      // Only these are sent, so that an edit to another table does not work the odds out again.
       const odds = ask(id, tableOdds, { tables: tablesIn(content, id), upgrades: {} }, id)?.odds;
       return odds && 100 * (odds.find(({ outcome }) => outcome === item)?.chance ?? 0);
     },

@@ -1,7 +1,6 @@
 import { own } from '../../../content/data/address.ts';
-import { parsePath } from '../../../content/data/path.ts';
-import type { Table, TableEntry } from '../../../content/kinds/tables/schema.ts';
-import { upgradeIdOf } from '../../../content/kinds/tables/tables.ts';
+import type { TableEntry } from '../../../content/kinds/tables/schema.ts';
+import { nestedTableId, upgradeIdOf } from '../../../content/kinds/tables/tables.ts';
 import { type Content, nameAt } from '../../../content/pack/content.ts';
 import { COLORS, SERIES } from '../../ui/colors.ts';
 
@@ -17,11 +16,6 @@ export function outcomeColor(content: Content, address: string | undefined, inde
   return sign ? COLORS[sign] : address ? SERIES[index % SERIES.length]! : COLORS.line;
 }
 
-export function selectedRow(table: Table, selection: readonly string[]): number | undefined {
-  const [list, index] = parsePath(selection[0] ?? '');
-  return list === 'entries' && table.entries[Number(index)] ? Number(index) : undefined;
-}
-
 /** What sets a row apart from a plain one, in a few words. */
 export function rowNotes({ quantity: { min, max }, pity, when }: TableEntry): string {
   const hasCondition = when.zone || when.holding || when.lacking || when.variable;
@@ -32,4 +26,15 @@ export function rowNotes({ quantity: { min, max }, pity, when }: TableEntry): st
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** A table, and all that are nested in it. */
+export function tablesIn({ tables }: Content, id: string): Content['tables'] {
+  const ids = new Set([id]);
+  for (const each of ids)
+    for (const { item } of tables[each]!.entries) {
+      const inner = nestedTableId(item);
+      if (own(tables, inner)) ids.add(inner!);
+    }
+  return Object.fromEntries([...ids].map((each) => [each, tables[each]!]));
 }

@@ -9,7 +9,7 @@ import { FieldProblems, Row } from '../../inspector/FieldRow.tsx';
 import { keysAt, Rows } from '../../inspector/Fields.tsx';
 import { useField } from '../../inspector/use-field.ts';
 import { playTarget } from '../../playtest/playtest.ts';
-import { SERIES } from '../../ui/colors.ts';
+import { nextColor } from '../../ui/colors.ts';
 import { useContent, useEditor, useKinds } from '../../ui/editor-context.ts';
 import { UnlessHidden } from '../../ui/hidden.ts';
 import type { ItemProps, KindParts } from '../../ui/kind-editor.ts';
@@ -103,7 +103,7 @@ export const tileEditor: KindParts = {
   },
   create: ({ items }) => ({
     solid: true,
-    color: SERIES[Object.keys(items.tiles).length % SERIES.length],
+    color: nextColor(items.tiles),
     symbol: SPARE_SYMBOLS.find((each) => isSymbolFree(items, each)),
   }),
   stage(project, id, catalogue) {

@@ -5,6 +5,7 @@ import { FORMAT_VERSION, migrationFrom } from '../../../content/pack/migrate.ts'
 import { readItem } from '../../../content/pack/validate.ts';
 import { actionsOn, recordIn } from '../../actions/edit-open-item.ts';
 import type { Action, KindEditor } from '../../ui/kind-editor.ts';
+import { firstFree, reordered } from '../../ui/lists.ts';
 import { sourceKey } from '../rooms/DrawnBy.tsx';
 import { filledByTurning, withCaseFrames } from './cases.ts';
 import { change, emptyCasesOf, sceneOf, type TilesetScene } from './kit.ts';
@@ -15,7 +16,7 @@ const hasRule = ({ rule }: TilesetScene) => !!rule;
 const hasGroup = ({ group }: TilesetScene) => group !== undefined;
 const groupKey = (group: number) => `groups[${group}]`;
 
-export const deleteSelection = onScene(
+const deleteSelection = onScene(
   { label: 'Delete the selection', icon: Trash2, keys: ['Delete', 'Backspace'] },
   (scene) => hasGroup(scene) || scene.serves !== undefined,
   ({ tileset, serves, group, rule }) => {
@@ -27,7 +28,7 @@ export const deleteSelection = onScene(
   },
 );
 
-export const duplicateSelection = onScene(
+const duplicateSelection = onScene(
   { label: 'Duplicate the selection', icon: Copy, keys: ['Mod+D'] },
   hasGroup,
   ({ tileset, group = 0, rule }) => {
@@ -48,7 +49,7 @@ const move = (action: Omit<Action, 'run'>, by: -1 | 1) =>
       const { groups } = tileset;
       if (!rule)
         return {
-          item: { ...tileset, groups: groups.toSpliced(group, 1).toSpliced(group + by, 0, groups[group]!) },
+          item: { ...tileset, groups: reordered(groups, group, group + by) },
           selection: [groupKey(group + by)],
         };
       const moved = movedRule(tileset, rule, placeBeside(tileset, rule, by)!);
@@ -56,12 +57,12 @@ const move = (action: Omit<Action, 'run'>, by: -1 | 1) =>
     },
   );
 
-export const moveActions = [
+const moveActions = [
   move({ label: 'Try it earlier', icon: ArrowUp, keys: ['Alt+ArrowUp'] }, -1),
   move({ label: 'Try it later', icon: ArrowDown, keys: ['Alt+ArrowDown'] }, 1),
 ];
 
-export const turnRule = onScene(
+const turnRule = onScene(
   { label: 'Turn the rule by 90°', icon: RotateCw, keys: ['Shift+T'] },
   hasRule,
   ({ tileset, rule }) => ({
@@ -69,24 +70,22 @@ export const turnRule = onScene(
   }),
 );
 
-export const addTurnedCopies = onScene(
-  { label: 'Add a copy for each other side' },
-  hasRule,
-  ({ tileset, rule }) => {
-    const rules = [ruleAt(tileset, rule!)];
-    for (const degrees of [90, 180, 270])
-      rules.push({ ...turnedRule(rules.at(-1)!), name: rules[0]!.name && `${rules[0]!.name}, ${degrees}°` });
-    return { item: spliceRules(tileset, rule!, 1, ...rules) };
-  },
-);
+const addTurnedCopies = onScene({ label: 'Add a copy for each other side' }, hasRule, ({ tileset, rule }) => {
+  const rules = [ruleAt(tileset, rule!)];
+  for (const degrees of [90, 180, 270])
+    rules.push({ ...turnedRule(rules.at(-1)!), name: rules[0]!.name && `${rules[0]!.name}, ${degrees}°` });
+  return { item: spliceRules(tileset, rule!, 1, ...rules) };
+});
 
 export const addGroup = onScene(
   { label: 'Add a group of rules', icon: FolderPlus },
   () => true,
   ({ tileset }) => {
-    let number = 1;
-    while (tileset.groups.some(({ name }) => name === `Group ${number}`)) number++;
-    const groups = [{ name: `Group ${number}`, isOptional: false, rules: [] }, ...tileset.groups];
+    const name = firstFree(
+      'Group ',
+      tileset.groups.map((group) => group.name),
+    );
+    const groups = [{ name, isOptional: false, rules: [] }, ...tileset.groups];
     return { item: { ...tileset, groups }, selection: [groupKey(0)] };
   },
 );

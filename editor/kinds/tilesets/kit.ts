@@ -41,14 +41,14 @@ export const kitState = viewState<Kit>(() => ({
 export const pointedState = viewState<{ at?: Point | undefined; keys: string[] }>(() => ({ keys: [] }));
 
 /** At most one of a case, a group, or a rule with its group. */
-export interface Chosen {
+interface Chosen {
   serves?: number;
   group?: number;
   rule?: RulePlace;
 }
 
 /** A problem selects a field, such as groups[0].rules[2].variants, or cases[3].frame. */
-export function chosenIn({ layout, groups, cases }: Tileset, key = ''): Chosen {
+function chosenIn({ layout, groups, cases }: Tileset, key = ''): Chosen {
   const [, serves] = /^case\[(\d+)/.exec(key) ?? [];
   if (serves) return LAYOUTS[layout].sheet.includes(+serves) ? { serves: +serves } : {};
   const [, entry] = /^cases\[(\d+)/.exec(key) ?? [];
@@ -83,7 +83,7 @@ export function useTilesetScene(): TilesetScene {
 export const emptyCasesOf = ({ tileset, sprite }: Pick<TilesetScene, 'tileset' | 'sprite'>): number[] =>
   emptyCases(tileset, sprite ? frameCount(sprite) : 0);
 
-export function heldFrames(document: EditorDocument): DecorCell[] {
+function heldFrames(document: EditorDocument): DecorCell[] {
   const { sprite } = sceneOf(document.state);
   const { block } = document.view(kitState).getState();
   return sprite && block ? framesIn(sprite, block) : [];

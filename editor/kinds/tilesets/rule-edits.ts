@@ -52,7 +52,7 @@ export function placeBeside(
   return next && { group: group + by, rule: by < 0 ? next.rules.length : 0 };
 }
 
-export type Demand = Omit<RuleCondition, 'x' | 'y'>;
+type Demand = Omit<RuleCondition, 'x' | 'y'>;
 
 /** With no demand, the cell may be anything. */
 export const withDemand = (when: RuleCondition[], cell: Point, demand: Demand | undefined): RuleCondition[] =>
@@ -89,7 +89,7 @@ export const variantsOf = (cells: DecorCell[], isStamp: boolean): RuleVariant[] 
 const quarter = <Cell extends Point>(cell: Cell): Cell => ({ ...cell, x: 0 - cell.y, y: cell.x });
 
 /** A quarter clockwise about the rule's own cell, with its frames. */
-export function turnedVariant(variant: RuleVariant): RuleVariant {
+function turnedVariant(variant: RuleVariant): RuleVariant {
   const cells = decorCells(variant.rows).map(quarter);
   if (!cells[0]) return variant;
   const corner = boxAround(cells.map(cellBox));

@@ -72,7 +72,6 @@ function View({ id }: ItemProps) {
 
 export const upgradeEditor: KindParts = {
   ProjectSection: CustomStats,
-  create: () => ({}),
   Thumbnail,
   View,
 };

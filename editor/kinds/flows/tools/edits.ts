@@ -11,7 +11,7 @@ export type PartList = 'rooms' | 'links' | 'sideRooms';
 export const partKey = (list: PartList, index: number): string => `${list}[${index}]`;
 
 /** An edited flow, and what is then selected. */
-export interface FlowEdit {
+interface FlowEdit {
   item: Flow;
   selection: string[];
 }
@@ -37,7 +37,7 @@ export const plainLink = (from: string, to: string): FlowLink => ({
 });
 
 /** The id itself if it is free, else the first free one of "id-2", "id-3" … */
-export function freeId(rooms: readonly AnyRoom[], wanted: string): string {
+function freeId(rooms: readonly AnyRoom[], wanted: string): string {
   const taken = new Set(rooms.map(({ id }) => id));
   const stem = wanted.replace(/-\d+$/, '').slice(0, 190);
   let id = wanted;
@@ -166,7 +166,7 @@ export function deleteParts(flow: Flow, parts: readonly object[]): Flow {
   };
 }
 
-export type Piece = Pick<Flow, 'rooms' | 'links' | 'sideRooms'>;
+type Piece = Pick<Flow, 'rooms' | 'links' | 'sideRooms'>;
 
 /** These rooms, with the links between them. */
 export function pieceOf(flow: Flow, chosen: readonly AnyRoom[]): Piece {

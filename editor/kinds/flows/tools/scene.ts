@@ -3,6 +3,7 @@
 import { splitAddress } from '../../../../content/data/address.ts';
 import { parsePath } from '../../../../content/data/path.ts';
 import type { Flow, FlowLink } from '../../../../content/kinds/flows/schema.ts';
+import { grown } from '../../../../content/math/grid.ts';
 import type { Point } from '../../../../content/math/vector.ts';
 import type { Project } from '../../../../content/project/project.ts';
 import { holds } from '../../../canvas/cells.ts';
@@ -10,7 +11,7 @@ import { placeOnPaths, REACH } from '../../../canvas/reach.ts';
 import type { Pointer, Tool } from '../../../canvas/tool.ts';
 import type { DocumentState } from '../../../document/document.ts';
 import { allRooms, partKey, type PartList } from './edits.ts';
-import { type AnyRoom, boxOfRoom, curvesOf, grown, isSideRoom, pathOfCurve } from './shapes.ts';
+import { boxOfRoom, curvesOf, isSideRoom, pathOfCurve, type AnyRoom } from './shapes.ts';
 import { placed } from './tidy.ts';
 
 export interface FlowScene {

@@ -1,5 +1,6 @@
 import { MousePointer2 } from 'lucide-react';
 import type { Flow } from '../../../../content/kinds/flows/schema.ts';
+import { overlaps } from '../../../../content/math/grid.ts';
 import { add, distance, type Point, subtract } from '../../../../content/math/vector.ts';
 import { boxBetween } from '../../../canvas/cells.ts';
 import { REACH } from '../../../canvas/reach.ts';
@@ -7,11 +8,11 @@ import type { Gesture, Mark, Pointer } from '../../../canvas/tool.ts';
 import { linkGesture, roomGesture } from './draw.ts';
 import { allRooms, moveRooms } from './edits.ts';
 import { type FlowScene, type FlowTool, keyAt, keyOfRoom, roomAt } from './scene.ts';
-import { type AnyRoom, boxOfRoom, overlap, sizeOfRoom } from './shapes.ts';
+import { boxOfRoom, sizeOfRoom, type AnyRoom } from './shapes.ts';
 import { snapped } from './tidy.ts';
 
 /** The dots on a room's edges, from which links are dragged. */
-export function portsOf(room: AnyRoom): Point[] {
+function portsOf(room: AnyRoom): Point[] {
   const { width, height } = sizeOfRoom(room);
   return [-0.5, 0.5].flatMap((side) => [
     add(room.at!, { x: side * width, y: 0 }),
@@ -52,7 +53,7 @@ function marquee({ flow, selection }: FlowScene, press: Pointer): Gesture<Flow> 
     label: 'Select',
     selection: kept,
     move({ at }) {
-      const inside = allRooms(flow).filter((room) => overlap(boxOfRoom(room), boxBetween(press.at, at)));
+      const inside = allRooms(flow).filter((room) => overlaps(boxOfRoom(room), boxBetween(press.at, at)));
       return {
         selection: [...new Set([...kept, ...inside.map((room) => keyOfRoom(flow, room))])],
         marks: [{ type: 'box', from: press.at, to: at }],

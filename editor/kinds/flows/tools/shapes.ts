@@ -3,6 +3,7 @@
 import { cached, memoByItem } from '../../../../content/data/memo.ts';
 import type { Flow, FlowRoom, SideRoom } from '../../../../content/kinds/flows/schema.ts';
 import { type Anchor, type Cubic, cubicPoint, splitCubic } from '../../../../content/math/bezier.ts';
+import { grown, overlaps } from '../../../../content/math/grid.ts';
 import {
   add,
   type Box,
@@ -37,16 +38,6 @@ export function boxOfRoom(room: AnyRoom): Box {
   const { x, y } = room.at ?? ORIGIN;
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
-
-export const grown = ({ x, y, width, height }: Box, by: number): Box => ({
-  x: x - by,
-  y: y - by,
-  width: width + 2 * by,
-  height: height + 2 * by,
-});
-
-export const overlap = (a: Box, b: Box): boolean =>
-  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 /** How far a link may swing out, to pass a room or another link between the same two, in order of preference. */
 const BENDS = [0, 50, -50, 110, -110, 170, -170, 240, -240];
@@ -87,7 +78,7 @@ function clearBend(flow: Flow, from: AnyRoom, to: AnyRoom, bends: number[]): num
   const isClear = (curve: Cubic) => {
     const hull = boxOfPoints(curve);
     const near = obstaclesOf(flow).filter(
-      ({ room, box }) => room !== from && room !== to && overlap(box, hull),
+      ({ room, box }) => room !== from && room !== to && overlaps(box, hull),
     );
     return (
       near.length === 0 ||

@@ -4,8 +4,9 @@ import { Graph, layout } from '@dagrejs/dagre';
 import { cached, memoByItem } from '../../../../content/data/memo.ts';
 import type { Flow, SideRoom } from '../../../../content/kinds/flows/schema.ts';
 import { hostsOf } from '../../../../content/kinds/flows/variant.ts';
+import { grown, overlaps } from '../../../../content/math/grid.ts';
 import { add, ORIGIN, type Point } from '../../../../content/math/vector.ts';
-import { type AnyRoom, boxOfRoom, grown, overlap, ROOM_WIDTH, sizeOfRoom } from './shapes.ts';
+import { boxOfRoom, ROOM_WIDTH, sizeOfRoom, type AnyRoom } from './shapes.ts';
 
 export const GRID = 10;
 /** From a room to its neighbour. */
@@ -99,7 +100,7 @@ export function freePlace(others: readonly AnyRoom[], room: AnyRoom, wanted: Poi
     for (const column of [0, 1, -1, 2, -2]) {
       const at = add(wanted, { x: column * STEP.x, y: row * STEP.y });
       const box = boxOfRoom({ ...room, at });
-      if (!boxes.some((other) => overlap(other, box))) return at;
+      if (!boxes.some((other) => overlaps(other, box))) return at;
     }
 }
 
@@ -115,7 +116,7 @@ export function sideRoomPlace({ rooms, sideRooms }: Flow, side: SideRoom): Point
     const near = places.filter((at) => Math.abs(at.y - y) < 1.5 * STEP.y).map(({ x }) => x);
     const at = { x: Math.max(places[0]!.x, ...near) + column * STEP.x, y };
     const box = grown(boxOfRoom({ ...side, at }), GRID);
-    if (!sideRooms.some((other) => other.at && overlap(boxOfRoom(other), box))) return at;
+    if (!sideRooms.some((other) => other.at && overlaps(boxOfRoom(other), box))) return at;
   }
 }
 

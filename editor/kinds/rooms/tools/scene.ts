@@ -11,8 +11,6 @@ import type { Mark, Tool } from '../../../canvas/tool.ts';
 
 /** A cell's side on the canvas at 100%. */
 export const CELL = 40;
-
-export const AS_DRAWN: Orientation = { mirrored: false, turns: 0 };
 export const LEFT_RIGHT: Orientation = { mirrored: true, turns: 0 };
 export const TOP_BOTTOM: Orientation = { mirrored: true, turns: 2 };
 const HALF_TURN: Orientation = { mirrored: false, turns: 2 };
