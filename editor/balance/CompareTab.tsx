@@ -15,6 +15,7 @@ import {
 } from '../../runtime/balance/wording.ts';
 import { reasonFor } from '../storage/project-store.ts';
 import type { Snapshot } from '../storage/snapshots.ts';
+import { Options } from '../ui/buttons.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
 import { notify } from '../ui/notices.tsx';
 import { dateAndTime } from '../ui/words.ts';
@@ -63,11 +64,9 @@ export function CompareSetup() {
           onChange={({ target }) => set({ snapshot: target.value })}
         >
           {!chosen && <option value="">No snapshots yet</option>}
-          {list?.map(({ id, name, takenAtMs }) => (
-            <option key={id} value={id}>
-              {name} · {dateAndTime(takenAtMs)}
-            </option>
-          ))}
+          <Options
+            of={(list ?? []).map(({ id, name, takenAtMs }) => [id, `${name} · ${dateAndTime(takenAtMs)}`])}
+          />
         </select>
         <button
           type="button"

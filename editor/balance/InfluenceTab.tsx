@@ -25,10 +25,10 @@ import { TUNE_LIMITS } from '../../runtime/tuning/tune.ts';
 import { IconButton } from '../ui/buttons.tsx';
 import { useContent, useDocument, useEditor, useKinds } from '../ui/editor-context.ts';
 import { isHiddenField } from '../ui/hidden.ts';
-import { notify } from '../ui/notices.tsx';
+import { Fault, notify } from '../ui/notices.tsx';
 import { JobProgress, JobWarnings, QuantityInputs, quantityLabel } from './JobParts.tsx';
 import { useLab } from './lab-store.ts';
-import { Fault, LabPage } from './LabPage.tsx';
+import { LabPage } from './LabPage.tsx';
 import { Card, IntervalBar, ItemLink } from './parts.tsx';
 import { RunButton, SeedRange } from './RunBar.tsx';
 import { numberLabel } from './sweeps.ts';
@@ -180,7 +180,7 @@ export function InfluenceTab({ play }: { play: Address }) {
           onCancel={() => job?.stop?.()}
         />
       </div>
-      {fault && <Fault>{fault}</Fault>}
+      <Fault>{fault}</Fault>
       {job && <JobWarnings job={job} />}
     </>
   );

@@ -16,8 +16,10 @@ import {
   MEASURES,
   type Quantity,
 } from '../../runtime/tuning/targets.ts';
+import { Options } from '../ui/buttons.tsx';
 import { useContent, useEditor } from '../ui/editor-context.ts';
-import { Fault, OutOfDate, Status } from './LabPage.tsx';
+import { Fault } from '../ui/notices.tsx';
+import { OutOfDate, Status } from './LabPage.tsx';
 import { hasOtherCode } from './study.ts';
 import type { Job } from './tuning-store.ts';
 
@@ -53,12 +55,9 @@ export function QuantityInputs({ play, name, quantity, onChange }: QuantityInput
   const { bot, measure, at = '' } = quantity;
   const zones = game.zones?.(content, play) ?? [];
   const usualAt = (next: MeasureName) => (next === 'health' ? (zones[0] ?? '1') : undefined);
-  const options = (values: string[], chosen: string, label: (value: string) => string) =>
-    [...new Set([...values, chosen])].map((value) => (
-      <option key={value} value={value}>
-        {label(value)}
-      </option>
-    ));
+  const options = (values: string[], chosen: string, label: (value: string) => string) => (
+    <Options of={[...new Set([...values, chosen])].map((value) => [value, label(value)])} />
+  );
   return (
     <>
       <select

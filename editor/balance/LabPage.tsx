@@ -106,12 +106,6 @@ export function OutOfDate({ content, edited, hasOtherCode }: OutOfDateProps) {
   );
 }
 
-export const Fault = ({ children }: { children: ReactNode }) => (
-  <p role="alert" className="error">
-    {children}
-  </p>
-);
-
 /** Odds that are worked out past an error, such as a loop of tables, would be those of no game that can be played. */
 export function useFormatError(): string | undefined {
   const error = useProblems().find((problem) => isError(problem) && !problem.check);

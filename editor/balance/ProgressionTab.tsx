@@ -15,12 +15,13 @@ import { type Content, nameAt } from '../../content/pack/content.ts';
 import { asShare } from '../../runtime/balance/wording.ts';
 import { viewState } from '../document/document.ts';
 import { playFrom } from '../playtest/playtest.ts';
-import { IconButton, Segmented } from '../ui/buttons.tsx';
+import { IconButton, Options, Segmented } from '../ui/buttons.tsx';
 import { useContent, useEditor, useSettled, useView } from '../ui/editor-context.ts';
+import { Fault } from '../ui/notices.tsx';
 import { NumberInput } from '../ui/NumberInput.tsx';
 import { useTask } from '../ui/use-task.ts';
 import { asAmount, BandChart, pointText } from './BandChart.tsx';
-import { Fault, LabPage, Status, useFormatError } from './LabPage.tsx';
+import { LabPage, Status, useFormatError } from './LabPage.tsx';
 import { closeLab } from './open-lab.ts';
 import { Card, useFew } from './parts.tsx';
 
@@ -165,13 +166,9 @@ function AddChart({ choices, onAdd }: { choices: Series[]; onAdd: (series: Serie
       </option>
       {[...new Set(choices.map(({ group }) => group))].sort().map((group) => (
         <optgroup key={group} label={group}>
-          {choices
-            .filter((each) => each.group === group)
-            .map(({ key, label }) => (
-              <option key={key} value={key}>
-                {label}
-              </option>
-            ))}
+          <Options
+            of={choices.filter((each) => each.group === group).map(({ key, label }) => [key, label])}
+          />
         </optgroup>
       ))}
     </select>
@@ -226,7 +223,7 @@ export function ProgressionTab({ play }: { play: Address }) {
           }
         />
       </div>
-      {error && <Fault>{error}</Fault>}
+      <Fault>{error}</Fault>
       {found?.failure && (
         <Fault>
           {counted(found.failures, 'seed')} gave no run, such as {found.failure}.

@@ -4,9 +4,10 @@ import { counted } from '../../content/data/words.ts';
 import { allItems, type Content, itemAt, nameAt } from '../../content/pack/content.ts';
 import { affectsPlay } from '../../content/recording/changes.ts';
 import { useContent, useDocument, useEditor, useKinds, useSettled } from '../ui/editor-context.ts';
+import { Fault } from '../ui/notices.tsx';
 import { useTask } from '../ui/use-task.ts';
 import { labOf, useLab } from './lab-store.ts';
-import { Fault, LabPage, Status, useFormatError } from './LabPage.tsx';
+import { LabPage, Status, useFormatError } from './LabPage.tsx';
 import { ItemSelect } from './parts.tsx';
 import { SourcesFound } from './SourcesFound.tsx';
 
@@ -58,7 +59,7 @@ export function SourcesTab({ play }: { play: Address }) {
           onChange={(next) => set({ sought: next })}
         />
       </div>
-      {error && <Fault>{error}</Fault>}
+      <Fault>{error}</Fault>
     </>
   );
   const isEmpty = !found?.sources[0] && !found?.namedBy[0] && Object.keys(found?.runs ?? {}).length === 0;

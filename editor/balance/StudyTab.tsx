@@ -3,9 +3,10 @@
 import { type ComponentType, useMemo } from 'react';
 import type { Address } from '../../content/data/address.ts';
 import { useContent, useEditor } from '../ui/editor-context.ts';
+import { Fault } from '../ui/notices.tsx';
 import { CompareResults, CompareSetup } from './CompareTab.tsx';
 import { type Study, studyFor, useLab } from './lab-store.ts';
-import { Fault, LabPage, OutOfDate, StudyProgress } from './LabPage.tsx';
+import { LabPage, OutOfDate, StudyProgress } from './LabPage.tsx';
 import { RunBar } from './RunBar.tsx';
 import { RunsResults } from './RunsResults.tsx';
 import { editedBetween, hasOtherCode } from './study.ts';

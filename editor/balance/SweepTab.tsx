@@ -7,6 +7,7 @@ import { type Headline, headlineOf } from '../../runtime/balance/report.ts';
 import type { Estimate } from '../../runtime/balance/statistics.ts';
 import { asDuration, asInterval, asShare, asWhole } from '../../runtime/balance/wording.ts';
 import { itemsWithNumbers, playedNumbers } from '../../runtime/tuning/numbers.ts';
+import { Options } from '../ui/buttons.tsx';
 import { useContent, useDocument, useEditor } from '../ui/editor-context.ts';
 import { NumberInput, type NumberRange } from '../ui/NumberInput.tsx';
 import { PointChart } from './charts.tsx';
@@ -56,11 +57,12 @@ export function SweepSetup({ play }: { play: Address }) {
           value={numbers.indexOf(number)}
           onChange={({ target }) => set({ sweep: sweepAround(address, numbers[Number(target.value)]!) })}
         >
-          {numbers.map(({ path, value }, index) => (
-            <option key={index} value={index}>
-              {numberLabel(catalogue.kinds, content, address, path)} ({value})
-            </option>
-          ))}
+          <Options
+            of={numbers.map(({ path, value }, index) => [
+              index,
+              `${numberLabel(catalogue.kinds, content, address, path)} (${value})`,
+            ])}
+          />
         </select>
         <span className="lab-range">
           {input('from', 'Sweep from', 'The first value to try.', number.range)}

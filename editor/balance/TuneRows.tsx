@@ -6,7 +6,7 @@ import type { Address } from '../../content/data/address.ts';
 import { counted } from '../../content/data/words.ts';
 import { numbersMatching, type PlayedNumber, type Vary, wholePath } from '../../runtime/tuning/knobs.ts';
 import { aimedAt, isOfWorst, measureOf, type Quantity, type Target } from '../../runtime/tuning/targets.ts';
-import { IconButton } from '../ui/buttons.tsx';
+import { IconButton, Options } from '../ui/buttons.tsx';
 import { useContent, useKinds } from '../ui/editor-context.ts';
 import { NumberInput } from '../ui/NumberInput.tsx';
 import { QuantityInputs } from './JobParts.tsx';
@@ -74,13 +74,11 @@ export function VaryRow({ name, numbers, vary, onChange }: VaryRowProps) {
         {!chosen && <option value={items}>{items}</option>}
         {[...new Set(choices.map(({ heading }) => heading))].map((heading) => (
           <optgroup key={heading} label={heading}>
-            {choices
-              .filter((each) => each.heading === heading)
-              .map(({ value, label }) => (
-                <option key={value} value={value}>
-                  {label}
-                </option>
-              ))}
+            <Options
+              of={choices
+                .filter((each) => each.heading === heading)
+                .map(({ value, label }) => [value, label])}
+            />
           </optgroup>
         ))}
       </select>
@@ -91,11 +89,7 @@ export function VaryRow({ name, numbers, vary, onChange }: VaryRowProps) {
         onChange={({ target }) => take(`${items}.${target.value}`, true)}
       >
         {!fields.has(field) && <option value={field}>{field}</option>}
-        {[...fields].map(([value, label]) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
+        <Options of={[...fields]} />
       </select>
       <span className="lab-amounts">
         {end('from', 'The least that it may become.')}
@@ -214,11 +208,7 @@ export function TargetRow({ name, play, target, onChange }: TargetRowProps) {
           disabled={isOfWorst(target)}
           onChange={(event) => onChange(inMode(target, event.target.value as Mode))}
         >
-          {Object.entries(MODES).map(([value, label]) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
+          <Options of={Object.entries(MODES)} />
         </select>
         {mode === 'about' ? (
           <>

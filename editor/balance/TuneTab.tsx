@@ -8,9 +8,10 @@ import type { PlayedNumber, Vary } from '../../runtime/tuning/knobs.ts';
 import type { Target } from '../../runtime/tuning/targets.ts';
 import { planTuning, tune, TUNE_LIMITS } from '../../runtime/tuning/tune.ts';
 import { useContent, useDocument, useEditor } from '../ui/editor-context.ts';
+import { Fault } from '../ui/notices.tsx';
 import { JobProgress, JobWarnings, measuresFor } from './JobParts.tsx';
 import { useLab } from './lab-store.ts';
-import { Fault, LabPage } from './LabPage.tsx';
+import { LabPage } from './LabPage.tsx';
 import { RunButton, SeedRange } from './RunBar.tsx';
 import { TuneResults, useAcceptance } from './TuneResults.tsx';
 import { TargetRow, usualTarget, VaryRow } from './TuneRows.tsx';
@@ -149,7 +150,7 @@ export function TuneTab({ play }: { play: Address }) {
           onCancel={() => job?.stop?.()}
         />
       </div>
-      {fault && <Fault>{fault}</Fault>}
+      <Fault>{fault}</Fault>
       {job && <JobWarnings job={job} standsFor={acceptance.standsFor} />}
     </>
   );

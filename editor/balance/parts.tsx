@@ -6,6 +6,7 @@ import { kindAt } from '../../content/project/kind.ts';
 import { affectsPlay } from '../../content/recording/changes.ts';
 import type { Estimate } from '../../runtime/balance/statistics.ts';
 import { blameName } from '../../runtime/balance/wording.ts';
+import { Options } from '../ui/buttons.tsx';
 import { useContent, useDocument, useEditor } from '../ui/editor-context.ts';
 
 interface CardProps {
@@ -111,14 +112,12 @@ export function ItemSelect({ label, help, addresses, value, onChange }: ItemSele
     <select aria-label={label} title={help} value={value} onChange={({ target }) => onChange(target.value)}>
       {kinds.map((kind) => (
         <optgroup key={kind} label={kindAt(catalogue.kinds, kind).plural}>
-          {addresses
-            .filter((address) => address.startsWith(`${kind}/`))
-            .sort()
-            .map((address) => (
-              <option key={address} value={address}>
-                {nameAt(content, address)}
-              </option>
-            ))}
+          <Options
+            of={addresses
+              .filter((address) => address.startsWith(`${kind}/`))
+              .sort()
+              .map((address) => [address, nameAt(content, address)])}
+          />
         </optgroup>
       ))}
     </select>

@@ -1,5 +1,6 @@
 import './sheet-rows.css';
 import { ASSUMED_ENCODING } from '../../content/formats/import/encodings.ts';
+import { Options } from '../ui/buttons.tsx';
 
 /** Those that Windows and older Macs save sheets in. */
 const ENCODINGS = {
@@ -40,11 +41,7 @@ export function EncodingChoice({ isNeeded, encoding, onChange }: Props) {
         value={encoding ?? ASSUMED_ENCODING}
         onChange={({ target }) => onChange(target.value)}
       >
-        {Object.entries(ENCODINGS).map(([name, script]) => (
-          <option key={name} value={name}>
-            {script} ({name})
-          </option>
-        ))}
+        <Options of={Object.entries(ENCODINGS).map(([name, script]) => [name, `${script} (${name})`])} />
       </select>
     </label>
   );

@@ -13,7 +13,7 @@ import { type Edits, keptAddress } from '../document/change.ts';
 import { SeverityIcon } from '../inspector/ProblemList.tsx';
 import { CancelButton, closeDialog, Dialog } from '../ui/dialog.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
-import { notify } from '../ui/notices.tsx';
+import { Fault, notify } from '../ui/notices.tsx';
 import { NumberInput } from '../ui/NumberInput.tsx';
 import { EncodingChoice } from './EncodingChoice.tsx';
 import { MappingRows } from './MappingRows.tsx';
@@ -185,11 +185,7 @@ export function ImportDialog({ files: firstFiles, target }: { files: File[]; tar
           </section>
         </div>
       )}
-      {refusal && (
-        <p className="error" role="alert">
-          {refusal}
-        </p>
-      )}
+      <Fault>{refusal}</Fault>
       <Problems title="Nothing can be imported yet" problems={errors} />
       {read?.missing[0] && read.pieces[0] && flag('skipMissing', 'Go on without the missing files')}
       <Problems title="Left out or changed" problems={errors[0] ? [] : (plan?.problems ?? [])} />

@@ -12,6 +12,7 @@ import {
 import { FLOOR, WALL } from '../../content/kinds/tiles/symbols.ts';
 import { OUTSIDE } from '../../content/math/grid.ts';
 import { markerLook, markerTypesIn } from '../kinds/rooms/marker-types.ts';
+import { Options } from '../ui/buttons.tsx';
 import { useDocument } from '../ui/editor-context.ts';
 
 /** The commonest come first. Rarer ones keep their guess. */
@@ -40,11 +41,7 @@ function Choice({ name, sort, count, value, options, onChange }: ChoiceProps) {
         value={value}
         onChange={({ target }) => onChange(target.value)}
       >
-        {options.map(([each, label]) => (
-          <option key={each} value={each}>
-            {label}
-          </option>
-        ))}
+        <Options of={options} />
         {!options.some(([each]) => each === value) && <option value={value}>Symbol {value}</option>}
       </select>
     </div>

@@ -11,6 +11,7 @@ import type { SheetChoices } from '../../content/formats/import/sheet-rows.ts';
 import { baseName } from '../../content/formats/import/sources.ts';
 import { sheetKindsOf } from '../../content/formats/sheet-layout.ts';
 import { kindAt } from '../../content/project/kind.ts';
+import { Options } from '../ui/buttons.tsx';
 import { useDocument, useKinds } from '../ui/editor-context.ts';
 
 const MOST_ROWS = 50;
@@ -32,11 +33,7 @@ export function KindChoice({ choices, choose }: Props) {
         onChange={({ target: { value } }) => choose({ kind: value || undefined })}
       >
         <option value="">As the columns say</option>
-        {sheetKindsOf(kinds).map((kind) => (
-          <option key={kind} value={kind}>
-            {kindAt(kinds, kind).plural}
-          </option>
-        ))}
+        <Options of={sheetKindsOf(kinds).map((kind) => [kind, kindAt(kinds, kind).plural])} />
       </select>
     </label>
   );
@@ -70,11 +67,7 @@ export function SheetRows({ read, choices, choose }: Props & { read: FilesRead }
         <option value="">Leave out</option>
         {groups.map(([each, fields]) => (
           <optgroup key={each} label={capitalised(each)}>
-            {[...fields].map(([name, label]) => (
-              <option key={name} value={name}>
-                {label}
-              </option>
-            ))}
+            <Options of={[...fields]} />
           </optgroup>
         ))}
         {value && !groups.some(([, fields]) => fields.has(value)) && <option value={value}>{value}</option>}
@@ -97,11 +90,7 @@ export function SheetRows({ read, choices, choose }: Props & { read: FilesRead }
             value={shownAt}
             onChange={({ target }) => setShownAt(Number(target.value))}
           >
-            {sheets.map(({ file }, at) => (
-              <option key={file} value={at}>
-                {baseName(file)}
-              </option>
-            ))}
+            <Options of={sheets.map(({ file }, at) => [at, baseName(file)])} />
           </select>
         ) : (
           <h3>Rows</h3>

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import type { CellChoices } from '../../content/formats/import/chosen-mapping.ts';
 import type { Mapping } from '../../content/formats/import/mapping.ts';
+import { Options } from '../ui/buttons.tsx';
 
 /** Of one layer's values, classes and objects, so many are offered. The commonest come first. */
 const MOST_NAMES = 100;
@@ -17,7 +18,7 @@ const ROWS = {
 };
 
 /** Each layer, and under it what it holds, as LAYER:NAME. */
-function Options({ mapping }: { mapping: Mapping | undefined }) {
+function LayerOptions({ mapping }: { mapping: Mapping | undefined }) {
   return mapping?.layers
     .filter(({ count }) => count > 0)
     .toReversed()
@@ -34,11 +35,11 @@ function Options({ mapping }: { mapping: Mapping | undefined }) {
       return (
         <optgroup key={path} label={path || 'Unnamed'}>
           <option value={`=${path}`}>All of {path || 'it'}</option>
-          {[...new Set(names)].slice(0, MOST_NAMES).map((name) => (
-            <option key={name} value={`=${path}:${name}`}>
-              {path}: {name}
-            </option>
-          ))}
+          <Options
+            of={[...new Set(names)]
+              .slice(0, MOST_NAMES)
+              .map((name) => [`=${path}:${name}`, `${path}: ${name}`])}
+          />
         </optgroup>
       );
     });
@@ -65,7 +66,7 @@ export function WallChoices({ mapping, choices, onChange }: WallChoicesProps) {
             <option value="" disabled>
               {isGuessed ? 'As guessed below' : chosen.length > 0 ? 'Add more…' : 'All the rest'}
             </option>
-            <Options mapping={mapping} />
+            <LayerOptions mapping={mapping} />
           </select>
         </label>
         {chosen.length > 0 && (

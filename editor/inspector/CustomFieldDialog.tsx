@@ -21,7 +21,7 @@ import {
   type FieldDraft,
   relabelled,
 } from '../document/field-drafts.ts';
-import { Select } from '../ui/buttons.tsx';
+import { Options, Select, Tick } from '../ui/buttons.tsx';
 import { useEditor } from '../ui/editor-context.ts';
 import { Consequences } from './Consequences.tsx';
 import { DeclarationForm } from './declarations.tsx';
@@ -95,11 +95,13 @@ export function CustomFieldDialog({ index, place }: { index?: number; place?: Ho
   );
   const deleting = useMemo(() => old && declareField(project, at, undefined), [project, at, old]);
   const values = deleting?.consequences[0]?.values.length;
-  const holders = [
+  const holders: (readonly [string, string])[] = [
     ...kindNames(kinds).flatMap((kind) =>
-      (kinds[kind].declares || kinds[kind].isOwn) && kind !== place?.on ? [] : [[kind, kinds[kind].plural]],
+      (kinds[kind].declares || kinds[kind].isOwn) && kind !== place?.on
+        ? []
+        : [[kind, kinds[kind].plural] as const],
     ),
-    ...customPartsOf(kinds).map((on) => [
+    ...customPartsOf(kinds).map((on): [string, string] => [
       on,
       on === 'markers' ? 'Markers of one type' : capitalised(holdersName({ on, marker: '' })),
     ]),
@@ -135,11 +137,7 @@ export function CustomFieldDialog({ index, place }: { index?: number; place?: Ho
             value={draft.on}
             onChange={({ target }) => setDraft({ ...draft, on: target.value, marker: '' })}
           >
-            {holders.map(([on, name]) => (
-              <option key={on} value={on}>
-                {name}
-              </option>
-            ))}
+            <Options of={holders} />
           </Select>
         </Row>
       )}
@@ -155,15 +153,13 @@ export function CustomFieldDialog({ index, place }: { index?: number; place?: Ho
       <Row {...wordsFor('type')}>
         <div className="pair">
           <TypeChoice draft={draft} onChange={change} depth={0} />
-          <label className="tick" title="With none, the field is absent until it is set.">
-            <input
-              aria-description="With none, the field is absent until it is set."
-              type="checkbox"
-              checked={hasDefault}
-              onChange={({ target }) => setHasDefault(target.checked)}
-            />
+          <Tick
+            help="With none, the field is absent until it is set."
+            checked={hasDefault}
+            onChange={setHasDefault}
+          >
             Has a default
-          </label>
+          </Tick>
         </div>
       </Row>
       <FieldForm

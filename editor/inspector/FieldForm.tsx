@@ -6,7 +6,7 @@ import { declarationHelp, helpOf } from '../../content/fields/declaration-help.t
 import { declaredField, LARGEST_NUMBER } from '../../content/fields/declaration.ts';
 import { kindNames } from '../../content/pack/content.ts';
 import { declarationOf, type FieldDraft, PARTS_BY_TYPE } from '../document/field-drafts.ts';
-import { Select } from '../ui/buttons.tsx';
+import { Options, Select, Tick } from '../ui/buttons.tsx';
 import { useKinds } from '../ui/editor-context.ts';
 import { useHelp } from '../ui/help.tsx';
 import { NumberInput } from '../ui/NumberInput.tsx';
@@ -160,29 +160,25 @@ export function FieldForm({
               placeholder={draft.type === 'point' ? 'px' : 'such as s, % or px'}
               onChange={(unit) => set({ unit: unit.trim() || undefined })}
             />
-            <label className="tick" title={wordsFor('whole').help}>
-              <input
-                aria-description={wordsFor('whole').help}
-                type="checkbox"
-                checked={!!draft.whole}
-                onChange={({ target }) => set({ whole: target.checked || undefined })}
-              />
+            <Tick
+              help={wordsFor('whole').help}
+              checked={!!draft.whole}
+              onChange={(whole) => set({ whole: whole || undefined })}
+            >
               Whole numbers
-            </label>
+            </Tick>
           </div>
         </Row>
       )}
       {has('isCode') && (
         <Row label="Translation" help={wordsFor('isCode').help}>
-          <label className="tick">
-            <input
-              aria-description={wordsFor('isCode').help}
-              type="checkbox"
-              checked={!!draft.isCode}
-              onChange={({ target }) => set({ isCode: target.checked || undefined })}
-            />
+          <Tick
+            help={wordsFor('isCode').help}
+            checked={!!draft.isCode}
+            onChange={(isCode) => set({ isCode: isCode || undefined })}
+          >
             {wordsFor('isCode').label}
-          </label>
+          </Tick>
         </Row>
       )}
       {has('options') && <OptionsRow draft={draft} onChange={onChange} />}
@@ -193,11 +189,7 @@ export function FieldForm({
             value={draft.kind ?? ''}
             onChange={({ target }) => set({ kind: target.value || undefined, default: undefined })}
           >
-            {Object.entries(targets).map(([kind, name]) => (
-              <option key={kind} value={kind}>
-                {name}
-              </option>
-            ))}
+            <Options of={Object.entries(targets)} />
           </Select>
         </Row>
       )}

@@ -6,7 +6,7 @@ import { LIMITS } from '../../content/data/limits.ts';
 import { labelOf, TYPE_LABELS } from '../../content/fields/declaration-help.ts';
 import { FIELD_TYPES } from '../../content/fields/declaration.ts';
 import { blankDraft, type FieldDraft, relabelled, reshaped } from '../document/field-drafts.ts';
-import { IconButton, ignoreRepeatedClick, Select } from '../ui/buttons.tsx';
+import { IconButton, ignoreRepeatedClick, Select, Tick } from '../ui/buttons.tsx';
 import { reordered } from '../ui/lists.ts';
 import { type DraftProps, FieldForm, TextInput, wordsFor } from './FieldForm.tsx';
 
@@ -29,15 +29,13 @@ export function TypeChoice({ draft, onChange, depth }: DraftProps & { depth: num
           );
         })}
       </Select>
-      <label className="tick" title={wordsFor('isList').help}>
-        <input
-          aria-description={wordsFor('isList').help}
-          type="checkbox"
-          checked={!!draft.isList}
-          onChange={({ target }) => onChange(reshaped(draft, { type: draft.type, isList: target.checked }))}
-        />
+      <Tick
+        help={wordsFor('isList').help}
+        checked={!!draft.isList}
+        onChange={(isList) => onChange(reshaped(draft, { type: draft.type, isList }))}
+      >
         A list
-      </label>
+      </Tick>
     </>
   );
 }

@@ -3,7 +3,7 @@ import { splitAddress } from '../../content/data/address.ts';
 import type { Field } from '../../content/fields/fields.ts';
 import { isKindName, itemAt, type KindName, kindNames, nameAt } from '../../content/pack/content.ts';
 import { kindAt } from '../../content/project/kind.ts';
-import { IconButton, Select } from '../ui/buttons.tsx';
+import { IconButton, Options, Select } from '../ui/buttons.tsx';
 import { showDialog } from '../ui/dialog.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
 import { makeItem } from '../ui/kind-editor.ts';
@@ -89,11 +89,9 @@ export function ReferenceControl({
               ))}
         {mayMake[0] && (
           <optgroup label="Make">
-            {mayMake.map((each) => (
-              <option key={each} value={NEW_ITEM + each}>
-                {`A new ${catalogue.kinds[each].singular}`}
-              </option>
-            ))}
+            <Options
+              of={mayMake.map((each) => [NEW_ITEM + each, `A new ${catalogue.kinds[each].singular}`])}
+            />
           </optgroup>
         )}
         {isAddOn && !onlyChooses && <option value={OUTSIDE_ITEM}>Of a required pack…</option>}

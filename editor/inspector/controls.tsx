@@ -7,9 +7,10 @@ import { own } from '../../content/data/address.ts';
 import type { Field } from '../../content/fields/fields.ts';
 import { roundTo, type Size } from '../../content/math/vector.ts';
 import { manifestOf } from '../../content/project/project.ts';
-import { IconButton, Segmented, Select } from '../ui/buttons.tsx';
+import { IconButton, Options, Segmented, Select } from '../ui/buttons.tsx';
 import { useDocument } from '../ui/editor-context.ts';
 import { useHelp } from '../ui/help.tsx';
+import { Fault } from '../ui/notices.tsx';
 import { NumberInput, type NumberRange } from '../ui/NumberInput.tsx';
 import { type FieldProps, type FieldState, useField } from './use-field.ts';
 
@@ -97,11 +98,7 @@ export function TextControl({ state }: { state: FieldState }) {
           onKeyDown={onKeyDown}
         />
       </label>
-      {fault && (
-        <p role="alert" className="field-problem error">
-          {fault}
-        </p>
-      )}
+      <Fault className="field-problem">{fault}</Fault>
     </>
   );
 }
@@ -235,11 +232,7 @@ export function ChoiceControl({ state, isCompact }: { state: FieldState; isCompa
       {!options.some(({ value }) => value === state.value) && (
         <option value={state.value as string}>{state.value as string} (unknown)</option>
       )}
-      {options.map(({ value, label }) => (
-        <option key={value} value={value}>
-          {label}
-        </option>
-      ))}
+      <Options of={options.map(({ value, label }) => [value, label])} />
     </Select>
   );
 }

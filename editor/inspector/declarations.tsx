@@ -11,6 +11,7 @@ import type { Edits } from '../document/change.ts';
 import { IconButton } from '../ui/buttons.tsx';
 import { CancelButton, closeDialog, Dialog, showDialog, useCloseOnChange } from '../ui/dialog.tsx';
 import { useEditor, useKinds } from '../ui/editor-context.ts';
+import { Fault } from '../ui/notices.tsx';
 import { NumberInput } from '../ui/NumberInput.tsx';
 import { TextInput } from './FieldForm.tsx';
 import { FieldProblems, Row } from './FieldRow.tsx';
@@ -81,11 +82,7 @@ export function DeclarationForm({ what, isNew, isWide, fault, uses, edits, child
       onSubmit={() => finish(true)}
     >
       {children}
-      {wasTried && fault && (
-        <p role="alert" className="error">
-          {fault}
-        </p>
-      )}
+      <Fault>{wasTried && fault}</Fault>
     </Dialog>
   );
 }

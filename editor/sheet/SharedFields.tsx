@@ -8,10 +8,11 @@ import { allItems, type KindName, nameAt } from '../../content/pack/content.ts';
 import type { Project } from '../../content/project/project.ts';
 import { Row } from '../inspector/FieldRow.tsx';
 import { Section } from '../inspector/Section.tsx';
-import { Select } from '../ui/buttons.tsx';
+import { Options, Select } from '../ui/buttons.tsx';
 import { useDocument, useEditor, useRunningEdit } from '../ui/editor-context.ts';
 import { useHelp } from '../ui/help.tsx';
 import { isHiddenField } from '../ui/hidden.ts';
+import { Fault } from '../ui/notices.tsx';
 import { type CellEdit, describeFaults, type FieldCell, planEdits, typedEdits } from './cell-edits.ts';
 import { editableText } from './cell-text.ts';
 import { fieldValue, type Source, valueText } from './cells.ts';
@@ -176,11 +177,7 @@ function SharedRow({ project, cells }: { project: Project; cells: FieldCell[] })
             </option>
           )}
           {field.optional && <option value="">Not set</option>}
-          {choices.map(([each, name]) => (
-            <option key={each} value={each}>
-              {name}
-            </option>
-          ))}
+          <Options of={choices} />
         </Select>
       );
     }
@@ -220,11 +217,7 @@ function SharedRow({ project, cells }: { project: Project; cells: FieldCell[] })
       <Row label={label} help={column.help}>
         {control()}
       </Row>
-      {fault && (
-        <p role="alert" className="field-problem error">
-          {fault}
-        </p>
-      )}
+      <Fault className="field-problem">{fault}</Fault>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { Pause, Play, Repeat } from 'lucide-react';
 import { memo } from 'react';
 import { ActionButton } from '../actions/action.tsx';
-import { IconButton } from '../ui/buttons.tsx';
+import { IconButton, Options } from '../ui/buttons.tsx';
 import { useEditor, useView } from '../ui/editor-context.ts';
 import { playheadState } from './playhead.ts';
 import { transport } from './transport-actions.ts';
@@ -49,11 +49,7 @@ const Controls = memo(function Controls() {
         value={speed}
         onChange={({ target }) => document.view(playheadState).setState({ speed: Number(target.value) })}
       >
-        {SPEEDS.map((each) => (
-          <option key={each} value={each}>
-            {each}×
-          </option>
-        ))}
+        <Options of={SPEEDS.map((each) => [each, `${each}×`])} />
       </select>
     </>
   );

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import { ToggleGroup, Tooltip } from 'radix-ui';
-import type { ComponentProps, MouseEvent, ReactElement } from 'react';
+import type { ComponentProps, MouseEvent, ReactElement, ReactNode } from 'react';
 import { useHelp } from './help.tsx';
 
 interface TipProps {
@@ -81,6 +81,34 @@ export function Segmented<Value extends string>({
 
 /** A select in a field's row, described by that field's help. */
 export const Select = (props: ComponentProps<'select'>) => <select {...useHelp()} {...props} />;
+
+/** A select's options, each as its value and its label. */
+export const Options = ({ of }: { of: readonly (readonly [string | number, ReactNode])[] }) =>
+  of.map(([value, label], index) => (
+    <option key={index} value={value}>
+      {label}
+    </option>
+  ));
+
+interface TickProps {
+  help?: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+  children: ReactNode;
+}
+
+/** A checkbox with its words beside it. */
+export const Tick = ({ help, checked, onChange, children }: TickProps) => (
+  <label className="tick" title={help}>
+    <input
+      aria-description={help}
+      type="checkbox"
+      checked={checked}
+      onChange={({ target }) => onChange(target.checked)}
+    />
+    {children}
+  </label>
+);
 
 /** For `onClickCapture` on a list whose buttons remove their row: a double click's second half would land on the next. */
 export function ignoreRepeatedClick(event: MouseEvent): void {

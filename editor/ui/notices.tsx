@@ -1,5 +1,5 @@
 import { debounce } from 'es-toolkit';
-import { useEffect } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { create } from 'zustand';
 
 const SHOWN_MS = 5000;
@@ -22,6 +22,14 @@ export function Notices() {
     </div>
   );
 }
+
+/** What is wrong, said where it is. With nothing to say, it shows nothing. */
+export const Fault = ({ className = '', children }: { className?: string; children: ReactNode }) =>
+  children && (
+    <p role="alert" className={`error ${className}`}>
+      {children}
+    </p>
+  );
 
 export const useStatus = create<{ hint: string }>(() => ({ hint: '' }));
 

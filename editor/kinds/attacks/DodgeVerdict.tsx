@@ -18,7 +18,7 @@ import { Row } from '../../inspector/FieldRow.tsx';
 import { Section } from '../../inspector/Section.tsx';
 import { obstacleTo, useHasLinkedGame } from '../../playtest/playtest.ts';
 import { watchRecording } from '../../playtest/watch.ts';
-import { Select } from '../../ui/buttons.tsx';
+import { Options, Select } from '../../ui/buttons.tsx';
 import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
 import { SafePlaces } from './SafePlaces.tsx';
 
@@ -186,11 +186,7 @@ export function DodgeVerdict({ address, phase, isLive = false }: DodgeQuestion &
             onChange={({ target }) => setChosen(target.value)}
           >
             <option value="">Built-in</option>
-            {sortedIds(content.ships).map((id) => (
-              <option key={id} value={id}>
-                {nameAt(content, `ships/${id}`)}
-              </option>
-            ))}
+            <Options of={sortedIds(content.ships).map((id) => [id, nameAt(content, `ships/${id}`)])} />
           </Select>
         </Row>
       )}

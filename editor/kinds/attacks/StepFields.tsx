@@ -8,7 +8,7 @@ import { nameAt, sortedIds } from '../../../content/pack/content.ts';
 import { FieldProblems, FieldRow, Row } from '../../inspector/FieldRow.tsx';
 import { Rows } from '../../inspector/Fields.tsx';
 import { type FieldProps, useField } from '../../inspector/use-field.ts';
-import { IconButton, Select } from '../../ui/buttons.tsx';
+import { IconButton, Options, Select } from '../../ui/buttons.tsx';
 import { useContent, useEditor } from '../../ui/editor-context.ts';
 import { FormulaRow } from './FormulaRow.tsx';
 import { renameRoutine } from './script-edits.ts';
@@ -34,11 +34,7 @@ function ChoiceRow({
         value={(state.value as string | undefined) ?? usual}
         onChange={({ target }) => state.set(target.value === usual ? undefined : target.value)}
       >
-        {choices.map(([value, words]) => (
-          <option key={value} value={value}>
-            {words}
-          </option>
-        ))}
+        <Options of={choices} />
       </Select>
     </Row>
   );
@@ -82,11 +78,9 @@ function RunFields({ address, attack, index }: StepProps) {
             ),
           )}
           <optgroup label="Attacks">
-            {sortedIds(content.attacks).map((id) => (
-              <option key={id} value={`a${id}`}>
-                {nameAt(content, `attacks/${id}`)}
-              </option>
-            ))}
+            <Options
+              of={sortedIds(content.attacks).map((id) => [`a${id}`, nameAt(content, `attacks/${id}`)])}
+            />
           </optgroup>
         </Select>
       </Row>

@@ -4,7 +4,7 @@ import { arenaOf } from '../../../content/kinds/boards/arena.ts';
 import type { SpawnRule } from '../../../content/kinds/boards/schema.ts';
 import { FieldControl, FieldProblems } from '../../inspector/FieldRow.tsx';
 import { useField } from '../../inspector/use-field.ts';
-import { IconButton } from '../../ui/buttons.tsx';
+import { IconButton, Options } from '../../ui/buttons.tsx';
 import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
 
@@ -32,11 +32,7 @@ function Option({
       value={Number(isOn)}
       onChange={({ target }) => set(target.value === '1')}
     >
-      {words.map((text, value) => (
-        <option key={text} value={value}>
-          {text}
-        </option>
-      ))}
+      <Options of={[...words.entries()]} />
     </select>
   );
 }

@@ -2,7 +2,7 @@ import { ArrowDown, ArrowUp, X } from 'lucide-react';
 import { nameAt, sortedIds } from '../../../content/pack/content.ts';
 import { FieldControl, FieldProblems } from '../../inspector/FieldRow.tsx';
 import { Section } from '../../inspector/Section.tsx';
-import { IconButton } from '../../ui/buttons.tsx';
+import { IconButton, Options } from '../../ui/buttons.tsx';
 import { useContent, useEditor } from '../../ui/editor-context.ts';
 import { type ItemProps, makeItem } from '../../ui/kind-editor.ts';
 import { reordered } from '../../ui/lists.ts';
@@ -76,11 +76,12 @@ export function OrderSection({ address, id }: ItemProps) {
         <option value="+">A new stage</option>
         {KINDS.map((kind) => (
           <optgroup key={kind} label={catalogue.kinds[kind].plural}>
-            {sortedIds(content[kind]).map((each) => (
-              <option key={each} value={`${kind}/${each}`}>
-                {nameAt(content, `${kind}/${each}`)}
-              </option>
-            ))}
+            <Options
+              of={sortedIds(content[kind]).map((each) => [
+                `${kind}/${each}`,
+                nameAt(content, `${kind}/${each}`),
+              ])}
+            />
           </optgroup>
         ))}
       </select>

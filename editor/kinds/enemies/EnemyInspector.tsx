@@ -6,7 +6,7 @@ import { nameAt } from '../../../content/pack/content.ts';
 import { usersOf } from '../../document/item-edits.ts';
 import { Rows } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
-import { IconButton } from '../../ui/buttons.tsx';
+import { IconButton, Options } from '../../ui/buttons.tsx';
 import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { AttackFields, ShapeRow } from '../attacks/AttackFields.tsx';
@@ -67,11 +67,12 @@ function PhaseSection({
         onChange={({ target }) => document.select(phaseKey(Number(target.value)))}
       >
         <option value={-1}>Phase 1, from full health</option>
-        {enemy.phases.map(({ healthPercent }, each) => (
-          <option key={each} value={each}>
-            Phase {each + 2}, from {healthPercent}%
-          </option>
-        ))}
+        <Options
+          of={enemy.phases.map(({ healthPercent }, each) => [
+            each,
+            `Phase ${each + 2}, from ${healthPercent}%`,
+          ])}
+        />
       </select>
     );
   const keys = [

@@ -10,7 +10,7 @@ import { Marks } from '../../canvas/Drawing.tsx';
 import { keepInView } from '../../canvas/key-cursor.tsx';
 import { chooseTool, toolState } from '../../canvas/tool-host.ts';
 import { Toolbar } from '../../canvas/Toolbar.tsx';
-import { IconButton } from '../../ui/buttons.tsx';
+import { IconButton, Options } from '../../ui/buttons.tsx';
 import { useDocument, useEditor, useView } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { Menu, RightClickMenu } from '../../ui/menu.tsx';
@@ -43,11 +43,9 @@ function HeldKey() {
       onChange={({ target }) => document.view(kitState).setState({ heldKey: target.value || undefined })}
     >
       <option value="">A key for each lock</option>
-      {[...new Set([...keys, heldKey ?? []].flat())].map((address) => (
-        <option key={address} value={address}>
-          {nameAt(items, address)}
-        </option>
-      ))}
+      <Options
+        of={[...new Set([...keys, heldKey ?? []].flat())].map((address) => [address, nameAt(items, address)])}
+      />
     </select>
   );
 }

@@ -7,6 +7,7 @@ import type { Dungeon } from '../../../content/kinds/dungeons/schema.ts';
 import { itemAt, nameAt } from '../../../content/pack/content.ts';
 import { playTestState } from '../../playtest/playtest.ts';
 import { SeedControls } from '../../playtest/SeedControls.tsx';
+import { Options } from '../../ui/buttons.tsx';
 import { useContent, useEditor, useView } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { Failure } from '../dungeons/Failure.tsx';
@@ -53,11 +54,7 @@ function HomeChoice({ homes, home }: { homes: Home[]; home: Home }) {
         document.view(chosenHomeState).setState({ home: homes[Number(target.value)] })
       }
     >
-      {homes.map(({ label }, index) => (
-        <option key={index} value={index}>
-          {label}
-        </option>
-      ))}
+      <Options of={homes.map(({ label }, index) => [index, label])} />
     </select>
   );
 }

@@ -4,6 +4,7 @@ import { toScreen } from '../../canvas/camera.ts';
 import { useCamera } from '../../canvas/Canvas.tsx';
 import { useEditor, useView } from '../../ui/editor-context.ts';
 import { useHelp } from '../../ui/help.tsx';
+import { Fault } from '../../ui/notices.tsx';
 import { kitState } from './kit.ts';
 import { renameRoom, roomIdFault } from './tools/edits.ts';
 import { partAt } from './tools/scene.ts';
@@ -51,11 +52,7 @@ export function RoomIdInput({ address, flow, room, onDone }: RoomIdProps & { onD
           }}
         />
       </label>
-      {fault && (
-        <p role="alert" className="field-problem error">
-          {fault}
-        </p>
-      )}
+      <Fault className="field-problem">{fault}</Fault>
     </>
   );
 }

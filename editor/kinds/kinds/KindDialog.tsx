@@ -10,8 +10,10 @@ import { Consequences, isLoss } from '../../inspector/Consequences.tsx';
 import { TextInput } from '../../inspector/FieldForm.tsx';
 import { FieldList } from '../../inspector/FieldList.tsx';
 import { Row } from '../../inspector/FieldRow.tsx';
+import { Tick } from '../../ui/buttons.tsx';
 import { CancelButton, closeDialog, Dialog, useCloseOnChange } from '../../ui/dialog.tsx';
 import { useEditor } from '../../ui/editor-context.ts';
+import { Fault } from '../../ui/notices.tsx';
 import { KIND_ICONS } from './icons.ts';
 import {
   consequencesOf,
@@ -99,11 +101,7 @@ export function KindDialog({ id, field }: { id?: string; field?: string }) {
 
   const buttons = (
     <>
-      {fault && (wasTried || id) && (
-        <p role="alert" className="error kind-fault">
-          {fault}
-        </p>
-      )}
+      <Fault className="kind-fault">{(wasTried || !!id) && fault}</Fault>
       <CancelButton />
       <button type="submit" className={`button ${losses > 0 ? 'danger' : 'primary'}`}>
         {id ? `Save${losses > 0 ? `, and delete ${counted(losses, 'value')}` : ''}` : 'Add the kind'}
@@ -114,14 +112,9 @@ export function KindDialog({ id, field }: { id?: string; field?: string }) {
     <>
       <Consequences consequences={consequences} resetsDefaults={resetsDefaults} />
       {consequences.some(({ what }) => what === 'stays') && (
-        <label className="tick">
-          <input
-            type="checkbox"
-            checked={resetsDefaults}
-            onChange={({ target }) => setResetsDefaults(target.checked)}
-          />
+        <Tick checked={resetsDefaults} onChange={setResetsDefaults}>
           Values at an old default take the new one
-        </label>
+        </Tick>
       )}
       {id && draft.id !== id && !fault && <MoveNote project={project} draft={draft} />}
     </>

@@ -20,6 +20,7 @@ import {
 import { newItem } from '../../document/item-edits.ts';
 import { ProblemList } from '../../inspector/ProblemList.tsx';
 import { hasLinkedGame, playTarget } from '../../playtest/playtest.ts';
+import { Options } from '../../ui/buttons.tsx';
 import { closeDialog, Dialog } from '../../ui/dialog.tsx';
 import { useDocument, useEditor, useKinds, useProblems } from '../../ui/editor-context.ts';
 import { download } from '../../ui/files.ts';
@@ -130,11 +131,7 @@ export function ShipDialog({ first }: { first?: string | undefined }) {
             value={play}
             onChange={({ target }) => setPlay(target.value)}
           >
-            {games.map((address) => (
-              <option key={address} value={address}>
-                {nameAt(content, address)} ({address})
-              </option>
-            ))}
+            <Options of={games.map((address) => [address, `${nameAt(content, address)} (${address})`])} />
           </select>
         </label>
       )}

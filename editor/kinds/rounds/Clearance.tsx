@@ -11,7 +11,7 @@ import { useHasLinkedGame } from '../../playtest/playtest.ts';
 import { watchRecording } from '../../playtest/watch.ts';
 import { scrubTo } from '../../timeline/playhead.ts';
 import { waveKey } from '../../timeline/wave-edits.ts';
-import { Select } from '../../ui/buttons.tsx';
+import { Options, Select } from '../../ui/buttons.tsx';
 import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
 import { usePreview, waveColor } from './preview.ts';
 import { solverState, useSolution } from './use-solution.ts';
@@ -135,11 +135,7 @@ export function Clearance({ play, isNamed }: { play: Address; isNamed?: boolean 
             }
           >
             <option value="">None</option>
-            {powerUps.map((id) => (
-              <option key={id} value={id}>
-                {nameAt(content, `pickups/${id}`)}
-              </option>
-            ))}
+            <Options of={powerUps.map((id) => [id, nameAt(content, `pickups/${id}`)])} />
           </Select>
         </Row>
       )}

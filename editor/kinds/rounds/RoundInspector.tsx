@@ -8,6 +8,7 @@ import { FieldProblems } from '../../inspector/FieldRow.tsx';
 import { keysAt, Rows, Sections } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
 import { selectedWave, waveKey } from '../../timeline/wave-edits.ts';
+import { Options } from '../../ui/buttons.tsx';
 import { useContent, useEditor, useKinds, useSelection } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
 import { addWave } from './add-wave.ts';
@@ -63,11 +64,7 @@ export function RoundInspector({ address, id }: ItemProps) {
           <option value="" hidden>
             {patterns.length > 0 ? 'Add a wave…' : 'Draw a pattern first'}
           </option>
-          {patterns.map((pattern) => (
-            <option key={pattern.id} value={pattern.id}>
-              {pattern.name}
-            </option>
-          ))}
+          <Options of={patterns.map((pattern) => [pattern.id, pattern.name])} />
         </select>
       </Section>
       <Clearance play={address} />

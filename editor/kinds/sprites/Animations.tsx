@@ -6,7 +6,7 @@ import { type Animation, MOST_ANIMATIONS, type Sprite } from '../../../content/k
 import { FieldProblems, Row } from '../../inspector/FieldRow.tsx';
 import { Rows } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
-import { IconButton } from '../../ui/buttons.tsx';
+import { IconButton, Options } from '../../ui/buttons.tsx';
 import { useEditor, useView } from '../../ui/editor-context.ts';
 import { firstFree } from '../../ui/lists.ts';
 import { pixelKitState } from './pixel-tools.ts';
@@ -68,11 +68,12 @@ export function Animations({ address, sprite }: { address: string; sprite: Sprit
         <>
           <Row label="Showing" help="The animation that is edited here, and that the preview plays.">
             <select aria-label="Animation" value={at} onChange={({ target }) => choose(Number(target.value))}>
-              {animations.map(({ name }, index) => (
-                <option key={index} value={index}>
-                  {(name || 'Unnamed') + (index === 0 ? ' (usual)' : '')}
-                </option>
-              ))}
+              <Options
+                of={animations.map(({ name }, index) => [
+                  index,
+                  (name || 'Unnamed') + (index === 0 ? ' (usual)' : ''),
+                ])}
+              />
             </select>
           </Row>
           <Rows address={address} path={['animations', at]} />

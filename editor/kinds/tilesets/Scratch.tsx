@@ -15,7 +15,7 @@ import { boxMark, cellAt, cellBox, holds, lineCells, withSymbols } from '../../c
 import { Drawing, Marks } from '../../canvas/Drawing.tsx';
 import type { Gesture, Pointer } from '../../canvas/tool.ts';
 import { viewState } from '../../document/document.ts';
-import { IconButton, Select } from '../../ui/buttons.tsx';
+import { IconButton, Options, Select } from '../../ui/buttons.tsx';
 import { useDocument, useEditor, useView } from '../../ui/editor-context.ts';
 import { useDecodedImages } from '../../ui/Picture.tsx';
 import { useArtContent } from '../rooms/art-content.ts';
@@ -124,11 +124,7 @@ export function Scratch({ id }: { id: string }) {
           value={symbol}
           onChange={({ target }) => document.view(scratchState).setState({ symbol: target.value })}
         >
-          {cellKindsOf(content.tiles).map((kind, index) => (
-            <option key={index} value={kind.symbol}>
-              {kind.name}
-            </option>
-          ))}
+          <Options of={cellKindsOf(content.tiles).map((kind) => [kind.symbol, kind.name])} />
         </Select>
         <IconButton
           icon={Dices}
