@@ -4,7 +4,7 @@ import type { KeyboardEvent, MouseEvent } from 'react';
 import type { ChartPoint } from '../../content/economy/progression.ts';
 import { clamp } from '../../content/math/vector.ts';
 import { asShort, asWhole, type Format } from '../../runtime/balance/wording.ts';
-import { marksFor, placerFor, useWidth } from './charts.tsx';
+import { marksFor, MarksUp, placerFor, useWidth } from './charts.tsx';
 
 const PLOT = { left: 44, right: 8, top: 22, bottom: 132 };
 const LETTER_WIDTH = 7;
@@ -87,17 +87,10 @@ export function BandChart({ label, points, chosen, nameOf, onChoose }: BandChart
               rx={3}
             />
           )}
-          {marks.map((mark) => (
-            <g key={mark} transform={`translate(0 ${yOf(mark)})`}>
-              <line className="grid" x1={PLOT.left} x2={width} />
-              <text className="end" x={PLOT.left - 6} y={4}>
-                {asAmount(mark)}
-              </text>
-            </g>
-          ))}
+          <MarksUp marks={marks} yOf={yOf} left={PLOT.left} right={width} format={asAmount} />
           {zones.map(({ zone, index }, nth) => (
             <g key={index} transform={`translate(${xOf(index) - step / 2})`}>
-              <line className="grid" y1={2} y2={PLOT.bottom} />
+              <line className="gridline" y1={2} y2={PLOT.bottom} />
               <text className="start" x={4} y={11}>
                 {zone.slice(
                   0,

@@ -5,7 +5,7 @@ import type { CauseReport } from '../../runtime/balance/report.ts';
 import { blameName } from '../../runtime/balance/wording.ts';
 import { IconButton, Segmented } from '../ui/buttons.tsx';
 import type { RunSet } from './lab-store.ts';
-import { Card, ItemLink, useFew } from './parts.tsx';
+import { Card, ItemLink, NumberHeadings, useFew } from './parts.tsx';
 
 const GROUPINGS = [
   { value: 'by', label: 'Enemy' },
@@ -58,9 +58,7 @@ export function Causes({ set: { name, content, terms, runs, watch }, causes }: C
           <tr>
             <th>Cause</th>
             <th style={{ width: '28%' }}>Deaths</th>
-            <th className="number" style={{ width: 96 }}>
-              {capitalised(terms.unit)} a run
-            </th>
+            <NumberHeadings widths={{ [`${capitalised(terms.unit)} a run`]: 96 }} />
             <td style={{ width: 28 }} />
           </tr>
         </thead>

@@ -22,7 +22,7 @@ import { dateAndTime } from '../ui/words.ts';
 import { type Study, useLab } from './lab-store.ts';
 import { Card, Figure, ItemLink, useFew, WatchButton } from './parts.tsx';
 import { RunBar } from './RunBar.tsx';
-import { MEASURES, RunStrip, StripLegend } from './RunStrip.tsx';
+import { RUN_AXES, RunStrip, StripLegend } from './RunStrip.tsx';
 import { editedBetween, type StudyPlan, watchSeed } from './study.ts';
 
 export function CompareSetup() {
@@ -162,7 +162,7 @@ export function CompareResults({ study }: { study: Study }) {
           <RunStrip
             runs={runs[index]!}
             among={all}
-            measure={MEASURES.score}
+            measure={RUN_AXES.score}
             onWatch={({ seed }) => watchSeed(editor, study, variant, seed)}
           />
         </Card>

@@ -29,12 +29,12 @@ import { Fault, notify } from '../ui/notices.tsx';
 import { JobProgress, JobWarnings, QuantityInputs, quantityLabel } from './JobParts.tsx';
 import { useLab } from './lab-store.ts';
 import { LabPage } from './LabPage.tsx';
-import { Card, IntervalBar, ItemLink } from './parts.tsx';
+import { Card, EffectCells, ItemLink, NumberHeadings } from './parts.tsx';
 import { RunButton, SeedRange } from './RunBar.tsx';
 import { numberLabel } from './sweeps.ts';
 import { usualTarget } from './TuneRows.tsx';
 import { firstSetup } from './TuneTab.tsx';
-import { faultText, startJob, useTuning } from './tuning-store.ts';
+import { planOrFault, startJob, useTuning } from './tuning-store.ts';
 import { patternOf, varying } from './vary-choices.ts';
 
 const MORE = `${NUDGE * 100}% more`;
@@ -74,13 +74,9 @@ function Ranking({ play, content, ranked: { effects, numbers, now, quantity, lef
         <thead>
           <tr>
             <th>Number</th>
-            <th className="number" style={{ width: 72 }}>
-              Now
-            </th>
+            <NumberHeadings widths={{ Now: 72 }} />
             <th style={{ width: '28%', textAlign: 'center' }}>lowers · raises</th>
-            <th className="number" style={{ width: 168 }}>
-              Effect{within}
-            </th>
+            <NumberHeadings widths={{ [`Effect${within}`]: 168 }} />
             <td style={{ width: 28 }} />
           </tr>
         </thead>
@@ -104,13 +100,7 @@ function Ranking({ play, content, ranked: { effects, numbers, now, quantity, lef
                   <ItemLink content={content} address={address} /> · {label}
                 </td>
                 <td className="number">{[...new Set(own.map(({ value }) => value))].join('–')}</td>
-                <td>
-                  <IntervalBar estimate={effect} reach={reach} />
-                </td>
-                <td className="number">
-                  {isClear(effect) && '* '}
-                  {format(effect.value)} <span className="note">({asInterval(effect, format)})</span>
-                </td>
+                <EffectCells effect={effect} reach={reach} format={format} />
                 <td>
                   <IconButton
                     icon={isTuned ? Check : Plus}
@@ -142,15 +132,9 @@ export function InfluenceTab({ play }: { play: Address }) {
   );
   const { plan, fault } = useMemo(() => {
     const asked = { play, quantity, seeds: { first: firstSeed, last: firstSeed + seeds - 1 } };
-    try {
-      return {
-        plan: planInfluence(catalogue, content, asked, ({ address, path }) =>
-          isHiddenField(project, address, path),
-        ),
-      };
-    } catch (thrown) {
-      return { fault: faultText(thrown) };
-    }
+    return planOrFault(() =>
+      planInfluence(catalogue, content, asked, ({ address, path }) => isHiddenField(project, address, path)),
+    );
   }, [catalogue, project, content, play, quantity, firstSeed, seeds]);
   const job = ranking?.play === play ? ranking : undefined;
   const start = () =>

@@ -19,7 +19,7 @@ import { chooseFile } from '../ui/files.ts';
 import { notify } from '../ui/notices.tsx';
 import { type RunSet, type Study, studyFor, useLab } from './lab-store.ts';
 import { LabPage, namesOf, Status, StudyProgress } from './LabPage.tsx';
-import { Card } from './parts.tsx';
+import { Card, NumberHeadings } from './parts.tsx';
 import { type Group, usePeople } from './people.ts';
 import { receiveRuns } from './receive-runs.ts';
 import { RunBar } from './RunBar.tsx';
@@ -76,11 +76,7 @@ function Groups({ groups, shown, onShow }: { groups: Group[]; shown: Group; onSh
           <tr>
             <th>Played on</th>
             <th style={{ width: '30%' }}>From</th>
-            {['Runs', 'Won', 'Score'].map((heading) => (
-              <th key={heading} className="number" style={{ width: 58 }}>
-                {heading}
-              </th>
-            ))}
+            <NumberHeadings widths={{ Runs: 58, Won: 58, Score: 58 }} />
             <td style={{ width: 28 }} />
           </tr>
         </thead>

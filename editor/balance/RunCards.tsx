@@ -3,10 +3,10 @@
 import { capitalised } from '../../content/data/words.ts';
 import type { StageReport, UpgradeReport } from '../../runtime/balance/report.ts';
 import { isClear } from '../../runtime/balance/statistics.ts';
-import { asDuration, asInterval, asPoints, asShort } from '../../runtime/balance/wording.ts';
+import { asDuration, asPoints, asShort } from '../../runtime/balance/wording.ts';
 import { PointChart } from './charts.tsx';
 import type { RunSet } from './lab-store.ts';
-import { Card, IntervalBar, ItemLink } from './parts.tsx';
+import { Card, EffectCells, ItemLink, NumberHeadings } from './parts.tsx';
 
 export function Stages({
   set: { name, terms },
@@ -92,13 +92,9 @@ export function Upgrades({
         <thead>
           <tr>
             <th>{capitalised(terms.loot)}</th>
-            <th className="number" style={{ width: 52 }}>
-              Drawn
-            </th>
+            <NumberHeadings widths={{ Drawn: 52 }} />
             <th style={{ width: '34%', textAlign: 'center' }}>harms · helps</th>
-            <th className="number" style={{ width: 124 }}>
-              Effect
-            </th>
+            <NumberHeadings widths={{ Effect: 124 }} />
           </tr>
         </thead>
         <tbody>
@@ -109,13 +105,7 @@ export function Upgrades({
                 <span className="note">{game.lootAt(content, upgrade).note}</span>
               </td>
               <td className="number">{drawn}</td>
-              <td>
-                <IntervalBar estimate={effect} reach={reach} />
-              </td>
-              <td className="number">
-                {isClear(effect) && '* '}
-                {asPoints(effect.value)} <span className="note">({asInterval(effect, asPoints)})</span>
-              </td>
+              <EffectCells effect={effect} reach={reach} format={asPoints} />
             </tr>
           ))}
         </tbody>

@@ -20,7 +20,7 @@ const SHAPES: Record<Run['outcome'], string> = {
 };
 const RING = 'm-5.5 0a5.5 5.5 0 1 0 11 0a5.5 5.5 0 1 0-11 0';
 
-export const MEASURES = {
+export const RUN_AXES = {
   score: { name: 'score', of: ({ score }: Run) => score, format: asWhole, ends: ['Lowest', 'Highest'] },
   time: {
     name: 'time',
@@ -40,7 +40,7 @@ const pathOf = (dots: readonly Point[], shape: string): string =>
 
 interface RunStripProps {
   runs: readonly Run[];
-  measure: (typeof MEASURES)[keyof typeof MEASURES];
+  measure: (typeof RUN_AXES)[keyof typeof RUN_AXES];
   /** The runs that the axis must span, so that strips can be compared. */
   among?: readonly Run[];
   onWatch: (run: Run) => void;
@@ -133,7 +133,7 @@ export function RunStrip({ runs, measure, among = runs, onWatch, isOfPeople }: R
           <>
             {marks.map((mark) => (
               <g key={mark} transform={`translate(${xOf(mark)})`}>
-                <line className="grid" y1={4} y2={box + 8} />
+                <line className="gridline" y1={4} y2={box + 8} />
                 <text y={HEIGHT - 4}>{measure.format(mark)}</text>
               </g>
             ))}

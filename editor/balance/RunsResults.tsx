@@ -17,7 +17,7 @@ import { HeatMaps } from './HeatMaps.tsx';
 import type { RunSet, Study } from './lab-store.ts';
 import { Card, Figure } from './parts.tsx';
 import { Stages, Upgrades } from './RunCards.tsx';
-import { MEASURES, RunStrip, StripLegend } from './RunStrip.tsx';
+import { RUN_AXES, RunStrip, StripLegend } from './RunStrip.tsx';
 import { runSetOf } from './study.ts';
 
 export function RunsResults({ study }: { study: Study }) {
@@ -124,7 +124,7 @@ export function RunCharts({ sets }: { sets: RunSet[] }) {
           <RunStrip
             runs={set.runs}
             among={runs}
-            measure={MEASURES.score}
+            measure={RUN_AXES.score}
             isOfPeople={set.isOfPeople}
             onWatch={set.watch}
           />
@@ -138,7 +138,7 @@ export function RunCharts({ sets }: { sets: RunSet[] }) {
           !set.terms.neverLost &&
           figures.wins.length > 0 && (
             <Card title="Times of the runs that won" whose={set.name} isWide>
-              <RunStrip runs={figures.wins} among={wins} measure={MEASURES.time} onWatch={set.watch} />
+              <RunStrip runs={figures.wins} among={wins} measure={RUN_AXES.time} onWatch={set.watch} />
             </Card>
           ),
       )}

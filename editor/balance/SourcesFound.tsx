@@ -15,7 +15,7 @@ import {
 import { type Content, nameAt } from '../../content/pack/content.ts';
 import { asShort, asWhole } from '../../runtime/balance/wording.ts';
 import { useLab } from './lab-store.ts';
-import { Card, Figure, ItemLink, useFew } from './parts.tsx';
+import { Card, Figure, ItemLink, NumberHeadings, useFew } from './parts.tsx';
 
 const FEW_WAYS = 4;
 
@@ -108,11 +108,7 @@ function SourceTable({ title, note, content, sources, game }: SourceTableProps) 
           <tr>
             <th>From</th>
             <th style={{ width: '18%' }}>Each</th>
-            {Object.entries(headings).map(([heading, width]) => (
-              <th key={heading} className="number" style={{ width }}>
-                {heading}
-              </th>
-            ))}
+            <NumberHeadings widths={headings} />
           </tr>
         </thead>
         <tbody>

@@ -14,7 +14,7 @@ import { PointChart } from './charts.tsx';
 import { type Study, useLab } from './lab-store.ts';
 import { Card, ItemSelect } from './parts.tsx';
 import { RunBar } from './RunBar.tsx';
-import { MEASURES, RunStrip, StripLegend } from './RunStrip.tsx';
+import { RUN_AXES, RunStrip, StripLegend } from './RunStrip.tsx';
 import { watchSeed } from './study.ts';
 import { editFor, numberLabel, planSweep, STEPS, sweepAround, sweptValue } from './sweeps.ts';
 
@@ -181,7 +181,7 @@ export function SweepResults({ study }: { study: Study }) {
         <RunStrip
           runs={runs[shown]!}
           among={all}
-          measure={MEASURES.score}
+          measure={RUN_AXES.score}
           onWatch={({ seed }) => watchSeed(editor, study, variants[shown]!, seed)}
         />
       </Card>

@@ -13,7 +13,7 @@ import { missText, type TargetResult, type Tuned } from '../../runtime/tuning/tu
 import { useContent, useEditor, useKinds } from '../ui/editor-context.ts';
 import { marksFor, placerFor, useWidth } from './charts.tsx';
 import { quantityLabel } from './JobParts.tsx';
-import { Card, ItemLink } from './parts.tsx';
+import { Card, ItemLink, NumberHeadings } from './parts.tsx';
 import { numberLabel, sweptValue } from './sweeps.ts';
 import type { Job } from './tuning-store.ts';
 
@@ -74,7 +74,7 @@ function TargetChart({ result: { target, before, after } }: { result: TargetResu
         <>
           {marks.map((mark) => (
             <g key={mark} transform={`translate(${place(mark)})`}>
-              <line className="grid" y2={48} />
+              <line className="gridline" y2={48} />
               <text y={62}>{formatOf(target)(mark)}</text>
             </g>
           ))}
@@ -187,11 +187,7 @@ export function TuneResults({
             <thead>
               <tr>
                 <th>Number</th>
-                {['Before', 'After', 'Change'].map((heading) => (
-                  <th key={heading} className="number" style={{ width: 76 }}>
-                    {heading}
-                  </th>
-                ))}
+                <NumberHeadings widths={{ Before: 76, After: 76, Change: 76 }} />
               </tr>
             </thead>
             <tbody>

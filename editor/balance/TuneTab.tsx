@@ -15,7 +15,7 @@ import { LabPage } from './LabPage.tsx';
 import { RunButton, SeedRange } from './RunBar.tsx';
 import { TuneResults, useAcceptance } from './TuneResults.tsx';
 import { TargetRow, usualTarget, VaryRow } from './TuneRows.tsx';
-import { faultText, startJob, type TuneSetup, useTuning } from './tuning-store.ts';
+import { planOrFault, startJob, useTuning, type TuneSetup } from './tuning-store.ts';
 import { numbersOfGame, patternOf, varying } from './vary-choices.ts';
 
 /** Hit points and damage are where most begin; after those, a number of the open item that is not chosen yet. */
@@ -80,17 +80,8 @@ export function TuneTab({ play }: { play: Address }) {
   const { varies, targets } = setup;
   const change = (part: Partial<TuneSetup>) => set({ setups: { ...setups, [play]: { ...setup, ...part } } });
   const { plan, fault } = useMemo(() => {
-    try {
-      return {
-        plan: planTuning(catalogue, content, {
-          play,
-          ...setup,
-          seeds: { first: firstSeed, last: firstSeed + seeds - 1 },
-        }),
-      };
-    } catch (thrown) {
-      return { fault: faultText(thrown) };
-    }
+    const range = { first: firstSeed, last: firstSeed + seeds - 1 };
+    return planOrFault(() => planTuning(catalogue, content, { play, ...setup, seeds: range }));
   }, [catalogue, content, play, setup, firstSeed, seeds]);
   const job = tuning?.play === play ? tuning : undefined;
   const acceptance = useAcceptance(job);

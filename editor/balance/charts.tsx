@@ -52,14 +52,7 @@ export function PointChart({ label, points, format, top, now }: PointChartProps)
     >
       {width > 0 && (
         <>
-          {marks.map((mark) => (
-            <g key={mark} transform={`translate(0 ${yOf(mark)})`}>
-              <line className="grid" x1={PLOT.left} x2={width} />
-              <text className="end" x={PLOT.left - 6} y={4}>
-                {format(mark)}
-              </text>
-            </g>
-          ))}
+          <MarksUp marks={marks} yOf={yOf} left={PLOT.left} right={width} format={format} />
           {now !== undefined && now >= points[0]!.x && now <= points.at(-1)!.x && (
             <g transform={`translate(${xOf(now)})`}>
               <line className="now" y1={PLOT.top} y2={PLOT.bottom} />
@@ -90,6 +83,25 @@ export function PointChart({ label, points, format, top, now }: PointChartProps)
     </svg>
   );
 }
+
+interface MarksUpProps {
+  marks: number[];
+  yOf: (mark: number) => number;
+  left: number;
+  right: number;
+  format: Format;
+}
+
+/** The marks of an upright axis, each with its line across the chart. */
+export const MarksUp = ({ marks, yOf, left, right, format }: MarksUpProps) =>
+  marks.map((mark) => (
+    <g key={mark} transform={`translate(0 ${yOf(mark)})`}>
+      <line className="gridline" x1={left} x2={right} />
+      <text className="end" x={left - 6} y={4}>
+        {format(mark)}
+      </text>
+    </g>
+  ));
 
 /** An element's width, and the ref to give it. */
 export function useWidth(): [number, (element: Element | null) => () => void] {

@@ -4,8 +4,8 @@ import { type Address, splitAddress } from '../../content/data/address.ts';
 import { type Content, itemAt, nameAt } from '../../content/pack/content.ts';
 import { kindAt } from '../../content/project/kind.ts';
 import { affectsPlay } from '../../content/recording/changes.ts';
-import type { Estimate } from '../../runtime/balance/statistics.ts';
-import { blameName } from '../../runtime/balance/wording.ts';
+import { isClear, type Estimate } from '../../runtime/balance/statistics.ts';
+import { asInterval, blameName, type Format } from '../../runtime/balance/wording.ts';
 import { Options } from '../ui/buttons.tsx';
 import { useContent, useDocument, useEditor } from '../ui/editor-context.ts';
 
@@ -44,21 +44,31 @@ export function Figure({ label, value, children }: { label: string; value: strin
   );
 }
 
-/** An estimate as a dot on its interval, between −reach and reach. */
-export function IntervalBar({
-  estimate: { value, low, high },
-  reach,
-}: {
-  estimate: Estimate;
-  reach: number;
-}) {
+/** Headings of columns of numbers, each with its width in pixels. */
+export const NumberHeadings = ({ widths }: { widths: Record<string, number> }) =>
+  Object.entries(widths).map(([heading, width]) => (
+    <th key={heading} className="number" style={{ width }}>
+      {heading}
+    </th>
+  ));
+
+/** Two cells: an effect as a dot on its interval, between −reach and reach, and then in figures. */
+export function EffectCells({ effect, reach, format }: { effect: Estimate; reach: number; format: Format }) {
   const at = (each: number) => `${50 + (48 * each) / reach}%`;
   return (
-    <svg className="lab-interval" aria-hidden>
-      <line className="grid" x1="50%" x2="50%" y2="100%" />
-      <line className="whisker" x1={at(low)} x2={at(high)} y1="50%" y2="50%" />
-      <circle className="dot" cx={at(value)} cy="50%" r={3.5} />
-    </svg>
+    <>
+      <td>
+        <svg className="lab-interval" aria-hidden>
+          <line className="gridline" x1="50%" x2="50%" y2="100%" />
+          <line className="whisker" x1={at(effect.low)} x2={at(effect.high)} y1="50%" y2="50%" />
+          <circle className="dot" cx={at(effect.value)} cy="50%" r={3.5} />
+        </svg>
+      </td>
+      <td className="number">
+        {isClear(effect) && '* '}
+        {format(effect.value)} <span className="note">({asInterval(effect, format)})</span>
+      </td>
+    </>
   );
 }
 

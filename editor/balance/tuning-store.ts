@@ -113,9 +113,14 @@ export const useTuning = (): [TuningState, (change: Partial<TuningState>) => voi
   tuningOf(useEditor().document).setState,
 ];
 
-/** A refusal as a sentence. */
-export const faultText = (thrown: unknown): string =>
-  `${capitalised(describeProblem(problemsOf(thrown)[0]!))}.`;
+/** A refusal comes back as a sentence. */
+export function planOrFault<Plan>(makePlan: () => Plan): { plan?: Plan; fault?: string } {
+  try {
+    return { plan: makePlan() };
+  } catch (thrown) {
+    return { fault: `${capitalised(describeProblem(problemsOf(thrown)[0]!))}.` };
+  }
+}
 
 export function startJob<Slot extends keyof Results>(
   { catalogue, document, workspace }: Editor,

@@ -1,4 +1,3 @@
-import './sheet-rows.css';
 import { ASSUMED_ENCODING } from '../../content/formats/import/encodings.ts';
 import { Options } from '../ui/buttons.tsx';
 

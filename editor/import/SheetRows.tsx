@@ -1,6 +1,4 @@
 // A sheet's first rows as they were read, with the field that each column goes to.
-
-import './sheet-rows.css';
 import { useMemo, useState } from 'react';
 import { own } from '../../content/data/address.ts';
 import { capitalised, counted } from '../../content/data/words.ts';

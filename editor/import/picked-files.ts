@@ -7,12 +7,12 @@ const withPath = (file: File, path: string): File =>
     : file;
 
 /** A file that was picked alone comes again with its folder, and is then still one file. */
-const isSame = (old: File, file: File): boolean =>
+const isSameFile = (old: File, file: File): boolean =>
   file.name === old.name ||
   (file.name.endsWith(`/${old.name}`) && file.size === old.size && file.lastModified === old.lastModified);
 
 export const joinFiles = (old: File[], more: File[]): File[] => [
-  ...old.filter((each) => !more.some((file) => isSame(each, file))),
+  ...old.filter((each) => !more.some((file) => isSameFile(each, file))),
   ...more,
 ];
 

@@ -1,6 +1,5 @@
 import { Upload, X } from 'lucide-react';
 import { splitAddress } from '../../content/data/address.ts';
-import { refuse } from '../../content/data/problem.ts';
 import type { KindName } from '../../content/pack/content.ts';
 import { mediaIn } from '../../content/pack/media.ts';
 import { kindAt } from '../../content/project/kind.ts';
@@ -9,7 +8,7 @@ import { freeName } from '../document/item-edits.ts';
 import { withFile, withoutOwnFile } from '../document/media-edits.ts';
 import { IconButton } from '../ui/buttons.tsx';
 import { type Editor, useEditor } from '../ui/editor-context.ts';
-import { bytesOf, chooseFile } from '../ui/files.ts';
+import { bytesOf, chooseFile, decoded, stemOf } from '../ui/files.ts';
 import { editorAt } from '../ui/kind-editor.ts';
 import { FieldProblems, Row } from './FieldRow.tsx';
 import { useField } from './use-field.ts';
@@ -62,13 +61,10 @@ export async function takeMedia(
 ): Promise<boolean> {
   const bytes = await bytesOf(file);
   const { extension } = mediaIn(bytes, kinds[kind].media!);
-  const fieldsOf = await decode(bytes).catch(() =>
-    refuse('is damaged, or in a form that this browser cannot read'),
-  );
+  const fieldsOf = await decoded(decode(bytes));
   const { project, place } = document.state;
   const fresh =
-    (isNew || !place.address.startsWith(`${kind}/`)) &&
-    freeName(project, kind, file.name.replace(/\.[^.]*$/, ''));
+    (isNew || !place.address.startsWith(`${kind}/`)) && freeName(project, kind, stemOf(file.name));
   const address = fresh ? fresh.address : place.address;
   const stored = withFile(project, address, extension, bytes);
   const fields = fieldsOf(project, splitAddress(address).id, stored.file);

@@ -1,5 +1,6 @@
 import type { Address } from '../../content/data/address.ts';
 import { type Path, valueAt, withValueAt } from '../../content/data/path.ts';
+import { singularOf } from '../../content/data/words.ts';
 import { helpOf } from '../../content/fields/declaration-help.ts';
 import type { Field } from '../../content/fields/fields.ts';
 import type { FieldHelp } from '../../content/fields/help.ts';
@@ -57,7 +58,7 @@ export function useField({ address, path, adjust }: FieldProps) {
   const [name = '', help = '', inside] = declared?.help ?? fieldHelpAt(kinds, address, path) ?? [];
   const last = path.at(-1);
   // A list's entries share its help, so they go by their number.
-  const label = typeof last === 'number' ? `${name.replace(/s$/, '')} ${last + 1}` : name;
+  const label = typeof last === 'number' ? `${singularOf(name)} ${last + 1}` : name;
   const stepLabel = `Change ${label.toLowerCase()}`;
   const typing = useRunningEdit(stepLabel);
 

@@ -40,7 +40,7 @@ export function problemAt(project: Project, row: Row, column: Column): Finding |
   return problems.find(({ path }) => path.startsWith(at) && (!at || !/^\w/.test(path.slice(at.length))));
 }
 
-const Picture = memo(function Picture({ address, id }: Pick<Row, 'address' | 'id'>) {
+const RowThumbnail = memo(function RowThumbnail({ address, id }: Pick<Row, 'address' | 'id'>) {
   const { Thumbnail } = editorAt(useEditor(), address)!;
   return (
     <span className="thumbnail on-field" aria-hidden>
@@ -51,7 +51,7 @@ const Picture = memo(function Picture({ address, id }: Pick<Row, 'address' | 'id
   );
 });
 
-function contentOf(source: Source, row: Row, column: Column, text: string): ReactNode {
+function insideOf(source: Source, row: Row, column: Column, text: string): ReactNode {
   const type = column.type === 'field' ? column.field.type : undefined;
   if (type === 'flag' && column.type === 'field' && appliesTo(column, holderOf(source.project, row)))
     return (
@@ -130,13 +130,13 @@ export const GridRow = memo(function GridRow({
             style={{ left, width }}
           >
             {at > 0 ? (
-              row && contentOf(source, row, column, text)
+              row && insideOf(source, row, column, text)
             ) : (
               <>
                 <span className="gutter" aria-hidden>
                   {row ? index + 1 : <Plus />}
                 </span>
-                {row && <Picture address={row.address} id={row.id} />}
+                {row && <RowThumbnail address={row.address} id={row.id} />}
                 <span className="grow">
                   {row ? text || <span className="note">{row.id}</span> : invitation}
                 </span>

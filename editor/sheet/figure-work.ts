@@ -5,7 +5,7 @@ import { isSame } from '../../content/data/path.ts';
 import type { Task } from '../../content/project/kind.ts';
 import { contentOf, type Project } from '../../content/project/project.ts';
 import type { Workers } from '../background/workers.ts';
-import type { Ask } from '../ui/kind-editor.ts';
+import type { InWorker } from '../ui/kind-editor.ts';
 import type { Source } from './cells.ts';
 
 interface Job {
@@ -46,7 +46,7 @@ export function createFigureWork(workers: Pick<Workers, 'run'>, onResults: () =>
     cancel = workers.run(task, wanted as never, finish, finish);
   }
 
-  const ask = ((key: string, task: Task, ...args: never[]) => {
+  const inWorker = ((key: string, task: Task, ...args: never[]) => {
     const job = cached(
       cached(jobs, task, () => new Map()),
       key,
@@ -59,7 +59,7 @@ export function createFigureWork(workers: Pick<Workers, 'run'>, onResults: () =>
       if (!cancel) runNext();
     }
     return job.result;
-  }) as Ask;
+  }) as InWorker;
 
   /** Tells whether any figure that `read` looked at is still being worked out. */
   function watch<Value>(read: () => Value): { value: Value; isPending: boolean } {
@@ -71,7 +71,7 @@ export function createFigureWork(workers: Pick<Workers, 'run'>, onResults: () =>
     watch,
     sourceOf: (project: Project): Source => ({
       project,
-      figure: (figure, { id, path }) => watch(() => figure.of(contentOf(project), id, ask, path)),
+      figure: (figure, { id, path }) => watch(() => figure.of(contentOf(project), id, inWorker, path)),
     }),
     stop(): void {
       cancel?.();

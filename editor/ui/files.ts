@@ -32,3 +32,9 @@ export async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
     await file.arrayBuffer().catch(() => refuse('could not be read; if it is a folder, zip it first')),
   );
 }
+
+export const stemOf = (fileName: string): string => fileName.replace(/\.[^.]*$/, '');
+
+/** Refuses the file if the browser cannot decode it. */
+export const decoded = <Result>(decoding: Promise<Result>): Promise<Result> =>
+  decoding.catch(() => refuse('is damaged, or in a form that this browser cannot read'));

@@ -19,7 +19,7 @@ export interface ItemProps {
 }
 
 /** An item to play, with the edits that make it. */
-export interface Stage {
+export interface TestBed {
   play: string;
   from?: GameOptions['from'];
   edits: Edits;
@@ -37,7 +37,7 @@ export interface KindEditor {
   /** Other items, without which a new one could not be played. */
   alsoCreate?(project: Project, catalogue: Catalogue): Edits;
   /** For an item that cannot be played alone: makes something to try it in, when nothing that can be played uses it. */
-  stage?(project: Project, id: string, catalogue: Catalogue): Stage;
+  stage?(project: Project, id: string, catalogue: Catalogue): TestBed;
   /** For an item that its users play only in places, or only with some seeds: the run that shows it. */
   runFor?(editor: Editor, id: string): (GameOptions & { seed: number }) | undefined;
   /** For an item that is still blank: gives it something to play, when it is play-tested. */
@@ -90,7 +90,11 @@ export interface KindEditor {
 export type KindParts = Omit<KindEditor, 'icon'>;
 
 /** A task's result, or its last one while a worker finds the next. `key` tells its uses apart, such as by an item's id. */
-export type Ask = <T extends Task>(key: string, task: T, ...args: ArgumentsOf<T>) => ResultOf<T> | undefined;
+export type InWorker = <T extends Task>(
+  key: string,
+  task: T,
+  ...args: ArgumentsOf<T>
+) => ResultOf<T> | undefined;
 
 export interface Figure {
   label: string;
@@ -101,8 +105,8 @@ export interface Figure {
   help: string;
   /** For one of each entry of a list: the list's keys, such as "phases.attacks". */
   list?: string;
-  /** `path` leads to the entry. Work that can take long goes through `ask`. */
-  of(content: Content, id: string, ask: Ask, path: Path): number | undefined;
+  /** `path` leads to the entry. Work that can take long goes through `inWorker`. */
+  of(content: Content, id: string, inWorker: InWorker, path: Path): number | undefined;
 }
 
 /** One command. The same object serves its menu entry, its button, its keys and its line in the palette. */
@@ -148,4 +152,23 @@ export function makeItem(
     );
     take({ address, edits: { ...editor.alsoCreate?.(project, catalogue), [address]: item } });
   });
+}
+
+/** A new item of a kind that can be played, to try another in. */
+export function newTestBed(project: Project, kind: KindName, name: string, fields: object): TestBed {
+  const { address, item } = newItem(project, kind, name, fields);
+  return { play: address, edits: { [address]: item } };
+}
+
+/** The id that was found, or else that of a new item, with the edit that makes it. */
+export function foundOrMade(
+  project: Project,
+  found: string | undefined,
+  kind: KindName,
+  name: string,
+  fields: object,
+): { id: string; edits: Edits } {
+  if (found !== undefined) return { id: found, edits: {} };
+  const { address, item } = newItem(project, kind, name, fields);
+  return { id: splitAddress(address).id, edits: { [address]: item } };
 }

@@ -1,3 +1,4 @@
+import { debounce } from 'es-toolkit';
 import { useEffect, useState } from 'react';
 import type { AnyTask, ArgumentsOf, ResultOf } from '../background/workers.ts';
 import { useEditor } from './editor-context.ts';
@@ -18,4 +19,21 @@ export function useTask<T extends AnyTask>(task: T, args: ArgumentsOf<T> | undef
     return running && workers.run(task, running, finish, finish);
   }, [workers, task, running]);
   return { result: done?.result, isStale: done?.args !== args };
+}
+
+/**
+ * Once edits have rested for `quietMs`, runs a quick search, and then the full one if `search` calls `goOn`. Each
+ * gives a function that cancels it, and so does this.
+ */
+export function searchTwice(
+  quietMs: number,
+  search: (isQuick: boolean, goOn: () => void) => () => void,
+): () => void {
+  const run = (isQuick: boolean): void => {
+    cancel = search(isQuick, () => run(false));
+  };
+  const start = debounce(() => run(true), quietMs);
+  let cancel: () => void = start.cancel;
+  start();
+  return () => cancel();
 }

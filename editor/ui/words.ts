@@ -1,5 +1,6 @@
 import { type Address, splitAddress } from '../../content/data/address.ts';
 import { formatPath, type Path } from '../../content/data/path.ts';
+import { singularOf } from '../../content/data/words.ts';
 import { itemAt, type Items, nameAt } from '../../content/pack/content.ts';
 import { fieldAt } from '../../content/pack/format.ts';
 import { fieldHelpAt, kindAt, type Kinds } from '../../content/project/kind.ts';
@@ -28,8 +29,6 @@ export function itemsName({ kinds, items }: Project, addresses: readonly Address
 export const dateAndTime = (ms: number): string =>
   new Date(ms).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-const singular = (label: string): string => label.replace(/ies$/, 'y').replace(/(?<!s)s$/, '');
-
 /** The number by which people know the list entry at the end of a path. */
 export function entryNumber(kinds: Kinds, address: Address, path: Path): number {
   const list = fieldAt(kinds, address, path.slice(0, -1));
@@ -45,7 +44,7 @@ export function fieldName(kinds: Kinds, address: Address, path: Path): string {
       const [label = String(typeof key === 'number' ? path[at - 1] : key)] =
         fieldHelpAt(kinds, address, path.slice(0, at + 1)) ?? [];
       if (typeof key === 'number')
-        return `${singular(label)} ${entryNumber(kinds, address, path.slice(0, at + 1))}`;
+        return `${singularOf(label)} ${entryNumber(kinds, address, path.slice(0, at + 1))}`;
       return typeof path[at + 1] === 'number' ? [] : label;
     })
     .join(' › ');

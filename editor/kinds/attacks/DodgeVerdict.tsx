@@ -1,5 +1,4 @@
 import '../rounds/clearance.css';
-import { debounce } from 'es-toolkit';
 import { CircleCheck, LoaderCircle, Play, Search, TriangleAlert } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { own } from '../../../content/data/address.ts';
@@ -20,6 +19,7 @@ import { obstacleTo, useHasLinkedGame } from '../../playtest/playtest.ts';
 import { watchRecording } from '../../playtest/watch.ts';
 import { Options, Select } from '../../ui/buttons.tsx';
 import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
+import { searchTwice } from '../../ui/use-task.ts';
 import { SafePlaces } from './SafePlaces.tsx';
 
 /** Edits that come faster than this start no search. */
@@ -40,20 +40,17 @@ function useDodging(asked: Asked | undefined) {
   useEffect(() => {
     if (!asked) return undefined;
     const { content, ...question } = asked;
-    const run = (isQuick: boolean): (() => void) =>
+    return searchTwice(QUIET_MS, (isQuick, goOn) =>
       catalogue.workers.run(
         tryDodge,
         [contentToSend(withoutOwnGame(catalogue), content), question, isQuick],
         (found) => {
           const isWhole = !isQuick || 'fault' in found;
           setDone({ asked, found, isWhole });
-          if (!isWhole) cancel = run(false);
+          if (!isWhole) goOn();
         },
-      );
-    const start = debounce(() => (cancel = run(true)), QUIET_MS);
-    let cancel: () => void = start.cancel;
-    start();
-    return () => cancel();
+      ),
+    );
   }, [catalogue, asked]);
   return {
     found: done?.found,

@@ -4,21 +4,24 @@ import { homeDungeon } from '../../../content/kinds/dungeons/home.ts';
 import { damageOf } from '../../../content/kinds/enemies/attack-odds.ts';
 import { enemiesUsing } from '../../../content/kinds/enemies/choose-attack.ts';
 import { highest } from '../../../content/math/rng.ts';
+import { TICKS_PER_SECOND } from '../../../content/math/time.ts';
 import { polar } from '../../../content/math/trig.ts';
 import { isEnabled } from '../../actions/action.tsx';
 import { Rows, Sections } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
+import { Crowd, Timeline, useTimeScale } from '../../timeline/Timeline.tsx';
 import { transportActions } from '../../timeline/transport-actions.ts';
+import { Transport } from '../../timeline/Transport.tsx';
 import { ATTACK_COLORS, nextColor } from '../../ui/colors.ts';
 import { useContent, useDocument } from '../../ui/editor-context.ts';
-import type { Action, ItemProps, KindParts } from '../../ui/kind-editor.ts';
+import type { Action, ItemProps, KindEditor, KindParts } from '../../ui/kind-editor.ts';
 import { useHint } from '../../ui/notices.tsx';
 import { ARENA_KEYS, ArenaView } from './ArenaView.tsx';
 import { AttackFields, ShapeRow } from './AttackFields.tsx';
 import { DodgeVerdict } from './DodgeVerdict.tsx';
 import { openScript, stepActions } from './script-actions.ts';
+import { useScriptPreview } from './script-preview.ts';
 import { ScriptOutline } from './ScriptOutline.tsx';
-import { scriptDock } from './ScriptTimeline.tsx';
 import { ScriptView } from './ScriptView.tsx';
 import { stageRunFor } from './stage-run.ts';
 
@@ -99,6 +102,30 @@ function Inspector({ address, id }: ItemProps) {
     </>
   );
 }
+
+const SAMPLES = 260;
+
+function ScriptTimeline({ id }: ItemProps) {
+  const { counts, seconds: duration, isCut } = useScriptPreview(id);
+  const seconds = useTimeScale(duration);
+  const tickAt = (sample: number) => Math.floor((sample * seconds * TICKS_PER_SECOND) / SAMPLES);
+  const sampled = Array.from({ length: SAMPLES }, (_, sample) =>
+    Math.max(0, ...counts.slice(tickAt(sample), tickAt(sample + 1) + 1)),
+  );
+  return (
+    <Timeline seconds={seconds} heading={isCut ? 'Its beginning' : 'From its first shot'}>
+      <Crowd name="Bullets" counts={sampled} seconds={seconds} />
+    </Timeline>
+  );
+}
+
+const scriptDock: KindEditor['dock'] = {
+  label: 'Timeline',
+  isFor: ({ items }, id) => items.attacks[id]?.shape === 'script',
+  Panel: ScriptTimeline,
+  Controls: ({ id }) => <Transport total={useScriptPreview(id).seconds} />,
+  height: 120,
+};
 
 export const attackEditor: KindParts = {
   create: ({ items }) => ({ color: nextColor(items.attacks, ATTACK_COLORS) }),

@@ -1,20 +1,18 @@
 import './boards.css';
 import { Plus } from 'lucide-react';
-import { splitAddress } from '../../../content/data/address.ts';
 import { arenaOf } from '../../../content/kinds/boards/arena.ts';
 import { boardSchema, type SpawnRule } from '../../../content/kinds/boards/schema.ts';
 import { stapleOf } from '../../../content/kinds/boards/spawn-odds.ts';
 import type { Project } from '../../../content/project/project.ts';
 import { cursorActions } from '../../canvas/key-cursor.tsx';
 import type { Edits } from '../../document/change.ts';
-import { newItem } from '../../document/item-edits.ts';
 import { FieldProblems } from '../../inspector/FieldRow.tsx';
 import { keysAt, ListSection, Rows, Sections } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
 import { useField } from '../../inspector/use-field.ts';
 import { useContent, useEditor, useKinds, useSelection } from '../../ui/editor-context.ts';
 import { UnlessHidden } from '../../ui/hidden.ts';
-import type { ItemProps, KindParts } from '../../ui/kind-editor.ts';
+import { foundOrMade, type ItemProps, type KindParts } from '../../ui/kind-editor.ts';
 import { Menu } from '../../ui/menu.tsx';
 import { ART_KEYS, ArtSection } from '../rooms/ArtSection.tsx';
 import { RoomPicture } from '../rooms/RoomPicture.tsx';
@@ -27,9 +25,11 @@ function fruitIn(project: Project): { pickup: string; edits: Edits } {
   const [found] = Object.entries(project.items.pickups)
     .filter(([, { points, onBoard }]) => points > 0 && onBoard.growth > 0)
     .sort(([, a], [, b]) => a.points - b.points);
-  if (found) return { pickup: found[0], edits: {} };
-  const { address, item } = newItem(project, 'pickups', 'Fruit', { points: 1, effect: { seconds: 0 } });
-  return { pickup: splitAddress(address).id, edits: { [address]: item } };
+  const { id, edits } = foundOrMade(project, found?.[0], 'pickups', 'Fruit', {
+    points: 1,
+    effect: { seconds: 0 },
+  });
+  return { pickup: id, edits };
 }
 
 function Thumbnail({ id }: ItemProps) {

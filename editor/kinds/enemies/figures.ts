@@ -7,15 +7,15 @@ import { attackOdds, writtenShares } from '../../../content/kinds/enemies/attack
 import { phaseIndexAt } from '../../../content/kinds/enemies/choose-attack.ts';
 import { sumOf } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
-import type { Ask, Figure } from '../../ui/kind-editor.ts';
+import type { InWorker, Figure } from '../../ui/kind-editor.ts';
 
 /** It is given only what bears on the odds, so that an edit to anything else does not work them out again. */
-function oddsIn(content: Content, id: string, ask: Ask, phase: number) {
+function oddsIn(content: Content, id: string, inWorker: InWorker, phase: number) {
   const enemy = content.enemies[id]!;
   const { attacks: rows, attackEvery } = enemy.phases[phase] ?? enemy;
   if (rows.length === 0) return [];
   const used = rows.filter(({ attack }) => own(content.attacks, attack));
-  return ask(`${id} ${phase}`, attackOdds, {
+  return inWorker(`${id} ${phase}`, attackOdds, {
     attacks: Object.fromEntries(used.map(({ attack }) => [attack, content.attacks[attack]!])),
     behaviour: { attacks: rows, attackEvery, movement: 'wander', distance: 0 },
     situation: { health: (enemy.phases[phase]?.healthPercent ?? 100) / 100 },
@@ -28,8 +28,8 @@ const ASSUMED = 'if every attack lands on a target in range, as often as its mom
 
 const phaseIn = (path: Path): number => (path[0] === 'phases' ? Number(path[1]) : -1);
 
-function damageIn(content: Content, id: string, ask: Ask, phase: number): number | undefined {
-  const odds = oddsIn(content, id, ask, phase);
+function damageIn(content: Content, id: string, inWorker: InWorker, phase: number): number | undefined {
+  const odds = oddsIn(content, id, inWorker, phase);
   return odds && sumOf(odds.map(({ damagePerSecond }) => damagePerSecond));
 }
 
@@ -40,7 +40,7 @@ const ofAttacks = (list: string): Figure[] => [
     unit: '%',
     decimals: 1,
     help: 'Its share of the weights, before any fitting.',
-    of(content, id, _ask, path) {
+    of(content, id, _inWorker, path) {
       const enemy = content.enemies[id]!;
       return 100 * writtenShares((enemy.phases[phaseIn(path)] ?? enemy).attacks)[Number(path.at(-1))]!;
     },
@@ -51,8 +51,8 @@ const ofAttacks = (list: string): Figure[] => [
     unit: '%',
     decimals: 1,
     help: 'Of all the attacks made, after cooldowns and conditions. Sampled, to about 0.3 points.',
-    of(content, id, ask, path) {
-      const odds = oddsIn(content, id, ask, phaseIn(path))?.[Number(path.at(-1))];
+    of(content, id, inWorker, path) {
+      const odds = oddsIn(content, id, inWorker, phaseIn(path))?.[Number(path.at(-1))];
       return odds && 100 * odds.share;
     },
   },
@@ -60,8 +60,8 @@ const ofAttacks = (list: string): Figure[] => [
     ...DAMAGE,
     list,
     help: `From this attack, ${ASSUMED}`,
-    of: (content, id, ask, path) =>
-      oddsIn(content, id, ask, phaseIn(path))?.[Number(path.at(-1))]?.damagePerSecond,
+    of: (content, id, inWorker, path) =>
+      oddsIn(content, id, inWorker, phaseIn(path))?.[Number(path.at(-1))]?.damagePerSecond,
   },
 ];
 
@@ -69,13 +69,13 @@ export const enemyFigures: Figure[] = [
   {
     ...DAMAGE,
     help: `At full health, ${ASSUMED}`,
-    of: (content, id, ask) => damageIn(content, id, ask, phaseIndexAt(content.enemies[id]!, 1)),
+    of: (content, id, inWorker) => damageIn(content, id, inWorker, phaseIndexAt(content.enemies[id]!, 1)),
   },
   {
     ...DAMAGE,
     list: 'phases',
     help: `As the phase begins, ${ASSUMED}`,
-    of: (content, id, ask, path) => damageIn(content, id, ask, phaseIn(path)),
+    of: (content, id, inWorker, path) => damageIn(content, id, inWorker, phaseIn(path)),
   },
   ...ofAttacks('attacks'),
   ...ofAttacks('phases.attacks'),

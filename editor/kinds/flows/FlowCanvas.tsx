@@ -1,11 +1,13 @@
 import { LayoutTemplate } from 'lucide-react';
-import { memo, useEffect, useMemo } from 'react';
+import { memo, useEffect, useMemo, useState } from 'react';
 import { Layer } from 'react-konva';
 import type { Flow } from '../../../content/kinds/flows/schema.ts';
+import type { Box } from '../../../content/math/vector.ts';
 import { nameAt } from '../../../content/pack/content.ts';
 import { ActionButton, isEnabled, menuOf } from '../../actions/action.tsx';
-import { viewportState } from '../../canvas/camera.ts';
+import { cameraOf, toScreen, viewportState } from '../../canvas/camera.ts';
 import { Canvas } from '../../canvas/Canvas.tsx';
+import { boxAround, farCorner, holds } from '../../canvas/cells.ts';
 import { Marks } from '../../canvas/Drawing.tsx';
 import { keepInView } from '../../canvas/key-cursor.tsx';
 import { chooseTool, toolState } from '../../canvas/tool-host.ts';
@@ -26,7 +28,6 @@ import { keyTool } from './tools/lock.ts';
 import { keyAt, keyOfRoom, openScene } from './tools/scene.ts';
 import { roomOfPort, selectTool } from './tools/select.ts';
 import { badgePlacesOf, boundsOf } from './tools/shapes.ts';
-import { useFrame } from './use-frame.ts';
 
 const CURSOR_STEP = 20;
 
@@ -88,6 +89,33 @@ function ReadyOffer() {
   );
 }
 
+/** A small flow is not blown up to fill the canvas. */
+const LEAST = { width: 300, height: 440 };
+/** Of the drawing's width. The camera leaves wide margins, and the canvas shares its place with the map. */
+const FITTED_SHARE = 0.87;
+
+function framed(bounds: Box): Box {
+  const [x, y] = [bounds.x + (bounds.width - LEAST.width) / 2, bounds.y + (bounds.height - LEAST.height) / 2];
+  const width = bounds.width * FITTED_SHARE;
+  return boxAround([
+    { ...bounds, x: bounds.x + (bounds.width - width) / 2, width },
+    { x, y, ...LEAST },
+  ]);
+}
+
+/** What the canvas fits. It keeps still under the designer's hand, until the drawing leaves the view or a fit is asked for. */
+export function useFittedBox(bounds: Box): Box {
+  const viewport = useView(viewportState);
+  const inGesture = useDocument((state) => state.inGesture);
+  const [held, hold] = useState({ viewport, bounds });
+  const camera = cameraOf(viewport);
+  const isInView =
+    !camera || [bounds, farCorner(bounds)].every((corner) => holds(viewport.view!, toScreen(camera, corner)));
+  const isDue = held.viewport !== viewport || (held.bounds !== bounds && !isInView);
+  if (isDue && !viewport.chosen && !inGesture) hold({ viewport, bounds });
+  return framed(held.bounds);
+}
+
 export function FlowCanvas({ address, id, snagged }: ItemProps & { snagged: string[] }) {
   const editor = useEditor();
   const { document } = editor;
@@ -96,7 +124,7 @@ export function FlowCanvas({ address, id, snagged }: ItemProps & { snagged: stri
   const scene = useMemo(() => openScene({ project, place }), [project, place]);
   const { flow, selection } = scene;
   const tool = useView(toolState, flowTool);
-  const world = useFrame(boundsOf(flow));
+  const world = useFittedBox(boundsOf(flow));
 
   useHint(tool.hint);
   useEffect(() => {

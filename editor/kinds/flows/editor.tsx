@@ -3,10 +3,9 @@ import { sortedIds } from '../../../content/pack/content.ts';
 import { contentOf } from '../../../content/project/project.ts';
 import { cursorActions } from '../../canvas/key-cursor.tsx';
 import { toolAction } from '../../canvas/tool-host.ts';
-import { newItem } from '../../document/item-edits.ts';
 import { COLORS } from '../../ui/colors.ts';
 import { useDocument } from '../../ui/editor-context.ts';
-import type { ItemProps, KindParts } from '../../ui/kind-editor.ts';
+import { foundOrMade, type ItemProps, type KindParts } from '../../ui/kind-editor.ts';
 import { newRoom } from '../rooms/new-room.ts';
 import { flowActions } from './actions.ts';
 import { roomsClipboard } from './clipboard.ts';
@@ -62,10 +61,8 @@ export const flowEditor: KindParts = {
     ],
     links: [{ from: 'start', to: 'goal' }],
   }),
-  alsoCreate(project) {
-    const { address, item } = newItem(project, 'rooms', 'First room', newRoom());
-    return sortedIds(contentOf(project).rooms).length > 0 ? {} : { [address]: item };
-  },
+  alsoCreate: (project) =>
+    foundOrMade(project, sortedIds(contentOf(project).rooms)[0], 'rooms', 'First room', newRoom()).edits,
   stage: stageFor,
   runFor,
   Thumbnail,

@@ -13,7 +13,7 @@ import { viewState } from '../../document/document.ts';
 import { newItem } from '../../document/item-edits.ts';
 import { MOST_SEED, playTestOf } from '../../playtest/playtest.ts';
 import { useContent, useView } from '../../ui/editor-context.ts';
-import type { KindEditor, Stage } from '../../ui/kind-editor.ts';
+import type { KindEditor, TestBed } from '../../ui/kind-editor.ts';
 import { itemsGiven, itemsNeeded } from '../dungeons/key-colors.ts';
 import { newDungeon } from '../dungeons/new-dungeon.ts';
 import { allRooms } from './tools/edits.ts';
@@ -98,7 +98,7 @@ export const runFor: KindEditor['runFor'] = ({ document }, id) => {
 };
 
 /** A dungeon of its own for a flow, which gives the maps that the flow was shown with. */
-export function stageFor(project: Project, id: string): Stage {
+export function stageFor(project: Project, id: string): TestBed {
   const content = contentOf(project);
   const { fields, edits } =
     sortedIds(content.dungeons).length > 0

@@ -75,7 +75,7 @@ function reachOf(project: Project, address: Address): Box {
   return { x, y, width: most('x') - x, height: most('y') - y };
 }
 
-function Figure({ address }: { address: Address }) {
+function ItemAtOrigin({ address }: { address: Address }) {
   const camera = useCamera();
   const sprite = useDocument(({ project }) => spriteFor(project, address));
   const size = sprite && spriteSize(sprite);
@@ -96,7 +96,7 @@ function Plane({ address }: { address: Address }) {
   const far = 20 * Math.max(reach.width, reach.height);
   const overlay = (
     <>
-      <Figure address={address} />
+      <ItemAtOrigin address={address} />
       <FieldHandles address={address} />
     </>
   );

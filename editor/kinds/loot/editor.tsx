@@ -2,9 +2,8 @@ import { Waypoints } from 'lucide-react';
 import { LOOT_SPRITE } from '../../../content/kinds/sprites/built-in.ts';
 import { spriteOf } from '../../../content/kinds/sprites/frames.ts';
 import { showSources } from '../../balance/open-lab.ts';
-import { newItem } from '../../document/item-edits.ts';
 import { useContent, useEditor } from '../../ui/editor-context.ts';
-import type { ItemProps, KindParts } from '../../ui/kind-editor.ts';
+import { newTestBed, type ItemProps, type KindParts } from '../../ui/kind-editor.ts';
 import { SpriteImage } from '../sprites/SpriteImage.tsx';
 
 function Thumbnail({ id }: ItemProps) {
@@ -30,10 +29,7 @@ function View(item: ItemProps) {
 }
 
 export const lootEditor: KindParts = {
-  stage(project, id) {
-    const { address, item } = newItem(project, 'tables', 'Test chest', { entries: [{ item: `loot/${id}` }] });
-    return { play: address, edits: { [address]: item } };
-  },
+  stage: (project, id) => newTestBed(project, 'tables', 'Test chest', { entries: [{ item: `loot/${id}` }] }),
   Thumbnail,
   View,
 };

@@ -5,10 +5,9 @@ import { pickupSpriteOf } from '../../../content/kinds/pickups/pickup.ts';
 import { roundTo } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { contentOf } from '../../../content/project/project.ts';
-import { newItem } from '../../document/item-edits.ts';
 import { playTarget, startPlayTest } from '../../playtest/playtest.ts';
 import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
-import type { ItemProps, KindParts } from '../../ui/kind-editor.ts';
+import { newTestBed, type ItemProps, type KindParts } from '../../ui/kind-editor.ts';
 import { useHint } from '../../ui/notices.tsx';
 import { SpriteImage } from '../sprites/SpriteImage.tsx';
 
@@ -80,10 +79,7 @@ export const pickupEditor: KindParts = {
     const [campaign] = Object.keys(project.items.campaigns);
     if (campaign && (fireRateFactor !== 1 || extraBullets > 0))
       return { play: `campaigns/${campaign}`, from: { pickups: [id] }, edits: {} };
-    const { address, item } = newItem(project, 'boards', 'Test board', {
-      rules: [{ when: 'keep', count: 3, pickup: id }],
-    });
-    return { play: address, edits: { [address]: item } };
+    return newTestBed(project, 'boards', 'Test board', { rules: [{ when: 'keep', count: 3, pickup: id }] });
   },
   Thumbnail: PickupImage,
   View: PickupView,

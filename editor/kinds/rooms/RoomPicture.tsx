@@ -6,7 +6,7 @@ import { loneScene } from '../../../content/kinds/tilesets/scene.ts';
 import { sizeOf } from '../../../content/math/grid.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { Picture, useDecodedImages } from '../../ui/Picture.tsx';
-import { useArtContent } from './art-content.ts';
+import { useArtContent } from './art-choice.ts';
 import { drawArt } from './cell-layer.ts';
 import { drawFlat } from './flat-picture.ts';
 

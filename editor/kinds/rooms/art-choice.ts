@@ -1,8 +1,12 @@
-// The tilesets and optional groups of rules that a zone, a board or a room chooses.
+// What rooms' art is made of, and the tilesets and optional groups of rules that a zone, a board or a room chooses.
 
 import { own } from '../../../content/data/address.ts';
+import { memoByItem } from '../../../content/data/memo.ts';
 import type { ArtChoice } from '../../../content/kinds/tiles/schema.ts';
+import type { ArtContent } from '../../../content/kinds/tilesets/scene.ts';
 import type { Content } from '../../../content/pack/content.ts';
+import { contentOf } from '../../../content/project/project.ts';
+import { useDocument } from '../../ui/editor-context.ts';
 
 type Chosen = NonNullable<ArtChoice['tilesets']>;
 
@@ -31,3 +35,18 @@ export const optionalGroupsOf = (tilesets: Content['tilesets'], chosen: Chosen):
     ),
   ),
 ];
+
+const artContentOf = memoByItem(
+  (
+    tilesets: ArtContent['tilesets'],
+    tiles: ArtContent['tiles'],
+    sprites: ArtContent['sprites'],
+  ): ArtContent => ({ tilesets, tiles, sprites }),
+);
+
+/** It stays the same object while a room is painted. */
+export const useArtContent = (): ArtContent =>
+  useDocument(({ project }) => {
+    const { tilesets, tiles, sprites } = contentOf(project);
+    return artContentOf(tilesets, tiles, sprites);
+  });

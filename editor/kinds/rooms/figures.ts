@@ -18,10 +18,10 @@ export const roomFigures = (project: Content): Figure[] => [
       unit: '%',
       decimals: 1,
       help: `The share of this dungeon's runs that have the room, over up to ${SEEDS_TRIED} seeds.`,
-      of(content, id, ask) {
+      of(content, id, inWorker) {
         const zones = own(content.dungeons, dungeon)?.zones;
         const [odds] =
-          (zones && ask(dungeon, roomAppearances, sourcesOf(content), [zones], SEEDS_TRIED)) ?? [];
+          (zones && inWorker(dungeon, roomAppearances, sourcesOf(content), [zones], SEEDS_TRIED)) ?? [];
         return odds && (100 * (own(odds.appearances, id) ?? 0)) / odds.seeds;
       },
     })),

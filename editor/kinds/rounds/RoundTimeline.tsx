@@ -9,12 +9,12 @@ import { outsideBy, type Size } from '../../../content/math/vector.ts';
 import { nameAt } from '../../../content/pack/content.ts';
 import { withCommas } from '../../../runtime/core/text.ts';
 import { Crowd, Timeline, useTimeScale } from '../../timeline/Timeline.tsx';
+import { Transport } from '../../timeline/Transport.tsx';
 import { selectedWave } from '../../timeline/wave-edits.ts';
 import { WaveRow } from '../../timeline/WaveRow.tsx';
 import { useEditor, useSelection } from '../../ui/editor-context.ts';
 import type { ItemProps, KindEditor } from '../../ui/kind-editor.ts';
-import { previewState, usePreview, waveColor } from './preview.ts';
-import { RoundTransport } from './RoundTransport.tsx';
+import { ALONE, previewState, roundsPlaying, usePreview, waveColor } from './preview.ts';
 
 const CROWD_SAMPLES = 260;
 
@@ -76,6 +76,33 @@ function WaveTimeline({ address }: ItemProps) {
         </div>
       )}
     </Timeline>
+  );
+}
+
+function RoundTransport({ address, id }: ItemProps) {
+  const { document } = useEditor();
+  const { content, roundId, focus, schedule } = usePreview(address);
+  const rounds = focus === undefined ? [] : roundsPlaying(content, id);
+  return (
+    <>
+      {rounds.length > 0 && (
+        <select
+          className="bare shrinks"
+          aria-label="Shown in"
+          title="The round whose other waves fly beside this one in the preview."
+          value={roundId ?? ALONE}
+          onChange={({ target }) => document.view(previewState).setState({ shownIn: target.value })}
+        >
+          {rounds.map((each) => (
+            <option key={each} value={each}>
+              Shown in {nameAt(content, `rounds/${each}`)}
+            </option>
+          ))}
+          <option value={ALONE}>Shown alone</option>
+        </select>
+      )}
+      <Transport total={schedule.durationSeconds} />
+    </>
   );
 }
 

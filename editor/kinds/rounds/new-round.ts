@@ -1,10 +1,8 @@
-import { splitAddress } from '../../../content/data/address.ts';
 import { shipCount } from '../../../content/kinds/patterns/formation.ts';
 import type { PathPoint } from '../../../content/kinds/patterns/schema.ts';
 import type { Project } from '../../../content/project/project.ts';
 import type { Edits } from '../../document/change.ts';
-import { newItem } from '../../document/item-edits.ts';
-import type { Stage } from '../../ui/kind-editor.ts';
+import { foundOrMade, newTestBed, type TestBed } from '../../ui/kind-editor.ts';
 
 /** In from the left, down towards the ship, and out at the right. */
 export const SWOOP: PathPoint[] = [
@@ -21,18 +19,17 @@ export const shipIn = ({ items }: Project): string | undefined =>
 /** A pattern that has ships, made if the project has none. */
 export function patternIn(project: Project): { pattern: string; edits: Edits } {
   const [found] = Object.entries(project.items.patterns).find(([, pattern]) => shipCount(pattern) > 0) ?? [];
-  if (found) return { pattern: found, edits: {} };
-  const { address, item } = newItem(project, 'patterns', 'Swoop', { lanes: [{ path: SWOOP }] });
-  return { pattern: splitAddress(address).id, edits: { [address]: item } };
+  const { id, edits } = foundOrMade(project, found, 'patterns', 'Swoop', { lanes: [{ path: SWOOP }] });
+  return { pattern: id, edits };
 }
 
 /** A round of one wave, with these fields, whose aliens have this sprite. */
-export function testRound(project: Project, fields: object, sprite?: string, name = 'Test round'): Stage {
+export function testRound(project: Project, fields: object, sprite?: string, name = 'Test round'): TestBed {
   const { pattern, edits } = patternIn(project);
-  const { address, item } = newItem(project, 'rounds', name, {
+  const round = newTestBed(project, 'rounds', name, {
     ship: shipIn(project),
     ...fields,
     waves: [{ pattern, sprite }],
   });
-  return { play: address, edits: { [address]: item, ...edits } };
+  return { ...round, edits: { ...round.edits, ...edits } };
 }

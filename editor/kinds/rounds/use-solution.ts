@@ -1,6 +1,5 @@
 // The best play of the round on show, searched for again in a worker after each edit that bears on it.
 
-import { debounce } from 'es-toolkit';
 import { useEffect, useMemo, useState } from 'react';
 import { type Address, own } from '../../../content/data/address.ts';
 import { isSame } from '../../../content/data/path.ts';
@@ -14,6 +13,7 @@ import { differsFor } from '../../../runtime/replay/replay.ts';
 import { type EditorDocument, viewState } from '../../document/document.ts';
 import { obstacleTo } from '../../playtest/playtest.ts';
 import { useContent, useDocument, useEditor, useSettled, useView } from '../../ui/editor-context.ts';
+import { searchTwice } from '../../ui/use-task.ts';
 
 type Found = Solution | { fault: string };
 
@@ -64,7 +64,7 @@ function searchFor(
   onFound: (found: Found, isFinal: boolean) => void,
 ): () => void {
   const ships = shipsFor(content, play);
-  const run = (isQuick: boolean) =>
+  return searchTwice(QUIET_MS, (isQuick, goOn) =>
     document.catalogue.workers.run(
       trySolve,
       [contentFor(document, content, play, pickup), play, pickup ? [pickup] : [], isQuick, ships],
@@ -72,13 +72,10 @@ function searchFor(
         const isFinal =
           !isQuick || 'fault' in found || found.missed.every(({ reachSeconds }) => reachSeconds === 0);
         onFound(found, isFinal);
-        if (!isFinal) cancel = run(false);
+        if (!isFinal) goOn();
       },
-    );
-  const start = debounce(() => (cancel = run(true)), QUIET_MS);
-  let cancel = start.cancel;
-  start();
-  return () => cancel();
+    ),
+  );
 }
 
 export function useSolution(play: Address) {
@@ -99,9 +96,8 @@ export function useSolution(play: Address) {
     own(asked.content.pickups, pickup) === own(version.pickups, pickup) &&
     isSame(flownIn(asked.content), flownIn(version)) &&
     !differsFor(withoutOwnGame(document.catalogue), play, asked.content, version);
-  if (asked.content !== content || asked.play !== play || asked.pickup !== pickup) {
-    if (!isAsked(content)) setAsked({ content, play, pickup });
-  }
+  const isOther = asked.content !== content || asked.play !== play || asked.pickup !== pickup;
+  if (isOther && !isAsked(content)) setAsked({ content, play, pickup });
 
   const [done, setDone] = useState<{ asked: Question; found: Found; isFinal: boolean }>();
   const isBlocked = !!obstacle;

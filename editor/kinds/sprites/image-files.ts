@@ -13,9 +13,10 @@ import { isRecord } from '../../../content/math/hash.ts';
 import type { Size } from '../../../content/math/vector.ts';
 import { mediaIn } from '../../../content/pack/media.ts';
 import { validateItem } from '../../../content/pack/validate.ts';
+import type { Project } from '../../../content/project/project.ts';
 import { takeMedia } from '../../inspector/MediaFile.tsx';
 import type { Editor } from '../../ui/editor-context.ts';
-import { bytesOf } from '../../ui/files.ts';
+import { bytesOf, stemOf } from '../../ui/files.ts';
 import type { KindEditor } from '../../ui/kind-editor.ts';
 import { reading } from '../../ui/RefusalDialog.tsx';
 
@@ -30,18 +31,17 @@ export function withImage(old: Sprite | undefined, file: string, size: Size, old
   return { ...old, scale, image: { file, ...frame, columns: count, count, smooth } };
 }
 
+export function sizeOfImage({ kept }: Project, sprite: Sprite | undefined): Size | undefined {
+  const file = sprite?.image && kept[`sprites/${sprite.image.file}`];
+  return file?.data ? (mediaIn(file.bytes, 'image') as Size) : undefined;
+}
+
 const takeImage = (editor: Editor, file: File, isNew: boolean) =>
   takeMedia(editor, 'sprites', file, isNew, async (bytes) => {
     const size = await createImageBitmap(new Blob([bytes]));
-    return ({ items, kept }, id, name) => {
-      const old = items.sprites[id];
-      const oldFile = old?.image && kept[`sprites/${old.image.file}`];
-      return withImage(
-        old,
-        name,
-        size,
-        oldFile?.data ? (mediaIn(oldFile.bytes, 'image') as Size) : undefined,
-      );
+    return (project, id, name) => {
+      const old = project.items.sprites[id];
+      return withImage(old, name, size, sizeOfImage(project, old));
     };
   });
 
@@ -82,7 +82,7 @@ async function sheetIn(file: File): Promise<Record<string, unknown> | undefined>
 }
 
 /** Slices the open sprite's image as the sheet says. */
-function takeSheet({ document }: Editor, raw: Record<string, unknown>): void {
+function sliceOpenSprite({ document }: Editor, raw: Record<string, unknown>): void {
   const {
     project,
     place: { address },
@@ -106,16 +106,15 @@ async function receive(editor: Editor, files: File[], areNew: boolean): Promise<
   const images = files.filter((file) => !sheets.has(file));
   const slice = async ([file, sheet]: [File, Record<string, unknown>]) => (
     sheets.delete(file),
-    reading(file, () => takeSheet(editor, sheet))
+    reading(file, () => sliceOpenSprite(editor, sheet))
   );
   for (const file of images)
     await reading(file, async () => {
       const isTaken = await (hasAsepriteEnding(file.name) ? takeAseprite : takeImage)(editor, file, areNew);
-      const stem = ({ name }: File) => name.replace(/\.[^.]*$/, '');
       const own = [...sheets].find(
         ([json, { meta }]) =>
           images.length === 1 ||
-          stem(json) === stem(file) ||
+          stemOf(json.name) === stemOf(file.name) ||
           (isRecord(meta) && String(meta.image).split(/[/\\]/).at(-1) === file.name),
       );
       if (own && isTaken) await slice(own);

@@ -1,27 +1,14 @@
 // New waves, dives and keys, with whatever the project lacks for them.
 
-import { splitAddress } from '../../../content/data/address.ts';
 import { shipCount } from '../../../content/kinds/patterns/formation.ts';
 import type { PathPoint } from '../../../content/kinds/patterns/schema.ts';
 import type { DiveRow, Stage, StageWave } from '../../../content/kinds/stages/schema.ts';
-import { type KindName, sortedIds } from '../../../content/pack/content.ts';
+import { sortedIds } from '../../../content/pack/content.ts';
 import type { Project } from '../../../content/project/project.ts';
 import type { Edits } from '../../document/change.ts';
-import { newItem } from '../../document/item-edits.ts';
 import { nextStart } from '../../timeline/wave-edits.ts';
+import { foundOrMade } from '../../ui/kind-editor.ts';
 import { patternIn } from '../rounds/new-round.ts';
-
-function foundOrMade(
-  project: Project,
-  found: string | undefined,
-  kind: KindName,
-  name: string,
-  fields: object,
-): { id: string; edits: Edits } {
-  if (found !== undefined) return { id: found, edits: {} };
-  const { address, item } = newItem(project, kind, name, fields);
-  return { id: splitAddress(address).id, edits: { [address]: item } };
-}
 
 /** The open stage first, since what it has used is the likeliest to be wanted again. */
 const stagesOf = ({ items }: Project, stage?: Stage): Stage[] => [

@@ -3,7 +3,7 @@ import { homeDungeon } from '../../../content/kinds/dungeons/home.ts';
 import { isSymbolFree, repainted, roomsWith } from '../../../content/kinds/tiles/symbols.ts';
 import { nameAt } from '../../../content/pack/content.ts';
 import { lineCells, withSymbols } from '../../canvas/cells.ts';
-import { newItem, SPARE_SYMBOLS } from '../../document/item-edits.ts';
+import { SPARE_SYMBOLS } from '../../document/item-edits.ts';
 import { TextControl } from '../../inspector/controls.tsx';
 import { FieldProblems, Row } from '../../inspector/FieldRow.tsx';
 import { keysAt, Rows } from '../../inspector/Fields.tsx';
@@ -12,7 +12,7 @@ import { playTarget } from '../../playtest/playtest.ts';
 import { nextColor } from '../../ui/colors.ts';
 import { useContent, useEditor, useKinds } from '../../ui/editor-context.ts';
 import { UnlessHidden } from '../../ui/hidden.ts';
-import type { ItemProps, KindParts } from '../../ui/kind-editor.ts';
+import { newTestBed, type ItemProps, type KindParts } from '../../ui/kind-editor.ts';
 import { notify } from '../../ui/notices.tsx';
 import { newRoom } from '../rooms/new-room.ts';
 import { TilePicture } from '../rooms/RoomPicture.tsx';
@@ -113,8 +113,7 @@ export const tileEditor: KindParts = {
     const room = newRoom();
     const rows = withSymbols(room.rows, lineCells({ x: 5, y: 8 }, { x: 9, y: 8 }), () => symbol);
     // With no weight, no dungeon picks it.
-    const { address, item } = newItem(project, 'rooms', 'Test room', { ...room, rows, weight: 0 });
-    return { play: address, edits: { [address]: item } };
+    return newTestBed(project, 'rooms', 'Test room', { ...room, rows, weight: 0 });
   },
   Thumbnail,
   View,

@@ -3,7 +3,7 @@
 import type { RuleCondition } from '../../../content/kinds/tilesets/schema.ts';
 import type { Point } from '../../../content/math/vector.ts';
 import { cellsIn, sameCell } from '../../canvas/cells.ts';
-import { useArtContent } from '../rooms/art-content.ts';
+import { useArtContent } from '../rooms/art-choice.ts';
 import { cellKindsOf } from './SymbolChips.tsx';
 
 interface RulePictureProps {

@@ -18,7 +18,7 @@ import { viewState } from '../../document/document.ts';
 import { IconButton, Options, Select } from '../../ui/buttons.tsx';
 import { useDocument, useEditor, useView } from '../../ui/editor-context.ts';
 import { useDecodedImages } from '../../ui/Picture.tsx';
-import { useArtContent } from '../rooms/art-content.ts';
+import { useArtContent } from '../rooms/art-choice.ts';
 import { drawCellLayer } from '../rooms/cell-layer.ts';
 import { inCells } from '../rooms/draw-room.ts';
 import { DrawnBy, sourceKey, sourcesAt } from '../rooms/DrawnBy.tsx';

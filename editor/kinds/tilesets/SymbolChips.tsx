@@ -3,7 +3,7 @@ import { FLOOR, WALL } from '../../../content/kinds/tiles/symbols.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { FieldProblems, Row } from '../../inspector/FieldRow.tsx';
 import { type FieldProps, useField } from '../../inspector/use-field.ts';
-import { useArtContent } from '../rooms/art-content.ts';
+import { useArtContent } from '../rooms/art-choice.ts';
 
 /** Every kind of cell that the project has. */
 export const cellKindsOf = (tiles: Content['tiles']) => [

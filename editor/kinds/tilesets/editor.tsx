@@ -2,9 +2,8 @@ import './tilesets.css';
 import { useMemo } from 'react';
 import { own } from '../../../content/data/address.ts';
 import { cursorActions } from '../../canvas/key-cursor.tsx';
-import { newItem } from '../../document/item-edits.ts';
 import { useDocument } from '../../ui/editor-context.ts';
-import type { ItemProps, KindParts } from '../../ui/kind-editor.ts';
+import { newTestBed, type ItemProps, type KindParts } from '../../ui/kind-editor.ts';
 import { newRoom } from '../rooms/new-room.ts';
 import { TilePicture } from '../rooms/RoomPicture.tsx';
 import { isImage } from '../sprites/image-files.ts';
@@ -39,8 +38,7 @@ export const tilesetEditor: KindParts = {
       tilesets: [{ tileset: id }],
       ...(ruleGroups[0] && { ruleGroups }),
     };
-    const { address, item } = newItem(project, 'rooms', 'Test room', room);
-    return { play: address, edits: { [address]: item } };
+    return newTestBed(project, 'rooms', 'Test room', room);
   },
   Thumbnail,
   View: TilesetView,

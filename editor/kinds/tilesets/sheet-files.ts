@@ -1,7 +1,6 @@
 // Giving a tileset its sheet and its layout, so that the frames fall on the right cases at once.
 
 import { own, splitAddress } from '../../../content/data/address.ts';
-import { refuse } from '../../../content/data/problem.ts';
 import { hasAsepriteEnding } from '../../../content/formats/import/file-types.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { LAYOUTS } from '../../../content/kinds/tilesets/layouts.ts';
@@ -14,9 +13,9 @@ import type { Edits } from '../../document/change.ts';
 import { freeName, usersOf } from '../../document/item-edits.ts';
 import { withFile } from '../../document/media-edits.ts';
 import type { Editor } from '../../ui/editor-context.ts';
-import { bytesOf } from '../../ui/files.ts';
+import { bytesOf, decoded, stemOf } from '../../ui/files.ts';
 import { reading } from '../../ui/RefusalDialog.tsx';
-import { readAseprite, withImage } from '../sprites/image-files.ts';
+import { readAseprite, sizeOfImage, withImage } from '../sprites/image-files.ts';
 import { blockOf, framesIn, gridOfSheet, layoutOfShape, slicedForLayout } from '../sprites/slicing.ts';
 import { isWholeBlock, withFramesFor } from './cases.ts';
 
@@ -27,16 +26,11 @@ export function withUsualCases({ cases: _cases, ...tileset }: Tileset, sprite: S
   return isWholeBlock(tileset.layout, block) ? withFramesFor(tileset, 0, block) : tileset;
 }
 
-function sizeOfImage({ kept }: Project, sprite: Sprite | undefined): Size | undefined {
-  const file = sprite?.image && kept[`sprites/${sprite.image.file}`];
-  return file?.data ? (mediaIn(file.bytes, 'image') as Size) : undefined;
-}
-
 /** A new version of its sheet keeps the slicing and the cases. Any other image becomes a sprite of its own. */
 export function withSheet(project: Project, address: string, fileName: string, bytes: Uint8Array): Edits {
   const { extension, width, height } = mediaIn(bytes, 'image') as Size & { extension: string };
   const tileset = project.items.tilesets[splitAddress(address).id]!;
-  const stem = fileName.replace(/\.[^.]*$/, '');
+  const stem = stemOf(fileName);
   const old = own(project.items.sprites, tileset.sprite);
   const oldSize = sizeOfImage(project, old);
   const isAlike = oldSize?.width === width && oldSize.height <= height;
@@ -65,7 +59,7 @@ export function withSheet(project: Project, address: string, fileName: string, b
 /** The image becomes a sprite of its own. */
 export function withTileImage(project: Project, address: string, fileName: string, bytes: Uint8Array): Edits {
   const { extension, width, height } = mediaIn(bytes, 'image') as Size & { extension: string };
-  const target = freeName(project, 'sprites', fileName.replace(/\.[^.]*$/, ''));
+  const target = freeName(project, 'sprites', stemOf(fileName));
   const { file, edits } = withFile(project, target.address, extension, bytes);
   const { variants: _old, ...tile } = project.items.tiles[splitAddress(address).id]!;
   return {
@@ -87,9 +81,7 @@ export function takeSheet(editor: Editor, file: File, editsFor = withSheet): Pro
       hasAsepriteEnding(file.name) ? (await readAseprite(editor, file)).sheet : file,
     );
     mediaIn(bytes, 'image');
-    await createImageBitmap(new Blob([bytes])).catch(() =>
-      refuse('is damaged, or in a form that this browser cannot read'),
-    );
+    await decoded(createImageBitmap(new Blob([bytes])));
     const { project } = document.state;
     if (itemAt(project.items, address))
       document.commit(`Use ${file.name}`, editsFor(project, address, file.name, bytes));
