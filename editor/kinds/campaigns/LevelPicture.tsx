@@ -1,4 +1,3 @@
-import { useLayoutEffect, useRef } from 'react';
 import { own } from '../../../content/data/address.ts';
 import { rowTypes } from '../../../content/kinds/campaigns/levels.ts';
 import type { Campaign } from '../../../content/kinds/campaigns/schema.ts';
@@ -11,6 +10,7 @@ import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
 import { drawSprite } from '../../../runtime/browser/sprite-images.ts';
 import { placesOf } from '../../../runtime/games/shooter/formation.ts';
 import { svgPathOf } from '../../canvas/pen.ts';
+import { Picture } from '../../ui/Picture.tsx';
 import { leaders } from '../rounds/draw-waves.ts';
 import { drawShip } from '../stages/draw-stage.ts';
 
@@ -26,13 +26,10 @@ export function FormationPicture({
   campaign: Campaign;
   columns: number;
 }) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    const context = canvas.current!.getContext('2d')!;
+  function draw(context: CanvasRenderingContext2D): void {
     const rows = rowTypes(campaign);
     const place = (row: number, column: number) =>
       placesOf(campaign, content.field, { columns, sway: 0 })(row, column);
-    context.reset();
     context.translate(0, WIDTH / 4);
     context.scale(WIDTH / content.field.width, WIDTH / content.field.width);
     context.translate(0, -place((rows.length - 1) / 2, 0).y);
@@ -42,17 +39,14 @@ export function FormationPicture({
         drawSprite(context, spriteOf(content, campaign.aliens[kind]!.sprite), x, y, 0);
       }
     });
-  }, [content, campaign, columns]);
-  return <canvas ref={canvas} className="picture" width={WIDTH} height={WIDTH / 2} aria-hidden />;
+  }
+  return <Picture width={WIDTH} height={WIDTH / 2} draw={draw} showsSprites />;
 }
 
 /** Its formation, with any ships that only pass through as they are half way along. */
 export function StagePicture({ content, stageId }: { content: Content; stageId: string }) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    const context = canvas.current!.getContext('2d')!;
+  function draw(context: CanvasRenderingContext2D): void {
     const [stage, { field }] = [own(content.stages, stageId), content];
-    context.reset();
     if (!stage) return;
     context.scale(WIDTH / field.width, WIDTH / field.width);
     context.translate(0, field.width / 8 - stage.formation.top);
@@ -70,8 +64,8 @@ export function StagePicture({ content, stageId }: { content: Content; stageId: 
           ship.radius,
           ship.poseAt((ships[0]!.startSeconds + ships[0]!.endSeconds) / 2),
         );
-  }, [content, stageId]);
-  return <canvas ref={canvas} className="picture" width={WIDTH} height={WIDTH / 2} aria-hidden />;
+  }
+  return <Picture width={WIDTH} height={WIDTH / 2} draw={draw} showsSprites />;
 }
 
 /** A round's first patterns, side by side. */

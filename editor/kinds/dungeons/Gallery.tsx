@@ -48,7 +48,12 @@ const SeedMap = memo(function SeedMap({
       isCurrent={isCurrent}
       onClick={() => document.view(playTestState).setState({ seed })}
     >
-      <Picture width={Math.ceil(map.width * cell)} height={Math.ceil(map.height * cell)} draw={draw} />
+      <Picture
+        width={Math.ceil(map.width * cell)}
+        height={Math.ceil(map.height * cell)}
+        draw={draw}
+        showsSprites
+      />
     </SeedCard>
   );
 });

@@ -154,7 +154,7 @@ export function FlowMap({ id, flow, map, place: { home, zoneIndex } }: FlowMapPr
       }
       onPointerLeave={() => point(undefined)}
     >
-      <Picture {...size} draw={draw} />
+      <Picture {...size} draw={draw} showsSprites />
       <Picture {...size} draw={drawLit} />
       <RoomNames rooms={rooms} camera={camera} isLit={(room) => keyOnMap(flow, room) === pointedAt} />
       {underPointer && !underPointer.isCorridor && rooms.includes(underPointer) && (

@@ -5,7 +5,7 @@ import type { ArtChoice } from '../../../content/kinds/tiles/schema.ts';
 import { loneScene } from '../../../content/kinds/tilesets/scene.ts';
 import { sizeOf } from '../../../content/math/grid.ts';
 import type { Content } from '../../../content/pack/content.ts';
-import { Picture, useDecodedImages } from '../../ui/Picture.tsx';
+import { Picture } from '../../ui/Picture.tsx';
 import { useArtContent } from './art-choice.ts';
 import { drawArt } from './cell-layer.ts';
 import { drawFlat } from './flat-picture.ts';
@@ -43,7 +43,6 @@ interface TilePictureProps {
 /** Cells in the game's own art. */
 export const TilePicture = memo(function TilePicture({ cells, look, cell }: TilePictureProps) {
   const content = useArtContent();
-  useDecodedImages();
   const rows = cells.split('\n');
   const size = sizeOf(rows);
   return (
@@ -53,6 +52,7 @@ export const TilePicture = memo(function TilePicture({ cells, look, cell }: Tile
       draw={(context) =>
         drawArt(context, { content, scene: loneScene(rows, look), look }, cell, { x: 0, y: 0, ...size })
       }
+      showsSprites
     />
   );
 });

@@ -9,7 +9,7 @@ import { drawFrame } from '../../../runtime/browser/sprite-images.ts';
 import { ARROWS } from '../../actions/edit-open-item.ts';
 import { boxBetween, cellBox, holds } from '../../canvas/cells.ts';
 import { followDrag, takeFocus } from '../../ui/drag.ts';
-import { Picture, useDecodedImages } from '../../ui/Picture.tsx';
+import { Picture } from '../../ui/Picture.tsx';
 import { framesIn, gridOfSheet } from './slicing.ts';
 
 /** The picture of a sheet holds no more pixels than this along a side. */
@@ -40,15 +40,13 @@ export function SheetGrid({ sprite, held, side, onHold, onUse, onCarry, children
   const grid = gridOfSheet(sprite);
   const frame = spriteGrid(sprite);
   const scale = Math.min(1, LARGEST / Math.max(grid.width * frame.width, grid.height * frame.height));
-  const decoded = useDecodedImages();
   const draw = useCallback(
     (context: CanvasRenderingContext2D) => {
       const { width, height } = spriteGrid(sprite);
       for (const cell of framesIn(sprite, { ...ORIGIN, ...gridOfSheet(sprite) }))
         drawFrame(context, sprite, cell.frame, cell.x * width * scale, cell.y * height * scale, scale);
     },
-    // oxlint-disable-next-line react-hooks/exhaustive-deps -- an image that has been decoded since is drawn again
-    [sprite, scale, decoded],
+    [sprite, scale],
   );
   const anchor = useRef(ORIGIN);
   const mark = useRef<HTMLElement>(null);
@@ -117,6 +115,7 @@ export function SheetGrid({ sprite, held, side, onHold, onUse, onCarry, children
         width={Math.ceil(grid.width * frame.width * scale)}
         height={Math.ceil(grid.height * frame.height * scale)}
         draw={draw}
+        showsSprites
       />
       <i className="lines" style={{ backgroundSize: `${100 / grid.width}% ${100 / grid.height}%` }} />
       {children}

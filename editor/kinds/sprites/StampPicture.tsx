@@ -3,14 +3,13 @@ import { frameCount, spriteGrid } from '../../../content/kinds/sprites/frames.ts
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { drawSprite } from '../../../runtime/browser/sprite-images.ts';
 import { boxAround, cellBox } from '../../canvas/cells.ts';
-import { Picture, useDecodedImages } from '../../ui/Picture.tsx';
+import { Picture } from '../../ui/Picture.tsx';
 
 /** A picture holds no more pixels than this along a side. */
 const LARGEST = 192;
 
 /** Frames side by side, each lying its own way. One that the sheet lacks is left out. */
 export function StampPicture({ sprite, cells }: { sprite: Sprite | undefined; cells: readonly DecorCell[] }) {
-  useDecodedImages();
   if (!sprite || !cells[0]) return <span className="stamp" />;
   const box = boxAround(cells.map(cellBox));
   const frame = spriteGrid(sprite);
@@ -36,7 +35,12 @@ export function StampPicture({ sprite, cells }: { sprite: Sprite | undefined; ce
   }
   return (
     <span className="stamp" data-smooth={sprite.image?.smooth || undefined}>
-      <Picture width={Math.ceil(box.width * width)} height={Math.ceil(box.height * height)} draw={draw} />
+      <Picture
+        width={Math.ceil(box.width * width)}
+        height={Math.ceil(box.height * height)}
+        draw={draw}
+        showsSprites
+      />
     </span>
   );
 }
