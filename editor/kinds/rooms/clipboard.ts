@@ -133,13 +133,15 @@ export const pieceClipboard: KindEditor['clipboard'] = {
     if (!document.tryCommit('Paste', { ...newTiles, [place.address]: item }, { selection })) return true;
     chooseTool(document, selectTool.id);
     const added = Object.keys(newTiles).length;
-    if (added > 0) notify(`Added ${counted(added, 'tile')} that the pasted cells use.`);
-    if (lostLayers > 0)
-      notify(`Left out ${counted(lostLayers, 'layer')} of decoration, whose sheets this project lacks.`);
-    if (unlinked > 0)
-      notify(
+    // A notice takes the place of the last, so these go together.
+    const news = [
+      added > 0 && `Added ${counted(added, 'tile')} that the pasted cells use.`,
+      lostLayers > 0 &&
+        `Left out ${counted(lostLayers, 'layer')} of decoration, whose sheets this project lacks.`,
+      unlinked > 0 &&
         `${counted(unlinked, 'marker')} drew from items that this project lacks, and now use the zone's own.`,
-      );
+    ].filter(Boolean);
+    if (news[0]) notify(news.join(' '));
     return true;
   },
 };

@@ -421,6 +421,13 @@ describe('decoration', () => {
     expect(readPiece(open().document.state.project, text).lostLayers).toBe(1);
   });
 
+  test('a paste tells of all that it left out', () => {
+    const piece = JSON.parse(pieceClipboard.copy(selected(['', '. 1 2 3'])));
+    const markers = [{ type: 'enemy', x: 0, y: 0, item: 'enemies/stranger' }];
+    pieceClipboard.paste(open(), JSON.stringify({ ...piece, markers }));
+    expect(notify).toHaveBeenLastCalledWith(expect.stringMatching(/Left out 1 layer .* 1 marker drew from/));
+  });
+
   test('a stamp paints whole, lines up along a stroke, and turns', () => {
     const stamp = [
       { x: 0, y: 0, frame: 4 },
