@@ -1,4 +1,3 @@
-import { range } from 'es-toolkit';
 import { memo, type PointerEvent, type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { shallow } from 'zustand/shallow';
 import { formatPath, valueAt } from '../../content/data/path.ts';

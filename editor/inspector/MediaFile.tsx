@@ -8,7 +8,7 @@ import { freeName } from '../document/item-edits.ts';
 import { withFile, withoutOwnFile } from '../document/media-edits.ts';
 import { IconButton } from '../ui/buttons.tsx';
 import { type Editor, useEditor } from '../ui/editor-context.ts';
-import { bytesOf, chooseFile, decoded, stemOf } from '../ui/files.ts';
+import { bytesOf, chooseFile, whenDecoded, stemOf } from '../ui/files.ts';
 import { editorAt } from '../ui/kind-editor.ts';
 import { FieldProblems, Row } from './FieldRow.tsx';
 import { useField } from './use-field.ts';
@@ -61,7 +61,7 @@ export async function takeMedia(
 ): Promise<boolean> {
   const bytes = await bytesOf(file);
   const { extension } = mediaIn(bytes, kinds[kind].media!);
-  const fieldsOf = await decoded(decode(bytes));
+  const fieldsOf = await whenDecoded(decode(bytes));
   const { project, place } = document.state;
   const fresh =
     (isNew || !place.address.startsWith(`${kind}/`)) && freeName(project, kind, stemOf(file.name));

@@ -1,7 +1,6 @@
-import { range } from 'es-toolkit';
 import { type KeyboardEvent, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { clamp, roundTo } from '../../content/math/vector.ts';
+import { clamp, roundTo, type Size } from '../../content/math/vector.ts';
 import { useHelp } from './help.tsx';
 import { notify } from './notices.tsx';
 import { type NumberRange, typedNumber } from './sums.ts';
@@ -107,3 +106,26 @@ export function NumberInput({
     </label>
   );
 }
+
+interface SizeInputsProps {
+  /** Such as "Room", for "Room width" and "Room height". */
+  of: string;
+  size: Size;
+  range: NumberRange;
+  onChange: (size: Size) => void;
+}
+
+export const SizeInputs = ({ of, size, range, onChange }: SizeInputsProps) => (
+  <div className="pair">
+    {(['width', 'height'] as const).map((key) => (
+      <NumberInput
+        key={key}
+        label={`${of} ${key}`}
+        value={size[key]}
+        range={range}
+        suffix={key === 'width' ? 'wide' : 'high'}
+        onChange={(value) => onChange({ ...size, [key]: value })}
+      />
+    ))}
+  </div>
+);

@@ -36,5 +36,5 @@ export async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
 export const stemOf = (fileName: string): string => fileName.replace(/\.[^.]*$/, '');
 
 /** Refuses the file if the browser cannot decode it. */
-export const decoded = <Result>(decoding: Promise<Result>): Promise<Result> =>
+export const whenDecoded = <Result>(decoding: Promise<Result>): Promise<Result> =>
   decoding.catch(() => refuse('is damaged, or in a form that this browser cannot read'));

@@ -104,7 +104,7 @@ function framed(bounds: Box): Box {
 }
 
 /** What the canvas fits. It keeps still under the designer's hand, until the drawing leaves the view or a fit is asked for. */
-export function useFittedBox(bounds: Box): Box {
+function useFittedBox(bounds: Box): Box {
   const viewport = useView(viewportState);
   const inGesture = useDocument((state) => state.inGesture);
   const [held, hold] = useState({ viewport, bounds });

@@ -15,7 +15,7 @@ import { chooseTool, toolState } from '../../canvas/tool-host.ts';
 import type { EditorDocument } from '../../document/document.ts';
 import type { Action } from '../../ui/kind-editor.ts';
 import { notify } from '../../ui/notices.tsx';
-import { addWave } from '../rounds/add-wave.ts';
+import { addWave } from '../rounds/new-round.ts';
 import { previewState } from '../rounds/preview.ts';
 import { openScene, snappingState } from './kit.ts';
 import { editLane, keepingTotal, reverseLane, withoutEmptyLanes } from './lane-edits.ts';

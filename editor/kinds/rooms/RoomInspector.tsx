@@ -11,7 +11,7 @@ import { useField } from '../../inspector/use-field.ts';
 import { useDocument, useEditor } from '../../ui/editor-context.ts';
 import { UnlessHidden } from '../../ui/hidden.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
-import { NumberInput } from '../../ui/NumberInput.tsx';
+import { SizeInputs } from '../../ui/NumberInput.tsx';
 import { resizeRoom } from './actions.ts';
 import { AppearanceRows, dungeonsOf } from './Appearances.tsx';
 import { ArtSection } from './ArtSection.tsx';
@@ -67,18 +67,7 @@ function SizeRow() {
       label="Size"
       help="In cells. The right and bottom walls move; drag an edge on the canvas to move any other, with Alt to stretch the middle."
     >
-      <div className="pair">
-        {(['width', 'height'] as const).map((key) => (
-          <NumberInput
-            key={key}
-            label={`Room ${key}`}
-            value={size[key]}
-            range={SIZE_RANGE}
-            suffix={key === 'width' ? 'wide' : 'high'}
-            onChange={(value) => resizeRoom(document, { ...size, [key]: value })}
-          />
-        ))}
-      </div>
+      <SizeInputs of="Room" size={size} range={SIZE_RANGE} onChange={(next) => resizeRoom(document, next)} />
     </Row>
   );
 }

@@ -153,12 +153,10 @@ function RoomCanvas({ address }: { address: string }) {
   );
 }
 
-export function RoomView({ address }: ItemProps) {
-  return (
-    <RightClickMenu entries={menuOf(CONTEXT_MENU, useEditor())}>
-      <div className="fill">
-        <RoomCanvas address={address} />
-      </div>
-    </RightClickMenu>
-  );
-}
+export const RoomView = ({ address }: ItemProps) => (
+  <RightClickMenu entries={menuOf(CONTEXT_MENU, useEditor())}>
+    <div className="fill">
+      <RoomCanvas address={address} />
+    </div>
+  </RightClickMenu>
+);

@@ -11,8 +11,8 @@ import { selectedWave, waveKey } from '../../timeline/wave-edits.ts';
 import { Options } from '../../ui/buttons.tsx';
 import { useContent, useEditor, useKinds, useSelection } from '../../ui/editor-context.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
-import { addWave } from './add-wave.ts';
 import { Clearance } from './Clearance.tsx';
+import { addWave } from './new-round.ts';
 
 export function RoundInspector({ address, id }: ItemProps) {
   const kinds = useKinds();

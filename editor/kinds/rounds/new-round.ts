@@ -1,7 +1,9 @@
 import { shipCount } from '../../../content/kinds/patterns/formation.ts';
 import type { PathPoint } from '../../../content/kinds/patterns/schema.ts';
+import type { Round } from '../../../content/kinds/rounds/schema.ts';
 import type { Project } from '../../../content/project/project.ts';
 import type { Edits } from '../../document/change.ts';
+import { nextStart } from '../../timeline/wave-edits.ts';
 import { foundOrMade, newTestBed, type TestBed } from '../../ui/kind-editor.ts';
 
 /** In from the left, down towards the ship, and out at the right. */
@@ -21,6 +23,15 @@ export function patternIn(project: Project): { pattern: string; edits: Edits } {
   const [found] = Object.entries(project.items.patterns).find(([, pattern]) => shipCount(pattern) > 0) ?? [];
   const { id, edits } = foundOrMade(project, found, 'patterns', 'Swoop', { lanes: [{ path: SWOOP }] });
   return { pattern: id, edits };
+}
+
+/** It flies in the sprite that has rested longest. */
+export function addWave(round: Round, pattern: string): Round {
+  const sprite = [...new Set(round.waves.map((wave) => wave.sprite).reverse())].at(-1);
+  return {
+    ...round,
+    waves: [...round.waves, { pattern, startSeconds: nextStart(round), ...(sprite && { sprite }) }],
+  };
 }
 
 /** A round of one wave, with these fields, whose aliens have this sprite. */

@@ -14,7 +14,7 @@ import { SERIES } from '../../ui/colors.ts';
 import { useContent, useDocument, useEditor, useView } from '../../ui/editor-context.ts';
 import { UnlessHidden } from '../../ui/hidden.ts';
 import type { ItemProps } from '../../ui/kind-editor.ts';
-import { NumberInput } from '../../ui/NumberInput.tsx';
+import { SizeInputs } from '../../ui/NumberInput.tsx';
 import { useDecodedImages } from '../../ui/Picture.tsx';
 import { Animations } from './Animations.tsx';
 import { GridRows } from './GridRows.tsx';
@@ -143,7 +143,6 @@ export function SpriteInspector(props: ItemProps) {
   const { address, id } = props;
   const { document } = useEditor();
   const sprite = useDocument(({ project }) => project.items.sprites[id]!);
-  const grid = spriteGrid(sprite);
   const frame = useView(pixelKitState, (kit) => Math.min(kit.frame, sprite.frames.length - 1));
   return (
     <>
@@ -151,18 +150,12 @@ export function SpriteInspector(props: ItemProps) {
         <MediaFile address={address} />
         {!sprite.image && (
           <Row label="Size" help="In its own pixels. It is cut or filled out at the right and the bottom.">
-            <div className="pair">
-              {(['width', 'height'] as const).map((key) => (
-                <NumberInput
-                  key={key}
-                  label={`Sprite ${key}`}
-                  value={grid[key]}
-                  range={SIDES}
-                  suffix={key === 'width' ? 'wide' : 'high'}
-                  onChange={(value) => resizeSprite(document, address, { ...grid, [key]: value })}
-                />
-              ))}
-            </div>
+            <SizeInputs
+              of="Sprite"
+              size={spriteGrid(sprite)}
+              range={SIDES}
+              onChange={(size) => resizeSprite(document, address, size)}
+            />
           </Row>
         )}
         <Rows address={address} keys={['scale', 'framesPerSecond', 'pivot']} />

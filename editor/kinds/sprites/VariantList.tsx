@@ -7,12 +7,10 @@ import type { DecorCell } from '../../../content/kinds/rooms/decor.ts';
 import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { totalWeight } from '../../../content/math/rng.ts';
 import { IconButton } from '../../ui/buttons.tsx';
-import { HelpContext } from '../../ui/help.tsx';
 import { NumberInput } from '../../ui/NumberInput.tsx';
 import { StampPicture } from './StampPicture.tsx';
 
 const WEIGHT = { min: 0, max: 100_000, unit: '', whole: true };
-const WEIGHT_HELP = { text: 'Its chance against the others.', hasLabel: false };
 
 export interface VariantListProps<Variant> {
   sprite: Sprite | undefined;
@@ -35,15 +33,14 @@ export function VariantList<Variant extends { weight: number }>({
     <div key={at} role="group" aria-label={`Variant ${at + 1}`}>
       <div className="variant">
         <StampPicture sprite={sprite} cells={cellsOf(variant)} />
-        <HelpContext value={WEIGHT_HELP}>
-          <NumberInput
-            label="Weight"
-            value={variant.weight}
-            range={WEIGHT}
-            suffix={`weight · ${percentText(variant.weight / total, 0)}`}
-            onChange={(weight) => onChange('Change a weight', variants.with(at, { ...variant, weight }))}
-          />
-        </HelpContext>
+        <NumberInput
+          label="Weight"
+          help="Its chance against the others."
+          value={variant.weight}
+          range={WEIGHT}
+          suffix={`weight · ${percentText(variant.weight / total, 0)}`}
+          onChange={(weight) => onChange('Change a weight', variants.with(at, { ...variant, weight }))}
+        />
         <IconButton
           icon={X}
           label="Remove the variant"

@@ -65,6 +65,7 @@ export function TableRows({ address, id }: ItemProps) {
       { [address]: { ...table, entries: [...entries, tableEntrySchema.parse(entry)] } },
       { selection: [`entries[${entries.length}]`] },
     );
+  const select = (index: number) => index === selected || document.select([`entries[${index}]`]);
   const remove = (index: number) =>
     document.commit(
       'Remove a row',
@@ -130,8 +131,8 @@ export function TableRows({ address, id }: ItemProps) {
             <tr
               key={index}
               aria-selected={index === selected}
-              onPointerDown={() => index === selected || document.select([`entries[${index}]`])}
-              onFocus={() => index === selected || document.select([`entries[${index}]`])}
+              onPointerDown={() => select(index)}
+              onFocus={() => select(index)}
             >
               <td>
                 <i

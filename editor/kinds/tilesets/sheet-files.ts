@@ -13,7 +13,7 @@ import type { Edits } from '../../document/change.ts';
 import { freeName, usersOf } from '../../document/item-edits.ts';
 import { withFile } from '../../document/media-edits.ts';
 import type { Editor } from '../../ui/editor-context.ts';
-import { bytesOf, decoded, stemOf } from '../../ui/files.ts';
+import { bytesOf, whenDecoded, stemOf } from '../../ui/files.ts';
 import { reading } from '../../ui/RefusalDialog.tsx';
 import { readAseprite, sizeOfImage, withImage } from '../sprites/image-files.ts';
 import { blockOf, framesIn, gridOfSheet, layoutOfShape, slicedForLayout } from '../sprites/slicing.ts';
@@ -81,7 +81,7 @@ export function takeSheet(editor: Editor, file: File, editsFor = withSheet): Pro
       hasAsepriteEnding(file.name) ? (await readAseprite(editor, file)).sheet : file,
     );
     mediaIn(bytes, 'image');
-    await decoded(createImageBitmap(new Blob([bytes])));
+    await whenDecoded(createImageBitmap(new Blob([bytes])));
     const { project } = document.state;
     if (itemAt(project.items, address))
       document.commit(`Use ${file.name}`, editsFor(project, address, file.name, bytes));
