@@ -15,13 +15,14 @@ import {
 } from '../../runtime/balance/wording.ts';
 import { reasonFor } from '../storage/project-store.ts';
 import type { Snapshot } from '../storage/snapshots.ts';
+import { Options } from '../ui/buttons.tsx';
 import { useDocument, useEditor } from '../ui/editor-context.ts';
 import { notify } from '../ui/notices.tsx';
 import { dateAndTime } from '../ui/words.ts';
 import { type Study, useLab } from './lab-store.ts';
 import { Card, Figure, ItemLink, useFew, WatchButton } from './parts.tsx';
 import { RunBar } from './RunBar.tsx';
-import { MEASURES, RunStrip, StripLegend } from './RunStrip.tsx';
+import { RUN_AXES, RunStrip, StripLegend } from './RunStrip.tsx';
 import { editedBetween, type StudyPlan, watchSeed } from './study.ts';
 
 export function CompareSetup() {
@@ -63,11 +64,9 @@ export function CompareSetup() {
           onChange={({ target }) => set({ snapshot: target.value })}
         >
           {!chosen && <option value="">No snapshots yet</option>}
-          {list?.map(({ id, name, takenAtMs }) => (
-            <option key={id} value={id}>
-              {name} · {dateAndTime(takenAtMs)}
-            </option>
-          ))}
+          <Options
+            of={(list ?? []).map(({ id, name, takenAtMs }) => [id, `${name} · ${dateAndTime(takenAtMs)}`])}
+          />
         </select>
         <button
           type="button"
@@ -163,7 +162,7 @@ export function CompareResults({ study }: { study: Study }) {
           <RunStrip
             runs={runs[index]!}
             among={all}
-            measure={MEASURES.score}
+            measure={RUN_AXES.score}
             onWatch={({ seed }) => watchSeed(editor, study, variant, seed)}
           />
         </Card>

@@ -7,13 +7,14 @@ import { type Headline, headlineOf } from '../../runtime/balance/report.ts';
 import type { Estimate } from '../../runtime/balance/statistics.ts';
 import { asDuration, asInterval, asShare, asWhole } from '../../runtime/balance/wording.ts';
 import { itemsWithNumbers, playedNumbers } from '../../runtime/tuning/numbers.ts';
+import { Options } from '../ui/buttons.tsx';
 import { useContent, useDocument, useEditor } from '../ui/editor-context.ts';
 import { NumberInput, type NumberRange } from '../ui/NumberInput.tsx';
 import { PointChart } from './charts.tsx';
 import { type Study, useLab } from './lab-store.ts';
 import { Card, ItemSelect } from './parts.tsx';
 import { RunBar } from './RunBar.tsx';
-import { MEASURES, RunStrip, StripLegend } from './RunStrip.tsx';
+import { RUN_AXES, RunStrip, StripLegend } from './RunStrip.tsx';
 import { watchSeed } from './study.ts';
 import { editFor, numberLabel, planSweep, STEPS, sweepAround, sweptValue } from './sweeps.ts';
 
@@ -56,11 +57,12 @@ export function SweepSetup({ play }: { play: Address }) {
           value={numbers.indexOf(number)}
           onChange={({ target }) => set({ sweep: sweepAround(address, numbers[Number(target.value)]!) })}
         >
-          {numbers.map(({ path, value }, index) => (
-            <option key={index} value={index}>
-              {numberLabel(catalogue.kinds, content, address, path)} ({value})
-            </option>
-          ))}
+          <Options
+            of={numbers.map(({ path, value }, index) => [
+              index,
+              `${numberLabel(catalogue.kinds, content, address, path)} (${value})`,
+            ])}
+          />
         </select>
         <span className="lab-range">
           {input('from', 'Sweep from', 'The first value to try.', number.range)}
@@ -179,7 +181,7 @@ export function SweepResults({ study }: { study: Study }) {
         <RunStrip
           runs={runs[shown]!}
           among={all}
-          measure={MEASURES.score}
+          measure={RUN_AXES.score}
           onWatch={({ seed }) => watchSeed(editor, study, variants[shown]!, seed)}
         />
       </Card>

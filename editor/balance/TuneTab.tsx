@@ -8,13 +8,14 @@ import type { PlayedNumber, Vary } from '../../runtime/tuning/knobs.ts';
 import type { Target } from '../../runtime/tuning/targets.ts';
 import { planTuning, tune, TUNE_LIMITS } from '../../runtime/tuning/tune.ts';
 import { useContent, useDocument, useEditor } from '../ui/editor-context.ts';
+import { Fault } from '../ui/notices.tsx';
 import { JobProgress, JobWarnings, measuresFor } from './JobParts.tsx';
 import { useLab } from './lab-store.ts';
-import { Fault, LabPage } from './LabPage.tsx';
+import { LabPage } from './LabPage.tsx';
 import { RunButton, SeedRange } from './RunBar.tsx';
 import { TuneResults, useAcceptance } from './TuneResults.tsx';
 import { TargetRow, usualTarget, VaryRow } from './TuneRows.tsx';
-import { faultText, startJob, type TuneSetup, useTuning } from './tuning-store.ts';
+import { planOrFault, startJob, useTuning, type TuneSetup } from './tuning-store.ts';
 import { numbersOfGame, patternOf, varying } from './vary-choices.ts';
 
 /** Hit points and damage are where most begin; after those, a number of the open item that is not chosen yet. */
@@ -79,17 +80,8 @@ export function TuneTab({ play }: { play: Address }) {
   const { varies, targets } = setup;
   const change = (part: Partial<TuneSetup>) => set({ setups: { ...setups, [play]: { ...setup, ...part } } });
   const { plan, fault } = useMemo(() => {
-    try {
-      return {
-        plan: planTuning(catalogue, content, {
-          play,
-          ...setup,
-          seeds: { first: firstSeed, last: firstSeed + seeds - 1 },
-        }),
-      };
-    } catch (thrown) {
-      return { fault: faultText(thrown) };
-    }
+    const range = { first: firstSeed, last: firstSeed + seeds - 1 };
+    return planOrFault(() => planTuning(catalogue, content, { play, ...setup, seeds: range }));
   }, [catalogue, content, play, setup, firstSeed, seeds]);
   const job = tuning?.play === play ? tuning : undefined;
   const acceptance = useAcceptance(job);
@@ -149,7 +141,7 @@ export function TuneTab({ play }: { play: Address }) {
           onCancel={() => job?.stop?.()}
         />
       </div>
-      {fault && <Fault>{fault}</Fault>}
+      <Fault>{fault}</Fault>
       {job && <JobWarnings job={job} standsFor={acceptance.standsFor} />}
     </>
   );

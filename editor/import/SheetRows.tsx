@@ -1,6 +1,4 @@
 // A sheet's first rows as they were read, with the field that each column goes to.
-
-import './sheet-rows.css';
 import { useMemo, useState } from 'react';
 import { own } from '../../content/data/address.ts';
 import { capitalised, counted } from '../../content/data/words.ts';
@@ -12,6 +10,7 @@ import type { SheetChoices } from '../../content/formats/import/sheet-rows.ts';
 import { baseName } from '../../content/formats/import/sources.ts';
 import { sheetKindsOf } from '../../content/formats/sheet-layout.ts';
 import { kindAt } from '../../content/project/kind.ts';
+import { Options } from '../ui/buttons.tsx';
 import { useDocument, useKinds } from '../ui/editor-context.ts';
 
 const MOST_ROWS = 50;
@@ -33,11 +32,7 @@ export function KindChoice({ choices, choose }: Props) {
         onChange={({ target: { value } }) => choose({ kind: value || undefined })}
       >
         <option value="">As the columns say</option>
-        {sheetKindsOf(kinds).map((kind) => (
-          <option key={kind} value={kind}>
-            {kindAt(kinds, kind).plural}
-          </option>
-        ))}
+        <Options of={sheetKindsOf(kinds).map((kind) => [kind, kindAt(kinds, kind).plural])} />
       </select>
     </label>
   );
@@ -71,11 +66,7 @@ export function SheetRows({ read, choices, choose }: Props & { read: FilesRead }
         <option value="">Leave out</option>
         {groups.map(([each, fields]) => (
           <optgroup key={each} label={capitalised(each)}>
-            {[...fields].map(([name, label]) => (
-              <option key={name} value={name}>
-                {label}
-              </option>
-            ))}
+            <Options of={[...fields]} />
           </optgroup>
         ))}
         {value && !groups.some(([, fields]) => fields.has(value)) && <option value={value}>{value}</option>}
@@ -98,11 +89,7 @@ export function SheetRows({ read, choices, choose }: Props & { read: FilesRead }
             value={shownAt}
             onChange={({ target }) => setShownAt(Number(target.value))}
           >
-            {sheets.map(({ file }, at) => (
-              <option key={file} value={at}>
-                {baseName(file)}
-              </option>
-            ))}
+            <Options of={sheets.map(({ file }, at) => [at, baseName(file)])} />
           </select>
         ) : (
           <h3>Rows</h3>

@@ -6,7 +6,8 @@ import { LIMITS } from '../../content/data/limits.ts';
 import { labelOf, TYPE_LABELS } from '../../content/fields/declaration-help.ts';
 import { FIELD_TYPES } from '../../content/fields/declaration.ts';
 import { blankDraft, type FieldDraft, relabelled, reshaped } from '../document/field-drafts.ts';
-import { IconButton, ignoreRepeatedClick, Select } from '../ui/buttons.tsx';
+import { IconButton, ignoreRepeatedClick, Select, Tick } from '../ui/buttons.tsx';
+import { reordered } from '../ui/lists.ts';
 import { type DraftProps, FieldForm, TextInput, wordsFor } from './FieldForm.tsx';
 
 export function TypeChoice({ draft, onChange, depth }: DraftProps & { depth: number }) {
@@ -28,15 +29,13 @@ export function TypeChoice({ draft, onChange, depth }: DraftProps & { depth: num
           );
         })}
       </Select>
-      <label className="tick" title={wordsFor('isList').help}>
-        <input
-          aria-description={wordsFor('isList').help}
-          type="checkbox"
-          checked={!!draft.isList}
-          onChange={({ target }) => onChange(reshaped(draft, { type: draft.type, isList: target.checked }))}
-        />
+      <Tick
+        help={wordsFor('isList').help}
+        checked={!!draft.isList}
+        onChange={(isList) => onChange(reshaped(draft, { type: draft.type, isList }))}
+      >
         A list
-      </label>
+      </Tick>
     </>
   );
 }
@@ -106,7 +105,7 @@ export function FieldList({ drafts, onChange, moreKinds, group, depth = 0, first
                   icon={ArrowUp}
                   label={`Move ${name} up`}
                   disabled={at === 0}
-                  onClick={() => onChange(drafts.toSpliced(at - 1, 2, draft, drafts[at - 1]!))}
+                  onClick={() => onChange(reordered(drafts, at, at - 1))}
                 />
                 <IconButton
                   icon={X}

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { clamp, roundTo } from '../../content/math/vector.ts';
+import { clamp, roundTo, type Size } from '../../content/math/vector.ts';
 import { useHelp } from './help.tsx';
 import { notify } from './notices.tsx';
 import { type NumberRange, typedNumber } from './sums.ts';
@@ -16,6 +16,10 @@ export function stepOf({ min, max, unit, whole }: NumberRange): number {
 
 export const fitRange = (value: number, { min, max, whole }: NumberRange): number =>
   clamp(roundTo(value, whole ? 1 : 1e6), min, max);
+
+/** A number whose label has been dragged sideways by so many pixels. Shift goes ten times as far. */
+export const dragged = (start: number, pixels: number, shiftKey: boolean, range: NumberRange): number =>
+  fitRange(start + Math.round(pixels / (range.whole ? 8 : 2)) * (shiftKey ? 10 : 1) * stepOf(range), range);
 
 function shown(value: number, { unit }: NumberRange): string {
   if (unit === 's' && roundTo(value, 100) === value) return value.toFixed(2);
@@ -102,3 +106,26 @@ export function NumberInput({
     </label>
   );
 }
+
+interface SizeInputsProps {
+  /** Such as "Room", for "Room width" and "Room height". */
+  of: string;
+  size: Size;
+  range: NumberRange;
+  onChange: (size: Size) => void;
+}
+
+export const SizeInputs = ({ of, size, range, onChange }: SizeInputsProps) => (
+  <div className="pair">
+    {(['width', 'height'] as const).map((key) => (
+      <NumberInput
+        key={key}
+        label={`${of} ${key}`}
+        value={size[key]}
+        range={range}
+        suffix={key === 'width' ? 'wide' : 'high'}
+        onChange={(value) => onChange({ ...size, [key]: value })}
+      />
+    ))}
+  </div>
+);

@@ -4,6 +4,7 @@ import { counted } from '../../../content/data/words.ts';
 import type { Dungeon } from '../../../content/kinds/dungeons/schema.ts';
 import type { DungeonMap } from '../../../content/kinds/dungeons/seed-maps.ts';
 import type { Content } from '../../../content/pack/content.ts';
+import { withCommas } from '../../../runtime/core/text.ts';
 import { Pen } from '../../canvas/pen.ts';
 import { playTestState } from '../../playtest/playtest.ts';
 import { useContent, useEditor, useView } from '../../ui/editor-context.ts';
@@ -47,7 +48,12 @@ const SeedMap = memo(function SeedMap({
       isCurrent={isCurrent}
       onClick={() => document.view(playTestState).setState({ seed })}
     >
-      <Picture width={Math.ceil(map.width * cell)} height={Math.ceil(map.height * cell)} draw={draw} />
+      <Picture
+        width={Math.ceil(map.width * cell)}
+        height={Math.ceil(map.height * cell)}
+        draw={draw}
+        showsSprites
+      />
     </SeedCard>
   );
 });
@@ -90,7 +96,7 @@ export function LayoutRate({ dungeon }: { dungeon: Dungeon }) {
           title="Each is walked to its last room with this dungeon's ball, before any upgrade."
         >
           {shareText(result.seeds - result.failures - result.blocked, result.seeds)} of{' '}
-          {result.seeds.toLocaleString('en')} seeds give a dungeon
+          {withCommas(result.seeds)} seeds give a dungeon
           {result.blocked > 0 && ' that can be finished'}
         </span>
         {example && (

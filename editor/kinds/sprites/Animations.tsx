@@ -6,8 +6,9 @@ import { type Animation, MOST_ANIMATIONS, type Sprite } from '../../../content/k
 import { FieldProblems, Row } from '../../inspector/FieldRow.tsx';
 import { Rows } from '../../inspector/Fields.tsx';
 import { Section } from '../../inspector/Section.tsx';
-import { IconButton } from '../../ui/buttons.tsx';
+import { IconButton, Options } from '../../ui/buttons.tsx';
 import { useEditor, useView } from '../../ui/editor-context.ts';
+import { firstFree } from '../../ui/lists.ts';
 import { pixelKitState } from './pixel-tools.ts';
 
 /** Its place in the sprite's list. */
@@ -25,10 +26,9 @@ export function Animations({ address, sprite }: { address: string; sprite: Sprit
       choose(index);
   }
   function add(): void {
-    let number = animations.length + 1;
-    while (animations.some(({ name }) => name === `animation ${number}`)) number++;
+    const names = animations.map(({ name }) => name);
     const added: Animation = {
-      name: `animation ${number}`,
+      name: firstFree('animation ', names, names.length + 1),
       firstFrame: 1,
       lastFrame: frameCount(sprite),
       direction: 'forward',
@@ -68,11 +68,12 @@ export function Animations({ address, sprite }: { address: string; sprite: Sprit
         <>
           <Row label="Showing" help="The animation that is edited here, and that the preview plays.">
             <select aria-label="Animation" value={at} onChange={({ target }) => choose(Number(target.value))}>
-              {animations.map(({ name }, index) => (
-                <option key={index} value={index}>
-                  {(name || 'Unnamed') + (index === 0 ? ' (usual)' : '')}
-                </option>
-              ))}
+              <Options
+                of={animations.map(({ name }, index) => [
+                  index,
+                  (name || 'Unnamed') + (index === 0 ? ' (usual)' : ''),
+                ])}
+              />
             </select>
           </Row>
           <Rows address={address} path={['animations', at]} />
