@@ -27,7 +27,10 @@ const rulesFor = ({ game }: GameOptions): readonly Rules[] => (game ? [game] : b
 const createGame = (pack: Content, options: GameOptions): Game =>
   startSession(rulesFor(options), pack, options);
 
-/** Plays an item of a pack on a canvas that fills the element. It starts at once and takes the keyboard focus. */
+/**
+ * Plays an item of a pack on a canvas that fills the element. It starts at once and takes the keyboard focus.
+ * Sound begins with the first key or click.
+ */
 const mountGame = (element: HTMLElement, pack: Content, options: GameOptions): MountedGame =>
   mountSession(rulesFor(options), element, pack, options);
 

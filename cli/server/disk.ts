@@ -43,7 +43,12 @@ import { openFile } from '../../content/project/zip.ts';
 /** How the path of a command's journal starts. One that is still there tells of a command that was killed. */
 export const UNFINISHED = `${OWN_FOLDER}/unfinished-`;
 
-/** So many files of a folder that is no kind's are looked at. */
+/**
+ * So many files of a folder that is no kind's are looked at.
+ * A project may share its folder with a game, so a file counts as an item of an unknown kind only if it states a
+ * `formatVersion`, or if its folder holds nothing but JSON files named as ids and has no common name such as src,
+ * data or public.
+ */
 const MOST_FOREIGN_FILES = 100;
 
 const REASONS: Record<string, string> = {

@@ -1,5 +1,6 @@
 import type { Address } from './address.ts';
 
+/** Something that is wrong with content. `PackError` and every command report a list of them. */
 export interface Problem {
   /** Errors stop a pack from being built or loaded. Warnings do not. */
   severity: 'error' | 'warning';

@@ -1,4 +1,9 @@
 // What changed between two versions of some content, in a designer's terms.
+//
+// Odds are for a player who holds nothing, with every variable 0, and again in each of up to 8 zones that rows
+// name. Attack shares are with the target in range. A sampled figure is given only when it moved by more than the
+// rolls' noise, and the more has changed, the fewer rolls each gets. Rooms of two sizes are compared where they
+// overlap, from the top left.
 
 import { omit } from 'es-toolkit';
 import { MANIFEST, own } from '../data/address.ts';

@@ -1,4 +1,8 @@
 // How danger and loot grow through a run, over many seeds and with no play.
+//
+// Rooms line up within their zone, with each zone's last rooms together. A boss's phases count by their share of
+// its health, and a zone's damage is the mean of its rooms'. Loot is for a player who holds nothing, with pity as
+// in the long run.
 
 import type { Address } from '../data/address.ts';
 import { cached } from '../data/memo.ts';

@@ -1,4 +1,6 @@
 // Sprites, tilesets and sounds as the files that artists and engines use.
+//
+// Sounds are 44.1 kHz, 16 bits and mono. A tileset with the id of another sprite becomes ID.tileset.png.
 
 import { imageMeta } from 'image-meta';
 import { own } from '../data/address.ts';

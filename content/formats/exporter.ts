@@ -48,6 +48,7 @@ export interface Exporter {
 }
 
 export const DEFAULT_SEEDS: Seeds = { first: 1, last: 10 };
+/** @limit Seeds in one export. */
 export const MOST_SEEDS = 1000;
 export const HIGHEST_SEED = 0xffff_ffff;
 export const LONGEST_SIDE_PX = 100_000;

@@ -1,4 +1,7 @@
 // A room as a Tiled JSON map, which imports again as the same room; or a whole generated dungeon.
+//
+// Tiled draws a tile at its own size, so frames of any other size than a cell's are tile objects. Properties that
+// start with `setpiece.` hold the room's own fields. Packed frames of a WebP or JPEG sheet are blank in Tiled.
 
 import { mapValues, pick } from 'es-toolkit';
 import { splitAddress } from '../data/address.ts';

@@ -1,3 +1,10 @@
+// Seeded random streams, and what is drawn from them.
+//
+// For a port: the state is four unsigned 32-bit words that wrap. `createRng` hashes the UTF-16 code units of the
+// seed in decimal, "/" and the stream's name, as in "42/loot"; a whole seed has no decimal point. `rollRange`,
+// `pickOne` and `pickWeighted` always draw once, even from an empty list. `rollWhole` draws once unless both ends
+// are equal.
+
 import { hashWords } from './hash.ts';
 
 /** A random stream. It is plain data: put it in a save game, and it goes on where it stopped. */

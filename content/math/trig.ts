@@ -2,6 +2,7 @@
 // which IEEE 754 fixes, so a simulation gives the same bits everywhere.
 import type { Point } from './vector.ts';
 
+/** A whole turn, in radians. */
 export const TAU = 2 * Math.PI;
 export const DEGREE = Math.PI / 180;
 
@@ -22,7 +23,9 @@ function sineShifted(angle: number, quarterTurns: number): number {
   return quadrant & 2 ? -value : value;
 }
 
+/** Unlike `Math.sin`, it gives the same bits in every engine. */
 export const sin = (radians: number): number => sineShifted(radians, 0);
+/** Unlike `Math.cos`, it gives the same bits in every engine. */
 export const cos = (radians: number): number => sineShifted(radians, 1);
 
 /** For 0 ≤ ratio ≤ 1. Halving the angle twice leaves a series that converges in twelve terms. */

@@ -79,7 +79,10 @@ const filesIn = (kinds: Formats, content: Items) =>
 export const loadedMediaBytes = (kinds: Formats, content: Items): number =>
   sumOf(filesIn(kinds, content).map(({ users, bytes }) => users * bytes));
 
-/** A game may turn its loaded pack into JSON, or send it to a worker, and then pays for every copy. */
+/**
+ * A game may turn its loaded pack into JSON, or send it to a worker, and then pays for every copy.
+ * @limit Images and sounds in a pack, when each is counted for every item that uses it.
+ */
 const MOST_LOADED_BYTES = 4 * LIMITS.fileBytes;
 
 const megabytes = (size: number) => `${Math.ceil(size / 1024 / 1024)} MB`;

@@ -19,7 +19,7 @@ const RECORDING_VERSION = 2;
 export const RECORDING_SIGNATURE = /"format"\s*:\s*"setpiece-recording"/;
 export const RUNS_SIGNATURE = /"format"\s*:\s*"setpiece-runs"/;
 
-/** Two hours. */
+/** @limit Ticks in a recording, which is two hours. A play-test then starts again. */
 export const MOST_TICKS = 2 * 3600 * TICKS_PER_SECOND;
 
 export const whole = (least: number, most = Number.MAX_SAFE_INTEGER) =>

@@ -10,8 +10,9 @@ import type { Kinds } from '../project/kind.ts';
 import { changesSchema, isItemAddress, kindsOfRecording, MOST_TICKS, whole } from './recording.ts';
 
 export const RUNS_FORMAT = { format: 'setpiece-runs', formatVersion: 1 } as const;
+/** @limit Runs in a play-tester's file. */
 const MOST_RUNS = 2000;
-/** A hundred hours, which take a few minutes to play again. */
+/** @limit Ticks in such a file: a hundred hours, which take a few minutes to play again. */
 const MOST_TICKS_IN_ALL = 50 * MOST_TICKS;
 
 const runsSchema = (kinds: Kinds) =>

@@ -57,6 +57,7 @@ export interface OpenGesture {
   cancel(): void;
 }
 
+/** @limit Steps that can be undone. */
 const MOST_STEPS = 1000;
 
 const LOCKED = 'Another tab is editing this project. Choose “Edit here instead” first.';

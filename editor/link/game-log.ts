@@ -15,7 +15,9 @@ import { type Happening, plainProbe } from '../../runtime/core/probe.ts';
 import type { GameEvent } from '../../runtime/core/rules.ts';
 import { type EditorDocument, viewState } from '../document/document.ts';
 
+/** @limit A linked game's latest events that are listed. */
 export const MOST_LINES = 2000;
+/** @limit Cells on a linked game's heat maps. */
 export const MOST_SPOTS = 20_000;
 const SHOWN_EVERY_MS = 100;
 /** The fields of an event that its line or the heat map shows already. */

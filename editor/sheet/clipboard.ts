@@ -28,6 +28,7 @@ export interface Shown {
   selection: Selection;
 }
 
+/** @limit Cells of the sheet that are copied or pasted at a time. */
 const MOST_CELLS = 1_000_000;
 
 const headingOf = (column: Column): string => titleOf(column) + (column.unit && ` (${column.unit})`);

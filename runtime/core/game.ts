@@ -112,7 +112,11 @@ export interface GameDefinition extends Rules, Defaulted<GameState, GameEvent>, 
 export type WrittenGame<State extends GameState = GameState, Event = GameEvent> = Rules<State, Event> &
   NoInfer<Partial<Defaulted<State, Event>> & Optional<State>>;
 
-/** The part of that which is promised to users. */
+/**
+ * What `defineGame` takes: the `Rules`, and four optional aids. `progress(state, pack)` is what planning bots try
+ * to raise. `tally(state, pack)` says how a run stands in a few words, which pins compare. `hitShapes(state,
+ * pack)` and `intents(future)` are what the play-test's overlays draw. Only this much is promised to users.
+ */
 export type OwnGame<State extends GameState = GameState> = Omit<Rules<State>, 'obstacle' | 'createScene'> &
   NoInfer<Partial<Pick<Defaulted<State, GameEvent>, 'progress' | 'tally' | 'hitShapes' | 'intents'>>> & {
     /** By name. `rng` is the bot's own. Without a `novice` or an `expert`, those plan ahead. */

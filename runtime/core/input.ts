@@ -31,6 +31,7 @@ export interface TickInput {
   buttons: Readonly<Record<string, boolean>>;
 }
 
+/** @limit Named buttons of a defined game. */
 export const MOST_BUTTONS = 16;
 export const BUTTON_NAME = /^[A-Za-z][\w-]{0,31}$/;
 

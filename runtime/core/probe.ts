@@ -66,5 +66,6 @@ export const plainProbe: Probe = {
   intents: () => [],
 };
 
+/** The bullets' circles, for a game's `hitShapes`. */
 export const bulletShapes = ({ count, x, y, radius }: Bullets): HitShape[] =>
   Array.from({ length: count }, (_, at) => ({ side: 'danger', x: x[at]!, y: y[at]!, radius: radius[at]! }));

@@ -23,7 +23,11 @@ export interface GameOptions {
   play: Address;
   /** The same pack, seed and inputs always give the same game. Without one, createGame takes 1 and mountGame a random one. */
   seed?: number | undefined;
-  /** A play-test's shortcut. */
+  /**
+   * A play-test's shortcut; leave it out of a shipped game. `room` is an index into the generated dungeon's rooms,
+   * `mirrored` and `turns` lay a lone room, `level` is a campaign's, `health` is an enemy's from 0 to 1, `pickups`
+   * are ids that are already active, and with `autopilot` a bot steers the player's snake.
+   */
   from?: StartOptions | undefined;
 }
 
@@ -101,7 +105,10 @@ export interface Rules<State extends GameState = GameState, Event = GameEvent> {
   start(content: Content, options: RunOptions): State;
   /** One tick. It changes the state. */
   step(state: State & GameState, content: Content, input: TickInput, emit: Emit<Event>): void;
-  /** After a swap: drops whatever refers to content that is gone, and follows what has moved since `before`. */
+  /**
+   * After an edit: drops whatever refers to content that is gone, and follows what has moved since `before`.
+   * Without it, a rename starts the play-test again.
+   */
   adopt?(state: State, content: Content, before: Content): void;
   /** `blend` is how far to draw from the previous tick (0) toward this one (1). */
   draw?(screen: Screen, state: State, content: Content, blend: number): void;

@@ -1,4 +1,4 @@
-// A person's limits. The figures are our own choice, and docs/bots.md lists them.
+// A person's limits. The figures are our own choice, and are not fitted to people.
 
 import type { Rng } from '../../content/math/rng.ts';
 import { DEGREE, rotate } from '../../content/math/trig.ts';

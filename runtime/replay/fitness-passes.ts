@@ -17,7 +17,7 @@ import {
   valueText,
 } from './plain-state.ts';
 
-/** A very large state is played for fewer ticks. */
+/** @limit Values that `check --game` reads in one run. A very large state is played for fewer ticks. */
 const MOST_VALUES_IN_A_RUN = 10_000_000;
 const SNAPSHOT_TICKS = 23;
 const PACK_TICKS = 1201;

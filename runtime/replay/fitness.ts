@@ -1,4 +1,10 @@
 // Whether a game keeps the promises that rewind, recordings and the planning bots rest on. It is found out by playing.
+//
+// On the first item, random input plays two minutes in all, on three to eight seeds, and then the novice planner
+// up to 40 seconds. The other items get about 20 seconds of random input. Each run is played three times, and the
+// whole state is compared after every tick. On the second pass Math.random often gives its least or its most, and
+// the clock is in another century, so a rare chance or a long wait shows too. The third plays on from every 23rd
+// tick.
 
 import type { Address } from '../../content/data/address.ts';
 import { isError, type Problem } from '../../content/data/problem.ts';

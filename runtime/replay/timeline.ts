@@ -24,9 +24,9 @@ interface Mark extends Happening {
 /** Past this many, every second snapshot is dropped and they are taken half as often. */
 export const MOST_SNAPSHOTS = 256;
 const FIRST_GAP = 60;
-/** Past this many, the oldest quarter is dropped. */
+/** @limit Events that a play-test keeps. Past this many, the oldest quarter is dropped. */
 export const MOST_MARKS = 4000;
-/** Of edits during play, as JSON. */
+/** @limit Characters of edits during play, as JSON, in one recording. A play-test then starts again. */
 const MOST_SWAPPED_CHARACTERS = 16_000_000;
 
 export class Timeline {

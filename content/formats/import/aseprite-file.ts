@@ -7,6 +7,7 @@ import { inflate } from '../inflate.ts';
 
 const DAMAGED = 'is a damaged Aseprite file, or one that was cut short';
 const TOO_MANY_BYTES = 'has cels that come to more than the limit of 256 MB once decompressed';
+/** @limit An Aseprite file's cels, once they are decompressed. */
 const MOST_BYTES = 4 * LIMITS.fileBytes;
 const MOST_CHUNKS = 1_000_000;
 const CHUNKS = { cel: 0x2005, palette: 0x2019, tileset: 0x2023 };

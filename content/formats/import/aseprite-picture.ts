@@ -11,7 +11,10 @@ import { type AsepriteFile, parseAseprite } from './aseprite-file.ts';
 type Blend = typeof blends.normal;
 type Color = ReturnType<Blend>;
 
-/** In all the frames of one file. Linked cels would otherwise let a small file ask for any amount of work. */
+/**
+ * @limit Pixels in the layers of all an Aseprite file's frames. Linked cels would otherwise let a small file ask
+ * for any amount of work.
+ */
 const MOST_PIXELS = 300_000_000;
 const GROUP = 1;
 

@@ -1,4 +1,7 @@
 // A BulletML file as the steps of one attack. Where implementations disagree, it follows libbulletml.
+//
+// So `times` and `wait` are truncated, a repeat runs at least once, a first `sequence` shot is aimed and has a
+// speed of 1, a bullet's own direction wins, and a horizontal file is turned to play down the screen.
 
 import type { XmlElement } from '@rgrove/parse-xml';
 import { own } from '../../data/address.ts';

@@ -1,4 +1,11 @@
 // The first guess at what a game takes for its walls. Each kind of evidence is heard only if no better one gives any.
+//
+// 1. Layers named like "Collisions" or "Solid", or with such a class or property.
+// 2. Layers, IntGrid values and classes named like "Walls", and tiles and objects that have a collision shape or a
+//    property such as `solid` or `collides`. Backgrounds, decoration and helpers such as "Camera" do not count.
+// 3. A layer named "Walkable", around which all is wall.
+// 4. The main IntGrid, else a tile layer named like "Ground", else the only tile layer. If it is named as floor,
+//    or the objects stand on it, it is the floor and all else is wall.
 
 import { WALL } from '../../kinds/tiles/symbols.ts';
 import type { Items } from '../../pack/content.ts';

@@ -13,7 +13,7 @@ import { resolved, type Sources } from './sources.ts';
 
 /** In all the layers of one import: as many as 64 MB of Tiled's data holds. */
 const MOST_CELLS = LIMITS.fileBytes / 4;
-/** Each of these is an object in memory. */
+/** @limit Filled cells in one import. Each is an object in memory. */
 const MOST_FILLED_CELLS = 3_000_000;
 const MOST_KEPT_PIXELS = 2 * LIMITS.imageSide * LIMITS.imageSide;
 

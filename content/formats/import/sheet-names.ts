@@ -1,4 +1,7 @@
 // Finding items as a sheet calls them: by address, id or name, in any letter case.
+//
+// Names that differ in more than their case are different items, even where they would give one id: "Damage +1"
+// and "Damage -1" become damage-1 and damage-1-2. The id 007, which a spreadsheet saves as 7, is still found.
 
 import { type Address, ID_PATTERN, slugOf, splitAddress } from '../../data/address.ts';
 import { cached } from '../../data/memo.ts';

@@ -1,4 +1,9 @@
 // Chances as weights. A weight means nothing without the others in its list, so "5%" is settled once the list is whole.
+//
+// Rows with no chance, blank or not in the paste, share what is left. If one is a row of nothing and can make up
+// the difference, the others keep their odds. A sum that is off only by the rounding of its decimals, as three
+// times 33.3% is, counts as 100%. Rows with conditions keep their percentages as weights, with a warning, and may
+// come to more.
 
 import { refuse } from '../../data/problem.ts';
 import { asPercent } from '../../data/words.ts';

@@ -1,4 +1,7 @@
 // What kind of item a sheet's rows are, and what each column is to them.
+//
+// In a sheet of drops, the one column that holds only chances is the weight, whatever its heading. Beside an item
+// column, "Monster", "Enemy" or "Chest" names the table.
 
 import { slugOf, splitAddress } from '../../data/address.ts';
 import { formatPath } from '../../data/path.ts';

@@ -9,6 +9,7 @@ import { stemOf } from './sources.ts';
 const DELIMITERS = [',', '\t', ';', '|'];
 /** How far down the header may be, under titles and notes. */
 const HEADER_ROWS = 30;
+/** @limit Rows of an imported spreadsheet. */
 const MOST_ROWS = 100_000;
 const MOST_COLUMNS = 2000;
 

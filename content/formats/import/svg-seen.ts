@@ -1,4 +1,8 @@
 // Which of a drawing's shapes are flights: those that can be seen, and are not the page's backdrop.
+//
+// Left out are shapes that are hidden, wholly transparent or unpainted, a filled rectangle that covers the page or
+// a Figma frame, and a border just inside the page's edge. A shape outside the page is kept, since a flight may
+// start there.
 
 import type { Anchor } from '../../math/bezier.ts';
 import type { Box } from '../../math/vector.ts';

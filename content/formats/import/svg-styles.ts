@@ -4,7 +4,7 @@ import type { XmlElement } from '@rgrove/parse-xml';
 import { refuse } from '../../data/problem.ts';
 import { declarationsOf, type Step } from './svg-rules.ts';
 
-/** Every rule is tried on every element that is drawn. */
+/** @limit Steps of matching an SVG's styles. Every rule is tried on every element that is drawn. */
 const MOST_STEPS = 10_000_000;
 /** Variables that name each other in a ring come to an end here. */
 const MOST_SUBSTITUTIONS = 8;

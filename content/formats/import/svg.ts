@@ -1,4 +1,10 @@
 // An SVG document, or bare path data, as the paths that it draws.
+//
+// All path commands, basic shapes, use, symbol and nested svg are placed as a browser places them: by the
+// transform attribute, CSS transforms with their origin and box, CSS units, calc() and variables. Units in the
+// attribute are applied too, though Chromium ignores such a transform. Style sheets count, with @layer and @media
+// screen. A warning names a transform that cannot be read or has perspective, a style sheet in another file,
+// nested rules, and rules that depend on the window's size.
 
 import type { XmlElement } from '@rgrove/parse-xml';
 import Matrix from '@thednp/dommatrix';
@@ -17,9 +23,12 @@ import { type Style, stylesOf } from './svg-styles.ts';
 import { transformOf } from './svg-transforms.ts';
 import { type Measures, pixelsOf, USUAL_FONT_SIZE } from './svg-values.ts';
 
-/** A few `use` elements can multiply into billions. */
+/**
+ * A few `use` elements can multiply into billions.
+ * @limit Drawn elements in an SVG.
+ */
 const MOST_VISITS = 50_000;
-/** Twice what the largest pattern holds, since shapes that cannot be seen count too. */
+/** @limit Points in an SVG: twice what the largest pattern holds, since shapes that cannot be seen count too. */
 const MOST_POINTS = 2 * LIMITS.shipsPerPattern * LIMITS.pointsPerPath;
 /** A browser's, for a drawing that gives no size. */
 const USUAL_SIZE = { width: 300, height: 150 };

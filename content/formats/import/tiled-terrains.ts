@@ -1,4 +1,7 @@
 // The terrains of a Tiled tileset, each as the cases of a layout.
+//
+// A corner set becomes a dual grid, an edge set edges of 16, and a mixed set a blob. Each terrain is drawn against
+// the one other terrain that it meets most.
 
 import { countBy, maxBy } from 'es-toolkit';
 import { blobCase } from '../../kinds/tilesets/layouts.ts';

@@ -1,4 +1,8 @@
 // A level's layers and shapes as the rows of a room.
+//
+// A rectangle, polygon, ellipse or tile object takes the cells whose centres lie in it. An open polyline takes the
+// cells that it runs through, or those below or to the right of an edge that it follows. A tile with a collision
+// shape takes its whole cell.
 
 import { cached } from '../../data/memo.ts';
 import { problemsOf, refuse } from '../../data/problem.ts';
@@ -14,7 +18,7 @@ import { BY_VALUE, type Mapping, NOTHING, ONLY_FLOOR, OWN_TILE } from './mapping
 import { boundsOf, scan, shapesOn, stepsFor } from './shapes.ts';
 import { ownTileFor } from './to-tile.ts';
 
-/** In one import. A step is one edge of a shape in one row of cells. */
+/** @limit Steps of scanning shapes in one import. A step is one edge of a shape in one row of cells. */
 const MOST_STEPS = 200_000_000;
 
 export interface CellMapping {

@@ -1,4 +1,9 @@
 // A level's objects as markers and doors, and its properties as fields.
+//
+// A marker stands in the cell that holds its object's centre, or at the room's edge if that is outside. Its type
+// is the object's class: in Tiled its own, its template's or its tile's, else its name, a `type` or `name`
+// property, or its layer. Only whole names become built-in types, so BossDoor stays BossDoor. `custom.imported`
+// has the class, id, layer, size in pixels, rotation and points.
 
 import { parseJson } from '../../data/parse-json.ts';
 import { refuse } from '../../data/problem.ts';

@@ -1,4 +1,8 @@
 // Layers that LDtk's rules paint, and Tiled's terrains, as tilesets.
+//
+// A level keeps its seed and its optional and biome groups, and IntGrid values that rules tell apart become tiles
+// that play alike. The rules' tiles differ from the file's when another layer covers the cells that they read, or
+// when they read a grid other than the room's. A layer with Perlin noise is not compared, since the noise is ours.
 
 import { splitAddress } from '../../data/address.ts';
 import { cached } from '../../data/memo.ts';

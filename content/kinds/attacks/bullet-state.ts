@@ -71,7 +71,10 @@ export const GONE = -2;
 
 export type Cap = Exclude<keyof typeof SCRIPT_LIMITS, 'steps' | 'seconds'> | 'bullets';
 
-/** Each array has a place for each of the `count` bullets, and holds nothing of use beyond them. */
+/**
+ * Each array has a place for each of the `count` bullets, and holds nothing of use beyond them.
+ * A blast is one bullet of its radius that lasts one tick.
+ */
 export interface Bullets {
   count: number;
   x: number[];

@@ -153,5 +153,6 @@ export function stepBullets(
 
 const PLAIN: BulletLook = { sprite: undefined, color: '#ffffff' };
 
+/** The `sprite` and the `color` with which to draw the bullet at an index. */
 export const bulletLook = (bullets: Bullets, pack: Pick<Content, 'attacks'>, index: number): BulletLook =>
   programIn(pack, bullets.attack[index]!)?.operations[bullets.step[index]!]?.look ?? PLAIN;

@@ -62,6 +62,10 @@ const firstCapMet = memoByItem(
   },
 );
 
+/**
+ * @check {attacks} fires-nothing The script has no step that fires.
+ * @check {attacks} runaway Played at rank 0 or 1, the script meets one of the limits. The step is named.
+ */
 export function checkScript(content: BulletContent, id: string): Warning<Attack>[] {
   const { attacks, field, patterns } = content;
   const attack = attacks[id]!;

@@ -1,4 +1,7 @@
 // What a script has the attacker itself do, at the usual rank. It says how long an enemy is busy with it.
+//
+// It is let loose at (0, 0) toward (1, 0), at rank 0.5 and with createRng(1, 'rehearsal'), and its bullets are
+// removed after each tick.
 
 import { SCRIPT_LIMITS } from '../../data/limits.ts';
 import { memoByItem } from '../../data/memo.ts';

@@ -50,6 +50,14 @@ function mostOnBoard(rule: SpawnRule, { end }: Board, pickups: Content['pickups'
   return Math.min(rule.count * firings, rule.cap || Infinity);
 }
 
+/**
+ * @check {boards} never-fires Nothing spawns what a rule counts, its chance is 0, its timer outlasts the game, its
+ * region has no floor, or an earlier rule keeps the board at its cap.
+ * @check {boards} endless-rules Rules with no cap give back, on average, at least as much as they take.
+ * @check {boards} too-many-pickups The rules can put more pickups on the board than the limit.
+ * @check {boards} no-pickups There is no rule.
+ * @check {boards} crowded The snakes start on more than half of the floor.
+ */
 const check = memoByItem((board: Board, arena: Arena, pickups: Content['pickups']): Warning<Board>[] => {
   const { rules, bots, length } = board;
   const nameOf = (pickup: string) => own(pickups, pickup)?.name || pickup;

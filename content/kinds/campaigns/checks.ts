@@ -12,6 +12,7 @@ type Read = Pick<
   'field' | 'campaigns' | 'patterns' | 'rounds' | 'stages' | 'ships' | 'tables' | 'upgrades'
 >;
 
+/** @check {campaigns} never-comes-up The campaign ends before one of its bonus rounds. */
 function unreachedRounds(content: Read, campaign: Campaign): Warning<Campaign>[] {
   const { levels, bonus } = campaign;
   const reached = new Set(roundsReached(campaign));
@@ -26,6 +27,11 @@ function unreachedRounds(content: Read, campaign: Campaign): Warning<Campaign>[]
   );
 }
 
+/**
+ * @check {campaigns} out-of-reach The formation's lowest row is below the gun.
+ * @check {campaigns} not-a-pickup The drop table can give something that cannot fall.
+ * @check {campaigns} overlap The formation's columns do not fit the field.
+ */
 export function checkCampaign(content: Read, id: string): Warning<Campaign>[] {
   const campaign = content.campaigns[id]!;
   if (isOrdered(campaign)) return unplayable<Campaign>(content, `campaigns/${id}`);

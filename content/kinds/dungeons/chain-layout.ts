@@ -1,4 +1,33 @@
 // The layout of zones with no flow: a template and a place for each planned room, by a search that backs out of dead ends.
+//
+// Each of attempts 0 to 7 makes a plan and searches depth first, and the first that succeeds is furnished. `tries`
+// starts at 500 + 30 × slots. A template's uses are the placed rooms made from it. shuffle(list, head) gives each
+// entry in order the key draw × 80 − head(entry) × (1 + attempt²), and sorts by key; head is 0 unless given.
+//
+//   fill(index):
+//     if there is no such slot, succeed
+//     draws in this call are from a new createRng(seed, "room <attempt> <index>")
+//     from  = the placed room of the slot that this one comes from
+//     exits = shuffle(from's doors that no placed join uses, |from.x + door.x| + |from.y + door.y|); none at index 0
+//     left  = the rooms of the pool that have slot.doors usable doors, and a chest place if slot.chest
+//     if index = 0 and attempt ≤ 1, left = those of left with a start marker, if any
+//     if left is empty, tries = 0
+//     atFirst = the fewest uses in left
+//
+//     while left is not empty, and tries > 0, and (attempt > 0 or the fewest uses in left = atFirst):
+//       template = pickWeighted(those of left with the fewest uses); take it out of left
+//       tries = tries − 1
+//       shapes = shuffle(its shapes)
+//       if index = 0, for each shape: try(shape at 0, 0)
+//       for each exit, for each shape, for each entry of shuffle(shape's doors on the side opposite exit's):
+//         spent = tries < 0;  tries = tries − 1
+//         if spent, leave the loop over entries
+//         put shape edge to edge with from, on exit's side, and along exit's axis at
+//           from + exit − entry + (exit.width − entry.width) ÷ 2, the division rounded toward zero
+//         if its rectangle overlaps no placed room's, try(it, joined by exit and entry)
+//     fail
+//
+//   try(room): place it; if fill(index + 1) succeeds, so does this fill, at once; else take it away again
 
 import { memoByItem } from '../../data/memo.ts';
 import { overlaps, sizeOf } from '../../math/grid.ts';
@@ -26,7 +55,11 @@ const TRIES_PER_ROOM = 30;
 /** In cells. Doors that are farther from the start are tried first, give or take this; later attempts give less. */
 const WANDER = 80;
 
-/** Tries alone do not bound the time where templates or doors are many, so the search counts its steps too. */
+/**
+ * Tries alone do not bound the time where templates or doors are many, so the search counts its steps too.
+ * @limit Steps of laying out one seed of a dungeon: about a million rooms placed and taken back. A seed past it is
+ * refused.
+ */
 export const MOST_STEPS = 100_000_000;
 /** The steps of coming to a room, of weighing one template for it, and of trying a door. A large room adds by its area. */
 const TEMPLATE_STEPS = 6;

@@ -27,7 +27,7 @@ type Read = Pick<Content, 'dungeons' | 'flows' | 'rooms' | 'tiles' | 'tables' | 
 const ROOMS_TRIED = 200;
 /** Nor does it begin another seed after this many steps. */
 const STEPS_TRIED = 2_000_000;
-/** Of all the dungeons of a project together. */
+/** @limit Rooms of all the dungeons that the checks try, each dungeon counting as at least 200. */
 const MOST_ROOMS_TRIED = 50_000;
 
 /** In pixels. The game lets no upgrade take the ball's radius past this. */
@@ -54,7 +54,7 @@ const triedIds = memoByItem((dungeons: Content['dungeons']) => {
 
 export const isTried = (dungeons: Content['dungeons'], id: string): boolean => triedIds(dungeons).has(id);
 
-/** Of all the large rooms of a project together: sixteen of the largest. */
+/** @limit Cells of all the large rooms that are checked for a way through: sixteen of the largest. */
 const MOST_CELLS_WALKED = 16 * 256 * 256;
 const LARGE_ROOM_CELLS = 64 * 64;
 
@@ -70,6 +70,10 @@ const unwalkedIds = memoByItem((rooms: Content['rooms']) => {
 /** The large rooms that come after all that the checks may walk through. */
 export const unwalkedRooms = (rooms: Content['rooms']): ReadonlySet<string> => unwalkedIds(forLayout(rooms));
 
+/**
+ * @check {rooms} not-walked The project has too many rooms of over 4,096 cells to find a way through this one. A
+ * dungeon that uses it gets this too.
+ */
 export const UNWALKED = {
   check: 'not-walked',
   path: '',
@@ -163,6 +167,13 @@ const grownBall = memoByItem(
     growBall({ flows, tables, upgrades }, dungeon),
 );
 
+/**
+ * @check {dungeons} cannot-generate One of the first seeds gives no dungeon. It tries about 200 rooms' worth,
+ * since it runs on every edit.
+ * @check {dungeons} cannot-finish In one of those seeds the ball cannot get to the last room. The door or the room
+ * is named.
+ * @check {dungeons} outgrown The ball cannot get through once the zones' chests have made it as large as they can.
+ */
 function checkSeeds(content: Read, dungeon: Dungeon): Warning<Dungeon>[] {
   const { zones, cellSize } = dungeon;
   const warn = (check: string, zoneIndex: number | undefined, message: string) => [
@@ -252,6 +263,16 @@ export const placedBy = (sources: Required<Sources>, { zones }: Dungeon): string
 const leavesEnemiesToZone = ({ markers }: Room): boolean =>
   markers.some(({ type, item }) => type === 'enemy' && !item);
 
+/**
+ * @check {dungeons} too-few-rooms A zone is too short for its boss and the rooms that it must have, and so it
+ * grows.
+ * @check {dungeons} too-many-chests A zone has more chests than rooms.
+ * @check {dungeons} empty-chests A zone has chests and no chest table.
+ * @check {dungeons} built-in-enemies A zone has no enemy table for its rooms' markers, although the project has
+ * enemies.
+ * @check {dungeons} same-zone-id Two zones share an id.
+ * @check {dungeons} wrong-source A zone's boss, enemies, chests or flow can be something of the wrong kind.
+ */
 function checkZone(content: Read, zone: Zone, index: number, zones: Zone[]): Warning<Dungeon>[] {
   const { rooms, enemies } = content;
   const isChain = zone.flow === undefined;
@@ -303,6 +324,7 @@ function checkZone(content: Read, zone: Zone, index: number, zones: Zone[]): War
   ].filter((warning) => warning !== false);
 }
 
+/** @check {dungeons} too-large No seed was tried, since the project's dungeons have too many rooms. */
 const UNTRIED: Warning<Dungeon> = {
   check: 'too-large',
   path: 'zones',

@@ -1,4 +1,32 @@
 // The last step to a dungeon: the placed templates become rooms, with their chances rolled and their doors cut.
+//
+// Below, stream(name) is a new createRng(seed, name), and a chest place is a chest marker with no item and a
+// chance above 0.
+//
+// Doors. For each join in order of index, both rooms get an open door: their own, with the smaller of the two
+// widths, starting along the axis at the greater of the two starts on the dungeon's plane. `to` is the other
+// room's index.
+//
+// Then each room in order, with its template as it is written, before orienting:
+//
+// 1. Cells. A cell whose symbol is that of a tile with `chance` below 100 stays if the first draw of `stream("cell
+//    <index> <x> <y>")`, × 100, is below the chance. Otherwise it becomes `.`.
+// 2. Chest. Steps 2 to 4 draw from one `stream("markers <index>")`. Call `pickWeighted` on the chest places, with
+//    `chance` as weight, even if there are none. If the slot has a chest, the one picked stays, with `chance` 100.
+//    The other chest places go, and so do `start` markers after room 0.
+// 3. Chance. Draw once for each marker that is left. It stays if draw × 100 < `chance`.
+// 4. Items. A marker with no `item` takes the zone's `enemyTable` or `chestTable` (as `tables/<id>`) or its
+//    `boss`, by its type. An `enemy` or `boss` marker whose item is a table rolls it, and is replaced by `count`
+//    copies for each drop, with that drop's item. A room keeps its first 2,000 `enemy` and `boss` markers that
+//    have an enemy or no item, and its first 2,000 that have anything else; tables are rolled all the same. The
+//    context is only the zone's `id`, and one pity memory serves the whole dungeon.
+// 5. Orient the rows, markers and doors.
+// 6. Cut. Fill the box of each of the template's doors with `#`. Then, for each open door, turn the spaces within
+//    one cell of its passage, diagonals included, to `#`, and fill the passage with `.`. Cells beyond the size are
+//    left alone.
+//
+// Last, move all the rooms so that the least x and the least y are 0. The dungeon's `width` and `height` just hold
+// them.
 
 import { requireItem } from '../../data/address.ts';
 import { memoByItem } from '../../data/memo.ts';
@@ -39,7 +67,10 @@ export interface DungeonDoor extends Door {
   secret?: boolean;
 }
 
-/** `x` and `y` are on the dungeon's plane, in cells. Its markers and doors count from its own top left cell. */
+/**
+ * `x` and `y` are on the dungeon's plane, in cells. Its markers and doors count from its own top left cell.
+ * It is `mirrored` first and then turned clockwise by `turns` quarters, and all the rest has both applied.
+ */
 export interface DungeonRoom extends Box, Orientation {
   /** The id of the room that it was made from. Empty for a corridor. */
   template: string;

@@ -37,7 +37,10 @@ function alwaysGivesFlow(
   return known.get(id)!;
 }
 
-/** `path` is the zone's field. */
+/**
+ * `path` is the zone's field.
+ * @check {dungeons} no-boss A zone has a boss and its flow has no room for one, or the other way round.
+ */
 export function checkZoneFlows(content: ProofContent, zone: Zone): Warning<object>[] {
   const asking = (key: 'boss' | 'chest') =>
     flowIdsOf(content, zone).find((id) => {

@@ -1,4 +1,12 @@
 // The plan of a zone that has a flow: which flow, which of its rooms, and what each must be. No room has a place yet.
+//
+// With z as the zone's index, and stream(name) as a new createRng(seed, name):
+// 1. A table of flows is rolled with `stream("flow <z>")`, and the first flow that it gives is taken.
+// 2. A room is there if it is the start or the goal, or if the first draw of `stream("flow <z> room <id>")`, ×
+//    100, is below its chance. Rooms that no link then joins to the start are left out.
+// 3. A link's run is rolled with `stream("flow <z> run <from> <to>")`.
+// 4. Side rooms hang in order of how few rooms would suit them. Each picks among those that can have one more
+//    door, with `stream("flow <z> side <id>")`.
 
 import { own, splitAddress } from '../../data/address.ts';
 import { memoByItem } from '../../data/memo.ts';

@@ -174,7 +174,11 @@ function throughOf(
 
 const keysIn = memoByItem((flows: Content['flows']) => new Set(Object.values(flows).flatMap(needsOf)));
 
-/** Rooms may give gold too, so only what is called a key, or is one in another flow, should open something. */
+/**
+ * Rooms may give gold too, so only what is called a key, or is one in another flow, should open something.
+ * @check {flows} unused-key A key opens nothing. A key is an item with "key" in its id, or one that a lock needs.
+ * @check {flows} unreachable-room No order of play reaches a room.
+ */
 function looseEnds(content: ProofContent, flow: Flow, needed: Set<string>): FlowFinding[] {
   const isKey = (item: string) =>
     keysIn(content.flows).has(item) || /key(s|card)?(?![a-z])/i.test(splitAddress(item).id);
@@ -199,6 +203,7 @@ function looseEnds(content: ProofContent, flow: Flow, needed: Set<string>): Flow
   ];
 }
 
+/** @check {flows} partial-proof The search met its limit. What it found is true, but it never shows green. */
 const PARTIAL: FlowFinding = {
   check: 'partial-proof',
   message:
@@ -206,7 +211,7 @@ const PARTIAL: FlowFinding = {
   places: [],
 };
 
-/** Of all the flows of a project together. */
+/** @limit Steps of proving all the flows of a project together. */
 const MOST_PROJECT_STEPS = 25_000_000;
 
 const UNPROVED: FlowFinding = {

@@ -1,4 +1,8 @@
 // What a dungeon's generator does over many seeds.
+//
+// A seed counts if the dungeon's own ball, before any upgrade, gets from its start to its last room, through the
+// doors as they are cut and the chance cells as they fall. Side branches are not entered. The count stops at 100
+// seeds if all of those fail.
 
 import { own } from '../../data/address.ts';
 import { memoByItem, memoByLikeness } from '../../data/memo.ts';

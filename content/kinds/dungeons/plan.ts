@@ -1,4 +1,7 @@
 // The first step to a dungeon: which room leads to which, and what each must be. No room has a place yet.
+//
+// All draws are from one createRng(seed, "plan <attempt>"), in the order of the code. From attempt 4 on, the
+// number and the lengths of branches are not rolled, and their `min` is taken.
 
 import { cached, memoByItem } from '../../data/memo.ts';
 import { pickOne, type Rng, rollWhole } from '../../math/rng.ts';

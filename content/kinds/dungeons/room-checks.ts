@@ -49,12 +49,16 @@ function checkWaysOfAll(content: Read, id: string): Warning<Room>[] {
     : warnings.map((warning) => ({ ...warning, message: `in ${dungeon.name || user}, ${warning.message}` }));
 }
 
-/** A room that is played alone has its markers rolled in the first zone that asks for it. */
+/**
+ * A room that is played alone has its markers rolled in the first zone that asks for it.
+ * @check {rooms} too-large Its markers' tables take more than the limit to roll.
+ */
 function checkWork(content: Read, room: Room): Warning<Room>[] {
   const message = excessOf(markerSteps(content, room.markers, homeOfTags(content, room.tags).zone));
   return message ? [{ check: 'too-large', path: 'markers', message }] : [];
 }
 
+/** @check {rooms} unused-room No dungeon has a place for the room. The message says what it lacks. */
 function checkUse(content: Read, id: string): Warning<Room>[] {
   const { rooms, dungeons } = content;
   const room = rooms[id]!;

@@ -1,3 +1,14 @@
+// A room as the generator uses it.
+//
+// Its size is its longest row by its number of rows; short rows are padded with spaces, which are outside. A
+// door's box runs `width` cells from its x and y along its side, and its passage is that box stretched to the
+// room's edge. A door is usable if its box is within the size and holds no space, and the rest of its passage is
+// only walls and spaces.
+//
+// A template has 1, 2 or 8 orientations, as `mayBe` is fixed, mirrored or turned. Number i is mirrored left to
+// right if i is odd, and then turned clockwise floor(i ÷ 2) times. A shape is a template in one orientation, with
+// its usable doors in their written order.
+
 import type { Size } from '../../math/vector.ts';
 import type { Content } from '../../pack/content.ts';
 import type { Room } from '../rooms/schema.ts';

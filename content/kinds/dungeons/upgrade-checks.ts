@@ -17,6 +17,7 @@ const BETTER: Partial<Record<Stat, number>> = {
   damageTaken: -1,
 };
 
+/** @check {upgrades} wrong-sign A buff only harms, or a debuff only helps. */
 export function checkUpgrade(content: Read, id: string): Warning<Upgrade>[] {
   const upgrade = content.upgrades[id]!;
   const { player } = homeDungeon(content);

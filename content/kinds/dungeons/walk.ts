@@ -31,7 +31,7 @@ export interface Blockage {
   cause: 'narrow' | 'entry' | 'across' | 'start' | 'steps' | 'locked' | 'orders';
 }
 
-/** Cells that are looked at in one walk, which bounds its time. */
+/** @limit Cells that are looked at in walking one seed, which bounds its time: about 500 rooms of the largest size. */
 export const MOST_STEPS = 100_000_000;
 
 /** The start markers at which a run can begin: the first that is there. */

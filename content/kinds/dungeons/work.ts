@@ -14,7 +14,11 @@ import type { Placement } from './layout.ts';
 import { tableRolledFor } from './markers.ts';
 import type { Zone } from './schema.ts';
 
-/** A few seconds' work, and a few hundred megabytes. */
+/**
+ * A few seconds' work, and a few hundred megabytes.
+ * @limit Steps of furnishing one seed: about 2,000,000 markers, 8,000,000 chance cells, or 400,000 picks of 1,000
+ * rows.
+ */
 const MOST_STEPS = 400_000_000;
 /** Looking at one cell, or at one row of a table, is one step. A marker is dear for the memory that it keeps. */
 const STEPS = { chanceCell: 50, marker: 200, pick: 20, row: 10 };

@@ -28,7 +28,10 @@ const ROOM_PX = 2000;
 /** It is no warning that a room with more enemies than this could reach the limit. */
 const CROWD = 20;
 
-/** Warns if a few of the keenest enemy that uses it would fill a room with shots. */
+/**
+ * Warns if a few of the keenest enemy that uses it would fill a room with shots.
+ * @check {attacks} too-many-shots Twenty enemies with this attack would pass the limit on shots in a room.
+ */
 function shotPileUp(content: Read, id: string): Warning<Attack>[] {
   const attack = content.attacks[id]!;
   const pause = enemiesUsing(content, id)
@@ -46,6 +49,10 @@ function shotPileUp(content: Read, id: string): Warning<Attack>[] {
   return [{ check: 'too-many-shots', path: 'lifeSeconds', message }];
 }
 
+/**
+ * @check {attacks} no-escape A blast's wind-up is shorter than 0.25 s to react plus one full fling out of it, from
+ * the worst place, on open floor and against its pull. The fix lengthens the wind-up.
+ */
 export function checkAttack(content: Read, id: string): Warning<Attack>[] {
   const attack = content.attacks[id]!;
   if (attack.shape === 'script') return [];

@@ -1,4 +1,6 @@
 // What an enemy's weights come to in play, found by running the chooser that ships on the game's own ticks.
+//
+// Shares come from 120,000 choices, each with a 95% interval from 40 batch means.
 
 import { own } from '../../data/address.ts';
 import { asPercent } from '../../data/words.ts';

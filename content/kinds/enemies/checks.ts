@@ -45,7 +45,11 @@ const driftedRow = memoByItem(
   },
 );
 
-/** `phase` is −1 for the enemy's own behaviour, which people know as phase 1. */
+/**
+ * `phase` is −1 for the enemy's own behaviour, which people know as phase 1.
+ * @check {enemies} never-begins A phase starts at 0, where an earlier one does, or at 100%, before the first
+ * plays.
+ */
 function neverBegins(enemy: Enemy, phase: number): Warning<Enemy> {
   const top = enemy.phases[phase]?.healthPercent ?? 100;
   const rival = phaseIndexAt(enemy, top / 100);
@@ -56,6 +60,12 @@ function neverBegins(enemy: Enemy, phase: number): Warning<Enemy> {
   return { check: 'never-begins', path: `phases[${phase < 0 ? rival : phase}].healthPercent`, message };
 }
 
+/**
+ * @check {enemies} never-chosen An attack's weight is 0, or its conditions cannot hold in that phase.
+ * @check {enemies} fit-is-stale After an edit, perhaps to an attack that enemies share, a fitted share falls over
+ * 2 points short. Past 4,000 fitted rows in a project, only larger drifts are found.
+ * @check {enemies} no-pattern The enemy follows a pattern and names none.
+ */
 export function checkEnemy(content: Read, id: string): Warning<Enemy>[] {
   const enemy = content.enemies[id]!;
   return [enemy, ...enemy.phases].flatMap((behaviour, at): Warning<Enemy>[] => {

@@ -27,6 +27,7 @@ export const phaseIndexAt = ({ phases }: Enemy, health: number): number =>
     -1,
   );
 
+/** An enemy's movement and attacks in the phase for this health, which is from 0 to 1. */
 export const behaviourAt = (enemy: Enemy, health: number): Behaviour =>
   enemy.phases[phaseIndexAt(enemy, health)] ?? enemy;
 

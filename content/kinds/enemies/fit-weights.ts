@@ -1,4 +1,7 @@
 // The way back from shares in play to the weights that give them.
+//
+// A share fits when it is within a point of the written one, or a twenty-fifth of a small share, beyond its
+// interval.
 
 import { own } from '../../data/address.ts';
 import { clamp, sumOf } from '../../math/vector.ts';

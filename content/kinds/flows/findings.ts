@@ -67,7 +67,10 @@ export function stepsOf(course: Course, way: Stride[]): WayStep[] {
   ];
 }
 
-/** Findings about one variant. */
+/**
+ * Findings about one variant.
+ * @check {flows} cannot-finish In some variant, no order of play reaches the goal. This one is an error.
+ */
 export function wordsFor(stages: Stage[], course: Course) {
   const { rooms, passages, absent, hung } = course;
   const named = ({ stage, id }: Course['rooms'][number]) =>

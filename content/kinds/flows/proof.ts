@@ -5,7 +5,7 @@ import { type Course, coursesOf, type Stage } from './courses.ts';
 import { type FlowFinding, stepsOf, type WayStep, wordsFor } from './findings.ts';
 import { type Allowance, dropsOf, exitsOf, floodFrom, type Outcome, searchMaze } from './search.ts';
 
-/** In doors looked at, over all the variants. */
+/** @limit Steps of one flow's proof: doors looked at, over all its variants. */
 export const MOST_PROOF_STEPS = 5_000_000;
 /** A shortest way is not worth more than this. */
 const SHORTENING_STEPS = 500_000;
@@ -66,7 +66,10 @@ function bypassedLocks(course: Course, { opened, reached }: Outcome, allowance: 
   });
 }
 
-/** What is odd about the variant with every room, though it may well be finished. */
+/**
+ * What is odd about the variant with every room, though it may well be finished.
+ * @check {flows} lock-bypassed A lock can be walked round.
+ */
 function oddities(stages: Stage[], course: Course, outcome: Outcome, allowance: Allowance): FlowFinding[] {
   const { finding, nameOf, doorOf, roomAt, passageAt } = wordsFor(stages, { ...course, hung: [] });
   const sides = stages.map(({ flow }) => flow.sideRooms.map(({ id }) => id));
@@ -95,7 +98,13 @@ function oddities(stages: Stage[], course: Course, outcome: Outcome, allowance: 
   ];
 }
 
-/** `goesOn` says that another zone follows the last. */
+/**
+ * `goesOn` says that another zone follows the last.
+ * @check {flows} soft-lock Some order of play leaves the goal out of reach. The shortest such way is drawn.
+ * @check {flows} wasted-key A player who opens a lock and does not go in can no longer reach the goal.
+ * @check {flows} secret-goal The goal cannot be reached without finding a secret door.
+ * @check {flows} no-host A side room has no room to hang from.
+ */
 export function proveStages(
   stages: Stage[],
   goesOn: boolean,

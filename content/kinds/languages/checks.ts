@@ -18,6 +18,13 @@ export function faultWords({ status, source, translation, lost, strays }: Standi
   return `${quoted(translation!.text)} ${lost[0] ? `has lost the placeholder ${lost.join(', ')}` : `has the placeholder ${strays.join(', ')}, which its text lacks`}`;
 }
 
+/**
+ * @check {languages} missing-text A text has no translation. `de-AT` needs only those in which it differs from
+ * `de`.
+ * @check {languages} changed-text A text has changed since it was translated. It shows as written until you
+ * confirm or correct that.
+ * @check {languages} lost-placeholder A translation lacks a placeholder such as `{score}`, or has a strange one.
+ */
 const SORTS = {
   missing: ['missing-text', 'missing'],
   changed: ['changed-text', 'changed since translation'],
@@ -27,6 +34,7 @@ const SORTS = {
 /** The selection and the problems' paths name a text by its key. */
 export const textPath = (key: string): string => `texts (${key})`;
 
+/** @check {languages} no-menu The project has a game and no menu, and the built-in menus cannot be translated. */
 export function checkLanguage(content: Content, id: string, kinds: Kinds): Warning<Language>[] {
   const [language, texts] = [content.languages[id]!, textsIn(content, kinds)];
   // A regional form needs only the texts in which it differs from its language.

@@ -60,6 +60,12 @@ function perLane(
     });
 }
 
+/**
+ * @check {patterns} appears-on-screen Part of a sprite is on the field as its flight begins. The fix adds a
+ * straight run off screen.
+ * @check {patterns} vanishes-on-screen Part of a sprite is on the field as its flight ends. The fix adds a
+ * straight run off screen.
+ */
 function popping(staging: Staging, end: End): Warning<Pattern>[] {
   const { pattern, drawnFor, field, sprite } = staging;
   const [verb, check, label] =
@@ -104,6 +110,11 @@ function exposure(flight: LaneFlight, { field, ship, alienBox }: Staging) {
   return result;
 }
 
+/**
+ * @check {patterns} out-of-reach A ship is never both on screen and above the gun.
+ * @check {patterns} too-fast A ship is in reach for under 0.25 s, or there always crosses its hit box in under two
+ * ticks. The fix lengthens the flight time.
+ */
 function hittable(staging: Staging): Warning<Pattern>[] {
   const { pattern, flights, alienBox } = staging;
   const exposures = new Map(flights.map((flight) => [flight, exposure(flight, staging)]));
@@ -158,6 +169,10 @@ function stackedPair(flights: readonly LaneFlight[], sprite: Size): [LaneFlight,
   return undefined;
 }
 
+/**
+ * @check {patterns} overlap One ship covers half of another for as long as both fly. The fix staggers them, where
+ * that helps.
+ */
 function overlapping({
   pattern,
   all,
@@ -186,6 +201,10 @@ function overlapping({
   ];
 }
 
+/**
+ * @check {patterns} partly-checked There are more ships and curves than the checks follow, so they took an even
+ * sample.
+ */
 function unchecked(checked: number, ships: number): Warning<Pattern>[] {
   if (checked === ships) return [];
   const message = `${checked > 0 ? `only ${checked}` : 'none'} of its ${ships} ships were checked: its points times its ships, with the other patterns', are past the limit of what checks follow`;
@@ -212,6 +231,7 @@ export function allowanceFor(
   return allowance < work ? allowance : Infinity;
 }
 
+/** @check {patterns} empty There is no path yet. */
 export const checkFlights = memoByItem(
   (
     pattern: Pattern,

@@ -201,7 +201,10 @@ const lanesAsWritten = /* @__PURE__ */ memoByItem(
     lanesFor(lanes, fit, drawnFor, playedOn),
 );
 
-/** One flight for each ship of a pattern, in order of entry, on a field of any size. */
+/**
+ * One flight for each ship of a pattern, in order of entry, on a field of any size.
+ * A pattern's paths are measured once, unless they are very intricate, so a game may ask on every tick.
+ */
 export function createFlights(pack: Content, patternId: string, size: Size = pack.field): Flight[] {
   const [pattern, field] = [requireItem(pack.patterns, 'patterns', patternId), checkedSize(size)];
   requireFlyable(pack, `patterns/${patternId}`, [patternId], field);

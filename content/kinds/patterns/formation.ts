@@ -1,4 +1,17 @@
 // Who flies a pattern, and when: its lanes' groups and their ships.
+//
+// A lane has mirrors × radialCopies groups, each of `ships` ships. Its mirrors are signs of x and y: (1, 1)
+// always, then (−1, 1) for left-right, (1, −1) for top-bottom, or those two and (−1, −1) for both. Lanes with no
+// points are passed over.
+//
+//   start = 0; free = 0
+//   for each lane:
+//     start = (start if lane.start is "with-previous", else free) + lane.delaySeconds
+//     for each group, for each ship, both from 0:
+//       turn = by lane.entry: "together" ship; "alternating" ship × groups + group; "in-turn" group × ships + ship
+//       startSeconds = round((start + turn × staggerSeconds) × 1e9) ÷ 1e9
+//       free = max(free, startSeconds + staggerSeconds)
+//   sort by startSeconds
 
 import { rotate, TAU } from '../../math/trig.ts';
 import { add, centreOf, type Point, type Size, subtract } from '../../math/vector.ts';

@@ -1,3 +1,10 @@
+// How much of its length, f, a ship has flown at a time.
+//
+// `poseAt(seconds)` takes u = (seconds − `startSeconds`) ÷ `durationSeconds`, held within 0..1. With no `speed`
+// keys, f = u. Otherwise speed runs in straight lines between the keys, and holds before the first and after the
+// last; two keys at one time make a step. Then f = (the area under it from 0 to u) ÷ (the area from 0 to 1), or u
+// if that whole area is 0.
+
 import { clamp } from '../../math/vector.ts';
 import type { SpeedKey } from './schema.ts';
 

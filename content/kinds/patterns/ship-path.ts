@@ -1,4 +1,23 @@
 // From a lane as it is stored to the Bezier path, in pixels, that one of its ships flies.
+//
+// "Drawn" is the pack's field, and "played" the size that was asked for. A point's handles `in` and `out` are
+// relative to it, and zero when absent. Its `handles` field matters only to the editor. From point p to point q
+// runs the cubic Bezier p, p + p.out, q + q.in, q. Scaling, mirroring and turning apply to handles too; moving
+// does not.
+//
+// 1. Pixels. Multiply points, handles and the lane's two offsets by the drawn size. Let L be this path's length (1
+//    if it is 0), and dᵢ the distance along it of point i.
+// 2. Spread. With k = ship − (ships − 1) ÷ 2, let entry = k × `entryOffset` and exit = k × `exitOffset`. Turn the
+//    path about its first point by k × `fanDegrees`. Move point i by entry + (exit − entry) × dᵢ ÷ L. Add (exit −
+//    entry) × |out| ÷ L to each `out`, and take (exit − entry) × |in| ÷ L from each `in`.
+// 3. Group. About the drawn field's centre, multiply by the signs of mirror number (group mod mirrors), and then
+//    turn by 2π × floor(group ÷ mirrors) ÷ `radialCopies`.
+// 4. Fit. If `fit` is `stretch`, or both axes have the same ratio played ÷ drawn, multiply each axis by its ratio.
+//    Otherwise scale both by the smaller ratio, with centre on centre, and do step 5.
+// 5. Ends that were off screen stay so. Let outside(p, field) = max(−x, x − width, −y, y − height). For each end,
+//    let m = outside(that end before step 4, drawn). If m > 0 and outside(the end now, played) < m, add a straight
+//    leg, with no handles, that carries on in the path's direction there (backwards at the start) to where
+//    outside(…, played) first reaches m.
 
 import { LIMITS } from '../../data/limits.ts';
 import type { Anchor } from '../../math/bezier.ts';

@@ -1,4 +1,12 @@
 // A path measured by length, in the pieces that `CurveCutter` makes of it.
+//
+// `pointAt(f)` is the point at f × `length` along the path, with f held within 0..1. Measure arc length by any
+// method: ours is within 0.001 px, and 2,000 chords a curve are enough for the vectors.
+//
+// The heading is atan2 of the direction of travel there, in (−π, π]. Take it from the curve's derivative, or from
+// just beside the place where that is zero: a chord is too rough for the legs that ship-path.ts adds. Curves of no
+// length are passed over. At a corner or a cusp it is the direction of leaving; at the path's end, that of
+// arriving; on a path of no length, 0.
 import { type Anchor, cubicsOf } from '../../math/bezier.ts';
 import { atan2 } from '../../math/trig.ts';
 import type { Point } from '../../math/vector.ts';

@@ -14,6 +14,7 @@ import type { Marker, Room } from './schema.ts';
 
 type Read = Pick<Content, 'rooms' | 'tiles' | 'boards' | 'tables' | 'upgrades'>;
 
+/** @check {rooms} unknown-symbol A cell has a symbol that no tile has. It plays as floor. */
 const checkSymbols = memoByItem(({ rows }: Room, tiles: Content['tiles']): Warning<Room>[] => {
   const known = [WALL, FLOOR, OUTSIDE, ...tilesBySymbol(tiles).keys()];
   const stray = new RegExp(
@@ -75,6 +76,7 @@ export function wastedDrops(
   return wasted[0] && `can give ${wasted[0]}, ${use.otherwise}${more}`;
 }
 
+/** @check {rooms} wrong-source A marker draws from a kind that it cannot use, or its table can give one. */
 const checkSources = (content: TableContent, { markers }: Room): Warning<Room>[] =>
   markers.flatMap((marker, index) => {
     const { type, item } = marker;
@@ -91,7 +93,12 @@ const checkSources = (content: TableContent, { markers }: Room): Warning<Room>[]
 /** Each of these puts a body in its cell. A well, or a marker of the designer's own, may lie under one. */
 export const BODIES = ['start', 'enemy', 'boss', 'chest'];
 
-/** A board's arena has a start for each snake. */
+/**
+ * A board's arena has a start for each snake.
+ * @check {rooms} stacked-markers Two markers share a cell, as a resize can leave them. A well or a type of your
+ * own may lie under another type.
+ * @check {rooms} second-start A start follows one that is always there. A board's arena may have several.
+ */
 function checkPlaces(room: Room, isArena: boolean): Warning<Room>[] {
   const taken = new Map<string, Marker>();
   let hasStart = false;

@@ -56,7 +56,13 @@ function survey(room: Room, doors: Door[], tiles: Content['tiles'], radius: numb
 
 type Survey = ReturnType<typeof survey>;
 
-/** `radius` is the ball's, in cells. */
+/**
+ * `radius` is the ball's, in cells.
+ * @check {rooms} unreachable The ball cannot get to a door, a chest, an enemy or the start.
+ * @check {rooms} narrow-door A door is no wider than the ball.
+ * @check {rooms} blind-door A door is not in the outer wall that it faces, so it is never used.
+ * @check {rooms} marker-in-wall A built-in marker stands on a solid cell.
+ */
 export function checkWays(room: Room, tiles: Content['tiles'], radius: number): Warning<Room>[] {
   const doors = room.doors.filter((door) => leadsOut(room.rows, door));
   const worst = survey(room, doors, tiles, radius, true);
@@ -112,7 +118,10 @@ export function checkWays(room: Room, tiles: Content['tiles'], radius: number): 
   return [...atDoors, ...atMarkers];
 }
 
-/** Cells that touch the outside and, in the worst roll, are not solid. Doors are no leak. */
+/**
+ * Cells that touch the outside and, in the worst roll, are not solid. Doors are no leak.
+ * @check {rooms} leak The outer wall is open when no chance cell is there. The fix closes it.
+ */
 export function checkLeaks(room: Room, tiles: Content['tiles']): Warning<Room>[] {
   const rows = cutDoors(room.rows, room.doors);
   const { width, height } = sizeOf(rows);

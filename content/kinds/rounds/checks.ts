@@ -19,6 +19,7 @@ type Read = Pick<
   'field' | 'patterns' | 'rounds' | 'stages' | 'campaigns' | 'ships' | 'sprites' | 'menus'
 >;
 
+/** @check {rounds} perfect-pays-less The perfect bonus is worth less than the bonus with one miss. */
 function perfectPaysLess(content: Read, round: Round): Warning<Round>[] {
   const ships = sumOf(
     round.waves.flatMap((wave) => own(content.patterns, wave.pattern) ?? []).map(shipCount),
@@ -29,7 +30,11 @@ function perfectPaysLess(content: Read, round: Round): Warning<Round>[] {
   return [{ check: 'perfect-pays-less', path: 'scoring.perfectBonus', message }];
 }
 
-/** A play-test of the round alone would then not be what players get. */
+/**
+ * A play-test of the round alone would then not be what players get.
+ * @check {rounds} other-ship The round names one ship, and a campaign flies it with another. The fix takes the
+ * campaign's.
+ */
 function otherShip(content: Read, id: string): Warning<Round>[] {
   const round = content.rounds[id]!;
   const campaign = campaignsPlaying(content, id).find((each) => content.campaigns[each]!.ship !== round.ship);
@@ -49,6 +54,7 @@ function otherShip(content: Read, id: string): Warning<Round>[] {
   ];
 }
 
+/** @check {rounds} empty There are no waves yet. */
 export function checkRound(content: Read, id: string): Warning<Round>[] {
   const round = content.rounds[id]!;
   if (round.waves.length === 0) return [{ check: 'empty', path: 'waves', message: 'has no waves yet' }];
@@ -82,7 +88,11 @@ export function checkPattern(
   ];
 }
 
-/** For a pattern, a round or a campaign that games refuse. */
+/**
+ * For a pattern, a round or a campaign that games refuse.
+ * @check {rounds} too-intricate Its paths are past the limit, so games refuse it. Patterns and campaigns get this
+ * too.
+ */
 export function unplayable<Item>(
   content: Omit<Read, 'ships' | 'sprites' | 'menus'>,
   address: Address,

@@ -2,6 +2,7 @@ import type { Content } from '../../pack/content.ts';
 import { defineCheck, defineKind, type Warning } from '../../project/kind.ts';
 import { format, type Ship } from './schema.ts';
 
+/** @check {ships} out-of-reach The gun is above the field. */
 function checkShip({ ships, field }: Pick<Content, 'ships' | 'field'>, id: string): Warning<Ship>[] {
   const { altitude, hitBox } = ships[id]!;
   if (altitude + hitBox.height / 2 < field.height) return [];

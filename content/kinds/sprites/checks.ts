@@ -38,6 +38,7 @@ function frameOutside(image: Image, { width, height }: Size): number {
   return first < image.count ? first : -1;
 }
 
+/** @check {sprites} frame-outside A frame lies beyond the image. */
 export function checkSprite({ sprites }: Pick<Content, 'sprites'>, id: string): Warning<Sprite>[] {
   const { image } = sprites[id]!;
   if (!image?.data) return [];
@@ -48,6 +49,10 @@ export function checkSprite({ sprites }: Pick<Content, 'sprites'>, id: string): 
   return [{ check: 'frame-outside', path: 'image.file', message }];
 }
 
+/**
+ * @check {sprites} animation-frames An animation goes past the last frame, or ends before it starts.
+ * @check {sprites} animation-name Two animations have one name.
+ */
 export function checkAnimations({ sprites }: Pick<Content, 'sprites'>, id: string): Warning<Sprite>[] {
   const { animations = [] } = sprites[id]!;
   const count = frameCount(sprites[id]!);

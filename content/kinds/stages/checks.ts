@@ -25,6 +25,11 @@ export function shipsInWave({ patterns }: Pick<Content, 'patterns'>, { pattern, 
 
 export const slotKey = ({ column, row }: Slot): string => `${column} ${row}`;
 
+/**
+ * @check {stages} same-slot Two ships have one slot.
+ * @check {stages} out-of-reach A slot can sink below the gun.
+ * @check {stages} leaves-the-field A slot can sway off the field.
+ */
 function checkSlots(content: Read, id: string): Warning<Stage>[] {
   const [stage, { field }] = [content.stages[id]!, content];
   const ship = shipOf(content, shipIdFor(content, id));
@@ -63,6 +68,13 @@ function checkSlots(content: Read, id: string): Warning<Stage>[] {
   });
 }
 
+/**
+ * @check {stages} empty The stage has no waves, or a wave has no ships.
+ * @check {stages} empty-slots A wave has more slots than ships.
+ * @check {stages} vanishes-on-screen Some ships of a wave have no slot, and their path ends on screen.
+ * @check {stages} never-fires An attack's key lies beyond the point where the ships leave the path.
+ * @check {stages} not-a-pickup An enemy can drop something that cannot fall.
+ */
 function checkWave(content: Read, stage: Stage, index: number): Warning<Stage>[] {
   const wave = stage.waves[index]!;
   const [ships, path] = [shipsInWave(content, wave), `waves[${index}]`];
@@ -107,6 +119,7 @@ function checkWave(content: Read, stage: Stage, index: number): Warning<Stage>[]
   return warnings;
 }
 
+/** @check {stages} never-chosen A dive has no weight or no leader. */
 function checkDives(content: Read, { waves, dives }: Stage): Warning<Stage>[] {
   const resting = new Set(waves.filter(({ slots }) => slots.length > 0).map(({ enemy }) => enemy));
   return dives.flatMap(({ leader, weight }, index) => {
@@ -119,6 +132,7 @@ function checkDives(content: Read, { waves, dives }: Stage): Warning<Stage>[] {
   });
 }
 
+/** @check {stages} other-ship It plays alone with another ship than its campaign's. */
 function otherShip(content: Read, id: string): Warning<Stage>[] {
   const [stage, campaign, { ship }] = [
     content.stages[id]!,

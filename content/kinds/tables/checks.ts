@@ -10,7 +10,10 @@ type Read = Pick<Content, 'tables' | 'upgrades' | 'dungeons'>;
 /** A hint with one sign behind it this often tells the player what is inside. */
 const TELLING_SHARE = 0.95;
 
-/** The rows that the hints of all tables together may take to check. Each may also take its own a few times over. */
+/**
+ * @limit Rows that the hints of all tables together may take to check. Each may also take its own a few times
+ * over.
+ */
 const MOST_ROWS = 4_000_000;
 const OWN_ROWS_OVER = 2;
 
@@ -40,6 +43,10 @@ const zonesOf = memoByItem((dungeons: Content['dungeons']) => {
   return { all, byChestTable };
 });
 
+/**
+ * @check {tables} telling-hint By weights alone, a category has one sign 95% of the time or more, so its hint
+ * gives the chest away.
+ */
 function tellingHints(content: TableContent, id: string, zones: (string | undefined)[]): Warning<Table>[] {
   const { hinting } = nesting(content.tables);
   if (!hinting.has(id)) return [];
@@ -65,6 +72,10 @@ function tellingHints(content: TableContent, id: string, zones: (string | undefi
   return [...messages].map((message) => ({ check: 'telling-hint', path: 'entries', message }));
 }
 
+/**
+ * @check {tables} never-chosen A row's conditions contradict each other.
+ * @check {tables} unknown-zone A condition names a zone that no dungeon has.
+ */
 export function checkTable({ tables, upgrades, dungeons }: Read, id: string): Warning<Table>[] {
   const table = tables[id]!;
   const zones = zonesOf(dungeons);

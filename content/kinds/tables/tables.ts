@@ -1,3 +1,25 @@
+// Rolling a table. The code is laid out for speed, and draws just as this does:
+//
+//   open(table):
+//     certain = the allowed rows that are guaranteed
+//     pool    = the other allowed rows with weight > 0 or pity > 0
+//     give each row of certain
+//     repeat rollWhole(table.rolls) times:
+//       picked = the first row of pool with pity > 0 and memory[key] ≥ pity; failing that, pickWeighted(pool)
+//       for each row of pool with pity > 0:
+//         memory[key] = 0 if it was picked, else min(pity, memory[key] + 1)
+//       if table.noRepeats, take picked out of pool
+//       give(picked)
+//
+//   give(row):
+//     if there is no row, or it has no item, return without a draw
+//     count = rollWhole(row.quantity)
+//     if the item is a table, open it count times; else if count > 0, add count to the item's drop
+//
+// Drops are in the order of their first appearance. A row's key is its table's id, "/" and its index among all the
+// entries, as in "chest/2". What the memory or the context lacks counts as 0, and what this roll gives is not yet
+// held.
+
 import { type Address, own, requireItem } from '../../data/address.ts';
 import { LIMITS } from '../../data/limits.ts';
 import { memoByItem } from '../../data/memo.ts';

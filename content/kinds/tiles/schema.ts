@@ -32,6 +32,7 @@ export const tileSchema = item({
   variants: optional(list(group({ frame: count(0, 0, 65_535), weight: count(1, 0, 100_000) }, 'line'), 256)),
 });
 
+/** @limit Tilesets in a room. */
 export const MOST_TILESETS = 16;
 
 /** The fields with which a zone, a board or a room chooses its art. */

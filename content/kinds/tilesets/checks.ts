@@ -19,6 +19,13 @@ export const emptyCases = (tileset: Tileset, frames: number): number[] =>
       !framesByCase(tileset)[serves]?.some(({ frame }) => frame < frames),
   );
 
+/**
+ * @check {tilesets} unknown-symbol It draws a symbol that no tile has.
+ * @check {tilesets} never-matches A rule asks for the impossible, or earlier rules always stop it.
+ * @check {tilesets} no-sheet There is no sheet yet.
+ * @check {tilesets} empty-case A case of the layout has no frame.
+ * @check {tilesets} missing-frame A case, a rule or a tile's variant draws a frame that the sheet lacks.
+ */
 function checkTileset({ tilesets, tiles, sprites }: ArtContent, id: string): Warning<Tileset>[] {
   const tileset = tilesets[id]!;
   const warnings: Warning<Tileset>[] = [];
@@ -60,7 +67,10 @@ const groupNames = memoByItem(
     new Set(Object.values(tilesets).flatMap(({ groups }) => groups.map(({ name }) => name))),
 );
 
-/** An add-on may name its base's groups. */
+/**
+ * An add-on may name its base's groups.
+ * @check {tilesets} unknown-rule-group A room or a zone turns on a group of rules that no tileset has.
+ */
 const strayGroups = (
   { tilesets, requires }: Pick<Content, 'tilesets' | 'requires'>,
   names: string[] | undefined,

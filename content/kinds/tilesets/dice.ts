@@ -1,4 +1,8 @@
 // Chance that depends only on a seed and a cell, so that art never depends on the order in which it is worked out.
+//
+// A port that generates its own dungeons needs this file, sample-cases.ts, rules.ts and sample-rules.ts. They read
+// only a room's `rows`, its place, and its `art`, which holds the seed, the zone's choices and the cells within 4
+// of the room.
 
 /** A whole number from 0 up to 2³¹. */
 export type Dice = (seed: number, x: number, y: number) => number;

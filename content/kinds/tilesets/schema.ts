@@ -22,11 +22,11 @@ import type { KindFormat } from '../../pack/format.ts';
 import { sprite } from '../sprites/schema.ts';
 
 export const RULE_LIMITS = {
-  /** In one tileset, over all its groups. */
+  /** @limit Rules in one tileset, over all its groups. */
   rules: 512,
-  /** How many cells a rule may look from its own, so its picture is at most 9 × 9. */
+  /** @limit Cells that a rule may look from its own, so its picture is at most 9 × 9. */
   reach: 4,
-  /** A stamp's columns, and its rows. */
+  /** @limit A stamp's columns, and its rows. */
   stampSide: 16,
   variants: 256,
 };

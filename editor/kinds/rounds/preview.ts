@@ -51,6 +51,7 @@ function roundIdFor(content: Content, patternId: string, shownIn: string | undef
     : homeRoundId(content, patternId);
 }
 
+/** @limit Pieces of path that the preview draws. Past that it takes an even sample of the ships. */
 const MOST_PIECES_DRAWN = 600_000;
 
 function drawnOf({ waves }: Schedule<LaneFlight>): Preview['drawn'] {

@@ -1,5 +1,8 @@
 // A way through. Aimed shots depend on the way, so each plan is played ahead in a copy of the game, and mended
 // from the moment at which the first thing that would hit it shows itself.
+//
+// It notes which places on the ship's line each bullet covers on each tick, and takes the free way that moves
+// least. At a dead end it goes back, up to twelve times.
 
 import { copyBullets } from '../../../content/kinds/attacks/copy-bullets.ts';
 import { createRng, nextRandom } from '../../../content/math/rng.ts';

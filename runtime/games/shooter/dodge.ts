@@ -1,5 +1,9 @@
 // Whether an attack, a boss's phase or a stage can be dodged, and how easily. The search only proposes inputs: what is
 // reported is what the game makes of them.
+//
+// Hit boxes are tried from a tenth of the ship's to six times it, and reactions up to 3 s. A late player learns of
+// each bullet only that long after it is fired and never takes a move back, but foresees the whole course of a
+// known one.
 
 import { problemsOf } from '../../../content/data/problem.ts';
 import { counted } from '../../../content/data/words.ts';

@@ -10,8 +10,11 @@ import type { BonusPlan } from './bonus.ts';
 import { contactTime, muzzleY, poweredGun, type PoweredGun } from './gun.ts';
 import type { ShooterState } from './state.ts';
 
+/** @limit Ships in a round that is solved. */
 const MOST_SHIPS = 2000;
+/** @limit Seconds of flight, over all the ships of a round that is solved. */
 const MOST_SHIP_SECONDS = 10_000;
+/** @limit Possible hits in a round that is solved. */
 const MOST_CONTACTS = 2_000_000;
 /** Shots are tried from this many places for each width of a ship and a bullet together. */
 const PLACES_PER_WIDTH = 6;

@@ -1,4 +1,8 @@
 // The best play of a bonus round. The search only proposes inputs: what is reported is what the game makes of them.
+//
+// Every shot that would touch a ship is listed first, with the game's own swept test. A beam search then chains
+// shots that the ship can move between and reload for, moving as a pointer does, to any whole pixel. Up to eight
+// attempts, each finer, favour the ships that the last one missed.
 
 import { type Address, splitAddress } from '../../../content/data/address.ts';
 import { withValueAt } from '../../../content/data/path.ts';
@@ -53,7 +57,7 @@ const ATTEMPTS = [
   { width: 16, patience: 60, slack: 0 },
 ];
 const QUICK_ATTEMPTS = 2;
-/** Each has a search of its own. */
+/** @limit Players' ships that fly a round that is solved. Each has a search of its own. */
 const MOST_PLAYER_SHIPS = 8;
 const BOOST = 1.3;
 /** Shots times widths, over all attempts. It bounds the time that a large round takes. */

@@ -12,10 +12,10 @@ import { type Box, sumOf } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import type { BoardItem, Setting, Snake, SnakeState, Tick } from './state.ts';
 
-/** For one rule. Any more are dropped. */
+/** @limit Pickups that wait for a free cell, for one spawn rule. Any more are dropped. */
 const MOST_WAITING = 1000;
 
-/** Once the values drawn in one tick have looked at this many table rows, the other pickups wait for the next. */
+/** @limit Table rows read for pickups' values in one tick. The other pickups wait for the next. */
 const MOST_ROWS_A_TICK = 5_000_000;
 
 export const pointsOf = ({ pickups }: Content, item: BoardItem): number =>

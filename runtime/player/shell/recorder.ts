@@ -14,7 +14,7 @@ export interface Testing {
   head: object;
 }
 
-/** The browser keeps the latest runs that fit in this many characters. The visit keeps all. */
+/** @limit Characters of a play-tester's latest runs that their browser keeps. The visit keeps all. */
 const MOST_STORED = 1_000_000;
 
 export function createRecorder(
