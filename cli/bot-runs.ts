@@ -47,13 +47,16 @@ export function seedsOption(help: string, usual: number, most: number): Option {
       throw new InvalidArgumentError(`The limit is ${asWhole(most)} seeds at a time.`);
     return seeds;
   }
-  return new Option('--seeds <A..B>', help)
+  return new Option('--seeds <A..B>', `${help}; at most ${asWhole(most)}`)
     .argParser(bounded)
     .default({ first: 1, last: usual }, `1..${usual}`);
 }
 
 export const secondsOption = (): Option =>
-  new Option('--max-seconds <number>', 'game time after which a run ends as "timeout"')
+  new Option(
+    '--max-seconds <number>',
+    `game time after which a run ends as "timeout"; at most ${asWhole(TRIAL_LIMITS.seconds)}`,
+  )
     .argParser(numberFrom(1, TRIAL_LIMITS.seconds))
     .default(USUAL_SECONDS);
 

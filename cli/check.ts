@@ -68,6 +68,11 @@ export function addCheck({ program, run, catalogue }: Cli): void {
     .description('list errors and design warnings, play the pinned recordings, and try your own game')
     .option('--strict', 'count warnings as errors')
     .addOption(gameOption())
+    .addHelpText(
+      'after',
+      `
+With --game, --json gives tried: the items that were played.`,
+    )
     .action((path: string, options: GameFlag & { strict?: boolean }) =>
       run(async () => check(await withGameIn(catalogue, options.game), path, options)),
     );

@@ -51,5 +51,17 @@ export function addDiff({ program, run, catalogue: { kinds } }: Cli): void {
     .description('say what changed in design terms, and propose the next version')
     .argument('<OLD>', 'the PATH of the older content')
     .argument('<NEW>', 'the PATH of the newer')
+    .addHelpText(
+      'after',
+      `
+It exits with 0 whether or not anything differs, and with 1 if a side has
+errors.
+--json gives version { from, to, proposed, bump, reason, isEnough } and changes:
+  item  its address, or "project"; a renamed item also has from
+  type  added, removed, renamed, changed, or effect for a result in play
+  path  the field, such as waves[2].startSeconds; empty for the whole item
+  text  the sentence
+  bump  the step of version that it calls for`,
+    )
     .action((older: string, newer: string) => run(() => diff(kinds, older, newer)));
 }

@@ -68,6 +68,12 @@ export function addEdit({ program, run, catalogue: { kinds } }: Cli): void {
       'play-test your own game: a module that defines it, or the page that links to it',
     )
     .option('--no-open', 'only print the address')
+    .addHelpText(
+      'after',
+      `
+It runs until it is stopped.
+--json gives url, folder, and link for a game outside the browser.`,
+    )
     .action((folder: string | undefined, options: EditOptions) =>
       run(() => edit(kinds, folder ?? '.', options)),
     );

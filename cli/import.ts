@@ -140,7 +140,7 @@ export function addImport({ program, run, catalogue: { kinds } }: Cli): void {
   program
     .command('import')
     .description(
-      'bring SVG drawings, Tiled, LDtk and Ogmo maps, Aseprite files, and CSV or TSV sheets into a project',
+      'bring in SVG drawings, Tiled, LDtk and Ogmo maps, Aseprite, BulletML and PO files, and CSV or TSV sheets',
     )
     .argument('<FILE...>', 'files, or folders of them')
     .requiredOption('--into <DIR>', 'the project folder')
@@ -170,6 +170,20 @@ export function addImport({ program, run, catalogue: { kinds } }: Cli): void {
       'update the pattern, room, sprite or table that has the id of a file, and add none beside it',
     )
     .option('--dry-run', 'say what would happen, and write nothing')
+    .addHelpText(
+      'after',
+      `
+A LAYER goes by its name, its path (Indoors/Walls) or its group. A NAME is an
+IntGrid value's name or number, a tile's class or id, or an object's class or
+name. A level that lacks the layer is a warning, and a name that no level has is
+an error.
+
+Without --replace, a taken id gets a number, as in rooms/hall-2. With it, a room
+keeps its doors, tags and weight, and a pattern keeps its timing. An item whose
+file has comments is not updated.
+
+--json gives created, updated, unchanged, mapping and sheets.`,
+    )
     .action((paths: string[], { into, ...options }: ImportOptions & { into: string }, command: Command) => {
       const known = sheetKindsOf(kindsIn(kinds, basename(into) === MANIFEST_FILE ? dirname(into) : into));
       if (options.kind !== undefined && !known.includes(options.kind))

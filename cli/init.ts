@@ -129,6 +129,12 @@ export function addInit({ program, run, catalogue: { kinds } }: Cli): void {
         .choices([...Object.keys(templates), 'game'])
         .default('starter'),
     )
+    .addHelpText(
+      'after',
+      `
+The project is named after its folder, which may hold nothing but .git.
+--json gives folder and items.`,
+    )
     .action((folder: string, { template }: { template: TemplateName | 'game' }) =>
       run(() => start(folder, template)),
     );

@@ -69,5 +69,11 @@ export function addMigrate({ program, run, catalogue: { kinds } }: Cli): void {
   program
     .command('migrate <PATH>')
     .description('rewrite a project or a pack in the newest format, keeping the original')
+    .addHelpText(
+      'after',
+      `
+The originals go to .setpiece/before-migration, or beside a pack.
+--json gives migrated, original and formatVersion.`,
+    )
     .action((path: string) => run(() => migrate(kinds, path)));
 }

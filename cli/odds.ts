@@ -50,6 +50,13 @@ export function addOdds({ program, run, catalogue: { kinds } }: Cli): void {
       'for an enemy: how far the target is (default: in range of every attack)',
       numberFrom(0, 1e6),
     )
+    .addHelpText(
+      'after',
+      `
+--json gives exact, and odds: a list of { outcome, chance, expectedCount }. For
+an enemy, chance is an attack's share, and each also has written, margin and
+damagePerSecond.`,
+    )
     .action(
       (
         path: string,

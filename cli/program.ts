@@ -69,6 +69,12 @@ export function createProgram(catalogue: Catalogue): Command {
     .description('build a project into a pack')
     .requiredOption('-o, --output <PACK>', 'the file to write')
     .option('--watch', WATCH_HELP)
+    .addHelpText(
+      'after',
+      `
+No pack is written while there are errors.
+--json gives file, id, version and hash.`,
+    )
     .action((folder: string, options: { output: string; watch?: boolean }) =>
       runOrWatch(folder, options, () => build(kinds, folder, options.output)),
     );
@@ -76,6 +82,12 @@ export function createProgram(catalogue: Catalogue): Command {
   program
     .command('unpack <PACK> <DIR>')
     .description('turn a pack back into a project, in a new or empty folder')
+    .addHelpText(
+      'after',
+      `
+A zip's .git, .hg and .svn are left out, however they are spelled.
+--json gives folder and items.`,
+    )
     .action((file: string, folder: string) =>
       run(() => stoppable((onWrite) => unpack(kinds, file, folder, onWrite))),
     );
@@ -101,6 +113,14 @@ export function createProgram(catalogue: Catalogue): Command {
       seedsFrom,
     )
     .option('--watch', WATCH_HELP)
+    .addHelpText(
+      'after',
+      `
+With no ADDRESS it writes all that the format can hold. For csv and tsv, ADDRESS
+may also be a kind. --size is for baked, godot, phaser and svg. An option or an
+address that the format does not take is bad usage.
+--json gives file, format, and bytes or files.`,
+    )
     .action((path: string, address: string | undefined, flags: ExportFlags, command: Command) => {
       const options = { address, size: flags.size, yAxis: flags.yAxis, seeds: flags.seeds };
       // Only the project can tell whether another name is one of its own kinds.

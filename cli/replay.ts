@@ -54,6 +54,11 @@ export function addReplay({ program, run, catalogue }: Cli): void {
     .command('replay <PATH> <RECORDING>')
     .description('play a recording, and fail unless every tick comes out as it was recorded')
     .addOption(gameOption())
+    .addHelpText(
+      'after',
+      `
+--json gives score, hash, matches and firstDifferentTick.`,
+    )
     .action((path: string, file: string, { game }: GameFlag) =>
       run(async () => replay(await withGameIn(catalogue, game), path, file)),
     );

@@ -63,6 +63,11 @@ export function addShip({ program, run, catalogue }: Cli): void {
     .requiredOption('-o, --output <GAME.html|GAME.zip>', 'the file to write', pageOrZip)
     .addOption(gameOption())
     .option('--testers', 'let players save their runs as a file, for the Balance lab')
+    .addHelpText(
+      'after',
+      `
+--json gives file, items and bytes.`,
+    )
     .action(
       (
         path: string,

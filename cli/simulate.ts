@@ -130,6 +130,18 @@ export function addSimulate({ program, run, catalogue }: Cli): void {
     .option('--min-score <number>', 'fail if the mean score is lower', numberFrom(-1e15, 1e15))
     .option('--max-score <number>', 'fail if the mean score is higher', numberFrom(-1e15, 1e15))
     .option('--max-timeouts <number>', 'fail if more runs time out', wholeFrom(0, TRIAL_LIMITS.seeds))
+    .addHelpText(
+      'after',
+      `
+A timeout is not a win. Thresholds apply to the measured figure, and not to its
+interval. Errors in items that the game does not read are ignored, but a seed
+whose dungeon cannot be laid out is an error.
+
+--json gives runs, a list of { seed, outcome, score, ticks, hash }, and summary.
+That has the counts runs, won, lost and timeout; winRate as { value, low, high
+}; the spreads score and clearSeconds; and the lists stages, causes and
+upgrades.`,
+    )
     .action((path: string, play: Address, options: SimulateOptions, command: Command) => {
       checkBotUsage(catalogue, command, play, options);
       if (options.minWinRate! > options.maxWinRate!)

@@ -77,6 +77,13 @@ export function addSolve({ program, run, catalogue }: Cli): void {
     .option('--ship <ship>', 'the ship that must dodge', (id) => id.replace(/^ships\//, ''))
     .option('--phase <N>', 'of an enemy; 1 unless given', wholeFrom(1, 9))
     .option('--require-perfect', 'fail unless every ship is hit, or every bullet is dodged')
+    .addHelpText(
+      'after',
+      `
+For a round or a pattern, --json gives hits, of, score, perfect, and missed: a
+list of { wave, ship, reachSeconds }, counted from 1. For bullets it gives
+dodged and hits.`,
+    )
     .action((path: string, play: string, options: SolveOptions) =>
       run(() => solve(catalogue, path, play, options)),
     );

@@ -88,5 +88,13 @@ export function addSources({ program, run, catalogue: { kinds } }: Cli): void {
     .description('every way to get an item, with its odds in one go and in a whole run')
     .argument('<PATH>')
     .argument('<ADDRESS>', 'any item', itemAddress)
+    .addHelpText(
+      'after',
+      `
+--json gives sources, a list of { from, how, through, chance, expectedCount,
+isExact, when, otherwise, inRun }; runs, by game; namedBy; and the tables that
+are unworked since there are too many. Each of inRun and runs has expectedCount,
+chance, runsForHalf and runsFor90.`,
+    )
     .action((path: string, address: Address) => run(() => sources(kinds, path, address)));
 }

@@ -211,6 +211,36 @@ export function addTune({ program, run, catalogue }: Cli): void {
     .addOption(secondsOption())
     .addOption(workersOption())
     .option('--write', 'put the numbers into the project, if the targets are met')
+    .addHelpText(
+      'after',
+      `
+Numbers:
+  enemies/clod.hitPoints=1..9               one number, from 1 to 9
+  enemies/*.hitPoints=0.5x..2x              every enemy's, from half to twice
+  enemies/*[element=gravity].hitPoints=1..9 where a text, choice or tag matches
+  enemies/clod.speed=0.5x..2x               both ends of a range, as one
+  tables/chest.entries[*].weight=1..20      every row's; [2] is the third's
+
+They may match ${TUNE_LIMITS.knobs} numbers that the game reads. One that is
+matched twice goes by the later pattern, and --together counts as later.
+
+Targets:
+  win-rate=50%         the share of runs that are won
+  length=2:00          the mean length; clear-time counts only won runs
+  score=9000           the mean score; damage is the mean damage taken
+  health@solar=3       on leaving that zone, or a stage by number; a death is 0
+  death-share=33%      the most for any enemy; death-share@enemies/clod for one
+  events@kill=40       how often your own game emits that event in a run
+  expert:win-rate=90%  for another bot than that of --bot
+
+A value is met within 5 points of a share, or a tenth of anything else, unless
+you write 50%+-2. With 40%..60%, >=40% or <=3:00, the search stops once it is
+safely inside. If a target is missed, it exits with 1 and writes nothing.
+
+--json gives changes, a list of { address, path, before, after }; before and
+after, with { value, low, high } for each target; reached; the names that were
+missed; confirmedOn, tries and runs; and the files that were written.`,
+    )
     .action((path: string, play: Address, flags: TuneFlags, command: Command) => {
       checkBotUsage(catalogue, command, play, flags);
       const each = <Value>(flag: 'vary' | 'together' | 'target', parse: (text: string) => Value): Value[] =>
