@@ -1,22 +1,28 @@
-// Files that are derived from the schemas. `npm run generate` rewrites them; otherwise these tests find stale ones.
+// Files that are derived from the code. `npm run generate` rewrites them; otherwise these tests find stale ones.
 
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { createProgram } from '../cli/program.ts';
 import { openPath } from '../cli/server/disk.ts';
+import { LIMITS } from '../content/data/limits.ts';
 import { libraryFiles } from '../content/formats/csharp-library.ts';
 import { jsonLines } from '../content/formats/exporter.ts';
-import { exportContent } from '../content/formats/formats.ts';
+import { exportContent, exporters } from '../content/formats/formats.ts';
 import {} from '../content/kinds/kinds.ts';
 import { builtInKinds } from '../content/kinds/kinds.ts';
+import { TICKS_PER_SECOND } from '../content/math/time.ts';
 import { buildPack } from '../content/project/build.ts';
 import { fieldManual } from '../content/project/field-manual.ts';
 import { jsonSchemas } from '../content/project/json-schema.ts';
 import { contentOf } from '../content/project/project.ts';
 import { openFile } from '../content/project/zip.ts';
+import { MOST_TICKS } from '../content/recording/recording.ts';
 import { starterProject } from '../content/starter/templates.ts';
 import { builtInGames } from '../runtime/games/games.ts';
+import { apiPage, checksPage, commandsPage, limitsPage, sourcesIn } from '../scripts/reference-pages.js';
 import { townPack } from './dotnet/town.ts';
 import { UNITY_PACKAGE, unityMetaFiles } from './dotnet/unity-package.ts';
+import { GENERATED_PAGES } from './manual.ts';
 import { bytesOf, textOf } from './packs.ts';
 import { vectorPack } from './vectors/pack.ts';
 import { samplers } from './vectors/samplers.ts';
@@ -90,8 +96,32 @@ import type { ItemOf } from '../../pack/content.ts';
 ${lines.join('')}`).toMatchFileSnapshot(`../content/kinds/${kind}/built-in.ts`);
 });
 
-test('the manual of fields is current', async () => {
-  await expect(fieldManual(builtInKinds)).toMatchFileSnapshot('../docs/fields.md');
+const WRITERS = {
+  'docs/api.md': apiPage,
+  'docs/checks.md': () => checksPage(builtInKinds),
+  'docs/commands.md': () =>
+    commandsPage(createProgram({ kinds: builtInKinds, games: builtInGames }), exporters),
+  'docs/fields.md': () => fieldManual(builtInKinds),
+  'docs/limits.md': () => limitsPage({ LIMITS, MOST_TICKS, TICKS_PER_SECOND }),
+};
+
+test.each(GENERATED_PAGES)('%s is current', async (page) => {
+  await expect(WRITERS[page]()).toMatchFileSnapshot(`../${page}`);
+});
+
+test('every check that a kind makes is described', () => {
+  // Where a name is passed along as an argument, it is known by its hyphen.
+  const names = sourcesIn('content/kinds').flatMap(
+    ({ path, text }) =>
+      text.match(
+        /(checks|proof|findings|ways)\.ts$/.test(path)
+          ? /(?<=check: ')[a-z]+(?=')|(?<=')[a-z]+(-[a-z]+)+(?=')/g
+          : /(?<=check: ')[a-z-]+/g,
+      ) ?? [],
+  );
+  const page = checksPage(builtInKinds);
+  expect(names.length).toBeGreaterThan(60);
+  expect(names.filter((name) => !page.includes(`| \`${name}\` |`))).toEqual([]);
 });
 
 test.each([

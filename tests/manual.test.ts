@@ -14,7 +14,7 @@ import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { anchorOf } from '../scripts/manual-plugin.js';
 import { commandPath } from '../scripts/run.js';
-import { blocksOf, PAGES } from './manual.ts';
+import { blocksOf, GENERATED_PAGES, PAGES } from './manual.ts';
 
 const textOf = (page) => readFileSync(page, 'utf8').replace(/^```[^]*?^```/gm, '');
 
@@ -38,12 +38,19 @@ test('every link leads to a file and a heading, and every page and picture is li
   ).toEqual([]);
 });
 
+test('the written pages stay within 23,600 words', () => {
+  const words = PAGES.filter((page) => !GENERATED_PAGES.includes(page))
+    .flatMap((page) => readFileSync(page, 'utf8').split(/\s/))
+    .filter((word) => /[\p{L}\p{N}]/u.test(word));
+  expect(words.length).toBeLessThanOrEqual(23_600);
+});
+
 test('every script is one of those that a test runs', () => {
   expect(blocksOf('js').map(({ name }) => name)).toEqual([
     'README.md 1',
     'README.md 2',
     'docs/add-ons.md 1',
-    'docs/engines.md 1',
+    'docs/exports.md 1',
     'docs/library.md 1',
     'docs/library.md 2',
     'docs/library.md 3',

@@ -8,6 +8,11 @@ export const PAGES = [
     .map((name) => `docs/${name}`),
 ];
 
+/** `npm run generate` writes these, and generated.test.ts holds them to the code. */
+export const GENERATED_PAGES = ['api', 'checks', 'commands', 'fields', 'limits'].map(
+  (name) => `docs/${name}.md`,
+);
+
 /** Each is named by its page and its number among that page's blocks of the language, such as "README.md 2". */
 export const blocksOf = (language) =>
   PAGES.flatMap((page) =>

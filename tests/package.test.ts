@@ -255,7 +255,7 @@ describe('the manual, in a game that has installed it', () => {
     const phaser = join(root, 'node_modules/phaser/types/phaser.d.ts');
     const files = blocksOf('js').map(({ name, code }, index) => {
       const inScene = `export class Wave extends Phaser.Scene { create() { ${code} } }`;
-      put(`script-${index}.js`, name.startsWith('docs/engines.md') ? inScene : code);
+      put(`script-${index}.js`, name.startsWith('docs/exports.md') ? inScene : code);
       return `script-${index}.js`;
     });
     files.push('dodge.ts');

@@ -23,7 +23,7 @@ test('the published pack leaves nothing to defaults, which a port does not know'
 });
 
 test('the porting guide covers every public function and every file of vectors', () => {
-  const guide = readFileSync('docs/porting.md', 'utf8') + readFileSync('docs/porting-dungeons.md', 'utf8');
+  const guide = readFileSync('docs/porting.md', 'utf8');
   const names = [
     ...Object.keys(setpiece).filter((name) => name !== 'PackError'),
     ...readdirSync('public/vectors'),

@@ -50,7 +50,7 @@ test('the Phaser script flies each ship to the end of its path', async ({ page }
       create() {
         this.cache.json.add('wave', ${wave});
         this.tweens.timeScale = 10;
-        ${script('docs/engines.md 1')}
+        ${script('docs/exports.md 1')}
       },
       update() {
         const ships = this.children.list;

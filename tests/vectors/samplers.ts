@@ -1,4 +1,4 @@
-// For each file of vectors: the inputs, and how a sampler is called with one. docs/porting.md says the same in words.
+// For each file of vectors: the inputs, and how a sampler is called with one. docs/porting.md links to this file.
 import * as setpiece from '../../content/index.ts';
 import { vectorPack } from './pack.ts';
 
