@@ -116,9 +116,10 @@ A zip's .git, .hg and .svn are left out, however they are spelled.
     .addHelpText(
       'after',
       `
-With no ADDRESS it writes all that the format can hold. For csv and tsv, ADDRESS
-may also be a kind. --size is for baked, godot, phaser and svg. An option or an
-address that the format does not take is bad usage.
+tiled and bulletml need an ADDRESS; with none, the others write all that they
+can hold. For csv and tsv, ADDRESS may also be a kind. --size is for baked,
+godot, phaser and svg. An option or an address that the format does not take is
+bad usage.
 --json gives file, format, and bytes or files.`,
     )
     .action((path: string, address: string | undefined, flags: ExportFlags, command: Command) => {

@@ -9,8 +9,8 @@
 //
 // Then each room in order, with its template as it is written, before orienting:
 //
-// 1. Cells. A cell whose symbol is that of a tile with `chance` below 100 stays if the first draw of `stream("cell
-//    <index> <x> <y>")`, × 100, is below the chance. Otherwise it becomes `.`.
+// 1. Cells. A cell whose symbol is that of a tile with `chance` below 100 stays if the first draw of
+//    `stream("cell <index> <x> <y>")`, × 100, is below the chance. Otherwise it becomes `.`.
 // 2. Chest. Steps 2 to 4 draw from one `stream("markers <index>")`. Call `pickWeighted` on the chest places, with
 //    `chance` as weight, even if there are none. If the slot has a chest, the one picked stays, with `chance` 100.
 //    The other chest places go, and so do `start` markers after room 0.
