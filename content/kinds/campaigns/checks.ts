@@ -12,6 +12,7 @@ type Read = Pick<
   'field' | 'campaigns' | 'patterns' | 'rounds' | 'stages' | 'ships' | 'tables' | 'upgrades' | 'kinds'
 >;
 
+/** @check {campaigns} never-comes-up The campaign ends before one of its bonus rounds. */
 function unreachedRounds(content: Read, campaign: Campaign): Warning<Campaign>[] {
   const { levels, bonus } = campaign;
   const reached = new Set(roundsReached(campaign));
@@ -26,7 +27,10 @@ function unreachedRounds(content: Read, campaign: Campaign): Warning<Campaign>[]
   );
 }
 
-/** The address exists, so no reference is broken. A game of the user's own may know what to do with it, and mute this. */
+/**
+ * The address exists, so no reference is broken. A game of the user's own may know what to do with it, and mute this.
+ * @check {campaigns} own-stage The order names an item of the project's own kind `stages`. This one is an error.
+ */
 const ownStages = (content: Read, { order = [] }: Campaign): Warning<Campaign>[] =>
   order.flatMap((address, index) =>
     address.startsWith('stages/') && isOwnKind(content, 'stages')
@@ -39,6 +43,11 @@ const ownStages = (content: Read, { order = [] }: Campaign): Warning<Campaign>[]
       : [],
   );
 
+/**
+ * @check {campaigns} out-of-reach The formation's lowest row is below the gun.
+ * @check {campaigns} not-a-pickup The drop table can give something that cannot fall.
+ * @check {campaigns} overlap The formation's columns do not fit the field.
+ */
 export function checkCampaign(content: Read, id: string): Warning<Campaign>[] {
   const campaign = content.campaigns[id]!;
   const intricate = unplayable<Campaign>(content, `campaigns/${id}`);

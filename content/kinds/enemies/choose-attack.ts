@@ -30,6 +30,7 @@ export function phaseIndexAt({ phases }: Enemy, health: number): number {
   return best;
 }
 
+/** An enemy's movement and attacks in the phase for this health, which is from 0 to 1. */
 export function behaviourAt(enemy: Enemy, health: number): Behaviour {
   const index = phaseIndexAt(enemy, health);
   return index < 0 ? enemy : enemy.phases[index]!;

@@ -67,7 +67,10 @@ export function stepsOf(maze: FlowMaze, way: Stride[]): WayStep[] {
   ];
 }
 
-/** Findings about one variant. */
+/**
+ * Findings about one variant.
+ * @check {flows} cannot-finish In some variant, no order of play reaches the goal. This one is an error.
+ */
 export function wordsFor(stages: Stage[], maze: FlowMaze) {
   const { rooms, passages, absent, hung } = maze;
   const named = ({ stage, id }: FlowMaze['rooms'][number]) =>
