@@ -29,6 +29,7 @@ function canStep({ columns, rows, solid }: Grid, at: number, across: number, dow
 /** The eight steps to a neighbour, in reading order. */
 const ACROSS = [-1, 0, 1, -1, 1, -1, 0, 1];
 const DOWN = [-1, -1, -1, 0, 0, 1, 1, 1];
+const DIAGONAL = /* @__PURE__ */ hypot(1, 1);
 
 const chartOf = /* @__PURE__ */ memoByItem((grid: Grid) => ({
   /** For each cell: what it costs to enter, and a bit for each step that can be taken from it. */
@@ -56,10 +57,10 @@ function distancesTo(
       for (let step = 0; step < 8; step++) {
         if (!(steps[at]! & (1 << step))) continue;
         const to = at + ACROSS[step]! + DOWN[step]! * columns;
-        const length = ACROSS[step] && DOWN[step] ? Math.SQRT2 : 1;
-        const distance = Math.fround(distances[at]! + length * costs[to]!);
-        if (distance >= distances[to]!) continue;
-        distances[to] = distance;
+        const before = distances[to]!;
+        const length = ACROSS[step] && DOWN[step] ? DIAGONAL : 1;
+        distances[to] = Math.min(before, distances[at]! + length * costs[to]!);
+        if (distances[to] === before) continue;
         if (!isWaiting[to]) next.push(to);
         isWaiting[to] = 1;
       }
