@@ -14,6 +14,7 @@ const EXTRAS = {
   scripts: {
     '/runtime/games/bounce/scripts.ts': ['looseScript', 'moveScripted', 'drawScripted'],
     '/content/kinds/attacks/rehearsal.ts': ['rehearse'],
+    '/runtime/browser/glows.ts': ['drawGlow', 'drawCrowd'],
   },
 };
 

@@ -1,6 +1,7 @@
 // Ways of playing a headless game in tests.
 
 import { builtInKinds } from '../content/kinds/kinds.ts';
+import { overlaps } from '../content/math/grid.ts';
 import { createRng } from '../content/math/rng.ts';
 import { steerOf } from '../runtime/core/bot.ts';
 import * as core from '../runtime/core/catalogue.ts';
@@ -35,13 +36,19 @@ export function recordFrame(session, scene = session.createScene(), settings = {
     sight: { x: 0, y: 0, ...session.content.field },
     fill: (color) => frame.fills.push(color),
     ring() {},
-    polygon: (corners, color) => frame.polygons.push({ corners, color }),
+    polygon: (corners, color) => frame.polygons.push({ corners: [...corners], color }),
     disc: (x, y, radius, color) => frame.discs.push({ x, y, radius, color }),
     glow: (x, y, radius, color) => frame.discs.push({ x, y, radius, color }),
     crowd: (_count, draw) => draw(),
     within: (_x, _y, _scale, draw) => draw(screen),
     box: (x, y, width, _height, color) => frame.boxes.push({ x, y, width, color }),
     sprite: ({ name }, x, y, _seconds, turn, style) => frame.sprites.push({ name, x, y, turn, ...style }),
+    tiles: (tiles, { sprite: { name }, cell, range }) =>
+      tiles
+        .filter((tile) => overlaps(tile, range))
+        .forEach(({ x, y, width, height, frame: shown }) =>
+          frame.sprites.push({ name, x: (x + width / 2) * cell, y: (y + height / 2) * cell, frame: shown }),
+        ),
     text: (text, _x, _y, { color, size }) => frame.texts.push({ text, color, size }),
   };
   scene.draw(screen, session.state, session.content, 1);

@@ -18,6 +18,14 @@ export function memoByItem<Key extends object, Rest extends unknown[], Result>(
   };
 }
 
+/** The same with no other arguments. It makes no garbage, so it suits what is asked many times in a frame. */
+export function memoByItemAlone<Key extends object, Result extends object>(
+  derive: (key: Key) => Result,
+): (key: Key) => Result {
+  const cache = new WeakMap<Key, Result>();
+  return (key) => cache.get(key) ?? cache.set(key, derive(key)).get(key)!;
+}
+
 /** Gives back the value that it gave last, for as long as new ones are like it, so that what was derived from that still counts. */
 export function memoByLikeness<Value>(
   areAlike: (next: Value, last: Value) => boolean,

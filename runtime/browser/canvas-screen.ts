@@ -2,7 +2,7 @@ import { spriteSize } from '../../content/kinds/sprites/frames.ts';
 import { type Box, clamp, type Size } from '../../content/math/vector.ts';
 import type { Comfort, Screen, SpriteStyle } from '../core/screen.ts';
 import { drawCrowd, drawGlow } from './glows.ts';
-import { drawSprite } from './sprite-images.ts';
+import { drawSprite, drawTiles } from './sprite-images.ts';
 
 /** Where the field lies in an area of another shape: as large as fits, and centred. */
 export function letterbox(field: Size, area: Size): { scale: number; left: number; top: number } {
@@ -107,6 +107,7 @@ export function screenOn(
       }
       drawSprite(context, sprite, snapped(x, width), snapped(y, height), seconds, turn, style);
     },
+    tiles: (tiles, sheet) => drawTiles(context, scale, tiles, sheet),
     text(text, x, y, { font, size, color, align = 'center', alpha = 1, maxWidth = field.width * 0.92 }) {
       ink(color, alpha);
       context.font = `bold ${size}px ${font}`;

@@ -1,4 +1,4 @@
-import type { Point } from '../../content/math/vector.ts';
+import { ORIGIN, type Point } from '../../content/math/vector.ts';
 import type { Input } from '../core/input.ts';
 import { bindingsOf, type Control, isGameKey, type Steering } from './bindings.ts';
 
@@ -19,9 +19,12 @@ export function connectedPads(): Gamepad[] {
 }
 
 /** The first that is pushed, of the sticks whose axes begin at this one. */
-function stickAt(pads: readonly Gamepad[], first: number): [x: number, y: number] {
-  const sticks = pads.map(({ axes }): [number, number] => [axes[first] ?? 0, axes[first + 1] ?? 0]);
-  return sticks.find(([x, y]) => Math.hypot(x, y) > DEAD_ZONE) ?? [0, 0];
+function stickAt(pads: readonly Gamepad[], first: number): Point {
+  for (const { axes } of pads) {
+    const stick = { x: axes[first] ?? 0, y: axes[first + 1] ?? 0 };
+    if (Math.hypot(stick.x, stick.y) > DEAD_ZONE) return stick;
+  }
+  return ORIGIN;
 }
 
 /** Gathers keyboard, mouse, touch and gamepads between ticks. Keys are heard only while the game has the focus. */
@@ -95,26 +98,31 @@ export function createControls(
     /** The input for one tick. */
     read(): Input {
       const pads = connectedPads();
-      const onPads = [...bindingsOf(steering()).pad].flatMap(([index, control]) =>
-        pads.some((pad) => pad.buttons[index]?.pressed) ? control : [],
-      );
-      const down = new Set([...held.values(), ...tapped, ...onPads]);
+      const down = new Set(tapped);
+      held.forEach((control) => down.add(control));
+      for (const { buttons } of pads)
+        for (const [index, control] of bindingsOf(steering()).pad) {
+          if (!buttons[index]?.pressed) continue;
+          down.add(control);
+          pointer = undefined;
+        }
       const axis = (less: Control, more: Control) => Number(down.has(more)) - Number(down.has(less));
-      const [[stickX, stickY], [aimX, aimY]] = [stickAt(pads, 0), stickAt(pads, 2)];
-      if (stickX || stickY || aimX || aimY || onPads.length > 0) pointer = undefined;
+      const move = stickAt(pads, 0);
+      const aim = stickAt(pads, 2);
+      if (move !== ORIGIN || aim !== ORIGIN) pointer = undefined;
       const place = pressedAt ?? pointer;
       const pointerDown = pressedId !== undefined || !!pressedAt;
       tapped.clear();
       pressedAt = undefined;
       return {
-        moveX: axis('left', 'right') || stickX,
-        moveY: axis('up', 'down') || stickY,
+        moveX: axis('left', 'right') || move.x,
+        moveY: axis('up', 'down') || move.y,
         fire: down.has('fire'),
         pointerX: place?.x,
         pointerY: place?.y,
         pointerDown,
-        aimX: axis('aim left', 'aim right') || aimX,
-        aimY: axis('aim up', 'aim down') || aimY,
+        aimX: axis('aim left', 'aim right') || aim.x,
+        aimY: axis('aim up', 'aim down') || aim.y,
         buttons: Object.fromEntries(steering().buttons?.map((name) => [name, down.has(`+${name}`)]) ?? []),
       };
     },

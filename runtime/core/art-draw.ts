@@ -2,7 +2,6 @@
 
 import { memoByItem } from '../../content/data/memo.ts';
 import type { RoomLook } from '../../content/fields/look.ts';
-import { spriteSize } from '../../content/kinds/sprites/frames.ts';
 import { WALL } from '../../content/kinds/tiles/symbols.ts';
 import {
   artBudget,
@@ -15,12 +14,11 @@ import {
   type TileStep,
 } from '../../content/kinds/tilesets/layers.ts';
 import type { ArtContent, ArtScene } from '../../content/kinds/tilesets/scene.ts';
-import { grown, overlaps, sizeOf } from '../../content/math/grid.ts';
-import { DEGREE } from '../../content/math/trig.ts';
+import { grown, sizeOf } from '../../content/math/grid.ts';
 import type { Box } from '../../content/math/vector.ts';
 import { drawCells } from './cells-draw.ts';
 import { drawDecor } from './decor-draw.ts';
-import type { Screen, SpriteStyle } from './screen.ts';
+import type { Screen } from './screen.ts';
 
 export interface ArtView {
   content: ArtContent;
@@ -68,19 +66,7 @@ function drawFrames(
   }
   const opacity = step.type === 'tileset' ? step.tileset.opacity / 100 : 1;
   const plays = step.type === 'tile' && step.isAnimated;
-  const natural = spriteSize(step.sprite).width;
-  // One style serves every tile, since a room has hundreds in each frame.
-  const style: SpriteStyle = { isTile: true };
-  for (const tile of tiles) {
-    if (!overlaps(tile, range)) continue;
-    const { x, y, width, height, frame, flipX, flipY, angle } = tile;
-    const turn = (flipY ? angle + 180 : angle) * DEGREE;
-    style.scale = (width * cell) / natural;
-    style.alpha = opacity * (tile.opacity ?? 1);
-    style.frame = plays ? undefined : frame;
-    style.mirrored = flipX !== flipY;
-    screen.sprite(step.sprite, (x + width / 2) * cell, (y + height / 2) * cell, seconds, turn, style);
-  }
+  screen.tiles(tiles, { sprite: step.sprite, cell, range, opacity, seconds: plays ? seconds : undefined });
   if (isCut) context.restore();
 }
 

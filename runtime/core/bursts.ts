@@ -1,5 +1,6 @@
 // Explosions and floating texts. They have random streams of their own, and never touch a game's state.
 
+import { memoByItem } from '../../content/data/memo.ts';
 import type { TextLook } from '../../content/fields/look.ts';
 import type { Sprite } from '../../content/kinds/sprites/schema.ts';
 import { createRng, nextRandom, randomBetween } from '../../content/math/rng.ts';
@@ -31,6 +32,15 @@ const ageOf = (burst: Burst, look: TextLook, seconds: number): number =>
   Math.max(0, seconds - burst.startSeconds) /
   (look.explosionSeconds * (burst.message ? 2 : clamp(burst.size, 0.3, 2)));
 
+/** Where each spark goes, in the explosion's radii. */
+const sparksOf = memoByItem(({ x, size, startSeconds }: Burst, count: number) => {
+  const rng = createRng(startSeconds + x, 'sparks');
+  return Array.from({ length: Math.ceil(count * Math.min(size, 4)) }, () => ({
+    ...polar(randomBetween(rng, 0.3, 1), nextRandom(rng) * TAU),
+    width: randomBetween(rng, 4, 9),
+  }));
+});
+
 export function drawBurst(screen: Screen, burst: Burst, look: TextLook, field: Size, seconds: number): void {
   const { x, y, size, colors, points, message } = burst;
   const age = ageOf(burst, look, seconds);
@@ -39,7 +49,6 @@ export function drawBurst(screen: Screen, burst: Burst, look: TextLook, field: S
     const radius = look.explosionRadius * size * (1 - life * life * life);
     if (burst.flash && !screen.noFlashes)
       screen.disc(x, y, burst.flash, colors[0] ?? look.textColor, 0.7 * life * life * life * life);
-    const rng = createRng(burst.startSeconds + x, 'sparks');
     screen.ring(
       x,
       y,
@@ -48,10 +57,17 @@ export function drawBurst(screen: Screen, burst: Burst, look: TextLook, field: S
       look.textColor,
       life * life * life,
     );
-    for (let spark = 0; spark < look.explosionSparks * Math.min(size, 4); spark++) {
-      const offset = polar(radius * randomBetween(rng, 0.3, 1), nextRandom(rng) * TAU);
-      const width = randomBetween(rng, 4, 9) * life;
-      screen.box(x + offset.x, y + offset.y, width, width, colors[spark % colors.length] ?? look.textColor);
+    const sparks = sparksOf(burst, look.explosionSparks);
+    for (let at = 0; at < sparks.length; at++) {
+      const spark = sparks[at]!;
+      const width = spark.width * life;
+      screen.box(
+        x + spark.x * radius,
+        y + spark.y * radius,
+        width,
+        width,
+        colors[at % colors.length] ?? look.textColor,
+      );
     }
   }
   const text = message || (points > 0 && withCommas(points));

@@ -1,5 +1,6 @@
 import type { Sound } from '../../content/kinds/sounds/schema.ts';
 import type { Sprite } from '../../content/kinds/sprites/schema.ts';
+import type { RoomTile } from '../../content/kinds/tilesets/layers.ts';
 import { secondsOf } from '../../content/math/time.ts';
 import type { Box } from '../../content/math/vector.ts';
 
@@ -31,6 +32,19 @@ export interface SpriteStyle {
   isTile?: boolean;
 }
 
+/** What some tiles of a room's art are drawn from, and how. */
+export interface TileSheet {
+  sprite: Sprite;
+  /** A cell's side. */
+  cell: number;
+  /** The cells that are in view. */
+  range: Box;
+  /** From 0 to 1. */
+  opacity: number;
+  /** If given, it chooses the frame of every tile. */
+  seconds?: number | undefined;
+}
+
 /** All that a game draws with. Positions are centres, in field pixels. */
 export interface Screen {
   /** For anything else. It is scaled to the field. */
@@ -54,6 +68,8 @@ export interface Screen {
   within(x: number, y: number, scale: number, draw: (screen: Screen) => void): void;
   /** `seconds` chooses the frame; `turn` is in radians, clockwise. */
   sprite(sprite: Sprite, x: number, y: number, seconds: number, turn?: number, style?: SpriteStyle): void;
+  /** Tiles as `roomLayers` gives them, with no seams. It is quick enough for a whole room. */
+  tiles(tiles: readonly RoomTile[], sheet: TileSheet): void;
   text(text: string, x: number, y: number, style: TextStyle): void;
 }
 

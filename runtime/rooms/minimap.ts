@@ -1,15 +1,27 @@
 // A small map of what the player knows: rooms, corridors, and the doors that are locked, one-way or were secret.
 
+import { memoByItem } from '../../content/data/memo.ts';
 import type { Box } from '../../content/math/vector.ts';
 import type { Content } from '../../content/pack/content.ts';
 import { type Screen, tinted } from '../core/screen.ts';
 import { drawArrow, drawLock } from './map-draw.ts';
-import { type GameMap, sourceOf } from './map.ts';
+import { type GameMap, type MapRoom, sourceOf } from './map.ts';
 import { barrierAt, isKnown, type Trail } from './trail.ts';
 
 const CELLS_ACROSS = 120;
 /** The size of a sign on a door, in cells. */
 const SIGN = 7;
+
+/** The middle and the width of each stretch of floor in a row. */
+const stretchesOf = /* @__PURE__ */ memoByItem((room: MapRoom, cell: number) =>
+  sourceOf.get(room)!.placed.rows.flatMap((row, y) =>
+    [...row.matchAll(/[^# ]+/g)].map(({ index, 0: { length } }) => ({
+      x: room.x + (index + length / 2) * cell,
+      y: room.y + (y + 0.5) * cell,
+      width: length * cell,
+    })),
+  ),
+);
 
 /** Fills a box of the field with the map around the player's room. */
 export function drawMinimap(screen: Screen, pack: Content, map: GameMap, trail: Trail, box: Box): void {
@@ -31,19 +43,7 @@ export function drawMinimap(screen: Screen, pack: Content, map: GameMap, trail: 
           : trail.visited.includes(index)
             ? room.zone.wallColor
             : tinted(look.textColor, -0.72);
-      sourceOf.get(room)!.placed.rows.forEach((row, y) => {
-        for (const {
-          index: x,
-          0: { length },
-        } of row.matchAll(/[^# ]+/g))
-          small.box(
-            room.x + (x + length / 2) * cell,
-            room.y + (y + 0.5) * cell,
-            length * cell,
-            1.5 * cell,
-            color,
-          );
-      });
+      for (const { x, y, width } of stretchesOf(room, cell)) small.box(x, y, width, 1.5 * cell, color);
     }
     for (const [index, room] of known)
       for (const door of index === trail.room || trail.visited.includes(index) ? room.doors : []) {

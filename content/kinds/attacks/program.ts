@@ -1,5 +1,6 @@
 // An attack made ready to run. One that has no script is given the steps that fire the same shots.
 
+import { memoByItemAlone } from '../../data/memo.ts';
 import { hashWords } from '../../math/hash.ts';
 import { ticksOf } from '../../math/time.ts';
 import { type Formula, parseFormula } from './formula.ts';
@@ -95,10 +96,4 @@ function compile(attack: Attack): Program {
   };
 }
 
-/** Asked on every tick, where `memoByItem` would make a list of its arguments. */
-const programs = new WeakMap<Attack, Program>();
-
-export function programOf(attack: Attack): Program {
-  if (!programs.has(attack)) programs.set(attack, compile(attack));
-  return programs.get(attack)!;
-}
+export const programOf = /* @__PURE__ */ memoByItemAlone(compile);

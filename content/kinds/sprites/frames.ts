@@ -1,7 +1,7 @@
 // Where a sprite's frames lie in its image, and which one shows when.
 
 import { own } from '../../data/address.ts';
-import { memoByItem } from '../../data/memo.ts';
+import { memoByItem, memoByItemAlone } from '../../data/memo.ts';
 import type { Box, Size } from '../../math/vector.ts';
 import type { Content } from '../../pack/content.ts';
 import { ALIEN_SPRITE } from './built-in.ts';
@@ -56,11 +56,13 @@ function stepAt(steps: { hold: number }[], beats: number): number {
   );
 }
 
+const animationIn = (animations: Animation[], name?: string): Animation =>
+  animations.find((each) => each.name === name) ?? animations[0]!;
+
 /** With no name, or one that the sprite lacks, its first animation plays; and if it has none, all its frames do. */
 export function frameAt(sprite: Sprite, seconds: number, name?: string): number {
   const beats = Math.max(0, seconds) * sprite.framesPerSecond;
-  const animation = sprite.animations?.find((each) => each.name === name) ?? sprite.animations?.[0];
-  if (animation) return frameOfAnimation(sprite, animation, beats);
+  if (sprite.animations?.length) return frameOfAnimation(sprite, animationIn(sprite.animations, name), beats);
   const cells = sprite.image?.cells;
   return cells?.length ? stepAt(cells, beats) : Math.floor(beats) % frameCount(sprite);
 }
@@ -72,13 +74,13 @@ export const spriteOf = (
 ): Sprite => own(content.sprites, id) ?? builtIn;
 
 /** In the sprite's own pixels: the widest row and the tallest frame. */
-export const spriteGrid = memoByItem(({ frames, image }: Sprite): Size => ({
+export const spriteGrid = memoByItemAlone(({ frames, image }: Sprite): Size => ({
   width: image?.width ?? Math.max(1, ...frames.map(({ rows }) => Math.max(...rows.map((row) => row.length)))),
   height: image?.height ?? Math.max(...frames.map(({ rows }) => rows.length)),
 }));
 
 /** In field pixels. */
-export function spriteSize(sprite: Sprite): Size {
+export const spriteSize = memoByItemAlone((sprite: Sprite): Readonly<Size> => {
   const { width, height } = spriteGrid(sprite);
   return { width: width * sprite.scale, height: height * sprite.scale };
-}
+});

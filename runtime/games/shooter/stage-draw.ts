@@ -1,5 +1,6 @@
 // What a stage looks like. Stars and shimmer have random streams of their own, and never touch the state.
 
+import { memoByItem } from '../../../content/data/memo.ts';
 import type { Look } from '../../../content/fields/look.ts';
 import type { Campaign } from '../../../content/kinds/campaigns/schema.ts';
 import type { Flight } from '../../../content/kinds/patterns/flights.ts';
@@ -13,7 +14,7 @@ import type { Sprite } from '../../../content/kinds/sprites/schema.ts';
 import { createRng, nextRandom, randomBetween } from '../../../content/math/rng.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { polar, sin } from '../../../content/math/trig.ts';
-import { mix, type Size } from '../../../content/math/vector.ts';
+import { lerp, type Size } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { drawnSeconds, type Screen } from '../../core/screen.ts';
 import { drawBanner, drawMeter, drawTopLine, fadeAt, fillText, textStyle } from '../../core/text.ts';
@@ -45,7 +46,8 @@ export function drawLevel(frame: Frame, stage: LevelStage, campaign: Campaign): 
   const { screen, content, blend, seconds } = frame;
   for (const alien of stage.aliens) {
     const { sprite, hitPoints } = campaign.aliens[alien.kind]!;
-    const { x, y } = mix(alien.previous, alien, blend);
+    const x = lerp(alien.previous.x, alien.x, blend);
+    const y = lerp(alien.previous.y, alien.y, blend);
     const { width, height } = campaign.formation.alienBox;
     screen.sprite(spriteOf(content, sprite), x, y, seconds + alien.row / 8, alien.turn);
     if (alien.damage > 0)
@@ -162,6 +164,15 @@ export function drawBonusTexts({ screen, content, blend }: Frame, stage: BonusSt
   }
 }
 
+const starsOf = memoByItem((field: Size, seed: number, count: number) => {
+  const rng = createRng(seed, 'stars');
+  return Array.from({ length: count }, () => {
+    const nearness = randomBetween(rng, 0.2, 1);
+    const [x, y] = [nextRandom(rng) * field.width, nextRandom(rng) * field.height];
+    return { x, y, nearness, size: 1 + nearness * 1.5, alpha: nearness * nearness * 0.8 };
+  });
+});
+
 export function drawBackdrop(
   screen: Screen,
   look: Look & Partial<Round['look']>,
@@ -171,12 +182,17 @@ export function drawBackdrop(
 ): void {
   screen.fill(look.background);
   if (look.tint) screen.fill(look.tint, (look.tintPercent ?? 0) / 100);
-  const rng = createRng(seed, 'stars');
-  for (let star = 0; star < look.stars; star++) {
-    const nearness = randomBetween(rng, 0.2, 1);
-    const x = nextRandom(rng) * field.width;
-    const y = (nextRandom(rng) * field.height + seconds * look.starSpeed * nearness) % field.height;
-    screen.box(x, y, 1 + nearness * 1.5, 1 + nearness * 1.5, look.starColor, nearness * nearness * 0.8);
+  const stars = starsOf(field, seed, look.stars);
+  for (let at = 0; at < stars.length; at++) {
+    const { x, y, nearness, size, alpha } = stars[at]!;
+    screen.box(
+      x,
+      (y + seconds * look.starSpeed * nearness) % field.height,
+      size,
+      size,
+      look.starColor,
+      alpha,
+    );
   }
 }
 

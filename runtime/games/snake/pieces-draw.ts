@@ -1,5 +1,6 @@
 // Pickups, and snakes that glide between their cells, in pixels of the board.
 
+import { memoByItem } from '../../../content/data/memo.ts';
 import { placeIn } from '../../../content/kinds/boards/arena.ts';
 import { pickupSpriteOf } from '../../../content/kinds/pickups/pickup.ts';
 import { spriteSize } from '../../../content/kinds/sprites/frames.ts';
@@ -26,6 +27,9 @@ const TAPER = 3;
 export const middleOf = ({ arena, board }: Setting, cell: number): Point =>
   scale(add(placeIn(arena, cell), { x: 0.5, y: 0.5 }), board.cellSize);
 
+/** By cell, as they are asked for. */
+const knownMiddles = memoByItem((_arena: Setting['arena'], _cellSize: number): Point[] => []);
+
 /** The line of its back, from the head, in pixels of the board. It must be on the board. */
 export function spineOf(frame: Frame, snake: Snake): Point[] {
   const { arena, state, blend } = frame;
@@ -37,55 +41,79 @@ export function spineOf(frame: Frame, snake: Snake): Point[] {
     0,
     arena.walls[ahead] ? UP_TO_WALL : 1,
   );
-  const cells = body.map((cell) => middleOf(frame, cell));
-  const spine = [mix(cells[0]!, middleOf(frame, ahead), share), ...cells];
-  if (growth === 0)
-    spine[body.length] = mix(
-      cells.at(-1)!,
-      body.length > 1 ? cells.at(-2)! : spine[0]!,
-      body.length > 1 ? share : 1,
-    );
+  const known = knownMiddles(arena, frame.board.cellSize);
+  const spine = [ahead].concat(body).map((cell) => (known[cell] ??= middleOf(frame, cell)));
+  spine[0] = mix(spine[1]!, spine[0]!, share);
+  if (growth === 0) spine[body.length] = mix(spine.at(-1)!, spine.at(-2)!, body.length > 1 ? share : 1);
   return spine;
 }
 
-/** A round-ended stroke along a level or upright stretch. */
-function drawStretch(
-  screen: Screen,
-  from: Point,
-  to: Point,
-  radius: number,
-  endRadius: number,
-  color: string,
-): void {
-  const [x, y] = from.y === to.y ? [0, 1] : [1, 0];
-  screen.disc(from.x, from.y, radius, color);
-  screen.disc(to.x, to.y, endRadius, color);
-  // oxfmt-ignore
-  screen.polygon([
-    from.x + x * radius, from.y + y * radius, to.x + x * endRadius, to.y + y * endRadius,
-    to.x - x * endRadius, to.y - y * endRadius, from.x - x * radius, from.y - y * radius,
-  ], color);
+/** Filled in for each stretch. */
+const corners = Array.from({ length: 8 }, () => 0.5);
+
+/** A stroke along a level or upright stretch, which ends round. Its ends have `size` times their radius. */
+function drawStretch(screen: Screen, from: Joint, to: Joint, size: number, color: string): void {
+  screen.disc(to.x, to.y, to.radius * size, color);
+  if (from === to) return;
+  for (let corner = 0; corner < 4; corner++) {
+    const { x, y, radius } = corner === 0 || corner === 3 ? from : to;
+    const aside = radius * (corner < 2 ? size : -size);
+    corners[2 * corner] = from.y === to.y ? x : x + aside;
+    corners[2 * corner + 1] = from.y === to.y ? y + aside : y;
+  }
+  screen.polygon(corners, color);
 }
 
 function drawFace(
   { screen, board: { cellSize, look }, seconds }: Frame,
-  head: Point,
+  { x, y }: Point,
   heading: number,
   color: string,
 ): void {
   const way = WAYS[heading]!;
-  const at = (forward: number, aside: number) =>
-    add(head, scale({ x: way.x * forward - way.y * aside, y: way.y * forward + way.x * aside }, cellSize));
-  const disc = ({ x, y }: Point, radius: number, fill: string) => screen.disc(x, y, radius * cellSize, fill);
+  const disc = (forward: number, aside: number, radius: number, fill: string) =>
+    screen.disc(
+      x + (way.x * forward - way.y * aside) * cellSize,
+      y + (way.y * forward + way.x * aside) * cellSize,
+      radius * cellSize,
+      fill,
+    );
   const tongue = Math.max(0, sin(seconds * 5 + heading) - 0.6);
-  if (tongue > 0)
-    drawStretch(screen, head, at(0.45 + tongue, 0), cellSize * 0.06, cellSize * 0.04, tinted(color, 0.6));
-  disc(head, RADIUS + 0.1, tinted(color, -0.55));
-  disc(head, RADIUS + 0.04, color);
-  for (const side of [-0.22, 0.22]) {
-    disc(at(0.08, side), 0.17, look.textColor);
-    disc(at(0.14, side), 0.09, look.background);
+  if (tongue > 0) {
+    const reach = (0.45 + tongue) * cellSize;
+    const tip = { x: x + way.x * reach, y: y + way.y * reach, radius: 0.04 };
+    drawStretch(screen, { x, y, radius: 0.06 }, tip, cellSize, tinted(color, 0.6));
   }
+  disc(0, 0, RADIUS + 0.1, tinted(color, -0.55));
+  disc(0, 0, RADIUS + 0.04, color);
+  for (let side = -1; side <= 1; side += 2) {
+    disc(0.08, 0.22 * side, 0.17, look.textColor);
+    disc(0.14, 0.22 * side, 0.09, look.background);
+  }
+}
+
+interface Joint extends Point {
+  radius: number;
+}
+
+/** From the tail's tip to the head: each place at which the body bends, or still tapers. */
+function jointsOf(spine: Point[], cellSize: number): Joint[] {
+  const joints: Joint[] = [];
+  let last = spine.at(-1)!;
+  for (let at = spine.length - 1, cells = 0; at >= 0; at--) {
+    const next = spine[at && at - 1]!;
+    if (at > 0 && cells >= TAPER && (last.x === next.x || last.y === next.y)) continue;
+    const { x, y } = spine[at]!;
+    cells += (Math.abs(x - last.x) + Math.abs(y - last.y)) / cellSize;
+    joints.push({ x, y, radius: cellSize * RADIUS * Math.min(1, 0.45 + (0.55 * cells) / TAPER) });
+    last = spine[at]!;
+  }
+  return joints;
+}
+
+function drawCoat(screen: Screen, joints: Joint[], size: number, color: string): void {
+  for (let at = 0; at < joints.length; at++)
+    drawStretch(screen, joints[at && at - 1]!, joints[at]!, size, color);
 }
 
 function drawSnake(frame: Frame, snake: Snake, index: number): void {
@@ -94,34 +122,16 @@ function drawSnake(frame: Frame, snake: Snake, index: number): void {
   const { cellSize } = board;
   const { color } = lookOf(board, index);
   const spine = spineOf(frame, snake);
-  // The distance of each joint from the tail's tip, in cells.
-  const fromTip = spine.map(() => 0);
-  for (let at = spine.length - 2; at >= 0; at--)
-    fromTip[at] =
-      fromTip[at + 1]! +
-      (Math.abs(spine[at]!.x - spine[at + 1]!.x) + Math.abs(spine[at]!.y - spine[at + 1]!.y)) / cellSize;
-  const radiusAt = (at: number) => cellSize * RADIUS * Math.min(1, 0.45 + (0.55 * fromTip[at]!) / TAPER);
+  const joints = jointsOf(spine, cellSize);
 
   // An effect that is about to end flickers.
   const isPowered = snake.effects.some(
     ({ ticksLeft }) => ticksLeft > TICKS_PER_SECOND || (!screen.noFlashes && sin(seconds * 18) > 0),
   );
   const isHollow = isPowered && isGhost(snake, content);
-  const coats = [
-    { color: tinted(color, isPowered ? 0.7 : -0.55), size: 1.14 },
-    { color: isHollow ? tinted(color, -0.7) : color, size: 0.94 },
-    { color: tinted(color, isHollow ? -0.5 : 0.28), size: 0.34 },
-  ];
-  for (const coat of coats)
-    for (let at = 1; at < spine.length; at++)
-      drawStretch(
-        screen,
-        spine[at - 1]!,
-        spine[at]!,
-        radiusAt(at - 1) * coat.size,
-        radiusAt(at) * coat.size,
-        coat.color,
-      );
+  drawCoat(screen, joints, 1.14, tinted(color, isPowered ? 0.7 : -0.55));
+  drawCoat(screen, joints, 0.94, isHollow ? tinted(color, -0.7) : color);
+  drawCoat(screen, joints, 0.34, tinted(color, isHollow ? -0.5 : 0.28));
   drawFace(frame, spine[0]!, snake.heading, color);
 }
 
