@@ -36,6 +36,8 @@ void boot(rules);`;
   const leftOut = Object.entries(id.startsWith('bounce') ? EXTRAS : {}).flatMap(([name, files]) =>
     id.split('.').includes(name) ? [] : Object.entries(files),
   );
+  // It has a scene of its own.
+  if (id.startsWith('bounce')) leftOut.push(['/runtime/core/plain-scene.ts', ['plainScene']]);
   const { output } = await build({
     root,
     configFile: false,

@@ -1,5 +1,5 @@
 import { own } from '../data/address.ts';
-import { memoByItem } from '../data/memo.ts';
+import { memoByItemAlone } from '../data/memo.ts';
 import type { Path } from '../data/path.ts';
 import { isRecord } from '../math/hash.ts';
 import type { Field } from './fields.ts';
@@ -9,7 +9,7 @@ export function childField(field: Field | undefined, key: PropertyKey): Field | 
   return field?.type === 'group' ? own(field.fields, String(key)) : undefined;
 }
 
-const typesIn = memoByItem((field: Field): ReadonlySet<Field['type']> => {
+const typesIn = memoByItemAlone((field: Field): ReadonlySet<Field['type']> => {
   const inside =
     field.type === 'list' ? [field.of] : field.type === 'group' ? Object.values(field.fields) : [];
   return new Set([field.type, ...inside.flatMap((each) => [...typesIn(each)])]);

@@ -1,11 +1,10 @@
 // How large content really is. A small file can be a large pack: `{}` is a whole row, and a sheet is loaded into each sprite on it.
 
 import { LIMITS, TOO_MANY_OBJECTS, TOO_MANY_VALUES } from '../data/limits.ts';
-import { cached, memoByItem } from '../data/memo.ts';
+import { cached, memoByItem, memoByItemAlone } from '../data/memo.ts';
 import { errorAt, type Problem, refuse } from '../data/problem.ts';
 import type { Field, ItemsWithMedia, MediaType } from '../fields/fields.ts';
 import { childField } from '../fields/walk.ts';
-import { isRecord } from '../math/hash.ts';
 import { leastBy } from '../math/rng.ts';
 import { sumOf } from '../math/vector.ts';
 import type { Items } from './content.ts';
@@ -37,26 +36,36 @@ export function refuseCrowded(text: string): void {
   if (commas > LIMITS.values) refuse(TOO_MANY_VALUES);
 }
 
-/** The values that a group has when nothing in it is written. */
-const valuesUnwritten = memoByItem((field: Field): number => {
+/** The values that a field has when it is not written. */
+function valuesUnwritten(field: Field): number {
   // A declared field counts even when it is unset, since there can be hundreds to look for in each entry of a list.
   if (field.isDeclared) return field.default === undefined ? 1 : valuesIn(field, field.default);
-  if (field.optional) return 0;
-  const inside = field.type === 'group' ? Object.values(field.fields) : [];
-  return inside.reduce((sum, child) => sum + valuesUnwritten(child), 1);
+  return field.optional ? 0 : partsOf(field).unwritten;
+}
+
+/** The values that a field has when nothing in it is written, and the share of each field in it. */
+const partsOf = memoByItemAlone((whole: Field) => {
+  const parts = Object.entries(whole.type === 'group' ? whole.fields : {}).map(
+    ([key, field]) => [key, { field, unwritten: valuesUnwritten(field) }] as const,
+  );
+  return { byKey: new Map(parts), unwritten: 1 + sumOf(parts.map(([, part]) => part.unwritten)) };
 });
 
 /** The numbers, texts, flags, lists and objects that this comes to once its defaults are in. It need not be valid. Past the limit of a pack, the count stops short. */
 export function valuesIn(field: Field | undefined, value: unknown): number {
+  if (typeof value !== 'object' || !value) return 1;
   let count = 1;
   if (Array.isArray(value)) {
     const of = childField(field, 0);
     for (const entry of value) if ((count += valuesIn(of, entry)) > LIMITS.values) break;
-  } else if (isRecord(value)) {
-    const fields = field?.type === 'group' ? field.fields : {};
-    for (const key in fields) if (value[key] === undefined) count += valuesUnwritten(fields[key]!);
-    for (const key in value)
-      if (value[key] !== undefined) count += valuesIn(childField(field, key), value[key]);
+    return count;
+  }
+  const parts = field && partsOf(field);
+  count = parts?.unwritten ?? 1;
+  for (const key in value) {
+    const inner = value[key as keyof object];
+    const part = parts?.byKey.get(key);
+    if (inner !== undefined) count += valuesIn(part?.field, inner) - (part?.unwritten ?? 0);
   }
   return count;
 }

@@ -50,6 +50,9 @@ export function mismatch(field: Field | undefined, value: unknown): string {
   return `must be ${expectation(field)}, not ${found.length > 40 ? `${found.slice(0, 40)}…` : found}`;
 }
 
+/** Items that were read the quick way, and so have no field that their schema lacks. */
+const withKnownFields = new WeakSet<object>();
+
 /** Gives the item with its defaults filled in or, when its fields have the wrong types or ranges, errors. */
 export function validateItem(
   kinds: Formats,
@@ -60,7 +63,10 @@ export function validateItem(
   if (idFault) return { problems: [errorAt(address, '', idFault)] };
   const problems: Problem[] = [];
   const item = quickReader(formatAt(kinds, address).schema)(raw);
-  if (item !== UNREAD) return { item: item as object, problems };
+  if (item !== UNREAD) {
+    withKnownFields.add(item as object);
+    return { item: item as object, problems };
+  }
 
   // Lengths come first: the schema would look at every entry of an oversized list before refusing it.
   walkInPlace(rootField(kinds, address), raw, (field, value, path) => {
@@ -127,6 +133,7 @@ export function itemProblems(
     ...(format.faultsAgainst?.(item, kinds) ?? []),
     ...declared.flatMap(({ field, value, path }) => misfitsIn(field, value, path)),
   ].map(({ path, message }) => errorAt(address, path, message));
+  if (withKnownFields.has(item)) return problems;
   walkInPlace(rootField(kinds, address), item, (field, _value, path) => {
     if (field) return holds(field, 'group');
     if (problems.length >= MOST_PROBLEMS_PER_ITEM) return false;

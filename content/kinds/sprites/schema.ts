@@ -75,12 +75,13 @@ export type Sprite = z.output<typeof spriteSchema>;
 export type SpriteImage = z.output<typeof image>;
 
 function spriteFaults({ palette, frames }: Sprite): Fault[] {
-  const symbols = new Set(['.', ' ', ...palette.map((entry) => entry.symbol)]);
+  const codes = palette.map(({ symbol }) => `\\u{${symbol.codePointAt(0)!.toString(16)}}`);
+  const stranger = new RegExp(`[^. ${codes.join('')}]`, 'u');
   return frames.flatMap(({ rows }, index) => {
-    for (const symbol of rows.join(''))
-      if (!symbols.has(symbol))
-        return [{ path: `frames[${index}].rows`, message: `uses "${symbol}", which is not in the palette` }];
-    return [];
+    const [symbol] = stranger.exec(rows.join('')) ?? [];
+    return symbol
+      ? { path: `frames[${index}].rows`, message: `uses "${symbol}", which is not in the palette` }
+      : [];
   });
 }
 
