@@ -11,7 +11,7 @@ import { shipOf } from '../../../content/kinds/ships/ship.ts';
 import { shipIdFor } from '../../../content/kinds/stages/home.ts';
 import { stageSchema } from '../../../content/kinds/stages/schema.ts';
 import { ticksOf } from '../../../content/math/time.ts';
-import { type Content, itemAt, nameAt, sortedIds } from '../../../content/pack/content.ts';
+import { type Content, isOwnKind, itemAt, nameAt, sortedIds } from '../../../content/pack/content.ts';
 import { addressesUsedBy } from '../../../content/pack/references.ts';
 import type { Catalogue } from '../../core/catalogue.ts';
 import type { RunOptions } from '../../core/rules.ts';
@@ -99,8 +99,12 @@ function stageTrials(project: Content, id: string, ship: string | undefined): Tr
   }));
 }
 
-/** One for each seed and rank that can make a difference. Throws a PackError if there is no such phase. */
+/** One for each seed and rank that can make a difference. Throws a PackError if there is no such phase, or can be no stage. */
 export function trialsFor(catalogue: Catalogue, project: Content, question: DodgeQuestion): Trial[] {
+  if (isOwnKind(project, 'stages'))
+    refuse(
+      'cannot be tried: that takes a built-in stage, and the project\'s own kind "stages" has their place',
+    );
   const { address, phase = 1 } = question;
   const { kind, id } = splitAddress(address);
   const ship = shipAsked(catalogue, project, question);

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { createBullets, createRng, fireAttack, nextRandom, stepBullets } from '../../../content/index.ts';
-import { fixed, packWith, starterPack } from '../../../tests/packs.ts';
+import { fixed, packWith, refusal, starterPack } from '../../../tests/packs.ts';
 import { catalogue, checkPin, timelineOf } from '../../../tests/play.ts';
 import { sized } from '../../../tests/soak.ts';
+import { createGame } from '../../index.ts';
 import { verdictOn } from '../../replay/verdict.ts';
 import { dodge } from './dodge.ts';
 
@@ -159,3 +160,20 @@ test.each(sized({ short: ['porch-light'], long: Object.keys(starter.stages) }))(
     expect([dodged, stage.phase, lives]).toEqual([true, 'cleared', 4]);
   },
 );
+
+test("a project's own kind `stages` is refused by name, in a campaign's order and in a trial", () => {
+  const plain = packOf([down(0)], { campaigns: { c: {} } });
+  const pack = packOf([down(0)], {
+    formatVersion: 2,
+    kinds: { stages: { fields: [] } },
+    own: { stages: { first: {} } },
+    campaigns: { c: { order: ['stages/first'] } },
+  });
+  const message = "plays stages/first, which is of the project's own kind";
+  expect(refusal(() => createGame(pack, { play: 'campaigns/c' }))).toMatchObject([
+    { item: 'campaigns/c', message },
+  ]);
+  expect(() => createGame(plain, { play: 'campaigns/c' }).swapPack(pack)).toThrow(message);
+  for (const address of ['attacks/a', 'stages/first'])
+    expect(refusal(() => judge(pack, true, address))[0].message).toContain('own kind "stages"');
+});

@@ -1,12 +1,13 @@
-import { own, splitAddress } from '../../../content/data/address.ts';
+import { type Address, own, splitAddress } from '../../../content/data/address.ts';
+import { refuse } from '../../../content/data/problem.ts';
 import { lastLevel } from '../../../content/kinds/campaigns/levels.ts';
 import { USUAL_HINTS } from '../../../content/kinds/menus/usual-texts.ts';
-import { requireFlyable, tooIntricate } from '../../../content/kinds/patterns/path-pieces.ts';
+import { tooIntricate } from '../../../content/kinds/patterns/path-pieces.ts';
 import { patternsFlownBy } from '../../../content/kinds/rounds/home.ts';
 import { homeCampaign } from '../../../content/kinds/stages/home.ts';
 import { createRng } from '../../../content/math/rng.ts';
 import { clamp } from '../../../content/math/vector.ts';
-import { isOwnKind } from '../../../content/pack/content.ts';
+import { type Content, isOwnKind } from '../../../content/pack/content.ts';
 import { roundInput } from '../../core/input.ts';
 import type { Rules } from '../../core/rules.ts';
 import { adoptBonus, startBonus, stepBonus } from './bonus.ts';
@@ -28,24 +29,35 @@ declare module '../../core/rules.ts' {
   }
 }
 
+// A project may have had a kind of that name first.
+const canPlay = (content: Content, play: Address) => !isOwnKind(content, splitAddress(play).kind);
+
+function faultIn(content: Content, play: Address): string | undefined {
+  const { kind, id } = splitAddress(play);
+  const level = kind === 'campaigns' && content.campaigns[id]?.order?.find((each) => !canPlay(content, each));
+  return level
+    ? `plays ${level}, which is of the project's own kind`
+    : tooIntricate(content, patternsFlownBy(content, play));
+}
+
 export const rules: Rules<ShooterState, ShooterEvent> = {
   id: 'shooter',
   rulesVersion: 1,
   plays: ['campaigns', 'stages', 'rounds', 'patterns'],
   controls: USUAL_HINTS.campaigns,
 
-  // A project may have had a kind of that name first.
-  canPlay: (content, play) => !isOwnKind(content, splitAddress(play).kind),
+  canPlay,
 
   obstacle(content, play) {
-    const fault = tooIntricate(content, patternsFlownBy(content, play));
+    const fault = faultIn(content, play);
     return fault && `${play} ${fault}`;
   },
 
   start(content, { play, seed, from: { level: wanted = 1, pickups = [], health } = {} }) {
     if (!Number.isInteger(wanted) || wanted < 1)
       throw new RangeError(`The level must be a whole number from 1, not ${wanted}.`);
-    requireFlyable(content, play, patternsFlownBy(content, play));
+    const fault = faultIn(content, play);
+    if (fault) refuse(fault, '', play);
     const { kind, id } = splitAddress(play);
     const campaign = kind === 'campaigns' ? content.campaigns[id] : undefined;
     const level = Math.min(wanted, campaign ? lastLevel(campaign) : Infinity);
