@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { packWith, pathOf, wholePack } from '../../tests/packs.ts';
+import { packWith, pathOf, walledRoom, wholePack } from '../../tests/packs.ts';
 import { formatPath, withValueAt } from '../data/path.ts';
 import { walk } from '../fields/walk.ts';
 import { builtInKinds } from '../kinds/kinds.ts';
@@ -229,6 +229,25 @@ test('rooms, and the dungeon that draws from them', () => {
     'The way through is 3 → 5 rooms',
     'Zone deep draws from 2 → 1 rooms: lost b',
     'Zone deep: Rooms 3 → 5',
+  ]);
+});
+
+test('a zone with a flow draws the rooms that its flow asks for, and its own length counts for nothing', () => {
+  const tagged = (tag) => walledRoom(7, 7, undefined, { tags: [tag] });
+  const content = {
+    rooms: { cave: tagged('cave'), vault: tagged('vault'), shop: tagged('shop') },
+    flows: { f: { links: [{ from: 'start', to: 'goal' }] } },
+    dungeons: { d: { zones: [{ id: 'deep', tags: ['cave'], flow: 'flows/f' }] } },
+  };
+  const effectsOf = (edit) =>
+    edited(content, edit).changes.flatMap(({ item, type, text }) =>
+      item === 'dungeons/d' && type === 'effect' ? text : [],
+    );
+  expect(
+    effectsOf(({ dungeons }) => Object.assign(dungeons.d.zones[0], { rooms: 9, mustHave: ['shop'] })),
+  ).toEqual([]);
+  expect(effectsOf(({ flows }) => (flows.f.rooms[1].tags = ['vault']))).toEqual([
+    'Zone deep draws from 1 → 2 rooms: gained vault',
   ]);
 });
 

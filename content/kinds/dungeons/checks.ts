@@ -4,8 +4,7 @@ import { sizeOf } from '../../math/grid.ts';
 import { createRng, highest } from '../../math/rng.ts';
 import { type Content, sortedIds } from '../../pack/content.ts';
 import type { Warning } from '../../project/kind.ts';
-import type { Flow } from '../flows/schema.ts';
-import { isCertain } from '../flows/variant.ts';
+import { roomsOfFlow } from '../flows/variant.ts';
 import { wastedDrops } from '../rooms/checks.ts';
 import type { Room } from '../rooms/schema.ts';
 import { opposite, orientationsOf, orientDoor } from '../rooms/shape.ts';
@@ -13,7 +12,7 @@ import { outcomesOf } from '../tables/table-odds.ts';
 import { nestedTableId, upgradeIdOf } from '../tables/tables.ts';
 import { upgradedStat } from '../upgrades/upgrades.ts';
 import { checkZoneFlows } from './flow-checks.ts';
-import { flowPoolOf } from './flow-plan.ts';
+import { placeableInFlow } from './flow-plan.ts';
 import { flowIdsOf, roomsTakenBy } from './home.ts';
 import { type DungeonLayout, hasFlows, layOut, type Sources } from './layout.ts';
 import { ballOf, forLayout, forWalking, refusalOf, sourcesOf, type Verdict, walkLayout } from './odds.ts';
@@ -134,8 +133,6 @@ function trial(content: Read, zones: Zone[], radius: number) {
   }).result;
 }
 
-const roomsOfFlow = ({ rooms, sideRooms }: Flow) => [...rooms, ...sideRooms];
-
 type Gifts = Pick<Read, 'flows' | 'tables' | 'upgrades'>;
 
 const mostChests = (content: Gifts, zone: Zone): number =>
@@ -235,22 +232,6 @@ const placeable = memoByItem((zones: Zone[], rooms: Content['rooms']): string[] 
     }
   return [...ids];
 });
-
-/** A corridor can reach any door, so only their number counts. Links to rooms with a chance may be missing. */
-function placeableInFlow(rooms: Content['rooms'], zone: Zone, flow: Flow): string[] {
-  const sure = new Set(flow.rooms.filter((room) => isCertain(flow, room)).map(({ id }) => id));
-  const linksOf = (id: string) =>
-    flow.links.filter(({ from, to }) => (from === id && sure.has(to)) || (to === id && sure.has(from)));
-  const wishes = [
-    ...roomsOfFlow(flow).map((room) => ({ ...room, doors: Math.max(1, linksOf(room.id).length) })),
-    ...(flow.links.some(({ run }) => highest(run) > 0)
-      ? [{ tags: [], boss: false, chest: false, doors: 2 }]
-      : []),
-  ].map((wish) => ({ ...wish, tags: wish.tags.length > 0 ? wish.tags : zone.tags }));
-  return [
-    ...new Set(wishes.map((wish) => fitting(rooms, { ...wish, pool: flowPoolOf(rooms, zone, flow, wish) }))),
-  ].flat();
-}
 
 /** The templates that have the tags, the markers and the doors for some place in a dungeon. */
 export const placedBy = (sources: Required<Sources>, { zones }: Dungeon): string[] => [

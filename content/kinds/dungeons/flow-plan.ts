@@ -10,10 +10,18 @@
 
 import { own, splitAddress } from '../../data/address.ts';
 import { memoByItem } from '../../data/memo.ts';
-import { createRng, nextRandom, pickOne, rollWhole } from '../../math/rng.ts';
+import { createRng, highest, nextRandom, pickOne, rollWhole } from '../../math/rng.ts';
 import type { Content } from '../../pack/content.ts';
 import type { Flow, FlowRoom } from '../flows/schema.ts';
-import { type Gate, hostsOf, type Passage, variantOf, wayInto } from '../flows/variant.ts';
+import {
+  type Gate,
+  hostsOf,
+  isCertain,
+  type Passage,
+  roomsOfFlow,
+  variantOf,
+  wayInto,
+} from '../flows/variant.ts';
 import { nestedTableId, openTable, type TableContent } from '../tables/tables.ts';
 import { fitting, poolOf, type Slot } from './plan.ts';
 import type { Zone } from './schema.ts';
@@ -60,7 +68,7 @@ export function flowIdOf(
 const choosersOf = memoByItem((zone: Zone, flow: Flow): Zone[] => [
   {
     ...zone,
-    mustHave: [...zone.mustHave, ...[...flow.rooms, ...flow.sideRooms].flatMap(({ tags }) => tags)],
+    mustHave: [...zone.mustHave, ...roomsOfFlow(flow).flatMap(({ tags }) => tags)],
   },
   { ...zone, tags: [], mustHave: [], branches: { ...zone.branches, tags: [] } },
 ]);
@@ -169,4 +177,20 @@ export function planFlow(sources: Sources, zones: Zone[], zoneIndex: number, see
   }
   for (const slot of slots) slot.pool = poolFor(slot);
   return plan;
+}
+
+/** A corridor can reach any door, so only their number counts. Links to rooms with a chance may be missing. */
+export function placeableInFlow(rooms: Content['rooms'], zone: Zone, flow: Flow): string[] {
+  const sure = new Set(flow.rooms.filter((room) => isCertain(flow, room)).map(({ id }) => id));
+  const linksOf = (id: string) =>
+    flow.links.filter(({ from, to }) => (from === id && sure.has(to)) || (to === id && sure.has(from)));
+  const wishes = [
+    ...roomsOfFlow(flow).map((room) => ({ ...room, doors: Math.max(1, linksOf(room.id).length) })),
+    ...(flow.links.some(({ run }) => highest(run) > 0)
+      ? [{ tags: [], boss: false, chest: false, doors: 2 }]
+      : []),
+  ].map((wish) => ({ ...wish, tags: wish.tags.length > 0 ? wish.tags : zone.tags }));
+  return [
+    ...new Set(wishes.map((wish) => fitting(rooms, { ...wish, pool: flowPoolOf(rooms, zone, flow, wish) }))),
+  ].flat();
 }

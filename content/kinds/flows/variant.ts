@@ -51,3 +51,5 @@ export const wayInto = ({ id, needs, spends, secret }: SideRoom, host: FlowRoom)
   spends,
   secret,
 });
+
+export const roomsOfFlow = ({ rooms, sideRooms }: Flow) => [...rooms, ...sideRooms];
