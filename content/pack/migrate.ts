@@ -1,41 +1,121 @@
-import { MANIFEST, own } from '../data/address.ts';
+import type * as z from 'zod/mini';
+import { ID_PATTERN, MANIFEST, own } from '../data/address.ts';
+import { DECOR_LIMITS } from '../data/limits.ts';
+import { formatPath, type Path, valueAt, withValueAt } from '../data/path.ts';
 import { refuse } from '../data/problem.ts';
-import { LOCALE } from '../fields/fields.ts';
+import { declaredField } from '../fields/declaration.ts';
+import { fits, LOCALE } from '../fields/fields.ts';
 import { isRecord } from '../math/hash.ts';
+import { customFieldSchema, manifestSchema } from './manifest.ts';
 
 type RawItem = Record<string, unknown>;
 
 /** Turns one raw item of a format into the next format. `kind` is "project" for the manifest. */
 export type Migration = (item: RawItem, kind: string) => RawItem;
 
-const areItems = (value: unknown): boolean => isRecord(value) && Object.values(value).every(isRecord);
+/** Whether a value is what format 2 means by its key. */
+type Test = (value: unknown, holder: RawItem) => boolean;
 
-/** The keys of a manifest that format 2 takes, each with a test that a value is what it means by that key. */
-const TAKEN: Record<string, (value: unknown) => boolean> = {
-  kinds: (value) => isRecord(value) && Object.values(value).some((each) => isRecord(each) && each.fields),
-  flows: areItems,
-  tilesets: areItems,
-  stages: areItems,
-  languages: areItems,
-  locale: (value) => typeof value === 'string' && LOCALE.test(value),
-  hidden: (value) => Array.isArray(value) && value.every((each) => typeof each === 'string'),
+/** By key, a test, or else what is taken within that group or within each entry of that list. */
+interface Taken {
+  [key: string]: Test | Taken;
+}
+
+const isText = (value: unknown): value is string => typeof value === 'string';
+const isLike = (pattern: RegExp) => (value: unknown) => isText(value) && pattern.test(value);
+const isId = isLike(ID_PATTERN);
+const isLine = (value: unknown) => isText(value) && value.length <= 200;
+const isBetween = (min: number, max: number) => (value: unknown) =>
+  typeof value === 'number' && value >= min && value <= max;
+const listOf = (test: (entry: unknown) => boolean) => (value: unknown) =>
+  Array.isArray(value) && value.every(test);
+const listWith = (key: string) => listOf((entry) => isRecord(entry) && key in entry);
+const areItems = (value: unknown) => isRecord(value) && Object.values(value).every(isRecord);
+
+const isReadBy =
+  (schema: z.ZodMiniType) =>
+  (value: unknown): boolean =>
+    schema.safeParse(value).success;
+
+const isDefault: Test = (value, { key, type, isList, min, max, whole, options }) => {
+  const { data } = customFieldSchema.safeParse({ key, type, isList, min, max, whole, options });
+  return !data || fits(declaredField(data, 0), value);
 };
+
+const ART = { tilesets: listWith('tileset'), ruleGroups: listOf(isLine) };
+const { cellSize } = DECOR_LIMITS;
+const isOffset = isBetween(-2 * cellSize.max, 2 * cellSize.max);
+
+/** By kind, the keys that format 2 takes. Format 1 knew none of them, and so kept whatever stood there. */
+const TAKEN: Record<string, Taken> = {
+  [MANIFEST]: {
+    kinds: (value) => isRecord(value) && Object.values(value).some((each) => isRecord(each) && each.fields),
+    flows: areItems,
+    tilesets: areItems,
+    stages: areItems,
+    languages: areItems,
+    locale: isLike(LOCALE),
+    hidden: isReadBy(manifestSchema.shape.hidden),
+    mergedWith: isReadBy(manifestSchema.shape.mergedWith),
+    customFields: {
+      isCode: isReadBy(customFieldSchema.shape.isCode),
+      default: isDefault,
+      help: isReadBy(customFieldSchema.shape.help),
+      fields: isReadBy(customFieldSchema.shape.fields),
+    },
+  },
+  attacks: { sprite: isId, script: listWith('do') },
+  boards: { look: ART },
+  campaigns: { order: listOf(isLike(/^(stages|rounds)\//)) },
+  dungeons: { zones: { flow: isLike(/^[\w-]+\/[\w-]+$/), ...ART } },
+  enemies: { drops: isId },
+  menus: { hint: isLine, texts: { saveRuns: isLine } },
+  rooms: {
+    ...ART,
+    decor: {
+      under: isId,
+      opacity: isBetween(0, 100),
+      cellSize: isBetween(cellSize.min, cellSize.max),
+      offsetX: isOffset,
+      offsetY: isOffset,
+      pictures: listWith('sprite'),
+    },
+  },
+  sprites: { animations: listOf(isRecord) },
+  tiles: { sprite: isId, variants: listOf(isRecord) },
+};
+
+/** Of those in which format 2 takes a key. */
+const LONGEST_LIST = 256;
+
+/** Where a group holds something else than format 2 means. */
+const straysIn = (holder: unknown, taken: Taken, path: Path): Path[] =>
+  isRecord(holder)
+    ? Object.entries(taken).flatMap(([key, inner]) => {
+        const value = holder[key];
+        if (value === undefined) return [];
+        if (typeof inner === 'function') return inner(value, holder) ? [] : [[...path, key]];
+        // A longer list is refused by its limit, and moving values out of it would take the square of its length.
+        return Array.isArray(value)
+          ? value.slice(0, LONGEST_LIST).flatMap((entry, at) => straysIn(entry, inner, [...path, key, at]))
+          : straysIn(value, inner, [...path, key]);
+      })
+    : [];
 
 /**
  * Format 2 adds kinds and optional fields, and its number makes an older Setpiece refuse what it would play wrongly.
- * Anything else that a manifest kept under their keys moves under `custom`.
+ * Anything else that an item or a manifest kept under their keys moves under its `custom`, named by its path.
  */
 const toFormat2: Migration = (item, kind) => {
-  const isMoved = ([key, value]: [string, unknown]) =>
-    value !== undefined && own(TAKEN, key)?.(value) === false;
-  const moved = kind === MANIFEST ? Object.entries(item).filter(isMoved) : [];
-  if (!moved[0]) return item;
-  return {
-    ...Object.fromEntries(Object.entries(item).filter((entry) => !isMoved(entry))),
-    custom: isRecord(item.custom ?? {})
-      ? { ...Object.fromEntries(moved), ...(item.custom as object) }
-      : item.custom,
-  };
+  const strays = straysIn(item, own(TAKEN, kind) ?? {}, []);
+  if (!strays[0] || !isRecord(item.custom ?? {})) return item;
+  const custom: RawItem = { ...(item.custom as object) };
+  for (const path of strays) {
+    let key = formatPath(path);
+    while (key in custom) key += '_';
+    custom[key] = valueAt(item, path);
+  }
+  return strays.reduce<RawItem>((rest, path) => withValueAt(rest, path, undefined), { ...item, custom });
 };
 
 /** Entry n leads from format n + 1 to n + 2. Each needs a frozen fixture in its test. */

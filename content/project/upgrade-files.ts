@@ -26,11 +26,12 @@ export function upgradedFile(
   const formatVersion = migrations.length + 1;
   if (raw.formatVersion === formatVersion) return undefined;
 
-  const entries = Object.entries(raw);
+  // A pack is migrated whole first, since that settles which of its keys hold items.
+  const whole = migrate(raw, splitAddress(address ?? MANIFEST).kind);
   // What a pack declares is migrated with its manifest.
   const isItems = ([key, value]: [string, unknown]) =>
     !address && key !== 'kinds' && isKindName(kinds, key) && isRecord(value);
-  const items = entries
+  const items = Object.entries(whole)
     .filter(isItems)
     .map(([kind, byId]) => [
       kind,
@@ -38,16 +39,12 @@ export function upgradedFile(
         Object.entries(byId as object).map(([id, item]) => [id, isRecord(item) ? migrate(item, kind) : item]),
       ),
     ]);
-  const own = migrate(
-    Object.fromEntries(entries.filter((entry) => !isItems(entry))),
-    splitAddress(address ?? MANIFEST).kind,
-  );
   const layout = withLeadingKeys(
     ['$schema', 'format', 'formatVersion'],
     rootField(kinds, address ?? MANIFEST),
   );
   return new TextEncoder().encode(
-    canonicalJson({ ...own, ...Object.fromEntries(items), formatVersion }, layout),
+    canonicalJson({ ...whole, ...Object.fromEntries(items), formatVersion }, layout),
   );
 }
 
