@@ -41,7 +41,7 @@ export type Gesture =
 
 export const REST: Gesture = { type: 'rest' };
 export const AHEAD: Point = { x: 1, y: 0 };
-export const ONCE = 100_000;
+const ONCE = 100_000;
 
 const TAP_TICKS = 3;
 const DRAG_TICKS = 6;

@@ -34,14 +34,9 @@ function firstVisits({ slots, links }: ZonePlan): Map<number, number> {
 
 /**
  * Appends a zone to the rooms before it. On the floor, the link from the zone before follows the plan's own, and
- * leaves the room at `last`. Gives the index of the zone's goal.
+ * leaves the room at `last`.
  */
-export function appendZone(
-  rooms: Placement[],
-  plan: ZonePlan,
-  floor: Floor,
-  last: number | undefined,
-): number {
+export function appendZone(rooms: Placement[], plan: ZonePlan, floor: Floor, last: number | undefined): void {
   const { slots, links, goal } = plan;
   const cameBy = firstVisits(plan);
   const endOf = (dart: number) => links[dart >> 1]![dart % 2 ? 'to' : 'from'];
@@ -127,5 +122,4 @@ export function appendZone(
     else to.join = join;
   }
   rooms.push(...order);
-  return indexes.get(made[goal]!)!;
 }

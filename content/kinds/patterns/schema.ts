@@ -46,7 +46,7 @@ export const laneSchema = group({
   path: list(pathPoint, LIMITS.pointsPerPath),
 });
 
-export const patternSchema = item({
+const patternSchema = item({
   color: color('#5cc8ff'),
   flightSeconds: seconds(3, 0.1),
   staggerSeconds: seconds(0.15, 0, 10),

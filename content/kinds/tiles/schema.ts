@@ -20,7 +20,7 @@ import { sortedIds } from '../../pack/content.ts';
 import { type KindFormat } from '../../pack/format.ts';
 import { sprite } from '../sprites/schema.ts';
 
-export const tileSchema = item({
+const tileSchema = item({
   symbol: withDefault(textLike(/^[!"$-\-/-~]$/, 'one letter, digit or sign other than "#" and "."'), 'x'),
   solid: flag(),
   bounce: number(1, 0, 5, '×'),

@@ -59,7 +59,7 @@ export function lineOf(trial: Trial): Line {
 export const xOfCell = ({ trial, middle, cellWidth }: Line, cell: number): number =>
   trial.content.field.width / 2 + (cell - middle) * cellWidth;
 
-export const cellOfX = ({ trial, middle, cellWidth }: Line, x: number): number =>
+const cellOfX = ({ trial, middle, cellWidth }: Line, x: number): number =>
   middle + (x - trial.content.field.width / 2) / cellWidth;
 
 /** The ship's cell after each tick, from 0. */

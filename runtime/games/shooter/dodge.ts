@@ -197,7 +197,7 @@ export function tryDodge(...[catalogue, ...rest]: Parameters<typeof dodge>): Dod
   }
 }
 
-export const verdictWords = ({ dodged, hits, seconds, rank, seed }: Dodging): string =>
+const verdictWords = ({ dodged, hits, seconds, rank, seed }: Dodging): string =>
   dodged
     ? 'a way through was found, and played'
     : `none found; the best try ${hits > 0 ? 'is hit at' : 'has not cleared it after'} ${seconds.toFixed(2)} s, at rank ${rank} with seed ${seed}`;

@@ -33,7 +33,7 @@ export const startRaid = (content: Content, id: string, phase: Raid['phase'], he
   drops: [],
 });
 
-export const plannedShip = (content: Content, { id }: Raid, { wave, index }: Raider): StageShip =>
+const plannedShip = (content: Content, { id }: Raid, { wave, index }: Raider): StageShip =>
   shipsOf(content, content.stages[id]!)[wave]![index]!;
 
 export function flightNow(content: Content, stage: Raid, raider: Raider): StageFlight {
