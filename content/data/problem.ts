@@ -53,6 +53,23 @@ export function problemsOf(thrown: unknown): Problem[] {
   throw thrown;
 }
 
+export function unlessRefused<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (thrown) {
+    return void problemsOf(thrown);
+  }
+}
+
+/** A refusal's first message in place of the result. For a worker, through which no exception can pass. */
+export function orFault<Result>(work: () => Result): Result | { fault: string } {
+  try {
+    return work();
+  } catch (thrown) {
+    return { fault: problemsOf(thrown)[0]!.message };
+  }
+}
+
 export const inFile = (file: string, problems: Problem[]): Problem[] =>
   problems.map((problem) => ({ ...problem, file }));
 

@@ -6,13 +6,13 @@
 import { type Address, own } from '../data/address.ts';
 import { cached } from '../data/memo.ts';
 import { power } from '../kinds/tables/exact-table.ts';
+import { rowsUnder } from '../kinds/tables/rows.ts';
 import { oddsOfOutcome } from '../kinds/tables/table-odds.ts';
 import { openTable, type PityMemory, type TableContent, upgradeIdOf } from '../kinds/tables/tables.ts';
 import { createRng } from '../math/rng.ts';
 import { sumOf } from '../math/vector.ts';
 import type { Handout, Stop } from '../project/course.ts';
 import { canGive, handoutKey, type LaidOut, tableRolledBy } from './runs.ts';
-import { rowsUnder } from './ways.ts';
 
 export interface RunOdds {
   expectedCount: number;

@@ -6,7 +6,7 @@
 
 import type { Address } from '../data/address.ts';
 import { cached } from '../data/memo.ts';
-import { lerp, sumOf } from '../math/vector.ts';
+import { quantileOf, sumOf } from '../math/vector.ts';
 import type { Content } from '../pack/content.ts';
 import { withOwnKinds } from '../pack/own-kinds.ts';
 import type { Stop } from '../project/course.ts';
@@ -72,11 +72,6 @@ export interface Progression {
 export const SPIKE = 1.75;
 const AROUND = 2;
 const LAST = 1e6;
-
-const quantileOf = (sorted: number[], share: number): number => {
-  const at = share * (sorted.length - 1);
-  return lerp(sorted[Math.floor(at)]!, sorted[Math.ceil(at)]!, at % 1);
-};
 
 const ascending = (values: number[]) => values.toSorted((a, b) => a - b);
 

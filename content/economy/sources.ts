@@ -4,6 +4,7 @@ import { mapValues } from 'es-toolkit';
 import { type Address, MANIFEST, splitAddress } from '../data/address.ts';
 import { cached } from '../data/memo.ts';
 import { isSame, type Path } from '../data/path.ts';
+import { rowsUnder } from '../kinds/tables/rows.ts';
 import { oddsOfOutcome } from '../kinds/tables/table-odds.ts';
 import { nestedTableId, type TableContent, type TableContext } from '../kinds/tables/tables.ts';
 import { type Content, itemAt, nameAt } from '../pack/content.ts';
@@ -21,7 +22,7 @@ import {
   tableRolledBy,
   USUAL_COURSE_SEEDS,
 } from './runs.ts';
-import { rowsUnder, tablesGiving, waysFrom } from './ways.ts';
+import { tablesGiving, waysFrom } from './ways.ts';
 
 /** Of one go: one kill, one chest, one roll. */
 export interface GoOdds {

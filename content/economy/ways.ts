@@ -3,15 +3,12 @@
 import { type Address, own } from '../data/address.ts';
 import { LIMITS } from '../data/limits.ts';
 import { cached } from '../data/memo.ts';
+import { isLive } from '../kinds/tables/rows.ts';
 import type { TableEntry } from '../kinds/tables/schema.ts';
 import { nestedTableId, type TableContent, type TableContext } from '../kinds/tables/tables.ts';
-import { highest } from '../math/rng.ts';
 
 /** Nested tables can multiply into more ways than anyone could read. */
 const MOST_WAYS = 100;
-
-const isLive = ({ item, weight, guaranteed, pity, quantity }: TableEntry): boolean =>
-  item !== undefined && highest(quantity) > 0 && (weight > 0 || guaranteed || pity > 0);
 
 /** The ids of the tables that can give an item, themselves or through others. The nearest come first. */
 export function tablesGiving({ tables }: TableContent, item: Address): Set<string> {
@@ -21,19 +18,6 @@ export function tablesGiving({ tables }: TableContent, item: Address): Set<strin
   const giving = new Set(holders.get(item));
   for (const id of giving) for (const holder of holders.get(`tables/${id}`) ?? []) giving.add(holder);
   return giving;
-}
-
-/** Every row of these tables and of all that they nest. */
-export function rowsUnder({ tables }: TableContent, ids: Iterable<string>): TableEntry[] {
-  const under = new Set(ids);
-  const rows: TableEntry[] = [];
-  for (const id of under)
-    for (const row of own(tables, id)?.entries ?? []) {
-      rows.push(row);
-      const inner = nestedTableId(row.item);
-      if (inner !== undefined) under.add(inner);
-    }
-  return rows;
 }
 
 export interface Way {

@@ -91,3 +91,9 @@ export const leastBy = <T>(values: readonly T[], keyOf: (value: T) => number): T
   sortedBy(values, keyOf)[0];
 
 export const shuffled = <T>(values: readonly T[], rng: Rng): T[] => sortedBy(values, () => nextRandom(rng));
+
+/** Narrows a choice to those that pass, or leaves all if none does. */
+export function preferring<Value>(values: Value[], test: (value: Value) => boolean): Value[] {
+  const passing = values.filter(test);
+  return passing.length > 0 ? passing : values;
+}

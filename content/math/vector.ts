@@ -20,6 +20,9 @@ export const lerp = (a: number, b: number, t: number): number => a + (b - a) * t
 export const mix = (a: Point, b: Point, t: number): Point => ({ x: lerp(a.x, b.x, t), y: lerp(a.y, b.y, t) });
 export const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
 
+/** From 0 to 1, starting and ending at rest. */
+export const eased = (share: number): number => share * share * (3 - 2 * share);
+
 /** The same direction at another length. A zero vector stays zero. */
 export const withLength = (a: Point, length: number): Point => scale(a, length / (lengthOf(a) || 1));
 
@@ -36,4 +39,12 @@ export function roundTo(value: number, steps: number): number {
 
 export type Box = Point & Size;
 
+export const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
+
 export const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
+
+/** Between the two nearest of some sorted values. */
+export function quantileOf(sorted: readonly number[], share: number): number {
+  const at = share * (sorted.length - 1);
+  return lerp(sorted[Math.floor(at)]!, sorted[Math.ceil(at)]!, at % 1);
+}

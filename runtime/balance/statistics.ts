@@ -1,6 +1,6 @@
 // Estimates from a sample of runs. Every interval is a 95% one.
 
-import { clamp, lerp, sumOf } from '../../content/math/vector.ts';
+import { clamp, quantileOf, sumOf } from '../../content/math/vector.ts';
 
 export interface Estimate {
   value: number;
@@ -30,12 +30,6 @@ export function meanOf(values: readonly number[]): Estimate {
   const squares = sumOf(values.map((each) => (each - value) * (each - value)));
   const reach = count > 1 ? tFor(count - 1) * Math.sqrt(squares / (count - 1) / count) : 0;
   return { value, low: value - reach, high: value + reach };
-}
-
-/** Between the two nearest of some sorted values. */
-function quantileOf(sorted: readonly number[], share: number): number {
-  const at = share * (sorted.length - 1);
-  return lerp(sorted[Math.floor(at)]!, sorted[Math.ceil(at)]!, at % 1);
 }
 
 export interface Spread {

@@ -5,7 +5,8 @@
 import type { Content } from '../../content/pack/content.ts';
 import type { GameState } from './rules.ts';
 
-type Branch = Record<string, unknown>;
+/** An object or a list within a state. */
+export type Branch = Record<string | number, unknown>;
 
 /**
  * What structuredClone gives for a fit state, many times sooner. An object that the state holds in two places is one

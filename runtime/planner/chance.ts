@@ -3,7 +3,8 @@
 import { cached } from '../../content/data/memo.ts';
 import { formatPath, type Path, valueAt } from '../../content/data/path.ts';
 import { nextRandom, pickOne, type Rng } from '../../content/math/rng.ts';
-import { type Branch, isBranch, walkState } from './walk.ts';
+import type { Branch } from '../core/copy-state.ts';
+import { isBranch, walkState } from './walk.ts';
 
 const isRng = (branch: Branch): branch is Branch & Rng =>
   typeof branch.counter === 'number' && 'a' in branch && 'b' in branch && 'c' in branch;

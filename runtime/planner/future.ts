@@ -5,7 +5,7 @@ import { valueAt } from '../../content/data/path.ts';
 import type { Rng } from '../../content/math/rng.ts';
 import { centreOf, type Point } from '../../content/math/vector.ts';
 import type { Content } from '../../content/pack/content.ts';
-import { copyState } from '../core/copy-state.ts';
+import { type Branch, copyState } from '../core/copy-state.ts';
 import type { GameDefinition } from '../core/game.ts';
 import type { Input } from '../core/input.ts';
 import type { Log } from '../core/log.ts';
@@ -15,7 +15,7 @@ import { reseed } from './chance.ts';
 import type { View } from './gestures.ts';
 import { heeding } from './heed.ts';
 import { HEALTH_NAME, placeAt, STRIDE_TICKS, type Survey } from './survey.ts';
-import { type Branch, walkState } from './walk.ts';
+import { walkState } from './walk.ts';
 
 /** What comes of a plan. All that is later counts for less. */
 export interface Outlook {

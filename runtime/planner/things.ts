@@ -3,7 +3,8 @@
 import { cached } from '../../content/data/memo.ts';
 import type { Path } from '../../content/data/path.ts';
 import type { Point } from '../../content/math/vector.ts';
-import { type Branch, isBranch, walkState } from './walk.ts';
+import type { Branch } from '../core/copy-state.ts';
+import { isBranch, walkState } from './walk.ts';
 
 type Key = string | number;
 

@@ -1,6 +1,5 @@
 import type { Path } from '../../content/data/path.ts';
-
-export type Branch = Record<string | number, unknown>;
+import type { Branch } from '../core/copy-state.ts';
 
 export const isBranch = (value: unknown): value is Branch => typeof value === 'object' && value !== null;
 

@@ -1,7 +1,8 @@
 // What a state may hold. Snapshots copy it as structuredClone does, and hashes read it as JSON, so it must survive both.
 
 import { formatPath, type Path } from '../../content/data/path.ts';
-import { type Branch, isBranch } from '../planner/walk.ts';
+import type { Branch } from '../core/copy-state.ts';
+import { isBranch } from '../planner/walk.ts';
 
 export interface Flaw {
   severity: 'error' | 'warning';

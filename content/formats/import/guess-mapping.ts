@@ -8,6 +8,7 @@
 //    or the objects stand on it, it is the floor and all else is wall.
 
 import { WALL } from '../../kinds/tiles/symbols.ts';
+import { preferring } from '../../math/rng.ts';
 import type { Items } from '../../pack/content.ts';
 import { type Evidence, evidenceIn, hasWallValue, isFull, isPlayed } from './guess-evidence.ts';
 import { asGround, asItsOwnSay, asOnlyFloor, asTerrain, asWalls, type Finding } from './guess-values.ts';
@@ -24,10 +25,6 @@ import {
   talliesOf,
   type Verdicts,
 } from './mapping.ts';
-
-/** Those that pass a test, or all if none does. */
-const preferring = (tallies: LayerTally[], test: (tally: LayerTally) => boolean): LayerTally[] =>
-  tallies.some(test) ? tallies.filter(test) : tallies;
 
 /** Of some grids of values, the one that is named like the ground, or else the top one. */
 const mainOf = (grids: LayerTally[]): LayerTally[] =>

@@ -37,14 +37,6 @@ export function naming<Result>(file: string, part: string, work: () => Result): 
   }
 }
 
-export function unlessRefused<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch (thrown) {
-    return void problemsOf(thrown);
-  }
-}
-
 export function checkRoomSize(columns: number, rows: number): void {
   const most = LIMITS.roomCells;
   if (columns > most || rows > most)

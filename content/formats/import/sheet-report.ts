@@ -1,6 +1,7 @@
 // How a sheet's columns are read, for the designer to see and to correct.
 
 import type { Path } from '../../data/path.ts';
+import { unlessRefused } from '../../data/problem.ts';
 import { capitalised } from '../../data/words.ts';
 import type { Field } from '../../fields/fields.ts';
 import { rootField } from '../../pack/format.ts';
@@ -9,7 +10,6 @@ import type { Project } from '../../project/project.ts';
 import type { SheetKind } from '../sheet-layout.ts';
 import { Draft } from './draft.ts';
 import type { Sheet } from './importer.ts';
-import { unlessRefused } from './reading.ts';
 import { headingFor, roleOf, THIS_ROW } from './sheet-columns.ts';
 import { withHeadings } from './sheet-headings.ts';
 import { Names } from './sheet-names.ts';

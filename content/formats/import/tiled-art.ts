@@ -2,13 +2,14 @@
 
 import { LIMITS } from '../../data/limits.ts';
 import { cached } from '../../data/memo.ts';
+import { unlessRefused } from '../../data/problem.ts';
 import { imageSize } from '../../kinds/sprites/sheet.ts';
 import { type Box, ORIGIN, type Point, type Size } from '../../math/vector.ts';
 import { OWN } from '../own-map.ts';
 import { type Bitmap, clearBitmap, copyPixels, pngOf } from '../png.ts';
 import type { TileSheet } from './importer.ts';
 import { countIn, type Json, numberIn, recordOf, textOf } from './loose-json.ts';
-import { type Reading, unlessRefused } from './reading.ts';
+import { type Reading } from './reading.ts';
 import { stemOf } from './sources.ts';
 import { cropped, redrawn, wholeImage } from './stamps.ts';
 import { propertiesIn } from './tiled-values.ts';

@@ -2,7 +2,7 @@ import { type Content, isOwnKind, nameAt } from '../../pack/content.ts';
 import type { Warning } from '../../project/kind.ts';
 import { unplayable } from '../rounds/checks.ts';
 import { roundsReached } from '../rounds/home.ts';
-import { shipOf } from '../ships/ship.ts';
+import { muzzleY, shipOf } from '../ships/ship.ts';
 import { outcomesOf } from '../tables/table-odds.ts';
 import { isOrdered, ordinaryLevel, rowTypes } from './levels.ts';
 import type { Campaign } from './schema.ts';
@@ -57,7 +57,7 @@ export function checkCampaign(content: Read, id: string): Warning<Campaign>[] {
 
   const ship = shipOf(content, campaign.ship);
   const lowestRow = formation.top + (rowTypes(campaign).length - 1) * formation.spacing.height;
-  if (lowestRow > content.field.height - ship.altitude - ship.hitBox.height / 2) {
+  if (lowestRow > muzzleY(ship, content.field)) {
     const message = `the lowest row, at ${Math.round(lowestRow)} px, is below the gun, so a level may never be cleared`;
     warnings.push({ check: 'out-of-reach', path: 'formation.top', message });
   }

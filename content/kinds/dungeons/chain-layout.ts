@@ -31,7 +31,7 @@
 
 import { memoByItem } from '../../data/memo.ts';
 import { overlaps, sizeOf } from '../../math/grid.ts';
-import { createRng, nextRandom, pickWeighted, type Rng, sortedBy } from '../../math/rng.ts';
+import { createRng, nextRandom, pickWeighted, preferring, type Rng, sortedBy } from '../../math/rng.ts';
 import type { Box } from '../../math/vector.ts';
 import type { Content } from '../../pack/content.ts';
 import type { Gate } from '../flows/variant.ts';
@@ -45,7 +45,7 @@ import {
   orientDoor,
   type Side,
 } from '../rooms/shape.ts';
-import { fitting, hasMarker, planDungeon, preferring, type Slot, usableDoors } from './plan.ts';
+import { fitting, hasMarker, planDungeon, type Slot, usableDoors } from './plan.ts';
 import type { Zone } from './schema.ts';
 
 const ATTEMPTS = 8;

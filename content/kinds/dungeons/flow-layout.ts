@@ -2,7 +2,7 @@
 
 import { memoByItem } from '../../data/memo.ts';
 import { grown, overlaps } from '../../math/grid.ts';
-import { createRng, type Rng } from '../../math/rng.ts';
+import { createRng, preferring, type Rng } from '../../math/rng.ts';
 import { type Box, sumOf } from '../../math/vector.ts';
 import type { Content } from '../../pack/content.ts';
 import { type Arrangement, arrange, type Brief } from '../flows/arrange.ts';
@@ -21,7 +21,7 @@ import {
 import { appendZone } from './flow-order.ts';
 import { planFlow, type Sources, type ZonePlan } from './flow-plan.ts';
 import { flowSnag } from './flow-snag.ts';
-import { fitting, hasMarker, planDungeon, preferring, type Slot } from './plan.ts';
+import { fitting, hasMarker, planDungeon, type Slot } from './plan.ts';
 import type { Zone } from './schema.ts';
 
 /** How often, in all, a zone that finds no space has the one before it laid anew. */

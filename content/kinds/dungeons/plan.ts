@@ -4,7 +4,7 @@
 // number and the lengths of branches are not rolled, and their `min` is taken.
 
 import { cached, memoByItem } from '../../data/memo.ts';
-import { pickOne, type Rng, rollWhole } from '../../math/rng.ts';
+import { pickOne, preferring, type Rng, rollWhole } from '../../math/rng.ts';
 import { type Content, sortedIds } from '../../pack/content.ts';
 import type { Marker, Room } from '../rooms/schema.ts';
 import { leadsOut } from '../rooms/shape.ts';
@@ -58,12 +58,6 @@ export function fitting(
   return cached(fittingIn(pool, rooms), 2 * doors + Number(chest), () =>
     pool.filter((id) => usableDoors(rooms[id]!).length >= doors && (!chest || hasChestPlace(rooms[id]!))),
   );
-}
-
-/** Those that pass, or all if none does. */
-export function preferring<Value>(values: Value[], test: (value: Value) => boolean): Value[] {
-  const passing = values.filter(test);
-  return passing.length > 0 ? passing : values;
 }
 
 function findPool(rooms: Content['rooms'], zone: Zone, tags: string[], boss: boolean): string[] {

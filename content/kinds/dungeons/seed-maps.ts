@@ -1,9 +1,9 @@
 // The dungeon of one seed, as far as it can be made, for the editor to show.
 
-import { add, centreOf, type Point } from '../../math/vector.ts';
+import { add, middleOf, type Point } from '../../math/vector.ts';
 import { doorCentre } from '../rooms/reach.ts';
 import { opposite } from '../rooms/shape.ts';
-import { type DungeonRoom, furnish, type GeneratedDungeon, type Ground, outline } from './dungeon.ts';
+import { furnish, type GeneratedDungeon, type Ground, outline } from './dungeon.ts';
 import { layOut, type Snag } from './layout.ts';
 import { judgeLayout } from './odds.ts';
 import type { Zone } from './schema.ts';
@@ -16,8 +16,6 @@ export interface DungeonMap extends GeneratedDungeon {
   /** Why the seed gives no dungeon, or one that cannot be finished. `at` is the place to look, in cells. */
   fault?: { message: string; isBlocked?: boolean; snag?: Snag; at?: Point | undefined };
 }
-
-export const middleOf = (room: DungeonRoom): Point => add(room, centreOf(room));
 
 /** A dungeon that takes more than `mostSteps` to furnish, or too many to be played, has only its rooms' outlines. */
 function mapOf(content: Ground, zones: Zone[], radius: number, seed: number, mostSteps: number): DungeonMap {

@@ -3,7 +3,7 @@
 
 import { grown, overlaps } from '../../math/grid.ts';
 import { nextRandom, shuffled, sortedBy } from '../../math/rng.ts';
-import { type Box, type Point, sumOf } from '../../math/vector.ts';
+import { type Box, middleOf, sumOf } from '../../math/vector.ts';
 import { INWARD } from '../rooms/reach.ts';
 import { opposite } from '../rooms/shape.ts';
 import { findWay, mouthOf, roughLength, sillOf } from './corridor.ts';
@@ -34,8 +34,6 @@ const SEARCHES = 4;
 /** In pitches: the straight corridors that are tried, and then how far away a room may be put. */
 const GAPS = [0.2, 0.45, 0.8, 1.3, 2];
 const REACHES = [2, 5];
-
-export const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
 
 /** How much a place for the room beyond a dart would be hemmed in, and would hem in others. A dead end nestles. */
 export function crowdingFor(site: Site, floor: Floor, dart: number): (spot: Box) => number {

@@ -5,6 +5,7 @@ import {
   add,
   distance,
   dot,
+  middleOf,
   mix,
   type Point,
   scale,
@@ -12,7 +13,7 @@ import {
   sumOf,
   withLength,
 } from '../../math/vector.ts';
-import { crowdingFor, middleOf, type Option, type Stem, withRoom } from './branch.ts';
+import { crowdingFor, type Option, type Stem, withRoom } from './branch.ts';
 import { findWay, lengthOfWay, roughLength, sillOf } from './corridor.ts';
 import { exitsFor, type Floor, type Site, type Spot, terrainOf, using, withLink } from './floor.ts';
 import type { Move } from './growth.ts';

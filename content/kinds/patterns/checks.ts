@@ -5,6 +5,7 @@ import { distance, type Point, type Size } from '../../math/vector.ts';
 import type { Content } from '../../pack/content.ts';
 import type { Warning } from '../../project/kind.ts';
 import type { Ship } from '../ships/schema.ts';
+import { muzzleY } from '../ships/ship.ts';
 import { spriteSize } from '../sprites/frames.ts';
 import type { Sprite } from '../sprites/schema.ts';
 import { type End, extendOffScreen, showsOnScreen, slowDown, spaceOut } from './fixes.ts';
@@ -90,8 +91,10 @@ function popping(staging: Staging, end: End): Warning<Pattern>[] {
 
 /** How long a ship is where a bullet can meet it, and its lowest speed there. */
 function exposure(flight: LaneFlight, { field, ship, alienBox }: Staging) {
-  const muzzleY = field.height - ship.altitude - ship.hitBox.height / 2;
-  const lowest = Math.min(field.height, muzzleY + (alienBox.height + ship.gun.bulletBox.height) / 2);
+  const lowest = Math.min(
+    field.height,
+    muzzleY(ship, field) + (alienBox.height + ship.gun.bulletBox.height) / 2,
+  );
   const blindEdge = Math.max(0, (ship.hitBox.width - alienBox.width - ship.gun.bulletBox.width) / 2);
   const inReach = ({ x, y }: Point) =>
     x >= blindEdge && x <= field.width - blindEdge && y >= 0 && y <= lowest;

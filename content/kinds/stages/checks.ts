@@ -7,7 +7,7 @@ import type { Warning } from '../../project/kind.ts';
 import { flightsOf } from '../patterns/flights.ts';
 import { shipCount } from '../patterns/formation.ts';
 import { unplayable } from '../rounds/checks.ts';
-import { shipName, shipOf } from '../ships/ship.ts';
+import { muzzleY, shipName, shipOf } from '../ships/ship.ts';
 import { outcomesOf } from '../tables/table-odds.ts';
 import { homeCampaign, homeCampaignId, shipIdFor } from './home.ts';
 import type { Slot, Stage, StageWave } from './schema.ts';
@@ -33,7 +33,7 @@ export const slotKey = ({ column, row }: Slot): string => `${column} ${row}`;
 function checkSlots(content: Read, id: string): Warning<Stage>[] {
   const [stage, { field }] = [content.stages[id]!, content];
   const ship = shipOf(content, shipIdFor(content, id));
-  const gunY = field.height - ship.altitude - ship.hitBox.height / 2;
+  const gunY = muzzleY(ship, field);
   const { sway, breatheSeconds } = stage.formation;
   const taken = new Map<string, number>();
   return stage.waves.flatMap((wave, index) => {

@@ -1,7 +1,7 @@
 // Where a formation's slots are, and the ways into them.
 
 import { angleOf, atan2, cos, sin, TAU } from '../../math/trig.ts';
-import { clamp, distance, type Point, type Size, subtract } from '../../math/vector.ts';
+import { clamp, distance, eased, type Point, type Size, subtract } from '../../math/vector.ts';
 import type { Pose } from '../patterns/flights.ts';
 import type { Slot, Stage } from './schema.ts';
 
@@ -55,8 +55,6 @@ function wayTo(from: Pose, goal: Point, radius: number, shortest: number) {
 /** A ship that has all but stopped still gets home in a few seconds. */
 const SLOWEST = 120;
 const BRIEFEST_SECONDS = 0.4;
-
-const eased = (share: number): number => share * share * (3 - 2 * share);
 
 /** It leaves its path at that path's heading and speed, so there is no kink, and comes to rest in the moving slot. */
 export function curveIn(

@@ -6,6 +6,7 @@ import { nameIn } from '../../diff/values.ts';
 import { excerpt, figure, figures, fromTo, listed, shares } from '../../diff/words.ts';
 import type { Content } from '../../pack/content.ts';
 import type { Comparison, Describer } from '../../project/describer.ts';
+import { rowsUnder } from './rows.ts';
 import type { Table, TableEntry } from './schema.ts';
 import { hintSplits, type TableOdds, tableOdds } from './table-odds.ts';
 import { nestedTableId, upgradeIdOf } from './tables.ts';
@@ -43,21 +44,6 @@ const reachedTables = memoByItem(({ before, after, edited }: Comparison) => {
 });
 
 const mostRows = (share: number): number => MOST_ROWS * Math.sqrt(Math.max(LEAST_EFFORT, share));
-
-/** The rows of a table and of all those nested in it; nothing if they are more than `most`. */
-function rowsWithin({ tables }: Content, id: string, most: number): TableEntry[] | undefined {
-  const ids = new Set<string | undefined>([id]);
-  const rows: TableEntry[] = [];
-  for (const each of ids) {
-    const entries = own(tables, each)?.entries ?? [];
-    if (rows.length + entries.length > most) return undefined;
-    for (const row of entries) {
-      rows.push(row);
-      ids.add(nestedTableId(row.item));
-    }
-  }
-  return rows;
-}
 
 /** A share, and the number of samples behind it: infinite where it is exact. */
 interface Share {
@@ -157,7 +143,10 @@ function describe(
 ): string[] {
   if (!reachedTables(comparison).has(`tables/${id}`)) return [];
   const sides = [comparison.before, comparison.after];
-  const [rowsBefore, rowsAfter] = sides.map((content) => rowsWithin(content, id, mostRows(effort)));
+  const most = mostRows(effort);
+  const [rowsBefore, rowsAfter] = sides
+    .map((content) => rowsUnder(content, [id], most))
+    .map((rows) => (rows.length > most ? undefined : rows));
   if (!rowsBefore || !rowsAfter) return [capitalised(TOO_COSTLY)];
   const rows = [...rowsBefore, ...rowsAfter];
   const zones = [...new Set(['', ...rows.map(({ when }) => when.zone)])].sort().slice(0, MOST_ZONES + 1);

@@ -2,11 +2,12 @@ import { type Address, own } from '../../data/address.ts';
 import { LIMITS } from '../../data/limits.ts';
 import { cached } from '../../data/memo.ts';
 import { asPercent } from '../../data/words.ts';
-import { createRng, highest, meanOf, totalWeight } from '../../math/rng.ts';
+import { createRng, meanOf, totalWeight } from '../../math/rng.ts';
 import { clamp } from '../../math/vector.ts';
 import type { Content } from '../../pack/content.ts';
 import type { OddsAnswer, OddsQuestion } from '../../project/kind.ts';
 import { chanceWithin, exactChain, longRunShares, MOST_WORK, OutOfReach, power } from './exact-table.ts';
+import { isLive } from './rows.ts';
 import {
   nestedTableId,
   openTable,
@@ -42,10 +43,9 @@ export function outcomesOf(content: TableContent, id: string, context?: TableCon
     const { certain = [], pool = own(content.tables, each)?.entries ?? [] } = context
       ? rowsOf(content, each, context)
       : {};
-    for (const { item, weight, guaranteed, pity, quantity } of [...certain, ...pool]) {
-      if (item === undefined || highest(quantity) === 0 || !(weight > 0 || guaranteed || pity > 0)) continue;
+    for (const { item } of [...certain, ...pool].filter(isLive)) {
       const inner = nestedTableId(item);
-      if (inner === undefined) outcomes.add(item);
+      if (inner === undefined) outcomes.add(item!);
       else tables.add(inner);
     }
   }

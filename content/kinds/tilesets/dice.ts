@@ -1,3 +1,5 @@
+import { eased } from '../../math/vector.ts';
+
 // Chance that depends only on a seed and a cell, so that art never depends on the order in which it is worked out.
 //
 // A port that generates its own dungeons needs this file, sample-cases.ts, rules.ts and sample-rules.ts. They read
@@ -31,8 +33,6 @@ export function pickByRoll<Entry extends { weight: number }>(entries: readonly E
   while (rest >= entries[index]!.weight) rest -= entries[index++]!.weight;
   return entries[index]!;
 }
-
-const eased = (share: number) => share * share * (3 - 2 * share);
 
 /** Smooth patches about one unit wide. From 0 to 1, and near enough even that a share of it covers that share of the cells. */
 export function noiseAt(seed: number, x: number, y: number): number {

@@ -3,11 +3,11 @@
 import { own } from '../../../content/data/address.ts';
 import { memoByItem } from '../../../content/data/memo.ts';
 import type { DungeonRoom } from '../../../content/kinds/dungeons/dungeon.ts';
-import { type DungeonMap, middleOf } from '../../../content/kinds/dungeons/seed-maps.ts';
+import { type DungeonMap } from '../../../content/kinds/dungeons/seed-maps.ts';
 import { doorCentre } from '../../../content/kinds/rooms/reach.ts';
 import type { Room } from '../../../content/kinds/rooms/schema.ts';
 import { type ArtContent, placedScene } from '../../../content/kinds/tilesets/scene.ts';
-import { add } from '../../../content/math/vector.ts';
+import { add, middleOf } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import type { Pen } from '../../canvas/pen.ts';
 import { COLORS } from '../../ui/colors.ts';

@@ -1,7 +1,6 @@
 import { Play } from 'lucide-react';
 import type { DungeonRoom } from '../../../content/kinds/dungeons/dungeon.ts';
-import { middleOf } from '../../../content/kinds/dungeons/seed-maps.ts';
-import { clamp, type Size } from '../../../content/math/vector.ts';
+import { clamp, middleOf, type Size } from '../../../content/math/vector.ts';
 import { nameAt } from '../../../content/pack/content.ts';
 import { type Camera, toScreen } from '../../canvas/camera.ts';
 import { IconButton } from '../../ui/buttons.tsx';

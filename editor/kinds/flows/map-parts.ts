@@ -2,11 +2,10 @@
 
 import { meanBy } from 'es-toolkit';
 import type { DungeonRoom } from '../../../content/kinds/dungeons/dungeon.ts';
-import { middleOf } from '../../../content/kinds/dungeons/seed-maps.ts';
 import type { Flow } from '../../../content/kinds/flows/schema.ts';
 import { doorBox } from '../../../content/kinds/rooms/shape.ts';
 import { grown } from '../../../content/math/grid.ts';
-import { add, type Box } from '../../../content/math/vector.ts';
+import { add, type Box, middleOf } from '../../../content/math/vector.ts';
 import { allRooms, partKey } from './tools/edits.ts';
 import { keyOfRoom } from './tools/scene.ts';
 import type { AnyRoom } from './tools/shapes.ts';

@@ -1,13 +1,12 @@
 import type { Look } from '../../../content/fields/look.ts';
 import { flightsWithin, type LaneFlight } from '../../../content/kinds/patterns/flights.ts';
 import { isFlying, spriteTurn } from '../../../content/kinds/rounds/schedule.ts';
-import { shipOf } from '../../../content/kinds/ships/ship.ts';
+import { shipOf, shipY } from '../../../content/kinds/ships/ship.ts';
 import { SHIP_SPRITE } from '../../../content/kinds/sprites/built-in.ts';
 import { spriteOf } from '../../../content/kinds/sprites/frames.ts';
 import { ORIGIN, outsideBy } from '../../../content/math/vector.ts';
 import { screenOn } from '../../../runtime/browser/canvas-screen.ts';
 import { drawSprite } from '../../../runtime/browser/sprite-images.ts';
-import { shipY } from '../../../runtime/games/shooter/gun.ts';
 import type { MissedShip } from '../../../runtime/games/shooter/solver.ts';
 import { drawBackdrop } from '../../../runtime/games/shooter/stage-draw.ts';
 import type { Pen } from '../../canvas/pen.ts';

@@ -1,12 +1,11 @@
 import { Layer } from 'react-konva';
 import { DEFAULT_ROUND } from '../../../content/kinds/rounds/built-in.ts';
-import { shipOf } from '../../../content/kinds/ships/ship.ts';
+import { shipOf, shipY } from '../../../content/kinds/ships/ship.ts';
 import { BULLET_SPRITE, SHIP_SPRITE } from '../../../content/kinds/sprites/built-in.ts';
 import { spriteOf } from '../../../content/kinds/sprites/frames.ts';
 import type { Point, Size } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import { drawSprite } from '../../../runtime/browser/sprite-images.ts';
-import { shipY } from '../../../runtime/games/shooter/gun.ts';
 import { Canvas } from '../../canvas/Canvas.tsx';
 import { Drawing } from '../../canvas/Drawing.tsx';
 import { FieldHandles } from '../../canvas/FieldHandles.tsx';

@@ -1,12 +1,12 @@
 // The ship's line as a row of cells, and what a copy of the game sends across it in the ticks to come.
 
 import type { Ship } from '../../../content/kinds/ships/schema.ts';
+import { shipY } from '../../../content/kinds/ships/ship.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { clamp, outsideBy } from '../../../content/math/vector.ts';
 import { roundInput, type TickInput } from '../../core/input.ts';
 import { playedShip } from './campaign.ts';
 import type { Trial } from './dodge-trial.ts';
-import { shipY } from './gun.ts';
 import { rules } from './rules.ts';
 import type { Raid, ShooterState } from './state.ts';
 

@@ -5,7 +5,7 @@
 // each bullet only that long after it is fired and never takes a move back, but foresees the whole course of a
 // known one.
 
-import { problemsOf } from '../../../content/data/problem.ts';
+import { orFault } from '../../../content/data/problem.ts';
 import { counted } from '../../../content/data/words.ts';
 import { shipName } from '../../../content/kinds/ships/ship.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
@@ -188,14 +188,8 @@ export function dodge(
   };
 }
 
-/** For a worker, through which no exception can pass. */
-export function tryDodge(...[catalogue, ...rest]: Parameters<typeof dodge>): Dodging | { fault: string } {
-  try {
-    return dodge(withoutOwnGame(catalogue), ...rest);
-  } catch (thrown) {
-    return { fault: problemsOf(thrown)[0]!.message };
-  }
-}
+export const tryDodge = (...[catalogue, ...rest]: Parameters<typeof dodge>) =>
+  orFault(() => dodge(withoutOwnGame(catalogue), ...rest));
 
 const verdictWords = ({ dodged, hits, seconds, rank, seed }: Dodging): string =>
   dodged

@@ -1,6 +1,7 @@
 import { own, splitAddress } from '../../../content/data/address.ts';
 import { counted } from '../../../content/data/words.ts';
 import { homeRoundId } from '../../../content/kinds/rounds/home.ts';
+import { shipY } from '../../../content/kinds/ships/ship.ts';
 import { homeCampaignId } from '../../../content/kinds/stages/home.ts';
 import { secondsOf } from '../../../content/math/time.ts';
 import { distance, outsideBy, type Point, type Size } from '../../../content/math/vector.ts';
@@ -22,7 +23,6 @@ import { withCommas } from '../../core/text.ts';
 import { alienPose, aliensInFlight, type BonusAlien, hitsOf, planOf } from './bonus.ts';
 import { campaignOf, isShipFlying, playedShip } from './campaign.ts';
 import { dodgeSolver, tryDodge } from './dodge.ts';
-import { shipY } from './gun.ts';
 import { createShooterBot } from './player-bot.ts';
 import { flightNow, raiderSweep } from './raid.ts';
 import { rules } from './rules.ts';

@@ -2,14 +2,13 @@
 
 import type { Pickup } from '../../../content/kinds/pickups/schema.ts';
 import type { Ship } from '../../../content/kinds/ships/schema.ts';
+import { muzzleY, shipY } from '../../../content/kinds/ships/ship.ts';
 import { TICKS_PER_SECOND, ticksOf } from '../../../content/math/time.ts';
 import { DEGREE, rotate } from '../../../content/math/trig.ts';
 import { clamp, outsideBy, type Point, type Size } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import type { TickInput } from '../../core/input.ts';
 import type { Mover, ShooterState, Tick } from './state.ts';
-
-export const shipY = (ship: Ship, field: Size): number => field.height - ship.altitude;
 
 export function shipSweep({ state: { player }, ship, content }: Tick): Sweep {
   const y = shipY(ship, content.field);
@@ -67,8 +66,6 @@ export function poweredGun(
     speeds,
   };
 }
-
-export const muzzleY = (ship: Ship, field: Size): number => shipY(ship, field) - ship.hitBox.height / 2;
 
 export function fireGun({ state, ship, content, emit }: Tick, fire: boolean): void {
   const { player, bullets } = state;

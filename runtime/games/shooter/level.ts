@@ -2,13 +2,14 @@
 
 import { ordinaryLevel } from '../../../content/kinds/campaigns/levels.ts';
 import type { Campaign } from '../../../content/kinds/campaigns/schema.ts';
+import { shipY } from '../../../content/kinds/ships/ship.ts';
 import { nextRandom, pickOne, randomBetween } from '../../../content/math/rng.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { atan2, DEGREE, rotate } from '../../../content/math/trig.ts';
 import { clamp, outsideBy, type Point } from '../../../content/math/vector.ts';
 import { collectDrops, dropFrom, isShipExposed, loseShip } from './drops-and-deaths.ts';
 import { createAliens, moveAliens, startSwoop } from './formation.ts';
-import { advance, moveBullets, shipSweep, shipY, type Sweep, touches } from './gun.ts';
+import { advance, moveBullets, shipSweep, type Sweep, touches } from './gun.ts';
 import type { Alien, LevelStage, Tick } from './state.ts';
 
 interface LevelTick extends Tick {

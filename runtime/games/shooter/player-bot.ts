@@ -1,6 +1,7 @@
 // Plays with a mouse, fire held. It sees the field a moment late, and expects things to fly straight on; only the
 // expert has learnt the flights of a bonus round by heart.
 
+import { shipY } from '../../../content/kinds/ships/ship.ts';
 import { nextRandom, type Rng } from '../../../content/math/rng.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { clamp, outsideBy, type Point, type Size } from '../../../content/math/vector.ts';
@@ -8,7 +9,6 @@ import type { Content } from '../../../content/pack/content.ts';
 import { createEyes, scatter, type SkillName, type Steer } from '../../core/bot.ts';
 import { alienPose, aliensInFlight, planOf } from './bonus.ts';
 import { campaignOf, playedShip } from './campaign.ts';
-import { shipY } from './gun.ts';
 import { raiderSweep } from './raid.ts';
 import type { Mover, ShooterState } from './state.ts';
 

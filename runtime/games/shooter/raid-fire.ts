@@ -8,11 +8,12 @@ import {
 } from '../../../content/kinds/attacks/bullets.ts';
 import { behaviourAt, chooseFrom } from '../../../content/kinds/enemies/choose-attack.ts';
 import type { Enemy } from '../../../content/kinds/enemies/schema.ts';
+import { shipY } from '../../../content/kinds/ships/ship.ts';
 import type { StageFlight } from '../../../content/kinds/stages/plan.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
 import { clamp, distance, outsideBy, type Point } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
-import { contactTime, shipY, type Sweep } from './gun.ts';
+import { contactTime, type Sweep } from './gun.ts';
 import type { Raider, RaidTick, Tick } from './state.ts';
 
 export const healthOf = ({ hitPoints }: Enemy, { damage }: Raider): number =>

@@ -1,3 +1,4 @@
+import { shipY } from '../../../content/kinds/ships/ship.ts';
 import * as builtIn from '../../../content/kinds/sounds/built-in.ts';
 import type { Sound } from '../../../content/kinds/sounds/schema.ts';
 import { soundOf } from '../../../content/kinds/sounds/synth.ts';
@@ -13,7 +14,6 @@ import { drawnSeconds } from '../../core/screen.ts';
 import { drawPausedText } from '../../core/text.ts';
 import { planOf } from './bonus.ts';
 import { campaignOf, isShipFlying, lookOf, playedShip, stageItem } from './campaign.ts';
-import { shipY } from './gun.ts';
 import { drawBossBars, drawEnemyFire, drawRaid } from './raid-draw.ts';
 import {
   campaignText,

@@ -3,11 +3,12 @@
 import { refuse } from '../../../content/data/problem.ts';
 import { isFlying } from '../../../content/kinds/rounds/schedule.ts';
 import type { Ship } from '../../../content/kinds/ships/schema.ts';
+import { muzzleY } from '../../../content/kinds/ships/ship.ts';
 import { secondsOf, TICKS_PER_SECOND, ticksOf } from '../../../content/math/time.ts';
 import { clamp, outsideBy, type Point } from '../../../content/math/vector.ts';
 import type { Content } from '../../../content/pack/content.ts';
 import type { BonusPlan } from './bonus.ts';
-import { contactTime, muzzleY, poweredGun, type PoweredGun } from './gun.ts';
+import { contactTime, poweredGun, type PoweredGun } from './gun.ts';
 import type { ShooterState } from './state.ts';
 
 /** @limit Ships in a round that is solved. */

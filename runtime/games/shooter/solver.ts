@@ -6,7 +6,7 @@
 
 import { type Address, splitAddress } from '../../../content/data/address.ts';
 import { withValueAt } from '../../../content/data/path.ts';
-import { problemsOf, refuse } from '../../../content/data/problem.ts';
+import { orFault, refuse } from '../../../content/data/problem.ts';
 import { homeRoundId, shipsFlying } from '../../../content/kinds/rounds/home.ts';
 import { shipName } from '../../../content/kinds/ships/ship.ts';
 import { secondsOf } from '../../../content/math/time.ts';
@@ -174,14 +174,7 @@ export function solve(
   };
 }
 
-/** For a worker, through which no exception can pass. */
-export function trySolve(...args: Parameters<typeof solve>): Solution | { fault: string } {
-  try {
-    return solve(...args);
-  } catch (thrown) {
-    return { fault: problemsOf(thrown)[0]!.message };
-  }
-}
+export const trySolve = (...args: Parameters<typeof solve>) => orFault(() => solve(...args));
 
 export const reachText = ({ reachSeconds }: MissedShip): string =>
   reachSeconds > 0 ? `in reach for ${reachSeconds.toFixed(2)} s` : 'never in reach';
