@@ -3,7 +3,7 @@
 import './kinds/formats.ts';
 
 export { createRng, nextRandom, type Rng } from './math/rng.ts';
-export { curveAt } from './math/curve.ts';
+export { curveAt } from './math/vector.ts';
 export type { Point, Size } from './math/vector.ts';
 export { loadPack, mergePacks } from './kinds/load.ts';
 export { type Pack } from './pack/load.ts';

@@ -48,3 +48,11 @@ export function quantileOf(sorted: readonly number[], share: number): number {
   const at = share * (sorted.length - 1);
   return lerp(sorted[Math.floor(at)]!, sorted[Math.ceil(at)]!, at % 1);
 }
+
+/** The height of a declared curve: straight between its points, and level beyond its ends. */
+export function curveAt(curve: readonly Point[], x: number): number {
+  const next = curve.findIndex((point) => point.x > x);
+  if (next <= 0) return curve.at(next)?.y ?? 0;
+  const [from, to] = [curve[next - 1]!, curve[next]!];
+  return lerp(from.y, to.y, (x - from.x) / (to.x - from.x));
+}

@@ -1,8 +1,7 @@
 import { type KeyboardEvent, type PointerEvent, useRef, useState } from 'react';
 import { own } from '../../content/data/address.ts';
 import type { Field } from '../../content/fields/fields.ts';
-import { curveAt } from '../../content/math/curve.ts';
-import { type Box, clamp, type Point, roundTo } from '../../content/math/vector.ts';
+import { type Box, clamp, curveAt, type Point, roundTo } from '../../content/math/vector.ts';
 import { ARROWS } from '../actions/edit-open-item.ts';
 import { followDrag, takeFocus } from '../ui/drag.ts';
 import { NumberInput, type NumberRange } from '../ui/NumberInput.tsx';

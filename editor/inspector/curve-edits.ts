@@ -2,8 +2,7 @@
 
 import { LIMITS } from '../../content/data/limits.ts';
 import { LARGEST_NUMBER } from '../../content/fields/declaration.ts';
-import { curveAt } from '../../content/math/curve.ts';
-import { type Box, clamp, type Point, roundTo } from '../../content/math/vector.ts';
+import { type Box, clamp, curveAt, type Point, roundTo } from '../../content/math/vector.ts';
 import { fitRange, type NumberRange } from '../ui/NumberInput.tsx';
 
 /** A sketch is taken at so many places across the graph, and loses those that lie this near to a straight line. */

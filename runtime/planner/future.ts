@@ -13,8 +13,7 @@ import type { GameState } from '../core/rules.ts';
 import { Session } from '../core/session.ts';
 import { reseed } from './chance.ts';
 import type { View } from './gestures.ts';
-import { heeding } from './heed.ts';
-import { HEALTH_NAME, placeAt, STRIDE_TICKS, type Survey } from './survey.ts';
+import { HEALTH_NAME, heeding, placeAt, STRIDE_TICKS, type Survey } from './survey.ts';
 import { walkState } from './walk.ts';
 
 /** What comes of a plan. All that is later counts for less. */

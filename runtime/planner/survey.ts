@@ -12,7 +12,6 @@ import type { GameDefinition } from '../core/game.ts';
 import type { GameState } from '../core/rules.ts';
 import { Session } from '../core/session.ts';
 import { type Seeds, seedsIn } from './chance.ts';
-import { heeding } from './heed.ts';
 import { createRandomBot } from './random-bot.ts';
 import { type Thing, thingsIn, wayBetween } from './things.ts';
 import { walkState } from './walk.ts';
@@ -120,6 +119,23 @@ function findHealth(state: object, avatar: Avatar | undefined): Path | undefined
     .flatMap((path) => Object.keys(valueAt(state, path) ?? {}).map((key) => [...path, key]))
     .find((path) => HEALTH_NAME.test(String(path.at(-1))) && typeof valueAt(state, path) === 'number');
 }
+
+const noting = <Value extends object>(value: Value, note: (key: string) => void): Value =>
+  new Proxy(value, { get: (target, key) => (note(String(key)), Reflect.get(target, key)) });
+
+/** The same game, but it adds the name of each input that it reads to `heeded`, such as `moveX` or `buttons.dash`. */
+export const heeding = (game: GameDefinition, heeded: Set<string>): GameDefinition => ({
+  ...game,
+  step(state, content, input, emit) {
+    const buttons = noting(input.buttons, (name) => heeded.add(`buttons.${name}`));
+    game.step(
+      state,
+      content,
+      noting({ ...input, buttons }, (name) => heeded.add(name)),
+      emit,
+    );
+  },
+});
 
 export function sizeOf(state: object): number {
   let size = 0;

@@ -6,11 +6,12 @@ import type { Warning } from '../../project/kind.ts';
 import type { Room } from '../rooms/schema.ts';
 import { boardOfRoom } from '../rooms/shape.ts';
 import { checkLeaks, checkWays } from '../rooms/ways.ts';
-import { isTried, placedBy, UNWALKED, unwalkedRooms } from './checks.ts';
+import { placedBy } from './checks.ts';
 import { homeOfTags, roomsTakenBy } from './home.ts';
 import type { Sources } from './layout.ts';
 import { ballOf, forWalking, sourcesOf } from './odds.ts';
 import { hasMarker, usableDoors } from './plan.ts';
+import { isTried, UNWALKED, unwalkedRooms } from './seed-trials.ts';
 import { excessOf, markerSteps } from './work.ts';
 
 type Read = Pick<Content, 'rooms' | 'dungeons' | 'flows' | 'tiles' | 'boards' | 'tables' | 'upgrades'>;
