@@ -37,7 +37,7 @@ export const skilledBots = <State>(
 });
 
 /** From seeing something to the hand's answer. */
-export const REACTION_SECONDS: Record<SkillName, number> = { novice: 0.4, expert: 0.22 };
+export const BOT_DELAY_SECONDS: Record<SkillName, number> = { novice: 0.4, expert: 0.22 };
 
 /** An error from a bell curve with this standard deviation, and never beyond three of them. */
 export const scatter = (rng: Rng, deviation: number): number =>
@@ -47,7 +47,7 @@ const GLANCE_TICKS = 3;
 
 /** Eyes that run late. Called on every tick, they give the newest glance that is at least the reaction time old. */
 export function createEyes<Seen>(skill: SkillName) {
-  const delay = ticksOf(REACTION_SECONDS[skill]);
+  const delay = ticksOf(BOT_DELAY_SECONDS[skill]);
   const glances: { tick: number; seen: Seen }[] = [];
   return (tick: number, glance: () => Seen): { seen: Seen; ageTicks: number } | undefined => {
     if (tick >= (glances.at(-1)?.tick ?? -Infinity) + GLANCE_TICKS) glances.push({ tick, seen: glance() });

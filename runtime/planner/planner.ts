@@ -6,7 +6,7 @@ import { nextRandom, type Rng } from '../../content/math/rng.ts';
 import { ticksOf } from '../../content/math/time.ts';
 import { clamp, sumOf } from '../../content/math/vector.ts';
 import type { Content } from '../../content/pack/content.ts';
-import { REACTION_SECONDS, type SkillName, type Steer } from '../core/bot.ts';
+import { BOT_DELAY_SECONDS, type SkillName, type Steer } from '../core/bot.ts';
 import type { GameDefinition } from '../core/game.ts';
 import type { Input } from '../core/input.ts';
 import type { GameState } from '../core/rules.ts';
@@ -46,7 +46,7 @@ export function createPlanner(
   // The survey may never have left a quiet first room.
   const futuresIn = (state: object) =>
     skill.futures * clamp(SMALL.size / Math.max(survey.size, sizeOf(state)), 1, SMALL.mostTimes);
-  const reactionTicks = ticksOf(REACTION_SECONDS[skillName]);
+  const reactionTicks = ticksOf(BOT_DELAY_SECONDS[skillName]);
   /** What the hands will do, from this tick on. */
   const pending = atRest(reactionTicks);
   let plan = NO_PLAN;

@@ -6,7 +6,7 @@ import { TAU } from '../../math/trig.ts';
 export const compass = { heading: 0.5, across: 0.5, down: 0.5 };
 
 /** The same direction, from −π to π. */
-export const wrapped = (radians: number): number =>
+export const withinHalfTurn = (radians: number): number =>
   radians > -Math.PI && radians <= Math.PI ? radians : radians - TAU * Math.floor(radians / TAU + 0.5);
 
 /** Sets `across` and `down` to the cosine and the sine of `heading`, which is from −π to π. */

@@ -17,7 +17,7 @@ import {
   WALL,
 } from './bullet-state.ts';
 import { type BulletTick, indexOfAttack, meetCap, programIn } from './bullet-tick.ts';
-import { aimFrom, compass, pointAlong, wrapped } from './compass.ts';
+import { aimFrom, compass, pointAlong, withinHalfTurn } from './compass.ts';
 import { fire } from './fire-step.ts';
 import { evaluate, MOST_VALUES } from './formula.ts';
 import { accelerate, changeSpeed, follow, goOnChanging, turn } from './motion-steps.ts';
@@ -195,7 +195,7 @@ export function actAsAttacker(tick: BulletTick, actor: Actor): void {
 
 function setMotion(bullets: Bullets, { bullet, now }: Actor): void {
   const speed = now[SPEED]!;
-  bullets.heading[bullet] = compass.heading = wrapped(now[HEADING]!);
+  bullets.heading[bullet] = compass.heading = withinHalfTurn(now[HEADING]!);
   pointAlong();
   bullets.speed[bullet] = speed;
   bullets.speedX[bullet] = speed * compass.across + now[DRIFT_X]!;

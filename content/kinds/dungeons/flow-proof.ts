@@ -6,8 +6,8 @@ import { highest } from '../../math/rng.ts';
 import { sumOf } from '../../math/vector.ts';
 import { type Content, sortedIds } from '../../pack/content.ts';
 import type { FlowCheck, FlowFinding, WayStep } from '../flows/findings.ts';
-import type { Stage } from '../flows/mazes.ts';
-import { MOST_PROOF_STEPS, type Proof, proveStages } from '../flows/proof.ts';
+import type { Leg } from '../flows/mazes.ts';
+import { MOST_PROOF_STEPS, type Proof, proveLegs } from '../flows/proof.ts';
 import { type Flow, flowFaults } from '../flows/schema.ts';
 import type { Allowance } from '../flows/search.ts';
 import { variantOf } from '../flows/variant.ts';
@@ -107,14 +107,14 @@ const proofsFrom = memoByItem(
   (_first: Flow) => new Map<string, { flows: Flow[]; proof: Proof; steps: number }>(),
 );
 
-function proofOf(stages: Stage[], goesOn: boolean) {
-  const proofs = proofsFrom(stages[0]!.flow);
-  const key = `${goesOn} ${stages.map(({ id }) => id).join(' ')}`;
-  if (proofs.get(key)?.flows.some((flow, at) => flow !== stages[at]!.flow)) proofs.delete(key);
+function proofOf(legs: Leg[], goesOn: boolean) {
+  const proofs = proofsFrom(legs[0]!.flow);
+  const key = `${goesOn} ${legs.map(({ id }) => id).join(' ')}`;
+  if (proofs.get(key)?.flows.some((flow, at) => flow !== legs[at]!.flow)) proofs.delete(key);
   return cached(proofs, key, () => {
     const allowance = { steps: MOST_PROOF_STEPS };
-    const proof = proveStages(stages, goesOn, allowance);
-    return { flows: stages.map(({ flow }) => flow), proof, steps: MOST_PROOF_STEPS - allowance.steps };
+    const proof = proveLegs(legs, goesOn, allowance);
+    return { flows: legs.map(({ flow }) => flow), proof, steps: MOST_PROOF_STEPS - allowance.steps };
   });
 }
 
@@ -129,11 +129,10 @@ function pathOf(
 
 function inFlow(
   flow: Flow,
-  stage: number,
+  leg: number,
   { check, message, places, way, absent = [], hung = [] }: FlowFinding,
 ): ProofFinding {
-  const ours = <Part extends { stage: number }>(parts: Part[]) =>
-    parts.filter((part) => part.stage === stage);
+  const ours = <Part extends { leg: number }>(parts: Part[]) => parts.filter((part) => part.leg === leg);
   return {
     check,
     message,
@@ -148,12 +147,12 @@ function inFlow(
 
 function throughOf(
   flow: Flow,
-  stage: number,
+  leg: number,
   { way: whole, isShortest, rooms }: NonNullable<Proof['through']>,
 ): FlowProof['through'] {
-  const way = whole.filter((step) => step.stage === stage);
+  const way = whole.filter((step) => step.leg === leg);
   const runOf = (link: number | undefined) => (link === undefined ? 0 : highest(flow.links[link]!.run));
-  const there = rooms.filter((room) => room.stage === stage).map(({ id }) => id);
+  const there = rooms.filter((room) => room.leg === leg).map(({ id }) => id);
   const entered = new Set(way.map(({ room }) => room));
   const visited = entered.size + sumOf([...new Set(way.map(({ link }) => link))].map(runOf));
   const all =
@@ -190,7 +189,7 @@ function looseEnds(content: ProofContent, flow: Flow, needed: Set<string>): Flow
         .map((item): FlowFinding => ({
           check: 'unused-key',
           message: `${item} in "${id}" opens nothing`,
-          places: [{ stage: 0, room: id }],
+          places: [{ leg: 0, room: id }],
         })),
     ),
     ...flow.rooms
@@ -198,7 +197,7 @@ function looseEnds(content: ProofContent, flow: Flow, needed: Set<string>): Flow
       .map(({ id }): FlowFinding => ({
         check: 'unreachable-room',
         message: `no links lead to "${id}", so it is never there`,
-        places: [{ stage: 0, room: id }],
+        places: [{ leg: 0, room: id }],
       })),
   ];
 }
@@ -246,16 +245,16 @@ function prove(content: ProofContent, id: string, project: Allowance): FlowProof
   if (project.steps < 0) return { ...result, isPartial: true, findings: [inFlow(flow, 0, UNPROVED)] };
   const homes = spansIn(content.dungeons, content.flows, content.tables, content.upgrades).flatMap(
     ({ options, goesOn }) =>
-      options.flatMap((ids, stage) =>
-        ids.includes(id) ? { options: options.with(stage, [id]), goesOn, stage } : [],
+      options.flatMap((ids, leg) =>
+        ids.includes(id) ? { options: options.with(leg, [id]), goesOn, leg } : [],
       ),
   );
   const found = new Map<string, ProofFinding>();
   const note = (finding: ProofFinding) => cached(found, `${finding.check} ${finding.path}`, () => finding);
   let left = MOST_PROOF_STEPS;
-  for (const { options, goesOn, stage } of homes.length > 0
+  for (const { options, goesOn, leg } of homes.length > 0
     ? homes
-    : [{ options: [[id]], goesOn: false, stage: 0 }])
+    : [{ options: [[id]], goesOn: false, leg: 0 }])
     for (const ids of combinations(options)) {
       result.isPartial ||= left < 0;
       if (left < 0) break;
@@ -267,11 +266,11 @@ function prove(content: ProofContent, id: string, project: Allowance): FlowProof
       project.steps -= steps;
       result.variants += proof.variants;
       result.isPartial ||= proof.isPartial;
-      if (proof.through) result.through ??= throughOf(flow, stage, proof.through)!;
+      if (proof.through) result.through ??= throughOf(flow, leg, proof.through)!;
       // What stops the player in one zone leaves the others unproved, so they all hear of it.
       const isGrave = ({ check }: FlowFinding) => check === 'cannot-finish' || check === 'soft-lock';
       for (const finding of proof.findings)
-        if (isGrave(finding) || finding.places[0]!.stage === stage) note(inFlow(flow, stage, finding));
+        if (isGrave(finding) || finding.places[0]!.leg === leg) note(inFlow(flow, leg, finding));
     }
   const fellows = [id, ...homes.flatMap(({ options }) => options.flat())];
   const needed = new Set([...new Set(fellows)].flatMap((each) => needsOf(content.flows[each]!)));

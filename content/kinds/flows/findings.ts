@@ -1,6 +1,6 @@
 // What the search found, in words and as places that can be drawn.
 
-import type { FlowMaze, Stage } from './mazes.ts';
+import type { FlowMaze, Leg } from './mazes.ts';
 import { exitsOf, floodFrom, originOf, type Stride } from './search.ts';
 
 export type FlowCheck =
@@ -14,9 +14,9 @@ export type FlowCheck =
   | 'no-host'
   | 'partial-proof';
 
-/** A room by its id, or a link by its index. `stage` is its flow's place among those that are proved together. */
+/** A room by its id, or a link by its index. `leg` is its flow's place among those that are proved together. */
 export interface FlowPlace {
-  stage: number;
+  leg: number;
   room?: string;
   link?: number;
 }
@@ -51,8 +51,8 @@ export function stepsOf(maze: FlowMaze, way: Stride[]): WayStep[] {
   function arriving(index: number, stays?: boolean): WayStep {
     const takes = seen.has(index) || stays ? [] : maze.gives[index]!.filter((item) => needed.has(item));
     if (!stays) seen.add(index);
-    const { stage, id } = maze.rooms[index]!;
-    return { stage, room: id, ...(takes.length > 0 && { takes }), ...(stays && { stays }) };
+    const { leg, id } = maze.rooms[index]!;
+    return { leg, room: id, ...(takes.length > 0 && { takes }), ...(stays && { stays }) };
   }
   return [
     arriving(0),
@@ -71,15 +71,15 @@ export function stepsOf(maze: FlowMaze, way: Stride[]): WayStep[] {
  * Findings about one variant.
  * @check {flows} cannot-finish In some variant, no order of play reaches the goal. This one is an error.
  */
-export function wordsFor(stages: Stage[], maze: FlowMaze) {
+export function wordsFor(legs: Leg[], maze: FlowMaze) {
   const { rooms, passages, absent, hung } = maze;
-  const named = ({ stage, id }: FlowMaze['rooms'][number]) =>
-    stages.length > 1 ? `"${id}" of flows/${stages[stage]!.id}` : `"${id}"`;
+  const named = ({ leg, id }: FlowMaze['rooms'][number]) =>
+    legs.length > 1 ? `"${id}" of flows/${legs[leg]!.id}` : `"${id}"`;
   const nameOf = (room: number) => named(rooms[room]!);
-  const roomAt = (room: number): FlowPlace => ({ stage: rooms[room]!.stage, room: rooms[room]!.id });
+  const roomAt = (room: number): FlowPlace => ({ leg: rooms[room]!.leg, room: rooms[room]!.id });
   function passageAt(index: number): FlowPlace {
-    const { stage, link, to } = passages[index]!;
-    return link === undefined ? roomAt(to) : { stage, link };
+    const { leg, link, to } = passages[index]!;
+    return link === undefined ? roomAt(to) : { leg, link };
   }
   const doorOf = (dart: number) =>
     `the door from ${nameOf(originOf(maze, dart))} to ${nameOf(originOf(maze, dart ^ 1))}`;
@@ -137,8 +137,8 @@ export function wordsFor(stages: Stage[], maze: FlowMaze) {
   }
 
   function softLock(check: FlowCheck, { way, left }: { way: Stride[]; left: Set<number> }): FlowFinding {
-    const deeds = stepsOf(maze, way).flatMap(({ takes = [], opens, stays, stage, room }, at) => {
-      const name = named({ stage, id: room });
+    const deeds = stepsOf(maze, way).flatMap(({ takes = [], opens, stays, leg, room }, at) => {
+      const name = named({ leg, id: room });
       const isDrop = at > 0 && !stays && passages[way[at - 1]!.dart >> 1]!.oneWay;
       return [
         ...(opens ? [`open ${name}${stays && at === way.length ? ' without going in' : ''}`] : []),

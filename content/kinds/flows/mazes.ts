@@ -5,19 +5,19 @@ import type { Flow, FlowRoom, SideRoom } from './schema.ts';
 import type { Maze } from './search.ts';
 import { hostsOf, isCertain, type Passage, variantOf, wayInto } from './variant.ts';
 
-/** One zone's flow. */
-export interface Stage {
+/** One zone's flow, as a part of the way through a dungeon. */
+export interface Leg {
   id: string;
   flow: Flow;
 }
 
-/** `stage` is the index of a room's flow among those that are proved together. */
+/** `leg` is the index of a room's flow among those that are proved together. */
 export interface FlowMaze extends Maze {
-  rooms: { stage: number; id: string }[];
-  passages: (Maze['passages'][number] & { stage: number; link?: number | undefined })[];
+  rooms: { leg: number; id: string }[];
+  passages: (Maze['passages'][number] & { leg: number; link?: number | undefined })[];
   /** What sets this variant apart: the rooms that chance left out, and where the side rooms that matter hang. */
   absent: FlowMaze['rooms'];
-  hung: { stage: number; id: string; host: string }[];
+  hung: { leg: number; id: string; host: string }[];
   /** Side rooms that are there and have nowhere to hang. */
   homeless: FlowMaze['rooms'];
 }
@@ -60,13 +60,13 @@ function distinctHosts(hosts: FlowRoom[], passages: Passage[], isPlain: (id: str
 }
 
 /** The first has every room that can be there. Every run is at its longest. */
-export function* mazesOf(stages: Stage[], goesOn: boolean): Generator<FlowMaze> {
+export function* mazesOf(legs: Leg[], goesOn: boolean): Generator<FlowMaze> {
   const needed = new Set(
-    stages.flatMap(({ flow }) => [...flow.links, ...flow.sideRooms].map(({ needs }) => needs)),
+    legs.flatMap(({ flow }) => [...flow.links, ...flow.sideRooms].map(({ needs }) => needs)),
   );
   const matters = (room: FlowRoom | SideRoom) =>
     room.gives.some((item) => needed.has(item)) || ('spends' in room && room.spends && !!room.needs);
-  const idle = stages.map(({ flow }) => idleRooms(flow, matters));
+  const idle = legs.map(({ flow }) => idleRooms(flow, matters));
 
   function mazeOf(choose: Choose): FlowMaze {
     const maze: FlowMaze = {
@@ -79,15 +79,15 @@ export function* mazesOf(stages: Stage[], goesOn: boolean): Generator<FlowMaze> 
       hung: [],
       homeless: [],
     };
-    stages.forEach(({ flow }, stage) => {
+    legs.forEach(({ flow }, leg) => {
       function isThere({ id, chance }: FlowRoom, isIdle: boolean): boolean {
         const isLeftOut = chance === 0 || (chance < 100 && !isIdle && choose(2) > 0);
-        if (isLeftOut && !isIdle) maze.absent.push({ stage, id });
+        if (isLeftOut && !isIdle) maze.absent.push({ leg, id });
         return !isLeftOut;
       }
       const { rooms, passages } = variantOf(
         flow,
-        (room) => isCertain(flow, room) || isThere(room, idle[stage]!.has(room.id)),
+        (room) => isCertain(flow, room) || isThere(room, idle[leg]!.has(room.id)),
       );
       const keyRooms = new Set(rooms.filter(matters).map(({ id }) => id));
       const sides = flow.sideRooms.flatMap((side) => {
@@ -97,16 +97,16 @@ export function* mazesOf(stages: Stage[], goesOn: boolean): Generator<FlowMaze> 
           ? distinctHosts(all, passages, (id) => id !== flow.goal && !keyRooms.has(id))
           : all.slice(0, 1);
         const host = hosts[hosts.length > 1 ? choose(hosts.length) : 0];
-        if (!host) maze.homeless.push({ stage, id: side.id });
-        else if (hosts.length > 1) maze.hung.push({ stage, id: side.id, host: host.id });
+        if (!host) maze.homeless.push({ leg, id: side.id });
+        else if (hosts.length > 1) maze.hung.push({ leg, id: side.id, host: host.id });
         return host ? { side, way: wayInto(side, host) } : [];
       });
       // A goal that nothing leads to is there all the same, to be out of reach.
       const lost = rooms.some(({ id }) => id === flow.goal) ? [] : [{ id: flow.goal, gives: [] }];
-      if (stage > 0) maze.passages.push({ from: maze.goal, to: maze.rooms.length, length: 1, stage });
+      if (leg > 0) maze.passages.push({ from: maze.goal, to: maze.rooms.length, length: 1, leg });
       const indexes = new Map<string, number>();
       for (const { id, gives } of [...rooms, ...lost, ...sides.map(({ side }) => side)]) {
-        indexes.set(id, maze.rooms.push({ stage, id }) - 1);
+        indexes.set(id, maze.rooms.push({ leg, id }) - 1);
         maze.gives.push(gives);
       }
       maze.goal = indexes.get(flow.goal)!;
@@ -119,7 +119,7 @@ export function* mazesOf(stages: Stage[], goesOn: boolean): Generator<FlowMaze> 
           from: indexes.get(from)!,
           to: indexes.get(to)!,
           length,
-          stage,
+          leg,
           link,
           needs,
           spends,

@@ -2,7 +2,7 @@
 
 import { sumOf } from '../../math/vector.ts';
 import { type FlowFinding, stepsOf, type WayStep, wordsFor } from './findings.ts';
-import { type FlowMaze, mazesOf, type Stage } from './mazes.ts';
+import { type FlowMaze, mazesOf, type Leg } from './mazes.ts';
 import { type Allowance, dropsOf, exitsOf, floodFrom, type Searched, searchMaze } from './search.ts';
 
 /** @limit Steps of one flow's proof: doors looked at, over all its variants. */
@@ -70,12 +70,12 @@ function bypassedLocks(maze: FlowMaze, { opened, reached }: Searched, allowance:
  * What is odd about the variant with every room, though it may well be finished.
  * @check {flows} lock-bypassed A lock can be walked round.
  */
-function oddities(stages: Stage[], maze: FlowMaze, searched: Searched, allowance: Allowance): FlowFinding[] {
-  const { finding, nameOf, doorOf, roomAt, passageAt } = wordsFor(stages, { ...maze, hung: [] });
-  const sides = stages.map(({ flow }) => flow.sideRooms.map(({ id }) => id));
+function oddities(legs: Leg[], maze: FlowMaze, searched: Searched, allowance: Allowance): FlowFinding[] {
+  const { finding, nameOf, doorOf, roomAt, passageAt } = wordsFor(legs, { ...maze, hung: [] });
+  const sides = legs.map(({ flow }) => flow.sideRooms.map(({ id }) => id));
   // Where a side room hangs is up to chance, and so is whether it can be reached.
   const unreached = [...maze.rooms.entries()]
-    .filter(([room, { stage, id }]) => !searched.reached.has(room) && !sides[stage]!.includes(id))
+    .filter(([room, { leg, id }]) => !searched.reached.has(room) && !sides[leg]!.includes(id))
     .map(([room]) => room);
   return [
     ...bypassedLocks(maze, searched, allowance).map((lock) =>
@@ -105,8 +105,8 @@ function oddities(stages: Stage[], maze: FlowMaze, searched: Searched, allowance
  * @check {flows} secret-goal The goal cannot be reached without finding a secret door.
  * @check {flows} no-host A side room has no room to hang from.
  */
-export function proveStages(
-  stages: Stage[],
+export function proveLegs(
+  legs: Leg[],
   goesOn: boolean,
   allowance: Allowance = { steps: MOST_PROOF_STEPS },
 ): Proof {
@@ -120,14 +120,14 @@ export function proveStages(
   }
 
   function examine(maze: FlowMaze): void {
-    const words = wordsFor(stages, maze);
+    const words = wordsFor(legs, maze);
     const { passages } = maze;
-    for (const { stage, id } of maze.homeless)
-      note(words.finding('no-host', `"${id}" has no room to hang from`, [{ stage, room: id }]));
+    for (const { leg, id } of maze.homeless)
+      note(words.finding('no-host', `"${id}" has no room to hang from`, [{ leg, room: id }]));
     const eager = searchMaze(maze, { isEager: true }, allowance);
     if (!eager) return;
     if (proof.variants++ === 0) {
-      proof.findings = oddities(stages, maze, eager, allowance);
+      proof.findings = oddities(legs, maze, eager, allowance);
       const shortest = eager.through && searchMaze(maze, { stopsAtGoal: true }, straightening)?.through;
       const way = shortest ?? eager.through;
       proof.through = way && { way: stepsOf(maze, way), isShortest: !!shortest, rooms: maze.rooms };
@@ -170,8 +170,8 @@ export function proveStages(
     if (lingering && lingering.stuck) note(words.softLock('wasted-key', lingering.stuck));
   }
 
-  const size = sumOf(stages.map(({ flow }) => flow.rooms.length + flow.links.length));
-  for (const maze of mazesOf(stages, goesOn)) {
+  const size = sumOf(legs.map(({ flow }) => flow.rooms.length + flow.links.length));
+  for (const maze of mazesOf(legs, goesOn)) {
     allowance.steps -= size * (SETUP_STEPS + (size >> 2));
     if (allowance.steps >= 0) examine(maze);
     if (allowance.steps < 0) break;

@@ -13,7 +13,7 @@ import { Track } from './track.ts';
 const shapeOf = (path: PathPoint[]) => path.map((point) => [point.x, point.y, point.in, point.out]);
 const routesOf = ({ lanes }: Pattern) => lanes.map((lane) => ({ ...lane, path: shapeOf(lane.path) }));
 
-function lengthOf(path: PathPoint[], { field }: Content): number {
+function pathPixels(path: PathPoint[], { field }: Content): number {
   return path.length > 0 ? new Track(mapPath(path, (point) => toPixels(point, field))).length : 0;
 }
 
@@ -42,7 +42,7 @@ export function speedChange(before: Pattern, after: Pattern, comparison: Compari
 }
 
 /** From the start of its wave until the last ship has left. */
-export function secondsOf(pattern: Pattern): number {
+export function patternSeconds(pattern: Pattern): number {
   const last = entrantsOf(pattern).at(-1);
   return last ? last.startSeconds + pattern.flightSeconds : 0;
 }
@@ -52,13 +52,13 @@ export const patternDescriber: Describer<Pattern> = {
     lanes: {
       key: (lane: Lane) => JSON.stringify(shapeOf(lane.path)),
       summary: (lane: Lane, content) =>
-        `${counted(laneShipCount(lane), 'ship')} on a path of ${figure(lengthOf(lane.path, content), 0)} px`,
+        `${counted(laneShipCount(lane), 'ship')} on a path of ${figure(pathPixels(lane.path, content), 0)} px`,
     },
   },
   fields: {
     'lanes[].path'(before: PathPoint[], after: PathPoint[], comparison) {
       if (isSame(shapeOf(before), shapeOf(after))) return [];
-      const [older, newer] = [lengthOf(before, comparison.before), lengthOf(after, comparison.after)].map(
+      const [older, newer] = [pathPixels(before, comparison.before), pathPixels(after, comparison.after)].map(
         Math.round,
       );
       const length = older === newer ? `still ${newer} px` : fromTo(older!, newer!, 'px');
@@ -77,7 +77,7 @@ export const patternDescriber: Describer<Pattern> = {
         : [
             ...speedChange(before, after, comparison).map((change) => `Flies ${change}`),
             ...measured('Ships in all', shipCount(before), shipCount(after)),
-            ...measured('Lasts', secondsOf(before), secondsOf(after), 's'),
+            ...measured('Lasts', patternSeconds(before), patternSeconds(after), 's'),
           ],
   },
 };

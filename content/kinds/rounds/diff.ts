@@ -5,7 +5,7 @@ import { nameIn } from '../../diff/values.ts';
 import { figure, figures, fromTo, measured } from '../../diff/words.ts';
 import type { Content } from '../../pack/content.ts';
 import type { Comparison, Describer } from '../../project/describer.ts';
-import { fliesTheSame, secondsOf, speedChange } from '../patterns/diff.ts';
+import { fliesTheSame, patternSeconds, speedChange } from '../patterns/diff.ts';
 import { shipCount } from '../patterns/formation.ts';
 import type { Round, Wave } from './schema.ts';
 import { scoreOf } from './score.ts';
@@ -26,7 +26,7 @@ function waveEffects(before: Wave, after: Wave, comparison: Comparison): string[
         ]),
   ];
   if (effects.length > 0 || before.pattern !== after.pattern) return effects;
-  const lasting = measured('lasts', secondsOf(older), secondsOf(newer), 's');
+  const lasting = measured('lasts', patternSeconds(older), patternSeconds(newer), 's');
   return lasting.length > 0
     ? lasting
     : [`flies differently: ${nameIn(comparison.after, `patterns/${after.pattern}`)} was edited`];
@@ -39,7 +39,7 @@ function totalsOf(round: Round, { patterns }: Content) {
     const pattern = own(patterns, wave.pattern);
     if (!pattern) return undefined;
     ships += shipCount(pattern);
-    seconds = Math.max(seconds, wave.startSeconds + secondsOf(pattern));
+    seconds = Math.max(seconds, wave.startSeconds + patternSeconds(pattern));
   }
   return { ships, seconds, perfect: scoreOf(round, ships, ships).total };
 }

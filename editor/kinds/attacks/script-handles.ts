@@ -1,7 +1,7 @@
 // Handles on the canvas for each step that fires, where its first shot leaves.
 
 import { withValueAt } from '../../../content/data/path.ts';
-import { wrapped } from '../../../content/kinds/attacks/compass.ts';
+import { withinHalfTurn } from '../../../content/kinds/attacks/compass.ts';
 import type { Attack, Step } from '../../../content/kinds/attacks/schema.ts';
 import { plainNumber } from '../../../content/kinds/attacks/step-words.ts';
 import { angleOf, DEGREE, polar } from '../../../content/math/trig.ts';
@@ -22,11 +22,12 @@ export function stepHandles(attack: Attack, index: number, leavings: Leaving[]):
     plainNumber(step.count ?? '1') ?? leavings.filter(({ tick }) => tick === leavings[0]!.tick).length;
   // What goes on from the last shot first shows in the second volley.
   const first = ((step.aim === 'last' || step.pace === 'last') && leavings[shots]) || leavings[0]!;
-  const gap = shots > 1 && leavings[1] ? wrapped(leavings[1].heading - leavings[0]!.heading) : 0;
+  const gap = shots > 1 && leavings[1] ? withinHalfTurn(leavings[1].heading - leavings[0]!.heading) : 0;
   const half = spread ? (gap * (shots - 1)) / 2 : 0;
   const aim = first.heading + half;
   const ink = { stroke: step.color ?? attack.color, width: 1.3 };
-  const turnTo = (place: Point, from: number) => wrapped(angleOf(subtract(place, first)) - from) / DEGREE;
+  const turnTo = (place: Point, from: number) =>
+    withinHalfTurn(angleOf(subtract(place, first)) - from) / DEGREE;
   const changed = (changes: Partial<Step>) => withValueAt(attack, ['script', index], { ...step, ...changes });
   const [tip, edge] = [
     add(first, polar(Math.max(24, first.speed * ARROW_SECONDS), aim)),

@@ -15,7 +15,7 @@ import {
   subtract,
   withLength,
 } from '../../../content/math/vector.ts';
-import { REACTION_SECONDS, scatter, type SkillName, type Steer } from '../../core/bot.ts';
+import { BOT_DELAY_SECONDS, scatter, type SkillName, type Steer } from '../../core/bot.ts';
 import { hasClearWay } from '../../rooms/grid.ts';
 import { blastsIn, flung, type Guess, look, rollOn } from './bot-guess.ts';
 import { nextErrand, nextStop } from './bot-route.ts';
@@ -71,7 +71,7 @@ function wantedFlings(state: BounceState, setting: Setting, guess: Guess, launch
 
 export function createBounceBot(name: SkillName, rng: Rng): Steer<BounceState> {
   const skill = SKILLS[name];
-  const reactionTicks = ticksOf(REACTION_SECONDS[name]);
+  const reactionTicks = ticksOf(BOT_DELAY_SECONDS[name]);
   const notices = () => nextRandom(rng) < skill.notices;
   let drag: { pull: Point; fromTick: number; untilTick: number } | undefined;
   let restsUntil = 0;
