@@ -50,7 +50,7 @@ test.each(ADDED.map((path) => [formatPath(path), path]))(
   (_name, path) => {
     const item = path[1] === 'a' ? path.slice(0, 2) : [];
     for (const value of [{ mine: 1 }, [7], 1e6, null, 'A long story. '.repeat(200)]) {
-      const content = { ...withValueAt(PLAIN, path, value), formatVersion: 1 };
+      const content = { ...withValueAt(PLAIN, path, value), formatVersion: 1, kinds: undefined };
       const pack = packWith(content);
       expect(valueAt(pack, [...item, 'custom'])).toEqual({ [formatPath(path.slice(item.length))]: value });
       expect(valueAt(pack, path)).toBeUndefined();

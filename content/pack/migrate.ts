@@ -67,7 +67,7 @@ const TAKEN: Record<string, Taken> = {
   attacks: { sprite: isId, script: listWith('do') },
   boards: { look: ART },
   campaigns: { order: listOf(isLike(/^(stages|rounds)\//)) },
-  dungeons: { zones: { flow: isLike(/^[\w-]+\/[\w-]+$/), ...ART } },
+  dungeons: { zones: { flow: isLike(/^(flows|tables)\//), ...ART } },
   enemies: { drops: isId },
   menus: { hint: isLine, texts: { saveRuns: isLine } },
   rooms: {
