@@ -1,10 +1,6 @@
 import { PackError, problemsOf } from '../data/problem.ts';
-import {
-  type DungeonRoom,
-  type GeneratedDungeon,
-  generateDungeon,
-  templateOf,
-} from '../kinds/dungeons/dungeon.ts';
+import { type DungeonRoom, type GeneratedDungeon, generateDungeon } from '../kinds/dungeons/dungeon.ts';
+import { templateOf } from '../kinds/dungeons/template.ts';
 import { withOrientedPoints } from '../kinds/rooms/custom-points.ts';
 import { placedDecor } from '../kinds/rooms/decor.ts';
 import { doorBox } from '../kinds/rooms/shape.ts';

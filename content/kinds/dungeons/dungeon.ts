@@ -1,14 +1,5 @@
 // The last step to a dungeon: the placed templates become rooms, with their chances rolled and their doors cut.
 //
-// A template's size is its longest row by its number of rows; short rows are padded with spaces, which are outside. A
-// door's box runs `width` cells from its x and y along its side, and its passage is that box stretched to the
-// room's edge. A door is usable if its box is within the size and holds no space, and the rest of its passage is
-// only walls and spaces.
-//
-// A template has 1, 2 or 8 orientations, as `mayBe` is fixed, mirrored or turned. Number i is mirrored left to
-// right if i is odd, and then turned clockwise floor(i ÷ 2) times. A shape is a template in one orientation, with
-// its usable doors in their written order.
-//
 // Below, stream(name) is a new createRng(seed, name), and a chest place is a chest marker with no item and a
 // chance above 0.
 //
@@ -46,32 +37,20 @@ import type { Box, Size } from '../../math/vector.ts';
 import type { Content } from '../../pack/content.ts';
 import { withOrientedPoints } from '../rooms/custom-points.ts';
 import { cutDoors, rollCells } from '../rooms/roll.ts';
-import { type Door, type Marker, type Room } from '../rooms/schema.ts';
+import type { Door, Marker } from '../rooms/schema.ts';
 import { axisOf, type Orientation, orientDoor, orientMarker, orientRows } from '../rooms/shape.ts';
 import type { PityMemory } from '../tables/tables.ts';
-import { FLOOR, WALL } from '../tiles/symbols.ts';
 import { joinsOf } from './chain-layout.ts';
 import { describeSnag, layOut, type Placement, type Sources } from './layout.ts';
 import { rollMarkers } from './markers.ts';
 import { isChestPlace } from './plan.ts';
 import type { Zone } from './schema.ts';
 import { type RoomArt, surround } from './surroundings.ts';
+import { templateOf } from './template.ts';
 import { excessOf, furnishingSteps } from './work.ts';
 
 /** What decides whether a dungeon can be made and walked, besides its own settings. */
 export type Ground = Sources & Pick<Content, 'tiles'>;
-
-/** The room that a placed one was made from. A corridor's is bare floor within a wall, with no doors yet. */
-export function templateOf(
-  rooms: Content['rooms'],
-  { template, width, height }: Size & { template: string },
-): Room {
-  if (template) return rooms[template]!;
-  const rows = Array.from({ length: height }, (_, y) =>
-    WALL.padEnd(width - 1, y % (height - 1) ? FLOOR : WALL).padEnd(width, WALL),
-  );
-  return { name: '', rows, markers: [], doors: [], decor: [], tags: [], weight: 1, mayBe: 'fixed' };
-}
 
 /** An open door. Both rooms have it, each in its own wall. */
 export interface DungeonDoor extends Door {

@@ -10,8 +10,9 @@ import { cutDoors } from '../rooms/roll.ts';
 import type { Door, Marker, Room } from '../rooms/schema.ts';
 import { axisOf, doorBox, orientMarker, passageOf } from '../rooms/shape.ts';
 import { joinsOf, type Placement } from './chain-layout.ts';
-import { type DungeonRoom, openDoorsOf, rowsOfPlaced, templateOf } from './dungeon.ts';
+import { type DungeonRoom, openDoorsOf, rowsOfPlaced } from './dungeon.ts';
 import { usableDoors } from './plan.ts';
+import { templateOf } from './template.ts';
 import { cellSteps } from './work.ts';
 
 type Templates = Pick<Content, 'rooms' | 'tiles'>;
