@@ -55,6 +55,7 @@ export default defineConfig({
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
     // Files share their modules, which are then loaded and compiled once. A test puts back any store that it sets.
     isolate: false,
     tags: [{ name: 'soak', description: 'Has a long version, which `npm run test:soak` runs.' }],

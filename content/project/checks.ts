@@ -1,6 +1,6 @@
 // Runs the kinds' design checks, and only as far as an edit calls for.
 
-import type { Address } from '../data/address.ts';
+import { type Address, splitAddress } from '../data/address.ts';
 import { memoByItem } from '../data/memo.ts';
 import { isError } from '../data/problem.ts';
 import { type Content, idsOf, itemAt, kindNames } from '../pack/content.ts';
@@ -31,36 +31,85 @@ const memoryOf = memoByItem(
   (_check: Check, ..._read: unknown[]) => new WeakMap<object, { id: string; findings: Finding[] }>(),
 );
 
-function findingsOf(content: Content, check: Check, kinds: Kinds): Finding[] {
+/** One check of a project, which makes no part of its work twice. */
+function checking(project: Project, check: Check) {
+  const content = contentOf(project);
   const byId = content[check.on];
   const memory = memoryOf(
     check,
     check.among?.(content),
     ...(check.reads === 'all' ? [content] : check.reads.map((key) => content[key])),
   );
-  function remembered(key: object, id: string, find: () => Finding[]): Finding[] {
-    if (memory.get(key)?.id !== id) memory.set(key, { id, findings: find() });
-    return memory.get(key)!.findings;
+  const isKnown = (id: string) => memory.get(byId[id]!)?.id === id;
+
+  function ofItem(id: string): Finding[] {
+    if (!isKnown(id)) {
+      const address = `${check.on}/${id}`;
+      const findings = guarded(address, () =>
+        unmuted(content, address, check.run(content, id, project.kinds)),
+      );
+      memory.set(byId[id]!, { id, findings });
+    }
+    return memory.get(byId[id]!)!.findings;
   }
-  const checkItem = (id: string, address = `${check.on}/${id}`) =>
-    guarded(address, () => unmuted(content, address, check.run(content, id, kinds)));
-  return remembered(byId, '', () =>
-    idsOf(byId).flatMap((id) => remembered(byId[id]!, id, () => checkItem(id))),
-  );
+
+  /** Nothing, if the time ran out. */
+  function ofAll(time: Time): Finding[] | undefined {
+    if (!memory.has(byId)) {
+      if (time.isUp) return undefined;
+      const findings: Finding[] = [];
+      for (const id of idsOf(byId)) {
+        const isDue = !isKnown(id);
+        if (isDue && time.isUp) return undefined;
+        for (const finding of ofItem(id)) findings.push(finding);
+        if (isDue) time.spend();
+      }
+      memory.set(byId, { id: '', findings });
+    }
+    return memory.get(byId)!.findings;
+  }
+
+  return { ofItem, ofAll };
 }
 
-/** All that is wrong with a project, errors first: faults of format, and what the design checks find. */
-export const findProblems = memoByItem((project: Project): Finding[] => {
-  const checks = Object.values(project.kinds).flatMap((kind) => kind.checks ?? []);
-  const design = kindNames(project.kinds).flatMap((kind) =>
-    checks
-      .filter(({ on }) => on === kind)
-      .flatMap((check) => findingsOf(contentOf(project), check, project.kinds))
-      .sort((a, b) => Number(a.item > b.item) - Number(a.item < b.item)),
-  );
-  const format = formatProblems(project);
+/** What checks may take. It is told of each that is made. */
+export interface Time {
+  isUp: boolean;
+  spend(): void;
+}
+
+const checksOn = ({ kinds }: Project, kind: string): Check[] =>
+  Object.values(kinds).flatMap(({ checks = [] }) => checks.filter(({ on }) => on === kind));
+
+/** What the design checks find in one item. */
+export function checkItem(project: Project, address: Address): Finding[] {
+  const { kind, id } = splitAddress(address);
+  const checks = itemAt(project.items, address) ? checksOn(project, kind) : [];
+  return checks.flatMap((check) => checking(project, check).ofItem(id));
+}
+
+/** The same for all items. A kind for which there is no time has the findings that `standIn` gives. */
+export function checkAll(project: Project, time: Time, standIn?: (kind: string) => Finding[]): Finding[] {
+  return kindNames(project.kinds).flatMap((kind) => {
+    const found = checksOn(project, kind).map((check) => checking(project, check).ofAll(time));
+    return (found.every((each) => !!each) ? found.flat() : standIn!(kind)).sort(
+      (a, b) => Number(a.item > b.item) - Number(a.item < b.item),
+    );
+  });
+}
+
+const formatProblemsOf = memoByItem(formatProblems);
+
+/** The faults of a project's format, errors first, and then what design checks have found. */
+export function withFormatProblems(project: Project, design: Finding[]): Finding[] {
+  const format = formatProblemsOf(project);
   // A base's warnings are for its own designer.
   return [...format.filter(isError), ...format.filter((problem) => !isError(problem)), ...design].filter(
     (problem) => isError(problem) || !isLent(project, problem.item),
   );
-});
+}
+
+/** All that is wrong with a project. */
+export const findProblems = memoByItem((project: Project): Finding[] =>
+  withFormatProblems(project, checkAll(project, { isUp: false, spend() {} })),
+);

@@ -2,11 +2,10 @@ import { Check, Plus } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { memoByItem, cached } from '../../content/data/memo.ts';
 import { formatPath } from '../../content/data/path.ts';
-import { findProblems } from '../../content/project/checks.ts';
 import { type Finding, kindAt } from '../../content/project/kind.ts';
 import { isLent, type Project } from '../../content/project/project.ts';
 import { SeverityIcon } from '../inspector/ProblemList.tsx';
-import { useEditor } from '../ui/editor-context.ts';
+import { useEditor, useProblems } from '../ui/editor-context.ts';
 import { Guarded } from '../ui/Guarded.tsx';
 import { editorAt } from '../ui/kind-editor.ts';
 import { appliesTo, cellText, cellValue, shortened, type Source } from './cells.ts';
@@ -25,15 +24,15 @@ export interface Placed {
 
 export const cellId = (row: number, column: number): string => `cell-${row}-${column}`;
 
-const problemsByItem = memoByItem((project: Project) => {
+const problemsByItem = memoByItem((problems: Finding[]) => {
   const byItem = new Map<string, Finding[]>();
-  for (const problem of findProblems(project)) cached(byItem, problem.item, () => []).push(problem);
+  for (const problem of problems) cached(byItem, problem.item, () => []).push(problem);
   return byItem;
 });
 
 /** The worst problem of a field, or of anything in it. The first cell stands for the whole row. */
-export function problemAt(project: Project, row: Row, column: Column): Finding | undefined {
-  const problems = problemsByItem(project).get(row.address);
+export function problemAt(all: Finding[], row: Row, column: Column): Finding | undefined {
+  const problems = problemsByItem(all).get(row.address);
   const isFirst = column.key === 'name' ? row.path.length === 0 : column.type === 'owner';
   if (!problems || (!isFirst && column.type !== 'field')) return undefined;
   const at = formatPath([...row.path, ...(column.type === 'field' && !isFirst ? column.path : [])]);
@@ -106,12 +105,13 @@ export const GridRow = memo(function GridRow({
   invitation,
   input,
 }: GridRowProps) {
+  const problems = useProblems();
   return (
     <div role="row" aria-rowindex={index + 2} style={{ top: index * ROW_PX }}>
       {placed.map(({ column, index: at, left, width }, place) => {
         const mark = marks[place];
         const text = row ? cellText(source, row, column) : '';
-        const problem = row && problemAt(source.project, row, column);
+        const problem = row && problemAt(problems, row, column);
         return (
           <div
             key={column.key}

@@ -3,7 +3,7 @@ import { useMemo } from 'react';
 import { capitalised, counted } from '../../content/data/words.ts';
 import { sumOf } from '../../content/math/vector.ts';
 import { SeverityIcon } from '../inspector/ProblemList.tsx';
-import { useView } from '../ui/editor-context.ts';
+import { useProblems, useView } from '../ui/editor-context.ts';
 import { cellValue } from './cells.ts';
 import { holdsNumbers, titleOf } from './columns.ts';
 import { cursorCell } from './commands.ts';
@@ -35,9 +35,10 @@ function useTotals({ source, rows, columns, selection }: OpenSheet): string {
 }
 
 export function SheetFoot({ sheet }: { sheet: OpenSheet }) {
-  const { rows, total, source, editor } = sheet;
+  const { rows, total, editor } = sheet;
   const { row, column } = cursorCell(sheet);
-  const problem = row && problemAt(source.project, row, column);
+  const problems = useProblems();
+  const problem = row && problemAt(problems, row, column);
   const totals = useTotals(sheet);
   const panels = [
     ['hasDock', useView(sheetState, (state) => state.hasDock), PanelBottom, 'Dock'],

@@ -5,6 +5,7 @@ import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import { splitAddress } from '../../content/data/address.ts';
 import { closeLab, labIsOpenState } from '../balance/open-lab.ts';
+import { followProblems } from '../document/problems.ts';
 import { usePinChecks } from '../playtest/pin-reports.ts';
 import { playTestState, stopPlayTest } from '../playtest/playtest.ts';
 import { closeSheet, sheetState } from '../sheet/open-sheet.ts';
@@ -95,6 +96,7 @@ function Layout() {
   );
   const picked = usePicked();
   useEffect(() => dropPicksOnLeaving(document), [document]);
+  useEffect(() => followProblems(document), [document]);
   // The lab and the sheet take each other's place.
   useEffect(() => {
     if (isLabOpen) closeSheet(document);

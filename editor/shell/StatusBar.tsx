@@ -2,9 +2,9 @@ import { BookOpen, FolderOpen, Gamepad2, Keyboard, SunMoon } from 'lucide-react'
 import { useStore } from 'zustand';
 import { isError } from '../../content/data/problem.ts';
 import { counted } from '../../content/data/words.ts';
-import { findProblems } from '../../content/project/checks.ts';
 import { menuOf, shortcutOf } from '../actions/action.tsx';
 import { cameraOf, viewActions, viewportState } from '../canvas/camera.ts';
+import { problemsState } from '../document/problems.ts';
 import { SeverityIcon } from '../inspector/ProblemList.tsx';
 import { useFailingPins } from '../playtest/pin-reports.ts';
 import { isSheetOpen, sheetState } from '../sheet/open-sheet.ts';
@@ -33,8 +33,9 @@ export function StatusBar() {
   const { named } = editor.catalogue;
   const { hint } = useStatus();
   const zoom = useView(viewportState, (viewport) => cameraOf(viewport)?.zoom);
-  const problems = useDocument(({ project }) => findProblems(project).length) + useFailingPins().length;
-  const errors = useDocument(({ project }) => findProblems(project).filter(isError).length);
+  const problems = useView(problemsState, (state) => state.problems.length) + useFailingPins().length;
+  const errors = useView(problemsState, (state) => state.problems.filter(isError).length);
+  const isChecking = useView(problemsState, (state) => state.isChecking);
   const counts = [
     ['error', errors],
     ['warning', problems - errors],
@@ -42,6 +43,7 @@ export function StatusBar() {
   return (
     <footer className="status-bar">
       <span className="grow">{hint}</span>
+      {isChecking && <span>Checking…</span>}
       {counts
         .filter(([, count]) => count > 0)
         .map(([severity, count]) => (

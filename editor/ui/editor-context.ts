@@ -1,14 +1,13 @@
 import { mapValues } from 'es-toolkit';
 import { createContext, useContext, useRef, useState } from 'react';
 import { useStore } from 'zustand';
-import { useShallow } from 'zustand/shallow';
 import { memoByItem } from '../../content/data/memo.ts';
 import { type Content, type Items, type KindName } from '../../content/pack/content.ts';
-import { findProblems } from '../../content/project/checks.ts';
 import type { Finding, Kinds } from '../../content/project/kind.ts';
 import { contentOf } from '../../content/project/project.ts';
 import type { Edits } from '../document/change.ts';
 import type { DocumentCatalogue, DocumentState, OpenGesture, ViewState } from '../document/document.ts';
+import { problemsState } from '../document/problems.ts';
 import type { OpenProject, Workspace } from '../storage/workspace.ts';
 import type { KindEditor } from './kind-editor.ts';
 
@@ -64,7 +63,7 @@ export const useKinds = (): Kinds => useDocument(({ project }) => project.kinds)
 
 export const useContent = (): Content => useDocument((state) => contentOf(state.project));
 
-export const useProblems = (): Finding[] => useDocument(useShallow((state) => findProblems(state.project)));
+export const useProblems = (): Finding[] => useView(problemsState, ({ problems }) => problems);
 
 export const useSelection = (): readonly string[] => useDocument((state) => state.place.selection);
 

@@ -3,10 +3,10 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { type Address, MANIFEST, splitAddress } from '../../content/data/address.ts';
-import { memoByItem } from '../../content/data/memo.ts';
+import { cached, memoByItem } from '../../content/data/memo.ts';
 import { parsePath, type Path } from '../../content/data/path.ts';
-import { kindNames } from '../../content/pack/content.ts';
-import { findProblems } from '../../content/project/checks.ts';
+import { idsOf, itemsOf, kindNames } from '../../content/pack/content.ts';
+import { checkItem, withFormatProblems } from '../../content/project/checks.ts';
 import type { Project } from '../../content/project/project.ts';
 import type { Edits } from '../document/change.ts';
 import { useDocument } from './editor-context.ts';
@@ -21,27 +21,31 @@ export const isHiddenKind = ({ manifest }: Project, kind: string): boolean =>
 export const shownKinds = (project: Project) =>
   kindNames(project.kinds).filter((kind) => !isHiddenKind(project, kind));
 
-/** Of each item, the hiding keys of the fields that have problems. */
-const troubled = memoByItem((project: Project) =>
-  findProblems(project).map(({ item, path }) => ({
-    item,
-    key: hidingKey(splitAddress(item).kind, parsePath(path)),
-  })),
-);
+const knownTroubles = memoByItem((_project: Project) => new Map<Address, string[]>());
+
+/** The hiding keys of the fields that have problems, in an item or in any of a kind. */
+const troubledIn = (project: Project, address: Address): string[] =>
+  cached(knownTroubles(project), address, () => {
+    const { kind, id } = splitAddress(address);
+    const asked = new Set(
+      id ? [address] : idsOf(itemsOf(project.items, kind)).map((each) => `${kind}/${each}`),
+    );
+    const design = [...asked].flatMap((each) => checkItem(project, each));
+    return withFormatProblems(project, design).flatMap(({ item, path }) =>
+      asked.has(item) ? hidingKey(kind, parsePath(path)) : [],
+    );
+  });
 
 const covers = (outer: string, inner: string): boolean => `${inner}.`.startsWith(`${outer}.`);
 
 /** `address` is an item's, or a kind's name for all of its items. */
 export function isHiddenField(project: Project, address: Address, path: Path): boolean {
   const { hidden = [] } = project.manifest;
-  const { kind, id } = splitAddress(address);
+  const { kind } = splitAddress(address);
   const key = hidingKey(kind, path);
   if (!hidden.some((each) => each !== kind && covers(each, key))) return false;
-  return !troubled(project).some(
-    (problem) =>
-      (!id || problem.item === address) &&
-      problem.key !== kind &&
-      (covers(key, problem.key) || covers(problem.key, key)),
+  return !troubledIn(project, address).some(
+    (each) => each !== kind && (covers(key, each) || covers(each, key)),
   );
 }
 

@@ -1,8 +1,8 @@
 import { Tabs } from 'radix-ui';
 import { type Address, splitAddress } from '../../../content/data/address.ts';
-import { findProblems } from '../../../content/project/checks.ts';
 import { labIsOpenState } from '../../balance/open-lab.ts';
 import { viewState } from '../../document/document.ts';
+import { problemsState } from '../../document/problems.ts';
 import { ProblemList } from '../../inspector/ProblemList.tsx';
 import { ClearEvents, LinkedEvents } from '../../link/LinkedEvents.tsx';
 import { EventList } from '../../playtest/EventList.tsx';
@@ -18,6 +18,8 @@ export const dockState = viewState<{ tab: string }>(() => ({ tab: 'own' }));
 
 function AllProblems() {
   const [problems, pins] = [useProblems(), useFailingPins()];
+  const isChecking = useView(problemsState, (state) => state.isChecking);
+  if (isChecking && problems.length + pins.length === 0) return <p className="empty">Checking…</p>;
   return (
     <>
       {(problems.length > 0 || pins.length === 0) && <ProblemList problems={problems} />}
@@ -29,7 +31,7 @@ function AllProblems() {
 export function Dock({ address }: { address: Address }) {
   const editor = useEditor();
   const { document } = editor;
-  const problems = useDocument(({ project }) => findProblems(project).length) + useFailingPins().length;
+  const problems = useView(problemsState, (state) => state.problems.length) + useFailingPins().length;
   // The lab covers the view that the item's own tab belongs to.
   const isLabOpen = useView(labIsOpenState);
   const dock = isLabOpen ? undefined : editorAt(editor, address)?.dock;

@@ -4,17 +4,17 @@ import { type KeyboardEvent, memo, useEffect, useEffectEvent, useMemo, useRef, u
 import { useShallow } from 'zustand/shallow';
 import { own, splitAddress } from '../../../content/data/address.ts';
 import { idsOf, type Item, type KindName, kindNames } from '../../../content/pack/content.ts';
-import { findProblems } from '../../../content/project/checks.ts';
 import { type Kinds } from '../../../content/project/kind.ts';
 import { isLent } from '../../../content/project/project.ts';
 import { menuOf } from '../../actions/action.tsx';
 import { matchesKeys } from '../../actions/keys.ts';
 import { EditorDocument, viewState } from '../../document/document.ts';
+import { problemsState } from '../../document/problems.ts';
 import { SeverityIcon } from '../../inspector/ProblemList.tsx';
 import { hideAction, HiddenNote } from '../../sheet/hiding.tsx';
 import { hasSheet, openSheet } from '../../sheet/open-sheet.ts';
 import { IconButton } from '../../ui/buttons.tsx';
-import { useDocument, useEditor, useKinds, useView } from '../../ui/editor-context.ts';
+import { useDocument, useEditor, useKinds, useProblems, useView } from '../../ui/editor-context.ts';
 import { Guarded } from '../../ui/Guarded.tsx';
 import { isHiddenKind, useShownKinds } from '../../ui/hidden.ts';
 import { Menu, RightClickMenu } from '../../ui/menu.tsx';
@@ -76,7 +76,7 @@ function rowsOf(
 
 /** The worst problem of the items whose address passes a test. */
 const useSeverity = (isMine: (address: string) => boolean) =>
-  useDocument(({ project }) => findProblems(project).find(({ item }) => isMine(item))?.severity);
+  useView(problemsState, ({ problems }) => problems.find(({ item }) => isMine(item))?.severity);
 
 /** Memoised, so that a drag on the canvas draws one thumbnail again and not the whole list. */
 const ItemButton = memo(function ItemButton({
@@ -182,11 +182,12 @@ export function Library() {
     setFolds({ address, unfolded: new Set(folds.unfolded).add(splitAddress(address).kind) });
 
   const shown = useShownKinds();
+  const problems = useProblems();
   // An item of a hidden kind shows while it is open or has a problem.
   const unhidden = useDocument(
     useShallow(({ project, place }) =>
       project.manifest.hidden
-        ? [place.address, ...findProblems(project).map(({ item }) => item)].filter((each) =>
+        ? [place.address, ...problems.map(({ item }) => item)].filter((each) =>
             isHiddenKind(project, splitAddress(each).kind),
           )
         : [],
