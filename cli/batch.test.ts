@@ -3,9 +3,11 @@ import { expect, test, vi } from 'vitest';
 import { builtInKinds } from '../content/kinds/kinds.ts';
 import { scratchFolder } from '../tests/command-line.ts';
 import { catalogue } from '../tests/play.ts';
+import { build } from './build.ts';
 import { check } from './check.ts';
-import { build, init, unpack } from './commands.ts';
 import { importFiles } from './import.ts';
+import { init } from './init.ts';
+import { unpack } from './unpack.ts';
 
 const { at, read, write, cli } = scratchFolder();
 const COUNT = 6;

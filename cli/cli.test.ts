@@ -7,9 +7,10 @@ import { MIGRATIONS } from '../content/pack/migrate.ts';
 import { commandPath } from '../scripts/run.js';
 import { scratchFolder } from '../tests/command-line.ts';
 import { rawPack, walledRoom } from '../tests/packs.ts';
-import { build, unpack } from './commands.ts';
+import { build } from './build.ts';
 import { migrate } from './migrate.ts';
 import { ServedFolder } from './server/served-folder.ts';
+import { unpack } from './unpack.ts';
 
 const { folder, read, write, cli, json } = scratchFolder();
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { builtInKinds } from '../content/kinds/kinds.ts';
 import { scratchFolder } from '../tests/command-line.ts';
 import { rawPack } from '../tests/packs.ts';
-import { build } from './commands.ts';
+import { build } from './build.ts';
 import { diff } from './diff.ts';
 
 const { at, write, cli } = scratchFolder();

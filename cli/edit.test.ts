@@ -5,7 +5,7 @@ import { hostname } from 'node:os';
 import { expect, test } from 'vitest';
 import { builtInKinds } from '../content/kinds/kinds.ts';
 import { scratchFolder } from '../tests/command-line.ts';
-import { init } from './commands.ts';
+import { init } from './init.ts';
 import { CLAIM_FILE } from './server/claim.ts';
 import { ServedFolder } from './server/served-folder.ts';
 

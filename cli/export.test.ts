@@ -5,7 +5,8 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { builtInKinds } from '../content/kinds/kinds.ts';
 import { scratchFolder } from '../tests/command-line.ts';
 import { bytesOf, pathOf, rawPack, walledRoom } from '../tests/packs.ts';
-import { exportAs, init } from './commands.ts';
+import { exportAs } from './export.ts';
+import { init } from './init.ts';
 import { replaceFile } from './server/disk.ts';
 import { watchCommand } from './watch.ts';
 

@@ -3,8 +3,10 @@ import { expect, test } from 'vitest';
 import { builtInKinds } from '../content/kinds/kinds.ts';
 import { scratchFolder } from '../tests/command-line.ts';
 import { OGMO_LEVEL, OGMO_PROJECT, TILES_PNG, tmjOf } from '../tests/foreign-files.ts';
-import { build, exportAs, init } from './commands.ts';
+import { build } from './build.ts';
+import { exportAs } from './export.ts';
 import { importFiles } from './import.ts';
+import { init } from './init.ts';
 import { readFolder } from './server/disk.ts';
 
 const { at, write, cli } = scratchFolder();

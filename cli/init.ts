@@ -11,12 +11,15 @@ import { allItems } from '../content/pack/content.ts';
 import { type Files, projectFiles } from '../content/project/folder.ts';
 import { schemaFiles } from '../content/project/json-schema.ts';
 import type { Kinds } from '../content/project/kind.ts';
-import { type TemplateName, templates } from '../content/starter/templates.ts';
+import { createProject, type TemplateName, templates } from '../content/starter/templates.ts';
 import { devDependencies, files as published, version } from '../package.json';
 import { type OnWrite, stoppable, writeNewFolder } from './batch.ts';
-import { init } from './commands.ts';
 import type { Cli, Report } from './report.ts';
 import { openPath, readBytes } from './server/disk.ts';
+import { writeProject } from './unpack.ts';
+
+export const init = (kinds: Kinds, folder: string, template: TemplateName, onWrite?: OnWrite): Report =>
+  writeProject(folder, createProject(kinds, template, basename(resolve(folder))), 'Created', onWrite);
 
 const EXAMPLE = 'examples/twin-stick';
 const TARBALL = `vendor/setpiece-${version}.tgz`;

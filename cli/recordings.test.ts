@@ -6,12 +6,13 @@ import { renameItem } from '../editor/document/item-edits.ts';
 import { scratchFolder } from '../tests/command-line.ts';
 import { pathOf, rawPack } from '../tests/packs.ts';
 import { catalogue } from '../tests/play.ts';
+import { build } from './build.ts';
 import { check } from './check.ts';
-import { build, unpack } from './commands.ts';
 import { replay } from './replay.ts';
 import { openPath } from './server/disk.ts';
 import { ServedFolder } from './server/served-folder.ts';
 import { solve } from './solve.ts';
+import { unpack } from './unpack.ts';
 
 const { at, read, write, cli } = scratchFolder();
 function report(line) {

@@ -8,7 +8,8 @@ import { createProgram } from './program.ts';
 import { printReport } from './report.ts';
 
 try {
-  await createProgram({ kinds: builtInKinds, games: builtInGames }).parseAsync();
+  const program = await createProgram({ kinds: builtInKinds, games: builtInGames }, process.argv[2]);
+  await program.parseAsync();
 } catch (thrown) {
   if (!(thrown instanceof CommanderError)) throw thrown;
   process.exitCode = thrown.exitCode === 0 ? 0 : 2;

@@ -1,9 +1,9 @@
 // `--watch`: a command that runs again whenever its project or pack changes.
 
 import { createHash } from 'node:crypto';
-import { errorAt, PackError } from '../content/data/problem.ts';
+import { errorAt, PackError, problemsOf } from '../content/data/problem.ts';
 import { type Kinds } from '../content/project/kind.ts';
-import type { Report } from './report.ts';
+import { type Cli, printReport, type Report, runCommand } from './report.ts';
 import { about, DiskError, folderAt, readBytes, readFolder } from './server/disk.ts';
 import { watchFile, watchProject } from './server/watch.ts';
 
@@ -64,4 +64,24 @@ export async function watchCommand(
   const stop = folder ? watchProject(kinds, folder, runIfChanged) : watchFile(path, runIfChanged);
   runIfChanged();
   return () => (clearTimeout(retry), stop());
+}
+
+export const WATCH_HELP = 'go on running, and write it again after every change';
+
+/** With `--watch`, errors are reported and waited out, and being stopped is the ordinary way to end. */
+export async function runOrWatch(
+  { program, run, catalogue: { kinds } }: Cli,
+  path: string,
+  { watch }: { watch?: boolean },
+  command: () => Report,
+) {
+  if (!watch) return run(command);
+  const style = program.opts().json ? 'json-line' : 'text';
+  try {
+    const stop = await watchCommand(kinds, path, command, (report) => printReport(report, style));
+    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void stop());
+    if (style === 'text') console.log(`Watching ${path}. Ctrl+C stops.`);
+  } catch (thrown) {
+    await runCommand(() => ({ problems: problemsOf(thrown) }), style);
+  }
 }

@@ -1,11 +1,9 @@
 // Builds what the npm package ships: the library, one module per file so that it tree-shakes, the command line, the Vite plug-in and the editor.
-import { readFileSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { ensureSite, isCurrent } from './ensure-built.js';
 import { root, runCommand } from './run.js';
-
-const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
 // The command line is written last, so it is current only when the library is too.
 if (!isCurrent('dist/cli/setpiece.js') || !isCurrent('dist/lib/content/index.js')) {
@@ -31,8 +29,8 @@ if (!isCurrent('dist/cli/setpiece.js') || !isCurrent('dist/lib/content/index.js'
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    // All that is not installed beside the package goes into the bundle.
-    ssr: { noExternal: true, external: Object.keys(dependencies) },
+    // One file loads far sooner than a library's many. The bundler is native code, which stays where it is installed.
+    ssr: { noExternal: true, external: ['rolldown', 'rolldown/utils'] },
     build: {
       ssr: true,
       outDir: 'dist/cli',
@@ -43,7 +41,11 @@ if (!isCurrent('dist/cli/setpiece.js') || !isCurrent('dist/lib/content/index.js'
           'simulate-worker': 'cli/simulate-worker.ts',
           vite: 'cli/server/vite.ts',
         },
-        output: { banner: ({ name }) => (name === 'setpiece' ? '#!/usr/bin/env node' : '') },
+        // Each part finds the worker and the site from its own place, so all lie side by side.
+        output: {
+          chunkFileNames: '[name]-[hash].js',
+          banner: ({ name }) => (name === 'setpiece' ? '#!/usr/bin/env node' : ''),
+        },
       },
     },
   });

@@ -99,14 +99,14 @@ ${lines.join('')}`).toMatchFileSnapshot(`../content/kinds/${kind}/built-in.ts`);
 const WRITERS = {
   'docs/api.md': apiPage,
   'docs/checks.md': () => checksPage(builtInKinds),
-  'docs/commands.md': () =>
-    commandsPage(createProgram({ kinds: builtInKinds, games: builtInGames }), exporters),
+  'docs/commands.md': async () =>
+    commandsPage(await createProgram({ kinds: builtInKinds, games: builtInGames }), exporters),
   'docs/fields.md': () => fieldManual(builtInKinds),
   'docs/limits.md': () => limitsPage({ LIMITS, MOST_TICKS, TICKS_PER_SECOND }),
 };
 
 test.each(GENERATED_PAGES)('%s is current', async (page) => {
-  await expect(WRITERS[page]()).toMatchFileSnapshot(`../${page}`);
+  await expect(await WRITERS[page]()).toMatchFileSnapshot(`../${page}`);
 });
 
 test('every check that a kind makes is described', () => {

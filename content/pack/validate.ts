@@ -50,7 +50,7 @@ export function mismatch(field: Field | undefined, value: unknown): string {
   return `must be ${expectation(field)}, not ${found.length > 40 ? `${found.slice(0, 40)}…` : found}`;
 }
 
-/** Items that were read the quick way, and so have no field that their schema lacks. */
+/** Items that were read the quick way, as given and as read, which have no field that their schema lacks. */
 const withKnownFields = new WeakSet<object>();
 
 /** Gives the item with its defaults filled in or, when its fields have the wrong types or ranges, errors. */
@@ -64,7 +64,7 @@ export function validateItem(
   const problems: Problem[] = [];
   const item = quickReader(formatAt(kinds, address).schema)(raw);
   if (item !== UNREAD) {
-    withKnownFields.add(item as object);
+    withKnownFields.add(item as object).add(raw as object);
     return { item: item as object, problems };
   }
 

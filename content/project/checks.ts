@@ -1,7 +1,7 @@
 // Runs the kinds' design checks, and only as far as an edit calls for.
 
 import { type Address, splitAddress } from '../data/address.ts';
-import { memoByItem } from '../data/memo.ts';
+import { cached, memoByItem, memoByItemAlone } from '../data/memo.ts';
 import { isError } from '../data/problem.ts';
 import { type Content, idsOf, itemAt, kindNames } from '../pack/content.ts';
 import type { Check, Finding, Kinds, Warning } from './kind.ts';
@@ -78,8 +78,16 @@ export interface Time {
   spend(): void;
 }
 
-const checksOn = ({ kinds }: Project, kind: string): Check[] =>
-  Object.values(kinds).flatMap(({ checks = [] }) => checks.filter(({ on }) => on === kind));
+const ALL_THE_TIME: Time = { isUp: false, spend() {} };
+
+const checksByKind = memoByItemAlone((kinds: Kinds) => {
+  const byKind = new Map<string, Check[]>();
+  for (const check of Object.values(kinds).flatMap(({ checks = [] }) => checks))
+    cached(byKind, check.on, () => []).push(check);
+  return byKind;
+});
+
+const checksOn = ({ kinds }: Project, kind: string): Check[] => checksByKind(kinds).get(kind) ?? [];
 
 /** What the design checks find in one item. */
 export function checkItem(project: Project, address: Address): Finding[] {
@@ -111,5 +119,14 @@ export function withFormatProblems(project: Project, design: Finding[]): Finding
 
 /** All that is wrong with a project. */
 export const findProblems = memoByItem((project: Project): Finding[] =>
-  withFormatProblems(project, checkAll(project, { isUp: false, spend() {} })),
+  withFormatProblems(project, checkAll(project, ALL_THE_TIME)),
 );
+
+/** The errors among those, which are found far sooner. */
+export const findErrors = memoByItem((project: Project): Finding[] => {
+  const checks = kindNames(project.kinds).flatMap((kind) => checksOn(project, kind));
+  const design = checks.flatMap((check) =>
+    check.findsErrors ? checking(project, check).ofAll(ALL_THE_TIME)! : [],
+  );
+  return withFormatProblems(project, design).filter(isError);
+});

@@ -96,6 +96,8 @@ export interface Check<On extends KindName = KindName, Reads extends keyof Conte
   reads: readonly Reads[] | 'all';
   /** For a check that reads only a little of the item's fellows: a value that changes when that does. */
   among?: (content: Pick<Content, NoInfer<On | Reads>>) => unknown;
+  /** It can find an error, which stops play, so whatever plays an edit waits for it. */
+  findsErrors?: true;
   run: (content: Pick<Content, NoInfer<On | Reads>>, id: string, kinds: Kinds) => Warning<ItemOf<On>>[];
 }
 

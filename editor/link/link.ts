@@ -2,13 +2,13 @@
 
 import { createStore } from 'zustand/vanilla';
 import { MANIFEST } from '../../content/data/address.ts';
-import { describeProblem, isError } from '../../content/data/problem.ts';
+import { describeProblem } from '../../content/data/problem.ts';
 import { localize } from '../../content/kinds/languages/localize.ts';
 import { TICKS_PER_SECOND } from '../../content/math/time.ts';
 import { hashedPart } from '../../content/pack/content-hash.ts';
 import { type Content, itemAt, nameAt } from '../../content/pack/content.ts';
 import { FORMAT_VERSION } from '../../content/pack/migrate.ts';
-import { findProblems } from '../../content/project/checks.ts';
+import { findErrors } from '../../content/project/checks.ts';
 import { contentOf, type Project } from '../../content/project/project.ts';
 import { renamesBetween } from '../../content/project/renames.ts';
 import { endingOf } from '../../runtime/core/probe.ts';
@@ -130,7 +130,7 @@ export class Link {
 
   private takeEdits(): void {
     const { project } = this.document.state;
-    const error = findProblems(project).find(isError);
+    const [error] = findErrors(project);
     const obstacle = error && describeProblem(error);
     if (!error)
       this.content = localize(contentOf(project), playTestOf(this.document).getState().locale ?? '');

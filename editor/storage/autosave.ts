@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla';
+import { clamp } from '../../content/math/vector.ts';
 import { MANIFEST_FILE } from '../../content/project/folder.ts';
 import type { Project } from '../../content/project/project.ts';
 import type { EditorDocument } from '../document/document.ts';
@@ -14,6 +15,8 @@ type SaveState =
 
 /** A drag is saved this often, which is what a game in another window sees of it. Any other edit is saved at once. */
 const DRAG_SAVE_MS = 150;
+/** A large item is saved less often in a drag, so that this takes no more than a share of the time. */
+const DRAG_SAVE_SHARE = 0.02;
 const SLOW_MS = 1000;
 const RETRY_MS = 5000;
 
@@ -31,6 +34,8 @@ export function startAutosave(document: EditorDocument, store: ProjectStore, key
   const kept = unsavedEdits(store, key);
   let isInStore = isStored;
   let stopped = false;
+  /** How long the last files took to write out. */
+  let costMs = 0;
 
   const show = (next: SaveState) => state.setState(next, true);
 
@@ -39,7 +44,9 @@ export function startAutosave(document: EditorDocument, store: ProjectStore, key
     if (stopped) return;
     if (isLocked) return ledger.unsaved().length > 0 ? undefined : show({ status: 'saved' });
     try {
+      const startMs = performance.now();
       const due = ledger.due();
+      costMs = performance.now() - startMs;
       if (due.files.size > 0) {
         // What was kept earlier must know of this write, or a later visit would take it for someone else's.
         if (kept.hasAny()) void kept.keep(ledger.unsaved());
@@ -87,7 +94,7 @@ export function startAutosave(document: EditorDocument, store: ProjectStore, key
         keepTimer = undefined;
         if (state.getState().status !== 'saved' && !document.state.isLocked) void kept.keep(ledger.unsaved());
       }, SLOW_MS);
-    if (next.inGesture) saveAfter(DRAG_SAVE_MS);
+    if (next.inGesture) saveAfter(clamp(costMs / DRAG_SAVE_SHARE, DRAG_SAVE_MS, SLOW_MS));
     else if (state.getState().status !== 'saved') void saveNow();
   });
   const unlisten = ledger.conflicts.subscribe(() => void saveNow());

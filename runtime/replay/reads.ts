@@ -1,9 +1,9 @@
 import { type Address, MANIFEST } from '../../content/data/address.ts';
-import { describeProblem, isError } from '../../content/data/problem.ts';
+import { describeProblem } from '../../content/data/problem.ts';
 import { allItems, type Content, itemAt } from '../../content/pack/content.ts';
 import { withOwnKinds } from '../../content/pack/own-kinds.ts';
 import { addressesUsedBy } from '../../content/pack/references.ts';
-import { findProblems } from '../../content/project/checks.ts';
+import { findErrors } from '../../content/project/checks.ts';
 import { contentOf, type Project } from '../../content/project/project.ts';
 import { withoutArt } from '../../content/recording/changes.ts';
 import { type Catalogue, gameFor, obstacleFor } from '../core/catalogue.ts';
@@ -38,7 +38,7 @@ export function obstacleIn(
   seed: number,
 ): string | undefined {
   if (!itemAt(project.items, address)) return `${address} no longer exists`;
-  const errors = findProblems(project).filter(isError);
+  const errors = findErrors(project);
   const used =
     errors.length > 0 || project.manifest.requires.length > 0
       ? new Set(addressesReadBy(catalogue, contentOf(project), address))

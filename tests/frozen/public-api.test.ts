@@ -25,7 +25,7 @@ const usageOf = (command) => [
 
 test('the public names are those of the list, from which no line may ever be taken', async () => {
   const { exports, bin } = JSON.parse(text('package.json'));
-  const program = createProgram({ kinds: builtInKinds, games: builtInGames });
+  const program = await createProgram({ kinds: builtInKinds, games: builtInGames });
   const names = [
     ...Object.keys(exports).map((path) => `entry: setpiece${path.slice(1)}`),
     ...exportsOf('content/index.ts').map((name) => `setpiece: ${name}`),

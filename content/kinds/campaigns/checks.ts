@@ -9,7 +9,7 @@ import type { Campaign } from './schema.ts';
 
 type Read = Pick<
   Content,
-  'field' | 'campaigns' | 'patterns' | 'rounds' | 'stages' | 'ships' | 'tables' | 'upgrades' | 'kinds'
+  'field' | 'campaigns' | 'patterns' | 'rounds' | 'stages' | 'ships' | 'tables' | 'upgrades'
 >;
 
 /** @check {campaigns} never-comes-up The campaign ends before one of its bonus rounds. */
@@ -31,8 +31,11 @@ function unreachedRounds(content: Read, campaign: Campaign): Warning<Campaign>[]
  * The address exists, so no reference is broken. A game of the user's own may know what to do with it, and mute this.
  * @check {campaigns} own-stage The order names an item of the project's own kind `stages`. This one is an error.
  */
-const ownStages = (content: Read, { order = [] }: Campaign): Warning<Campaign>[] =>
-  order.flatMap((address, index) =>
+export const checkOwnStages = (
+  content: Pick<Content, 'campaigns' | 'kinds'>,
+  id: string,
+): Warning<Campaign>[] =>
+  (content.campaigns[id]!.order ?? []).flatMap((address, index) =>
     address.startsWith('stages/') && isOwnKind(content, 'stages')
       ? {
           check: 'own-stage',
@@ -51,7 +54,7 @@ const ownStages = (content: Read, { order = [] }: Campaign): Warning<Campaign>[]
 export function checkCampaign(content: Read, id: string): Warning<Campaign>[] {
   const campaign = content.campaigns[id]!;
   const intricate = unplayable<Campaign>(content, `campaigns/${id}`);
-  if (isOrdered(campaign)) return [...intricate, ...ownStages(content, campaign)];
+  if (isOrdered(campaign)) return intricate;
   const { formation, drops } = campaign;
   const warnings = [...intricate, ...unreachedRounds(content, campaign)];
 

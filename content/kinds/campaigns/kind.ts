@@ -1,6 +1,6 @@
 import { lookHelp } from '../../fields/look-help.ts';
 import { defineCheck, defineKind } from '../../project/kind.ts';
-import { checkCampaign } from './checks.ts';
+import { checkCampaign, checkOwnStages } from './checks.ts';
 import { campaignCourse } from './course.ts';
 import { isOrdered, RISING_KEYS } from './levels.ts';
 import { format } from './schema.ts';
@@ -18,9 +18,10 @@ export const campaignKind = defineKind(format, {
   checks: [
     defineCheck({
       on: 'campaigns',
-      reads: ['field', 'patterns', 'rounds', 'stages', 'ships', 'tables', 'upgrades', 'kinds'],
+      reads: ['field', 'patterns', 'rounds', 'stages', 'ships', 'tables', 'upgrades'],
       run: checkCampaign,
     }),
+    defineCheck({ on: 'campaigns', reads: ['kinds'], findsErrors: true, run: checkOwnStages }),
   ],
   help: {
     ship: ['Ship', "The player's ship, in the bonus rounds too."],

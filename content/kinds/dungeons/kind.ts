@@ -41,7 +41,12 @@ export const dungeonKind = defineKind(format, {
       among: ({ rooms }) => forLayout(rooms),
       run: checkRoomInUse,
     }),
-    defineCheck({ on: 'flows', reads: ['flows', 'dungeons', 'tables', 'upgrades'], run: checkFlow }),
+    defineCheck({
+      on: 'flows',
+      reads: ['flows', 'dungeons', 'tables', 'upgrades'],
+      findsErrors: true,
+      run: checkFlow,
+    }),
     defineCheck({ on: 'upgrades', reads: ['dungeons'], run: checkUpgrade }),
   ],
   describer: dungeonDescriber,

@@ -1,9 +1,12 @@
 import { ImagePlus, Magnet } from 'lucide-react';
 import { memo, useEffect, useMemo } from 'react';
 import { Layer } from 'react-konva';
+import { shallow } from 'zustand/shallow';
+import { isSame } from '../../../content/data/path.ts';
 import { shipCount } from '../../../content/kinds/patterns/formation.ts';
 import { fieldMap } from '../../../content/kinds/patterns/ship-path.ts';
 import { checkPattern } from '../../../content/kinds/rounds/checks.ts';
+import type { Point } from '../../../content/math/vector.ts';
 import { unmuted } from '../../../content/project/checks.ts';
 import { ActionButton, menuOf } from '../../actions/action.tsx';
 import { Callouts } from '../../canvas/Callouts.tsx';
@@ -13,14 +16,14 @@ import { FieldHandles } from '../../canvas/FieldHandles.tsx';
 import { chooseTool, throughMap, toolState } from '../../canvas/tool-host.ts';
 import { Toolbar } from '../../canvas/Toolbar.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
-import { useEditor, useSelection, useView } from '../../ui/editor-context.ts';
+import { useContent, useEditor, useSelection, useSettled, useView } from '../../ui/editor-context.ts';
 import { chooseFile } from '../../ui/files.ts';
 import type { Action, ItemProps } from '../../ui/kind-editor.ts';
 import { Menu, RightClickMenu } from '../../ui/menu.tsx';
 import { useHint } from '../../ui/notices.tsx';
 import { drawField } from '../rounds/draw-waves.ts';
 import { ScreenMenu, ShipsLayer } from '../rounds/FieldPreview.tsx';
-import { previewState, usePreview, usePreviewClock } from '../rounds/preview.ts';
+import { hasLongPath, type Preview, previewState, usePreview, usePreviewClock } from '../rounds/preview.ts';
 import {
   addLane,
   deleteLane,
@@ -31,10 +34,21 @@ import {
   toggleGhosts,
   transformActions,
 } from './actions.ts';
-import { drawFrame, drawGhosts, drawGuides, drawLanes, drawPoints, drawTracing } from './draw-pattern.ts';
+import {
+  drawFrame,
+  drawGhosts,
+  drawGuides,
+  drawHandles,
+  drawLanes,
+  drawPoints,
+  drawSelected,
+  drawStretches,
+  drawTracing,
+} from './draw-pattern.ts';
 import { openScene, patternTools, snappingState, toolbar, withKit } from './kit.ts';
+import { splitByChange, type Stretch } from './stretches.ts';
 import { penTool } from './tools/pen.ts';
-import { sceneOf } from './tools/scene.ts';
+import { type PathScene, sceneOf } from './tools/scene.ts';
 import { selectTool } from './tools/select.ts';
 import { traceFile, useTracing } from './tracing.ts';
 
@@ -74,13 +88,47 @@ const ViewBar = memo(function ViewBar() {
   );
 });
 
+interface StillProps {
+  preview: Preview;
+  scene: PathScene;
+  stretches: Stretch[];
+  there: (point: Point) => Point;
+  /** Then it draws the points too. */
+  isLong: boolean;
+}
+
+/** What lies under the ships. */
+const StillLayer = memo(
+  function StillLayer({ preview, scene, stretches, there, isLong }: StillProps) {
+    const [snapping, tracing] = [useView(snappingState), useTracing()];
+    const ghosts = useView(previewState, (state) => state.ghosts);
+    return (
+      <Layer listening={false}>
+        <Drawing
+          draw={(pen) => {
+            drawField(pen, preview);
+            if (tracing) drawTracing(pen, tracing, preview.field);
+            drawGuides(pen, scene, snapping, there);
+            if (ghosts) drawGhosts(pen, preview);
+            drawLanes(pen, scene, stretches, preview, there);
+            if (isLong) drawPoints(pen, scene, stretches, there);
+          }}
+        />
+      </Layer>
+    );
+  },
+  ({ stretches: a, ...before }, { stretches: b, ...after }) => isSame(a, b) && shallow(before, after),
+);
+
 export function PatternView({ address, id }: ItemProps) {
   const editor = useEditor();
   const { document } = editor;
   const preview = usePreview(address);
-  const { content, field } = preview;
+  const { field } = preview;
+  const content = useContent();
   const pattern = content.patterns[id]!;
-  const [selection, snapping, tracing] = [useSelection(), useView(snappingState), useTracing()];
+  const isLong = hasLongPath(pattern);
+  const selection = useSelection();
   const ghosts = useView(previewState, (state) => state.ghosts);
   const toolId = useView(toolState, (state) => state.toolId);
   const tool = patternTools.find((each) => each.id === toolId) ?? selectTool;
@@ -97,13 +145,22 @@ export function PatternView({ address, id }: ItemProps) {
   );
 
   // Tools always work on the project's own field; on another screen the pointer is taken back to it.
-  const { there, back } = fieldMap(pattern.fit, content.field, field);
+  const { there, back } = useMemo(
+    () => fieldMap(pattern.fit, content.field, field),
+    [pattern.fit, content.field, field],
+  );
+  const stillScene = useSettled(scene, isLong);
+  const { still, changed } = splitByChange(stillScene, scene);
+  const findings = useMemo(
+    () => unmuted(preview.content, address, checkPattern(preview.content, id, preview.field)),
+    [preview, address, id],
+  );
   const mapped = throughMap(tool, back);
 
   const overlay = (
     <>
       <FieldHandles address={address} centre={{ x: field.width / 2, y: field.height / 2 }} />
-      <Callouts findings={unmuted(content, address, checkPattern(content, id, field))} />
+      <Callouts findings={findings} />
       <Toolbar entries={toolbar} />
       <ViewBar />
       {shipCount(pattern) === 0 && (
@@ -135,17 +192,7 @@ export function PatternView({ address, id }: ItemProps) {
           }
           overlay={overlay}
         >
-          <Layer listening={false}>
-            <Drawing
-              draw={(pen) => {
-                drawField(pen, preview);
-                if (tracing) drawTracing(pen, tracing, field);
-                drawGuides(pen, scene, snapping, there);
-                if (ghosts) drawGhosts(pen, preview);
-                drawLanes(pen, scene, preview, there);
-              }}
-            />
-          </Layer>
+          <StillLayer {...{ preview, there, isLong }} scene={stillScene} stretches={still} />
           <ShipsLayer
             preview={preview}
             alphaOf={(wave) => (wave === preview.focus ? 1 : ghosts ? 0.22 : 0)}
@@ -154,7 +201,10 @@ export function PatternView({ address, id }: ItemProps) {
             <Drawing
               draw={(pen) => {
                 if (tool === selectTool) drawFrame(pen, scene, there);
-                drawPoints(pen, scene, preview, there);
+                drawStretches(pen, scene, changed, there);
+                drawHandles(pen, scene, there);
+                drawPoints(pen, scene, isLong ? changed : still, there);
+                drawSelected(pen, scene, preview, there);
               }}
             />
             <Marks place={there} />

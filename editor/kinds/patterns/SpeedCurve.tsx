@@ -6,8 +6,9 @@ import type { SpeedKey } from '../../../content/kinds/patterns/schema.ts';
 import { FieldProblems, Row } from '../../inspector/FieldRow.tsx';
 import { useField } from '../../inspector/use-field.ts';
 import { dragToEdit } from '../../ui/drag.ts';
-import { useEditor } from '../../ui/editor-context.ts';
+import { useEditor, useSettled } from '../../ui/editor-context.ts';
 import { Menu } from '../../ui/menu.tsx';
+import { hasLongPath } from '../rounds/preview.ts';
 import { addKey, moveKey, removeKey, SPEED_PRESETS } from './speed-edits.ts';
 import type { PathScene } from './tools/scene.ts';
 import './speed-curve.css';
@@ -36,7 +37,9 @@ export function SpeedCurve({
   const speeds = keys.map((key) => key.speed);
   const top = Math.max(2, ...speeds);
 
-  const length = flightsOf(pattern, field).find((flight) => flight.entrant.lane === lane)?.length ?? 0;
+  const length =
+    flightsOf(useSettled(pattern, hasLongPath(pattern)), field).find((flight) => flight.entrant.lane === lane)
+      ?.length ?? 0;
   const inPixels = (speed: number) =>
     Math.round((speed / (areaUnder(keys, 1) || 1)) * (length / pattern.flightSeconds));
   const [slowest, fastest] = [inPixels(Math.min(...speeds)), inPixels(Math.max(...speeds))];

@@ -5,6 +5,7 @@ import type { Pen } from '../../canvas/pen.ts';
 import { COLORS } from '../../ui/colors.ts';
 import { leaders } from '../rounds/draw-waves.ts';
 import { type Preview, waveColor } from '../rounds/preview.ts';
+import type { Stretch } from './stretches.ts';
 import { frameGrips, frameOf, handleGrips, placeOn, spreadGrips } from './tools/grips.ts';
 import { type PathScene, pointAt, type Snapping } from './tools/scene.ts';
 import { GRID_PX } from './tools/snap.ts';
@@ -56,8 +57,21 @@ export function drawGhosts(pen: Pen, preview: Preview): void {
   });
 }
 
-/** The drawn paths in full; what is made from them (copies, offset ships) more faintly; dots at equal times. */
-export function drawLanes(pen: Pen, scene: PathScene, preview: Preview, toCanvas: ToCanvas): void {
+export function drawStretches(pen: Pen, scene: PathScene, stretches: Stretch[], toCanvas: ToCanvas): void {
+  for (const { lane, from, to } of stretches) {
+    const ink = { stroke: scene.pattern.color, width: 2, alpha: lane === scene.lane ? 1 : 0.55 };
+    pen.path(mapPath(scene.paths[lane]!.slice(from, to), toCanvas), ink);
+  }
+}
+
+/** The drawn paths; what is made from them (copies, offset ships) more faintly; dots at equal times. */
+export function drawLanes(
+  pen: Pen,
+  scene: PathScene,
+  stretches: Stretch[],
+  preview: Preview,
+  toCanvas: ToCanvas,
+): void {
   const { color, lanes } = scene.pattern;
   const flights = leaders(preview.drawn[preview.focus!]!);
   for (const { path, entrant } of flights) {
@@ -66,9 +80,7 @@ export function drawLanes(pen: Pen, scene: PathScene, preview: Preview, toCanvas
     if (isAsDrawn && entrant.lane === scene.lane) continue;
     pen.path(path, { stroke: color, alpha: 0.5, width: 1.2, dash: entrant.group > 0 ? [5, 4] : undefined });
   }
-  scene.paths.forEach((path, lane) =>
-    pen.path(mapPath(path, toCanvas), { stroke: color, width: 2, alpha: lane === scene.lane ? 1 : 0.55 }),
-  );
+  drawStretches(pen, scene, stretches, toCanvas);
   for (const flight of flights.filter(({ entrant }) => entrant.lane === scene.lane && entrant.group === 0)) {
     const times = Array.from(
       { length: Math.ceil(flight.durationSeconds / DOT_SECONDS) },
@@ -105,30 +117,45 @@ function drawEndLabels(pen: Pen, scene: PathScene, preview: Preview, toCanvas: T
   label(`leaves ${(first.startSeconds + first.durationSeconds).toFixed(2)} s`, path.at(-1)!);
 }
 
+type Ink = Parameters<Pen['dots']>[2];
+
 /** Ends are squares, corners small squares and smooth points circles. */
-export function drawPoints(pen: Pen, scene: PathScene, preview: Preview, toCanvas: ToCanvas): void {
+function drawPoint(
+  pen: Pen,
+  path: PathScene['paths'][number],
+  index: number,
+  ink: Ink,
+  toCanvas: ToCanvas,
+): void {
+  const isEnd = index === 0 || index === path.length - 1;
+  if (isEnd || path[index]!.handles === 'corner') pen.squares([toCanvas(path[index]!)], isEnd ? 5 : 4, ink);
+  else pen.dots([toCanvas(path[index]!)], 5, ink);
+}
+
+export function drawPoints(pen: Pen, scene: PathScene, stretches: Stretch[], toCanvas: ToCanvas): void {
+  const hollow = { stroke: scene.pattern.color, fill: COLORS.hollow, width: 1.6 };
+  for (const { lane, from, to } of stretches) {
+    const path = scene.paths[lane]!;
+    for (let index = 0, last: Point | undefined; index < to; index++) {
+      const isCrowded =
+        path.length > MANY_POINTS && last && distance(last, path[index]!) < CROWDED_PX * pen.pixel;
+      if (isCrowded && index < path.length - 1) continue;
+      last = path[index];
+      if (index >= from) drawPoint(pen, path, index, hollow, toCanvas);
+    }
+  }
+}
+
+export function drawHandles(pen: Pen, scene: PathScene, toCanvas: ToCanvas): void {
   for (const { point, at } of handleGrips(scene)) {
     pen.line(toCanvas(pointAt(scene, point)), toCanvas(at), { stroke: COLORS.handle, alpha: 0.7 });
     pen.dots([toCanvas(at)], 3.8, { fill: COLORS.handle });
   }
-  const mark = (lane: number, index: number, ink: Parameters<Pen['dots']>[2]) => {
-    const path = scene.paths[lane]!;
-    const isEnd = index === 0 || index === path.length - 1;
-    if (isEnd || path[index]!.handles === 'corner') pen.squares([toCanvas(path[index]!)], isEnd ? 5 : 4, ink);
-    else pen.dots([toCanvas(path[index]!)], 5, ink);
-  };
-  const hollow = { stroke: scene.pattern.color, fill: COLORS.hollow, width: 1.6 };
-  scene.paths.forEach((path, lane) => {
-    let last: Point | undefined;
-    path.forEach((point, index) => {
-      const isCrowded = path.length > MANY_POINTS && last && distance(last, point) < CROWDED_PX * pen.pixel;
-      if (isCrowded && index < path.length - 1) return;
-      last = point;
-      mark(lane, index, hollow);
-    });
-  });
-  for (const { lane, index } of scene.points)
-    mark(lane, index, { stroke: COLORS.handle, fill: COLORS.selection, width: 2 });
+}
+
+export function drawSelected(pen: Pen, scene: PathScene, preview: Preview, toCanvas: ToCanvas): void {
+  const ink = { stroke: COLORS.handle, fill: COLORS.selection, width: 2 };
+  for (const { lane, index } of scene.points) drawPoint(pen, scene.paths[lane]!, index, ink, toCanvas);
   drawEndLabels(pen, scene, preview, toCanvas);
 }
 

@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { type Address, own, splitAddress } from '../../../content/data/address.ts';
 import { flightsWithin, type LaneFlight, piecesIn } from '../../../content/kinds/patterns/flights.ts';
+import type { Pattern } from '../../../content/kinds/patterns/schema.ts';
 import { homeRoundId, soloRound } from '../../../content/kinds/rounds/home.ts';
 import { type Schedule, scheduleOf } from '../../../content/kinds/rounds/schedule.ts';
 import type { Round } from '../../../content/kinds/rounds/schema.ts';
@@ -9,7 +10,7 @@ import type { Content } from '../../../content/pack/content.ts';
 import { viewState } from '../../document/document.ts';
 import { type Span, usePlayhead } from '../../timeline/playhead.ts';
 import { COLORS } from '../../ui/colors.ts';
-import { useContent, useView } from '../../ui/editor-context.ts';
+import { useContent, useSettled, useView } from '../../ui/editor-context.ts';
 
 export const ALONE = '';
 
@@ -81,8 +82,16 @@ export function previewOf(
   return { content, field, round, roundId, schedule, drawn: drawnOf(schedule), focus, span };
 }
 
+/** Measuring and drawing such a path takes several frames. */
+export const hasLongPath = ({ lanes }: Pattern): boolean => lanes.some(({ path }) => path.length > 300);
+
+/** While a pattern with a long path is dragged, its flights keep still. */
 export function usePreview(address: Address): Preview {
-  const content = useContent();
+  const live = useContent();
+  const { kind, id } = splitAddress(address);
+  const pattern = kind === 'patterns' ? own(live.patterns, id) : undefined;
+  const held = useSettled(live, !!pattern && hasLongPath(pattern));
+  const content = own(held.patterns, id)?.lanes === pattern?.lanes ? live : held;
   const options = useView(previewState);
   return useMemo(() => previewOf(content, address, options), [content, address, options]);
 }

@@ -1,7 +1,7 @@
 // A pattern as the tools see it: in pixels, with its selection.
 
-import { memoByItem } from '../../../../content/data/memo.ts';
-import { parsePath, withValueAt } from '../../../../content/data/path.ts';
+import { memoByItem, memoByItemAlone } from '../../../../content/data/memo.ts';
+import { isSame, parsePath, withValueAt } from '../../../../content/data/path.ts';
 import {
   type Lane,
   laneSchema,
@@ -52,9 +52,20 @@ export interface ToolScene extends PathScene {
 export const laneKey = (lane: number): string => `lanes[${lane}]`;
 export const pointKey = ({ lane, index }: PointRef): string => `lanes[${lane}].path[${index}]`;
 
-const inPixels = memoByItem((path: Lane['path'], field: Size): PixelPath =>
-  mapPath(path, (point) => toPixels(point, field)),
-);
+/** A point that an edit leaves alone stays the same object, in pixels and as it is stored. */
+const storedPoints = new WeakMap<PathPoint, PathPoint>();
+const pixelPointsOn = memoByItemAlone((_field: Size) => new WeakMap<PathPoint, PathPoint>());
+
+const inPixels = memoByItem((path: Lane['path'], field: Size): PixelPath => {
+  const known = pixelPointsOn(field);
+  return path.map((stored) => {
+    let point = known.get(stored);
+    if (point) return point;
+    known.set(stored, (point = mapPath([stored], (each) => toPixels(each, field))[0]!));
+    storedPoints.set(point, stored);
+    return point;
+  });
+});
 
 export function sceneOf(pattern: Pattern, field: Size, selection: readonly string[]): PathScene {
   const paths = pattern.lanes.map((lane) => inPixels(lane.path, field));
@@ -77,13 +88,21 @@ export const allPoints = (scene: PathScene): PointRef[] =>
 export const targetPoints = (scene: PathScene): PointRef[] =>
   scene.points.length > 0 ? scene.points : pointsOfLane(scene, scene.lane);
 
+const storedPoint = ({ in: before, out: after, ...point }: PathPoint, field: Size): PathPoint => ({
+  ...point,
+  ...toFraction(point, field),
+  ...(before && { in: toFraction(before, field) }),
+  ...(after && { out: toFraction(after, field) }),
+});
+
 function storedPath(path: PixelPath, field: Size): Lane['path'] {
-  return withAutoHandles(path).map(({ in: before, out: after, ...point }) => ({
-    ...point,
-    ...toFraction(point, field),
-    ...(before && { in: toFraction(before, field) }),
-    ...(after && { out: toFraction(after, field) }),
-  }));
+  const known = pixelPointsOn(field);
+  return withAutoHandles(path).map((point, index) => {
+    const old = storedPoints.get(path[index]!);
+    if (old && known.get(old) === point) return old;
+    const stored = storedPoint(point, field);
+    return isSame(stored, old) ? old! : stored;
+  });
 }
 
 /** The pattern with one lane's path replaced. One past the last lane adds a lane. */
@@ -102,11 +121,11 @@ export function editPoints(
   points: readonly PointRef[],
   edit: (point: PathPoint, at: PointRef) => PathPoint | undefined,
 ): Pattern {
-  const chosen = new Set(points.map(pointKey));
   return [...new Set(points.map(({ lane }) => lane))].reduce((pattern, lane) => {
-    const path = scene.paths[lane]!.flatMap((point, index) =>
-      chosen.has(pointKey({ lane, index })) ? (edit(point, { lane, index }) ?? []) : point,
-    );
+    const chosen = new Set(points.flatMap((point) => (point.lane === lane ? point.index : [])));
+    const path = scene.paths[lane]!.map((point, index) =>
+      chosen.has(index) ? edit(point, { lane, index }) : point,
+    ).filter((point) => !!point);
     return withPath({ pattern, field: scene.field }, lane, path);
   }, scene.pattern);
 }

@@ -1,7 +1,7 @@
 import { angleOf, DEGREE, polar } from '../../../../content/math/trig.ts';
 import { add, centreOf, dot, type Point, subtract } from '../../../../content/math/vector.ts';
 import type { Mark, Pointer } from '../../../canvas/tool.ts';
-import { allPoints, pointAt, pointKey, type PointRef, type ToolScene } from './scene.ts';
+import type { PointRef, ToolScene } from './scene.ts';
 
 export const GRID_PX = 20;
 /** In screen pixels. */
@@ -38,15 +38,13 @@ export function snapPoint(
   if (pointer.mod || (pointer.shift && origin)) return { at, marks };
 
   const { toGrid, toCentre, toPoints } = scene.snapping;
-  const isMoving = new Set(moving.map(pointKey));
-  const magnets = [
-    ...(toCentre ? [centreOf(scene.field)] : []),
-    ...(toPoints
-      ? allPoints(scene)
-          .filter((ref) => !isMoving.has(pointKey(ref)))
-          .map((ref) => pointAt(scene, ref))
-      : []),
-  ];
+  const staying = (path: readonly Point[], lane: number) => {
+    const gone = new Set(moving.flatMap((point) => (point.lane === lane ? point.index : [])));
+    return path.filter((_, index) => !gone.has(index));
+  };
+  const magnets = (toCentre ? [centreOf(scene.field)] : []).concat(
+    ...(toPoints ? scene.paths.map(staying) : []),
+  );
   for (const axis of ['x', 'y'] as const) {
     const gap = (magnet: Point) => Math.abs(magnet[axis] - target[axis]);
     const nearest = magnets.reduce<Point | undefined>(
