@@ -183,3 +183,39 @@ test('the plain-canvas example plays its pack', async ({ page }) => {
   // The net rests in the middle, which the whole first wave flies through.
   await expect(page.getByRole('status')).toHaveText('Caught 8 of 16 · 80');
 });
+
+test('a crowd of glows looks like the same glows drawn one by one', async ({ page }) => {
+  await page.goto('bare.html');
+  const { lit, gap } = await page.evaluate(async (content) => {
+    const { mountGame } = await import('./lib/runtime.js');
+    const { promise, resolve } = Promise.withResolvers();
+    function pixelsOf(screen, count) {
+      screen.fill('#204060');
+      // Some overlap, and some hang over each edge.
+      screen.within(-10, -10, 1, (inside) =>
+        inside.crowd(count, () => {
+          for (let at = 0; at < 3000; at++)
+            inside.glow((at * 137.3) % 620, (at * 61.7) % 820, 8, at % 2 ? '#ff5577' : '#55ccff');
+        }),
+      );
+      return screen.context.getImageData(0, 0, 300, 400).data;
+    }
+    function draw(screen) {
+      const [alone, together] = [pixelsOf(screen, 0), pixelsOf(screen, 3000)];
+      const gap = alone.reduce((most, value, at) => Math.max(most, Math.abs(value - together[at])), 0);
+      resolve({ gap, lit: together.filter((value, at) => at % 4 === 0 && value > 200).length });
+    }
+    const game = {
+      id: 'glows',
+      rulesVersion: 1,
+      plays: ['rounds'],
+      start: () => ({ score: 0 }),
+      step() {},
+      draw,
+    };
+    mountGame(document.getElementById('game'), content, { play: 'rounds/set-a', game });
+    return promise;
+  }, pack);
+  expect(lit).toBeGreaterThan(10_000);
+  expect(gap).toBeLessThan(8);
+});
