@@ -61,6 +61,15 @@ test('one bad file, or a comment that would be lost, leaves the project as it wa
   expect(readFileSync(at('kept/rooms/hall.json'), 'utf8')).toBe('{ broken');
 });
 
+test('a sheet becomes a kind of its own, whose files are read back as unchanged', () => {
+  const [into, sheet] = [project('own'), write('guns.csv', 'Name,Rate (/s)\nBow,2\n')];
+  expect(importFiles(builtInKinds, [sheet], into, { newKind: true }).created).toEqual([
+    'kinds/guns',
+    'guns/bow',
+  ]);
+  expect(importFiles(builtInKinds, [sheet], into).unchanged).toEqual(['guns/bow']);
+});
+
 test('a sheet is exported over its earlier self, and read back as unchanged', () => {
   const into = project('sheet');
   importFiles(builtInKinds, [write('new.csv', 'name,hp\nImp,9\n')], into);

@@ -115,7 +115,7 @@ export function importFiles(
   for (const { at: _at, fix: _fix, ...problem } of findProblems(plan.project))
     if (written.has(problem.item) && !isError(problem))
       problems.push({ ...problem, file: fileOf(problem.item) });
-  if (!options.dryRun) write(project.kinds, batch, project, plan);
+  if (!options.dryRun) write(plan.project.kinds, batch, project, plan);
   const lines = [
     ...mappingLines,
     ...sheets.map(sheetLine),
@@ -163,6 +163,12 @@ export function addImport({ program, run, catalogue: { kinds } }: Cli): void {
       wholeFrom(1, LIMITS.shipsPerPattern),
     )
     .addOption(kindOption())
+    .addOption(
+      new Option(
+        '--new-kind [name]',
+        'for sheets: declare a kind of your own with a field for each column (default name: that of the file)',
+      ).conflicts('kind'),
+    )
     .addOption(columnOption())
     .addOption(encodingOption())
     .option(

@@ -99,7 +99,7 @@ export function ImportDialog({ files: firstFiles, target }: { files: File[]; tar
 
   function accept(): void {
     if (!plan || !canImport) return;
-    const address = written.find((each) => !/^(sprites|loot|tiles)\//.test(each)) ?? written[0]!;
+    const address = written.find((each) => !/^(sprites|loot|tiles|kinds)\//.test(each)) ?? written[0]!;
     closeDialog();
     if (document.tryCommit(`Import ${name}`, editsOf(plan), { address, selection: [] }))
       notify(`Imported ${counted(written.length, 'item')}. Undo takes it all back.`);
@@ -178,7 +178,7 @@ export function ImportDialog({ files: firstFiles, target }: { files: File[]; tar
                 {flag('keepProportions', "Keep the page's proportions")}
               </>
             )}
-            {has('sheet') && <KindChoice choices={choices} choose={choose} />}
+            {has('sheet') && <KindChoice read={read} choices={choices} choose={choose} />}
             {hasRules && flag('rules', 'Bring the rules, as tilesets')}
             {has('level') && flag('withoutArt', 'Leave out the art')}
             {flag('replace', 'Replace items that are named like the files')}

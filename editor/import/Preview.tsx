@@ -1,6 +1,7 @@
 import { type Address, splitAddress } from '../../content/data/address.ts';
 import { type Path, valueAt } from '../../content/data/path.ts';
 import { counted } from '../../content/data/words.ts';
+import { labelOf, TYPE_LABELS } from '../../content/fields/declaration-help.ts';
 import type { Plan } from '../../content/formats/import/plan.ts';
 import { lookOfRoom } from '../../content/kinds/dungeons/home.ts';
 import { flightsOf } from '../../content/kinds/patterns/flights.ts';
@@ -88,6 +89,11 @@ export function Preview({ plan, before }: { plan: Plan; before: Project }) {
   const listed = all.filter((address) => !pictured.includes(address));
   function describe(address: Address): string {
     const old = itemAt(before.items, address);
+    const { kind, id } = splitAddress(address);
+    if (kind === 'kinds')
+      return project.items.kinds[id]!.fields.map(
+        (field) => `${labelOf(field)}: ${TYPE_LABELS[field.type].toLowerCase()}`,
+      ).join(' · ');
     if (!old) return 'new';
     const changes = isPictured(address)
       ? ['replaced']

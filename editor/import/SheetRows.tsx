@@ -10,35 +10,63 @@ import type { SheetChoices } from '../../content/formats/import/sheet-rows.ts';
 import { baseName } from '../../content/formats/import/sources.ts';
 import { sheetKindsOf } from '../../content/formats/sheet-layout.ts';
 import { kindAt } from '../../content/project/kind.ts';
+import { TextInput } from '../inspector/FieldForm.tsx';
 import { Options } from '../ui/buttons.tsx';
 import { useDocument, useKinds } from '../ui/editor-context.ts';
 
 const MOST_ROWS = 50;
 const MOST_COLUMNS = 60;
 
+/** No kind's id has a space. */
+const NEW_KIND = 'new kind';
+const AS_NEW_KIND: SheetChoices = { newKind: true, kind: undefined, columns: undefined };
+
 interface Props {
+  read: FilesRead;
   choices: SheetChoices;
   choose: (change: SheetChoices) => void;
 }
 
-export function KindChoice({ choices, choose }: Props) {
+export function KindChoice({ read, choices, choose }: Props) {
+  const sheets = sheetsIn(read);
   const kinds = useKinds();
+  const { newKind } = choices;
   return (
-    <label className="mapping-row">
-      <span>The rows are</span>
-      <select
-        title="The kind of item that each row of the sheet becomes."
-        value={choices.kind ?? ''}
-        onChange={({ target: { value } }) => choose({ kind: value || undefined })}
-      >
-        <option value="">As the columns say</option>
-        <Options of={sheetKindsOf(kinds).map((kind) => [kind, kindAt(kinds, kind).plural])} />
-      </select>
-    </label>
+    <>
+      <label className="mapping-row">
+        <span>The rows are</span>
+        <select
+          title="The kind of item that each row of the sheet becomes."
+          value={newKind ? NEW_KIND : (choices.kind ?? '')}
+          onChange={({ target: { value } }) =>
+            choose(
+              value === NEW_KIND
+                ? AS_NEW_KIND
+                : { kind: value || undefined, ...(newKind && { newKind: false, columns: undefined }) },
+            )
+          }
+        >
+          <option value="">As the columns say</option>
+          <Options of={sheetKindsOf(kinds).map((kind) => [kind, kindAt(kinds, kind).plural])} />
+          <option value={NEW_KIND}>A new kind</option>
+        </select>
+      </label>
+      {newKind && !sheets[1] && (
+        <label className="mapping-row">
+          <span>Called</span>
+          <TextInput
+            label="Name of the new kind"
+            placeholder={capitalised(sheets[0]!.name)}
+            value={newKind === true ? '' : newKind}
+            onChange={(name) => choose({ newKind: name || true })}
+          />
+        </label>
+      )}
+    </>
   );
 }
 
-export function SheetRows({ read, choices, choose }: Props & { read: FilesRead }) {
+export function SheetRows({ read, choices, choose }: Props) {
   const project = useDocument((state) => state.project);
   const [shownAt, setShownAt] = useState(0);
   const sheets = sheetsIn(read);
@@ -47,7 +75,7 @@ export function SheetRows({ read, choices, choose }: Props & { read: FilesRead }
   if (!sheet || !report) return null;
 
   const { kind, columns } = report;
-  const groups = (kind ? [kind] : sheetKindsOf(project.kinds)).map(
+  const groups = (choices.newKind ? [] : kind ? [kind] : sheetKindsOf(project.kinds)).map(
     (each) => [each, fieldsOf(project, each)] as const,
   );
   const shown = columns.slice(0, MOST_COLUMNS);
@@ -56,6 +84,7 @@ export function SheetRows({ read, choices, choose }: Props & { read: FilesRead }
     const isFirst = columns.findIndex((each) => each.heading.toLowerCase() === heading.toLowerCase()) === at;
     const key = heading && isFirst ? heading : columnLetters(at);
     const value = own(choices.columns, key) ?? field;
+    const isField = !['', 'id', 'name'].includes(value);
     return (
       <select
         aria-label={`Field for ${heading || `column ${key}`}`}
@@ -69,7 +98,17 @@ export function SheetRows({ read, choices, choose }: Props & { read: FilesRead }
             <Options of={[...fields]} />
           </optgroup>
         ))}
-        {value && !groups.some(([, fields]) => fields.has(value)) && <option value={value}>{value}</option>}
+        {choices.newKind ? (
+          <Options
+            of={[
+              ['id', 'Id'],
+              ['name', 'Name'],
+              [isField ? value : 'field', 'A new field'],
+            ]}
+          />
+        ) : (
+          value && !groups.some(([, fields]) => fields.has(value)) && <option value={value}>{value}</option>
+        )}
       </select>
     );
   }
@@ -95,6 +134,16 @@ export function SheetRows({ read, choices, choose }: Props & { read: FilesRead }
           <h3>Rows</h3>
         )}
         <span className="note">{size.filter(Boolean).join(' · ')}</span>
+        {!choices.newKind && columns.some(({ heading, field }) => heading && !field) && (
+          <button
+            type="button"
+            className="button small"
+            title="Declares a kind of your own, with a field for each column."
+            onClick={() => choose(AS_NEW_KIND)}
+          >
+            Keep every column, as a new kind
+          </button>
+        )}
       </header>
       <div tabIndex={0} role="group" aria-label={`Cells of ${baseName(sheet.file)}`}>
         <table>

@@ -17,10 +17,11 @@ export class Draft {
   private readonly keptPaths: Set<string>;
   private readonly said = new Set<string>();
 
-  constructor(before: Project) {
-    const items = Object.fromEntries(Object.entries(before.items).map(([kind, byId]) => [kind, { ...byId }]));
+  /** `start` is the project with the kinds that the import declares. */
+  constructor(before: Project, start = before) {
+    const items = Object.fromEntries(Object.entries(start.items).map(([kind, byId]) => [kind, { ...byId }]));
     this.before = before;
-    this.project = { ...before, items: items as Items, kept: { ...before.kept } };
+    this.project = { ...start, items: items as Items, kept: { ...start.kept } };
     this.keptPaths = new Set(Object.keys(before.kept).map((path) => path.toLowerCase()));
   }
 

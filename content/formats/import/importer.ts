@@ -71,6 +71,8 @@ export interface Sheet extends Named {
   /** The header as the file has it, once the designer has mapped any of its headings to others. */
   typedHeader?: string[];
   mappedColumns?: ReadonlySet<number>;
+  /** The kind that was declared for its columns. */
+  kind?: string;
   /** Each with its number as a spreadsheet shows it. */
   rows: { number: number; cells: string[] }[];
 }

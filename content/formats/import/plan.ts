@@ -12,6 +12,7 @@ import type { Level, Piece, Sheet } from './importer.ts';
 import type { FilesRead } from './importers.ts';
 import type { Mapping } from './mapping.ts';
 import { naming } from './reading.ts';
+import { withSheetKinds } from './sheet-kinds.ts';
 import type { SheetChoices } from './sheet-rows.ts';
 import { Sprites } from './tileset-sprites.ts';
 import { addAttack } from './to-attack.ts';
@@ -63,7 +64,6 @@ function errorsBroughtBy({ before, project, written }: Draft): Problem[] {
 }
 
 export function planImport(before: Project, read: FilesRead, choices: Choices = {}): Plan {
-  const draft = new Draft(before);
   const errors: Problem[] = [];
   function attempt(work: () => void): void {
     try {
@@ -72,6 +72,10 @@ export function planImport(before: Project, read: FilesRead, choices: Choices = 
       errors.push(...problemsOf(thrown));
     }
   }
+  let declared = { project: before, sheets: [] as Sheet[] };
+  attempt(() => (declared = withSheetKinds(before, sheetsIn(read), choices)));
+  const draft = new Draft(before, declared.project);
+  for (const { kind, file } of declared.sheets) if (kind) draft.written.set(`kinds/${kind}`, file);
   let mapping: Mapping | undefined;
   attempt(() => {
     if (read.pieces.length > LIMITS.items) refuse(`this import ${TOO_MANY_ITEMS}`);
@@ -100,7 +104,7 @@ export function planImport(before: Project, read: FilesRead, choices: Choices = 
       const part = piece.type === 'level' || piece.type === 'terrain' ? `"${piece.name}"` : '';
       attempt(() => naming(piece.file, part, () => add(piece)));
     }
-    addSheets(draft, sheetsIn(read), choices);
+    addSheets(draft, declared.sheets, choices);
   });
 
   const { project } = draft;

@@ -12,6 +12,8 @@ import { type DecimalMark, numberFrom, refuseDate } from './sheet-numbers.ts';
 const YES = ['true', 'yes', 'y', '1', 'x', 'on', 'wahr', 'ja', 'vrai', 'oui', 'verdadero', 'si'];
 const NO = ['false', 'no', 'n', '0', 'off', 'falsch', 'nein', 'faux', 'non', 'falso'];
 
+export const isYesOrNo = (cell: string): boolean => [...YES, ...NO].includes(folded(cell));
+
 function read(cell: string, { path, field }: Column, mark: DecimalMark): unknown {
   switch (field.type) {
     case 'number':

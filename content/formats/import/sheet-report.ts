@@ -11,7 +11,7 @@ import { Draft } from './draft.ts';
 import type { Sheet } from './importer.ts';
 import { unlessRefused } from './reading.ts';
 import { headingFor, roleOf, THIS_ROW } from './sheet-columns.ts';
-import { withHeadings } from './sheet-headings.ts';
+import { withSheetKinds } from './sheet-kinds.ts';
 import { Names } from './sheet-names.ts';
 import { guessKind, keyColumnsOf, rolesFor, statedKind } from './sheet-roles.ts';
 import type { SheetChoices } from './sheet-rows.ts';
@@ -25,13 +25,16 @@ export interface SheetReport {
 }
 
 /** It passes over what is refused, since the plan has those problems and says them. */
-export function reportSheets(project: Project, typed: Sheet[], choices: SheetChoices): SheetReport[] {
+export function reportSheets(before: Project, typed: Sheet[], choices: SheetChoices): SheetReport[] {
   if (typed.length === 0) return [];
+  const declared = unlessRefused(() => withSheetKinds(before, typed, choices));
+  const { project, sheets } = declared ?? { project: before, sheets: typed };
   const names = new Names(new Draft(project));
-  return (unlessRefused(() => withHeadings(typed, choices.columns)) ?? typed).map((sheet) => {
+  return sheets.map((sheet) => {
     const { kindAt, idAt } = keyColumnsOf(sheet);
     const kind = unlessRefused(
       () =>
+        sheet.kind ??
         statedKind(project, sheet, sheet.rows[0]!, kindAt, idAt) ??
         choices.kind ??
         guessKind(project, sheet, names, choices.target),

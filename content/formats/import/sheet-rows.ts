@@ -29,6 +29,8 @@ import { possibleTotalIn, totalLabelIn } from './sheet-tables.ts';
 export interface SheetChoices {
   /** For rows that do not say. With none, the columns decide. */
   kind?: SheetKind | undefined;
+  /** Declares a kind for each sheet, named after its file. A text names that of a lone sheet. */
+  newKind?: string | boolean | undefined;
   /** The item that cells were pasted on. Table rows that name no table go into it. */
   target?: Address | undefined;
   replace?: boolean | undefined;
@@ -53,7 +55,7 @@ export function groupsIn(draft: Draft, sheet: Sheet, names: Names, choices: Shee
   const { kindAt, idAt } = keyColumnsOf(sheet);
   const rolesByKind = new Map<SheetKind, Roles>();
   const groups = new Map<Address, RowGroup>();
-  let usualKind = choices.kind;
+  let usualKind = sheet.kind ?? choices.kind;
   let previous: RowGroup | undefined;
 
   const idsAsTyped = new Map<Address, string>();

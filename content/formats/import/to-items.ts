@@ -12,7 +12,6 @@ import type { Draft } from './draft.ts';
 import type { Sheet } from './importer.ts';
 import { type Json, recordOf, recordsOf, shown } from './loose-json.ts';
 import { naming } from './reading.ts';
-import { withHeadings } from './sheet-headings.ts';
 import { leadingKey, merged } from './sheet-merge.ts';
 import { Names } from './sheet-names.ts';
 import { type DecimalMark, decimalMarkOf } from './sheet-numbers.ts';
@@ -91,8 +90,7 @@ function markOf({ delimiter }: Sheet, groups: RowGroup[]): DecimalMark {
 }
 
 /** Every sheet's items are named before any is filled in, so that they can refer to each other. */
-export function addSheets(draft: Draft, typed: Sheet[], choices: SheetChoices): void {
-  const sheets = withHeadings(typed, choices.columns);
+export function addSheets(draft: Draft, sheets: Sheet[], choices: SheetChoices): void {
   if (sheets.length === 0) return;
   const names = new Names(draft);
   const grouped = sheets.map((sheet) => naming(sheet.file, '', () => groupsIn(draft, sheet, names, choices)));
