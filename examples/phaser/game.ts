@@ -13,6 +13,7 @@ import {
 import { type GameLink, linkGame } from 'setpiece/link';
 import loaded, { onPackChange } from './content?setpiece';
 import type { GamePack, LootId, PatternId, TableId } from './pack-types.ts';
+import { showRoom } from './room.ts';
 
 const FIRST_ROUND = 'rounds/morning';
 /** For a pattern that is tried alone. A round has its own. */
@@ -37,11 +38,16 @@ interface Waves {
 
 const colorOf = (hex = '#ffffff'): number => Phaser.Display.Color.HexStringToColor(hex).color;
 
-/** What flies: a round, or one pattern alone. Any other item, such as a table of drops, is tried in the first round. */
+/** What flies: a round, or one pattern alone. A room is shown with no planes, and any other item, such as a table of drops, is tried in the first round. */
 function wavesOf(pack: Pack, play: string, size: Phaser.Structs.Size): Waves {
   const [kind, id = ''] = play.split('/');
   if (kind === 'rounds') return { ...createSchedule(pack, id, size), ...pack.rounds[id]!.scoring };
-  if (kind !== 'patterns') return wavesOf(pack, FIRST_ROUND, size);
+  if (kind !== 'patterns') {
+    const [first] = kind === 'rooms' ? [] : Object.keys(pack.rounds);
+    return first
+      ? wavesOf(pack, `rounds/${first}`, size)
+      : { waves: [], durationSeconds: Infinity, pointsPerHit: 0 };
+  }
   const flights = createFlights(pack, id, size);
   return {
     waves: [{ pattern: id, flights, startSeconds: 0 }],
@@ -63,6 +69,7 @@ class Sky extends Phaser.Scene {
   private seconds = 0;
   private roundSeconds = 0;
   private score = 0;
+  private room: Phaser.GameObjects.Container | undefined;
   private link!: GameLink;
   private net!: Phaser.GameObjects.Arc;
   private label!: Phaser.GameObjects.Text;
@@ -96,6 +103,10 @@ class Sky extends Phaser.Scene {
     this.pointsPerHit = pointsPerHit;
     this.pack = pack as GamePack;
     this.roundSeconds = durationSeconds + REST_SECONDS;
+    this.room?.destroy();
+    this.room = this.play.startsWith('rooms/')
+      ? showRoom(this, pack, this.play.slice('rooms/'.length))
+      : undefined;
     for (const { shape } of this.planes) shape.destroy();
     this.planes = waves.flatMap(({ pattern, flights, startSeconds }) => {
       const { color, custom: { wingspan = 32, drops } = {} } = this.pack.patterns[pattern as PatternId];
