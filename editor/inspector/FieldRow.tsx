@@ -145,16 +145,21 @@ export function FieldControl({ label, ...props }: FieldControlProps) {
   );
 }
 
+/** Says why a field or a group has no effect at present. Only the project's game knows that of a custom field. */
+export function IdleNote({ address, path }: FieldProps) {
+  const reason = useDocument(({ project }) => {
+    const item = path.includes('custom') ? undefined : valueIn(project, address);
+    return item && kindAt(project.kinds, address).whyIdle?.(item, path);
+  });
+  return reason && <p className="note idle">No effect {reason}.</p>;
+}
+
 type FieldRowProps = Omit<FieldControlProps, 'label' | 'isCompact'>;
 
 function PlainFieldRow({ suffix, kinds, ...props }: FieldRowProps) {
   const { document } = useEditor();
   const state = useField(props);
   const { field, label } = state;
-  const idleness = useDocument(({ project }) => {
-    const item = valueIn(project, props.address);
-    return item && kindAt(project.kinds, props.address).whyIdle?.(item, props.path);
-  });
 
   function dragNumber(press: PointerEvent<HTMLElement>): void {
     if (field.type !== 'number') return;
@@ -172,7 +177,7 @@ function PlainFieldRow({ suffix, kinds, ...props }: FieldRowProps) {
       <Row label={label} help={state.help} onLabelPress={field.type === 'number' ? dragNumber : undefined}>
         <Control {...props} state={state} suffix={suffix} kinds={kinds} />
       </Row>
-      {idleness && <p className="note idle">No effect {idleness}.</p>}
+      <IdleNote {...props} />
       <FieldProblems {...props} />
     </>
   );

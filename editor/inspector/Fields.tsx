@@ -13,7 +13,7 @@ import { SPARE_SYMBOLS } from '../document/item-edits.ts';
 import { IconButton } from '../ui/buttons.tsx';
 import { useDocument, useEditor, useKinds } from '../ui/editor-context.ts';
 import { useIsHidden } from '../ui/hidden.ts';
-import { FieldProblems, FieldRow } from './FieldRow.tsx';
+import { FieldProblems, FieldRow, IdleNote } from './FieldRow.tsx';
 import { Section } from './Section.tsx';
 import { type FieldProps, useField } from './use-field.ts';
 
@@ -134,6 +134,7 @@ function FieldSection({
   if (field.type !== 'list') {
     return (
       <Section title={label} unfolded={unfolded}>
+        <IdleNote {...props} />
         <Rows address={address} path={path} />
         <Sections address={address} path={path} />
       </Section>

@@ -20,6 +20,8 @@ export const attackKind = defineKind(format, {
     IGNORED[attack.shape].some((each) => each === key) ||
     (key === 'radius' && attack.shape !== 'area' && attack.pull === 0) ||
     (key === 'script' && (attack.shape !== 'script' || within === 'depth')),
+  whyIdle: ({ count }, [key]) =>
+    (key === 'spreadDegrees' || key === 'gapSeconds') && count === 1 && 'with one shot',
   summary:
     'Shots, a blast or a script of bullets, with its wind-up, cooldown and conditions. Enemies choose among attacks by weight.',
   checks: [defineCheck({ on: 'attacks', reads: ['attacks', 'patterns', 'field'], run: checkScript })],

@@ -39,6 +39,7 @@ export const boardKind = defineKind(format, {
   showsName: true,
   handsOut: (_board, path) => (path[0] === 'rules' && path[2] === 'pickup' ? { how: 'spawn' } : undefined),
   isUnplayed: (_item, [key]) => key === 'look',
+  whyIdle: ({ bots }, [key]) => key === 'botLapses' && bots.length === 0 && 'without bots',
   summary: 'A snake game: its arena, its snakes, and the rules by which pickups appear.',
   checks: [defineCheck({ on: 'boards', reads: ['rooms', 'tiles', 'pickups'], run: checkBoard })],
   describer: boardDescriber,

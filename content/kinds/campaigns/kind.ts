@@ -2,6 +2,7 @@ import { lookHelp } from '../../fields/look-help.ts';
 import { defineCheck, defineKind } from '../../project/kind.ts';
 import { checkCampaign } from './checks.ts';
 import { campaignCourse } from './course.ts';
+import { whyIdle } from './idle.ts';
 import { isOrdered, RISING_KEYS } from './levels.ts';
 import { format } from './schema.ts';
 
@@ -13,6 +14,7 @@ export const campaignKind = defineKind(format, {
   course: campaignCourse,
   isUnplayed: (campaign, [key, inner]) =>
     key === 'look' || (isOrdered(campaign) && (RISING_KEYS.includes(String(key)) || inner === 'table')),
+  whyIdle,
   summary:
     'The whole arcade shooter: a list of stages and bonus rounds, or levels that grow harder by themselves.',
   checks: [

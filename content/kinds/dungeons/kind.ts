@@ -20,9 +20,11 @@ export const dungeonKind = defineKind(format, {
   isUnplayed: (_item, [key]) => key === 'look' || key === 'camera',
   whyIdle({ zones }, [, at, key, inner]) {
     const zone = zones[Number(at)];
+    if (key === 'chestTable')
+      return zone?.chests === 0 && !zone.flow && 'in a run while the zone has no chests';
     return (
       key === 'branches' &&
-      inner !== 'count' &&
+      (inner === 'length' || inner === 'tags') &&
       zone?.branches.count.max === 0 &&
       'while there are no branches'
     );

@@ -48,6 +48,8 @@ export const enemyKind = defineKind(format, {
   showsName: true,
   isUnplayed: (_item, path) => path.at(-1) === 'written',
   whyIdle(enemy, path) {
+    if (/^(movement|distance|pattern|speedFactor)$/.test(String(path.at(-1))))
+      return enemy.speed.max === 0 && enemy.speed.min === 0 && 'while its speed is 0';
     const { attacks } = path[0] === 'phases' ? (enemy.phases[Number(path[1])] ?? enemy) : enemy;
     return path.at(-1) === 'attackEvery' && attacks.length === 0 && 'until it has an attack';
   },

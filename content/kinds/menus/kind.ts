@@ -8,11 +8,18 @@ export const menuKind = defineKind(format, {
   plural: 'Menus',
   isUnplayed: (_item, [key]) => key === 'look',
   usualTexts,
-  whyIdle: ({ intro }, [key, at, inner]) =>
-    key === 'intro' &&
-    /^(from|to|effect)/.test(String(inner)) &&
-    !intro[Number(at)]?.sprite &&
-    'without a sprite',
+  whyIdle({ intro, tutorial }, [key, at, inner]) {
+    if (key === 'texts' && tutorial.length === 0)
+      return at === 'tutorial'
+        ? 'without a tutorial'
+        : at === 'skip' && intro.length === 0 && 'without an intro or a tutorial';
+    return (
+      key === 'intro' &&
+      /^(from|to|effect)/.test(String(inner)) &&
+      !intro[Number(at)]?.sprite &&
+      'without a sprite'
+    );
+  },
   summary: 'All that stands around a shipped game: its title screen, intro, tutorial and buttons.',
   help: {
     plays: ['Game', 'The campaign, round, dungeon or board that it stands around.'],

@@ -6,9 +6,16 @@ import { format } from './schema.ts';
 export const patternKind = defineKind(format, {
   singular: 'pattern',
   plural: 'Patterns',
-  whyIdle({ lanes }, [key, at, inner]) {
-    if (key === 'staggerSeconds')
-      return lanes.length === 1 && lanes[0]!.ships * groupCount(lanes[0]!) === 1 && 'with one ship';
+  whyIdle({ lanes, staggerSeconds }, [key, at, inner]) {
+    if (key === 'staggerSeconds') {
+      const [lane, another] = lanes;
+      if (another || lane?.ships !== 1) return false;
+      return groupCount(lane) === 1
+        ? 'with one ship'
+        : lane.entry === 'together' && 'while all ships enter together';
+    }
+    if (inner === 'entry') return staggerSeconds === 0 && 'without a stagger';
+    if (inner === 'start') return at === 0 && 'on the first lane';
     return (
       (inner === 'entryOffset' || inner === 'exitOffset' || inner === 'fanDegrees') &&
       lanes[Number(at)]?.ships === 1 &&

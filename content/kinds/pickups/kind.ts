@@ -5,7 +5,10 @@ export const pickupKind = defineKind(format, {
   singular: 'pickup',
   plural: 'Pickups',
   showsName: true,
-  whyIdle({ effect, onBoard }, [, key]) {
+  whyIdle({ effect, onBoard }, [group, key]) {
+    if (group === 'effect' && key && key !== 'seconds' && effect.seconds === 0) return 'while it lasts 0 s';
+    if (key === 'growth')
+      return onBoard.growsByValue && !!onBoard.valueTable && 'while it grows by its value';
     if (key === 'spreadDegrees') return effect.extraBullets === 0 && 'without extra bullets';
     return key === 'growsByValue' && !onBoard.valueTable && 'without a table of values';
   },

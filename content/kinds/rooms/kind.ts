@@ -21,6 +21,7 @@ export const roomKind = defineKind(format, {
     return marker && (isFoe(marker) ? { how: 'enemy marker', only: 'enemies' } : { how: 'marker' });
   },
   isUnplayed: (_item, [key]) => key === 'decor' || key === 'tilesets',
+  whyIdle: ({ weight }, [key]) => key === 'mayBe' && weight === 0 && 'while its weight is 0',
   summary: 'A grid of cells, with markers for the player, enemies and chests.',
   checks: [defineCheck({ on: 'rooms', reads: ['tiles', 'boards', 'tables', 'upgrades'], run: checkRoom })],
   describer: roomDescriber,

@@ -14,6 +14,8 @@ export const roundKind = defineKind(format, {
   whyIdle({ streak, look }, [, key]) {
     if (key === 'hitsPerStep' || key === 'streak')
       return streak.maxMultiplier === 1 && 'while the highest multiplier is 1';
+    if (key === 'starColor' || key === 'starSpeed') return look.stars === 0 && 'without stars';
+    if (key === 'shimmerColor') return look.shimmerSeconds === 0 && 'while the trail has no length';
     return key === 'tintPercent' && !look.tint && 'without a tint';
   },
   summary: 'Waves on a timeline, with their scoring and texts. Nothing can harm the player.',

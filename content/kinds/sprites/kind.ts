@@ -39,7 +39,16 @@ const spriteDescriber: Describer<Sprite> = {
 export const spriteKind = defineKind(format, {
   singular: 'sprite',
   plural: 'Sprites',
-  whyIdle: (sprite, [key]) => key === 'framesPerSecond' && frameCount(sprite) === 1 && 'with one frame',
+  whyIdle(sprite, [key, at, inner]) {
+    if (key === 'framesPerSecond') return frameCount(sprite) === 1 && 'with one frame';
+    const run = key === 'animations' ? sprite.animations?.[Number(at)] : undefined;
+    return (
+      (inner === 'direction' || inner === 'repeat') &&
+      run &&
+      run.lastFrame <= run.firstFrame &&
+      'with one frame'
+    );
+  },
   summary: 'Pixel art drawn here, or an image of your own, sliced into frames.',
   hasBuiltIn: true,
   checks: [

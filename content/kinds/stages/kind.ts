@@ -21,6 +21,18 @@ export const stageKind = defineKind(format, {
   showsName: true,
   course: stageCourse,
   isUnplayed: (_item, path) => path.includes('slots') || path.at(-1) === 'columns',
+  whyIdle({ waves, formation }, [key, inner]) {
+    const slotted = waves.filter(({ slots }) => slots.length > 0);
+    if (slotted.length === 0)
+      return (key === 'formation' ? !inner : key === 'diving') && 'until a wave has slots';
+    if (inner === 'swaySeconds') return formation.sway === 0 && 'without sway';
+    if (inner === 'breatheSeconds') return formation.breathePercent === 0 && 'while it does not breathe';
+    return (
+      inner === 'turnRadius' &&
+      !slotted.some(({ pattern }) => pattern) &&
+      'until a wave with slots flies a pattern'
+    );
+  },
   summary: 'Waves of enemies on a timeline, which fly in, take their places in a formation, attack and dive.',
   checks: [
     defineCheck({

@@ -10,8 +10,11 @@ export const tableKind = defineKind(format, {
   plural: 'Tables',
   whyIdle({ rolls, entries }, [key, row, inner, innermost]) {
     if (key === 'noRepeats') return rolls.max < 2 && 'with one pick a roll';
+    if (key === 'rolls')
+      return !!entries[0] && entries.every(({ guaranteed }) => guaranteed) && 'while every row is guaranteed';
     const entry = entries[Number(row)];
-    if (inner === 'weight' || inner === 'pity') return entry?.guaranteed && 'on a row that is guaranteed';
+    if (inner === 'weight' || inner === 'pity')
+      return entry?.guaranteed ? 'on a row that is guaranteed' : rolls.max === 0 && 'with no picks';
     return (
       (innermost === 'atLeast' || innermost === 'atMost') &&
       !entry?.when.variable &&

@@ -2,6 +2,7 @@ import { excerpt } from '../../diff/words.ts';
 import { xAndY } from '../../fields/fields.ts';
 import type { Describer } from '../../project/describer.ts';
 import { defineKind } from '../../project/kind.ts';
+import { decorCells } from '../rooms/decor.ts';
 import { tilesetChecks } from './checks.ts';
 import { format, type RuleGroup, type TileRule, type Tileset } from './schema.ts';
 
@@ -101,6 +102,19 @@ export const tilesetKind = defineKind(format, {
   summary:
     "A layer of art that follows a room's cells: a frame for each way that they meet, and rules for the rest.",
   isUnplayed: () => true,
+  whyIdle({ layout, groups }, [key, group, , at, part, inner]) {
+    if (key === 'joins' || key === 'outside')
+      return (layout === 'single' || layout === 'none') && 'while its layout has no edges';
+    if (key === 'yieldsTo') return groups.every(({ rules }) => rules.length === 0) && 'without rules';
+    const rule = key === 'groups' ? groups[Number(group)]?.rules[Number(at)] : undefined;
+    if (!rule) return false;
+    const { columns, rows } = rule.every;
+    if (inner === 'fromColumn') return columns === 1 && 'while it is in every column';
+    if (inner === 'fromRow') return rows === 1 && 'while it is in every row';
+    if (inner === 'stagger') return columns * rows === 1 && 'while it is in every cell';
+    const hasStamp = () => rule.variants.some((variant) => decorCells(variant.rows).length > 1);
+    return part === 'mayOverlap' && !hasStamp() && 'without a stamp of several frames';
+  },
   checks: tilesetChecks,
   describer: tilesetDescriber,
   help: {

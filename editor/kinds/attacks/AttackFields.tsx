@@ -15,7 +15,7 @@ const KEYS_BY_SHAPE: Record<Attack['shape'], (keyof Attack)[]> = {
   spiral: ['count', 'spreadDegrees', 'gapSeconds', ...SHOT],
   burst: ['count', 'gapSeconds', ...SHOT],
   area: ['radius', 'centre', 'pull'],
-  script: ['shotRadius', 'lifeSeconds', 'homing'],
+  script: ['shotRadius', 'speed', 'lifeSeconds', 'homing'],
 };
 
 /** The fields that matter to an attack of its shape, up to its wind-up. */

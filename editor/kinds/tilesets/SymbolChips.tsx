@@ -1,7 +1,7 @@
 import { xor } from 'es-toolkit';
 import { FLOOR, WALL } from '../../../content/kinds/tiles/symbols.ts';
 import type { Content } from '../../../content/pack/content.ts';
-import { FieldProblems, Row } from '../../inspector/FieldRow.tsx';
+import { FieldProblems, IdleNote, Row } from '../../inspector/FieldRow.tsx';
 import { type FieldProps, useField } from '../../inspector/use-field.ts';
 import { useArtContent } from '../rooms/art-choice.ts';
 
@@ -61,6 +61,7 @@ export function SymbolsRow({ isSingle, help, ...props }: FieldProps & { isSingle
           onChoose={(symbol) => set(isSingle && symbol !== symbols ? symbol : toggled(symbols, symbol))}
         />
       </Row>
+      <IdleNote {...props} />
       <FieldProblems {...props} />
     </>
   );
