@@ -41,6 +41,11 @@ test('a flow from an empty project: a key and its lock, a soft-lock, the map and
   await page.mouse.move(...(await designer.at([0, 110])));
   await expect(onMap('goal')).toHaveAttribute('data-lit');
 
+  await designer.button('Select').click();
+  await designer.doubleClick([110, 60]);
+  await designer.type('New id', 'vault');
+  await expect(drawn('vault')).toBeVisible();
+
   await designer.button('Play-test').click();
   await expect(page.getByRole('region', { name: 'Play-test' })).toContainText('New flow dungeon');
 });

@@ -14,6 +14,7 @@ test('a kind is declared, drawn on, and changed with its data', async ({ page, d
   await field(2).getByLabel('Type').selectOption('Curve');
   await designer.button('Add the kind').click();
   await designer.button('New weapon').click();
+  await designer.name();
 
   await designer.drag([40, 0], [55, 0]);
   await page.getByRole('main').getByRole('group', { name: 'Falloff graph' }).click();

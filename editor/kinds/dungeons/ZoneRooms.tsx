@@ -11,6 +11,7 @@ import { Section } from '../../inspector/Section.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
 import { useContent, useEditor, useSelection } from '../../ui/editor-context.ts';
 import { Menu } from '../../ui/menu.tsx';
+import { addAndName } from '../../ui/naming.ts';
 import { useTask } from '../../ui/use-task.ts';
 import { SEEDS_TRIED, shareText, showOnMap } from '../rooms/Appearances.tsx';
 import { newRoom } from '../rooms/new-room.ts';
@@ -29,7 +30,7 @@ export function ZoneRooms({ id, index }: { id: string; index: number }) {
 
   function create(): void {
     const { address, item } = newItem(document.state.project, 'rooms', 'New room', newRoom({ tags }));
-    document.commit('New room', { [address]: item }, { address, selection: [] });
+    addAndName(document, 'New room', address, { [address]: item });
   }
   const entries = () => [
     { label: 'New room', icon: Plus, choose: create },

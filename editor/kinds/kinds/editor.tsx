@@ -22,6 +22,7 @@ import {
   type KindParts,
   makeItem,
 } from '../../ui/kind-editor.ts';
+import { addAndName } from '../../ui/naming.ts';
 import { useHint } from '../../ui/notices.tsx';
 import { DeleteKindDialog } from './DeleteKindDialog.tsx';
 import { iconOf } from './icons.ts';
@@ -108,7 +109,7 @@ function View({ address, id }: ItemProps) {
   useHint('Click a field at the right to change it · its values change with it, in one undo step');
   function add(): void {
     makeItem(editor, kind, (made) =>
-      editor.document.commit(`New ${singular}`, made.edits, { address: made.address, selection: [] }),
+      addAndName(editor.document, `New ${singular}`, made.address, made.edits),
     );
   }
   return (

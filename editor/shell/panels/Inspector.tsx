@@ -23,10 +23,11 @@ import { useDocument, useEditor, useKinds, useView } from '../../ui/editor-conte
 import { Guarded } from '../../ui/Guarded.tsx';
 import { editorAt } from '../../ui/kind-editor.ts';
 import { Menu } from '../../ui/menu.tsx';
+import { namingState } from '../../ui/naming.ts';
 import { useIsLoaded } from '../../ui/on-demand.tsx';
 import { BaseBanner, BasesSection } from './Bases.tsx';
 import { itemActions, renameAction } from './item-actions.tsx';
-import { namingState, NewName } from './NewName.tsx';
+import { NewName } from './NewName.tsx';
 
 const ItemHeading = memo(function ItemHeading({ address }: { address: Address }) {
   const kinds = useKinds();

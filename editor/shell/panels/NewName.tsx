@@ -3,11 +3,9 @@
 import { useEffect, useRef } from 'react';
 import { type Address, slugOf, splitAddress } from '../../../content/data/address.ts';
 import { nameAt } from '../../../content/pack/content.ts';
-import { viewState } from '../../document/document.ts';
 import { freeName, idFault, renameItem } from '../../document/item-edits.ts';
 import { useEditor } from '../../ui/editor-context.ts';
-
-export const namingState = viewState<{ address: Address | undefined }>(() => ({ address: undefined }));
+import { namingState } from '../../ui/naming.ts';
 
 export function NewName({ address }: { address: Address }) {
   const { document } = useEditor();

@@ -8,13 +8,13 @@ import { duplicateItems, usesOf } from '../../document/many-items.ts';
 import { showDialog } from '../../ui/dialog.tsx';
 import type { Editor, EditorCatalogue } from '../../ui/editor-context.ts';
 import { type Action, editorAt, makeItem } from '../../ui/kind-editor.ts';
+import { addAndName } from '../../ui/naming.ts';
 import { afterLoading } from '../../ui/on-demand.tsx';
 import { pick, pickedIn } from '../../ui/picked.ts';
 import { itemsName } from '../../ui/words.ts';
 import { DeleteDialog, deleteNow } from '../dialogs/DeleteDialog.tsx';
 import { runsDependingOn } from '../dialogs/dependent-runs.ts';
 import { RenameDialog } from '../dialogs/RenameDialog.tsx';
-import { namingState } from './NewName.tsx';
 
 /** One for each kind, in their order. */
 export const createActions = ({ kinds, editors }: EditorCatalogue, names = kindNames(kinds)): Action[] =>
@@ -31,10 +31,7 @@ export const createActions = ({ kinds, editors }: EditorCatalogue, names = kindN
       label,
       icon,
       run(editor) {
-        makeItem(editor, kind, ({ address, edits }) => {
-          if (editor.document.tryCommit(label, edits, { address, selection: [] }))
-            editor.document.view(namingState).setState({ address });
-        });
+        makeItem(editor, kind, ({ address, edits }) => addAndName(editor.document, label, address, edits));
       },
     };
   });

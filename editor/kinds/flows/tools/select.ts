@@ -75,8 +75,9 @@ export const selectTool: FlowTool = {
     if (source) return linkGesture(scene, source);
     const [key, room] = [keyAt(flow, press), roomAt(flow, press.at)];
     if (press.isDoubleClick && !press.shift) {
-      if (!room) return roomGesture(scene, press);
-      return { label: 'Select', selection: [key!], release: () => (scene.rename?.(key!), {}) };
+      // A new room takes the keyboard too, so that its id fires no shortcuts.
+      const gesture = room ? { label: 'Select', selection: [key!] } : roomGesture(scene, press);
+      return { ...gesture, release: () => (scene.rename?.(gesture.selection![0]!), {}) };
     }
     if (!key) return marquee(scene, press);
     const wasSelected = selection.includes(key);
