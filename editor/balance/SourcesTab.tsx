@@ -2,6 +2,7 @@ import { useEffect, useMemo } from 'react';
 import type { Address } from '../../content/data/address.ts';
 import { counted } from '../../content/data/words.ts';
 import { allItems, type Content, itemAt, nameAt } from '../../content/pack/content.ts';
+import { kindAt } from '../../content/project/kind.ts';
 import { affectsPlay } from '../../content/recording/changes.ts';
 import { useContent, useDocument, useEditor, useKinds, useSettled } from '../ui/editor-context.ts';
 import { Fault } from '../ui/notices.tsx';
@@ -21,9 +22,14 @@ export function SourcesTab({ play }: { play: Address }) {
     () => allItems(kinds, content).flatMap(([each]) => (affectsPlay(kinds, each) ? each : [])),
     [kinds, content],
   );
+  // Nothing gives a dungeon or a pattern, so with one of those open it starts from an item that has sources.
+  const isGiven = (each: Address) => each.startsWith('tables/') || kindAt(kinds, each).isOftenGiven;
   const address =
-    [sought, open].find((each) => each && itemAt(content, each)) ??
+    [sought, itemAt(content, open) && isGiven(open) ? open : undefined].find(
+      (each) => each && itemAt(content, each),
+    ) ??
     items.find((each) => each.startsWith('loot/')) ??
+    items.find(isGiven) ??
     items[0];
   const error = useFormatError();
   const args = useMemo(

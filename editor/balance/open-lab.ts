@@ -22,7 +22,9 @@ export const closeLab = (document: EditorDocument): void => document.view(labIsO
 export type Tab = 'runs' | 'people' | 'sweep' | 'tune' | 'influence' | 'compare' | 'sources' | 'progression';
 
 /** What the lab is to show as soon as it can. */
-export const labWishState = viewState<{ wish?: { tab: Tab; play?: Address } | undefined }>(() => ({}));
+export const labWishState = viewState<{ wish?: { tab: Tab; play?: Address; sought?: Address } | undefined }>(
+  () => ({}),
+);
 
 export function openLab(document: EditorDocument, tab: Tab, play?: Address): void {
   document.view(labWishState).setState({ wish: { tab, ...(play && { play }) } });
@@ -33,7 +35,10 @@ export const showSources: Action = {
   label: 'Sources: every way to get this',
   icon: Waypoints,
   enabled: ({ document }) => document.state.place.address !== MANIFEST,
-  run: ({ document }) => openLab(document, 'sources'),
+  run({ document }) {
+    document.view(labWishState).setState({ wish: { tab: 'sources', sought: document.state.place.address } });
+    document.view(labIsOpenState).setState(true);
+  },
 };
 
 const opening = (tab: Tab, label: string, icon: LucideIcon): Action => ({

@@ -63,4 +63,8 @@ test('a play-tester’s run comes back to the lab, and a tuning is one undo step
   await expect(lab.getByRole('row', { name: /^Other content/ })).toBeVisible();
   await lab.getByRole('button', { name: 'Median' }).click();
   await expect(page.getByRole('region', { name: 'Play-test' })).toContainText(saved.name);
+
+  // Nothing gives the open board, so Sources starts from a pickup.
+  await page.getByRole('tab', { name: 'Sources' }).click();
+  await expect(page.getByLabel('Item to get')).toHaveValue(/^(pickups|tables)\//);
 });
