@@ -9,7 +9,7 @@ import { Menu, type MenuEntry } from '../ui/menu.tsx';
 import { chooseGame, OUTSIDE, pageAddressIn, UNNAMED } from './choice.ts';
 
 export const linkYourGame: Action = {
-  label: 'Play-test in your own game…',
+  label: 'Link your own game…',
   icon: Cable,
   run: ({ document }) => chooseGame(document, document.view(playTestState).getState().linked ?? UNNAMED),
 };

@@ -276,6 +276,13 @@ test(
       await expect(game.locator('vite-error-overlay')).toHaveCount(0);
       expect(await game.evaluate(() => window.isSamePage)).toBe(true);
       await game.close();
+
+      await designer.command('New room');
+      await designer.command('Link your own game…');
+      await designer.type('Your game’s address', vite.resolvedUrls.local[0]);
+      const canvas = designer.page.frameLocator('iframe').locator('canvas');
+      await expect.poll(async () => (await placesOfColor(canvas, '#1b2f52')).length).toBeGreaterThan(10_000);
+      await designer.page.close();
     } finally {
       await vite.close();
     }

@@ -169,10 +169,7 @@ export function StageInspector({ address, id }: ItemProps) {
     <>
       <Section
         title={wave === undefined ? 'Waves' : `Wave ${wave + 1} of ${stage.waves.length}`}
-        aside={
-          wave !== undefined &&
-          [mirrorWave, removePart].map((action) => <ActionButton key={action.label} action={action} />)
-        }
+        aside={wave !== undefined && <ActionButton action={removePart} />}
       >
         <FieldProblems address={address} path={['waves']} />
         {wave !== undefined && <WaveFields address={address} scene={scene} index={wave} />}
@@ -181,6 +178,7 @@ export function StageInspector({ address, id }: ItemProps) {
         )}
         <div className="step-buttons">
           <WordButton action={addWave} />
+          {wave !== undefined && <WordButton action={mirrorWave} />}
         </div>
       </Section>
       <Section title="Dives" aside={dive !== undefined && <ActionButton action={removePart} />}>

@@ -54,6 +54,10 @@ function pick(scene: RoomScene, { at }: Pointer): Gesture<Room> {
   return { label: 'Pick' };
 }
 
+/** As the ground of an imported map does. */
+const hidesCells = ({ rows, opacity = 100, cellSize = 1 }: Room['decor'][number], size: Size): boolean =>
+  opacity === 100 && 2 * decorCells(rows).length * cellSize * cellSize > size.width * size.height;
+
 const painter = (tool: Omit<RoomTool, 'cursor'>): RoomTool =>
   onLayerGrid({
     ...tool,
@@ -66,6 +70,12 @@ const painter = (tool: Omit<RoomTool, 'cursor'>): RoomTool =>
       if (door >= 0)
         notify(
           `Door ${door + 1} lies over this cell, which is wall until a dungeon opens it. To remove the door, erase it (E).`,
+        );
+      const cover =
+        !scene.decor && door < 0 && scene.room.decor.find((layer) => hidesCells(layer, scene.size));
+      if (cover)
+        notify(
+          `“${cover.name || cover.sprite}” is drawn over the cells. To see what you paint, lower its opacity under Decoration.`,
         );
       return tool.press(begunAt(scene, cell), pointer);
     },
