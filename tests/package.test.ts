@@ -303,6 +303,8 @@ describe('the manual, in a game that has installed it', () => {
 
   test('its commands run', SOAK, () => {
     put('maps/cave.tmj', JSON.stringify(tmjOf(['###', '#.#', '###'])).replace('Walls', 'Collisions'));
+    put('weapons.csv', 'Name,Price\nBow,120\n');
+    put('monsters.csv', 'Name,Weapon\nElf,Bow\n');
     setpiece('build content -o released.json');
     const lines = blocksOf('sh').flatMap(
       ({ code }) => code.replaceAll('\\\n', '').match(/^setpiece [^#|\n]*/gm) ?? [],

@@ -62,4 +62,9 @@ test('an SVG dropped on a pattern is imported and not traced, and pasted cells u
   await expect(page.getByText('Hit points 3 → 7.5')).toBeVisible();
   await designer.button('Import 1 item').click();
   expect((await designer.stored('enemies/sprig')).hitPoints).toBe(7.5);
+
+  await designer.drop('guns.csv', 'Name,Damage,Price\nBow,7,120\n');
+  await designer.button('Keep every column, as a new kind').click();
+  await designer.button('Import 2 items').click();
+  expect(await designer.stored('guns/bow')).toMatchObject({ damage: 7, price: 120 });
 });
