@@ -28,13 +28,19 @@ export function Tip({ text, shortcut, side = 'bottom', children }: TipProps) {
 }
 
 type IconButtonProps = ComponentProps<'button'> &
-  Pick<TipProps, 'shortcut' | 'side'> & { icon: LucideIcon; label: string };
+  Pick<TipProps, 'shortcut' | 'side'> & { icon: LucideIcon; label: string; showsLabel?: boolean };
 
-export function IconButton({ icon: Icon, label, shortcut, side, ...rest }: IconButtonProps) {
+export function IconButton({ icon: Icon, label, showsLabel, shortcut, side, ...rest }: IconButtonProps) {
   return (
     <Tip text={label} shortcut={shortcut} side={side}>
-      <button type="button" className="icon-button" aria-label={label} {...rest}>
+      <button
+        type="button"
+        className={showsLabel ? 'icon-button worded' : 'icon-button'}
+        aria-label={label}
+        {...rest}
+      >
         <Icon />
+        {showsLabel && label}
       </button>
     </Tip>
   );

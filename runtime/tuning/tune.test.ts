@@ -145,6 +145,12 @@ describe('on games whose answer is known', () => {
     expect(targets[0].after).toSatisfy(({ low, high }) => low < 0.4 && high > 0.4);
   });
 
+  test('a change that helps only on the seeds of the search is not offered', async () => {
+    const game = knownGame({ a: 10 }, ({ a }, { seed }) => ({ score: seed <= 16 ? a : 40 - a }));
+    const { changes, reached, targets } = await game.tune(ALL, 'score=100', FEW);
+    expect([changes, reached, targets[0].after.value]).toEqual([[], false, 30]);
+  });
+
   test('numbers that move together keep their proportions, and values that break the game are passed over', async () => {
     const game = knownGame({ a: 10, b: 30 }, ({ a, b }) => ({ score: a + b }));
     const together = { ...parseVary(ALL), isTogether: true };

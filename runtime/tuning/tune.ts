@@ -150,6 +150,9 @@ async function checkReported(all: Candidates, start: Candidate, { isOwnGame }: T
   if (target) refuseUnreported(target, runsOf(target).length, isOwnGame);
 }
 
+const gapOf = ({ low, high }: Target, reading: Reading | undefined): number =>
+  reading ? Math.max(0, low - reading.value, reading.value - high) : Infinity;
+
 /** The same plan always gives the same answer. Throws a PackError if the game cannot be played as it is. */
 export async function tune(plan: TunePlan, pool: Pool): Promise<Tuned> {
   const { targets, bots, firstSeed, seeds, content } = plan;
@@ -178,20 +181,22 @@ export async function tune(plan: TunePlan, pool: Pool): Promise<Tuned> {
     const confirmedOn = { first: firstSeed + seen, last: firstSeed + seen + seeds - 1 };
     const unchanged = new Candidates({ ...plan, knobs: [], bots, firstSeed: confirmedOn.first }, pool);
     const before = best.changes[0] && playable(await unchanged.play(unchanged.at([]), seeds));
+    const was = before ? targets.map((target) => readingOf(target, before.runs.get(target.bot)!)) : after;
+    // A change that only looked nearer, on the search's own seeds, is not worth offering.
+    const helps = reached || targets.some((target, at) => gapOf(target, after[at]) < gapOf(target, was[at]));
+    const results = targets.map((target, at) => {
+      const reading = (helps ? after : was)[at];
+      return { target, before: was[at], after: reading, isMet: isMet(target, reading?.value) };
+    });
     return {
-      changes: best.changes.map(({ address, path, value }) => ({
+      changes: (helps ? best.changes : []).map(({ address, path, value }) => ({
         address,
         path,
         before: valueAt(itemAt(content, address), path) as number,
         after: value,
       })),
-      targets: targets.map((target, index) => ({
-        target,
-        before: before ? readingOf(target, before.runs.get(target.bot)!) : after[index],
-        after: after[index],
-        isMet: isMet(target, after[index]?.value),
-      })),
-      reached,
+      targets: results,
+      reached: results.every((result) => result.isMet),
       confirmedOn,
       tries,
       wasFound,

@@ -76,7 +76,12 @@ const ArrangeBar = memo(function ArrangeBar() {
   return (
     <div className="floating options" role="toolbar" aria-label="Arrange">
       <Menu entries={menuOf(symmetryActions, editor)}>
-        <IconButton icon={SquareSplitHorizontal} label="Symmetry" data-on={isSymmetric || undefined} />
+        <IconButton
+          icon={SquareSplitHorizontal}
+          label="Symmetry"
+          showsLabel
+          data-on={isSymmetric || undefined}
+        />
       </Menu>
       {orientActions.map((action) => (
         <ActionButton key={action.label} action={action} />

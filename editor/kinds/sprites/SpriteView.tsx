@@ -111,6 +111,7 @@ export function SpriteView({ address, id }: ItemProps) {
           <IconButton
             icon={SquareSplitHorizontal}
             label="Draw both sides"
+            showsLabel
             aria-pressed={kit.isMirrored}
             onClick={() => document.view(pixelKitState).setState({ isMirrored: !kit.isMirrored })}
           />
