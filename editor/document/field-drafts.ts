@@ -94,7 +94,7 @@ export function reshaped(draft: FieldDraft, shape: Pick<FieldDeclaration, 'type'
   const { was } = draft;
   const isBack = was?.type === shape.type && !was.isList === !shape.isList;
   const source = was?.type === shape.type && draft.type !== shape.type ? was : draft;
-  const parts = [...NUMBER_PARTS, 'options', 'kind'] as const;
+  const parts = Object.values(PARTS_BY_TYPE).flat();
   const next: FieldDraft = {
     ...draft,
     ...Object.fromEntries(

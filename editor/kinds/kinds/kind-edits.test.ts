@@ -187,6 +187,11 @@ describe('a changed declaration', () => {
     ]);
   });
 
+  test('a text for code loses that mark with its type, and has it again when it is back', () => {
+    const number = reshaped(draftOf({ key: 'scene', type: 'text', isCode: true }), { type: 'number' });
+    expect([number.isCode, reshaped(number, { type: 'text' }).isCode]).toEqual([undefined, true]);
+  });
+
   test('gives a new default to the files that leave the field out, and to the rest if asked', () => {
     const project = shopProject({ 'shops/inn': { markUp: 1.5 }, 'shops/bar': { markUp: 3 } });
     const markUps = (resets) => {
