@@ -21,6 +21,9 @@ export function useTask<T extends AnyTask>(task: T, args: ArgumentsOf<T> | undef
   return { result: done?.result, isStale: done?.args !== args };
 }
 
+/** Stands for the answer of a search whose worker failed. */
+export const SEARCH_FAILED = { fault: 'could not be searched' };
+
 /**
  * Once edits have rested for `quietMs`, runs a quick search, and then the full one if `search` calls `goOn`. Each
  * gives a function that cancels it, and so does this.

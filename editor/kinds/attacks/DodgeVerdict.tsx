@@ -19,7 +19,7 @@ import { obstacleTo, useHasLinkedGame } from '../../playtest/playtest.ts';
 import { watchRecording } from '../../playtest/watch.ts';
 import { Options, Select } from '../../ui/buttons.tsx';
 import { useContent, useDocument, useEditor } from '../../ui/editor-context.ts';
-import { searchTwice } from '../../ui/use-task.ts';
+import { SEARCH_FAILED, searchTwice } from '../../ui/use-task.ts';
 import { SafePlaces } from './SafePlaces.tsx';
 
 /** Edits that come faster than this start no search. */
@@ -49,6 +49,7 @@ function useDodging(asked: Asked | undefined) {
           setDone({ asked, found, isWhole });
           if (!isWhole) goOn();
         },
+        () => setDone({ asked, found: SEARCH_FAILED, isWhole: true }),
       ),
     );
   }, [catalogue, asked]);

@@ -13,7 +13,7 @@ import { differsFor } from '../../../runtime/replay/replay.ts';
 import { type EditorDocument, viewState } from '../../document/document.ts';
 import { obstacleTo } from '../../playtest/playtest.ts';
 import { useContent, useDocument, useEditor, useSettled, useView } from '../../ui/editor-context.ts';
-import { searchTwice } from '../../ui/use-task.ts';
+import { SEARCH_FAILED, searchTwice } from '../../ui/use-task.ts';
 
 type Found = Solution | { fault: string };
 
@@ -74,6 +74,7 @@ function searchFor(
         onFound(found, isFinal);
         if (!isFinal) goOn();
       },
+      () => onFound(SEARCH_FAILED, true),
     ),
   );
 }

@@ -20,10 +20,11 @@ import {
 import { itemsOf, nameAt } from '../../../content/pack/content.ts';
 import { Row } from '../../inspector/FieldRow.tsx';
 import { ProblemList } from '../../inspector/ProblemList.tsx';
-import { Segmented, Select } from '../../ui/buttons.tsx';
+import { Options, Segmented, Select } from '../../ui/buttons.tsx';
 import { closeDialog, Dialog } from '../../ui/dialog.tsx';
 import { useContent, useDocument, useEditor, useProblems } from '../../ui/editor-context.ts';
 import { download } from '../../ui/files.ts';
+import { Fault } from '../../ui/notices.tsx';
 import { NumberInput } from '../../ui/NumberInput.tsx';
 
 const SIDE = { min: 1, max: LONGEST_SIDE_PX, unit: 'px', whole: false };
@@ -99,6 +100,7 @@ export function EnginesDialog() {
           download(each, data, 'application/octet-stream');
         setProgress({ is: 'done', text: `Downloaded ${name}, ${Math.ceil(bytes.length / 1000)} kB.` });
       },
+      () => setProgress({ is: 'idle' }),
     );
     setProgress({ is: 'working', cancel });
   }
@@ -145,13 +147,11 @@ export function EnginesDialog() {
               .map((kind) => (
                 <optgroup key={kind} label={capitalised(kind)}>
                   {exporter.takesWholeKind && <option value={kind}>All {kind}</option>}
-                  {Object.keys(itemsOf(content, kind))
-                    .sort()
-                    .map((id) => (
-                      <option key={id} value={`${kind}/${id}`}>
-                        {nameAt(content, `${kind}/${id}`)}
-                      </option>
-                    ))}
+                  <Options
+                    of={Object.keys(itemsOf(content, kind))
+                      .sort()
+                      .map((id) => [`${kind}/${id}`, nameAt(content, `${kind}/${id}`)])}
+                  />
                 </optgroup>
               ))}
           </Select>
@@ -212,9 +212,9 @@ export function EnginesDialog() {
         </Row>
       )}
       {(errors.length > 0 || fault) && (
-        <p className="error" role="alert">
+        <Fault>
           {errors.length > 0 ? `Mend ${counted(errors.length, 'error')} first.` : `Cannot export: ${fault}.`}
-        </p>
+        </Fault>
       )}
       {errors.length + warnings.length > 0 && (
         <ProblemList problems={errors.length > 0 ? errors : warnings} />
