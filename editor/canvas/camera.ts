@@ -33,7 +33,7 @@ export const panned = (camera: Camera, by: Point): Camera => ({
 });
 
 /** What is under `around` stays under it. */
-export function zoomed(camera: Camera, factor: number, around: Point): Camera {
+function zoomed(camera: Camera, factor: number, around: Point): Camera {
   const zoom = clamp(camera.zoom * factor, Math.min(MIN_ZOOM, camera.zoom), MAX_ZOOM);
   const world = toWorld(camera, around);
   return { zoom, x: around.x - world.x * zoom, y: around.y - world.y * zoom };

@@ -19,7 +19,7 @@ export interface CursorGrid {
   start?: Point;
 }
 
-export interface CursorHost {
+interface CursorHost {
   grid: CursorGrid;
   press(pointer: Pointer): Gesture<object> | undefined;
   hover(pointer: Pointer): void;
@@ -38,7 +38,7 @@ interface KeyCursor {
   hasPressed: boolean;
 }
 
-export const keyCursorState = viewState<KeyCursor>(() => ({ isShown: false, hasPressed: false }));
+const keyCursorState = viewState<KeyCursor>(() => ({ isShown: false, hasPressed: false }));
 
 export const hideCursor = (document: EditorDocument, at?: Point): void =>
   document.view(keyCursorState).setState({ at, isShown: false, anchor: undefined, hasPressed: false });

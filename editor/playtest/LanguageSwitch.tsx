@@ -1,6 +1,7 @@
 import { sourceLocale } from '../../content/kinds/languages/localize.ts';
 import { languageName } from '../../content/kinds/languages/names.ts';
 import { sortedIds } from '../../content/pack/content.ts';
+import { Options } from '../ui/buttons.tsx';
 import { useContent, useEditor, useView } from '../ui/editor-context.ts';
 import { playTestOf, playTestState } from './playtest.ts';
 
@@ -20,11 +21,7 @@ export function LanguageSwitch() {
       onChange={({ target }) => playTestOf(document).setState({ locale: target.value || undefined })}
     >
       <option value="">{languageName(sourceLocale(content))}</option>
-      {languages.map(({ locale, name }) => (
-        <option key={locale} value={locale}>
-          {name || locale}
-        </option>
-      ))}
+      <Options of={languages.map(({ locale, name }) => [locale, name || locale])} />
     </select>
   );
 }

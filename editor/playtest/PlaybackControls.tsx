@@ -7,7 +7,7 @@ import { withCommas } from '../../runtime/core/text.ts';
 import type { Result } from '../../runtime/replay/timeline.ts';
 import { isSameOutcome } from '../../runtime/replay/verdict.ts';
 import { ActionButton } from '../actions/action.tsx';
-import { IconButton, Tip } from '../ui/buttons.tsx';
+import { IconButton, Options, Tip } from '../ui/buttons.tsx';
 import { useEditor } from '../ui/editor-context.ts';
 import { useFrames } from '../ui/use-frames.ts';
 import { rewindActions } from './playback-actions.tsx';
@@ -98,11 +98,7 @@ export function PlaybackControls({ playback }: { playback: Playback }) {
         value={speed}
         onChange={({ target }) => playback.store.setState({ speed: Number(target.value) })}
       >
-        {[...(isLive ? [] : FAST), ...SLOW].map((each) => (
-          <option key={each} value={each}>
-            {each}×
-          </option>
-        ))}
+        <Options of={[...(isLive ? [] : FAST), ...SLOW].map((each) => [each, `${each}×`])} />
       </select>
     </div>
   );

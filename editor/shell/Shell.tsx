@@ -74,9 +74,9 @@ function DockPanel({ address, height, isCovered }: { address: string; height: nu
 function Layout() {
   const editor = useEditor();
   const { document } = editor;
-  usePageEvents(useEditor());
-  usePinChecks(useEditor());
-  const { folder } = useEditor().workspace.store;
+  usePageEvents(editor);
+  usePinChecks(editor);
+  const { folder } = editor.workspace.store;
   const address = useDocument(({ place }) => place.address);
   const playing = useView(playTestState, (state) => state.options);
   const isLoadingRest = useLoadingRest();

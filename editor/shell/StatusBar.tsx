@@ -27,8 +27,8 @@ function FolderPlace({ folder }: { folder: ServedProject }) {
 }
 
 export function StatusBar() {
-  const { document } = useEditor();
   const editor = useEditor();
+  const { document } = editor;
   const { folder } = editor.workspace.store;
   const { named } = editor.catalogue;
   const { hint } = useStatus();

@@ -24,15 +24,15 @@ function playOpenItem(editor: Editor): void {
   const run = editorAt(editor, place.address)?.runFor?.(editor, id);
   if (run && (hasLinkedGame(document) || gameFor(catalogue.games, run.play)))
     return playFrom(document, run.play, run.from, run.seed);
-  // The stages are for the editor's own games.
+  // The test beds are for the editor's own games.
   if (hasLinkedGame(document)) return startPlayTest(document);
   const kind = isLocked ? undefined : editorAt(editor, place.address);
   const filling = kind?.fillIn?.(project, id);
   const offered = relatedTarget(project, place.address, catalogue)
     ? undefined
-    : kind?.stage?.(project, id, catalogue);
-  const stage = offered && gameFor(catalogue.games, offered.play) ? offered : undefined;
-  const edits = filling?.edits ?? stage?.edits ?? {};
+    : kind?.testBed?.(project, id, catalogue);
+  const testBed = offered && gameFor(catalogue.games, offered.play) ? offered : undefined;
+  const edits = filling?.edits ?? testBed?.edits ?? {};
   if (Object.keys(edits).length > 0) {
     const name = nameAt(project.items, place.address);
     if (!document.tryCommit(`Make ${name} playable`, edits)) return;
@@ -42,7 +42,7 @@ function playOpenItem(editor: Editor): void {
       : `Added ${made.join(' and ')} to try ${name} in.`;
     notify(`${news} ${describeKeys('Mod+Z')} takes that back.`);
   }
-  startPlayTest(document, stage?.play, stage?.from);
+  startPlayTest(document, testBed?.play, testBed?.from);
 }
 
 export const togglePlayTest: Action = {

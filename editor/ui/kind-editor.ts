@@ -37,7 +37,7 @@ export interface KindEditor {
   /** Other items, without which a new one could not be played. */
   alsoCreate?(project: Project, catalogue: Catalogue): Edits;
   /** For an item that cannot be played alone: makes something to try it in, when nothing that can be played uses it. */
-  stage?(project: Project, id: string, catalogue: Catalogue): TestBed;
+  testBed?(project: Project, id: string, catalogue: Catalogue): TestBed;
   /** For an item that its users play only in places, or only with some seeds: the run that shows it. */
   runFor?(editor: Editor, id: string): (GameOptions & { seed: number }) | undefined;
   /** For an item that is still blank: gives it something to play, when it is play-tested. */

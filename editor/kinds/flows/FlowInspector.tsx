@@ -11,7 +11,7 @@ import type { ItemProps } from '../../ui/kind-editor.ts';
 import { Menu } from '../../ui/menu.tsx';
 import { itemsGiven, itemsNeeded } from '../dungeons/key-colors.ts';
 import { KeyName } from './Graph.tsx';
-import { homesOf, stageFor } from './home.ts';
+import { homesOf, testBedFor } from './home.ts';
 import { pointAt } from './kit.ts';
 import { LinkSection, PartMenu, RoomChoice, RoomSections } from './PartSections.tsx';
 import { addRoomAfter, addSideRoom, partKey } from './tools/edits.ts';
@@ -125,7 +125,7 @@ function Zones({ address, id }: ItemProps) {
     {
       label: 'A new dungeon',
       icon: Plus,
-      choose: () => document.commit('Make a dungeon of a flow', stageFor(document.state.project, id).edits),
+      choose: () => document.commit('Make a dungeon of a flow', testBedFor(document.state.project, id).edits),
     },
     ...sortedIds(content.dungeons).flatMap((dungeonId) => {
       const [dungeon, at] = [content.dungeons[dungeonId]!, `dungeons/${dungeonId}`];

@@ -11,7 +11,7 @@ import { flowActions } from './actions.ts';
 import { roomsClipboard } from './clipboard.ts';
 import { FlowInspector } from './FlowInspector.tsx';
 import { FlowView } from './FlowView.tsx';
-import { runFor, stageFor } from './home.ts';
+import { runFor, testBedFor } from './home.ts';
 import { flowTools } from './kit.ts';
 import { ProofControls, ProofPanel } from './Proof.tsx';
 import { depthsOf, STEP } from './tools/tidy.ts';
@@ -63,7 +63,7 @@ export const flowEditor: KindParts = {
   }),
   alsoCreate: (project) =>
     foundOrMade(project, sortedIds(contentOf(project).rooms)[0], 'rooms', 'First room', newRoom()).edits,
-  stage: stageFor,
+  testBed: testBedFor,
   runFor,
   Thumbnail,
   View: FlowView,

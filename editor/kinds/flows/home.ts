@@ -98,7 +98,7 @@ export const runFor: KindEditor['runFor'] = ({ document }, id) => {
 };
 
 /** A dungeon of its own for a flow, which gives the maps that the flow was shown with. */
-export function stageFor(project: Project, id: string): TestBed {
+export function testBedFor(project: Project, id: string): TestBed {
   const content = contentOf(project);
   const { fields, edits } =
     sortedIds(content.dungeons).length > 0

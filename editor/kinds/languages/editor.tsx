@@ -75,7 +75,7 @@ function Inspector({ address, id }: ItemProps) {
 export const languageEditor: KindParts = {
   nameFor: (project) => languageName(freeLocale(project)),
   create: (project) => ({ locale: freeLocale(project) }),
-  stage: (project, _id, catalogue) => {
+  testBed: (project, _id, catalogue) => {
     const [play] = playableAddresses(catalogue.games, contentOf(project));
     return play ? { play, edits: {} } : testRound(project, {});
   },

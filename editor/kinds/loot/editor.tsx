@@ -29,7 +29,8 @@ function View(item: ItemProps) {
 }
 
 export const lootEditor: KindParts = {
-  stage: (project, id) => newTestBed(project, 'tables', 'Test chest', { entries: [{ item: `loot/${id}` }] }),
+  testBed: (project, id) =>
+    newTestBed(project, 'tables', 'Test chest', { entries: [{ item: `loot/${id}` }] }),
   Thumbnail,
   View,
 };

@@ -74,7 +74,7 @@ function PickupView({ address, id }: ItemProps) {
 export const pickupEditor: KindParts = {
   create: ({ items }) =>
     Object.keys(items.campaigns).length > 0 ? { effect: { fireRateFactor: 1.5 } } : { points: 1 },
-  stage(project, id) {
+  testBed(project, id) {
     const { fireRateFactor, extraBullets } = project.items.pickups[id]!.effect;
     const [campaign] = Object.keys(project.items.campaigns);
     if (campaign && (fireRateFactor !== 1 || extraBullets > 0))

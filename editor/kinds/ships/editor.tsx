@@ -73,7 +73,7 @@ function Thumbnail({ id }: ItemProps) {
 }
 
 export const shipEditor: KindParts = {
-  stage: (project, id) => testRound(project, { ship: id }),
+  testBed: (project, id) => testRound(project, { ship: id }),
   Thumbnail,
   View: ShipView,
 };

@@ -144,7 +144,7 @@ export const soundEditor: KindParts = {
       for (const file of files) await reading(file, () => takeSound(editor, file, areNew));
     },
   },
-  stage: (project, id) => testRound(project, { sounds: { opening: id, hit: id } }),
+  testBed: (project, id) => testRound(project, { sounds: { opening: id, hit: id } }),
   Thumbnail,
   View: SoundView,
   Inspector,

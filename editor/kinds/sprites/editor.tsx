@@ -29,5 +29,5 @@ export const spriteEditor: KindParts = {
   Inspector: SpriteInspector,
   dock: { label: 'Frames', Panel: Frames, Controls: FrameControls, height: 160 },
   actions: [...pixelTools.map(toolAction), ...cursorActions],
-  stage: (project, id) => testRound(project, {}, id),
+  testBed: (project, id) => testRound(project, {}, id),
 };

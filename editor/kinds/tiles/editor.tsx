@@ -106,7 +106,7 @@ export const tileEditor: KindParts = {
     color: nextColor(items.tiles),
     symbol: SPARE_SYMBOLS.find((each) => isSymbolFree(items, each)),
   }),
-  stage(project, id, catalogue) {
+  testBed(project, id, catalogue) {
     const { symbol } = project.items.tiles[id]!;
     const [painted] = roomsWith(project.items, symbol);
     if (painted) return { play: playTarget(project, `rooms/${painted}`, catalogue)!, edits: {} };

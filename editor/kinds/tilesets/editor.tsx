@@ -27,7 +27,7 @@ function Thumbnail({ id }: ItemProps) {
 }
 
 export const tilesetEditor: KindParts = {
-  stage(project, id) {
+  testBed(project, id) {
     const ruleGroups = own(project.items.tilesets, id)!.groups.flatMap(({ name, isOptional }) =>
       isOptional ? name : [],
     );

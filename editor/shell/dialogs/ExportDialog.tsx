@@ -16,7 +16,7 @@ import { reasonFor, rememberExport } from '../../storage/project-store.ts';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { useDocument, useEditor, useKinds, useProblems } from '../../ui/editor-context.ts';
 import { download } from '../../ui/files.ts';
-import { notify } from '../../ui/notices.tsx';
+import { Fault, notify } from '../../ui/notices.tsx';
 import { ExportChanges } from './ExportChanges.tsx';
 
 export function downloadProject(project: Project): void {
@@ -87,10 +87,10 @@ export function ExportDialog() {
           <code>{built.pack.hash}</code>
         </p>
       ) : (
-        <p className="error" role="alert">
+        <Fault>
           Mend {counted(errors.length, 'error')} before a pack can be built. The project itself can be
           downloaded as it is.
-        </p>
+        </Fault>
       )}
       {built && <ExportChanges key={key} built={built.bytes} />}
       <ProblemList problems={[...errors, ...warnings]} />

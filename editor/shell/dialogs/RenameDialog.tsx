@@ -5,6 +5,7 @@ import { nameAt } from '../../../content/pack/content.ts';
 import { idFault, renameItem, usersOf } from '../../document/item-edits.ts';
 import { CancelButton, closeDialog, Dialog, useCloseOnChange } from '../../ui/dialog.tsx';
 import { useEditor } from '../../ui/editor-context.ts';
+import { Fault } from '../../ui/notices.tsx';
 
 export function RenameDialog({ address }: { address: Address }) {
   const { document } = useEditor();
@@ -63,9 +64,7 @@ export function RenameDialog({ address }: { address: Address }) {
         </span>
       </label>
       {fault ? (
-        <p className="error" role="alert">
-          {fault}
-        </p>
+        <Fault>{fault}</Fault>
       ) : (
         <p>
           Games ask for it as{' '}

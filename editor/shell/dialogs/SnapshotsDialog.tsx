@@ -8,7 +8,7 @@ import { IconButton, ignoreRepeatedClick } from '../../ui/buttons.tsx';
 import { closeDialog, Dialog } from '../../ui/dialog.tsx';
 import { useDocument, useEditor } from '../../ui/editor-context.ts';
 import { download } from '../../ui/files.ts';
-import { notify } from '../../ui/notices.tsx';
+import { Fault, notify } from '../../ui/notices.tsx';
 import { dateAndTime } from '../../ui/words.ts';
 
 export function SnapshotsDialog() {
@@ -66,11 +66,7 @@ export function SnapshotsDialog() {
           Take a snapshot
         </button>
       </div>
-      {fault && (
-        <p className="error" role="alert">
-          {fault}
-        </p>
-      )}
+      <Fault>{fault}</Fault>
       {list?.length === 0 && <p className="empty">None yet. The first is taken when you first edit.</p>}
       <ul className="uses snapshots" aria-label="Snapshots" onClickCapture={ignoreRepeatedClick}>
         {list?.map((snapshot) => (

@@ -85,7 +85,7 @@ export function Dock({ address }: { address: Address }) {
 }
 
 /** Every step, newest first. A click undoes or redoes up to it. */
-export function History() {
+function History() {
   const { document } = useEditor();
   const past = useDocument((state) => state.past);
   const future = useDocument((state) => state.future);

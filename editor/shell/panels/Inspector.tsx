@@ -133,7 +133,7 @@ export function Inspector({ address }: { address: Address }) {
   );
 }
 
-export function ProjectInspector() {
+function ProjectInspector() {
   const { customFields } = useDocument(({ project }) => project.manifest);
   return (
     <>

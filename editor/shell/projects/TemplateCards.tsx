@@ -84,7 +84,7 @@ export const TemplateCards = memo(function TemplateCards({ onChoose }: { onChoos
 });
 
 /** A moment of a game that nobody steers. */
-export interface Moment {
+interface Moment {
   play: string;
   seconds: number;
 }
