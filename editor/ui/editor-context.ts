@@ -1,12 +1,12 @@
 import { mapValues } from 'es-toolkit';
 import { createContext, useContext, useRef, useState } from 'react';
 import { useStore } from 'zustand';
-import { useShallow } from 'zustand/shallow';
-import { memoByItem } from '../../content/data/memo.ts';
+import { shallow } from 'zustand/shallow';
+import { memoByItem, memoByLikeness } from '../../content/data/memo.ts';
 import { type Content, type Items, type KindName } from '../../content/pack/content.ts';
 import { findProblems } from '../../content/project/checks.ts';
 import type { Finding, Kinds } from '../../content/project/kind.ts';
-import { contentOf } from '../../content/project/project.ts';
+import { contentOf, type Project } from '../../content/project/project.ts';
 import type { Edits } from '../document/change.ts';
 import type { DocumentCatalogue, DocumentState, OpenGesture, ViewState } from '../document/document.ts';
 import type { OpenProject, Workspace } from '../storage/workspace.ts';
@@ -64,7 +64,11 @@ export const useKinds = (): Kinds => useDocument(({ project }) => project.kinds)
 
 export const useContent = (): Content => useDocument((state) => contentOf(state.project));
 
-export const useProblems = (): Finding[] => useDocument(useShallow((state) => findProblems(state.project)));
+const steadied = memoByLikeness<Finding[]>(shallow);
+/** Every field asks after every edit, so the lists are compared once for all of them. */
+const problemsIn = memoByItem((project: Project) => steadied(findProblems(project)));
+
+export const useProblems = (): Finding[] => useDocument(({ project }) => problemsIn(project));
 
 export const useSelection = (): readonly string[] => useDocument((state) => state.place.selection);
 

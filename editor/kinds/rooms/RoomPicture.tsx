@@ -8,7 +8,7 @@ import type { Content } from '../../../content/pack/content.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { useArtContent } from './art-choice.ts';
 import { drawArt } from './cell-layer.ts';
-import { drawFlat } from './flat-picture.ts';
+import { drawFlat, passingPicture } from './flat-picture.ts';
 
 /** Pictures of a large room follow when a stroke ends, and not during it. */
 export const isLarge = ({ rows }: Layout): boolean => rows.length * rows[0]!.length > 2000;
@@ -28,7 +28,7 @@ export const RoomPicture = memo(function RoomPicture({ layout, tiles, look, side
   const cell = exact < 1 ? exact : Math.ceil(exact);
   function draw(context: CanvasRenderingContext2D): void {
     context.scale(cell, cell);
-    drawFlat(context, layout, tiles, look);
+    drawFlat(context, layout, tiles, look, passingPicture);
   }
   return <Picture width={Math.ceil(width * cell)} height={Math.ceil(height * cell)} draw={draw} />;
 });

@@ -63,11 +63,13 @@ function RoomHandles({ address, scene, cellSize }: { address: string; scene: Roo
 
 /** What drew the art under the pointer. It follows a stroke only once that has ended. */
 function PointedArt({ id }: { id: string }) {
-  const content = useContent();
+  const content = useSettled(useContent(), true);
   const at = useView(cursorState, (state) => state.at);
-  const room = useSettled(content.rooms[id]!, true);
-  const scene = loneScene(room.rows, lookOfRoom(content, id), room);
-  return <DrawnBy content={content} sources={sourcesAt(content, scene, at)} />;
+  return useMemo(() => {
+    const room = content.rooms[id]!;
+    const scene = loneScene(room.rows, lookOfRoom(content, id), room);
+    return <DrawnBy content={content} sources={sourcesAt(content, scene, at)} />;
+  }, [content, id, at]);
 }
 
 const ArrangeBar = memo(function ArrangeBar() {
@@ -109,7 +111,7 @@ function RoomCanvas({ address }: { address: string }) {
       <MarkerIcons scene={scene} />
       <RoomHandles address={address} scene={scene} cellSize={dungeon.cellSize} />
       <RoomCallouts address={address} />
-      <PointedArt id={splitAddress(address).id} />
+      <PointedArt key={address} id={splitAddress(address).id} />
       <Toolbar entries={roomTools} />
       <ArrangeBar />
     </>

@@ -1,6 +1,5 @@
 // Where a room's art differs after some of its cells were painted. Rules can see far, but seldom change much.
 
-import { xorBy } from 'es-toolkit';
 import { artSteps, framesOf, type RoomTile } from '../../../content/kinds/tilesets/layers.ts';
 import type { ArtContent, ArtScene } from '../../../content/kinds/tilesets/scene.ts';
 import { grown, overlaps, sizeOf } from '../../../content/math/grid.ts';
@@ -24,6 +23,13 @@ function paintedBox(before: readonly string[], after: readonly string[]): Box | 
 
 const keyOf = ({ x, y, frame, flipX, flipY, angle, opacity }: RoomTile): string =>
   `${x} ${y} ${frame} ${flipX} ${flipY} ${angle} ${opacity}`;
+
+/** It makes each key once, where `xorBy` makes it several times. */
+function inOnlyOne(some: RoomTile[], others: RoomTile[]): RoomTile[] {
+  const [a, b] = [some, others].map((tiles) => new Map(tiles.map((tile) => [keyOf(tile), tile])));
+  for (const key of a!.keys()) if (b!.delete(key)) a!.delete(key);
+  return [...a!.values(), ...b!.values()];
+}
 
 /** The whole cells that a frame may touch, however it is turned. */
 function cellsUnder({ x, y, width, height }: Box): Box {
@@ -50,7 +56,7 @@ export function changedBox(
   const differing = artSteps(content, scene).flatMap((step) => {
     if (step.type === 'decor') return [];
     const [old, now] = [before, scene.rows].map((rows) => framesOf(step, { ...scene, rows }, range));
-    return xorBy(old!, now!, keyOf).map(cellsUnder);
+    return inOnlyOne(old!, now!).map(cellsUnder);
   });
   // Plain cells are shaded by their neighbours.
   return boxAround([grown(painted, 1), ...differing.filter((box) => overlaps(box, range))]);
