@@ -14,6 +14,13 @@ const PAGES = {
   example: here('examples/plain-canvas/index.html'),
 };
 
+/** What is fetched on demand, but with nearly every item that shows first. */
+const FIRST_PARTS = {
+  games: here('runtime/games/games.ts'),
+  inspector: here('editor/shell/panels/Inspector.tsx'),
+  canvas: here('editor/canvas/Canvas.tsx'),
+};
+
 /** Tests that build or start a program. The others need nothing but their imports. */
 const PROGRAM_TESTS = [
   'cli/**/*.test.ts',
@@ -47,7 +54,7 @@ export default defineConfig({
       input: Object.values(PAGES),
       output: {
         codeSplitting: {
-          groups: [openingChunks(PAGES)],
+          groups: openingChunks(PAGES, FIRST_PARTS),
         },
       },
     },

@@ -1,1 +1,4 @@
-export function openingChunks(pages: Record<string, string>): import('rolldown').CodeSplittingGroup;
+export function openingChunks(
+  pages: Record<string, string>,
+  parts: Record<string, string>,
+): import('rolldown').CodeSplittingGroup[];

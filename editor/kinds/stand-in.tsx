@@ -10,7 +10,7 @@ export function standIn(icon: KindEditor['icon'], fetch: () => Promise<Partial<K
     };
   const editor: KindEditor = {
     icon,
-    load: loaderOf(async () => Object.assign(editor, await fetch())),
+    load: loaderOf(fetch, (parts) => Object.assign(editor, parts)),
     Thumbnail: waitFor('Thumbnail'),
     View: waitFor('View', 'Loading…'),
   };

@@ -6,12 +6,14 @@ import { IconButton } from '../ui/buttons.tsx';
 import { useEditor, useView } from '../ui/editor-context.ts';
 import type { Action } from '../ui/kind-editor.ts';
 import { Menu, type MenuEntry } from '../ui/menu.tsx';
+import { afterLoading } from '../ui/on-demand.tsx';
 import { chooseGame, OUTSIDE, pageAddressIn, UNNAMED } from './choice.ts';
 
 export const linkYourGame: Action = {
   label: 'Play-test in your own game…',
   icon: Cable,
-  run: ({ document }) => chooseGame(document, document.view(playTestState).getState().linked ?? UNNAMED),
+  run: ({ document }) =>
+    afterLoading([], () => chooseGame(document, document.view(playTestState).getState().linked ?? UNNAMED)),
 };
 
 function AddressForm({ linked }: { linked: string | undefined }) {

@@ -18,9 +18,9 @@ import {
 import { SeedControls } from '../playtest/SeedControls.tsx';
 import { IconButton } from '../ui/buttons.tsx';
 import { useDocument, useEditor, useView } from '../ui/editor-context.ts';
-import { closeWindow, gameWindowState, OUTSIDE, UNNAMED } from './choice.ts';
+import { closeWindow, gameWindowState, linkedRunState, OUTSIDE, UNNAMED } from './choice.ts';
 import { GameAddress } from './GameAddress.tsx';
-import { Link, linkedRunState } from './link.ts';
+import { Link } from './link.ts';
 import { Absence, FiveLines } from './NoAnswer.tsx';
 import { OutsideGame } from './OutsideGame.tsx';
 import { openWindow, PageGame } from './PageGame.tsx';

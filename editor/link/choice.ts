@@ -15,6 +15,18 @@ export const gameWindowState = viewState<{ isInWindow: boolean; handle?: Window 
   isInWindow: false,
 }));
 
+/** One start of the game. It is plain data, so that an editor that was reloaded can take it up again. */
+export interface LinkedRun {
+  gameId: string;
+  number: number;
+  /** By the clock, and moved on by each pause. */
+  startMs: number;
+  pausedAtMs?: number | undefined;
+  ending?: string | undefined;
+}
+
+export const linkedRunState = viewState<{ run?: LinkedRun | undefined }>(() => ({}));
+
 export function closeWindow(document: EditorDocument): void {
   document.view(gameWindowState).getState().handle?.close();
   document.view(gameWindowState).setState({ isInWindow: false, handle: undefined });

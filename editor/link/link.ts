@@ -24,9 +24,10 @@ import {
 } from '../../runtime/link/protocol.ts';
 import type { ToldEvent } from '../../runtime/people/played.ts';
 import { renamedOptions } from '../../runtime/replay/renamed.ts';
-import { type EditorDocument, viewState } from '../document/document.ts';
+import type { EditorDocument } from '../document/document.ts';
 import { keepOwnRun } from '../playtest/played-runs.ts';
 import { isLinkedPlay, playTestOf, stopPlayTest } from '../playtest/playtest.ts';
+import { type LinkedRun, linkedRunState } from './choice.ts';
 import { type GameLog, gameLogState } from './game-log.ts';
 import { messageIn } from './game-messages.ts';
 
@@ -35,18 +36,6 @@ const MOST_UNANSWERED = 2;
 const REPEAT_MS = 1000;
 /** Events of one run that the Balance lab keeps. */
 const MOST_TOLD = 10_000;
-
-/** One start of the game. It is plain data, so that an editor that was reloaded can take it up again. */
-interface LinkedRun {
-  gameId: string;
-  number: number;
-  /** By the clock, and moved on by each pause. */
-  startMs: number;
-  pausedAtMs?: number | undefined;
-  ending?: string | undefined;
-}
-
-export const linkedRunState = viewState<{ run?: LinkedRun | undefined }>(() => ({}));
 
 interface LinkState {
   isConnected: boolean;

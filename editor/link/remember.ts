@@ -8,8 +8,7 @@ import { isLinkedPlay, playTestOf } from '../playtest/playtest.ts';
 import { withLocalStorage } from '../storage/project-store.ts';
 import type { OpenProject, Workspace } from '../storage/workspace.ts';
 import { notify } from '../ui/notices.tsx';
-import { gameWindowState, OUTSIDE, pageAddressIn, UNNAMED } from './choice.ts';
-import { linkedRunState } from './link.ts';
+import { gameWindowState, linkedRunState, OUTSIDE, pageAddressIn, UNNAMED } from './choice.ts';
 
 const tabNote = z.object({
   named: z.optional(z.string()),

@@ -9,6 +9,7 @@ import { contentToSend } from '../../runtime/replay/reads.ts';
 import { differsFor } from '../../runtime/replay/replay.ts';
 import { type DocumentCatalogue, type EditorDocument, viewState } from '../document/document.ts';
 import { type Editor, useView } from '../ui/editor-context.ts';
+import { useIsLoaded } from '../ui/on-demand.tsx';
 
 const QUIET_MS = 250;
 
@@ -73,5 +74,7 @@ function followPins(document: EditorDocument, catalogue: DocumentCatalogue): () 
   };
 }
 
-export const usePinChecks = ({ document, catalogue }: Editor): void =>
-  useEffect(() => followPins(document, catalogue), [document, catalogue]);
+export function usePinChecks({ document, catalogue }: Editor): void {
+  const hasGames = useIsLoaded();
+  useEffect(() => (hasGames ? followPins(document, catalogue) : undefined), [document, catalogue, hasGames]);
+}

@@ -14,10 +14,12 @@ import type { Editor } from '../ui/editor-context.ts';
 import { chooseFile, download } from '../ui/files.ts';
 import type { Action } from '../ui/kind-editor.ts';
 import { notify } from '../ui/notices.tsx';
-import { PinsDialog } from './PinList.tsx';
+import { afterLoading, onDemand } from '../ui/on-demand.tsx';
 import type { Playback } from './playback.ts';
 import { focusGame, obstacleTo, playTestOf } from './playtest.ts';
 import { playQuery, receiveRecording, review } from './watch.ts';
+
+const PinsDialog = onDemand(async () => (await import('./PinList.tsx')).PinsDialog);
 
 const openPlayback = (document: EditorDocument) => playTestOf(document).getState().playback;
 
@@ -91,7 +93,8 @@ export const recordingActions: Action[] = [
   {
     label: 'Open a recording…',
     icon: FolderOpen,
-    run: (editor) => chooseFile('.json', (file) => void receiveRecording(editor, file)),
+    run: (editor) =>
+      chooseFile('.json', (file) => afterLoading([], () => void receiveRecording(editor, file))),
   },
   onPlayback({ label: 'Pin this run in the project', icon: Pin }, (playback, { document }) => {
     const { project } = document.state;

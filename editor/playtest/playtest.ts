@@ -11,7 +11,7 @@ import { type EditorDocument, viewState } from '../document/document.ts';
 import { useView } from '../ui/editor-context.ts';
 import type { Action } from '../ui/kind-editor.ts';
 import { notify } from '../ui/notices.tsx';
-import { type Opened, type PastRun, Playback } from './playback.ts';
+import type { Opened, PastRun, Playback } from './playback.ts';
 
 interface PlayTest {
   /** Unset while nothing plays. A new object starts the game again. */

@@ -105,7 +105,6 @@ const valueOf = (text: string): unknown =>
 
 /** With a seed and no item, it plays the open one. */
 export function playLinked(document: EditorDocument, query: URLSearchParams): void {
-  if (!query.has('play') && !query.has('seed')) return;
   const { catalogue } = document;
   const { project, place } = document.state;
   const play = query.get('play') || place.address;

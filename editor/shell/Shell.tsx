@@ -26,7 +26,6 @@ import { Fetching, onDemand, useIsLoaded, useLoadingRest } from '../ui/on-demand
 import { dropPicksOnLeaving, usePicked } from '../ui/picked.ts';
 import { clipboardActions } from './edit-actions.ts';
 import { Dock } from './panels/Dock.tsx';
-import { Inspector } from './panels/Inspector.tsx';
 import { itemActions } from './panels/item-actions.tsx';
 import { Library } from './panels/Library.tsx';
 import { PickedInspector } from './panels/PickedInspector.tsx';
@@ -38,6 +37,7 @@ import { usePageEvents } from './use-page-events.ts';
 
 const FIXED = { groupResizeBehavior: 'preserve-pixel-size' } as const;
 
+export const Inspector = onDemand(async () => (await import('./panels/Inspector.tsx')).Inspector);
 const PlayPane = onDemand(
   async () => (await import('../link/PlayPane.tsx')).PlayPane,
   'Loading the play-test…',
@@ -81,6 +81,7 @@ function Layout() {
   const playing = useView(playTestState, (state) => state.options);
   const isLoadingRest = useLoadingRest();
   const editors = Object.values(editor.catalogue.editors);
+  const hasGames = useIsLoaded();
   const hasEditors = useIsLoaded(...editors);
   const hasView = useIsLoaded(editorAt(editor, address));
   const { View = ProjectView, dock } = editorAt(editor, address) ?? {};
@@ -142,6 +143,8 @@ function Layout() {
                       <Suspense fallback={<p className="empty">Loading the sheet…</p>}>
                         <Sheet clipboardActions={clipboardActions} itemActions={itemActions} />
                       </Suspense>
+                    ) : isLabOpen && !hasGames ? (
+                      <Fetching parts={[]} note="Loading the lab…" />
                     ) : isLabOpen ? (
                       <Suspense fallback={<p className="empty">Loading the lab…</p>}>
                         <Lab />

@@ -5,10 +5,11 @@ import { splitAddress } from '../../content/data/address.ts';
 import { isSheetOpen } from '../sheet/open-sheet.ts';
 import { showDialog } from '../ui/dialog.tsx';
 import type { Action } from '../ui/kind-editor.ts';
-import { afterLoading } from '../ui/on-demand.tsx';
+import { afterLoading, onDemand } from '../ui/on-demand.tsx';
 import { guideFor, showManual } from './ManualDialog.tsx';
 import { Palette } from './Palette.tsx';
-import { ShortcutSheet } from './ShortcutSheet.tsx';
+
+const ShortcutSheet = onDemand(async () => (await import('./ShortcutSheet.tsx')).ShortcutSheet);
 
 export const openPalette: Action = {
   label: 'Commands',
@@ -25,7 +26,7 @@ export const openShortcuts: Action = {
     const { kind } = splitAddress(editor.document.state.place.address);
     const inView = isSheetOpen(editor.document) ? 'sheet' : kind;
     const wanted = document.activeElement?.closest('[data-game]') ? 'play' : inView;
-    afterLoading(Object.values(editor.catalogue.editors), () =>
+    afterLoading([ShortcutSheet, ...Object.values(editor.catalogue.editors)], () =>
       showDialog(<ShortcutSheet wanted={wanted} help={[openPalette, openManual, openShortcuts]} />),
     );
   },

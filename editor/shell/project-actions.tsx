@@ -16,7 +16,7 @@ import { chooseFiles } from '../import/picked-files.ts';
 import { isFolderKey } from '../storage/protocol.ts';
 import { showDialog } from '../ui/dialog.tsx';
 import type { Action } from '../ui/kind-editor.ts';
-import { afterLoading, onDemand } from '../ui/on-demand.tsx';
+import { moduleOnDemand, onDemand } from '../ui/on-demand.tsx';
 import { importFiles, receiveFolder } from './projects/open-file.tsx';
 
 export const StartScreen = onDemand(async () => (await import('./projects/StartScreen.tsx')).StartScreen);
@@ -30,8 +30,7 @@ const SnapshotsDialog = onDemand(async () => (await import('./dialogs/SnapshotsD
 const ExportDialog = onDemand(async () => (await import('./dialogs/ExportDialog.tsx')).ExportDialog);
 const ShipDialog = onDemand(async () => (await import('../kinds/menus/ShipDialog.tsx')).ShipDialog);
 
-const fromExports = (run: (module: typeof import('./dialogs/ExportDialog.tsx')) => void) =>
-  afterLoading([ExportDialog], () => void import('./dialogs/ExportDialog.tsx').then(run));
+const fromExports = moduleOnDemand(() => import('./dialogs/ExportDialog.tsx'));
 
 export const projectActions = {
   start: { label: 'Start screen', icon: House, run: () => showDialog(<StartScreen />) },

@@ -6,11 +6,14 @@ import '../styles/shell.css';
 import '../styles/panels.css';
 import '../styles/canvas.css';
 import '../styles/figures.css';
+import { delay } from 'es-toolkit';
 import { FileText } from 'lucide-react';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { own, splitAddress } from '../../content/data/address.ts';
 import { capitalised } from '../../content/data/words.ts';
 import { type KindName, kindNames } from '../../content/pack/content.ts';
+import { findProblems } from '../../content/project/checks.ts';
 import type { Catalogue } from '../../runtime/core/catalogue.ts';
 import { createWorkers } from '../background/workers.ts';
 import { rememberGames } from '../link/remember.ts';
@@ -24,16 +27,23 @@ import { showDialog } from '../ui/dialog.tsx';
 import { type EditorCatalogue, editorOf } from '../ui/editor-context.ts';
 import { editorAt, type KindEditor } from '../ui/kind-editor.ts';
 import { notify } from '../ui/notices.tsx';
+import { expectGames, loaderOf } from '../ui/on-demand.tsx';
 import { StartScreen } from './project-actions.tsx';
 import { followLocation } from './projects/location.ts';
-import { Shell } from './Shell.tsx';
+import { Inspector, Shell } from './Shell.tsx';
 
-interface EditorParts extends Catalogue {
+interface EditorParts {
+  kinds: Catalogue['kinds'];
+  /** The shell can show without them. Until they come, its catalogue has none. */
+  fetchGames: () => Promise<Catalogue['games']>;
   /** A kind with none gets a plain one. */
   editors: Partial<Record<KindName, KindEditor>>;
   /** Starts a worker whose entry calls `serveTasks` with the same kinds and games. */
   spawnWorker: () => Worker;
 }
+
+/** What shows first comes whole, unless that takes longer than this. The shell then shows without it. */
+const PATIENCE_MS = 1000;
 
 const PLAIN_EDITOR: KindEditor = {
   icon: FileText,
@@ -48,14 +58,17 @@ const PLAIN_EDITOR: KindEditor = {
 };
 
 /** Fills the page's `#editor`. */
-export async function startEditor({ kinds, games, editors, spawnWorker }: EditorParts): Promise<void> {
+export async function startEditor({ kinds, fetchGames, editors, spawnWorker }: EditorParts): Promise<void> {
+  const playing = (games: Catalogue['games']) => ({
+    games,
+    workers: createWorkers({ kinds, games }, spawnWorker, notify),
+  });
   let catalogue: EditorCatalogue = {
     kinds,
-    games,
+    ...playing([]),
     editors: Object.fromEntries(
       kindNames(kinds).map((kind) => [kind, editors[kind] ?? PLAIN_EDITOR]),
     ) as EditorCatalogue['editors'],
-    workers: createWorkers({ kinds, games }, spawnWorker, notify),
   };
   const served = new URLSearchParams(
     document.querySelector<HTMLMetaElement>(`meta[name=${FOLDER_META}]`)?.content,
@@ -81,21 +94,29 @@ export async function startEditor({ kinds, games, editors, spawnWorker }: Editor
       );
   }
 
+  const loadGames = expectGames(loaderOf(fetchGames, (games) => show({ ...catalogue, ...playing(games) })));
+  // These come while the project is read. One that cannot be loaded says so in its own place.
+  const hinted = own(catalogue.editors, splitAddress(location.hash.slice(1)).kind);
+  void Promise.allSettled([loadGames(), Inspector.load(), hinted?.load?.()]);
+
   try {
     const gameFile = served.get('gameFile');
-    if (gameFile && workspace.store.folder)
-      show(
-        await (await import('./named-game.ts')).followGame(catalogue, gameFile, workspace.store.folder, show),
-      );
+    if (gameFile && workspace.store.folder) {
+      const [{ followGame }] = await Promise.all([import('./named-game.ts'), loadGames()]);
+      show(await followGame(catalogue, gameFile, workspace.store.folder, show));
+    }
     // A canvas is not drawn again when a font arrives, so the font comes first.
     const [isFirstVisit] = await Promise.all([
       followLocation(workspace),
       document.fonts.load(`12px ${FONT}`).catch(() => {}),
     ]);
-    // What shows first comes whole. If it cannot be loaded, it says so in its own place.
     const open = workspace.current.getState()!;
     const first = editorAt(editorOf(open, workspace, catalogue), open.document.state.place.address);
-    await Promise.allSettled([first?.load?.(), isFirstVisit && StartScreen.load()]);
+    const whole = Promise.allSettled([first?.load?.(), Inspector.load(), isFirstVisit && StartScreen.load()]);
+    // The shell needs the problems, and they are remembered, so finding them fills the wait.
+    findProblems(open.document.state.project);
+    // The start screen covers the shell, and must not come down on work that has begun.
+    await (isFirstVisit ? whole : Promise.race([whole, delay(PATIENCE_MS)]));
     if (isFirstVisit) showDialog(<StartScreen isFirstVisit />);
     isShowing = true;
     show(catalogue);

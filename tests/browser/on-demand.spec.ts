@@ -1,5 +1,6 @@
 // The parts of the editor that load after its first script, on a network that is slow or fails.
 
+import { gzipSync } from 'node:zlib';
 import { test } from '@playwright/test';
 import { Designer, expect } from './designer.ts';
 
@@ -15,6 +16,49 @@ async function askForRoom(page) {
   await page.keyboard.press('ControlOrMeta+k');
   await page.getByRole('option', { name: 'New room', exact: true }).click();
 }
+
+/** Opens a stored project again, with only the scripts that the page itself names. The others wait for `release`. */
+async function reopenBare(page, url) {
+  await page.goto('./#patterns/spiral');
+  await new Designer(page).saved();
+  await page.goto('bare.html');
+  const html = await (await page.request.get('./')).text();
+  const named = html.match(/assets\/[^"]+\.js/g);
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(
+    ({ pathname }) => pathname.endsWith('.js') && !named.some((each) => pathname.endsWith(each)),
+    (route) => released.then(() => route.continue()),
+  );
+  await page.goto(url);
+  await expect(page.getByText('Loading…')).toBeVisible();
+  return { named, release };
+}
+
+test('the shell shows with 400 kB of script, gzipped, and a play-test that is asked for then waits for the games', async ({
+  page,
+}) => {
+  const { named, release } = await reopenBare(page, './#patterns/spiral');
+  await expect(new Designer(page).libraryItem('Spiral')).toBeVisible();
+  let bytes = 0;
+  for (const file of named) bytes += gzipSync(await (await page.request.get(file)).body()).length;
+  expect(bytes).toBeLessThanOrEqual(400_000);
+
+  await page.getByRole('button', { name: 'Play-test', exact: true }).click();
+  release();
+  await expect(page.locator('.playtest [data-game] canvas')).toBeVisible();
+  await expect(page.getByText('nothing to play')).toBeHidden();
+});
+
+test('a link to a play-test, and the lab, wait for the games too', async ({ page }) => {
+  const { release } = await reopenBare(page, './?play=patterns/spiral&seed=7');
+  await page.getByRole('button', { name: 'Balance', exact: true }).click();
+  await expect(page.getByText('Loading the lab…')).toBeVisible();
+  release();
+  await expect(page.locator('.playtest [data-game] canvas')).toBeVisible();
+  await expect(page.getByText('Loading the lab…')).toBeHidden();
+  await expect(page.getByText(/nothing to play|cannot be played/)).toBeHidden();
+});
 
 test('a command for a kind that is still loading waits for it, and its keys work once it shows', async ({
   page,

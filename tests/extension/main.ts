@@ -3,7 +3,8 @@ import { startEditor } from '../../editor/shell/start-editor.tsx';
 import { catalogue } from './catalogue.ts';
 
 void startEditor({
-  ...catalogue,
+  kinds: catalogue.kinds,
+  fetchGames: async () => catalogue.games,
   editors: builtInEditors,
   spawnWorker: () => new Worker(new URL('worker.ts', import.meta.url), { type: 'module' }),
 });

@@ -4,14 +4,17 @@ import { findProblems } from '../../../content/project/checks.ts';
 import { labIsOpenState } from '../../balance/open-lab.ts';
 import { viewState } from '../../document/document.ts';
 import { ProblemList } from '../../inspector/ProblemList.tsx';
-import { ClearEvents, LinkedEvents } from '../../link/LinkedEvents.tsx';
-import { EventList } from '../../playtest/EventList.tsx';
 import { useFailingPins } from '../../playtest/pin-reports.ts';
-import { PinList } from '../../playtest/PinList.tsx';
 import { isLinkedPlay, playTestState } from '../../playtest/playtest.ts';
 import { useDocument, useEditor, useProblems, useView } from '../../ui/editor-context.ts';
 import { Guarded } from '../../ui/Guarded.tsx';
 import { editorAt } from '../../ui/kind-editor.ts';
+import { onDemand } from '../../ui/on-demand.tsx';
+
+const ClearEvents = onDemand(async () => (await import('../../link/LinkedEvents.tsx')).ClearEvents);
+const LinkedEvents = onDemand(async () => (await import('../../link/LinkedEvents.tsx')).LinkedEvents);
+const EventList = onDemand(async () => (await import('../../playtest/EventList.tsx')).EventList);
+const PinList = onDemand(async () => (await import('../../playtest/PinList.tsx')).PinList);
 
 /** "own" is the tab that the open item's kind brings. */
 export const dockState = viewState<{ tab: string }>(() => ({ tab: 'own' }));

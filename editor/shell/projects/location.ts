@@ -6,6 +6,7 @@ import { type ProjectEntry, withLocalStorage } from '../../storage/project-store
 import { isFolderKey } from '../../storage/protocol.ts';
 import type { OpenProject, Workspace } from '../../storage/workspace.ts';
 import { notify } from '../../ui/notices.tsx';
+import { afterLoading } from '../../ui/on-demand.tsx';
 import { dateAndTime } from '../../ui/words.ts';
 
 const LAST_PROJECT = 'setpiece.lastProject';
@@ -74,7 +75,8 @@ export async function followLocation(workspace: Workspace): Promise<boolean> {
     ]);
   reopenPlace(workspace.current.getState()!);
   openHash(location.hash.slice(1) || query.get('play') || '');
-  playLinked(workspace.current.getState()!.document, query);
+  const { document } = workspace.current.getState()!;
+  if (query.has('play') || query.has('seed')) afterLoading([], () => playLinked(document, query));
 
   let unsubscribe: (() => void) | undefined;
   const follow = (current: OpenProject | undefined) => {
