@@ -14,6 +14,7 @@ const EXTRAS = {
   scripts: {
     '/runtime/games/bounce/scripts.ts': ['looseScript', 'moveScripted', 'drawScripted'],
     '/content/kinds/attacks/rehearsal.ts': ['rehearse'],
+    '/runtime/browser/glows.ts': ['drawGlow', 'drawCrowd'],
   },
 };
 
@@ -35,6 +36,8 @@ void boot(rules);`;
   const leftOut = Object.entries(id.startsWith('bounce') ? EXTRAS : {}).flatMap(([name, files]) =>
     id.split('.').includes(name) ? [] : Object.entries(files),
   );
+  // It has a scene of its own.
+  if (id.startsWith('bounce')) leftOut.push(['/runtime/core/plain-scene.ts', ['plainScene']]);
   const { output } = await build({
     root,
     configFile: false,

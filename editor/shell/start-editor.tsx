@@ -13,7 +13,6 @@ import { createRoot } from 'react-dom/client';
 import { own, splitAddress } from '../../content/data/address.ts';
 import { capitalised } from '../../content/data/words.ts';
 import { type KindName, kindNames } from '../../content/pack/content.ts';
-import { findProblems } from '../../content/project/checks.ts';
 import type { Catalogue } from '../../runtime/core/catalogue.ts';
 import { createWorkers } from '../background/workers.ts';
 import { rememberGames } from '../link/remember.ts';
@@ -113,8 +112,6 @@ export async function startEditor({ kinds, fetchGames, editors, spawnWorker }: E
     const open = workspace.current.getState()!;
     const first = editorAt(editorOf(open, workspace, catalogue), open.document.state.place.address);
     const whole = Promise.allSettled([first?.load?.(), Inspector.load(), isFirstVisit && StartScreen.load()]);
-    // The shell needs the problems, and they are remembered, so finding them fills the wait.
-    findProblems(open.document.state.project);
     // The start screen covers the shell, and must not come down on work that has begun.
     await (isFirstVisit ? whole : Promise.race([whole, delay(PATIENCE_MS)]));
     if (isFirstVisit) showDialog(<StartScreen isFirstVisit />);

@@ -5,7 +5,7 @@
 // each bullet only that long after it is fired and never takes a move back, but foresees the whole course of a
 // known one.
 
-import { problemsOf } from '../../../content/data/problem.ts';
+import { orFault } from '../../../content/data/problem.ts';
 import { counted } from '../../../content/data/words.ts';
 import { shipName } from '../../../content/kinds/ships/ship.ts';
 import { secondsOf, ticksOf } from '../../../content/math/time.ts';
@@ -188,16 +188,10 @@ export function dodge(
   };
 }
 
-/** For a worker, through which no exception can pass. */
-export function tryDodge(...[catalogue, ...rest]: Parameters<typeof dodge>): Dodging | { fault: string } {
-  try {
-    return dodge(withoutOwnGame(catalogue), ...rest);
-  } catch (thrown) {
-    return { fault: problemsOf(thrown)[0]!.message };
-  }
-}
+export const tryDodge = (...[catalogue, ...rest]: Parameters<typeof dodge>) =>
+  orFault(() => dodge(withoutOwnGame(catalogue), ...rest));
 
-export const verdictWords = ({ dodged, hits, seconds, rank, seed }: Dodging): string =>
+const verdictWords = ({ dodged, hits, seconds, rank, seed }: Dodging): string =>
   dodged
     ? 'a way through was found, and played'
     : `none found; the best try ${hits > 0 ? 'is hit at' : 'has not cleared it after'} ${seconds.toFixed(2)} s, at rank ${rank} with seed ${seed}`;
