@@ -9,7 +9,7 @@ import { SeverityIcon } from '../inspector/ProblemList.tsx';
 import { useFailingPins } from '../playtest/pin-reports.ts';
 import { isSheetOpen, sheetState } from '../sheet/open-sheet.ts';
 import type { ServedProject } from '../storage/project-store.ts';
-import { useDocument, useEditor, useView } from '../ui/editor-context.ts';
+import { useEditor, useView } from '../ui/editor-context.ts';
 import { Menu } from '../ui/menu.tsx';
 import { useStatus } from '../ui/notices.tsx';
 import { BrowserPlace } from './BrowserPlace.tsx';
