@@ -27,7 +27,6 @@ import { Fetching, onDemand, useIsLoaded, useLoadingRest } from '../ui/on-demand
 import { dropPicksOnLeaving, usePicked } from '../ui/picked.ts';
 import { clipboardActions } from './edit-actions.ts';
 import { Dock } from './panels/Dock.tsx';
-import { Inspector } from './panels/Inspector.tsx';
 import { itemActions } from './panels/item-actions.tsx';
 import { Library } from './panels/Library.tsx';
 import { PickedInspector } from './panels/PickedInspector.tsx';
@@ -39,6 +38,7 @@ import { usePageEvents } from './use-page-events.ts';
 
 const FIXED = { groupResizeBehavior: 'preserve-pixel-size' } as const;
 
+export const Inspector = onDemand(async () => (await import('./panels/Inspector.tsx')).Inspector);
 const PlayPane = onDemand(
   async () => (await import('../link/PlayPane.tsx')).PlayPane,
   'Loading the play-test…',
@@ -75,13 +75,14 @@ function DockPanel({ address, height, isCovered }: { address: string; height: nu
 function Layout() {
   const editor = useEditor();
   const { document } = editor;
-  usePageEvents(useEditor());
-  usePinChecks(useEditor());
-  const { folder } = useEditor().workspace.store;
+  usePageEvents(editor);
+  usePinChecks(editor);
+  const { folder } = editor.workspace.store;
   const address = useDocument(({ place }) => place.address);
   const playing = useView(playTestState, (state) => state.options);
   const isLoadingRest = useLoadingRest();
   const editors = Object.values(editor.catalogue.editors);
+  const hasGames = useIsLoaded();
   const hasEditors = useIsLoaded(...editors);
   const hasView = useIsLoaded(editorAt(editor, address));
   const { View = ProjectView, dock } = editorAt(editor, address) ?? {};
@@ -144,6 +145,8 @@ function Layout() {
                       <Suspense fallback={<p className="empty">Loading the sheet…</p>}>
                         <Sheet clipboardActions={clipboardActions} itemActions={itemActions} />
                       </Suspense>
+                    ) : isLabOpen && !hasGames ? (
+                      <Fetching parts={[]} note="Loading the lab…" />
                     ) : isLabOpen ? (
                       <Suspense fallback={<p className="empty">Loading the lab…</p>}>
                         <Lab />
