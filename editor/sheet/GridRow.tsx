@@ -3,7 +3,7 @@ import { memo, type ReactNode } from 'react';
 import { memoByItem, cached } from '../../content/data/memo.ts';
 import { formatPath } from '../../content/data/path.ts';
 import { type Finding, kindAt } from '../../content/project/kind.ts';
-import { isLent, type Project } from '../../content/project/project.ts';
+import { isLent } from '../../content/project/project.ts';
 import { SeverityIcon } from '../inspector/ProblemList.tsx';
 import { useEditor, useProblems } from '../ui/editor-context.ts';
 import { Guarded } from '../ui/Guarded.tsx';

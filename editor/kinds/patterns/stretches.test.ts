@@ -7,7 +7,7 @@ import { editPoints, sceneOf } from './tools/scene.ts';
 const { patterns, field } = packWithLane(Array.from({ length: 9 }, (_, at) => [50 * at, 70 * at]));
 const older = sceneOf(Object.values(patterns)[0], field, []);
 
-const curvesIn = ({ paths }, stretches) =>
+const curvesIn = ({ paths }, stretches): string[] =>
   stretches.flatMap(({ lane, from, to }) =>
     paths[lane].slice(from + 1, to).map((end, at) => JSON.stringify([paths[lane][from + at], end])),
   );
