@@ -28,7 +28,3 @@ export { parseVary } from '../runtime/tuning/knobs.ts';
 export { createPool } from '../runtime/tuning/pool.ts';
 export { isMet, parseTarget, readingOf } from '../runtime/tuning/targets.ts';
 export { planTuning } from '../runtime/tuning/tune.ts';
-export { findProblems } from '../content/project/checks.ts';
-export { projectOfPack } from '../content/project/kept-files.ts';
-export { EditorDocument } from '../editor/document/document.ts';
-export { followProblems } from '../editor/document/problems.ts';

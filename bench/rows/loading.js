@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { ensureCli } from '../../scripts/ensure-built.js';
 import { root } from '../../scripts/run.js';
 import { run } from '../command.js';
 import { importLibrary } from '../lab.js';
@@ -23,7 +23,9 @@ export async function* measure() {
     target: { atMost: 10 },
   };
 
-  const cli = await ensureCli();
+  // As it is installed, where each command is a file of its own.
+  execFileSync(process.execPath, [join(root, 'scripts/build-package.js')]);
+  const cli = join(root, 'dist/cli/setpiece.js');
   yield {
     work: 'The CPU time of `setpiece check` on the starter',
     unit: 's',

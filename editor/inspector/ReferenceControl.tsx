@@ -1,7 +1,17 @@
 import { ArrowUpRight } from 'lucide-react';
+import { useState } from 'react';
 import { splitAddress } from '../../content/data/address.ts';
 import type { Field } from '../../content/fields/fields.ts';
-import { isKindName, itemAt, type KindName, kindNames, nameAt } from '../../content/pack/content.ts';
+import { sumOf } from '../../content/math/vector.ts';
+import {
+  idsOf,
+  isKindName,
+  itemAt,
+  itemsOf,
+  type KindName,
+  kindNames,
+  nameAt,
+} from '../../content/pack/content.ts';
 import { kindAt } from '../../content/project/kind.ts';
 import { IconButton, Options, Select } from '../ui/buttons.tsx';
 import { showDialog } from '../ui/dialog.tsx';
@@ -13,6 +23,8 @@ import type { FieldState } from './use-field.ts';
 /** No id or address can be this. */
 const OUTSIDE_ITEM = '…';
 const NEW_ITEM = '+';
+/** A longer list would slow every edit, so it is filled only while it is being used. */
+const MOST_ALWAYS_LISTED = 300;
 
 export function ReferenceControl({
   state,
@@ -32,8 +44,24 @@ export function ReferenceControl({
   const value = state.value as string | undefined;
   const address = kind ? `${kind}/${value}` : String(value);
   const exists = value !== undefined && !!itemAt(items, address);
+  const listed = (
+    kind
+      ? [kind as KindName]
+      : kindNames(catalogue.kinds).filter(
+          (each) =>
+            !catalogue.kinds[each].declares &&
+            ((kinds?.includes(each) ?? true) || address.startsWith(`${each}/`)),
+        )
+  ).filter((each) => idsOf(itemsOf(items, each)).length > 0);
+  const [isAtHand, setIsAtHand] = useState(false);
+  const isWhole = isAtHand || sumOf(listed.map((each) => idsOf(items[each]).length)) <= MOST_ALWAYS_LISTED;
   const optionsOf = (each: KindName) =>
-    Object.keys(items[each] ?? {})
+    (isWhole
+      ? idsOf(items[each])
+      : exists && address.startsWith(`${each}/`)
+        ? [splitAddress(address).id]
+        : []
+    )
       .map((id) => ({ id, name: nameAt(items, `${each}/${id}`) }))
       .sort((a, b) => a.name.localeCompare(b.name))
       .map(({ id, name }) => (
@@ -61,7 +89,14 @@ export function ReferenceControl({
 
   return (
     <div className="with-button">
-      <Select aria-label={state.label} value={value ?? ''} onChange={({ target }) => choose(target.value)}>
+      <Select
+        aria-label={state.label}
+        value={value ?? ''}
+        onChange={({ target }) => choose(target.value)}
+        onFocus={() => setIsAtHand(true)}
+        onPointerDown={() => setIsAtHand(true)}
+        onBlur={() => setIsAtHand(false)}
+      >
         {optional && (
           <option value="">
             {state.optionLabels.unset ??
@@ -74,19 +109,12 @@ export function ReferenceControl({
           </option>
         )}
         {kind
-          ? optionsOf(kind as KindName)
-          : kindNames(catalogue.kinds)
-              .filter(
-                (each) =>
-                  Object.keys(items[each]).length > 0 &&
-                  !catalogue.kinds[each].declares &&
-                  ((kinds ?? kindNames(catalogue.kinds)).includes(each) || address.startsWith(`${each}/`)),
-              )
-              .map((each) => (
-                <optgroup key={each} label={catalogue.kinds[each].plural}>
-                  {optionsOf(each)}
-                </optgroup>
-              ))}
+          ? listed.map(optionsOf)[0]
+          : listed.map((each) => (
+              <optgroup key={each} label={catalogue.kinds[each].plural}>
+                {optionsOf(each)}
+              </optgroup>
+            ))}
         {mayMake[0] && (
           <optgroup label="Make">
             <Options

@@ -47,6 +47,14 @@ export function roomsTakenBy(sources: Sources, { zones }: Pick<Dungeon, 'zones'>
   );
 }
 
+/** The same with only those rooms, which is far less to copy to a worker. */
+export function withRoomsTaken<Whole extends Sources>(sources: Whole, zones: Zone[]): Whole {
+  const taken = roomsTakenBy(sources, { zones });
+  return taken[0]
+    ? { ...sources, rooms: Object.fromEntries(taken.map((id) => [id, sources.rooms[id]!])) }
+    : sources;
+}
+
 /** Every zone in the order of its dungeon's id, and for each tag the first of them that asks for it. */
 const askersOf = memoByItem(
   (

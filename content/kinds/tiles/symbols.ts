@@ -1,13 +1,17 @@
 // Rooms and tilesets name a tile by its symbol and not by a reference, so these uses are followed apart from all others.
 
 import type { Address } from '../../data/address.ts';
+import { memoByItem } from '../../data/memo.ts';
 import type { Items } from '../../pack/content.ts';
 
 export const WALL = '#';
 export const FLOOR = '.';
 
-export const roomsWith = ({ rooms }: Items, symbol: string): string[] =>
-  Object.keys(rooms).filter((id) => rooms[id]!.rows.some((row) => row.includes(symbol)));
+const roomIdsWith = /* @__PURE__ */ memoByItem((rooms: Items['rooms'], symbol: string) =>
+  Object.keys(rooms).filter((id) => rooms[id]!.rows.some((row) => row.includes(symbol))),
+);
+
+export const roomsWith = ({ rooms }: Items, symbol: string): string[] => roomIdsWith(rooms, symbol);
 
 type Tileset = Items['tilesets'][string];
 
@@ -22,8 +26,12 @@ export const symbolsIn = ({ cells, joins, outside, groups }: Tileset): string =>
     ),
   ].join('');
 
+const tilesetIdsWith = /* @__PURE__ */ memoByItem((tilesets: Items['tilesets'], symbol: string) =>
+  Object.keys(tilesets).filter((id) => symbolsIn(tilesets[id]!).includes(symbol)),
+);
+
 export const tilesetsWith = ({ tilesets }: Items, symbol: string): string[] =>
-  Object.keys(tilesets).filter((id) => symbolsIn(tilesets[id]!).includes(symbol));
+  tilesetIdsWith(tilesets, symbol);
 
 function respelt(tileset: Tileset, symbol: string, to: string): Tileset {
   // What was said of a tile that is gone is not true of the floor that takes its place.

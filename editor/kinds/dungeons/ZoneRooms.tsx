@@ -1,7 +1,7 @@
 import { ArrowUpRight, Plus } from 'lucide-react';
 import { useMemo } from 'react';
 import { own } from '../../../content/data/address.ts';
-import { roomsTakenBy } from '../../../content/kinds/dungeons/home.ts';
+import { roomsTakenBy, withRoomsTaken } from '../../../content/kinds/dungeons/home.ts';
 import { ballOf, dungeonOdds } from '../../../content/kinds/dungeons/odds.ts';
 import type { Dungeon } from '../../../content/kinds/dungeons/schema.ts';
 import { nameAt } from '../../../content/pack/content.ts';
@@ -95,7 +95,7 @@ export function useDungeonOdds(dungeon: Dungeon) {
   const { zones } = dungeon;
   const radius = ballOf(dungeon);
   const args = useMemo(
-    (): Parameters<typeof dungeonOdds> => [ground, zones, radius, SEEDS_TRIED],
+    (): Parameters<typeof dungeonOdds> => [withRoomsTaken(ground, zones), zones, radius, SEEDS_TRIED],
     [ground, zones, radius],
   );
   return useTask(dungeonOdds, args);

@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { withRoomsTaken } from '../../../content/kinds/dungeons/home.ts';
 import { hasFlows } from '../../../content/kinds/dungeons/layout.ts';
 import { ballOf, forPlay } from '../../../content/kinds/dungeons/odds.ts';
 import type { Dungeon } from '../../../content/kinds/dungeons/schema.ts';
@@ -28,7 +29,14 @@ export function useMaps(
   const { zones } = dungeon;
   const radius = ballOf(dungeon);
   const args = useMemo(
-    (): Parameters<typeof mapsOf> => [ground, zones, radius, firstSeed, count, mostSteps],
+    (): Parameters<typeof mapsOf> => [
+      hasFlows(zones) ? withRoomsTaken(ground, zones) : ground,
+      zones,
+      radius,
+      firstSeed,
+      count,
+      mostSteps,
+    ],
     [ground, zones, radius, firstSeed, count, mostSteps],
   );
   const atOnce = useMemo(() => (hasFlows(args[1]) ? undefined : mapsOf(...args)), [args]);
