@@ -18,8 +18,9 @@ import {
   NEVER,
 } from './bullet-state.ts';
 import { type BulletContent, type BulletTick, type Fired, indexOfAttack, programIn } from './bullet-tick.ts';
+import { glide } from './glide.ts';
 import { type BulletLook, programOf } from './program.ts';
-import { actAsAttacker, actAsBullet, glide } from './run-script.ts';
+import { actAsAttacker, actAsBullet } from './run-script.ts';
 import { removeStrays, SWEEP_TICKS } from './walls.ts';
 
 export { type Bullets, createBullets, removeBullet } from './bullet-state.ts';
@@ -111,7 +112,7 @@ function runScripts(tick: BulletTick): void {
   const { actors } = bullets;
   for (let index = 0; index < bullets.actorCount; index++) {
     const actor = actors[index]!;
-    if (actor.wake > bullets.tick || (actor.bullet >= 0 && glide(bullets, actor))) continue;
+    if (actor.wake > bullets.tick) continue;
     if (actor.bullet >= 0) actAsBullet(tick, actor);
     else if (actor.bullet === ATTACKER) actAsAttacker(tick, actor);
     if (actor.bullet !== GONE) continue;
@@ -143,6 +144,7 @@ export function stepBullets(
   tick.onFire = onFire;
   bullets.work = 0;
   findPrograms(tick);
+  glide(bullets);
   runScripts(tick);
   if (bullets.tick % SWEEP_TICKS === 0) removeStrays(bullets);
   if (bullets.tick >= bullets.nextDeath) removeSpent(bullets);

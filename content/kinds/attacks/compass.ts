@@ -22,10 +22,9 @@ export function pointAlong(): void {
     s *
       (-1 / 2 +
         s * (1 / 24 + s * (-1 / 720 + s * (1 / 40_320 + s * (-1 / 3_628_800 + s * (1 / 479_001_600))))));
-  // In an odd quarter the two change places. A branch here would be guessed wrong half of the time.
-  const odd = quarters & 1;
-  compass.across = (sine * odd + cosine * (1 - odd)) * (1 - ((quarters + 1) & 2)) + 0;
-  compass.down = (cosine * odd + sine * (1 - odd)) * (1 - (quarters & 2)) + 0;
+  const isSwapped = (quarters & 1) === 1;
+  compass.across = (isSwapped ? sine : cosine) * (1 - ((quarters + 1) & 2)) + 0;
+  compass.down = (isSwapped ? cosine : sine) * (1 - (quarters & 2)) + 0;
 }
 
 /** Sets `heading` to the direction of `across` and `down`; 0 if both are 0. */

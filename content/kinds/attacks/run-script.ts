@@ -4,7 +4,6 @@ import { SCRIPT_LIMITS } from '../../data/limits.ts';
 import {
   type Actor,
   addThread,
-  type Bullets,
   type Cap,
   DRIFT_X,
   DRIFT_Y,
@@ -193,34 +192,6 @@ export function actAsAttacker(tick: BulletTick, actor: Actor): void {
   if (actor.nextStep > actor.until) endActor(actor);
 }
 
-function setMotion(bullets: Bullets, { bullet, now }: Actor): void {
-  const speed = now[SPEED]!;
-  bullets.heading[bullet] = compass.heading = withinHalfTurn(now[HEADING]!);
-  pointAlong();
-  bullets.speed[bullet] = speed;
-  bullets.speedX[bullet] = speed * compass.across + now[DRIFT_X]!;
-  bullets.speedY[bullet] = speed * compass.down + now[DRIFT_Y]!;
-}
-
-/**
- * What `actAsBullet` does on the commonest tick, on which a bullet only goes on with a turn or a change of speed, in
- * few enough steps for the engine to inline. Tells whether this was such a tick.
- */
-export function glide(bullets: Bullets, actor: Actor): boolean {
-  const { tick } = bullets;
-  const { changing, now, to, rate, endTick, bullet } = actor;
-  if (changing === 0 || changing >= 1 << DRIFT_X || actor.nextStep <= tick) return false;
-  if (actor.waitsForWall || actor.homing > 0 || actor.pattern.length > 0) return false;
-  const turnLeft = changing & (1 << HEADING) ? endTick[HEADING]! - tick : NEVER;
-  const speedLeft = changing & (1 << SPEED) ? endTick[SPEED]! - tick : NEVER;
-  if (turnLeft <= 0 || speedLeft <= 0) return false;
-  now[HEADING] = turnLeft < NEVER ? to[HEADING]! - rate[HEADING]! * turnLeft : bullets.heading[bullet]!;
-  now[SPEED] = speedLeft < NEVER ? to[SPEED]! - rate[SPEED]! * speedLeft : bullets.speed[bullet]!;
-  setMotion(bullets, actor);
-  actor.wake = tick + 1;
-  return true;
-}
-
 export function actAsBullet(tick: BulletTick, actor: Actor): void {
   const { bullets } = tick;
   const { now } = actor;
@@ -240,7 +211,13 @@ export function actAsBullet(tick: BulletTick, actor: Actor): void {
   const { bullet } = actor;
   if (bullet < 0) return;
   if (actor.until <= bullets.tick) return removeBullet(bullets, bullet);
-  if (wasChanging || actor.pattern !== '') setMotion(bullets, actor);
+  if (wasChanging || actor.pattern !== '') {
+    bullets.heading[bullet] = compass.heading = withinHalfTurn(now[HEADING]!);
+    pointAlong();
+    bullets.speed[bullet] = now[SPEED]!;
+    bullets.speedX[bullet] = now[SPEED]! * compass.across + now[DRIFT_X]!;
+    bullets.speedY[bullet] = now[SPEED]! * compass.down + now[DRIFT_Y]!;
+  }
   actor.wake = isChanging(actor) || actor.waitsForWall ? bullets.tick + 1 : actor.nextStep;
   if (actor.wake !== NEVER) return;
   bullets.actor[bullet] = -1;
