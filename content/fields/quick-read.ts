@@ -26,7 +26,8 @@ function groupReader({ _zod: { def } }: z.core.$ZodObject): Read {
   return (value) => {
     if (!isRecord(value)) return UNREAD;
     const group: Record<string, unknown> = {};
-    let unknownKeys = Object.keys(value).length;
+    let unknownKeys = 0;
+    for (const _ in value) unknownKeys++;
     for (const { key, read } of fields) {
       const written = value[key];
       const inner = read(written);

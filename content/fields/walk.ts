@@ -19,6 +19,8 @@ const typesIn = memoByItemAlone((field: Field): ReadonlySet<Field['type']> => {
 export const holds = (field: Field, type: Field['type']): boolean =>
   field.type === type || ((field.type === 'list' || field.type === 'group') && typesIn(field).has(type));
 
+const fieldsByKey = memoByItemAlone((fields: Record<string, Field>) => new Map(Object.entries(fields)));
+
 type Visit = (field: Field | undefined, value: unknown, path: Path) => boolean | void;
 
 /** As `walk`, for going through whole packs. There is one path, which changes as it goes on, so copy it to keep it. */
@@ -26,19 +28,20 @@ export function walkInPlace(root: Field | undefined, whole: unknown, visit: Visi
   const path = [...start];
   function enter(field: Field | undefined, value: unknown): void {
     if (visit(field, value, path) === false) return;
+    const depth = path.length;
     if (field?.type === 'list' && Array.isArray(value)) {
       for (let index = 0; index < value.length; index++) {
-        path.push(index);
+        path[depth] = index;
         enter(field.of, value[index]);
-        path.pop();
       }
     } else if (field?.type === 'group' && isRecord(value)) {
-      for (const key of Object.keys(value)) {
-        path.push(key);
-        enter(own(field.fields, key), value[key]);
-        path.pop();
+      const fields = fieldsByKey(field.fields);
+      for (const key in value) {
+        path[depth] = key;
+        enter(fields.get(key), value[key]);
       }
     }
+    if (path.length > depth) path.pop();
   }
   enter(root, whole);
 }

@@ -51,12 +51,20 @@ function shapeOf(record: object, known: Map<unknown, Shape>): Shape {
   return shape;
 }
 
+/** A text without these is its own JSON, which spares a slow call. */
+const MAY_BE_ESCAPED = /[^ !#-[\]-\ud7ff]/;
+
 const hasJson = (value: unknown): boolean => value !== undefined && typeof value !== 'function';
 
 /** Takes in JSON with sorted keys, which is never put together. */
 function feedJson(digest: Digest, value: unknown, shapes: Map<unknown, Shape>): void {
-  if (typeof value !== 'object' || !value)
-    return feed(digest, Number.isFinite(value) ? `${value as number}` : (JSON.stringify(value) ?? 'null'));
+  if (typeof value === 'string' && !MAY_BE_ESCAPED.test(value)) {
+    feed(digest, '"');
+    feed(digest, value);
+    return feed(digest, '"');
+  }
+  if (typeof value === 'boolean' || Number.isFinite(value)) return feed(digest, `${value as number}`);
+  if (typeof value !== 'object' || !value) return feed(digest, JSON.stringify(value) ?? 'null');
   const isList = Array.isArray(value);
   let count = 0;
   feed(digest, isList ? '[' : '{');

@@ -35,10 +35,12 @@ export const referencesIn = memoByItem(
   },
 );
 
-export const allReferences = (kinds: Formats, manifest: Manifest, items: Items): Reference[] =>
-  [[MANIFEST, manifest] as const, ...allItems(kinds, items)].flatMap(([address, item]) =>
-    referencesIn(item, kinds, address, manifest.customFields),
-  );
+export function allReferences(kinds: Formats, manifest: Manifest, items: Items): Reference[] {
+  const all: Reference[] = [];
+  for (const [address, item] of [[MANIFEST, manifest] as const, ...allItems(kinds, items)])
+    for (const reference of referencesIn(item, kinds, address, manifest.customFields)) all.push(reference);
+  return all;
+}
 
 /** An address and all that it uses, directly or not, whether those items exist or not. */
 export function addressesUsedBy(known: Formats, content: Content, address: Address): Set<Address> {
