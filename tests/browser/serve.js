@@ -1,10 +1,15 @@
 // Builds the site and serves it under a sub-path, so that every browser test also shows that it works there.
+import { once } from 'node:events';
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { build, preview } from 'vite';
+import sirv from 'sirv';
+import { build } from 'vite';
 import { ensureSite } from '../../scripts/ensure-built.js';
 import { root } from '../../scripts/run.js';
+
+const BASE = '/some/sub-path/';
 
 export async function serveSite() {
   const outDir = mkdtempSync(join(tmpdir(), 'setpiece-site-'));
@@ -28,19 +33,19 @@ export async function serveSite() {
     '<!doctype html><link rel="icon" href="data:,"><body style="margin:0"><div id="game" style="width:300px"></div><input>',
   );
 
-  const server = await preview({
-    root,
-    appType: 'mpa',
-    base: '/some/sub-path/',
-    logLevel: 'warn',
-    build: { outDir },
-    preview: { host: '127.0.0.1', port: 0 },
-  });
+  // Vite's own preview would compress every script again for each test.
+  const files = sirv(outDir, { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(BASE)) return void response.writeHead(404).end();
+    request.url = request.url.slice(BASE.length - 1);
+    files(request, response);
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
   return {
     outDir,
-    url: server.resolvedUrls.local[0],
-    async close() {
-      await server.close();
+    url: `http://127.0.0.1:${server.address().port}${BASE}`,
+    close() {
+      server.close().closeAllConnections();
       rmSync(outDir, { recursive: true });
     },
   };
