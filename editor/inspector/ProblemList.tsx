@@ -5,8 +5,9 @@ import type { Problem } from '../../content/data/problem.ts';
 import { itemAt, nameAt } from '../../content/pack/content.ts';
 import { fieldAt } from '../../content/pack/format.ts';
 import type { Finding } from '../../content/project/kind.ts';
+import { problemsState } from '../document/problems.ts';
 import { closeDialog, showDialog } from '../ui/dialog.tsx';
-import { useDocument, useEditor, useKinds } from '../ui/editor-context.ts';
+import { useDocument, useEditor, useKinds, useView } from '../ui/editor-context.ts';
 import { fieldName } from '../ui/words.ts';
 import { MendDialog } from './MendDialog.tsx';
 
@@ -23,6 +24,17 @@ function FieldName({ problem: { item, path, file, check } }: { problem: Finding 
   const keys = parsePath(path);
   if (!path || (check && fieldAt(kinds, item, keys)?.type === 'list')) return null;
   return file ? <code>{path}</code> : <span className="field-name">{fieldName(kinds, item, keys)}</span>;
+}
+
+/** For a list that is taken from the project's problems, and must not pass for whole while checks are left. */
+export function ProblemsSoFar({ problems, saysNone }: { problems: Finding[]; saysNone?: boolean }) {
+  const isChecking = useView(problemsState, (state) => state.isChecking);
+  return (
+    <>
+      {(problems.length > 0 || (saysNone && !isChecking)) && <ProblemList problems={problems} />}
+      {isChecking && <p className="empty">Checking…</p>}
+    </>
+  );
 }
 
 /** Each line leads to its place: the item with the field selected, or the text of a file that cannot be read. */

@@ -21,6 +21,10 @@ test('a flow from an empty project: a key and its lock, a soft-lock, the map and
   await designer.press('k');
   await designer.click([0, 55]);
   await expect(verdict).toHaveText('It cannot be finished');
+  await designer.button('Export').click();
+  await expect(page.getByRole('dialog', { name: 'Export' })).toContainText('Mend 1 error');
+  await expect(designer.button('Download the pack')).toBeDisabled();
+  await designer.press('Escape');
   await designer.click([0, 0]);
   await expect(verdict).toHaveText('Nobody can get stuck');
 

@@ -1,11 +1,12 @@
 import { Download, FolderArchive } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { MANIFEST, splitAddress } from '../../../content/data/address.ts';
-import { describeProblem, isError, problemsOf } from '../../../content/data/problem.ts';
+import { describeProblem, isError, PackError, problemsOf } from '../../../content/data/problem.ts';
 import { counted } from '../../../content/data/words.ts';
 import { DEFAULT_MENU } from '../../../content/kinds/menus/built-in.ts';
 import { menuFor } from '../../../content/kinds/menus/menu.ts';
 import { allItems, itemAt, nameAt } from '../../../content/pack/content.ts';
+import { findErrors } from '../../../content/project/checks.ts';
 import { contentOf } from '../../../content/project/project.ts';
 import {
   codePathFor,
@@ -18,7 +19,7 @@ import {
   shippedContent,
 } from '../../../runtime/player/ship.ts';
 import { newItem } from '../../document/item-edits.ts';
-import { ProblemList } from '../../inspector/ProblemList.tsx';
+import { ProblemsSoFar } from '../../inspector/ProblemList.tsx';
 import { hasLinkedGame, playTarget } from '../../playtest/playtest.ts';
 import { Options } from '../../ui/buttons.tsx';
 import { closeDialog, Dialog } from '../../ui/dialog.tsx';
@@ -41,6 +42,7 @@ export function ShipDialog({ first }: { first?: string | undefined }) {
   );
   const result = useMemo(() => {
     try {
+      if (findErrors(project).length > 0) throw new PackError(findErrors(project));
       return play
         ? { shipped: shippedContent(editor.catalogue, project, play) }
         : {
@@ -141,7 +143,7 @@ export function ShipDialog({ first }: { first?: string | undefined }) {
           {allItems(kinds, content).length}.
         </p>
       )}
-      {warnings.length > 0 && <ProblemList problems={warnings} />}
+      {shipped && <ProblemsSoFar problems={warnings} />}
       {shipped && (
         <>
           <label className="row">

@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { splitAddress } from '../../../content/data/address.ts';
-import { describeProblem, isError } from '../../../content/data/problem.ts';
+import { describeProblem } from '../../../content/data/problem.ts';
 import { capitalised, counted } from '../../../content/data/words.ts';
 import {
   DEFAULT_SEEDS,
@@ -18,8 +18,9 @@ import {
   takesAddress,
 } from '../../../content/formats/formats.ts';
 import { itemsOf, nameAt } from '../../../content/pack/content.ts';
+import { findErrors } from '../../../content/project/checks.ts';
 import { Row } from '../../inspector/FieldRow.tsx';
-import { ProblemList } from '../../inspector/ProblemList.tsx';
+import { ProblemsSoFar } from '../../inspector/ProblemList.tsx';
 import { Options, Segmented, Select } from '../../ui/buttons.tsx';
 import { closeDialog, Dialog } from '../../ui/dialog.tsx';
 import { useContent, useDocument, useEditor, useProblems } from '../../ui/editor-context.ts';
@@ -47,7 +48,7 @@ export function EnginesDialog() {
   const { document } = useEditor();
   const content = useContent();
   const problems = useProblems();
-  const errors = problems.filter(isError);
+  const errors = useDocument(({ project }) => findErrors(project));
   const openAddress = useDocument((state) => state.place.address);
   const [choices, setChoices] = useState<Choices>({
     format: 'baked',
@@ -216,9 +217,7 @@ export function EnginesDialog() {
           {errors.length > 0 ? `Mend ${counted(errors.length, 'error')} first.` : `Cannot export: ${fault}.`}
         </Fault>
       )}
-      {errors.length + warnings.length > 0 && (
-        <ProblemList problems={errors.length > 0 ? errors : warnings} />
-      )}
+      <ProblemsSoFar problems={errors.length > 0 ? errors : warnings} />
     </Dialog>
   );
 }

@@ -5,12 +5,13 @@ import { isError, problemsOf } from '../../../content/data/problem.ts';
 import { counted } from '../../../content/data/words.ts';
 import { allItems } from '../../../content/pack/content.ts';
 import { buildPack } from '../../../content/project/build.ts';
+import { findErrors } from '../../../content/project/checks.ts';
 import { projectFiles } from '../../../content/project/folder.ts';
 import { schemaFiles } from '../../../content/project/json-schema.ts';
 import { ownPart, type Project } from '../../../content/project/project.ts';
 import { zipFiles } from '../../../content/project/zip.ts';
 import { Rows } from '../../inspector/Fields.tsx';
-import { ProblemList } from '../../inspector/ProblemList.tsx';
+import { ProblemsSoFar } from '../../inspector/ProblemList.tsx';
 import { ShipDialog } from '../../kinds/menus/ShipDialog.tsx';
 import { reasonFor, rememberExport } from '../../storage/project-store.ts';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
@@ -28,8 +29,10 @@ export function downloadProject(project: Project): void {
 }
 
 function tryBuild(project: Project) {
+  const errors = findErrors(project);
+  if (errors.length > 0) return { errors };
   try {
-    return { built: buildPack(project), errors: [] };
+    return { built: buildPack(project), errors };
   } catch (thrown) {
     return { errors: problemsOf(thrown).filter(isError) };
   }
@@ -93,7 +96,7 @@ export function ExportDialog() {
         </Fault>
       )}
       {built && <ExportChanges key={key} built={built.bytes} />}
-      <ProblemList problems={[...errors, ...warnings]} />
+      <ProblemsSoFar problems={[...errors, ...warnings]} saysNone />
     </Dialog>
   );
 }
