@@ -73,3 +73,23 @@ test('a drag is checked once the pointer rests', async () => {
   expect(patternsAtFault()).toEqual([]);
   await expect.poll(patternsAtFault).toEqual(IDS);
 });
+
+test('an old finding offers no fix that would take back a later edit of its item', async () => {
+  const { document, store } = await followed();
+  const { a } = document.state.project.items.patterns;
+  const path = pathOf([
+    [100, 300],
+    [500, 300],
+  ]);
+  const short = { ...a, lanes: [{ ...a.lanes[0], path }] };
+  const fixed = () =>
+    store
+      .getState()
+      .problems.flatMap(({ item, fix }) => (item === 'patterns/a' && fix ? fix.apply().name : []));
+  document.open('ships/s');
+  document.commit('Shorten', { 'patterns/a': short });
+  await expect.poll(fixed).toContain(a.name);
+  document.commit('Name', { 'patterns/a': { ...short, name: 'Later' } });
+  expect(fixed()).not.toContain(a.name);
+  await expect.poll(fixed).toContain('Later');
+});

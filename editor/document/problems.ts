@@ -28,6 +28,7 @@ export function followProblems(document: EditorDocument, clockMs = () => perform
   const turns = new MessageChannel();
   let resting: ReturnType<typeof setTimeout> | undefined;
   let design: Finding[] = [];
+  let itemsBefore = document.state.project.items;
   let isTurnAsked = false;
   let isCostly = false;
   /** When checks were first left, if any are. */
@@ -41,11 +42,19 @@ export function followProblems(document: EditorDocument, clockMs = () => perform
     let isWhole = true;
     design = checkAll(project, time, (kind) => {
       isWhole = false;
-      const kept = design.filter(({ item }) => item.startsWith(`${kind}/`) && itemAt(project.items, item));
+      const kept = design
+        .filter(({ item }) => item.startsWith(`${kind}/`) && itemAt(project.items, item))
+        // A fix is made from the item as it was checked, and would take back the edits since then.
+        .map((old) =>
+          old.fix && itemAt(project.items, old.item) !== itemAt(itemsBefore, old.item)
+            ? { ...old, fix: undefined }
+            : old,
+        );
       return own && place.address.startsWith(`${kind}/`)
         ? [...kept.filter(({ item }) => item !== place.address), ...own]
         : kept;
     });
+    itemsBefore = project.items;
     const endMs = clockMs();
     isCostly = inGesture && (isCostly || (shareMs === 0 && endMs - startMs > DRAG_MS.costly));
     behindSinceMs = isWhole ? undefined : (behindSinceMs ?? startMs);
