@@ -3,7 +3,7 @@
 import { expect, test } from 'vitest';
 import { pathOf, projectWith, walledRoom } from '../../tests/packs.ts';
 import { parsePath, withValueAt } from '../data/path.ts';
-import { findProblems } from './checks.ts';
+import { checkAll, findProblems } from './checks.ts';
 
 const across = pathOf([
   [-50, 300],
@@ -62,4 +62,14 @@ test('a check that throws is a problem of its own item, and the others are still
     ['boards/bad', 'could not be checked: too deep'],
     ['boards/good', 'has no rule, so there is nothing to eat'],
   ]);
+});
+
+test('checks that get a moment at a time come to an end, even if two items are one object', () => {
+  const project = projectWith({ boards: { a: {}, b: {}, c: {} } });
+  const twinned = withValueAt(project, ['items', 'boards', 'b'], project.items.boards.a);
+  function turn() {
+    const time = { isUp: false, spend: () => (time.isUp = true) };
+    return checkAll(twinned, time, () => []).map(({ item }) => item);
+  }
+  expect(Array.from({ length: 50 }, turn).at(-1)).toEqual(['boards/a', 'boards/b', 'boards/c']);
 });

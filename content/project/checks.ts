@@ -59,7 +59,8 @@ function checking(project: Project, check: Check) {
       if (time.isUp) return undefined;
       const findings: Finding[] = [];
       for (const id of idsOf(byId)) {
-        const isDue = !isKnown(id);
+        // Two ids of one object take each other's place in the memory, so to wait for both would never end.
+        const isDue = !memory.has(byId[id]!);
         if (isDue && time.isUp) return undefined;
         for (const finding of ofItem(id)) findings.push(finding);
         if (isDue) time.spend();
