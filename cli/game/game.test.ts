@@ -111,6 +111,11 @@ describe('a module that is no game', () => {
     expect(fault.message).toMatch(reason);
     expect(fault.tick).toBe(1);
   });
+
+  test('or that keeps a function in its state, which a rewind would not take back, stops', async () => {
+    const { fault } = walked(await loaded(withLine('state.next ??= () => before;')), 61).state;
+    expect(fault.message).toContain('not plain data');
+  });
 });
 
 describe('a recording', () => {

@@ -66,7 +66,7 @@ export class Timeline {
     this.tape = tape;
     this.swaps = new Map(swaps.map(({ tick, changes }) => [tick, changes]));
     try {
-      this.snapshots = [snapshotOf(this.head)];
+      this.snapshots = [this.snapshot()];
     } catch (thrown) {
       throw this.blame(thrown);
     }
@@ -92,6 +92,13 @@ export class Timeline {
     const head = this.unswapped ? this.sessionAt(this.head.tick) : this.head;
     const { tick: ticks, outcome, score, state, content } = head;
     return { ticks, outcome, score, tally: this.game.tally(state, content), hash: head.hash() };
+  }
+
+  private snapshot(): Checkpoint {
+    const snapshot = snapshotOf(this.head);
+    // Our copy shares a function, and so all that it closes over, with the head. This refuses one.
+    if (this.game.code) structuredClone(snapshot.state);
+    return snapshot;
   }
 
   /** An exception that is not from a user's code, but arose in their game, is from copying or comparing its state. */
@@ -197,7 +204,7 @@ export class Timeline {
     if (marks.length > MOST_MARKS) marks.splice(0, marks.length - MOST_MARKS * 0.75);
 
     if (tick % this.gap > 0) return;
-    if (this.snapshots.push(snapshotOf(head)) <= MOST_SNAPSHOTS) return;
+    if (this.snapshots.push(this.snapshot()) <= MOST_SNAPSHOTS) return;
     this.gap *= 2;
     this.snapshots = this.snapshots.filter((snapshot) => snapshot.tick % this.gap === 0);
   }
