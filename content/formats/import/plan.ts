@@ -72,9 +72,10 @@ export function planImport(before: Project, read: FilesRead, choices: Choices = 
       errors.push(...problemsOf(thrown));
     }
   }
-  let declared = { project: before, sheets: [] as Sheet[] };
+  let declared = { project: before, sheets: [] as Sheet[], problems: [] as Problem[] };
   attempt(() => (declared = withSheetKinds(before, sheetsIn(read), choices)));
   const draft = new Draft(before, declared.project);
+  draft.problems.push(...declared.problems);
   for (const { kind, file } of declared.sheets) if (kind) draft.written.set(`kinds/${kind}`, file);
   let mapping: Mapping | undefined;
   attempt(() => {

@@ -12,6 +12,7 @@ import { type DecimalMark, numberFrom, refuseDate } from './sheet-numbers.ts';
 const YES = ['true', 'yes', 'y', '1', 'x', 'on', 'wahr', 'ja', 'vrai', 'oui', 'verdadero', 'si'];
 const NO = ['false', 'no', 'n', '0', 'off', 'falsch', 'nein', 'faux', 'non', 'falso'];
 
+export const isYes = (cell: string): boolean => YES.includes(folded(cell));
 export const isYesOrNo = (cell: string): boolean => [...YES, ...NO].includes(folded(cell));
 
 function read(cell: string, { path, field }: Column, mark: DecimalMark): unknown {
@@ -24,7 +25,7 @@ function read(cell: string, { path, field }: Column, mark: DecimalMark): unknown
         mark,
       );
     case 'flag':
-      return YES.includes(folded(cell)) ? true : NO.includes(folded(cell)) ? false : cell;
+      return isYes(cell) ? true : NO.includes(folded(cell)) ? false : cell;
     case 'choice':
       return (
         field.options.find((option) => option === cell) ??

@@ -50,3 +50,30 @@ test('any heading gives a key of its own, and the first column names the rows', 
 test('a range that became a date is an error, and not a column of text', () => {
   expect(asNew({ 'guns.csv': 'Name,Reach\nBow,20-40\nAxe,10-May\n' }).errors).toMatch(/row 3.*is a date/);
 });
+
+const withColumn = (cells) =>
+  asNew({ 'things.tsv': `Name\tValue\n${cells.map((cell, at) => `Thing ${at}\t${cell}\n`).join('')}` });
+
+test.each([
+  ['text', ['x', 'y']],
+  ['text', ['1,2,3', '4,5,6', '7']],
+  ['text', ['1 2 3', '4 5']],
+  ['text', ['15.03.2024', '20.04.2024']],
+  ['text', ['1.2.3', '2.0.1']],
+  ['text', ['1E3', '2E5']],
+  ['flag', ['x', ''], [true, false]],
+  ['flag', ['Yes', 'y', 'no'], [true, true, false]],
+  ['number', ['8.0E-01', '1.25E+03'], [0.8, 1250]],
+  ['number', ['1\u202f250', '12\u00a0000,5'], [1250, 12000.5]],
+  ['number', ['１２', '3'], [12, 3]],
+  ['choice', ['Rare', 'rare', 'Common', 'RARE'], ['Rare', 'Rare', 'Common', 'Rare']],
+  ['choice', ['A', 'A+', 'a+', 'A', 'A+', 'A']],
+])('a %s column holds %j', (type, cells, values = cells) => {
+  const plan = withColumn(cells);
+  expect([plan.errors, plan.warnings, fieldsOf(plan, 'things')[0].type]).toEqual(['', '', type]);
+  expect(Object.values(plan.things).map(({ value }) => value)).toEqual(values);
+});
+
+test('the cell that makes text of a column of numbers is named', () => {
+  expect(withColumn(['5', '#REF!', '7']).warnings).toMatch(/row 3, column B.*"#REF!" is not a number/);
+});

@@ -1,6 +1,8 @@
 // A kind of the project's own for each sheet, with a field for each column and a type that its cells suggest.
 
+import { uniqBy } from 'es-toolkit';
 import { slugOf } from '../../data/address.ts';
+import type { Problem } from '../../data/problem.ts';
 import { capitalised } from '../../data/words.ts';
 import { keyFor } from '../../fields/declaration-help.ts';
 import { type FieldDeclaration, LARGEST_NUMBER } from '../../fields/declaration.ts';
@@ -10,18 +12,20 @@ import { type Project, withDeclaredKinds } from '../../project/project.ts';
 import { headingOf, isDateLike, sheetKindsOf } from '../sheet-layout.ts';
 import { Draft } from './draft.ts';
 import type { Sheet } from './importer.ts';
+import { shown } from './loose-json.ts';
 import { naming } from './reading.ts';
-import { columnLetters, isYesOrNo } from './sheet-cells.ts';
+import { columnLetters, isYes, isYesOrNo } from './sheet-cells.ts';
 import { folded, plainText } from './sheet-columns.ts';
 import { isMapped, withHeadings } from './sheet-headings.ts';
-import { cellAt } from './sheet-roles.ts';
+import { cellAt, placeOf } from './sheet-roles.ts';
 import type { SheetChoices } from './sheet-rows.ts';
 
-/** A code such as 007, or a serial number, is text. */
-const AMOUNT = String.raw`[-+−]?(?!0\d|\d{10})(?:\d[\d.,'’ ]{0,20}|[.,]\d{1,20})%?`;
+const DIGITS = String.raw`(?:\d{1,3}(?:[.,'’ ]\d{3}){1,2}|\d{1,9})(?:[.,]\d{0,20})?|[.,]\d{1,20}`;
+/** A code such as 007 or 1E3, a serial number, or a list such as 1,2,3 is text. */
+const AMOUNT = String.raw`[-+−]?(?!0\d)(?:${DIGITS})(?:[eE][-+]\d\d?)?(?: ?%)?`;
 const NUMBER = RegExp(`^${AMOUNT}$`);
 const RANGE = RegExp(String.raw`^${AMOUNT} ?(?:[-–—~]|\.\.|to) ?${AMOUNT}$`);
-const UNIT = /\s*[([]([^()[\]]{1,20})[)\]]$/;
+const UNIT = /\s*[([（]([^()[\]（）]{1,20})[)\]）]$/;
 const MOST_OPTIONS = 12;
 const LONGEST_OPTION = 30;
 
@@ -30,25 +34,39 @@ type Callings = [kind: string, names: Set<string>][];
 
 const cellsIn = (sheet: Sheet, column: number): string[] => sheet.rows.map((row) => cellAt(row, column));
 
+const isAmount = (cell: string): boolean => [NUMBER, RANGE].some((form) => form.test(cell.normalize('NFKC')));
+
+/** Several words for yes and none for no, such as x and y, say more than a flag would keep. */
+function areFlags(cells: string[]): boolean {
+  const words = new Set(cells.map(folded));
+  return cells.every(isYesOrNo) && (words.size === 1 || !cells.every(isYes));
+}
+
+/** Cells that differ only in case are one option, unless the reader would then take "a+" for "A". */
+function optionsOf(cells: string[]): string[] {
+  const options = uniqBy(cells, plainText);
+  return uniqBy(options, folded).length === options.length ? options : [...new Set(cells)];
+}
+
 function typeOf(all: string[], unit: string | undefined, callings: Callings): Omit<FieldDeclaration, 'key'> {
   const cells = all.filter(Boolean);
   if (!cells[0]) return { type: 'text' };
-  const isAmount = (cell: string) => NUMBER.test(cell) || RANGE.test(cell);
   // A range that the spreadsheet has made a date of is then refused by its cell, and does not turn the column to text.
   if (cells.some(isAmount) && cells.every((cell) => isAmount(cell) || isDateLike(cell))) {
-    const sign = cells.some((cell) => cell.endsWith('%')) ? '%' : unit;
+    const plain = cells.map((cell) => cell.normalize('NFKC'));
+    const sign = plain.some((cell) => cell.endsWith('%')) ? '%' : unit;
     return {
-      type: cells.some((cell) => RANGE.test(cell)) ? 'range' : 'number',
-      ...(cells.some((cell) => /^[-−]/.test(cell)) && { min: -LARGEST_NUMBER }),
+      type: plain.some((cell) => RANGE.test(cell)) ? 'range' : 'number',
+      ...(plain.some((cell) => /^[-−]/.test(cell)) && { min: -LARGEST_NUMBER }),
       ...(sign && { unit: sign }),
     };
   }
-  if (cells.every(isYesOrNo)) return { type: 'flag' };
+  if (areFlags(cells)) return { type: 'flag' };
   if (cells.every((cell) => /^#[\da-f]{6}$/i.test(cell))) return { type: 'color' };
   const [kind] = callings.find(([, names]) => cells.every((cell) => names.has(plainText(cell)))) ?? [];
   if (kind) return { type: 'reference', kind };
   // A blank cell would become the first option.
-  const options = [...new Set(all)];
+  const options = optionsOf(all);
   const isChoice =
     options.length <= Math.min(MOST_OPTIONS, (cells.length * 2) / 3) &&
     options.every((option) => option && option.length <= LONGEST_OPTION);
@@ -64,8 +82,19 @@ function keyColumnsOf({ header }: Sheet): { idAt: number; nameAt: number } {
 const isUsable = (key: string): boolean =>
   !(key in {}) && usableFields({ name: '', fields: [{ key, type: 'text' }] }).length > 0;
 
+/** A game that expects numbers would get texts, because of a few cells such as "n/a" or "#REF!". */
+function noteStrayCell(draft: Draft, sheet: Sheet, column: number): void {
+  const filled = sheet.rows.filter((row) => cellAt(row, column));
+  const strays = filled.filter((row) => !isAmount(cellAt(row, column)));
+  if (!strays[0] || strays.length * 3 > filled.length) return;
+  draft.note(
+    sheet.file,
+    `${placeOf(sheet, strays[0], column)}: ${shown(cellAt(strays[0], column))} is not a number, so the whole column is read as text`,
+  );
+}
+
 /** The fields, and the sheet with headings that mean just those. */
-function declare(sheet: Sheet, kind: string, callings: Callings) {
+function declare(draft: Draft, sheet: Sheet, kind: string, callings: Callings) {
   const { typedHeader = sheet.header } = sheet;
   const { idAt, nameAt } = keyColumnsOf(sheet);
   const fields: FieldDeclaration[] = [];
@@ -75,6 +104,7 @@ function declare(sheet: Sheet, kind: string, callings: Callings) {
     if (!heading.trim() && (isMapped(sheet, at) || !cells.some(Boolean))) return '';
     const typed = typedHeader[at]!.trim().slice(0, 200);
     const type = typeOf(cells, UNIT.exec(typed)?.[1], callings);
+    if (type.type === 'text' || type.type === 'choice') noteStrayCell(draft, sheet, at);
     const label = type.unit ? typed.replace(UNIT, '') : typed;
     const stem = keyFor(label) || `column${columnLetters(at)}`;
     let key = stem;
@@ -104,9 +134,9 @@ export function withSheetKinds(
   project: Project,
   typed: Sheet[],
   { newKind, columns }: SheetChoices,
-): { project: Project; sheets: Sheet[] } {
+): { project: Project; sheets: Sheet[]; problems: Problem[] } {
   const mapped = withHeadings(typed, columns);
-  if (!newKind) return { project, sheets: mapped };
+  if (!newKind) return { project, sheets: mapped, problems: [] };
   const draft = new Draft(project);
   const callings: Callings = sheetKindsOf(project.kinds)
     .filter((kind) => project.kinds[kind as keyof Project['kinds']].isOwn)
@@ -129,9 +159,9 @@ export function withSheetKinds(
   const sheets = mapped.map((each, at) => {
     const { id, name } = named[at]!;
     const others = callings.filter(([kind]) => kind !== id);
-    const { fields, sheet } = declare(each, id, others);
+    const { fields, sheet } = declare(draft, each, id, others);
     naming(sheet.file, '', () => draft.put(`kinds/${id}`, { name, fields }, sheet.file));
     return sheet;
   });
-  return { project: withDeclaredKinds(draft.project), sheets };
+  return { project: withDeclaredKinds(draft.project), sheets, problems: draft.problems };
 }
