@@ -26,7 +26,8 @@ export function copyState<State>(state: State, copies = new Map<object, object>(
       return list;
     }
     if (Object.getPrototypeOf(value) !== Object.prototype) {
-      const other = ArrayBuffer.isView(value) ? (value as Uint8Array).slice() : structuredClone(value);
+      const isNumbers = ArrayBuffer.isView(value) && !(value instanceof DataView);
+      const other = isNumbers ? (value as Uint8Array).slice() : structuredClone(value);
       copies.set(value, other);
       return other;
     }
