@@ -38,7 +38,9 @@ export function isCurrent(output) {
 export function ensureSite() {
   if (isCurrent('dist/site/index.html')) return;
   console.error('Building the editor…');
-  runCommand('vite', 'vite', ['build', '--logLevel', 'warn'], { stdio: ['ignore', 2, 2] });
+  // A test runner sets NODE_ENV, with which the site would get React's development build.
+  const env = { ...process.env, NODE_ENV: 'production' };
+  runCommand('vite', 'vite', ['build', '--logLevel', 'warn'], { stdio: ['ignore', 2, 2], env });
 }
 
 /** Bundles one file of cli/ into one file, put in place in one step, so runs may overlap. */
