@@ -32,6 +32,7 @@ export async function openEditor(lab, { pack, isStill = false } = {}) {
     await page.getByText('as a new project').waitFor();
     await saved();
   }
+  await page.getByText('Checking…').waitFor({ state: 'hidden' });
 
   async function camera() {
     const surface = page.getByRole('application', { name: /canvas$/ });

@@ -33,7 +33,6 @@ export async function* measure(lab) {
   const library = await importLibrary();
   const editors = [];
   for (const size of SIZES) editors.push(await openEditor(lab, { pack: packOfSize(library, size) }));
-  for (const { page } of editors) await page.getByText('Checking…').waitFor({ state: 'hidden' });
   for (const [work, [address, name, valueIn]] of Object.entries(EDITS)) {
     const sideOf =
       ({ page, meter }) =>

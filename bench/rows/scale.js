@@ -92,7 +92,10 @@ export async function* measure(lab) {
   const open = async ({ page, saved }) => {
     await page.reload();
     await saved();
-    return page.evaluate(() => performance.now());
+    const ms = await page.evaluate(() => performance.now());
+    // Its checks would otherwise go on during the other editor's turn.
+    await page.getByText('Checking…').waitFor({ state: 'hidden' });
+    return ms;
   };
   yield compare('Opening the editor', 'ms', 12, open, 3);
   yield compare("The open editor's heap", 'MB', 12, ({ meter }) => meter.heapMb(), 1);

@@ -15,14 +15,19 @@ export interface Rng {
   counter: number;
 }
 
-/** The next number from 0 up to, but never, 1. The generator is Chris Doty-Humphrey's SFC32. */
-export function nextRandom(rng: Rng): number {
+/** Apart from `nextRandom`, which is then short enough to be inlined, so that its fraction is never boxed. */
+function nextWord(rng: Rng): number {
   const result = (rng.a + rng.b + rng.counter) | 0;
   rng.counter = (rng.counter + 1) | 0;
   rng.a = rng.b ^ (rng.b >>> 9);
   rng.b = (rng.c + (rng.c << 3)) | 0;
   rng.c = (((rng.c << 21) | (rng.c >>> 11)) + result) | 0;
-  return (result >>> 0) / 0x1_0000_0000;
+  return result;
+}
+
+/** The next number from 0 up to, but never, 1. The generator is Chris Doty-Humphrey's SFC32. */
+export function nextRandom(rng: Rng): number {
+  return (nextWord(rng) >>> 0) / 0x1_0000_0000;
 }
 
 /** Streams of one seed with different names are independent, so an extra roll in one never shifts another. */

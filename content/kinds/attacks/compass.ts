@@ -9,6 +9,10 @@ export const compass = { heading: 0.5, across: 0.5, down: 0.5 };
 export const withinHalfTurn = (radians: number): number =>
   radians > -Math.PI && radians <= Math.PI ? radians : radians - TAU * Math.floor(radians / TAU + 0.5);
 
+export function wrapHeading(): void {
+  compass.heading = withinHalfTurn(compass.heading);
+}
+
 /** Sets `across` and `down` to the cosine and the sine of `heading`, which is from −π to π. */
 export function pointAlong(): void {
   const quarters = ((compass.heading * (2 / Math.PI) + 4.5) | 0) - 4;

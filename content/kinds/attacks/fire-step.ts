@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND } from '../../math/time.ts';
 import { DEGREE, TAU } from '../../math/trig.ts';
 import { type Actor, addActor, addThread, HEADING, SPEED, type Thread } from './bullet-state.ts';
 import { type BulletTick, meetCap } from './bullet-tick.ts';
-import { aimFrom, compass, pointAlong, withinHalfTurn } from './compass.ts';
+import { aimFrom, compass, pointAlong, wrapHeading } from './compass.ts';
 import { evaluate } from './formula.ts';
 import type { Operation, Program } from './program.ts';
 
@@ -26,7 +26,9 @@ function takeAim(
     aimFrom(actor, target);
     thread.lastHeading = compass.heading + (aim === 'last' ? 0 : turn);
   }
-  thread.lastHeading = withinHalfTurn(thread.lastHeading);
+  compass.heading = thread.lastHeading;
+  wrapHeading();
+  thread.lastHeading = compass.heading;
 
   const speed = step.speed ? evaluate(step.speed, thread, rng) : 0;
   if (pace === 'own') thread.lastSpeed = actor.now[SPEED]! + speed;
@@ -57,8 +59,9 @@ export function fire(tick: BulletTick, actor: Actor, thread: Thread, index: numb
   bullets.nextDeath = Math.min(bullets.nextDeath, bullets.tick + program.lifeTicks);
   for (let shot = 0; shot < count && ++bullets.work <= tick.mostWork; shot++) {
     if (bullets.count >= bullets.most) return meetCap(tick, thread, index, 'bullets');
-    const heading = withinHalfTurn(thread.lastHeading + (shot - middle) * gap);
-    compass.heading = heading;
+    compass.heading = thread.lastHeading + (shot - middle) * gap;
+    wrapHeading();
+    const { heading } = compass;
     pointAlong();
     const at = bullets.count++;
     bullets.x[at] = x;

@@ -74,7 +74,12 @@ export function parseFormula(text: string): Formula | string {
 /** The result is in its first place. Numbers that pass through here are never boxed, so they leave no garbage. */
 const operands = new Float64Array(MOST_CHARACTERS);
 
-function work(code: Formula, scope: Scope, rng: Rng): void {
+/** The result is the first of the list that it gives. */
+function work(code: Formula, scope: Scope, rng: Rng): Float64Array {
+  if (code.length === 1) {
+    operands[0] = code[0]!;
+    return operands;
+  }
   let top = -1;
   for (let at = 0; at < code.length; at += 2) {
     const operation = code[at]! | 0;
@@ -108,11 +113,11 @@ function work(code: Formula, scope: Scope, rng: Rng): void {
   }
   const result = operands[0]!;
   operands[0] = result - result === 0 ? Math.max(-1e6, Math.min(1e6, result)) + 0 : 0;
+  return operands;
 }
 
-/** Always within a million of 0. What is no number, as after a division by 0, counts as 0. */
-export function evaluate(code: Formula, scope: Scope, rng: Rng): number {
-  if (code.length === 1) return code[0]!;
-  work(code, scope, rng);
-  return operands[0]!;
-}
+/**
+ * Always within a million of 0. What is no number, as after a division by 0, counts as 0. It is so short that the
+ * engine always inlines it, and so never boxes the result.
+ */
+export const evaluate = (code: Formula, scope: Scope, rng: Rng): number => work(code, scope, rng)[0]!;

@@ -8,7 +8,7 @@ import { flightsOf } from '../patterns/flights.ts';
 import type { Pattern } from '../patterns/schema.ts';
 import { type Actor, DRIFT_X, DRIFT_Y, HEADING, SPEED, type Thread } from './bullet-state.ts';
 import type { BulletTick } from './bullet-tick.ts';
-import { aimFrom, compass, withinHalfTurn } from './compass.ts';
+import { aimFrom, compass, wrapHeading } from './compass.ts';
 import { evaluate } from './formula.ts';
 import type { Operation } from './program.ts';
 
@@ -26,10 +26,13 @@ export function turn(tick: BulletTick, actor: Actor, thread: Thread, step: Opera
   const { target, rng, bullets } = tick;
   const ticks = ticksFor(step, thread, tick);
   const angle = step.degrees ? evaluate(step.degrees, thread, rng) * DEGREE : 0;
-  const heading = (actor.now[HEADING] = withinHalfTurn(actor.now[HEADING]!));
+  compass.heading = actor.now[HEADING]!;
+  wrapHeading();
+  const heading = (actor.now[HEADING] = compass.heading);
   if (step.aim === 'target') aimFrom(actor, target);
-  const base = step.aim === 'target' ? compass.heading : step.aim === 'own' ? heading : 0;
-  let way = step.aim === 'last' ? angle * ticks : withinHalfTurn(base + angle - heading);
+  compass.heading = (step.aim === 'target' || step.aim === 'own' ? compass.heading : 0) + angle - heading;
+  wrapHeading();
+  let way = step.aim === 'last' ? angle * ticks : compass.heading;
   // Straight back is as short either way, and rounding must not choose: it turns by way of up.
   if (step.aim !== 'last' && Math.PI - Math.abs(way) < 1e-9)
     way = Math.abs(heading) < Math.PI / 2 + 1e-9 ? -Math.PI : Math.PI;
@@ -124,8 +127,7 @@ export function goOnChanging(tick: BulletTick, actor: Actor): void {
   if (actor.pattern !== '') keepCourse(tick, actor);
   if (actor.homing === 0) return;
   aimFrom(actor, tick.target);
-  now[HEADING]! += Math.max(
-    -actor.homing,
-    Math.min(actor.homing, withinHalfTurn(compass.heading - now[HEADING]!)),
-  );
+  compass.heading -= now[HEADING]!;
+  wrapHeading();
+  now[HEADING]! += Math.max(-actor.homing, Math.min(actor.homing, compass.heading));
 }

@@ -16,7 +16,7 @@ import {
   WALL,
 } from './bullet-state.ts';
 import { type BulletTick, indexOfAttack, meetCap, programIn } from './bullet-tick.ts';
-import { aimFrom, compass, pointAlong, withinHalfTurn } from './compass.ts';
+import { aimFrom, compass, pointAlong, wrapHeading } from './compass.ts';
 import { fire } from './fire-step.ts';
 import { evaluate, MOST_VALUES } from './formula.ts';
 import { accelerate, changeSpeed, follow, goOnChanging, turn } from './motion-steps.ts';
@@ -212,7 +212,9 @@ export function actAsBullet(tick: BulletTick, actor: Actor): void {
   if (bullet < 0) return;
   if (actor.until <= bullets.tick) return removeBullet(bullets, bullet);
   if (wasChanging || actor.pattern !== '') {
-    bullets.heading[bullet] = compass.heading = withinHalfTurn(now[HEADING]!);
+    compass.heading = now[HEADING]!;
+    wrapHeading();
+    bullets.heading[bullet] = compass.heading;
     pointAlong();
     bullets.speed[bullet] = now[SPEED]!;
     bullets.speedX[bullet] = now[SPEED]! * compass.across + now[DRIFT_X]!;
