@@ -15,8 +15,8 @@ export interface Rng {
   counter: number;
 }
 
-/** Apart from `nextRandom`, which is then short enough to be inlined, so that its fraction is never boxed. */
-function nextWord(rng: Rng): number {
+/** Where a fraction that is returned would be garbage, divide this one's 32 bits yourself. */
+export function nextWord(rng: Rng): number {
   const result = (rng.a + rng.b + rng.counter) | 0;
   rng.counter = (rng.counter + 1) | 0;
   rng.a = rng.b ^ (rng.b >>> 9);

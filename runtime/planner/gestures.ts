@@ -138,8 +138,13 @@ export function perform(input: Input, control: Control, gesture: Gesture, age: n
   switch (gesture.type) {
     case 'lean': {
       const { x, y } = directionOf(gesture, view, control.id === 'move');
-      if (control.id === 'move') [input.moveX, input.moveY] = [x, y];
-      else [input.aimX, input.aimY] = [x, y];
+      if (control.id === 'move') {
+        input.moveX = x;
+        input.moveY = y;
+      } else {
+        input.aimX = x;
+        input.aimY = y;
+      }
       break;
     }
     case 'press':

@@ -111,6 +111,10 @@ export function meetingTime(x: number, y: number, dx: number, dy: number, reach:
   return discriminant < 0 ? Infinity : excess / (closing + Math.sqrt(discriminant));
 }
 
+/** As an integer to the engine, which then counts cells sooner. */
+const cellOf = (pixels: number, cell: number, least: number, most: number): number =>
+  Math.min(most, Math.max(least, Math.floor(pixels / cell))) | 0;
+
 /** Whether a circle that moves by (dx, dy) meets a wall, however thin the wall and however long the move. See `wallHit`. */
 export function sweepWalls(
   grid: Grid,
@@ -123,20 +127,14 @@ export function sweepWalls(
   const { cell } = grid;
   // How many cells beyond the edge can matter.
   const margin = grid.isOpenBeyond ? LIMITS.roomCells : 1;
-  const lastColumn = Math.min(grid.columns - 1 + margin, Math.floor((Math.max(x, x + dx) + radius) / cell));
-  const lastRow = Math.min(grid.rows - 1 + margin, Math.floor((Math.max(y, y + dy) + radius) / cell));
+  const firstColumn = cellOf(Math.min(x, x + dx) - radius, cell, -margin, grid.columns + margin);
+  const firstRow = cellOf(Math.min(y, y + dy) - radius, cell, -margin, grid.rows + margin);
+  const lastColumn = cellOf(Math.max(x, x + dx) + radius, cell, -margin - 1, grid.columns + margin - 1);
+  const lastRow = cellOf(Math.max(y, y + dy) + radius, cell, -margin - 1, grid.rows + margin - 1);
   const mostAside = (cell + radius) * (Math.abs(dx) + Math.abs(dy));
   wallHit.time = 1;
-  for (
-    let row = Math.max(-margin, Math.floor((Math.min(y, y + dy) - radius) / cell));
-    row <= lastRow;
-    row++
-  ) {
-    for (
-      let column = Math.max(-margin, Math.floor((Math.min(x, x + dx) - radius) / cell));
-      column <= lastColumn;
-      column++
-    ) {
+  for (let row = firstRow; row <= lastRow; row++) {
+    for (let column = firstColumn; column <= lastColumn; column++) {
       if (!isSolid(grid, column, row)) continue;
       // A long slanting line passes far from most of the cells in its box.
       if (Math.abs(((column + 0.5) * cell - x) * dy - ((row + 0.5) * cell - y) * dx) > mostAside) continue;

@@ -52,7 +52,8 @@ export const wallsOn = (grid: Grid, left: number, top: number): Walls => ({
   },
   isClear: (from, to) => !sweepWalls(grid, from.x - left, from.y - top, to.x - from.x, to.y - from.y, HAIR),
   hit(from, to) {
-    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const dx = to.x - from.x;
+    const dy = to.y - from.y;
     if (!sweepWalls(grid, from.x - left, from.y - top, dx, dy, HAIR)) return undefined;
     const { time, normalX: x, normalY: y } = wallHit;
     return { x: from.x + dx * time + HAIR * x, y: from.y + dy * time + HAIR * y, normal: { x, y } };

@@ -2,7 +2,7 @@
 
 import jsep from 'jsep';
 import { own } from '../../data/address.ts';
-import { nextRandom, type Rng } from '../../math/rng.ts';
+import { nextWord, type Rng } from '../../math/rng.ts';
 import { cos, DEGREE, sin } from '../../math/trig.ts';
 
 /** In postfix order: pairs of an operation and its operand. A plain number stands alone. */
@@ -93,7 +93,7 @@ function work(code: Formula, scope: Scope, rng: Rng): Float64Array {
       case NUMBER: operands[top] = operand; break;
       case VALUE: operands[top] = operand < scope.valueCount ? scope.stack[scope.values + (operand | 0)]! : 0; break;
       case 2: operands[top] = scope.rank; break;
-      case 3: operands[top] = nextRandom(rng); break;
+      case 3: operands[top] = (nextWord(rng) >>> 0) / 0x1_0000_0000; break;
       case 4: operands[top] = scope.i; break;
       case 5: operands[top] = scope.j; break;
       case NEGATE: operands[top] = -a; break;

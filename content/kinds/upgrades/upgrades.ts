@@ -11,7 +11,8 @@ export function upgradedStat(
   let sum = base;
   let factor = 1;
   // In order of id, so that the last bits do not depend on the order in which they were found.
-  for (const id of Object.keys(held).sort()) {
+  const ids = Object.keys(held);
+  for (const id of ids.length > 1 ? ids.sort() : ids) {
     const upgrade = own(pack.upgrades, id);
     for (const change of upgrade?.changes ?? []) {
       for (let stack = 0; change.stat === stat && stack < Math.min(held[id]!, upgrade!.maxStacks); stack++) {

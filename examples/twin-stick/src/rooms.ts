@@ -33,8 +33,9 @@ export function stepRoom(world: World): void {
   if (step === 'entered' || (trail.isShut && state.foes.length === 0)) nextWave(world);
 
   // The last room is won once it is fought and plundered. One that is played alone with nothing to do never ends.
+  if (trail.isShut) return;
   const last = map.rooms.findLastIndex(({ isSide, isCorridor }) => !isSide && !isCorridor);
-  if (!trail.visited.includes(last) || trail.isShut || (last === 0 && state.feats === 0)) return;
+  if (!trail.visited.includes(last) || (last === 0 && state.feats === 0)) return;
   if (state.outcome || state.prizes.some((prize) => room.contains(prize) && canTake(world, prize))) return;
   state.outcome = 'won';
   effect(world, hero, dungeon.sounds.won);

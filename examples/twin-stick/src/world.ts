@@ -58,5 +58,6 @@ export function steer({ walls }: World, body: Body, speedX: number, speedY: numb
   const { x, y } = body;
   const eased = (speed: number, wanted: number) => (speed + wanted * grip * TICK) / (1 + grip * TICK);
   walls.move(body, eased(body.speedX, speedX) * TICK, eased(body.speedY, speedY) * TICK);
-  [body.speedX, body.speedY] = [(body.x - x) / TICK, (body.y - y) / TICK];
+  body.speedX = (body.x - x) / TICK;
+  body.speedY = (body.y - y) / TICK;
 }
