@@ -67,7 +67,7 @@ export function createLab() {
     },
     async close() {
       await browser?.close();
-      await site?.close();
+      site?.close();
     },
   };
 }
