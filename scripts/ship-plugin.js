@@ -14,7 +14,8 @@ const EXTRAS = {
   scripts: {
     '/runtime/games/bounce/scripts.ts': ['looseScript', 'moveScripted', 'drawScripted'],
     '/content/kinds/attacks/rehearsal.ts': ['rehearse'],
-    '/runtime/browser/glows.ts': ['drawGlow', 'drawCrowd'],
+    '/runtime/browser/glows.ts': ['drawGlow'],
+    '/runtime/browser/crowd.ts': ['drawCrowd'],
   },
 };
 

@@ -39,7 +39,11 @@ export function recordFrame(session, scene = session.createScene(), settings = {
     polygon: (corners, color) => frame.polygons.push({ corners: [...corners], color }),
     disc: (x, y, radius, color) => frame.discs.push({ x, y, radius, color }),
     glow: (x, y, radius, color) => frame.discs.push({ x, y, radius, color }),
-    crowd: (_count, draw) => draw(),
+    crowd: (_count, draw) =>
+      draw({
+        glow: screen.glow,
+        sprite: (sprite, x, y, seconds, turn, width) => screen.sprite(sprite, x, y, seconds, turn, { width }),
+      }),
     within: (_x, _y, _scale, draw) => draw(screen),
     box: (x, y, width, _height, color) => frame.boxes.push({ x, y, width, color }),
     sprite: ({ name }, x, y, _seconds, turn, style) => frame.sprites.push({ name, x, y, turn, ...style }),

@@ -152,8 +152,12 @@ async function drawFrames({ pack, field, frames }) {
 export async function* measure(lab) {
   const library = await importLibrary();
   const { builtInGames: games, builtInKinds: kinds, dodge, packWith } = library;
+  const { bolt } = library.starterPack().sprites;
   const packOf = (script, fields) =>
-    packWith({ attacks: { a: { shape: 'script', lifeSeconds: 60, shotRadius: 4, script, ...fields } } });
+    packWith({
+      sprites: { bolt },
+      attacks: { a: { shape: 'script', lifeSeconds: 60, shotRadius: 4, script, ...fields } },
+    });
   if (existsSync('/usr/include/bulletml')) yield* besidePeer(library, packOf);
   else console.error("Install Debian's libbulletml-dev and g++ to measure bullets beside it.");
   yield* crowd(library, packOf);
@@ -166,26 +170,28 @@ export async function* measure(lab) {
     x: '20 + 560 * chance',
     y: '20 + 760 * chance',
   };
-  const pack = packOf(
-    [
-      { do: 'repeat', times: 1000 },
-      { ...scattered, count: 4, speed: 60, degrees: 0 },
-      { depth: 2, do: 'speed', speed: 1, ticks: 9 },
-    ],
-    { shotRadius: 5 },
-  );
-  const page = await lab.openBare();
-  const meter = await meterOf(page);
-  const draw = async () =>
-    assert.equal(await page.evaluate(drawFrames, { pack, field: FIELD, frames: 10 }), 4000);
-  const figures = await sideBySide(15, { Setpiece: async () => (await meter.cpuMs(draw)) / 10 });
-  await page.close();
-  yield {
-    work: 'A frame of 4,000 bullets, stepped, drawn and rasterised',
-    unit: 'ms',
-    figures,
-    target: { atMost: 1000 / 60 },
-  };
+  for (const sprite of [undefined, 'bolt']) {
+    const pack = packOf(
+      [
+        { do: 'repeat', times: 1000 },
+        { ...scattered, count: 4, speed: 60, degrees: 0 },
+        { depth: 2, do: 'speed', speed: 1, ticks: 9 },
+      ],
+      { shotRadius: 5, sprite },
+    );
+    const page = await lab.openBare();
+    const meter = await meterOf(page);
+    const draw = async () =>
+      assert.equal(await page.evaluate(drawFrames, { pack, field: FIELD, frames: 10 }), 4000);
+    const figures = await sideBySide(15, { Setpiece: async () => (await meter.cpuMs(draw)) / 10 });
+    await page.close();
+    yield {
+      work: `A frame of 4,000 ${sprite ? 'turned sprites' : 'glowing bullets'}, stepped, drawn and rasterised`,
+      unit: 'ms',
+      figures,
+      target: { atMost: 1000 / 60 },
+    };
+  }
 
   const varied = every(5, { aim: 'last', degrees: '11 + 4 * chance', speed: '130 + 60 * rank', count: 5 });
   for (const [name, script] of Object.entries({ ...SCRIPTS, 'by rank and chance': varied })) {

@@ -1,7 +1,8 @@
 import { spriteSize } from '../../content/kinds/sprites/frames.ts';
 import { type Box, clamp, type Size } from '../../content/math/vector.ts';
 import type { Comfort, Screen, SpriteStyle } from '../core/screen.ts';
-import { drawCrowd, drawGlow } from './glows.ts';
+import { drawCrowd } from './crowd.ts';
+import { drawGlow } from './glows.ts';
 import { drawSprite, drawTiles } from './sprite-images.ts';
 
 /** Where the field lies in an area of another shape: as large as fits, and centred. */
@@ -31,7 +32,7 @@ export function screenOn(
   // A sprite that starts on a whole device pixel keeps the same pixels as it moves, and does not crawl.
   const snapped = (centre: number, extent: number) =>
     Math.round((centre - extent / 2) * scale) / scale + extent / 2;
-  return {
+  const screen: Screen = {
     context,
     sight,
     noShake: comfort?.shake === false,
@@ -59,7 +60,7 @@ export function screenOn(
       context.fill();
     },
     glow: (x, y, radius, color) => drawGlow(context, scale, x, y, radius, color),
-    crowd: (count, draw) => drawCrowd(context, count, draw),
+    crowd: (count, draw) => drawCrowd(screen, count, draw),
     polygon(corners, color) {
       ink(color, 1);
       context.beginPath();
@@ -118,6 +119,7 @@ export function screenOn(
       context.fillText(text, x, y);
     },
   };
+  return screen;
 }
 
 const spoilt = new WeakSet<HTMLCanvasElement>();

@@ -13,7 +13,7 @@ export function drawBullets(
 ): void {
   const behind = secondsOf(1 - blend);
   const { x: left, y: top, width, height } = screen.sight;
-  screen.crowd(bullets.count, () => {
+  screen.crowd(bullets.count, (crowd) => {
     for (let index = 0; index < bullets.count; index++) {
       const x = bullets.x[index]! - bullets.speedX[index]! * behind;
       const y = bullets.y[index]! - bullets.speedY[index]! * behind;
@@ -24,9 +24,8 @@ export function drawBullets(
       const look = bulletLook(bullets, content, index);
       const sprite = own(content.sprites, look.sprite);
       const age = secondsOf(bullets.tick - bullets.born[index]!);
-      if (sprite)
-        screen.sprite(sprite, x, y, age, bullets.heading[index]! - Math.PI / 2, { width: 2 * radius });
-      else screen.glow(x, y, radius, look.color);
+      if (sprite) crowd.sprite(sprite, x, y, age, bullets.heading[index]! - Math.PI / 2, 2 * radius);
+      else crowd.glow(x, y, radius, look.color);
     }
   });
 }

@@ -45,6 +45,12 @@ export interface TileSheet {
   seconds?: number | undefined;
 }
 
+/** In a large crowd, small ones lie over the others, and a sprite is turned in steps of under 6°. */
+export interface Crowd {
+  glow(x: number, y: number, radius: number, color: string): void;
+  sprite(sprite: Sprite, x: number, y: number, seconds: number, turn: number, width: number): void;
+}
+
 /** All that a game draws with. Positions are centres, in field pixels. */
 export interface Screen {
   /** For anything else. It is scaled to the field. */
@@ -60,8 +66,8 @@ export interface Screen {
   disc(x: number, y: number, radius: number, color: string, alpha?: number): void;
   /** A bright disc with a halo, as a bullet is. It is quick enough for thousands. */
   glow(x: number, y: number, radius: number, color: string): void;
-  /** Makes about `count` calls of `glow` quicker. They may then lie over whatever else `draw` draws. */
-  crowd(count: number, draw: () => void): void;
+  /** The quick way to draw about `count` small things, such as bullets. */
+  crowd(count: number, draw: (crowd: Crowd) => void): void;
   /** Its corners are x, y, x, y … */
   polygon(corners: readonly number[], color: string): void;
   /** Draws with the origin moved to (x, y), at another scale. */

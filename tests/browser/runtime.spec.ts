@@ -184,18 +184,26 @@ test('the plain-canvas example plays its pack', async ({ page }) => {
   await expect(page.getByRole('status')).toHaveText('Caught 8 of 16 · 80');
 });
 
-test('a crowd of glows looks like the same glows drawn one by one', async ({ page }) => {
+test('a crowd of glows and sprites looks like the same drawn one by one', async ({ page }) => {
   await page.goto('bare.html');
-  const { lit, gap } = await page.evaluate(async (content) => {
+  const { lit, green, gap } = await page.evaluate(async (content) => {
     const { mountGame } = await import('./lib/runtime.js');
     const { promise, resolve } = Promise.withResolvers();
+    const palette = [{ symbol: 'g', color: '#00ff00' }];
+    const arrow = {
+      ...Object.values(content.sprites)[0],
+      palette,
+      frames: [{ rows: ['gggg', 'g...', 'g...', 'gg..'] }],
+    };
     function pixelsOf(screen, count) {
       screen.fill('#204060');
       // Some overlap, and some hang over each edge.
       screen.within(-10, -10, 1, (inside) =>
-        inside.crowd(count, () => {
+        inside.crowd(count, (crowd) => {
           for (let at = 0; at < 3000; at++)
-            inside.glow((at * 137.3) % 620, (at * 61.7) % 820, 8, at % 2 ? '#ff5577' : '#55ccff');
+            crowd.glow((at * 137.3) % 620, (at * 61.7) % 820, 8, at % 2 ? '#ff5577' : '#55ccff');
+          for (let at = 0; at < 40; at++)
+            crowd.sprite(arrow, 30 + 14 * at, 30 + 18 * at, 0, (at * Math.PI) / 2, 16);
         }),
       );
       return screen.context.getImageData(0, 0, 300, 400).data;
@@ -203,7 +211,11 @@ test('a crowd of glows looks like the same glows drawn one by one', async ({ pag
     function draw(screen) {
       const [alone, together] = [pixelsOf(screen, 0), pixelsOf(screen, 3000)];
       const gap = alone.reduce((most, value, at) => Math.max(most, Math.abs(value - together[at])), 0);
-      resolve({ gap, lit: together.filter((value, at) => at % 4 === 0 && value > 200).length });
+      resolve({
+        gap,
+        green: together.filter((value, at) => at % 4 === 0 && value === 0).length,
+        lit: together.filter((value, at) => at % 4 === 0 && value > 200).length,
+      });
     }
     const game = {
       id: 'glows',
@@ -216,6 +228,7 @@ test('a crowd of glows looks like the same glows drawn one by one', async ({ pag
     mountGame(document.getElementById('game'), content, { play: 'rounds/set-a', game });
     return promise;
   }, pack);
+  expect(green).toBeGreaterThan(1000);
   expect(lit).toBeGreaterThan(10_000);
   expect(gap).toBeLessThan(8);
 });
