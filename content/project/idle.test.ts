@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { packWith, wholePack } from '../../tests/packs.ts';
+import { packWith, projectWith, wholePack } from '../../tests/packs.ts';
 import { parsePath, valueAt, withValueAt } from '../data/path.ts';
 import { builtInKinds } from '../kinds/kinds.ts';
+import { whyIdle } from './idle.ts';
 
 const whole = wholePack();
 const RULE = { variants: [{ rows: ['1'] }] };
@@ -59,4 +60,105 @@ test.each<[string, string, string, unknown, unknown, object?]>([
     );
   expect(why(idle)).toEqual(expect.any(String));
   expect(why(awake)).toBeFalsy();
+});
+
+const ONE_STAGE = { one: { waves: [{ enemy: 'imp' }] } };
+const IMP = { imp: { attacks: [{ attack: 'spit' }] } };
+const SCRIPT = (step) => ({ shape: 'script', script: [{ do: 'fire', ...step }] });
+const ROOM = (...markers) => ({
+  hall: { rows: ['.~.'], markers: markers.map((each) => ({ x: 0, y: 0, ...each })) },
+});
+const FLOW = (chest) => ({ plan: { start: 'a', goal: 'a', rooms: [{ id: 'a', chest }] } });
+
+// An item's field, the content in which it is idle, and the other items that wake it.
+test.each<[string, string, object, object]>([
+  [
+    'enemies/imp',
+    'speed',
+    { enemies: { imp: {} }, stages: ONE_STAGE },
+    { rooms: ROOM({ type: 'enemy', item: 'enemies/imp' }) },
+  ],
+  ['attacks/spit', 'pull', { attacks: { spit: {} }, enemies: IMP, stages: ONE_STAGE }, { stages: {} }],
+  [
+    'attacks/spit',
+    'windUpSeconds',
+    { attacks: { spit: {}, all: SCRIPT({ do: 'run', attack: 'spit' }) } },
+    { enemies: IMP },
+  ],
+  [
+    'attacks/spit',
+    'when',
+    { attacks: { spit: {}, all: SCRIPT({ do: 'run', attack: 'spit' }) } },
+    { enemies: IMP },
+  ],
+  [
+    'stages/one',
+    'rank',
+    { attacks: { spit: SCRIPT({}) }, enemies: IMP, stages: ONE_STAGE },
+    { attacks: { spit: SCRIPT({ speed: '90 * rank' }) } },
+  ],
+  [
+    'stages/one',
+    'title',
+    { enemies: { imp: {} }, stages: ONE_STAGE },
+    { campaigns: { all: { order: ['stages/one'] } } },
+  ],
+  [
+    'rounds/a',
+    'laterCycles',
+    { rounds: { a: {} }, campaigns: { all: { levels: 7, bonus: { every: 4, rounds: ['a'] } } } },
+    { campaigns: { all: { levels: 8, bonus: { every: 4, rounds: ['a'] } } } },
+  ],
+  [
+    'pickups/a',
+    'onBoard',
+    { pickups: { a: {} }, tables: { t: { entries: [{ item: 'pickups/a' }] } } },
+    { boards: { b: { rules: [{ pickup: 'a' }] } } },
+  ],
+  [
+    'pickups/a',
+    'effect.extraBullets',
+    { pickups: { a: {} }, boards: { b: { rules: [{ pickup: 'a' }] } } },
+    { tables: { t: { entries: [{ item: 'pickups/a' }] } } },
+  ],
+  [
+    'sprites/a',
+    'scale',
+    { sprites: { a: {} }, enemies: { imp: { sprite: 'a' } } },
+    { ships: { one: { sprite: 'a' } } },
+  ],
+  ['tiles/mud', 'damage', { tiles: { mud: { symbol: '~' } } }, { rooms: ROOM() }],
+  ['rooms/hall', 'weight', { rooms: ROOM() }, { dungeons: { a: {} } }],
+  ['dungeons/b', 'testRoom', { dungeons: { a: {}, b: {} } }, { dungeons: { b: {} } }],
+  [
+    'dungeons/a',
+    'wells.pull',
+    { dungeons: { a: {} }, rooms: ROOM({ type: 'well', pull: 5 }) },
+    { rooms: ROOM({ type: 'well' }) },
+  ],
+  ['dungeons/a', 'rewards.bossHeals', { dungeons: { a: {} } }, { rooms: ROOM({ type: 'boss' }) }],
+  [
+    'dungeons/a',
+    'zones[0].enemyTable',
+    { dungeons: { a: {} }, rooms: ROOM() },
+    { rooms: ROOM({ type: 'enemy' }) },
+  ],
+  [
+    'dungeons/a',
+    'zones[0].chestTable',
+    { dungeons: { a: { zones: [{ flow: 'flows/plan' }] } }, flows: FLOW(false) },
+    { flows: FLOW(true) },
+  ],
+  [
+    'dungeons/a',
+    'zones[0].walls',
+    { dungeons: { a: { zones: [{ tilesets: [{ tileset: 't' }] }] } }, tilesets: { t: { cells: '#' } } },
+    { tilesets: { t: { cells: '.' } } },
+  ],
+])('%s: %s is idle by other items', (address, field, idle, waking) => {
+  const why = (content, hasOwnGame = false) =>
+    whyIdle(projectWith({ formatVersion: 2, ...content }), address, parsePath(field), hasOwnGame);
+  expect(why(idle)).toEqual(expect.any(String));
+  expect(why({ ...idle, ...waking })).toBeUndefined();
+  expect(why(idle, true)).toBeUndefined();
 });

@@ -44,6 +44,8 @@ export interface Kind<Item = object> extends KindFormat<Item> {
   isUnplayed?(item: Item, path: Path): boolean;
   /** Why a field has no effect as its item is now, in words that follow "No effect". */
   whyIdle?(item: Item, path: Path): string | false | undefined;
+  /** The same, where the reason lies in other items. */
+  whyUnread?(item: Item, path: Path, around: Around): string | false | undefined;
   /** Functions of plain data that may take longer than a frame, which the editor then runs in a worker. */
   tasks?: readonly Task[];
   /** Diff wording, where the schema says too little. */
@@ -61,6 +63,16 @@ export interface Kind<Item = object> extends KindFormat<Item> {
     /** The users as they are without it. */
     remove(items: Items, id: string): Record<Address, object>;
   };
+}
+
+/** An item among the others. An address that is left out is its own. */
+export interface Around {
+  id: string;
+  content: Content;
+  /** Translations aside. */
+  usesOf(this: void, address?: Address): Reference[];
+  /** Whether it is used, and by no other kind than these. */
+  isOnlyUsedBy(this: void, kinds: readonly string[], address?: Address): boolean;
 }
 
 /** How things stand when odds are asked for. Each kind reads what bears on it. */

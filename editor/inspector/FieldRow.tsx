@@ -3,7 +3,7 @@ import { shallow } from 'zustand/shallow';
 import { formatPath, valueAt } from '../../content/data/path.ts';
 import { capitalised } from '../../content/data/words.ts';
 import type { KindName } from '../../content/pack/content.ts';
-import { kindAt } from '../../content/project/kind.ts';
+import { whyIdle } from '../../content/project/idle.ts';
 import { manifestOf } from '../../content/project/project.ts';
 import { valueIn } from '../document/change.ts';
 import { Tip } from '../ui/buttons.tsx';
@@ -145,12 +145,10 @@ export function FieldControl({ label, ...props }: FieldControlProps) {
   );
 }
 
-/** Says why a field or a group has no effect at present. Only the project's game knows that of a custom field. */
+/** Says why a field or a group has no effect at present. */
 export function IdleNote({ address, path }: FieldProps) {
-  const reason = useDocument(({ project }) => {
-    const item = path.includes('custom') ? undefined : valueIn(project, address);
-    return item && kindAt(project.kinds, address).whyIdle?.(item, path);
-  });
+  const hasOwnGame = useEditor().catalogue.games.some(({ code }) => code);
+  const reason = useDocument(({ project }) => whyIdle(project, address, path, hasOwnGame));
   return reason && <p className="note idle">No effect {reason}.</p>;
 }
 

@@ -1,5 +1,6 @@
 import { defineCheck, defineKind } from '../../project/kind.ts';
 import { checkScript } from './checks.ts';
+import { whyUnread } from './idle.ts';
 import { type Attack, format, type Step } from './schema.ts';
 import { stepWords, VERB_LABELS } from './step-words.ts';
 
@@ -22,6 +23,7 @@ export const attackKind = defineKind(format, {
     (key === 'script' && (attack.shape !== 'script' || within === 'depth')),
   whyIdle: ({ count }, [key]) =>
     (key === 'spreadDegrees' || key === 'gapSeconds') && count === 1 && 'with one shot',
+  whyUnread,
   summary:
     'Shots, a blast or a script of bullets, with its wind-up, cooldown and conditions. Enemies choose among attacks by weight.',
   checks: [defineCheck({ on: 'attacks', reads: ['attacks', 'patterns', 'field'], run: checkScript })],

@@ -7,6 +7,7 @@ import { checkDungeon } from './checks.ts';
 import { dungeonCourse, zoneHanding } from './course.ts';
 import { dungeonDescriber } from './diff.ts';
 import { checkFlow } from './flow-checks.ts';
+import { whyIdle, whyUnread } from './idle.ts';
 import { dungeonOdds, forLayout, roomAppearances } from './odds.ts';
 import { checkRoomInUse } from './room-checks.ts';
 import { format } from './schema.ts';
@@ -18,17 +19,8 @@ export const dungeonKind = defineKind(format, {
   plural: 'Dungeons',
   showsName: true,
   isUnplayed: (_item, [key]) => key === 'look' || key === 'camera',
-  whyIdle({ zones }, [, at, key, inner]) {
-    const zone = zones[Number(at)];
-    if (key === 'chestTable')
-      return zone?.chests === 0 && !zone.flow && 'in a run while the zone has no chests';
-    return (
-      key === 'branches' &&
-      (inner === 'length' || inner === 'tags') &&
-      zone?.branches.count.max === 0 &&
-      'while there are no branches'
-    );
-  },
+  whyIdle,
+  whyUnread,
   summary:
     'A run of the bounce game: zones of generated rooms, the player, texts and feel. Play-tests of rooms, enemies and chests use the first dungeon by id.',
   checks: [

@@ -53,6 +53,10 @@ export const enemyKind = defineKind(format, {
     const { attacks } = path[0] === 'phases' ? (enemy.phases[Number(path[1])] ?? enemy) : enemy;
     return path.at(-1) === 'attackEvery' && attacks.length === 0 && 'until it has an attack';
   },
+  whyUnread: (_enemy, path, { isOnlyUsedBy }) =>
+    /^(mass|speed|gait|movement|distance|pattern|speedFactor)$/.test(String(path.at(-1))) &&
+    isOnlyUsedBy(['stages']) &&
+    'in a stage, and only stages use it',
   summary: 'A body with its movement and its weighted attacks. With phases, it is a boss.',
   checks: [
     defineCheck({

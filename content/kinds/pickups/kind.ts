@@ -12,6 +12,12 @@ export const pickupKind = defineKind(format, {
     if (key === 'spreadDegrees') return effect.extraBullets === 0 && 'without extra bullets';
     return key === 'growsByValue' && !onBoard.valueTable && 'without a table of values';
   },
+  whyUnread(_pickup, [group, key], { isOnlyUsedBy }) {
+    if (key === 'fireRateFactor' || key === 'extraBullets' || key === 'spreadDegrees')
+      return isOnlyUsedBy(['boards']) && 'on a board, and only boards use it';
+    const isOfSnakes = key === 'speedFactor' || key === 'ghost' || (group === 'onBoard' && !key);
+    return isOfSnakes && isOnlyUsedBy(['tables']) && 'until a board spawns it';
+  },
   summary: 'Something to collect, in the shooter or on a board: points, growth, a timed power-up.',
   isOftenGiven: true,
   help: {

@@ -22,6 +22,10 @@ export const roomKind = defineKind(format, {
   },
   isUnplayed: (_item, [key]) => key === 'decor' || key === 'tilesets',
   whyIdle: ({ weight }, [key]) => key === 'mayBe' && weight === 0 && 'while its weight is 0',
+  whyUnread: (_room, [key], { content }) =>
+    (key === 'weight' || key === 'mayBe' || key === 'tags') &&
+    Object.keys(content.dungeons).length === 0 &&
+    'until the project has a dungeon',
   summary: 'A grid of cells, with markers for the player, enemies and chests.',
   checks: [defineCheck({ on: 'rooms', reads: ['tiles', 'boards', 'tables', 'upgrades'], run: checkRoom })],
   describer: roomDescriber,

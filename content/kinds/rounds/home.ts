@@ -52,6 +52,14 @@ const campaignsByRound = /* @__PURE__ */ memoByItem((campaigns: Content['campaig
 export const campaignsPlaying = ({ campaigns }: Pick<Content, 'campaigns'>, roundId: string): string[] =>
   campaignsByRound(campaigns).get(roundId) ?? [];
 
+/** Whether a campaign plays a round in more than one cycle. */
+export const comesBack = ({ campaigns }: Pick<Content, 'campaigns'>, roundId: string): boolean =>
+  Object.values(campaigns).some(({ order, levels, bonus: { every, rounds } }) => {
+    if (order?.length) return order.filter((each) => each === `rounds/${roundId}`).length > 1;
+    const at = rounds.indexOf(roundId);
+    return at >= 0 && (levels === 0 || (rounds.length + at + 1) * every <= levels);
+  });
+
 const playedByMenus = /* @__PURE__ */ memoByItem(
   (menus: Content['menus']) => new Set(Object.values(menus).map(({ plays }) => plays)),
 );

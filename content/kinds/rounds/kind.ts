@@ -4,6 +4,7 @@ import { defineCheck, defineKind } from '../../project/kind.ts';
 import { checkedShare } from '../patterns/checks.ts';
 import { checkPattern, checkRound } from './checks.ts';
 import { roundDescriber } from './diff.ts';
+import { comesBack } from './home.ts';
 import { format } from './schema.ts';
 
 export const roundKind = defineKind(format, {
@@ -18,6 +19,8 @@ export const roundKind = defineKind(format, {
     if (key === 'shimmerColor') return look.shimmerSeconds === 0 && 'while the trail has no length';
     return key === 'tintPercent' && !look.tint && 'without a tint';
   },
+  whyUnread: (_round, [key, inner], { id, content }) =>
+    key === 'laterCycles' && !inner && !comesBack(content, id) && 'until a campaign comes back to this round',
   summary: 'Waves on a timeline, with their scoring and texts. Nothing can harm the player.',
   checks: [
     defineCheck({

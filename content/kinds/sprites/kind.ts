@@ -49,6 +49,10 @@ export const spriteKind = defineKind(format, {
       'with one frame'
     );
   },
+  whyUnread: (_sprite, [key], { isOnlyUsedBy }) =>
+    key === 'scale' &&
+    isOnlyUsedBy(['enemies', 'attacks', 'tiles', 'tilesets', 'rooms']) &&
+    'while all that use it fit it to their own size',
   summary: 'Pixel art drawn here, or an image of your own, sliced into frames.',
   hasBuiltIn: true,
   checks: [

@@ -1,10 +1,13 @@
+import { own } from '../../data/address.ts';
 import { counted } from '../../data/words.ts';
 import { nameIn } from '../../diff/values.ts';
 import { figure, fromTo } from '../../diff/words.ts';
 import { type Help, partCustomHelp } from '../../fields/help.ts';
+import type { Content } from '../../pack/content.ts';
 import { defineCheck, defineKind } from '../../project/kind.ts';
 import { checkStage } from './checks.ts';
 import { stageCourse } from './course.ts';
+import { homeCampaignId } from './home.ts';
 import { type AttackKey, type DiveRow, format, type Slot, type StageWave } from './schema.ts';
 
 const keyHelp: Help<AttackKey> = {
@@ -14,6 +17,24 @@ const keyHelp: Help<AttackKey> = {
   ],
   attack: ['Attack', 'Each ship lets it loose there, if it is on screen. Its wind-up comes just before.'],
 };
+
+function readsRank({ stages, enemies, attacks }: Content, id: string): boolean {
+  const { waves, dives } = stages[id]!;
+  const behaviours = waves
+    .flatMap(({ enemy }) => own(enemies, enemy) ?? [])
+    .flatMap((each) => [each, ...each.phases]);
+  const rows = [
+    ...[...waves, ...dives].flatMap(({ keys }) => keys),
+    ...behaviours.flatMap((each) => each.attacks),
+  ];
+  const fired = new Set(rows.map(({ attack }) => attack));
+  for (const attack of fired)
+    for (const step of own(attacks, attack)?.script ?? []) {
+      if (/\brank\b/.test(Object.values(step).join(' '))) return true;
+      if (step.attack) fired.add(step.attack);
+    }
+  return false;
+}
 
 export const stageKind = defineKind(format, {
   singular: 'stage',
@@ -32,6 +53,10 @@ export const stageKind = defineKind(format, {
       !slotted.some(({ pattern }) => pattern) &&
       'until a wave with slots flies a pattern'
     );
+  },
+  whyUnread(_stage, [key], { id, content }) {
+    if (key === 'title') return !homeCampaignId(content, id) && 'until a campaign plays this stage';
+    return key === 'rank' && !readsRank(content, id) && 'until one of its attacks has rank in a formula';
   },
   summary: 'Waves of enemies on a timeline, which fly in, take their places in a formation, attack and dive.',
   checks: [

@@ -8,6 +8,10 @@ export const tileKind = defineKind(format, {
   plural: 'Tiles',
   whyIdle: ({ solid }, [key]) =>
     key === 'bounce' ? !solid && 'unless it is solid' : key === 'friction' && solid && 'while it is solid',
+  whyUnread: (_tile, [key], { usesOf }) =>
+    /^(bounce|friction|damage|chance)$/.test(String(key)) &&
+    !usesOf().some(({ from }) => from.startsWith('rooms/')) &&
+    'until a room is painted with it',
   summary: 'A type of cell for rooms, beside the built-in wall (#) and floor (.).',
   otherUses: {
     keyOf: ({ symbol }) => symbol,
