@@ -47,10 +47,11 @@ export async function filesInFolders(data: DataTransfer): Promise<File[] | undef
   return files;
 }
 
-export function chooseFiles(sort: 'files' | 'folder', onChoose: (files: File[]) => void): void {
+export function chooseFiles(sort: 'files' | 'folder', onChoose: (files: File[]) => void, accept = ''): void {
   const input = Object.assign(document.createElement('input'), {
     type: 'file',
     multiple: true,
+    accept,
     webkitdirectory: sort === 'folder',
   });
   input.addEventListener('change', () => {

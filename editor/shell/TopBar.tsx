@@ -34,6 +34,7 @@ import { openPalette } from './help-actions.tsx';
 import { togglePlayTest } from './play-action.ts';
 import { projectActions } from './project-actions.tsx';
 import { openListed, whereKept } from './projects/location.ts';
+import { IMPORT_CHOICES } from './projects/open-file.tsx';
 
 function ProjectMenu() {
   const editor = useEditor();
@@ -173,14 +174,11 @@ export function TopBar() {
         <button type="button" className="button dim commands" onClick={() => openPalette.run(editor)}>
           <Search /> Commands <kbd>{shortcutOf(openPalette)}</kbd>
         </button>
-        <Tip
-          text="Tiled, LDtk and Ogmo maps, SVG, BulletML, spreadsheets, PO files, Aseprite files, images, sounds and packs. Or drop one anywhere"
-          shortcut={shortcutOf(projectActions.open)}
-        >
-          <button type="button" className="button" onClick={() => projectActions.open.run(editor)}>
+        <Menu entries={menuOf(IMPORT_CHOICES, editor)}>
+          <button type="button" className="button">
             <Upload /> Import
           </button>
-        </Tip>
+        </Menu>
         <Tip text="Download a finished game, in one file">
           <button type="button" className="button" onClick={() => projectActions.ship.run()}>
             <Gamepad2 /> Export game

@@ -1,7 +1,6 @@
 import {
   FileOutput,
   FolderArchive,
-  FolderInput,
   FolderPlus,
   Gamepad2,
   History,
@@ -12,12 +11,11 @@ import {
   Trash2,
 } from 'lucide-react';
 import { MANIFEST } from '../../content/data/address.ts';
-import { chooseFiles } from '../import/picked-files.ts';
 import { isFolderKey } from '../storage/protocol.ts';
 import { showDialog } from '../ui/dialog.tsx';
 import type { Action } from '../ui/kind-editor.ts';
 import { moduleOnDemand, onDemand } from '../ui/on-demand.tsx';
-import { importFiles, receiveFolder } from './projects/open-file.tsx';
+import { importFiles, importFolder } from './projects/open-file.tsx';
 
 export const StartScreen = onDemand(async () => (await import('./projects/StartScreen.tsx')).StartScreen);
 const NewProjectDialog = onDemand(
@@ -36,11 +34,7 @@ export const projectActions = {
   start: { label: 'Start screen', icon: House, run: () => showDialog(<StartScreen />) },
   create: { label: 'New project…', icon: FolderPlus, run: () => showDialog(<NewProjectDialog />) },
   open: importFiles,
-  importFolder: {
-    label: 'Import a folder of maps…',
-    icon: FolderInput,
-    run: () => chooseFiles('folder', (files) => void receiveFolder(files)),
-  },
+  importFolder,
   settings: { label: 'Project settings', icon: Settings2, run: ({ document }) => document.open(MANIFEST) },
   snapshots: { label: 'Snapshots…', icon: History, run: () => showDialog(<SnapshotsDialog />) },
   export: { label: 'Export…', icon: Package, keys: ['Mod+E'], run: () => showDialog(<ExportDialog />) },

@@ -51,8 +51,23 @@ const FrameChoices = memo(function FrameChoices({
         <span style={{ transform: `rotate(${turns * 90}deg) scaleX(${mirrored ? -1 : 1})` }}>
           <StampPicture sprite={sprite} cells={stamp ?? loneFrame(held)} />
         </span>
-        <span className="note">Drag over several frames to paint them as one stamp.</span>
+        <button
+          type="button"
+          className="button small"
+          aria-pressed={mirrored}
+          onClick={() => hold(document, { ...held, mirrored: !mirrored })}
+        >
+          <FlipVertical2 /> Mirror
+        </button>
+        <button
+          type="button"
+          className="button small"
+          onClick={() => hold(document, { ...held, turns: (turns + 1) % 4 })}
+        >
+          <RotateCw /> Turn
+        </button>
       </div>
+      <p className="note">Drag over several frames to paint them as one stamp.</p>
     </>
   );
 });
@@ -88,17 +103,6 @@ export const DecorSection = memo(function DecorSection({ address }: { address: s
     <>
       {held && (
         <>
-          <IconButton
-            icon={FlipVertical2}
-            label="Mirror the frame"
-            aria-pressed={held.mirrored}
-            onClick={() => hold(document, { ...held, mirrored: !held.mirrored })}
-          />
-          <IconButton
-            icon={RotateCw}
-            label="Turn the frame"
-            onClick={() => hold(document, { ...held, turns: (held.turns + 1) % 4 })}
-          />
           <IconButton
             icon={ArrowDown}
             label="Draw the layer later"

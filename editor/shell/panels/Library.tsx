@@ -21,6 +21,7 @@ import { Menu, RightClickMenu } from '../../ui/menu.tsx';
 import { pickedState } from '../../ui/picked.ts';
 import { matchesSearch } from '../../ui/words.ts';
 import { FirstSteps } from '../first-steps/FirstSteps.tsx';
+import { useProgress } from '../first-steps/progress.ts';
 import { createActions, deleteAction, itemActions, renameAction } from './item-actions.tsx';
 import { inGroups } from './kind-groups.ts';
 import { type Picker, usePicker } from './use-picker.ts';
@@ -28,6 +29,11 @@ import { type Picker, usePicker } from './use-picker.ts';
 type ItemRow = { key: string; kind: KindName; id: string; name: string };
 type KindRow = { key: string; kind: KindName; count: number; isOpen: boolean };
 type GroupRow = { key: string };
+/** The open item shows even while its kind is folded. */
+type Folds = { address: string; unfolded: ReadonlySet<string> };
+
+/** A newcomer meets a longer list folded, so that the other kinds are in sight. */
+const MOST_UNFOLDED_AT_FIRST = 16;
 
 const collator = new Intl.Collator(undefined, { numeric: true });
 
@@ -54,7 +60,7 @@ function rowsOf(
   kinds: Kinds,
   lists: ItemRow[][],
   search: string,
-  unfolded: ReadonlySet<string>,
+  { address, unfolded }: Folds,
   /** Of a hidden kind, the items that show all the same. */
   exceptions: (kind: KindName) => string[] | undefined,
 ): (ItemRow | KindRow | GroupRow)[] {
@@ -64,9 +70,8 @@ function rowsOf(
     const all = only ? list.filter(({ key }) => only.includes(key)) : list;
     const found = search ? all.filter(({ name, id }) => matchesSearch(`${name} ${id}`, search)) : all;
     const isOpen = !!search || unfolded.has(kind);
-    return found.length === 0
-      ? []
-      : [{ key: kind, kind, count: found.length, isOpen }, ...(isOpen ? found : [])];
+    const shown = isOpen ? found : found.filter(({ key }) => key === address);
+    return found.length === 0 ? [] : [{ key: kind, kind, count: found.length, isOpen }, ...shown];
   }
   return inGroups(names).flatMap(([heading, some]) => {
     const rows = some.flatMap(rowsOfKind);
@@ -176,7 +181,14 @@ export function Library() {
   );
   const address = useDocument(({ place }) => place.address);
   const [search, setSearch] = useState('');
-  const [folds, setFolds] = useState({ address: '', unfolded: new Set<string>() });
+  const isNewcomer = useProgress((all) => all[editor.key]?.done.length === 0);
+  const [folds, setFolds] = useState((): Folds => {
+    const fellows = lists.find((rows) => rows.some(({ key }) => key === address)) ?? [];
+    return {
+      address: isNewcomer && fellows.length > MOST_UNFOLDED_AT_FIRST ? address : '',
+      unfolded: new Set(),
+    };
+  });
   // Opening an item, from anywhere, unfolds its kind.
   if (folds.address !== address)
     setFolds({ address, unfolded: new Set(folds.unfolded).add(splitAddress(address).kind) });
@@ -195,7 +207,7 @@ export function Library() {
   );
   const rows = useMemo(
     () =>
-      rowsOf(kinds, lists, search.trim(), folds.unfolded, (kind) =>
+      rowsOf(kinds, lists, search.trim(), folds, (kind) =>
         shown.includes(kind) ? undefined : unhidden,
       ),
     [kinds, lists, search, folds, shown, unhidden],
@@ -230,7 +242,10 @@ export function Library() {
     // Keys from the context menu also arrive here, through its portal.
     if (!event.currentTarget.contains(event.target as Node)) return;
     const next = addresses[step ? addresses.indexOf(address) + step : 0] ?? address;
-    if (step || (isSearching && event.key === 'Enter')) onPick(next, step && event.shiftKey ? 'run' : 'only');
+    const row = rows.find(({ key }) => key === splitAddress(address).kind);
+    if (step && row && 'isOpen' in row && !row.isOpen) toggle(row.kind);
+    else if (step || (isSearching && event.key === 'Enter'))
+      onPick(next, step && event.shiftKey ? 'run' : 'only');
     else if (!isSearching && matchesKeys('Mod+A', event)) onPick(address, search ? 'all' : 'kind');
     else if (!isSearching && event.key === 'Escape') onPick(address, 'only');
     else if (isSearching && event.key === 'Escape') setSearch('');
