@@ -42,11 +42,15 @@ export async function* measure(lab) {
     await page.evaluate(playFrames, 180);
     const browser = page.context().browser();
     const meter = await meterOf(page);
+    // Only a few collections fall in the frames, so they begin with no garbage, and what is left after them counts.
+    await meter.heapMb();
     await browser.startTracing(page, { categories: ['devtools.timeline'] });
     const ms = await meter.cpuMs(async () =>
       assert.ok((await page.evaluate(playFrames, FRAMES)) > FRAMES / 2),
     );
+    const { usedSize } = await meter.session.send('Runtime.getHeapUsage');
     const { traceEvents } = JSON.parse(await browser.stopTracing());
+    const left = usedSize - (await meter.heapMb()) * 1e6;
     await page.close();
 
     const collections = traceEvents.filter(({ name }) => name === 'MinorGC' || name === 'MajorGC');
@@ -65,7 +69,7 @@ export async function* measure(lab) {
     yield {
       work: 'The garbage in a frame of that',
       unit: 'kB',
-      figures: { Setpiece: freed / FRAMES / 1000 },
+      figures: { Setpiece: (freed + left) / FRAMES / 1000 },
       target: { atMost: 20 },
     };
   }

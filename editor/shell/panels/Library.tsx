@@ -206,10 +206,7 @@ export function Library() {
     ),
   );
   const rows = useMemo(
-    () =>
-      rowsOf(kinds, lists, search.trim(), folds, (kind) =>
-        shown.includes(kind) ? undefined : unhidden,
-      ),
+    () => rowsOf(kinds, lists, search.trim(), folds, (kind) => (shown.includes(kind) ? undefined : unhidden)),
     [kinds, lists, search, folds, shown, unhidden],
   );
   const addresses = useMemo(() => rows.filter((row) => 'id' in row).map((row) => row.key), [rows]);

@@ -88,7 +88,9 @@ function drawGifts({ screen, content, state, dungeon: { look }, grid, map }: Vie
 
 export function drawRoomArt(view: View, isAbove: boolean): void {
   const { screen, content, scene, zone: look, grid, sight, state, blend } = view;
-  const [hair, seconds] = [sight.width / content.field.width, drawnSeconds(state.tick, blend)];
+  // In steps, so that the cells' strokes can be repeated while the zoom eases.
+  const hair = Math.ceil((8 * sight.width) / content.field.width) / 8;
+  const seconds = drawnSeconds(state.tick, blend);
   drawArt(
     screen,
     { content, scene: scene!, look, cell: grid.cell, hair, seconds },
