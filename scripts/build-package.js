@@ -1,6 +1,6 @@
 // Builds what the npm package ships: the library, one module per file so that it tree-shakes, the command line, the Vite plug-in and the editor.
 import { rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { build } from 'vite';
 import { ensureSite, isCurrent } from './ensure-built.js';
 import { root, runCommand } from './run.js';
@@ -44,6 +44,17 @@ if (!isCurrent('dist/cli/setpiece.js') || !isCurrent('dist/lib/content/index.js'
         // Each part finds the worker and the site from its own place, so all lie side by side.
         output: {
           chunkFileNames: '[name]-[hash].js',
+          // What every command needs is one file, since each file costs a millisecond or two to load.
+          codeSplitting: {
+            groups: [
+              {
+                name: 'core',
+                tags: ['$initial'],
+                test: (id) => /^(content|runtime)\b/.test(relative(root, id)),
+              },
+            ],
+          },
+          comments: { legal: true, annotation: false, jsdoc: false },
           banner: ({ name }) => (name === 'setpiece' ? '#!/usr/bin/env node' : ''),
         },
       },

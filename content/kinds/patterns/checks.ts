@@ -89,7 +89,7 @@ function popping(staging: Staging, end: End): Warning<Pattern>[] {
   );
 }
 
-/** How long a ship is where a bullet can meet it, and its lowest speed there. */
+/** How long a ship is where a bullet can meet it, and its lowest speed there. It is followed only until it proves hittable. */
 function exposure(flight: LaneFlight, { field, ship, alienBox }: Staging) {
   const lowest = Math.min(
     field.height,
@@ -108,6 +108,7 @@ function exposure(flight: LaneFlight, { field, ship, alienBox }: Staging) {
       result.seconds += step;
       result.slowest = Math.min(result.slowest, distance({ x, y }, previous) / step);
     }
+    if (result.seconds >= REACTION_SECONDS && result.slowest <= alienBox.width * BOXES_PER_SECOND) break;
     previous = { x, y };
   }
   return result;
