@@ -26,12 +26,12 @@ interface Measure {
 
 const deathsIn = ({ hurts }: Run) => hurts.filter(({ isDeath }) => isDeath);
 
-/** On leaving a zone, or a stage by its number. */
-function healthIn({ stages, sumsDamage }: Run, at: string): number[] {
+/** On leaving a zone, or a stage by its number. A run whose time ran out there never left it. */
+function healthIn({ stages, sumsDamage, outcome }: Run, at: string): number[] {
   const stage =
     stages.findLast(({ zone }) => zone === at) ?? stages.find(({ index }) => String(index + 1) === at);
   const health = sumsDamage ? stage?.health : stage?.value;
-  return health === undefined ? [] : [health];
+  return health === undefined || (outcome === 'timeout' && stage === stages.at(-1)) ? [] : [health];
 }
 
 const ENDS = { isReported: ({ outcome }: Run) => outcome !== 'timeout', remedy: 'set its outcome' };

@@ -119,6 +119,17 @@ describe('on games whose answer is known', () => {
     expect(values.a / (values.a + 40)).toSatisfy((share) => share > 0.24 && share < 0.33);
   });
 
+  test('a run whose time ran out in a zone has not left it', () => {
+    const stages = ['cave', 'keep'].map((zone, index) => ({ zone, index, value: 5 + index }));
+    const healthIn = (zone, outcome) =>
+      readingOf({ measure: 'health', at: zone }, [{ stages, outcome }])?.value;
+    expect([healthIn('cave', 'timeout'), healthIn('keep', 'timeout'), healthIn('keep', 'won')]).toEqual([
+      5,
+      undefined,
+      6,
+    ]);
+  });
+
   test('health is aimed for by zone', async () => {
     const game = knownGame({ a: 2, b: 2 }, ({ a, b }, { emit }) => {
       emit({ type: 'stage', zone: 'cave', health: 10 });
