@@ -23,6 +23,22 @@ test("the manual's first game", { tag: '@soak' }, async ({ page, designer }) => 
   await firstGame({ page, designer });
 });
 
+test('one who only looks sees the kinds, and what can be imported', async ({ page, designer }) => {
+  const library = page.getByRole('navigation', { name: 'Library' });
+  await startWith(/^Starter/, page, designer);
+  await expect(library.getByRole('button', { name: /^Dungeons \d/ })).toBeInViewport();
+  await expect(designer.libraryItem('Braid')).toBeHidden();
+  await designer.libraryItem('Top split').press('ArrowDown');
+  await expect(designer.libraryItem('Braid')).toBeAttached();
+
+  const chooser = page.waitForEvent('filechooser');
+  await designer.choose(/^Import$/, 'Spreadsheets, as CSV or TSV…');
+  await (
+    await chooser
+  ).setFiles({ name: 'foes.csv', mimeType: 'text/csv', buffer: Buffer.from('name,hit points\nImp,3') });
+  await expect(page.getByRole('dialog')).toContainText('Imp');
+});
+
 test('a newcomer types names, goes back and forth, deletes, asks for help and comes again', async ({
   page,
   designer,

@@ -139,7 +139,8 @@ export async function firstGame({ page, designer }, picture = async (_name) => {
       },
       (_, command) => {
         const before = hitPoints();
-        shell(`node "${program}" ${command}`, wick);
+        const said = JSON.parse(shell(`node "${program}" ${command} --json`, wick));
+        expect([Math.round(said.before[0].value), said.after[0].value <= 3]).toEqual([4, true]);
         expect(hitPoints()).toBeGreaterThan(before);
       },
       async ([boss]) => {

@@ -16,6 +16,7 @@ import { stepFoe } from './foes.ts';
 import { heartsOf, stepHero } from './hero.ts';
 import { canTake, coinOf, gain, stepPrizes } from './prizes.ts';
 import { stepRoom } from './rooms.ts';
+import { scout } from './scout.ts';
 import { stepEnemyFire, stepSpark } from './shots.ts';
 import type { State } from './state.ts';
 import { bodyAt, distance, nearest, TICK, type World, worldOf } from './world.ts';
@@ -106,6 +107,7 @@ export default defineGame<State>({
   },
   adopt,
   progress,
+  bots: { scout },
   camera: (state, _pack, blend) => shown(state.camera, blend),
   draw,
   drawHud,
