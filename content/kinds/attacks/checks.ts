@@ -9,7 +9,7 @@ import { type Content, nameAt } from '../../pack/content.ts';
 import type { Warning } from '../../project/kind.ts';
 import type { Cap } from './bullet-state.ts';
 import type { BulletContent } from './bullet-tick.ts';
-import { createBullets, fireAttack, isQuiet, stepBullets } from './bullets.ts';
+import { createBullets, fireAttack, stepBullets } from './bullets.ts';
 import { runsOthers } from './rehearsal.ts';
 import type { Attack } from './schema.ts';
 
@@ -41,7 +41,8 @@ function capMet(content: BulletContent, id: string, rank: number, effort: number
   const { attacker, target } = trialPlaces(content.field);
   const [bullets, rng] = [createBullets({ x: 0, y: 0, ...content.field }), createRng(1, 'check')];
   fireAttack(bullets, content, id, { ...attacker, rank });
-  for (let spent = 0; spent < effort && !bullets.capped && !isQuiet(bullets);) {
+  // Once no script runs, the bullets that are left only fly.
+  for (let spent = 0; spent < effort && !bullets.capped && bullets.actorCount > 0;) {
     stepBullets(bullets, content, target, rng);
     spent += TICK_EFFORT + bullets.count + bullets.work;
   }
