@@ -77,3 +77,9 @@ test.each([
 test('the cell that makes text of a column of numbers is named', () => {
   expect(withColumn(['5', '#REF!', '7']).warnings).toMatch(/row 3, column B.*"#REF!" is not a number/);
 });
+
+test('a blank number, and numbers that carry their unit, are pointed out', () => {
+  expect(withColumn(['5', '', '7']).warnings).toMatch(/row 3, column B.*read as 0/);
+  expect(withColumn(['2 kg', '0,5 kg']).warnings).toMatch(/"2 kg" is not a number.*into brackets/);
+  expect(withColumn(['2 swords', 'a shield']).warnings).toBe('');
+});

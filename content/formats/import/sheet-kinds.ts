@@ -25,6 +25,7 @@ const DIGITS = String.raw`(?:\d{1,3}(?:[.,'’ ]\d{3}){1,2}|\d{1,9})(?:[.,]\d{0,
 const AMOUNT = String.raw`[-+−]?(?!0\d)(?:${DIGITS})(?:[eE][-+]\d\d?)?(?: ?%)?`;
 const NUMBER = RegExp(`^${AMOUNT}$`);
 const RANGE = RegExp(String.raw`^${AMOUNT} ?(?:[-–—~]|\.\.|to) ?${AMOUNT}$`);
+const WITH_UNIT = RegExp(String.raw`^${AMOUNT} ?\p{L}{1,3}(?:/\p{L}{1,3})?$`, 'u');
 const UNIT = /\s*[([（]([^()[\]（）]{1,20})[)\]）]$/;
 const MOST_OPTIONS = 12;
 const LONGEST_OPTION = 30;
@@ -82,15 +83,23 @@ function keyColumnsOf({ header }: Sheet): { idAt: number; nameAt: number } {
 const isUsable = (key: string): boolean =>
   !(key in {}) && usableFields({ name: '', fields: [{ key, type: 'text' }] }).length > 0;
 
-/** A game that expects numbers would get texts, because of a few cells such as "n/a" or "#REF!". */
+/** A game that expects numbers would get texts, because of a few cells such as "n/a", or of units such as "2 kg". */
 function noteStrayCell(draft: Draft, sheet: Sheet, column: number): void {
   const filled = sheet.rows.filter((row) => cellAt(row, column));
   const strays = filled.filter((row) => !isAmount(cellAt(row, column)));
-  if (!strays[0] || strays.length * 3 > filled.length) return;
+  const haveUnits = strays.every((row) => WITH_UNIT.test(cellAt(row, column).normalize('NFKC')));
+  if (!strays[0] || (strays.length * 3 > filled.length && !haveUnits)) return;
+  const remedy = haveUnits ? '; for numbers, move the unit into brackets after the heading' : '';
   draft.note(
     sheet.file,
-    `${placeOf(sheet, strays[0], column)}: ${shown(cellAt(strays[0], column))} is not a number, so the whole column is read as text`,
+    `${placeOf(sheet, strays[0], column)}: ${shown(cellAt(strays[0], column))} is not a number, so the whole column is read as text${remedy}`,
   );
+}
+
+function noteBlankCell(draft: Draft, sheet: Sheet, column: number): void {
+  const blank = sheet.rows.find((row) => !cellAt(row, column));
+  if (blank)
+    draft.note(sheet.file, `${placeOf(sheet, blank, column)}: blank cells in this column are read as 0`);
 }
 
 /** The fields, and the sheet with headings that mean just those. */
@@ -105,6 +114,7 @@ function declare(draft: Draft, sheet: Sheet, kind: string, callings: Callings) {
     const typed = typedHeader[at]!.trim().slice(0, 200);
     const type = typeOf(cells, UNIT.exec(typed)?.[1], callings);
     if (type.type === 'text' || type.type === 'choice') noteStrayCell(draft, sheet, at);
+    if (type.type === 'number') noteBlankCell(draft, sheet, at);
     const label = type.unit ? typed.replace(UNIT, '') : typed;
     const stem = keyFor(label) || `column${columnLetters(at)}`;
     let key = stem;
