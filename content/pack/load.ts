@@ -10,7 +10,7 @@ import { type Content, isKindName, isOwnKind, type Items, kindNames, noItems, pu
 import { hasTooManyDefaults } from './declared.ts';
 import { type Formats, mediaKinds, rootField } from './format.ts';
 import { type Manifest, manifestSchema } from './manifest.ts';
-import { FORMAT_VERSION, migrationFrom } from './migrate.ts';
+import { FORMAT_VERSION, hasItemIn, migrationFrom, MIGRATIONS } from './migrate.ts';
 import { contentFrom, withOwnKinds, withoutOwnKinds } from './own-kinds.ts';
 import { allReferences } from './references.ts';
 import { withMediaInEach } from './shared-media.ts';
@@ -84,7 +84,7 @@ export function openPack<Known extends Formats>(
   source: PackSource,
 ): { kinds: Known; manifest: Manifest; items: Items } {
   const parsed = parsePack(source);
-  const migrate = migrationFrom(parsed.formatVersion);
+  const migrate = migrationFrom(parsed.formatVersion, MIGRATIONS, hasItemIn(parsed));
   const raw = migrate(parsed, MANIFEST);
   const found: Problem[] = [];
   const entriesOf = (kind: string, byId: unknown, path = kind) => {

@@ -3,7 +3,9 @@ import { bytesOf, packWith, rawPack, refusal } from '../../tests/packs.ts';
 import { formatPath, valueAt, withValueAt } from '../data/path.ts';
 import { loadPack } from '../index.ts';
 import { builtInKinds } from '../kinds/kinds.ts';
-import { upgradedFile } from '../project/upgrade-files.ts';
+import { buildPack } from '../project/build.ts';
+import { readProject } from '../project/folder.ts';
+import { upgradedFile, upgradedFiles } from '../project/upgrade-files.ts';
 
 const upgraded = (content) => upgradedFile(builtInKinds, bytesOf(JSON.stringify(rawPack(content))));
 
@@ -63,4 +65,35 @@ test.each(ADDED.map((path) => [formatPath(path), path]))(
 test('a value that format 2 can read stays, and one that moves takes the place of no other', () => {
   const { menus } = packWith({ menus: { a: { hint: 'Jump' }, b: { hint: 3, custom: { hint: 4 } } } });
   expect([menus.a.hint, menus.a.custom, menus.b.custom]).toEqual(['Jump', undefined, { hint: 4, hint_: 3 }]);
+});
+
+test("a word of format 1's that names no item is the game's own, in a pack and in a folder", () => {
+  const enemies = { imp: { drops: 'gold' }, bat: { drops: 'gems' } };
+  const content = {
+    enemies,
+    tables: { gems: { entries: [{ weight: 1 }] } },
+    tiles: { lava: { symbol: '~', sprite: 'lava' } },
+  };
+  const fileOf = (item) => bytesOf(JSON.stringify({ formatVersion: 1, ...item }));
+  const files = new Map([
+    ['setpiece.json', fileOf({})],
+    ...Object.entries(content).flatMap(([kind, byId]) =>
+      Object.entries(byId).map(([id, item]) => [`${kind}/${id}.json`, fileOf(item)]),
+    ),
+  ]);
+  const built = (all) => buildPack(readProject(builtInKinds, all)).pack;
+  for (const pack of [
+    packWith(content),
+    loadPack(upgraded(content)),
+    built(files),
+    built(upgradedFiles(builtInKinds, files)),
+  ]) {
+    const { imp, bat } = pack.enemies;
+    expect([imp.drops, imp.custom, bat.drops, pack.tiles.lava.custom]).toEqual([
+      undefined,
+      { drops: 'gold' },
+      'gems',
+      { sprite: 'lava' },
+    ]);
+  }
 });

@@ -12,7 +12,7 @@ import { allItems, isKindName, noItems, putItem } from '../pack/content.ts';
 import { rootField } from '../pack/format.ts';
 import { ENVELOPE } from '../pack/load.ts';
 import { type Manifest, manifestSchema } from '../pack/manifest.ts';
-import { FORMAT_VERSION, migrationFrom } from '../pack/migrate.ts';
+import { FORMAT_VERSION, type HasItem, migrationFrom, MIGRATIONS } from '../pack/migrate.ts';
 import { withOwnKinds, withoutOwnKinds } from '../pack/own-kinds.ts';
 import { refuseCrowded, valuesIn } from '../pack/size.ts';
 import { mismatch, readItem } from '../pack/validate.ts';
@@ -96,6 +96,7 @@ export function readItemFile(
   path: string,
   address: Address,
   bytes: Uint8Array,
+  hasItem?: HasItem,
 ): { item?: object; problems: Problem[] } {
   try {
     if (path !== fileOf(address)) refuse(`must be named ${fileOf(address)}, in lower case`);
@@ -107,7 +108,7 @@ export function readItemFile(
     if (address.startsWith(`${KINDS_FOLDER}/`) && !declared && formatVersion === 1)
       return { problems: [warningIn(path, 'is left out of the pack, because it declares no "fields"')] };
     if (!isRecord(parsed.value)) refuse(mismatch(undefined, parsed.value));
-    const migrate = migrationFrom(parsed.value.formatVersion);
+    const migrate = migrationFrom(parsed.value.formatVersion, MIGRATIONS, hasItem);
     const envelope = address === MANIFEST ? ENVELOPE : ['$schema', 'formatVersion'];
     const fields = Object.entries(parsed.value).filter(([key]) => !envelope.includes(key));
     const raw = migrate(Object.fromEntries(fields), splitAddress(address).kind);
@@ -158,7 +159,7 @@ export function readProject(known: Kinds, files: Files): Project {
       continue;
     }
     const { item, problems } = address
-      ? (readings.get(path) ?? readItemFile(kinds, path, address, bytes))
+      ? (readings.get(path) ?? readItemFile(kinds, path, address, bytes, (other) => files.has(fileOf(other))))
       : { problems: foreign.get(path) ?? strayFileProblems(kinds, path) };
     if (address === MANIFEST && problems.some((problem) => problem.path === 'formatVersion')) {
       throw new PackError(problems);

@@ -8,9 +8,9 @@ import { canonicalJson, withLeadingKeys } from '../fields/canonical.ts';
 import { isRecord } from '../math/hash.ts';
 import { isKindName } from '../pack/content.ts';
 import { rootField } from '../pack/format.ts';
-import { type Migration, migrationFrom, MIGRATIONS } from '../pack/migrate.ts';
+import { type HasItem, hasItemIn, type Migration, migrationFrom, MIGRATIONS } from '../pack/migrate.ts';
 import { mismatch } from '../pack/validate.ts';
-import { addressOf, type Files } from './folder.ts';
+import { addressOf, fileOf, type Files } from './folder.ts';
 import { type Kinds } from './kind.ts';
 
 /** The new bytes of one file of a project, or of a pack when there is no address; nothing if it is up to date. */
@@ -19,10 +19,11 @@ export function upgradedFile(
   bytes: Uint8Array,
   address?: string,
   migrations: readonly Migration[] = MIGRATIONS,
+  hasItem?: HasItem,
 ): Uint8Array | undefined {
   const raw = parseJson(decodeText(bytes)).value;
   if (!isRecord(raw)) refuse(mismatch(undefined, raw));
-  const migrate = migrationFrom(raw.formatVersion, migrations);
+  const migrate = migrationFrom(raw.formatVersion, migrations, address ? hasItem : hasItemIn(raw));
   const formatVersion = migrations.length + 1;
   if (raw.formatVersion === formatVersion) return undefined;
 
@@ -54,7 +55,8 @@ export function upgradedFiles(kinds: Kinds, files: Files, migrations?: readonly 
   const problems = [...files].flatMap(([path, bytes]) => {
     const address = addressOf(kinds, path);
     try {
-      const next = address && upgradedFile(kinds, bytes, address, migrations);
+      const next =
+        address && upgradedFile(kinds, bytes, address, migrations, (other) => files.has(fileOf(other)));
       if (next) upgraded.set(path, next);
       return [];
     } catch (thrown) {

@@ -2,8 +2,11 @@ import { partition } from 'es-toolkit';
 import type { StoreApi } from 'zustand/vanilla';
 import { MANIFEST, splitAddress } from '../../content/data/address.ts';
 import { isSame } from '../../content/data/path.ts';
+import { itemAt } from '../../content/pack/content.ts';
+import type { HasItem } from '../../content/pack/migrate.ts';
 import {
   addressOf,
+  fileOf,
   type Files,
   fileSources,
   isDeclarationFile,
@@ -130,11 +133,16 @@ export function filesUnderDeclarations(project: Project, files: FileChanges): Fi
 }
 
 /** `before` are the kinds that the document has, and `kinds` those that the files are read by. */
-function editsOfFiles(before: Kinds, kinds: Kinds, files: Iterable<[string, Uint8Array | undefined]>): Edits {
+function editsOfFiles(
+  before: Kinds,
+  kinds: Kinds,
+  files: Iterable<[string, Uint8Array | undefined]>,
+  hasItem?: HasItem,
+): Edits {
   const edits: Edits = {};
   for (const [path, bytes] of files) {
     const address = addressOf(kinds, path);
-    const read = address && bytes ? readItemFile(kinds, path, address, bytes) : undefined;
+    const read = address && bytes ? readItemFile(kinds, path, address, bytes, hasItem) : undefined;
     const held = address ?? addressOf(before, path);
     if (held && (read?.item || held !== MANIFEST)) edits[held] = read?.item;
     edits[keptAddress(path)] =
@@ -149,8 +157,10 @@ export function editsFor(whole: Project, files: FileChanges): Edits {
   const [declarations, others] = partition([...files], ([path]) => isDeclarationFile(path));
   const declared = editsOfFiles(project.kinds, project.kinds, declarations);
   const { kinds } = ownPart(applyChanges(project, changesFor(project, declared)));
+  const hasItem = (address: string) =>
+    !!(files.has(fileOf(address)) ? files.get(fileOf(address)) : itemAt(project.items, address));
   return {
     ...declared,
-    ...editsOfFiles(project.kinds, kinds, [...others, ...filesUnderDeclarations(project, files)]),
+    ...editsOfFiles(project.kinds, kinds, [...others, ...filesUnderDeclarations(project, files)], hasItem),
   };
 }
