@@ -14,7 +14,11 @@ import { starterProject } from '../content/starter/templates.ts';
 import { recordFrame, runBot, startSession } from './play.ts';
 import { sized, SOAK } from './soak.ts';
 
-const starter = starterProject(builtInKinds);
+/** Its tiles have sprites, since a plain solid one takes the style of the walls, which a note speaks of for walls alone. */
+const starter = Object.keys(starterProject(builtInKinds).items.tiles).reduce(
+  (project, id) => withValueAt(project, ['items', 'tiles', id, 'sprite'], 'flora'),
+  starterProject(builtInKinds),
+);
 const STARTS = [
   { play: 'campaigns/arcade', from: { level: 3 } },
   { play: 'campaigns/night-shift', from: { level: 2 } },
@@ -67,6 +71,8 @@ test.each(Array.from({ length: sized({ short: 2, long: 40 }) }, (_, seed) => see
     });
     const reasons = new Set();
     const other = edited(project, (field, value, path, address) => {
+      // A wait for a swoop that never comes still draws a number, which reshuffles the later draws.
+      if (formatPath(path) === 'swoops.everySeconds') return undefined;
       const reason = path.map((_, at) => whyIdle(project, address, path.slice(0, at + 1))).find(Boolean);
       const next = reason && anotherValue(field, value, rng);
       if (next !== undefined) reasons.add(reason);

@@ -131,7 +131,7 @@ test('a fight goes on through an edit of a number, and begins again when its mar
 });
 
 test('the scout plays every run to its end, and wins some', SOAK, () => {
-  const outcomes = Array.from({ length: sized({ short: 3, long: 100 }) }, (_, seed) => {
+  const outcomes = Array.from({ length: sized({ short: 3, long: 200 }) }, (_, seed) => {
     const { session, state } = runOf(pack, TOWER, seed + 1);
     while (!session.outcome && session.tick < 60_000) session.step(game.bots.scout(state, pack));
     return session.outcome;

@@ -50,8 +50,12 @@ export const enemyKind = defineKind(format, {
   whyIdle(enemy, path) {
     if (/^(movement|distance|pattern|speedFactor)$/.test(String(path.at(-1))))
       return enemy.speed.max === 0 && enemy.speed.min === 0 && 'while its speed is 0';
-    const { attacks } = path[0] === 'phases' ? (enemy.phases[Number(path[1])] ?? enemy) : enemy;
-    return path.at(-1) === 'attackEvery' && attacks.length === 0 && 'until it has an attack';
+    // The first phase's wait runs on into the next.
+    const phase = path[0] === 'phases' && enemy.phases[Number(path[1])];
+    const isUnarmed = (phase ? [phase] : [enemy, ...enemy.phases]).every(
+      ({ attacks }) => attacks.length === 0,
+    );
+    return path.at(-1) === 'attackEvery' && isUnarmed && 'until it has an attack';
   },
   whyUnread: (_enemy, path, { isOnlyUsedBy }) =>
     /^(mass|speed|gait|movement|distance|pattern|speedFactor)$/.test(String(path.at(-1))) &&

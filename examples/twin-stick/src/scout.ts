@@ -1,10 +1,10 @@
 // A bot that follows a few rules of thumb. It plays far sooner than one that plans, so tuning can afford many runs.
 
 import type { Point } from 'setpiece';
-import { type Content, type Input, onward } from 'setpiece/game';
+import { type Content, cos, type Input, onward, sin } from 'setpiece/game';
 import { canTake } from './prizes.ts';
 import type { State } from './state.ts';
-import { distance, lengthOf, nearest, type World, worldOf } from './world.ts';
+import { angleTo, distance, lengthOf, nearest, type World, worldOf } from './world.ts';
 
 /** It notices a bullet only once that has flown for so many ticks, as a person would. */
 const REACTION_TICKS = 15;
@@ -12,7 +12,7 @@ const REACTION_TICKS = 15;
 const FORESIGHT = 0.15;
 
 /** The sum of a push away from each danger, stronger as that is nearer. */
-function dodge({ state: { bullets, foes }, hero, dungeon }: World): Point {
+function dodge({ state: { bullets, foes }, hero, dungeon, walls }: World): Point {
   const push = { x: 0, y: 0 };
   function shun({ x, y }: Point, reach: number): void {
     const apart = lengthOf(hero.x - x, hero.y - y) || 1;
@@ -26,7 +26,7 @@ function dodge({ state: { bullets, foes }, hero, dungeon }: World): Point {
     if (bullets.tick - bullets.born[at]! >= REACTION_TICKS) shun({ x, y }, 1.5 * dungeon.cellSize);
   }
   for (const foe of foes) {
-    shun(foe, foe.radius + 2.5 * dungeon.cellSize);
+    if (walls.isClear(hero, foe)) shun(foe, foe.radius + 2.5 * dungeon.cellSize);
     if (foe.attack?.blast) shun(foe.attack.blast, 5 * dungeon.cellSize);
   }
   return push;
@@ -45,11 +45,13 @@ export function scout(state: State, pack: Content): Input {
   const { x, y } = walls.way(hero, foe);
   const hasShot = walls.isClear(hero, foe) && distance(hero, foe) < (weapon?.reach ?? 0) * 0.7;
   const side = state.seconds % 6 < 3 ? 1 : -1;
-  const [push, apart] = [dodge(world), distance(hero, foe)];
+  const push = dodge(world);
+  const flight = distance(hero, foe) / (weapon?.speed ?? Infinity);
+  const aim = angleTo(hero, { x: foe.x + foe.speedX * flight, y: foe.y + foe.speedY * flight });
   return {
     moveX: push.x + (hasShot ? -y * side : x),
     moveY: push.y + (hasShot ? x * side : y),
-    aimX: (foe.x - hero.x) / apart,
-    aimY: (foe.y - hero.y) / apart,
+    aimX: cos(aim),
+    aimY: sin(aim),
   };
 }
