@@ -140,7 +140,8 @@ export async function firstGame({ page, designer }, picture = async (_name) => {
       (_, command) => {
         const before = hitPoints();
         const said = JSON.parse(shell(`node "${program}" ${command} --json`, wick));
-        expect([Math.round(said.before[0].value), said.after[0].value <= 3]).toEqual([4, true]);
+        expect(said.before['health@cellar'].value).toBeCloseTo(4, 0);
+        expect(said.after['health@cellar'].value).toBeLessThanOrEqual(3);
         expect(hitPoints()).toBeGreaterThan(before);
       },
       async ([boss]) => {
