@@ -5,6 +5,9 @@ import { commandPath, root } from './run.js';
 
 const vitest = (...flags) => [commandPath('vitest'), 'run', ...flags];
 
+/** Node would parse these certificates at each of several hundred starts, in tests that reach no network. */
+const OFFLINE = { NODE_EXTRA_CA_CERTS: '' };
+
 /** Each is a script for Node with its arguments. It starts when those that it `needs` have passed, and those that it comes `after` have ended. */
 const STAGES = {
   Format: { script: [commandPath('oxfmt'), '--check'] },
@@ -26,6 +29,7 @@ const STAGES = {
   // One worker takes up the time in which the browsers wait.
   'Program tests': {
     script: vitest('--project=programs', '--maxWorkers=1'),
+    env: OFFLINE,
     needs: ['Package install'],
     after: ['Unit tests'],
   },

@@ -315,7 +315,8 @@ describe('the manual, in a game that has installed it', () => {
       const once = line
         .replace('setpiece ', '')
         .replace(' --watch', '')
-        .replace('1..500', '1..30')
+        .replace(/1\.\.500 (\S+) 10% (\S+) 40%/, sized({ short: '1 $1 0% $2 100%', long: '$&' }))
+        .replace(/1\.\.50\b/, sized({ short: '1..2', long: '$&' }))
         .replace(/^(ship content) dungeons\/descent/, sized({ short: '$1 rounds/set-a', long: '$&' }))
         .replace(/1\.\.10\b/, '1')
         .replace(/^(tune .*)win-rate=50%/, '$1win-rate=0..1 --seeds 1 --workers 1')

@@ -317,7 +317,7 @@ test.describe('from nothing to eight ships with no warning', () => {
     expect(flight.length).toBeGreaterThan(2500);
   });
 
-  test('Braid: a key, a drag and a mirror', async ({ designer }) => {
+  test('Braid: a key, a drag and a mirror', { tag: '@soak' }, async ({ designer }) => {
     await startPattern(designer);
     await designer.press('1');
     await designer.drag([-50, 320], [650, 320], 'Shift');
@@ -327,7 +327,7 @@ test.describe('from nothing to eight ships with no warning', () => {
     expect(left.pointAt(0.3).x + right.pointAt(0.3).x).toBeCloseTo(600, 3);
   });
 
-  test('Starburst: two clicks and a number', async ({ designer }) => {
+  test('Starburst: two clicks and a number', { tag: '@soak' }, async ({ designer }) => {
     await startPattern(designer);
     await designer.click([300, -50]);
     await designer.click([300, 870]);

@@ -60,53 +60,53 @@ const placesInPhaser = (page, text) =>
 
 const byLength = (flights) => flights.map((flight) => atSteps((part) => flight.pointAt(part)));
 
-test('Phaser loads the export, and its paths are within half a pixel of the flights', async ({
-  page,
-  designer,
-  context,
-}) => {
-  const game = await context.newPage();
-  await game.goto('bare.html');
-  await game.addScriptTag({ path: PHASER });
-  await page.bringToFront();
+test(
+  'Phaser loads the export, and its paths are within half a pixel of the flights',
+  { tag: '@soak' },
+  async ({ page, designer, context }) => {
+    const game = await context.newPage();
+    await game.goto('bare.html');
+    await game.addScriptTag({ path: PHASER });
+    await page.bringToFront();
 
-  await designer.open('rounds/set-d');
-  await designer.button('Export').click();
-  const starter = loadPack((await downloaded(designer, 'Download the pack')).text);
-  await designer.button('Other engines…').click();
-  await page.getByRole('radio', { name: 'Phaser paths' }).check();
+    await designer.open('rounds/set-d');
+    await designer.button('Export').click();
+    const starter = loadPack((await downloaded(designer, 'Download the pack')).text);
+    await designer.button('Other engines…').click();
+    await page.getByRole('radio', { name: 'Phaser paths' }).check();
 
-  const round = await downloaded(designer);
-  expect(round.name).toBe('set-d.phaser.json');
-  const flights = createSchedule(starter, 'set-d').waves.flatMap((wave) => wave.flights);
-  const places = await placesInPhaser(game, round.text);
-  expect(worstGap(byLength([flights[0]]), places.first)).toBeLessThan(0.5);
-  const byTime = flights.map((flight) =>
-    atSteps((part) => flight.poseAt(flight.startSeconds + part * flight.durationSeconds)),
-  );
-  expect(worstGap(byTime, places.byTime)).toBeLessThan(0.5);
+    const round = await downloaded(designer);
+    expect(round.name).toBe('set-d.phaser.json');
+    const flights = createSchedule(starter, 'set-d').waves.flatMap((wave) => wave.flights);
+    const places = await placesInPhaser(game, round.text);
+    expect(worstGap(byLength([flights[0]]), places.first)).toBeLessThan(0.5);
+    const byTime = flights.map((flight) =>
+      atSteps((part) => flight.poseAt(flight.startSeconds + part * flight.durationSeconds)),
+    );
+    expect(worstGap(byTime, places.byTime)).toBeLessThan(0.5);
 
-  // Every pattern on a huge field, where errors are largest; then cusps, corners and a path of one point.
-  const size = { width: 7680, height: 4320 };
-  async function expectAllToAgree(pack) {
-    await page.getByRole('combobox', { name: 'Item' }).selectOption('The whole project');
-    await designer.type('Field width', String(size.width));
-    await designer.type('Field height', String(size.height));
-    const all = Object.keys(pack.patterns)
-      .sort()
-      .flatMap((id) => createFlights(pack, id, size));
-    const theirs = await placesInPhaser(game, (await downloaded(designer)).text);
-    expect(worstGap(byLength(all), theirs.byLength)).toBeLessThan(0.5);
-  }
-  await expectAllToAgree(starter);
-  await designer.button('Done').click();
+    // Every pattern on a huge field, where errors are largest; then cusps, corners and a path of one point.
+    const size = { width: 7680, height: 4320 };
+    async function expectAllToAgree(pack) {
+      await page.getByRole('combobox', { name: 'Item' }).selectOption('The whole project');
+      await designer.type('Field width', String(size.width));
+      await designer.type('Field height', String(size.height));
+      const all = Object.keys(pack.patterns)
+        .sort()
+        .flatMap((id) => createFlights(pack, id, size));
+      const theirs = await placesInPhaser(game, (await downloaded(designer)).text);
+      expect(worstGap(byLength(all), theirs.byLength)).toBeLessThan(0.5);
+    }
+    await expectAllToAgree(starter);
+    await designer.button('Done').click();
 
-  await designer.drop('pack.json', readFileSync(VECTORS));
-  await expect(designer.button('Project: vectors')).toBeVisible();
-  await designer.command('Export for another engine');
-  await page.getByRole('radio', { name: 'Phaser paths' }).check();
-  await expectAllToAgree(loadPack(readFileSync(VECTORS)));
-});
+    await designer.drop('pack.json', readFileSync(VECTORS));
+    await expect(designer.button('Project: vectors')).toBeVisible();
+    await designer.command('Export for another engine');
+    await page.getByRole('radio', { name: 'Phaser paths' }).check();
+    await expectAllToAgree(loadPack(readFileSync(VECTORS)));
+  },
+);
 
 test('the dialog bakes a dungeon with its options, refuses too many seeds, and writes an SVG that parses', async ({
   page,

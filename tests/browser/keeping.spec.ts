@@ -110,64 +110,68 @@ test('a crash in one view leaves the rest working, and it can be tried again', a
   complaints.splice(0, Infinity, ...complaints.filter((text) => !text.includes('Broken on purpose')));
 });
 
-test('custom fields and a stat are declared, set, renamed and exported', async ({ page, designer }) => {
-  const dialog = page.getByRole('dialog');
-  async function declare(button, key, choices = {}) {
-    await designer.button(button).click();
-    await dialog.getByLabel('Key').fill(key);
-    for (const [label, value] of Object.entries(choices))
-      await (value === true
-        ? dialog.getByLabel(label).check()
-        : dialog.getByLabel(label, { exact: true }).selectOption(value));
-    await dialog.getByRole('button', { name: 'Add', exact: true }).click();
-  }
-  await designer.open('enemies/clod');
-  await declare('New custom field on enemies', '2 armour');
-  await expect(dialog.getByRole('alert')).toContainText('the key must be a letter');
-  await designer.press('Escape');
-  await declare('New custom field on enemies', 'armour');
-  await declare('New custom field on enemies', 'carries', {
-    Type: 'Reference',
-    'Refers to': 'Loot',
-    'A list': true,
-  });
-  await designer.button('Set armour').click();
-  await designer.inOneStep('enemies/clod', () => designer.type('armour', '12,5'));
-  await designer.button('Set carries').click();
-  await designer.button('Add to carries').click();
-  await page.getByRole('combobox', { name: /^carry 1$/ }).selectOption('Gold');
-  await page.getByRole('combobox', { name: /^carry 2$/ }).selectOption('Star shard');
-  await designer.inOneStep('enemies/clod', async () => {
-    await designer.button('Edit the field armour').click();
-    await designer.type('Key', 'shell');
-  });
+test(
+  'custom fields and a stat are declared, set, renamed and exported',
+  { tag: '@soak' },
+  async ({ page, designer }) => {
+    const dialog = page.getByRole('dialog');
+    async function declare(button, key, choices = {}) {
+      await designer.button(button).click();
+      await dialog.getByLabel('Key').fill(key);
+      for (const [label, value] of Object.entries(choices))
+        await (value === true
+          ? dialog.getByLabel(label).check()
+          : dialog.getByLabel(label, { exact: true }).selectOption(value));
+      await dialog.getByRole('button', { name: 'Add', exact: true }).click();
+    }
+    await designer.open('enemies/clod');
+    await declare('New custom field on enemies', '2 armour');
+    await expect(dialog.getByRole('alert')).toContainText('the key must be a letter');
+    await designer.press('Escape');
+    await declare('New custom field on enemies', 'armour');
+    await declare('New custom field on enemies', 'carries', {
+      Type: 'Reference',
+      'Refers to': 'Loot',
+      'A list': true,
+    });
+    await designer.button('Set armour').click();
+    await designer.inOneStep('enemies/clod', () => designer.type('armour', '12,5'));
+    await designer.button('Set carries').click();
+    await designer.button('Add to carries').click();
+    await page.getByRole('combobox', { name: /^carry 1$/ }).selectOption('Gold');
+    await page.getByRole('combobox', { name: /^carry 2$/ }).selectOption('Star shard');
+    await designer.inOneStep('enemies/clod', async () => {
+      await designer.button('Edit the field armour').click();
+      await designer.type('Key', 'shell');
+    });
 
-  await designer.command('Crossroads');
-  await designer.click([7.5 * 40, 3.5 * 40]);
-  await declare('New custom field on enemy markers', 'asleep', { Type: 'Yes or no' });
-  await designer.button('Set asleep').click();
-  await page.getByRole('checkbox', { name: 'asleep' }).check();
+    await designer.command('Crossroads');
+    await designer.click([7.5 * 40, 3.5 * 40]);
+    await declare('New custom field on enemy markers', 'asleep', { Type: 'Yes or no' });
+    await designer.button('Set asleep').click();
+    await page.getByRole('checkbox', { name: 'asleep' }).check();
 
-  await designer.command('Project settings');
-  await declare('New custom stat', 'luck');
-  await designer.command('New upgrade');
-  await page.getByRole('complementary').getByLabel('Stat').selectOption('luck');
-  await expect(page.getByRole('table', { name: 'Stats by stacks' })).toContainText('luck11.25');
+    await designer.command('Project settings');
+    await declare('New custom stat', 'luck');
+    await designer.command('New upgrade');
+    await page.getByRole('complementary').getByLabel('Stat').selectOption('luck');
+    await expect(page.getByRole('table', { name: 'Stats by stacks' })).toContainText('luck11.25');
 
-  await designer.button('Export').click();
-  const pack = JSON.parse(
-    (await designer.download(() => designer.button('Download the pack').click())).bytes,
-  );
-  expect([pack.enemies.clod.custom, pack.rooms.crossroads.markers[1].custom]).toEqual([
-    { shell: 12.5, carries: ['gold', 'star-shard'] },
-    { asleep: true },
-  ]);
-  await designer.button('Other engines…').click();
-  await page.getByRole('radio', { name: 'TypeScript types' }).check();
-  expect(String((await designer.download(() => designer.button('Download').click())).bytes)).toContain(
-    'carries?: Array<LootId>;',
-  );
-});
+    await designer.button('Export').click();
+    const pack = JSON.parse(
+      (await designer.download(() => designer.button('Download the pack').click())).bytes,
+    );
+    expect([pack.enemies.clod.custom, pack.rooms.crossroads.markers[1].custom]).toEqual([
+      { shell: 12.5, carries: ['gold', 'star-shard'] },
+      { asleep: true },
+    ]);
+    await designer.button('Other engines…').click();
+    await page.getByRole('radio', { name: 'TypeScript types' }).check();
+    expect(String((await designer.download(() => designer.button('Download').click())).bytes)).toContain(
+      'carries?: Array<LootId>;',
+    );
+  },
+);
 
 test('an add-on refers to an item of the pack that it requires, and exports', async ({ page, designer }) => {
   await designer.openOnly();

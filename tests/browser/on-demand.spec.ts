@@ -19,8 +19,7 @@ async function askForRoom(page) {
 
 /** Opens a stored project again, with only the scripts that the page itself names. The others wait for `release`. */
 async function reopenBare(page, url) {
-  await page.goto('./#patterns/spiral');
-  await new Designer(page).saved();
+  await new Designer(page).openOnly('patterns/spiral');
   await page.goto('bare.html');
   const html = await (await page.request.get('./')).text();
   const named = html.match(/assets\/[^"]+\.js/g);
@@ -50,7 +49,7 @@ test('the shell shows with 400 kB of script, gzipped, and a play-test that is as
   await expect(page.getByText('nothing to play')).toBeHidden();
 });
 
-test('a link to a play-test, and the lab, wait for the games too', async ({ page }) => {
+test('a link to a play-test, and the lab, wait for the games too', { tag: '@soak' }, async ({ page }) => {
   const { release } = await reopenBare(page, './?play=patterns/spiral&seed=7');
   await page.getByRole('button', { name: 'Balance', exact: true }).click();
   await expect(page.getByText('Loading the lab…')).toBeVisible();

@@ -64,26 +64,27 @@ test('a check is drawn where it is, and its fix is one step', async ({ page, des
   await expect(page.getByRole('note')).toBeHidden();
 });
 
-test('cells and markers are copied from one tab into another room in another', async ({
-  context,
-  designer,
-}) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await designer.openOnly('rooms/crossroads');
-  await designer.drag(cell(7, 4), cell(3, 3));
-  await designer.press('ControlOrMeta+c');
+test(
+  'cells and markers are copied from one tab into another room in another',
+  { tag: '@soak' },
+  async ({ context, designer }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    await designer.openOnly('rooms/crossroads');
+    await designer.drag(cell(7, 4), cell(3, 3));
+    await designer.press('ControlOrMeta+c');
 
-  const other = new designer.constructor(await context.newPage());
-  await other.open();
-  await other.button('Edit here instead').click();
-  await expect(other.button('Edit here instead')).toBeHidden();
-  await other.command('New room');
-  await other.page.mouse.move(...(await other.at(cell(2, 8))));
-  await other.inOneStep('rooms/new-room', () => other.press('ControlOrMeta+v'));
-  const { rows, markers } = await other.stored('rooms/new-room');
-  expect(rows.slice(8, 10)).toEqual(['#.##..........#', '#.#...........#']);
-  expect(markers.at(-1)).toMatchObject({ type: 'enemy', x: 6, y: 8 });
-});
+    const other = new designer.constructor(await context.newPage());
+    await other.open();
+    await other.button('Edit here instead').click();
+    await expect(other.button('Edit here instead')).toBeHidden();
+    await other.command('New room');
+    await other.page.mouse.move(...(await other.at(cell(2, 8))));
+    await other.inOneStep('rooms/new-room', () => other.press('ControlOrMeta+v'));
+    const { rows, markers } = await other.stored('rooms/new-room');
+    expect(rows.slice(8, 10)).toEqual(['#.##..........#', '#.#...........#']);
+    expect(markers.at(-1)).toMatchObject({ type: 'enemy', x: 6, y: 8 });
+  },
+);
 
 test('a room is resized by an edge and by typing, and painted by keyboard alone', async ({ designer }) => {
   const address = 'rooms/crossroads';

@@ -72,38 +72,42 @@ test('delete shows where an item is used; the error leads to its place, and bloc
   await expect(designer.button('1 error')).toBeVisible();
 });
 
-test('a file with conflict markers is kept, named, and can be mended', async ({ page, designer }) => {
-  await designer.openOnly('patterns/rain');
-  const files = unzipSync(
-    (await designer.download(() => designer.command('Download the project as a zip'))).bytes,
-  );
-  const clean = JSON.stringify(JSON.parse(strFromU8(files['patterns/rain.json'])), null, 2);
-  const conflict = clean.replace(
-    '  "name": "Rain",\n',
-    '<<<<<<< HEAD\n  "name": "Rain",\n=======\n  "name": "Hail",\n>>>>>>> b\n',
-  );
-  await designer.drop('merged.zip', zipSync({ ...files, 'patterns/rain.json': strToU8(conflict) }));
-  await designer.button('1 error').click();
-  await designer.saved();
-  await page.reload();
-  const again = unzipSync(
-    (
-      await designer.download(
-        async () => (await designer.saved(), designer.command('Download the project as a zip')),
-      )
-    ).bytes,
-  );
-  expect(strFromU8(again['patterns/rain.json'])).toBe(conflict);
+test(
+  'a file with conflict markers is kept, named, and can be mended',
+  { tag: '@soak' },
+  async ({ page, designer }) => {
+    await designer.openOnly('patterns/rain');
+    const files = unzipSync(
+      (await designer.download(() => designer.command('Download the project as a zip'))).bytes,
+    );
+    const clean = JSON.stringify(JSON.parse(strFromU8(files['patterns/rain.json'])), null, 2);
+    const conflict = clean.replace(
+      '  "name": "Rain",\n',
+      '<<<<<<< HEAD\n  "name": "Rain",\n=======\n  "name": "Hail",\n>>>>>>> b\n',
+    );
+    await designer.drop('merged.zip', zipSync({ ...files, 'patterns/rain.json': strToU8(conflict) }));
+    await designer.button('1 error').click();
+    await designer.saved();
+    await page.reload();
+    const again = unzipSync(
+      (
+        await designer.download(
+          async () => (await designer.saved(), designer.command('Download the project as a zip')),
+        )
+      ).bytes,
+    );
+    expect(strFromU8(again['patterns/rain.json'])).toBe(conflict);
 
-  await designer.button('1 error').click();
-  await page
-    .getByRole('button', { name: /patterns\/rain.json has merge-conflict markers at line 3/ })
-    .click();
-  await designer.field('File text').fill(clean.replace('Rain', 'Hail'));
-  await designer.button('Use this text').click();
-  await expect(designer.heading()).toHaveText('Hail');
-  await expect(designer.button('1 error')).toBeHidden();
-});
+    await designer.button('1 error').click();
+    await page
+      .getByRole('button', { name: /patterns\/rain.json has merge-conflict markers at line 3/ })
+      .click();
+    await designer.field('File text').fill(clean.replace('Rain', 'Hail'));
+    await designer.button('Use this text').click();
+    await expect(designer.heading()).toHaveText('Hail');
+    await expect(designer.button('1 error')).toBeHidden();
+  },
+);
 
 test('a dropped pack opens as another project; a bad one changes nothing', async ({ page, designer }) => {
   await designer.openOnly(SPLIT);
@@ -296,40 +300,43 @@ test('Enter hands the keys back to the editor, and keys in the game edit nothing
   await expect(page.getByRole('region', { name: 'Play-test' })).toBeHidden();
 });
 
-test('export tells what changed since the last one, and offers the next version', async ({
-  page,
-  designer,
-}) => {
-  const changes = page.getByRole('region', { name: 'What changed' });
-  await designer.openOnly(SPLIT, 'rounds/set-a');
-  await designer.button('Export').click();
-  const first = await designer.download(() => designer.button('Download the pack').click());
-  await designer.press('Escape');
-  await designer.type('Flight time', '2');
-  await designer.saved();
-  await page.reload();
-  await designer.button('Export').click();
-  await expect(changes.getByRole('listitem', { name: 'rounds/set-a' })).toContainText('Wave 1 is 50% faster');
-  await designer.button('Use 1.0.1').click();
-  await expect(designer.field('Version')).toHaveValue('1.0.1');
-  await expect(changes).toContainText('1.0.1 covers it');
+test(
+  'export tells what changed since the last one, and offers the next version',
+  { tag: '@soak' },
+  async ({ page, designer }) => {
+    const changes = page.getByRole('region', { name: 'What changed' });
+    await designer.openOnly(SPLIT, 'rounds/set-a');
+    await designer.button('Export').click();
+    const first = await designer.download(() => designer.button('Download the pack').click());
+    await designer.press('Escape');
+    await designer.type('Flight time', '2');
+    await designer.saved();
+    await page.reload();
+    await designer.button('Export').click();
+    await expect(changes.getByRole('listitem', { name: 'rounds/set-a' })).toContainText(
+      'Wave 1 is 50% faster',
+    );
+    await designer.button('Use 1.0.1').click();
+    await expect(designer.field('Version')).toHaveValue('1.0.1');
+    await expect(changes).toContainText('1.0.1 covers it');
 
-  async function compareWith(name, text) {
-    const chooser = page.waitForEvent('filechooser');
-    await designer.button('Compare with a pack…').click();
-    await (await chooser).setFiles({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
-  }
-  await compareWith('notes.json', '{}');
-  await expect(changes.getByRole('alert')).toContainText('notes.json: is not a Setpiece pack');
-  const older = JSON.parse(first.bytes);
-  await compareWith('older.json', JSON.stringify({ ...older, loot: { ...older.loot, key: {} } }));
-  await expect(changes).toContainText('Major: 1.0.0 → 2.0.0. 1 id removed');
+    async function compareWith(name, text) {
+      const chooser = page.waitForEvent('filechooser');
+      await designer.button('Compare with a pack…').click();
+      await (await chooser).setFiles({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
+    }
+    await compareWith('notes.json', '{}');
+    await expect(changes.getByRole('alert')).toContainText('notes.json: is not a Setpiece pack');
+    const older = JSON.parse(first.bytes);
+    await compareWith('older.json', JSON.stringify({ ...older, loot: { ...older.loot, key: {} } }));
+    await expect(changes).toContainText('Major: 1.0.0 → 2.0.0. 1 id removed');
 
-  await changes.getByRole('listitem', { name: 'rounds/set-a' }).getByRole('button').click();
-  await expect(page).toHaveURL(/#rounds\/set-a$/);
-  await designer.press('ControlOrMeta+z');
-  await expect.poll(async () => (await designer.stored('setpiece')).version).toBe('1.0.0');
-});
+    await changes.getByRole('listitem', { name: 'rounds/set-a' }).getByRole('button').click();
+    await expect(page).toHaveURL(/#rounds\/set-a$/);
+    await designer.press('ControlOrMeta+z');
+    await expect.poll(async () => (await designer.stored('setpiece')).version).toBe('1.0.0');
+  },
+);
 
 test('a version that is not one blocks the download', async ({ page, designer }) => {
   await designer.openOnly(SPLIT);
