@@ -21,17 +21,17 @@ const STAGES = {
   Build: { script: ['scripts/build-package.js'] },
   'Package install': { script: ['scripts/installed.js'], needs: ['Build'] },
   'Browser install': { script: ['scripts/install-browsers.js'] },
-  'Browser tests': {
-    script: [commandPath('@playwright/test', 'playwright'), 'test'],
-    needs: ['Package install', 'Browser install'],
-    after: ['Lint'],
-  },
-  // One worker takes up the time in which the browsers wait.
   'Program tests': {
-    script: vitest('--project=programs', '--maxWorkers=1'),
+    script: vitest('--project=programs', '--maxWorkers=100%'),
     env: OFFLINE,
     needs: ['Package install'],
     after: ['Unit tests'],
+  },
+  // A page that waits for the processor goes on drawing frames, so browsers do less work with the machine to themselves.
+  'Browser tests': {
+    script: [commandPath('@playwright/test', 'playwright'), 'test'],
+    needs: ['Package install', 'Browser install'],
+    after: ['Lint', 'Program tests'],
   },
   Soaks: {
     script: vitest('--tags-filter=soak', '--maxWorkers=100%'),

@@ -23,20 +23,21 @@ test('the campaign view shows what each level plays, and follows edits', async (
   await expect(designer.heading()).toHaveText('Set C');
 });
 
-test('a level’s picture shows a sprite whose image is decoded after it is first drawn', async ({
-  page,
-  designer,
-}) => {
-  await designer.openOnly('sprites/watcher', ARCADE);
-  const choosing = page.waitForEvent('filechooser');
-  await designer.button('Choose a file…').click();
-  const buffer = Buffer.from(paintedPng({ width: 16, height: 16 }, () => '#12ff34'));
-  await (await choosing).setFiles({ name: 'watcher.png', mimeType: 'image/png', buffer });
-  await expect(designer.button('watcher.png')).toBeVisible();
-  await designer.open(ARCADE);
-  await page.reload();
-  await expect.poll(() => placesOfColor(level(page, 1).locator('canvas'), '#12ff34')).not.toEqual([]);
-});
+test(
+  'a level’s picture shows a sprite whose image is decoded after it is first drawn',
+  { tag: '@soak' },
+  async ({ page, designer }) => {
+    await designer.openOnly('sprites/watcher', ARCADE);
+    const choosing = page.waitForEvent('filechooser');
+    await designer.button('Choose a file…').click();
+    const buffer = Buffer.from(paintedPng({ width: 16, height: 16 }, () => '#12ff34'));
+    await (await choosing).setFiles({ name: 'watcher.png', mimeType: 'image/png', buffer });
+    await expect(designer.button('watcher.png')).toBeVisible();
+    await designer.open(ARCADE);
+    await page.reload();
+    await expect.poll(() => placesOfColor(level(page, 1).locator('canvas'), '#12ff34')).not.toEqual([]);
+  },
+);
 
 test('a play-test starts at any level, with any power-up', async ({ page, designer }) => {
   await page.clock.install();

@@ -136,29 +136,30 @@ test('the ball is flung by keyboard, by gamepad and by touch', async ({ page, de
   ).toEqual([0, -1]);
 });
 
-test('a cooldown shows in the share in play; Fit weights mends it, or says why it cannot', async ({
-  page,
-  designer,
-}) => {
-  await designer.openOnly(CLOD);
-  await expect(verdict(page)).toHaveText('Play matches what is written');
-  await designer.type('Quake cooldown', '14');
-  await expect(verdict(page)).toHaveText(/Quake is written as 10.0% but happens 7.\d% of the time/);
-  await designer.inOneStep(CLOD, () => designer.button('Fit weights').click());
-  await expect(verdict(page)).toHaveText('Play matches what is written');
-  await expect(page.getByRole('row', { name: /^Quake/ })).toContainText(/10.0%[\d.]+(9|10)\.\d% ± 0.\d/);
+test(
+  'a cooldown shows in the share in play; Fit weights mends it, or says why it cannot',
+  { tag: '@soak' },
+  async ({ page, designer }) => {
+    await designer.openOnly(CLOD);
+    await expect(verdict(page)).toHaveText('Play matches what is written');
+    await designer.type('Quake cooldown', '14');
+    await expect(verdict(page)).toHaveText(/Quake is written as 10.0% but happens 7.\d% of the time/);
+    await designer.inOneStep(CLOD, () => designer.button('Fit weights').click());
+    await expect(verdict(page)).toHaveText('Play matches what is written');
+    await expect(page.getByRole('row', { name: /^Quake/ })).toContainText(/10.0%[\d.]+(9|10)\.\d% ± 0.\d/);
 
-  await designer.type('Quake cooldown', '40');
-  await designer.button('Fit weights').click();
-  await expect(verdict(page)).toHaveText(
-    /No weight gives Quake 10.0%: its cooldown of 40 s allows 4.\d% at most/,
-  );
-  await designer.type('Quake weight', '-5');
-  await expect(designer.field('Quake weight')).toHaveAttribute('aria-invalid', 'true');
-  await expect(designer.field('Quake weight')).toHaveValue('10');
-  for (const name of ['Pebble', 'Boulder', 'Quake']) await designer.type(`${name} weight`, '0');
-  await expect(page.getByRole('tabpanel')).toContainText('Needs an attack with a weight above 0');
-});
+    await designer.type('Quake cooldown', '40');
+    await designer.button('Fit weights').click();
+    await expect(verdict(page)).toHaveText(
+      /No weight gives Quake 10.0%: its cooldown of 40 s allows 4.\d% at most/,
+    );
+    await designer.type('Quake weight', '-5');
+    await expect(designer.field('Quake weight')).toHaveAttribute('aria-invalid', 'true');
+    await expect(designer.field('Quake weight')).toHaveValue('10');
+    for (const name of ['Pebble', 'Boulder', 'Quake']) await designer.type(`${name} weight`, '0');
+    await expect(page.getByRole('tabpanel')).toContainText('Needs an attack with a weight above 0');
+  },
+);
 
 test('the arena’s target and handles drag, and a blast that cannot be escaped is mended', async ({
   page,

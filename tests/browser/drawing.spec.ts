@@ -260,41 +260,42 @@ test('checks stand on the canvas with a fix and a mute, on other screens too', a
   await expect(notes).toHaveCount(0);
 });
 
-test('an image to trace shows behind the pattern, survives a reload, and is not part of the project', async ({
-  page,
-  designer,
-}) => {
-  await designer.openOnly(SPLIT);
-  const redness = async () => {
-    const [x, y] = await designer.at([330, 430]);
-    return page
-      .locator('.surface canvas')
-      .first()
-      .evaluate(
-        (canvas, [left, top]) => {
-          const box = canvas.getBoundingClientRect();
-          return canvas.getContext('2d').getImageData(left - box.left, top - box.top, 1, 1).data[0];
-        },
-        [x, y],
-      );
-  };
-  const png = await page.evaluate(async () => {
-    const canvas = new OffscreenCanvas(8, 8);
-    Object.assign(canvas.getContext('2d'), { fillStyle: 'red' }).fillRect(0, 0, 8, 8);
-    return [...new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer())];
-  });
-  await designer.drop('notes.png', 'not an image', 'image/png');
-  await expect(page.getByText('notes.png is not a PNG')).toBeVisible();
-  await designer.drop('sketch.png', png, 'image/png');
-  await expect.poll(redness).toBeGreaterThan(90);
-  await expect(designer.button('Undo')).toBeDisabled();
-  await designer.type('Stagger', '0.2');
-  await designer.saved();
-  await page.reload();
-  await expect.poll(redness).toBeGreaterThan(90);
-  await designer.button('Remove the image').click();
-  await expect.poll(redness).toBeLessThan(60);
-});
+test(
+  'an image to trace shows behind the pattern, survives a reload, and is not part of the project',
+  { tag: '@soak' },
+  async ({ page, designer }) => {
+    await designer.openOnly(SPLIT);
+    const redness = async () => {
+      const [x, y] = await designer.at([330, 430]);
+      return page
+        .locator('.surface canvas')
+        .first()
+        .evaluate(
+          (canvas, [left, top]) => {
+            const box = canvas.getBoundingClientRect();
+            return canvas.getContext('2d').getImageData(left - box.left, top - box.top, 1, 1).data[0];
+          },
+          [x, y],
+        );
+    };
+    const png = await page.evaluate(async () => {
+      const canvas = new OffscreenCanvas(8, 8);
+      Object.assign(canvas.getContext('2d'), { fillStyle: 'red' }).fillRect(0, 0, 8, 8);
+      return [...new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer())];
+    });
+    await designer.drop('notes.png', 'not an image', 'image/png');
+    await expect(page.getByText('notes.png is not a PNG')).toBeVisible();
+    await designer.drop('sketch.png', png, 'image/png');
+    await expect.poll(redness).toBeGreaterThan(90);
+    await expect(designer.button('Undo')).toBeDisabled();
+    await designer.type('Stagger', '0.2');
+    await designer.saved();
+    await page.reload();
+    await expect.poll(redness).toBeGreaterThan(90);
+    await designer.button('Remove the image').click();
+    await expect.poll(redness).toBeLessThan(60);
+  },
+);
 
 test.describe('from nothing to eight ships with no warning', () => {
   async function flightsOf(designer) {

@@ -173,19 +173,23 @@ test(
   },
 );
 
-test('an add-on refers to an item of the pack that it requires, and exports', async ({ page, designer }) => {
-  await designer.openOnly();
-  await designer.button('Add to requires').click();
-  await designer.type('Base pack', 'starter');
-  await designer.command('New enemy');
-  await page.getByRole('combobox', { name: 'Sprite', exact: true }).selectOption('Of a required pack…');
-  await designer.type('Id', 'clod');
-  await designer.button('Export').click();
-  const pack = JSON.parse(
-    (await designer.download(() => designer.button('Download the pack').click())).bytes,
-  );
-  expect([pack.requires, pack.enemies['new-enemy'].sprite]).toEqual([
-    [{ id: 'starter', atLeast: '1.0.0' }],
-    'clod',
-  ]);
-});
+test(
+  'an add-on refers to an item of the pack that it requires, and exports',
+  { tag: '@soak' },
+  async ({ page, designer }) => {
+    await designer.openOnly();
+    await designer.button('Add to requires').click();
+    await designer.type('Base pack', 'starter');
+    await designer.command('New enemy');
+    await page.getByRole('combobox', { name: 'Sprite', exact: true }).selectOption('Of a required pack…');
+    await designer.type('Id', 'clod');
+    await designer.button('Export').click();
+    const pack = JSON.parse(
+      (await designer.download(() => designer.button('Download the pack').click())).bytes,
+    );
+    expect([pack.requires, pack.enemies['new-enemy'].sprite]).toEqual([
+      [{ id: 'starter', atLeast: '1.0.0' }],
+      'clod',
+    ]);
+  },
+);

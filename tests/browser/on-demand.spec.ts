@@ -59,28 +59,30 @@ test('a link to a play-test, and the lab, wait for the games too', { tag: '@soak
   await expect(page.getByText(/nothing to play|cannot be played/)).toBeHidden();
 });
 
-test('a command for a kind that is still loading waits for it, and its keys work once it shows', async ({
-  page,
-}) => {
-  const designer = new Designer(page);
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await interceptRooms(page, (route) => released.then(() => route.continue()));
-  await page.goto('./#patterns/spiral');
-  await expect(designer.heading()).toHaveText('Spiral');
-  await askForRoom(page);
-  await page.evaluate(() => (location.hash = 'rooms/pinball-hall'));
-  await expect(page.getByText('Loading…')).toBeVisible();
-  await expect(designer.heading()).toBeHidden();
-  release();
-  await designer.name();
-  await expect(designer.heading()).toHaveText('New room');
-  await expect(page.getByRole('tab', { name: 'Variations' })).toBeVisible();
-  await page.getByRole('application').press('e');
-  await expect(
-    page.getByRole('toolbar').locator('[aria-checked=true], [aria-pressed=true]').first(),
-  ).toHaveAccessibleName(/^Erase/);
-});
+test(
+  'a command for a kind that is still loading waits for it, and its keys work once it shows',
+  { tag: '@soak' },
+  async ({ page }) => {
+    const designer = new Designer(page);
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await interceptRooms(page, (route) => released.then(() => route.continue()));
+    await page.goto('./#patterns/spiral');
+    await expect(designer.heading()).toHaveText('Spiral');
+    await askForRoom(page);
+    await page.evaluate(() => (location.hash = 'rooms/pinball-hall'));
+    await expect(page.getByText('Loading…')).toBeVisible();
+    await expect(designer.heading()).toBeHidden();
+    release();
+    await designer.name();
+    await expect(designer.heading()).toHaveText('New room');
+    await expect(page.getByRole('tab', { name: 'Variations' })).toBeVisible();
+    await page.getByRole('application').press('e');
+    await expect(
+      page.getByRole('toolbar').locator('[aria-checked=true], [aria-pressed=true]').first(),
+    ).toHaveAccessibleName(/^Erase/);
+  },
+);
 
 test('a kind that cannot be loaded says so, and the others go on', async ({ page }) => {
   const designer = new Designer(page);

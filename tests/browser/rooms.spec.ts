@@ -102,7 +102,7 @@ test('a room is resized by an edge and by typing, and painted by keyboard alone'
   await expect.poll(async () => (await designer.stored(address)).rows[8]).toBe('#....###........#');
 });
 
-test('a new tile and a new type of marker are made, and used', async ({ designer }) => {
+test('a new tile and a new type of marker are made, and used', { tag: '@soak' }, async ({ designer }) => {
   await designer.openOnly('rooms/crossroads');
   await designer.button('New tile').click();
   await designer.type('Chance', '30');
@@ -126,21 +126,22 @@ test('a variation plays with its own seed', async ({ page, designer }) => {
   await expect(playTest(page).getByRole('textbox', { name: 'Seed' })).toHaveValue('9');
 });
 
-test('a dungeon that cannot be made says what it lacks, and one click mends it', async ({
-  page,
-  designer,
-}) => {
-  await designer.open('dungeons/descent');
-  await page.getByRole('button', { name: /^SOLAR/ }).click();
-  await designer.type('Must have', 'shop');
-  await expect(page.getByRole('alert')).toContainText(
-    /in zone SOLAR, there is no room tagged "shop" to use. Add a room tagged "shop" with 2 doors/,
-  );
-  await expect(page.getByText(/^0% of 100 seeds/)).toBeVisible();
-  await designer.button('Make this room').click();
-  await expect(page.getByText('100% of 1,000 seeds give a dungeon')).toBeVisible();
-  await expect(page.getByRole('button', { name: 'SOLAR room 100%' })).toBeVisible();
-});
+test(
+  'a dungeon that cannot be made says what it lacks, and one click mends it',
+  { tag: '@soak' },
+  async ({ page, designer }) => {
+    await designer.open('dungeons/descent');
+    await page.getByRole('button', { name: /^SOLAR/ }).click();
+    await designer.type('Must have', 'shop');
+    await expect(page.getByRole('alert')).toContainText(
+      /in zone SOLAR, there is no room tagged "shop" to use. Add a room tagged "shop" with 2 doors/,
+    );
+    await expect(page.getByText(/^0% of 100 seeds/)).toBeVisible();
+    await designer.button('Make this room').click();
+    await expect(page.getByText('100% of 1,000 seeds give a dungeon')).toBeVisible();
+    await expect(page.getByRole('button', { name: 'SOLAR room 100%' })).toBeVisible();
+  },
+);
 
 test(
   'zones are added, moved and deleted, and the map follows',

@@ -208,29 +208,30 @@ test('two fingers pan, and a pinch zooms at the pointer', async ({ page, designe
   await expect.poll(() => designer.at([90, 380])).toEqual([x, y]);
 });
 
-test('a round’s waves, scoring and texts are edited, and the history travels through them', async ({
-  page,
-  designer,
-}) => {
-  await designer.openOnly('rounds/set-a', 'patterns/orbit');
-  await page.getByLabel('Add a wave').selectOption('Orbit');
-  await designer.type('Perfect bonus', '20,000');
-  await designer.field('Title').fill('');
-  await designer.field('Title').pressSequentially('STOP prt');
-  await designer.press('Enter');
-  const round = await designer.stored('rounds/set-a');
-  expect([round.waves[5], round.scoring.perfectBonus, round.texts.title]).toEqual([
-    { pattern: 'orbit', startSeconds: 10, sprite: 'jelly' },
-    20_000,
-    'STOP prt',
-  ]);
-  await expect(page.getByText('Top score')).toHaveText('Top score 27,200');
+test(
+  'a round’s waves, scoring and texts are edited, and the history travels through them',
+  { tag: '@soak' },
+  async ({ page, designer }) => {
+    await designer.openOnly('rounds/set-a', 'patterns/orbit');
+    await page.getByLabel('Add a wave').selectOption('Orbit');
+    await designer.type('Perfect bonus', '20,000');
+    await designer.field('Title').fill('');
+    await designer.field('Title').pressSequentially('STOP prt');
+    await designer.press('Enter');
+    const round = await designer.stored('rounds/set-a');
+    expect([round.waves[5], round.scoring.perfectBonus, round.texts.title]).toEqual([
+      { pattern: 'orbit', startSeconds: 10, sprite: 'jelly' },
+      20_000,
+      'STOP prt',
+    ]);
+    await expect(page.getByText('Top score')).toHaveText('Top score 27,200');
 
-  await page.getByRole('tab', { name: 'History' }).click();
-  await expect(page.getByRole('list', { name: 'History' }).getByRole('listitem')).toHaveCount(4);
-  await designer.button('As opened').click();
-  await expect.poll(async () => (await designer.stored('rounds/set-a')).waves.length).toBe(5);
-});
+    await page.getByRole('tab', { name: 'History' }).click();
+    await expect(page.getByRole('list', { name: 'History' }).getByRole('listitem')).toHaveCount(4);
+    await designer.button('As opened').click();
+    await expect.poll(async () => (await designer.stored('rounds/set-a')).waves.length).toBe(5);
+  },
+);
 
 test('the play-test pauses, restarts, and keeps the last good content only while its own items have errors', async ({
   page,

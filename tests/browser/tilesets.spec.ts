@@ -49,30 +49,31 @@ test('a tileset from an empty project: a dropped sheet, a case, a rule, and the 
     await expect.poll(async () => (await placesOfColor(game, color)).length).toBeGreaterThan(200);
 });
 
-test('the import dialog brings terrains, and a zone takes one and turns on its optional rules', async ({
-  page,
-  designer,
-}) => {
-  const tiles = '<wangtile tileid="0" wangid="0,1,0,1,0,1,0,1"/>';
-  await designer.openOnly();
-  await designer.drop(
-    'rock.tsx',
-    `<tileset name="rock" tilewidth="8" tileheight="8"><image source="rock.png"/><wangsets><wangset><wangcolor name="Cliff"/>${tiles}</wangset></wangsets></tileset>`,
-  );
-  await page.getByRole('checkbox', { name: /^Bring the rules/ }).check();
-  await designer.drop(
-    'rock.png',
-    png(8, 8, () => STONE),
-    'image/png',
-  );
-  await designer.button('Import 2 items').click();
-  await designer.command('Cliff');
-  await designer.command('Add a group of rules');
-  await page.getByRole('checkbox', { name: 'Optional' }).check();
-  await designer.command('New dungeon');
-  await designer.choose('Add a tileset', 'Cliff');
-  await designer.button('Group 1').click();
-  await expect
-    .poll(async () => (await designer.stored('dungeons/new-dungeon')).zones[0])
-    .toMatchObject({ tilesets: [{ tileset: 'cliff' }], ruleGroups: ['Group 1'] });
-});
+test(
+  'the import dialog brings terrains, and a zone takes one and turns on its optional rules',
+  { tag: '@soak' },
+  async ({ page, designer }) => {
+    const tiles = '<wangtile tileid="0" wangid="0,1,0,1,0,1,0,1"/>';
+    await designer.openOnly();
+    await designer.drop(
+      'rock.tsx',
+      `<tileset name="rock" tilewidth="8" tileheight="8"><image source="rock.png"/><wangsets><wangset><wangcolor name="Cliff"/>${tiles}</wangset></wangsets></tileset>`,
+    );
+    await page.getByRole('checkbox', { name: /^Bring the rules/ }).check();
+    await designer.drop(
+      'rock.png',
+      png(8, 8, () => STONE),
+      'image/png',
+    );
+    await designer.button('Import 2 items').click();
+    await designer.command('Cliff');
+    await designer.command('Add a group of rules');
+    await page.getByRole('checkbox', { name: 'Optional' }).check();
+    await designer.command('New dungeon');
+    await designer.choose('Add a tileset', 'Cliff');
+    await designer.button('Group 1').click();
+    await expect
+      .poll(async () => (await designer.stored('dungeons/new-dungeon')).zones[0])
+      .toMatchObject({ tilesets: [{ tileset: 'cliff' }], ruleGroups: ['Group 1'] });
+  },
+);
