@@ -308,4 +308,8 @@ describe('progression', () => {
       failure: expect.stringMatching(/^seed 1: .*no room/),
     });
   });
+
+  test('it is given up on after 200 seeds, however many are asked for', () => {
+    expect(charts(cave({ rooms: {} }), 'dungeons/cave', { seeds: 1000 }).failures).toBe(200);
+  });
 });

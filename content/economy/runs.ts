@@ -12,6 +12,8 @@ import { kindAt, type Kinds } from '../project/kind.ts';
 export const USUAL_COURSE_SEEDS = 200;
 /** Of enemies and markers in all the seeds together, with ten for each room. No further seed is begun after that. */
 const MOST_THINGS = 400_000;
+/** A seed that gives no run has tried every way first, so it counts as this many. */
+const THINGS_OF_FAILURE = MOST_THINGS / USUAL_COURSE_SEEDS;
 
 export interface LaidOut {
   runs: { seed: number; stops: Stop[] }[];
@@ -73,6 +75,7 @@ export function layOutRuns(
       for (const { meets, parts: own = [] } of stops) work += 10 + meets.length + own.length;
     } catch (thrown) {
       laidOut.failures++;
+      work += THINGS_OF_FAILURE;
       laidOut.failure ??= `seed ${seed}: ${describeProblem(problemsOf(thrown)[0]!)}`;
     }
   }

@@ -53,12 +53,18 @@ interface Position {
   done: bigint;
   held: Record<string, number>;
   length: number;
-  came?: { from: Position; stride: Stride };
+  came: { from: Position; stride: Stride } | undefined;
   next: Position[];
   before: Position[];
   /** Those that it leads to with no such move. */
-  rooms?: number[];
+  rooms: number[] | undefined;
 }
+
+/** Spelt out, since spreading is slow and a long search makes many. */
+const positionOf = (
+  { room, done, held }: Pick<Position, 'room' | 'done' | 'held'>,
+  length: number,
+): Position => ({ room, done, held, length, came: undefined, next: [], before: [], rooms: undefined });
 
 export const originOf = ({ passages }: Maze, dart: number): number =>
   passages[dart >> 1]![dart % 2 ? 'to' : 'from'];
@@ -147,7 +153,7 @@ export function searchMaze(maze: Maze, manner: Manner, allowance: Allowance): Se
     return { room, done: done | keyBits[room]!, held };
   }
 
-  const first: Position = { ...entering(0, 0n, {}), length: 0, next: [], before: [] };
+  const first = positionOf(entering(0, 0n, {}), 0);
   const keyOf = ({ room, done }: Pick<Position, 'room' | 'done'>) => `${room} ${done.toString(32)}`;
   const known = new Map([[keyOf(first), first]]);
   const byLength: Position[][] = [[first]];
@@ -185,7 +191,7 @@ export function searchMaze(maze: Maze, manner: Manner, allowance: Allowance): Se
       if (opens && spends) state.held[needs!]!--;
       const length = position.length + lengthBy(dart) - (stays ? own : 0);
       const key = keyOf(state);
-      const next = known.get(key) ?? { ...state, length: Infinity, next: [], before: [] };
+      const next = known.get(key) ?? positionOf(state, Infinity);
       known.set(key, next);
       position.next.push(next);
       next.before.push(position);
