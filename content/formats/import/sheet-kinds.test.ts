@@ -81,5 +81,6 @@ test('the cell that makes text of a column of numbers is named', () => {
 test('a blank number, and numbers that carry their unit, are pointed out', () => {
   expect(withColumn(['5', '', '7']).warnings).toMatch(/row 3, column B.*read as 0/);
   expect(withColumn(['2 kg', '0,5 kg']).warnings).toMatch(/"2 kg" is not a number.*into brackets/);
+  expect(withColumn(['$120', '4,50 €']).warnings).toMatch(/"\$120" is not a number.*into brackets/);
   expect(withColumn(['2 swords', 'a shield']).warnings).toBe('');
 });

@@ -25,7 +25,10 @@ const DIGITS = String.raw`(?:\d{1,3}(?:[.,'’ ]\d{3}){1,2}|\d{1,9})(?:[.,]\d{0,
 const AMOUNT = String.raw`[-+−]?(?!0\d)(?:${DIGITS})(?:[eE][-+]\d\d?)?(?: ?%)?`;
 const NUMBER = RegExp(`^${AMOUNT}$`);
 const RANGE = RegExp(String.raw`^${AMOUNT} ?(?:[-–—~]|\.\.|to) ?${AMOUNT}$`);
-const WITH_UNIT = RegExp(String.raw`^${AMOUNT} ?\p{L}{1,3}(?:/\p{L}{1,3})?$`, 'u');
+const WITH_UNIT = RegExp(
+  String.raw`^(?:\p{Sc} ?${AMOUNT}|${AMOUNT} ?(?:\p{Sc}|\p{L}{1,3}(?:/\p{L}{1,3})?))$`,
+  'u',
+);
 const UNIT = /\s*[([（]([^()[\]（）]{1,20})[)\]）]$/;
 const MOST_OPTIONS = 12;
 const LONGEST_OPTION = 30;
